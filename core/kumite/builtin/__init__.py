@@ -1,0 +1,1 @@
+"""The few mechanics that every ruleset gets. They are plugins like any other."""

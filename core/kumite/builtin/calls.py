@@ -1,0 +1,112 @@
+"""The moderator's plain calls: `damage`, `heal`, `set`, `move` and `note`."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from kumite.actions import Action
+from kumite.agenda import unquoted
+from kumite.lines import Line
+from kumite.verbs import call
+from kumite.words import Amount, choose, read_number
+
+if TYPE_CHECKING:
+    from kumite.fight import Fight
+    from kumite.fighters import Fighter
+
+
+@dataclass
+class PoolCall(Action):
+    pool: str = ""
+    amount: Amount = 0
+
+    def move(self, fight: Fight, fighter: Fighter, by: Amount) -> None:
+        pool, label = fighter.pools[self.pool], fight.rules.gauges[self.pool].label
+        event = fight.tell("pool", "{actor}'s {pool} goes from {before} to {after}.", fighter)
+        before = pool.now
+        event.facts = {
+            "pool": label,
+            "before": before,
+            "after": before + fight.change(fighter, self.pool, by),
+        }
+
+
+class DamageCall(PoolCall):
+    def perform(self, fight: Fight, fighter: Fighter) -> None:
+        if self.pool == fight.ruleset.gauges[0].name:
+            fight.hurt(fighter, self.amount, "call")
+        else:
+            self.move(
+                fight, fighter, self.amount if fight.rules.gauges[self.pool].counts_up else -self.amount
+            )
+
+
+class HealCall(PoolCall):
+    def perform(self, fight: Fight, fighter: Fighter) -> None:
+        self.move(fight, fighter, -self.amount if fight.rules.gauges[self.pool].counts_up else self.amount)
+
+
+class SetCall(PoolCall):
+    def perform(self, fight: Fight, fighter: Fighter) -> None:
+        self.move(fight, fighter, self.amount - fighter.pools[self.pool].now)
+
+
+def _read_pool_call(kind: type[PoolCall], line: Line, name: str, amount: str, pool: str) -> Action:
+    """The pool may stand before the amount or after it."""
+    name, before = line.fighter_then(name)
+    gauges = line.fight.rules.gauges
+    typed = f"{before.removesuffix('to')} {pool}".strip()
+    number = read_number(amount)
+    if number < 0 and kind is not SetCall:
+        raise line.refuse("The amount can't be negative.", "Use damage to take away and heal to give back.")
+    return kind(name, (), choose(typed, gauges, "pool") if typed else next(iter(gauges)), number)
+
+
+@call("damage {name} {#amount} [{pool}]")
+def read_damage(line: Line, name: str, amount: str, pool: str = "") -> Action:
+    """Deal damage, or take from another pool."""
+    return _read_pool_call(DamageCall, line, name, amount, pool)
+
+
+@call("heal {name} {#amount} [{pool}]")
+def read_heal(line: Line, name: str, amount: str, pool: str = "") -> Action:
+    """Give back to a pool."""
+    return _read_pool_call(HealCall, line, name, amount, pool)
+
+
+@call("set {name_and_pool} {#amount} [{pool}]")
+def read_set(line: Line, name_and_pool: str, amount: str, pool: str = "") -> Action:
+    """Set a pool to a value."""
+    return _read_pool_call(SetCall, line, name_and_pool, amount, pool)
+
+
+@dataclass
+class MoveCall(Action):
+    to: tuple[Amount, Amount] = (0, 0)
+
+    def perform(self, fight: Fight, fighter: Fighter) -> None:
+        fighter.at = self.to
+
+
+@call("move {name} [to] {#x} [,] {#y}")
+def read_move(line: Line, name: str, x: str, y: str) -> Action:
+    """Put a fighter at a place on the map."""
+    return MoveCall(line.fighter(name), (), (read_number(x), read_number(y)))
+
+
+@dataclass
+class Note(Action):
+    text: str = ""
+
+    def describe(self) -> str:
+        return self.text
+
+    def perform(self, fight: Fight, fighter: Fighter) -> None:
+        """The call's own line in the record is all that there is to it."""
+
+
+@call("note {text}")
+def read_note(line: Line, text: str) -> Action:
+    """Narrate."""
+    return Note("", (), unquoted(text))

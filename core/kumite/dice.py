@@ -1,0 +1,69 @@
+"""Where faces come from.
+
+A die is a hash of the seed, the round, the roller, the purpose, the opponent and a count. So there is
+no generator to save, and one fighter's post never reshuffles another pair's dice.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
+from hashlib import blake2b
+
+from kumite.refusals import Refusal
+
+PURPOSES = ("initiative", "attack", "defence", "damage", "check", "chance", "duration", "pick")
+
+Faces = Mapping[str, Mapping[str, int | Sequence[int]]]
+Ask = Callable[[str, str, int], int | None]  # Given roller, purpose and sides; None leaves it to the seed.
+
+
+class Dice:
+    def __init__(self, seed: str) -> None:
+        self.seed = seed
+        self.counts: dict[str, int] = {}  # This round's, by roller, purpose and opponent.
+        self.used: dict[str, int] = {}  # How far into each list of given faces.
+        self._prefix = ""
+        self.begin_round(1)
+
+    def begin_round(self, number: int) -> None:
+        self.counts = {}
+        self._prefix = f"{self.seed}\0{number}\0"
+
+    def face(self, roller: str, purpose: str, sides: int, against: str = "") -> int:
+        key = f"{roller}\0{purpose}\0{against}"
+        count = self.counts[key] = self.counts.get(key, 0) + 1
+        # Against 512 bits, the bias of the remainder is nothing.
+        return int.from_bytes(blake2b(f"{self._prefix}{key}\0{count}".encode()).digest()) % sides + 1
+
+
+class TableDice(Dice):
+    """Real dice: faces given beforehand or asked for as needed. The rest come from the seed."""
+
+    def __init__(self, seed: str, given: Faces | None = None, ask: Ask | None = None) -> None:
+        super().__init__(seed)
+        self.given = given or {}
+        self.ask = ask
+
+    def face(self, roller: str, purpose: str, sides: int, against: str = "") -> int:
+        seeded = super().face(roller, purpose, sides, against)
+        face = self._given(roller, purpose)
+        if face is None and self.ask:
+            face = self.ask(roller, purpose, sides)
+        if face is None:
+            return seeded
+        if not 1 <= face <= sides:
+            cause = f"{roller}'s {purpose} die is a d{sides}, which has no face {face}."
+            raise Refusal(cause, where=("dice", roller, purpose))
+        return face
+
+    def _given(self, roller: str, purpose: str) -> int | None:
+        faces = self.given.get(roller, {}).get(purpose)
+        if faces is None or isinstance(faces, int):
+            return faces
+        key = f"{roller}\0{purpose}"
+        self.used[key] = used = self.used.get(key, 0) + 1
+        if used > len(faces):
+            raise Refusal(
+                f"{roller}'s list of {purpose} dice ran out after {len(faces)}.",
+                "Add more faces, or give one number for them all.",
+                ("dice", roller, purpose),
+            )
+        return faces[used - 1]

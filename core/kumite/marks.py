@@ -1,0 +1,128 @@
+"""The decorators that declare a hook, and those that answer one.
+
+pluggy registers and validates the answers. Its own caller costs fifteen times a plain loop, so a declared
+hook is itself the loop, over answers that the rulebook has put in order once.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import update_wrapper
+from typing import Any, Literal, ParamSpec, TypeVar, cast, overload
+
+import pluggy
+
+from kumite.numbers import Quantity
+
+Phase = Literal["early", "normal", "late"]
+PHASES: tuple[Phase, ...] = ("early", "normal", "late")
+Combine = Literal["each", "collect", "first", "veto"]
+
+F = TypeVar("F", bound=Callable[..., Any])
+P = ParamSpec("P")
+R = TypeVar("R")
+
+_hookspec = pluggy.HookspecMarker("kumite")
+_hookimpl = pluggy.HookimplMarker("kumite")
+
+
+@dataclass(frozen=True)
+class Spec:
+    """A declared hook. If its second argument is `fighter`, that fighter's statuses answer it too."""
+
+    name: str
+    combine: Combine
+    arguments: tuple[str, ...]
+    function: Callable[..., Any]
+
+    @property
+    def about_fighter(self) -> bool:
+        return self.arguments[1:2] == ("fighter",)
+
+
+@dataclass(frozen=True)
+class Placing:
+    """Where an answer goes: its phase and, for `work_out`, its numbers."""
+
+    phase: Phase
+    numbers: tuple[str, ...] = ()
+
+
+def _declare(function: Callable[..., Any], combine: Combine) -> Any:
+    code = function.__code__
+    spec = Spec(function.__name__, combine, code.co_varnames[: code.co_argcount], _hookspec(function))
+    name, holder = spec.name, int(spec.about_fighter)
+
+    def call_each(*arguments: Any) -> None:
+        for answer in arguments[holder].answers[name]:
+            answer(*arguments)
+
+    def call_collect(*arguments: Any) -> list[Any]:
+        found = []
+        for answer in arguments[holder].answers[name]:
+            if (result := answer(*arguments)) is not None:
+                found.append(result)
+        return found
+
+    def call_first(*arguments: Any) -> Any:
+        for answer in arguments[holder].answers[name]:
+            if (result := answer(*arguments)) is not None:
+                return result
+        return function(*arguments) if combine == "first" else None
+
+    callers: dict[Combine, Callable[..., Any]] = {"each": call_each, "collect": call_collect}
+    caller = update_wrapper(callers.get(combine, call_first), function)
+    vars(caller)["spec"] = spec
+    return caller
+
+
+class declare:
+    """Declares a hook from a function whose first argument is `fight`. Call the result to ask it."""
+
+    @staticmethod
+    def each(function: F) -> F:
+        """Every answer runs."""
+        return cast(F, _declare(function, "each"))
+
+    @staticmethod
+    def collect(function: Callable[P, R | None]) -> Callable[P, list[R]]:
+        """Every answer runs, and the results other than None are listed."""
+        return cast(Callable[P, list[R]], _declare(function, "collect"))
+
+    @staticmethod
+    def first(function: F) -> F:
+        """The first result other than None wins, house rules first. The function's body is the default."""
+        return cast(F, _declare(function, "first"))
+
+    @staticmethod
+    def veto(function: F) -> F:
+        """Any answer may return a reason why not."""
+        return cast(F, _declare(function, "veto"))
+
+
+@overload
+def hook(function: F, /) -> F: ...
+@overload
+def hook(name: str | None = None, /, *, phase: Phase = "normal") -> Callable[[F], F]: ...
+def hook(target: F | str | None = None, /, *, phase: Phase = "normal") -> F | Callable[[F], F]:
+    """Answers the hook of the function's name, or the one named. It may leave out arguments."""
+    if callable(target):
+        return _answering(None, Placing(phase))(target)
+    return _answering(target, Placing(phase))
+
+
+def modifies(*numbers: str | Quantity, phase: Phase = "normal") -> Callable[[F], F]:
+    """Answers `work_out` for these numbers alone, or for all if none is named."""
+    names = tuple(number if isinstance(number, str) else number.name for number in numbers)
+    return _answering("work_out", Placing(phase, names))
+
+
+def _answering(name: str | None, placing: Placing) -> Callable[[F], F]:
+    def mark(function: F) -> F:
+        if "placing" in vars(function):
+            raise TypeError(f"{function.__name__} already answers a hook; give each hook its own function")
+        vars(function)["placing"] = placing
+        return _hookimpl(specname=name)(function)
+
+    return mark

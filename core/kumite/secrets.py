@@ -1,0 +1,15 @@
+"""Who may know a thing."""
+
+from dataclasses import dataclass
+
+# None is everyone. Otherwise it is these fighters and the moderator, so () is the moderator alone.
+Audience = tuple[str, ...] | None
+
+
+@dataclass(frozen=True, slots=True)
+class Secret:
+    """A word that only some may read, such as a technique's name. Everyone else reads the cover."""
+
+    text: str
+    seen_by: Audience
+    cover: str = ""

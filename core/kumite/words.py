@@ -1,0 +1,109 @@
+"""Words and numbers as people type them."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from decimal import Decimal
+from functools import lru_cache
+
+from kumite import limits
+from kumite.refusals import Refusal
+
+# Decimal, not Fraction: users' numbers are all decimal, so it is as exact, and ten times as fast.
+Amount = int | Decimal
+
+NUMBER = r"(?:\d+(?:[.,]\d+)*|[.,]\d+)"
+_TYPOGRAPHY = str.maketrans("‘’“”„−", '\'\'"""-', "\u200b\u2060\ufeff\u00ad")
+_ACCENTS = re.compile("[\u0300-\u036f]")
+_THOUSANDS = re.compile(r"(?<=\d),(?=\d{3}(?!\d))")
+_PLAIN_NUMBER = re.compile(r"[+-]?(?:\d{1,20}(?:\.\d{1,20})?|\.\d{1,20})")
+
+
+def tidy(text: str) -> str:
+    """The text with plain quotes, single plain spaces and composed letters."""
+    return " ".join(unicodedata.normalize("NFC", text).translate(_TYPOGRAPHY).split())
+
+
+@lru_cache(maxsize=4096)
+def fold(text: str) -> str:
+    """What is left of a name once case, spacing and accents are ignored."""
+    return _ACCENTS.sub("", unicodedata.normalize("NFKD", tidy(text).casefold()))
+
+
+def fold_key(text: str) -> str:
+    """A key as the models spell it: `Chakra Control` is `chakra_control`."""
+    return fold(text).replace(" ", "_").replace("-", "_")
+
+
+def quote(text: object) -> str:
+    """A user's text for a message, cut short if it is long."""
+    shown = str(text)
+    return f"'{shown}'" if len(shown) <= 80 else f"'{shown[:77]}...'"
+
+
+def listed(names: Iterable[str], joiner: str = "and") -> str:
+    *first, last = [*names] or [""]
+    return f"{', '.join(first)} {joiner} {last}" if first else last
+
+
+def nearest(word: str, choices: Iterable[str], cutoff: float = 0.6) -> str | None:
+    from difflib import get_close_matches  # Only a refusal needs it.
+
+    by_fold = {fold(choice): choice for choice in choices}
+    close = get_close_matches(fold(word[: limits.NAME_CHARACTERS]), by_fold, 1, cutoff)
+    return by_fold[close[0]] if close else None
+
+
+def suggest(word: str, choices: Iterable[str]) -> str:
+    """The likely mend for an unknown word: its nearest match, or else the choices."""
+    known = list(dict.fromkeys(choices))
+    if close := nearest(word, known):
+        return f"Did you mean '{close}'?"
+    if not known:
+        return ""
+    return f"Choose from {listed(known if len(known) <= 24 else [*known[:24], 'others'], 'or')}."
+
+
+def choose(word: str, choices: Iterable[str], what: str) -> str:
+    """The choice that the word spells, or a refusal that names the nearest."""
+    known = list(choices)
+    wanted = fold_key(word)
+    for choice in known:
+        if fold_key(choice) == wanted:
+            return choice
+    raise Refusal(f"There is no {what} {quote(word)}.", suggest(word, known))
+
+
+def read_number(typed: object) -> Amount:
+    """A comma before exactly three digits groups thousands; any other comma is a decimal point."""
+    text = tidy(format(typed, "f") if isinstance(typed, Decimal) else str(typed))
+    plain = _THOUSANDS.sub("", text).replace(",", ".")
+    if not _PLAIN_NUMBER.fullmatch(plain):
+        mend = "Write it without spaces." if re.fullmatch(r"[\d.,]+( [\d.,]+)+", text) else ""
+        raise Refusal(f"{quote(text)} is not a number.", mend or "Write one like 12, 2.5 or 12,000.")
+    number = Decimal(plain)
+    if abs(number) > limits.LARGEST_NUMBER:
+        raise Refusal(f"{text} is past the limit of {limits.LARGEST_NUMBER:,} for a number.")
+    return simplest(number)
+
+
+def read_whole(typed: object) -> int:
+    number = read_number(typed)
+    if not isinstance(number, int):
+        raise Refusal(f"{quote(typed)} is not a whole number.", "Write thousands as 12000 or 12,000.")
+    return number
+
+
+def simplest(amount: Amount) -> Amount:
+    """The amount as an int, if it is whole."""
+    whole = int(amount)
+    return whole if whole == amount else amount
+
+
+def show_number(amount: Amount, places: int = 3) -> str:
+    """An amount for reading: thousands grouped, and no more decimals than it needs."""
+    return (
+        f"{amount:,}"
+        if isinstance(amount, int)
+        else f"{round(amount, places) + 0:,f}".rstrip("0").rstrip(".")
+    )
