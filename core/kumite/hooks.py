@@ -55,7 +55,7 @@ def conceal(fight: Fight, fighter: Fighter, look: Look) -> None:
 
 @declare.collect
 def describe_sheet(fight: Fight, fighter: Fighter) -> Iterable[Number] | None:
-    """Derived numbers for `kumite sheet`."""
+    """Derived numbers for `kumite sheet`. One whose `about` is text is listed under that name."""
 
 
 @declare.collect

@@ -1,11 +1,10 @@
 """Rulesets and house rules found by entry point. Each is imported only when something names it."""
 
-import traceback
 from importlib.metadata import EntryPoint, entry_points
 from types import ModuleType
 
 from kumite.plugins import Plugin
-from kumite.refusals import Refusal
+from kumite.refusals import Refusal, import_failure
 from kumite.ruleset import Ruleset
 from kumite.words import choose
 
@@ -38,12 +37,3 @@ def _load(group: str, name: str, what: str) -> tuple[str, object]:
         return name, points[name].load()
     except Exception as error:
         raise import_failure(f"The {what} {name}", error) from error
-
-
-def import_failure(subject: str, error: Exception) -> Refusal:
-    """A refusal that points at the line of a plugin where importing it failed."""
-    frames = [frame for frame in traceback.extract_tb(error.__traceback__) if frame.name == "<module>"]
-    file, line = (frames[0].filename, frames[0].lineno) if frames else ("", None)
-    if isinstance(error, SyntaxError):
-        file, line = error.filename or "", error.lineno
-    return Refusal(f"{subject} can't be loaded: {type(error).__name__}: {error}.", file=file, line=line)

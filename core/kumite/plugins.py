@@ -13,7 +13,7 @@ from typing import TypeVar
 
 from kumite.marks import Spec
 from kumite.numbers import Quantity
-from kumite.refusals import Refusal
+from kumite.refusals import Refusal, import_failure
 from kumite.verbs import Verb
 
 T = TypeVar("T")
@@ -70,5 +70,8 @@ def plugins_beside(module_name: str, prefix: str) -> list[Plugin]:
     names = [
         name for _, name, _ in found if not name.rpartition(".")[2].startswith(("test", "conftest", "__"))
     ]
-    modules = [root, *map(import_module, sorted(names))]
+    try:
+        modules = [root, *map(import_module, sorted(names))]
+    except Exception as error:
+        raise import_failure(f"The ruleset {prefix}", error) from error
     return [Plugin(f"{prefix}.{module.__name__.rpartition('.')[2]}", module) for module in modules]

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from string import Formatter
 
@@ -110,6 +110,11 @@ def write_up(fight: Fight, advise: bool = True) -> Step:
     fight.events, fight.changes, fight.credits = [], [], []
     fight.last_round = fight.round
     return step
+
+
+def write_opening(fight: Fight) -> Step:
+    """The step before any other. Its fighters are the fight's start, so it lists no changes."""
+    return replace(write_up(fight, advise=False), changes=[])
 
 
 def explain(fight: Fight, number: Number) -> Sum:

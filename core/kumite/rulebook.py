@@ -9,6 +9,7 @@ from typing import TypeVar, cast
 
 from kumite import builtin, hooks
 from kumite.answers import Switchboard, number_key
+from kumite.dice import PURPOSES
 from kumite.effects import Effect
 from kumite.models import Model, Options, SheetFields
 from kumite.plugins import Plugin, plugins_beside
@@ -42,6 +43,7 @@ class Rulebook:
         self.number_keys = {name: number_key(name) for name in self.quantities}
         self.gauges = {gauge.name: gauge for gauge in ruleset.gauges}
         self.effects = {e.key: e for p in everything for e in p.subclasses(Effect) if "key" in vars(e)}
+        self.purposes = [*PURPOSES, *(name for plugin in everything for name in plugin.names("PURPOSES"))]
         self.statuses = self._statuses(everything)
         self.sheet = _extended(ruleset.sheet, self.house_rules, SheetFields)
         self.rulings = _extended(Options, everything, Options)

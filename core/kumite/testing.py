@@ -19,7 +19,7 @@ from kumite.fighters import Fighter
 from kumite.installed import load_house_rule, load_ruleset
 from kumite.play import OpenRound, play_by_tactics
 from kumite.plugins import Plugin
-from kumite.record import Step, write_up
+from kumite.record import Step, write_opening, write_up
 from kumite.refusals import Problem
 from kumite.rulebook import Rulebook
 from kumite.ruleset import Ruleset
@@ -68,7 +68,7 @@ class Table:
         self._reload = reload
         self.rig(dice or {})
         self.fight: Fight = Fight.begin(read_setup(self.rules, typed, sections, rulings, scene), self._dice)
-        self.opening = write_up(self.fight, advise=False)
+        self.opening = write_opening(self.fight)
         self.steps: list[Step] = [self.opening]
         self.reports: list[Problem] = []
 

@@ -1,0 +1,77 @@
+"""The `kumite` command. Each subcommand's module is imported only when it runs, to keep start-up short."""
+
+import io
+import os
+import sys
+from importlib import import_module
+from pathlib import Path
+from typing import Any
+
+import click
+
+from kumite import Refusal, suggest
+from kumite_app.cli.output import warn
+
+# In the order that help lists them. Each is the `command` of the module with its name.
+COMMANDS = (
+    "demo",
+    "resolve",
+    "check",
+    "sheet",
+    "roll",
+    "odds",
+    "simulate",
+    "new",
+    "fight",
+    "serve",
+    "verify",
+    "import",
+    "rules",
+    "plugins",
+    "schema",
+    "new-rule",
+    "completion",
+)
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            return None
+        module = "importing" if cmd_name == "import" else cmd_name.replace("-", "_")
+        command: click.Command = import_module(f"{__name__}.{module}").command
+        return command
+
+    def resolve_command(self, ctx: click.Context, args: list[str]) -> tuple[Any, Any, list[str]]:
+        if args[0] not in COMMANDS and not args[0].startswith("-") and not ctx.resilient_parsing:
+            ctx.fail(f"No such command {args[0]!r}. {suggest(args[0], COMMANDS)}")
+        return super().resolve_command(ctx, args)
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except Refusal as refusal:
+            warn(refusal.problems, "error")
+            ctx.exit(1)
+
+
+@click.group(
+    cls=_Commands, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100}
+)
+@click.option(
+    "-C",
+    "folder",
+    type=click.Path(exists=True, file_okay=False, path_type=Path),
+    help="Run as if started in this folder, such as a campaign's.",
+)
+@click.version_option(package_name="kumite")
+def main(folder: Path | None) -> None:
+    """Resolve role-play fights, with the working shown. Start with 'kumite demo'."""
+    if folder:
+        os.chdir(folder)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")

@@ -1,0 +1,29 @@
+"""`kumite check`."""
+
+from pathlib import Path
+
+import click
+
+from kumite import Refusal
+from kumite_app.cli import output
+from kumite_app.files.inspection import problems_in
+
+
+@click.command("check")
+@click.argument("paths", nargs=-1, type=click.Path(path_type=Path))
+@click.option("--ruleset", help="The ruleset of a sheet that is in no campaign.")
+@output.house_rule_option
+def command(paths: tuple[Path, ...], ruleset: str | None, rule_files: tuple[Path, ...]) -> None:
+    """List every problem in encounters, sheets or a campaign.
+
+    With no path, it checks the campaign in this folder. An encounter's rounds are played, unseen, as far
+    as the first that is refused.
+    """
+    found = []
+    for path in paths or [Path()]:
+        problems, warnings = problems_in(path, ruleset, rule_files)
+        output.warn(warnings)
+        found += problems
+    if found:
+        raise Refusal.of(found)
+    click.echo("No problems found.")

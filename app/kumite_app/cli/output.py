@@ -1,0 +1,68 @@
+"""What commands share: results go to standard output, and messages to standard error."""
+
+import os
+import secrets
+import sys
+from collections.abc import Iterable
+from pathlib import Path
+
+import click
+
+from kumite.refusals import Problem
+from kumite.views import PUBLIC, Report
+from kumite_app.formats import FORMATS
+from kumite_app.formats.text import as_text
+from kumite_app.formats.wording import printable
+
+_MOST_PROBLEMS = 100
+
+format_option = click.option(
+    "--format",
+    "form",
+    type=click.Choice(list(FORMATS), case_sensitive=False),
+    default="text",
+    help="bbcode is for XenForo, and discord is Markdown cut into messages.",
+)
+text_or_json_option = click.option(
+    "--format", "form", type=click.Choice(["text", "json"], case_sensitive=False), default="text"
+)
+view_option = click.option(
+    "--view", "viewer", default=PUBLIC, metavar="public|moderator|NAME", help="Whose secrets to show."
+)
+seed_option = click.option("--seed", help="Any text. The same seed gives the same dice.")
+house_rule_option = click.option(
+    "--house-rule",
+    "rule_files",
+    multiple=True,
+    metavar="FILE",
+    type=click.Path(path_type=Path),
+    help="Play with this Python file's rule too. May be given more than once.",
+)
+
+
+def show(report: Report, form: str) -> None:
+    terminal = form == "text" and sys.stdout.isatty()
+    text = as_text(report, terminal=True) if terminal else FORMATS[form](report)
+    click.echo(text, color=False if os.environ.get("NO_COLOR") else None)
+
+
+def say(message: str) -> None:
+    """One line for the person at the terminal, which is no part of the result."""
+    click.echo(printable(message), err=True)
+
+
+def warn(problems: Iterable[Problem], level: str = "warning") -> None:
+    found = list(problems)
+    label = click.style(f"{level}:", "red" if level == "error" else "yellow", bold=True)
+    for problem in found[:_MOST_PROBLEMS]:
+        click.echo(f"{label} {printable(str(problem))}", err=True)
+    if len(found) > _MOST_PROBLEMS:
+        say(f"... and {len(found) - _MOST_PROBLEMS:,} more.")
+
+
+def seed_or_fresh(seed: str | None) -> str:
+    """The seed given, or a new one, which is told so that the run can be repeated."""
+    if seed is None:
+        seed = secrets.token_hex(6)
+        say(f"Seed: {seed}")
+    return printable(seed)

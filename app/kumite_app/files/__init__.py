@@ -1,0 +1,1 @@
+"""Reading what users keep on disk: encounters, campaigns and house rules."""

@@ -1,0 +1,148 @@
+"""A campaign's folder: `campaign.yaml`, `characters/`, `techniques/` and `house_rules/`."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from functools import cached_property, partial
+from pathlib import Path
+from typing import Any
+
+from pydantic import Field
+
+from kumite import Name, Refusal, Rulebook, Sheet, fold, suggest
+from kumite.refusals import Problem, Problems, Where, under
+from kumite.setup import Setup, read_setup
+from kumite.words import fold_key, quote
+from kumite_app.files.document import Document
+from kumite_app.files.encounter import RulesChoice, read_shelf
+from kumite_app.files.rules import CAMPAIGN_FILE, load_rules, starter_shelves
+
+
+class CampaignFile(RulesChoice):
+    name: Name | None = Field(None, description="The campaign's title. By default, its folder's name.")
+
+
+@dataclass(frozen=True)
+class _Shelved:
+    section: str
+    name: str
+    fields: Any
+    document: Document
+    where: Where
+
+
+class Campaign:
+    """Files are read when first needed, so a mistyped sheet doesn't stop a fight that is already running."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        if not (folder / CAMPAIGN_FILE).is_file():
+            mend = "Go to a campaign's folder, name one with 'kumite -C DIR', or make one with 'kumite new'."
+            raise Refusal(f"There is no {CAMPAIGN_FILE} in {folder.resolve()}.", mend)
+        self.document = Document.load(folder / CAMPAIGN_FILE)
+        with self.document.locating():
+            self.settings = CampaignFile.read(self.document.mapping("a campaign"))
+        self.name = self.settings.name or folder.resolve().name
+
+    @cached_property
+    def rules(self) -> Rulebook:
+        with self.document.locating():
+            return load_rules(self.settings.ruleset, self.settings.house_rules, self.folder)
+
+    def files(self, subfolder: str) -> list[Path]:
+        found = (self.folder / subfolder).rglob("*")
+        return sorted(
+            p for p in found if p.suffix.lower() in (".yaml", ".yml") and not p.name.startswith(".")
+        )
+
+    def character(self, name: str) -> Document:
+        """The sheet whose `name`, or else whose file's name, this is."""
+        named: dict[str, list[Document]] = {}
+        unreadable = Problems()
+        for path in self.files("characters"):
+            with unreadable.under():
+                document = Document.load(path)
+                own = str(document.mapping("a sheet").get("name") or path.stem)
+                named.setdefault(own, []).append(document)
+        found = [each for own, documents in named.items() if fold(own) == fold(name) for each in documents]
+        by_file = [d for ds in named.values() for d in ds if fold_key(Path(d.file).stem) == fold_key(name)]
+        if len(found) > 1:
+            raise Refusal(f"{found[0].file} and {found[1].file} are both named {quote(name)}.", "Rename one.")
+        if found or by_file:
+            return (found or by_file)[0]
+        mend = suggest(name, named) or "Add a sheet to the characters folder."
+        raise Refusal.of([Problem(f"There is no character {quote(name)}.", mend), *unreadable])
+
+    def setup(self, characters: Sequence[Document]) -> Setup:
+        """The campaign's rules and rulings, with these sheets. Every technique file is checked too."""
+        shelves: dict[str, dict[str, Any]] = {}
+        for each in self._shelved:
+            shelves.setdefault(each.section, {})[each.name] = each.fields
+        typed = [{"name": Path(document.file).stem} | document.mapping("a sheet") for document in characters]
+        starter = partial(starter_shelves, self.rules.ruleset)
+        with self.locating(characters), self.rules.blaming():
+            return read_setup(self.rules, typed, shelves, self.settings.rulings, self.settings.scene, starter)
+
+    def sheet(self, name: str) -> Sheet:
+        return self.setup([self.character(name)]).sheets[0]
+
+    def locate(self, problem: Problem, characters: Sequence[Document]) -> Problem:
+        """A problem placed as in an encounter, given the file and line that it really came from."""
+        head, rest = problem.where[:2], problem.where[2:]
+        if head[:1] == ("fighters",) and isinstance(head[-1], int):
+            return characters[head[-1]].locate(replace(problem, where=rest))
+        for each in self._shelved:
+            if head == (each.section, each.name):
+                return each.document.locate(replace(problem, where=each.where + rest))
+        return self.document.locate(problem) if head[:1] in (("rulings",), ("scene",)) else problem
+
+    @contextmanager
+    def locating(self, characters: Sequence[Document]) -> Iterator[None]:
+        try:
+            yield
+        except Refusal as refusal:
+            refusal.problems = [self.locate(problem, characters) for problem in refusal.problems]
+            raise
+
+    @cached_property
+    def _shelved(self) -> list[_Shelved]:
+        shelved: dict[tuple[str, str], _Shelved] = {}
+        problems = Problems()
+        for path in self.files("techniques"):
+            with problems.under():
+                for each in self._entries_in(Document.load(path)):
+                    first = shelved.setdefault((each.section, fold(each.name)), each)
+                    if first is not each:
+                        cause = f"{quote(each.name)} is also defined in {first.document.file}."
+                        problems.append(each.document.locate(Problem(cause, "Keep one.", each.where)))
+        problems.refuse()
+        return list(shelved.values())
+
+    def _entries_in(self, document: Document) -> Iterator[_Shelved]:
+        """A file holds sections, or techniques by name, or one technique with a `name`."""
+        sections = self.rules.ruleset.sections
+        first = next(iter(sections), "techniques")
+        if document.data is None:
+            return
+        folded = document.mapping("a list of techniques")
+        if isinstance(folded.get("name"), str):
+            yield _Shelved(first, folded.pop("name"), folded, document, ())
+            return
+        for key, value in document.data.items():
+            if fold_key(key) not in sections:
+                yield _Shelved(first, key, value, document, (key,))
+                continue
+            with document.locating(), under(key):
+                shelf = read_shelf(value)
+            for name, fields in shelf.items():
+                yield _Shelved(fold_key(key), name, fields, document, (key, name))
+
+
+def campaign_around(path: Path) -> Campaign | None:
+    """The campaign whose `characters/` or `techniques/` holds this file, if any does."""
+    for inner in (*path.parents, *path.resolve().parents):
+        if inner.name in ("characters", "techniques") and (inner.parent / CAMPAIGN_FILE).is_file():
+            return Campaign(inner.parent)
+    return None

@@ -1,0 +1,97 @@
+"""Opening any file that users keep, to check it or to show its sheets."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from pathlib import Path
+
+from kumite import Fight, Refusal
+from kumite.dice import Dice
+from kumite.refusals import Problem, Problems
+from kumite.setup import Setup, read_setup
+from kumite_app.files.campaign import Campaign, campaign_around
+from kumite_app.files.document import Document
+from kumite_app.files.encounter import read_encounter, review_sheets
+from kumite_app.files.rules import CAMPAIGN_FILE, load_rules, starter_shelves
+
+
+@dataclass(frozen=True)
+class Lineup:
+    """Sheets stood on the field, so that their numbers can be worked out."""
+
+    fight: Fight
+    faults: list[Problem]  # They fail a check, but the sheets still play.
+
+
+def open_sheets(path: Path, ruleset: str | None = None, rule_files: Sequence[Path] = ()) -> Lineup:
+    """An encounter's fighters, a campaign's character, or a lone sheet of the given ruleset."""
+    document = Document.load(path)
+    data = document.mapping("an encounter or a sheet")
+    if _is_encounter(document):
+        return _line_up(read_encounter(document, Path(), rule_files).setup, document.locate)
+    if campaign := campaign_around(path):
+        return _line_up(campaign.setup([document]), partial(campaign.locate, characters=[document]))
+    ruleset = data.pop("ruleset", ruleset)
+    if ruleset is None:
+        raise Refusal(
+            "This sheet is in no campaign, so its ruleset is unknown.", "Give --ruleset.", file=str(path)
+        )
+
+    def locate(problem: Problem) -> Problem:
+        return document.locate(replace(problem, where=problem.where[2:]))
+
+    try:
+        rules = load_rules(str(ruleset), files=rule_files)
+        with rules.blaming():
+            setup = read_setup(rules, [data], {}, starter=partial(starter_shelves, rules.ruleset))
+    except Refusal as refusal:
+        raise Refusal.of(map(locate, refusal.problems)) from None
+    return _line_up(setup, locate)
+
+
+def problems_in(
+    path: Path, ruleset: str | None, rule_files: Sequence[Path]
+) -> tuple[list[Problem], list[Problem]]:
+    """Every fault in a file or a campaign's folder, and what is only worth a warning."""
+    problems, warnings = Problems(), []
+    with problems.under():
+        if path.is_dir() or path.name == CAMPAIGN_FILE:
+            problems += _campaign_problems(Campaign(path if path.is_dir() else path.parent))
+        elif (campaign := campaign_around(path)) and path.resolve() in map(
+            Path.resolve, campaign.files("techniques")
+        ):
+            campaign.setup([])
+        elif _is_encounter(document := Document.load(path)):
+            encounter = read_encounter(document, Path(), rule_files)
+            problems += encounter.review()
+            if encounter.rounds:
+                warnings = encounter.play(encounter.seed or "check").reports
+        else:
+            problems += open_sheets(path, ruleset, rule_files).faults
+    return list(dict.fromkeys(problems)), warnings
+
+
+def _campaign_problems(campaign: Campaign) -> list[Problem]:
+    problems = Problems()
+    with problems.under():
+        campaign.setup([])
+    for path in campaign.files("characters"):
+        with problems.under():
+            characters = [Document.load(path)]
+            setup = campaign.setup(characters)
+            problems += _line_up(setup, partial(campaign.locate, characters=characters)).faults
+    return problems
+
+
+def _is_encounter(document: Document) -> bool:
+    keys = document.mapping("an encounter or a sheet").keys()
+    return bool(keys & {"fighters", "rounds"}) or ("ruleset" in keys and "name" not in keys)
+
+
+def _line_up(setup: Setup, locate: Callable[[Problem], Problem]) -> Lineup:
+    try:
+        with setup.rules.blaming():
+            fight: Fight = Fight.begin(setup, Dice(""))
+            return Lineup(fight, [locate(fault) for fault in review_sheets(fight)])
+    except Refusal as refusal:
+        raise Refusal.of(map(locate, refusal.problems)) from None

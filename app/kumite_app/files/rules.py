@@ -1,0 +1,92 @@
+"""Finding the rules that a file names.
+
+Python is loaded only from an installed entry point, a campaign's `house_rules/`, or a file given on the
+command line. No data file can name a path.
+"""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Sequence
+from functools import cache
+from itertools import count
+from pathlib import Path
+from types import ModuleType
+
+from kumite import Refusal, Rulebook, Ruleset, fold
+from kumite.installed import HOUSE_RULES, installed, load_house_rule, load_ruleset
+from kumite.plugins import Plugin
+from kumite.refusals import Problems, import_failure, under
+from kumite.sheets import Shelves
+from kumite.words import fold_key, nearest, quote
+from kumite_app.files.document import Document
+from kumite_app.files.text import read_text
+
+CAMPAIGN_FILE = "campaign.yaml"
+_loads = count(1)
+
+
+def load_rules(
+    ruleset: str, house_rules: Sequence[str] = (), folder: Path | None = None, files: Sequence[Path] = ()
+) -> Rulebook:
+    """The ruleset, then the house rules as listed, then those of the files that the list doesn't name."""
+    with under("ruleset"):
+        game = load_ruleset(ruleset)
+    given = {fold_key(path.stem): path for path in files}
+    if len(given) < len(files):
+        raise Refusal("Two house rule files have the same name.", "Rename one, or give it once.")
+    local = {fold_key(path.stem): path for path in campaign_rule_files(folder)} | given
+    plugins, problems = [], Problems()
+    for place, name in enumerate(house_rules):
+        with problems.under("house_rules", place):
+            plugins.append(_named_rule(name, local))
+    problems.refuse()
+    named = set(map(fold_key, house_rules))
+    return Rulebook(game, plugins + [load_rule_file(path) for key, path in given.items() if key not in named])
+
+
+def campaign_rule_files(folder: Path | None) -> list[Path]:
+    if folder is None or not (folder / CAMPAIGN_FILE).is_file():
+        return []
+    files = sorted((folder / "house_rules").glob("*.py"))
+    return [path for path in files if not path.name.startswith(("test_", "conftest", "_", "."))]
+
+
+def _named_rule(name: str, local: dict[str, Path]) -> Plugin:
+    if fold_key(name) in local:
+        return load_rule_file(local[fold_key(name)])
+    points = installed(HOUSE_RULES)
+    if fold_key(name) in map(fold_key, points):
+        return load_house_rule(name)
+    mend = "Install it, put it in a campaign's house_rules folder, or give its file with --house-rule."
+    if "/" in name or "\\" in name or fold(name).endswith(".py"):
+        raise Refusal(f"{quote(name)} is a path, and a file may name a house rule only by its name.", mend)
+    close = nearest(name, [*local, *points])
+    raise Refusal(f"There is no house rule {quote(name)}.", f"Did you mean '{close}'?" if close else mend)
+
+
+def load_rule_file(path: Path) -> Plugin:
+    return _run_rule(path.resolve(), read_text(path))
+
+
+@cache
+def _run_rule(path: Path, source: str) -> Plugin:
+    """Run the very text that was read, so that an edit is never masked by stale bytecode."""
+    module = ModuleType(f"kumite_house_rule_{next(_loads)}_{path.stem}")
+    module.__file__ = str(path)
+    sys.modules[module.__name__] = module  # Dataclasses and pydantic look a class's module up here.
+    try:
+        exec(compile(source, path, "exec", dont_inherit=True), vars(module))
+    except Exception as error:
+        raise import_failure(f"The house rule {path.stem}", error) from error
+    return Plugin(path.stem, module)
+
+
+def starter_shelves(ruleset: Ruleset) -> Shelves:
+    """The entries that a ruleset ships for any sheet to name."""
+    return _shelves(ruleset.starter) if ruleset.starter else {}
+
+
+@cache
+def _shelves(path: Path) -> Shelves:
+    return Document.load(path).mapping("a list of techniques")

@@ -1,0 +1,46 @@
+"""Text in from files and out to them, with refusals in place of tracebacks."""
+
+import io
+from pathlib import Path
+from typing import BinaryIO
+
+from kumite import Refusal, limits
+
+
+def read_text(path: Path, most: int = limits.FILE_BYTES) -> str:
+    try:
+        with path.open("rb") as stream:
+            return read_stream(stream, str(path), most)
+    except OSError as error:
+        raise Refusal(f"Can't read it: {error.strerror}.", file=str(path)) from None
+
+
+def read_stream(stream: BinaryIO, name: str, most: int = limits.FILE_BYTES) -> str:
+    content = stream.read(most + 1)
+    if len(content) > most:
+        raise Refusal(f"The file is past the limit of {most / 1_000_000:g} MB.", file=name)
+    try:
+        text = io.TextIOWrapper(io.BytesIO(content), encoding="utf-8-sig").read()
+    except UnicodeDecodeError as error:
+        line = content.count(b"\n", 0, error.start) + 1
+        raise Refusal("This is not UTF-8 text.", "Save it with the encoding UTF-8.", (), name, line) from None
+    if "\0" in text:
+        raise Refusal("This is not UTF-8 text.", "Save it with the encoding UTF-8.", (), name, 1)
+    return text
+
+
+def write_new(path: Path, text: str) -> None:
+    """Write a file that doesn't exist yet, whole or not at all."""
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        stream = path.open("x", encoding="utf-8")
+    except FileExistsError as error:
+        raise Refusal("It already exists.", "Move it, or choose another name.", file=error.filename) from None
+    except OSError as error:
+        raise Refusal(f"Can't write it: {error.strerror}.", file=str(path)) from None
+    try:
+        with stream:
+            stream.write(text)
+    except OSError as error:
+        path.unlink()
+        raise Refusal(f"Can't write it: {error.strerror}.", file=str(path)) from None

@@ -1,0 +1,55 @@
+"""A number's working as one line of arithmetic."""
+
+from collections.abc import Sequence
+
+from kumite import show_number
+from kumite.record import Sum, Term
+from kumite.views import SeenEvent
+
+
+def event_working(event: SeenEvent) -> str:
+    """All of an event's sums, and any house rule that shaped it and isn't named in them."""
+    # A bare total that the sentence already gives would only repeat it.
+    sums = [each for each in event.working if each.terms or show_number(each.total) not in event.text]
+    named = {term.source for each in sums for term in each.terms}
+    ruled = [f"house rule {rule}" for rule in event.house_rules if rule not in named]
+    return "; ".join([*(f"{each.name.replace('_', ' ')} {arithmetic(each)}" for each in sums), *ruled])
+
+
+def arithmetic(worked: Sum) -> str:
+    """Such as `(1d8 (3) + 1 STR) × 2 critical = 8`."""
+    terms = [term for term in worked.terms if term.counts]
+    flat = [term for term in terms if term.stage in ("die", "base", "add")]
+    factors = []
+    if percents := [term for term in terms if term.stage == "percent"]:
+        factors.append(f"(100% {_signed(percents, '%')})")
+    factors += [
+        _labelled(term, "%" * (term.stage == "share")) for term in terms if term.stage in ("times", "share")
+    ]
+    if reductions := [term for term in terms if term.stage == "reduce"]:
+        factors.append(f"(100% {_signed(reductions, '%', -1)})")
+    text = _signed(flat).removeprefix("+ ")
+    if factors:
+        text = " × ".join([f"({text})" if len(flat) > 1 else text, *factors])
+    text = f"{text} {_signed([term for term in terms if term.stage == 'after'])}".strip()
+    total = show_number(worked.total)
+    if not flat:
+        text = f"{total} ({text})" if text else total
+    elif len(terms) > 1 or terms[0].faces or terms[0].value != worked.total:
+        text = f"{text} = {total}"
+    losers = [_labelled(term) for term in worked.terms if not term.counts]
+    return f"{text} (outranked: {', '.join(losers)})" if losers else text
+
+
+def _signed(terms: Sequence[Term], unit: str = "", sign: int = 1) -> str:
+    return " ".join(
+        f"+ {_labelled(term)}"
+        if term.faces
+        else f"{'-' if sign * term.value < 0 else '+'} {_labelled(term, unit).removeprefix('-')}"
+        for term in terms
+    )
+
+
+def _labelled(term: Term, unit: str = "") -> str:
+    amount = term.faces or f"{show_number(term.value)}{unit} {term.label}".rstrip()
+    return f"{amount} ({term.source})" if term.house_rule and term.label != term.source else amount
