@@ -15,6 +15,8 @@ from kumite.words import Amount, show_number, simplest
 # total = (die + base + add) x (1 + percent) x highest times x each share x (1 - reduce) + after
 Stage = Literal["die", "base", "add", "percent", "times", "share", "reduce", "after"]
 STAGES: tuple[Stage, ...] = ("die", "base", "add", "percent", "times", "share", "reduce", "after")
+_SUMMED = frozenset({"die", "base", "add", "after"})
+_SUMMED_UNDER_A_CAP = _SUMMED - {"add"}
 _HALF = Decimal("0.5")
 
 
@@ -44,7 +46,7 @@ class Modifier:
 class Number:
     """A quantity being worked out for one fighter. `about` is the ruleset's record of the occasion."""
 
-    __slots__ = ("_caps", "_sum", "about", "asked", "modifiers", "owner", "quantity", "tags")
+    __slots__ = ("_caps", "about", "asked", "modifiers", "owner", "quantity", "tags")
 
     def __init__(
         self,
@@ -61,16 +63,6 @@ class Number:
         self.tags = tags
         self.modifiers = [*modifiers]
         self._caps = quantity.caps
-        running: Amount = 0
-        for modifier in self.modifiers:
-            if modifier.group or modifier.stage not in self._summed():
-                self._sum: Amount | None = None  # Kept only while the total is a plain sum.
-                return
-            running += modifier.value
-        self._sum = running
-
-    def _summed(self) -> tuple[Stage, ...]:
-        return ("die", "base") if "add" in self._caps else ("add", "die", "base")
 
     def add(
         self,
@@ -84,32 +76,31 @@ class Number:
         """Add a modifier. `percent`, `share` and `reduce` are in percent, and `times` is a factor."""
         # The caller's module is the source, so no rule can change a number without being named.
         source = sys._getframe(1).f_globals["__name__"]
-        self.put(Modifier(value, label, stage, (), source, group, seen_by))
+        self.modifiers.append(Modifier(value, label, stage, (), source, group, seen_by))
 
     def put(self, modifier: Modifier) -> None:
         """Add a ready-made modifier, such as a roll."""
         self.modifiers.append(modifier)
-        if self._sum is not None:
-            plain = not modifier.group and modifier.stage in self._summed()
-            self._sum = self._sum + modifier.value if plain else None
 
     def rebase(self, value: Amount, label: str) -> None:
         """Replace the base, as a house rule does to change a table or a formula."""
         self.modifiers = [modifier for modifier in self.modifiers if modifier.stage != "base"]
         self.modifiers.insert(0, Modifier(value, label, "base", (), sys._getframe(1).f_globals["__name__"]))
-        self._sum = None
 
     def cap(self, stage: Stage, most: Amount, label: str) -> None:
         """Set the most that a stage may sum to, in place of the quantity's own cap."""
         self._caps = {**self._caps, stage: most}
         self.modifiers.append(Modifier(0, label, stage, (), sys._getframe(1).f_globals["__name__"]))
-        self._sum = None
 
     @property
     def total(self) -> Amount:
-        total = self._sum
-        if total is None:
-            total = self._multiply_out()
+        total: Amount = 0
+        summed = _SUMMED_UNDER_A_CAP if "add" in self._caps else _SUMMED
+        for modifier in self.modifiers:  # Most numbers are a plain sum.
+            if modifier.stage not in summed or modifier.group:
+                total = self._multiply_out()
+                break
+            total += modifier.value
         quantity = self.quantity
         if type(total) is not int:
             if quantity.rounding:
@@ -151,14 +142,20 @@ class Number:
 
     def _sums(self) -> dict[Stage, Amount]:
         sums: dict[Stage, Amount] = {}
-        losers = self.outranked()
-        for place, modifier in enumerate(self.modifiers):
-            if place not in losers:
-                stage = modifier.stage
-                if stage == "share" and stage in sums:
-                    sums[stage] = Decimal(sums[stage] * modifier.value) / 100
-                else:
-                    sums[stage] = sums.get(stage, 0) + modifier.value
+        counted = self.modifiers
+        for modifier in counted:
+            if modifier.group or modifier.stage == "times":
+                losers = self.outranked()
+                counted = [each for place, each in enumerate(counted) if place not in losers]
+                break
+        for modifier in counted:
+            stage = modifier.stage
+            if stage not in sums:
+                sums[stage] = modifier.value
+            elif stage == "share":
+                sums[stage] = Decimal(sums[stage] * modifier.value) / 100
+            else:
+                sums[stage] += modifier.value
         return sums
 
     def _multiply_out(self) -> Amount:
