@@ -128,6 +128,7 @@ class Agenda:
         else:
             fight.tell("skipped", "{name} is not on the field.", name=call.action.actor)
         fight.depth -= 1
+        fight.credit(call.action, told)
         self.made.append((call.action.actor, call.text))
         if call.secret:
             for event in fight.events[told:]:

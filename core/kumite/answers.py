@@ -6,17 +6,15 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from operator import attrgetter
 from types import FunctionType
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import pluggy
 
+from kumite.house_rules import credited
 from kumite.marks import PHASES, Placing, Spec
 from kumite.plugins import Plugin
 from kumite.statuses import Status
 from kumite.words import suggest
-
-if TYPE_CHECKING:
-    from kumite.fight import Fight
 
 Answer = Callable[..., Any]
 # By hook name. A number has an entry of its own, so that a rule costs nothing where it doesn't apply.
@@ -61,11 +59,15 @@ class Switchboard:
         self, plugin: Plugin, layer: int, functions: list[FunctionType], kind: type[Status] | None
     ) -> None:
         marked = [function for function in functions if "placing" in vars(function)]
+        for function in functions if layer else ():
+            if function.__name__ in self.specs and not vars(function):
+                cause, line = f"has '{function.__name__}' without @hook.", function.__code__.co_firstlineno
+                raise plugin.refuse(cause, "Add @hook above it, or rename it.", line)
         for function in marked:
             spec, placing, wanted = self._examine(plugin, function, kind)
             answer = _given_only(function, wanted, spec.arguments, method=kind is not None)
             if layer:
-                answer = _credited(answer, plugin.name, spec, method=kind is not None)
+                answer = credited(answer, plugin, function.__code__.co_firstlineno, spec, kind is not None)
             self._answers += 1
             # Where the first answer wins, the more particular must be asked first.
             precedence = (-layer, kind is None) if spec.combine == "first" else (layer, 0)
@@ -110,22 +112,6 @@ def _given_only(function: Answer, wanted: tuple[str, ...], offered: tuple[str, .
         return function
     places = [0] * method + [offered.index(name) + method for name in wanted]
     return lambda *arguments: function(*[arguments[place] for place in places])
-
-
-def _credited(answer: Answer, rule: str, spec: Spec, method: bool) -> Answer:
-    """A house rule's answer, which puts the rule's name on whatever it changes."""
-
-    def credited(*arguments: Any) -> Any:
-        fight: Fight = arguments[method]
-        number = arguments[-1] if spec.name == "work_out" else None
-        told, modifiers = len(fight.events), number and [*number.modifiers]
-        result = answer(*arguments)
-        fight.credits += [(place, rule, None) for place in range(told, len(fight.events))]
-        if fight.depth and (result is not None or (number and number.modifiers != modifiers)):
-            fight.credits.append((len(fight.events), rule, number))
-        return result
-
-    return credited
 
 
 class BorneTable(dict[str, tuple[Answer, ...]]):

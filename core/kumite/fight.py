@@ -15,7 +15,7 @@ from kumite.numbers import Modifier, Number, Quantity
 from kumite.refusals import Problems, Refusal
 from kumite.roster import Roster
 from kumite.secrets import Audience
-from kumite.words import Amount, simplest
+from kumite.words import Amount, exact, simplest
 
 if TYPE_CHECKING:
     from kumite.actions import Action
@@ -113,7 +113,10 @@ class Fight(Roster[S]):
         else:
             for reaction in hooks.before_action(self, fighter, action):
                 self.perform(reaction)
+            told = len(self.events)
             action.perform(self, fighter)
+            if self.rules.house_rules:
+                self.credit(action, told)
             for reaction in hooks.after_action(self, fighter, action):
                 self.perform(reaction)
         self.depth -= 1
@@ -133,8 +136,15 @@ class Fight(Roster[S]):
             self.tell("chance", template, use.user, use.target, working, use.seen_by, None, **facts)
             if face > odds:
                 return False
+        told = len(self.events)
         effect.apply(use)
+        self.credit(effect, told)
         return True
+
+    def credit(self, doer: object, told: int) -> None:
+        """If an action or effect is a house rule's, name the rule on the first event since `told`."""
+        if (rule := self.rules.house_modules.get(type(doer).__module__)) and len(self.events) > told:
+            self.credits.append((told, rule, None))
 
     def tell(
         self,
@@ -198,10 +208,12 @@ class Fight(Roster[S]):
             return Modifier(sum(faces), dice.text, "die", faces)
         return dice.roll(lambda sides: face(fighter.name, purpose, sides, opponent))
 
-    def change(self, fighter: Fighter[S], pool: str, amount: Amount, damage: Damage | None = None) -> Amount:
+    def change(
+        self, fighter: Fighter[S], pool: str, amount: Amount | float, damage: Damage | None = None
+    ) -> Amount:
         """Move a pool, within its bounds, and say how far it went. It tells no event."""
         held, gauge = fighter.pools[pool], self.rules.gauges[pool]
-        now = held.now + amount
+        now = held.now + (amount if type(amount) is int else exact(amount))
         if now < 0:
             now = max(now, -held.max if gauge.overdraft else 0)
         elif now > held.max and not gauge.counts_up:
@@ -229,9 +241,11 @@ class Fight(Roster[S]):
         self.change(fighter, gauge.name, amount if gauge.counts_up else -amount, damage)
         return amount
 
-    def hurt(self, fighter: Fighter[S], amount: Amount, label: str, pool: str | None = None) -> Amount:
+    def hurt(
+        self, fighter: Fighter[S], amount: Amount | float, label: str, pool: str | None = None
+    ) -> Amount:
         """Deal a flat amount that is nobody's attack. The label is public."""
-        number = Number(_HARM, None, [Modifier(amount, label, "base")])
+        number = Number(_HARM, None, [Modifier(exact(amount), label, "base")])
         return self.damage(fighter, Damage(number, None, label, pool))
 
 

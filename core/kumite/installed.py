@@ -35,5 +35,5 @@ def _load(group: str, name: str, what: str) -> tuple[str, object]:
     name = choose(name, points, what)
     try:
         return name, points[name].load()
-    except Exception as error:
+    except (Exception, SystemExit) as error:
         raise import_failure(f"The {what} {name}", error) from error

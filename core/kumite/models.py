@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Self
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal, Self
 
 from pydantic import (
     BaseModel,
@@ -68,7 +68,8 @@ def reads(read: Callable[[Any], object]) -> BeforeValidator:
 
 def one_of(*choices: str, **spellings: str) -> BeforeValidator:
     """Annotates a field that takes one of these words in any case, or another spelling of one."""
-    return reads(lambda typed: spellings.get(fold_key(str(typed))) or choose(str(typed), choices, "choice"))
+    read = reads(lambda typed: spellings.get(fold_key(str(typed))) or choose(str(typed), choices, "choice"))
+    return BeforeValidator(read.func, json_schema_input_type=Literal[(*choices, *spellings)])
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ from decimal import Decimal
 from typing import Any, Literal
 
 from kumite.secrets import Audience
-from kumite.words import Amount, show_number, simplest
+from kumite.words import Amount, exact, show_number, simplest
 
 # total = (die + base + add) x (1 + percent) x highest times x each share x (1 - reduce) + after
 Stage = Literal["die", "base", "add", "percent", "times", "share", "reduce", "after"]
@@ -66,7 +66,7 @@ class Number:
 
     def add(
         self,
-        value: Amount,
+        value: Amount | float,
         label: str,
         stage: Stage = "add",
         *,
@@ -76,16 +76,22 @@ class Number:
         """Add a modifier. `percent`, `share` and `reduce` are in percent, and `times` is a factor."""
         # The caller's module is the source, so no rule can change a number without being named.
         source = sys._getframe(1).f_globals["__name__"]
-        self.modifiers.append(Modifier(value, label, stage, (), source, group, seen_by))
+        if stage not in STAGES:
+            raise ValueError(f"'{stage}' is not a stage; choose from {', '.join(STAGES)}")
+        amount = value if type(value) is int else exact(value)
+        self.modifiers.append(Modifier(amount, label, stage, (), source, group, seen_by))
 
     def put(self, modifier: Modifier) -> None:
         """Add a ready-made modifier, such as a roll."""
+        modifier.source = modifier.source or sys._getframe(1).f_globals["__name__"]
         self.modifiers.append(modifier)
 
-    def rebase(self, value: Amount, label: str) -> None:
+    def rebase(self, value: Amount | float, label: str) -> None:
         """Replace the base, as a house rule does to change a table or a formula."""
         self.modifiers = [modifier for modifier in self.modifiers if modifier.stage != "base"]
-        self.modifiers.insert(0, Modifier(value, label, "base", (), sys._getframe(1).f_globals["__name__"]))
+        self.modifiers.insert(
+            0, Modifier(exact(value), label, "base", (), sys._getframe(1).f_globals["__name__"])
+        )
 
     def cap(self, stage: Stage, most: Amount, label: str) -> None:
         """Set the most that a stage may sum to, in place of the quantity's own cap."""

@@ -130,7 +130,7 @@ def _term(fight: Fight, modifier: Modifier, counts: bool) -> Term:
     source = rules.names.get(modifier.source, rules.ruleset.name)
     if not isinstance(faces, str):
         faces = f"{modifier.label} ({', '.join(map(str, faces))})" if faces else ""
-    house_rule = any(rule.name == source for rule in rules.house_rules)
+    house_rule = modifier.source in rules.house_modules
     value = simplest(modifier.value)
     return Term(modifier.label, value, modifier.stage, faces, source, house_rule, counts, modifier.seen_by)
 

@@ -78,7 +78,7 @@ class Problems(list[Problem]):
             raise Refusal.of(self)
 
 
-def import_failure(subject: str, error: Exception) -> Refusal:
+def import_failure(subject: str, error: BaseException) -> Refusal:
     """A refusal that points at the line of a plugin where importing it failed."""
     frames = [frame for frame in traceback.extract_tb(error.__traceback__) if frame.name == "<module>"]
     file, line = (frames[0].filename, frames[0].lineno) if frames else ("", None)

@@ -11,6 +11,7 @@ from kumite import builtin, hooks
 from kumite.answers import Switchboard, number_key
 from kumite.dice import PURPOSES
 from kumite.effects import Effect
+from kumite.house_rules import check_verbs
 from kumite.models import Model, Options, SheetFields
 from kumite.plugins import Plugin, plugins_beside
 from kumite.refusals import Refusal
@@ -34,6 +35,7 @@ class Rulebook:
         everything = [Plugin("kumite.hooks", hooks), *self.mechanics, *house_rules]
         self.switched_off = self._switched_off()
         self.active = [plugin for plugin in everything if plugin.name not in self.switched_off]
+        self.house_modules = {rule.module.__name__: rule.name for rule in house_rules}
         self.names = {plugin.module.__name__: plugin.name for plugin in everything}
 
         # What a mechanic declares outlives switching it off, so that files which mention it still load.
@@ -51,6 +53,9 @@ class Rulebook:
         verbs = [verb for plugin in self.active[::-1] for verb in plugin.verbs]
         self.verbs = [verb for verb in verbs if not verb.moderators]
         self.calls = [verb for verb in verbs if verb.moderators]
+
+        for rule in house_rules:
+            check_verbs(rule)
 
         self.board = Switchboard(self.specs, self.quantities)
         for plugin in self.active:

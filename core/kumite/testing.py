@@ -10,12 +10,14 @@ from __future__ import annotations
 import json
 from collections.abc import Mapping, Sequence
 from functools import cache
+from pathlib import Path
 from types import ModuleType
 from typing import Any, Self
 
 from kumite.dice import Faces, TableDice
 from kumite.fight import Fight
 from kumite.fighters import Fighter
+from kumite.house_rules import run_rule
 from kumite.installed import load_house_rule, load_ruleset
 from kumite.play import OpenRound, play_by_tactics
 from kumite.plugins import Plugin
@@ -31,17 +33,21 @@ from kumite.words import Amount
 __all__ = ["Table"]
 
 
+def _plugin(rule: ModuleType | Path | str) -> Plugin:
+    if isinstance(rule, Path):
+        return run_rule(rule.resolve(), rule.read_text(encoding="utf-8-sig"))
+    return load_house_rule(rule) if isinstance(rule, str) else Plugin(rule.__name__.rpartition(".")[2], rule)
+
+
 @cache
-def _rulebook(ruleset: str | type[Ruleset], house_rules: tuple[ModuleType | str, ...]) -> Rulebook:
-    plugins = [
-        load_house_rule(rule) if isinstance(rule, str) else Plugin(rule.__name__.rpartition(".")[2], rule)
-        for rule in house_rules
-    ]
-    return Rulebook(load_ruleset(ruleset) if isinstance(ruleset, str) else ruleset(), plugins)
+def _rulebook(ruleset: str | type[Ruleset], house_rules: tuple[Plugin, ...]) -> Rulebook:
+    return Rulebook(load_ruleset(ruleset) if isinstance(ruleset, str) else ruleset(), house_rules)
 
 
 class Table:
     """A fight between Aiko and Ren, or whoever `fighters` names, set up from data as a file would be.
+
+    A house rule is a module, a file's `Path` or an installed rule's name.
 
     Each sheet is laid over the ruleset's sample one. `dice` gives faces by fighter and purpose, with `"*"`
     for everyone. Other keywords are sections, such as `techniques`. Unless `reload` is off, the fight is
@@ -53,7 +59,7 @@ class Table:
         ruleset: str | type[Ruleset],
         fighters: Mapping[str, Mapping[str, object]] | None = None,
         *,
-        house_rules: Sequence[ModuleType | str] = (),
+        house_rules: Sequence[ModuleType | Path | str] = (),
         rulings: Mapping[str, object] | None = None,
         scene: Mapping[str, object] | None = None,
         dice: Faces | None = None,
@@ -61,7 +67,7 @@ class Table:
         reload: bool = True,
         **sections: Mapping[str, Any],
     ) -> None:
-        self.rules = _rulebook(ruleset, tuple(house_rules))
+        self.rules = _rulebook(ruleset, tuple(map(_plugin, house_rules)))
         sheets = fighters or {"Aiko": {}, "Ren": {}}
         typed = [{"name": name, **self.rules.ruleset.sample, **sheet} for name, sheet in sheets.items()]
         self._dice = _RiggedDice(str(seed))

@@ -94,6 +94,11 @@ def read_whole(typed: object) -> int:
     return number
 
 
+def exact(value: Amount | float) -> Amount:
+    """A float as the decimal that its author wrote."""
+    return simplest(Decimal(repr(value))) if isinstance(value, float) else value
+
+
 def simplest(amount: Amount) -> Amount:
     """The amount as an int, if it is whole."""
     whole = int(amount)

@@ -6,24 +6,21 @@ command line. No data file can name a path.
 
 from __future__ import annotations
 
-import sys
 from collections.abc import Sequence
 from functools import cache
-from itertools import count
 from pathlib import Path
-from types import ModuleType
 
 from kumite import Refusal, Rulebook, Ruleset, fold
+from kumite.house_rules import run_rule
 from kumite.installed import HOUSE_RULES, installed, load_house_rule, load_ruleset
 from kumite.plugins import Plugin
-from kumite.refusals import Problems, import_failure, under
+from kumite.refusals import Problems, under
 from kumite.sheets import Shelves
 from kumite.words import fold_key, nearest, quote
 from kumite_app.files.document import Document
 from kumite_app.files.text import read_text
 
 CAMPAIGN_FILE = "campaign.yaml"
-_loads = count(1)
 
 
 def load_rules(
@@ -66,20 +63,7 @@ def _named_rule(name: str, local: dict[str, Path]) -> Plugin:
 
 
 def load_rule_file(path: Path) -> Plugin:
-    return _run_rule(path.resolve(), read_text(path))
-
-
-@cache
-def _run_rule(path: Path, source: str) -> Plugin:
-    """Run the very text that was read, so that an edit is never masked by stale bytecode."""
-    module = ModuleType(f"kumite_house_rule_{next(_loads)}_{path.stem}")
-    module.__file__ = str(path)
-    sys.modules[module.__name__] = module  # Dataclasses and pydantic look a class's module up here.
-    try:
-        exec(compile(source, path, "exec", dont_inherit=True), vars(module))
-    except Exception as error:
-        raise import_failure(f"The house rule {path.stem}", error) from error
-    return Plugin(path.stem, module)
+    return run_rule(path.resolve(), read_text(path))
 
 
 def starter_shelves(ruleset: Ruleset) -> Shelves:
