@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Container, Iterable, Sequence
+from collections.abc import Callable, Container, Iterable, Sequence
 from typing import TYPE_CHECKING, Self, TypeVar, cast
 
 from kumite import hooks, limits
@@ -12,7 +12,7 @@ from kumite.events import Change, Damage, Event
 from kumite.fighters import Fighter, S
 from kumite.models import Options
 from kumite.numbers import Modifier, Number, Quantity
-from kumite.refusals import Problems, Refusal
+from kumite.refusals import Problem, Refusal
 from kumite.roster import Roster
 from kumite.secrets import Audience
 from kumite.words import Amount, exact, simplest
@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from kumite.notation import Expression
     from kumite.ruleset import Posts, Ruleset
     from kumite.setup import Setup
+    from kumite.sheets import Sheet
 
 Chosen = TypeVar("Chosen", bound=Options)
 
@@ -56,14 +57,9 @@ class Fight(Roster[S]):
     @classmethod
     def begin(cls, setup: Setup, dice: Dice) -> Self:
         fight = cls(setup, dice)
-        problems = Problems()
-        for place, sheet in enumerate(setup.sheets):
-            try:
-                fight.join(cast(S, sheet))
-            except Refusal as refusal:
-                problems += [problem.under("fighters", place) for problem in refusal.problems]
-        problems.refuse()
+        _for_each_sheet(setup, lambda sheet: fight.join(cast(S, sheet)))
         fight.ruleset.start(fight)
+        _for_each_sheet(setup, lambda sheet: hooks.lined_up(fight, fight.fighters[sheet.name]))
         return fight
 
     def options(self, kind: type[Chosen]) -> Chosen:
@@ -251,3 +247,14 @@ class Fight(Roster[S]):
 
 def _endless() -> Refusal:
     return Refusal(f"Reactions passed the limit of {limits.TRIGGER_DEPTH} triggers deep.", "Look for a loop.")
+
+
+def _for_each_sheet(setup: Setup, act: Callable[[Sheet], object]) -> None:
+    problems: list[Problem] = []
+    for place, sheet in enumerate(setup.sheets):
+        try:
+            act(sheet)
+        except Refusal as refusal:
+            problems += [problem.under("fighters", place) for problem in refusal.problems]
+    if problems:
+        raise Refusal.of(problems)

@@ -29,6 +29,11 @@ def joins(fight: Fight, fighter: Fighter) -> None:
 
 
 @declare.each
+def lined_up(fight: Fight, fighter: Fighter) -> None:
+    """Everyone who starts the fight has joined. A refusal raised here is placed on the fighter's sheet."""
+
+
+@declare.each
 def work_out(fight: Fight, fighter: Fighter, number: Number) -> None:
     """Add modifiers to a number, rolling nothing and changing nothing else. Answer it with `@modifies`."""
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import traceback
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
 from typing import TypeVar, cast
 
@@ -23,9 +23,14 @@ M = TypeVar("M", bound=Model)
 
 
 class Rulebook:
-    """Rules load in one order: the core's, the ruleset's, then house rules as listed."""
+    """Rules load in one order: the core's, the ruleset's, then house rules as listed.
 
-    def __init__(self, ruleset: Ruleset, house_rules: Sequence[Plugin] = ()) -> None:
+    A `dormant` house rule does nothing, but files that use its fields, options and effects still load.
+    """
+
+    def __init__(
+        self, ruleset: Ruleset, house_rules: Sequence[Plugin] = (), dormant: Collection[str] = ()
+    ) -> None:
         self.ruleset = ruleset
         self.house_rules = list(house_rules)
         self.mechanics = [
@@ -33,7 +38,7 @@ class Rulebook:
             *plugins_beside(type(ruleset).__module__, ruleset.name),
         ]
         everything = [Plugin("kumite.hooks", hooks), *self.mechanics, *house_rules]
-        self.switched_off = self._switched_off()
+        self.switched_off = self._switched_off(dormant)
         self.active = [plugin for plugin in everything if plugin.name not in self.switched_off]
         self.house_modules = {rule.module.__name__: rule.name for rule in house_rules}
         self.names = {plugin.module.__name__: plugin.name for plugin in everything}
@@ -44,9 +49,10 @@ class Rulebook:
         self.quantities |= {each.name: each for plugin in everything for each in plugin.quantities}
         self.number_keys = {name: number_key(name) for name in self.quantities}
         self.gauges = {gauge.name: gauge for gauge in ruleset.gauges}
-        self.effects = {e.key: e for p in everything for e in p.subclasses(Effect) if "key" in vars(e)}
+        active_last = sorted(everything, key=lambda plugin: plugin.name not in self.switched_off)
+        self.effects = {e.key: e for p in active_last for e in p.subclasses(Effect) if "key" in vars(e)}
         self.purposes = [*PURPOSES, *(name for plugin in everything for name in plugin.names("PURPOSES"))]
-        self.statuses = self._statuses(everything)
+        self.statuses = self._statuses(active_last)
         self.sheet = _extended(ruleset.sheet, self.house_rules, SheetFields)
         self.rulings = _extended(Options, everything, Options)
 
@@ -66,15 +72,15 @@ class Rulebook:
         """Whether an effect's or a status's mechanic is switched on."""
         return self.names.get(kind.__module__) not in self.switched_off
 
-    def _switched_off(self) -> set[str]:
+    def _switched_off(self, dormant: Collection[str]) -> set[str]:
         known = [plugin.name for plugin in self.mechanics]
-        replaced = set()
+        replaced = set(dormant)
         for rule in self.house_rules:
             meant_for = rule.names("RULESET")
             if meant_for and self.ruleset.name not in meant_for:
                 cause = f"is for {listed(meant_for, 'or')}, and this fight plays {self.ruleset.name}."
                 raise rule.refuse(cause, "Take it out of house_rules.", rule.line_of("RULESET"))
-            for name in rule.names("REPLACES"):
+            for name in () if rule.name in dormant else rule.names("REPLACES"):
                 if name not in known and (meant_for or name.startswith(self.ruleset.name) or "." not in name):
                     cause = f"replaces '{name}', which is not a mechanic here."
                     raise rule.refuse(cause, suggest(name, known), rule.line_of("REPLACES"))

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Annotated, Any, Self
 from pydantic import BeforeValidator, Field, ValidationInfo
 
 from kumite.models import Exact, Model, Name, Word, as_field_error, reads
+from kumite.plans import Tactics
 from kumite.refusals import Refusal
 from kumite.words import fold, quote, suggest
 
@@ -50,6 +51,7 @@ class Sheet(Model):
     now: Mapping[Word, Exact] = Field({}, description="Pools that start away from their usual value.")
     max: Mapping[Word, Exact] = Field({}, description="Pool maximums that override the formula.")
     at: tuple[Exact, Exact] | None = Field(None, description="A place on the map, in metres.")
+    tactics: Tactics = Field((), description="Posts to play when nobody posts, in order of preference.")
 
     @cached_property
     def entries(self) -> tuple[Entry, ...]:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import copy
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -157,13 +157,16 @@ def _play_round(fight: Fight, posts: Mapping[str, str], place: int) -> list[Prob
 
 
 def read_encounter(
-    document: Document, folder: Path | None = None, rule_files: Sequence[Path] = ()
+    document: Document,
+    folder: Path | None = None,
+    rule_files: Sequence[Path] = (),
+    adjust: Callable[[Rulebook], Rulebook] = lambda rules: rules,
 ) -> Encounter:
     """`folder` is where a campaign's house rules may be, and `rule_files` are more, from the command line."""
     with document.locating():
         data = document.mapping("an encounter")
         choice = RulesChoice.read({key: data[key] for key in RulesChoice.model_fields if key in data})
-        rules = load_rules(choice.ruleset, choice.house_rules, folder, rule_files)
+        rules = adjust(load_rules(choice.ruleset, choice.house_rules, folder, rule_files))
         problems = Problems()
         shelves = {}
         for section in rules.ruleset.sections:
