@@ -1,0 +1,1 @@
+"""What the commands for authors of rules and data are made of."""

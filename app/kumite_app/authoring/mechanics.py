@@ -1,0 +1,165 @@
+"""What each mechanic or house rule defines, read from its code."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Literal, get_args, get_origin
+
+from pydantic.fields import FieldInfo
+
+from kumite import Effect, Gauge, Model, Options, Quantity, Rulebook, Status, listed, show_number
+from kumite.marks import Spec
+from kumite.plugins import Plugin
+from kumite.verbs import Verb
+from kumite_app.authoring import tables
+from kumite_app.authoring.source import assignments, own_doc, summary
+
+PARTS = ("tables", "numbers", "rulings", "posts", "calls", "effects", "statuses", "hooks")
+_DIRECTIVES = ("RULESET", "REPLACES", "PURPOSES")
+_IN_PERCENT = ("percent", "share", "reduce")
+
+
+@dataclass(frozen=True)
+class Item:
+    name: str  # What a topic may call it.
+    head: str
+    text: str = ""
+    rows: Sequence[str] = ()
+
+
+@dataclass(frozen=True)
+class Mechanic:
+    name: str
+    doc: str
+    parts: dict[str, list[Item]]  # By the words of PARTS.
+    answers: list[str]
+    switched_off: bool
+
+
+def mechanics(rules: Rulebook, rulings: Options) -> list[Mechanic]:
+    """House rules, then the ruleset's mechanics, then the core's, less any module that has nothing to say."""
+    everything = dict.fromkeys([*rules.house_rules, *rules.mechanics, *rules.active])
+    ordered = sorted(everything, key=lambda plugin: plugin.name.startswith("kumite."))
+    found = [(plugin, _mechanic(rules, rulings, plugin)) for plugin in ordered]
+    return [
+        each
+        for plugin, each in found
+        if any(each.parts.values())
+        or each.answers
+        or plugin in rules.house_rules
+        or plugin.module.__name__ == type(rules.ruleset).__module__
+    ]
+
+
+def field_items(model: type[Model]) -> list[Item]:
+    return [
+        Item(name, field.alias or name, _joined(field.description, _choices(field), _usual(field)))
+        for name, field in model.model_fields.items()
+    ]
+
+
+def number_limits(quantity: Quantity) -> str:
+    said = [
+        f"{stage} capped at {show_number(most)}{'%' * (stage in _IN_PERCENT)}"
+        for stage, most in quantity.caps.items()
+    ]
+    bounds = (("at least", quantity.least), ("at most", quantity.most))
+    said += [f"{words} {show_number(bound)}" for words, bound in bounds if bound is not None]
+    if quantity.rounding:
+        said.append("rounded down" if quantity.rounding == "down" else "rounded")
+    return ", ".join(said)
+
+
+def _mechanic(rules: Rulebook, rulings: Options, plugin: Plugin) -> Mechanic:
+    constants = [(each, vars(plugin.module).get(each.name)) for each in assignments(plugin.module)]
+    numbers = [value.maximum if isinstance(value, Gauge) else value for _, value in constants]
+    if plugin.module.__name__ == type(rules.ruleset).__module__:
+        named = {each for other in rules.mechanics for each in other.quantities}
+        numbers += [gauge.maximum for gauge in rules.ruleset.gauges if gauge.maximum not in named]
+    parts = {
+        "tables": [
+            _table(each.name, value, each.comment)
+            for each, value in constants
+            if each.name.isupper()
+            and each.name not in _DIRECTIVES
+            and not isinstance(value, Quantity | Gauge)
+            and tables.is_data(value)
+        ],
+        "numbers": [*map(_number, dict.fromkeys(each for each in numbers if isinstance(each, Quantity)))],
+        "rulings": [item for kind in plugin.subclasses(Options) for item in _rulings(kind, rulings)],
+        "posts": [_verb(verb) for verb in plugin.verbs if not verb.moderators],
+        "calls": [_verb(verb) for verb in plugin.verbs if verb.moderators],
+        "effects": [_effect(kind) for kind in plugin.subclasses(Effect) if "key" in vars(kind)],
+        "statuses": [_status(k) for k in plugin.subclasses(Status) if "name" in vars(k) and k.shown],
+        "hooks": [*map(_hook, plugin.specs)],
+    }
+    answers = list(dict.fromkeys(_answers(plugin)))
+    return Mechanic(plugin.name, own_doc(plugin.module), parts, answers, plugin.name in rules.switched_off)
+
+
+def _table(name: str, value: object, comment: str) -> Item:
+    rows = tables.as_rows(value)
+    return Item(name, name if rows else f"{name} = {tables.inline(value)}", comment, rows)
+
+
+def _number(quantity: Quantity) -> Item:
+    limits = number_limits(quantity)
+    return Item(quantity.name, quantity.name, f"{quantity.doc} ({limits})" if limits else quantity.doc)
+
+
+def _rulings(kind: type[Options], rulings: Options) -> Iterator[Item]:
+    for name, field in kind.model_fields.items():
+        origin = f"Set here. {_usual(field)}" if name in rulings.model_fields_set else ""
+        text = _joined(origin, field.description, _choices(field))
+        yield Item(name, f"{field.alias or name}: {tables.inline(dict(rulings).get(name))}", text)
+
+
+def _choices(field: FieldInfo) -> str:
+    kinds = [field.annotation, *get_args(field.annotation)]
+    words = [str(word) for kind in kinds if get_origin(kind) is Literal for word in get_args(kind)]
+    return f"One of {listed(words, 'or')}." if words else ""
+
+
+def _usual(field: FieldInfo) -> str:
+    if field.is_required():
+        return "Required."
+    usual = tables.inline(field.get_default(call_default_factory=True))
+    return "" if usual in ("", "-", "none") or isinstance(field.default, Model) else f"By default {usual}."
+
+
+def _verb(verb: Verb) -> Item:
+    return Item(verb.openers[0], verb.usage, summary(own_doc(verb.read)))
+
+
+def _effect(kind: type[Effect]) -> Item:
+    fields = [
+        field.alias or name for name, field in kind.model_fields.items() if name not in Effect.model_fields
+    ]
+    return Item(kind.key, kind.key, f"{summary(own_doc(kind))} Keys: {', '.join(fields)}.".strip())
+
+
+def _status(kind: type[Status]) -> Item:
+    said = [
+        summary(own_doc(kind)),
+        f"Levels 1 to {kind.highest_level:,}." * (kind.highest_level > 1),
+        "A status effect or call can inflict it." * kind.inflictable,
+    ]
+    return Item(kind.name, kind.name, _joined(*said))
+
+
+def _hook(spec: Spec) -> Item:
+    head = f"{spec.name}({', '.join(spec.arguments)})"
+    return Item(spec.name, head, f"[{spec.combine}] {summary(own_doc(spec.function))}")
+
+
+def _answers(plugin: Plugin) -> Iterator[str]:
+    members = [member for kind in plugin.subclasses(Status) for member in vars(kind).values()]
+    for function in [*plugin.functions, *members]:
+        if placing := getattr(function, "placing", None):
+            hook = vars(function)["kumite_impl"]["specname"] or function.__name__
+            yield from [f"work_out ({number})" for number in placing.numbers] or [hook]
+
+
+def _joined(*sentences: str | None) -> str:
+    return " ".join(filter(None, sentences))

@@ -1,0 +1,109 @@
+"""A rule's constants as a person reads them: a value on one line, or a table in columns."""
+
+from __future__ import annotations
+
+import dataclasses
+import re
+from collections.abc import Collection, Mapping, Sequence
+from decimal import Decimal
+from enum import Enum
+
+from pydantic import BaseModel
+
+from kumite import Expression, Modifier, show_number
+
+_LONGEST_LINE = 70
+
+
+def is_data(value: object) -> bool:
+    """Whether it is a figure of the game's, and not code, a pattern or a path."""
+    if isinstance(value, str | int | float | Decimal | Enum | Expression | Modifier | None):
+        return True
+    if isinstance(value, Mapping):
+        return all(map(is_data, (*value, *value.values())))
+    if record := _record(value):
+        return any(map(is_data, record.values()))
+    return isinstance(value, Collection) and not isinstance(value, type) and all(map(is_data, value))
+
+
+def inline(value: object) -> str:
+    match value:
+        case None:
+            return "-"
+        case bool():
+            return str(value).lower()
+        case Enum():
+            return value.name.lower()
+        case int() | Decimal():
+            return show_number(value, 6)
+        case Modifier():
+            return f"{show_number(value.value)} {value.label}"
+        case range():
+            return f"{value.start} to {value[-1]}"
+        case str() | Expression():
+            return str(value)
+    if keyed := _keyed(value):
+        return ", ".join(f"{inline(key)} {_bracketed(each)}" for key, each in keyed.items())
+    if isinstance(value, Collection):
+        items = list(map(_bracketed, value))
+        return ", ".join(sorted(items) if isinstance(value, set | frozenset) else items) or "none"
+    return str(value)
+
+
+def as_rows(value: object) -> list[str]:
+    """The value in aligned columns, or nothing if it reads better on one line."""
+    if isinstance(value, Mapping):
+        labelled = [(inline(key), each) for key, each in value.items()]
+    elif isinstance(value, tuple | list) and not _record(value) and all(map(_is_compound, value)):
+        labelled = [("", each) for each in value]
+    else:
+        return []
+    records = [_keyed(each) for _, each in labelled]
+    if records and all(records):
+        heads = list(dict.fromkeys(key for record in records for key in record))
+        rows = [
+            [label, *(inline(record.get(head)) for head in heads)]
+            for (label, _), record in zip(labelled, records, strict=True)
+        ]
+        return columns([["", *map(inline, heads)], *rows])
+    if len(inline(value)) <= _LONGEST_LINE and not any(_is_compound(each) for _, each in labelled):
+        return []
+    return columns(
+        [
+            [label, *map(inline, each if isinstance(each, tuple | list) else [each])]
+            for label, each in labelled
+        ]
+    )
+
+
+def columns(rows: Sequence[Sequence[str]]) -> list[str]:
+    widths: dict[int, int] = {}
+    for row in rows:
+        widths |= {place: max(widths.get(place, 0), len(cell)) for place, cell in enumerate(row)}
+    return [
+        "  ".join(cell.ljust(widths[place]) for place, cell in enumerate(row) if widths[place]).rstrip()
+        for row in rows
+    ]
+
+
+def _record(value: object) -> Mapping[object, object]:
+    if isinstance(value, Expression | Modifier | type | re.Pattern):
+        return {}
+    if isinstance(value, BaseModel):
+        return {key: each for key, each in value if key in value.model_fields_set}
+    if dataclasses.is_dataclass(value):
+        return {field.name: getattr(value, field.name) for field in dataclasses.fields(value)}
+    return dict(zip(getattr(value, "_fields", ()), value, strict=False)) if isinstance(value, tuple) else {}
+
+
+def _keyed(value: object) -> Mapping[object, object]:
+    keyed = value if isinstance(value, Mapping) else _record(value)
+    return {key: each for key, each in keyed.items() if is_data(each)}
+
+
+def _is_compound(value: object) -> bool:
+    return bool(_record(value)) or (isinstance(value, Collection) and not isinstance(value, str | range))
+
+
+def _bracketed(value: object) -> str:
+    return f"({inline(value)})" if _is_compound(value) else inline(value)

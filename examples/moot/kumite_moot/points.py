@@ -1,0 +1,84 @@
+"""A point is 2d6 + wit against a bar that rises with each point that the side has made this turn.
+
+One that carries stings its target. A stumble costs the speaker poise, and their whole side the floor.
+"""
+
+from dataclasses import dataclass, field
+
+import kumite as k
+from kumite_moot.speakers import Argument, Speaker
+
+DICE = k.read_dice("2d6")
+FIRST_BAR = 6
+BAR_RISES_BY = 2
+STUMBLE_COSTS = 2  # Poise.
+POINT = k.Quantity("point", "The roll to make a point. `about` is the Argument.")
+BAR = k.Quantity("bar", "What a point must reach. `about` is the Argument.")
+DAMAGE = k.Quantity("damage", "The poise that a point takes. `about` is the Argument.", "nearest", least=0)
+_JIBE = Argument.read({"name": "a jibe"})
+
+
+@dataclass(kw_only=True, eq=False)
+class Floor(k.Status):
+    name = "floor"
+    shown = False
+    heard: list[str] = field(default_factory=list)  # The sides that have spoken this round.
+    points: int = 0
+    lost: bool = False
+
+
+@dataclass
+class Point(k.Action):
+    argument: Argument = _JIBE
+
+    def perform(self, fight: k.Fight, fighter: k.Fighter[Speaker]) -> None:
+        target, argument, floor = fight.fighters[self.targets[0]], self.argument, fight.keep(None, Floor)
+        dice = fight.roll(fighter, DICE, "attack", target)
+        roll = fight.number(fighter, POINT, [dice, k.Modifier(fighter.sheet.wit, "wit")], argument)
+        height = k.Modifier(FIRST_BAR + argument.difficulty, "base", "base")
+        rise = [k.Modifier(BAR_RISES_BY * floor.points, "earlier points")] if floor.points else []
+        bar = fight.number(fighter, BAR, [height, *rise], argument)
+        floor.points, floor.lost = floor.points + 1, roll.total < bar.total
+        fight.tally["attacks"] += 1
+        template = "{actor} tries {name} on {target}" + (", and stumbles." if floor.lost else ". It carries.")
+        fight.tell("action", template, fighter, target, [roll, bar], name=argument.name)
+        if floor.lost:
+            fight.hurt(fighter, STUMBLE_COSTS, "stumble")
+            return
+        sting = fight.number(
+            fighter, DAMAGE, [fight.roll(fighter, argument.sting, "damage", target)], argument
+        )
+        fight.damage(
+            target, k.Damage(sting, fighter.name, argument.name, None, "{target} loses {amount} poise.")
+        )
+        for effect in argument.effects:
+            fight.apply(effect, k.Use(fight, fighter, target, argument.name))
+        if argument.manual:
+            fight.agenda.settle(fighter, argument.name, target)
+
+
+@k.verb("attack|jibe {target}")
+def read_point(line: k.Line, target: str, argument: Argument = _JIBE) -> k.Action:
+    """Make a plain point. To use an argument instead, post `ARGUMENT at TARGET`."""
+    if len(targets := line.targets(target)) != 1:
+        raise line.refuse("A point has one target.", "Name one speaker.")
+    return Point(line.actor, targets, argument)
+
+
+@k.hook
+def read_line(fighter: k.Fighter[Speaker], line: k.Line) -> k.Action | None:
+    found = line.opens_with(fighter.sheet.arguments)
+    return read_point(line, found[1], found[0]) if found else None
+
+
+@k.hook
+def prevent_action(fight: k.Fight, action: k.Action) -> str | None:
+    if fight.keep(None, Floor).lost:
+        return "the side has lost the floor"
+    return "the target has sat down" if any(fight.fighters[name].out for name in action.targets) else None
+
+
+@k.hook
+def choose_post(fight: k.Fight, fighter: k.Fighter[Speaker]) -> list[k.Action]:
+    target = min(fight.enemies(fighter), key=lambda enemy: enemy.pools["poise"].now)
+    return [Point(fighter.name, (target.name,), each) for each in (*fighter.sheet.arguments[:1], _JIBE)]
