@@ -88,6 +88,10 @@ class Campaign:
     def sheet(self, name: str) -> Sheet:
         return self.setup([self.character(name)]).sheets[0]
 
+    def file_defining(self, entry: str) -> str | None:
+        """The file that holds a technique, ability or item of this name."""
+        return next((each.document.file for each in self._shelved if fold(each.name) == fold(entry)), None)
+
     def locate(self, problem: Problem, characters: Sequence[Document]) -> Problem:
         """A problem placed as in an encounter, given the file and line that it really came from."""
         head, rest = problem.where[:2], problem.where[2:]

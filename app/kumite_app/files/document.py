@@ -99,7 +99,10 @@ def as_yaml(data: object) -> str:
     writer.default_flow_style = None
     writer.sort_base_mapping_type_on_output = False  # type: ignore[assignment]
     writer.width = 110
-    writer.dump(data, stream)
+    writer.representer.ignore_aliases = lambda data: True
+    node = writer.representer.represent_data(data)
+    node.flow_style = False
+    writer.serialize(node, stream)
     return stream.getvalue()
 
 

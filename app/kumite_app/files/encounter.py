@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import copy
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -224,5 +223,5 @@ def demo_document(ruleset: Ruleset) -> Document:
     """The ruleset's bundled fight or, if it has none, two of its sample sheets."""
     if ruleset.demo:
         return Document.load(ruleset.demo)
-    fighters = [{"name": name, **copy.deepcopy(dict(ruleset.sample))} for name in ("Ash", "Birch")]
+    fighters = [{"name": name, **ruleset.sample} for name in ("Ash", "Birch")]
     return Document(as_yaml({"ruleset": ruleset.name, "fighters": fighters}), f"{ruleset.name} demo")

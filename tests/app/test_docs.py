@@ -1,0 +1,24 @@
+import re
+import shlex
+from pathlib import Path
+
+import pytest
+
+from tests.command_line import kumite
+from tests.docs import ROOT, blocks
+
+PAGES = sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")])
+
+
+def test_the_encounters_page_runs_as_shown(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Path("duel.yaml").write_text(blocks("docs/encounters.md", "yaml")[0], encoding="utf-8")
+    for line in "".join(blocks("docs/encounters.md", "sh")).splitlines():
+        assert kumite(*shlex.split(line)[1:]).stdout
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_every_link_leads_to_a_file(page):
+    prose = re.sub(r"```.*?```|`[^`]*`", "", page.read_text(encoding="utf-8"), flags=re.DOTALL)
+    links = re.findall(r"\]\((?!http|#)([^)#]+)", prose)
+    assert [link for link in links if not (page.parent / link).exists()] == []
