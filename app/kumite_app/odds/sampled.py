@@ -1,0 +1,47 @@
+"""An estimate from the roller itself, for dice that are too many to work out."""
+
+import math
+import random
+from collections import Counter
+
+from kumite import Expression, Refusal
+from kumite.notation import OPERATIONS, Constant, Dressed, Exact, Handful, Node, Operation
+
+_BUDGET = 2_000_000  # Dice rolled, in all.
+_ENDLESS = 10**30  # Stands for the top of an exploding die.
+
+
+def sample(dice: Expression) -> Counter[int]:
+    """The same rolls every time, so that the answer can be quoted."""
+    _bounds(dice.tree)
+    uniform, spent = random.Random(0).random, 0
+
+    def die(sides: int) -> int:
+        nonlocal spent
+        spent += 1
+        return int(uniform() * sides) + 1
+
+    totals: Counter[int] = Counter()
+    while spent < _BUDGET:
+        totals[math.floor(dice.tree.roll(die)[0])] += 1
+        spent += len(dice.text)  # For the arithmetic.
+    return totals
+
+
+def _bounds(node: Node) -> tuple[Exact, Exact]:
+    """The least and the most that a part can be. A sample could miss a division by zero, and this can't."""
+    match node:
+        case Constant(value):
+            return value, value
+        case Dressed():
+            return _bounds(node.inner)
+        case Handful():
+            kept = node.count if node.keep is None else node.keep
+            return kept, kept * (_ENDLESS if node.explode else node.sides)
+        case Operation(sign):
+            left, right = _bounds(node.left), _bounds(node.right)
+            if sign == "/" and right[0] <= 0 <= right[1]:
+                cause = "These dice are too many to work out, and they might divide by zero."
+                raise Refusal(cause, "Keep what follows the / on one side of 0.")
+            corners = [OPERATIONS[sign](one, other) for one in left for other in right]
+            return min(corners), max(corners)
