@@ -45,12 +45,15 @@ class Effect(Model):
         """Refuse what the fields alone can't show to be wrong, as the file is read."""
 
     def apply(self, use: Use) -> None:
+        """Do it. Its chance has already been rolled."""
         raise NotImplementedError
 
     def bearer(self, use: Use) -> Fighter:
+        """Whom it falls on, as `on` says."""
         return use.user if self.on == "self" else use.target
 
     def until(self, use: Use) -> Until | None:
+        """When what it leaves behind ends, as `lasts` says."""
         return use.fight.ruleset.until(use.fight, self.bearer(use), self.lasts) if self.lasts else None
 
     def leave(self, use: Use, status: Status) -> None:

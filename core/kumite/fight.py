@@ -82,6 +82,7 @@ class Fight(Roster[S]):
         self.time = None
 
     def end_round(self) -> None:
+        """Close the round: its last calls, `round_ends`, durations, and then the next round's number."""
         if not self.over:
             if self.agenda.calls or self.agenda.made:
                 self.agenda.close()
@@ -189,6 +190,7 @@ class Fight(Roster[S]):
         number.asked = number.quantity.name
 
     def die(self, fighter: Fighter[S], sides: int, purpose: str, against: Fighter[S] | None = None) -> int:
+        """One face. The purpose is one of those that `dice:` may give, or of a module's `PURPOSES`."""
         return self.dice.face(fighter.name, purpose, sides, against.name if against else "")
 
     def roll(

@@ -49,6 +49,8 @@ class Look:
 
 @dataclass(slots=True, eq=False)
 class Fighter(Bearer, Generic[S]):
+    """One who fights. `get` and `all` find their statuses."""
+
     name: str
     team: str
     sheet: S

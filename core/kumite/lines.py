@@ -45,6 +45,7 @@ class Line:
     reports: list[Problem] = field(default_factory=list)
 
     def refuse(self, cause: str, mend: str = "") -> Refusal:
+        """A refusal to raise, which points at this line."""
         return Refusal.of([self._problem(cause, mend)])
 
     def report(self, cause: str, mend: str = "") -> None:
@@ -65,6 +66,7 @@ class Line:
         raise self.refuse(f"There is no fighter {quote(typed)}.", suggest(typed, self.names.values()))
 
     def find_fighter(self, typed: str) -> str | None:
+        """Like `fighter`, but None for an unknown name."""
         key = fold(typed)
         if self.actor and key in ("me", "myself", "self"):
             return self.actor

@@ -34,6 +34,8 @@ class Quantity:
 
 @dataclass(slots=True)
 class Modifier:
+    """One labelled term of a number."""
+
     value: Amount
     label: str
     stage: Stage = "add"
@@ -100,6 +102,7 @@ class Number:
 
     @property
     def total(self) -> Amount:
+        """The result as it stands, rounded and held within the quantity's bounds."""
         total: Amount = 0
         summed = _SUMMED_UNDER_A_CAP if "add" in self._caps else _SUMMED
         for modifier in self.modifiers:  # Most numbers are a plain sum.

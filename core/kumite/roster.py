@@ -78,6 +78,7 @@ class Roster(Field[S]):
                 self._fight.change(fighter, gauge.name, 0 if fighter.out else gained)
 
     def put_out(self, fighter: Fighter[S], template: str = "{actor} is out.") -> None:
+        """Knock a fighter out. Their minions leave."""
         if not fighter.out:
             fighter.out = True
             self._recount()
@@ -98,6 +99,7 @@ class Roster(Field[S]):
             self.lift(status)
 
     def revive(self, fighter: Fighter[S], template: str = "{actor} is back in the fight.") -> None:
+        """Bring back one who is out but still on the field."""
         if fighter.out and not fighter.gone:
             fighter.out = False
             self._recount()
@@ -124,6 +126,7 @@ class Roster(Field[S]):
         return self.over
 
     def finish(self, winner: str | None) -> None:
+        """End the fight with this team as the winner, or with None as a draw."""
         self.over, self.winner = True, winner
         self.state = "drawn" if winner is None else "won"
 

@@ -33,12 +33,12 @@ class Status:
     name: ClassVar[str]  # Unique in a ruleset, and stable: saved fights use it.
     shown: ClassVar[bool] = True  # False for bookkeeping, which no view lists.
     inflictable: ClassVar[bool] = False  # Whether a `status` effect or call can bring it about.
-    highest_level: ClassVar[int] = 1
+    highest_level: ClassVar[int] = 1  # The most that an effect or call may ask for.
 
     level: int = 1
-    source: str | None = None
-    until: Until | None = None
-    seen_by: Audience = None
+    source: str | None = None  # The name of whoever caused it.
+    until: Until | None = None  # None lasts until it is lifted.
+    seen_by: Audience = None  # Who may know of it.
     parent: int | None = None  # The id of a status that it ends with.
     bearer: str = ""  # This and the fields below are set by the fight.
     id: int = 0
@@ -46,6 +46,7 @@ class Status:
 
     @classmethod
     def check_level(cls, level: int) -> None:
+        """Refuse a level that it doesn't have."""
         if not 1 <= level <= cls.highest_level:
             levels = f"levels from 1 to {cls.highest_level}" if cls.highest_level > 1 else "no level but 1"
             raise Refusal(f"{cls.name} has {levels}.")
@@ -83,10 +84,12 @@ class Bearer:
     statuses: list[Status]
 
     def get(self, kind: type[T]) -> T | None:
+        """The first status of this kind that is borne, or None."""
         for status in self.statuses:
             if isinstance(status, kind):
                 return status
         return None
 
     def all(self, kind: type[T]) -> list[T]:
+        """Every status of this kind that is borne."""
         return [status for status in self.statuses if isinstance(status, kind)]

@@ -28,7 +28,7 @@ from kumite.ruleset import Ruleset
 from kumite.saving import restore, save
 from kumite.setup import read_setup
 from kumite.views import MODERATOR, Report, SeenEvent, view
-from kumite.words import Amount
+from kumite.words import Amount, choose
 
 __all__ = ["Table"]
 
@@ -81,8 +81,9 @@ class Table:
     def rig(self, dice: Faces) -> Self:
         """Give faces from now on, in place of earlier ones for the same fighter and purpose."""
         for roller, purposes in dice.items():
-            self._dice.rigged.setdefault(roller, {}).update(purposes)
-            for purpose in purposes:
+            for typed, faces in purposes.items():
+                purpose = choose(typed, self.rules.purposes, "purpose")
+                self._dice.rigged.setdefault(roller, {})[purpose] = faces
                 self._dice.used.pop(f"{roller}\0{purpose}", None)
         return self
 
@@ -111,6 +112,7 @@ class Table:
         return self.fight.fighters[name]
 
     def pool(self, name: str, pool: str) -> Amount:
+        """What a fighter's pool now holds."""
         return self[name].pools[pool].now
 
     def lost(self, name: str, pool: str) -> Amount:
@@ -125,6 +127,7 @@ class Table:
         return max((each.level for each in borne if each.title.text == status), default=0)
 
     def report(self, viewer: str = MODERATOR) -> Report:
+        """The whole fight so far, as a viewer may see it."""
         return view(self.rules.ruleset, self.opening.fighters, self.steps, viewer)
 
     def events(self, kind: str | None = None, viewer: str = MODERATOR) -> list[SeenEvent]:

@@ -140,7 +140,7 @@ TARGETS = {"dice": dice, "posts": posts, "sheets": sheets}
 
 
 def attempt(target, seed):
-    """Try one input, and give its refusal, if any. A rule's crash counts even when it is worded as a refusal."""
+    """Try one input, and give any refusal. A rule's crash counts, though it is worded as a refusal."""
     shown, run = TARGETS[target](random.Random(seed))
     try:
         run()
