@@ -1,0 +1,26 @@
+"""A campaign's fights, kept in SQLite. The commands, the web table and the simulator all come this way.
+
+Nothing here prints. Each method is one transaction on a connection of its own, so a `Store` may be shared
+between threads, and any number of processes may open one folder.
+"""
+
+from kumite_app.store.fights import Stale, StoredFight
+from kumite_app.store.links import Link
+from kumite_app.store.posting import Echo
+from kumite_app.store.progress import Player, Progress
+from kumite_app.store.referee import Undone
+from kumite_app.store.resolving import Resolved
+from kumite_app.store.service import Started, Store
+
+__all__ = [
+    "Echo",
+    "Link",
+    "Player",
+    "Progress",
+    "Resolved",
+    "Stale",
+    "Started",
+    "Store",
+    "StoredFight",
+    "Undone",
+]

@@ -1,0 +1,91 @@
+"""What a fight's log holds. With the seed, these entries are all that it takes to play the fight again."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+Written = dict[str, Any]  # A sheet, the rulings or the scene, as `Model.written` gives it.
+Hashes = dict[str, str]  # Each house rule's name, in order, and the SHA-256 of its text.
+Die = tuple[str, str, int, int | None]  # Roller, purpose, sides and face. None left it to the seed.
+
+
+class Stored(BaseModel):
+    """Data that Kumite wrote itself, so unlike a user's it is read exactly as it stands."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
+
+
+class Logged(Stored):
+    do: str
+    when: str = ""
+
+
+class Rolled(Logged):
+    """An entry during which dice may be rolled."""
+
+    dice: list[Die] = []
+
+
+class Start(Rolled):
+    do: Literal["start"] = "start"
+    rulings: Written = {}
+    scene: Written = {}
+    fighters: list[Written] = []
+
+
+class Posted(Logged):
+    do: Literal["post"] = "post"
+    fighter: str
+    round: int
+    text: str
+
+
+class Played(Rolled):
+    do: Literal["step"] = "step"
+    awaited: list[str] = []
+    passed: list[str] = []
+
+
+class Called(Logged):
+    do: Literal["call"] = "call"
+    text: str
+
+
+class Joined(Rolled):
+    do: Literal["join"] = "join"
+    sheet: Written
+
+
+class Left(Logged):
+    do: Literal["leave"] = "leave"
+    fighter: str
+    why: str = ""
+
+
+class Amended(Logged):
+    do: Literal["amend"] = "amend"
+    sheets: list[Written]
+    why: str = ""
+
+
+class Undid(Logged):
+    do: Literal["undo"] = "undo"
+    why: str = ""
+
+
+class Accepted(Logged):
+    do: Literal["accept"] = "accept"
+    rule: str
+    was: str
+    now: str
+
+
+class Ended(Logged):
+    do: Literal["end"] = "end"
+    winner: str | None = None
+
+
+LogEntry = Annotated[
+    Start | Posted | Played | Called | Joined | Left | Amended | Undid | Accepted | Ended,
+    Field(discriminator="do"),
+]

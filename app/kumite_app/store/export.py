@@ -1,0 +1,108 @@
+"""Writing a fight out. The moderator's export has everything, and the public one has no secret."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any
+
+from kumite import Refusal, Ruleset
+from kumite.pasted import Bare, undress
+from kumite.saving import to_plain
+from kumite.views import MODERATOR, PUBLIC, view
+from kumite_app.formats import wording
+from kumite_app.store.entries import Accepted, Called, Ended, LogEntry, Played, Posted
+from kumite_app.store.export_file import FORMAT, MARK, Given, export_text, record_of
+from kumite_app.store.ledger import Ledger, Row, plain_entry, seed_hash
+from kumite_app.store.referee import Referee
+from kumite_app.store.replay import replaying
+from kumite_app.store.reports import report_of, ruleset_named
+
+_ASIDES = ("note", "advice", "dice")  # Events that may be private although nothing in play is secret.
+
+
+def write_export(referee: Referee, viewer: str) -> str:
+    ledger = referee.ledger
+    report, rows = report_of(ledger, viewer), list(ledger.rows())
+    content: dict[str, Any] = {
+        MARK: FORMAT,
+        "kumite_version": ledger.version,
+        "fight": ledger.name,
+        "view": viewer,
+        "ruleset": ledger.ruleset,
+        "house_rules": ledger.house_rules,
+        "seed_hash": seed_hash(ledger.seed),
+    }
+    if viewer == MODERATOR or ledger.ended:
+        content["seed"] = ledger.seed
+    content["ended"] = ledger.ended
+    if viewer == MODERATOR:
+        content |= _set_up_and_log([row.entry for row in rows]) | _given(ledger, rows)
+    elif ledger.ended:
+        with suppress(Refusal):  # If the rules can't replay it, the export is the record alone.
+            content |= _set_up_and_log(_public_log(referee, rows))
+    content["record"] = [each.model_dump() for each in record_of(report)]
+    return export_text(content | {"outcome": wording.outcome(report)})
+
+
+def _set_up_and_log(entries: Sequence[LogEntry]) -> dict[str, Any]:
+    """The set-up stands at the top, as it does in an encounter."""
+    log = [plain_entry(entry) for entry in entries]
+    if not log:
+        return {}
+    set_up = {key: log[0].pop(key) for key in ("rulings", "scene", "fighters") if key in log[0]}
+    return set_up | {"log": log}
+
+
+def _given(ledger: Ledger, rows: Sequence[Row]) -> dict[str, Any]:
+    accepted = max((place for place, row in enumerate(rows) if isinstance(row.entry, Accepted)), default=0)
+    given = [
+        to_plain(Given, Given(entry=place, position=outcome.position, step=outcome.step))
+        for place, row in enumerate(rows[:accepted])
+        if (outcome := ledger.outcome(row.number))
+    ]
+    return {"given": given} if given else {}
+
+
+def _public_log(referee: Referee, rows: Sequence[Row]) -> list[LogEntry]:
+    """The log less its notes and unplayed posts, if what is left holds no secret and gives the same record."""
+    ledger = referee.ledger
+    ruleset = ruleset_named(ledger.ruleset)
+    if ruleset.private_sheets or any(_holds_secret(ledger, ruleset, row) for row in rows):
+        return []
+    played = {
+        post: post.model_copy(update={"text": _without_notes(post.text)})
+        for row in rows
+        if isinstance(row.entry, Played)
+        for name, post in ledger.tray_before(row.number).posts.items()
+        if name in row.entry.awaited and name not in row.entry.passed
+    }
+    entries = [
+        played[row.entry] if isinstance(row.entry, Posted) else row.entry
+        for row in rows
+        if not isinstance(row.entry, Posted) or row.entry in played
+    ]
+    with replaying(referee.rules, ledger.seed, entries) as replayed:
+        same = record_of(report_of(replayed.ledger, PUBLIC)) == record_of(report_of(ledger, PUBLIC))
+    return entries if same else []
+
+
+def _without_notes(text: str) -> str:
+    """Its lines with their dress off. A dashed line under a plainer one is a note."""
+    lines: list[Bare] = []
+    for bare in undress(text):
+        if not (lines and bare.dashed and (not lines[-1].dashed or bare.indent > lines[-1].indent)):
+            lines.append(bare)
+    return "\n".join(bare.text for bare in lines)
+
+
+def _holds_secret(ledger: Ledger, ruleset: Ruleset, row: Row) -> bool:
+    outcome = ledger.outcome(row.number)
+    if outcome is None:
+        return False
+    # A call kept for later is private until it is made, and an undo or the end may come first.
+    never_made = isinstance(row.entry, Ended) or (isinstance(row.entry, Called) and row.undone)
+    if never_made and outcome.position.calls:
+        return True
+    step = replace(outcome.step, events=[e for e in outcome.step.events if e.kind not in _ASIDES])
+    public, whole = (view(ruleset, step.fighters, [step], viewer).rounds for viewer in (PUBLIC, MODERATOR))
+    return public != whole

@@ -1,0 +1,206 @@
+"""Everything that can be done to one stored fight."""
+
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager, suppress
+from functools import partial
+from pathlib import Path
+
+from kumite import Fight, Refusal, Rulebook, choose
+from kumite.dice import Ask, Dice
+from kumite.record import Step
+from kumite.saving import restore
+from kumite.views import MODERATOR, PUBLIC, Report, view
+from kumite.words import nearest, quote
+from kumite_app.files.campaign import Campaign
+from kumite_app.store.casting import amended_sheets, sheet_for
+from kumite_app.store.database import Database, now
+from kumite_app.store.entries import Accepted, Amended, Called, Ended, Joined, Left, Posted, Undid
+from kumite_app.store.export import write_export
+from kumite_app.store.house_rules import changed_since, refuse_changed, rules_now
+from kumite_app.store.ledger import Ledger, Position
+from kumite_app.store.posting import Echo, read_echo
+from kumite_app.store.progress import Progress, progress_of
+from kumite_app.store.referee import Referee, Undone, team_named
+from kumite_app.store.reports import report_of, ruleset_named
+from kumite_app.store.resolving import Resolved, play_tray
+
+
+class Stale(Refusal):
+    """The fight has moved on since the caller last looked."""
+
+    def __init__(self) -> None:
+        super().__init__("The fight has moved on, so nothing was done.", "See how it stands, and try again.")
+
+
+class StoredFight:
+    """`expect` is a `Progress.step`: given one, a method raises `Stale` if the fight is no longer there.
+
+    `call`, `join`, `leave` and `amend` give the moderator's view of just what they did.
+    """
+
+    def __init__(self, folder: Path, database: Database, id: int, name: str) -> None:
+        self._folder = folder
+        self._database = database
+        self.id = id
+        self.name = name
+
+    def progress(self) -> Progress:
+        with self._reading() as referee:
+            return progress_of(referee.ledger)
+
+    def report(self, viewer: str = PUBLIC, first: int = 1, last: int | None = None) -> Report:
+        """Rounds `first` to `last`, by default all. A `first` of -1 is the latest round played."""
+        with self._reading() as referee:
+            return report_of(referee.ledger, viewer, first, last)
+
+    def current(self, dice: Dice | None = None) -> Fight:
+        """A copy of the fight as it stands, to read or play on. It never has the secret seed."""
+        with self._reading() as referee:
+            position, rules = referee.ledger.position(), referee.rules
+        with rules.blaming():
+            fight = restore(rules, position.saved, dice or Dice(""))
+        if position.state != "ongoing":
+            fight.finish(position.winner)
+        return fight
+
+    def changed_rules(self) -> list[str]:
+        """The house rules whose edits stop the fight until they are accepted."""
+        with self._reading() as referee:
+            return list(changed_since(referee.ledger.house_rules, self._rules_now(referee.ledger)))
+
+    def export(self, viewer: str = PUBLIC) -> str:
+        with self._reading() as referee:
+            return write_export(referee, choose(viewer, (PUBLIC, MODERATOR), "view of an export"))
+
+    def preview(self, fighter: str, text: str, round: int | None = None) -> Echo:
+        """What `post` would say, with nothing stored."""
+        with self._reading() as referee:
+            _require_open(referee.ledger)
+            return _echo(referee, fighter, text, round)
+
+    def post(self, fighter: str, text: str, round: int | None = None, expect: int | None = None) -> Echo:
+        """Check a post and keep it, in place of any earlier one. It is refused if it is not for `round`."""
+        with self._writing(expect) as referee:
+            echo = _echo(referee, fighter, text, round)
+            referee.post(Posted(when=now(), fighter=echo.fighter, round=echo.round, text=text))
+        return echo
+
+    def resolve(
+        self, passing: Collection[str] = (), ask: Ask | None = None, expect: int | None = None
+    ) -> Resolved:
+        """Play every step that has its posts. If the first can't be played, it raises and stores nothing."""
+        if ask is None:
+            with self._writing(expect) as referee:
+                return _keep(referee, play_tray(referee, referee.ongoing(), passing, None, now()))
+        # Nobody else should have to wait while dice are rolled by hand, so no transaction is open meanwhile.
+        with self._reading() as referee:
+            _require_open(referee.ledger, expect)
+            seen, position = referee.ledger.latest(), referee.ongoing()
+        resolved = play_tray(referee, position, passing, ask, now())
+        with self._writing(expect) as referee:
+            if referee.ledger.latest() != seen:
+                raise Stale
+            return _keep(referee, resolved)
+
+    def call(self, text: str, expect: int | None = None) -> Report:
+        """Make a call such as `damage Ren 5 --why "fell"`, or keep it for the moment that it names."""
+        with self._writing(expect) as referee:
+            return _moderators(referee, referee.call(Called(when=now(), text=text)))
+
+    def join(
+        self, name: str, team: str | None = None, file: Path | None = None, expect: int | None = None
+    ) -> Report:
+        """Bring in a character, on the side of a team or a fighter. By default, the sheet's own team."""
+        with self._writing(expect) as referee:
+            sheet = sheet_for(Campaign(self._folder), name, file)
+            side = _side(referee.ongoing(), team) if team else sheet.team or sheet.name
+            entry = Joined(when=now(), sheet=sheet.written() | {"team": side})
+            return _moderators(referee, referee.join(entry))
+
+    def leave(self, name: str, why: str = "", expect: int | None = None) -> Report:
+        with self._writing(expect) as referee:
+            return _moderators(referee, referee.leave(Left(when=now(), fighter=name, why=why)))
+
+    def amend(
+        self, name: str, why: str = "", file: Path | None = None, expect: int | None = None
+    ) -> Report | None:
+        """Reload a fighter's sheet, or one technique, from its file. None if the file has nothing new."""
+        with self._writing(expect) as referee:
+            with referee.playing(referee.ongoing()) as fight:
+                sheets = amended_sheets(Campaign(self._folder), fight, name, file, referee.ledger.source)
+            if not sheets:
+                return None
+            return _moderators(referee, referee.amend(Amended(when=now(), sheets=sheets, why=why)))
+
+    def undo(self, why: str = "", expect: int | None = None) -> Undone:
+        with self._writing(expect) as referee:
+            return referee.undo(Undid(when=now(), why=why))
+
+    def accept(self, rule: str, expect: int | None = None) -> None:
+        """Play on by a house rule as it now stands."""
+        with self._writing(expect) as referee:
+            recorded = referee.ledger.house_rules
+            rule = choose(rule, recorded, "house rule in this fight named")
+            changed = changed_since(recorded, self._rules_now(referee.ledger))
+            if rule not in changed:
+                raise Refusal(f"The house rule {rule} has not changed.")
+            referee.accept(Accepted(when=now(), rule=rule, was=recorded[rule], now=changed[rule]))
+
+    def end(self, winner: str | None = None, expect: int | None = None) -> Progress:
+        """Close the fight for good, which reveals its seed."""
+        with self._writing(expect) as referee:
+            referee.end(Ended(when=now(), winner=winner))
+            return progress_of(referee.ledger)
+
+    @contextmanager
+    def _reading(self) -> Iterator[Referee]:
+        with self._database.reading() as connection:
+            ledger = Ledger(connection, self.id)
+            yield Referee(ledger, partial(self._rules, ledger))
+
+    @contextmanager
+    def _writing(self, expect: int | None) -> Iterator[Referee]:
+        with self._database.writing() as connection:
+            ledger = Ledger(connection, self.id)
+            _require_open(ledger, expect)
+            yield Referee(ledger, partial(self._rules, ledger))
+
+    def _rules_now(self, ledger: Ledger) -> Rulebook:
+        return rules_now(ledger.ruleset, list(ledger.house_rules), self._folder)
+
+    def _rules(self, ledger: Ledger) -> Rulebook:
+        rules = self._rules_now(ledger)
+        refuse_changed(list(changed_since(ledger.house_rules, rules)), "kumite fight accept")
+        return rules
+
+
+def _require_open(ledger: Ledger, expect: int | None = None) -> None:
+    if expect is not None and expect != ledger.latest(posts=False):
+        raise Stale
+    if ledger.ended:
+        raise Refusal(f"The fight {ledger.name} has ended, and that is final.", "Start another.")
+
+
+def _echo(referee: Referee, fighter: str, text: str, round: int | None) -> Echo:
+    position = referee.ongoing()
+    with referee.playing(position) as fight:
+        return read_echo(fight, position, referee.ledger.tray, fighter, text, round)
+
+
+def _keep(referee: Referee, resolved: Resolved) -> Resolved:
+    for entry, outcome in resolved.steps:
+        referee.record(entry, outcome)
+    return resolved
+
+
+def _moderators(referee: Referee, step: Step) -> Report:
+    return view(ruleset_named(referee.ledger.ruleset), {}, [step], MODERATOR)
+
+
+def _side(position: Position, typed: str) -> str:
+    """A team in the fight, or a new one unless its name looks like a slip."""
+    with suppress(Refusal):
+        return team_named(position, typed)
+    if close := nearest(typed, [*position.teams, *position.teams.values()], 0.75):
+        raise Refusal(f"There is no team {quote(typed)}.", f"Did you mean '{close}'?")
+    return typed

@@ -1,0 +1,47 @@
+"""A fight keeps the hash of each house rule, so that an edit never changes its play unnoticed."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from hashlib import sha256
+from pathlib import Path
+
+from kumite import Refusal, Rulebook
+from kumite.refusals import Problem
+from kumite_app.files.rules import campaign_rule_files, load_rules
+from kumite_app.files.text import read_text
+from kumite_app.store.entries import Hashes
+
+
+def rules_now(ruleset: str, names: Sequence[str], folder: Path) -> Rulebook:
+    """The rules as their files now stand. They are put together again only after an edit."""
+    texts = tuple((path, read_text(path)) for path in campaign_rule_files(folder)) if names else ()
+    return _rulebook(ruleset, tuple(names), folder, texts)
+
+
+@lru_cache(maxsize=8)
+def _rulebook(ruleset: str, names: tuple[str, ...], folder: Path, texts: object) -> Rulebook:
+    return load_rules(ruleset, names, folder)
+
+
+def hashes_of(rules: Rulebook) -> Hashes:
+    return {
+        rule.name: sha256(read_text(Path(rule.module.__file__ or "")).encode()).hexdigest()
+        for rule in rules.house_rules
+    }
+
+
+def changed_since(recorded: Hashes, rules: Rulebook) -> Hashes:
+    """The new hash of each rule that differs, under the name that was recorded."""
+    pairs = zip(recorded.items(), hashes_of(rules).values(), strict=False)
+    return {name: now for (name, was), now in pairs if was != now}
+
+
+def refuse_changed(names: Sequence[str], command: str) -> None:
+    if names:
+        raise Refusal.of(
+            Problem(
+                f"The house rule {name} has changed since this fight last played by it.",
+                f"Put it back, or accept the change with '{command} {name}'.",
+            )
+            for name in names
+        )

@@ -1,0 +1,63 @@
+"""Where a fight has got to, and who it is waiting for."""
+
+from dataclasses import dataclass
+
+from kumite.roster import State
+from kumite_app.store.ledger import Ledger, seed_hash
+from kumite_app.store.posting import round_due
+from kumite_app.store.resolving import missing
+
+
+@dataclass(frozen=True)
+class Player:
+    team: str
+    out: bool
+    round: int  # The one that their next post is for.
+    awaited: bool  # The next step is theirs.
+    post: str | None  # As typed. It is a secret of theirs and the moderator's.
+
+
+@dataclass(frozen=True)
+class Progress:
+    """`step`, `calls` and the text of posts would tell players of secrets. The rest is public."""
+
+    name: str
+    ruleset: str
+    state: State
+    winner: str | None
+    ended: bool
+    round: int
+    step: int  # Changes with every entry but a post. Give it back as `expect` to act only on what was seen.
+    players: dict[str, Player]
+    missing: list[str]
+    calls: list[str]  # Kept for a later moment.
+    seed_hash: str
+    seed: str | None  # Once the fight has ended.
+
+
+def progress_of(ledger: Ledger) -> Progress:
+    position, posts = ledger.position(), ledger.tray.posts
+    players = {
+        name: Player(
+            team,
+            name in position.out,
+            round_due(position, name),
+            name in position.waiting,
+            posts[name].text if name in posts else None,
+        )
+        for name, team in position.teams.items()
+    }
+    return Progress(
+        ledger.name,
+        ledger.ruleset,
+        position.state,
+        position.winner,
+        ledger.ended,
+        position.round,
+        ledger.latest(posts=False),
+        players,
+        missing(position, ledger.tray),
+        position.calls,
+        seed_hash(ledger.seed),
+        ledger.seed if ledger.ended else None,
+    )

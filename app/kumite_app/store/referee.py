@@ -1,0 +1,269 @@
+"""Carrying out each kind of log entry. A live fight and a replayed export both go through here."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from kumite import Fight, Refusal, Rulebook, Secret, choose, fold, listed
+from kumite.agenda import read_call
+from kumite.builtin.calls import Note
+from kumite.dice import Dice
+from kumite.record import Step, Told, write_opening, write_up
+from kumite.saving import restore, save
+from kumite.setup import read_setup, read_sheet
+from kumite.sheets import Catalogue
+from kumite.words import tidy
+from kumite_app.files.encounter import begin_fight
+from kumite_app.store.entries import (
+    Accepted,
+    Amended,
+    Called,
+    Ended,
+    Joined,
+    Left,
+    LogEntry,
+    Played,
+    Posted,
+    Start,
+    Undid,
+)
+from kumite_app.store.ledger import Ledger, Outcome, Position, Tray
+from kumite_app.store.posting import player
+from kumite_app.store.real_dice import TypedDice
+
+
+@dataclass(frozen=True)
+class Undone:
+    what: str  # Such as `round 3` or `Aiko's turn in round 3`. For the moderator alone.
+    restored: list[str]  # Those whose posts are back.
+    withdrawn: list[Posted]  # Posts that answered what has now been undone.
+
+
+class Referee:
+    def __init__(self, ledger: Ledger, load_rules: Callable[[], Rulebook]) -> None:
+        self.ledger = ledger
+        self._load_rules = load_rules
+
+    @cached_property
+    def rules(self) -> Rulebook:
+        return self._load_rules()
+
+    @contextmanager
+    def playing(self, position: Position, dice: Dice | None = None) -> Iterator[Fight]:
+        """The fight at a position, to change and write up, or to drop."""
+        with self.rules.blaming():
+            fight = restore(self.rules, position.saved, dice or Dice(self.ledger.seed))
+            if position.state != "ongoing" and not fight.over:
+                fight.finish(position.winner)
+            yield fight
+
+    def ongoing(self) -> Position:
+        position = self.ledger.position()
+        if position.state != "ongoing":
+            mend = "Close it with 'kumite fight end', or go back with 'kumite fight undo'."
+            raise Refusal(f"The fight {self.ledger.name} is over.", mend)
+        return position
+
+    def start(self, entry: Start) -> None:
+        dice = TypedDice(self.ledger.seed, entry.dice)
+        with self.rules.blaming():
+            fight = begin_fight(read_setup(self.rules, entry.fighters, {}, entry.rulings, entry.scene), dice)
+            tell_typed(fight, dice)
+            outcome = Outcome(position_of(fight), write_opening(fight))
+        self.record(entry, outcome)
+
+    def post(self, entry: Posted) -> None:
+        self.ledger.add(entry, entry.round)
+        self.ledger.keep(
+            Tray(posts=self.ledger.tray.posts | {entry.fighter: entry}, dice=self.ledger.tray.dice)
+        )
+
+    def call(self, entry: Called) -> Step:
+        position = self.ledger.position()
+        with self.playing(position) as fight:
+            call = read_call(fight, entry.text)
+            if not isinstance(call.action, Note):
+                self.ongoing()
+            fight.agenda.add(call)
+            return self._write_up(entry, fight, position)
+
+    def join(self, entry: Joined) -> Step:
+        position, dice = self.ongoing(), TypedDice(self.ledger.seed, entry.dice)
+        with self.playing(position, dice) as fight:
+            told = len(fight.events)
+            fighter = fight.join(read_sheet(Catalogue(self.rules, {}), entry.sheet))
+            side = "" if fighter.team == fighter.name else ", on the side of {team}"
+            fight.tell("join", f"{{actor}} joins the fight{side}.", fighter, team=fighter.team)
+            fight.events.insert(told, fight.events.pop())
+            tell_typed(fight, dice)
+            return self._write_up(entry, fight, position)
+
+    def leave(self, entry: Left) -> Step:
+        position = self.ongoing()
+        with self.playing(position) as fight:
+            fighter = player(fight, entry.fighter)
+            if entry.why:
+                fight.tell("call", "Moderator: {why}", why=tidy(entry.why))
+            fight.remove(fighter)
+            fight.judge()
+            return self._write_up(entry, fight, position)
+
+    def amend(self, entry: Amended) -> Step:
+        position = self.ongoing()
+        with self.playing(position) as fight:
+            for written in entry.sheets:
+                sheet = read_sheet(Catalogue(self.rules, {}), written)
+                fighter = player(fight, sheet.name)
+                was = fighter.sheet.written()
+                keys = listed(key for key in was | written if was.get(key) != written.get(key))
+                fight.tell(
+                    "amend",
+                    "The moderator amends {actor}'s sheet{keys}.{why}",
+                    fighter,
+                    keys=Secret(f" ({keys})", (fighter.name,) if fight.ruleset.private_sheets else None),
+                    why=_reason(entry.why),
+                )
+                fight.amend(fighter, sheet)
+            fight.judge()
+            return self._write_up(entry, fight, position)
+
+    def undo(self, entry: Undid) -> Undone:
+        """Take back one step, call, join, leave or amend. It needs no rule, so a broken one can't stop it."""
+        ledger, later = self.ledger, self.ledger.tray
+        dice, public = later.dice, False
+        while True:
+            move = ledger.last_move()
+            if isinstance(move.entry, Start):
+                raise Refusal("There is nothing to undo.")
+            outcome, earlier = ledger.outcome(move.number), ledger.tray_before(move.number)
+            ledger.take_back(move.number)
+            assert outcome
+            position, stepped = ledger.position(), isinstance(move.entry, Played)
+            dice = [move.entry.dice, *dice] if isinstance(move.entry, Played) else dice
+            public |= stepped or any(e.seen_by is None or e.cover for e in outcome.step.events)
+            # A step that waited for nobody goes with the one before it.
+            if not stepped or position.waiting or not isinstance(ledger.last_move().entry, Played):
+                break
+        kept = earlier.posts if stepped else earlier.posts | later.posts
+        posts = {name: post for name, post in kept.items() if name in position.teams}
+        ledger.keep(Tray(posts=posts, dice=dice if any(dice) else []))
+        whole, what = outcome.position.round != position.round and not position.acted, _NOUNS[move.entry.do]
+        what = f"round {position.round}" if stepped and whole else f"{what} in round {position.round}"
+        detail = f" ({move.entry.text})" if isinstance(move.entry, Called) else ""
+        facts = {
+            "what": Secret(what, None),
+            "detail": Secret(detail, ()),
+            "why": Secret(_reason(entry.why), None),
+        }
+        template = "Undo: the moderator takes back {what}{detail}.{why}"
+        ledger.add(entry, position.round, Told("undo", template, facts=facts, seen_by=None if public else ()))
+        restored = [name for name, post in posts.items() if later.posts.get(name) != post]
+        return Undone(what + detail, restored, [p for name, p in later.posts.items() if posts.get(name) != p])
+
+    def accept(self, entry: Accepted) -> None:
+        facts = {"rule": entry.rule, "was": entry.was[:12], "now": entry.now[:12]}
+        template = "The moderator accepts a change to the house rule {rule} (hash {was}, now {now})."
+        notice = Told("accept", template, facts={name: Secret(text, None) for name, text in facts.items()})
+        self.ledger.add(entry, self.ledger.position().round, notice)
+        self.ledger.accept(entry.rule, entry.now)
+
+    def end(self, entry: Ended) -> None:
+        """An unfinished fight is a draw, unless the moderator names its winner."""
+        last = self.ledger.outcome(self.ledger.last_move().number)
+        assert last
+        position, events = last.position, []
+        named = entry.winner and team_named(position, entry.winner)
+        if position.state == "ongoing":
+            events.append(Told("end", "The moderator ends the fight."))
+            ending: dict[str, object] = {
+                "state": "won" if named else "drawn",
+                "winner": named or None,
+                "waiting": [],
+            }
+            position = position.model_copy(update=ending)
+        elif named and named != position.winner:
+            raise Refusal("The fight already has its result.", "End it without naming a winner.")
+        step = replace(
+            last.step,
+            round=position.round,
+            events=events,
+            changes=[],
+            state=position.state,
+            winner=position.winner,
+        )
+        self.record(entry, Outcome(position, step))
+
+    def record(self, entry: LogEntry, outcome: Outcome) -> None:
+        """Log a change to the fight, and clear from the tray what it has used up."""
+        tray = self.ledger.tray
+        self.ledger.advance(entry, outcome)
+        self.ledger.keep(tray_after(tray, entry, outcome.position))
+        if isinstance(entry, Ended):
+            self.ledger.end()
+
+    def _write_up(self, entry: LogEntry, fight: Fight, before: Position) -> Step:
+        outcome = Outcome(position_of(fight, before), write_up(fight, advise=False))
+        self.record(entry, outcome)
+        return outcome.step
+
+
+_NOUNS = {"step": "a turn", "call": "a call", "join": "a join", "leave": "a leave", "amend": "an amendment"}
+
+
+def _reason(why: str) -> str:
+    return f" Reason: {tidy(why)}" if why.strip() else ""
+
+
+def team_named(position: Position, typed: str) -> str:
+    """A team, by its own name or by one of its fighters'."""
+    teams = position.teams | {team: team for team in position.teams.values()}
+    exact = next((name for name in reversed(teams) if fold(name) == fold(typed)), None)
+    return teams[exact or choose(typed, teams, "team")]
+
+
+def tell_typed(fight: Fight, dice: TypedDice) -> None:
+    if dice.typed:
+        faces = ", ".join(
+            f"{who} {purpose} d{sides} ({face})" for who, purpose, sides, face in dice.typed if face
+        )
+        fight.tell("dice", "Real dice were typed in{faces}.", faces=Secret(f": {faces}", ()))
+
+
+def position_of(
+    fight: Fight,
+    before: Position | None = None,
+    acted: Sequence[str] | None = None,
+    passed: Sequence[str] = (),
+) -> Position:
+    """How the fight now stands. `acted` is given after a step, and `passed` are among them."""
+    players = [each for each in fight.fighters.values() if not (each.owner or each.gone)]
+    same_round = before is not None and before.round == fight.round
+    turns = list(acted or ())
+    return Position(
+        saved=save(fight),
+        round=fight.round,
+        played=0 if before is None else before.played if acted is None else before.round,
+        state=fight.state,
+        winner=fight.winner,
+        teams={each.name: each.team for each in players},
+        out=[each.name for each in players if each.out],
+        waiting=[each.name for each in fight.waiting()],
+        acted=[*before.acted, *turns] if before and same_round else [],
+        passed=[*(name for name in before.passed if name not in turns), *passed] if before else [],
+        calls=[call.text for call in fight.agenda.calls],
+    )
+
+
+def tray_after(tray: Tray, entry: LogEntry, position: Position) -> Tray:
+    """A post stays only while its fighter's turn in its own round is still to come."""
+    played = entry.awaited if isinstance(entry, Played) else []
+    posts = {
+        name: post
+        for name, post in tray.posts.items()
+        if name in position.teams and post.round >= position.round
+        if name not in played or post.round > position.played
+    }
+    return Tray(posts=posts, dice=tray.dice[1:] if isinstance(entry, Played) else tray.dice)

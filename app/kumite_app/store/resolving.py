@@ -1,0 +1,123 @@
+"""Playing the posts in the tray. Steps are worked out here, and stored by whoever asked for them."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, field
+
+from kumite import Fight, Refusal, choose, listed
+from kumite.dice import Ask
+from kumite.play import play_step
+from kumite.posts import Post, check_post, read_post
+from kumite.record import write_up
+from kumite.refusals import AwaitingCall, Problem, Problems
+from kumite_app.store.entries import Die, Played
+from kumite_app.store.ledger import Outcome, Position, Tray
+from kumite_app.store.real_dice import TypedDice
+from kumite_app.store.referee import Referee, position_of, tell_typed, tray_after
+
+
+class Held(Refusal):
+    """The step lacks a post, or has one that can no longer be played."""
+
+
+@dataclass
+class Resolved:
+    steps: list[tuple[Played, Outcome]] = field(default_factory=list)
+    warnings: list[Problem] = field(default_factory=list)
+    halted: Refusal | None = None  # Why the next step couldn't be played although it had its posts.
+
+    @property
+    def rounds(self) -> range:
+        return range(self.steps[0][1].step.round, self.steps[-1][1].step.round + 1)
+
+
+def play_tray(
+    referee: Referee, position: Position, passing: Collection[str], ask: Ask | None, when: str
+) -> Resolved:
+    """Play every step that has its posts. A pass is for one turn of the present round."""
+    tray, resolved = referee.ledger.tray, Resolved()
+    passes, first = [choose(name, position.teams, "fighter") for name in passing], position.round
+    unused = dict.fromkeys(passes)
+    while position.state == "ongoing":
+        passes = passes if position.round == first else []
+        if resolved.steps and set(missing(position, tray)) - set(passes):
+            break
+        try:
+            typed = tray.dice[0] if tray.dice and not ask else []
+            entry, outcome = play_next(referee, position, tray, passes, typed, ask)
+        except (Held, AwaitingCall) as refusal:
+            if not resolved.steps:
+                raise
+            resolved.halted = refusal
+            break
+        resolved.steps.append((entry.model_copy(update={"when": when}), outcome))
+        position, left = outcome.position, tray_after(tray, entry, outcome.position)
+        resolved.warnings += [
+            Problem(f"{name} had no turn in round {post.round}, so that post was not played.")
+            for name, post in tray.posts.items()
+            if name not in left.posts and name not in entry.awaited
+        ]
+        tray, passes = left, [name for name in passes if name not in entry.awaited]
+        unused = {name: None for name in unused if name not in entry.passed}
+    resolved.warnings += [
+        Problem(f"{name} was not passed: no post of theirs was lacking.") for name in unused
+    ]
+    return resolved
+
+
+def missing(position: Position, tray: Tray) -> list[str]:
+    """Those whom the next step waits for, and who have not posted for it."""
+    posted = [name for name, post in tray.posts.items() if post.round == position.round]
+    return [name for name in position.waiting if name not in posted]
+
+
+def play_next(
+    referee: Referee,
+    position: Position,
+    tray: Tray,
+    passes: Collection[str],
+    typed: Sequence[Die],
+    ask: Ask | None = None,
+) -> tuple[Played, Outcome]:
+    passed = missing(position, tray)
+    if lacking := [name for name in passed if name not in passes]:
+        raise Held(
+            f"Round {position.round} has no post from {listed(lacking)}.",
+            "Wait for it, or go on without it by giving --pass NAME.",
+        )
+    dice = TypedDice(referee.ledger.seed, typed, ask)
+    with referee.playing(position, dice) as fight:
+        posts = _read_posts(fight, position, tray)
+        for name in position.waiting:
+            fight.agenda.make_before(name)
+        # Such a call can hand the turn to someone who hasn't posted, and then it is a step by itself.
+        if fight.judge() or [each.name for each in fight.waiting()] != position.waiting:
+            awaited, passed = [], []
+        else:
+            for name in passed:
+                fight.tell("pass", "{actor} sent no post, and passes.", fight.fighters[name])
+            awaited = play_step(fight, posts)
+        tell_typed(fight, dice)
+        step = write_up(fight)
+        outcome = Outcome(position_of(fight, position, awaited, passed), step)
+    return Played(awaited=awaited, passed=passed, dice=dice.typed), outcome
+
+
+def _read_posts(fight: Fight, position: Position, tray: Tray) -> dict[str, Post]:
+    """A call or an amendment may have come since a post was taken, so it is checked as its round opens."""
+    posts, problems = {}, Problems()
+    for name, posted in tray.posts.items():
+        fighter, awaited = fight.fighters[name], name in position.waiting
+        if posted.round != position.round or fighter.out:
+            continue
+        try:
+            posts[name] = (check_post if awaited and not fight.in_round else read_post)(
+                fight, fighter, posted.text
+            )
+        except Refusal as refusal:
+            # One whose turn is yet to come may be right again by then.
+            if awaited:
+                problems.append(Problem(f"{name}'s post can no longer be played.", "Replace it."))
+                problems += refusal.problems
+    if problems:
+        raise Held.of(problems)
+    return posts

@@ -1,0 +1,118 @@
+"""A campaign's store: starting fights, and finding them."""
+
+import os
+import secrets
+import sqlite3
+from collections.abc import Sequence
+from dataclasses import dataclass
+from importlib.metadata import version
+from pathlib import Path
+
+from kumite import Model, Name, Refusal, choose, listed
+from kumite.dice import Ask
+from kumite.refusals import Problem
+from kumite.setup import Setup
+from kumite.words import fold_key
+from kumite_app.files.campaign import Campaign
+from kumite_app.files.encounter import begin_fight
+from kumite_app.files.rules import CAMPAIGN_FILE
+from kumite_app.store.casting import encounter_in, frozen_sheets, line_up
+from kumite_app.store.database import STORE_FILE, Database, now
+from kumite_app.store.entries import Start
+from kumite_app.store.fights import StoredFight
+from kumite_app.store.house_rules import hashes_of
+from kumite_app.store.ledger import Ledger
+from kumite_app.store.links import Links
+from kumite_app.store.progress import Progress, progress_of
+from kumite_app.store.real_dice import TypedDice
+from kumite_app.store.referee import Referee
+
+
+@dataclass(frozen=True)
+class Started:
+    fight: StoredFight
+    warnings: list[Problem]
+
+
+class _Title(Model):
+    name: Name
+
+
+class Store:
+    def __init__(self, folder: Path) -> None:
+        if not (folder / CAMPAIGN_FILE).is_file():
+            mend = "Go to a campaign's folder, name one with 'kumite -C DIR', or make one with 'kumite new'."
+            raise Refusal(f"There is no {CAMPAIGN_FILE} in {folder.resolve()}.", mend)
+        self.folder = folder
+        self._database = Database(folder / STORE_FILE)
+        self.links = Links(self._database)
+
+    def revision(self) -> int:
+        """A count that rises with every change to the store, secret or not. It is cheap enough to poll."""
+        with self._database.reading() as connection:
+            return int(connection.execute("SELECT revision FROM campaign").fetchone()[0])
+
+    def fights(self) -> list[Progress]:
+        """Every fight, oldest first."""
+        with self._database.reading() as connection:
+            return [progress_of(Ledger(connection, id)) for id, _, _ in _fights(connection)]
+
+    def fight(self, name: str | None = None) -> StoredFight:
+        """The fight of that name. By default, the only one that has not ended, or else the latest."""
+        with self._database.reading() as connection:
+            rows = _fights(connection)
+        if not rows:
+            raise Refusal(
+                "This campaign has no fight yet.", "Start one with 'kumite fight start NAME A vs B'."
+            )
+        ids = {title: id for id, title, _ in rows}
+        if name is None:
+            name, *others = [title for _, title, ended in rows if not ended] or [rows[-1][1]]
+            if others:
+                raise Refusal(f"{listed([name, *others])} are all open.", "Pick one with --fight NAME.")
+        name = choose(name, ids, "fight")
+        return StoredFight(self.folder, self._database, ids[name], name)
+
+    def start(self, name: str, sides: Sequence[Sequence[str]], ask: Ask | None = None) -> Started:
+        """Start a fight between the campaign's characters. Given one side, their sheets' teams hold."""
+        setup, faults = line_up(Campaign(self.folder), sides)
+        return Started(self._begin(name, setup, ask), faults)
+
+    def start_from(self, name: str, file: Path, ask: Ask | None = None) -> Started:
+        """Start a fight from an encounter file's set-up."""
+        encounter = encounter_in(Campaign(self.folder), file)
+        warnings = encounter.review()
+        given = {"rounds": encounter.rounds, "dice": encounter.faces, "seed": encounter.seed}
+        if unused := [key for key, value in given.items() if value]:
+            warnings.append(
+                Problem(f"Only the set-up is taken, not its {listed(unused, 'or')}.", file=str(file))
+            )
+        source = str(file.resolve()) if file.is_absolute() else os.path.relpath(file, self.folder)
+        return Started(self._begin(name, encounter.setup, ask, source), warnings)
+
+    def _begin(self, name: str, setup: Setup, ask: Ask | None, source: str | None = None) -> StoredFight:
+        name, rules, seed = _Title.read({"name": name}).name, setup.rules, secrets.token_hex(16)
+        dice = TypedDice(seed, ask=ask)
+        if ask:
+            # Asked beforehand, so that nobody else waits while dice are rolled by hand.
+            with rules.blaming():
+                begin_fight(setup, dice)
+        entry = Start(
+            when=now(),
+            dice=dice.typed,
+            rulings=setup.rulings.written(),
+            scene=setup.scene.written(),
+            fighters=frozen_sheets(setup),
+        )
+        with self._database.writing() as connection:
+            if taken := [title for _, title, _ in _fights(connection) if fold_key(title) == fold_key(name)]:
+                raise Refusal(f"There is already a fight named {taken[0]}.", "Choose another name.")
+            ledger = Ledger.create(
+                connection, name, rules.ruleset.name, version("kumite"), seed, hashes_of(rules), source
+            )
+            Referee(ledger, lambda: rules).start(entry)
+        return StoredFight(self.folder, self._database, ledger.id, name)
+
+
+def _fights(connection: sqlite3.Connection) -> list[tuple[int, str, bool]]:
+    return connection.execute("SELECT id, name, ended FROM fights ORDER BY id").fetchall()
