@@ -4,16 +4,19 @@ from __future__ import annotations
 
 import keyword
 import sys
-from importlib.metadata import packages_distributions
+from importlib.util import find_spec
 from pathlib import Path
 from string import Template
+from types import ModuleType
 
-from kumite import Refusal, Ruleset, limits
+from kumite import Amount, Refusal, Rulebook, Ruleset, limits
+from kumite.house_rules import run_rule
 from kumite.testing import Table
 from kumite.words import fold_key, quote
 
 _TEMPLATES = Path(__file__).with_name("templates")
-_TRIAL_ROUNDS = 20
+_BONUS = 5
+_TRIAL_ROUNDS = 10
 
 
 def rule_name(typed: str) -> str:
@@ -27,7 +30,7 @@ def rule_name(typed: str) -> str:
     if name.startswith(("test_", "conftest")) or name.endswith("_test"):
         raise Refusal(f"{quote(name)} would be taken for a test.", "Choose another name.")
     # pytest puts the rule's folder first on the path, where the rule would hide such a module.
-    if keyword.iskeyword(name) or name in sys.stdlib_module_names or name in packages_distributions():
+    if keyword.iskeyword(name) or name in sys.stdlib_module_names or find_spec(name):
         raise Refusal(f"{quote(name)} already means something to Python.", f"Try '{name}_rule'.")
     return name
 
@@ -53,19 +56,28 @@ def package_files(name: str, ruleset: Ruleset) -> dict[Path, str]:
 
 
 def _rule_and_test(name: str, ruleset: Ruleset, path: str) -> tuple[str, str]:
-    """A bonus to damage or, in a game whose sample fight deals none, to the first pool's maximum."""
+    """A bonus to damage if a trial shows that it tells, or else to the first pool's maximum."""
     gauge = ruleset.gauges[0]
-    number, test = ("damage", "damage_test") if _deals_damage(ruleset) else (gauge.maximum.name, "pool_test")
-    words = {"name": name, "ruleset": ruleset.name, "number": number, "pool": gauge.name, "path": path}
-    return _filled("rule", words), _filled(test, words)
+    words = {
+        "name": name,
+        "ruleset": ruleset.name,
+        "pool": gauge.name,
+        "path": path,
+    }
+    words |= {"bonus": str(_BONUS), "rounds": str(_TRIAL_ROUNDS)}
+    rule = _filled("rule", words | {"number": "damage"})
+    plain = _first_blow(ruleset) if "damage" in Rulebook(ruleset).quantities else None
+    if plain is not None and _first_blow(ruleset, run_rule(Path(name), rule).module) == plain + _BONUS:
+        return rule, _filled("damage_test", words)
+    return _filled("rule", words | {"number": gauge.maximum.name}), _filled("pool_test", words)
 
 
-def _deals_damage(ruleset: Ruleset) -> bool:
-    table = Table(type(ruleset), reload=False)
+def _first_blow(ruleset: Ruleset, *house_rules: ModuleType) -> Amount | None:
+    table = Table(type(ruleset), house_rules=house_rules, reload=False)
     with table.rules.blaming():
-        return "damage" in table.rules.quantities and any(
-            table.finish(rounds=1).total("damage") for _ in range(_TRIAL_ROUNDS)
-        )
+        rounds = table.finish(_TRIAL_ROUNDS).report().rounds
+    blows = (event for each in rounds for event in each.events if event.kind == "damage" and event.actor)
+    return next((blow.working[0].total for blow in blows), None)
 
 
 def _filled(template: str, words: dict[str, str]) -> str:
