@@ -1,0 +1,1 @@
+"""Fighting at close quarters."""

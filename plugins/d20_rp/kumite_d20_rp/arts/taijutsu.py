@@ -1,0 +1,95 @@
+"""A plain strike rolls the higher of STR and DEX, costs nothing, and deals its rank's die.
+
+A Taijutsu move adds its own dice. Academy students use a Genin's die and Kage a Jounin's (ours).
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from kumite import Action, Line, Modifier, Number, choose, hook, read_dice, verb
+from kumite_d20_rp.attacks import strike
+from kumite_d20_rp.blows import Blow
+from kumite_d20_rp.checks import on_sheet
+from kumite_d20_rp.deeds import Deed, Idea, foes
+from kumite_d20_rp.sheets import Fight, Fighter, Rank, Stat
+from kumite_d20_rp.techniques import Technique
+
+UNARMED_DICE = {"academy": "1d4", "genin": "1d4", "chuunin": "1d8", "jounin": "1d10", "kage": "1d10"}
+MOVE_DICE = {"D": "1d4", "C": "1d6", "B": "1d8", "A": "1d10"}
+
+bare_hands = {
+    rank: Blow(
+        "strike",
+        frozenset({"taijutsu", "melee", "unarmed"}),
+        ("str", "dex"),
+        (read_dice(dice),),
+        opening="{actor} attacks {target}",
+    )
+    for rank, dice in UNARMED_DICE.items()
+}
+
+
+@dataclass(slots=True)
+class Strike(Deed):
+    stat: Stat | None = None
+
+    def describe(self) -> str:
+        return f"attack {self.targets[0]}"
+
+    def blow(self, fight: Fight, fighter: Fighter) -> Blow:
+        return bare_hands[fighter.sheet.rank]
+
+    def hindrance(self, fight: Fight, fighter: Fighter) -> str | None:
+        return self.absent_targets(fight) or self.fault(fight, fighter)
+
+    def perform(self, fight: Fight, fighter: Fighter) -> None:
+        blow = self.blow(fight, fighter)
+        if self.stat:
+            blow = replace(blow, stats=(self.stat,))
+        strike(fight, fighter, fight.fighters[self.targets[0]], blow)
+
+
+def read_stat(typed: str) -> Stat | None:
+    if not typed:
+        return None
+    word = choose(typed, ("str", "dex", "strength", "dexterity"), "attacking stat")
+    return "str" if word.startswith("str") else "dex"
+
+
+@verb("attack|strike|punch|kick using {stat}")
+@verb("attack|strike|punch|kick [{target}] [using|with {stat}]")
+def read_attack(line: Line, target: str = "", stat: str = "") -> Action | None:
+    """Strike bare-handed, with the higher of STR and DEX unless one is named."""
+    if stat and " using " not in line.text.lower() and stat.lower()[:3] not in ("str", "dex"):
+        return None
+    return Strike(line.actor, foes(line, target), read_stat(stat))
+
+
+def as_move(normal: Blow, technique: Technique) -> Blow:
+    """A normal blow, with a move's dice and tags added."""
+    dice = MOVE_DICE.get(technique.rank)
+    bonus = technique.damage or (read_dice(dice) if dice else None)
+    extra = (bonus,) if bonus and not technique.harmless else ()
+    return replace(normal, name=technique.name, tags=normal.tags | technique.tags, dice=normal.dice + extra)
+
+
+@hook
+def technique_blow(fight: Fight, fighter: Fighter, technique: Technique) -> Blow | None:
+    return as_move(bare_hands[fighter.sheet.rank], technique) if technique.kind == "taijutsu" else None
+
+
+@hook
+def suggest(fight: Fight, fighter: Fighter, foe: Fighter) -> Iterator[Idea]:
+    yield Idea(bare_hands[fighter.sheet.rank].worth, Strike(fighter.name, (foe.name,)))
+
+
+def dice_on_sheet(name: str, fighter: Fighter, dice: str) -> Number:
+    """Damage dice for `kumite sheet`, as the most that they can roll."""
+    borrowed: tuple[Rank, ...] = ("academy", "kage")
+    label = f"{dice} (ours)" if fighter.sheet.rank in borrowed else dice
+    return on_sheet(f"most_{name}", fighter, Modifier(sum(read_dice(dice).plain), label))
+
+
+@hook
+def describe_sheet(fight: Fight, fighter: Fighter) -> Iterator[Number]:
+    yield dice_on_sheet("unarmed_damage", fighter, UNARMED_DICE[fighter.sheet.rank])

@@ -1,0 +1,107 @@
+"""A weapon deals more than a fist and is harder to land. Focus eases the penalty.
+
+Two weapons are one attack roll, whose penalty replaces the single weapon's, and the off hand adds its dice.
+"""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from kumite import Action, Line, Modifier, Number, Quantity, fold, hook, listed, read_dice, verb
+from kumite_d20_rp.arts.taijutsu import Strike, dice_on_sheet, read_stat
+from kumite_d20_rp.blows import Blow
+from kumite_d20_rp.checks import parts
+from kumite_d20_rp.deeds import Idea, foes
+from kumite_d20_rp.gear import SIZES, Weapon
+from kumite_d20_rp.minions.recruits import sheet_of
+from kumite_d20_rp.sheets import Fight, Fighter
+
+WEAPON_DICE = {"academy": "1d6", "genin": "1d6", "chuunin": "1d10", "jounin": "2d8", "kage": "2d8"}
+OFF_HAND_DICE = {"academy": "1d4", "genin": "1d4", "chuunin": "1d6", "jounin": "1d10", "kage": "1d10"}
+ONE_WEAPON = {"no focus": -4, "weapon focus": -2, "epic weapon focus": 0}
+TWO_WEAPONS = {"no focus": -6, "weapon focus": -4, "two weapon fighting": -3, "epic weapon focus": -2}
+
+WEAPON_PENALTY = Quantity("weapon_penalty", "What weapons add to an attack roll: 0 or less.", "down")
+
+_TAGS = frozenset({"taijutsu", "melee", "weapon", "wielded"})
+
+
+def _penalty(fight: Fight, fighter: Fighter, weapons: tuple[Weapon, ...]) -> Number:
+    feats = fighter.sheet.feats
+    table, label = (ONE_WEAPON, "weapon") if len(weapons) == 1 else (TWO_WEAPONS, "two weapons")
+    earned = [
+        feat
+        for feat in table
+        if feat in feats or all(f"{feat} ({fold(weapon.name)})" in feats for weapon in weapons)
+    ]
+    best = max(["no focus", *earned], key=table.__getitem__)
+    base = Modifier(table[best], f"{label} ({best})" if earned else label, "base")
+    return fight.number(fighter, WEAPON_PENALTY, (base,), weapons)
+
+
+def armed_blow(fight: Fight, fighter: Fighter, weapons: tuple[Weapon, ...]) -> Blow:
+    rank, names = fighter.sheet.rank, [weapon.name for weapon in weapons]
+    return Blow(
+        listed(names),
+        _TAGS | set(map(fold, names)),
+        ("str", "dex"),
+        tuple(read_dice(table[rank]) for table in (WEAPON_DICE, OFF_HAND_DICE)[: len(weapons)]),
+        tuple(parts(_penalty(fight, fighter, weapons), "weapon")),
+        bulk=max(SIZES.index(weapon.size) for weapon in weapons),
+    )
+
+
+@dataclass(slots=True)
+class ArmedStrike(Strike):
+    weapons: tuple[Weapon, ...] = ()
+
+    def describe(self) -> str:
+        return f"attack {self.targets[0]} with {listed(weapon.name for weapon in self.weapons)}"
+
+    def blow(self, fight: Fight, fighter: Fighter) -> Blow:
+        return armed_blow(fight, fighter, self.weapons)
+
+
+def read_weapons(line: Line, typed: str) -> tuple[Weapon, ...]:
+    at_hand = [*sheet_of(line).weapons]
+    whole = any(fold(weapon.name) == fold(typed) for weapon in at_hand)
+    names = [typed] if whole else re.split(r" and | & | ?, ?", typed, flags=re.IGNORECASE)
+    if len(names) > 2:
+        raise line.refuse(f"{line.actor} has two hands, and '{typed}' is {len(names)} weapons.", "Name two.")
+    weapons: list[Weapon] = []
+    for name in names:
+        weapons.append(line.pick(name, at_hand, "second weapon" if weapons else "weapon"))
+        at_hand.remove(weapons[-1])
+    return tuple(weapons)
+
+
+@verb("attack|strike|slash|stab with {weapons} [using {stat}]")
+@verb("attack|strike|slash|stab {target} with {weapons} [using {stat}]")
+def read_armed_attack(line: Line, weapons: str, target: str = "", stat: str = "") -> Action:
+    """Attack with a weapon on the sheet, or with two."""
+    return ArmedStrike(line.actor, foes(line, target), read_stat(stat), read_weapons(line, weapons))
+
+
+def _grips(fighter: Fighter) -> list[tuple[Weapon, ...]]:
+    weapons = fighter.sheet.weapons
+    return [(weapon,) for weapon in weapons] + ([weapons[:2]] if len(weapons) > 1 else [])
+
+
+@hook
+def suggest(fight: Fight, fighter: Fighter, foe: Fighter) -> Iterator[Idea]:
+    for weapons in _grips(fighter):
+        deed = ArmedStrike(fighter.name, (foe.name,), None, weapons)
+        yield Idea(deed.blow(fight, fighter).worth, deed)
+
+
+@hook
+def describe_sheet(fight: Fight, fighter: Fighter) -> Iterator[Number]:
+    sheet = fighter.sheet
+    for weapons in _grips(fighter):
+        penalty = _penalty(fight, fighter, weapons)
+        penalty.quantity = Quantity(f"{listed(weapon.name for weapon in weapons)} to hit", "")
+        yield penalty
+    if sheet.weapons:
+        yield dice_on_sheet("weapon_damage", fighter, WEAPON_DICE[sheet.rank])
+    if len(sheet.weapons) > 1:
+        yield dice_on_sheet("off-hand_damage", fighter, OFF_HAND_DICE[sheet.rank])

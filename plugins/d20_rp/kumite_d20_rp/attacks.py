@@ -1,0 +1,155 @@
+"""An attack goes through its stages: aim, defend, judge, connect, wound, then whatever rides on a hit.
+
+One attack roll and one damage roll serve all of its targets. A target who can't defend is hit.
+"""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from kumite import Modifier, Number
+from kumite_d20_rp import hooks
+from kumite_d20_rp.blows import (
+    ATTACK,
+    BLOCK,
+    DAMAGE,
+    DAMAGE_TAKEN,
+    DEFENCE,
+    DODGE,
+    RESIST,
+    Attack,
+    Blow,
+    Way,
+    Wound,
+)
+from kumite_d20_rp.checks import DEX, INT, STR, WIS, answer_keys, aptitude, beats, d20
+from kumite_d20_rp.sheets import Fight, Fighter
+
+_SWAYS_A_DEFENCE = answer_keys(
+    "choose_defence", "forbid_defence", DEFENCE, DODGE, BLOCK, RESIST, STR, DEX, INT, WIS
+)
+
+
+def strike(fight: Fight, attacker: Fighter, target: Fighter, blow: Blow) -> None:
+    """Resolve an attack on one target, and tell it as the action."""
+    attack = Attack(attacker, target, blow)
+    roll = _aim(fight, attack)
+    _contest(fight, attack, "action", blow.opening + ": {outcome}.", (roll,))
+
+
+def strike_all(fight: Fight, attacker: Fighter, targets: Sequence[Fighter], blow: Blow) -> None:
+    if len(targets) == 1:
+        strike(fight, attacker, targets[0], blow)
+        return
+    aimed = Attack(attacker, targets[0], blow, rolled=[])
+    roll = _aim(fight, aimed)
+    template = blow.opening.replace("{target}", "{targets}") + "."
+    names = ", ".join(target.name for target in targets)
+    fight.tell("action", template, attacker, None, (roll,), how=blow.how or blow.name, targets=names)
+    for target in targets:
+        if not target.out:
+            _contest(fight, replace(aimed, target=target), "defence", "Against {target}: {outcome}.", ())
+
+
+def harm(
+    fight: Fight,
+    by: Fighter,
+    target: Fighter,
+    cause: str,
+    modifiers: Sequence[Modifier],
+    tags: frozenset[str] = frozenset(),
+) -> None:
+    """Deal damage that needs no attack roll, and so takes none of its dealer's bonuses."""
+    number = Number(DAMAGE, by.name, modifiers, None, tags)
+    fight.consult(target, DAMAGE_TAKEN, number)
+    fight.damage(target, Wound(number, by.name, cause, tags=tags))
+
+
+def _aim(fight: Fight, attack: Attack) -> Number:
+    attacker = attack.attacker
+    hooks.attack_begins(fight, attacker, attack)
+    blow, die = attack.blow, d20(fight, attacker, "attack", attack.target)
+    modifiers = (die, *aptitude(fight, attacker, blow.stats).modifiers, *blow.modifiers)
+    roll = fight.number(attacker, ATTACK, modifiers, attack, blow.tags)
+    attack.face, attack.total = int(die.value), roll.whole
+    return roll
+
+
+def _contest(fight: Fight, attack: Attack, kind: str, template: str, working: tuple[Number, ...]) -> None:
+    attacker, target, blow = attack.attacker, attack.target, attack.blow
+    fight.tally["attacks"] += 1
+    if defence := _defend(fight, attack):
+        attack.hit = beats(fight, attack.total, defence.whole)
+        working += (defence,)
+    else:
+        attack.hit = True
+    hooks.attack_rolled(fight, attacker, attack)
+    way = attack.way
+    if attack.hit:
+        outcome = "a critical hit" if attack.critical else "a hit" if way else "a hit, with no defence"
+    else:
+        outcome = way.success if way else "a miss"
+    fight.tell(kind, template, attacker, target, working, how=blow.how or blow.name, outcome=outcome)
+    if way and way.chakra:
+        fight.tell("pool", "{actor} pays {cost} chakra for {name}.", target, cost=way.chakra, name=way.name)
+        fight.change(hooks.provider(fight, target), "chakra", -way.chakra)
+    if attack.hit:
+        _connect(fight, attack)
+
+
+def _defend(fight: Fight, attack: Attack) -> Number | None:
+    target = attack.target
+    answers = target.answers
+    for key in _SWAYS_A_DEFENCE:
+        if answers[key]:
+            return _defend_as_ruled(fight, attack)
+    # No rule has a say, so the sheet alone decides.
+    aptitudes, best = target.sheet.aptitudes, None
+    for way in attack.blow.ways:
+        rival = aptitudes[way.stats]
+        if best is None or rival.total > best.total:
+            best, attack.way = rival, way
+    if best is None:
+        return None
+    die = d20(fight, target, "defence", attack.attacker)
+    return Number(DEFENCE, target.name, (die, *best.modifiers), attack)
+
+
+def _defend_as_ruled(fight: Fight, attack: Attack) -> Number | None:
+    target = attack.target
+    way = hooks.choose_defence(fight, target, attack)
+    if way is None or hooks.forbid_defence(fight, target, way):
+        ways = [way for way in attack.blow.ways if not hooks.forbid_defence(fight, target, way)]
+        if not ways:
+            return None
+        way = max(ways, key=lambda way: _defence(fight, attack, way).total)
+    return _defence(fight, attack, way, d20(fight, target, "defence", attack.attacker))
+
+
+def _defence(fight: Fight, attack: Attack, way: Way, *die: Modifier) -> Number:
+    attack.way, target = way, attack.target
+    modifiers = (*die, *aptitude(fight, target, way.stats).modifiers)
+    number = fight.number(target, DEFENCE, modifiers, attack, attack.blow.tags)
+    fight.consult(target, way.quantity, number)
+    return number
+
+
+def _connect(fight: Fight, attack: Attack) -> None:
+    target = attack.target = hooks.divert_hit(fight, attack.target, attack) or attack.target
+    hooks.takes_hit(fight, target, attack)
+    if attack.blow.dice and not target.out:
+        _wound(fight, attack)
+    for rider in attack.blow.riders:
+        if not target.out:
+            rider(fight, attack)
+
+
+def _wound(fight: Fight, attack: Attack) -> None:
+    attacker, target, blow = attack.attacker, attack.target, attack.blow
+    rolled = attack.rolled if attack.rolled is not None else []
+    if not rolled:
+        for dice in blow.dice:
+            rolled.append(fight.roll(attacker, dice, "damage", target))
+    number = fight.number(attacker, DAMAGE, rolled, attack, blow.tags)
+    hooks.damage_rolled(fight, attacker, number)
+    fight.consult(target, DAMAGE_TAKEN, number)
+    fight.damage(target, Wound(number, attacker.name, blow.name, tags=blow.tags))

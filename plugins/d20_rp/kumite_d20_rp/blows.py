@@ -1,0 +1,87 @@
+"""The records of an attack: what is thrown, the ways to meet it, and how it is going."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from itertools import count
+
+from kumite import Damage, Expression, Modifier, Number, Quantity, Status
+from kumite_d20_rp.sheets import Fight, Fighter, Stats
+
+ATTACK = Quantity("attack", "d20 + a stat + half level, against the defence.", "down")
+DEFENCE = Quantity("defence", "d20 + a stat + half level, whichever way it is made.", "down")
+DODGE = Quantity("dodge", "A defence with DEX.", "down")
+BLOCK = Quantity("block", "A defence with STR.", "down")
+SUBSTITUTION = Quantity("substitution", "A defence with WIS, by substitution or another Ninjutsu.", "down")
+RESIST = Quantity("resist", "A defence against Genjutsu, with the higher of WIS and INT.", "down")
+DAMAGE = Quantity("damage", "The harm that a fighter deals.", "down", least=0)
+DAMAGE_TAKEN = Quantity("damage_taken", "What the victim's own rules add to damage.", "down")
+
+
+@dataclass(frozen=True, slots=True)
+class Way:
+    """A way to defend."""
+
+    quantity: Quantity
+    stats: Stats
+    success: str  # As the record words it.
+    chakra: int = 0
+    name: str = ""  # Of what the chakra is paid for.
+
+
+dodging = Way(DODGE, ("dex",), "dodged")
+blocking = Way(BLOCK, ("str",), "blocked")
+resisting = Way(RESIST, ("wis", "int"), "resisted")
+
+
+@dataclass(frozen=True, slots=True)
+class Blow:
+    """An attack before any die is rolled. A modifier's `only` looks among its tags."""
+
+    name: str
+    tags: frozenset[str]
+    stats: Stats
+    dice: tuple[Expression, ...] = ()
+    modifiers: tuple[Modifier, ...] = ()  # To hit.
+    ways: tuple[Way, ...] = (dodging, blocking)
+    riders: tuple[Callable[[Fight, Attack], None], ...] = ()  # What follows a hit, after any damage.
+    opening: str = "{actor} attacks {target} with {how}"
+    how: str = ""  # For the opening, if not its name.
+    bulk: int = 0  # How many sizes its largest weapon is above tiny.
+
+    @property
+    def worth(self) -> float:
+        """For tactics: its usual damage, scaled by what its modifiers do to an even chance."""
+        chance = 1 + float(sum(modifier.value for modifier in self.modifiers)) / 10
+        return sum(map(usual, self.dice)) * chance
+
+
+@dataclass(slots=True)
+class Attack:
+    """One blow against one target. It is the `about` of its attack, defence and damage numbers."""
+
+    attacker: Fighter
+    target: Fighter
+    blow: Blow
+    face: int = 0
+    total: int = 0
+    way: Way | None = None  # None if the target can't defend.
+    hit: bool = False
+    critical: bool = False
+    rolled: list[Modifier] | None = None  # The damage dice, which all of a blow's targets share.
+    leaves: Status | None = None  # What a technique's untimed effects end with.
+
+
+@dataclass(slots=True)
+class Wound(Damage):
+    tags: frozenset[str] = frozenset()
+
+
+def usual(dice: Expression) -> float:
+    """About the mean of some dice."""
+    if dice.plain:
+        return (sum(dice.plain) + len(dice.plain)) / 2
+    # The faces climb from the middle, so that no reroll goes on for ever.
+    step = count()
+    return float(dice.roll(lambda sides: (sides // 2 + next(step)) % sides + 1).value)

@@ -1,0 +1,104 @@
+"""Every roll is a d20, a stat and half the level. Where two stats would do, the higher is used."""
+
+from collections.abc import Container, Iterable, Iterator
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from kumite import Modifier, Number, Options, Quantity, hook, one_of
+from kumite_d20_rp.sheets import Aptitude, Fight, Fighter, Stat, Stats
+
+STR = Quantity("str", "The Strength modifier, as rolls and damage use it.", "down")
+DEX = Quantity("dex", "The Dexterity modifier, as rolls use it.", "down")
+INT = Quantity("int", "The Intelligence modifier, as rolls use it.", "down")
+WIS = Quantity("wis", "The Wisdom modifier, as rolls use it.", "down")
+CHECK = Quantity("check", "A roll that is neither attack nor defence. It is never critical.", "down")
+
+_QUANTITIES = {"str": STR, "dex": DEX, "int": INT, "wis": WIS}
+_FACES = {face: Modifier(face, "d20", "die", (face,)) for face in range(1, 21)}
+_ROLLS: dict[str, Stats] = {
+    "taijutsu": ("str", "dex"),
+    "block": ("str",),
+    "dodge": ("dex",),
+    "ninjutsu": ("wis",),
+    "genjutsu": ("int",),
+    "resist": ("wis", "int"),
+}
+
+
+class Ties(Options):
+    ties: Annotated[Literal["defender", "attacker"], one_of("defender", "attacker")] = Field(
+        "defender", description="Who wins an opposed roll when the totals are equal."
+    )
+
+
+def answer_keys(*asked: Quantity | str) -> tuple[str, ...]:
+    """The keys under which `Fighter.answers` lists the rules that answer these numbers and hooks."""
+    return tuple(each if isinstance(each, str) else f"#{each.name}" for each in asked)
+
+
+_STAT_KEYS = dict(zip(_QUANTITIES, answer_keys(*_QUANTITIES.values()), strict=True))
+
+
+def stat_number(fight: Fight, fighter: Fighter, stat: Stat) -> Number:
+    base = Modifier(fighter.sheet.stats[stat], stat.upper(), "base")
+    return fight.number(fighter, _QUANTITIES[stat], (base,))
+
+
+def stat_value(fight: Fight, fighter: Fighter, stat: Stat) -> int:
+    if fighter.answers[_STAT_KEYS[stat]]:
+        return stat_number(fight, fighter, stat).whole
+    return fighter.sheet.stats[stat]
+
+
+def parts(number: Number, label: str) -> list[Modifier]:
+    """A number as terms of a larger sum: its own if it is a plain sum, or else its total."""
+    if sum(modifier.value for modifier in number.modifiers) != number.total:
+        return [Modifier(number.total, label)]
+    return [Modifier(m.value, m.label, "add", (), m.source, None, m.seen_by) for m in number.modifiers]
+
+
+def aptitude(fight: Fight, fighter: Fighter, among: Stats) -> Aptitude:
+    for stat in among:
+        if fighter.answers[_STAT_KEYS[stat]]:
+            break
+    else:
+        return fighter.sheet.aptitudes[among]
+    best = max((stat_number(fight, fighter, stat) for stat in among), key=lambda number: number.total)
+    half = fighter.sheet.half_level
+    return Aptitude(int(best.total + half.value), (*parts(best, best.quantity.name.upper()), half))
+
+
+def d20(fight: Fight, fighter: Fighter, purpose: str, against: Fighter | None = None) -> Modifier:
+    return _FACES[fight.die(fighter, 20, purpose, against)]
+
+
+def check(
+    fight: Fight,
+    fighter: Fighter,
+    modifiers: Iterable[Modifier],
+    tags: Container[str],
+    against: Fighter | None = None,
+) -> Number:
+    return fight.number(fighter, CHECK, (d20(fight, fighter, "check", against), *modifiers), None, tags)
+
+
+def stat_check(
+    fight: Fight, fighter: Fighter, among: Stats, tag: str, against: Fighter | None = None
+) -> Number:
+    return check(fight, fighter, aptitude(fight, fighter, among).modifiers, (tag,), against)
+
+
+def beats(fight: Fight, attack: int, defence: int) -> bool:
+    return attack > defence or (attack == defence and fight.options(Ties).ties == "attacker")
+
+
+def on_sheet(name: str, fighter: Fighter, *modifiers: Modifier) -> Number:
+    """A figure for `kumite sheet` alone."""
+    return Number(Quantity(name, ""), fighter.name, modifiers)
+
+
+@hook
+def describe_sheet(fight: Fight, fighter: Fighter) -> Iterator[Number]:
+    for name, among in _ROLLS.items():
+        yield on_sheet(name, fighter, *aptitude(fight, fighter, among).modifiers)

@@ -1,0 +1,1 @@
+"""States that techniques, tools and the moderator can all bring about."""

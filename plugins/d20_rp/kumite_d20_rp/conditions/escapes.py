@@ -1,0 +1,37 @@
+"""`escape` is one attempt, as a standard action, to get out of a Genjutsu or else a grapple."""
+
+from typing import ClassVar
+
+from kumite import Action, Line, Status, verb
+from kumite_d20_rp.deeds import Deed
+from kumite_d20_rp.sheets import Fight, Fighter
+
+UNOPPOSED_DC = 20  # Ours: the total to meet when the moderator, and no fighter, made the snare.
+
+
+class Snare(Status):
+    """Something that a fighter can roll to get out of."""
+
+    urgency: ClassVar[int] = 0  # Of several, the highest is struggled against.
+
+    def struggle(self, fight: Fight, fighter: Fighter) -> None:
+        """Roll, and tell it as the action."""
+        raise NotImplementedError
+
+
+class Escape(Deed):
+    def describe(self) -> str:
+        return "escape"
+
+    def hindrance(self, fight: Fight, fighter: Fighter) -> str | None:
+        return None if fighter.get(Snare) else "there is nothing to escape"
+
+    def perform(self, fight: Fight, fighter: Fighter) -> None:
+        max(fighter.all(Snare), key=lambda snare: snare.urgency).struggle(fight, fighter)
+
+
+@verb("escape [the] [grapple|hold|genjutsu]")
+@verb("break free|out")
+def read_escape(line: Line) -> Action:
+    """Roll to get out of a Genjutsu or a grapple."""
+    return Escape(line.actor)

@@ -1,0 +1,63 @@
+"""Initiative is d20 + DEX, rolled once. Ties go to the higher DEX, then to whoever joined first.
+
+A fighter keeps their place when out or gone, so that durations and poison stay on time.
+"""
+
+from dataclasses import dataclass, field
+
+from kumite import Modifier, Quantity, Status, hook
+from kumite_d20_rp.checks import d20, stat_value
+from kumite_d20_rp.sheets import Fight, Fighter
+
+INITIATIVE = Quantity("initiative", "d20 + DEX, with nothing for level.", "down")
+
+
+@dataclass(kw_only=True, eq=False)
+class Order(Status):
+    name = "order"
+    shown = False
+    players: list[str] = field(default_factory=list)
+    scores: list[tuple[int, int]] = field(default_factory=list)  # Each player's initiative and DEX.
+    retinues: dict[str, list[str]] = field(default_factory=dict)  # Minions by owner, oldest first.
+    place: int = 0  # The first that hasn't been played this round.
+    acting: str = ""  # Whose turn is under way.
+
+    def seat(self, fight: Fight, fighter: Fighter) -> None:
+        dex = stat_value(fight, fighter, "dex")
+        roll = fight.number(fighter, INITIATIVE, (d20(fight, fighter, "initiative"), Modifier(dex, "DEX")))
+        fight.tell("initiative", "{actor} rolls initiative.", fighter, None, (roll,))
+        score = (roll.whole, dex)
+        seat = len([other for other in self.scores if other >= score])
+        self.players.insert(seat, fighter.name)
+        self.scores.insert(seat, score)
+        if seat < self.place:
+            self.place += 1
+
+    def announce(self, fight: Fight) -> None:
+        fight.tell("order", "The order is {order}.", order=", ".join(self.players))
+
+    def awaited(self, fight: Fight) -> Fighter | None:
+        """The next player to act in this round."""
+        for place in range(self.place, len(self.players)):
+            player = fight.fighters[self.players[place]]
+            if not player.out:
+                return player
+        return None
+
+
+def seat_everyone(fight: Fight) -> None:
+    order = fight.attach(None, Order())
+    for fighter in fight.fighters.values():
+        order.seat(fight, fighter)
+    order.announce(fight)
+
+
+@hook
+def joins(fight: Fight, fighter: Fighter) -> None:
+    if (order := fight.get(Order)) and not fighter.owner:
+        order.seat(fight, fighter)
+        order.announce(fight)
+    elif order and fighter.owner:
+        retinue = order.retinues.setdefault(fighter.owner, [])
+        if fighter.name not in retinue:
+            retinue.append(fighter.name)

@@ -1,0 +1,1 @@
+"""Techniques, and the chakra and seals that they take."""

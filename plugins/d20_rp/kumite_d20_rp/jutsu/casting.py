@@ -1,0 +1,162 @@
+"""A technique costs chakra by its rank. It is rolled as an attack if it harms, or is aimed at an enemy.
+
+Its effects on a target need a hit. Those `on: self` happen either way.
+"""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import partial
+
+from kumite import Action, Line, Modifier, Number, Quantity, Use, hook, listed
+from kumite_d20_rp import hooks
+from kumite_d20_rp.arts.taijutsu import as_move
+from kumite_d20_rp.arts.weapons import armed_blow, read_weapons
+from kumite_d20_rp.attacks import strike_all
+from kumite_d20_rp.blows import Attack, Blow
+from kumite_d20_rp.deeds import Deed, Slots, Turn, foes
+from kumite_d20_rp.gear import Weapon
+from kumite_d20_rp.minions.recruits import sheet_of
+from kumite_d20_rp.sheets import Fight, Fighter
+from kumite_d20_rp.techniques import Technique
+
+RANK_COST = {"E": 1, "D": 3, "C": 5, "B": 8, "A": 13, "S": 20}
+
+COST = Quantity("cost", "The chakra that something takes. Its tags say what.", "down", least=0)
+
+
+def priced(fight: Fight, fighter: Fighter, chakra: int, tag: str) -> int:
+    """The cost of something that is no technique on a sheet, such as a `clone`."""
+    return fight.number(fighter, COST, (Modifier(chakra, tag, "base"),), None, (tag,)).whole
+
+
+def cost_of(fight: Fight, fighter: Fighter, technique: Technique) -> Number:
+    if technique.chakra is None:
+        base = Modifier(RANK_COST[technique.rank], f"rank {technique.rank}", "base")
+    elif technique.chakra == "passive":
+        base = Modifier(0, "passive", "base")
+    else:
+        base = Modifier(technique.chakra, "stated", "base")
+    return fight.number(fighter, COST, (base,), technique, technique.tags)
+
+
+def always_attacks(technique: Technique) -> bool:
+    if technique.kind != "ninjutsu":
+        return not (technique.passive and technique.harmless)
+    return not technique.harmless and (technique.damage is not None or technique.rank != "E")
+
+
+@dataclass(slots=True, kw_only=True)
+class Cast(Deed):
+    technique: Technique
+    weapons: tuple[Weapon, ...] = ()
+    swift_spent: bool = False
+
+    def describe(self) -> str:
+        aimed = self.targets and self.targets != (self.actor,)
+        return f"{self.technique.name} at {listed(self.targets)}" if aimed else self.technique.name
+
+    def attacks(self, fight: Fight, fighter: Fighter) -> bool:
+        targets = self.standing_targets(fight)
+        return always_attacks(self.technique) or any(target.team != fighter.team for target in targets)
+
+    def within(self, turn: Turn) -> Deed:
+        return replace(self, swift_spent=True) if "swift action" in turn.spent else self
+
+    def takes(self, fight: Fight, fighter: Fighter) -> Slots:
+        return hooks.casting_time(fight, fighter, self)
+
+    def cost(self, fight: Fight, fighter: Fighter) -> int:
+        return cost_of(fight, fighter, self.technique).whole
+
+    def fault(self, fight: Fight, fighter: Fighter) -> str | None:
+        needed, has = self.technique.control, fighter.sheet.chakra_control
+        if has < needed:
+            return f"it needs a chakra control of {needed}, and {fighter.name} has {has}"
+        if self.technique.combo and not fighter.owner:
+            return "a combo needs two puppets out"
+        return None if self.blow(fight, fighter) else f"{self.technique.kind} is switched off"
+
+    def hindrance(self, fight: Fight, fighter: Fighter) -> str | None:
+        tied = hooks.forbid_hands(fight, fighter) if self.technique.seals else None
+        return tied or Deed.hindrance(self, fight, fighter)
+
+    def blow(self, fight: Fight, fighter: Fighter) -> Blow | None:
+        if self.weapons:
+            return as_move(armed_blow(fight, fighter, self.weapons), self.technique)
+        return hooks.technique_blow(fight, fighter, self.technique)
+
+    def perform(self, fight: Fight, fighter: Fighter) -> None:
+        if instead := hooks.delay_cast(fight, fighter, self):
+            instead.perform(fight, fighter)
+            return
+        technique, targets = self.technique, self.standing_targets(fight)
+        cost = self.pay(fight, fighter)
+        how = f"{technique.name} ({'passive' if technique.passive else f'{cost} chakra'})"
+        use = Use(fight, fighter, fighter, technique.name)
+        if self.attacks(fight, fighter) and (blow := self.blow(fight, fighter)):
+            riders = (*blow.riders, partial(_hit, technique))
+            blow = replace(blow, riders=riders, opening="{actor} uses {how} on {target}", how=how)
+            strike_all(fight, fighter, targets, blow)
+            targets = []
+        else:
+            others = listed(target.name for target in targets if target is not fighter)
+            template = "{actor} uses {how} on {others}." if others else "{actor} uses {how}."
+            fight.tell("action", template, fighter, how=how, others=others)
+        if not fighter.out:
+            hooks.technique_used(fight, fighter, technique, use)
+            for target in targets:
+                _land(technique, replace(use, target=target))
+            _apply(technique, use, "self")
+
+
+def _hit(technique: Technique, fight: Fight, attack: Attack) -> None:
+    _land(technique, Use(fight, attack.attacker, attack.target, technique.name, None, attack.leaves))
+
+
+def _land(technique: Technique, use: Use) -> None:
+    _apply(technique, use, "target")
+    if technique.manual:
+        use.fight.agenda.settle(use.user, technique.name, use.target)
+
+
+def _apply(technique: Technique, use: Use, on: str) -> None:
+    for effect in technique.effects:
+        if effect.on == on and not use.target.out:
+            outlasts_a_trap = effect.lasts and not technique.passive
+            use.fight.apply(effect, replace(use, parent=None) if outlasts_a_trap else use)
+
+
+def read_cast(line: Line, text: str) -> Cast | None:
+    found = line.opens_with(sheet_of(line).techniques, text)
+    if not found:
+        return None
+    technique, rest = found
+    aim, *arms = re.split(r"(?:^| )with ", rest, maxsplit=1, flags=re.IGNORECASE)
+    if arms and technique.kind != "taijutsu":
+        raise line.refuse(f"{technique.name} is no Taijutsu move, so it takes no weapon.", "Drop 'with'.")
+    if always_attacks(technique):
+        targets = foes(line, aim, technique.targets)
+    else:
+        targets = line.targets(aim) or (line.actor,)
+        if len(targets) > technique.targets:
+            raise line.refuse(f"{technique.name} takes at most {technique.targets}.", "Name fewer targets.")
+    return Cast(line.actor, targets, technique=technique, weapons=read_weapons(line, arms[0]) if arms else ())
+
+
+@hook
+def read_line(fight: Fight, fighter: Fighter, line: Line) -> Action | None:
+    cast = read_cast(line, line.text)
+    if cast and line.stated:
+        line.check_cost(
+            cast.technique.name, "chakra", cast.cost(fight, fight.fighters.get(line.actor, fighter))
+        )
+    return cast
+
+
+@hook
+def describe_sheet(fight: Fight, fighter: Fighter) -> Iterator[Number]:
+    for technique in fighter.sheet.techniques:
+        cost = cost_of(fight, fighter, technique)
+        cost.quantity = Quantity(f"{technique.name} cost", "", "down", least=0)
+        yield cost

@@ -1,0 +1,156 @@
+"""A technique uses the standard action's hand seals, then the swift action's, which are half as many.
+
+With more still, the seals carry over, and it goes off and is paid for on the turn that completes them.
+A Ninjutsu or Genjutsu with no seals takes the swift action, and the standard one too if it attacks.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from kumite import Action, Line, Modifier, Number, Quantity, Status, Use, hook, verb
+from kumite_d20_rp.deeds import Deed, Slots, slots_of
+from kumite_d20_rp.gear import Weapon
+from kumite_d20_rp.jutsu.casting import Cast, read_cast
+from kumite_d20_rp.sheets import Fight, Fighter
+from kumite_d20_rp.techniques import Technique
+from kumite_d20_rp.turns import after_turns
+
+SEALS_BY_RANK = {"academy": 2, "genin": 4, "chuunin": 6, "jounin": 8, "kage": 10}
+
+SEALS = Quantity("seals", "The hand seals formed in a standard action.", "down", least=1)
+
+
+def seal_speed(fight: Fight, fighter: Fighter) -> Number:
+    rank = fighter.sheet.rank
+    return fight.number(fighter, SEALS, (Modifier(SEALS_BY_RANK[rank], rank, "base"),))
+
+
+@dataclass(kw_only=True, eq=False)
+class Sealing(Status):
+    """Part of the way through a technique's seals. The fighter goes on unless they post something else."""
+
+    name = "forming seals"
+    technique: str
+    targets: tuple[str, ...]
+    weapons: tuple[Weapon, ...] = ()
+    formed: int
+    needed: int
+
+    def detail(self) -> str:
+        return f"{self.technique}, {self.formed} of {self.needed}"
+
+    @hook
+    def turn_starts(self, fight: Fight, fighter: Fighter, actions: list[Action]) -> None:
+        casts = [action.cast if isinstance(action, FormSeals) else action for action in actions]
+        if any(isinstance(cast, Cast) and cast.technique.name == self.technique for cast in casts):
+            return
+        technique = next((each for each in fighter.sheet.techniques if each.name == self.technique), None)
+        if not technique or any(set(slots_of(fight, fighter, action)) - {"move"} for action in actions):
+            fight.lift(self, "given up")
+        elif not any(isinstance(action, DropSeals) for action in actions):
+            actions.append(Cast(fighter.name, self.targets, technique=technique, weapons=self.weapons))
+
+    @hook
+    def technique_used(self, fight: Fight, fighter: Fighter, technique: Technique, use: Use) -> None:
+        if technique.name == self.technique:
+            fight.lift(self)
+
+    @hook
+    def interrupted(self, fight: Fight, fighter: Fighter, why: str) -> None:
+        fight.lift(self, why)
+
+    @hook
+    def goes_out(self, fight: Fight, fighter: Fighter) -> None:
+        fight.lift(self)
+
+
+def _formed(fighter: Fighter, technique: Technique) -> int:
+    sealing = fighter.get(Sealing)
+    return sealing.formed if sealing and sealing.technique == technique.name else 0
+
+
+@dataclass(slots=True, kw_only=True)
+class FormSeals(Deed):
+    slots = ("swift action",)
+    cast: Cast
+    count: int | None = None  # By default, a swift action's.
+
+    def describe(self) -> str:
+        return f"form seals for {self.cast.describe()}"
+
+    def fault(self, fight: Fight, fighter: Fighter) -> str | None:
+        return self.cast.fault(fight, fighter) if self.cast.technique.seals else "it has no seals"
+
+    def hindrance(self, fight: Fight, fighter: Fighter) -> str | None:
+        return self.fault(fight, fighter) or self.cast.hindrance(fight, fighter)
+
+    def perform(self, fight: Fight, fighter: Fighter) -> None:
+        cast, technique = self.cast, self.cast.technique
+        count = seal_speed(fight, fighter).whole // 2 if self.count is None else self.count
+        formed = min(technique.seals, _formed(fighter, technique) + count)
+        if earlier := fighter.get(Sealing):
+            fight.lift(earlier)
+        sealing = Sealing(
+            technique=technique.name,
+            targets=cast.targets,
+            weapons=cast.weapons,
+            formed=formed,
+            needed=technique.seals,
+            until=after_turns(fight, fighter, 1),
+        )
+        fight.attach(fighter, sealing)
+        fight.tell("action", "{actor} forms seals for {progress}.", fighter, progress=sealing.detail())
+
+
+class DropSeals(Deed):
+    slots = ()
+
+    def hindrance(self, fight: Fight, fighter: Fighter) -> str | None:
+        return None if fighter.get(Sealing) else "no seals are being formed"
+
+    def perform(self, fight: Fight, fighter: Fighter) -> None:
+        fight.tell("action", "{actor} lets the seals go.", fighter)
+        for sealing in fighter.all(Sealing):
+            fight.lift(sealing)
+
+
+@hook
+def casting_time(fight: Fight, fighter: Fighter, cast: Cast) -> Slots | None:
+    technique = cast.technique
+    if technique.seals:
+        remaining = technique.seals - _formed(fighter, technique)
+        both = remaining > seal_speed(fight, fighter).whole and not cast.swift_spent
+        return ("standard action", "swift action") if both else None
+    if technique.kind == "taijutsu" and cast.attacks(fight, fighter):
+        return None
+    return ("standard action", "swift action") if cast.attacks(fight, fighter) else ("swift action",)
+
+
+@hook
+def delay_cast(fight: Fight, fighter: Fighter, cast: Cast) -> Action | None:
+    if not cast.technique.seals:
+        return None
+    speed = seal_speed(fight, fighter).whole
+    count = speed if cast.swift_spent else speed + speed // 2
+    unfinished = _formed(fighter, cast.technique) + count < cast.technique.seals
+    return FormSeals(cast.actor, cast=cast, count=count) if unfinished else None
+
+
+@verb("form [hand] seals for {technique}")
+def read_form_seals(line: Line, technique: str) -> Action:
+    """Start on a technique's seals with the swift action alone."""
+    if cast := read_cast(line, technique):
+        return FormSeals(line.actor, cast=cast)
+    raise line.refuse(f"'{technique}' opens with no technique of {line.actor}'s.", "Check its spelling.")
+
+
+@verb("cancel|stop|drop [the] seals")
+@verb("cancel")
+def read_drop_seals(line: Line) -> Action:
+    """Give up a technique whose seals have carried over."""
+    return DropSeals(line.actor)
+
+
+@hook
+def describe_sheet(fight: Fight, fighter: Fighter) -> Iterator[Number]:
+    yield seal_speed(fight, fighter)

@@ -1,0 +1,1 @@
+"""Fighters who have an owner: clones, summons and puppets."""

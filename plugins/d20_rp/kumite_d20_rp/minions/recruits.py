@@ -1,0 +1,92 @@
+"""Minions are fighters with an owner. They act straight after the owner, from the turn that brings them in.
+
+They take orders in the owner's post, as `Toad: attack Ren`, and leave when the owner is out.
+"""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from kumite import Line, Status, fold, hook, limits
+from kumite_d20_rp import hooks
+from kumite_d20_rp.sheets import Fight, Fighter, Sheet
+
+# What a minion's sheet never takes from its owner's.
+_OWNERS_ALONE: Mapping[str, object] = {"now": {}, "summon": None, "tools": {}, "extra_sets": 0}
+_BODY: Mapping[str, object] = {
+    "bloodline": None,
+    "crit_range": 20,
+    "sharingan": False,
+    "blind": False,
+    "weapons": (),
+    "feats": (),
+    "imbue": None,
+    "puppets": (),
+}
+
+
+class Recruit(NamedTuple):
+    """A minion that could be brought in."""
+
+    name: str
+    called: tuple[str, ...]  # In its owner's post.
+    fields: Mapping[str, object]  # Where its sheet differs from its owner's.
+
+    def sheet(self, owner: Fighter) -> Sheet:
+        return owner.sheet.but(**{**_OWNERS_ALONE, "name": self.name, "at": owner.at, **self.fields})
+
+    def join(self, fight: Fight, owner: Fighter, role: Status) -> Fighter:
+        minion = fight.join(self.sheet(owner), owner)
+        role.source = owner.name
+        fight.attach(minion, role)
+        return minion
+
+
+class Dependant(Status):
+    """The role of a minion that draws on its owner's chakra and bag."""
+
+    @hook
+    def provider(self, fight: Fight, fighter: Fighter) -> Fighter:
+        return fight.fighters[fighter.owner or fighter.name]
+
+
+def creature(fight: Fight, owner: Fighter, name: str, **fields: object) -> Recruit:
+    """A minion with a body of its own. If others use its name, it joins as `Aiko's Toad`."""
+    full = owned_name(owner, f"'s {name}")
+    mine = next((each for each in (full, name) if _owned_by(fight.fighters.get(each), owner)), None)
+    others = (other for other in fight.fighters.values() if other is not owner and not other.owner)
+    theirs = [each.name for other in others for each in (*other.sheet.puppets, other.sheet.summon) if each]
+    taken = fold(name) in map(fold, (*fight.fighters, *theirs))
+    return Recruit(mine or (full if taken else name), (name,), {**_BODY, **fields})
+
+
+def owned_name(owner: Fighter, ending: str) -> str:
+    return (owner.name[: max(0, limits.NAME_CHARACTERS - len(ending))] + ending)[: limits.NAME_CHARACTERS]
+
+
+def _owned_by(minion: Fighter | None, owner: Fighter) -> bool:
+    return minion is not None and minion.owner == owner.name
+
+
+def recruits_of(fight: Fight, fighter: Fighter) -> list[Recruit]:
+    return [] if fighter.owner else [each for some in hooks.recruits(fight, fighter) for each in some]
+
+
+def obstacle_to_joining(fight: Fight, fighter: Fighter, names: tuple[str, ...]) -> str | None:
+    if fighter.owner:
+        return "a minion has no minions of its own"
+    present = [fold(each.name) for each in fight.fighters.values() if not (each.gone and each.owner)]
+    if clash := next((name for name in names if fold(name) in present), None):
+        return f"{clash} is already in the fight"
+    if sum(not each.gone for each in fight.fighters.values()) + len(names) > limits.FIGHTERS:
+        return f"a fight is limited to {limits.FIGHTERS} fighters, summons included"
+    return None
+
+
+def sheet_of(line: Line) -> Sheet:
+    """The sheet of whoever a line commands, who may have yet to join."""
+    assert line.poster
+    if actor := line.fight.fighters.get(line.actor):
+        sheet: Sheet = actor.sheet
+        return sheet
+    recruits = recruits_of(line.fight, line.poster)
+    return next(each for each in recruits if each.name == line.actor).sheet(line.poster)

@@ -1,0 +1,61 @@
+"""The d20 RP ruleset: turns in initiative order."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import ClassVar
+
+from kumite import Action, Lasts, Posts, Refusal, Ruleset, Until
+from kumite_d20_rp import legality, turns, vitals
+from kumite_d20_rp.deeds import Deed
+from kumite_d20_rp.initiative import Order, seat_everyone
+from kumite_d20_rp.minions.recruits import recruits_of
+from kumite_d20_rp.sheets import Fight, Fighter, Sheet
+from kumite_d20_rp.techniques import Technique
+
+
+class D20Rp(Ruleset[Sheet]):
+    name = "d20_rp"
+    sheet = Sheet
+    gauges = vitals.gauges
+    sample: ClassVar = {
+        "level": 20,
+        "rank": "chuunin",
+        "mods": {"str": 3, "dex": 4, "con": 5, "int": 2, "wis": 3},
+    }
+    sections: ClassVar = {"techniques": Technique}
+    starter = Path(__file__).with_name("starter.yaml")
+    demo = Path(__file__).with_name("demo.yaml")
+
+    def start(self, fight: Fight) -> None:
+        seat_everyone(fight)
+        if any(fighter.out for fighter in fight.fighters.values()):
+            fight.judge()
+
+    def waiting(self, fight: Fight) -> Sequence[Fighter]:
+        awaited = fight.keep(None, Order).awaited(fight)
+        return (awaited,) if awaited else ()
+
+    def play(self, fight: Fight, posts: Posts) -> None:
+        turns.play_step(fight, posts)
+
+    def check(self, fight: Fight, fighter: Fighter, actions: Sequence[Action]) -> None:
+        legality.check_post(fight, fighter, actions)
+
+    def summarise(self, fight: Fight, fighter: Fighter, actions: Sequence[Action]) -> str:
+        return legality.check_post(fight, fighter, actions).summary()
+
+    def foresee(self, fight: Fight, fighter: Fighter, actions: Sequence[Action]) -> None:
+        for action in actions:
+            if isinstance(action, Deed) and (actor := fight.fighters.get(action.actor)) and not actor.gone:
+                action.foresee(fight, actor)
+
+    def minions(self, fight: Fight, fighter: Fighter) -> Mapping[str, str]:
+        return {said: recruit.name for recruit in recruits_of(fight, fighter) for said in recruit.called}
+
+    def check_duration(self, lasts: Lasts) -> None:
+        super().check_duration(lasts)
+        if not isinstance(lasts.count, int):
+            raise Refusal(f"{self.name} counts whole turns, not {lasts}.", "Round it.")
+
+    def until(self, fight: Fight, bearer: Fighter, lasts: Lasts) -> Until:
+        return turns.after_turns(fight, bearer, int(lasts.count))

@@ -1,0 +1,51 @@
+"""Tactics go for the enemy with the least HP, and fill the turn with the best ideas that are legal.
+
+A sheet that lists nothing to fight with just strikes. The bag stays shut unless the sheet lists tools.
+"""
+
+from collections.abc import Sequence
+from operator import attrgetter
+
+import kumite
+from kumite import Action, hook
+from kumite_d20_rp import hooks
+from kumite_d20_rp.arts.taijutsu import Strike
+from kumite_d20_rp.deeds import Deed, Idea
+from kumite_d20_rp.legality import Budget
+from kumite_d20_rp.sheets import Fight, Fighter
+
+
+@hook
+def choose_post(fight: Fight, fighter: Fighter) -> Sequence[Action]:
+    enemies = fight.enemies(fighter)
+    if not enemies:
+        return ()
+    foe = enemies[0] if len(enemies) == 1 else min(enemies, key=_least_worth_sparing)
+    if fighter.sheet.plain and not fighter.statuses:
+        return (Strike(fighter.name, (foe.name,)),)
+    budget = Budget(fight, fighter)
+    deeds = _best(fight, fighter, foe, budget)
+    newcomers = [name for deed in deeds for name in deed.brings(fight, fighter)]
+    for minion in fight.minions(fighter):
+        deeds += _best(fight, minion, foe, budget)
+    return [*deeds, *(Strike(name, (foe.name,)) for name in newcomers)]
+
+
+def _least_worth_sparing(enemy: Fighter) -> tuple[bool, kumite.Amount]:
+    # Minions leave with their owner, so they come last.
+    return enemy.owner is not None, enemy.pools["hp"].now
+
+
+def _best(fight: Fight, fighter: Fighter, foe: Fighter, budget: Budget) -> list[Deed]:
+    ideas: list[Idea] = [idea for some in hooks.suggest(fight, fighter, foe) for idea in some]
+    chosen = []
+    for _, deed in sorted(ideas, key=attrgetter("worth"), reverse=True):
+        if budget.has_room(deed) and _allowed(fight, fighter, deed) and not budget.add(deed):
+            chosen.append(deed)
+    # Standing up or focusing first helps the standard action.
+    return sorted(chosen, key=lambda deed: "standard action" in deed.takes(fight, fighter))
+
+
+def _allowed(fight: Fight, fighter: Fighter, deed: Deed) -> bool:
+    forbidden = kumite.hooks.forbid_action(fight, fighter, deed)
+    return not (forbidden or kumite.hooks.prevent_action(fight, fighter, deed))

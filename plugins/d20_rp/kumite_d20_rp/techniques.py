@@ -1,0 +1,75 @@
+"""A technique as its author writes it."""
+
+from functools import cached_property
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, model_validator
+
+from kumite import AnyEffect, Entry, Roll, Whole, Word, fold, named_in, one_of, read_whole, reads
+
+Kind = Literal["ninjutsu", "taijutsu", "genjutsu"]
+Grade = Literal["E", "D", "C", "B", "A", "S"]
+
+# The rules give these ranks a range of dice, or none, so each technique must say.
+STATES_ITS_DAMAGE = {"ninjutsu": "B, A, S", "taijutsu": "S"}
+
+
+def _read_chakra(typed: object) -> object:
+    if fold(str(typed)) == "passive":
+        return "passive"
+    if (cost := read_whole(typed)) < 0:
+        raise ValueError("a cost can't be negative")
+    return cost
+
+
+class Technique(Entry):
+    kind: Annotated[Kind, one_of("ninjutsu", "taijutsu", "genjutsu")] = Field(
+        description="Ninjutsu rolls WIS, Genjutsu INT, and Taijutsu the higher of STR and DEX."
+    )
+    rank: Annotated[Grade, one_of("E", "D", "C", "B", "A", "S")] = Field(
+        description="Sets the usual chakra cost and damage."
+    )
+    seals: Whole = Field(0, ge=0, description="The hand seals that it takes.")
+    damage: Roll | None = Field(None, description="Dice in place of the rank's, or 0 for no damage.")
+    chakra: Annotated[int | Literal["passive"], reads(_read_chakra)] | None = Field(
+        None, description="A cost in place of the rank's, or `passive`."
+    )
+    control: Whole = Field(0, ge=0, description="The least `chakra_control` that its user must have.")
+    targets: Whole = Field(1, ge=1, description="The most fighters that it may be aimed at.")
+    element: Word | None = Field(None, description="A word that a modifier's `only` can name, such as fire.")
+    traps: bool = Field(True, description="False for a Genjutsu that has only its damage and effects.")
+    combo: bool = Field(False, description="It is performed by two puppets together.")
+    footing: Annotated[Whole, Field(ge=0, le=1000)] | None = Field(
+        None, description="For a passive that holds its user up: the feet that they would fall without it."
+    )
+    effects: tuple[AnyEffect, ...] = Field((), description="What else it does.")
+
+    @model_validator(mode="after")
+    def _hangs_together(self) -> Self:
+        unstated = self.damage is None and not (self.passive or self.manual)
+        if unstated and self.rank in STATES_ITS_DAMAGE.get(self.kind, ""):
+            raise ValueError(
+                f"{self.name} must state its damage, as the rules fix none for {self.kind} of rank "
+                f"{self.rank}. Add a line like 'damage: 3d8', or 'damage: 0'"
+            )
+        if self.footing is not None and not self.passive:
+            raise ValueError(f"{self.name} has a footing, so it needs 'chakra: passive'")
+        if not self.traps and self.kind != "genjutsu":
+            raise ValueError(f"{self.name} is no Genjutsu, so it never traps. Take 'traps' out")
+        return self
+
+    @cached_property
+    def passive(self) -> bool:
+        return self.chakra == "passive"
+
+    @cached_property
+    def harmless(self) -> bool:
+        """Whether it sets its rank's dice aside and has none of its own."""
+        return self.passive if self.damage is None else self.damage.text == "0"
+
+    @cached_property
+    def tags(self) -> frozenset[str]:
+        return frozenset({self.kind, fold(self.name), self.element or self.kind})
+
+
+Techniques = tuple[Annotated[Technique, named_in("techniques")], ...]

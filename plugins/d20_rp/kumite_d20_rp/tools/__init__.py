@@ -1,0 +1,1 @@
+"""The tool bag and what it holds."""

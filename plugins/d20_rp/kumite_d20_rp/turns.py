@@ -1,0 +1,82 @@
+"""A step is one player's turn, their minions' turns, and the places of the fallen that follow.
+
+A duration counts the whole turns of whoever bears it.
+"""
+
+from collections.abc import Sequence
+
+from kumite import Action, Posts, Until
+from kumite_d20_rp import hooks
+from kumite_d20_rp.deeds import Turn
+from kumite_d20_rp.initiative import Order
+from kumite_d20_rp.sheets import Fight, Fighter
+
+
+def after_turns(fight: Fight, bearer: Fighter, count: int) -> Until:
+    """The end of the bearer's next few turns. One that is under way doesn't count."""
+    return Until("turn_end", count + (fight.keep(None, Order).acting == bearer.name), bearer.name)
+
+
+def play_step(fight: Fight, posts: Posts) -> None:
+    order = fight.keep(None, Order)
+    awaited = order.awaited(fight)
+    while order.place < len(order.players):
+        player = fight.fighters[order.players[order.place]]
+        if fight.agenda.calls and (player.out or awaited):
+            fight.agenda.make_before(player.name)
+        if not (player.out or awaited):
+            return
+        if player is awaited:
+            awaited = None
+        _play_place(fight, order, player, posts.get(player.name, ()))
+        order.place += 1
+        if fight.judge():
+            return
+    order.place = 0
+    fight.end_round()
+
+
+def _play_place(fight: Fight, order: Order, player: Fighter, post: Sequence[Action]) -> None:
+    name = player.name
+    hooks.place_reached(fight, name)
+    own = [action for action in post if action.actor == name]
+    commands_others = len(own) < len(post)
+    _take_turn(fight, order, player, own)
+    if commands_others or name in order.retinues:
+        for minion in dict.fromkeys([*order.retinues.get(name, ()), *(action.actor for action in post)]):
+            if minion != name and not fight.judge():
+                _command(fight, order, minion, [action for action in post if action.actor == minion])
+
+
+def _command(fight: Fight, order: Order, name: str, actions: list[Action]) -> None:
+    if name in fight.fighters and not fight.fighters[name].gone:
+        fight.agenda.make_before(name)
+        _take_turn(fight, order, fight.fighters[name], actions)
+    elif actions:
+        fight.tell("skipped", "{name} is not on the field to take orders.", name=name)
+
+
+def _take_turn(fight: Fight, order: Order, fighter: Fighter, actions: list[Action]) -> None:
+    order.acting = name = fighter.name
+    fight.reach("turn_start", name)
+    if not (fighter.out or fight.judge()):
+        hooks.turn_starts(fight, fighter, actions)
+        if len(actions) == 1 and not fighter.out:
+            fight.perform(actions[0])
+        else:
+            _perform_in_budget(fight, fighter, actions)
+    order.acting = ""
+    if not fight.judge():
+        fight.reach("turn_end", name)
+
+
+def _perform_in_budget(fight: Fight, fighter: Fighter, actions: list[Action]) -> None:
+    turn = Turn(fight, fighter)
+    for posted in actions:
+        if fighter.out or fight.judge():
+            return
+        action, slots, lacking = turn.fit(posted)
+        if lacking:
+            fight.tell("skipped", "{actor} can't do more: the turn's {slot} is spent.", fighter, slot=lacking)
+        elif fight.perform(action):
+            turn.add(action, slots)
