@@ -1,0 +1,1 @@
+"""Clones, creations and summons."""

@@ -1,0 +1,1 @@
+"""What a character carries: weapons, armor, items, poisons and traps."""

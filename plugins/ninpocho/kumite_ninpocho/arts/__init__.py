@@ -1,0 +1,1 @@
+"""What techniques do besides damage, and the ways of using them."""

@@ -1,0 +1,1 @@
+"""What a character brings: stats, class, abilities, styles and pools."""

@@ -1,0 +1,77 @@
+"""Everyone has 10 AP a round, and up to 1 unspent AP carries over, though not for a clone or creation.
+
+Effects take at most half of a round's AP, and never leave fewer than 5. The rate of the clock is fixed as
+the round starts.
+"""
+
+from __future__ import annotations
+
+from decimal import Decimal
+
+from kumite import Amount, Modifier, Number, hook, modifies
+from kumite_ninpocho.engine.ledger import ledger
+from kumite_ninpocho.engine.records import Battle, Ninja
+from kumite_ninpocho.quantities import MAX_AP
+
+ROUND_AP = 10
+MOST_CARRIED = 1
+FLOOR_AP = 5
+
+
+@modifies(MAX_AP, phase="early")
+def usual_ap(fight: Battle, fighter: Ninja, number: Number) -> None:
+    number.put(Modifier(fighter.sheet.max.get("ap", ROUND_AP), "a round", "base"))
+
+
+def _allowance(fight: Battle, fighter: Ninja, left: Amount | None) -> tuple[Amount, Amount]:
+    """The round's AP, and the least that effects may bring it down to."""
+    number = fight.number(
+        fighter, MAX_AP, [Modifier(min(left, MOST_CARRIED), "carried over")] if left else ()
+    )
+    net = gross = number.total
+    if len(number.modifiers) > 1:
+        gross = Number(MAX_AP, None, [each for each in number.modifiers if each.value >= 0]).total
+    floor = min(gross, FLOOR_AP) if gross <= 2 * FLOOR_AP else Decimal(gross) / 2
+    return max(net, floor), floor
+
+
+def coming_ap(fight: Battle, fighter: Ninja) -> Amount:
+    """The AP that the fighter will start the next round with."""
+    left, pool = ledger(fighter).left, fighter.pools["ap"]
+    allowance = _allowance(fight, fighter, left)[0]
+    return max(0, allowance - (pool.max - pool.now)) if left is None else allowance
+
+
+@hook(phase="early")
+def round_starts(fight: Battle) -> None:
+    for fighter in fight.fighters.values():
+        if not fighter.gone:
+            record, pool = ledger(fighter), fighter.pools["ap"]
+            record.new_round()
+            allowance, floor = _allowance(fight, fighter, record.left)
+            lacking = pool.max - pool.now if record.left is None else 0
+            fight.refill(fighter, "ap", allowance)
+            if lacking:
+                fight.change(fighter, "ap", -lacking)
+            record.losable = allowance - floor
+
+
+@hook(phase="early")
+def round_ends(fight: Battle) -> None:
+    for fighter in fight.fighters.values():
+        ledger(fighter).left = 0 if fighter.out else fighter.pools["ap"].now
+
+
+@hook
+def joins(fight: Battle, fighter: Ninja) -> None:
+    if fight.in_round:
+        ledger(fighter).losable = fighter.pools["ap"].max - _allowance(fight, fighter, None)[1]
+
+
+def lose_ap(fight: Battle, fighter: Ninja, amount: Amount, cause: str) -> None:
+    """Take AP for the rest of the round, as far as the limit allows. The cause is public."""
+    record = ledger(fighter)
+    lost = -fight.change(fighter, "ap", -min(amount, max(0, record.losable)))
+    record.losable -= lost
+    template = "{actor} loses {lost} AP to {cause}." if lost else "{actor} has no more AP to lose to {cause}."
+    fight.tell("pool", template, fighter, lost=lost, cause=cause)

@@ -1,0 +1,1 @@
+"""What users write: sheets, classes, techniques, abilities, items and weapons."""

@@ -1,0 +1,272 @@
+"""A class as data, and its bonuses in the words of the rules.
+
+A bonus may be any multiple of one on the list, at that multiple of its price: `+1 Dodge` is two of
+`+.5 Dodge`.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Mapping
+from decimal import Decimal
+from functools import cache, cached_property
+from typing import Annotated, ClassVar, NamedTuple, Self
+
+from pydantic import Field, model_validator
+
+from kumite import Amount, Exact, Model, Name, Refusal, fold, read_number, reads, suggest
+from kumite_ninpocho.data.vocabulary import AIMS, Aim, find_aim
+from kumite_ninpocho.engine.tweaks import Tweak
+from kumite_ninpocho.quantities import IN_POINTS
+
+ROOKIE_MODIFIER = 38
+
+
+class Offer(NamedTuple):
+    """One line of the price list. Each of `gives` is a number, or a number and the tag that it is only for."""
+
+    example: str
+    points: int
+    pattern: str  # What follows the amount, once `_plain` has been over it.
+    gives: tuple[str, ...] = ()
+    most: int | None = None
+
+
+_MAINTAINING = tuple(f"check:maintaining {aim}" for aim in AIMS)
+_ALL_SECONDARIES = ("accuracy", "dodge", "genjutsu_dc", "genjutsu_save", "stealth", "awareness")
+_AIM = "(melee|ranged|ninjutsu)"
+_SUBTYPE = r"((?!all |and )[a-z-]+?)(?: (?:ninjutsu|taijutsu|genjutsu|jutsu|weapons?))?"
+_INFLICT = "(?:chance )?(?:inflict(?:ing)? )?"
+_CHECKS = " and (?:all )?(?:its |their )?checks"
+
+OFFERS = (
+    Offer("+1 HP Mod", 1, "hp mod"),
+    Offer("+1 CP Mod", 1, "cp mod"),
+    Offer("+.5 Accuracy", 1, "accuracy", ("accuracy",)),
+    Offer("+.5 Dodge", 1, "dodge", ("dodge",)),
+    Offer("+.5 Genjutsu DC", 1, "dc", ("genjutsu_dc",)),
+    Offer("+.5 Genjutsu Save", 1, "save", ("genjutsu_save",)),
+    Offer("-2% chance of being inflicted", 1, "chance being inflicted(?: by .*)?", ("chance_suffered",)),
+    Offer("-5% CP cost", 2, "(?:cp|chakra) costs?", ("cp_cost",)),
+    Offer("+5% Damage Reduction", 2, "damage reduction|dr", ("damage_reduction",)),
+    Offer(
+        "+5% Medical Healing given and received",
+        2,
+        "(?:medical )?healing(?: given and received)?",
+        ("healing:medical", "healing_received:medical"),
+    ),
+    Offer(
+        "+10% Chance of inflicting Bleeding",
+        2,
+        f"{_INFLICT}bleed(?:ing)?(?: chance)?",
+        ("bleeding_chance",),
+        2,
+    ),
+    Offer(
+        "+10% Chance of inflicting Suppression",
+        2,
+        f"{_INFLICT}suppression(?: chance)?",
+        ("suppression_chance",),
+        2,
+    ),
+    Offer(
+        "+10% Chance of inflicting Called Shots",
+        2,
+        f"{_INFLICT}called shots?(?: chance)?",
+        ("called_shot_chance",),
+        2,
+    ),
+    Offer(
+        "+5% Chance of inflicting Secondary Effects",
+        2,
+        f"{_INFLICT}secondary effects?(?: chance)?",
+        ("effect_chance",),
+    ),
+    Offer("+5% Sneak Attack Chance", 2, "sneak attack(?: chance)?", ("sneak_chance",)),
+    Offer("+5% Auto Detect Chance", 2, "auto detect(?: chance)?", ("auto_detect",)),
+    Offer("+1 Miscellaneous Inventory slot", 2, "(?:misc(?:ellaneous)? )?inventory slots?"),
+    Offer(
+        "1 Free basic attack per round",
+        2,
+        "free basic (?:attack|strike)s?(?: (?:per|a) round)?",
+        ("free_strikes",),
+    ),
+    Offer("+5% Auto-Dodge", 3, "auto dodge", ("auto_dodge",)),
+    Offer("+5% Auto-Hit", 3, "auto hit", ("auto_hit",)),
+    Offer("+5% Ninjutsu Damage", 3, "(taijutsu|ninjutsu|genjutsu) damage", ("damage:{}",)),
+    Offer(
+        "+1 to Melee Accuracy and its Checks",
+        3,
+        f"{_AIM} accuracy(?:{_CHECKS})?",
+        ("accuracy:{aim}", "check:maintaining {}"),
+    ),
+    Offer(
+        "+1 to Genjutsu DC and its Checks", 3, f"dc{_CHECKS}", ("genjutsu_dc", "check:maintaining genjutsu")
+    ),
+    Offer("+1 to Dodge and its Checks", 3, f"dodge{_CHECKS}", ("dodge", "check:resisting")),
+    Offer(
+        "+1 to Genjutsu Save and its Checks",
+        3,
+        f"save{_CHECKS}",
+        ("genjutsu_save", "check:resisting genjutsu"),
+    ),
+    Offer("+1 to Stealth and its Checks", 3, f"stealth(?:{_CHECKS})?", ("stealth",)),
+    Offer("+1 to Awareness and its Checks", 3, f"awareness(?:{_CHECKS})?", ("awareness",)),
+    Offer(
+        "+1 Melee Accuracy and Genjutsu DC", 3, f"{_AIM} accuracy and dc", ("accuracy:{aim}", "genjutsu_dc")
+    ),
+    Offer("+1 Dodge and Genjutsu Save", 3, "dodge and save", ("dodge", "genjutsu_save")),
+    Offer(
+        "+1 Accuracy and +5% Damage to Fire",
+        3,
+        rf"(?:accuracy|dc|accuracy/dc) and \+?5% damage (?:for |with )?{_SUBTYPE}",
+        ("accuracy:{}", "genjutsu_dc:{}", "damage:{}"),
+    ),
+    Offer("+2 Stealth and Awareness", 3, "stealth and awareness", ("stealth", "awareness")),
+    Offer("+1 Critical Range", 3, "crit(?:ical)? range", ("critical_range",)),
+    Offer("+4 HP and CP Mod", 4, "hp and cp mod"),
+    Offer(
+        "+5% Auto-dodge and Auto-hit",
+        4,
+        "auto dodge and auto hit|auto hit and auto dodge",
+        ("auto_dodge", "auto_hit"),
+    ),
+    Offer("+5% to all Damage", 4, "(?:all )?damage", ("damage",)),
+    Offer("+5% Fire Damage", 2, f"{_SUBTYPE} damage", ("damage:{}",)),
+    Offer("Kinjutsu Option", 6, "(?:the ability obtain a )?kinjutsu(?: option)?"),
+    Offer("+1 Ability Slot", 6, "ability slots?"),
+    Offer(
+        "+1 to all Secondaries and their Checks",
+        6,
+        f"all secondaries(?:{_CHECKS})?",
+        (*_ALL_SECONDARIES, *_MAINTAINING, "check:resisting", "check:resisting genjutsu"),
+    ),
+)
+
+_SPELLINGS = (
+    (r"\([^()]*\)|['*]|(?<=[a-z])\.|[\[\]]", ""),
+    (r"\b(?:to|of)\b|(?<=auto)-", " "),
+    (r"\b(?:gen|genjutsu|genjustu) (?=dc|save)", ""),
+    (r"\bmodifiers?\b|\bmods\b", "mod"),
+    (r"\bacc\b", "accuracy"),
+    (r"\bevasion\b", "dodge"),
+    (r"\bnin\b", "ninjutsu"),
+    (r"\brange(?= acc)", "ranged"),
+    (r" ?& ?|(?<=hp)/(?=cp)", " and "),
+)
+_AMOUNT = r"([+-]?(?:\d+(?:\.\d+)?|\.\d+))? ?(%?) ?(.*)"
+
+
+class Bonus(NamedTuple):
+    offer: Offer
+    times: int
+    tweaks: tuple[Tweak, ...]
+
+
+def _plain(text: str) -> str:
+    text = fold(text)
+    for pattern, spelling in _SPELLINGS:
+        text = " ".join(re.sub(pattern, spelling, text).split())
+    return text
+
+
+def _split_amount(text: str) -> tuple[Amount, str, str]:
+    match = re.fullmatch(_AMOUNT, _plain(text))
+    assert match
+    return read_number(match[1] or 1), match[2], match[3]
+
+
+@cache
+def read_bonus(text: str) -> Bonus:
+    amount, unit, words = _split_amount(text)
+    for offer in OFFERS:
+        step, own_unit, _ = _split_amount(offer.example)
+        if unit == own_unit and (match := re.fullmatch(offer.pattern, words)):
+            times = Decimal(amount) / step
+            if times < 1 or times % 1:
+                raise Refusal(
+                    f"'{text}' is not a multiple of the bonus '{offer.example}'.", "Mend the amount."
+                )
+            named = match[1] if match.re.groups else ""
+            return Bonus(offer, int(times), tuple(_given(each, amount, unit, named) for each in offer.gives))
+    raise Refusal(f"'{text}' is not a class bonus.", suggest(text, [offer.example for offer in OFFERS]))
+
+
+def _given(gives: str, amount: Amount, unit: str, named: str) -> Tweak:
+    aim = "ninjutsu accuracy" if named == "ninjutsu" else named
+    number, _, only = gives.format(named, aim=aim).partition(":")
+    if number == "damage" and not unit:  # The 5% that comes with a subtype's accuracy.
+        amount, unit = 5 * amount, "%"
+    percent = unit and number not in IN_POINTS
+    return Tweak(number, amount, "class bonus", "percent" if percent else "add", (only,) if only else ())
+
+
+def _read_bonuses(typed: object) -> list[str]:
+    texts = [str(each) for each in typed] if isinstance(typed, list | tuple) else [str(typed)]
+    apart = r"[,;] +(?:and )?(?=[+\-.\d]|kinjutsu)"
+    parts = [part.strip() for text in texts for part in re.split(apart, text, flags=re.IGNORECASE)]
+    bonuses = [part for part in parts if fold(part) not in ("", "none")]
+    for bonus in bonuses:
+        read_bonus(bonus)
+    return bonuses
+
+
+def _modifier_of(stat: str) -> Callable[[object], object]:
+    def read(typed: object) -> object:
+        formula = (
+            rf"\(? ?(\d+) ?(?:\+ ?(?:lvl|lv|level|cl|\d+) ?\)? ?[x×*] ?(?:{stat})|\+ ?(?:lvl|level) ?\)?)"
+        )
+        match = re.fullmatch(formula, fold(str(typed)))
+        if not match and re.search("[a-z]", fold(str(typed))):
+            example = f"(45+lvl) x {stat.partition('|')[0]}"
+            raise Refusal(f"'{typed}' is not a class modifier.", f"Write one like 45 or {example}.")
+        return match[1] if match else typed
+
+    return read
+
+
+def _accuracies(may_be_fixed: bool) -> Callable[[object], object]:
+    def read(typed: object) -> object:
+        words = typed if isinstance(typed, list | tuple) else re.split(r"[,/&]| and ", str(typed))
+        named = [
+            str(word).strip() for word in words if fold(str(word)) not in ("", "none", "n/a", "-", "all")
+        ]
+        fixed = [word for word in named if re.search(r"dodge|evasion|save", fold(word))]
+        if fixed and not may_be_fixed:
+            raise Refusal(f"{fixed[0]} is always Average.", "Take it out.")
+        return list(dict.fromkeys(find_aim(word) or word for word in named if word not in fixed))
+
+    return read
+
+
+Bonuses = Annotated[tuple[str, ...], reads(_read_bonuses)]
+
+
+class CustomClass(Model):
+    spellings: ClassVar[Mapping[str, str]] = {
+        "medium": "average",
+        **dict.fromkeys(("bonus", "class_bonus", "class_bonuses", "class_feature", "feature"), "bonuses"),
+    }
+
+    name: Name = "custom class"
+    hp: Annotated[Exact, reads(_modifier_of("stamina|stam|sta"))] = Field(
+        ROOKIE_MODIFIER, ge=0, description="The final HP modifier, bought points included."
+    )
+    cp: Annotated[Exact, reads(_modifier_of("chakra control|cc|chakra"))] = Field(
+        ROOKIE_MODIFIER, ge=0, description="The final CP modifier, bought points included."
+    )
+    high: Annotated[tuple[Aim, ...], reads(_accuracies(False))] = ()
+    average: Annotated[tuple[Aim, ...], reads(_accuracies(True))] = Field((), description="The rest, anyway.")
+    low: Annotated[tuple[Aim, ...], reads(_accuracies(False))] = ()
+    bonuses: Bonuses = Field((), description="In the words of the rules, such as `+5% Damage Reduction`.")
+
+    @model_validator(mode="after")
+    def _one_slot_each(self) -> Self:
+        placed = (*self.high, *self.average, *self.low)
+        if twice := next((aim for aim in placed if placed.count(aim) > 1), None):
+            raise ValueError(f"The {twice} accuracy is in two of High, Average and Low. Keep one")
+        return self
+
+    @cached_property
+    def bought(self) -> tuple[Bonus, ...]:
+        return tuple(map(read_bonus, self.bonuses))

@@ -1,0 +1,396 @@
+"""A technique as data: its figures, its master rank and its special actions.
+
+A technique given only a rank has that rank's lower level. Genjutsu and medical techniques cost AP like
+Ninjutsu (ours).
+"""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from decimal import Decimal
+from functools import cached_property
+from typing import Annotated, ClassVar, Literal, NamedTuple, Self
+
+from pydantic import Field, model_validator
+
+from kumite import (
+    Amount,
+    AnyEffect,
+    Duration,
+    Effect,
+    Entry,
+    Exact,
+    Model,
+    Modifier,
+    Name,
+    Percent,
+    Refusal,
+    Whole,
+    Word,
+    fold,
+    limits,
+    listed,
+    one_of,
+    reads,
+)
+from kumite_ninpocho.data.vocabulary import (
+    RANGED_WEAPONS,
+    RANKS,
+    SENSES,
+    WEAPON_TYPES,
+    Aim,
+    AimName,
+    Alignment,
+    DamageType,
+    Rank,
+    RankName,
+    Several,
+    Words,
+    find_aim,
+)
+from kumite_ninpocho.engine.manners import Claim, Manner, Rider, Span, Working
+from kumite_ninpocho.engine.tweaks import Tweak
+from kumite_ninpocho.quantities import SET_ON_JOINING
+
+LEVELS: dict[RankName, range] = {
+    "E": range(1, 3),
+    "D": range(3, 5),
+    "C": range(5, 7),
+    "B": range(7, 8),
+    "A": range(8, 9),
+    "S": range(9, 10),
+}
+NINJUTSU_AP = dict(zip(RANKS, (1, Decimal("1.5"), 2, Decimal("2.5"), 3, Decimal("3.5")), strict=True))
+TAIJUTSU_DISCOUNT = Decimal("0.25")
+AREA_TARGETS = {"E": 2, "D": 2, "C": 2, "B": 2, "A": 3}
+DAMAGE_TYPES = {
+    "ninjutsu": "elemental",
+    "taijutsu": "physical",
+    "genjutsu": "illusionary",
+    "item": "physical",
+}
+MASTER_WORDS = ("master", "mastered", "master rank", "rank 2", "r2")
+
+School = Literal["ninjutsu", "taijutsu", "genjutsu", "item"]
+
+
+class Harm(NamedTuple):
+    """One pool of a hit's damage."""
+
+    base: Modifier
+    tags: frozenset[str] = frozenset()  # Its own types, if they are not the technique's.
+    pool: str = "hp"
+    of_max: bool = False  # The base is a percent of the target's maximum, which nothing modifies.
+    converted: bool = False  # It was HP damage until an alignment turned it.
+
+
+class BarrierFigures(Model):
+    hp: Exact = Field(gt=0, description="What it takes to break.")
+    resists: DamageType | None = Field(
+        None, description="It takes 25% less of this; by default its own type."
+    )
+    blocks_genjutsu: bool = False
+    single: bool = Field(False, description="It stops the whole of one technique, and then ends.")
+
+
+class BindFigures(Model):
+    escape: Percent | None = Field(
+        None, ge=0, description="The chance of the first try. With none, no escape."
+    )
+    ap: Exact = Field(1, ge=Decimal("0.1"), description="The cost of each try.")
+    breaks: Annotated[Literal["on damage", "when targeted"], one_of("on damage", "when targeted")] | None = (
+        None
+    )
+    dodge: Exact | None = Field(None, description="The victim may still dodge, with this modifier.")
+    allows: Several[Annotated[Literal["movement", "seals"], one_of("movement", "seals")]] = ()
+
+
+def _read_targets(typed: object) -> object:
+    return 0 if fold(str(typed)) in ("area", "aoe") else typed
+
+
+class Figures(Model):
+    """What a master rank or a special action may override."""
+
+    spellings: ClassVar[Mapping[str, str]] = {"element": "subtype", "sense": "subtype", "upkeep": "maintain"}
+
+    cp: Exact = Field(0, ge=0, description="Its cost. `3%` is of the maximum, and `+20%` is a surcharge.")
+    cp_percent: Percent = Field(0, ge=0, description="A cost in percent of maximum CP.")
+    surcharge: Percent = Field(0, description="A percent added to the CP cost.")
+    ap: Exact | None = Field(None, ge=0, description="By default, what its rank costs.")
+    subtype: Word | None = Field(None, description="Its element, weapon type or sense.")
+    accuracy: Exact = Field(0, description="A bonus to its accuracy or DC.")
+    aim: Aim | None = Field(None, description="The accuracy that it rolls, if not its kind's.")
+    damage: Exact = Field(0, ge=0, description="For each hit. `5%` is of the target's maximum HP.")
+    damage_percent: Percent = Field(0, ge=0)
+    damage_type: Several[DamageType] = Field((), description="By default, its kind's.")
+    cp_damage: Exact = Field(0, ge=0)
+    heal: Exact = Field(0, ge=0, description="HP given back. `10%` is of the patient's maximum.")
+    heal_percent: Percent = Field(0, ge=0)
+    heals_illusions: bool = Field(False, description="Its healing gives back illusionary damage too.")
+    hits: Whole = Field(1, ge=1, le=limits.HITS, description="Each is rolled.")
+    hits_a_target: Whole | None = Field(
+        None, ge=1, description="Targets share the hits, up to this many each."
+    )
+    targets: Annotated[Whole, reads(_read_targets)] = Field(1, ge=0, description="The most, or `area`.")
+    alignment: Alignment | None = None
+    barrier: BarrierFigures | None = None
+    bind: BindFigures | None = None
+    dodge: bool = Field(False, description="An activated auto-dodge.")
+    dodges_genjutsu: bool = False
+    past_barriers: Annotated[Literal["bypass", "destroy"], one_of("bypass", "destroy")] | None = None
+    reflexive: bool = Field(False, description="It takes no time, and is used only in a conditional.")
+    anytime: bool = Field(False, description="Though reflexive, it may be an ordinary action too.")
+    free: bool = Field(False, description="It takes no AP or time.")
+    offensive: bool | None = Field(
+        None, description="Whether it is an attack; by default, as its effects say."
+    )
+    seals: Whole | None = Field(None, ge=0, le=2, description="How many hands its seals take.")
+    maintain: Exact | None = Field(None, ge=0, description="CP a round to keep it up.")
+    lasts: Duration | None = Field(None, description="How long what it leaves behind lasts.")
+    stacks: bool = Field(False, description="Its modifiers add to those of its earlier uses.")
+    once_per: Annotated[Span, one_of("round", "10 seconds", "battle", **{"10s": "10 seconds"})] | None = None
+    combo: Words = Field((), description="Other kinds or subtypes that may follow it in a combo.")
+    boosts: tuple[AnyEffect, ...] = Field((), description="Modifiers to this use's own numbers.")
+    effects: tuple[AnyEffect, ...] = ()
+
+    @model_validator(mode="before")
+    @classmethod
+    def _route_shorthand(cls, typed: object) -> object:
+        if not isinstance(typed, Mapping):
+            return typed
+        routed = {}
+        for key, value in typed.items():
+            name, text = fold(str(key)), value.strip() if isinstance(value, str) else ""
+            if name in ("cp", "damage", "heal") and text.endswith("%"):
+                key = "surcharge" if name == "cp" and text[0] in "+-" else f"{name}_percent"
+            elif name == "accuracy" and find_aim(text):
+                key = "aim"
+            routed[key] = value
+        return routed
+
+    def changes(self) -> dict[str, object]:
+        changed = {name: value for name, value in self if name in self.model_fields_set}
+        for flat in ("cp", "damage", "heal"):
+            if changed.keys() & {flat, f"{flat}_percent"}:
+                changed = {flat: 0, f"{flat}_percent": 0} | changed
+        return changed
+
+
+class Technique(Entry, Figures):
+    kind: Annotated[
+        Literal["ninjutsu", "taijutsu", "genjutsu", "medical", "senjutsu", "item"],
+        one_of("ninjutsu", "taijutsu", "genjutsu", "medical", "senjutsu", "item", medical_ninjutsu="medical"),
+    ]
+    rank: Rank | None = Field(None, description="E to S. It may be left out if `level` is given.")
+    level: Whole | None = Field(None, ge=1, le=9)
+    source: (
+        Annotated[
+            Literal["bloodline", "core ability", "kinjutsu"], one_of("bloodline", "core ability", "kinjutsu")
+        ]
+        | None
+    ) = Field(None, description="What it is specific to, which bears on seals and affinity moves.")
+    requires: Several[Name] = Field((), description="Techniques or abilities that its user must have.")
+    master: Figures | None = Field(None, description="What changes at its master rank.")
+    specials: Mapping[Word, Figures] = Field({}, description="What changes for a post of `Name (special)`.")
+    mastered: bool = Field(False, description="Set by writing `Name (master)` on a sheet.")
+
+    @model_validator(mode="after")
+    def _hang_together(self) -> Self:
+        if not (self.rank or self.level or self.kind == "item"):
+            raise ValueError("'rank' is missing. Give one from E to S")
+        if self.rank and self.level and self.level not in LEVELS[self.rank]:
+            raise ValueError(f"Level {self.level} is not of rank {self.rank}. Mend one of them")
+        if self.kind == "senjutsu" and not self.subtype:
+            raise ValueError("A senjutsu needs a subtype: an element, a weapon type or a sense")
+        known = {"genjutsu": SENSES, "taijutsu": WEAPON_TYPES}.get(self.school)
+        for figures in filter(None, (self, self.master, *self.specials.values())):
+            if known and figures.subtype and figures.subtype not in known:
+                raise ValueError(f"The subtype of a {self.school} is {listed(known, 'or')}")
+            if not figures.targets and self.grade not in AREA_TARGETS:
+                raise ValueError("An S-rank technique states how many targets it has. Give a number")
+            if len(tweaks_of(figures.boosts, "")) < len(figures.boosts):
+                raise ValueError("'boosts' holds only modifiers. Put anything else under 'effects'")
+        if not self.passive and any(each.number in SET_ON_JOINING for each in tweaks_of(self.effects, "")):
+            raise ValueError("Maximum HP and CP are set as a fighter joins. Use a 'temporary' effect")
+        return self
+
+    def variant(self, word: str) -> Self:
+        if fold(word) not in (*MASTER_WORDS, "rank 1"):
+            mend = f"Write '{self.name}' or '{self.name} (master)'. Special actions are chosen in a post."
+            raise Refusal(f"{self.name} has no rank '{word}'.", mend)
+        return self.but(mastered=fold(word) != "rank 1")
+
+    @property
+    def passive(self) -> bool:
+        return False
+
+    @cached_property
+    def best(self) -> Self:
+        """At the highest rank that its owner has."""
+        return self.but(**self.master.changes(), master=None) if self.mastered and self.master else self
+
+    def special(self, word: str) -> Self:
+        return self.but(**self.specials[word].changes())
+
+    @cached_property
+    def forms(self) -> tuple[Self, ...]:
+        """Every way that its owner could use it, one special action at a time."""
+        ranks = (self,) if self.best is self else (self.best, self)
+        return (*ranks, *(rank.special(word) for rank in ranks for word in self.specials))
+
+    def swapped(self, subtype: str | None = None, aim: AimName | None = None) -> Self:
+        """With another subtype or accuracy."""
+        if (subtype, aim) not in self._swapped:
+            self._swapped[subtype, aim] = self.but(subtype=subtype or self.subtype, aim=aim or self.aim)
+        return self._swapped[subtype, aim]
+
+    @cached_property
+    def _swapped(self) -> dict[tuple[str | None, AimName | None], Self]:
+        return {}
+
+    @cached_property
+    def grade(self) -> RankName:
+        """Its rank, stated or not."""
+        return self.rank or next(rank for rank in RANKS if (self.level or 1) in LEVELS[rank])
+
+    @cached_property
+    def power(self) -> int:
+        """Its level, stated or not."""
+        return self.level or LEVELS[self.grade][0]
+
+    @cached_property
+    def school(self) -> School:
+        """The kind whose rules it follows."""
+        if self.kind == "senjutsu":
+            return (
+                "taijutsu"
+                if self.subtype in WEAPON_TYPES
+                else "genjutsu"
+                if self.subtype in SENSES
+                else "ninjutsu"
+            )
+        return "ninjutsu" if self.kind == "medical" else self.kind
+
+    @cached_property
+    def rolls(self) -> AimName:
+        if self.aim:
+            return self.aim
+        if self.school == "taijutsu":
+            return "ranged" if self.subtype in RANGED_WEAPONS else "melee"
+        return "melee" if self.kind == "medical" else "ranged" if self.school == "item" else self.school
+
+    @cached_property
+    def base_ap(self) -> Amount:
+        if self.ap is not None:
+            return self.ap
+        usual = 1 if self.school == "item" else NINJUTSU_AP[self.grade]
+        return usual - TAIJUTSU_DISCOUNT if self.school == "taijutsu" else usual
+
+    @cached_property
+    def hands(self) -> int:
+        if self.seals is not None:
+            return self.seals
+        return 2 if self.source == "kinjutsu" or (not self.source and self.school.endswith("njutsu")) else 0
+
+    @cached_property
+    def most_targets(self) -> int:
+        return self.targets or AREA_TARGETS[self.grade]
+
+    @cached_property
+    def heals(self) -> bool:
+        return bool(self.heal or self.heal_percent)
+
+    @cached_property
+    def delivery(self) -> bool:
+        return bool(self.heals or self.barrier or self.bind)
+
+    @cached_property
+    def harmful(self) -> bool:
+        """Whether it is an attack whoever it is aimed at."""
+        if self.offensive is not None:
+            return self.offensive
+        if (
+            self.harms
+            or self.bind
+            or any(isinstance(each, Rider) and each.hostile() for each in self.effects)
+        ):
+            return True
+        return (self.manual or self.school == "genjutsu") and not (self.heals or self.barrier or self.dodge)
+
+    @cached_property
+    def types(self) -> frozenset[str]:
+        """Its damage types. A cutting edge is not one of the three, so it leaves the default in place."""
+        stated = set[str](self.damage_type)
+        return frozenset(
+            stated if stated - {"slashing", "piercing"} else {*stated, DAMAGE_TYPES[self.school]}
+        )
+
+    @cached_property
+    def tags(self) -> frozenset[str]:
+        """What an effect's `only` may name."""
+        subtype = self.subtype or {"taijutsu": "unarmed", "genjutsu": "will"}.get(self.school)
+        rolls = self.rolls if self.rolls in ("melee", "ranged") else f"{self.rolls} accuracy"
+        named = (self.kind, self.school, subtype, rolls, self.source, fold(self.name), *self.types)
+        return frozenset(filter(None, (*named, "jutsu" if self.is_jutsu else None)))
+
+    @property
+    def is_jutsu(self) -> bool:
+        return self.school != "item"
+
+    @cached_property
+    def harms(self) -> tuple[Harm, ...]:
+        stated = (
+            (self.damage, "hp", False),
+            (self.damage_percent, "hp", True),
+            (self.cp_damage, "cp", False),
+        )
+        return tuple(
+            Harm(Modifier(amount, "base", "base"), pool=pool, of_max=of_max)
+            for amount, pool, of_max in stated
+            if amount
+        )
+
+    @cached_property
+    def tweaks(self) -> tuple[Tweak, ...]:
+        own = (
+            Tweak("accuracy", self.accuracy, "technique"),
+            Tweak("genjutsu_dc", self.accuracy, "technique"),
+            Tweak("cp_cost", self.surcharge, "special action", "percent"),
+        )
+        return (*(tweak for tweak in own if tweak.value), *tweaks_of(self.boosts, "technique"))
+
+    @cached_property
+    def claims(self) -> tuple[Claim, ...]:
+        claims = [Claim(self.name, 1, self.once_per)] if self.once_per else []
+        claims += [Claim(self.name)] if self.grade in ("A", "S") and self.once_per != "round" else []
+        claims += [Claim("an activated auto-dodge")] if self.dodge else []
+        return tuple(claims)
+
+    @cached_property
+    def manners(self) -> tuple[Manner, ...]:
+        return tuple(effect for effect in self.effects if isinstance(effect, Manner))
+
+    @cached_property
+    def landing(self) -> tuple[Effect, ...]:
+        """The effects that land on someone."""
+        return tuple(effect for effect in self.effects if not isinstance(effect, Working))
+
+
+class BasicStrike(Technique):
+    @property
+    def is_jutsu(self) -> bool:
+        return False
+
+
+def tweaks_of(effects: tuple[Effect, ...], label: str) -> tuple[Tweak, ...]:
+    return tuple(filter(None, (effect.tweak(label) for effect in effects if isinstance(effect, Rider))))
+
+
+def check_lasting(effects: tuple[Effect, ...]) -> None:
+    """Refuse effects that an ability or gear can't simply keep up."""
+    for effect in effects:
+        if not (isinstance(effect, Rider) and effect.trait("")):
+            raise ValueError(f"A '{effect.key}' effect happens once, so it belongs on a technique or a tool")
+        if effect.model_fields_set & {"chance", "lasts"}:
+            raise ValueError("An effect that is always on takes no 'chance' or 'lasts'")

@@ -1,0 +1,186 @@
+"""The stages of an attack on one target: auto-effects, barrier, roll and damage, effects, reactions.
+
+It is d20 + accuracy against d20 + dodge, and a margin with a half counts toward zero. A critical doubles what
+lands, but doesn't turn a miss into a hit. Each hit of a technique is rolled, and its effects are tried once if
+any hit was full.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from kumite import Modifier, Number
+from kumite_ninpocho import hooks
+from kumite_ninpocho.character.secondaries import OPPOSED, rating
+from kumite_ninpocho.engine.damage import deal
+from kumite_ninpocho.engine.landings import land_effects
+from kumite_ninpocho.engine.ledger import ledger
+from kumite_ninpocho.engine.orders import react
+from kumite_ninpocho.engine.records import Attack, Cast, Ninja
+from kumite_ninpocho.engine.tweaks import d20, swayed, work
+from kumite_ninpocho.quantities import CRITICAL_RANGE
+
+SHARES = {-2: 0, -1: 25, 0: 50, 1: 75, 2: 100}  # The percent that lands, by margin.
+
+_RESULTS = {0: "a miss", 100: "a full hit"}
+
+
+def resolve(cast: Cast, target: Ninja, place: int) -> None:
+    """Take the technique through every stage against its target in this place."""
+    fight, technique = cast.fight, cast.technique
+    attack = Attack(cast, cast.user, target, cast.tweaks, technique.hits, _is_contested(cast, target))
+    cast.attacks.append(attack)
+    if cast.against:
+        attack.tweaks += tuple(tweak for name, tweak in cast.against if name == target.name)
+    if technique.hits_a_target:
+        each, odd = divmod(technique.hits, len(cast.targets))
+        attack.hits = min(technique.hits_a_target, each + (place < odd))
+    if attack.contested:
+        fight.tally["attacks"] += 1
+    for stage in _ATTACK if attack.contested else _AID:
+        stage(attack)
+        if attack.stopped:
+            break
+    if attack.contested and not target.gone:
+        for reaction in hooks.attack_ends(fight, target, attack):
+            react(fight, reaction)
+
+
+def _is_contested(cast: Cast, target: Ninja) -> bool:
+    """Aid is accepted, unless it comes from someone who has attacked the target this round."""
+    user, record = cast.user, ledger(target)
+    if cast.unopposed or (target is user and not cast.technique.harmful):
+        return False
+    if cast.technique.harmful or (target.team != user.team and not cast.technique.heals):
+        if target is not user:
+            record.last_attacker = user.name
+            if user.name not in record.attackers:
+                record.attackers.append(user.name)
+        return True
+    return user.name in record.attackers or "aid" in record.declined
+
+
+def forestall(attack: Attack) -> None:
+    for manner in attack.cast.manners:
+        manner.diverts(attack)
+    if not attack.stopped and (reason := hooks.averts(attack.cast.fight, attack.target, attack)):
+        attack.stopped = True
+        report(attack, reason)
+
+
+def intercept(attack: Attack) -> None:
+    hooks.intercepts(attack.cast.fight, attack.target, attack)
+
+
+def strike(attack: Attack) -> None:
+    cast, target = attack.cast, attack.target
+    while attack.hits and not target.gone:
+        attack.hits -= 1
+        share = roll(attack)
+        for manner in cast.manners:
+            share = manner.regrades(attack, share)
+        if share:
+            critical = attack.may_crit and is_critical(attack)
+            if share > attack.best:
+                attack.best = share
+            if share == 100:
+                attack.natural |= attack.face == 20 and critical
+                attack.critical |= critical
+            deal(attack, share, critical)
+        attack.left = 100
+    attack.stopped = attack.best < 100 or target.gone
+
+
+def roll(attack: Attack) -> int:
+    """Roll one hit for the record, and give the percent of it that lands."""
+    cast, user, target = attack.cast, attack.user, attack.target
+    fight, tags, tweaks = cast.fight, cast.technique.tags, attack.tweaks
+    offence, with_, defence, against = OPPOSED[cast.technique.rolls]
+    die = d20(fight, user, "attack", target)
+    attack.face = int(die.value)
+    accuracy = work(fight, user, offence, (die, *rating(fight, user, with_)), tweaks, tags, attack)
+    unopposed = (
+        attack.sure or (target.out and "the target is down") or hooks.cannot_dodge(fight, target, attack)
+    )
+    if unopposed:
+        report(attack, f"{_worded(attack, 100)}, as {unopposed}", (Number(offence, user.name, [die]),))
+        return 100
+    start = (d20(fight, target, "defence", user), *rating(fight, target, against))
+    dodge = work(fight, target, defence, start, tweaks, tags, attack)
+    margin = int(accuracy.total - dodge.total)
+    share = 100 if margin > 2 else SHARES.get(margin, 0)
+    if cast.feint and 0 < share < 100:
+        share = SHARES[margin + 1]
+    if (graded := hooks.grades(fight, target, attack, share)) is not None:
+        share = graded
+    report(attack, _worded(attack, share), (accuracy, dodge))
+    return share
+
+
+def is_critical(attack: Attack) -> bool:
+    if attack.face == 20:
+        return True
+    if not (attack.tweaks or swayed(attack.cast.fight, attack.user, CRITICAL_RANGE)):
+        return False
+    return attack.face >= 20 - attack.number(CRITICAL_RANGE).total
+
+
+def _worded(attack: Attack, share: int) -> str:
+    words = _RESULTS.get(share) or f"a {share}% hit"
+    return f"{words}, and critical" if share and attack.may_crit and is_critical(attack) else words
+
+
+def report(attack: Attack, result: str, working: Sequence[Number] = ()) -> None:
+    """Tell how a hit went: on the action's own line, if it is the only one and nothing came between."""
+    cast = attack.cast
+    event = cast.event
+    if (
+        event
+        and event is cast.fight.events[-1]
+        and event.target
+        and cast.technique.hits == 1
+        and not event.working
+    ):
+        event.template = f"{event.template[:-1]}: {{result}}."
+        event.facts, event.working = {**event.facts, "result": result}, working
+    else:
+        cast.fight.tell(
+            "roll", "Against {target}: {result}.", attack.user, attack.target, working, result=result
+        )
+
+
+def accept(attack: Attack) -> None:
+    """Aid needs no roll, but medicine rolls a d20 for a critical."""
+    cast = attack.cast
+    attack.best = 100
+    if cast.technique.kind == "medical":
+        die: Modifier = d20(cast.fight, attack.user, "attack", attack.target)
+        attack.face = int(die.value)
+        if is_critical(attack):
+            attack.critical, attack.natural = True, attack.face == 20
+            offence = OPPOSED[cast.technique.rolls][0]
+            report(attack, "a critical", (Number(offence, attack.user.name, [die]),))
+    for _ in range(attack.hits if cast.harms else 0):
+        deal(attack, 100, critical=False)
+    attack.stopped = attack.target.gone
+
+
+def take_effect(attack: Attack) -> None:
+    cast = attack.cast
+    fight, technique = cast.fight, cast.technique
+    if attack.contested:
+        hooks.primary_effects(fight, attack.user, attack)
+    for manner in cast.manners:
+        manner.hits(attack)
+    if attack.stopped:
+        return
+    if technique.delivery:
+        hooks.delivers(fight, attack.user, attack)
+    if technique.landing:
+        land_effects(attack, technique.landing)
+    if technique.manual:
+        fight.agenda.settle(attack.user, technique.name, attack.target)
+
+
+_ATTACK = (forestall, intercept, strike, take_effect)
+_AID = (accept, take_effect)

@@ -1,0 +1,205 @@
+"""The ten-second line.
+
+An action completes at (timing so far) / (the round's AP) x 10 seconds, and is paid for then. Actions that
+complete together all happen, attacks first. What runs out at an instant is gone before its actions.
+"""
+
+from __future__ import annotations
+
+from collections import deque
+from collections.abc import Iterable
+from decimal import Decimal
+
+from kumite import Amount, Posts
+from kumite_ninpocho import hooks
+from kumite_ninpocho.engine.ledger import ledger
+from kumite_ninpocho.engine.orders import THIS_POST, Order, Standing, as_order, obstacle, react, tell_dropped
+from kumite_ninpocho.engine.records import ROUND_SECONDS, Battle, Ninja, everyone
+
+_TICK = Decimal("1e-9")  # Times are cut to this, so that equal instants compare equal.
+
+
+def seconds(fighter: Ninja, ap: Amount) -> Amount:
+    """How long this much of the fighter's AP takes, this round."""
+    allowance = fighter.pools["ap"].max
+    if allowance == ROUND_SECONDS and type(ap) is int:
+        return ap
+    return (Decimal(ap * ROUND_SECONDS) / (allowance or 1)).quantize(_TICK)
+
+
+class Lane:
+    """One fighter's way through the round."""
+
+    __slots__ = ("due", "fight", "fighter", "head", "idle", "ledger", "queue", "smart", "spent")
+
+    def __init__(self, fight: Battle, fighter: Ninja, orders: list[Order]) -> None:
+        self.fight, self.fighter, self.ledger = fight, fighter, ledger(fighter)
+        self.queue: deque[Order] = deque()
+        self.head: Order | None = None  # Under way.
+        self.smart = False  # The head wasn't posted, but clears the way for the first in the queue.
+        self.idle = False
+        self.spent: Amount = 0  # The AP of time gone once the head completes.
+        self.due: Amount = 0
+        self._start_from_now()
+        hooks.arrange(fight, fighter, orders)
+        for order in orders:
+            if isinstance(order, Standing):
+                order.act(fight, fighter)
+            else:
+                self.queue.append(order)
+
+    def next_due(self) -> Amount | None:
+        """When the next action completes. It starts one if none is under way."""
+        record = self.ledger
+        if self.fighter.out:
+            self.head, self.idle = None, True
+            return None
+        if record.interrupted:
+            record.interrupted, record.delay = False, 0
+            if self.head and not self.smart:
+                self.queue.appendleft(self.head)
+            self.head = None
+            self._start_from_now()
+        if record.delay:
+            self.spent += record.delay
+            self.due, record.delay = seconds(self.fighter, self.spent), 0
+            if self.head and self.due > ROUND_SECONDS:
+                self._run_out(self.head)
+        while not (self.head or self.idle):
+            self._start_next()
+        return self.due if self.head else None
+
+    def fail(self, order: Order, reason: str | None) -> None:
+        """The head came to nothing, and so does whatever it was clearing the way for."""
+        if order.least_cost() > self.fighter.pools["ap"].now:
+            self._run_out(order)
+            return
+        if reason:
+            tell_dropped(self.fight, self.fighter, order, reason)
+        if self.smart:
+            self.idle = not self.queue
+            if self.queue:
+                tell_dropped(self.fight, self.fighter, self.queue.popleft(), "the way was not cleared for it")
+
+    def _start_from_now(self) -> None:
+        if self.fight.time:
+            self.spent = Decimal(self.fight.time * self.fighter.pools["ap"].max) / ROUND_SECONDS
+
+    def _start_next(self) -> None:
+        fight, fighter = self.fight, self.fighter
+        order = hooks.goes_first(fight, fighter, self.queue[0] if self.queue else None)
+        self.smart = order is not None
+        if order is None:
+            if not self.queue:
+                self.idle = True
+                return
+            order = self.queue.popleft()
+            if reason := order.skipped(fight, fighter):
+                tell_dropped(fight, fighter, order, reason, (fighter.name,))
+                return
+        order.cost, timing = order.price(fight, fighter)
+        due = seconds(fighter, self.spent + timing)
+        if due > ROUND_SECONDS or (order.cost > fighter.pools["ap"].now and order.least_cost()):
+            self._run_out(order)
+        else:
+            self.head, self.due = order, due
+            self.spent += timing
+            order.begin(fight, fighter)
+
+    def _run_out(self, order: Order) -> None:
+        """Actions are lost from the end, so everything after this one goes with it."""
+        short = order.cost > self.fighter.pools["ap"].now
+        for lost in self.queue if self.smart else (order, *self.queue):
+            tell_dropped(self.fight, self.fighter, lost, f"too little {'AP' if short else 'time'} is left")
+        self.queue.clear()
+        self.head, self.idle = None, True
+
+
+def play_round(fight: Battle, posts: Posts) -> None:
+    orders: dict[str, list[Order]] = {}
+    for actions in posts.values():
+        for action in actions:
+            orders.setdefault(action.actor, []).append(as_order(action))
+    lanes = [Lane(fight, fighter, orders.pop(fighter.name, [])) for fighter in everyone(fight)]
+    now: Amount = 0
+    fight.agenda.make_due(now)
+    while not _close_moment(fight):
+        if orders:
+            _admit_minions(fight, lanes, orders)
+        dues = [due for lane in lanes if (due := lane.next_due()) is not None]
+        if now == ROUND_SECONDS and not dues:
+            break
+        then = _next_stop(fight, now, min(dues) if dues else ROUND_SECONDS)
+        if then > now:
+            fight.time = then
+            fight.reach("second", passed=then - now)
+            now = then
+            if fight.agenda.calls:
+                fight.agenda.make_due(now)
+                if fight.judge():
+                    break
+        _complete(fight, [lane for lane in lanes if lane.head and lane.due <= now])
+    for name in sorted(orders) if not fight.over else ():
+        seen_by = tuple(poster for poster, actions in posts.items() if any(a.actor == name for a in actions))
+        fight.tell("skipped", "{name} was not there to carry out its orders.", seen_by=seen_by, name=name)
+    fight.reach(THIS_POST.boundary)
+
+
+def _admit_minions(fight: Battle, lanes: list[Lane], orders: dict[str, list[Order]]) -> None:
+    for name in [name for name in orders if name in fight.fighters and not fight.fighters[name].out]:
+        lanes.append(Lane(fight, fight.fighters[name], orders.pop(name)))
+        lanes.sort(key=lambda lane: lane.fighter.name)
+
+
+def _next_stop(fight: Battle, now: Amount, latest: Amount) -> Amount:
+    stops = hooks.next_moment(fight)
+    if (left := fight.soonest("second")) is not None:
+        stops.append(now + left)
+    if fight.agenda.calls and (second := fight.agenda.next_second()) is not None:
+        stops.append(second)
+    for stop in stops:
+        if now < stop < latest:
+            latest = stop
+    return latest
+
+
+def _complete(fight: Battle, lanes: Iterable[Lane]) -> None:
+    """Judge every action of the instant before any lands, so that none can stop another."""
+    attacks, others = [], []
+    for lane in lanes:
+        order, fighter, lane.head = lane.head, lane.fighter, None
+        if order is None or fighter.out:
+            continue
+        if reason := order.skipped(fight, fighter):
+            tell_dropped(fight, fighter, order, reason, (fighter.name,))
+        elif reason := obstacle(fight, fighter, order):
+            lane.fail(order, reason)
+        elif order.offensive:
+            lane.ledger.striking = True
+            attacks.append((lane, order))
+        else:
+            others.append((lane, order))
+    for lane, order in attacks:
+        _carry_out(fight, lane, order)
+    for lane, _ in attacks:
+        lane.ledger.striking = False
+        if lane.fighter.pools["hp"].now <= 0:
+            hooks.has_struck(fight, lane.fighter)
+    for lane, order in others:
+        _carry_out(fight, lane, order)
+
+
+def _carry_out(fight: Battle, lane: Lane, order: Order) -> None:
+    if not lane.fighter.gone and not order.carry_out(fight, lane.fighter):
+        lane.fail(order, None)
+
+
+def _close_moment(fight: Battle) -> bool:
+    """Let everything react that will, and say whether the fight is over."""
+    while not fight.judge():
+        reactions = hooks.moment_ends(fight)
+        for reaction in reactions:
+            react(fight, reaction)
+        if not reactions:
+            break
+    return fight.judge()

@@ -1,0 +1,116 @@
+"""Damage is base x (1 + bonuses) x the hit's share x critical x (1 - reduction), rounded once.
+
+The attacker's bonuses and the target's weaknesses share one cap. Only Genjutsu reduction lessens a Genjutsu.
+Damage that is a percent of a maximum takes the hit's share and nothing else.
+"""
+
+from __future__ import annotations
+
+from decimal import Decimal
+
+from kumite import Amount, Damage, Modifier, Number
+from kumite_ninpocho import hooks
+from kumite_ninpocho.data.techniques import DAMAGE_TYPES, Harm
+from kumite_ninpocho.engine.records import Attack, Battle, Blow, Ninja
+from kumite_ninpocho.engine.tweaks import swayed, work
+from kumite_ninpocho.quantities import (
+    CRITICAL_MULTIPLIER,
+    DAMAGE,
+    DAMAGE_REDUCTION,
+    DAMAGE_TAKEN,
+    GENJUTSU_REDUCTION,
+    PIERCE,
+)
+
+CRITICAL = 2
+
+_TEMPLATES = {"hp": "{target} takes {amount} damage.", "cp": "{target} takes {amount} CP damage."}
+
+
+def deal(attack: Attack, share: int, critical: bool) -> None:
+    cast, target = attack.cast, attack.target
+    fight = cast.fight
+    for harm in cast.harms:
+        if target.gone:
+            return
+        number = outgoing(attack, harm)
+        if share < 100:
+            number.add(share, "partial hit", "share")
+        if attack.left < 100:
+            number.add(attack.left, "past the barrier", "share")
+        if not harm.of_max:
+            if critical:
+                number.add(critical_multiplier(attack), "critical", "times")
+            _defend(attack, number)
+        blow = Blow(
+            number, attack.user.name, cast.technique.name, harm.pool, _TEMPLATES[harm.pool], 0, harm, share
+        )
+        chakra = target.pools["cp"].now
+        dealt = fight.damage(target, blow)
+        attack.blows += (blow,)
+        if harm.pool == "cp" and dealt > chakra:
+            hooks.overdraws(fight, target, dealt - chakra, attack.user)
+        hooks.struck(fight, target, attack, blow)
+
+
+def outgoing(attack: Attack, harm: Harm) -> Number:
+    """One pool of one hit, with the attacker's bonuses and nothing of the target's."""
+    cast = attack.cast
+    tags = (cast.technique.tags - {*DAMAGE_TYPES.values()}) | harm.tags if harm.tags else cast.technique.tags
+    if harm.of_max:
+        amount = Decimal(attack.target.pools[harm.pool].max * harm.base.value) / 100
+        base = Modifier(amount, f"{harm.base.value}% of the maximum", "base")
+        return Number(DAMAGE, attack.user.name, [base], attack, tags)
+    return work(cast.fight, attack.user, DAMAGE, (harm.base,), attack.tweaks, tags, attack)
+
+
+def critical_multiplier(attack: Attack) -> Amount:
+    start = Modifier(1, "base", "base"), Modifier(CRITICAL, "critical", "times")
+    return attack.number(CRITICAL_MULTIPLIER, *start).total
+
+
+def _defend(attack: Attack, number: Number) -> None:
+    fight, target = attack.cast.fight, attack.target
+    if swayed(fight, target, DAMAGE_TAKEN):
+        fight.consult(target, DAMAGE_TAKEN, number)
+    illusion = attack.cast.technique.school == "genjutsu" and "illusionary" in number.tags
+    quantity = GENJUTSU_REDUCTION if illusion else DAMAGE_REDUCTION
+    if swayed(fight, target, quantity):
+        reduction = work(fight, target, quantity, tags=number.tags, about=attack).total
+        if reduction and (reduction := max(0, reduction - attack.number(PIERCE).total)):
+            number.add(reduction, "damage reduction", "reduce", seen_by=(target.name,))
+
+
+def suffer(
+    fight: Battle, fighter: Ninja, amount: Amount, cause: str, by: str | None = None, pool: str = "hp"
+) -> Amount:
+    """Deal passive damage, which no reduction, barrier or temporary HP stops. The cause is public."""
+    if fighter.gone or amount <= 0:
+        return 0
+    template = f"{_TEMPLATES[pool][:-1]} from {cause}."
+    number = Number(DAMAGE, None, [Modifier(amount, cause, "base")])
+    chakra = fighter.pools["cp"].now
+    dealt = fight.damage(fighter, Damage(number, by, cause, pool, template))
+    if pool == "cp" and dealt > chakra:
+        hooks.overdraws(fight, fighter, dealt - chakra, fight.fighters.get(by or ""))
+    return dealt
+
+
+def restore(
+    fight: Battle,
+    fighter: Ninja,
+    pool: str,
+    amount: Amount,
+    cause: str,
+    working: tuple[Number, ...] = (),
+    ordinary: bool = True,
+) -> Amount:
+    """Give back HP or CP. Ordinary healing stops short of illusionary damage. The cause is public."""
+    held = fighter.pools[pool]
+    barred = hooks.beyond_healing(fight, fighter) if ordinary and pool == "hp" else 0
+    amount = max(0, min(amount, held.max - held.now - (barred or 0)))
+    if amount or working:
+        template = "{actor} regains {amount} {pool} from {cause}."
+        fight.tell("heal", template, fighter, None, working, amount=amount, pool=pool.upper(), cause=cause)
+        fight.change(fighter, pool, amount)
+    return amount

@@ -1,0 +1,236 @@
+"""Using a technique: its price, its targets, and the steps from announcing it to its last effect.
+
+With no target named, an attack goes to the last attacker, or else to a sole enemy. Speed changes timing and
+not cost, and neither falls below 0.5 AP.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from decimal import Decimal
+
+from kumite import Amount, Event, Modifier, Number, Quantity, Secret, fold, listed
+from kumite_ninpocho import hooks
+from kumite_ninpocho.data.techniques import BasicStrike, Technique
+from kumite_ninpocho.data.vocabulary import at_least
+from kumite_ninpocho.engine.attacks import resolve
+from kumite_ninpocho.engine.ledger import ledger
+from kumite_ninpocho.engine.manners import Manner
+from kumite_ninpocho.engine.orders import Order, react, tell_dropped
+from kumite_ninpocho.engine.records import Battle, Cast, Ninja
+from kumite_ninpocho.engine.tweaks import Tweak, percent_of, swayed, work
+from kumite_ninpocho.quantities import AP_COST, CP_COST, TIMING
+
+LEAST_AP = Decimal("0.5")
+
+
+@dataclass(eq=False)
+class Jutsu(Order):
+    """The use of a technique, a basic strike or an item. Build one with `order_for`."""
+
+    technique: Technique = field(kw_only=True)
+    manners: tuple[Manner, ...] = field(default=(), kw_only=True)
+    tweaks: tuple[Tweak, ...] = field(default=(), kw_only=True)
+    weapon: str | None = field(default=None, kw_only=True)  # An empty name is bare hands.
+    free: bool = field(default=False, kw_only=True)
+    cast: Cast | None = field(default=None, kw_only=True)  # Its latest use.
+
+    def add(self, manner: Manner) -> None:
+        self.manners += (manner,)
+        self.tweaks += manner.tweaks()
+        self.claims += manner.claims()
+
+    def describe(self) -> str:
+        how = "".join(f" ({words})" for manner in self.manners if (words := manner.words()))
+        return f"{self.technique.name}{how}{f' at {listed(self.targets)}' if self.targets else ''}"
+
+    def hands(self) -> int:
+        changed = (hands for manner in self.manners if (hands := manner.hands()) is not None)
+        return next(changed, self.technique.hands)
+
+    def needs_movement(self) -> bool:
+        return self.technique.school in ("taijutsu", "item") or self.technique.dodge
+
+    def is_reflex(self) -> bool:
+        return self.technique.reflexive or any(manner.is_reflex() for manner in self.manners)
+
+    def price(self, fight: Battle, fighter: Ninja) -> tuple[Amount, Amount]:
+        ap = self.technique.base_ap
+        if self.free:
+            return 0, 0
+        if not (self.tweaks or swayed(fight, fighter, AP_COST) or swayed(fight, fighter, TIMING)):
+            return ap, ap
+        least = 0 if "initiative" in fighter.sheet.perks else min(ap, LEAST_AP)
+        cost = max(least, self._number(fight, fighter, AP_COST, ap).total)
+        return cost, max(least, self._number(fight, fighter, TIMING, cost).total)
+
+    def chakra(self, fight: Battle, fighter: Ninja) -> Amount:
+        """Its cost in CP."""
+        technique = self.technique
+        cost = technique.cp
+        if cost and (self.tweaks or swayed(fight, fighter, CP_COST)):
+            cost = self._number(fight, fighter, CP_COST, cost).total
+        return (
+            cost + percent_of(fighter.pools["cp"].max, technique.cp_percent) if technique.cp_percent else cost
+        )
+
+    def _number(self, fight: Battle, fighter: Ninja, quantity: Quantity, base: Amount) -> Number:
+        start = [Modifier(base, "base", "base")]
+        return work(fight, fighter, quantity, start, self.tweaks, self.technique.tags, self)
+
+    def disallowed(self, fight: Battle, fighter: Ninja) -> str | None:
+        technique, sheet = self.technique, fighter.sheet
+        if not at_least(sheet.rank, technique.grade):
+            return f"it is of rank {technique.grade}, and {fighter.name} is of rank {sheet.rank}"
+        known = {fold(entry.name) for entry in sheet.entries}
+        if not fighter.owner and (
+            lacking := [name for name in technique.requires if fold(name) not in known]
+        ):
+            return f"it requires {listed(lacking)}"
+        most = technique.most_targets + sum(manner.more_targets() for manner in self.manners)
+        if len(self.targets) > most:
+            return f"it takes {most} target{'s' * (most > 1)} at most"
+        if not technique.cp and any(each.number == CP_COST.name and each.value > 0 for each in self.tweaks):
+            return "a surcharge needs a base CP cost to add to"
+        if sum(manner.is_move() for manner in self.manners) > 1:
+            return "a technique takes one affinity or sensory move"
+        return next(filter(None, (manner.disallows(fight, fighter, self) for manner in self.manners)), None)
+
+    def suits(self, cause: Cast | None) -> bool:
+        technique = self.technique
+        if (
+            technique.dodge
+            and cause
+            and cause.technique.school == "genjutsu"
+            and not technique.dodges_genjutsu
+        ):
+            return False
+        return all(manner.suits(self, cause) for manner in self.manners)
+
+    def skipped(self, fight: Battle, fighter: Ninja) -> str | None:
+        for manner in self.manners:
+            if reason := manner.skips(self):
+                return reason
+        return hooks.skips(fight, fighter, self)
+
+    def aimed_at(self, fight: Battle, fighter: Ninja) -> list[Ninja]:
+        """Whom it would go to now."""
+        fighters = fight.fighters
+        if self.targets:
+            return [each for name in self.targets if (each := fighters.get(name)) and not each.gone]
+        if not self.technique.harmful:
+            return [fighter]
+        if self.cause and self.cause.user.team != fighter.team and not self.cause.user.gone:
+            return [self.cause.user]
+        last = fighters.get(ledger(fighter).last_attacker or "")
+        if last and not last.out:
+            return [last]
+        enemies = [enemy for enemy in fight.enemies(fighter) if not enemy.owner]
+        return enemies if len(enemies) == 1 else []
+
+    def ready(self, fight: Battle, fighter: Ninja) -> str | None:
+        technique, targets = self.technique, self.aimed_at(fight, fighter)
+        offensive = technique.harmful or any(target.team != fighter.team for target in targets)
+        cast = Cast(
+            fight, fighter, self, technique, targets, offensive, technique.harms, self.tweaks, self.manners
+        )
+        cast.cause = self.cause
+        self.cast = None
+        for manner in self.manners:
+            if reason := manner.shapes(cast):
+                return reason
+        hooks.shapes(fight, fighter, cast)
+        reason = "there is no target for it"
+        for target in () if cast.unopposed else [*cast.targets]:
+            if target is not fighter and (beyond := hooks.out_of_reach(fight, cast, target)):
+                cast.targets.remove(target)
+                reason = beyond
+        if not cast.targets:
+            return reason
+        self.cast, self.offensive = cast, cast.offensive
+        return None
+
+    def act(self, fight: Battle, fighter: Ninja) -> None:
+        # A house rule may hand this straight to the fight, with nobody having readied it.
+        if not (self.cast and not self.cast.event) and (reason := self.ready(fight, fighter)):
+            tell_dropped(fight, fighter, self, reason)
+            return
+        cast = self.cast
+        assert cast
+        cast.ap, cp = self.cost, self.chakra(fight, fighter)
+        event = cast.event = _announce(cast, cp)
+        if failure := hooks.misfires(fight, fighter, cast):
+            event.facts = {**event.facts, "cp": 0}
+            fight.tell("failed", "It fails: {reason}.", fighter, reason=failure)
+            return
+        if cp:
+            pay_chakra(fight, fighter, cp - (hooks.covers_cost(fight, fighter, cp, True) or 0))
+        hooks.cast_begins(fight, fighter, cast)
+        _go_off(cast)
+        hooks.cast_ends(fight, fighter, cast)
+
+
+def order_for(fight: Battle, actor: str, technique: Technique, targets: tuple[str, ...] = ()) -> Jutsu:
+    order = Jutsu(actor, targets, technique=technique, tweaks=technique.tweaks, claims=technique.claims)
+    for manner in technique.manners:
+        if fight.rules.plays(type(manner)):
+            order.add(manner)
+    return order
+
+
+def pay_chakra(fight: Battle, fighter: Ninja, cost: Amount) -> None:
+    if short := cost + fight.change(fighter, "cp", -cost):
+        hooks.overdraws(fight, fighter, short, None)
+
+
+def _announce(cast: Cast, cp: Amount) -> Event:
+    technique, targets, user = cast.technique, cast.targets, cast.user
+    name: str | Secret = technique.name
+    if cast.manners or cast.weapon:
+        how = "".join(f" ({words})" for manner in cast.manners if (words := manner.words()))
+        name = f"{name}{f' with {cast.weapon.name}' if cast.weapon else ''}{how}"
+    if isinstance(technique, BasicStrike):
+        name = f"a {name}"
+    if cast.seen_by is not None:
+        name = Secret(str(name), cast.seen_by, cast.cover)
+    costs = " ({ap} AP, {cp} CP)." if cp else " ({ap} AP)." if cast.ap else "."
+    deed = "{actor}'s trap goes off: {name}" if cast.remote else "{actor} uses {name}"
+    if len(targets) > 1:
+        whom = "everyone" if cast.unopposed else listed(target.name for target in targets)
+        return cast.fight.tell(
+            "action", f"{deed} on {{whom}}{costs}", user, name=name, ap=cast.ap, cp=cp, whom=whom
+        )
+    if targets[0] is user and not cast.offensive:
+        return cast.fight.tell("action", f"{deed}{costs}", user, name=name, ap=cast.ap, cp=cp)
+    return cast.fight.tell(
+        "action", f"{deed} on {{target}}{costs}", user, targets[0], name=name, ap=cast.ap, cp=cp
+    )
+
+
+def _go_off(cast: Cast) -> None:
+    fight = cast.fight
+    for manner in cast.manners:
+        if reason := manner.goes_off(cast):
+            fight.tell("failed", "It comes to nothing: {reason}.", cast.user, reason=reason)
+            return
+    if cast.offensive and not (cast.unopposed or cast.remote):
+        _redirect(cast)
+    for reaction in hooks.witnessed(fight, cast):
+        react(fight, reaction)
+    for place, target in enumerate(cast.targets):
+        if not (cast.negated or target.gone or cast.user.gone):
+            resolve(cast, target, place)
+    for manner in cast.manners:
+        manner.ends(cast)
+
+
+def _redirect(cast: Cast) -> None:
+    """Nobody is a target twice, however the attack is turned aside."""
+    targets: list[Ninja] = []
+    for meant in cast.targets:
+        target = hooks.redirects(cast.fight, meant, cast) or meant
+        if target is not meant:
+            cast.fight.tell("redirected", "It goes for {target} instead.", cast.user, target)
+        if target not in targets:
+            targets.append(target)
+    cast.targets = targets

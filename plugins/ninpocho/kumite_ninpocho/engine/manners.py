@@ -1,0 +1,129 @@
+"""What rides along with one use of a technique: its effects, and the manner in which it is posted."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Literal, NamedTuple
+
+from kumite import Effect, Lasts, Quantity, Refusal, Status, Until, Use
+from kumite_ninpocho.quantities import EFFECT_CHANCE
+
+if TYPE_CHECKING:
+    from kumite_ninpocho.engine.jutsu import Jutsu
+    from kumite_ninpocho.engine.records import Attack, Battle, Cast, Ninja
+    from kumite_ninpocho.engine.tweaks import Tweak
+
+Span = Literal["round", "10 seconds", "battle"]
+
+
+class Claim(NamedTuple):
+    """A use of something that is allowed only so often."""
+
+    what: str
+    most: int = 1
+    per: Span = "round"
+
+
+class Manner:
+    """A move, a called shot, a combo or the like. It is asked only about the order that carries it."""
+
+    def words(self) -> str:
+        """As a post would say it, or nothing if the technique itself brings it."""
+        return ""
+
+    def tweaks(self) -> tuple[Tweak, ...]:
+        return ()
+
+    def claims(self) -> tuple[Claim, ...]:
+        return ()
+
+    def hands(self) -> int | None:
+        """How many hands the seals take, if it changes that."""
+        return None
+
+    def more_targets(self) -> int:
+        return 0
+
+    def is_move(self) -> bool:
+        """Whether it is the one affinity or sensory move that a technique may have."""
+        return False
+
+    def is_reflex(self) -> bool:
+        return False
+
+    def disallows(self, fight: Battle, fighter: Ninja, order: Jutsu) -> str | None:
+        """Why the order is illegal on its face."""
+        return None
+
+    def suits(self, order: Jutsu, cause: Cast | None) -> bool:
+        """Whether the order can answer this technique, as a conditional."""
+        return True
+
+    def skips(self, order: Jutsu) -> str | None:
+        """Why the order is passed over at no cost."""
+        return None
+
+    def shapes(self, cast: Cast) -> str | None:
+        """Change the cast before it is announced, or say why it can't happen."""
+        return None
+
+    def goes_off(self, cast: Cast) -> str | None:
+        """It is paid for. Do what comes before any target, or say why it comes to nothing."""
+        return None
+
+    def diverts(self, attack: Attack) -> None:
+        """Spend the attack on something other than its target, by stopping it."""
+
+    def regrades(self, attack: Attack, share: int) -> int:
+        return share
+
+    def hits(self, attack: Attack) -> None:
+        """It has hit in full, and no secondary effect has been tried yet."""
+
+    def ends(self, cast: Cast) -> None:
+        """Every target has been dealt with."""
+
+
+@dataclass(slots=True)
+class Landing(Use):
+    lasts: Lasts | None = None  # The technique's, for an effect with none of its own.
+    potency: int = 0
+    critical: bool = False
+    illusory: bool = False  # It comes of a Genjutsu.
+    stacks: bool = False
+
+
+class Rider(Effect):
+    """An effect that knows Ninpocho's rules."""
+
+    def hostile(self) -> bool:
+        """Whether it makes its technique an attack."""
+        return False
+
+    def odds(self, fight: Battle) -> Quantity:
+        """The number that its chance is worked out as."""
+        return EFFECT_CHANCE
+
+    def tweak(self, label: str) -> Tweak | None:
+        """What it does to a number, if that is all that it does."""
+        return None
+
+    def trait(self, label: str) -> Status | None:
+        """The status that it amounts to, if an ability or gear can keep it up."""
+        return None
+
+    def until(self, use: Use) -> Until | None:
+        lasts = self.lasts or (use.lasts if isinstance(use, Landing) else None)
+        return use.fight.ruleset.until(use.fight, self.bearer(use), lasts) if lasts else None
+
+    def apply(self, use: Use) -> None:
+        if status := self.trait(use.name):
+            self.leave(use, status)
+
+
+class Working(Rider, Manner):
+    """An effect that shapes its whole technique, such as an arena, rather than landing on one target."""
+
+    def check(self, rules: object) -> None:
+        if self.model_fields_set & {"chance", "on"}:
+            raise Refusal(f"A {self.key} effect takes no 'chance' or 'on'.", "Take it out.")

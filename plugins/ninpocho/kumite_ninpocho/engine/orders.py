@@ -1,0 +1,159 @@
+"""An order is an action with a price in AP and a place on the ten-second line."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import ClassVar
+
+from kumite import Action, Amount, Audience, Line, Number, Secret, Until
+from kumite_ninpocho import hooks
+from kumite_ninpocho.data.sheets import Sheet
+from kumite_ninpocho.engine.ledger import ledger
+from kumite_ninpocho.engine.manners import Claim
+from kumite_ninpocho.engine.records import Battle, Cast, Ninja
+
+THIS_POST = Until("post")  # Reached when a round's play stops, even if the fight is over.
+
+
+@dataclass(eq=False)
+class Order(Action):
+    """Subclass this for a new kind of action, and give it `ap` and `act`."""
+
+    ap: ClassVar[Amount] = 1
+    moves: ClassVar[bool] = False
+
+    cost: Amount = field(default=0, kw_only=True)  # Set as it starts, and paid as it completes.
+    offensive: bool = field(default=False, kw_only=True)
+    claims: tuple[Claim, ...] = field(default=(), kw_only=True)
+    cause: Cast | None = field(default=None, kw_only=True)  # What it is a reaction to.
+
+    def price(self, fight: Battle, fighter: Ninja) -> tuple[Amount, Amount]:
+        """Its cost and its timing, both in AP."""
+        return self.ap, self.ap
+
+    def least_cost(self) -> Amount:
+        """The AP that must be left for it to complete."""
+        return self.cost
+
+    def needs_movement(self) -> bool:
+        return self.moves
+
+    def is_reflex(self) -> bool:
+        return False
+
+    def disallowed(self, fight: Battle, fighter: Ninja) -> str | None:
+        """Why it is illegal on its face."""
+        return None
+
+    def suits(self, cause: Cast | None) -> bool:
+        """Whether it can answer this technique, as a conditional."""
+        return True
+
+    def skipped(self, fight: Battle, fighter: Ninja) -> str | None:
+        """Why it is passed over at no cost."""
+        return hooks.skips(fight, fighter, self)
+
+    def begin(self, fight: Battle, fighter: Ninja) -> None:
+        """Its time starts to run."""
+
+    def ready(self, fight: Battle, fighter: Ninja) -> str | None:
+        """Get set to complete, or say why it can't. Everyone hears the reason."""
+        return None
+
+    def perform(self, fight: Battle, fighter: Ninja) -> None:
+        if self.cost:
+            fight.change(fighter, "ap", -self.cost)
+        self.act(fight, fighter)
+
+    def act(self, fight: Battle, fighter: Ninja) -> None:
+        raise NotImplementedError
+
+    def carry_out(self, fight: Battle, fighter: Ninja) -> bool:
+        return fight.perform(self)
+
+    def announce(
+        self, fight: Battle, fighter: Ninja, deed: str, working: Sequence[Number] = (), **facts: object
+    ) -> None:
+        """Tell the action's one event. `deed` is a template that follows the fighter's name."""
+        template = f"{{actor}} {deed}{' ({ap} AP)' if self.cost else ''}."
+        fight.tell("action", template, fighter, None, working, None, None, ap=self.cost, **facts)
+
+
+class Standing(Order):
+    """Not an action, but something that holds for the round from its start, such as a conditional."""
+
+    ap = 0
+
+
+@dataclass(eq=False)
+class Foreign(Order):
+    """A house rule's plain action. It takes 1 AP, and subclassing `Order` gives it another price."""
+
+    action: Action = field(kw_only=True)
+
+    def describe(self) -> str:
+        return self.action.describe()
+
+    def carry_out(self, fight: Battle, fighter: Ninja) -> bool:
+        if happened := fight.perform(self.action):
+            fight.change(fighter, "ap", -self.cost)
+        return happened
+
+
+def as_order(action: Action) -> Order:
+    return (
+        action
+        if isinstance(action, Order)
+        else Foreign(action.actor, action.targets, line=action.line, action=action)
+    )
+
+
+def obstacle(fight: Battle, fighter: Ninja, order: Order) -> str | None:
+    """Why an order that is due can't complete."""
+    if order.cost > fighter.pools["ap"].now and order.least_cost() > fighter.pools["ap"].now:
+        return "too little AP is left"
+    return hooks.hinders(fight, fighter, order) or order.ready(fight, fighter)
+
+
+def tell_dropped(fight: Battle, fighter: Ninja, order: Order, reason: str, seen_by: Audience = None) -> None:
+    what = Secret(f"'{order.describe()}'", (fighter.name,), "an action")
+    fight.tell(
+        "skipped", "{actor} gives up {what}: {reason}.", fighter, seen_by=seen_by, what=what, reason=reason
+    )
+
+
+def react(fight: Battle, order: Order) -> bool:
+    """Perform a reaction now. One that isn't a reflex pushes its owner's later actions back."""
+    fighter = fight.fighters[order.actor]
+    if fighter.out:
+        return False
+    while first := hooks.goes_first(fight, fighter, order):
+        if first.price(fight, fighter)[0] and order.is_reflex():
+            break
+        if not _at_once(fight, fighter, first):
+            return False
+    return _at_once(fight, fighter, order)
+
+
+def _at_once(fight: Battle, fighter: Ninja, order: Order) -> bool:
+    order.cost, timing = order.price(fight, fighter)
+    if reason := order.skipped(fight, fighter) or obstacle(fight, fighter, order):
+        tell_dropped(fight, fighter, order, reason, (fighter.name,))
+        return False
+    if not order.is_reflex():
+        ledger(fighter).delay += timing
+    return order.carry_out(fight, fighter)
+
+
+def sheet_of(line: Line) -> Sheet:
+    """The sheet of whoever a line commands, who may have yet to join."""
+    present = line.fight.fighters.get(line.actor)
+    if line.poster and (not present or present.gone):
+        for sheets in hooks.could_command(line.fight, line.poster):
+            for sheet in sheets.values():
+                if sheet.name == line.actor:
+                    return sheet
+    assert present
+    assert isinstance(present.sheet, Sheet)
+    return present.sheet

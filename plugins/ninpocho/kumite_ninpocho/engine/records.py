@@ -1,0 +1,112 @@
+"""The records that one use of a technique, and its attack on each target, are worked out on."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, TypeVar
+
+from kumite import Amount, Audience, Damage, Event, Fight, Fighter, Lasts, Number, Quantity, Status, Until
+from kumite_ninpocho.data.sheets import Sheet
+from kumite_ninpocho.engine.tweaks import Tweak, work
+
+if TYPE_CHECKING:
+    from kumite import Modifier
+    from kumite_ninpocho.data.equipment import Weapon
+    from kumite_ninpocho.data.techniques import Harm, Technique
+    from kumite_ninpocho.data.vocabulary import AlignmentName
+    from kumite_ninpocho.engine.jutsu import Jutsu
+    from kumite_ninpocho.engine.manners import Manner
+
+ROUND_SECONDS = 10
+
+Battle = Fight[Sheet]
+Ninja = Fighter[Sheet]
+T = TypeVar("T", bound=Status)
+
+
+@dataclass(slots=True, eq=False)
+class Cast:
+    fight: Battle
+    user: Ninja
+    order: Jutsu
+    technique: Technique
+    targets: list[Ninja]
+    offensive: bool
+    harms: tuple[Harm, ...]
+    tweaks: tuple[Tweak, ...]  # They apply by name, so one to `dodge` is the target's.
+    manners: tuple[Manner, ...]
+    attacks: list[Attack] = field(default_factory=list)
+    against: tuple[tuple[str, Tweak], ...] = ()  # Tweaks for one target alone, by the target's name.
+    weapon: Weapon | None = None
+    alignment: AlignmentName | None = None
+    ap: Amount = 0
+    seen_by: Audience = None  # Who may know its name and what it leaves behind.
+    cover: str = ""  # What everyone else knows it as.
+    event: Event | None = None
+    parent: Status | None = None  # What it leaves behind ends with this.
+    cause: Cast | None = None  # What it is a reaction to.
+    unseen_by: tuple[str, ...] = ()  # Those for whom it is a sneak attack.
+    reflexes: tuple[str, ...] = ()  # Those who have spent their one reflex on it.
+    sure: bool | None = None  # Its auto-hit chance, once rolled.
+    remote: bool = False  # A trap makes it, not the user's body.
+    unopposed: bool = False  # It covers the field, and nobody rolls.
+    negated: bool = False
+    feint: bool = False
+    resistible: bool = True
+
+    def until(self, lasts: Lasts | None = None) -> Until | None:
+        lasts = lasts or self.technique.lasts
+        return self.fight.ruleset.until(self.fight, self.user, lasts) if lasts else None
+
+    def leave(self, bearer: Ninja | None, status: T, lasts: Lasts | None = None) -> T:
+        """Attach a status that lasts, and is as secret, as the technique."""
+        status.source, status.until, status.seen_by = self.user.name, self.until(lasts), self.seen_by
+        status.parent = self.parent.id if self.parent else None
+        return self.fight.attach(bearer, status)
+
+
+@dataclass(slots=True, eq=False)
+class Attack:
+    cast: Cast
+    user: Ninja
+    target: Ninja
+    tweaks: tuple[Tweak, ...]
+    hits: int  # Still to be rolled.
+    contested: bool  # If not, it is aid that the target accepts.
+    left: Amount = 100  # The percent of the next hit that got past a barrier.
+    face: int = 0  # The user's d20, for the latest hit.
+    best: int = 0  # The greatest share that any hit earned.
+    natural: bool = False  # A full hit came of a 20.
+    critical: bool = False
+    sure: str = ""  # Why the target gets no roll.
+    may_crit: bool = True
+    stopped: bool = False
+    parent: Status | None = None  # In place of the cast's.
+    blows: tuple[Blow, ...] = ()
+
+    def number(self, quantity: Quantity, *start: Modifier) -> Number:
+        """One of the user's numbers, with this attack's tweaks."""
+        return work(self.cast.fight, self.user, quantity, start, self.tweaks, self.cast.technique.tags, self)
+
+
+@dataclass(slots=True)
+class Blow(Damage):
+    """Active damage: one pool of one hit. Any other `Damage` is passive."""
+
+    harm: Harm | None = None
+    share: Amount = 100
+
+
+def elapsed(fight: Battle) -> Amount:
+    """The seconds since the fight began."""
+    return (fight.round - 1) * ROUND_SECONDS + (fight.time or 0)
+
+
+def player(fight: Battle, fighter: Ninja) -> Ninja:
+    """The fighter, or whoever commands them."""
+    return fight.fighters[fighter.owner] if fighter.owner else fighter
+
+
+def everyone(fight: Battle) -> list[Ninja]:
+    """Those standing, by name, so that the order of a file decides nothing."""
+    return [fighter for _, fighter in sorted(fight.fighters.items()) if not fighter.out]

@@ -1,0 +1,41 @@
+"""At 0 HP a fighter is knocked out, and at -100% removed. They rise again on reaching 20% of their maximum.
+
+A fallen fighter doesn't dodge, and is healed by half. A clone, creation or summon is simply gone.
+"""
+
+from __future__ import annotations
+
+from kumite import Change, hook
+from kumite_ninpocho.engine.ledger import ledger
+from kumite_ninpocho.engine.records import Battle, Ninja
+
+RISES_AT = 20  # Percent of maximum HP.
+
+
+@hook
+def pool_changed(fight: Battle, fighter: Ninja, change: Change) -> None:
+    if change.pool == "hp" and (fighter.out or fighter.pools["hp"].now <= 0):
+        _judge(fight, fighter)
+
+
+@hook(phase="late")
+def joins(fight: Battle, fighter: Ninja) -> None:
+    _judge(fight, fighter)
+
+
+@hook
+def has_struck(fight: Battle, fighter: Ninja) -> None:
+    _judge(fight, fighter)
+
+
+def _judge(fight: Battle, fighter: Ninja) -> None:
+    hp = fighter.pools["hp"]
+    if hp.now > 0:
+        if hp.now * 100 >= hp.max * RISES_AT:
+            fight.revive(fighter, "{actor} is back on their feet.")
+    elif not ledger(fighter).striking:
+        if fighter.owner:
+            fight.remove(fighter, "{actor} is destroyed.")
+        fight.put_out(fighter, "{actor} is knocked out.")
+        if hp.now <= -hp.max:
+            fight.remove(fighter, "{actor} is removed from the battle.")

@@ -1,0 +1,275 @@
+"""Ninpocho's own hooks, in the order that a post meets them."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING
+
+from kumite import Amount, Line, Number, declare
+
+if TYPE_CHECKING:
+    from kumite_ninpocho.data.equipment import Item
+    from kumite_ninpocho.data.sheets import Sheet
+    from kumite_ninpocho.data.techniques import Technique
+    from kumite_ninpocho.engine.jutsu import Jutsu
+    from kumite_ninpocho.engine.manners import Manner
+    from kumite_ninpocho.engine.orders import Order
+    from kumite_ninpocho.engine.records import Attack, Battle, Blow, Cast, Ninja
+
+# Posts
+
+
+@declare.first
+def read_manner(fight: Battle, line: Line, technique: Technique, words: str) -> Manner | None:
+    """Read words that say how a technique is used, such as an affinity move or a called shot."""
+
+
+@declare.first
+def read_item(fight: Battle, line: Line, item: Item, rest: str) -> Order | None:
+    """Read the use of an item that has rules of its own, such as a poison."""
+
+
+@declare.collect
+def could_command(fight: Battle, fighter: Ninja) -> Mapping[str, Sheet] | None:
+    """The sheets of those whom the fighter could bring in, by what a post calls each."""
+
+
+@declare.collect
+def could_wield(fight: Battle, sheet: Sheet) -> list[str] | None:
+    """The names of weapons that a post for this sheet may mention."""
+
+
+@declare.each
+def arrange(fight: Battle, fighter: Ninja, orders: list[Order]) -> None:
+    """Link or rewrite a fighter's orders for the round, before they are checked or played."""
+
+
+@declare.veto
+def disallows(fight: Battle, fighter: Ninja, order: Order) -> str | None:
+    """Why a posted order is illegal on its face. Only its poster hears the reason."""
+
+
+@declare.each
+def check_orders(fight: Battle, fighter: Ninja, orders: list[Order]) -> None:
+    """Refuse orders that are each legal, but not all in one round."""
+
+
+# The ten-second line
+
+
+@declare.first
+def goes_first(fight: Battle, fighter: Ninja, order: Order | None) -> Order | None:
+    """A smart action to take before this order, or with None once the fighter has no orders left."""
+
+
+@declare.veto
+def skips(fight: Battle, fighter: Ninja, order: Order) -> str | None:
+    """Why the order is passed over, at no cost in AP or time. Only its poster hears of it."""
+
+
+@declare.veto
+def hinders(fight: Battle, fighter: Ninja, order: Order) -> str | None:
+    """Why an order fails as it completes. It is asked before anything of that instant lands, in public."""
+
+
+@declare.collect
+def next_moment(fight: Battle) -> Amount | None:
+    """A second of this round at which the clock must stop."""
+
+
+@declare.collect
+def moment_ends(fight: Battle) -> Order | None:
+    """The actions of an instant are done. Return a reaction to have it performed, and to be asked again."""
+
+
+@declare.collect
+def cued(fight: Battle, fighter: Ninja, words: str) -> Order | None:
+    """The moderator triggers something of the fighter's. Return the reaction if these words name it."""
+
+
+# Questions
+
+
+@declare.veto
+def cannot_move(fight: Battle, fighter: Ninja) -> str | None:
+    """Why the fighter can do nothing that needs movement."""
+
+
+@declare.veto
+def cannot_dodge(fight: Battle, fighter: Ninja, attack: Attack) -> str | None:
+    """Why the fighter makes no roll against an attack."""
+
+
+@declare.veto
+def cannot_hide(fight: Battle, fighter: Ninja) -> str | None:
+    """Why the fighter can neither enter stealth nor stay in it."""
+
+
+@declare.veto
+def cannot_maintain(fight: Battle, fighter: Ninja) -> str | None:
+    """Why the fighter can keep no technique going."""
+
+
+@declare.veto
+def cannot_retreat(fight: Battle, fighter: Ninja) -> str | None:
+    """Why the fighter, though free to move, can't get away."""
+
+
+@declare.veto
+def out_of_reach(fight: Battle, cast: Cast, target: Ninja) -> str | None:
+    """Why a technique can't be aimed at this target."""
+
+
+@declare.veto
+def blocks_sight(fight: Battle, viewer: Ninja, target: Ninja) -> str | None:
+    """What breaks the line of sight between the two."""
+
+
+@declare.first
+def hidden_from(fight: Battle, fighter: Ninja, viewer: Ninja) -> bool | None:
+    """Whether the viewer is unaware of where the fighter is."""
+    return False
+
+
+@declare.first
+def seals_needed(fight: Battle, fighter: Ninja, order: Jutsu) -> int | None:
+    """How many hands the fighter must have free for the technique's seals."""
+    return order.hands()
+
+
+@declare.first
+def knows_of_genjutsu(fight: Battle, fighter: Ninja) -> bool | None:
+    """Whether the fighter is under a Genjutsu and aware of it."""
+    return False
+
+
+@declare.first
+def least_bleeding(fight: Battle, fighter: Ninja) -> int | None:
+    """The rank below which the fighter's bleeding can't fall."""
+    return 0
+
+
+@declare.first
+def beyond_healing(fight: Battle, fighter: Ninja) -> Amount | None:
+    """How much of the fighter's lost HP ordinary healing can't give back."""
+    return 0
+
+
+# A technique
+
+
+@declare.each
+def shapes(fight: Battle, fighter: Ninja, cast: Cast) -> None:
+    """Settle the cast's weapon, accuracy, targets and secrecy. It may yet be hindered, so change only it."""
+
+
+@declare.veto
+def misfires(fight: Battle, fighter: Ninja, cast: Cast) -> str | None:
+    """Why the technique fails once its AP is spent, and before its CP is."""
+
+
+@declare.first
+def covers_cost(fight: Battle, fighter: Ninja, cost: Amount, spend: bool) -> Amount | None:
+    """How much of a technique's CP another source pays. With `spend`, take it from that source."""
+    return 0
+
+
+@declare.each
+def overdraws(fight: Battle, fighter: Ninja, short: Amount, by: Ninja | None) -> None:
+    """A cost, or an attack `by` someone, has taken this much more CP than the fighter had."""
+
+
+@declare.each
+def cast_begins(fight: Battle, fighter: Ninja, cast: Cast) -> None:
+    """The technique is paid for, and nobody has reacted yet."""
+
+
+@declare.first
+def redirects(fight: Battle, fighter: Ninja, cast: Cast) -> Ninja | None:
+    """Whom an attack aimed at this fighter goes to instead."""
+
+
+@declare.collect
+def witnessed(fight: Battle, cast: Cast) -> Order | None:
+    """A technique is about to land. Return a reaction to have it performed first."""
+
+
+@declare.each
+def cast_ends(fight: Battle, fighter: Ninja, cast: Cast) -> None:
+    """Every target has been dealt with."""
+
+
+# An attack on one target
+
+
+@declare.veto
+def averts(fight: Battle, fighter: Ninja, attack: Attack) -> str | None:
+    """Why the whole attack misses this fighter without a roll. An answer may instead make it `sure`."""
+
+
+@declare.each
+def intercepts(fight: Battle, fighter: Ninja, attack: Attack) -> None:
+    """Stop the attack short of this fighter, or pass on what is left of it."""
+
+
+@declare.first
+def grades(fight: Battle, fighter: Ninja, attack: Attack, share: int) -> int | None:
+    """The percent of a hit that lands on this fighter, given the share that the dice earned."""
+
+
+@declare.each
+def struck(fight: Battle, fighter: Ninja, attack: Attack, blow: Blow) -> None:
+    """One pool of one hit's damage has landed on this fighter."""
+
+
+@declare.each
+def primary_effects(fight: Battle, fighter: Ninja, attack: Attack) -> None:
+    """This fighter's attack has hit in full: try for suppression, bleeding and the like."""
+
+
+@declare.each
+def delivers(fight: Battle, fighter: Ninja, attack: Attack) -> None:
+    """This fighter's technique has reached its target with healing, a barrier or a bind."""
+
+
+@declare.collect
+def attack_ends(fight: Battle, fighter: Ninja, attack: Attack) -> Order | None:
+    """An attack on this fighter is over, hit or miss. Return a reaction to have it performed next."""
+
+
+# Consequences
+
+
+@declare.each
+def has_struck(fight: Battle, fighter: Ninja) -> None:
+    """The fighter's attack of this instant is done, so whatever felled them meanwhile now tells."""
+
+
+@declare.each
+def wounded(fight: Battle, fighter: Ninja) -> None:
+    """One of the fighter's limbs has got worse."""
+
+
+@declare.each
+def treated(fight: Battle, fighter: Ninja, attack: Attack, amount: Amount) -> None:
+    """A technique or item has healed this fighter by this much, before the limit of their maximum."""
+
+
+@declare.each
+def rested(fight: Battle, fighter: Ninja, ap: Amount) -> None:
+    """The fighter has finished a rest of this many AP."""
+
+
+@declare.each
+def looks_around(fight: Battle, viewer: Ninja) -> None:
+    """The viewer has made an awareness check, and so may notice other hidden things."""
+
+
+@declare.each
+def mirrors(fight: Battle, fighter: Ninja, number: Number) -> None:
+    """Add to a clone's or creation's number whatever it shares with this fighter, its maker."""
+
+
+@declare.each
+def brings_in(fight: Battle, fighter: Ninja, minion: Ninja) -> None:
+    """The fighter's clone, creation or summon has joined."""

@@ -1,0 +1,1 @@
+"""Posts as players write them, and what is played when nobody posts."""

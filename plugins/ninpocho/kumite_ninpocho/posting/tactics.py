@@ -1,0 +1,59 @@
+"""What a fighter does when nobody posts: heal when badly hurt, then the most damage for each AP.
+
+It goes for the last attacker, or else the first enemy by name, and never burns chakra.
+"""
+
+from __future__ import annotations
+
+from kumite import Action, Amount, hook
+from kumite_ninpocho import hooks
+from kumite_ninpocho.character.action_points import coming_ap
+from kumite_ninpocho.engine.jutsu import Jutsu, order_for
+from kumite_ninpocho.engine.ledger import ledger
+from kumite_ninpocho.engine.records import Battle, Ninja
+from kumite_ninpocho.posting.phrasing import basic_strike
+
+HEALS_BELOW = 35  # Percent of maximum HP.
+MOST_ACTIONS = 20
+
+
+@hook
+def choose_post(fight: Battle, fighter: Ninja) -> list[Action]:
+    post = _plan(fight, fighter)
+    for minion in fight.minions(fighter) if fighter.sheet.has_allies else ():
+        post += _plan(fight, minion)
+    return post
+
+
+def _plan(fight: Battle, fighter: Ninja) -> list[Action]:
+    enemies, sheet, hp = fight.enemies(fighter), fighter.sheet, fighter.pools["hp"]
+    if not enemies:
+        return []
+    last = fight.fighters.get(ledger(fighter).last_attacker or "")
+    target = last if last and not last.out and last.team != fighter.team else enemies[0]
+    ap, cp = coming_ap(fight, fighter), fighter.pools["cp"].now
+    hurt = hp.now * 100 < hp.max * HEALS_BELOW
+    weapon = next((each for each in sheet.weapons if each.equipped), next(iter(sheet.weapons), None))
+    plan: list[Action] = []
+    for technique in (*(sheet.remedies if hurt else ()), *sheet.attacks, basic_strike(sheet.rank)):
+        others = [each.name for each in enemies[: technique.most_targets] if each is not target]
+        targets = (target.name, *others)[: technique.most_targets] if technique.harmful else ()
+        order = order_for(fight, fighter.name, technique, targets)
+        if weapon and not technique.is_jutsu:
+            order.weapon = weapon.name
+        cost, chakra = order.price(fight, fighter)[0], order.chakra(fight, fighter)
+        times = min(
+            _fits(ap, cost), _fits(cp, chakra), 1 if order.claims or technique.heals else MOST_ACTIONS
+        )
+        if times and _is_legal(fight, fighter, order):
+            plan += [order] * times
+            ap, cp = ap - cost * times, cp - chakra * times
+    return plan
+
+
+def _fits(have: Amount, cost: Amount) -> int:
+    return int(have // cost) if cost else MOST_ACTIONS
+
+
+def _is_legal(fight: Battle, fighter: Ninja, order: Jutsu) -> bool:
+    return not (order.disallowed(fight, fighter) or hooks.disallows(fight, fighter, order))

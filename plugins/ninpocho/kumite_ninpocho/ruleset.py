@@ -1,0 +1,59 @@
+"""Everyone posts in secret, and the round plays all the posts at once on a ten-second line."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from typing import ClassVar
+
+from kumite import Action, Entry, Gauge, Lasts, Posts, Refusal, Ruleset, Until
+from kumite_ninpocho import hooks
+from kumite_ninpocho.data.equipment import Ability, Item
+from kumite_ninpocho.data.sheets import Sheet, Stats
+from kumite_ninpocho.data.techniques import Technique
+from kumite_ninpocho.engine.checking import check_post, summarise_post
+from kumite_ninpocho.engine.clock import play_round
+from kumite_ninpocho.engine.records import ROUND_SECONDS, Battle, Ninja
+from kumite_ninpocho.quantities import MAX_AP, MAX_CP, MAX_HP
+
+
+class Ninpocho(Ruleset[Sheet]):
+    name = "ninpocho"
+    sheet = Sheet
+    gauges = (
+        Gauge("hp", "HP", MAX_HP, overdraft=True),
+        Gauge("cp", "CP", MAX_CP),
+        Gauge("ap", "AP", MAX_AP, refills=True),
+    )
+    sample: ClassVar[Mapping[str, object]] = {"rank": "C", "stats": dict.fromkeys(Stats.model_fields, 100)}
+    sections: ClassVar[Mapping[str, type[Entry]]] = {
+        "techniques": Technique,
+        "abilities": Ability,
+        "items": Item,
+    }
+    seconds = ROUND_SECONDS
+    private_sheets = True
+
+    def waiting(self, fight: Battle) -> Sequence[Ninja]:
+        return [fighter for fighter in fight.fighters.values() if not (fighter.out or fighter.owner)]
+
+    def play(self, fight: Battle, posts: Posts) -> None:
+        play_round(fight, posts)
+        fight.end_round()
+
+    def check(self, fight: Battle, fighter: Ninja, actions: Sequence[Action]) -> None:
+        check_post(fight, fighter, actions)
+
+    def summarise(self, fight: Battle, fighter: Ninja, actions: Sequence[Action]) -> str:
+        return summarise_post(fight, fighter, actions)
+
+    def minions(self, fight: Battle, fighter: Ninja) -> Mapping[str, str]:
+        return {
+            said: sheet.name for each in hooks.could_command(fight, fighter) for said, sheet in each.items()
+        }
+
+    def check_duration(self, lasts: Lasts) -> None:
+        if lasts.unit == "turn":
+            raise Refusal("ninpocho has no turns.", "Give the duration in seconds or rounds.")
+
+    def until(self, fight: Battle, bearer: Ninja, lasts: Lasts) -> Until:
+        return Until("second", lasts.count * (ROUND_SECONDS if lasts.unit == "round" else 1))
