@@ -6,8 +6,17 @@ import click
 
 from kumite.views import view
 from kumite_app.cli import output
-from kumite_app.files.document import Document
 from kumite_app.files.encounter import Encounter, read_encounter
+from kumite_app.files.exported import is_export, load_document
+from kumite_app.formats.wording import printable
+
+accept_option = click.option(
+    "--accept",
+    "accepted",
+    multiple=True,
+    metavar="RULE",
+    help="Replay an export although this house rule has changed since.",
+)
 
 
 @click.command("resolve")
@@ -15,13 +24,28 @@ from kumite_app.files.encounter import Encounter, read_encounter
 @output.seed_option
 @click.option("--finish", is_flag=True, help="After the last posted round, play on by tactics.")
 @output.house_rule_option
+@accept_option
 @output.view_option
 @output.format_option
 def command(
-    file: Path, seed: str | None, finish: bool, rule_files: tuple[Path, ...], viewer: str, form: str
+    file: Path,
+    seed: str | None,
+    finish: bool,
+    rule_files: tuple[Path, ...],
+    accepted: tuple[str, ...],
+    viewer: str,
+    form: str,
 ) -> None:
-    """Play an encounter file."""
-    show_encounter(read_encounter(Document.load(file), Path(), rule_files), seed, finish, viewer, form)
+    """Play an encounter file, or replay a fight's export."""
+    document = load_document(file)
+    if not is_export(document):
+        show_encounter(read_encounter(document, Path(), rule_files), seed, finish, viewer, form)
+        return
+    from kumite_app.store.verifying import replay  # The store would slow every encounter's start-up.
+
+    report, differences = replay(document, viewer, seed and printable(seed), finish, rule_files, accepted)
+    output.warn(differences)
+    output.show(report, form)
 
 
 def show_encounter(encounter: Encounter, seed: str | None, finish: bool, viewer: str, form: str) -> None:

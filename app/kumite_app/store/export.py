@@ -9,9 +9,10 @@ from kumite import Refusal, Ruleset
 from kumite.pasted import Bare, undress
 from kumite.saving import to_plain
 from kumite.views import MODERATOR, PUBLIC, view
+from kumite_app.files.exported import MARK
 from kumite_app.formats import wording
 from kumite_app.store.entries import Accepted, Called, Ended, LogEntry, Played, Posted
-from kumite_app.store.export_file import FORMAT, MARK, Given, export_text, record_of
+from kumite_app.store.export_file import FORMAT, Given, export_text, record_of
 from kumite_app.store.ledger import Ledger, Row, plain_entry, seed_hash
 from kumite_app.store.referee import Referee
 from kumite_app.store.replay import replaying
@@ -64,7 +65,7 @@ def _given(ledger: Ledger, rows: Sequence[Row]) -> dict[str, Any]:
 
 
 def _public_log(referee: Referee, rows: Sequence[Row]) -> list[LogEntry]:
-    """The log less its notes and unplayed posts, if what is left holds no secret and gives the same record."""
+    """The log less its notes and unplayed posts, if the rest holds no secret and gives the same record."""
     ledger = referee.ledger
     ruleset = ruleset_named(ledger.ruleset)
     if ruleset.private_sheets or any(_holds_secret(ledger, ruleset, row) for row in rows):

@@ -4,25 +4,22 @@ import json
 import re
 from collections.abc import Iterator
 from hashlib import sha256
-from pathlib import Path
 from typing import Any, Literal
 
 from pydantic import Field, ValidationError
 
-from kumite import Refusal, limits
+from kumite import Refusal
 from kumite.record import Step
 from kumite.refusals import Problem
 from kumite.views import Report
 from kumite_app.files.document import Document
-from kumite_app.files.text import read_text
+from kumite_app.files.exported import MARK, is_export
 from kumite_app.formats import wording
 from kumite_app.formats.working import event_working
 from kumite_app.store.entries import Hashes, LogEntry, Stored, Written
 from kumite_app.store.ledger import Position
 
-MARK = "kumite_export"
 FORMAT = 1
-EXPORT_BYTES = 1_000_000_000
 _WIDTH = 100
 # What YAML forbids or folds, and what our reader takes for a stray space.
 _FRAGILE = re.compile("[\x7f-\xa0\u2007\u200b\u2028-\u202f\u2066-\u2069\ufeff\ufffe\uffff]")
@@ -117,21 +114,6 @@ def _block(value: dict[str, Any] | list[Any]) -> Iterator[str]:
 
 def _flow(value: object) -> str:
     return _FRAGILE.sub(lambda odd: f"\\u{ord(odd[0]):04x}", json.dumps(value, ensure_ascii=False))
-
-
-def load_document(path: Path) -> Document:
-    """A file that may be an export, whose first line then earns it the higher limit."""
-    try:
-        with path.open("rb") as stream:
-            marked = MARK.encode() in stream.readline(100)
-    except OSError as error:
-        raise Refusal(f"Can't read it: {error.strerror}.", file=str(path)) from None
-    text = read_text(path, EXPORT_BYTES if marked else limits.FILE_BYTES)
-    return Document(text, str(path), max(len(text), limits.FILE_BYTES))
-
-
-def is_export(document: Document) -> bool:
-    return isinstance(document.data, dict) and MARK in document.data
 
 
 def read_export(document: Document) -> Export:

@@ -108,6 +108,9 @@ class Ledger:
             return None
         return Outcome(_load(Position, position), _load(Step, self._cell("step", number)))
 
+    def last_outcome(self) -> Outcome:
+        return Outcome(self.position(), _load(Step, self._last("step", _STANDS)))
+
     def tray_before(self, number: int) -> Tray:
         tray: Tray = _load(Tray, self._cell("tray", number))
         return tray

@@ -172,8 +172,7 @@ class Referee:
 
     def end(self, entry: Ended) -> None:
         """An unfinished fight is a draw, unless the moderator names its winner."""
-        last = self.ledger.outcome(self.ledger.last_move().number)
-        assert last
+        last = self.ledger.last_outcome()
         position, events = last.position, []
         named = entry.winner and team_named(position, entry.winner)
         if position.state == "ongoing":

@@ -1,0 +1,122 @@
+"""The moderator's say: `call`, `undo`, `join`, `leave`, `amend` and `accept`."""
+
+from pathlib import Path
+
+import click
+
+from kumite import listed
+from kumite.views import Report
+from kumite_app.cli import output
+from kumite_app.cli.fight.picking import TEXT, echo, name_argument, next_move, on_fight, why_option
+from kumite_app.store import StoredFight
+
+_from_option = click.option(
+    "--from", "file", type=click.Path(path_type=Path), help="Read the sheet from this file or encounter."
+)
+
+
+def _tell(fight: StoredFight, done: Report) -> None:
+    for event in done.rounds[0].events:
+        echo(f"{'  ' * event.nested}{'(secret) ' * event.secret}{event.text}")
+    output.say(next_move(fight))
+
+
+# Unknown options are let through so that `-2` is read as a number.
+@click.command(context_settings={"ignore_unknown_options": True, "help_option_names": ["--help"]})
+@click.argument("words", nargs=-1, required=True, type=TEXT)
+@why_option
+@click.option("--secret", is_flag=True, help="Keep it out of the players' views.")
+@click.option("--at", type=TEXT, metavar="SECONDS", help="Make it at this second of the coming round.")
+@click.option("--before", type=TEXT, metavar="NAME", help="Make it just before this fighter's turn.")
+@click.option(
+    "--for", "technique", type=TEXT, metavar="TECHNIQUE", help="Make it when this manual one lands."
+)
+@on_fight
+def call(
+    fight: StoredFight,
+    words: tuple[str, ...],
+    why: str,
+    secret: bool,
+    at: str | None,
+    before: str | None,
+    technique: str | None,
+) -> None:
+    """Change the fight by the moderator's word.
+
+    \b
+    damage NAME 50 [POOL]      heal NAME 50 [POOL]       set NAME POOL 12
+    status NAME STATUS [LEVEL] [for 2 rounds]            lift NAME STATUS
+    modifier NAME NUMBER -2 [for 2 rounds]               move NAME X, Y
+    note TEXT
+
+    A ruleset may add more, such as forbid and trigger. 'kumite rules' lists them.
+    """
+    options = {"at": at, "before": before, "for": technique, "why": why}
+    # A double quote would end the value early.
+    given = [f'--{name} "{value.replace(chr(34), chr(39))}"' for name, value in options.items() if value]
+    text = " ".join([*words, *["--secret"] * secret, *given])
+    done = fight.call(text)
+    if not done.rounds[0].events:
+        echo(f"Kept for round {done.rounds[0].number}: {text}")
+    _tell(fight, done)
+
+
+@click.command()
+@why_option
+@on_fight
+def undo(fight: StoredFight, why: str) -> None:
+    """Take back the last step, call, join, leave or amendment.
+
+    A step is a whole round where posts are played together, and otherwise one turn. Its posts come back,
+    and its dice will be the same.
+    """
+    undone = fight.undo(why)
+    echo(f"Undid {undone.what}.")
+    if undone.restored:
+        echo(f"Posts restored: {listed(undone.restored)}.")
+    for post in undone.withdrawn:
+        output.say(f"{post.fighter}'s later post, for round {post.round}, is withdrawn. It read:")
+        for line in post.text.splitlines():
+            output.say(f"  {line}")
+    output.say(next_move(fight))
+
+
+@click.command()
+@name_argument
+@click.option("--team", type=TEXT, help="A team, or a fighter whose side to take. By default, the sheet's.")
+@_from_option
+@on_fight
+def join(fight: StoredFight, name: tuple[str, ...], team: str | None, file: Path | None) -> None:
+    """Bring a character into the fight."""
+    _tell(fight, fight.join(" ".join(name), team, file))
+
+
+@click.command()
+@name_argument
+@why_option
+@on_fight
+def leave(fight: StoredFight, name: tuple[str, ...], why: str) -> None:
+    """Take a fighter off the field."""
+    _tell(fight, fight.leave(" ".join(name), why))
+
+
+@click.command()
+@name_argument
+@why_option
+@_from_option
+@on_fight
+def amend(fight: StoredFight, name: tuple[str, ...], why: str, file: Path | None) -> None:
+    """Reload a sheet or a technique from its file, on the record."""
+    if done := fight.amend(" ".join(name), why, file):
+        _tell(fight, done)
+    else:
+        output.say(f"Nothing was amended: {' '.join(name)} is the same in its file as in the fight.")
+
+
+@click.command()
+@click.argument("rule", type=TEXT)
+@on_fight
+def accept(fight: StoredFight, rule: str) -> None:
+    """Play on by a house rule that has changed, on the record."""
+    fight.accept(rule)
+    echo(f"Accepted the change to {rule}.")

@@ -1,0 +1,120 @@
+"""Commands that change nothing: `status`, `show`, `export` and `list`."""
+
+import json
+from dataclasses import asdict
+from pathlib import Path
+
+import click
+
+from kumite import choose, fold
+from kumite.views import MODERATOR, PUBLIC
+from kumite_app.cli import output
+from kumite_app.cli.fight.picking import echo, on_fight, standing
+from kumite_app.formats.data import as_json, dumps
+from kumite_app.store import Player, Progress, Store, StoredFight
+
+views_option = click.option(
+    "--view",
+    "viewer",
+    default=PUBLIC,
+    metavar="public|moderator|NAME|all",
+    help="Whose secrets to show. 'all' gives each player's view in turn.",
+)
+_sides_option = click.option("--view", "viewer", default=PUBLIC, metavar="public|moderator")
+
+
+def show_views(fight: StoredFight, viewer: str, form: str, first: int, last: int | None) -> None:
+    if fold(viewer) != "all":
+        output.show(fight.report(viewer, first, last), form)
+        return
+    reports = [fight.report(name, first, last) for name in fight.progress().players]
+    if form == "json":
+        click.echo(dumps({report.view: json.loads(as_json(report)) for report in reports}))
+        return
+    for report in reports:
+        echo(f"======== Send to {report.view} ========")
+        output.show(report, form)
+        click.echo()
+
+
+def _rounds(typed: str) -> tuple[int, int | None]:
+    if fold(typed) in ("last", "latest"):
+        return -1, None
+    first, _, last = typed.partition("-")
+    if not 1 <= int(first) <= int(last or first) < 10**9:
+        raise ValueError(typed)
+    return int(first), int(last or first)
+
+
+@click.command()
+@click.option("--round", "rounds", type=_rounds, metavar="N|N-M|last", help="By default, every round.")
+@views_option
+@output.format_option
+@on_fight
+def show(fight: StoredFight, rounds: tuple[int, int | None] | None, viewer: str, form: str) -> None:
+    """Show the record, to read or to paste."""
+    show_views(fight, viewer, form, *rounds or (1, None))
+
+
+@click.command()
+@_sides_option
+@output.text_or_json_option
+@on_fight
+def status(fight: StoredFight, viewer: str, form: str) -> None:
+    """Say whose posts are missing.
+
+    The moderator's view has the posts themselves, and the calls that are kept for later.
+    """
+    progress, secrets = fight.progress(), choose(viewer, (PUBLIC, MODERATOR), "view") == MODERATOR
+    if form == "json":
+        click.echo(dumps(_plain(progress, secrets)))
+        return
+    echo(f"{progress.name} ({progress.ruleset}): {standing(progress)}.")
+    for name, player in progress.players.items() if progress.state == "ongoing" else ():
+        echo(f"  {name}: {_doing(player, name in progress.missing)}")
+        for line in (player.post or "").splitlines() if secrets else ():
+            echo(f"    | {line}")
+    for call in progress.calls if secrets else ():
+        echo(f"  Call kept for later: {call}")
+    echo(f"Seed hash: {progress.seed_hash}")
+    if progress.seed:
+        echo(f"Seed: {progress.seed}")
+
+
+def _doing(player: Player, missing: bool) -> str:
+    if player.out or missing:
+        return "out" if player.out else "post missing"
+    return f"posted for round {player.round}" if player.post else f"next turn in round {player.round}"
+
+
+def _plain(progress: Progress, secrets: bool = False) -> dict[str, object]:
+    data = asdict(progress)
+    for player in data["players"].values():
+        player["posted"] = (player["post"] if secrets else player.pop("post")) is not None
+    return {key: value for key, value in data.items() if key != "step" and (secrets or key != "calls")}
+
+
+@click.command()
+@_sides_option
+@on_fight
+def export(fight: StoredFight, viewer: str) -> None:
+    """Print the fight as a file that 'kumite verify' checks.
+
+    The public export has no secret, and no seed until the fight ends. The moderator's has everything, and
+    'kumite resolve' replays it.
+    """
+    click.echo(fight.export(viewer))
+
+
+@click.command("list")
+@output.text_or_json_option
+def list_fights(form: str) -> None:
+    """List the campaign's fights."""
+    fights = Store(Path()).fights()
+    if form == "json":
+        click.echo(dumps([_plain(progress) for progress in fights]))
+        return
+    for progress in fights:
+        echo(f"{progress.name}: {standing(progress)}")
+    if not fights:
+        output.say("No fights yet. Start one with 'kumite fight start NAME A vs B'.")
