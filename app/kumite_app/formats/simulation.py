@@ -1,0 +1,129 @@
+"""A simulation's summary, as tables and charts or as JSON."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import asdict
+
+from click import style
+
+from kumite_app.formats.charts import bands, bar, percent, table
+from kumite_app.formats.data import dumps
+from kumite_app.formats.wording import printable
+from kumite_app.simulate.noise import Shift, wilson
+from kumite_app.simulate.summary import Comparison, Dealt, Followed, Summary
+from kumite_app.simulate.totals import Totals
+
+_MOST_LENGTHS = 16
+_MOST_DAMAGE = 20
+_LONGEST_TACTIC = 70
+
+
+def summary_as_json(summary: Summary) -> str:
+    data = _figures(summary.totals, summary.teams) | {
+        "seconds": summary.seconds,
+        "seed": summary.seed,
+        "stopped": summary.stopped,
+        "damage": [asdict(row) for row in summary.damage],
+        "tactics": [asdict(row) for row in summary.tactics],
+    }
+    if comparison := summary.comparison:
+        data["compare"] = {
+            "rule": comparison.rule,
+            "without": _figures(comparison.without, summary.teams),
+            "wins": {team: _shift(comparison.wins[team]) for team in summary.teams},
+            "draws": _shift(comparison.wins[None]),
+            "rounds": _shift(comparison.rounds),
+        }
+    return dumps(data)
+
+
+def _figures(totals: Totals, teams: Sequence[str]) -> dict[str, object]:
+    return {
+        "fights": totals.fights,
+        "wins": {team: totals.wins[team] for team in teams},
+        "draws": totals.wins[None],
+        "attacks": totals.tally["attacks"],
+        "intervals": {team: wilson(totals.wins[team], totals.fights) for team in teams},
+        "lengths": dict(sorted(totals.lengths.items())),
+    }
+
+
+def _shift(shift: Shift) -> dict[str, object]:
+    return asdict(shift) | {"beyond_noise": shift.beyond_noise}
+
+
+def summary_as_text(summary: Summary) -> str:
+    totals, comparison = summary.totals, summary.comparison
+    title = f"{totals.fights:,} fight{'s' * (totals.fights != 1)}"
+    sections = [
+        _section(f"{title} with {comparison.rule}" if comparison else title, _wins(summary)),
+        _section(f"Length: {totals.mean_rounds:.1f} rounds on average", _lengths(totals)),
+    ]
+    if summary.damage:
+        sections.append(_section("Damage by technique", _damage(summary.damage, totals.fights)))
+    if summary.tactics:
+        sections.append(_section("Tactics played", _tactics(summary.tactics)))
+    if comparison:
+        title = f"The same seeds, with and without {comparison.rule}"
+        sections.append(_section(title, _comparison(totals, comparison)))
+    return "\n\n".join(sections)
+
+
+def _section(title: str, lines: Iterable[str]) -> str:
+    return "\n".join([style(printable(title), bold=True), *lines])
+
+
+def _wins(summary: Summary) -> Iterator[str]:
+    totals = summary.totals
+    rows = [("Winner", "Fights", "Rate", "95% interval", "")]
+    for team in (*summary.teams, None):
+        wins = totals.wins[team]
+        rate, interval = (
+            wins / totals.fights,
+            " to ".join(f"{end:.1%}" for end in wilson(wins, totals.fights)),
+        )
+        rows.append((team or "(draw)", f"{wins:,}", percent(rate), interval, bar(rate, 30)))
+    return table(rows, "<>>><")
+
+
+def _lengths(totals: Totals) -> Iterator[str]:
+    chart = bands(totals.lengths, _MOST_LENGTHS)
+    tallest = max(band.weight for band in chart)
+    rows = [(band.label, percent(band.weight / totals.fights), bar(band.weight / tallest)) for band in chart]
+    return table([("Rounds", "Fights", ""), *rows], ">><")
+
+
+def _damage(damage: Sequence[Dealt], fights: int) -> Iterator[str]:
+    rows = [("Fighter", "Technique", "Pool", "Hits a fight", "Per hit", "Per fight")]
+    for row in damage[:_MOST_DAMAGE]:
+        figures = f"{row.hits / fights:,.2f}", f"{row.total / row.hits:,.1f}", f"{row.total / fights:,.1f}"
+        rows.append((row.fighter or "-", row.technique or "-", row.pool, *figures))
+    yield from table(rows, "<<<>>>")
+    if len(damage) > _MOST_DAMAGE:
+        yield f"  ... and {len(damage) - _MOST_DAMAGE:,} more, which --format json lists."
+
+
+def _tactics(tactics: Sequence[Followed]) -> Iterator[str]:
+    rows = [("Fighter", "Posts", "Tactic")]
+    for row in tactics:
+        posts = sum(other.times for other in tactics if other.fighter == row.fighter)
+        text = "(the ruleset's own)" if row.post is None else "; ".join(row.post.splitlines())
+        text = f"if {row.condition}: {text}" if row.condition else text
+        shown = text if len(text) <= _LONGEST_TACTIC else f"{text[: _LONGEST_TACTIC - 3]}..."
+        rows.append((row.fighter, percent(row.times / posts) if row.times else "never", shown))
+    return table(rows, "<><")
+
+
+def _comparison(totals: Totals, comparison: Comparison) -> Iterator[str]:
+    sides = (comparison.without, totals)
+    rows = [("", "Without", "With", "Change", "Noise")]
+    for team, shift in comparison.wins.items():
+        before, after = (percent(side.wins[team] / side.fights) for side in sides)
+        label = f"{team} wins" if team else "Draws"
+        rows.append((label, before, after, f"{shift.difference * 100:+.1f}", f"±{shift.margin * 100:.1f}"))
+    rounds = comparison.rounds
+    before, after = (f"{side.mean_rounds:.2f}" for side in sides)
+    rows.append(("Rounds", before, after, f"{rounds.difference:+.2f}", f"±{rounds.margin:.2f}"))
+    yield from (*table(rows, "<>>>>"), "")
+    who_wins = any(shift.beyond_noise for shift in comparison.wins.values())
+    for what, real in (("who wins", who_wins), ("length", rounds.beyond_noise)):
+        yield style(f"The change in {what} is {'more than' if real else 'within the'} noise.", bold=real)

@@ -1,0 +1,59 @@
+"""Playing numbered fights: a run of them to count, or one to narrate."""
+
+from collections.abc import Sequence
+
+from kumite import Fight
+from kumite.dice import Dice
+from kumite.play import play_by_tactics
+from kumite.record import write_opening
+from kumite.views import Report, view
+from kumite_app.files.encounter import finish_by_tactics
+from kumite_app.simulate.starts import Arena, fight_seed
+from kumite_app.simulate.totals import Outcome, Results, Totals
+
+_MOST_EVENTS = 10_000  # Held at once. Nobody reads them, and a long brawl makes very many.
+
+
+def play_batch(arenas: Sequence[Arena], seed: str, numbers: range) -> Results:
+    results = Results([Totals() for _ in arenas])
+    outcomes = [_play_side(*side, seed, numbers) for side in zip(arenas, results.sides, strict=True)]
+    if len(outcomes) == 2:
+        for with_rule, without in zip(*outcomes, strict=True):
+            results.winners[with_rule.winner, without.winner] += 1
+            results.longer_by[with_rule.rounds - without.rounds] += 1
+    return results
+
+
+def replay(arena: Arena, seed: str, number: int, viewer: str) -> Report:
+    with arena.blaming(lambda: number):
+        fight = arena.begin(Dice(fight_seed(seed, number)))
+        steps = [write_opening(fight), *finish_by_tactics(fight)]
+    return view(arena.rules.ruleset, steps[0].fighters, steps, viewer)
+
+
+def _play_side(arena: Arena, totals: Totals, seed: str, numbers: range) -> list[Outcome]:
+    outcomes: list[Outcome] = []
+    with arena.blaming(lambda: numbers[len(outcomes)]):
+        for number in numbers:
+            fight = arena.begin(Dice(fight_seed(seed, number)))
+            while not fight.over:
+                play_by_tactics(fight)
+                if len(fight.events) > _MOST_EVENTS:
+                    _take_damage(fight, totals)
+            _take_damage(fight, totals)
+            totals.tally.update(fight.tally)
+            outcomes.append(Outcome(fight.winner, fight.round))
+    totals.wins.update(outcome.winner for outcome in outcomes)
+    totals.lengths.update(outcome.rounds for outcome in outcomes)
+    return outcomes
+
+
+def _take_damage(fight: Fight, totals: Totals) -> None:
+    """Count what the pools lost, which leaves out overkill, and drop the record so far."""
+    hits, dealt = totals.hits, totals.damage
+    for change in fight.changes:
+        if damage := change.damage:
+            blow = (damage.by or "", damage.cause, change.pool)
+            hits[blow] += 1
+            dealt[blow] = dealt.get(blow, 0) + max(change.amount, -change.amount)
+    fight.events, fight.changes, fight.credits = [], [], []

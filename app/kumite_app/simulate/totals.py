@@ -1,0 +1,63 @@
+"""What is kept of any number of fights. It is all exact sums, so the order of adding can't matter."""
+
+from __future__ import annotations
+
+from collections import Counter
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from kumite import Amount
+
+
+class Outcome(NamedTuple):
+    winner: str | None
+    rounds: int
+
+
+Blow = tuple[str, str, str]  # Who dealt it, with what, and to which pool. Either of the first two may be "".
+
+
+@dataclass
+class Totals:
+    """One side's fights."""
+
+    wins: Counter[str | None] = field(default_factory=Counter)  # None counts draws.
+    lengths: Counter[int] = field(default_factory=Counter)  # By the round in which a fight ended.
+    hits: Counter[Blow] = field(default_factory=Counter)
+    damage: dict[Blow, Amount] = field(default_factory=dict)
+    tally: Counter[str] = field(default_factory=Counter)
+
+    @property
+    def fights(self) -> int:
+        return self.wins.total()
+
+    @property
+    def mean_rounds(self) -> float:
+        return sum(rounds * fights for rounds, fights in self.lengths.items()) / self.fights
+
+    def __add__(self, other: Totals) -> Totals:
+        damage = self.damage | {blow: self.damage.get(blow, 0) + more for blow, more in other.damage.items()}
+        return Totals(
+            self.wins + other.wins,
+            self.lengths + other.lengths,
+            self.hits + other.hits,
+            damage,
+            self.tally + other.tally,
+        )
+
+
+@dataclass
+class Results:
+    """Each side's totals and, if there are two, how the fights that share a seed differed."""
+
+    sides: list[Totals]
+    winners: Counter[tuple[str | None, str | None]] = field(default_factory=Counter)  # With, and without.
+    longer_by: Counter[int] = field(default_factory=Counter)  # Rounds with the rule, less rounds without.
+
+    @property
+    def fights(self) -> int:
+        return self.sides[0].fights
+
+    def __add__(self, other: Results) -> Results:
+        sides = [mine + theirs for mine, theirs in zip(self.sides, other.sides, strict=True)]
+        return Results(sides, self.winners + other.winners, self.longer_by + other.longer_by)

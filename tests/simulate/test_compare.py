@@ -1,0 +1,62 @@
+import pytest
+
+from tests.command_line import kumite, refusal
+from tests.simulate.fights import DUEL, figures, write
+
+pytestmark = pytest.mark.usefixtures("_folder")
+
+HEAD_START = """\
+import kumite as k
+
+class Fields(k.SheetFields):
+    wounded: k.Whole = 0
+
+@k.hook
+def joins(fighter):
+    fighter.pools["hp"].now -= fighter.sheet.wounded
+"""
+
+
+def test_each_side_is_the_run_that_would_be_made_alone():
+    data = figures("duel.yaml", "--compare", "frail.py")
+    comparison = data.pop("compare")
+    assert data == figures("duel.yaml", "--house-rule", "frail.py")
+    assert comparison["without"].items() <= figures("duel.yaml").items()
+    gained = data["wins"]["Aiko"] - comparison["without"]["wins"]["Aiko"]
+    assert comparison["wins"]["Aiko"]["difference"] == gained / 100
+    assert comparison["wins"]["Aiko"]["beyond_noise"]
+    assert comparison["rounds"]["difference"] < 0
+
+
+def test_a_rule_that_does_nothing_changes_no_fight():
+    write("idle.py", "import kumite as k\n@k.hook\ndef joins(): pass\n")
+    comparison = figures("duel.yaml", "--compare", "idle.py")["compare"]
+    assert comparison["rounds"] == {"difference": 0, "margin": 0, "p_value": 1, "beyond_noise": False}
+    text = kumite("simulate", "duel.yaml", "--compare", "idle.py", "--fights", 20).stdout
+    assert "The change in who wins is within the noise." in text
+
+
+def test_the_rule_may_be_listed_or_not_and_named_or_given_as_a_file():
+    expected = figures("duel.yaml", "--compare", "frail.py")
+    write("listed.yaml", f"{DUEL}house_rules: [frail]\n")
+    assert figures("listed.yaml", "--compare", "frail.py") == expected
+    assert figures("duel.yaml", "--house-rule", "frail.py", "--compare", "frail") == expected
+    write("campaign.yaml", "ruleset: d20_rp\n")
+    with open("frail.py") as rule:
+        write("house_rules/frail.py", rule.read())
+    assert (
+        figures("duel.yaml", "--compare", "frail") == figures("listed.yaml", "--compare", "frail") == expected
+    )
+
+
+def test_a_file_may_use_the_rules_own_keys_on_both_sides():
+    write("wounds.py", HEAD_START)
+    write("hurt.yaml", DUEL.replace("name: Ren,", "name: Ren, wounded: 12,"))
+    data = figures("hurt.yaml", "--compare", "wounds.py")
+    assert data["compare"]["without"]["wins"] == figures("duel.yaml")["wins"] != data["wins"]
+
+
+def test_an_unknown_rule_is_refused():
+    assert "--compare: There is no house rule 'fragile'." in refusal(
+        "simulate", "duel.yaml", "--compare", "fragile"
+    )
