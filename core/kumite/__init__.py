@@ -27,6 +27,7 @@ from kumite.models import (
 from kumite.notation import Expression, read_dice
 from kumite.numbers import Modifier, Number, Quantity, Stage
 from kumite.pasted import undress
+from kumite.play import rehearse
 from kumite.refusals import Refusal
 from kumite.rulebook import Rulebook
 from kumite.ruleset import Posts, Ruleset
@@ -92,6 +93,7 @@ __all__ = [
     "read_number",
     "read_whole",
     "reads",
+    "rehearse",
     "show_number",
     "suggest",
     "undress",

@@ -85,7 +85,9 @@ class Agenda:
         self._make_where(lambda call: call.at is not None and call.at <= second)
 
     def make_before(self, fighter: str) -> None:
-        self._make_where(lambda call: call.before == fighter)
+        if any(call.before == fighter for call in self.calls):
+            self._make_where(lambda call: call.before == fighter)
+            self._fight.judge()
 
     def settle(self, user: Fighter, technique: str, target: Fighter | None) -> None:
         """A manual technique has landed: make the calls kept for it, or stop the step until there is one."""

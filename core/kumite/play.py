@@ -2,13 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
 
 from kumite import hooks
 from kumite.agenda import read_call
+from kumite.dice import Dice
 from kumite.fight import Fight
+from kumite.fighters import Fighter
 from kumite.posts import Post, check_post
-from kumite.refusals import Problem, Problems, Refusal
+from kumite.refusals import AwaitingCall, Problem, Problems, Refusal
+from kumite.ruleset import Posts
+from kumite.saving import restore, save
 from kumite.views import MODERATOR
 from kumite.words import choose, fold
 
@@ -17,21 +22,41 @@ def play_step(fight: Fight, posts: Mapping[str, Post]) -> list[str]:
     """Play one step from the posts at hand, and name those whom it waited for. The others' posts keep."""
     for name, post in posts.items():
         fight.ruleset.foresee(fight, fight.fighters[name], post.actions)
-    for fighter in fight.waiting():
-        fight.agenda.make_before(fighter.name)
     awaited = fight.waiting()
+    if _turn_called_off(fight, awaited):
+        return [fighter.name for fighter in awaited]
     played = {fighter.name: posts[fighter.name] for fighter in awaited if fighter.name in posts}
     for name, post in sorted(played.items()):
         for note in post.notes:
             fight.tell("note", "{actor} notes: {note}", fight.fighters[name], seen_by=(name,), note=note)
-    if not fight.over:
-        fight.step({name: post.actions for name, post in played.items()})
+    fight.step({name: post.actions for name, post in played.items()})
     return [fighter.name for fighter in awaited]
 
 
 def play_by_tactics(fight: Fight) -> None:
     """Play one step in which everyone awaited follows their tactics."""
-    fight.step({fighter.name: hooks.choose_post(fight, fighter) for fighter in fight.waiting()})
+    awaited = fight.waiting()
+    if not (fight.agenda.calls and _turn_called_off(fight, awaited)):
+        posts = {}
+        for fighter in awaited:
+            posts[fighter.name] = hooks.choose_post(fight, fighter)
+        fight.step(posts)
+
+
+def rehearse(fight: Fight, posts: Posts) -> Fight:
+    """Play the next step on a copy, to meet its refusals early. The copy's dice are not the fight's."""
+    copy = restore(fight.rules, save(fight), Dice("rehearsal"))
+    if not _turn_called_off(copy, copy.waiting()):
+        with suppress(AwaitingCall):
+            copy.step(posts)
+    return copy
+
+
+def _turn_called_off(fight: Fight, awaited: Sequence[Fighter]) -> bool:
+    """Make the calls kept for this turn, and say whether they leave it someone else's, or nobody's."""
+    for fighter in awaited:
+        fight.agenda.make_before(fighter.name)
+    return fight.over or list(fight.waiting()) != list(awaited)
 
 
 class OpenRound:
