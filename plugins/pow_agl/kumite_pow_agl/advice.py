@@ -1,0 +1,79 @@
+"""Each turn ends with what the next fighter has incoming, what answers each attack, and what it would do."""
+
+from kumite import hook, listed, show_number
+from kumite_pow_agl import hooks
+from kumite_pow_agl.answers import Block, Dodge, combined
+from kumite_pow_agl.clock import next_up
+from kumite_pow_agl.incoming import Incoming, harm_from
+from kumite_pow_agl.sheets import Bout, Ninja
+from kumite_pow_agl.stats import AGL, POW, rate
+
+
+@hook
+def advise(fight: Bout) -> None:
+    fighter = next_up(fight)[1]
+    if fighter is None:
+        return
+    attacks = fighter.all(Incoming)
+    if not attacks:
+        fight.tell("advice", "{actor} is next, with nothing incoming.", fighter)
+        return
+    power, agility = rate(fight, fighter, POW, "block").total, rate(fight, fighter, AGL, "dodge").total
+    template = "{actor} is next, with {pow} POW and {agl} AGL against {count} incoming:"
+    fight.tell("advice", template, fighter, pow=power, agl=agility, count=len(attacks))
+    for incoming in attacks:
+        fight.tell(
+            "advice",
+            "#{number}, {attack}: {needs}. {outlook}",
+            fighter,
+            number=incoming.number,
+            attack=incoming.what,
+            needs=_needs(fight, fighter, [incoming]) or "it can't be blocked or dodged",
+            outlook=_outlook(fight, fighter, incoming),
+        )
+    if len(attacks) > 1 and (needs := _needs(fight, fighter, attacks)):
+        fight.tell("advice", "All in one action: {needs}.", fighter, needs=needs)
+
+
+def _needs(fight: Bout, fighter: Ninja, attacks: list[Incoming]) -> str:
+    ways = []
+    if not any(hooks.cannot_block(fight, fighter, each) for each in attacks):
+        ways.append(f"{show_number(combined(fight, [each.pow for each in attacks]))} POW blocks")
+    if not any(hooks.cannot_dodge(fight, fighter, each) for each in attacks):
+        ways.append(f"{show_number(combined(fight, [each.agl for each in attacks]))} AGL dodges")
+    return ", ".join(ways)
+
+
+def _outlook(fight: Bout, fighter: Ninja, incoming: Incoming) -> str:
+    sentences = []
+    if enough := _answers_that_work(fight, fighter, incoming):
+        sentences.append(f"Enough: {listed(enough, 'or')}.")
+    leftover = incoming.pow - rate(fight, fighter, POW, "block").whole
+    if leftover > 0 and not hooks.cannot_block(fight, fighter, incoming):
+        sentences.append(f"A plain block leaves {_harm(fight, fighter, incoming, leftover)}.")
+    sentences.append(f"Taken, it leaves {_harm(fight, fighter, incoming, incoming.pow)}.")
+    return " ".join(sentences)
+
+
+def _answers_that_work(fight: Bout, fighter: Ninja, incoming: Incoming) -> list[str]:
+    """The cheapest block and the cheapest dodge on the sheet that stop it."""
+    aids = sorted((t for t in fighter.sheet.techniques if t.kind != "buff"), key=lambda each: each.chakra)
+    found = []
+    for kind, stat, needed, barred in (
+        (Block, POW, incoming.pow, hooks.cannot_block),
+        (Dodge, AGL, incoming.agl, hooks.cannot_dodge),
+    ):
+        for aid in () if barred(fight, fighter, incoming) else (None, *aids):
+            answer = kind(fighter.name, (), aid)
+            strong = rate(fight, fighter, stat, answer.purpose, aid).total >= needed
+            if strong and not answer.unusable(fight, fighter):
+                found.append(answer.describe())
+                break
+    return found
+
+
+def _harm(fight: Bout, fighter: Ninja, incoming: Incoming, leftover: int) -> str:
+    if incoming.technique.manual and leftover:
+        return "what the moderator calls"
+    harms = harm_from(fight, fighter, incoming.technique, leftover)
+    return listed(f"a T{harm.level} {harm.noun}" for harm in harms) or "no harm"

@@ -1,0 +1,261 @@
+"""An incoming attack is blocked with POW, dodged with AGL, or taken. One action can beat several outright."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Annotated, ClassVar, Literal
+
+from pydantic import Field
+
+from kumite import Amount, Number, Options, listed, one_of, show_number
+from kumite_pow_agl import hooks
+from kumite_pow_agl.deeds import Deed, Fault, spend, unseen
+from kumite_pow_agl.incoming import Arrivals, Incoming, land, resolve
+from kumite_pow_agl.movement import go, sidestep, too_far
+from kumite_pow_agl.places import Heading
+from kumite_pow_agl.sheets import Bout, Ninja
+from kumite_pow_agl.stats import AGL, POW, rate
+
+
+class Rulings(Options):
+    combined_defence: Annotated[Literal["sum", "highest"], one_of("sum", "highest")] = Field(
+        "sum", description="What one action must meet to beat several attacks."
+    )
+
+
+def combined(fight: Bout, values: Sequence[int]) -> int:
+    """The POW or AGL that beats all of these in one action."""
+    return sum(values) if fight.options(Rulings).combined_defence == "sum" else max(values)
+
+
+def _named(attacks: Sequence[Incoming]) -> str:
+    if len(attacks) == 1:
+        return f"#{attacks[0].number}, {attacks[0].what}"
+    return f"{listed(f'#{each.number}' for each in attacks)} together"
+
+
+@dataclass
+class Answer(Deed):
+    numbers: tuple[int, ...] = ()  # With none, it is the oldest attack.
+    every: bool = False
+
+    word: ClassVar[str]
+    is_answer = True
+    while_helpless = True  # It then comes down to taking the attack.
+
+    def describe(self) -> str:
+        which = " all" if self.every else f" {listed(map(str, self.numbers))}" if self.numbers else ""
+        return f"{self.word}{which}{self.with_technique()}"
+
+    def attacked(self, fight: Bout) -> Ninja:
+        """Whose incoming attacks it answers."""
+        return fight.fighters[self.targets[0] if self.targets else self.actor]
+
+    def attacks(self, fight: Bout) -> list[Incoming]:
+        waiting = self.attacked(fight).all(Incoming)
+        if self.numbers:
+            return [each for each in waiting if each.number in self.numbers]
+        return waiting if self.every else waiting[:1]
+
+    def obstacle(self, fight: Bout, fighter: Ninja) -> str | None:
+        if self.attacks(fight) or self._unknown_number(fight):
+            return None
+        return f"there is {'no such' if self.numbers else 'no'} attack left to {self.word}"
+
+    def fault(self, fight: Bout, fighter: Ninja) -> Fault | None:
+        return self._unknown_number(fight)
+
+    def _unknown_number(self, fight: Bout) -> Fault | None:
+        attacked = self.attacked(fight)
+        arrivals = attacked.get(Arrivals)
+        if not self.numbers or max(self.numbers) <= (arrivals.count if arrivals else 0):
+            return None
+        waiting = listed(str(each.number) for each in attacked.all(Incoming))
+        mend = f"Choose from {waiting}." if waiting else "Nothing is incoming."
+        return Fault(f"{attacked.name} has no incoming attack {max(self.numbers)}.", mend)
+
+    def _falls_short(self, fight: Bout, stat: Number, values: Sequence[int]) -> Fault | None:
+        if len(values) < 2 or stat.total >= (needed := combined(fight, values)):
+            return None
+        name, each = stat.quantity.name.upper(), listed(map(show_number, values))
+        cause = f"One {self.word} of {show_number(stat.total)} {name} can't beat {each} together"
+        return Fault(f"{cause}, which takes {show_number(needed)}.", "Answer them one at a time.")
+
+
+@dataclass
+class Take(Answer):
+    word = "take"
+    purpose = "block"
+
+    def actions(self) -> int:
+        return 0
+
+    def carry_out(self, fight: Bout, fighter: Ninja) -> None:
+        attacks = self.attacks(fight)
+        fight.tell("action", "{actor} takes {attacks}, in full.", fighter, attacks=_named(attacks))
+        _take(fight, fighter, attacks)
+
+
+def _take(fight: Bout, fighter: Ninja, attacks: Sequence[Incoming]) -> None:
+    for incoming in attacks:
+        if not fighter.out:
+            resolve(fight, incoming)
+            if incoming.pow:
+                land(fight, fighter, incoming, incoming.pow)
+
+
+@dataclass
+class Block(Answer):
+    failed_dodge: str = ""  # Why a dodge came down to this block.
+
+    word = "block"
+    purpose = "block"
+
+    def actions_due(self, fight: Bout) -> int:
+        fighter = fight.fighters[self.actor]
+        return self._as_able(fight, fighter).actions() if self._blockable(fight, fighter) else 0
+
+    def _as_able(self, fight: Bout, fighter: Ninja) -> "Block":
+        """The block, less a technique that can't be used."""
+        return replace(self, technique=None) if self.unusable(fight, fighter) else self
+
+    def _blockable(self, fight: Bout, fighter: Ninja) -> list[Incoming]:
+        return [each for each in self.attacks(fight) if not hooks.cannot_block(fight, fighter, each)]
+
+    def fault(self, fight: Bout, fighter: Ninja) -> Fault | None:
+        if (fault := super().fault(fight, fighter)) or not (self.every or len(self.numbers) > 1):
+            return fault
+        power = rate(fight, fighter, POW, "block", self._as_able(fight, fighter).technique)
+        return self._falls_short(fight, power, [each.pow for each in self._blockable(fight, fighter)])
+
+    def carry_out(self, fight: Bout, fighter: Ninja) -> None:
+        attacks, blockable = self.attacks(fight), self._blockable(fight, fighter)
+        barred = [each for each in attacks if each not in blockable]
+        if blockable:
+            self._block(fight, fighter, blockable)
+        if barred:
+            template = "{actor} can't block ({reason}), and takes {attacks}, in full."
+            reason = hooks.cannot_block(fight, fighter, barred[0])
+            kind = "skipped" if blockable else "action"
+            fight.tell(kind, template, fighter, reason=reason, attacks=_named(barred))
+            _take(fight, fighter, barred)
+
+    def _block(self, fight: Bout, fighter: Ninja, attacks: Sequence[Incoming]) -> None:
+        unusable = self.unusable(fight, fighter)
+        able = replace(self, technique=None) if unusable else self
+        spend(fight, fighter, able.actions(), able.chakra(fight, fighter))
+        power = rate(fight, fighter, POW, "block", able.technique)
+        needed = combined(fight, [each.pow for each in attacks])
+        leftover = needed - power.total
+        able._tell(fight, fighter, attacks, power, needed, unusable)
+        for incoming in attacks:
+            resolve(fight, incoming)
+            if leftover > 0:
+                land(fight, fighter, incoming, leftover)
+            elif incoming.technique.area:
+                hooks.area_blocked(fight, fighter, incoming, able.technique)
+        if not fighter.out:
+            able.take_effect(fight, fighter)
+
+    def _tell(
+        self,
+        fight: Bout,
+        fighter: Ninja,
+        attacks: Sequence[Incoming],
+        power: Number,
+        needed: Amount,
+        unusable: str | None,
+    ) -> None:
+        template = "{actor} "
+        if self.failed_dodge or unusable:
+            template += "can't dodge ({why}), and " if self.failed_dodge else "goes unaided ({why}), and "
+        template += "blocks {attacks} (POW {needed}){how}" + (" for {target}" if self.targets else "")
+        template += ": {leftover} POW gets through." if needed > power.total else "."
+        fight.tell(
+            "action",
+            template,
+            fighter,
+            self.attacked(fight) if self.targets else None,
+            (power,),
+            why=self.failed_dodge or unusable or "",
+            attacks=_named(attacks),
+            needed=needed,
+            how=self.with_technique(),
+            leftover=needed - power.total,
+        )
+
+
+@dataclass
+class Dodge(Answer):
+    heading: Heading | None = None
+
+    word = "dodge"
+    purpose = "dodge"
+
+    def describe(self) -> str:
+        return f"{super().describe()} {self.heading or ''}".rstrip()
+
+    def actions_due(self, fight: Bout) -> int:
+        fighter = fight.fighters[self.actor]
+        if self._barred(fight, fighter):
+            return self._as_block("").actions_due(fight)
+        return self._as_able(fight, fighter).actions()
+
+    def _as_able(self, fight: Bout, fighter: Ninja) -> "Dodge":
+        return replace(self, technique=None) if self.unusable(fight, fighter) else self
+
+    def _as_block(self, why: str) -> Block:
+        return Block(self.actor, (), None, self.numbers, self.every, why, line=self.line)
+
+    def _barred(self, fight: Bout, fighter: Ninja) -> str | None:
+        return next(filter(None, (hooks.cannot_dodge(fight, fighter, a) for a in self.attacks(fight))), None)
+
+    def fault(self, fight: Bout, fighter: Ninja) -> Fault | None:
+        if (fault := super().fault(fight, fighter)) or not (self.every or self.numbers[1:] or self.heading):
+            return fault
+        if self._barred(fight, fighter):
+            return self._as_block("").fault(fight, fighter)
+        technique = self._as_able(fight, fighter).technique
+        agility = rate(fight, fighter, AGL, "dodge", technique)
+        fault = self._falls_short(fight, agility, [each.agl for each in self.attacks(fight)])
+        if fault or not self.heading:
+            return fault
+        return too_far(fighter, self.heading, sidestep(fight, fighter, technique).total, "dodge")
+
+    def carry_out(self, fight: Bout, fighter: Ninja) -> None:
+        if reason := self._barred(fight, fighter):
+            self._as_block(reason).carry_out(fight, fighter)
+            return
+        able, attacks = self._as_able(fight, fighter), self.attacks(fight)
+        agility = rate(fight, fighter, AGL, "dodge", able.technique)
+        needed = combined(fight, [each.agl for each in attacks])
+        if agility.total < needed:
+            # The attempt costs its chakra, and the block takes its action.
+            spend(fight, fighter, 0, able.chakra(fight, fighter))
+            why = f"{show_number(agility.total)} AGL{able.with_technique()} against {show_number(needed)}"
+            self._as_block(why).carry_out(fight, fighter)
+            return
+        spend(fight, fighter, able.actions(), able.chakra(fight, fighter))
+        how = able.with_technique() + able._reposition(fight, fighter)
+        template, named = "{actor} dodges {attacks} (AGL {needed}){how}.", _named(attacks)
+        fight.tell("action", template, fighter, None, (agility,), attacks=named, needed=needed, how=how)
+        for incoming in attacks:
+            resolve(fight, incoming)
+        able.take_effect(fight, fighter)
+
+    def _reposition(self, fight: Bout, fighter: Ninja) -> str:
+        if not self.heading:
+            return ""
+        lost = unseen(fight, self.heading.by) if self.heading.by else None
+        if reason := hooks.cannot_move(fight, fighter) or lost:
+            return f", on the spot ({reason})"
+        most = sidestep(fight, fighter, self.technique).total
+        return f", shifting {go(fight, fighter, self.heading, most)}"
+
+
+def by_reflex(fight: Bout, fighter: Ninja, incoming: Incoming, spare: bool) -> Answer:
+    """The answer to an attack that the post left out. With an action spare, it is a dodge or a block."""
+    kind: type[Answer] = Block if spare else Take
+    quick = spare and rate(fight, fighter, AGL, "dodge").total >= incoming.agl
+    if quick and not hooks.cannot_dodge(fight, fighter, incoming):
+        kind = Dodge
+    return kind(fighter.name, (), None, (incoming.number,))

@@ -1,0 +1,17 @@
+"""An area attack catches everyone within its radius but its thrower: friend or foe, seen or hidden."""
+
+from kumite import hook
+from kumite_pow_agl.attacks import Attack
+from kumite_pow_agl.places import Place, distance
+from kumite_pow_agl.sheets import Bout, Ninja
+
+
+@hook
+def caught_in_area(fight: Bout, fighter: Ninja, attack: Attack, centre: Place) -> list[Ninja]:
+    radius = attack.technique.area or 0
+    return [
+        other
+        for other in fight.fighters.values()
+        if other is not fighter and not other.out
+        if other.name in attack.targets or (other.at and distance(centre, other.at) <= radius)
+    ]

@@ -1,0 +1,163 @@
+"""An attack takes an action and chakra, and is thrown with a POW and an AGL for its target to answer."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from pydantic import Field
+
+from kumite import Action, Amount, Line, Modifier, Number, Options, Whole, fold, hook, show_number, verb
+from kumite_pow_agl import hooks
+from kumite_pow_agl.clock import Clock, Turn
+from kumite_pow_agl.deeds import COST, Deed, Fault, affect_user, read_booster, unseen
+from kumite_pow_agl.incoming import Throw, send
+from kumite_pow_agl.places import Place, distance, read_place, show_place
+from kumite_pow_agl.sheets import Bout, Ninja, Technique
+from kumite_pow_agl.stats import rate_attack
+
+_VARIANT = re.compile(r"\(([^()]+)\) ?(.*)")
+_AT = re.compile(r"(?:at|on|@) ?", re.IGNORECASE)
+
+strike = Technique.model_construct(name="attack", kind="physical", chakra=0)
+grab = Technique.model_construct(name="grab", kind="physical", chakra=0, restrain=True)
+
+
+class Rulings(Options):
+    basic_cost: Whole = Field(1, ge=0, description="The chakra that a plain attack or grab costs (ours).")
+
+
+def basic_cost(fight: Bout, fighter: Ninja, technique: Technique) -> Number:
+    base = Modifier(fight.options(Rulings).basic_cost, "plain attack (ours)", "base")
+    return fight.number(fighter, COST, (base,), technique, technique.tags)
+
+
+@dataclass
+class Attack(Deed):
+    technique: Technique = strike
+    spot: Place | None = None  # An area attack may be aimed at the ground.
+
+    purpose = "attack"
+
+    @property
+    def plain(self) -> bool:
+        return self.technique is strike or self.technique is grab
+
+    def describe(self) -> str:
+        aim = show_place(self.spot) if self.spot else " and ".join(self.targets)
+        if self.plain:
+            return f"{self.technique.name} {aim}"
+        return f"{self.technique.name}{' (restrain)' * self.technique.restrain} at {aim}"
+
+    def chakra(self, fight: Bout, fighter: Ninja) -> Amount:
+        if self.plain:
+            return basic_cost(fight, fighter, self.technique).total
+        return super().chakra(fight, fighter)
+
+    def is_overt(self) -> bool:
+        return True
+
+    def obstacle(self, fight: Bout, fighter: Ninja) -> str | None:
+        for name in self.targets:
+            if reason := f"{name} is out" if fight.fighters[name].out else unseen(fight, name):
+                return reason
+        return self.unusable(fight, fighter)
+
+    def centre(self, fight: Bout) -> Place | None:
+        return self.spot or fight.fighters[self.targets[0]].at
+
+    def fault(self, fight: Bout, fighter: Ninja) -> Fault | None:
+        centre = self.centre(fight)
+        if fighter.at is None or centre is None:
+            return Fault(f"{fighter.name} has no place on the map.", "Name a target.") if self.spot else None
+        most, gap = hooks.range_of(fight, fighter, self.technique), distance(fighter.at, centre)
+        if most is not None and gap > most:
+            aim = show_place(centre) if self.spot else self.targets[0]
+            cause = f"{fighter.name}'s {self.technique.name} reaches {show_number(most)} m"
+            return Fault(f"{cause}, and {aim} is {show_number(gap)} m away.", "Move closer first.")
+        radius = self.technique.area or 0
+        for name in self.targets[1:]:
+            if (at := fight.fighters[name].at) and (apart := distance(centre, at)) > radius:
+                cause = f"{name} is {show_number(apart)} m from {self.targets[0]}"
+                return Fault(f"{cause}, outside the area of {show_number(radius)} m.", "Leave them out.")
+        return None
+
+    def carry_out(self, fight: Bout, fighter: Ninja) -> None:
+        self.pay(fight, fighter)
+        throw = Throw(*rate_attack(fight, fighter, self.technique), [])
+        self._announce(fight, fighter, throw)
+        self._send(fight, fighter, throw)
+        affect_user(fight, fighter, self.technique)
+
+    def _announce(self, fight: Bout, fighter: Ninja, throw: Throw) -> None:
+        target = fight.fighters[self.targets[0]] if self.targets else None
+        working = (throw.pow, throw.agl)
+        if self.plain:
+            template = "{actor} grabs at {target}." if self.technique is grab else "{actor} attacks {target}."
+            fight.tell("action", template, fighter, target, working)
+            return
+        template = "{actor} aims {name} at " + ("{target}" if target else "{spot}")
+        template += " as a restrain." if self.technique.restrain else "."
+        spot = show_place(self.spot) if self.spot else ""
+        fight.tell("action", template, fighter, target, working, name=self.technique.name, spot=spot)
+
+    def _send(self, fight: Bout, fighter: Ninja, throw: Throw) -> None:
+        clock = fight.keep(None, Clock)
+        clock.throws += 1
+        for target in self._caught(fight, fighter):
+            send(fight, fighter, target, self.technique, throw, clock.throws)
+            if self.technique.area:
+                fight.tell("area", "{actor} is caught in the area.", target)
+        turn = fight.get(Turn)
+        if turn and turn.fighter == fighter.name:
+            turn.throws.append(throw)
+
+    def _caught(self, fight: Bout, fighter: Ninja) -> Sequence[Ninja]:
+        named = [fight.fighters[name] for name in self.targets]
+        centre = self.centre(fight) if self.technique.area else None
+        return (centre and hooks.caught_in_area(fight, fighter, self, centre)) or named
+
+
+def aim(line: Line, technique: Technique, typed: str) -> Attack:
+    """An attack on whom, or where, the text names. With no name, a sole enemy is meant."""
+    if technique.area and (spot := read_place(_AT.sub("", typed, count=1))):
+        return Attack(line.actor, (), technique, spot)
+    targets = line.targets(typed)
+    if not targets:
+        enemies = line.fight.enemies(line.fight.fighters[line.actor])
+        if len(enemies) != 1:
+            raise line.refuse("The attack has no target.", "Name one, as in 'at NAME'.")
+        targets = (enemies[0].name,)
+    if line.actor in targets:
+        raise line.refuse(f"{line.actor} can't be their own target.", "Name another fighter.")
+    if len(targets) > 1 and not technique.area:
+        cause = f"{technique.name} has no area, so it has one target."
+        raise line.refuse(cause, "Post it once for each.")
+    return Attack(line.actor, targets, technique)
+
+
+@verb("attack|strike [{target}] [with {technique}]")
+def read_attack(line: Line, target: str = "", technique: str = "") -> Action:
+    """Throw a plain attack, or a technique."""
+    assert line.poster
+    if not technique and target.lower().startswith("with "):
+        target, technique = "", target[len("with ") :]
+    weapon = line.poster.sheet.weapon
+    if weapon and fold(technique) == fold(weapon.name):
+        return aim(line, strike, target)
+    return aim(line, read_booster(line, technique) or strike, target)
+
+
+@hook(phase="late")
+def read_line(fight: Bout, fighter: Ninja, line: Line) -> Action | None:
+    found = line.opens_with(fighter.sheet.techniques)
+    if not found or found[0].kind == "buff":
+        return None
+    technique, rest = found
+    if variant := _VARIANT.fullmatch(rest):
+        technique, rest = technique.variant(variant[1]), variant[2]
+    return aim(line, technique, rest)
+
+
+@hook
+def describe_sheet(fight: Bout, fighter: Ninja) -> list[Number]:
+    return [basic_cost(fight, fighter, strike)]

@@ -1,0 +1,166 @@
+"""A buff or a fighting style takes an action to enter, and then boosts all that its bearer does."""
+
+from dataclasses import dataclass
+
+from kumite import Action, Line, Number, Status, Use, hook, modifies, show_number, verb
+from kumite_pow_agl import hooks
+from kumite_pow_agl.attacks import strike
+from kumite_pow_agl.clock import until
+from kumite_pow_agl.deeds import Deed, Fault, techniques_of, unseen
+from kumite_pow_agl.places import distance
+from kumite_pow_agl.ranges import RANGE
+from kumite_pow_agl.sheets import Bout, Ninja, Technique
+from kumite_pow_agl.stats import AGL, POW, SOL
+
+
+@dataclass(kw_only=True, eq=False)
+class Buff(Status):
+    """An ongoing buff or style, shown under its technique's name."""
+
+    name = "buff"
+    technique: Technique
+
+    def title(self) -> str:
+        return self.technique.name
+
+    def detail(self) -> str:
+        boosts = [f"{by:+} {stat.upper()}" for stat, by in self.technique.boosters.items() if by]
+        if self.technique.range:
+            boosts.append(f"+{show_number(self.technique.range)} m range")
+        return ", ".join(boosts)
+
+    @modifies(POW, AGL, SOL)
+    def boost(self, fight: Bout, fighter: Ninja, number: Number) -> None:
+        if booster := self.technique.boosters[number.asked]:
+            tree = hooks.stacking_tree(fight, fighter, self.technique.tree)
+            number.add(booster, self.technique.name, group=tree)
+
+    @modifies(RANGE)
+    def lengthen(self, fight: Bout, fighter: Ninja, number: Number) -> None:
+        if self.technique.range:
+            number.add(self.technique.range, self.technique.name)
+
+
+@dataclass(kw_only=True, eq=False)
+class Upkeep(Status):
+    """Borne by whoever keeps a buff up. It is paid as each later turn of theirs ends."""
+
+    name = "upkeep"
+    shown = False
+    chakra: int
+    due: bool = False
+
+    @hook
+    def turn_ends(self, fight: Bout, fighter: Ninja) -> None:
+        buff = fight.borne[self.parent or 0]
+        if not self.due:
+            self.due = True
+        elif fighter.pools["chakra"].now < self.chakra:
+            fight.lift(buff, "its upkeep can't be paid")
+        else:
+            fight.change(fighter, "chakra", -self.chakra)
+            template = "{actor} pays {chakra} chakra to keep up {name}."
+            fight.tell("upkeep", template, fighter, chakra=self.chakra, name=buff.title())
+
+    @hook
+    def goes_out(self, fight: Bout, fighter: Ninja) -> None:
+        fight.lift(fight.borne[self.parent or 0], f"{fighter.name} is out")
+
+
+@dataclass
+class Enter(Deed):
+    technique: Technique = strike
+
+    purpose = "buff"
+
+    def describe(self) -> str:
+        return " at ".join((self.technique.name, *self.targets))
+
+    def is_overt(self) -> bool:
+        return bool(self.targets)
+
+    def obstacle(self, fight: Bout, fighter: Ninja) -> str | None:
+        return (unseen(fight, self.targets[0]) if self.targets else None) or self.unusable(fight, fighter)
+
+    def fault(self, fight: Bout, fighter: Ninja) -> Fault | None:
+        there = fight.fighters[self.targets[0]].at if self.targets else None
+        if not (there and fighter.at):
+            return None
+        reach, gap = hooks.range_of(fight, fighter, strike), distance(fighter.at, there)
+        if reach is None or gap <= reach:
+            return None
+        cause = f"A buff reaches {show_number(reach)} m, and {self.targets[0]} is {show_number(gap)} m away."
+        return Fault(cause, "Move closer first.")
+
+    def carry_out(self, fight: Bout, fighter: Ninja) -> None:
+        technique = self.technique
+        bearer = fight.fighters[self.targets[0]] if self.targets else fighter
+        self.pay(fight, fighter)
+        for earlier in bearer.all(Buff):
+            if earlier.technique.name == technique.name:
+                fight.lift(earlier)
+        ends = until(fight, bearer, technique.lasts) if technique.lasts else None
+        buff = fight.attach(bearer, Buff(technique=technique, source=fighter.name, until=ends))
+        if technique.upkeep:
+            fight.attach(fighter, Upkeep(chakra=technique.upkeep, parent=buff.id))
+        template = "{actor} puts {name} on {target}" if self.targets else "{actor} enters {name}"
+        template += " ({boosts})." if buff.detail() else "."
+        fight.tell("action", template, fighter, bearer, name=technique.name, boosts=buff.detail())
+        for effect in technique.effects:
+            fight.apply(effect, Use(fight, fighter, bearer, technique.name, parent=buff))
+        if technique.manual:
+            fight.agenda.settle(fighter, technique.name, bearer)
+
+
+@dataclass
+class Release(Deed):
+    name: str = ""
+
+    purpose = "buff"
+
+    def describe(self) -> str:
+        return f"release {self.name}"
+
+    def actions(self) -> int:
+        return 0
+
+    def _buffs(self, fight: Bout) -> list[Buff]:
+        buffs = (status for status in fight.borne.values() if isinstance(status, Buff))
+        return [buff for buff in buffs if buff.source == self.actor and buff.technique.name == self.name]
+
+    def obstacle(self, fight: Bout, fighter: Ninja) -> str | None:
+        return None if self._buffs(fight) else f"{self.name} isn't on"
+
+    def carry_out(self, fight: Bout, fighter: Ninja) -> None:
+        fight.tell("action", "{actor} releases {name}.", fighter, name=self.name)
+        for buff in self._buffs(fight):
+            fight.lift(buff)
+
+
+def _buffs_of(line: Line) -> list[Technique]:
+    return [technique for technique in techniques_of(line) if technique.kind == "buff"]
+
+
+def _enter(line: Line, technique: Technique, typed: str) -> Enter:
+    targets = line.targets(typed) if typed else ()
+    if len(targets) > 1:
+        raise line.refuse(f"{technique.name} goes on one fighter.", "Post it once for each.")
+    return Enter(line.actor, tuple(name for name in targets if name != line.actor), technique)
+
+
+@hook
+def read_line(fighter: Ninja, line: Line) -> Action | None:
+    found = line.opens_with(fighter.sheet.techniques)
+    return _enter(line, *found) if found and found[0].kind == "buff" else None
+
+
+@verb("enter|activate {buff}")
+def read_enter(line: Line, buff: str) -> Action:
+    """Enter a buff or a style. Its name alone does too, and `BUFF at NAME` puts it on a neighbour."""
+    return _enter(line, line.pick(buff, _buffs_of(line), "buff"), "")
+
+
+@verb("release|end {buff}")
+def read_release(line: Line, buff: str) -> Action:
+    """End a buff of your own, wherever it is. It takes no action."""
+    return Release(line.actor, (), None, line.pick(buff, _buffs_of(line), "buff").name)

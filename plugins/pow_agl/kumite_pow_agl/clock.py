@@ -1,0 +1,79 @@
+"""Fighters take turns in the order that they joined. A turn is six seconds of the story."""
+
+from __future__ import annotations
+
+import math
+from dataclasses import dataclass, field
+from decimal import Decimal
+from itertools import islice
+from typing import TYPE_CHECKING
+
+from kumite import Lasts, Status, Until
+from kumite_pow_agl.sheets import Bout, Ninja
+
+if TYPE_CHECKING:
+    from kumite_pow_agl.incoming import Throw
+
+SECONDS_A_TURN = 6
+
+
+@dataclass(kw_only=True, eq=False)
+class Clock(Status):
+    name = "clock"
+    shown = False
+    place: int = 0  # How many in the order have had their turn this round.
+    called: int = 0  # How many have had their place in it announced.
+    throws: int = 0  # In the whole fight.
+
+
+@dataclass(kw_only=True, eq=False)
+class Turn(Status):
+    """The turn under way. It is lifted within its step, so it is never saved."""
+
+    shown = False
+    fighter: str
+    free_move: bool = True
+    spending: int = 0  # The actions that the action under way has cost.
+    throws: list[Throw] = field(default_factory=list)
+
+
+def next_up(fight: Bout) -> tuple[int, Ninja | None]:
+    """The next standing fighter of this round, if there is one, and their place in the order."""
+    clock = fight.get(Clock)
+    start = clock.place if clock else 0
+    for place, fighter in enumerate(islice(fight.fighters.values(), start, None), start):
+        if not fighter.out:
+            return place, fighter
+    return len(fight.fighters), None
+
+
+def call_up(fight: Bout) -> Ninja | None:
+    """Announce each place up to the next fighter's. The fallen keep theirs, so durations end on time."""
+    clock = fight.keep(None, Clock)
+    place, fighter = next_up(fight)
+    if clock.called <= place:
+        for name in [*islice(fight.fighters, clock.called, place + 1)]:
+            fight.reach("round_place", name)
+        clock.called = min(place + 1, len(fight.fighters))
+    return fighter
+
+
+def after_turns(fight: Bout, bearer: Ninja, count: int) -> Until:
+    """The end of the bearer's next turns. A turn that is under way isn't one of them."""
+    turn = fight.get(Turn)
+    return Until("turn_end", count + bool(turn and turn.fighter == bearer.name), bearer.name)
+
+
+def after_actions(fight: Bout, bearer: Ninja, count: int) -> Until:
+    """The end of the bearer's next actions. One that is under way isn't among them."""
+    turn = fight.get(Turn)
+    under_way = turn.spending if turn and turn.fighter == bearer.name else 0
+    return Until("action_end", count + under_way, bearer.name)
+
+
+def until(fight: Bout, bearer: Ninja, lasts: Lasts) -> Until:
+    count = math.ceil(Decimal(lasts.count) / (SECONDS_A_TURN if lasts.unit == "second" else 1))
+    if lasts.unit == "turn":
+        return after_turns(fight, bearer, count)
+    turn = fight.get(Turn)
+    return Until("round_place", count, turn.fighter) if turn else Until("round_end", count)

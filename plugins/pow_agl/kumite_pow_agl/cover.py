@@ -1,0 +1,71 @@
+"""A block that stops an area attack covers neighbours within 2 m. A barrier covers all of its targets."""
+
+from dataclasses import dataclass
+
+from kumite import Action, Line, hook, show_number, verb
+from kumite_pow_agl import hooks
+from kumite_pow_agl.answers import Block
+from kumite_pow_agl.deeds import Fault, unseen
+from kumite_pow_agl.incoming import Incoming, resolve
+from kumite_pow_agl.places import NEIGHBOUR_METRES, distance
+from kumite_pow_agl.sheets import Bout, Ninja, Technique
+from kumite_pow_agl.wording import read_whole_answer
+
+
+@hook
+def area_blocked(fight: Bout, fighter: Ninja, incoming: Incoming, technique: Technique | None) -> None:
+    if hooks.cannot_be_seen(fight, fighter):
+        return  # Sheltering anyone would tell where they are.
+    barrier = technique is not None and technique.barrier
+    for share in [s for s in fight.borne.values() if isinstance(s, Incoming) and s.throw == incoming.throw]:
+        other = fight.fighters[share.bearer]
+        if barrier or (fighter.at and other.at and distance(fighter.at, other.at) <= NEIGHBOUR_METRES):
+            resolve(fight, share)
+            template = "{actor} is covered from {attack} by {target}'s {guard}."
+            fight.tell(
+                "cover", template, other, fighter, attack=share.what, guard="barrier" if barrier else "block"
+            )
+
+
+@dataclass
+class Cover(Block):
+    """A block of a neighbour's attack. Whatever gets through lands on the blocker."""
+
+    while_helpless = False
+
+    def describe(self) -> str:
+        return super().describe().replace("block", f"cover {self.targets[0]}", 1)
+
+    def is_overt(self) -> bool:
+        return True
+
+    def obstacle(self, fight: Bout, fighter: Ninja) -> str | None:
+        if reason := unseen(fight, self.targets[0]) or super().obstacle(fight, fighter):
+            return reason
+        return next(filter(None, (hooks.cannot_block(fight, fighter, a) for a in self.attacks(fight))), None)
+
+    def fault(self, fight: Bout, fighter: Ninja) -> Fault | None:
+        other = self.attacked(fight)
+        if fighter.at and other.at and (gap := distance(fighter.at, other.at)) > NEIGHBOUR_METRES:
+            cause = f"A block covers {NEIGHBOUR_METRES} m, and {other.name} is {show_number(gap)} m away."
+            return Fault(cause, "Stand next to them a turn earlier.")
+        return super().fault(fight, fighter)
+
+
+@verb("cover {name_attacks_and_technique}")
+@verb("block for {name_attacks_and_technique}")
+@verb("block {attacks} for {name_attacks_and_technique}")
+def read_cover(line: Line, name_attacks_and_technique: str, attacks: str = "") -> Action:
+    """`cover NAME [1 and 3|all] [with TECHNIQUE]` blocks what is incoming for a neighbour."""
+    name, rest = line.fighter_then(name_attacks_and_technique)
+    if name == line.actor:
+        raise line.refuse("Cover is for another fighter.", "Did you mean 'block'?")
+    worded = read_whole_answer(line, f"{attacks} {rest}".strip(), "cover NAME [1 and 3|all] [with TECHNIQUE]")
+    return Cover(line.actor, (name,), worded.technique, worded.numbers, worded.every)
+
+
+@hook
+def read_line(fighter: Ninja, line: Line) -> Action | None:
+    """A barrier's name by itself is a block with it."""
+    found = line.opens_with(fighter.sheet.techniques)
+    return Block(line.actor, (), found[0]) if found and found[0].barrier and not found[1] else None

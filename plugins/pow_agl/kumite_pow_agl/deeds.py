@@ -1,0 +1,178 @@
+"""What every action shares: it costs some of the turn's six actions, and its technique's chakra."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import ClassVar, NamedTuple
+
+from kumite import Action, Amount, Line, Modifier, Number, Quantity, Use, modifies, show_number, verb
+from kumite_pow_agl import hooks
+from kumite_pow_agl.clock import Turn
+from kumite_pow_agl.sheets import Bout, Ninja, Technique
+from kumite_pow_agl.stats import Purpose
+
+ACTIONS_A_TURN = 6
+
+ACTIONS = Quantity("actions", "The actions in a turn.", "down", least=0)
+MAX_CHAKRA = Quantity("max_chakra", "The size of the chakra pool.", "down", least=0)
+COST = Quantity("cost", "The chakra that a technique or a plain attack costs.", "nearest", least=0)
+
+
+class Fault(NamedTuple):
+    cause: str
+    mend: str = ""
+
+
+@dataclass
+class Deed(Action):
+    technique: Technique | None = None
+
+    purpose: ClassVar[Purpose]
+    is_answer: ClassVar[bool] = False
+    while_helpless: ClassVar[bool] = False
+
+    def actions(self) -> int:
+        """The actions that it takes as posted."""
+        return self.technique.actions if self.technique else 1
+
+    def actions_due(self, fight: Bout) -> int:
+        """The actions that it would take right now."""
+        return self.actions()
+
+    def chakra(self, fight: Bout, fighter: Ninja) -> Amount:
+        return cost_of(fight, fighter, self.technique) if self.technique else 0
+
+    def is_overt(self) -> bool:
+        """Whether it touches another fighter, and so can't be done unseen."""
+        return False
+
+    def obstacle(self, fight: Bout, fighter: Ninja) -> str | None:
+        """What the course of the fight has put in its way. It is then skipped, and costs nothing."""
+        return self.unusable(fight, fighter)
+
+    def fault(self, fight: Bout, fighter: Ninja) -> Fault | None:
+        """What its poster got wrong, such as a distance. The post is then refused."""
+        return None
+
+    def carry_out(self, fight: Bout, fighter: Ninja) -> None:
+        raise NotImplementedError
+
+    def perform(self, fight: Bout, fighter: Ninja) -> None:
+        fault = self.fault(fight, fighter)
+        if not fault:
+            self.carry_out(fight, fighter)
+        elif self.line:
+            raise self.refuse(*fault)
+        else:  # Tactics have nobody to mend a post.
+            fight.tell("skipped", "{actor} can't act: {reason}", fighter, reason=fault.cause)
+
+    def unusable(self, fight: Bout, fighter: Ninja) -> str | None:
+        """Why its technique is barred, or can't be paid for."""
+        if self.technique is None:
+            return None
+        if reason := hooks.cannot_use(fight, fighter, self.technique, self.purpose):
+            return reason
+        cost, left = self.chakra(fight, fighter), fighter.pools["chakra"].now
+        if cost > left:
+            return f"{self.technique.name} costs {show_number(cost)} chakra, with {show_number(left)} left"
+        return None
+
+    def pay(self, fight: Bout, fighter: Ninja) -> None:
+        spend(fight, fighter, self.actions_due(fight), self.chakra(fight, fighter))
+
+    def take_effect(self, fight: Bout, fighter: Ninja) -> None:
+        """A technique that isn't thrown has only the effects that are on its user."""
+        if technique := self.technique:
+            affect_user(fight, fighter, technique)
+            if technique.manual:
+                fight.agenda.settle(fighter, technique.name, None)
+
+    def with_technique(self) -> str:
+        return f" with {self.technique.name}" if self.technique else ""
+
+
+def cost_of(fight: Bout, fighter: Ninja, technique: Technique) -> Amount:
+    base = Modifier(technique.chakra, technique.name, "base")
+    return fight.number(fighter, COST, (base,), technique, technique.tags).total
+
+
+def spend(fight: Bout, fighter: Ninja, actions: int, chakra: Amount = 0) -> None:
+    fight.change(fighter, "actions", -actions)
+    turn = fight.get(Turn)
+    if turn and turn.fighter == fighter.name:
+        turn.spending += actions
+    if chakra:
+        fight.change(fighter, "chakra", -chakra)
+        hooks.pays(fight, fighter, chakra)
+
+
+def affect_user(fight: Bout, fighter: Ninja, technique: Technique) -> None:
+    for effect in technique.effects:
+        if effect.on == "self":
+            fight.apply(effect, Use(fight, fighter, fighter, technique.name))
+
+
+def actions_needed(actions: Iterable[Action]) -> int:
+    """What a post uses, with its first move free. A house rule's own kind of action takes one."""
+    total, free = 0, 0
+    for action in actions:
+        cost = action.actions() if isinstance(action, Deed) else 1
+        total += cost
+        if cost and isinstance(action, Deed) and action.purpose == "move":
+            free = 1
+    return total - free
+
+
+def unseen(fight: Bout, name: str) -> str | None:
+    """Why another fighter can't be aimed at or steered by."""
+    other = fight.fighters[name]
+    return f"{name} has left" if other.gone else hooks.cannot_be_seen(fight, other)
+
+
+def techniques_of(line: Line) -> tuple[Technique, ...]:
+    assert line.poster
+    techniques: tuple[Technique, ...] = line.poster.sheet.techniques
+    return techniques
+
+
+def read_booster(line: Line, typed: str) -> Technique | None:
+    """The technique after `with`, which boosts this one action."""
+    if not typed:
+        return None
+    technique = line.pick(typed, techniques_of(line), "technique")
+    if technique.kind == "buff":
+        mend = "Enter it on a line of its own, and it boosts every action after that."
+        raise line.refuse(f"{technique.name} is a buff.", mend)
+    return technique
+
+
+class Wait(Deed):
+    purpose = "sheet"
+    while_helpless = True
+
+    def describe(self) -> str:
+        return "wait"
+
+    def carry_out(self, fight: Bout, fighter: Ninja) -> None:
+        self.pay(fight, fighter)
+        fight.tell("action", "{actor} waits.", fighter)
+
+
+@verb("wait")
+def read_wait(line: Line) -> Action:
+    """Spend an action on nothing, as when sitting out a restraint."""
+    return Wait(line.actor)
+
+
+@modifies(ACTIONS, phase="early")
+def six_actions(fight: Bout, fighter: Ninja, number: Number) -> None:
+    number.add(ACTIONS_A_TURN, "a turn", "base")
+
+
+@modifies(MAX_CHAKRA, phase="early")
+def chakra_pool(fight: Bout, fighter: Ninja, number: Number) -> None:
+    number.add(fighter.sheet.chakra, "sheet", "base")
+
+
+def allowance(fight: Bout, fighter: Ninja) -> int:
+    stated = fighter.sheet.max.get("actions")
+    return fight.number(fighter, ACTIONS).whole if stated is None else int(stated)

@@ -1,0 +1,24 @@
+"""Every attack costs chakra, so a fight in which nobody can pay for another is a draw (ours)."""
+
+from kumite import hook
+from kumite_pow_agl.attacks import Attack, strike
+from kumite_pow_agl.clock import Clock
+from kumite_pow_agl.incoming import Incoming
+from kumite_pow_agl.sheets import Bout, Ninja
+
+
+def _is_spent(fight: Bout, fighter: Ninja) -> bool:
+    left = fighter.pools["chakra"].now
+    return not fighter.get(Incoming) and all(
+        Attack(fighter.name, (), technique).chakra(fight, fighter) > left
+        for technique in (strike, *fighter.sheet.techniques)
+        if technique.kind != "buff"
+    )
+
+
+@hook(phase="late")
+def round_ends(fight: Bout) -> None:
+    standing = (fighter for fighter in fight.fighters.values() if not fighter.out)
+    if fight.keep(None, Clock).throws and all(_is_spent(fight, f) for f in standing) and not fight.judge():
+        fight.tell("limit", "Nobody has the chakra for another attack, so the fight is a draw.")
+        fight.finish(None)

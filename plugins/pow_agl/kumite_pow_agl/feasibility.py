@@ -1,0 +1,69 @@
+"""Whatever the numbers, the moderator may rule out a block or a dodge for a fighter's next turn."""
+
+import re
+from dataclasses import dataclass
+
+from kumite import Action, Line, Status, call, hook
+from kumite_pow_agl.clock import Turn
+from kumite_pow_agl.incoming import Incoming
+from kumite_pow_agl.sheets import Bout, Ninja
+from kumite_pow_agl.wording import read_whole_answer
+
+_WAYS = re.compile(r"(?:to |from )?((?:(?:block|dodg)(?:e|ing)?(?:,| and| or)? ?)+)(.*)", re.IGNORECASE)
+
+
+@dataclass(kw_only=True, eq=False)
+class Forbidden(Status):
+    """The moderator has ruled out an answer to some of the bearer's attacks, or to all."""
+
+    name = "forbidden"
+    ways: tuple[str, ...]
+    numbers: tuple[int, ...] = ()
+
+    def detail(self) -> str:
+        return " ".join([" or ".join(self.ways), *(f"#{number}" for number in self.numbers)])
+
+    def _rules_out(self, fight: Bout, way: str, incoming: Incoming) -> str | None:
+        # A secret call is sprung on the turn itself, and stays out of the advice before it.
+        known = self.seen_by != () or fight.get(Turn)
+        if known and way in self.ways and (not self.numbers or incoming.number in self.numbers):
+            return "the moderator rules it out"
+        return None
+
+    @hook
+    def cannot_block(self, fight: Bout, fighter: Ninja, incoming: Incoming) -> str | None:
+        return self._rules_out(fight, "block", incoming)
+
+    @hook
+    def cannot_dodge(self, fight: Bout, fighter: Ninja, incoming: Incoming) -> str | None:
+        return self._rules_out(fight, "dodge", incoming)
+
+    @hook
+    def turn_ends(self, fight: Bout) -> None:
+        fight.lift(self)
+
+    @hook
+    def goes_out(self, fight: Bout) -> None:
+        fight.lift(self)
+
+
+@dataclass
+class ForbidCall(Action):
+    ways: tuple[str, ...] = ()
+    numbers: tuple[int, ...] = ()
+
+    def perform(self, fight: Bout, fighter: Ninja) -> None:
+        status = fight.attach(fighter, Forbidden(ways=self.ways, numbers=self.numbers))
+        fight.tell("status", "{actor} can't {what} on their next turn.", fighter, what=status.detail())
+
+
+@call("forbid {name_and_answer}")
+def read_forbid(line: Line, name_and_answer: str) -> Action:
+    """`forbid NAME block|dodge [NUMBER]` rules an answer out until the end of the fighter's next turn."""
+    usage = "forbid NAME block|dodge [NUMBER]"
+    name, rest = line.fighter_then(name_and_answer)
+    match = _WAYS.fullmatch(rest)
+    if not match or "with" in match[2].lower() or "using" in match[2].lower():
+        raise line.refuse("Only a block or a dodge can be forbidden.", f"Write '{usage}'.")
+    ways = tuple(way for way in ("block", "dodge") if way[:4] in match[1].lower())
+    return ForbidCall(name, (), ways, read_whole_answer(line, match[2], usage).numbers)

@@ -1,0 +1,89 @@
+"""How tactics answer: the worst attack first, by the cheapest means that stops it, with others thrown in."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from kumite import Action, Amount
+from kumite_pow_agl import hooks
+from kumite_pow_agl.answers import Answer, Block, Dodge, combined
+from kumite_pow_agl.deeds import cost_of
+from kumite_pow_agl.incoming import Harm, Incoming, harm_from
+from kumite_pow_agl.sheets import Bout, Ninja, Technique
+from kumite_pow_agl.stats import AGL, POW, rate
+
+
+@dataclass(slots=True)
+class Plan:
+    """A post being drawn up, and what it has yet to spend."""
+
+    actions: int
+    chakra: Amount
+    post: list[Action] = field(default_factory=list)
+    expected: list[Harm] = field(default_factory=list)  # What its answers will let through.
+
+    def affords(self, actions: int, chakra: Amount) -> bool:
+        return actions <= self.actions and chakra <= self.chakra
+
+    def add(self, action: Action, actions: int = 1, chakra: Amount = 0) -> None:
+        self.post.append(action)
+        self.actions -= actions
+        self.chakra -= chakra
+
+
+class Guard(NamedTuple):
+    chakra: Amount
+    actions: int
+    kind: type[Answer]
+    technique: Technique | None
+    strength: int
+
+    def stops(self, fight: Bout, fighter: Ninja, attacks: list[Incoming]) -> bool:
+        """Whether it beats them all, given that it may answer all but the last."""
+        if self.kind is Dodge:
+            needed, barred = [each.agl for each in attacks], hooks.cannot_dodge
+        else:
+            needed, barred = [each.pow for each in attacks], hooks.cannot_block
+        return self.strength >= combined(fight, needed) and not barred(fight, fighter, attacks[-1])
+
+    def join(self, plan: Plan, fighter: Ninja, attacks: list[Incoming]) -> None:
+        numbers = tuple(sorted(each.number for each in attacks))
+        plan.add(self.kind(fighter.name, (), self.technique, numbers), self.actions, self.chakra)
+
+
+def _guards(fight: Bout, fighter: Ninja) -> list[Guard]:
+    """Every way that the fighter has to answer, cheapest first. A block leads, since it may cover others."""
+    guards = []
+    for kind, stat in ((Block, POW), (Dodge, AGL)):
+        guards.append(Guard(0, 1, kind, None, rate(fight, fighter, stat, kind.purpose).whole))
+        for each in fighter.sheet.techniques:
+            helps = each.boosters[stat.name] > 0 and each.kind != "buff" and not each.manual
+            if helps and not hooks.cannot_use(fight, fighter, each, kind.purpose):
+                strength = rate(fight, fighter, stat, kind.purpose, each).whole
+                guards.append(Guard(cost_of(fight, fighter, each), each.actions, kind, each, strength))
+    return sorted(guards, key=lambda guard: guard[:2])
+
+
+def plan_answers(fight: Bout, fighter: Ninja, plan: Plan) -> None:
+    pending = sorted(fighter.all(Incoming), key=lambda each: -each.pow)
+    guards = _guards(fight, fighter) if pending else []
+    landing: list[Action] = []  # These go last, so that a restraint doesn't spoil a dodge.
+    while pending:
+        worst = pending.pop(0)
+        able = [guard for guard in guards if plan.affords(guard.actions, guard.chakra)]
+        if guard := next((each for each in able if each.stops(fight, fighter, [worst])), None):
+            beaten = [worst]
+            for other in [*pending]:
+                if guard.stops(fight, fighter, [*beaten, other]):
+                    beaten.append(other)
+                    pending.remove(other)
+            guard.join(plan, fighter, beaten)
+            continue
+        blocks = [] if hooks.cannot_block(fight, fighter, worst) else [g for g in able if g.kind is Block]
+        guard = min(blocks, key=lambda g: hooks.tier_of(fight, fighter, worst.pow - g.strength), default=None)
+        plan.expected += harm_from(
+            fight, fighter, worst.technique, worst.pow - (guard.strength if guard else 0)
+        )
+        if guard:
+            guard.join(plan, fighter, [worst])
+            landing.append(plan.post.pop())
+    plan.post += landing

@@ -1,0 +1,102 @@
+"""A thrown attack waits, numbered, until its target's turn. It still comes if its thrower goes out."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import ClassVar
+
+from kumite import Amount, Number, Status, Use, hook, show_number
+from kumite_pow_agl import hooks
+from kumite_pow_agl.sheets import Bout, Ninja, Technique
+
+
+@dataclass(kw_only=True, eq=False)
+class Incoming(Status):
+    """An attack that its bearer has yet to answer."""
+
+    name = "incoming"
+    number: int
+    throw: int  # The same for everyone caught in one area attack.
+    thrower: str
+    technique: Technique
+    pow: int
+    agl: int
+
+    @property
+    def what(self) -> str:
+        return f"{self.thrower}'s {self.technique.name}"
+
+    def detail(self) -> str:
+        return f"{self.number}: {self.what}, POW {show_number(self.pow)}, AGL {show_number(self.agl)}"
+
+
+@dataclass(kw_only=True, eq=False)
+class Arrivals(Status):
+    """How many attacks have come since the bearer's last turn, so that numbers hold when one is covered."""
+
+    name = "arrivals"
+    shown = False
+    count: int = 0
+
+
+@dataclass(slots=True)
+class Throw:
+    """An attack of the turn under way, whose numbers aren't final until the turn ends."""
+
+    pow: Number
+    agl: Number
+    sent: list[Incoming]
+
+
+@dataclass(kw_only=True, eq=False)
+class Harm(Status):
+    """What a landed attack leaves. Its level is its tier."""
+
+    noun: ClassVar[str]
+    inflictable = True
+    highest_level = 5
+    cause: str = ""
+    pow: int | None = None  # Of the attack, unless a call or an effect brought it about.
+
+
+def send(fight: Bout, thrower: Ninja, target: Ninja, technique: Technique, throw: Throw, key: int) -> None:
+    arrivals = fight.keep(target, Arrivals)
+    arrivals.count += 1
+    incoming = Incoming(
+        number=arrivals.count,
+        throw=key,
+        thrower=thrower.name,
+        technique=technique,
+        pow=throw.pow.whole,
+        agl=throw.agl.whole,
+    )
+    throw.sent.append(fight.attach(target, incoming))
+
+
+def resolve(fight: Bout, incoming: Incoming) -> None:
+    fight.tally["attacks"] += 1
+    fight.lift(incoming)
+
+
+def harm_from(fight: Bout, fighter: Ninja, technique: Technique, leftover: Amount) -> Sequence[Harm]:
+    """What this much leftover POW would leave. A manual technique leaves only what the moderator calls."""
+    if leftover <= 0 or technique.manual:
+        return ()
+    return hooks.harm_of(fight, fighter, technique, hooks.tier_of(fight, fighter, leftover))
+
+
+def land(fight: Bout, fighter: Ninja, incoming: Incoming, leftover: Amount) -> None:
+    technique, thrower = incoming.technique, fight.fighters[incoming.thrower]
+    for harm in harm_from(fight, fighter, technique, leftover):
+        harm.source, harm.cause, harm.pow = thrower.name, technique.name, incoming.pow
+        harm.inflict(fight, fighter)
+    if technique.manual:
+        fight.agenda.settle(thrower, technique.name, fighter)
+    for effect in technique.effects:
+        if effect.on == "target" and not fighter.out:
+            fight.apply(effect, Use(fight, thrower, fighter, technique.name))
+
+
+@hook
+def goes_out(fight: Bout, fighter: Ninja) -> None:
+    for status in (*fighter.all(Incoming), *fighter.all(Arrivals)):
+        fight.lift(status)

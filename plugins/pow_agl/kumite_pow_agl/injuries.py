@@ -1,0 +1,104 @@
+"""POW that gets through leaves an injury of tier 1 to 5. Their weights add up, and at 16 a fighter is out."""
+
+from dataclasses import dataclass
+from operator import attrgetter
+
+from pydantic import Field
+
+from kumite import Amount, Change, Damage, Modifier, Number, Options, Quantity, Whole, hook, modifies
+from kumite_pow_agl.incoming import Harm
+from kumite_pow_agl.sheets import Bout, Ninja, Technique
+
+WEIGHTS = {1: 1, 2: 2, 3: 4, 4: 8, 5: 16}
+OUT_AT = 16
+
+MAX_INJURY = Quantity("max_injury", "The weight of injuries that puts a fighter out.", "down", least=1)
+DAMAGE = Quantity("damage", "The weight of an injury, worked out for whoever dealt it.", "nearest", least=0)
+DAMAGE_TAKEN = Quantity("damage_taken", "What the injured fighter adds to that weight.")
+INJURY_STEP = Quantity("injury_step", "The leftover POW that makes each tier, for its victim.", least=1)
+
+
+class Rulings(Options):
+    injury_step: Whole = Field(5, ge=1, description="The leftover POW that makes each tier (ours).")
+
+
+@dataclass(kw_only=True, eq=False)
+class Injury(Harm):
+    """One for each injury. Lifting it, or healing its weight, mends it."""
+
+    name = "injury"
+    noun = "injury"
+    weight: Amount = 0
+
+    def inflict(self, fight: Bout, fighter: Ninja) -> None:
+        base = (Modifier(WEIGHTS[self.level], f"T{self.level}", "base"),)
+        if self.source:
+            number = fight.number(fight.fighters[self.source], DAMAGE, base, self)
+        else:
+            number = Number(DAMAGE, None, base, self)
+        fight.consult(fighter, DAMAGE_TAKEN, number)
+        fight.attach(fighter, self)
+        template = f"{{target}} takes a T{self.level} injury."
+        self.weight = fight.damage(fighter, Damage(number, self.source, self.cause, None, template))
+
+    def ends(self, fight: Bout, why: str) -> None:
+        super().ends(fight, why)
+        if why:
+            fight.change(fight.fighters[self.bearer], "injury", -self.weight)
+
+
+def step(fight: Bout, fighter: Ninja) -> Number:
+    base = Modifier(fight.options(Rulings).injury_step, "POW a tier (ours)", "base")
+    return fight.number(fighter, INJURY_STEP, (base,))
+
+
+@hook
+def tier_of(fight: Bout, fighter: Ninja, leftover: Amount) -> int:
+    full, part = divmod(leftover, step(fight, fighter).total)
+    return min(int(full) + bool(part), len(WEIGHTS))
+
+
+@hook(phase="late")
+def harm_of(fight: Bout, fighter: Ninja, technique: Technique, tier: int) -> tuple[Harm, ...]:
+    return (Injury(level=tier),)
+
+
+@modifies(MAX_INJURY, phase="early")
+def passing_out(number: Number) -> None:
+    number.add(OUT_AT, "passing out", "base")
+
+
+@hook
+def joins(fight: Bout, fighter: Ninja) -> None:
+    _stand_or_fall(fight, fighter)
+
+
+@hook
+def pool_changed(fight: Bout, fighter: Ninja, change: Change) -> None:
+    if change.pool == "injury":
+        if change.amount < 0:
+            _mend(fight, fighter)
+        _stand_or_fall(fight, fighter)
+
+
+def _stand_or_fall(fight: Bout, fighter: Ninja) -> None:
+    pool = fighter.pools["injury"]
+    if pool.now >= pool.max:
+        fight.put_out(fighter, "{actor} passes out.")
+    else:
+        fight.revive(fighter)
+
+
+def _mend(fight: Bout, fighter: Ninja) -> None:
+    """Drop each injury whose whole weight has been healed, heaviest first."""
+    injuries = sorted(fighter.all(Injury), key=attrgetter("weight"), reverse=True)
+    healed = sum(injury.weight for injury in injuries) - fighter.pools["injury"].now
+    for injury in injuries:
+        if injury.weight <= healed:
+            healed -= injury.weight
+            fight.lift(injury)
+
+
+@hook
+def describe_sheet(fight: Bout, fighter: Ninja) -> list[Number]:
+    return [step(fight, fighter)]

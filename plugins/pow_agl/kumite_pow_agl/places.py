@@ -1,0 +1,92 @@
+"""Places on the map, in metres and to the centimetre. A fighter with no place is in range of everyone."""
+
+import re
+from dataclasses import dataclass
+from decimal import ROUND_DOWN, ROUND_HALF_UP, Decimal
+
+from kumite import Amount, Line, hook, read_number, show_number
+from kumite_pow_agl.sheets import Bout, Ninja
+
+NEIGHBOUR_METRES = 2
+
+Place = tuple[Amount, Amount]
+_CENTIMETRE = Decimal("0.01")
+_FIGURE = r"[+-]?[\d.][\d.,]*?"
+_PLACE = re.compile(rf"[(\[]? ?({_FIGURE})(?: ?[,;] | )({_FIGURE}) ?[)\]]?")
+_TIGHT_PLACE = re.compile(r"[(\[]?([+-]?[\d.]+),([+-]?[\d.]+)[)\]]?")
+_HEADING = re.compile(r"(to|towards?|away from|from) (.+)", re.IGNORECASE)
+
+
+def centimetres(metres: Amount, rounding: str = ROUND_HALF_UP) -> Amount:
+    rounded = Decimal(metres).quantize(_CENTIMETRE, rounding)
+    return int(rounded) if rounded == int(rounded) else rounded
+
+
+def _length(start: Place, end: Place) -> Decimal:
+    return Decimal((end[0] - start[0]) ** 2 + (end[1] - start[1]) ** 2).sqrt()
+
+
+def distance(start: Place, end: Place) -> Amount:
+    return centimetres(_length(start, end))
+
+
+def show_place(place: Place) -> str:
+    return f"({show_number(place[0])}, {show_number(place[1])})"
+
+
+def read_place(typed: str) -> Place | None:
+    match = _PLACE.fullmatch(typed) or _TIGHT_PLACE.fullmatch(typed)
+    return match and (centimetres(read_number(match[1])), centimetres(read_number(match[2])))
+
+
+@dataclass(frozen=True)
+class Heading:
+    """Where a move or a dodge goes: to a place, or along the line through another fighter."""
+
+    place: Place | None = None
+    by: str = ""
+    away: bool = False
+    stop: Amount | None = NEIGHBOUR_METRES  # How far from the other fighter it ends, if it gets there.
+
+    def __str__(self) -> str:
+        if self.place:
+            return f"to {show_place(self.place)}"
+        return f"{'away from' if self.away else 'toward'} {self.by}"
+
+    def end(self, fight: Bout, start: Place, most: Amount) -> Place:
+        """Where it leads from here. A stated place is given even if it is too far."""
+        other = fight.fighters[self.by].at if self.by else None
+        if other is None:
+            return self.place or start
+        gap = _length(other, start)
+        x, y = ((start[0] - other[0]) / gap, (start[1] - other[1]) / gap) if gap else (Decimal(1), Decimal(0))
+        sign = 1 if self.away else -1
+        if self.stop is None or (wanted := (self.stop - gap) * sign) > most:
+            return centimetres(start[0] + x * most * sign), centimetres(start[1] + y * most * sign)
+        if wanted <= 0:
+            return start
+        # Rounded inward, so that whoever stops at their range is within it.
+        offset = centimetres(x * self.stop, ROUND_DOWN), centimetres(y * self.stop, ROUND_DOWN)
+        return centimetres(other[0] + offset[0]), centimetres(other[1] + offset[1])
+
+
+def read_heading(line: Line, typed: str) -> Heading:
+    match = _HEADING.fullmatch(typed)
+    if not match:
+        raise line.refuse("It doesn't say where to.", "Write 'to X, Y', 'toward NAME' or 'away from NAME'.")
+    word, where = match[1].lower(), match[2]
+    if word == "to" and (place := read_place(where)):
+        return Heading(place)
+    if word == "to" and not line.find_fighter(where) and re.match(r"[(\[+\-\d]", where):
+        raise line.refuse(f"'{where}' is not a place.", "Write two numbers, like 12, -3.5.")
+    name = line.fighter(where)
+    if name == line.actor:
+        raise line.refuse("Nobody can move toward or away from themself.", "Name another fighter.")
+    return Heading(by=name, away=True, stop=None) if word.endswith("from") else Heading(by=name)
+
+
+@hook
+def review_sheet(fight: Bout, fighter: Ninja) -> list[str]:
+    if fighter.at is None and any(other.at for other in fight.fighters.values()):
+        return [f"{fighter.name} has no 'at' although others do, so range isn't checked for or against them."]
+    return []

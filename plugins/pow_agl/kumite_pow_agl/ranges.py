@@ -1,0 +1,47 @@
+"""How far an attack carries. SOL scales Ninjutsu, AGL scales throws, and an infused one takes the better."""
+
+from dataclasses import replace
+
+from kumite import Amount, Modifier, Number, Quantity, hook, modifies
+from kumite_pow_agl.places import centimetres
+from kumite_pow_agl.sheets import Bout, Ninja, Technique
+from kumite_pow_agl.stats import AGL, SOL, rate
+
+REACH_METRES = 2
+PERCENT_A_POINT = {"ninjutsu": {"sol": 2}, "physical": {"agl": 1}, "infused": {"sol": 2, "agl": 1}}
+
+RANGE = Quantity("range", "The metres that a ranged technique carries.", least=0)
+REACH = Quantity("reach", "The metres within which anything with no range works.", least=0)
+
+
+def carry(fight: Bout, fighter: Ninja, technique: Technique | None) -> Number:
+    if technique is None or technique.range is None:
+        return fight.number(fighter, REACH, [Modifier(REACH_METRES, "arm's length (ours)", "base")])
+    scalers = PERCENT_A_POINT[technique.kind]
+    percent, stat = max(
+        (scalers[stat.name] * rate(fight, fighter, stat, "range").total, stat.name)
+        for stat in (SOL, AGL)
+        if stat.name in scalers
+    )
+    modifiers = [
+        Modifier(technique.range, technique.name, "base"),
+        Modifier(percent, stat.upper(), "percent"),
+    ]
+    return fight.number(fighter, RANGE, modifiers, technique, technique.tags)
+
+
+@hook
+def range_of(fight: Bout, fighter: Ninja, technique: Technique) -> Amount:
+    return centimetres(carry(fight, fighter, technique).total)
+
+
+@modifies(RANGE, phase="late")
+def boosters_add_last(number: Number) -> None:
+    """The scaler multiplies the base range alone, never a booster's metres."""
+    number.modifiers = [replace(m, stage="after") if m.stage == "add" else m for m in number.modifiers]
+
+
+@hook
+def describe_sheet(fight: Bout, fighter: Ninja) -> list[Number]:
+    ranged = [each for each in fighter.sheet.techniques if each.range and each.kind != "buff"]
+    return [carry(fight, fighter, technique) for technique in (None, *ranged)]

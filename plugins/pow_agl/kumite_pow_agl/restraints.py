@@ -1,0 +1,135 @@
+"""A restrain is thrown with 5 more POW. It holds its victim at the tier that it would have injured."""
+
+from dataclasses import dataclass, replace
+
+from kumite import Action, Line, Modifier, Number, Quantity, hook, modifies, show_number, verb
+from kumite_pow_agl import hooks
+from kumite_pow_agl.attacks import aim, grab
+from kumite_pow_agl.clock import after_actions, after_turns
+from kumite_pow_agl.deeds import Deed, read_booster
+from kumite_pow_agl.incoming import Harm, Incoming
+from kumite_pow_agl.injuries import Injury, step
+from kumite_pow_agl.sheets import Bout, Ninja, Technique
+from kumite_pow_agl.stats import POW, RESTRAIN_POW, Purpose, rate
+
+POW_BONUS = 5
+ACTIONS_HELD = {"E": 2, "D": 2, "C": 2, "B": 2, "A": 2, "S": 3}
+# The tier from which each thing is so. A tier includes those below it.
+FROM_TIER = {"feet pinned": 1, "damage type injures": 2, "hands bound": 3, "body encased": 4, "helpless": 5}
+
+HOLD = Quantity("hold", "The actions for which a restraint holds its victim.", "down", least=1)
+
+
+@dataclass(kw_only=True, eq=False)
+class Restrained(Harm):
+    """T1 stops moves and dodges, T3 Ninjutsu, T4 physical attacks, and T5 all but breaking out."""
+
+    name = "restrained"
+    noun = "restraint"
+    actions: int = ACTIONS_HELD["D"]
+
+    def detail(self) -> str:
+        return f"{show_number(self.pow or 0)} POW breaks it"
+
+    def inflict(self, fight: Bout, fighter: Ninja) -> None:
+        if self.pow is None:  # As strong as one that got this far past a plain block.
+            self.pow = rate(fight, fighter, POW, "block").whole + self.level * step(fight, fighter).whole
+        if self.until is None and self.level >= FROM_TIER["helpless"]:
+            self.until = after_turns(fight, fighter, 1)
+        elif self.until is None:
+            held = fight.number(fighter, HOLD, [Modifier(self.actions, "rank", "base")], self)
+            self.until = after_actions(fight, fighter, held.whole)
+        fight.attach(fighter, self)
+        state = [words for words, tier in FROM_TIER.items() if tier <= self.level and "injures" not in words]
+        template = "{actor} is restrained at T{tier}: {state}."
+        fight.tell("status", template, fighter, None, (), self.seen_by, tier=self.level, state=state[-1])
+        if self.level >= FROM_TIER["hands bound"]:
+            hooks.hands_bound(fight, fighter)
+
+    def _bars(self, state: str, what: str) -> str | None:
+        return f"a T{self.level} restraint stops {what}" if self.level >= FROM_TIER[state] else None
+
+    @hook
+    def cannot_move(self, fight: Bout, fighter: Ninja) -> str | None:
+        return self._bars("feet pinned", "movement")
+
+    @hook
+    def cannot_dodge(self, fight: Bout, fighter: Ninja, incoming: Incoming) -> str | None:
+        return self._bars("feet pinned", "dodging")
+
+    @hook
+    def cannot_block(self, fight: Bout, fighter: Ninja, incoming: Incoming) -> str | None:
+        return self._bars("helpless", "blocking")
+
+    @hook
+    def cannot_use(self, fight: Bout, fighter: Ninja, technique: Technique, purpose: Purpose) -> str | None:
+        if technique.kind in ("ninjutsu", "infused"):
+            return self._bars("hands bound", "Ninjutsu")
+        return self._bars("body encased", "physical attacks") if purpose == "attack" else None
+
+    @hook
+    def prevent_action(self, fight: Bout, fighter: Ninja, action: Action) -> str | None:
+        allowed = isinstance(action, Deed) and action.while_helpless
+        return None if allowed else self._bars("helpless", "all but breaking out")
+
+    @hook
+    def goes_out(self, fight: Bout) -> None:
+        fight.lift(self)
+
+
+@modifies(RESTRAIN_POW)
+def passive_bonus(number: Number) -> None:
+    number.add(POW_BONUS, "restraining")
+
+
+@hook
+def harm_of(fight: Bout, fighter: Ninja, technique: Technique, tier: int) -> list[Harm] | None:
+    if not technique.restrain:
+        return None
+    harms: list[Harm] = [Restrained(level=tier, actions=ACTIONS_HELD[technique.rank])]
+    if technique.damage_type and tier >= FROM_TIER["damage type injures"] and fight.rules.plays(Injury):
+        harms.append(Injury(level=tier))
+    return harms
+
+
+class BreakOut(Deed):
+    purpose = "escape"
+    while_helpless = True
+
+    def describe(self) -> str:
+        return f"break out{self.with_technique()}"
+
+    def obstacle(self, fight: Bout, fighter: Ninja) -> str | None:
+        return None if fighter.get(Restrained) else "there is no restraint to break out of"
+
+    def carry_out(self, fight: Bout, fighter: Ninja) -> None:
+        unusable = self.unusable(fight, fighter)
+        able = replace(self, technique=None) if unusable else self
+        able.pay(fight, fighter)
+        power = rate(fight, fighter, POW, "escape", able.technique)
+        # The tightest that gives way, or else the tightest of all.
+        hold = max(fighter.all(Restrained), key=lambda each: (power.total >= (each.pow or 0), each.level))
+        broken = power.total >= (hold.pow or 0)
+        template = "{actor} " + ("goes unaided ({why}), and " if unusable else "")
+        template += (
+            "breaks" if broken else "fails to break"
+        ) + " out of a T{tier} restraint (POW {pow}){how}."
+        facts = {"why": unusable or "", "tier": hold.level, "pow": hold.pow, "how": able.with_technique()}
+        fight.tell("action", template, fighter, None, (power,), None, None, **facts)
+        if broken:
+            fight.lift(hold)
+        able.take_effect(fight, fighter)
+
+
+@verb("grab|restrain [{target}] [with {technique}]")
+def read_grab(line: Line, target: str = "", technique: str = "") -> Action:
+    """Grab with bare hands, or throw a technique as a restrain. So does `TECHNIQUE (restrain) at NAME`."""
+    converted = read_booster(line, technique)
+    return aim(line, converted.variant("restrain") if converted else grab, target)
+
+
+@verb("break out|free [with {technique}]")
+@verb("breakout|escape [with {technique}]")
+def read_break_out(line: Line, technique: str = "") -> Action:
+    """Spend an action to set POW against a restraint's."""
+    return BreakOut(line.actor, (), read_booster(line, technique))

@@ -1,0 +1,32 @@
+"""Each attack past the third in a turn takes 15% off the POW and AGL of all of that turn's attacks."""
+
+from collections.abc import Sequence
+
+from kumite import Amount, Number, Quantity, hook, modifies
+from kumite_pow_agl.incoming import Throw
+from kumite_pow_agl.sheets import Bout, Ninja
+
+FREE_ATTACKS = 3
+PERCENT_AN_ATTACK = 15
+
+SPAM = Quantity("spam", "The percent that a turn's attacks lose. It is about their count.", least=0, most=100)
+
+
+def penalty(fight: Bout, fighter: Ninja, attacks: int) -> Amount:
+    return fight.number(fighter, SPAM, (), attacks).total
+
+
+@modifies(SPAM, phase="early")
+def past_the_third(fight: Bout, fighter: Ninja, number: Number) -> None:
+    if number.about > FREE_ATTACKS:
+        number.add((number.about - FREE_ATTACKS) * PERCENT_AN_ATTACK, "attacks past the third", "base")
+
+
+@hook
+def volley_thrown(fight: Bout, fighter: Ninja, throws: Sequence[Throw]) -> None:
+    if percent := penalty(fight, fighter, len(throws)):
+        for throw in throws:
+            throw.pow.add(percent, "spam", "reduce")
+            throw.agl.add(percent, "spam", "reduce")
+        template = "{actor} threw {count} attacks, so each lost {percent}% to spam."
+        fight.tell("spam", template, fighter, count=len(throws), percent=percent)

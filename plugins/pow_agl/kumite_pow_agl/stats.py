@@ -1,0 +1,41 @@
+"""An action's POW or AGL is the base stat, plus its technique's booster and those of ongoing buffs."""
+
+from typing import Literal
+
+from kumite import Modifier, Number, Quantity, hook
+from kumite_pow_agl import hooks
+from kumite_pow_agl.sheets import Bout, Ninja, Technique
+
+POW = Quantity("pow", "The POW of an attack, a block or a break-out.", "down", least=0)
+AGL = Quantity("agl", "The AGL of an attack or a dodge. It also scales moves and throws.", "down", least=0)
+SOL = Quantity("sol", "SOL, which scales Ninjutsu's range and settles stealth.", "down", least=0)
+RESTRAIN_POW = Quantity("restrain_pow", "What is added to the POW of a restrain or a grab.")
+
+# A modifier's `only` may name one of these.
+Purpose = Literal["attack", "block", "dodge", "move", "buff", "escape", "range", "hide", "search", "sheet"]
+
+
+def rate(
+    fight: Bout, fighter: Ninja, stat: Quantity, purpose: Purpose, technique: Technique | None = None
+) -> Number:
+    base = fighter.sheet.bases[stat.name]
+    if technique is None:
+        return fight.number(fighter, stat, (base,), None, (purpose,))
+    modifiers = [base]
+    if booster := technique.boosters[stat.name]:
+        tree = hooks.stacking_tree(fight, fighter, technique.tree)
+        modifiers.append(Modifier(booster, technique.name, group=tree))
+    return fight.number(fighter, stat, modifiers, technique, (purpose, *technique.tags))
+
+
+def rate_attack(fight: Bout, fighter: Ninja, technique: Technique) -> tuple[Number, Number]:
+    """An attack's POW and AGL, before spam."""
+    power = rate(fight, fighter, POW, "attack", technique)
+    if technique.restrain:
+        fight.consult(fighter, RESTRAIN_POW, power)
+    return power, rate(fight, fighter, AGL, "attack", technique)
+
+
+@hook
+def describe_sheet(fight: Bout, fighter: Ninja) -> list[Number]:
+    return [rate(fight, fighter, stat, "sheet") for stat in (POW, AGL, SOL)]

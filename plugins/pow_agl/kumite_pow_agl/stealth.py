@@ -1,0 +1,130 @@
+"""A fighter stays hidden until they attack, spend more chakra in a turn than their SOL, or are found."""
+
+from dataclasses import dataclass, field
+
+from kumite import Action, Amount, Event, Line, Look, Status, hook, show_number, verb
+from kumite_pow_agl import hooks
+from kumite_pow_agl.deeds import Deed
+from kumite_pow_agl.sheets import Bout, Ninja
+from kumite_pow_agl.stats import SOL, rate
+
+_ABOUT_THEIR_TARGET = ("damage", "call", "chance")
+_ALWAYS_PUBLIC = ("out", "revived")
+
+
+@dataclass(kw_only=True, eq=False)
+class Hidden(Status):
+    """Only the bearer and the moderator see the bearer's place, pools, other statuses and actions."""
+
+    name = "stealth"
+    inflictable = True
+    spent: Amount = 0  # Chakra, this turn.
+    veiled: list[int] = field(default_factory=list)  # The statuses that become public again when it ends.
+
+    def inflict(self, fight: Bout, fighter: Ninja) -> None:
+        if not fighter.get(Hidden):
+            fight.tell("status", "{actor} is hidden.", fighter, seen_by=self.seen_by)
+            fight.attach(fighter, self)
+            self._veil(fighter)
+
+    def ends(self, fight: Bout, why: str) -> None:
+        for key in self.veiled:
+            if (status := fight.borne.get(key)) and status.seen_by == (self.bearer,):
+                status.seen_by = None
+        if why:
+            fight.tell("status", "{actor} is revealed ({why}).", fight.fighters[self.bearer], why=why)
+
+    def _veil(self, fighter: Ninja) -> None:
+        for status in fighter.statuses:
+            if status.shown and status.seen_by is None and status is not self:
+                status.seen_by = (fighter.name,)
+                self.veiled.append(status.id)
+
+    @hook
+    def event_told(self, fight: Bout, event: Event) -> None:
+        subject = event.target if event.kind in _ABOUT_THEIR_TARGET else event.actor
+        if subject == self.bearer and event.kind not in _ALWAYS_PUBLIC:
+            if event.seen_by is None:
+                event.seen_by = (self.bearer,)
+            # Whatever puts a status on a fighter tells of it, so none is missed.
+            self._veil(fight.fighters[self.bearer])
+
+    @hook
+    def conceal(self, fight: Bout, fighter: Ninja, look: Look) -> None:
+        look.place = look.pools = (fighter.name,)
+
+    @hook
+    def cannot_be_seen(self, fight: Bout, fighter: Ninja) -> str:
+        return f"{fighter.name} is hidden"
+
+    @hook
+    def turn_starts(self, fight: Bout, fighter: Ninja) -> None:
+        self.spent = 0
+        template = "{actor} begins the turn hidden."
+        fight.tell("status", template, fighter, seen_by=(fighter.name,), cover=template)
+
+    @hook
+    def pays(self, fight: Bout, fighter: Ninja, chakra: Amount) -> None:
+        self.spent += chakra
+        if self.spent > (most := rate(fight, fighter, SOL, "hide").total):
+            fight.lift(self, f"more than {show_number(most)} chakra spent in a turn")
+
+    @hook
+    def before_action(self, fight: Bout, fighter: Ninja, action: Action) -> None:
+        if isinstance(action, Deed) and action.is_overt():
+            fight.lift(self, "acting in the open")
+
+    @hook
+    def goes_out(self, fight: Bout) -> None:
+        fight.lift(self)
+
+
+class Hide(Deed):
+    purpose = "hide"
+
+    def describe(self) -> str:
+        return "hide"
+
+    def obstacle(self, fight: Bout, fighter: Ninja) -> str | None:
+        return "already hidden" if fighter.get(Hidden) else hooks.cannot_move(fight, fighter)
+
+    def carry_out(self, fight: Bout, fighter: Ninja) -> None:
+        self.pay(fight, fighter)
+        fight.tell(
+            "action", "{actor} slips into stealth.", fighter, None, [rate(fight, fighter, SOL, "hide")]
+        )
+        Hidden().inflict(fight, fighter)
+
+
+class Search(Deed):
+    purpose = "search"
+
+    def describe(self) -> str:
+        return " for ".join(("search", *self.targets))
+
+    def carry_out(self, fight: Bout, fighter: Ninja) -> None:
+        self.pay(fight, fighter)
+        sense = rate(fight, fighter, SOL, "search")
+        sought = [fight.fighters[name] for name in self.targets] or fight.enemies(fighter)
+        found = [
+            hidden
+            for other in sought
+            if (hidden := other.get(Hidden)) and sense.total > rate(fight, other, SOL, "hide").total
+        ]
+        template = "{actor} searches." if found else "{actor} searches, and finds nobody."
+        fight.tell("action", template, fighter, None, (sense,))
+        for hidden in found:
+            fight.lift(hidden, "found by a search")
+
+
+@verb("hide|stealth")
+@verb("enter|move [to|into] stealth")
+def read_hide(line: Line) -> Action:
+    """Spend an action to hide."""
+    return Hide(line.actor)
+
+
+@verb("search|sense [for] [{names}]")
+def read_search(line: Line, names: str = "") -> Action:
+    """Spend an action to reveal each hidden enemy whose SOL yours beats."""
+    return Search(line.actor, line.targets(names) if names else ())

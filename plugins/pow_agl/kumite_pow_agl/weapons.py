@@ -1,0 +1,96 @@
+"""A weapon in hand boosts physical attacks. A T3 restraint makes it drop, to be picked up for an action."""
+
+from dataclasses import dataclass
+
+from kumite import Action, Line, Number, Status, fold, hook, modifies, show_number, verb
+from kumite_pow_agl import hooks
+from kumite_pow_agl.attacks import grab
+from kumite_pow_agl.deeds import Deed, Fault
+from kumite_pow_agl.places import NEIGHBOUR_METRES, Place, distance, show_place
+from kumite_pow_agl.sheets import Bout, Ninja, Technique
+from kumite_pow_agl.stats import AGL, POW
+
+TREE = "gear"
+
+
+@dataclass(kw_only=True, eq=False)
+class Disarmed(Status):
+    """The bearer's weapon lies where it fell."""
+
+    name = "disarmed"
+    inflictable = True
+    lies_at: Place | None = None
+
+    def detail(self) -> str:
+        return f"at {show_place(self.lies_at)}" if self.lies_at else ""
+
+    def inflict(self, fight: Bout, fighter: Ninja) -> None:
+        if fighter.sheet.weapon and not fighter.get(Disarmed):
+            self.lies_at = fighter.at
+            fight.attach(fighter, self)
+            name = fighter.sheet.weapon.name
+            fight.tell("status", "{actor} drops the {name}.", fighter, seen_by=self.seen_by, name=name)
+
+    @hook
+    def cannot_use(self, technique: Technique) -> str | None:
+        return f"{technique.name} needs the dropped weapon" if technique.weapon else None
+
+
+class Armed(Status):
+    """The bearer's sheet has a weapon."""
+
+    name = "armed"
+    shown = False
+
+    @modifies(POW, AGL)
+    def boost(self, fight: Bout, fighter: Ninja, number: Number) -> None:
+        weapon = fighter.sheet.weapon
+        swung = "attack" in number.tags and "physical" in number.tags and number.about is not grab
+        if weapon and swung and not fighter.get(Disarmed):
+            booster = weapon.pow if number.quantity is POW else weapon.agl
+            if booster:
+                number.add(booster, weapon.name, group=hooks.stacking_tree(fight, fighter, TREE))
+
+    @hook
+    def hands_bound(self, fight: Bout, fighter: Ninja) -> None:
+        Disarmed().inflict(fight, fighter)
+
+
+@hook
+def prepare(fight: Bout, fighter: Ninja) -> None:
+    if fighter.sheet.weapon:
+        fight.attach(fighter, Armed())
+
+
+class PickUp(Deed):
+    purpose = "sheet"
+
+    def describe(self) -> str:
+        return "pick up"
+
+    def obstacle(self, fight: Bout, fighter: Ninja) -> str | None:
+        return hooks.cannot_move(fight, fighter) if fighter.get(Disarmed) else "there is nothing to pick up"
+
+    def fault(self, fight: Bout, fighter: Ninja) -> Fault | None:
+        dropped = fighter.get(Disarmed)
+        lies_at = dropped.lies_at if dropped else None
+        if lies_at and fighter.at and (gap := distance(fighter.at, lies_at)) > NEIGHBOUR_METRES:
+            cause = f"The weapon lies at {show_place(lies_at)}, {show_number(gap)} m away."
+            return Fault(cause, f"Move within {NEIGHBOUR_METRES} m of it first.")
+        return None
+
+    def carry_out(self, fight: Bout, fighter: Ninja) -> None:
+        self.pay(fight, fighter)
+        fight.tell("action", "{actor} picks up their weapon.", fighter)
+        for dropped in fighter.all(Disarmed):
+            fight.lift(dropped)
+
+
+@verb("pick up [{weapon}]")
+def read_pick_up(line: Line, weapon: str = "") -> Action:
+    """Take your dropped weapon back in hand."""
+    assert line.poster
+    owned = [line.poster.sheet.weapon] if line.poster.sheet.weapon else []
+    if not owned or fold(weapon) not in ("", "weapon", "my weapon"):
+        line.pick(weapon or "to pick up", owned, "weapon")
+    return PickUp(line.actor)
