@@ -15,7 +15,7 @@ from kumite_app.store.entries import Hashes
 def rules_now(ruleset: str, names: Sequence[str], folder: Path) -> Rulebook:
     """The rules as their files now stand. They are put together again only after an edit."""
     texts = tuple((path, read_text(path)) for path in campaign_rule_files(folder)) if names else ()
-    return _rulebook(ruleset, tuple(names), folder, texts)
+    return _rulebook(ruleset, tuple(names), folder.resolve(), texts)
 
 
 @lru_cache(maxsize=8)

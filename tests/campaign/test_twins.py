@@ -1,0 +1,49 @@
+"""A fight that is saved and reloaded after every step equals the one played straight through."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from kumite.dice import Dice
+from kumite.installed import load_ruleset
+from kumite.play import play_by_tactics
+from kumite.record import write_up
+from kumite.saving import restore, save
+from kumite.views import view
+from kumite_app.files.document import Document, as_yaml
+from kumite_app.files.encounter import demo_document, read_encounter
+from kumite_app.store import Store
+from tests.campaign.table import RULESETS, attack, begin, status
+
+
+@pytest.mark.parametrize("ruleset", RULESETS)
+@pytest.mark.parametrize("seed", ["1", "2", "3"])
+def test_the_demos_fighters_play_the_same_when_reloaded_after_every_step(ruleset, seed):
+    encounter = read_encounter(demo_document(load_ruleset(ruleset)))
+    straight, reloaded = encounter.begin(Dice(seed)), encounter.begin(Dice(seed))
+    assert write_up(straight) == write_up(reloaded)
+    while not straight.over and straight.round < 15:
+        reloaded = restore(straight.rules, json.loads(json.dumps(save(reloaded))), Dice(seed))
+        play_by_tactics(straight)
+        play_by_tactics(reloaded)
+        assert write_up(straight) == write_up(reloaded)
+    assert save(straight) == save(reloaded)
+
+
+@pytest.mark.parametrize("ruleset", RULESETS)
+def test_a_stored_fight_equals_the_encounter_with_the_same_posts(ruleset):
+    begin(ruleset)
+    stored, rounds = Store(Path()).fight(), [{}, {}, {}, {}]
+    while (now := status())["round"] <= len(rounds):
+        for name in now["missing"]:
+            rounds[now["round"] - 1][name] = text = attack(name).replace("attack Ren", "Ember at Ren")
+            stored.post(name, text)
+        stored.resolve()
+    report = stored.report("moderator")
+    sheets = [fighter.sheet.written() for fighter in stored.current().fighters.values()]
+    twin = read_encounter(
+        Document(as_yaml({"ruleset": ruleset, "fighters": sheets, "rounds": rounds}), "twin")
+    )
+    steps = twin.play(stored.end().seed).steps
+    assert view(twin.setup.rules.ruleset, steps[0].fighters, steps, "moderator") == report
