@@ -4,7 +4,9 @@ from __future__ import annotations
 
 import keyword
 import sys
+from collections.abc import Mapping
 from importlib.util import find_spec
+from itertools import product
 from pathlib import Path
 from string import Template
 from types import ModuleType
@@ -16,7 +18,7 @@ from kumite.words import fold_key, quote
 
 _TEMPLATES = Path(__file__).with_name("templates")
 _BONUS = 5
-_TRIAL_ROUNDS = 10
+_SEEDS = range(1, 9)
 
 
 def rule_name(typed: str) -> str:
@@ -56,29 +58,29 @@ def package_files(name: str, ruleset: Ruleset) -> dict[Path, str]:
 
 
 def _rule_and_test(name: str, ruleset: Ruleset, path: str) -> tuple[str, str]:
-    """A bonus to damage if a trial shows that it tells, or else to the first pool's maximum."""
-    gauge = ruleset.gauges[0]
-    words = {
-        "name": name,
-        "ruleset": ruleset.name,
-        "pool": gauge.name,
-        "path": path,
-    }
-    words |= {"bonus": str(_BONUS), "rounds": str(_TRIAL_ROUNDS)}
-    rule = _filled("rule", words | {"number": "damage"})
-    plain = _first_blow(ruleset) if "damage" in Rulebook(ruleset).quantities else None
-    if plain is not None and _first_blow(ruleset, run_rule(Path(name), rule).module) == plain + _BONUS:
-        return rule, _filled("damage_test", words)
+    """A bonus to damage, if a round can be found that shows it, or else to the first pool's maximum."""
+    rules, gauge = Rulebook(ruleset), ruleset.gauges[0]
+    words = {"name": name, "ruleset": ruleset.name, "pool": gauge.name, "path": path, "bonus": _BONUS}
+    if "damage" in rules.quantities:
+        rule = _filled("rule", words | {"number": "damage"})
+        module = run_rule(Path(name), rule).module
+        bare_words = [verb.openers[0] for verb in rules.verbs if verb.match(verb.openers[0]) is not None]
+        for reply, seed in product(["pass", *bare_words], _SEEDS):
+            with rules.blaming():
+                plain = _damage(ruleset, reply, seed)
+                if plain is not None and _damage(ruleset, reply, seed, module) == plain + _BONUS:
+                    return rule, _filled("damage_test", words | {"reply": reply, "seed": seed})
     return _filled("rule", words | {"number": gauge.maximum.name}), _filled("pool_test", words)
 
 
-def _first_blow(ruleset: Ruleset, *house_rules: ModuleType) -> Amount | None:
-    table = Table(type(ruleset), house_rules=house_rules, reload=False)
-    with table.rules.blaming():
-        rounds = table.finish(_TRIAL_ROUNDS).report().rounds
-    blows = (event for each in rounds for event in each.events if event.kind == "damage" and event.actor)
-    return next((blow.working[0].total for blow in blows), None)
+def _damage(ruleset: Ruleset, reply: str, seed: int, *house_rules: ModuleType) -> Amount | None:
+    """What the test would measure."""
+    try:
+        table = Table(type(ruleset), house_rules=house_rules, seed=seed).play(Aiko="attack Ren", Ren=reply)
+    except Refusal:
+        return None
+    return next(iter(table.total("damage", "Aiko")), None)
 
 
-def _filled(template: str, words: dict[str, str]) -> str:
+def _filled(template: str, words: Mapping[str, object]) -> str:
     return Template((_TEMPLATES / f"{template}.txt").read_text(encoding="utf-8")).substitute(words)

@@ -151,10 +151,15 @@ class _AsTyped(GenerateJsonSchema):
 
     def function_before_schema(self, schema: core_schema.BeforeValidatorFunctionSchema) -> Schema:
         read = super().function_before_schema(schema)
-        if schema["schema"]["type"] == "model-fields":
+        inner = schema["schema"]
+        while inner["type"] == "function-before":
+            inner = inner["schema"]
+        if inner["type"] == "model-fields":
             return read
         if "json_schema_input_schema" in schema and ("enum" in read or "const" in read):
             return _words(read.get("enum") or [read["const"]])
+        if read.get("type") == "object":
+            return {"anyOf": [read, {"type": "array"}, _SCALAR]}
         if read.get("type") == "array" and "items" in read:
             return {"anyOf": [read, read["items"], _SCALAR]}
         return read if read.get("type") == ["string", "number"] else {"anyOf": [read, _SCALAR]}

@@ -3,21 +3,21 @@
 from __future__ import annotations
 
 import dataclasses
-import re
 from collections.abc import Collection, Mapping, Sequence
 from decimal import Decimal
 from enum import Enum
 
 from pydantic import BaseModel
 
-from kumite import Expression, Modifier, show_number
+from kumite import Expression, Modifier, Quantity, show_number
 
 _LONGEST_LINE = 70
+_WIDEST_COLUMN = 44  # A longer cell pushes the rest of its row along.
 
 
 def is_data(value: object) -> bool:
     """Whether it is a figure of the game's, and not code, a pattern or a path."""
-    if isinstance(value, str | int | float | Decimal | Enum | Expression | Modifier | None):
+    if isinstance(value, str | int | float | Decimal | Enum | Expression | Modifier | Quantity | None):
         return True
     if isinstance(value, Mapping):
         return all(map(is_data, (*value, *value.values())))
@@ -38,12 +38,14 @@ def inline(value: object) -> str:
             return show_number(value, 6)
         case Modifier():
             return f"{show_number(value.value)} {value.label}"
+        case Quantity():
+            return value.name
         case range():
-            return f"{value.start} to {value[-1]}"
+            return f"{value.start} to {value[-1]}" if len(value) > 1 else inline(list(value))
         case str() | Expression():
             return str(value)
     if keyed := _keyed(value):
-        return ", ".join(f"{inline(key)} {_bracketed(each)}" for key, each in keyed.items())
+        return ", ".join(f"{inline(key)}: {_bracketed(each)}" for key, each in keyed.items())
     if isinstance(value, Collection):
         items = list(map(_bracketed, value))
         return ", ".join(sorted(items) if isinstance(value, set | frozenset) else items) or "none"
@@ -79,7 +81,9 @@ def as_rows(value: object) -> list[str]:
 def columns(rows: Sequence[Sequence[str]]) -> list[str]:
     widths: dict[int, int] = {}
     for row in rows:
-        widths |= {place: max(widths.get(place, 0), len(cell)) for place, cell in enumerate(row)}
+        widths |= {
+            place: max(widths.get(place, 0), min(len(cell), _WIDEST_COLUMN)) for place, cell in enumerate(row)
+        }
     return [
         "  ".join(cell.ljust(widths[place]) for place, cell in enumerate(row) if widths[place]).rstrip()
         for row in rows
@@ -87,7 +91,7 @@ def columns(rows: Sequence[Sequence[str]]) -> list[str]:
 
 
 def _record(value: object) -> Mapping[object, object]:
-    if isinstance(value, Expression | Modifier | type | re.Pattern):
+    if isinstance(value, Expression | Modifier | Quantity | type):
         return {}
     if isinstance(value, BaseModel):
         return {key: each for key, each in value if key in value.model_fields_set}
@@ -97,8 +101,9 @@ def _record(value: object) -> Mapping[object, object]:
 
 
 def _keyed(value: object) -> Mapping[object, object]:
+    """Its parts by name, less those that are for reading text and not for playing."""
     keyed = value if isinstance(value, Mapping) else _record(value)
-    return {key: each for key, each in keyed.items() if is_data(each)}
+    return {key: each for key, each in keyed.items() if is_data(each) and key != "pattern"}
 
 
 def _is_compound(value: object) -> bool:
