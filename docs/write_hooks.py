@@ -80,18 +80,19 @@ def _hooks(specs: Iterable[Spec]) -> list[str]:
 
 
 def _methods(kind: type) -> list[str]:
-    members: dict[str, object] = {}
-    for base in kind.__mro__[::-1]:
-        members |= vars(base) if base.__module__.startswith("kumite.") and base is not kumite.Model else {}
-    rows = []
+    bases = [base for base in kind.__mro__[::-1] if base.__module__.startswith("kumite.")]
+    return _table(("Method", "Meaning"), _method_rows(base for base in bases if base is not kumite.Model))
+
+
+def _method_rows(kinds: Iterable[type]) -> Iterator[tuple[str, str]]:
+    members = {name: member for kind in kinds for name, member in vars(kind).items()}
     for name, member in members.items():
         if name.startswith("_") or name in _DRIVING:
             continue
         if isinstance(member, property):
-            rows.append((f"`{name}`", summary(own_doc(member))))
+            yield f"`{name}`", summary(own_doc(member))
         elif inspect.isfunction(function := getattr(member, "__func__", member)):
-            rows.append((f"`{_signature(function)}`", summary(own_doc(function))))
-    return _table(("Method", "Meaning"), rows)
+            yield f"`{_signature(function)}`", summary(own_doc(function))
 
 
 def _fields(kind: type) -> Iterator[tuple[str, str]]:
@@ -115,9 +116,11 @@ def _records(kinds: Iterable[type]) -> list[str]:
         fields = [
             f"{field} ({comment.rstrip('.')})" if comment else field for field, comment in _fields(kind)
         ]
+        if issubclass(kind, Status):
+            extends = f", named `{kind.name}`"
         home = "kumite" if kind.__module__.startswith("kumite.") else kind.__module__
         rows.append((f"`{home}.{kind.__name__}`{extends}", summary(own_doc(kind)), ", ".join(fields)))
-    return _table(("Record", "Meaning", "Fields"), rows)
+    return _table(("Class", "Meaning", "Fields"), rows)
 
 
 def _ruleset(name: str) -> Iterator[str]:
@@ -133,15 +136,13 @@ def _ruleset(name: str) -> Iterator[str]:
         "",
         *_records(_named_records(own, specs, rules.quantities.values())),
     )
-    yield from (f"### Actions of {name}", "", *_records(k for p in own for k in p.subclasses(Action)))
-    yield from (f"### Statuses of {name}", "")
+    actions = [kind for plugin in own for kind in plugin.subclasses(Action)]
+    yield from (f"### Actions of {name}", "", *_records(actions))
+    base = max(actions, key=lambda kind: sum(issubclass(other, kind) for other in actions))
+    yield from (f"A subclass of `{base.__name__}` may override these:", "")
+    yield from _table(("Method", "Meaning"), (row for row in _method_rows([base]) if row[1]))
     statuses = [kind for plugin in own for kind in plugin.subclasses(Status) if "name" in vars(kind)]
-    rows = [
-        (f"`{kind.name}`", f"`{kind.__module__}.{kind.__name__}`", summary(own_doc(kind)))
-        for kind in statuses
-        if kind.shown
-    ]
-    yield from _table(("Status", "Class", "Meaning"), rows)
+    yield from (f"### Statuses of {name}", "", *_records(kind for kind in statuses if kind.shown))
 
 
 def _number(quantity: Quantity) -> tuple[str, str, str]:

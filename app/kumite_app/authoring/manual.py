@@ -49,7 +49,7 @@ class Manual:
             if not any(each.parts[word] for each in self.mechanics):
                 yield f"{self.rules.ruleset.name} has no {word}."
         elif word in self.models:
-            yield from _section(f"Keys of {word}", field_items(self.models[word]))
+            yield from _section(f"Keys of {word}", [*field_items(self.models[word])])
             yield from (line for each in named for line in ("", *_page(each)))
         elif found := named or [each for each in self.mechanics if word in map(fold_key, _defined(each))]:
             yield from (line for each in found for line in ("", *_page(each)))

@@ -8,7 +8,19 @@ from typing import Literal, get_args, get_origin
 
 from pydantic.fields import FieldInfo
 
-from kumite import Effect, Gauge, Model, Options, Quantity, Rulebook, Status, listed, show_number
+from kumite import (
+    Effect,
+    Entry,
+    Gauge,
+    Model,
+    Options,
+    Quantity,
+    Rulebook,
+    Sheet,
+    Status,
+    listed,
+    show_number,
+)
 from kumite.marks import Spec
 from kumite.plugins import Plugin
 from kumite.verbs import Verb
@@ -52,11 +64,22 @@ def mechanics(rules: Rulebook, rulings: Options) -> list[Mechanic]:
     ]
 
 
-def field_items(model: type[Model]) -> list[Item]:
-    return [
-        Item(name, field.alias or name, _joined(field.description, _choices(field), _usual(field)))
-        for name, field in model.model_fields.items()
-    ]
+def field_items(model: type[Model], within: tuple[type[Model], ...] = (), prefix: str = "") -> Iterator[Item]:
+    """A model's keys, and those of its parts. Entries and effects have pages of their own."""
+    for name, field in model.model_fields.items():
+        key = f"{prefix}{field.alias or name}"
+        attribute = f"In code, `{name}`." if field.alias not in (None, name) else ""
+        yield Item(name, key, _joined(field.description, _choices(field), _usual(field), attribute))
+        for part in dict.fromkeys(_models_in(field.annotation)):
+            if part not in within and not issubclass(part, Entry | Effect | Sheet):
+                yield from field_items(part, (*within, part), f"{key}.")
+
+
+def _models_in(annotation: object) -> Iterator[type[Model]]:
+    if isinstance(annotation, type) and issubclass(annotation, Model):
+        yield annotation
+    for inner in get_args(annotation):
+        yield from _models_in(inner)
 
 
 def number_limits(quantity: Quantity) -> str:
