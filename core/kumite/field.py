@@ -31,6 +31,8 @@ class Field(Bearer, Generic[S]):
 
     def attach(self, fighter: Fighter[S] | None, status: T) -> T:
         """Put a status on a fighter, or with None on the field. It tells no event."""
+        if isinstance(status, type):
+            raise TypeError(f"attach takes a status, not its class: write {status.__name__}()")
         if not status.id:
             status.id = self.last_id = self.last_id + 1
         status.bearer = fighter.name if fighter else ""

@@ -37,7 +37,7 @@ def run_rule(path: Path, source: str) -> Plugin:
     return Plugin(path.stem, module)
 
 
-def check_verbs(rule: Plugin) -> None:
+def check_rule(rule: Plugin) -> None:
     for verb in rule.verbs:
         required = re.sub(r"\[.*?\]", "", verb.pattern)
         try:

@@ -9,12 +9,12 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Protocol, TypeVar
 
 from kumite import hooks, limits
+from kumite.actions import Action
 from kumite.models import Lasts, read_lasts
 from kumite.refusals import Problem, Refusal
 from kumite.words import NUMBER, Amount, fold, nearest, quote, read_number, show_number, suggest
 
 if TYPE_CHECKING:
-    from kumite.actions import Action
     from kumite.fight import Fight
     from kumite.fighters import Fighter
 
@@ -197,6 +197,10 @@ class Line:
                 )
                 continue
             if action:
+                if verb and not isinstance(action, Action):
+                    code = verb.read.__code__
+                    cause = f"The verb '{verb.usage}' returned {action!r}, not an Action."
+                    raise Refusal(cause, file=code.co_filename, line=code.co_firstlineno)
                 action.line = action.line or self
                 return action
         raise refusal or self.refuse(f"{quote(self.text)} is not understood.", self._likely_meant())

@@ -114,6 +114,8 @@ def hook(target: F | str | None = None, /, *, phase: Phase = "normal") -> F | Ca
 
 def modifies(*numbers: str | Quantity, phase: Phase = "normal") -> Callable[[F], F]:
     """Answers `work_out` for these numbers alone, or for all if none is named."""
+    if any(callable(number) for number in numbers):
+        raise TypeError('write @modifies("damage"), with brackets')
     names = tuple(number if isinstance(number, str) else number.name for number in numbers)
     return _answering("work_out", Placing(phase, names))
 

@@ -15,6 +15,7 @@ from kumite.marks import Spec
 from kumite.numbers import Quantity
 from kumite.refusals import Refusal, import_failure
 from kumite.verbs import Verb
+from kumite.words import fold
 
 T = TypeVar("T")
 
@@ -52,7 +53,8 @@ class Plugin:
     def names(self, constant: str) -> list[str]:
         """A constant such as `RULESET` or `REPLACES`, which may be one name or several."""
         value = vars(self.module).get(constant, ())
-        return [value] if isinstance(value, str) else list(value)
+        names = value if isinstance(value, list | tuple | set) else [value]
+        return [fold(str(name)) for name in names]
 
     def refuse(self, cause: str, mend: str = "", line: int | None = None) -> Refusal:
         return Refusal(f"The rule {self.name} {cause}", mend, file=self.module.__file__ or "", line=line)

@@ -127,6 +127,8 @@ class Roster(Field[S]):
 
     def finish(self, winner: str | None) -> None:
         """End the fight with this team as the winner, or with None as a draw."""
+        if winner is not None and not any(each.team == winner for each in self.fighters.values()):
+            raise ValueError(f"no team is called {winner!r}")
         self.over, self.winner = True, winner
         self.state = "drawn" if winner is None else "won"
 

@@ -11,7 +11,7 @@ from kumite import builtin, hooks
 from kumite.answers import Switchboard, number_key
 from kumite.dice import PURPOSES
 from kumite.effects import Effect
-from kumite.house_rules import check_verbs
+from kumite.house_rules import check_rule
 from kumite.models import Model, Options, SheetFields
 from kumite.plugins import Plugin, plugins_beside
 from kumite.refusals import Refusal
@@ -61,7 +61,7 @@ class Rulebook:
         self.calls = [verb for verb in verbs if verb.moderators]
 
         for rule in house_rules:
-            check_verbs(rule)
+            check_rule(rule)
 
         self.board = Switchboard(self.specs, self.quantities)
         for plugin in self.active:
@@ -113,13 +113,16 @@ class Rulebook:
             raise
         except Exception as error:
             frames = traceback.extract_tb(error.__traceback__)[::-1]
+            cause, mend = f"raised {type(error).__name__}: {error}.", "Nothing was changed."
             for suspects in (self.house_rules, self.mechanics):
                 by_file = {plugin.module.__file__: plugin for plugin in suspects}
                 if frame := next((frame for frame in frames if frame.filename in by_file), None):
-                    cause = f"raised {type(error).__name__}: {error}."
-                    raise by_file[frame.filename].refuse(
-                        cause, "Nothing was changed.", frame.lineno
-                    ) from error
+                    raise by_file[frame.filename].refuse(cause, mend, frame.lineno) from error
+                if self.house_rules:
+                    names = listed(self.house_modules.values())
+                    mend = f"A house rule may have given it a wrong answer: try without {names}."
+            if self.house_rules:
+                raise Refusal(f"The fight {cause}", mend) from error
             raise
 
 

@@ -96,7 +96,11 @@ def read_whole(typed: object) -> int:
 
 def exact(value: Amount | float) -> Amount:
     """A float as the decimal that its author wrote."""
-    return simplest(Decimal(repr(value))) if isinstance(value, float) else value
+    if isinstance(value, int | Decimal):
+        return value
+    if not isinstance(value, float):
+        raise TypeError(f"{value!r} is not a number")
+    return simplest(Decimal(repr(value)))
 
 
 def simplest(amount: Amount) -> Amount:
