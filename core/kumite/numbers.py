@@ -30,6 +30,11 @@ class Quantity:
     caps: Mapping[Stage, Amount] = field(default_factory=dict)  # The most that a stage may sum to.
     least: Amount | None = None
     most: Amount | None = None
+    label: str = ""  # How the working spells it, if not as its name: `Genjutsu DC`.
+
+    @property
+    def title(self) -> str:
+        return self.label or self.name.replace("_", " ")
 
 
 @dataclass(slots=True)

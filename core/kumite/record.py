@@ -38,6 +38,7 @@ class Sum:
     owner: str | None
     total: Amount
     terms: list[Term]
+    title: str = ""
 
 
 @dataclass(frozen=True)
@@ -122,7 +123,7 @@ def explain(fight: Fight, number: Number) -> Sum:
     terms = [_term(fight, modifier, place not in losers) for place, modifier in enumerate(number.modifiers)]
     terms += [_term(fight, modifier, True) for modifier in number.excess()]
     terms.sort(key=lambda term: STAGES.index(term.stage))
-    return Sum(number.quantity.name, number.owner, number.total, terms)
+    return Sum(number.quantity.name, number.owner, number.total, terms, number.quantity.title)
 
 
 def _term(fight: Fight, modifier: Modifier, counts: bool) -> Term:

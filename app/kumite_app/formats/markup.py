@@ -72,5 +72,5 @@ class Markup(ABC):
         texts = [(self.text("".join(text for text, _ in run)), named) for named, run in runs]
         sentence = "".join(self.bold(text) if named else text for text, named in texts)
         working = event_working(event)
-        parts = [wording.clock(event), "(secret)" * event.secret, sentence]
+        parts = [wording.clock(event), wording.tag(event), sentence]
         return " ".join(filter(None, [*parts, working and self.small(self.text(f"({working})"))]))

@@ -28,8 +28,6 @@ def derived_numbers(fight: Fight, fighter: Fighter) -> list[Derived]:
     for numbers in hooks.describe_sheet(fight, fighter):
         for number in numbers:
             if number.quantity not in maximums:
-                name = (
-                    number.about if isinstance(number.about, str) else number.quantity.name.replace("_", " ")
-                )
+                name = number.about if isinstance(number.about, str) else number.quantity.title
                 rows.append(Derived(name, show_number(number.total), arithmetic(explain(fight, number))))
     return rows

@@ -45,9 +45,9 @@ def _event(event: SeenEvent, timed: bool) -> str:
         style(printable(text), colour, bold=wording.is_name(slot)) for text, slot in event.pieces
     )
     margin = style(f"{wording.clock(event):>8}  ", "cyan") if timed else "  "
-    secret = style("(secret) ", "magenta") if event.secret else ""
+    tag = style(f"{wording.tag(event)} ", "magenta") if wording.tag(event) else ""
     working = event_working(event)
-    return f"{margin}{'  ' * event.nested}{secret}{sentence}" + (
+    return f"{margin}{'  ' * event.nested}{tag}{sentence}" + (
         style(f"  [{printable(working)}]", dim=True) if working else ""
     )
 

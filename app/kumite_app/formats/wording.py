@@ -22,6 +22,11 @@ def clock(event: SeenEvent) -> str:
     return "" if event.time is None or event.nested else f"{event.time:.2f}s"
 
 
+def tag(event: SeenEvent) -> str:
+    """What sets an event apart from the public story of the fight."""
+    return " ".join(["»"] * (event.kind == "advice") + ["(secret)"] * event.secret)
+
+
 def pool_line(pool: SeenPool) -> str:
     """Before, change and after, such as `4,100 - 400 = 3,700 / 4,100`."""
     after = f"{show_number(pool.now)} / {show_number(pool.max)}"

@@ -13,7 +13,7 @@ def event_working(event: SeenEvent) -> str:
     sums = [each for each in event.working if each.terms or show_number(each.total) not in event.text]
     named = {term.source for each in sums for term in each.terms}
     ruled = [f"house rule {rule}" for rule in event.house_rules if rule not in named]
-    return "; ".join([*(f"{each.name.replace('_', ' ')} {arithmetic(each)}" for each in sums), *ruled])
+    return "; ".join([*(f"{each.title} {arithmetic(each)}" for each in sums), *ruled])
 
 
 def arithmetic(worked: Sum) -> str:
