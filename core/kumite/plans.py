@@ -5,7 +5,7 @@ from __future__ import annotations
 import operator
 import re
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Annotated, ClassVar
 
@@ -28,10 +28,11 @@ _COMPARISONS: dict[str, Compare] = {
     **dict.fromkeys(("==", "=", "exactly"), operator.eq),
 }
 _AGAINST = rf"(?: is| are)? ?(?P<sign>{'|'.join(_COMPARISONS)})? ?(?P<amount>-?{NUMBER})"
+_THE = r"(?:the |my (?=(?:\w+ )?(?:ally|enemy)\b))?"
 _COUNT = re.compile(rf"(?:the )?(?P<what>round|enemies|allies){_AGAINST}")
-_POOL = re.compile(rf"(?:(?:the )?(?P<who>.+?)(?:'s)? )??(?P<pool>[^\W\d]\w*?){_AGAINST}(?P<percent> ?%)?")
+_POOL = re.compile(rf"(?:{_THE}(?P<who>.+?)(?:'s)? )??(?P<pool>[^\W\d]\w*?){_AGAINST}(?P<percent> ?%)?")
 _STATUS = re.compile(
-    r"(?:the )?(?P<who>.+?)(?:'m| am| is| has| have)(?P<negated>n't| not| no)?(?: an?)? (?P<status>.+)"
+    rf"{_THE}(?P<who>.+?)(?:'m| am| is| has| have)(?P<negated>n't| not| no)?(?: an?)? (?P<status>.+)"
 )
 _SELF = ("i", "my", "me", "self", "own", "my own")
 
@@ -122,6 +123,11 @@ class Tactic(Model):
     def tests(self) -> list[Test]:
         return read_condition(self.when) if self.when else []
 
+    @cached_property
+    def sound_for(self) -> set[object]:
+        """The line-ups that it has been checked against, so that a simulation checks it once."""
+        return set()
+
 
 def _read_tactics(typed: object) -> list[object]:
     """One tactic may be given without its list, and a post without its key."""
@@ -131,4 +137,5 @@ def _read_tactics(typed: object) -> list[object]:
     return [{"post": each} if isinstance(each, str | list) else each for each in tactics]
 
 
-Tactics = Annotated[tuple[Tactic, ...], reads(_read_tactics)]
+_AS_TYPED = list[Tactic | str | list[object]] | Tactic | str
+Tactics = Annotated[tuple[Tactic, ...], replace(reads(_read_tactics), json_schema_input_type=_AS_TYPED)]

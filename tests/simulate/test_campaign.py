@@ -9,6 +9,14 @@ from kumite_app.store.service import Store
 from tests.command_line import kumite, refusal
 from tests.simulate.fights import figures, write
 
+LAME = """\
+import kumite as k
+
+@k.hook
+def prevent_action(fighter):
+    return "lame" if fighter.name == "Ren" else None
+"""
+
 
 @pytest.fixture
 def bridge(_folder):
@@ -48,8 +56,7 @@ def test_techniques_are_listed_for_the_moderator_alone(bridge):
 
 
 def test_a_campaigns_rule_can_be_tried_on_the_fight(bridge):
-    rule = "import kumite as k\n@k.hook\ndef prevent_action(fighter):\n    return fighter.name == 'Ren' and 'lame' or None\n"
-    write("house_rules/lame.py", rule)
+    write("house_rules/lame.py", LAME)
     data = figures("--compare", "lame")
     assert (data["wins"]["Aiko"], data["compare"]["without"]["wins"]) == (100, figures()["wins"])
 

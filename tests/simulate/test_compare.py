@@ -60,3 +60,9 @@ def test_an_unknown_rule_is_refused():
     assert "--compare: There is no house rule 'fragile'." in refusal(
         "simulate", "duel.yaml", "--compare", "fragile"
     )
+
+
+def test_a_mechanic_that_the_rule_replaces_is_back_without_it():
+    write("no_crits.py", 'REPLACES = "d20_rp.criticals"\n')
+    data = figures("duel.yaml", "--compare", "no_crits.py")
+    assert data["compare"]["without"]["lengths"] == figures("duel.yaml")["lengths"] != data["lengths"]

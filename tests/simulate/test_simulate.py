@@ -7,6 +7,13 @@ from tests.simulate.fights import DUEL, figures, write
 
 pytestmark = pytest.mark.usefixtures("_folder")
 
+BRITTLE = """\
+import kumite as k
+@k.hook
+def round_ends(fight):
+    1 / (fight.dice.seed not in ("1/37", "1/90"))
+"""
+
 
 def test_every_fight_is_counted_once():
     data = figures("duel.yaml", fights=333)
@@ -63,8 +70,7 @@ def test_a_typo_in_tactics_is_refused_with_its_line():
 
 
 def test_a_rule_that_raises_is_named_with_the_first_fight_that_it_broke():
-    rule = "import kumite as k\n@k.hook\ndef round_ends(fight):\n    1 / (fight.dice.seed[2:] not in ('37', '90'))\n"
-    write("brittle.py", rule)
+    write("brittle.py", BRITTLE)
     for jobs in (1, 2):
         said = refusal("simulate", "duel.yaml", "--house-rule", "brittle.py", "--seed", 1, "--jobs", jobs)
         assert "brittle.py:4: Fight 37: The rule brittle raised ZeroDivisionError" in said

@@ -36,6 +36,7 @@ def used(played):
         ("Ren’s hp = 15", True),
         ("weakest enemy ki under 100%", False),
         ("ally hp below 100", False),
+        ("my enemy hp below 100", True),
         ("round 1", True),
         ("round is after 1", False),
         ("enemies at least 2", False),

@@ -14,7 +14,7 @@ from kumite.refusals import Problems, Refusal
 from kumite.roles import ROLES, filling, side_of, split_at_roles
 from kumite.secrets import Secret
 from kumite.statuses import Status
-from kumite.words import choose, fold_key
+from kumite.words import choose, fold, fold_key, quote, suggest
 
 if TYPE_CHECKING:
     from kumite.actions import Action
@@ -43,14 +43,20 @@ class Planning(Status):
 
     @hook
     def lined_up(self, fight: Fight, fighter: Fighter) -> None:
+        lineup = (fight.rules, *fight.fighters)
+        tactics: Sequence[Tactic] = fighter.sheet.tactics
         problems = Problems()
-        for place, tactic in enumerate(fighter.sheet.tactics):
+        for place, tactic in enumerate(tactics):
+            if lineup in tactic.sound_for:
+                continue
             with problems.under("tactics", place, "if"):
                 for test in tactic.tests:
-                    _vet_test(fight, test)
+                    _vet_test(fight, fighter, test)
             with problems.under("tactics", place, "post"):
                 _vet_post(fight, fighter, tactic)
         problems.refuse()
+        for tactic in tactics:
+            tactic.sound_for.add(lineup)
         self.vetted = True
 
     @hook(phase="early")
@@ -79,7 +85,7 @@ def _legal_actions(fight: Fight, fighter: Fighter, tactic: Tactic) -> Sequence[A
         meant = filling(fight, fighter, role) if role else ()
         if role and not meant:
             return None
-        text += words + " and ".join(other.name for other in meant)
+        text += words + _names(meant)
     try:
         return check_post(fight, fighter, text).actions
     except Refusal:
@@ -104,8 +110,11 @@ def _holds(fight: Fight, fighter: Fighter, test: Test) -> bool:
 def _subject(fight: Fight, fighter: Fighter, who: str) -> Fighter | None:
     if who == "me":
         return fighter
-    named = next((other for name, other in fight.fighters.items() if fold_key(name) == fold_key(who)), None)
-    return named or next(iter(filling(fight, fighter, who) if who in ROLES else ()), None)
+    known = {name: name for name in fight.fighters} | dict(fight.ruleset.minions(fight, fighter))
+    for spoken, name in known.items():
+        if fold(spoken) == who:
+            return fight.fighters.get(name)
+    return next(iter(filling(fight, fighter, who) if who in ROLES else ()), None)
 
 
 def _bears(fighter: Fighter, word: str) -> bool:
@@ -120,34 +129,45 @@ def _bears(fighter: Fighter, word: str) -> bool:
     return False
 
 
-def _vet_test(fight: Fight, test: Test) -> None:
+def _vet_test(fight: Fight, fighter: Fighter, test: Test) -> None:
     if isinstance(test, CountTest):
         return
-    everyone = fight.fighters.values()
-    minions = [name for each in everyone for name in fight.ruleset.minions(fight, each).values()]
-    choose(test.who, [*_SUBJECTS, *fight.fighters, *minions], "fighter or role")
+    subjects = [*_SUBJECTS, *fight.fighters, *fight.ruleset.minions(fight, fighter)]
+    if test.who not in map(fold, subjects):
+        raise Refusal(f"There is no fighter or role {quote(test.who)}.", suggest(test.who, subjects))
     if isinstance(test, PoolTest):
         choose(test.pool, fight.rules.gauges, "pool")
     else:
         statuses = [name for name, kind in fight.rules.statuses.items() if kind.shown]
-        techniques = [entry.name for each in everyone for entry in each.sheet.entries]
+        techniques = [entry.name for each in fight.fighters.values() for entry in each.sheet.entries]
         choose(test.status, ["out", *statuses, *techniques], "status")
 
 
 def _vet_post(fight: Fight, fighter: Fighter, tactic: Tactic) -> None:
     """Read the post without judging it. A role that nobody fills is taken by a stand-in."""
 
-    rehearsal, text = fight, ""
+    rehearsal = fight if fight.enemies(fighter) else _with_stand_in(fight, fighter, "enemy")
+    text = ""
     for words, role in _pieces(fight, fighter, tactic):
-        names = [other.name for other in filling(fight, fighter, role)] if role else []
-        if role and not names:
-            rehearsal, names = copy.copy(rehearsal), [role]
-            rehearsal.fighters = dict(rehearsal.fighters)
-            rehearsal.enrol(replace(fighter, name=role, team=role if "enem" in role else fighter.team))
-        text += words + " and ".join(names)
+        if role and not filling(rehearsal, fighter, role):
+            rehearsal = _with_stand_in(rehearsal, fighter, "enemy" if "enem" in role else "ally")
+        text += words + _names(filling(rehearsal, fighter, role) if role else ())
     try:
         blank = read_post(rehearsal, fighter, text).blank
     except Refusal as refusal:
         raise Refusal.of(replace(p, where=p.where[1:]) for p in refusal.problems) from None
     if blank:
         raise Refusal(f"{fighter.name}: this tactic posts nothing.", "To do nothing, post 'pass'.")
+
+
+def _with_stand_in(fight: Fight, fighter: Fighter, side: str) -> Fight:
+    """A copy of the fight to read a post in, with the fighter's double as an `enemy` or an `ally`."""
+    rehearsal = copy.copy(fight)
+    rehearsal.fighters = dict(fight.fighters)
+    team = fighter.team if side == "ally" else f"against {fighter.team}"
+    rehearsal.enrol(replace(fighter, name=side, team=team, out=False))
+    return rehearsal
+
+
+def _names(fighters: Sequence[Fighter]) -> str:
+    return " and ".join(fighter.name for fighter in fighters)

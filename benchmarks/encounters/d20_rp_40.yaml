@@ -1,0 +1,42 @@
+ruleset: d20_rp
+fighters:
+  - &equal {name: Red 1, team: Red, level: 10, rank: chuunin, mods: {str: 4, dex: 4, con: 3, int: 1, wis: 2}}
+  - {<<: *equal, name: Red 2, team: Red}
+  - {<<: *equal, name: Red 3, team: Red}
+  - {<<: *equal, name: Red 4, team: Red}
+  - {<<: *equal, name: Red 5, team: Red}
+  - {<<: *equal, name: Red 6, team: Red}
+  - {<<: *equal, name: Red 7, team: Red}
+  - {<<: *equal, name: Red 8, team: Red}
+  - {<<: *equal, name: Red 9, team: Red}
+  - {<<: *equal, name: Red 10, team: Red}
+  - {<<: *equal, name: Red 11, team: Red}
+  - {<<: *equal, name: Red 12, team: Red}
+  - {<<: *equal, name: Red 13, team: Red}
+  - {<<: *equal, name: Red 14, team: Red}
+  - {<<: *equal, name: Red 15, team: Red}
+  - {<<: *equal, name: Red 16, team: Red}
+  - {<<: *equal, name: Red 17, team: Red}
+  - {<<: *equal, name: Red 18, team: Red}
+  - {<<: *equal, name: Red 19, team: Red}
+  - {<<: *equal, name: Red 20, team: Red}
+  - {<<: *equal, name: Blue 1, team: Blue}
+  - {<<: *equal, name: Blue 2, team: Blue}
+  - {<<: *equal, name: Blue 3, team: Blue}
+  - {<<: *equal, name: Blue 4, team: Blue}
+  - {<<: *equal, name: Blue 5, team: Blue}
+  - {<<: *equal, name: Blue 6, team: Blue}
+  - {<<: *equal, name: Blue 7, team: Blue}
+  - {<<: *equal, name: Blue 8, team: Blue}
+  - {<<: *equal, name: Blue 9, team: Blue}
+  - {<<: *equal, name: Blue 10, team: Blue}
+  - {<<: *equal, name: Blue 11, team: Blue}
+  - {<<: *equal, name: Blue 12, team: Blue}
+  - {<<: *equal, name: Blue 13, team: Blue}
+  - {<<: *equal, name: Blue 14, team: Blue}
+  - {<<: *equal, name: Blue 15, team: Blue}
+  - {<<: *equal, name: Blue 16, team: Blue}
+  - {<<: *equal, name: Blue 17, team: Blue}
+  - {<<: *equal, name: Blue 18, team: Blue}
+  - {<<: *equal, name: Blue 19, team: Blue}
+  - {<<: *equal, name: Blue 20, team: Blue}
