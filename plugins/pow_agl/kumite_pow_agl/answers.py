@@ -1,12 +1,12 @@
 """An incoming attack is blocked with POW, dodged with AGL, or taken. One action can beat several outright."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
 
-from kumite import Amount, Number, Options, listed, one_of, show_number
+from kumite import Number, Options, listed, one_of, show_number
 from kumite_pow_agl import hooks
 from kumite_pow_agl.deeds import Deed, Fault, spend, unseen
 from kumite_pow_agl.incoming import Arrivals, Incoming, land, resolve
@@ -24,7 +24,7 @@ class Rulings(Options):
 
 def combined(fight: Bout, values: Sequence[int]) -> int:
     """The POW or AGL that beats all of these in one action."""
-    return sum(values) if fight.options(Rulings).combined_defence == "sum" else max(values)
+    return sum(values) if fight.options(Rulings).combined_defence == "sum" else max(values, default=0)
 
 
 def _named(attacks: Sequence[Incoming]) -> str:
@@ -112,76 +112,50 @@ class Block(Answer):
 
     def actions_due(self, fight: Bout) -> int:
         fighter = fight.fighters[self.actor]
-        return self._as_able(fight, fighter).actions() if self._blockable(fight, fighter) else 0
-
-    def _as_able(self, fight: Bout, fighter: Ninja) -> "Block":
-        """The block, less a technique that can't be used."""
-        return replace(self, technique=None) if self.unusable(fight, fighter) else self
+        return self.as_able(fight, fighter)[0].actions() if self._blockable(fight, fighter) else 0
 
     def _blockable(self, fight: Bout, fighter: Ninja) -> list[Incoming]:
         return [each for each in self.attacks(fight) if not hooks.cannot_block(fight, fighter, each)]
 
     def fault(self, fight: Bout, fighter: Ninja) -> Fault | None:
-        if (fault := super().fault(fight, fighter)) or not (self.every or len(self.numbers) > 1):
+        if (fault := super().fault(fight, fighter)) or not (self.every or self.numbers[1:]):
             return fault
-        power = rate(fight, fighter, POW, "block", self._as_able(fight, fighter).technique)
+        power = rate(fight, fighter, POW, "block", self.as_able(fight, fighter)[0].technique)
         return self._falls_short(fight, power, [each.pow for each in self._blockable(fight, fighter)])
 
     def carry_out(self, fight: Bout, fighter: Ninja) -> None:
-        attacks, blockable = self.attacks(fight), self._blockable(fight, fighter)
-        barred = [each for each in attacks if each not in blockable]
+        blockable = self._blockable(fight, fighter)
+        barred = [each for each in self.attacks(fight) if each not in blockable]
         if blockable:
-            self._block(fight, fighter, blockable)
-        if barred:
-            template = "{actor} can't block ({reason}), and takes {attacks}, in full."
-            reason = hooks.cannot_block(fight, fighter, barred[0])
-            kind = "skipped" if blockable else "action"
-            fight.tell(kind, template, fighter, reason=reason, attacks=_named(barred))
+            able, how = self.as_able(fight, fighter)
+            able._block(fight, fighter, blockable, how)
+        if barred and not fighter.out:
+            template = "{actor} can't block ({why}), and takes {attacks}, in full."
+            why = hooks.cannot_block(fight, fighter, barred[0])
+            fight.tell(
+                "unblocked" if blockable else "action", template, fighter, why=why, attacks=_named(barred)
+            )
             _take(fight, fighter, barred)
 
-    def _block(self, fight: Bout, fighter: Ninja, attacks: Sequence[Incoming]) -> None:
-        unusable = self.unusable(fight, fighter)
-        able = replace(self, technique=None) if unusable else self
-        spend(fight, fighter, able.actions(), able.chakra(fight, fighter))
-        power = rate(fight, fighter, POW, "block", able.technique)
+    def _block(self, fight: Bout, fighter: Ninja, attacks: Sequence[Incoming], how: str) -> None:
+        spend(fight, fighter, self.actions(), self.chakra(fight, fighter))
+        power = rate(fight, fighter, POW, "block", self.technique)
         needed = combined(fight, [each.pow for each in attacks])
         leftover = needed - power.total
-        able._tell(fight, fighter, attacks, power, needed, unusable)
+        template = "{actor} can't dodge ({why}), and blocks" if self.failed_dodge else "{actor} blocks"
+        template += " {attacks} (POW {needed}){how}" + (" for {target}" if self.targets else "")
+        template += ": {leftover} POW gets through." if leftover > 0 else "."
+        covered = self.attacked(fight) if self.targets else None
+        facts = {"why": self.failed_dodge, "attacks": _named(attacks), "needed": needed, "leftover": leftover}
+        fight.tell("action", template, fighter, covered, (power,), None, None, how=how, **facts)
         for incoming in attacks:
             resolve(fight, incoming)
             if leftover > 0:
                 land(fight, fighter, incoming, leftover)
             elif incoming.technique.area:
-                hooks.area_blocked(fight, fighter, incoming, able.technique)
+                hooks.area_blocked(fight, fighter, incoming, self.technique)
         if not fighter.out:
-            able.take_effect(fight, fighter)
-
-    def _tell(
-        self,
-        fight: Bout,
-        fighter: Ninja,
-        attacks: Sequence[Incoming],
-        power: Number,
-        needed: Amount,
-        unusable: str | None,
-    ) -> None:
-        template = "{actor} "
-        if self.failed_dodge or unusable:
-            template += "can't dodge ({why}), and " if self.failed_dodge else "goes unaided ({why}), and "
-        template += "blocks {attacks} (POW {needed}){how}" + (" for {target}" if self.targets else "")
-        template += ": {leftover} POW gets through." if needed > power.total else "."
-        fight.tell(
-            "action",
-            template,
-            fighter,
-            self.attacked(fight) if self.targets else None,
-            (power,),
-            why=self.failed_dodge or unusable or "",
-            attacks=_named(attacks),
-            needed=needed,
-            how=self.with_technique(),
-            leftover=needed - power.total,
-        )
+            self.take_effect(fight, fighter)
 
 
 @dataclass
@@ -196,12 +170,14 @@ class Dodge(Answer):
 
     def actions_due(self, fight: Bout) -> int:
         fighter = fight.fighters[self.actor]
-        if self._barred(fight, fighter):
-            return self._as_block("").actions_due(fight)
-        return self._as_able(fight, fighter).actions()
+        able = self.as_able(fight, fighter)[0]
+        agility, needed = able._clash(fight, fighter)
+        fails = agility.total < needed or self._barred(fight, fighter)
+        return self._as_block("").actions_due(fight) if fails else able.actions()
 
-    def _as_able(self, fight: Bout, fighter: Ninja) -> "Dodge":
-        return replace(self, technique=None) if self.unusable(fight, fighter) else self
+    def _clash(self, fight: Bout, fighter: Ninja) -> tuple[Number, int]:
+        needed = combined(fight, [each.agl for each in self.attacks(fight)])
+        return rate(fight, fighter, AGL, "dodge", self.technique), needed
 
     def _as_block(self, why: str) -> Block:
         return Block(self.actor, (), None, self.numbers, self.every, why, line=self.line)
@@ -214,7 +190,7 @@ class Dodge(Answer):
             return fault
         if self._barred(fight, fighter):
             return self._as_block("").fault(fight, fighter)
-        technique = self._as_able(fight, fighter).technique
+        technique = self.as_able(fight, fighter)[0].technique
         agility = rate(fight, fighter, AGL, "dodge", technique)
         fault = self._falls_short(fight, agility, [each.agl for each in self.attacks(fight)])
         if fault or not self.heading:
@@ -225,17 +201,16 @@ class Dodge(Answer):
         if reason := self._barred(fight, fighter):
             self._as_block(reason).carry_out(fight, fighter)
             return
-        able, attacks = self._as_able(fight, fighter), self.attacks(fight)
-        agility = rate(fight, fighter, AGL, "dodge", able.technique)
-        needed = combined(fight, [each.agl for each in attacks])
+        able, how = self.as_able(fight, fighter)
+        agility, needed = able._clash(fight, fighter)
         if agility.total < needed:
             # The attempt costs its chakra, and the block takes its action.
             spend(fight, fighter, 0, able.chakra(fight, fighter))
-            why = f"{show_number(agility.total)} AGL{able.with_technique()} against {show_number(needed)}"
+            why = f"{show_number(agility.total)} AGL{how} against {show_number(needed)}"
             self._as_block(why).carry_out(fight, fighter)
             return
         spend(fight, fighter, able.actions(), able.chakra(fight, fighter))
-        how = able.with_technique() + able._reposition(fight, fighter)
+        attacks, how = self.attacks(fight), how + able._reposition(fight, fighter)
         template, named = "{actor} dodges {attacks} (AGL {needed}){how}.", _named(attacks)
         fight.tell("action", template, fighter, None, (agility,), attacks=named, needed=needed, how=how)
         for incoming in attacks:

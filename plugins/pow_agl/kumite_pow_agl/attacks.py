@@ -53,7 +53,7 @@ class Attack(Deed):
             return basic_cost(fight, fighter, self.technique).total
         return super().chakra(fight, fighter)
 
-    def is_overt(self) -> bool:
+    def is_overt(self, fight: Bout) -> bool:
         return True
 
     def obstacle(self, fight: Bout, fighter: Ninja) -> str | None:
@@ -105,7 +105,7 @@ class Attack(Deed):
         clock.throws += 1
         for target in self._caught(fight, fighter):
             send(fight, fighter, target, self.technique, throw, clock.throws)
-            if self.technique.area:
+            if self.technique.area and target.name not in self.targets[:1]:
                 fight.tell("area", "{actor} is caught in the area.", target)
         turn = fight.get(Turn)
         if turn and turn.fighter == fighter.name:
@@ -135,12 +135,11 @@ def aim(line: Line, technique: Technique, typed: str) -> Attack:
     return Attack(line.actor, targets, technique)
 
 
+@verb("attack|strike with {technique}")
 @verb("attack|strike [{target}] [with {technique}]")
 def read_attack(line: Line, target: str = "", technique: str = "") -> Action:
     """Throw a plain attack, or a technique."""
     assert line.poster
-    if not technique and target.lower().startswith("with "):
-        target, technique = "", target[len("with ") :]
     weapon = line.poster.sheet.weapon
     if weapon and fold(technique) == fold(weapon.name):
         return aim(line, strike, target)
@@ -160,4 +159,11 @@ def read_line(fight: Bout, fighter: Ninja, line: Line) -> Action | None:
 
 @hook
 def describe_sheet(fight: Bout, fighter: Ninja) -> list[Number]:
-    return [basic_cost(fight, fighter, strike)]
+    numbers = [basic_cost(fight, fighter, strike)]
+    numbers[0].about = "plain attack's chakra"
+    for technique in (grab, *fighter.sheet.techniques):
+        for number in rate_attack(fight, fighter, technique) if technique.kind != "buff" else ():
+            if len(number.modifiers) > 1:
+                number.about = f"{technique.name} {number.quantity.name.upper()}"
+                numbers.append(number)
+    return numbers

@@ -76,7 +76,7 @@ class Enter(Deed):
     def describe(self) -> str:
         return " at ".join((self.technique.name, *self.targets))
 
-    def is_overt(self) -> bool:
+    def is_overt(self, fight: Bout) -> bool:
         return bool(self.targets)
 
     def obstacle(self, fight: Bout, fighter: Ninja) -> str | None:
@@ -127,6 +127,9 @@ class Release(Deed):
     def _buffs(self, fight: Bout) -> list[Buff]:
         buffs = (status for status in fight.borne.values() if isinstance(status, Buff))
         return [buff for buff in buffs if buff.source == self.actor and buff.technique.name == self.name]
+
+    def is_overt(self, fight: Bout) -> bool:
+        return any(buff.bearer != self.actor for buff in self._buffs(fight))
 
     def obstacle(self, fight: Bout, fighter: Ninja) -> str | None:
         return None if self._buffs(fight) else f"{self.name} isn't on"

@@ -36,7 +36,7 @@ class Cover(Block):
     def describe(self) -> str:
         return super().describe().replace("block", f"cover {self.targets[0]}", 1)
 
-    def is_overt(self) -> bool:
+    def is_overt(self, fight: Bout) -> bool:
         return True
 
     def obstacle(self, fight: Bout, fighter: Ninja) -> str | None:

@@ -1,8 +1,8 @@
 """What every action shares: it costs some of the turn's six actions, and its technique's chakra."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
-from typing import ClassVar, NamedTuple
+from dataclasses import dataclass, replace
+from typing import ClassVar, NamedTuple, Self
 
 from kumite import Action, Amount, Line, Modifier, Number, Quantity, Use, modifies, show_number, verb
 from kumite_pow_agl import hooks
@@ -26,7 +26,7 @@ class Fault(NamedTuple):
 class Deed(Action):
     technique: Technique | None = None
 
-    purpose: ClassVar[Purpose]
+    purpose: ClassVar[Purpose] = "other"
     is_answer: ClassVar[bool] = False
     while_helpless: ClassVar[bool] = False
 
@@ -41,7 +41,7 @@ class Deed(Action):
     def chakra(self, fight: Bout, fighter: Ninja) -> Amount:
         return cost_of(fight, fighter, self.technique) if self.technique else 0
 
-    def is_overt(self) -> bool:
+    def is_overt(self, fight: Bout) -> bool:
         """Whether it touches another fighter, and so can't be done unseen."""
         return False
 
@@ -75,6 +75,12 @@ class Deed(Action):
         if cost > left:
             return f"{self.technique.name} costs {show_number(cost)} chakra, with {show_number(left)} left"
         return None
+
+    def as_able(self, fight: Bout, fighter: Ninja) -> tuple[Self, str]:
+        """The deed less a technique that can't be used, and the words for how it is done."""
+        if reason := self.unusable(fight, fighter):
+            return replace(self, technique=None), f" unaided ({reason})"
+        return self, self.with_technique()
 
     def pay(self, fight: Bout, fighter: Ninja) -> None:
         spend(fight, fighter, self.actions_due(fight), self.chakra(fight, fighter))
@@ -146,7 +152,6 @@ def read_booster(line: Line, typed: str) -> Technique | None:
 
 
 class Wait(Deed):
-    purpose = "sheet"
     while_helpless = True
 
     def describe(self) -> str:

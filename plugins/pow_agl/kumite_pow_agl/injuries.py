@@ -31,7 +31,7 @@ class Injury(Harm):
     weight: Amount = 0
 
     def inflict(self, fight: Bout, fighter: Ninja) -> None:
-        base = (Modifier(WEIGHTS[self.level], f"T{self.level}", "base"),)
+        base = (Modifier(WEIGHTS[self.level], f"for T{self.level}", "base"),)
         if self.source:
             number = fight.number(fight.fighters[self.source], DAMAGE, base, self)
         else:

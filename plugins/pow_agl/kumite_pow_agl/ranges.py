@@ -43,5 +43,9 @@ def boosters_add_last(number: Number) -> None:
 
 @hook
 def describe_sheet(fight: Bout, fighter: Ninja) -> list[Number]:
-    ranged = [each for each in fighter.sheet.techniques if each.range and each.kind != "buff"]
-    return [carry(fight, fighter, technique) for technique in (None, *ranged)]
+    numbers = [carry(fight, fighter, None)]
+    for technique in fighter.sheet.techniques:
+        if technique.range and technique.kind != "buff":
+            numbers.append(carry(fight, fighter, technique))
+            numbers[-1].about = f"{technique.name} range"
+    return numbers

@@ -1,6 +1,6 @@
 """A restrain is thrown with 5 more POW. It holds its victim at the tier that it would have injured."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from kumite import Action, Line, Modifier, Number, Quantity, hook, modifies, show_number, verb
 from kumite_pow_agl import hooks
@@ -15,7 +15,8 @@ from kumite_pow_agl.stats import POW, RESTRAIN_POW, Purpose, rate
 POW_BONUS = 5
 ACTIONS_HELD = {"E": 2, "D": 2, "C": 2, "B": 2, "A": 2, "S": 3}
 # The tier from which each thing is so. A tier includes those below it.
-FROM_TIER = {"feet pinned": 1, "damage type injures": 2, "hands bound": 3, "body encased": 4, "helpless": 5}
+FROM_TIER = {"feet pinned": 1, "hands bound": 3, "body encased": 4, "helpless": 5}
+DAMAGE_TYPE_TIER = 2
 
 HOLD = Quantity("hold", "The actions for which a restraint holds its victim.", "down", least=1)
 
@@ -40,7 +41,7 @@ class Restrained(Harm):
             held = fight.number(fighter, HOLD, [Modifier(self.actions, "rank", "base")], self)
             self.until = after_actions(fight, fighter, held.whole)
         fight.attach(fighter, self)
-        state = [words for words, tier in FROM_TIER.items() if tier <= self.level and "injures" not in words]
+        state = [words for words, tier in FROM_TIER.items() if tier <= self.level]
         template = "{actor} is restrained at T{tier}: {state}."
         fight.tell("status", template, fighter, None, (), self.seen_by, tier=self.level, state=state[-1])
         if self.level >= FROM_TIER["hands bound"]:
@@ -87,7 +88,7 @@ def harm_of(fight: Bout, fighter: Ninja, technique: Technique, tier: int) -> lis
     if not technique.restrain:
         return None
     harms: list[Harm] = [Restrained(level=tier, actions=ACTIONS_HELD[technique.rank])]
-    if technique.damage_type and tier >= FROM_TIER["damage type injures"] and fight.rules.plays(Injury):
+    if technique.damage_type and tier >= DAMAGE_TYPE_TIER and fight.rules.plays(Injury):
         harms.append(Injury(level=tier))
     return harms
 
@@ -103,24 +104,21 @@ class BreakOut(Deed):
         return None if fighter.get(Restrained) else "there is no restraint to break out of"
 
     def carry_out(self, fight: Bout, fighter: Ninja) -> None:
-        unusable = self.unusable(fight, fighter)
-        able = replace(self, technique=None) if unusable else self
+        able, how = self.as_able(fight, fighter)
         able.pay(fight, fighter)
         power = rate(fight, fighter, POW, "escape", able.technique)
         # The tightest that gives way, or else the tightest of all.
         hold = max(fighter.all(Restrained), key=lambda each: (power.total >= (each.pow or 0), each.level))
         broken = power.total >= (hold.pow or 0)
-        template = "{actor} " + ("goes unaided ({why}), and " if unusable else "")
-        template += (
-            "breaks" if broken else "fails to break"
-        ) + " out of a T{tier} restraint (POW {pow}){how}."
-        facts = {"why": unusable or "", "tier": hold.level, "pow": hold.pow, "how": able.with_technique()}
-        fight.tell("action", template, fighter, None, (power,), None, None, **facts)
+        template = "{actor} breaks" if broken else "{actor} fails to break"
+        template += " out of a T{tier} restraint (POW {pow}){how}."
+        fight.tell("action", template, fighter, None, (power,), tier=hold.level, pow=hold.pow, how=how)
         if broken:
             fight.lift(hold)
         able.take_effect(fight, fighter)
 
 
+@verb("grab|restrain with {technique}")
 @verb("grab|restrain [{target}] [with {technique}]")
 def read_grab(line: Line, target: str = "", technique: str = "") -> Action:
     """Grab with bare hands, or throw a technique as a restrain. So does `TECHNIQUE (restrain) at NAME`."""

@@ -12,7 +12,7 @@ SOL = Quantity("sol", "SOL, which scales Ninjutsu's range and settles stealth.",
 RESTRAIN_POW = Quantity("restrain_pow", "What is added to the POW of a restrain or a grab.")
 
 # A modifier's `only` may name one of these.
-Purpose = Literal["attack", "block", "dodge", "move", "buff", "escape", "range", "hide", "search", "sheet"]
+Purpose = Literal["attack", "block", "dodge", "move", "buff", "escape", "range", "hide", "search", "other"]
 
 
 def rate(
@@ -38,4 +38,4 @@ def rate_attack(fight: Bout, fighter: Ninja, technique: Technique) -> tuple[Numb
 
 @hook
 def describe_sheet(fight: Bout, fighter: Ninja) -> list[Number]:
-    return [rate(fight, fighter, stat, "sheet") for stat in (POW, AGL, SOL)]
+    return [rate(fight, fighter, stat, "other") for stat in (POW, AGL, SOL)]

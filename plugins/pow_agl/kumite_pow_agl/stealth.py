@@ -9,7 +9,7 @@ from kumite_pow_agl.sheets import Bout, Ninja
 from kumite_pow_agl.stats import SOL, rate
 
 _ABOUT_THEIR_TARGET = ("damage", "call", "chance")
-_ALWAYS_PUBLIC = ("out", "revived")
+_ALWAYS_PUBLIC = ("out", "revived", "spam")
 
 
 @dataclass(kw_only=True, eq=False)
@@ -71,7 +71,7 @@ class Hidden(Status):
 
     @hook
     def before_action(self, fight: Bout, fighter: Ninja, action: Action) -> None:
-        if isinstance(action, Deed) and action.is_overt():
+        if isinstance(action, Deed) and action.is_overt(fight):
             fight.lift(self, "acting in the open")
 
     @hook

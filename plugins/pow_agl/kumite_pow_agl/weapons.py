@@ -63,8 +63,6 @@ def prepare(fight: Bout, fighter: Ninja) -> None:
 
 
 class PickUp(Deed):
-    purpose = "sheet"
-
     def describe(self) -> str:
         return "pick up"
 

@@ -1,0 +1,137 @@
+"""How tactics attack: the technique and the count that hurt most, thrown from as far as it carries."""
+
+import math
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from kumite import Action, Amount
+from kumite_pow_agl import hooks
+from kumite_pow_agl.attacks import Attack, strike
+from kumite_pow_agl.deeds import allowance, cost_of
+from kumite_pow_agl.guarding import Plan
+from kumite_pow_agl.incoming import Incoming, harm_from
+from kumite_pow_agl.injuries import WEIGHTS, Injury
+from kumite_pow_agl.movement import Move, stride
+from kumite_pow_agl.places import Heading, distance
+from kumite_pow_agl.restraints import Restrained
+from kumite_pow_agl.sheets import Bout, Ninja, Technique
+from kumite_pow_agl.spam import FREE_ATTACKS, penalty
+from kumite_pow_agl.stats import AGL, POW, rate, rate_attack
+
+_MOST_ATTACKS = 6  # Past this, spam leaves too little to be worth the chakra.
+
+
+class Volley(NamedTuple):
+    """One way to spend the rest of the turn. The greatest `merit` is chosen."""
+
+    merit: tuple[Amount, ...]
+    technique: Technique
+    count_thrown: int
+    moves: int
+    carry: Amount | None
+
+
+def plan_attacks(fight: Bout, fighter: Ninja, target: Ninja, plan: Plan) -> None:
+    gap = distance(fighter.at, target.at) if fighter.at and target.at else 0
+    best = max(_volleys(fight, fighter, target, plan, gap), key=lambda volley: volley.merit, default=None)
+    if best is None:
+        return
+    name, carry = fighter.name, best.carry
+    if carry is not None and best.moves:
+        plan.post += [Move(name, (), None, Heading(by=target.name, stop=carry))] * best.moves
+    elif carry is not None and best.technique.range and 0 < gap < carry / 2:
+        plan.post.append(Move(name, (), None, Heading(by=target.name, away=True, stop=carry)))
+    volley: list[Action] = [Attack(name, (target.name,), best.technique)] * best.count_thrown
+    if len(volley) > 1 and (snare := _opening_restrain(fight, fighter, target, plan, best, gap)):
+        volley[0] = snare
+    plan.post += volley
+
+
+def _opening_restrain(
+    fight: Bout, fighter: Ninja, target: Ninja, plan: Plan, volley: Volley, gap: Amount
+) -> Attack | None:
+    """A restrain to put in place of the volley's first attack, if one would take hold."""
+    if target.get(Restrained) or any(each.technique.restrain for each in target.all(Incoming)):
+        return None
+    each = Attack(fighter.name, (), volley.technique).chakra(fight, fighter)
+    spare = plan.chakra - each * (volley.count_thrown - 1)
+    for technique in _usable(fight, fighter, target):
+        if _only_restrains(technique) and technique.actions <= volley.technique.actions:
+            carry = hooks.range_of(fight, fighter, technique)
+            near = carry is None or carry >= min(gap, volley.carry or 0)
+            power, agility = (number.whole for number in rate_attack(fight, fighter, technique))
+            guard, speed = _plain_answers(fight, target)
+            if near and power > guard and agility > speed and cost_of(fight, fighter, technique) <= spare:
+                return Attack(fighter.name, (target.name,), technique)
+    return None
+
+
+def _volleys(fight: Bout, fighter: Ninja, target: Ninja, plan: Plan, gap: Amount) -> Iterator[Volley]:
+    for technique in _usable(fight, fighter, target):
+        cost = Attack(fighter.name, (), technique).chakra(fight, fighter)
+        if cost > plan.chakra or _only_restrains(technique):
+            continue
+        carry = hooks.range_of(fight, fighter, technique) if gap else None
+        moves = 0
+        if carry is not None and gap > carry:
+            metres = stride(fight, fighter).total
+            moves = math.ceil((gap - carry) / metres) if metres else plan.actions + 1
+        actions = plan.actions - max(0, moves - 1)
+        most = min(
+            actions // technique.actions if technique.actions else _MOST_ATTACKS,
+            int(plan.chakra // cost) if cost else _MOST_ATTACKS,
+            _MOST_ATTACKS,
+        )
+        if most <= 0 or actions < 0:
+            yield Volley((-1, -moves), technique, 0, min(moves, plan.actions + 1), carry)
+            continue
+        power, agility = (number.whole for number in rate_attack(fight, fighter, technique))
+        for count, harm in _harms(fight, fighter, target, technique, power, agility, most):
+            # Where nothing hurts, the strongest attack at least makes the target pay to answer.
+            merit = (harm, -cost * count if harm else power + agility, -count, -moves)
+            yield Volley(merit, technique, count, moves, carry)
+
+
+def _usable(fight: Bout, fighter: Ninja, target: Ninja) -> Iterator[Technique]:
+    held = fighter.get(Restrained)  # The plan has it over by now, or it bars no attack.
+    for technique in (strike, *fighter.sheet.techniques):
+        if technique.kind == "buff" or technique.barrier or technique.move or technique.manual:
+            continue
+        allowed = held or not hooks.cannot_use(fight, fighter, technique, "attack")
+        if allowed and not _endangers_allies(fight, fighter, target, technique):
+            yield technique
+
+
+def _only_restrains(technique: Technique) -> bool:
+    return technique.restrain and not technique.damage_type
+
+
+def _plain_answers(fight: Bout, target: Ninja) -> tuple[int, int]:
+    """The POW and AGL that the target answers with unaided."""
+    speed = -1 if hooks.cannot_move(fight, target) else rate(fight, target, AGL, "dodge").whole
+    return rate(fight, target, POW, "block").whole, speed
+
+
+def _endangers_allies(fight: Bout, fighter: Ninja, target: Ninja, technique: Technique) -> bool:
+    if not (technique.area and target.at):
+        return False
+    seen = (a for a in fight.allies(fighter) if a is not fighter and not hooks.cannot_be_seen(fight, a))
+    return any(ally.at and distance(ally.at, target.at) <= technique.area for ally in seen)
+
+
+def _harms(
+    fight: Bout, fighter: Ninja, target: Ninja, technique: Technique, power: int, agility: int, most: int
+) -> Iterator[tuple[int, int]]:
+    """Each number of attacks worth weighing, and the harm that it would do against plain answers."""
+    guard, speed = _plain_answers(fight, target)
+    answers = max(0, allowance(fight, target) - len(target.all(Incoming)))
+
+    def weight(leftover: Amount, count: int) -> int:
+        harms = harm_from(fight, target, technique, leftover) if count else ()
+        return sum(WEIGHTS[harm.level] * count for harm in harms if isinstance(harm, Injury))
+
+    for count in range(min(most, FREE_ATTACKS), most + 1):
+        share = 100 - penalty(fight, fighter, count)
+        force, answered = power * share // 100, min(count, answers)
+        dodged = speed >= agility * share // 100
+        yield count, (0 if dodged else weight(force - guard, answered)) + weight(force, count - answered)
