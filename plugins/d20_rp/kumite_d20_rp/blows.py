@@ -6,17 +6,21 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import count
 
-from kumite import Damage, Expression, Modifier, Number, Quantity, Status
+from kumite import Damage, Expression, Modifier, Quantity, Status
 from kumite_d20_rp.sheets import Fight, Fighter, Stats
 
-ATTACK = Quantity("attack", "d20 + a stat + half level, against the defence.", "down")
-DEFENCE = Quantity("defence", "d20 + a stat + half level, whichever way it is made.", "down")
+ATTACK = Quantity("attack", "d20 + a stat + half level, against the defence. `about` is the Attack.", "down")
+DEFENCE = Quantity(
+    "defence", "d20 + a stat + half level, whichever way it is made. `about` is the Attack.", "down"
+)
 DODGE = Quantity("dodge", "A defence with DEX.", "down")
 BLOCK = Quantity("block", "A defence with STR.", "down")
 SUBSTITUTION = Quantity("substitution", "A defence with WIS, by substitution or another Ninjutsu.", "down")
 RESIST = Quantity("resist", "A defence against Genjutsu, with the higher of WIS and INT.", "down")
-DAMAGE = Quantity("damage", "The harm that a fighter deals.", "down", least=0)
-DAMAGE_TAKEN = Quantity("damage_taken", "What the victim's own rules add to damage.", "down")
+DAMAGE = Quantity("damage", "The harm that a hit deals. `about` is the Attack.", "down", least=0)
+DAMAGE_TAKEN = Quantity(
+    "damage_taken", "What the victim's own rules add. `about` is the Attack, or None.", "down"
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,7 +49,7 @@ class Blow:
     dice: tuple[Expression, ...] = ()
     modifiers: tuple[Modifier, ...] = ()  # To hit.
     ways: tuple[Way, ...] = (dodging, blocking)
-    riders: tuple[Callable[[Fight, Attack], None], ...] = ()  # What follows a hit, after any damage.
+    riders: tuple[Rider, ...] = ()
     opening: str = "{actor} attacks {target} with {how}"
     how: str = ""  # For the opening, if not its name.
     bulk: int = 0  # How many sizes its largest weapon is above tiny.
@@ -73,8 +77,13 @@ class Attack:
     leaves: Status | None = None  # What a technique's untimed effects end with.
 
 
+Rider = Callable[[Fight, Attack], None]  # What follows a hit, after any damage.
+
+
 @dataclass(slots=True)
 class Wound(Damage):
+    """Damage, with the tags of what dealt it."""
+
     tags: frozenset[str] = frozenset()
 
 

@@ -93,12 +93,12 @@ def beats(fight: Fight, attack: int, defence: int) -> bool:
     return attack > defence or (attack == defence and fight.options(Ties).ties == "attacker")
 
 
-def on_sheet(name: str, fighter: Fighter, *modifiers: Modifier) -> Number:
-    """A figure for `kumite sheet` alone."""
+def figure(name: str, fighter: Fighter, *modifiers: Modifier) -> Number:
+    """A number to show, which no rule modifies."""
     return Number(Quantity(name, ""), fighter.name, modifiers)
 
 
 @hook
 def describe_sheet(fight: Fight, fighter: Fighter) -> Iterator[Number]:
     for name, among in _ROLLS.items():
-        yield on_sheet(name, fighter, *aptitude(fight, fighter, among).modifiers)
+        yield figure(name, fighter, *aptitude(fight, fighter, among).modifiers)

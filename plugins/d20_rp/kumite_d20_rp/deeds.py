@@ -21,6 +21,7 @@ class Deed(Action):
     effortless: ClassVar[bool] = False  # Even a stunned or trapped fighter may do it.
 
     def takes(self, fight: Fight, fighter: Fighter) -> Slots:
+        """The parts of the turn that it uses up."""
         return self.slots
 
     def cost(self, fight: Fight, fighter: Fighter) -> int:
@@ -61,6 +62,7 @@ class Deed(Action):
         return [target for name in self.targets if (target := fight.fighters.get(name)) and not target.out]
 
     def pay(self, fight: Fight, fighter: Fighter) -> int:
+        """Spend its cost, and say what that was."""
         cost = self.cost(fight, fighter)
         fight.change(hooks.provider(fight, fighter), "chakra", -cost)
         return cost

@@ -1,4 +1,4 @@
-"""The d20 RP ruleset: turns in initiative order."""
+"""What the core asks of the ruleset. Every other module is a mechanic, or shared by several."""
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path
@@ -14,6 +14,8 @@ from kumite_d20_rp.techniques import Technique
 
 
 class D20Rp(Ruleset[Sheet]):
+    """Turns in initiative order and opposed d20 rolls, with seals, grapples, tools and minions."""
+
     name = "d20_rp"
     sheet = Sheet
     gauges = vitals.gauges

@@ -9,7 +9,7 @@ from pydantic import Field, model_validator
 import kumite
 from kumite import Model, Modifier, Name, Refusal, Whole, fold, one_of, reads
 from kumite_d20_rp.gear import Feats, Tools, Weapons, by_name
-from kumite_d20_rp.techniques import Techniques
+from kumite_d20_rp.techniques import Technique, Techniques
 
 Rank = Literal["academy", "genin", "chuunin", "jounin", "kage"]
 Stat = Literal["str", "dex", "con", "int", "wis"]
@@ -35,6 +35,10 @@ class Mods(Model):
     constitution: Whole = Field(0, alias="con", description="HP and chakra.")
     intelligence: Whole = Field(0, alias="int", description="Genjutsu, traps and chakra.")
     wisdom: Whole = Field(0, alias="wis", description="Ninjutsu, puppets, spotting and chakra.")
+
+
+def _no_mods() -> Mods:
+    return Mods.read({})
 
 
 class Aptitude(NamedTuple):
@@ -64,7 +68,7 @@ class Summon(Model):
     tier: Annotated[Whole, Field(ge=1, le=5)] | None = Field(
         None, description="How far the contract is trained, from 1 (an academy student's dice) to 5."
     )
-    mods: Mods = Field(default_factory=Mods, description="A missing modifier is 0.")
+    mods: Mods = Field(default_factory=_no_mods, description="A missing modifier is 0.")
     weapons: Weapons = Field((), description="What it may attack with.")
     feats: Feats = Field((), description="As on a character's sheet.")
     techniques: Techniques = Field((), description="Its moves, paid for with its own chakra.")
@@ -92,7 +96,7 @@ def _read_puppets(typed: object) -> object:
 class Sheet(kumite.Sheet):
     level: Whole = Field(ge=1, description="Half of it is added to every roll but initiative.")
     rank: _Rank = Field(description="Sets bonus HP, damage dice, hand seals and how many minions.")
-    mods: Mods = Field(default_factory=Mods, description="A missing modifier is 0.")
+    mods: Mods = Field(default_factory=_no_mods, description="A missing modifier is 0.")
     bloodline: Annotated[Literal["weak", "medium", "strong"], one_of("weak", "medium", "strong")] | None = (
         Field(None, description="Adds chakra.")
     )
@@ -129,7 +133,7 @@ class Sheet(kumite.Sheet):
         return self
 
     @cached_property
-    def entries(self) -> tuple[kumite.Entry, ...]:
+    def entries(self) -> tuple[Technique, ...]:
         minions = (each for each in (*self.puppets, self.summon) if each)
         return (*self.techniques, *(technique for each in minions for technique in each.techniques))
 

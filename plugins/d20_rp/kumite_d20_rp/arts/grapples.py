@@ -16,8 +16,10 @@ from kumite_d20_rp.sheets import Fight, Fighter
 ESCAPE_PENALTY = -2
 PENALTY_PER_SIZE = -2
 
-CMB = Quantity("cmb", "Half level + STR (ours): what a grapple check adds.", "down")
-CMD = Quantity("cmd", "10 + half level + STR + DEX (ours): what a grapple check must meet.", "down")
+CMB = Quantity("cmb", "Half level + STR (ours): what a grapple check adds.", "down", label="CMB")
+CMD = Quantity(
+    "cmd", "10 + half level + STR + DEX (ours): what a grapple check must meet.", "down", label="CMD"
+)
 
 
 def cmb(fight: Fight, fighter: Fighter) -> Number:
@@ -31,6 +33,11 @@ def cmd(fight: Fight, fighter: Fighter) -> Number:
     return fight.number(
         fighter, CMD, (Modifier(10, "", "base"), *strength, *dexterity, fighter.sheet.half_level)
     )
+
+
+def odds_against(fight: Fight, fighter: Fighter, other: Fighter, penalty: int = 0) -> float:
+    """For tactics: the chance of a grapple check."""
+    return min(1, max(0, (21 + cmb(fight, fighter).whole + penalty - cmd(fight, other).whole) / 20))
 
 
 def manoeuvre(
@@ -91,6 +98,12 @@ class Grappled(Snare):
             number.add(PENALTY_PER_SIZE * bulk, "weapon size in a grapple")
 
 
+def grip_on(fighter: Fighter, targets: tuple[str, ...]) -> Grappled | None:
+    """The fighter's grapple with the target, or with anyone if none is named."""
+    grip = fighter.get(Grappled)
+    return grip if grip and grip.partner and targets in ((), (grip.partner,)) else None
+
+
 class Grapple(Deed):
     def describe(self) -> str:
         return f"grapple {self.targets[0]}"
@@ -133,5 +146,5 @@ def read_let_go(line: Line) -> Action:
 @hook
 def describe_sheet(fight: Fight, fighter: Fighter) -> Iterator[Number]:
     for number in (cmb(fight, fighter), cmd(fight, fighter)):
-        number.quantity = Quantity(f"{number.quantity.name.upper()} (ours)", "", "down")
+        number.about = f"{number.quantity.title} (ours)"
         yield number

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from kumite import Modifier, Number, hook, modifies
 from kumite_d20_rp.blows import DAMAGE
-from kumite_d20_rp.checks import on_sheet, stat_value
+from kumite_d20_rp.checks import figure, stat_value
 from kumite_d20_rp.sheets import Fight, Fighter
 
 STR_PER_POINT = 5  # Or part of it.
@@ -23,4 +23,4 @@ def add_strength(fight: Fight, fighter: Fighter, number: Number) -> None:
 
 @hook
 def describe_sheet(fight: Fight, fighter: Fighter) -> Iterator[Number]:
-    yield on_sheet("extra_melee_damage", fighter, Modifier(max(0, _extra(fight, fighter)), "strength"))
+    yield figure("extra_melee_damage", fighter, Modifier(max(0, _extra(fight, fighter)), "strength"))

@@ -9,13 +9,15 @@ from dataclasses import dataclass, replace
 from kumite import Action, Line, Modifier, Number, choose, hook, read_dice, verb
 from kumite_d20_rp.attacks import strike
 from kumite_d20_rp.blows import Blow
-from kumite_d20_rp.checks import on_sheet
+from kumite_d20_rp.checks import figure
 from kumite_d20_rp.deeds import Deed, Idea, foes
 from kumite_d20_rp.sheets import Fight, Fighter, Rank, Stat
 from kumite_d20_rp.techniques import Technique
 
 UNARMED_DICE = {"academy": "1d4", "genin": "1d4", "chuunin": "1d8", "jounin": "1d10", "kage": "1d10"}
 MOVE_DICE = {"D": "1d4", "C": "1d6", "B": "1d8", "A": "1d10"}
+
+_STATS: dict[str, Stat] = {"str": "str", "strength": "str", "dex": "dex", "dexterity": "dex"}
 
 bare_hands = {
     rank: Blow(
@@ -52,16 +54,13 @@ class Strike(Deed):
 def read_stat(typed: str) -> Stat | None:
     if not typed:
         return None
-    word = choose(typed, ("str", "dex", "strength", "dexterity"), "attacking stat")
-    return "str" if word.startswith("str") else "dex"
+    return _STATS[choose(typed, _STATS, "attacking stat")]
 
 
 @verb("attack|strike|punch|kick using {stat}")
 @verb("attack|strike|punch|kick [{target}] [using|with {stat}]")
-def read_attack(line: Line, target: str = "", stat: str = "") -> Action | None:
+def read_attack(line: Line, target: str = "", stat: str = "") -> Action:
     """Strike bare-handed, with the higher of STR and DEX unless one is named."""
-    if stat and " using " not in line.text.lower() and stat.lower()[:3] not in ("str", "dex"):
-        return None
     return Strike(line.actor, foes(line, target), read_stat(stat))
 
 
@@ -87,7 +86,7 @@ def dice_on_sheet(name: str, fighter: Fighter, dice: str) -> Number:
     """Damage dice for `kumite sheet`, as the most that they can roll."""
     borrowed: tuple[Rank, ...] = ("academy", "kage")
     label = f"{dice} (ours)" if fighter.sheet.rank in borrowed else dice
-    return on_sheet(f"most_{name}", fighter, Modifier(sum(read_dice(dice).plain), label))
+    return figure(f"most_{name}", fighter, Modifier(sum(read_dice(dice).plain), label))
 
 
 @hook

@@ -99,7 +99,7 @@ def describe_sheet(fight: Fight, fighter: Fighter) -> Iterator[Number]:
     sheet = fighter.sheet
     for weapons in _grips(fighter):
         penalty = _penalty(fight, fighter, weapons)
-        penalty.quantity = Quantity(f"{listed(weapon.name for weapon in weapons)} to hit", "")
+        penalty.about = f"{listed(weapon.name for weapon in weapons)} to hit"
         yield penalty
     if sheet.weapons:
         yield dice_on_sheet("weapon_damage", fighter, WEAPON_DICE[sheet.rank])

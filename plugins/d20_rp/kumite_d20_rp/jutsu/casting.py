@@ -13,7 +13,7 @@ from kumite_d20_rp import hooks
 from kumite_d20_rp.arts.taijutsu import as_move
 from kumite_d20_rp.arts.weapons import armed_blow, read_weapons
 from kumite_d20_rp.attacks import strike_all
-from kumite_d20_rp.blows import Attack, Blow
+from kumite_d20_rp.blows import Attack, Blow, Rider
 from kumite_d20_rp.deeds import Deed, Slots, Turn, foes
 from kumite_d20_rp.gear import Weapon
 from kumite_d20_rp.minions.recruits import sheet_of
@@ -22,7 +22,9 @@ from kumite_d20_rp.techniques import Technique
 
 RANK_COST = {"E": 1, "D": 3, "C": 5, "B": 8, "A": 13, "S": 20}
 
-COST = Quantity("cost", "The chakra that something takes. Its tags say what.", "down", least=0)
+COST = Quantity(
+    "cost", "Chakra to pay. `about` is the Technique, or None for a clone or the like.", "down", least=0
+)
 
 
 def priced(fight: Fight, fighter: Fighter, chakra: int, tag: str) -> int:
@@ -95,7 +97,8 @@ class Cast(Deed):
         how = f"{technique.name} ({'passive' if technique.passive else f'{cost} chakra'})"
         use = Use(fight, fighter, fighter, technique.name)
         if self.attacks(fight, fighter) and (blow := self.blow(fight, fighter)):
-            riders = (*blow.riders, partial(_hit, technique))
+            effects: Rider = partial(_hit, technique)
+            riders = (*blow.riders, effects)
             blow = replace(blow, riders=riders, opening="{actor} uses {how} on {target}", how=how)
             strike_all(fight, fighter, targets, blow)
             targets = []
@@ -158,5 +161,5 @@ def read_line(fight: Fight, fighter: Fighter, line: Line) -> Action | None:
 def describe_sheet(fight: Fight, fighter: Fighter) -> Iterator[Number]:
     for technique in fighter.sheet.techniques:
         cost = cost_of(fight, fighter, technique)
-        cost.quantity = Quantity(f"{technique.name} cost", "", "down", least=0)
+        cost.about = f"{technique.name} cost"
         yield cost

@@ -1,4 +1,4 @@
-"""Ninjutsu rolls WIS, and may be dodged or blocked. Rank E deals no damage; from rank B up, each states its own."""
+"""Ninjutsu rolls WIS, and may be dodged or blocked. Rank E deals nothing; from B up, each states its dice."""
 
 from kumite import hook, read_dice
 from kumite_d20_rp.blows import Blow

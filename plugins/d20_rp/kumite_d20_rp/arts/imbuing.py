@@ -1,0 +1,104 @@
+"""An imbued weapon adds the sheet's `imbue` to its damage, for 5 chakra every round.
+
+Starting is a swift action (ours). The chakra is paid then, and as each later turn starts.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from kumite import Action, Line, Number, Status, fold, hook, modifies, verb
+from kumite_d20_rp import hooks
+from kumite_d20_rp.blows import DAMAGE
+from kumite_d20_rp.deeds import Deed, Idea
+from kumite_d20_rp.jutsu.casting import priced
+from kumite_d20_rp.minions.recruits import sheet_of
+from kumite_d20_rp.sheets import Fight, Fighter
+
+CHAKRA_A_ROUND = 5
+
+
+@dataclass(kw_only=True, eq=False)
+class Imbued(Status):
+    """Chakra runs through a weapon, until it is stopped or can't be paid for."""
+
+    name = "imbued"
+    weapon: str
+
+    def detail(self) -> str:
+        return self.weapon
+
+    @modifies(DAMAGE)
+    def sharpen(self, fight: Fight, fighter: Fighter, number: Number) -> None:
+        if "wielded" in number.tags and fold(self.weapon) in number.tags:
+            number.add(fighter.sheet.imbue or 0, "imbued")
+
+    @hook
+    def turn_starts(self, fight: Fight, fighter: Fighter, actions: list[Action]) -> None:
+        if any(isinstance(action, StopImbuing) for action in actions[:1]):
+            return
+        cost, payer = priced(fight, fighter, CHAKRA_A_ROUND, "imbue"), hooks.provider(fight, fighter)
+        if payer.pools["chakra"].now < cost:
+            fight.lift(self, "too little chakra")
+        else:
+            template = "{actor} pays {cost} chakra to keep {weapon} imbued."
+            fight.tell("pool", template, fighter, cost=cost, weapon=self.weapon)
+            fight.change(payer, "chakra", -cost)
+
+
+@dataclass(slots=True)
+class Imbue(Deed):
+    slots = ("swift action",)
+    weapon: str = ""
+
+    def describe(self) -> str:
+        return f"imbue {self.weapon}"
+
+    def cost(self, fight: Fight, fighter: Fighter) -> int:
+        return priced(fight, fighter, CHAKRA_A_ROUND, "imbue")
+
+    def fault(self, fight: Fight, fighter: Fighter) -> str | None:
+        return None if fighter.sheet.imbue else "the sheet gives no 'imbue', from 4 to 8"
+
+    def hindrance(self, fight: Fight, fighter: Fighter) -> str | None:
+        return "a weapon is imbued already" if fighter.get(Imbued) else Deed.hindrance(self, fight, fighter)
+
+    def perform(self, fight: Fight, fighter: Fighter) -> None:
+        cost = self.pay(fight, fighter)
+        fight.attach(fighter, Imbued(weapon=self.weapon))
+        fight.tell(
+            "action", "{actor} imbues {weapon} ({cost} chakra).", fighter, weapon=self.weapon, cost=cost
+        )
+
+
+class StopImbuing(Deed):
+    slots = ()
+    effortless = True
+
+    def hindrance(self, fight: Fight, fighter: Fighter) -> str | None:
+        return None if fighter.get(Imbued) else "no weapon is imbued"
+
+    def perform(self, fight: Fight, fighter: Fighter) -> None:
+        fight.tell("action", "{actor} stops imbuing.", fighter)
+        fight.lift(fighter.all(Imbued)[0])
+
+
+@verb("imbue [{weapon}]")
+def read_imbue(line: Line, weapon: str = "") -> Action:
+    """Run chakra through a weapon: by default, the sheet's first."""
+    weapons = sheet_of(line).weapons
+    return Imbue(
+        line.actor, (), line.pick(weapon or (weapons[0].name if weapons else ""), weapons, "weapon").name
+    )
+
+
+@verb("stop imbuing")
+def read_stop_imbuing(line: Line) -> Action:
+    """As a post's first line, it saves that turn's chakra."""
+    return StopImbuing(line.actor)
+
+
+@hook
+def suggest(fight: Fight, fighter: Fighter, foe: Fighter) -> Iterator[Idea]:
+    sheet = fighter.sheet
+    if sheet.imbue and sheet.weapons and fighter.pools["chakra"].now >= 3 * CHAKRA_A_ROUND:
+        yield Idea(sheet.imbue, Imbue(fighter.name, (), sheet.weapons[0].name))

@@ -1,0 +1,122 @@
+"""Shunshin is a move. Attacks are at -2 for the rest of the round, and a melee attack during it is at -8.
+
+That attack needs a DEX check for balance against its damage. A failure halves the damage, and the attacker
+falls prone beside the target, taking 1d6 for each full 10 feet moved.
+"""
+
+from dataclasses import dataclass
+
+from kumite import Action, Line, Number, Status, Until, hook, modifies, read_whole, verb
+from kumite_d20_rp import hooks
+from kumite_d20_rp.arts.taijutsu import Strike
+from kumite_d20_rp.blows import ATTACK
+from kumite_d20_rp.checks import stat_check
+from kumite_d20_rp.conditions.falling import fall
+from kumite_d20_rp.deeds import Deed, Slots, Turn
+from kumite_d20_rp.jutsu.casting import Cast
+from kumite_d20_rp.sheets import Fight, Fighter
+
+AFTER_PENALTY = -2
+DURING_PENALTY = -8
+
+
+@dataclass(kw_only=True, eq=False)
+class Blurred(Status):
+    """In a Shunshin, or not yet steady after one."""
+
+    name = "after shunshin"
+    midway: bool = False
+    tripped_by: str = ""
+
+    @modifies(ATTACK)
+    def spoil_aim(self, fight: Fight, fighter: Fighter, number: Number) -> None:
+        if self.midway:
+            number.add(DURING_PENALTY, "during Shunshin")
+        else:
+            number.add(AFTER_PENALTY, "after Shunshin")
+
+    @hook
+    def damage_rolled(self, fight: Fight, fighter: Fighter, damage: Number) -> None:
+        if self.midway:
+            target = damage.about.target
+            balance = stat_check(fight, fighter, ("dex",), "balance", target)
+            kept = balance.total >= damage.total
+            template = "{actor} must meet {dc} to keep their balance: {outcome}."
+            outcome = "success" if kept else "failure"
+            fight.tell("check", template, fighter, None, (balance,), dc=damage.total, outcome=outcome)
+            if not kept:
+                damage.add(50, "lost balance", "share")
+                self.tripped_by = target.name
+
+
+def _blur(fight: Fight, fighter: Fighter) -> Blurred:
+    return fighter.get(Blurred) or fight.attach(fighter, Blurred(until=Until("round_end")))
+
+
+class Shunshin(Deed):
+    slots = ("move",)
+
+    def hindrance(self, fight: Fight, fighter: Fighter) -> str | None:
+        return hooks.forbid_moving(fight, fighter) or self.absent_targets(fight)
+
+    def perform(self, fight: Fight, fighter: Fighter) -> None:
+        fight.tell("action", "{actor} moves by Shunshin.", fighter)
+        _blur(fight, fighter)
+        for target in self.standing_targets(fight):
+            fighter.at = target.at or fighter.at
+
+
+@dataclass(slots=True, kw_only=True)
+class ShunshinStrike(Deed):
+    attack: Deed
+    feet: int
+
+    def within(self, turn: Turn) -> Deed:
+        attack = self.attack.within(turn)
+        return ShunshinStrike(self.actor, self.targets, attack=attack, feet=self.feet, line=self.line)
+
+    def takes(self, fight: Fight, fighter: Fighter) -> Slots:
+        return ("move", *self.attack.takes(fight, fighter))
+
+    def cost(self, fight: Fight, fighter: Fighter) -> int:
+        return self.attack.cost(fight, fighter)
+
+    def fault(self, fight: Fight, fighter: Fighter) -> str | None:
+        return self.attack.fault(fight, fighter)
+
+    def hindrance(self, fight: Fight, fighter: Fighter) -> str | None:
+        return hooks.forbid_moving(fight, fighter) or self.attack.hindrance(fight, fighter)
+
+    def perform(self, fight: Fight, fighter: Fighter) -> None:
+        blurred = _blur(fight, fighter)
+        blurred.midway, blurred.tripped_by = True, ""
+        self.attack.perform(fight, fighter)
+        blurred.midway = False
+        if blurred.tripped_by and not fighter.out:
+            fighter.at = fight.fighters[blurred.tripped_by].at or fighter.at
+            fall(fight, fighter, self.feet)
+
+
+@verb("shunshin {attack} from|over {#feet} feet|ft")
+@verb("shunshin {#feet} feet|ft [and] {attack}")
+def read_shunshin_strike(line: Line, attack: str, feet: str) -> Action | None:
+    """Make a melee attack in the middle of the move, such as `shunshin attack Ren from 30 feet`."""
+    if line.find_fighter(attack):
+        return None
+    inner = line.read(attack)
+    if not (isinstance(inner, Strike) or (isinstance(inner, Cast) and inner.technique.kind == "taijutsu")):
+        raise line.refuse("Only a melee attack can be made during a Shunshin.", "Give it a line of its own.")
+    return ShunshinStrike(line.actor, inner.targets, attack=inner, feet=_read_feet(line, feet))
+
+
+@verb("shunshin [{#feet} feet|ft] [to|toward|behind {target}]")
+def read_shunshin(line: Line, feet: str = "0", target: str = "") -> Action:
+    """Move in a flicker."""
+    _read_feet(line, feet)
+    return Shunshin(line.actor, (line.fighter(target),) if target else ())
+
+
+def _read_feet(line: Line, typed: str) -> int:
+    if (feet := read_whole(typed)) < 0:
+        raise line.refuse("A distance can't be negative.", "Give the feet moved.")
+    return feet

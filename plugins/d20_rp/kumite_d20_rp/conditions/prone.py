@@ -1,0 +1,48 @@
+"""A prone fighter is at -4 to attack and defend in melee, until a move is spent to stand (ours)."""
+
+from collections.abc import Iterator
+
+from kumite import Action, Line, Number, Status, hook, modifies, verb
+from kumite_d20_rp.blows import ATTACK, DEFENCE
+from kumite_d20_rp.deeds import Deed, Idea
+from kumite_d20_rp.sheets import Fight, Fighter
+
+PRONE_PENALTY = -4
+
+
+class Prone(Status):
+    """On the ground."""
+
+    name = "prone"
+    inflictable = True
+
+    @modifies(ATTACK, DEFENCE)
+    def hamper(self, fight: Fight, fighter: Fighter, number: Number) -> None:
+        if "melee" in number.tags:
+            number.add(PRONE_PENALTY, "prone")
+
+    @hook
+    def forbid_moving(self, fight: Fight, fighter: Fighter) -> str:
+        return "prone"
+
+    @hook
+    def suggest(self, fight: Fight, fighter: Fighter, foe: Fighter) -> Iterator[Idea]:
+        yield Idea(1, Stand(fighter.name))
+
+
+class Stand(Deed):
+    slots = ("move",)
+
+    def hindrance(self, fight: Fight, fighter: Fighter) -> str | None:
+        return None if fighter.get(Prone) else "already standing"
+
+    def perform(self, fight: Fight, fighter: Fighter) -> None:
+        fight.tell("action", "{actor} stands up.", fighter)
+        fight.lift(fighter.all(Prone)[0])
+
+
+@verb("stand [up]")
+@verb("get up")
+def read_stand(line: Line) -> Action:
+    """Spend the move to stop being prone."""
+    return Stand(line.actor)

@@ -1,0 +1,30 @@
+"""A stunned fighter loses their turn and their seals, but still defends. With no duration, it is one turn."""
+
+from kumite import Action, Status, hook
+from kumite_d20_rp import hooks
+from kumite_d20_rp.deeds import takes_effort
+from kumite_d20_rp.sheets import Fight, Fighter
+from kumite_d20_rp.turns import after_turns
+
+
+class Stunned(Status):
+    """Of two stuns, the longer stands."""
+
+    name = "stunned"
+    inflictable = True
+
+    def inflict(self, fight: Fight, fighter: Fighter) -> None:
+        self.until = self.until or after_turns(fight, fighter, 1)
+        earlier = fighter.get(Stunned)
+        if earlier and earlier.until and earlier.until.left > self.until.left:
+            return
+        super().inflict(fight, fighter)
+        hooks.interrupted(fight, fighter, "stunned")
+
+    @hook
+    def prevent_action(self, fight: Fight, fighter: Fighter, action: Action) -> str | None:
+        return "stunned" if takes_effort(action) else None
+
+    @hook
+    def forbid_hands(self, fight: Fight, fighter: Fighter) -> str:
+        return "stunned"

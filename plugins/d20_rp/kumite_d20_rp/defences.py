@@ -1,0 +1,122 @@
+"""`defend by` takes no action and stands until changed. Without it, the better of block and dodge is used.
+
+Substitution rolls WIS for 1 chakra. A Ninjutsu rolls WIS for its own cost, so Ninjutsu meets Ninjutsu.
+The moderator may `forbid` a way.
+"""
+
+from dataclasses import dataclass
+
+from kumite import Action, Lasts, Line, Status, Until, call, choose, fold, hook, suggest, verb
+from kumite_d20_rp import hooks
+from kumite_d20_rp.blows import SUBSTITUTION, Attack, Way, blocking, dodging
+from kumite_d20_rp.deeds import Deed
+from kumite_d20_rp.jutsu.casting import cost_of, priced
+from kumite_d20_rp.jutsu.seals import seal_speed
+from kumite_d20_rp.minions.recruits import sheet_of
+from kumite_d20_rp.sheets import Fight, Fighter
+from kumite_d20_rp.techniques import Technique
+
+SUBSTITUTION_CHAKRA = 1
+
+_WAYS = ("dodge", "block", "substitution")
+_SPELLINGS = {"dodging": "dodge", "blocking": "block", "kawarimi": "substitution", "default": "best"}
+
+
+@dataclass(kw_only=True, eq=False)
+class Stance(Status):
+    """How a fighter has chosen to defend. It may come from a post not yet played, so no view lists it."""
+
+    name = "stance"
+    shown = False
+    way: str = "best"
+
+    @hook
+    def choose_defence(self, fight: Fight, fighter: Fighter, attack: Attack) -> Way | None:
+        if self.way in ("dodge", "block"):
+            way = dodging if self.way == "dodge" else blocking
+            return way if way in attack.blow.ways else None
+        if "genjutsu" in attack.blow.tags:
+            return None
+        if self.way == "substitution":
+            cost = priced(fight, fighter, SUBSTITUTION_CHAKRA, "substitution")
+            way = Way(SUBSTITUTION, ("wis",), "escaped by substitution", cost, "substitution")
+        elif technique := _technique(fighter, self.way):
+            cost = cost_of(fight, fighter, technique).whole
+            way = Way(SUBSTITUTION, ("wis",), "stopped by Ninjutsu", cost, technique.name)
+        else:
+            return None
+        return way if cost <= hooks.provider(fight, fighter).pools["chakra"].now else None
+
+
+def _technique(fighter: Fighter, name: str) -> Technique | None:
+    return next((each for each in fighter.sheet.techniques if each.name == name), None)
+
+
+@dataclass(slots=True)
+class DefendBy(Deed):
+    slots = ()
+    effortless = True
+    way: str = "best"
+
+    def fault(self, fight: Fight, fighter: Fighter) -> str | None:
+        technique = _technique(fighter, self.way)
+        if not technique:
+            return None
+        if technique.kind != "ninjutsu" or technique.passive or technique.combo:
+            return "only a Ninjutsu that is neither passive nor a combo can stop an attack"
+        if technique.control > fighter.sheet.chakra_control:
+            return f"it needs a chakra control of {technique.control}"
+        too_slow = technique.seals > seal_speed(fight, fighter).total
+        return "its seals take longer than a standard action" if too_slow else None
+
+    def foresee(self, fight: Fight, fighter: Fighter) -> None:
+        fight.keep(fighter, Stance).way = self.way
+
+    def perform(self, fight: Fight, fighter: Fighter) -> None:
+        self.foresee(fight, fighter)
+        way = "the better of block and dodge" if self.way == "best" else self.way
+        fight.tell("action", "{actor} defends by {way}.", fighter, way=way)
+
+
+@verb("defend by|with|using {way}")
+def read_defend_by(line: Line, way: str) -> Action:
+    """Defend by dodge, block, substitution or a Ninjutsu on the sheet, or go back to the `best`."""
+    known = [*_WAYS, "best", *(technique.name for technique in sheet_of(line).techniques)]
+    wanted = _SPELLINGS.get(fold(way), fold(way))
+    for name in known:
+        if fold(name) == wanted:
+            return DefendBy(line.actor, (), name)
+    raise line.refuse(f"There is no defence '{way}'.", suggest(way, known))
+
+
+@dataclass(kw_only=True, eq=False)
+class Forbidden(Status):
+    """The moderator has ruled a way of defending out."""
+
+    name = "forbidden"
+    way: str
+
+    def detail(self) -> str:
+        return self.way
+
+    @hook
+    def forbid_defence(self, fight: Fight, fighter: Fighter, way: Way) -> str | None:
+        return "the moderator forbids it" if way.quantity.name == self.way else None
+
+
+@dataclass
+class ForbidCall(Action):
+    way: str = ""
+    lasts: Lasts | None = None
+
+    def perform(self, fight: Fight, fighter: Fighter) -> None:
+        until = fight.ruleset.until(fight, fighter, self.lasts) if self.lasts else Until("round_end")
+        fight.attach(fighter, Forbidden(way=self.way, until=until))
+        fight.tell("status", "{actor} can't defend by {way}.", fighter, way=self.way)
+
+
+@call("forbid {name_and_way} [for|lasts {duration}]")
+def read_forbid(line: Line, name_and_way: str, duration: str = "") -> Action:
+    """Rule out a fighter's dodge, block or substitution, by default for the rest of the round."""
+    name, way = line.fighter_then(name_and_way)
+    return ForbidCall(name, (), choose(way, _WAYS, "defence"), line.duration(duration))

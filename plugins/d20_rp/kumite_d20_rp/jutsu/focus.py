@@ -1,0 +1,93 @@
+"""Chakra focus adds 1d4 to DEX or STR for 1d4 rounds, and a master's adds 1d6. Each is a feat to be learned.
+
+It is a swift action for 3 chakra (ours), and its rounds are counted from that turn's start.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from kumite import Action, Line, Number, Status, Until, choose, hook, modifies, read_dice, verb
+from kumite_d20_rp.checks import DEX, STR, figure
+from kumite_d20_rp.deeds import Deed, Idea
+from kumite_d20_rp.jutsu.casting import priced
+from kumite_d20_rp.sheets import Fight, Fighter
+
+FOCUS_CHAKRA = 3
+FOCUS_DICE = {"basic": "1d4", "master": "1d6"}
+FOCUS_ROUNDS = "1d4"
+
+_STATS = {"speed": "dex", "strength": "str"}
+
+
+@dataclass(kw_only=True, eq=False)
+class Focused(Status):
+    """A second focus on the same stat replaces the first."""
+
+    name = "chakra focus"
+    stat: str
+    bonus: int
+
+    def detail(self) -> str:
+        return f"+{self.bonus} {self.stat.upper()}"
+
+    @modifies(STR, DEX)
+    def add_bonus(self, fight: Fight, fighter: Fighter, number: Number) -> None:
+        if number.asked == self.stat:
+            number.add(self.bonus, "chakra focus")
+
+
+@dataclass(slots=True)
+class Focus(Deed):
+    slots = ("swift action",)
+    aspect: str = "speed"
+    master: bool = False  # Asked for by name. Otherwise the best that the sheet allows is used.
+
+    def describe(self) -> str:
+        return f"focus {self.aspect}"
+
+    def cost(self, fight: Fight, fighter: Fighter) -> int:
+        return priced(fight, fighter, FOCUS_CHAKRA, "focus")
+
+    def fault(self, fight: Fight, fighter: Fighter) -> str | None:
+        basic, master = f"chakra focus {self.aspect}", f"master {self.aspect}"
+        if self._mastered(fighter) or (basic in fighter.sheet.feats and not self.master):
+            return None
+        if master in fighter.sheet.feats:
+            return f"{master} needs 'widget: true' on the sheet"
+        return f"the sheet's feats lack '{master if self.master else basic}'"
+
+    def _mastered(self, fighter: Fighter) -> bool:
+        return f"master {self.aspect}" in fighter.sheet.feats and fighter.sheet.widget
+
+    def perform(self, fight: Fight, fighter: Fighter) -> None:
+        cost, stat = self.pay(fight, fighter), _STATS[self.aspect]
+        dice = FOCUS_DICE["master" if self._mastered(fighter) else "basic"]
+        bonus = fight.roll(fighter, read_dice(dice), "damage")
+        rounds = fight.roll(fighter, read_dice(FOCUS_ROUNDS), "duration")
+        for earlier in fighter.all(Focused):
+            if earlier.stat == stat:
+                fight.lift(earlier)
+        until = Until("turn_start", rounds.value, fighter.name)
+        fight.attach(fighter, Focused(stat=stat, bonus=int(bonus.value), until=until))
+        working = (figure(stat.upper(), fighter, bonus), figure("rounds", fighter, rounds))
+        template = "{actor} focuses chakra for {aspect} ({cost} chakra)."
+        fight.tell("action", template, fighter, None, working, aspect=self.aspect, cost=cost)
+
+
+@verb("focus [chakra] [on|for] {aspect}")
+@verb("chakra focus|focus: {aspect}")
+@verb("master {aspect}")
+def read_focus(line: Line, aspect: str) -> Action:
+    """Focus chakra for `speed` or `strength`."""
+    master = "master" in line.text.lower()
+    return Focus(line.actor, (), choose(aspect.lower().removeprefix("master "), _STATS, "focus"), master)
+
+
+@hook
+def suggest(fight: Fight, fighter: Fighter, foe: Fighter) -> Iterator[Idea]:
+    if not fighter.get(Focused) and fighter.sheet.feats:
+        for aspect, stat in (
+            ("speed", fighter.sheet.mods.dexterity),
+            ("strength", fighter.sheet.mods.strength),
+        ):
+            yield Idea(2 + stat / 100, Focus(fighter.name, (), aspect))

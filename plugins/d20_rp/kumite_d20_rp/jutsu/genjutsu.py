@@ -1,0 +1,124 @@
+"""A Genjutsu rolls INT against the higher of WIS and INT. Its victim can't defend, and only rolls to escape.
+
+Physical damage frees them too, or another fighter's `release`. They then lose 1 chakra for each turn begun
+trapped.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from kumite import Action, Change, Line, hook, verb
+from kumite_d20_rp import hooks
+from kumite_d20_rp.blows import Attack, Blow, Way, Wound, resisting
+from kumite_d20_rp.checks import beats, stat_check
+from kumite_d20_rp.conditions.escapes import UNOPPOSED_DC, Escape, Snare
+from kumite_d20_rp.deeds import Deed, Idea, foes, takes_effort
+from kumite_d20_rp.sheets import Fight, Fighter
+from kumite_d20_rp.techniques import Technique
+
+CHAKRA_PER_TURN = 1
+
+
+@dataclass(kw_only=True, eq=False)
+class Trapped(Snare):
+    """Lost in a Genjutsu. Each turn is an escape roll, whatever the post says."""
+
+    name = "trapped"
+    inflictable = True
+    urgency = 1
+    against: int = UNOPPOSED_DC  # The caster's total.
+    turns: int = 0
+
+    def detail(self) -> str:
+        return f"against {self.against}"
+
+    def inflict(self, fight: Fight, fighter: Fighter) -> None:
+        if earlier := fighter.get(Trapped):
+            self.turns, earlier.turns = earlier.turns, 0
+        super().inflict(fight, fighter)
+        hooks.interrupted(fight, fighter, "trapped")
+
+    def ends(self, fight: Fight, why: str) -> None:
+        super().ends(fight, why)
+        victim = fight.fighters[self.bearer]
+        if lost := min(self.turns * CHAKRA_PER_TURN, victim.pools["chakra"].now):
+            fight.tell("pool", "{actor} loses {lost} chakra to the Genjutsu.", victim, lost=lost)
+            fight.change(victim, "chakra", -lost)
+
+    def struggle(self, fight: Fight, fighter: Fighter) -> None:
+        roll = stat_check(fight, fighter, resisting.stats, "resist", fight.fighters.get(self.source or ""))
+        free = not beats(fight, self.against, roll.whole)
+        template = "{actor} fights the Genjutsu, against {against}: {outcome}."
+        outcome = "success" if free else "failure"
+        fight.tell("action", template, fighter, None, (roll,), against=self.against, outcome=outcome)
+        if free:
+            fight.lift(self, "escaped")
+
+    @hook(phase="late")
+    def turn_starts(self, fight: Fight, fighter: Fighter, actions: list[Action]) -> None:
+        self.turns += 1
+        # The escape comes last, so that nothing else is done on the turn that it takes.
+        actions[:] = [*(action for action in actions if not isinstance(action, Escape)), Escape(fighter.name)]
+
+    @hook
+    def prevent_action(self, fight: Fight, fighter: Fighter, action: Action) -> str | None:
+        return "trapped in a Genjutsu" if takes_effort(action) and not isinstance(action, Escape) else None
+
+    @hook
+    def forbid_defence(self, fight: Fight, fighter: Fighter, way: Way) -> str:
+        return "trapped in a Genjutsu"
+
+    @hook
+    def forbid_hands(self, fight: Fight, fighter: Fighter) -> str:
+        return "trapped in a Genjutsu"
+
+    @hook
+    def pool_changed(self, fight: Fight, fighter: Fighter, change: Change) -> None:
+        imagined = isinstance(change.damage, Wound) and "genjutsu" in change.damage.tags
+        if change.pool == "hp" and change.damage and not imagined:
+            fight.lift(self, "hurt")
+
+    @hook
+    def goes_out(self, fight: Fight, fighter: Fighter) -> None:
+        fight.lift(self)
+
+
+def _trap(fight: Fight, attack: Attack) -> None:
+    attack.leaves = Trapped(source=attack.attacker.name, against=attack.total)
+    attack.leaves.inflict(fight, attack.target)
+
+
+@hook
+def technique_blow(fight: Fight, fighter: Fighter, technique: Technique) -> Blow | None:
+    if technique.kind != "genjutsu":
+        return None
+    dice = (technique.damage,) if technique.damage and not technique.harmless else ()
+    riders = (_trap,) if technique.traps else ()
+    return Blow(technique.name, technique.tags, ("int",), dice, ways=(resisting,), riders=riders)
+
+
+class Release(Deed):
+    def describe(self) -> str:
+        return f"release {self.targets[0]}"
+
+    def hindrance(self, fight: Fight, fighter: Fighter) -> str | None:
+        trapped = any(target.get(Trapped) for target in self.standing_targets(fight))
+        return None if trapped else f"{self.targets[0]} is in no Genjutsu"
+
+    def perform(self, fight: Fight, fighter: Fighter) -> None:
+        target = fight.fighters[self.targets[0]]
+        fight.tell("action", "{actor} releases {target}.", fighter, target)
+        fight.lift(target.all(Trapped)[0], "released")
+
+
+@verb("release|free|wake {target}")
+def read_release(line: Line, target: str) -> Action:
+    """Free someone else from a Genjutsu. It is a standard action, with no roll."""
+    return Release(line.actor, foes(line, target))
+
+
+@hook
+def suggest(fight: Fight, fighter: Fighter, foe: Fighter) -> Iterator[Idea]:
+    for ally in fight.allies(fighter):
+        if ally is not fighter and not ally.owner and ally.get(Trapped):
+            yield Idea(12, Release(fighter.name, (ally.name,)))

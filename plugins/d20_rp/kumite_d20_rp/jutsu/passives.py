@@ -1,0 +1,129 @@
+"""A passive technique is free, but needs 2 chakra in hand. Below that it ends at once, with its effects.
+
+One with a `footing` gives its user their next turn's move to reach safety. Without it, they fall.
+"""
+
+from dataclasses import dataclass
+
+from kumite import Action, Change, Line, Status, Use, hook, verb
+from kumite_d20_rp import hooks
+from kumite_d20_rp.conditions.falling import fall
+from kumite_d20_rp.deeds import Deed, slots_of
+from kumite_d20_rp.jutsu.casting import Cast, always_attacks
+from kumite_d20_rp.minions.recruits import sheet_of
+from kumite_d20_rp.sheets import Fight, Fighter
+from kumite_d20_rp.techniques import Technique
+from kumite_d20_rp.turns import after_turns
+
+LEAST_CHAKRA = 2
+
+
+@dataclass(kw_only=True, eq=False)
+class Sustained(Status):
+    """A passive technique at work."""
+
+    name = "passive"
+    technique: str
+    footing: int | None = None
+
+    def title(self) -> str:
+        return self.technique
+
+    def detail(self) -> str:
+        return "passive"
+
+    @hook
+    def pool_changed(self, fight: Fight, fighter: Fighter, change: Change) -> None:
+        if change.pool != "chakra" or fighter.pools["chakra"].now >= LEAST_CHAKRA:
+            return
+        fight.lift(self, "too little chakra")
+        if self.footing is not None:
+            Slipping(feet=self.footing, until=after_turns(fight, fighter, 1)).inflict(fight, fighter)
+
+    @hook
+    def goes_out(self, fight: Fight, fighter: Fighter) -> None:
+        fight.lift(self)
+
+
+@dataclass(kw_only=True, eq=False)
+class Slipping(Status):
+    """Losing their footing. They make for safety on their next turn, unless the post spends the move."""
+
+    name = "slipping"
+    feet: int
+
+    def ends(self, fight: Fight, why: str) -> None:
+        fighter = fight.fighters[self.bearer]
+        if self.until and self.until.left <= 0 and not fighter.out:
+            fall(fight, fighter, self.feet)
+        else:
+            super().ends(fight, why)
+
+    @hook
+    def turn_starts(self, fight: Fight, fighter: Fighter, actions: list[Action]) -> None:
+        if not any("move" in slots_of(fight, fighter, action) for action in actions):
+            actions.insert(0, ReachSafety(fighter.name))
+
+
+class ReachSafety(Deed):
+    slots = ("move",)
+
+    def hindrance(self, fight: Fight, fighter: Fighter) -> str | None:
+        return hooks.forbid_moving(fight, fighter)
+
+    def perform(self, fight: Fight, fighter: Fighter) -> None:
+        fight.tell("action", "{actor} reaches safe footing.", fighter)
+        for slipping in fighter.all(Slipping):
+            fight.lift(slipping)
+
+
+class KnowsPassives(Status):
+    name = "knows passives"
+    shown = False
+
+    @hook
+    def forbid_action(self, fight: Fight, fighter: Fighter, action: Action) -> str | None:
+        if not (isinstance(action, Cast) and action.technique.passive):
+            return None
+        has = fighter.pools["chakra"].now
+        reason = f"a passive technique needs {LEAST_CHAKRA} chakra in hand, and {fighter.name} has {has}"
+        return reason if has < LEAST_CHAKRA else None
+
+    @hook
+    def technique_used(self, fight: Fight, fighter: Fighter, technique: Technique, use: Use) -> None:
+        if technique.passive and not always_attacks(technique):
+            if earlier := sustaining(fighter, technique.name):
+                fight.lift(earlier)
+            use.parent = fight.attach(fighter, Sustained(technique=technique.name, footing=technique.footing))
+
+
+def sustaining(fighter: Fighter, technique: str) -> Sustained | None:
+    return next((each for each in fighter.all(Sustained) if each.technique == technique), None)
+
+
+@hook
+def prepare(fight: Fight, fighter: Fighter) -> None:
+    for technique in fighter.sheet.techniques:
+        if technique.passive:
+            fight.keep(fighter, KnowsPassives)
+
+
+@dataclass(slots=True)
+class EndPassive(Deed):
+    slots = ()
+    technique: str = ""
+
+    def hindrance(self, fight: Fight, fighter: Fighter) -> str | None:
+        return None if sustaining(fighter, self.technique) else f"{self.technique} is not at work"
+
+    def perform(self, fight: Fight, fighter: Fighter) -> None:
+        fight.tell("action", "{actor} ends {technique}.", fighter, technique=self.technique)
+        if sustained := sustaining(fighter, self.technique):
+            fight.lift(sustained)
+
+
+@verb("end|stop {technique}")
+def read_end(line: Line, technique: str) -> Action:
+    """End a passive technique. It takes no action."""
+    passives = [each for each in sheet_of(line).techniques if each.passive]
+    return EndPassive(line.actor, (), line.pick(technique, passives, "passive technique").name)

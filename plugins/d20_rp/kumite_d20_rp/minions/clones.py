@@ -1,0 +1,133 @@
+"""A clone has its maker's stats and is dispelled by any hit. Only a solid one can act.
+
+An attack that connects with any of the look-alikes rolls a d6 for whom it hits, unless the attacker has the
+Sharingan. A clone spends its maker's chakra and tools.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from kumite import Action, Line, Status, hook, read_whole, verb
+from kumite_d20_rp.blows import Attack
+from kumite_d20_rp.deeds import Deed, Idea, takes_effort
+from kumite_d20_rp.jutsu.casting import priced
+from kumite_d20_rp.minions.recruits import Dependant, Recruit, obstacle_to_joining, owned_name
+from kumite_d20_rp.sheets import Fight, Fighter
+
+MOST_CLONES = {"academy": 0, "genin": 0, "chuunin": 1, "jounin": 2, "kage": 2}
+CLONE_CHAKRA = {"solid": 8, "illusory": 4}
+
+
+def clones_of(fight: Fight, maker: Fighter) -> list[Fighter]:
+    return [minion for minion in fight.minions(maker) if minion.get(Clone)]
+
+
+def _pick(fight: Fight, maker: Fighter, attack: Attack) -> Fighter | None:
+    figures = [maker, *clones_of(fight, maker)]
+    if len(figures) == 1 or attack.attacker.sheet.sharingan or "area" in attack.blow.tags:
+        return None
+    if attack.attacker in figures:
+        return None
+    face = fight.die(attack.attacker, 6, "pick", maker)
+    struck = figures[(face - 1) * len(figures) // 6]
+    fight.tell(
+        "pick", "Among the look-alikes, d6 ({face}): it is {target}.", attack.attacker, struck, face=face
+    )
+    return struck
+
+
+@dataclass(kw_only=True, eq=False)
+class Clone(Dependant):
+    """A copy of its maker."""
+
+    name = "clone"
+    solid: bool = False
+
+    def detail(self) -> str:
+        return "solid" if self.solid else "illusory"
+
+    @hook
+    def forbid_action(self, fight: Fight, fighter: Fighter, action: Action) -> str | None:
+        return "only a solid clone can act" if not self.solid and takes_effort(action) else None
+
+    @hook
+    def divert_hit(self, fight: Fight, fighter: Fighter, attack: Attack) -> Fighter | None:
+        return _pick(fight, fight.fighters[fighter.owner or fighter.name], attack)
+
+    @hook
+    def takes_hit(self, fight: Fight, fighter: Fighter, attack: Attack) -> None:
+        fight.remove(fighter, "{actor} is dispelled.")
+
+
+class Mirrored(Status):
+    """Has made clones."""
+
+    name = "mirrored"
+    shown = False
+
+    @hook
+    def divert_hit(self, fight: Fight, fighter: Fighter, attack: Attack) -> Fighter | None:
+        return _pick(fight, fighter, attack)
+
+
+@hook
+def recruits(fight: Fight, fighter: Fighter) -> Iterator[Recruit]:
+    techniques = tuple(technique for technique in fighter.sheet.techniques if not technique.passive)
+    for number in range(1, MOST_CLONES[fighter.sheet.rank] + 1):
+        called = (f"Clone {number}", *(["Clone"] if number == 1 else []))
+        fields = {"max": {"hp": 1, "chakra": 0}, "techniques": techniques}
+        yield Recruit(owned_name(fighter, f" Clone {number}"), called, fields)
+
+
+@dataclass(slots=True)
+class MakeClones(Deed):
+    quantity: int = 1
+    solid: bool = False
+
+    def describe(self) -> str:
+        return f"clone {self.quantity}{' solid' * self.solid}"
+
+    def cost(self, fight: Fight, fighter: Fighter) -> int:
+        return self.quantity * priced(
+            fight, fighter, CLONE_CHAKRA["solid" if self.solid else "illusory"], "clone"
+        )
+
+    def _vacancies(self, fight: Fight, fighter: Fighter) -> list[Recruit]:
+        present = [clone.name for clone in clones_of(fight, fighter)]
+        return [each for each in recruits(fight, fighter) if each.name not in present][: self.quantity]
+
+    def brings(self, fight: Fight, fighter: Fighter) -> tuple[str, ...]:
+        return tuple(recruit.name for recruit in self._vacancies(fight, fighter))
+
+    def fault(self, fight: Fight, fighter: Fighter) -> str | None:
+        most = MOST_CLONES[fighter.sheet.rank]
+        if self.quantity > most:
+            return f"the most clones at the rank of {fighter.sheet.rank} is {most}"
+        return obstacle_to_joining(fight, fighter, self.brings(fight, fighter))
+
+    def hindrance(self, fight: Fight, fighter: Fighter) -> str | None:
+        crowded = len(self._vacancies(fight, fighter)) < self.quantity
+        return Deed.hindrance(self, fight, fighter) or ("they have too many clones out" if crowded else None)
+
+    def perform(self, fight: Fight, fighter: Fighter) -> None:
+        cost = self.pay(fight, fighter)
+        made = f"{self.quantity} {'solid' if self.solid else 'illusory'} clone{'s' * (self.quantity > 1)}"
+        fight.tell("action", "{actor} makes {made} ({cost} chakra).", fighter, made=made, cost=cost)
+        fight.keep(fighter, Mirrored)
+        for recruit in self._vacancies(fight, fighter):
+            recruit.join(fight, fighter, Clone(solid=self.solid))
+
+
+@verb("clone [{#count}] [solid|illusory]")
+@verb("make|create [{#count}] [a|an] [solid|illusory] clone|clones")
+def read_clone(line: Line, count: str = "1") -> Action:
+    """Make clones, illusory unless they are called solid. They take orders as `Clone 1: attack Ren`."""
+    if read_whole(count) < 1:
+        raise line.refuse("The least is one clone.", "Write 'clone 1'.")
+    return MakeClones(line.actor, (), read_whole(count), "solid" in line.text.lower())
+
+
+@hook
+def suggest(fight: Fight, fighter: Fighter, foe: Fighter) -> Iterator[Idea]:
+    if not (fighter.sheet.plain or fighter.get(Mirrored) or foe.sheet.sharingan):
+        yield Idea(8, MakeClones(fighter.name, (), 1, solid=True))

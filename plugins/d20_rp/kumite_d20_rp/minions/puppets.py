@@ -1,0 +1,188 @@
+"""A puppet costs 20 chakra to bring out, has its own turn, rolls its master's WIS and deals weapon dice.
+
+It can only attack, block and use the skills that it has learned, and takes 1 less from weapons. Its master is
+at -2 on Taijutsu rolls, and can't work it while held, trapped or stunned.
+"""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from kumite import Action, Line, Modifier, Number, Status, fold, hook, listed, modifies, read_dice, verb
+from kumite_d20_rp import hooks
+from kumite_d20_rp.arts.taijutsu import Strike
+from kumite_d20_rp.arts.weapons import WEAPON_DICE
+from kumite_d20_rp.blows import ATTACK, BLOCK, DAMAGE_TAKEN, DEFENCE, DODGE, Attack, Way, blocking
+from kumite_d20_rp.checks import CHECK, figure
+from kumite_d20_rp.conditions.escapes import Escape
+from kumite_d20_rp.deeds import Deed, Idea, slots_of, takes_effort
+from kumite_d20_rp.jutsu.casting import Cast, priced
+from kumite_d20_rp.minions.recruits import Dependant, Recruit, creature, obstacle_to_joining, sheet_of
+from kumite_d20_rp.sheets import Fight, Fighter, Mods, Sheet
+
+PUPPET_CHAKRA = 20
+# The rules' "maybe" is the moderator's, who allows it by accepting the sheet.
+MOST_PUPPETS = {"academy": 1, "genin": 1, "chuunin": 2, "jounin": 3, "kage": 3}
+THIRD_PUPPET_ABOVE_LEVEL = 30
+PENALTY_BY_PUPPETS = {1: 0, 2: -2, 3: -3}
+MASTER_PENALTY = -2
+WEAPON_RESISTANCE = 1
+
+_BLOCKING = replace(blocking, stats=("wis",))
+
+
+def most_puppets(sheet: Sheet) -> int:
+    return min(MOST_PUPPETS[sheet.rank], 3 if sheet.level > THIRD_PUPPET_ABOVE_LEVEL else 2)
+
+
+def puppets_of(fight: Fight, master: Fighter) -> list[Fighter]:
+    return [minion for minion in fight.minions(master) if minion.get(Puppet)]
+
+
+def master_of(fight: Fight, puppet: Fighter) -> Fighter:
+    return fight.fighters[puppet.owner or puppet.name]
+
+
+class Puppet(Dependant):
+    """Moved by its master's chakra."""
+
+    name = "puppet"
+
+    @hook
+    def forbid_action(self, fight: Fight, fighter: Fighter, action: Action) -> str | None:
+        allowed = type(action) is Strike or isinstance(action, Cast | Escape)
+        barred = not allowed and "standard action" in slots_of(fight, fighter, action)
+        return "a puppet can only attack, block and use its own skills" if barred else None
+
+    @hook
+    def prevent_action(self, fight: Fight, fighter: Fighter, action: Action) -> str | None:
+        tied = hooks.forbid_hands(fight, master_of(fight, fighter))
+        return f"its master is {tied}" if tied and takes_effort(action) else None
+
+    @hook
+    def attack_begins(self, fight: Fight, fighter: Fighter, attack: Attack) -> None:
+        blow = replace(attack.blow, stats=("wis",))
+        if "unarmed" in blow.tags:
+            dice = (read_dice(WEAPON_DICE[fighter.sheet.rank]), *blow.dice[1:])
+            blow = replace(blow, dice=dice, tags=blow.tags - {"unarmed"} | {"weapon"})
+        attack.blow = blow
+
+    @hook(phase="early")
+    def choose_defence(self, fight: Fight, fighter: Fighter, attack: Attack) -> Way | None:
+        return _BLOCKING if blocking in attack.blow.ways else None
+
+    @modifies(ATTACK, DEFENCE, CHECK)
+    def divide_attention(self, fight: Fight, fighter: Fighter, number: Number) -> None:
+        count = len(puppets_of(fight, master_of(fight, fighter)))
+        if penalty := PENALTY_BY_PUPPETS.get(count):
+            number.add(penalty, f"for {count} puppets")
+
+    @modifies(DAMAGE_TAKEN)
+    def shrug_off_weapons(self, fight: Fight, fighter: Fighter, number: Number) -> None:
+        if "weapon" in number.tags:
+            number.add(-WEAPON_RESISTANCE, "puppet", "after")
+
+
+class PuppetMaster(Status):
+    name = "puppet master"
+    shown = False
+
+    @modifies(ATTACK, CHECK, DODGE, BLOCK)
+    def neglect_taijutsu(self, fight: Fight, fighter: Fighter, number: Number) -> None:
+        if "taijutsu" in number.tags or number.quantity is DEFENCE:
+            number.add(MASTER_PENALTY, "puppet master")
+
+
+@hook
+def prepare(fight: Fight, fighter: Fighter) -> None:
+    if fighter.sheet.puppets:
+        fight.attach(fighter, PuppetMaster())
+
+
+def _hp(sheet: Sheet) -> tuple[Modifier, Modifier]:
+    return sheet.half_level, Modifier(sheet.mods.wisdom, "WIS")
+
+
+@hook
+def recruits(fight: Fight, fighter: Fighter) -> Iterator[Recruit]:
+    sheet = fighter.sheet
+    combos = tuple(technique for technique in sheet.techniques if technique.combo)
+    for puppet in sheet.puppets:
+        yield creature(
+            fight,
+            fighter,
+            puppet.name,
+            mods=Mods.read({"wis": sheet.mods.wisdom}),
+            techniques=puppet.techniques + combos,
+            max={"hp": max(1, sum(part.value for part in _hp(sheet))), "chakra": 0},
+        )
+
+
+@dataclass(slots=True)
+class BringOut(Deed):
+    puppets: tuple[str, ...] = ()  # As the sheet names them.
+
+    def describe(self) -> str:
+        return f"summon {listed(self.puppets)}"
+
+    def _recruits(self, fight: Fight, fighter: Fighter) -> list[Recruit]:
+        return [recruit for recruit in recruits(fight, fighter) if recruit.called[0] in self.puppets]
+
+    def cost(self, fight: Fight, fighter: Fighter) -> int:
+        return len(self.puppets) * priced(fight, fighter, PUPPET_CHAKRA, "puppet")
+
+    def brings(self, fight: Fight, fighter: Fighter) -> tuple[str, ...]:
+        return tuple(recruit.name for recruit in self._recruits(fight, fighter))
+
+    def _crowding(self, fighter: Fighter, count: int) -> str | None:
+        sheet, most = fighter.sheet, most_puppets(fighter.sheet)
+        reason = f"the most puppets at once for a {sheet.rank} of level {sheet.level} is {most}"
+        return reason if count > most else None
+
+    def fault(self, fight: Fight, fighter: Fighter) -> str | None:
+        names = self.brings(fight, fighter)
+        if broken := [name for name in names if name in fight.fighters and fight.fighters[name].gone]:
+            return f"{broken[0]} has left this fight for good"
+        return self._crowding(fighter, len(self.puppets)) or obstacle_to_joining(fight, fighter, names)
+
+    def hindrance(self, fight: Fight, fighter: Fighter) -> str | None:
+        count = len(puppets_of(fight, fighter)) + len(self.puppets)
+        return Deed.hindrance(self, fight, fighter) or self._crowding(fighter, count)
+
+    def perform(self, fight: Fight, fighter: Fighter) -> None:
+        cost, names = self.pay(fight, fighter), listed(self.brings(fight, fighter))
+        fight.tell("action", "{actor} brings out {names} ({cost} chakra).", fighter, names=names, cost=cost)
+        for recruit in self._recruits(fight, fighter):
+            recruit.join(fight, fighter, Puppet())
+
+
+@verb("summon|deploy [{puppets}]")
+@verb("bring out [{puppets}]")
+def read_bring_out(line: Line, puppets: str = "") -> Action | None:
+    """Bring out puppets by name: by default, the first that is not yet out."""
+    sheet = sheet_of(line)
+    if not sheet.puppets:
+        return None
+    if fold(puppets) in ("", "puppet", "a puppet"):
+        fresh = (
+            each.name for each in sheet.puppets if line.find_fighter(each.name) not in line.fight.fighters
+        )
+        return BringOut(line.actor, (), (next(fresh, sheet.puppets[0].name),))
+    names = (
+        line.pick(name, sheet.puppets, "puppet").name for name in re.split(r",? and | & | ?, ?", puppets)
+    )
+    return BringOut(line.actor, (), tuple(dict.fromkeys(names)))
+
+
+@hook
+def suggest(fight: Fight, fighter: Fighter, foe: Fighter) -> Iterator[Idea]:
+    for puppet in fighter.sheet.puppets:
+        yield Idea(18, BringOut(fighter.name, (), (puppet.name,)))
+
+
+@hook
+def describe_sheet(fight: Fight, fighter: Fighter) -> Iterator[Number]:
+    if fighter.sheet.puppets:
+        yield figure("puppet HP", fighter, *_hp(fighter.sheet))
+        yield figure("puppets at once", fighter, Modifier(most_puppets(fighter.sheet), fighter.sheet.rank))
+        yield figure("to taijutsu, block and dodge", fighter, Modifier(MASTER_PENALTY, "puppet master"))

@@ -1,0 +1,92 @@
+"""Clone replacement: a DEX check that meets a hit's total swaps its target with an adjacent clone.
+
+Once posted it waits for a hit. It is tried once a combat, and as many times a day as the fighter's level.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from decimal import Decimal
+
+from kumite import Action, Line, Status, hook, verb
+from kumite_d20_rp import hooks
+from kumite_d20_rp.blows import Attack, dodging
+from kumite_d20_rp.checks import stat_check
+from kumite_d20_rp.deeds import Deed, Idea
+from kumite_d20_rp.minions.clones import clones_of
+from kumite_d20_rp.sheets import Fight, Fighter
+
+ADJACENT_METRES = Decimal("1.5")  # Ours: 5 feet.
+
+
+def _adjacent(one: Fighter, other: Fighter) -> bool:
+    if not (one.at and other.at):
+        return True
+    return (one.at[0] - other.at[0]) ** 2 + (one.at[1] - other.at[1]) ** 2 <= ADJACENT_METRES**2
+
+
+@dataclass(kw_only=True, eq=False)
+class Replacing(Status):
+    """Ready to swap with a clone, or has already tried."""
+
+    name = "clone replacement"
+    shown = False
+    tried: bool = False
+
+    @hook(phase="early")
+    def divert_hit(self, fight: Fight, fighter: Fighter, attack: Attack) -> Fighter | None:
+        if self.tried or hooks.forbid_defence(fight, fighter, dodging):
+            return None
+        clone = next((each for each in clones_of(fight, fighter) if _adjacent(fighter, each)), None)
+        if not clone:
+            return None
+        self.tried = True
+        reflex = stat_check(fight, fighter, ("dex",), "reflex", attack.attacker)
+        swapped = reflex.total >= attack.total
+        template = "{actor} must meet {dc} to swap with a clone: {outcome}."
+        outcome = "success" if swapped else "failure"
+        fight.tell("check", template, fighter, None, (reflex,), dc=attack.total, outcome=outcome)
+        if not swapped:
+            return None
+        fighter.at, clone.at = clone.at, fighter.at
+        return clone
+
+
+class ReadyReplacement(Deed):
+    slots = ()
+    effortless = True
+
+    def describe(self) -> str:
+        return "clone replacement"
+
+    def fault(self, fight: Fight, fighter: Fighter) -> str | None:
+        if fighter.sheet.replacements_today >= fighter.sheet.level:
+            return f"{fighter.name} has used all {fighter.sheet.level} of today's clone replacements"
+        replacing = fighter.get(Replacing)
+        return "clone replacement is once a combat" if replacing and replacing.tried else None
+
+    def hindrance(self, fight: Fight, fighter: Fighter) -> str | None:
+        # It may have been tried earlier in this very round, which is no fault of the post's.
+        return None if fighter.get(Replacing) else self.fault(fight, fighter)
+
+    def foresee(self, fight: Fight, fighter: Fighter) -> None:
+        fight.keep(fighter, Replacing)
+
+    def perform(self, fight: Fight, fighter: Fighter) -> None:
+        tried = fight.keep(fighter, Replacing).tried
+        template = (
+            "{actor} has spent their clone replacement." if tried else "{actor} readies a clone replacement."
+        )
+        fight.tell("action", template, fighter)
+
+
+@verb("clone replacement")
+@verb("defend by|with|using [clone] replacement")
+def read_replacement(line: Line) -> Action:
+    """Be ready to swap with a clone when next hit. It takes no action."""
+    return ReadyReplacement(line.actor)
+
+
+@hook
+def suggest(fight: Fight, fighter: Fighter, foe: Fighter) -> Iterator[Idea]:
+    if not fighter.get(Replacing) and clones_of(fight, fighter):
+        yield Idea(1, ReadyReplacement(fighter.name))

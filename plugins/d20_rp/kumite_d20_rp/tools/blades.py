@@ -1,0 +1,116 @@
+"""Kunai and shuriken deal the unarmed dice for each one thrown, on one roll, with no weapon penalty.
+
+One rolls DEX, and several the higher of DEX and STR. A windmill shuriken adds 1d6. A turn picks up two.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from kumite import Action, Line, Modifier, fold, hook, read_dice, read_whole, verb
+from kumite_d20_rp import hooks
+from kumite_d20_rp.arts.taijutsu import Strike, bare_hands, read_stat
+from kumite_d20_rp.attacks import strike
+from kumite_d20_rp.blows import Blow
+from kumite_d20_rp.deeds import Deed, Idea, foes
+from kumite_d20_rp.gear import find_tool
+from kumite_d20_rp.minions.recruits import sheet_of
+from kumite_d20_rp.sheets import Fight, Fighter, Stat, Stats
+from kumite_d20_rp.tools.bag import Handling, ToolUse, in_bag, opens_bag, take_out, used
+
+VOLLEY_PENALTY = {1: 0, 2: -2, 3: -3}
+WINDMILL_DICE = "1d6"
+PICKED_UP = 2
+
+_SMALL = ("kunai", "shuriken")
+_WINDMILL = "windmill shuriken"
+
+
+@dataclass(slots=True, kw_only=True)
+class Volley(ToolUse):
+    stat: Stat | None = None
+
+    def blow(self, fighter: Fighter) -> Blow:
+        count, dice = self.quantity, bare_hands[fighter.sheet.rank].dice
+        stats: Stats = ("dex", "str") if count > 1 else ("dex",)
+        return Blow(
+            self.tool,
+            frozenset({"thrown", "weapon", "tool", self.tool}),
+            (self.stat,) if self.stat else stats,
+            (*dice, read_dice(WINDMILL_DICE)) if self.tool == _WINDMILL else dice * count,
+            (Modifier(VOLLEY_PENALTY[count], f"for {count} at once"),) if VOLLEY_PENALTY[count] else (),
+            opening="{actor} throws {how} at {target}",
+            how=f"{count if count > 1 else 'a'} {self.tool}",
+        )
+
+    def perform(self, fight: Fight, fighter: Fighter) -> None:
+        self.spend(fight, fighter)
+        strike(fight, fighter, fight.fighters[self.targets[0]], self.blow(fighter))
+
+
+@hook
+def handle_tool(fight: Fight, handling: Handling) -> Deed | None:
+    line, tool, count, aim = handling
+    if tool == _WINDMILL:
+        handling.only_one()
+        return Volley(line.actor, foes(line, aim), tool=tool)
+    if tool not in _SMALL:
+        return None
+    if count not in VOLLEY_PENALTY:
+        raise line.refuse(f"From 1 to {max(VOLLEY_PENALTY)} {tool} can be thrown at once, not {count}.")
+    aim, _, stat = aim.partition(" using ")
+    return Volley(line.actor, foes(line, aim), tool=tool, quantity=count, stat=read_stat(stat))
+
+
+class Stab(Strike):
+    def blow(self, fight: Fight, fighter: Fighter) -> Blow:
+        tags = frozenset({"taijutsu", "melee", "weapon", "tool", "kunai"})
+        opening = "{actor} attacks {target} with a kunai"
+        return replace(
+            bare_hands[fighter.sheet.rank], name="kunai", tags=tags, stats=("dex",), opening=opening
+        )
+
+    def fault(self, fight: Fight, fighter: Fighter) -> str | None:
+        return None if in_bag(fight, fighter, "kunai") else f"{fighter.name} has no kunai left"
+
+
+@verb("attack|strike|slash|stab [{target}] with [a] kunai")
+def read_stab(line: Line, target: str = "") -> Action | None:
+    """Fight with a kunai from the bag in hand: DEX, the unarmed dice, and it is not used up."""
+    listed_as_weapon = any(fold(weapon.name) == "kunai" for weapon in sheet_of(line).weapons)
+    return None if listed_as_weapon else Stab(line.actor, foes(line, target))
+
+
+@dataclass(slots=True)
+class PickUp(Deed):
+    tools: tuple[str, ...] = _SMALL
+    most: int = PICKED_UP
+
+    def hindrance(self, fight: Fight, fighter: Fighter) -> str | None:
+        lying = any(used(fight, fighter, tool) for tool in self.tools)
+        return hooks.forbid_moving(fight, fighter) if lying else "nothing of theirs lies on the ground"
+
+    def perform(self, fight: Fight, fighter: Fighter) -> None:
+        room, found = self.most, []
+        for tool in self.tools:
+            if count := min(room, used(fight, fighter, tool)):
+                take_out(fight, fighter, tool, -count)
+                found.append(f"{count} {tool}")
+                room -= count
+        fight.tell("action", "{actor} picks up {found}.", fighter, found=" and ".join(found))
+
+
+@verb("pick up [{#count}] [{tool}]")
+def read_pick_up(line: Line, count: str = str(PICKED_UP), tool: str = "") -> Action:
+    """Recover up to two of the kunai or shuriken that you threw."""
+    named = find_tool(tool.lower().removeprefix("the ").removeprefix("my ").removeprefix("two "))
+    if (tool and named not in _SMALL) or not 1 <= read_whole(count) <= PICKED_UP:
+        raise line.refuse(f"A turn picks up 1 or {PICKED_UP} kunai or shuriken.", "Write 'pick up 2 kunai'.")
+    return PickUp(line.actor, (), (named,) if named else _SMALL, read_whole(count))
+
+
+@hook
+def suggest(fight: Fight, fighter: Fighter, foe: Fighter) -> Iterator[Idea]:
+    for tool in (*_SMALL, _WINDMILL) if opens_bag(fighter) else ():
+        if count := min(in_bag(fight, fighter, tool), 1 if tool == _WINDMILL else max(VOLLEY_PENALTY)):
+            volley = Volley(fighter.name, (foe.name,), tool=tool, quantity=count)
+            yield Idea(volley.blow(fighter).worth, volley)

@@ -1,0 +1,84 @@
+"""Senbon, smoke bombs and poison smoke bombs are thrown with DEX, and dodged or blocked as usual.
+
+A senbon deals 1d4, and then stuns for a round if a bare d20 shows 18 or more.
+"""
+
+from collections.abc import Iterator
+
+from kumite import Status, hook, read_dice
+from kumite_d20_rp.attacks import strike
+from kumite_d20_rp.blows import Attack, Blow
+from kumite_d20_rp.checks import d20, figure
+from kumite_d20_rp.conditions.poison import Poisoned
+from kumite_d20_rp.conditions.smoke import Smoked
+from kumite_d20_rp.conditions.stuns import Stunned
+from kumite_d20_rp.deeds import Deed, Idea, foes
+from kumite_d20_rp.sheets import Fight, Fighter
+from kumite_d20_rp.tools.bag import Handling, ToolUse, opens_bag
+
+SENBON_DICE = "1d4"
+SENBON_STUNS_FROM = 18
+
+
+def _inflict(fight: Fight, attack: Attack, kind: type[Status]) -> None:
+    if fight.rules.plays(kind):
+        kind(source=attack.attacker.name).inflict(fight, attack.target)
+
+
+def _seek_a_nerve(fight: Fight, attack: Attack) -> None:
+    roll = figure("stun", attack.attacker, d20(fight, attack.attacker, "check", attack.target))
+    found = roll.total >= SENBON_STUNS_FROM
+    template = "The senbon finds a nerve." if found else "The senbon finds no nerve."
+    fight.tell("check", template, attack.attacker, attack.target, (roll,))
+    if found:
+        _inflict(fight, attack, Stunned)
+
+
+def _smoke(fight: Fight, attack: Attack) -> None:
+    _inflict(fight, attack, Smoked)
+
+
+def _poison(fight: Fight, attack: Attack) -> None:
+    _inflict(fight, attack, Poisoned)
+
+
+_BLOWS = {
+    name: Blow(
+        name,
+        frozenset({"thrown", "tool", name, kind}),
+        ("dex",),
+        dice,
+        riders=(rider,),
+        opening="{actor} throws a {how} at {target}",
+    )
+    for name, kind, dice, rider in (
+        ("senbon", "weapon", (read_dice(SENBON_DICE),), _seek_a_nerve),
+        ("smoke bomb", "bomb", (), _smoke),
+        ("poison smoke bomb", "bomb", (), _poison),
+    )
+}
+
+
+class Toss(ToolUse):
+    def perform(self, fight: Fight, fighter: Fighter) -> None:
+        self.spend(fight, fighter)
+        strike(fight, fighter, fight.fighters[self.targets[0]], _BLOWS[self.tool])
+
+
+@hook
+def handle_tool(fight: Fight, handling: Handling) -> Deed | None:
+    if handling.tool not in _BLOWS:
+        return None
+    handling.only_one()
+    return Toss(handling.line.actor, foes(handling.line, handling.aim), tool=handling.tool)
+
+
+@hook
+def suggest(fight: Fight, fighter: Fighter, foe: Fighter) -> Iterator[Idea]:
+    if opens_bag(fighter):
+        long_fight = foe.pools["hp"].now > 15
+        yield Idea(4, Toss(fighter.name, (foe.name,), tool="senbon"))
+        if long_fight:
+            yield Idea(8, Toss(fighter.name, (foe.name,), tool="poison smoke bomb"))
+        if long_fight and not (foe.sheet.blind or foe.get(Smoked)):
+            yield Idea(3, Toss(fighter.name, (foe.name,), tool="smoke bomb"))

@@ -1,0 +1,58 @@
+"""A ration pill restores 5 chakra as each of the next 1d8 turns starts. It must be listed in `tools`."""
+
+from collections.abc import Iterator
+
+from kumite import Action, Status, hook, read_dice
+from kumite_d20_rp.checks import figure
+from kumite_d20_rp.deeds import Deed, Idea
+from kumite_d20_rp.sheets import Fight, Fighter
+from kumite_d20_rp.tools.bag import Handling, ToolUse, opens_bag
+from kumite_d20_rp.turns import after_turns
+
+PILL_CHAKRA = 5
+PILL_ROUNDS = "1d8"
+
+_PILL = "ration pill"
+
+
+class Nourished(Status):
+    """A ration pill at work. A second one replaces it."""
+
+    name = "ration pill"
+
+    @hook(phase="early")
+    def turn_starts(self, fight: Fight, fighter: Fighter, actions: list[Action]) -> None:
+        if gained := fight.change(fighter, "chakra", PILL_CHAKRA):
+            fight.tell("pool", "{actor} regains {gained} chakra from the pill.", fighter, gained=gained)
+
+    @hook
+    def chakra_due(self, fight: Fight, fighter: Fighter) -> int:
+        return PILL_CHAKRA
+
+
+class EatPill(ToolUse):
+    def perform(self, fight: Fight, fighter: Fighter) -> None:
+        self.spend(fight, fighter)
+        rounds = figure("rounds", fighter, fight.roll(fighter, read_dice(PILL_ROUNDS), "duration"))
+        fight.tell("action", "{actor} eats a ration pill.", fighter, None, (rounds,))
+        if earlier := fighter.get(Nourished):
+            fight.lift(earlier)
+        fight.attach(fighter, Nourished(until=after_turns(fight, fighter, rounds.whole)))
+
+
+@hook
+def handle_tool(fight: Fight, handling: Handling) -> Deed | None:
+    line = handling.line
+    if handling.tool != _PILL:
+        return None
+    handling.only_one()
+    if handling.aim and line.targets(handling.aim) != (line.actor,):
+        raise line.refuse("A pill is eaten by whoever holds it.", "Take the target out.")
+    return EatPill(line.actor, tool=_PILL)
+
+
+@hook
+def suggest(fight: Fight, fighter: Fighter, foe: Fighter) -> Iterator[Idea]:
+    drained = fighter.pools["chakra"].now < PILL_CHAKRA and not fighter.get(Nourished)
+    if drained and opens_bag(fighter) and fighter.sheet.entries:
+        yield Idea(9, EatPill(fighter.name, tool=_PILL))

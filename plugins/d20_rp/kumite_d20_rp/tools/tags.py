@@ -1,0 +1,61 @@
+"""An explosive tag rolls the higher of INT and WIS for 2d10, once a battle. Only a dodge or a jutsu stops it.
+
+The post names everyone near it: up to 3 enemies, and any allies.
+"""
+
+from collections.abc import Iterator
+
+from kumite import Status, hook, limits, read_dice
+from kumite_d20_rp import hooks
+from kumite_d20_rp.attacks import strike_all
+from kumite_d20_rp.blows import Blow, dodging
+from kumite_d20_rp.deeds import Deed, Idea, foes
+from kumite_d20_rp.sheets import Fight, Fighter
+from kumite_d20_rp.tools.bag import Handling, ToolUse, opens_bag
+
+TAG_DICE = "2d10"
+MOST_ENEMIES = 3
+
+_TAG = "explosive tag"
+_BLAST = Blow(
+    _TAG,
+    frozenset({"tool", "area", _TAG}),
+    ("int", "wis"),
+    (read_dice(TAG_DICE),),
+    ways=(dodging,),
+    opening="{actor} drops an explosive tag near {target}",
+)
+
+
+class TagSpent(Status):
+    name = "tag spent"
+    shown = False
+
+
+class DropTag(ToolUse):
+    def fault(self, fight: Fight, fighter: Fighter) -> str | None:
+        if hooks.provider(fight, fighter).get(TagSpent):
+            return "an explosive tag can be used only once a battle"
+        if sum(target.team != fighter.team for target in self.standing_targets(fight)) > MOST_ENEMIES:
+            return f"an explosive tag reaches at most {MOST_ENEMIES} enemies"
+        return super().fault(fight, fighter)
+
+    def perform(self, fight: Fight, fighter: Fighter) -> None:
+        self.spend(fight, fighter)
+        fight.keep(hooks.provider(fight, fighter), TagSpent)
+        strike_all(fight, fighter, self.standing_targets(fight), _BLAST)
+
+
+@hook
+def handle_tool(fight: Fight, handling: Handling) -> Deed | None:
+    if handling.tool != _TAG:
+        return None
+    handling.only_one()
+    return DropTag(handling.line.actor, foes(handling.line, handling.aim, limits.FIGHTERS), tool=_TAG)
+
+
+@hook
+def suggest(fight: Fight, fighter: Fighter, foe: Fighter) -> Iterator[Idea]:
+    # Only a post can say who stands together, so tactics catch the foe alone.
+    if opens_bag(fighter):
+        yield Idea(_BLAST.worth, DropTag(fighter.name, (foe.name,), tool=_TAG))
