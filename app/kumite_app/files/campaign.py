@@ -38,9 +38,7 @@ class Campaign:
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
-        if not (folder / CAMPAIGN_FILE).is_file():
-            mend = "Go to a campaign's folder, name one with 'kumite -C DIR', or make one with 'kumite new'."
-            raise Refusal(f"There is no {CAMPAIGN_FILE} in {folder.resolve()}.", mend)
+        require_campaign(folder)
         self.document = Document.load(folder / CAMPAIGN_FILE)
         with self.document.locating():
             self.settings = CampaignFile.read(self.document.mapping("a campaign"))
@@ -57,8 +55,8 @@ class Campaign:
             p for p in found if p.suffix.lower() in (".yaml", ".yml") and not p.name.startswith(".")
         )
 
-    def character(self, name: str) -> Document:
-        """The sheet whose `name`, or else whose file's name, this is."""
+    def characters(self) -> tuple[dict[str, list[Document]], Problems]:
+        """The sheets by their names, and the faults of any files that can't be read."""
         named: dict[str, list[Document]] = {}
         unreadable = Problems()
         for path in self.files("characters"):
@@ -66,6 +64,11 @@ class Campaign:
                 document = Document.load(path)
                 own = str(document.mapping("a sheet").get("name") or path.stem)
                 named.setdefault(own, []).append(document)
+        return named, unreadable
+
+    def character(self, name: str) -> Document:
+        """The sheet whose `name`, or else whose file's name, this is."""
+        named, unreadable = self.characters()
         found = [each for own, documents in named.items() if fold(own) == fold(name) for each in documents]
         by_file = [d for ds in named.values() for d in ds if fold_key(Path(d.file).stem) == fold_key(name)]
         if len(found) > 1:
@@ -87,6 +90,12 @@ class Campaign:
 
     def sheet(self, name: str) -> Sheet:
         return self.setup([self.character(name)]).sheets[0]
+
+    def entry_names(self, section: str) -> list[str]:
+        """What a sheet may name from a section: the campaign's own, then the ruleset's starter ones."""
+        own = {fold(each.name): each.name for each in self._shelved if each.section == section}
+        starter = starter_shelves(self.rules.ruleset).get(section, {})
+        return [*own.values(), *(name for name in starter if fold(name) not in own)]
 
     def file_defining(self, entry: str) -> str | None:
         """The file that holds a technique, ability or item of this name."""
@@ -150,3 +159,9 @@ def campaign_around(path: Path) -> Campaign | None:
         if inner.name in ("characters", "techniques") and (inner.parent / CAMPAIGN_FILE).is_file():
             return Campaign(inner.parent)
     return None
+
+
+def require_campaign(folder: Path) -> None:
+    if not (folder / CAMPAIGN_FILE).is_file():
+        mend = "Go to a campaign's folder, name one with 'kumite -C DIR', or make one with 'kumite new'."
+        raise Refusal(f"There is no {CAMPAIGN_FILE} in {folder.resolve()}.", mend)

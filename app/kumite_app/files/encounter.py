@@ -18,6 +18,7 @@ from kumite.refusals import Problem, Problems, under
 from kumite.setup import Setup, read_setup
 from kumite.words import fold_key
 from kumite_app.files.document import Document, as_yaml
+from kumite_app.files.exported import is_export
 from kumite_app.files.rules import load_rules, starter_shelves
 
 
@@ -162,6 +163,9 @@ def read_encounter(
     adjust: Callable[[Rulebook], Rulebook] = lambda rules: rules,
 ) -> Encounter:
     """`folder` is where a campaign's house rules may be, and `rule_files` are more, from the command line."""
+    if is_export(document):
+        mend = "Check it with 'kumite verify', or replay it with 'kumite resolve'."
+        raise Refusal("This is a fight's export.", mend, file=document.file)
     with document.locating():
         data = document.mapping("an encounter")
         choice = RulesChoice.read({key: data[key] for key in RulesChoice.model_fields if key in data})

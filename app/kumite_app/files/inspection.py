@@ -30,7 +30,7 @@ def open_sheets(path: Path, ruleset: str | None = None, rule_files: Sequence[Pat
     if _is_encounter(document):
         return _line_up(read_encounter(document, Path(), rule_files).setup, document.locate)
     if campaign := campaign_around(path):
-        return _line_up(campaign.setup([document]), partial(campaign.locate, characters=[document]))
+        return open_character(campaign, document)
     ruleset = data.pop("ruleset", ruleset)
     if ruleset is None:
         raise Refusal(
@@ -47,6 +47,10 @@ def open_sheets(path: Path, ruleset: str | None = None, rule_files: Sequence[Pat
     except Refusal as refusal:
         raise Refusal.of(map(locate, refusal.problems)) from None
     return _line_up(setup, locate)
+
+
+def open_character(campaign: Campaign, document: Document) -> Lineup:
+    return _line_up(campaign.setup([document]), partial(campaign.locate, characters=[document]))
 
 
 def problems_in(
@@ -77,9 +81,7 @@ def _campaign_problems(campaign: Campaign) -> list[Problem]:
         campaign.setup([])
     for path in campaign.files("characters"):
         with problems.under():
-            characters = [Document.load(path)]
-            setup = campaign.setup(characters)
-            problems += _line_up(setup, partial(campaign.locate, characters=characters)).faults
+            problems += open_character(campaign, Document.load(path)).faults
     return problems
 
 
