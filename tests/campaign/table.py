@@ -9,7 +9,7 @@ RULESETS = ("ninpocho", "d20_rp", "pow_agl")
 _STATS = "agility: 100, stamina: 100, ninjutsu: 100, taijutsu: 100, genjutsu: 100, chakra_control: 100"
 SHEETS = {
     "ninpocho": f"rank: C\nstats: {{{_STATS}}}\nmax: {{hp: 90000}}\n",
-    "d20_rp": "level: 10\nrank: chuunin\nmods: {str: 3, dex: 5, con: 2, wis: 4}\nmax: {hp: 900, chakra: 90}\n",
+    "d20_rp": "level: 10\nrank: chuunin\nmods: {str: 3, dex: 5, con: 2}\nmax: {hp: 900, chakra: 90}\n",
     "pow_agl": "stats: {pow: 10, agl: 10, sol: 10}\nchakra: 100\nmax: {injury: 900}\n",
 }
 TECHNIQUES = {

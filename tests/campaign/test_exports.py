@@ -118,7 +118,7 @@ def test_odd_text_and_more_than_a_megabyte_reload_exactly():
         ("checksum:", "# ", "'checksum' is not as Kumite writes it"),
         ('do: "start"', 'do: "step"', "doesn't open with the fight's start"),
         ('fighter: "Aiko"', 'fighter: "Nobody"', "no fighter 'Nobody'"),
-        ("house_rules: {}", 'house_rules: {"../evil.py": "0"}', "is a path"),
+        ("house_rules: []", 'house_rules: ["../evil.py"]', "is a path"),
     ],
 )
 def test_a_broken_export_is_refused_plainly(old, new, cause):

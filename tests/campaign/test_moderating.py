@@ -51,10 +51,14 @@ def test_a_manual_technique_holds_its_round_until_it_is_called():
     fight("start", "bridge", "Aiko", "vs", "Ren")
     post("Aiko", "Ember at Ren")
     post("Ren", "pass")
-    fight("call", "modifier", "Aiko", "accuracy", "100")
-    assert "kumite fight call damage NAME 10 --for Ember" in refused("resolve")
+    a_hit = {"input": "19\n1\n" + "\n" * 9}
+    assert (
+        "kumite fight call damage NAME 10 --for Ember"
+        in fight("resolve", "--ask-dice", status=1, **a_hit).stderr
+    )
+    assert status()["round"] == 1
     fight("call", "damage", "Ren", "77", "--for", "Ember")
-    fight("resolve")
+    fight("resolve", "--ask-dice", **a_hit)
     assert pool("Ren") == 90_000 - 77
 
 

@@ -8,6 +8,7 @@ from tests.campaign.table import (
     begin,
     edit,
     events,
+    exported,
     fight,
     pool,
     post,
@@ -17,6 +18,7 @@ from tests.campaign.table import (
     status,
     write,
 )
+from tests.command_line import kumite
 
 ENCOUNTER = """\
 ruleset: d20_rp
@@ -112,3 +114,12 @@ def test_with_two_fights_open_a_command_must_say_which():
 def test_outside_a_campaign_no_store_is_made():
     assert "no campaign.yaml" in refused("status")
     assert not Path("kumite.db").exists()
+
+
+def test_initiative_can_be_rolled_at_the_table_and_replayed():
+    set_up("d20_rp")
+    fight("start", "duel", "Aiko", "vs", "Ren", "--ask-dice", input="1\n20\n")
+    fight("join", "Bo Lin", "--ask-dice", input="7\n")
+    assert status()["missing"] == ["Ren"]
+    assert "Bo Lin initiative d20 (7)" in events("moderator", "dice")[1]
+    assert "the seed can't vouch for: 3" in kumite("verify", exported()).stdout

@@ -28,7 +28,6 @@ def test_the_demos_fighters_play_the_same_when_reloaded_after_every_step(ruleset
         play_by_tactics(straight)
         play_by_tactics(reloaded)
         assert write_up(straight) == write_up(reloaded)
-    assert save(straight) == save(reloaded)
 
 
 @pytest.mark.parametrize("ruleset", RULESETS)

@@ -30,7 +30,8 @@ def write_export(referee: Referee, viewer: str) -> str:
         "fight": ledger.name,
         "view": viewer,
         "ruleset": ledger.ruleset,
-        "house_rules": ledger.house_rules,
+        "house_rules": list(ledger.house_rules),
+        "house_rule_hashes": ledger.house_rules,
         "seed_hash": seed_hash(ledger.seed),
     }
     if viewer == MODERATOR or ledger.ended:
@@ -68,6 +69,8 @@ def _public_log(referee: Referee, rows: Sequence[Row]) -> list[LogEntry]:
     """The log less its notes and unplayed posts, if the rest holds no secret and gives the same record."""
     ledger = referee.ledger
     ruleset = ruleset_named(ledger.ruleset)
+    if any(isinstance(row.entry, Accepted) for row in rows):
+        return []
     if ruleset.private_sheets or any(_holds_secret(ledger, ruleset, row) for row in rows):
         return []
     played = {

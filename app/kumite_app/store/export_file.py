@@ -47,7 +47,8 @@ class Export(Stored):
     fight: str
     view: Literal["public", "moderator"]
     ruleset: str
-    house_rules: Hashes
+    house_rules: list[str]
+    house_rule_hashes: Hashes
     seed_hash: str
     seed: str | None = None
     ended: bool

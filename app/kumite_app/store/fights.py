@@ -20,6 +20,7 @@ from kumite_app.store.house_rules import changed_since, refuse_changed, rules_no
 from kumite_app.store.ledger import Ledger, Position
 from kumite_app.store.posting import Echo, read_echo
 from kumite_app.store.progress import Progress, progress_of
+from kumite_app.store.real_dice import TypedDice
 from kumite_app.store.referee import Referee, Undone, team_named
 from kumite_app.store.reports import report_of, ruleset_named
 from kumite_app.store.resolving import Resolved, play_tray
@@ -108,14 +109,27 @@ class StoredFight:
             return _moderators(referee, referee.call(Called(when=now(), text=text)))
 
     def join(
-        self, name: str, team: str | None = None, file: Path | None = None, expect: int | None = None
+        self,
+        name: str,
+        team: str | None = None,
+        file: Path | None = None,
+        ask: Ask | None = None,
+        expect: int | None = None,
     ) -> Report:
         """Bring in a character, on the side of a team or a fighter. By default, the sheet's own team."""
+        sheet = sheet_for(Campaign(self._folder), name, file)
+        with self._reading() as referee:
+            _require_open(referee.ledger, expect)
+            position = referee.ongoing()
+        sheet = sheet.but(team=_side(position, team) if team else sheet.team or sheet.name)
+        dice = TypedDice(referee.ledger.seed, ask=ask)
+        if ask:
+            with referee.playing(position, dice) as fight:
+                fight.join(sheet)
         with self._writing(expect) as referee:
-            sheet = sheet_for(Campaign(self._folder), name, file)
-            side = _side(referee.ongoing(), team) if team else sheet.team or sheet.name
-            entry = Joined(when=now(), sheet=sheet.written() | {"team": side})
-            return _moderators(referee, referee.join(entry))
+            return _moderators(
+                referee, referee.join(Joined(when=now(), dice=dice.typed, sheet=sheet.written()))
+            )
 
     def leave(self, name: str, why: str = "", expect: int | None = None) -> Report:
         with self._writing(expect) as referee:

@@ -33,10 +33,9 @@ from kumite_app.store.resolving import play_next
 
 def rules_for(export: Export, rule_files: Sequence[Path], accepted: Collection[str]) -> Rulebook:
     """The export's rules: installed, in the campaign in this folder, or among the files given."""
-    rules = load_rules(export.ruleset, list(export.house_rules), Path(), rule_files)
-    changed = [
-        name for name in changed_since(export.house_rules, rules) if fold(name) not in map(fold, accepted)
-    ]
+    rules = load_rules(export.ruleset, export.house_rules, Path(), rule_files)
+    recorded = {name: export.house_rule_hashes.get(name, "") for name in export.house_rules}
+    changed = [name for name in changed_since(recorded, rules) if fold(name) not in map(fold, accepted)]
     with under("house_rules"):
         refuse_changed(changed, "--accept")
     return rules

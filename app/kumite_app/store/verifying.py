@@ -30,7 +30,10 @@ class Verdict:
 def verify(document: Document, rule_files: Sequence[Path] = (), accepted: Collection[str] = ()) -> Verdict:
     """Say what holds and what couldn't be checked, or refuse with everything that doesn't hold."""
     export, problems = read_export(document), Problems()
-    checked, unchecked = ["The file is as it was exported: its checksum matches."], []
+    checked, unchecked = (
+        ["Its checksum matches. That rules out a plain edit, but not a forger who works it out afresh."],
+        [],
+    )
     if export.seed is None:
         unchecked.append("The seed is secret until the fight ends, so neither it nor any die was checked.")
     elif seed_hash(export.seed) == export.seed_hash:

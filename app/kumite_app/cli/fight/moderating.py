@@ -5,8 +5,10 @@ from pathlib import Path
 import click
 
 from kumite import listed
+from kumite.dice import Ask
 from kumite.views import Report
 from kumite_app.cli import output
+from kumite_app.cli.fight.asking import ask_option
 from kumite_app.cli.fight.picking import TEXT, echo, name_argument, next_move, on_fight, why_option
 from kumite_app.store import StoredFight
 
@@ -85,10 +87,13 @@ def undo(fight: StoredFight, why: str) -> None:
 @name_argument
 @click.option("--team", type=TEXT, help="A team, or a fighter whose side to take. By default, the sheet's.")
 @_from_option
+@ask_option
 @on_fight
-def join(fight: StoredFight, name: tuple[str, ...], team: str | None, file: Path | None) -> None:
+def join(
+    fight: StoredFight, name: tuple[str, ...], team: str | None, file: Path | None, ask: Ask | None
+) -> None:
     """Bring a character into the fight."""
-    _tell(fight, fight.join(" ".join(name), team, file))
+    _tell(fight, fight.join(" ".join(name), team, file, ask))
 
 
 @click.command()

@@ -45,7 +45,7 @@ def standing(progress: Progress) -> str:
     """Such as `round 3, waiting for Ren`."""
     if progress.state != "ongoing":
         result = f"{progress.winner} won" if progress.winner else "drawn"
-        return f"{result} in round {progress.round}, {'ended' if progress.ended else 'not yet ended'}"
+        return f"{result}, {'and' if progress.ended else 'but not yet'} ended"
     wait = f"waiting for {listed(progress.missing)}" if progress.missing else "ready to resolve"
     return f"round {progress.round}, {wait}"
 

@@ -8,34 +8,22 @@ from pathlib import Path
 import click
 
 from kumite import Refusal, fold
+from kumite.dice import Ask
 from kumite.refusals import AwaitingCall, Problem
 from kumite_app.cli import output
+from kumite_app.cli.fight.asking import ask_option
 from kumite_app.cli.fight.picking import TEXT, echo, next_move, on_fight, standing
 from kumite_app.cli.fight.reading import show_views, views_option
 from kumite_app.files.text import read_stream, read_text
-from kumite_app.formats.wording import printable
 from kumite_app.store import Store, StoredFight
-
-_ask_option = click.option("--ask-dice", is_flag=True, help="Ask for each die, to be rolled at a real table.")
-
-
-def _ask(roller: str, purpose: str, sides: int) -> int | None:
-    while True:
-        prompt = printable(f"{roller}'s {purpose} d{sides} (Enter leaves it to the seed)")
-        typed = click.prompt(prompt, "", show_default=False, err=True).strip()
-        if not typed:
-            return None
-        if typed.isdecimal() and len(typed) < 10 and 1 <= int(typed) <= sides:
-            return int(typed)
-        output.say(f"A d{sides} shows 1 to {sides}.")
 
 
 @click.command()
 @click.argument("name", type=TEXT)
 @click.argument("fighters", nargs=-1, type=TEXT)
 @click.option("--from", "file", type=click.Path(path_type=Path), help="Take an encounter file's set-up.")
-@_ask_option
-def start(name: str, fighters: tuple[str, ...], file: Path | None, ask_dice: bool) -> None:
+@ask_option
+def start(name: str, fighters: tuple[str, ...], file: Path | None, ask: Ask | None) -> None:
     """Start a fight, and print its seed's hash.
 
     Name the sides like this: kumite fight start bridge Aiko Bo vs Ren
@@ -52,7 +40,7 @@ def start(name: str, fighters: tuple[str, ...], file: Path | None, ask_dice: boo
             sides[-1].append(word.rstrip(","))
     if fighters and not sides[0]:
         raise click.UsageError("Name the fight first, like this: kumite fight start bridge Aiko vs Ren")
-    store, ask = Store(Path()), _ask if ask_dice else None
+    store = Store(Path())
     started = store.start_from(name, file, ask) if file else store.start(name, sides, ask)
     output.warn(started.warnings)
     progress = started.fight.progress()
@@ -111,16 +99,16 @@ def _placed(problem: Problem, origin: str) -> Problem:
 
 @click.command()
 @click.option("--pass", "passing", multiple=True, type=TEXT, metavar="NAME", help="Go on without this post.")
-@_ask_option
+@ask_option
 @views_option
 @output.format_option
 @on_fight
-def resolve(fight: StoredFight, passing: tuple[str, ...], ask_dice: bool, viewer: str, form: str) -> None:
+def resolve(fight: StoredFight, passing: tuple[str, ...], ask: Ask | None, viewer: str, form: str) -> None:
     """Play every step that has its posts, and show the round."""
     if fold(viewer) != "all":
         fight.report(viewer, -1)  # A mistyped view is refused before anything is played.
     try:
-        resolved = fight.resolve(passing, _ask if ask_dice else None)
+        resolved = fight.resolve(passing, ask)
     except AwaitingCall as waiting:
         raise Refusal.of(_as_commands(waiting)) from None
     show_views(fight, viewer, form, resolved.rounds[0], resolved.rounds[-1])

@@ -1,0 +1,26 @@
+"""`--ask-dice`, for a table that rolls real dice."""
+
+import click
+
+from kumite_app.cli import output
+from kumite_app.formats.wording import printable
+
+
+def _ask(roller: str, purpose: str, sides: int) -> int | None:
+    while True:
+        prompt = printable(f"{roller}'s {purpose} d{sides} (Enter leaves it to the seed)")
+        typed = click.prompt(prompt, "", show_default=False, err=True).strip()
+        if not typed:
+            return None
+        if typed.isdecimal() and len(typed) < 10 and 1 <= int(typed) <= sides:
+            return int(typed)
+        output.say(f"A d{sides} shows 1 to {sides}.")
+
+
+ask_option = click.option(
+    "--ask-dice",
+    "ask",
+    is_flag=True,
+    callback=lambda context, option, given: _ask if given else None,
+    help="Ask for each die, to be rolled at a real table.",
+)

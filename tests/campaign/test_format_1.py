@@ -1,0 +1,36 @@
+"""A store and an export in format version 1, as it was first written, still open and play on."""
+
+import json
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from kumite_app.store import Store
+from tests.campaign.make_format_1 import FOLDER
+from tests.campaign.table import RULESETS, events, fight, play_round, status, write
+from tests.command_line import kumite
+
+
+@pytest.mark.parametrize("ruleset", RULESETS)
+def test_the_store_opens_and_plays_on(ruleset):
+    write("campaign.yaml", f"ruleset: {ruleset}")
+    with closing(sqlite3.connect("kumite.db")) as connection:
+        connection.executescript((FOLDER / f"{ruleset}.sql").read_text(encoding="utf-8"))
+    assert "Moderator: Someone is watching." in events("moderator")
+    assert any(player["posted"] for player in status()["players"].values())
+    assert [link.holder for link in Store(Path()).links.all()] == ["Aiko"]
+    play_round()
+    assert status()["round"] == 4
+    while status()["round"] > 1:
+        fight("undo")
+    play_round()
+
+
+@pytest.mark.parametrize("ruleset", RULESETS)
+def test_the_export_replays(ruleset):
+    replayed = kumite("resolve", FOLDER / f"{ruleset}.yaml", "--format", "json")
+    second = json.loads(replayed.stdout)["rounds"][1]
+    assert {"join", "call", "undo", "action"} <= {event["kind"] for event in second["events"]}
+    assert list(second["fighters"]) == ["Aiko", "Ren", "Bo Lin"]

@@ -1,0 +1,51 @@
+"""Plays the shell blocks of docs/campaigns.md in this process."""
+
+import os
+import re
+import shlex
+from pathlib import Path
+
+from kumite_app.cli.fight import command
+from kumite_app.store import Store
+from tests.campaign.table import RULESETS, write
+from tests.command_line import kumite
+from tests.docs import ROOT, blocks
+
+_COMMAND = re.compile(r"cat > (\S+) <<'EOF'\n(.*?)EOF\n|([^\n]+)", re.DOTALL)
+
+
+def run(line):
+    match shlex.split(line, comments=True):
+        case ["cd", folder]:
+            os.chdir(folder)
+        case ["echo", text, "|", "kumite", *words]:
+            kumite(*words, input=text)
+        case ["kumite", *words, ">", file]:
+            write(file, kumite(*words).stdout)
+        case ["kumite", *words]:
+            kumite(*words)
+        case words:
+            assert not words
+
+
+def test_the_walk_through_plays_five_rounds_of_each_ruleset(tmp_path):
+    for block in blocks("docs/campaigns.md", "sh"):
+        for file, text, line in _COMMAND.findall(block):
+            if file:
+                write(file, text)
+            run(line)
+    played = {}
+    for settings in tmp_path.glob("*/campaign.yaml"):
+        report = Store(settings.parent).fight().report()
+        kinds = {event.kind for each in report.rounds for event in each.events}
+        played[report.ruleset] = len(report.rounds), {"join", "call", "undo", "end"} <= kinds
+    assert played == dict.fromkeys(RULESETS, (5, True))
+
+
+def test_the_page_names_every_command_and_option():
+    page = Path(ROOT, "docs/campaigns.md").read_text(encoding="utf-8")
+    for name, each in command.commands.items():
+        assert f"`fight {name}" in page
+        assert [
+            o for option in each.params for o in option.opts if o.startswith("--") and o not in page
+        ] == []
