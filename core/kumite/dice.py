@@ -5,11 +5,14 @@ no generator to save, and one fighter's post never reshuffles another pair's dic
 """
 
 from collections.abc import Callable, Mapping, Sequence
-from hashlib import blake2b
+from hashlib import blake2s
+from struct import Struct
 
 from kumite.refusals import Refusal
 
 PURPOSES = ("initiative", "attack", "defence", "damage", "check", "chance", "duration", "pick")
+
+_FIRST_BITS = Struct("<Q").unpack_from
 
 Faces = Mapping[str, Mapping[str, int | Sequence[int]]]
 Ask = Callable[[str, str, int], int | None]  # Given roller, purpose and sides; None leaves it to the seed.
@@ -29,9 +32,14 @@ class Dice:
 
     def face(self, roller: str, purpose: str, sides: int, against: str = "") -> int:
         key = f"{roller}\0{purpose}\0{against}"
-        count = self.counts[key] = self.counts.get(key, 0) + 1
-        # Against 512 bits, the bias of the remainder is nothing.
-        return int.from_bytes(blake2b(f"{self._prefix}{key}\0{count}".encode()).digest()) % sides + 1
+        if key in self.counts:
+            self.counts[key] += 1
+            key = f"{key}\0{self.counts[key]}"
+        else:
+            self.counts[key] = 1
+        # Against 64 bits, the bias of the remainder is nothing.
+        bits: int = _FIRST_BITS(blake2s((self._prefix + key).encode()).digest())[0]
+        return bits % sides + 1
 
 
 class TableDice(Dice):

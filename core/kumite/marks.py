@@ -52,29 +52,49 @@ class Placing:
 def _declare(function: Callable[..., Any], combine: Combine) -> Any:
     code = function.__code__
     spec = Spec(function.__name__, combine, code.co_varnames[: code.co_argcount], _hookspec(function))
-    name, holder = spec.name, int(spec.about_fighter)
+    caller = _caller_of_three(spec) if len(spec.arguments) == 3 and spec.about_fighter else _caller(spec)
+    update_wrapper(caller, function)
+    vars(caller)["spec"] = spec
+    return caller
 
-    def call_each(*arguments: Any) -> None:
-        for answer in arguments[holder].answers[name]:
-            answer(*arguments)
 
-    def call_collect(*arguments: Any) -> list[Any]:
+def _caller(spec: Spec) -> Callable[..., Any]:
+    name, holder, combine = spec.name, int(spec.about_fighter), spec.combine
+
+    def call(*arguments: Any) -> Any:
         found = []
         for answer in arguments[holder].answers[name]:
             if (result := answer(*arguments)) is not None:
+                if combine in ("first", "veto"):
+                    return result
+                found.append(result)
+        return spec.function(*arguments) if combine == "first" else found if combine == "collect" else None
+
+    return call
+
+
+def _caller_of_three(spec: Spec) -> Callable[..., Any]:
+    """Most hooks take the fight, a fighter and a record. Passing those by name takes half the time."""
+    name, default = spec.name, spec.function if spec.combine == "first" else None
+
+    def call_each(fight: Any, fighter: Any, record: Any) -> None:
+        for answer in fighter.answers[name]:
+            answer(fight, fighter, record)
+
+    def call_collect(fight: Any, fighter: Any, record: Any) -> list[Any]:
+        found = []
+        for answer in fighter.answers[name]:
+            if (result := answer(fight, fighter, record)) is not None:
                 found.append(result)
         return found
 
-    def call_first(*arguments: Any) -> Any:
-        for answer in arguments[holder].answers[name]:
-            if (result := answer(*arguments)) is not None:
+    def call_first(fight: Any, fighter: Any, record: Any) -> Any:
+        for answer in fighter.answers[name]:
+            if (result := answer(fight, fighter, record)) is not None:
                 return result
-        return function(*arguments) if combine == "first" else None
+        return default and default(fight, fighter, record)
 
-    callers: dict[Combine, Callable[..., Any]] = {"each": call_each, "collect": call_collect}
-    caller = update_wrapper(callers.get(combine, call_first), function)
-    vars(caller)["spec"] = spec
-    return caller
+    return call_each if spec.combine == "each" else call_collect if spec.combine == "collect" else call_first
 
 
 class declare:
