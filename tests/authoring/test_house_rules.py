@@ -111,6 +111,35 @@ def test_a_rule_hears_events():
     assert "house rule ours" in text
 
 
+def test_a_pool_moved_in_silence_is_told_and_credited():
+    text, _ = play("""
+        @hook
+        def round_ends(fight):
+            fight.change(fight.fighters["Bo"], "poise", 2)
+    """)
+    assert "Bo gains 2 Poise.  [house rule ours]" in text
+
+
+def test_a_concealed_pool_moved_in_silence_stays_secret():
+    source = rule("""
+        @hook
+        def conceal(fighter, look):
+            look.pools = (fighter.name,)
+
+        @hook
+        def round_ends(fight):
+            fight.change(fight.fighters["Bo"], "poise", 2)
+    """)
+    views = {v: kumite("resolve", encounter(), "--house-rule", source, "--view", v) for v in ("Ash", "Bo")}
+    assert {viewer: "gains 2" in each.stdout for viewer, each in views.items()} == {"Ash": False, "Bo": True}
+
+
+@pytest.mark.parametrize(("cause", "credited"), [("'a shout'", True), ("damage.cause", False)])
+def test_a_rule_is_named_only_if_it_edits_its_record(cause, credited):
+    text, _ = play(f"@hook\ndef takes_damage(damage):\n    damage.cause = {cause}")
+    assert ("house rule ours" in text) == credited
+
+
 COUNTER = """
     @dataclass(kw_only=True, eq=False)
     class Grudge(Status):
@@ -262,6 +291,12 @@ def test_a_mechanic_is_replaced():
         ("@hook\ndef prevent_action():\n    return True", 3, "Return the reason as text"),
         ("@modifies('damage')\ndef more(number):\n    return 2", 3, "number.add"),
         ("@modifies('damage')\ndef more(number):\n    number.add(2, 'x', 'time')", 5, "time"),
+        ("class Sip(Action): pass", 3, "perform(self, fight, fighter)"),
+        ("class Wet(Status): pass", 3, 'name = "wet"'),
+        ("class Wet(Status):\n    name = 'wet'\n    drops: int = 0", 3, "@dataclass"),
+        ("class Soak(Effect):\n    soak: int", 3, "a key"),
+        ("class Soak(Effect):\n    key = 'soak'", 3, "apply(self, use)"),
+        ("@modifies('damage')\ndef more(number):\n    number.add('2', 'x')", 5, "TypeError"),
         ("import no_such_module", 3, "ModuleNotFoundError"),
         ("def broken(:", 3, "SyntaxError"),
         ("class Twice(SheetFields):\n    wit: int = 0", 3, "adds the key 'wit'"),

@@ -147,8 +147,10 @@ def _choices(field: FieldInfo) -> str:
 def _usual(field: FieldInfo) -> str:
     if field.is_required():
         return "Required."
-    usual = tables.inline(field.get_default(call_default_factory=True))
-    return "" if usual in ("", "-", "none") or isinstance(field.default, Model) else f"By default {usual}."
+    usual = field.get_default(call_default_factory=True)
+    if isinstance(usual, Model) or tables.inline(usual) in ("", "-", "none"):
+        return ""
+    return f"By default {tables.inline(usual)}."
 
 
 def _verb(verb: Verb) -> Item:
