@@ -33,8 +33,10 @@ def _named(attacks: Sequence[Incoming]) -> str:
     return f"{listed(f'#{each.number}' for each in attacks)} together"
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Answer(Deed):
+    """What a fighter does about some incoming attacks."""
+
     numbers: tuple[int, ...] = ()  # With none, it is the oldest attack.
     every: bool = False
 
@@ -81,7 +83,6 @@ class Answer(Deed):
         return Fault(f"{cause}, which takes {show_number(needed)}.", "Answer them one at a time.")
 
 
-@dataclass
 class Take(Answer):
     word = "take"
     purpose = "block"
@@ -103,8 +104,10 @@ def _take(fight: Bout, fighter: Ninja, attacks: Sequence[Incoming]) -> None:
                 land(fight, fighter, incoming, incoming.pow)
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Block(Answer):
+    """POW against POW. What is left over lands."""
+
     failed_dodge: str = ""  # Why a dodge came down to this block.
 
     word = "block"
@@ -158,8 +161,10 @@ class Block(Answer):
             self.take_effect(fight, fighter)
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Dodge(Answer):
+    """AGL against AGL. It succeeds outright, or becomes a block."""
+
     heading: Heading | None = None
 
     word = "dodge"

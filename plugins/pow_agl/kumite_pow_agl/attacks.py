@@ -31,8 +31,10 @@ def basic_cost(fight: Bout, fighter: Ninja, technique: Technique) -> Number:
     return fight.number(fighter, COST, (base,), technique, technique.tags)
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Attack(Deed):
+    """A plain attack, a grab or a thrown technique."""
+
     technique: Technique = strike
     spot: Place | None = None  # An area attack may be aimed at the ground.
 

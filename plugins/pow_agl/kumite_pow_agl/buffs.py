@@ -13,7 +13,7 @@ from kumite_pow_agl.sheets import Bout, Ninja, Technique
 from kumite_pow_agl.stats import AGL, POW, SOL
 
 
-@dataclass(kw_only=True, eq=False)
+@dataclass(kw_only=True, eq=False, repr=False)
 class Buff(Status):
     """An ongoing buff or style, shown under its technique's name."""
 
@@ -41,7 +41,7 @@ class Buff(Status):
             number.add(self.technique.range, self.technique.name)
 
 
-@dataclass(kw_only=True, eq=False)
+@dataclass(kw_only=True, eq=False, repr=False)
 class Upkeep(Status):
     """Borne by whoever keeps a buff up. It is paid as each later turn of theirs ends."""
 
@@ -67,8 +67,10 @@ class Upkeep(Status):
         fight.lift(fight.borne[self.parent or 0], f"{fighter.name} is out")
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Enter(Deed):
+    """Putting a buff on oneself or a neighbour."""
+
     technique: Technique = strike
 
     purpose = "buff"
@@ -112,8 +114,10 @@ class Enter(Deed):
             fight.agenda.settle(fighter, technique.name, bearer)
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Release(Deed):
+    """Ending a buff of one's own."""
+
     name: str = ""
 
     purpose = "buff"

@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-import kumite
-from kumite import Action, Amount, show_number
+from kumite import Action, Amount, rehearse, show_number
 from kumite_pow_agl.answers import Answer
 from kumite_pow_agl.clock import next_up
 from kumite_pow_agl.deeds import Deed, actions_needed, allowance
@@ -55,7 +54,8 @@ def _check_answers(actions: Sequence[Action]) -> None:
 
 def _rehearse(fight: Bout, fighter: Ninja, actions: Sequence[Action]) -> None:
     """Raise what the turn itself would refuse, and warn of what it would skip."""
-    line = actions[0].line
-    for event in kumite.rehearse(fight, {fighter.name: actions}).events:
-        if line and event.kind == "skipped" and event.actor == fighter.name and "reason" in event.facts:
-            line.report(f"Part of the post will be skipped: {event.facts['reason']}.")
+    events, line = rehearse(fight, {fighter.name: actions}).events, actions[0].line
+    if line and not any(isinstance(action, Deed) and action.probes for action in actions):
+        for event in events:
+            if event.kind == "skipped" and event.actor == fighter.name and "reason" in event.facts:
+                line.report(f"Part of the post will be skipped: {event.facts['reason']}.")

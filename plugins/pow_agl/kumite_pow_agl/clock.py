@@ -17,8 +17,10 @@ if TYPE_CHECKING:
 SECONDS_A_TURN = 6
 
 
-@dataclass(kw_only=True, eq=False)
+@dataclass(kw_only=True, eq=False, repr=False)
 class Clock(Status):
+    """Where the round has got to."""
+
     name = "clock"
     shown = False
     place: int = 0  # How many in the order have had their turn this round.
@@ -26,13 +28,14 @@ class Clock(Status):
     throws: int = 0  # In the whole fight.
 
 
-@dataclass(kw_only=True, eq=False)
+@dataclass(kw_only=True, eq=False, repr=False)
 class Turn(Status):
     """The turn under way. It is lifted within its step, so it is never saved."""
 
     shown = False
     fighter: str
     free_move: bool = True
+    probed: bool = False  # It has looked for the hidden, so a refusal could tell what it found.
     spending: int = 0  # The actions that the action under way has cost.
     throws: list[Throw] = field(default_factory=list)
 

@@ -1,7 +1,5 @@
 """A block that stops an area attack covers neighbours within 2 m. A barrier covers all of its targets."""
 
-from dataclasses import dataclass
-
 from kumite import Action, Line, hook, show_number, verb
 from kumite_pow_agl import hooks
 from kumite_pow_agl.answers import Block
@@ -27,7 +25,6 @@ def area_blocked(fight: Bout, fighter: Ninja, incoming: Incoming, technique: Tec
             )
 
 
-@dataclass
 class Cover(Block):
     """A block of a neighbour's attack. Whatever gets through lands on the blocker."""
 

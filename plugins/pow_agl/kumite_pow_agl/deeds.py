@@ -22,13 +22,16 @@ class Fault(NamedTuple):
     mend: str = ""
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Deed(Action):
+    """An action of this game. A subclass says what stands in its way, and how it is carried out."""
+
     technique: Technique | None = None
 
     purpose: ClassVar[Purpose] = "other"
     is_answer: ClassVar[bool] = False
     while_helpless: ClassVar[bool] = False
+    probes: ClassVar[bool] = False  # What follows it in the turn may depend on a secret.
 
     def actions(self) -> int:
         """The actions that it takes as posted."""
@@ -60,10 +63,12 @@ class Deed(Action):
         fault = self.fault(fight, fighter)
         if not fault:
             self.carry_out(fight, fighter)
-        elif self.line:
+            return
+        # Tactics have nobody to mend a post, and a refusal after a search would give its find away for free.
+        turn = fight.get(Turn)
+        if self.line and not (turn and turn.probed):
             raise self.refuse(*fault)
-        else:  # Tactics have nobody to mend a post.
-            fight.tell("skipped", "{actor} can't act: {reason}", fighter, reason=fault.cause)
+        fight.tell("skipped", "{actor} can't act: {reason}", fighter, reason=fault.cause)
 
     def unusable(self, fight: Bout, fighter: Ninja) -> str | None:
         """Why its technique is barred, or can't be paid for."""

@@ -12,7 +12,7 @@ from kumite_pow_agl.wording import read_whole_answer
 _WAYS = re.compile(r"(?:to |from )?((?:(?:block|dodg)(?:e|ing)?(?:,| and| or)? ?)+)(.*)", re.IGNORECASE)
 
 
-@dataclass(kw_only=True, eq=False)
+@dataclass(kw_only=True, eq=False, repr=False)
 class Forbidden(Status):
     """The moderator has ruled out an answer to some of the bearer's attacks, or to all."""
 
@@ -47,8 +47,10 @@ class Forbidden(Status):
         fight.lift(self)
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class ForbidCall(Action):
+    """The moderator's `forbid`."""
+
     ways: tuple[str, ...] = ()
     numbers: tuple[int, ...] = ()
 

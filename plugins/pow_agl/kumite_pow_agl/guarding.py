@@ -12,7 +12,7 @@ from kumite_pow_agl.sheets import Bout, Ninja, Technique
 from kumite_pow_agl.stats import AGL, POW, rate
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False, repr=False)
 class Plan:
     """A post being drawn up, and what it has yet to spend."""
 

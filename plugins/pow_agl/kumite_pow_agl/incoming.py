@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import ClassVar
+from typing import ClassVar, NamedTuple
 
 from kumite import Amount, Number, Status, Use, hook, show_number
 from kumite_pow_agl import hooks
 from kumite_pow_agl.sheets import Bout, Ninja, Technique
 
 
-@dataclass(kw_only=True, eq=False)
+@dataclass(kw_only=True, eq=False, repr=False)
 class Incoming(Status):
     """An attack that its bearer has yet to answer."""
 
@@ -29,7 +29,7 @@ class Incoming(Status):
         return f"{self.number}: {self.what}, POW {show_number(self.pow)}, AGL {show_number(self.agl)}"
 
 
-@dataclass(kw_only=True, eq=False)
+@dataclass(kw_only=True, eq=False, repr=False)
 class Arrivals(Status):
     """How many attacks have come since the bearer's last turn, so that numbers hold when one is covered."""
 
@@ -38,8 +38,7 @@ class Arrivals(Status):
     count: int = 0
 
 
-@dataclass(slots=True)
-class Throw:
+class Throw(NamedTuple):
     """An attack of the turn under way, whose numbers aren't final until the turn ends."""
 
     pow: Number
@@ -47,7 +46,7 @@ class Throw:
     sent: list[Incoming]
 
 
-@dataclass(kw_only=True, eq=False)
+@dataclass(kw_only=True, eq=False, repr=False)
 class Harm(Status):
     """What a landed attack leaves. Its level is its tier."""
 

@@ -22,7 +22,7 @@ class Rulings(Options):
     injury_step: Whole = Field(5, ge=1, description="The leftover POW that makes each tier (ours).")
 
 
-@dataclass(kw_only=True, eq=False)
+@dataclass(kw_only=True, eq=False, repr=False)
 class Injury(Harm):
     """One for each injury. Lifting it, or healing its weight, mends it."""
 

@@ -65,8 +65,10 @@ def go(fight: Bout, fighter: Ninja, heading: Heading, most: Amount) -> str:
     return f"{show_number(distance(start, end))} m{course} to {show_place(end)}"
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Move(Deed):
+    """One move, the turn's first of which is free."""
+
     heading: Heading = field(default_factory=Heading)
 
     purpose = "move"

@@ -1,8 +1,8 @@
 """Places on the map, in metres and to the centimetre. A fighter with no place is in range of everyone."""
 
 import re
-from dataclasses import dataclass
 from decimal import ROUND_DOWN, ROUND_HALF_UP, Decimal
+from typing import NamedTuple
 
 from kumite import Amount, Line, hook, read_number, show_number
 from kumite_pow_agl.sheets import Bout, Ninja
@@ -22,8 +22,12 @@ def centimetres(metres: Amount, rounding: str = ROUND_HALF_UP) -> Amount:
     return int(rounded) if rounded == int(rounded) else rounded
 
 
+def square_distance(start: Place, end: Place) -> Amount:
+    return (end[0] - start[0]) ** 2 + (end[1] - start[1]) ** 2
+
+
 def _length(start: Place, end: Place) -> Decimal:
-    return Decimal((end[0] - start[0]) ** 2 + (end[1] - start[1]) ** 2).sqrt()
+    return Decimal(square_distance(start, end)).sqrt()
 
 
 def distance(start: Place, end: Place) -> Amount:
@@ -39,8 +43,7 @@ def read_place(typed: str) -> Place | None:
     return match and (centimetres(read_number(match[1])), centimetres(read_number(match[2])))
 
 
-@dataclass(frozen=True)
-class Heading:
+class Heading(NamedTuple):
     """Where a move or a dodge goes: to a place, or along the line through another fighter."""
 
     place: Place | None = None
@@ -78,7 +81,8 @@ def read_heading(line: Line, typed: str) -> Heading:
     if word == "to" and (place := read_place(where)):
         return Heading(place)
     if word == "to" and not line.find_fighter(where) and re.match(r"[(\[+\-\d]", where):
-        raise line.refuse(f"'{where}' is not a place.", "Write two numbers, like 12, -3.5.")
+        mend = "Write two numbers, like 12, -3.5. Inside a file's [list], put the line in quotes."
+        raise line.refuse(f"'{where}' is not a place.", mend)
     name = line.fighter(where)
     if name == line.actor:
         raise line.refuse("Nobody can move toward or away from themself.", "Name another fighter.")

@@ -21,7 +21,7 @@ DAMAGE_TYPE_TIER = 2
 HOLD = Quantity("hold", "The actions for which a restraint holds its victim.", "down", least=1)
 
 
-@dataclass(kw_only=True, eq=False)
+@dataclass(kw_only=True, eq=False, repr=False)
 class Restrained(Harm):
     """T1 stops moves and dodges, T3 Ninjutsu, T4 physical attacks, and T5 all but breaking out."""
 

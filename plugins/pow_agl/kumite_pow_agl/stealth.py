@@ -12,7 +12,7 @@ _ABOUT_THEIR_TARGET = ("damage", "call", "chance")
 _ALWAYS_PUBLIC = ("out", "revived", "spam")
 
 
-@dataclass(kw_only=True, eq=False)
+@dataclass(kw_only=True, eq=False, repr=False)
 class Hidden(Status):
     """Only the bearer and the moderator see the bearer's place, pools, other statuses and actions."""
 
@@ -24,8 +24,11 @@ class Hidden(Status):
     def inflict(self, fight: Bout, fighter: Ninja) -> None:
         if not fighter.get(Hidden):
             fight.tell("status", "{actor} is hidden.", fighter, seen_by=self.seen_by)
-            fight.attach(fighter, self)
-            self._veil(fighter)
+            self.begin(fight, fighter)
+
+    def begin(self, fight: Bout, fighter: Ninja) -> None:
+        fight.attach(fighter, self)
+        self._veil(fighter)
 
     def ends(self, fight: Bout, why: str) -> None:
         for key in self.veiled:
@@ -93,11 +96,12 @@ class Hide(Deed):
         fight.tell(
             "action", "{actor} slips into stealth.", fighter, None, [rate(fight, fighter, SOL, "hide")]
         )
-        Hidden().inflict(fight, fighter)
+        Hidden().begin(fight, fighter)
 
 
 class Search(Deed):
     purpose = "search"
+    probes = True
 
     def describe(self) -> str:
         return " for ".join(("search", *self.targets))

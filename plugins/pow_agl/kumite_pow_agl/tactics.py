@@ -7,7 +7,7 @@ from kumite_pow_agl import hooks
 from kumite_pow_agl.buffs import Buff, Enter
 from kumite_pow_agl.deeds import Wait, allowance, cost_of
 from kumite_pow_agl.guarding import Plan, plan_answers
-from kumite_pow_agl.places import distance
+from kumite_pow_agl.places import square_distance
 from kumite_pow_agl.restraints import FROM_TIER, BreakOut, Restrained
 from kumite_pow_agl.sheets import Bout, Ninja
 from kumite_pow_agl.stats import POW, rate
@@ -31,12 +31,14 @@ def choose_post(fight: Bout, fighter: Ninja) -> Sequence[Action]:
 
 
 def _choose_target(fight: Bout, fighter: Ninja) -> Ninja | None:
-    """The nearest enemy in sight. With no map it is the first, so a team's attacks pile up on one."""
-    seen = (enemy for enemy in fight.enemies(fighter) if not hooks.cannot_be_seen(fight, enemy))
-    here = fighter.at
-    if here is None:
-        return next(seen, None)
-    return min(seen, key=lambda enemy: distance(here, enemy.at or here), default=None)
+    """The nearest enemy in sight. With no map, a team goes in pairs, since two can outlast six answers."""
+    enemies = fight.enemies(fighter)
+    if here := fighter.at:
+        seen = (enemy for enemy in enemies if not hooks.cannot_be_seen(fight, enemy))
+        return min(seen, key=lambda enemy: square_distance(here, enemy.at or here), default=None)
+    first = fight.allies(fighter).index(fighter) // 2
+    turn_about = (enemies[(first + offset) % len(enemies)] for offset in range(len(enemies)))
+    return next((enemy for enemy in turn_about if not hooks.cannot_be_seen(fight, enemy)), None)
 
 
 def _get_free(fight: Bout, fighter: Ninja, plan: Plan) -> bool:

@@ -35,7 +35,10 @@ def play_turn(fight: Bout, fighter: Ninja, post: Sequence[Action]) -> None:
 def _play(fight: Bout, fighter: Ninja, turn: Turn, action: Action) -> None:
     if fighter.out:
         return
-    if fight.perform(action) and not isinstance(action, Deed):
+    if isinstance(action, Deed):
+        turn.probed |= action.probes
+        fight.perform(action)
+    elif fight.perform(action):
         spend(fight, fighter, 1)
     if turn.spending:
         spent, turn.spending = turn.spending, 0

@@ -39,10 +39,17 @@ def plan_attacks(fight: Bout, fighter: Ninja, target: Ninja, plan: Plan) -> None
     name, carry = fighter.name, best.carry
     if carry is not None and best.moves:
         plan.post += [Move(name, (), None, Heading(by=target.name, stop=carry))] * best.moves
+        gap = carry
     elif carry is not None and best.technique.range and 0 < gap < carry / 2:
         plan.post.append(Move(name, (), None, Heading(by=target.name, away=True, stop=carry)))
+        gap = min(carry, gap + stride(fight, fighter).total)
     volley: list[Action] = [Attack(name, (target.name,), best.technique)] * best.count_thrown
-    if len(volley) > 1 and (snare := _opening_restrain(fight, fighter, target, plan, best, gap)):
+    followed_up = best.merit[0] or len(fight.allies(fighter)) > 1
+    if (
+        len(volley) > 1
+        and followed_up
+        and (snare := _opening_restrain(fight, fighter, target, plan, best, gap))
+    ):
         volley[0] = snare
     plan.post += volley
 
@@ -58,7 +65,7 @@ def _opening_restrain(
     for technique in _usable(fight, fighter, target):
         if _only_restrains(technique) and technique.actions <= volley.technique.actions:
             carry = hooks.range_of(fight, fighter, technique)
-            near = carry is None or carry >= min(gap, volley.carry or 0)
+            near = carry is None or carry >= gap
             power, agility = (number.whole for number in rate_attack(fight, fighter, technique))
             guard, speed = _plain_answers(fight, target)
             if near and power > guard and agility > speed and cost_of(fight, fighter, technique) <= spare:
@@ -86,9 +93,9 @@ def _volleys(fight: Bout, fighter: Ninja, target: Ninja, plan: Plan, gap: Amount
             yield Volley((-1, -moves), technique, 0, min(moves, plan.actions + 1), carry)
             continue
         power, agility = (number.whole for number in rate_attack(fight, fighter, technique))
-        for count, harm in _harms(fight, fighter, target, technique, power, agility, most):
-            # Where nothing hurts, the strongest attack at least makes the target pay to answer.
-            merit = (harm, -cost * count if harm else power + agility, -count, -moves)
+        for count, harm, tied in _outcomes(fight, fighter, target, technique, power, agility, most):
+            # Where nothing hurts, tying up the target's actions still leaves them open to others.
+            merit = (harm, -cost, -count, -moves) if harm else (0, -moves, -cost, tied, -count)
             yield Volley(merit, technique, count, moves, carry)
 
 
@@ -119,10 +126,10 @@ def _endangers_allies(fight: Bout, fighter: Ninja, target: Ninja, technique: Tec
     return any(ally.at and distance(ally.at, target.at) <= technique.area for ally in seen)
 
 
-def _harms(
+def _outcomes(
     fight: Bout, fighter: Ninja, target: Ninja, technique: Technique, power: int, agility: int, most: int
-) -> Iterator[tuple[int, int]]:
-    """Each number of attacks worth weighing, and the harm that it would do against plain answers."""
+) -> Iterator[tuple[int, int, int]]:
+    """Each count of attacks worth weighing, with its harm against plain answers and the actions they take."""
     guard, speed = _plain_answers(fight, target)
     answers = max(0, allowance(fight, target) - len(target.all(Incoming)))
 
@@ -132,6 +139,8 @@ def _harms(
 
     for count in range(min(most, FREE_ATTACKS), most + 1):
         share = 100 - penalty(fight, fighter, count)
-        force, answered = power * share // 100, min(count, answers)
-        dodged = speed >= agility * share // 100
-        yield count, (0 if dodged else weight(force - guard, answered)) + weight(force, count - answered)
+        force, pace = max(1, int(power * share // 100)), max(1, int(agility * share // 100))
+        at_once = max(guard // force, speed // pace)
+        answered = min(count, answers * (at_once or 1))
+        harm = (0 if at_once else weight(force - guard, answered)) + weight(force, count - answered)
+        yield count, harm, math.ceil(count / (at_once or 1))

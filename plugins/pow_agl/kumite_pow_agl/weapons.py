@@ -13,7 +13,7 @@ from kumite_pow_agl.stats import AGL, POW
 TREE = "gear"
 
 
-@dataclass(kw_only=True, eq=False)
+@dataclass(kw_only=True, eq=False, repr=False)
 class Disarmed(Status):
     """The bearer's weapon lies where it fell."""
 
