@@ -108,3 +108,11 @@ def test_a_mistyped_view_is_refused_before_the_round_is_played():
     begin("ninpocho")
     refused("resolve", "--pass", "Ren", "--pass", "Aiko", "--view", "Aikoo")
     assert status()["round"] == 1
+
+
+@pytest.mark.parametrize(
+    ("heading", "number"), [("Round Three", 3), ("== ROUND XIV ==", 14), ("Round: 2", 2)]
+)
+def test_a_heading_may_spell_its_round(heading, number):
+    begin("ninpocho")
+    assert f"is for round {number}," in refused("post", "Aiko", input=f"{heading}\npass")

@@ -85,7 +85,7 @@ class Database:
     def _transaction(self, begin: str) -> Iterator[sqlite3.Connection]:
         try:
             self._create()
-            with closing(sqlite3.connect(self.path, _PATIENCE, isolation_level=None)) as connection:
+            with closing(sqlite3.connect(self.path, timeout=_PATIENCE, isolation_level=None)) as connection:
                 connection.execute("PRAGMA synchronous = EXTRA")  # A commit then outlives a power cut.
                 self._check_format(connection)
                 connection.execute(begin)

@@ -2,13 +2,16 @@
 
 import re
 from dataclasses import dataclass
+from itertools import pairwise
 
 from kumite import Fight, Fighter, Refusal, choose, fold, undress
 from kumite.posts import Post, check_post
 from kumite.refusals import Problem
 from kumite_app.store.ledger import Position, Tray
 
-_ROUND = re.compile(r"\b(?:round ?#?|r)(\d{1,9})\b", re.IGNORECASE)
+_SPELT = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+_ROMAN = {"i": 1, "v": 5, "x": 10, "l": 50}
+_ROUND = re.compile(rf"\bround(?: ?[#:]? ?(\d{{1,9}})| ({'|'.join(_SPELT)})| ([ivxl]+))\b")
 
 
 @dataclass(frozen=True)
@@ -73,10 +76,21 @@ def _rounds_in_headings(post: Post, text: str) -> dict[int, int]:
     """By line. A post that has been read has nothing but actions, dashed notes, headings and totals."""
     actions = {action.line.number for action in post.actions if action.line}
     return {
-        bare.number: int(found[1])
+        bare.number: _number(*found.groups())
         for bare in undress(text, [post.poster])
-        if bare.number not in actions and bare.text not in post.notes and (found := _ROUND.search(bare.text))
+        if bare.number not in actions
+        and bare.text not in post.notes
+        and (found := _ROUND.search(fold(bare.text)))
     }
+
+
+def _number(digits: str | None, spelt: str | None, roman: str | None) -> int:
+    if digits:
+        return int(digits)
+    if spelt:
+        return _SPELT.index(spelt) + 1
+    values = [_ROMAN[letter] for letter in roman or ""]
+    return sum(-value if value < after else value for value, after in pairwise([*values, 0]))
 
 
 def _doubt_round(position: Position, tray: Tray, name: str) -> list[Problem]:

@@ -13,9 +13,8 @@ from kumite.dice import Ask
 from kumite.refusals import Problem
 from kumite.setup import Setup
 from kumite.words import fold_key
-from kumite_app.files.campaign import Campaign
+from kumite_app.files.campaign import Campaign, require_campaign
 from kumite_app.files.encounter import begin_fight
-from kumite_app.files.rules import CAMPAIGN_FILE
 from kumite_app.store.casting import encounter_in, frozen_sheets, line_up
 from kumite_app.store.database import STORE_FILE, Database, now
 from kumite_app.store.entries import Start
@@ -40,9 +39,7 @@ class _Title(Model):
 
 class Store:
     def __init__(self, folder: Path) -> None:
-        if not (folder / CAMPAIGN_FILE).is_file():
-            mend = "Go to a campaign's folder, name one with 'kumite -C DIR', or make one with 'kumite new'."
-            raise Refusal(f"There is no {CAMPAIGN_FILE} in {folder.resolve()}.", mend)
+        require_campaign(folder)
         self.folder = folder
         self._database = Database(folder / STORE_FILE)
         self.links = Links(self._database)

@@ -5,8 +5,8 @@ view: "moderator"
 ruleset: "pow_agl"
 house_rules: []
 house_rule_hashes: {}
-seed_hash: "cb802b97649b48bb98c90ae121cbe5e24a1a937a32c68c2ba79cc56a4b1eafae"
-seed: "ea9dabadc222ccb4472d2bee18feaafb"
+seed_hash: "31dc26d90eba9bb7dad230d3818d013fbdd4b14ecbdd9b7eb66d15b1ff5329ef"
+seed: "40845edafafdd698e5dad0ebaaabd8f1"
 ended: false
 fighters:
   - name: "Aiko"
@@ -31,25 +31,25 @@ fighters:
     techniques: [{"name": "Ember", "kind": "ninjutsu", "chakra": 5, "pow": 2}]
 log:
   - do: "start"
-    when: "2026-12-30 23:59:37 UTC"
+    when: "2026-12-31 00:02:47 UTC"
   - do: "post"
-    when: "2026-12-30 23:59:37 UTC"
+    when: "2026-12-31 00:02:47 UTC"
     fighter: "Aiko"
     round: 1
     text: "attack Ren"
   - do: "step"
-    when: "2026-12-30 23:59:37 UTC"
+    when: "2026-12-31 00:02:47 UTC"
     awaited: ["Aiko"]
   - do: "post"
-    when: "2026-12-30 23:59:37 UTC"
+    when: "2026-12-31 00:02:47 UTC"
     fighter: "Ren"
     round: 1
     text: "take\nattack Aiko"
   - do: "step"
-    when: "2026-12-30 23:59:37 UTC"
+    when: "2026-12-31 00:02:47 UTC"
     awaited: ["Ren"]
   - do: "join"
-    when: "2026-12-30 23:59:37 UTC"
+    when: "2026-12-31 00:02:47 UTC"
     sheet:
       name: "Bo Lin"
       team: "Aiko"
@@ -62,42 +62,42 @@ log:
       chakra: 100
       techniques: [{"name": "Ember", "kind": "ninjutsu", "chakra": 5, "pow": 2}]
   - do: "call"
-    when: "2026-12-30 23:59:37 UTC"
+    when: "2026-12-31 00:02:47 UTC"
     text: "damage Ren 3 --why \"a falling tile\""
   - do: "post"
-    when: "2026-12-30 23:59:37 UTC"
+    when: "2026-12-31 00:02:47 UTC"
     fighter: "Aiko"
     round: 2
     text: "take\nattack Ren"
   - do: "step"
-    when: "2026-12-30 23:59:37 UTC"
+    when: "2026-12-31 00:02:47 UTC"
     awaited: ["Aiko"]
   - do: "post"
-    when: "2026-12-30 23:59:37 UTC"
+    when: "2026-12-31 00:02:47 UTC"
     fighter: "Ren"
     round: 2
     text: "take\nattack Aiko"
   - do: "step"
-    when: "2026-12-30 23:59:37 UTC"
+    when: "2026-12-31 00:02:47 UTC"
     awaited: ["Ren"]
   - do: "post"
-    when: "2026-12-30 23:59:37 UTC"
+    when: "2026-12-31 00:02:47 UTC"
     fighter: "Bo Lin"
     round: 2
     text: "attack Ren"
   - do: "step"
-    when: "2026-12-30 23:59:37 UTC"
+    when: "2026-12-31 00:02:47 UTC"
     awaited: ["Bo Lin"]
   - do: "undo"
-    when: "2026-12-30 23:59:37 UTC"
+    when: "2026-12-31 00:02:47 UTC"
   - do: "step"
-    when: "2026-12-30 23:59:37 UTC"
+    when: "2026-12-31 00:02:47 UTC"
     awaited: ["Bo Lin"]
   - do: "call"
-    when: "2026-12-30 23:59:37 UTC"
+    when: "2026-12-31 00:02:47 UTC"
     text: "note Someone is watching. --secret"
   - do: "post"
-    when: "2026-12-30 23:59:37 UTC"
+    when: "2026-12-31 00:02:47 UTC"
     fighter: "Aiko"
     round: 3
     text: "take\nattack Ren"
@@ -145,4 +145,4 @@ record:
       - "Ren: Injury 7 / 900; Chakra 98 / 100; Actions 5 / 6 left; injury 2, injury 2, incoming (1: Bo Lin's attack, POW 10, AGL 10)"
       - "Bo Lin: Injury 0 / 900; Chakra 99 / 100; Actions 5 / 6 left"
 outcome: ""
-checksum: "7560a844ea2722e1a8adccb0d6b4c26c7cc10bd5955b3615f14d447a9f58a603"
+checksum: "90b2039f37d155bba6e79aed434c3a62a19b3834d5bdae0a81636b3d03b25bdf"
