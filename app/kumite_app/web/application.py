@@ -1,0 +1,70 @@
+"""The table put together as a WSGI application."""
+
+from pathlib import Path
+
+from flask import Flask, request
+from flask.typing import ResponseReturnValue
+from jinja2 import StrictUndefined
+from markupsafe import Markup
+from werkzeug.exceptions import HTTPException
+
+from kumite import Refusal, limits, show_number
+from kumite_app.files.campaign import Campaign
+from kumite_app.formats import wording
+from kumite_app.formats.working import event_working
+from kumite_app.store import Store
+from kumite_app.web import characters, dossier, guards, links, moderating, playing, starting, watching
+from kumite_app.web.address import Address
+from kumite_app.web.arena import draw_arena
+from kumite_app.web.bars import draw_bar
+from kumite_app.web.board import ROUNDS_A_PAGE
+from kumite_app.web.notices import worded
+from kumite_app.web.pages import page
+from kumite_app.web.site import Site, visitor
+from kumite_app.web.timeline import draw_timeline
+
+
+def make_application(folder: Path, address: Address) -> Flask:
+    application = Flask(__name__)
+    application.extensions["kumite"] = Site(Store(folder), address, Campaign(folder).name)
+    application.config.update(MAX_CONTENT_LENGTH=limits.FILE_BYTES, MAX_FORM_MEMORY_SIZE=limits.FILE_BYTES)
+    application.jinja_options = {
+        "undefined": StrictUndefined,
+        "finalize": _printable,
+        "trim_blocks": True,
+        "lstrip_blocks": True,
+    }
+    application.jinja_env.globals.update(
+        request=request,
+        wording=wording,
+        sheets=dossier,
+        show_number=show_number,
+        event_working=event_working,
+        draw_arena=draw_arena,
+        draw_bar=draw_bar,
+        draw_timeline=draw_timeline,
+        rounds_a_page=ROUNDS_A_PAGE,
+    )
+    application.before_request(guards.check_request)
+    application.after_request(guards.add_headers)
+    for module in (watching, playing, moderating, characters, links, starting):
+        application.register_blueprint(module.pages)
+
+    @application.errorhandler(Exception)
+    def apologise(error: Exception) -> ResponseReturnValue:
+        if isinstance(error, HTTPException):
+            title, lines, status = error.name, [error.description or ""], error.code or 500
+        elif isinstance(error, Refusal):
+            title, lines, status = "Something is in the way", worded(error.problems, visitor().moderates), 422
+        else:
+            # Flask's own message gives the path, which holds a token.
+            application.logger.error("%s failed.", request.endpoint, exc_info=error)
+            title, lines, status = "Something broke", ["The moderator's terminal has the details."], 500
+        return page("error.html", title=title, lines=lines), status
+
+    return application
+
+
+def _printable(value: object) -> object:
+    """Text that is already escaped passes as it is, which keeps the line breaks in a text box."""
+    return wording.printable(value) if isinstance(value, str) and not isinstance(value, Markup) else value

@@ -1,0 +1,119 @@
+"""One viewer's sight of one fight: how it stands, and a few of its rounds."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import dropwhile, takewhile
+
+from flask import abort, request
+
+from kumite import fold, listed
+from kumite.views import MODERATOR, PUBLIC, Report, SeenEvent, SeenFighter, SeenRound
+from kumite_app.store import Progress, StoredFight
+from kumite_app.web.site import site, visitor
+
+ROUNDS_A_PAGE = 3
+_MOST_ROUNDS = 12  # A page that is left open keeps the rounds that it has shown, up to this many.
+_COLOURS = 6
+
+
+@dataclass(frozen=True)
+class Board:
+    fight: StoredFight
+    progress: Progress
+    others: list[Progress]  # Every fight, this one too.
+    viewer: str  # A player who isn't in this fight watches it as the public does.
+    latest: Report
+    shown: Report
+
+    @property
+    def now(self) -> SeenRound:
+        return self.latest.rounds[-1]
+
+    @property
+    def playing(self) -> bool:
+        return self.progress.state == "ongoing" and not self.progress.ended
+
+    @cached_property
+    def fighters(self) -> dict[str, SeenFighter]:
+        """Those on the field, with each team together."""
+        teams = list(self._colours)
+        present = [(name, each) for name, each in self.now.fighters.items() if not each.gone]
+        return dict(sorted(present, key=lambda pair: teams.index(pair[1].team)))
+
+    @property
+    def before(self) -> dict[str, SeenFighter]:
+        """How everyone stood as the latest round began."""
+        return self.latest.rounds[-2].fighters if len(self.latest.rounds) > 1 else self.latest.start
+
+    @property
+    def missing(self) -> list[str]:
+        return [name for name in self.progress.missing if name in self.fighters]
+
+    @property
+    def headline(self) -> str:
+        if self.progress.state != "ongoing":
+            return f"{self.progress.winner} wins" if self.progress.winner else "A draw"
+        if not self.progress.missing:
+            return "Ready to resolve"
+        count = len(self.missing)
+        return f"Waiting for {f'{count} posts' if count > 3 else listed(self.missing) or 'a post'}"
+
+    @property
+    def advice(self) -> list[SeenEvent]:
+        """The latest run of advice, unless someone has acted since."""
+        events = [event for played in self.latest.rounds for event in played.events]
+        recent = dropwhile(lambda event: event.kind not in ("advice", "action"), reversed(events))
+        return [*takewhile(lambda event: event.kind == "advice", recent)][::-1] if self.playing else []
+
+    def colour(self, name: str | None) -> str:
+        """The style class of a fighter's team."""
+        fighter = self.now.fighters.get(name or "")
+        return f"team-{self._colours[fighter.team]}" if fighter else ""
+
+    @cached_property
+    def _colours(self) -> dict[str, int]:
+        teams = dict.fromkeys(each.team for each in self.now.fighters.values())
+        return {team: place % _COLOURS for place, team in enumerate(teams)}
+
+    @property
+    def query(self) -> dict[str, str | int]:
+        """What keeps a page on this fight and these rounds. An ended fight gives way to the next."""
+        if self.progress.ended and request.args.get("chosen") is None:
+            return {}
+        kept: dict[str, str | int] = {"fight": self.progress.name, "since": self.shown.rounds[0].number}
+        return kept | {key: request.args[key] for key in ("until", "chosen") if key in request.args}
+
+
+def asked_fight() -> StoredFight:
+    """The fight that the request names. A form always names one, so that it can't act on another."""
+    return site().store.fight(request.args["fight"])
+
+
+def open_board() -> Board | None:
+    """The fight asked for, or else the visitor's latest that has not ended. None before any has started."""
+    fights, viewer = site().store.fights(), visitor().viewer
+    if not fights:
+        return None
+    progress = _pick(fights, viewer)
+    fight = site().store.fight(progress.name)
+    if viewer not in (PUBLIC, MODERATOR):
+        viewer = _seat(progress, viewer) or PUBLIC
+    latest = fight.report(viewer, -1)
+    newest = latest.rounds[-1].number
+    last = max(min(request.args.get("until", newest, int), newest), 1)
+    usual = last - ROUNDS_A_PAGE + 1
+    first = max(min(request.args.get("since", usual, int), usual), last - _MOST_ROUNDS + 1, 1)
+    shown = fight.report(viewer, first, None if last == newest else last)
+    told = [replace(each, events=[e for e in each.events if e.kind != "advice"]) for each in shown.rounds]
+    return Board(fight, progress, fights, viewer, latest, replace(shown, rounds=told))
+
+
+def _pick(fights: list[Progress], viewer: str) -> Progress:
+    if "fight" not in request.args:
+        return max(reversed(fights), key=lambda each: (not each.ended, bool(_seat(each, viewer))))
+    named = (each for each in fights if fold(each.name) == fold(request.args["fight"]))
+    return next(named, None) or abort(404, "This campaign has no fight of that name.")
+
+
+def _seat(progress: Progress, holder: str) -> str | None:
+    return next((name for name in progress.players if fold(name) == fold(holder)), None)

@@ -1,0 +1,45 @@
+"""The page from which a player or the moderator acts on a fight."""
+
+from flask import redirect, request, url_for
+from flask.typing import ResponseReturnValue
+
+from kumite import Fight, Refusal
+from kumite_app.store import Stale
+from kumite_app.web.board import open_board
+from kumite_app.web.dossier import Dossier, dossier_of
+from kumite_app.web.notices import Notice, worded
+from kumite_app.web.pages import page
+from kumite_app.web.site import tell, visitor
+
+
+def desk_page(notice: Notice | None = None) -> str:
+    """A broken or edited house rule stops play, but the record can still be read and undone."""
+    board, moderates = open_board(), visitor().moderates
+    fight: Fight | None = None
+    dossier: Dossier | None = None
+    faults: list[str] = []
+    changed: list[str] = []
+    if board and not board.progress.ended:
+        try:
+            changed = board.fight.changed_rules() if moderates else []
+            fight = board.fight.current()
+            dossier = dossier_of(fight, board.viewer) if board.viewer in fight.fighters else None
+        except Refusal as refusal:
+            faults = worded(refusal.problems, moderates)
+    template = "moderate.html" if moderates else "play.html"
+    return page(template, notice, board=board, fight=fight, dossier=dossier, faults=faults, changed=changed)
+
+
+def back_to_desk(notice: Notice) -> ResponseReturnValue:
+    """By a redirect, so that reloading doesn't send the form again."""
+    tell(notice)
+    query = request.query_string.decode()
+    return redirect(f"{url_for('.table')}?{query}", 303)
+
+
+def refused_at_desk(refusal: Refusal) -> ResponseReturnValue:
+    """The desk again, with what was typed still in its form."""
+    if request.method != "POST":
+        raise refusal
+    notice = Notice("Nothing was changed.", worded(refusal.problems, visitor().moderates), refused=True)
+    return desk_page(notice), 409 if isinstance(refusal, Stale) else 422

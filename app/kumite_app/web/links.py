@@ -1,0 +1,70 @@
+"""Issuing and revoking private links."""
+
+from flask import Blueprint, redirect, request, url_for
+from flask.typing import ResponseReturnValue
+
+from kumite import Refusal, choose, fold, listed
+from kumite.views import MODERATOR, PUBLIC
+from kumite_app.files.campaign import Campaign
+from kumite_app.web.guards import require_link
+from kumite_app.web.notices import Notice
+from kumite_app.web.pages import page, sent_text
+from kumite_app.web.site import link_path, site, tell
+
+pages = Blueprint("links", __name__, url_prefix="/moderate/<token>/links")
+require_link(pages, moderators=True)
+
+
+@pages.get("")
+def listing() -> str:
+    links = site().store.links.all()
+    issued = {
+        name: [link.issued for link in links if fold(link.holder) == fold(name)]
+        for name in (*_players(), MODERATOR)
+    }
+    return page("links.html", moderators=issued.pop(MODERATOR), issued=issued, public=f"{_origin()}/")
+
+
+@pages.post("/issue")
+def issue() -> ResponseReturnValue:
+    players = _players()
+    holders = [choose(name, players, "character") for name in request.form.getlist("holder")]
+    if not holders:
+        raise Refusal("Nobody was named, so no link was made.")
+    links = {name: _origin() + link_path(name, site().store.links.issue(name)) for name in holders}
+    tell(Notice(f"Made a link for {listed(holders)}.", links=links))
+    return redirect(url_for(".listing"), 303)
+
+
+@pages.post("/revoke")
+def revoke() -> ResponseReturnValue:
+    holder = choose(sent_text("holder"), _players(), "character")
+    site().store.links.revoke(holder)
+    tell(Notice(f"No link opens {holder}'s page now."))
+    return redirect(url_for(".listing"), 303)
+
+
+@pages.post("/renew")
+def renew() -> ResponseReturnValue:
+    """Revoke every moderator's link, the one in use too, and carry on with a new one."""
+    site().store.links.revoke(MODERATOR)
+    token = site().store.links.issue(MODERATOR)
+    links = {MODERATOR: _origin() + link_path(MODERATOR, token)}
+    site().notices.put(token, Notice("Every earlier moderator's link is revoked.", links=links))
+    return redirect(url_for(".listing", token=token), 303)
+
+
+def _players() -> list[str]:
+    """A file may carry a name that no fighter could have, and a link in that name would open too much."""
+    store = site().store
+    names = [
+        *(link.holder for link in store.links.all()),
+        *(name for fight in store.fights() if not fight.ended for name in fight.players),
+        *Campaign(store.folder).characters()[0],
+    ]
+    by_fold = {fold(name): name for name in names}
+    return [name for key, name in sorted(by_fold.items()) if key not in (MODERATOR, PUBLIC)]
+
+
+def _origin() -> str:
+    return site().address.public or request.host_url.rstrip("/")

@@ -1,0 +1,100 @@
+"""The moderator's say. Each form gives the step that it saw, and is refused once that is past."""
+
+from flask import Blueprint, Response, request
+from flask.typing import ResponseReturnValue
+
+from kumite import Refusal, listed
+from kumite.views import Report
+from kumite_app.web.board import asked_fight
+from kumite_app.web.desk import back_to_desk, desk_page, refused_at_desk
+from kumite_app.web.guards import require_link
+from kumite_app.web.notices import Notice, worded
+from kumite_app.web.pages import live, sent_number, sent_text
+from kumite_app.web.posting import check_post, echo_post, send_post
+
+pages = Blueprint("moderate", __name__, url_prefix="/moderate/<token>")
+require_link(pages, moderators=True)
+pages.register_error_handler(Refusal, refused_at_desk)
+
+
+@pages.get("/")
+def table() -> Response:
+    return live(desk_page)
+
+
+@pages.post("/post")
+def post() -> ResponseReturnValue:
+    return back_to_desk(send_post(sent_text("fighter")))
+
+
+@pages.post("/check")
+def check() -> str:
+    return desk_page(check_post(sent_text("fighter")))
+
+
+@pages.post("/echo")
+def echo() -> str:
+    return echo_post(sent_text("fighter"))
+
+
+@pages.post("/resolve")
+def resolve() -> ResponseReturnValue:
+    resolved = asked_fight().resolve(request.form.getlist("pass"), expect=sent_number("step"))
+    problems = resolved.warnings + (resolved.halted.problems if resolved.halted else [])
+    whole = resolved.steps[-1][1].position.round > resolved.rounds[-1]
+    title = f"Round {resolved.rounds[-1]} is resolved." if whole else "Resolved."
+    return back_to_desk(Notice(title, worded(problems, files=True)))
+
+
+@pages.post("/undo")
+def undo() -> ResponseReturnValue:
+    undone = asked_fight().undo(expect=sent_number("step"))
+    lines = [f"Posts restored: {listed(undone.restored)}."] * bool(undone.restored)
+    for later in undone.withdrawn:
+        lines += [f"{later.fighter}'s post for round {later.round} is withdrawn. It read:"]
+        lines += later.text.splitlines()
+    return back_to_desk(Notice(f"Undid {undone.what}.", lines))
+
+
+@pages.post("/call")
+def call() -> ResponseReturnValue:
+    # A double quote would end the reason early.
+    why = sent_text("why").strip().replace('"', "'")
+    words = [sent_text("call"), *["--secret"] * ("secret" in request.form), *[f'--why "{why}"'] * bool(why)]
+    done = asked_fight().call(" ".join(words), sent_number("step"))
+    return _report(done, "The call is made." if done.rounds[0].events else "The call is kept for its moment.")
+
+
+@pages.post("/join")
+def join() -> ResponseReturnValue:
+    done = asked_fight().join(sent_text("joiner"), sent_text("team").strip(), expect=sent_number("step"))
+    return _report(done, "Joined.")
+
+
+@pages.post("/leave")
+def leave() -> ResponseReturnValue:
+    return _report(asked_fight().leave(sent_text("fighter"), expect=sent_number("step")), "Removed.")
+
+
+@pages.post("/amend")
+def amend() -> ResponseReturnValue:
+    done = asked_fight().amend(sent_text("fighter"), expect=sent_number("step"))
+    return _report(done, "Amended.") if done else back_to_desk(Notice("The file has nothing new."))
+
+
+@pages.post("/accept")
+def accept() -> ResponseReturnValue:
+    asked_fight().accept(sent_text("rule"), sent_number("step"))
+    return back_to_desk(Notice("The change is accepted, on the record."))
+
+
+@pages.post("/end")
+def end() -> ResponseReturnValue:
+    if "sure" not in request.form:
+        raise Refusal("Ending a fight can't be undone.", "Tick the box to confirm it.")
+    asked_fight().end(sent_text("winner") or None, sent_number("step"))
+    return back_to_desk(Notice("The fight has ended, and its seed is public."))
+
+
+def _report(done: Report, title: str) -> ResponseReturnValue:
+    return back_to_desk(Notice(title, [event.text for event in done.rounds[0].events]))

@@ -1,0 +1,44 @@
+"""Sending a page, answering a poll for one, and reading what a form sent."""
+
+from collections.abc import Callable
+
+from flask import Response, abort, make_response, render_template, request
+
+from kumite_app.web.notices import Notice
+from kumite_app.web.site import site, visitor
+
+
+def page(template: str, notice: Notice | None = None, **facts: object) -> str:
+    """A poll leaves any kept notice for the page that it was meant for."""
+    if notice is None and "X-Poll" not in request.headers:
+        notice = site().notices.take(visitor().token)
+    return render_template(template, site=site(), visitor=visitor(), notice=notice, **facts)
+
+
+def live(render: Callable[[], str]) -> Response:
+    """The page, or 304 if the visitor already has it.
+
+    The store's revision also counts secret calls, so it only spares the work of rendering. What the visitor
+    gets is a hash of their own page, which changes when they can see a change.
+    """
+    revision, known = site().store.revision(), site().tags.get(request.full_path)
+    if known and known[0] == revision and known[1] in request.if_none_match:
+        response = Response()
+        response.set_etag(known[1])
+    else:
+        response = make_response(render())
+        response.add_etag()
+        site().tags.put(request.full_path, (revision, response.get_etag()[0] or ""))
+    response.make_conditional(request)
+    return response
+
+
+def sent_text(name: str) -> str:
+    return request.form.get(name, "").replace("\r\n", "\n")
+
+
+def sent_number(name: str) -> int:
+    number = request.form.get(name, type=int)
+    if number is None:
+        abort(400, "The form was incomplete, so nothing was changed. Reload the page and try again.")
+    return number

@@ -1,0 +1,35 @@
+"""A player's pages. The link alone says whose they are."""
+
+from flask import Blueprint, Response
+from flask.typing import ResponseReturnValue
+
+from kumite import Refusal
+from kumite_app.web.desk import back_to_desk, desk_page, refused_at_desk
+from kumite_app.web.guards import require_link
+from kumite_app.web.pages import live
+from kumite_app.web.posting import check_post, echo_post, send_post
+from kumite_app.web.site import visitor
+
+pages = Blueprint("play", __name__, url_prefix="/play/<token>")
+require_link(pages, moderators=False)
+pages.register_error_handler(Refusal, refused_at_desk)
+
+
+@pages.get("/")
+def table() -> Response:
+    return live(desk_page)
+
+
+@pages.post("/post")
+def post() -> ResponseReturnValue:
+    return back_to_desk(send_post(visitor().viewer))
+
+
+@pages.post("/check")
+def check() -> str:
+    return desk_page(check_post(visitor().viewer))
+
+
+@pages.post("/echo")
+def echo() -> str:
+    return echo_post(visitor().viewer)

@@ -1,0 +1,45 @@
+"""The table, listening on a socket."""
+
+import logging
+import socket
+from pathlib import Path
+
+from waitress.server import create_server
+
+from kumite import Refusal, limits
+from kumite_app.web.address import Address
+from kumite_app.web.application import make_application
+
+_THREADS = 8
+_CONNECTIONS = 500  # A browser holds several open, and waitress would stop at 100.
+_IDLE_SECONDS = 30
+
+
+class Server:
+    """It listens once it is made, and answers once it is run."""
+
+    def __init__(self, folder: Path, address: Address, port: int) -> None:
+        application = make_application(folder, address)
+        family = socket.AF_INET6 if ":" in address.host else socket.AF_INET
+        try:
+            listener = socket.create_server((address.host, port), family=family)
+        except (OSError, TypeError) as error:
+            cause = f"Can't listen on {address.host}, port {port}: {str(error).partition(' (')[0]}."
+            raise Refusal(cause, "Choose another with --port or --host.") from None
+        self.url = address.url(listener.getsockname()[1])
+        # It warns whenever a request waits for a thread, as many do when everyone posts at once.
+        logging.getLogger("waitress.queue").setLevel(logging.ERROR)
+        self._waitress = create_server(
+            application,
+            sockets=[listener],
+            threads=_THREADS,
+            connection_limit=_CONNECTIONS,
+            channel_timeout=_IDLE_SECONDS,
+            asyncore_use_poll=True,
+            max_request_body_size=2 * limits.FILE_BYTES,  # Just past our own limit, our page explains it.
+            ident="kumite",
+        )
+
+    def run(self) -> None:
+        """Answer until interrupted."""
+        self._waitress.run()

@@ -1,0 +1,117 @@
+"""A form for any ruleset's sheet, made from its model."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from decimal import Decimal
+from types import NoneType, UnionType
+from typing import Annotated, Literal, Union, get_args, get_origin
+
+from pydantic.fields import FieldInfo
+from werkzeug.datastructures import MultiDict
+
+from kumite import Model, Sheet
+from kumite.refusals import Problems
+from kumite_app.files.campaign import Campaign
+from kumite_app.files.document import Document, as_yaml
+from kumite_app.web.dossier import label
+
+Kind = Literal["text", "number", "choice", "flag", "names", "group", "yaml"]
+
+
+@dataclass(frozen=True)
+class Blank:
+    """One thing to fill in. Whatever has no plainer kind is typed as YAML."""
+
+    path: tuple[str, ...]
+    kind: Kind
+    required: bool
+    hint: str
+    example: str = ""
+    choices: Sequence[str] = ()
+    parts: Sequence["Blank"] = ()
+    usual: bool = False  # Shown without opening a fold.
+
+    @property
+    def name(self) -> str:
+        return ".".join(("sheet", *self.path))
+
+    @property
+    def label(self) -> str:
+        return label(self.path[-1])
+
+
+def sheet_blanks(campaign: Campaign) -> list[Blank]:
+    """The name, then the ruleset's own fields, then those that every sheet has."""
+    blanks = list(_blanks(campaign, campaign.rules.sheet, (), campaign.rules.ruleset.sample))
+    return sorted(blanks, key=lambda each: (each.path != ("name",), each.path[0] in Sheet.model_fields))
+
+
+def _blanks(campaign: Campaign, model: type[Model], path: tuple[str, ...], sample: object) -> Iterator[Blank]:
+    for name, field in model.model_fields.items():
+        key = field.alias or name
+        example = sample.get(key) if isinstance(sample, Mapping) else None
+        yield _blank(campaign, field, (*path, key), example)
+
+
+def _blank(campaign: Campaign, field: FieldInfo, path: tuple[str, ...], example: object) -> Blank:
+    kinds = _alternatives(field.annotation)
+    only = kinds[0] if len(kinds) == 1 else None
+    held = _alternatives(get_args(only)[0]) if get_origin(only) in (tuple, list) else []
+    section = next((name for name, kind in campaign.rules.ruleset.sections.items() if held == [kind]), None)
+    choices: Sequence[str] = ()
+    parts: Sequence[Blank] = ()
+    kind: Kind = "yaml"
+    if section and (choices := campaign.entry_names(section)):
+        kind = "names"
+    elif get_origin(only) is Literal:
+        kind, choices = "choice", [str(choice) for choice in get_args(only)]
+    elif only is bool and not field.default:
+        kind = "flag"
+    elif only is str:
+        kind = "text"
+    elif all(each in (int, Decimal) for each in kinds):
+        kind = "number"
+    elif (
+        len(path) == 1 and isinstance(only, type) and issubclass(only, Model) and not issubclass(only, Sheet)
+    ):
+        kind, parts = "group", list(_blanks(campaign, only, path, example))
+    usual = field.is_required() or example is not None or kind == "names" or path == ("at",)
+    shown = "[0, 0]" if path == ("at",) else as_yaml({"": example})[3:].strip() if example is not None else ""
+    return Blank(path, kind, field.is_required(), field.description or "", shown, choices, parts, usual)
+
+
+def _alternatives(annotation: object) -> list[object]:
+    """The types that a field may hold, less None and any annotations."""
+    if get_origin(annotation) is Annotated:
+        return _alternatives(get_args(annotation)[0])
+    if get_origin(annotation) in (Union, UnionType):
+        return [kind for each in get_args(annotation) for kind in _alternatives(each)]
+    return [] if annotation is NoneType else [annotation]
+
+
+def filled_in(blanks: Sequence[Blank], form: MultiDict[str, str]) -> dict[str, object]:
+    """The sheet's data, without what was left empty. The model judges it later."""
+    data, problems = {}, Problems()
+    for blank in blanks:
+        with problems.under():
+            if (value := _value(blank, form)) not in (None, "", [], {}):
+                data[blank.path[-1]] = value
+    problems.refuse()
+    return data
+
+
+def _value(blank: Blank, form: MultiDict[str, str]) -> object:
+    typed = form.get(blank.name, "").strip()
+    match blank.kind:
+        case "group":
+            return filled_in(blank.parts, form)
+        case "names":
+            return form.getlist(blank.name)
+        case "flag":
+            return bool(typed) or None
+        case "number" if re.fullmatch(r"-?[0-9]{1,18}", typed):
+            return int(typed)
+        case "yaml":
+            return Document(typed, blank.label).data
+    return typed

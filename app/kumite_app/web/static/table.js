@@ -1,0 +1,4 @@
+// Every page works without this script. It adds live updates, the echo, the chips and copying.
+import "./copying.js";
+import "./live.js";
+import "./posting.js";

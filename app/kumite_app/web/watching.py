@@ -1,0 +1,26 @@
+"""The public pages."""
+
+from flask import Blueprint, Response, abort
+
+from kumite import Refusal
+from kumite.views import PUBLIC
+from kumite_app.formats import FORMATS
+from kumite_app.web.board import asked_fight, open_board
+from kumite_app.web.pages import live, page
+
+pages = Blueprint("watch", __name__)
+
+
+@pages.get("/")
+def table() -> Response:
+    return live(lambda: page("watch.html", board=open_board()))
+
+
+@pages.get(f"/round/<int:number>.<any({', '.join(FORMATS)}):form>")
+def round_text(number: int, form: str) -> Response:
+    """Always the public view, so that what a moderator copies is safe to paste."""
+    try:
+        report = asked_fight().report(PUBLIC, number, number)
+    except Refusal as refusal:
+        abort(404, refusal.problems[0].cause)
+    return Response(FORMATS[form](report), mimetype="text/plain")
