@@ -12,7 +12,7 @@ fighters:
     techniques: [Cinder Javelin, Reed Step]
   - name: Ren
     team: Sand
-    stats: {pow: 20, agl: 14, sol: 10}
+    stats: {pow: 16, agl: 14, sol: 10}
     chakra: 70
     weapon: {name: Iron Staff, pow: 2}
     techniques: [Ox Form, Bear Form]
@@ -23,7 +23,7 @@ fighters:
     techniques: [Anvil Palm, Boulder Stance]
   - name: Mika
     team: Sand
-    stats: {pow: 13, agl: 22, sol: 18}
+    stats: {pow: 13, agl: 21, sol: 18}
     chakra: 80
     techniques: [Sleet Needle, Slate Rampart]
 rounds:

@@ -18,7 +18,7 @@ fighters:
     techniques: [Slate Rampart, Skipping Blade]
   - name: Mika
     team: Sand
-    stats: {pow: 12, agl: 20, sol: 16}
+    stats: {pow: 12, agl: 15, sol: 16}
     chakra: 70
     at: [22, 6]
     techniques: [Sleet Needle, Tar Spit]

@@ -1,5 +1,6 @@
 import pytest
 
+from kumite.play import OpenRound
 from tests.pow_agl.ring import refused, ring, stats
 
 AREA = {
@@ -66,3 +67,11 @@ def test_a_fighter_may_block_a_neighbours_attack_and_takes_what_gets_through(pos
 
 def test_blocking_for_someone_further_off_is_refused():
     assert "covers 2 m, and Cho is 5 m away" in refused(squad(), Aiko="Sling at Cho", Ren="cover Cho")
+
+
+def test_each_target_of_an_area_attack_counts_as_one_attack_resolved_even_if_covered():
+    fight = squad().fight
+    opened = OpenRound(fight, {"Aiko": "Blast at Ren"})
+    while not opened.done:
+        opened.step(fight)
+    assert fight.tally["attacks"] == 3

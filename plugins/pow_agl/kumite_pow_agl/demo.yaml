@@ -2,13 +2,13 @@
 ruleset: pow_agl
 fighters:
   - name: Aiko
-    stats: {pow: 16, agl: 18, sol: 20}  # SOL lengthens Ninjutsu: 20 SOL adds 40%.
+    stats: {pow: 23, agl: 18, sol: 20}  # SOL lengthens Ninjutsu: 20 SOL adds 40%.
     chakra: 150
     at: [0, 0]                          # In metres. Leave it off every sheet to play without a map.
     techniques: [Cinder Javelin, Bramble Snare, Reed Step]
   - name: Ren
     stats: {pow: 18, agl: 15, sol: 10}
-    chakra: 50
+    chakra: 60
     at: [24, 7]
     techniques: [Anvil Palm, Boulder Stance, Skipping Blade]
 rounds:

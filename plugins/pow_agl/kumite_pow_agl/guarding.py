@@ -19,7 +19,8 @@ class Plan:
     actions: int
     chakra: Amount
     post: list[Action] = field(default_factory=list)
-    expected: list[Harm] = field(default_factory=list)  # What its answers will let through.
+    # What its answers will let through, each with the number of answers that come after.
+    expected: list[tuple[Harm, int]] = field(default_factory=list)
 
     def affords(self, actions: int, chakra: Amount) -> bool:
         return actions <= self.actions and chakra <= self.chakra
@@ -80,10 +81,11 @@ def plan_answers(fight: Bout, fighter: Ninja, plan: Plan) -> None:
             continue
         blocks = [] if hooks.cannot_block(fight, fighter, worst) else [g for g in able if g.kind is Block]
         guard = min(blocks, key=lambda g: hooks.tier_of(fight, fighter, worst.pow - g.strength), default=None)
-        plan.expected += harm_from(
-            fight, fighter, worst.technique, worst.pow - (guard.strength if guard else 0)
-        )
+        leftover = worst.pow - (guard.strength if guard else 0)
+        harms = harm_from(fight, fighter, worst.technique, leftover)
         if guard:
             guard.join(plan, fighter, [worst])
             landing.append(plan.post.pop())
+            plan.expected = [(harm, later + guard.actions) for harm, later in plan.expected]
+        plan.expected += [(harm, 0) for harm in harms]
     plan.post += landing

@@ -43,14 +43,20 @@ def _choose_target(fight: Bout, fighter: Ninja) -> Ninja | None:
 
 def _get_free(fight: Bout, fighter: Ninja, plan: Plan) -> bool:
     """Break or sit out the restraints that will be in the way. Says whether the turn can go on."""
+    holds = [(each, len(plan.post)) for each in fighter.all(Restrained)]
+    holds += [(harm, later) for harm, later in plan.expected if isinstance(harm, Restrained)]
     waits = 0
-    for hold in (*fighter.all(Restrained), *(each for each in plan.expected if isinstance(each, Restrained))):
+    for hold, served in holds:
+        left = (int(hold.until.left) if hold.until else hold.actions) - served
+        helpless = hold.level >= FROM_TIER["helpless"]
+        if left <= 0 and not helpless:
+            continue
         if hold.pow and plan.actions and rate(fight, fighter, POW, "escape").total >= hold.pow:
             plan.add(BreakOut(fighter.name))
-        elif hold.level >= FROM_TIER["helpless"]:
+        elif helpless:
             return False
         elif hold.level >= FROM_TIER["hands bound"] or fighter.at:
-            waits = max(waits, int(hold.until.left) - len(plan.post) if hold.until else hold.actions)
+            waits = max(waits, left)
     for _ in range(min(waits, plan.actions)):
         plan.add(Wait(fighter.name))
     return True
