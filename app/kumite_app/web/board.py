@@ -77,10 +77,13 @@ class Board:
 
     @property
     def query(self) -> dict[str, str | int]:
-        """What keeps a page on this fight and these rounds. An ended fight gives way to the next."""
-        if self.progress.ended and request.args.get("chosen") is None:
-            return {}
-        kept: dict[str, str | int] = {"fight": self.progress.name, "since": self.shown.rounds[0].number}
+        """What keeps a page on these rounds, and on this fight while the visitor has a part in it."""
+        who = visitor()
+        onlooker = bool(who.token) and self.viewer == PUBLIC
+        engaged = not self.progress.ended if who.moderates else self.playing and not onlooker
+        kept: dict[str, str | int] = {"since": self.shown.rounds[0].number}
+        if engaged or "chosen" in request.args:
+            kept["fight"] = self.progress.name
         return kept | {key: request.args[key] for key in ("until", "chosen") if key in request.args}
 
 
@@ -110,7 +113,8 @@ def open_board() -> Board | None:
 
 def _pick(fights: list[Progress], viewer: str) -> Progress:
     if "fight" not in request.args:
-        return max(reversed(fights), key=lambda each: (not each.ended, bool(_seat(each, viewer))))
+        open_ = [each for each in fights if not each.ended] or fights
+        return max(reversed(open_), key=lambda each: (bool(_seat(each, viewer)), each.state == "ongoing"))
     named = (each for each in fights if fold(each.name) == fold(request.args["fight"]))
     return next(named, None) or abort(404, "This campaign has no fight of that name.")
 

@@ -1,5 +1,7 @@
 """The page from which a player or the moderator acts on a fight."""
 
+from urllib.parse import urlencode
+
 from flask import redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
@@ -33,8 +35,7 @@ def desk_page(notice: Notice | None = None) -> str:
 def back_to_desk(notice: Notice) -> ResponseReturnValue:
     """By a redirect, so that reloading doesn't send the form again."""
     tell(notice)
-    query = request.query_string.decode()
-    return redirect(f"{url_for('.table')}?{query}", 303)
+    return redirect(f"{url_for('.table')}?{urlencode(request.args.to_dict())}", 303)
 
 
 def refused_at_desk(refusal: Refusal) -> ResponseReturnValue:

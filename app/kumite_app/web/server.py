@@ -13,6 +13,7 @@ from kumite_app.web.application import make_application
 _THREADS = 8
 _CONNECTIONS = 500  # A browser holds several open, and waitress would stop at 100.
 _IDLE_SECONDS = 30
+_HEADER_BYTES = 32_000
 
 
 class Server:
@@ -37,6 +38,7 @@ class Server:
             channel_timeout=_IDLE_SECONDS,
             asyncore_use_poll=True,
             max_request_body_size=2 * limits.FILE_BYTES,  # Just past our own limit, our page explains it.
+            max_request_header_size=_HEADER_BYTES,
             ident="kumite",
         )
 

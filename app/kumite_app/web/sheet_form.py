@@ -37,14 +37,20 @@ class Blank:
         return ".".join(("sheet", *self.path))
 
     @property
+    def wide(self) -> bool:
+        return self.kind in ("group", "names")
+
+    @property
     def label(self) -> str:
         return label(self.path[-1])
 
 
 def sheet_blanks(campaign: Campaign) -> list[Blank]:
-    """The name, then the ruleset's own fields, then those that every sheet has."""
+    """The name comes first, small blanks before wide ones, and the ruleset's own before every sheet's."""
     blanks = list(_blanks(campaign, campaign.rules.sheet, (), campaign.rules.ruleset.sample))
-    return sorted(blanks, key=lambda each: (each.path != ("name",), each.path[0] in Sheet.model_fields))
+    return sorted(
+        blanks, key=lambda each: (each.path != ("name",), each.wide, each.path[0] in Sheet.model_fields)
+    )
 
 
 def _blanks(campaign: Campaign, model: type[Model], path: tuple[str, ...], sample: object) -> Iterator[Blank]:
