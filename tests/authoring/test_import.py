@@ -48,9 +48,9 @@ def test_a_technique_needs_a_name_and_then_a_sheet_can_use_it(campaign):
 
 
 def test_it_says_what_the_draft_lacks(campaign):
-    said = kumite("import", "sheet", "-", input=SHEET.replace("Stamina: 180", "")).stderr
+    said = kumite("import", "sheet", "-", input=SHEET.replace("Rank: C", "")).stderr
     assert "characters/sayo_minami.yaml" in said
-    assert "'stamina' is missing" in said
+    assert "'rank' is missing" in said
 
 
 @pytest.mark.parametrize(
