@@ -70,7 +70,7 @@ def _aim(fight: Fight, attack: Attack) -> Number:
     blow, die = attack.blow, d20(fight, attacker, "attack", attack.target)
     modifiers = (die, *aptitude(fight, attacker, blow.stats).modifiers, *blow.modifiers)
     roll = fight.number(attacker, ATTACK, modifiers, attack, blow.tags)
-    attack.face, attack.total = int(die.value), roll.whole
+    attack.face, attack.total = die.value, roll.total
     return roll
 
 
@@ -78,7 +78,7 @@ def _contest(fight: Fight, attack: Attack, kind: str, template: str, working: tu
     attacker, target, blow = attack.attacker, attack.target, attack.blow
     fight.tally["attacks"] += 1
     if defence := _defend(fight, attack):
-        attack.hit = beats(fight, attack.total, defence.whole)
+        attack.hit = beats(fight, attack.total, defence.total)
         working += (defence,)
     else:
         attack.hit = True

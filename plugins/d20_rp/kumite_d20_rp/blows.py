@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import count
 
-from kumite import Damage, Expression, Modifier, Quantity, Status
+from kumite import Amount, Damage, Expression, Modifier, Quantity, Status
 from kumite_d20_rp.sheets import Fight, Fighter, Stats
 
 ATTACK = Quantity("attack", "d20 + a stat + half level, against the defence. `about` is the Attack.", "down")
@@ -68,8 +68,8 @@ class Attack:
     attacker: Fighter
     target: Fighter
     blow: Blow
-    face: int = 0
-    total: int = 0
+    face: Amount = 0
+    total: Amount = 0
     way: Way | None = None  # None if the target can't defend.
     hit: bool = False
     critical: bool = False

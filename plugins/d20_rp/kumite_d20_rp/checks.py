@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from kumite import Modifier, Number, Options, Quantity, hook, one_of
+from kumite import Amount, Modifier, Number, Options, Quantity, hook, one_of
 from kumite_d20_rp.sheets import Aptitude, Fight, Fighter, Stat, Stats
 
 STR = Quantity("str", "The Strength modifier, as rolls and damage use it.", "down")
@@ -70,7 +70,7 @@ def aptitude(fight: Fight, fighter: Fighter, among: Stats) -> Aptitude:
 
 
 def d20(fight: Fight, fighter: Fighter, purpose: str, against: Fighter | None = None) -> Modifier:
-    return _FACES[fight.die(fighter, 20, purpose, against)]
+    return _FACES[fight.dice.face(fighter.name, purpose, 20, against.name if against else "")]
 
 
 def check(
@@ -89,7 +89,7 @@ def stat_check(
     return check(fight, fighter, aptitude(fight, fighter, among).modifiers, (tag,), against)
 
 
-def beats(fight: Fight, attack: int, defence: int) -> bool:
+def beats(fight: Fight, attack: Amount, defence: Amount) -> bool:
     return attack > defence or (attack == defence and fight.options(Ties).ties == "attacker")
 
 

@@ -73,6 +73,7 @@ class Idea(NamedTuple):
 
     worth: float
     deed: Deed
+    then: Deed | None = None  # To follow it up, if the turn has room.
 
 
 @dataclass(slots=True)

@@ -36,11 +36,14 @@ class Order(Status):
     def announce(self, fight: Fight) -> None:
         fight.tell("order", "The order is {order}.", order=", ".join(self.players))
 
+    def under_way(self, fight: Fight, fighter: Fighter) -> bool:
+        """Whether it is the fighter's turn, which lasts through those of their minions."""
+        return bool(self.acting) and fighter.name in (self.acting, fight.fighters[self.acting].owner)
+
     def awaited(self, fight: Fight) -> Fighter | None:
         """The next player to act in this round."""
-        for place in range(self.place, len(self.players)):
-            player = fight.fighters[self.players[place]]
-            if not player.out:
+        for name in self.players[self.place :]:
+            if not (player := fight.fighters[name]).out:
                 return player
         return None
 

@@ -7,7 +7,7 @@ from typing import Annotated, ClassVar, Literal, NamedTuple, Self, get_args
 from pydantic import Field, model_validator
 
 import kumite
-from kumite import Model, Modifier, Name, Refusal, Whole, fold, one_of, reads
+from kumite import Model, Modifier, Refusal, Whole, fold, one_of, reads
 from kumite_d20_rp.gear import Feats, Tools, Weapons, by_name
 from kumite_d20_rp.techniques import Technique, Techniques
 
@@ -59,8 +59,15 @@ class _Aptitudes(dict[Stats, Aptitude]):
         return self[among]
 
 
+def _fighters_name(typed: object) -> str:
+    return kumite.Sheet.read({"name": typed}).name
+
+
+_MinionName = Annotated[str, reads(_fighters_name)]
+
+
 class Summon(Model):
-    name: Name
+    name: _MinionName
     hp: Whole = Field(gt=5, description="It goes home at 5 HP or less.")
     chakra: Annotated[Whole, Field(ge=0)] | None = Field(None, description="By default, the usual formula.")
     level: Annotated[Whole, Field(ge=1)] | None = Field(None, description="By default, its summoner's.")
@@ -81,7 +88,7 @@ class Summon(Model):
 
 
 class Puppet(Model):
-    name: Name
+    name: _MinionName
     techniques: Techniques = Field((), description="Its learned skills, paid for with its master's chakra.")
 
 
@@ -128,8 +135,6 @@ class Sheet(kumite.Sheet):
         names = [fold(each.name) for each in (*self.puppets, self.summon) if each]
         if len(set(names)) < len(names):
             raise ValueError("the summon and each puppet need names of their own")
-        if any(mark in name for name in names for mark in (",", ":", " and ", " with ", " at ")):
-            raise ValueError("a summon's or puppet's name can't hold a comma, a colon, 'and', 'with' or 'at'")
         return self
 
     @cached_property

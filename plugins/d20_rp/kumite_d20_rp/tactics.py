@@ -39,9 +39,9 @@ def _least_worth_sparing(enemy: Fighter) -> tuple[bool, kumite.Amount]:
 def _best(fight: Fight, fighter: Fighter, foe: Fighter, budget: Budget) -> list[Deed]:
     ideas: list[Idea] = [idea for some in hooks.suggest(fight, fighter, foe) for idea in some]
     chosen = []
-    for _, deed in sorted(ideas, key=attrgetter("worth"), reverse=True):
+    for _, deed, then in sorted(ideas, key=attrgetter("worth"), reverse=True):
         if budget.has_room(deed) and _allowed(fight, fighter, deed) and not budget.add(deed):
-            chosen.append(deed)
+            chosen += [deed, then] if then and not budget.add(then) else [deed]
     # Standing up or focusing first helps the standard action.
     return sorted(chosen, key=lambda deed: "standard action" in deed.takes(fight, fighter))
 

@@ -14,7 +14,7 @@ from kumite_d20_rp.sheets import Fight, Fighter
 
 def after_turns(fight: Fight, bearer: Fighter, count: int) -> Until:
     """The end of the bearer's next few turns. One that is under way doesn't count."""
-    return Until("turn_end", count + (fight.keep(None, Order).acting == bearer.name), bearer.name)
+    return Until("turn_end", count + fight.keep(None, Order).under_way(fight, bearer), bearer.name)
 
 
 def play_step(fight: Fight, posts: Posts) -> None:
@@ -39,19 +39,26 @@ def play_step(fight: Fight, posts: Posts) -> None:
 def _play_place(fight: Fight, order: Order, player: Fighter, post: Sequence[Action]) -> None:
     name = player.name
     hooks.place_reached(fight, name)
-    own = [action for action in post if action.actor == name]
-    commands_others = len(own) < len(post)
+    own, commands_others = [], False
+    for action in post:
+        if action.actor == name:
+            own.append(action)
+        else:
+            commands_others = True
     _take_turn(fight, order, player, own)
     if commands_others or name in order.retinues:
         for minion in dict.fromkeys([*order.retinues.get(name, ()), *(action.actor for action in post)]):
             if minion != name and not fight.judge():
                 _command(fight, order, minion, [action for action in post if action.actor == minion])
+    # Only now, so that a master who is stunned for a turn can't work puppets in it.
+    _end_turn(fight, order, name)
 
 
 def _command(fight: Fight, order: Order, name: str, actions: list[Action]) -> None:
     if name in fight.fighters and not fight.fighters[name].gone:
         fight.agenda.make_before(name)
         _take_turn(fight, order, fight.fighters[name], actions)
+        _end_turn(fight, order, name)
     elif actions:
         fight.tell("skipped", "{name} is not on the field to take orders.", name=name)
 
@@ -65,6 +72,9 @@ def _take_turn(fight: Fight, order: Order, fighter: Fighter, actions: list[Actio
             fight.perform(actions[0])
         else:
             _perform_in_budget(fight, fighter, actions)
+
+
+def _end_turn(fight: Fight, order: Order, name: str) -> None:
     order.acting = ""
     if not fight.judge():
         fight.reach("turn_end", name)

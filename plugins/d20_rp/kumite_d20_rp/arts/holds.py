@@ -91,4 +91,5 @@ def suggest(fight: Fight, fighter: Fighter, foe: Fighter) -> Iterator[Idea]:
         if grip.partner:
             yield Idea(14 * odds_against(fight, fighter, fight.fighters[grip.partner]), Hold(fighter.name))
     elif not fighter.owner:
-        yield Idea(14 * odds_against(fight, fighter, foe) ** 2, Grapple(fighter.name, (foe.name,)))
+        grapple = Grapple(fighter.name, (foe.name,))
+        yield Idea(14 * odds_against(fight, fighter, foe) ** 2, grapple, Hold(fighter.name))

@@ -85,8 +85,8 @@ def suggest(fight: Fight, fighter: Fighter, foe: Fighter) -> Iterator[Idea]:
 def dice_on_sheet(name: str, fighter: Fighter, dice: str) -> Number:
     """Damage dice for `kumite sheet`, as the most that they can roll."""
     borrowed: tuple[Rank, ...] = ("academy", "kage")
-    label = f"{dice} (ours)" if fighter.sheet.rank in borrowed else dice
-    return figure(f"most_{name}", fighter, Modifier(sum(read_dice(dice).plain), label))
+    label = f"at most, on {dice}{' (ours)' * (fighter.sheet.rank in borrowed)}"
+    return figure(name, fighter, Modifier(sum(read_dice(dice).plain), label))
 
 
 @hook

@@ -30,7 +30,7 @@ class Poisoned(Status):
     def inflict(self, fight: Fight, fighter: Fighter) -> None:
         giver = fight.fighters[self.source or fighter.name]
         if self.until:
-            own_turn = fight.keep(None, Order).acting == fighter.name
+            own_turn = fight.keep(None, Order).under_way(fight, fighter)
             self.ticks, self.until = int(self.until.left) - own_turn, None
         else:
             self.ticks = int(fight.roll(giver, read_dice(POISON_TICKS), "duration", fighter).value)

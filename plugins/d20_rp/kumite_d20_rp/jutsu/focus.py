@@ -6,7 +6,7 @@ It is a swift action for 3 chakra (ours), and its rounds are counted from that t
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from kumite import Action, Line, Number, Status, Until, choose, hook, modifies, read_dice, verb
+from kumite import Action, Line, Modifier, Number, Status, Until, choose, hook, modifies, read_dice, verb
 from kumite_d20_rp.checks import DEX, STR, figure
 from kumite_d20_rp.deeds import Deed, Idea
 from kumite_d20_rp.jutsu.casting import priced
@@ -81,6 +81,12 @@ def read_focus(line: Line, aspect: str) -> Action:
     """Focus chakra for `speed` or `strength`."""
     master = "master" in line.text.lower()
     return Focus(line.actor, (), choose(aspect.lower().removeprefix("master "), _STATS, "focus"), master)
+
+
+@hook
+def describe_sheet(fight: Fight, fighter: Fighter) -> Iterator[Number]:
+    if any(feat.endswith(tuple(_STATS)) for feat in fighter.sheet.feats):
+        yield figure("chakra focus cost", fighter, Modifier(FOCUS_CHAKRA, "(ours)"))
 
 
 @hook

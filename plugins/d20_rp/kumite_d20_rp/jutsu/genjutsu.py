@@ -84,7 +84,7 @@ class Trapped(Snare):
 
 
 def _trap(fight: Fight, attack: Attack) -> None:
-    attack.leaves = Trapped(source=attack.attacker.name, against=attack.total)
+    attack.leaves = Trapped(source=attack.attacker.name, against=int(attack.total))
     attack.leaves.inflict(fight, attack.target)
 
 

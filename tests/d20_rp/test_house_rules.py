@@ -1,0 +1,49 @@
+from dataclasses import replace
+from types import ModuleType
+
+import pytest
+
+from kumite import hook, modifies, read_dice
+from kumite.testing import Table
+from tests.d20_rp.dojo import damage_dice, dojo
+from tests.d20_rp.random_fights import SHEETS, STARTERS
+
+MECHANICS = [plugin.name for plugin in dojo().rules.mechanics if plugin.name.startswith("d20_rp.")]
+
+
+def house_rule(*functions, **constants):
+    module = ModuleType("house_rule")
+    for function in functions:
+        function.__module__ = module.__name__
+    vars(module).update(
+        {function.__name__: function for function in functions}, __file__=__file__, **constants
+    )
+    return module
+
+
+@pytest.mark.parametrize("mechanic", [name for name in MECHANICS if name != "d20_rp.vitals"])
+def test_fights_still_play_with_any_one_mechanic_switched_off(mechanic):
+    rules = [house_rule(REPLACES=mechanic)]
+    table = Table("d20_rp", SHEETS, house_rules=rules, reload=False, techniques=STARTERS).finish(rounds=6)
+    assert table.fight.over or table.fight.round == 7
+
+
+def test_switching_criticals_off_leaves_a_20_an_ordinary_hit():
+    table = dojo({"*": {"attack": 20}}, house_rules=[house_rule(REPLACES="d20_rp.criticals")])
+    assert table.play(Aiko="attack Ren").lost("Ren", "hp") == 4
+
+
+def test_a_house_rule_can_change_a_damage_table():
+    @hook
+    def attack_begins(attack):
+        attack.blow = replace(attack.blow, dice=(read_dice("2d6"),))
+
+    assert damage_dice(dojo(house_rules=[house_rule(attack_begins)]).play(Aiko="attack Ren")) == ["2d6"]
+
+
+def test_a_house_rule_can_change_a_formula():
+    @modifies("cmd")
+    def flat(number):
+        number.rebase(4, "easy grapples")
+
+    assert dojo(house_rules=[house_rule(flat)]).play(Aiko="grapple Ren").level("Ren", "grappled")
