@@ -3,24 +3,21 @@
 from pathlib import Path
 
 from flask import Flask, request
-from flask.typing import ResponseReturnValue
 from jinja2 import StrictUndefined
 from markupsafe import Markup
-from werkzeug.exceptions import HTTPException
 
-from kumite import Refusal, limits, show_number
+from kumite import limits, show_number
 from kumite_app.files.campaign import Campaign
 from kumite_app.formats import wording
 from kumite_app.formats.working import event_working
 from kumite_app.store import Store
 from kumite_app.web import characters, dossier, guards, links, moderating, playing, starting, watching
 from kumite_app.web.address import Address
+from kumite_app.web.apologies import apologise
 from kumite_app.web.arena import draw_arena
 from kumite_app.web.bars import draw_bar
 from kumite_app.web.board import ROUNDS_A_PAGE
-from kumite_app.web.notices import worded
-from kumite_app.web.pages import page
-from kumite_app.web.site import Site, visitor
+from kumite_app.web.site import Site
 from kumite_app.web.timeline import draw_timeline
 
 
@@ -49,19 +46,7 @@ def make_application(folder: Path, address: Address) -> Flask:
     application.after_request(guards.add_headers)
     for module in (watching, playing, moderating, characters, links, starting):
         application.register_blueprint(module.pages)
-
-    @application.errorhandler(Exception)
-    def apologise(error: Exception) -> ResponseReturnValue:
-        if isinstance(error, HTTPException):
-            title, lines, status = error.name, [error.description or ""], error.code or 500
-        elif isinstance(error, Refusal):
-            title, lines, status = "Something is in the way", worded(error.problems, visitor().moderates), 422
-        else:
-            # Flask's own message gives the path, which holds a token.
-            application.logger.error("%s failed.", request.endpoint, exc_info=error)
-            title, lines, status = "Something broke", ["The moderator's terminal has the details."], 500
-        return page("error.html", title=title, lines=lines), status
-
+    application.register_error_handler(Exception, apologise)
     return application
 
 

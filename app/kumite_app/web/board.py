@@ -1,5 +1,6 @@
 """One viewer's sight of one fight: how it stands, and a few of its rounds."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import dropwhile, takewhile
@@ -23,7 +24,26 @@ class Board:
     others: list[Progress]  # Every fight, this one too.
     viewer: str  # A player who isn't in this fight watches it as the public does.
     latest: Report
-    shown: Report
+    first: int  # The rounds to show.
+    last: int
+
+    @cached_property
+    def shown(self) -> Report:
+        """Without advice, which is stale once anyone has acted on it."""
+        report = self.fight.report(
+            self.viewer, self.first, None if self.last == self.now.number else self.last
+        )
+        told = [
+            replace(each, events=[e for e in each.events if e.kind != "advice"]) for each in report.rounds
+        ]
+        return replace(report, rounds=told)
+
+    def drawn_once(self, caller: Callable[[], str]) -> str:
+        """The rounds as `caller` draws them. A post leaves them as they were, and a crowd sends many."""
+        key = f"{visitor().token} {self.fight.id} {self.progress.step} {self.first} {self.last}"
+        drawn = site().records.get(key) or caller()
+        site().records.put(key, drawn)
+        return drawn
 
     @property
     def now(self) -> SeenRound:
@@ -81,7 +101,7 @@ class Board:
         who = visitor()
         onlooker = bool(who.token) and self.viewer == PUBLIC
         engaged = not self.progress.ended if who.moderates else self.playing and not onlooker
-        kept: dict[str, str | int] = {"since": self.shown.rounds[0].number}
+        kept: dict[str, str | int] = {"since": self.first}
         if engaged or "chosen" in request.args:
             kept["fight"] = self.progress.name
         return kept | {key: request.args[key] for key in ("until", "chosen") if key in request.args}
@@ -106,9 +126,7 @@ def open_board() -> Board | None:
     last = max(min(request.args.get("until", newest, int), newest), 1)
     usual = last - ROUNDS_A_PAGE + 1
     first = max(min(request.args.get("since", usual, int), usual), last - _MOST_ROUNDS + 1, 1)
-    shown = fight.report(viewer, first, None if last == newest else last)
-    told = [replace(each, events=[e for e in each.events if e.kind != "advice"]) for each in shown.rounds]
-    return Board(fight, progress, fights, viewer, latest, replace(shown, rounds=told))
+    return Board(fight, progress, fights, viewer, latest, first, last)
 
 
 def _pick(fights: list[Progress], viewer: str) -> Progress:

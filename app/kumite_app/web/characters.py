@@ -12,6 +12,7 @@ from kumite_app.files.campaign import Campaign
 from kumite_app.files.document import Document, as_yaml
 from kumite_app.files.inspection import open_character
 from kumite_app.files.text import write_new
+from kumite_app.web.apologies import hand_back
 from kumite_app.web.guards import require_link
 from kumite_app.web.notices import Notice, worded
 from kumite_app.web.pages import page, sent_text
@@ -68,11 +69,7 @@ def from_forum() -> str:
     return listing(Notice(f"Drafted {draft.name}. Look it over, then add it.", worded(problems, True)), draft)
 
 
-@pages.errorhandler(Refusal)
-def refused(refusal: Refusal) -> ResponseReturnValue:
-    if request.method != "POST":
-        raise refusal
-    return listing(Notice("No character was added.", worded(refusal.problems, files=True), True)), 422
+hand_back(pages, listing, "No character was added.")
 
 
 def _add(campaign: Campaign, text: str) -> ResponseReturnValue:

@@ -6,7 +6,6 @@ from flask import redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
 from kumite import Fight, Refusal
-from kumite_app.store import Stale
 from kumite_app.web.board import open_board
 from kumite_app.web.dossier import Dossier, dossier_of
 from kumite_app.web.notices import Notice, worded
@@ -36,11 +35,3 @@ def back_to_desk(notice: Notice) -> ResponseReturnValue:
     """By a redirect, so that reloading doesn't send the form again."""
     tell(notice)
     return redirect(f"{url_for('.table')}?{urlencode(request.args.to_dict())}", 303)
-
-
-def refused_at_desk(refusal: Refusal) -> ResponseReturnValue:
-    """The desk again, with what was typed still in its form."""
-    if request.method != "POST":
-        raise refusal
-    notice = Notice("Nothing was changed.", worded(refusal.problems, visitor().moderates), refused=True)
-    return desk_page(notice), 409 if isinstance(refusal, Stale) else 422

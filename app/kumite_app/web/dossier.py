@@ -17,6 +17,7 @@ _EVERYDAY = ("attack", "pass")
 class Phrase:
     usage: str
     opening: str  # The words before anything that has to be filled in.
+    meaning: str
 
 
 @dataclass(frozen=True)
@@ -64,8 +65,13 @@ def everyday_words(fight: Fight) -> list[str]:
 
 
 def phrases(verbs: Iterable[Verb]) -> list[Phrase]:
-    found = {verb.usage: re.sub(r"\|\S+", "", re.split(r"[\[{]", verb.pattern)[0]).strip() for verb in verbs}
-    return [Phrase(usage, opening) for usage, opening in sorted(found.items())]
+    """Each opens with its first word alone, where the verb takes others too."""
+    found = {}
+    for verb in verbs:
+        usage = re.sub(r"^(\w+)\|\S+", r"\1", verb.usage).replace("_", " ")
+        opening = re.sub(r"\|\S+", "", re.split(r"[\[{]", verb.pattern)[0]).strip()
+        found[usage] = Phrase(usage, opening, (verb.read.__doc__ or "").partition("\n")[0].replace("`", ""))
+    return [found[usage] for usage in sorted(found)]
 
 
 def label(key: str) -> str:

@@ -5,8 +5,9 @@ from flask.typing import ResponseReturnValue
 
 from kumite import Refusal, listed
 from kumite.views import Report
+from kumite_app.web.apologies import hand_back
 from kumite_app.web.board import asked_fight
-from kumite_app.web.desk import back_to_desk, desk_page, refused_at_desk
+from kumite_app.web.desk import back_to_desk, desk_page
 from kumite_app.web.guards import require_link
 from kumite_app.web.notices import Notice, worded
 from kumite_app.web.pages import live, sent_number, sent_text
@@ -14,7 +15,7 @@ from kumite_app.web.posting import check_post, echo_post, send_post
 
 pages = Blueprint("moderate", __name__, url_prefix="/moderate/<token>")
 require_link(pages, moderators=True)
-pages.register_error_handler(Refusal, refused_at_desk)
+hand_back(pages, desk_page, "Nothing was changed.")
 
 
 @pages.get("/")

@@ -26,9 +26,18 @@ class Notice:
 def worded(problems: Iterable[Problem], files: bool = False) -> list[str]:
     """Each problem as a sentence or two. Only the moderator is told of the campaign's files."""
     return [
-        " ".join(filter(None, (_place(problem, files), problem.cause, _mend(problem.mend))))
+        " ".join(filter(None, (_place(problem, files), _cause(problem), _mend(problem.mend))))
         for problem in problems
     ]
+
+
+def _cause(problem: Problem) -> str:
+    """A fault in a post opens with the poster's name, which the page has already given."""
+    return (
+        problem.cause.removeprefix(f"{problem.where[0]}: ")
+        if len(problem.where) == 2 and not problem.file
+        else problem.cause
+    )
 
 
 def _mend(mend: str) -> str:

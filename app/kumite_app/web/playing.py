@@ -3,8 +3,8 @@
 from flask import Blueprint, Response
 from flask.typing import ResponseReturnValue
 
-from kumite import Refusal
-from kumite_app.web.desk import back_to_desk, desk_page, refused_at_desk
+from kumite_app.web.apologies import hand_back
+from kumite_app.web.desk import back_to_desk, desk_page
 from kumite_app.web.guards import require_link
 from kumite_app.web.pages import live
 from kumite_app.web.posting import check_post, echo_post, send_post
@@ -12,7 +12,7 @@ from kumite_app.web.site import visitor
 
 pages = Blueprint("play", __name__, url_prefix="/play/<token>")
 require_link(pages, moderators=False)
-pages.register_error_handler(Refusal, refused_at_desk)
+hand_back(pages, desk_page, "Nothing was changed.")
 
 
 @pages.get("/")

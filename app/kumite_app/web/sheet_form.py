@@ -13,10 +13,11 @@ from werkzeug.datastructures import MultiDict
 from kumite import Model, Sheet
 from kumite.refusals import Problems
 from kumite_app.files.campaign import Campaign
-from kumite_app.files.document import Document, as_yaml
+from kumite_app.files.document import Document
 from kumite_app.web.dossier import label
 
 Kind = Literal["text", "number", "choice", "flag", "names", "group", "yaml"]
+_SHORT_EXAMPLE = 8  # Characters.
 
 
 @dataclass(frozen=True)
@@ -38,7 +39,7 @@ class Blank:
 
     @property
     def wide(self) -> bool:
-        return self.kind in ("group", "names")
+        return self.kind in ("group", "names") or (self.kind == "yaml" and len(self.example) > _SHORT_EXAMPLE)
 
     @property
     def label(self) -> str:
@@ -47,10 +48,27 @@ class Blank:
 
 def sheet_blanks(campaign: Campaign) -> list[Blank]:
     """The name comes first, small blanks before wide ones, and the ruleset's own before every sheet's."""
-    blanks = list(_blanks(campaign, campaign.rules.sheet, (), campaign.rules.ruleset.sample))
-    return sorted(
-        blanks, key=lambda each: (each.path != ("name",), each.wide, each.path[0] in Sheet.model_fields)
+    blanks = list(_blanks(campaign, campaign.rules.sheet, (), _examples(campaign)))
+    return sorted(blanks, key=_place)
+
+
+def _place(blank: Blank) -> tuple[bool, ...]:
+    return blank.path != ("name",), blank.wide, blank.kind == "yaml", blank.path[0] in Sheet.model_fields
+
+
+def _examples(campaign: Campaign) -> dict[str, object]:
+    """A value for each key that the ruleset's sample or any of the campaign's sheets has."""
+    sheets = (
+        each.mapping("a sheet") for documents in campaign.characters()[0].values() for each in documents
     )
+    used = {key: value for sheet in sheets for key, value in sheet.items() if key != "name"}
+    return used | dict(campaign.rules.ruleset.sample)
+
+
+def _on_one_line(value: object) -> str:
+    if isinstance(value, Mapping):
+        return f"{{{', '.join(f'{key}: {_on_one_line(inner)}' for key, inner in value.items())}}}"
+    return f"[{', '.join(map(_on_one_line, value))}]" if isinstance(value, list) else str(value)
 
 
 def _blanks(campaign: Campaign, model: type[Model], path: tuple[str, ...], sample: object) -> Iterator[Blank]:
@@ -82,8 +100,8 @@ def _blank(campaign: Campaign, field: FieldInfo, path: tuple[str, ...], example:
         len(path) == 1 and isinstance(only, type) and issubclass(only, Model) and not issubclass(only, Sheet)
     ):
         kind, parts = "group", list(_blanks(campaign, only, path, example))
-    usual = field.is_required() or example is not None or kind == "names" or path == ("at",)
-    shown = "[0, 0]" if path == ("at",) else as_yaml({"": example})[3:].strip() if example is not None else ""
+    usual = field.is_required() or example is not None or kind == "names"
+    shown = "" if example is None else _on_one_line(example)
     return Blank(path, kind, field.is_required(), field.description or "", shown, choices, parts, usual)
 
 

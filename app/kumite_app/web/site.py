@@ -13,13 +13,13 @@ from kumite_app.web.address import Address
 from kumite_app.web.notices import Notice
 
 T = TypeVar("T")
-_KEPT = 1_000
 
 
 class Recent(Generic[T]):
     """Values by key, shared between threads. The oldest are forgotten."""
 
-    def __init__(self) -> None:
+    def __init__(self, most: int = 1_000) -> None:
+        self._most = most
         self._values: OrderedDict[str, T] = OrderedDict()
         self._lock = Lock()
 
@@ -27,7 +27,7 @@ class Recent(Generic[T]):
         with self._lock:
             self._values[key] = value
             self._values.move_to_end(key)
-            if len(self._values) > _KEPT:
+            if len(self._values) > self._most:
                 self._values.popitem(last=False)
 
     def get(self, key: str) -> T | None:
@@ -46,6 +46,7 @@ class Site:
     title: str
     notices: Recent[Notice] = field(default_factory=Recent)  # By token, until the next page shows them.
     tags: Recent[tuple[int, str]] = field(default_factory=Recent)  # By URL: a revision, and the page's tag.
+    records: Recent[str] = field(default_factory=lambda: Recent(64))  # Rounds, as last drawn for a visitor.
 
 
 @dataclass(frozen=True)

@@ -5,6 +5,7 @@ from flask.typing import ResponseReturnValue
 
 from kumite import Refusal
 from kumite_app.files.campaign import Campaign
+from kumite_app.web.apologies import hand_back
 from kumite_app.web.guards import require_link
 from kumite_app.web.notices import Notice, worded
 from kumite_app.web.pages import page, sent_text
@@ -38,8 +39,4 @@ def start() -> ResponseReturnValue:
     return redirect(url_for("moderate.table", fight=started.fight.name), 303)
 
 
-@pages.errorhandler(Refusal)
-def refused(refusal: Refusal) -> ResponseReturnValue:
-    if request.method != "POST":
-        raise refusal
-    return form(Notice("No fight was started.", worded(refusal.problems, files=True), True)), 422
+hand_back(pages, form, "No fight was started.")

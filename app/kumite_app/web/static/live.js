@@ -51,9 +51,13 @@ async function keepPolling() {
 async function send(form, button) {
   const body = new URLSearchParams(new FormData(form, button));
   const action = button?.getAttribute("formaction") ?? form.action;
+  const box = form.querySelector("textarea");
+  const posted = box?.value;
   const response = await fetch(action, { method: "POST", body });
   const page = await pageOf(response);
   if (response.ok && form.classList.contains("clears")) form.reset();
+  // The post may have been played already, and then the fresh page no longer holds it.
+  if (response.ok && box) box.dataset.sent = posted;
   show(page);
   notices.replaceChildren(...(page.getElementById("notices")?.children ?? []));
   const brief = notices.querySelector(".done:not(:has(ul))");

@@ -3,11 +3,28 @@
 const PAUSE_MS = 250;
 const boxes = new WeakMap(); // By form: what was last echoed, and the round that its typing began in.
 
+function draftKey(form) {
+  return `${location.pathname} ${form.id}`;
+}
+
+// A phone may reload the tab while its owner is in another app.
+function restore(form) {
+  const { text, round } = form.elements;
+  const draft = JSON.parse(sessionStorage.getItem(draftKey(form)));
+  if (draft && text.value === text.dataset.sent) text.value = draft.text;
+  return { asked: "", begun: draft?.begun ?? round.value };
+}
+
 function echoSoon(form) {
   const { text, round } = form.elements;
-  const box = boxes.get(form) ?? { asked: "", begun: round.value };
+  const box = boxes.get(form) ?? restore(form);
   boxes.set(form, box);
-  if (text.value === text.dataset.sent || !text.value) box.begun = round.value;
+  if (text.value === text.dataset.sent || !text.value) {
+    box.begun = round.value;
+    sessionStorage.removeItem(draftKey(form));
+  } else {
+    sessionStorage.setItem(draftKey(form), JSON.stringify({ text: text.value, begun: box.begun }));
+  }
   const asked = `${round.value} ${text.value}`;
   if (asked === box.asked) return;
   box.asked = asked;
@@ -33,7 +50,7 @@ async function echo(form, box, asked) {
 
 function echoAll() {
   for (const form of document.querySelectorAll("form[data-echo]")) {
-    if (!form.closest("details:not([open])")) echoSoon(form);
+    if (boxes.has(form) || !form.closest("details:not([open])")) echoSoon(form);
   }
 }
 
