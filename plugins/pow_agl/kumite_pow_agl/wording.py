@@ -49,7 +49,7 @@ def read_whole_answer(line: Line, typed: str, usage: str) -> Worded:
 @verb("block [{attacks_and_technique}]")
 def read_block(line: Line, attacks_and_technique: str = "") -> Action | None:
     """`block [1 and 3|all] [with TECHNIQUE]` sets POW against POW. What is left over lands."""
-    if re.match(r"(?:[\d#, ]+|all |and )*for ", attacks_and_technique, re.IGNORECASE):
+    if re.match(r"(?:[\d#, ]|all |and )*for ", attacks_and_technique, re.IGNORECASE):
         return None  # A block for another is cover.
     worded = read_whole_answer(line, attacks_and_technique, "block [1 and 3|all] [with TECHNIQUE]")
     return Block(line.actor, (), worded.technique, worded.numbers, worded.every)
