@@ -31,9 +31,10 @@ SHEETS = {
     "Cho": _KIT | {"team": "Blue", "techniques": _NAMES, "puppets": 1, "blind": True},
 }
 _LINES = """attack {0}|attack {0} with Katana and Tanto|attack {0} with kunai|throw 2 kunai at {0}|pick up
-use senbon at {0}|use smoke bomb at {0}|use poison smoke bomb at {0}|use windmill at {0}|use caltrops at {0}
-use explosive tag at {0} and {1}|set trap for {0}|detonate|eat pill|grapple {0}|grapple {0}|hold|hold|throw|escape
-let go|release {0}|imbue|stop imbuing|focus speed|focus strength|shunshin|shunshin attack {0} from 40 feet|stand
+use senbon at {0}|use smoke bomb at {0}|use poison smoke bomb at {0}
+use windmill at {0}|use caltrops at {0}|hold|hold|throw|escape|stand
+use explosive tag at {0} and {1}|set trap for {0}|detonate|eat pill|grapple {0}|grapple {0}
+let go|release {0}|imbue|stop imbuing|focus speed|focus strength|shunshin|shunshin attack {0} from 40 feet
 move to 1, 1|clone 1|clone 2 solid|clone replacement|summon Toad|summon Crow and Ant|summon puppet|cancel
 defend by dodge|defend by substitution|defend by Cinder Dart|form seals for {2} at {0}|end {2}
 {2}|{2}|{2} at {0}|{2} at {0}|{2} at {0}|{2} at {0}|{2} at {0} and {1}""".replace("\n", "|").split("|")

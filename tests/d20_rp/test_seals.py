@@ -66,3 +66,8 @@ def test_a_technique_needs_its_least_chakra_control():
     assert dojo(Aiko=knows(control=3) | {"chakra_control": 3}).play(Aiko="Art at Ren").lost("Ren", "hp") == 3
     with pytest.raises(Refusal, match="chakra control of 3"):
         dojo(Aiko=knows(control=3) | {"chakra_control": 2}).play(Aiko="Art at Ren")
+
+
+def test_the_seals_are_let_go_when_their_target_is_out():
+    table = dojo(Aiko=knows(seals=10), Bo={}).play(Aiko="Art at Bo").play(moderator="damage Bo 50")
+    assert (table.level("Aiko", "forming seals"), table.lost("Aiko", "chakra")) == (0, 0)

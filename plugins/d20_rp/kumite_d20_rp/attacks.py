@@ -6,7 +6,7 @@ One attack roll and one damage roll serve all of its targets. A target who can't
 from collections.abc import Sequence
 from dataclasses import replace
 
-from kumite import Modifier, Number
+from kumite import Modifier, Number, listed
 from kumite_d20_rp import hooks
 from kumite_d20_rp.blows import (
     ATTACK,
@@ -43,7 +43,7 @@ def strike_all(fight: Fight, attacker: Fighter, targets: Sequence[Fighter], blow
     aimed = Attack(attacker, targets[0], blow, rolled=[])
     roll = _aim(fight, aimed)
     template = blow.opening.replace("{target}", "{targets}") + "."
-    names = ", ".join(target.name for target in targets)
+    names = listed(target.name for target in targets)
     fight.tell("action", template, attacker, None, (roll,), how=blow.how or blow.name, targets=names)
     for target in targets:
         if not target.out:

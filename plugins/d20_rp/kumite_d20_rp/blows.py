@@ -61,7 +61,7 @@ class Blow:
         return sum(map(usual, self.dice)) * chance
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False, repr=False)
 class Attack:
     """One blow against one target. It is the `about` of its attack, defence and damage numbers."""
 
@@ -80,7 +80,7 @@ class Attack:
 Rider = Callable[[Fight, Attack], None]  # What follows a hit, after any damage.
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False, repr=False)
 class Wound(Damage):
     """Damage, with the tags of what dealt it."""
 

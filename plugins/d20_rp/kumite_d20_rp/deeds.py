@@ -13,7 +13,7 @@ Slot = Literal["standard action", "swift action", "move"]
 Slots = tuple[Slot, ...]
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False, repr=False)
 class Deed(Action):
     """An action that knows its price. Any other `Action` is taken to be a standard action, and free."""
 
@@ -56,7 +56,7 @@ class Deed(Action):
         for name in self.targets:
             if (target := fight.fighters.get(name)) and not target.out:
                 return None
-        return f"{listed(self.targets)} can't be fought now" if self.targets else None
+        return f"there is no {listed(self.targets, 'or')} standing" if self.targets else None
 
     def standing_targets(self, fight: Fight) -> list[Fighter]:
         return [target for name in self.targets if (target := fight.fighters.get(name)) and not target.out]
@@ -76,7 +76,7 @@ class Idea(NamedTuple):
     then: Deed | None = None  # To follow it up, if the turn has room.
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False, repr=False)
 class Turn:
     """What one fighter's turn has held so far."""
 

@@ -52,8 +52,10 @@ def _technique(fighter: Fighter, name: str) -> Technique | None:
     return next((each for each in fighter.sheet.techniques if each.name == name), None)
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False, repr=False)
 class DefendBy(Deed):
+    """Sets the stance, as soon as its post is in."""
+
     slots = ()
     effortless = True
     way: str = "best"
@@ -104,8 +106,10 @@ class Forbidden(Status):
         return "the moderator forbids it" if way.quantity.name == self.way else None
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class ForbidCall(Action):
+    """The moderator rules a defence out."""
+
     way: str = ""
     lasts: Lasts | None = None
 

@@ -14,6 +14,8 @@ INITIATIVE = Quantity("initiative", "d20 + DEX, with nothing for level.", "down"
 
 @dataclass(kw_only=True, eq=False)
 class Order(Status):
+    """The turn order, and how far this round has come through it."""
+
     name = "order"
     shown = False
     players: list[str] = field(default_factory=list)
@@ -48,6 +50,12 @@ class Order(Status):
         return None
 
 
+def retinue(fight: Fight, owner: Fighter) -> list[Fighter]:
+    """The owner's minions on the field, in the order that they act."""
+    minions = (fight.fighters[name] for name in fight.keep(None, Order).retinues.get(owner.name, ()))
+    return [minion for minion in minions if not minion.gone and minion.owner == owner.name]
+
+
 def seat_everyone(fight: Fight) -> None:
     order = fight.attach(None, Order())
     for fighter in fight.fighters.values():
@@ -61,6 +69,6 @@ def joins(fight: Fight, fighter: Fighter) -> None:
         order.seat(fight, fighter)
         order.announce(fight)
     elif order and fighter.owner:
-        retinue = order.retinues.setdefault(fighter.owner, [])
-        if fighter.name not in retinue:
-            retinue.append(fighter.name)
+        names = order.retinues.setdefault(fighter.owner, [])
+        if fighter.name not in names:
+            names.append(fighter.name)

@@ -8,8 +8,10 @@ from kumite_d20_rp.deeds import Deed
 from kumite_d20_rp.sheets import Fight, Fighter
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False, repr=False)
 class Move(Deed):
+    """Goes to a place on the map."""
+
     slots = ("move",)
     to: tuple[Amount, Amount] = (0, 0)
 

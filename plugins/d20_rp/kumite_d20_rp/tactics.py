@@ -11,8 +11,11 @@ from kumite import Action, hook
 from kumite_d20_rp import hooks
 from kumite_d20_rp.arts.taijutsu import Strike
 from kumite_d20_rp.deeds import Deed, Idea
+from kumite_d20_rp.initiative import retinue
 from kumite_d20_rp.legality import Budget
 from kumite_d20_rp.sheets import Fight, Fighter
+
+ENEMIES_WEIGHED = 4  # The first by name, so that a turn costs no more in a crowd.
 
 
 @hook
@@ -20,13 +23,13 @@ def choose_post(fight: Fight, fighter: Fighter) -> Sequence[Action]:
     enemies = fight.enemies(fighter)
     if not enemies:
         return ()
-    foe = enemies[0] if len(enemies) == 1 else min(enemies, key=_least_worth_sparing)
+    foe = enemies[0] if len(enemies) == 1 else min(enemies[:ENEMIES_WEIGHED], key=_least_worth_sparing)
     if fighter.sheet.plain and not fighter.statuses:
         return (Strike(fighter.name, (foe.name,)),)
     budget = Budget(fight, fighter)
     deeds = _best(fight, fighter, foe, budget)
     newcomers = [name for deed in deeds for name in deed.brings(fight, fighter)]
-    for minion in fight.minions(fighter):
+    for minion in retinue(fight, fighter):
         deeds += _best(fight, minion, foe, budget)
     return [*deeds, *(Strike(name, (foe.name,)) for name in newcomers)]
 

@@ -54,8 +54,10 @@ class Held(Status):
         yield Idea(100, Escape(fighter.name))
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False, repr=False)
 class Hold(Deed):
+    """With no target, it is on whoever the fighter grips."""
+
     follows_grapple: bool = False
 
     def describe(self) -> str:

@@ -45,8 +45,10 @@ class Imbued(Status):
             fight.change(payer, "chakra", -cost)
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False, repr=False)
 class Imbue(Deed):
+    """Starts imbuing, and pays for the first round."""
+
     slots = ("swift action",)
     weapon: str = ""
 

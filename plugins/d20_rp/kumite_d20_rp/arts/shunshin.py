@@ -25,6 +25,7 @@ class Blurred(Status):
     """In a Shunshin, or not yet steady after one."""
 
     name = "after shunshin"
+    shown = False
     midway: bool = False
     tripped_by: str = ""
 
@@ -66,8 +67,10 @@ class Shunshin(Deed):
             fighter.at = target.at or fighter.at
 
 
-@dataclass(slots=True, kw_only=True)
+@dataclass(slots=True, kw_only=True, eq=False, repr=False)
 class ShunshinStrike(Deed):
+    """A melee attack, wrapped in the move that it is made during."""
+
     attack: Deed
     feet: int
 

@@ -31,8 +31,10 @@ bare_hands = {
 }
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False, repr=False)
 class Strike(Deed):
+    """A melee attack that costs no chakra."""
+
     stat: Stat | None = None
 
     def describe(self) -> str:

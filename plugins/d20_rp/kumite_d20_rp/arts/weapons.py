@@ -51,8 +51,10 @@ def armed_blow(fight: Fight, fighter: Fighter, weapons: tuple[Weapon, ...]) -> B
     )
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False, repr=False)
 class ArmedStrike(Strike):
+    """A strike with one weapon or two."""
+
     weapons: tuple[Weapon, ...] = ()
 
     def describe(self) -> str:

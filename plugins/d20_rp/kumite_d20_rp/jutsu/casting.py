@@ -48,8 +48,10 @@ def always_attacks(technique: Technique) -> bool:
     return not technique.harmless and (technique.damage is not None or technique.rank != "E")
 
 
-@dataclass(slots=True, kw_only=True)
+@dataclass(slots=True, kw_only=True, eq=False, repr=False)
 class Cast(Deed):
+    """The use of a technique. One that is aimed at nobody has its user as the target."""
+
     technique: Technique
     weapons: tuple[Weapon, ...] = ()
     swift_spent: bool = False

@@ -36,8 +36,10 @@ class Focused(Status):
             number.add(self.bonus, "chakra focus")
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False, repr=False)
 class Focus(Deed):
+    """Focuses chakra on `speed` or `strength`."""
+
     slots = ("swift action",)
     aspect: str = "speed"
     master: bool = False  # Asked for by name. Otherwise the best that the sheet allows is used.

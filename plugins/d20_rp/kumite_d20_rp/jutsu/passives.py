@@ -108,8 +108,10 @@ def prepare(fight: Fight, fighter: Fighter) -> None:
             fight.keep(fighter, KnowsPassives)
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False, repr=False)
 class EndPassive(Deed):
+    """Ends a passive technique by choice."""
+
     slots = ()
     technique: str = ""
 

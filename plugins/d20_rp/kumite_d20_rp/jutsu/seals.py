@@ -13,7 +13,6 @@ from kumite_d20_rp.gear import Weapon
 from kumite_d20_rp.jutsu.casting import Cast, read_cast
 from kumite_d20_rp.sheets import Fight, Fighter
 from kumite_d20_rp.techniques import Technique
-from kumite_d20_rp.turns import after_turns
 
 SEALS_BY_RANK = {"academy": 2, "genin": 4, "chuunin": 6, "jounin": 8, "kage": 10}
 
@@ -48,7 +47,11 @@ class Sealing(Status):
         if not technique or any(set(slots_of(fight, fighter, action)) - {"move"} for action in actions):
             fight.lift(self, "given up")
         elif not any(isinstance(action, DropSeals) for action in actions):
-            actions.append(Cast(fighter.name, self.targets, technique=technique, weapons=self.weapons))
+            cast = Cast(fighter.name, self.targets, technique=technique, weapons=self.weapons)
+            if reason := cast.hindrance(fight, fighter):
+                fight.lift(self, reason)
+            else:
+                actions.append(cast)
 
     @hook
     def technique_used(self, fight: Fight, fighter: Fighter, technique: Technique, use: Use) -> None:
@@ -69,8 +72,10 @@ def _formed(fighter: Fighter, technique: Technique) -> int:
     return sealing.formed if sealing and sealing.technique == technique.name else 0
 
 
-@dataclass(slots=True, kw_only=True)
+@dataclass(slots=True, kw_only=True, eq=False, repr=False)
 class FormSeals(Deed):
+    """Some of the seals for a cast that is yet to come."""
+
     slots = ("swift action",)
     cast: Cast
     count: int | None = None  # By default, a swift action's.
@@ -96,7 +101,6 @@ class FormSeals(Deed):
             weapons=cast.weapons,
             formed=formed,
             needed=technique.seals,
-            until=after_turns(fight, fighter, 1),
         )
         fight.attach(fighter, sealing)
         fight.tell("action", "{actor} forms seals for {progress}.", fighter, progress=sealing.detail())

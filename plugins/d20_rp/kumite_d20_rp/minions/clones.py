@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from kumite import Action, Line, Status, hook, read_whole, verb
 from kumite_d20_rp.blows import Attack
 from kumite_d20_rp.deeds import Deed, Idea, takes_effort
+from kumite_d20_rp.initiative import retinue
 from kumite_d20_rp.jutsu.casting import priced
 from kumite_d20_rp.minions.recruits import Dependant, Recruit, obstacle_to_joining, owned_name
 from kumite_d20_rp.sheets import Fight, Fighter
@@ -19,7 +20,7 @@ CLONE_CHAKRA = {"solid": 8, "illusory": 4}
 
 
 def clones_of(fight: Fight, maker: Fighter) -> list[Fighter]:
-    return [minion for minion in fight.minions(maker) if minion.get(Clone)]
+    return [minion for minion in retinue(fight, maker) if minion.get(Clone)]
 
 
 def _pick(fight: Fight, maker: Fighter, attack: Attack) -> Fighter | None:
@@ -79,8 +80,10 @@ def recruits(fight: Fight, fighter: Fighter) -> Iterator[Recruit]:
         yield Recruit(owned_name(fighter, f" Clone {number}"), called, fields)
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False, repr=False)
 class MakeClones(Deed):
+    """Fills the first free places for clones."""
+
     quantity: int = 1
     solid: bool = False
 
@@ -129,5 +132,6 @@ def read_clone(line: Line, count: str = "1") -> Action:
 
 @hook
 def suggest(fight: Fight, fighter: Fighter, foe: Fighter) -> Iterator[Idea]:
-    if not (fighter.sheet.plain or fighter.get(Mirrored) or foe.sheet.sharingan):
+    affordable = fighter.pools["chakra"].now >= CLONE_CHAKRA["solid"]
+    if affordable and not (fighter.sheet.plain or fighter.get(Mirrored) or foe.sheet.sharingan):
         yield Idea(8, MakeClones(fighter.name, (), 1, solid=True))

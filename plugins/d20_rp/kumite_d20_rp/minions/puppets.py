@@ -16,6 +16,7 @@ from kumite_d20_rp.blows import ATTACK, BLOCK, DAMAGE_TAKEN, DEFENCE, DODGE, Att
 from kumite_d20_rp.checks import CHECK, figure
 from kumite_d20_rp.conditions.escapes import Escape
 from kumite_d20_rp.deeds import Deed, Idea, slots_of, takes_effort
+from kumite_d20_rp.initiative import retinue
 from kumite_d20_rp.jutsu.casting import Cast, priced
 from kumite_d20_rp.minions.recruits import Dependant, Recruit, creature, obstacle_to_joining, sheet_of
 from kumite_d20_rp.sheets import Fight, Fighter, Mods, Sheet
@@ -36,7 +37,7 @@ def most_puppets(sheet: Sheet) -> int:
 
 
 def puppets_of(fight: Fight, master: Fighter) -> list[Fighter]:
-    return [minion for minion in fight.minions(master) if minion.get(Puppet)]
+    return [minion for minion in retinue(fight, master) if minion.get(Puppet)]
 
 
 def master_of(fight: Fight, puppet: Fighter) -> Fighter:
@@ -118,8 +119,10 @@ def recruits(fight: Fight, fighter: Fighter) -> Iterator[Recruit]:
         )
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False, repr=False)
 class BringOut(Deed):
+    """Brings out one puppet or several."""
+
     puppets: tuple[str, ...] = ()  # As the sheet names them.
 
     def describe(self) -> str:
@@ -176,7 +179,7 @@ def read_bring_out(line: Line, puppets: str = "") -> Action | None:
 
 @hook
 def suggest(fight: Fight, fighter: Fighter, foe: Fighter) -> Iterator[Idea]:
-    for puppet in fighter.sheet.puppets:
+    for puppet in fighter.sheet.puppets if fighter.pools["chakra"].now >= PUPPET_CHAKRA else ():
         yield Idea(18, BringOut(fighter.name, (), (puppet.name,)))
 
 

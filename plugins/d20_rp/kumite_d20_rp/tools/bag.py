@@ -58,8 +58,10 @@ def opens_bag(fighter: Fighter) -> bool:
     return bool(fighter.sheet.tools or fighter.sheet.extra_sets)
 
 
-@dataclass(slots=True, kw_only=True)
+@dataclass(slots=True, kw_only=True, eq=False, repr=False)
 class ToolUse(Deed):
+    """Anything that takes tools out of the bag."""
+
     tool: str
     quantity: int = 1
 

@@ -25,8 +25,10 @@ _SMALL = ("kunai", "shuriken")
 _WINDMILL = "windmill shuriken"
 
 
-@dataclass(slots=True, kw_only=True)
+@dataclass(slots=True, kw_only=True, eq=False, repr=False)
 class Volley(ToolUse):
+    """A throw of kunai or shuriken."""
+
     stat: Stat | None = None
 
     def blow(self, fighter: Fighter) -> Blow:
@@ -80,8 +82,10 @@ def read_stab(line: Line, target: str = "") -> Action | None:
     return None if listed_as_weapon else Stab(line.actor, foes(line, target))
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False, repr=False)
 class PickUp(Deed):
+    """Recovers thrown blades, of the first kind first."""
+
     tools: tuple[str, ...] = _SMALL
     most: int = PICKED_UP
 

@@ -110,7 +110,7 @@ class Detonate(Deed):
 
     def hindrance(self, fight: Fight, fighter: Fighter) -> str | None:
         ready = any(trap.since < fight.round for trap in _armed(fight, fighter, self.targets))
-        return None if ready else "what they meant to do is not ready"
+        return None if ready else "nothing is ready to go off"
 
     def perform(self, fight: Fight, fighter: Fighter) -> None:
         _armed(fight, fighter, self.targets)[0].go_off(fight, fighter, "action")
