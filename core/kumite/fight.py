@@ -104,18 +104,21 @@ class Fight(Roster[S]):
         if self.depth >= limits.TRIGGER_DEPTH:
             raise _endless()
         self.depth += 1
-        reason = hooks.forbid_action(self, fighter, action) or hooks.prevent_action(self, fighter, action)
+        reason = hooks.forbid_action(self, fighter, action) if fighter.answers["forbid_action"] else None
+        reason = reason or hooks.prevent_action(self, fighter, action)
         if reason:
             self.tell("skipped", "{actor} can't act: {reason}.", fighter, reason=reason.rstrip("."))
         else:
-            for reaction in hooks.before_action(self, fighter, action):
-                self.perform(reaction)
+            if fighter.answers["before_action"]:
+                for reaction in hooks.before_action(self, fighter, action):
+                    self.perform(reaction)
             told = len(self.events)
             action.perform(self, fighter)
             if self.rules.house_rules:
                 self.credit(action, told)
-            for reaction in hooks.after_action(self, fighter, action):
-                self.perform(reaction)
+            if fighter.answers["after_action"]:
+                for reaction in hooks.after_action(self, fighter, action):
+                    self.perform(reaction)
         self.depth -= 1
         return not reason
 

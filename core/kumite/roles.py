@@ -4,9 +4,12 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable
+from decimal import Decimal
 from functools import lru_cache, partial
 from typing import TYPE_CHECKING
 
+from kumite import hooks
+from kumite.fighters import Look
 from kumite.words import Amount, fold, tidy
 
 if TYPE_CHECKING:
@@ -37,7 +40,7 @@ def filling(fight: Fight, fighter: Fighter, role: str) -> list[Fighter]:
     keys: dict[str, Callable[[Fighter], Amount]] = {
         "weakest": partial(_health, fight),
         "strongest": lambda other: -_health(fight, other),
-        "nearest": partial(_square_distance, fighter),
+        "nearest": partial(_square_distance, fight, fighter),
     }
     return [min(players, key=keys[rank])]
 
@@ -48,7 +51,11 @@ def _health(fight: Fight, fighter: Fighter) -> Amount:
     return pool.max - pool.now if gauge.counts_up else pool.now
 
 
-def _square_distance(one: Fighter, other: Fighter) -> Amount:
+def _square_distance(fight: Fight, one: Fighter, other: Fighter) -> Amount:
+    look = Look()
+    hooks.conceal(fight, other, look)
+    if look.place is not None and one.name not in look.place:
+        return Decimal("Infinity")
     return sum((a - b) ** 2 for a, b in zip(one.at or (0, 0), other.at or (0, 0), strict=True))
 
 

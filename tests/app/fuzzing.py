@@ -6,6 +6,7 @@ Run it for longer with: python -m tests.app.fuzzing dice|posts|sheets SECONDS
 import json
 import random
 import re
+import signal
 import sys
 import time
 from functools import cache
@@ -152,10 +153,16 @@ def attempt(target, seed):
     return None
 
 
+def _hang(*_):
+    raise TimeoutError("no answer in 10 s")
+
+
 def main(target, seconds):
+    signal.signal(signal.SIGALRM, _hang)
     deadline, seed, slowest, faults = time.monotonic() + float(seconds), 0, (0.0, 0), {}
     while time.monotonic() < deadline:
         seed, began = seed + 1, time.process_time()
+        signal.alarm(10)
         try:
             attempt(target, seed)
         except Exception as error:

@@ -54,3 +54,13 @@ def test_help_and_completion_know_every_command():
 
 def test_plugins_lists_the_rulesets():
     assert all(name in kumite("plugins").stdout for name in ("ninpocho", "d20_rp", "pow_agl"))
+
+
+def test_a_campaign_sheets_tactics_may_name_another_character(duel):
+    Path("characters").mkdir()
+    Path("campaign.yaml").write_text("ruleset: d20_rp\n")
+    sheet = "name: {}\nrank: genin\nlevel: 4\nmods: {{con: 1}}\ntactics: [attack {}]\n"
+    Path("characters/bo.yaml").write_text(sheet.format("Bo", "Cyrus"))
+    Path("characters/cyrus.yaml").write_text(sheet.format("Cyrus", "Boo"))
+    (problem,) = refusal("check").splitlines()
+    assert "cyrus.yaml:5:" in problem

@@ -1,5 +1,6 @@
 """The `kumite` command. Each subcommand's module is imported only when it runs, to keep start-up short."""
 
+import errno
 import io
 import os
 import sys
@@ -10,6 +11,7 @@ from typing import Any
 import click
 
 from kumite import Refusal, suggest
+from kumite.refusals import Problem
 from kumite_app.cli.output import warn
 
 # In the order that help lists them. Each is the `command` of the module with its name.
@@ -56,6 +58,11 @@ class _Commands(click.Group):
         except Refusal as refusal:
             warn(refusal.problems, "error")
             ctx.exit(1)
+        except OSError as error:
+            if error.errno not in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
+                raise
+            warn([Problem(f"The output was cut short: {error.strerror}.", "Free some space.")], "error")
+            os._exit(1)  # Python would otherwise try to flush it again.
 
 
 @click.group(

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
-from kumite import Fight, Refusal
+from kumite import Fight, Refusal, fold, limits
 from kumite.dice import Dice
 from kumite.refusals import Problem, Problems
 from kumite.setup import Setup, read_setup
@@ -50,7 +50,17 @@ def open_sheets(path: Path, ruleset: str | None = None, rule_files: Sequence[Pat
 
 
 def open_character(campaign: Campaign, document: Document) -> Lineup:
-    return _line_up(campaign.setup([document]), partial(campaign.locate, characters=[document]))
+    """One sheet of a campaign. Its tactics may name the campaign's other characters."""
+    setup, locate = campaign.setup([document]), partial(campaign.locate, characters=[document])
+    (sheet,) = setup.sheets
+    if sheet.tactics:
+        names = {fold(name): name for name in campaign.characters()[0] if fold(name) != fold(sheet.name)}
+        doubles = [sheet.but(name=name, team=name, tactics=()) for name in names.values()]
+        alone = _line_up(replace(setup, sheets=[sheet.but(tactics=())]), locate)
+        with campaign.locating([document]), setup.rules.blaming():
+            Fight.begin(replace(setup, sheets=[sheet, *doubles[: limits.FIGHTERS - 1]]), Dice(""))
+        return alone
+    return _line_up(setup, locate)
 
 
 def problems_in(
