@@ -11,12 +11,13 @@ from kumite_app.files.campaign import Campaign
 from kumite_app.formats import wording
 from kumite_app.formats.working import event_working
 from kumite_app.store import Store
-from kumite_app.web import characters, dossier, guards, links, moderating, playing, starting, watching
+from kumite_app.web import characters, dossier, guards, links, moderating, starting, watching
 from kumite_app.web.address import Address
 from kumite_app.web.apologies import apologise
 from kumite_app.web.arena import draw_arena
 from kumite_app.web.bars import draw_bar
 from kumite_app.web.board import ROUNDS_A_PAGE
+from kumite_app.web.desk import desk_pages
 from kumite_app.web.site import Site
 from kumite_app.web.timeline import draw_timeline
 
@@ -44,7 +45,8 @@ def make_application(folder: Path, address: Address) -> Flask:
     )
     application.before_request(guards.check_request)
     application.after_request(guards.add_headers)
-    for module in (watching, playing, moderating, characters, links, starting):
+    application.register_blueprint(desk_pages("play", moderators=False))
+    for module in (watching, moderating, characters, links, starting):
         application.register_blueprint(module.pages)
     application.register_error_handler(Exception, apologise)
     return application

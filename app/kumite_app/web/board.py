@@ -120,7 +120,7 @@ def open_board() -> Board | None:
     progress = _pick(fights, viewer)
     fight = site().store.fight(progress.name)
     if viewer not in (PUBLIC, MODERATOR):
-        viewer = _seat(progress, viewer) or PUBLIC
+        viewer = seat_of(progress, viewer) or PUBLIC
     latest = fight.report(viewer, -1)
     newest = latest.rounds[-1].number
     last = max(min(request.args.get("until", newest, int), newest), 1)
@@ -132,10 +132,10 @@ def open_board() -> Board | None:
 def _pick(fights: list[Progress], viewer: str) -> Progress:
     if "fight" not in request.args:
         open_ = [each for each in fights if not each.ended] or fights
-        return max(reversed(open_), key=lambda each: (bool(_seat(each, viewer)), each.state == "ongoing"))
+        return max(reversed(open_), key=lambda each: (bool(seat_of(each, viewer)), each.state == "ongoing"))
     named = (each for each in fights if fold(each.name) == fold(request.args["fight"]))
     return next(named, None) or abort(404, "This campaign has no fight of that name.")
 
 
-def _seat(progress: Progress, holder: str) -> str | None:
+def seat_of(progress: Progress, holder: str) -> str | None:
     return next((name for name in progress.players if fold(name) == fold(holder)), None)

@@ -2,18 +2,33 @@
 
 from urllib.parse import urlencode
 
-from flask import redirect, request, url_for
+from flask import Blueprint, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
 from kumite import Fight, Refusal
+from kumite_app.web.apologies import hand_back
 from kumite_app.web.board import open_board
 from kumite_app.web.dossier import Dossier, dossier_of
+from kumite_app.web.guards import require_link
 from kumite_app.web.notices import Notice, worded
-from kumite_app.web.pages import page
+from kumite_app.web.pages import live, page
+from kumite_app.web.posting import check_post, echo_post, send_post
 from kumite_app.web.site import tell, visitor
 
 
-def desk_page(notice: Notice | None = None) -> str:
+def desk_pages(name: str, moderators: bool) -> Blueprint:
+    """The live page and its post box, behind one kind of link."""
+    pages = Blueprint(name, __name__, url_prefix=f"/{name}/<token>")
+    require_link(pages, moderators)
+    hand_back(pages, _desk, "Nothing was changed.")
+    pages.add_url_rule("/", "table", lambda: live(_desk))
+    pages.add_url_rule("/post", "post", lambda: back_to_desk(send_post()), methods=["POST"])
+    pages.add_url_rule("/check", "check", lambda: _desk(check_post()), methods=["POST"])
+    pages.add_url_rule("/echo", "echo", echo_post, methods=["POST"])
+    return pages
+
+
+def _desk(notice: Notice | None = None) -> str:
     """A broken or edited house rule stops play, but the record can still be read and undone."""
     board, moderates = open_board(), visitor().moderates
     fight: Fight | None = None

@@ -1,41 +1,16 @@
 """The moderator's say. Each form gives the step that it saw, and is refused once that is past."""
 
-from flask import Blueprint, Response, request
+from flask import request
 from flask.typing import ResponseReturnValue
 
 from kumite import Refusal, listed
 from kumite.views import Report
-from kumite_app.web.apologies import hand_back
 from kumite_app.web.board import asked_fight
-from kumite_app.web.desk import back_to_desk, desk_page
-from kumite_app.web.guards import require_link
+from kumite_app.web.desk import back_to_desk, desk_pages
 from kumite_app.web.notices import Notice, worded
-from kumite_app.web.pages import live, sent_number, sent_text
-from kumite_app.web.posting import check_post, echo_post, send_post
+from kumite_app.web.pages import sent_number, sent_text
 
-pages = Blueprint("moderate", __name__, url_prefix="/moderate/<token>")
-require_link(pages, moderators=True)
-hand_back(pages, desk_page, "Nothing was changed.")
-
-
-@pages.get("/")
-def table() -> Response:
-    return live(desk_page)
-
-
-@pages.post("/post")
-def post() -> ResponseReturnValue:
-    return back_to_desk(send_post(sent_text("fighter")))
-
-
-@pages.post("/check")
-def check() -> str:
-    return desk_page(check_post(sent_text("fighter")))
-
-
-@pages.post("/echo")
-def echo() -> str:
-    return echo_post(sent_text("fighter"))
+pages = desk_pages("moderate", moderators=True)
 
 
 @pages.post("/resolve")

@@ -4,32 +4,41 @@ from flask import render_template
 
 from kumite import Refusal
 from kumite_app.store import Echo
-from kumite_app.web.board import asked_fight
+from kumite_app.web.board import asked_fight, seat_of
 from kumite_app.web.notices import Notice, worded
 from kumite_app.web.pages import sent_number, sent_text
 from kumite_app.web.site import visitor
 
 
-def send_post(fighter: str) -> Notice:
-    echo = asked_fight().post(fighter, sent_text("text"), sent_number("round"))
+def send_post() -> Notice:
+    echo = asked_fight().post(_poster(), sent_text("text"), sent_number("round"))
     return Notice(f"{echo.fighter}'s post for round {echo.round} is in.", worded(echo.warnings))
 
 
-def check_post(fighter: str) -> Notice:
+def check_post() -> Notice:
     """The echo, for a browser that runs no script."""
-    echo = _preview(fighter)
+    echo = _preview()
     lines = [*(echo.actions or ["pass"]), *(f"Note: {note}" for note in echo.notes), echo.summary]
     return Notice("Understood, but not yet sent:", [*filter(None, lines), *worded(echo.warnings)])
 
 
-def echo_post(fighter: str) -> str:
+def echo_post() -> str:
     """The echo, as a piece of the page."""
     try:
-        echo = _preview(fighter)
+        echo = _preview()
     except Refusal as refusal:
         return render_template("echo.html", echo=None, faults=worded(refusal.problems, visitor().moderates))
     return render_template("echo.html", echo=echo, faults=worded(echo.warnings))
 
 
-def _preview(fighter: str) -> Echo:
-    return asked_fight().preview(fighter, sent_text("text"), sent_number("round"))
+def _preview() -> Echo:
+    return asked_fight().preview(_poster(), sent_text("text"), sent_number("round"))
+
+
+def _poster() -> str:
+    """A player's link alone says who they are, and a name that is only like a fighter's won't do."""
+    if visitor().moderates:
+        return sent_text("fighter")
+    if seat := seat_of(asked_fight().progress(), visitor().viewer):
+        return seat
+    raise Refusal(f"{visitor().viewer} is not in this fight.")

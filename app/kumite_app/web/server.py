@@ -25,7 +25,7 @@ class Server:
         try:
             listener = socket.create_server((address.host, port), family=family)
         except (OSError, TypeError) as error:
-            cause = f"Can't listen on {address.host}, port {port}: {str(error).partition(' (')[0]}."
+            cause = f"Can't listen on {address.host}, port {port}: {error.args[-1].partition(' (')[0]}."
             raise Refusal(cause, "Choose another with --port or --host.") from None
         self.url = address.url(listener.getsockname()[1])
         # It warns whenever a request waits for a thread, as many do when everyone posts at once.
