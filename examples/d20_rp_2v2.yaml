@@ -1,6 +1,6 @@
 # Two against two on a ferry: weapons, Ninjutsu, seals across turns, clones and a Genjutsu.
 ruleset: d20_rp
-seed: ferry
+seed: 121
 
 techniques:
   Lantern Burst: {kind: ninjutsu, rank: C, seals: 4, element: fire}

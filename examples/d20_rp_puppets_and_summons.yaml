@@ -1,6 +1,6 @@
 # A puppeteer against a summoner and a grappler.
 ruleset: d20_rp
-seed: quarry
+seed: 477
 
 fighters:
   - name: Goro

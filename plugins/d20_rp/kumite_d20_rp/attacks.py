@@ -24,6 +24,8 @@ from kumite_d20_rp.blows import (
 from kumite_d20_rp.checks import DEX, INT, STR, WIS, answer_keys, aptitude, beats, d20
 from kumite_d20_rp.sheets import Fight, Fighter
 
+# Every simulated attack comes this way, so a hook that nobody answers is not even called.
+(_DAMAGE_TAKEN,) = answer_keys(DAMAGE_TAKEN)
 _SWAYS_A_DEFENCE = answer_keys(
     "choose_defence", "forbid_defence", DEFENCE, DODGE, BLOCK, RESIST, STR, DEX, INT, WIS
 )
@@ -66,9 +68,10 @@ def harm(
 
 def _aim(fight: Fight, attack: Attack) -> Number:
     attacker = attack.attacker
-    hooks.attack_begins(fight, attacker, attack)
+    if attacker.answers["attack_begins"]:
+        hooks.attack_begins(fight, attacker, attack)
     blow, die = attack.blow, d20(fight, attacker, "attack", attack.target)
-    modifiers = (die, *aptitude(fight, attacker, blow.stats).modifiers, *blow.modifiers)
+    modifiers = [die, *aptitude(fight, attacker, blow.stats).modifiers, *blow.modifiers]
     roll = fight.number(attacker, ATTACK, modifiers, attack, blow.tags)
     attack.face, attack.total = die.value, roll.total
     return roll
@@ -111,7 +114,7 @@ def _defend(fight: Fight, attack: Attack) -> Number | None:
     if best is None:
         return None
     die = d20(fight, target, "defence", attack.attacker)
-    return Number(DEFENCE, target.name, (die, *best.modifiers), attack)
+    return Number(DEFENCE, target.name, [die, *best.modifiers], attack)
 
 
 def _defend_as_ruled(fight: Fight, attack: Attack) -> Number | None:
@@ -134,8 +137,11 @@ def _defence(fight: Fight, attack: Attack, way: Way, *die: Modifier) -> Number:
 
 
 def _connect(fight: Fight, attack: Attack) -> None:
-    target = attack.target = hooks.divert_hit(fight, attack.target, attack) or attack.target
-    hooks.takes_hit(fight, target, attack)
+    target = attack.target
+    if target.answers["divert_hit"]:
+        target = attack.target = hooks.divert_hit(fight, target, attack) or target
+    if target.answers["takes_hit"]:
+        hooks.takes_hit(fight, target, attack)
     if attack.blow.dice and not target.out:
         _wound(fight, attack)
     for rider in attack.blow.riders:
@@ -150,6 +156,8 @@ def _wound(fight: Fight, attack: Attack) -> None:
         for dice in blow.dice:
             rolled.append(fight.roll(attacker, dice, "damage", target))
     number = fight.number(attacker, DAMAGE, rolled, attack, blow.tags)
-    hooks.damage_rolled(fight, attacker, number)
-    fight.consult(target, DAMAGE_TAKEN, number)
+    if attacker.answers["damage_rolled"]:
+        hooks.damage_rolled(fight, attacker, number)
+    if target.answers[_DAMAGE_TAKEN]:
+        fight.consult(target, DAMAGE_TAKEN, number)
     fight.damage(target, Wound(number, attacker.name, blow.name, tags=blow.tags))

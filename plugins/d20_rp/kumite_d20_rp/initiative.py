@@ -50,9 +50,16 @@ class Order(Status):
         return None
 
 
+def order_of(fight: Fight) -> Order:
+    for status in fight.statuses:
+        if type(status) is Order:
+            return status
+    raise LookupError("initiative has not been rolled")
+
+
 def retinue(fight: Fight, owner: Fighter) -> list[Fighter]:
     """The owner's minions on the field, in the order that they act."""
-    minions = (fight.fighters[name] for name in fight.keep(None, Order).retinues.get(owner.name, ()))
+    minions = (fight.fighters[name] for name in order_of(fight).retinues.get(owner.name, ()))
     return [minion for minion in minions if not minion.gone and minion.owner == owner.name]
 
 

@@ -7,7 +7,7 @@ from typing import ClassVar
 from kumite import Action, Lasts, Posts, Refusal, Ruleset, Until
 from kumite_d20_rp import legality, turns, vitals
 from kumite_d20_rp.deeds import Deed
-from kumite_d20_rp.initiative import Order, seat_everyone
+from kumite_d20_rp.initiative import order_of, seat_everyone
 from kumite_d20_rp.minions.recruits import recruits_of
 from kumite_d20_rp.sheets import Fight, Fighter, Sheet
 from kumite_d20_rp.techniques import Technique
@@ -34,7 +34,7 @@ class D20Rp(Ruleset[Sheet]):
             fight.judge()
 
     def waiting(self, fight: Fight) -> Sequence[Fighter]:
-        awaited = fight.keep(None, Order).awaited(fight)
+        awaited = order_of(fight).awaited(fight)
         return (awaited,) if awaited else ()
 
     def play(self, fight: Fight, posts: Posts) -> None:

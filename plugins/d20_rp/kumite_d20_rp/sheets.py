@@ -1,8 +1,9 @@
 """A character's sheet, with those of their summon and puppets."""
 
 from collections.abc import Mapping
+from dataclasses import dataclass
 from functools import cached_property
-from typing import Annotated, ClassVar, Literal, NamedTuple, Self, get_args
+from typing import Annotated, ClassVar, Literal, Self, get_args
 
 from pydantic import Field, model_validator
 
@@ -41,7 +42,8 @@ def _no_mods() -> Mods:
     return Mods.read({})
 
 
-class Aptitude(NamedTuple):
+@dataclass(slots=True, eq=False, repr=False)
+class Aptitude:
     """What a roll adds to its d20: a stat and half the level."""
 
     total: int

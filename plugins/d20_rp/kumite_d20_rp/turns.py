@@ -8,17 +8,17 @@ from collections.abc import Sequence
 from kumite import Action, Posts, Until
 from kumite_d20_rp import hooks
 from kumite_d20_rp.deeds import Turn
-from kumite_d20_rp.initiative import Order
+from kumite_d20_rp.initiative import Order, order_of
 from kumite_d20_rp.sheets import Fight, Fighter
 
 
 def after_turns(fight: Fight, bearer: Fighter, count: int) -> Until:
     """The end of the bearer's next few turns. One that is under way doesn't count."""
-    return Until("turn_end", count + fight.keep(None, Order).under_way(fight, bearer), bearer.name)
+    return Until("turn_end", count + order_of(fight).under_way(fight, bearer), bearer.name)
 
 
 def play_step(fight: Fight, posts: Posts) -> None:
-    order = fight.keep(None, Order)
+    order = order_of(fight)
     awaited = order.awaited(fight)
     while order.place < len(order.players):
         player = fight.fighters[order.players[order.place]]
@@ -38,7 +38,8 @@ def play_step(fight: Fight, posts: Posts) -> None:
 
 def _play_place(fight: Fight, order: Order, player: Fighter, post: Sequence[Action]) -> None:
     name = player.name
-    hooks.place_reached(fight, name)
+    if fight.answers["place_reached"]:
+        hooks.place_reached(fight, name)
     own, commands_others = [], False
     for action in post:
         if action.actor == name:
@@ -67,7 +68,8 @@ def _take_turn(fight: Fight, order: Order, fighter: Fighter, actions: list[Actio
     order.acting = name = fighter.name
     fight.reach("turn_start", name)
     if not (fighter.out or fight.judge()):
-        hooks.turn_starts(fight, fighter, actions)
+        if fighter.answers["turn_starts"]:
+            hooks.turn_starts(fight, fighter, actions)
         if len(actions) == 1 and not fighter.out:
             fight.perform(actions[0])
         else:

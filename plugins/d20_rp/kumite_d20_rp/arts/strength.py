@@ -1,6 +1,7 @@
 """Strength adds damage once to every melee attack, armed or not."""
 
 from collections.abc import Iterator
+from functools import cache
 
 from kumite import Modifier, Number, hook, modifies
 from kumite_d20_rp.blows import DAMAGE
@@ -11,16 +12,17 @@ STR_PER_POINT = 5  # Or part of it.
 MOST_EXTRA = 5
 
 
-def _extra(fight: Fight, fighter: Fighter) -> int:
-    return min(MOST_EXTRA, -(-stat_value(fight, fighter, "str") // STR_PER_POINT))
+@cache
+def _extra(strength: int) -> Modifier:
+    return Modifier(max(0, min(MOST_EXTRA, -(-strength // STR_PER_POINT))), "strength")
 
 
 @modifies(DAMAGE)
 def add_strength(fight: Fight, fighter: Fighter, number: Number) -> None:
-    if "melee" in number.tags and (extra := _extra(fight, fighter)) > 0:
-        number.add(extra, "strength")
+    if "melee" in number.tags and (strength := stat_value(fight, fighter, "str")) > 0:
+        number.put(_extra(strength))
 
 
 @hook
 def describe_sheet(fight: Fight, fighter: Fighter) -> Iterator[Number]:
-    yield figure("extra_melee_damage", fighter, Modifier(max(0, _extra(fight, fighter)), "strength"))
+    yield figure("extra_melee_damage", fighter, _extra(stat_value(fight, fighter, "str")))

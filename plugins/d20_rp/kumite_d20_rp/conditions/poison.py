@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from kumite import Status, hook, read_dice
 from kumite_d20_rp.attacks import harm
-from kumite_d20_rp.initiative import Order
+from kumite_d20_rp.initiative import order_of
 from kumite_d20_rp.sheets import Fight, Fighter
 
 POISON_DICE = "1d4"
@@ -30,7 +30,7 @@ class Poisoned(Status):
     def inflict(self, fight: Fight, fighter: Fighter) -> None:
         giver = fight.fighters[self.source or fighter.name]
         if self.until:
-            own_turn = fight.keep(None, Order).under_way(fight, fighter)
+            own_turn = order_of(fight).under_way(fight, fighter)
             self.ticks, self.until = int(self.until.left) - own_turn, None
         else:
             self.ticks = int(fight.roll(giver, read_dice(POISON_TICKS), "duration", fighter).value)

@@ -15,10 +15,12 @@ from kumite_d20_rp.arts.weapons import WEAPON_DICE
 from kumite_d20_rp.blows import ATTACK, BLOCK, DAMAGE_TAKEN, DEFENCE, DODGE, Attack, Way, blocking
 from kumite_d20_rp.checks import CHECK, figure
 from kumite_d20_rp.conditions.escapes import Escape
-from kumite_d20_rp.deeds import Deed, Idea, slots_of, takes_effort
+from kumite_d20_rp.conditions.prone import Stand
+from kumite_d20_rp.deeds import Deed, Idea
 from kumite_d20_rp.initiative import retinue
 from kumite_d20_rp.jutsu.casting import Cast, priced
 from kumite_d20_rp.minions.recruits import Dependant, Recruit, creature, obstacle_to_joining, sheet_of
+from kumite_d20_rp.movement import Move
 from kumite_d20_rp.sheets import Fight, Fighter, Mods, Sheet
 
 PUPPET_CHAKRA = 20
@@ -51,14 +53,13 @@ class Puppet(Dependant):
 
     @hook
     def forbid_action(self, fight: Fight, fighter: Fighter, action: Action) -> str | None:
-        allowed = type(action) is Strike or isinstance(action, Cast | Escape)
-        barred = not allowed and "standard action" in slots_of(fight, fighter, action)
-        return "a puppet can only attack, block and use its own skills" if barred else None
+        allowed = type(action) is Strike or isinstance(action, Cast | Escape | Move | Stand)
+        return None if allowed else "a puppet can only attack, block and use its own skills"
 
     @hook
     def prevent_action(self, fight: Fight, fighter: Fighter, action: Action) -> str | None:
         tied = hooks.forbid_hands(fight, master_of(fight, fighter))
-        return f"its master is {tied}" if tied and takes_effort(action) else None
+        return f"its master is {tied}" if tied else None
 
     @hook
     def attack_begins(self, fight: Fight, fighter: Fighter, attack: Attack) -> None:

@@ -59,6 +59,8 @@ class ReadyReplacement(Deed):
         return "clone replacement"
 
     def fault(self, fight: Fight, fighter: Fighter) -> str | None:
+        if fighter.owner:
+            return "a minion has no clones"
         if fighter.sheet.replacements_today >= fighter.sheet.level:
             return f"{fighter.name} has used all {fighter.sheet.level} of today's clone replacements"
         replacing = fighter.get(Replacing)
