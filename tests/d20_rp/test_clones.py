@@ -61,3 +61,9 @@ def test_a_clone_spends_its_makers_chakra():
 def test_orders_for_a_clone_that_was_never_made_are_refused():
     with pytest.raises(Refusal, match="not on the field"):
         dojo().play(Aiko="Clone: attack Ren")
+
+
+def test_a_new_clone_inherits_nothing_from_the_one_that_it_replaces():
+    table = dojo({"Ren": {"pick": 6}}).play(Aiko="clone 1", Ren="attack Aiko")
+    table.play(moderator="status Aiko Clone 1 stunned", Aiko=["clone 1 solid", "Clone: attack Ren"])
+    assert table.lost("Ren", "hp") == 4

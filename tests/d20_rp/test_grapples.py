@@ -1,7 +1,7 @@
 import pytest
 
 from kumite import Refusal
-from tests.d20_rp.dojo import actors, dojo, knows
+from tests.d20_rp.dojo import STURDY, actors, dojo, knows
 
 
 def gripping(*more, **sheets):
@@ -83,3 +83,8 @@ def test_a_technique_can_hold_for_a_time():
         Aiko="Art at Ren", Ren="attack Aiko"
     )
     assert (actors(table), table.level("Aiko", "grappled")) == (["Aiko"], 0)
+
+
+def test_a_fighter_who_is_named_like_a_tool_can_be_thrown():
+    table = dojo({"Aiko": {"check": 20}}, Tag=STURDY).play(Aiko="grapple Tag").play(Aiko="throw Tag")
+    assert table.lost("Tag", "hp") == 11

@@ -83,3 +83,9 @@ def test_a_manual_technique_waits_for_the_moderators_call():
     with pytest.raises(Refusal, match="is manual"):
         dojo(Aiko=sheet).play(Aiko="Art at Ren")
     assert dojo(Aiko=sheet).play(Aiko="Art at Ren", moderator="damage Ren 9 --for Art").lost("Ren", "hp") == 9
+
+
+def test_with_no_target_named_a_curse_goes_to_the_sole_enemy_and_a_boon_to_its_user():
+    assert dojo(Aiko=knows(rank="E", effects=[{"status": "prone"}])).play(Aiko="Art").level("Ren", "prone")
+    armour = knows(rank="E", effects=[{"modifier": "damage taken", "value": -2}])
+    assert dojo(Aiko=armour).play(Aiko="Art", Ren="attack Aiko").lost("Aiko", "hp") == 3

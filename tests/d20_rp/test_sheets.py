@@ -1,6 +1,6 @@
 import pytest
 
-from kumite import Refusal
+from kumite import Refusal, hooks
 from tests.d20_rp.dojo import dojo, knows
 
 
@@ -30,3 +30,18 @@ from tests.d20_rp.dojo import dojo, knows
 def test_a_faulty_sheet_is_refused_with_its_cause(sheet, words):
     with pytest.raises(Refusal, match=words):
         dojo(Aiko=sheet)
+
+
+@pytest.mark.parametrize(
+    ("sheet", "words"),
+    [
+        ({"imbue": 4}, "no weapon"),
+        ({"feats": ["master speed"]}, "widget"),
+        (knows(control=2), "chakra_control: 2"),
+        (knows(combo=True) | {"puppets": 1}, "two puppets"),
+    ],
+)
+def test_a_review_names_what_a_sheet_lists_but_could_never_use(sheet, words):
+    table = dojo(Aiko=sheet)
+    (fault,) = (fault for some in hooks.review_sheet(table.fight, table["Aiko"]) for fault in some)
+    assert words in fault

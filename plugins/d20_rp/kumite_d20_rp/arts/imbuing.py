@@ -100,6 +100,12 @@ def read_stop_imbuing(line: Line) -> Action:
 
 
 @hook
+def review_sheet(fight: Fight, fighter: Fighter) -> Iterator[str]:
+    if fighter.sheet.imbue and not fighter.sheet.weapons:
+        yield f"{fighter.name} has 'imbue', but no weapon to imbue."
+
+
+@hook
 def suggest(fight: Fight, fighter: Fighter, foe: Fighter) -> Iterator[Idea]:
     sheet = fighter.sheet
     if sheet.imbue and sheet.weapons and fighter.pools["chakra"].now >= 3 * CHAKRA_A_ROUND:

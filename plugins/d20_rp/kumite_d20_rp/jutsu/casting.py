@@ -48,6 +48,17 @@ def always_attacks(technique: Technique) -> bool:
     return not technique.harmless and (technique.damage is not None or technique.rank != "E")
 
 
+def afflicts(technique: Technique) -> bool:
+    """Whether it gives its target a status, damage or a penalty, and so is meant for an enemy."""
+    for effect in (each.written() for each in technique.effects if each.on == "target"):
+        if "status" in effect or "damage" in effect:
+            return True
+        less_is_better = effect.get("modifier") in ("damage_taken", "cost")
+        if "modifier" in effect and effect["value"].startswith("-") != less_is_better:
+            return True
+    return False
+
+
 @dataclass(slots=True, kw_only=True, eq=False, repr=False)
 class Cast(Deed):
     """The use of a technique. One that is aimed at nobody has its user as the target."""
@@ -140,7 +151,7 @@ def read_cast(line: Line, text: str) -> Cast | None:
     aim, *arms = re.split(r"(?:^| )with ", rest, maxsplit=1, flags=re.IGNORECASE)
     if arms and technique.kind != "taijutsu":
         raise line.refuse(f"{technique.name} is no Taijutsu move, so it takes no weapon.", "Drop 'with'.")
-    if always_attacks(technique):
+    if always_attacks(technique) or (afflicts(technique) and not technique.passive and not aim):
         targets = foes(line, aim, technique.targets)
     else:
         targets = line.targets(aim) or (line.actor,)
@@ -157,6 +168,13 @@ def read_line(fight: Fight, fighter: Fighter, line: Line) -> Action | None:
             cast.technique.name, "chakra", cast.cost(fight, fight.fighters.get(line.actor, fighter))
         )
     return cast
+
+
+@hook
+def review_sheet(fight: Fight, fighter: Fighter) -> Iterator[str]:
+    for technique in fighter.sheet.techniques:
+        if technique.control > fighter.sheet.chakra_control:
+            yield f"{fighter.name} can't use {technique.name} without 'chakra_control: {technique.control}'."
 
 
 @hook

@@ -86,6 +86,13 @@ def read_focus(line: Line, aspect: str) -> Action:
 
 
 @hook
+def review_sheet(fight: Fight, fighter: Fighter) -> Iterator[str]:
+    for feat in fighter.sheet.feats:
+        if feat.startswith("master") and not fighter.sheet.widget:
+            yield f"{fighter.name} can't use {feat} without 'widget: true'."
+
+
+@hook
 def describe_sheet(fight: Fight, fighter: Fighter) -> Iterator[Number]:
     if any(feat.endswith(tuple(_STATS)) for feat in fighter.sheet.feats):
         yield figure("chakra focus cost", fighter, Modifier(FOCUS_CHAKRA, "(ours)"))

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from kumite import Boost, hook
 from kumite_d20_rp.deeds import Idea
-from kumite_d20_rp.jutsu.casting import Cast, always_attacks
+from kumite_d20_rp.jutsu.casting import Cast, afflicts, always_attacks
 from kumite_d20_rp.jutsu.effects import HealEffect
 from kumite_d20_rp.jutsu.genjutsu import Trapped
 from kumite_d20_rp.jutsu.passives import sustaining
@@ -18,20 +18,12 @@ def suggest(fight: Fight, fighter: Fighter, foe: Fighter) -> Iterator[Idea]:
     for technique in fighter.sheet.techniques:
         if technique.manual:
             continue
-        if always_attacks(technique) or _only_afflicts(technique):
+        if always_attacks(technique) or (afflicts(technique) and not technique.passive):
             yield _attack(fight, fighter, foe, technique)
         elif any(isinstance(effect, HealEffect) and effect.pool == "hp" for effect in technique.effects):
             yield from _heal(fight, fighter, technique)
         elif _is_a_boost(technique) and not _in_force(fighter, technique):
             yield Idea(3, Cast(fighter.name, (fighter.name,), technique=technique))
-
-
-def _only_afflicts(technique: Technique) -> bool:
-    """Whether it gives its target a status or a penalty."""
-    aimed = [effect.written() for effect in technique.effects if effect.on == "target"]
-    return any(
-        "status" in each or "damage" in each or each.get("value", "").startswith("-") for each in aimed
-    )
 
 
 def _is_a_boost(technique: Technique) -> bool:

@@ -1,11 +1,12 @@
 """A technique with `combo: true` is ordered of one puppet, and takes a second one's turn as well."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 from kumite import Action, Line, Status, Until, Use, hook
 from kumite_d20_rp.deeds import slots_of
 from kumite_d20_rp.jutsu.casting import Cast, read_cast
-from kumite_d20_rp.minions.puppets import master_of, puppets_of
+from kumite_d20_rp.minions.puppets import master_of, most_puppets, puppets_of
 from kumite_d20_rp.sheets import Fight, Fighter
 from kumite_d20_rp.techniques import Technique
 
@@ -54,6 +55,14 @@ class Drilled(Status):
 def prepare(fight: Fight, fighter: Fighter) -> None:
     if fighter.owner and any(technique.combo for technique in master_of(fight, fighter).sheet.entries):
         fight.attach(fighter, Drilled())
+
+
+@hook
+def review_sheet(fight: Fight, fighter: Fighter) -> Iterator[str]:
+    sheet = fighter.sheet
+    for technique in sheet.entries:
+        if technique.combo and min(len(sheet.puppets), most_puppets(sheet)) < 2:
+            yield f"{fighter.name} can't work the two puppets that {technique.name} needs."
 
 
 @hook(phase="early")

@@ -92,6 +92,8 @@ class Handling(NamedTuple):
 @verb("use|throw|set|lay|drop|scatter|eat|take [{#count}] {tool_and_targets}")
 def read_tool(line: Line, tool_and_targets: str, count: str = "") -> Action | None:
     """Use a tool, as in `throw 3 kunai at Ren`, `use smoke bomb at Ren` or `eat ration pill`."""
+    if not count and line.text.lower().startswith("throw") and line.find_fighter(tool_and_targets):
+        return None
     words = tool_and_targets.split()
     quantity = read_whole(count) if count else _COUNTS.get(words[0].lower(), 1)
     if not count and words[0].lower() in _COUNTS:
