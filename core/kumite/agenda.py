@@ -5,8 +5,7 @@ from __future__ import annotations
 import re
 import weakref
 from collections.abc import Callable
-from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from kumite import limits
 from kumite.lines import Line
@@ -22,8 +21,7 @@ _OPTION = re.compile(r"""(?:^| )--(\w+)(?:[ =]("[^"]*"(?= --|$)|'[^']*'(?= --|$)
 _OPTIONS = ("why", "secret", "at", "before", "for")
 
 
-@dataclass(frozen=True)
-class Call:
+class Call(NamedTuple):
     text: str
     action: Action
     why: str = ""
@@ -43,6 +41,8 @@ def read_call(fight: Fight, typed: str) -> Call:
         if bool(value) == (name == "secret"):
             raise Refusal(f"--{name} {'takes no' if value else 'needs a'} value.", "Put options last.")
     line = Line(fight, None, "", _OPTION.sub("", text).strip())
+    if len(line.text) > limits.ACTION_CHARACTERS and not fold(line.text).startswith("note "):
+        raise Refusal(f"A call other than a note is limited to {limits.ACTION_CHARACTERS} characters.")
     at = read_number(options["at"].removesuffix("s")) if "at" in options else None
     seconds = fight.ruleset.seconds
     if at is not None and seconds is None:

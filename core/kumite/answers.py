@@ -3,10 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
 from operator import attrgetter
-from types import FunctionType
-from typing import Any
+from types import FunctionType, ModuleType
+from typing import Any, NamedTuple
 
 import pluggy
 
@@ -25,8 +24,7 @@ def number_key(name: str) -> str:
     return f"#{name}"
 
 
-@dataclass(frozen=True)
-class Ranked:
+class Ranked(NamedTuple):
     rank: tuple[int, ...]
     answer: Answer
 
@@ -78,8 +76,9 @@ class Switchboard:
             for key in keys:
                 (self.borne.setdefault(kind, {}) if kind else self.ranked).setdefault(key, []).append(ranked)
         if marked:
-            holder = type("Answers", (), {function.__name__: function for function in marked})
-            self.manager.register(holder, f"{plugin.module.__name__}:{kind.__name__ if kind else ''}")
+            holder = ModuleType(f"{plugin.module.__name__}:{kind.__name__ if kind else ''}")
+            vars(holder).update({function.__name__: function for function in marked})
+            self.manager.register(holder)
 
     def _examine(
         self, plugin: Plugin, function: FunctionType, kind: type[Status] | None

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from kumite.statuses import Status, Until
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Use:
     """The occasion of an effect. A ruleset may subclass it to say more."""
 

@@ -8,7 +8,7 @@ from kumite.secrets import Audience
 from kumite.words import Amount
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Event:
     """`template` names `{actor}`, `{target}` and the facts. Users' text goes in facts, never in it."""
 
@@ -24,7 +24,7 @@ class Event:
     cover: str | None  # The template for everyone else, who otherwise see nothing. It may name `{actor}`.
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Damage:
     """Harm on its way to a fighter. A ruleset may subclass it to say more."""
 
@@ -36,7 +36,7 @@ class Damage:
     dealt: Amount = 0
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Change:
     """A pool moved by this much."""
 

@@ -31,7 +31,7 @@ _AND = re.compile(r" ?, ?(?:and )?| and | & ", re.IGNORECASE)
 _NEGATION = re.compile(r"\b(?:not|never|except|but|unless|if|or|instead|without|avoid\w*)\b|n't\b")
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Line:
     """`poster` is None for the moderator. `actor` differs from the poster's name after `Toad:`."""
 

@@ -7,9 +7,8 @@ hook is itself the loop, over answers that the rulebook has put in order once.
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import update_wrapper
-from typing import Any, Literal, ParamSpec, TypeVar, cast, overload
+from typing import Any, Literal, NamedTuple, ParamSpec, TypeVar, cast, overload
 
 import pluggy
 
@@ -27,8 +26,7 @@ _hookspec = pluggy.HookspecMarker("kumite")
 _hookimpl = pluggy.HookimplMarker("kumite")
 
 
-@dataclass(frozen=True)
-class Spec:
+class Spec(NamedTuple):
     """A declared hook. If its second argument is `fighter`, that fighter's statuses answer it too."""
 
     name: str
@@ -41,8 +39,7 @@ class Spec:
         return self.arguments[1:2] == ("fighter",)
 
 
-@dataclass(frozen=True)
-class Placing:
+class Placing(NamedTuple):
     """Where an answer goes: its phase and, for `work_out`, its numbers."""
 
     phase: Phase

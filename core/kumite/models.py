@@ -5,19 +5,18 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal, Self
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal, NamedTuple, Self
 
 from pydantic import (
     BaseModel,
     BeforeValidator,
     ConfigDict,
-    PlainSerializer,
-    PlainValidator,
+    GetPydanticSchema,
     ValidationError,
     WithJsonSchema,
     model_validator,
 )
-from pydantic_core import PydanticCustomError
+from pydantic_core import PydanticCustomError, core_schema
 
 from kumite import limits
 from kumite.notation import Expression, read_dice
@@ -72,8 +71,7 @@ def one_of(*choices: str, **spellings: str) -> BeforeValidator:
     return BeforeValidator(read.func, json_schema_input_type=Literal[(*choices, *spellings)])
 
 
-@dataclass(frozen=True)
-class _Unknown:
+class _Unknown(NamedTuple):
     """Stands in for an unknown key's value, to carry the mend into pydantic's error."""
 
     key: str
@@ -184,18 +182,26 @@ def _read_percent(typed: object) -> Amount:
     return read_number(typed.strip().removesuffix("%") if isinstance(typed, str) else typed)
 
 
-_TEXT = PlainSerializer(str)
-_AS_READ = PlainValidator(lambda value: value)
-_NUMERIC = WithJsonSchema({"type": ["number", "string"]})
-_EXACT = PlainSerializer(lambda amount: amount if isinstance(amount, int) else format(amount, "f"))
+def _write_amount(amount: Amount) -> int | str:
+    return amount if isinstance(amount, int) else format(amount, "f")
+
+
+def _as_typed(read: Callable[[Any], object], write: Callable[[Any], object]) -> GetPydanticSchema:
+    """For a type that pydantic needn't look into: we read it from text or a number, and write it back."""
+    writing = core_schema.plain_serializer_function_ser_schema(write)
+    return GetPydanticSchema(
+        lambda *_: core_schema.no_info_plain_validator_function(reads(read).func, serialization=writing),  # type: ignore[arg-type]
+        lambda *_: {"type": ["number", "string"]},
+    )
+
 
 Name = Annotated[str, reads(_read_name)]
 Word = Annotated[str, reads(lambda typed: fold(_read_name(typed)))]
 Whole = Annotated[int, reads(read_whole), WithJsonSchema({"type": ["integer", "string"]})]
-Exact = Annotated[Amount, _AS_READ, reads(read_number), _EXACT, _NUMERIC]
-Percent = Annotated[Amount, _AS_READ, reads(_read_percent), _EXACT, _NUMERIC]  # `6%` and `6` are both 6.
-Roll = Annotated[Expression, _AS_READ, reads(lambda typed: read_dice(str(typed))), _TEXT, _NUMERIC]
-Duration = Annotated[Lasts, _AS_READ, reads(read_lasts), _TEXT, WithJsonSchema({"type": "string"})]
+Exact = Annotated[Amount, _as_typed(read_number, _write_amount)]
+Percent = Annotated[Amount, _as_typed(_read_percent, _write_amount)]  # `6%` and `6` are both 6.
+Roll = Annotated[Expression, _as_typed(lambda typed: read_dice(str(typed)), str)]
+Duration = Annotated[Lasts, _as_typed(read_lasts, str)]
 
 
 class Options(Model):

@@ -13,7 +13,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import lru_cache
-from typing import NoReturn
+from typing import NamedTuple, NoReturn
 
 from kumite import limits
 from kumite.numbers import Modifier
@@ -37,8 +37,7 @@ _NUMBER = re.compile(NUMBER)
 _LABEL = re.compile(r" ?\[([^\[\]]*)\]")
 
 
-@dataclass(frozen=True)
-class Constant:
+class Constant(NamedTuple):
     value: Exact
     text: str
 
@@ -80,8 +79,7 @@ class Handful:
         raise Refusal(f"{self.text} never stops rolling on the faces given for it.")
 
 
-@dataclass(frozen=True)
-class Operation:
+class Operation(NamedTuple):
     sign: str
     left: Node
     right: Node
@@ -94,8 +92,7 @@ class Operation:
         return OPERATIONS[self.sign](left, right), text
 
 
-@dataclass(frozen=True)
-class Dressed:
+class Dressed(NamedTuple):
     """Brackets or a label: they change how a part is shown, not its value."""
 
     before: str

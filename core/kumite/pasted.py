@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from kumite.words import NUMBER, fold, tidy
 
@@ -27,8 +27,7 @@ _HEADING_WORD = re.compile(
 _TOTAL_WORD = r"totals?|used|spent|left|remaining|carry|carried|carryover|over|costs?|of|and"
 
 
-@dataclass(frozen=True)
-class Bare:
+class Bare(NamedTuple):
     """A line with its dress taken off."""
 
     number: int

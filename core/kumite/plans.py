@@ -5,9 +5,9 @@ from __future__ import annotations
 import operator
 import re
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property
-from typing import Annotated, ClassVar
+from typing import Annotated, ClassVar, NamedTuple
 
 from pydantic import Field, WithJsonSchema
 
@@ -29,23 +29,19 @@ _COMPARISONS: dict[str, Compare] = {
 }
 _AGAINST = rf"(?: is| are)? ?(?P<sign>{'|'.join(_COMPARISONS)})? ?(?P<amount>-?{NUMBER})"
 _THE = r"(?:the |my (?=(?:\w+ )?(?:ally|enemy)\b))?"
-_COUNT = re.compile(rf"(?:the )?(?P<what>round|enemies|allies){_AGAINST}")
-_POOL = re.compile(rf"(?:{_THE}(?P<who>.+?)(?:'s)? )??(?P<pool>[^\W\d]\w*?){_AGAINST}(?P<percent> ?%)?")
-_STATUS = re.compile(
-    rf"{_THE}(?P<who>.+?)(?:'m| am| is| has| have)(?P<negated>n't| not| no)?(?: an?)? (?P<status>.+)"
-)
+_COUNT = rf"(?:the )?(?P<what>round|enemies|allies){_AGAINST}"
+_POOL = rf"(?:{_THE}(?P<who>.+?)(?:'s)? )??(?P<pool>[^\W\d]\w*?){_AGAINST}(?P<percent> ?%)?"
+_STATUS = rf"{_THE}(?P<who>.+?)(?:'m| am| is| has| have)(?P<negated>n't| not| no)?(?: an?)? (?P<status>.+)"
 _SELF = ("i", "my", "me", "self", "own", "my own")
 
 
-@dataclass(frozen=True)
-class CountTest:
+class CountTest(NamedTuple):
     what: str  # round, enemies or allies
     compare: Compare
     amount: Amount
 
 
-@dataclass(frozen=True)
-class PoolTest:
+class PoolTest(NamedTuple):
     who: str  # Folded: `me`, a role such as `weakest enemy`, or a name.
     pool: str
     compare: Compare
@@ -53,8 +49,7 @@ class PoolTest:
     percent: bool
 
 
-@dataclass(frozen=True)
-class StatusTest:
+class StatusTest(NamedTuple):
     who: str
     status: str
     wanted: bool
@@ -73,13 +68,13 @@ def read_condition(typed: str) -> list[Test]:
 
 
 def _read_test(text: str) -> Test:
-    if match := _COUNT.fullmatch(text):
+    if match := re.fullmatch(_COUNT, text):
         return CountTest(match["what"], _COMPARISONS[match["sign"] or "="], read_number(match["amount"]))
-    if match := _POOL.fullmatch(text):
+    if match := re.fullmatch(_POOL, text):
         compare, amount = _COMPARISONS[match["sign"] or "="], read_number(match["amount"])
         if match["who"] in (None, *_SELF) or not match["who"].startswith(tuple(f"{w} " for w in _SELF)):
             return PoolTest(_subject(match["who"]), match["pool"], compare, amount, bool(match["percent"]))
-    elif match := _STATUS.fullmatch(text):
+    elif match := re.fullmatch(_STATUS, text):
         return StatusTest(_subject(match["who"]), match["status"], not match["negated"])
     mend = "Write one like 'my hp below 50%', 'enemy is not stunned' or 'round at least 3'."
     raise Refusal(f"The condition {quote(text)} is not understood.", mend)

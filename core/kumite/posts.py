@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from typing import NamedTuple
 
 from kumite import hooks, limits
 from kumite.actions import Action
@@ -17,8 +18,7 @@ from kumite.words import fold, quote
 _MOST_PROBLEMS = 20
 
 
-@dataclass(frozen=True)
-class Post:
+class Post(NamedTuple):
     poster: str
     actions: list[Action]
     notes: list[str]
@@ -55,7 +55,7 @@ def check_post(fight: Fight, poster: Fighter, text: str) -> Post:
         fight.ruleset.check(fight, poster, post.actions)
     except Refusal as refusal:
         raise Refusal.of(p if p.where else p.under(poster.name) for p in refusal.problems) from None
-    return replace(post, reports=list(dict.fromkeys(post.reports)))
+    return post._replace(reports=list(dict.fromkeys(post.reports)))
 
 
 def _action_lines(fight: Fight, poster: Fighter, text: str, problems: Problems) -> list[Line]:

@@ -9,7 +9,7 @@ from kumite import hooks, limits
 from kumite.field import Field
 from kumite.fighters import Fighter, Gauge, Pool, S
 from kumite.refusals import Refusal
-from kumite.words import Amount, fold, show_number
+from kumite.words import Amount, fold, fold_key, show_number
 
 if TYPE_CHECKING:
     from kumite.fight import Fight
@@ -37,13 +37,16 @@ class Roster(Field[S]):
             present += not other.gone
             if fold(other.team) == fold(team):
                 team = other.team
-            if fold(other.name) == fold(sheet.name) and not (other.gone and other.owner):
+            if fold_key(other.name) == fold_key(sheet.name) and not (other.gone and other.owner):
                 raise Refusal(f"{other.name} is already in this fight.", "Choose another name.")
         if present >= limits.FIGHTERS:
             raise Refusal(f"A fight is limited to {limits.FIGHTERS} fighters, summons included.")
         fighter = Fighter(
             sheet.name, team, sheet, self.rules.board.always, owner.name if owner else None, sheet.at
         )
+        if namesake := self.fighters.get(sheet.name):
+            for status in [*namesake.statuses]:
+                self.lift(status)
         self.enrol(fighter)
         self._prepare(fighter)
         for gauge in self.rules.gauges.values():

@@ -10,7 +10,7 @@ from kumite.models import Model, Options
 from kumite.refusals import Problems, Refusal, under
 from kumite.rulebook import Rulebook
 from kumite.sheets import Catalogue, Sheet, Shelves
-from kumite.words import choose, fold, quote
+from kumite.words import choose, fold_key, quote
 
 
 @dataclass(frozen=True)
@@ -66,6 +66,6 @@ def read_sheet(catalogue: Catalogue, typed: object) -> Sheet:
 
 
 def _claim(names: dict[str, str], name: str) -> None:
-    if fold(name) in names:
-        raise Refusal(f"{quote(name)} is the same name as {quote(names[fold(name)])}.", "Rename one.")
-    names[fold(name)] = name
+    if fold_key(name) in names:
+        raise Refusal(f"{quote(name)} is the same name as {quote(names[fold_key(name)])}.", "Rename one.")
+    names[fold_key(name)] = name

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
 from string import Formatter
+from typing import NamedTuple
 
 from kumite.fighters import Gauge
 from kumite.record import Borne, Standing, Step, Sum, Term, Told
@@ -18,8 +19,7 @@ PUBLIC = "public"
 MODERATOR = "moderator"
 
 
-@dataclass(frozen=True)
-class SeenEvent:
+class SeenEvent(NamedTuple):
     kind: str
     time: Amount | None
     actor: str | None
@@ -35,16 +35,14 @@ class SeenEvent:
         return "".join(text for text, _ in self.pieces)
 
 
-@dataclass(frozen=True)
-class SeenStatus:
+class SeenStatus(NamedTuple):
     name: str
     level: int
     detail: str
     left: str
 
 
-@dataclass(frozen=True)
-class SeenPool:
+class SeenPool(NamedTuple):
     gauge: Gauge
     before: Amount
     lost: Amount
@@ -53,8 +51,7 @@ class SeenPool:
     max: Amount
 
 
-@dataclass(frozen=True)
-class SeenFighter:
+class SeenFighter(NamedTuple):
     team: str
     owner: str | None
     out: bool
@@ -109,8 +106,7 @@ def view(
     )
 
 
-@dataclass(frozen=True)
-class _Eyes:
+class _Eyes(NamedTuple):
     ruleset: Ruleset
     viewer: str
     own: set[str]

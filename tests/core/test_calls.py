@@ -30,6 +30,13 @@ def test_a_call_moves_a_pool(table, call, pool, now):
     assert table.play(moderator=call).pool("Old Ren", pool) == now
 
 
+def test_a_name_may_end_in_a_number():
+    table = Table(Sparring, {"Guard": {}, "Guard 2": {}}).play(
+        moderator="damage Guard 2 10 ki\ndamage Guard 2"
+    )
+    assert (table.lost("Guard 2", "ki"), table.lost("Guard", "hp")) == (10, 2)
+
+
 def test_a_call_can_end_the_fight(table):
     assert table.play({"moderator": "damage Aiko 20", "Aiko": "attack Old Ren"}).fight.winner == "Old Ren"
     assert table.lost("Old Ren", "hp") == 0

@@ -29,6 +29,10 @@ def test_a_name_that_would_be_ambiguous_is_refused(name):
     assert ("fighters", 1, "name") in problems({"Ren": {}, name: {}})
 
 
+def test_names_that_one_view_could_mean_are_refused():
+    assert ("fighters", 1, "name") in problems({"Bo Lin": {}, "Bo-Lin": {}})
+
+
 def test_keys_and_teams_ignore_case():
     table = Table(
         Sparring, {"Aiko": {"Team": "Leaf", "NOW": {"HP": "12"}}, "Bo": {"team": "LEAF"}, "Ren": {}}

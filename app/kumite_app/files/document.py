@@ -29,7 +29,7 @@ _SPLIT_NUMBER = re.compile(r",\d{3}(?!\d)")
 _HARD_SPACES = str.maketrans("\u00a0\u202f\u2007\u2028\u2029\x85", "      ", "\u200b\ufeff")
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False, repr=False)
 class _Node:
     value: Any
     line: int

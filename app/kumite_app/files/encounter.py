@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, NamedTuple
 
 from pydantic import Field
 
@@ -64,8 +64,7 @@ class EncounterFile(RulesChoice):
     dice: dict[str, dict[str, _Faces]] = Field({}, description="Real dice, by fighter and purpose.")
 
 
-@dataclass(frozen=True)
-class Played:
+class Played(NamedTuple):
     steps: list[Step]  # The first is the opening.
     reports: list[Problem]
 

@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Mapping
-from dataclasses import asdict
 from decimal import Decimal
 
 from kumite.views import Report, SeenEvent, SeenFighter
@@ -17,7 +16,7 @@ def as_json(report: Report) -> str:
             "number": played.number,
             "events": [_event(event) for event in played.events],
             "fighters": _fighters(played.fighters),
-            "field": [asdict(status) for status in played.field],
+            "field": [status._asdict() for status in played.field],
         }
         for played in report.rounds
     ]
@@ -64,7 +63,7 @@ def _fighters(fighters: Mapping[str, SeenFighter]) -> dict[str, object]:
                 pool: {"now": p.now, "max": p.max, "before": p.before, "lost": p.lost, "gained": p.gained}
                 for pool, p in fighter.pools.items()
             },
-            "statuses": [asdict(status) for status in fighter.statuses],
+            "statuses": [status._asdict() for status in fighter.statuses],
             "at": fighter.at,
         }
         for name, fighter in fighters.items()

@@ -1,9 +1,9 @@
 """Where everyone stands, drawn to scale in text."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from itertools import count
 from string import ascii_lowercase, ascii_uppercase, digits
+from typing import NamedTuple
 
 from kumite import show_number
 from kumite.views import SeenFighter
@@ -13,8 +13,7 @@ _MARKS = ascii_uppercase + digits + ascii_lowercase
 _CROWD = "*"
 
 
-@dataclass(frozen=True)
-class Map:
+class Map(NamedTuple):
     rows: list[str]  # Marks and dots only, never users' text.
     legend: str
 

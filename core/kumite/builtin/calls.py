@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
@@ -9,14 +10,14 @@ from kumite.actions import Action
 from kumite.agenda import unquoted
 from kumite.lines import Line
 from kumite.verbs import call
-from kumite.words import Amount, choose, read_number
+from kumite.words import NUMBER, Amount, choose, read_number
 
 if TYPE_CHECKING:
     from kumite.fight import Fight
     from kumite.fighters import Fighter
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class PoolCall(Action):
     pool: str = ""
     amount: Amount = 0
@@ -54,6 +55,9 @@ class SetCall(PoolCall):
 
 def _read_pool_call(kind: type[PoolCall], line: Line, name: str, amount: str, pool: str) -> Action:
     """The pool may stand before the amount or after it."""
+    # The amount is the last number: an earlier one is part of a name, such as `Guard 2`.
+    if later := re.fullmatch(rf"(.* )?([+-]?{NUMBER})( .*)?", pool):
+        name, amount, pool = f"{name} {amount} {later[1] or ''}", later[2], later[3] or ""
     name, before = line.fighter_then(name)
     gauges = line.fight.rules.gauges
     typed = f"{before.removesuffix('to')} {pool}".strip()
@@ -81,7 +85,7 @@ def read_set(line: Line, name_and_pool: str, amount: str, pool: str = "") -> Act
     return _read_pool_call(SetCall, line, name_and_pool, amount, pool)
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class MoveCall(Action):
     to: tuple[Amount, Amount] = (0, 0)
 
@@ -95,7 +99,7 @@ def read_move(line: Line, name: str, x: str, y: str) -> Action:
     return MoveCall(line.fighter(name), (), (read_number(x), read_number(y)))
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Note(Action):
     text: str = ""
 

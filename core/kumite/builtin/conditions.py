@@ -43,7 +43,7 @@ class StatusEffect(Effect):
         self.leave(use, _inflictable(use.fight.rules, self.status, self.level)(level=self.level))
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class StatusCall(Action):
     kind: type[Status] = Status
     level: int = 1
@@ -67,7 +67,7 @@ def _names_of(status: Status) -> tuple[str, str]:
     return status.name, title.text if isinstance(title, Secret) else title
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class LiftCall(Action):
     status: str = ""
 

@@ -85,7 +85,7 @@ class ModifierEffect(Effect):
         self.leave(use, _boost(use.name, self.modifier, self.value, self.only))
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class ModifierCall(Action):
     number: str = ""
     value: str = ""
