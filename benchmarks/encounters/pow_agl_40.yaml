@@ -1,42 +1,42 @@
 ruleset: pow_agl
 fighters:
-  - &equal {name: Red 1, team: Red, stats: {pow: 10, agl: 10, sol: 10}, chakra: 1000}
-  - {<<: *equal, name: Red 2, team: Red}
-  - {<<: *equal, name: Red 3, team: Red}
-  - {<<: *equal, name: Red 4, team: Red}
-  - {<<: *equal, name: Red 5, team: Red}
-  - {<<: *equal, name: Red 6, team: Red}
-  - {<<: *equal, name: Red 7, team: Red}
-  - {<<: *equal, name: Red 8, team: Red}
-  - {<<: *equal, name: Red 9, team: Red}
-  - {<<: *equal, name: Red 10, team: Red}
-  - {<<: *equal, name: Red 11, team: Red}
-  - {<<: *equal, name: Red 12, team: Red}
-  - {<<: *equal, name: Red 13, team: Red}
-  - {<<: *equal, name: Red 14, team: Red}
-  - {<<: *equal, name: Red 15, team: Red}
-  - {<<: *equal, name: Red 16, team: Red}
-  - {<<: *equal, name: Red 17, team: Red}
-  - {<<: *equal, name: Red 18, team: Red}
-  - {<<: *equal, name: Red 19, team: Red}
-  - {<<: *equal, name: Red 20, team: Red}
-  - {<<: *equal, name: Blue 1, team: Blue}
-  - {<<: *equal, name: Blue 2, team: Blue}
-  - {<<: *equal, name: Blue 3, team: Blue}
-  - {<<: *equal, name: Blue 4, team: Blue}
-  - {<<: *equal, name: Blue 5, team: Blue}
-  - {<<: *equal, name: Blue 6, team: Blue}
-  - {<<: *equal, name: Blue 7, team: Blue}
-  - {<<: *equal, name: Blue 8, team: Blue}
-  - {<<: *equal, name: Blue 9, team: Blue}
-  - {<<: *equal, name: Blue 10, team: Blue}
-  - {<<: *equal, name: Blue 11, team: Blue}
-  - {<<: *equal, name: Blue 12, team: Blue}
-  - {<<: *equal, name: Blue 13, team: Blue}
-  - {<<: *equal, name: Blue 14, team: Blue}
-  - {<<: *equal, name: Blue 15, team: Blue}
-  - {<<: *equal, name: Blue 16, team: Blue}
-  - {<<: *equal, name: Blue 17, team: Blue}
-  - {<<: *equal, name: Blue 18, team: Blue}
-  - {<<: *equal, name: Blue 19, team: Blue}
-  - {<<: *equal, name: Blue 20, team: Blue}
+  - &red {name: Red 1, team: Red, stats: {pow: 14, agl: 14, sol: 10}, chakra: 100}
+  - {<<: *red, name: Red 2}
+  - {<<: *red, name: Red 3}
+  - {<<: *red, name: Red 4}
+  - {<<: *red, name: Red 5}
+  - {<<: *red, name: Red 6}
+  - {<<: *red, name: Red 7}
+  - {<<: *red, name: Red 8}
+  - {<<: *red, name: Red 9}
+  - {<<: *red, name: Red 10}
+  - {<<: *red, name: Red 11}
+  - {<<: *red, name: Red 12}
+  - {<<: *red, name: Red 13}
+  - {<<: *red, name: Red 14}
+  - {<<: *red, name: Red 15}
+  - {<<: *red, name: Red 16}
+  - {<<: *red, name: Red 17}
+  - {<<: *red, name: Red 18}
+  - {<<: *red, name: Red 19}
+  - {<<: *red, name: Red 20}
+  - &blue {name: Blue 1, team: Blue, stats: {pow: 10, agl: 10, sol: 10}, chakra: 100}
+  - {<<: *blue, name: Blue 2}
+  - {<<: *blue, name: Blue 3}
+  - {<<: *blue, name: Blue 4}
+  - {<<: *blue, name: Blue 5}
+  - {<<: *blue, name: Blue 6}
+  - {<<: *blue, name: Blue 7}
+  - {<<: *blue, name: Blue 8}
+  - {<<: *blue, name: Blue 9}
+  - {<<: *blue, name: Blue 10}
+  - {<<: *blue, name: Blue 11}
+  - {<<: *blue, name: Blue 12}
+  - {<<: *blue, name: Blue 13}
+  - {<<: *blue, name: Blue 14}
+  - {<<: *blue, name: Blue 15}
+  - {<<: *blue, name: Blue 16}
+  - {<<: *blue, name: Blue 17}
+  - {<<: *blue, name: Blue 18}
+  - {<<: *blue, name: Blue 19}
+  - {<<: *blue, name: Blue 20}
