@@ -81,3 +81,10 @@ def test_checking_a_post_that_searches_tells_nothing_of_what_it_would_find():
 def test_an_attack_that_a_search_leaves_out_of_range_is_skipped_and_not_refused():
     table = hidden("move to -16, 0", ren=stats(1, 1, 21)).play(Ren=["search", "attack Aiko"])
     assert "Aiko is 26 m away" in table.events("skipped")[0].text
+
+
+def test_a_hidden_searcher_whose_attack_is_skipped_stays_hidden():
+    table = hidden("move to -16, 0").play(Aiko=["search", "attack Ren"])
+    assert "Ren is 26 m away" in table.events("skipped")[0].text
+    assert table.report("public").rounds[-1].fighters["Aiko"].at is None
+    assert "26 m" not in table.text("public")

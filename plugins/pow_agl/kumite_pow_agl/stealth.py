@@ -74,7 +74,7 @@ class Hidden(Status):
 
     @hook
     def before_action(self, fight: Bout, fighter: Ninja, action: Action) -> None:
-        if isinstance(action, Deed) and action.is_overt(fight):
+        if isinstance(action, Deed) and action.is_overt(fight) and not action.fault(fight, fighter):
             fight.lift(self, "acting in the open")
 
     @hook
