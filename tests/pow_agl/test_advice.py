@@ -9,9 +9,9 @@ def test_the_next_fighter_is_told_what_answers_each_attack_and_the_injury_otherw
     table = ring(Ren=stats(20, 15)).play(Aiko=["Flare at Ren", "attack Ren"])
     assert advice(table, "Ren") == [
         "Ren is next, with 20 POW and 15 AGL against 2 incoming:",
-        "#1, Aiko's Flare: 25 POW blocks, 22 AGL dodges. Enough: block with Ward. "
+        "#1, Aiko's Flare: 25 POW blocks, 22 AGL dodges. Enough: a block with Ward. "
         "A plain block leaves a T1 injury. Taken, it leaves a T5 injury.",
-        "#2, Aiko's attack: 20 POW blocks, 20 AGL dodges. Enough: block or dodge with Slip. "
+        "#2, Aiko's attack: 20 POW blocks, 20 AGL dodges. Enough: a plain block or a dodge with Slip. "
         "Taken, it leaves a T4 injury.",
         "All in one action: 45 POW blocks, 42 AGL dodges.",
     ]

@@ -67,7 +67,7 @@ def _answers_that_work(fight: Bout, fighter: Ninja, incoming: Incoming) -> list[
             answer = kind(fighter.name, (), aid)
             strong = rate(fight, fighter, stat, answer.purpose, aid).total >= needed
             if strong and not answer.unusable(fight, fighter):
-                found.append(answer.describe())
+                found.append(f"a {answer.describe()}" if aid else f"a plain {answer.word}")
                 break
     return found
 
