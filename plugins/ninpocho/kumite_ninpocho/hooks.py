@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from kumite import Amount, Line, Number, declare
 
 if TYPE_CHECKING:
-    from kumite_ninpocho.data.equipment import Item
+    from kumite_ninpocho.data.equipment import Item, Weapon
     from kumite_ninpocho.data.sheets import Sheet
     from kumite_ninpocho.data.techniques import Technique
     from kumite_ninpocho.engine.jutsu import Jutsu
@@ -35,8 +35,8 @@ def could_command(fight: Battle, fighter: Ninja) -> Mapping[str, Sheet] | None:
 
 
 @declare.collect
-def could_wield(fight: Battle, sheet: Sheet) -> list[str] | None:
-    """The names of weapons that a post for this sheet may mention."""
+def could_wield(fight: Battle, sheet: Sheet) -> Sequence[Weapon] | None:
+    """Weapons that a post for this sheet may mention."""
 
 
 @declare.each
@@ -105,9 +105,9 @@ def cannot_hide(fight: Battle, fighter: Ninja) -> str | None:
     """Why the fighter can neither enter stealth nor stay in it."""
 
 
-@declare.veto
-def cannot_maintain(fight: Battle, fighter: Ninja) -> str | None:
-    """Why the fighter can keep no technique going."""
+@declare.first
+def disabled_augment(fight: Battle, fighter: Ninja, weapon: str) -> str | None:
+    """The augment of the fighter's weapon that no longer works."""
 
 
 @declare.veto
@@ -243,6 +243,11 @@ def attack_ends(fight: Battle, fighter: Ninja, attack: Attack) -> Order | None:
 @declare.each
 def has_struck(fight: Battle, fighter: Ninja) -> None:
     """The fighter's attack of this instant is done, so whatever felled them meanwhile now tells."""
+
+
+@declare.each
+def lets_go(fight: Battle, fighter: Ninja, what: str | None, why: str) -> None:
+    """The fighter stops keeping up the thing of this name, or with None everything."""
 
 
 @declare.each

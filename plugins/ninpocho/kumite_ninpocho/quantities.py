@@ -20,6 +20,7 @@ GENJUTSU_DC = Quantity("genjutsu_dc", "d20 + Genjutsu DC.", caps={"add": _BUFFS}
 GENJUTSU_SAVE = Quantity("genjutsu_save", "d20 + Genjutsu save.", caps={"add": _BUFFS})
 STEALTH = Quantity("stealth", "d20 + stealth, cover and lighting.")
 AWARENESS = Quantity("awareness", "d20 + awareness.")
+EXPOSURE = Quantity("exposure", "The hider's part of anyone's awareness of them.")
 CHECK = Quantity("check", "d20 + a base accuracy, which accuracy buffs don't raise.")
 CRITICAL_RANGE = Quantity(
     "critical_range", "How many faces under 20 are critical too.", caps={"add": 2}, least=0
@@ -38,6 +39,7 @@ POTENCY = Quantity("potency", "Steps of 1, or of 5%, by which a technique's modi
 AP_COST = Quantity("ap_cost", "The AP that a technique costs.", least=0)
 TIMING = Quantity("timing", "How long a technique takes, in AP.", least=0)
 CP_COST = Quantity("cp_cost", "The CP that a technique or its upkeep costs.", "nearest", least=0)
+HANDLING_AP = Quantity("handling_ap", "The AP to equip or unequip a weapon.", least=0)
 SUMMONING_TIME = Quantity("summoning_time", "How long a summoning takes, in AP.", least=0)
 RETREAT_TIME = Quantity("retreat_time", "The seconds that a retreat takes.", least=0)
 POISON_DURATION = Quantity("poison_duration", "The seconds that the user's lingering poisons last.", least=1)
@@ -78,6 +80,22 @@ IN_POINTS = frozenset(
         *(DAMAGE_REDUCTION, GENJUTSU_REDUCTION, PIERCE, REFLECTION, DISPERSAL, SNEAK_CHANCE),
         *(AUTO_HIT, AUTO_DODGE, AUTO_FAIL, AUTO_DETECT, ESCAPE_CHANCE, MENDING_CHANCE),
         *(BLEEDING_CHANCE, SUPPRESSION_CHANCE, CALLED_SHOT_CHANCE, EFFECT_CHANCE, CHANCE_SUFFERED),
+    )
+)
+# What a style or a weapon gives only to the techniques that it is for.
+OFFENCE = frozenset(
+    each.name
+    for each in (
+        *(ACCURACY, GENJUTSU_DC, DAMAGE, CRITICAL_RANGE, CRITICAL_MULTIPLIER, PIERCE, AUTO_HIT, POTENCY),
+        *(BLEEDING_CHANCE, SUPPRESSION_CHANCE, CALLED_SHOT_CHANCE, EFFECT_CHANCE, AP_COST, TIMING, CP_COST),
+    )
+)
+# More of these is worse for their owner.
+BURDENS = frozenset(
+    each.name
+    for each in (
+        *(DAMAGE_TAKEN, BLEEDING_DAMAGE, CHANCE_SUFFERED, AUTO_FAIL, DISPERSAL, EXPOSURE),
+        *(AP_COST, TIMING, CP_COST, HANDLING_AP, SUMMONING_TIME, RETREAT_TIME),
     )
 )
 SET_ON_JOINING = frozenset(each.name for each in (MAX_HP, MAX_CP, HP_MODIFIER, CP_MODIFIER))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from pathlib import Path
 from typing import ClassVar
 
 from kumite import Action, Entry, Gauge, Lasts, Posts, Refusal, Ruleset, Until
@@ -12,7 +13,10 @@ from kumite_ninpocho.data.sheets import Sheet, Stats
 from kumite_ninpocho.data.techniques import Technique
 from kumite_ninpocho.engine.checking import check_post, summarise_post
 from kumite_ninpocho.engine.clock import play_round
+from kumite_ninpocho.engine.orders import Standing
 from kumite_ninpocho.engine.records import ROUND_SECONDS, Battle, Ninja
+from kumite_ninpocho.field.scenery import Scene
+from kumite_ninpocho.posting.importing import draft_sheet, draft_technique
 from kumite_ninpocho.quantities import MAX_AP, MAX_CP, MAX_HP
 
 
@@ -30,8 +34,11 @@ class Ninpocho(Ruleset[Sheet]):
         "abilities": Ability,
         "items": Item,
     }
+    scene = Scene
     seconds = ROUND_SECONDS
     private_sheets = True
+    starter = Path(__file__).with_name("starter.yaml")
+    demo = Path(__file__).with_name("demo.yaml")
 
     def waiting(self, fight: Battle) -> Sequence[Ninja]:
         return [fighter for fighter in fight.fighters.values() if not (fighter.out or fighter.owner)]
@@ -43,6 +50,11 @@ class Ninpocho(Ruleset[Sheet]):
     def check(self, fight: Battle, fighter: Ninja, actions: Sequence[Action]) -> None:
         check_post(fight, fighter, actions)
 
+    def foresee(self, fight: Battle, fighter: Ninja, actions: Sequence[Action]) -> None:
+        for action in actions:
+            if isinstance(action, Standing) and action.actor in fight.fighters:
+                action.foresee(fight, fight.fighters[action.actor])
+
     def summarise(self, fight: Battle, fighter: Ninja, actions: Sequence[Action]) -> str:
         return summarise_post(fight, fighter, actions)
 
@@ -50,6 +62,9 @@ class Ninpocho(Ruleset[Sheet]):
         return {
             said: sheet.name for each in hooks.could_command(fight, fighter) for said, sheet in each.items()
         }
+
+    def import_pasted(self, what: str, text: str) -> tuple[Mapping[str, object], Sequence[tuple[int, str]]]:
+        return draft_sheet(text) if what == "sheet" else draft_technique(text)
 
     def check_duration(self, lasts: Lasts) -> None:
         if lasts.unit == "turn":

@@ -59,7 +59,8 @@ def round_starts(fight: Battle) -> None:
 @hook(phase="early")
 def round_ends(fight: Battle) -> None:
     for fighter in fight.fighters.values():
-        ledger(fighter).left = 0 if fighter.out else fighter.pools["ap"].now
+        record = ledger(fighter)
+        record.left = 0 if fighter.out or record.maker else fighter.pools["ap"].now
 
 
 @hook

@@ -136,8 +136,8 @@ def describe_sheet(fight: Battle, fighter: Ninja) -> Iterator[Number]:
     yield _class_modifier(fight, fighter, HP_MODIFIER)
     yield _class_modifier(fight, fighter, CP_MODIFIER)
     for name, number in totals(fight, fighter):
-        named = f"{name}_accuracy" if name in OPPOSED else name
-        yield Number(Quantity(named, "", caps=number.quantity.caps), fighter.name, number.modifiers)
+        number.about = f"{name}_accuracy" if name in OPPOSED else name
+        yield number
 
 
 @hook
@@ -150,4 +150,4 @@ def review_sheet(fight: Battle, fighter: Ninja) -> Iterator[str]:
     )
     for what, claimed, actual in stated:
         if claimed is not None and claimed != actual:
-            yield f"{what} is stated as {show_number(claimed)}, but works out at {show_number(actual)}, which is used."
+            yield f"{what} is stated as {show_number(claimed)}, but is played as {show_number(actual)}."

@@ -23,7 +23,7 @@ ROOKIE_MODIFIER = 38
 
 
 class Offer(NamedTuple):
-    """One line of the price list. Each of `gives` is a number, or a number and the tag that it is only for."""
+    """One line of the price list. Each of `gives` is a number, or `number:only this tag`."""
 
     example: str
     points: int

@@ -34,6 +34,7 @@ Perk = Literal[
     "poison lore",
     "trap lore",
     "shinobi 101",
+    "weaponless taijutsu",
 ]
 Origin = Literal["kinjutsu", "ability", "bloodline", "core ability"]
 ItemType = Literal["tool", "consumable", "passive", "gear", "augment", "trap", "poison"]
@@ -86,6 +87,7 @@ class Item(Technique):
     uses: Whole | None = Field(None, ge=1, description="A battle's worth; by default 1 if it is used up.")
     targetable: bool = Field(False, description="Gear that an attack can destroy.")
     poison: Annotated[Literal["inhaled", "injury"], one_of("inhaled", "injury")] | None = None
+    attaches_by: Aim = Field("melee", description="The accuracy that puts a trap on someone.")
     instant: bool = Field(False, description="A poison that nothing makes last longer.")
     recovery: Whole = Field(0, ge=0, description="The weeks that it can't be used, once it is used up.")
     shifts_recovery: Mapping[Word, Whole] = Field({}, description="Weeks added to other items' recovery.")
@@ -100,6 +102,8 @@ class Item(Technique):
             raise ValueError("An augment's effects are modifiers")
         if (self.type == "poison") != bool(self.poison):
             raise ValueError("A poison has 'type: poison', and 'poison: inhaled' or 'poison: injury'")
+        if self.poison and not self.lasts:
+            raise ValueError("A poison says how long it lasts. Add one like 'lasts: 2 rounds'")
         if self.poison == "injury" and (self.harms or self.delivery):
             raise ValueError("An injury poison works through 'effects', such as {drain: 100}")
         return self

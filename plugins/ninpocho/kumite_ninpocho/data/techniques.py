@@ -60,7 +60,9 @@ LEVELS: dict[RankName, range] = {
     "A": range(8, 9),
     "S": range(9, 10),
 }
-NINJUTSU_AP = dict(zip(RANKS, (1, Decimal("1.5"), 2, Decimal("2.5"), 3, Decimal("3.5")), strict=True))
+NINJUTSU_AP: dict[RankName, Amount] = dict(
+    zip(RANKS, (1, Decimal("1.5"), 2, Decimal("2.5"), 3, Decimal("3.5")), strict=True)
+)
 TAIJUTSU_DISCOUNT = Decimal("0.25")
 AREA_TARGETS = {"E": 2, "D": 2, "C": 2, "B": 2, "A": 3}
 DAMAGE_TYPES = {
@@ -70,6 +72,8 @@ DAMAGE_TYPES = {
     "item": "physical",
 }
 MASTER_WORDS = ("master", "mastered", "master rank", "rank 2", "r2")
+
+FREE = Claim("a free technique", 2)
 
 School = Literal["ninjutsu", "taijutsu", "genjutsu", "item"]
 
@@ -365,6 +369,7 @@ class Technique(Entry, Figures):
         claims = [Claim(self.name, 1, self.once_per)] if self.once_per else []
         claims += [Claim(self.name)] if self.grade in ("A", "S") and self.once_per != "round" else []
         claims += [Claim("an activated auto-dodge")] if self.dodge else []
+        claims += [FREE] if self.free else []
         return tuple(claims)
 
     @cached_property

@@ -1,8 +1,8 @@
 """The stages of an attack on one target: auto-effects, barrier, roll and damage, effects, reactions.
 
 It is d20 + accuracy against d20 + dodge, and a margin with a half counts toward zero. A critical doubles what
-lands, but doesn't turn a miss into a hit. Each hit of a technique is rolled, and its effects are tried once if
-any hit was full.
+lands, but doesn't turn a miss into a hit. Each hit of a technique is rolled, and its effects are tried once
+if any hit was full.
 """
 
 from __future__ import annotations

@@ -12,7 +12,7 @@ from kumite import Action, Amount, Fighter, Refusal, show_number
 from kumite_ninpocho import hooks
 from kumite_ninpocho.character.action_points import coming_ap
 from kumite_ninpocho.engine.jutsu import Jutsu
-from kumite_ninpocho.engine.orders import Order, as_order, sheet_of
+from kumite_ninpocho.engine.orders import Order, Standing, as_order, sheet_of
 from kumite_ninpocho.engine.records import Battle, Ninja
 
 
@@ -24,7 +24,8 @@ def check_post(fight: Battle, poster: Ninja, actions: Sequence[Action]) -> None:
         hooks.check_orders(fight, fighter, orders)
         total, allowance = _total(fight, fighter, orders), coming_ap(fight, fighter)
         if total > allowance:
-            cause = f"{fighter.name}'s actions cost {show_number(total)} AP, and the round gives {show_number(allowance)}."
+            cost, given = show_number(total), show_number(allowance)
+            cause = f"{fighter.name}'s actions cost {cost} AP, and the round gives {given}."
             raise Refusal(cause, f"Take out {show_number(total - allowance)} AP.")
 
 
@@ -41,7 +42,7 @@ def summarise_post(fight: Battle, poster: Ninja, actions: Sequence[Action]) -> s
 def check_order(fight: Battle, fighter: Ninja, order: Order) -> None:
     if reason := order.disallowed(fight, fighter) or hooks.disallows(fight, fighter, order):
         raise order.refuse(f"'{order.describe()}' is not allowed: {reason}.")
-    if order.line:
+    if order.line and not isinstance(order, Standing):
         what = order.technique.name if isinstance(order, Jutsu) else f"'{order.describe()}'"
         order.line.check_cost(what, "ap", order.price(fight, fighter)[0])
         order.line.check_cost(what, "cp", order.chakra(fight, fighter) if isinstance(order, Jutsu) else 0)
@@ -81,6 +82,7 @@ def _stand_in(fight: Battle, poster: Ninja, order: Order) -> Ninja:
     assert order.line
     pools = {name: copy(pool) for name, pool in poster.pools.items()}
     pools["ap"].now = pools["ap"].max
+    pools["cp"].max = sheet_of(order.line).max.get("cp", pools["cp"].max)
     return Fighter(
         order.actor, poster.team, sheet_of(order.line), fight.rules.board.always, poster.name, pools=pools
     )

@@ -55,22 +55,26 @@ class Lane:
             self.head, self.idle = None, True
             return None
         if record.interrupted:
-            record.interrupted, record.delay = False, 0
-            if self.head and not self.smart:
-                self.queue.appendleft(self.head)
-            self.head = None
-            self._start_from_now()
+            record.interrupted = False
+            if self.head and hooks.goes_first(self.fight, self.fighter, self.head):
+                if not self.smart:
+                    self.queue.appendleft(self.head)
+                self.head, record.delay = None, 0
+                self._start_from_now()
         if record.delay:
             self.spent += record.delay
             self.due, record.delay = seconds(self.fighter, self.spent), 0
             if self.head and self.due > ROUND_SECONDS:
-                self._run_out(self.head)
+                if self.head.least_cost():
+                    self._run_out(self.head)
+                self.due = ROUND_SECONDS
         while not (self.head or self.idle):
             self._start_next()
         return self.due if self.head else None
 
     def fail(self, order: Order, reason: str | None) -> None:
         """The head came to nothing, and so does whatever it was clearing the way for."""
+        order.abandon(self.fight, self.fighter)
         if order.least_cost() > self.fighter.pools["ap"].now:
             self._run_out(order)
             return
@@ -97,13 +101,13 @@ class Lane:
             if reason := order.skipped(fight, fighter):
                 tell_dropped(fight, fighter, order, reason, (fighter.name,))
                 return
-        order.cost, timing = order.price(fight, fighter)
-        due = seconds(fighter, self.spent + timing)
-        if due > ROUND_SECONDS or (order.cost > fighter.pools["ap"].now and order.least_cost()):
+        order.cost, order.timing = order.price(fight, fighter)
+        due = seconds(fighter, self.spent + order.timing)
+        if (due > ROUND_SECONDS or order.cost > fighter.pools["ap"].now) and order.least_cost():
             self._run_out(order)
         else:
-            self.head, self.due = order, due
-            self.spent += timing
+            self.head, self.due = order, min(due, ROUND_SECONDS)
+            self.spent += order.timing
             order.begin(fight, fighter)
 
     def _run_out(self, order: Order) -> None:

@@ -11,7 +11,7 @@ from decimal import Decimal
 from kumite import Amount, Damage, Modifier, Number
 from kumite_ninpocho import hooks
 from kumite_ninpocho.data.techniques import DAMAGE_TYPES, Harm
-from kumite_ninpocho.engine.records import Attack, Battle, Blow, Ninja
+from kumite_ninpocho.engine.records import Attack, Battle, Blow, Lingering, Ninja
 from kumite_ninpocho.engine.tweaks import swayed, work
 from kumite_ninpocho.quantities import (
     CRITICAL_MULTIPLIER,
@@ -82,15 +82,26 @@ def _defend(attack: Attack, number: Number) -> None:
 
 
 def suffer(
-    fight: Battle, fighter: Ninja, amount: Amount, cause: str, by: str | None = None, pool: str = "hp"
+    fight: Battle,
+    fighter: Ninja,
+    amount: Amount,
+    cause: str,
+    by: str | None = None,
+    pool: str = "hp",
+    technique: str = "",
+    illusory: bool = False,
 ) -> Amount:
     """Deal passive damage, which no reduction, barrier or temporary HP stops. The cause is public."""
     if fighter.gone or amount <= 0:
         return 0
-    template = f"{_TEMPLATES[pool][:-1]} from {cause}."
-    number = Number(DAMAGE, None, [Modifier(amount, cause, "base")])
+    template = f"{_TEMPLATES[pool][:-1]} from {cause.replace('{', '{{').replace('}', '}}')}."
+    number = Number(
+        DAMAGE, None, [Modifier(amount, cause, "base")], tags=("illusionary",) if illusory else ()
+    )
     chakra = fighter.pools["cp"].now
-    dealt = fight.damage(fighter, Damage(number, by, cause, pool, template))
+    dealt = fight.damage(
+        fighter, (Lingering if technique else Damage)(number, by, technique or cause, pool, template)
+    )
     if pool == "cp" and dealt > chakra:
         hooks.overdraws(fight, fighter, dealt - chakra, fight.fighters.get(by or ""))
     return dealt

@@ -88,6 +88,8 @@ class Jutsu(Order):
         ):
             return f"it requires {listed(lacking)}"
         most = technique.most_targets + sum(manner.more_targets() for manner in self.manners)
+        if self.targets and any(manner.is_aimless() for manner in self.manners):
+            return "it takes no target"
         if len(self.targets) > most:
             return f"it takes {most} target{'s' * (most > 1)} at most"
         if not technique.cp and any(each.number == CP_COST.name and each.value > 0 for each in self.tweaks):
@@ -109,7 +111,7 @@ class Jutsu(Order):
 
     def skipped(self, fight: Battle, fighter: Ninja) -> str | None:
         for manner in self.manners:
-            if reason := manner.skips(self):
+            if reason := manner.skips(self, fighter):
                 return reason
         return hooks.skips(fight, fighter, self)
 
@@ -118,7 +120,7 @@ class Jutsu(Order):
         fighters = fight.fighters
         if self.targets:
             return [each for name in self.targets if (each := fighters.get(name)) and not each.gone]
-        if not self.technique.harmful:
+        if not self.technique.harmful or any(manner.is_aimless() for manner in self.manners):
             return [fighter]
         if self.cause and self.cause.user.team != fighter.team and not self.cause.user.gone:
             return [self.cause.user]
@@ -134,7 +136,7 @@ class Jutsu(Order):
         cast = Cast(
             fight, fighter, self, technique, targets, offensive, technique.harms, self.tweaks, self.manners
         )
-        cast.cause = self.cause
+        cast.cause, cast.remote = self.cause, self.remote
         self.cast = None
         for manner in self.manners:
             if reason := manner.shapes(cast):
@@ -168,10 +170,19 @@ class Jutsu(Order):
         hooks.cast_begins(fight, fighter, cast)
         _go_off(cast)
         hooks.cast_ends(fight, fighter, cast)
+        for manner in cast.manners:
+            manner.settles(cast)
 
 
 def order_for(fight: Battle, actor: str, technique: Technique, targets: tuple[str, ...] = ()) -> Jutsu:
-    order = Jutsu(actor, targets, technique=technique, tweaks=technique.tweaks, claims=technique.claims)
+    order = Jutsu(
+        actor,
+        targets,
+        technique=technique,
+        tweaks=technique.tweaks,
+        claims=technique.claims,
+        free=technique.free,
+    )
     for manner in technique.manners:
         if fight.rules.plays(type(manner)):
             order.add(manner)
@@ -213,7 +224,7 @@ def _go_off(cast: Cast) -> None:
         if reason := manner.goes_off(cast):
             fight.tell("failed", "It comes to nothing: {reason}.", cast.user, reason=reason)
             return
-    if cast.offensive and not (cast.unopposed or cast.remote):
+    if cast.offensive and not (cast.unopposed or cast.remote or cast.steady):
         _redirect(cast)
     for reaction in hooks.witnessed(fight, cast):
         react(fight, reaction)

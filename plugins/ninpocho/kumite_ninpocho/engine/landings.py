@@ -40,11 +40,12 @@ def landing_of(attack: Attack) -> Landing:
         technique.name,
         cast.seen_by,
         attack.parent or cast.parent,
-        technique.lasts,
+        None if attack.parent or cast.parent else technique.lasts,
         attack.number(POTENCY).whole,
         attack.critical,
         technique.school == "genjutsu",
         technique.stacks,
+        bool(technique.harms),
     )
 
 

@@ -16,6 +16,7 @@ class Ledger(Status):
     name = "ledger"
     shown = False
     last_attacker: str | None = None
+    maker: str | None = None  # A clone or creation shares its maker's limits.
     left: Amount | None = None  # AP, as the fighter's last round ended.
     ever: dict[str, list[Amount]] = field(default_factory=dict)  # When each limited thing was used.
     # The rest is this round's.
@@ -24,7 +25,7 @@ class Ledger(Status):
     declined: list[Default] = field(default_factory=list)  # Smart actions that the post turns down.
     losable: Amount = 0  # AP that effects may still take.
     delay: Amount = 0  # AP of time that conditionals have put before the action under way.
-    interrupted: bool = False  # The action under way must start again.
+    interrupted: bool = False  # The action under way may need a smart action first.
     striking: bool = False  # An attack of theirs completes at this instant, so they can't fall before it.
 
     def count(self, what: str, amount: Amount = 1) -> Amount:
@@ -33,7 +34,7 @@ class Ledger(Status):
         return total
 
     def new_round(self) -> None:
-        self.attackers, self.counts, self.declined = [], {}, []
+        self.attackers, self.counts = [], {}
         self.delay, self.interrupted = 0, False
 
 

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import TYPE_CHECKING, ClassVar, Literal, NamedTuple
 
-from kumite import Effect, Lasts, Quantity, Refusal, Status, Until, Use
+from kumite import Amount, Effect, Lasts, Quantity, Refusal, Status, Until, Use
 from kumite_ninpocho.quantities import EFFECT_CHANCE
 
 if TYPE_CHECKING:
@@ -48,6 +48,14 @@ class Manner:
         """Whether it is the one affinity or sensory move that a technique may have."""
         return False
 
+    def is_aimless(self) -> bool:
+        """Whether the technique takes no target."""
+        return False
+
+    def is_delicate(self) -> bool:
+        """Whether it can destroy a trap without setting it off."""
+        return False
+
     def is_reflex(self) -> bool:
         return False
 
@@ -59,7 +67,7 @@ class Manner:
         """Whether the order can answer this technique, as a conditional."""
         return True
 
-    def skips(self, order: Jutsu) -> str | None:
+    def skips(self, order: Jutsu, fighter: Ninja) -> str | None:
         """Why the order is passed over at no cost."""
         return None
 
@@ -83,6 +91,9 @@ class Manner:
     def ends(self, cast: Cast) -> None:
         """Every target has been dealt with."""
 
+    def settles(self, cast: Cast) -> None:
+        """Every rule has had its say about the cast."""
+
 
 @dataclass(slots=True)
 class Landing(Use):
@@ -91,6 +102,8 @@ class Landing(Use):
     critical: bool = False
     illusory: bool = False  # It comes of a Genjutsu.
     stacks: bool = False
+    damaging: bool = False
+    share: int = 100  # Of its ongoing damage.
 
 
 class Rider(Effect):
@@ -103,6 +116,10 @@ class Rider(Effect):
     def odds(self, fight: Battle) -> Quantity:
         """The number that its chance is worked out as."""
         return EFFECT_CHANCE
+
+    def ongoing_damage(self, lasts: Lasts | None) -> Amount:
+        """The HP that it would take over its whole duration, given its technique's."""
+        return 0
 
     def tweak(self, label: str) -> Tweak | None:
         """What it does to a number, if that is all that it does."""
@@ -119,6 +136,29 @@ class Rider(Effect):
     def apply(self, use: Use) -> None:
         if status := self.trait(use.name):
             self.leave(use, status)
+
+
+class Wound(Status):
+    """A primary effect. It is plain to see, and outlives whatever caused it."""
+
+    inflictable = True
+    odds: ClassVar[Quantity]
+
+    def worsens(self, earlier: Status | None) -> int:
+        """The level that inflicting it leads to: a step up, or what the moderator says."""
+        self.parent = self.seen_by = None
+        reached = max(self.level, earlier.level + 1) if earlier and self.source else self.level
+        return min(reached, self.highest_level)
+
+    def ease(self, fight: Battle, fighter: Ninja, ranks: int, least: int = 0) -> None:
+        level = max(self.level - ranks, least)
+        if level <= 0:
+            fight.lift(self, "mended")
+        elif level < self.level:
+            self.level = level
+            fight.tell(
+                "status", "{actor}: {wound} eases to {level}.", fighter, wound=self.name, level=self.detail()
+            )
 
 
 class Working(Rider, Manner):

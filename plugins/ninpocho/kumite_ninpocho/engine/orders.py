@@ -22,8 +22,10 @@ class Order(Action):
 
     ap: ClassVar[Amount] = 1
     moves: ClassVar[bool] = False
+    remote: ClassVar[bool] = False  # A trap does it, whatever state its owner is in.
 
     cost: Amount = field(default=0, kw_only=True)  # Set as it starts, and paid as it completes.
+    timing: Amount = field(default=0, kw_only=True)
     offensive: bool = field(default=False, kw_only=True)
     claims: tuple[Claim, ...] = field(default=(), kw_only=True)
     cause: Cast | None = field(default=None, kw_only=True)  # What it is a reaction to.
@@ -57,6 +59,9 @@ class Order(Action):
     def begin(self, fight: Battle, fighter: Ninja) -> None:
         """Its time starts to run."""
 
+    def abandon(self, fight: Battle, fighter: Ninja) -> None:
+        """It began, but will not complete."""
+
     def ready(self, fight: Battle, fighter: Ninja) -> str | None:
         """Get set to complete, or say why it can't. Everyone hears the reason."""
         return None
@@ -84,6 +89,9 @@ class Standing(Order):
     """Not an action, but something that holds for the round from its start, such as a conditional."""
 
     ap = 0
+
+    def foresee(self, fight: Battle, fighter: Ninja) -> None:
+        """Take effect even before the round starts."""
 
 
 @dataclass(eq=False)
@@ -113,7 +121,7 @@ def obstacle(fight: Battle, fighter: Ninja, order: Order) -> str | None:
     """Why an order that is due can't complete."""
     if order.cost > fighter.pools["ap"].now and order.least_cost() > fighter.pools["ap"].now:
         return "too little AP is left"
-    return hooks.hinders(fight, fighter, order) or order.ready(fight, fighter)
+    return (None if order.remote else hooks.hinders(fight, fighter, order)) or order.ready(fight, fighter)
 
 
 def tell_dropped(fight: Battle, fighter: Ninja, order: Order, reason: str, seen_by: Audience = None) -> None:
@@ -126,23 +134,21 @@ def tell_dropped(fight: Battle, fighter: Ninja, order: Order, reason: str, seen_
 def react(fight: Battle, order: Order) -> bool:
     """Perform a reaction now. One that isn't a reflex pushes its owner's later actions back."""
     fighter = fight.fighters[order.actor]
-    if fighter.out:
+    if fighter.gone or (fighter.out and not order.remote):
         return False
-    while first := hooks.goes_first(fight, fighter, order):
-        if first.price(fight, fighter)[0] and order.is_reflex():
-            break
-        if not _at_once(fight, fighter, first):
-            return False
+    first = None if order.remote else hooks.goes_first(fight, fighter, order)
+    if first and not (order.is_reflex() and first.price(fight, fighter)[0]):
+        _at_once(fight, fighter, first)
     return _at_once(fight, fighter, order)
 
 
 def _at_once(fight: Battle, fighter: Ninja, order: Order) -> bool:
-    order.cost, timing = order.price(fight, fighter)
+    order.cost, order.timing = order.price(fight, fighter)
     if reason := order.skipped(fight, fighter) or obstacle(fight, fighter, order):
         tell_dropped(fight, fighter, order, reason, (fighter.name,))
         return False
     if not order.is_reflex():
-        ledger(fighter).delay += timing
+        ledger(fighter).delay += order.timing
     return order.carry_out(fight, fighter)
 
 

@@ -50,6 +50,7 @@ class Cast:
     sure: bool | None = None  # Its auto-hit chance, once rolled.
     remote: bool = False  # A trap makes it, not the user's body.
     unopposed: bool = False  # It covers the field, and nobody rolls.
+    steady: bool = False  # It is aimed at a thing, so nothing turns it aside.
     negated: bool = False
     feint: bool = False
     resistible: bool = True
@@ -97,6 +98,10 @@ class Blow(Damage):
     share: Amount = 100
 
 
+class Lingering(Damage):
+    """Passive damage that a technique goes on dealing."""
+
+
 def elapsed(fight: Battle) -> Amount:
     """The seconds since the fight began."""
     return (fight.round - 1) * ROUND_SECONDS + (fight.time or 0)
@@ -105,6 +110,10 @@ def elapsed(fight: Battle) -> Amount:
 def player(fight: Battle, fighter: Ninja) -> Ninja:
     """The fighter, or whoever commands them."""
     return fight.fighters[fighter.owner] if fighter.owner else fighter
+
+
+def seen(audience: Audience, viewer: Ninja) -> bool:
+    return audience is None or viewer.name in audience or viewer.owner in audience
 
 
 def everyone(fight: Battle) -> list[Ninja]:

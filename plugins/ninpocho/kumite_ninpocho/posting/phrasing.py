@@ -130,7 +130,7 @@ def _add(line: Line, order: Jutsu, typed: str) -> None:
 
 
 def weapon_names(fight: Battle, sheet: Sheet) -> list[str]:
-    return [name for names in hooks.could_wield(fight, sheet) for name in names]
+    return [weapon.name for weapons in hooks.could_wield(fight, sheet) for weapon in weapons]
 
 
 def find_named(typed: str, names: Iterable[str]) -> str | None:
@@ -139,3 +139,12 @@ def find_named(typed: str, names: Iterable[str]) -> str | None:
     bare = re.sub(r"^(?:an?|the|my) ", "", fold(typed))
     keys = (fold(typed), bare, f"{bare}s", bare.removesuffix("s"))
     return next((by_fold[key] for key in keys if key in by_fold), None)
+
+
+def read_technique(line: Line, typed: str) -> Jutsu:
+    """The technique or strike that is the rest of a line, as after `combo`."""
+    order = line.read(typed)
+    if not isinstance(order, Jutsu):
+        raise line.refuse(f"'{typed}' is not a technique.", "Name one from the sheet.")
+    order.line = line
+    return order

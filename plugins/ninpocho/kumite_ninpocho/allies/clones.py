@@ -1,0 +1,119 @@
+"""Clones, commanded as `clone 1: attack Ren`. A fighter has one clone technique active.
+
+Those whose awareness loses to the maker's stealth attack a copy at random, until they strike the original.
+A clone needs no weapon for Taijutsu, and uses no bloodline, core ability, kinjutsu, clone or creation.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from pydantic import Field
+
+from kumite import Status, Whole, hook
+from kumite_ninpocho.allies.constructs import Commanding, Constructing
+from kumite_ninpocho.data.equipment import Ability
+from kumite_ninpocho.data.sheets import Sheet
+from kumite_ninpocho.data.techniques import Technique
+from kumite_ninpocho.data.vocabulary import Words
+from kumite_ninpocho.engine.checks import fooled_by, roll_stealth
+from kumite_ninpocho.engine.records import Attack, Battle, Cast, Ninja, player
+from kumite_ninpocho.engine.tweaks import pick
+
+_WEAPONLESS = "weaponless taijutsu"
+
+
+@dataclass(kw_only=True, eq=False)
+class Clones(Commanding):
+    name = "clones"
+    fooled: list[str] = field(default_factory=list)
+    unmasked: list[tuple[str, str]] = field(default_factory=list)  # A player, and a clone that they know.
+
+    @hook(phase="late")
+    def redirects(self, fight: Battle, fighter: Ninja, cast: Cast) -> Ninja | None:
+        viewer = player(fight, cast.user).name
+        copies = [each for each in self.present(fight) if (viewer, each.name) not in self.unmasked]
+        copies = [
+            each
+            for each in (fight.fighters[self.bearer], *copies)
+            if each is fighter or each not in cast.targets
+        ]
+        return (
+            copies[pick(fight, cast.user, len(copies))]
+            if viewer in self.fooled and fighter in copies
+            else None
+        )
+
+    @hook
+    def attack_ends(self, fight: Battle, fighter: Ninja, attack: Attack) -> None:
+        viewer = player(fight, attack.user).name
+        if fighter.name != self.bearer:
+            self.unmasked.append((viewer, fighter.name))
+        elif viewer in self.fooled:
+            self.fooled.remove(viewer)
+
+
+class Lookalike(Status):
+    name = "lookalike"
+    shown = False
+
+    @hook(phase="late")
+    def redirects(self, fight: Battle, fighter: Ninja, cast: Cast) -> Ninja | None:
+        clones = player(fight, fighter).get(Clones)
+        return clones.redirects(fight, fighter, cast) if clones else None
+
+    @hook
+    def attack_ends(self, fight: Battle, fighter: Ninja, attack: Attack) -> None:
+        if clones := player(fight, fighter).get(Clones):
+            clones.attack_ends(fight, fighter, attack)
+
+
+class MakeClones(Constructing):
+    """`{clone: 2, hp: 300, ap: 5, can: [taijutsu]}` makes clones. `can` lists what they may use."""
+
+    key = "clone"
+    clone: Whole = Field(ge=1, le=20)
+    can: Words = Field(("ninjutsu", "taijutsu", "genjutsu"), description="Kinds, subtypes, sources or names.")
+
+    def _can_use(self, technique: Technique) -> bool:
+        if any(isinstance(manner, Constructing) for form in technique.forms for manner in form.manners):
+            return False
+        return not technique.tags.isdisjoint(self.can) and technique.source in (None, *self.can)
+
+    def sheets(self, maker: Sheet) -> list[Sheet]:
+        techniques = tuple(filter(self._can_use, maker.techniques))
+        weapons = tuple(weapon.but(equipped=False) for weapon in maker.weapons)
+        abilities = (Ability.model_construct(name=_WEAPONLESS),) if "taijutsu" in self.can else ()
+        return [
+            self.blank(maker, f"{maker.name}'s clone {place}").but(
+                techniques=techniques, weapons=weapons, abilities=abilities
+            )
+            for place in range(1, self.clone + 1)
+        ]
+
+    def ends(self, cast: Cast) -> None:
+        fight, maker = cast.fight, cast.user
+        if maker.out:
+            return
+        sheets = self.sheets(maker.sheet)
+        clones = Clones(names=[sheet.name for sheet in sheets])
+        for clone in self.make(cast, sheets, clones):
+            fight.attach(clone, Lookalike())
+        stealth = roll_stealth(fight, maker)
+        fight.tell("check", "{actor} blends in with the clones.", maker, None, (stealth,), cast.seen_by)
+        clones.fooled = fooled_by(
+            fight, maker, stealth.total, f"which {maker.name} is real", cast.seen_by is None
+        )
+
+
+@hook
+def could_command(fight: Battle, fighter: Ninja) -> Mapping[str, Sheet]:
+    makers = [
+        each for form in fighter.sheet.repertoire for each in form.manners if isinstance(each, MakeClones)
+    ]
+    sheets = sorted(
+        (sheet for each in makers for sheet in each.sheets(fighter.sheet)), key=lambda s: len(s.techniques)
+    )
+    spoken = {sheet.name.rpartition("'s ")[2]: sheet for sheet in sheets}
+    return spoken | ({"clone": spoken["clone 1"]} if spoken else {})

@@ -1,0 +1,166 @@
+"""Summoning a contract, which is then commanded by its name: `Toad: attack Ren`.
+
+Each is summoned once a battle, and takes the place of the last. An animal companion steps away meanwhile, and
+calling one takes 1 AP (ours).
+"""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from decimal import Decimal
+
+from kumite import Action, Amount, Line, Modifier, Status, hook, verb
+from kumite_ninpocho import hooks
+from kumite_ninpocho.allies.constructs import bring_in
+from kumite_ninpocho.data.sheets import Sheet
+from kumite_ninpocho.data.techniques import Technique
+from kumite_ninpocho.data.vocabulary import at_least
+from kumite_ninpocho.engine.jutsu import Jutsu
+from kumite_ninpocho.engine.manners import Claim, Manner
+from kumite_ninpocho.engine.orders import Order, sheet_of
+from kumite_ninpocho.engine.records import Battle, Cast, Ninja
+from kumite_ninpocho.quantities import SUMMONING_TIME
+
+# The CP and the AP.
+COSTS: dict[str, tuple[int, Amount]] = {
+    "D": (375, 1),
+    "C": (750, Decimal("1.5")),
+    "B": (1500, Decimal("2.25")),
+    "A": (2500, Decimal("3.25")),
+    "S": (4000, Decimal("4.5")),
+}
+
+
+def _as_minion(owner: Ninja, sheet: Sheet) -> Sheet:
+    return sheet.but(name=f"{owner.name}'s {sheet.name}")
+
+
+def _present(fight: Battle, owner: Ninja, sheets: tuple[Sheet, ...]) -> list[Ninja]:
+    names = [f"{owner.name}'s {sheet.name}" for sheet in sheets]
+    return [minion for minion in fight.minions(owner) if minion.name in names]
+
+
+@dataclass(kw_only=True, eq=False)
+class CompanionAway(Status):
+    name = "companion away"
+    hp: Amount
+    cp: Amount
+
+    @hook
+    def moment_ends(self, fight: Battle) -> None:
+        owner = fight.fighters[self.bearer]
+        if owner.sheet.companion and not (owner.out or _present(fight, owner, owner.sheet.contracts)):
+            fight.lift(self)
+            _enter(
+                fight,
+                owner,
+                owner.sheet.companion.but(now={"hp": self.hp, "cp": self.cp}),
+                "{actor} is back.",
+            )
+
+
+def _enter(fight: Battle, owner: Ninja, companion: Sheet, template: str) -> None:
+    minion = fight.join(_as_minion(owner, companion), owner)
+    fight.tell("joined", template, minion)
+    hooks.brings_in(fight, owner, minion)
+
+
+class Summoning(Manner):
+    def __init__(self, contract: Sheet) -> None:
+        self.contract = contract
+
+    def claims(self) -> tuple[Claim, ...]:
+        return (Claim(f"the contract with {self.contract.name}", 1, "battle"),)
+
+    def disallows(self, fight: Battle, fighter: Ninja, order: Jutsu) -> str | None:
+        needed = 2 if at_least(self.contract.rank, "A") else 1
+        if fighter.owner:
+            return "only a player can bring others in"
+        return f"it needs rank {needed} of the summoning jutsu" if fighter.sheet.summoning < needed else None
+
+    def ends(self, cast: Cast) -> None:
+        fight, owner = cast.fight, cast.user
+        if owner.out:
+            return
+        for earlier in (
+            () if "unbound loyalty" in owner.sheet.perks else _present(fight, owner, owner.sheet.contracts)
+        ):
+            fight.remove(earlier, "{actor} is dismissed.")
+        for companion in _present(fight, owner, (owner.sheet.companion,) if owner.sheet.companion else ()):
+            fight.attach(owner, CompanionAway(hp=companion.pools["hp"].now, cp=companion.pools["cp"].now))
+            fight.remove(companion, "{actor} steps away.")
+        bring_in(cast, _as_minion(owner, self.contract))
+
+
+class Summon(Jutsu):
+    def describe(self) -> str:
+        return self.technique.name
+
+    def price(self, fight: Battle, fighter: Ninja) -> tuple[Amount, Amount]:
+        """Only Contract Mastery makes it faster."""
+        cost, timing = super().price(fight, fighter)
+        usual = max(timing, self.technique.base_ap)
+        hastened = fight.number(fighter, SUMMONING_TIME, [Modifier(usual, "base", "base")]).total
+        return cost, hastened if "contract mastery" in fighter.sheet.perks else max(usual, hastened)
+
+
+@verb("summon {contract}")
+def read_summon(line: Line, contract: str) -> Action:
+    """Summon one of the sheet's contracts."""
+    sheet = line.pick(contract, sheet_of(line).contracts, "contract")
+    if sheet.rank not in COSTS:
+        raise line.refuse(f"{sheet.name} is of rank {sheet.rank}, and so is for role-play only.")
+    cp, ap = COSTS[sheet.rank]
+    jutsu = Technique.model_construct(
+        name=f"Summoning: {sheet.name}", kind="ninjutsu", rank=sheet.rank, cp=cp, ap=ap
+    )
+    order = Summon(line.actor, technique=jutsu)
+    order.add(Summoning(sheet))
+    return order
+
+
+class CallCompanion(Order):
+    def ready(self, fight: Battle, fighter: Ninja) -> str | None:
+        return "a contract is on the field" if _present(fight, fighter, fighter.sheet.contracts) else None
+
+    def disallowed(self, fight: Battle, fighter: Ninja) -> str | None:
+        return None if fighter.sheet.companion and not fighter.owner else "the sheet has no 'companion'"
+
+    def act(self, fight: Battle, fighter: Ninja) -> None:
+        self.announce(fight, fighter, "calls their companion")
+        if fighter.sheet.companion and not fighter.out:
+            _enter(fight, fighter, fighter.sheet.companion, "{actor} appears.")
+
+
+@verb("call [my] [animal] companion")
+def read_call_companion(line: Line) -> Action:
+    """Bring in the sheet's animal companion."""
+    return CallCompanion(line.actor, claims=(Claim("their companion", 1, "battle"),))
+
+
+class Dismiss(Order):
+    ap = 0
+
+    def skipped(self, fight: Battle, fighter: Ninja) -> str | None:
+        return (
+            None if any(each.name in self.targets for each in fight.minions(fighter)) else "it is not there"
+        )
+
+    def act(self, fight: Battle, fighter: Ninja) -> None:
+        self.announce(fight, fighter, "dismisses {name}", name=self.targets[0])
+        fight.remove(fight.fighters[self.targets[0]], "{actor} is gone.")
+
+
+@verb("dismiss {name}")
+def read_dismiss(line: Line, name: str) -> Action:
+    """Send away a summon, clone or creation, for no AP."""
+    if line.fighter(name) not in line.commanded.values():
+        raise line.refuse(f"{line.actor} doesn't command {line.fighter(name)}.")
+    return Dismiss(line.actor, (line.fighter(name),))
+
+
+@hook
+def could_command(fight: Battle, fighter: Ninja) -> Mapping[str, Sheet]:
+    sheets = filter(None, (*fighter.sheet.contracts, fighter.sheet.companion))
+    return {sheet.name: _as_minion(fighter, sheet) for sheet in sheets}

@@ -1,0 +1,74 @@
+"""A creation has only the actions that its technique lists, which count as that technique's subtype.
+
+A fighter has one active, commanded by its name: `Ash Hound: Bite at Ren`.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Annotated
+
+from kumite import Name, Status, hook, named_in
+from kumite_ninpocho.allies.constructs import Commanding, Constructing
+from kumite_ninpocho.data.equipment import Ability, Weapon
+from kumite_ninpocho.data.sheets import Sheet
+from kumite_ninpocho.data.techniques import Technique
+from kumite_ninpocho.data.vocabulary import AimName
+from kumite_ninpocho.engine.jutsu import Jutsu
+from kumite_ninpocho.engine.orders import Order, Standing
+from kumite_ninpocho.engine.records import Battle, Cast, Ninja
+
+_MARK = "a creation"  # The name of the ability by which a creation's sheet is known.
+
+
+class Creation(Commanding):
+    name = "creation"
+
+
+@dataclass(kw_only=True, eq=False)
+class Created(Status):
+    name = "created"
+    shown = False
+    subtype: str | None
+    aim: AimName
+
+    @hook
+    def shapes(self, fight: Battle, fighter: Ninja, cast: Cast) -> None:
+        cast.technique = cast.technique.swapped(self.subtype, cast.technique.aim or self.aim)
+
+
+class Create(Constructing):
+    """`{creation: Ash Hound, hp: 800, ap: 4, actions: [Bite]}` makes a creation."""
+
+    key = "creation"
+    creation: Name
+    actions: tuple[Annotated[Technique, named_in("techniques")], ...] = ()
+    weapons: tuple[Weapon, ...] = ()
+
+    def sheet(self, maker: Sheet) -> Sheet:
+        mark = Ability.model_construct(name=_MARK, grants=("weaponless taijutsu",))
+        blank = self.blank(maker, f"{maker.name}'s {self.creation}")
+        return blank.but(techniques=self.actions, weapons=self.weapons, abilities=(mark,))
+
+    def ends(self, cast: Cast) -> None:
+        if not cast.user.out:
+            sheet = self.sheet(cast.user.sheet)
+            (made,) = self.make(cast, [sheet], Creation(names=[sheet.name]))
+            cast.fight.attach(made, Created(subtype=cast.technique.subtype, aim=cast.technique.rolls))
+
+
+@hook
+def could_command(fight: Battle, fighter: Ninja) -> Mapping[str, Sheet]:
+    makers = (
+        each for form in fighter.sheet.repertoire[::-1] for each in form.manners if isinstance(each, Create)
+    )
+    return {each.creation: each.sheet(fighter.sheet) for each in makers}
+
+
+@hook
+def disallows(fight: Battle, fighter: Ninja, order: Order) -> str | None:
+    if fighter.owner and any(ability.name == _MARK for ability in fighter.sheet.abilities):
+        listed = isinstance(order, Standing) or (isinstance(order, Jutsu) and order.technique.is_jutsu)
+        return None if listed else "a creation has only the actions that its technique lists"
+    return None

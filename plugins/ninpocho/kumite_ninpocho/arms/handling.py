@@ -1,0 +1,236 @@
+"""Equipping, unequipping, dropping and picking up weapons, and the hands that seals need.
+
+A fighter draws or picks up the weapon that a Taijutsu needs, and drops any that is in the way of two-handed
+seals, unless the post says not to. Picking a weapon up also equips it. Quickdraw makes drawing free (ours).
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from decimal import Decimal
+
+from kumite import Action, Amount, Line, Modifier, Status, hook, listed, suggest, verb
+from kumite_ninpocho import hooks
+from kumite_ninpocho.arms.weapons import Dropped, Placed, Wielding, chosen, fits, in_hand
+from kumite_ninpocho.engine.jutsu import Jutsu
+from kumite_ninpocho.engine.ledger import ledger
+from kumite_ninpocho.engine.orders import Order, sheet_of
+from kumite_ninpocho.engine.records import Battle, Cast, Ninja
+from kumite_ninpocho.posting.phrasing import find_named, weapon_names
+from kumite_ninpocho.quantities import HANDLING_AP
+
+DRAWING_AP = Decimal("0.5")
+PICKING_UP_AP = 1
+
+
+def _placed(fight: Battle, weapon: str, of: str) -> Placed | None:
+    placed = (each for each in fight.borne.values() if isinstance(each, Placed))
+    return next((each for each in placed if (each.weapon, each.of) == (weapon, of)), None)
+
+
+def _held(fighter: Ninja, weapon: str) -> Wielding | None:
+    return next((each for each in fighter.all(Wielding) if each.weapon == weapon), None)
+
+
+def _take_up(fight: Battle, fighter: Ninja, held: Wielding) -> None:
+    fight.keep(fighter, Armed)
+    fight.attach(fighter, held)
+
+
+@dataclass(eq=False)
+class Handle(Order):
+    moves = True
+    weapon: str = ""
+
+    def price(self, fight: Battle, fighter: Ninja) -> tuple[Amount, Amount]:
+        quick = "quickdraw" in fighter.sheet.perks and not fighter.owner
+        base = Modifier(0, "Quickdraw", "base") if quick else Modifier(DRAWING_AP, "base", "base")
+        ap = fight.number(fighter, HANDLING_AP, [base], self.weapon).total
+        return ap, ap
+
+
+class Equip(Handle):
+    """A clone may take its maker's weapon, even from their hand."""
+
+    def describe(self) -> str:
+        return f"equip {self.weapon}"
+
+    def skipped(self, fight: Battle, fighter: Ninja) -> str | None:
+        if _held(fighter, self.weapon):
+            return "it is already in hand"
+        of = ledger(fighter).maker or fighter.name
+        placed = _placed(fight, self.weapon, of)
+        owned = any(weapon.name == self.weapon for weapon in fighter.sheet.weapons)
+        return (
+            None if owned and (not placed or placed.bearer == of) else "it is not among their stowed weapons"
+        )
+
+    def act(self, fight: Battle, fighter: Ninja) -> None:
+        self.announce(fight, fighter, "equips {weapon}", weapon=self.weapon)
+        of = ledger(fighter).maker or fighter.name
+        if placed := _placed(fight, self.weapon, of):
+            fight.lift(placed)
+        _take_up(fight, fighter, Wielding(weapon=self.weapon, of=of))
+
+
+class Unequip(Handle):
+    def skipped(self, fight: Battle, fighter: Ninja) -> str | None:
+        return None if _held(fighter, self.weapon) else "it is not in hand"
+
+    def act(self, fight: Battle, fighter: Ninja) -> None:
+        self.announce(fight, fighter, "unequips {weapon}", weapon=self.weapon)
+        if held := _held(fighter, self.weapon):
+            if type(held) is Wielding and held.of in (fighter.name, fighter.owner):
+                fight.lift(held)
+            else:
+                held.let_fall(fight)
+
+
+@dataclass(eq=False)
+class Drop(Order):
+    ap = 0
+    weapons: tuple[str, ...] = ()
+
+    def describe(self) -> str:
+        return f"drop {listed(self.weapons)}"
+
+    def skipped(self, fight: Battle, fighter: Ninja) -> str | None:
+        return None if any(_held(fighter, name) for name in self.weapons) else "it is not in hand"
+
+    def act(self, fight: Battle, fighter: Ninja) -> None:
+        self.announce(fight, fighter, "drops {weapons}", weapons=listed(self.weapons))
+        for held in filter(None, (_held(fighter, name) for name in self.weapons)):
+            held.let_fall(fight)
+
+
+class PickUp(Handle):
+    def describe(self) -> str:
+        return f"pick up {self.weapon}"
+
+    def price(self, fight: Battle, fighter: Ninja) -> tuple[Amount, Amount]:
+        return PICKING_UP_AP, PICKING_UP_AP
+
+    def lying(self, fight: Battle, fighter: Ninja) -> Dropped | None:
+        lying = [each for each in fight.all(Dropped) if each.weapon == self.weapon]
+        return min(lying, key=lambda each: each.of != fighter.name, default=None)
+
+    def ready(self, fight: Battle, fighter: Ninja) -> str | None:
+        return None if self.lying(fight, fighter) else "the weapon is not on the ground"
+
+    def act(self, fight: Battle, fighter: Ninja) -> None:
+        lying = self.lying(fight, fighter)
+        self.announce(
+            fight, fighter, "picks up {weapon}" if lying else "is beaten to {weapon}", weapon=self.weapon
+        )
+        if lying:
+            fight.lift(lying)
+            _take_up(fight, fighter, Wielding(weapon=lying.weapon, of=lying.of))
+
+
+def _needs_weapon(fighter: Ninja, order: Jutsu) -> bool:
+    technique = order.technique
+    if order.weapon:
+        return technique.school == "taijutsu" or any(fits(weapon, order) for weapon in fighter.sheet.weapons)
+    armed = (
+        technique.school == "taijutsu" and technique.harmful and technique.subtype not in (None, "unarmed")
+    )
+    return armed and "weaponless taijutsu" not in fighter.sheet.perks
+
+
+def _in_the_way(fight: Battle, fighter: Ninja, order: Jutsu) -> tuple[str, ...]:
+    held = [each.name for each in in_hand(fight, fighter) if each.effect != "seals" and not fits(each, order)]
+    one_handed = "one handed seals" in fighter.sheet.perks
+    return tuple(held) if held and not one_handed and hooks.seals_needed(fight, fighter, order) == 2 else ()
+
+
+class Armed(Status):
+    """Borne by anyone who has a weapon, or a Taijutsu that needs one."""
+
+    name = "armed"
+    shown = False
+
+    @hook
+    def goes_first(self, fight: Battle, fighter: Ninja, order: Order | None) -> Order | None:
+        if not isinstance(order, Jutsu):
+            return None
+        declined = ledger(fighter).declined
+        if "drop" not in declined and (weapons := _in_the_way(fight, fighter, order)):
+            return Drop(fighter.name, weapons=weapons)
+        if "equip" in declined or not _needs_weapon(fighter, order) or chosen(fight, fighter, order):
+            return None
+        for weapon in fighter.sheet.weapons:
+            draw = Equip(fighter.name, weapon=weapon.name)
+            if fits(weapon, order) and not draw.skipped(fight, fighter):
+                return draw
+        lying = (found for each in fight.all(Dropped) if (found := each.find(fight)) and fits(found, order))
+        return next((PickUp(fighter.name, weapon=weapon.name) for weapon in lying), None)
+
+    @hook
+    def hinders(self, fight: Battle, fighter: Ninja, order: Order) -> str | None:
+        if not isinstance(order, Jutsu):
+            return None
+        if _needs_weapon(fighter, order) and not chosen(fight, fighter, order):
+            return "the weapon that it needs is not in hand"
+        return "a weapon is in the way of the seals" if _in_the_way(fight, fighter, order) else None
+
+    @hook(phase="early")
+    def shapes(self, fight: Battle, fighter: Ninja, cast: Cast) -> None:
+        weapon = cast.weapon = chosen(fight, fighter, cast.order)
+        if weapon and not cast.technique.is_jutsu and not cast.technique.subtype:
+            cast.technique = cast.technique.swapped(weapon.type)
+
+
+@hook
+def prepare(fight: Battle, fighter: Ninja) -> None:
+    sheet = fighter.sheet
+    if sheet.weapons or any(each.school == "taijutsu" and each.subtype for each in sheet.repertoire):
+        fight.keep(fighter, Armed)
+
+
+@hook
+def disallows(fight: Battle, fighter: Ninja, order: Order) -> str | None:
+    if not isinstance(order, Jutsu) or not (order.weapon or _needs_weapon(fighter, order)):
+        return None
+    if any(fits(weapon, order) for weapons in hooks.could_wield(fight, fighter.sheet) for weapon in weapons):
+        return None
+    if order.weapon and order.technique.school == "ninjutsu" and fighter.sheet.affinities:
+        return None  # It may be channelled through the weapon.
+    if order.technique.school != "taijutsu":
+        return "only a puppet is used with anything but Taijutsu"
+    return f"it needs a weapon of the {order.technique.subtype or 'unarmed'} type"
+
+
+def read_weapon(line: Line, typed: str) -> str:
+    """The weapon named, which needs no naming if the fighter has only one."""
+    sheet = sheet_of(line)
+    if typed.lower() in ("", "weapon", "my weapon") and len(sheet.weapons) == 1:
+        return sheet.weapons[0].name
+    names = weapon_names(line.fight, sheet)
+    if found := find_named(typed, names):
+        return found
+    cause = f"{line.actor} has no weapon '{typed}'." if typed else "This doesn't say which weapon."
+    raise line.refuse(cause, suggest(typed, names) or "Add it to the sheet.")
+
+
+@verb("equip|draw|wield|take [{weapon}]")
+def read_equip(line: Line, weapon: str = "") -> Action:
+    """Take a stowed weapon in hand."""
+    return Equip(line.actor, weapon=read_weapon(line, weapon))
+
+
+@verb("unequip|un-equip|sheathe|stow [{weapon}]")
+def read_unequip(line: Line, weapon: str = "") -> Action:
+    """Stow a weapon."""
+    return Unequip(line.actor, weapon=read_weapon(line, weapon))
+
+
+@verb("drop [{weapon}]")
+def read_drop(line: Line, weapon: str = "") -> Action:
+    """Let a weapon fall, for no AP."""
+    return Drop(line.actor, weapons=(read_weapon(line, weapon),))
+
+
+@verb("pick up [{weapon}]")
+def read_pick_up(line: Line, weapon: str = "") -> Action:
+    """Take a dropped weapon in hand, whoever's it is."""
+    return PickUp(line.actor, weapon=read_weapon(line, weapon))

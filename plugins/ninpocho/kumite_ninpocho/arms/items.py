@@ -1,0 +1,142 @@
+"""An item takes 1 AP and movement, and rolls ranged accuracy. Gear works by being carried.
+
+One with a recovery time can't be used for that many weeks after it runs out. An attack at `Ren's gear`
+destroys a piece of targetable gear on a full hit, and does nothing else.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from kumite import Action, Line, fold, hook
+from kumite_ninpocho import hooks
+from kumite_ninpocho.character.abilities import attach_traits
+from kumite_ninpocho.character.allowances import used
+from kumite_ninpocho.data.equipment import Item
+from kumite_ninpocho.data.sheets import Sheet
+from kumite_ninpocho.data.techniques import Technique
+from kumite_ninpocho.engine.attacks import roll
+from kumite_ninpocho.engine.jutsu import Jutsu
+from kumite_ninpocho.engine.manners import Claim, Manner
+from kumite_ninpocho.engine.orders import Order, sheet_of
+from kumite_ninpocho.engine.records import Attack, Battle, Ninja
+from kumite_ninpocho.engine.tweaks import Tweak, Tweaking
+from kumite_ninpocho.posting.phrasing import find_named, read_use
+
+
+@dataclass(kw_only=True, eq=False)
+class Gear(Tweaking):
+    name = "gear"
+    shown = False
+    item: str
+
+    def find(self, fighter: Ninja) -> Item:
+        return next(item for item in fighter.sheet.items if item.name == self.item)
+
+    def tweaks(self, fighter: Ninja) -> tuple[Tweak, ...]:
+        return self.find(fighter).lasting
+
+
+@hook
+def prepare(fight: Battle, fighter: Ninja) -> None:
+    for item in fighter.sheet.items:
+        if item.type in ("gear", "passive") and not weeks_left(fighter.sheet, item):
+            attach_traits(
+                fight, fighter, item.name, item.effects, fight.attach(fighter, Gear(item=item.name))
+            )
+
+
+def recovery(sheet: Sheet, item: Item) -> int:
+    shift = sum(other.shifts_recovery.get(fold(item.name), 0) for other in sheet.items)
+    return max(0, item.recovery + shift) if item.recovery else 0
+
+
+def weeks_left(sheet: Sheet, item: Item) -> int:
+    since = sheet.recovering.get(fold(item.name))
+    return 0 if since is None else max(0, recovery(sheet, item) - since)
+
+
+def _use_of(line: Line, item: Item) -> tuple[Claim, ...]:
+    """Refuse an item that can't be used, or give what a use draws on."""
+    if weeks := weeks_left(sheet_of(line), item):
+        raise line.refuse(f"{item.name} is in recovery for {weeks} more week{'s' * (weeks > 1)}.")
+    return (Claim(item.name, item.most_uses, "battle"),) if item.most_uses else ()
+
+
+def read_carried(line: Line, text: str | None = None) -> tuple[Item, str, tuple[Claim, ...]] | None:
+    """The item that opens the text, the rest of the text, and what a use draws on."""
+    found = line.opens_with(sheet_of(line).items, text)
+    if found and found[0].passive:
+        raise line.refuse(f"{found[0].name} works by being carried.", "Take this line out.")
+    return found and (*found, _use_of(line, found[0]))
+
+
+@hook
+def read_line(fight: Battle, fighter: Ninja, line: Line) -> Action | None:
+    if not (found := read_carried(line)):
+        return None
+    item, rest, claims = found
+    order = hooks.read_item(fight, line, item, rest) or read_use(line, item, rest)
+    order.claims += claims
+    return order
+
+
+@hook
+def after_action(fight: Battle, fighter: Ninja, action: Action) -> None:
+    for item in fighter.sheet.items:
+        claim = Claim(item.name, item.most_uses or 0, "battle")
+        if isinstance(action, Order) and claim in action.claims and used(fight, fighter, claim) == claim.most:
+            weeks = recovery(fighter.sheet, item)
+            template = "{actor}'s {item} is used up" + (
+                ", and takes {weeks} weeks to recover." if weeks else "."
+            )
+            fight.tell("item", template, fighter, seen_by=(fighter.name,), item=item.name, weeks=weeks)
+
+
+class Prop(Manner):
+    """An item that a technique uses up, such as a decoy."""
+
+    def __init__(self, item: Item, claims: tuple[Claim, ...]) -> None:
+        self.item, self.uses = item, claims
+
+    def words(self) -> str:
+        return f"with {self.item.name}"
+
+    def claims(self) -> tuple[Claim, ...]:
+        return self.uses
+
+
+class AtGear(Manner):
+    def words(self) -> str:
+        return "at their gear"
+
+    def disallows(self, fight: Battle, fighter: Ninja, order: Jutsu) -> str | None:
+        return None if order.technique.harms else "only damage can destroy gear"
+
+    def diverts(self, attack: Attack) -> None:
+        fight, target = attack.cast.fight, attack.target
+        attack.stopped, attack.may_crit = True, False
+        if roll(attack) == 100:
+            gear = next((each for each in target.all(Gear) if each.find(target).targetable), None)
+            template = "{actor}'s {item} is destroyed." if gear else "{actor} has no gear that can be harmed."
+            fight.tell("item", template, target, item=gear.item if gear else "")
+            if gear:
+                fight.lift(gear)
+
+
+@hook(phase="late")
+def read_manner(fight: Battle, line: Line, technique: Technique, words: str) -> Manner | None:
+    items = {item.name: item for item in sheet_of(line).items if not item.passive}
+    if name := find_named(words, items):
+        return Prop(items[name], _use_of(line, items[name]))
+    return AtGear() if words == "at the gear" else None
+
+
+@hook
+def review_sheet(fight: Battle, fighter: Ninja) -> Iterator[str]:
+    sheet = fighter.sheet
+    if sheet.inventory_slots is not None:
+        slots = sheet.inventory_slots + sheet.bought("+1 Miscellaneous Inventory slot")
+        if (carried := sum(item.type != "augment" for item in sheet.items)) > slots:
+            yield f"There are {carried} items, and {slots} inventory slots."

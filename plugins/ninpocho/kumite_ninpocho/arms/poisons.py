@@ -1,0 +1,111 @@
+"""An inhaled poison is thrown at one target. An injury poison coats a weapon for 10 seconds.
+
+A victim knows that they are poisoned, but not with what, unless they carry a poison of the same kind or have
+poison lore. Nothing makes an instant poison last longer.
+"""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass, field
+
+from kumite import Amount, Line, Modifier, Secret, Status, Until, hook
+from kumite_ninpocho.arms.handling import read_weapon
+from kumite_ninpocho.data.equipment import Item
+from kumite_ninpocho.engine.landings import land_effects
+from kumite_ninpocho.engine.manners import Landing, Manner
+from kumite_ninpocho.engine.orders import Order
+from kumite_ninpocho.engine.records import Attack, Battle, Cast, Ninja
+from kumite_ninpocho.posting.phrasing import read_use
+from kumite_ninpocho.quantities import POISON_DURATION
+
+COATING_SECONDS = 10
+
+
+@dataclass(kw_only=True, eq=False)
+class Poisoned(Status):
+    name = "poisoned"
+    inflictable = True
+    poison: str = ""
+    known_to: tuple[str, ...] = ()
+
+    def detail(self) -> Secret:
+        return Secret(self.poison, self.known_to)
+
+
+def _dose(attack: Attack, item: Item) -> None:
+    fight, user, victim = attack.cast.fight, attack.user, attack.target
+    learned = "poison lore" in victim.sheet.perks or any(
+        each.poison == item.poison for each in victim.sheet.items
+    )
+    known_to = (user.name, victim.name) if learned else (user.name,)
+    for earlier in victim.all(Poisoned):
+        if earlier.poison == item.name:
+            fight.lift(earlier)
+    assert item.lasts
+    seconds = fight.ruleset.until(fight, victim, item.lasts).left
+    lasts = fight.number(user, POISON_DURATION, [Modifier(seconds, "base", "base")]).total
+    until = Until("second", min(seconds, lasts) if item.instant else lasts)
+    status = fight.attach(
+        victim, Poisoned(poison=item.name, known_to=known_to, source=user.name, until=until)
+    )
+    fight.tell("status", "{actor} is poisoned{by}.", victim, by=Secret(f" by {item.name}", known_to))
+    land_effects(attack, item.landing, Landing(fight, user, victim, item.name, known_to, status))
+
+
+class Inhaled(Manner):
+    def __init__(self, item: Item) -> None:
+        self.item = item
+
+    def shapes(self, cast: Cast) -> None:
+        cast.seen_by, cast.cover = (cast.user.name,), "a poison"
+
+    def hits(self, attack: Attack) -> None:
+        _dose(attack, self.item)
+
+
+@dataclass(kw_only=True, eq=False)
+class Coated(Status):
+    name = "coated"
+    poison: str
+    weapon: str
+
+    def detail(self) -> Secret:
+        return Secret(f"{self.weapon} with {self.poison}", (self.bearer,), self.weapon)
+
+    @hook(phase="late")
+    def primary_effects(self, fight: Battle, fighter: Ninja, attack: Attack) -> None:
+        item = next((each for each in fighter.sheet.items if each.name == self.poison), None)
+        if item and attack.cast.weapon and attack.cast.weapon.name == self.weapon:
+            _dose(attack, item)
+
+
+@dataclass(eq=False)
+class Coat(Order):
+    moves = True
+    item: Item = field(kw_only=True)
+    weapon: str = ""
+
+    def price(self, fight: Battle, fighter: Ninja) -> tuple[Amount, Amount]:
+        return self.item.base_ap, self.item.base_ap
+
+    def act(self, fight: Battle, fighter: Ninja) -> None:
+        poison = Secret(self.item.name, (fighter.name,), "a poison")
+        self.announce(fight, fighter, "coats {weapon} with {poison}", weapon=self.weapon, poison=poison)
+        for earlier in fighter.all(Coated):
+            if earlier.weapon == self.weapon:
+                fight.lift(earlier)
+        until = Until("second", COATING_SECONDS)
+        fight.attach(fighter, Coated(poison=self.item.name, weapon=self.weapon, until=until))
+
+
+@hook
+def read_item(fight: Battle, line: Line, item: Item, rest: str) -> Order | None:
+    if item.poison == "injury":
+        weapon = re.sub(r"^(?:on|to|with) ", "", rest, flags=re.IGNORECASE)
+        return Coat(line.actor, item=item, weapon=read_weapon(line, weapon))
+    if not item.poison:
+        return None
+    order = read_use(line, item.but(effects=(), offensive=True), rest)
+    order.add(Inhaled(item))
+    return order

@@ -1,0 +1,60 @@
+"""Affinity moves, posted like `Ember (overcharge)`. Combo, Clash and Channeling have modules of their own."""
+
+from __future__ import annotations
+
+from decimal import Decimal
+
+from kumite import Line, hook
+from kumite_ninpocho.arts.moves import GREATER, LESSER, Move, Terms, move_name
+from kumite_ninpocho.data.techniques import Technique
+from kumite_ninpocho.engine.jutsu import Jutsu
+from kumite_ninpocho.engine.manners import Manner
+from kumite_ninpocho.engine.records import Battle, Cast, Ninja
+
+MOVES = {
+    "overcharge": Terms("ninjutsu", LESSER, (("damage", 15, "percent"), ("cp_cost", 20, "percent"))),
+    "spread": Terms("ninjutsu", LESSER, once=True, attack=True),
+    "focus": Terms(
+        "ninjutsu", LESSER, (("accuracy", 2, "add"), ("critical_range", 1, "add")), True, attack=True
+    ),
+    "debilitate": Terms("ninjutsu", LESSER, (("effect_chance", 150, "share"),), once=True, attack=True),
+    "handseal expert": Terms("ninjutsu", LESSER, (("timing", Decimal("-0.5"), "add"),), hands=2),
+    "control": Terms("ninjutsu", GREATER, (("cp_cost", -10, "percent"),), hands=1),
+    "feint": Terms("ninjutsu", GREATER, attack=True),
+}
+
+
+class Spread(Move):
+    def more_targets(self) -> int:
+        return 1
+
+    def disallows(self, fight: Battle, fighter: Ninja, order: Jutsu) -> str | None:
+        return super().disallows(fight, fighter, order) or (
+            None if order.technique.harms else "the move is for damage"
+        )
+
+
+class HandsealExpert(Move):
+    def disallows(self, fight: Battle, fighter: Ninja, order: Jutsu) -> str | None:
+        hostile = order.technique.harmful or any(
+            each.team != fighter.team for each in order.aimed_at(fight, fighter)
+        )
+        return (
+            "the move is for support of oneself or an ally"
+            if hostile
+            else super().disallows(fight, fighter, order)
+        )
+
+
+class Feint(Move):
+    def shapes(self, cast: Cast) -> None:
+        cast.feint = True
+
+
+_SPECIAL = {"spread": Spread, "handseal expert": HandsealExpert, "feint": Feint}
+
+
+@hook
+def read_manner(fight: Battle, line: Line, technique: Technique, words: str) -> Manner | None:
+    name = move_name(words)
+    return _SPECIAL.get(name, Move)(name, MOVES[name]) if name in MOVES else None

@@ -1,0 +1,139 @@
+"""The `status` and `cure` effects, and the plain conditions that techniques cause.
+
+The rules name stuns, blinding and enraging without defining them, so what each does is ours.
+"""
+
+from __future__ import annotations
+
+from pydantic import Field
+
+from kumite import Quantity, Rulebook, Status, Use, Whole, Word, choose, hook
+from kumite_ninpocho.engine.manners import Landing, Rider, Wound
+from kumite_ninpocho.engine.orders import Order
+from kumite_ninpocho.engine.records import Attack, Battle, Cast, Ninja, everyone
+from kumite_ninpocho.engine.tweaks import pick
+from kumite_ninpocho.quantities import CALLED_SHOT_CHANCE, EFFECT_CHANCE, MENDING_CHANCE
+
+WELCOME = ("airborne", "stealth")  # Statuses that don't make their technique an attack.
+
+
+def _kind(rules: Rulebook, name: str) -> type[Status]:
+    return rules.statuses[
+        choose(name, [key for key, kind in rules.statuses.items() if kind.inflictable], "status")
+    ]
+
+
+class Inflict(Rider):
+    """`{status: bleeding, chance: 20%}` inflicts a status. A wound gets one rank worse."""
+
+    key = "status"
+    status: Word
+    level: Whole = Field(1, ge=1)
+
+    def check(self, rules: Rulebook) -> None:
+        _kind(rules, self.status).check_level(self.level)
+
+    def hostile(self) -> bool:
+        return self.on == "target" and self.status not in WELCOME
+
+    def odds(self, fight: Battle) -> Quantity:
+        kind = _kind(fight.rules, self.status)
+        return kind.odds if issubclass(kind, Wound) else EFFECT_CHANCE
+
+    def apply(self, use: Use) -> None:
+        self.leave(use, _kind(use.fight.rules, self.status)(level=self.level))
+
+
+class Cure(Rider):
+    """`{cure: bleeding}` takes off a rank, or two on a critical. `limb` is the worst one. Others just end."""
+
+    key = "cure"
+    cure: Word
+    ranks: Whole = Field(1, ge=1)
+
+    def check(self, rules: Rulebook) -> None:
+        choose(self.cure, ["limb", *(name for name, kind in rules.statuses.items() if kind.shown)], "status")
+
+    def odds(self, fight: Battle) -> Quantity:
+        wound = self.cure == "limb" or issubclass(fight.rules.statuses.get(self.cure, Status), Wound)
+        return MENDING_CHANCE if wound else EFFECT_CHANCE
+
+    def apply(self, use: Use) -> None:
+        patient = self.bearer(use)
+        limbs = [
+            each for each in patient.all(Wound) if each.odds is CALLED_SHOT_CHANCE and each.name != "weapon"
+        ]
+        worst = sorted(limbs, key=lambda each: -each.level)[:1]
+        for status in worst if self.cure == "limb" else [s for s in patient.statuses if s.name == self.cure]:
+            if isinstance(status, Wound):
+                status.ease(
+                    use.fight, patient, self.ranks * (2 if isinstance(use, Landing) and use.critical else 1)
+                )
+            elif not status.innate:
+                use.fight.lift(status, "it is undone")
+
+
+class Condition(Status):
+    inflictable = True
+
+    def reason(self) -> str:
+        """Everyone hears a reason, so a secret condition gives none away."""
+        return f"{self.bearer} is {self.name if self.seen_by is None else 'unable'}"
+
+
+class Stunned(Condition):
+    """Actions that complete while it lasts are lost."""
+
+    name = "stunned"
+
+    @hook
+    def hinders(self, fight: Battle, fighter: Ninja, order: Order) -> str:
+        return self.reason()
+
+    @hook
+    def cannot_move(self, fight: Battle, fighter: Ninja) -> str:
+        return self.reason()
+
+
+class Immobile(Condition):
+    """Nothing that needs movement can be done, and that includes dodging."""
+
+    name = "immobile"
+
+    @hook
+    def hinders(self, fight: Battle, fighter: Ninja, order: Order) -> str | None:
+        return self.reason() if order.needs_movement() else None
+
+    @hook
+    def cannot_move(self, fight: Battle, fighter: Ninja) -> str:
+        return self.reason()
+
+    @hook
+    def cannot_dodge(self, fight: Battle, fighter: Ninja, attack: Attack) -> str | None:
+        return None if attack.cast.technique.rolls == "genjutsu" else self.reason()
+
+
+class Blinded(Condition):
+    """Everyone is out of the line of sight."""
+
+    name = "blinded"
+
+    @hook
+    def blocks_sight(self, fight: Battle, viewer: Ninja, target: Ninja) -> str | None:
+        return self.reason() if viewer.name == self.bearer else None
+
+
+class Enraged(Condition):
+    """Each target is picked at random. Only aid can come back to its user, and self-only actions are safe."""
+
+    name = "enraged"
+
+    @hook(phase="late")
+    def cast_begins(self, fight: Battle, fighter: Ninja, cast: Cast) -> None:
+        if cast.targets != [fighter] and not (cast.remote or cast.steady or cast.unopposed):
+            others = [each for each in everyone(fight) if each is not fighter or not cast.technique.harmful]
+            picked = [others.pop(pick(fight, fighter, len(others))) for _ in cast.targets[: len(others)]]
+            for target in picked:
+                if target not in cast.targets:
+                    fight.tell("redirected", "It goes for {target} instead.", fighter, target)
+            cast.targets = picked

@@ -1,0 +1,173 @@
+"""Holy beats Cursed, Cursed beats Spiritual, and Spiritual beats Holy, by 10% of the damage either way.
+
+Holy gives its user back 10% of the damage. Spiritual turns 10% into CP damage, and feeds on real CP damage.
+Cursed bites again for 5% as the round ends. Using an aligned technique aligns its user for 10 seconds, but
+only as a target.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from decimal import Decimal
+
+from kumite import Amount, Number, Status, Until, hook, modifies
+from kumite_ninpocho.data.techniques import Harm
+from kumite_ninpocho.data.vocabulary import Alignment, AlignmentName
+from kumite_ninpocho.engine.damage import restore, suffer
+from kumite_ninpocho.engine.manners import Rider
+from kumite_ninpocho.engine.records import Attack, Battle, Cast, Ninja
+from kumite_ninpocho.engine.tweaks import percent_of
+from kumite_ninpocho.quantities import DAMAGE
+
+BEATS: dict[AlignmentName, AlignmentName] = {"holy": "cursed", "cursed": "spiritual", "spiritual": "holy"}
+ADVANTAGE = 10
+RETURNED = 10
+CONVERTED = 10
+CURSE = 5
+AFTERGLOW_SECONDS = 10
+
+
+@dataclass(kw_only=True, eq=False)
+class Aligned(Status):
+    name = "aligned"
+    alignment: AlignmentName
+
+    def title(self) -> str:
+        return self.alignment
+
+    def inflict(self, fight: Battle, fighter: Ninja) -> None:
+        fight.keep(fighter, Aligner)
+        for earlier in fighter.all(Aligned):
+            if not earlier.innate:
+                fight.lift(earlier)
+        fight.attach(fighter, self)
+        fight.tell("status", "{actor} is now {what}.", fighter, seen_by=self.seen_by, what=self.alignment)
+
+
+@dataclass(kw_only=True, eq=False)
+class Afterglow(Status):
+    name = "afterglow"
+    alignment: AlignmentName
+
+    def detail(self) -> str:
+        return f"{self.alignment} as a target"
+
+
+class Align(Rider):
+    """`{alignment: holy}` aligns a fighter and their attacks."""
+
+    key = "alignment"
+    alignment: Alignment
+
+    def trait(self, label: str) -> Status:
+        return Aligned(alignment=self.alignment)
+
+
+def own_alignment(fighter: Ninja) -> AlignmentName | None:
+    """The latest active one, or else the dominant passive one. With all three, the sheet chooses."""
+    aligned, stated = fighter.all(Aligned), fighter.sheet.alignment
+    if active := [each for each in aligned if not each.innate]:
+        return active[-1].alignment
+    passive = {each.alignment for each in aligned if not fighter.out} | ({stated} if stated else set())
+    return next(
+        (each for each in BEATS if each in passive and not any(BEATS[o] == each for o in passive)), stated
+    )
+
+
+def _as_target(fighter: Ninja) -> AlignmentName | None:
+    # One gained at this very instant doesn't count yet, so that neither of two simultaneous attacks is first.
+    glows = [each for each in fighter.all(Afterglow) if each.until and each.until.left < AFTERGLOW_SECONDS]
+    return glows[-1].alignment if glows else own_alignment(fighter)
+
+
+class Aligner(Status):
+    """Borne by anyone whose attacks may be aligned."""
+
+    name = "aligner"
+    shown = False
+
+    @hook(phase="late")
+    def shapes(self, fight: Battle, fighter: Ninja, cast: Cast) -> None:
+        cast.alignment = cast.technique.alignment or own_alignment(fighter)
+        if cast.alignment == "spiritual":
+            cast.harms = tuple(part for harm in cast.harms for part in _split(harm))
+
+    @modifies(DAMAGE)
+    def advantage(self, fight: Battle, fighter: Ninja, number: Number) -> None:
+        attack = number.about
+        if isinstance(attack, Attack) and attack.contested and (ours := attack.cast.alignment):
+            theirs = _as_target(attack.target)
+            if theirs and theirs != ours:
+                number.add(ADVANTAGE if BEATS[ours] == theirs else -ADVANTAGE, "alignment", "percent")
+
+    @hook
+    def cast_ends(self, fight: Battle, fighter: Ninja, cast: Cast) -> None:
+        if fighter.gone:
+            return
+        if cast.technique.alignment:
+            until = Until("second", AFTERGLOW_SECONDS)
+            fight.attach(
+                fighter, Afterglow(alignment=cast.technique.alignment, until=until, seen_by=cast.seen_by)
+            )
+        most = {pool: max((_dealt(each, pool) for each in cast.attacks), default=0) for pool in ("hp", "cp")}
+        if cast.alignment == "holy":
+            for pool, dealt in most.items():
+                restore(fight, fighter, pool, percent_of(dealt, RETURNED), "a Holy attack", ordinary=False)
+        elif cast.alignment == "spiritual":
+            restore(fight, fighter, "hp", percent_of(most["cp"], RETURNED), "a Spiritual attack")
+        elif cast.alignment == "cursed":
+            for attack in cast.attacks:
+                if attack.blows and not attack.target.gone:
+                    curse = fight.keep(attack.target, Curse)
+                    curse.hp, curse.cp = curse.hp + _dealt(attack, "hp"), curse.cp + _dealt(attack, "cp")
+
+    @hook
+    def moment_ends(self, fight: Battle) -> None:
+        for earlier in fight.fighters[self.bearer].all(Afterglow)[:-1]:
+            fight.lift(earlier)
+
+
+def _split(harm: Harm) -> tuple[Harm, ...]:
+    if harm.pool != "hp" or harm.of_max:
+        return (harm,)
+    turned = Decimal(harm.base.value * CONVERTED) / 100
+    kept = harm._replace(base=replace(harm.base, value=harm.base.value - turned))
+    return kept, harm._replace(base=replace(harm.base, value=turned), pool="cp", converted=True)
+
+
+def _dealt(attack: Attack, pool: str) -> Amount:
+    return sum(
+        blow.dealt for blow in attack.blows if blow.pool == pool and blow.harm and not blow.harm.converted
+    )
+
+
+@dataclass(kw_only=True, eq=False)
+class Curse(Status):
+    name = "curse"
+    shown = False
+    hp: Amount = 0
+    cp: Amount = 0
+
+    @hook
+    def round_ends(self, fight: Battle) -> None:
+        victim = fight.fighters[self.bearer]
+        fight.lift(self)
+        suffer(fight, victim, percent_of(self.hp, CURSE), "the curse")
+        suffer(fight, victim, percent_of(self.cp, CURSE), "the curse", pool="cp")
+
+
+@hook(phase="late")
+def prepare(fight: Battle, fighter: Ninja) -> None:
+    sheet = fighter.sheet
+    if sheet.alignment or fighter.get(Aligned) or any(each.alignment for each in sheet.repertoire):
+        fight.keep(fighter, Aligner)
+
+
+@hook
+def review_sheet(fight: Battle, fighter: Ninja) -> list[str]:
+    torn = (
+        len({each.alignment for each in fighter.all(Aligned)}) == len(BEATS) and not fighter.sheet.alignment
+    )
+    return (
+        ["All three alignments are passive, so the sheet must choose one with 'alignment'."] if torn else []
+    )

@@ -1,0 +1,78 @@
+"""Auto-fail, then an activated auto-dodge, then auto-hit, then auto-dodge. Each is rolled once an action.
+
+An activated auto-dodge avoids the next attack of the round that it can. It is no use against a sneak attack,
+nor against a Genjutsu unless it says so. A technique that auto-fails costs its AP and not its CP.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from kumite import Status, Until, hook
+from kumite_ninpocho.engine.records import Attack, Battle, Cast, Ninja
+from kumite_ninpocho.engine.tweaks import swayed, try_chance, work
+from kumite_ninpocho.quantities import AUTO_DODGE, AUTO_FAIL, AUTO_HIT
+
+
+@hook
+def misfires(fight: Battle, fighter: Ninja, cast: Cast) -> str | None:
+    if (cast.tweaks or swayed(fight, fighter, AUTO_FAIL)) and not cast.remote:
+        chance = work(fight, fighter, AUTO_FAIL, (), cast.tweaks, cast.technique.tags)
+        if try_chance(fight, fighter, chance, "to fail"):
+            return "an auto-fail"
+    return None
+
+
+@hook(phase="late")
+def averts(fight: Battle, fighter: Ninja, attack: Attack) -> str | None:
+    cast = attack.cast
+    if not attack.sure and (attack.tweaks or swayed(fight, attack.user, AUTO_HIT)):
+        if cast.sure is None:
+            cast.sure = try_chance(fight, attack.user, attack.number(AUTO_HIT), "to auto-hit")
+        attack.sure = "it is an auto-hit" if cast.sure else ""
+    if swayed(fight, fighter, AUTO_DODGE) and not (attack.sure or fighter.out):
+        chance = work(fight, fighter, AUTO_DODGE, (), attack.tweaks, cast.technique.tags)
+        if try_chance(fight, fighter, chance, "to auto-dodge", attack.user):
+            return _dodged(attack)
+    return None
+
+
+def _dodged(attack: Attack) -> str | None:
+    if not attack.cast.feint:
+        return "an auto-dodge"
+    attack.cast.fight.tell("roll", "{target} auto-dodges, but it was a feint.", attack.user, attack.target)
+    return None
+
+
+@dataclass(kw_only=True, eq=False)
+class Evading(Status):
+    name = "evading"
+    genjutsu_too: bool
+
+    @hook
+    def averts(self, fight: Battle, fighter: Ninja, attack: Attack) -> str | None:
+        cast = attack.cast
+        if fighter.name in cast.unseen_by or (cast.technique.school == "genjutsu" and not self.genjutsu_too):
+            return None
+        fight.lift(self)
+        return _dodged(attack)
+
+
+class Evader(Status):
+    """Borne by anyone who has an activated auto-dodge."""
+
+    name = "evader"
+    shown = False
+
+    @hook
+    def cast_ends(self, fight: Battle, fighter: Ninja, cast: Cast) -> None:
+        if cast.technique.dodge and not fighter.gone:
+            evading = Evading(genjutsu_too=cast.technique.dodges_genjutsu, seen_by=cast.seen_by)
+            evading.until = cast.until() or Until("round_end")
+            fight.attach(fighter, evading)
+
+
+@hook
+def prepare(fight: Battle, fighter: Ninja) -> None:
+    if any(technique.dodge for technique in fighter.sheet.repertoire):
+        fight.attach(fighter, Evader())

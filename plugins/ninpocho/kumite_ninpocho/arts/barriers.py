@@ -1,0 +1,159 @@
+"""A barrier must be broken before anyone inside can be hurt. Genjutsu passes it, unless it says otherwise.
+
+Attacks on it hit without a roll and are never critical. When it breaks, the share that it didn't absorb is
+rolled against the target at -3 dodge. One barrier over several fighters has one pool of HP, and a new one
+takes the place of an old (both ours).
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from decimal import Decimal
+
+from kumite import Amount, Line, Modifier, Number, Status, hook, show_number
+from kumite_ninpocho.data.techniques import DAMAGE_TYPES, Harm, Technique
+from kumite_ninpocho.engine.attacks import report
+from kumite_ninpocho.engine.damage import outgoing
+from kumite_ninpocho.engine.manners import Manner, Rider
+from kumite_ninpocho.engine.records import Attack, Battle, Cast, Ninja
+from kumite_ninpocho.engine.tweaks import Tweak
+from kumite_ninpocho.quantities import DAMAGE, PIERCE
+
+REDUCTION = 25
+OVERFLOW_DODGE = -3
+CP_AND_GENJUTSU_TIMES = 2
+
+
+@dataclass(kw_only=True, eq=False)
+class Barrier(Status):
+    name = "barrier"
+    hp: Amount
+    resists: str
+    blocks_genjutsu: bool
+    single: bool
+    dome: int = 0  # The same for everyone under one barrier.
+
+    def detail(self) -> str:
+        return f"{show_number(self.hp)} HP"
+
+    def parts(self, fight: Battle) -> list[Barrier]:
+        return [each for each in fight.borne.values() if isinstance(each, Barrier) and each.dome == self.dome]
+
+    def fall(self, fight: Battle, why: str) -> None:
+        for part in self.parts(fight):
+            fight.lift(part, why)
+
+    @hook
+    def intercepts(self, fight: Battle, fighter: Ninja, attack: Attack) -> None:
+        technique = attack.cast.technique
+        passes = technique.school == "genjutsu" and not self.blocks_genjutsu
+        if passes or technique.past_barriers == "bypass" or attack.user is fighter:
+            return
+        if technique.past_barriers == "destroy":
+            self.fall(fight, "destroyed")
+        elif self.single or not attack.cast.harms:
+            attack.stopped = True
+            report(attack, "the barrier stops it")
+            if self.single:
+                fight.lift(self, "it is spent")
+        else:
+            self._wear_down(fight, attack)
+
+    def _wear_down(self, fight: Battle, attack: Attack) -> None:
+        while attack.hits and self.id:
+            spare = self.absorb(attack, [self.against(attack, harm) for harm in attack.cast.harms])
+            if spare:
+                attack.left = spare
+            else:
+                attack.hits -= 1
+        attack.stopped = not attack.hits
+        attack.tweaks += (Tweak("dodge", OVERFLOW_DODGE, "broken barrier"),)
+
+    def against(self, attack: Attack, harm: Harm) -> Number:
+        number = outgoing(attack, harm)
+        if not harm.of_max and (pierce := attack.number(PIERCE).total):
+            number.add(pierce, "pierce", "percent")
+        if harm.pool == "cp":
+            number.add(100 * CP_AND_GENJUTSU_TIMES, "CP damage", "share")
+        if self.resists in number.tags:
+            number.add(REDUCTION, "barrier", "reduce")
+        return number
+
+    def absorb(self, attack: Attack, numbers: list[Number]) -> Amount:
+        """Take one hit, and give the percent of it that is left over."""
+        fight, total, had = attack.cast.fight, sum(number.total for number in numbers), self.hp
+        report(attack, f"the barrier takes {show_number(min(total, had))}", numbers)
+        for part in self.parts(fight):
+            part.hp = had - total
+        if total >= had:
+            self.fall(fight, "broken")
+        return Decimal(100 * (total - had)) / total if total > had else 0
+
+    @hook
+    def cast_begins(self, fight: Battle, fighter: Ninja, cast: Cast) -> None:
+        if cast.offensive and not cast.remote:
+            why = f"{fighter.name} attacks from inside"
+            if self.source == fighter.name:
+                self.fall(fight, why)
+            fight.lift(self, why)
+
+    @hook
+    def cannot_hide(self, fight: Battle, fighter: Ninja) -> str:
+        return "inside a barrier"
+
+    @hook
+    def blocks_sight(self, fight: Battle, viewer: Ninja, target: Ninja) -> str | None:
+        inside = {part.bearer for part in self.parts(fight)}
+        return "a barrier" if (viewer.name in inside) != (target.name in inside) else None
+
+
+@hook
+def delivers(fight: Battle, fighter: Ninja, attack: Attack) -> None:
+    cast, target = attack.cast, attack.target
+    if not (figures := cast.technique.barrier):
+        return
+    if earlier := target.get(Barrier):
+        fight.lift(earlier, "another takes its place")
+    hp = attack.number(DAMAGE, Modifier(figures.hp, "base", "base"))
+    resists = figures.resists or DAMAGE_TYPES[cast.technique.school]
+    barrier = Barrier(
+        hp=hp.total, resists=resists, blocks_genjutsu=figures.blocks_genjutsu, single=figures.single
+    )
+    cast.leave(target, barrier).seen_by = None
+    raised = (each.target.get(Barrier) for each in cast.attacks if each.best == 100)
+    barrier.dome = next(filter(None, raised)).id
+    fight.tell("status", "{actor} is behind a barrier of {hp} HP.", target, hp=barrier.hp)
+
+
+class AtBarrier(Manner):
+    """A Genjutsu aimed at a barrier deals double its whole duration's damage, and does nothing else."""
+
+    def words(self) -> str:
+        return "at the barrier"
+
+    def shapes(self, cast: Cast) -> str | None:
+        return None if all(target.get(Barrier) for target in cast.targets) else "there is no barrier"
+
+    def diverts(self, attack: Attack) -> None:
+        cast, barrier = attack.cast, attack.target.get(Barrier)
+        technique = cast.technique
+        if technique.school != "genjutsu":
+            return
+        attack.stopped = True
+        later = sum(
+            each.ongoing_damage(technique.lasts) for each in technique.effects if isinstance(each, Rider)
+        )
+        harms = [
+            *cast.harms * attack.hits,
+            *([Harm(Modifier(later, "its later rounds", "base"))] if later else []),
+        ]
+        if barrier:
+            numbers = [barrier.against(attack, harm) for harm in harms]
+            for number in numbers:
+                number.add(100 * CP_AND_GENJUTSU_TIMES, "Genjutsu", "share")
+            barrier.absorb(attack, numbers)
+
+
+@hook
+def read_manner(fight: Battle, line: Line, technique: Technique, words: str) -> Manner | None:
+    return AtBarrier() if words == "at the barrier" else None

@@ -1,0 +1,147 @@
+"""A bind stops whatever needs movement or seals (ours). Its victim is hit without a roll, never critically.
+
+Each failed escape adds 10% to the next. A victim tries by themselves when the bind is in the way of an
+action, and with all their spare AP once they start a round bound. A second bind fails.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from kumite import Action, Amount, Damage, Line, Modifier, Status, hook, verb
+from kumite_ninpocho import hooks
+from kumite_ninpocho.engine.jutsu import Jutsu
+from kumite_ninpocho.engine.ledger import ledger
+from kumite_ninpocho.engine.orders import Order
+from kumite_ninpocho.engine.records import Attack, Battle, Blow, Lingering, Ninja
+from kumite_ninpocho.engine.tweaks import Tweak, work
+from kumite_ninpocho.quantities import ESCAPE_CHANCE
+
+BONUS_A_FAILURE = 10
+
+
+@dataclass(kw_only=True, eq=False)
+class Bound(Status):
+    name = "bound"
+    inflictable = True
+    technique: str = ""
+    escape: Amount | None = None
+    ap: Amount = 1
+    breaks: str | None = None
+    dodge: Amount | None = None
+    allows: tuple[str, ...] = ()
+    failures: int = 0
+    from_the_start: bool = False
+
+    def inflict(self, fight: Battle, fighter: Ninja) -> None:
+        if fighter.get(Bound):
+            fight.tell("status", "{actor} is already bound, so this bind fails.", fighter)
+            return
+        self.seen_by = None
+        super().inflict(fight, fighter)
+        ledger(fighter).interrupted = True
+        if self.breaks == "on damage" and self.source and not fight.fighters[self.source].gone:
+            fight.attach(fight.fighters[self.source], Binding(parent=self.id))
+
+    def stops(self, fight: Battle, fighter: Ninja, order: Order) -> bool:
+        if order.needs_movement() and "movement" not in self.allows:
+            return True
+        sealed = isinstance(order, Jutsu) and hooks.seals_needed(fight, fighter, order)
+        return bool(sealed) and "seals" not in self.allows
+
+    @hook(phase="early")
+    def goes_first(self, fight: Battle, fighter: Ninja, order: Order | None) -> Order | None:
+        wanted = self.stops(fight, fighter, order) if order else self.from_the_start
+        tries = wanted and self.escape is not None and "escape" not in ledger(fighter).declined
+        return Escape(fighter.name) if tries else None
+
+    @hook(phase="early")
+    def hinders(self, fight: Battle, fighter: Ninja, order: Order) -> str | None:
+        return f"{fighter.name} is bound" if self.stops(fight, fighter, order) else None
+
+    @hook
+    def cannot_move(self, fight: Battle, fighter: Ninja) -> str | None:
+        return None if "movement" in self.allows else f"{fighter.name} is bound"
+
+    @hook(phase="late")
+    def averts(self, fight: Battle, fighter: Ninja, attack: Attack) -> None:
+        if self.dodge:
+            attack.tweaks += (Tweak("dodge", self.dodge, "bind"),)
+        if self.breaks == "when targeted":
+            fight.lift(self, "its victim is targeted")
+            return
+        attack.may_crit = False
+        if self.dodge is None:
+            attack.sure = f"{fighter.name} is bound"
+
+    @hook
+    def takes_damage(self, fight: Battle, fighter: Ninja, damage: Damage) -> None:
+        if (
+            self.breaks == "on damage"
+            and isinstance(damage, Blow | Lingering)
+            and damage.cause != self.technique
+        ):
+            fight.lift(self, f"{fighter.name} is hurt")
+
+    @hook
+    def round_starts(self, fight: Battle) -> None:
+        self.from_the_start = True
+
+
+class Binding(Status):
+    """Borne by the user of a bind that breaks if they are hurt."""
+
+    name = "binding"
+    shown = False
+
+    @hook
+    def takes_damage(self, fight: Battle, fighter: Ninja, damage: Damage) -> None:
+        if isinstance(bound := fight.borne.get(self.parent or 0), Bound):
+            bound.takes_damage(fight, fighter, damage)
+
+
+@hook
+def delivers(fight: Battle, fighter: Ninja, attack: Attack) -> None:
+    cast = attack.cast
+    if figures := cast.technique.bind:
+        parent = attack.parent or cast.parent
+        bound = Bound(technique=cast.technique.name, source=fighter.name, until=cast.until(), **dict(figures))
+        bound.parent = parent.id if parent else None
+        bound.inflict(fight, attack.target)
+
+
+class Escape(Order):
+    def describe(self) -> str:
+        return "escape"
+
+    def price(self, fight: Battle, fighter: Ninja) -> tuple[Amount, Amount]:
+        bound = fighter.get(Bound)
+        return (bound.ap, bound.ap) if bound else (self.ap, self.ap)
+
+    def skipped(self, fight: Battle, fighter: Ninja) -> str | None:
+        bound = fighter.get(Bound)
+        return None if bound and bound.escape is not None else "there is no bind that can be escaped"
+
+    def act(self, fight: Battle, fighter: Ninja) -> None:
+        bound = fighter.get(Bound)
+        if not bound:
+            self.announce(fight, fighter, "struggles, but is free already")
+            return
+        start = [
+            Modifier(bound.escape or 0, "base", "base"),
+            Modifier(BONUS_A_FAILURE * bound.failures, "failures"),
+        ]
+        odds = work(fight, fighter, ESCAPE_CHANCE, start).total
+        face = fight.die(fighter, 100, "chance")
+        deed = "breaks free" if face <= odds else "fails to break free"
+        self.announce(fight, fighter, f"{deed}: d100 ({{face}}) against {{odds}}%", face=face, odds=odds)
+        bound.failures += 1
+        if face <= odds:
+            fight.lift(bound)
+
+
+@verb("escape [the] [bind]")
+@verb("break free|out")
+def read_escape(line: Line) -> Action:
+    """Try once to break a bind."""
+    return Escape(line.actor)

@@ -1,0 +1,87 @@
+"""Channeling an element into a weapon lets attacks of it be cast with no seals, for 400 CP a round.
+
+A base element covers the advanced ones that it is the major of. An advanced element, which needs a major
+affinity, covers its two base elements. It is the affinity move of any technique cast through it.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from decimal import Decimal
+
+from kumite import Action, Line, Status, fold, hook, verb
+from kumite_ninpocho import hooks
+from kumite_ninpocho.arms.handling import read_weapon
+from kumite_ninpocho.arms.weapons import in_hand
+from kumite_ninpocho.arts.moves import GREATER, LESSER, degree
+from kumite_ninpocho.arts.upkeep import Maintained
+from kumite_ninpocho.data.vocabulary import BASE_ELEMENTS
+from kumite_ninpocho.engine.jutsu import Jutsu
+from kumite_ninpocho.engine.orders import Order
+from kumite_ninpocho.engine.records import Battle, Ninja
+
+CHANNELING_AP = Decimal("0.5")
+CHANNELING_CP = 400
+
+
+@dataclass(kw_only=True, eq=False)
+class Channeling(Status):
+    name = "channeling"
+    element: str
+    weapon: str
+
+    def detail(self) -> str:
+        return f"{self.element} through {self.weapon}"
+
+    @hook
+    def seals_needed(self, fight: Battle, fighter: Ninja, order: Jutsu) -> int | None:
+        technique, advanced = order.technique, fighter.sheet.advanced_elements
+        if self.element in advanced:
+            covered = [*advanced[self.element].of]
+        else:
+            covered = [name for name, element in advanced.items() if element.of[0] == self.element]
+        moved = technique.source or any(manner.is_move() for manner in order.manners)
+        return (
+            0 if technique.harmful and technique.subtype in (self.element, *covered) and not moved else None
+        )
+
+    @hook
+    def moment_ends(self, fight: Battle) -> None:
+        fighter = fight.fighters[self.bearer]
+        if all(weapon.name != self.weapon for weapon in in_hand(fight, fighter)):
+            hooks.lets_go(fight, fighter, self.name, "the weapon has left the hand")
+            fight.lift(self)
+
+
+@dataclass(eq=False)
+class Channel(Order):
+    ap = CHANNELING_AP
+    element: str = ""
+    weapon: str | None = None
+
+    def disallowed(self, fight: Battle, fighter: Ninja) -> str | None:
+        base = self.element in BASE_ELEMENTS
+        if not (base or self.element in fighter.sheet.advanced_elements):
+            return f"{self.element} is neither a base element nor one of {fighter.name}'s advanced elements"
+        if degree(fighter.sheet, "ninjutsu", self.element) < (LESSER if base else GREATER):
+            return f"it needs a {'minor' if base else 'major'} affinity for {self.element}"
+        return None
+
+    def held(self, fight: Battle, fighter: Ninja) -> str | None:
+        return next((each.name for each in in_hand(fight, fighter) if self.weapon in (None, each.name)), None)
+
+    def ready(self, fight: Battle, fighter: Ninja) -> str | None:
+        return None if self.held(fight, fighter) else "the weapon that it needs is not in hand"
+
+    def act(self, fight: Battle, fighter: Ninja) -> None:
+        weapon = self.held(fight, fighter) or "a weapon"
+        self.announce(fight, fighter, "channels {element} into {weapon}", element=self.element, weapon=weapon)
+        hooks.lets_go(fight, fighter, Channeling.name, "another takes its place")
+        upkeep = fight.attach(fighter, Maintained(technique=Channeling.name, cp=CHANNELING_CP))
+        fight.attach(fighter, Channeling(element=self.element, weapon=weapon, parent=upkeep.id))
+
+
+@verb("channel {element} [into|through {weapon}]")
+def read_channel(line: Line, element: str, weapon: str = "") -> Action:
+    """Channel an element into a weapon in hand."""
+    return Channel(line.actor, element=fold(element), weapon=read_weapon(line, weapon) if weapon else None)

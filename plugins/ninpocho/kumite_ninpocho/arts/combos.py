@@ -1,0 +1,125 @@
+"""A combo follows the technique before it in half the time, at -1 accuracy or DC for each link, once a round.
+
+It is of the same subtype and no higher rank, unless the first technique's `combo` allows more. After a full
+hit, a major affinity links two elements, and sensory mastery links two senses.
+"""
+
+from __future__ import annotations
+
+from copy import copy
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from kumite import Action, Line, Options, hook, one_of, verb
+from kumite_ninpocho.arts.moves import GREATER, LESSER, lacks
+from kumite_ninpocho.data.sheets import Sheet
+from kumite_ninpocho.data.techniques import Technique
+from kumite_ninpocho.data.vocabulary import at_least
+from kumite_ninpocho.engine.jutsu import Jutsu
+from kumite_ninpocho.engine.manners import Claim, Manner
+from kumite_ninpocho.engine.orders import Order, Standing
+from kumite_ninpocho.engine.records import Battle, Ninja
+from kumite_ninpocho.engine.tweaks import Tweak
+from kumite_ninpocho.posting.phrasing import read_technique
+
+TIMING_SHARE = 50
+PENALTY_A_LINK = -1
+
+
+class ComboRulings(Options):
+    combos: Annotated[Literal["any", "listed"], one_of("any", "listed")] = Field(
+        "any", description="Whether any technique opens a combo, or only one with a `combo` field."
+    )
+
+
+class Combo(Manner):
+    """As read from a post, before it is linked to the technique that it follows."""
+
+    def words(self) -> str:
+        return "combo"
+
+    def disallows(self, fight: Battle, fighter: Ninja, order: Jutsu) -> str | None:
+        return "a combo comes straight after another technique in the post"
+
+
+class Link(Combo):
+    def __init__(self, first: Jutsu, previous: Jutsu, place: int, by_move: bool) -> None:
+        self.first, self.previous, self.place, self.by_move = first, previous, place, by_move
+
+    def is_move(self) -> bool:
+        return self.by_move
+
+    def tweaks(self) -> tuple[Tweak, ...]:
+        penalties = (
+            Tweak(number, PENALTY_A_LINK * self.place, "combo") for number in ("accuracy", "genjutsu_dc")
+        )
+        return (*penalties, Tweak("timing", TIMING_SHARE, "combo", "share"))
+
+    def claims(self) -> tuple[Claim, ...]:
+        return (Claim("a combo"),) if self.place == 1 else ()
+
+    def disallows(self, fight: Battle, fighter: Ninja, order: Jutsu) -> str | None:
+        first, second = self.first.technique, order.technique
+        if not at_least(first.grade, second.grade):
+            return f"a combo is of no higher rank than {first.name}"
+        if not self.by_move:
+            return None
+        if reason := _no_move(fighter.sheet, first, second):
+            return f"{first.name} doesn't lead into it ({reason})"
+        if second.power > first.power:
+            return f"a combo by a move is of no higher level than {first.name}"
+        moved = first.school == "ninjutsu" and any(manner.is_move() for manner in self.previous.manners)
+        return "the combo is the affinity move of both techniques" if moved else None
+
+    def skips(self, order: Jutsu, fighter: Ninja) -> str | None:
+        cast = self.previous.cast
+        if not (cast and cast.event):
+            return "the technique before it didn't happen"
+        full = any(attack.best == 100 for attack in cast.attacks)
+        return "the technique before it was not a full hit" if self.by_move and not full else None
+
+
+def _no_move(sheet: Sheet, first: Technique, second: Technique) -> str | None:
+    if first.school not in ("ninjutsu", "genjutsu") or not (first.harmful and second.harmful):
+        return "a combo keeps to one subtype"
+    next_degree = GREATER if first.school == "ninjutsu" else LESSER
+    return lacks(sheet, first, first.school, GREATER) or lacks(sheet, second, first.school, next_degree)
+
+
+def _leads_into(fight: Battle, first: Technique, second: Technique) -> bool:
+    if not second.tags.isdisjoint(first.combo):
+        return True
+    alike = (first.school, first.subtype) == (second.school, second.subtype)
+    unarmed = "unarmed" in first.tags & second.tags
+    return (alike or unarmed) and (fight.options(ComboRulings).combos == "any" or bool(first.combo))
+
+
+@hook(phase="late")
+def arrange(fight: Battle, fighter: Ninja, orders: list[Order]) -> None:
+    first = previous = None
+    links = 0
+    for place, order in enumerate(orders):
+        if not isinstance(order, Jutsu):
+            first = first if isinstance(order, Standing) else None
+        elif first and previous and order.manners and any(type(each) is Combo for each in order.manners):
+            links += 1
+            linked = orders[place] = copy(order)
+            linked.manners = tuple(each for each in order.manners if type(each) is not Combo)
+            linked.add(Link(first, previous, links, not _leads_into(fight, first.technique, order.technique)))
+            previous = linked
+        else:
+            first, previous, links = order, order, 0
+
+
+@hook
+def read_manner(fight: Battle, line: Line, technique: Technique, words: str) -> Manner | None:
+    return Combo() if words in ("combo", "mental chain") else None
+
+
+@verb("combo|chain [into|with] {technique}")
+def read_combo(line: Line, technique: str) -> Action:
+    """Follow the line before with this technique, as a combo."""
+    order = read_technique(line, technique)
+    order.add(Combo())
+    return order

@@ -1,0 +1,66 @@
+"""A second pool of damage in the same attack, with a type of its own and worked out apart."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from pydantic import Field
+
+from kumite import Amount, Exact, Modifier, Status, Use, hook
+from kumite_ninpocho.data.techniques import Harm
+from kumite_ninpocho.data.vocabulary import DamageType, Words
+from kumite_ninpocho.engine.manners import Landing, Manner, Rider
+from kumite_ninpocho.engine.records import Battle, Cast, Ninja
+
+
+@dataclass(kw_only=True, eq=False)
+class Charged(Status):
+    name = "extra damage"
+    label: str
+    amount: Amount
+    types: tuple[str, ...]
+    only: tuple[str, ...]
+
+    def title(self) -> str:
+        return self.label
+
+    def detail(self) -> str:
+        return f"+{self.amount} {' '.join(self.types)} damage"
+
+    def inflict(self, fight: Battle, fighter: Ninja) -> None:
+        for earlier in fighter.all(Charged):
+            if (earlier.label, earlier.types) == (self.label, self.types):
+                fight.lift(earlier)
+        fight.attach(fighter, self)
+
+    @hook
+    def shapes(self, fight: Battle, fighter: Ninja, cast: Cast) -> None:
+        if cast.technique.harms and not cast.remote:
+            self.add_to(cast)
+
+    def add_to(self, cast: Cast) -> None:
+        if not self.only or not cast.technique.tags.isdisjoint(self.only):
+            cast.harms += (Harm(Modifier(self.amount, self.label, "base"), frozenset(self.types)),)
+
+
+class ExtraDamage(Rider, Manner):
+    """`{extra_damage: 400, type: elemental, only: melee}` adds to its own attack, or else to later ones."""
+
+    key = "extra_damage"
+    extra_damage: Exact = Field(gt=0)
+    type: DamageType
+    element: Words = Field((), description="Such as fire, for bonuses that are only for it.")
+    only: Words = ()
+
+    def trait(self, label: str) -> Charged:
+        return Charged(
+            label=label, amount=self.extra_damage, types=(self.type, *self.element), only=self.only
+        )
+
+    def shapes(self, cast: Cast) -> None:
+        if cast.technique.harms and self.on == "target":
+            self.trait("second pool").add_to(cast)
+
+    def apply(self, use: Use) -> None:
+        if not (isinstance(use, Landing) and use.damaging and self.on == "target"):
+            super().apply(use)

@@ -1,0 +1,189 @@
+"""A Genjutsu is cast in secret, and holds one of its victim's four senses for as long as it lasts.
+
+A full hit is first checked at the first round start 20 seconds on, or 30 after a natural 20, and the caster
+wins ties. A partial hit makes the victim aware, brings no effect but its share of ongoing damage, and is
+checked from the next round. Cancel takes 1 AP and ends each Genjutsu that its user is aware of (ours).
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+
+from kumite import Action, Amount, Line, Secret, Status, hook, verb
+from kumite_ninpocho import hooks
+from kumite_ninpocho.engine.checks import Side, contest, maintaining, resisting
+from kumite_ninpocho.engine.jutsu import Jutsu
+from kumite_ninpocho.engine.landings import land_effects, landing_of
+from kumite_ninpocho.engine.ledger import ledger
+from kumite_ninpocho.engine.manners import Rider
+from kumite_ninpocho.engine.orders import Order
+from kumite_ninpocho.engine.records import Attack, Battle, Cast, Ninja, elapsed
+from kumite_ninpocho.engine.tweaks import Tweak, try_chance
+
+UNCHECKED_SECONDS = 20
+UNCHECKED_AFTER_A_20 = 30
+NOTICED_ON_A_REPEAT = 25
+
+
+def _sense(cast: Cast) -> str:
+    return cast.technique.subtype or "will"
+
+
+@dataclass(kw_only=True, eq=False)
+class Illusion(Status):
+    name = "genjutsu"
+    technique: str
+    sense: str
+    caster: str
+    checked_from: Amount | None  # In seconds of the fight. None is never.
+    bonuses: tuple[Tweak, ...] = ()
+    maintained: bool = False
+
+    def detail(self) -> Secret:
+        return Secret(f"{self.technique}, {self.sense}", (self.caster,))
+
+    @property
+    def noticed(self) -> bool:
+        return self.bearer in (self.seen_by or ())
+
+    def held_by(self, fight: Battle) -> Side:
+        return maintaining(fight.fighters[self.caster], "genjutsu", *self.bonuses)
+
+    @hook(phase="early")
+    def round_starts(self, fight: Battle) -> None:
+        victim = fight.fighters[self.bearer]
+        due = self.checked_from is not None and elapsed(fight) >= self.checked_from
+        if due and not victim.out and "resist" not in ledger(victim).declined:
+            sides = self.held_by(fight), resisting(victim, "genjutsu")
+            if not contest(fight, *sides, "to keep a Genjutsu", self.seen_by):
+                fight.lift(self, "resisted")
+
+    @hook
+    def moment_ends(self, fight: Battle) -> None:
+        if not (
+            self.maintained or any(each.parent == self.id and each.shown for each in fight.borne.values())
+        ):
+            fight.lift(self)
+
+    @hook
+    def averts(self, fight: Battle, fighter: Ninja, attack: Attack) -> str | None:
+        cast = attack.cast
+        if cast.technique.school != "genjutsu" or _sense(cast) != self.sense:
+            return None
+        if self.caster == attack.user.name and "free sense" not in ledger(attack.user).declined:
+            fight.lift(self, "its caster frees the sense")
+            return None
+        rival = Side(attack.user, "genjutsu", tweaks=attack.tweaks)
+        return None if contest(fight, rival, self.held_by(fight), "to overwrite a Genjutsu", ()) else "a miss"
+
+    @hook
+    def knows_of_genjutsu(self, fight: Battle, fighter: Ninja) -> bool | None:
+        return self.noticed or None
+
+
+@dataclass(kw_only=True, eq=False)
+class Illusionist(Status):
+    """Borne by anyone who has a Genjutsu."""
+
+    name = "illusionist"
+    shown = False
+    tried: list[tuple[str, str]] = field(default_factory=list)  # Each technique, and a target of it.
+
+    @hook
+    def skips(self, fight: Battle, fighter: Ninja, order: Order) -> str | None:
+        if not (isinstance(order, Jutsu) and order.technique.school == "genjutsu"):
+            return None
+        targets = order.aimed_at(fight, fighter)
+        hidden = targets and all(hooks.hidden_from(fight, target, fighter) for target in targets)
+        return "a Genjutsu needs a target that its caster is aware of" if hidden else None
+
+    @hook(phase="late")
+    def shapes(self, fight: Battle, fighter: Ninja, cast: Cast) -> None:
+        if cast.technique.school == "genjutsu":
+            cast.seen_by, cast.cover = (fighter.name,), "a Genjutsu"
+            cast.targets = [each for each in cast.targets if not hooks.hidden_from(fight, each, fighter)]
+
+    @hook(phase="early")
+    def primary_effects(self, fight: Battle, fighter: Ninja, attack: Attack) -> None:
+        if attack.cast.technique.school == "genjutsu":
+            attack.parent = _take_hold(attack, UNCHECKED_AFTER_A_20 if attack.natural else UNCHECKED_SECONDS)
+
+    @hook
+    def cast_ends(self, fight: Battle, fighter: Ninja, cast: Cast) -> None:
+        for attack in cast.attacks if cast.technique.school == "genjutsu" else ():
+            victim, use = attack.target, (cast.technique.name, attack.target.name)
+            if not attack.contested or victim.gone:
+                continue
+            if 0 < attack.best < 100:
+                _half_take(attack)
+            elif attack.best and use in self.tried:
+                odds, what = NOTICED_ON_A_REPEAT, "to notice a Genjutsu used again"
+                if try_chance(fight, victim, odds, what, fighter, ()):
+                    _notice(attack)
+            if use not in self.tried:
+                self.tried.append(use)
+
+
+def _take_hold(attack: Attack, unchecked: int) -> Illusion | None:
+    cast, victim = attack.cast, attack.target
+    fight, technique = cast.fight, cast.technique
+    for earlier in victim.all(Illusion):
+        if earlier.sense == _sense(cast):
+            fight.lift(earlier, "another takes the sense")
+    if technique.maintain is None and not (technique.landing or technique.bind):
+        return None
+    illusion = Illusion(
+        technique=technique.name,
+        sense=_sense(cast),
+        caster=attack.user.name,
+        checked_from=elapsed(fight) + unchecked if cast.resistible else None,
+        bonuses=tuple(tweak for tweak in attack.tweaks if tweak.number == "check"),
+        maintained=technique.maintain is not None,
+    )
+    return cast.leave(victim, illusion)
+
+
+def _half_take(attack: Attack) -> None:
+    technique = attack.cast.technique
+    attack.parent = _take_hold(attack, 0)
+    _notice(attack)
+    landing = landing_of(attack)
+    landing.share = attack.best
+    drains = [
+        each for each in technique.landing if isinstance(each, Rider) and each.ongoing_damage(technique.lasts)
+    ]
+    land_effects(attack, drains, landing)
+
+
+def _notice(attack: Attack) -> None:
+    victim = attack.target
+    attack.cast.fight.tell("status", "{actor} is aware of the Genjutsu.", victim, seen_by=(victim.name,))
+    if attack.parent:
+        attack.parent.seen_by = (attack.user.name, victim.name)
+
+
+@hook
+def prepare(fight: Battle, fighter: Ninja) -> None:
+    if any(technique.school == "genjutsu" for technique in fighter.sheet.repertoire):
+        fight.attach(fighter, Illusionist())
+
+
+@hook
+def disallows(fight: Battle, fighter: Ninja, order: Order) -> str | None:
+    if not (isinstance(order, Jutsu) and order.technique.school == "genjutsu" and order.technique.harmful):
+        return None
+    return "a Genjutsu can't be cast on oneself" if fighter.name in order.targets else None
+
+
+class Cancel(Order):
+    def act(self, fight: Battle, fighter: Ninja) -> None:
+        self.announce(fight, fighter, "uses Cancel")
+        for illusion in fighter.all(Illusion):
+            if illusion.noticed:
+                fight.lift(illusion, "cancelled")
+
+
+@verb("[use] cancel [the] [genjutsu]")
+def read_cancel(line: Line) -> Action:
+    """Throw off every Genjutsu that the fighter is aware of."""
+    return Cancel(line.actor)

@@ -1,0 +1,91 @@
+"""Who may use an affinity move on a Ninjutsu, or a sensory move on a Genjutsu.
+
+A technique takes one. Half of an element's or sense's jutsu mastered gives the lesser moves, and all of them
+the greater. The jutsu of a bloodline, core ability or kinjutsu take none.
+"""
+
+from __future__ import annotations
+
+from decimal import Decimal
+from typing import NamedTuple
+
+from kumite import Stage
+from kumite_ninpocho.data.sheets import Sheet
+from kumite_ninpocho.data.techniques import Technique
+from kumite_ninpocho.engine.jutsu import Jutsu
+from kumite_ninpocho.engine.manners import Claim, Manner
+from kumite_ninpocho.engine.records import Battle, Ninja
+from kumite_ninpocho.engine.tweaks import Tweak
+
+LESSER, GREATER = 1, 2
+NON_ELEMENTAL = "non-elemental"
+
+_DEGREES = {"minor": LESSER, "knowledge": LESSER, "major": GREATER, "mastery": GREATER}
+_NAMES = {
+    "ninjutsu": ("a minor affinity for", "a major affinity for"),
+    "genjutsu": ("knowledge of", "mastery of"),
+}
+
+
+class Terms(NamedTuple):
+    school: str
+    degree: int
+    tweaks: tuple[tuple[str, int | Decimal, Stage], ...] = ()
+    once: bool = False  # In a round.
+    hands: int | None = None
+    attack: bool = False  # It is only for an attack.
+
+
+def degree(sheet: Sheet, school: str, subtype: str | None) -> int:
+    """How far the fighter has come in an element or a sense: 0, LESSER or GREATER."""
+    key = subtype or ("will" if school == "genjutsu" else NON_ELEMENTAL)
+    stated = (sheet.senses if school == "genjutsu" else sheet.affinities).get(key, "0/1")
+    if stated in _DEGREES:
+        return _DEGREES[stated]
+    mastered, total = map(int, stated.split("/"))
+    if key == NON_ELEMENTAL and sheet.summoning < 2 and total > 1:
+        total -= 1  # The summoning jutsu needn't be mastered.
+    advanced = sheet.advanced_elements.get(key)
+    unlocked = advanced is not None and not advanced.bloodline
+    return GREATER if mastered >= total else LESSER if 2 * mastered >= total or unlocked else 0
+
+
+def lacks(sheet: Sheet, technique: Technique, school: str, needed: int) -> str | None:
+    """Why the fighter can't put a move of this school and degree on the technique."""
+    if technique.school != school:
+        return f"the move is for a {school.title()}"
+    if technique.source:
+        return f"a {technique.source} jutsu takes no affinity or sensory move"
+    if degree(sheet, school, technique.subtype) < needed:
+        return f"the move needs {_NAMES[school][needed - 1]} {technique.subtype or NON_ELEMENTAL}"
+    return None
+
+
+class Move(Manner):
+    def __init__(self, name: str, terms: Terms) -> None:
+        self.name, self.terms = name, terms
+
+    def words(self) -> str:
+        return self.name
+
+    def is_move(self) -> bool:
+        return True
+
+    def tweaks(self) -> tuple[Tweak, ...]:
+        label = self.name if self.terms.school == "ninjutsu" else "sensory move"
+        return tuple(Tweak(number, value, label, stage) for number, value, stage in self.terms.tweaks)
+
+    def claims(self) -> tuple[Claim, ...]:
+        return (Claim(self.name.title()),) if self.terms.once else ()
+
+    def hands(self) -> int | None:
+        return self.terms.hands
+
+    def disallows(self, fight: Battle, fighter: Ninja, order: Jutsu) -> str | None:
+        if self.terms.attack and not order.technique.harmful:
+            return "the move is for an attack"
+        return lacks(fighter.sheet, order.technique, self.terms.school, self.terms.degree)
+
+
+def move_name(words: str) -> str:
+    return words.replace("-", " ").replace("hand seal", "handseal").removeprefix("jutsu ")

@@ -1,0 +1,123 @@
+"""Effects that take or give HP or CP as each round starts. Their damage is passive.
+
+Percentages together can take, or give, at most 15% of a pool's maximum in a round. Set amounts have no limit.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from decimal import Decimal
+from typing import Annotated
+
+from kumite import Amount, Lasts, Refusal, Status, Use, hook, read_number, reads
+from kumite_ninpocho.data.vocabulary import PoolName
+from kumite_ninpocho.engine.damage import restore, suffer
+from kumite_ninpocho.engine.ledger import ledger
+from kumite_ninpocho.engine.manners import Landing, Rider
+from kumite_ninpocho.engine.records import ROUND_SECONDS, Battle, Ninja
+from kumite_ninpocho.engine.tweaks import percent_of
+
+PASSIVE_PERCENT = 15
+ROUNDS_WITHOUT_A_DURATION = 2  # Against a barrier: the rounds that a Genjutsu holds unchecked.
+
+
+def passive_share(fighter: Ninja, pool: str, percent: Amount, gain: bool = False) -> int:
+    """This percent of a pool's maximum, or what is left of the round's limit."""
+    record, key = ledger(fighter), f"passive {pool} {'gain' if gain else 'loss'}"
+    allowed = min(percent, PASSIVE_PERCENT - record.counts.get(key, 0))
+    record.count(key, allowed)
+    return percent_of(fighter.pools[pool].max, allowed)
+
+
+@dataclass(kw_only=True, eq=False)
+class Ongoing(Status):
+    name = "ongoing"
+    label: str
+    amount: Amount
+    percent: bool
+    pool: str
+    gain: bool
+    illusory: bool = False
+
+    def title(self) -> str:
+        return self.label
+
+    def detail(self) -> str:
+        return f"{'+' if self.gain else '-'}{self.amount}{'%' * self.percent} {self.pool.upper()} a round"
+
+    def inflict(self, fight: Battle, fighter: Ninja) -> None:
+        for earlier in fighter.all(Ongoing):
+            if (earlier.label, earlier.pool, earlier.gain) == (self.label, self.pool, self.gain):
+                fight.lift(earlier)
+        fight.attach(fighter, self)
+        template = "{actor} has {detail} ({label})."
+        fight.tell("status", template, fighter, seen_by=self.seen_by, detail=self.detail(), label=self.label)
+
+    @hook(phase="late")
+    def round_starts(self, fight: Battle) -> None:
+        fighter = fight.fighters[self.bearer]
+        if fighter.out and (self.gain or self.innate):
+            return
+        amount = passive_share(fighter, self.pool, self.amount, self.gain) if self.percent else self.amount
+        cause = self.label if self.seen_by is None else "an ongoing effect"
+        if self.gain:
+            restore(fight, fighter, self.pool, amount, cause)
+        else:
+            by = self.source if self.seen_by is None else None
+            suffer(fight, fighter, amount, cause, by, self.pool, self.label, self.illusory)
+
+
+def _read_rate(typed: object) -> str:
+    text = str(typed).strip()
+    if (amount := read_number(text.removesuffix("%"))) <= 0:
+        raise Refusal("This is an amount above 0, such as 100 or 2%.")
+    return f"{amount}{'%' * text.endswith('%')}"
+
+
+Rate = Annotated[str, reads(_read_rate)]
+
+
+def _ongoing(label: str, rate: str, pool: str, gain: bool) -> Ongoing:
+    return Ongoing(
+        label=label, amount=read_number(rate.rstrip("%")), percent="%" in rate, pool=pool, gain=gain
+    )
+
+
+class Drain(Rider):
+    """`{drain: 100, lasts: 2 rounds}` takes HP each round. It may be `2%`, and may have `pool: cp`."""
+
+    key = "drain"
+    drain: Rate
+    pool: PoolName = "hp"
+
+    def hostile(self) -> bool:
+        return self.on == "target"
+
+    def ongoing_damage(self, lasts: Lasts | None) -> Amount:
+        lasts = self.lasts or lasts
+        if "%" in self.drain or not self.hostile():
+            return 0
+        if not lasts:
+            return read_number(self.drain) * ROUNDS_WITHOUT_A_DURATION
+        return read_number(self.drain) * (lasts.count // (1 if lasts.unit == "round" else ROUND_SECONDS))
+
+    def trait(self, label: str) -> Ongoing:
+        return _ongoing(label, self.drain, self.pool, gain=False)
+
+    def apply(self, use: Use) -> None:
+        status = self.trait(use.name)
+        if isinstance(use, Landing):
+            status.illusory = use.illusory
+            status.amount = status.amount if use.share == 100 else Decimal(status.amount * use.share) / 100
+        self.leave(use, status)
+
+
+class Regain(Rider):
+    """`{regain: 2%, pool: cp}` gives HP or CP back each round."""
+
+    key = "regain"
+    regain: Rate
+    pool: PoolName = "hp"
+
+    def trait(self, label: str) -> Status:
+        return _ongoing(label, self.regain, self.pool, gain=True)

@@ -1,0 +1,36 @@
+"""Effects that need a check as well as a hit. In a chosen check, each side rolls its best accuracy."""
+
+from __future__ import annotations
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from kumite import AnyEffect, Use, one_of
+from kumite_ninpocho.engine.checks import Side, best_aim, contest, resisting
+from kumite_ninpocho.engine.ledger import ledger
+from kumite_ninpocho.engine.manners import Rider
+
+
+class Opposed(Rider):
+    """`{check: ninjutsu, effects: [...]}` lands those effects if the user wins the check."""
+
+    key = "check"
+    kind: Annotated[
+        Literal["ninjutsu", "genjutsu", "melee", "ranged", "chosen"],
+        one_of("ninjutsu", "genjutsu", "melee", "ranged", "chosen", taijutsu="melee"),
+    ] = Field(alias="check")
+    effects: tuple[AnyEffect, ...] = Field(min_length=1)
+
+    def hostile(self) -> bool:
+        return True
+
+    def apply(self, use: Use) -> None:
+        fight, user, target = use.fight, use.user, use.target
+        if self.kind == "chosen":
+            sides = Side(user, best_aim(fight, user)), resisting(target, best_aim(fight, target))
+        else:
+            sides = Side(user, self.kind), resisting(target, self.kind)
+        if "resist" in ledger(target).declined or contest(fight, *sides, f"for {use.name}", use.seen_by):
+            for effect in self.effects:
+                fight.apply(effect, use)

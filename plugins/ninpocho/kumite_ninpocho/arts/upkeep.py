@@ -1,0 +1,126 @@
+"""A maintained technique costs CP as each later round starts, for as long as its user can pay.
+
+It ends when released, when its user rests or falls, or once nothing that it left behind remains.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from kumite import Action, Amount, Line, Modifier, Status, fold, hook, verb
+from kumite_ninpocho import hooks
+from kumite_ninpocho.engine.ledger import ledger
+from kumite_ninpocho.engine.orders import Order, sheet_of
+from kumite_ninpocho.engine.records import Battle, Cast, Ninja
+from kumite_ninpocho.engine.tweaks import try_chance, work
+from kumite_ninpocho.quantities import CP_COST, DISPERSAL
+
+
+@dataclass(kw_only=True, eq=False)
+class Maintained(Status):
+    name = "maintaining"
+    technique: str
+    cp: Amount
+    tags: tuple[str, ...] = ()
+    bare: bool = False  # It leaves nothing behind that could end first.
+
+    def detail(self) -> str:
+        return self.technique
+
+    def holds_anything(self, fight: Battle) -> bool:
+        return self.bare or any(each.parent == self.id and each.shown for each in fight.borne.values())
+
+    def ends(self, fight: Battle, why: str) -> None:
+        if why:
+            user, template = fight.fighters[self.bearer], "{actor} stops maintaining {name} ({why})."
+            fight.tell("status", template, user, seen_by=self.seen_by, name=self.technique, why=why)
+
+    @hook
+    def round_starts(self, fight: Battle) -> None:
+        user = fight.fighters[self.bearer]
+        cost = work(fight, user, CP_COST, [Modifier(self.cp, "upkeep", "base")], tags=self.tags)
+        if not self.holds_anything(fight):
+            fight.lift(self)
+        elif "maintain" in ledger(user).declined:
+            fight.lift(self, "released")
+        elif try_chance(fight, user, work(fight, user, DISPERSAL), "to lose a technique", None, self.seen_by):
+            fight.lift(self, "dispersed")
+        elif cost.total > user.pools["cp"].now:
+            fight.lift(self, "too little CP is left")
+        else:
+            template = "{actor} pays {cp} CP to maintain {name}."
+            fight.tell(
+                "pool", template, user, None, (cost,), self.seen_by, cp=cost.total, name=self.technique
+            )
+            fight.change(user, "cp", -cost.total)
+
+    @hook
+    def round_ends(self, fight: Battle) -> None:
+        if not self.holds_anything(fight):
+            fight.lift(self)
+
+    @hook
+    def goes_out(self, fight: Battle, fighter: Ninja) -> None:
+        fight.lift(self, f"{fighter.name} is out")
+
+    @hook
+    def lets_go(self, fight: Battle, fighter: Ninja, what: str | None, why: str) -> None:
+        if what in (None, self.technique):
+            fight.lift(self, why)
+
+
+class Keeper(Status):
+    """Borne by anyone who has a technique to maintain."""
+
+    name = "keeper"
+    shown = False
+
+    @hook(phase="early")
+    def cast_begins(self, fight: Battle, fighter: Ninja, cast: Cast) -> None:
+        technique = cast.technique
+        if technique.maintain is not None:
+            upkeep = Maintained(
+                technique=technique.name, cp=technique.maintain, tags=tuple(sorted(technique.tags))
+            )
+            cast.parent = cast.leave(fighter, upkeep)
+
+    @hook(phase="late")
+    def cast_ends(self, fight: Battle, fighter: Ninja, cast: Cast) -> None:
+        technique = cast.technique
+        same = [each for each in fighter.all(Maintained) if each.technique == technique.name]
+        if same and technique.maintain is not None:
+            leaves = (
+                technique.effects or technique.barrier or technique.bind or technique.school == "genjutsu"
+            )
+            if not leaves and any(attack.best == 100 for attack in cast.attacks):
+                for each in same:
+                    each.bare = each is same[-1]
+            for each in same:
+                if fighter.out or not each.holds_anything(fight):
+                    fight.lift(each)
+
+
+@hook
+def prepare(fight: Battle, fighter: Ninja) -> None:
+    if any(technique.maintain is not None for technique in fighter.sheet.repertoire):
+        fight.attach(fighter, Keeper())
+
+
+@dataclass(eq=False)
+class Release(Order):
+    ap = 0
+    what: str | None = None
+
+    def act(self, fight: Battle, fighter: Ninja) -> None:
+        self.announce(fight, fighter, "lets go of something" if self.what else "lets go of everything")
+        hooks.lets_go(fight, fighter, self.what, "released")
+
+
+@verb("release|end|dispel {technique}")
+@verb("stop maintaining {technique}")
+def read_release(line: Line, technique: str) -> Action:
+    """Stop maintaining a technique, a held trap, `channeling` or `everything`, for no AP."""
+    if fold(technique) in ("everything", "all", "channeling", "channelling"):
+        return Release(line.actor, what="channeling" if fold(technique).startswith("c") else None)
+    sheet = sheet_of(line)
+    return Release(line.actor, what=line.pick(technique, (*sheet.techniques, *sheet.items), "technique").name)

@@ -1,0 +1,90 @@
+"""Abilities and bloodlines are always on, until their owner is knocked out. A rank has so many slots.
+
+S rank has as many as A (ours). A kinjutsu takes three, however many abilities it brings.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+
+from kumite import Effect, Status, fold, hook
+from kumite_ninpocho.data.equipment import Ability
+from kumite_ninpocho.data.sheets import Sheet
+from kumite_ninpocho.data.vocabulary import at_least
+from kumite_ninpocho.engine.manners import Rider
+from kumite_ninpocho.engine.records import Battle, Ninja
+from kumite_ninpocho.engine.tweaks import Tweak, Tweaking
+
+SLOTS = {"E": 3, "D": 5, "C": 7, "B": 9, "A": 11, "S": 11}
+KINJUTSU_SLOTS = 3
+DAYS_OF_GRACE = 14  # That branch abilities are kept after being forced out.
+
+
+def _usable(sheet: Sheet, ability: Ability) -> bool:
+    return not ability.branch or (
+        ability.branch == sheet.branch and (sheet.forced_out_days or 0) <= DAYS_OF_GRACE
+    )
+
+
+def passives(sheet: Sheet) -> list[Ability]:
+    return [ability for ability in sheet.abilities if not ability.style and _usable(sheet, ability)]
+
+
+class Talents(Tweaking):
+    name = "abilities"
+    shown = False
+
+    def tweaks(self, fighter: Ninja) -> list[Tweak]:
+        return [] if fighter.out else [tweak for each in passives(fighter.sheet) for tweak in each.tweaks]
+
+
+def attach_traits(
+    fight: Battle, fighter: Ninja, label: str, effects: Iterable[Effect], parent: Status | None = None
+) -> None:
+    """Quietly put on the effects that are more than a modifier."""
+    for effect in effects:
+        if isinstance(effect, Rider) and not effect.tweak(label) and (status := effect.trait(label)):
+            status.source, status.seen_by, status.parent = (
+                fighter.name,
+                (fighter.name,),
+                parent.id if parent else None,
+            )
+            if fight.rules.plays(type(status)):
+                fight.attach(fighter, status)
+
+
+@hook
+def prepare(fight: Battle, fighter: Ninja) -> None:
+    if fighter.sheet.abilities:
+        fight.attach(fighter, Talents())
+        for ability in passives(fighter.sheet):
+            attach_traits(fight, fighter, ability.name, ability.effects)
+
+
+@hook
+def review_sheet(fight: Battle, fighter: Ninja) -> Iterator[str]:
+    sheet = fighter.sheet
+    for ability in sheet.abilities:
+        if not _usable(sheet, ability):
+            yield f"{ability.name} needs a place in the {ability.branch} branch, so it does nothing."
+    basics = [
+        each for each in sheet.abilities if "shinobi 101" in each.grants or "shinobi 101" in fold(each.name)
+    ]
+    if len(basics) > 1:
+        yield f"There are {len(basics)} Shinobi 101 abilities, and a fighter has one."
+    kinjutsu = any(each.source == "kinjutsu" for each in sheet.abilities) or any(
+        each.source == "kinjutsu" for each in sheet.techniques
+    )
+    if kinjutsu and not sheet.bought("Kinjutsu Option"):
+        yield "A kinjutsu needs the class bonus 'Kinjutsu Option'."
+    freed = {name for ability in sheet.abilities for name in ability.frees}
+    paid = [
+        each
+        for each in sheet.abilities
+        if each.source == "ability" and not (each.free or each in basics or fold(each.name) in freed)
+    ]
+    branch_gift = at_least(sheet.rank, "C") and any(each.branch for each in paid)
+    used = len(paid) - branch_gift + KINJUTSU_SLOTS * kinjutsu
+    slots = SLOTS[sheet.rank] + sheet.bought("+1 Ability Slot")
+    if used > slots:
+        yield f"The abilities take {used} slots, and there are {slots}."

@@ -1,0 +1,148 @@
+"""A fighter may be in one physical style and one chakra style, and in Defensive Stance as well.
+
+A style's offence is only for its own element or weapon, and its defence is against everything.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from decimal import Decimal
+
+from kumite import Action, Amount, Line, Number, Status, fold, hook, modifies, read_whole, verb
+from kumite_ninpocho.arms.weapons import in_hand
+from kumite_ninpocho.character.abilities import attach_traits
+from kumite_ninpocho.data.equipment import Ability
+from kumite_ninpocho.engine.orders import Order, sheet_of
+from kumite_ninpocho.engine.records import Battle, Ninja
+from kumite_ninpocho.engine.tweaks import Tweak, Tweaking
+from kumite_ninpocho.quantities import OFFENCE
+
+ENTERING_AP = Decimal("0.5")
+STANCE = {"dodge": 1, "accuracy": -2}  # For each step, of two at most.
+
+_SCHOOLS = {"physical": ("taijutsu",), "chakra": ("ninjutsu", "genjutsu")}
+
+
+@dataclass(kw_only=True, eq=False)
+class Style(Status):
+    name = "style"
+    style: str
+
+    def detail(self) -> str:
+        return self.style
+
+    def ability(self, fighter: Ninja) -> Ability | None:
+        return next((each for each in fighter.sheet.abilities if each.name == self.style), None)
+
+    @modifies()
+    def adjust(self, fight: Battle, fighter: Ninja, number: Number) -> None:
+        if (ability := self.ability(fighter)) and ability.style:
+            scope = ability.only or ((ability.requires,) if ability.requires else _SCHOOLS[ability.style])
+            if number.asked not in OFFENCE or any(tag in number.tags for tag in scope):
+                for tweak in ability.tweaks:
+                    if tweak.number == number.asked:
+                        tweak.apply(number, (fighter.name,), __name__)
+
+    @hook
+    def moment_ends(self, fight: Battle) -> None:
+        fighter = fight.fighters[self.bearer]
+        ability = self.ability(fighter)
+        if fighter.out or not ability or not _meets(fight, fighter, ability):
+            fight.lift(self, "it can't be kept up")
+
+
+def _meets(fight: Battle, fighter: Ninja, ability: Ability) -> bool:
+    held = {kind for weapon in in_hand(fight, fighter) for kind in (weapon.type, weapon.also)}
+    return ability.requires in (None, "unarmed", *held)
+
+
+@dataclass(eq=False)
+class Enter(Order):
+    style: Ability = field(kw_only=True)
+
+    def price(self, fight: Battle, fighter: Ninja) -> tuple[Amount, Amount]:
+        ap = ENTERING_AP if self.style.ap is None else self.style.ap
+        return ap, ap
+
+    def ready(self, fight: Battle, fighter: Ninja) -> str | None:
+        return None if _meets(fight, fighter, self.style) else "the weapon that it needs is not in hand"
+
+    def act(self, fight: Battle, fighter: Ninja) -> None:
+        self.announce(fight, fighter, "enters {style}", style=self.style.name)
+        for earlier in fighter.all(Style):
+            if (ability := earlier.ability(fighter)) and ability.style == self.style.style:
+                fight.lift(earlier, "another takes its place")
+        status = fight.attach(fighter, Style(style=self.style.name))
+        attach_traits(fight, fighter, self.style.name, self.style.effects, status)
+
+
+@dataclass(eq=False)
+class Leave(Order):
+    ap = 0
+    style: str = ""
+
+    def skipped(self, fight: Battle, fighter: Ninja) -> str | None:
+        return None if any(each.style == self.style for each in fighter.all(Style)) else "they are not in it"
+
+    def act(self, fight: Battle, fighter: Ninja) -> None:
+        self.announce(fight, fighter, "leaves {style}", style=self.style)
+        for style in fighter.all(Style):
+            if style.style == self.style:
+                fight.lift(style)
+
+
+def _styles(line: Line) -> list[Ability]:
+    return [ability for ability in sheet_of(line).abilities if ability.style]
+
+
+@verb("enter|activate {style}")
+def read_enter(line: Line, style: str) -> Action | None:
+    """Enter a style, in place of any other of its kind."""
+    if fold(style) == "stealth" or fold(style).startswith("defensive "):
+        return None
+    return Enter(line.actor, style=line.pick(style, _styles(line), "style"))
+
+
+@verb("leave|exit|drop {style}")
+def read_leave(line: Line, style: str) -> Action | None:
+    """Leave a style or Defensive Stance, for no AP."""
+    if fold(style) in ("defensive stance", "defensive mode", "stance"):
+        return TakeStance(line.actor, steps=0)
+    known = next((each for each in _styles(line) if fold(each.name) == fold(style)), None)
+    return Leave(line.actor, style=known.name) if known else None
+
+
+class Stance(Tweaking):
+    name = "defensive stance"
+    highest_level = 2
+
+    def tweaks(self, fighter: Ninja) -> list[Tweak]:
+        return [Tweak(number, value * self.level, "Defensive Stance") for number, value in STANCE.items()]
+
+    @hook
+    def goes_out(self, fight: Battle, fighter: Ninja) -> None:
+        fight.lift(self)
+
+
+@dataclass(eq=False)
+class TakeStance(Order):
+    steps: int = 1
+
+    def price(self, fight: Battle, fighter: Ninja) -> tuple[Amount, Amount]:
+        return (ENTERING_AP, ENTERING_AP) if self.steps else (0, 0)
+
+    def act(self, fight: Battle, fighter: Ninja) -> None:
+        deed = "takes Defensive Stance {steps}" if self.steps else "leaves Defensive Stance"
+        self.announce(fight, fighter, deed, steps=self.steps)
+        if earlier := fighter.get(Stance):
+            fight.lift(earlier)
+        if self.steps:
+            fight.attach(fighter, Stance(level=self.steps))
+
+
+@verb("[enter] defensive stance|mode [{#steps}]")
+def read_stance(line: Line, steps: str = "1") -> Action:
+    """Trade 2 accuracy for 1 dodge, once or twice."""
+    if not 0 <= read_whole(steps) <= Stance.highest_level:
+        raise line.refuse("Defensive Stance is taken once or twice.", "Write 'defensive stance 1' or 2.")
+    return TakeStance(line.actor, steps=read_whole(steps))

@@ -1,0 +1,75 @@
+"""Temporary HP takes attacks first, and temporary CP pays for techniques first, until the round ends.
+
+Only the highest amount counts. Passive damage, upkeep and CP damage all go past it.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from pydantic import Field
+
+from kumite import Amount, Damage, Exact, Status, Use, hook, show_number
+from kumite_ninpocho.data.vocabulary import PoolName
+from kumite_ninpocho.engine.manners import Rider
+from kumite_ninpocho.engine.records import Battle, Blow, Ninja
+
+
+@dataclass(kw_only=True, eq=False)
+class Temporary(Status):
+    name = "temporary"
+    pool: str
+    amount: Amount
+
+    def title(self) -> str:
+        return f"temporary {self.pool}"
+
+    def detail(self) -> str:
+        return show_number(self.amount)
+
+    def inflict(self, fight: Battle, fighter: Ninja) -> None:
+        earlier = next((each for each in fighter.all(Temporary) if each.pool == self.pool), None)
+        if earlier and earlier.amount >= self.amount:
+            return
+        if earlier:
+            fight.lift(earlier)
+        fight.attach(fighter, self)
+        template = "{actor} has {amount} temporary {pool}."
+        fight.tell(
+            "status", template, fighter, seen_by=self.seen_by, amount=self.amount, pool=self.pool.upper()
+        )
+
+    @hook(phase="late")
+    def takes_damage(self, fight: Battle, fighter: Ninja, damage: Damage) -> None:
+        if self.pool == "hp" and isinstance(damage, Blow) and damage.pool == "hp":
+            damage.number.add(
+                -self._take(fight, damage.number.total), "temporary HP", "after", seen_by=self.seen_by
+            )
+
+    @hook
+    def covers_cost(self, fight: Battle, fighter: Ninja, cost: Amount, spend: bool) -> Amount | None:
+        if self.pool != "cp":
+            return None
+        return self._take(fight, cost) if spend else min(cost, self.amount)
+
+    @hook(phase="late")
+    def round_ends(self, fight: Battle) -> None:
+        fight.lift(self)
+
+    def _take(self, fight: Battle, wanted: Amount) -> Amount:
+        taken = min(wanted, self.amount)
+        self.amount -= taken
+        if not self.amount:
+            fight.lift(self)
+        return taken
+
+
+class GainTemporary(Rider):
+    """`{temporary: hp, amount: 300}` gives temporary HP or CP."""
+
+    key = "temporary"
+    temporary: PoolName
+    amount: Exact = Field(gt=0)
+
+    def apply(self, use: Use) -> None:
+        self.leave(use, Temporary(pool=self.temporary, amount=self.amount))

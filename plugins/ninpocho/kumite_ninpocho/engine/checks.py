@@ -1,0 +1,107 @@
+"""Checks: opposed rolls of base accuracies, and of stealth against awareness. The acting side wins ties."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from kumite import Amount, Audience, Modifier, Number
+from kumite_ninpocho import hooks
+from kumite_ninpocho.character.secondaries import OPPOSED, rating
+from kumite_ninpocho.data.vocabulary import AIMS, AimName
+from kumite_ninpocho.engine.records import Battle, Ninja, everyone, player
+from kumite_ninpocho.engine.tweaks import Tweak, d20, swayed, try_chance, work
+from kumite_ninpocho.quantities import AUTO_DETECT, AWARENESS, CHECK, EXPOSURE, STEALTH
+
+
+class Side(NamedTuple):
+    fighter: Ninja
+    aim: AimName
+    role: str = ""  # Such as `resisting`, which a check bonus may be only for.
+    tweaks: tuple[Tweak, ...] = ()
+
+
+def maintaining(fighter: Ninja, aim: AimName, *tweaks: Tweak) -> Side:
+    return Side(fighter, aim, f"maintaining {aim}", tweaks)
+
+
+def resisting(fighter: Ninja, aim: AimName, *tweaks: Tweak) -> Side:
+    return Side(fighter, aim, "resisting genjutsu" if aim == "genjutsu" else "resisting", tweaks)
+
+
+def best_aim(fight: Battle, fighter: Ninja) -> AimName:
+    """What the fighter would pick for a chosen technique check."""
+    return max(AIMS, key=lambda aim: sum(each.value for each in rating(fight, fighter, OPPOSED[aim][1])))
+
+
+def contest(fight: Battle, acting: Side, other: Side, what: str, seen_by: Audience = None) -> bool:
+    """Roll a check for the record, and say whether the acting side wins. `what` is what it is for."""
+    ours, theirs = _roll(fight, acting, other.fighter), _roll(fight, other, acting.fighter)
+    won = ours.total >= theirs.total
+    template = "{actor} checks against {target} {what}, and {result}."
+    result = "wins" if won else "loses"
+    fight.tell(
+        "check", template, acting.fighter, other.fighter, (ours, theirs), seen_by, what=what, result=result
+    )
+    return won
+
+
+def _roll(fight: Battle, side: Side, against: Ninja) -> Number:
+    fighter, aim = side.fighter, side.aim
+    start = (d20(fight, fighter, "check", against), *rating(fight, fighter, OPPOSED[aim][1]))
+    tags = (aim, side.role, "taijutsu" if aim in ("melee", "ranged") else aim)
+    return work(fight, fighter, CHECK, start, side.tweaks, tags)
+
+
+def roll_stealth(fight: Battle, hider: Ninja, against: Ninja | None = None) -> Number:
+    start = (d20(fight, hider, "check", against or hider), *rating(fight, hider, "stealth"))
+    return fight.number(hider, STEALTH, start, tags=("hiding",))
+
+
+def roll_awareness(fight: Battle, viewer: Ninja, hider: Ninja, *bonuses: Modifier) -> Number:
+    """A minion looks with its owner's eyes."""
+    eyes = player(fight, viewer)
+    start = (d20(fight, viewer, "check", hider), *rating(fight, eyes, "awareness"), *bonuses)
+    number = fight.number(eyes, AWARENESS, start)
+    fight.consult(hider, EXPOSURE, number)
+    return number
+
+
+def auto_detects(fight: Battle, viewer: Ninja, hider: Ninja) -> bool:
+    eyes = player(fight, viewer)
+    if not swayed(fight, eyes, AUTO_DETECT):
+        return False
+    return try_chance(fight, eyes, work(fight, eyes, AUTO_DETECT), "to auto-detect", hider, (eyes.name,))
+
+
+def fooled_by(fight: Battle, hider: Ninja, stealth: Amount, what: str, overt: bool = True) -> list[str]:
+    """Those whose awareness fails against a stealth roll, allies too. The hider is never told who they are.
+
+    Unless the deed is `overt`, those who fail aren't told that there was anything to notice.
+    """
+    fooled = []
+    for viewer in everyone(fight):
+        if viewer.owner or viewer is player(fight, hider):
+            continue
+        awareness = roll_awareness(fight, viewer, hider)
+        notices = awareness.total > stealth or auto_detects(fight, viewer, hider)
+        template = f"{{actor}} {'notices' if notices else 'fails to notice'} {{what}}."
+        fight.tell(
+            "check",
+            template,
+            viewer,
+            hider,
+            (awareness,),
+            (viewer.name,) if notices or overt else (),
+            what=what,
+        )
+        if not notices:
+            fooled.append(viewer.name)
+        hooks.looks_around(fight, viewer)
+    return fooled
+
+
+def all_but(fight: Battle, fooled: list[str]) -> tuple[str, ...]:
+    """The audience of something that these players missed."""
+    return tuple(
+        sorted(name for name, each in fight.fighters.items() if not each.owner and name not in fooled)
+    )

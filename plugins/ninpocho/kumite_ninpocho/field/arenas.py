@@ -1,0 +1,147 @@
+"""An arena shuts its caster in with those it hits in full. There is one, and its holder has +2 to keep it.
+
+A fighter cut off from their target tries to cross first. That takes 1 AP and a check of their best accuracy
+against the holder's (ours), and on a failure the action is skipped.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from kumite import Action, Line, Status, hook, listed, verb
+from kumite_ninpocho.data.vocabulary import AimName
+from kumite_ninpocho.engine.checks import Side, best_aim, contest, maintaining, resisting
+from kumite_ninpocho.engine.jutsu import Jutsu
+from kumite_ninpocho.engine.ledger import ledger
+from kumite_ninpocho.engine.manners import Working
+from kumite_ninpocho.engine.orders import Order
+from kumite_ninpocho.engine.records import Battle, Cast, Ninja
+from kumite_ninpocho.engine.tweaks import Tweak
+
+HOLDERS_BONUS = 2
+
+
+@dataclass(kw_only=True, eq=False)
+class Arena(Status):
+    name = "arena"
+    holder: str
+    aim: AimName
+    inside: list[str]
+    thrown_back: list[str] = field(default_factory=list)  # Those whose next action is skipped.
+
+    def detail(self) -> str:
+        return f"{self.holder}'s, around {listed(self.inside) or 'nobody'}"
+
+    def parts(self, one: Ninja, other: Ninja) -> bool:
+        return (one.name in self.inside) != (other.name in self.inside)
+
+    @hook
+    def out_of_reach(self, fight: Battle, cast: Cast, target: Ninja) -> str | None:
+        free = cast.remote or any(isinstance(manner, RaiseArena) for manner in cast.manners)
+        return "an arena is in the way" if self.parts(cast.user, target) and not free else None
+
+    @hook
+    def blocks_sight(self, fight: Battle, viewer: Ninja, target: Ninja) -> str | None:
+        return "an arena" if self.parts(viewer, target) else None
+
+    @hook
+    def cannot_retreat(self, fight: Battle, fighter: Ninja) -> str | None:
+        return f"{fighter.name} is inside an arena" if fighter.name in self.inside else None
+
+    @hook(phase="late")
+    def goes_first(self, fight: Battle, fighter: Ninja, order: Order | None) -> Order | None:
+        if (
+            not isinstance(order, Jutsu)
+            or fighter.name in self.thrown_back
+            or "cross" in ledger(fighter).declined
+        ):
+            return None
+        targets = order.aimed_at(fight, fighter)
+        cut_off = targets and all(self.parts(fighter, target) for target in targets)
+        rival = any(isinstance(manner, RaiseArena) for manner in order.manners)
+        return Cross(fighter.name, smart=True) if cut_off and not rival else None
+
+    @hook
+    def skips(self, fight: Battle, fighter: Ninja, order: Order) -> str | None:
+        if fighter.name not in self.thrown_back:
+            return None
+        self.thrown_back.remove(fighter.name)
+        return "they could not cross the arena"
+
+    @hook
+    def round_ends(self, fight: Battle) -> None:
+        self.thrown_back = []
+
+    @hook
+    def brings_in(self, fight: Battle, fighter: Ninja, minion: Ninja) -> None:
+        self.inside = [name for name in self.inside if name != minion.name]
+        if fighter.name in self.inside:
+            self.inside.append(minion.name)
+
+    @hook
+    def goes_out(self, fight: Battle, fighter: Ninja) -> None:
+        if fighter.name == self.holder:
+            fight.lift(self, f"{fighter.name} is out")
+
+
+class RaiseArena(Working):
+    """`{arena: true}` makes the technique an arena, with which its other effects end."""
+
+    key = "arena"
+    arena: Literal[True]
+
+    def hostile(self) -> bool:
+        return True
+
+    def goes_off(self, cast: Cast) -> str | None:
+        fight, user, aim = cast.fight, cast.user, cast.technique.rolls
+        if standing := fight.get(Arena):
+            holder = maintaining(
+                fight.fighters[standing.holder], standing.aim, Tweak("check", HOLDERS_BONUS, "holder")
+            )
+            if standing.holder != user.name and not contest(
+                fight, Side(user, aim), holder, "to replace the arena"
+            ):
+                return "the standing arena holds"
+            fight.lift(standing, "another takes its place")
+        cast.parent = cast.leave(None, Arena(holder=user.name, aim=aim, inside=[user.name]), self.lasts)
+        cast.parent.seen_by, cast.sure = None, False
+        return None
+
+    def ends(self, cast: Cast) -> None:
+        if (arena := cast.fight.get(Arena)) and arena.holder == cast.user.name:
+            caught = {attack.target.name for attack in cast.attacks if attack.best == 100}
+            arena.inside = sorted({*arena.inside, *caught})
+            cast.fight.tell("status", "An arena stands: {what}.", cast.user, what=arena.detail())
+
+
+@dataclass(eq=False)
+class Cross(Order):
+    moves = True
+    smart: bool = False
+
+    def describe(self) -> str:
+        return "cross the arena"
+
+    def skipped(self, fight: Battle, fighter: Ninja) -> str | None:
+        return None if fight.get(Arena) else "there is no arena"
+
+    def act(self, fight: Battle, fighter: Ninja) -> None:
+        self.announce(fight, fighter, "makes for the other side of the arena")
+        if not (arena := fight.get(Arena)):
+            return
+        sides = (
+            resisting(fighter, best_aim(fight, fighter)),
+            maintaining(fight.fighters[arena.holder], arena.aim),
+        )
+        if arena.holder in (fighter.name, fighter.owner) or contest(fight, *sides, "to cross"):
+            arena.inside = sorted({*arena.inside} ^ {fighter.name})
+        elif self.smart:
+            arena.thrown_back.append(fighter.name)
+
+
+@verb("cross [the] [arena]")
+def read_cross(line: Line) -> Action:
+    """Try to enter or leave the arena."""
+    return Cross(line.actor)

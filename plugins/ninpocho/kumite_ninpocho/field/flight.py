@@ -1,0 +1,30 @@
+"""Melee can't cross between the air and the ground, and an airborne target has -4 dodge against the rest."""
+
+from __future__ import annotations
+
+from kumite import hook
+from kumite_ninpocho.engine.records import Battle, Cast, Ninja
+from kumite_ninpocho.engine.tweaks import Tweak, Tweaking
+
+EXPOSED = Tweak("dodge", -4, "airborne", only=("ranged", "ninjutsu accuracy"))
+
+
+class Airborne(Tweaking):
+    name = "airborne"
+    inflictable = True
+
+    def tweaks(self, fighter: Ninja) -> tuple[Tweak, ...]:
+        return (EXPOSED,)
+
+    @hook
+    def out_of_reach(self, fight: Battle, cast: Cast, target: Ninja) -> str | None:
+        apart = bool(cast.user.get(Airborne)) != bool(target.get(Airborne))
+        return (
+            "melee can't cross between the air and the ground"
+            if apart and cast.technique.rolls == "melee"
+            else None
+        )
+
+    @hook
+    def goes_out(self, fight: Battle, fighter: Ninja) -> None:
+        fight.lift(self, f"{fighter.name} falls")

@@ -1,0 +1,102 @@
+"""A retreat takes 30 seconds from its place in the post, and no AP.
+
+Being stopped loses half the time built up, and the retreat goes on when it can. Stopping by choice, or
+attacking, loses it all.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from decimal import Decimal
+
+from kumite import Action, Amount, Line, Modifier, Status, hook, show_number, verb
+from kumite_ninpocho import hooks
+from kumite_ninpocho.engine.ledger import ledger
+from kumite_ninpocho.engine.orders import Order
+from kumite_ninpocho.engine.records import Battle, Cast, Ninja, elapsed
+from kumite_ninpocho.quantities import RETREAT_TIME
+
+RETREAT_SECONDS = 30
+
+
+def _blocked(fight: Battle, fighter: Ninja) -> str | None:
+    return hooks.cannot_move(fight, fighter) or hooks.cannot_retreat(fight, fighter)
+
+
+@dataclass(kw_only=True, eq=False)
+class Retreating(Status):
+    name = "retreating"
+    built_up: Amount = 0
+    counted_to: Amount | None = None  # In seconds of the fight. None while it is stopped.
+
+    def detail(self) -> str:
+        return f"{show_number(self.built_up, 2)} s built up{', stopped' if self.counted_to is None else ''}"
+
+    def still_needed(self, fight: Battle) -> Amount:
+        base = Modifier(RETREAT_SECONDS, "base", "base")
+        return fight.number(fight.fighters[self.bearer], RETREAT_TIME, [base]).total - self.built_up
+
+    @hook
+    def next_moment(self, fight: Battle) -> Amount | None:
+        return None if self.counted_to is None else (fight.time or 0) + self.still_needed(fight)
+
+    @hook(phase="late")
+    def moment_ends(self, fight: Battle) -> None:
+        fighter, moving = fight.fighters[self.bearer], self.counted_to is not None
+        if self.counted_to is not None:
+            self.built_up += elapsed(fight) - self.counted_to
+        reason = _blocked(fight, fighter)
+        self.counted_to = None if reason else elapsed(fight)
+        if reason and moving:
+            self.built_up = Decimal(self.built_up) / 2
+            fight.tell("status", "{actor}'s retreat is stopped: {reason}.", fighter, reason=reason)
+        elif not (reason or moving) and "retreat" in ledger(fighter).declined:
+            fight.lift(self, "not resumed")
+        elif not reason and self.still_needed(fight) <= 0:
+            fight.remove(fighter, "{actor} gets away.")
+
+    @hook
+    def cast_begins(self, fight: Battle, fighter: Ninja, cast: Cast) -> None:
+        if cast.offensive and not cast.remote:
+            fight.lift(self, "attacking")
+
+    @hook
+    def goes_out(self, fight: Battle, fighter: Ninja) -> None:
+        fight.lift(self)
+
+
+class Retreat(Order):
+    ap = 0
+
+    def act(self, fight: Battle, fighter: Ninja) -> None:
+        reason = _blocked(fight, fighter)
+        self.announce(
+            fight, fighter, "means to retreat, but {reason}" if reason else "retreats", reason=reason or ""
+        )
+        if not fighter.get(Retreating):
+            fight.attach(fighter, Retreating(counted_to=None if reason else elapsed(fight)))
+
+
+class Halt(Order):
+    ap = 0
+
+    def skipped(self, fight: Battle, fighter: Ninja) -> str | None:
+        return None if fighter.get(Retreating) else "they are not retreating"
+
+    def act(self, fight: Battle, fighter: Ninja) -> None:
+        self.announce(fight, fighter, "stops retreating")
+        if retreating := fighter.get(Retreating):
+            fight.lift(retreating)
+
+
+@verb("retreat|flee [from] [the] [battle|fight]")
+@verb("continue|keep retreating")
+def read_retreat(line: Line) -> Action:
+    """Start to leave the battle, which goes on through later rounds by itself."""
+    return Retreat(line.actor)
+
+
+@verb("stop retreating|retreat")
+def read_halt(line: Line) -> Action:
+    """Give up a retreat."""
+    return Halt(line.actor)

@@ -1,0 +1,201 @@
+"""Stealth holds against those whose awareness loses to it, and the hider isn't told who they are.
+
+An attack from it is a sneak attack, and one into it is a blind shot, whose success makes the attacker aware.
+Attacking or being hit ends it, and each time everyone gains +1 awareness of the hider. `search` is ours.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from decimal import Decimal
+
+from kumite import Action, Amount, Line, Look, Modifier, Number, Secret, Status, hook, modifies, verb
+from kumite_ninpocho import hooks
+from kumite_ninpocho.data.vocabulary import RANKS
+from kumite_ninpocho.engine.checks import all_but, auto_detects, fooled_by, roll_awareness, roll_stealth
+from kumite_ninpocho.engine.orders import Order
+from kumite_ninpocho.engine.records import Attack, Battle, Cast, Ninja, everyone, player
+from kumite_ninpocho.engine.tweaks import Tweak, pick, swayed, try_chance, work
+from kumite_ninpocho.quantities import EXPOSURE, RETREAT_TIME, SNEAK_CHANCE
+
+SNEAK_ATTACK = (
+    Tweak("accuracy", 3, "sneak attack"),
+    Tweak("genjutsu_dc", 3, "sneak attack"),
+    Tweak("damage", 10, "sneak attack", "percent"),
+    Tweak("critical_range", 1, "sneak attack"),
+)
+AREA_RANK_BONUS = {rank: Decimal(place) / 2 for place, rank in enumerate(RANKS, 1)}
+AREA_TARGETS_BONUS: dict[int, Amount] = {2: 1, 3: Decimal("1.5"), 4: 2}
+HIDDEN_RETREAT_SECONDS = 20
+
+_COVERS = {"ninjutsu": "a Ninjutsu", "taijutsu": "a Taijutsu", "genjutsu": "a Genjutsu", "item": "an item"}
+
+
+@dataclass(kw_only=True, eq=False)
+class Stealth(Status):
+    name = "stealth"
+    inflictable = True
+    fooled: list[str] = field(default_factory=list)
+
+    def title(self) -> Secret:
+        return Secret("stealth" if self.fooled else "failed stealth", (), "stealth")
+
+    def detail(self) -> Secret:
+        return Secret(f"from {', '.join(self.fooled)}" if self.fooled else "", ())
+
+    def inflict(self, fight: Battle, fighter: Ninja) -> None:
+        """By an effect or a call, it fools everyone."""
+        self.fooled = [name for name in all_but(fight, []) if name != player(fight, fighter).name]
+        self.seen_by = None
+        super().inflict(fight, fighter)
+
+    def ends(self, fight: Battle, why: str) -> None:
+        hider = fight.fighters[self.bearer]
+        if why and not hider.gone:
+            fight.tell("status", "{actor} leaves stealth ({why}).", hider, why=why)
+            fight.keep(hider, Exposed).times += 1
+
+    @hook
+    def hidden_from(self, fight: Battle, fighter: Ninja, viewer: Ninja) -> bool:
+        return player(fight, viewer).name in self.fooled
+
+    @hook
+    def blocks_sight(self, fight: Battle, viewer: Ninja, target: Ninja) -> str | None:
+        return "stealth" if target.name == self.bearer and self.hidden_from(fight, target, viewer) else None
+
+    @hook
+    def shapes(self, fight: Battle, fighter: Ninja, cast: Cast) -> None:
+        if not cast.offensive and cast.seen_by is None:
+            cast.seen_by, cast.cover = all_but(fight, self.fooled), _COVERS[cast.technique.school]
+
+    @hook
+    def cast_begins(self, fight: Battle, fighter: Ninja, cast: Cast) -> None:
+        if cast.offensive and not (cast.remote or cast.unseen_by):
+            _sneak(cast, [each for each in fight.fighters.values() if self.hidden_from(fight, fighter, each)])
+            fight.lift(self, "attacking")
+
+    @hook
+    def redirects(self, fight: Battle, fighter: Ninja, cast: Cast) -> Ninja | None:
+        """With neither sight nor awareness, the attack goes to any enemy who is out of sight."""
+        user = cast.user
+        if not self.hidden_from(fight, fighter, user) or fighter.team == user.team or len(cast.targets) > 1:
+            return None
+        unseen = [each for each in fight.enemies(user) if hooks.blocks_sight(fight, user, each)]
+        return unseen[pick(fight, user, len(unseen))] if unseen else None
+
+    @hook(phase="early")
+    def averts(self, fight: Battle, fighter: Ninja, attack: Attack) -> str | None:
+        if attack.cast.remote or not self.hidden_from(fight, fighter, attack.user):
+            return None
+        found = self.sought(fight, attack.user, "takes a blind shot at", *_area_bonuses(attack.cast))
+        return None if found else "the blind shot misses"
+
+    def sought(
+        self, fight: Battle, seeker: Ninja, deed: str, *bonuses: Modifier, quietly: bool = False
+    ) -> bool:
+        hider = fight.fighters[self.bearer]
+        rolls = roll_awareness(fight, seeker, hider, *bonuses), roll_stealth(fight, hider, seeker)
+        found = rolls[0].total >= rolls[1].total or auto_detects(fight, seeker, hider)
+        template = f"{{actor}} {deed} {{target}}, and {'finds' if found else 'fails to find'} them."
+        fight.tell("check", template, seeker, hider, rolls, (seeker.name,) if quietly else None)
+        if found and not seeker.owner:
+            self.fooled.remove(seeker.name)
+        if not quietly:
+            hooks.looks_around(fight, seeker)
+        return found
+
+    @hook(phase="early")
+    def attack_ends(self, fight: Battle, fighter: Ninja, attack: Attack) -> None:
+        if attack.best:
+            fight.lift(self, "hit")
+
+    @hook
+    def moment_ends(self, fight: Battle) -> None:
+        hider = fight.fighters[self.bearer]
+        if reason := "knocked out" if hider.out else hooks.cannot_hide(fight, hider):
+            fight.lift(self, reason)
+
+    @hook
+    def brings_in(self, fight: Battle, fighter: Ninja, minion: Ninja) -> None:
+        fight.attach(minion, Stealth(fooled=[*self.fooled]))
+
+    @hook
+    def conceal(self, fight: Battle, fighter: Ninja, look: Look) -> None:
+        if fighter.owner:
+            look.whole = all_but(fight, self.fooled)
+
+    @modifies(RETREAT_TIME)
+    def slip_away(self, fight: Battle, fighter: Ninja, number: Number) -> None:
+        if all(self.hidden_from(fight, fighter, enemy) for enemy in fight.enemies(fighter)):
+            number.rebase(HIDDEN_RETREAT_SECONDS, "in stealth")
+
+
+@dataclass(kw_only=True, eq=False)
+class Exposed(Status):
+    name = "exposed"
+    shown = False
+    times: int = 0
+
+    @modifies(EXPOSURE)
+    def known_habits(self, fight: Battle, fighter: Ninja, number: Number) -> None:
+        number.add(self.times, "seen leaving stealth")
+
+
+def _sneak(cast: Cast, unaware: list[Ninja]) -> None:
+    cast.unseen_by = tuple(each.name for each in unaware)
+    cast.against += tuple((name, tweak) for name in cast.unseen_by for tweak in SNEAK_ATTACK)
+
+
+def _area_bonuses(cast: Cast) -> list[Modifier]:
+    most = cast.technique.most_targets
+    if most < min(AREA_TARGETS_BONUS):
+        return []
+    by_count = AREA_TARGETS_BONUS[min(most, max(AREA_TARGETS_BONUS))]
+    return [
+        Modifier(AREA_RANK_BONUS[cast.technique.grade], "area's rank"),
+        Modifier(by_count, "area's targets"),
+    ]
+
+
+@hook(phase="early")
+def cast_begins(fight: Battle, fighter: Ninja, cast: Cast) -> None:
+    if (cast.tweaks or swayed(fight, fighter, SNEAK_CHANCE)) and cast.offensive and not cast.remote:
+        chance = work(fight, fighter, SNEAK_CHANCE, (), cast.tweaks, cast.technique.tags)
+        if try_chance(fight, fighter, chance, "of a sneak attack"):
+            _sneak(cast, [each for each in fight.fighters.values() if each is not fighter])
+
+
+class Hide(Order):
+    moves = True
+
+    def act(self, fight: Battle, fighter: Ninja) -> None:
+        if reason := hooks.cannot_hide(fight, fighter):
+            self.announce(fight, fighter, "tries to hide, and fails {reason}", reason=reason)
+            return
+        stealth = roll_stealth(fight, fighter)
+        self.announce(fight, fighter, "enters stealth", (stealth,))
+        fight.keep(fighter, Stealth).fooled = fooled_by(
+            fight, fighter, stealth.total, f"where {fighter.name} hides"
+        )
+
+
+class Search(Order):
+    def act(self, fight: Battle, fighter: Ninja) -> None:
+        self.announce(fight, fighter, "searches")
+        for other in everyone(fight):
+            if (stealth := other.get(Stealth)) and stealth.hidden_from(fight, other, fighter):
+                stealth.sought(fight, fighter, "looks for", quietly=True)
+        hooks.looks_around(fight, fighter)
+
+
+@verb("stealth|hide")
+@verb("enter|attempt|use stealth")
+def read_stealth(line: Line) -> Action:
+    """Try to hide from everyone."""
+    return Hide(line.actor)
+
+
+@verb("search")
+def read_search(line: Line) -> Action:
+    """Spend 1 AP on an awareness check against each hidden fighter and trap."""
+    return Search(line.actor)

@@ -1,0 +1,57 @@
+"""A terrain technique puts its effects on everyone, with no roll and no escape. There is one at a time.
+
+Another's takes its place only by winning the check that the standing one names.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from kumite import Status, hook
+from kumite_ninpocho.data.vocabulary import Aim, AimName
+from kumite_ninpocho.engine.checks import Side, contest, maintaining
+from kumite_ninpocho.engine.manners import Landing, Working
+from kumite_ninpocho.engine.records import Battle, Cast, Ninja, everyone
+
+
+@dataclass(kw_only=True, eq=False)
+class Terrain(Status):
+    name = "terrain"
+    technique: str
+    holder: str
+    aim: AimName
+
+    def detail(self) -> str:
+        return self.technique
+
+    @hook
+    def joins(self, fight: Battle, fighter: Ninja) -> None:
+        holder = fight.fighters[self.holder]
+        form = next((each for each in holder.sheet.repertoire if each.name == self.technique), None)
+        for effect in form.landing if form else ():
+            if effect.on == "target":
+                fight.apply(effect, Landing(fight, holder, fighter, self.technique, self.seen_by, self))
+
+
+class ShapeTerrain(Working):
+    """`{terrain: ninjutsu}` makes the technique a terrain, and names the check that overwrites it."""
+
+    key = "terrain"
+    terrain: Aim
+
+    def is_aimless(self) -> bool:
+        return True
+
+    def shapes(self, cast: Cast) -> None:
+        cast.targets, cast.unopposed = everyone(cast.fight), True
+
+    def goes_off(self, cast: Cast) -> str | None:
+        fight, user = cast.fight, cast.user
+        if standing := fight.get(Terrain):
+            sides = Side(user, standing.aim), maintaining(fight.fighters[standing.holder], standing.aim)
+            if standing.holder != user.name and not contest(fight, *sides, "to replace the terrain"):
+                return "the standing terrain holds"
+            fight.lift(standing, "another takes its place")
+        terrain = Terrain(technique=cast.technique.name, holder=user.name, aim=self.terrain)
+        cast.parent = cast.leave(None, terrain, self.lasts)
+        return None

@@ -1,0 +1,90 @@
+"""Healing. A critical heals double, and a fallen fighter is healed by half and only by medical techniques.
+
+Chakra burn can't pay for it. Illusionary damage is given back only by healing that says so.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from decimal import Decimal
+
+from kumite import Amount, Change, Modifier, Number, Status, hook
+from kumite_ninpocho import hooks
+from kumite_ninpocho.engine.damage import restore
+from kumite_ninpocho.engine.jutsu import Jutsu
+from kumite_ninpocho.engine.orders import Order
+from kumite_ninpocho.engine.records import Attack, Battle, Ninja
+from kumite_ninpocho.quantities import HEALING, HEALING_RECEIVED
+
+CRITICAL_HEALING = 2
+FALLEN_SHARE = 50
+
+
+@hook
+def delivers(fight: Battle, fighter: Ninja, attack: Attack) -> None:
+    technique, patient = attack.cast.technique, attack.target
+    if not technique.heals:
+        return
+    if patient.out and technique.kind != "medical":
+        fight.tell("heal", "Only a medical technique can help {actor} now.", patient)
+        return
+    if technique.heal_percent:
+        amount = Decimal(patient.pools["hp"].max * technique.heal_percent) / 100
+        number = Number(
+            HEALING, fighter.name, [Modifier(amount, f"{technique.heal_percent}% of the maximum", "base")]
+        )
+    else:
+        number = attack.number(HEALING, Modifier(technique.heal, "base", "base"))
+        fight.consult(patient, HEALING_RECEIVED, number)
+        if attack.critical:
+            number.add(CRITICAL_HEALING, "critical", "times")
+    if patient.out:
+        number.add(FALLEN_SHARE, "knocked out", "share")
+    if technique.heals_illusions and (unreal := patient.get(Unreal)):
+        unreal.hp = max(0, unreal.hp - number.total)
+    restore(fight, patient, "hp", number.total, "healing", (number,))
+    hooks.treated(fight, patient, attack, number.total)
+
+
+class Healer(Status):
+    """Borne by anyone who has a jutsu that heals."""
+
+    name = "healer"
+    shown = False
+
+    @hook
+    def hinders(self, fight: Battle, fighter: Ninja, order: Order) -> str | None:
+        if not (isinstance(order, Jutsu) and order.technique.heals and order.technique.is_jutsu):
+            return None
+        cost = max(1, order.chakra(fight, fighter))
+        short = cost - (hooks.covers_cost(fight, fighter, cost, False) or 0) > fighter.pools["cp"].now
+        return "too little CP is left" if short else None
+
+
+@hook
+def prepare(fight: Battle, fighter: Ninja) -> None:
+    if any(technique.heals for technique in fighter.sheet.repertoire):
+        fight.attach(fighter, Healer())
+
+
+@dataclass(kw_only=True, eq=False)
+class Unreal(Status):
+    """How much of the HP lost is illusionary damage."""
+
+    name = "illusionary damage"
+    shown = False
+    hp: Amount = 0
+
+    @hook
+    def beyond_healing(self, fight: Battle, fighter: Ninja) -> Amount:
+        return self.hp
+
+    @hook
+    def pool_changed(self, fight: Battle, fighter: Ninja, change: Change) -> None:
+        self.hp = min(self.hp, fighter.pools["hp"].max - fighter.pools["hp"].now)
+
+
+@hook(phase="early")
+def pool_changed(fight: Battle, fighter: Ninja, change: Change) -> None:
+    if change.damage and "illusionary" in change.damage.number.tags and change.pool == "hp":
+        fight.keep(fighter, Unreal).hp -= change.amount

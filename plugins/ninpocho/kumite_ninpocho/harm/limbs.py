@@ -1,0 +1,165 @@
+"""What a sprained, fractured or broken limb does, and how it mends. Each level replaces the one before.
+
+A medical technique may mend the worst limb, at a chance of the HP healed over 50, 75 or 100. A hurt head's
+chance to disperse each maintained technique is rolled as each round starts (ours).
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from decimal import Decimal
+
+from kumite import Amount, Modifier, Number, Stage, hook, modifies
+from kumite_ninpocho import hooks
+from kumite_ninpocho.arms.handling import DRAWING_AP
+from kumite_ninpocho.arms.weapons import in_hand
+from kumite_ninpocho.character.action_points import lose_ap
+from kumite_ninpocho.engine.jutsu import Jutsu
+from kumite_ninpocho.engine.manners import Wound
+from kumite_ninpocho.engine.records import Attack, Battle, Ninja
+from kumite_ninpocho.engine.tweaks import Tweak, Tweaking, pick, try_chance, work
+from kumite_ninpocho.harm.resting import rest_chance
+from kumite_ninpocho.quantities import AP_COST, CALLED_SHOT_CHANCE, DAMAGE, HANDLING_AP, MENDING_CHANCE
+
+LEVELS = ("sprained", "fractured", "broken")
+WEAPON_LEVELS = ("chipped", "cracked", "splintered")
+# For each limb: a number, its stage, and its change at each level.
+PENALTIES: dict[str, tuple[tuple[str, Stage, tuple[Amount, ...]], ...]] = {
+    "arms": (("accuracy", "add", (-1, -2, -3)),),
+    "legs": (("dodge", "add", (-1, -2, -3)), ("retreat_time", "add", (0, 0, 10))),
+    "head": (("genjutsu_dc", "add", (-2, Decimal("-2.5"), -3)), ("dispersal", "add", (10, 20, 30))),
+    "hands": (("auto_fail", "add", (5, 10, 15)),),
+    "neck": (("cp_cost", "percent", (10, 15, 20)),),
+    "heart": (("bleeding_damage", "percent", (10, 15, 20)),),
+}
+SEAL_AP = (Decimal("0.1"), Decimal("0.2"), Decimal("0.3"))
+STUMBLE_CHANCE = (10, 20, 30)
+WEAPON_DAMAGE = (90, 90, 85)
+WEAPON_HANDLING_AP = Decimal("0.25")
+HP_A_PERCENT = (50, 75, 100)
+
+
+class Limb(Wound, Tweaking):
+    highest_level = 3
+    odds = CALLED_SHOT_CHANCE
+
+    def detail(self) -> str:
+        return LEVELS[self.level - 1]
+
+    def tweaks(self, fighter: Ninja) -> list[Tweak]:
+        label = f"{self.detail()} {self.name}"
+        return [
+            Tweak(number, values[self.level - 1], label, stage, ("jutsu",) if number == "auto_fail" else ())
+            for number, stage, values in PENALTIES.get(self.name, ())
+        ]
+
+    def inflict(self, fight: Battle, fighter: Ninja) -> None:
+        earlier = fighter.get(type(self))
+        level = self.worsens(earlier)
+        limb = earlier or fight.attach(fighter, self)
+        limb.level = level
+        fight.tell("status", "{actor}'s {limb}: {state}.", fighter, limb=self.name, state=limb.detail())
+        hooks.wounded(fight, fighter)
+
+
+class Arms(Limb):
+    name = "arms"
+
+
+class Legs(Limb):
+    name = "legs"
+
+
+class Head(Limb):
+    name = "head"
+
+
+class Neck(Limb):
+    name = "neck"
+
+
+class Hands(Limb):
+    name = "hands"
+
+    @modifies(AP_COST)
+    def slow_seals(self, fight: Battle, fighter: Ninja, number: Number) -> None:
+        if isinstance(number.about, Jutsu) and hooks.seals_needed(fight, fighter, number.about):
+            number.add(SEAL_AP[self.level - 1], f"{self.detail()} hands")
+
+
+class Feet(Limb):
+    name = "feet"
+
+    @hook
+    def round_starts(self, fight: Battle) -> None:
+        fighter = fight.fighters[self.bearer]
+        if not fighter.out and try_chance(fight, fighter, STUMBLE_CHANCE[self.level - 1], "to stumble"):
+            lose_ap(fight, fighter, 1, "a stumble")
+
+
+class Heart(Limb):
+    name = "heart"
+
+    @hook
+    def least_bleeding(self, fight: Battle, fighter: Ninja) -> int:
+        return self.level
+
+
+@dataclass(kw_only=True, eq=False)
+class DamagedWeapon(Wound):
+    """Each weapon, and so each puppet, has a level of its own."""
+
+    name = "weapon"
+    highest_level = 3
+    odds = CALLED_SHOT_CHANCE
+    weapon: str = ""
+    augment: str | None = None
+
+    def detail(self) -> str:
+        return f"{self.weapon} {WEAPON_LEVELS[self.level - 1]}"
+
+    def inflict(self, fight: Battle, fighter: Ninja) -> None:
+        weapon = next((each for each in in_hand(fight, fighter) if self.weapon in ("", each.name)), None)
+        if not weapon:
+            fight.tell("status", "{actor} has no such weapon in hand.", fighter)
+            return
+        earlier = next((each for each in fighter.all(DamagedWeapon) if each.weapon == weapon.name), None)
+        level = self.worsens(earlier)
+        damaged = earlier or fight.attach(fighter, self)
+        damaged.weapon, damaged.level = weapon.name, level
+        fight.tell("status", "{actor}'s weapon: {state}.", fighter, state=damaged.detail())
+        if level == self.highest_level and weapon.augments and not damaged.augment:
+            damaged.augment = weapon.augments[pick(fight, fighter, len(weapon.augments))].name
+            template = "{actor}'s {augment} is disabled."
+            fight.tell("status", template, fighter, seen_by=(fighter.name,), augment=damaged.augment)
+
+    @modifies(DAMAGE, HANDLING_AP)
+    def spoil(self, fight: Battle, fighter: Ninja, number: Number) -> None:
+        about, state = number.about, WEAPON_LEVELS[self.level - 1]
+        if isinstance(about, Attack) and about.cast.weapon and about.cast.weapon.name == self.weapon:
+            number.add(WEAPON_DAMAGE[self.level - 1], state, "share")
+        elif about == self.weapon and self.level > 1:
+            number.rebase(DRAWING_AP + WEAPON_HANDLING_AP, state)
+
+    @hook
+    def disabled_augment(self, fight: Battle, fighter: Ninja, weapon: str) -> str | None:
+        return self.augment if weapon == self.weapon and self.level == self.highest_level else None
+
+
+@hook
+def treated(fight: Battle, fighter: Ninja, attack: Attack, amount: Amount) -> None:
+    limbs = fighter.all(Limb)
+    if limbs and attack.cast.technique.kind == "medical":
+        limb = max(limbs, key=lambda each: each.level)
+        chance = work(
+            fight, attack.user, MENDING_CHANCE, [Modifier(amount // HP_A_PERCENT[limb.level - 1], "healing")]
+        )
+        if try_chance(fight, attack.user, chance, f"to mend the {limb.name}", fighter):
+            limb.ease(fight, fighter, 2 if attack.critical else 1)
+
+
+@hook
+def rested(fight: Battle, fighter: Ninja, ap: Amount) -> None:
+    limbs = fighter.all(Limb)
+    if limbs and try_chance(fight, fighter, rest_chance(fight, fighter, ap), "to mend a limb"):
+        limbs[pick(fight, fighter, len(limbs))].ease(fight, fighter, 1)

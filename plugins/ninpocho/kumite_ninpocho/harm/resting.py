@@ -1,0 +1,114 @@
+"""Each quarter of the round's AP spent resting gives back 4% of HP and CP, and the fourth gives 8%.
+
+A resting fighter doesn't dodge and maintains nothing. The chances to mend are rolled once, as the rest ends.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from decimal import Decimal
+
+from kumite import Action, Amount, Line, Modifier, Number, Status, hook, read_number, show_number, verb
+from kumite_ninpocho import hooks
+from kumite_ninpocho.character.action_points import coming_ap
+from kumite_ninpocho.engine.damage import restore
+from kumite_ninpocho.engine.ledger import ledger
+from kumite_ninpocho.engine.orders import THIS_POST, Order
+from kumite_ninpocho.engine.records import ROUND_SECONDS, Attack, Battle, Ninja
+from kumite_ninpocho.engine.tweaks import percent_of, work
+from kumite_ninpocho.quantities import MENDING_CHANCE
+
+RECOVERY = (4, 4, 4, 8)
+CHANCE_A_QUARTER = 10
+
+_QUARTER_SECONDS = Decimal(ROUND_SECONDS) / len(RECOVERY)
+
+
+def _quarters(fighter: Ninja, ap: Amount) -> int:
+    return int(max(0, ap) * len(RECOVERY) // (fighter.pools["ap"].max or 1))
+
+
+def rest_chance(fight: Battle, fighter: Ninja, ap: Amount) -> Number:
+    return work(fight, fighter, MENDING_CHANCE, [Modifier(CHANCE_A_QUARTER * _quarters(fighter, ap), "rest")])
+
+
+@dataclass(kw_only=True, eq=False)
+class Resting(Status):
+    name = "resting"
+    since: Amount
+    quarters: int  # That it will come to.
+    paid: int = 0
+
+    def pay(self, fight: Battle, quarters: int) -> None:
+        fighter = fight.fighters[self.bearer]
+        for _ in range(self.paid, min(quarters, self.quarters)):
+            self.paid += 1
+            percent = RECOVERY[min(int(ledger(fighter).count("quarters rested")), len(RECOVERY)) - 1]
+            for pool in ("hp", "cp"):
+                restore(fight, fighter, pool, percent_of(fighter.pools[pool].max, percent), "rest")
+
+    @hook
+    def next_moment(self, fight: Battle) -> Amount:
+        return self.since + (self.paid + 1) * _QUARTER_SECONDS
+
+    @hook
+    def moment_ends(self, fight: Battle) -> None:
+        self.pay(fight, int(((fight.time or 0) - self.since) // _QUARTER_SECONDS))
+
+    @hook
+    def cannot_dodge(self, fight: Battle, fighter: Ninja, attack: Attack) -> str:
+        return f"{fighter.name} is resting"
+
+    @hook
+    def goes_out(self, fight: Battle, fighter: Ninja) -> None:
+        fight.lift(self)
+
+
+@dataclass(eq=False)
+class Rest(Order):
+    length: Amount = 0  # In AP.
+    rest_of_round: bool = False
+
+    def price(self, fight: Battle, fighter: Ninja) -> tuple[Amount, Amount]:
+        """Once the round is under way, a rest shrinks to the AP that is left."""
+        ap = min(self.length, fighter.pools["ap"].now) if fight.in_round else self.length
+        return ap, ap
+
+    def least_cost(self) -> Amount:
+        return 0
+
+    def begin(self, fight: Battle, fighter: Ninja) -> None:
+        now = fight.time or 0
+        quarters = min(_quarters(fighter, self.cost), int((ROUND_SECONDS - now) // _QUARTER_SECONDS))
+        fight.attach(fighter, Resting(since=now, quarters=quarters, until=THIS_POST))
+        hooks.lets_go(fight, fighter, None, "resting")
+
+    def abandon(self, fight: Battle, fighter: Ninja) -> None:
+        if resting := fighter.get(Resting):
+            fight.lift(resting)
+
+    def act(self, fight: Battle, fighter: Ninja) -> None:
+        self.announce(fight, fighter, "rests")
+        if resting := fighter.get(Resting):
+            resting.pay(fight, resting.quarters)
+            fight.lift(resting)
+            hooks.rested(fight, fighter, self.cost)
+
+
+@hook(phase="late")
+def arrange(fight: Battle, fighter: Ninja, orders: list[Order]) -> None:
+    for order in orders:
+        if type(order) is Rest and order.rest_of_round:
+            others = sum(each.price(fight, fighter)[0] for each in orders if each is not order)
+            order.length = max(
+                0, (fighter.pools["ap"].now if fight.in_round else coming_ap(fight, fighter)) - others
+            )
+
+
+@verb("rest [for] [{#ap}] [ap]")
+def read_rest(line: Line, ap: str = "") -> Action:
+    """Rest for so many AP, or with no number for all that the post leaves over."""
+    length = read_number(ap) if ap else line.stated.get("ap")
+    if length is not None and length <= 0:
+        raise line.refuse(f"A rest of {show_number(length)} AP is no rest.", "Write one like 'rest 5'.")
+    return Rest(line.actor, length=length or 0, rest_of_round=length is None)

@@ -1,0 +1,48 @@
+"""Suppression takes 0.5 AP for the rest of the round, at most four times a round.
+
+A suppressing weapon's chance is 20% for a basic strike, and a jutsu adds 5 for each full 0.5 AP of its cost.
+"""
+
+from __future__ import annotations
+
+from decimal import Decimal
+
+from kumite import hook
+from kumite_ninpocho.character.action_points import lose_ap
+from kumite_ninpocho.engine.landings import chance_of
+from kumite_ninpocho.engine.ledger import ledger
+from kumite_ninpocho.engine.manners import Rider, Wound
+from kumite_ninpocho.engine.records import Attack, Battle, Ninja
+from kumite_ninpocho.engine.tweaks import try_chance
+from kumite_ninpocho.quantities import SUPPRESSION_CHANCE
+
+AP_TAKEN = Decimal("0.5")
+MOST_A_ROUND = 4
+BASE_CHANCE = 20
+CHANCE_A_HALF_AP = 5
+
+
+class Suppression(Wound):
+    """Inflicting it takes the AP at once, and leaves nothing else."""
+
+    name = "suppression"
+    odds = SUPPRESSION_CHANCE
+
+    def inflict(self, fight: Battle, fighter: Ninja) -> None:
+        if ledger(fighter).count("suppression") <= MOST_A_ROUND:
+            lose_ap(fight, fighter, AP_TAKEN, "suppression")
+        else:
+            fight.tell("status", "{actor} can be suppressed no further this round.", fighter)
+
+
+@hook
+def primary_effects(fight: Battle, fighter: Ninja, attack: Attack) -> None:
+    technique, weapon = attack.cast.technique, attack.cast.weapon
+    if not (weapon and weapon.effect == "suppression"):
+        return
+    if any(isinstance(each, Rider) and each.odds(fight) is SUPPRESSION_CHANCE for each in technique.effects):
+        return  # It lists a chance of its own.
+    halves = int(2 * (attack.cast.ap or technique.base_ap)) if technique.is_jutsu else 0
+    chance = chance_of(attack, SUPPRESSION_CHANCE, BASE_CHANCE + CHANCE_A_HALF_AP * halves)
+    if try_chance(fight, fighter, chance, "to suppress", attack.target):
+        Suppression().inflict(fight, attack.target)

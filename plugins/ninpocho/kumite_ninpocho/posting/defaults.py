@@ -1,0 +1,80 @@
+"""A post may turn down any smart action for the round, or waive a defence: `don't escape`, `don't dodge`."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass
+
+from kumite import Action, Line, Status, fold, hook, verb
+from kumite_ninpocho.engine.ledger import Default, ledger
+from kumite_ninpocho.engine.orders import THIS_POST, Standing
+from kumite_ninpocho.engine.records import Attack, Battle, Ninja
+
+# What may follow "don't", for each default.
+PHRASES: dict[Default, str] = {
+    "escape": "(?:try to )?(?:escape|break free)(?: (?:the |any )?binds?)?",
+    "equip": "(?:equip|draw|pick up)(?: (?:a |any |my )?weapons?)?",
+    "drop": "drop(?: (?:a |any |my )?weapons?)?",
+    "maintain": "maintain(?: anything)?",
+    "retreat": "(?:resume|continue)(?: (?:the |my )?retreat(?:ing)?)?",
+    "aid": "accept (?:aid|help|healing)",
+    "cross": "cross(?: the arena)?",
+    "free sense": "(?:end my genjutsu|free (?:the |a )?senses?)",
+    "resist": "resist(?: anything)?",
+}
+
+
+@dataclass(eq=False)
+class Decline(Standing):
+    default: Default = "escape"
+
+    def foresee(self, fight: Battle, fighter: Ninja) -> None:
+        self.act(fight, fighter)
+
+    def act(self, fight: Battle, fighter: Ninja) -> None:
+        if not fighter.gone and self.default not in ledger(fighter).declined:
+            ledger(fighter).declined.append(self.default)
+            fight.keep(fighter, Declining)
+
+
+class Declining(Status):
+    name = "declining"
+    shown = False
+
+    @hook(phase="late")
+    def round_ends(self, fight: Battle) -> None:
+        ledger(fight.fighters[self.bearer]).declined = []
+        fight.lift(self)
+
+
+@dataclass(kw_only=True, eq=False)
+class Yielding(Status):
+    name = "yielding"
+    shown = False
+    to: tuple[str, ...]  # With none, anyone.
+
+    @hook(phase="early")
+    def averts(self, fight: Battle, fighter: Ninja, attack: Attack) -> None:
+        if not self.to or attack.user.name in self.to:
+            attack.sure = f"{fighter.name} doesn't avoid it"
+
+
+class Yield(Standing):
+    def act(self, fight: Battle, fighter: Ninja) -> None:
+        fight.attach(fighter, Yielding(to=self.targets, until=THIS_POST))
+
+
+@verb("don't|dont|never {what}")
+@verb("do not {what}")
+def read_refusal(line: Line, what: str) -> Action:
+    """Turn a default down: escape, equip, drop, maintain, resume, accept aid, cross, end my genjutsu, resist.
+
+    `don't dodge` and `don't dodge NAME` waive the roll against attacks.
+    """
+    if dodge := re.fullmatch(r"dodge(?: anything| (.+?)(?:'s attacks?)?)?", what, re.IGNORECASE):
+        return Yield(line.actor, line.targets(dodge[1]) if dodge[1] else ())
+    for default, phrase in PHRASES.items():
+        if re.fullmatch(phrase, fold(what)):
+            return Decline(line.actor, default=default)
+    mend = "Choose dodge, resist, escape, equip, drop, maintain, resume, accept aid, cross or free a sense."
+    raise line.refuse(f"'{what}' is nothing that a fighter does unasked.", mend)

@@ -1,0 +1,85 @@
+"""The moderator's calls that are Ninpocho's own: `trigger` and `forbid`."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from kumite import Action, Lasts, Line, Status, Until, call, fold, hook
+from kumite_ninpocho import hooks
+from kumite_ninpocho.engine.orders import react
+from kumite_ninpocho.engine.records import Attack, Battle, Ninja
+
+
+def _cue(fight: Battle, fighter: Ninja, words: str) -> None:
+    reactions = hooks.cued(fight, fighter, words)
+    if not reactions:
+        fight.tell(
+            "skipped", "{actor} has nothing waiting that '{words}' names.", fighter, seen_by=(), words=words
+        )
+    for reaction in reactions:
+        react(fight, reaction)
+
+
+@dataclass(kw_only=True, eq=False)
+class Cue(Status):
+    """A trigger that was called before the round, and waits for the posts."""
+
+    name = "cue"
+    shown = False
+    words: str
+
+    @hook
+    def moment_ends(self, fight: Battle) -> None:
+        fight.lift(self)
+        _cue(fight, fight.fighters[self.bearer], self.words)
+
+
+@dataclass
+class TriggerCall(Action):
+    words: str = ""
+
+    def describe(self) -> str:
+        """The words may name a secret, which fires or not."""
+        return f"trigger something of {self.actor}'s"
+
+    def perform(self, fight: Battle, fighter: Ninja) -> None:
+        if fight.in_round:
+            _cue(fight, fighter, self.words)
+        elif not fighter.gone:
+            fight.attach(fighter, Cue(words=self.words))
+
+
+@call("trigger {name_and_what}")
+def read_trigger_call(line: Line, name_and_what: str) -> Action:
+    """Fire a conditional, by its number or words from it, or a trap by its name: `trigger Ren 2 --at 4`."""
+    name, words = line.fighter_then(
+        name_and_what.replace("'s conditional", " conditional").replace("'s trap", " trap")
+    )
+    return TriggerCall(name, words=words)
+
+
+class Undodging(Status):
+    name = "no dodge"
+
+    @hook(phase="early")
+    def averts(self, fight: Battle, fighter: Ninja, attack: Attack) -> None:
+        attack.sure = f"{fighter.name} {'may not' if self.seen_by is None else 'does not'} dodge"
+
+
+@dataclass
+class ForbidCall(Action):
+    lasts: Lasts | None = None
+
+    def perform(self, fight: Battle, fighter: Ninja) -> None:
+        until = fight.ruleset.until(fight, fighter, self.lasts) if self.lasts else Until("round_end")
+        if not fighter.gone:
+            fight.attach(fighter, Undodging(until=until))
+
+
+@call("forbid {name_and_dodge} [for|lasts {duration}]")
+def read_forbid(line: Line, name_and_dodge: str, duration: str = "") -> Action:
+    """Let a fighter make no roll against attacks, until the round ends or for a time: `forbid Ren dodge`."""
+    name, what = line.fighter_then(name_and_dodge)
+    if fold(what) not in ("", "dodge", "dodging", "to dodge", "from dodging"):
+        raise line.refuse(f"Only a dodge can be forbidden, not '{what}'.", f"Write: forbid {name} dodge")
+    return ForbidCall(name, lasts=line.duration(duration))
