@@ -95,3 +95,39 @@ def test_an_answer_to_nothing_is_skipped_for_free():
 )
 def test_an_answer_that_makes_no_sense_is_refused(post, words):
     assert words in refused(ring(), Aiko="attack Ren", Ren=post)
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "block Flare with Ward",
+        "block the flare with Ward",
+        "block Aiko's Flare using Ward",
+        "Ward to block 2",
+        "use Ward to block Aiko's Flare",
+    ],
+)
+def test_an_answer_may_name_its_attack_and_lead_with_its_technique(line):
+    table = ring(Ren=stats(20, 1)).play(Aiko=["attack Ren", "Flare at Ren"], Ren=line)
+    assert (table.pool("Ren", "injury"), table.lost("Ren", "chakra")) == (0, 8)
+
+
+@pytest.mark.parametrize(
+    ("line", "number"),
+    [("take Aiko", 1), ("take the hit", 1), ("take Aiko's attack", 2), ("take Bo's attack", 3)],
+)
+def test_a_name_means_the_oldest_attack_that_fits_it(line, number):
+    table = ring(Bo={}, Mika=stats(99, 99))
+    table.play(Aiko=["Flare at Mika", "attack Mika"], Bo="Sling at Mika", Mika=line)
+    assert f"Mika takes #{number}," in table.text()
+
+
+def test_a_named_dodge_that_falls_short_blocks_that_same_attack():
+    table = ring().play(Aiko=["attack Ren", "Flare at Ren"], Ren="dodge Flare")
+    assert "(10 AGL against 22), and blocks #2" in table.text()
+
+
+def test_an_answer_to_a_named_attack_that_never_came_is_skipped():
+    table = ring().play(Aiko="attack Ren", Ren="block Flare with Ward")
+    assert "no such attack" in table.events("skipped")[0].text
+    assert table.lost("Ren", "chakra") == 0

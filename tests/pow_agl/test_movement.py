@@ -84,3 +84,15 @@ def test_with_no_map_a_move_is_only_counted_and_a_place_is_refused():
 )
 def test_a_move_to_nowhere_is_refused(post, words):
     assert words in refused(field(), Aiko=post)
+
+
+@pytest.mark.parametrize(
+    ("line", "x"), [("move 5 m toward Ren", 5), ("move 2.5m away from Ren", -2.5), ("move closer to Ren", 16)]
+)
+def test_a_move_by_another_fighter_may_state_its_length(line, x):
+    assert ring(Aiko={"at": [0, 0]}, Ren={"at": [50, 0]}).play(Aiko=line)["Aiko"].at == (x, 0)
+
+
+def test_a_stated_length_past_one_move_is_refused():
+    table = ring(Aiko={"at": [0, 0]}, Ren={"at": [50, 0]})
+    assert "covers 16 m, not 17 m" in refused(table, Aiko="move 17 m toward Ren")

@@ -112,3 +112,14 @@ def test_the_moderator_can_restrain_a_fighter():
     table = ring().play(moderator="status Ren restrained 2")
     assert details(table, "Ren", "restrained") == ["20 POW breaks it"]
     assert not table.play(Ren=["wait", "wait"]).level("Ren", "restrained")
+
+
+@pytest.mark.parametrize("line", ["Flare at Ren as a restrain", "Flare at Ren (restrain)"])
+def test_the_conversion_may_follow_the_target(line):
+    table = ring().play(Aiko=line)
+    assert (table.level("Ren", "restrained"), table.pool("Ren", "injury")) == (4, 0)
+
+
+def test_a_grab_and_a_break_out_may_be_worded_at_length():
+    table = ring(Ren=stats(25, 1)).play(Aiko="grapple Ren", Ren=["take", "break out of the grab"])
+    assert "Ren breaks out of a T5 restraint" in table.text()

@@ -95,3 +95,9 @@ def test_a_fight_in_which_nobody_can_pay_for_another_attack_is_a_draw():
     table = ring(Aiko=even, Ren=even).play(Aiko="attack Ren", Ren="attack Aiko")
     assert not table.fight.over
     assert table.play().fight.state == "drawn"
+
+
+def test_a_wrong_stated_count_of_actions_is_reported_and_the_first_move_costs_none():
+    table = ring().play(Aiko=["move toward Ren (0 actions)", "attack Ren (2 actions)"])
+    assert [each.cause for each in table.reports] == ["Aiko: attack Ren costs 1 Actions, not the 2 stated."]
+    assert table.pool("Aiko", "actions") == 5

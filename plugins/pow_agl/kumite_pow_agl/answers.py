@@ -1,7 +1,7 @@
 """An incoming attack is blocked with POW, dodged with AGL, or taken. One action can beat several outright."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
@@ -9,7 +9,7 @@ from pydantic import Field
 from kumite import Number, Options, listed, one_of, show_number
 from kumite_pow_agl import hooks
 from kumite_pow_agl.deeds import Deed, Fault, spend, unseen
-from kumite_pow_agl.incoming import Arrivals, Incoming, land, resolve
+from kumite_pow_agl.incoming import Arrivals, Incoming, Label, land, resolve
 from kumite_pow_agl.movement import go, sidestep, too_far
 from kumite_pow_agl.places import Heading
 from kumite_pow_agl.sheets import Bout, Ninja
@@ -39,14 +39,15 @@ class Answer(Deed):
 
     numbers: tuple[int, ...] = ()  # With none, it is the oldest attack.
     every: bool = False
+    label: Label | None = field(default=None, kw_only=True)  # It is then the oldest of that name.
 
     word: ClassVar[str]
     is_answer = True
     while_helpless = True  # It then comes down to taking the attack.
 
     def describe(self) -> str:
-        which = " all" if self.every else f" {listed(map(str, self.numbers))}" if self.numbers else ""
-        return f"{self.word}{which}{self.with_technique()}"
+        which = "all" if self.every else self.label.name if self.label else listed(map(str, self.numbers))
+        return f"{self.word} {which}".rstrip() + self.with_technique()
 
     def attacked(self, fight: Bout) -> Ninja:
         """Whose incoming attacks it answers."""
@@ -56,12 +57,14 @@ class Answer(Deed):
         waiting = self.attacked(fight).all(Incoming)
         if self.numbers:
             return [each for each in waiting if each.number in self.numbers]
+        if self.label:
+            waiting = self.label.fits(waiting)
         return waiting if self.every else waiting[:1]
 
     def obstacle(self, fight: Bout, fighter: Ninja) -> str | None:
         if self.attacks(fight) or self._unknown_number(fight):
             return None
-        return f"there is {'no such' if self.numbers else 'no'} attack left to {self.word}"
+        return f"there is {'no such' if self.numbers or self.label else 'no'} attack left to {self.word}"
 
     def fault(self, fight: Bout, fighter: Ninja) -> Fault | None:
         return self._unknown_number(fight)
@@ -185,7 +188,7 @@ class Dodge(Answer):
         return rate(fight, fighter, AGL, "dodge", self.technique), needed
 
     def _as_block(self, why: str) -> Block:
-        return Block(self.actor, (), None, self.numbers, self.every, why, line=self.line)
+        return Block(self.actor, (), None, self.numbers, self.every, why, label=self.label, line=self.line)
 
     def _barred(self, fight: Bout, fighter: Ninja) -> str | None:
         return next(filter(None, (hooks.cannot_dodge(fight, fighter, a) for a in self.attacks(fight))), None)

@@ -16,6 +16,7 @@ from kumite_pow_agl.sheets import Bout, Ninja, Technique
 from kumite_pow_agl.stats import rate_attack
 
 _VARIANT = re.compile(r"\(([^()]+)\) ?(.*)")
+_AS_RESTRAIN = re.compile(r"(.*?) ?(?:\(restraint?\)|\bas a restraint?)", re.IGNORECASE)
 _AT = re.compile(r"(?:at|on|@) ?", re.IGNORECASE)
 
 strike = Technique.model_construct(name="attack", kind="physical", chakra=0)
@@ -156,6 +157,8 @@ def read_line(fight: Bout, fighter: Ninja, line: Line) -> Action | None:
     technique, rest = found
     if variant := _VARIANT.fullmatch(rest):
         technique, rest = technique.variant(variant[1]), variant[2]
+    elif converted := _AS_RESTRAIN.fullmatch(rest):
+        technique, rest = technique.variant("restrain"), converted[1]
     return aim(line, technique, rest)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from kumite import Action, Amount, rehearse, show_number
 from kumite_pow_agl.answers import Answer
 from kumite_pow_agl.clock import next_up
-from kumite_pow_agl.deeds import Deed, actions_needed, allowance
+from kumite_pow_agl.deeds import Deed, actions_each, actions_needed, allowance
 from kumite_pow_agl.sheets import Bout, Ninja
 from kumite_pow_agl.turns import is_answer
 
@@ -19,8 +19,9 @@ def check(fight: Bout, fighter: Ninja, actions: Sequence[Action]) -> None:
         return
     _check_totals(fight, fighter, actions)
     _check_answers(actions)
-    for action in actions:
+    for action, used in zip(actions, actions_each(actions), strict=True):
         if action.line and isinstance(action, Deed):
+            action.line.check_cost(action.describe(), "actions", used)
             action.line.check_cost(action.describe(), "chakra", action.chakra(fight, fighter))
     if next_up(fight)[1] is fighter and not fight.over:
         _rehearse(fight, fighter, actions)

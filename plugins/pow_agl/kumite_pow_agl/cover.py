@@ -58,7 +58,7 @@ def read_cover(line: Line, name_attacks_and_technique: str, attacks: str = "") -
     if name == line.actor:
         raise line.refuse("Cover is for another fighter.", "Did you mean 'block'?")
     worded = read_whole_answer(line, f"{attacks} {rest}".strip(), "cover NAME [1 and 3|all] [with TECHNIQUE]")
-    return Cover(line.actor, (name,), worded.technique, worded.numbers, worded.every)
+    return Cover(line.actor, (name,), worded.technique, worded.numbers, worded.every, label=worded.label)
 
 
 @hook

@@ -1,6 +1,6 @@
 """What every action shares: it costs some of the turn's six actions, and its technique's chakra."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import ClassVar, NamedTuple, Self
 
@@ -122,15 +122,18 @@ def affect_user(fight: Bout, fighter: Ninja, technique: Technique) -> None:
             fight.apply(effect, Use(fight, fighter, fighter, technique.name))
 
 
-def actions_needed(actions: Iterable[Action]) -> int:
-    """What a post uses, with its first move free. A house rule's own kind of action takes one."""
-    total, free = 0, 0
+def actions_each(actions: Iterable[Action]) -> Iterator[int]:
+    """What each line of a post uses, with its first move free. A house rule's own kind takes one."""
+    free_move = True
     for action in actions:
         cost = action.actions() if isinstance(action, Deed) else 1
-        total += cost
-        if cost and isinstance(action, Deed) and action.purpose == "move":
-            free = 1
-    return total - free
+        if free_move and cost and isinstance(action, Deed) and action.purpose == "move":
+            free_move, cost = False, cost - 1
+        yield cost
+
+
+def actions_needed(actions: Iterable[Action]) -> int:
+    return sum(actions_each(actions))
 
 
 def unseen(fight: Bout, name: str) -> str | None:

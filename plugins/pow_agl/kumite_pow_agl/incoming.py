@@ -29,6 +29,21 @@ class Incoming(Status):
         return f"{self.number}: {self.what}, POW {show_number(self.pow)}, AGL {show_number(self.agl)}"
 
 
+class Label(NamedTuple):
+    """An incoming attack as a post may name it: `Aiko's Flare`, `Flare` or `Aiko`."""
+
+    name: str
+    thrower: str = ""
+    technique: str = "attack"  # The word fits a plain attack best, and otherwise any.
+
+    def fits(self, waiting: Sequence[Incoming]) -> list[Incoming]:
+        theirs = [each for each in waiting if self.thrower in ("", each.thrower)]
+        if self.name == self.thrower:
+            return theirs
+        exact = [each for each in theirs if each.technique.name == self.technique]
+        return exact or (theirs if self.technique == "attack" else [])
+
+
 @dataclass(kw_only=True, eq=False, repr=False)
 class Arrivals(Status):
     """How many attacks have come since the bearer's last turn, so that numbers hold when one is covered."""

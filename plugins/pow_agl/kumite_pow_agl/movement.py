@@ -43,6 +43,9 @@ def by_agility(fight: Bout, fighter: Ninja, number: Number) -> None:
 
 
 def too_far(fighter: Ninja, heading: Heading, most: Amount, what: str) -> Fault | None:
+    cause = f"{fighter.name}'s {what} covers {show_number(most, 2)} m"
+    if heading.metres and heading.metres > centimetres(most):
+        return Fault(f"{cause}, not {show_number(heading.metres)} m.", "Go on with another move.")
     if heading.place is None:
         return None
     if fighter.at is None:
@@ -50,7 +53,6 @@ def too_far(fighter: Ninja, heading: Heading, most: Amount, what: str) -> Fault 
     gap = distance(fighter.at, heading.place)
     if gap <= centimetres(most):
         return None
-    cause = f"{fighter.name}'s {what} covers {show_number(most, 2)} m"
     mend = "Choose a nearer place, and go on from there with another move."
     return Fault(f"{cause}, and {show_place(heading.place)} is {show_number(gap)} m away.", mend)
 
@@ -61,7 +63,7 @@ def go(fight: Bout, fighter: Ninja, heading: Heading, most: Amount) -> str:
     if start is None:
         return str(heading)
     fighter.at = end = heading.end(fight, start, most)
-    course = f" {heading}," if heading.by else ""
+    course = f" {heading.course}," if heading.by else ""
     return f"{show_number(distance(start, end))} m{course} to {show_place(end)}"
 
 
@@ -101,7 +103,7 @@ class Move(Deed):
 
 @verb("move {heading} [with {technique}]")
 def read_move(line: Line, heading: str, technique: str = "") -> Action:
-    """Move `to X, Y`, `toward NAME` (stopping at 2 m) or `away from NAME`."""
+    """Move `to X, Y`, `[5 m] toward NAME` (stopping at 2 m) or `[5 m] away from NAME`."""
     return Move(line.actor, (), read_booster(line, technique), read_heading(line, heading))
 
 

@@ -14,7 +14,9 @@ _CENTIMETRE = Decimal("0.01")
 _FIGURE = r"[+-]?[\d.][\d.,]*?"
 _PLACE = re.compile(rf"[(\[]? ?({_FIGURE})(?: ?[,;] | )({_FIGURE}) ?[)\]]?")
 _TIGHT_PLACE = re.compile(r"[(\[]?([+-]?[\d.]+),([+-]?[\d.]+)[)\]]?")
-_HEADING = re.compile(r"(to|towards?|away from|from) (.+)", re.IGNORECASE)
+_HEADING = re.compile(
+    r"(?:(\d[\d.,]*) ?(?:m|metres?|meters?) )?(to|towards?|closer to|away from|from) (.+)", re.IGNORECASE
+)
 
 
 def centimetres(metres: Amount, rounding: str = ROUND_HALF_UP) -> Amount:
@@ -50,8 +52,13 @@ class Heading(NamedTuple):
     by: str = ""
     away: bool = False
     stop: Amount | None = NEIGHBOUR_METRES  # How far from the other fighter it ends, if it gets there.
+    metres: Amount | None = None  # How far it goes, if not as far as it can.
 
     def __str__(self) -> str:
+        return self.course if self.metres is None else f"{show_number(self.metres)} m {self.course}"
+
+    @property
+    def course(self) -> str:
         if self.place:
             return f"to {show_place(self.place)}"
         return f"{'away from' if self.away else 'toward'} {self.by}"
@@ -61,6 +68,7 @@ class Heading(NamedTuple):
         other = fight.fighters[self.by].at if self.by else None
         if other is None:
             return self.place or start
+        most = most if self.metres is None else min(most, self.metres)
         gap = _length(other, start)
         x, y = ((start[0] - other[0]) / gap, (start[1] - other[1]) / gap) if gap else (Decimal(1), Decimal(0))
         sign = 1 if self.away else -1
@@ -77,8 +85,10 @@ def read_heading(line: Line, typed: str) -> Heading:
     match = _HEADING.fullmatch(typed)
     if not match:
         raise line.refuse("It doesn't say where to.", "Write 'to X, Y', 'toward NAME' or 'away from NAME'.")
-    word, where = match[1].lower(), match[2]
+    metres, word, where = read_number(match[1]) if match[1] else None, match[2].lower(), match[3]
     if word == "to" and (place := read_place(where)):
+        if metres is not None:
+            raise line.refuse("A place settles the distance.", "Leave the metres out.")
         return Heading(place)
     if word == "to" and not line.find_fighter(where) and re.match(r"[(\[+\-\d]", where):
         mend = "Write two numbers, like 12, -3.5. Inside a file's [list], put the line in quotes."
@@ -86,7 +96,9 @@ def read_heading(line: Line, typed: str) -> Heading:
     name = line.fighter(where)
     if name == line.actor:
         raise line.refuse("Nobody can move toward or away from themself.", "Name another fighter.")
-    return Heading(by=name, away=True, stop=None) if word.endswith("from") else Heading(by=name)
+    if word.endswith("from"):
+        return Heading(by=name, away=True, stop=None, metres=metres)
+    return Heading(by=name, metres=metres)
 
 
 @hook

@@ -118,15 +118,15 @@ class BreakOut(Deed):
         able.take_effect(fight, fighter)
 
 
-@verb("grab|restrain with {technique}")
-@verb("grab|restrain [{target}] [with {technique}]")
+@verb("grab|restrain|grapple with {technique}")
+@verb("grab|restrain|grapple [{target}] [with {technique}]")
 def read_grab(line: Line, target: str = "", technique: str = "") -> Action:
     """Grab with bare hands, or throw a technique as a restrain. So does `TECHNIQUE (restrain) at NAME`."""
     converted = read_booster(line, technique)
     return aim(line, converted.variant("restrain") if converted else grab, target)
 
 
-@verb("break out|free [with {technique}]")
+@verb("break out|free [of|from [the] restraint|restrain|grab] [with {technique}]")
 @verb("breakout|escape [with {technique}]")
 def read_break_out(line: Line, technique: str = "") -> Action:
     """Spend an action to set POW against a restraint's."""

@@ -1,27 +1,50 @@
 """How a post words an answer: which attacks, then `with TECHNIQUE`, and for a dodge where it ends."""
 
 import re
+from collections.abc import Iterator
 from typing import NamedTuple
 
-from kumite import Action, Line, verb
+from kumite import Action, Line, hook, verb
 from kumite_pow_agl.answers import Block, Dodge, Take
 from kumite_pow_agl.deeds import read_booster, techniques_of
+from kumite_pow_agl.incoming import Label
 from kumite_pow_agl.places import read_heading
-from kumite_pow_agl.sheets import Technique
+from kumite_pow_agl.sheets import Ninja, Technique
 
 _WHICH = re.compile(
-    r"(?:(?P<every>all|both|everything)(?: attacks)?|(?:the )?attack(?! #?\d)|it|"
+    r"(?:(?P<every>all|both|everything)(?: attacks)?|(?:the )?(?:attack(?! #?\d)|hit)|it|"
     r"(?:attacks? )?(?P<numbers>#?\d{1,9}(?:(?: ?[,&+] ?(?:and )?| and | )#?\d{1,9})*))(?:,? |$)",
     re.IGNORECASE,
 )
 _WITH = re.compile(r"(?:^| )(?:with|using) ", re.IGNORECASE)
+_THE = re.compile(r"^the ", re.IGNORECASE)
+_TO_ANSWER = re.compile(r"to (block|dodge)(?: (.+))?", re.IGNORECASE)
 
 
 class Worded(NamedTuple):
     technique: Technique | None
     numbers: tuple[int, ...]
     every: bool
+    label: Label | None
     rest: str
+
+
+def _labels(line: Line) -> Iterator[Label]:
+    """What the attacks of the others may be called. A post can be read before they are thrown."""
+    for other in line.fight.fighters.values():
+        if other.name != line.actor:
+            yield Label(other.name, other.name)
+            thrown = (each.name for each in other.sheet.techniques if each.kind != "buff")
+            for name in ("attack", "grab", *thrown):
+                yield Label(name, "", name)
+                yield Label(f"{other.name}'s {name}", other.name, name)
+
+
+def _read_label(line: Line, typed: str) -> tuple[Label | None, str]:
+    if not (line.poster and typed) or _WITH.match(typed):
+        return None, typed
+    labels = [*_labels(line)]
+    return line.opens_with(labels, typed) or line.opens_with(labels, _THE.sub("", typed)) or (None, typed)
 
 
 def read_answer(line: Line, typed: str) -> Worded:
@@ -31,12 +54,13 @@ def read_answer(line: Line, typed: str) -> Worded:
         numbers, typed = tuple(map(int, re.findall(r"\d+", which["numbers"] or ""))), typed[which.end() :]
     if 0 in numbers or len(set(numbers)) < len(numbers):
         raise line.refuse("Incoming attacks are numbered from 1.", "Name each once.")
+    label, typed = (None, typed) if which else _read_label(line, typed)
     before, *aided = _WITH.split(typed, maxsplit=1)
     technique, after = None, ""
     if aided:
         found = line.opens_with(techniques_of(line), aided[0])
         technique, after = read_booster(line, found[0].name if found else aided[0]), found[1] if found else ""
-    return Worded(technique, numbers, bool(which and which["every"]), f"{before} {after}".strip())
+    return Worded(technique, numbers, bool(which and which["every"]), label, f"{before} {after}".strip())
 
 
 def read_whole_answer(line: Line, typed: str, usage: str) -> Worded:
@@ -52,7 +76,7 @@ def read_block(line: Line, attacks_and_technique: str = "") -> Action | None:
     if re.match(r"(?:[\d#, ]|all |and )*for ", attacks_and_technique, re.IGNORECASE):
         return None  # A block for another is cover.
     worded = read_whole_answer(line, attacks_and_technique, "block [1 and 3|all] [with TECHNIQUE]")
-    return Block(line.actor, (), worded.technique, worded.numbers, worded.every)
+    return Block(line.actor, (), worded.technique, worded.numbers, worded.every, label=worded.label)
 
 
 @verb("dodge [{attacks_technique_and_heading}]")
@@ -63,7 +87,7 @@ def read_dodge(line: Line, attacks_technique_and_heading: str = "") -> Action:
         usage = "Write 'dodge [1 and 3|all] [with TECHNIQUE] [to X, Y]'."
         raise line.refuse(f"'{worded.rest}' is not understood.", usage)
     heading = read_heading(line, worded.rest) if worded.rest else None
-    return Dodge(line.actor, (), worded.technique, worded.numbers, worded.every, heading)
+    return Dodge(line.actor, (), worded.technique, worded.numbers, worded.every, heading, label=worded.label)
 
 
 @verb("take [{attacks}]")
@@ -72,4 +96,14 @@ def read_take(line: Line, attacks: str = "") -> Action:
     worded = read_whole_answer(line, attacks, "take [1 and 3|all]")
     if worded.technique:
         raise line.refuse("Taking an attack uses no technique.", "Did you mean 'block'?")
-    return Take(line.actor, (), None, worded.numbers, worded.every)
+    return Take(line.actor, (), None, worded.numbers, worded.every, label=worded.label)
+
+
+@hook(phase="early")
+def read_line(fighter: Ninja, line: Line) -> Action | None:
+    """`TECHNIQUE to block 2` is `block 2 with TECHNIQUE`."""
+    found = line.opens_with(fighter.sheet.techniques)
+    if not (found and (answer := _TO_ANSWER.fullmatch(found[1]))) or line.find_fighter(found[1]):
+        return None
+    read = read_block if answer[1].lower() == "block" else read_dodge
+    return read(line, f"{answer[2] or ''} with {found[0].name}".lstrip())
