@@ -40,6 +40,7 @@ def test_a_path_leads_to_its_line_even_inside_a_block():
         ("a: 1\nnow: {hp: 12,000}", "f.yaml:2: Inside brackets, 12,000 could be one number or two"),
         ("a: 1\nb: 2\na: 3", "f.yaml:3: The key 'a' is given twice; it is also on line 1"),
         ("a:\n\tb: 1", "f.yaml:2: This line has a tab"),
+        ("```yaml\na: 1\n```", "f.yaml:1: This line is a Markdown fence"),
         ("x: 1\nAiko: 1ap: Ember", "f.yaml:2: This is not valid YAML"),
         ("a: [1, 2\nb: 3\nc: 4", "f.yaml:1: This is not valid YAML"),
         ("a: !!python/object/apply:os.getcwd []", "tags are not read"),

@@ -100,7 +100,7 @@ def test_a_file_as_people_save_it_gives_the_same_result(duel, edit):
             ("techniques:\n", "house_rules: [../evil.py]\ntechniques:\n"),
             "duel.yaml:2: '../evil.py' is a path",
         ),
-        (("rounds:", "rounds:" + "\n  - {}" * 1000), "at most 1000"),
+        (("rounds:", "rounds:" + "\n  - {}" * 1000), "limited to 1,000 rounds"),
         (("rounds:", "#" * 1_000_000 + "\nrounds:"), "limit of 1 MB"),
     ],
     ids=lambda value: repr(value)[:40],

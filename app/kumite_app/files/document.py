@@ -138,6 +138,8 @@ class _Builder:
         number = min((error.context_mark if opened else error.problem_mark).line, len(lines) - 1)
         if "\t" in lines[min(error.problem_mark.line, len(lines) - 1)]:
             return self._refuse("This line has a tab.", "Indent with spaces.", error.problem_mark.line + 1)
+        if lines[number].startswith("```"):
+            return self._refuse("This line is a Markdown fence, not YAML.", "Delete it.", number + 1)
         if "mapping values" in error.problem:
             mend = "If the text has a colon in it, put it in quotes; otherwise check the indentation."
         elif opened:

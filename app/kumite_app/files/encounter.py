@@ -60,7 +60,7 @@ class EncounterFile(RulesChoice):
 
     seed: str | None = Field(None, description="Fixes the dice, unless --seed is given.")
     fighters: list[Any]
-    rounds: list[_Round] | None = Field(None, max_length=limits.ROUNDS, description="Posts, by fighter.")
+    rounds: list[_Round] | None = Field(None, description="Posts, by fighter.")
     dice: dict[str, dict[str, _Faces]] = Field({}, description="Real dice, by fighter and purpose.")
 
 
@@ -169,6 +169,8 @@ def read_encounter(
         data = document.mapping("an encounter")
         choice = RulesChoice.read({key: data[key] for key in RulesChoice.model_fields if key in data})
         rules = adjust(load_rules(choice.ruleset, choice.house_rules, folder, rule_files))
+        if isinstance(data.get("rounds"), list) and len(data["rounds"]) > limits.ROUNDS:
+            raise Refusal(f"A fight is limited to {limits.ROUNDS:,} rounds.", where=("rounds",))
         problems = Problems()
         shelves = {}
         for section in rules.ruleset.sections:
