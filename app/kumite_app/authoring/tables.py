@@ -55,7 +55,7 @@ def inline(value: object) -> str:
 def as_rows(value: object) -> list[str]:
     """The value in aligned columns, or nothing if it reads better on one line."""
     if isinstance(value, Mapping):
-        labelled = [(inline(key), each) for key, each in value.items()]
+        labelled = [(inline(key), row) for key, each in value.items() for row in _records_in(each) or [each]]
     elif isinstance(value, tuple | list) and not _record(value) and all(map(_is_compound, value)):
         labelled = [("", each) for each in value]
     else:
@@ -98,6 +98,10 @@ def _record(value: object) -> Mapping[object, object]:
     if dataclasses.is_dataclass(value):
         return {field.name: getattr(value, field.name) for field in dataclasses.fields(value)}
     return dict(zip(getattr(value, "_fields", ()), value, strict=False)) if isinstance(value, tuple) else {}
+
+
+def _records_in(value: object) -> Sequence[object]:
+    return value if isinstance(value, tuple | list) and all(map(_record, value)) else ()
 
 
 def _keyed(value: object) -> Mapping[object, object]:
