@@ -17,7 +17,6 @@ from kumite_app.files.document import Document
 from kumite_app.web.dossier import label
 
 Kind = Literal["text", "number", "choice", "flag", "names", "group", "yaml"]
-_SHORT_EXAMPLE = 8  # Characters.
 
 
 @dataclass(frozen=True)
@@ -39,7 +38,7 @@ class Blank:
 
     @property
     def wide(self) -> bool:
-        return self.kind in ("group", "names") or (self.kind == "yaml" and len(self.example) > _SHORT_EXAMPLE)
+        return self.kind in ("group", "names", "yaml")
 
     @property
     def label(self) -> str:
