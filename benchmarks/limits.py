@@ -11,9 +11,6 @@ from pathlib import Path
 MEMORY_CAP = 512 * 2**20
 SECONDS_CAP = 10
 SHEET = "level: 10, rank: chuunin, mods: {str: 3}, max: {hp: 1000000}"
-NINJA = (
-    "rank: C, stats: {agility: 99, stamina: 99, ninjutsu: 99, taijutsu: 99, genjutsu: 99, chakra_control: 99}"
-)
 ECHO = "from kumite import hook\n@hook\ndef after_action(action):\n    return action\n"
 CHATTER = "from kumite import hook\n@hook\ndef round_starts(fight):\n    while True:\n        fight.tell('x', 'x')\n"
 
@@ -31,7 +28,7 @@ def alias_bomb() -> str:
 
 def many_hits() -> str:
     technique = "T: {kind: ninjutsu, rank: C, cp: 1, damage: 1, hits: 101}"
-    return f"ruleset: ninpocho\ntechniques: {{{technique}}}\nfighters: [{{name: A, {NINJA}}}, {{name: B, {NINJA}}}]"
+    return f"ruleset: ninpocho\ntechniques: {{{technique}}}\nfighters: []"
 
 
 # What the refusal must say, the file, and a house rule if one is needed.
@@ -56,7 +53,7 @@ GROWTH: dict[str, Callable[[int], str]] = {
     "rounds": lambda scale: encounter(rounds=100 * scale),
     "fighters": lambda scale: encounter(fighters=10 * scale, rounds=20),
     "techniques": lambda scale: encounter(techniques=500 * scale),
-    "a post's notes": lambda scale: encounter(post="attack F1" + "\\n- a short note" * 300 * scale),
+    "notes": lambda scale: encounter(post="attack F1" + "\\n- a short note" * 300 * scale),
 }
 
 
@@ -97,9 +94,8 @@ def main(folder: Path) -> bool:
             min((resolve(make(scale)) for _ in range(3)), key=lambda r: r[2]) for scale in (1, 10)
         )
         sound &= small[0] == large[0] == 0
-        print(
-            f"10 times the {what}: {large[2] / small[2]:.1f} times the time, {large[3] / small[3]:.1f} the memory"
-        )
+        time, memory = large[2] / small[2], large[3] / small[3]
+        print(f"10 times the {what}: {time:.1f} times the time, {memory:.1f} times the memory")
     return sound
 
 

@@ -114,9 +114,12 @@ class Line:
         """The one whose name opens the line, after any `use` or `cast`, and the rest of the line."""
         text = self.text if text is None else text
         by_name = {fold(each.name).rstrip(".!"): each for each in among}
+        longest = 2 * max(map(len, by_name), default=0) + 10  # Accents and a leading word make it longer.
         lead = re.match(r"(?:i )?(?:use|cast|perform) ", text, re.IGNORECASE)
         for start in (0, lead.end()) if lead else (0,):
-            ends = [gap.start() for gap in re.finditer(r"[ (\[@→,]|$", text) if gap.start() > start]
+            ends = [
+                gap.start() for gap in re.finditer(r"[ (\[@→,]|$", text) if start < gap.start() <= longest
+            ]
             for end in reversed(ends):
                 if found := by_name.get(fold(text[start:end]).rstrip(".!")):
                     return found, text[end:].lstrip(", ")
@@ -161,19 +164,19 @@ class Line:
         if not self.poster:
             yield self
             return
-        gauges = self.fight.rules.gauges
-        cost = rf"({NUMBER}) ?({'|'.join(gauges)})\b"
+        pools = {word: name for name in self.fight.rules.gauges for word in (name, name.removesuffix("s"))}
+        cost = rf"({NUMBER}) ?({'|'.join(pools)})\b"
         stated: dict[str, Amount] = {}
 
         def take(match: re.Match[str]) -> str:
             for amount, pool in re.findall(cost, match[0], re.IGNORECASE):
-                stated[pool.lower()] = read_number(amount)
+                stated[pools.get(fold(pool), pool)] = read_number(amount)
             return " "
 
-        costs = rf"{cost}(?: ?[,/+|]? ?{cost})*"
+        costs = rf"{cost}(?:(?: ?[,/+|] ?| ){cost})*+"
         for pattern in (
             rf"[\[(] ?(?:costs?:? )?{costs} ?[\])]:?|^{costs} ?[:–—-]?",
-            rf"(?:[,–—-] )?(?<!\w){costs}",
+            rf"(?:[,–—-] )?(?<![\w.,]){costs}(?![^(\[]*[)\]])",
         ):
             shorter = " ".join(re.sub(pattern, take, text, flags=re.IGNORECASE).split()).rstrip(",")
             if shorter != text or pattern.startswith(r"[\["):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -16,6 +17,7 @@ from kumite.refusals import Problem, Problems, Refusal
 from kumite.words import fold, quote
 
 _MOST_PROBLEMS = 20
+_REPEAT = re.compile(r"^(1?[1-9]|10) ?[x×] | \(?[x×] ?(1?[1-9]|10)\)?$", re.IGNORECASE)
 
 
 class Post(NamedTuple):
@@ -37,7 +39,7 @@ def read_post(fight: Fight, poster: Fighter, text: str) -> Post:
     for line in lines:
         if len(problems) < _MOST_PROBLEMS:
             with problems.under():
-                actions.append(_read(line))
+                actions += _read_repeated(line)
     problems.refuse()
     played = [action for action in actions if not isinstance(action, Pass)]
     notes = [note for line in lines for note in line.notes]
@@ -81,6 +83,18 @@ def _action_lines(fight: Fight, poster: Fighter, text: str, problems: Problems) 
     return lines
 
 
+def _read_repeated(line: Line) -> list[Action]:
+    """`attack Ren x3` and `3x attack Ren` are three actions, unless the line means something as it is."""
+    try:
+        return [_read(line)]
+    except Refusal:
+        repeat = _REPEAT.search(line.text)
+        if not repeat or len(line.text) > limits.ACTION_CHARACTERS:
+            raise
+    once = replace(line, text=line.text[: repeat.start()] + line.text[repeat.end() :])
+    return [_read(once) for _ in range(int(repeat[1] or repeat[2]))]
+
+
 def _read(line: Line) -> Action:
     spoken, colon, order = line.text.partition(":")
     if colon and fold(spoken) in line.commanded:
@@ -97,7 +111,7 @@ def _looks_like_action(line: Line) -> bool:
     if len(line.text) > limits.ACTION_CHARACTERS:
         return False
     try:
-        _read(replace(line, reports=[]))
+        _read_repeated(replace(line, reports=[]))
     except Refusal:
         return line.resembles_action()
     return True

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 
 _RESERVED = {"moderator", "public", "all", "me", "myself", "self", "i", "vs", "pass", "and", "at", "with"}
 _SPLITS_A_POST = re.compile(r"[,:]| (?:and|with|at|&) ")
+_MOST_SUGGESTIONS = 20  # Each compares a name with every entry.
 _VARIANT = re.compile(r"(.+?) ?\(([^()]+)\)")
 
 
@@ -71,6 +72,7 @@ class Catalogue:
         self.rules = rules
         self._own = _by_fold(own)
         self._load_starter = starter
+        self._misses = 0
         self._read: dict[tuple[str, str], Entry | None] = {}
 
     @cached_property
@@ -88,6 +90,9 @@ class Catalogue:
             return self._entry(section, *found)
         if variant:
             return self.entry(section, variant[1]).variant(variant[2])
+        self._misses += 1
+        if self._misses > _MOST_SUGGESTIONS:
+            raise Refusal(f"{quote(name)} is not among the {section}.")
         names = [known for known, _ in (*own.values(), *self._starter.get(section, {}).values())]
         mend = suggest(name, names) or f"Define it under '{section}:'."
         raise Refusal(f"{quote(name)} is not among the {section}.", mend)

@@ -34,6 +34,17 @@ def test_a_pasted_post_means_what_the_clean_one_does(text):
     assert not read(text).reports
 
 
+@pytest.mark.parametrize("text", ["attack Ren x3", "3× attack Ren", "attack Ren (x 3)"])
+def test_a_count_repeats_an_action(text):
+    assert understood(text) == [(None, "Ren")] * 3
+
+
+@pytest.mark.parametrize("text", ["[ " + "1ki " * 120, "( " * 24_000, "Ember at Ren (3 ki, 15 POW)"])
+def test_a_tangle_of_brackets_is_refused(text):
+    with pytest.raises(Refusal):
+        read(text + "x")
+
+
 def test_the_longest_technique_name_wins():
     assert understood("ember storm at Ren, and Bo Lee") == [("Ember Storm", "Ren", "Bo Lee")]
 
