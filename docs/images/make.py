@@ -20,7 +20,7 @@ from kumite_app.files.encounter import demo_document
 from kumite_app.store import Store
 from kumite_app.store.scaffold import make_campaign
 
-SIZES = {"phone": (390, 844), "desktop": (1280, 860)}
+SIZES = {"phone": (390, 844), "desktop": (1280, 905)}
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 
 
