@@ -20,10 +20,19 @@ _BULLET = re.compile(
 )
 _RULE = re.compile(r"[-–—=_*~#. ]*")
 _HEADING = re.compile(r"#{1,6} (.+)|=+ ?([^=]+?) ?=+|([^:]+):")
-_HEADING_WORD = re.compile(
-    r"actions?|conditionals?|round|turn|main|my|for|post|moves?|orders|notes?|and|\d+|[ivxl]+|"
-    r"one|two|three|four|five|six|seven|eight|nine|ten"
-)
+_TITLES = {
+    "action",
+    "actions",
+    "conditional",
+    "conditionals",
+    "round",
+    "turn",
+    "post",
+    "moves",
+    "orders",
+    "notes",
+}
+_FILLER = re.compile(r"main|my|for|and|\d+|[ivxl]+|one|two|three|four|five|six|seven|eight|nine|ten")
 _TOTAL_WORD = r"totals?|used|spent|left|remaining|carry|carried|carryover|over|costs?|of|and"
 
 
@@ -62,9 +71,10 @@ def is_plain_heading(text: str, poster: str) -> bool:
     folded = fold(text)
     unnamed = re.sub(rf"(?<!\w){re.escape(fold(poster))}(?:'s)?(?!\w)", " ", folded)
     words = re.findall(r"\w+", unnamed)
-    if not words or all(word.isdigit() or word in ("move", "my", "for", "and", "i") for word in words):
-        return not words and unnamed != folded
-    return words[0] != "move" and all(_HEADING_WORD.fullmatch(word) for word in words)
+    if not words:
+        return unnamed != folded
+    titled = any(word in _TITLES for word in words)
+    return titled and all(word in _TITLES or _FILLER.fullmatch(word) for word in words)
 
 
 def marked_heading(text: str) -> str | None:
