@@ -114,3 +114,14 @@ def test_a_checked_post_is_summed_up():
     post = check_post(table.fight, table["Aiko"], "Art at Ren")
     summary = table.fight.ruleset.summarise(table.fight, table["Aiko"], post.actions)
     assert summary == "the standard action, the swift action and 3 of 16 chakra"
+
+
+def test_the_first_in_the_order_acts_if_a_call_raises_them_just_before_their_turn():
+    table = dojo(Aiko={"now": {"hp": 0}}, Ren=STURDY, Bo={})
+    assert actors(table.play(EVERYONE, moderator="heal Aiko 15 --before Aiko")) == ["Aiko", "Ren", "Bo"]
+
+
+def test_one_who_is_raised_after_their_place_waits_and_costs_nobody_a_turn():
+    table = dojo(Aiko={"now": {"hp": 0}}, Ren=STURDY, Bo={})
+    assert actors(table.play(EVERYONE, moderator="heal Aiko 15 --before Ren")) == ["Ren", "Bo"]
+    assert actors(table.play(EVERYONE)) == ["Aiko", "Ren", "Bo"]

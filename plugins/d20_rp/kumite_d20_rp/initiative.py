@@ -43,10 +43,12 @@ class Order(Status):
         return bool(self.acting) and fighter.name in (self.acting, fight.fighters[self.acting].owner)
 
     def awaited(self, fight: Fight) -> Fighter | None:
-        """The next player to act in this round."""
+        """The next player to act in this round, or nobody while a call may yet raise one who is ahead."""
         for name in self.players[self.place :]:
             if not (player := fight.fighters[name]).out:
                 return player
+            if any(call.before for call in fight.agenda.calls):
+                break
         return None
 
 

@@ -22,7 +22,7 @@ def play_step(fight: Fight, posts: Posts) -> None:
     awaited = order.awaited(fight)
     while order.place < len(order.players):
         player = fight.fighters[order.players[order.place]]
-        if fight.agenda.calls and (player.out or awaited):
+        if player.out:
             fight.agenda.make_before(player.name)
         if not (player.out or awaited):
             return
