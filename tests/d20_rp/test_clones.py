@@ -67,3 +67,14 @@ def test_a_new_clone_inherits_nothing_from_the_one_that_it_replaces():
     table = dojo({"Ren": {"pick": 6}}).play(Aiko="clone 1", Ren="attack Aiko")
     table.play(moderator="status Aiko Clone 1 stunned", Aiko=["clone 1 solid", "Clone: attack Ren"])
     assert table.lost("Ren", "hp") == 4
+
+
+def test_naming_a_clone_does_not_get_round_its_makers_defence():
+    table = dojo({"*": {"defence": 15}}).play(Aiko="clone 1")
+    table.play(moderator="modifier Aiko dodge +5", Ren="attack Aiko Clone 1")
+    assert (table.total("defence"), table.lost("Aiko", "hp")) == ([30], 0)
+
+
+def test_the_sharingan_may_single_a_clone_out():
+    table = dojo(Ren={"sharingan": True}).play(Aiko="clone 1").play(Ren="attack Aiko Clone 1")
+    assert (table.lost("Aiko", "hp"), table["Aiko Clone 1"].gone) == (0, True)

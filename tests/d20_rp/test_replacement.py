@@ -31,3 +31,8 @@ def test_a_day_has_as_many_as_the_fighters_level():
     assert ready(20, replacements_today=9).play(Ren="attack Aiko").lost("Aiko", "hp") == 0
     with pytest.raises(Refusal, match="all 10 of today's"):
         ready(20, replacements_today=10)
+
+
+def test_naming_the_clone_does_not_get_round_it():
+    table = ready(20).play(Ren="attack Aiko Clone 1")
+    assert (table.lost("Aiko", "hp"), table["Aiko Clone 1"].gone) == (0, True)

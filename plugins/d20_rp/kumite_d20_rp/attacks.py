@@ -79,6 +79,8 @@ def _aim(fight: Fight, attack: Attack) -> Number:
 
 def _contest(fight: Fight, attack: Attack, kind: str, template: str, working: tuple[Number, ...]) -> None:
     attacker, target, blow = attack.attacker, attack.target, attack.blow
+    if target.owner:
+        target = attack.target = hooks.defender(fight, target, attack)
     fight.tally["attacks"] += 1
     if defence := _defend(fight, attack):
         attack.hit = beats(fight, attack.total, defence.total)

@@ -52,6 +52,12 @@ def attack_begins(fight: Fight, fighter: Fighter, attack: Attack) -> None:
     """The fighter is about to roll an attack. `attack.blow` may be replaced, to change its stat or dice."""
 
 
+@declare.first
+def defender(fight: Fight, fighter: Fighter, attack: Attack) -> Fighter:
+    """Who meets an attack that is aimed at this minion."""
+    return fighter
+
+
 @declare.veto
 def forbid_defence(fight: Fight, fighter: Fighter, way: Way) -> str | None:
     """Why the fighter can't defend in this way."""

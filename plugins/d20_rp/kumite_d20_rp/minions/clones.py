@@ -1,7 +1,7 @@
 """A clone has its maker's stats and is dispelled by any hit. Only a solid one can act.
 
-An attack that connects with any of the look-alikes rolls a d6 for whom it hits, unless the attacker has the
-Sharingan. A clone spends its maker's chakra and tools.
+The maker meets an attack on any of the look-alikes, and if it connects a d6 says whom it hits, unless the
+attacker has the Sharingan. A clone spends its maker's chakra and tools.
 """
 
 from collections.abc import Iterator
@@ -23,18 +23,11 @@ def clones_of(fight: Fight, maker: Fighter) -> list[Fighter]:
     return [minion for minion in retinue(fight, maker) if minion.get(Clone)]
 
 
-def _pick(fight: Fight, maker: Fighter, attack: Attack) -> Fighter | None:
-    figures = [maker, *clones_of(fight, maker)]
-    if len(figures) == 1 or attack.attacker.sheet.sharingan or "area" in attack.blow.tags:
-        return None
-    if attack.attacker in figures:
-        return None
-    face = fight.die(attack.attacker, 6, "pick", maker)
-    struck = figures[(face - 1) * len(figures) // 6]
-    fight.tell(
-        "pick", "Among the look-alikes, d6 ({face}): it is {target}.", attack.attacker, struck, face=face
-    )
-    return struck
+def _is_a_guess(attack: Attack, maker: Fighter) -> bool:
+    """Whether the attacker must choose among a maker and their clones, and can't tell them apart."""
+    attacker = attack.attacker
+    knows = attacker.sheet.sharingan or maker.name in (attacker.name, attacker.owner)
+    return not (knows or "area" in attack.blow.tags)
 
 
 @dataclass(kw_only=True, eq=False)
@@ -52,8 +45,9 @@ class Clone(Dependant):
         return "only a solid clone can act" if not self.solid and takes_effort(action) else None
 
     @hook
-    def divert_hit(self, fight: Fight, fighter: Fighter, attack: Attack) -> Fighter | None:
-        return _pick(fight, fight.fighters[fighter.owner or fighter.name], attack)
+    def defender(self, fight: Fight, fighter: Fighter, attack: Attack) -> Fighter | None:
+        maker = fight.fighters[fighter.owner or fighter.name]
+        return maker if _is_a_guess(attack, maker) else None
 
     @hook
     def takes_hit(self, fight: Fight, fighter: Fighter, attack: Attack) -> None:
@@ -68,7 +62,14 @@ class Mirrored(Status):
 
     @hook
     def divert_hit(self, fight: Fight, fighter: Fighter, attack: Attack) -> Fighter | None:
-        return _pick(fight, fighter, attack)
+        figures = [fighter, *clones_of(fight, fighter)]
+        if len(figures) == 1 or not _is_a_guess(attack, fighter):
+            return None
+        face = fight.die(attack.attacker, 6, "pick", fighter)
+        struck = figures[(face - 1) * len(figures) // 6]
+        template = "Among the look-alikes, d6 ({face}): it is {target}."
+        fight.tell("pick", template, attack.attacker, struck, face=face)
+        return struck
 
 
 @hook

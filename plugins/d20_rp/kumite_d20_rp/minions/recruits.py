@@ -35,8 +35,6 @@ class Recruit(NamedTuple):
         return owner.sheet.but(**{**_OWNERS_ALONE, "name": self.name, "at": owner.at, **self.fields})
 
     def join(self, fight: Fight, owner: Fighter, role: Status) -> Fighter:
-        for leftover in [*fight.fighters[self.name].statuses] if self.name in fight.fighters else ():
-            fight.lift(leftover)
         minion = fight.join(self.sheet(owner), owner)
         role.source = owner.name
         fight.attach(minion, role)
