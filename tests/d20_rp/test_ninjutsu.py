@@ -1,6 +1,6 @@
 import pytest
 
-from kumite import Refusal
+from kumite import Refusal, hooks
 from tests.d20_rp.dojo import DEEP_CHAKRA, actors, damage_dice, dojo, knows
 
 
@@ -89,3 +89,36 @@ def test_with_no_target_named_a_curse_goes_to_the_sole_enemy_and_a_boon_to_its_u
     assert dojo(Aiko=knows(rank="E", effects=[{"status": "prone"}])).play(Aiko="Art").level("Ren", "prone")
     armour = knows(rank="E", effects=[{"modifier": "damage taken", "value": -2}])
     assert dojo(Aiko=armour).play(Aiko="Art", Ren="attack Aiko").lost("Aiko", "hp") == 3
+
+
+def faults(**fields):
+    table = dojo(Aiko=knows(**fields))
+    return " ".join(fault for some in hooks.review_sheet(table.fight, table["Aiko"]) for fault in some)
+
+
+@pytest.mark.parametrize(
+    ("rank", "dice", "bound"),
+    [
+        ("B", "2d8", "at least 1d20"),
+        ("B", "3d10", "at most 3d8"),
+        ("A", "3d8", "at least 3d10"),
+        ("A", "2d20+1", "at most 1d20+2d8"),
+        ("S", "1d20", "at least 3d8"),
+    ],
+)
+def test_dice_outside_the_ranks_range_are_reported_and_still_play(rank, dice, bound):
+    assert bound in faults(rank=rank, damage=dice)
+    table = dojo(Aiko=knows(rank=rank, damage=dice) | DEEP_CHAKRA).play(Aiko="Art at Ren")
+    assert damage_dice(table) == [dice]
+
+
+@pytest.mark.parametrize(
+    ("rank", "allowed"),
+    [
+        ("B", ["1d20", "3d8", "2d10", "4d6", "2d8+3", "4d6kh3", "2d10!", 0]),
+        ("A", ["3d10", "1d20+2d8", "2d8 + 1d20", "4d8"]),
+        ("S", ["3d8", "2d20", "10d20"]),
+    ],
+)
+def test_dice_within_the_ranks_range_are_not_reported(rank, allowed):
+    assert [dice for dice in allowed if faults(rank=rank, damage=dice)] == []

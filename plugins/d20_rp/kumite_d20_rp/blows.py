@@ -88,9 +88,11 @@ class Wound(Damage):
 
 
 def usual(dice: Expression) -> float:
-    """About the mean of some dice."""
+    """The mean of some dice: exact for a sum, and a guess if they are kept, rerolled or exploded."""
     if dice.plain:
         return (sum(dice.plain) + len(dice.plain)) / 2
-    # The faces climb from the middle, so that no reroll goes on for ever.
-    step = count()
-    return float(dice.roll(lambda sides: (sides // 2 + next(step)) % sides + 1).value)
+    # One roll's faces climb from the middle and the other's fall, so they balance and no reroll is endless.
+    up, down = count(), count()
+    high = dice.roll(lambda sides: 1 + (sides // 2 + next(up)) % sides)
+    low = dice.roll(lambda sides: sides - (sides // 2 + next(down)) % sides)
+    return float(high.value + low.value) / 2
