@@ -9,6 +9,8 @@ from tests.d20_rp.dojo import STURDY, actors, damage_dice, dojo
     [
         ("throw kunai at Aiko", 23, 3),
         ("throw 1 shuriken at Aiko using str", 27, 3),
+        ("Throw A Kunai At Aiko Using STR", 27, 3),
+        ("throw kunai with strength", 27, 3),
         ("throw two kunai at Aiko", 25, 6),
         ("throw 3 shurikens at Aiko", 24, 9),
         ("attack Aiko with kunai", 23, 5),
@@ -46,3 +48,9 @@ def test_only_what_was_thrown_can_be_picked_up():
 def test_a_windmill_shuriken_rolls_dex_and_adds_1d6():
     table = dojo(Ren={"tools": ["windmill shuriken"]}).play(Ren="use windmill shuriken at Aiko")
     assert (table.total("attack"), damage_dice(table)) == ([23], ["1d8", "1d6"])
+
+
+@pytest.mark.parametrize(("words", "count"), [("a", 1), ("one", 1), ("two", 2), ("my", 2)])
+def test_the_number_picked_up_may_be_a_word(words, count):
+    table = dojo().play(Aiko="throw 3 kunai at Ren").play(Aiko=f"pick up {words} kunai")
+    assert table.events("action")[0].text == f"Aiko picks up {count} kunai."

@@ -61,3 +61,13 @@ def test_with_every_way_forbidden_any_roll_hits():
         moderator=["forbid Ren block", "forbid Ren dodge"], Aiko="attack Ren"
     )
     assert table.lost("Ren", "hp") == 4
+
+
+def test_defending_by_ninjutsu_is_a_substitution():
+    table = dojo().play(Aiko="attack Ren", Ren="defend with Ninjutsu")
+    assert (table.total("defence"), table.lost("Ren", "chakra")) == ([9], 1)
+
+
+def test_a_technique_named_like_a_way_of_defending_can_be_defended_by():
+    sheet = {"techniques": [{"name": "Kawarimi", "kind": "ninjutsu", "rank": "D"}]}
+    assert dojo(Ren=sheet).play(Aiko="attack Ren", Ren="defend by Kawarimi").lost("Ren", "chakra") == 3

@@ -33,3 +33,9 @@ def test_a_master_rolls_a_d6():
 def test_focus_must_be_learned_and_mastery_needs_the_widget(feats, words):
     with pytest.raises(Refusal, match=words):
         dojo(Aiko={"feats": feats}).play(Aiko="focus speed")
+
+
+@pytest.mark.parametrize(("aspect", "total"), [("speed", 28), ("strength", 26)])
+def test_the_plain_feat_teaches_both_aspects(aspect, total):
+    table = dojo(Aiko={"feats": ["chakra focus"]}).play(Aiko=[f"focus {aspect}", "attack Ren"])
+    assert table.total("attack") == [total]

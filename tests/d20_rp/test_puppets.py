@@ -89,3 +89,8 @@ def test_a_combo_needs_two_puppets():
     assert actors(master(**PINCER).play(Aiko="summon Crow").play(Aiko="Crow: Pincer at Ren")) == []
     with pytest.raises(Refusal, match="two puppets"):
         master(**PINCER).play(Aiko="Pincer at Ren")
+
+
+def test_a_list_of_puppets_ignores_case():
+    table = dojo(Aiko={"puppets": ["Crow", "Ant"], "max": {"chakra": 40}}).play(Aiko="SUMMON CROW AND ANT")
+    assert [minion.name for minion in table.fight.minions(table["Aiko"])] == ["Crow", "Ant"]

@@ -30,3 +30,11 @@ def test_lost_balance_halves_the_damage_and_the_attacker_falls_beside_the_target
 def test_only_a_melee_attack_can_be_made_during_one():
     with pytest.raises(Refusal, match="Only a melee attack"):
         dojo().play(Aiko="shunshin throw kunai at Ren from 20 feet")
+
+
+def test_the_distance_may_follow_the_attack_with_no_word_between():
+    assert dojo().play(Aiko="shunshin strike Ren 25 feet").total("attack") == [17]
+
+
+def test_a_move_toward_someone_is_not_taken_for_an_attack():
+    assert dojo().play(Aiko="shunshin to Ren 25 feet").total("attack") == []

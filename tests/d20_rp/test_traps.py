@@ -47,3 +47,7 @@ def test_caltrops_deal_1d4_and_take_1_dex_for_their_rounds():
 
 def test_spotted_caltrops_do_nothing():
     assert dojo().play(Ren="use caltrops at Aiko").lost("Aiko", "hp") == 0
+
+
+def test_caltrops_answer_to_the_rules_own_spelling_in_any_case():
+    assert dojo().play(Aiko="Scatter Can Traps For Ren").lost("Ren", "hp") == 3

@@ -19,7 +19,13 @@ from kumite_d20_rp.techniques import Technique
 SUBSTITUTION_CHAKRA = 1
 
 _WAYS = ("dodge", "block", "substitution")
-_SPELLINGS = {"dodging": "dodge", "blocking": "block", "kawarimi": "substitution", "default": "best"}
+_SPELLINGS = {
+    "dodging": "dodge",
+    "blocking": "block",
+    "kawarimi": "substitution",
+    "ninjutsu": "substitution",
+    "default": "best",
+}
 
 
 @dataclass(kw_only=True, eq=False)
@@ -84,10 +90,8 @@ class DefendBy(Deed):
 def read_defend_by(line: Line, way: str) -> Action:
     """Defend by dodge, block, substitution or a Ninjutsu on the sheet, or go back to the `best`."""
     known = [*_WAYS, "best", *(technique.name for technique in sheet_of(line).techniques)]
-    wanted = _SPELLINGS.get(fold(way), fold(way))
-    for name in known:
-        if fold(name) == wanted:
-            return DefendBy(line.actor, (), name)
+    if name := {**_SPELLINGS, **{fold(name): name for name in known}}.get(fold(way)):
+        return DefendBy(line.actor, (), name)
     raise line.refuse(f"There is no defence '{way}'.", suggest(way, known))
 
 

@@ -26,6 +26,7 @@ FEATS = (
     "weapon focus",
     "epic weapon focus",
     "two weapon fighting",
+    "chakra focus",
     "chakra focus speed",
     "chakra focus strength",
     "master speed",
@@ -41,6 +42,7 @@ _OTHER_NAMES = {
     "tag trap": "explosive tag trap",
     "poison bomb": "poison smoke bomb",
     "caltrop": "caltrops",
+    "can trap": "caltrops",
     "pill": "ration pill",
     "military ration pill": "ration pill",
 }

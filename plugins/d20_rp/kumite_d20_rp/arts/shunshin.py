@@ -100,7 +100,7 @@ class ShunshinStrike(Deed):
             fall(fight, fighter, self.feet)
 
 
-@verb("shunshin {attack} from|over {#feet} feet|ft")
+@verb("shunshin {attack} [from|over|after] {#feet} feet|ft")
 @verb("shunshin {#feet} feet|ft [and] {attack}")
 def read_shunshin_strike(line: Line, attack: str, feet: str) -> Action | None:
     """Make a melee attack in the middle of the move, such as `shunshin attack Ren from 30 feet`."""
@@ -112,6 +112,7 @@ def read_shunshin_strike(line: Line, attack: str, feet: str) -> Action | None:
     return ShunshinStrike(line.actor, inner.targets, attack=inner, feet=_read_feet(line, feet))
 
 
+@verb("shunshin to|toward|behind {target} [from|over] {#feet} feet|ft")
 @verb("shunshin [{#feet} feet|ft] [to|toward|behind {target}]")
 def read_shunshin(line: Line, feet: str = "0", target: str = "") -> Action:
     """Move in a flicker."""

@@ -52,7 +52,8 @@ class Focus(Deed):
 
     def fault(self, fight: Fight, fighter: Fighter) -> str | None:
         basic, master = f"chakra focus {self.aspect}", f"master {self.aspect}"
-        if self._mastered(fighter) or (basic in fighter.sheet.feats and not self.master):
+        learned = basic in fighter.sheet.feats or "chakra focus" in fighter.sheet.feats
+        if self._mastered(fighter) or (learned and not self.master):
             return None
         if master in fighter.sheet.feats:
             return f"{master} needs 'widget: true' on the sheet"
@@ -94,7 +95,7 @@ def review_sheet(fight: Fight, fighter: Fighter) -> Iterator[str]:
 
 @hook
 def describe_sheet(fight: Fight, fighter: Fighter) -> Iterator[Number]:
-    if any(feat.endswith(tuple(_STATS)) for feat in fighter.sheet.feats):
+    if any(feat.startswith(("chakra focus", "master")) for feat in fighter.sheet.feats):
         yield figure("chakra focus cost", fighter, Modifier(FOCUS_CHAKRA, "(ours)"))
 
 

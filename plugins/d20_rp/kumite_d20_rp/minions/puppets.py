@@ -172,9 +172,8 @@ def read_bring_out(line: Line, puppets: str = "") -> Action | None:
             each.name for each in sheet.puppets if line.find_fighter(each.name) not in line.fight.fighters
         )
         return BringOut(line.actor, (), (next(fresh, sheet.puppets[0].name),))
-    names = (
-        line.pick(name, sheet.puppets, "puppet").name for name in re.split(r",? and | & | ?, ?", puppets)
-    )
+    typed = re.split(r",? and | & | ?, ?", puppets, flags=re.IGNORECASE)
+    names = (line.pick(name, sheet.puppets, "puppet").name for name in typed)
     return BringOut(line.actor, (), tuple(dict.fromkeys(names)))
 
 

@@ -3,6 +3,7 @@
 Each extra set is another standard bag, bought with the moderator's permission for 10 tokens.
 """
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -18,7 +19,7 @@ from kumite_d20_rp.sheets import Fight, Fighter, Sheet
 STANDARD_BAG = {"kunai": 3, "shuriken": 3, "explosive tag": 1, "smoke bomb": 1, "caltrops": 1}
 TOKENS_PER_SET = 10
 
-_COUNTS = {"a": 1, "an": 1, "the": 1, "my": 1, "one": 1, "two": 2, "three": 3}
+_COUNTS = {"a": 1, "an": 1, "one": 1, "two": 2, "three": 3}
 
 
 def packed(sheet: Sheet) -> dict[str, int]:
@@ -89,18 +90,25 @@ class Handling(NamedTuple):
             raise self.line.refuse(f"Only one {self.tool} can be used at a time.", "Take the number out.")
 
 
+def counted(figures: str, typed: str, usually: int) -> tuple[int, list[str]]:
+    """How many are meant by `2 kunai`, `two kunai` or `my kunai`, and the words after that."""
+    words = typed.split()
+    if figures:
+        return read_whole(figures), words
+    if words and words[0].lower() in (*_COUNTS, "the", "my"):
+        return _COUNTS.get(words[0].lower(), usually), words[1:]
+    return usually, words
+
+
 @verb("use|throw|set|lay|drop|scatter|eat|take [{#count}] {tool_and_targets}")
 def read_tool(line: Line, tool_and_targets: str, count: str = "") -> Action | None:
     """Use a tool, as in `throw 3 kunai at Ren`, `use smoke bomb at Ren` or `eat ration pill`."""
     if not count and line.text.lower().startswith("throw") and line.find_fighter(tool_and_targets):
         return None
-    words = tool_and_targets.split()
-    quantity = read_whole(count) if count else _COUNTS.get(words[0].lower(), 1)
-    if not count and words[0].lower() in _COUNTS:
-        del words[0]
+    quantity, words = counted(count, tool_and_targets, 1)
     for end in range(min(len(words), 3), 0, -1):
         if tool := find_tool(" ".join(words[:end])):
-            aim = " ".join(words[end:]).removeprefix("for ").removeprefix("near ")
+            aim = re.sub(r"^(?:for|near) ", "", " ".join(words[end:]), flags=re.IGNORECASE)
             if deed := hooks.handle_tool(line.fight, Handling(line, tool, quantity, aim)):
                 return deed
             raise line.refuse(f"The rule for {tool} is switched off.", "Use something else.")

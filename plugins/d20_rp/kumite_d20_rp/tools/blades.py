@@ -3,10 +3,11 @@
 One rolls DEX, and several the higher of DEX and STR. A windmill shuriken adds 1d6. A turn picks up two.
 """
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from kumite import Action, Line, Modifier, fold, hook, read_dice, read_whole, verb
+from kumite import Action, Line, Modifier, fold, hook, read_dice, verb
 from kumite_d20_rp import hooks
 from kumite_d20_rp.arts.taijutsu import Strike, bare_hands, read_stat
 from kumite_d20_rp.attacks import strike
@@ -15,7 +16,7 @@ from kumite_d20_rp.deeds import Deed, Idea, foes
 from kumite_d20_rp.gear import find_tool
 from kumite_d20_rp.minions.recruits import sheet_of
 from kumite_d20_rp.sheets import Fight, Fighter, Stat, Stats
-from kumite_d20_rp.tools.bag import Handling, ToolUse, in_bag, opens_bag, take_out, used
+from kumite_d20_rp.tools.bag import Handling, ToolUse, counted, in_bag, opens_bag, take_out, used
 
 VOLLEY_PENALTY = {1: 0, 2: -2, 3: -3}
 WINDMILL_DICE = "1d6"
@@ -59,8 +60,8 @@ def handle_tool(fight: Fight, handling: Handling) -> Deed | None:
         return None
     if count not in VOLLEY_PENALTY:
         raise line.refuse(f"From 1 to {max(VOLLEY_PENALTY)} {tool} can be thrown at once, not {count}.")
-    aim, _, stat = aim.partition(" using ")
-    return Volley(line.actor, foes(line, aim), tool=tool, quantity=count, stat=read_stat(stat))
+    aim, *stat = re.split(r"(?:^| )(?:using|with) ", aim, maxsplit=1, flags=re.IGNORECASE)
+    return Volley(line.actor, foes(line, aim), tool=tool, quantity=count, stat=read_stat("".join(stat)))
 
 
 class Stab(Strike):
@@ -104,12 +105,13 @@ class PickUp(Deed):
 
 
 @verb("pick up [{#count}] [{tool}]")
-def read_pick_up(line: Line, count: str = str(PICKED_UP), tool: str = "") -> Action:
+def read_pick_up(line: Line, count: str = "", tool: str = "") -> Action:
     """Recover up to two of the kunai or shuriken that you threw."""
-    named = find_tool(tool.lower().removeprefix("the ").removeprefix("my ").removeprefix("two "))
-    if (tool and named not in _SMALL) or not 1 <= read_whole(count) <= PICKED_UP:
+    most, words = counted(count, tool, PICKED_UP)
+    named = find_tool(" ".join(words))
+    if (words and named not in _SMALL) or not 1 <= most <= PICKED_UP:
         raise line.refuse(f"A turn picks up 1 or {PICKED_UP} kunai or shuriken.", "Write 'pick up 2 kunai'.")
-    return PickUp(line.actor, (), (named,) if named else _SMALL, read_whole(count))
+    return PickUp(line.actor, (), (named,) if named else _SMALL, most)
 
 
 @hook
