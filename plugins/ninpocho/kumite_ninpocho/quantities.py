@@ -14,8 +14,12 @@ HP_MODIFIER = Quantity("hp_modifier", "The class's part of maximum HP.")
 CP_MODIFIER = Quantity("cp_modifier", "The class's part of maximum CP.")
 MAX_AP = Quantity("max_ap", "The AP of a round, worked out as it starts.", least=0)
 
-ACCURACY = Quantity("accuracy", "d20 + melee, ranged or ninjutsu accuracy.", caps={"add": _BUFFS})
-DODGE = Quantity("dodge", "d20 + the dodge that answers the accuracy.", caps={"add": _BUFFS})
+ACCURACY = Quantity(
+    "accuracy", "d20 + melee, ranged or ninjutsu accuracy. `about` is the Attack.", caps={"add": _BUFFS}
+)
+DODGE = Quantity(
+    "dodge", "d20 + the dodge that answers the accuracy. `about` is the Attack.", caps={"add": _BUFFS}
+)
 GENJUTSU_DC = Quantity("genjutsu_dc", "d20 + Genjutsu DC.", caps={"add": _BUFFS})
 GENJUTSU_SAVE = Quantity("genjutsu_save", "d20 + Genjutsu save.", caps={"add": _BUFFS})
 STEALTH = Quantity("stealth", "d20 + stealth, cover and lighting.")
@@ -28,7 +32,7 @@ CRITICAL_RANGE = Quantity(
 CRITICAL_MULTIPLIER = Quantity("critical_multiplier", "What a critical multiplies by. The highest counts.")
 
 DAMAGE = Quantity(
-    "damage", "Base x bonuses x the hit's share x critical x reduction.", "nearest", {"percent": 50}, least=0
+    "damage", "One pool of one hit. `about` is the Attack.", "nearest", {"percent": 50}, least=0
 )
 DAMAGE_TAKEN = Quantity("damage_taken", "The target's part of the damage bonus, under the same cap.")
 HEALING = Quantity("healing", "HP that a technique or item gives back.", "nearest", least=0)
@@ -36,9 +40,14 @@ HEALING_RECEIVED = Quantity("healing_received", "The patient's part of the heali
 BLEEDING_DAMAGE = Quantity("bleeding_damage", "The percent of maximum HP that bleeding takes a round.")
 POTENCY = Quantity("potency", "Steps of 1, or of 5%, by which a technique's modifiers are stronger.")
 
-AP_COST = Quantity("ap_cost", "The AP that a technique costs.", least=0)
+AP_COST = Quantity("ap_cost", "The AP that a technique costs. `about` is the Jutsu.", least=0)
 TIMING = Quantity("timing", "How long a technique takes, in AP.", least=0)
-CP_COST = Quantity("cp_cost", "The CP that a technique or its upkeep costs.", "nearest", least=0)
+CP_COST = Quantity(
+    "cp_cost",
+    "The CP that a technique costs, or its upkeep. `about` is the Jutsu, or None.",
+    "nearest",
+    least=0,
+)
 HANDLING_AP = Quantity("handling_ap", "The AP to equip or unequip a weapon.", least=0)
 SUMMONING_TIME = Quantity("summoning_time", "How long a summoning takes, in AP.", least=0)
 RETREAT_TIME = Quantity("retreat_time", "The seconds that a retreat takes.", least=0)

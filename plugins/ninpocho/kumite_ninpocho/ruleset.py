@@ -21,6 +21,8 @@ from kumite_ninpocho.quantities import MAX_AP, MAX_CP, MAX_HP
 
 
 class Ninpocho(Ruleset[Sheet]):
+    """Ninpocho Chronicles: secret posts on a ten-second line, paid for in AP."""
+
     name = "ninpocho"
     sheet = Sheet
     gauges = (

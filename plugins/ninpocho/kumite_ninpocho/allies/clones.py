@@ -24,8 +24,10 @@ from kumite_ninpocho.engine.tweaks import pick
 _WEAPONLESS = "weaponless taijutsu"
 
 
-@dataclass(kw_only=True, eq=False)
+@dataclass(kw_only=True, eq=False, repr=False)
 class Clones(Commanding):
+    """Has clones on the field."""
+
     name = "clones"
     fooled: list[str] = field(default_factory=list)
     unmasked: list[tuple[str, str]] = field(default_factory=list)  # A player, and a clone that they know.

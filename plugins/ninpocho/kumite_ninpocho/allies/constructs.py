@@ -20,7 +20,7 @@ from kumite_ninpocho.engine.orders import Order
 from kumite_ninpocho.engine.records import Attack, Battle, Cast, Ninja, player
 
 
-@dataclass(kw_only=True, eq=False)
+@dataclass(kw_only=True, eq=False, repr=False)
 class Commanding(Status):
     """Borne by the maker. Those it names go when it does."""
 

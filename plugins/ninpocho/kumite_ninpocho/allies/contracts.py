@@ -41,8 +41,10 @@ def _present(fight: Battle, owner: Ninja, sheets: tuple[Sheet, ...]) -> list[Nin
     return [minion for minion in fight.minions(owner) if minion.name in names]
 
 
-@dataclass(kw_only=True, eq=False)
+@dataclass(kw_only=True, eq=False, repr=False)
 class CompanionAway(Status):
+    """The companion waits until no contract is on the field."""
+
     name = "companion away"
     hp: Amount
     cp: Amount

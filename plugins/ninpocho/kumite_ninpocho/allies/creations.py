@@ -23,11 +23,15 @@ _MARK = "a creation"  # The name of the ability by which a creation's sheet is k
 
 
 class Creation(Commanding):
+    """Has a creation on the field."""
+
     name = "creation"
 
 
-@dataclass(kw_only=True, eq=False)
+@dataclass(kw_only=True, eq=False, repr=False)
 class Created(Status):
+    """The subtype and accuracy of the technique that made it."""
+
     name = "created"
     shown = False
     subtype: str | None

@@ -37,8 +37,10 @@ def _take_up(fight: Battle, fighter: Ninja, held: Wielding) -> None:
     fight.attach(fighter, held)
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class Handle(Order):
+    """Something done with one weapon."""
+
     moves = True
     weapon: str = ""
 
@@ -86,8 +88,10 @@ class Unequip(Handle):
                 held.let_fall(fight)
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class Drop(Order):
+    """Letting weapons fall."""
+
     ap = 0
     weapons: tuple[str, ...] = ()
 

@@ -25,8 +25,10 @@ from kumite_ninpocho.engine.tweaks import Tweak, Tweaking
 from kumite_ninpocho.posting.phrasing import find_named, read_use
 
 
-@dataclass(kw_only=True, eq=False)
+@dataclass(kw_only=True, eq=False, repr=False)
 class Gear(Tweaking):
+    """An item that works by being carried."""
+
     name = "gear"
     shown = False
     item: str

@@ -15,6 +15,8 @@ from kumite_ninpocho.engine.records import Battle, Cast, Ninja
 
 
 class MadeWeapon(Wielding):
+    """A weapon in hand that a technique made."""
+
     name = "made weapon"
 
     def title(self) -> str:

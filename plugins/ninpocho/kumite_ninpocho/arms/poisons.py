@@ -22,8 +22,10 @@ from kumite_ninpocho.quantities import POISON_DURATION
 COATING_SECONDS = 10
 
 
-@dataclass(kw_only=True, eq=False)
+@dataclass(kw_only=True, eq=False, repr=False)
 class Poisoned(Status):
+    """Under a poison, whose effects end with it."""
+
     name = "poisoned"
     inflictable = True
     poison: str = ""
@@ -64,8 +66,10 @@ class Inhaled(Manner):
         _dose(attack, self.item)
 
 
-@dataclass(kw_only=True, eq=False)
+@dataclass(kw_only=True, eq=False, repr=False)
 class Coated(Status):
+    """A weapon that poisons on a full hit."""
+
     name = "coated"
     poison: str
     weapon: str
@@ -80,8 +84,10 @@ class Coated(Status):
             _dose(attack, item)
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class Coat(Order):
+    """Putting an injury poison on a weapon."""
+
     moves = True
     item: Item = field(kw_only=True)
     weapon: str = ""

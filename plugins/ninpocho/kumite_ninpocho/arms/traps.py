@@ -47,8 +47,10 @@ class Spring(Jutsu):
     remote = True
 
 
-@dataclass(kw_only=True, eq=False)
+@dataclass(kw_only=True, eq=False, repr=False)
 class Trap(Status):
+    """An armed trap."""
+
     name = "trap"
     item: str
     setting: Setting
@@ -165,8 +167,10 @@ def _lay(
     return fight.attach(owner, trap)
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class Arm(Order):
+    """Arming a trap."""
+
     moves = True
     item: Item = field(kw_only=True)
     setting: Setting = field(kw_only=True)

@@ -29,7 +29,7 @@ def augment_slots(sheet: Sheet) -> int:
     return 1 + at_least(sheet.rank, "D") + at_least(sheet.rank, "B")
 
 
-@dataclass(kw_only=True, eq=False)
+@dataclass(kw_only=True, eq=False, repr=False)
 class Placed(Status):
     """A weapon that isn't stowed."""
 
@@ -50,10 +50,14 @@ class Placed(Status):
 
 
 class Dropped(Placed):
+    """A weapon on the ground, which anyone may pick up."""
+
     name = "dropped weapon"
 
 
 class Wielding(Placed):
+    """A weapon in hand."""
+
     name = "wielding"
 
     def let_fall(self, fight: Battle) -> None:

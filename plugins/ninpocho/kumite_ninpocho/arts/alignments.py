@@ -27,8 +27,10 @@ CURSE = 5
 AFTERGLOW_SECONDS = 10
 
 
-@dataclass(kw_only=True, eq=False)
+@dataclass(kw_only=True, eq=False, repr=False)
 class Aligned(Status):
+    """Holy, Cursed or Spiritual, attacks and all."""
+
     name = "aligned"
     alignment: AlignmentName
 
@@ -44,8 +46,10 @@ class Aligned(Status):
         fight.tell("status", "{actor} is now {what}.", fighter, seen_by=self.seen_by, what=self.alignment)
 
 
-@dataclass(kw_only=True, eq=False)
+@dataclass(kw_only=True, eq=False, repr=False)
 class Afterglow(Status):
+    """Aligned as a target only, after an aligned technique."""
+
     name = "afterglow"
     alignment: AlignmentName
 
@@ -141,8 +145,10 @@ def _dealt(attack: Attack, pool: str) -> Amount:
     )
 
 
-@dataclass(kw_only=True, eq=False)
+@dataclass(kw_only=True, eq=False, repr=False)
 class Curse(Status):
+    """The Cursed damage taken this round."""
+
     name = "curse"
     shown = False
     hp: Amount = 0

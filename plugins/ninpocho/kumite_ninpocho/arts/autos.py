@@ -44,8 +44,10 @@ def _dodged(attack: Attack) -> str | None:
     return None
 
 
-@dataclass(kw_only=True, eq=False)
+@dataclass(kw_only=True, eq=False, repr=False)
 class Evading(Status):
+    """The next attack of the round is avoided."""
+
     name = "evading"
     genjutsu_too: bool
 

@@ -24,8 +24,10 @@ OVERFLOW_DODGE = -3
 CP_AND_GENJUTSU_TIMES = 2
 
 
-@dataclass(kw_only=True, eq=False)
+@dataclass(kw_only=True, eq=False, repr=False)
 class Barrier(Status):
+    """Attacks must break it first."""
+
     name = "barrier"
     hp: Amount
     resists: str

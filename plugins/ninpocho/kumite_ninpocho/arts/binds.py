@@ -20,8 +20,10 @@ from kumite_ninpocho.quantities import ESCAPE_CHANCE
 BONUS_A_FAILURE = 10
 
 
-@dataclass(kw_only=True, eq=False)
+@dataclass(kw_only=True, eq=False, repr=False)
 class Bound(Status):
+    """Held by a bind."""
+
     name = "bound"
     inflictable = True
     technique: str = ""

@@ -42,8 +42,10 @@ SPELLINGS = {
 }
 
 
-@dataclass(kw_only=True, eq=False)
+@dataclass(kw_only=True, eq=False, repr=False)
 class Buff(Status):
+    """A timed change to one number."""
+
     name = "buff"
     tweak: Tweak
     illusory: bool = False

@@ -24,8 +24,10 @@ CHANNELING_AP = Decimal("0.5")
 CHANNELING_CP = 400
 
 
-@dataclass(kw_only=True, eq=False)
+@dataclass(kw_only=True, eq=False, repr=False)
 class Channeling(Status):
+    """An element runs through a weapon."""
+
     name = "channeling"
     element: str
     weapon: str
@@ -53,8 +55,10 @@ class Channeling(Status):
             fight.lift(self)
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class Channel(Order):
+    """Starting to channel an element."""
+
     ap = CHANNELING_AP
     element: str = ""
     weapon: str | None = None

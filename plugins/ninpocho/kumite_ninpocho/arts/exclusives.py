@@ -10,8 +10,10 @@ from kumite_ninpocho.engine.manners import Working
 from kumite_ninpocho.engine.records import Cast
 
 
-@dataclass(kw_only=True, eq=False)
+@dataclass(kw_only=True, eq=False, repr=False)
 class Exclusive(Status):
+    """A chakra armor, or a round within a round."""
+
     name = "exclusive"
     what: str
     technique: str

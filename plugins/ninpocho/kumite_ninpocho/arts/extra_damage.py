@@ -13,8 +13,10 @@ from kumite_ninpocho.engine.manners import Landing, Manner, Rider
 from kumite_ninpocho.engine.records import Battle, Cast, Ninja
 
 
-@dataclass(kw_only=True, eq=False)
+@dataclass(kw_only=True, eq=False, repr=False)
 class Charged(Status):
+    """A second pool of damage on the bearer's attacks."""
+
     name = "extra damage"
     label: str
     amount: Amount

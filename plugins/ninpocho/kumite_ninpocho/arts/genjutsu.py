@@ -29,8 +29,10 @@ def _sense(cast: Cast) -> str:
     return cast.technique.subtype or "will"
 
 
-@dataclass(kw_only=True, eq=False)
+@dataclass(kw_only=True, eq=False, repr=False)
 class Illusion(Status):
+    """A Genjutsu that holds one sense."""
+
     name = "genjutsu"
     technique: str
     sense: str
@@ -81,7 +83,7 @@ class Illusion(Status):
         return self.noticed or None
 
 
-@dataclass(kw_only=True, eq=False)
+@dataclass(kw_only=True, eq=False, repr=False)
 class Illusionist(Status):
     """Borne by anyone who has a Genjutsu."""
 

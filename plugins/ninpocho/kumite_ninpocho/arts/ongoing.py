@@ -29,8 +29,10 @@ def passive_share(fighter: Ninja, pool: str, percent: Amount, gain: bool = False
     return percent_of(fighter.pools[pool].max, allowed)
 
 
-@dataclass(kw_only=True, eq=False)
+@dataclass(kw_only=True, eq=False, repr=False)
 class Ongoing(Status):
+    """HP or CP taken or given as each round starts."""
+
     name = "ongoing"
     label: str
     amount: Amount

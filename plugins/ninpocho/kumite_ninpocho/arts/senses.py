@@ -34,7 +34,7 @@ SECOND_TARGET = (
 )
 
 
-@dataclass(kw_only=True, eq=False)
+@dataclass(kw_only=True, eq=False, repr=False)
 class Spent(Status):
     """A Genjutsu that can't be used again yet."""
 

@@ -17,8 +17,10 @@ from kumite_ninpocho.engine.records import Battle, Cast, Ninja
 PASSIVE_ORDER = ("kinjutsu", "ability", "bloodline", "core ability")
 
 
-@dataclass(kw_only=True, eq=False)
+@dataclass(kw_only=True, eq=False, repr=False)
 class Swapping(Status):
+    """Some techniques roll another accuracy, or count as another subtype."""
+
     name = "swap"
     label: str
     only: tuple[str, ...]

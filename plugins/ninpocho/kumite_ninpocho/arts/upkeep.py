@@ -16,8 +16,10 @@ from kumite_ninpocho.engine.tweaks import try_chance, work
 from kumite_ninpocho.quantities import CP_COST, DISPERSAL
 
 
-@dataclass(kw_only=True, eq=False)
+@dataclass(kw_only=True, eq=False, repr=False)
 class Maintained(Status):
+    """A technique that is being kept up."""
+
     name = "maintaining"
     technique: str
     cp: Amount
@@ -106,8 +108,10 @@ def prepare(fight: Battle, fighter: Ninja) -> None:
         fight.attach(fighter, Keeper())
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class Release(Order):
+    """Letting go of what is maintained."""
+
     ap = 0
     what: str | None = None
 

@@ -17,6 +17,8 @@ ROUND_AP = 10
 MOST_CARRIED = 1
 FLOOR_AP = 5
 
+_DEALT_AFRESH = "{actor}'s AP is dealt afresh as the round starts. To change it, make the call with --at 0."
+
 
 @modifies(MAX_AP, phase="early")
 def usual_ap(fight: Battle, fighter: Ninja, number: Number) -> None:
@@ -25,9 +27,9 @@ def usual_ap(fight: Battle, fighter: Ninja, number: Number) -> None:
 
 def _allowance(fight: Battle, fighter: Ninja, left: Amount | None) -> tuple[Amount, Amount]:
     """The round's AP, and the least that effects may bring it down to."""
-    number = fight.number(
-        fighter, MAX_AP, [Modifier(min(left, MOST_CARRIED), "carried over")] if left else ()
-    )
+    carries = left and not (fighter.owner and ledger(fighter).maker)
+    carried = [Modifier(min(left, MOST_CARRIED), "carried over")] if left and carries else ()
+    number = fight.number(fighter, MAX_AP, carried)
     net = gross = number.total
     if len(number.modifiers) > 1:
         gross = Number(MAX_AP, None, [each for each in number.modifiers if each.value >= 0]).total
@@ -48,6 +50,8 @@ def round_starts(fight: Battle) -> None:
         if not fighter.gone:
             record, pool = ledger(fighter), fighter.pools["ap"]
             record.new_round()
+            if record.left not in (None, pool.now):
+                fight.tell("call", _DEALT_AFRESH, fighter, seen_by=())
             allowance, floor = _allowance(fight, fighter, record.left)
             lacking = pool.max - pool.now if record.left is None else 0
             fight.refill(fighter, "ap", allowance)
@@ -59,8 +63,7 @@ def round_starts(fight: Battle) -> None:
 @hook(phase="early")
 def round_ends(fight: Battle) -> None:
     for fighter in fight.fighters.values():
-        record = ledger(fighter)
-        record.left = 0 if fighter.out or record.maker else fighter.pools["ap"].now
+        ledger(fighter).left = fighter.pools["ap"].now
 
 
 @hook

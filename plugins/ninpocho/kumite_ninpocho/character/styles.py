@@ -23,8 +23,10 @@ STANCE = {"dodge": 1, "accuracy": -2}  # For each step, of two at most.
 _SCHOOLS = {"physical": ("taijutsu",), "chakra": ("ninjutsu", "genjutsu")}
 
 
-@dataclass(kw_only=True, eq=False)
+@dataclass(kw_only=True, eq=False, repr=False)
 class Style(Status):
+    """A fighting style that has been entered."""
+
     name = "style"
     style: str
 
@@ -56,8 +58,10 @@ def _meets(fight: Battle, fighter: Ninja, ability: Ability) -> bool:
     return ability.requires in (None, "unarmed", *held)
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class Enter(Order):
+    """Entering a style."""
+
     style: Ability = field(kw_only=True)
 
     def price(self, fight: Battle, fighter: Ninja) -> tuple[Amount, Amount]:
@@ -76,8 +80,10 @@ class Enter(Order):
         attach_traits(fight, fighter, self.style.name, self.style.effects, status)
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class Leave(Order):
+    """Leaving a style."""
+
     ap = 0
     style: str = ""
 
@@ -113,6 +119,8 @@ def read_leave(line: Line, style: str) -> Action | None:
 
 
 class Stance(Tweaking):
+    """Defensive Stance: +1 dodge and -2 accuracy for each level."""
+
     name = "defensive stance"
     highest_level = 2
 
@@ -124,8 +132,10 @@ class Stance(Tweaking):
         fight.lift(self)
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class TakeStance(Order):
+    """Entering, changing or leaving Defensive Stance."""
+
     steps: int = 1
 
     def price(self, fight: Battle, fighter: Ninja) -> tuple[Amount, Amount]:

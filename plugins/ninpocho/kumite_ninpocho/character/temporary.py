@@ -15,8 +15,10 @@ from kumite_ninpocho.engine.manners import Rider
 from kumite_ninpocho.engine.records import Battle, Blow, Ninja
 
 
-@dataclass(kw_only=True, eq=False)
+@dataclass(kw_only=True, eq=False, repr=False)
 class Temporary(Status):
+    """Temporary HP or CP."""
+
     name = "temporary"
     pool: str
     amount: Amount
@@ -42,9 +44,10 @@ class Temporary(Status):
     @hook(phase="late")
     def takes_damage(self, fight: Battle, fighter: Ninja, damage: Damage) -> None:
         if self.pool == "hp" and isinstance(damage, Blow) and damage.pool == "hp":
-            damage.number.add(
-                -self._take(fight, damage.number.total), "temporary HP", "after", seen_by=self.seen_by
-            )
+            taken = self._take(fight, damage.number.total)
+            damage.number.add(-taken, "temporary HP", "after", seen_by=self.seen_by)
+            template = "{actor}'s temporary HP takes {taken}."
+            fight.tell("status", template, fighter, seen_by=self.seen_by, taken=taken)
 
     @hook
     def covers_cost(self, fight: Battle, fighter: Ninja, cost: Amount, spend: bool) -> Amount | None:

@@ -98,7 +98,7 @@ class Item(Technique):
             check_lasting(self.effects)
             if self.harms or self.delivery:
                 raise ValueError(f"An item of type {self.type} is never used. Make it a tool or a consumable")
-        if self.type == "augment" and len(self.lasting) < len(self.effects):
+        if self.type == "augment" and any(effect.key != "modifier" for effect in self.effects):
             raise ValueError("An augment's effects are modifiers")
         if (self.type == "poison") != bool(self.poison):
             raise ValueError("A poison has 'type: poison', and 'poison: inhaled' or 'poison: injury'")

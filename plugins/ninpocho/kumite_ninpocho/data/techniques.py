@@ -213,7 +213,7 @@ class Technique(Entry, Figures):
                 raise ValueError(f"The subtype of a {self.school} is {listed(known, 'or')}")
             if not figures.targets and self.grade not in AREA_TARGETS:
                 raise ValueError("An S-rank technique states how many targets it has. Give a number")
-            if len(tweaks_of(figures.boosts, "")) < len(figures.boosts):
+            if any(effect.key != "modifier" for effect in figures.boosts):
                 raise ValueError("'boosts' holds only modifiers. Put anything else under 'effects'")
         if not self.passive and any(each.number in SET_ON_JOINING for each in tweaks_of(self.effects, "")):
             raise ValueError("Maximum HP and CP are set as a fighter joins. Use a 'temporary' effect")
@@ -395,7 +395,7 @@ def tweaks_of(effects: tuple[Effect, ...], label: str) -> tuple[Tweak, ...]:
 def check_lasting(effects: tuple[Effect, ...]) -> None:
     """Refuse effects that an ability or gear can't simply keep up."""
     for effect in effects:
-        if not (isinstance(effect, Rider) and effect.trait("")):
+        if effect.key != "modifier" and not (isinstance(effect, Rider) and effect.trait("")):
             raise ValueError(f"A '{effect.key}' effect happens once, so it belongs on a technique or a tool")
         if effect.model_fields_set & {"chance", "lasts"}:
             raise ValueError("An effect that is always on takes no 'chance' or 'lasts'")

@@ -41,6 +41,8 @@ def resolve(cast: Cast, target: Ninja, place: int) -> None:
         stage(attack)
         if attack.stopped:
             break
+    if technique.manual and attack.best:
+        fight.agenda.settle(cast.user, technique.name, target)
     if attack.contested and not target.gone:
         for reaction in hooks.attack_ends(fight, target, attack):
             react(fight, reaction)
@@ -172,14 +174,10 @@ def take_effect(attack: Attack) -> None:
         hooks.primary_effects(fight, attack.user, attack)
     for manner in cast.manners:
         manner.hits(attack)
-    if attack.stopped:
-        return
     if technique.delivery:
         hooks.delivers(fight, attack.user, attack)
     if technique.landing:
         land_effects(attack, technique.landing)
-    if technique.manual:
-        fight.agenda.settle(attack.user, technique.name, attack.target)
 
 
 _ATTACK = (forestall, intercept, strike, take_effect)

@@ -24,7 +24,7 @@ from kumite_ninpocho.quantities import AP_COST, CP_COST, TIMING
 LEAST_AP = Decimal("0.5")
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class Jutsu(Order):
     """The use of a technique, a basic strike or an item. Build one with `order_for`."""
 

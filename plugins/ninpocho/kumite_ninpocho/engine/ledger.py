@@ -11,8 +11,10 @@ from kumite_ninpocho.engine.records import Battle, Ninja
 Default = Literal["escape", "equip", "drop", "maintain", "retreat", "aid", "cross", "free sense", "resist"]
 
 
-@dataclass(kw_only=True, eq=False)
+@dataclass(kw_only=True, eq=False, repr=False)
 class Ledger(Status):
+    """One fighter's attackers, counts and place on the clock."""
+
     name = "ledger"
     shown = False
     last_attacker: str | None = None

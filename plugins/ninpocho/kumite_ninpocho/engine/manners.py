@@ -95,8 +95,10 @@ class Manner:
         """Every rule has had its say about the cast."""
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False, repr=False)
 class Landing(Use):
+    """The occasion of a technique's effects."""
+
     lasts: Lasts | None = None  # The technique's, for an effect with none of its own.
     potency: int = 0
     critical: bool = False

@@ -16,7 +16,7 @@ from kumite_ninpocho.engine.records import Battle, Cast, Ninja
 THIS_POST = Until("post")  # Reached when a round's play stops, even if the fight is over.
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class Order(Action):
     """Subclass this for a new kind of action, and give it `ap` and `act`."""
 
@@ -39,9 +39,11 @@ class Order(Action):
         return self.cost
 
     def needs_movement(self) -> bool:
+        """Whether a bind stops it."""
         return self.moves
 
     def is_reflex(self) -> bool:
+        """Whether it takes no time as a conditional."""
         return False
 
     def disallowed(self, fight: Battle, fighter: Ninja) -> str | None:
@@ -72,6 +74,7 @@ class Order(Action):
         self.act(fight, fighter)
 
     def act(self, fight: Battle, fighter: Ninja) -> None:
+        """Do it, and tell its one event, as `announce` does."""
         raise NotImplementedError
 
     def carry_out(self, fight: Battle, fighter: Ninja) -> bool:
@@ -94,7 +97,7 @@ class Standing(Order):
         """Take effect even before the round starts."""
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class Foreign(Order):
     """A house rule's plain action. It takes 1 AP, and subclassing `Order` gives it another price."""
 

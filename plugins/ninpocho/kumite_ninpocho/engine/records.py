@@ -24,8 +24,10 @@ Ninja = Fighter[Sheet]
 T = TypeVar("T", bound=Status)
 
 
-@dataclass(slots=True, eq=False)
+@dataclass(slots=True, eq=False, repr=False)
 class Cast:
+    """One use of a technique, shared by the attacks on each of its targets."""
+
     fight: Battle
     user: Ninja
     order: Jutsu
@@ -66,8 +68,10 @@ class Cast:
         return self.fight.attach(bearer, status)
 
 
-@dataclass(slots=True, eq=False)
+@dataclass(slots=True, eq=False, repr=False)
 class Attack:
+    """A technique on its way to one target."""
+
     cast: Cast
     user: Ninja
     target: Ninja
@@ -90,7 +94,7 @@ class Attack:
         return work(self.cast.fight, self.user, quantity, start, self.tweaks, self.cast.technique.tags, self)
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False, repr=False)
 class Blow(Damage):
     """Active damage: one pool of one hit. Any other `Damage` is passive."""
 

@@ -31,7 +31,7 @@ class Tweak(NamedTuple):
             number.cap(self.stage, self.cap, self.label)
             number.modifiers[-1].seen_by = seen_by
         if self.value:
-            group = None if self.stacks else f"{self.label}{self.only}"
+            group = None if self.stacks else f"{self.label} {self.number} {self.only}"
             number.put(Modifier(self.value, self.label, self.stage, (), source, group, seen_by))
 
     def describe(self) -> str:

@@ -22,8 +22,10 @@ from kumite_ninpocho.engine.tweaks import Tweak
 HOLDERS_BONUS = 2
 
 
-@dataclass(kw_only=True, eq=False)
+@dataclass(kw_only=True, eq=False, repr=False)
 class Arena(Status):
+    """Parts those inside from those outside."""
+
     name = "arena"
     holder: str
     aim: AimName
@@ -116,8 +118,10 @@ class RaiseArena(Working):
             cast.fight.tell("status", "An arena stands: {what}.", cast.user, what=arena.detail())
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class Cross(Order):
+    """A try at entering or leaving the arena."""
+
     moves = True
     smart: bool = False
 

@@ -10,6 +10,8 @@ EXPOSED = Tweak("dodge", -4, "airborne", only=("ranged", "ninjutsu accuracy"))
 
 
 class Airborne(Tweaking):
+    """Out of reach of melee from the ground."""
+
     name = "airborne"
     inflictable = True
 

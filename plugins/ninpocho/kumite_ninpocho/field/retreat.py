@@ -23,8 +23,10 @@ def _blocked(fight: Battle, fighter: Ninja) -> str | None:
     return hooks.cannot_move(fight, fighter) or hooks.cannot_retreat(fight, fighter)
 
 
-@dataclass(kw_only=True, eq=False)
+@dataclass(kw_only=True, eq=False, repr=False)
 class Retreating(Status):
+    """On the way out of the battle."""
+
     name = "retreating"
     built_up: Amount = 0
     counted_to: Amount | None = None  # In seconds of the fight. None while it is stopped.

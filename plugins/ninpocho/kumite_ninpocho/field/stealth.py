@@ -31,8 +31,10 @@ HIDDEN_RETREAT_SECONDS = 20
 _COVERS = {"ninjutsu": "a Ninjutsu", "taijutsu": "a Taijutsu", "genjutsu": "a Genjutsu", "item": "an item"}
 
 
-@dataclass(kw_only=True, eq=False)
+@dataclass(kw_only=True, eq=False, repr=False)
 class Stealth(Status):
+    """Hidden from those whom it fooled."""
+
     name = "stealth"
     inflictable = True
     fooled: list[str] = field(default_factory=list)
@@ -130,8 +132,10 @@ class Stealth(Status):
             number.rebase(HIDDEN_RETREAT_SECONDS, "in stealth")
 
 
-@dataclass(kw_only=True, eq=False)
+@dataclass(kw_only=True, eq=False, repr=False)
 class Exposed(Status):
+    """How often the fighter has left stealth."""
+
     name = "exposed"
     shown = False
     times: int = 0

@@ -14,8 +14,10 @@ from kumite_ninpocho.engine.manners import Landing, Working
 from kumite_ninpocho.engine.records import Battle, Cast, Ninja, everyone
 
 
-@dataclass(kw_only=True, eq=False)
+@dataclass(kw_only=True, eq=False, repr=False)
 class Terrain(Status):
+    """The one technique that covers the field."""
+
     name = "terrain"
     technique: str
     holder: str

@@ -23,8 +23,10 @@ CHANCE_A_LEVEL = {1: 10, 2: 9, 3: 6, 4: 4, 5: 2}  # By the rank to be caused.
 EXTRA_REST_AP = {3: 1, 4: 2, 5: 3}
 
 
-@dataclass(kw_only=True, eq=False)
+@dataclass(kw_only=True, eq=False, repr=False)
 class Bleeding(Wound):
+    """Loses a percent of maximum HP a round for each rank."""
+
     name = "bleeding"
     highest_level = 5
     odds = BLEEDING_CHANCE

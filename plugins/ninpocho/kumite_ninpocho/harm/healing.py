@@ -67,7 +67,7 @@ def prepare(fight: Battle, fighter: Ninja) -> None:
         fight.attach(fighter, Healer())
 
 
-@dataclass(kw_only=True, eq=False)
+@dataclass(kw_only=True, eq=False, repr=False)
 class Unreal(Status):
     """How much of the HP lost is illusionary damage."""
 

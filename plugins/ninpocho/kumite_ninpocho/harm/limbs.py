@@ -40,6 +40,8 @@ HP_A_PERCENT = (50, 75, 100)
 
 
 class Limb(Wound, Tweaking):
+    """A limb at level 1, 2 or 3: sprained, fractured or broken."""
+
     highest_level = 3
     odds = CALLED_SHOT_CHANCE
 
@@ -63,22 +65,32 @@ class Limb(Wound, Tweaking):
 
 
 class Arms(Limb):
+    """Less accuracy."""
+
     name = "arms"
 
 
 class Legs(Limb):
+    """Less dodge, and a slower retreat once broken."""
+
     name = "legs"
 
 
 class Head(Limb):
+    """Less Genjutsu DC, and maintained techniques may disperse."""
+
     name = "head"
 
 
 class Neck(Limb):
+    """Chakra costs more."""
+
     name = "neck"
 
 
 class Hands(Limb):
+    """Seals cost more AP, and jutsu may fail."""
+
     name = "hands"
 
     @modifies(AP_COST)
@@ -88,6 +100,8 @@ class Hands(Limb):
 
 
 class Feet(Limb):
+    """May stumble and lose 1 AP as a round starts."""
+
     name = "feet"
 
     @hook
@@ -98,6 +112,8 @@ class Feet(Limb):
 
 
 class Heart(Limb):
+    """Bleeds more, and at no less than this rank."""
+
     name = "heart"
 
     @hook
@@ -105,7 +121,7 @@ class Heart(Limb):
         return self.level
 
 
-@dataclass(kw_only=True, eq=False)
+@dataclass(kw_only=True, eq=False, repr=False)
 class DamagedWeapon(Wound):
     """Each weapon, and so each puppet, has a level of its own."""
 

@@ -32,8 +32,10 @@ def rest_chance(fight: Battle, fighter: Ninja, ap: Amount) -> Number:
     return work(fight, fighter, MENDING_CHANCE, [Modifier(CHANCE_A_QUARTER * _quarters(fighter, ap), "rest")])
 
 
-@dataclass(kw_only=True, eq=False)
+@dataclass(kw_only=True, eq=False, repr=False)
 class Resting(Status):
+    """Recovering, and not dodging."""
+
     name = "resting"
     since: Amount
     quarters: int  # That it will come to.
@@ -64,8 +66,10 @@ class Resting(Status):
         fight.lift(self)
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class Rest(Order):
+    """Resting for some AP."""
+
     length: Amount = 0  # In AP.
     rest_of_round: bool = False
 

@@ -31,8 +31,10 @@ _PURPOSE = re.compile(
 _BRANCHES = re.compile(r"\b(?:or|otherwise|else|then|if|unless)\b|;", re.IGNORECASE)
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class Conditional(Standing):
+    """A trigger, and the order that answers it."""
+
     trigger: Trigger = field(kw_only=True)
     response: Order = field(kw_only=True)
 
@@ -45,7 +47,7 @@ class Conditional(Standing):
         fight.attach(fighter, Waiting(order=self, place=len(fighter.all(Waiting)) + 1, until=THIS_POST))
 
 
-@dataclass(kw_only=True, eq=False)
+@dataclass(kw_only=True, eq=False, repr=False)
 class Waiting(Status):
     """A conditional that has yet to fire. It never outlives a step, and so is never saved."""
 

@@ -24,8 +24,10 @@ PHRASES: dict[Default, str] = {
 }
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class Decline(Standing):
+    """Turning a smart action down."""
+
     default: Default = "escape"
 
     def foresee(self, fight: Battle, fighter: Ninja) -> None:
@@ -47,8 +49,10 @@ class Declining(Status):
         fight.lift(self)
 
 
-@dataclass(kw_only=True, eq=False)
+@dataclass(kw_only=True, eq=False, repr=False)
 class Yielding(Status):
+    """Makes no roll against these attackers this round."""
+
     name = "yielding"
     shown = False
     to: tuple[str, ...]  # With none, anyone.

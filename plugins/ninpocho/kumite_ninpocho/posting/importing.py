@@ -15,9 +15,7 @@ Fields = dict[str, object]
 Draft = tuple[Fields, list[tuple[int, str]]]  # The lines left over are numbered from 1.
 
 _N = r"\d[\d,]*(?:\.\d+)?|\.\d+"
-_FIELD = re.compile(
-    r"([^:\d]+?(?: [12](?: cost)?)?) ?(?::|-(?= |$)|(?<=[a-z])-|=| (?=\(?\d)) ?(.*)", re.IGNORECASE
-)
+_FIELD = r"(?i)([^:\d]+?(?: [12](?: cost)?)?) ?(?::|-(?= |$)|(?<=[a-z])-|=| (?=\(?\d)) ?(.*)"
 _SHEET_KEYS = {
     **dict.fromkeys(("level", "character level", "cl"), "level"),
     **dict.fromkeys(("power level", "pl", "plvl"), "power_level"),
@@ -36,9 +34,7 @@ _FIGURES = (
     (r"([+-]\d+(?:\.\d+)?) (?:accuracy|acc|dc)", ("accuracy",)),
     (r"(\d+) targets", ("targets",)),
 )
-_FILLER = re.compile(
-    r"\b(?:deals?|dealing|does|costs?|and|at|with|for|this|jutsu|the|to|up|a|target|it)\b|\W"
-)
+_FILLER = r"\b(?:deals?|dealing|does|costs?|and|at|with|for|this|jutsu|the|to|up|a|target|it)\b|\W"
 
 
 def _plain(amount: Amount) -> object:
@@ -51,7 +47,7 @@ def _lines(text: str) -> Iterator[tuple[int, str, str, str]]:
         if backwards := re.fullmatch(r"(\d[\d,]*(?: ?/ ?\d+)?) ([a-z ]+)", bare.text, re.IGNORECASE):
             yield bare.number + 1, bare.text, fold(backwards[2]), backwards[1]
         else:
-            field = _FIELD.fullmatch(bare.text)
+            field = re.fullmatch(_FIELD, bare.text)
             yield bare.number + 1, bare.text, fold(field[1]) if field else "", field[2] if field else ""
 
 
@@ -158,4 +154,4 @@ def _figures(text: str) -> Fields:
             with suppress(Refusal):
                 found |= {name: _plain(read_number(n)) for name, n in zip(names, match.groups(), strict=True)}
                 text = f"{text[: match.start()]} {text[match.end() :]}"
-    return {} if _FILLER.sub("", text) else found
+    return {} if re.sub(_FILLER, "", text) else found

@@ -20,7 +20,7 @@ def _cue(fight: Battle, fighter: Ninja, words: str) -> None:
         react(fight, reaction)
 
 
-@dataclass(kw_only=True, eq=False)
+@dataclass(kw_only=True, eq=False, repr=False)
 class Cue(Status):
     """A trigger that was called before the round, and waits for the posts."""
 
@@ -34,8 +34,10 @@ class Cue(Status):
         _cue(fight, fight.fighters[self.bearer], self.words)
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class TriggerCall(Action):
+    """Firing a conditional or a trap."""
+
     words: str = ""
 
     def describe(self) -> str:
@@ -59,6 +61,8 @@ def read_trigger_call(line: Line, name_and_what: str) -> Action:
 
 
 class Undodging(Status):
+    """The moderator has forbidden a dodge."""
+
     name = "no dodge"
 
     @hook(phase="early")
@@ -66,8 +70,10 @@ class Undodging(Status):
         attack.sure = f"{fighter.name} {'may not' if self.seen_by is None else 'does not'} dodge"
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class ForbidCall(Action):
+    """Taking a fighter's dodge away."""
+
     lasts: Lasts | None = None
 
     def perform(self, fight: Battle, fighter: Ninja) -> None:

@@ -24,6 +24,7 @@ _RANK = r"(?:(?:at )?(master(?:ed| rank)?|rank [12]|r[12]))(?!\w)"
 _BRACKETED = re.compile(r"\(([^()]*)\)|\[([^\[\]]*)\]")
 _WITH = re.compile(r"(?:^| )(?:with|using) ", re.IGNORECASE)
 _AIM = re.compile(r"(?:^| )(?:aimed at|at|on|against|targeting) | ?(?:→|->|=>|@) ?", re.IGNORECASE)
+_BLANK_COST = re.compile(r"\b(?:x+|\?+) ?[ac]p\b", re.IGNORECASE)  # As in the rules' template: `XXcp`.
 _PART = re.compile(r"'s (barrier|trap|gear)$", re.IGNORECASE)
 _BARE_HANDS = ("bare hands", "fists", "fist", "hands", "unarmed", "no weapon")
 
@@ -76,7 +77,7 @@ def _take_apart(line: Line, rest: str) -> tuple[list[str], str]:
         words.extend(filter(None, map(str.strip, (match[1] or match[2] or "").split(","))))
         return " "
 
-    rest = " ".join(_BRACKETED.sub(take, rest).split())
+    rest = " ".join(_BLANK_COST.sub(" ", _BRACKETED.sub(take, rest)).split())
     rest = re.sub(r"^(?:jutsu|technique)(?!\w) ?", "", rest, flags=re.IGNORECASE)
     if not line.find_fighter(rest) and (rank := re.search(rf"^{_RANK},?|,? {_RANK}$", rest, re.IGNORECASE)):
         words.append(rank[1] or rank[2])

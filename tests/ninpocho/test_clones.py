@@ -1,0 +1,76 @@
+import pytest
+
+from kumite import Refusal
+from tests.ninpocho.dojo import armed, dojo, gifted, hurt, jutsu, mod, times
+
+TWIN = jutsu(effects=[{"clone": 2, "hp": 500}])
+CLONE = "Aiko's clone 1"
+
+
+def twinned(aiko=None, **more):
+    return dojo(aiko, **{"Twin": TWIN} | more).play(Aiko="Twin")
+
+
+def test_a_clone_acts_once_made_on_its_makers_chakra_and_carries_no_ap():
+    table = dojo(Twin=TWIN).play(Aiko=["Twin", "clone 1: Ember at Ren"])
+    assert (times(table, CLONE), table.lost("Aiko", "cp"), table.play()[CLONE].pools["ap"].max) == (
+        [2],
+        100,
+        10,
+    )
+
+
+def test_it_keeps_the_secondaries_that_it_was_made_with_but_shares_genjutsu():
+    table = twinned(
+        gifted(mod("accuracy", 2)),
+        Dim=jutsu("genjutsu", effects=[mod("accuracy", -1)]),
+        dice={"Ren": {"check": 20}},
+    )
+    table.play(Ren=["Dim at Aiko", f"Sky at {CLONE}"], moderator="modifier Aiko accuracy 5").play(
+        Aiko="clone: attack Ren"
+    )
+    assert (table.total("accuracy"), hurt(table, CLONE)) == ([21], 0)
+
+
+def test_the_fooled_attack_a_copy_at_random_until_they_strike_the_original():
+    table = twinned(dice={"Ren": {"pick": [2, 1]}}).play(Ren=["Ember at Aiko"] * 3)
+    assert (hurt(table, CLONE), hurt(table, "Aiko")) == (400, 800)
+
+
+def test_a_clone_needs_no_weapon_and_may_take_its_makers():
+    table = twinned(
+        armed(), Cut=jutsu("taijutsu", subtype="slashing", damage=7), Twin=TWIN | {"seals": 0}
+    ).play(Aiko="clone 2: Cut at Ren")
+    assert hurt(table) == 7
+    assert table.play(Aiko="clone 1: equip Blade").level(CLONE, "wielding")
+
+
+@pytest.mark.parametrize("post", ["clone: Twin", "clone: Kin at Ren"])
+def test_a_clone_has_no_clone_or_bloodline_technique(post):
+    with pytest.raises(Refusal):
+        twinned(Kin=jutsu(source="bloodline", damage=1)).play(Aiko=post)
+
+
+def test_clones_share_their_makers_limits_and_new_ones_replace_old():
+    table = twinned(Rare=jutsu(damage=1, once_per="battle")).play(
+        Aiko=["Rare at Ren", "clone: Rare at Ren", "Twin"]
+    )
+    assert (hurt(table), len(table.fight.minions(table["Aiko"]))) == (1, 2)
+
+
+def test_a_clone_made_in_stealth_is_hidden_and_a_clone_gains_no_awareness():
+    assert dojo(Twin=TWIN).play(Aiko=["stealth", "Twin"]).level(CLONE, "stealth")
+    table = twinned().play(Ren="stealth").rig({"Ren": {"defence": 20}}).play(Aiko=["clone: attack Ren"] * 2)
+    assert len(table.total("awareness")) == 2
+
+
+def test_a_creation_has_only_its_actions_which_count_as_its_subtype():
+    make = jutsu(
+        subtype="fire", effects=[{"creation": "Imp", "actions": [jutsu("taijutsu", name="Bite", damage=100)]}]
+    )
+    table = dojo(
+        {"secondaries": {"ninjutsu": 1}}, gifted(mod("damage_taken", "10%", only="fire")), Make=make
+    ).play(Aiko=["Make", "Imp: Bite at Ren"])
+    assert (table.total("accuracy"), hurt(table)) == ([16], 110)
+    with pytest.raises(Refusal, match="only the actions"):
+        table.play(Aiko="Imp: attack Ren")

@@ -1,0 +1,49 @@
+import pytest
+
+from kumite import Refusal
+from tests.ninpocho.dojo import dojo, hurt, jutsu
+
+SPIN = jutsu("taijutsu", "D", subtype="unarmed", cp=50, damage=100, targets=2, master={"damage": 125})
+GLOVES = {
+    "weapons": [{"name": "Weighted Gloves", "type": "unarmed"}],
+    "techniques": ["Spin (master)", "Ember", "Log"],
+}
+
+
+def test_the_rules_own_example_post_plays():
+    post = """.5ap: Draw Weighted Gloves
+- The weighted gloves augmented by X augment and not y augment
+1ap: Attack Ren with a Called Shot Heart
+- Glove has Crippler augment so +7% called shot chance
+1.25ap: Spin Jutsu Rank 2 XXcp with Weighted Glove
+- Its an Aoe so attack Ren and Bo
+1ap: Ember Mastered at Bo
+"If Ren attacks me with a melee taijutsu, then use 1ap Log Rank 1 with a Kawarimi Target to try and avoid it"
+"""
+    table = dojo(GLOVES, bo={}, Spin=SPIN).play(Aiko=post)
+    assert (hurt(table), hurt(table, "Bo"), len(table.reports)) == (215, 525, 2)
+
+
+@pytest.mark.parametrize(
+    ("line", "lost"),
+    [
+        ("Spin [Master Rank] on ren", 125),
+        ("Spin at Ren Rank 1", 100),
+        ("attack Ren with Spin", 125),
+        ("Basic Strike on ren", 90),
+        ("use a basic attack", 90),
+        ("Called Shot: head on Ren", 90),
+        ("called shot at Ren's arm", 90),
+    ],
+)
+def test_natural_phrasings_are_understood(line, lost):
+    assert hurt(dojo(GLOVES, Spin=SPIN).play(Aiko=line)) == lost
+
+
+@pytest.mark.parametrize(
+    ("line", "words"),
+    [("Spin Mastered", "not mastered"), ("Ember (splat)", "splat"), ("attack Ren with Axe", "Axe")],
+)
+def test_what_the_sheet_lacks_is_refused(line, words):
+    with pytest.raises(Refusal, match=words):
+        dojo(Spin=SPIN).play(Aiko=line)

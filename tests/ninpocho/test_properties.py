@@ -1,0 +1,154 @@
+"""Random legal posts, drawn from the starter entries, in fights of three."""
+
+import random
+from functools import cache
+from types import ModuleType
+
+import pytest
+from ruamel.yaml import YAML
+
+from kumite import Refusal
+from kumite.posts import check_post
+from kumite.testing import Table
+from kumite_ninpocho.ruleset import Ninpocho
+
+STARTER = YAML(typ="safe").load(Ninpocho.starter)
+NAMES = ("Aiko", "Ren", "Bo")
+SHEET = {
+    "rank": "B",
+    "max": {"hp": 6000},
+    "techniques": [name for name, entry in STARTER["techniques"].items() if not entry.get("manual")],
+    "abilities": list(STARTER["abilities"]),
+    "items": list(STARTER["items"]),
+    "weapons": [{"name": "Katana", "type": "slashing", "effect": "suppression"}],
+    "affinities": {"fire": "major", "earth": "major"},
+    "senses": {"visual": "mastery"},
+    "summoning": 1,
+    "contracts": [{"name": "Toad", "rank": "D", "max": {"hp": 300}}],
+}
+LINES = [
+    *(line for name in SHEET["techniques"] for line in (name, f"{name} at @")),
+    *[
+        "attack @",
+        "called shot @ heart",
+        "called shot @ weapon",
+        "stealth",
+        "search",
+        "rest 2.5",
+        "retreat",
+        "cancel",
+        "cross",
+        "escape",
+    ],
+    *[
+        "drop Katana",
+        "enter Heron Style",
+        "defensive stance 2",
+        "channel fire",
+        "summon Toad",
+        "release everything",
+    ],
+    *[
+        "Toad: attack @",
+        "clone 1: attack @",
+        "clone 2: equip Katana",
+        "Hound: Maul at @",
+        "combo Cinder Dart at @",
+    ],
+    *["use Nettle Oil", "use Poppy Smoke at @", "use Ration Pill", "arm Snap Tag held", "attack @'s trap"],
+    *["attach Snap Tag to @ when attacked", "Tilting Room (mental focus) at @", "Wasp Choir at @'s barrier"],
+    *(
+        f"if I am {how}, then {what}"
+        for how in ("hit", "targeted")
+        for what in ("Straw Double", "attack", "rest 3")
+    ),
+    "if I am targeted by ninjutsu, then clash with Kiln Breath",
+    "if my hp is below 70%, then Mist Twins",
+]
+
+
+def table_of(names=NAMES, seed=0, **more):
+    return Table("ninpocho", dict.fromkeys(names, SHEET), seed=seed, **({"reload": False} | STARTER | more))
+
+
+def legal_post(table, name, rng):
+    post = []
+    for line in rng.sample(LINES, 12):
+        longer = [*post, line.replace("@", rng.choice([other for other in NAMES if other != name]))]
+        try:
+            check_post(table.fight, table[name], "\n".join(longer))
+        except Refusal:
+            continue
+        post = longer
+    return post
+
+
+@cache
+def played(seed):
+    table, rng, rounds = table_of(seed=seed), random.Random(seed), []
+    while len(rounds) < 4 and not table.fight.over:
+        rounds.append({each.name: legal_post(table, each.name, rng) for each in table.fight.waiting()})
+        table.play(rounds[-1])
+    return table, rounds
+
+
+def replayed(table, rounds):
+    for posts in rounds:
+        table.play(posts)
+    return table
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_pools_stay_in_bounds_and_add_up(seed):
+    for each in played(seed)[0].report().rounds:
+        for fighter in each.fighters.values():
+            for name, pool in fighter.pools.items():
+                assert (-pool.max if name == "hp" else 0) <= pool.now <= pool.max
+                assert pool.before - pool.lost + pool.gained == pool.now
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_neither_reloading_nor_the_order_of_the_file_changes_a_fight(seed):
+    table, rounds = played(seed)
+    assert replayed(table_of(NAMES[::-1], seed, reload=True), rounds).report() == table.report()
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_secrets_that_move_no_public_number_do_not_show(seed):
+    """Aiko's Genjutsu gets another name and sense, and she gains an idle ability and conditional."""
+    table, rounds = played(seed)
+    rounds = [
+        posts | {"Aiko": [line for line in posts["Aiko"] if "Wasp" not in line]} for posts in rounds[:1]
+    ]
+    views = []
+    for name, sense, more in (
+        ("Hum", "will", []),
+        ("Drone", "kinetic", ["if I am hit by puppet, then attack"]),
+    ):
+        secret = STARTER["techniques"]["Wasp Choir"] | {"name": name, "subtype": sense, "ap": 0}
+        aiko = SHEET | {
+            "techniques": [*SHEET["techniques"], secret],
+            "abilities": [*SHEET["abilities"], {"name": name}],
+        }
+        table = Table(
+            "ninpocho", dict.fromkeys(NAMES, SHEET) | {"Aiko": aiko}, seed=seed, reload=False, **STARTER
+        )
+        table.play(rounds[0] | {"Aiko": [f"{name} at Ren", *rounds[0]["Aiko"], *more]}).finish(1)
+        views.append([table.report(viewer) for viewer in ("public", "Ren", "Bo", "moderator")])
+    assert [ours == theirs for ours, theirs in zip(*views, strict=True)] == [True, True, True, False]
+
+
+def test_a_fight_plays_with_any_one_mechanic_switched_off():
+    packages = ("arms", "arts", "harm", "field", "allies")
+    rules = played(0)[0].rules
+    for plugin in [each for each in rules.mechanics if each.module.__package__.endswith(packages)]:
+        rule = ModuleType("without")
+        rule.REPLACES = plugin.name
+        table = table_of(house_rules=[rule])
+        table.play({name: legal_post(table, name, random.Random(name)) for name in NAMES})
+        assert table.events("action"), plugin.name
+
+
+def test_the_starter_entries_use_every_effect():
+    text = Ninpocho.starter.read_text()
+    assert [key for key in played(0)[0].rules.effects if f"{key}:" not in text] == []

@@ -1,0 +1,29 @@
+import pytest
+
+from tests.ninpocho.dojo import dojo, jutsu
+
+
+def gone_at(table):
+    while not table.fight.over and table.fight.round < 8:
+        table.play()
+    return next(((table.fight.round - 1) * 10 + event.time for event in table.events("out")), None)
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "when"),
+    [
+        ({}, {}, 30),
+        ({}, {"Aiko": "Glow"}, 30),
+        ({}, {"Aiko": "attack"}, None),
+        ({}, {"Aiko": ["stop retreating", "retreat"]}, 40),
+        ({}, {"moderator": "status Aiko immobile for 1s"}, 36),
+        ({}, {"moderator": "status Aiko immobile for 1s", "Aiko": "don't resume"}, None),
+        ({}, {"Aiko": "stealth"}, 20),
+        ({"moderator": "status Aiko legs 3"}, {}, 40),
+        ({}, {"Ren": "Ring"}, None),
+    ],
+)
+def test_a_retreat_takes_thirty_seconds_unless_something_changes_it(first, second, when):
+    assert (
+        gone_at(dojo(Ring=jutsu(effects=[{"arena": True}])).play(first, Aiko="retreat").play(second)) == when
+    )

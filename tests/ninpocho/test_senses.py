@@ -1,0 +1,67 @@
+import pytest
+
+from kumite import Refusal
+from tests.ninpocho.dojo import armed, dojo, hurt, times
+
+SEER = {"senses": {"visual": "6/6", "audial": "3/6"}}
+
+
+@pytest.mark.parametrize(("move", "dodge"), [("overload", 7), ("blast", 9), ("cortex control", 8)])
+def test_a_move_changes_the_strength_of_effects(move, dodge):
+    assert dojo(SEER).play(Aiko=[f"Haze ({move})", "attack"]).total("dodge") == [dodge]
+
+
+def test_mental_focus_raises_the_dc_and_locks_the_genjutsu_out_for_a_round():
+    table = dojo(SEER).play(Aiko=["Sky (mental focus)", "Sky"])
+    assert table.total("genjutsu_dc") == [22]
+    assert hurt(table.play(Aiko=["Wall", "Sky"])) == 1000
+
+
+def test_mental_focus_holds_for_the_checks():
+    assert dojo(SEER).play(Aiko="Haze (mental focus)").play().play().play().total("check") == [17, 15]
+
+
+def test_deja_vu_rolls_a_miss_again():
+    assert dojo(SEER, dice={"Ren": {"defence": [20, 5]}}).play(Aiko="Sky (deja-vu)").total("genjutsu_dc") == [
+        20,
+        17,
+    ]
+
+
+def test_mental_spread_is_weaker_on_its_second_target():
+    table = dojo(SEER, bo={}).play(Aiko="Sky (mental spread) at Ren and Bo")
+    assert (table.total("genjutsu_dc"), table.total("damage")) == ([20, 18], [500, 250])
+
+
+def test_lock_needs_no_checks():
+    assert (
+        dojo(SEER, dice={"Ren": {"check": 20}})
+        .play(Aiko="Haze (lock)")
+        .play()
+        .play()
+        .play()
+        .level("Ren", "genjutsu")
+    )
+
+
+def test_a_switched_genjutsu_takes_another_sense_and_is_not_recast():
+    table = dojo(SEER).play(Aiko=["Haze (sensory switch to audial)", "Sky", "Haze"])
+    assert (table.level("Ren", "genjutsu"), times(table)) == (1, [1, 2])
+
+
+def test_cerebral_control_needs_no_seals():
+    assert dojo(SEER | armed()).play(Aiko="Sky (cerebral control)").level("Aiko", "wielding")
+
+
+@pytest.mark.parametrize(
+    ("sheet", "post"),
+    [
+        ({}, "Sky (lock)"),
+        (SEER, "Sky (blast)"),
+        (SEER, "Sky (sensory switch to will)"),
+        ({"senses": {"visual": "knowledge"}}, "Sky (cerebral control)"),
+    ],
+)
+def test_a_move_that_is_not_earned_is_refused(sheet, post):
+    with pytest.raises(Refusal, match="not allowed"):
+        dojo(sheet).play(Aiko=post)

@@ -1,0 +1,21 @@
+from tests.ninpocho.dojo import dojo, hurt, jutsu
+
+
+def boon(pool, amount):
+    return jutsu(effects=[{"temporary": pool, "amount": amount}])
+
+
+def test_only_the_highest_temporary_hp_counts_and_only_against_attacks():
+    table = dojo(Big=boon("hp", 300), Small=boon("hp", 100))
+    assert (
+        hurt(table.play(Ren=["Big", "Small"], Aiko=["Wall", "Ember"], moderator="damage Ren 50 --at 2.2"))
+        == 150
+    )
+
+
+def test_temporary_cp_pays_for_techniques_but_not_for_cp_damage():
+    assert dojo(Well=boon("cp", 150)).play(Ren=["Well", "Wall"], Aiko="Sap").lost("Ren", "cp") == 450
+
+
+def test_it_is_lost_as_the_round_ends():
+    assert hurt(dojo(Big=boon("hp", 300)).play(Ren="Big").play(Aiko="Ember")) == 400
