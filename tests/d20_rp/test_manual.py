@@ -83,3 +83,8 @@ def test_an_example_passes_its_check_and_plays_all_of_its_rounds(path):
 @pytest.mark.parametrize("seed", range(25))
 def test_the_demo_is_won_under_any_seed(seed):
     assert resolve(RULESET.demo, "--seed", seed, "--finish")["state"] == "won"
+
+
+def test_the_demos_teams_are_near_even():
+    run = kumite("simulate", RULESET.demo, "--fights", 200, "--seed", 1, "--jobs", 1, "--format", "json")
+    assert min(json.loads(run.stdout)["wins"].values()) >= 70

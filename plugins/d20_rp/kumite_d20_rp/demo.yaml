@@ -4,7 +4,7 @@ ruleset: d20_rp
 fighters:
   - name: Aiko
     team: Couriers
-    level: 14                   # Half of it is added to every roll but initiative.
+    level: 19                   # Half of it is added to every roll but initiative.
     rank: chuunin               # academy, genin, chuunin, jounin or kage
     mods: {str: 3, dex: 6, con: 5, int: 1, wis: 5}
     weapons: [{name: Tanto, size: tiny}]
@@ -13,14 +13,14 @@ fighters:
 
   - name: Ren                   # A wrestler: STR blocks, grapples and adds damage.
     team: Tollkeepers
-    level: 15
+    level: 14
     rank: chuunin
     mods: {str: 8, dex: 2, con: 6, int: 0, wis: 2}
     techniques: [Knuckle Spark, Pebble Volley]
 
   - name: Mitsu                 # A summoner and illusionist.
     team: Couriers
-    level: 13
+    level: 18
     rank: chuunin
     mods: {str: 0, dex: 4, con: 5, int: 7, wis: 4}
     techniques: [Endless Corridor, Knitting Palm]
@@ -29,7 +29,7 @@ fighters:
 
   - name: Goro                  # A puppeteer. Bringing one out costs 20 chakra.
     team: Tollkeepers
-    level: 16
+    level: 14
     rank: chuunin
     bloodline: weak
     mods: {str: 1, dex: 4, con: 4, int: 3, wis: 7}
