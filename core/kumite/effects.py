@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING, Annotated, ClassVar, Literal
 
 from pydantic import Field, PlainSerializer, PlainValidator, ValidationInfo, WithJsonSchema
 
-from kumite.models import Duration, Model, Percent, as_field_error, one_of
+from kumite.models import HOUSE_RULE_HINT, Duration, Model, Percent, as_field_error, one_of
 from kumite.refusals import Refusal
 from kumite.sheets import Catalogue
-from kumite.words import fold_key, listed, nearest
+from kumite.words import fold_key, listed, nearest, quote
 
 if TYPE_CHECKING:
     from kumite.fight import Fight
@@ -75,7 +75,8 @@ def _read_effect(typed: object, info: ValidationInfo) -> Effect:
         if not kinds or not isinstance(typed, Mapping):
             close = next(filter(None, (nearest(key, rules.effects) for key in keys)), None)
             mend = f"Did you mean '{{{close}: ...}}'?" if close else ""
-            raise Refusal(f"An effect has one of the keys {listed(sorted(rules.effects), 'or')}.", mend)
+            known = f"An effect has one of the keys {listed(sorted(rules.effects), 'or')}."
+            raise Refusal(f"{quote(', '.join(keys))} names no effect.", mend or f"{known} {HOUSE_RULE_HINT}")
         # One effect's key may be another's field, so take the kind that explains most of the keys.
         kind = max(kinds, key=lambda kind: sum(key in kind.model_fields for key in keys))
         effect = kind.read(typed, info.context)

@@ -46,6 +46,11 @@ def run_rule(path: Path, source: str) -> Plugin:
 
 def check_rule(rule: Plugin) -> None:
     _check_verbs(rule)
+    for action in rule.subclasses(Action):
+        inherited = [base.perform for base in action.__bases__ if issubclass(base, Action)]
+        if "perform" in vars(action) and any("__final__" in vars(perform) for perform in inherited):
+            cause = f"has a class {action.__name__} that overrides perform, so it would never be paid for."
+            raise rule.refuse(cause, "Name the method act.", rule.line_of(action.__name__))
     for kind in rule.subclasses(object):
         # A class with subclasses may be a base, which leaves things to them.
         if not kind.__subclasses__() and (lack := _lack(kind)):
@@ -105,7 +110,9 @@ def credited(
             for change in fight.changes[moved:]:
                 _own_up(fight, change, arguments[0].seen_by if method else None)
         fight.credits += [(place, rule.name, None) for place in range(told, len(fight.events))]
-        if fight.depth and (result is not None or (number and number.modifiers != modifiers)):
+        # A ruleset with a clock also asks its vetoes between actions.
+        playing = fight.depth or (spec.combine == "veto" and fight.time is not None)
+        if playing and (result is not None or (number and number.modifiers != modifiers)):
             fight.credits.append((len(fight.events), rule.name, number))
         elif record is not None and record != _contents(arguments[-1]):
             fight.credits.append((len(fight.events), rule.name, None))

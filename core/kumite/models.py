@@ -27,6 +27,7 @@ from kumite.words import (
     choose,
     fold,
     fold_key,
+    nearest,
     quote,
     read_number,
     read_whole,
@@ -37,6 +38,7 @@ from kumite.words import (
 if TYPE_CHECKING:
     from pydantic_core import ErrorDetails
 
+HOUSE_RULE_HINT = "If a house rule adds it, list the rule under house_rules."
 _SHAPES = {
     "model_type": "keys and values",
     "dict_type": "keys and values",
@@ -142,7 +144,9 @@ def _problems(details: ErrorDetails) -> list[Problem]:
             for p in details["ctx"]["problems"]
         ]
     if isinstance(typed, _Unknown):
-        return [Problem(f"Unknown key {quote(typed.key)}.", suggest(typed.key, typed.known), where)]
+        mend = suggest(typed.key, typed.known)
+        mend = mend if nearest(typed.key, typed.known) else f"{mend} {HOUSE_RULE_HINT}".strip()
+        return [Problem(f"Unknown key {quote(typed.key)}.", mend, where)]
     if kind == "missing" and isinstance(where[-1], str):
         return [Problem(f"'{where[-1]}' is missing.", "Add it.", where)]
     if kind in _SHAPES:

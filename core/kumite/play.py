@@ -46,6 +46,7 @@ def play_by_tactics(fight: Fight) -> None:
 def rehearse(fight: Fight, posts: Posts) -> Fight:
     """Play the next step on a copy, to meet its refusals early. The copy's dice are not the fight's."""
     copy = restore(fight.rules, save(fight), Dice("rehearsal"))
+    copy.agenda.calls = [call for call in copy.agenda.calls if not call.secret]  # The poster hears of this.
     if not _turn_called_off(copy, copy.waiting()):
         with suppress(AwaitingCall):
             copy.step(posts)

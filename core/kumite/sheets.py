@@ -104,7 +104,10 @@ class Catalogue:
             self._read[section, name] = self.rules.ruleset.sections[section].read(fields, self)
         entry = self._read[section, name]
         if entry is None:
-            raise Refusal(f"{quote(name)} has a fault of its own, or refers to itself.")
+            raise Refusal(
+                f"{quote(name)} can't be used until its own entry is mended.",
+                "An entry can't refer to itself.",
+            )
         return entry
 
 

@@ -71,7 +71,10 @@ class Status:
         if earlier := fighter.get(type(self)):
             fight.lift(earlier)
         fight.attach(fighter, self)
-        fight.tell("status", "{actor} is now {status}.", fighter, seen_by=self.seen_by, status=self.title())
+        template = (
+            "{actor} is now {status}, at level {level}." if self.level > 1 else "{actor} is now {status}."
+        )
+        fight.tell("status", template, fighter, seen_by=self.seen_by, status=self.title(), level=self.level)
 
 
 T = TypeVar("T", bound=Status)

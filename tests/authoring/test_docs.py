@@ -72,6 +72,28 @@ def test_a_taunt_lasts_one_turn(shown):
     assert table.play(Ren="attack Aiko").total("attack") == [rattled + 2]
 
 
+def test_a_shout_has_each_rulesets_price(shown):
+    def shout(ruleset, *post):
+        return Table(ruleset, house_rules=[Path("house_rules/shouts.py")]).play(Aiko=post)
+
+    assert len(shout("d20_rp", "shout", "attack Ren").events("action")) == 2
+    assert shout("ninpocho", "shout").pool("Aiko", "ap") == 9.5
+    assert shout("pow_agl", "shout").pool("Aiko", "actions") == 4
+
+
+def test_a_priced_verb_that_would_dodge_its_price_is_refused(shown):
+    rule = Path("house_rules/shouts.py")
+    head, _, tail = rule.read_text().rpartition("def act(")
+    rule.write_text(f"{head}def perform({tail}")
+    with pytest.raises(Refusal, match="LongShout that overrides perform"):
+        Table("pow_agl", house_rules=[rule])
+
+
+def test_a_counter_answers_a_strike_once(shown):
+    actions = table_with("counters").play(Aiko="attack Ren").events("action")
+    assert [event.actor for event in actions] == ["Aiko", "Ren"]
+
+
 def test_a_flat_critical_adds_five(shown):
     table = table_with("flat_criticals")
     (plain,) = table.play(Aiko="attack Ren").total("damage")

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from kumite import show_number
+from kumite import Amount, show_number
 from kumite.record import Sum, Term
 from kumite.views import SeenEvent
 
@@ -19,6 +19,8 @@ def event_working(event: SeenEvent) -> str:
 def arithmetic(worked: Sum) -> str:
     """Such as `(1d8 (3) + 1 STR) × 2 critical = 8`."""
     terms = [term for term in worked.terms if term.counts]
+    if not any(term.stage in ("die", "base", "add") and not term.house_rule for term in terms):
+        return _total_with(worked.total, terms)
     flat = [term for term in terms if term.stage in ("die", "base", "add")]
     factors = []
     if percents := [term for term in terms if term.stage == "percent"]:
@@ -33,12 +35,17 @@ def arithmetic(worked: Sum) -> str:
         text = " × ".join([f"({text})" if len(flat) > 1 else text, *factors])
     text = f"{text} {_signed([term for term in terms if term.stage == 'after'])}".strip()
     total = show_number(worked.total)
-    if not flat:
-        text = f"{total} ({text})" if text else total
-    elif len(terms) > 1 or terms[0].faces or terms[0].value != worked.total:
+    if len(terms) > 1 or terms[0].faces or terms[0].value != worked.total:
         text = f"{text} = {total}"
     losers = [_labelled(term) for term in worked.terms if not term.counts]
     return f"{text} (outranked: {', '.join(losers)})" if losers else text
+
+
+def _total_with(total: Amount, terms: Sequence[Term]) -> str:
+    """For a number whose own working is secret, or that house rules alone make up."""
+    units = {"percent": "%", "share": "% share", "reduce": "% reduction", "times": "×"}
+    parts = [_labelled(term, units.get(term.stage, "")) for term in terms]
+    return f"{show_number(total)} (includes {', '.join(parts)})" if parts else show_number(total)
 
 
 def _signed(terms: Sequence[Term], unit: str = "", sign: int = 1) -> str:

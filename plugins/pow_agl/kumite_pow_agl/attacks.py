@@ -84,8 +84,7 @@ class Attack(Deed):
                 return Fault(f"{cause}, outside the area of {show_number(radius)} m.", "Leave them out.")
         return None
 
-    def carry_out(self, fight: Bout, fighter: Ninja) -> None:
-        self.pay(fight, fighter)
+    def act(self, fight: Bout, fighter: Ninja) -> None:
         throw = Throw(*rate_attack(fight, fighter, self.technique), [])
         self._announce(fight, fighter, throw)
         self._send(fight, fighter, throw)

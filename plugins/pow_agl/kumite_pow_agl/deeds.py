@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
-from typing import ClassVar, NamedTuple, Self
+from typing import ClassVar, NamedTuple, Self, final
 
 from kumite import Action, Amount, Line, Modifier, Number, Quantity, Use, modifies, show_number, verb
 from kumite_pow_agl import hooks
@@ -18,6 +18,8 @@ COST = Quantity("cost", "The chakra that a technique or a plain attack costs.", 
 
 
 class Fault(NamedTuple):
+    """What is wrong with a post, and how to mend it."""
+
     cause: str
     mend: str = ""
 
@@ -56,9 +58,16 @@ class Deed(Action):
         """What its poster got wrong, such as a distance. The post is then refused."""
         return None
 
-    def carry_out(self, fight: Bout, fighter: Ninja) -> None:
-        raise NotImplementedError
+    def act(self, fight: Bout, fighter: Ninja) -> None:
+        """Do it, once it is paid for, and tell its one event."""
+        raise NotImplementedError(f"{type(self).__name__} must define act(self, fight, fighter)")
 
+    def carry_out(self, fight: Bout, fighter: Ninja) -> None:
+        """Pay and act. Override it only for a deed that works out its price as it goes, and call `pay`."""
+        self.pay(fight, fighter)
+        self.act(fight, fighter)
+
+    @final
     def perform(self, fight: Bout, fighter: Ninja) -> None:
         fault = self.fault(fight, fighter)
         if not fault:
@@ -88,6 +97,7 @@ class Deed(Action):
         return self, self.with_technique()
 
     def pay(self, fight: Bout, fighter: Ninja) -> None:
+        """Spend its actions and its chakra."""
         spend(fight, fighter, self.actions_due(fight), self.chakra(fight, fighter))
 
     def take_effect(self, fight: Bout, fighter: Ninja) -> None:
@@ -165,8 +175,7 @@ class Wait(Deed):
     def describe(self) -> str:
         return "wait"
 
-    def carry_out(self, fight: Bout, fighter: Ninja) -> None:
-        self.pay(fight, fighter)
+    def act(self, fight: Bout, fighter: Ninja) -> None:
         fight.tell("action", "{actor} waits.", fighter)
 
 

@@ -91,8 +91,7 @@ class Hide(Deed):
     def obstacle(self, fight: Bout, fighter: Ninja) -> str | None:
         return "already hidden" if fighter.get(Hidden) else hooks.cannot_move(fight, fighter)
 
-    def carry_out(self, fight: Bout, fighter: Ninja) -> None:
-        self.pay(fight, fighter)
+    def act(self, fight: Bout, fighter: Ninja) -> None:
         fight.tell(
             "action", "{actor} slips into stealth.", fighter, None, [rate(fight, fighter, SOL, "hide")]
         )
@@ -106,8 +105,7 @@ class Search(Deed):
     def describe(self) -> str:
         return " for ".join(("search", *self.targets))
 
-    def carry_out(self, fight: Bout, fighter: Ninja) -> None:
-        self.pay(fight, fighter)
+    def act(self, fight: Bout, fighter: Ninja) -> None:
         sense = rate(fight, fighter, SOL, "search")
         sought = [fight.fighters[name] for name in self.targets] or fight.enemies(fighter)
         found = [

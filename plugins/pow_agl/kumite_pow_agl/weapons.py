@@ -77,8 +77,7 @@ class PickUp(Deed):
             return Fault(cause, f"Move within {NEIGHBOUR_METRES} m of it first.")
         return None
 
-    def carry_out(self, fight: Bout, fighter: Ninja) -> None:
-        self.pay(fight, fighter)
+    def act(self, fight: Bout, fighter: Ninja) -> None:
         fight.tell("action", "{actor} picks up their weapon.", fighter)
         for dropped in fighter.all(Disarmed):
             fight.lift(dropped)
