@@ -27,7 +27,7 @@ class Verb:
     @cached_property
     def usage(self) -> str:
         """The pattern as the docs write it: `attack TARGET [with WEAPON]`."""
-        return re.sub(r"\{#?(\w+)\}", lambda slot: slot[1].upper(), self.pattern)
+        return re.sub(r"\{#?(\w+)\}", lambda slot: slot[1].replace("_and_", " ").upper(), self.pattern)
 
     @cached_property
     def openers(self) -> list[str]:
