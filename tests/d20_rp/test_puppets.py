@@ -94,3 +94,9 @@ def test_a_combo_needs_two_puppets():
 def test_a_list_of_puppets_ignores_case():
     table = dojo(Aiko={"puppets": ["Crow", "Ant"], "max": {"chakra": 40}}).play(Aiko="SUMMON CROW AND ANT")
     assert [minion.name for minion in table.fight.minions(table["Aiko"])] == ["Crow", "Ant"]
+
+
+def test_a_puppets_passive_technique_runs_on_its_masters_chakra():
+    table = master([{"name": "Crow", **knows(chakra="passive")}]).play(Aiko="summon Crow")
+    assert table.play(Aiko="Crow: Art").level("Crow", "Art") == 1
+    assert table.play(moderator="set Aiko chakra 1").level("Crow", "Art") == 0

@@ -34,7 +34,12 @@ class Sustained(Status):
 
     @hook
     def pool_changed(self, fight: Fight, fighter: Fighter, change: Change) -> None:
-        if change.pool != "chakra" or fighter.pools["chakra"].now >= LEAST_CHAKRA:
+        if change.pool == "chakra":
+            self.needs_chakra(fight, fighter)
+
+    @hook("turn_starts")  # A puppet or a clone runs on its owner's pool, whose changes it doesn't hear.
+    def needs_chakra(self, fight: Fight, fighter: Fighter) -> None:
+        if hooks.provider(fight, fighter).pools["chakra"].now >= LEAST_CHAKRA:
             return
         fight.lift(self, "too little chakra")
         if self.footing is not None:
@@ -85,7 +90,7 @@ class KnowsPassives(Status):
     def forbid_action(self, fight: Fight, fighter: Fighter, action: Action) -> str | None:
         if not (isinstance(action, Cast) and action.technique.passive):
             return None
-        has = fighter.pools["chakra"].now
+        has = hooks.provider(fight, fighter).pools["chakra"].now
         reason = f"a passive technique needs {LEAST_CHAKRA} chakra in hand, and {fighter.name} has {has}"
         return reason if has < LEAST_CHAKRA else None
 
