@@ -91,3 +91,10 @@ def test_an_enraged_attack_never_turns_on_its_user_or_hits_anyone_twice():
         Aiko=["Ember at Ren", "Cloud at Ren and Bo", "Wall"], moderator="status Aiko enraged"
     )
     assert (hurt(table, "Bo"), hurt(table), table.level("Aiko", "barrier")) == (1000, 600, 1)
+
+
+def test_a_taijutsu_check_rolls_its_techniques_accuracy():
+    trip = jutsu(
+        "taijutsu", aim="ranged", effects=[{"check": "taijutsu", "effects": [{"status": "immobile"}]}]
+    )
+    assert dojo({"secondaries": {"ranged": 8}}, Trip=trip).play(Aiko="Trip").total("check") == [18, 15]

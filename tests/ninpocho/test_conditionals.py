@@ -81,3 +81,14 @@ def test_the_moderator_can_fire_one(call, when):
     assert times(
         dojo().play(Ren="if the moderator rules that it rains, then Ember", moderator=call), "Ren"
     ) == [when]
+
+
+def test_a_genjutsu_is_a_trigger_once_its_victim_knows_of_it():
+    table = dojo(dice={"Ren": {"defence": 15}})
+    table.play(Aiko="Haze", Ren="if I am under a genjutsu and know it, then cancel")
+    assert (times(table, "Ren"), table.level("Ren", "genjutsu")) == ([1], 0)
+
+
+def test_a_snapshot_lets_a_conditional_name_anothers_jutsu():
+    table = dojo(ren={"techniques": ["Log"], "snapshots": ["Gust"]})
+    assert hurt(table.play(Aiko=["Ember", "Gust"], Ren="if Aiko uses Gust, then Log")) == 400

@@ -27,3 +27,10 @@ def test_one_effect_on_two_fighters_ends_for_both_with_a_reason():
         Aiko="Hex at Ren and Bo"
     )
     assert table.play(Aiko="release Hex").text().count("Hex ends (released)") == 2
+
+
+@pytest.mark.parametrize(
+    ("technique", "bearer", "status"), [("Wall", "Aiko", "barrier"), ("Snare", "Ren", "bound")]
+)
+def test_what_has_no_upkeep_can_be_released_too(technique, bearer, status):
+    assert not dojo().play(Aiko=[technique, f"release {technique}"]).level(bearer, status)

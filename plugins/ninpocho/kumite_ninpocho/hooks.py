@@ -251,6 +251,11 @@ def lets_go(fight: Battle, fighter: Ninja, what: str | None, why: str) -> None:
 
 
 @declare.each
+def undoes(fight: Battle, caster: Ninja, technique: str) -> None:
+    """The caster ends a technique by choice, on whomever it lies and whether or not it has upkeep."""
+
+
+@declare.each
 def wounded(fight: Battle, fighter: Ninja) -> None:
     """One of the fighter's limbs has got worse."""
 

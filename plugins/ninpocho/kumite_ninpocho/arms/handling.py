@@ -200,7 +200,7 @@ def disallows(fight: Battle, fighter: Ninja, order: Order) -> str | None:
     if order.weapon and order.technique.school == "ninjutsu" and fighter.sheet.affinities:
         return None  # It may be channelled through the weapon.
     if order.technique.school != "taijutsu":
-        return "only a puppet is used with anything but Taijutsu"
+        return "a weapon is for Taijutsu, though a puppet may be for support too"
     return f"it needs a weapon of the {order.technique.subtype or 'unarmed'} type"
 
 

@@ -116,7 +116,8 @@ def fits(weapon: Weapon, order: Jutsu) -> bool:
     if order.weapon is not None and weapon.name != order.weapon:
         return False
     if technique.school != "taijutsu" or not technique.harmful:
-        return order.weapon is not None and (weapon.type == "puppet" or technique.school == "taijutsu")
+        suits = technique.school == "taijutsu" or (weapon.type == "puppet" and not technique.harmful)
+        return order.weapon is not None and suits
     subtype = technique.subtype or ("unarmed" if technique.is_jutsu else None)
     return subtype is None or subtype in (weapon.type, weapon.also)
 

@@ -18,7 +18,7 @@ from kumite_ninpocho.quantities import AUTO_DODGE, AUTO_FAIL, AUTO_HIT
 def misfires(fight: Battle, fighter: Ninja, cast: Cast) -> str | None:
     if (cast.tweaks or swayed(fight, fighter, AUTO_FAIL)) and not cast.remote:
         chance = work(fight, fighter, AUTO_FAIL, (), cast.tweaks, cast.technique.tags)
-        if try_chance(fight, fighter, chance, "to fail"):
+        if try_chance(fight, fighter, chance, "to fail", discreet=True):
             return "an auto-fail"
     return None
 
@@ -28,11 +28,11 @@ def averts(fight: Battle, fighter: Ninja, attack: Attack) -> str | None:
     cast = attack.cast
     if not attack.sure and (attack.tweaks or swayed(fight, attack.user, AUTO_HIT)):
         if cast.sure is None:
-            cast.sure = try_chance(fight, attack.user, attack.number(AUTO_HIT), "to auto-hit")
+            cast.sure = try_chance(fight, attack.user, attack.number(AUTO_HIT), "to auto-hit", discreet=True)
         attack.sure = "it is an auto-hit" if cast.sure else ""
     if swayed(fight, fighter, AUTO_DODGE) and not (attack.sure or fighter.out):
         chance = work(fight, fighter, AUTO_DODGE, (), attack.tweaks, cast.technique.tags)
-        if try_chance(fight, fighter, chance, "to auto-dodge", attack.user):
+        if try_chance(fight, fighter, chance, "to auto-dodge", attack.user, discreet=True):
             return _dodged(attack)
     return None
 

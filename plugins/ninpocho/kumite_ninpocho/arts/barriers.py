@@ -29,6 +29,7 @@ class Barrier(Status):
     """Attacks must break it first."""
 
     name = "barrier"
+    technique: str
     hp: Amount
     resists: str
     blocks_genjutsu: bool
@@ -100,6 +101,11 @@ class Barrier(Status):
             fight.lift(self, why)
 
     @hook
+    def undoes(self, fight: Battle, caster: Ninja, technique: str) -> None:
+        if (self.source, self.technique) == (caster.name, technique):
+            fight.lift(self, "released")
+
+    @hook
     def cannot_hide(self, fight: Battle, fighter: Ninja) -> str:
         return "inside a barrier"
 
@@ -119,7 +125,11 @@ def delivers(fight: Battle, fighter: Ninja, attack: Attack) -> None:
     hp = attack.number(DAMAGE, Modifier(figures.hp, "base", "base"))
     resists = figures.resists or DAMAGE_TYPES[cast.technique.school]
     barrier = Barrier(
-        hp=hp.total, resists=resists, blocks_genjutsu=figures.blocks_genjutsu, single=figures.single
+        technique=cast.technique.name,
+        hp=hp.total,
+        resists=resists,
+        blocks_genjutsu=figures.blocks_genjutsu,
+        single=figures.single,
     )
     cast.leave(target, barrier).seen_by = None
     raised = (each.target.get(Barrier) for each in cast.attacks if each.best == 100)

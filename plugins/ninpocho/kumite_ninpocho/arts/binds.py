@@ -86,6 +86,11 @@ class Bound(Status):
             fight.lift(self, f"{fighter.name} is hurt")
 
     @hook
+    def undoes(self, fight: Battle, caster: Ninja, technique: str) -> None:
+        if (self.source, self.technique) == (caster.name, technique):
+            fight.lift(self, "released")
+
+    @hook
     def round_starts(self, fight: Battle) -> None:
         self.from_the_start = True
 

@@ -79,6 +79,11 @@ class Illusion(Status):
         return None if contest(fight, rival, self.held_by(fight), "to overwrite a Genjutsu", ()) else "a miss"
 
     @hook
+    def undoes(self, fight: Battle, caster: Ninja, technique: str) -> None:
+        if (self.source, self.technique) == (caster.name, technique):
+            fight.lift(self, "released")
+
+    @hook
     def knows_of_genjutsu(self, fight: Battle, fighter: Ninja) -> bool | None:
         return self.noticed or None
 

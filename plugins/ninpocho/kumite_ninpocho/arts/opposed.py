@@ -7,9 +7,10 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from kumite import AnyEffect, Use, one_of
+from kumite_ninpocho.data.vocabulary import AimName
 from kumite_ninpocho.engine.checks import Side, best_aim, contest, resisting
 from kumite_ninpocho.engine.ledger import ledger
-from kumite_ninpocho.engine.manners import Rider
+from kumite_ninpocho.engine.manners import Landing, Rider
 
 
 class Opposed(Rider):
@@ -17,8 +18,8 @@ class Opposed(Rider):
 
     key = "check"
     kind: Annotated[
-        Literal["ninjutsu", "genjutsu", "melee", "ranged", "chosen"],
-        one_of("ninjutsu", "genjutsu", "melee", "ranged", "chosen", taijutsu="melee"),
+        Literal["ninjutsu", "genjutsu", "melee", "ranged", "taijutsu", "chosen"],
+        one_of("ninjutsu", "genjutsu", "melee", "ranged", "taijutsu", "chosen"),
     ] = Field(alias="check")
     effects: tuple[AnyEffect, ...] = Field(min_length=1)
 
@@ -30,7 +31,9 @@ class Opposed(Rider):
         if self.kind == "chosen":
             sides = Side(user, best_aim(fight, user)), resisting(target, best_aim(fight, target))
         else:
-            sides = Side(user, self.kind), resisting(target, self.kind)
+            ranged = isinstance(use, Landing) and use.aim == "ranged"
+            aim: AimName = ("ranged" if ranged else "melee") if self.kind == "taijutsu" else self.kind
+            sides = Side(user, aim), resisting(target, aim)
         if "resist" in ledger(target).declined or contest(fight, *sides, f"for {use.name}", use.seen_by):
             for effect in self.effects:
                 fight.apply(effect, use)

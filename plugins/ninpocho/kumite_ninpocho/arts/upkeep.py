@@ -118,6 +118,8 @@ class Release(Order):
     def act(self, fight: Battle, fighter: Ninja) -> None:
         self.announce(fight, fighter, "lets go of something" if self.what else "lets go of everything")
         hooks.lets_go(fight, fighter, self.what, "released")
+        if self.what:
+            hooks.undoes(fight, fighter, self.what)
 
 
 @verb("release|end|dispel {technique}")

@@ -96,7 +96,7 @@ def suffer(
         return 0
     template = f"{_TEMPLATES[pool][:-1]} from {cause.replace('{', '{{').replace('}', '}}')}."
     number = Number(
-        DAMAGE, None, [Modifier(amount, cause, "base")], tags=("illusionary",) if illusory else ()
+        DAMAGE, fighter.name, [Modifier(amount, cause, "base")], tags=("illusionary",) if illusory else ()
     )
     chakra = fighter.pools["cp"].now
     dealt = fight.damage(

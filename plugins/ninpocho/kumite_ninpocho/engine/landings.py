@@ -46,6 +46,7 @@ def landing_of(attack: Attack) -> Landing:
         technique.school == "genjutsu",
         technique.stacks,
         bool(technique.harms),
+        technique.rolls,
     )
 
 

@@ -9,6 +9,7 @@ from kumite import Amount, Effect, Lasts, Quantity, Refusal, Status, Until, Use
 from kumite_ninpocho.quantities import EFFECT_CHANCE
 
 if TYPE_CHECKING:
+    from kumite_ninpocho.data.vocabulary import AimName
     from kumite_ninpocho.engine.jutsu import Jutsu
     from kumite_ninpocho.engine.records import Attack, Battle, Cast, Ninja
     from kumite_ninpocho.engine.tweaks import Tweak
@@ -105,6 +106,7 @@ class Landing(Use):
     illusory: bool = False  # It comes of a Genjutsu.
     stacks: bool = False
     damaging: bool = False
+    aim: AimName = "melee"  # What the technique rolls.
     share: int = 100  # Of its ongoing damage.
 
 

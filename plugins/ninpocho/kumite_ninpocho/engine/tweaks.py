@@ -96,14 +96,19 @@ def try_chance(
     what: str,
     against: Ninja | None = None,
     seen_by: Audience = None,
+    discreet: bool = False,
 ) -> bool:
-    """Roll a d100 for the record, unless there is no chance at all. `what` completes `a 20% chance ...`."""
+    """Roll a d100 for the record, unless there is no chance at all. `what` completes `a 20% chance ...`.
+
+    A `discreet` roll that fails is told only to its roller, since the chance itself comes of a secret.
+    """
     odds = chance.total if isinstance(chance, Number) else chance
     if odds <= 0:
         return False
     face = fight.die(fighter, 100, "chance", against)
     working = [chance] if isinstance(chance, Number) and len(chance.modifiers) > 1 else []
     template = "{actor} has a {odds}% chance {what}: d100 ({face}), {result}."
+    seen_by = (fighter.name,) if discreet and face > odds else seen_by
     result = "yes" if face <= odds else "no"
     fight.tell(
         "chance", template, fighter, against, working, seen_by, odds=odds, what=what, face=face, result=result

@@ -165,7 +165,7 @@ def _area_bonuses(cast: Cast) -> list[Modifier]:
 def cast_begins(fight: Battle, fighter: Ninja, cast: Cast) -> None:
     if (cast.tweaks or swayed(fight, fighter, SNEAK_CHANCE)) and cast.offensive and not cast.remote:
         chance = work(fight, fighter, SNEAK_CHANCE, (), cast.tweaks, cast.technique.tags)
-        if try_chance(fight, fighter, chance, "of a sneak attack"):
+        if try_chance(fight, fighter, chance, "of a sneak attack", discreet=True):
             _sneak(cast, [each for each in fight.fighters.values() if each is not fighter])
 
 
