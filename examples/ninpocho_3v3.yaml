@@ -71,7 +71,7 @@ rounds:
     Taro: [Noon Lance at Aiko, "Heron: Razor Gust at Bo"]
     moderator: damage Taro 200 --at 6 --why "a burning branch falls"
   - Aiko: [Kiln Breath at Ren and Taro, combo Cinder Dart at Taro, Cinder Dart at Taro]
-    Bo: [Close Wounds at Aiko]
+    Bo: [Close Wounds at Chiyo, "Hound: Maul at Taro"]
     Chiyo: [stealth, attack Taro]
     Ren: [Willow Cut at Bo, Willow Cut at Bo]
     Sumi: [retreat, stealth]

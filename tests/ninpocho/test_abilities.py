@@ -32,3 +32,11 @@ def test_the_first_branch_ability_is_free():
 )
 def test_a_branch_ability_needs_its_branch(sheet, damage):
     assert hurt(dojo(sheet | gifted(mod("damage", "10%"), branch="main")).play(Aiko="Ember")) == damage
+
+
+def test_a_class_bonus_gives_one_more_slot():
+    assert "slots" not in faults(dojo({"abilities": some(8), "class": {"bonuses": "+1 Ability Slot"}}))
+
+
+def test_a_fighter_has_one_shinobi_101():
+    assert "has one" in faults(dojo({"abilities": some(2, grants="shinobi 101")}))

@@ -115,3 +115,12 @@ def test_aid_is_avoided_only_from_one_who_has_attacked_this_round():
 def test_a_manual_technique_that_lands_waits_for_the_moderator(defence):
     with pytest.raises(Refusal, match="manual"):
         dojo(dice={"Ren": {"defence": defence}}, Odd=jutsu(manual=True)).play(Aiko="Odd")
+
+
+def test_an_a_rank_area_takes_three_targets():
+    table = dojo({"rank": "A"}, bo={}, Blast=jutsu(rank="A", damage=1, targets="area"))
+    assert table.play(Aiko="Blast at Ren, Bo and Aiko").total("damage") == [1, 1, 1]
+
+
+def test_aid_can_be_turned_down():
+    assert dojo().play(Aiko="Knit at Ren", Ren="don't accept aid").total("dodge") == [10]

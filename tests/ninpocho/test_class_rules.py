@@ -106,3 +106,23 @@ def test_a_cursed_seal_does_not_pass_a_purchase_limit():
 def test_check_bonuses_go_to_keeping_and_resisting_a_genjutsu():
     table = dojo(classed("+1 to Genjutsu DC and its Checks"), classed("+2 to Genjutsu Save and its Checks"))
     assert table.play(Aiko="Haze").play().play().play().total("check") == [16, 17]
+
+
+def test_the_cost_critical_and_effect_bonuses_change_a_technique():
+    sheet = classed("-5% Cp cost", "+1 Critical Range", "+5% Chance of inflicting Secondary Effects")
+    hex_ = jutsu(cp=100, damage=10, effects=[mod("dodge", -1, chance=10)])
+    table = dojo(sheet, dice={"Aiko": {"attack": 19}}, Hex=hex_).play(Aiko="Hex")
+    assert (table.lost("Aiko", "cp"), hurt(table), "15% chance" in table.text()) == (95, 20, True)
+
+
+def test_the_suppression_bonus_raises_its_chance():
+    sheet = classed("+10% Chance of inflicting Suppression") | armed(effect="suppression")
+    assert "30% chance" in dojo(sheet).play(Aiko="attack").text()
+
+
+def test_the_dodge_bonus_goes_to_checks_against_attacks():
+    trip = jutsu(effects=[{"check": "ninjutsu", "effects": [{"status": "immobile"}]}])
+    assert dojo(ren=classed("+1 to Dodge and its Checks"), Trip=trip).play(Aiko="Trip").total("check") == [
+        15,
+        16,
+    ]

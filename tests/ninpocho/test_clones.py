@@ -74,3 +74,8 @@ def test_a_creation_has_only_its_actions_which_count_as_its_subtype():
     assert (table.total("accuracy"), hurt(table)) == ([16], 110)
     with pytest.raises(Refusal, match="only the actions"):
         table.play(Aiko="Imp: attack Ren")
+
+
+def test_a_genjutsu_that_makes_clones_is_no_attack_on_its_caster():
+    table = twinned(Twin=TWIN | {"kind": "genjutsu"})
+    assert (table.total("genjutsu_dc"), len(table.fight.minions(table["Aiko"]))) == ([], 2)

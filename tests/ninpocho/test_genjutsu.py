@@ -59,3 +59,13 @@ def test_a_genjutsu_at_a_hidden_target_is_skipped_at_no_cost_with_its_combo():
 def test_nobody_casts_one_on_themselves():
     with pytest.raises(Refusal, match="oneself"):
         dojo().play(Aiko="Sky at me")
+
+
+def test_a_victim_may_choose_not_to_resist():
+    table = dojo(dice=STRONG).play(Aiko="Haze").play().play()
+    assert table.play(Ren="don't resist").level("Ren", "genjutsu")
+
+
+def test_one_in_place_goes_on_through_a_barrier_and_a_partial_hit_drains_its_share():
+    table = dojo(dice={"Ren": {"defence": 15}}, Gnaw=jutsu("genjutsu", effects=[{"drain": 100}]))
+    assert hurt(table.play(Aiko="Gnaw", Ren="Wall").play()) == 50

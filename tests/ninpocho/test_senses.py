@@ -65,3 +65,10 @@ def test_cerebral_control_needs_no_seals():
 def test_a_move_that_is_not_earned_is_refused(sheet, post):
     with pytest.raises(Refusal, match="not allowed"):
         dojo(sheet).play(Aiko=post)
+
+
+def test_blast_adds_damage_and_cortex_control_saves_chakra_and_a_hand():
+    glare = jutsu("genjutsu", subtype="visual", cp=100, damage=100, effects=[mod("dodge", -2)])
+    assert hurt(dojo(SEER, Glare=glare).play(Aiko="Glare (blast)")) == 120
+    table = dojo(SEER | armed()).play(Aiko="Sky (cortex control)")
+    assert (table.lost("Aiko", "cp"), table.level("Aiko", "wielding")) == (90, 1)

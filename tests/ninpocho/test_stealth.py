@@ -61,3 +61,9 @@ def test_auto_detect_sees_through_it():
 def test_a_lucky_sneak_attack_leaves_its_user_hidden():
     table = hidden(gifted(mod("sneak_chance", 5)), dice={"Aiko": {"chance": 5}}).play(Aiko="Ember")
     assert (hurt(table), table.level("Aiko", "stealth")) == (440, 1)
+
+
+def test_the_blinded_attack_normally_whom_they_are_aware_of_and_otherwise_anyone():
+    table = hidden(bo={}, dice={"Ren": {"pick": 2}})
+    table.play(Ren=["Ember at Bo", "Gust at Aiko"], moderator="status Ren blinded")
+    assert hurt(table, "Bo") == 700

@@ -1,4 +1,4 @@
-"""Arming a trap takes 1 AP, and attaching one to someone 0.75 and a melee hit. A fighter has three at most."""
+"""Arming a trap takes 1 AP, and attaching one to someone 0.75 and a melee hit. Three may be armed."""
 
 from __future__ import annotations
 

@@ -48,10 +48,12 @@ class Cure(Rider):
     """`{cure: bleeding}` takes off a rank, or two on a critical. `limb` is the worst one. Others just end."""
 
     key = "cure"
+    instant = True
     cure: Word
     ranks: Whole = Field(1, ge=1)
 
     def check(self, rules: Rulebook) -> None:
+        super().check(rules)
         choose(self.cure, ["limb", *(name for name, kind in rules.statuses.items() if kind.shown)], "status")
 
     def odds(self, fight: Battle) -> Quantity:

@@ -43,7 +43,7 @@ class Clash(Move):
         cast.targets, cast.steady = [cast.cause.user], True
         return None
 
-    def goes_off(self, cast: Cast) -> str | None:
+    def goes_off(self, cast: Cast) -> None:
         incoming = cast.cause
         assert incoming
         attacker = Side(incoming.user, "ninjutsu", tweaks=_advantage(incoming, cast))
@@ -56,7 +56,9 @@ class Clash(Move):
         _lessen(
             winner, sum(harm.base.value for harm in loser.harms if not harm.of_max) * loser.technique.hits
         )
-        return "it loses the clash" if holds else None
+        outcome = "is the weaker for it" if winner.harms else "has no damage left"
+        template = "{target}'s technique is negated, and {actor}'s {outcome}."
+        cast.fight.tell("clash", template, winner.user, loser.user, outcome=outcome)
 
 
 def _element(cast: Cast) -> str:

@@ -17,6 +17,7 @@ class Opposed(Rider):
     """`{check: ninjutsu, effects: [...]}` lands those effects if the user wins the check."""
 
     key = "check"
+    instant = True
     kind: Annotated[
         Literal["ninjutsu", "genjutsu", "melee", "ranged", "taijutsu", "chosen"],
         one_of("ninjutsu", "genjutsu", "melee", "ranged", "taijutsu", "chosen"),

@@ -88,7 +88,7 @@ def _review_total(sheet: Sheet, build: CustomClass, veteran: bool) -> Iterator[s
     total = MODIFIER_TOTAL[veteran] + sum(parts.values())
     if build.hp + build.cp != total:
         terms = "".join(
-            f" {'-' if n < 0 else '+'} {show_number(abs(n))} {why}" for why, n in parts.items() if n
+            f" {'-' if n < 0 else '+'} {show_number(max(n, -n))} {why}" for why, n in parts.items() if n
         )
         yield (
             f"The class's modifiers are {build.hp} + {build.cp} = {build.hp + build.cp}, and should come to "

@@ -136,7 +136,7 @@ def describe_sheet(fight: Battle, fighter: Ninja) -> Iterator[Number]:
     yield _class_modifier(fight, fighter, HP_MODIFIER)
     yield _class_modifier(fight, fighter, CP_MODIFIER)
     for name, number in totals(fight, fighter):
-        number.about = f"{name}_accuracy" if name in OPPOSED else name
+        number.about = f"{name} accuracy" if name in OPPOSED else name.replace("_", " ")
         yield number
 
 

@@ -216,6 +216,8 @@ class Technique(Entry, Figures):
             or any(isinstance(each, Rider) and each.hostile() for each in self.effects)
         ):
             return True
+        if any(manner.is_aimless() for manner in self.manners):
+            return False
         return (self.manual or self.school == "genjutsu") and not (self.heals or self.barrier or self.dodge)
 
     @cached_property

@@ -224,6 +224,8 @@ def _go_off(cast: Cast) -> None:
         if reason := manner.goes_off(cast):
             fight.tell("failed", "It comes to nothing: {reason}.", cast.user, reason=reason)
             return
+    if cast.negated:
+        return
     if cast.offensive and not (cast.unopposed or cast.remote or cast.steady):
         _redirect(cast)
     for reaction in hooks.witnessed(fight, cast):
@@ -231,7 +233,7 @@ def _go_off(cast: Cast) -> None:
     for place, target in enumerate(cast.targets):
         if not (cast.negated or target.gone or cast.user.gone):
             resolve(cast, target, place)
-    for manner in cast.manners:
+    for manner in () if cast.negated else cast.manners:
         manner.ends(cast)
 
 

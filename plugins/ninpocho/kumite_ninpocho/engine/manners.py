@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, ClassVar, Literal, NamedTuple
 
-from kumite import Amount, Effect, Lasts, Quantity, Refusal, Status, Until, Use
+from kumite import Amount, Effect, Lasts, Quantity, Refusal, Rulebook, Status, Until, Use
 from kumite_ninpocho.quantities import EFFECT_CHANCE
 
 if TYPE_CHECKING:
@@ -113,6 +113,12 @@ class Landing(Use):
 class Rider(Effect):
     """An effect that knows Ninpocho's rules."""
 
+    instant: ClassVar[bool] = False  # It leaves nothing that could last.
+
+    def check(self, rules: Rulebook) -> None:
+        if self.instant and self.lasts:
+            raise Refusal(f"A {self.key} effect is over at once.", "Take 'lasts' out.")
+
     def hostile(self) -> bool:
         """Whether it makes its technique an attack."""
         return False
@@ -160,14 +166,14 @@ class Wound(Status):
             fight.lift(self, "mended")
         elif level < self.level:
             self.level = level
-            fight.tell(
-                "status", "{actor}: {wound} eases to {level}.", fighter, wound=self.name, level=self.detail()
-            )
+            now = self.detail() or f"rank {level}"
+            fight.tell("status", "{actor}: {wound} eases to {now}.", fighter, wound=self.name, now=now)
 
 
 class Working(Rider, Manner):
     """An effect that shapes its whole technique, such as an arena, rather than landing on one target."""
 
-    def check(self, rules: object) -> None:
+    def check(self, rules: Rulebook) -> None:
+        super().check(rules)
         if self.model_fields_set & {"chance", "on"}:
             raise Refusal(f"A {self.key} effect takes no 'chance' or 'on'.", "Take it out.")

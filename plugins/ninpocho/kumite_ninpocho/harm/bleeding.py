@@ -33,9 +33,6 @@ class Bleeding(Wound):
     ticking: int = 0  # The rank that it had when the last round ended.
     tended: bool = False  # Rank 5 can't be rested off until a medical technique has been used on it.
 
-    def detail(self) -> str:
-        return f"rank {self.level}"
-
     def inflict(self, fight: Battle, fighter: Ninja) -> None:
         earlier = fighter.get(Bleeding)
         level = self.worsens(earlier)
