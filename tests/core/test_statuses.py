@@ -80,3 +80,11 @@ def test_state_that_would_be_lost_in_a_save_is_refused():
     table.fight.attach(None, Stray())
     with pytest.raises(Refusal, match=r"Stray .* can't be saved"):
         save(table.fight)
+
+
+def test_a_status_can_be_given_a_new_duration():
+    table = Table(Sparring)
+    table.fight.retime(
+        table.fight.attach(table["Ren"], Dazed(until=Until("round_end"))), Until("round_end", 2)
+    )
+    assert [table.play().level("Ren", "dazed") for _ in range(2)] == [1, 0]
