@@ -1,6 +1,6 @@
 import pytest
 
-from tests.ninpocho.dojo import armed, dojo, faults, gifted
+from tests.ninpocho.dojo import armed, dojo, faults, gifted, hurt, jutsu, mod
 
 LEE = {"high": ["melee"], "low": ["ninjutsu", "ranged", "Gen DC"]}
 

@@ -1,7 +1,7 @@
 import pytest
 
 from kumite import Refusal
-from tests.ninpocho.dojo import armed, dojo, hurt, times
+from tests.ninpocho.dojo import armed, dojo, hurt, jutsu, mod, times
 
 SEER = {"senses": {"visual": "6/6", "audial": "3/6"}}
 
