@@ -133,7 +133,7 @@ class Agenda:
         template = "Moderator: {what} ({why})" if call.why else "Moderator: {what}"
         fight.tell("call", template, None, subject, what=call.action.describe(), why=call.why)
         fight.depth += 1
-        if subject or not call.action.actor:
+        if (subject and not subject.gone) or not call.action.actor:
             call.action.perform(fight, subject)  # type: ignore[arg-type]  # A note is about nobody.
         else:
             fight.tell("skipped", "{name} is not on the field.", name=call.action.actor)

@@ -37,6 +37,13 @@ def test_a_name_may_end_in_a_number():
     assert (table.lost("Guard 2", "ki"), table.lost("Guard", "hp")) == (10, 2)
 
 
+def test_a_call_does_nothing_to_one_who_has_left():
+    table = Table(Sparring, {"Aiko": {}, "Ren": {}, "Bo": {}})
+    table.fight.remove(table["Bo"])
+    assert table.play(moderator="status Bo dazed").level("Bo", "dazed") == 0
+    assert "Bo is not on the field" in table.text()
+
+
 def test_a_call_can_end_the_fight(table):
     assert table.play({"moderator": "damage Aiko 20", "Aiko": "attack Old Ren"}).fight.winner == "Old Ren"
     assert table.lost("Old Ren", "hp") == 0

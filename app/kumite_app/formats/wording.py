@@ -49,7 +49,9 @@ def condition(fighter: SeenFighter) -> str:
 
 
 def allegiance(name: str, fighter: SeenFighter) -> str:
-    return f"{fighter.owner}'s" if fighter.owner else fighter.team if fighter.team != name else ""
+    if fighter.owner and fighter.owner not in name:
+        return f"{fighter.owner}'s"
+    return "" if fighter.team in (name, fighter.owner) else fighter.team
 
 
 def on_field(report: Report, place: int) -> dict[str, SeenFighter]:
