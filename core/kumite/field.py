@@ -74,7 +74,7 @@ class Field(Bearer, Generic[S]):
 
     def reach(self, boundary: str, whose: str = "", passed: Amount = 1) -> None:
         """Announce a boundary, such as the end of someone's turn or some seconds gone by."""
-        if timed := self._timed.get((boundary, whose)):
+        if self._timed and (timed := self._timed.get((boundary, whose))):
             for status in timed:
                 if status.until:
                     status.until = Until(boundary, status.until.left - passed, whose)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Callable, Container, Iterable, Sequence
-from typing import TYPE_CHECKING, Self, TypeVar, cast
+from typing import TYPE_CHECKING, Any, Self, TypeVar
 
 from kumite import hooks, limits
 from kumite.agenda import Agenda
@@ -24,7 +24,6 @@ if TYPE_CHECKING:
     from kumite.notation import Expression
     from kumite.ruleset import Posts, Ruleset
     from kumite.setup import Setup
-    from kumite.sheets import Sheet
 
 Chosen = TypeVar("Chosen", bound=Options)
 
@@ -57,7 +56,7 @@ class Fight(Roster[S]):
     @classmethod
     def begin(cls, setup: Setup, dice: Dice) -> Self:
         fight = cls(setup, dice)
-        _for_each_sheet(setup, lambda sheet: fight.join(cast(S, sheet)))
+        _for_each_sheet(setup, fight.join)
         fight.ruleset.start(fight)
         _for_each_sheet(setup, lambda sheet: hooks.lined_up(fight, fight.fighters[sheet.name]))
         return fight
@@ -77,7 +76,8 @@ class Fight(Roster[S]):
             self.in_round = True
             if self.ruleset.seconds:
                 self.time = 0
-            hooks.round_starts(self)
+            if self.answers["round_starts"]:
+                hooks.round_starts(self)
         self.ruleset.play(self, posts)
         self.time = None
 
@@ -86,7 +86,8 @@ class Fight(Roster[S]):
         if not self.over:
             if self.agenda.calls or self.agenda.made:
                 self.agenda.close()
-            hooks.round_ends(self)
+            if self.answers["round_ends"]:
+                hooks.round_ends(self)
             self.reach("round_end")
             if not self.judge() and self.round >= limits.ROUNDS:
                 self.tell(
@@ -254,7 +255,7 @@ def _endless() -> Refusal:
     return Refusal(f"Reactions passed the limit of {limits.TRIGGER_DEPTH} triggers deep.", "Look for a loop.")
 
 
-def _for_each_sheet(setup: Setup, act: Callable[[Sheet], object]) -> None:
+def _for_each_sheet(setup: Setup, act: Callable[[Any], object]) -> None:
     problems: list[Problem] = []
     for place, sheet in enumerate(setup.sheets):
         try:

@@ -49,7 +49,11 @@ class Placing(NamedTuple):
 def _declare(function: Callable[..., Any], combine: Combine) -> Any:
     code = function.__code__
     spec = Spec(function.__name__, combine, code.co_varnames[: code.co_argcount], _hookspec(function))
-    caller = _caller_of_three(spec) if len(spec.arguments) == 3 and spec.about_fighter else _caller(spec)
+    caller = _caller(spec)
+    if spec.about_fighter and len(spec.arguments) == 3:
+        caller = _caller_of_three(spec)
+    elif spec.about_fighter and len(spec.arguments) == 2 and combine != "collect":
+        caller = _caller_of_two(spec)
     update_wrapper(caller, function)
     vars(caller)["spec"] = spec
     return caller
@@ -66,6 +70,22 @@ def _caller(spec: Spec) -> Callable[..., Any]:
                     return result
                 found.append(result)
         return spec.function(*arguments) if combine == "first" else found if combine == "collect" else None
+
+    return call
+
+
+def _caller_of_two(spec: Spec) -> Callable[..., Any]:
+    name, stops, default = (
+        spec.name,
+        spec.combine != "each",
+        spec.function if spec.combine == "first" else None,
+    )
+
+    def call(fight: Any, fighter: Any) -> Any:
+        for answer in fighter.answers[name]:
+            if (result := answer(fight, fighter)) is not None and stops:
+                return result
+        return default and default(fight, fighter)
 
     return call
 

@@ -90,7 +90,8 @@ class Number:
 
     def put(self, modifier: Modifier) -> None:
         """Add a ready-made modifier, such as a roll."""
-        modifier.source = modifier.source or sys._getframe(1).f_globals["__name__"]
+        if not modifier.source:
+            modifier.source = sys._getframe(1).f_globals["__name__"]
         self.modifiers.append(modifier)
 
     def rebase(self, value: Amount | float, label: str) -> None:

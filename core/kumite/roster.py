@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Literal, cast
+from typing import TYPE_CHECKING, Literal
 
 from kumite import hooks, limits
 from kumite.field import Field
@@ -137,7 +137,7 @@ class Roster(Field[S]):
 
     @property
     def _fight(self) -> Fight[S]:
-        return cast("Fight[S]", self)
+        return self  # type: ignore[return-value]  # A roster is only ever part of a fight.
 
     def _side(self, team: str, same: bool) -> Sequence[Fighter[S]]:
         named = sorted(self.fighters.items())

@@ -30,6 +30,7 @@ def fold(text: str) -> str:
     return _ACCENTS.sub("", unicodedata.normalize("NFKD", tidy(text).casefold()))
 
 
+@lru_cache(maxsize=4096)
 def fold_key(text: str) -> str:
     """A key as the models spell it: `Chakra Control` is `chakra_control`."""
     return fold(text).replace(" ", "_").replace("-", "_")

@@ -1,6 +1,8 @@
 """HP and chakra follow from level, CON, rank and bloodline. A fighter is out at 0 HP, but not at 0 chakra."""
 
-from kumite import Change, Gauge, Number, Quantity, hook, modifies
+from functools import cache
+
+from kumite import Change, Gauge, Modifier, Number, Quantity, hook, modifies
 from kumite_d20_rp.sheets import Fight, Fighter
 
 RANK_HP = {"academy": 0, "genin": 0, "chuunin": 5, "jounin": 10, "kage": 15}
@@ -12,23 +14,25 @@ MAX_CHAKRA = Quantity("max_chakra", "Level + CON + the higher of WIS and INT + b
 gauges = (Gauge("hp", "HP", MAX_HP), Gauge("chakra", "Chakra", MAX_CHAKRA))
 
 
+@cache
+def _terms(*terms: tuple[int, str]) -> list[Modifier]:
+    return [Modifier(value, label, "base", source=__name__) for value, label in terms]
+
+
 @modifies(MAX_HP, phase="early")
 def hp_formula(fight: Fight, fighter: Fighter, number: Number) -> None:
     sheet = fighter.sheet
-    number.add(sheet.level, "level", "base")
-    number.add(sheet.mods.constitution, "CON", "base")
-    number.add(RANK_HP[sheet.rank], "academy (ours)" if sheet.rank == "academy" else sheet.rank, "base")
+    rank = "academy (ours)" if sheet.rank == "academy" else sheet.rank
+    number.modifiers += _terms(
+        (sheet.level, "level"), (sheet.mods.constitution, "CON"), (RANK_HP[sheet.rank], rank)
+    )
 
 
 @modifies(MAX_CHAKRA, phase="early")
 def chakra_formula(fight: Fight, fighter: Fighter, number: Number) -> None:
     sheet, mods = fighter.sheet, fighter.sheet.mods
-    number.add(sheet.level, "level", "base")
-    number.add(mods.constitution, "CON", "base")
-    if mods.intelligence > mods.wisdom:
-        number.add(mods.intelligence, "INT", "base")
-    else:
-        number.add(mods.wisdom, "WIS", "base")
+    mind = (mods.intelligence, "INT") if mods.intelligence > mods.wisdom else (mods.wisdom, "WIS")
+    number.modifiers += _terms((sheet.level, "level"), (mods.constitution, "CON"), mind)
     if sheet.bloodline:
         number.add(BLOODLINE_CHAKRA[sheet.bloodline], f"{sheet.bloodline} bloodline")
 
