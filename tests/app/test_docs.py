@@ -22,3 +22,15 @@ def test_every_link_leads_to_a_file(page):
     prose = re.sub(r"```.*?```|`[^`]*`", "", page.read_text(encoding="utf-8"), flags=re.DOTALL)
     links = re.findall(r"\]\((?!http|#)([^)#]+)", prose)
     assert [link for link in links if not (page.parent / link).exists()] == []
+
+
+def test_the_readme_shows_the_demos_real_first_round():
+    demo = shlex.split(blocks("README.md", "sh")[0].splitlines()[0])[2:]
+    assert kumite(*demo).stdout.startswith(blocks("README.md", "text")[0])
+
+
+def test_the_readmes_commands_run(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Path("examples").symlink_to(ROOT / "examples")
+    for line in blocks("README.md", "sh")[1].splitlines():
+        assert kumite(*shlex.split(line, comments=True)[1:]).output
