@@ -78,3 +78,18 @@ def test_without_the_rule_the_fight_can_still_be_read_undone_ended_and_exported(
     fight("end")
     assert pool("Ren") == 90_000
     assert "drizzle" in fight("export").stdout
+
+
+def test_status_warns_that_a_changed_rule_will_stop_the_fight():
+    assert not fight("status").stderr
+    edit(RULE, "10", "25")
+    assert "kumite fight accept drizzle" in fight("status").stderr
+
+
+def test_a_pool_that_a_rule_sets_directly_does_not_fail_an_honest_export():
+    edit(
+        RULE, 'fight.hurt(fight.fighters["Ren"], 10, "drizzle")', 'fight.fighters["Ren"].pools["hp"].now -= 7'
+    )
+    fight("accept", "drizzle")
+    fight(*BOTH_PASS)
+    assert "In round 2, Ren's HP" in kumite("verify", exported("public")).stdout.partition("Not checked")[2]

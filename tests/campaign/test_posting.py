@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from kumite_app.store import Store
-from tests.campaign.table import begin, events, fight, play_round, post, refused, status, write
+from tests.campaign.table import attack, begin, events, fight, play_round, post, refused, status, write
 
 
 def test_a_post_is_echoed_with_its_notes_and_a_new_one_replaces_it():
@@ -116,3 +116,27 @@ def test_a_mistyped_view_is_refused_before_the_round_is_played():
 def test_a_heading_may_spell_its_round(heading, number):
     begin("ninpocho")
     assert f"is for round {number}," in refused("post", "Aiko", input=f"{heading}\npass")
+
+
+def test_pass_all_goes_on_without_those_missing_and_plays_the_rest():
+    begin("ninpocho")
+    fight("join", "Bo Lin")
+    post("Aiko", "attack Ren")
+    fight("resolve", "--pass", "all")
+    assert events(kind="pass") == ["Ren sent no post, and passes.", "Bo Lin sent no post, and passes."]
+    assert len(events(kind="action")) == 1
+
+
+def test_giving_up_on_typed_dice_blames_no_rule_and_changes_nothing():
+    begin("d20_rp")
+    name = status()["missing"][0]
+    post(name, attack(name))
+    before = status()
+    assert "error: The dice were not all typed in" in refused("resolve", "--ask-dice", input="3\n")
+    assert status() == before
+
+
+@pytest.mark.parametrize("typed", ["0", "two", "3-2", "-1"])
+def test_a_bad_round_is_told_what_would_do(typed):
+    begin("d20_rp")
+    assert "a range such as 2-4" in fight("show", "--round", typed, status=2).stderr

@@ -135,3 +135,14 @@ def test_a_link_is_stored_only_as_a_hash_and_can_be_revoked():
     assert links.revoke("AIKO") == 1
     assert (links.holder(hers), links.holder(his)) == (None, "moderator")
     assert [link.holder for link in links.all()] == ["moderator"]
+
+
+@pytest.mark.parametrize(
+    "harm",
+    ["DROP TABLE log", "UPDATE fights SET house_rules = 'x'", "UPDATE log SET step = CAST(x'ff' AS TEXT)"],
+)
+def test_damage_within_a_store_that_still_opens_is_named(harm):
+    begin("d20_rp")
+    with closing(sqlite3.connect("kumite.db")) as connection, connection:
+        connection.execute(harm)
+    assert "damaged" in refused("show")

@@ -75,3 +75,10 @@ def test_names_stay_text():
     assert "Red\\x1b[31m" in said
     assert "@everyone" not in fight("show", "--format", "discord").stdout
     assert "[plain][b][/plain]" in fight("show", "--format", "bbcode").stdout
+
+
+def test_a_stray_quote_cannot_make_a_secret_call_public():
+    begin("d20_rp")
+    fight("call", "note a pit --why 'tis deep", "--secret", "--why", "the twins' --why trap")
+    assert "pit" in fight("show", "--view", "moderator").stdout
+    assert "pit" not in fight("show").stdout

@@ -104,7 +104,7 @@ def test_with_two_fights_open_a_command_must_say_which():
     begin("ninpocho")
     assert "already a fight named bridge" in refused("start", "Bridge", "Aiko", "vs", "Ren")
     fight("start", "tower", "Aiko", "vs", "Bo Lin")
-    assert "bridge and tower are all open" in refused("status")
+    assert "More than one fight is open: bridge and tower" in refused("status")
     assert "Bo Lin" in fight("--fight", "tower", "status").stdout
     fight("end", "--fight", "tower")
     assert status()["name"] == "bridge"

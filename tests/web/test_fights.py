@@ -151,3 +151,8 @@ def test_a_poll_reads_no_rounds_until_the_store_changes(table, monkeypatch):
         assert table.open("public", headers=seen).status_code == 304
     table.post("Aiko", "pass")
     assert "Waiting for Ren" in table.open("public", headers=seen).text
+
+
+def test_a_rounds_text_needs_no_fight_name_when_there_is_one_fight(table):
+    table.play_round(Aiko="Wisp at Ren")
+    assert table.client.get("/round/1.bbcode").text == FORMATS["bbcode"](table.fight.report())

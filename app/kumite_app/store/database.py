@@ -59,6 +59,7 @@ _FAULTS = {
     sqlite3.SQLITE_READONLY: ("The store is read-only.", "Check its permissions, and its folder's."),
     sqlite3.SQLITE_CANTOPEN: ("The store can't be opened.", "Check its permissions, and the disk's room."),
     sqlite3.SQLITE_CORRUPT: _DAMAGED,
+    sqlite3.SQLITE_ERROR: _DAMAGED,  # A table or a column is missing.
     sqlite3.SQLITE_NOTADB: _DAMAGED,
 }
 
@@ -92,7 +93,8 @@ class Database:
                 yield connection
                 connection.execute("COMMIT")
         except sqlite3.DatabaseError as error:
-            if fault := _FAULTS.get(error.sqlite_errorcode & 0xFF):
+            # A cell that is no longer UTF-8 is found by Python, which gives no code.
+            if fault := _FAULTS.get(getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF):
                 raise Refusal(*fault, file=str(self.path)) from error
             raise
 

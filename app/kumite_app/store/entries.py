@@ -1,12 +1,23 @@
 """What a fight's log holds. With the seed, these entries are all that it takes to play the fight again."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, NamedTuple
 
 from pydantic import BaseModel, ConfigDict, Field
 
 Written = dict[str, Any]  # A sheet, the rulings or the scene, as `Model.written` gives it.
 Hashes = dict[str, str]  # Each house rule's name, in order, and the SHA-256 of its text.
 Die = tuple[str, str, int, int | None]  # Roller, purpose, sides and face. None left it to the seed.
+Source = tuple[str, str, str, int]  # Roller, purpose, opponent, and which such die of its round, from 1.
+
+
+class Draw(NamedTuple):
+    """A die as it was rolled."""
+
+    round: int
+    source: Source
+    sides: int
+    face: int
+    typed: bool
 
 
 class Stored(BaseModel):

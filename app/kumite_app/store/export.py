@@ -17,6 +17,8 @@ from kumite_app.store.ledger import Ledger, Row, plain_entry, seed_hash
 from kumite_app.store.referee import Referee
 from kumite_app.store.replay import replaying
 from kumite_app.store.reports import report_of, ruleset_named
+from kumite_app.store.shown_dice import trace
+from kumite_app.store.shown_pools import shown_pools
 
 _ASIDES = ("note", "advice", "dice")  # Events that may be private although nothing in play is secret.
 
@@ -42,7 +44,13 @@ def write_export(referee: Referee, viewer: str) -> str:
     elif ledger.ended:
         with suppress(Refusal):  # If the rules can't replay it, the export is the record alone.
             content |= _set_up_and_log(_public_log(referee, rows))
-    content["record"] = [each.model_dump() for each in record_of(report)]
+    record = record_of(report)
+    content["record"] = [each.model_dump() for each in record]
+    if ledger.ended and "log" not in content:
+        standing = (ledger.outcome(row.number) for row in rows if not row.undone)
+        content["dice"] = trace(record, [draw for each in standing if each for draw in each.position.drawn])
+    if odd := [pool.name for pool in shown_pools(record) if pool.fault]:
+        content["unbalanced"] = odd
     return export_text(content | {"outcome": wording.outcome(report)})
 
 

@@ -16,13 +16,15 @@ from kumite_app.files.document import Document
 from kumite_app.files.exported import MARK, is_export
 from kumite_app.formats import wording
 from kumite_app.formats.working import event_working
-from kumite_app.store.entries import Hashes, LogEntry, Stored, Written
+from kumite_app.store.entries import Hashes, LogEntry, Source, Stored, Written
 from kumite_app.store.ledger import Position
 
 FORMAT = 1
 _WIDTH = 100
 # What YAML forbids or folds, and what our reader takes for a stray space.
 _FRAGILE = re.compile("[\x7f-\xa0\u2007\u200b\u2028-\u202f\u2066-\u2069\ufeff\ufffe\uffff]")
+
+Traced = tuple[int, str, Source | None]  # A round, a die as it is shown there, and where the seed gave it.
 
 
 class Recorded(Stored):
@@ -58,6 +60,8 @@ class Export(Stored):
     log: list[LogEntry] = Field([])
     given: list[Given] = Field([])
     record: list[Recorded]
+    dice: list[Traced] = Field([])
+    unbalanced: list[str] = Field([])
     outcome: str
     checksum: str
 

@@ -67,11 +67,12 @@ class StoredFight:
     def changed_rules(self) -> list[str]:
         """The house rules whose edits stop the fight until they are accepted."""
         with self._reading() as referee:
-            return list(changed_since(referee.ledger.house_rules, self._rules_now(referee.ledger)))
+            recorded = referee.ledger.house_rules
+            return list(changed_since(recorded, self._rules_now(referee.ledger))) if recorded else []
 
     def export(self, viewer: str = PUBLIC) -> str:
         with self._reading() as referee:
-            return write_export(referee, choose(viewer, (PUBLIC, MODERATOR), "view of an export"))
+            return write_export(referee, choose(viewer, (PUBLIC, MODERATOR), "export for the view"))
 
     def preview(self, fighter: str, text: str, round: int | None = None) -> Echo:
         """What `post` would say, with nothing stored."""

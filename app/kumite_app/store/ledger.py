@@ -15,7 +15,7 @@ from kumite import Refusal, limits
 from kumite.record import Step, Told
 from kumite.roster import State
 from kumite.saving import Saved, from_plain, to_plain
-from kumite_app.store.entries import Die, Hashes, LogEntry, Posted, Stored
+from kumite_app.store.entries import Die, Draw, Hashes, LogEntry, Posted, Stored
 
 
 class Position(Stored):
@@ -32,6 +32,7 @@ class Position(Stored):
     acted: list[str]  # Those who have had a turn in this round.
     passed: list[str]  # Those whose latest turn the moderator passed.
     calls: list[str]  # Kept for a later moment.
+    drawn: list[Draw]  # The dice rolled on the way here from the position before.
 
 
 class Tray(Stored):
@@ -67,7 +68,7 @@ class Ledger:
         self.version: str = row[2]
         self.seed: str = row[3]
         self.source: str | None = row[4]  # The encounter file that it started from.
-        self.house_rules: Hashes = json.loads(row[5])
+        self.house_rules: Hashes = _load(Hashes, row[5])
         self.tray: Tray = _load(Tray, row[6])
         self.ended = bool(row[7])
 

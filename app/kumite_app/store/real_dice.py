@@ -1,9 +1,9 @@
-"""Dice rolled at a real table, and typed in."""
+"""A stored fight's dice: any typed in at a real table, the rest from the seed, and all noted."""
 
 from collections.abc import Sequence
 
-from kumite.dice import Ask, TableDice
-from kumite_app.store.entries import Die
+from kumite.dice import Ask, Dice, TableDice
+from kumite_app.store.entries import Die, Draw, Source
 
 
 class TypedDice(TableDice):
@@ -14,6 +14,18 @@ class TypedDice(TableDice):
         self._left = list(typed)
         self._prompt = ask
         self._rolled: list[Die] = []
+        self.drawn: list[Draw] = []
+
+    def begin_round(self, number: int) -> None:
+        super().begin_round(number)
+        self._round = number
+
+    def face(self, roller: str, purpose: str, sides: int, against: str = "") -> int:
+        face = super().face(roller, purpose, sides, against)
+        source = roller, purpose, against, self.counts[_tally(roller, purpose, against)]
+        typed = bool(self._rolled) and self._rolled[-1][3] is not None
+        self.drawn.append(Draw(self._round, source, sides, face, typed))
+        return face
 
     @property
     def typed(self) -> list[Die]:
@@ -28,3 +40,17 @@ class TypedDice(TableDice):
             face = self._prompt(roller, purpose, sides) if self._prompt else None
         self._rolled.append((roller, purpose, sides, face))
         return face
+
+
+def seeded_face(seed: str, round: int, source: Source, sides: int) -> int:
+    roller, purpose, against, count = source
+    dice = Dice(seed)
+    dice.begin_round(round)
+    if count > 1:
+        dice.counts[_tally(roller, purpose, against)] = count - 1
+    return dice.face(roller, purpose, sides, against)
+
+
+def _tally(roller: str, purpose: str, against: str) -> str:
+    """Their key in `Dice.counts`."""
+    return f"{roller}\0{purpose}\0{against}"

@@ -10,7 +10,6 @@ from functools import cached_property
 from kumite import Fight, Refusal, Rulebook, Secret, choose, fold, listed
 from kumite.agenda import read_call
 from kumite.builtin.calls import Note
-from kumite.dice import Dice
 from kumite.record import Step, Told, write_opening, write_up
 from kumite.saving import restore, save
 from kumite.setup import read_setup, read_sheet
@@ -52,10 +51,10 @@ class Referee:
         return self._load_rules()
 
     @contextmanager
-    def playing(self, position: Position, dice: Dice | None = None) -> Iterator[Fight]:
+    def playing(self, position: Position, dice: TypedDice | None = None) -> Iterator[Fight]:
         """The fight at a position, to change and write up, or to drop."""
         with self.rules.blaming():
-            fight = restore(self.rules, position.saved, dice or Dice(self.ledger.seed))
+            fight = restore(self.rules, position.saved, dice or TypedDice(self.ledger.seed))
             if position.state != "ongoing" and not fight.over:
                 fight.finish(position.winner)
             yield fight
@@ -173,7 +172,7 @@ class Referee:
     def end(self, entry: Ended) -> None:
         """An unfinished fight is a draw, unless the moderator names its winner."""
         last = self.ledger.last_outcome()
-        position, events = last.position, []
+        position, events = last.position.model_copy(update={"drawn": []}), []
         named = entry.winner and team_named(position, entry.winner)
         if position.state == "ongoing":
             events.append(Told("end", "The moderator ends the fight."))
@@ -253,6 +252,7 @@ def position_of(
         acted=[*before.acted, *turns] if before and same_round else [],
         passed=[*(name for name in before.passed if name not in turns), *passed] if before else [],
         calls=[call.text for call in fight.agenda.calls],
+        drawn=fight.dice.drawn if isinstance(fight.dice, TypedDice) else [],
     )
 
 

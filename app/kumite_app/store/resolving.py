@@ -2,8 +2,9 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
+from itertools import chain
 
-from kumite import Fight, Refusal, choose, listed
+from kumite import Fight, Refusal, choose, fold, listed
 from kumite.dice import Ask
 from kumite.play import play_step
 from kumite.posts import Post, check_post, read_post
@@ -35,7 +36,8 @@ def play_tray(
 ) -> Resolved:
     """Play every step that has its posts. A pass is for one turn of the present round."""
     tray, resolved = referee.ledger.tray, Resolved()
-    passes, first = [choose(name, position.teams, "fighter") for name in passing], position.round
+    names = [missing(position, tray) if fold(name) == "all" else [name] for name in passing]
+    passes, first = [choose(name, position.teams, "fighter") for name in chain(*names)], position.round
     unused = dict.fromkeys(passes)
     while position.state == "ongoing":
         passes = passes if position.round == first else []

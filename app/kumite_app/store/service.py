@@ -66,7 +66,8 @@ class Store:
         if name is None:
             name, *others = [title for _, title, ended in rows if not ended] or [rows[-1][1]]
             if others:
-                raise Refusal(f"{listed([name, *others])} are all open.", "Pick one with --fight NAME.")
+                cause = f"More than one fight is open: {listed([name, *others])}."
+                raise Refusal(cause, "Pick one with --fight NAME.")
         name = choose(name, ids, "fight")
         return StoredFight(self.folder, self._database, ids[name], name)
 

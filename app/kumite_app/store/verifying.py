@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from importlib.metadata import version
-from itertools import zip_longest
+from itertools import groupby, zip_longest
 from pathlib import Path
 
 from kumite import Refusal, listed
@@ -17,6 +17,8 @@ from kumite_app.store.export_file import Export, Recorded, checksum_of, read_exp
 from kumite_app.store.ledger import seed_hash
 from kumite_app.store.replay import log_of, replaying, rules_for
 from kumite_app.store.reports import report_of
+from kumite_app.store.shown_dice import check_dice
+from kumite_app.store.shown_pools import shown_pools
 
 
 @dataclass(frozen=True)
@@ -30,11 +32,12 @@ class Verdict:
 def verify(document: Document, rule_files: Sequence[Path] = (), accepted: Collection[str] = ()) -> Verdict:
     """Say what holds and what couldn't be checked, or refuse with everything that doesn't hold."""
     export, problems = read_export(document), Problems()
-    checked, unchecked = (
-        ["Its checksum matches. That rules out a plain edit, but not a forger who works it out afresh."],
-        [],
-    )
-    if export.seed is None:
+    verdict = Verdict(export, [], [], list(_noted(export)))
+    checked, unchecked = verdict.checked, verdict.unchecked
+    checked.append("Its checksum matches. That rules out a plain edit, but not a forger who redoes it.")
+    if export.seed is None and export.ended:
+        problems.append(Problem("The fight has ended, but its seed is missing.", "", ("ended",)))
+    elif export.seed is None:
         unchecked.append("The seed is secret until the fight ends, so neither it nor any die was checked.")
     elif seed_hash(export.seed) == export.seed_hash:
         checked.append("The seed matches its hash.")
@@ -47,7 +50,13 @@ def verify(document: Document, rule_files: Sequence[Path] = (), accepted: Collec
                 problems += _differences(export, report_of(referee.ledger, export.view))
         checked.append("Played again from its seed, sheets and posts, it gives the recorded results.")
     else:
-        unchecked.append("It has no sheets or posts, so it was not replayed. The moderator's export can be.")
+        unchecked.append(
+            "It has no sheets or posts, so it was not replayed, and no modifier, hit or damage was checked. "
+            "The moderator's export can be."
+        )
+        if export.seed is not None and not problems:
+            _check_dice(export, export.seed, verdict, problems)
+        _check_pools(export, verdict, problems)
     if export.given:
         rules_changed = listed(dict.fromkeys(e.rule for e in export.log if isinstance(e, Accepted)))
         unchecked.append(
@@ -59,7 +68,39 @@ def verify(document: Document, rule_files: Sequence[Path] = (), accepted: Collec
     with document.locating():
         problems.refuse()
     unchecked.append("Whether the seed's hash is the one posted when the fight began. Compare them yourself.")
-    return Verdict(export, checked, unchecked, list(_noted(export)))
+    return verdict
+
+
+def _check_dice(export: Export, seed: str, verdict: Verdict, problems: Problems) -> None:
+    tracing = check_dice(export.record, export.dice, seed)
+    problems += tracing.problems
+    if traced := tracing.traced.total():
+        sorts = ", ".join(f"{label} as {purpose} ({n})" for (label, purpose), n in tracing.traced.items())
+        shown = traced + len(tracing.untraced)
+        verdict.checked.append(
+            f"Dice shown that follow from the seed: {traced} of {shown}. They are {sorts}."
+        )
+    for number, dice in groupby(tracing.untraced, lambda die: die.round):
+        untraced = listed(map(str, dice))
+        verdict.unchecked.append(f"Round {number}: typed in, or not traced to the seed: {untraced}.")
+    verdict.noted.extend(
+        f"Round {number}: dice drawn out of sight before a shown one, as for a secret roll: {count}."
+        for number, count in tracing.skipped.items()
+    )
+
+
+def _check_pools(export: Export, verdict: Verdict, problems: Problems) -> None:
+    """A rule may move a pool off the books. The export then owns up to it, and the reader is told."""
+    pools = list(shown_pools(export.record))
+    for pool in pools:
+        if pool.fault and pool.name in export.unbalanced:
+            verdict.unchecked.append(f"{pool.name} {pool.fault}. The export puts that down to a rule.")
+        elif pool.fault:
+            problems.append(Problem(f"{pool.name} {pool.fault}.", "", pool.where))
+    if sound := sum(not pool.fault for pool in pools):
+        verdict.checked.append(
+            f"Pools shown that add up, and open as the round before left them: {sound} of {len(pools)}."
+        )
 
 
 def replay(

@@ -5,6 +5,7 @@ from flask.typing import ResponseReturnValue
 
 from kumite import Refusal, listed
 from kumite.views import Report
+from kumite_app.store.calling import call_line
 from kumite_app.web.board import asked_fight
 from kumite_app.web.desk import back_to_desk, desk_pages
 from kumite_app.web.notices import Notice, worded
@@ -34,10 +35,8 @@ def undo() -> ResponseReturnValue:
 
 @pages.post("/call")
 def call() -> ResponseReturnValue:
-    # A double quote would end the reason early.
-    why = sent_text("why").strip().replace('"', "'")
-    words = [sent_text("call"), *["--secret"] * ("secret" in request.form), *[f'--why "{why}"'] * bool(why)]
-    done = asked_fight().call(" ".join(words), sent_number("step"))
+    line = call_line(sent_text("call"), {"why": sent_text("why").strip()}, "secret" in request.form)
+    done = asked_fight().call(line, sent_number("step"))
     return _report(done, "The call is made." if done.rounds[0].events else "The call is kept for its moment.")
 
 

@@ -1,12 +1,13 @@
 """The public pages."""
 
-from flask import Blueprint, Response, abort
+from flask import Blueprint, Response, abort, request
 
 from kumite import Refusal
 from kumite.views import PUBLIC
 from kumite_app.formats import FORMATS
-from kumite_app.web.board import asked_fight, open_board
+from kumite_app.web.board import open_board
 from kumite_app.web.pages import live, page
+from kumite_app.web.site import site
 
 pages = Blueprint("watch", __name__)
 
@@ -20,7 +21,7 @@ def table() -> Response:
 def round_text(number: int, form: str) -> Response:
     """Always the public view, so that what a moderator copies is safe to paste."""
     try:
-        report = asked_fight().report(PUBLIC, number, number)
+        report = site().store.fight(request.args.get("fight")).report(PUBLIC, number, number)
     except Refusal as refusal:
         abort(404, refusal.problems[0].cause)
     return Response(FORMATS[form](report), mimetype="text/plain")

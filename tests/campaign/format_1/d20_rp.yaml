@@ -5,8 +5,8 @@ view: "moderator"
 ruleset: "d20_rp"
 house_rules: []
 house_rule_hashes: {}
-seed_hash: "3331d7bb0e4d587683ef79f930075033af735fc32aaa26b593bfe4bf5c4bea9a"
-seed: "ab2585f3a3cfa62fc9a12a901b1ddcbb"
+seed_hash: "eedd8688cef82bd121c30fcc963006322c6fa7228fee84410711e136990bf65f"
+seed: "a1c054aa029abafcd71792be322b989c"
 ended: false
 fighters:
   - name: "Aiko"
@@ -35,25 +35,25 @@ fighters:
     techniques: [{"name": "Ember", "kind": "ninjutsu", "rank": "C", "seals": 2}]
 log:
   - do: "start"
-    when: "2026-12-31 00:02:47 UTC"
+    when: "2026-12-31 00:39:39 UTC"
   - do: "post"
-    when: "2026-12-31 00:02:47 UTC"
-    fighter: "Ren"
-    round: 1
-    text: "attack Aiko"
-  - do: "step"
-    when: "2026-12-31 00:02:47 UTC"
-    awaited: ["Ren"]
-  - do: "post"
-    when: "2026-12-31 00:02:47 UTC"
+    when: "2026-12-31 00:39:39 UTC"
     fighter: "Aiko"
     round: 1
     text: "attack Ren"
   - do: "step"
-    when: "2026-12-31 00:02:47 UTC"
+    when: "2026-12-31 00:39:39 UTC"
     awaited: ["Aiko"]
+  - do: "post"
+    when: "2026-12-31 00:39:39 UTC"
+    fighter: "Ren"
+    round: 1
+    text: "attack Aiko"
+  - do: "step"
+    when: "2026-12-31 00:39:39 UTC"
+    awaited: ["Ren"]
   - do: "join"
-    when: "2026-12-31 00:02:47 UTC"
+    when: "2026-12-31 00:39:39 UTC"
     sheet:
       name: "Bo Lin"
       team: "Aiko"
@@ -68,78 +68,76 @@ log:
         con: 2
       techniques: [{"name": "Ember", "kind": "ninjutsu", "rank": "C", "seals": 2}]
   - do: "call"
-    when: "2026-12-31 00:02:47 UTC"
+    when: "2026-12-31 00:39:39 UTC"
     text: "damage Ren 3 --why \"a falling tile\""
   - do: "post"
-    when: "2026-12-31 00:02:47 UTC"
-    fighter: "Ren"
-    round: 2
-    text: "attack Aiko"
-  - do: "step"
-    when: "2026-12-31 00:02:47 UTC"
-    awaited: ["Ren"]
-  - do: "post"
-    when: "2026-12-31 00:02:47 UTC"
+    when: "2026-12-31 00:39:39 UTC"
     fighter: "Bo Lin"
     round: 2
     text: "attack Ren"
   - do: "step"
-    when: "2026-12-31 00:02:47 UTC"
+    when: "2026-12-31 00:39:39 UTC"
     awaited: ["Bo Lin"]
   - do: "post"
-    when: "2026-12-31 00:02:47 UTC"
+    when: "2026-12-31 00:39:39 UTC"
     fighter: "Aiko"
     round: 2
     text: "attack Ren"
   - do: "step"
-    when: "2026-12-31 00:02:47 UTC"
+    when: "2026-12-31 00:39:39 UTC"
     awaited: ["Aiko"]
-  - do: "undo"
-    when: "2026-12-31 00:02:47 UTC"
+  - do: "post"
+    when: "2026-12-31 00:39:39 UTC"
+    fighter: "Ren"
+    round: 2
+    text: "attack Aiko"
   - do: "step"
-    when: "2026-12-31 00:02:47 UTC"
-    awaited: ["Aiko"]
+    when: "2026-12-31 00:39:39 UTC"
+    awaited: ["Ren"]
+  - do: "undo"
+    when: "2026-12-31 00:39:39 UTC"
+  - do: "step"
+    when: "2026-12-31 00:39:39 UTC"
+    awaited: ["Ren"]
   - do: "call"
-    when: "2026-12-31 00:02:47 UTC"
+    when: "2026-12-31 00:39:39 UTC"
     text: "note Someone is watching. --secret"
   - do: "post"
-    when: "2026-12-31 00:02:47 UTC"
-    fighter: "Ren"
+    when: "2026-12-31 00:39:39 UTC"
+    fighter: "Bo Lin"
     round: 3
-    text: "attack Aiko"
+    text: "attack Ren"
 record:
   - round: 1
     events:
-      - initiative: "Aiko rolls initiative. [initiative d20 (9) + 5 DEX = 14]"
-      - initiative: "Ren rolls initiative. [initiative d20 (17) + 5 DEX = 22]"
-      - order: "The order is Ren, Aiko."
-      - action: "Ren attacks Aiko: dodged. [attack d20 (10) + 5 DEX + 5 half level = 20; defence d20 (14) + 5 DEX + 5 half level = 24]"
-      - action: "Aiko attacks Ren: a hit. [attack d20 (14) + 5 DEX + 5 half level = 24; defence d20 (8) + 5 DEX + 5 half level = 18]"
+      - initiative: "Aiko rolls initiative. [initiative d20 (16) + 5 DEX = 21]"
+      - initiative: "Ren rolls initiative. [initiative d20 (16) + 5 DEX = 21]"
+      - order: "The order is Aiko, Ren."
+      - action: "Aiko attacks Ren: a hit. [attack d20 (12) + 5 DEX + 5 half level = 22; defence d20 (11) + 5 DEX + 5 half level = 21]"
       - damage: "Ren takes 5 damage. [damage 1d8 (4) + 1 strength = 5]"
+      - action: "Ren attacks Aiko: dodged. [attack d20 (8) + 5 DEX + 5 half level = 18; defence d20 (18) + 5 DEX + 5 half level = 28]"
     standing: ["Aiko: HP 900 / 900; Chakra 90 / 90", "Ren: HP 900 - 5 = 895 / 900; Chakra 90 / 90"]
   - round: 2
     events:
       - join: "Bo Lin joins the fight, on the side of Aiko."
-      - initiative: "Bo Lin rolls initiative. [initiative d20 (12) + 5 DEX = 17]"
-      - order: "The order is Ren, Bo Lin, Aiko."
+      - initiative: "Bo Lin rolls initiative. [initiative d20 (18) + 5 DEX = 23]"
+      - order: "The order is Bo Lin, Aiko, Ren."
       - call: "Moderator: damage Ren 3 (a falling tile)"
       - damage: "Ren takes 3 damage. [damage 3 call]"
-      - action: "Ren attacks Aiko: a hit. [attack d20 (12) + 5 DEX + 5 half level = 22; defence d20 (9) + 5 DEX + 5 half level = 19]"
-      - damage: "Aiko takes 5 damage. [damage 1d8 (4) + 1 strength = 5]"
-      - action: "Bo Lin attacks Ren: a hit. [attack d20 (19) + 5 DEX + 5 half level = 29; defence d20 (5) + 5 DEX + 5 half level = 15]"
-      - damage: "Ren takes 5 damage. [damage 1d8 (4) + 1 strength = 5]"
+      - action: "Bo Lin attacks Ren: dodged. [attack d20 (3) + 5 DEX + 5 half level = 13; defence d20 (12) + 5 DEX + 5 half level = 22]"
+      - action: "Aiko attacks Ren: dodged. [attack d20 (9) + 5 DEX + 5 half level = 19; defence d20 (17) + 5 DEX + 5 half level = 27]"
       - undo: "Undo: the moderator takes back a turn in round 2."
-      - action: "Aiko attacks Ren: dodged. [attack d20 (15) + 5 DEX + 5 half level = 25; defence d20 (17) + 5 DEX + 5 half level = 27]"
+      - action: "Ren attacks Aiko: dodged. [attack d20 (8) + 5 DEX + 5 half level = 18; defence d20 (9) + 5 DEX + 5 half level = 19]"
     standing:
-      - "Aiko: HP 900 - 5 = 895 / 900; Chakra 90 / 90"
-      - "Ren: HP 895 - 8 = 887 / 900; Chakra 90 / 90"
+      - "Aiko: HP 900 / 900; Chakra 90 / 90"
+      - "Ren: HP 895 - 3 = 892 / 900; Chakra 90 / 90"
       - "Bo Lin: HP 900 / 900; Chakra 90 / 90"
   - round: 3
     events:
       - call: "Moderator: Someone is watching."
     standing:
-      - "Aiko: HP 895 / 900; Chakra 90 / 90"
-      - "Ren: HP 887 / 900; Chakra 90 / 90"
+      - "Aiko: HP 900 / 900; Chakra 90 / 90"
+      - "Ren: HP 892 / 900; Chakra 90 / 90"
       - "Bo Lin: HP 900 / 900; Chakra 90 / 90"
 outcome: ""
-checksum: "0fa38b12bd0f34def611419413a2bbf4bbc90af8c2eabc3220bc4b19652c89f3"
+checksum: "ebd3c9186855558a0e93cc5f48fc8e6bdbe19db55720a5be8c2d6f12e6228a91"

@@ -5,8 +5,8 @@ view: "moderator"
 ruleset: "pow_agl"
 house_rules: []
 house_rule_hashes: {}
-seed_hash: "31dc26d90eba9bb7dad230d3818d013fbdd4b14ecbdd9b7eb66d15b1ff5329ef"
-seed: "40845edafafdd698e5dad0ebaaabd8f1"
+seed_hash: "4e9074f00c4e62752dbf8a25c4cc07d88e182fcf2379da292967d91f46217a91"
+seed: "dfa177468f5f974ba769a0c340c6e33f"
 ended: false
 fighters:
   - name: "Aiko"
@@ -31,25 +31,25 @@ fighters:
     techniques: [{"name": "Ember", "kind": "ninjutsu", "chakra": 5, "pow": 2}]
 log:
   - do: "start"
-    when: "2026-12-31 00:02:47 UTC"
+    when: "2026-12-31 00:39:39 UTC"
   - do: "post"
-    when: "2026-12-31 00:02:47 UTC"
+    when: "2026-12-31 00:39:39 UTC"
     fighter: "Aiko"
     round: 1
     text: "attack Ren"
   - do: "step"
-    when: "2026-12-31 00:02:47 UTC"
+    when: "2026-12-31 00:39:39 UTC"
     awaited: ["Aiko"]
   - do: "post"
-    when: "2026-12-31 00:02:47 UTC"
+    when: "2026-12-31 00:39:39 UTC"
     fighter: "Ren"
     round: 1
     text: "take\nattack Aiko"
   - do: "step"
-    when: "2026-12-31 00:02:47 UTC"
+    when: "2026-12-31 00:39:39 UTC"
     awaited: ["Ren"]
   - do: "join"
-    when: "2026-12-31 00:02:47 UTC"
+    when: "2026-12-31 00:39:39 UTC"
     sheet:
       name: "Bo Lin"
       team: "Aiko"
@@ -62,42 +62,42 @@ log:
       chakra: 100
       techniques: [{"name": "Ember", "kind": "ninjutsu", "chakra": 5, "pow": 2}]
   - do: "call"
-    when: "2026-12-31 00:02:47 UTC"
+    when: "2026-12-31 00:39:39 UTC"
     text: "damage Ren 3 --why \"a falling tile\""
   - do: "post"
-    when: "2026-12-31 00:02:47 UTC"
+    when: "2026-12-31 00:39:39 UTC"
     fighter: "Aiko"
     round: 2
     text: "take\nattack Ren"
   - do: "step"
-    when: "2026-12-31 00:02:47 UTC"
+    when: "2026-12-31 00:39:39 UTC"
     awaited: ["Aiko"]
   - do: "post"
-    when: "2026-12-31 00:02:47 UTC"
+    when: "2026-12-31 00:39:39 UTC"
     fighter: "Ren"
     round: 2
     text: "take\nattack Aiko"
   - do: "step"
-    when: "2026-12-31 00:02:47 UTC"
+    when: "2026-12-31 00:39:39 UTC"
     awaited: ["Ren"]
   - do: "post"
-    when: "2026-12-31 00:02:47 UTC"
+    when: "2026-12-31 00:39:39 UTC"
     fighter: "Bo Lin"
     round: 2
     text: "attack Ren"
   - do: "step"
-    when: "2026-12-31 00:02:47 UTC"
+    when: "2026-12-31 00:39:39 UTC"
     awaited: ["Bo Lin"]
   - do: "undo"
-    when: "2026-12-31 00:02:47 UTC"
+    when: "2026-12-31 00:39:39 UTC"
   - do: "step"
-    when: "2026-12-31 00:02:47 UTC"
+    when: "2026-12-31 00:39:39 UTC"
     awaited: ["Bo Lin"]
   - do: "call"
-    when: "2026-12-31 00:02:47 UTC"
+    when: "2026-12-31 00:39:39 UTC"
     text: "note Someone is watching. --secret"
   - do: "post"
-    when: "2026-12-31 00:02:47 UTC"
+    when: "2026-12-31 00:39:39 UTC"
     fighter: "Aiko"
     round: 3
     text: "take\nattack Ren"
@@ -106,12 +106,12 @@ record:
     events:
       - action: "Aiko attacks Ren. [pow 10 base; agl 10 base]"
       - advice: "Ren is next, with 10 POW and 10 AGL against 1 incoming:"
-      - advice: "#1, Aiko's attack: 10 POW blocks, 10 AGL dodges. Enough: block or dodge. Taken, it leaves a T2 injury."
+      - advice: "#1, Aiko's attack: 10 POW blocks, 10 AGL dodges. Enough: a plain block or a plain dodge. Taken, it leaves a T2 injury."
       - action: "Ren takes #1, Aiko's attack, in full."
       - damage: "Ren takes a T2 injury. [damage 2 for T2]"
       - action: "Ren attacks Aiko. [pow 10 base; agl 10 base]"
       - advice: "Aiko is next, with 10 POW and 10 AGL against 1 incoming:"
-      - advice: "#1, Ren's attack: 10 POW blocks, 10 AGL dodges. Enough: block or dodge. Taken, it leaves a T2 injury."
+      - advice: "#1, Ren's attack: 10 POW blocks, 10 AGL dodges. Enough: a plain block or a plain dodge. Taken, it leaves a T2 injury."
     standing:
       - "Aiko: Injury 0 / 900; Chakra 100 - 1 = 99 / 100; Actions 5 / 6 left; incoming (1: Ren's attack, POW 10, AGL 10)"
       - "Ren: Injury 0 + 2 = 2 / 900; Chakra 100 - 1 = 99 / 100; Actions 5 / 6 left; injury 2"
@@ -124,7 +124,7 @@ record:
       - damage: "Aiko takes a T2 injury. [damage 2 for T2]"
       - action: "Aiko attacks Ren. [pow 10 base; agl 10 base]"
       - advice: "Ren is next, with 10 POW and 10 AGL against 1 incoming:"
-      - advice: "#1, Aiko's attack: 10 POW blocks, 10 AGL dodges. Enough: block or dodge. Taken, it leaves a T2 injury."
+      - advice: "#1, Aiko's attack: 10 POW blocks, 10 AGL dodges. Enough: a plain block or a plain dodge. Taken, it leaves a T2 injury."
       - action: "Ren takes #1, Aiko's attack, in full."
       - damage: "Ren takes a T2 injury. [damage 2 for T2]"
       - action: "Ren attacks Aiko. [pow 10 base; agl 10 base]"
@@ -132,7 +132,7 @@ record:
       - undo: "Undo: the moderator takes back a turn in round 2."
       - action: "Bo Lin attacks Ren. [pow 10 base; agl 10 base]"
       - advice: "Aiko is next, with 10 POW and 10 AGL against 1 incoming:"
-      - advice: "#1, Ren's attack: 10 POW blocks, 10 AGL dodges. Enough: block or dodge. Taken, it leaves a T2 injury."
+      - advice: "#1, Ren's attack: 10 POW blocks, 10 AGL dodges. Enough: a plain block or a plain dodge. Taken, it leaves a T2 injury."
     standing:
       - "Aiko: Injury 0 + 2 = 2 / 900; Chakra 99 - 1 = 98 / 100; Actions 5 / 6 left; injury 2, incoming (1: Ren's attack, POW 10, AGL 10)"
       - "Ren: Injury 2 + 5 = 7 / 900; Chakra 99 - 1 = 98 / 100; Actions 5 / 6 left; injury 2, injury 2, incoming (1: Bo Lin's attack, POW 10, AGL 10)"
@@ -145,4 +145,4 @@ record:
       - "Ren: Injury 7 / 900; Chakra 98 / 100; Actions 5 / 6 left; injury 2, injury 2, incoming (1: Bo Lin's attack, POW 10, AGL 10)"
       - "Bo Lin: Injury 0 / 900; Chakra 99 / 100; Actions 5 / 6 left"
 outcome: ""
-checksum: "90b2039f37d155bba6e79aed434c3a62a19b3834d5bdae0a81636b3d03b25bdf"
+checksum: "54a98eece6a909646293e0f85230401fc9832b89695a2dd7ad3741d8cd5a3a32"

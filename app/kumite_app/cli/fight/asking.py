@@ -2,6 +2,7 @@
 
 import click
 
+from kumite import Refusal
 from kumite_app.cli import output
 from kumite_app.formats.wording import printable
 
@@ -9,7 +10,11 @@ from kumite_app.formats.wording import printable
 def _ask(roller: str, purpose: str, sides: int) -> int | None:
     while True:
         prompt = printable(f"{roller}'s {purpose} d{sides} (Enter leaves it to the seed)")
-        typed = click.prompt(prompt, "", show_default=False, err=True).strip()
+        try:
+            typed = click.prompt(prompt, "", show_default=False, err=True).strip()
+        except click.Abort:  # Left to rise through a rule, it would be taken for that rule's crash.
+            output.say("")
+            raise Refusal("The dice were not all typed in, so nothing was changed.") from None
         if not typed:
             return None
         if typed.isdecimal() and len(typed) < 10 and 1 <= int(typed) <= sides:

@@ -11,6 +11,7 @@ from kumite_app.cli import output
 from kumite_app.cli.fight.asking import ask_option
 from kumite_app.cli.fight.picking import TEXT, echo, name_argument, next_move, on_fight, why_option
 from kumite_app.store import StoredFight
+from kumite_app.store.calling import call_line
 
 _from_option = click.option(
     "--from", "file", type=click.Path(path_type=Path), help="Read the sheet from this file or encounter."
@@ -53,10 +54,7 @@ def call(
 
     A ruleset may add more, such as forbid and trigger. 'kumite rules' lists them.
     """
-    options = {"at": at, "before": before, "for": technique, "why": why}
-    # A double quote would end the value early.
-    given = [f'--{name} "{value.replace(chr(34), chr(39))}"' for name, value in options.items() if value]
-    text = " ".join([*words, *["--secret"] * secret, *given])
+    text = call_line(" ".join(words), {"at": at, "before": before, "for": technique, "why": why}, secret)
     done = fight.call(text)
     if not done.rounds[0].events:
         echo(f"Kept for round {done.rounds[0].number}: {text}")

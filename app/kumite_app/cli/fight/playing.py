@@ -98,7 +98,14 @@ def _placed(problem: Problem, origin: str) -> Problem:
 
 
 @click.command()
-@click.option("--pass", "passing", multiple=True, type=TEXT, metavar="NAME", help="Go on without this post.")
+@click.option(
+    "--pass",
+    "passing",
+    multiple=True,
+    type=TEXT,
+    metavar="NAME|all",
+    help="Go on without this post, or without all that are now missing.",
+)
 @ask_option
 @views_option
 @output.format_option

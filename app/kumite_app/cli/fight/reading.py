@@ -6,12 +6,13 @@ from pathlib import Path
 
 import click
 
-from kumite import choose, fold
+from kumite import Refusal, choose, fold
 from kumite.views import MODERATOR, PUBLIC
 from kumite_app.cli import output
 from kumite_app.cli.fight.picking import echo, on_fight, standing
 from kumite_app.formats.data import as_json, dumps
 from kumite_app.store import Player, Progress, Store, StoredFight
+from kumite_app.store.house_rules import refuse_changed
 
 views_option = click.option(
     "--view",
@@ -41,8 +42,8 @@ def _rounds(typed: str) -> tuple[int, int | None]:
     if fold(typed) in ("last", "latest"):
         return -1, None
     first, _, last = typed.partition("-")
-    if not 1 <= int(first) <= int(last or first) < 10**9:
-        raise ValueError(typed)
+    if not (first + last).isdecimal() or not 1 <= int(first or 0) <= int(last or first) < 10**9:
+        raise ValueError(f"'{typed}' is not a round. Give one from 1 up, a range such as 2-4, or last.")
     return int(first), int(last or first)
 
 
@@ -79,6 +80,11 @@ def status(fight: StoredFight, viewer: str, form: str) -> None:
     echo(f"Seed hash: {progress.seed_hash}")
     if progress.seed:
         echo(f"Seed: {progress.seed}")
+    if progress.state == "ongoing":
+        try:
+            refuse_changed(fight.changed_rules(), "kumite fight accept")
+        except Refusal as refusal:
+            output.warn(refusal.problems)
 
 
 def _doing(player: Player, missing: bool) -> str:
