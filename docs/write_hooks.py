@@ -36,7 +36,7 @@ CORE_RECORDS = (
     "Secret",
 )
 # The app's business, which a rule has no call to touch.
-_DRIVING = {"begin", "step", "credit", "enrol", "amend", "outranked", "excess", "resembles_action"}
+_DRIVING = {"begin", "step", "credit", "enrol", "amend", "outranked", "excess", "near_entry"}
 _BLOCK = re.compile(r"(<!-- generated: (\S+) -->\n).*?(<!-- end -->)", re.DOTALL)
 
 

@@ -103,7 +103,11 @@ class Agenda:
         self._make_where(lambda call: fold(call.settles or "") == name)
         # A plain call about the target, or one that names the technique, is the moderator's say too.
         said = self.made + [(call.action.actor, call.text) for call in self.calls if not call.settles]
-        if not any(about == (target or user).name or name in fold(text) for about, text in said):
+        taken = [text for about, text in said if about == (target or user).name or name in fold(text)]
+        if taken and not any(name in fold(text) for text in taken):
+            template = "{technique} is taken as settled by the call: {call}"
+            self._fight.tell("note", template, seen_by=(), technique=technique, call=taken[-1])
+        if not taken:
             time = self._fight.time
             on = f" on {target.name}" if target else ""
             when = "" if time is None else f" at {show_number(time, 2)} s"

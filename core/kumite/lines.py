@@ -10,9 +10,12 @@ from typing import TYPE_CHECKING, Protocol, TypeVar
 
 from kumite import hooks, limits
 from kumite.actions import Action
+from kumite.costs import without_costs
+from kumite.fighters import Look
 from kumite.models import Lasts, read_lasts
+from kumite.notes import aim_of
 from kumite.refusals import Problem, Refusal
-from kumite.words import NUMBER, Amount, fold, nearest, quote, read_number, show_number, suggest
+from kumite.words import Amount, fold, nearest, quote, show_number, suggest
 
 if TYPE_CHECKING:
     from kumite.fight import Fight
@@ -26,9 +29,8 @@ class Named(Protocol):
 
 N = TypeVar("N", bound=Named)
 
-AIM = re.compile(r"(?:(?:aimed at|at|on|against|to|vs\.?|targeting) |(?:→|->|=>|>|@) ?)", re.IGNORECASE)
-_AND = re.compile(r" ?, ?(?:and )?| and | & ", re.IGNORECASE)
-_NEGATION = re.compile(r"\b(?:not|never|except|but|unless|if|or|instead|without|avoid\w*)\b|n't\b")
+AIM = re.compile(r"(?:(?:aimed at|at|on|against|to|vs\.?|targeting) |(?:→|->|=>|>|@|\|) ?)", re.IGNORECASE)
+_AND = re.compile(r" ?, ?(?:and )?| and | [&+] ", re.IGNORECASE)
 
 
 @dataclass(eq=False, repr=False)
@@ -43,6 +45,7 @@ class Line:
     notes: list[str] = field(default_factory=list)
     stated: dict[str, Amount] = field(default_factory=dict)  # Costs that the line claims, by pool.
     reports: list[Problem] = field(default_factory=list)
+    repeats: int = 1  # How many actions the line stands for, as with `x3`.
 
     def refuse(self, cause: str, mend: str = "") -> Refusal:
         """A refusal to raise, which points at this line."""
@@ -55,7 +58,7 @@ class Line:
     def check_cost(self, what: str, pool: str, cost: Amount) -> None:
         """Report a stated cost that differs from the rule's."""
         stated, label = self.stated.get(pool, cost), self.fight.rules.gauges[pool].label
-        if stated != cost:
+        if stated not in (cost, cost * self.repeats):
             cause = f"{what} costs {show_number(cost)} {label}, not the {show_number(stated)} stated."
             self.report(cause, "The rule's cost is used.")
 
@@ -63,7 +66,11 @@ class Line:
         """The name of the fighter meant, who may be a minion that has yet to join."""
         if found := self.find_fighter(typed):
             return found
-        raise self.refuse(f"There is no fighter {quote(typed)}.", suggest(typed, self.names.values()))
+        on_field = {name for name, other in self.fight.fighters.items() if not other.gone}
+        present = [name for name in self.names.values() if name in on_field]
+        meant = next((name for name in present if fold(typed) in fold(name).split()), typed)
+        choices = self.names.values() if nearest(meant, self.names.values()) else present
+        raise self.refuse(f"There is no fighter {quote(typed)}.", suggest(meant, choices))
 
     def find_fighter(self, typed: str) -> str | None:
         """Like `fighter`, but None for an unknown name."""
@@ -104,9 +111,10 @@ class Line:
     def pick(self, typed: str, among: Iterable[N], what: str) -> N:
         """The technique, weapon or the like of that name."""
         known = list(among)
-        for each in known:
-            if fold(each.name).rstrip(".!") == fold(typed).rstrip(".!"):
-                return each
+        for wanted in (fold(typed), re.sub(r"^(?:my|the|an?) ", "", fold(typed))):
+            for each in known:
+                if fold(each.name).rstrip(".!") == wanted.rstrip(".!"):
+                    return each
         mend = suggest(typed, [each.name for each in known]) or "Add it to the sheet."
         raise self.refuse(f"{self.actor} has no {what} {quote(typed)}.", mend)
 
@@ -115,7 +123,7 @@ class Line:
         text = self.text if text is None else text
         by_name = {fold(each.name).rstrip(".!"): each for each in among}
         longest = 2 * max(map(len, by_name), default=0) + 10  # Accents and a leading word make it longer.
-        lead = re.match(r"(?:i )?(?:use|cast|perform) ", text, re.IGNORECASE)
+        lead = re.match(r"(?:i )?(?:use|cast|perform)s? ", text, re.IGNORECASE)
         for start in (0, lead.end()) if lead else (0,):
             ends = [
                 gap.start() for gap in re.finditer(r"[ (\[@→,]|$", text) if start < gap.start() <= longest
@@ -146,7 +154,7 @@ class Line:
         for other in fight.fighters.values():
             if not other.owner and not (fight.ruleset.private_sheets and self.poster):
                 names |= {fold(name): name for name in fight.ruleset.minions(fight, other).values()}
-        names |= {fold(name): name for name in fight.fighters}
+        names |= {fold(name): name for name, other in fight.fighters.items() if self._sees(other)}
         return self.commanded | names
 
     @cached_property
@@ -159,29 +167,19 @@ class Line:
         spoken = {**{name: name for name in (*present, *coming.values())}, **coming}
         return {fold(said): name for said, name in spoken.items()}
 
+    def _sees(self, other: Fighter) -> bool:
+        if not (self.poster and other.owner):
+            return True
+        look = Look()
+        hooks.conceal(self.fight, other, look)
+        return look.whole is None or self.poster.name in (*look.whole, other.owner)
+
     def _readings(self, text: str) -> Iterator[Line]:
-        """The text less its bracketed and leading costs; then less any, in case `5 AP` was no argument."""
         if not self.poster:
             yield self
             return
-        pools = {word: name for name in self.fight.rules.gauges for word in (name, name.removesuffix("s"))}
-        cost = rf"({NUMBER}) ?({'|'.join(pools)})\b"
-        stated: dict[str, Amount] = {}
-
-        def take(match: re.Match[str]) -> str:
-            for amount, pool in re.findall(cost, match[0], re.IGNORECASE):
-                stated[pools.get(fold(pool), pool)] = read_number(amount)
-            return " "
-
-        costs = rf"{cost}(?:(?: ?[,/+|] ?| ){cost})*+"
-        for pattern in (
-            rf"[\[(] ?(?:costs?:? )?{costs} ?[\])]:?|^{costs} ?[:–—-]?",
-            rf"(?:[,–—-] )?(?<![\w.,]){costs}(?![^(\[]*[)\]])",
-        ):
-            shorter = " ".join(re.sub(pattern, take, text, flags=re.IGNORECASE).split()).rstrip(",")
-            if shorter != text or pattern.startswith(r"[\["):
-                text = shorter
-                yield replace(self, text=text, stated=dict(stated))
+        for shorter, stated in without_costs(text, self.fight.rules.gauges):
+            yield replace(self, text=shorter, stated=stated)
 
     def _match(self) -> Action:
         refusal = None
@@ -208,12 +206,8 @@ class Line:
                 return action
         raise refusal or self.refuse(f"{quote(self.text)} is not understood.", self._likely_meant())
 
-    def resembles_action(self) -> bool:
-        """Whether a line that can't be read opens with a cost, or with something like a technique's name."""
-        cost = rf"[\[(]?{NUMBER} ?(?:{'|'.join(self.fight.rules.gauges)})[\])]? ?:"
-        return bool(re.match(cost, self.text, re.IGNORECASE) or self._near_entry(0.8))
-
-    def _near_entry(self, cutoff: float) -> str | None:
+    def near_entry(self, cutoff: float) -> str | None:
+        """The poster's technique or item whose name is most like the line's opening, from 0 to 1."""
         head = re.split(r" (?:at|on|against|with) | ?[→@(]", fold(self.text))[0]
         return (
             nearest(head, [entry.name for entry in self.poster.sheet.entries], cutoff)
@@ -222,26 +216,26 @@ class Line:
         )
 
     def _likely_meant(self) -> str:
-        if close := self._near_entry(0.7):
+        if re.search(r"\[/?s(?:trike)?\]|~~", self.text, re.IGNORECASE):
+            return "It is struck through. Delete the line, or take the strike-through off."
+        if close := self.near_entry(0.7):
             return f"Did you mean '{close}'?"
         verbs = self.fight.rules.verbs if self.poster else self.fight.rules.calls
         opener = nearest(self.text.partition(" ")[0], [word for verb in verbs for word in verb.openers], 0.7)
-        if usages := [f"'{verb.usage}'" for verb in verbs if opener in verb.openers]:
-            return f"Did you mean {' or '.join(usages[:3])}?"
+        if usages := [f"'{verb.hint}'" for verb in verbs if opener in verb.openers]:
+            return f"Did you mean {' or '.join([*dict.fromkeys(usages)][:3])}?"
         openers = sorted({verb.openers[0] for verb in verbs if verb.pattern[0].isalpha()})
         start = "a technique on the sheet, or with " if self.poster else ""
         return f"A line starts with {start}one of: {', '.join(openers)}."
 
     def _noted_targets(self) -> tuple[str, ...]:
         named: list[str] = []
-        anyone = "|".join(map(re.escape, sorted(self.names, key=len, reverse=True)))
         for note in self.notes:
-            found = [self.names[key] for key in re.findall(rf"(?<!\w)(?:{anyone})(?![\w'])", fold(note))]
-            found = [name for name in found if name != self.actor]
-            if found and _NEGATION.search(fold(note)):
+            aim = aim_of(note, self.names)
+            if aim.doubtful:
                 cause = f"The note {quote(note)} names fighters, but may not mean them as targets."
                 raise self.refuse(cause, "Name the targets on the action's own line.")
-            named += found
+            named += [self.actor if name == "me" else name for name in aim.targets]
         return tuple(dict.fromkeys(named))
 
     def _problem(self, cause: str, mend: str) -> Problem:

@@ -3,21 +3,23 @@
 from __future__ import annotations
 
 import re
+from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
 from kumite import hooks, limits
 from kumite.actions import Action
 from kumite.builtin.passing import Pass
+from kumite.costs import opening_cost
 from kumite.fight import Fight
 from kumite.fighters import Fighter
+from kumite.layout import LEAD_IN, MOST_PROBLEMS, Layout
 from kumite.lines import Line
-from kumite.pasted import Bare, is_plain_heading, is_totals, marked_heading, undress
-from kumite.refusals import Problem, Problems, Refusal
-from kumite.words import fold, quote
+from kumite.notes import aim_of
+from kumite.refusals import Problem, Refusal
+from kumite.words import fold, listed, quote
 
-_MOST_PROBLEMS = 20
-_REPEAT = re.compile(r"^(1?[1-9]|10) ?[x×] | \(?[x×] ?(1?[1-9]|10)\)?$", re.IGNORECASE)
+_REPEAT = re.compile(r"(?:^| )\(?(?:(1?[1-9]|10) ?[x×]|[x×] ?(1?[1-9]|10))\)?(?= |$)", re.IGNORECASE)
 
 
 class Post(NamedTuple):
@@ -33,17 +35,17 @@ def read_post(fight: Fight, poster: Fighter, text: str) -> Post:
     if len(text) > limits.POST_CHARACTERS:
         cause = f"{poster.name}'s post is past the limit of {limits.POST_CHARACTERS:,} characters."
         raise Refusal(cause, where=(poster.name,))
-    problems = Problems()
-    lines = _action_lines(fight, poster, text, problems)
+    blank = Line(fight, poster, poster.name, "")
+    layout = Layout(blank, text, _readable)
     actions = []
-    for line in lines:
-        if len(problems) < _MOST_PROBLEMS:
-            with problems.under():
-                actions += _read_repeated(line)
-    problems.refuse()
+    for line in layout.lines:
+        if len(layout.problems) < MOST_PROBLEMS:
+            with layout.problems.under():
+                actions += _read(line)
+                _check_notes(line, actions[-1])
+    layout.problems.refuse()
     played = [action for action in actions if not isinstance(action, Pass)]
-    notes = [note for line in lines for note in line.notes]
-    return Post(poster.name, played, notes, lines[0].reports if lines else [], not lines)
+    return Post(poster.name, played, layout.notes, blank.reports, not layout.lines)
 
 
 def check_post(fight: Fight, poster: Fighter, text: str) -> Post:
@@ -60,68 +62,58 @@ def check_post(fight: Fight, poster: Fighter, text: str) -> Post:
     return post._replace(reports=list(dict.fromkeys(post.reports)))
 
 
-def _action_lines(fight: Fight, poster: Fighter, text: str, problems: Problems) -> list[Line]:
-    lines: list[Line] = []
-    blank = Line(fight, poster, poster.name, "")
-    above: Bare | None = None
-    for bare in undress(text, [*fight.fighters, *(entry.name for entry in poster.sheet.entries)]):
-        if len(problems) >= _MOST_PROBLEMS:
-            break
-        line = replace(blank, text=bare.text.rstrip(".!;") or bare.text, number=bare.number, notes=[])
-        if above and bare.dashed and (not above.dashed or bare.indent > above.indent):
-            if _looks_like_action(line):
-                cause = f"The note {quote(bare.text)} looks like an action."
-                problems += line.refuse(
-                    cause, "Take its dash off, or put a dash before every action."
-                ).problems
-            lines[-1].notes.append(bare.text)
-        elif _is_heading(line) or is_totals(line.text, fight.rules.gauges):
-            above = None
-        else:
-            above = bare
-            lines.append(line)
-    return lines
-
-
-def _read_repeated(line: Line) -> list[Action]:
-    """`attack Ren x3` and `3x attack Ren` are three actions, unless the line means something as it is."""
+def _read(line: Line) -> list[Action]:
+    """A line that means nothing as it stands is tried without a lead-in, such as `then`, or a count, `x3`."""
+    reported = len(line.reports)
     try:
-        return [_read(line)]
+        return [_read_one(line)]
     except Refusal:
-        repeat = _REPEAT.search(line.text)
-        if not repeat or len(line.text) > limits.ACTION_CHARACTERS:
+        del line.reports[reported:]
+        if len(line.text) > limits.ACTION_CHARACTERS:
             raise
-    once = replace(line, text=line.text[: repeat.start()] + line.text[repeat.end() :])
-    return [_read(once) for _ in range(int(repeat[1] or repeat[2]))]
+        lead, repeat = LEAD_IN.match(line.text), _REPEAT.search(line.text)
+        if repeat and line.repeats == 1:
+            count = int(repeat[1] or repeat[2])
+            once = replace(line, text=_REPEAT.sub("", line.text, 1).strip(), repeats=count)
+            return [action for _ in range(count) for action in _read(once)]
+        if lead and lead[0]:
+            with suppress(Refusal):
+                return [_read_one(replace(line, text=line.text[lead.end() :]))]
+        raise
 
 
-def _read(line: Line) -> Action:
-    spoken, colon, order = line.text.partition(":")
+def _read_one(line: Line) -> Action:
+    cost = opening_cost(line.text, line.fight.rules.gauges)
+    spoken, colon, order = line.text.removeprefix(cost).partition(":")
     if colon and fold(spoken) in line.commanded:
-        return replace(line, actor=line.commanded[fold(spoken)]).read(order.strip())
+        return replace(line, actor=line.commanded[fold(spoken)]).read(cost + order.strip())
     if colon and (named := line.find_fighter(spoken)):
-        if named != line.actor:
-            raise line.refuse(f"{line.actor} doesn't command {named}.", "Give them a post of their own.")
-        return line.read(order.strip())
+        assert line.poster
+        if named != line.poster.name:
+            raise line.refuse(
+                f"{line.poster.name} doesn't command {named}.", "Give them a post of their own."
+            )
+        return replace(line, actor=named).read(cost + order.strip())
     return line.read(line.text)
 
 
-def _looks_like_action(line: Line) -> bool:
-    assert line.poster
-    if len(line.text) > limits.ACTION_CHARACTERS:
-        return False
+def _readable(line: Line) -> bool:
     try:
-        _read_repeated(replace(line, reports=[]))
+        _read(replace(line, reports=[]))
     except Refusal:
-        return line.resembles_action()
+        return False
     return True
 
 
-def _is_heading(line: Line) -> bool:
-    assert line.poster
-    if is_plain_heading(line.text, line.poster.name):
-        return not line.opens_with(line.poster.sheet.entries)
-    words = marked_heading(line.text)
-    if words is None or line.find_fighter(words):
-        return False
-    return len(words.split()) <= 4 and not _looks_like_action(replace(line, text=words))
+def _check_notes(line: Line, action: Action) -> None:
+    """A note that names someone whom the action leaves out is not passed over in silence."""
+    for note in line.notes:
+        aim = aim_of(note, line.names)
+        missed = [name for name in aim.targets if name not in ("me", action.actor, *action.targets)]
+        if missed and action.targets:
+            cause = f"The note {quote(note)} aims at {listed(missed)}, but its action doesn't."
+            raise line.refuse(cause, "Name every target on the action's own line.")
+        if not action.targets and (unaimed := [name for name in missed + aim.others if name != action.actor]):
+            line.report(
+                f"The note names {listed(unaimed)}, who is not taken as a target.", "To aim, write 'at NAME'."
+            )

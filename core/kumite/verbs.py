@@ -29,6 +29,11 @@ class Verb:
         """The pattern as the docs write it: `attack TARGET [with WEAPON]`."""
         return re.sub(r"\{#?(\w+)\}", lambda slot: slot[1].replace("_and_", " ").upper(), self.pattern)
 
+    @property
+    def hint(self) -> str:
+        """The usage with one spelling of each word."""
+        return re.sub(r"\|[^\s\]]+", "", self.usage)
+
     @cached_property
     def openers(self) -> list[str]:
         """The words that it may begin with."""

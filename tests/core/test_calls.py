@@ -67,7 +67,7 @@ def test_a_secret_modifier_moves_the_number_and_keeps_its_reason(table):
     table.play(moderator="modifier Aiko damage +2 --secret --why cursed ring", Aiko="attack Old Ren")
     assert table.lost("Old Ren", "hp") == 5
     assert "cursed ring" in repr(table.report("moderator"))
-    assert "call" not in repr(table.report("Aiko"))
+    assert "modifier" not in repr(table.report("Aiko"))
     assert "cursed" not in repr(table.report("Aiko"))
 
 
@@ -83,6 +83,11 @@ def test_a_call_moves_a_fighter(table):
 def test_a_manual_technique_waits_for_its_call(table):
     with pytest.raises(AwaitingCall, match="Omen is manual"):
         table.play(Aiko="Omen at Old Ren", moderator="heal Aiko 1")
+
+
+def test_a_plain_call_about_the_target_settles_a_manual_technique_and_the_moderator_is_told(table):
+    table.play(Aiko="Omen at Old Ren", moderator="damage Old Ren 6")
+    assert "Omen is taken as settled by the call: damage Old Ren 6" in table.text("moderator")
 
 
 def test_a_call_for_a_manual_technique_is_made_only_when_it_lands(table):

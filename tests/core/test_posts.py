@@ -26,6 +26,9 @@ def understood(text, **others):
         "- Ember on Ren\n- attack Bo Lee",
         "Offence:\n• 3ki: [url=https://example.org/e]Ember[/url] at Ren\n• “attack Bo Lee”\nKi used: 3/20",
         "[3 Ki] use Ember (3ki)\n- Aimed at Ren\nattack\n– this one is for bo lee",
+        "Opening gambit:\n1 - *Ember* on Ren (Ki: 3)\nb) then I attack Bo Lee\nConditionals: None\n3/20 Ki",
+        "Main action: Use “Ember” | Ren https://example.org/e\n[img]a.png[/img]\n2.) attack\nTarget: Bo Lee",
+        "Ember at Ren\n- 3 Ki\nNote: use the left hand\nattack Bo Lee\n- the same as Ren did",
         "Aiko: Ember 3ki at Ren\n[attack Bo Lee](https://example.org)",
     ],
 )
@@ -34,7 +37,7 @@ def test_a_pasted_post_means_what_the_clean_one_does(text):
     assert not read(text).reports
 
 
-@pytest.mark.parametrize("text", ["attack Ren x3", "3× attack Ren", "attack Ren (x 3)"])
+@pytest.mark.parametrize("text", ["attack Ren x3", "3× attack Ren", "attack Ren (x 3)", "attack Ren\n- x3"])
 def test_a_count_repeats_an_action(text):
     assert understood(text) == [(None, "Ren")] * 3
 
@@ -62,6 +65,25 @@ def test_a_wrong_stated_cost_is_reported():
     assert report.where == ("Aiko", 1)
 
 
+def test_a_name_in_a_note_is_no_target_unless_it_is_aimed_at():
+    post = read("Ember\n- to keep Ren away")
+    assert post.actions[0].targets == ()
+    assert "names Ren, who is not taken as a target" in post.reports[0].cause
+
+
+def test_a_repeated_actions_cost_may_be_for_one_or_for_all():
+    assert [len(read(f"{ki}ki: Ember x2 at Ren").reports) for ki in (3, 6, 5)] == [0, 0, 1]
+
+
+def test_a_heading_can_give_the_lines_below_to_a_minion():
+    table = Table(Sparring)
+    table.fight.join(table["Aiko"].sheet.but(name="Toad"), table["Aiko"])
+    post = check_post(
+        table.fight, table["Aiko"], "Toad's actions:\nattack Ren\n## Aiko\nattack Ren\n1ki: Toad: attack"
+    )
+    assert [action.actor for action in post.actions] == ["Toad", "Aiko", "Toad"]
+
+
 def test_a_note_is_kept_for_the_moderator_alone():
     table = Table(Sparring).play(Aiko="attack Ren\n- a feint to the left")
     assert "a feint to the left" in table.text("moderator")
@@ -79,12 +101,23 @@ def test_pass_is_a_post_and_a_heading_alone_is_not():
         ("atack Ren", "Did you mean 'attack [TARGET]'?"),
         ("attack Rne", "Did you mean 'Ren'?"),
         ("I sigh deeply", "not understood"),
-        ("[s]Ember at Ren[/s]", "not understood"),
+        ("[s]Ember at Ren[/s]", "struck through"),
         ("# attack Ren", "not understood"),
         ("Ember at Ren and Ren", "twice"),
         ("Ember at Ren\n- attack Bo Lee", "looks like an action"),
         ("Ember\n- Ember Strom at Ren", "looks like an action"),
         ("Ember\n- at Ren, but not Bo Lee", "may not mean them"),
+        ("Ember\n- aim at Ren while Bo Lee looks away", "may not mean them"),
+        ("Ember\n- hits Ren and Bo", "may not mean them"),
+        ("Ember at Ren\n- wide, so also Bo Lee", "aims at Bo Lee, but its action doesn't"),
+        ("Ember at Ren\n- then atack Bo", "looks like an action"),
+        ("Ember at Ren\n- only if he moves", "looks like an action"),
+        ("If I am hit:\nEmber at Ren", "not understood"),
+        ("Next round:\nEmber at Ren", "not understood"),
+        ("Ren's actions:\nEmber at Ren", "not understood"),
+        ("1ki Vanish:", "not understood"),
+        ("Conditionals:\nEmber at Ren", "has no condition"),
+        ("attack Bo", "Did you mean 'Bo Lee'?"),
         ("Ren: attack Aiko", "doesn't command Ren"),
         ("attack " + "Ren " * 200, "500 characters"),
         ("pass\n" * 10_001, "50,000 characters"),

@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from kumite import Refusal, Ruleset
+from kumite.layout import as_note
 from kumite.pasted import Bare, undress
 from kumite.saving import to_plain
 from kumite.views import MODERATOR, PUBLIC, view
@@ -99,10 +100,10 @@ def _public_log(referee: Referee, rows: Sequence[Row]) -> list[LogEntry]:
 
 
 def _without_notes(text: str) -> str:
-    """Its lines with their dress off. A dashed line under a plainer one is a note."""
+    """Its other lines, with their dress off."""
     lines: list[Bare] = []
     for bare in undress(text):
-        if not (lines and bare.dashed and (not lines[-1].dashed or bare.indent > lines[-1].indent)):
+        if not as_note(bare, lines[-1] if lines else None):
             lines.append(bare)
     return "\n".join(bare.text for bare in lines)
 

@@ -79,7 +79,7 @@ def _rounds_in_headings(post: Post, text: str) -> dict[int, int]:
         bare.number: _number(*found.groups())
         for bare in undress(text, [post.poster])
         if bare.number not in actions
-        and bare.text not in post.notes
+        and not any(bare.text.rstrip(".!;").endswith(note) for note in post.notes)
         and (found := _ROUND.search(fold(bare.text)))
     }
 

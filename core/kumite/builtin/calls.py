@@ -26,6 +26,8 @@ class PoolCall(Action):
         pool, label = fighter.pools[self.pool], fight.rules.gauges[self.pool].label
         event = fight.tell("pool", "{actor}'s {pool} goes from {before} to {after}.", fighter)
         before = pool.now
+        if not fight.rules.gauges[self.pool].counts_up and before + by > pool.max:
+            event.template = "{actor}'s {pool} goes from {before} to its maximum, {after}."
         event.facts = {
             "pool": label,
             "before": before,
@@ -36,7 +38,7 @@ class PoolCall(Action):
 class DamageCall(PoolCall):
     def perform(self, fight: Fight, fighter: Fighter) -> None:
         if self.pool == fight.ruleset.gauges[0].name:
-            fight.hurt(fighter, self.amount, "call")
+            fight.hurt(fighter, self.amount, "by the moderator")
         else:
             self.move(
                 fight, fighter, self.amount if fight.rules.gauges[self.pool].counts_up else -self.amount

@@ -92,7 +92,7 @@ class ModifierCall(Action):
     lasts: Lasts | None = None
 
     def perform(self, fight: Fight, fighter: Fighter) -> None:
-        boost = _boost("call", self.number, self.value)
+        boost = _boost("modifier", self.number, self.value)
         boost.until = fight.ruleset.until(fight, fighter, self.lasts) if self.lasts else None
         boost.inflict(fight, fighter)
 
