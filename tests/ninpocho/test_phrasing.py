@@ -47,3 +47,35 @@ def test_natural_phrasings_are_understood(line, lost):
 def test_what_the_sheet_lacks_is_refused(line, words):
     with pytest.raises(Refusal, match=words):
         dojo(Spin=SPIN).play(Aiko=line)
+
+
+@pytest.mark.parametrize(
+    ("line", "lost"),
+    [
+        ("Mastered Spin at Ren", 125),
+        ("use Rank 1 Spin", 100),
+        ("Spin (Special Action: Heavy)", 300),
+        ("Spin [special action] at Ren", 300),
+    ],
+)
+def test_a_rank_may_come_first_and_a_special_action_may_be_labelled(line, lost):
+    spin = SPIN | {"specials": {"heavy": {"damage": 300}}}
+    assert hurt(dojo(GLOVES, Spin=spin).play(Aiko=line)) == lost
+
+
+@pytest.mark.parametrize("written", ["Spin [Mastered]", "Spin Rank 2", "Spin - Master Rank"])
+def test_a_sheet_may_give_the_rank_as_a_post_does(written):
+    assert hurt(dojo({"techniques": [written]}, Spin=SPIN).play(Aiko="Spin")) == 125
+
+
+@pytest.mark.parametrize(
+    ("post", "words"),
+    [
+        ("Wall\n- cast it on Ren", "Ren, an enemy"),
+        ("Ember\n- aim at Bo", "Bo, an ally"),
+        ("if I am targeted, then Log with Wall", "Wall can't be used as part of Log"),
+    ],
+)
+def test_a_note_or_aside_cannot_turn_a_technique_to_another_use(post, words):
+    with pytest.raises(Refusal, match=words):
+        dojo({"team": "Leaf"}, bo={"team": "Leaf"}).play(Aiko=post)

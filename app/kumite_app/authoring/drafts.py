@@ -60,11 +60,12 @@ class Draft:
         return campaign.folder / FOLDERS[self.what] / f"{stem}.yaml"
 
     def lacks(self, rules: Rulebook, campaign: Campaign | None, file: str) -> list[Problem]:
-        """What would stop it from playing. In a campaign, its file must have been written."""
+        """What would stop it from playing, in its file or the campaign's others. Write it first."""
         document, problems = Document(self.text, file), Problems()
         with problems.under():
             if campaign:
-                campaign.setup([document] if self.what == "sheet" else [])
+                # Read afresh, since the campaign listed its files before this one was written.
+                Campaign(campaign.folder).setup([document] if self.what == "sheet" else [])
             else:
                 self._read_alone(rules, document)
         return problems

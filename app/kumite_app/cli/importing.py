@@ -40,6 +40,10 @@ def command(what: str, file: Path, name: str | None, ruleset: str | None) -> Non
         output.say("Left for a person, and kept as comments in the draft:")
         for number, line in draft.left:
             output.say(f"  {source}:{number}: {line}")
-    if lacks := draft.lacks(rules, campaign, str(path or "draft")):
+    own = str(path or "draft")
+    lacks = draft.lacks(rules, campaign, own)
+    if in_draft := [problem for problem in lacks if problem.file in (own, "")]:
         output.say("Mend these before the next fight starts:")
-        output.warn(lacks)
+        output.warn(in_draft)
+    if others := sorted({problem.file for problem in lacks} - {own, ""}):
+        output.say(f"Apart from this draft, kumite check finds faults in: {', '.join(others)}")

@@ -9,7 +9,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Mapping
 from decimal import Decimal
-from functools import cache, cached_property
+from functools import cached_property, lru_cache
 from typing import Annotated, ClassVar, NamedTuple, Self
 
 from pydantic import Field, model_validator
@@ -119,7 +119,7 @@ OFFERS = (
     Offer(
         "+1 Accuracy and +5% Damage to Fire",
         3,
-        rf"(?:accuracy|dc|accuracy/dc) and \+?5% damage (?:for |with )?{_SUBTYPE}",
+        rf"(?:accuracy|dc|accuracy/dc) and \+?\d+% damage (?:for |with )?{_SUBTYPE}",
         ("accuracy:{}", "genjutsu_dc:{}", "damage:{}"),
     ),
     Offer("+2 Stealth and Awareness", 3, "stealth and awareness", ("stealth", "awareness")),
@@ -145,6 +145,9 @@ OFFERS = (
 
 _SPELLINGS = (
     (r"\([^()]*\)|['*]|(?<=[a-z])\.|[\[\]]", ""),
+    (r"[;,. ]{1,9}$", ""),
+    (r"^(?:choose )?([a-z -]{1,40}?)(?:; these jutsu)? gains? (.+)", r"\2 \1"),
+    (r"^(\S+ ?%) damage (?:to|for|with) (.+)", r"\1 \2 damage"),
     (r"\b(?:to|of)\b|(?<=auto)-", " "),
     (r"\b(?:gen|genjutsu|genjustu) (?=dc|save)", ""),
     (r"\bmodifiers?\b|\bmods\b", "mod"),
@@ -162,6 +165,11 @@ class Bonus(NamedTuple):
     times: int
     tweaks: tuple[Tweak, ...]
 
+    @property
+    def subtype(self) -> str | None:
+        """The weapon type, element or sense that it was chosen for."""
+        return self.tweaks[0].only[0] if _SUBTYPE in self.offer.pattern else None
+
 
 def _plain(text: str) -> str:
     text = fold(text)
@@ -176,14 +184,15 @@ def _split_amount(text: str) -> tuple[Amount, str, str]:
     return read_number(match[1] or 1), match[2], match[3]
 
 
-@cache
+@lru_cache(maxsize=1024)
 def read_bonus(text: str) -> Bonus:
     amount, unit, words = _split_amount(text)
     for offer in OFFERS:
         step, own_unit, _ = _split_amount(offer.example)
         if unit == own_unit and (match := re.fullmatch(offer.pattern, words)):
             times = Decimal(amount) / step
-            if times < 1 or times % 1:
+            damage = re.search(r"and \+?(\d+)% damage", words)
+            if times < 1 or times % 1 or (damage and damage[1] != str(5 * int(times))):
                 raise Refusal(
                     f"'{text}' is not a multiple of the bonus '{offer.example}'.", "Mend the amount."
                 )
@@ -203,7 +212,7 @@ def _given(gives: str, amount: Amount, unit: str, named: str) -> Tweak:
 
 def _read_bonuses(typed: object) -> list[str]:
     texts = [str(each) for each in typed] if isinstance(typed, list | tuple) else [str(typed)]
-    apart = r"[,;] +(?:and )?(?=[+\-.\d]|kinjutsu)"
+    apart = r"[,;] +(?:and )?(?=[+\-.\d]|kinjutsu|(?:\w{1,20} ){1,2}(?<!these jutsu )gains? )"
     parts = [part.strip() for text in texts for part in re.split(apart, text, flags=re.IGNORECASE)]
     bonuses = [part for part in parts if fold(part) not in ("", "none")]
     for bonus in bonuses:

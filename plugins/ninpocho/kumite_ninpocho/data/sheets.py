@@ -8,7 +8,7 @@ from functools import cached_property
 from math import isqrt
 from typing import Annotated, ClassVar, Literal, Self
 
-from pydantic import Field, model_validator
+from pydantic import Field, ValidationError, ValidatorFunctionWrapHandler, WrapValidator, model_validator
 
 import kumite
 from kumite import Exact, Model, Modifier, Name, Refusal, Whole, Word, choose, fold, named_in, reads
@@ -96,6 +96,17 @@ def _read_armor(typed: object) -> str:
     )
 
 
+def _with_rank(typed: object, read: ValidatorFunctionWrapHandler) -> object:
+    """`Ember [Mastered]` and `Ember Rank 2` are `Ember (master)`, unless a technique has that very name."""
+    try:
+        return read(typed)
+    except ValidationError:
+        ranked = r"(?i)(.+?)(?: [-–—]|,)? \[?(master(?:ed| rank)?|rank [12])\]?"
+        if isinstance(typed, str) and (match := re.fullmatch(ranked, typed)):
+            return read(f"{match[1]} ({match[2]})")
+        raise
+
+
 def _progress(*tiers: str) -> object:
     def read(typed: object) -> str:
         text = fold(str(typed)).replace(" ", "")
@@ -126,7 +137,7 @@ class Sheet(kumite.Sheet):
     power_level: Whole | None = Field(None, description="As stated, to be checked against the stats.")
     armor: Annotated[Literal["light", "heavy", "no armor"], reads(_read_armor)] | None = None
     weapons: tuple[Weapon, ...] = ()
-    techniques: tuple[Annotated[Technique, named_in("techniques")], ...] = ()
+    techniques: tuple[Annotated[Technique, named_in("techniques"), WrapValidator(_with_rank)], ...] = ()
     abilities: tuple[Annotated[Ability, named_in("abilities")], ...] = ()
     items: tuple[Carried, ...] = Field((), description="Spare augments go here too.")
     inventory_slots: Whole | None = Field(

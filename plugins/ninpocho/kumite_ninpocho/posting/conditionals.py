@@ -10,25 +10,28 @@ import re
 from copy import copy
 from dataclasses import dataclass, field
 
-from kumite import Action, Amount, Line, Secret, Status, fold, hook
+from kumite import Action, Amount, Line, Refusal, Secret, Status, fold, hook
 from kumite_ninpocho.engine.checking import check_order
-from kumite_ninpocho.engine.orders import THIS_POST, Order, Standing, as_order
+from kumite_ninpocho.engine.orders import THIS_POST, Order, Standing, as_order, sheet_of
 from kumite_ninpocho.engine.records import Attack, Battle, Cast, Ninja
-from kumite_ninpocho.posting.triggers import Trigger, read_trigger
+from kumite_ninpocho.posting.trigger_terms import OWNER, Trigger
+from kumite_ninpocho.posting.triggers import read_trigger
 
 MOST_CONDITIONALS = 5
 
-_OPENING = re.compile(
-    r"(?:conditional ?\d* ?[:.-] ?)?(?:if|when(?:ever)?|upon|once|after|on(?= being)|at(?= \d)) ", re.I
+_OPENING = (
+    r"(?i)(?:(?:conditional ?\d*|c\d) ?[:.)-] ?)?"
+    r"(?:if|when(?:ever)?|upon|once|after|as soon as|on(?= being| taking)|at(?= (?:the )?(?:\d|\w+ sec))) "
 )
+_TRAILING = r"(?i),? (?:only )?(?:if|when(?:ever)?|as soon as) "
 # Tried in order, so that a comma within a trigger doesn't split it while there is a `then`.
 _JOINS = (r",? then,? ", r"(?:,|:| ?->| ?→| ?=>) ", r" (?=(?:i )?(?:use|cast) )")
-_PURPOSE = re.compile(
-    r",? (?:(?:in order )?to (?:try (?:and|to) )?(?:avoid|dodge|block|counter|stop|evade|escape)"
-    r"(?: it| that| the attack)?|against (?:it|that|the (?:next (?:applicable )?)?attack)|reflexively)$",
-    re.IGNORECASE,
+_PURPOSE = (
+    r"(?i),? (?:(?:in order )?to (?:try (?:and|to) )?(?:avoid|dodge|block|counter|stop|evade|escape)"
+    r"(?: it| that| the attack)?|against (?:it|that|the (?:next (?:applicable )?)?attack)|reflexively)$"
 )
-_BRANCHES = re.compile(r"\b(?:or|otherwise|else|then|if|unless)\b|;", re.IGNORECASE)
+_BRANCHES = r"(?i)\b(?:or|otherwise|else|then|if|unless)\b|;"
+_HIM = r"(?i) ((?:at|on|against) )?(him|her|them|(?:the|my) attacker)(?: back)?(?= with | using |$)"
 
 
 @dataclass(eq=False, repr=False)
@@ -44,7 +47,9 @@ class Conditional(Standing):
     def act(self, fight: Battle, fighter: Ninja) -> None:
         template = "{actor} has a conditional: {text}"
         fight.tell("conditional", template, fighter, seen_by=(fighter.name,), text=self.describe())
-        fight.attach(fighter, Waiting(order=self, place=len(fighter.all(Waiting)) + 1, until=THIS_POST))
+        old = self.trigger.news(fight, fighter) if self.trigger.news else set()
+        place = len(fighter.all(Waiting)) + 1
+        fight.attach(fighter, Waiting(order=self, place=place, old=old, until=THIS_POST))
 
 
 @dataclass(kw_only=True, eq=False, repr=False)
@@ -55,6 +60,8 @@ class Waiting(Status):
     shown = False
     order: Conditional
     place: int
+    old: set[tuple[int, int]]  # What its trigger could already see as the round began.
+    watched: list[Cast] = field(default_factory=list)  # This instant's, if it waits for a hit on another.
 
     def fire(self, fight: Battle, cause: Cast | None = None) -> Order | None:
         owner, response = fight.fighters[self.bearer], copy(self.order.response)
@@ -78,15 +85,25 @@ class Waiting(Status):
 
     @hook
     def witnessed(self, fight: Battle, cast: Cast) -> Order | None:
-        moment = self.order.trigger.moment
-        targeted = (
-            cast.offensive and not cast.unopposed and any(each.name == self.bearer for each in cast.targets)
-        )
-        return self.answer(fight, cast) if moment == "used" or (moment == "targeted" and targeted) else None
+        trigger, owner = self.order.trigger, fight.fighters[self.bearer]
+        if trigger.moment == "targeted" and cast.offensive and not cast.unopposed:
+            aimed = any(trigger.victim.includes(owner, each) for each in cast.targets)
+            return self.answer(fight, cast) if aimed else None
+        if trigger.moment in ("hit", "damaged") and trigger.victim is not OWNER:
+            self.watched.append(cast)
+        return self.answer(fight, cast) if trigger.moment == "used" else None
+
+    def is_struck(self, fight: Battle, attack: Attack) -> bool:
+        trigger = self.order.trigger
+        if not (attack.contested and trigger.victim.includes(fight.fighters[self.bearer], attack.target)):
+            return False
+        if trigger.moment == "damaged":
+            return any(blow.dealt for blow in attack.blows)
+        return trigger.moment == "hit" and attack.best > 0
 
     @hook
     def attack_ends(self, fight: Battle, fighter: Ninja, attack: Attack) -> Order | None:
-        return self.answer(fight, attack.cast) if self.order.trigger.moment == "hit" and attack.best else None
+        return self.answer(fight, attack.cast) if self.is_struck(fight, attack) else None
 
     @hook
     def next_moment(self, fight: Battle) -> Amount | None:
@@ -94,8 +111,16 @@ class Waiting(Status):
 
     @hook
     def moment_ends(self, fight: Battle) -> Order | None:
-        state = self.order.trigger.state
-        return self.fire(fight) if state and state(fight, fight.fighters[self.bearer]) else None
+        trigger, owner = self.order.trigger, fight.fighters[self.bearer]
+        while self.watched:
+            cast = self.watched.pop(0)
+            if any(self.is_struck(fight, each) for each in cast.attacks) and (
+                order := self.answer(fight, cast)
+            ):
+                return order
+        if trigger.news:
+            return self.fire(fight) if trigger.news(fight, owner) - self.old else None
+        return self.fire(fight) if trigger.state and trigger.state(fight, owner) else None
 
     @hook
     def cued(self, fight: Battle, fighter: Ninja, words: str) -> Order | None:
@@ -104,31 +129,71 @@ class Waiting(Status):
         return self.fire(fight) if named else None
 
 
-@hook(phase="late")
+@hook(phase="early")
 def read_line(fight: Battle, fighter: Ninja, line: Line) -> Action | None:
-    if not (opening := _OPENING.match(line.text)):
+    if not (parts := _take_apart(line)):
         return None
-    text = line.text[opening.end() :]
-    split = next(filter(None, (re.search(join, text, re.IGNORECASE) for join in _JOINS)), None)
-    if not split:
-        raise line.refuse("This conditional has no action.", "Write it like: if I am hit, then attack")
-    trigger = read_trigger(line, text[: split.start()])
-    typed = _PURPOSE.sub("", text[split.end() :])
-    names = sorted(
-        (*line.names, *(fold(entry.name) for entry in fighter.sheet.entries)), key=len, reverse=True
-    )
-    if _BRANCHES.search(
-        re.sub("|".join(rf"(?<!\w){re.escape(name)}(?!\w)" for name in names), "", fold(typed))
-    ):
-        raise line.refuse(
-            "A conditional has one trigger and one action.", "Make each a conditional of its own."
-        )
-    response = as_order(line.read(re.sub(r"^i (?:will )?", "", typed, flags=re.IGNORECASE)))
+    trigger = read_trigger(line, parts[0])
+    response = _read_response(line, re.sub(_PURPOSE, "", parts[1]), trigger)
     if isinstance(response, Standing):
         raise line.refuse("A conditional leads to an action, not to another standing order.")
     if response.line:
         response.line.stated = line.stated | response.line.stated
     return Conditional(line.actor, trigger=trigger, response=response)
+
+
+def _take_apart(line: Line) -> tuple[str, str] | None:
+    """The trigger and the action, in whichever order they were typed."""
+    opening = re.match(_OPENING, line.text)
+    if not (opening or re.search(_TRAILING, line.text)):
+        return None
+    sheet = sheet_of(line)
+    if opening and not line.opens_with(sheet.entries):
+        text = line.text[opening.end() :]
+        if split := next(filter(None, (re.search(join, text, re.IGNORECASE) for join in _JOINS)), None):
+            return text[: split.start()], text[split.end() :]
+        raise line.refuse("This conditional has no action.", "Write it like: if I am hit, then attack")
+    traps = [item for item in sheet.items if item.type == "trap"]
+    if re.match(r"(?i)(?:arm|set|attach) ", line.text) or line.opens_with(traps):
+        return None  # `when hit` is the trap's own setting.
+    split = re.search(_TRAILING, _masked(line, line.text))
+    return split and (line.text[split.end() :], line.text[: split.start()])
+
+
+def _masked(line: Line, text: str) -> str:
+    """The text with names blanked out, since one may hold a word such as `or` or `if`."""
+    names = {*line.names.values(), *line.names, *(entry.name for entry in sheet_of(line).entries)}
+    anyone = "|".join(map(re.escape, sorted(names, key=len, reverse=True)))
+    return re.sub(rf"(?i)(?<!\w)(?:{anyone})(?!\w)", lambda name: "_" * len(name[0]), text)
+
+
+def _read_response(line: Line, typed: str, trigger: Trigger) -> Order:
+    typed = re.sub(r"(?i)^i(?: will|'ll)? ", "", typed)
+    masked = _masked(line, typed)
+    one_action = line.refuse(
+        f"A conditional has one trigger and one action, which '{typed}' is not.",
+        "Make each a conditional of its own.",
+    )
+    if re.search(_BRANCHES, masked):
+        raise one_action
+    if him := re.search(_HIM, masked):
+        if trigger.him is None:
+            raise line.refuse(f"It is not clear whom '{him[2]}' means.", "Name the target.")
+        named = f" {him[1] or ''}{trigger.him}" if trigger.him else ""
+        typed = f"{typed[: him.start()]}{named}{typed[him.end() :]}"
+    try:
+        return as_order(line.read(typed))
+    except Refusal:
+        seconds = (typed[gap.end() :] for gap in re.finditer(r"(?i) and | [&+] |, ", typed))
+        if any(_opens_action(line, second) for second in seconds):
+            raise one_action from None
+        raise
+
+
+def _opens_action(line: Line, text: str) -> bool:
+    opener = fold(text).partition(" ")[0]
+    by_verb = any(opener in verb.openers for verb in line.fight.rules.verbs)
+    return by_verb or bool(line.opens_with(sheet_of(line).entries, text))
 
 
 @hook

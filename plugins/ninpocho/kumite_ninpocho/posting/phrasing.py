@@ -38,15 +38,20 @@ def basic_strike(rank: RankName) -> Technique:
 
 @hook
 def read_line(fight: Battle, fighter: Ninja, line: Line) -> Action | None:
-    found = line.opens_with(sheet_of(line).techniques)
+    techniques = sheet_of(line).techniques
+    found = line.opens_with(techniques)
+    if not found and (ranked := re.fullmatch(rf"(?i)(?:(?:i )?(?:use|cast) )?{_RANK} (.+)", line.text)):
+        found = line.opens_with(techniques, ranked[2])
+        return found and read_use(line, found[0], f"({ranked[1]}) {found[1]}")
     return found and read_use(line, *found)
 
 
-@verb("attack|strike|punch|kick [{rest}]")
-@verb("use|basic [a] [basic] strike|attack [{rest}]")
-def read_attack(line: Line, rest: str = "") -> Action | None:
+@verb("attack|strike|punch|kick [{target}] [with {weapon}]")
+@verb("basic strike|attack [{target}] [with {weapon}]")
+@verb("use [a] [basic] strike|attack [{target}] [with {weapon}]")
+def read_attack(line: Line, target: str = "", weapon: str = "") -> Action | None:
     """Make a basic strike: `attack Ren`, `attack Ren with Katana`. `attack Ren with Ember` uses Ember."""
-    sheet = sheet_of(line)
+    sheet, rest = sheet_of(line), f"{target} with {weapon}" if weapon else target
     whom, *others = _WITH.split(rest, maxsplit=1)
     if others and (found := line.opens_with(sheet.techniques, others[0])):
         return read_use(line, found[0], f"{found[1]} at {whom}" if whom else found[1])
@@ -63,7 +68,22 @@ def read_use(line: Line, technique: Technique, rest: str) -> Jutsu:
     order.line = line
     for typed in words:
         _add(line, order, typed)
+    if not whom:
+        _check_noted(line, order)
     return order
+
+
+def _check_noted(line: Line, order: Jutsu) -> None:
+    """A note may name someone for another reason, so it can't aim harm at an ally or aid at an enemy."""
+    assert line.poster
+    harmful = order.technique.harmful
+    for name in order.targets:
+        if (line.fight.fighters.get(name, line.poster).team == line.poster.team) == harmful:
+            side, deed = ("an ally", "an attack") if harmful else ("an enemy", "aid")
+            cause = f"A note names {name}, {side}, and {order.technique.name} is {deed}."
+            raise line.refuse(
+                cause, "Name the target on the action's own line, such as 'at me' or 'at NAME'."
+            )
 
 
 def _take_apart(line: Line, rest: str) -> tuple[list[str], str]:
@@ -101,14 +121,22 @@ def _form(line: Line, known: Technique, words: list[str]) -> Technique:
         raise line.refuse(cause, f"If they have, write '{known.name} (master)' on the sheet.")
     technique = known if ranks and ranks[0] not in MASTER_WORDS else known.best
     for word in [*words]:
-        if fold(word) in known.specials:
-            technique = technique.special(fold(word))
+        if special := _special_named(known, fold(word)):
+            technique = technique.special(special)
         elif isinstance(known, BasicStrike) and fold(word).removeprefix("as ") in WEAPON_TYPES:
             technique = technique.swapped(fold(word).removeprefix("as "))
         elif fold(word) not in ranks:
             continue
         words.remove(word)
     return technique
+
+
+def _special_named(technique: Technique, words: str) -> str | None:
+    """From `split`, `Special Action: Split`, or just `special action` if there is only one."""
+    bare = re.sub(r"^(?:the )?(?:special(?: action)?(?: ?[:–—-] ?| |$))?| special(?: action)?$", "", words)
+    if words and not bare and len(technique.specials) == 1:
+        return next(iter(technique.specials))
+    return next((name for name in (words, bare) if name in technique.specials), None)
 
 
 def _add(line: Line, order: Jutsu, typed: str) -> None:
@@ -121,8 +149,13 @@ def _add(line: Line, order: Jutsu, typed: str) -> None:
         order.weapon = ""
     elif manner := hooks.read_manner(line.fight, line, technique, words):
         order.add(manner)
+    elif other := find_named(typed, (each.name for each in sheet.techniques)):
+        cause = f"{other} can't be used as part of {technique.name}."
+        raise line.refuse(cause, "Post it as an action of its own, or take it out.")
     elif technique.dodge and _WITH.search(line.text):
-        line.report(f"'{typed}' is not on the sheet.", f"It is taken as a description of {technique.name}.")
+        carried = find_named(typed, (item.name for item in sheet.items))
+        cause = f"{carried} is not used up by this line." if carried else f"'{typed}' is not on the sheet."
+        line.report(cause, f"It is taken as a description of {technique.name}.")
     else:
         cause = (
             f"'{typed}' is no weapon, special action or move that {line.actor} can use with {technique.name}."

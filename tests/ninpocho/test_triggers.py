@@ -1,0 +1,114 @@
+import pytest
+
+from kumite import Refusal
+from tests.ninpocho.dojo import armed, dojo, hurt, jutsu, mod, times
+
+# They complete at 0.75, 1.25, 1.75, 2.75, 3.75, 5.75, 6.75 and 7.75 seconds.
+POST = ["attack with fists", "draw Blade", "unequip Blade", "Sky", "Ember", "Wheel", "Hex", "stealth"]
+BLINK = jutsu(reflexive=True)
+
+
+@pytest.mark.parametrize(
+    ("trigger", "when"),
+    [
+        ("If Aiko draws her Blade", 1.25),
+        ("If Aiko draws her weapon", 1.25),
+        ("If Aiko equips any weapon", 1.25),
+        ("If Aiko draws a slashing weapon", 1.25),
+        ("If Aiko draws a piercing weapon", None),
+        ("If I am hit (by a ninjutsu)", 3.75),
+        ("If I am hit (Ninjutsu only)", 3.75),
+        ("If Aiko uses a Ninjutsu/Genjutsu", 2.75),
+        ("If Aiko uses a Ninjutsu or Genjutsu (using handseals)", 2.75),
+        ("If Aiko uses a Taijutsu(No handseals)", 0.75),
+        ("If Aiko uses a ranged or melee attack", 0.75),
+        ("If Aiko uses a melee or ranged ninjutsu", None),
+        ("If Aiko uses ranged, fire or wind ninjutsu", 3.75),
+        ("If Aiko uses Gust or Wheel", 5.75),
+        ("Upon being “hit” by an attack", 0.75),
+        ("If I am targetted by Aiko's ninjutsu", 3.75),
+        ("If I take damage from a genjutsu", 2.75),
+        ("If I take damage from Hex", None),
+        ("If I am hit by Hex", 6.75),
+        ("If Aiko attacks", 0.75),
+        ("If my health falls below 3,600", 2.75),
+        ("If my HP is 60% or lower", 5.75),
+        ("If HP < 60 percent", 5.75),
+        ("If I am above half health", 0),
+        ("If my chakra is 100% or more", 0),
+        ("If my hp rises to 5000", None),
+        ("If I have 10 AP left", 0),
+        ("If I have 5 AP left", None),
+        ("If I am inflicted with Bleeding", 7),
+        ("If I am suppressed", 8),
+        ("If my arms are sprained", 9),
+        ("If my arm is broken", None),
+        ("If five seconds pass", 5),
+        ("At the 5 second mark", 5),
+        ("C1: If Aiko hides", 7.75),
+    ],
+)
+def test_a_trigger_in_plain_words_fires_at_its_moment(trigger, when):
+    calls = [f"status Ren {what} --at {at}" for at, what in enumerate(("bleeding", "suppression", "arms"), 7)]
+    table = dojo(armed(equipped=False), Hex=jutsu(effects=[mod("dodge", -1)]), Blink=BLINK)
+    table.play(Aiko=POST, Ren=f"{trigger}, then Blink", moderator=calls)
+    assert times(table, "Ren") == ([] if when is None else [when])
+
+
+@pytest.mark.parametrize("trigger", ["Upon being under a genjutsu and knowing it", "If I notice a genjutsu"])
+def test_knowing_of_a_genjutsu_may_be_put_in_other_words(trigger):
+    table = dojo(dice={"Ren": {"defence": 15}}).play(Aiko="Haze", Ren=f"{trigger}, then cancel")
+    assert times(table, "Ren") == [1]
+
+
+@pytest.mark.parametrize(("words", "lost"), [("equips Blade", 0), ("is wielding Blade", 400)])
+def test_equipping_is_a_change_and_wielding_a_state(words, lost):
+    assert hurt(dojo(armed()).play(Ren=f"if Aiko {words}, then Ember"), "Aiko") == lost
+
+
+def test_what_a_hidden_fighter_equips_is_not_seen():
+    table = dojo(armed(equipped=False), dice={"Aiko": {"check": 20}}, Blink=BLINK)
+    assert times(table.play(Aiko=["stealth", "draw Blade"], Ren="Blink if Aiko equips a weapon"), "Ren") == []
+
+
+@pytest.mark.parametrize(
+    ("equipped", "name", "reports"), [(True, "Blade", 0), (False, "Blade", 1), (False, "Blaed", 1)]
+)
+def test_a_name_that_is_not_in_sight_is_reported_whether_or_not_it_is_right(equipped, name, reports):
+    table = dojo(armed(equipped=equipped)).play(Ren=f"if Aiko equips {name}, then Ember")
+    assert len(table.reports) == reports
+
+
+@pytest.mark.parametrize(
+    ("trigger", "when"),
+    [("Bo is targeted", 2), ("Bo is hit", 2), ("Aiko hits Bo with a ninjutsu", 2), ("Bo is knocked out", 3)],
+)
+def test_a_trigger_may_be_about_someone_else_in_plain_sight(trigger, when):
+    table = dojo(bo={"now": {"hp": 500}}, Blink=BLINK)
+    table.play(Aiko=["Ember at Ren", "Ember at Bo", "Ember at Bo"], Ren=f"if {trigger}, then Blink")
+    assert times(table, "Ren") == [when]
+
+
+@pytest.mark.parametrize(
+    "line", ["if Bo attacks me, then attack him", "attack them if I am hit", "attack him if Bo attacks"]
+)
+def test_him_is_whoever_the_trigger_is_about(line):
+    table = dojo(bo={}).play(Bo="Ember at Ren", Ren=line)
+    assert (hurt(table, "Bo"), hurt(table, "Aiko")) == (90, 0)
+
+
+@pytest.mark.parametrize(
+    ("line", "words"),
+    [
+        ("if Bo is hit, then attack him", "whom 'him' means"),
+        ("if I am hit, then Ember and Wheel", "one action"),
+        ("if I am hit (hard), then Ember", "can't tell"),
+        ("if my hp is below 50% (or so), then Ember", "not understood"),
+        ("if I am bleding, then Ember", "Did you mean 'bleeding'"),
+        ("if Bo has 5 AP left, then Ember", "can't know"),
+        ("if I am knocked out, then Ember", "can't act"),
+    ],
+)
+def test_a_refusal_gives_the_real_cause(line, words):
+    with pytest.raises(Refusal, match=words):
+        dojo(bo={}).play(Ren=line)
