@@ -58,7 +58,7 @@ def test_a_pasted_sheet_gives_its_fields_and_leaves_the_rest():
         "Class Bonus: -5% CP cost, +1 Dodge High: Nin Acc",
         "Stats\nHP: (50+lvl) x stamina\nCP: (40+3) x 100\n"
         "Class Bonus:\n-5% CP cost\n- +1 Dodge\nHigh:\nNinjutsu",
-        "A rank\nHP Modifier: 50\nCP Mod: 40\nClass Feature: -5% CP cost; +1 Dodge\nHigh- Nin Acc",
+        "A rank\nHP Modifier: 50\nCP Mod: 40\nClass Feature: -5% CP cost\n+1 Dodge\nHigh- Nin Acc",
     ],
 )
 def test_a_class_reads_alike_in_each_layout(text):
@@ -100,6 +100,9 @@ def test_a_stat_block_gives_only_what_it_says_for_certain():
         "Rank 1: 4,400 damage / Rank 2: 5,500 damage / Cost: 2200 CP / Master cost: 2750 CP",
         "Rank 1 / 4400 damage / Cost: 2200 CP / Master Rank / 5500 damage / Cost: 2750 CP",
         "Rank 1: 4400 damage / Master: 5500 damage / Notes: none / Cost: / Rank 1: 2200 / Master: 2750 CP",
+        "Rank 1 (2200 CP): 4400 damage / Master (2750 CP): 5500 damage",
+        "Damage: 4400/5500 / Cost (Rank 1): 2200 CP / Cost (Master): 2750 CP",
+        "Damage: 4400/5500 / Cost: Rank 1: 2,200 CP, Master: 2,750 CP",
         "Prerequisites: E-Rank / Rank 1 - 4400 damage, 2200 CP / Master - 5500 damage, 2750 CP",
     ],
 )
@@ -150,6 +153,8 @@ def bleeds(chance):
         ("Rank 1: Deals 300 damage and knocks the target over.", {"damage": 300}, [1]),
         ("Rank 1: Deals 300 damage, if the target is wet.", {"damage": BLANK}, [1]),
         ("Rank 1: Deals 300 damage and 100 CP", {"damage": BLANK}, [1]),
+        ("-285 damage / -1 Accuracy", {"damage": 285, "accuracy": -1}, []),
+        ("Damage: 95 / It strikes 3 times.", {"damage": 95, "hits": BLANK}, [2]),
         ("Damage: 300 / Damage: 400", {"damage": BLANK}, [1, 2]),
         ("Damage: 4.400", {"damage": BLANK}, [1]),
     ],

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from kumite import fold, read_number
+from kumite import fold, read_number, undress
 
 BLANK = "to fill in"  # No field takes it, so a draft that holds one can't be played by mistake.
 
@@ -79,6 +79,15 @@ class Claims:
         understood = any(said for field, said in self._said.items() if not field.endswith("name"))
         lines = sorted(dict.fromkeys((row.number, row.text) for row in left), key=lambda line: line[0])
         return {**fields, **parts} if understood else {}, lines
+
+
+def pasted_lines(text: str) -> Iterator[tuple[int, str]]:
+    """Numbered from 1. A dash is a bullet, except as the sign of `-1 Accuracy` or `-5% CP cost`."""
+    typed = re.split(r"\r\n|[\r\n]", text)
+    for bare in undress(text):
+        amount = bare.dashed and re.match(rf"(?i){FIGURE} ?(?:% (?:cp|cha)|acc|dc)", bare.text)
+        signed = amount and re.search(rf"[-–]{re.escape(amount[0])}", typed[bare.number])
+        yield bare.number + 1, f"-{bare.text}" if signed else bare.text
 
 
 def plain_number(typed: str) -> int | float:

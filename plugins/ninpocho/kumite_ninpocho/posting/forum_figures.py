@@ -10,9 +10,9 @@ from kumite_ninpocho.posting.forum_fields import FIGURE, Fields, plain_number
 
 _N = f"({FIGURE})"
 _DEALS = r"(?:(?:deals?|dealing|does|inflicts|the target takes) )?"
-_COSTS = r"(?:costs?:? )?"
+_COSTS = r"(?:(?:costs?:?|spend|pay) )?"
 _HITS = r"(?:(?:to )?(?:hits?|targets?|attacks?) )?(?:up to )?"
-_CHANCE = rf"(?:has )?(?:an? )?{_N} ?% (?:chance )?(?:(?:to|of) )?(?:(?:caus|inflict)(?:e|ing)? )?"
+_CHANCE = rf"(?:has )?(?:an? )?\+?{_N} ?% (?:chance )?(?:(?:to|of) )?(?:(?:caus|inflict)(?:e|ing)? )?"
 _CLAUSES = (
     (rf"{_DEALS}(\d{{1,3}}) ?(?:x|×|hits? of) ?{_N}(?: damage)?(?: each)?", ("hits", "damage")),
     (rf"{_DEALS}{_N} cp damage", ("cp_damage",)),

@@ -22,14 +22,29 @@ _TOPICS = {
     **{word: f"{{}} {word}" for word in ("damage", "accuracy", "targets")},
 }
 _COST = _TOPICS["cost"]
-_MENTIONS = {"damage": r"\b(?:damage|dmg)\b", "heal": r"\bheals?\b", "accuracy": r"\baccuracy\b"}
+_MENTIONS = {
+    "hits": r"\d (?:hits|times)\b(?! a | per )",
+    "damage": r"\b(?:damage|dmg)\b",
+    "heal": r"\bheals?\b",
+    "accuracy": r"\baccuracy\b",
+}
+_RANK = f"({'|'.join(_RANKS)})"
+_LAYOUTS = (
+    (rf"cost \(?{_RANK}\)?:(.*)", r"\1 cost:\2"),
+    (rf"{_RANK} \((\d[^()]{{0,20}})\): (.+)", r"\1: \2. \3"),
+    (
+        r"costs?: rank 1:? ([\d,]{1,9}?) ?cp(?:[,;]| [/|]) (?:master|master rank|rank 2):? (.+)",
+        r"cost: \1/\2",
+    ),
+)
 _STATUSES = ("bleeding", "suppression")
 _NOTHING = ("", "none", "none.", "n/a", "-")
 
 
-def read_stat_block(rows: Iterable[Row]) -> Draft:
+def read_stat_block(lines: Iterable[tuple[int, str]]) -> Draft:
     block = _StatBlock()
-    for place, row in enumerate(rows):
+    for place, (number, line) in enumerate(lines):
+        row = Row.read(number, _respelled(line))._replace(text=line)
         if not (block.read_title(row) if place == 0 and _is_title(row) else block.read(row)):
             block.claims.leave(row)
     return block.draft()
@@ -166,6 +181,14 @@ def _gather_effects(figures: Fields) -> None:
             {"chance": chance if chance == BLANK else f"{chance}%", "status": status}
             for status, chance in chances.items()
         ]
+
+
+def _respelled(line: str) -> str:
+    """A rank's cost, such as `Cost (Master): 120 CP`, in the usual layout."""
+    for pattern, usual in _LAYOUTS:
+        if match := re.fullmatch(pattern, line, re.IGNORECASE):
+            return match.expand(usual)
+    return line
 
 
 def _is_title(row: Row) -> bool:

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable
 from contextlib import suppress
 
-from kumite import Refusal, fold, undress
+from kumite import Refusal, fold
 from kumite_ninpocho.data.classes import ROOKIE_MODIFIER, CustomClass
 from kumite_ninpocho.data.sheets import Stats
 from kumite_ninpocho.data.vocabulary import read_rank
@@ -36,8 +36,8 @@ _WORKED_OUT = rf"\((\d\d) ?\+ ?(?:\d|1[0-5])\) ?[x×*] ?{FIGURE}"  # `(40+3) x 1
 _ROOKIE = {"hp": ROOKIE_MODIFIER, "cp": ROOKIE_MODIFIER}
 
 
-def read_sheet(rows: list[Row]) -> Draft:
-    claims = Claims()
+def read_sheet(lines: Iterable[tuple[int, str]]) -> Draft:
+    claims, rows = Claims(), _rows(lines)
     for row, following in zip(rows, [*rows[1:], Row(0, "")], strict=False):
         if found := _read(row):
             claims.add(row, found)
@@ -62,33 +62,24 @@ def _is_rookie(build: Fields, claims: Claims) -> bool:
     return stated == _ROOKIE or (named and not stated)
 
 
-def sheet_rows(text: str) -> Iterator[Row]:
-    """A field a row, with any values that are listed on the lines under a bare `High:` or `Class Bonus:`."""
-    heading, listed = None, list[str]()
-    for row in _pieces(text):
-        if heading and _read(heading._replace(value=row.text)):
-            listed.append(row.text)
-            continue
-        if heading:
-            yield heading._replace(value=", ".join(listed))
-        opens = not row.value and _field_of(row).removeprefix("class.") in _LISTS
-        heading, listed = row if opens else None, []
-        if not opens:
-            yield row
-    if heading:
-        yield heading._replace(value=", ".join(listed))
-
-
-def _pieces(text: str) -> Iterator[Row]:
-    for bare in undress(text):
-        # A dash is a bullet, except as the sign of a bonus such as `-5% CP cost`.
-        line = (
-            f"-{bare.text}" if bare.dashed and re.match(r"\d+ ?% (?:cp|cha)", fold(bare.text)) else bare.text
-        )
+def _rows(lines: Iterable[tuple[int, str]]) -> list[Row]:
+    """A field a row, with any values that are listed on the lines under `High:` or `Class Bonus:`."""
+    rows: list[Row] = []
+    listing = False
+    for number, line in lines:
         pieces = re.split(_CLASS_LABEL, line)
-        whole = len(pieces) > 1 and re.search(r"\+ ?l|\b(?:high|low) ?:", fold(line))
-        for piece in pieces if whole else [line]:
-            yield Row.read(bare.number + 1, piece)
+        for piece in pieces if re.search(r"\+ ?l|\b(?:high|low) ?:", fold(line)) else [line]:
+            if listing and _read(rows[-1]._replace(value=piece)):
+                rows[-1] = _extended(rows[-1], piece)
+                listing = len(rows[-1].value) <= _LONGEST_VALUE
+            else:
+                rows.append(Row.read(number, piece))
+                listing = _field_of(rows[-1]).removeprefix("class.") in _LISTS
+    return rows
+
+
+def _extended(row: Row, more: str) -> Row:
+    return row._replace(value=f"{row.value}, {more}" if row.value else more)
 
 
 def _field_of(row: Row) -> str:

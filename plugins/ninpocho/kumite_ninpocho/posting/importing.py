@@ -2,15 +2,14 @@
 
 from __future__ import annotations
 
-from kumite import undress
-from kumite_ninpocho.posting.forum_fields import Draft, Row
+from kumite_ninpocho.posting.forum_fields import Draft, pasted_lines
 from kumite_ninpocho.posting.forum_jutsu import read_stat_block
-from kumite_ninpocho.posting.forum_sheets import read_sheet, sheet_rows
+from kumite_ninpocho.posting.forum_sheets import read_sheet
 
 
 def draft_sheet(text: str) -> Draft:
-    return read_sheet(list(sheet_rows(text)))
+    return read_sheet(pasted_lines(text))
 
 
 def draft_technique(text: str) -> Draft:
-    return read_stat_block(Row.read(bare.number + 1, bare.text) for bare in undress(text))
+    return read_stat_block(pasted_lines(text))
