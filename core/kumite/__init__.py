@@ -31,7 +31,7 @@ from kumite.play import rehearse
 from kumite.refusals import Refusal
 from kumite.rulebook import Rulebook
 from kumite.ruleset import Posts, Ruleset
-from kumite.secrets import Audience, Secret
+from kumite.secrets import Audience, Guise, Secret
 from kumite.sheets import Entry, Sheet, named_in
 from kumite.statuses import Status, Until
 from kumite.verbs import call, verb
@@ -54,6 +54,7 @@ __all__ = [
     "Fight",
     "Fighter",
     "Gauge",
+    "Guise",
     "Lasts",
     "Line",
     "Look",

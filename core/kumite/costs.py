@@ -39,6 +39,8 @@ def without_costs(text: str, pools: Iterable[str]) -> Iterator[tuple[str, dict[s
 
     text = less(rf"[\[(] ?(?:costs?:? )?{costs} ?[\])]:?|^{costs} ?[:|–—-]?")
     yield text, dict(stated)
+    if re.search(r"(?:^|[ :])(?:if|when|whenever|upon|once) ", text, re.IGNORECASE):
+        return  # An amount in a condition is no cost.
     if (shorter := less(rf"(?:[,|–—-] )?(?<![\w.,]){costs}(?![^(\[]*[)\]])")) != text:
         yield shorter.rstrip(":"), stated
 

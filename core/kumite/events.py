@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from kumite.numbers import Number
-from kumite.secrets import Audience
+from kumite.secrets import Audience, Guise
 from kumite.words import Amount
 
 
@@ -22,6 +22,7 @@ class Event:
     depth: int  # How many actions were under way.
     seen_by: Audience
     cover: str | None  # The template for everyone else, who otherwise see nothing. It may name `{actor}`.
+    guises: Sequence[Guise] = ()
 
 
 @dataclass(slots=True, eq=False)

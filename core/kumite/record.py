@@ -13,7 +13,7 @@ from kumite.fighters import Fighter, Look, Pool
 from kumite.numbers import STAGES, Modifier, Number, Stage
 from kumite.refusals import Refusal
 from kumite.roster import State
-from kumite.secrets import Audience, Secret
+from kumite.secrets import Audience, Guise, Secret
 from kumite.statuses import Status
 from kumite.words import Amount, show_number, simplest
 
@@ -54,6 +54,7 @@ class Told:
     seen_by: Audience = None
     cover: str | None = None
     house_rules: list[str] = field(default_factory=list)
+    guises: list[Guise] = field(default_factory=list)
 
 
 @dataclass(frozen=True)
@@ -164,6 +165,7 @@ def _told(fight: Fight, event: Event, house_rules: list[str]) -> Told:
         event.seen_by,
         event.cover,
         list(dict.fromkeys(house_rules)),
+        list(event.guises),
     )
 
 

@@ -13,3 +13,13 @@ class Secret:
     text: str
     seen_by: Audience
     cover: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Guise:
+    """A fighter whom only some can tell from another. The rest read `words`, and `passes_for` as data."""
+
+    name: str
+    seen_by: Audience
+    passes_for: str
+    words: str

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
@@ -118,6 +119,27 @@ class _Eyes(NamedTuple):
         return secret.text if self.see(secret.seen_by) else secret.cover
 
     def event(self, told: Told) -> SeenEvent | None:
+        seen = self._event(told)
+        guises = {each.name: each for each in told.guises if not self.see(each.seen_by)}
+        if not (seen and guises):
+            return seen
+        names = "|".join(map(re.escape, sorted(guises, key=len, reverse=True)))
+        pattern = re.compile(rf"(?<!\w)(?:{names})(?!\w|'s )")
+
+        def taken_for(name: str | None) -> str | None:
+            return guises[name].passes_for if name in guises else name
+
+        return seen._replace(
+            actor=taken_for(seen.actor),
+            target=taken_for(seen.target),
+            pieces=[
+                (pattern.sub(lambda name: guises[name[0]].words, text) if slot else text, slot)
+                for text, slot in seen.pieces
+            ],
+            working=[replace(each, owner=taken_for(each.owner)) for each in seen.working],
+        )
+
+    def _event(self, told: Told) -> SeenEvent | None:
         if not self.see(told.seen_by):
             if told.cover is None:
                 return None

@@ -15,7 +15,7 @@ def printable(text: str) -> str:
 
 
 def is_name(slot: str) -> bool:
-    return slot in ("actor", "target")
+    return slot in ("actor", "target", "targets")
 
 
 def clock(event: SeenEvent) -> str:
@@ -29,6 +29,8 @@ def tag(event: SeenEvent) -> str:
 
 def pool_line(pool: SeenPool) -> str:
     """Before, change and after, such as `4,100 - 400 = 3,700 / 4,100`."""
+    if not (pool.max or pool.before):
+        return "none"
     after = f"{show_number(pool.now)} / {show_number(pool.max)}"
     if pool.gauge.refills:
         return f"{after} left"

@@ -35,7 +35,7 @@ def arithmetic(worked: Sum) -> str:
         text = " × ".join([f"({text})" if len(flat) > 1 else text, *factors])
     text = f"{text} {_signed([term for term in terms if term.stage == 'after'])}".strip()
     total = show_number(worked.total)
-    if len(terms) > 1 or terms[0].faces or terms[0].value != worked.total:
+    if len(terms) > 1 or terms[0].value != worked.total or (terms[0].faces and f"({total})" not in text):
         text = f"{text} = {total}"
     losers = [_labelled(term) for term in worked.terms if not term.counts]
     return f"{text} (outranked: {', '.join(losers)})" if losers else text
