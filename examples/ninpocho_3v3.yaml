@@ -63,7 +63,7 @@ rounds:
     Ren: [Iron Breath, Willow Cut at Chiyo, called shot Chiyo arms]
     Sumi: [Mist Twins, "clone 1: attack Bo", "clone 2: attack Chiyo"]
     Taro: [Spark Volley at Aiko, Razor Gust at Aiko]
-  - Aiko: [cancel, Kiln Breath (focus) at Sumi and Taro, "if I am targeted by ninjutsu, then clash with Kiln Breath"]
+  - Aiko: [Kiln Breath (focus) at Sumi and Taro, "if I am targeted by ninjutsu, then clash with Kiln Breath"]
     Bo: [Close Wounds at Chiyo, Slate Dome at Chiyo]
     Chiyo: [use Ration Pill, rest 5]
     Ren: [Willow Cut at Chiyo, attack Chiyo]

@@ -83,25 +83,7 @@ def test_an_unlocked_advanced_element_has_the_minor_moves():
     ).total("accuracy") == [22]
 
 
-@pytest.mark.parametrize(
-    ("element", "post", "kept"), [("water", "Ice", 1), ("ice", "Gust", 1), ("water", "Gust", 0)]
-)
-def test_channeling_casts_its_elements_through_the_weapon(element, post, kept):
-    sheet = armed() | {"advanced_elements": ICE, "affinities": {"water": "minor", "ice": "major"}}
-    table = (
-        dojo(sheet, Ice=jutsu(subtype="ice", cp=100, damage=1)).play(Aiko=[f"channel {element}", post]).play()
-    )
-    assert (table.level("Aiko", "wielding"), table.lost("Aiko", "cp")) == (kept, 100 + 400 * kept)
-
-
-@pytest.mark.parametrize(
-    ("attack", "check", "lost"), [("Gust", 9, (100, 0)), ("Gust", 8, (0, 0)), ("Wheel", 20, (0, 1000))]
-)
-def test_a_clash_is_a_check_whose_winner_deals_the_difference(attack, check, lost):
-    table = dojo(ren=FIRE, dice={"Ren": {"check": check}}).play(
-        Aiko=attack, Ren="if I am targeted by ninjutsu, then clash with Ember"
-    )
-    assert (hurt(table, "Aiko"), hurt(table), table.total("dodge")) == (
-        *lost,
-        [10 if attack == "Wheel" else 8],
-    )
+@pytest.mark.parametrize(("mastered", "move"), [("3/6", "focus"), ("6/6", "feint")])
+def test_a_bloodlines_element_earns_its_moves_by_half_and_by_all(mastered, move):
+    sheet = {"advanced_elements": {"ice": ICE["ice"] | {"bloodline": True}}, "affinities": {"ice": mastered}}
+    assert hurt(dojo(sheet, Ice=jutsu(subtype="ice", damage=7)).play(Aiko=f"Ice ({move})")) == 7

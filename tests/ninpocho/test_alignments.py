@@ -56,3 +56,27 @@ def test_the_dominant_passive_wins_and_an_active_one_beats_it():
     assert dojo(aiko, {"alignment": "cursed"}, Shift=shift).play(Aiko=["Wheel", "Shift", "Wheel"]).total(
         "damage"
     )[:2] == [1100, 1000]
+
+
+def test_a_style_aligns_its_users_attacks():
+    aiko = gifted({"alignment": "holy"}, style="chakra") | {"now": {"hp": 1000}}
+    assert dojo(aiko).play(Aiko=["enter Gift", "Wheel"]).pool("Aiko", "hp") == 1100
+
+
+@pytest.mark.parametrize(
+    ("alignment", "left", "gains", "lost"),
+    [("holy", 200, (0, 20), 400), ("spiritual", 0, (0, 0), 800), ("cursed", 0, (0, 0), 800)],
+)
+def test_cp_damage_past_an_empty_pool_has_no_alignment(alignment, left, gains, lost):
+    table = dojo(
+        {"now": {"hp": 1000, "cp": 1000}},
+        {"now": {"cp": left}},
+        Leech=jutsu(cp_damage=400, alignment=alignment),
+    ).play(Aiko="Leech")
+    assert ((-table.lost("Aiko", "hp"), -table.lost("Aiko", "cp")), hurt(table)) == (gains, lost)
+
+
+@pytest.mark.parametrize(("chosen", "lost"), [("holy", 440), ("cursed", 400 + 20)])
+def test_with_all_three_passive_the_sheet_chooses(chosen, lost):
+    aiko = gifted(*({"alignment": each} for each in ("holy", "cursed", "spiritual"))) | {"alignment": chosen}
+    assert hurt(dojo(aiko, {"alignment": "cursed"}).play(Aiko="Ember")) == lost

@@ -35,3 +35,13 @@ def test_a_dodge_may_say_that_it_works_on_genjutsu():
 @pytest.mark.parametrize("posts", [{"Ren": "don't dodge Aiko"}, {"moderator": "forbid Ren dodge"}])
 def test_a_defence_can_be_waived_or_forbidden(posts):
     assert hurt(dojo(dice={"Ren": {"defence": 20}}).play(posts, Aiko="Ember")) == 400
+
+
+def test_a_bound_target_is_auto_hit_and_so_cannot_auto_dodge():
+    table = dojo(ren=gifted(mod("auto_dodge", 5)), dice={"Ren": {"chance": [100, 1]}})
+    assert hurt(table.play(Aiko=["Snare", "attack"])) == 90
+
+
+def test_only_what_gets_past_a_barrier_can_be_auto_dodged():
+    table = dojo(ren=gifted(mod("auto_dodge", 5)), dice={"Ren": {"chance": 1}}).play(Aiko="Wheel", Ren="Wall")
+    assert (table.level("Ren", "barrier"), hurt(table)) == (0, 0)

@@ -1,5 +1,6 @@
 import pytest
 
+from kumite import Refusal
 from tests.ninpocho.dojo import dojo, gifted, hurt, jutsu, mod
 
 
@@ -80,3 +81,14 @@ def test_nobody_hides_in_a_barrier():
 
 def test_a_barrier_on_an_enemy_is_rolled():
     assert not dojo(dice={"Ren": {"defence": 20}}).play(Aiko="Wall at Ren").level("Ren", "barrier")
+
+
+def test_a_percent_drain_counts_against_a_barrier():
+    table = dojo(Rot=jutsu("genjutsu", effects=[{"drain": "5%", "lasts": "3 rounds"}])).play(Ren="Wall")
+    assert table.play(Aiko="Rot at Ren's barrier").total("damage") == [205 * 3 * 2]
+
+
+def test_a_barrier_for_one_technique_needs_no_hp_and_any_other_does():
+    assert hurt(dojo(Once=jutsu(barrier={"single": True})).play(Aiko=["Wheel", "Ember"], Ren="Once")) == 400
+    with pytest.raises(Refusal, match="needs 'hp'"):
+        dojo(Once=jutsu(barrier={"resists": "physical"}))

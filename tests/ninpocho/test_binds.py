@@ -38,3 +38,25 @@ def test_a_bind_may_break_when_its_victim_is_targeted():
         Aiko=["Hold", "attack", "attack"]
     )
     assert table.total("dodge") == [10, 8, 10]
+
+
+PAPER = jutsu(bind={"breaks": "when targeted"})
+
+
+def test_any_technique_breaks_a_bind_that_ends_when_targeted():
+    table = dojo(bo={}, Paper=PAPER).play(Aiko="Paper at Ren", Bo="Knit at Ren")
+    assert ("Ren is now bound" in table.text(), table.level("Ren", "bound")) == (True, 0)
+
+
+def test_such_a_bind_is_gone_in_time_for_a_dodge():
+    assert not hurt(
+        dojo(Paper=PAPER).play(Aiko=["Paper", "attack"], Ren="if I am targeted by taijutsu, then Log")
+    )
+
+
+def test_a_genjutsus_bind_is_as_secret_as_its_other_effects():
+    table = dojo(Grip=jutsu("genjutsu", bind={"escape": 30})).play(Aiko=["Grip", "attack"], Ren=["Wall"])
+    assert [[words in table.text(viewer) for words in ("bound", "30%")] for viewer in ("public", "Ren")] == [
+        [False, False],
+        [True, True],
+    ]

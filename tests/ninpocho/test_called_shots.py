@@ -108,3 +108,12 @@ def test_medicine_may_mend_a_limb(level, chance, left):
         injured("arms", level, dice={"Aiko": {"chance": chance}}).play(Aiko="Knit").level("Aiko", "arms")
         == left
     )
+
+
+def test_the_chance_to_mend_a_limb_stops_at_fifty():
+    table = dojo(Cure=jutsu("medical", heal=4000)).play(Aiko="Cure", moderator="status Aiko legs")
+    assert "50% chance to mend" in table.text()
+
+
+def test_the_limb_may_be_in_brackets():
+    assert dojo().play(Aiko="Called Shot (Arm) at Ren").total("accuracy") == [15 + 5 - 2]

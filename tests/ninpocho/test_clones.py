@@ -64,18 +64,35 @@ def test_a_clone_made_in_stealth_is_hidden_and_a_clone_gains_no_awareness():
     assert len(table.total("awareness")) == 2
 
 
-def test_a_creation_has_only_its_actions_which_count_as_its_subtype():
-    make = jutsu(
-        subtype="fire", effects=[{"creation": "Imp", "actions": [jutsu("taijutsu", name="Bite", damage=100)]}]
-    )
-    table = dojo(
-        {"secondaries": {"ninjutsu": 1}}, gifted(mod("damage_taken", "10%", only="fire")), Make=make
-    ).play(Aiko=["Make", "Imp: Bite at Ren"])
-    assert (table.total("accuracy"), hurt(table)) == ([16], 110)
-    with pytest.raises(Refusal, match="only the actions"):
-        table.play(Aiko="Imp: attack Ren")
-
-
 def test_a_genjutsu_that_makes_clones_is_no_attack_on_its_caster():
     table = twinned(Twin=TWIN | {"kind": "genjutsu"})
     assert (table.total("genjutsu_dc"), len(table.fight.minions(table["Aiko"]))) == ([], 2)
+
+
+@pytest.mark.parametrize("viewer", ["public", "Ren"])
+def test_the_fooled_and_the_public_cannot_tell_which_look_alike_acts(viewer):
+    first, second = (
+        twinned(Twin=TWIN | {"ap": 10}).play(Aiko=f"{who}attack Ren") for who in ("", "clone 2: ")
+    )
+    assert first.events(viewer=viewer) == second.events(viewer=viewer)
+    assert second.events("action", viewer)[0].text.startswith("Aiko (or a clone) uses")
+    rows = second.report(viewer).rounds[-1].fighters
+    assert (list(rows), [(each.name, each.detail) for each in rows["Aiko"].statuses]) == (
+        ["Aiko", "Ren"],
+        [("clones", "2")],
+    )
+
+
+@pytest.mark.parametrize("viewer", ["moderator", "Aiko", "Bo"])
+def test_the_owner_and_whoever_saw_through_them_see_all(viewer):
+    table = twinned(bo={}, dice={"Bo": {"check": 20}}).play(Aiko="clone 1: attack Ren")
+    assert (table.events("action", viewer)[0].actor, CLONE in table.report(viewer).rounds[-1].fighters) == (
+        CLONE,
+        True,
+    )
+
+
+@pytest.mark.parametrize(("pick", "rows"), [(2, 3), (1, 4)])
+def test_an_attack_shows_its_maker_one_clone_or_with_the_original_all(pick, rows):
+    table = twinned(dice={"Ren": {"pick": pick}}).play(Ren="attack Aiko")
+    assert [len(table.report(viewer).rounds[-1].fighters) for viewer in ("Ren", "public")] == [rows, 2]

@@ -42,3 +42,11 @@ def test_mental_chain_links_senses():
         {"senses": {"visual": "mastery", "audial": "knowledge"}}, Hum=jutsu("genjutsu", subtype="audial")
     )
     assert times(table.play(Aiko=["Sky", "combo Hum"])) == [1, 1.5]
+
+
+def test_a_mental_chain_needs_mastery_and_a_full_hit_even_within_one_sense():
+    post = ["Sky", "Sky (mental chain)"]
+    with pytest.raises(Refusal, match="mastery"):
+        dojo().play(Aiko=post)
+    table = dojo({"senses": {"visual": "mastery"}}, dice={"Aiko": {"attack": [1, 15, 15]}})
+    assert (hurt(table.play(Aiko=post)), hurt(table.play(Aiko=post))) == (0, 1000)

@@ -58,3 +58,15 @@ def test_cp_that_is_not_there_burns_hp_at_two_for_one(sheet, lost):
 def test_a_technique_goes_off_although_its_burn_fells_its_user():
     table = dojo({"now": {"cp": 0, "hp": 100}}).play(Aiko="Wheel")
     assert (table["Aiko"].out, hurt(table)) == (True, 1000)
+
+
+@pytest.mark.parametrize(
+    ("effect", "lost"),
+    [
+        (mod("damage_taken", "-20%"), 500),
+        (mod("damage_taken", "-20%", only="genjutsu"), 400),
+        (mod("damage_taken", "20%"), 600),
+    ],
+)
+def test_only_relief_that_names_genjutsu_lessens_it(effect, lost):
+    assert hurt(dojo(ren=gifted(effect)).play(Aiko="Sky")) == lost

@@ -45,10 +45,10 @@ def test_a_sense_holds_one_genjutsu_and_a_caster_frees_their_own():
     assert dojo(**more).play(Aiko=["Haze", "Blur", "Hum", "attack"]).total("dodge") == [8]
 
 
-@pytest.mark.parametrize(("check", "lost"), [(10, 500), (9, 0)])
-def test_anothers_genjutsu_must_win_a_check_for_the_sense(check, lost):
+@pytest.mark.parametrize(("check", "kept"), [(10, 0), (9, 1)])
+def test_anothers_genjutsu_must_win_a_check_for_the_sense(check, kept):
     table = dojo(bo={}, dice={"Bo": {"check": check}}).play(Aiko="Haze at Ren").play(Bo="Sky at Ren")
-    assert (hurt(table), table.level("Ren", "genjutsu")) == (lost, 0 if lost else 1)
+    assert (hurt(table), table.level("Ren", "genjutsu")) == (500, kept)
 
 
 def test_a_genjutsu_at_a_hidden_target_is_skipped_at_no_cost_with_its_combo():
@@ -69,3 +69,30 @@ def test_a_victim_may_choose_not_to_resist():
 def test_one_in_place_goes_on_through_a_barrier_and_a_partial_hit_drains_its_share():
     table = dojo(dice={"Ren": {"defence": 15}}, Gnaw=jutsu("genjutsu", effects=[{"drain": 100}]))
     assert hurt(table.play(Aiko="Gnaw", Ren="Wall").play()) == 50
+
+
+@pytest.mark.parametrize(("second", "check"), [("Aiko", 10), ("Bo", 9), ("Bo", 10)])
+def test_the_record_does_not_show_that_two_genjutsu_share_a_sense(second, check):
+    def seen(sense):
+        blur = jutsu("genjutsu", subtype=sense, damage=100, maintain=10, effects=[mod("accuracy", -1)])
+        table = dojo(bo={}, dice={"Bo": {"check": check}}, Blur=blur).play(Aiko="Haze at Ren")
+        return table.play({second: "Blur at Ren"}).events(viewer="Ren")
+
+    assert seen("visual") == seen("audial")
+
+
+def test_a_genjutsu_whose_target_hides_meanwhile_loses_no_more_time():
+    table = dojo(Slow=jutsu("genjutsu", "C", damage=1)).play(Aiko=["Slow", "Ember"], Ren="stealth")
+    assert times(table) == [2]
+
+
+def test_a_cancel_that_ends_nothing_says_so_to_its_user():
+    assert "nothing ends" in dojo().play(Ren="cancel").text("Ren")
+
+
+def test_a_senjutsu_of_a_sense_takes_that_senses_slot_and_moves():
+    sage = jutsu("senjutsu", subtype="visual", effects=[mod("dodge", -1)])
+    table = dojo({"senses": {"visual": "knowledge"}}, Sage=sage).play(
+        Aiko=["Haze", "Sage (overload)", "attack"]
+    )
+    assert table.total("dodge") == [5 + 5 - 2]

@@ -11,6 +11,7 @@ from kumite import Refusal
 from kumite.posts import check_post
 from kumite.testing import Table
 from kumite_ninpocho.ruleset import Ninpocho
+from tests.ninpocho.dojo import jutsu, mod
 
 STARTER = YAML(typ="safe").load(Ninpocho.starter)
 NAMES = ("Aiko", "Ren", "Bo")
@@ -152,3 +153,42 @@ def test_a_fight_plays_with_any_one_mechanic_switched_off():
 def test_the_starter_entries_use_every_effect():
     text = Ninpocho.starter.read_text()
     assert [key for key in played(0)[0].rules.effects if f"{key}:" not in text] == []
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_with_the_same_dice_the_fighters_names_change_nothing(seed):
+    """Each post opens with a 1 AP attack and goes on in whole AP, so that most actions tie."""
+    rng = random.Random(seed)
+    openings = ["Cinder Dart at @", "Spark Volley at @", "use Flash Pellet at @", "Hex at @", "Net at @"]
+    later = [*openings, "stealth", "search", "Screen", "Screen at @", "Daze at @", "Kiln Breath at @"]
+    answers = [
+        f"if I am {how}, then {what}"
+        for how in ("hit", "targeted")
+        for what in ("Straw Double", "Hex", "Screen")
+    ]
+    more = {
+        "Hex": jutsu(damage=900, effects=[mod("dodge", -3), mod("accuracy", -2), {"status": "suppression"}]),
+        "Net": jutsu(bind={"escape": 60}),
+        "Screen": jutsu(barrier={"hp": 500}),
+        "Daze": jutsu("genjutsu", damage=700, effects=[mod("dodge", -1)]),
+    }
+    sheet = {"rank": "B", "techniques": [*SHEET["techniques"], *more], "items": ["Flash Pellet"]}
+    library = STARTER | {"techniques": STARTER["techniques"] | more}
+    lines = [
+        [rng.choice(openings[:2] + openings[3:]), *rng.sample(later, 5), rng.choice(answers)] for _ in NAMES
+    ]
+    posts = [[(line, (place + rng.choice((1, 2))) % 3) for line in post] for place, post in enumerate(lines)]
+    faces = [{purpose: rng.randint(6, 14) for purpose in ("attack", "defence", "check")} for _ in NAMES]
+    outcomes = []
+    for names in (NAMES, NAMES[::-1], (*NAMES[1:], NAMES[0])):
+        sheets = {name: sheet | {"max": {"hp": 3001 + place}} for place, name in enumerate(names)}
+        dice = {"*": {"chance": 50, "pick": 1}} | dict(zip(names, faces, strict=True))
+        table = Table("ninpocho", sheets, dice=dice, reload=False, **library)
+        table.play(
+            {
+                name: [line.replace("@", names[whom]) for line, whom in post]
+                for name, post in zip(names, posts, strict=True)
+            }
+        )
+        outcomes.append([[table.pool(name, pool) for pool in ("hp", "cp", "ap")] for name in names])
+    assert outcomes[0] == outcomes[1] == outcomes[2]

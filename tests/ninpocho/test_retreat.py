@@ -27,3 +27,13 @@ def test_a_retreat_takes_thirty_seconds_unless_something_changes_it(first, secon
     assert (
         gone_at(dojo(Ring=jutsu(effects=[{"arena": True}])).play(first, Aiko="retreat").play(second)) == when
     )
+
+
+def test_one_bound_in_a_retreat_escapes_at_once_and_goes_on():
+    table = dojo(dice={"Aiko": {"chance": 1}}, Vine=jutsu(rank="C", bind={"escape": 30}))
+    assert gone_at(table.play(Aiko="retreat", Ren="Vine")) == 3 + 29
+
+
+def test_a_hidden_retreat_goes_back_to_thirty_seconds_once_stealth_ends():
+    table = dojo().play(Aiko=["retreat", "stealth"]).play(moderator="lift Aiko stealth")
+    assert gone_at(table) == 30

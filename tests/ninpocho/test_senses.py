@@ -72,3 +72,33 @@ def test_blast_adds_damage_and_cortex_control_saves_chakra_and_a_hand():
     assert hurt(dojo(SEER, Glare=glare).play(Aiko="Glare (blast)")) == 120
     table = dojo(SEER | armed()).play(Aiko="Sky (cortex control)")
     assert (table.lost("Aiko", "cp"), table.level("Aiko", "wielding")) == (90, 1)
+
+
+SIGHTED = {"senses": {"visual": "knowledge"}}
+TERROR = jutsu("genjutsu", subtype="visual", damage=200, maintain=100, effects=[{"drain": 200}])
+
+
+@pytest.mark.parametrize(
+    ("post", "lost"),
+    [("Terror (mental spread) at Ren and Bo", (400, 200)), ("Terror (blast) at Ren", (480, 0))],
+)
+def test_a_moves_change_to_damage_holds_for_damage_over_time(post, lost):
+    table = dojo(SIGHTED, bo={}, Terror=TERROR).play(Aiko=post).play()
+    assert (hurt(table), hurt(table, "Bo")) == lost
+
+
+def test_deja_vus_penalty_is_only_on_the_reroll():
+    thrice = jutsu("genjutsu", subtype="visual", damage=100, hits=3)
+    assert (
+        hurt(
+            dojo(SIGHTED, dice={"Aiko": {"attack": [1, 15, 7, 7]}}, Thrice=thrice).play(
+                Aiko="Thrice (deja vu)"
+            )
+        )
+        == 300
+    )
+
+
+def test_lock_does_not_spare_a_partial_hit_its_check():
+    table = dojo(SIGHTED, dice={"Aiko": {"attack": 7, "check": 1}}, Terror=TERROR).play(Aiko="Terror (lock)")
+    assert (table.level("Ren", "genjutsu"), table.play().level("Ren", "genjutsu")) == (1, 0)

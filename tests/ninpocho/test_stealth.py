@@ -1,6 +1,6 @@
 import pytest
 
-from tests.ninpocho.dojo import dojo, gifted, hurt, mod
+from tests.ninpocho.dojo import armed, dojo, gifted, hurt, jutsu, mod
 
 
 def hidden(aiko=None, ren=None, bo=None, **more):
@@ -67,3 +67,30 @@ def test_the_blinded_attack_normally_whom_they_are_aware_of_and_otherwise_anyone
     table = hidden(bo={}, dice={"Ren": {"pick": 2}})
     table.play(Ren=["Ember at Bo", "Gust at Aiko"], moderator="status Ren blinded")
     assert hurt(table, "Bo") == 700
+
+
+@pytest.mark.parametrize(
+    ("post", "secret"),
+    [
+        ("equip Blade", "Blade"),
+        ("enter Gift", "Gift"),
+        ("defensive stance 2", "stance"),
+        ("Forge", "Icicle"),
+        ("Knit", "healing"),
+    ],
+)
+def test_what_is_done_in_stealth_is_hidden_from_the_fooled(post, secret):
+    aiko = armed(equipped=False) | gifted(mod("damage", "5%"), style="chakra")
+    forge = jutsu(effects=[{"weapon": {"name": "Icicle", "type": "piercing"}}])
+    table = dojo(aiko, bo={}, dice={"Bo": {"check": 20}}, Forge=forge).play(Aiko=["stealth", post])
+    assert [secret in repr(table.report(viewer)) for viewer in ("public", "Ren", "Bo", "Aiko")] == [
+        False,
+        False,
+        True,
+        True,
+    ]
+
+
+def test_a_weapon_drawn_in_stealth_shows_once_that_ends():
+    table = dojo(armed(equipped=False)).play(Aiko=["stealth", "equip Blade", "Kick"])
+    assert "Blade" in repr(table.report("Ren").rounds[-1].fighters["Aiko"].statuses)

@@ -1,4 +1,6 @@
-from tests.ninpocho.dojo import armed, dojo, hurt, mod, times
+import pytest
+
+from tests.ninpocho.dojo import armed, dojo, gifted, hurt, mod, times
 
 
 def style(name, kind, *effects, **fields):
@@ -34,3 +36,11 @@ def test_a_style_ends_without_its_weapon():
         table.level("Aiko", "style"),
         table.play(moderator="status Aiko disarmed").level("Aiko", "style"),
     ) == (1, 0)
+
+
+@pytest.mark.parametrize(("post", "lost"), [("attack", 90), ("Ember", 440 + 440)])
+def test_a_styles_extra_damage_and_sneak_chance_keep_to_its_element(post, lost):
+    aiko = gifted(
+        {"extra_damage": 400, "type": "elemental"}, mod("sneak_chance", 20), style="chakra", only="fire"
+    )
+    assert hurt(dojo(aiko, dice={"Aiko": {"chance": 1}}).play(Aiko=["enter Gift", post])) == lost

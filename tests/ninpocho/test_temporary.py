@@ -19,3 +19,10 @@ def test_temporary_cp_pays_for_techniques_but_not_for_cp_damage():
 
 def test_it_is_lost_as_the_round_ends():
     assert hurt(dojo(Big=boon("hp", 300)).play(Ren="Big").play(Aiko="Ember")) == 400
+
+
+def test_a_hit_that_it_absorbs_whole_is_told_once():
+    table = dojo(Brace=jutsu(effects=[{"temporary": "hp", "amount": 500}])).play(
+        Aiko=["Glow", "Ember"], Ren="Brace"
+    )
+    assert table.text().endswith("a full hit.\nRen's temporary HP takes all 400 damage.")

@@ -54,3 +54,10 @@ def test_there_are_three_traps_at_most_and_one_of_a_kind():
 
 def test_the_moderator_can_spring_a_trap():
     assert hurt(dojo(trapper()).play(Aiko="arm Tag when hit", moderator="trigger Aiko Tag --at 3")) == 500
+
+
+def test_an_unnoticed_trap_does_not_name_its_host():
+    table = dojo({"items": [{"name": "Tag", "type": "trap", "damage": 1}]}).play(
+        Aiko="attach Tag to Ren when attacked"
+    )
+    assert (table.text("Ren"), "on Ren" in table.text("Aiko")) == ("Aiko takes a hidden action.", True)

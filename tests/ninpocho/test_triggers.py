@@ -106,6 +106,7 @@ def test_him_is_whoever_the_trigger_is_about(line):
         ("if my hp is below 50% (or so), then Ember", "not understood"),
         ("if I am bleding, then Ember", "Did you mean 'bleeding'"),
         ("if Bo has 5 AP left, then Ember", "can't know"),
+        ("if Bo uses a 2 AP ninjutsu, then Wall", "can't tell"),
         ("if I am knocked out, then Ember", "can't act"),
     ],
 )

@@ -84,3 +84,10 @@ def test_a_made_weapon_needs_owned_augments_and_vanishes_from_the_hand():
     assert hurt(table) == 220
     with pytest.raises(Refusal, match="doesn't own"):
         dojo(Forge=forge).play(Aiko="Forge")
+
+
+def test_a_senjutsu_of_a_weapon_type_draws_that_weapon():
+    table = dojo(armed(equipped=False), Sage=jutsu("senjutsu", subtype="slashing", damage=7)).play(
+        Aiko="Sage"
+    )
+    assert (hurt(table), table.level("Aiko", "wielding")) == (7, 1)

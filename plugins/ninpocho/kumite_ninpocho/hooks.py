@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING
 
-from kumite import Amount, Line, Number, declare
+from kumite import Amount, Audience, Line, Number, Status, declare
 
 if TYPE_CHECKING:
     from kumite_ninpocho.data.equipment import Item, Weapon
@@ -52,6 +52,11 @@ def disallows(fight: Battle, fighter: Ninja, order: Order) -> str | None:
 @declare.each
 def check_orders(fight: Battle, fighter: Ninja, orders: list[Order]) -> None:
     """Refuse orders that are each legal, but not all in one round."""
+
+
+@declare.each
+def check_whole_post(fight: Battle, fighter: Ninja, orders: list[Order]) -> None:
+    """Refuse orders that pass a limit which a player shares with their clones and summons."""
 
 
 # The ten-second line
@@ -132,6 +137,16 @@ def hidden_from(fight: Battle, fighter: Ninja, viewer: Ninja) -> bool | None:
 
 
 @declare.first
+def onlookers(fight: Battle, fighter: Ninja) -> Audience:
+    """Who can see what the fighter does, if not everyone."""
+
+
+@declare.each
+def veils(fight: Battle, fighter: Ninja, status: Status) -> None:
+    """The fighter has taken up a weapon, a style or the like, which only their onlookers can see."""
+
+
+@declare.first
 def seals_needed(fight: Battle, fighter: Ninja, order: Jutsu) -> int | None:
     """How many hands the fighter must have free for the technique's seals."""
     return order.hands()
@@ -209,7 +224,7 @@ def averts(fight: Battle, fighter: Ninja, attack: Attack) -> str | None:
 
 @declare.each
 def intercepts(fight: Battle, fighter: Ninja, attack: Attack) -> None:
-    """Stop the attack short of this fighter, or pass on what is left of it."""
+    """Stop the attack short of this fighter, or pass on what is left of it. It may be stopped already."""
 
 
 @declare.first
@@ -241,8 +256,8 @@ def attack_ends(fight: Battle, fighter: Ninja, attack: Attack) -> Order | None:
 
 
 @declare.each
-def has_struck(fight: Battle, fighter: Ninja) -> None:
-    """The fighter's attack of this instant is done, so whatever felled them meanwhile now tells."""
+def instant_ends(fight: Battle, fighter: Ninja) -> None:
+    """The attacks of an instant are all done, and have left this fighter with no HP."""
 
 
 @declare.each

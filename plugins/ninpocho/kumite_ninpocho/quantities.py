@@ -38,6 +38,7 @@ DAMAGE_TAKEN = Quantity("damage_taken", "The target's part of the damage bonus, 
 HEALING = Quantity("healing", "HP that a technique or item gives back.", "nearest", least=0)
 HEALING_RECEIVED = Quantity("healing_received", "The patient's part of the healing.")
 BLEEDING_DAMAGE = Quantity("bleeding_damage", "The percent of maximum HP that bleeding takes a round.")
+ONGOING_DAMAGE = Quantity("ongoing_damage", "The percent of its stated amount that a drain takes.", least=0)
 POTENCY = Quantity("potency", "Steps of 1, or of 5%, by which a technique's modifiers are stronger.")
 
 AP_COST = Quantity("ap_cost", "The AP that a technique costs. `about` is the Jutsu.", least=0)
@@ -97,6 +98,7 @@ OFFENCE = frozenset(
     for each in (
         *(ACCURACY, GENJUTSU_DC, DAMAGE, CRITICAL_RANGE, CRITICAL_MULTIPLIER, PIERCE, AUTO_HIT, POTENCY),
         *(BLEEDING_CHANCE, SUPPRESSION_CHANCE, CALLED_SHOT_CHANCE, EFFECT_CHANCE, AP_COST, TIMING, CP_COST),
+        *(SNEAK_CHANCE, ONGOING_DAMAGE),
     )
 )
 # More of these is worse for their owner.

@@ -1,6 +1,7 @@
 """Clones, commanded as `clone 1: attack Ren`. A fighter has one clone technique active.
 
 Those whose awareness loses to the maker's stealth attack a copy at random, until they strike the original.
+They, and the public, see only how many clones there are, and read of each as `Aiko (or a clone)`.
 A clone needs no weapon for Taijutsu, and uses no bloodline, core ability, kinjutsu, clone or creation.
 """
 
@@ -11,14 +12,14 @@ from dataclasses import dataclass, field
 
 from pydantic import Field
 
-from kumite import Status, Whole, hook
+from kumite import Event, Guise, Look, Status, Whole, hook
 from kumite_ninpocho.allies.constructs import Commanding, Constructing
 from kumite_ninpocho.data.equipment import Ability
 from kumite_ninpocho.data.sheets import Sheet
 from kumite_ninpocho.data.techniques import Technique
 from kumite_ninpocho.data.vocabulary import Words
-from kumite_ninpocho.engine.checks import fooled_by, roll_stealth
-from kumite_ninpocho.engine.records import Attack, Battle, Cast, Ninja, player
+from kumite_ninpocho.engine.checks import all_but, fooled_by, roll_stealth
+from kumite_ninpocho.engine.records import Attack, Battle, Cast, Ninja, narrowed, player
 from kumite_ninpocho.engine.tweaks import pick
 
 _WEAPONLESS = "weaponless taijutsu"
@@ -31,6 +32,29 @@ class Clones(Commanding):
     name = "clones"
     fooled: list[str] = field(default_factory=list)
     unmasked: list[tuple[str, str]] = field(default_factory=list)  # A player, and a clone that they know.
+
+    def detail(self) -> str:
+        return str(len(self.names))
+
+    def known_to(self, fight: Battle, name: str) -> tuple[str, ...]:
+        """Who can tell whether this look-alike is real."""
+        return all_but(fight, [each for each in self.fooled if (each, name) not in self.unmasked])
+
+    @hook
+    def event_told(self, fight: Battle, event: Event) -> None:
+        """A clone that is destroyed, or a maker who falls, is plain to everyone."""
+        names = [each.name for each in self.present(fight)]
+        if names and event.kind != "out" and not fight.fighters[self.bearer].out:
+            words = f"{self.bearer} (or a clone)"
+            guises = (
+                Guise(name, self.known_to(fight, name), self.bearer, words) for name in (self.bearer, *names)
+            )
+            event.guises = (*event.guises, *guises)
+
+    @hook(phase="early")
+    def moment_ends(self, fight: Battle) -> None:
+        self.names = [each.name for each in self.present(fight)]
+        super().moment_ends(fight)
 
     @hook(phase="late")
     def redirects(self, fight: Battle, fighter: Ninja, cast: Cast) -> Ninja | None:
@@ -50,15 +74,26 @@ class Clones(Commanding):
     @hook
     def attack_ends(self, fight: Battle, fighter: Ninja, attack: Attack) -> None:
         viewer = player(fight, attack.user).name
-        if fighter.name != self.bearer:
-            self.unmasked.append((viewer, fighter.name))
-        elif viewer in self.fooled:
+        if viewer not in self.fooled or (viewer, fighter.name) in self.unmasked:
+            return
+        if fighter.name == self.bearer:
             self.fooled.remove(viewer)
+        else:
+            self.unmasked.append((viewer, fighter.name))
+        what = "the real one" if fighter.name == self.bearer else "a clone"
+        fight.tell(
+            "check", "{actor} can tell that this is {what}.", attack.user, seen_by=(viewer,), what=what
+        )
 
 
 class Lookalike(Status):
     name = "lookalike"
     shown = False
+
+    @hook
+    def conceal(self, fight: Battle, fighter: Ninja, look: Look) -> None:
+        if clones := player(fight, fighter).get(Clones):
+            look.whole = narrowed(look.whole, clones.known_to(fight, fighter.name))
 
     @hook(phase="late")
     def redirects(self, fight: Battle, fighter: Ninja, cast: Cast) -> Ninja | None:
@@ -103,10 +138,13 @@ class MakeClones(Constructing):
         for clone in self.make(cast, sheets, clones):
             fight.attach(clone, Lookalike())
         stealth = roll_stealth(fight, maker)
+        told = len(fight.events)
         fight.tell("check", "{actor} blends in with the clones.", maker, None, (stealth,), cast.seen_by)
         clones.fooled = fooled_by(
             fight, maker, stealth.total, f"which {maker.name} is real", cast.seen_by is None
         )
+        for event in fight.events[told:]:  # Everyone saw who made them.
+            event.guises = tuple(each for each in event.guises if each.passes_for != maker.name)
 
 
 @hook

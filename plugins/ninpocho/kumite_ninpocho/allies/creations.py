@@ -27,6 +27,12 @@ class Creation(Commanding):
 
     name = "creation"
 
+    def title(self) -> str:
+        return "commanding"
+
+    def detail(self) -> str:
+        return ", ".join(self.names)
+
 
 @dataclass(kw_only=True, eq=False, repr=False)
 class Created(Status):

@@ -13,7 +13,7 @@ from kumite_ninpocho.data.equipment import Item
 from kumite_ninpocho.engine.checks import all_but, fooled_by, roll_stealth
 from kumite_ninpocho.engine.jutsu import Jutsu, order_for
 from kumite_ninpocho.engine.manners import Claim, Manner
-from kumite_ninpocho.engine.orders import Order, sheet_of
+from kumite_ninpocho.engine.orders import HIDDEN_ACTION, Order, sheet_of
 from kumite_ninpocho.engine.records import Attack, Battle, Cast, Ninja, elapsed, everyone
 
 ATTACHING_AP = Decimal("0.75")
@@ -65,7 +65,7 @@ class Arm(Order):
 
     def act(self, fight: Battle, fighter: Ninja) -> None:
         stealth = roll_stealth(fight, fighter)
-        template, cover = "{actor} arms {trap} ({ap} AP).", "{actor} takes a hidden action."
+        template, cover = "{actor} arms {trap} ({ap} AP).", HIDDEN_ACTION
         event = fight.tell(
             "action", template, fighter, None, (stealth,), (), cover, trap=self.item.name, ap=self.cost
         )
@@ -80,11 +80,17 @@ class Attaching(Manner):
         return _no_room(fighter, self.item)
 
     def shapes(self, cast: Cast) -> None:
-        cast.seen_by, cast.cover = (cast.user.name,), "a hidden action"
+        cast.seen_by, cast.cover = (cast.user.name,), "a trap"
+
+    def goes_off(self, cast: Cast) -> None:
+        assert cast.event
+        cast.event.seen_by, cast.event.cover = cast.seen_by, HIDDEN_ACTION
 
     def hits(self, attack: Attack) -> None:
         fight, user = attack.cast.fight, attack.user
-        _lay(fight, user, self.item, self.setting, roll_stealth(fight, user).total, attack.target.name)
+        trap = _lay(fight, user, self.item, self.setting, roll_stealth(fight, user).total, attack.target.name)
+        assert attack.cast.event
+        attack.cast.event.seen_by = trap.seen_by
 
 
 def _read_setting(line: Line, typed: str, host: str | None = None) -> Setting:
@@ -119,10 +125,10 @@ def read_arm(line: Line, trap_and_setting: str) -> Action:
     return Arm(line.actor, item=item, setting=_read_setting(line, rest), claims=claims)
 
 
-@verb("attach {trap_to_name_and_setting}")
-def read_attach(line: Line, trap_to_name_and_setting: str) -> Action:
+@verb("attach {trap_and_target_and_setting}")
+def read_attach(line: Line, trap_and_target_and_setting: str) -> Action:
     """Put a trap on someone with a melee attack: `attach Tag to Ren when attacked`."""
-    item, rest, claims = _read_trap(line, trap_to_name_and_setting)
+    item, rest, claims = _read_trap(line, trap_and_target_and_setting)
     host, setting = line.fighter_then(rest.replace(",", ""))
     touch = Item.model_construct(name=item.name, ap=ATTACHING_AP, aim=item.attaches_by, offensive=True)
     order = order_for(line.fight, line.actor, touch, (host,))

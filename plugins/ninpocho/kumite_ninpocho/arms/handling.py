@@ -14,7 +14,7 @@ from kumite_ninpocho import hooks
 from kumite_ninpocho.arms.weapons import Dropped, Placed, Wielding, chosen, fits, in_hand
 from kumite_ninpocho.engine.jutsu import Jutsu
 from kumite_ninpocho.engine.ledger import ledger
-from kumite_ninpocho.engine.orders import Order, sheet_of
+from kumite_ninpocho.engine.orders import Order, sheet_of, take_up
 from kumite_ninpocho.engine.records import Battle, Cast, Ninja
 from kumite_ninpocho.posting.phrasing import find_named, weapon_names
 from kumite_ninpocho.quantities import HANDLING_AP
@@ -32,9 +32,9 @@ def _held(fighter: Ninja, weapon: str) -> Wielding | None:
     return next((each for each in fighter.all(Wielding) if each.weapon == weapon), None)
 
 
-def _take_up(fight: Battle, fighter: Ninja, held: Wielding) -> None:
+def _wield(fight: Battle, fighter: Ninja, held: Wielding) -> None:
     fight.keep(fighter, Armed)
-    fight.attach(fighter, held)
+    take_up(fight, fighter, held)
 
 
 @dataclass(eq=False, repr=False)
@@ -42,6 +42,7 @@ class Handle(Order):
     """Something done with one weapon."""
 
     moves = True
+    covert = True
     weapon: str = ""
 
     def price(self, fight: Battle, fighter: Ninja) -> tuple[Amount, Amount]:
@@ -72,7 +73,7 @@ class Equip(Handle):
         of = ledger(fighter).maker or fighter.name
         if placed := _placed(fight, self.weapon, of):
             fight.lift(placed)
-        _take_up(fight, fighter, Wielding(weapon=self.weapon, of=of))
+        _wield(fight, fighter, Wielding(weapon=self.weapon, of=of))
 
 
 class Unequip(Handle):
@@ -114,6 +115,9 @@ class PickUp(Handle):
     def price(self, fight: Battle, fighter: Ninja) -> tuple[Amount, Amount]:
         return PICKING_UP_AP, PICKING_UP_AP
 
+    def contends_for(self) -> tuple[str, ...]:
+        return (self.weapon,)
+
     def lying(self, fight: Battle, fighter: Ninja) -> Dropped | None:
         lying = [each for each in fight.all(Dropped) if each.weapon == self.weapon]
         return min(lying, key=lambda each: each.of != fighter.name, default=None)
@@ -128,7 +132,7 @@ class PickUp(Handle):
         )
         if lying:
             fight.lift(lying)
-            _take_up(fight, fighter, Wielding(weapon=lying.weapon, of=lying.of))
+            _wield(fight, fighter, Wielding(weapon=lying.weapon, of=lying.of))
 
 
 def _needs_weapon(fighter: Ninja, order: Jutsu) -> bool:

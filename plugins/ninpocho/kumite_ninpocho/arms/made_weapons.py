@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from kumite import hook
+from kumite_ninpocho import hooks
 from kumite_ninpocho.arms.handling import Armed
 from kumite_ninpocho.arms.weapons import Wielding, augment_slots
 from kumite_ninpocho.data.equipment import Weapon
@@ -51,8 +52,10 @@ class MakeWeapon(Working):
             if earlier.weapon == self.weapon.name:
                 fight.lift(earlier)
         fight.keep(user, Armed)
-        cast.leave(user, MadeWeapon(weapon=self.weapon.name, of=user.name), self.lasts).seen_by = None
-        fight.tell("status", "{actor} now wields {weapon}.", user, weapon=self.weapon.name)
+        made = cast.leave(user, MadeWeapon(weapon=self.weapon.name, of=user.name), self.lasts)
+        made.seen_by = None
+        hooks.veils(fight, user, made)
+        fight.tell("status", "{actor} now wields {weapon}.", user, seen_by=made.seen_by, weapon=made.weapon)
 
 
 def _makes(sheet: Sheet) -> list[Weapon]:

@@ -14,7 +14,7 @@ from kumite_ninpocho.arms.handling import read_weapon
 from kumite_ninpocho.data.equipment import Item
 from kumite_ninpocho.engine.landings import land_effects
 from kumite_ninpocho.engine.manners import Landing, Manner
-from kumite_ninpocho.engine.orders import Order
+from kumite_ninpocho.engine.orders import Order, take_up
 from kumite_ninpocho.engine.records import Attack, Battle, Cast, Ninja
 from kumite_ninpocho.posting.phrasing import read_use
 from kumite_ninpocho.quantities import POISON_DURATION
@@ -74,8 +74,16 @@ class Coated(Status):
     poison: str
     weapon: str
 
+    def title(self) -> str:
+        return "poisoned weapon"
+
     def detail(self) -> Secret:
         return Secret(f"{self.weapon} with {self.poison}", (self.bearer,), self.weapon)
+
+    def ends(self, fight: Battle, why: str) -> None:
+        if why:
+            bearer, template = fight.fighters[self.bearer], "The poison on {actor}'s {weapon} wears off."
+            fight.tell("status", template, bearer, seen_by=self.seen_by, weapon=self.weapon)
 
     @hook(phase="late")
     def primary_effects(self, fight: Battle, fighter: Ninja, attack: Attack) -> None:
@@ -89,6 +97,7 @@ class Coat(Order):
     """Putting an injury poison on a weapon."""
 
     moves = True
+    covert = True
     item: Item = field(kw_only=True)
     weapon: str = ""
 
@@ -102,7 +111,7 @@ class Coat(Order):
             if earlier.weapon == self.weapon:
                 fight.lift(earlier)
         until = Until("second", COATING_SECONDS)
-        fight.attach(fighter, Coated(poison=self.item.name, weapon=self.weapon, until=until))
+        take_up(fight, fighter, Coated(poison=self.item.name, weapon=self.weapon, until=until))
 
 
 @hook

@@ -129,7 +129,9 @@ def chosen(fight: Battle, fighter: Ninja, order: Jutsu) -> Weapon | None:
 @hook
 def could_wield(fight: Battle, sheet: Sheet) -> Sequence[Weapon]:
     """The sheet's own, then others' that have been seen in play."""
-    placed = (each.find(fight) for each in fight.borne.values() if isinstance(each, Placed))
+    placed = (
+        each.find(fight) for each in fight.borne.values() if isinstance(each, Placed) and each.seen_by is None
+    )
     return (*sheet.weapons, *filter(None, placed))
 
 

@@ -15,6 +15,12 @@ from kumite_ninpocho.engine.tweaks import pick
 from kumite_ninpocho.quantities import CALLED_SHOT_CHANCE, EFFECT_CHANCE, MENDING_CHANCE
 
 WELCOME = ("airborne", "stealth")  # Statuses that don't make their technique an attack.
+_OUTCOMES = {
+    **{limb: f"hurt {limb}" for limb in ("arms", "legs", "hands", "feet")},
+    **{limb: f"a hurt {limb}" for limb in ("head", "neck", "heart")},
+    **{state: f"being {state}" for state in ("airborne", "bound", "immobile")},
+    "weapon": "a damaged weapon",
+}
 
 
 def _kind(rules: Rulebook, name: str) -> type[Status]:
@@ -32,6 +38,11 @@ class Inflict(Rider):
 
     def check(self, rules: Rulebook) -> None:
         _kind(rules, self.status).check_level(self.level)
+
+    def outcome(self) -> str:
+        return _OUTCOMES.get(
+            self.status, f"being {self.status}" if self.status.endswith("ed") else self.status
+        )
 
     def hostile(self) -> bool:
         return self.on == "target" and self.status not in WELCOME
@@ -55,6 +66,9 @@ class Cure(Rider):
     def check(self, rules: Rulebook) -> None:
         super().check(rules)
         choose(self.cure, ["limb", *(name for name, kind in rules.statuses.items() if kind.shown)], "status")
+
+    def outcome(self) -> str:
+        return "mending a limb" if self.cure == "limb" else f"a cure for {self.cure}"
 
     def odds(self, fight: Battle) -> Quantity:
         wound = self.cure == "limb" or issubclass(fight.rules.statuses.get(self.cure, Status), Wound)

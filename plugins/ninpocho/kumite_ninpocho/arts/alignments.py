@@ -53,8 +53,13 @@ class Afterglow(Status):
     name = "afterglow"
     alignment: AlignmentName
 
-    def detail(self) -> str:
-        return f"{self.alignment} as a target"
+    def title(self) -> str:
+        return f"counts as {self.alignment} when attacked"
+
+    def ends(self, fight: Battle, why: str) -> None:
+        if why:
+            bearer, template = fight.fighters[self.bearer], "{actor} no longer {what}."
+            fight.tell("status", template, bearer, seen_by=self.seen_by, what=self.title())
 
 
 class Align(Rider):
@@ -141,7 +146,9 @@ def _split(harm: Harm) -> tuple[Harm, ...]:
 
 def _dealt(attack: Attack, pool: str) -> Amount:
     return sum(
-        blow.dealt for blow in attack.blows if blow.pool == pool and blow.harm and not blow.harm.converted
+        blow.dealt - blow.overflow
+        for blow in attack.blows
+        if blow.pool == pool and blow.harm and not blow.harm.converted
     )
 
 
@@ -165,7 +172,8 @@ class Curse(Status):
 @hook(phase="late")
 def prepare(fight: Battle, fighter: Ninja) -> None:
     sheet = fighter.sheet
-    if sheet.alignment or fighter.get(Aligned) or any(each.alignment for each in sheet.repertoire):
+    styled = any(isinstance(effect, Align) for ability in sheet.abilities for effect in ability.effects)
+    if sheet.alignment or styled or fighter.get(Aligned) or any(each.alignment for each in sheet.repertoire):
         fight.keep(fighter, Aligner)
 
 

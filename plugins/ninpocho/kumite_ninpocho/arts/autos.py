@@ -9,6 +9,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from kumite import Status, Until, hook
+from kumite_ninpocho.engine.attacks import report
 from kumite_ninpocho.engine.records import Attack, Battle, Cast, Ninja
 from kumite_ninpocho.engine.tweaks import swayed, try_chance, work
 from kumite_ninpocho.quantities import AUTO_DODGE, AUTO_FAIL, AUTO_HIT
@@ -24,17 +25,24 @@ def misfires(fight: Battle, fighter: Ninja, cast: Cast) -> str | None:
 
 
 @hook(phase="late")
-def averts(fight: Battle, fighter: Ninja, attack: Attack) -> str | None:
+def averts(fight: Battle, fighter: Ninja, attack: Attack) -> None:
     cast = attack.cast
     if not attack.sure and (attack.tweaks or swayed(fight, attack.user, AUTO_HIT)):
         if cast.sure is None:
             cast.sure = try_chance(fight, attack.user, attack.number(AUTO_HIT), "to auto-hit", discreet=True)
         attack.sure = "it is an auto-hit" if cast.sure else ""
-    if swayed(fight, fighter, AUTO_DODGE) and not (attack.sure or fighter.out):
-        chance = work(fight, fighter, AUTO_DODGE, (), attack.tweaks, cast.technique.tags)
-        if try_chance(fight, fighter, chance, "to auto-dodge", attack.user, discreet=True):
-            return _dodged(attack)
-    return None
+
+
+@hook(phase="late")
+def intercepts(fight: Battle, fighter: Ninja, attack: Attack) -> None:
+    """The chance to auto-dodge is only for what has got past any barrier."""
+    if swayed(fight, fighter, AUTO_DODGE) and not (attack.stopped or attack.sure or fighter.out):
+        chance = work(fight, fighter, AUTO_DODGE, (), attack.tweaks, attack.cast.technique.tags)
+        if try_chance(fight, fighter, chance, "to auto-dodge", attack.user, discreet=True) and (
+            result := _dodged(attack)
+        ):
+            attack.stopped = True
+            report(attack, result)
 
 
 def _dodged(attack: Attack) -> str | None:

@@ -37,7 +37,7 @@ class Barrier(Status):
     dome: int = 0  # The same for everyone under one barrier.
 
     def detail(self) -> str:
-        return f"{show_number(self.hp)} HP"
+        return "stops one technique" if self.single else f"{show_number(self.hp)} HP"
 
     def parts(self, fight: Battle) -> list[Barrier]:
         return [each for each in fight.borne.values() if isinstance(each, Barrier) and each.dome == self.dome]
@@ -52,6 +52,12 @@ class Barrier(Status):
         passes = technique.school == "genjutsu" and not self.blocks_genjutsu
         if passes or technique.past_barriers == "bypass" or attack.user is fighter:
             return
+        if instant := attack.cast.instant:  # Attacks come first, so one from inside has ended it already.
+            for name in sorted({part.bearer for part in self.parts(fight)} & {self.bearer, self.source}):
+                if name in instant.unpaid:
+                    self._breach(fight, name)
+            if not self.id:
+                return
         if technique.past_barriers == "destroy":
             self.fall(fight, "destroyed")
         elif self.single or not attack.cast.harms:
@@ -95,10 +101,19 @@ class Barrier(Status):
     @hook
     def cast_begins(self, fight: Battle, fighter: Ninja, cast: Cast) -> None:
         if cast.offensive and not cast.remote:
-            why = f"{fighter.name} attacks from inside"
-            if self.source == fighter.name:
-                self.fall(fight, why)
-            fight.lift(self, why)
+            self._breach(fight, fighter.name)
+
+    def _breach(self, fight: Battle, attacker: str) -> None:
+        why = f"{attacker} attacks from inside"
+        if self.source == attacker:
+            self.fall(fight, why)
+        fight.lift(self, why)
+
+    @hook
+    def cast_ends(self, fight: Battle, fighter: Ninja, cast: Cast) -> None:
+        """One raised as a reaction doesn't outlast its bearer's own attack of the same instant."""
+        if cast.instant and fighter.name in cast.instant.unpaid and self.source == fighter.name:
+            self.cast_begins(fight, fighter, cast)
 
     @hook
     def undoes(self, fight: Battle, caster: Ninja, technique: str) -> None:
@@ -134,7 +149,8 @@ def delivers(fight: Battle, fighter: Ninja, attack: Attack) -> None:
     cast.leave(target, barrier).seen_by = None
     raised = (each.target.get(Barrier) for each in cast.attacks if each.best == 100)
     barrier.dome = next(filter(None, raised)).id
-    fight.tell("status", "{actor} is behind a barrier of {hp} HP.", target, hp=barrier.hp)
+    strength = "that stops one technique" if barrier.single else f"of {show_number(barrier.hp)} HP"
+    fight.tell("status", "{actor} is behind a barrier {strength}.", target, strength=strength)
 
 
 class AtBarrier(Manner):
@@ -153,7 +169,9 @@ class AtBarrier(Manner):
             return
         attack.stopped = True
         later = sum(
-            each.ongoing_damage(technique.lasts) for each in technique.effects if isinstance(each, Rider)
+            each.ongoing_damage(attack.target, technique.lasts)
+            for each in technique.effects
+            if isinstance(each, Rider)
         )
         harms = [
             *cast.harms * attack.hits,

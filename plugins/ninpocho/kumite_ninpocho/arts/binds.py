@@ -1,19 +1,19 @@
 """A bind stops whatever needs movement or seals (ours). Its victim is hit without a roll, never critically.
 
 Each failed escape adds 10% to the next. A victim tries by themselves when the bind is in the way of an
-action, and with all their spare AP once they start a round bound. A second bind fails.
+action or a retreat, and with all their spare AP once they start a round bound. A second bind fails.
 """
 
 from __future__ import annotations
 
 from dataclasses import dataclass
 
-from kumite import Action, Amount, Damage, Line, Modifier, Status, hook, verb
+from kumite import Action, Amount, Audience, Damage, Line, Modifier, Status, hook, verb
 from kumite_ninpocho import hooks
 from kumite_ninpocho.engine.jutsu import Jutsu
 from kumite_ninpocho.engine.ledger import ledger
 from kumite_ninpocho.engine.orders import Order
-from kumite_ninpocho.engine.records import Attack, Battle, Blow, Lingering, Ninja
+from kumite_ninpocho.engine.records import Attack, Battle, Blow, Cast, Lingering, Ninja
 from kumite_ninpocho.engine.tweaks import Tweak, work
 from kumite_ninpocho.quantities import ESCAPE_CHANCE
 
@@ -36,14 +36,19 @@ class Bound(Status):
     from_the_start: bool = False
 
     def inflict(self, fight: Battle, fighter: Ninja) -> None:
-        if fighter.get(Bound):
-            fight.tell("status", "{actor} is already bound, so this bind fails.", fighter)
+        if earlier := fighter.get(Bound):
+            secret = self.seen_by is not None or earlier.seen_by is not None
+            template = "{actor} is already bound, so this bind fails."
+            fight.tell("status", template, fighter, seen_by=(fighter.name,) if secret else None)
             return
-        self.seen_by = None
         super().inflict(fight, fighter)
         ledger(fighter).interrupted = True
         if self.breaks == "on damage" and self.source and not fight.fighters[self.source].gone:
             fight.attach(fight.fighters[self.source], Binding(parent=self.id))
+
+    def reason(self) -> str:
+        """Everyone hears a reason, so a Genjutsu's bind gives none away."""
+        return f"{self.bearer} is {'bound' if self.seen_by is None else 'unable'}"
 
     def stops(self, fight: Battle, fighter: Ninja, order: Order) -> bool:
         if order.needs_movement() and "movement" not in self.allows:
@@ -59,22 +64,26 @@ class Bound(Status):
 
     @hook(phase="early")
     def hinders(self, fight: Battle, fighter: Ninja, order: Order) -> str | None:
-        return f"{fighter.name} is bound" if self.stops(fight, fighter, order) else None
+        return self.reason() if self.stops(fight, fighter, order) else None
 
     @hook
     def cannot_move(self, fight: Battle, fighter: Ninja) -> str | None:
-        return None if "movement" in self.allows else f"{fighter.name} is bound"
+        return None if "movement" in self.allows else self.reason()
 
-    @hook(phase="late")
-    def averts(self, fight: Battle, fighter: Ninja, attack: Attack) -> None:
-        if self.dodge:
-            attack.tweaks += (Tweak("dodge", self.dodge, "bind"),)
-        if self.breaks == "when targeted":
+    @hook(phase="early")
+    def witnessed(self, fight: Battle, cast: Cast) -> None:
+        aimed = any(each.name == self.bearer and each is not cast.user for each in cast.targets)
+        if self.breaks == "when targeted" and aimed and not cast.unopposed:
+            cast.against += ((self.bearer, Tweak("dodge", self.dodge or 0, "bind")),)
             fight.lift(self, "its victim is targeted")
-            return
+
+    @hook
+    def averts(self, fight: Battle, fighter: Ninja, attack: Attack) -> None:
         attack.may_crit = False
         if self.dodge is None:
-            attack.sure = f"{fighter.name} is bound"
+            attack.sure = self.reason()
+        else:
+            attack.tweaks += (Tweak("dodge", self.dodge, "bind"),)
 
     @hook
     def takes_damage(self, fight: Battle, fighter: Ninja, damage: Damage) -> None:
@@ -114,12 +123,17 @@ def delivers(fight: Battle, fighter: Ninja, attack: Attack) -> None:
         parent = attack.parent or cast.parent
         bound = Bound(technique=cast.technique.name, source=fighter.name, until=cast.until(), **dict(figures))
         bound.parent = parent.id if parent else None
+        bound.seen_by = (fighter.name, attack.target.name) if cast.technique.school == "genjutsu" else None
         bound.inflict(fight, attack.target)
 
 
 class Escape(Order):
     def describe(self) -> str:
         return "escape"
+
+    def audience(self, fight: Battle, fighter: Ninja) -> Audience:
+        bound = fighter.get(Bound)
+        return bound.seen_by if bound else None
 
     def price(self, fight: Battle, fighter: Ninja) -> tuple[Amount, Amount]:
         bound = fighter.get(Bound)

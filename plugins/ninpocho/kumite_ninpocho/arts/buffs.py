@@ -120,6 +120,9 @@ class Adjust(Rider):
         less = tweak.value < (1 if tweak.stage == "times" else 0)
         return self.on == "target" and bool(tweak.value) and less != (tweak.number in BURDENS)
 
+    def outcome(self) -> str:
+        return self.tweak("").describe()
+
     def trait(self, label: str) -> Status:
         return Buff(tweak=self.tweak(label))
 

@@ -17,7 +17,7 @@ from kumite_ninpocho.arts.moves import GREATER, LESSER, degree
 from kumite_ninpocho.arts.upkeep import Maintained
 from kumite_ninpocho.data.vocabulary import BASE_ELEMENTS
 from kumite_ninpocho.engine.jutsu import Jutsu
-from kumite_ninpocho.engine.orders import Order
+from kumite_ninpocho.engine.orders import Order, take_up
 from kumite_ninpocho.engine.records import Battle, Ninja
 
 CHANNELING_AP = Decimal("0.5")
@@ -60,6 +60,7 @@ class Channel(Order):
     """Starting to channel an element."""
 
     ap = CHANNELING_AP
+    covert = True
     element: str = ""
     weapon: str | None = None
 
@@ -81,11 +82,16 @@ class Channel(Order):
         weapon = self.held(fight, fighter) or "a weapon"
         self.announce(fight, fighter, "channels {element} into {weapon}", element=self.element, weapon=weapon)
         hooks.lets_go(fight, fighter, Channeling.name, "another takes its place")
-        upkeep = fight.attach(fighter, Maintained(technique=Channeling.name, cp=CHANNELING_CP))
-        fight.attach(fighter, Channeling(element=self.element, weapon=weapon, parent=upkeep.id))
+        upkeep = take_up(fight, fighter, Maintained(technique=Channeling.name, cp=CHANNELING_CP))
+        take_up(fight, fighter, Channeling(element=self.element, weapon=weapon, parent=upkeep.id))
 
 
 @verb("channel {element} [into|through {weapon}]")
+@verb(
+    "[elemental|advanced] channeling|channelling|channeling:|channelling: {element} [into|through {weapon}]"
+)
 def read_channel(line: Line, element: str, weapon: str = "") -> Action:
     """Channel an element into a weapon in hand."""
-    return Channel(line.actor, element=fold(element), weapon=read_weapon(line, weapon) if weapon else None)
+    return Channel(
+        line.actor, element=fold(element).strip("()"), weapon=read_weapon(line, weapon) if weapon else None
+    )

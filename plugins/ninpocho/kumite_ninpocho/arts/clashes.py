@@ -56,7 +56,11 @@ class Clash(Move):
         _lessen(
             winner, sum(harm.base.value for harm in loser.harms if not harm.of_max) * loser.technique.hits
         )
-        outcome = "is the weaker for it" if winner.harms else "has no damage left"
+        outcome = "is the weaker for it" if winner.harms else "has only its effects left"
+        if not (
+            winner.harms or winner.technique.effects or winner.technique.delivery or winner.technique.manual
+        ):
+            winner.negated, outcome = True, "is used up in stopping it"
         template = "{target}'s technique is negated, and {actor}'s {outcome}."
         cast.fight.tell("clash", template, winner.user, loser.user, outcome=outcome)
 

@@ -43,6 +43,13 @@ class Combo(Manner):
         return "a combo comes straight after another technique in the post"
 
 
+class MentalChain(Combo):
+    """A combo that is posted as the sensory move, and so is held to its terms even within one sense."""
+
+    def words(self) -> str:
+        return "mental chain"
+
+
 class Link(Combo):
     def __init__(self, first: Jutsu, previous: Jutsu, place: int, by_move: bool) -> None:
         self.first, self.previous, self.place, self.by_move = first, previous, place, by_move
@@ -95,6 +102,10 @@ def _leads_into(fight: Battle, first: Technique, second: Technique) -> bool:
     return (alike or unarmed) and (fight.options(ComboRulings).combos == "any" or bool(first.combo))
 
 
+def _is_unlinked(manner: Manner) -> bool:
+    return isinstance(manner, Combo) and not isinstance(manner, Link)
+
+
 @hook(phase="late")
 def arrange(fight: Battle, fighter: Ninja, orders: list[Order]) -> None:
     first = previous = None
@@ -102,11 +113,18 @@ def arrange(fight: Battle, fighter: Ninja, orders: list[Order]) -> None:
     for place, order in enumerate(orders):
         if not isinstance(order, Jutsu):
             first = first if isinstance(order, Standing) else None
-        elif first and previous and order.manners and any(type(each) is Combo for each in order.manners):
+        elif (
+            first
+            and previous
+            and order.manners
+            and (posted := [each for each in order.manners if _is_unlinked(each)])
+        ):
             links += 1
             linked = orders[place] = copy(order)
-            linked.manners = tuple(each for each in order.manners if type(each) is not Combo)
-            linked.add(Link(first, previous, links, not _leads_into(fight, first.technique, order.technique)))
+            linked.manners = tuple(each for each in order.manners if each not in posted)
+            chained = any(isinstance(each, MentalChain) for each in posted)
+            by_move = chained or not _leads_into(fight, first.technique, order.technique)
+            linked.add(Link(first, previous, links, by_move))
             previous = linked
         else:
             first, previous, links = order, order, 0
@@ -114,7 +132,9 @@ def arrange(fight: Battle, fighter: Ninja, orders: list[Order]) -> None:
 
 @hook
 def read_manner(fight: Battle, line: Line, technique: Technique, words: str) -> Manner | None:
-    return Combo() if words in ("combo", "mental chain") else None
+    if words == "mental chain" and technique.school != "genjutsu":
+        raise line.refuse("Mental Chain is for a Genjutsu.", "Write (combo) instead.")
+    return Combo() if words == "combo" else MentalChain() if words == "mental chain" else None
 
 
 @verb("combo|chain [into|with] {technique}")

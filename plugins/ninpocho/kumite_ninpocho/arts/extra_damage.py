@@ -22,6 +22,7 @@ class Charged(Status):
     amount: Amount
     types: tuple[str, ...]
     only: tuple[str, ...]
+    stacks: bool = False
 
     def title(self) -> str:
         return self.label
@@ -30,7 +31,7 @@ class Charged(Status):
         return f"+{self.amount} {' '.join(self.types)} damage"
 
     def inflict(self, fight: Battle, fighter: Ninja) -> None:
-        for earlier in fighter.all(Charged):
+        for earlier in () if self.stacks else fighter.all(Charged):
             if (earlier.label, earlier.types) == (self.label, self.types):
                 fight.lift(earlier)
         fight.attach(fighter, self)
@@ -59,10 +60,15 @@ class ExtraDamage(Rider, Manner):
             label=label, amount=self.extra_damage, types=(self.type, *self.element), only=self.only
         )
 
+    def within(self, scope: tuple[str, ...]) -> ExtraDamage:
+        return self.but(only=self.only or scope)
+
     def shapes(self, cast: Cast) -> None:
         if cast.technique.harms and self.on == "target":
             self.trait("second pool").add_to(cast)
 
     def apply(self, use: Use) -> None:
         if not (isinstance(use, Landing) and use.damaging and self.on == "target"):
-            super().apply(use)
+            status = self.trait(use.name)
+            status.stacks = isinstance(use, Landing) and use.stacks
+            self.leave(use, status)

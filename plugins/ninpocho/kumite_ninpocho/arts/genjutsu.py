@@ -2,12 +2,15 @@
 
 A full hit is first checked at the first round start 20 seconds on, or 30 after a natural 20, and the caster
 wins ties. A partial hit makes the victim aware, brings no effect but its share of ongoing damage, and is
-checked from the next round. Cancel takes 1 AP and ends each Genjutsu that its user is aware of (ours).
+checked from the next round. One that loses the check for a sense that is already held deals its damage and
+nothing more, since anything else would give the sense away. Cancel takes 1 AP and ends each Genjutsu that its
+user is aware of (ours).
 """
 
 from __future__ import annotations
 
 from dataclasses import dataclass, field
+from decimal import Decimal
 
 from kumite import Action, Amount, Line, Secret, Status, hook, verb
 from kumite_ninpocho import hooks
@@ -68,15 +71,10 @@ class Illusion(Status):
             fight.lift(self)
 
     @hook
-    def averts(self, fight: Battle, fighter: Ninja, attack: Attack) -> str | None:
-        cast = attack.cast
-        if cast.technique.school != "genjutsu" or _sense(cast) != self.sense:
-            return None
-        if self.caster == attack.user.name and "free sense" not in ledger(attack.user).declined:
+    def averts(self, fight: Battle, fighter: Ninja, attack: Attack) -> None:
+        own = self.caster == attack.user.name and "free sense" not in ledger(attack.user).declined
+        if own and attack.cast.technique.school == "genjutsu" and _sense(attack.cast) == self.sense:
             fight.lift(self, "its caster frees the sense")
-            return None
-        rival = Side(attack.user, "genjutsu", tweaks=attack.tweaks)
-        return None if contest(fight, rival, self.held_by(fight), "to overwrite a Genjutsu", ()) else "a miss"
 
     @hook
     def undoes(self, fight: Battle, caster: Ninja, technique: str) -> None:
@@ -112,8 +110,12 @@ class Illusionist(Status):
 
     @hook(phase="early")
     def primary_effects(self, fight: Battle, fighter: Ninja, attack: Attack) -> None:
-        if attack.cast.technique.school == "genjutsu":
+        if attack.cast.technique.school != "genjutsu":
+            return
+        if _wins_the_sense(attack):
             attack.parent = _take_hold(attack, UNCHECKED_AFTER_A_20 if attack.natural else UNCHECKED_SECONDS)
+        else:
+            attack.stopped = True
 
     @hook
     def cast_ends(self, fight: Battle, fighter: Ninja, cast: Cast) -> None:
@@ -131,19 +133,26 @@ class Illusionist(Status):
                 self.tried.append(use)
 
 
+def _wins_the_sense(attack: Attack) -> bool:
+    fight, rival = attack.cast.fight, Side(attack.user, "genjutsu", tweaks=attack.tweaks)
+    for earlier in attack.target.all(Illusion):
+        if earlier.sense == _sense(attack.cast):
+            if not contest(fight, rival, earlier.held_by(fight), "to overwrite a Genjutsu", ()):
+                return False
+            fight.lift(earlier, "another takes the sense")
+    return True
+
+
 def _take_hold(attack: Attack, unchecked: int) -> Illusion | None:
     cast, victim = attack.cast, attack.target
     fight, technique = cast.fight, cast.technique
-    for earlier in victim.all(Illusion):
-        if earlier.sense == _sense(cast):
-            fight.lift(earlier, "another takes the sense")
     if technique.maintain is None and not (technique.landing or technique.bind):
         return None
     illusion = Illusion(
         technique=technique.name,
         sense=_sense(cast),
         caster=attack.user.name,
-        checked_from=elapsed(fight) + unchecked if cast.resistible else None,
+        checked_from=elapsed(fight) + unchecked if cast.resistible or attack.best < 100 else None,
         bonuses=tuple(tweak for tweak in attack.tweaks if tweak.number == "check"),
         maintained=technique.maintain is not None,
     )
@@ -152,12 +161,17 @@ def _take_hold(attack: Attack, unchecked: int) -> Illusion | None:
 
 def _half_take(attack: Attack) -> None:
     technique = attack.cast.technique
+    if not _wins_the_sense(attack):
+        _notice(attack)
+        return
     attack.parent = _take_hold(attack, 0)
     _notice(attack)
     landing = landing_of(attack)
-    landing.share = attack.best
+    landing.share = Decimal(landing.share * attack.best) / 100
     drains = [
-        each for each in technique.landing if isinstance(each, Rider) and each.ongoing_damage(technique.lasts)
+        each
+        for each in technique.landing
+        if isinstance(each, Rider) and each.ongoing_damage(attack.target, technique.lasts)
     ]
     land_effects(attack, drains, landing)
 
@@ -183,11 +197,16 @@ def disallows(fight: Battle, fighter: Ninja, order: Order) -> str | None:
 
 
 class Cancel(Order):
+    covert = True
+
     def act(self, fight: Battle, fighter: Ninja) -> None:
         self.announce(fight, fighter, "uses Cancel")
-        for illusion in fighter.all(Illusion):
-            if illusion.noticed:
-                fight.lift(illusion, "cancelled")
+        noticed = [illusion for illusion in fighter.all(Illusion) if illusion.noticed]
+        for illusion in noticed:
+            fight.lift(illusion, "cancelled")
+        if not noticed:
+            template = "{actor} is aware of no Genjutsu, so nothing ends."
+            fight.tell("status", template, fighter, seen_by=(fighter.name,))
 
 
 @verb("[use] cancel [the] [genjutsu]")

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from decimal import Decimal
 from typing import Annotated
 
-from kumite import Amount, Lasts, Refusal, Status, Use, hook, read_number, reads
+from kumite import Amount, Lasts, Refusal, Status, Use, hook, read_number, reads, show_number
 from kumite_ninpocho.data.vocabulary import PoolName
 from kumite_ninpocho.engine.damage import restore, suffer
 from kumite_ninpocho.engine.ledger import ledger
@@ -40,19 +40,21 @@ class Ongoing(Status):
     pool: str
     gain: bool
     illusory: bool = False
+    stacks: bool = False
 
     def title(self) -> str:
         return self.label
 
     def detail(self) -> str:
-        return f"{'+' if self.gain else '-'}{self.amount}{'%' * self.percent} {self.pool.upper()} a round"
+        amount = f"{show_number(self.amount)}{'%' * self.percent} {self.pool.upper()}"
+        return f"{'regains' if self.gain else 'loses'} {amount} a round"
 
     def inflict(self, fight: Battle, fighter: Ninja) -> None:
-        for earlier in fighter.all(Ongoing):
+        for earlier in () if self.stacks else fighter.all(Ongoing):
             if (earlier.label, earlier.pool, earlier.gain) == (self.label, self.pool, self.gain):
                 fight.lift(earlier)
         fight.attach(fighter, self)
-        template = "{actor} has {detail} ({label})."
+        template = "{actor} now {detail} ({label})."
         fight.tell("status", template, fighter, seen_by=self.seen_by, detail=self.detail(), label=self.label)
 
     @hook(phase="late")
@@ -95,13 +97,19 @@ class Drain(Rider):
     def hostile(self) -> bool:
         return self.on == "target"
 
-    def ongoing_damage(self, lasts: Lasts | None) -> Amount:
+    def outcome(self) -> str:
+        return f"losing {self.drain} {self.pool.upper()} a round"
+
+    def ongoing_damage(self, victim: Ninja, lasts: Lasts | None) -> Amount:
         lasts = self.lasts or lasts
-        if "%" in self.drain or not self.hostile():
+        if not self.hostile():
             return 0
+        amount = read_number(self.drain.rstrip("%"))
+        if "%" in self.drain:
+            amount = percent_of(victim.pools[self.pool].max, min(amount, PASSIVE_PERCENT))
         if not lasts:
-            return read_number(self.drain) * ROUNDS_WITHOUT_A_DURATION
-        return read_number(self.drain) * (lasts.count // (1 if lasts.unit == "round" else ROUND_SECONDS))
+            return amount * ROUNDS_WITHOUT_A_DURATION
+        return amount * (lasts.count // (1 if lasts.unit == "round" else ROUND_SECONDS))
 
     def trait(self, label: str) -> Ongoing:
         return _ongoing(label, self.drain, self.pool, gain=False)
@@ -109,7 +117,7 @@ class Drain(Rider):
     def apply(self, use: Use) -> None:
         status = self.trait(use.name)
         if isinstance(use, Landing):
-            status.illusory = use.illusory
+            status.illusory, status.stacks = use.illusory, use.stacks
             status.amount = status.amount if use.share == 100 else Decimal(status.amount * use.share) / 100
         self.leave(use, status)
 
@@ -121,5 +129,16 @@ class Regain(Rider):
     regain: Rate
     pool: PoolName = "hp"
 
-    def trait(self, label: str) -> Status:
+    def outcome(self) -> str:
+        return f"regaining {self.regain} {self.pool.upper()} a round"
+
+    def restores_hp(self) -> bool:
+        return self.pool == "hp"
+
+    def trait(self, label: str) -> Ongoing:
         return _ongoing(label, self.regain, self.pool, gain=True)
+
+    def apply(self, use: Use) -> None:
+        status = self.trait(use.name)
+        status.stacks = isinstance(use, Landing) and use.stacks
+        self.leave(use, status)

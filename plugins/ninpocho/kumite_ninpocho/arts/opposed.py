@@ -9,6 +9,7 @@ from pydantic import Field
 from kumite import AnyEffect, Use, one_of
 from kumite_ninpocho.data.vocabulary import AimName
 from kumite_ninpocho.engine.checks import Side, best_aim, contest, resisting
+from kumite_ninpocho.engine.landings import land_effects
 from kumite_ninpocho.engine.ledger import ledger
 from kumite_ninpocho.engine.manners import Landing, Rider
 
@@ -36,5 +37,8 @@ class Opposed(Rider):
             aim: AimName = ("ranged" if ranged else "melee") if self.kind == "taijutsu" else self.kind
             sides = Side(user, aim), resisting(target, aim)
         if "resist" in ledger(target).declined or contest(fight, *sides, f"for {use.name}", use.seen_by):
-            for effect in self.effects:
-                fight.apply(effect, use)
+            if isinstance(use, Landing) and use.attack:
+                land_effects(use.attack, self.effects, use)
+            else:
+                for effect in self.effects:
+                    fight.apply(effect, use)

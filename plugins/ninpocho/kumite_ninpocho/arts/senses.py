@@ -19,7 +19,11 @@ MOVES = {
     "mental focus": Terms("genjutsu", LESSER, (("genjutsu_dc", 2, "add"), ("check", 2, "add")), once=True),
     "deja vu": Terms("genjutsu", LESSER, once=True),
     "mental spread": Terms("genjutsu", LESSER),
-    "blast": Terms("genjutsu", LESSER, (("damage", 20, "percent"), ("potency", -1, "add"))),
+    "blast": Terms(
+        "genjutsu",
+        LESSER,
+        (("damage", 20, "percent"), ("ongoing_damage", 20, "percent"), ("potency", -1, "add")),
+    ),
     "lock": Terms("genjutsu", LESSER, (("genjutsu_dc", -2, "add"),)),
     "cortex control": Terms("genjutsu", LESSER, (("cp_cost", -10, "percent"),), hands=1),
     "overload": Terms("genjutsu", LESSER, (("potency", 1, "add"),), once=True),
@@ -31,6 +35,7 @@ SECOND_TARGET = (
     Tweak("genjutsu_dc", -2, "sensory move"),
     Tweak("potency", -1, "sensory move"),
     Tweak("damage", 50, "second target", "share"),
+    Tweak("ongoing_damage", 50, "second target", "share"),
 )
 
 
@@ -74,11 +79,12 @@ class MentalFocus(Move):
 
 class DejaVu(Move):
     def regrades(self, attack: Attack, share: int) -> int:
-        retry = Tweak("genjutsu_dc", DEJA_VU_DC, "sensory move")
-        if share or retry in attack.tweaks:
+        if share or attack.rerolled:
             return share
-        attack.tweaks += (retry,)
-        return roll(attack)
+        usual, attack.rerolled = attack.tweaks, True
+        attack.tweaks += (Tweak("genjutsu_dc", DEJA_VU_DC, "sensory move"),)
+        share, attack.tweaks = roll(attack), usual
+        return share
 
 
 class MentalSpread(Move):

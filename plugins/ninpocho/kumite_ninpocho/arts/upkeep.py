@@ -113,6 +113,7 @@ class Release(Order):
     """Letting go of what is maintained."""
 
     ap = 0
+    covert = True
     what: str | None = None
 
     def act(self, fight: Battle, fighter: Ninja) -> None:

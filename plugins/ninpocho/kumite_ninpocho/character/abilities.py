@@ -39,11 +39,20 @@ class Talents(Tweaking):
 
 
 def attach_traits(
-    fight: Battle, fighter: Ninja, label: str, effects: Iterable[Effect], parent: Status | None = None
+    fight: Battle,
+    fighter: Ninja,
+    label: str,
+    effects: Iterable[Effect],
+    parent: Status | None = None,
+    scope: tuple[str, ...] = (),
 ) -> None:
     """Quietly put on the effects that are more than a modifier."""
     for effect in effects:
-        if isinstance(effect, Rider) and not effect.tweak(label) and (status := effect.trait(label)):
+        if (
+            isinstance(effect, Rider)
+            and not effect.tweak(label)
+            and (status := effect.within(scope).trait(label))
+        ):
             status.source, status.seen_by, status.parent = (
                 fighter.name,
                 (fighter.name,),

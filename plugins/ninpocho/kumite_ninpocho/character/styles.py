@@ -12,7 +12,7 @@ from kumite import Action, Amount, Line, Number, Status, fold, hook, modifies, r
 from kumite_ninpocho.arms.weapons import in_hand
 from kumite_ninpocho.character.abilities import attach_traits
 from kumite_ninpocho.data.equipment import Ability
-from kumite_ninpocho.engine.orders import Order, sheet_of
+from kumite_ninpocho.engine.orders import Order, sheet_of, take_up
 from kumite_ninpocho.engine.records import Battle, Ninja
 from kumite_ninpocho.engine.tweaks import Tweak, Tweaking
 from kumite_ninpocho.quantities import OFFENCE
@@ -38,12 +38,13 @@ class Style(Status):
 
     @modifies()
     def adjust(self, fight: Battle, fighter: Ninja, number: Number) -> None:
-        if (ability := self.ability(fighter)) and ability.style:
-            scope = ability.only or ((ability.requires,) if ability.requires else _SCHOOLS[ability.style])
-            if number.asked not in OFFENCE or any(tag in number.tags for tag in scope):
-                for tweak in ability.tweaks:
-                    if tweak.number == number.asked:
-                        tweak.apply(number, (fighter.name,), __name__)
+        ability = self.ability(fighter)
+        if not (ability and ability.style):
+            return
+        if number.asked not in OFFENCE or any(tag in number.tags for tag in _scope(ability)):
+            for tweak in ability.tweaks:
+                if tweak.number == number.asked:
+                    tweak.apply(number, (fighter.name,), __name__)
 
     @hook
     def moment_ends(self, fight: Battle) -> None:
@@ -51,6 +52,11 @@ class Style(Status):
         ability = self.ability(fighter)
         if fighter.out or not ability or not _meets(fight, fighter, ability):
             fight.lift(self, "it can't be kept up")
+
+
+def _scope(ability: Ability) -> tuple[str, ...]:
+    assert ability.style
+    return ability.only or ((ability.requires,) if ability.requires else _SCHOOLS[ability.style])
 
 
 def _meets(fight: Battle, fighter: Ninja, ability: Ability) -> bool:
@@ -62,6 +68,7 @@ def _meets(fight: Battle, fighter: Ninja, ability: Ability) -> bool:
 class Enter(Order):
     """Entering a style."""
 
+    covert = True
     style: Ability = field(kw_only=True)
 
     def price(self, fight: Battle, fighter: Ninja) -> tuple[Amount, Amount]:
@@ -76,8 +83,8 @@ class Enter(Order):
         for earlier in fighter.all(Style):
             if (ability := earlier.ability(fighter)) and ability.style == self.style.style:
                 fight.lift(earlier, "another takes its place")
-        status = fight.attach(fighter, Style(style=self.style.name))
-        attach_traits(fight, fighter, self.style.name, self.style.effects, status)
+        status = take_up(fight, fighter, Style(style=self.style.name))
+        attach_traits(fight, fighter, self.style.name, self.style.effects, status, _scope(self.style))
 
 
 @dataclass(eq=False, repr=False)
@@ -85,6 +92,7 @@ class Leave(Order):
     """Leaving a style."""
 
     ap = 0
+    covert = True
     style: str = ""
 
     def skipped(self, fight: Battle, fighter: Ninja) -> str | None:
@@ -136,6 +144,7 @@ class Stance(Tweaking):
 class TakeStance(Order):
     """Entering, changing or leaving Defensive Stance."""
 
+    covert = True
     steps: int = 1
 
     def price(self, fight: Battle, fighter: Ninja) -> tuple[Amount, Amount]:
@@ -147,7 +156,7 @@ class TakeStance(Order):
         if earlier := fighter.get(Stance):
             fight.lift(earlier)
         if self.steps:
-            fight.attach(fighter, Stance(level=self.steps))
+            take_up(fight, fighter, Stance(level=self.steps))
 
 
 @verb("[enter] defensive stance|mode [{#steps}]")

@@ -46,8 +46,11 @@ class Temporary(Status):
         if self.pool == "hp" and isinstance(damage, Blow) and damage.pool == "hp":
             taken = self._take(fight, damage.number.total)
             damage.number.add(-taken, "temporary HP", "after", seen_by=self.seen_by)
-            template = "{actor}'s temporary HP takes {taken}."
-            fight.tell("status", template, fighter, seen_by=self.seen_by, taken=taken)
+            if self.seen_by is None and not damage.number.total:
+                damage.template = f"{{target}}'s temporary HP takes all {show_number(taken)} damage."
+            else:
+                template = "{actor}'s temporary HP takes {taken} of the damage."
+                fight.tell("status", template, fighter, seen_by=self.seen_by, taken=taken)
 
     @hook
     def covers_cost(self, fight: Battle, fighter: Ninja, cost: Amount, spend: bool) -> Amount | None:

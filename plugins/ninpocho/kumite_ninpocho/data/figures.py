@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from decimal import Decimal
-from typing import Annotated, ClassVar, Literal
+from typing import Annotated, ClassVar, Literal, Self
 
 from pydantic import Field, model_validator
 
@@ -33,12 +33,18 @@ from kumite_ninpocho.engine.manners import Span
 
 
 class BarrierFigures(Model):
-    hp: Exact = Field(gt=0, description="What it takes to break.")
+    hp: Exact = Field(0, ge=0, description="What it takes to break. A `single` one needs none.")
     resists: DamageType | None = Field(
         None, description="It takes 25% less of this; by default its own type."
     )
     blocks_genjutsu: bool = False
     single: bool = Field(False, description="It stops the whole of one technique, and then ends.")
+
+    @model_validator(mode="after")
+    def _can_hold(self) -> Self:
+        if not (self.hp or self.single):
+            raise ValueError("A barrier needs 'hp' above 0, or 'single: true'. Add one")
+        return self
 
 
 class BindFigures(Model):
@@ -96,7 +102,9 @@ class Figures(Model):
     seals: Whole | None = Field(None, ge=0, le=2, description="How many hands its seals take.")
     maintain: Exact | None = Field(None, ge=0, description="CP a round to keep it up.")
     lasts: Duration | None = Field(None, description="How long what it leaves behind lasts.")
-    stacks: bool = Field(False, description="Its modifiers add to those of its earlier uses.")
+    stacks: bool = Field(
+        False, description="Its modifiers, drains and extra damage add to those of its earlier uses."
+    )
     once_per: Annotated[Span, one_of("round", "10 seconds", "battle", **{"10s": "10 seconds"})] | None = None
     combo: Words = Field((), description="Other kinds or subtypes that may follow it in a combo.")
     boosts: tuple[AnyEffect, ...] = Field((), description="Modifiers to this use's own numbers.")

@@ -202,6 +202,11 @@ class Technique(Entry, Figures):
         return bool(self.heal or self.heal_percent)
 
     @cached_property
+    def restores_hp(self) -> bool:
+        """At once, or over time."""
+        return self.heals or any(isinstance(each, Rider) and each.restores_hp() for each in self.effects)
+
+    @cached_property
     def delivery(self) -> bool:
         return bool(self.heals or self.barrier or self.bind)
 

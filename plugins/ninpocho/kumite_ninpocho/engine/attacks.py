@@ -9,14 +9,14 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from kumite import Modifier, Number
+from kumite import Event, Modifier, Number
 from kumite_ninpocho import hooks
 from kumite_ninpocho.character.secondaries import OPPOSED, rating
 from kumite_ninpocho.engine.damage import deal
 from kumite_ninpocho.engine.landings import land_effects
-from kumite_ninpocho.engine.ledger import ledger
+from kumite_ninpocho.engine.ledger import keep_upright, ledger
 from kumite_ninpocho.engine.orders import react
-from kumite_ninpocho.engine.records import Attack, Cast, Ninja
+from kumite_ninpocho.engine.records import Attack, Battle, Cast, Ninja
 from kumite_ninpocho.engine.tweaks import d20, swayed, work
 from kumite_ninpocho.quantities import CRITICAL_RANGE
 
@@ -35,17 +35,33 @@ def resolve(cast: Cast, target: Ninja, place: int) -> None:
     if technique.hits_a_target:
         each, odd = divmod(technique.hits, len(cast.targets))
         attack.hits = min(technique.hits_a_target, each + (place < odd))
+    instant = cast.instant if cast.offensive else None
+    if instant and target.name not in instant.upright:
+        keep_upright(instant, target)
     if attack.contested:
         fight.tally["attacks"] += 1
     for stage in _ATTACK if attack.contested else _AID:
         stage(attack)
         if attack.stopped:
             break
-    if technique.manual and attack.best:
-        fight.agenda.settle(cast.user, technique.name, target)
+    if instant:
+        if attack.best:
+            instant.deferred.append((conclude, attack))
+        if attack.contested and target.answers["attack_ends"]:
+            instant.attacks.append(attack)
+        return
+    conclude(attack)
     if attack.contested and not target.gone:
         for reaction in hooks.attack_ends(fight, target, attack):
             react(fight, reaction)
+
+
+def conclude(attack: Attack) -> None:
+    cast = attack.cast
+    if not (attack.stopped or attack.target.gone):
+        take_effect(attack)
+    if cast.technique.manual and attack.best:
+        cast.fight.agenda.settle(cast.user, cast.technique.name, attack.target)
 
 
 def _is_contested(cast: Cast, target: Ninja) -> bool:
@@ -63,15 +79,14 @@ def _is_contested(cast: Cast, target: Ninja) -> bool:
 
 
 def forestall(attack: Attack) -> None:
+    """All that may stop it before a roll: its own aim, auto-effects and barriers."""
     for manner in attack.cast.manners:
         manner.diverts(attack)
     if not attack.stopped and (reason := hooks.averts(attack.cast.fight, attack.target, attack)):
         attack.stopped = True
         report(attack, reason)
-
-
-def intercept(attack: Attack) -> None:
-    hooks.intercepts(attack.cast.fight, attack.target, attack)
+    if not attack.stopped:
+        hooks.intercepts(attack.cast.fight, attack.target, attack)
 
 
 def strike(attack: Attack) -> None:
@@ -129,7 +144,8 @@ def is_critical(attack: Attack) -> bool:
 
 def _worded(attack: Attack, share: int) -> str:
     words = _RESULTS.get(share) or f"a {share}% hit"
-    return f"{words}, and critical" if share and attack.may_crit and is_critical(attack) else words
+    critical = share and attack.may_crit and attack.cast.harms and is_critical(attack)
+    return f"{words}, and critical" if critical else words
 
 
 def report(attack: Attack, result: str, working: Sequence[Number] = ()) -> None:
@@ -138,17 +154,26 @@ def report(attack: Attack, result: str, working: Sequence[Number] = ()) -> None:
     event = cast.event
     if (
         event
-        and event is cast.fight.events[-1]
+        and (event is cast.fight.events[-1] or _only_secrets_since(cast.fight, event))
         and event.target
         and cast.technique.hits == 1
-        and not event.working
+        and "result" not in event.facts
     ):
         event.template = f"{event.template[:-1]}: {{result}}."
         event.facts, event.working = {**event.facts, "result": result}, working
     else:
-        cast.fight.tell(
-            "roll", "Against {target}: {result}.", attack.user, attack.target, working, result=result
-        )
+        template, seen_by = "Against {target}: {result}.", event.seen_by if event else None
+        cast.fight.tell("roll", template, attack.user, attack.target, working, seen_by, result=result)
+
+
+def _only_secrets_since(fight: Battle, event: Event) -> bool:
+    """A secret that came between must not show in the layout of the public record."""
+    for later in reversed(fight.events):
+        if later is event:
+            return True
+        if later.seen_by is None or later.cover is not None:
+            break
+    return False
 
 
 def accept(attack: Attack) -> None:
@@ -172,6 +197,8 @@ def take_effect(attack: Attack) -> None:
     fight, technique = cast.fight, cast.technique
     if attack.contested:
         hooks.primary_effects(fight, attack.user, attack)
+        if attack.stopped:
+            return
     for manner in cast.manners:
         manner.hits(attack)
     if technique.delivery:
@@ -180,5 +207,5 @@ def take_effect(attack: Attack) -> None:
         land_effects(attack, technique.landing)
 
 
-_ATTACK = (forestall, intercept, strike, take_effect)
-_AID = (accept, take_effect)
+_ATTACK = (forestall, strike)
+_AID = (accept,)

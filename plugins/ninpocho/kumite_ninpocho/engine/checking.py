@@ -17,6 +17,7 @@ from kumite_ninpocho.engine.records import Battle, Ninja
 
 
 def check_post(fight: Battle, poster: Ninja, actions: Sequence[Action]) -> None:
+    hooks.check_whole_post(fight, poster, [as_order(action) for action in actions])
     for fighter, orders in _by_actor(fight, poster, actions):
         for order in orders:
             check_order(fight, fighter, order)

@@ -12,9 +12,10 @@ from decimal import Decimal
 
 from kumite import Amount, Posts
 from kumite_ninpocho import hooks
+from kumite_ninpocho.engine.instants import close, in_order, react_together
 from kumite_ninpocho.engine.ledger import ledger
-from kumite_ninpocho.engine.orders import THIS_POST, Order, Standing, as_order, obstacle, react, tell_dropped
-from kumite_ninpocho.engine.records import ROUND_SECONDS, Battle, Ninja, everyone
+from kumite_ninpocho.engine.orders import THIS_POST, Order, Standing, as_order, obstacle, tell_dropped
+from kumite_ninpocho.engine.records import ROUND_SECONDS, Battle, Instant, Ninja, everyone
 
 _TICK = Decimal("1e-9")  # Times are cut to this, so that equal instants compare equal.
 
@@ -52,15 +53,12 @@ class Lane:
         """When the next action completes. It starts one if none is under way."""
         record = self.ledger
         if self.fighter.out:
+            self.queue.clear()
             self.head, self.idle = None, True
             return None
         if record.interrupted:
             record.interrupted = False
-            if self.head and hooks.goes_first(self.fight, self.fighter, self.head):
-                if not self.smart:
-                    self.queue.appendleft(self.head)
-                self.head, record.delay = None, 0
-                self._start_from_now()
+            self._reconsider()
         if record.delay:
             self.spent += record.delay
             self.due, record.delay = seconds(self.fighter, self.spent), 0
@@ -84,6 +82,19 @@ class Lane:
             self.idle = not self.queue
             if self.queue:
                 tell_dropped(self.fight, self.fighter, self.queue.popleft(), "the way was not cleared for it")
+
+    def _reconsider(self) -> None:
+        """Start afresh from now, if the action under way has been overtaken or there is none."""
+        fight, fighter, head = self.fight, self.fighter, self.head
+        if head and (reason := head.skipped(fight, fighter)):
+            tell_dropped(fight, fighter, head, reason, (fighter.name,))
+        elif head and hooks.goes_first(fight, fighter, head):
+            if not self.smart:
+                self.queue.appendleft(head)
+        elif not self.idle:
+            return
+        self.head, self.idle, self.ledger.delay = None, False, 0
+        self._start_from_now()
 
     def _start_from_now(self) -> None:
         if self.fight.time:
@@ -169,7 +180,9 @@ def _next_stop(fight: Battle, now: Amount, latest: Amount) -> Amount:
 
 def _complete(fight: Battle, lanes: Iterable[Lane]) -> None:
     """Judge every action of the instant before any lands, so that none can stop another."""
-    attacks, others = [], []
+    attacks: list[Order] = []
+    others: list[Order] = []
+    lane_of = {}
     for lane in lanes:
         order, fighter, lane.head = lane.head, lane.fighter, None
         if order is None or fighter.out:
@@ -178,22 +191,39 @@ def _complete(fight: Battle, lanes: Iterable[Lane]) -> None:
             tell_dropped(fight, fighter, order, reason, (fighter.name,))
         elif reason := obstacle(fight, fighter, order):
             lane.fail(order, reason)
-        elif order.offensive:
-            lane.ledger.striking = True
-            attacks.append((lane, order))
         else:
-            others.append((lane, order))
-    for lane, order in attacks:
-        _carry_out(fight, lane, order)
-    for lane, _ in attacks:
-        lane.ledger.striking = False
-        if lane.fighter.pools["hp"].now <= 0:
-            hooks.has_struck(fight, lane.fighter)
-    for lane, order in others:
-        _carry_out(fight, lane, order)
+            lane_of[order.actor] = lane
+            (attacks if order.offensive else others).append(order)
+    if len(attacks) > 1:
+        _strike_together(fight, in_order(fight, attacks), lane_of)
+    elif attacks:
+        _strike_alone(fight, lane_of[attacks[0].actor], attacks[0])
+    for order in in_order(fight, others) if others else ():
+        _carry_out(fight, lane_of[order.actor], order, None)
 
 
-def _carry_out(fight: Battle, lane: Lane, order: Order) -> None:
+def _strike_alone(fight: Battle, lane: Lane, order: Order) -> None:
+    lane.ledger.upright = True
+    _carry_out(fight, lane, order, None)
+    lane.ledger.upright = False
+    if lane.fighter.pools["hp"].now <= 0:
+        hooks.instant_ends(fight, lane.fighter)
+
+
+def _strike_together(fight: Battle, attacks: list[Order], lane_of: dict[str, Lane]) -> None:
+    instant = Instant()
+    for order in attacks:
+        instant.unpaid[order.actor] = order.cost
+        record = instant.upright[order.actor] = lane_of[order.actor].ledger
+        record.upright = True
+    for order in attacks:
+        instant.unpaid[order.actor] = 0
+        _carry_out(fight, lane_of[order.actor], order, instant)
+    close(fight, instant)
+
+
+def _carry_out(fight: Battle, lane: Lane, order: Order, instant: Instant | None) -> None:
+    order.instant = instant
     if not lane.fighter.gone and not order.carry_out(fight, lane.fighter):
         lane.fail(order, None)
 
@@ -202,8 +232,7 @@ def _close_moment(fight: Battle) -> bool:
     """Let everything react that will, and say whether the fight is over."""
     while not fight.judge():
         reactions = hooks.moment_ends(fight)
-        for reaction in reactions:
-            react(fight, reaction)
         if not reactions:
             break
+        react_together(fight, reactions)
     return fight.judge()

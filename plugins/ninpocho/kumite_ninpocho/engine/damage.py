@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from decimal import Decimal
 
-from kumite import Amount, Damage, Modifier, Number
+from kumite import Amount, Audience, Damage, Modifier, Number, show_number
 from kumite_ninpocho import hooks
 from kumite_ninpocho.data.techniques import DAMAGE_TYPES, Harm
 from kumite_ninpocho.engine.records import Attack, Battle, Blow, Lingering, Ninja
@@ -49,7 +49,8 @@ def deal(attack: Attack, share: int, critical: bool) -> None:
         dealt = fight.damage(target, blow)
         attack.blows += (blow,)
         if harm.pool == "cp" and dealt > chakra:
-            hooks.overdraws(fight, target, dealt - chakra, attack.user)
+            blow.overflow = dealt - chakra
+            hooks.overdraws(fight, target, blow.overflow, attack.user)
         hooks.struck(fight, target, attack, blow)
 
 
@@ -71,14 +72,25 @@ def critical_multiplier(attack: Attack) -> Amount:
 
 def _defend(attack: Attack, number: Number) -> None:
     fight, target = attack.cast.fight, attack.target
+    illusion = attack.cast.technique.school == "genjutsu" and "illusionary" in number.tags
     if swayed(fight, target, DAMAGE_TAKEN):
         fight.consult(target, DAMAGE_TAKEN, number)
-    illusion = attack.cast.technique.school == "genjutsu" and "illusionary" in number.tags
+        if illusion:
+            _drop_general_relief(attack, number)
     quantity = GENJUTSU_REDUCTION if illusion else DAMAGE_REDUCTION
     if swayed(fight, target, quantity):
         reduction = work(fight, target, quantity, tags=number.tags, about=attack).total
         if reduction and (reduction := max(0, reduction - attack.number(PIERCE).total)):
             number.add(reduction, "damage reduction", "reduce", seen_by=(target.name,))
+
+
+def _drop_general_relief(attack: Attack, number: Number) -> None:
+    """Take out whatever would lessen any jutsu's damage, and so doesn't name Genjutsu."""
+    general = Number(DAMAGE, number.owner, (), attack, ("jutsu",))
+    attack.cast.fight.consult(attack.target, DAMAGE_TAKEN, general)
+    for modifier in general.modifiers:
+        if modifier.value < (modifier.stage == "times") and modifier in number.modifiers:
+            number.modifiers.remove(modifier)
 
 
 def suffer(
@@ -115,13 +127,20 @@ def restore(
     cause: str,
     working: tuple[Number, ...] = (),
     ordinary: bool = True,
+    seen_by: Audience = None,
 ) -> Amount:
-    """Give back HP or CP. Ordinary healing stops short of illusionary damage. The cause is public."""
+    """Give back HP or CP. Ordinary healing stops short of illusionary damage. Anyone sees the gain."""
     held = fighter.pools[pool]
     barred = hooks.beyond_healing(fight, fighter) if ordinary and pool == "hp" else 0
     amount = max(0, min(amount, held.max - held.now - (barred or 0)))
     if amount or working:
         template = "{actor} regains {amount} {pool} from {cause}."
-        fight.tell("heal", template, fighter, None, working, amount=amount, pool=pool.upper(), cause=cause)
+        label = pool.upper()
+        cover = (
+            f"{{actor}} regains {show_number(amount)} {label}." if amount and seen_by is not None else None
+        )
+        fight.tell(
+            "heal", template, fighter, None, working, seen_by, cover, amount=amount, pool=label, cause=cause
+        )
         fight.change(fighter, pool, amount)
     return amount

@@ -6,6 +6,7 @@ not cost, and neither falls below 0.5 AP.
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from decimal import Decimal
 
@@ -53,6 +54,12 @@ class Jutsu(Order):
 
     def is_reflex(self) -> bool:
         return self.technique.reflexive or any(manner.is_reflex() for manner in self.manners)
+
+    def precedence(self) -> Amount:
+        return -self.technique.cp
+
+    def contends_for(self) -> Sequence[str]:
+        return [target.name for target in self.cast.targets] if self.cast else self.targets
 
     def price(self, fight: Battle, fighter: Ninja) -> tuple[Amount, Amount]:
         ap = self.technique.base_ap
@@ -159,7 +166,7 @@ class Jutsu(Order):
             return
         cast = self.cast
         assert cast
-        cast.ap, cp = self.cost, self.chakra(fight, fighter)
+        cast.ap, cast.instant, cp = self.cost, self.instant, self.chakra(fight, fighter)
         event = cast.event = _announce(cast, cp)
         if failure := hooks.misfires(fight, fighter, cast):
             event.facts = {**event.facts, "cp": 0}
@@ -169,9 +176,10 @@ class Jutsu(Order):
             pay_chakra(fight, fighter, cp - (hooks.covers_cost(fight, fighter, cp, True) or 0))
         hooks.cast_begins(fight, fighter, cast)
         _go_off(cast)
-        hooks.cast_ends(fight, fighter, cast)
-        for manner in cast.manners:
-            manner.settles(cast)
+        if cast.instant and cast.offensive:
+            cast.instant.deferred.append((_finish, cast))
+        else:
+            _finish(cast)
 
 
 def order_for(fight: Battle, actor: str, technique: Technique, targets: tuple[str, ...] = ()) -> Jutsu:
@@ -209,7 +217,7 @@ def _announce(cast: Cast, cp: Amount) -> Event:
     if len(targets) > 1:
         whom = "everyone" if cast.unopposed else listed(target.name for target in targets)
         return cast.fight.tell(
-            "action", f"{deed} on {{whom}}{costs}", user, name=name, ap=cast.ap, cp=cp, whom=whom
+            "action", f"{deed} on {{targets}}{costs}", user, name=name, ap=cast.ap, cp=cp, targets=whom
         )
     if targets[0] is user and not cast.offensive:
         return cast.fight.tell("action", f"{deed}{costs}", user, name=name, ap=cast.ap, cp=cp)
@@ -223,18 +231,25 @@ def _go_off(cast: Cast) -> None:
     for manner in cast.manners:
         if reason := manner.goes_off(cast):
             fight.tell("failed", "It comes to nothing: {reason}.", cast.user, reason=reason)
+            cast.negated = True
             return
     if cast.negated:
         return
     if cast.offensive and not (cast.unopposed or cast.remote or cast.steady):
         _redirect(cast)
     for reaction in hooks.witnessed(fight, cast):
-        react(fight, reaction)
+        react(fight, reaction, cast.instant)
     for place, target in enumerate(cast.targets):
         if not (cast.negated or target.gone or cast.user.gone):
             resolve(cast, target, place)
+
+
+def _finish(cast: Cast) -> None:
     for manner in () if cast.negated else cast.manners:
         manner.ends(cast)
+    hooks.cast_ends(cast.fight, cast.user, cast)
+    for manner in cast.manners:
+        manner.settles(cast)
 
 
 def _redirect(cast: Cast) -> None:

@@ -1,32 +1,50 @@
 """A technique's effects land only on a full hit: bleeding and the like first, then the secondary effects.
 
 A natural 20 adds 15 to every chance. An effect with no chance stated always happens, and one `on: self`
-happens once however many targets there are.
+happens once however many targets there are. A chance that the technique itself lists is a secondary effect's,
+even if it is of bleeding, suppression or a hurt limb.
 """
 
 from __future__ import annotations
 
 from collections.abc import Iterable
+from decimal import Decimal
 
 from kumite import Amount, Effect, Modifier, Number, Quantity
 from kumite_ninpocho.engine.manners import Landing, Rider
 from kumite_ninpocho.engine.records import Attack
 from kumite_ninpocho.engine.tweaks import in_points
-from kumite_ninpocho.quantities import CHANCE_SUFFERED, EFFECT_CHANCE, POTENCY
+from kumite_ninpocho.quantities import CHANCE_SUFFERED, EFFECT_CHANCE, MENDING_CHANCE, ONGOING_DAMAGE, POTENCY
 
 NATURAL_20_BONUS = 15
 
 
-def chance_of(attack: Attack, quantity: Quantity, base: Amount, resisted: bool = True) -> Number:
-    """The chance that an attack has an effect, with both fighters' modifiers."""
-    cast = attack.cast
-    number = attack.number(quantity, Modifier(base, "base"))
+def chance_of(attack: Attack, quantity: Quantity, base: Amount) -> Number:
+    """The chance that a weapon or a table gives an attack, with both fighters' modifiers."""
+    return _against_target(attack, attack.number(quantity, Modifier(base, "base")), resisted=True)
+
+
+def _listed_chance(attack: Attack, quantity: Quantity, effect: Effect, base: Amount) -> Number:
+    number, technique = attack.number(quantity, Modifier(base, "base")), attack.cast.technique
+    wound = quantity not in (EFFECT_CHANCE, MENDING_CHANCE)
+    if wound:
+        number.modifiers += attack.number(EFFECT_CHANCE).modifiers
+    if quantity is not MENDING_CHANCE and technique.school in ("ninjutsu", "taijutsu"):
+        number.tags = technique.tags | {"secondary effect"}
+    number = _against_target(attack, number, resisted=effect.on != "self")
+    if wound:  # Debilitate's half becomes points, so that it too is under the cap.
+        points = sum(each.value for each in number.modifiers if each.stage == "add")
+        for each in number.modifiers:
+            if each.stage == "share":
+                each.value, each.stage = Decimal(points * (each.value - 100)) / 100, "add"
+    return number
+
+
+def _against_target(attack: Attack, number: Number, resisted: bool) -> Number:
     if attack.natural:
         number.add(NATURAL_20_BONUS, "natural 20")
     if resisted and attack.contested:
-        if quantity is EFFECT_CHANCE and cast.technique.school in ("ninjutsu", "taijutsu"):
-            number.tags = cast.technique.tags | {"secondary effect"}
-        cast.fight.consult(attack.target, CHANCE_SUFFERED, number)
+        attack.cast.fight.consult(attack.target, CHANCE_SUFFERED, number)
     return in_points(number)
 
 
@@ -47,6 +65,8 @@ def landing_of(attack: Attack) -> Landing:
         technique.stacks,
         bool(technique.harms),
         technique.rolls,
+        attack.number(ONGOING_DAMAGE, Modifier(100, "base", "base")).total,
+        attack,
     )
 
 
@@ -60,9 +80,28 @@ def land_effects(attack: Attack, effects: Iterable[Effect], landing: Landing | N
     for effect, quantity in sorted(odds, key=lambda pair: pair[1] is EFFECT_CHANCE):
         lapsed = landing.parent is not None and not landing.parent.id
         if (first or effect.on != "self") and not (lapsed or effect.bearer(landing).gone):
-            chance = (
-                None
-                if effect.chance is None
-                else chance_of(attack, quantity, effect.chance, effect.on != "self")
-            )
-            fight.apply(effect, landing, chance)
+            if effect.chance is None:
+                fight.apply(effect, landing)
+            elif fight.rules.plays(type(effect)):
+                _try(effect, landing, _listed_chance(attack, quantity, effect, effect.chance))
+
+
+def _try(effect: Effect, landing: Landing, chance: Number) -> None:
+    """Roll the chance, and tell what it was of and for whom."""
+    fight, odds = landing.fight, chance.total
+    face = fight.die(landing.user, 100, "chance", landing.target)
+    fight.tell(
+        "chance",
+        "{name} gives {target} a {odds}% chance of {what}: d100 ({face}), {result}.",
+        landing.user,
+        effect.bearer(landing),
+        [chance] if len(chance.modifiers) > 1 else [],
+        landing.seen_by,
+        name=landing.name,
+        odds=odds,
+        what=effect.outcome() if isinstance(effect, Rider) else "an effect",
+        face=face,
+        result="yes" if face <= odds else "no",
+    )
+    if face <= odds:
+        fight.apply(effect.but(chance=None), landing)

@@ -96,6 +96,16 @@ class Manner:
         """Every rule has had its say about the cast."""
 
 
+class Special(Manner):
+    """A special action. Its figures are already the technique's, so this only names it in the record."""
+
+    def __init__(self, word: str) -> None:
+        self.word = word
+
+    def words(self) -> str:
+        return self.word
+
+
 @dataclass(slots=True, eq=False, repr=False)
 class Landing(Use):
     """The occasion of a technique's effects."""
@@ -107,7 +117,8 @@ class Landing(Use):
     stacks: bool = False
     damaging: bool = False
     aim: AimName = "melee"  # What the technique rolls.
-    share: int = 100  # Of its ongoing damage.
+    share: Amount = 100  # Of its ongoing damage.
+    attack: Attack | None = None  # That it comes of.
 
 
 class Rider(Effect):
@@ -127,9 +138,20 @@ class Rider(Effect):
         """The number that its chance is worked out as."""
         return EFFECT_CHANCE
 
-    def ongoing_damage(self, lasts: Lasts | None) -> Amount:
-        """The HP that it would take over its whole duration, given its technique's."""
+    def ongoing_damage(self, victim: Ninja, lasts: Lasts | None) -> Amount:
+        """What it would take from the victim over its whole duration, given its technique's."""
         return 0
+
+    def outcome(self) -> str:
+        """What it brings about, to follow `a 20% chance of`."""
+        return "an effect"
+
+    def restores_hp(self) -> bool:
+        return False
+
+    def within(self, scope: tuple[str, ...]) -> Rider:
+        """As a style gives it, whose offence is only for these kinds or subtypes."""
+        return self
 
     def tweak(self, label: str) -> Tweak | None:
         """What it does to a number, if that is all that it does."""

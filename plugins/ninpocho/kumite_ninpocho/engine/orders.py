@@ -4,16 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import ClassVar
+from typing import ClassVar, final
 
 from kumite import Action, Amount, Audience, Line, Number, Secret, Until
 from kumite_ninpocho import hooks
 from kumite_ninpocho.data.sheets import Sheet
-from kumite_ninpocho.engine.ledger import ledger
+from kumite_ninpocho.engine.ledger import keep_upright, ledger
 from kumite_ninpocho.engine.manners import Claim
-from kumite_ninpocho.engine.records import Battle, Cast, Ninja
+from kumite_ninpocho.engine.records import Battle, Cast, Instant, Ninja, T
 
 THIS_POST = Until("post")  # Reached when a round's play stops, even if the fight is over.
+HIDDEN_ACTION = "{actor} takes a hidden action."
 
 
 @dataclass(eq=False, repr=False)
@@ -22,6 +23,7 @@ class Order(Action):
 
     ap: ClassVar[Amount] = 1
     moves: ClassVar[bool] = False
+    covert: ClassVar[bool] = False  # Stealth hides it.
     remote: ClassVar[bool] = False  # A trap does it, whatever state its owner is in.
 
     cost: Amount = field(default=0, kw_only=True)  # Set as it starts, and paid as it completes.
@@ -29,6 +31,7 @@ class Order(Action):
     offensive: bool = field(default=False, kw_only=True)
     claims: tuple[Claim, ...] = field(default=(), kw_only=True)
     cause: Cast | None = field(default=None, kw_only=True)  # What it is a reaction to.
+    instant: Instant | None = field(default=None, kw_only=True)  # The attacks that it completes among.
 
     def price(self, fight: Battle, fighter: Ninja) -> tuple[Amount, Amount]:
         """Its cost and its timing, both in AP."""
@@ -68,7 +71,17 @@ class Order(Action):
         """Get set to complete, or say why it can't. Everyone hears the reason."""
         return None
 
+    def precedence(self) -> Amount:
+        """Among the orders of one instant, the lowest goes first."""
+        return 1
+
+    def contends_for(self) -> Sequence[str]:
+        """The fighters or things for which it could matter that another's order came first."""
+        return self.targets
+
+    @final
     def perform(self, fight: Battle, fighter: Ninja) -> None:
+        """Pay its AP. A new kind of order defines `act` instead."""
         if self.cost:
             fight.change(fighter, "ap", -self.cost)
         self.act(fight, fighter)
@@ -85,7 +98,19 @@ class Order(Action):
     ) -> None:
         """Tell the action's one event. `deed` is a template that follows the fighter's name."""
         template = f"{{actor}} {deed}{' ({ap} AP)' if self.cost else ''}."
-        fight.tell("action", template, fighter, None, working, None, None, ap=self.cost, **facts)
+        seen_by = self.audience(fight, fighter)
+        cover = None if seen_by is None else HIDDEN_ACTION
+        fight.tell("action", template, fighter, None, working, seen_by, cover, ap=self.cost, **facts)
+
+    def audience(self, fight: Battle, fighter: Ninja) -> Audience:
+        """Who sees what it is."""
+        return hooks.onlookers(fight, fighter) if self.covert else None
+
+
+def take_up(fight: Battle, fighter: Ninja, status: T) -> T:
+    """Attach a status that shows on the fighter's person, such as a weapon, and so is hidden with them."""
+    hooks.veils(fight, fighter, fight.attach(fighter, status))
+    return status
 
 
 class Standing(Order):
@@ -134,11 +159,14 @@ def tell_dropped(fight: Battle, fighter: Ninja, order: Order, reason: str, seen_
     )
 
 
-def react(fight: Battle, order: Order) -> bool:
+def react(fight: Battle, order: Order, instant: Instant | None = None) -> bool:
     """Perform a reaction now. One that isn't a reflex pushes its owner's later actions back."""
     fighter = fight.fighters[order.actor]
     if fighter.gone or (fighter.out and not order.remote):
         return False
+    order.instant = instant
+    if instant:
+        keep_upright(instant, fighter)
     first = None if order.remote else hooks.goes_first(fight, fighter, order)
     if first and not (order.is_reflex() and first.price(fight, fighter)[0]):
         _at_once(fight, fighter, first)
@@ -147,7 +175,9 @@ def react(fight: Battle, order: Order) -> bool:
 
 def _at_once(fight: Battle, fighter: Ninja, order: Order) -> bool:
     order.cost, order.timing = order.price(fight, fighter)
-    if reason := order.skipped(fight, fighter) or obstacle(fight, fighter, order):
+    promised = order.instant.unpaid.get(fighter.name, 0) if order.instant else 0
+    short = promised and order.cost + promised > fighter.pools["ap"].now and "too little AP is left"
+    if reason := order.skipped(fight, fighter) or short or obstacle(fight, fighter, order):
         tell_dropped(fight, fighter, order, reason, (fighter.name,))
         return False
     if not order.is_reflex():

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from kumite import Amount, Audience, Damage, Event, Fight, Fighter, Lasts, Number, Quantity, Status, Until
 from kumite_ninpocho.data.sheets import Sheet
@@ -15,6 +16,7 @@ if TYPE_CHECKING:
     from kumite_ninpocho.data.techniques import Harm, Technique
     from kumite_ninpocho.data.vocabulary import AlignmentName
     from kumite_ninpocho.engine.jutsu import Jutsu
+    from kumite_ninpocho.engine.ledger import Ledger
     from kumite_ninpocho.engine.manners import Manner
 
 ROUND_SECONDS = 10
@@ -22,6 +24,18 @@ ROUND_SECONDS = 10
 Battle = Fight[Sheet]
 Ninja = Fighter[Sheet]
 T = TypeVar("T", bound=Status)
+
+
+class Instant:
+    """Attacks that complete together, and what must wait until all of them have been dealt."""
+
+    __slots__ = ("attacks", "deferred", "unpaid", "upright")
+
+    def __init__(self) -> None:
+        self.unpaid: dict[str, Amount] = {}  # Each attacker, and the AP that their attack has yet to take.
+        self.upright: dict[str, Ledger] = {}  # Those who can't fall before it closes.
+        self.attacks: list[Attack] = []
+        self.deferred: list[tuple[Callable[[Any], None], Attack | Cast]] = []
 
 
 @dataclass(slots=True, eq=False, repr=False)
@@ -47,6 +61,7 @@ class Cast:
     event: Event | None = None
     parent: Status | None = None  # What it leaves behind ends with this.
     cause: Cast | None = None  # What it is a reaction to.
+    instant: Instant | None = None  # It is one of several attacks that complete together.
     unseen_by: tuple[str, ...] = ()  # Those for whom it is a sneak attack.
     reflexes: tuple[str, ...] = ()  # Those who have spent their one reflex on it.
     sure: bool | None = None  # Its auto-hit chance, once rolled.
@@ -85,6 +100,7 @@ class Attack:
     critical: bool = False
     sure: str = ""  # Why the target gets no roll.
     may_crit: bool = True
+    rerolled: bool = False
     stopped: bool = False
     parent: Status | None = None  # In place of the cast's.
     blows: tuple[Blow, ...] = ()
@@ -100,6 +116,7 @@ class Blow(Damage):
 
     harm: Harm | None = None
     share: Amount = 100
+    overflow: Amount = 0  # CP damage past an empty pool.
 
 
 class Lingering(Damage):
@@ -118,6 +135,10 @@ def player(fight: Battle, fighter: Ninja) -> Ninja:
 
 def seen(audience: Audience, viewer: Ninja) -> bool:
     return audience is None or viewer.name in audience or viewer.owner in audience
+
+
+def narrowed(audience: Audience, to: tuple[str, ...]) -> tuple[str, ...]:
+    return to if audience is None else tuple(name for name in to if name in audience)
 
 
 def everyone(fight: Battle) -> list[Ninja]:

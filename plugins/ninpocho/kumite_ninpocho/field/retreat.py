@@ -38,6 +38,13 @@ class Retreating(Status):
         base = Modifier(RETREAT_SECONDS, "base", "base")
         return fight.number(fight.fighters[self.bearer], RETREAT_TIME, [base]).total - self.built_up
 
+    @hook(phase="late")
+    def goes_first(self, fight: Battle, fighter: Ninja, order: Order | None) -> Order | None:
+        """With nothing else to do, the retreat is the action whose way must be cleared."""
+        if order or "retreat" in ledger(fighter).declined or not hooks.cannot_move(fight, fighter):
+            return None
+        return hooks.goes_first(fight, fighter, Running(fighter.name))
+
     @hook
     def next_moment(self, fight: Battle) -> Amount | None:
         return None if self.counted_to is None else (fight.time or 0) + self.still_needed(fight)
@@ -65,6 +72,12 @@ class Retreating(Status):
     @hook
     def goes_out(self, fight: Battle, fighter: Ninja) -> None:
         fight.lift(self)
+
+
+class Running(Order):
+    """A retreat under way, as other rules are asked about it. It is never carried out."""
+
+    moves = True
 
 
 class Retreat(Order):

@@ -9,12 +9,26 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from decimal import Decimal
 
-from kumite import Action, Amount, Line, Look, Modifier, Number, Secret, Status, hook, modifies, verb
+from kumite import (
+    Action,
+    Amount,
+    Audience,
+    Line,
+    Look,
+    Modifier,
+    Number,
+    Secret,
+    Status,
+    hook,
+    modifies,
+    verb,
+)
 from kumite_ninpocho import hooks
 from kumite_ninpocho.data.vocabulary import RANKS
 from kumite_ninpocho.engine.checks import all_but, auto_detects, fooled_by, roll_awareness, roll_stealth
+from kumite_ninpocho.engine.ledger import ledger
 from kumite_ninpocho.engine.orders import Order
-from kumite_ninpocho.engine.records import Attack, Battle, Cast, Ninja, everyone, player
+from kumite_ninpocho.engine.records import Attack, Battle, Cast, Ninja, everyone, narrowed, player
 from kumite_ninpocho.engine.tweaks import Tweak, pick, swayed, try_chance, work
 from kumite_ninpocho.quantities import EXPOSURE, RETREAT_TIME, SNEAK_CHANCE
 
@@ -38,6 +52,7 @@ class Stealth(Status):
     name = "stealth"
     inflictable = True
     fooled: list[str] = field(default_factory=list)
+    veiled: list[int] = field(default_factory=list)  # The statuses taken up in it, which show once it ends.
 
     def title(self) -> Secret:
         return Secret("stealth" if self.fooled else "failed stealth", (), "stealth")
@@ -47,12 +62,23 @@ class Stealth(Status):
 
     def inflict(self, fight: Battle, fighter: Ninja) -> None:
         """By an effect or a call, it fools everyone."""
-        self.fooled = [name for name in all_but(fight, []) if name != player(fight, fighter).name]
         self.seen_by = None
         super().inflict(fight, fighter)
+        self.fool(fight, [name for name in all_but(fight, []) if name != player(fight, fighter).name])
+
+    def fool(self, fight: Battle, players: list[str]) -> None:
+        self.fooled = players
+        self._show(fight, all_but(fight, players))
+        for each in everyone(fight):
+            ledger(each).interrupted |= player(fight, each).name in players
+
+    def _show(self, fight: Battle, audience: Audience) -> None:
+        for status in filter(None, map(fight.borne.get, self.veiled)):
+            status.seen_by = audience
 
     def ends(self, fight: Battle, why: str) -> None:
         hider = fight.fighters[self.bearer]
+        self._show(fight, None)
         if why and not hider.gone:
             fight.tell("status", "{actor} leaves stealth ({why}).", hider, why=why)
             fight.keep(hider, Exposed).times += 1
@@ -60,6 +86,15 @@ class Stealth(Status):
     @hook
     def hidden_from(self, fight: Battle, fighter: Ninja, viewer: Ninja) -> bool:
         return player(fight, viewer).name in self.fooled
+
+    @hook
+    def onlookers(self, fight: Battle, fighter: Ninja) -> Audience:
+        return all_but(fight, self.fooled)
+
+    @hook
+    def veils(self, fight: Battle, fighter: Ninja, status: Status) -> None:
+        status.seen_by = all_but(fight, self.fooled)
+        self.veiled.append(status.id)
 
     @hook
     def blocks_sight(self, fight: Battle, viewer: Ninja, target: Ninja) -> str | None:
@@ -72,9 +107,13 @@ class Stealth(Status):
 
     @hook
     def cast_begins(self, fight: Battle, fighter: Ninja, cast: Cast) -> None:
-        if cast.offensive and not (cast.remote or cast.unseen_by):
-            _sneak(cast, [each for each in fight.fighters.values() if self.hidden_from(fight, fighter, each)])
+        if not cast.offensive or cast.remote or cast.unseen_by:
+            return
+        _sneak(cast, [each for each in fight.fighters.values() if self.hidden_from(fight, fighter, each)])
+        if not cast.instant:
             fight.lift(self, "attacking")
+        else:  # It still holds against the other attacks of the instant.
+            cast.instant.deferred.append((lambda _: fight.lift(self, "attacking"), cast))
 
     @hook
     def redirects(self, fight: Battle, fighter: Ninja, cast: Cast) -> Ninja | None:
@@ -102,6 +141,7 @@ class Stealth(Status):
         fight.tell("check", template, seeker, hider, rolls, (seeker.name,) if quietly else None)
         if found and not seeker.owner:
             self.fooled.remove(seeker.name)
+            self._show(fight, all_but(fight, self.fooled))
         if not quietly:
             hooks.looks_around(fight, seeker)
         return found
@@ -124,7 +164,7 @@ class Stealth(Status):
     @hook
     def conceal(self, fight: Battle, fighter: Ninja, look: Look) -> None:
         if fighter.owner:
-            look.whole = all_but(fight, self.fooled)
+            look.whole = narrowed(look.whole, all_but(fight, self.fooled))
 
     @modifies(RETREAT_TIME)
     def slip_away(self, fight: Battle, fighter: Ninja, number: Number) -> None:
@@ -164,7 +204,7 @@ def _area_bonuses(cast: Cast) -> list[Modifier]:
 @hook(phase="early")
 def cast_begins(fight: Battle, fighter: Ninja, cast: Cast) -> None:
     if (cast.tweaks or swayed(fight, fighter, SNEAK_CHANCE)) and cast.offensive and not cast.remote:
-        chance = work(fight, fighter, SNEAK_CHANCE, (), cast.tweaks, cast.technique.tags)
+        chance = work(fight, fighter, SNEAK_CHANCE, (), cast.tweaks, cast.technique.tags, cast.order)
         if try_chance(fight, fighter, chance, "of a sneak attack", discreet=True):
             _sneak(cast, [each for each in fight.fighters.values() if each is not fighter])
 
@@ -172,18 +212,23 @@ def cast_begins(fight: Battle, fighter: Ninja, cast: Cast) -> None:
 class Hide(Order):
     moves = True
 
+    def precedence(self) -> Amount:
+        """It comes after a barrier or a search of the same instant."""
+        return 2
+
     def act(self, fight: Battle, fighter: Ninja) -> None:
         if reason := hooks.cannot_hide(fight, fighter):
             self.announce(fight, fighter, "tries to hide, and fails {reason}", reason=reason)
             return
         stealth = roll_stealth(fight, fighter)
         self.announce(fight, fighter, "enters stealth", (stealth,))
-        fight.keep(fighter, Stealth).fooled = fooled_by(
-            fight, fighter, stealth.total, f"where {fighter.name} hides"
-        )
+        fooled = fooled_by(fight, fighter, stealth.total, f"where {fighter.name} hides")
+        fight.keep(fighter, Stealth).fool(fight, fooled)
 
 
 class Search(Order):
+    covert = True
+
     def act(self, fight: Battle, fighter: Ninja) -> None:
         self.announce(fight, fighter, "searches")
         for other in everyone(fight):

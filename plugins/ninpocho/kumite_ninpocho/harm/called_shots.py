@@ -78,10 +78,11 @@ def read_manner(fight: Battle, line: Line, technique: Technique, words: str) -> 
     return match and CalledShot(match[1], match[2] or "")
 
 
-@verb("called shot|shot: {name_and_limb}")
-def read_called_shot(line: Line, name_and_limb: str) -> Action:
+@verb("called shot|shot: {target_and_limb}")
+def read_called_shot(line: Line, target_and_limb: str) -> Action:
     """Strike at a limb: `called shot Ren arms`. `called shot Ren weapon: Puppet` picks among weapons."""
-    aim, _, weapon = re.split(r"( with |$)", name_and_limb, maxsplit=1, flags=re.IGNORECASE)
+    typed = re.sub(rf"[(\[]{_LIMB}[)\]]", r"\1", target_and_limb, flags=re.IGNORECASE)
+    aim, _, weapon = re.split(r"( with |$)", typed, maxsplit=1, flags=re.IGNORECASE)
     last = re.fullmatch(
         rf"(?:(.+?)(?:'s|,|:| -| in| on| at| to)? )??{_LIMB}(?:(?<=weapon): (.+))?", aim, re.IGNORECASE
     )

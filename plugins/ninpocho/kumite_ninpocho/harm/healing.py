@@ -26,7 +26,9 @@ def delivers(fight: Battle, fighter: Ninja, attack: Attack) -> None:
     if not technique.heals:
         return
     if patient.out and technique.kind != "medical":
-        fight.tell("heal", "Only a medical technique can help {actor} now.", patient)
+        fight.tell(
+            "heal", "Only a medical technique can help {actor} now.", patient, seen_by=attack.cast.seen_by
+        )
         return
     if technique.heal_percent:
         amount = Decimal(patient.pools["hp"].max * technique.heal_percent) / 100
@@ -42,7 +44,7 @@ def delivers(fight: Battle, fighter: Ninja, attack: Attack) -> None:
         number.add(FALLEN_SHARE, "knocked out", "share")
     if technique.heals_illusions and (unreal := patient.get(Unreal)):
         unreal.hp = max(0, unreal.hp - number.total)
-    restore(fight, patient, "hp", number.total, "healing", (number,))
+    restore(fight, patient, "hp", number.total, "healing", (number,), seen_by=attack.cast.seen_by)
     hooks.treated(fight, patient, attack, number.total)
 
 
@@ -54,7 +56,7 @@ class Healer(Status):
 
     @hook
     def hinders(self, fight: Battle, fighter: Ninja, order: Order) -> str | None:
-        if not (isinstance(order, Jutsu) and order.technique.heals and order.technique.is_jutsu):
+        if not (isinstance(order, Jutsu) and order.technique.restores_hp and order.technique.is_jutsu):
             return None
         cost = max(1, order.chakra(fight, fighter))
         short = cost - (hooks.covers_cost(fight, fighter, cost, False) or 0) > fighter.pools["cp"].now
@@ -63,7 +65,7 @@ class Healer(Status):
 
 @hook
 def prepare(fight: Battle, fighter: Ninja) -> None:
-    if any(technique.heals for technique in fighter.sheet.repertoire):
+    if any(technique.restores_hp for technique in fighter.sheet.repertoire):
         fight.attach(fighter, Healer())
 
 

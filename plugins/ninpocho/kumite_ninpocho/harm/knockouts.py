@@ -24,7 +24,7 @@ def joins(fight: Battle, fighter: Ninja) -> None:
 
 
 @hook
-def has_struck(fight: Battle, fighter: Ninja) -> None:
+def instant_ends(fight: Battle, fighter: Ninja) -> None:
     _judge(fight, fighter)
 
 
@@ -33,7 +33,7 @@ def _judge(fight: Battle, fighter: Ninja) -> None:
     if hp.now > 0:
         if hp.now * 100 >= hp.max * RISES_AT:
             fight.revive(fighter, "{actor} is back on their feet.")
-    elif not ledger(fighter).striking:
+    elif not ledger(fighter).upright:
         if fighter.owner:
             fight.remove(fighter, "{actor} is destroyed.")
         fight.put_out(fighter, "{actor} is knocked out.")

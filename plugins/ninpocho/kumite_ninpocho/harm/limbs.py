@@ -170,7 +170,7 @@ def treated(fight: Battle, fighter: Ninja, attack: Attack, amount: Amount) -> No
         chance = work(
             fight, attack.user, MENDING_CHANCE, [Modifier(amount // HP_A_PERCENT[limb.level - 1], "healing")]
         )
-        if try_chance(fight, attack.user, chance, f"to mend the {limb.name}", fighter):
+        if try_chance(fight, attack.user, chance, f"to mend the {limb.name}", fighter, attack.cast.seen_by):
             limb.ease(fight, fighter, 2 if attack.critical else 1)
 
 

@@ -1,6 +1,7 @@
 """Each quarter of the round's AP spent resting gives back 4% of HP and CP, and the fourth gives 8%.
 
-A resting fighter doesn't dodge and maintains nothing. The chances to mend are rolled once, as the rest ends.
+A quarter's AP is paid as it completes. A resting fighter doesn't dodge, even by a technique, and maintains
+nothing. The chances to mend are rolled once as the rest ends, on the AP that it really took.
 """
 
 from __future__ import annotations
@@ -12,6 +13,7 @@ from kumite import Action, Amount, Line, Modifier, Number, Status, hook, read_nu
 from kumite_ninpocho import hooks
 from kumite_ninpocho.character.action_points import coming_ap
 from kumite_ninpocho.engine.damage import restore
+from kumite_ninpocho.engine.jutsu import Jutsu
 from kumite_ninpocho.engine.ledger import ledger
 from kumite_ninpocho.engine.orders import THIS_POST, Order
 from kumite_ninpocho.engine.records import ROUND_SECONDS, Attack, Battle, Ninja
@@ -40,14 +42,29 @@ class Resting(Status):
     since: Amount
     quarters: int  # That it will come to.
     paid: int = 0
+    ap_spent: Amount = 0
 
     def pay(self, fight: Battle, quarters: int) -> None:
+        """Each quarter takes its AP as it completes, and the recovery stops once that isn't there."""
         fighter = fight.fighters[self.bearer]
+        ap = Decimal(fighter.pools["ap"].max) / len(RECOVERY)
         for _ in range(self.paid, min(quarters, self.quarters)):
+            if fighter.pools["ap"].now < ap:
+                self.quarters = self.paid
+                return
             self.paid += 1
+            self.ap_spent -= fight.change(fighter, "ap", -ap)
             percent = RECOVERY[min(int(ledger(fighter).count("quarters rested")), len(RECOVERY)) - 1]
             for pool in ("hp", "cp"):
                 restore(fight, fighter, pool, percent_of(fighter.pools[pool].max, percent), "rest")
+
+    @hook
+    def hinders(self, fight: Battle, fighter: Ninja, order: Order) -> str | None:
+        if isinstance(order, Jutsu):
+            barred = order.technique.dodge or order.technique.maintain is not None
+        else:
+            barred = isinstance(order, Rest) and order.resting is not self
+        return f"{fighter.name} is resting" if barred else None
 
     @hook
     def next_moment(self, fight: Battle) -> Amount:
@@ -72,6 +89,8 @@ class Rest(Order):
 
     length: Amount = 0  # In AP.
     rest_of_round: bool = False
+    planned: Amount = 0  # The AP that it began with in mind.
+    resting: Resting | None = None
 
     def price(self, fight: Battle, fighter: Ninja) -> tuple[Amount, Amount]:
         """Once the round is under way, a rest shrinks to the AP that is left."""
@@ -84,19 +103,31 @@ class Rest(Order):
     def begin(self, fight: Battle, fighter: Ninja) -> None:
         now = fight.time or 0
         quarters = min(_quarters(fighter, self.cost), int((ROUND_SECONDS - now) // _QUARTER_SECONDS))
-        fight.attach(fighter, Resting(since=now, quarters=quarters, until=THIS_POST))
+        self.resting = fight.attach(fighter, Resting(since=now, quarters=quarters, until=THIS_POST))
+        self.planned = self.cost
+        fight.tell("status", "{actor} starts to rest.", fighter)
         hooks.lets_go(fight, fighter, None, "resting")
 
     def abandon(self, fight: Battle, fighter: Ninja) -> None:
-        if resting := fighter.get(Resting):
-            fight.lift(resting)
+        if self.resting:
+            fight.lift(self.resting)
+
+    def ready(self, fight: Battle, fighter: Ninja) -> None:
+        if not (self.resting and self.resting.id):  # As a conditional, it begins and completes at once.
+            self.begin(fight, fighter)
+        self.cost = 0  # It pays as it goes.
 
     def act(self, fight: Battle, fighter: Ninja) -> None:
-        self.announce(fight, fighter, "rests")
-        if resting := fighter.get(Resting):
+        resting = self.resting
+        assert resting
+        event = fight.tell("action", "{actor} finishes resting ({ap} AP).", fighter, ap=0)
+        if resting.id:
             resting.pay(fight, resting.quarters)
+        ap = resting.ap_spent - fight.change(fighter, "ap", min(0, resting.ap_spent - self.planned))
+        event.facts = {"ap": ap}
+        if resting.id:
             fight.lift(resting)
-            hooks.rested(fight, fighter, self.cost)
+            hooks.rested(fight, fighter, ap)
 
 
 @hook(phase="late")

@@ -68,17 +68,17 @@ class Yield(Standing):
         fight.attach(fighter, Yielding(to=self.targets, until=THIS_POST))
 
 
-@verb("don't|dont|never {what}")
-@verb("do not {what}")
-def read_refusal(line: Line, what: str) -> Action:
+@verb("don't|dont|never {action}")
+@verb("do not {action}")
+def read_refusal(line: Line, action: str) -> Action:
     """Turn a default down: escape, equip, drop, maintain, resume, accept aid, cross, end my genjutsu, resist.
 
     `don't dodge` and `don't dodge NAME` waive the roll against attacks.
     """
-    if dodge := re.fullmatch(r"dodge(?: anything| (.+?)(?:'s attacks?)?)?", what, re.IGNORECASE):
+    if dodge := re.fullmatch(r"dodge(?: anything| (.+?)(?:'s attacks?)?)?", action, re.IGNORECASE):
         return Yield(line.actor, line.targets(dodge[1]) if dodge[1] else ())
     for default, phrase in PHRASES.items():
-        if re.fullmatch(phrase, fold(what)):
+        if re.fullmatch(phrase, fold(action)):
             return Decline(line.actor, default=default)
     mend = "Choose dodge, resist, escape, equip, drop, maintain, resume, accept aid, cross or free a sense."
-    raise line.refuse(f"'{what}' is nothing that a fighter does unasked.", mend)
+    raise line.refuse(f"'{action}' is nothing that a fighter does unasked.", mend)

@@ -211,12 +211,13 @@ def _classed(text: str) -> Fields:
     """From words such as `C-Rank Fire Ninjutsu`, or nothing if any word is something else."""
     found: Fields = {}
     words = re.findall(r"\w+", fold(text).replace("medical ninjutsu", "medical"))
+    ranked = "rank" in words  # Or else `a` is only an article.
     for word in words:
         if word in ("ninjutsu", "taijutsu", "genjutsu", "medical", "senjutsu"):
             field = "kind"
         elif word in (*BASE_ELEMENTS, *WEAPON_TYPES, *SENSES):
             field = "subtype"
-        elif word in tuple("edcbas") and "rank" in words:
+        elif word in tuple("edcbas") and ranked:
             field, word = "rank", word.upper()
         elif word in ("rank", "jutsu"):
             continue

@@ -51,11 +51,11 @@ class TriggerCall(Action):
             fight.attach(fighter, Cue(words=self.words))
 
 
-@call("trigger {name_and_what}")
-def read_trigger_call(line: Line, name_and_what: str) -> Action:
+@call("trigger {name_and_conditional}")
+def read_trigger_call(line: Line, name_and_conditional: str) -> Action:
     """Fire a conditional, by its number or words from it, or a trap by its name: `trigger Ren 2 --at 4`."""
     name, words = line.fighter_then(
-        name_and_what.replace("'s conditional", " conditional").replace("'s trap", " trap")
+        name_and_conditional.replace("'s conditional", " conditional").replace("'s trap", " trap")
     )
     return TriggerCall(name, words=words)
 

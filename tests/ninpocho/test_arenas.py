@@ -1,17 +1,8 @@
 import pytest
 
-from tests.ninpocho.dojo import dojo, hurt, jutsu, mod
+from tests.ninpocho.dojo import dojo, hurt, jutsu
 
 RING = jutsu(effects=[{"arena": True}])
-
-
-def fog(value):
-    return jutsu(effects=[{"terrain": "ninjutsu"}, mod("dodge", value)])
-
-
-def test_melee_does_not_reach_the_air_and_the_rest_hits_it_more_easily():
-    table = dojo().play(Aiko=["attack", "Ember"], Ren="Kick", moderator="status Ren airborne")
-    assert (hurt(table), hurt(table, "Aiko"), table.total("dodge")) == (400, 0, [6])
 
 
 @pytest.mark.parametrize(("check", "lost"), [(10, 400), (9, 0)])
@@ -39,9 +30,3 @@ def test_an_arena_is_rolled_for_and_an_area_does_not_cross_it():
 def test_an_arenas_holder_has_two_to_keep_it(check, holder):
     table = dojo(dice={"Ren": {"check": check}}, Ring=RING).play(Aiko=["Ring", "Ring"]).play(Ren="Ring")
     assert [each.detail.partition("'")[0] for each in table.report().rounds[-1].field] == [holder]
-
-
-@pytest.mark.parametrize(("check", "dodge"), [(9, 9), (10, 8)])
-def test_a_terrain_is_on_everyone_until_a_check_replaces_it(check, dodge):
-    table = dojo(dice={"Ren": {"check": check}}, Fog=fog(-1), Mire=fog(-2)).play(Aiko="Fog").play(Ren="Mire")
-    assert table.play(Aiko="Ember", Ren="Ember").total("dodge") == [dodge, dodge]
