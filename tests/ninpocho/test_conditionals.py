@@ -92,3 +92,9 @@ def test_a_genjutsu_is_a_trigger_once_its_victim_knows_of_it():
 def test_a_snapshot_lets_a_conditional_name_anothers_jutsu():
     table = dojo(ren={"techniques": ["Log"], "snapshots": ["Gust"]})
     assert hurt(table.play(Aiko=["Ember", "Gust"], Ren="if Aiko uses Gust, then Log")) == 400
+
+
+def test_a_clones_conditionals_count_among_its_makers_five():
+    post = ["Twin", *["if I am hit, then attack Ren"] * 5, "clone 1: if 6 seconds pass, then attack Ren"]
+    with pytest.raises(Refusal, match="Aiko has 6 conditionals"):
+        dojo(Twin=jutsu(effects=[{"clone": 1}])).play(Aiko=post)

@@ -79,3 +79,8 @@ def test_a_sheet_may_give_the_rank_as_a_post_does(written):
 def test_a_note_or_aside_cannot_turn_a_technique_to_another_use(post, words):
     with pytest.raises(Refusal, match=words):
         dojo({"team": "Leaf"}, bo={"team": "Leaf"}).play(Aiko=post)
+
+
+def test_the_record_names_a_special_action():
+    table = dojo(Spin=SPIN | {"specials": {"heavy": {"damage": 300}}}).play(Aiko="Spin (heavy)")
+    assert "uses Spin (heavy) on Ren" in table.events("action")[0].text

@@ -1,4 +1,6 @@
-"""A conditional is `if TRIGGER, then ACTION`. A post has up to five, and each fires once, in its round.
+"""A conditional is `if TRIGGER, then ACTION`. Each fires once, in its round.
+
+A player has up to five, those of their clones and summons included.
 
 One on being targeted goes just before the attack lands, and one on being hit just after. Both cost AP. One
 that isn't reflexive pushes its owner's later actions back by its timing. A sneak attack sets none off.
@@ -197,7 +199,7 @@ def _opens_action(line: Line, text: str) -> bool:
 
 
 @hook
-def check_orders(fight: Battle, fighter: Ninja, orders: list[Order]) -> None:
+def check_whole_post(fight: Battle, fighter: Ninja, orders: list[Order]) -> None:
     conditionals = [order for order in orders if isinstance(order, Conditional)]
     if len(conditionals) > MOST_CONDITIONALS:
         cause = f"{fighter.name} has {len(conditionals)} conditionals, and may have five."

@@ -15,6 +15,7 @@ from kumite_ninpocho.data.sheets import Sheet
 from kumite_ninpocho.data.techniques import MASTER_WORDS, BasicStrike, Technique
 from kumite_ninpocho.data.vocabulary import WEAPON_TYPES, RankName
 from kumite_ninpocho.engine.jutsu import Jutsu, order_for
+from kumite_ninpocho.engine.manners import Special
 from kumite_ninpocho.engine.orders import sheet_of
 from kumite_ninpocho.engine.records import Battle, Ninja
 
@@ -63,9 +64,12 @@ def read_use(line: Line, technique: Technique, rest: str) -> Jutsu:
     words, whom = _take_apart(line, rest)
     if part := _PART.search(whom):
         words, whom = [*words, f"at the {part[1]}"], whom[: part.start()]
+    specials = [special for word in words if (special := _special_named(technique, fold(word)))]
     technique = _form(line, technique, words)
     order = order_for(line.fight, line.actor, technique, line.targets(whom))
     order.line = line
+    for special in specials:
+        order.add(Special(special))
     for typed in words:
         _add(line, order, typed)
     if not whom:
