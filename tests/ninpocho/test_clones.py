@@ -96,3 +96,8 @@ def test_the_owner_and_whoever_saw_through_them_see_all(viewer):
 def test_an_attack_shows_its_maker_one_clone_or_with_the_original_all(pick, rows):
     table = twinned(dice={"Ren": {"pick": pick}}).play(Ren="attack Aiko")
     assert [len(table.report(viewer).rounds[-1].fighters) for viewer in ("Ren", "public")] == [rows, 2]
+
+
+def test_the_public_line_is_the_same_whichever_look_alike_is_hit():
+    real, clone = (twinned(dice={"Ren": {"pick": pick}}).play(Ren="attack Aiko") for pick in (1, 2))
+    assert real.events(viewer="public") == clone.events(viewer="public")

@@ -64,3 +64,10 @@ def test_a_reaction_cannot_spend_the_ap_of_its_owners_attack(pair):
 def test_rivals_who_tie_in_everything_draw_lots(lot, lost):
     table = dojo(bo={}, dice={"*": {"pick": lot}})
     assert hurt(table.play(Aiko="Ember at Ren", Bo="Gust at Ren", Ren="if I am targeted, then Log")) == lost
+
+
+@pytest.mark.parametrize("hp", [3000, 5000])
+def test_a_reflex_barrier_is_no_use_to_one_who_attacks_at_that_instant(hp):
+    table = dojo(ren={"max": {"hp": hp}}, **MORE)
+    table.play(Aiko="Ember", Ren=["Ember", "if I am targeted, then Quick"])
+    assert (hurt(table), table.level("Ren", "barrier")) == (400, 0)

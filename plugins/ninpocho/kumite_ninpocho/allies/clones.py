@@ -44,6 +44,8 @@ class Clones(Commanding):
     def event_told(self, fight: Battle, event: Event) -> None:
         """A clone that is destroyed, or a maker who falls, is plain to everyone."""
         names = [each.name for each in self.present(fight)]
+        if event.kind == "redirected" and {event.target, event.facts.get("meant")} <= {self.bearer, *names}:
+            event.seen_by = all_but(fight, self.fooled)
         if names and event.kind != "out" and not fight.fighters[self.bearer].out:
             words = f"{self.bearer} (or a clone)"
             guises = (

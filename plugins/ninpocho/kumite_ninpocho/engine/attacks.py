@@ -40,12 +40,13 @@ def resolve(cast: Cast, target: Ninja, place: int) -> None:
         keep_upright(instant, target)
     if attack.contested:
         fight.tally["attacks"] += 1
-    for stage in _ATTACK if attack.contested else _AID:
-        stage(attack)
-        if attack.stopped:
-            break
+        forestall(attack)
+        if not attack.stopped:
+            strike(attack)
+    else:
+        accept(attack)
     if instant:
-        if attack.best:
+        if not attack.stopped or technique.manual:
             instant.deferred.append((conclude, attack))
         if attack.contested and target.answers["attack_ends"]:
             instant.attacks.append(attack)
@@ -80,13 +81,14 @@ def _is_contested(cast: Cast, target: Ninja) -> bool:
 
 def forestall(attack: Attack) -> None:
     """All that may stop it before a roll: its own aim, auto-effects and barriers."""
+    fight, target = attack.cast.fight, attack.target
     for manner in attack.cast.manners:
         manner.diverts(attack)
-    if not attack.stopped and (reason := hooks.averts(attack.cast.fight, attack.target, attack)):
+    if not attack.stopped and (reason := hooks.averts(fight, target, attack)):
         attack.stopped = True
         report(attack, reason)
     if not attack.stopped:
-        hooks.intercepts(attack.cast.fight, attack.target, attack)
+        hooks.intercepts(fight, target, attack)
 
 
 def strike(attack: Attack) -> None:
@@ -205,7 +207,3 @@ def take_effect(attack: Attack) -> None:
         hooks.delivers(fight, attack.user, attack)
     if technique.landing:
         land_effects(attack, technique.landing)
-
-
-_ATTACK = (forestall, strike)
-_AID = (accept,)

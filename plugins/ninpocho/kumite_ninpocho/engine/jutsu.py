@@ -176,10 +176,10 @@ class Jutsu(Order):
             pay_chakra(fight, fighter, cp - (hooks.covers_cost(fight, fighter, cp, True) or 0))
         hooks.cast_begins(fight, fighter, cast)
         _go_off(cast)
-        if cast.instant and cast.offensive:
-            cast.instant.deferred.append((_finish, cast))
-        else:
+        if not (cast.instant and cast.offensive):
             _finish(cast)
+        elif cast.manners or fighter.answers["cast_ends"]:
+            cast.instant.deferred.append((_finish, cast))
 
 
 def order_for(fight: Battle, actor: str, technique: Technique, targets: tuple[str, ...] = ()) -> Jutsu:
@@ -258,7 +258,9 @@ def _redirect(cast: Cast) -> None:
     for meant in cast.targets:
         target = hooks.redirects(cast.fight, meant, cast) or meant
         if target is not meant:
-            cast.fight.tell("redirected", "It goes for {target} instead.", cast.user, target)
+            cast.fight.tell(
+                "redirected", "It goes for {target} instead.", cast.user, target, meant=meant.name
+            )
         if target not in targets:
             targets.append(target)
     cast.targets = targets
