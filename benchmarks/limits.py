@@ -12,7 +12,7 @@ MEMORY_CAP = 512 * 2**20
 SECONDS_CAP = 10
 SHEET = "level: 10, rank: chuunin, mods: {str: 3}, max: {hp: 1000000}"
 ECHO = "from kumite import hook\n@hook\ndef after_action(action):\n    return action\n"
-CHATTER = "from kumite import hook\n@hook\ndef round_starts(fight):\n    while True:\n        fight.tell('x', 'x')\n"
+CHATTER = "from kumite import hook\n@hook\ndef round_starts(fight):\n    while True: fight.tell('x', 'x')\n"
 
 
 def encounter(fighters: int = 2, rounds: int = 1, techniques: int = 0, post: str = "attack F1") -> str:

@@ -1,15 +1,9 @@
 """Kumite's core. These names, `kumite.hooks` and `kumite.testing` are the whole promise to plugin authors."""
 
 from kumite import hooks, limits
-from kumite.actions import Action
 from kumite.builtin.modifiers import Boost
-from kumite.effects import AnyEffect, Effect, Use
-from kumite.events import Change, Damage, Event
-from kumite.fight import Fight
-from kumite.fighters import Fighter, Gauge, Look
-from kumite.lines import Line
-from kumite.marks import declare, hook, modifies
-from kumite.models import (
+from kumite.data.effects import AnyEffect, Effect, Use
+from kumite.data.models import (
     Duration,
     Exact,
     Lasts,
@@ -24,17 +18,23 @@ from kumite.models import (
     one_of,
     reads,
 )
-from kumite.notation import Expression, read_dice
-from kumite.numbers import Modifier, Number, Quantity, Stage
-from kumite.pasted import undress
-from kumite.play import rehearse
+from kumite.data.notation import Expression, read_dice
+from kumite.data.sheets import Entry, Sheet, named_in
+from kumite.engine.actions import Action
+from kumite.engine.events import Change, Damage, Event
+from kumite.engine.fight import Fight
+from kumite.engine.fighters import Fighter, Gauge, Look
+from kumite.engine.numbers import Modifier, Number, Quantity, Stage
+from kumite.engine.play import rehearse
+from kumite.engine.secrets import Audience, Guise, Secret
+from kumite.engine.statuses import Status, Until
+from kumite.reading.lines import Line
+from kumite.reading.pasted import undress
+from kumite.reading.verbs import call, verb
 from kumite.refusals import Refusal
-from kumite.rulebook import Rulebook
-from kumite.ruleset import Posts, Ruleset
-from kumite.secrets import Audience, Guise, Secret
-from kumite.sheets import Entry, Sheet, named_in
-from kumite.statuses import Status, Until
-from kumite.verbs import call, verb
+from kumite.rules.marks import declare, hook, modifies
+from kumite.rules.rulebook import Rulebook
+from kumite.rules.ruleset import Posts, Ruleset
 from kumite.words import Amount, choose, fold, listed, read_number, read_whole, show_number, suggest
 
 __all__ = [

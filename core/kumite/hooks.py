@@ -5,15 +5,15 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
-from kumite.marks import declare
+from kumite.rules.marks import declare
 
 if TYPE_CHECKING:
-    from kumite.actions import Action
-    from kumite.events import Change, Damage, Event
-    from kumite.fight import Fight
-    from kumite.fighters import Fighter, Look
-    from kumite.lines import Line
-    from kumite.numbers import Number
+    from kumite.engine.actions import Action
+    from kumite.engine.events import Change, Damage, Event
+    from kumite.engine.fight import Fight
+    from kumite.engine.fighters import Fighter, Look
+    from kumite.engine.numbers import Number
+    from kumite.reading.lines import Line
 
 # Combatant
 

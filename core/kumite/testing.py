@@ -14,20 +14,20 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any, Self
 
-from kumite.dice import Faces, TableDice
-from kumite.fight import Fight
-from kumite.fighters import Fighter
-from kumite.house_rules import run_rule
-from kumite.installed import load_house_rule, load_ruleset
-from kumite.play import OpenRound, play_by_tactics
-from kumite.plugins import Plugin
-from kumite.record import Step, write_opening, write_up
+from kumite.data.setup import read_setup
+from kumite.engine.dice import Faces, TableDice
+from kumite.engine.fight import Fight
+from kumite.engine.fighters import Fighter
+from kumite.engine.play import OpenRound, play_by_tactics
+from kumite.engine.saving import restore, save
+from kumite.history.record import Step, write_opening, write_up
+from kumite.history.views import MODERATOR, Report, SeenEvent, view
 from kumite.refusals import Problem
-from kumite.rulebook import Rulebook
-from kumite.ruleset import Ruleset
-from kumite.saving import restore, save
-from kumite.setup import read_setup
-from kumite.views import MODERATOR, Report, SeenEvent, view
+from kumite.rules.house_rules import run_rule
+from kumite.rules.installed import load_house_rule, load_ruleset
+from kumite.rules.plugins import Plugin
+from kumite.rules.rulebook import Rulebook
+from kumite.rules.ruleset import Ruleset
 from kumite.words import Amount, choose
 
 __all__ = ["Table"]

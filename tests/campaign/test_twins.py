@@ -5,12 +5,12 @@ from pathlib import Path
 
 import pytest
 
-from kumite.dice import Dice
-from kumite.installed import load_ruleset
-from kumite.play import play_by_tactics
-from kumite.record import write_up
-from kumite.saving import restore, save
-from kumite.views import view
+from kumite.engine.dice import Dice
+from kumite.engine.play import play_by_tactics
+from kumite.engine.saving import restore, save
+from kumite.history.record import write_up
+from kumite.history.views import view
+from kumite.rules.installed import load_ruleset
 from kumite_app.files.document import Document, as_yaml
 from kumite_app.files.encounter import demo_document, read_encounter
 from kumite_app.store import Store

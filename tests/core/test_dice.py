@@ -3,7 +3,7 @@ from collections import Counter
 import pytest
 
 from kumite import Refusal
-from kumite.dice import Dice, TableDice
+from kumite.engine.dice import Dice, TableDice
 
 
 def test_one_pairs_dice_do_not_reshuffle_anothers():

@@ -1,6 +1,6 @@
 from kumite import rehearse
-from kumite.agenda import read_call
-from kumite.posts import read_post
+from kumite.engine.agenda import read_call
+from kumite.reading.posts import read_post
 from kumite.testing import Table
 from tests.core.sparring import Sparring
 

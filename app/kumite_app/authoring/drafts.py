@@ -9,8 +9,8 @@ from functools import partial
 from pathlib import Path
 
 from kumite import Refusal, Rulebook, fold
+from kumite.data.setup import read_setup
 from kumite.refusals import Problem, Problems
-from kumite.setup import read_setup
 from kumite.words import quote
 from kumite_app.files.campaign import Campaign
 from kumite_app.files.document import Document, as_yaml

@@ -8,8 +8,8 @@ from pathlib import Path
 
 import click
 
+from kumite.history.views import PUBLIC, Report
 from kumite.refusals import Problem
-from kumite.views import PUBLIC, Report
 from kumite_app.formats import FORMATS
 from kumite_app.formats.text import as_text
 from kumite_app.formats.wording import printable

@@ -5,7 +5,7 @@ import secrets
 import click
 
 from kumite import read_dice
-from kumite.dice import Dice
+from kumite.engine.dice import Dice
 from kumite_app.cli import output
 from kumite_app.formats.data import dumps
 from kumite_app.formats.wording import printable

@@ -6,9 +6,9 @@ from pathlib import Path
 import click
 
 from kumite import Refusal
-from kumite.dice import Dice
-from kumite.saving import save
-from kumite.views import MODERATOR, PUBLIC
+from kumite.engine.dice import Dice
+from kumite.engine.saving import save
+from kumite.history.views import MODERATOR, PUBLIC
 from kumite.words import fold
 from kumite_app.cli import output
 from kumite_app.files.rules import CAMPAIGN_FILE

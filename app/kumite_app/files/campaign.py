@@ -12,8 +12,8 @@ from typing import Any
 from pydantic import Field
 
 from kumite import Name, Refusal, Rulebook, Sheet, fold, suggest
+from kumite.data.setup import Setup, read_setup
 from kumite.refusals import Problem, Problems, Where, under
-from kumite.setup import Setup, read_setup
 from kumite.words import fold_key, quote
 from kumite_app.files.document import Document
 from kumite_app.files.encounter import RulesChoice, read_shelf

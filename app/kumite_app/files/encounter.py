@@ -11,11 +11,11 @@ from typing import Annotated, Any, NamedTuple
 from pydantic import Field
 
 from kumite import Fight, Model, Name, Refusal, Rulebook, Ruleset, Whole, choose, hooks, limits, reads
-from kumite.dice import Dice, Faces, TableDice
-from kumite.play import OpenRound, play_by_tactics
-from kumite.record import Step, write_opening, write_up
+from kumite.data.setup import Setup, read_setup
+from kumite.engine.dice import Dice, Faces, TableDice
+from kumite.engine.play import OpenRound, play_by_tactics
+from kumite.history.record import Step, write_opening, write_up
 from kumite.refusals import Problem, Problems, under
-from kumite.setup import Setup, read_setup
 from kumite.words import fold_key
 from kumite_app.files.document import Document, as_yaml
 from kumite_app.files.exported import is_export

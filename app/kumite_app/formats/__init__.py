@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from kumite.views import Report
+from kumite.history.views import Report
 from kumite_app.formats.bbcode import as_phpbb, as_xenforo
 from kumite_app.formats.data import as_json
 from kumite_app.formats.markdown import as_discord, as_markdown

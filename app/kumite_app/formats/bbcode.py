@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 
-from kumite.views import Report, SeenFighter
+from kumite.history.views import Report, SeenFighter
 from kumite_app.formats import wording
 from kumite_app.formats.markup import Markup
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from kumite.views import Report
+from kumite.history.views import Report
 from kumite_app.formats.markup import Markup
 
 DISCORD_CHARACTERS = 2_000

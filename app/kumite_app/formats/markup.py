@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby
 
-from kumite.views import Report, SeenEvent, SeenFighter
+from kumite.history.views import Report, SeenEvent, SeenFighter
 from kumite_app.formats import wording
 from kumite_app.formats.map import draw_map
 from kumite_app.formats.working import event_working

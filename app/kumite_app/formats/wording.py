@@ -3,7 +3,7 @@
 import re
 
 from kumite import show_number
-from kumite.views import MODERATOR, PUBLIC, Report, SeenEvent, SeenFighter, SeenPool, SeenStatus
+from kumite.history.views import MODERATOR, PUBLIC, Report, SeenEvent, SeenFighter, SeenPool, SeenStatus
 
 # Control characters, and those that reorder the text around them.
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from kumite import Fight
-from kumite.dice import Dice
-from kumite.play import play_by_tactics
-from kumite.record import write_opening
-from kumite.views import Report, view
+from kumite.engine.dice import Dice
+from kumite.engine.play import play_by_tactics
+from kumite.history.record import write_opening
+from kumite.history.views import Report, view
 from kumite_app.files.encounter import finish_by_tactics
 from kumite_app.simulate.starts import Arena, fight_seed
 from kumite_app.simulate.totals import Outcome, Results, Totals

@@ -5,9 +5,9 @@ from dataclasses import replace
 from pathlib import Path
 
 from kumite import Fight, Refusal, Sheet, fold, limits, listed, suggest
-from kumite.dice import Dice
+from kumite.data.setup import Setup
+from kumite.engine.dice import Dice
 from kumite.refusals import Problem, Problems
-from kumite.setup import Setup
 from kumite.words import fold_key, quote
 from kumite_app.files.campaign import Campaign
 from kumite_app.files.document import Document

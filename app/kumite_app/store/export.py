@@ -6,10 +6,10 @@ from dataclasses import replace
 from typing import Any
 
 from kumite import Refusal, Ruleset
-from kumite.layout import as_note
-from kumite.pasted import Bare, undress
-from kumite.saving import to_plain
-from kumite.views import MODERATOR, PUBLIC, view
+from kumite.engine.saving import to_plain
+from kumite.history.views import MODERATOR, PUBLIC, view
+from kumite.reading.layout import as_note
+from kumite.reading.pasted import Bare, undress
 from kumite_app.files.exported import MARK
 from kumite_app.formats import wording
 from kumite_app.store.entries import Accepted, Called, Ended, LogEntry, Played, Posted

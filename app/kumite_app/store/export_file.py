@@ -9,9 +9,9 @@ from typing import Any, Literal
 from pydantic import Field, ValidationError
 
 from kumite import Refusal
-from kumite.record import Step
+from kumite.history.record import Step
+from kumite.history.views import Report
 from kumite.refusals import Problem
-from kumite.views import Report
 from kumite_app.files.document import Document
 from kumite_app.files.exported import MARK, is_export
 from kumite_app.formats import wording

@@ -6,10 +6,10 @@ from functools import partial
 from pathlib import Path
 
 from kumite import Fight, Refusal, Rulebook, choose
-from kumite.dice import Ask, Dice
-from kumite.record import Step
-from kumite.saving import restore
-from kumite.views import MODERATOR, PUBLIC, Report, view
+from kumite.engine.dice import Ask, Dice
+from kumite.engine.saving import restore
+from kumite.history.record import Step
+from kumite.history.views import MODERATOR, PUBLIC, Report, view
 from kumite.words import nearest, quote
 from kumite_app.files.campaign import Campaign
 from kumite_app.store.casting import amended_sheets, sheet_for

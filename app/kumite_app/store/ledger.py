@@ -12,9 +12,9 @@ from typing import Any
 from pydantic import Field
 
 from kumite import Refusal, limits
-from kumite.record import Step, Told
-from kumite.roster import State
-from kumite.saving import Saved, from_plain, to_plain
+from kumite.engine.roster import State
+from kumite.engine.saving import Saved, from_plain, to_plain
+from kumite.history.record import Step, Told
 from kumite_app.store.entries import Die, Draw, Hashes, LogEntry, Posted, Stored
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from kumite import Fight, Fighter, Refusal, choose, fold, undress
-from kumite.posts import Post, check_post
+from kumite.reading.posts import Post, check_post
 from kumite.refusals import Problem
 from kumite_app.store.ledger import Position, Tray
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from kumite.roster import State
+from kumite.engine.roster import State
 from kumite_app.store.ledger import Ledger, seed_hash
 from kumite_app.store.posting import round_due
 from kumite_app.store.resolving import missing

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from kumite.dice import Ask, Dice, TableDice
+from kumite.engine.dice import Ask, Dice, TableDice
 from kumite_app.store.entries import Die, Draw, Source
 
 

@@ -8,12 +8,12 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from kumite import Fight, Refusal, Rulebook, Secret, choose, fold, listed
-from kumite.agenda import read_call
 from kumite.builtin.calls import Note
-from kumite.record import Step, Told, write_opening, write_up
-from kumite.saving import restore, save
-from kumite.setup import read_setup, read_sheet
-from kumite.sheets import Catalogue
+from kumite.data.setup import read_setup, read_sheet
+from kumite.data.sheets import Catalogue
+from kumite.engine.agenda import read_call
+from kumite.engine.saving import restore, save
+from kumite.history.record import Step, Told, write_opening, write_up
 from kumite.words import tidy
 from kumite_app.files.encounter import begin_fight
 from kumite_app.store.entries import (

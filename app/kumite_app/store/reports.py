@@ -4,8 +4,8 @@ from dataclasses import replace
 from functools import cache
 
 from kumite import Refusal, choose
-from kumite.installed import load_ruleset
-from kumite.views import MODERATOR, PUBLIC, Report, view
+from kumite.history.views import MODERATOR, PUBLIC, Report, view
+from kumite.rules.installed import load_ruleset
 from kumite_app.store.ledger import Ledger
 
 _NOTICES = ("undo", "accept", "end")

@@ -5,10 +5,10 @@ from dataclasses import dataclass, field
 from itertools import chain
 
 from kumite import Fight, Refusal, choose, fold, listed
-from kumite.dice import Ask
-from kumite.play import play_step
-from kumite.posts import Post, check_post, read_post
-from kumite.record import write_up
+from kumite.engine.dice import Ask
+from kumite.engine.play import play_step
+from kumite.history.record import write_up
+from kumite.reading.posts import Post, check_post, read_post
 from kumite.refusals import AwaitingCall, Problem, Problems
 from kumite_app.store.entries import Die, Played
 from kumite_app.store.ledger import Outcome, Position, Tray

@@ -9,9 +9,9 @@ from importlib.metadata import version
 from pathlib import Path
 
 from kumite import Model, Name, Refusal, choose, listed
-from kumite.dice import Ask
+from kumite.data.setup import Setup
+from kumite.engine.dice import Ask
 from kumite.refusals import Problem
-from kumite.setup import Setup
 from kumite.words import fold_key
 from kumite_app.files.campaign import Campaign, require_campaign
 from kumite_app.files.encounter import begin_fight

@@ -10,7 +10,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import zip_longest
 
-from kumite.dice import PURPOSES
+from kumite.engine.dice import PURPOSES
 from kumite.refusals import Problem
 from kumite_app.store.entries import Draw, Source
 from kumite_app.store.export_file import Recorded, Traced

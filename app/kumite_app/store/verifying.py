@@ -7,8 +7,8 @@ from itertools import groupby, zip_longest
 from pathlib import Path
 
 from kumite import Refusal, listed
+from kumite.history.views import Report, view
 from kumite.refusals import Problem, Problems
-from kumite.views import Report, view
 from kumite_app.files.document import Document
 from kumite_app.files.encounter import finish_by_tactics
 from kumite_app.formats import wording

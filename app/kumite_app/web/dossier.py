@@ -5,9 +5,9 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 from kumite import Entry, Fight, Sheet
-from kumite.dice import Dice
-from kumite.setup import Setup
-from kumite.verbs import Verb
+from kumite.data.setup import Setup
+from kumite.engine.dice import Dice
+from kumite.reading.verbs import Verb
 from kumite_app.formats.sheets import Derived, derived_numbers
 
 _EVERYDAY = ("attack", "pass")

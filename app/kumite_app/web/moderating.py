@@ -4,7 +4,7 @@ from flask import request
 from flask.typing import ResponseReturnValue
 
 from kumite import Refusal, listed
-from kumite.views import Report
+from kumite.history.views import Report
 from kumite_app.store.calling import call_line
 from kumite_app.web.board import asked_fight
 from kumite_app.web.desk import back_to_desk, desk_pages

@@ -6,15 +6,15 @@ import re
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from kumite.actions import Action
-from kumite.agenda import unquoted
-from kumite.lines import Line
-from kumite.verbs import call
+from kumite.engine.actions import Action
+from kumite.engine.agenda import unquoted
+from kumite.reading.lines import Line
+from kumite.reading.verbs import call
 from kumite.words import NUMBER, Amount, choose, read_number
 
 if TYPE_CHECKING:
-    from kumite.fight import Fight
-    from kumite.fighters import Fighter
+    from kumite.engine.fight import Fight
+    from kumite.engine.fighters import Fighter
 
 
 @dataclass(eq=False, repr=False)

@@ -7,19 +7,19 @@ from typing import TYPE_CHECKING
 
 from pydantic import Field
 
-from kumite.actions import Action
-from kumite.effects import Effect, Use
-from kumite.lines import Line
-from kumite.models import Lasts, Whole, Word
-from kumite.secrets import Secret
-from kumite.statuses import Status
-from kumite.verbs import call
+from kumite.data.effects import Effect, Use
+from kumite.data.models import Lasts, Whole, Word
+from kumite.engine.actions import Action
+from kumite.engine.secrets import Secret
+from kumite.engine.statuses import Status
+from kumite.reading.lines import Line
+from kumite.reading.verbs import call
 from kumite.words import choose, fold, read_whole
 
 if TYPE_CHECKING:
-    from kumite.fight import Fight
-    from kumite.fighters import Fighter
-    from kumite.rulebook import Rulebook
+    from kumite.engine.fight import Fight
+    from kumite.engine.fighters import Fighter
+    from kumite.rules.rulebook import Rulebook
 
 
 def _inflictable(rules: Rulebook, typed: str, level: int) -> type[Status]:

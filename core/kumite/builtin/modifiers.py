@@ -7,20 +7,20 @@ from typing import TYPE_CHECKING, Annotated
 
 from pydantic import Field
 
-from kumite.actions import Action
-from kumite.effects import Effect, Use
-from kumite.lines import Line
-from kumite.marks import modifies
-from kumite.models import Lasts, Word, reads
-from kumite.numbers import Number, Stage
-from kumite.statuses import Status
-from kumite.verbs import call
+from kumite.data.effects import Effect, Use
+from kumite.data.models import Lasts, Word, reads
+from kumite.engine.actions import Action
+from kumite.engine.numbers import Number, Stage
+from kumite.engine.statuses import Status
+from kumite.reading.lines import Line
+from kumite.reading.verbs import call
+from kumite.rules.marks import modifies
 from kumite.words import Amount, choose, fold_key, read_number, show_number
 
 if TYPE_CHECKING:
-    from kumite.fight import Fight
-    from kumite.fighters import Fighter
-    from kumite.rulebook import Rulebook
+    from kumite.engine.fight import Fight
+    from kumite.engine.fighters import Fighter
+    from kumite.rules.rulebook import Rulebook
 
 
 @dataclass(kw_only=True, eq=False)

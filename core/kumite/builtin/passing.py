@@ -1,8 +1,8 @@
 """`pass`: a post that does nothing, and says so."""
 
-from kumite.actions import Action
-from kumite.lines import Line
-from kumite.verbs import verb
+from kumite.engine.actions import Action
+from kumite.reading.lines import Line
+from kumite.reading.verbs import verb
 
 
 class Pass(Action):

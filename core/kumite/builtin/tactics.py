@@ -7,19 +7,19 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
-from kumite.marks import hook
-from kumite.plans import CountTest, PoolTest, StatusTest, Tactic, Test
-from kumite.posts import check_post, read_post
+from kumite.data.plans import CountTest, PoolTest, StatusTest, Tactic, Test
+from kumite.engine.roles import ROLES, filling, side_of, split_at_roles
+from kumite.engine.secrets import Secret
+from kumite.engine.statuses import Status
+from kumite.reading.posts import check_post, read_post
 from kumite.refusals import Problems, Refusal
-from kumite.roles import ROLES, filling, side_of, split_at_roles
-from kumite.secrets import Secret
-from kumite.statuses import Status
+from kumite.rules.marks import hook
 from kumite.words import choose, fold, fold_key, quote, suggest
 
 if TYPE_CHECKING:
-    from kumite.actions import Action
-    from kumite.fight import Fight
-    from kumite.fighters import Fighter
+    from kumite.engine.actions import Action
+    from kumite.engine.fight import Fight
+    from kumite.engine.fighters import Fighter
 
 _SUBJECTS = ("me", *(role for role in ROLES if not role.startswith("all ")))
 

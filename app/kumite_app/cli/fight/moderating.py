@@ -5,8 +5,8 @@ from pathlib import Path
 import click
 
 from kumite import listed
-from kumite.dice import Ask
-from kumite.views import Report
+from kumite.engine.dice import Ask
+from kumite.history.views import Report
 from kumite_app.cli import output
 from kumite_app.cli.fight.asking import ask_option
 from kumite_app.cli.fight.picking import TEXT, echo, name_argument, next_move, on_fight, why_option

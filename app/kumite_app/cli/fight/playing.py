@@ -8,7 +8,7 @@ from pathlib import Path
 import click
 
 from kumite import Refusal, fold
-from kumite.dice import Ask
+from kumite.engine.dice import Ask
 from kumite.refusals import AwaitingCall, Problem
 from kumite_app.cli import output
 from kumite_app.cli.fight.asking import ask_option

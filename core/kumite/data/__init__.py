@@ -1,0 +1,1 @@
+"""What users write, and how it is validated: sheets, techniques, effects and dice notation."""

@@ -1,0 +1,133 @@
+"""What every ruleset's sheets and techniques have in common."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Mapping
+from functools import cached_property
+from typing import TYPE_CHECKING, Annotated, Any, Self
+
+from pydantic import BeforeValidator, Field, ValidationInfo
+
+from kumite.data.models import Exact, Model, Name, Word, as_field_error, reads
+from kumite.data.plans import Tactics
+from kumite.refusals import Refusal
+from kumite.words import fold, quote, suggest
+
+if TYPE_CHECKING:
+    from kumite.rules.rulebook import Rulebook
+
+_RESERVED = {"moderator", "public", "all", "me", "myself", "self", "i", "vs", "pass", "and", "at", "with"}
+_SPLITS_A_POST = re.compile(r"[,:]| (?:and|with|at|&) ")
+_MOST_SUGGESTIONS = 20  # Each compares a name with every entry.
+_VARIANT = re.compile(r"(.+?) ?\(([^()]+)\)")
+
+
+class Entry(Model):
+    """A technique, ability or item. Its name is its key in the file."""
+
+    name: Name
+    description: str = ""
+    manual: bool = Field(False, description="The moderator calls its effect when it lands.")
+
+    def variant(self, word: str) -> Self:
+        """The entry as `Name (word)` means it. A ruleset with mastery ranks or the like overrides this."""
+        raise Refusal(f"{self.name} has no variant {quote(word)}.")
+
+
+def _one_meaning(name: str) -> str:
+    if fold(name) in _RESERVED:
+        raise Refusal(f"{quote(name)} already means something in a post or a view.", "Choose another name.")
+    if split := _SPLITS_A_POST.search(fold(name)):
+        cause = f"{quote(name)} would be ambiguous in a post, because of its '{split[0].strip()}'."
+        raise Refusal(cause, "Shorten the name.")
+    return name
+
+
+class Sheet(Model):
+    """A character as written. It holds its techniques whole, so a fight needs nothing else."""
+
+    name: Annotated[Name, reads(lambda typed: _one_meaning(typed) if isinstance(typed, str) else typed)]
+    team: Name | None = Field(None, description="By default, a team of one named for the fighter.")
+    now: Mapping[Word, Exact] = Field({}, description="Pools that start away from their usual value.")
+    max: Mapping[Word, Exact] = Field({}, description="Pool maximums that override the formula.")
+    at: tuple[Exact, Exact] | None = Field(None, description="A place on the map, in metres.")
+    tactics: Tactics = Field((), description="Posts to play when nobody posts, in order of preference.")
+
+    @cached_property
+    def entries(self) -> tuple[Entry, ...]:
+        """Every technique, ability and item on the sheet."""
+        values = (getattr(self, name) for name in type(self).model_fields)
+        lists = (value for value in values if isinstance(value, tuple | list))
+        return tuple(entry for entries in lists for entry in entries if isinstance(entry, Entry))
+
+
+Shelves = Mapping[str, Mapping[str, Any]]  # Section, then name, then the entry as typed.
+
+
+class Catalogue:
+    """The entries that sheets may name, each read when first needed. It is the context for `Model.read`."""
+
+    def __init__(self, rules: Rulebook, own: Shelves, starter: Callable[[], Shelves] = dict) -> None:
+        self.rules = rules
+        self._own = _by_fold(own)
+        self._load_starter = starter
+        self._misses = 0
+        self._read: dict[tuple[str, str], Entry | None] = {}
+
+    @cached_property
+    def _starter(self) -> dict[str, dict[str, tuple[str, Any]]]:
+        return _by_fold(self._load_starter())
+
+    def entry(self, section: str, name: str) -> Entry:
+        """The group's own entry of that name, or else the ruleset's starter one."""
+        key = fold(name)
+        variant = _VARIANT.fullmatch(name)
+        own = self._own.get(section, {})
+        if key not in own and variant and fold(variant[1]) in own:
+            return self.entry(section, variant[1]).variant(variant[2])
+        if found := own.get(key) or self._starter.get(section, {}).get(key):
+            return self._entry(section, *found)
+        if variant:
+            return self.entry(section, variant[1]).variant(variant[2])
+        self._misses += 1
+        if self._misses > _MOST_SUGGESTIONS:
+            raise Refusal(f"{quote(name)} is not among the {section}.")
+        names = [known for known, _ in (*own.values(), *self._starter.get(section, {}).values())]
+        mend = suggest(name, names) or f"Define it under '{section}:'."
+        raise Refusal(f"{quote(name)} is not among the {section}.", mend)
+
+    def _entry(self, section: str, name: str, typed: Any) -> Entry:
+        if (section, name) not in self._read:
+            self._read[section, name] = None
+            fields = {"name": name, **typed} if isinstance(typed, Mapping) else typed
+            self._read[section, name] = self.rules.ruleset.sections[section].read(fields, self)
+        entry = self._read[section, name]
+        if entry is None:
+            raise Refusal(
+                f"{quote(name)} can't be used until its own entry is mended.",
+                "An entry can't refer to itself.",
+            )
+        return entry
+
+
+def _by_fold(shelves: Shelves) -> dict[str, dict[str, tuple[str, Any]]]:
+    return {
+        section: {fold(str(name)): (str(name), typed) for name, typed in entries.items()}
+        for section, entries in shelves.items()
+    }
+
+
+def named_in(section: str) -> BeforeValidator:
+    """Annotates an entry that a sheet may give by name: `Annotated[Technique, named_in("techniques")]`."""
+
+    def look_up(typed: object, info: ValidationInfo) -> object:
+        if not isinstance(typed, str | int):
+            return typed
+        assert isinstance(info.context, Catalogue)
+        try:
+            return info.context.entry(section, str(typed))
+        except Refusal as refusal:
+            raise as_field_error(refusal) from None
+
+    return BeforeValidator(look_up)

@@ -1,0 +1,34 @@
+"""Something that a fighter does. Posts and tactics both come down to lists of these."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
+
+from kumite.refusals import Refusal
+
+if TYPE_CHECKING:
+    from kumite.engine.fight import Fight
+    from kumite.engine.fighters import Fighter
+    from kumite.reading.lines import Line
+
+
+@dataclass(slots=True)
+class Action:
+    """A rule subclasses this, and a verb builds it. `fight.perform` is the one way to carry it out."""
+
+    actor: str
+    targets: tuple[str, ...] = ()
+    line: Line | None = field(default=None, kw_only=True, repr=False, compare=False)
+
+    def perform(self, fight: Fight, fighter: Fighter) -> None:
+        """Do it, and tell exactly one event of kind `action`."""
+        raise NotImplementedError
+
+    def describe(self) -> str:
+        """As a post would say it, such as `attack Ren`. Only its poster and the moderator are shown this."""
+        return self.line.text if self.line else type(self).__name__.lower()
+
+    def refuse(self, cause: str, mend: str = "") -> Refusal:
+        """A refusal that points at the line that this was read from."""
+        return self.line.refuse(cause, mend) if self.line else Refusal(f"{self.actor}: {cause}", mend)

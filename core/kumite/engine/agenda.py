@@ -1,0 +1,153 @@
+"""The moderator's calls: made at once, or kept for a second, a turn or a manual technique."""
+
+from __future__ import annotations
+
+import re
+import weakref
+from collections.abc import Callable
+from typing import TYPE_CHECKING, NamedTuple
+
+from kumite import limits
+from kumite.reading.lines import Line
+from kumite.refusals import AwaitingCall, Refusal
+from kumite.words import Amount, choose, fold, quote, read_number, show_number, tidy
+
+if TYPE_CHECKING:
+    from kumite.engine.actions import Action
+    from kumite.engine.fight import Fight
+    from kumite.engine.fighters import Fighter
+
+_OPTION = re.compile(r"""(?:^| )--(\w+)(?:[ =]("[^"]*"(?= --|$)|'[^']*'(?= --|$)|(?!--).*?(?= --\w|$)))?""")
+_OPTIONS = ("why", "secret", "at", "before", "for")
+
+
+class Call(NamedTuple):
+    text: str
+    action: Action
+    why: str = ""
+    secret: bool = False
+    at: Amount | None = None  # A second of the round.
+    before: str | None = None  # A fighter's turn.
+    settles: str | None = None  # A manual technique.
+
+
+def read_call(fight: Fight, typed: str) -> Call:
+    """Read a line such as `damage Ren 50 --why "fell off the roof" --at 4`."""
+    if len(typed) > limits.POST_CHARACTERS:
+        raise Refusal(f"A call is limited to {limits.POST_CHARACTERS:,} characters.")
+    text = tidy(typed)
+    options = {choose(name, _OPTIONS, "option"): unquoted(value) for name, value in _OPTION.findall(text)}
+    for name, value in options.items():
+        if bool(value) == (name == "secret"):
+            raise Refusal(f"--{name} {'takes no' if value else 'needs a'} value.", "Put options last.")
+    line = Line(fight, None, "", _OPTION.sub("", text).strip())
+    if len(line.text) > limits.ACTION_CHARACTERS and not fold(line.text).startswith("note "):
+        raise Refusal(f"A call other than a note is limited to {limits.ACTION_CHARACTERS} characters.")
+    at = read_number(options["at"].removesuffix("s")) if "at" in options else None
+    seconds = fight.ruleset.seconds
+    if at is not None and seconds is None:
+        raise Refusal(f"{fight.ruleset.name} has turns, not seconds.", "Use --before NAME in place of --at.")
+    if at is not None and seconds is not None and not 0 <= at <= seconds:
+        raise Refusal(f"--at is a second of the round, from 0 to {seconds}.")
+    if "before" in options and seconds is not None:
+        raise Refusal(
+            f"{fight.ruleset.name} has seconds, not turns.", "Use --at SECONDS in place of --before."
+        )
+    if len(options.keys() & {"at", "before", "for"}) > 1:
+        raise Refusal("A call has one moment.", "Keep one of --at, --before and --for.")
+    before = line.fighter(options["before"]) if "before" in options else None
+    manual = [e.name for fighter in fight.fighters.values() for e in fighter.sheet.entries if e.manual]
+    settles = choose(options["for"], manual, "manual technique") if "for" in options else None
+    return Call(text, line.read(line.text), options.get("why", ""), "secret" in options, at, before, settles)
+
+
+def unquoted(text: str) -> str:
+    return text[1:-1] if len(text) > 1 and text[0] == text[-1] and text[0] in "\"'" else text
+
+
+class Agenda:
+    def __init__(self, fight: Fight) -> None:
+        # With no cycle, a dropped fight is freed at once, which saves a sixth of a simulation's time.
+        self._reference = weakref.ref(fight)
+        self.calls: list[Call] = []  # Waiting for their moment in this round.
+        self.made: list[tuple[str, str]] = []  # This round's, as whom each was about and its text.
+
+    @property
+    def _fight(self) -> Fight:
+        fight = self._reference()
+        assert fight
+        return fight
+
+    def add(self, call: Call) -> None:
+        if call.at is None and not call.before and not call.settles:
+            self._make(call)
+            self._fight.judge()
+        else:
+            self.calls.append(call)
+
+    def next_second(self) -> Amount | None:
+        """When the next timed call is due. A ruleset with a clock stops there, and calls `make_due`."""
+        return min((call.at for call in self.calls if call.at is not None), default=None)
+
+    def make_due(self, second: Amount) -> None:
+        self._make_where(lambda call: call.at is not None and call.at <= second)
+
+    def make_before(self, fighter: str) -> None:
+        if any(call.before == fighter for call in self.calls):
+            self._make_where(lambda call: call.before == fighter)
+            self._fight.judge()
+
+    def settle(self, user: Fighter, technique: str, target: Fighter | None) -> None:
+        """A manual technique has landed: make the calls kept for it, or stop the step until there is one."""
+        name = fold(technique)
+        self._make_where(lambda call: fold(call.settles or "") == name)
+        # A plain call about the target, or one that names the technique, is the moderator's say too.
+        said = self.made + [(call.action.actor, call.text) for call in self.calls if not call.settles]
+        taken = [text for about, text in said if about == (target or user).name or name in fold(text)]
+        if taken and not any(name in fold(text) for text in taken):
+            template = "{technique} is taken as settled by the call: {call}"
+            self._fight.tell("note", template, seen_by=(), technique=technique, call=taken[-1])
+        if not taken:
+            time = self._fight.time
+            on = f" on {target.name}" if target else ""
+            when = "" if time is None else f" at {show_number(time, 2)} s"
+            waiting = AwaitingCall(
+                f"{user.name}'s {technique} is manual, and it lands{on}{when} in round {self._fight.round}.",
+                f"Call its effect, such as: damage {(target or user).name} 10 --for {quote(technique)}",
+            )
+            waiting.technique = technique
+            raise waiting
+
+    def close(self) -> None:
+        """The round is ending. A call for a technique that never landed lapses; any other is made now."""
+        self._make_where(lambda call: not call.settles)
+        for call in self.calls:
+            self._fight.tell("call", "This call was never needed: {call}", seen_by=(), call=call.text)
+        self.calls, self.made = [], []
+
+    def _make_where(self, due: Callable[[Call], bool]) -> None:
+        ready, self.calls = [c for c in self.calls if due(c)], [c for c in self.calls if not due(c)]
+        for call in ready:
+            self._make(call)
+
+    def _make(self, call: Call) -> None:
+        fight = self._fight
+        told, attached = len(fight.events), fight.last_id
+        subject = fight.fighters.get(call.action.actor)
+        template = "Moderator: {what} ({why})" if call.why else "Moderator: {what}"
+        fight.tell("call", template, None, subject, what=call.action.describe(), why=call.why)
+        fight.depth += 1
+        if (subject and not subject.gone) or not call.action.actor:
+            call.action.perform(fight, subject)  # type: ignore[arg-type]  # A note is about nobody.
+        else:
+            fight.tell("skipped", "{name} is not on the field.", name=call.action.actor)
+        fight.depth -= 1
+        fight.credit(call.action, told)
+        self.made.append((call.action.actor, call.text))
+        if call.secret:
+            for event in fight.events[told:]:
+                if event.kind not in ("out", "revived"):
+                    event.seen_by, event.cover = (), None
+            for status in fight.borne.values():
+                if status.id > attached:
+                    status.seen_by = ()

@@ -1,0 +1,112 @@
+"""The statuses in play: attaching, lifting and timing them, and keeping their hooks connected."""
+
+from __future__ import annotations
+
+from operator import attrgetter
+from typing import TYPE_CHECKING, Generic, TypeVar, cast
+
+from kumite.engine.fighters import Fighter, S
+from kumite.engine.statuses import Bearer, Status, Until
+from kumite.rules.answers import BorneTable, Table
+from kumite.words import Amount
+
+if TYPE_CHECKING:
+    from kumite.engine.fight import Fight
+    from kumite.rules.rulebook import Rulebook
+
+T = TypeVar("T", bound=Status)
+
+
+class Field(Bearer, Generic[S]):
+    """The part of `Fight` that looks after statuses. Its own `statuses` are those of the field itself."""
+
+    def __init__(self, rules: Rulebook) -> None:
+        self.rules = rules
+        self.fighters: dict[str, Fighter[S]] = {}
+        self.statuses = []
+        self.answers: Table = rules.board.always
+        self.borne: dict[int, Status] = {}  # Everyone's, oldest first.
+        self.last_id = 0
+        self._timed: dict[tuple[str, str], list[Status]] = {}
+
+    def attach(self, fighter: Fighter[S] | None, status: T) -> T:
+        """Put a status on a fighter, or with None on the field. It tells no event."""
+        if isinstance(status, type):
+            raise TypeError(f"attach takes a status, not its class: write {status.__name__}()")
+        if not status.id:
+            status.id = self.last_id = self.last_id + 1
+        status.bearer = fighter.name if fighter else ""
+        (fighter or self).statuses.append(status)
+        self.borne[status.id] = status
+        if status.until:
+            self._timed.setdefault((status.until.boundary, status.until.whose), []).append(status)
+        self._reconnect(fighter, status)
+        return status
+
+    def keep(self, fighter: Fighter[S] | None, kind: type[T]) -> T:
+        """The fighter's or the field's status of this kind, attached with its defaults if there is none."""
+        return (fighter or self).get(kind) or self.attach(fighter, kind())
+
+    def lift(self, status: Status, why: str = "") -> None:
+        """End a status and all that hang on it. Give a reason to have it in the record."""
+        lifted = status.id
+        if self.borne.pop(lifted, None) is None:
+            return
+        fighter = self.fighters.get(status.bearer)
+        (fighter or self).statuses.remove(status)
+        if status.until:
+            self._timed[status.until.boundary, status.until.whose].remove(status)
+        status.id = 0
+        self._reconnect(fighter, status)
+        status.ends(cast("Fight[S]", self), why)
+        for child in [other for other in self.borne.values() if other.parent == lifted]:
+            self.lift(child, why)
+
+    def retime(self, status: Status, until: Until | None) -> None:
+        """Give a borne status a new duration."""
+        if status.until:
+            self._timed[status.until.boundary, status.until.whose].remove(status)
+        status.until = until
+        if until:
+            timed = self._timed.setdefault((until.boundary, until.whose), [])
+            timed.append(status)
+            timed.sort(key=attrgetter("id"))
+
+    def reach(self, boundary: str, whose: str = "", passed: Amount = 1) -> None:
+        """Announce a boundary, such as the end of someone's turn or some seconds gone by."""
+        if self._timed and (timed := self._timed.get((boundary, whose))):
+            for status in timed:
+                if status.until:
+                    status.until = Until(boundary, status.until.left - passed, whose)
+            for status in sorted(timed, key=attrgetter("bearer")):
+                if status.until and status.until.left <= 0:
+                    self.lift(status, "time is up")
+
+    def soonest(self, boundary: str, whose: str = "") -> Amount | None:
+        """How much of a boundary must pass before the next status ends."""
+        timed = self._timed.get((boundary, whose))
+        return min(status.until.left for status in timed if status.until) if timed else None
+
+    def _reconnect(self, fighter: Fighter[S] | None, status: Status) -> None:
+        board = self.rules.board
+        for key in board.borne.get(type(status), ()):
+            if key in board.specs and not board.specs[key].about_fighter:
+                if self.answers is board.always:
+                    # By bearer, so that the order of fighters in a file decides nothing.
+                    self.answers = BorneTable(
+                        board, lambda: sorted(self.borne.values(), key=attrgetter("bearer"))
+                    )
+                self.answers.pop(key, None)
+            else:
+                for affected in [fighter] if fighter else self.fighters.values():
+                    self._table_of(affected).pop(key, None)
+
+    def _table_of(self, fighter: Fighter[S]) -> Table:
+        if fighter.answers is self.rules.board.always:
+            fighter.answers = BorneTable(self.rules.board, lambda: fighter.statuses + self.statuses)
+        return fighter.answers
+
+    def _admit(self, fighter: Fighter[S]) -> None:
+        self.fighters[fighter.name] = fighter
+        for status in self.statuses:
+            self._reconnect(fighter, status)

@@ -1,0 +1,113 @@
+"""Driving a fight from text or by tactics. Files, the store, the simulator and tests all come this way."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+
+from kumite import hooks
+from kumite.engine.agenda import read_call
+from kumite.engine.dice import Dice
+from kumite.engine.fight import Fight
+from kumite.engine.fighters import Fighter
+from kumite.engine.saving import restore, save
+from kumite.history.views import MODERATOR
+from kumite.reading.posts import Post, check_post
+from kumite.refusals import AwaitingCall, Problem, Problems, Refusal
+from kumite.rules.ruleset import Posts
+from kumite.words import choose, fold
+
+
+def play_step(fight: Fight, posts: Mapping[str, Post]) -> list[str]:
+    """Play one step from the posts at hand, and name those whom it waited for. The others' posts keep."""
+    for name, post in posts.items():
+        fight.ruleset.foresee(fight, fight.fighters[name], post.actions)
+    awaited = fight.waiting()
+    if _turn_called_off(fight, awaited):
+        return [fighter.name for fighter in awaited]
+    played = {fighter.name: posts[fighter.name] for fighter in awaited if fighter.name in posts}
+    for name, post in sorted(played.items()):
+        for note in post.notes:
+            fight.tell("note", "{actor} notes: {note}", fight.fighters[name], seen_by=(name,), note=note)
+    fight.step({name: post.actions for name, post in played.items()})
+    return [fighter.name for fighter in awaited]
+
+
+def play_by_tactics(fight: Fight) -> None:
+    """Play one step in which everyone awaited follows their tactics."""
+    awaited = fight.waiting()
+    if not (fight.agenda.calls and _turn_called_off(fight, awaited)):
+        posts = {}
+        for fighter in awaited:
+            posts[fighter.name] = hooks.choose_post(fight, fighter)
+        fight.step(posts)
+
+
+def rehearse(fight: Fight, posts: Posts) -> Fight:
+    """Play the next step on a copy, to meet its refusals early. The copy's dice are not the fight's."""
+    copy = restore(fight.rules, save(fight), Dice("rehearsal"))
+    copy.agenda.calls = [call for call in copy.agenda.calls if not call.secret]  # The poster hears of this.
+    if not _turn_called_off(copy, copy.waiting()):
+        with suppress(AwaitingCall):
+            copy.step(posts)
+    return copy
+
+
+def _turn_called_off(fight: Fight, awaited: Sequence[Fighter]) -> bool:
+    """Make the calls kept for this turn, and say whether they leave it someone else's, or nobody's."""
+    for fighter in awaited:
+        fight.agenda.make_before(fighter.name)
+    return fight.over or list(fight.waiting()) != list(awaited)
+
+
+class OpenRound:
+    """A round whose posts all come at once, as in a file.
+
+    The moderator's calls come first, then every post is checked, and only then are dice rolled.
+    """
+
+    def __init__(self, fight: Fight, typed: Mapping[str, str]) -> None:
+        self.number = fight.round
+        self.posts: dict[str, Post] = {}
+        self.reports: list[Problem] = []  # What is worth a warning.
+        self.done = False
+        texts = _by_poster(fight, typed)
+        problems = Problems()
+        for number, text in enumerate(texts.pop(MODERATOR, "").splitlines()):
+            if text.strip():
+                with problems.under(MODERATOR, number):
+                    fight.agenda.add(read_call(fight, text))
+        for name, text in texts.items():
+            with problems.under():
+                self.posts[name] = check_post(fight, fight.fighters[name], text)
+                self.reports += self.posts[name].reports
+        problems.refuse()
+
+    def step(self, fight: Fight) -> None:
+        for name in play_step(fight, self.posts):
+            self.posts.pop(name, None)
+        self.done = fight.over or fight.round != self.number
+        if self.done and not fight.over:
+            unplayed = [name for name, post in self.posts.items() if post.actions]
+            self.reports += [
+                Problem(f"{name} had no turn, so this post was not played.", "", (name,)) for name in unplayed
+            ]
+
+
+def _by_poster(fight: Fight, typed: Mapping[str, str]) -> dict[str, str]:
+    posters = [name for name, fighter in fight.fighters.items() if not fighter.owner]
+    texts: dict[str, str] = {}
+    problems = Problems()
+    for key, text in typed.items():
+        with problems.under(key):
+            if minion := next(
+                (f for f in fight.fighters.values() if f.owner and fold(f.name) == fold(key)), None
+            ):
+                mend = f"Write '{minion.name}: ...' as a line of that post."
+                raise Refusal(f"{minion.name} is commanded in {minion.owner}'s post.", mend)
+            name = choose(key, [*posters, MODERATOR], "fighter")
+            if name in texts:
+                raise Refusal(f"{name} has two posts in this round.", "Make them one.")
+            texts[name] = text
+    problems.refuse()
+    return texts

@@ -1,0 +1,107 @@
+"""A fight between steps, as plain data and back."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import cache
+from typing import Any
+
+from pydantic import TypeAdapter
+
+from kumite.data.setup import Setup
+from kumite.data.sheets import Catalogue
+from kumite.engine.agenda import read_call
+from kumite.engine.dice import Dice
+from kumite.engine.fight import Fight
+from kumite.engine.fighters import Fighter, Pool
+from kumite.engine.statuses import Status
+from kumite.refusals import Refusal
+from kumite.rules.rulebook import Rulebook
+from kumite.words import Amount
+
+Saved = dict[str, Any]
+
+
+_adapter: Callable[[Any], TypeAdapter[Any]] = cache(TypeAdapter)
+
+
+def to_plain(kind: Any, value: object) -> Any:
+    """A typed value as JSON's types, which `from_plain` takes back."""
+    return _adapter(kind).dump_python(value, mode="json", exclude_defaults=True, warnings="error")
+
+
+def from_plain(kind: Any, plain: object, context: object = None) -> Any:
+    return _adapter(kind).validate_python(plain, context=context)
+
+
+_Pools = dict[str, Pool]
+_Place = tuple[Amount, Amount] | None
+
+
+def save(fight: Fight) -> Saved:
+    """Everything but the rules and the seed. Events not yet written up are left out."""
+    return {
+        "rulings": fight.rulings.written(),
+        "scene": fight.scene.written(),
+        "round": fight.round,
+        "in_round": fight.in_round,
+        "over": fight.over,
+        "winner": fight.winner,
+        "fighters": [
+            {
+                "sheet": fighter.sheet.written(),
+                "team": fighter.team,
+                "owner": fighter.owner,
+                "at": to_plain(_Place, fighter.at),
+                "pools": to_plain(_Pools, fighter.pools),
+                "out": fighter.out,
+                "gone": fighter.gone,
+            }
+            for fighter in fight.fighters.values()
+        ],
+        "statuses": [_save_status(fight.rules, status) for status in fight.borne.values()],
+        "last_id": fight.last_id,
+        "calls": [call.text for call in fight.agenda.calls],
+        "calls_made": [list(made) for made in fight.agenda.made],
+        "dice": {"counts": dict(fight.dice.counts), "used": dict(fight.dice.used)},
+    }
+
+
+def _save_status(rules: Rulebook, status: Status) -> list[object]:
+    kind = type(status)
+    rule = f"The status {kind.__name__} of {rules.names.get(kind.__module__, kind.__module__)} can't be saved"
+    if rules.statuses.get(getattr(kind, "name", "")) is not kind:
+        raise Refusal(f"{rule}.", "Define it at the top of a rule's module, with a `name` of its own.")
+    if loose := vars(status).keys() - kind.__dataclass_fields__.keys():
+        raise Refusal(f"{rule}: '{min(loose)}' is no field.", "Add @dataclass(kw_only=True, eq=False).")
+    try:
+        return [kind.name, _adapter(kind).dump_python(status, mode="json", by_alias=True, warnings="error")]
+    except (TypeError, ValueError, NameError) as error:
+        raise Refusal(f"{rule}: {error}", "Keep only plain values, of the types declared, in it.") from error
+
+
+def restore(rules: Rulebook, saved: Saved, dice: Dice) -> Fight:
+    """The fight as it was saved. No hook runs."""
+    catalogue = Catalogue(rules, {})
+    setup = Setup(rules, rules.rulings.read(saved["rulings"]), rules.ruleset.scene.read(saved["scene"]), ())
+    fight: Fight = Fight(setup, dice)
+    fight.round, fight.in_round, fight.last_id = saved["round"], saved["in_round"], saved["last_id"]
+    fight.last_round = fight.round
+    dice.begin_round(fight.round)
+    dice.counts, dice.used = dict(saved["dice"]["counts"]), dict(saved["dice"]["used"])
+    for each in saved["fighters"]:
+        sheet = rules.sheet.read(each["sheet"], catalogue)
+        fighter = Fighter(sheet.name, each["team"], sheet, rules.board.always, each["owner"])
+        fighter.at, fighter.pools = from_plain(_Place, each["at"]), from_plain(_Pools, each["pools"])
+        fighter.out, fighter.gone = each["out"], each["gone"]
+        fight.enrol(fighter)
+    for name, fields in saved["statuses"]:
+        if name not in rules.statuses:
+            raise Refusal(f"The fight holds the status '{name}', which none of its rules defines any more.")
+        status = from_plain(rules.statuses[name], fields, catalogue)
+        fight.attach(fight.fighters.get(status.bearer), status)
+    fight.agenda.calls = [read_call(fight, text) for text in saved["calls"]]
+    fight.agenda.made = [(about, text) for about, text in saved["calls_made"]]
+    if saved["over"]:
+        fight.finish(saved["winner"])
+    return fight

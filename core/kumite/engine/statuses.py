@@ -1,0 +1,98 @@
+"""State that a fighter or the field bears. All that a rule remembers lives in one, and so is saved."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, ClassVar, NamedTuple, TypeVar
+
+from kumite.engine.secrets import Audience, Secret
+from kumite.refusals import Refusal
+from kumite.words import Amount
+
+if TYPE_CHECKING:
+    from kumite.engine.fight import Fight
+    from kumite.engine.fighters import Fighter
+
+
+class Until(NamedTuple):
+    """Ends when a boundary has been reached this many times. The core announces `round_end`."""
+
+    boundary: str
+    left: Amount = 1
+    whose: str = ""
+
+
+@dataclass(kw_only=True, eq=False)
+class Status:
+    """Subclass with `@dataclass(kw_only=True, eq=False)` to add fields. Refer to fighters by name.
+
+    Its methods may be hooks, which run only while it is borne: about its bearer, or about everyone if the
+    field bears it.
+    """
+
+    name: ClassVar[str]  # Unique in a ruleset, and stable: saved fights use it.
+    shown: ClassVar[bool] = True  # False for bookkeeping, which no view lists.
+    inflictable: ClassVar[bool] = False  # Whether a `status` effect or call can bring it about.
+    highest_level: ClassVar[int] = 1  # The most that an effect or call may ask for.
+
+    level: int = 1
+    source: str | None = None  # The name of whoever caused it.
+    until: Until | None = None  # None lasts until it is lifted.
+    seen_by: Audience = None  # Who may know of it.
+    parent: int | None = None  # The id of a status that it ends with.
+    bearer: str = ""  # This and the fields below are set by the fight.
+    id: int = 0
+    innate: bool = False  # Added by `prepare`, so made afresh when the sheet is amended.
+
+    @classmethod
+    def check_level(cls, level: int) -> None:
+        """Refuse a level that it doesn't have."""
+        if not 1 <= level <= cls.highest_level:
+            levels = f"levels from 1 to {cls.highest_level}" if cls.highest_level > 1 else "no level but 1"
+            raise Refusal(f"{cls.name} has {levels}.")
+
+    def title(self) -> str | Secret:
+        """What views call it."""
+        return self.name
+
+    def detail(self) -> str | Secret:
+        """A few words for beside the title."""
+        return ""
+
+    def ends(self, fight: Fight, why: str) -> None:
+        """Runs once it is lifted. If there is a reason to give, the record gives it."""
+        if why and self.shown:
+            template = "{actor}: {status} ends ({why})." if self.bearer else "{status} ends ({why})."
+            bearer = fight.fighters.get(self.bearer)
+            fight.tell("status", template, bearer, seen_by=self.seen_by, status=self.title(), why=why)
+
+    def inflict(self, fight: Fight, fighter: Fighter) -> None:
+        """How an effect or a call puts it on a fighter: by default, in place of any of its kind."""
+        if earlier := fighter.get(type(self)):
+            fight.lift(earlier)
+        fight.attach(fighter, self)
+        template = (
+            "{actor} is now {status}, at level {level}." if self.level > 1 else "{actor} is now {status}."
+        )
+        fight.tell("status", template, fighter, seen_by=self.seen_by, status=self.title(), level=self.level)
+
+
+T = TypeVar("T", bound=Status)
+
+
+class Bearer:
+    """A fighter, or the fight as the field."""
+
+    __slots__ = ()
+    statuses: list[Status]
+
+    def get(self, kind: type[T]) -> T | None:
+        """The first status of this kind that is borne, or None."""
+        for status in self.statuses:
+            if isinstance(status, kind):
+                return status
+        return None
+
+    def all(self, kind: type[T]) -> list[T]:
+        """Every status of this kind that is borne."""
+        return [status for status in self.statuses if isinstance(status, kind)]

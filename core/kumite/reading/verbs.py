@@ -1,0 +1,83 @@
+"""The phrases that posts and the moderator's calls are made of."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TYPE_CHECKING, TypeVar
+
+from kumite.words import NUMBER
+
+if TYPE_CHECKING:
+    from kumite.engine.actions import Action
+
+F = TypeVar("F", bound="Callable[..., Action | None]")
+
+_TOKEN = re.compile(r"[\[\]]|\{#?\w+\}|,|[^\s\[\]{},]+")
+
+
+@dataclass(frozen=True)
+class Verb:
+    pattern: str
+    read: Callable[..., Action | None]
+    moderators: bool
+
+    @cached_property
+    def usage(self) -> str:
+        """The pattern as the docs write it: `attack TARGET [with WEAPON]`."""
+        return re.sub(r"\{#?(\w+)\}", lambda slot: slot[1].replace("_and_", " ").upper(), self.pattern)
+
+    @property
+    def hint(self) -> str:
+        """The usage with one spelling of each word."""
+        return re.sub(r"\|[^\s\]]+", "", self.usage)
+
+    @cached_property
+    def openers(self) -> list[str]:
+        """The words that it may begin with."""
+        return str(_TOKEN.findall(self.pattern)[0]).lower().split("|")
+
+    @cached_property
+    def _regex(self) -> re.Pattern[str]:
+        return re.compile("".join(map(_as_regex, _TOKEN.findall(self.pattern))), re.IGNORECASE)
+
+    def match(self, text: str) -> dict[str, str] | None:
+        """The slots that the text fills, if it is this phrase."""
+        words = text.lower().split(maxsplit=1)
+        if not words or not (words[0].rstrip(",") in self.openers or self.pattern[0] in "[{"):
+            return None
+        match = self._regex.fullmatch(f" {text}")
+        return match and {slot: typed for slot, typed in match.groupdict().items() if typed is not None}
+
+
+def _as_regex(token: str) -> str:
+    if token.startswith("{#"):
+        return f" (?P<{token[2:-1]}>[+-]?{NUMBER}%?)"
+    if token.startswith("{"):
+        return f" (?P<{token[1:-1]}>.+?)"
+    fixed = {"[": "(?:", "]": ")?", ",": " ?,"}
+    return fixed.get(token) or f" (?:{'|'.join(map(re.escape, token.split('|')))})"
+
+
+def verb(pattern: str) -> Callable[[F], F]:
+    """Reads lines like `throw [{#count}] kunai|shuriken at {target}` into an action.
+
+    `{slot}` is any text, `{#slot}` a number, `[...]` optional and `a|b` either word. The function gets the
+    `Line`, then each filled slot by name, as text. If it refuses or returns None, other verbs are tried.
+    """
+    return _marking(pattern, moderators=False)
+
+
+def call(pattern: str) -> Callable[[F], F]:
+    """Like `verb`, for the moderator's calls. The action's actor is the fighter that the call is about."""
+    return _marking(pattern, moderators=True)
+
+
+def _marking(pattern: str, moderators: bool) -> Callable[[F], F]:
+    def mark(function: F) -> F:
+        vars(function).setdefault("verbs", []).insert(0, Verb(pattern, function, moderators))
+        return function
+
+    return mark

@@ -1,0 +1,1 @@
+"""How rulesets, mechanics and house rules are found, checked and connected."""

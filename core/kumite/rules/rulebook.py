@@ -1,0 +1,142 @@
+"""A ruleset and a campaign's house rules, put together once and shared by any number of fights."""
+
+from __future__ import annotations
+
+import traceback
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import contextmanager
+from typing import TypeVar, cast
+
+from kumite import builtin, hooks
+from kumite.data.effects import Effect
+from kumite.data.models import Model, Options, SheetFields
+from kumite.engine.dice import PURPOSES
+from kumite.engine.statuses import Status
+from kumite.refusals import Refusal
+from kumite.rules.answers import Switchboard, number_key
+from kumite.rules.house_rules import check_rule
+from kumite.rules.plugins import Plugin, plugins_beside
+from kumite.rules.ruleset import Ruleset
+from kumite.words import listed, suggest
+
+M = TypeVar("M", bound=Model)
+
+
+class Rulebook:
+    """Rules load in one order: the core's, the ruleset's, then house rules as listed.
+
+    A `dormant` house rule does nothing, but files that use its fields, options and effects still load.
+    """
+
+    def __init__(
+        self, ruleset: Ruleset, house_rules: Sequence[Plugin] = (), dormant: Collection[str] = ()
+    ) -> None:
+        self.ruleset = ruleset
+        self.house_rules = list(house_rules)
+        self.mechanics = [
+            *plugins_beside(builtin.__name__, "kumite"),
+            *plugins_beside(type(ruleset).__module__, ruleset.name),
+        ]
+        everything = [Plugin("kumite.hooks", hooks), *self.mechanics, *house_rules]
+        self.switched_off = self._switched_off(dormant)
+        self.active = [plugin for plugin in everything if plugin.name not in self.switched_off]
+        self.house_modules = {rule.module.__name__: rule.name for rule in house_rules}
+        self.names = {plugin.module.__name__: plugin.name for plugin in everything}
+
+        # What a mechanic declares outlives switching it off, so that files which mention it still load.
+        self.specs = {spec.name: spec for plugin in everything for spec in plugin.specs}
+        self.quantities = {gauge.maximum.name: gauge.maximum for gauge in ruleset.gauges}
+        self.quantities |= {each.name: each for plugin in everything for each in plugin.quantities}
+        self.number_keys = {name: number_key(name) for name in self.quantities}
+        self.gauges = {gauge.name: gauge for gauge in ruleset.gauges}
+        active_last = sorted(everything, key=lambda plugin: plugin.name not in self.switched_off)
+        self.effects = {e.key: e for p in active_last for e in p.subclasses(Effect) if "key" in vars(e)}
+        self.purposes = [*PURPOSES, *(name for plugin in everything for name in plugin.names("PURPOSES"))]
+        self.statuses = self._statuses(active_last)
+        self.sheet = _extended(ruleset.sheet, self.house_rules, SheetFields)
+        self.rulings = _extended(Options, everything, Options)
+
+        verbs = [verb for plugin in self.active[::-1] for verb in plugin.verbs]
+        self.verbs = [verb for verb in verbs if not verb.moderators]
+        self.calls = [verb for verb in verbs if verb.moderators]
+
+        for rule in house_rules:
+            check_rule(rule)
+
+        self.board = Switchboard(self.specs, self.quantities)
+        for plugin in self.active:
+            self.board.connect(plugin, house_rules.index(plugin) + 1 if plugin in house_rules else 0)
+        self.board.finish()
+
+    def plays(self, kind: type) -> bool:
+        """Whether an effect's or a status's mechanic is switched on."""
+        return self.names.get(kind.__module__) not in self.switched_off
+
+    def _switched_off(self, dormant: Collection[str]) -> set[str]:
+        known = [plugin.name for plugin in self.mechanics]
+        replaced = set(dormant)
+        for rule in self.house_rules:
+            meant_for = rule.names("RULESET")
+            if meant_for and self.ruleset.name not in meant_for:
+                cause = f"is for {listed(meant_for, 'or')}, and this fight plays {self.ruleset.name}."
+                raise rule.refuse(cause, "Take it out of house_rules.", rule.line_of("RULESET"))
+            for name in () if rule.name in dormant else rule.names("REPLACES"):
+                if name not in known and (meant_for or name.startswith(self.ruleset.name) or "." not in name):
+                    cause = f"replaces '{name}', which is not a mechanic here."
+                    raise rule.refuse(cause, suggest(name, known), rule.line_of("REPLACES"))
+                replaced.add(name)
+            if rule.name in known:
+                raise rule.refuse("is listed twice.", "Keep one.")
+            known.append(rule.name)
+        return replaced
+
+    def _statuses(self, plugins: Sequence[Plugin]) -> dict[str, type[Status]]:
+        statuses: dict[str, type[Status]] = {}
+        for plugin in plugins:
+            for kind in plugin.subclasses(Status):
+                if "name" not in vars(kind):
+                    continue
+                if kind.name in statuses and self.plays(statuses[kind.name]):
+                    rival = self.names[statuses[kind.name].__module__]
+                    mend = f"Rename it, or add REPLACES = '{rival}'."
+                    cause = f"defines the status '{kind.name}', as {rival} does."
+                    raise plugin.refuse(cause, mend, plugin.line_of(kind.__name__))
+                statuses[kind.name] = kind
+        return statuses
+
+    @contextmanager
+    def blaming(self) -> Iterator[None]:
+        """Turn a rule's crash into a refusal that names the rule and its line."""
+        try:
+            yield
+        except Refusal:
+            raise
+        except Exception as error:
+            frames = traceback.extract_tb(error.__traceback__)[::-1]
+            cause, mend = f"raised {type(error).__name__}: {error}.", "Nothing was changed."
+            for suspects in (self.house_rules, self.mechanics):
+                by_file = {plugin.module.__file__: plugin for plugin in suspects}
+                if frame := next((frame for frame in frames if frame.filename in by_file), None):
+                    raise by_file[frame.filename].refuse(cause, mend, frame.lineno) from error
+                if self.house_rules:
+                    names = listed(self.house_modules.values())
+                    mend = f"A house rule may have given it a wrong answer: try without {names}."
+            if self.house_rules:
+                raise Refusal(f"The fight {cause}", mend) from error
+            raise
+
+
+def _extended(model: type[M], plugins: Sequence[Plugin], base: type[Model]) -> type[M]:
+    """The model, with the fields of each plugin's subclasses of `base`."""
+    taken = dict.fromkeys(model.model_fields, "the ruleset")
+    parts = []
+    for plugin in plugins:
+        for part in plugin.subclasses(base):
+            for name in part.model_fields:
+                if name in taken:
+                    cause = f"adds the key '{name}', as {taken[name]} does."
+                    raise plugin.refuse(cause, "Rename it.", plugin.line_of(part.__name__))
+                taken[name] = plugin.name
+            parts.append(part)
+    bases = (*parts, model) if model is base else (model, *parts)
+    return cast(type[M], type(model.__name__, bases, {"__module__": __name__})) if parts else model

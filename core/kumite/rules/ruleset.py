@@ -1,0 +1,79 @@
+"""A whole game. The ruleset owns time: it says whose posts it waits for, and plays on to a decision."""
+
+from __future__ import annotations
+
+import math
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, ClassVar, Generic
+
+from kumite.data.models import Lasts, Model
+from kumite.data.sheets import Entry, Sheet
+from kumite.engine.fighters import Fighter, Gauge, S
+from kumite.engine.statuses import Until
+from kumite.refusals import Refusal
+
+if TYPE_CHECKING:
+    from pathlib import Path
+
+    from kumite.engine.actions import Action
+    from kumite.engine.fight import Fight
+
+Posts = Mapping[str, Sequence["Action"]]  # By the name of whoever posted them.
+
+
+class Ruleset(ABC, Generic[S]):
+    """Subclass this and name it in the `kumite.rulesets` entry point group. It holds no state.
+
+    Every module in its package is a plugin named `RULESET.MODULE`, loaded in alphabetical order.
+    """
+
+    name: ClassVar[str]
+    sheet: ClassVar[type[Sheet]]
+    gauges: ClassVar[Sequence[Gauge]]  # The first is the one that damage moves.
+    sample: ClassVar[Mapping[str, object]]  # A plain sheet, less its name, for tests and new campaigns.
+    sections: ClassVar[Mapping[str, type[Entry]]] = {}  # Such as `techniques`.
+    scene: ClassVar[type[Model]] = Model  # What an encounter may say under `scene:`.
+    seconds: ClassVar[int | None] = None  # A round's length, if actions have a time in it.
+    private_sheets: ClassVar[bool] = False  # Whether sheets, and so itemised modifiers, are secret.
+    starter: ClassVar[Path | None] = None  # A YAML file of sections that any sheet may draw on.
+    demo: ClassVar[Path | None] = None  # An encounter file.
+
+    def start(self, fight: Fight[S]) -> None:
+        """The first fighters have joined."""
+
+    @abstractmethod
+    def waiting(self, fight: Fight[S]) -> Sequence[Fighter[S]]:
+        """Whose posts the next step needs. It changes nothing, and may be asked before the round begins."""
+
+    @abstractmethod
+    def play(self, fight: Fight[S], posts: Posts) -> None:
+        """Play one step. Call `fight.judge()` when it may be over, and `fight.end_round()` after the last."""
+
+    def check(self, fight: Fight[S], fighter: Fighter[S], actions: Sequence[Action]) -> None:
+        """Refuse a post that is illegal on its face. It changes nothing, and may come before its turn."""
+
+    def foresee(self, fight: Fight[S], fighter: Fighter[S], actions: Sequence[Action]) -> None:
+        """Take up what holds before the poster's turn comes. The same post may be offered again."""
+
+    def summarise(self, fight: Fight[S], fighter: Fighter[S], actions: Sequence[Action]) -> str:
+        """What a checked post uses up, such as `4.5 of 10 AP`, to echo to its poster."""
+        return ""
+
+    def minions(self, fight: Fight[S], fighter: Fighter[S]) -> Mapping[str, str]:
+        """Those whom the fighter could bring in: what a post calls each, and the name it would join under."""
+        return {}
+
+    def check_duration(self, lasts: Lasts) -> None:
+        """Refuse a unit that this game doesn't count in."""
+        if lasts.unit == "second" and self.seconds is None:
+            raise Refusal(f"{self.name} doesn't count seconds.", "Give the duration in rounds.")
+
+    def until(self, fight: Fight[S], bearer: Fighter[S], lasts: Lasts) -> Until:
+        """The boundary at which something that begins now, and lasts this long, ends."""
+        rounds = lasts.count / self.seconds if lasts.unit == "second" and self.seconds else lasts.count
+        return Until("round_end", math.ceil(rounds))
+
+    def import_pasted(self, what: str, text: str) -> tuple[Mapping[str, object], Sequence[tuple[int, str]]]:
+        """Draft a `sheet` or `technique` from forum text: its fields, and the numbered lines left over."""
+        raise Refusal(f"{self.name} has no forum layout to import a {what} from.", "Write it as YAML.")
