@@ -96,7 +96,7 @@ class Table:
         opened = OpenRound(self.fight, texts)
         while not opened.done:
             opened.step(self.fight)
-            self._keep_step()
+            self.keep_step()
         self.reports += opened.reports
         return self
 
@@ -105,7 +105,7 @@ class Table:
         last = None if rounds is None else self.fight.round + rounds
         while not self.fight.over and self.fight.round != last:
             play_by_tactics(self.fight)
-            self._keep_step()
+            self.keep_step()
         return self
 
     def __getitem__(self, name: str) -> Fighter:
@@ -143,7 +143,8 @@ class Table:
         sums = [each for event in self.events() for each in event.working]
         return [each.total for each in sums if each.name == number and name in (None, each.owner)]
 
-    def _keep_step(self) -> None:
+    def keep_step(self) -> None:
+        """Write up, and reload after, a step that the test played on `table.fight` by itself."""
         self.steps.append(write_up(self.fight))
         if self._reload:
             self.fight = restore(self.rules, json.loads(json.dumps(save(self.fight))), self._dice)

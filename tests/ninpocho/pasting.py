@@ -34,7 +34,7 @@ SAMPLES = {
     ],
     "trigger": [
         "If Aiko attacks me with a melee or ranged taijutsu (no handseals), then use 1ap Log to avoid it",
-        "if I am targeted by any jutsu that takes between 2 and 3 seconds to go off, then attack him",
+        "if I am targeted by a ninjutsu that takes between 1 and 4 seconds to go off, then attack him",
         "Wall if my health is 50 percent or lower",
         "when I have 5 AP left: Mastered Ember at Aiko",
         "if Aiko or Bo draws his slashing weapon, then Ember and Gust",

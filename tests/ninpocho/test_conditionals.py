@@ -10,7 +10,7 @@ from tests.ninpocho.dojo import armed, dojo, hurt, jutsu, mod, times
         ("If I am hit", 0.75),
         ("Upon being targeted by ninjutsu", 3.75),
         ("If Aiko attacks me with a melee taijutsu", 0.75),
-        ("If I am targeted by any jutsu between that takes between 2 and 3 seconds to go off", 5.75),
+        ("When I am targeted by a jutsu between that takes between 1.9 and 3.1 seconds to go off", 5.75),
         ("when the opponent uses a genjutsu", 2.75),
         ("if Aiko uses handseals", 2.75),
         ("if someone uses ninjutsu accuracy", 3.75),

@@ -5,20 +5,20 @@ from tests.ninpocho.dojo import dojo, hurt, jutsu
 
 SPIN = jutsu("taijutsu", "D", subtype="unarmed", cp=50, damage=100, targets=2, master={"damage": 125})
 GLOVES = {
-    "weapons": [{"name": "Weighted Gloves", "type": "unarmed"}],
+    "weapons": [{"name": "Iron Mitts", "type": "unarmed"}],
     "techniques": ["Spin (master)", "Ember", "Log"],
 }
 
 
-def test_the_rules_own_example_post_plays():
-    post = """.5ap: Draw Weighted Gloves
-- The weighted gloves augmented by X augment and not y augment
+def test_a_post_in_the_forums_layout_plays():
+    post = """.5ap: Draw Iron Mitts
+- The pair with the brass studs, not the padded one
 1ap: Attack Ren with a Called Shot Heart
-- Glove has Crippler augment so +7% called shot chance
-1.25ap: Spin Jutsu Rank 2 XXcp with Weighted Glove
-- Its an Aoe so attack Ren and Bo
+- Mitt is studded, so +7% called shot chance
+1.25ap: Spin Jutsu Rank 2 XXcp with Iron Mitt
+- It sweeps wide so attack Ren and Bo
 1ap: Ember Mastered at Bo
-"If Ren attacks me with a melee taijutsu, then use 1ap Log Rank 1 with a Kawarimi Target to try and avoid it"
+"When Ren attacks me with melee taijutsu, then use 1ap Log Rank 1 with a Fence Post to try and avoid it"
 """
     table = dojo(GLOVES, bo={}, Spin=SPIN).play(Aiko=post)
     assert (hurt(table), hurt(table, "Bo"), len(table.reports)) == (215, 525, 2)

@@ -56,7 +56,7 @@ def played(seed, reload):
     while not table.fight.over and table.fight.round <= 3:
         fight = table.fight
         fight.step({each.name: legal_post(rng, sheets, fight, each) for each in fight.waiting()})
-        table._keep_step()
+        table.keep_step()
     return table
 
 

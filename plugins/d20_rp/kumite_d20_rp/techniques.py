@@ -26,7 +26,7 @@ class Technique(Entry):
     kind: Annotated[Kind, one_of("ninjutsu", "taijutsu", "genjutsu")] = Field(
         description="Ninjutsu rolls WIS, Genjutsu INT, and Taijutsu the higher of STR and DEX."
     )
-    rank: Annotated[Grade, one_of("E", "D", "C", "B", "A", "S")] = Field(
+    rank: Annotated[Grade, one_of(*"EDCBAS", **{f"{rank.lower()}_rank": rank for rank in "EDCBAS"})] = Field(
         description="Sets the usual chakra cost and damage."
     )
     seals: Whole = Field(0, ge=0, description="The hand seals that it takes.")

@@ -47,7 +47,9 @@ class Technique(Entry):
     spellings: ClassVar[Mapping[str, str]] = {**_STAT_SPELLINGS, "restraint": "restrain", "radius": "area"}
     kind: Annotated[Kind, _KINDS] = Field(description="A buff, which may be a style, stays on once entered.")
     chakra: Whole = Field(ge=0, description="What each use costs.")
-    rank: Annotated[Rank, one_of(*"EDCBAS")] = Field("D", description="An S rank restraint holds longer.")
+    rank: Annotated[Rank, one_of(*"EDCBAS", **{f"{rank.lower()}_rank": rank for rank in "EDCBAS"})] = Field(
+        "D", description="An S rank restraint holds longer."
+    )
     actions: Whole = Field(1, ge=0, description="How many of the turn's actions it takes.")
     pow: Whole = Field(0, description="Its POW booster.")
     agl: Whole = Field(0, description="Its AGL booster.")

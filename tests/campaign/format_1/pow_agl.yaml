@@ -5,8 +5,8 @@ view: "moderator"
 ruleset: "pow_agl"
 house_rules: []
 house_rule_hashes: {}
-seed_hash: "4e9074f00c4e62752dbf8a25c4cc07d88e182fcf2379da292967d91f46217a91"
-seed: "dfa177468f5f974ba769a0c340c6e33f"
+seed_hash: "56ccf316e0061857d634c1aeda789f781111bc182b35a0ce3de6a00c89ad0cb3"
+seed: "85bf3927fa4d2b4b18b42aac8f27edc1"
 ended: false
 fighters:
   - name: "Aiko"
@@ -31,25 +31,25 @@ fighters:
     techniques: [{"name": "Ember", "kind": "ninjutsu", "chakra": 5, "pow": 2}]
 log:
   - do: "start"
-    when: "2026-12-31 00:39:39 UTC"
+    when: "2026-12-31 01:08:56 UTC"
   - do: "post"
-    when: "2026-12-31 00:39:39 UTC"
+    when: "2026-12-31 01:08:56 UTC"
     fighter: "Aiko"
     round: 1
     text: "attack Ren"
   - do: "step"
-    when: "2026-12-31 00:39:39 UTC"
+    when: "2026-12-31 01:08:56 UTC"
     awaited: ["Aiko"]
   - do: "post"
-    when: "2026-12-31 00:39:39 UTC"
+    when: "2026-12-31 01:08:56 UTC"
     fighter: "Ren"
     round: 1
     text: "take\nattack Aiko"
   - do: "step"
-    when: "2026-12-31 00:39:39 UTC"
+    when: "2026-12-31 01:08:56 UTC"
     awaited: ["Ren"]
   - do: "join"
-    when: "2026-12-31 00:39:39 UTC"
+    when: "2026-12-31 01:08:56 UTC"
     sheet:
       name: "Bo Lin"
       team: "Aiko"
@@ -62,42 +62,42 @@ log:
       chakra: 100
       techniques: [{"name": "Ember", "kind": "ninjutsu", "chakra": 5, "pow": 2}]
   - do: "call"
-    when: "2026-12-31 00:39:39 UTC"
+    when: "2026-12-31 01:08:56 UTC"
     text: "damage Ren 3 --why \"a falling tile\""
   - do: "post"
-    when: "2026-12-31 00:39:39 UTC"
+    when: "2026-12-31 01:08:56 UTC"
     fighter: "Aiko"
     round: 2
     text: "take\nattack Ren"
   - do: "step"
-    when: "2026-12-31 00:39:39 UTC"
+    when: "2026-12-31 01:08:56 UTC"
     awaited: ["Aiko"]
   - do: "post"
-    when: "2026-12-31 00:39:39 UTC"
+    when: "2026-12-31 01:08:56 UTC"
     fighter: "Ren"
     round: 2
     text: "take\nattack Aiko"
   - do: "step"
-    when: "2026-12-31 00:39:39 UTC"
+    when: "2026-12-31 01:08:56 UTC"
     awaited: ["Ren"]
   - do: "post"
-    when: "2026-12-31 00:39:39 UTC"
+    when: "2026-12-31 01:08:56 UTC"
     fighter: "Bo Lin"
     round: 2
     text: "attack Ren"
   - do: "step"
-    when: "2026-12-31 00:39:39 UTC"
+    when: "2026-12-31 01:08:56 UTC"
     awaited: ["Bo Lin"]
   - do: "undo"
-    when: "2026-12-31 00:39:39 UTC"
+    when: "2026-12-31 01:08:56 UTC"
   - do: "step"
-    when: "2026-12-31 00:39:39 UTC"
+    when: "2026-12-31 01:08:56 UTC"
     awaited: ["Bo Lin"]
   - do: "call"
-    when: "2026-12-31 00:39:39 UTC"
+    when: "2026-12-31 01:08:56 UTC"
     text: "note Someone is watching. --secret"
   - do: "post"
-    when: "2026-12-31 00:39:39 UTC"
+    when: "2026-12-31 01:08:56 UTC"
     fighter: "Aiko"
     round: 3
     text: "take\nattack Ren"
@@ -119,7 +119,7 @@ record:
     events:
       - join: "Bo Lin joins the fight, on the side of Aiko."
       - call: "Moderator: damage Ren 3 (a falling tile)"
-      - damage: "Ren takes 3 damage. [damage 3 call]"
+      - damage: "Ren takes 3 damage. [damage 3 by the moderator]"
       - action: "Aiko takes #1, Ren's attack, in full."
       - damage: "Aiko takes a T2 injury. [damage 2 for T2]"
       - action: "Aiko attacks Ren. [pow 10 base; agl 10 base]"
@@ -145,4 +145,4 @@ record:
       - "Ren: Injury 7 / 900; Chakra 98 / 100; Actions 5 / 6 left; injury 2, injury 2, incoming (1: Bo Lin's attack, POW 10, AGL 10)"
       - "Bo Lin: Injury 0 / 900; Chakra 99 / 100; Actions 5 / 6 left"
 outcome: ""
-checksum: "54a98eece6a909646293e0f85230401fc9832b89695a2dd7ad3741d8cd5a3a32"
+checksum: "15c0bffe5d4ebb4d13512dea1c002beefd5d0a4febf897a7bed8b33d8b6d78c3"

@@ -1,4 +1,4 @@
-"""A fighter may be in one physical style and one chakra style, and in Defensive Stance as well.
+"""A fighter holds at most one style of each kind, physical and chakra, and Defensive Stance besides.
 
 A style's offence is only for its own element or weapon, and its defence is against everything.
 """
