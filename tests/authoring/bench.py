@@ -41,5 +41,5 @@ def install(site, project, groups, **modules):
 
 
 def run_pytest(*words):
-    command = [sys.executable, "-m", "pytest", "-q", "-p", "no:hypothesispytest", *words]
+    command = [sys.executable, "-m", "pytest", "-q", *words]
     return subprocess.run(command, capture_output=True, text=True, check=False)
