@@ -15,7 +15,7 @@ from types import ModuleType
 from typing import Any, Self
 
 from kumite.data.setup import read_setup
-from kumite.engine.dice import Faces, TableDice
+from kumite.engine.dice import Faces, TableDice, used_key
 from kumite.engine.fight import Fight
 from kumite.engine.fighters import Fighter
 from kumite.engine.play import OpenRound, play_by_tactics
@@ -84,7 +84,7 @@ class Table:
             for typed, faces in purposes.items():
                 purpose = choose(typed, self.rules.purposes, "purpose")
                 self._dice.rigged.setdefault(roller, {})[purpose] = faces
-                self._dice.used.pop(f"{roller}\0{purpose}", None)
+                self._dice.used.pop(used_key(roller, purpose), None)
         return self
 
     def play(

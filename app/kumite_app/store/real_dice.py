@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from kumite.engine.dice import Ask, Dice, TableDice
+from kumite.engine.dice import Ask, Dice, TableDice, count_key
 from kumite_app.store.entries import Die, Draw, Source
 
 
@@ -22,7 +22,7 @@ class TypedDice(TableDice):
 
     def face(self, roller: str, purpose: str, sides: int, against: str = "") -> int:
         face = super().face(roller, purpose, sides, against)
-        source = roller, purpose, against, self.counts[_tally(roller, purpose, against)]
+        source = roller, purpose, against, self.counts[count_key(roller, purpose, against)]
         typed = bool(self._rolled) and self._rolled[-1][3] is not None
         self.drawn.append(Draw(self._round, source, sides, face, typed))
         return face
@@ -47,10 +47,5 @@ def seeded_face(seed: str, round: int, source: Source, sides: int) -> int:
     dice = Dice(seed)
     dice.begin_round(round)
     if count > 1:
-        dice.counts[_tally(roller, purpose, against)] = count - 1
+        dice.counts[count_key(roller, purpose, against)] = count - 1
     return dice.face(roller, purpose, sides, against)
-
-
-def _tally(roller: str, purpose: str, against: str) -> str:
-    """Their key in `Dice.counts`."""
-    return f"{roller}\0{purpose}\0{against}"

@@ -10,8 +10,7 @@ from pydantic import Field
 from kumite.data.effects import Effect, Use
 from kumite.data.models import Lasts, Whole, Word
 from kumite.engine.actions import Action
-from kumite.engine.secrets import Secret
-from kumite.engine.statuses import Status
+from kumite.engine.statuses import Status, names_of
 from kumite.reading.lines import Line
 from kumite.reading.verbs import call
 from kumite.words import choose, fold, read_whole
@@ -62,17 +61,12 @@ def read_status(line: Line, name_and_status: str, level: str = "1", duration: st
     return StatusCall(name, (), kind, read_whole(level), line.duration(duration))
 
 
-def _names_of(status: Status) -> tuple[str, str]:
-    title = status.title()
-    return status.name, title.text if isinstance(title, Secret) else title
-
-
 @dataclass(eq=False, repr=False)
 class LiftCall(Action):
     status: str = ""
 
     def perform(self, fight: Fight, fighter: Fighter) -> None:
-        borne = [status for status in fighter.statuses if fold(self.status) in map(fold, _names_of(status))]
+        borne = [status for status in fighter.statuses if fold(self.status) in map(fold, names_of(status))]
         for status in borne:
             fight.lift(status, "lifted")
         if not borne:
@@ -83,6 +77,6 @@ class LiftCall(Action):
 def read_lift(line: Line, name_and_status: str) -> Action:
     """End a fighter's statuses of that name."""
     name, status = line.fighter_then(name_and_status)
-    borne = [title for each in line.fight.borne.values() if each.shown for title in _names_of(each)]
+    borne = [title for each in line.fight.borne.values() if each.shown for title in names_of(each)]
     known = [name for name, kind in line.fight.rules.statuses.items() if kind.shown]
     return LiftCall(name, (), choose(status, borne + known, "status"))

@@ -9,8 +9,7 @@ from typing import TYPE_CHECKING
 
 from kumite.data.plans import CountTest, PoolTest, StatusTest, Tactic, Test
 from kumite.engine.roles import ROLES, filling, side_of, split_at_roles
-from kumite.engine.secrets import Secret
-from kumite.engine.statuses import Status
+from kumite.engine.statuses import Status, names_of
 from kumite.reading.posts import check_post, read_post
 from kumite.refusals import Problems, Refusal
 from kumite.rules.marks import hook
@@ -121,12 +120,7 @@ def _bears(fighter: Fighter, word: str) -> bool:
     """A status goes by its name or its title, which for a technique's effect is the technique's name."""
     if word == "out":
         return fighter.out
-    for status in fighter.statuses:
-        if status.shown:
-            title = status.title()
-            if word in (fold_key(status.name), fold_key(title.text if isinstance(title, Secret) else title)):
-                return True
-    return False
+    return any(word in map(fold_key, names_of(status)) for status in fighter.statuses if status.shown)
 
 
 def _vet_test(fight: Fight, fighter: Fighter, test: Test) -> None:

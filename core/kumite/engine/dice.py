@@ -18,6 +18,16 @@ Faces = Mapping[str, Mapping[str, int | Sequence[int]]]
 Ask = Callable[[str, str, int], int | None]  # Given roller, purpose and sides; None leaves it to the seed.
 
 
+def count_key(roller: str, purpose: str, against: str) -> str:
+    """Their key in `Dice.counts`."""
+    return f"{roller}\0{purpose}\0{against}"
+
+
+def used_key(roller: str, purpose: str) -> str:
+    """Their key in `Dice.used`."""
+    return f"{roller}\0{purpose}"
+
+
 class Dice:
     def __init__(self, seed: str) -> None:
         self.seed = seed
@@ -31,7 +41,7 @@ class Dice:
         self._prefix = f"{self.seed}\0{number}\0"
 
     def face(self, roller: str, purpose: str, sides: int, against: str = "") -> int:
-        key = f"{roller}\0{purpose}\0{against}"
+        key = f"{roller}\0{purpose}\0{against}"  # `count_key`, written out: this is the hottest line.
         if key in self.counts:
             self.counts[key] += 1
             key = f"{key}\0{self.counts[key]}"
@@ -66,7 +76,7 @@ class TableDice(Dice):
         faces = self.given.get(roller, {}).get(purpose)
         if faces is None or isinstance(faces, int):
             return faces
-        key = f"{roller}\0{purpose}"
+        key = used_key(roller, purpose)
         self.used[key] = used = self.used.get(key, 0) + 1
         if used > len(faces):
             raise Refusal(

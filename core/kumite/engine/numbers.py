@@ -20,6 +20,10 @@ _SUMMED_UNDER_A_CAP = _SUMMED - {"add"}
 _HALF = Decimal("0.5")
 
 
+def number_key(name: str) -> str:
+    return f"#{name}"
+
+
 @dataclass(frozen=True, slots=True, eq=False)
 class Quantity:
     """A kind of number that a ruleset works out. Defining one lets any rule or effect modify it."""
@@ -31,6 +35,11 @@ class Quantity:
     least: Amount | None = None
     most: Amount | None = None
     label: str = ""  # How the working spells it, if not as its name: `Genjutsu DC`.
+
+    @property
+    def key(self) -> str:
+        """Where `Fighter.answers` lists the rules that modify it."""
+        return number_key(self.name)
 
     @property
     def title(self) -> str:

@@ -8,8 +8,6 @@ from decimal import Decimal
 from functools import lru_cache, partial
 from typing import TYPE_CHECKING
 
-from kumite import hooks
-from kumite.engine.fighters import Look
 from kumite.words import Amount, fold, tidy
 
 if TYPE_CHECKING:
@@ -52,8 +50,7 @@ def _health(fight: Fight, fighter: Fighter) -> Amount:
 
 
 def _square_distance(fight: Fight, one: Fighter, other: Fighter) -> Amount:
-    look = Look()
-    hooks.conceal(fight, other, look)
+    look = fight.look(other)
     if look.place is not None and one.name not in look.place:
         return Decimal("Infinity")
     return sum((a - b) ** 2 for a, b in zip(one.at or (0, 0), other.at or (0, 0), strict=True))

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Literal
 
 from kumite import hooks, limits
 from kumite.engine.field import Field
-from kumite.engine.fighters import Fighter, Gauge, Pool, S
+from kumite.engine.fighters import Fighter, Gauge, Look, Pool, S
 from kumite.refusals import Refusal
 from kumite.words import Amount, fold, fold_key, show_number
 
@@ -119,6 +119,12 @@ class Roster(Field[S]):
     def minions(self, fighter: Fighter[S]) -> list[Fighter[S]]:
         """Those on the field whom the fighter owns."""
         return [other for other in self.fighters.values() if other.owner == fighter.name and not other.gone]
+
+    def look(self, fighter: Fighter[S]) -> Look:
+        """Who may see which parts of the fighter just now."""
+        look = Look()
+        hooks.conceal(self._fight, fighter, look)
+        return look
 
     def judge(self) -> bool:
         """End the fight if at most one team has anyone standing, minions aside. Says whether it is over."""

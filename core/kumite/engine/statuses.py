@@ -77,6 +77,12 @@ class Status:
         fight.tell("status", template, fighter, seen_by=self.seen_by, status=self.title(), level=self.level)
 
 
+def names_of(status: Status) -> tuple[str, str]:
+    """What a call or a tactic may know it by: its name, and its title."""
+    title = status.title()
+    return status.name, title.text if isinstance(title, Secret) else title
+
+
 T = TypeVar("T", bound=Status)
 
 

@@ -178,8 +178,7 @@ def _borne(status: Status) -> Borne:
 
 
 def _standing(fight: Fight, fighter: Fighter) -> Standing:
-    look = Look()
-    hooks.conceal(fight, fighter, look)
+    look = fight.look(fighter)
     pools = {name: Pool(simplest(pool.now), simplest(pool.max)) for name, pool in fighter.pools.items()}
     statuses = [_borne(status) for status in fighter.statuses if status.shown]
     at = fighter.at and (simplest(fighter.at[0]), simplest(fighter.at[1]))

@@ -11,7 +11,6 @@ from typing import TYPE_CHECKING, Protocol, TypeVar
 from kumite import hooks, limits
 from kumite.data.models import Lasts, read_lasts
 from kumite.engine.actions import Action
-from kumite.engine.fighters import Look
 from kumite.reading.costs import without_costs
 from kumite.reading.notes import aim_of
 from kumite.refusals import Problem, Refusal
@@ -170,8 +169,7 @@ class Line:
     def _sees(self, other: Fighter) -> bool:
         if not (self.poster and other.owner):
             return True
-        look = Look()
-        hooks.conceal(self.fight, other, look)
+        look = self.fight.look(other)
         return look.whole is None or self.poster.name in (*look.whole, other.owner)
 
     def _readings(self, text: str) -> Iterator[Line]:

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 import pluggy
 
+from kumite.engine.numbers import number_key
 from kumite.engine.statuses import Status
 from kumite.rules.house_rules import credited
 from kumite.rules.marks import PHASES, Placing, Spec
@@ -18,10 +19,6 @@ from kumite.words import suggest
 Answer = Callable[..., Any]
 # By hook name. A number has an entry of its own, so that a rule costs nothing where it doesn't apply.
 Table = dict[str, tuple[Answer, ...]]
-
-
-def number_key(name: str) -> str:
-    return f"#{name}"
 
 
 class Ranked(NamedTuple):

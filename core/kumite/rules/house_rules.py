@@ -13,11 +13,10 @@ from pathlib import Path
 from types import ModuleType
 from typing import TYPE_CHECKING, Any
 
-from kumite import hooks
 from kumite.data.effects import Effect
 from kumite.engine.actions import Action
 from kumite.engine.events import Change, Event
-from kumite.engine.fighters import Fighter, Look
+from kumite.engine.fighters import Fighter
 from kumite.engine.secrets import Audience
 from kumite.engine.statuses import Status
 from kumite.refusals import import_failure
@@ -132,8 +131,7 @@ def _contents(record: object) -> list[object] | None:
 
 def _own_up(fight: Fight, change: Change, seen_by: Audience) -> None:
     """Tell of a pool that a rule moved in silence. No rule hears of it, so it sets nothing off."""
-    look = Look()
-    hooks.conceal(fight, fight.fighters[change.fighter], look)
+    look = fight.look(fight.fighters[change.fighter])
     for audience in (look.whole, look.pools):
         if audience is not None:
             seen_by = tuple(name for name in audience if seen_by is None or name in seen_by)

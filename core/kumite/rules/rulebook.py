@@ -13,7 +13,7 @@ from kumite.data.models import Model, Options, SheetFields
 from kumite.engine.dice import PURPOSES
 from kumite.engine.statuses import Status
 from kumite.refusals import Refusal
-from kumite.rules.answers import Switchboard, number_key
+from kumite.rules.answers import Switchboard
 from kumite.rules.house_rules import check_rule
 from kumite.rules.plugins import Plugin, plugins_beside
 from kumite.rules.ruleset import Ruleset
@@ -47,7 +47,7 @@ class Rulebook:
         self.specs = {spec.name: spec for plugin in everything for spec in plugin.specs}
         self.quantities = {gauge.maximum.name: gauge.maximum for gauge in ruleset.gauges}
         self.quantities |= {each.name: each for plugin in everything for each in plugin.quantities}
-        self.number_keys = {name: number_key(name) for name in self.quantities}
+        self.number_keys = {name: quantity.key for name, quantity in self.quantities.items()}
         self.gauges = {gauge.name: gauge for gauge in ruleset.gauges}
         active_last = sorted(everything, key=lambda plugin: plugin.name not in self.switched_off)
         self.effects = {e.key: e for p in active_last for e in p.subclasses(Effect) if "key" in vars(e)}

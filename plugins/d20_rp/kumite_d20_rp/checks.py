@@ -34,7 +34,7 @@ class Ties(Options):
 
 def answer_keys(*asked: Quantity | str) -> tuple[str, ...]:
     """The keys under which `Fighter.answers` lists the rules that answer these numbers and hooks."""
-    return tuple(each if isinstance(each, str) else f"#{each.name}" for each in asked)
+    return tuple(each if isinstance(each, str) else each.key for each in asked)
 
 
 _STAT_KEYS = dict(zip(_QUANTITIES, answer_keys(*_QUANTITIES.values()), strict=True))
