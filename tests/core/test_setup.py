@@ -61,3 +61,8 @@ def test_more_than_a_hundred_fighters_are_refused():
 def test_a_fight_is_a_draw_after_a_thousand_rounds():
     table = Table(Sparring, {name: {"grit": 100_000} for name in ("Aiko", "Ren")}, reload=False).finish()
     assert (table.fight.state, table.fight.round) == ("drawn", 1000)
+
+
+def test_a_tactics_line_that_yaml_took_for_a_bare_key_is_not_dropped():
+    found = problems({"Aiko": {"tactics": [{"post": [{"If I am hit": None}, "attack enemy"]}]}, "Ren": {}})
+    assert "'If I am hit:' is not understood" in found["fighters", 0, "tactics", 0, "post", 0]

@@ -11,6 +11,7 @@ from typing import Annotated, Any, NamedTuple
 from pydantic import Field
 
 from kumite import Fight, Model, Name, Refusal, Rulebook, Ruleset, Whole, choose, hooks, limits, reads
+from kumite.data.models import post_lines
 from kumite.data.setup import Setup, read_setup
 from kumite.engine.dice import Dice, Faces, TableDice
 from kumite.engine.play import OpenRound, play_by_tactics
@@ -22,26 +23,12 @@ from kumite_app.files.exported import is_export
 from kumite_app.files.rules import load_rules, starter_shelves
 
 
-def _post_lines(typed: object) -> list[str]:
-    """A post's lines, however YAML took them: an unquoted `1ap: Ember` arrives as a key and a value."""
-    if isinstance(typed, list):
-        notes = [
-            [f"- {line}" for line in _post_lines(i)] if isinstance(i, list) else _post_lines(i) for i in typed
-        ]
-        return [line for lines in notes for line in lines]
-    if isinstance(typed, dict):
-        return [
-            f"{key}: {line}".strip() for key, value in typed.items() for line in _post_lines(value) or [""]
-        ]
-    return [] if typed is None else [str(typed)]
-
-
 def _as_list(typed: object) -> object:
     """One item may be given without its list."""
     return typed if isinstance(typed, list) else [typed]
 
 
-_Post = Annotated[str, reads(lambda typed: "\n".join(_post_lines(typed)))]
+_Post = Annotated[str, reads(lambda typed: "\n".join(post_lines(typed)))]
 _Round = Annotated[dict[str, _Post], reads(lambda typed: {} if typed is None else typed)]
 _Faces = Annotated[list[Whole], reads(_as_list)]
 

@@ -155,6 +155,20 @@ def _problems(details: ErrorDetails) -> list[Problem]:
     return [Problem(f"{key}{message.rstrip('.')}{'' if message.endswith('?') else '.'}", "", where)]
 
 
+def post_lines(typed: object) -> list[str]:
+    """A post's lines, however YAML took them: an unquoted `1ap: Ember` arrives as a key and a value."""
+    if isinstance(typed, list | tuple):
+        notes = [
+            [f"- {line}" for line in post_lines(i)] if isinstance(i, list) else post_lines(i) for i in typed
+        ]
+        return [line for lines in notes for line in lines]
+    if isinstance(typed, dict):
+        return [
+            f"{key}: {line}".strip() for key, value in typed.items() for line in post_lines(value) or [""]
+        ]
+    return [] if typed is None else [str(typed)]
+
+
 def _read_name(typed: object) -> str:
     if not isinstance(typed, str | int) or not (name := tidy(str(typed))):
         raise Refusal("A name is a word or two of text.", "If it has brackets or a colon, put it in quotes.")

@@ -12,7 +12,7 @@ from typing import Annotated, ClassVar, NamedTuple
 from pydantic import Field, WithJsonSchema
 
 from kumite import limits
-from kumite.data.models import Model, reads
+from kumite.data.models import Model, post_lines, reads
 from kumite.refusals import Refusal
 from kumite.words import NUMBER, Amount, fold, quote, read_number, tidy
 
@@ -84,17 +84,8 @@ def _subject(who: str | None) -> str:
     return "me" if who is None or who in _SELF else who
 
 
-def _lines(typed: object) -> list[str]:
-    """YAML takes an unquoted `Toad: attack enemy` for a key and a value."""
-    if isinstance(typed, list | tuple):
-        return [line for part in typed for line in _lines(part)]
-    if isinstance(typed, dict):
-        return [f"{key}: {line}" for key, value in typed.items() for line in _lines(value)]
-    return [] if typed is None else [str(typed)]
-
-
 def _read_when(typed: object) -> str:
-    text = " and ".join(map(tidy, _lines(typed)))
+    text = " and ".join(map(tidy, post_lines(typed)))
     read_condition(text)
     return text
 
@@ -110,7 +101,7 @@ class Tactic(Model):
     when: Annotated[str, reads(_read_when), _TEXT_OR_LINES] = Field(
         "", alias="if", description="Such as 'my hp below 50%'. Join several with 'and'."
     )
-    post: Annotated[str, reads(lambda typed: "\n".join(_lines(typed))), _TEXT_OR_LINES] = Field(
+    post: Annotated[str, reads(lambda typed: "\n".join(post_lines(typed))), _TEXT_OR_LINES] = Field(
         description="As a player would post it. 'enemy' or 'weakest enemy' may stand for a name."
     )
 
