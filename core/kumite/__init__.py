@@ -19,6 +19,7 @@ from kumite.data.models import (
     reads,
 )
 from kumite.data.notation import Expression, read_dice
+from kumite.data.reminders import Reminder, Reminders
 from kumite.data.sheets import Entry, Sheet, named_in
 from kumite.engine.actions import Action
 from kumite.engine.events import Change, Damage, Event
@@ -67,6 +68,8 @@ __all__ = [
     "Posts",
     "Quantity",
     "Refusal",
+    "Reminder",
+    "Reminders",
     "Roll",
     "Rulebook",
     "Ruleset",

@@ -11,6 +11,7 @@ from pydantic import BeforeValidator, Field, ValidationInfo
 
 from kumite.data.models import Exact, Model, Name, Word, as_field_error, reads
 from kumite.data.plans import Tactics
+from kumite.data.reminders import Reminders
 from kumite.refusals import Refusal
 from kumite.words import fold, quote, suggest
 
@@ -29,6 +30,7 @@ class Entry(Model):
     name: Name
     description: str = ""
     manual: bool = Field(False, description="The moderator calls its effect when it lands.")
+    reminders: Reminders = Field((), description="Rules that Kumite doesn't play, for the moderator.")
 
     def variant(self, word: str) -> Self:
         """The entry as `Name (word)` means it. A ruleset with mastery ranks or the like overrides this."""

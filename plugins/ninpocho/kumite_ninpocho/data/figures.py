@@ -14,6 +14,7 @@ from kumite import (
     Exact,
     Model,
     Percent,
+    Reminders,
     Whole,
     Word,
     fold,
@@ -109,6 +110,7 @@ class Figures(Model):
     combo: Words = Field((), description="Other kinds or subtypes that may follow it in a combo.")
     boosts: tuple[AnyEffect, ...] = Field((), description="Modifiers to this use's own numbers.")
     effects: tuple[AnyEffect, ...] = ()
+    reminders: Reminders = Field((), description="Rules that Kumite doesn't play, for the moderator.")
 
     @model_validator(mode="before")
     @classmethod

@@ -1,0 +1,27 @@
+"""A rule that Kumite doesn't play, kept in its author's words for the moderator."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import Annotated
+
+from pydantic import Field
+
+from kumite.data.models import Model, reads
+
+
+class Reminder(Model):
+    """With no `when`, it comes up as its technique or item is used, and each round for an ability."""
+
+    text: str = Field(min_length=1)
+    when: str = Field("", description="Such as 'I am hit'.")
+
+
+def _read_reminders(typed: object) -> list[object]:
+    """One reminder may be given without its list, and its text without its key."""
+    reminders = typed if isinstance(typed, list | tuple) else [typed]
+    return [{"text": each} if isinstance(each, str) else each for each in reminders]
+
+
+_AS_TYPED = list[Reminder | str] | Reminder | str
+Reminders = Annotated[tuple[Reminder, ...], replace(reads(_read_reminders), json_schema_input_type=_AS_TYPED)]
