@@ -2,7 +2,7 @@
 
 import click
 
-from kumite_app.cli.fight import moderating, playing, reading
+from kumite_app.cli.fight import ending, moderating, posting, reading, resolving, starting
 from kumite_app.cli.fight.picking import TEXT
 
 
@@ -20,10 +20,10 @@ def command(ctx: click.Context, name: str | None) -> None:
 
 
 for _each in (
-    playing.start,
-    playing.post,
+    starting.start,
+    posting.post,
     reading.status,
-    playing.resolve,
+    resolving.resolve,
     reading.show,
     moderating.call,
     moderating.undo,
@@ -31,7 +31,7 @@ for _each in (
     moderating.leave,
     moderating.amend,
     moderating.accept,
-    playing.end,
+    ending.end,
     reading.export,
     reading.list_fights,
 ):

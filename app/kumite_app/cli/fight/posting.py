@@ -1,0 +1,62 @@
+"""`kumite fight post`."""
+
+import sys
+from dataclasses import replace
+from pathlib import Path
+
+import click
+
+from kumite import Refusal, fold
+from kumite.refusals import Problem
+from kumite_app.cli import output
+from kumite_app.cli.fight.picking import TEXT, echo, next_move, on_fight
+from kumite_app.files.text import read_stream, read_text
+from kumite_app.store import StoredFight
+
+
+@click.command()
+@click.argument("fighter", type=TEXT)
+@click.argument("file", required=False, type=click.Path(path_type=Path, allow_dash=True))
+@click.option(
+    "--round", "number", type=click.IntRange(1), help="Refuse the post unless it is for this round."
+)
+@click.option("--dry-run", is_flag=True, help="Check the post, but don't keep it.")
+@on_fight
+def post(fight: StoredFight, fighter: str, file: Path | None, number: int | None, dry_run: bool) -> None:
+    """Take a post, from FILE or standard input.
+
+    A new post replaces the fighter's last, until it is played.
+    """
+    if file and str(file) != "-":
+        origin, text = str(file), read_text(file)
+    else:
+        before = _round_due(fight, fighter)
+        if sys.stdin.isatty():
+            output.say(f"Type or paste {fighter}'s post, then press Ctrl-D on an empty line.")
+        origin, text = "<stdin>", read_stream(sys.stdin.buffer, "<stdin>")
+        # The turn that it was begun for may have been played while it was being typed.
+        if number is None and before != _round_due(fight, fighter):
+            number = before
+    try:
+        understood = (fight.preview if dry_run else fight.post)(fighter, text, number)
+    except Refusal as refusal:
+        raise Refusal.of(_placed(problem, origin) for problem in refusal.problems) from None
+    summary = f" ({understood.summary})" if understood.summary else ""
+    echo(f"{understood.fighter}, round {understood.round}{summary}:")
+    for line in [*(understood.actions or ["pass"]), *(f"note: {note}" for note in understood.notes)]:
+        echo(f"  {line}")
+    output.warn(_placed(problem, origin) for problem in understood.warnings)
+    replaces = "It replaces the earlier post. " if understood.replaces else ""
+    output.say("It was not kept." if dry_run else replaces + next_move(fight))
+
+
+def _round_due(fight: StoredFight, fighter: str) -> int | None:
+    players = fight.progress().players
+    return next((each.round for name, each in players.items() if fold(name) == fold(fighter)), None)
+
+
+def _placed(problem: Problem, origin: str) -> Problem:
+    match problem.where:
+        case (_, int(line)) if not problem.file:
+            return replace(problem, file=origin, line=line + 1)
+    return problem
