@@ -6,7 +6,7 @@ import re
 from contextlib import suppress
 
 from kumite import Refusal, fold
-from kumite_ninpocho.posting.forum_fields import FIGURE, Fields, plain_number
+from kumite_ninpocho.importing.fields import FIGURE, Fields, plain_number
 
 _N = f"({FIGURE})"
 _DEALS = r"(?:(?:deals?|dealing|does|inflicts|the target takes) )?"

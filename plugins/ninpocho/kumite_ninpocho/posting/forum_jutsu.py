@@ -7,7 +7,7 @@ from collections.abc import Iterable
 
 from kumite import fold
 from kumite_ninpocho.data.vocabulary import BASE_ELEMENTS, SENSES, WEAPON_TYPES
-from kumite_ninpocho.posting.forum_fields import BLANK, Claims, Draft, Fields, Row
+from kumite_ninpocho.importing.fields import BLANK, Claims, Draft, Fields, Row
 from kumite_ninpocho.posting.forum_figures import by_rank, read_figures
 
 _FIRST, _MASTER = "", "master."  # Where each rank's fields go.

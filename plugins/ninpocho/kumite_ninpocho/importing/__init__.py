@@ -1,0 +1,1 @@
+"""`kumite import`: drafts of sheets and entries, from forum text."""
