@@ -15,6 +15,8 @@ Amount = int | Decimal
 NUMBER = r"(?:\d+(?:[.,]\d+)*|[.,]\d+)"
 _TYPOGRAPHY = str.maketrans("‘’“”„−", '\'\'"""-', "\u200b\u2060\ufeff\u00ad")
 _ACCENTS = re.compile("[\u0300-\u036f]")
+# Letters that Unicode doesn't split into a plain one and an accent.
+_LETTERS = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ð": "d", "ħ": "h", "æ": "ae", "œ": "oe"})
 _THOUSANDS = re.compile(r"(?<=\d),(?=\d{3}(?!\d))")
 _PLAIN_NUMBER = re.compile(r"[+-]?(?:\d{1,20}(?:\.\d{1,20})?|\.\d{1,20})")
 
@@ -27,7 +29,7 @@ def tidy(text: str) -> str:
 @lru_cache(maxsize=4096)
 def fold(text: str) -> str:
     """What is left of a name once case, spacing and accents are ignored."""
-    return _ACCENTS.sub("", unicodedata.normalize("NFKD", tidy(text).casefold()))
+    return _ACCENTS.sub("", unicodedata.normalize("NFKD", tidy(text).casefold())).translate(_LETTERS)
 
 
 @lru_cache(maxsize=4096)

@@ -60,6 +60,10 @@ class Ruleset(ABC, Generic[S]):
         """What a checked post uses up, such as `4.5 of 10 AP`, to echo to its poster."""
         return ""
 
+    def maintained(self, fight: Fight[S], fighter: Fighter[S], actions: Sequence[Action]) -> list[str]:
+        """What the fighter goes on paying for after a checked post, to echo to its poster."""
+        return []
+
     def minions(self, fight: Fight[S], fighter: Fighter[S]) -> Mapping[str, str]:
         """Those whom the fighter could bring in: what a post calls each, and the name it would join under."""
         return {}
