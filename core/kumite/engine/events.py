@@ -1,11 +1,23 @@
 """What happened, kept as facts. Wording waits until someone looks."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from kumite.engine.numbers import Number
-from kumite.engine.secrets import Audience, Guise
+from kumite.engine.secrets import Audience, Guise, Secret
 from kumite.words import Amount
+
+
+@dataclass(slots=True, eq=False)
+class Origin:
+    """The action, call or lasting effect that some events and changes come of. They share a line of a post.
+
+    With `seen_by`, whatever it would tell everyone is told to those alone, except who goes out or comes back.
+    """
+
+    name: str | Secret = ""  # The cause given for its changes. By default, its action's `name` fact.
+    seen_by: Audience = None
+    cover: str | None = None  # The template that everyone else reads in place of it all.
 
 
 @dataclass(slots=True, eq=False)
@@ -23,6 +35,7 @@ class Event:
     seen_by: Audience
     cover: str | None  # The template for everyone else, who otherwise see nothing. It may name `{actor}`.
     guises: Sequence[Guise] = ()
+    origin: Origin | None = None
 
 
 @dataclass(slots=True, eq=False)
@@ -35,6 +48,7 @@ class Damage:
     pool: str | None = None  # The ruleset's first pool, unless given.
     template: str = "{target} takes {amount} damage."
     dealt: Amount = 0
+    label: str | Secret = field(default="", kw_only=True)  # The cause shown, if not its origin's name.
 
 
 @dataclass(slots=True, eq=False)
@@ -45,3 +59,5 @@ class Change:
     pool: str
     amount: Amount
     damage: Damage | None = None
+    label: str | Secret = ""  # The cause shown, if not its origin's name.
+    origin: Origin | None = None
