@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
 from kumite import limits
@@ -28,12 +28,14 @@ def read_setup(
     rulings: object = None,
     scene: object = None,
     starter: Callable[[], Shelves] = dict,
+    *,
+    stored: bool = False,
 ) -> Setup:
     """Read users' data, or refuse it with every problem, each placed as in an encounter file."""
     if len(fighters) > limits.FIGHTERS:
         raise Refusal(f"A fight is limited to {limits.FIGHTERS} fighters.", where=("fighters",))
     problems = Problems()
-    catalogue = Catalogue(rules, shelves, starter)
+    catalogue = Catalogue(rules, shelves, starter, stored=stored)
     with problems.under("rulings"):
         options = rules.rulings.read(rulings)
     with problems.under("scene"):
@@ -57,12 +59,28 @@ def read_setup(
 
 
 def read_sheet(catalogue: Catalogue, typed: object) -> Sheet:
+    if isinstance(typed, Mapping) and typed.get("imported") is True:
+        catalogue, typed = catalogue.for_imported(), _refiled(catalogue, typed)
     sheet = catalogue.rules.sheet.read(typed, catalogue)
     for key, pools in (("now", sheet.now), ("max", sheet.max)):
         for pool in pools:
             with under(key, pool):
                 choose(pool, catalogue.rules.gauges, "pool")
     return sheet
+
+
+def _refiled(catalogue: Catalogue, sheet: Mapping[str, object]) -> dict[str, object]:
+    """Players list a senjutsu among their abilities, say, so each name goes where the group keeps it."""
+    listed = {key: sheet[key] for key in catalogue.rules.ruleset.sections if key in sheet}
+    lists: dict[str, list[object]] = {}
+    for section, entries in listed.items():
+        if not isinstance(entries, list):
+            return dict(sheet)
+        lists.setdefault(section, [])
+        for entry in entries:
+            home = catalogue.section_of(entry, section) if isinstance(entry, str) else section
+            lists.setdefault(home, []).append(entry)
+    return {**sheet, **lists}
 
 
 def _claim(names: dict[str, str], name: str) -> None:

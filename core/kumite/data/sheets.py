@@ -11,9 +11,9 @@ from pydantic import BeforeValidator, Field, ValidationInfo
 
 from kumite.data.models import Exact, Model, Name, Word, as_field_error, reads
 from kumite.data.plans import Tactics
-from kumite.data.reminders import Reminders
+from kumite.data.reminders import Reminder, Reminders
 from kumite.refusals import Refusal
-from kumite.words import fold, quote, suggest
+from kumite.words import fold, nearest, quote, suggest
 
 if TYPE_CHECKING:
     from kumite.rules.rulebook import Rulebook
@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 _RESERVED = {"moderator", "public", "all", "me", "myself", "self", "i", "vs", "pass", "and", "at", "with"}
 _SPLITS_A_POST = re.compile(r"[,:]| (?:and|with|at|&) ")
 _MOST_SUGGESTIONS = 20  # Each compares a name with every entry.
+_SLIP = 0.85  # How alike two names are, if one may be a slip for the other.
 _VARIANT = re.compile(r"(.+?) ?\(([^()]+)\)")
 
 
@@ -31,6 +32,7 @@ class Entry(Model):
     description: str = ""
     manual: bool = Field(False, description="The moderator calls its effect when it lands.")
     reminders: Reminders = Field((), description="Rules that Kumite doesn't play, for the moderator.")
+    name_only: bool = Field(False, description="Only its name is known, so the moderator plays all of it.")
 
     def variant(self, word: str) -> Self:
         """The entry as `Name (word)` means it. A ruleset with mastery ranks or the like overrides this."""
@@ -55,6 +57,7 @@ class Sheet(Model):
     max: Mapping[Word, Exact] = Field({}, description="Pool maximums that override the formula.")
     at: tuple[Exact, Exact] | None = Field(None, description="A place on the map, in metres.")
     tactics: Tactics = Field((), description="Posts to play when nobody posts, in order of preference.")
+    imported: bool = Field(False, description="An entry that it names is the group's own, or else name-only.")
 
     @cached_property
     def entries(self) -> tuple[Entry, ...]:
@@ -70,8 +73,11 @@ Shelves = Mapping[str, Mapping[str, Any]]  # Section, then name, then the entry 
 class Catalogue:
     """The entries that sheets may name, each read when first needed. It is the context for `Model.read`."""
 
-    def __init__(self, rules: Rulebook, own: Shelves, starter: Callable[[], Shelves] = dict) -> None:
+    def __init__(
+        self, rules: Rulebook, own: Shelves, starter: Callable[[], Shelves] = dict, *, stored: bool = False
+    ) -> None:
         self.rules = rules
+        self.stored = stored  # Its sheets are frozen in a fight, so nothing that once loaded is refused.
         self._own = _by_fold(own)
         self._load_starter = starter
         self._misses = 0
@@ -80,6 +86,16 @@ class Catalogue:
     @cached_property
     def _starter(self) -> dict[str, dict[str, tuple[str, Any]]]:
         return _by_fold(self._load_starter())
+
+    def for_imported(self) -> Catalogue:
+        """The same entries, as an imported sheet sees them."""
+        return _ImportedCatalogue(self)
+
+    def section_of(self, name: str, likeliest: str) -> str:
+        """The section in which the group keeps an entry."""
+        keys = {fold(name), fold(_split_variant(name)[0])}
+        held = [section for section, own in self._own.items() if not keys.isdisjoint(own)]
+        return held[0] if held and likeliest not in held else likeliest
 
     def entry(self, section: str, name: str) -> Entry:
         """The group's own entry of that name, or else the ruleset's starter one."""
@@ -111,6 +127,39 @@ class Catalogue:
                 "An entry can't refer to itself.",
             )
         return entry
+
+
+class _ImportedCatalogue(Catalogue):
+    """A forum's sheet means the forum's entries, so no starter stands in for one that is missing."""
+
+    def __init__(self, whole: Catalogue) -> None:
+        self.rules, self.stored, self._own, self._whole = whole.rules, whole.stored, whole._own, whole
+
+    def entry(self, section: str, name: str) -> Entry:
+        own = self._own.get(section, {})
+        base, word = (name, "") if fold(name) in own else _split_variant(name)
+        if fold(base) in own or section not in self.rules.ruleset.name_only:
+            entry = self._whole.entry(section, base)
+        else:
+            close = nearest(base, (known for known, _ in own.values()), _SLIP)
+            why = "It has not been imported" + (f" (is it {close}?)" if close else "")
+            fields = {"name": base, **name_only_fields(self.rules, section, why)}
+            entry = self.rules.ruleset.sections[section].read(fields, self._whole)
+        try:
+            return entry.variant(word) if word else entry
+        except Refusal:
+            return entry.but(reminders=(Reminder(text=f"The sheet's choice is {word}."), *entry.reminders))
+
+
+def name_only_fields(rules: Rulebook, section: str, why: str) -> dict[str, object]:
+    """The fields of an entry that costs nothing and does nothing, with a reminder of why."""
+    reminder = f"{why}, so none of its costs or effects are played."
+    return {**rules.ruleset.name_only[section], "name_only": True, "reminders": [reminder]}
+
+
+def _split_variant(name: str) -> tuple[str, str]:
+    variant = _VARIANT.fullmatch(name)
+    return (variant[1], variant[2]) if variant else (name, "")
 
 
 def _by_fold(shelves: Shelves) -> dict[str, dict[str, tuple[str, Any]]]:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING, ClassVar, Generic
+from typing import TYPE_CHECKING, ClassVar, Generic, NamedTuple
 
 from kumite.data.models import Lasts, Model
 from kumite.data.sheets import Entry, Sheet
@@ -20,6 +20,15 @@ if TYPE_CHECKING:
     from kumite.engine.fight import Fight
 
 Posts = Mapping[str, Sequence["Action"]]  # By the name of whoever posted them.
+
+
+class Pasted(NamedTuple):
+    """The forum text of one sheet or entry, out of what may be a page of them."""
+
+    what: str  # sheet, technique, ability or item; or empty, for a post that holds none
+    text: str
+    line: int = 1  # Where it starts on the page.
+    shown: Mapping[str, object] = {}  # Fields that the page shows, for where the text leaves a gap.
 
 
 class Ruleset(ABC, Generic[S]):
@@ -37,6 +46,7 @@ class Ruleset(ABC, Generic[S]):
     seconds: ClassVar[int | None] = None  # A round's length, if actions have a time in it.
     private_sheets: ClassVar[bool] = False  # Whether sheets, and so itemised modifiers, are secret.
     starter: ClassVar[Path | None] = None  # A YAML file of sections that any sheet may draw on.
+    name_only: ClassVar[Mapping[str, Mapping[str, object]]] = {}  # By section, an entry that does nothing.
     demo: ClassVar[Path | None] = None  # An encounter file.
 
     def start(self, fight: Fight[S]) -> None:
@@ -78,6 +88,12 @@ class Ruleset(ABC, Generic[S]):
         rounds = lasts.count / self.seconds if lasts.unit == "second" and self.seconds else lasts.count
         return Until("round_end", math.ceil(rounds))
 
+    def split_pasted(self, what: str, text: str) -> Sequence[Pasted]:
+        """The sheets and entries in forum text that was given as `what`, which may also be `thread`."""
+        if what not in ("sheet", "technique"):
+            raise Refusal(f"{self.name} has no forum layout for this {what}.", "Write it as YAML.")
+        return [Pasted(what, text)]
+
     def import_pasted(self, what: str, text: str) -> tuple[Mapping[str, object], Sequence[tuple[int, str]]]:
-        """Draft a `sheet` or `technique` from forum text: its fields, and the numbered lines left over."""
+        """Draft one sheet or entry from forum text: its fields, and the numbered lines left over."""
         raise Refusal(f"{self.name} has no forum layout to import a {what} from.", "Write it as YAML.")

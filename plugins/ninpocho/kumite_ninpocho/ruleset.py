@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import ClassVar
 
-from kumite import Action, Entry, Gauge, Lasts, Posts, Refusal, Ruleset, Until
+from kumite import Action, Entry, Gauge, Lasts, Posts, Refusal, Ruleset, Until, limits
 from kumite_ninpocho import hooks
 from kumite_ninpocho.data.equipment import Ability, Item
 from kumite_ninpocho.data.sheets import Sheet, Stats
@@ -35,6 +35,12 @@ class Ninpocho(Ruleset[Sheet]):
         "techniques": Technique,
         "abilities": Ability,
         "items": Item,
+    }
+    name_only: ClassVar[Mapping[str, Mapping[str, object]]] = {
+        # As an item it has no rank, school or seals to be guessed.
+        "techniques": {"kind": "item", "ap": 0, "targets": limits.FIGHTERS, "offensive": False},
+        "abilities": {"free": True},
+        "items": {"ap": 0, "targets": limits.FIGHTERS, "offensive": False},
     }
     scene = Scene
     seconds = ROUND_SECONDS

@@ -41,7 +41,7 @@ class Channeling(Status):
         if self.element in advanced:
             covered = [*advanced[self.element].of]
         else:
-            covered = [name for name, element in advanced.items() if element.of[0] == self.element]
+            covered = [name for name, element in advanced.items() if self.element in element.of[:1]]
         moved = technique.source or any(manner.is_move() for manner in order.manners)
         return (
             0 if technique.harmful and technique.subtype in (self.element, *covered) and not moved else None

@@ -68,7 +68,7 @@ class Clash(Move):
 def _element(cast: Cast) -> str:
     element = cast.technique.subtype or ""
     advanced = cast.user.sheet.advanced_elements.get(element)
-    return advanced.of[0] if advanced else element
+    return advanced.of[0] if advanced and advanced.of else element
 
 
 def _advantage(ours: Cast, theirs: Cast) -> tuple[Tweak, ...]:

@@ -81,7 +81,7 @@ class Secondaries(Model):
 
 class AdvancedElement(Model):
     of: Several[Annotated[str, reads(lambda typed: choose(str(typed), BASE_ELEMENTS, "base element"))]] = (
-        Field(min_length=2, max_length=2, description="Its two base elements, the major one first.")
+        Field((), min_length=2, max_length=2, description="Its two base elements, the major one first.")
     )
     bloodline: bool = Field(False, description="It came from a bloodline or core ability.")
 
