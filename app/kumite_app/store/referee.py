@@ -76,9 +76,8 @@ class Referee:
 
     def post(self, entry: Posted) -> None:
         self.ledger.add(entry, entry.round)
-        self.ledger.keep(
-            Tray(posts=self.ledger.tray.posts | {entry.fighter: entry}, dice=self.ledger.tray.dice)
-        )
+        tray = self.ledger.tray
+        self.ledger.keep(tray.model_copy(update={"posts": tray.posts | {entry.fighter: entry}}))
 
     def call(self, entry: Called) -> Step:
         position = self.ledger.position()
@@ -265,4 +264,6 @@ def tray_after(tray: Tray, entry: LogEntry, position: Position) -> Tray:
         if name in position.teams and post.round >= position.round
         if name not in played or post.round > position.played
     }
-    return Tray(posts=posts, dice=tray.dice[1:] if isinstance(entry, Played) else tray.dice)
+    if isinstance(entry, Played):
+        return Tray(posts=posts, dice=tray.dice[1:])
+    return tray.model_copy(update={"posts": posts})

@@ -5,7 +5,9 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
+from kumite.engine.numbers import Number
 from kumite.refusals import Refusal
+from kumite.words import Amount
 
 if TYPE_CHECKING:
     from kumite.engine.fight import Fight
@@ -28,6 +30,16 @@ class Action:
     def describe(self) -> str:
         """As a post would say it, such as `attack Ren`. Only its poster and the moderator are shown this."""
         return self.line.text if self.line else type(self).__name__.lower()
+
+    def hit_count(self) -> int:
+        """How many hits it makes, so that a stated damage may be the sum of them."""
+        return 1
+
+    def adjusted_cost(self, pool: str, cost: Number | Amount) -> Amount:
+        """Its cost in a pool after any adjustment by the moderator, given the rule's cost or its working."""
+        if self.line and self.line.review:
+            return self.line.review.price(pool, cost)
+        return cost.total if isinstance(cost, Number) else cost
 
     def refuse(self, cause: str, mend: str = "") -> Refusal:
         """A refusal that points at the line that this was read from."""

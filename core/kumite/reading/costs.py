@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 
 from kumite.words import NUMBER, Amount, fold, read_number
 
+CONDITION = re.compile(r"(?:^|[ :])(?:if|when|whenever|upon|once) ", re.IGNORECASE)
 _TOTAL_WORD = r"totals?|used|spent|left|remaining|saved|spare|carry|carried|carryover|over|costs?|of|and"
 
 
@@ -39,7 +40,7 @@ def without_costs(text: str, pools: Iterable[str]) -> Iterator[tuple[str, dict[s
 
     text = less(rf"[\[(] ?(?:costs?:? )?{costs} ?[\])]:?|^{costs} ?[:|–—-]?")
     yield text, dict(stated)
-    if re.search(r"(?:^|[ :])(?:if|when|whenever|upon|once) ", text, re.IGNORECASE):
+    if CONDITION.search(text):
         return  # An amount in a condition is no cost.
     if (shorter := less(rf"(?:[,|–—-] )?(?<![\w.,]){costs}(?![^(\[]*[)\]])")) != text:
         yield shorter.rstrip(":"), stated
@@ -51,3 +52,17 @@ def is_totals(text: str, pools: Iterable[str]) -> bool:
     rest = re.sub(rf"{NUMBER}|(?<![a-z])(?:{_TOTAL_WORD}|{'|'.join(_words(pools))})\b", "", folded)
     sums = re.search(r"total|used|spent|left|remaining|carr|^[a-z]+ ?:|\d ?/ ?\d", folded)
     return bool(sums and re.search(r"\d", folded) and not re.search(r"\w", rest))
+
+
+def stated_totals(text: str, pools: Iterable[str]) -> dict[str, Amount]:
+    """What a line of totals says that the post spends, by pool. What it says is left is passed over."""
+    words, totals = _words(pools), dict[str, Amount]()
+    spends = False
+    for part in re.split(r", |[;|()]| and |\. ", re.sub(rf"(?<=\d) ?(?:/|of) ?{NUMBER}", "", fold(text))):
+        if re.search(r"left|remaining|saved|spare|carr", part):
+            spends = False
+        elif spends := spends or bool(re.search(r"total|used|spent|cost", part)):
+            bare = " ".join(re.sub(r"totals?|used|spent|costs?", "", part).split()).replace(" :", ":")
+            for before, pool, label, after in re.findall(_one_cost(pools), bare):
+                totals.setdefault(words[pool or label], read_number(before or after))
+    return totals

@@ -11,6 +11,8 @@ from typing import TYPE_CHECKING, Protocol, TypeVar
 from kumite import hooks, limits
 from kumite.data.models import Lasts, read_lasts
 from kumite.engine.actions import Action
+from kumite.engine.reviews import Review
+from kumite.reading.claims import Claim, less_claims, read_claims
 from kumite.reading.costs import without_costs
 from kumite.reading.notes import aim_of
 from kumite.refusals import Problem, Refusal
@@ -45,6 +47,8 @@ class Line:
     stated: dict[str, Amount] = field(default_factory=dict)  # Costs that the line claims, by pool.
     reports: list[Problem] = field(default_factory=list)
     repeats: int = 1  # How many actions the line stands for, as with `x3`.
+    claims: tuple[Claim, ...] = ()  # Modifiers and figures that the line or its notes state.
+    review: Review | None = None  # Set once it is read, and shared with its parts, such as after `then`.
 
     def refuse(self, cause: str, mend: str = "") -> Refusal:
         """A refusal to raise, which points at this line."""
@@ -57,9 +61,11 @@ class Line:
     def check_cost(self, what: str, pool: str, cost: Amount) -> None:
         """Report a stated cost that differs from the rule's."""
         stated, label = self.stated.get(pool, cost), self.fight.rules.gauges[pool].label
+        if self.review:
+            self.review.costs.setdefault(pool, cost)
         if stated not in (cost, cost * self.repeats):
             cause = f"{what} costs {show_number(cost)} {label}, not the {show_number(stated)} stated."
-            self.report(cause, "The rule's cost is used.")
+            self.report(cause, "The rule's cost is used. The moderator may accept the stated one.")
 
     def fighter(self, typed: str) -> str:
         """The name of the fighter meant, who may be a minion that has yet to join."""
@@ -139,9 +145,13 @@ class Line:
         refusal = None
         for line in self._readings(text):
             try:
-                return line._match()
+                action = line._match()
             except Refusal as error:
                 refusal = error
+            else:
+                if line.review:
+                    line.review.take(line.claims, line.stated, line.repeats)
+                return action
         assert refusal
         raise refusal
 
@@ -176,8 +186,13 @@ class Line:
         if not self.poster:
             yield self
             return
-        for shorter, stated in without_costs(text, self.fight.rules.gauges):
-            yield replace(self, text=shorter, stated=stated)
+        rules = self.fight.rules
+        noted = [claim for note in self.notes for claim in read_claims(note, rules)]
+        for rest, claimed in less_claims(text, rules):
+            claims = tuple(dict.fromkeys((*self.claims, *claimed, *noted)))
+            for shorter, stated in without_costs(rest, rules.gauges):
+                review = self.review or Review()
+                yield replace(self, text=shorter, stated=stated, claims=claims, review=review)
 
     def _match(self) -> Action:
         refusal = None
