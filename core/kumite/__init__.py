@@ -25,6 +25,7 @@ from kumite.engine.actions import Action
 from kumite.engine.events import Change, Damage, Event
 from kumite.engine.fight import Fight
 from kumite.engine.fighters import Fighter, Gauge, Look
+from kumite.engine.moments import AttackResult, HeldEntry
 from kumite.engine.numbers import Modifier, Number, Quantity, Stage
 from kumite.engine.play import rehearse
 from kumite.engine.secrets import Audience, Guise, Secret
@@ -35,13 +36,14 @@ from kumite.reading.verbs import call, verb
 from kumite.refusals import Refusal
 from kumite.rules.marks import declare, hook, modifies
 from kumite.rules.rulebook import Rulebook
-from kumite.rules.ruleset import Posts, Ruleset
+from kumite.rules.ruleset import Pasted, Posts, Ruleset
 from kumite.words import Amount, choose, fold, listed, read_number, read_whole, show_number, suggest
 
 __all__ = [
     "Action",
     "Amount",
     "AnyEffect",
+    "AttackResult",
     "Audience",
     "Boost",
     "Change",
@@ -56,6 +58,7 @@ __all__ = [
     "Fighter",
     "Gauge",
     "Guise",
+    "HeldEntry",
     "Lasts",
     "Line",
     "Look",
@@ -64,6 +67,7 @@ __all__ = [
     "Name",
     "Number",
     "Options",
+    "Pasted",
     "Percent",
     "Posts",
     "Quantity",

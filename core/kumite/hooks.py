@@ -8,10 +8,12 @@ from typing import TYPE_CHECKING
 from kumite.rules.marks import declare
 
 if TYPE_CHECKING:
+    from kumite.data.sheets import Entry
     from kumite.engine.actions import Action
     from kumite.engine.events import Change, Damage, Event
     from kumite.engine.fight import Fight
     from kumite.engine.fighters import Fighter, Look
+    from kumite.engine.moments import AttackResult, HeldEntry
     from kumite.engine.numbers import Number
     from kumite.reading.lines import Line
 
@@ -68,6 +70,11 @@ def review_sheet(fight: Fight, fighter: Fighter) -> Iterable[str] | None:
     """Faults that fail `kumite check`, although the sheet still plays as written."""
 
 
+@declare.collect
+def held_entries(fight: Fight, fighter: Fighter) -> Iterable[HeldEntry] | None:
+    """The fighter's entries that count just now. Leave out one that is off, such as a style not entered."""
+
+
 # Action
 
 
@@ -100,6 +107,16 @@ def before_action(fight: Fight, fighter: Fighter, action: Action) -> Action | No
 @declare.collect
 def after_action(fight: Fight, fighter: Fighter, action: Action) -> Action | None:
     """The action has happened. Return a reaction to have it performed next."""
+
+
+@declare.each
+def entry_used(fight: Fight, fighter: Fighter, entry: Entry) -> None:
+    """The fighter has used a technique or an item, or entered a style. The ruleset announces it."""
+
+
+@declare.each
+def attack_resolved(fight: Fight, result: AttackResult) -> None:
+    """An attack has hit or missed one target. The ruleset announces it, for each hit that it rolls."""
 
 
 @declare.each

@@ -6,6 +6,7 @@ from pathlib import Path
 import click
 
 from kumite import Refusal
+from kumite.builtin.reminders import Reminding
 from kumite.engine.dice import Dice
 from kumite.engine.saving import save
 from kumite.history.views import MODERATOR, PUBLIC
@@ -71,6 +72,8 @@ def command(
     with arena.locating(), arena.rules.blaming():
         opening = arena.begin(Dice(""))
     output.warn(arena.warnings())
+    if opening.get(Reminding):
+        output.say("Reminders are not played, so the results leave those rules out.")
     seed = arena.seed if seed is None else seed
     if number:
         if seed is None:

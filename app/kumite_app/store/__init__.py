@@ -7,6 +7,7 @@ between threads, and any number of processes may open one folder.
 from kumite_app.store.fights import Stale, StoredFight
 from kumite_app.store.links import Link
 from kumite_app.store.posting import Echo
+from kumite_app.store.previews import NeedsReview, Preview
 from kumite_app.store.progress import Player, Progress
 from kumite_app.store.referee import Undone
 from kumite_app.store.resolving import Resolved
@@ -15,7 +16,9 @@ from kumite_app.store.service import Started, Store
 __all__ = [
     "Echo",
     "Link",
+    "NeedsReview",
     "Player",
+    "Preview",
     "Progress",
     "Resolved",
     "Stale",

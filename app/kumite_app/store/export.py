@@ -15,13 +15,15 @@ from kumite_app.formats import wording
 from kumite_app.store.entries import Accepted, Called, Ended, LogEntry, Played, Posted
 from kumite_app.store.export_file import FORMAT, Given, export_text, record_of
 from kumite_app.store.ledger import Ledger, Row, plain_entry, seed_hash
+from kumite_app.store.previews import FOR_REVIEW
 from kumite_app.store.referee import Referee
 from kumite_app.store.replay import replaying
 from kumite_app.store.reports import report_of, ruleset_named
 from kumite_app.store.shown_dice import trace
 from kumite_app.store.shown_pools import shown_pools
 
-_ASIDES = ("note", "advice", "dice")  # Events that may be private although nothing in play is secret.
+# Events that may be private although nothing in play is secret.
+_ASIDES = ("note", "advice", "dice", *FOR_REVIEW)
 
 
 def write_export(referee: Referee, viewer: str) -> str:

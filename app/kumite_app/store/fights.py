@@ -19,6 +19,14 @@ from kumite_app.store.export import write_export
 from kumite_app.store.house_rules import changed_since, refuse_changed, rules_now
 from kumite_app.store.ledger import Ledger, Position
 from kumite_app.store.posting import Echo, read_echo
+from kumite_app.store.previews import (
+    NeedsReview,
+    Preview,
+    needs_review,
+    post_changed,
+    preview_of,
+    tray_previewed,
+)
 from kumite_app.store.progress import Progress, progress_of
 from kumite_app.store.real_dice import TypedDice
 from kumite_app.store.referee import Referee, Undone, team_named
@@ -88,21 +96,38 @@ class StoredFight:
         return echo
 
     def resolve(
-        self, passing: Collection[str] = (), ask: Ask | None = None, expect: int | None = None
+        self,
+        passing: Collection[str] = (),
+        ask: Ask | None = None,
+        expect: int | None = None,
+        publish: bool = False,
     ) -> Resolved:
-        """Play every step that has its posts. If the first can't be played, it raises and stores nothing."""
-        if ask is None:
-            with self._writing(expect) as referee:
-                return _keep(referee, play_tray(referee, referee.ongoing(), passing, None, now()))
-        # Nobody else should have to wait while dice are rolled by hand, so no transaction is open meanwhile.
+        """Play every step that has its posts. If the first can't be played, it raises and stores nothing.
+
+        If a reminder or a claim comes up, it raises `NeedsReview` unless told to `publish`. It raises that
+        even so if a post has changed since the last preview. `publish` keeps that preview's passes.
+        """
+        with self._playing_tray(passing, ask, expect, publish) as (referee, resolved, passing):
+            changed = post_changed(referee.ledger.tray)
+            if not (changed if publish else needs_review(resolved)):
+                return _keep(referee, resolved)
+            preview = _note_preview(referee, resolved, passing)
+        raise NeedsReview(preview, publish)
+
+    def preview_round(
+        self, passing: Collection[str] = (), ask: Ask | None = None, expect: int | None = None
+    ) -> Preview:
+        """What `resolve` would publish. The record stays as it is, and typed dice are kept for the round."""
+        with self._playing_tray(passing, ask, expect) as (referee, resolved, passing):
+            return _note_preview(referee, resolved, passing)
+
+    def open_preview(self) -> Preview | None:
+        """The last preview, with any call made since. None once it is published, or a post has changed."""
         with self._reading() as referee:
-            _require_open(referee.ledger, expect)
-            seen, position = referee.ledger.latest(), referee.ongoing()
-        resolved = play_tray(referee, position, passing, ask, now())
-        with self._writing(expect) as referee:
-            if referee.ledger.latest() != seen:
-                raise Stale
-            return _keep(referee, resolved)
+            tray, position = referee.ledger.tray, referee.ledger.position()
+            if not tray.previewed or post_changed(tray) or position.state != "ongoing":
+                return None
+            return preview_of(referee, play_tray(referee, position, tray.previewed.passing, None, now()))
 
     def call(self, text: str, expect: int | None = None) -> Report:
         """Make a call such as `damage Ren 5 --why "fell"`, or keep it for the moment that it names."""
@@ -180,6 +205,31 @@ class StoredFight:
             _require_open(ledger, expect)
             yield Referee(ledger, partial(self._rules, ledger))
 
+    @contextmanager
+    def _playing_tray(
+        self, passing: Collection[str], ask: Ask | None, expect: int | None, as_previewed: bool = False
+    ) -> Iterator[tuple[Referee, Resolved, Collection[str]]]:
+        """A transaction in which to keep or drop the tray's steps, with those steps and their passes."""
+
+        def play(referee: Referee, position: Position) -> tuple[Resolved, Collection[str]]:
+            previewed = referee.ledger.tray.previewed
+            passes = passing or (previewed.passing if as_previewed and previewed else ())
+            return play_tray(referee, position, passes, ask, now()), passes
+
+        if ask is None:
+            with self._writing(expect) as referee:
+                yield referee, *play(referee, referee.ongoing())
+            return
+        # Nobody else should have to wait while dice are rolled by hand, so no transaction is open meanwhile.
+        with self._reading() as referee:
+            _require_open(referee.ledger, expect)
+            seen, position = referee.ledger.latest(), referee.ongoing()
+        played = play(referee, position)
+        with self._writing(expect) as referee:
+            if referee.ledger.latest() != seen:
+                raise Stale
+            yield referee, *played
+
     def _rules_now(self, ledger: Ledger) -> Rulebook:
         return rules_now(ledger.ruleset, list(ledger.house_rules), self._folder)
 
@@ -206,6 +256,11 @@ def _keep(referee: Referee, resolved: Resolved) -> Resolved:
     for entry, outcome in resolved.steps:
         referee.record(entry, outcome)
     return resolved
+
+
+def _note_preview(referee: Referee, resolved: Resolved, passing: Collection[str]) -> Preview:
+    referee.ledger.keep(tray_previewed(referee.ledger.tray, resolved, list(passing)))
+    return preview_of(referee, resolved)
 
 
 def _moderators(referee: Referee, step: Step) -> Report:

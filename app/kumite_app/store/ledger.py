@@ -35,11 +35,19 @@ class Position(Stored):
     drawn: list[Draw]  # The dice rolled on the way here from the position before.
 
 
+class Previewed(Stored):
+    """What the moderator's latest preview was played from."""
+
+    posts: dict[str, str]
+    passing: list[str]
+
+
 class Tray(Stored):
     """What is waiting to be played."""
 
     posts: dict[str, Posted] = Field({})
-    dice: list[list[Die]] = Field([])  # The typed dice of undone steps, soonest first.
+    dice: list[list[Die]] = Field([])  # The typed dice of undone or previewed steps, soonest first.
+    previewed: Previewed | None = None
 
 
 @dataclass(frozen=True)

@@ -39,12 +39,13 @@ def play_tray(
     names = [missing(position, tray) if fold(name) == "all" else [name] for name in passing]
     passes, first = [choose(name, position.teams, "fighter") for name in chain(*names)], position.round
     unused = dict.fromkeys(passes)
+    retyping = ask and not tray.previewed  # Dice may be typed afresh after an undo, but not after a preview.
     while position.state == "ongoing":
         passes = passes if position.round == first else []
         if resolved.steps and set(missing(position, tray)) - set(passes):
             break
         try:
-            typed = tray.dice[0] if tray.dice and not ask else []
+            typed = tray.dice[0] if tray.dice and not retyping else []
             entry, outcome = play_next(referee, position, tray, passes, typed, ask)
         except (Held, AwaitingCall) as refusal:
             if not resolved.steps:

@@ -6,7 +6,8 @@ One attack roll and one damage roll serve all of its targets. A target who can't
 from collections.abc import Sequence
 from dataclasses import replace
 
-from kumite import Modifier, Number, listed
+from kumite import AttackResult, Modifier, Number, listed
+from kumite.hooks import attack_resolved
 from kumite_d20_rp import hooks
 from kumite_d20_rp.blows import (
     ATTACK,
@@ -99,6 +100,17 @@ def _contest(fight: Fight, attack: Attack, kind: str, template: str, working: tu
         fight.change(hooks.provider(fight, target), "chakra", -way.chakra)
     if attack.hit:
         _connect(fight, attack)
+    if fight.answers["attack_resolved"]:
+        _announce(fight, attack)
+
+
+def _announce(fight: Fight, attack: Attack) -> None:
+    attacker, dodged = attack.attacker, attack.way is not None and attack.way.quantity is DODGE
+    entry = next((each for each in attacker.sheet.techniques if each.name == attack.blow.name), None)
+    result = AttackResult(
+        attacker, attack.target, "hit" if attack.hit else "dodged" if dodged else "stopped", entry
+    )
+    attack_resolved(fight, result)
 
 
 def _defend(fight: Fight, attack: Attack) -> Number | None:

@@ -7,9 +7,10 @@ from typing import Annotated, ClassVar, Literal
 from pydantic import Field
 
 from kumite import Number, Options, listed, one_of, show_number
+from kumite.hooks import entry_used
 from kumite_pow_agl import hooks
 from kumite_pow_agl.deeds import Deed, Fault, spend, unseen
-from kumite_pow_agl.incoming import Arrivals, Incoming, Label, land, resolve
+from kumite_pow_agl.incoming import Arrivals, Incoming, Label, announce, land, resolve
 from kumite_pow_agl.movement import go, sidestep, too_far
 from kumite_pow_agl.places import Heading
 from kumite_pow_agl.sheets import Bout, Ninja
@@ -105,6 +106,7 @@ def _take(fight: Bout, fighter: Ninja, attacks: Sequence[Incoming]) -> None:
             resolve(fight, incoming)
             if incoming.pow:
                 land(fight, fighter, incoming, incoming.pow)
+            announce(fight, fighter, incoming, "hit")
 
 
 @dataclass(eq=False, repr=False)
@@ -160,6 +162,7 @@ class Block(Answer):
                 land(fight, fighter, incoming, leftover)
             elif incoming.technique.area:
                 hooks.area_blocked(fight, fighter, incoming, self.technique)
+            announce(fight, fighter, incoming, "hit" if leftover > 0 else "stopped")
         if not fighter.out:
             self.take_effect(fight, fighter)
 
@@ -216,6 +219,8 @@ class Dodge(Answer):
             spend(fight, fighter, 0, able.chakra(fight, fighter))
             why = f"{show_number(agility.total)} AGL{how} against {show_number(needed)}"
             self._as_block(why).carry_out(fight, fighter)
+            if able.technique:
+                entry_used(fight, fighter, able.technique)
             return
         spend(fight, fighter, able.actions(), able.chakra(fight, fighter))
         attacks, how = self.attacks(fight), how + able._reposition(fight, fighter)
@@ -223,6 +228,7 @@ class Dodge(Answer):
         fight.tell("action", template, fighter, None, (agility,), attacks=named, needed=needed, how=how)
         for incoming in attacks:
             resolve(fight, incoming)
+            announce(fight, fighter, incoming, "dodged")
         able.take_effect(fight, fighter)
 
     def _reposition(self, fight: Bout, fighter: Ninja) -> str:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from kumite import Action, Line, Number, Status, Use, hook, modifies, show_number, verb
+from kumite.hooks import entry_used
 from kumite_pow_agl import hooks
 from kumite_pow_agl.attacks import strike
 from kumite_pow_agl.clock import until
@@ -108,6 +109,7 @@ class Enter(Deed):
         template = "{actor} puts {name} on {target}" if self.targets else "{actor} enters {name}"
         template += " ({boosts})." if buff.detail() else "."
         fight.tell("action", template, fighter, bearer, name=technique.name, boosts=buff.detail())
+        entry_used(fight, fighter, technique)
         for effect in technique.effects:
             fight.apply(effect, Use(fight, fighter, bearer, technique.name, parent=buff))
         if technique.manual:

@@ -4,7 +4,7 @@ from kumite import Action, Line, hook, show_number, verb
 from kumite_pow_agl import hooks
 from kumite_pow_agl.answers import Block
 from kumite_pow_agl.deeds import Fault, unseen
-from kumite_pow_agl.incoming import Incoming, resolve
+from kumite_pow_agl.incoming import Incoming, announce, resolve
 from kumite_pow_agl.places import NEIGHBOUR_METRES, distance
 from kumite_pow_agl.sheets import Bout, Ninja, Technique
 from kumite_pow_agl.wording import read_whole_answer
@@ -23,6 +23,7 @@ def area_blocked(fight: Bout, fighter: Ninja, incoming: Incoming, technique: Tec
             fight.tell(
                 "cover", template, other, fighter, attack=share.what, guard="barrier" if barrier else "block"
             )
+            announce(fight, other, share, "stopped")
 
 
 class Cover(Block):

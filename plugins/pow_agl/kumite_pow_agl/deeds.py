@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import ClassVar, NamedTuple, Self, final
 
 from kumite import Action, Amount, Line, Modifier, Number, Quantity, Use, modifies, show_number, verb
+from kumite.hooks import entry_used
 from kumite_pow_agl import hooks
 from kumite_pow_agl.clock import Turn
 from kumite_pow_agl.sheets import Bout, Ninja, Technique
@@ -127,6 +128,8 @@ def spend(fight: Bout, fighter: Ninja, actions: int, chakra: Amount = 0) -> None
 
 
 def affect_user(fight: Bout, fighter: Ninja, technique: Technique) -> None:
+    if fighter.answers["entry_used"]:
+        entry_used(fight, fighter, technique)
     for effect in technique.effects:
         if effect.on == "self":
             fight.apply(effect, Use(fight, fighter, fighter, technique.name))

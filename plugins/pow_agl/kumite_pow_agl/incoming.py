@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import ClassVar, NamedTuple
+from typing import ClassVar, Literal, NamedTuple
 
-from kumite import Amount, Number, Status, Use, hook, show_number
+from kumite import Amount, AttackResult, Number, Status, Use, hook, show_number
+from kumite.hooks import attack_resolved
 from kumite_pow_agl import hooks
 from kumite_pow_agl.sheets import Bout, Ninja, Technique
 
@@ -89,6 +90,14 @@ def send(fight: Bout, thrower: Ninja, target: Ninja, technique: Technique, throw
 def resolve(fight: Bout, incoming: Incoming) -> None:
     fight.tally["attacks"] += 1
     fight.lift(incoming)
+
+
+def announce(
+    fight: Bout, target: Ninja, incoming: Incoming, outcome: Literal["hit", "dodged", "stopped"]
+) -> None:
+    if fight.answers["attack_resolved"]:
+        thrower = fight.fighters[incoming.thrower]
+        attack_resolved(fight, AttackResult(thrower, target, outcome, incoming.technique))
 
 
 def harm_from(fight: Bout, fighter: Ninja, technique: Technique, leftover: Amount) -> Sequence[Harm]:

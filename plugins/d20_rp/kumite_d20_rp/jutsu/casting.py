@@ -9,6 +9,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from kumite import Action, Line, Modifier, Number, Quantity, Use, hook, listed
+from kumite.hooks import entry_used
 from kumite_d20_rp import hooks
 from kumite_d20_rp.arts.taijutsu import as_move
 from kumite_d20_rp.arts.weapons import armed_blow, read_weapons
@@ -82,7 +83,7 @@ class Cast(Deed):
         return hooks.casting_time(fight, fighter, self)
 
     def cost(self, fight: Fight, fighter: Fighter) -> int:
-        return cost_of(fight, fighter, self.technique).whole
+        return int(self.adjusted_cost("chakra", cost_of(fight, fighter, self.technique)))
 
     def fault(self, fight: Fight, fighter: Fighter) -> str | None:
         needed, has = self.technique.control, fighter.sheet.chakra_control
@@ -119,6 +120,8 @@ class Cast(Deed):
             others = listed(target.name for target in targets if target is not fighter)
             template = "{actor} uses {how} on {others}." if others else "{actor} uses {how}."
             fight.tell("action", template, fighter, how=how, others=others)
+        if fighter.answers["entry_used"]:
+            entry_used(fight, fighter, technique)
         if not fighter.out:
             hooks.technique_used(fight, fighter, technique, use)
             for target in targets:

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from decimal import Decimal
 
 from kumite import Action, Amount, Line, fold, hook, suggest, verb
+from kumite.hooks import entry_used
 from kumite_ninpocho.arms.items import read_carried
 from kumite_ninpocho.arms.traps import Setting, Trap
 from kumite_ninpocho.data.equipment import Item
@@ -70,6 +71,7 @@ class Arm(Order):
             "action", template, fighter, None, (stealth,), (), cover, trap=self.item.name, ap=self.cost
         )
         event.seen_by = _lay(fight, fighter, self.item, self.setting, stealth.total, None).seen_by
+        entry_used(fight, fighter, self.item)
 
 
 class Attaching(Manner):
@@ -91,6 +93,7 @@ class Attaching(Manner):
         trap = _lay(fight, user, self.item, self.setting, roll_stealth(fight, user).total, attack.target.name)
         assert attack.cast.event
         attack.cast.event.seen_by = trap.seen_by
+        entry_used(attack.cast.fight, attack.user, self.item)
 
 
 def _read_setting(line: Line, typed: str, host: str | None = None) -> Setting:

@@ -10,6 +10,7 @@ import re
 from dataclasses import dataclass, field
 
 from kumite import Amount, Line, Modifier, Secret, Status, Until, hook
+from kumite.hooks import entry_used
 from kumite_ninpocho.arms.handling import read_weapon
 from kumite_ninpocho.data.equipment import Item
 from kumite_ninpocho.engine.landings import land_effects
@@ -107,6 +108,7 @@ class Coat(Order):
     def act(self, fight: Battle, fighter: Ninja) -> None:
         poison = Secret(self.item.name, (fighter.name,), "a poison")
         self.announce(fight, fighter, "coats {weapon} with {poison}", weapon=self.weapon, poison=poison)
+        entry_used(fight, fighter, self.item)
         for earlier in fighter.all(Coated):
             if earlier.weapon == self.weapon:
                 fight.lift(earlier)

@@ -11,6 +11,7 @@ from dataclasses import dataclass, field
 from decimal import Decimal
 
 from kumite import Amount, Event, Modifier, Number, Quantity, Secret, fold, listed
+from kumite.hooks import entry_used
 from kumite_ninpocho import hooks
 from kumite_ninpocho.data.techniques import BasicStrike, Technique
 from kumite_ninpocho.data.vocabulary import at_least
@@ -174,6 +175,9 @@ class Jutsu(Order):
             return
         if cp:
             pay_chakra(fight, fighter, cp - (hooks.covers_cost(fight, fighter, cp, True) or 0))
+        if fighter.answers["entry_used"]:
+            for entry in (cast.technique, *(cast.weapon.augments if cast.weapon else ())):
+                entry_used(fight, fighter, entry)
         hooks.cast_begins(fight, fighter, cast)
         _go_off(cast)
         if not (cast.instant and cast.offensive):

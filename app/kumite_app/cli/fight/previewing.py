@@ -1,0 +1,51 @@
+"""Showing the moderator a round that has not been published."""
+
+import json
+import os
+import shlex
+import sys
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+
+import click
+
+from kumite.history.views import Report
+from kumite_app.cli import output
+from kumite_app.formats.data import as_json, dumps
+from kumite_app.formats.reminders import itemised
+from kumite_app.formats.text import as_text
+from kumite_app.store import Preview, Store, StoredFight
+
+
+def show_preview(fight: StoredFight, preview: Preview, form: str, asked_for: bool) -> None:
+    """It goes to standard output only if it was asked for, and never in a form made for pasting."""
+    if asked_for and form == "json":
+        click.echo(dumps({"preview": True} | json.loads(as_json(preview.report))))
+        return
+    to_errors = not (asked_for and form == "text")
+    banner = click.style(f"======== PREVIEW: not published. {preview.summary} ========", "yellow", bold=True)
+    body = as_text(
+        _itemised(preview.report),
+        terminal=(sys.stderr if to_errors else sys.stdout).isatty(),
+    )
+    click.echo(
+        f"{banner}\n{body}\n{banner}", err=to_errors, color=False if os.environ.get("NO_COLOR") else None
+    )
+    for line in _next_moves(fight, preview):
+        output.say(line)
+
+
+def _itemised(report: Report) -> Report:
+    rounds = [
+        replace(played, events=[line for event in played.events for line in itemised(event)])
+        for played in report.rounds
+    ]
+    return replace(report, rounds=rounds)
+
+
+def _next_moves(fight: StoredFight, preview: Preview) -> Iterator[str]:
+    several = sum(not each.ended for each in Store(Path()).fights()) > 1
+    command = f"kumite fight --fight {shlex.quote(fight.name)}" if several else "kumite fight"
+    yield f"To make a call:    {command} call ..., and then resolve again. The dice stay the same."
+    yield f"To publish it:     {command} resolve --yes"

@@ -1,0 +1,35 @@
+"""Reminders as the moderator reads them: a list under the entry's name, or warnings."""
+
+from collections.abc import Iterator, Sequence
+
+from kumite.history.record import Step
+from kumite.history.views import SeenEvent
+from kumite.refusals import Problem
+from kumite.words import show_number
+
+
+def itemised(event: SeenEvent) -> list[SeenEvent]:
+    """A reminder of several rules as a heading, and a line for each. Any other event as it is."""
+    starts = [place for place, (_, slot) in enumerate(event.pieces) if slot.startswith("text_")]
+    if event.kind != "reminder" or len(starts) < 2:
+        return [event]
+    heading = event._replace(pieces=[*event.pieces[: starts[0] - 1], ("):", "")])
+    rules = [text.strip() for text, _ in event.pieces[starts[0] :] if text.strip()]
+    return [
+        heading,
+        *(event._replace(pieces=[(f"- {rule}", "")], nested=True, secret=False) for rule in rules),
+    ]
+
+
+def reminder_warnings(steps: Sequence[Step]) -> Iterator[Problem]:
+    """Each of an entry's reminders once, where it first came up."""
+    seen = set()
+    for step in steps:
+        for told in (each for each in step.events if each.kind == "reminder" and "entry" in each.facts):
+            facts = {slot: fact.text for slot, fact in told.facts.items()}
+            clock = "" if told.time is None else f" at {show_number(told.time, 2)} s"
+            for text in (text for slot, text in facts.items() if slot.startswith("text_")):
+                if (facts["entry"], text) not in seen:
+                    seen.add((facts["entry"], text))
+                    about = f"{told.actor}'s {facts['entry']} ({facts['moment']})"
+                    yield Problem(f"Round {step.round}{clock}, reminder for {about}, not played: {text}")

@@ -1,0 +1,76 @@
+"""A round as it would go, for the moderator alone. Nothing of it enters the record until it is published."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from kumite import Refusal, listed
+from kumite.history.views import MODERATOR, Report, view
+from kumite.refusals import Problem
+from kumite_app.store.entries import Die
+from kumite_app.store.ledger import Previewed, Tray
+from kumite_app.store.referee import Referee
+from kumite_app.store.reports import ruleset_named
+from kumite_app.store.resolving import Resolved
+
+FOR_REVIEW = ("reminder", "claim")  # The kinds of event that hold a round back.
+
+
+@dataclass(frozen=True)
+class Preview:
+    report: Report  # The moderator's view of the steps that publishing would add.
+    warnings: list[Problem]
+    halted: Refusal | None  # Why the step after these couldn't be played.
+
+    @property
+    def summary(self) -> str:
+        """Such as `3 reminders and 1 claim.`"""
+        kinds = Counter(event.kind for played in self.report.rounds for event in played.events)
+        counts = [f"{kinds[kind]} {kind}{'s' * (kinds[kind] > 1)}" for kind in FOR_REVIEW if kinds[kind]]
+        return f"{listed(counts) or 'No reminder or claim'}."
+
+
+class NeedsReview(Refusal):
+    """The round was not published, since the moderator has yet to see this preview of it."""
+
+    def __init__(self, preview: Preview, post_changed: bool) -> None:
+        why = "A post has come in since the last preview" if post_changed else "The round needs a look first"
+        super().__init__(f"{why}, so nothing was published.")
+        self.preview = preview
+
+
+def needs_review(resolved: Resolved) -> bool:
+    return any(event.kind in FOR_REVIEW for _, outcome in resolved.steps for event in outcome.step.events)
+
+
+def preview_of(referee: Referee, resolved: Resolved) -> Preview:
+    ledger, steps = referee.ledger, [outcome.step for _, outcome in resolved.steps]
+    report = view(ruleset_named(ledger.ruleset), ledger.last_outcome().step.fighters, steps, MODERATOR)
+    return Preview(report, resolved.warnings, resolved.halted)
+
+
+def post_changed(tray: Tray) -> bool:
+    """Whether there has been a preview, and publishing now would play something that it didn't show."""
+    return tray.previewed is not None and tray.previewed.posts != _texts(tray)
+
+
+def tray_previewed(tray: Tray, resolved: Resolved, passing: Sequence[str]) -> Tray:
+    """The tray with a note of what was shown, and with its typed dice, so that none is rolled twice."""
+    typed = [entry.dice for entry, _ in resolved.steps]
+    dice = typed + tray.dice[len(typed) :]
+    if tray.previewed:  # A die that a call has made needless may be needed again after an undo.
+        dice[: len(tray.dice)] = [_with_unused(new, old) for new, old in zip(dice, tray.dice, strict=False)]
+    previewed = Previewed(posts=_texts(tray), passing=list(passing))
+    return Tray(posts=tray.posts, dice=dice if any(dice) else [], previewed=previewed)
+
+
+def _with_unused(rolled: list[Die], earlier: list[Die]) -> list[Die]:
+    unused = list(earlier)
+    for die in rolled:
+        if die in unused:
+            unused.remove(die)
+    return rolled + unused
+
+
+def _texts(tray: Tray) -> dict[str, str]:
+    return {name: post.text for name, post in tray.posts.items()}

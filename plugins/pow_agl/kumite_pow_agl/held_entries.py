@@ -1,0 +1,16 @@
+"""A buff is in force on whoever bears it."""
+
+from collections.abc import Iterator
+
+from kumite import HeldEntry, hook
+from kumite_pow_agl.buffs import Buff
+from kumite_pow_agl.sheets import Bout, Ninja
+
+
+@hook
+def held_entries(fight: Bout, fighter: Ninja) -> Iterator[HeldEntry]:
+    for buff in fighter.all(Buff):
+        yield HeldEntry(buff.technique, in_force=True)
+    for technique in fighter.sheet.techniques:
+        if technique.kind != "buff":
+            yield HeldEntry(technique, attacks=True)
