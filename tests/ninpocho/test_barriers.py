@@ -53,7 +53,7 @@ def test_a_barrier_may_block_genjutsu():
 
 def test_a_single_barrier_stops_every_hit_for_its_own_target():
     table = walled(
-        bo={}, Wall=jutsu(barrier={"hp": 1, "single": True}), Hail=jutsu(hits=3, targets=2, damage=10)
+        bo={}, Wall=jutsu(barrier={"hp": 30, "single": True}), Hail=jutsu(hits=3, targets=2, damage=10)
     )
     table.play(Aiko="Hail at Ren and Bo")
     assert (hurt(table), hurt(table, "Bo"), table.level("Ren", "barrier")) == (0, 30, 0)
@@ -92,3 +92,10 @@ def test_a_barrier_for_one_technique_needs_no_hp_and_any_other_does():
     assert hurt(dojo(Once=jutsu(barrier={"single": True})).play(Aiko=["Wheel", "Ember"], Ren="Once")) == 400
     with pytest.raises(Refusal, match="needs 'hp'"):
         dojo(Once=jutsu(barrier={"resists": "physical"}))
+
+
+def test_a_single_barrier_stops_no_more_than_its_hp_and_is_spent_even_if_it_holds():
+    table = walled(Wall=jutsu(barrier={"hp": 600, "single": True})).play(Aiko="Wheel")
+    assert hurt(table) == 200  # With its reduction, 600 HP stop 800 of the 1,000.
+    table = walled(Wall=jutsu(barrier={"hp": 600, "single": True})).play(Aiko=["Ember", "Gust"])
+    assert hurt(table) == 300

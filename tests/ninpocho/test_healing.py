@@ -28,3 +28,10 @@ def test_chakra_burn_cannot_pay_for_healing_over_time():
         dojo({"now": {"hp": 1000, "cp": 0}}, Regrow=regrow).play(Aiko="Regrow").play().pool("Aiko", "hp")
         == 1000
     )
+
+
+def test_flat_and_percent_healing_add_and_a_critical_doubles_only_the_flat_part():
+    mend = jutsu("medical", heal=800, heal_percent=5)
+    assert dojo({"now": {"hp": 1000}}, Mend=mend).play(Aiko="Mend").lost("Aiko", "hp") == -800 - 205
+    table = dojo({"now": {"hp": 1000}}, Mend=mend, dice={"Aiko": {"attack": 20}}).play(Aiko="Mend")
+    assert table.lost("Aiko", "hp") == -1600 - 205

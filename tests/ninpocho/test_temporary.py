@@ -26,3 +26,10 @@ def test_a_hit_that_it_absorbs_whole_is_told_once():
         Aiko=["Glow", "Ember"], Ren="Brace"
     )
     assert table.text().endswith("a full hit.\nRen's temporary HP takes all 400 damage.")
+
+
+def test_temporary_hp_with_a_duration_lasts_that_long_and_no_longer():
+    ward = jutsu(effects=[{"temporary": "hp", "amount": 1000, "lasts": "2 rounds"}])
+    table = dojo(Ward=ward).play(Ren="Ward").play(Aiko="Ember")
+    assert hurt(table) == 0
+    assert hurt(table.play(Aiko="Wheel")) == 1000

@@ -69,7 +69,8 @@ class Referee:
     def start(self, entry: Start) -> None:
         dice = TypedDice(self.ledger.seed, entry.dice)
         with self.rules.blaming():
-            fight = begin_fight(read_setup(self.rules, entry.fighters, {}, entry.rulings, entry.scene), dice)
+            setup = read_setup(self.rules, entry.fighters, {}, entry.rulings, entry.scene, stored=True)
+            fight = begin_fight(setup, dice)
             tell_typed(fight, dice)
             outcome = Outcome(position_of(fight), write_opening(fight))
         self.record(entry, outcome)
@@ -92,7 +93,7 @@ class Referee:
         position, dice = self.ongoing(), TypedDice(self.ledger.seed, entry.dice)
         with self.playing(position, dice) as fight:
             told = len(fight.events)
-            fighter = fight.join(read_sheet(Catalogue(self.rules, {}), entry.sheet))
+            fighter = fight.join(read_sheet(Catalogue(self.rules, {}, stored=True), entry.sheet))
             side = "" if fighter.team == fighter.name else ", on the side of {team}"
             fight.tell("join", f"{{actor}} joins the fight{side}.", fighter, team=fighter.team)
             fight.events.insert(told, fight.events.pop())
@@ -113,7 +114,7 @@ class Referee:
         position = self.ongoing()
         with self.playing(position) as fight:
             for written in entry.sheets:
-                sheet = read_sheet(Catalogue(self.rules, {}), written)
+                sheet = read_sheet(Catalogue(self.rules, {}, stored=True), written)
                 fighter = player(fight, sheet.name)
                 was = fighter.sheet.written()
                 keys = listed(key for key in was | written if was.get(key) != written.get(key))

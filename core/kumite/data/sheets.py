@@ -169,6 +169,11 @@ def _by_fold(shelves: Shelves) -> dict[str, dict[str, tuple[str, Any]]]:
     }
 
 
+def is_stored(info: ValidationInfo) -> bool:
+    """Whether a validator is reading a sheet that a fight has frozen, which must load as it once did."""
+    return isinstance(info.context, Catalogue) and info.context.stored
+
+
 def named_in(section: str) -> BeforeValidator:
     """Annotates an entry that a sheet may give by name: `Annotated[Technique, named_in("techniques")]`."""
 

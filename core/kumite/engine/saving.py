@@ -82,7 +82,7 @@ def _save_status(rules: Rulebook, status: Status) -> list[object]:
 
 def restore(rules: Rulebook, saved: Saved, dice: Dice) -> Fight:
     """The fight as it was saved. No hook runs."""
-    catalogue = Catalogue(rules, {})
+    catalogue = Catalogue(rules, {}, stored=True)
     setup = Setup(rules, rules.rulings.read(saved["rulings"]), rules.ruleset.scene.read(saved["scene"]), ())
     fight: Fight = Fight(setup, dice)
     fight.round, fight.in_round, fight.last_id = saved["round"], saved["in_round"], saved["last_id"]

@@ -30,14 +30,16 @@ class Barrier(Status):
 
     name = "barrier"
     technique: str
-    hp: Amount
+    hp: Amount  # With 0, it stops the whole of one technique.
     resists: str
     blocks_genjutsu: bool
     single: bool
     dome: int = 0  # The same for everyone under one barrier.
 
     def detail(self) -> str:
-        return "stops one technique" if self.single else f"{show_number(self.hp)} HP"
+        if not self.hp:
+            return "stops one technique"
+        return f"{show_number(self.hp)} HP{' against one technique' * self.single}"
 
     def parts(self, fight: Battle) -> list[Barrier]:
         return [each for each in fight.borne.values() if isinstance(each, Barrier) and each.dome == self.dome]
@@ -60,13 +62,13 @@ class Barrier(Status):
                 return
         if technique.past_barriers == "destroy":
             self.fall(fight, "destroyed")
-        elif self.single or not attack.cast.harms:
+        elif self.hp and attack.cast.harms:
+            self._wear_down(fight, attack)
+        else:
             attack.stopped = True
             report(attack, "the barrier stops it")
-            if self.single:
-                fight.lift(self, "it is spent")
-        else:
-            self._wear_down(fight, attack)
+        if self.single:
+            fight.lift(self, "it is spent")
 
     def _wear_down(self, fight: Battle, attack: Attack) -> None:
         while attack.hits and self.id:
@@ -141,7 +143,7 @@ def delivers(fight: Battle, fighter: Ninja, attack: Attack) -> None:
     resists = figures.resists or DAMAGE_TYPES[cast.technique.school]
     barrier = Barrier(
         technique=cast.technique.name,
-        hp=hp.total,
+        hp=hp.total if figures.hp else 0,
         resists=resists,
         blocks_genjutsu=figures.blocks_genjutsu,
         single=figures.single,
@@ -149,7 +151,7 @@ def delivers(fight: Battle, fighter: Ninja, attack: Attack) -> None:
     cast.leave(target, barrier).seen_by = None
     raised = (each.target.get(Barrier) for each in cast.attacks if each.best == 100)
     barrier.dome = next(filter(None, raised)).id
-    strength = "that stops one technique" if barrier.single else f"of {show_number(barrier.hp)} HP"
+    strength = f"{'of' if barrier.hp else 'that'} {barrier.detail()}"
     fight.tell("status", "{actor} is behind a barrier {strength}.", target, strength=strength)
 
 

@@ -1,6 +1,7 @@
 """Temporary HP takes attacks first, and temporary CP pays for techniques first, until the round ends.
 
-Only the highest amount counts. Passive damage, upkeep and CP damage all go past it.
+One that states a duration lasts that long instead. Only the highest amount counts.
+Passive damage, upkeep and CP damage all go past it.
 """
 
 from __future__ import annotations
@@ -31,7 +32,7 @@ class Temporary(Status):
 
     def inflict(self, fight: Battle, fighter: Ninja) -> None:
         earlier = next((each for each in fighter.all(Temporary) if each.pool == self.pool), None)
-        if earlier and earlier.amount >= self.amount:
+        if earlier and (earlier.amount > self.amount or (earlier.amount == self.amount and not self.until)):
             return
         if earlier:
             fight.lift(earlier)
@@ -60,7 +61,8 @@ class Temporary(Status):
 
     @hook(phase="late")
     def round_ends(self, fight: Battle) -> None:
-        fight.lift(self)
+        if not self.until:
+            fight.lift(self)
 
     def _take(self, fight: Battle, wanted: Amount) -> Amount:
         taken = min(wanted, self.amount)

@@ -150,6 +150,6 @@ class Weapon(Model):
         if self.effect and self.effect not in WEAPON_EFFECTS[self.type]:
             raise ValueError(f"A {self.type} weapon's effect is {listed(WEAPON_EFFECTS[self.type], 'or')}")
         for augment in self.augments:
-            if augment.type != "augment":
+            if augment.type != "augment" and not augment.name_only:
                 raise ValueError(f"{augment.name} is not an augment. Give it 'type: augment'")
         return self

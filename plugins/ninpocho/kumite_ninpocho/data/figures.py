@@ -1,10 +1,10 @@
-"""A technique's figures: all that its master rank or a special action may override."""
+"""A technique's figures: all that its master rank or a special action may change."""
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from decimal import Decimal
-from typing import Annotated, ClassVar, Literal, Self
+from typing import Annotated, Any, ClassVar, Literal, Self
 
 from pydantic import Field, model_validator
 
@@ -32,6 +32,9 @@ from kumite_ninpocho.data.vocabulary import (
 )
 from kumite_ninpocho.engine.manners import Span
 
+# A figure that is a flat amount plus a percent of a maximum, and the key of that percent.
+PERCENT_PARTS = {"cp": "cp_percent", "damage": "damage_percent", "heal": "heal_percent"}
+
 
 class BarrierFigures(Model):
     hp: Exact = Field(0, ge=0, description="What it takes to break. A `single` one needs none.")
@@ -39,7 +42,7 @@ class BarrierFigures(Model):
         None, description="It takes 25% less of this; by default its own type."
     )
     blocks_genjutsu: bool = False
-    single: bool = Field(False, description="It stops the whole of one technique, and then ends.")
+    single: bool = Field(False, description="It ends after one technique. With no `hp`, it stops it all.")
 
     @model_validator(mode="after")
     def _can_hold(self) -> Self:
@@ -60,37 +63,21 @@ class BindFigures(Model):
     allows: Several[Annotated[Literal["movement", "seals"], one_of("movement", "seals")]] = ()
 
 
-def _read_targets(typed: object) -> object:
+def read_targets(typed: object) -> object:
     return 0 if fold(str(typed)) in ("area", "aoe") else typed
 
 
-class Figures(Model):
-    """What a master rank or a special action may override."""
+class Qualities(Model):
+    """What a technique says in words, which its master rank and special actions write in the same way."""
 
     spellings: ClassVar[Mapping[str, str]] = {"element": "subtype", "sense": "subtype", "upkeep": "maintain"}
 
-    cp: Exact = Field(0, ge=0, description="Its cost. `3%` is of the maximum, and `+20%` is a surcharge.")
-    cp_percent: Percent = Field(0, ge=0, description="A cost in percent of maximum CP.")
     surcharge: Percent = Field(0, description="A percent added to the CP cost.")
-    ap: Exact | None = Field(None, ge=0, description="By default, what its rank costs.")
     subtype: Word | None = Field(None, description="Its element, weapon type or sense.")
-    accuracy: Exact = Field(0, description="A bonus to its accuracy or DC.")
     aim: Aim | None = Field(None, description="The accuracy that it rolls, if not its kind's.")
-    damage: Exact = Field(0, ge=0, description="For each hit. `5%` is of the target's maximum HP.")
-    damage_percent: Percent = Field(0, ge=0)
     damage_type: Several[DamageType] = Field((), description="By default, its kind's.")
-    cp_damage: Exact = Field(0, ge=0)
-    heal: Exact = Field(0, ge=0, description="HP given back. `10%` is of the patient's maximum.")
-    heal_percent: Percent = Field(0, ge=0)
     heals_illusions: bool = Field(False, description="Its healing gives back illusionary damage too.")
-    hits: Whole = Field(1, ge=1, le=limits.HITS, description="Each is rolled.")
-    hits_a_target: Whole | None = Field(
-        None, ge=1, description="Targets share the hits, up to this many each."
-    )
-    targets: Annotated[Whole, reads(_read_targets)] = Field(1, ge=0, description="The most, or `area`.")
     alignment: Alignment | None = None
-    barrier: BarrierFigures | None = None
-    bind: BindFigures | None = None
     dodge: bool = Field(False, description="An activated auto-dodge.")
     dodges_genjutsu: bool = False
     past_barriers: Annotated[Literal["bypass", "destroy"], one_of("bypass", "destroy")] | None = None
@@ -101,7 +88,6 @@ class Figures(Model):
         None, description="Whether it is an attack; by default, as its effects say."
     )
     seals: Whole | None = Field(None, ge=0, le=2, description="How many hands its seals take.")
-    maintain: Exact | None = Field(None, ge=0, description="CP a round to keep it up.")
     lasts: Duration | None = Field(None, description="How long what it leaves behind lasts.")
     stacks: bool = Field(
         False, description="Its modifiers, drains and extra damage add to those of its earlier uses."
@@ -112,24 +98,70 @@ class Figures(Model):
     effects: tuple[AnyEffect, ...] = ()
     reminders: Reminders = Field((), description="Rules that Kumite doesn't play, for the moderator.")
 
+
+class Figures(Qualities):
+    """What a master rank may override."""
+
+    cp: Exact = Field(0, ge=0, description="Its cost. `3%` is of the maximum, and `+20%` is a surcharge.")
+    cp_percent: Percent = Field(0, ge=0, description="A cost in percent of maximum CP.")
+    ap: Exact | None = Field(None, ge=0, description="By default, what its rank costs.")
+    accuracy: Exact = Field(0, description="A bonus to its accuracy or DC.")
+    damage: Exact = Field(0, ge=0, description="For each hit. `5%` is of the target's maximum HP.")
+    damage_percent: Percent = Field(0, ge=0, description="Of the target's maximum HP, on top of `damage`.")
+    cp_damage: Exact = Field(0, ge=0)
+    heal: Exact = Field(0, ge=0, description="HP given back. `10%` is of the patient's maximum.")
+    heal_percent: Percent = Field(0, ge=0, description="Of the patient's maximum HP, on top of `heal`.")
+    hits: Whole = Field(1, ge=1, le=limits.HITS, description="Each is rolled.")
+    hits_a_target: Whole | None = Field(
+        None, ge=1, description="Targets share the hits, up to this many each."
+    )
+    targets: Annotated[Whole, reads(read_targets)] = Field(1, ge=0, description="The most, or `area`.")
+    barrier: BarrierFigures | None = None
+    bind: BindFigures | None = None
+    maintain: Exact | None = Field(None, ge=0, description="CP a round to keep it up.")
+
     @model_validator(mode="before")
     @classmethod
     def _route_shorthand(cls, typed: object) -> object:
-        if not isinstance(typed, Mapping):
-            return typed
-        routed = {}
-        for key, value in typed.items():
-            name, text = fold(str(key)), value.strip() if isinstance(value, str) else ""
-            if name in ("cp", "damage", "heal") and text.endswith("%"):
-                key = "surcharge" if name == "cp" and text[0] in "+-" else f"{name}_percent"
-            elif name == "accuracy" and find_aim(text):
-                key = "aim"
-            routed[key] = value
-        return routed
+        return route_shorthand(typed, _percent_key)
 
     def changes(self) -> dict[str, object]:
-        changed = {name: value for name, value in self if name in self.model_fields_set}
-        for flat in ("cp", "damage", "heal"):
-            if changed.keys() & {flat, f"{flat}_percent"}:
-                changed = {flat: 0, f"{flat}_percent": 0} | changed
+        changed = stated_in(self)
+        for flat, percent in PERCENT_PARTS.items():
+            if changed.keys() & {flat, percent}:
+                changed = {flat: 0, percent: 0} | changed
         return changed
+
+    def completed_from(self, first: Figures) -> Self:
+        """This master rank, with the parts of a figure, barrier or bind that it leaves as they were."""
+        stated, kept = self.model_fields_set, dict[str, object]()
+        for parts in PERCENT_PARTS.items():
+            if not stated.isdisjoint(parts) and all(getattr(first, part) for part in parts):
+                kept |= {part: getattr(first, part) for part in parts if part not in stated}
+        for key in ("barrier", "bind"):
+            if (old := getattr(first, key)) and (new := getattr(self, key)):
+                kept[key] = old.but(**stated_in(new))
+        return self.but(**kept)
+
+
+def stated_in(model: Model) -> dict[str, Any]:
+    return {name: value for name, value in model if name in model.model_fields_set}
+
+
+def _percent_key(name: str, text: str) -> str | None:
+    return "surcharge" if name == "cp" and text[0] in "+-" else PERCENT_PARTS.get(name)
+
+
+def route_shorthand(typed: object, percent_key: Callable[[str, str], str | None]) -> object:
+    """Move `accuracy: ranged` to `aim`, and a value like `3%` to the key that `percent_key` gives for it."""
+    if not isinstance(typed, Mapping):
+        return typed
+    routed: dict[object, object] = {}
+    for key, value in typed.items():
+        name, text = fold(str(key)), fold(value) if isinstance(value, str) else ""
+        meant = percent_key(name, text) if text.endswith("%") else None
+        meant = "aim" if name == "accuracy" and find_aim(text) else meant
+        if meant and typed.get(meant) is not None:
+            raise ValueError(f"'{key}: {text}' and '{meant}' say the same thing. Keep one")
+        routed[meant or key] = value
+    return routed

@@ -6,12 +6,11 @@ Ninjutsu (ours).
 
 from __future__ import annotations
 
-from collections.abc import Mapping
 from decimal import Decimal
 from functools import cached_property
 from typing import Annotated, Literal, NamedTuple, Self
 
-from pydantic import Field, model_validator
+from pydantic import Field, ValidationInfo, field_validator, model_validator
 
 from kumite import (
     Amount,
@@ -21,12 +20,15 @@ from kumite import (
     Name,
     Refusal,
     Whole,
-    Word,
     fold,
     listed,
     one_of,
 )
+from kumite.data.models import as_field_error
+from kumite.data.sheets import is_stored
+from kumite_ninpocho.data.combining import with_specials
 from kumite_ninpocho.data.figures import Figures
+from kumite_ninpocho.data.specials import Specials
 from kumite_ninpocho.data.vocabulary import (
     RANGED_WEAPONS,
     RANKS,
@@ -92,8 +94,15 @@ class Technique(Entry, Figures):
     ) = Field(None, description="What it is specific to, which bears on seals and affinity moves.")
     requires: Several[Name] = Field((), description="Techniques or abilities that its user must have.")
     master: Figures | None = Field(None, description="What changes at its master rank.")
-    specials: Mapping[Word, Figures] = Field({}, description="What changes for a post of `Name (special)`.")
+    specials: Specials = Field({}, description="What changes for a post of `Name (special)`.")
     mastered: bool = Field(False, description="Set by writing `Name (master)` on a sheet.")
+
+    @field_validator("master")
+    @classmethod
+    def _complete_master(cls, master: Figures | None, info: ValidationInfo) -> Figures | None:
+        if not master or is_stored(info):
+            return master
+        return master.completed_from(Figures.model_construct(**info.data))
 
     @model_validator(mode="after")
     def _hang_together(self) -> Self:
@@ -104,7 +113,7 @@ class Technique(Entry, Figures):
         if self.kind == "senjutsu" and not self.subtype:
             raise ValueError("A senjutsu needs a subtype: an element, a weapon type or a sense")
         known = {"genjutsu": SENSES, "taijutsu": WEAPON_TYPES}.get(self.school)
-        for figures in filter(None, (self, self.master, *self.specials.values())):
+        for figures in self._every_form():
             if known and figures.subtype and figures.subtype not in known:
                 raise ValueError(f"The subtype of a {self.school} is {listed(known, 'or')}")
             if not figures.targets and self.grade not in AREA_TARGETS:
@@ -114,6 +123,12 @@ class Technique(Entry, Figures):
         if not self.passive and any(each.number in SET_ON_JOINING for each in tweaks_of(self.effects, "")):
             raise ValueError("Maximum HP and CP are set as a fighter joins. Use a 'temporary' effect")
         return self
+
+    def _every_form(self) -> tuple[Self, ...]:
+        try:
+            return self.but(mastered=True).forms if self.master or self.specials else (self,)
+        except Refusal as refusal:
+            raise as_field_error(refusal) from None
 
     def variant(self, word: str) -> Self:
         if fold(word) not in (*MASTER_WORDS, "rank 1"):
@@ -128,10 +143,15 @@ class Technique(Entry, Figures):
     @cached_property
     def best(self) -> Self:
         """At the highest rank that its owner has."""
-        return self.but(**self.master.changes(), master=None) if self.mastered and self.master else self
+        if not (self.mastered and self.master):
+            return self
+        shared = tuple(each for each in self.reminders if not fold(each.text).startswith("rank 1"))
+        reminders = (*shared, *self.master.reminders)
+        return self.but(**self.master.changes() | {"reminders": reminders, "master": None})
 
-    def special(self, word: str) -> Self:
-        return self.but(**self.specials[word].changes())
+    def special(self, *words: str) -> Self:
+        """With these special actions together, or a refusal that says why they can't be."""
+        return with_specials(self, words) if words else self
 
     @cached_property
     def forms(self) -> tuple[Self, ...]:
@@ -209,6 +229,12 @@ class Technique(Entry, Figures):
     @cached_property
     def delivery(self) -> bool:
         return bool(self.heals or self.barrier or self.bind)
+
+    @property
+    def open_ended(self) -> bool:
+        """Whether it has only costs and reminders, so that nothing says whom it is for."""
+        plays = self.harms or self.delivery or self.effects or self.dodge or self.manual
+        return not plays and self.offensive is None
 
     @cached_property
     def harmful(self) -> bool:

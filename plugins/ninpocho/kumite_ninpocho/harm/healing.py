@@ -30,22 +30,31 @@ def delivers(fight: Battle, fighter: Ninja, attack: Attack) -> None:
             "heal", "Only a medical technique can help {actor} now.", patient, seen_by=attack.cast.seen_by
         )
         return
-    if technique.heal_percent:
-        amount = Decimal(patient.pools["hp"].max * technique.heal_percent) / 100
-        number = Number(
-            HEALING, fighter.name, [Modifier(amount, f"{technique.heal_percent}% of the maximum", "base")]
-        )
-    else:
-        number = attack.number(HEALING, Modifier(technique.heal, "base", "base"))
-        fight.consult(patient, HEALING_RECEIVED, number)
-        if attack.critical:
-            number.add(CRITICAL_HEALING, "critical", "times")
-    if patient.out:
-        number.add(FALLEN_SHARE, "knocked out", "share")
+    number = _healing(attack)
     if technique.heals_illusions and (unreal := patient.get(Unreal)):
         unreal.hp = max(0, unreal.hp - number.total)
     restore(fight, patient, "hp", number.total, "healing", (number,), seen_by=attack.cast.seen_by)
     hooks.treated(fight, patient, attack, number.total)
+
+
+def _healing(attack: Attack) -> Number:
+    """No bonus or critical changes the part that is a percent of the maximum."""
+    technique, patient = attack.cast.technique, attack.target
+    percent = Decimal(patient.pools["hp"].max * technique.heal_percent) / 100
+    label = f"{technique.heal_percent}% of the maximum"
+    if technique.heal:
+        number = attack.number(HEALING, Modifier(technique.heal, "base", "base"))
+        attack.cast.fight.consult(patient, HEALING_RECEIVED, number)
+        if attack.critical:
+            number.add(CRITICAL_HEALING, "critical", "times")
+    else:
+        number = Number(HEALING, attack.user.name, [Modifier(percent, label, "base")])
+    if patient.out:
+        number.add(FALLEN_SHARE, "knocked out", "share")
+        percent, label = percent * FALLEN_SHARE / 100, f"{FALLEN_SHARE}% of {label}"
+    if technique.heal and percent:
+        number.add(percent, label, "after")
+    return number
 
 
 class Healer(Status):

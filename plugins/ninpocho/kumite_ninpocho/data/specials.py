@@ -1,0 +1,132 @@
+"""Special actions as they are written: what each changes in its technique."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Annotated
+
+from pydantic import Field, PlainSerializer, PlainValidator, ValidationInfo, model_validator
+
+from kumite import (
+    Model,
+    Percent,
+    Refusal,
+    Whole,
+    Word,
+    choose,
+    reads,
+)
+from kumite.data.models import as_field_error
+from kumite.data.sheets import is_stored
+from kumite.refusals import under
+from kumite_ninpocho.data.changes import Changed
+from kumite_ninpocho.data.figures import (
+    PERCENT_PARTS,
+    BindFigures,
+    Figures,
+    Qualities,
+    read_targets,
+    route_shorthand,
+)
+from kumite_ninpocho.data.vocabulary import DamageType, Several
+
+# What a technique gives up when its damage becomes a barrier.
+_ATTACK = (
+    *("damage", "damage_percent", "cp_damage", "damage_type", "hits", "hits_a_target", "accuracy", "aim"),
+    *("alignment", "bind", "past_barriers", "offensive", "effects"),
+)
+
+
+class BarrierChange(Model):
+    hp: Changed | None = Field(None, description="With `115% of damage`, it takes the attack's place.")
+    resists: DamageType | None = None
+    blocks_genjutsu: bool = False
+    single: bool = False
+
+
+def _read_key(typed: object) -> str:
+    return choose(Figures.spellings.get(str(typed), str(typed)), Figures.model_fields, "key")
+
+
+class Special(Qualities):
+    """A percent is of the technique's own figure, a signed number adds to it, and a plain one replaces it."""
+
+    name: Word | None = Field(None, description="For one in a list. With none, it is numbered.")
+    description: str = ""
+    times: Whole = Field(1, ge=1, le=10, description="How many times one use may take it.")
+    without: Several[Annotated[str, reads(_read_key)]] = Field((), description="Keys that it drops first.")
+    cp: Changed | None = None
+    cp_percent: Percent | None = Field(None, ge=0)
+    ap: Changed | None = None
+    accuracy: Changed | None = Field(None, description="`-3` is three less, and `=-3` replaces it.")
+    damage: Changed | None = None
+    damage_percent: Percent | None = Field(None, ge=0)
+    cp_damage: Changed | None = None
+    heal: Changed | None = None
+    heal_percent: Percent | None = Field(None, ge=0)
+    hits: Changed | None = None
+    hits_a_target: Changed | None = None
+    targets: Annotated[Changed, reads(read_targets)] | None = None
+    barrier: BarrierChange | None = None
+    bind: BindFigures | None = None
+    maintain: Changed | None = None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _route_shorthand(cls, typed: object) -> object:
+        return route_shorthand(
+            typed, lambda key, text: "surcharge" if key == "cp" and text[0] in "+-" else None
+        )
+
+    def dropped(self) -> tuple[str, ...]:
+        shields = self.barrier and self.barrier.hp and self.barrier.hp.of == "damage"
+        parts = (PERCENT_PARTS[key] for key in self.without if key in PERCENT_PARTS)
+        return (*self.without, *parts, *(_ATTACK if shields else ()))
+
+
+class FormerSpecial(Figures):
+    """One in a fight begun by Kumite 0.1, where each of its fields took the place of the technique's."""
+
+    description: str = ""
+
+
+def _read_specials(typed: object, info: ValidationInfo) -> dict[str, Special | FormerSpecial]:
+    """Kumite 0.1 stored them as a mapping, and they are now stored as a list."""
+    if not isinstance(typed, Mapping | list | tuple):
+        mend = "Write them like {split: {cp: +20%, targets: 2}}."
+        raise Refusal("Expected special actions by name, or a list of them.", mend)
+    if isinstance(typed, Mapping) and is_stored(info):
+        return {name: FormerSpecial.read(fields, info.context) for name, fields in typed.items()}
+    specials: dict[str, Special | FormerSpecial] = {}
+    for number, (key, fields) in enumerate(
+        typed.items() if isinstance(typed, Mapping) else enumerate(typed), 1
+    ):
+        with under(key):
+            special = Special.read(fields, info.context)
+            name = Special.read({"name": key}).name if isinstance(typed, Mapping) else special.name
+            if special.name not in (None, name):
+                raise Refusal("This special action has two names.", "Take 'name' out.")
+            if (name := name or str(number)) in specials:
+                raise Refusal(f"Two special actions are named '{name}'.", "Rename one.")
+            specials[name] = special.but(name=name)
+    return specials
+
+
+def _validate(typed: object, info: ValidationInfo) -> object:
+    try:
+        return _read_specials(typed, info)
+    except Refusal as refusal:
+        raise as_field_error(refusal) from None
+
+
+def _write_specials(specials: Mapping[str, Special | FormerSpecial]) -> object:
+    written = {name: each.written() for name, each in specials.items()}
+    former = any(isinstance(each, FormerSpecial) for each in specials.values())
+    return written if former else list(written.values())
+
+
+Specials = Annotated[
+    Mapping[str, Special | FormerSpecial],
+    PlainValidator(_validate, json_schema_input_type=dict[str, Special | None] | list[Special]),
+    PlainSerializer(_write_specials),
+]
