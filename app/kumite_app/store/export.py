@@ -8,7 +8,7 @@ from typing import Any
 from kumite import Refusal, Ruleset
 from kumite.engine.saving import to_plain
 from kumite.history.views import MODERATOR, PUBLIC, view
-from kumite.reading.layout import as_note
+from kumite.reading.noted import as_note
 from kumite.reading.pasted import Bare, undress
 from kumite_app.files.exported import MARK
 from kumite_app.formats import wording

@@ -4,8 +4,9 @@ import re
 from dataclasses import dataclass
 from itertools import pairwise
 
-from kumite import Fight, Fighter, Refusal, choose, fold, undress
-from kumite.reading.posts import Post, check_post
+from kumite import Fight, Fighter, Refusal, fold, listed
+from kumite.names import choose_name
+from kumite.reading.posts import check_post
 from kumite.refusals import Problem
 from kumite_app.store.ledger import Position, Tray
 
@@ -25,6 +26,16 @@ class Echo:
     summary: str  # Such as `4.5 of 10 AP`.
     warnings: list[Problem]
     replaces: bool
+    played_notes: list[str]  # Those of `notes` that are played.
+    unplayed: list[str]  # Quotes, story and chat, each as it is shown.
+    maintained: list[str]
+
+    @property
+    def remarks(self) -> list[str]:
+        """The lines that follow the actions."""
+        notes = [f"note: {note}{'' if note in self.played_notes else ' (not played)'}" for note in self.notes]
+        kept = [f"stays maintained: {listed(self.maintained)}"] if self.maintained else []
+        return [*notes, *self.unplayed, *kept]
 
 
 def player(fight: Fight, typed: str) -> Fighter:
@@ -33,7 +44,7 @@ def player(fight: Fight, typed: str) -> Fighter:
     if minion := next((each for each in present if each.owner and fold(each.name) == fold(typed)), None):
         mend = f"Write '{minion.name}: ...' as a line of that post."
         raise Refusal(f"{minion.name} is commanded in {minion.owner}'s post.", mend)
-    return fight.fighters[choose(typed, [each.name for each in present if not each.owner], "fighter")]
+    return fight.fighters[choose_name(typed, [each.name for each in present if not each.owner])]
 
 
 def round_due(position: Position, name: str) -> int:
@@ -51,7 +62,7 @@ def read_echo(fight: Fight, position: Position, tray: Tray, name: str, text: str
     post = check_post(fight, poster, text)
     if post.blank:
         raise Refusal(f"{poster.name}'s post holds no action.", "To do nothing, write 'pass'.")
-    headed = _rounds_in_headings(post, text)
+    headed = _rounds_in(post.headings)
     for line, number in headed.items():
         _require_round(poster.name, number, due, line)
     doubts = [] if round is not None or headed else _doubt_round(position, tray, poster.name)
@@ -61,7 +72,16 @@ def read_echo(fight: Fight, position: Position, tray: Tray, name: str, text: str
     ]
     summary = fight.ruleset.summarise(fight, poster, post.actions)
     return Echo(
-        poster.name, due, actions, post.notes, summary, post.reports + doubts, poster.name in tray.posts
+        poster.name,
+        due,
+        actions,
+        post.notes,
+        summary,
+        post.reports + doubts,
+        poster.name in tray.posts,
+        post.played_notes,
+        [each.shown for each in post.unplayed],
+        fight.ruleset.maintained(fight, poster, post.actions),
     )
 
 
@@ -72,16 +92,9 @@ def _require_round(name: str, meant: int, due: int, line: int | None = None) -> 
         raise Refusal(cause, mend, () if line is None else (name, line))
 
 
-def _rounds_in_headings(post: Post, text: str) -> dict[int, int]:
-    """By line. A post that has been read has nothing but actions, dashed notes, headings and totals."""
-    actions = {action.line.number for action in post.actions if action.line}
-    return {
-        bare.number: _number(*found.groups())
-        for bare in undress(text, [post.poster])
-        if bare.number not in actions
-        and not any(bare.text.rstrip(".!;").endswith(note) for note in post.notes)
-        and (found := _ROUND.search(fold(bare.text)))
-    }
+def _rounds_in(headings: dict[int, str]) -> dict[int, int]:
+    found = {line: _ROUND.search(fold(heading)) for line, heading in headings.items()}
+    return {line: _number(*match.groups()) for line, match in found.items() if match}
 
 
 def _number(digits: str | None, spelt: str | None, roman: str | None) -> int:

@@ -18,7 +18,7 @@ def send_post() -> Notice:
 def check_post() -> Notice:
     """The echo, for a browser that runs no script."""
     echo = _preview()
-    lines = [*(echo.actions or ["pass"]), *(f"Note: {note}" for note in echo.notes), echo.summary]
+    lines = [*(echo.actions or ["pass"]), *echo.remarks, echo.summary]
     return Notice("Understood, but not yet sent:", [*filter(None, lines), *worded(echo.warnings)])
 
 

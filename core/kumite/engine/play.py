@@ -12,10 +12,11 @@ from kumite.engine.fight import Fight
 from kumite.engine.fighters import Fighter
 from kumite.engine.saving import restore, save
 from kumite.history.views import MODERATOR
+from kumite.names import choose_name
 from kumite.reading.posts import Post, check_post
 from kumite.refusals import AwaitingCall, Problem, Problems, Refusal
 from kumite.rules.ruleset import Posts
-from kumite.words import choose, fold
+from kumite.words import fold
 
 
 def play_step(fight: Fight, posts: Mapping[str, Post]) -> list[str]:
@@ -29,6 +30,9 @@ def play_step(fight: Fight, posts: Mapping[str, Post]) -> list[str]:
     for name, post in sorted(played.items()):
         for note in post.notes:
             fight.tell("note", "{actor} notes: {note}", fight.fighters[name], seen_by=(name,), note=note)
+        for each in post.unplayed:
+            words = "In {actor}'s post, {unplayed}"
+            fight.tell("note", words, fight.fighters[name], seen_by=(name,), unplayed=each.shown)
     fight.step({name: post.actions for name, post in played.items()})
     return [fighter.name for fighter in awaited]
 
@@ -80,7 +84,7 @@ class OpenRound:
         for name, text in texts.items():
             with problems.under():
                 self.posts[name] = check_post(fight, fight.fighters[name], text)
-                self.reports += self.posts[name].reports
+                self.reports += [*self.posts[name].reports, *self.posts[name].unplayed_warnings()]
         problems.refuse()
 
     def step(self, fight: Fight) -> None:
@@ -105,7 +109,7 @@ def _by_poster(fight: Fight, typed: Mapping[str, str]) -> dict[str, str]:
             ):
                 mend = f"Write '{minion.name}: ...' as a line of that post."
                 raise Refusal(f"{minion.name} is commanded in {minion.owner}'s post.", mend)
-            name = choose(key, [*posters, MODERATOR], "fighter")
+            name = choose_name(key, [*posters, MODERATOR])
             if name in texts:
                 raise Refusal(f"{name} has two posts in this round.", "Make them one.")
             texts[name] = text

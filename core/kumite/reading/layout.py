@@ -1,165 +1,185 @@
-"""Sorting a post's lines into actions, notes, headings and totals.
+"""Sorting a post's lines into actions, notes, headings, totals and story.
 
-Only a line that can mean nothing else is skipped. Any other is an action, to be understood or refused.
+Where a post marks its actions, an unmarked line that is nothing like one is story. Any other line is
+understood or refused.
 """
 
 from __future__ import annotations
 
 import re
-from collections.abc import Callable
+from collections import deque
 from dataclasses import replace
+from typing import NamedTuple
 
-from kumite import limits
-from kumite.reading.costs import is_totals, opening_cost, without_costs
+from kumite.engine.actions import Action
+from kumite.reading.asides import Unplayed, take_asides
+from kumite.reading.claims import read_claims
+from kumite.reading.costs import is_totals
+from kumite.reading.headings import LISTS_ACTIONS, heading_for, is_dressed_as_heading, split_label
+from kumite.reading.likeness import CONDITION, nearly_reads
 from kumite.reading.lines import Line
+from kumite.reading.marks import Mark, is_pools, take_mark
+from kumite.reading.noted import TARGET, as_note, check_note, read_aimed, read_with_notes
 from kumite.reading.pasted import Bare, undress
-from kumite.refusals import Problems
-from kumite.words import fold, nearest, quote
+from kumite.reading.wording import AGAIN, is_readable
+from kumite.refusals import Problems, Refusal
+from kumite.words import fold, listed, quote
 
 MOST_PROBLEMS = 20
 
-_TITLE = re.compile(r"actions?|conditionals?|round|turn|post|moves|orders|notes|plan|offen[cs]e|defen[cs]e")
-_FILLER = re.compile(
-    r"main|standard|swift|move|free|my|for|and|\d+|[ivxl]+|one|two|three|four|five|six|seven|eight|nine|ten"
-)
-_MARKED = re.compile(r"#{1,6} (.+)|=+ ?([^=]+?) ?=+|([^:]+):")
-_CONDITION = re.compile(
-    r"\b(?:if|when|whenever|upon|once|unless|after|should|on being|at the)\b", re.IGNORECASE
-)
-_LATER = re.compile(r"\b(?:next|last|later|previous|else|otherwise|or|instead|backup|on|in)\b|\d")
-_NOTHING = re.compile(r"none|n/a|nothing|(?:https?://\S+)?", re.IGNORECASE)
-_NOTE = re.compile(r"notes?: ?(.+)|(targets?: .+)", re.IGNORECASE)
+_NOTHING = re.compile(r"none|n/a|nothing|no conditionals?(?: this \w+)?|(?:https?://\S+)?", re.IGNORECASE)
 _LINK = re.compile(r" ?\(?https?://[^\s()]+\)?")
-_HOW = re.compile(r"(?:with|using|for|rank|costs?:?) |\(?[x×] ?\d|[\[(]?[\d.]+ ?[a-z]+[\])]?$", re.IGNORECASE)
-LEAD_IN = re.compile(r"(?:(?:first|then|next|also|finally|and),? )?(?:i )?", re.IGNORECASE)
+_SAME = re.compile(r"(?:(?:and|same|do it|do that) )?again", re.IGNORECASE)
 
 
-def as_note(bare: Bare, action: Bare | None) -> str | None:
-    """The line's words, if it is labelled as a note, or is dashed under a plainer action."""
-    if labelled := _NOTE.fullmatch(bare.text):
-        return labelled[1] or labelled[2]
-    return (
-        bare.text if action and bare.dashed and (not action.dashed or bare.indent > action.indent) else None
-    )
+class Read(NamedTuple):
+    """A line that is played."""
+
+    line: Line
+    actions: list[Action]
+    mark: Mark
+    speech: bool  # It stands in quotation marks, and is no conditional.
 
 
 class Layout:
-    """`readable` says whether a line can be read as an action."""
-
-    def __init__(self, blank: Line, text: str, readable: Callable[[Line], bool]) -> None:
+    def __init__(self, blank: Line, text: str) -> None:
         assert blank.poster
-        self.lines: list[Line] = []
+        self.read: list[Read] = []
         self.notes: list[str] = []
+        self.totals: list[str] = []
+        self.headings: dict[int, str] = {}
+        self.story: list[Bare] = []
         self.problems = Problems()
-        self._blank, self._poster, self._readable = blank, blank.poster, readable
-        self._pools = blank.fight.rules.gauges
-        self._above: Bare | None = None
+        self._blank, self._poster = blank, blank.poster
+        self._unread = Problems()  # Why each line of story is no action.
         self._actor = blank.actor  # As the last heading left it.
         self._conditionals = False
-        for bare in undress(
-            text, [*blank.fight.fighters, *(entry.name for entry in self._poster.sheet.entries)]
-        ):
-            if len(self.problems) < MOST_PROBLEMS:
-                with self.problems.under():
-                    self._sort(bare)
+        self._listing = False  # Whether the next line stands in the paragraph under `Actions:`.
+        self._marks_actions = bool(re.search(r"(?i)\[spoiler=[^\[\]]{0,50}actions", text))
+        self._target: Line | None = None  # A `Target:` line that stands above the actions.
+        own, self.unplayed = take_asides(text, self._poster.name)
+        names = [*blank.fight.fighters, *(entry.name for entry in self._poster.sheet.entries)]
+        self._rows = deque(undress(own, names))
+        while self._rows and len(self.problems) < MOST_PROBLEMS:
+            with self.problems.under():
+                self._sort(self._rows.popleft())
+        self._settle_story()
 
     def _line(self, bare: Bare, text: str) -> Line:
-        return replace(
-            self._blank, actor=self._actor, text=text.rstrip(".!;") or text, number=bare.number, notes=[]
-        )
+        text = text.rstrip(".!;") or text
+        return replace(self._blank, actor=self._actor, text=text, number=bare.number, notes=[])
 
     def _sort(self, bare: Bare) -> None:
-        if note := as_note(bare, self._above):
-            self._take_note(self._line(bare, note))
+        if note := as_note(bare, None):
+            self._take_lone_note(self._line(bare, note))
             return
-        text = _LINK.sub("", bare.text)
-        label, colon, rest = text.partition(": ")
-        if colon and self._title(label) == "" != self._title(text) and not is_totals(text, self._pools):
-            self._open_section(label, self._poster.name)
-            text = rest
-        line = self._line(bare, text)
-        if _NOTHING.fullmatch(line.text) and not self._readable(line):
+        line, mark = take_mark(self._line(bare, _LINK.sub("", bare.text)), bare)
+        if is_totals(line.text, line.fight.rules.gauges):
+            self.totals.append(line.text)
             return
-        if is_totals(line.text, self._pools) or self._take_heading(line):
-            self._above = None
-        elif self._conditionals and not _CONDITION.search(line.text) and self._readable(line):
-            cause = f"{quote(line.text)} stands under Conditionals, but has no condition."
-            raise line.refuse(cause, "Start it with 'if', or move it above that heading.")
-        else:
-            self._above = bare
-            self.lines.append(line)
+        if is_pools(line):
+            self.unplayed.append(Unplayed(bare.number, bare.text, "story"))
+            return
+        label, rest = split_label(line)
+        if label:
+            line, mark = self._under_label(line, label, rest), Mark.FIRM
+        if (_NOTHING.fullmatch(line.text) and not is_readable(line)) or self._take_heading(line):
+            return
+        self._listing &= mark is Mark.NONE and not bare.after_gap
+        conditional = self._conditionals or "conditional" in fold(label)
+        self._take_action(bare, line, Mark.FIRM if self._listing else mark, conditional)
 
-    def _take_note(self, note: Line) -> None:
-        action = self.lines[-1] if self._above else None
-        if action and _HOW.match(note.text):
-            joined = replace(action, text=f"{action.text} {note.text}")
-            if self._readable(joined):
-                self.lines[-1] = joined
-                return
-        if self._looks_like_action(note):
-            mend = (
-                "Give an action a line of its own, with no dash. Put targets after 'at', on the line above."
-            )
-            raise note.refuse(f"The note {quote(note.text)} looks like an action.", mend)
-        self.notes.append(note.text)
-        if action:
-            action.notes.append(note.text)
+    def _under_label(self, line: Line, label: str, rest: str) -> Line:
+        if LISTS_ACTIONS.search(label):
+            self._conditionals = False
+        if fold(self._poster.name) in fold(label):
+            self._actor = self._poster.name
+        labelled = replace(line, actor=self._actor, text=rest)
+        as_verb = replace(labelled, text=f"{label} {rest}")  # `Move: 5 m toward Ren`.
+        return as_verb if not is_readable(labelled) and is_readable(as_verb) else labelled
 
     def _take_heading(self, line: Line) -> bool:
-        if len(line.text) > limits.NAME_CHARACTERS or line.opens_with(self._poster.sheet.entries):
+        actor = heading_for(line)
+        # `clone 1` may be an order to make one.
+        if not actor or (not is_dressed_as_heading(line) and is_readable(line)):
             return False
-        marked = _MARKED.fullmatch(line.text)
-        words = (marked[1] or marked[2] or marked[3]) if marked else line.text
-        rest = self._title(words)
-        minion = line.commanded.get(rest or fold(words))
-        if not (minion or rest == "" or (marked and self._says_nothing(replace(line, text=words)))):
-            return False
-        if not marked and self._readable(line):  # `clone 1` may be an order to make one.
-            return False
-        self._open_section(words, minion or self._poster.name)
+        self.headings[line.number] = line.text
+        self._actor, self._conditionals = actor, "conditional" in fold(line.text)
+        self._open_list(bool(LISTS_ACTIONS.search(line.text)))
         return True
 
-    def _open_section(self, words: str, actor: str) -> None:
-        self._actor, self._conditionals, self._above = actor, "conditional" in fold(words), None
+    def _open_list(self, lists_actions: bool) -> None:
+        self._listing = lists_actions
+        self._marks_actions |= lists_actions
+        if self._rows:
+            self._rows[0] = self._rows[0]._replace(after_gap=False)
 
-    def _title(self, words: str) -> str | None:
-        """What is left of a heading's words without the usual ones, or None if it has none of those."""
-        text = re.sub(r"[\[(][^\[(]*\d[^\[(]*[\])]$", "", fold(words)).strip()
-        for spoken in self._blank.commanded:
-            if text.startswith(spoken) and self._only_titles(text[len(spoken) :].removeprefix("'s"), True):
-                return spoken
-        unnamed = re.sub(rf"(?<!\w){re.escape(fold(self._poster.name))}(?:'s)?(?!\w)", " ", text)
-        return "" if self._only_titles(unnamed, unnamed != text and not unnamed.strip()) else None
+    def _take_lone_note(self, note: Line) -> None:
+        if not TARGET.match(note.text):
+            check_note(note)
+            self.notes.append(note.text)
+        elif self.read or self._target:
+            cause = f"{quote(note.text)} stands apart from any action."
+            raise note.refuse(cause, "Put it right under the action that it is for.")
+        else:
+            note.targets(TARGET.sub("", note.text, 1))
+            self._target = note
 
-    @staticmethod
-    def _only_titles(text: str, may_be_empty: bool) -> bool:
-        words = re.findall(r"\w+", text)
-        titled = any(map(_TITLE.fullmatch, words)) or (may_be_empty and not words)
-        return titled and all(_TITLE.fullmatch(word) or _FILLER.fullmatch(word) for word in words)
+    def _take_action(self, bare: Bare, line: Line, mark: Mark, conditional: bool) -> None:
+        under: list[Bare] = []
+        while self._rows and (as_note(self._rows[0], bare) or self._is_claims(self._rows[0])):
+            under.append(self._rows.popleft())
+        notes = [self._line(each, as_note(each, bare) or each.text) for each in under]
+        try:
+            line, actions = self._read(line, notes)
+        except Refusal as refusal:
+            if mark is Mark.FIRM or (notes and is_readable(line)) or nearly_reads(line):
+                self._marks_actions |= mark is Mark.FIRM
+                raise
+            self._rows.extendleft(reversed(under))
+            self._take_story(bare, refusal)
+            return
+        has_condition = bool(CONDITION.search(line.text))
+        if conditional and not has_condition:
+            cause = f"{quote(line.text)} stands under Conditionals, but has no condition."
+            raise line.refuse(cause, "Start it with 'if', or move it above that heading.")
+        self.notes += line.notes
+        self.read.append(Read(line, actions, mark, bare.speech and not has_condition))
+        self._marks_actions |= mark is not Mark.NONE
 
-    def _says_nothing(self, heading: Line) -> bool:
-        """Whether a few words marked as a heading leave the lines below meaning what they say."""
-        text = fold(heading.text)
-        names = {word for name in heading.names for word in name.split()} - set(
-            fold(self._poster.name).split()
+    def _is_claims(self, bare: Bare) -> bool:
+        return (
+            bare.text[0] in "([+"
+            and not bare.after_gap
+            and bool(read_claims(bare.text, self._blank.fight.rules))
         )
-        words = re.findall(r"\w+", text)
-        if len(words) > 4 or names & set(words) or _CONDITION.search(text) or _LATER.search(text):
-            return False
-        return not self._looks_like_action(heading)
 
-    def _looks_like_action(self, line: Line) -> bool:
-        if len(line.text) > limits.ACTION_CHARACTERS:
-            return False
-        lead = LEAD_IN.match(line.text)
-        text = line.text[lead.end() if lead else 0 :]
-        if self._readable(line) or re.match(r"(?:only )?(?:if|when|upon) ", text, re.IGNORECASE):
-            return True
-        cost = opening_cost(text, self._pools)
-        if cost and next(without_costs(text, self._pools))[0][:1].isupper():
-            return True
-        first, *rest = text.removeprefix(cost).split() or [""]
-        openers = {word for verb in line.fight.rules.verbs for word in verb.openers if len(word) > 2}
-        # "use Ration Pil" is an action, and "use the left hand" is not.
-        terse = len(rest) <= 2 or any(word[0].isupper() for word in rest)
-        return bool((terse and nearest(first, openers, 0.9)) or replace(line, text=text).near_entry(0.8))
+    def _read(self, line: Line, notes: list[Line]) -> tuple[Line, list[Action]]:
+        if self.read and _SAME.fullmatch(line.text):
+            last = self.read[-1].line
+            line = replace(line, actor=last.actor, text=last.text)
+            notes = notes or [replace(line, text=note) for note in last.notes]
+        if self.read and AGAIN.search(line.text) and (whom := self.read[-1].actions[-1].targets):
+            return read_aimed(line, notes, f"Target: {listed(whom)}")
+        return read_aimed(line, notes, self._target.text) if self._target else read_with_notes(line, notes)
+
+    def _take_story(self, bare: Bare, refusal: Refusal) -> None:
+        self.story.append(bare)
+        self._unread += refusal.problems
+        if bare.text.endswith(":") and LISTS_ACTIONS.search(bare.text[-30:]):  # `Hi, here are my actions:`
+            self._open_list(True)
+
+    def _settle_story(self) -> None:
+        if self._marks_actions:
+            # A shout of "Ember!" is no second casting.
+            shouts = [each for each in self.read if each.speech and each.mark is Mark.NONE]
+            self.read = [each for each in self.read if not (each.speech and each.mark is Mark.NONE)]
+            self.unplayed += [Unplayed(each.line.number, each.line.text, "story") for each in shouts]
+            self.unplayed += [Unplayed(bare.number, bare.text, "story") for bare in self.story]
+        else:
+            self.problems += self._unread
+            self.problems.sort(key=lambda problem: problem.where[1:2])
+            del self.problems[MOST_PROBLEMS:]
+        if self._target and self._target.text not in self.notes:
+            self.unplayed.append(Unplayed(self._target.number, self._target.text, "story"))
+        self.unplayed.sort(key=lambda each: each.number)

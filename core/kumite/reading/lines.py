@@ -12,6 +12,7 @@ from kumite import hooks, limits
 from kumite.data.models import Lasts, read_lasts
 from kumite.engine.actions import Action
 from kumite.engine.reviews import Review
+from kumite.names import refuse_if_shared, short_names
 from kumite.reading.claims import Claim, less_claims, read_claims
 from kumite.reading.costs import without_costs
 from kumite.reading.notes import aim_of
@@ -46,6 +47,7 @@ class Line:
     notes: list[str] = field(default_factory=list)
     stated: dict[str, Amount] = field(default_factory=dict)  # Costs that the line claims, by pool.
     reports: list[Problem] = field(default_factory=list)
+    taken: list[str] = field(default_factory=list)  # Those of the notes that are played.
     repeats: int = 1  # How many actions the line stands for, as with `x3`.
     claims: tuple[Claim, ...] = ()  # Modifiers and figures that the line or its notes state.
     review: Review | None = None  # Set once it is read, and shared with its parts, such as after `then`.
@@ -57,6 +59,14 @@ class Line:
     def report(self, cause: str, mend: str = "") -> None:
         """Tell the poster of something that doesn't stop the post."""
         self.reports.append(self._problem(cause, mend))
+
+    def take_note(self, note: str) -> None:
+        """Say that one of `notes` is played. Any other is a remark, or is refused if it is like an action."""
+        self.taken.append(note)
+
+    def on_trial(self) -> Line:
+        """A copy whose reading leaves no reports behind, and takes no notes."""
+        return replace(self, reports=[], taken=[])
 
     def check_cost(self, what: str, pool: str, cost: Amount) -> None:
         """Report a stated cost that differs from the rule's."""
@@ -71,11 +81,15 @@ class Line:
         """The name of the fighter meant, who may be a minion that has yet to join."""
         if found := self.find_fighter(typed):
             return found
+        try:
+            refuse_if_shared(_unaimed(typed, self), self._whole_names.values())
+        except Refusal as shared:
+            raise self.refuse(shared.problems[0].cause, shared.problems[0].mend) from None
         on_field = {name for name, other in self.fight.fighters.items() if not other.gone}
         present = [name for name in self.names.values() if name in on_field]
-        meant = next((name for name in present if fold(typed) in fold(name).split()), typed)
-        choices = self.names.values() if nearest(meant, self.names.values()) else present
-        raise self.refuse(f"There is no fighter {quote(typed)}.", suggest(meant, choices))
+        close = nearest(typed, self.names)
+        mend = f"Did you mean '{self.names[close]}'?" if close else suggest(typed, present)
+        raise self.refuse(f"There is no fighter {quote(typed)}.", mend)
 
     def find_fighter(self, typed: str) -> str | None:
         """Like `fighter`, but None for an unknown name."""
@@ -158,6 +172,17 @@ class Line:
     @cached_property
     def names(self) -> dict[str, str]:
         """What this poster may call each fighter, folded. Others' secret sheets give nothing away."""
+        whole = self._whole_names
+        short = {
+            form: meant[0] for form, meant in short_names(tuple(whole.values())).items() if not meant[1:]
+        }
+        if short and self.poster:
+            for entry in self.poster.sheet.entries:
+                short.pop(fold(entry.name), None)
+        return short | whole
+
+    @cached_property
+    def _whole_names(self) -> dict[str, str]:
         fight = self.fight
         names: dict[str, str] = {}
         for other in fight.fighters.values():
@@ -244,6 +269,8 @@ class Line:
     def _noted_targets(self) -> tuple[str, ...]:
         named: list[str] = []
         for note in self.notes:
+            if note in self.taken:
+                continue
             aim = aim_of(note, self.names)
             if aim.doubtful:
                 cause = f"The note {quote(note)} names fighters, but may not mean them as targets."

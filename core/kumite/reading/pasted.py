@@ -17,6 +17,7 @@ _PICTURE = re.compile(r"\[(img|attach|media)[^\[\]]*\][^\[\]]*\[/\1\]", re.IGNOR
 _WRAPPED = re.compile(
     r"""\[([^\[\]]+)\]\(https?://[^\s()]+\)|(?<![\w*])\*(\w[^*]{0,100})\*(?!\w)|"([^"]+)\""""
 )
+_BOLD = re.compile(r"\[b\](.{1,500}?)(?:\[/b\]|$)|\*\*(.{1,500}?)\*\*", re.IGNORECASE)
 _ITEM = re.compile(r"(?=\[\*\])")
 _DASH = re.compile(r"[-–—](?!>) ?")
 _BULLET = re.compile(
@@ -35,16 +36,20 @@ class Bare(NamedTuple):
     dashed: bool
     bulleted: bool
     indent: int
+    bold: str = ""  # Those of its words that were in bold.
+    speech: bool = False  # It stood in quotation marks.
+    after_gap: bool = False  # An empty line came before it.
 
 
 def undress(post: str, names: Iterable[str] = ()) -> Iterator[Bare]:
     """The lines that hold any words. A name that looks like a tag is left as it is."""
-    odd = sorted((name for name in names if _plain(name) != name), key=len, reverse=True)
+    odd = sorted((name for name in names if plain(name) != name), key=len, reverse=True)
     protected = re.compile(f"({'|'.join(map(re.escape, odd))})", re.IGNORECASE) if odd else None
+    last = 0
     for number, typed in enumerate(re.split(r"\r\n|[\r\n]", post)):
         for item in _ITEM.split(typed):
             parts = protected.split(tidy(item)) if protected else [tidy(item)]
-            parts[::2] = map(_plain, parts[::2])
+            parts[::2] = map(plain, parts[::2])
             text = tidy("".join(parts))
             if _RULE.fullmatch(text):
                 continue
@@ -54,9 +59,13 @@ def undress(post: str, names: Iterable[str] = ()) -> Iterator[Bare]:
             if len(bare) > 2 and bare[0] == bare.rstrip(".")[-1:] and bare[0] in "'*_":
                 bare = bare.rstrip(".")[1:-1]
             if bare := bare.strip():
-                yield Bare(number, bare, bool(dash), bool(mark), len(typed) - len(typed.lstrip()))
+                indent, after_gap, last = len(typed) - len(typed.lstrip()), number > last + 1, number
+                bold = tidy(plain(" ".join(map("".join, _BOLD.findall(item)))))
+                speech = _DRESS.sub("", tidy(item)).strip("*_ ").startswith('"')
+                yield Bare(number, bare, bool(dash), bool(mark), indent, bold, speech, after_gap)
 
 
-def _plain(text: str) -> str:
+def plain(text: str) -> str:
+    """The text less its tags, emphasis and quotation marks."""
     untagged = _DRESS.sub("", _PICTURE.sub("", text))
     return _WRAPPED.sub(lambda wrapped: wrapped[1] or wrapped[2] or wrapped[3], untagged)

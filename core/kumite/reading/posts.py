@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-import re
-from contextlib import suppress
-from dataclasses import replace
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from kumite import hooks, limits
@@ -12,14 +10,12 @@ from kumite.builtin.passing import Pass
 from kumite.engine.actions import Action
 from kumite.engine.fight import Fight
 from kumite.engine.fighters import Fighter
-from kumite.reading.costs import opening_cost
-from kumite.reading.layout import LEAD_IN, MOST_PROBLEMS, Layout
+from kumite.reading.asides import Unplayed
+from kumite.reading.layout import Layout
 from kumite.reading.lines import Line
-from kumite.reading.notes import aim_of
+from kumite.reading.story import check_story
 from kumite.refusals import Problem, Refusal
-from kumite.words import fold, listed, quote
-
-_REPEAT = re.compile(r"(?:^| )\(?(?:(1?[1-9]|10) ?[x×]|[x×] ?(1?[1-9]|10))\)?(?= |$)", re.IGNORECASE)
+from kumite.words import quote
 
 
 class Post(NamedTuple):
@@ -28,6 +24,16 @@ class Post(NamedTuple):
     notes: list[str]
     reports: list[Problem]  # Wrong stated costs and the like, which don't stop it.
     blank: bool  # It held no action, not even `pass`.
+    text: str  # As typed.
+    totals: list[str]
+    headings: dict[int, str]  # By line.
+    played_notes: list[str]
+    unplayed: list[Unplayed]
+
+    def unplayed_warnings(self) -> Iterator[Problem]:
+        """For a reader who gets no echo."""
+        for each in self.unplayed:
+            yield Problem(f"{self.poster}: {each.shown}", "", (self.poster, each.number))
 
 
 def read_post(fight: Fight, poster: Fighter, text: str) -> Post:
@@ -36,16 +42,33 @@ def read_post(fight: Fight, poster: Fighter, text: str) -> Post:
         cause = f"{poster.name}'s post is past the limit of {limits.POST_CHARACTERS:,} characters."
         raise Refusal(cause, where=(poster.name,))
     blank = Line(fight, poster, poster.name, "")
-    layout = Layout(blank, text, _readable)
-    actions = []
-    for line in layout.lines:
-        if len(layout.problems) < MOST_PROBLEMS:
-            with layout.problems.under():
-                actions += _read(line)
-                _check_notes(line, actions[-1])
+    layout = Layout(blank, text)
     layout.problems.refuse()
-    played = [action for action in actions if not isinstance(action, Pass)]
-    return Post(poster.name, played, layout.notes, blank.reports, not layout.lines)
+    if layout.unplayed and not layout.read:
+        raise _all_unplayed(poster.name, layout.unplayed)
+    check_story(blank, layout)
+    return Post(
+        poster.name,
+        [action for each in layout.read for action in each.actions if not isinstance(action, Pass)],
+        layout.notes,
+        blank.reports,
+        not layout.read,
+        text,
+        layout.totals,
+        layout.headings,
+        [note for each in layout.read for note in each.line.taken],
+        layout.unplayed,
+    )
+
+
+def _all_unplayed(poster: str, unplayed: list[Unplayed]) -> Refusal:
+    if quoted := [each for each in unplayed if each.kind == "quoted"]:
+        cause = f"{poster}'s post holds no action outside a quote, and quoted text is never played."
+        return Refusal(cause, "Take off the [QUOTE] tags or the '>' marks.", (poster, quoted[0].number))
+    cause = f"{poster}'s post holds no action: {quote(unplayed[0].text)} is taken as story."
+    return Refusal(
+        cause, "Give each action a line of its own, or write 'pass'.", (poster, unplayed[0].number)
+    )
 
 
 def check_post(fight: Fight, poster: Fighter, text: str) -> Post:
@@ -60,60 +83,3 @@ def check_post(fight: Fight, poster: Fighter, text: str) -> Post:
     except Refusal as refusal:
         raise Refusal.of(p if p.where else p.under(poster.name) for p in refusal.problems) from None
     return post._replace(reports=list(dict.fromkeys(post.reports)))
-
-
-def _read(line: Line) -> list[Action]:
-    """A line that means nothing as it stands is tried without a lead-in, such as `then`, or a count, `x3`."""
-    reported = len(line.reports)
-    try:
-        return [_read_one(line)]
-    except Refusal:
-        del line.reports[reported:]
-        if len(line.text) > limits.ACTION_CHARACTERS:
-            raise
-        lead, repeat = LEAD_IN.match(line.text), _REPEAT.search(line.text)
-        if repeat and line.repeats == 1:
-            count = int(repeat[1] or repeat[2])
-            once = replace(line, text=_REPEAT.sub("", line.text, 1).strip(), repeats=count)
-            return [action for _ in range(count) for action in _read(once)]
-        if lead and lead[0]:
-            with suppress(Refusal):
-                return [_read_one(replace(line, text=line.text[lead.end() :]))]
-        raise
-
-
-def _read_one(line: Line) -> Action:
-    cost = opening_cost(line.text, line.fight.rules.gauges)
-    spoken, colon, order = line.text.removeprefix(cost).partition(":")
-    if colon and fold(spoken) in line.commanded:
-        return replace(line, actor=line.commanded[fold(spoken)]).read(cost + order.strip())
-    if colon and (named := line.find_fighter(spoken)):
-        assert line.poster
-        if named != line.poster.name:
-            raise line.refuse(
-                f"{line.poster.name} doesn't command {named}.", "Give them a post of their own."
-            )
-        return replace(line, actor=named).read(cost + order.strip())
-    return line.read(line.text)
-
-
-def _readable(line: Line) -> bool:
-    try:
-        _read(replace(line, reports=[]))
-    except Refusal:
-        return False
-    return True
-
-
-def _check_notes(line: Line, action: Action) -> None:
-    """A note that names someone whom the action leaves out is not passed over in silence."""
-    for note in line.notes:
-        aim = aim_of(note, line.names)
-        missed = [name for name in aim.targets if name not in ("me", action.actor, *action.targets)]
-        if missed and action.targets:
-            cause = f"The note {quote(note)} aims at {listed(missed)}, but its action doesn't."
-            raise line.refuse(cause, "Name every target on the action's own line.")
-        if not action.targets and (unaimed := [name for name in missed + aim.others if name != action.actor]):
-            line.report(
-                f"The note names {listed(unaimed)}, who is not taken as a target.", "To aim, write 'at NAME'."
-            )

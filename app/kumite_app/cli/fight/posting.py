@@ -43,7 +43,8 @@ def post(fight: StoredFight, fighter: str, file: Path | None, number: int | None
         raise Refusal.of(_placed(problem, origin) for problem in refusal.problems) from None
     summary = f" ({understood.summary})" if understood.summary else ""
     echo(f"{understood.fighter}, round {understood.round}{summary}:")
-    for line in [*(understood.actions or ["pass"]), *(f"note: {note}" for note in understood.notes)]:
+    numbered = [f"{number}. {action}" for number, action in enumerate(understood.actions, 1)]
+    for line in [*(numbered or ["pass"]), *understood.remarks]:
         echo(f"  {line}")
     output.warn(_placed(problem, origin) for problem in understood.warnings)
     replaces = "It replaces the earlier post. " if understood.replaces else ""

@@ -1,0 +1,111 @@
+"""An action with the notes under it. Each note is played, refused, or left as a remark."""
+
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
+
+from kumite.engine.actions import Action
+from kumite.reading.claims import read_claims
+from kumite.reading.likeness import may_be_action
+from kumite.reading.lines import Line
+from kumite.reading.notes import aim_of
+from kumite.reading.pasted import Bare
+from kumite.reading.wording import is_readable, read_actions
+from kumite.refusals import Refusal
+from kumite.words import listed, quote
+
+TARGET = re.compile(r"target(?:s|\(s\)|ing)?(?: ?:| [–—-]) ?", re.IGNORECASE)
+
+_NOTE = re.compile(r"notes?: ?(.+)", re.IGNORECASE)
+_HOW = re.compile(
+    r"(?:with|w/|using|for|rank|costs?:?) |\(?[x×] ?\d|[\[(]?[\d.]+ ?[a-z]+[\])]?$", re.IGNORECASE
+)
+
+
+def as_note(bare: Bare, action: Bare | None) -> str | None:
+    """The line's words, if it is labelled as a note, or is dashed under a plainer action."""
+    if target := TARGET.match(bare.text):
+        return bare.text if target[0].endswith(": ") else f"Target: {bare.text[target.end() :]}"
+    if labelled := _NOTE.fullmatch(bare.text):
+        return labelled[1]
+    under = action and bare.dashed and (not action.dashed or bare.indent > action.indent)
+    return bare.text if under else None
+
+
+def read_with_notes(line: Line, notes: list[Line]) -> tuple[Line, list[Action]]:
+    """The line, with any note that finishes it joined on, and its actions."""
+    line = replace(line, notes=[note.text for note in notes], taken=[])
+    claims = [note.text for note in notes if _only_claims(note)]
+    notes = [note for note in notes if note.text not in claims]
+    for note in notes:
+        line = _joined(line, note.text) or line
+    actions = read_actions(line)
+    for note in notes:
+        if note.text in line.notes and note.text not in line.taken:
+            check_note(note)
+            _check_aim(line, note.text, actions[-1])
+    line.taken += claims
+    return line, actions
+
+
+def read_aimed(line: Line, notes: list[Line], target: str) -> tuple[Line, list[Action]]:
+    """Like `read_with_notes`, with a `Target:` note for an action that names nobody and can be aimed."""
+    with suppress(Refusal):
+        if _targets_on_trial(line, notes):
+            return read_with_notes(line, notes)
+    aimed = [*notes, replace(line, text=target)]
+    with suppress(Refusal):
+        if _targets_on_trial(line, aimed):
+            notes = aimed
+    return read_with_notes(line, notes)
+
+
+def _targets_on_trial(line: Line, notes: list[Line]) -> tuple[str, ...]:
+    return read_with_notes(line.on_trial(), notes)[1][-1].targets
+
+
+def _only_claims(note: Line) -> bool:
+    """A plain cost is left out, since it is joined to its line."""
+    rules = note.fight.rules
+    return any(claim.signed or claim.number not in rules.gauges for claim in read_claims(note.text, rules))
+
+
+def check_note(note: Line) -> None:
+    if may_be_action(note):
+        mend = "Give an action a line of its own, with no dash. Put targets after 'at', on the line above."
+        raise note.refuse(f"The note {quote(note.text)} looks like an action.", mend)
+
+
+def _joined(line: Line, note: str) -> Line | None:
+    """The line as the note finishes it, unless the ruleset plays the note where it is."""
+    others = [each for each in line.notes if each != note]
+    for ending in _endings(note):
+        trial = line.on_trial()
+        if is_readable(line) and read_actions(trial) and note in trial.taken:
+            return None
+        if is_readable(joined := replace(line, text=f"{line.text} {ending}", notes=others)):
+            return joined
+    return None
+
+
+def _endings(note: str) -> Iterator[str]:
+    if _HOW.match(note):
+        yield note
+
+
+def _check_aim(line: Line, note: str, action: Action) -> None:
+    """A note that names someone whom the action leaves out is not passed over in silence."""
+    aim = aim_of(note, line.names)
+    if target := TARGET.match(note):
+        line.targets(note[target.end() :])
+    missed = [name for name in aim.targets if name not in ("me", action.actor, *action.targets)]
+    if missed and action.targets:
+        cause = f"The note {quote(note)} aims at {listed(missed)}, but its action doesn't."
+        raise line.refuse(cause, "Name every target on the action's own line.")
+    if not action.targets and (unaimed := [name for name in missed + aim.others if name != action.actor]):
+        line.report(
+            f"The note names {listed(unaimed)}, who is not taken as a target.", "To aim, write 'at NAME'."
+        )
+    elif aim.targets and not missed:
+        line.take_note(note)

@@ -1,0 +1,129 @@
+"""Reading one line into actions, however it is worded: `then Kai attacks Ren w/ Katana x2`."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+
+from kumite import limits
+from kumite.engine.actions import Action
+from kumite.reading.costs import opening_cost
+from kumite.reading.lines import Line
+from kumite.refusals import Refusal
+from kumite.words import fold
+
+AGAIN = re.compile(r",? \(?(?:once )?(?:again|more)\)?(?=$|[ ,])", re.IGNORECASE)
+
+_LEAD_IN = re.compile(r"(?:(?:first|then|next|also|finally|lastly|and|now),? ){0,2}", re.IGNORECASE)
+_WILL = re.compile(
+    r"(?:will|(?:am|is) going to|going to|tr(?:y|ies) to|attempts? to|then|also) ", re.IGNORECASE
+)
+_REPEAT = re.compile(
+    r"(?:^| )\(?(?:(1?[1-9]|10) ?(?:[x×]|times)|[x×] ?(1?[1-9]|10)|(twice))\)?(?= |$)", re.IGNORECASE
+)
+_RESPELLINGS = (
+    (re.compile(r"(?<!\w)w/(?!o\b) ?", re.IGNORECASE), "with "),
+    (re.compile(r" ?[\[(](?:[A-ES][ -]?rank|rank:? [A-ES])[\])]", re.IGNORECASE), ""),
+    (re.compile(r"\b(?:him|her|them)self\b", re.IGNORECASE), "myself"),
+    (re.compile(r"\b(with|using|use|draw|equip|sheathe|up) (?:his|her|their|my) ", re.IGNORECASE), r"\1 "),
+    (re.compile(r",? (?:[|–—-] )?\(?targets?: ?([^()]+)\)?$", re.IGNORECASE), r" at \1"),
+    (AGAIN, ""),
+)
+
+
+def read_actions(line: Line) -> list[Action]:
+    """The line as it stands if that means anything, or else in plainer words."""
+    try:
+        return [_read_one(line)]
+    except Refusal:
+        if len(line.text) > limits.ACTION_CHARACTERS:
+            raise
+        if line.repeats == 1 and (repeat := _REPEAT.search(line.text)):
+            count = int(repeat[1] or repeat[2] or 2)
+            once = replace(line, text=_REPEAT.sub("", line.text, 1).strip(), repeats=count)
+            return [action for _ in range(count) for action in read_actions(once)]
+        if (plainer := _plainer(line)) != line.text:
+            return [_read_one(replace(line, text=plainer))]
+        raise
+
+
+def is_readable(line: Line) -> bool:
+    try:
+        read_actions(line.on_trial())
+    except Refusal:
+        return False
+    return True
+
+
+def as_order(line: Line, text: str) -> tuple[str, bool]:
+    """`attack Ren` for `then Kai attacks Ren`, and whether the text had the actor for its subject."""
+    lead = _LEAD_IN.match(text)
+    text = text[lead.end() if lead else 0 :]
+    if line.poster and line.opens_with(line.poster.sheet.entries, text):
+        return text, False
+    rest = _after_subject(line, text)
+    order = text if rest is None else rest
+    while will := _WILL.match(order):
+        order = order[will.end() :]
+    first, space, others = order.partition(" ")
+    verb = next((stem for stem in _stems(first.lower()) if stem in openers(line)), first)
+    return verb + space + others, rest is not None or verb != first.lower()
+
+
+def openers(line: Line) -> set[str]:
+    """The words that an action may start with, other than a technique's name."""
+    return {"use", "cast", "perform", *(word for verb in line.fight.rules.verbs for word in verb.openers)}
+
+
+def _after_subject(line: Line, text: str) -> str | None:
+    words = text.split(" ")
+    if fold(words[0]) in ("i", "i'll", "i'm"):
+        return " ".join(words[1:])
+    for count in range(min(len(words) - 1, 5), 0, -1):
+        if line.names.get(fold(" ".join(words[:count]))) == line.actor:
+            return " ".join(words[count:])
+    return None
+
+
+def _stems(word: str) -> Iterator[str]:
+    yield word
+    for ending, stem in (("s", ""), ("es", ""), ("ing", ""), ("ing", "e")):
+        if word.endswith(ending):
+            yield word.removesuffix(ending) + stem
+    if word.endswith("ing"):
+        yield word[:-4]  # As in `grabbing`.
+
+
+def _plainer(line: Line) -> str:
+    cost = opening_cost(line.text, line.fight.rules.gauges)
+    text = line.text.removeprefix(cost)
+    spoken, colon, order = text.partition(": ")
+    if colon and fold(spoken) in line.commanded:
+        cost, text = cost + spoken + colon, order
+    text = as_order(line, text)[0]
+    for pattern, plain in _RESPELLINGS:
+        text = pattern.sub(plain, text)
+    return cost + text.strip() if text.strip().lower() != line.text.removeprefix(cost).lower() else line.text
+
+
+def _read_one(line: Line) -> Action:
+    """A reading that is refused leaves nothing behind."""
+    reported, taken = len(line.reports), len(line.taken)
+    try:
+        return _read_for_its_actor(line)
+    except Refusal:
+        del line.reports[reported:], line.taken[taken:]
+        raise
+
+
+def _read_for_its_actor(line: Line) -> Action:
+    assert line.poster
+    cost = opening_cost(line.text, line.fight.rules.gauges)
+    spoken, colon, order = line.text.removeprefix(cost).partition(":")
+    named = colon and (line.commanded.get(fold(spoken)) or line.find_fighter(spoken))
+    if not named:
+        return line.read(line.text)
+    if named not in (line.poster.name, *line.commanded.values()):
+        raise line.refuse(f"{line.poster.name} doesn't command {named}.", "Give them a post of their own.")
+    return replace(line, actor=named).read(cost + order.strip())
