@@ -22,7 +22,7 @@ from kumite.data.notation import Expression, read_dice
 from kumite.data.reminders import Reminder, Reminders
 from kumite.data.sheets import Entry, Sheet, named_in
 from kumite.engine.actions import Action
-from kumite.engine.events import Change, Damage, Event
+from kumite.engine.events import Change, Damage, Event, Origin
 from kumite.engine.fight import Fight
 from kumite.engine.fighters import Fighter, Gauge, Look
 from kumite.engine.moments import AttackResult, HeldEntry
@@ -37,7 +37,18 @@ from kumite.refusals import Refusal
 from kumite.rules.marks import declare, hook, modifies
 from kumite.rules.rulebook import Rulebook
 from kumite.rules.ruleset import Pasted, Posts, Ruleset
-from kumite.words import Amount, choose, fold, listed, read_number, read_whole, show_number, suggest
+from kumite.words import (
+    Amount,
+    choose,
+    fold,
+    listed,
+    nearest,
+    quote,
+    read_number,
+    read_whole,
+    show_number,
+    suggest,
+)
 
 __all__ = [
     "Action",
@@ -67,6 +78,7 @@ __all__ = [
     "Name",
     "Number",
     "Options",
+    "Origin",
     "Pasted",
     "Percent",
     "Posts",
@@ -96,7 +108,9 @@ __all__ = [
     "listed",
     "modifies",
     "named_in",
+    "nearest",
     "one_of",
+    "quote",
     "read_dice",
     "read_number",
     "read_whole",

@@ -6,7 +6,6 @@ from kumite.history.record import Sum, Term
 from kumite.testing import Table
 from kumite_app.formats import FORMATS
 from kumite_app.formats.map import draw_map
-from kumite_app.formats.markdown import as_markdown, discord_messages
 from kumite_app.formats.text import as_text
 from kumite_app.formats.working import arithmetic
 from tests.core.sparring import Sparring
@@ -40,9 +39,7 @@ def test_bbcode_has_only_our_own_tags_and_all_are_closed(hostile, form):
     live = re.sub(r"\[plain\].*?\[/plain\]", "", FORMATS[form](hostile))
     opened = []
     for closing, tag in re.findall(r"\[(/?)([a-z]+)[^\[\]]*\]", live):
-        assert tag in {"b", "size", "color", "list", "code"} | (
-            {"table", "tr", "td", "th"} if form == "bbcode" else set()
-        )
+        assert tag in {"b", "size", "color", "list", "code"} | ({"spoiler"} if form == "bbcode" else set())
         if closing:
             assert opened.pop() == tag
         else:
@@ -52,21 +49,10 @@ def test_bbcode_has_only_our_own_tags_and_all_are_closed(hostile, form):
 
 
 def test_markdown_pings_nobody_and_styles_nothing(hostile):
-    text = as_markdown(hostile)
+    text = FORMATS["markdown"](hostile)
     assert "@everyone" not in text
     assert r"\*a\*\_b\_\<i\>\`c\`" in text
     assert r"\[b\]" in text
-
-
-def test_discord_messages_fit_and_lose_nothing():
-    table = Table(Sparring, {"Aiko": {"grit": 150, "at": [0, 0]}, "Ren": {"grit": 150, "at": [9, 9]}})
-    markdown = as_markdown(table.play(moderator="note " + "🔥*" * 3000).finish().report())
-    messages = discord_messages(markdown)
-    assert len(messages) > 5
-    assert all(
-        len(message.encode("utf-16-le")) <= 2 * 1980 and message.count("```") % 2 == 0 for message in messages
-    )
-    assert re.sub(r"\s", "", "".join(messages)) == re.sub(r"\s", "", markdown)
 
 
 def test_the_working_is_arithmetic_that_gives_the_total():

@@ -3,25 +3,36 @@
 import os
 import secrets
 import sys
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from pathlib import Path
+from typing import Any, TypeVar
 
 import click
 
 from kumite.history.views import PUBLIC, Report
 from kumite.refusals import Problem
-from kumite_app.formats import FORMATS
+from kumite_app.formats import FORMATS, MARKUPS
 from kumite_app.formats.text import as_text
 from kumite_app.formats.wording import printable
 
 _MOST_PROBLEMS = 100
+_FULL = "kumite.full"  # Where `--full` is kept in click's context, so that no command has to hand it on.
 
-format_option = click.option(
+Command = TypeVar("Command", bound=Callable[..., Any])
+
+_form_option = click.option(
     "--format",
     "form",
     type=click.Choice(list(FORMATS), case_sensitive=False),
     default="text",
     help="bbcode is for XenForo, and discord is Markdown cut into messages.",
+)
+_full_option = click.option(
+    "--full",
+    is_flag=True,
+    expose_value=False,
+    callback=lambda context, _, full: context.meta.update({_FULL: full}),
+    help="In a forum or chat format, give every hit a line of its own, with all of its working.",
 )
 text_or_json_option = click.option(
     "--format", "form", type=click.Choice(["text", "json"], case_sensitive=False), default="text"
@@ -40,7 +51,17 @@ house_rule_option = click.option(
 )
 
 
+def format_option(command: Command) -> Command:
+    return _form_option(_full_option(command))
+
+
 def show(report: Report, form: str) -> None:
+    if form in MARKUPS:
+        posts = MARKUPS[form].posts(report, click.get_current_context().meta.get(_FULL, False))
+        click.echo("\n\n".join(posts))
+        if len(posts) > 1:
+            say(f"That is {len(posts)} posts, each under its number. Paste them one at a time.")
+        return
     terminal = form == "text" and sys.stdout.isatty()
     text = as_text(report, terminal=True) if terminal else FORMATS[form](report)
     click.echo(text, color=False if os.environ.get("NO_COLOR") else None)

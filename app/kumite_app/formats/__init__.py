@@ -3,16 +3,16 @@
 from collections.abc import Callable
 
 from kumite.history.views import Report
-from kumite_app.formats.bbcode import as_phpbb, as_xenforo
+from kumite_app.formats.bbcode import PhpBB, XenForo
 from kumite_app.formats.data import as_json
-from kumite_app.formats.markdown import as_discord, as_markdown
+from kumite_app.formats.markdown import Discord, Markdown
+from kumite_app.formats.markup import Markup
 from kumite_app.formats.text import as_text
 
-FORMATS: dict[str, Callable[[Report], str]] = {
-    "text": as_text,
-    "markdown": as_markdown,
-    "discord": as_discord,
-    "bbcode": as_xenforo,
-    "phpbb": as_phpbb,
-    "json": as_json,
+MARKUPS: dict[str, Markup] = {
+    "markdown": Markdown(),
+    "discord": Discord(),
+    "bbcode": XenForo(),
+    "phpbb": PhpBB(),
 }
+FORMATS: dict[str, Callable[[Report], str]] = {"text": as_text, **MARKUPS, "json": as_json}

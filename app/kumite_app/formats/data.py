@@ -49,6 +49,7 @@ def _event(event: SeenEvent) -> dict[str, object]:
         "working": working,
         "totals": [{"of": each.name, "owner": each.owner, "total": each.total} for each in event.working],
         "house_rules": event.house_rules,
+        "follows": event.follows,
     }
 
 
@@ -61,6 +62,7 @@ def _fighters(fighters: Mapping[str, SeenFighter]) -> dict[str, object]:
             "gone": fighter.gone,
             "pools": {
                 pool: {"now": p.now, "max": p.max, "before": p.before, "lost": p.lost, "gained": p.gained}
+                | {"changes": [change._asdict() for change in p.changes]}
                 for pool, p in fighter.pools.items()
             },
             "statuses": [status._asdict() for status in fighter.statuses],

@@ -1,76 +1,134 @@
 """The layout of a post, for any markup. All text reaches the page through `Markup.text`."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import groupby
+from typing import ClassVar
 
-from kumite.history.views import Report, SeenEvent, SeenFighter
+from kumite.history.views import FOR_THE_MODERATOR, Report, SeenEvent, SeenFighter
 from kumite_app.formats import wording
+from kumite_app.formats.cutting import Group, Part, Text, cut, length, whole
+from kumite_app.formats.entries import Entry, in_brief, in_full
 from kumite_app.formats.map import draw_map
-from kumite_app.formats.working import event_working
+from kumite_app.formats.working import event_working, has_dice, totals
+
+Tags = tuple[str, str]  # What opens a style, and what closes it.
 
 
 class Markup(ABC):
+    most_characters: ClassVar[int] = 10_000  # XenForo's usual cap on a post.
+    bold: ClassVar[Tags]
+    small: ClassVar[Tags]
+    heading: ClassVar[Tags]
+    fixed_width: ClassVar[Tags]
+    bullets: ClassVar[Tags]
+    bullet: ClassVar[str]
+    nested_bullet: ClassVar[str]
+    next_line: ClassVar[str]  # Within a bullet.
+
     @abstractmethod
     def escape(self, text: str) -> str: ...
 
-    @abstractmethod
-    def bold(self, marked: str) -> str: ...
+    def spoiler(self, lines: Sequence[Text]) -> Part | None:
+        """Rolls, folded away. None where the board has no spoilers."""
+        return None
 
-    @abstractmethod
-    def small(self, marked: str) -> str: ...
+    def numbering(self, number: int, count: int) -> str:
+        return f"Post {number} of {count}".join(self.small) + "\n\n"
 
-    @abstractmethod
-    def heading(self, marked: str) -> str: ...
+    def text(self, text: str) -> Text:
+        return Text(wording.printable(text), self.escape)
 
-    @abstractmethod
-    def bullets(self, items: Sequence[tuple[str, bool]]) -> str:
-        """Each item is marked text, and whether it hangs under the one before."""
+    def styled(self, tags: Tags, text: str) -> Group:
+        return Group([self.text(text)], "", *tags)
 
-    @abstractmethod
-    def fixed_width(self, rows: Sequence[str]) -> str: ...
-
-    def text(self, text: str) -> str:
-        return self.escape(wording.printable(text))
-
-    def post(self, report: Report) -> str:
-        return "\n\n".join(filter(None, self._blocks(report)))
-
-    def standings(self, fighters: Mapping[str, SeenFighter]) -> str:
-        items = []
-        for name, fighter in fighters.items():
-            parts = [f"{pool.gauge.label} {wording.pool_line(pool)}" for pool in fighter.pools.values()]
-            rest = " · ".join(filter(None, [*parts, wording.condition(fighter)]))
-            items.append((f"{self.title(name, fighter)}: {self.text(rest)}", False))
-        return self.bullets(items)
-
-    def title(self, name: str, fighter: SeenFighter) -> str:
-        side = wording.allegiance(name, fighter)
-        return self.bold(self.text(name)) + (self.text(f" ({side})") if side else "")
-
-    def _blocks(self, report: Report) -> Iterator[str]:
-        if notice := wording.privacy_notice(report):
-            yield self.bold(self.text(notice))
-        for place, played in enumerate(report.rounds):
-            yield self.heading(f"Round {played.number}")
-            if played.events:
-                yield self.bullets(
-                    [(self._event(e), e.nested and e is not played.events[0]) for e in played.events]
-                )
-            yield self.bold("Standing")
-            yield self.standings(wording.on_field(report, place))
-            if played.field:
-                yield self.text(f"Field: {', '.join(map(wording.status_phrase, played.field))}")
-            if drawn := draw_map(played.fighters):
-                yield from (self.fixed_width(drawn.rows), self.small(self.text(drawn.legend)))
+    def posts(self, report: Report, full: bool = False) -> list[str]:
+        """The report in as few posts as it fits. Each says whom it is for, and which round it is in."""
+        notice = wording.privacy_notice(report)
+        parts: list[Part] = [self._round(report, place, full) for place in range(len(report.rounds))]
         if outcome := wording.outcome(report):
-            yield self.bold(self.text(outcome))
+            parts.append(self.styled(self.bold, outcome))
+        page = Group(parts, "\n\n", notice and f"{whole(self.styled(self.bold, notice))}\n\n")
+        if length(text := whole(page)) <= self.most_characters:
+            return [text]
+        posts = cut(page, self.most_characters - length(self.numbering(99_999, 99_999) + "\n\n"))
+        return [self.numbering(number, len(posts)) + post for number, post in enumerate(posts, 1)]
 
-    def _event(self, event: SeenEvent) -> str:
+    def __call__(self, report: Report, full: bool = False) -> str:
+        return "\n\n".join(self.posts(report, full))
+
+    def _round(self, report: Report, place: int, full: bool) -> Group:
+        played = report.rounds[place]
+        parts: list[Part] = []
+        if entries := in_full(played.events) if full else in_brief(played.events):
+            if not full:
+                entries = _less_old_advice(entries, latest=played is report.rounds[-1])
+            parts.append(Group([self._entry(entry, full) for entry in entries], "\n", *self.bullets))
+        fighters = [self._fighter(*each) for each in wording.on_field(report, place).items()]
+        parts.append(
+            Group(fighters, "\n", f"{'Standing'.join(self.bold)}\n\n{self.bullets[0]}", self.bullets[1])
+        )
+        if played.field:
+            parts.append(self.text(f"Field: {', '.join(map(wording.status_phrase, played.field))}"))
+        if drawn := draw_map(played.fighters):
+            parts += ["\n".join(drawn.rows).join(self.fixed_width), self.styled(self.small, drawn.legend)]
+        title, again = (f"Round {played.number}{more}".join(self.heading) for more in ("", ", continued"))
+        return Group(parts, "\n\n", f"{title}\n\n", "", f"{again}\n\n")
+
+    def _entry(self, entry: Entry, full: bool) -> Group:
+        parts: list[Part] = [clock] if (clock := wording.clock(entry.sentences[0])) else []
+        parts += map(self._sentence, entry.sentences)
+        if full or entry.events[0].kind in FOR_THE_MODERATOR:
+            working = event_working(entry.events[0])
+        elif (
+            spoiler := self.spoiler([self.text(line) for line in _rolls(entry)])
+            if _is_rolled(entry)
+            else None
+        ):
+            parts.append(spoiler)
+            working = ""
+        else:
+            working = "; ".join(filter(None, map(totals, entry.events)))
+        if working:
+            parts.append(self.styled(self.small, f"({working})"))
+        return Group(parts, " ", self.nested_bullet if entry.nested else self.bullet, "", self.bullet)
+
+    def _sentence(self, event: SeenEvent) -> Group:
         # Pieces are escaped in runs, so that two harmless ones can't join into a tag.
         runs = groupby(event.pieces, key=lambda piece: wording.is_name(piece[1]))
-        texts = [(self.text("".join(text for text, _ in run)), named) for named, run in runs]
-        sentence = "".join(self.bold(text) if named else text for text, named in texts)
+        texts = [("".join(text for text, _ in run), named) for named, run in runs]
+        tag = wording.tag(event)
+        parts = [self.styled(self.bold, text) if named else self.text(text) for text, named in texts]
+        return Group(parts, "", tag and f"{tag} ")
+
+    def _fighter(self, name: str, fighter: SeenFighter) -> Group:
+        side = wording.allegiance(name, fighter)
+        title = Group([self.styled(self.bold, name), self.text(f" ({side})" if side else "")])
+        lines = [f"{pool.gauge.label} {wording.pool_with_causes(pool)}" for pool in fighter.pools.values()]
+        if condition := wording.condition(fighter):
+            lines.append(f"Notes: {condition}")
+        return Group([title, *map(self.text, lines)], self.next_line, self.bullet)
+
+
+def _less_old_advice(entries: Sequence[Entry], latest: bool) -> list[Entry]:
+    """Advice is for whoever posts next, so it is stale once anyone has acted."""
+    acted = [place for place, entry in enumerate(entries) if entry.events[0].kind == "action"]
+    fresh = max(acted, default=0) if latest else len(entries)
+    return [
+        entry for place, entry in enumerate(entries) if entry.events[0].kind != "advice" or place >= fresh
+    ]
+
+
+def _is_rolled(entry: Entry) -> bool:
+    """Whether it has dice that its own words don't give."""
+    opening, *rest = entry.events
+    return bool(opening.working and has_dice(opening)) or any(map(has_dice, rest))
+
+
+def _rolls(entry: Entry) -> Iterator[str]:
+    for event in entry.events:
         working = event_working(event)
-        parts = [wording.clock(event), wording.tag(event), sentence]
-        return " ".join(filter(None, [*parts, working and self.small(self.text(f"({working})"))]))
+        if event is entry.events[0]:
+            yield from filter(None, [working])
+        elif working or event.kind == "chance":
+            yield " ".join(filter(None, (wording.tag(event), event.text, working and f"({working})")))

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from click import style, unstyle
 
-from kumite.history.views import Report, SeenEvent, SeenFighter, SeenPool
+from kumite.history.views import FOR_THE_MODERATOR, Report, SeenEvent, SeenFighter, SeenPool
 from kumite_app.formats import wording
 from kumite_app.formats.map import draw_map
 from kumite_app.formats.wording import printable
@@ -12,6 +12,7 @@ from kumite_app.formats.working import event_working
 
 _BAR = 12
 _COLOURS = {"damage": "red", "out": "bright_red", "call": "magenta", "skipped": "yellow", "advice": "cyan"}
+_COLOURS |= dict.fromkeys(FOR_THE_MODERATOR, "bright_yellow")
 
 
 def as_text(report: Report, terminal: bool = False) -> str:
@@ -67,6 +68,9 @@ def _standings(fighters: Mapping[str, SeenFighter], bars: bool) -> Iterator[str]
     for row, fighter in zip(rows, fighters.values(), strict=True):
         cells = [cell + " " * (widths[place] - len(unstyle(cell))) for place, cell in enumerate(row)]
         yield f"  {'   '.join(cells)}".rstrip()
+        for pool in fighter.pools.values():
+            if causes := wording.causes(pool):
+                yield style(f"    {pool.gauge.label} {printable(causes)}", dim=True)
         if condition := wording.condition(fighter):
             yield style(f"    {printable(condition)}", "yellow")
 

@@ -3,7 +3,17 @@
 import re
 
 from kumite import show_number
-from kumite.history.views import MODERATOR, PUBLIC, Report, SeenEvent, SeenFighter, SeenPool, SeenStatus
+from kumite.history.views import (
+    FOR_THE_MODERATOR,
+    MODERATOR,
+    PUBLIC,
+    Report,
+    SeenChange,
+    SeenEvent,
+    SeenFighter,
+    SeenPool,
+    SeenStatus,
+)
 
 # Control characters, and those that reorder the text around them.
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
@@ -24,6 +34,8 @@ def clock(event: SeenEvent) -> str:
 
 def tag(event: SeenEvent) -> str:
     """What sets an event apart from the public story of the fight."""
+    if event.kind in FOR_THE_MODERATOR:
+        return "⚑"
     return " ".join(["»"] * (event.kind == "advice") + ["(secret)"] * event.secret)
 
 
@@ -38,6 +50,26 @@ def pool_line(pool: SeenPool) -> str:
         f" {sign} {show_number(amount)}" for sign, amount in (("-", pool.lost), ("+", pool.gained)) if amount
     ]
     return f"{show_number(pool.before)}{''.join(moves)} = {after}" if moves else after
+
+
+def pool_with_causes(pool: SeenPool) -> str:
+    """Such as `4,300 - 420 (Heel Drop) - 90 (bleeding) = 3,790 / 4,300`."""
+    if not (moves := causes(pool)):
+        return pool_line(pool)
+    return f"{show_number(pool.before)} {moves} = {show_number(pool.now)} / {show_number(pool.max)}"
+
+
+def causes(pool: SeenPool) -> str:
+    """Empty if no change has a cause, or the pool is an allowance."""
+    if pool.gauge.refills or all(change.cause == "" for change in pool.changes):
+        return ""
+    return " ".join(map(_change_phrase, pool.changes))
+
+
+def _change_phrase(change: SeenChange) -> str:
+    cause = "hidden" if change.cause is None else change.cause
+    sign, amount = ("-", -change.amount) if change.amount < 0 else ("+", change.amount)
+    return f"{sign} {show_number(amount)}{cause and f' ({cause})'}"
 
 
 def status_phrase(status: SeenStatus) -> str:

@@ -16,6 +16,23 @@ def event_working(event: SeenEvent) -> str:
     return "; ".join([*(f"{each.title} {arithmetic(each)}" for each in sums), *ruled])
 
 
+def has_dice(event: SeenEvent) -> bool:
+    return event.kind == "chance" or any(term.faces for each in event.working for term in each.terms)
+
+
+def totals(event: SeenEvent) -> str:
+    """The least that shows how a roll went, such as `20 vs 15`, and any house rule that had a part."""
+    sums = [each for each in event.working if event.kind != "chance"]
+    if len(sums) == 2 and sums[0].owner != sums[1].owner:
+        shown = [" vs ".join(show_number(each.total) for each in sums)]
+    else:
+        shown = [
+            f"{e.title} {total}" for e in sums if (total := show_number(e.total)) not in event.facts.values()
+        ]
+    rules = [term.source for each in event.working for term in each.terms if term.house_rule]
+    return ", ".join([*shown, *(f"house rule {rule}" for rule in dict.fromkeys(rules + event.house_rules))])
+
+
 def arithmetic(worked: Sum) -> str:
     """Such as `(1d8 (3) + 1 STR) × 2 critical = 8`."""
     terms = [term for term in worked.terms if term.counts]

@@ -8,6 +8,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, NamedTuple
 
 from kumite import limits
+from kumite.engine.events import Origin
 from kumite.reading.lines import Line
 from kumite.refusals import AwaitingCall, Refusal
 from kumite.words import Amount, choose, fold, quote, read_number, show_number, tidy
@@ -133,6 +134,7 @@ class Agenda:
     def _make(self, call: Call) -> None:
         fight = self._fight
         told, attached = len(fight.events), fight.last_id
+        outer, fight.origin = fight.origin, Origin("moderator")
         subject = fight.fighters.get(call.action.actor)
         template = "Moderator: {what} ({why})" if call.why else "Moderator: {what}"
         fight.tell("call", template, None, subject, what=call.action.describe(), why=call.why)
@@ -142,6 +144,7 @@ class Agenda:
         else:
             fight.tell("skipped", "{name} is not on the field.", name=call.action.actor)
         fight.depth -= 1
+        fight.origin = outer
         fight.credit(call.action, told)
         self.made.append((call.action.actor, call.text))
         if call.secret:

@@ -3,17 +3,18 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Callable, Container, Iterable, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any, Self, TypeVar
 
 from kumite import hooks, limits
 from kumite.data.models import Options
 from kumite.engine.agenda import Agenda
-from kumite.engine.events import Change, Damage, Event
+from kumite.engine.events import Change, Damage, Event, Origin
 from kumite.engine.fighters import Fighter, S
 from kumite.engine.numbers import Modifier, Number, Quantity
 from kumite.engine.roster import Roster
-from kumite.engine.secrets import Audience
+from kumite.engine.secrets import Audience, Secret
 from kumite.refusals import Problem, Refusal
 from kumite.words import Amount, exact, simplest
 
@@ -44,6 +45,7 @@ class Fight(Roster[S]):
         self.time: Amount | None = None  # The second of the round, which a ruleset with a clock sets.
         self.last_round = 1  # The round that the events not yet written up belong to.
         self.depth = 0
+        self.origin: Origin | None = None  # What the events and changes of the moment come of.
         self.agenda = Agenda(self)
         self.tally: defaultdict[str, int] = defaultdict(int)  # Counts for statistics, such as `attacks`.
         # These three pile up until a step is written up.
@@ -105,6 +107,7 @@ class Fight(Roster[S]):
         if self.depth >= limits.TRIGGER_DEPTH:
             raise _endless()
         self.depth += 1
+        outer, self.origin = self.origin, Origin()
         reason = hooks.forbid_action(self, fighter, action) if fighter.answers["forbid_action"] else None
         reason = reason or hooks.prevent_action(self, fighter, action)
         if reason:
@@ -121,7 +124,15 @@ class Fight(Roster[S]):
                 for reaction in hooks.after_action(self, fighter, action):
                     self.perform(reaction)
         self.depth -= 1
+        self.origin = outer
         return not reason
+
+    @contextmanager
+    def under(self, origin: Origin) -> Iterator[None]:
+        """Put what happens in a `with` block down to this origin, as for an effect that ticks."""
+        outer, self.origin = self.origin, origin
+        yield
+        self.origin = outer
 
     def apply(self, effect: Effect, use: Use, chance: Number | None = None) -> bool:
         """Roll an effect's chance, or the one given in its place, and apply it. Says whether it happened."""
@@ -161,6 +172,7 @@ class Fight(Roster[S]):
         """Put an event in the record. A fact is text, a number or a `Secret`."""
         who, whom = actor.name if actor else None, target.name if target else None
         event = Event(kind, template, who, whom, facts, working, self.time, self.depth, seen_by, cover)
+        event.origin = self.origin
         self.events.append(event)
         if len(self.events) > self._most_events:
             raise Refusal(f"The round passed the limit of {limits.EVENTS:,} events.")
@@ -211,9 +223,14 @@ class Fight(Roster[S]):
         return dice.roll(lambda sides: face(fighter.name, purpose, sides, opponent))
 
     def change(
-        self, fighter: Fighter[S], pool: str, amount: Amount | float, damage: Damage | None = None
+        self,
+        fighter: Fighter[S],
+        pool: str,
+        amount: Amount | float,
+        damage: Damage | None = None,
+        label: str | Secret = "",
     ) -> Amount:
-        """Move a pool, within its bounds, and say how far it went. It tells no event."""
+        """Move a pool within its bounds, and say how far. It tells no event. `label` is the cause shown."""
         held, gauge = fighter.pools[pool], self.rules.gauges[pool]
         now = held.now + (amount if type(amount) is int else exact(amount))
         if now < 0:
@@ -222,7 +239,7 @@ class Fight(Roster[S]):
             now = held.max
         moved, held.now = now - held.now, now
         if moved:
-            change = Change(fighter.name, pool, moved, damage)
+            change = Change(fighter.name, pool, moved, damage, label, self.origin)
             self.changes.append(change)
             hooks.pool_changed(self, fighter, change)
         return moved
@@ -240,7 +257,7 @@ class Fight(Roster[S]):
         gauge = self.rules.gauges[damage.pool] if damage.pool else self.ruleset.gauges[0]
         by = self.fighters[damage.by] if damage.by else None
         self.tell("damage", damage.template, by, fighter, (damage.number,), amount=amount)
-        self.change(fighter, gauge.name, amount if gauge.counts_up else -amount, damage)
+        self.change(fighter, gauge.name, amount if gauge.counts_up else -amount, damage, damage.label)
         return amount
 
     def hurt(
@@ -248,7 +265,7 @@ class Fight(Roster[S]):
     ) -> Amount:
         """Deal a flat amount that is nobody's attack. The label is public."""
         number = Number(_HARM, None, [Modifier(exact(amount), label, "base")])
-        return self.damage(fighter, Damage(number, None, label, pool))
+        return self.damage(fighter, Damage(number, None, label, pool, label=label))
 
 
 def _endless() -> Refusal:

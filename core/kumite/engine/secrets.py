@@ -6,6 +6,12 @@ from dataclasses import dataclass
 Audience = tuple[str, ...] | None
 
 
+def in_all(*audiences: Audience) -> Audience:
+    """Those who are in every one of the audiences."""
+    limited = [audience for audience in audiences if audience is not None]
+    return tuple(name for name in limited[0] if all(name in each for each in limited)) if limited else None
+
+
 @dataclass(frozen=True, slots=True)
 class Secret:
     """A word that only some may read, such as a technique's name. Everyone else reads the cover."""

@@ -7,13 +7,13 @@ from decimal import Decimal
 from string import Formatter
 
 from kumite import hooks
-from kumite.engine.events import Event
 from kumite.engine.fight import Fight
 from kumite.engine.fighters import Fighter, Look, Pool
 from kumite.engine.numbers import STAGES, Modifier, Number, Stage
 from kumite.engine.roster import State
 from kumite.engine.secrets import Audience, Guise, Secret
 from kumite.engine.statuses import Status
+from kumite.history.origins import Origins
 from kumite.refusals import Refusal
 from kumite.words import Amount, show_number, simplest
 
@@ -55,6 +55,7 @@ class Told:
     cover: str | None = None
     house_rules: list[str] = field(default_factory=list)
     guises: list[Guise] = field(default_factory=list)
+    follows: int | None = None  # How many events back its line opens. With None, `nested` decides.
 
 
 @dataclass(frozen=True)
@@ -89,6 +90,7 @@ class Step:
     field: list[Borne]
     state: State
     winner: str | None
+    causes: tuple[Secret | None, ...] = ()  # One for each change, unless the step was stored without them.
 
 
 def write_up(fight: Fight, advise: bool = True) -> Step:
@@ -100,14 +102,16 @@ def write_up(fight: Fight, advise: bool = True) -> Step:
     for place, rule, number in fight.credits:
         if id(number) not in shown:
             credits.setdefault(min(place, len(fight.events) - 1), []).append(rule)
+    origins, gauges = Origins(fight.events), fight.rules.gauges
     step = Step(
         fight.last_round,
-        [_told(fight, event, credits.get(place, [])) for place, event in enumerate(fight.events)],
+        [_told(fight, place, origins, credits.get(place, [])) for place in range(len(fight.events))],
         [(change.fighter, change.pool, simplest(change.amount)) for change in fight.changes],
         {name: _standing(fight, fighter) for name, fighter in fight.fighters.items()},
         [_borne(status) for status in fight.statuses if status.shown],
         fight.state,
         fight.winner,
+        tuple(None if gauges[change.pool].refills else origins.cause(change) for change in fight.changes),
     )
     fight.events, fight.changes, fight.credits = [], [], []
     fight.last_round = fight.round
@@ -116,7 +120,7 @@ def write_up(fight: Fight, advise: bool = True) -> Step:
 
 def write_opening(fight: Fight) -> Step:
     """The step before any other. Its fighters are the fight's start, so it lists no changes."""
-    return replace(write_up(fight, advise=False), changes=[])
+    return replace(write_up(fight, advise=False), changes=[], causes=())
 
 
 def explain(fight: Fight, number: Number) -> Sum:
@@ -145,7 +149,8 @@ def _fact(value: object) -> Secret:
     return Secret(show_number(value) if isinstance(value, int | Decimal) else str(value), None)
 
 
-def _told(fight: Fight, event: Event, house_rules: list[str]) -> Told:
+def _told(fight: Fight, place: int, origins: Origins, house_rules: list[str]) -> Told:
+    event = fight.events[place]
     known = {*event.facts, *(["actor"] if event.actor else []), *(["target"] if event.target else [])}
     for _, slot, _, _ in Formatter().parse(event.template):
         if slot is not None and slot not in known:
@@ -162,10 +167,10 @@ def _told(fight: Fight, event: Event, house_rules: list[str]) -> Told:
         [explain(fight, number) for number in event.working],
         None if event.time is None else simplest(event.time),
         event.depth > 1 or (event.depth > 0 and event.kind not in ("action", "skipped")),
-        event.seen_by,
-        event.cover,
+        *origins.secrecy(event),
         list(dict.fromkeys(house_rules)),
         list(event.guises),
+        origins.follows(place),
     )
 
 

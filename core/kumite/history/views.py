@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from itertools import groupby
+from itertools import chain, groupby, repeat
 from string import Formatter
 from typing import NamedTuple
 
@@ -18,6 +18,7 @@ from kumite.words import Amount, choose
 
 PUBLIC = "public"
 MODERATOR = "moderator"
+FOR_THE_MODERATOR = ("reminder", "claim")  # Kinds of event that nobody else reads, whatever their audience.
 
 
 class SeenEvent(NamedTuple):
@@ -30,6 +31,8 @@ class SeenEvent(NamedTuple):
     nested: bool
     house_rules: list[str]
     secret: bool  # The public view doesn't have it.
+    facts: Mapping[str, str] = {}  # As this viewer reads them, whether or not its sentence gives them.
+    follows: int = 0  # How many events back, in this view, its line opens.
 
     @property
     def text(self) -> str:
@@ -43,6 +46,13 @@ class SeenStatus(NamedTuple):
     left: str
 
 
+class SeenChange(NamedTuple):
+    """All of a round's gains, or all of its losses, that had one cause."""
+
+    amount: Amount
+    cause: str | None  # Empty if none was given, and None if the viewer may not know.
+
+
 class SeenPool(NamedTuple):
     gauge: Gauge
     before: Amount
@@ -50,6 +60,7 @@ class SeenPool(NamedTuple):
     gained: Amount
     now: Amount
     max: Amount
+    changes: Sequence[SeenChange] = ()
 
 
 class SeenFighter(NamedTuple):
@@ -92,8 +103,12 @@ def view(
     rounds, before = [], start
     for number, group in groupby(steps, key=lambda step: step.round):
         played = list(group)
-        events = [seen for step in played for event in step.events if (seen := eyes.event(event))]
-        changes = [change for step in played for change in step.changes]
+        events = [seen for step in played for seen in eyes.events(step.events)]
+        changes = [
+            pair
+            for step in played
+            for pair in zip(step.changes, chain(step.causes, repeat(None)), strict=False)
+        ]
         last = played[-1]
         rounds.append(
             SeenRound(
@@ -107,6 +122,15 @@ def view(
     )
 
 
+def _summed(changes: Iterable[SeenChange]) -> list[SeenChange]:
+    """In the order that they first came. Secret ones go last, so that their place gives nothing away."""
+    sums: dict[tuple[str | None, bool], Amount] = {}
+    for amount, cause in changes:
+        sums[cause, amount > 0] = sums.get((cause, amount > 0), 0) + amount
+    summed = [SeenChange(amount, cause) for (cause, _), amount in sums.items()]
+    return [each for each in summed if each.cause is not None] + sorted(e for e in summed if e.cause is None)
+
+
 class _Eyes(NamedTuple):
     ruleset: Ruleset
     viewer: str
@@ -117,6 +141,29 @@ class _Eyes(NamedTuple):
 
     def word(self, secret: Secret) -> str:
         return secret.text if self.see(secret.seen_by) else secret.cover
+
+    def events(self, step: Sequence[Told]) -> list[SeenEvent]:
+        """What follows from something that the viewer can't read stands on a line of its own."""
+        events: list[SeenEvent] = []
+        places: dict[int, int] = {}  # From the step's to this view's, for what is read in full.
+        outermost = latest = 0  # The places of the last event that isn't nested, and the last action too.
+        for place, told in enumerate(step):
+            if told.kind in FOR_THE_MODERATOR:
+                events += filter(None, [self.event(told)] if self.viewer == MODERATOR else [])
+                continue
+            outermost = outermost if told.nested else place
+            latest = place if told.kind == "action" or not told.nested else latest
+            if seen := self.event(told):
+                if self.see(told.seen_by):
+                    places[place] = len(events)
+                opening = latest if told.follows is None else place - told.follows
+                follows = len(events) - places.get(opening, len(events))
+                nested = told.nested and (bool(follows) or not self._is_covered(step[outermost]))
+                events.append(seen._replace(follows=follows, nested=nested))
+        return events
+
+    def _is_covered(self, told: Told) -> bool:
+        return told.kind == "action" and not self.see(told.seen_by)
 
     def event(self, told: Told) -> SeenEvent | None:
         seen = self._event(told)
@@ -129,13 +176,14 @@ class _Eyes(NamedTuple):
         def taken_for(name: str | None) -> str | None:
             return guises[name].passes_for if name in guises else name
 
+        def disguised(text: str) -> str:
+            return pattern.sub(lambda name: guises[name[0]].words, text)
+
         return seen._replace(
             actor=taken_for(seen.actor),
             target=taken_for(seen.target),
-            pieces=[
-                (pattern.sub(lambda name: guises[name[0]].words, text) if slot else text, slot)
-                for text, slot in seen.pieces
-            ],
+            pieces=[(disguised(text) if slot else text, slot) for text, slot in seen.pieces],
+            facts={name: disguised(text) for name, text in seen.facts.items()},
             working=[replace(each, owner=taken_for(each.owner)) for each in seen.working],
         )
 
@@ -162,6 +210,7 @@ class _Eyes(NamedTuple):
             told.nested,
             told.house_rules,
             secret,
+            words,
         )
 
     def sum(self, worked: Sum) -> Sum:
@@ -211,11 +260,12 @@ class _Eyes(NamedTuple):
         self,
         after: Mapping[str, Standing],
         before: Mapping[str, Standing],
-        changes: Iterable[tuple[str, str, Amount]],
+        changes: Iterable[tuple[tuple[str, str, Amount], Secret | None]],
     ) -> dict[str, SeenFighter]:
-        moves: dict[tuple[str, str], list[Amount]] = {}
-        for name, pool, amount in changes:
-            moves.setdefault((name, pool), []).append(amount)
+        moves: dict[tuple[str, str], list[SeenChange]] = {}
+        for (name, pool, amount), cause in changes:
+            known = "" if cause is None else cause.text if self.see(cause.seen_by) else None
+            moves.setdefault((name, pool), []).append(SeenChange(amount, known))
         seen = {}
         for name, each in after.items():
             if not self.see(each.look.whole):
@@ -223,10 +273,10 @@ class _Eyes(NamedTuple):
             pools = {}
             for gauge in self.ruleset.gauges if self.see(each.look.pools) else ():
                 moved, held = moves.get((name, gauge.name), []), each.pools[gauge.name]
-                lost, gained = -sum(a for a in moved if a < 0), sum(a for a in moved if a > 0)
+                lost, gained = -sum(a for a, _ in moved if a < 0), sum(a for a, _ in moved if a > 0)
                 stayed = name in before and not each.owner
                 was = before[name].pools[gauge.name].now if stayed else held.now + lost - gained
-                pools[gauge.name] = SeenPool(gauge, was, lost, gained, held.now, held.max)
+                pools[gauge.name] = SeenPool(gauge, was, lost, gained, held.now, held.max, _summed(moved))
             at = each.at if self.see(each.look.place) else None
             seen[name] = SeenFighter(
                 each.team, each.owner, each.out, each.gone, pools, self.statuses(each.statuses), at

@@ -17,7 +17,7 @@ from kumite.data.effects import Effect
 from kumite.engine.actions import Action
 from kumite.engine.events import Change, Event
 from kumite.engine.fighters import Fighter
-from kumite.engine.secrets import Audience
+from kumite.engine.secrets import Audience, Secret
 from kumite.engine.statuses import Status
 from kumite.refusals import import_failure
 from kumite.rules.marks import Spec
@@ -105,9 +105,13 @@ def credited(
             result = result or None
         if result is not None and (mend := _misanswer(spec, result)):
             raise rule.refuse(f"returned {result!r} from {spec.name}.", mend, line)
-        if len(fight.events) == told:
-            for change in fight.changes[moved:]:
-                _own_up(fight, change, arguments[0].seen_by if method else None)
+        silent = len(fight.events) == told
+        for change in fight.changes[moved:]:
+            seen_by = arguments[0].seen_by if method else None
+            if change.origin is fight.origin and not change.label:
+                change.label = Secret(rule.name, seen_by)
+            if silent:
+                _own_up(fight, change, seen_by)
         fight.credits += [(place, rule.name, None) for place in range(told, len(fight.events))]
         # A ruleset with a clock also asks its vetoes between actions.
         playing = fight.depth or (spec.combine == "veto" and fight.time is not None)

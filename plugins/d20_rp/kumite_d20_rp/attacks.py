@@ -64,7 +64,7 @@ def harm(
     """Deal damage that needs no attack roll, and so takes none of its dealer's bonuses."""
     number = Number(DAMAGE, by.name, modifiers, None, tags)
     fight.consult(target, DAMAGE_TAKEN, number)
-    fight.damage(target, Wound(number, by.name, cause, tags=tags))
+    fight.damage(target, Wound(number, by.name, cause, tags=tags, label=cause))
 
 
 def _aim(fight: Fight, attack: Attack) -> Number:
@@ -97,7 +97,7 @@ def _contest(fight: Fight, attack: Attack, kind: str, template: str, working: tu
     fight.tell(kind, template, attacker, target, working, how=blow.how or blow.name, outcome=outcome)
     if way and way.chakra:
         fight.tell("pool", "{actor} pays {cost} chakra for {name}.", target, cost=way.chakra, name=way.name)
-        fight.change(hooks.provider(fight, target), "chakra", -way.chakra)
+        fight.change(hooks.provider(fight, target), "chakra", -way.chakra, label=way.name)
     if attack.hit:
         _connect(fight, attack)
     if fight.answers["attack_resolved"]:
@@ -174,4 +174,4 @@ def _wound(fight: Fight, attack: Attack) -> None:
         hooks.damage_rolled(fight, attacker, number)
     if target.answers[_DAMAGE_TAKEN]:
         fight.consult(target, DAMAGE_TAKEN, number)
-    fight.damage(target, Wound(number, attacker.name, blow.name, tags=blow.tags))
+    fight.damage(target, Wound(number, attacker.name, blow.name, tags=blow.tags, label=blow.name))

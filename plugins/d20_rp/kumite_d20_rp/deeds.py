@@ -61,10 +61,10 @@ class Deed(Action):
     def standing_targets(self, fight: Fight) -> list[Fighter]:
         return [target for name in self.targets if (target := fight.fighters.get(name)) and not target.out]
 
-    def pay(self, fight: Fight, fighter: Fighter) -> int:
-        """Spend its cost, and say what that was."""
+    def pay(self, fight: Fight, fighter: Fighter, what: str = "") -> int:
+        """Spend its cost, and say how much that was. `what` names it in the record."""
         cost = self.cost(fight, fighter)
-        fight.change(hooks.provider(fight, fighter), "chakra", -cost)
+        fight.change(hooks.provider(fight, fighter), "chakra", -cost, label=what)
         return cost
 
 

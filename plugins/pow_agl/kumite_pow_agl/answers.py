@@ -146,7 +146,7 @@ class Block(Answer):
             _take(fight, fighter, barred)
 
     def _block(self, fight: Bout, fighter: Ninja, attacks: Sequence[Incoming], how: str) -> None:
-        spend(fight, fighter, self.actions(), self.chakra(fight, fighter))
+        spend(fight, fighter, self.actions(), self.chakra(fight, fighter), self.technique)
         power = rate(fight, fighter, POW, "block", self.technique)
         needed = combined(fight, [each.pow for each in attacks])
         leftover = needed - power.total
@@ -216,13 +216,13 @@ class Dodge(Answer):
         agility, needed = able._clash(fight, fighter)
         if agility.total < needed:
             # The attempt costs its chakra, and the block takes its action.
-            spend(fight, fighter, 0, able.chakra(fight, fighter))
+            spend(fight, fighter, 0, able.chakra(fight, fighter), able.technique)
             why = f"{show_number(agility.total)} AGL{how} against {show_number(needed)}"
             self._as_block(why).carry_out(fight, fighter)
             if able.technique:
                 entry_used(fight, fighter, able.technique)
             return
-        spend(fight, fighter, able.actions(), able.chakra(fight, fighter))
+        spend(fight, fighter, able.actions(), able.chakra(fight, fighter), able.technique)
         attacks, how = self.attacks(fight), how + able._reposition(fight, fighter)
         template, named = "{actor} dodges {attacks} (AGL {needed}){how}.", _named(attacks)
         fight.tell("action", template, fighter, None, (agility,), attacks=named, needed=needed, how=how)

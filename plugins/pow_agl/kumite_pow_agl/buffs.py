@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from kumite import Action, Line, Number, Status, Use, hook, modifies, show_number, verb
+from kumite import Action, Line, Number, Origin, Status, Use, hook, modifies, show_number, verb
 from kumite.hooks import entry_used
 from kumite_pow_agl import hooks
 from kumite_pow_agl.attacks import strike
@@ -59,9 +59,10 @@ class Upkeep(Status):
         elif fighter.pools["chakra"].now < self.chakra:
             fight.lift(buff, "its upkeep can't be paid")
         else:
-            fight.change(fighter, "chakra", -self.chakra)
-            template = "{actor} pays {chakra} chakra to keep up {name}."
-            fight.tell("upkeep", template, fighter, chakra=self.chakra, name=buff.title())
+            with fight.under(Origin()):
+                fight.change(fighter, "chakra", -self.chakra)
+                template = "{actor} pays {chakra} chakra to keep up {name}."
+                fight.tell("upkeep", template, fighter, chakra=self.chakra, name=buff.title())
 
     @hook
     def goes_out(self, fight: Bout, fighter: Ninja) -> None:

@@ -99,7 +99,7 @@ class Deed(Action):
 
     def pay(self, fight: Bout, fighter: Ninja) -> None:
         """Spend its actions and its chakra."""
-        spend(fight, fighter, self.actions_due(fight), self.chakra(fight, fighter))
+        spend(fight, fighter, self.actions_due(fight), self.chakra(fight, fighter), self.technique)
 
     def take_effect(self, fight: Bout, fighter: Ninja) -> None:
         """A technique that isn't thrown has only the effects that are on its user."""
@@ -117,13 +117,15 @@ def cost_of(fight: Bout, fighter: Ninja, technique: Technique) -> Amount:
     return fight.number(fighter, COST, (base,), technique, technique.tags).total
 
 
-def spend(fight: Bout, fighter: Ninja, actions: int, chakra: Amount = 0) -> None:
+def spend(
+    fight: Bout, fighter: Ninja, actions: int, chakra: Amount = 0, technique: Technique | None = None
+) -> None:
     fight.change(fighter, "actions", -actions)
     turn = fight.get(Turn)
     if turn and turn.fighter == fighter.name:
         turn.spending += actions
     if chakra:
-        fight.change(fighter, "chakra", -chakra)
+        fight.change(fighter, "chakra", -chakra, label=technique.name if technique else "")
         hooks.pays(fight, fighter, chakra)
 
 

@@ -39,7 +39,9 @@ class Injury(Harm):
         fight.consult(fighter, DAMAGE_TAKEN, number)
         fight.attach(fighter, self)
         template = f"{{target}} takes a T{self.level} injury."
-        self.weight = fight.damage(fighter, Damage(number, self.source, self.cause, None, template))
+        self.weight = fight.damage(
+            fighter, Damage(number, self.source, self.cause, None, template, label=self.cause)
+        )
 
     def ends(self, fight: Bout, why: str) -> None:
         super().ends(fight, why)

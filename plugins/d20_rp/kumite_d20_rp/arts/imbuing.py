@@ -42,7 +42,7 @@ class Imbued(Status):
         else:
             template = "{actor} pays {cost} chakra to keep {weapon} imbued."
             fight.tell("pool", template, fighter, cost=cost, weapon=self.weapon)
-            fight.change(payer, "chakra", -cost)
+            fight.change(payer, "chakra", -cost, label="imbuing")
 
 
 @dataclass(slots=True, eq=False, repr=False)
@@ -65,7 +65,7 @@ class Imbue(Deed):
         return "a weapon is imbued already" if fighter.get(Imbued) else Deed.hindrance(self, fight, fighter)
 
     def perform(self, fight: Fight, fighter: Fighter) -> None:
-        cost = self.pay(fight, fighter)
+        cost = self.pay(fight, fighter, "imbuing")
         fight.attach(fighter, Imbued(weapon=self.weapon))
         fight.tell(
             "action", "{actor} imbues {weapon} ({cost} chakra).", fighter, weapon=self.weapon, cost=cost

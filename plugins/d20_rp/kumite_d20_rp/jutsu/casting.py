@@ -107,7 +107,7 @@ class Cast(Deed):
             instead.perform(fight, fighter)
             return
         technique, targets = self.technique, self.standing_targets(fight)
-        cost = self.pay(fight, fighter)
+        cost = self.pay(fight, fighter, technique.name)
         how = f"{technique.name} ({'passive' if technique.passive else f'{cost} chakra'})"
         use = Use(fight, fighter, fighter, technique.name)
         if self.attacks(fight, fighter) and (blow := self.blow(fight, fighter)):

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from kumite import Effect, Refusal, Roll, Rulebook, Use, one_of
+from kumite import Effect, Refusal, Roll, Rulebook, Secret, Use, one_of
 from kumite_d20_rp.attacks import harm
 from kumite_d20_rp.checks import figure
 
@@ -25,7 +25,7 @@ class _PoolEffect(Effect):
         amount = max(0, min(roll.total, pool.max - pool.now if sign > 0 else pool.now))
         label = "HP" if self.pool == "hp" else "chakra"
         fight.tell("pool", template, use.user, bearer, (roll,), amount=amount, pool=label)
-        fight.change(bearer, self.pool, sign * amount)
+        fight.change(bearer, self.pool, sign * amount, label=Secret(use.name, use.seen_by))
 
 
 class DamageEffect(_PoolEffect):

@@ -63,7 +63,7 @@ class Focus(Deed):
         return f"master {self.aspect}" in fighter.sheet.feats and fighter.sheet.widget
 
     def perform(self, fight: Fight, fighter: Fighter) -> None:
-        cost, stat = self.pay(fight, fighter), _STATS[self.aspect]
+        cost, stat = self.pay(fight, fighter, "chakra focus"), _STATS[self.aspect]
         dice = FOCUS_DICE["master" if self._mastered(fighter) else "basic"]
         bonus = fight.roll(fighter, read_dice(dice), "damage")
         rounds = fight.roll(fighter, read_dice(FOCUS_ROUNDS), "duration")

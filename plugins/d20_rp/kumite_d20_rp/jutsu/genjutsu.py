@@ -43,7 +43,7 @@ class Trapped(Snare):
         victim = fight.fighters[self.bearer]
         if lost := min(self.turns * CHAKRA_PER_TURN, victim.pools["chakra"].now):
             fight.tell("pool", "{actor} loses {lost} chakra to the Genjutsu.", victim, lost=lost)
-            fight.change(victim, "chakra", -lost)
+            fight.change(victim, "chakra", -lost, label="Genjutsu")
 
     def struggle(self, fight: Fight, fighter: Fighter) -> None:
         roll = stat_check(fight, fighter, resisting.stats, "resist", fight.fighters.get(self.source or ""))

@@ -114,7 +114,7 @@ class MakeClones(Deed):
         return Deed.hindrance(self, fight, fighter) or ("they have too many clones out" if crowded else None)
 
     def perform(self, fight: Fight, fighter: Fighter) -> None:
-        cost = self.pay(fight, fighter)
+        cost = self.pay(fight, fighter, "clones")
         made = f"{self.quantity} {'solid' if self.solid else 'illusory'} clone{'s' * (self.quantity > 1)}"
         fight.tell("action", "{actor} makes {made} ({cost} chakra).", fighter, made=made, cost=cost)
         fight.keep(fighter, Mirrored)

@@ -154,7 +154,7 @@ class BringOut(Deed):
         return Deed.hindrance(self, fight, fighter) or self._crowding(fighter, count)
 
     def perform(self, fight: Fight, fighter: Fighter) -> None:
-        cost, names = self.pay(fight, fighter), listed(self.brings(fight, fighter))
+        cost, names = self.pay(fight, fighter, "puppets"), listed(self.brings(fight, fighter))
         fight.tell("action", "{actor} brings out {names} ({cost} chakra).", fighter, names=names, cost=cost)
         for recruit in self._recruits(fight, fighter):
             recruit.join(fight, fighter, Puppet())

@@ -67,7 +67,7 @@ class Summon(Deed):
         return obstacle_to_joining(fight, fighter, self.brings(fight, fighter))
 
     def perform(self, fight: Fight, fighter: Fighter) -> None:
-        cost, recruit = self.pay(fight, fighter), next(recruits(fight, fighter))
+        cost, recruit = self.pay(fight, fighter, "summoning"), next(recruits(fight, fighter))
         rounds = fight.roll(fighter, read_dice(SUMMON_ROUNDS[fighter.sheet.rank]), "duration")
         working = (figure("rounds", fighter, rounds),)
         template = "{actor} summons {name} ({cost} chakra)."

@@ -22,7 +22,7 @@ class Nourished(Status):
 
     @hook(phase="early")
     def turn_starts(self, fight: Fight, fighter: Fighter, actions: list[Action]) -> None:
-        if gained := fight.change(fighter, "chakra", PILL_CHAKRA):
+        if gained := fight.change(fighter, "chakra", PILL_CHAKRA, label="ration pill"):
             fight.tell("pool", "{actor} regains {gained} chakra from the pill.", fighter, gained=gained)
 
     @hook

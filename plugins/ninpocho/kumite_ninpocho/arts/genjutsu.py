@@ -4,7 +4,7 @@ A full hit is first checked at the first round start 20 seconds on, or 30 after 
 wins ties. A partial hit makes the victim aware, brings no effect but its share of ongoing damage, and is
 checked from the next round. One that loses the check for a sense that is already held deals its damage and
 nothing more, since anything else would give the sense away. Cancel takes 1 AP and ends each Genjutsu that its
-user is aware of (ours).
+user is aware of (ours). Others read only that its caster used a Genjutsu, and when.
 """
 
 from __future__ import annotations
@@ -106,6 +106,7 @@ class Illusionist(Status):
     def shapes(self, fight: Battle, fighter: Ninja, cast: Cast) -> None:
         if cast.technique.school == "genjutsu":
             cast.seen_by, cast.cover = (fighter.name,), "a Genjutsu"
+            cast.order.private = True
             cast.targets = [each for each in cast.targets if not hooks.hidden_from(fight, each, fighter)]
 
     @hook(phase="early")

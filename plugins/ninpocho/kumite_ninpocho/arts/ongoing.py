@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from decimal import Decimal
 from typing import Annotated
 
-from kumite import Amount, Lasts, Refusal, Status, Use, hook, read_number, reads, show_number
+from kumite import Amount, Lasts, Origin, Refusal, Secret, Status, Use, hook, read_number, reads, show_number
 from kumite_ninpocho.data.vocabulary import PoolName
 from kumite_ninpocho.engine.damage import restore, suffer
 from kumite_ninpocho.engine.ledger import ledger
@@ -64,11 +64,15 @@ class Ongoing(Status):
             return
         amount = passive_share(fighter, self.pool, self.amount, self.gain) if self.percent else self.amount
         cause = self.label if self.seen_by is None else "an ongoing effect"
-        if self.gain:
-            restore(fight, fighter, self.pool, amount, cause)
-        else:
-            by = self.source if self.seen_by is None else None
-            suffer(fight, fighter, amount, cause, by, self.pool, self.label, self.illusory)
+        label = Secret(self.label, self.seen_by)
+        # A Genjutsu's ticks are for those who know of it, which includes a victim who has noticed.
+        seen_by = fight.borne.get(self.parent or 0, self).seen_by if self.illusory else None
+        with fight.under(Origin(seen_by=seen_by)):
+            if self.gain:
+                restore(fight, fighter, self.pool, amount, cause, label=label)
+            else:
+                by = self.source if self.seen_by is None else None
+                suffer(fight, fighter, amount, cause, by, self.pool, self.label, self.illusory, label)
 
 
 def _read_rate(typed: object) -> str:
@@ -140,5 +144,6 @@ class Regain(Rider):
 
     def apply(self, use: Use) -> None:
         status = self.trait(use.name)
-        status.stacks = isinstance(use, Landing) and use.stacks
+        if isinstance(use, Landing):
+            status.illusory, status.stacks = use.illusory, use.stacks
         self.leave(use, status)

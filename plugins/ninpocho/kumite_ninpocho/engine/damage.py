@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from decimal import Decimal
 
-from kumite import Amount, Audience, Damage, Modifier, Number, show_number
+from kumite import Amount, Audience, Damage, Modifier, Number, Secret, show_number
 from kumite_ninpocho import hooks
 from kumite_ninpocho.data.techniques import DAMAGE_TYPES, Harm
 from kumite_ninpocho.engine.records import Attack, Battle, Blow, Lingering, Ninja
@@ -102,6 +102,7 @@ def suffer(
     pool: str = "hp",
     technique: str = "",
     illusory: bool = False,
+    label: Secret | None = None,
 ) -> Amount:
     """Deal passive damage, which no reduction, barrier or temporary HP stops. The cause is public."""
     if fighter.gone or amount <= 0:
@@ -111,9 +112,8 @@ def suffer(
         DAMAGE, fighter.name, [Modifier(amount, cause, "base")], tags=("illusionary",) if illusory else ()
     )
     chakra = fighter.pools["cp"].now
-    dealt = fight.damage(
-        fighter, (Lingering if technique else Damage)(number, by, technique or cause, pool, template)
-    )
+    kind = Lingering if technique else Damage
+    dealt = fight.damage(fighter, kind(number, by, technique or cause, pool, template, label=label or cause))
     if pool == "cp" and dealt > chakra:
         hooks.overdraws(fight, fighter, dealt - chakra, fight.fighters.get(by or ""))
     return dealt
@@ -128,6 +128,7 @@ def restore(
     working: tuple[Number, ...] = (),
     ordinary: bool = True,
     seen_by: Audience = None,
+    label: Secret | None = None,
 ) -> Amount:
     """Give back HP or CP. Ordinary healing stops short of illusionary damage. Anyone sees the gain."""
     held = fighter.pools[pool]
@@ -135,12 +136,10 @@ def restore(
     amount = max(0, min(amount, held.max - held.now - (barred or 0)))
     if amount or working:
         template = "{actor} regains {amount} {pool} from {cause}."
-        label = pool.upper()
-        cover = (
-            f"{{actor}} regains {show_number(amount)} {label}." if amount and seen_by is not None else None
-        )
+        unit = pool.upper()
+        cover = f"{{actor}} regains {show_number(amount)} {unit}." if amount and seen_by is not None else None
         fight.tell(
-            "heal", template, fighter, None, working, seen_by, cover, amount=amount, pool=label, cause=cause
+            "heal", template, fighter, None, working, seen_by, cover, amount=amount, pool=unit, cause=cause
         )
-        fight.change(fighter, pool, amount)
+        fight.change(fighter, pool, amount, label=label or Secret(cause, seen_by))
     return amount

@@ -12,7 +12,7 @@ from itertools import groupby
 from kumite import Amount
 from kumite_ninpocho import hooks
 from kumite_ninpocho.engine.orders import Order, react
-from kumite_ninpocho.engine.records import Battle, Instant
+from kumite_ninpocho.engine.records import Attack, Battle, Instant
 from kumite_ninpocho.engine.tweaks import pick
 
 
@@ -58,8 +58,12 @@ def _by_lot(fight: Battle, tied: list[Order]) -> list[Order]:
 
 def close(fight: Battle, instant: Instant) -> None:
     """Every hit has been dealt, so now comes all that follows from them."""
+    outer = fight.origin
     for step, record in instant.deferred:
+        event = (record.cast if isinstance(record, Attack) else record).event
+        fight.origin = event.origin if event else outer
         step(record)
+    fight.origin = outer
     for name, standing in instant.upright.items():
         standing.upright, fighter = False, fight.fighters[name]
         if fighter.pools["hp"].now <= 0:

@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from decimal import Decimal
 
-from kumite import Amount, Event, Modifier, Number, Quantity, Secret, fold, listed
+from kumite import Amount, Event, Modifier, Number, Origin, Quantity, Secret, fold, listed
 from kumite.hooks import entry_used
 from kumite_ninpocho import hooks
 from kumite_ninpocho.data.techniques import BasicStrike, Technique
@@ -146,6 +146,7 @@ class Jutsu(Order):
         )
         cast.cause, cast.remote = self.cause, self.remote
         self.cast = None
+        self.private &= all(target is fighter for target in targets)  # Whoever it is aimed at sees it.
         for manner in self.manners:
             if reason := manner.shapes(cast):
                 return reason
@@ -168,6 +169,10 @@ class Jutsu(Order):
         cast = self.cast
         assert cast
         cast.ap, cast.instant, cp = self.cost, self.instant, self.chakra(fight, fighter)
+        if origin := fight.origin:
+            origin.name = cast.technique.name
+            if cast.seen_by is not None:
+                _keep_secret(cast, origin)
         event = cast.event = _announce(cast, cp)
         if failure := hooks.misfires(fight, fighter, cast):
             event.facts = {**event.facts, "cp": 0}
@@ -204,6 +209,13 @@ def order_for(fight: Battle, actor: str, technique: Technique, targets: tuple[st
 def pay_chakra(fight: Battle, fighter: Ninja, cost: Amount) -> None:
     if short := cost + fight.change(fighter, "cp", -cost):
         hooks.overdraws(fight, fighter, short, None)
+
+
+def _keep_secret(cast: Cast, origin: Origin) -> None:
+    origin.name = Secret(cast.technique.name, cast.seen_by)
+    if cast.technique.school == "genjutsu":
+        deed = "{actor}'s trap goes off:" if cast.remote else "{actor} uses"
+        origin.seen_by, origin.cover = cast.seen_by, f"{deed} {cast.cover}."
 
 
 def _announce(cast: Cast, cp: Amount) -> Event:

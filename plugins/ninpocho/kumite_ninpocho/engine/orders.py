@@ -32,6 +32,7 @@ class Order(Action):
     claims: tuple[Claim, ...] = field(default=(), kw_only=True)
     cause: Cast | None = field(default=None, kw_only=True)  # What it is a reaction to.
     instant: Instant | None = field(default=None, kw_only=True)  # The attacks that it completes among.
+    private: bool = field(default=False, kw_only=True)  # Only its user may read what it is, or what it does.
 
     def price(self, fight: Battle, fighter: Ninja) -> tuple[Amount, Amount]:
         """Its cost and its timing, both in AP."""
@@ -82,6 +83,8 @@ class Order(Action):
     @final
     def perform(self, fight: Battle, fighter: Ninja) -> None:
         """Pay its AP. A new kind of order defines `act` instead."""
+        if self.private and fight.origin:
+            fight.origin.seen_by = (fighter.name,)
         if self.cost:
             fight.change(fighter, "ap", -self.cost)
         self.act(fight, fighter)
@@ -154,6 +157,7 @@ def obstacle(fight: Battle, fighter: Ninja, order: Order) -> str | None:
 
 def tell_dropped(fight: Battle, fighter: Ninja, order: Order, reason: str, seen_by: Audience = None) -> None:
     what = Secret(f"'{order.describe()}'", (fighter.name,), "an action")
+    seen_by = (fighter.name,) if order.private else seen_by
     fight.tell(
         "skipped", "{actor} gives up {what}: {reason}.", fighter, seen_by=seen_by, what=what, reason=reason
     )

@@ -8,7 +8,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from decimal import Decimal
 
-from kumite import Amount, Change, Modifier, Number, Status, hook
+from kumite import Amount, Change, Modifier, Number, Secret, Status, hook
 from kumite_ninpocho import hooks
 from kumite_ninpocho.engine.damage import restore
 from kumite_ninpocho.engine.jutsu import Jutsu
@@ -33,7 +33,8 @@ def delivers(fight: Battle, fighter: Ninja, attack: Attack) -> None:
     number = _healing(attack)
     if technique.heals_illusions and (unreal := patient.get(Unreal)):
         unreal.hp = max(0, unreal.hp - number.total)
-    restore(fight, patient, "hp", number.total, "healing", (number,), seen_by=attack.cast.seen_by)
+    label = Secret(technique.name, attack.cast.seen_by)
+    restore(fight, patient, "hp", number.total, "healing", (number,), seen_by=label.seen_by, label=label)
     hooks.treated(fight, patient, attack, number.total)
 
 

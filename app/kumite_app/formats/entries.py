@@ -1,0 +1,87 @@
+"""A round as a moderator tells it: one entry for each action, with its hits and damage summed."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from kumite import show_number
+from kumite.history.views import SeenEvent
+
+
+class Entry(NamedTuple):
+    """One line of a post."""
+
+    sentences: list[SeenEvent]  # The first opens the line. One may stand for several events.
+    events: list[SeenEvent]  # All that it tells of, as they happened.
+    nested: bool  # It hangs under the entry before, as a reaction does.
+
+
+def in_full(events: Sequence[SeenEvent]) -> list[Entry]:
+    """Each event on a line of its own."""
+    return [Entry([event], [event], event.nested and place > 0) for place, event in enumerate(events)]
+
+
+def in_brief(events: Sequence[SeenEvent]) -> list[Entry]:
+    lines: dict[int, list[SeenEvent]] = {}
+    for place, event in enumerate(events):
+        opening = place - event.follows
+        lines.setdefault(opening if opening in lines else place, []).append(event)
+    return [
+        Entry(list(_sentences(line)), line, line[0].nested and place > 0) for place, line in lines.items()
+    ]
+
+
+def _sentences(line: Sequence[SeenEvent]) -> Iterator[SeenEvent]:
+    """A chance is left to the rolls, since whatever takes hold has a sentence of its own."""
+    yield line[0]
+    alike: dict[object, list[SeenEvent]] = {}
+    for event in line[1:]:
+        if event.kind != "chance":
+            alike.setdefault(_likeness(event), []).append(event)
+    for events in alike.values():
+        yield events[0] if len(events) == 1 else _summed(events)
+
+
+def _likeness(event: SeenEvent) -> object:
+    """The same for events that one sentence can tell."""
+    varies = "result" if _is_hit(event) else "amount" if _is_damage(event) else None
+    return event.kind, event.secret, tuple((None if slot == varies else text) for text, slot in event.pieces)
+
+
+def _is_hit(event: SeenEvent) -> bool:
+    return event.kind == "roll" and "result" in event.facts
+
+
+def _is_damage(event: SeenEvent) -> bool:
+    states_amount = any(slot == "amount" for _, slot in event.pieces)
+    return event.kind == "damage" and len(event.working) == 1 and states_amount
+
+
+def _summed(events: Sequence[SeenEvent]) -> SeenEvent:
+    first = events[0]
+    if _is_hit(first):
+        return _filled(first, "result", _hits(events))
+    if _is_damage(first):
+        return _filled(first, "amount", show_number(sum(event.working[0].total for event in events)))
+    return first._replace(pieces=[*first.pieces, (f" (×{len(events)})", "")])
+
+
+def _filled(event: SeenEvent, slot: str, words: str) -> SeenEvent:
+    return event._replace(pieces=[(words if each == slot else text, each) for text, each in event.pieces])
+
+
+def _hits(rolls: Sequence[SeenEvent]) -> str:
+    """Such as `8 of 10 hits land (6 full, 2 at 75%, 1 of them critical)`, from `share` and `critical`."""
+    if not all(roll.facts.get("share", "").isdecimal() for roll in rolls):
+        results = Counter(roll.facts["result"] for roll in rolls)
+        return "; ".join(f"{result} ×{count}" if count > 1 else result for result, count in results.items())
+    shares = Counter(share for roll in rolls if (share := int(roll.facts["share"])))
+    if not shares:
+        return "both hits miss" if len(rolls) == 2 else f"all {len(rolls)} hits miss"
+    grades = [
+        f"{shares[s]} full" if s == 100 else f"{shares[s]} at {s}%" for s in sorted(shares, reverse=True)
+    ]
+    if critical := sum(roll.facts.get("critical") == "True" for roll in rolls):
+        grades.append(f"{critical} of them critical")
+    landed = shares.total()
+    return f"{landed} of {len(rolls)} hits land{'s' * (landed == 1)} ({', '.join(grades)})"
