@@ -13,6 +13,7 @@ from pydantic import Field
 
 from kumite import Name, Refusal, Rulebook, Sheet, fold, suggest
 from kumite.data.setup import Setup, read_setup
+from kumite.names import choose_name, short_names
 from kumite.refusals import Problem, Problems, Where, under
 from kumite.words import fold_key, quote
 from kumite_app.files.document import Document
@@ -65,6 +66,13 @@ class Campaign:
                 own = str(document.mapping("a sheet").get("name") or path.stem)
                 named.setdefault(own, []).append(document)
         return named, unreadable
+
+    def whole_name(self, typed: str) -> str:
+        """The name of the one character whom a short form such as `Sora` means, or else what was typed."""
+        named = self.characters()[0]
+        files = {fold_key(Path(each.file).stem) for documents in named.values() for each in documents}
+        is_short = fold(typed) in short_names(tuple(named)) and fold_key(typed) not in files
+        return choose_name(typed, named) if is_short else typed
 
     def character(self, name: str) -> Document:
         """The sheet whose `name`, or else whose file's name, this is."""

@@ -16,6 +16,7 @@ from kumite.data.setup import Setup, read_setup
 from kumite.engine.dice import Dice, Faces, TableDice
 from kumite.engine.play import OpenRound, play_by_tactics
 from kumite.history.record import Step, write_opening, write_up
+from kumite.names import choose_name
 from kumite.refusals import Problem, Problems, under
 from kumite.words import fold_key
 from kumite_app.files.document import Document, as_yaml
@@ -201,7 +202,7 @@ def _read_faces(
     for roller, purposes in lists.items():
         for spelt, given in purposes.items():
             with under("dice", roller, spelt):
-                own = faces.setdefault(choose(roller, [*fight.fighters, *minions], "fighter"), {})
+                own = faces.setdefault(choose_name(roller, [*fight.fighters, *minions]), {})
                 purpose = choose(
                     fold_key(spelt).replace("defense", "defence"), setup.rules.purposes, "purpose"
                 )

@@ -7,6 +7,7 @@ from pathlib import Path
 from kumite import Fight, Refusal, Sheet, fold, limits, listed, suggest
 from kumite.data.setup import Setup
 from kumite.engine.dice import Dice
+from kumite.names import short_names
 from kumite.refusals import Problem, Problems
 from kumite.words import fold_key, quote
 from kumite_app.files.campaign import Campaign
@@ -21,7 +22,7 @@ def line_up(campaign: Campaign, sides: Sequence[Sequence[str]]) -> tuple[Setup, 
     problems, characters = Problems(), []
     for name in (name for side in sides for name in side):
         with problems.under():
-            characters.append(campaign.character(name))
+            characters.append(campaign.character(campaign.whole_name(name)))
     problems.refuse()
     setup = campaign.setup(characters)
     if len(sides) > 1:
@@ -87,7 +88,8 @@ def amended_sheets(
     """The sheets that reloading a fighter, or one technique of everyone who has it, would change."""
     players = [each for each in fight.fighters.values() if not (each.owner or each.gone)]
     holders = [each for each in players if any(fold(e.name) == fold(name) for e in each.sheet.entries)]
-    whole = any(fold(each.name) == fold(name) for each in players)
+    short = not holders and fold(name) in short_names(tuple(each.name for each in players))
+    whole = short or any(fold(each.name) == fold(name) for each in players)
     if not whole and not holders:
         known = [word for each in players for word in (each.name, *(e.name for e in each.sheet.entries))]
         raise Refusal(f"There is no fighter or technique {quote(name)} in this fight.", suggest(name, known))

@@ -3,8 +3,9 @@
 from dataclasses import replace
 from functools import cache
 
-from kumite import Refusal, choose
+from kumite import Refusal
 from kumite.history.views import MODERATOR, PUBLIC, Report, view
+from kumite.names import choose_name
 from kumite.rules.installed import load_ruleset
 from kumite_app.store.ledger import Ledger
 
@@ -26,7 +27,7 @@ def report_of(ledger: Ledger, viewer: str, first: int = 1, last: int | None = No
     if not steps:
         raise absent
     everyone = ledger.last_outcome().step.fighters
-    viewer = choose(
+    viewer = choose_name(
         viewer, [PUBLIC, MODERATOR, *(name for name in everyone if not everyone[name].owner)], "view"
     )
     # One who joined later has no secrets in these rounds.

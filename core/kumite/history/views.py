@@ -13,8 +13,9 @@ from kumite.engine.fighters import Gauge
 from kumite.engine.roster import State
 from kumite.engine.secrets import Audience, Secret
 from kumite.history.record import Borne, Standing, Step, Sum, Term, Told
+from kumite.names import choose_name
 from kumite.rules.ruleset import Ruleset
-from kumite.words import Amount, choose
+from kumite.words import Amount
 
 PUBLIC = "public"
 MODERATOR = "moderator"
@@ -98,7 +99,7 @@ def view(
     """What `public`, `moderator` or a fighter may see of some steps, given how everyone stood before them."""
     everyone = {name: each for step in steps for name, each in step.fighters.items()} | dict(start)
     players = [name for name, standing in everyone.items() if not standing.owner]
-    viewer = choose(viewer, [PUBLIC, MODERATOR, *players], "view")
+    viewer = choose_name(viewer, [PUBLIC, MODERATOR, *players], "view")
     eyes = _Eyes(ruleset, viewer, {name for name, each in everyone.items() if viewer in (name, each.owner)})
     rounds, before = [], start
     for number, group in groupby(steps, key=lambda step: step.round):

@@ -6,7 +6,8 @@ from pathlib import Path
 
 import click
 
-from kumite import Refusal, fold
+from kumite import Refusal
+from kumite.names import choose_name
 from kumite.refusals import Problem
 from kumite_app.cli import output
 from kumite_app.cli.fight.picking import TEXT, echo, next_move, on_fight
@@ -53,7 +54,10 @@ def post(fight: StoredFight, fighter: str, file: Path | None, number: int | None
 
 def _round_due(fight: StoredFight, fighter: str) -> int | None:
     players = fight.progress().players
-    return next((each.round for name, each in players.items() if fold(name) == fold(fighter)), None)
+    try:
+        return players[choose_name(fighter, players)].round
+    except Refusal:  # The post itself is refused, with a fuller cause.
+        return None
 
 
 def _placed(problem: Problem, origin: str) -> Problem:
