@@ -10,14 +10,17 @@ from kumite.words import show_number
 
 def itemised(event: SeenEvent) -> list[SeenEvent]:
     """A reminder of several rules as a heading, and a line for each. Any other event as it is."""
+    if event.kind != "reminder":
+        return [event]
+    event = event._replace(secret=False)  # Every reminder is, so saying so would only be clutter.
     starts = [place for place, (_, slot) in enumerate(event.pieces) if slot.startswith("text_")]
-    if event.kind != "reminder" or len(starts) < 2:
+    if len(starts) < 2:
         return [event]
     heading = event._replace(pieces=[*event.pieces[: starts[0] - 1], ("):", "")])
     rules = [text.strip() for text, _ in event.pieces[starts[0] :] if text.strip()]
     return [
         heading,
-        *(event._replace(pieces=[(f"- {rule}", "")], nested=True, secret=False) for rule in rules),
+        *(event._replace(pieces=[(f"- {rule}", "")], nested=True) for rule in rules),
     ]
 
 

@@ -127,7 +127,11 @@ class StoredFight:
             tray, position = referee.ledger.tray, referee.ledger.position()
             if not tray.previewed or post_changed(tray) or position.state != "ongoing":
                 return None
-            return preview_of(referee, play_tray(referee, position, tray.previewed.passing, None, now()))
+            try:
+                resolved = play_tray(referee, position, tray.previewed.passing, None, now())
+            except Refusal:  # As when someone has joined since. The next resolve says what is wrong.
+                return None
+            return preview_of(referee, resolved)
 
     def call(self, text: str, expect: int | None = None) -> Report:
         """Make a call such as `damage Ren 5 --why "fell"`, or keep it for the moment that it names."""

@@ -1,11 +1,13 @@
 """A round as it would go, for the moderator alone. Nothing of it enters the record until it is published."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from kumite import Refusal, listed
 from kumite.history.views import MODERATOR, Report, view
+from kumite.reading.posts import read_post
 from kumite.refusals import Problem
 from kumite_app.store.entries import Die
 from kumite_app.store.ledger import Previewed, Tray
@@ -16,11 +18,31 @@ from kumite_app.store.resolving import Resolved
 FOR_REVIEW = ("reminder", "claim")  # The kinds of event that hold a round back.
 
 
+class NumberedAction(NamedTuple):
+    """An action of a post, as the call `adjust` names it."""
+
+    fighter: str
+    number: int
+    text: str
+
+
+class OpenClaim(NamedTuple):
+    text: str
+    accept: str  # The call that accepts it, if one can.
+
+
 @dataclass(frozen=True)
 class Preview:
     report: Report  # The moderator's view of the steps that publishing would add.
+    actions: list[NumberedAction]
+    claims: list[OpenClaim]
+    passed: list[str]
     warnings: list[Problem]
     halted: Refusal | None  # Why the step after these couldn't be played.
+
+    @property
+    def problems(self) -> list[Problem]:
+        return self.warnings + (self.halted.problems if self.halted else [])
 
     @property
     def summary(self) -> str:
@@ -46,7 +68,25 @@ def needs_review(resolved: Resolved) -> bool:
 def preview_of(referee: Referee, resolved: Resolved) -> Preview:
     ledger, steps = referee.ledger, [outcome.step for _, outcome in resolved.steps]
     report = view(ruleset_named(ledger.ruleset), ledger.last_outcome().step.fighters, steps, MODERATOR)
-    return Preview(report, resolved.warnings, resolved.halted)
+    told = (event for step in steps for event in step.events if event.kind == "claim")
+    seen = (event for played in report.rounds for event in played.events if event.kind == "claim")
+    claims = [
+        OpenClaim(event.text, whole.facts["accept"].text if "accept" in whole.facts else "")
+        for whole, event in zip(told, seen, strict=True)
+    ]
+    passed = [name for entry, _ in resolved.steps for name in entry.passed]
+    actions = list(_actions(referee, resolved))
+    return Preview(report, actions, claims, passed, resolved.warnings, resolved.halted)
+
+
+def _actions(referee: Referee, resolved: Resolved) -> Iterator[NumberedAction]:
+    position, posts = referee.ledger.position(), referee.ledger.tray.posts
+    for entry, outcome in resolved.steps:
+        with referee.playing(position) as fight:
+            for name in (name for name in entry.awaited if name not in entry.passed):
+                actions = read_post(fight, fight.fighters[name], posts[name].text).actions
+                yield from (NumberedAction(name, n, each.describe()) for n, each in enumerate(actions, 1))
+        position = outcome.position
 
 
 def post_changed(tray: Tray) -> bool:

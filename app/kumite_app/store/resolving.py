@@ -4,10 +4,11 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from itertools import chain
 
-from kumite import Fight, Refusal, choose, fold, listed
+from kumite import Fight, Refusal, fold, listed
 from kumite.engine.dice import Ask
 from kumite.engine.play import play_step
 from kumite.history.record import write_up
+from kumite.names import choose_name
 from kumite.reading.posts import Post, check_post, read_post
 from kumite.refusals import AwaitingCall, Problem, Problems
 from kumite_app.store.entries import Die, Played
@@ -37,7 +38,7 @@ def play_tray(
     """Play every step that has its posts. A pass is for one turn of the present round."""
     tray, resolved = referee.ledger.tray, Resolved()
     names = [missing(position, tray) if fold(name) == "all" else [name] for name in passing]
-    passes, first = [choose(name, position.teams, "fighter") for name in chain(*names)], position.round
+    passes, first = [choose_name(name, position.teams) for name in chain(*names)], position.round
     unused = dict.fromkeys(passes)
     retyping = ask and not tray.previewed  # Dice may be typed afresh after an undo, but not after a preview.
     while position.state == "ongoing":

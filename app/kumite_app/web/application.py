@@ -9,6 +9,7 @@ from markupsafe import Markup
 from kumite import limits, show_number
 from kumite_app.files.campaign import Campaign
 from kumite_app.formats import wording
+from kumite_app.formats.reminders import itemised
 from kumite_app.formats.working import event_working
 from kumite_app.store import Store
 from kumite_app.web import characters, dossier, guards, links, moderating, starting, watching
@@ -38,6 +39,7 @@ def make_application(folder: Path, address: Address) -> Flask:
         sheets=dossier,
         show_number=show_number,
         event_working=event_working,
+        itemised=itemised,
         draw_arena=draw_arena,
         draw_bar=draw_bar,
         draw_timeline=draw_timeline,

@@ -6,6 +6,7 @@ from flask import Blueprint, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
 from kumite import Fight, Refusal
+from kumite_app.store import Preview
 from kumite_app.web.apologies import hand_back
 from kumite_app.web.board import open_board
 from kumite_app.web.dossier import Dossier, dossier_of
@@ -35,15 +36,27 @@ def _desk(notice: Notice | None = None) -> str:
     dossier: Dossier | None = None
     faults: list[str] = []
     changed: list[str] = []
+    preview: Preview | None = None
     if board and not board.progress.ended:
         try:
             changed = board.fight.changed_rules() if moderates else []
             fight = board.fight.current()
+            preview = board.fight.open_preview() if moderates else None
             dossier = dossier_of(fight, board.viewer) if board.viewer in fight.fighters else None
         except Refusal as refusal:
             faults = worded(refusal.problems, moderates)
     template = "moderate.html" if moderates else "play.html"
-    return page(template, notice, board=board, fight=fight, dossier=dossier, faults=faults, changed=changed)
+    return page(
+        template,
+        notice,
+        board=board,
+        fight=fight,
+        dossier=dossier,
+        faults=faults,
+        changed=changed,
+        preview=preview,
+        preview_warnings=worded(preview.problems, files=True) if preview else [],
+    )
 
 
 def back_to_desk(notice: Notice) -> ResponseReturnValue:

@@ -5,6 +5,7 @@ from flask.typing import ResponseReturnValue
 
 from kumite import Refusal, listed
 from kumite.history.views import Report
+from kumite_app.store import NeedsReview
 from kumite_app.store.calling import call_line
 from kumite_app.web.board import asked_fight
 from kumite_app.web.desk import back_to_desk, desk_pages
@@ -16,7 +17,22 @@ pages = desk_pages("moderate", moderators=True)
 
 @pages.post("/resolve")
 def resolve() -> ResponseReturnValue:
-    resolved = asked_fight().resolve(request.form.getlist("pass"), expect=sent_number("step"))
+    if "preview" in request.form:
+        asked_fight().preview_round(request.form.getlist("pass"), expect=sent_number("step"))
+        return back_to_desk(Notice("Here is the preview. Nothing was published."))
+    return _resolve(publish=False)
+
+
+@pages.post("/publish")
+def publish() -> ResponseReturnValue:
+    return _resolve(publish=True)
+
+
+def _resolve(publish: bool) -> ResponseReturnValue:
+    try:
+        resolved = asked_fight().resolve(request.form.getlist("pass"), None, sent_number("step"), publish)
+    except NeedsReview as review:
+        return back_to_desk(Notice(review.problems[0].cause))
     problems = resolved.warnings + (resolved.halted.problems if resolved.halted else [])
     whole = resolved.steps[-1][1].position.round > resolved.rounds[-1]
     title = f"Round {resolved.rounds[-1]} is resolved." if whole else "Resolved."
@@ -38,6 +54,12 @@ def call() -> ResponseReturnValue:
     line = call_line(sent_text("call"), {"why": sent_text("why").strip()}, "secret" in request.form)
     done = asked_fight().call(line, sent_number("step"))
     return _report(done, "The call is made." if done.rounds[0].events else "The call is kept for its moment.")
+
+
+@pages.post("/adjust")
+def adjust() -> ResponseReturnValue:
+    asked_fight().call(f"adjust {sent_text('action')} {sent_text('change')}", sent_number("step"))
+    return back_to_desk(Notice("Adjusted."))
 
 
 @pages.post("/join")

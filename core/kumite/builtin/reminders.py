@@ -11,7 +11,7 @@ from dataclasses import fields
 from typing import TYPE_CHECKING
 
 from kumite import hooks
-from kumite.data.reminders import DODGE, HIT, IS_HIT, MISS, ROUND_STARTS, holds_reminders
+from kumite.data.reminders import DODGE, HIT, IS_HIT, MISS, ROUND_STARTS
 from kumite.data.sheets import Entry
 from kumite.engine.events import Event
 from kumite.engine.moments import AttackResult, HeldEntry
@@ -66,7 +66,7 @@ class Reminding(Status):
 
 @hook
 def prepare(fight: Fight, fighter: Fighter) -> None:
-    if not fighter.owner and holds_reminders(fighter.sheet):  # A minion's sheet comes from its owner's.
+    if not fighter.owner and fighter.sheet.has_reminders:  # A minion's sheet comes from its owner's.
         fight.keep(None, Reminding)
 
 

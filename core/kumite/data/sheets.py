@@ -11,7 +11,7 @@ from pydantic import BeforeValidator, Field, ValidationInfo
 
 from kumite.data.models import Exact, Model, Name, Word, as_field_error, reads
 from kumite.data.plans import Tactics
-from kumite.data.reminders import Reminder, Reminders
+from kumite.data.reminders import Reminder, Reminders, holds_reminders
 from kumite.refusals import Refusal
 from kumite.words import fold, nearest, quote, suggest
 
@@ -58,6 +58,10 @@ class Sheet(Model):
     at: tuple[Exact, Exact] | None = Field(None, description="A place on the map, in metres.")
     tactics: Tactics = Field((), description="Posts to play when nobody posts, in order of preference.")
     imported: bool = Field(False, description="An entry that it names is the group's own, or else name-only.")
+
+    @cached_property
+    def has_reminders(self) -> bool:
+        return holds_reminders(self)
 
     @cached_property
     def entries(self) -> tuple[Entry, ...]:

@@ -6,6 +6,7 @@ import shlex
 import sys
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import groupby
 from pathlib import Path
 
 import click
@@ -47,5 +48,14 @@ def _itemised(report: Report) -> Report:
 def _next_moves(fight: StoredFight, preview: Preview) -> Iterator[str]:
     several = sum(not each.ended for each in Store(Path()).fights()) > 1
     command = f"kumite fight --fight {shlex.quote(fight.name)}" if several else "kumite fight"
-    yield f"To make a call:    {command} call ..., and then resolve again. The dice stay the same."
-    yield f"To publish it:     {command} resolve --yes"
+    passes = "".join(f" --pass {shlex.quote(name)}" for name in preview.passed)
+    for fighter, actions in groupby(preview.actions, lambda action: action.fighter):
+        yield f"{fighter}'s actions:"
+        yield from (f"  {action.number}. {action.text}" for action in actions)
+    for first in preview.actions[:1]:
+        example = f"{shlex.quote(first.fighter)} {first.number} +15% damage"
+        yield f"Adjust an action:  {command} call adjust {example}"
+    for accept in dict.fromkeys(claim.accept for claim in preview.claims if claim.accept):
+        yield f"Accept a claim:    {command} call {shlex.join(accept.split())}"
+    yield f"Look again:        {command} resolve --dry-run{passes}   # the dice stay the same"
+    yield f"Publish:           {command} resolve --yes{passes}"

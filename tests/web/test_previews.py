@@ -1,0 +1,41 @@
+"""The moderator's preview on the web table."""
+
+import pytest
+
+from tests.web.table import FIGHT, Table, words
+
+
+@pytest.fixture
+def table(tmp_path):
+    table = Table(tmp_path, start=False)
+    wisp = "{kind: ninjutsu, rank: C, cp: 100, damage: 300, accuracy: 40, reminders: Lights <b>reeds</b>.}"
+    (tmp_path / "techniques/all.yaml").write_text(f"Wisp: {wisp}\n")
+    table.fight = table.store.start(FIGHT, [["Aiko"], ["Ren"]]).fight
+    table.post("Aiko", "Wisp at Ren")
+    return table
+
+
+def test_resolve_shows_a_preview_that_players_have_no_sign_of(table):
+    before = [table.open(who).text for who in ("Aiko", "Ren", "public")]
+    assert "Lights <b>reeds</b>." in words(table.moderate("resolve", **{"pass": "Ren"}))
+    assert table.fight.progress().round == 1
+    assert [table.open(who).text for who in ("Aiko", "Ren", "public")] == before
+    assert "Not published" not in words(table.moderate("publish"))
+    assert table.fight.progress().round == 2
+
+
+def test_an_adjustment_shows_in_the_preview(table):
+    table.moderate("resolve", **{"pass": "Ren"})
+    adjusted = table.send(
+        "moderator", "adjust", step=table.fight.progress().step, action="Aiko 1", change="+10% damage"
+    )
+    assert "Ren takes 330 damage" in words(adjusted)
+    assert table.fight.progress().round == 1
+
+
+def test_a_post_that_comes_in_closes_the_preview(table):
+    table.moderate("resolve", **{"pass": "Ren"})
+    table.post("Ren", "attack Aiko")
+    assert "Not published" not in words(table.open("moderator"))
+    assert "since the last preview" in words(table.moderate("publish"))
+    assert table.fight.progress().round == 1
