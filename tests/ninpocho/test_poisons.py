@@ -38,3 +38,8 @@ def test_only_a_lingering_poison_can_be_made_to_last(instant, lost):
 def test_a_victim_knows_the_poison_only_with_one_of_its_kind(ren, knows):
     text = dojo({"items": [poison("inhaled")]}, ren).play(Aiko="use Nightcap").play().text("Ren")
     assert ("poisoned" in text, "Nightcap" in text) == (True, knows)
+
+
+@pytest.mark.parametrize("line", ["Apply Nightcap to Blade", "coat my Blade with Nightcap"])
+def test_a_poison_is_applied_in_the_forums_words(line):
+    assert hurt(dojo(armed() | {"items": [poison("injury")]}).play(Aiko=[line, "attack"]).play()) == 190

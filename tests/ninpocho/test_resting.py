@@ -49,3 +49,10 @@ def test_a_resting_fighter_can_neither_dodge_by_a_technique_nor_maintain_one():
 
 def test_a_rest_in_a_conditional_pays_too():
     assert dojo(LOW).play(Aiko="if 1 second passes, then rest 5").pool("Aiko", "hp") == 1328
+
+
+@pytest.mark.parametrize(
+    "line", ["Rest for the remaining AP", "rest for the rest of the round", "spend what's left resting"]
+)
+def test_a_rest_takes_the_remaining_ap(line):
+    assert "finishes resting (9 AP)" in dojo().play(Aiko=["Ember", line]).text()

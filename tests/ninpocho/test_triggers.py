@@ -113,3 +113,93 @@ def test_him_is_whoever_the_trigger_is_about(line):
 def test_a_refusal_gives_the_real_cause(line, words):
     with pytest.raises(Refusal, match=words):
         dojo(bo={}).play(Ren=line)
+
+
+MISS = {"attack": 1}
+
+
+def fires(trigger, theirs="attack Aiko", own=(), **dice):
+    """When Aiko's conditional goes off, if it does."""
+    table = dojo(bo={}, dice=dice, Blink=BLINK).play(Aiko=[*own, f"If {trigger}, then Blink"], Ren=theirs)
+    return next((float(each.time) for each in table.events("action") if "Blink" in each.text), None)
+
+
+@pytest.mark.parametrize(
+    "trigger",
+    [
+        "I dodge",
+        "I dodge an attack",
+        "I successfully evade a taijutsu",
+        "I dodge Ren's attack",
+        "I dodge an attack from Ren",
+        "Ren misses",
+        "Ren misses me with a basic strike",
+        "an attack misses me",
+    ],
+)
+def test_a_dodge_is_a_miss_and_not_a_hit(trigger):
+    assert (fires(trigger, Ren=MISS), fires(trigger)) == (0.75, None)
+
+
+def test_an_auto_dodge_is_a_dodge_but_a_barrier_or_a_save_is_not():
+    post = ["if I am targeted, then Log", "if I dodge, then Ember"]
+    assert hurt(dojo().play(Aiko=post, Ren="attack")) == 400
+    assert fires("I dodge an attack", "Wheel at Aiko", own=["Wall"]) is None
+    assert fires("I dodge an attack", "Sky at Aiko", Ren=MISS) is None
+
+
+@pytest.mark.parametrize(
+    "trigger", ["Ember misses", "my Ember misses Bo", "I miss with Ember", "Bo dodges Ember"]
+)
+def test_a_conditional_may_wait_on_its_owners_miss(trigger):
+    own = ["attack Bo", "Ember at Bo"]
+    assert fires(trigger, "Ember at Bo", own, Aiko=MISS) == 1.75
+    assert fires(trigger, "Ember at Bo", own, Ren=MISS) is None
+
+
+@pytest.mark.parametrize("trigger", ["Ember hits", "I hit Bo", "my attack lands"])
+def test_a_conditional_may_wait_on_its_owners_hit(trigger):
+    assert (fires(trigger, own=["Ember at Bo"]), fires(trigger, own=["Ember at Bo"], Aiko=MISS)) == (1, None)
+
+
+@pytest.mark.parametrize(
+    ("trigger", "when"),
+    [
+        ("Ren comes at me with a basic strike", 0.75),
+        ("Ren tries to hit me", 0.75),
+        ("Ren targets me with a jutsu", 2.75),
+        ("Ren aims a ninjutsu at me", 2.75),
+        ("a ninjutsu is aimed at me", 2.75),
+        ("Ren uses handseals at me", 2.75),
+        ("my HP falls under 90%", 2.75),
+    ],
+)
+def test_being_targeted_is_said_in_many_ways(trigger, when):
+    assert fires(trigger, ["attack Aiko", "Ember at Bo", "Ember at Aiko"]) == when
+
+
+@pytest.mark.parametrize("words", ["is KOd", "is KO'd", "gets K.O.'d", "goes down", "faints"])
+def test_a_knock_out_is_said_in_many_ways(words):
+    table = dojo(bo={"now": {"hp": 1}}).play(Aiko=f"If Bo {words}, then Ember at Ren", Ren="attack Bo")
+    assert hurt(table) == 400
+
+
+def test_a_conditional_may_hold_only_before_a_technique():
+    trigger = "Ren attacks me before the wall is up"
+    assert (fires(trigger, own=["Wall"]), fires(trigger, "Wheel at Aiko", ["Wall"])) == (0.75, None)
+
+
+@pytest.mark.parametrize(
+    "action", ["Log to get out of it", "Log on my Decoy", "1ap Log, swapping with the Decoy"]
+)
+def test_words_of_purpose_leave_the_action_as_it_is(action):
+    sheet = {"items": [{"name": "Decoy", "type": "consumable"}]}
+    table = dojo(sheet).play(Aiko=f"If I am targeted, then {action}", Ren="Ember")
+    assert (hurt(table, "Aiko"), table.lost("Aiko", "cp")) == (0, 100)
+
+
+def test_a_riposte_goes_to_whoever_was_dodged():
+    table = dojo({"abilities": [{"name": "Riposte"}]}, bo={}, dice={"Bo": MISS})
+    post = "If I dodge an attack, then Riposte with 1ap Ember at whoever it was"
+    table.play(Aiko=post, Bo="attack Aiko", Ren="Ember at Aiko")
+    assert (hurt(table, "Bo"), hurt(table)) == (400, 0)

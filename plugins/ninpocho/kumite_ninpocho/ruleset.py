@@ -17,6 +17,7 @@ from kumite_ninpocho.engine.orders import Standing
 from kumite_ninpocho.engine.records import ROUND_SECONDS, Battle, Ninja
 from kumite_ninpocho.field.scenery import Scene
 from kumite_ninpocho.posting.importing import draft_sheet, draft_technique
+from kumite_ninpocho.posting.maintaining import still_maintained
 from kumite_ninpocho.quantities import MAX_AP, MAX_CP, MAX_HP
 
 
@@ -65,6 +66,9 @@ class Ninpocho(Ruleset[Sheet]):
 
     def summarise(self, fight: Battle, fighter: Ninja, actions: Sequence[Action]) -> str:
         return summarise_post(fight, fighter, actions)
+
+    def maintained(self, fight: Battle, fighter: Ninja, actions: Sequence[Action]) -> list[str]:
+        return still_maintained(fighter, actions)
 
     def minions(self, fight: Battle, fighter: Ninja) -> Mapping[str, str]:
         return {

@@ -220,13 +220,16 @@ def read_weapon(line: Line, typed: str) -> str:
     raise line.refuse(cause, suggest(typed, names) or "Add it to the sheet.")
 
 
-@verb("equip|draw|wield|take [{weapon}]")
+@verb("equip|draw|wield|take|unsheathe|unsheath [{weapon}]")
+@verb("pull|take out {weapon}")
 def read_equip(line: Line, weapon: str = "") -> Action:
     """Take a stowed weapon in hand."""
     return Equip(line.actor, weapon=read_weapon(line, weapon))
 
 
-@verb("unequip|un-equip|sheathe|stow [{weapon}]")
+@verb("unequip|un-equip|sheathe|sheath|stow [{weapon}]")
+@verb("put away {weapon}")
+@verb("put {weapon} away")
 def read_unequip(line: Line, weapon: str = "") -> Action:
     """Stow a weapon."""
     return Unequip(line.actor, weapon=read_weapon(line, weapon))

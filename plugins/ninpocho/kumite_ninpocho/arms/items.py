@@ -9,7 +9,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from kumite import Action, Line, fold, hook
+from kumite import Action, Line, fold, hook, verb
 from kumite_ninpocho import hooks
 from kumite_ninpocho.character.abilities import attach_traits
 from kumite_ninpocho.character.allowances import used
@@ -76,10 +76,25 @@ def read_carried(line: Line, text: str | None = None) -> tuple[Item, str, tuple[
 
 @hook
 def read_line(fight: Battle, fighter: Ninja, line: Line) -> Action | None:
-    if not (found := read_carried(line)):
-        return None
-    item, rest, claims = found
-    order = hooks.read_item(fight, line, item, rest) or read_use(line, item, rest)
+    found = read_carried(line)
+    return found and _use(line, *found)
+
+
+@verb("apply|drink|eat|swallow|throw [a|an|the|my] {item}")
+def read_item_use(line: Line, item: str) -> Action | None:
+    """Use an item: `eat Ration Pill`, `apply Nettle Oil to Katana`."""
+    found = read_carried(line, item)
+    return found and _use(line, *found)
+
+
+@verb("coat|poison {weapon} with|in {item}")
+def read_coating(line: Line, weapon: str, item: str) -> Action | None:
+    """Put an injury poison on a weapon."""
+    return read_item_use(line, f"{item} on {weapon}")
+
+
+def _use(line: Line, item: Item, rest: str, claims: tuple[Claim, ...]) -> Action:
+    order = hooks.read_item(line.fight, line, item, rest) or read_use(line, item, rest)
     order.claims += claims
     return order
 

@@ -47,6 +47,7 @@ def intercepts(fight: Battle, fighter: Ninja, attack: Attack) -> None:
 
 def _dodged(attack: Attack) -> str | None:
     if not attack.cast.feint:
+        attack.dodged = True
         return "an auto-dodge"
     attack.cast.fight.tell("roll", "{target} auto-dodges, but it was a feint.", attack.user, attack.target)
     return None

@@ -6,19 +6,20 @@ hit, a major affinity links two elements, and sensory mastery links two senses.
 
 from __future__ import annotations
 
+import re
 from copy import copy
 from typing import Annotated, Literal
 
 from pydantic import Field
 
-from kumite import Action, Line, Options, hook, one_of, verb
+from kumite import Action, Line, Options, hook, one_of, quote, verb
 from kumite_ninpocho.arts.moves import GREATER, LESSER, lacks
 from kumite_ninpocho.data.sheets import Sheet
 from kumite_ninpocho.data.techniques import Technique
 from kumite_ninpocho.data.vocabulary import at_least
 from kumite_ninpocho.engine.jutsu import Jutsu
 from kumite_ninpocho.engine.manners import Claim, Manner
-from kumite_ninpocho.engine.orders import Order, Standing
+from kumite_ninpocho.engine.orders import Order, Standing, sheet_of
 from kumite_ninpocho.engine.records import Battle, Ninja
 from kumite_ninpocho.engine.tweaks import Tweak
 from kumite_ninpocho.posting.phrasing import read_technique
@@ -36,11 +37,13 @@ class ComboRulings(Options):
 class Combo(Manner):
     """As read from a post, before it is linked to the technique that it follows."""
 
+    after = ""  # That technique, if the post names it.
+
     def words(self) -> str:
         return "combo"
 
     def disallows(self, fight: Battle, fighter: Ninja, order: Jutsu) -> str | None:
-        return "a combo comes straight after another technique in the post"
+        return f"a combo comes straight after {self.after or 'another technique'} in the post"
 
 
 class MentalChain(Combo):
@@ -102,8 +105,10 @@ def _leads_into(fight: Battle, first: Technique, second: Technique) -> bool:
     return (alike or unarmed) and (fight.options(ComboRulings).combos == "any" or bool(first.combo))
 
 
-def _is_unlinked(manner: Manner) -> bool:
-    return isinstance(manner, Combo) and not isinstance(manner, Link)
+def _can_follow(manner: Manner, *earlier: Jutsu) -> bool:
+    if not isinstance(manner, Combo) or isinstance(manner, Link):
+        return False
+    return manner.after in ("", *(each.technique.name for each in earlier))
 
 
 @hook(phase="late")
@@ -117,7 +122,7 @@ def arrange(fight: Battle, fighter: Ninja, orders: list[Order]) -> None:
             first
             and previous
             and order.manners
-            and (posted := [each for each in order.manners if _is_unlinked(each)])
+            and (posted := [each for each in order.manners if _can_follow(each, first, previous)])
         ):
             links += 1
             linked = orders[place] = copy(order)
@@ -134,6 +139,12 @@ def arrange(fight: Battle, fighter: Ninja, orders: list[Order]) -> None:
 def read_manner(fight: Battle, line: Line, technique: Technique, words: str) -> Manner | None:
     if words == "mental chain" and technique.school != "genjutsu":
         raise line.refuse("Mental Chain is for a Genjutsu.", "Write (combo) instead.")
+    if words.startswith("combo off "):
+        combo, named = Combo(), line.opens_with(sheet_of(line).techniques, words.removeprefix("combo off "))
+        if not (named or re.search(r"\b(?:it|that|above|last|previous|first|before|strike|attack)\b", words)):
+            raise line.refuse(f"{quote(words)} names no technique on the sheet.", "Write (combo) instead.")
+        combo.after = named[0].name if named else ""
+        return combo
     return Combo() if words == "combo" else MentalChain() if words == "mental chain" else None
 
 

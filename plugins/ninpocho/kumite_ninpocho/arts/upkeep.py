@@ -25,6 +25,7 @@ class Maintained(Status):
     cp: Amount
     tags: tuple[str, ...] = ()
     bare: bool = False  # It leaves nothing behind that could end first.
+    lapsing: bool = False  # The coming round's post lets it go unpaid.
 
     def detail(self) -> str:
         return self.technique
@@ -43,7 +44,7 @@ class Maintained(Status):
         cost = work(fight, user, CP_COST, [Modifier(self.cp, "upkeep", "base")], tags=self.tags)
         if not self.holds_anything(fight):
             fight.lift(self)
-        elif "maintain" in ledger(user).declined:
+        elif self.lapsing or "maintain" in ledger(user).declined:
             fight.lift(self, "released")
         elif try_chance(fight, user, work(fight, user, DISPERSAL), "to lose a technique", None, self.seen_by):
             fight.lift(self, "dispersed")
@@ -131,3 +132,10 @@ def read_release(line: Line, technique: str) -> Action:
         return Release(line.actor, what="channeling" if fold(technique).startswith("c") else None)
     sheet = sheet_of(line)
     return Release(line.actor, what=line.pick(technique, (*sheet.techniques, *sheet.items), "technique").name)
+
+
+@verb("drop {technique}")
+def read_drop(line: Line, technique: str) -> Action | None:
+    """Release a maintained technique."""
+    found = line.opens_with(sheet_of(line).techniques, technique)
+    return Release(line.actor, what=found[0].name) if found and not found[1] else None

@@ -5,6 +5,7 @@ A style's offence is only for its own element or weapon, and its defence is agai
 
 from __future__ import annotations
 
+import re
 from dataclasses import dataclass, field
 from decimal import Decimal
 
@@ -147,6 +148,9 @@ class TakeStance(Order):
     covert = True
     steps: int = 1
 
+    def describe(self) -> str:
+        return f"defensive stance {self.steps}" if self.steps else "leave defensive stance"
+
     def price(self, fight: Battle, fighter: Ninja) -> tuple[Amount, Amount]:
         return (ENTERING_AP, ENTERING_AP) if self.steps else (0, 0)
 
@@ -159,9 +163,24 @@ class TakeStance(Order):
             take_up(fight, fighter, Stance(level=self.steps))
 
 
-@verb("[enter] defensive stance|mode [{#steps}]")
-def read_stance(line: Line, steps: str = "1") -> Action:
+def _noted_steps(line: Line) -> int:
+    """From a note such as `+2 dodge for -4 accuracy`. A better trade is for the moderator to allow."""
+    for note in line.notes:
+        if dodge := re.search(r"(?<![\d.])([1-9]) dodge", fold(note)):
+            line.take_note(note)
+            steps = min(int(dodge[1]), Stance.highest_level)
+            price, stated = -STANCE["accuracy"] * steps, re.search(r"(\d) acc", fold(note))
+            if steps != int(dodge[1]) or (stated and int(stated[1]) != price):
+                cause = f"Defensive Stance is played as +{steps} dodge for -{price} accuracy, not as noted."
+                line.report(cause, "If an ability betters the trade, the moderator can make a call.")
+            return steps
+    return 1
+
+
+@verb("[enter|activate|take|use] defensive stance|mode [{#steps}]")
+def read_stance(line: Line, steps: str = "") -> Action:
     """Trade 2 accuracy for 1 dodge, once or twice."""
+    steps = steps or str(_noted_steps(line))
     if not 0 <= read_whole(steps) <= Stance.highest_level:
         raise line.refuse("Defensive Stance is taken once or twice.", "Write 'defensive stance 1' or 2.")
     return TakeStance(line.actor, steps=read_whole(steps))

@@ -132,6 +132,7 @@ def roll(attack: Attack) -> int:
         share = SHARES[margin + 1]
     if (graded := hooks.grades(fight, target, attack, share)) is not None:
         share = graded
+    attack.dodged |= not share
     report(attack, _worded(attack, share), (accuracy, dodge))
     return share
 

@@ -101,6 +101,7 @@ class Attack:
     sure: str = ""  # Why the target gets no roll.
     may_crit: bool = True
     rerolled: bool = False
+    dodged: bool = False  # A hit of it missed, or it was auto-dodged.
     stopped: bool = False
     parent: Status | None = None  # In place of the cast's.
     blows: tuple[Blow, ...] = ()

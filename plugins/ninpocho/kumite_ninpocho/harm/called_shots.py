@@ -74,7 +74,13 @@ class CalledShot(Manner):
 
 @hook
 def read_manner(fight: Battle, line: Line, technique: Technique, words: str) -> Manner | None:
-    match = re.fullmatch(rf"called shot[: -]+(?:to |at |on )?{_LIMB}(?:(?<=weapon):? (.+))?", words)
+    if (
+        words == "called shot"
+        and isinstance(technique, BasicStrike)
+        and not re.search(_LIMB, fold(" ".join(line.notes)))
+    ):
+        raise line.refuse("A called shot names a limb.", f"Choose from {listed(AIM_PENALTY, 'or')}.")
+    match = re.fullmatch(rf"called[ -]shot[:, –—-]+(?:to |at |on )?{_LIMB}(?:(?<=weapon):? (.+))?", words)
     return match and CalledShot(match[1], match[2] or "")
 
 
@@ -96,5 +102,6 @@ def read_called_shot(line: Line, target_and_limb: str) -> Action:
         raise line.refuse("A called shot names a limb.", f"Choose from {listed(AIM_PENALTY, 'or')}.")
     whom = "" if fold(whom) in ("at", "to", "on") else whom
     order = read_use(line, basic_strike(sheet_of(line).rank), f"{whom} with {weapon}" if weapon else whom)
-    order.add(shot)
+    if not any(each.words() == shot.words() for each in order.manners):  # A note may have said it too.
+        order.add(shot)
     return order

@@ -6,10 +6,11 @@ nothing. The chances to mend are rolled once as the rest ends, on the AP that it
 
 from __future__ import annotations
 
+import re
 from dataclasses import dataclass
 from decimal import Decimal
 
-from kumite import Action, Amount, Line, Modifier, Number, Status, hook, read_number, show_number, verb
+from kumite import Action, Amount, Line, Modifier, Number, Status, fold, hook, read_number, show_number, verb
 from kumite_ninpocho import hooks
 from kumite_ninpocho.character.action_points import coming_ap
 from kumite_ninpocho.engine.damage import restore
@@ -23,6 +24,12 @@ from kumite_ninpocho.quantities import MENDING_CHANCE
 RECOVERY = (4, 4, 4, 8)
 CHANCE_A_QUARTER = 10
 
+_REMAINDER = (
+    r"(?:(?:for|with|using|on) )?(?:(?:the|my|any|all|all my|all the) )?"
+    r"(?:(?:remaining|leftover|left over|spare|unspent) (?:ap|time)"
+    r"|(?:rest|remainder)(?: of (?:the|my|this) (?:round|ap|turn|time))?"
+    r"|(?:whatever|what)(?: ap)?(?: is|'s| i have) left(?: over)?|until the (?:round ends|end of the round))"
+)
 _QUARTER_SECONDS = Decimal(ROUND_SECONDS) / len(RECOVERY)
 
 
@@ -147,3 +154,11 @@ def read_rest(line: Line, ap: str = "") -> Action:
     if length is not None and length <= 0:
         raise line.refuse(f"A rest of {show_number(length)} AP is no rest.", "Write one like 'rest 5'.")
     return Rest(line.actor, length=length or 0, rest_of_round=length is None)
+
+
+@verb("rest|resting {remainder}")
+@verb("use|spend {remainder} to|on rest|resting")
+@verb("use|spend {remainder} resting")
+def read_rest_of_round(line: Line, remainder: str) -> Action | None:
+    """Rest for all that the post leaves over: `rest for the remaining AP`."""
+    return read_rest(line) if re.fullmatch(_REMAINDER, fold(remainder)) else None

@@ -29,11 +29,18 @@ _TRAILING = r"(?i),? (?:only )?(?:if|when(?:ever)?|as soon as) "
 # Tried in order, so that a comma within a trigger doesn't split it while there is a `then`.
 _JOINS = (r",? then,? ", r"(?:,|:| ?->| ?→| ?=>) ", r" (?=(?:i )?(?:use|cast) )")
 _PURPOSE = (
-    r"(?i),? (?:(?:in order )?to (?:try (?:and|to) )?(?:avoid|dodge|block|counter|stop|evade|escape)"
-    r"(?: it| that| the attack)?|against (?:it|that|the (?:next (?:applicable )?)?attack)|reflexively)$"
+    r"(?i),? (?:(?:in order )?to (?:try (?:and|to) )?"
+    r"(?:avoid|dodge|block|counter|stop|evade|escape|negate|absorb|soak|take"
+    r"|get (?:out|clear|away)(?: of| from)?)"
+    r"(?: it| that| the (?:attack|hit|blow|way|jutsu))?|to (?:protect|save|defend|shield) myself|in response"
+    r"|against (?:it|that|the (?:next (?:applicable )?)?attack)|reflexively)$"
 )
+_SWAPPING = r"(?i),? (?:swapping|switching|trading|to (?:swap|switch|trade))(?: places)? with "
 _BRANCHES = r"(?i)\b(?:or|otherwise|else|then|if|unless)\b|;"
-_HIM = r"(?i) ((?:at|on|against) )?(him|her|them|(?:the|my) attacker)(?: back)?(?= with | using |$)"
+_HIM = (
+    r"(?i) ((?:at|on|against) )?(him|her|them|(?:the|my) attacker"
+    r"|whoever (?:it was|it is|that was|did it|(?:attacked|hit|missed) me))(?: back)?(?= with | using |$)"
+)
 
 
 @dataclass(eq=False, repr=False)
@@ -81,17 +88,20 @@ class Waiting(Status):
 
     def answer(self, fight: Battle, cast: Cast) -> Order | None:
         owner = fight.fighters[self.bearer]
-        if cast.user is owner or owner.name in cast.unseen_by:
+        if (cast.user is owner) != self.order.trigger.own or owner.name in cast.unseen_by:
             return None
         return self.fire(fight, cast) if all(test(owner, cast) for test in self.order.trigger.casts) else None
 
     @hook
     def witnessed(self, fight: Battle, cast: Cast) -> Order | None:
         trigger, owner = self.order.trigger, fight.fighters[self.bearer]
+        if cast.user is owner and cast.technique.name == trigger.before:
+            fight.lift(self)
+            return None
         if trigger.moment == "targeted" and cast.offensive and not cast.unopposed:
             aimed = any(trigger.victim.includes(owner, each) for each in cast.targets)
             return self.answer(fight, cast) if aimed else None
-        if trigger.moment in ("hit", "damaged") and trigger.victim is not OWNER:
+        if trigger.moment in ("hit", "damaged", "missed") and trigger.victim is not OWNER:
             self.watched.append(cast)
         return self.answer(fight, cast) if trigger.moment == "used" else None
 
@@ -99,6 +109,10 @@ class Waiting(Status):
         trigger = self.order.trigger
         if not (attack.contested and trigger.victim.includes(fight.fighters[self.bearer], attack.target)):
             return False
+        if trigger.moment == "missed":
+            # A Genjutsu is resisted, not dodged, and only its caster learns of that.
+            told = trigger.own or attack.cast.technique.school != "genjutsu"
+            return told and attack.dodged and not attack.best
         if trigger.moment == "damaged":
             return any(blow.dealt for blow in attack.blows)
         return trigger.moment == "hit" and attack.best > 0
@@ -136,7 +150,8 @@ def read_line(fight: Battle, fighter: Ninja, line: Line) -> Action | None:
     if not (parts := _take_apart(line)):
         return None
     trigger = read_trigger(line, parts[0])
-    response = _read_response(line, re.sub(_PURPOSE, "", parts[1]), trigger)
+    action = re.sub(_SWAPPING, " with ", re.sub(_PURPOSE, "", parts[1]))
+    response = _read_response(line, action, trigger)
     if isinstance(response, Standing):
         raise line.refuse("A conditional leads to an action, not to another standing order.")
     if response.line:

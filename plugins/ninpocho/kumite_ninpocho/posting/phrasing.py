@@ -11,17 +11,23 @@ from functools import cache
 
 from kumite import Action, Line, fold, hook, suggest, verb
 from kumite_ninpocho import hooks
+from kumite_ninpocho.arts.moves import move_name
 from kumite_ninpocho.data.sheets import Sheet
-from kumite_ninpocho.data.techniques import MASTER_WORDS, BasicStrike, Technique
-from kumite_ninpocho.data.vocabulary import WEAPON_TYPES, RankName
+from kumite_ninpocho.data.techniques import BasicStrike, Technique
+from kumite_ninpocho.data.vocabulary import RankName
 from kumite_ninpocho.engine.jutsu import Jutsu, order_for
 from kumite_ninpocho.engine.manners import Special
 from kumite_ninpocho.engine.orders import sheet_of
 from kumite_ninpocho.engine.records import Battle, Ninja
+from kumite_ninpocho.posting.forms import is_form, read_form
+from kumite_ninpocho.posting.noted import MOVES, read_notes
+from kumite_ninpocho.posting.specials import SPECIAL, special_named
 
 STRIKE_DAMAGE = {"E": 50, "D": 70, "C": 90, "B": 110, "A": 130, "S": 150}
 
 _RANK = r"(?:(?:at )?(master(?:ed| rank)?|rank [12]|r[12]))(?!\w)"
+_ASIDE = re.compile(r"(, |(?<!action)(?<!shot) [-–—] |(?:^| )as )", re.IGNORECASE)
+_CITED = r"^(?:using )?(?:the |my )?|(?: (?:affinity|sensory|move))+$"
 _BRACKETED = re.compile(r"\(([^()]*)\)|\[([^\[\]]*)\]")
 _WITH = re.compile(r"(?:^| )(?:with|using) ", re.IGNORECASE)
 _AIM = re.compile(r"(?:^| )(?:aimed at|at|on|against|targeting) | ?(?:→|->|=>|@) ?", re.IGNORECASE)
@@ -44,7 +50,18 @@ def read_line(fight: Battle, fighter: Ninja, line: Line) -> Action | None:
     if not found and (ranked := re.fullmatch(rf"(?i)(?:(?:i )?(?:use|cast) )?{_RANK} (.+)", line.text)):
         found = line.opens_with(techniques, ranked[2])
         return found and read_use(line, found[0], f"({ranked[1]}) {found[1]}")
-    return found and read_use(line, *found)
+    return read_use(line, *found) if found else _read_through_ability(line)
+
+
+def _read_through_ability(line: Line) -> Action | None:
+    """`Riposte with Ember` is Ember, and credits the ability that allows it."""
+    found = line.opens_with(sheet_of(line).abilities)
+    if not (found and (means := _WITH.match(found[1]))):
+        return None
+    order = line.read(found[1][means.end() :])
+    cause = f"Naming {found[0].name} adds nothing to '{order.describe()}'."
+    line.report(cause, "An ability does what its entry says, and the moderator may adjust the action.")
+    return order
 
 
 @verb("attack|strike|punch|kick [{target}] [with {weapon}]")
@@ -59,22 +76,52 @@ def read_attack(line: Line, target: str = "", weapon: str = "") -> Action | None
     return read_use(line, basic_strike(sheet.rank), rest)
 
 
-def read_use(line: Line, technique: Technique, rest: str) -> Jutsu:
-    """The order for a technique, given what follows its name."""
-    words, whom = _take_apart(line, rest)
+def read_use(line: Line, known: Technique, rest: str) -> Jutsu:
+    """The order for a technique, given what follows its name and the notes under it."""
+    words, whom = _take_apart(line, known, rest)
     if part := _PART.search(whom):
         words, whom = [*words, f"at the {part[1]}"], whom[: part.start()]
-    specials = [special for word in words if (special := _special_named(technique, fold(word)))]
-    technique = _form(line, technique, words)
-    order = order_for(line.fight, line.actor, technique, line.targets(whom))
+    noted = read_notes(line, known, lambda typed: _means(line, known, typed))
+    cited = [re.sub(_CITED, "", fold(claim.source)) for claim in line.claims if claim.source]
+    implied = [*noted.words, *(source for source in cited if special_named(known, source))]
+    technique, labels = read_form(line, known, words, implied)
+    targets = tuple(dict.fromkeys((*line.targets(whom), *noted.targets)))
+    order = order_for(line.fight, line.actor, technique, targets)
     order.line = line
-    for special in specials:
-        order.add(Special(special))
-    for typed in words:
-        _add(line, order, typed)
-    if not whom:
+    for label in labels:
+        order.add(Special(label))
+    for place, typed in enumerate((*words, *implied)):
+        if not is_form(known, fold(typed)):
+            _add(line, order, typed, implied=place >= len(words))
+    for source in cited:
+        _add_cited_move(line, order, source)
+    if not (whom or technique.open_ended):
         _check_noted(line, order)
     return order
+
+
+def _add_cited_move(line: Line, order: Jutsu, source: str) -> None:
+    """`+2 accuracy from Focus` plays Focus, if the fighter can. Otherwise it stays a claim."""
+    fight, fighter = line.fight, line.fight.fighters.get(line.actor)
+    if not fighter or find_named(source, (entry.name for entry in fighter.sheet.entries)):
+        return
+    move = hooks.read_manner(fight, line, order.technique, source) if move_name(source) in MOVES else None
+    if move and not move.disallows(fight, fighter, order):
+        _add(line, order, source, implied=True)
+
+
+def _means(line: Line, technique: Technique, words: str) -> bool:
+    """Whether the words say how the technique is used. An item is more likely an action of its own."""
+    sheet = sheet_of(line)
+    if find_named(words, (item.name for item in sheet.items)):
+        return technique.dodge
+    if find_named(words, weapon_names(line.fight, sheet)) or (words in _BARE_HANDS and words != "hands"):
+        return technique.school == "taijutsu" or bool(
+            re.search(r"(?i)\b(?:with|using) ", " ".join(line.notes))
+        )
+    if re.search(SPECIAL, words):
+        return False
+    return is_form(technique, words) or bool(hooks.read_manner(line.fight, line, technique, words))
 
 
 def _check_noted(line: Line, order: Jutsu) -> None:
@@ -90,7 +137,7 @@ def _check_noted(line: Line, order: Jutsu) -> None:
             )
 
 
-def _take_apart(line: Line, rest: str) -> tuple[list[str], str]:
+def _take_apart(line: Line, technique: Technique, rest: str) -> tuple[list[str], str]:
     """The words that say how it is done, and the text that names its targets."""
     words: list[str] = []
     odd_names = [name for name in line.names if _BRACKETED.search(name)]
@@ -106,6 +153,7 @@ def _take_apart(line: Line, rest: str) -> tuple[list[str], str]:
     if not line.find_fighter(rest) and (rank := re.search(rf"^{_RANK},?|,? {_RANK}$", rest, re.IGNORECASE)):
         words.append(rank[1] or rank[2])
         rest = (rest[: rank.start()] + rest[rank.end() :]).strip()
+    rest = _without_asides(line, technique, rest, words)
     whom, *clauses = _WITH.split(rest)
     for clause in clauses:
         how, *aimed = _AIM.split(clause, maxsplit=1)
@@ -114,50 +162,57 @@ def _take_apart(line: Line, rest: str) -> tuple[list[str], str]:
             whom = aimed[0]
         else:
             words.append(clause)
-    return [word.strip(" ,") for word in words], whom.strip(" ,:-–—")
+    how, *aimed = _AIM.split(whom, maxsplit=1)
+    if not line.find_fighter(whom) and _is_how(line, technique, how):
+        words.append(how)
+        whom = "".join(aimed)
+    elif aimed and technique.dodge and find_named(aimed[0], (item.name for item in sheet_of(line).items)):
+        words.append(aimed[0])  # A swap is `on my Decoy` as often as `with` it.
+        whom = how
+    return [re.sub(r"(?i)^as ", "", word.strip(" ,:-–—")) for word in words], whom.strip(" ,:-–—")
 
 
-def _form(line: Line, known: Technique, words: list[str]) -> Technique:
-    """The rank and special actions that the words ask for, which are taken out of them."""
-    ranks = [fold(word) for word in words if fold(word) in (*MASTER_WORDS, "rank 1", "r1")]
-    if known.master and not known.mastered and any(rank in MASTER_WORDS for rank in ranks):
-        cause = f"{line.actor} has not mastered {known.name}."
-        raise line.refuse(cause, f"If they have, write '{known.name} (master)' on the sheet.")
-    technique = known if ranks and ranks[0] not in MASTER_WORDS else known.best
-    for word in [*words]:
-        if special := _special_named(known, fold(word)):
-            technique = technique.special(special)
-        elif isinstance(known, BasicStrike) and fold(word).removeprefix("as ") in WEAPON_TYPES:
-            technique = technique.swapped(fold(word).removeprefix("as "))
-        elif fold(word) not in ranks:
-            continue
-        words.remove(word)
-    return technique
+def _without_asides(line: Line, technique: Technique, rest: str, words: list[str]) -> str:
+    """The text less what follows a comma, dash or `as` to say how it is done, which joins the words."""
+    kept, *parts = _ASIDE.split(rest)
+    for mark, part in zip(parts[::2], parts[1::2], strict=True):
+        how, *aimed = _AIM.split(part, maxsplit=1)
+        if _is_how(line, technique, part) and not (aimed and line.find_fighter(aimed[0])):
+            words.append(part)
+        elif _is_how(line, technique, how):
+            words.append(how)
+            kept += part[len(how) :]
+        else:
+            kept += mark + part
+    return kept.strip()
 
 
-def _special_named(technique: Technique, words: str) -> str | None:
-    """From `split`, `Special Action: Split`, or just `special action` if there is only one."""
-    bare = re.sub(r"^(?:the )?(?:special(?: action)?(?: ?[:–—-] ?| |$))?| special(?: action)?$", "", words)
-    if words and not bare and len(technique.specials) == 1:
-        return next(iter(technique.specials))
-    return next((name for name in (words, bare) if name in technique.specials), None)
+def _is_how(line: Line, technique: Technique, typed: str) -> bool:
+    words = fold(typed).strip(" ,:-–—")
+    if not words or line.find_fighter(words):
+        return False
+    return bool(re.search(SPECIAL, words)) or _means(line, technique, words)
 
 
-def _add(line: Line, order: Jutsu, typed: str) -> None:
+def _add(line: Line, order: Jutsu, typed: str, implied: bool) -> None:
+    """What a note or a stated modifier implies may only repeat what is there already."""
     sheet, technique = sheet_of(line), order.technique
     words = re.sub(r"^(?:an?|the|my) ", "", fold(typed))
     weapons = weapon_names(line.fight, sheet)
+    carried = find_named(typed, (item.name for item in sheet.items))
     if weapon := find_named(typed, weapons):
+        if order.weapon not in (None, weapon):
+            raise line.refuse(f"{technique.name} is posted with two weapons.", "Keep one of them.")
         order.weapon = weapon
     elif words in _BARE_HANDS:
         order.weapon = ""
     elif manner := hooks.read_manner(line.fight, line, technique, words):
-        order.add(manner)
+        if not (implied and any(each.words() == manner.words() for each in order.manners)):
+            order.add(manner)
     elif other := find_named(typed, (each.name for each in sheet.techniques)):
         cause = f"{other} can't be used as part of {technique.name}."
         raise line.refuse(cause, "Post it as an action of its own, or take it out.")
-    elif technique.dodge and _WITH.search(line.text):
-        carried = find_named(typed, (item.name for item in sheet.items))
+    elif technique.dodge and (carried or _WITH.search(line.text)):
         cause = f"{carried} is not used up by this line." if carried else f"'{typed}' is not on the sheet."
         line.report(cause, f"It is taken as a description of {technique.name}.")
     else:

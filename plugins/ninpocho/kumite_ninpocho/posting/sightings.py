@@ -15,7 +15,7 @@ from kumite_ninpocho.data.vocabulary import WEAPON_TYPES
 from kumite_ninpocho.engine.ledger import ledger
 from kumite_ninpocho.engine.records import Battle, Ninja, everyone, seen
 from kumite_ninpocho.harm.limbs import LEVELS
-from kumite_ninpocho.posting.trigger_terms import OWNER, Trigger, Who, find_who, read_who
+from kumite_ninpocho.posting.trigger_terms import ANYONE, OWNER, Trigger, Who, find_who, read_who
 
 _Sign = Callable[[Battle, Status], bool]
 
@@ -24,7 +24,9 @@ _STATUS_WORDS = {
     **dict.fromkeys(("bleeds", "bleed", "to bleed"), "bleeding"),
     **dict.fromkeys(("retreats", "retreat"), "retreating"),
     **dict.fromkeys(("rests", "rest"), "resting"),
-    **dict.fromkeys(("knocked out", "unconscious", "down", "ko'd", "koed", "defeated"), "out"),
+    **dict.fromkeys(("knocked out", "unconscious", "down", "defeated", "dead", "beaten"), "out"),
+    **dict.fromkeys(("ko'd", "ko'ed", "koed", "kod", "ko", "ko-ed", "k.o'd", "k.o.'d", "k.o", "k.o."), "out"),
+    **dict.fromkeys(("falls", "faints", "drops", "dies", "taken out"), "out"),
     "flying": "airborne",
     "poison": "poisoned",
     "bind": "bound",
@@ -104,8 +106,7 @@ def _warn_if_unseen(line: Line, sign: _Sign, words: str) -> None:
     """Another's sheet is secret, so a name that isn't in sight can't be checked."""
     fight, poster = line.fight, line.poster
     assert poster
-    anyone = Who(lambda owner, other: True)
-    if not any(sign(fight, status) for status in _in_sight(fight, poster, anyone)):
+    if not any(sign(fight, status) for status in _in_sight(fight, poster, ANYONE)):
         cause = f"This conditional fires only on a weapon or style named exactly '{words}'."
         line.report(cause, "If unsure of the name, write 'any weapon', 'a slashing weapon' or 'a style'.")
 
@@ -114,7 +115,7 @@ def _read_status(line: Line, text: str) -> Trigger | None:
     state = r"(?:(afflicted|affected|inflicted) (?:by|with) |in |into |under |behind )?(?:an? )?(.+)"
     if match := re.fullmatch(rf"(.+?) (?:{_IS}|({_BECOMES})) {state}", text):
         whom, typed, changes = match[1], match[4], bool(match[2]) or match[3] == "inflicted"
-    elif match := re.fullmatch(r"(.+) (hides|stealths|bleeds?|retreats|rests)", text):
+    elif match := re.fullmatch(r"(.+) (hides|stealths|bleeds?|retreats|rests|falls|faints|drops|dies)", text):
         whom, typed, changes = match[1], match[2], match[2] in ("hides", "stealths")
     else:
         return None

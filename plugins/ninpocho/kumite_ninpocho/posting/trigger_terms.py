@@ -31,10 +31,11 @@ class Who(NamedTuple):
 
 
 OWNER = Who(lambda owner, other: other is owner)
+ANYONE = Who(lambda owner, other: True)
 
 
 class Trigger(NamedTuple):
-    moment: Literal["targeted", "hit", "damaged", "used", "state", "called"]
+    moment: Literal["targeted", "hit", "damaged", "missed", "used", "state", "called"]
     casts: tuple[CastTest, ...] = ()
     victim: Who = OWNER
     state: Callable[[Battle, Ninja], bool] | None = None
@@ -42,6 +43,8 @@ class Trigger(NamedTuple):
     news: Callable[[Battle, Ninja], set[tuple[int, int]]] | None = None
     second: Amount | None = None
     him: str | None = None  # Whom `then attack him` means. Empty for whoever sets it off.
+    own: bool = False  # It waits on how its owner's own attack goes.
+    before: str | None = None  # It lapses once its owner uses this technique.
 
 
 def find_who(line: Line, typed: str) -> Who | None:

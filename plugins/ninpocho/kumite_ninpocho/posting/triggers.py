@@ -7,10 +7,12 @@ import re
 from collections.abc import Callable
 from typing import Literal
 
-from kumite import Amount, Line, fold, read_number
+from kumite import Amount, Line, fold, read_number, suggest
+from kumite_ninpocho.engine.orders import sheet_of
 from kumite_ninpocho.engine.records import ROUND_SECONDS, Battle, Ninja
 from kumite_ninpocho.posting.sightings import read_sighting
 from kumite_ninpocho.posting.trigger_terms import (
+    ANYONE,
     NUMERAL,
     OWNER,
     SECONDS,
@@ -22,7 +24,7 @@ from kumite_ninpocho.posting.trigger_terms import (
     read_who,
 )
 
-_Moment = Literal["targeted", "hit", "damaged"]
+_Moment = Literal["targeted", "hit", "damaged", "missed"]
 
 _COUNTING = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _SPELLINGS = (
@@ -30,6 +32,14 @@ _SPELLINGS = (
     (r"^(?:i'm(?: being)?|i am being|i've been|i have been|being)\b", "i am"),
     (r"^(?=(?:hit|struck|damaged|targett?ed|attacked)(?: by| with|$))", "i am "),
     (r"^taking\b", "i take"),
+    (
+        r"\b(?:(?:comes|swings|lunges|charges|rushes) (?:at|for)|(?:comes|goes) (?:after|for)|aims at"
+        r"|(?:tries|attempts) to (?:hit|attack|strike|target))\b",
+        "attacks",
+    ),
+    (r"\b(?:aims|throws|fires|sends|launches|shoots|directs|tries)(?= .+ (?:at|on|against) )", "uses"),
+    (r"^(.+?) (?:is|gets) (?:aimed|used|cast|thrown) (?:at|on|against) me$", r"i am targeted by \1"),
+    (r"\b(?:successfully |manages? to )(?=dodge|evade|hit)", ""),
     (r"\btargetted\b", "targeted"),
     (r"(?<=\d) ?(?:percent|per cent)\b", "%"),
     *((rf"\b{word}(?= sec)", str(count)) for count, word in enumerate(_COUNTING, 1)),
@@ -67,10 +77,27 @@ def read_trigger(line: Line, typed: str) -> Trigger:
     text = _unbracketed(line, text)
     for pattern, spelling in _SPELLINGS:
         text = re.sub(pattern, spelling, text)
-    for reader in (_read_time, _read_pool, _read_suffered, _read_done, read_sighting):
+    text, before = _split_before(line, text)
+    for reader in (_read_time, _read_pool, _read_outcome, _read_suffered, _read_done, read_sighting):
         if trigger := reader(line, text):
-            return trigger
+            return trigger._replace(before=before)
     raise line.refuse(f"The conditional's trigger '{typed}' is not understood.", _EXAMPLES)
+
+
+def _split_before(line: Line, text: str) -> tuple[str, str | None]:
+    """The trigger less any `before the wall is up`, and the one technique of its owner's that this means."""
+    match = re.search(r" before (?:(?:the|my) )?(.+?) (?:(?:is|goes) up|goes off|is (?:cast|ready))$", text)
+    if not match:
+        return text, None
+    names = [technique.name for technique in sheet_of(line).techniques]
+    meant = [name for name in names if match[1] == fold(name)] or [
+        name for name in names if match[1] in fold(name).split()
+    ]
+    if len(meant) != 1:
+        raise line.refuse(
+            f"It is not clear which technique '{match[1]}' is.", suggest(match[1], meant or names)
+        )
+    return text[: match.start()], meant[0]
 
 
 def _unbracketed(line: Line, text: str) -> str:
@@ -107,7 +134,7 @@ def _read_time(line: Line, text: str) -> Trigger | None:
 def _read_pool(line: Line, text: str) -> Trigger | None:
     pools, comparisons = "|".join(_POOLS), "|".join(_COMPARISONS)
     level = (
-        r"(?:(?P<move>is|falls?|drops?|goes|gets?|rises?|climbs?|am|have|has|hits|reaches) )?"
+        r"(?:(?P<move>is|falls?|drops?|dips?|sinks?|goes|gets?|rises?|climbs?|am|have|has|hits|reaches) )?"
         rf"(?:(?P<before>{comparisons}) ?|(?P<way>down |up |back up )?to |at |only )?"
         rf"(?P<amount>{NUMERAL}) ?(?P<percent>%)?"
     )
@@ -137,6 +164,38 @@ def _read_pool(line: Line, text: str) -> Trigger | None:
     return Trigger("state", state=holds)
 
 
+def _read_outcome(line: Line, text: str) -> Trigger | None:
+    """`I dodge an attack`, `Ren misses me`, `Ember misses`, `I hit Ren`."""
+    if match := re.fullmatch(r"(.+?) (?:dodges?|evades?|avoids?)(?: (.+))?", text):
+        victim, attack = read_who(line, match[1]), match[2] or ""
+        if origin := re.fullmatch(r"(.+) (?:from|by) (.+)", attack):
+            attack = f"{origin[2]}'s {origin[1]}"
+        doer, means = _split_attack(line, attack, victim is not OWNER)
+        return _on_attack(line, "missed", doer, victim, means)
+    match = re.fullmatch(
+        r"(.+?) (?:(miss(?:es)?|is dodged|gets dodged)|hits?|lands|connects)(?: (.+))?", text
+    )
+    if not match or re.search(r"\b(?:am|is|gets?|becomes?|been)$", match[1]):
+        return None
+    whom, more = _split_doer(line, match[3] or "")
+    doer, means = _split_attack(line, match[1], whom is not OWNER)
+    if not (match[2] or means or doer is OWNER):
+        return None  # `Ren hits me` is read with his other deeds.
+    if whom is None and more and not more.startswith(("with ", "using ")):
+        return None
+    more = re.sub(r"^(?:with|using) ", "", more)
+    return _on_attack(line, "missed" if match[2] else "hit", doer, whom or ANYONE, f"{means} {more}".strip())
+
+
+def _split_attack(line: Line, text: str, may_be_own: bool) -> tuple[Who | None, str]:
+    """`my attack` or `Ren's ninjutsu`, as whose and what. A bare name of a technique may be the owner's."""
+    bare = text.removeprefix("my ")
+    known = any(bare == fold(technique.name) for technique in sheet_of(line).techniques)
+    if may_be_own and (known or (bare != text and not find_who(line, text))):
+        return OWNER, bare
+    return _split_doer(line, text)
+
+
 def _read_suffered(line: Line, text: str) -> Trigger | None:
     """`I am hit by Ren's ninjutsu`, `Bo takes damage`."""
     match = re.fullmatch(
@@ -163,7 +222,7 @@ def _read_done(line: Line, text: str) -> Trigger | None:
     if match := re.fullmatch(r"(.+?) (attacks|targets|hits|strikes|damages|hurts)(?: (.+))?", text):
         victim, means = _split_doer(line, match[3] or "")
         if victim or not means or means.startswith(("with ", "using ")):
-            victim = victim or Who(lambda owner, other: True)
+            victim = victim or ANYONE
             return _on_attack(line, _DEEDS[match[2]], read_who(line, match[1]), victim, means)
     match = re.fullmatch(r"(.+?) (?:uses|casts|performs|does|makes|forms) (.+)", text)
     if not match or match[2] == "stealth":
@@ -176,6 +235,8 @@ def _read_done(line: Line, text: str) -> Trigger | None:
 
 
 def _on_attack(line: Line, moment: _Moment, doer: Who | None, victim: Who, means: str) -> Trigger:
+    if doer is OWNER and moment != "targeted":
+        return Trigger(moment, tuple(read_means(line, means)), victim, him=victim.name, own=True)
     tests = (*([_by(line, doer)] if doer else ()), *read_means(line, means))
     him = None if victim.name or (victim is not OWNER and not doer) else (doer and doer.name) or ""
     return Trigger(moment, tests, victim, him=him)

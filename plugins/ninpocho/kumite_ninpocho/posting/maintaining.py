@@ -1,0 +1,132 @@
+"""What a post says of upkeep.
+
+`Maintain Fog` only confirms what happens anyway, so it costs nothing more and never casts Fog again.
+`Not maintaining Fog` ends it as the round starts, before it is paid for.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from kumite import Action, Line, fold, hook, listed, verb
+from kumite_ninpocho.arts.upkeep import Maintained, Release
+from kumite_ninpocho.engine.jutsu import Jutsu
+from kumite_ninpocho.engine.orders import Order, Standing, sheet_of
+from kumite_ninpocho.engine.records import Battle, Ninja
+from kumite_ninpocho.harm.resting import Rest
+from kumite_ninpocho.posting.defaults import Decline
+
+# Only what is still up can be maintained or let go, so these conditions change nothing.
+_IF_STILL_UP = (
+    r",? \(?(?:if|assuming|provided|as long as) (?:(?!\b(?:hp|cp|ap)\b)[^\d()])*"
+    r"\b(?:still (?:up|in it|active|there|on|going|stand(?:s|ing)|hold(?:s|ing))|(?:is|'s|are) up"
+    r"|stuck|landed|worked|held|hit|can)\)?$"
+)
+_ASIDES = (
+    r"(?:,? \(?(?:any ?more|any longer|this round|again|as well|too|up|going|rank [12]|master(?:ed)?"
+    r"|(?:i'm |i am )?not paying(?: for (?:it|them)| (?:the |its )?upkeep)?)\)?)+$"
+)
+
+
+@dataclass(eq=False, repr=False)
+class Maintain(Standing):
+    """Saying that techniques stay up."""
+
+    techniques: tuple[str, ...] = ()
+
+    def describe(self) -> str:
+        return f"maintain {listed(self.techniques)}"
+
+    def act(self, fight: Battle, fighter: Ninja) -> None:
+        """Upkeep is paid by itself."""
+
+
+@dataclass(eq=False, repr=False)
+class Lapse(Standing):
+    """Letting techniques go unpaid."""
+
+    techniques: tuple[str, ...] = ()
+
+    def describe(self) -> str:
+        return f"don't maintain {listed(self.techniques)}"
+
+    def foresee(self, fight: Battle, fighter: Ninja) -> None:
+        for each in fighter.all(Maintained):
+            each.lapsing |= each.technique in self.techniques
+
+    def act(self, fight: Battle, fighter: Ninja) -> None:
+        for each in fighter.all(Maintained):
+            if each.technique in self.techniques:
+                fight.lift(each, "released")
+
+
+def _techniques(line: Line, typed: str) -> tuple[str, ...]:
+    """From `Fog on Ren and Glow, if they are still up`."""
+    text = re.sub(_ASIDES, "", re.sub(_IF_STILL_UP, "", fold(typed)))
+    known, names = sheet_of(line).techniques, []
+    while text:
+        found = line.opens_with(known, text) or line.opens_with(known, re.sub(r"^(?:my|the) ", "", text))
+        technique, rest = found or (line.pick(text, known, "technique"), "")
+        names.append(technique.name)
+        aim = re.match(r"(?:on|at) (.+?)(?=,| and |$),? ?", rest)
+        text = re.sub(r"^(?:and|&|or) ", "", rest[aim.end() :] if aim and line.fighter(aim[1]) else rest)
+    return tuple(names)
+
+
+@verb("maintain|maintaining|maintains|sustain {techniques}")
+@verb("keep|keeping|still|continue maintaining {techniques}")
+@verb("keep|keeping up {techniques}")
+@verb("keep|keeping {techniques} up|going|active")
+def read_maintain(line: Line, techniques: str) -> Action:
+    """Say that a technique stays up. It does so anyway, and is not cast again."""
+    return Maintain(line.actor, techniques=_techniques(line, techniques))
+
+
+@verb("not maintaining|keeping {techniques}")
+@verb("not paying for {techniques}")
+@verb("no longer maintaining {techniques}")
+@verb("don't|dont maintain {techniques}")
+@verb("do not maintain {techniques}")
+@verb("dropping {techniques}")
+@verb("let|letting {techniques} drop|go|lapse|end|fall|expire [, {aside}]")
+def read_lapse(line: Line, techniques: str, aside: str = "") -> Action | None:
+    """Let a technique end as the round starts, with no upkeep paid."""
+    if fold(techniques) in ("anything", "everything"):
+        return Decline(line.actor, default="maintain")
+    if aside and not re.fullmatch(_ASIDES, f" {fold(aside)}"):
+        return None
+    return Lapse(line.actor, techniques=_techniques(line, techniques))
+
+
+@hook
+def check_orders(fight: Battle, fighter: Ninja, orders: list[Order]) -> None:
+    up = {each.technique for each in fighter.all(Maintained)}
+    cast = {order.technique.name for order in orders if isinstance(order, Jutsu)}
+    lapsing = {name for order in orders if isinstance(order, Lapse) for name in order.techniques}
+    for order in orders:
+        if not (isinstance(order, Maintain | Lapse) and order.line):
+            continue
+        for name in order.techniques:
+            if isinstance(order, Maintain) and name in lapsing:
+                raise order.refuse(f"{name} is both maintained and let go.", "Take one of the lines out.")
+            if name not in up and not (isinstance(order, Maintain) and name in cast):
+                mend = f"To cast it again, post '{name}'." if isinstance(order, Maintain) else ""
+                order.line.report(f"{name} is not up, so '{order.describe()}' does nothing for it.", mend)
+
+
+def still_maintained(fighter: Ninja, actions: Sequence[Action]) -> list[str]:
+    """What is up now, less what the post ends."""
+    names = dict.fromkeys(each.technique for each in fighter.all(Maintained))
+    ended: set[str | None] = set()  # None is everything.
+    for action in actions:
+        if action.actor != fighter.name:
+            continue
+        if isinstance(action, Lapse):
+            ended.update(action.techniques)
+        elif isinstance(action, Release):
+            ended.add(action.what)
+        elif isinstance(action, Rest) or (isinstance(action, Decline) and action.default == "maintain"):
+            ended.add(None)
+    return [] if None in ended else [name for name in names if name not in ended]
