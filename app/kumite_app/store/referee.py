@@ -8,10 +8,11 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from kumite import Fight, Refusal, Rulebook, Secret, choose, fold, listed
+from kumite.builtin.adjustments import Adjustment
 from kumite.builtin.calls import Note
 from kumite.data.setup import read_setup, read_sheet
 from kumite.data.sheets import Catalogue
-from kumite.engine.agenda import read_call
+from kumite.engine.agenda import PostDue, read_call
 from kumite.engine.saving import restore, save
 from kumite.history.record import Step, Told, write_opening, write_up
 from kumite.words import tidy
@@ -30,7 +31,7 @@ from kumite_app.store.entries import (
     Undid,
 )
 from kumite_app.store.ledger import Ledger, Outcome, Position, Tray
-from kumite_app.store.posting import player
+from kumite_app.store.posting import player, round_due
 from kumite_app.store.real_dice import TypedDice
 
 
@@ -57,7 +58,18 @@ class Referee:
             fight = restore(self.rules, position.saved, dice or TypedDice(self.ledger.seed))
             if position.state != "ongoing" and not fight.over:
                 fight.finish(position.winner)
+            if unpinned := [each for each in fight.all(Adjustment) if each.post is None]:
+                self._pin(unpinned)
             yield fight
+
+    def _pin(self, adjustments: Sequence[Adjustment]) -> None:
+        """One that was made before its post came is for the first that did, and not for a replacement."""
+        since = self.ledger.last_move().number
+        for row in self.ledger.rows():
+            if row.number > since and isinstance(post := row.entry, Posted):
+                for each in adjustments:
+                    if each.post is None and (each.poster, each.round) == (post.fighter, post.round):
+                        each.post = post.text
 
     def ongoing(self) -> Position:
         position = self.ledger.position()
@@ -83,6 +95,11 @@ class Referee:
     def call(self, entry: Called) -> Step:
         position = self.ledger.position()
         with self.playing(position) as fight:
+            posts = self.ledger.tray.posts
+            fight.agenda.posts = {
+                name: PostDue(round_due(position, name), posts[name].text if name in posts else None)
+                for name in position.teams
+            }
             call = read_call(fight, entry.text)
             if not isinstance(call.action, Note):
                 self.ongoing()

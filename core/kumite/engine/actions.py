@@ -12,6 +12,7 @@ from kumite.words import Amount
 if TYPE_CHECKING:
     from kumite.engine.fight import Fight
     from kumite.engine.fighters import Fighter
+    from kumite.engine.reviews import Review
     from kumite.reading.lines import Line
 
 
@@ -30,6 +31,12 @@ class Action:
     def describe(self) -> str:
         """As a post would say it, such as `attack Ren`. Only its poster and the moderator are shown this."""
         return self.line.text if self.line else type(self).__name__.lower()
+
+    @property
+    def review(self) -> Review | None:
+        """Its claims and adjustments, if it has any."""
+        review = self.line and self.line.review
+        return review if review and review.is_open else None
 
     def hit_count(self) -> int:
         """How many hits it makes, so that a stated damage may be the sum of them."""

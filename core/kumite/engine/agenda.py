@@ -8,13 +8,13 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, NamedTuple
 
 from kumite import limits
+from kumite.engine.actions import Action
 from kumite.engine.events import Origin
 from kumite.reading.lines import Line
 from kumite.refusals import AwaitingCall, Refusal
 from kumite.words import Amount, choose, fold, quote, read_number, show_number, tidy
 
 if TYPE_CHECKING:
-    from kumite.engine.actions import Action
     from kumite.engine.fight import Fight
     from kumite.engine.fighters import Fighter
 
@@ -30,6 +30,20 @@ class Call(NamedTuple):
     at: Amount | None = None  # A second of the round.
     before: str | None = None  # A fighter's turn.
     settles: str | None = None  # A manual technique.
+
+
+class PostDue(NamedTuple):
+    """A fighter's next post."""
+
+    round: int
+    text: str | None  # None until it is in.
+
+
+class PostCall(Action):
+    """A call about a post that has yet to be played. It is as secret as the post, and settles nothing."""
+
+    def make(self, fight: Fight, call: Call) -> None:
+        raise NotImplementedError
 
 
 def read_call(fight: Fight, typed: str) -> Call:
@@ -59,7 +73,10 @@ def read_call(fight: Fight, typed: str) -> Call:
     before = line.fighter(options["before"]) if "before" in options else None
     manual = [e.name for fighter in fight.fighters.values() for e in fighter.sheet.entries if e.manual]
     settles = choose(options["for"], manual, "manual technique") if "for" in options else None
-    return Call(text, line.read(line.text), options.get("why", ""), "secret" in options, at, before, settles)
+    action = line.read(line.text)
+    if isinstance(action, PostCall) and options.keys() & {"at", "before", "for"}:
+        raise Refusal("This call takes effect with its action.", "Leave out --at, --before and --for.")
+    return Call(text, action, options.get("why", ""), "secret" in options, at, before, settles)
 
 
 def unquoted(text: str) -> str:
@@ -72,6 +89,7 @@ class Agenda:
         self._reference = weakref.ref(fight)
         self.calls: list[Call] = []  # Waiting for their moment in this round.
         self.made: list[tuple[str, str]] = []  # This round's, as whom each was about and its text.
+        self.posts: dict[str, PostDue] = {}  # Set by whoever holds the posts, before it reads a call.
 
     @property
     def _fight(self) -> Fight:
@@ -80,7 +98,9 @@ class Agenda:
         return fight
 
     def add(self, call: Call) -> None:
-        if call.at is None and not call.before and not call.settles:
+        if isinstance(call.action, PostCall):
+            call.action.make(self._fight, call)
+        elif call.at is None and not call.before and not call.settles:
             self._make(call)
             self._fight.judge()
         else:

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any, Self, TypeVar
 from kumite import hooks, limits
 from kumite.data.models import Options
 from kumite.engine.agenda import Agenda
+from kumite.engine.differences import tell_adjusted
 from kumite.engine.events import Change, Damage, Event, Origin
 from kumite.engine.fighters import Fighter, S
 from kumite.engine.numbers import Modifier, Number, Quantity
@@ -24,6 +25,7 @@ if TYPE_CHECKING:
     from kumite.data.setup import Setup
     from kumite.engine.actions import Action
     from kumite.engine.dice import Dice
+    from kumite.engine.reviews import Review
     from kumite.rules.ruleset import Posts, Ruleset
 
 Chosen = TypeVar("Chosen", bound=Options)
@@ -47,6 +49,8 @@ class Fight(Roster[S]):
         self.depth = 0
         self.origin: Origin | None = None  # What the events and changes of the moment come of.
         self.agenda = Agenda(self)
+        self.review: Review | None = None  # Of the action being worked out, if it has claims or adjustments.
+        self.reviewed: list[Review] = []  # Those of the step's actions so far.
         self.tally: defaultdict[str, int] = defaultdict(int)  # Counts for statistics, such as `attacks`.
         # These three pile up until a step is written up.
         self.events: list[Event] = []
@@ -117,7 +121,10 @@ class Fight(Roster[S]):
                 for reaction in hooks.before_action(self, fighter, action):
                     self.perform(reaction)
             told = len(self.events)
-            action.perform(self, fighter)
+            if action.line or self.review:
+                self._perform_reviewed(action, fighter)
+            else:
+                action.perform(self, fighter)
             if self.rules.house_rules:
                 self.credit(action, told)
             if fighter.answers["after_action"]:
@@ -133,6 +140,32 @@ class Fight(Roster[S]):
         outer, self.origin = self.origin, origin
         yield
         self.origin = outer
+
+    def _perform_reviewed(self, action: Action, fighter: Fighter[S]) -> None:
+        told, review = len(self.events), action.review
+        if review:
+            review.action = action
+            self.reviewed.append(review)
+        with self.reviewing(action):
+            action.perform(self, fighter)
+        if review:
+            tell_adjusted(self, review, self.events[told:])
+
+    @contextmanager
+    def reviewing(self, action: Action) -> Iterator[None]:
+        """Within this, the actor's numbers are that action's, for its claims and adjustments alone."""
+        outer, self.review = self.review, action.review
+        if self.review:
+            self.review.actor = action.actor
+        try:
+            yield
+        finally:
+            self.review = outer
+
+    def adjust(self, number: Number) -> None:
+        """Let the moderator's adjustments into a number. Call it again after adding to a worked one."""
+        if self.review and number.owner == self.review.actor:
+            self.review.adjust(number, number.quantity.name)
 
     def apply(self, effect: Effect, use: Use, chance: Number | None = None) -> bool:
         """Roll an effect's chance, or the one given in its place, and apply it. Says whether it happened."""
@@ -196,6 +229,8 @@ class Fight(Roster[S]):
         number = Number(quantity, fighter.name, modifiers, about, tags)
         for answer in fighter.answers[self.rules.number_keys[quantity.name]]:
             answer(self, fighter, number)
+        if self.review:
+            self.adjust(number)
         return number
 
     def consult(self, fighter: Fighter[S], quantity: Quantity, number: Number) -> None:

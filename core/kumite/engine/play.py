@@ -6,7 +6,8 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 
 from kumite import hooks
-from kumite.engine.agenda import read_call
+from kumite.builtin.adjustments import close_reviews, open_reviews
+from kumite.engine.agenda import PostDue, read_call
 from kumite.engine.dice import Dice
 from kumite.engine.fight import Fight
 from kumite.engine.fighters import Fighter
@@ -33,7 +34,9 @@ def play_step(fight: Fight, posts: Mapping[str, Post]) -> list[str]:
         for each in post.unplayed:
             words = "In {actor}'s post, {unplayed}"
             fight.tell("note", words, fight.fighters[name], seen_by=(name,), unplayed=each.shown)
+    open_reviews(fight, played.values())
     fight.step({name: post.actions for name, post in played.items()})
+    close_reviews(fight, played, [fighter.name for fighter in awaited])
     return [fighter.name for fighter in awaited]
 
 
@@ -77,6 +80,9 @@ class OpenRound:
         self.done = False
         texts = _by_poster(fight, typed)
         problems = Problems()
+        fight.agenda.posts = {
+            name: PostDue(fight.round, text) for name, text in texts.items() if name != MODERATOR
+        }
         for number, text in enumerate(texts.pop(MODERATOR, "").splitlines()):
             if text.strip():
                 with problems.under(MODERATOR, number):

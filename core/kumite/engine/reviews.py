@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from copy import copy
 from dataclasses import dataclass, field
 from decimal import ROUND_UP, Decimal
@@ -26,7 +26,7 @@ class Change(NamedTuple):
     """What the moderator has adjusted."""
 
     claim: Claim
-    label: str = "moderator"
+    why: str = ""
     seen_by: Audience = None
 
 
@@ -37,10 +37,13 @@ class Review:
     claims: list[Claim] = field(default_factory=list)
     changes: list[Change] = field(default_factory=list)
     accepted: bool = False  # The moderator takes the poster's word wherever the working differs.
-    seen_by: Audience = None  # Who may read the source of an accepted claim.
+    seen_by: Audience = None  # Who may know that, if it was a secret call.
+    audience: Audience = None  # Who may read the poster's working.
+    conditional: bool = False  # It may never be needed, so a stated total may leave it out.
     repeats: int = 1
+    actor: str = ""
     action: Action | None = None  # Set as it is performed.
-    action_seen_by: Audience = None
+    taken: dict[Claim, None] = field(default_factory=dict)  # The claims that were accepted, in order.
     costs: dict[str, Amount] = field(default_factory=dict)  # By pool, as last worked out.
     # By quantity or pool: each number, and a copy from before the target's side or a claim was counted.
     worked: dict[str, dict[Number, Number]] = field(default_factory=dict)
@@ -49,6 +52,10 @@ class Review:
     def is_open(self) -> bool:
         """Whether there is anything to compare or to change."""
         return bool(self.claims or self.changes)
+
+    def concerns(self, name: str) -> bool:
+        """Whether a claim or a change is about the number of this name."""
+        return any(each.number == name for each in (*self.claims, *(change.claim for change in self.changes)))
 
     def take(self, claims: Iterable[Claim], costs: Mapping[str, Amount], repeats: int) -> None:
         """Keep what a line, or a part of one, states."""
@@ -74,14 +81,22 @@ class Review:
         if not (claims or changes):
             return
         number.modifiers = [each for each in number.modifiers if each.source != SOURCE]
+        self.taken = {claim: None for claim in self.taken if claim.number != name}
         for change in changes:
-            _put(number, change.claim, change.label, change.seen_by)
+            _put(number, change.claim, "moderator", change.seen_by)
         before = self.worked.setdefault(name, {})[number] = _copy(number)
         if self.accepted:
             for claim in sorted(claims, key=lambda claim: not claim.signed):
                 if self.differs(claim, before if claim.signed else number) and can_accept(claim, number):
                     label = f"{claim.source or 'claim'} (accepted)"
                     _put(number, self._lacking(claim, before), label, self.seen_by)
+                    self.taken[claim] = None
+
+    def readjust(self, *numbers: Number) -> None:
+        """Any of these that are the action's have had more added since, which a claim may allow for."""
+        for number in numbers:
+            if number in self.worked.get(number.quantity.name, ()):
+                self.adjust(number, number.quantity.name)
 
     def differs(self, claim: Claim, number: Number) -> str | None:
         """What the working has in place of the claim, or None if it bears the claim out."""
@@ -102,12 +117,6 @@ class Review:
                 return None
         return ", ".join(map(_shown, named)) or (f"nothing from {claim.source}" if claim.source else "none")
 
-    def differences(self, claim: Claim) -> Iterator[tuple[str, Number]]:
-        """What each working of the claim's number has in its place."""
-        for before in self.worked.get(claim.number, {}).values():
-            if found := self.differs(claim, before):
-                yield found, before
-
     def _parts(self, claim: Claim) -> int:
         """How many hits or repeats a figure may be the sum of."""
         return self.action.hit_count() if self.action and claim.number == "damage" else self.repeats
@@ -117,7 +126,7 @@ class Review:
         if claim.signed:
             return claim._replace(value=claim.value - sum(m.value for m in self._from_source(claim, number)))
         each = simplest(round(Decimal(claim.value) / self._parts(claim), 2))
-        nearer = abs(each - number.total) < abs(claim.value - number.total)
+        nearer = (each - number.total) ** 2 < (claim.value - number.total) ** 2
         return claim._replace(value=each) if nearer else claim
 
     @staticmethod

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from kumite import limits
 from kumite.reading.costs import CONDITION
+from kumite.refusals import Refusal
 from kumite.words import NUMBER, Amount, fold, read_number
 
 if TYPE_CHECKING:
@@ -66,7 +67,7 @@ def read_claim(text: str, rules: Rulebook) -> Claim | None:
             if number and (sign or not percent or source):
                 signed = bool(sign or percent or (source and number not in rules.gauges))
                 return Claim(text, "" if rolled else number, value, signed, percent, source)
-            if sign and (source or form is _FORMS[0]):
+            if sign and (source or (form is _FORMS[0] and len(match["words"]) > 1)):
                 unknown = unknown or Claim(text, "", value, True, percent, source)
     return unknown
 
@@ -110,7 +111,10 @@ def _sort(text: str, rules: Rulebook, costs: bool) -> tuple[list[str], list[Clai
     claims: list[Claim] = []
     pieces = re.split(_PARTS, text.strip())
     for part, joiner in zip(pieces[::2], ["", *pieces[1::2]], strict=True):
-        claim = read_claim(part.strip(), rules)
+        try:
+            claim = read_claim(part.strip(), rules)
+        except Refusal:  # What looks like a number may be none, as `1.2.3` is.
+            claim = None
         if not claim or (_is_cost(claim, rules) and not (costs or claim.source)):
             kept.append(part.strip())
             continue
@@ -129,8 +133,8 @@ def _is_cost(claim: Claim, rules: Rulebook) -> bool:
 def _number_named(typed: str, rules: Rulebook) -> str:
     """`to hit`, `DC`, `fire damage` and `CP cost` each name a number or a pool."""
     words = [word for word in fold(typed).replace("_", " ").split() if word not in ("to", "bonus", "total")]
-    if len(words) > 1 and words[-1] in ("cost", "costs", "roll", "rolls"):
-        words.pop()
+    if words[-1:] in (["cost"], ["costs"], ["roll"], ["rolls"]):
+        words = words[:-1] or (["chakra"] if "cost" in words[-1] else [])
     known = [*rules.gauges, *rules.quantities]
     for start in range(len(words) if len(words) <= 3 else 0):
         key = "_".join(words[start:])

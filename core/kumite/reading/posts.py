@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from kumite import hooks, limits
+from kumite.builtin.adjustments import review_post
 from kumite.builtin.passing import Pass
 from kumite.engine.actions import Action
 from kumite.engine.fight import Fight
@@ -47,7 +48,7 @@ def read_post(fight: Fight, poster: Fighter, text: str) -> Post:
     if layout.unplayed and not layout.read:
         raise _all_unplayed(poster.name, layout.unplayed)
     check_story(blank, layout)
-    return Post(
+    post = Post(
         poster.name,
         [action for each in layout.read for action in each.actions if not isinstance(action, Pass)],
         layout.notes,
@@ -59,6 +60,8 @@ def read_post(fight: Fight, poster: Fighter, text: str) -> Post:
         [note for each in layout.read for note in each.line.taken],
         layout.unplayed,
     )
+    review_post(fight, post)
+    return post
 
 
 def _all_unplayed(poster: str, unplayed: list[Unplayed]) -> Refusal:

@@ -28,6 +28,10 @@ class Deed(Action):
         """The chakra that it needs."""
         return 0
 
+    def price(self, fight: Fight, fighter: Fighter) -> int:
+        """Its cost, as the moderator may have adjusted it."""
+        return int(self.adjusted_cost("chakra", self.cost(fight, fighter)))
+
     def within(self, turn: Turn) -> Deed:
         """The deed as it would be done after what the turn has held so far."""
         return self
@@ -47,7 +51,7 @@ class Deed(Action):
         """Why it can't be done now that its turn has come."""
         if reason := self.absent_targets(fight) or self.fault(fight, fighter):
             return reason
-        cost = self.cost(fight, fighter)
+        cost = self.price(fight, fighter) if self.line else self.cost(fight, fighter)
         if cost and cost > (left := hooks.provider(fight, fighter).pools["chakra"].now):
             return f"it needs {cost} chakra, and {left} is left"
         return None
@@ -63,7 +67,7 @@ class Deed(Action):
 
     def pay(self, fight: Fight, fighter: Fighter, what: str = "") -> int:
         """Spend its cost, and say how much that was. `what` names it in the record."""
-        cost = self.cost(fight, fighter)
+        cost = self.price(fight, fighter) if self.line else self.cost(fight, fighter)
         fight.change(hooks.provider(fight, fighter), "chakra", -cost, label=what)
         return cost
 

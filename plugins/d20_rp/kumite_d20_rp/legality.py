@@ -38,7 +38,7 @@ class Budget:
     def _charge(self, fighter: Fighter, deed: Deed) -> tuple[str, str] | None:
         if fault := deed.fault(self._fight, fighter):
             return f"'{deed.describe()}' is not allowed: {fault}.", ""
-        if cost := deed.cost(self._fight, fighter):
+        if cost := deed.price(self._fight, fighter):
             payer = hooks.provider(self._fight, fighter)
             pool = payer.pools["chakra"]
             in_hand = min(pool.max, pool.now + sum(hooks.chakra_due(self._fight, payer)))

@@ -53,7 +53,7 @@ class Attack(Deed):
 
     def chakra(self, fight: Bout, fighter: Ninja) -> Amount:
         if self.plain:
-            return basic_cost(fight, fighter, self.technique).total
+            return self.adjusted_cost("chakra", basic_cost(fight, fighter, self.technique))
         return super().chakra(fight, fighter)
 
     def is_overt(self, fight: Bout) -> bool:

@@ -38,14 +38,20 @@ class Deed(Action):
 
     def actions(self) -> int:
         """The actions that it takes as posted."""
-        return self.technique.actions if self.technique else 1
+        actions = self.technique.actions if self.technique else 1
+        # The first move is free, so what a move costs depends on its place in the post.
+        return (
+            int(self.adjusted_cost("actions", actions)) if self.line and self.purpose != "move" else actions
+        )
 
     def actions_due(self, fight: Bout) -> int:
         """The actions that it would take right now."""
         return self.actions()
 
     def chakra(self, fight: Bout, fighter: Ninja) -> Amount:
-        return cost_of(fight, fighter, self.technique) if self.technique else 0
+        if not self.technique:
+            return 0
+        return self.adjusted_cost("chakra", _worked_cost(fight, fighter, self.technique))
 
     def is_overt(self, fight: Bout) -> bool:
         """Whether it touches another fighter, and so can't be done unseen."""
@@ -113,8 +119,12 @@ class Deed(Action):
 
 
 def cost_of(fight: Bout, fighter: Ninja, technique: Technique) -> Amount:
+    return _worked_cost(fight, fighter, technique).total
+
+
+def _worked_cost(fight: Bout, fighter: Ninja, technique: Technique) -> Number:
     base = Modifier(technique.chakra, technique.name, "base")
-    return fight.number(fighter, COST, (base,), technique, technique.tags).total
+    return fight.number(fighter, COST, (base,), technique, technique.tags)
 
 
 def spend(

@@ -61,5 +61,7 @@ def _close_volley(fight: Bout, fighter: Ninja, turn: Turn) -> None:
     if turn.throws:
         hooks.volley_thrown(fight, fighter, turn.throws)
         for throw in turn.throws:
+            for review in fight.reviewed:
+                review.readjust(throw.pow, throw.agl)
             for incoming in throw.sent:
                 incoming.pow, incoming.agl = throw.pow.whole, throw.agl.whole

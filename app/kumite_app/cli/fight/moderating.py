@@ -50,6 +50,7 @@ def call(
     damage NAME 50 [POOL]      heal NAME 50 [POOL]       set NAME POOL 12
     status NAME STATUS [LEVEL] [for 2 rounds]            lift NAME STATUS
     modifier NAME NUMBER -2 [for 2 rounds]               move NAME X, Y
+    adjust NAME N +2 accuracy  adjust NAME N cp 300      accept NAME [N] | all
     note TEXT
 
     A ruleset may add more, such as forbid and trigger. 'kumite rules' lists them.

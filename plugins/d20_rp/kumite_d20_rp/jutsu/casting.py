@@ -83,6 +83,9 @@ class Cast(Deed):
         return hooks.casting_time(fight, fighter, self)
 
     def cost(self, fight: Fight, fighter: Fighter) -> int:
+        return cost_of(fight, fighter, self.technique).whole
+
+    def price(self, fight: Fight, fighter: Fighter) -> int:
         return int(self.adjusted_cost("chakra", cost_of(fight, fighter, self.technique)))
 
     def fault(self, fight: Fight, fighter: Fighter) -> str | None:

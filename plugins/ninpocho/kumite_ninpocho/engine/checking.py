@@ -12,7 +12,7 @@ from kumite import Action, Amount, Fighter, Refusal, show_number
 from kumite_ninpocho import hooks
 from kumite_ninpocho.character.action_points import coming_ap
 from kumite_ninpocho.engine.jutsu import Jutsu
-from kumite_ninpocho.engine.orders import Order, Standing, as_order, sheet_of
+from kumite_ninpocho.engine.orders import Order, Standing, as_order, priced, sheet_of
 from kumite_ninpocho.engine.records import Battle, Ninja
 
 
@@ -22,6 +22,8 @@ def check_post(fight: Battle, poster: Ninja, actions: Sequence[Action]) -> None:
         for order in orders:
             check_order(fight, fighter, order)
             _check_as_action(fight, fighter, order)
+            if isinstance(order, Standing) and order.line and order.line.review:
+                order.line.review.conditional = True
         hooks.check_orders(fight, fighter, orders)
         total, allowance = _total(fight, fighter, orders), coming_ap(fight, fighter)
         if total > allowance:
@@ -45,7 +47,7 @@ def check_order(fight: Battle, fighter: Ninja, order: Order) -> None:
         raise order.refuse(f"'{order.describe()}' is not allowed: {reason}.")
     if order.line and not isinstance(order, Standing):
         what = order.technique.name if isinstance(order, Jutsu) else f"'{order.describe()}'"
-        order.line.check_cost(what, "ap", order.price(fight, fighter)[0])
+        order.line.check_cost(what, "ap", priced(fight, fighter, order)[0])
         order.line.check_cost(what, "cp", order.chakra(fight, fighter) if isinstance(order, Jutsu) else 0)
 
 
@@ -60,7 +62,7 @@ def _check_as_action(fight: Battle, fighter: Ninja, order: Order) -> None:
 
 
 def _total(fight: Battle, fighter: Ninja, orders: list[Order]) -> Amount:
-    return sum(order.price(fight, fighter)[0] for order in orders)
+    return sum(priced(fight, fighter, order)[0] for order in orders)
 
 
 def _by_actor(fight: Battle, poster: Ninja, actions: Sequence[Action]) -> list[tuple[Ninja, list[Order]]]:

@@ -14,7 +14,7 @@ from kumite import Amount, Posts
 from kumite_ninpocho import hooks
 from kumite_ninpocho.engine.instants import close, in_order, react_together
 from kumite_ninpocho.engine.ledger import ledger
-from kumite_ninpocho.engine.orders import THIS_POST, Order, Standing, as_order, obstacle, tell_dropped
+from kumite_ninpocho.engine.orders import THIS_POST, Order, Standing, as_order, obstacle, priced, tell_dropped
 from kumite_ninpocho.engine.records import ROUND_SECONDS, Battle, Instant, Ninja, everyone
 
 _TICK = Decimal("1e-9")  # Times are cut to this, so that equal instants compare equal.
@@ -112,7 +112,7 @@ class Lane:
             if reason := order.skipped(fight, fighter):
                 tell_dropped(fight, fighter, order, reason, (fighter.name,))
                 return
-        order.cost, order.timing = order.price(fight, fighter)
+        order.cost, order.timing = priced(fight, fighter, order)
         due = seconds(fighter, self.spent + order.timing)
         if (due > ROUND_SECONDS or order.cost > fighter.pools["ap"].now) and order.least_cost():
             self._run_out(order)

@@ -60,9 +60,13 @@ def close(fight: Battle, instant: Instant) -> None:
     """Every hit has been dealt, so now comes all that follows from them."""
     outer = fight.origin
     for step, record in instant.deferred:
-        event = (record.cast if isinstance(record, Attack) else record).event
-        fight.origin = event.origin if event else outer
-        step(record)
+        cast = record.cast if isinstance(record, Attack) else record
+        fight.origin = cast.event.origin if cast.event else outer
+        if fight.reviewed:
+            with fight.reviewing(cast.order):
+                step(record)
+        else:
+            step(record)
     fight.origin = outer
     for name, standing in instant.upright.items():
         standing.upright, fighter = False, fight.fighters[name]

@@ -46,6 +46,9 @@ class Jutsu(Order):
         how = "".join(f" ({words})" for manner in self.manners if (words := manner.words()))
         return f"{self.technique.name}{how}{f' at {listed(self.targets)}' if self.targets else ''}"
 
+    def hit_count(self) -> int:
+        return self.technique.hits
+
     def hands(self) -> int:
         changed = (hands for manner in self.manners if (hands := manner.hands()) is not None)
         return next(changed, self.technique.hands)
@@ -76,6 +79,13 @@ class Jutsu(Order):
         """Its cost in CP."""
         technique = self.technique
         cost = technique.cp
+        if self.line:
+            number = self._number(fight, fighter, CP_COST, cost) if cost else Number(CP_COST)
+            if technique.cp_percent:
+                number.add(
+                    percent_of(fighter.pools["cp"].max, technique.cp_percent), "of the maximum", "after"
+                )
+            return self.adjusted_cost("cp", number)
         if cost and (self.tweaks or swayed(fight, fighter, CP_COST)):
             cost = self._number(fight, fighter, CP_COST, cost).total
         return (

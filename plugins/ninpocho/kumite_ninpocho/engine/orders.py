@@ -148,6 +148,16 @@ def as_order(action: Action) -> Order:
     )
 
 
+def priced(fight: Battle, fighter: Ninja, order: Order) -> tuple[Amount, Amount]:
+    """Its cost and its timing, as the moderator may have adjusted them. Its timing follows its cost."""
+    if not order.line or isinstance(order, Standing):
+        return order.price(fight, fighter)
+    with fight.reviewing(order):
+        cost, timing = order.price(fight, fighter)
+    adjusted = order.adjusted_cost("ap", cost)
+    return adjusted, max(0, timing + adjusted - cost) if timing or not cost else 0
+
+
 def obstacle(fight: Battle, fighter: Ninja, order: Order) -> str | None:
     """Why an order that is due can't complete."""
     if order.cost > fighter.pools["ap"].now and order.least_cost() > fighter.pools["ap"].now:
@@ -178,7 +188,7 @@ def react(fight: Battle, order: Order, instant: Instant | None = None) -> bool:
 
 
 def _at_once(fight: Battle, fighter: Ninja, order: Order) -> bool:
-    order.cost, order.timing = order.price(fight, fighter)
+    order.cost, order.timing = priced(fight, fighter, order)
     promised = order.instant.unpaid.get(fighter.name, 0) if order.instant else 0
     short = promised and order.cost + promised > fighter.pools["ap"].now and "too little AP is left"
     if reason := order.skipped(fight, fighter) or short or obstacle(fight, fighter, order):

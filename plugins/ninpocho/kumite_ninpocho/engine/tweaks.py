@@ -58,6 +58,8 @@ class Tweaking(Status):
 
 def swayed(fight: Battle, fighter: Ninja, quantity: Quantity) -> bool:
     """Whether any rule or status could change the number. If none could, it needn't be worked out."""
+    if fight.review and fight.review.concerns(quantity.name):
+        return True
     return bool(fighter.answers[fight.rules.number_keys[quantity.name]])
 
 
@@ -74,6 +76,8 @@ def work(
     for tweak in tweaks:
         if tweak.number == quantity.name:
             tweak.apply(number)
+    if fight.review:
+        fight.adjust(number)
     return in_points(number) if quantity.name in IN_POINTS else number
 
 
