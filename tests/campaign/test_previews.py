@@ -45,7 +45,7 @@ def test_a_reminder_holds_the_round_back_and_yes_publishes_what_was_shown(rulese
     opening = events("moderator")
     shown = refused("resolve", "--format", "bbcode")
     assert "PREVIEW: not published" in shown
-    assert "- The grass catches.\n" in shown
+    assert "• The grass catches.\n" in shown
     assert "1. Ember at" in shown
     previewed = previewed_events()
     assert (status(), record("moderator"), fight("export", "--view", "moderator").stdout) == before

@@ -118,3 +118,13 @@ def test_a_ruleset_that_announces_nothing_loses_none():
     )
     assert reminded(table.play(Aiko="attack Ren")) == [("Aiko", "When I am hit: I am hit")]
     assert ("Aiko", "used") in reminded(table.play(Aiko="Kick at Ren"))
+
+
+@each_ruleset
+def test_a_whole_fight_by_tactics_goes_the_same_with_them(ruleset):
+    def fought(reminders):
+        sheets = {name: {"techniques": ["Ember"]} for name in ("Aiko", "Ren")}
+        table = Table(ruleset, sheets, techniques={"Ember": {**EMBER[ruleset], "reminders": reminders}})
+        return table.finish(rounds=4).report("public")
+
+    assert fought(EVERY) == fought([])

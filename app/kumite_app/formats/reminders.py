@@ -20,7 +20,7 @@ def itemised(event: SeenEvent) -> list[SeenEvent]:
     rules = [text.strip() for text, _ in event.pieces[starts[0] :] if text.strip()]
     return [
         heading,
-        *(event._replace(pieces=[(f"- {rule}", "")], nested=True) for rule in rules),
+        *(event._replace(pieces=[(f"• {rule}", "")], nested=True) for rule in rules),
     ]
 
 

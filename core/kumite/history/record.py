@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from bisect import bisect_left
 from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from string import Formatter
@@ -99,9 +100,11 @@ def write_up(fight: Fight, advise: bool = True) -> Step:
         hooks.advise(fight)
     shown = {id(number) for event in fight.events for number in event.working}
     credits: dict[int, list[str]] = {}
-    for place, rule, number in fight.credits:
+    # A house rule that was named on a reminder would be hidden from the players.
+    places = [place for place, event in enumerate(fight.events) if event.kind != "reminder"]
+    for place, rule, number in fight.credits if places else ():
         if id(number) not in shown:
-            credits.setdefault(min(place, len(fight.events) - 1), []).append(rule)
+            credits.setdefault(places[min(bisect_left(places, place), len(places) - 1)], []).append(rule)
     origins, gauges = Origins(fight.events), fight.rules.gauges
     step = Step(
         fight.last_round,
