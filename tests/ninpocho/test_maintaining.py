@@ -19,6 +19,8 @@ def second_round(*post):
         "Maintain Glow (assuming it stuck)",
         "Maintain Glow if it's still up",
         "Keep Glow up",
+        "Glow (maintained)",
+        "Maintain everything",
     ],
 )
 def test_maintaining_costs_only_the_upkeep(line):

@@ -51,6 +51,8 @@ def test_a_move_in_a_note_is_played_at_its_cost(note):
         ["Ember at Ren (+15% damage from Overcharge)", "- using Overcharge"],
         ["Ember (overcharge) at Ren (+15% damage from my Overcharge move)", "- Overcharge"],
         ["Ember at Ren, Overcharge"],
+        ["Ember Overcharged at Ren"],
+        ["Ember + Overcharge at Ren"],
         ["Ember - Overcharge at Ren"],
     ],
 )
@@ -92,11 +94,26 @@ def test_a_special_action_is_played_wherever_it_is_named(post):
         "not comboing anything off it",
         "saving Overcharge for later",
         "without Overcharge",
+        "no Overcharge",
+        "Special Action: none",
+        "Special Action - N/A",
+        "special action not used",
+        "nothing special",
+        "Special thanks to the moderator",
+        "can't afford Overcharge and heavy",
         "Thrift halves the special action's cost",
     ],
 )
 def test_a_note_that_turns_something_down_stays_a_note(note):
     assert outcome("Ember at Ren", f"- {note}") == (400, 100)
+
+
+def test_a_special_action_may_be_turned_down_on_the_line():
+    assert "special" not in played("Reed (no special action) at Ren").text()
+
+
+def test_an_attackers_own_limb_is_no_called_shot():
+    assert "called shot" not in played("attack Ren", "- with my hands").text()
 
 
 def test_a_move_that_is_only_mentioned_gets_a_warning():
@@ -148,6 +165,8 @@ def test_an_order_in_a_note_that_cannot_be_played_is_refused(line, note, words):
         ["attack Ren", "- aiming for his left arm"],
         ["attack", "- going for Ren's arms"],
         ["Attack Ren, Called Shot Arms"],
+        ["attack Ren's arms"],
+        ["punch Ren in the arm"],
         ["Basic attack on Ren - Called Shot Arms"],
         ["Called Shot Arms on Ren", "- Called Shot: Arms"],
     ],

@@ -149,7 +149,8 @@ def test_an_auto_dodge_is_a_dodge_but_a_barrier_or_a_save_is_not():
 
 
 @pytest.mark.parametrize(
-    "trigger", ["Ember misses", "my Ember misses Bo", "I miss with Ember", "Bo dodges Ember"]
+    "trigger",
+    ["Ember misses", "Ember doesn't hit", "my Ember misses Bo", "I miss with Ember", "Bo dodges Ember"],
 )
 def test_a_conditional_may_wait_on_its_owners_miss(trigger):
     own = ["attack Bo", "Ember at Bo"]

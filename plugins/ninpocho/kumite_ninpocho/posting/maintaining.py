@@ -37,7 +37,7 @@ class Maintain(Standing):
     techniques: tuple[str, ...] = ()
 
     def describe(self) -> str:
-        return f"maintain {listed(self.techniques)}"
+        return f"maintain {listed(self.techniques) or 'nothing'}"
 
     def act(self, fight: Battle, fighter: Ninja) -> None:
         """Upkeep is paid by itself."""
@@ -64,24 +64,38 @@ class Lapse(Standing):
 
 def _techniques(line: Line, typed: str) -> tuple[str, ...]:
     """From `Fog on Ren and Glow, if they are still up`."""
+    if fold(typed) in ("all", "everything"):
+        actor = line.fight.fighters.get(line.actor)
+        return tuple(still_maintained(actor, ())) if actor else ()
     text = re.sub(_ASIDES, "", re.sub(_IF_STILL_UP, "", fold(typed)))
     known, names = sheet_of(line).techniques, []
     while text:
         found = line.opens_with(known, text) or line.opens_with(known, re.sub(r"^(?:my|the) ", "", text))
         technique, rest = found or (line.pick(text, known, "technique"), "")
         names.append(technique.name)
-        aim = re.match(r"(?:on|at) (.+?)(?=,| and |$),? ?", rest)
-        text = re.sub(r"^(?:and|&|or) ", "", rest[aim.end() :] if aim and line.fighter(aim[1]) else rest)
+        while (aim := re.match(r"(on|at|and) (.+?)(?=,| and |$),? ?", rest)) and (
+            line.find_fighter(aim[2]) if aim[1] == "and" else line.fighter(aim[2])
+        ):
+            rest = rest[aim.end() :]
+        text = re.sub(r"^(?:and|&|or) ", "", rest)
     return tuple(names)
 
 
-@verb("maintain|maintaining|maintains|sustain {techniques}")
+@verb("maintain|maintaining|maintains|maintain:|maintaining:|sustain {techniques}")
 @verb("keep|keeping|still|continue maintaining {techniques}")
 @verb("keep|keeping up {techniques}")
 @verb("keep|keeping {techniques} up|going|active")
 def read_maintain(line: Line, techniques: str) -> Action:
     """Say that a technique stays up. It does so anyway, and is not cast again."""
     return Maintain(line.actor, techniques=_techniques(line, techniques))
+
+
+@hook(phase="early")
+def read_line(fight: Battle, fighter: Ninja, line: Line) -> Action | None:
+    """`Fog (maintained)` must not be read as casting Fog."""
+    named = re.fullmatch(r"(?i)(.+?)(?::| [-–—])? \(?maintain(?:ed|ing)?\)?", line.text)
+    found = named and line.opens_with(sheet_of(line).techniques, named[1])
+    return Maintain(line.actor, techniques=(found[0].name,)) if found and not found[1] else None
 
 
 @verb("not maintaining|keeping {techniques}")

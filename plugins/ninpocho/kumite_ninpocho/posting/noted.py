@@ -13,34 +13,39 @@ from typing import NamedTuple
 from kumite import Line, fold, nearest, quote
 from kumite_ninpocho.arts import affinities, senses
 from kumite_ninpocho.data.techniques import BasicStrike, Technique
-from kumite_ninpocho.posting.specials import SPECIAL, specials_meant
+from kumite_ninpocho.posting.specials import specials_meant
 
 MOVES = (*affinities.MOVES, *senses.MOVES, "combo", "mental chain")
 
 _LIMB = r"(?:left |right )?(arms?|legs?|head|hands?|foot|feet|neck|heart|weapon)"
-_CLAUSES = r"[,;.!] |[()]| [-–—+&] | (?:and|but|plus) "
+_CLAUSES = r"[,;.!] |[()]| [-–—] | but "
+_AND = r" (?:and|plus|[+&]) "
 _LEAD = (
-    r"(?:(?:also|and|please|just) )?(?:(?:i|i'm|i am|i'll|i will|this is|it's|it is|this one is) )?"
+    r"(?:(?:also|and|please|just) )?(?:(?:i|i'm|i am|i'll|i will|this is|it's|it is|this one is|let's) )?"
     r"(?:(?:also|going to|want to|gonna) )?"
-    r"(?P<verb>(?:us(?:e|es|ing)|with|via|add(?:ing)?|apply(?:ing)?|activat(?:e|ing)|cast(?:ing)?(?: it)?"
-    r"|doing|as|at|pay(?:ing)? for|mak(?:e|ing) (?:it|this)) )?"
-    r"(?:(?:an?|the|my|its) )?(?:(?:(?:minor|major) )?(?:(?:affinity|sensory) )?move ?[:–—-]? ?|weapon: )?"
+    r"(?:(?:us(?:e|es|ing)|(?:\w+ing (?:it|this)(?: up)? )?with|via|add(?:ing)?|apply(?:ing)?"
+    r"|activat(?:e|ing)|cast(?:ing)?(?: it)?|doing|as|at|pay(?:ing)? for|mak(?:e|ing) (?:it|this)) )?"
+    r"(?:(?:an?|the|my|its) )?"
+    r"(?:(?:(?:minor|major) )?(?:(?:affinity|sensory) )?move ?[:–—-]? ?|(?:weapon|limb|sa): )?"
 )
 _FILLER = (
-    r"(?:,? (?:(?:affinity|sensory|move|version|here|it|too|as well|again|please|pls|this time|this round)"
+    r"(?:,? (?:(?:affinity|sensory|move|version|one|here|it|too|as well|again|please|pls|this (?:time|round))"
     r"|(?:on |for )?(?:it|this|that)(?: one| attack| jutsu)?)\b)*"
 )
-_REASON = r"(?:for|to|so|because|since|as|from|at|against|off)\b|[+:-]"
+_REASON = r"(?:for|to|so|because|since|as|from|at|against|off)\b|on .+ (?:too|as well)$|[+:-]"
 _AIMED = (
     r"(?:(?:i'm |i am )?(?:aim(?:ing|ed)?|go(?:ing)?|target(?:ing)?|hit(?:ting)?|strik(?:e|ing)):? )?"
-    r"(?:called[ -]shot:? )?(?:(?:at|for|to|on) )?"
-    rf"(?:the |his |her |their |[^,]{{1,40}}'s )?{_LIMB}(?: called shot| shot| please)?"
+    r"(?:(?:called[ -]shot|cs|limb):? )?(?:(?:at|for|to|on|in) )?"
+    rf"(?:the |his |her |their )?{_LIMB}(?: called shot| shot| please)?"
 )
 _COMBO = (
     r"(?:combo(?:'?d|ed|'?ing)?|chain(?:ed|ing)?)(?: it| this)?"
     r"(?: (?:off of|off|from|after|with|onto|behind) (.+))?"
 )
-_DECLINED = r"\b(?:no|not|never|without|sav(?:e|ing)|skip(?:ping)?|next round|last round|later)\b|n't\b"
+_DECLINED = (
+    r"\b(?:no|not|none|nothing|never|without|n/a|cannot|dont|sav(?:e|ing)|skip(?:ping)?|later"
+    r"|(?:next|last) (?:round|time))\b|n't\b"
+)
 _HEDGED = r"\b(?:if|unless|or|maybe|when|otherwise)\b"
 _LONGEST_ORDER = 6  # Words.
 _LIKENESS = 0.85  # Of a mistyped name.
@@ -64,11 +69,12 @@ def read_notes(line: Line, technique: Technique, means: Callable[[str], bool]) -
 
 
 def _orders(line: Line, technique: Technique, note: str, means: Callable[[str], bool]) -> list[str]:
-    clauses = [each.strip(" .!") for each in re.split(_CLAUSES, note) if each.strip(" .!")]
     words: list[str] = []
-    special = any(map(_asks_for_special, clauses))
-    for clause in clauses:
-        if not _asks_for_special(clause) and (found := _order(line, technique, clause, means)):
+    special = False
+    for clause in _clauses(note):
+        if _asks_for_special(technique, clause):
+            special = True
+        elif found := _order(line, technique, clause, means):
             words.append(found)
     if special:
         # A jutsu's own called shot is its special action, and not the one that a basic strike may be.
@@ -80,6 +86,18 @@ def _orders(line: Line, technique: Technique, note: str, means: Callable[[str], 
     return words
 
 
+def _clauses(note: str) -> Iterator[str]:
+    """Less those that turn something down. In `not Focus and heavy`, that goes for both."""
+    if re.search(r"(?i)(?::| [-–—]) (?:no|none|nope|n/a)\.?$", note):
+        return
+    for sentence in re.split(_CLAUSES, note):
+        for clause in re.split(_AND, sentence):
+            if re.search(_DECLINED, re.split(r" (?:so|because|since) ", fold(clause))[0]):
+                break
+            if clause.strip(" .!"):
+                yield clause.strip(" .!")
+
+
 def _unnamed(technique: Technique, note: str) -> str:
     text = fold(note)
     for name in (fold(technique.name), *technique.specials):
@@ -87,43 +105,54 @@ def _unnamed(technique: Technique, note: str) -> str:
     return text
 
 
-def _asks_for_special(clause: str) -> bool:
-    """`using the heavy special` does. `no special action` and `Thrift halves a special's cost` don't."""
-    match = re.match(rf"{_LEAD}((?:\w+ ){{0,3}}?){SPECIAL}(?! (?:costs?|is|was|would)\b|'s)", fold(clause))
-    return bool(match and not re.search(rf"{_DECLINED}|\b(?:the|an?|my|its|any|every)\b", match[2]))
+def _asks_for_special(technique: Technique, clause: str) -> bool:
+    """`using the heavy special` does. `a special day` and `Thrift halves the special action's cost` don't."""
+    text = fold(clause)
+    names = "|".join(map(re.escape, ("first", "second", "third", "1st", "2nd", "3rd", *technique.specials)))
+    labelled = r"special actions?(?! (?:costs?|is|was|would)\b|'s)(?!\w)"
+    short = rf"special(?={_FILLER}$|:| (?:to|that|which|#?\d|{names})\b)"
+    # With `action` spelled out, a wrong name before it is still an order, and is refused.
+    named = rf"(?:(?!(?:the|an?|my|its|any|his|her) )\w+ ){{0,2}}{labelled}|(?:(?:{names}) )?{short}"
+    return bool(re.match(rf"{_LEAD}(?:{named})", text))
 
 
 def _order(line: Line, technique: Technique, clause: str, means: Callable[[str], bool]) -> str | None:
     text = fold(clause)
-    if means(text):
-        return text
-    if (limb := re.fullmatch(_AIMED, text)) and not re.search(_DECLINED, text):
-        called = isinstance(technique, BasicStrike) or "called" in text
-        return f"called shot {limb[1]}" if called else None
     lead = re.match(_LEAD, text)
     assert lead
-    text = text[lead.end() :]
-    if combo := re.fullmatch(_COMBO, text):
-        return f"combo off {combo[1]}" if combo[1] else "combo"
-    gaps = [gap.start() for gap in re.finditer(r" |:|$", text)][:_LONGEST_ORDER]
+    bare = text[lead.end() :]
+    if re.search(r"\b(?:with|using|my) $", lead[0]) and re.fullmatch(_LIMB, bare):
+        return None  # It is the attacker's own.
+    if owned := re.fullmatch(rf"(.+? (?:at|for|to|on) |)([^,]+)'s {_LIMB}", bare):
+        bare = f"{owned[1]}the {owned[3]}" if line.find_fighter(owned[2]) else bare
+    if found := spelled(technique, text, means) or spelled(technique, bare, means):
+        return found
+    gaps = [gap.start() for gap in re.finditer(r"[ :]", bare)][:_LONGEST_ORDER]
     for gap in reversed(gaps):
-        rest = re.sub(rf"^{_FILLER}", "", text[gap:]).strip()
+        rest = re.sub(rf"^{_FILLER}", "", bare[gap:]).strip()
         # `focus so hard that it hurts` is chat, and `Focus so that it hits` is the move.
-        pointed = lead[0] or clause[0].isupper()
-        reasoned = re.match(f"{_REASON}|{_HEDGED}", rest) and not re.search(_DECLINED, rest)
-        ordered = not rest or (pointed and reasoned)
-        if ordered and (found := next(filter(means, _uninflected(text[:gap])), None)):
+        reasoned = (lead[0] or clause[0].isupper()) and re.match(f"{_REASON}|{_HEDGED}", rest)
+        if (not rest or reasoned) and (found := spelled(technique, bare[:gap], means)):
             return found
-    name = re.sub(rf"{_FILLER}$", "", text)
-    if close := nearest(name, (*MOVES, *technique.specials), _LIKENESS):
+    name = re.sub(rf"{_FILLER}$", "", bare)
+    if close := nearest(name, (*_moves_for(technique), *technique.specials), _LIKENESS):
         raise line.refuse(f"The note {quote(clause)} is not understood.", f"Did you mean '{close}'?")
     return None
 
 
-def _uninflected(words: str) -> Iterator[str]:
-    yield words
-    if stem := re.fullmatch(r"(.{3,}?)(?:ed|ing|'d)", words):
-        yield from (stem[1], f"{stem[1]}e")
+def spelled(technique: Technique, text: str, means: Callable[[str], bool]) -> str | None:
+    """The usual words for an order such as `overcharged`, `combo'd off Ember` or `aiming for the legs`."""
+    if combo := re.fullmatch(_COMBO, text):
+        return f"combo off {combo[1]}" if combo[1] else "combo"
+    if limb := re.fullmatch(_AIMED, text):
+        called = isinstance(technique, BasicStrike) or "called" in text
+        return f"called shot {limb[1]}" if called else None
+    stem = re.fullmatch(r"(.{3,}?)(?:ed|ing|'d)", text)
+    return next(filter(means, (text, stem[1], f"{stem[1]}e") if stem else (text,)), None)
+
+
+def _moves_for(technique: Technique) -> tuple[str, ...]:
+    return (*{"ninjutsu": affinities.MOVES, "genjutsu": senses.MOVES}.get(technique.school, {}), "combo")
 
 
 def _aimed_at(line: Line, note: str) -> Iterator[str]:
@@ -151,11 +180,11 @@ def _aimed_at(line: Line, note: str) -> Iterator[str]:
 def _warn_of_mentions(line: Line, technique: Technique, note: str, played: list[str]) -> None:
     """What a note names without ordering it, or turning it down, is not passed over in silence."""
     text, posted = fold(note), fold(" ".join((line.text, *played, *(each.source for each in line.claims))))
-    if re.search(_DECLINED, text):
-        return
-    moves = {"ninjutsu": affinities.MOVES, "genjutsu": senses.MOVES}.get(technique.school, {})
-    names = [name for name in (*technique.specials, *moves, "combo") if not name.isdigit()]
+    text = ", ".join(_clauses(text))
+    names = [name for name in (*technique.specials, *_moves_for(technique)) if not name.isdigit()]
     named = [name for name in names if re.search(rf"(?<!\w){re.escape(name)}", text)]
+    if "special action" in text and not played and "special" not in posted:
+        named.append("special action")
     if technique.harmful:
         named += re.findall(rf"\b(?:the|his|her|their|\w+'s) {_LIMB}\b", text)
     for name in named:

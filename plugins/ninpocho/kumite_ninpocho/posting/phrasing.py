@@ -7,7 +7,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, partial
 
 from kumite import Action, Line, fold, hook, suggest, verb
 from kumite_ninpocho import hooks
@@ -20,20 +20,21 @@ from kumite_ninpocho.engine.manners import Special
 from kumite_ninpocho.engine.orders import sheet_of
 from kumite_ninpocho.engine.records import Battle, Ninja
 from kumite_ninpocho.posting.forms import is_form, read_form
-from kumite_ninpocho.posting.noted import MOVES, read_notes
+from kumite_ninpocho.posting.noted import MOVES, read_notes, spelled
 from kumite_ninpocho.posting.specials import SPECIAL, special_named
 
 STRIKE_DAMAGE = {"E": 50, "D": 70, "C": 90, "B": 110, "A": 130, "S": 150}
 
 _RANK = r"(?:(?:at )?(master(?:ed| rank)?|rank [12]|r[12]))(?!\w)"
-_ASIDE = re.compile(r"(, |(?<!action)(?<!shot) [-–—] |(?:^| )as )", re.IGNORECASE)
+_ASIDE = re.compile(r"(, |(?<!action)(?<!shot) [-–—] |(?:^| )(?:as|\+) )", re.IGNORECASE)
 _CITED = r"^(?:using )?(?:the |my )?|(?: (?:affinity|sensory|move))+$"
 _BRACKETED = re.compile(r"\(([^()]*)\)|\[([^\[\]]*)\]")
 _WITH = re.compile(r"(?:^| )(?:with|using) ", re.IGNORECASE)
 _AIM = re.compile(r"(?:^| )(?:aimed at|at|on|against|targeting) | ?(?:→|->|=>|@) ?", re.IGNORECASE)
 _BLANK_COST = re.compile(r"\b(?:x+|\?+) ?[ac]p\b", re.IGNORECASE)  # As in the rules' template: `XXcp`.
 _PART = re.compile(r"'s (barrier|trap|gear)$", re.IGNORECASE)
-_BARE_HANDS = ("bare hands", "fists", "fist", "hands", "unarmed", "no weapon")
+_LIMB = re.compile(r"(?:'s|,? (?:in|to) (?:the|his|her|their)) ((?:left |right )?\w+)$", re.IGNORECASE)
+_BARE_HANDS = ("bare handed", "barehanded", "bare hands", "fists", "fist", "hands", "unarmed", "no weapon")
 
 
 @cache
@@ -81,7 +82,11 @@ def read_use(line: Line, known: Technique, rest: str) -> Jutsu:
     words, whom = _take_apart(line, known, rest)
     if part := _PART.search(whom):
         words, whom = [*words, f"at the {part[1]}"], whom[: part.start()]
-    noted = read_notes(line, known, lambda typed: _means(line, known, typed))
+    if isinstance(known, BasicStrike) and (limb := _LIMB.search(whom)) and not line.find_fighter(whom):
+        words, whom = [*words, limb[1]], whom[: limb.start()]
+    means = partial(_means, line, known)
+    words = [word if means(fold(word)) else spelled(known, fold(word), means) or word for word in words]
+    noted = read_notes(line, known, means)
     cited = [re.sub(_CITED, "", fold(claim.source)) for claim in line.claims if claim.source]
     implied = [*noted.words, *(source for source in cited if special_named(known, source))]
     technique, labels = read_form(line, known, words, implied)
@@ -191,7 +196,9 @@ def _is_how(line: Line, technique: Technique, typed: str) -> bool:
     words = fold(typed).strip(" ,:-–—")
     if not words or line.find_fighter(words):
         return False
-    return bool(re.search(SPECIAL, words)) or _means(line, technique, words)
+    return bool(re.search(SPECIAL, words)) or bool(
+        spelled(technique, words, partial(_means, line, technique))
+    )
 
 
 def _add(line: Line, order: Jutsu, typed: str, implied: bool) -> None:

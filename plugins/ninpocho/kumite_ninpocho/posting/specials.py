@@ -7,7 +7,7 @@ import re
 from kumite import Line, fold, listed, quote
 from kumite_ninpocho.data.techniques import Technique
 
-SPECIAL = r"(?<!\w)special(?: action)?(?!\w)"
+SPECIAL = r"(?<!\w)special(?: actions?)?(?!\w)"
 
 _ORDINALS = {"first": 1, "1st": 1, "second": 2, "2nd": 2, "third": 3, "3rd": 3}
 _NUMBERED = rf"({'|'.join(_ORDINALS)}) {SPECIAL}|{SPECIAL} ?[:–—-]? ?(?:#|no\.? |number )?(\d)(?:$|[,;:)]| -)"
@@ -30,6 +30,8 @@ def special_named(technique: Technique, words: str) -> str | None:
 def specials_meant(line: Line, technique: Technique, typed: str) -> list[str]:
     """Those asked for by words that speak of a special action. It is refused unless that is plain."""
     text, names = fold(typed), [*technique.specials]
+    if re.fullmatch(rf"(?:no|without(?: the| a)?) {SPECIAL}|{SPECIAL}\W+(?:no|none|n/a)", text):
+        return []
     if technique.name_only:
         return []  # The moderator, who is reminded of it, has the post.
     if not names:
