@@ -1,8 +1,9 @@
 """The moderator's preview on the web table."""
 
 import pytest
+from playwright.sync_api import expect
 
-from tests.web.table import FIGHT, Table, words
+from tests.web.table import FIGHT, Table, serving, words
 
 
 @pytest.fixture
@@ -11,7 +12,7 @@ def table(tmp_path):
     wisp = "{kind: ninjutsu, rank: C, cp: 100, damage: 300, accuracy: 40, reminders: Lights <b>reeds</b>.}"
     (tmp_path / "techniques/all.yaml").write_text(f"Wisp: {wisp}\n")
     table.fight = table.store.start(FIGHT, [["Aiko"], ["Ren"]]).fight
-    table.post("Aiko", "Wisp at Ren")
+    table.post("Aiko", "Wisp at Ren (+2 accuracy from Luck)")
     return table
 
 
@@ -27,7 +28,7 @@ def test_resolve_shows_a_preview_that_players_have_no_sign_of(table):
 def test_an_adjustment_shows_in_the_preview(table):
     table.moderate("resolve", **{"pass": "Ren"})
     adjusted = table.send(
-        "moderator", "adjust", step=table.fight.progress().step, action="Aiko 1", change="+10% damage"
+        "moderator", "adjust", step=table.fight.progress().step, which="Aiko 1", change="+10% damage"
     )
     assert "Ren takes 330 damage" in words(adjusted)
     assert table.fight.progress().round == 1
@@ -39,3 +40,18 @@ def test_a_post_that_comes_in_closes_the_preview(table):
     assert "Not published" not in words(table.open("moderator"))
     assert "since the last preview" in words(table.moderate("publish"))
     assert table.fight.progress().round == 1
+
+
+def test_in_a_browser_a_claim_is_accepted_an_action_adjusted_and_the_round_published(table, visit):
+    with serving(table.folder) as (_, link, _):
+        page = visit(link)
+        page.get_by_label("Pass Ren").check()
+        page.get_by_role("button", name="Resolve").click()
+        page.get_by_role("button", name="Accept").click()
+        expect(page.locator("#preview-claims")).to_have_count(0)
+        page.get_by_text("Adjust an action", exact=True).click()
+        page.get_by_label("Aiko 1. Wisp at Ren").fill("+10% damage")
+        page.get_by_role("button", name="Adjust").click()
+        expect(page.locator("#preview")).to_contain_text("Ren takes 330 damage")
+        page.get_by_role("button", name="Publish").click()
+        expect(page.locator("#rounds")).to_contain_text("Ren takes 330 damage")

@@ -58,7 +58,7 @@ def call() -> ResponseReturnValue:
 
 @pages.post("/adjust")
 def adjust() -> ResponseReturnValue:
-    asked_fight().call(f"adjust {sent_text('action')} {sent_text('change')}", sent_number("step"))
+    asked_fight().call(f"adjust {sent_text('which')} {sent_text('change')}", sent_number("step"))
     return back_to_desk(Notice("Adjusted."))
 
 
