@@ -66,8 +66,8 @@ def _cut_text(text: Text, room: int) -> list[str]:
         end = _most_that_fits(Text(words[: max(room, 1)], text.escape), room)
         if end < len(words):
             end = words.rfind(" ", end // 2, end) + 1 or end
-        pieces.append(text.escape(words[:end]))
-        words = words[end:]
+        pieces.append(text.escape(words[:end].rstrip()))  # Markdown can't close a style after a space.
+        words = words[end:].lstrip()
     return pieces
 
 

@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 from kumite import show_number
 from kumite.history.views import SeenEvent
+from kumite_app.formats import wording
+from kumite_app.formats.working import event_working, has_dice
 
 
 class Entry(NamedTuple):
@@ -15,20 +17,35 @@ class Entry(NamedTuple):
     events: list[SeenEvent]  # All that it tells of, as they happened.
     nested: bool  # It hangs under the entry before, as a reaction does.
 
+    def rolls(self) -> list[str]:
+        """Its working, a line for each event, if it has any dice that its sentences leave out."""
+        opening, *rest = self.events
+        if not (any(map(has_dice, self.events)) or any(event.kind == "chance" for event in rest)):
+            return []
+        lines = [event_working(opening)]
+        for event in rest:
+            if (working := event_working(event)) or event.kind == "chance":
+                lines.append(
+                    " ".join(filter(None, (wording.tag(event), event.text, working and f"({working})")))
+                )
+        return [line for line in lines if line]
+
 
 def in_full(events: Sequence[SeenEvent]) -> list[Entry]:
     """Each event on a line of its own."""
-    return [Entry([event], [event], event.nested and place > 0) for place, event in enumerate(events)]
+    return [Entry([event], [event], event.nested) for event in events]
 
 
-def in_brief(events: Sequence[SeenEvent]) -> list[Entry]:
+def in_brief(events: Sequence[SeenEvent], latest: bool) -> list[Entry]:
+    """Advice is for whoever posts next, so only that after the latest round's last action is kept."""
+    actions = [place for place, event in enumerate(events) if event.kind == "action"]
+    fresh = max(actions, default=0) if latest else len(events)
     lines: dict[int, list[SeenEvent]] = {}
     for place, event in enumerate(events):
-        opening = place - event.follows
-        lines.setdefault(opening if opening in lines else place, []).append(event)
-    return [
-        Entry(list(_sentences(line)), line, line[0].nested and place > 0) for place, line in lines.items()
-    ]
+        if event.kind != "advice" or place >= fresh:
+            opening = place - event.follows
+            lines.setdefault(opening if opening in lines else place, []).append(event)
+    return [Entry(list(_sentences(line)), line, line[0].nested) for line in lines.values()]
 
 
 def _sentences(line: Sequence[SeenEvent]) -> Iterator[SeenEvent]:
@@ -81,7 +98,7 @@ def _hits(rolls: Sequence[SeenEvent]) -> str:
     grades = [
         f"{shares[s]} full" if s == 100 else f"{shares[s]} at {s}%" for s in sorted(shares, reverse=True)
     ]
-    if critical := sum(roll.facts.get("critical") == "True" for roll in rolls):
+    if critical := sum(roll.facts.get("critical") == "1" for roll in rolls):
         grades.append(f"{critical} of them critical")
     landed = shares.total()
     return f"{landed} of {len(rolls)} hits land{'s' * (landed == 1)} ({', '.join(grades)})"

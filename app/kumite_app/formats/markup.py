@@ -1,7 +1,7 @@
 """The layout of a post, for any markup. All text reaches the page through `Markup.text`."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import groupby
 from typing import ClassVar
 
@@ -10,7 +10,7 @@ from kumite_app.formats import wording
 from kumite_app.formats.cutting import Group, Part, Text, cut, length, whole
 from kumite_app.formats.entries import Entry, in_brief, in_full
 from kumite_app.formats.map import draw_map
-from kumite_app.formats.working import event_working, has_dice, totals
+from kumite_app.formats.working import event_working, totals
 
 Tags = tuple[str, str]  # What opens a style, and what closes it.
 
@@ -60,38 +60,42 @@ class Markup(ABC):
     def _round(self, report: Report, place: int, full: bool) -> Group:
         played = report.rounds[place]
         parts: list[Part] = []
-        if entries := in_full(played.events) if full else in_brief(played.events):
-            if not full:
-                entries = _less_old_advice(entries, latest=played is report.rounds[-1])
-            parts.append(Group([self._entry(entry, full) for entry in entries], "\n", *self.bullets))
+        latest = place == len(report.rounds) - 1
+        if entries := in_full(played.events) if full else in_brief(played.events, latest):
+            parts.append(self._entries(entries, full))
         fighters = [self._fighter(*each) for each in wording.on_field(report, place).items()]
-        parts.append(
-            Group(fighters, "\n", f"{'Standing'.join(self.bold)}\n\n{self.bullets[0]}", self.bullets[1])
-        )
+        opening, closing = self.bullets
+        parts.append(Group(fighters, "\n", f"{'Standing'.join(self.bold)}\n\n{opening}", closing))
         if played.field:
             parts.append(self.text(f"Field: {', '.join(map(wording.status_phrase, played.field))}"))
         if drawn := draw_map(played.fighters):
             parts += ["\n".join(drawn.rows).join(self.fixed_width), self.styled(self.small, drawn.legend)]
         title, again = (f"Round {played.number}{more}".join(self.heading) for more in ("", ", continued"))
-        return Group(parts, "\n\n", f"{title}\n\n", "", f"{again}\n\n")
+        return Group(parts, "\n\n", f"{title}\n\n", reopening=f"{again}\n\n")
 
-    def _entry(self, entry: Entry, full: bool) -> Group:
-        parts: list[Part] = [clock] if (clock := wording.clock(entry.sentences[0])) else []
-        parts += map(self._sentence, entry.sentences)
-        if full or entry.events[0].kind in FOR_THE_MODERATOR:
-            working = event_working(entry.events[0])
-        elif (
-            spoiler := self.spoiler([self.text(line) for line in _rolls(entry)])
-            if _is_rolled(entry)
-            else None
-        ):
+    def _entries(self, entries: Sequence[Entry], full: bool) -> Group:
+        """An action is grouped with what hangs under it, so that a cut falls between actions."""
+        actions: list[list[Part]] = []
+        for entry in entries:
+            if entry.nested and actions:
+                actions[-1].append(self._entry(entry, self.nested_bullet, full))
+            else:
+                actions.append([self._entry(entry, self.bullet, full)])
+        return Group([Group(lines, "\n") for lines in actions], "\n", *self.bullets)
+
+    def _entry(self, entry: Entry, bullet: str, full: bool) -> Group:
+        opening, *rest = entry.sentences
+        parts: list[Part] = [clock] if (clock := wording.clock(opening)) else []
+        parts.append(self._sentence(opening))
+        if rest and not opening.text.endswith("."):  # A call is in the moderator's own words.
+            parts.append("—")
+        parts += map(self._sentence, rest)
+        rolls = [] if full else [self.text(line) for line in entry.rolls()]
+        if spoiler := rolls and self.spoiler(rolls):
             parts.append(spoiler)
-            working = ""
-        else:
-            working = "; ".join(filter(None, map(totals, entry.events)))
-        if working:
+        elif working := event_working(opening) if full else totals(entry.events):
             parts.append(self.styled(self.small, f"({working})"))
-        return Group(parts, " ", self.nested_bullet if entry.nested else self.bullet, "", self.bullet)
+        return Group(parts, " ", bullet, reopening=self.bullet)
 
     def _sentence(self, event: SeenEvent) -> Group:
         # Pieces are escaped in runs, so that two harmless ones can't join into a tag.
@@ -99,36 +103,16 @@ class Markup(ABC):
         texts = [("".join(text for text, _ in run), named) for named, run in runs]
         tag = wording.tag(event)
         parts = [self.styled(self.bold, text) if named else self.text(text) for text, named in texts]
+        if event.kind in FOR_THE_MODERATOR:
+            tag = f"{tag} For the moderator:".join(self.bold)
         return Group(parts, "", tag and f"{tag} ")
 
     def _fighter(self, name: str, fighter: SeenFighter) -> Group:
         side = wording.allegiance(name, fighter)
-        title = Group([self.styled(self.bold, name), self.text(f" ({side})" if side else "")])
-        lines = [f"{pool.gauge.label} {wording.pool_with_causes(pool)}" for pool in fighter.pools.values()]
+        title = whole(Group([self.styled(self.bold, name), self.text(f" ({side})" if side else "")]))
+        pools = [pool for pool in fighter.pools.values() if pool.max or pool.before]
+        lines = [f"{pool.gauge.label} {wording.pool_with_causes(pool)}" for pool in pools]
         if condition := wording.condition(fighter):
             lines.append(f"Notes: {condition}")
-        return Group([title, *map(self.text, lines)], self.next_line, self.bullet)
-
-
-def _less_old_advice(entries: Sequence[Entry], latest: bool) -> list[Entry]:
-    """Advice is for whoever posts next, so it is stale once anyone has acted."""
-    acted = [place for place, entry in enumerate(entries) if entry.events[0].kind == "action"]
-    fresh = max(acted, default=0) if latest else len(entries)
-    return [
-        entry for place, entry in enumerate(entries) if entry.events[0].kind != "advice" or place >= fresh
-    ]
-
-
-def _is_rolled(entry: Entry) -> bool:
-    """Whether it has dice that its own words don't give."""
-    opening, *rest = entry.events
-    return bool(opening.working and has_dice(opening)) or any(map(has_dice, rest))
-
-
-def _rolls(entry: Entry) -> Iterator[str]:
-    for event in entry.events:
-        working = event_working(event)
-        if event is entry.events[0]:
-            yield from filter(None, [working])
-        elif working or event.kind == "chance":
-            yield " ".join(filter(None, (wording.tag(event), event.text, working and f"({working})")))
+        opening = f"{self.bullet}{title}{self.next_line if lines else ''}"
+        return Group([self.text(line) for line in lines], self.next_line, opening)

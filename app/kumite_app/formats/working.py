@@ -17,20 +17,22 @@ def event_working(event: SeenEvent) -> str:
 
 
 def has_dice(event: SeenEvent) -> bool:
-    return event.kind == "chance" or any(term.faces for each in event.working for term in each.terms)
+    return any(term.faces for each in event.working for term in each.terms)
 
 
-def totals(event: SeenEvent) -> str:
-    """The least that shows how a roll went, such as `20 vs 15`, and any house rule that had a part."""
-    sums = [each for each in event.working if event.kind != "chance"]
-    if len(sums) == 2 and sums[0].owner != sums[1].owner:
-        shown = [" vs ".join(show_number(each.total) for each in sums)]
-    else:
-        shown = [
-            f"{e.title} {total}" for e in sums if (total := show_number(e.total)) not in event.facts.values()
-        ]
-    rules = [term.source for each in event.working for term in each.terms if term.house_rule]
-    return ", ".join([*shown, *(f"house rule {rule}" for rule in dict.fromkeys(rules + event.house_rules))])
+def totals(events: Sequence[SeenEvent]) -> str:
+    """The least that shows how rolls went, such as `accuracy 20 vs dodge 15, 9 vs 24`, and any house rule."""
+    shown, titles = [], set()
+    for event in events:
+        # Damage and the like are in the sentence already.
+        sums = [] if event.kind == "chance" or "amount" in event.facts else event.working
+        words = [f"{'' if each.title in titles else each.title} {show_number(each.total)}" for each in sums]
+        opposed = len(sums) == 2 and sums[0].owner != sums[1].owner
+        shown.append((" vs " if opposed else ", ").join(map(str.strip, words)))
+        titles |= {each.title for each in sums}
+    rules = [t.source for event in events for each in event.working for t in each.terms if t.house_rule]
+    rules += [rule for event in events for rule in event.house_rules]
+    return ", ".join(filter(None, [*shown, *(f"house rule {rule}" for rule in dict.fromkeys(rules))]))
 
 
 def arithmetic(worked: Sum) -> str:

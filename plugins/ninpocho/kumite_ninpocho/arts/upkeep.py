@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from kumite import Action, Amount, Line, Modifier, Status, fold, hook, verb
+from kumite import Action, Amount, Line, Modifier, Secret, Status, fold, hook, verb
 from kumite_ninpocho import hooks
 from kumite_ninpocho.engine.ledger import ledger
 from kumite_ninpocho.engine.orders import Order, sheet_of
@@ -55,7 +55,7 @@ class Maintained(Status):
             fight.tell(
                 "pool", template, user, None, (cost,), self.seen_by, cp=cost.total, name=self.technique
             )
-            fight.change(user, "cp", -cost.total)
+            fight.change(user, "cp", -cost.total, label=Secret(f"{self.technique} upkeep", self.seen_by))
 
     @hook
     def round_ends(self, fight: Battle) -> None:

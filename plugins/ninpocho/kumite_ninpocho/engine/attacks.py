@@ -122,7 +122,7 @@ def roll(attack: Attack) -> int:
         attack.sure or (target.out and "the target is down") or hooks.cannot_dodge(fight, target, attack)
     )
     if unopposed:
-        report(attack, f"{_worded(attack, 100)}, as {unopposed}", (Number(offence, user.name, [die]),))
+        report(attack, f"{_worded(attack, 100)}, as {unopposed}", (Number(offence, user.name, [die]),), 100)
         return 100
     start = (d20(fight, target, "defence", user), *rating(fight, target, against))
     dodge = work(fight, target, defence, start, tweaks, tags, attack)
@@ -133,7 +133,7 @@ def roll(attack: Attack) -> int:
     if (graded := hooks.grades(fight, target, attack, share)) is not None:
         share = graded
     attack.dodged |= not share
-    report(attack, _worded(attack, share), (accuracy, dodge))
+    report(attack, _worded(attack, share), (accuracy, dodge), share)
     return share
 
 
@@ -147,11 +147,14 @@ def is_critical(attack: Attack) -> bool:
 
 def _worded(attack: Attack, share: int) -> str:
     words = _RESULTS.get(share) or f"a {share}% hit"
-    critical = share and attack.may_crit and attack.cast.harms and is_critical(attack)
-    return f"{words}, and critical" if critical else words
+    return f"{words}, and critical" if _counts_as_critical(attack, share) else words
 
 
-def report(attack: Attack, result: str, working: Sequence[Number] = ()) -> None:
+def _counts_as_critical(attack: Attack, share: int) -> bool:
+    return bool(share and attack.may_crit and attack.cast.harms and is_critical(attack))
+
+
+def report(attack: Attack, result: str, working: Sequence[Number] = (), share: int | None = None) -> None:
     """Tell how a hit went: on the action's own line, if it is the only one and nothing came between."""
     cast = attack.cast
     event = cast.event
@@ -166,7 +169,10 @@ def report(attack: Attack, result: str, working: Sequence[Number] = ()) -> None:
         event.facts, event.working = {**event.facts, "result": result}, working
     else:
         template, seen_by = "Against {target}: {result}.", event.seen_by if event else None
-        cast.fight.tell("roll", template, attack.user, attack.target, working, seen_by, result=result)
+        grade = {} if share is None else {"share": share, "critical": int(_counts_as_critical(attack, share))}
+        cast.fight.tell(
+            "roll", template, attack.user, attack.target, working, seen_by, None, result=result, **grade
+        )
 
 
 def _only_secrets_since(fight: Battle, event: Event) -> bool:

@@ -82,7 +82,10 @@ class Waiting(Status):
             cause.reflexes += (owner.name,)
         fight.lift(self)
         text = Secret(f": {self.order.describe()}", (owner.name,))
-        fight.tell("conditional", "{actor}'s conditional fires{text}.", owner, text=text)
+        # To answer a Genjutsu in public would show whom it was for, or how it went.
+        secret = self.order.trigger.secret or (cause is not None and cause.technique.school == "genjutsu")
+        seen_by, response.private = ((owner.name,) if secret else None), secret
+        fight.tell("conditional", "{actor}'s conditional fires{text}.", owner, seen_by=seen_by, text=text)
         response.cause = cause
         return response
 

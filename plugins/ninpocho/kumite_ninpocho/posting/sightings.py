@@ -57,7 +57,9 @@ _KNOWN_GENJUTSU = (
 
 def read_sighting(line: Line, text: str) -> Trigger | None:
     if re.fullmatch(_KNOWN_GENJUTSU, text):
-        return Trigger("state", state=lambda fight, owner: bool(hooks.knows_of_genjutsu(fight, owner)))
+        return Trigger(
+            "state", state=lambda fight, owner: bool(hooks.knows_of_genjutsu(fight, owner)), secret=True
+        )
     if re.fullmatch(
         r"i (?:am|get|become) (?:afflicted|affected|inflicted)"
         r"(?: (?:by|with) (?:an?|any) (?:status|effect|status effect))?",
@@ -135,7 +137,8 @@ def _read_status(line: Line, text: str) -> Trigger | None:
         return _anyone(who, lambda other: other.out)
     if name == "suppression":
         return _anyone(who, lambda other: bool(ledger(other).counts.get(name)))
-    return _watching(who, lambda fight, status: status.name == name, changes)
+    trigger = _watching(who, lambda fight, status: status.name == name, changes)
+    return trigger._replace(secret=name == "genjutsu")
 
 
 def _names(status: Status) -> Iterator[str]:

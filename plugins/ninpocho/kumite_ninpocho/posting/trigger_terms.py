@@ -42,6 +42,7 @@ class Trigger(NamedTuple):
     # What there is to see. It fires on anything that wasn't there as the round began.
     news: Callable[[Battle, Ninja], set[tuple[int, int]]] | None = None
     second: Amount | None = None
+    secret: bool = False  # Only its owner may know that it has come about.
     him: str | None = None  # Whom `then attack him` means. Empty for whoever sets it off.
     own: bool = False  # It waits on how its owner's own attack goes.
     before: str | None = None  # It lapses once its owner uses this technique.
