@@ -10,6 +10,7 @@ from dataclasses import dataclass, field
 from decimal import Decimal
 
 from kumite import Action, Amount, Line, Number, Status, fold, hook, modifies, read_whole, verb
+from kumite.hooks import entry_used
 from kumite_ninpocho.arms.weapons import in_hand
 from kumite_ninpocho.character.abilities import attach_traits
 from kumite_ninpocho.data.equipment import Ability
@@ -85,6 +86,7 @@ class Enter(Order):
             if (ability := earlier.ability(fighter)) and ability.style == self.style.style:
                 fight.lift(earlier, "another takes its place")
         status = take_up(fight, fighter, Style(style=self.style.name))
+        entry_used(fight, fighter, self.style)
         attach_traits(fight, fighter, self.style.name, self.style.effects, status, _scope(self.style))
 
 

@@ -8,8 +8,10 @@ if any hit was full.
 from __future__ import annotations
 
 from collections.abc import Sequence
+from typing import Literal
 
-from kumite import Event, Modifier, Number
+from kumite import AttackResult, Event, Modifier, Number
+from kumite.hooks import attack_resolved
 from kumite_ninpocho import hooks
 from kumite_ninpocho.character.secondaries import OPPOSED, rating
 from kumite_ninpocho.engine.damage import deal
@@ -87,8 +89,11 @@ def forestall(attack: Attack) -> None:
     if not attack.stopped and (reason := hooks.averts(fight, target, attack)):
         attack.stopped = True
         report(attack, reason)
+        _announce(attack, "dodged")
     if not attack.stopped:
         hooks.intercepts(fight, target, attack)
+        if attack.stopped:
+            _announce(attack, "stopped")
 
 
 def strike(attack: Attack) -> None:
@@ -107,7 +112,14 @@ def strike(attack: Attack) -> None:
                 attack.critical |= critical
             deal(attack, share, critical)
         attack.left = 100
+        if cast.fight.answers["attack_resolved"]:
+            _announce(attack, "hit" if share else "dodged")
     attack.stopped = attack.best < 100 or target.gone
+
+
+def _announce(attack: Attack, outcome: Literal["hit", "dodged", "stopped"]) -> None:
+    cast = attack.cast
+    attack_resolved(cast.fight, AttackResult(attack.user, attack.target, outcome, cast.technique))
 
 
 def roll(attack: Attack) -> int:
@@ -198,6 +210,7 @@ def accept(attack: Attack) -> None:
             report(attack, "a critical", (Number(offence, attack.user.name, [die]),))
     for _ in range(attack.hits if cast.harms else 0):
         deal(attack, 100, critical=False)
+        _announce(attack, "hit")
     attack.stopped = attack.target.gone
 
 
