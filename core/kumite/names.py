@@ -15,15 +15,18 @@ _SMALL = frozenset(["the", "of", "no", "de", "von", "van", "and", "at", "on", "t
 def short_names(names: tuple[str, ...]) -> dict[str, list[str]]:
     """Whom each short form may mean. The forms are folded, and none is somebody's whole name."""
     meant: dict[str, list[str]] = {}
-    for name in dict.fromkeys(names):
-        for form in _short_forms(fold(name)):
-            meant.setdefault(form, []).append(name)
     whole = set(map(fold, names))
+    for name in dict.fromkeys(names):
+        for form in _short_forms(fold(name), whole):
+            meant.setdefault(form, []).append(name)
     return {form: fighters for form, fighters in meant.items() if form not in whole}
 
 
-def _short_forms(name: str) -> set[str]:
-    _, owned, own = name.rpartition("'s ")  # `Aiko's Toad` is Toad, and never Aiko.
+def _short_forms(name: str, everyone: set[str]) -> set[str]:
+    # Neither `Aiko's Toad` nor `Aiko Clone 1` is ever called Aiko.
+    _, owned, own = name.rpartition("'s ")
+    if name[-1:].isdigit() and (maker := " ".join(name.split()[:-2])) in everyone:
+        owned, own = maker, name.removeprefix(f"{maker} ")
     words = [word.strip("\"',()") for word in own.split()]
     forms = {word for word in words if re.search(r"[^\W\d_]{2}", word) and word not in _SMALL}
     if owned:

@@ -38,6 +38,11 @@ def fold_key(text: str) -> str:
     return fold(text).replace(" ", "_").replace("-", "_")
 
 
+def mentions(folded: str, name: str) -> bool:
+    """Whether the name stands in the text as whole words."""
+    return fold(name) in folded and bool(re.search(rf"(?<!\w){re.escape(fold(name))}(?!\w)", folded))
+
+
 def quote(text: object) -> str:
     """A user's text for a message, cut short if it is long."""
     shown = str(text)

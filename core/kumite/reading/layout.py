@@ -13,13 +13,12 @@ from typing import NamedTuple
 
 from kumite.engine.actions import Action
 from kumite.reading.asides import Unplayed, take_asides
-from kumite.reading.claims import read_claims
 from kumite.reading.costs import is_totals
 from kumite.reading.headings import LISTS_ACTIONS, heading_for, is_dressed_as_heading, split_label
 from kumite.reading.likeness import CONDITION, nearly_reads
 from kumite.reading.lines import Line
 from kumite.reading.marks import Mark, is_pools, take_mark
-from kumite.reading.noted import TARGET, as_note, check_note, read_aimed, read_with_notes
+from kumite.reading.noted import TARGET, as_note, check_note, continues, read_aimed, read_with_notes
 from kumite.reading.pasted import Bare, undress
 from kumite.reading.wording import AGAIN, is_readable
 from kumite.refusals import Problems, Refusal
@@ -83,6 +82,8 @@ class Layout:
         label, rest = split_label(line)
         if label:
             line, mark = self._under_label(line, label, rest), Mark.FIRM
+        if re.search(r"\bround \w+$", fold(label)) and not is_readable(line):  # `Round 2: The Bridge`.
+            self.headings[line.number], mark = label, Mark.NONE
         if (_NOTHING.fullmatch(line.text) and not is_readable(line)) or self._take_heading(line):
             return
         self._listing &= mark is Mark.NONE and not bare.after_gap
@@ -127,7 +128,7 @@ class Layout:
 
     def _take_action(self, bare: Bare, line: Line, mark: Mark, conditional: bool) -> None:
         under: list[Bare] = []
-        while self._rows and (as_note(self._rows[0], bare) or self._is_claims(self._rows[0])):
+        while self._rows and (as_note(self._rows[0], bare) or self._continues(self._rows[0])):
             under.append(self._rows.popleft())
         notes = [self._line(each, as_note(each, bare) or each.text) for each in under]
         try:
@@ -147,12 +148,8 @@ class Layout:
         self.read.append(Read(line, actions, mark, bare.speech and not has_condition))
         self._marks_actions |= mark is not Mark.NONE
 
-    def _is_claims(self, bare: Bare) -> bool:
-        return (
-            bare.text[0] in "([+"
-            and not bare.after_gap
-            and bool(read_claims(bare.text, self._blank.fight.rules))
-        )
+    def _continues(self, bare: Bare) -> bool:
+        return not bare.after_gap and continues(self._line(bare, bare.text))
 
     def _read(self, line: Line, notes: list[Line]) -> tuple[Line, list[Action]]:
         if self.read and _SAME.fullmatch(line.text):
@@ -164,10 +161,17 @@ class Layout:
         return read_aimed(line, notes, self._target.text) if self._target else read_with_notes(line, notes)
 
     def _take_story(self, bare: Bare, refusal: Refusal) -> None:
+        bold = self._line(bare, bare.bold)
+        if " " in bold.text and not bare.speech and not self._is_a_name(bold.text) and is_readable(bold):
+            cause = f"{quote(bold.text)} is in bold, but stands inside a line of story."
+            raise bold.refuse(cause, "Give it a line of its own, or take the bold off.")
         self.story.append(bare)
         self._unread += refusal.problems
         if bare.text.endswith(":") and LISTS_ACTIONS.search(bare.text[-30:]):  # `Hi, here are my actions:`
             self._open_list(True)
+
+    def _is_a_name(self, text: str) -> bool:
+        return any(fold(entry.name) == fold(text) for entry in self._poster.sheet.entries)
 
     def _settle_story(self) -> None:
         if self._marks_actions:

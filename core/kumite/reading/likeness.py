@@ -19,6 +19,7 @@ _GOVERNS = re.compile(
     r"\b(?:if|when|whenever|unless|upon|in case|on (?:an? )?(?:hit|miss|being)|else|otherwise|instead|backup"
     r"|plan b|(?:next|last|previous) (?:round|turn|post|time))\b"
 )
+_BARE_CONDITION = re.compile(r"(?:if|unless)(?: [\w']+){1,4}|(?:or|else|otherwise|or else|on (?:an? )?(?:hit|miss)),?")
 _LINKING = re.compile(r"at|on|against|with|w/|using|to|towards?|from|away|for|up|the|an?|my|his|her|@|→|->|-")
 _DETAIL = re.compile(r"[\d(\[@→]|(?:if|when|unless|rank|master(?:ed)?|special|x\d+|him|them|me|myself)$")
 _AIMED_TITLE = re.compile(r"(?:[A-Z][\w'-]* ){1,4}(?:(?:at|on|against) |(?:@|→|->) ?)(.+)")
@@ -59,7 +60,7 @@ def nearly_reads(line: Line) -> bool:
 def _governs(line: Line) -> bool:
     """As `If that misses:` and `Ren's actions:` do."""
     if not line.text.endswith(":"):
-        return False
+        return bool(_BARE_CONDITION.fullmatch(fold(line.text)))
     last = fold(re.split(r"[.!?] ", line.text)[-1])
     words = re.findall(r"\w+", last)
     others = any(line.names.get(word, line.actor) != line.actor for word in words)

@@ -65,8 +65,8 @@ class Line:
         self.taken.append(note)
 
     def on_trial(self) -> Line:
-        """A copy whose reading leaves no reports behind, and takes no notes."""
-        return replace(self, reports=[], taken=[])
+        """A copy whose reading leaves this one's reports and taken notes as they are."""
+        return replace(self, reports=[], taken=[*self.taken])
 
     def check_cost(self, what: str, pool: str, cost: Amount) -> None:
         """Report a stated cost that differs from the rule's."""

@@ -5,10 +5,13 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 
+from kumite import limits
 from kumite.engine.actions import Action
+from kumite.reading.aids import check_aids, with_aids
 from kumite.reading.claims import read_claims
+from kumite.reading.costs import CONDITION
 from kumite.reading.likeness import may_be_action
-from kumite.reading.lines import Line
+from kumite.reading.lines import AIM, Line
 from kumite.reading.notes import aim_of
 from kumite.reading.pasted import Bare
 from kumite.reading.wording import is_readable, read_actions
@@ -18,9 +21,22 @@ from kumite.words import listed, quote
 TARGET = re.compile(r"target(?:s|\(s\)|ing)?(?: ?:| [–—-]) ?", re.IGNORECASE)
 
 _NOTE = re.compile(r"notes?: ?(.+)", re.IGNORECASE)
+_DENIAL = re.compile(r"^(?:(?!\b(?:if|or|unless)\b).)*(?:\b(?:no|not|never)\b|n't\b)", re.IGNORECASE)
 _HOW = re.compile(
     r"(?:with|w/|using|for|rank|costs?:?) |\(?[x×] ?\d|[\[(]?[\d.]+ ?[a-z]+[\])]?$", re.IGNORECASE
 )
+
+
+def continues(line: Line) -> bool:
+    """Whether a line holds only claims, or only aims, as `at Ren` does, and so belongs to the one above."""
+    if line.text[0] in "([+":
+        return bool(read_claims(line.text, line.fight.rules))
+    if not AIM.match(line.text) or len(line.text) > limits.ACTION_CHARACTERS:
+        return False
+    try:
+        return bool(line.targets(line.text))
+    except Refusal:
+        return False
 
 
 def as_note(bare: Bare, action: Bare | None) -> str | None:
@@ -43,6 +59,7 @@ def read_with_notes(line: Line, notes: list[Line]) -> tuple[Line, list[Action]]:
     actions = read_actions(line)
     for note in notes:
         if note.text in line.notes and note.text not in line.taken:
+            check_aids(line, note)
             check_note(note)
             _check_aim(line, note.text, actions[-1])
     line.taken += claims
@@ -79,19 +96,31 @@ def check_note(note: Line) -> None:
 
 def _joined(line: Line, note: str) -> Line | None:
     """The line as the note finishes it, unless the ruleset plays the note where it is."""
-    others = [each for each in line.notes if each != note]
-    for ending in _endings(note):
-        trial = line.on_trial()
-        if is_readable(line) and read_actions(trial) and note in trial.taken:
-            return None
-        if is_readable(joined := replace(line, text=f"{line.text} {ending}", notes=others)):
+    endings = [*_endings(line, note)]
+    if not endings or _is_taken(line, note):
+        return None
+    for ending in endings:
+        joined = replace(line, text=f"{line.text} {ending}", taken=[*line.taken, note])
+        if ending == note and _HOW.match(note):  # Such as `x3`, which is no note at all.
+            joined = replace(joined, notes=[each for each in line.notes if each != note])
+        if is_readable(joined):
             return joined
     return None
 
 
-def _endings(note: str) -> Iterator[str]:
-    if _HOW.match(note):
+def _is_taken(line: Line, note: str) -> bool:
+    trial = line.on_trial()
+    with suppress(Refusal):
+        read_actions(trial)
+    return note in trial.taken
+
+
+def _endings(line: Line, note: str) -> Iterator[str]:
+    """What the note might add to the end of its line."""
+    short = len(note.split()) <= 4 and not CONDITION.search(line.text)
+    if _HOW.match(note) or (short and not aim_of(note, line.names).targets):
         yield note
+    yield from with_aids(line, note)
 
 
 def _check_aim(line: Line, note: str, action: Action) -> None:
@@ -99,6 +128,8 @@ def _check_aim(line: Line, note: str, action: Action) -> None:
     aim = aim_of(note, line.names)
     if target := TARGET.match(note):
         line.targets(note[target.end() :])
+    elif action.targets and _DENIAL.search(note):
+        return
     missed = [name for name in aim.targets if name not in ("me", action.actor, *action.targets)]
     if missed and action.targets:
         cause = f"The note {quote(note)} aims at {listed(missed)}, but its action doesn't."

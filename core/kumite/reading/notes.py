@@ -14,6 +14,7 @@ _JOIN = r" ?, ?(?:and )?| and | & "
 _CLOSE = re.compile(
     r"$|[.!;)]|'s\b|,? ?(?:[(\[]|(?:with|using|to|so|as|because|since|only|too|first|both|again)\b)"
 )
+_NOT_NOW = re.compile(r"\b(?:(?:next|last) (?:round|turn|time|post)|later|earlier)\b")
 _NEGATION = re.compile(r"\b(?:not|never|except|but|unless|if|or|instead|without|avoid\w*|ignor\w*)\b|n't\b")
 
 
@@ -27,6 +28,8 @@ def aim_of(note: str, names: Mapping[str, str]) -> Aim:
     """`names` maps what a fighter may be called, folded, to their name."""
     text, known = fold(note), {"me": "me", "myself": "me", "self": "me", **names}
     name = rf"(?<!\w)(?:{'|'.join(map(re.escape, sorted(known, key=len, reverse=True)))})(?!\w)"
+    if _NOT_NOW.search(text):
+        return Aim([], [], False)
     targets: list[str] = []
     unclear = False
     for run in re.finditer(rf"(?:{_AIMING})(?:both )?({name}(?:(?:{_JOIN}){name})*+)", text):

@@ -1,12 +1,11 @@
 """Story is never interpreted, but its poster is warned where it may have been meant as an action."""
 
-import re
 from dataclasses import replace
 
 from kumite.reading.layout import Layout
 from kumite.reading.lines import Line
 from kumite.reading.marks import Mark
-from kumite.words import fold, listed, quote
+from kumite.words import fold, listed, mentions, quote
 
 
 def check_story(blank: Line, layout: Layout) -> None:
@@ -17,16 +16,12 @@ def check_story(blank: Line, layout: Layout) -> None:
     assert blank.poster
     said = [[each.line.text, *each.line.taken, each.actions[0].describe()] for each in layout.read]
     played = fold("\n".join(text for texts in said for text in texts))
-    unused = [entry.name for entry in blank.poster.sheet.entries if not _names(played, entry.name)]
+    unused = [entry.name for entry in blank.poster.sheet.entries if not mentions(played, entry.name)]
     for each in story:
         text = fold(each.text)
-        if named := [name for name in unused if _names(text, name)]:
+        if named := [name for name in unused if mentions(text, name)]:
             cause = f"A line that is not played names {listed(named)}, which no action does."
             replace(blank, number=each.number).report(cause, "If it is meant, give it a line of its own.")
-
-
-def _names(text: str, name: str) -> bool:
-    return fold(name) in text and bool(re.search(rf"(?<!\w){re.escape(fold(name))}(?!\w)", text))
 
 
 def _check_retold(layout: Layout) -> None:

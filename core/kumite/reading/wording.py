@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 
 from kumite import limits
@@ -22,12 +22,18 @@ _WILL = re.compile(
 _REPEAT = re.compile(
     r"(?:^| )\(?(?:(1?[1-9]|10) ?(?:[x×]|times)|[x×] ?(1?[1-9]|10)|(twice))\)?(?= |$)", re.IGNORECASE
 )
-_RESPELLINGS = (
+_FIGURES = {"two": "2", "three": "3", "four": "4", "five": "5"}
+_LET_FLY = re.compile(
+    r"(?:use|cast|perform|fire|throw|launch|unleash|shoot|hurl|activate)(?:s|es)? (?:(?:an?|the|my|his|her) )?",
+    re.IGNORECASE,
+)
+_RESPELLINGS: tuple[tuple[re.Pattern[str], str | Callable[[re.Match[str]], str]], ...] = (
     (re.compile(r"(?<!\w)w/(?!o\b) ?", re.IGNORECASE), "with "),
     (re.compile(r" ?[\[(](?:[A-ES][ -]?rank|rank:? [A-ES])[\])]", re.IGNORECASE), ""),
     (re.compile(r"\b(?:him|her|them)self\b", re.IGNORECASE), "myself"),
-    (re.compile(r"\b(with|using|use|draw|equip|sheathe|up) (?:his|her|their|my) ", re.IGNORECASE), r"\1 "),
+    (re.compile(r"\b(with|using|use|draw|equip|sheathe|swing|imbue|up) (?:his|her|their|my) ", re.IGNORECASE), r"\1 "),
     (re.compile(r",? (?:[|–—-] )?\(?targets?: ?([^()]+)\)?$", re.IGNORECASE), r" at \1"),
+    (re.compile(r"(?<= )(two|three|four|five)(?= [a-z])", re.IGNORECASE), lambda word: _FIGURES[word[0].lower()]),
     (AGAIN, ""),
 )
 
@@ -44,7 +50,11 @@ def read_actions(line: Line) -> list[Action]:
             once = replace(line, text=_REPEAT.sub("", line.text, 1).strip(), repeats=count)
             return [action for _ in range(count) for action in read_actions(once)]
         if (plainer := _plainer(line)) != line.text:
-            return [_read_one(replace(line, text=plainer))]
+            try:
+                return [_read_one(replace(line, text=plainer))]
+            except Refusal as refusal:  # It is the better one only if it says more.
+                if not refusal.problems[0].cause.endswith("is not understood."):
+                    raise
         raise
 
 
@@ -66,9 +76,12 @@ def as_order(line: Line, text: str) -> tuple[str, bool]:
     order = text if rest is None else rest
     while will := _WILL.match(order):
         order = order[will.end() :]
+    fly = _LET_FLY.match(order)
+    if fly and line.poster and line.opens_with(line.poster.sheet.entries, order[fly.end() :]):
+        return f"use {order[fly.end() :]}", rest is not None or fly[0].split()[0].endswith("s")
     first, space, others = order.partition(" ")
     verb = next((stem for stem in _stems(first.lower()) if stem in openers(line)), first)
-    return verb + space + others, rest is not None or verb != first.lower()
+    return verb + space + others, rest is not None or verb.lower() != first.lower()
 
 
 def openers(line: Line) -> set[str]:

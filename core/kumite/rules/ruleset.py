@@ -70,6 +70,10 @@ class Ruleset(ABC, Generic[S]):
         """What a checked post uses up, such as `4.5 of 10 AP`, to echo to its poster."""
         return ""
 
+    def aids(self, sheet: S) -> list[str]:
+        """The weapons and techniques that an action may be done `with`. A note that names one adds it."""
+        return []
+
     def maintained(self, fight: Fight[S], fighter: Fighter[S], actions: Sequence[Action]) -> list[str]:
         """What the fighter goes on paying for after a checked post, to echo to its poster."""
         return []

@@ -87,6 +87,7 @@ class DefendBy(Deed):
 
 
 @verb("defend by|with|using {way}")
+@verb("defence|defense {way}")
 def read_defend_by(line: Line, way: str) -> Action:
     """Defend by dodge, block, substitution or a Ninjutsu on the sheet, or go back to the `best`."""
     known = [*_WAYS, "best", *(technique.name for technique in sheet_of(line).techniques)]

@@ -23,6 +23,39 @@ class Move(Deed):
         fight.tell("action", "{actor} moves to {x}, {y}.", fighter, x=self.to[0], y=self.to[1])
 
 
+@dataclass(slots=True, eq=False, repr=False)
+class Close(Move):
+    """Closes in on a fighter or backs off. With no distance to go by, it leaves the mover's place as it is."""
+
+    other: str = ""
+    away: bool = False
+
+    def describe(self) -> str:
+        return f"move {self._way} {self.other}"
+
+    def perform(self, fight: Fight, fighter: Fighter) -> None:
+        other = fight.fighters.get(self.other)
+        fight.tell("action", "{actor} moves {way} {name}.", fighter, other, way=self._way, name=self.other)
+
+    @property
+    def _way(self) -> str:
+        return "away from" if self.away else "toward"
+
+
+@verb("move|run|dash [up|closer] to|toward|towards|at {target}")
+@verb("close in on {target}")
+@verb("approach {target}")
+def read_approach(line: Line, target: str) -> Action | None:
+    """Spend the move on closing in. Only `move to X, Y` changes a place on the map."""
+    return None if target[0] in "+-.0123456789" else Close(line.actor, other=line.fighter(target))
+
+
+@verb("move|run|dash|back|step away from {target}")
+def read_back_away(line: Line, target: str) -> Action:
+    """Spend the move on backing off."""
+    return Close(line.actor, other=line.fighter(target), away=True)
+
+
 @verb("move to {#x} , {#y}")
 def read_move(line: Line, x: str, y: str) -> Action:
     """Go to a place on the map, in metres."""

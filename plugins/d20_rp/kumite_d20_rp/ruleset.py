@@ -43,6 +43,9 @@ class D20Rp(Ruleset[Sheet]):
     def check(self, fight: Fight, fighter: Fighter, actions: Sequence[Action]) -> None:
         legality.check_post(fight, fighter, actions)
 
+    def aids(self, sheet: Sheet) -> list[str]:
+        return [*(weapon.name for weapon in sheet.weapons), *(each.name for each in sheet.techniques)]
+
     def summarise(self, fight: Fight, fighter: Fighter, actions: Sequence[Action]) -> str:
         return legality.check_post(fight, fighter, actions).summary()
 

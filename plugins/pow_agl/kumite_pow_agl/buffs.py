@@ -152,7 +152,11 @@ def _buffs_of(line: Line) -> list[Technique]:
 
 
 def _enter(line: Line, technique: Technique, typed: str) -> Enter:
-    targets = line.targets(typed) if typed else ()
+    assert line.poster
+    targets = line.targets(typed)
+    if not typed and any(enemy.name in targets for enemy in line.fight.enemies(line.poster)):
+        cause = f"A note names an enemy, and {technique.name} is a buff."
+        raise line.refuse(cause, "Name the target on the action's own line.")
     if len(targets) > 1:
         raise line.refuse(f"{technique.name} goes on one fighter.", "Post it once for each.")
     return Enter(line.actor, tuple(name for name in targets if name != line.actor), technique)

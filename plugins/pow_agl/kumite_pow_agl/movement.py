@@ -101,7 +101,7 @@ class Move(Deed):
         self.take_effect(fight, fighter)
 
 
-@verb("move {heading} [with {technique}]")
+@verb("move|run|dash|walk|step|back {heading} [with {technique}]")
 def read_move(line: Line, heading: str, technique: str = "") -> Action:
     """Move `to X, Y`, `[5 m] toward NAME` (stopping at 2 m) or `[5 m] away from NAME`."""
     return Move(line.actor, (), read_booster(line, technique), read_heading(line, heading))

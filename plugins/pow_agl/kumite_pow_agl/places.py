@@ -15,7 +15,7 @@ _FIGURE = r"[+-]?[\d.][\d.,]*?"
 _PLACE = re.compile(rf"[(\[]? ?({_FIGURE})(?: ?[,;] | )({_FIGURE}) ?[)\]]?")
 _TIGHT_PLACE = re.compile(r"[(\[]?([+-]?[\d.]+),([+-]?[\d.]+)[)\]]?")
 _HEADING = re.compile(
-    r"(?:(\d[\d.,]*) ?(?:m|metres?|meters?) )?(to|towards?|closer to|away from|from) (.+)", re.IGNORECASE
+    r"(?:(\d[\d.,]*) ?(?:m|metres?|meters?) )?(to|at|towards?|closer to|away from|from) (.+)", re.IGNORECASE
 )
 
 

@@ -46,6 +46,9 @@ class PowAgl(Ruleset[Sheet]):
     def check(self, fight: Bout, fighter: Ninja, actions: Sequence[Action]) -> None:
         checking.check(fight, fighter, actions)
 
+    def aids(self, sheet: Sheet) -> list[str]:
+        return [*([sheet.weapon.name] if sheet.weapon else []), *(each.name for each in sheet.techniques)]
+
     def summarise(self, fight: Bout, fighter: Ninja, actions: Sequence[Action]) -> str:
         chakra, left = checking.chakra_needed(fight, fighter, actions), fighter.pools["chakra"].now
         used = f"{actions_needed(actions)} of {allowance(fight, fighter)} actions"

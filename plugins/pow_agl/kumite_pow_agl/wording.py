@@ -13,9 +13,11 @@ from kumite_pow_agl.sheets import Ninja, Technique
 
 _WHICH = re.compile(
     r"(?:(?P<every>all|both|everything)(?: attacks)?|(?:the )?(?:attack(?! #?\d)|hit)|it|"
+    r"(?:the )?(?P<ordinal>first|second|third|fourth)(?: one| attack)?|"
     r"(?:attacks? )?(?P<numbers>#?\d{1,9}(?:(?: ?[,&+] ?(?:and )?| and | )#?\d{1,9})*))(?:,? |$)",
     re.IGNORECASE,
 )
+_ORDINALS = ("first", "second", "third", "fourth")
 _WITH = re.compile(r"(?:^| )(?:with|using) ", re.IGNORECASE)
 _THE = re.compile(r"^the ", re.IGNORECASE)
 _TO_ANSWER = re.compile(r"to (block|dodge)(?: (.+))?", re.IGNORECASE)
@@ -33,11 +35,12 @@ def _labels(line: Line) -> Iterator[Label]:
     """What the attacks of the others may be called. A post can be read before they are thrown."""
     for other in line.fight.fighters.values():
         if other.name != line.actor:
-            yield Label(other.name, other.name)
+            called = [other.name, *(short for short, name in line.names.items() if name == other.name)]
+            yield from (Label(each, other.name) for each in called)
             thrown = (each.name for each in other.sheet.techniques if each.kind != "buff")
             for name in ("attack", "grab", *thrown):
                 yield Label(name, "", name)
-                yield Label(f"{other.name}'s {name}", other.name, name)
+                yield from (Label(f"{each}'s {name}", other.name, name) for each in called)
 
 
 def _read_label(line: Line, typed: str) -> tuple[Label | None, str]:
@@ -52,6 +55,8 @@ def read_answer(line: Line, typed: str) -> Worded:
     which = _WHICH.match(typed)
     if which:
         numbers, typed = tuple(map(int, re.findall(r"\d+", which["numbers"] or ""))), typed[which.end() :]
+    if which and which["ordinal"]:
+        numbers = (_ORDINALS.index(which["ordinal"].lower()) + 1,)
     if 0 in numbers or len(set(numbers)) < len(numbers):
         raise line.refuse("Incoming attacks are numbered from 1.", "Name each once.")
     label, typed = (None, typed) if which else _read_label(line, typed)
@@ -90,7 +95,7 @@ def read_dodge(line: Line, attacks_technique_and_heading: str = "") -> Action:
     return Dodge(line.actor, (), worded.technique, worded.numbers, worded.every, heading, label=worded.label)
 
 
-@verb("take [{attacks}]")
+@verb("take|tank [{attacks}]")
 def read_take(line: Line, attacks: str = "") -> Action:
     """`take [1 and 3|all]` lets all of the POW through, and spends no action."""
     worded = read_whole_answer(line, attacks, "take [1 and 3|all]")

@@ -59,8 +59,8 @@ def read_stat(typed: str) -> Stat | None:
     return _STATS[choose(typed, _STATS, "attacking stat")]
 
 
-@verb("attack|strike|punch|kick using {stat}")
-@verb("attack|strike|punch|kick [{target}] [using|with {stat}]")
+@verb("attack|strike|hit|punch|kick using {stat}")
+@verb("attack|strike|hit|punch|kick [{target}] [using|with {stat}]")
 def read_attack(line: Line, target: str = "", stat: str = "") -> Action:
     """Strike bare-handed, with the higher of STR and DEX unless one is named."""
     return Strike(line.actor, foes(line, target), read_stat(stat))

@@ -77,8 +77,9 @@ def read_weapons(line: Line, typed: str) -> tuple[Weapon, ...]:
     return tuple(weapons)
 
 
-@verb("attack|strike|slash|stab with {weapons} [using {stat}]")
-@verb("attack|strike|slash|stab {target} with {weapons} [using {stat}]")
+@verb("attack|strike|hit|slash|stab with {weapons} [using {stat}]")
+@verb("attack|strike|hit|slash|stab {target} with {weapons} [using {stat}]")
+@verb("swing {weapons} [at {target}]")
 def read_armed_attack(line: Line, weapons: str, target: str = "", stat: str = "") -> Action:
     """Attack with a weapon on the sheet, or with two."""
     return ArmedStrike(line.actor, foes(line, target), read_stat(stat), read_weapons(line, weapons))

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import partial
 
-from kumite import Action, Line, Modifier, Number, Quantity, Use, hook, listed
+from kumite import Action, Line, Modifier, Number, Quantity, Use, hook, listed, verb
 from kumite.hooks import entry_used
 from kumite_d20_rp import hooks
 from kumite_d20_rp.arts.taijutsu import as_move
@@ -164,6 +164,15 @@ def read_cast(line: Line, text: str) -> Cast | None:
         if len(targets) > technique.targets:
             raise line.refuse(f"{technique.name} takes at most {technique.targets}.", "Name fewer targets.")
     return Cast(line.actor, targets, technique=technique, weapons=read_weapons(line, arms[0]) if arms else ())
+
+
+@verb("attack|strike|hit [{target}] with|using {technique}")
+def read_attack_with(line: Line, technique: str, target: str = "") -> Action | None:
+    """`attack Ren with TECHNIQUE` is `TECHNIQUE at Ren`."""
+    found = line.opens_with(sheet_of(line).techniques, technique)
+    if not found or not (always_attacks(found[0]) or afflicts(found[0])):
+        return None
+    return read_cast(line, " ".join(filter(None, (found[0].name, target, found[1]))))
 
 
 @hook
