@@ -8,8 +8,7 @@ from typing import Any
 from kumite import Refusal, Ruleset
 from kumite.engine.saving import to_plain
 from kumite.history.views import MODERATOR, PUBLIC, view
-from kumite.reading.noted import as_note
-from kumite.reading.pasted import Bare, undress
+from kumite.reading.posts import played_words
 from kumite_app.files.exported import MARK
 from kumite_app.formats import wording
 from kumite_app.store.entries import Accepted, Called, Ended, LogEntry, Played, Posted
@@ -17,7 +16,7 @@ from kumite_app.store.export_file import FORMAT, Given, export_text, record_of
 from kumite_app.store.ledger import Ledger, Row, plain_entry, seed_hash
 from kumite_app.store.previews import FOR_REVIEW
 from kumite_app.store.referee import Referee
-from kumite_app.store.replay import replaying
+from kumite_app.store.replay import carry_out, replaying
 from kumite_app.store.reports import report_of, ruleset_named
 from kumite_app.store.shown_dice import trace
 from kumite_app.store.shown_pools import shown_pools
@@ -77,7 +76,7 @@ def _given(ledger: Ledger, rows: Sequence[Row]) -> dict[str, Any]:
 
 
 def _public_log(referee: Referee, rows: Sequence[Row]) -> list[LogEntry]:
-    """The log less its notes and unplayed posts, if the rest holds no secret and gives the same record."""
+    """The log with only what was played, if that holds no secret and gives the same record."""
     ledger = referee.ledger
     ruleset = ruleset_named(ledger.ruleset)
     if any(isinstance(row.entry, Accepted) for row in rows):
@@ -85,29 +84,25 @@ def _public_log(referee: Referee, rows: Sequence[Row]) -> list[LogEntry]:
     if ruleset.private_sheets or any(_holds_secret(ledger, ruleset, row) for row in rows):
         return []
     played = {
-        post: post.model_copy(update={"text": _without_notes(post.text)})
+        post
         for row in rows
         if isinstance(row.entry, Played)
         for name, post in ledger.tray_before(row.number).posts.items()
         if name in row.entry.awaited and name not in row.entry.passed
     }
-    entries = [
-        played[row.entry] if isinstance(row.entry, Posted) else row.entry
-        for row in rows
-        if not isinstance(row.entry, Posted) or row.entry in played
-    ]
+    entries = [rows[0].entry]
     with replaying(referee.rules, ledger.seed, entries) as replayed:
+        for entry in (row.entry for row in rows[1:]):
+            if not isinstance(entry, Posted) or entry in played:
+                entries.append(_actions_only(replayed, entry) if isinstance(entry, Posted) else entry)
+                carry_out(replayed, entries[-1])
         same = record_of(report_of(replayed.ledger, PUBLIC)) == record_of(report_of(ledger, PUBLIC))
     return entries if same else []
 
 
-def _without_notes(text: str) -> str:
-    """Its other lines, with their dress off."""
-    lines: list[Bare] = []
-    for bare in undress(text):
-        if not as_note(bare, lines[-1] if lines else None):
-            lines.append(bare)
-    return "\n".join(bare.text for bare in lines)
+def _actions_only(referee: Referee, post: Posted) -> Posted:
+    with referee.playing(referee.ongoing()) as fight:
+        return post.model_copy(update={"text": played_words(fight, fight.fighters[post.fighter], post.text)})
 
 
 def _holds_secret(ledger: Ledger, ruleset: Ruleset, row: Row) -> bool:

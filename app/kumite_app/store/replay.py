@@ -70,11 +70,11 @@ def replaying(
                 elif place < trusted_until and isinstance(entry, Posted):
                     referee.post(entry)
                 else:
-                    _carry_out(referee, entry)
+                    carry_out(referee, entry)
         yield referee
 
 
-def _carry_out(referee: Referee, entry: LogEntry) -> None:
+def carry_out(referee: Referee, entry: LogEntry) -> None:
     match entry:
         case Start():
             referee.start(entry)

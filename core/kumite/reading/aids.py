@@ -31,7 +31,9 @@ def check_aids(line: Line, note: Line) -> None:
     if rest and not named and (close := nearest(rest, _unused(line), 0.8)):
         raise note.refuse(f"The note {quote(note.text)} is not understood.", f"Did you mean '{close}'?")
     if named and not _DENIAL.search(rest):
-        note.report(f"The note names {listed(named)}, but is not played.", f"To use it, write 'with {named[0]}'.")
+        note.report(
+            f"The note names {listed(named)}, but is not played.", f"To use it, write 'with {named[0]}'."
+        )
 
 
 def _unused(line: Line) -> list[str]:

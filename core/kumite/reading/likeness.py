@@ -19,7 +19,9 @@ _GOVERNS = re.compile(
     r"\b(?:if|when|whenever|unless|upon|in case|on (?:an? )?(?:hit|miss|being)|else|otherwise|instead|backup"
     r"|plan b|(?:next|last|previous) (?:round|turn|post|time))\b"
 )
-_BARE_CONDITION = re.compile(r"(?:if|unless)(?: [\w']+){1,4}|(?:or|else|otherwise|or else|on (?:an? )?(?:hit|miss)),?")
+_BARE_CONDITION = re.compile(
+    r"(?:if|unless)(?: [\w']+){1,4}|(?:or|else|otherwise|or else|on (?:an? )?(?:hit|miss)),?"
+)
 _LINKING = re.compile(r"at|on|against|with|w/|using|to|towards?|from|away|for|up|the|an?|my|his|her|@|→|->|-")
 _DETAIL = re.compile(r"[\d(\[@→]|(?:if|when|unless|rank|master(?:ed)?|special|x\d+|him|them|me|myself)$")
 _AIMED_TITLE = re.compile(r"(?:[A-Z][\w'-]* ){1,4}(?:(?:at|on|against) |(?:@|→|->) ?)(.+)")

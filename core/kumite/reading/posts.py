@@ -14,9 +14,10 @@ from kumite.engine.fighters import Fighter
 from kumite.reading.asides import Unplayed
 from kumite.reading.layout import Layout
 from kumite.reading.lines import Line
+from kumite.reading.notes import aim_of
 from kumite.reading.story import check_story
 from kumite.refusals import Problem, Refusal
-from kumite.words import quote
+from kumite.words import listed, quote
 
 
 class Post(NamedTuple):
@@ -62,6 +63,18 @@ def read_post(fight: Fight, poster: Fighter, text: str) -> Post:
     )
     review_post(fight, post)
     return post
+
+
+def played_words(fight: Fight, poster: Fighter, text: str) -> str:
+    """The post with nothing but its actions: no dress, notes, quotes or story."""
+    layout = Layout(Line(fight, poster, poster.name, ""), text)
+    layout.problems.refuse()
+    lines = []
+    for line, actions, *_ in layout.read:
+        lines.append(line.text if line.actor == poster.name else f"{line.actor}: {line.text}")
+        if actions[0].targets and any(aim_of(note, line.names).targets for note in line.taken):
+            lines.append(f"Target: {listed(actions[0].targets)}")
+    return "\n".join(lines)
 
 
 def _all_unplayed(poster: str, unplayed: list[Unplayed]) -> Refusal:

@@ -24,16 +24,29 @@ _REPEAT = re.compile(
 )
 _FIGURES = {"two": "2", "three": "3", "four": "4", "five": "5"}
 _LET_FLY = re.compile(
-    r"(?:use|cast|perform|fire|throw|launch|unleash|shoot|hurl|activate)(?:s|es)? (?:(?:an?|the|my|his|her) )?",
+    r"(?:use|cast|perform|fire|throw|launch|unleash|shoot|hurl|activate)e?s? (?:(?:an?|the|my|his|her) )?",
     re.IGNORECASE,
 )
 _RESPELLINGS: tuple[tuple[re.Pattern[str], str | Callable[[re.Match[str]], str]], ...] = (
     (re.compile(r"(?<!\w)w/(?!o\b) ?", re.IGNORECASE), "with "),
-    (re.compile(r" ?[\[(](?:[A-ES][ -]?rank|rank:? [A-ES])[\])]", re.IGNORECASE), ""),
+    (
+        re.compile(
+            r" ?[\[(](?:[A-ES][ -]?rank|rank:? [A-ES])[\])]|(?<=[\[(])[A-ES][ -]?rank, ", re.IGNORECASE
+        ),
+        "",
+    ),
     (re.compile(r"\b(?:him|her|them)self\b", re.IGNORECASE), "myself"),
-    (re.compile(r"\b(with|using|use|draw|equip|sheathe|swing|imbue|up) (?:his|her|their|my) ", re.IGNORECASE), r"\1 "),
+    (
+        re.compile(
+            r"\b(with|using|use|draw|equip|sheathe|swing|imbue|up) (?:his|her|their|my) ", re.IGNORECASE
+        ),
+        r"\1 ",
+    ),
     (re.compile(r",? (?:[|–—-] )?\(?targets?: ?([^()]+)\)?$", re.IGNORECASE), r" at \1"),
-    (re.compile(r"(?<= )(two|three|four|five)(?= [a-z])", re.IGNORECASE), lambda word: _FIGURES[word[0].lower()]),
+    (
+        re.compile(r"(?<= )(two|three|four|five)(?= [a-z])", re.IGNORECASE),
+        lambda word: _FIGURES[word[0].lower()],
+    ),
     (AGAIN, ""),
 )
 
@@ -117,6 +130,9 @@ def _plainer(line: Line) -> str:
     text = as_order(line, text)[0]
     for pattern, plain in _RESPELLINGS:
         text = pattern.sub(plain, text)
+    last = re.search(r" \(([^()]+)\)$", text)  # `attack Ren (Katana)`.
+    if last and line.poster and fold(last[1]) in map(fold, line.fight.ruleset.aids(line.poster.sheet)):
+        text = f"{text[: last.start()]} with {last[1]}"
     return cost + text.strip() if text.strip().lower() != line.text.removeprefix(cost).lower() else line.text
 
 

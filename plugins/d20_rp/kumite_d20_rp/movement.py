@@ -25,7 +25,7 @@ class Move(Deed):
 
 @dataclass(slots=True, eq=False, repr=False)
 class Close(Move):
-    """Closes in on a fighter or backs off. With no distance to go by, it leaves the mover's place as it is."""
+    """Closes in on a fighter or backs off. With no distance to go by, the mover's place stays as it is."""
 
     other: str = ""
     away: bool = False

@@ -137,8 +137,8 @@ def aim(line: Line, technique: Technique, typed: str) -> Attack:
     return Attack(line.actor, targets, technique)
 
 
-@verb("attack|strike with {technique}")
-@verb("attack|strike [{target}] [with {technique}]")
+@verb("attack|strike|hit|punch|kick|slash|stab with {technique}")
+@verb("attack|strike|hit|punch|kick|slash|stab [{target}] [with {technique}]")
 def read_attack(line: Line, target: str = "", technique: str = "") -> Action:
     """Throw a plain attack, or a technique."""
     assert line.poster

@@ -31,23 +31,30 @@ class Worded(NamedTuple):
     rest: str
 
 
-def _labels(line: Line) -> Iterator[Label]:
+class _Called(NamedTuple):
+    name: str
+    label: Label
+
+
+def _labels(line: Line) -> Iterator[_Called]:
     """What the attacks of the others may be called. A post can be read before they are thrown."""
     for other in line.fight.fighters.values():
         if other.name != line.actor:
             called = [other.name, *(short for short, name in line.names.items() if name == other.name)]
-            yield from (Label(each, other.name) for each in called)
+            yield from (_Called(each, Label(other.name, other.name)) for each in called)
             thrown = (each.name for each in other.sheet.techniques if each.kind != "buff")
             for name in ("attack", "grab", *thrown):
-                yield Label(name, "", name)
-                yield from (Label(f"{each}'s {name}", other.name, name) for each in called)
+                yield _Called(name, Label(name, "", name))
+                theirs = Label(f"{other.name}'s {name}", other.name, name)
+                yield from (_Called(f"{each}'s {name}", theirs) for each in called)
 
 
 def _read_label(line: Line, typed: str) -> tuple[Label | None, str]:
     if not (line.poster and typed) or _WITH.match(typed):
         return None, typed
     labels = [*_labels(line)]
-    return line.opens_with(labels, typed) or line.opens_with(labels, _THE.sub("", typed)) or (None, typed)
+    found = line.opens_with(labels, typed) or line.opens_with(labels, _THE.sub("", typed))
+    return (found[0].label, found[1]) if found else (None, typed)
 
 
 def read_answer(line: Line, typed: str) -> Worded:

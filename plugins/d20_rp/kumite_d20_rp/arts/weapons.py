@@ -85,6 +85,13 @@ def read_armed_attack(line: Line, weapons: str, target: str = "", stat: str = ""
     return ArmedStrike(line.actor, foes(line, target), read_stat(stat), read_weapons(line, weapons))
 
 
+@verb("use {weapon} on|at|against {target}")
+def read_use_weapon(line: Line, weapon: str, target: str) -> Action | None:
+    """Attack with a weapon on the sheet."""
+    carried = any(fold(each.name) == fold(weapon) for each in sheet_of(line).weapons)
+    return read_armed_attack(line, weapon, target) if carried else None
+
+
 def _grips(fighter: Fighter) -> list[tuple[Weapon, ...]]:
     weapons = fighter.sheet.weapons
     return [(weapon,) for weapon in weapons] + ([weapons[:2]] if len(weapons) > 1 else [])
