@@ -46,6 +46,13 @@ def test_a_cost_is_set_or_changed(change, cost):
     assert table.lost("Aiko", "cp") == cost + 100
 
 
+def test_a_rest_takes_what_an_adjusted_cost_leaves():
+    table = ninpocho().play(
+        Aiko=["Ember at Ren", "rest for the remaining AP"], moderator="adjust Aiko 1 ap 2"
+    )
+    assert table.pool("Aiko", "ap") == 0
+
+
 def test_an_adjusted_ap_cost_counts_when_the_post_is_checked():
     with pytest.raises(Refusal, match="cost 11 AP"):
         ninpocho().play(Aiko="Ember at Ren x10", moderator="adjust Aiko 1 ap 2")

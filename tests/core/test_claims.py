@@ -42,6 +42,8 @@ def differences(table):
         ("(-12% CP from Thrift)", [("cp", -12, "Thrift")]),
         ("(1,200 fire damage)", [("damage", 1200, "")]),
         ("(+2 swagger from Hat)", [("", 2, "Hat")]),
+        ("(3 hits, 400 damage per hit)", [("hits", 3, ""), ("damage", 400, "")]),
+        ("(400 x 1.15 = 460 damage)", [("damage", 460, "")]),
         ("for 400 damage", [("damage", 400, "")]),
         ("+2 accuracy (Grudge)", [("accuracy", 2, "Grudge")]),
     ],
@@ -52,7 +54,7 @@ def test_claims_come_off_a_line(typed, claims):
     assert [(each.number, each.value, each.source) for each in found] == claims
 
 
-@pytest.mark.parametrize("text", ["Rank 1", "x3", "3 hits", "two bites, +2 accuracy", "I have 2 clones out"])
+@pytest.mark.parametrize("text", ["Rank 1", "x3", "3 bites", "two bites, +2 accuracy", "I have 2 clones out"])
 def test_other_words_with_numbers_are_no_claims(text):
     assert read_claims(text, ninpocho().rules) == []
 
@@ -113,6 +115,20 @@ def test_one_action_can_be_accepted_and_not_the_next():
 def test_a_stated_damage_may_be_the_sum_of_the_hits():
     assert differences(ninpocho().play(Aiko="Sparks at Ren (300 damage)")) == []
     assert ninpocho().play(Aiko="Sparks at Ren (360 damage)", moderator="accept all").lost("Ren", "hp") == 360
+
+
+def test_a_sign_that_may_be_a_dash_is_not_guessed():
+    table = ninpocho(EVEN).play(Aiko="1ap: Ember at Ren\n-2 accuracy from Bad Eye", moderator="accept all")
+    assert table.lost("Ren", "hp") == 200
+    assert "can't be checked" in differences(table)[0]
+
+
+def test_a_claim_may_describe_the_buff_that_its_action_gives():
+    fog = {"kind": "ninjutsu", "rank": "E", "cp": 10, "effects": [{"modifier": "dodge", "value": 1}]}
+    fog["effects"][0]["lasts"] = "3 rounds"
+    table = Table("ninpocho", {"Aiko": {"techniques": ["Fog"]}, "Ren": {}}, techniques={"Fog": fog})
+    assert differences(table.play(Aiko="Fog (+1 dodge)")) == []
+    assert len(differences(table.play(Aiko="Fog (+2 dodge)"))) == 1
 
 
 def test_a_miss_leaves_no_damage_to_dispute():

@@ -153,7 +153,8 @@ def _differences(export: Export, report: Report) -> list[Problem]:
 def _results(record: Sequence[Recorded]) -> Iterator[tuple[int, tuple[str | int, ...], str]]:
     for place, played in enumerate(record):
         for line, event in enumerate(played.events):
-            yield played.round, ("record", place, "events", line), " ".join(event.values())
+            if "claim" not in event:  # A claim changes no result, and 0.1.0 kept none in the record.
+                yield played.round, ("record", place, "events", line), " ".join(event.values())
         for line, standing in enumerate(played.standing):
             yield played.round, ("record", place, "standing", line), standing
 

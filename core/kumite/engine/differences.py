@@ -6,11 +6,13 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from kumite.engine.reviews import Review, can_accept
-from kumite.reading.claims import Claim
+from kumite.engine.secrets import Secret
+from kumite.reading.claims import HITS, Claim
 from kumite.reading.costs import stated_totals
 from kumite.words import quote, show_number
 
 if TYPE_CHECKING:
+    from kumite.engine.actions import Action
     from kumite.engine.events import Event
     from kumite.engine.fight import Fight
     from kumite.reading.posts import Post
@@ -73,17 +75,32 @@ def _compare_unworked(fight: Fight, review: Review, claim: Claim, facts: dict[st
     team, targets = fight.fighters[review.action.actor].team, review.action.targets
     if not claim.number:
         tell_moderator(fight, "claim", _CLAIMS + "which can't be checked. Adjust it by hand.", **facts)
+    elif claim.number == HITS:
+        if claim.value != (hits := review.action.hit_count()):
+            tell_moderator(fight, "claim", _CLAIMS + "but it has {hits}.", hits=hits, **facts)
     elif claim.number in [*fight.rules.gauges][1:] and not claim.signed:
         cost = review.costs.get(claim.number, 0)
         if claim.value not in (cost, cost * review.repeats):
             tell_moderator(fight, "claim", _CLAIMS + "but it costs {cost}.", cost=cost, **facts)
-    else:
+    elif not _is_borne(fight, review.action, claim):
         # An attack that misses has no damage, and that is nothing to stop a round for.
         attack = any(name in fight.fighters and fight.fighters[name].team != team for name in targets)
         moot = attack and claim.number not in fight.rules.gauges
         tell_moderator(
             fight, "note" if moot else "claim", _CLAIMS + "but worked out no such number.", **facts
         )
+
+
+def _is_borne(fight: Fight, action: Action, claim: Claim) -> bool:
+    """Whether it only describes a buff or penalty that its user or target now has, as `+1 dodge` may."""
+    if not claim.signed:
+        return False
+    wanted = f"{claim.value:+}{'%' * claim.percent} {claim.number.replace('_', ' ')}"
+    bearers = [fight.fighters[name] for name in (action.actor, *action.targets) if name in fight.fighters]
+    details = (
+        status.detail() for bearer in bearers for status in bearer.statuses if status.source == action.actor
+    )
+    return any(wanted in (each.text if isinstance(each, Secret) else each) for each in details)
 
 
 def _compare_totals(fight: Fight, post: Post, text: str) -> None:

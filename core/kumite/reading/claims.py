@@ -14,6 +14,8 @@ from kumite.words import NUMBER, Amount, fold, read_number
 if TYPE_CHECKING:
     from kumite.rules.rulebook import Rulebook
 
+HITS = "hits"  # No number of a ruleset's, but a figure that posts state beside damage.
+
 # Each word stands for the first of these that the ruleset has.
 _SHORT = {
     "acc": ("accuracy", "attack"),
@@ -31,11 +33,11 @@ _SHORT = {
     "cp": ("chakra",),
     "action": ("actions",),
 }
-_AMOUNT = rf"(?P<sign>[+–-] ?)?(?P<value>\d*d\d+|{NUMBER}) ?(?P<percent>%)?"
+_AMOUNT = rf"(?P<sign>[+–-] ?)?(?P<value>\d*d\d+(?: ?[+-] ?\d+)?|{NUMBER}) ?(?P<percent>%)?"
 _FROM = r"(?:from|via|due to|thanks to|because of|courtesy of)"
 _SOURCE = rf"(?: ?(?:\b{_FROM} |[(\[]|[-–—:] )(?:{_FROM} )?(?P<source>[^()\[\]]+)[)\]]?)?"
 _FORMS = (
-    rf"(?:(?:with|for|deals|dealing) )?{_AMOUNT} ?(?P<words>[a-z_ ]*?){_SOURCE}",
+    rf"(?:(?:with|for|deals|dealing) |[\d .,x×*+%]+= ?)?{_AMOUNT} ?(?P<words>[a-z_ ]*?){_SOURCE}",
     rf"(?P<words>[a-z_ ]+?) ?[:=]? ?{_AMOUNT}{_SOURCE}",
     rf"(?P<source>[^\d+:]+?):? (?=[+–-][\d.]){_AMOUNT} ?(?P<words>[a-z_ ]+)",
 )
@@ -77,7 +79,11 @@ def read_claims(text: str, rules: Rulebook) -> list[Claim]:
     if len(text) > limits.ACTION_CHARACTERS or not re.search(r"\d", text):
         return []
     rest, claims = _unbracket(f"({text.rstrip('.!')})" if text[0] not in "([" else text, rules, True)
-    return [] if rest.strip(" .,") else claims
+    if rest.strip(" .,"):
+        return []
+    if claims and claims[0].signed and text[0].isdigit():  # Its minus may have been taken for a note's dash.
+        claims[0] = claims[0]._replace(number="")
+    return claims
 
 
 def less_claims(text: str, rules: Rulebook) -> Iterator[tuple[str, list[Claim]]]:
@@ -132,7 +138,9 @@ def _is_cost(claim: Claim, rules: Rulebook) -> bool:
 
 def _number_named(typed: str, rules: Rulebook) -> str:
     """`to hit`, `DC`, `fire damage` and `CP cost` each name a number or a pool."""
-    words = [word for word in fold(typed).replace("_", " ").split() if word not in ("to", "bonus", "total")]
+    words = re.sub(r"_|\b(?:to|bonus|total|each|per hit)\b", " ", fold(typed).replace("each hit", "")).split()
+    if words == [HITS]:
+        return HITS
     if words[-1:] in (["cost"], ["costs"], ["roll"], ["rolls"]):
         words = words[:-1] or (["chakra"] if "cost" in words[-1] else [])
     known = [*rules.gauges, *rules.quantities]

@@ -16,7 +16,7 @@ from kumite_ninpocho.character.action_points import coming_ap
 from kumite_ninpocho.engine.damage import restore
 from kumite_ninpocho.engine.jutsu import Jutsu
 from kumite_ninpocho.engine.ledger import ledger
-from kumite_ninpocho.engine.orders import THIS_POST, Order
+from kumite_ninpocho.engine.orders import THIS_POST, Order, priced
 from kumite_ninpocho.engine.records import ROUND_SECONDS, Attack, Battle, Ninja
 from kumite_ninpocho.engine.tweaks import percent_of, work
 from kumite_ninpocho.quantities import MENDING_CHANCE
@@ -141,7 +141,7 @@ class Rest(Order):
 def arrange(fight: Battle, fighter: Ninja, orders: list[Order]) -> None:
     for order in orders:
         if type(order) is Rest and order.rest_of_round:
-            others = sum(each.price(fight, fighter)[0] for each in orders if each is not order)
+            others = sum(priced(fight, fighter, each)[0] for each in orders if each is not order)
             order.length = max(
                 0, (fighter.pools["ap"].now if fight.in_round else coming_ap(fight, fighter)) - others
             )
