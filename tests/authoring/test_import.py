@@ -49,8 +49,7 @@ def test_a_technique_needs_a_name_and_then_a_sheet_can_use_it(campaign):
 
 def test_it_says_what_the_draft_lacks(campaign):
     said = kumite("import", "sheet", "-", input=SHEET.replace("Rank: C", "")).stderr
-    assert "characters/sayo_minami.yaml" in said
-    assert "'rank' is missing" in said
+    assert "--set rank=..." in said
 
 
 @pytest.mark.parametrize(
@@ -94,15 +93,7 @@ def test_text_with_nothing_to_import_is_refused(campaign):
 
 def test_a_missing_stat_or_cost_is_named_and_the_draft_does_not_play_until_it_is_filled_in(campaign):
     said = kumite("import", "sheet", "-", input=SHEET.replace("Stamina: 180", "Stamina: 180 + 20")).stderr
-    assert "stamina: 'to fill in'" in said
+    assert "--set stats.stamina=..." in said
     assert "stamina" in refusal("sheet", "characters/sayo_minami.yaml")
     pasted = TECHNIQUE.replace("CP Cost: 500", "")
-    assert "cp: 'to fill in'" in kumite("import", "technique", "-", "--name", "Ash", input=pasted).stderr
-
-
-def test_an_earlier_unfinished_draft_is_told_apart_from_the_new_one(campaign):
-    kumite("import", "technique", "-", "--name", "Ash", input=TECHNIQUE.replace("Kind: Ninjutsu", ""))
-    said = kumite("import", "technique", "-", "--name", "Soot", input=TECHNIQUE).stderr
-    assert "Mend" not in said
-    assert "Apart from this draft" in said
-    assert "ash.yaml" in said
+    assert "--set cp=..." in kumite("import", "technique", "-", "--name", "Ash", input=pasted).stderr

@@ -1,91 +1,204 @@
-"""A sheet or a technique drafted from pasted text, as a file for a person to finish."""
+"""Sheets and entries drafted from pasted text. Nothing here touches the campaign's files."""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
-from functools import partial
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import Any
 
-from kumite import Refusal, Rulebook, fold
-from kumite.data.setup import read_setup
+from kumite import Pasted, Refusal, Rulebook, fold
 from kumite.refusals import Problem, Problems
 from kumite.words import quote
+from kumite_app.files.blanks import BLANK, blanks_in, dotted, put
 from kumite_app.files.campaign import Campaign
 from kumite_app.files.document import Document, as_yaml
-from kumite_app.files.rules import starter_shelves
 from kumite_app.formats.wording import printable
 
-FOLDERS = {"sheet": "characters", "technique": "techniques"}
+SECTIONS = {"technique": "techniques", "ability": "abilities", "item": "items"}
+FOLDERS = {
+    "sheet": "characters",
+    "technique": "techniques",
+    "ability": "techniques/abilities",
+    "item": "techniques/items",
+}
 _LONGEST_STEM = 50  # Characters, of up to four bytes each, within the usual 255 for a file's name.
 _WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
 
 
 @dataclass(frozen=True)
 class Draft:
-    what: str  # sheet or technique
+    what: str  # A key of FOLDERS.
     name: str
-    fields: Mapping[str, object]
-    left: Sequence[tuple[int, str]]  # Lines that were not understood, by number.
+    fields: dict[str, Any]
+    left: Sequence[tuple[int, str]] = ()  # Lines that are not played, by number.
+    source: str = ""  # The file that it was read from.
+    given: frozenset[str] = frozenset()  # The keys that a person gave.
 
     @classmethod
-    def read(cls, rules: Rulebook, what: str, pasted: str, name: str | None) -> Draft:
+    def read(cls, rules: Rulebook, what: str, pasted: str, name: str | None = None) -> Draft:
+        """A text that holds just one, of the sort given."""
+        return cls.of(rules, Pasted(what, pasted)).named(name)
+
+    @classmethod
+    def of(cls, rules: Rulebook, pasted: Pasted, source: str = "") -> Draft:
+        """Its name is empty if the text gives none."""
         with rules.blaming():
-            found, left = rules.ruleset.import_pasted(what, pasted)
+            found, left = rules.ruleset.import_pasted(pasted.what, pasted.text)
         fields = {key: value for key, value in found.items() if key != "name"}
         if not fields:
-            raise Refusal(f"Nothing in it reads as part of a {what}.", "Paste one 'Label: value' a line.")
-        name = " ".join(str(name or found.get("name") or "").split())
-        if not name:
-            raise Refusal(f"The text gives the {what} no name.", "Give one with --name.")
-        return cls(what, name, fields, left)
+            raise Refusal(f"Nothing in it reads as part of {one(pasted.what)}.", "Paste the whole of it.")
+        fields |= {key: value for key, value in pasted.shown.items() if fields.get(key) == BLANK}
+        if pasted.what == "sheet":
+            fields = {"imported": True, **fields}
+        left = [(number + pasted.line - 1, line) for number, line in left]
+        name = "" if found.get("name") == BLANK else " ".join(str(found.get("name") or "").split())
+        return cls(pasted.what, name, Document(as_yaml(fields), source).data, left, source)
+
+    def named(self, name: str | None) -> Draft:
+        """With this name if there is one, and refused if it then has none."""
+        if name := " ".join((name or self.name).split()):
+            return replace(self, name=name)
+        raise Refusal(f"The text gives the {self.what} no name.", "Give one with --name.", file=self.source)
+
+    @property
+    def blanks(self) -> list[str]:
+        """The dotted keys that are still to fill in."""
+        return [dotted(self.fields, where) for where in blanks_in(self.fields)]
+
+    @property
+    def summary(self) -> str:
+        """Its plain figures, the length of each list, and how many reminders it keeps."""
+        parts = []
+        for key, value in self.fields.items():
+            if key in (*SECTIONS.values(), "weapons", "effects", "specials") and isinstance(
+                value, list | dict
+            ):
+                parts.append(f"{key} {len(value)}")
+            elif key not in ("description", "imported", "reminders") and value != BLANK:
+                words = key.replace("_", " ")
+                parts.append(words if isinstance(value, list | dict | bool) else f"{words} {value}")
+        kept = _count_reminders(self.fields)
+        reminders = f"{kept} reminder{'s' * (kept > 1)}" if kept else "no reminders"
+        return "; ".join(filter(None, (", ".join(parts), reminders if kept or self.what != "sheet" else "")))
+
+    def set(self, key: str, typed: str) -> Draft:
+        """With a value as a person types it: text, a number, or a list in brackets. No value unsets it."""
+        if fold(key) == "name":
+            return self.named(typed)
+        words = key.split(".")
+        if not all(map(str.strip, words)):
+            raise Refusal(f"{quote(key)} is not a key.", "Write one like rank or master.cp.")
+        typed = typed.strip()
+        is_yaml = re.fullmatch(r"[\[{].*|[\w.+-]*", typed)
+        value = Document(typed, f"the value of {key}").data if is_yaml and typed != "-" else typed
+        return replace(self, fields=put(self.fields, words, value), given=self.given | {key})
 
     @property
     def text(self) -> str:
-        lines = [as_yaml({"name": self.name, **self.fields}).rstrip("\n")]
+        """As one mapping, with the lines that are not played as comments."""
+        return self._commented({"name": self.name, **self.fields})
+
+    @property
+    def file_text(self) -> str:
+        """In a campaign, an entry that is no technique stands under its section."""
+        plain = self.what in ("sheet", "technique")
+        return self.text if plain else self._commented({SECTIONS[self.what]: {self.name: self.fields}})
+
+    def _commented(self, data: object) -> str:
+        lines = [as_yaml(data).rstrip("\n")]
         if self.left:
-            lines += ["", "# Left for a person, by line of the pasted text:"]
+            lines += ["", "# Not played, by line of the pasted text:"]
             lines += [f"# {number}: {printable(line)}" for number, line in self.left]
         return "\n".join([*lines, ""])
 
-    def path_in(self, campaign: Campaign) -> Path:
-        """Where it goes. A name that the campaign already has is refused, whichever file holds it."""
-        if earlier := self._namesake(campaign):
-            cause = f"The campaign already has a {self.what} named {quote(self.name)}."
-            raise Refusal(cause, "Give another with --name. Nothing was changed.", file=earlier)
+    @property
+    def path(self) -> Path:
+        """Its usual place in a campaign's folder."""
         stem = "_".join(re.findall(r"[^\W_]+", fold(self.name)))[:_LONGEST_STEM]
         if not stem or _WINDOWS_DEVICE.fullmatch(stem):
             stem = f"{self.what}_{stem}".rstrip("_")
-        return campaign.folder / FOLDERS[self.what] / f"{stem}.yaml"
+        return Path(FOLDERS[self.what], f"{stem}.yaml")
 
-    def lacks(self, rules: Rulebook, campaign: Campaign | None, file: str) -> list[Problem]:
-        """What would stop it from playing, in its file or the campaign's others. Write it first."""
-        document, problems = Document(self.text, file), Problems()
-        with problems.under():
-            if campaign:
-                # Read afresh, since the campaign listed its files before this one was written.
-                Campaign(campaign.folder).setup([document] if self.what == "sheet" else [])
+    def path_in(self, campaign: Campaign) -> Path:
+        """Where a new one goes. A name that the campaign already has is refused, whichever file holds it."""
+        path, earlier = campaign.folder / self.path, self.namesake(campaign)
+        if earlier or path.exists():
+            cause = f"The campaign already has {one(self.what)} named {quote(self.name)}."
+            raise Refusal(
+                cause,
+                "Give it another name. Nothing was changed.",
+                file=earlier[0].file if earlier else str(path),
+            )
+        return path
+
+    def namesake(self, campaign: Campaign) -> tuple[Document, Any] | None:
+        """The campaign's own of this name: its file, and its fields."""
+        if self.what != "sheet":
+            return campaign.definition(SECTIONS[self.what], self.name)
+        sheets = (
+            each
+            for name, found in campaign.characters()[0].items()
+            if fold(name) == fold(self.name)
+            for each in found
+        )
+        return next(((each, each.mapping("a sheet")) for each in sheets), None)
+
+
+def read_drafts(rules: Rulebook, what: str, text: str, source: str) -> tuple[list[Draft], list[Problem]]:
+    """Every sheet and entry in a text, each as the sort that it is, and the posts that hold none."""
+    drafts, skipped, problems = [], [], Problems()
+    with problems.under():
+        with rules.blaming():
+            pieces = rules.ruleset.split_pasted(what, text)
+        for piece in pieces:
+            if piece.what:
+                drafts.append(Draft.of(rules, piece, source))
             else:
-                self._read_alone(rules, document)
-        return problems
+                cause = f"No entry was found in the text that starts {quote(piece.text.splitlines()[0])}."
+                skipped.append(Problem(cause, "", (), source, piece.line))
+        if not drafts:
+            raise Refusal("No entry was found in it.", "Copy the whole page, or import each entry by itself.")
+    if problems:
+        raise Refusal.of(replace(each, file=each.file or source) for each in problems)
+    return drafts, skipped
 
-    def _read_alone(self, rules: Rulebook, document: Document) -> None:
-        section = next(iter(rules.ruleset.sections), "techniques")
-        sheets, shelves = ([document.data], {})
-        if self.what == "technique":
-            sheets, shelves = [], {section: {self.name: document.data}}
-        try:
-            with rules.blaming():
-                read_setup(rules, sheets, shelves, starter=partial(starter_shelves, rules.ruleset))
-        except Refusal as refusal:
-            placed = (Problem(each.cause, each.mend, each.where[2:]) for each in refusal.problems)
-            raise Refusal.of(map(document.locate, placed)) from None
 
-    def _namesake(self, campaign: Campaign) -> str | None:
-        if self.what == "technique":
-            return campaign.file_defining(self.name)
-        try:
-            return campaign.character(self.name).file
-        except Refusal:
-            return None
+def with_setting(drafts: Sequence[Draft], setting: str) -> list[Draft]:
+    """Take `KEY=VALUE`, `NAME.KEY=VALUE` for one of several, or `*.KEY=VALUE` for all that lack it."""
+    key, equals, value = setting.partition("=")
+    if not equals:
+        raise Refusal(f"{quote(setting)} has no value.", "Write it like --set rank=E.")
+    cuts = [(key[: dot.start()], key[dot.end() :]) for dot in re.finditer(r"\.", key)]
+    for name, rest in reversed(cuts):
+        if any(fold(each.name) == fold(name) for each in drafts):
+            return [_set(each, rest, value) if fold(each.name) == fold(name) else each for each in drafts]
+    to_all, key = key.startswith("*."), key.removeprefix("*.")
+    lacking = [each for each in drafts if _blank_called(each, key)]
+    if len(drafts) == 1 or len(lacking) == 1 or (to_all and lacking):
+        return [_set(each, key, value) if each in (lacking or drafts) else each for each in drafts]
+    example = f"{(lacking or drafts)[0].name}.{cuts[0][1] if cuts and not lacking else key}={value}"
+    raise Refusal(f"{quote(setting)} doesn't name one of the entries.", f'Write it like --set "{example}".')
+
+
+def _blank_called(draft: Draft, key: str) -> str | None:
+    """The blank that a key spells. A sheet's `stats.stamina` may be just `stamina`."""
+    words = fold(key).replace(" ", "_")
+    spelt = {fold(blank).replace(" ", "_"): blank for blank in draft.blanks}
+    return spelt.get(words) or spelt.get(f"stats.{words}")
+
+
+def _set(draft: Draft, key: str, value: str) -> Draft:
+    return draft.set(_blank_called(draft, key) or key, value)
+
+
+def _count_reminders(data: object) -> int:
+    if isinstance(data, dict):
+        own = data.get("reminders", [])
+        return (len(own) if isinstance(own, list) else 1) + _count_reminders([*data.values()])
+    return sum(map(_count_reminders, data)) if isinstance(data, list) else 0
+
+
+def one(what: str) -> str:
+    return f"{'an' if what[0] in 'aeiou' else 'a'} {what}"

@@ -11,11 +11,13 @@ from typing import Any
 
 from pydantic import Field
 
-from kumite import Name, Refusal, Rulebook, Sheet, fold, suggest
+from kumite import Entry, Model, Name, Refusal, Rulebook, Sheet, fold, listed, suggest
 from kumite.data.setup import Setup, read_setup
+from kumite.data.sheets import Shelves, name_only_fields
 from kumite.names import choose_name, short_names
 from kumite.refusals import Problem, Problems, Where, under
 from kumite.words import fold_key, quote
+from kumite_app.files.blanks import blanks_in, dotted
 from kumite_app.files.document import Document
 from kumite_app.files.encounter import RulesChoice, read_shelf
 from kumite_app.files.rules import CAMPAIGN_FILE, load_rules, starter_shelves
@@ -32,6 +34,10 @@ class _Shelved:
     fields: Any
     document: Document
     where: Where
+
+    @property
+    def blanks(self) -> list[str]:
+        return [dotted(self.fields, where) for where in blanks_in(self.fields)]
 
 
 class Campaign:
@@ -88,13 +94,37 @@ class Campaign:
 
     def setup(self, characters: Sequence[Document]) -> Setup:
         """The campaign's rules and rulings, with these sheets. Every technique file is checked too."""
-        shelves: dict[str, dict[str, Any]] = {}
-        for each in self._shelved:
-            shelves.setdefault(each.section, {})[each.name] = each.fields
         typed = [{"name": Path(document.file).stem} | document.mapping("a sheet") for document in characters]
         starter = partial(starter_shelves, self.rules.ruleset)
         with self.locating(characters), self.rules.blaming():
-            return read_setup(self.rules, typed, shelves, self.settings.rulings, self.settings.scene, starter)
+            return read_setup(
+                self.rules, typed, self.shelves, self.settings.rulings, self.settings.scene, starter
+            )
+
+    @cached_property
+    def shelves(self) -> Shelves:
+        """Its own entries. One with blanks is name-only until it is finished, so it stops no fight."""
+        shelves: dict[str, dict[str, Any]] = {}
+        for each in self._shelved:
+            fields = each.fields
+            if each.blanks and each.section in self.rules.ruleset.name_only:
+                why = f"Its {listed(each.blanks)} must still be filled in"
+                fields = name_only_fields(self.rules, each.section, why)
+            shelves.setdefault(each.section, {})[each.name] = fields
+        return shelves
+
+    def unfinished(self) -> list[Problem]:
+        """The blanks in its entries."""
+        problems = []
+        for each in self._shelved:
+            for where in blanks_in(each.fields):
+                key = dotted(each.fields, where)
+                cause, mend = (
+                    f"{each.name}'s {key} is still to fill in.",
+                    f"Import it again with --set {key}=...",
+                )
+                problems.append(each.document.locate(Problem(cause, mend, each.where + where)))
+        return problems
 
     def sheet(self, name: str) -> Sheet:
         return self.setup([self.character(name)]).sheets[0]
@@ -105,9 +135,14 @@ class Campaign:
         starter = starter_shelves(self.rules.ruleset).get(section, {})
         return [*own.values(), *(name for name in starter if fold(name) not in own)]
 
-    def file_defining(self, entry: str) -> str | None:
-        """The file that holds a technique, ability or item of this name."""
-        return next((each.document.file for each in self._shelved if fold(each.name) == fold(entry)), None)
+    def definition(self, section: str, name: str) -> tuple[Document, Any] | None:
+        """The file that holds its own entry of this name, and the entry as typed."""
+        named = (each for each in self._shelved if fold_key(each.name) == fold_key(name))
+        return next(((each.document, each.fields) for each in named if each.section == section), None)
+
+    def is_alone(self, document: Document) -> bool:
+        """Whether a file holds no more than one entry."""
+        return sum(each.document is document for each in self._shelved) <= 1
 
     def locate(self, problem: Problem, characters: Sequence[Document]) -> Problem:
         """A problem placed as in an encounter, given the file and line that it really came from."""
@@ -159,6 +194,19 @@ class Campaign:
                 shelf = read_shelf(value)
             for name, fields in shelf.items():
                 yield _Shelved(fold_key(key), name, fields, document, (key, name))
+
+
+def lacked_by(sheet: Sheet) -> list[str]:
+    """The names of the sheet's name-only entries, wherever on it they are."""
+
+    def within(part: object) -> Iterator[str]:
+        if isinstance(part, Entry):
+            yield from [part.name] * part.name_only
+        elif isinstance(part, Model | tuple):
+            for inner in dict(part).values() if isinstance(part, Model) else part:
+                yield from within(inner)
+
+    return list(dict.fromkeys(within(sheet)))
 
 
 def campaign_around(path: Path) -> Campaign | None:

@@ -74,6 +74,7 @@ def problems_in(
         elif (campaign := campaign_around(path)) and path.resolve() in map(
             Path.resolve, campaign.files("techniques")
         ):
+            problems += campaign.unfinished()
             campaign.setup([])
         elif _is_encounter(document := Document.load(path)):
             encounter = read_encounter(document, Path(), rule_files)
@@ -88,6 +89,7 @@ def problems_in(
 def _campaign_problems(campaign: Campaign) -> list[Problem]:
     problems = Problems()
     with problems.under():
+        problems += campaign.unfinished()
         campaign.setup([])
     for path in campaign.files("characters"):
         with problems.under():

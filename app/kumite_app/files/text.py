@@ -1,6 +1,8 @@
 """Text in from files and out to them, with refusals in place of tracebacks."""
 
 import io
+import os
+from collections.abc import Sequence
 from pathlib import Path
 from typing import BinaryIO
 
@@ -44,3 +46,20 @@ def write_new(path: Path, text: str) -> None:
     except OSError as error:
         path.unlink()
         raise Refusal(f"Can't write it: {error.strerror}.", file=str(path)) from None
+
+
+def write_all(files: Sequence[tuple[Path, str, bool]]) -> None:
+    """Write all or none. Each is a path, its text, and whether it replaces a file that is there."""
+    made, drafts = [], {}
+    try:
+        for path, text, replaces in files:
+            if replaces:
+                drafts[path] = path.with_name(f".{path.name}.{os.getpid()}")
+            write_new(drafts.get(path, path), text)
+            made.append(drafts.get(path, path))
+    except BaseException:
+        for path in made:
+            path.unlink()
+        raise
+    for path, draft in drafts.items():
+        draft.replace(path)

@@ -10,7 +10,7 @@ from kumite.engine.dice import Dice
 from kumite.names import short_names
 from kumite.refusals import Problem, Problems
 from kumite.words import fold_key, quote
-from kumite_app.files.campaign import Campaign
+from kumite_app.files.campaign import Campaign, lacked_by
 from kumite_app.files.document import Document
 from kumite_app.files.encounter import Encounter, begin_fight, read_encounter, review_sheets
 from kumite_app.store.entries import Written
@@ -30,6 +30,13 @@ def line_up(campaign: Campaign, sides: Sequence[Sequence[str]]) -> tuple[Setup, 
         setup = replace(setup, sheets=_in_teams([[next(sheets) for _ in side] for side in sides]))
     with campaign.locating(characters), setup.rules.blaming():
         faults = review_sheets(begin_fight(setup, Dice("")))
+    for place, sheet in enumerate(setup.sheets):
+        if lacked := lacked_by(sheet):
+            cause = f"{sheet.name}: only the name is known of {listed(lacked)}."
+            mend = (
+                f"After importing any, bring it into this fight with: kumite fight amend {quote(sheet.name)}"
+            )
+            faults.append(Problem(cause, mend, ("fighters", place)))
     return setup, [campaign.locate(fault, characters) for fault in faults]
 
 

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import ClassVar
 
-from kumite import Action, Entry, Gauge, Lasts, Posts, Refusal, Ruleset, Until, limits
+from kumite import Action, Entry, Gauge, Lasts, Pasted, Posts, Refusal, Ruleset, Until, limits
 from kumite_ninpocho import hooks
 from kumite_ninpocho.data.equipment import Ability, Item
 from kumite_ninpocho.data.sheets import Sheet, Stats
@@ -16,7 +16,7 @@ from kumite_ninpocho.engine.clock import play_round
 from kumite_ninpocho.engine.orders import Standing
 from kumite_ninpocho.engine.records import ROUND_SECONDS, Battle, Ninja
 from kumite_ninpocho.field.scenery import Scene
-from kumite_ninpocho.posting.importing import draft_sheet, draft_technique
+from kumite_ninpocho.importing import DRAFTERS, split_page
 from kumite_ninpocho.posting.maintaining import still_maintained
 from kumite_ninpocho.quantities import MAX_AP, MAX_CP, MAX_HP
 
@@ -75,8 +75,11 @@ class Ninpocho(Ruleset[Sheet]):
             said: sheet.name for each in hooks.could_command(fight, fighter) for said, sheet in each.items()
         }
 
+    def split_pasted(self, what: str, text: str) -> Sequence[Pasted]:
+        return split_page(what, text)
+
     def import_pasted(self, what: str, text: str) -> tuple[Mapping[str, object], Sequence[tuple[int, str]]]:
-        return draft_sheet(text) if what == "sheet" else draft_technique(text)
+        return DRAFTERS[what](text)
 
     def check_duration(self, lasts: Lasts) -> None:
         if lasts.unit == "turn":

@@ -1,4 +1,4 @@
-# Invented entries that any sheet may name. A group's own entry of the same name wins.
+# Invented entries that a hand-written sheet may name. A group's own entry of the same name wins.
 techniques:
   Cinder Dart:
     kind: ninjutsu
@@ -59,7 +59,8 @@ abilities:
   Hearth Blood: {source: bloodline, effects: [{modifier: damage, value: 2.5%, only: fire}]}
   Deep Well: {effects: [{regain: 2%, pool: cp}]}
   Grave Born: {source: bloodline, effects: [{alignment: cursed}]}
-  Shinobi 101: {effects: [{swap: lightning, accuracy: ranged}]}
+  Shinobi 101: {name_only: true, reminders: Its chosen effect is not known. Import the forum's own text of it.}
+  Bolt Thrower: {effects: [{swap: lightning, accuracy: ranged}]}
   Heron Style:
     {style: physical, requires: slashing, effects: [{modifier: damage, value: 10%}, {modifier: dodge, value: -1}]}
 items:

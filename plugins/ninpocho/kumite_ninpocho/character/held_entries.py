@@ -10,6 +10,7 @@ from kumite_ninpocho.arms.weapons import in_hand
 from kumite_ninpocho.arts.upkeep import Maintained
 from kumite_ninpocho.character.abilities import passives
 from kumite_ninpocho.character.styles import Style
+from kumite_ninpocho.data.equipment import Item
 from kumite_ninpocho.engine.records import Battle, Ninja
 
 
@@ -25,5 +26,5 @@ def held_entries(fight: Battle, fighter: Ninja) -> Iterator[HeldEntry]:
     for technique in (each.best for each in (*sheet.techniques, *sheet.items) if not each.passive):
         if technique.maintain is None or technique.name in maintained:
             # An item known only by name may be gear, which nobody would ever use.
-            maybe_gear = technique.name_only and technique.kind == "item" and fight.round == 1
+            maybe_gear = technique.name_only and isinstance(technique, Item) and fight.round == 1
             yield HeldEntry(technique, maybe_gear or technique.name in maintained, technique.harmful)

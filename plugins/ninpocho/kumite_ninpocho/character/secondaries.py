@@ -151,3 +151,8 @@ def review_sheet(fight: Battle, fighter: Ninja) -> Iterator[str]:
     for what, claimed, actual in stated:
         if claimed is not None and claimed != actual:
             yield f"{what} is stated as {show_number(claimed)}, but is played as {show_number(actual)}."
+    if build := sheet.custom_class:
+        played = level(fight, fighter)
+        for pool, added in (("HP", build.hp_level), ("CP", build.cp_level)):
+            if added not in (None, played):
+                yield f"The {pool} formula adds {added} for the level, but is played at level {played}."

@@ -14,12 +14,13 @@ from typing import Annotated, ClassVar, NamedTuple, Self
 
 from pydantic import Field, model_validator
 
-from kumite import Amount, Exact, Model, Name, Refusal, fold, read_number, reads, suggest
+from kumite import Amount, Exact, Model, Name, Refusal, Whole, fold, read_number, reads, suggest
 from kumite_ninpocho.data.vocabulary import AIMS, Aim, find_aim
 from kumite_ninpocho.engine.tweaks import Tweak
 from kumite_ninpocho.quantities import IN_POINTS
 
 ROOKIE_MODIFIER = 38
+_POOL_STATS = {"hp": "stamina|stam|sta", "cp": "chakra control|cc|chakra"}
 
 
 class Offer(NamedTuple):
@@ -146,7 +147,7 @@ OFFERS = (
 _SPELLINGS = (
     (r"\([^()]*\)|['*]|(?<=[a-z])\.|[\[\]]", ""),
     (r"[;,. ]{1,9}$", ""),
-    (r"^(?:choose )?([a-z -]{1,40}?)(?:; these jutsu)? gains? (.+)", r"\2 \1"),
+    (r"^(?:choose )?([a-z -]{1,40}?)(?:; these jutsu)? (?:gains?|gets?|have|has) (.+)", r"\2 \1"),
     (r"^(\S+ ?%) damage (?:to|for|with) (.+)", r"\1 \2 damage"),
     (r"\b(?:to|of)\b|(?<=auto)-", " "),
     (r"\b(?:gen|genjutsu|genjustu) (?=dc|save)", ""),
@@ -212,7 +213,7 @@ def _given(gives: str, amount: Amount, unit: str, named: str) -> Tweak:
 
 def _read_bonuses(typed: object) -> list[str]:
     texts = [str(each) for each in typed] if isinstance(typed, list | tuple) else [str(typed)]
-    apart = r"[,;] +(?:and )?(?=[+\-.\d]|kinjutsu|(?:\w{1,20} ){1,2}(?<!these jutsu )gains? )"
+    apart = r"[,;] +(?:and )?(?=[+\-.\d]|kinjutsu|(?:\w{1,20} ){1,2}(?<!these jutsu )(?:gains?|gets?) )"
     parts = [part.strip() for text in texts for part in re.split(apart, text, flags=re.IGNORECASE)]
     bonuses = [part for part in parts if fold(part) not in ("", "none")]
     for bonus in bonuses:
@@ -220,12 +221,15 @@ def _read_bonuses(typed: object) -> list[str]:
     return bonuses
 
 
+def _read_formula(stat: str, typed: object) -> re.Match[str] | None:
+    """Its groups are the modifier, and any figure that is written for the level."""
+    level = rf"(?:lvl|lv|(?:character )?level|cl|(\d+)) ?\)? ?[x×*] ?(?:{stat})|(?:lvl|level) ?\)?"
+    return re.fullmatch(rf"\(? ?(\d+) ?\+ ?(?:{level})", fold(str(typed)))
+
+
 def _modifier_of(stat: str) -> Callable[[object], object]:
     def read(typed: object) -> object:
-        formula = (
-            rf"\(? ?(\d+) ?(?:\+ ?(?:lvl|lv|level|cl|\d+) ?\)? ?[x×*] ?(?:{stat})|\+ ?(?:lvl|level) ?\)?)"
-        )
-        match = re.fullmatch(formula, fold(str(typed)))
+        match = _read_formula(stat, typed)
         if not match and re.search("[a-z]", fold(str(typed))):
             example = f"(45+lvl) x {stat.partition('|')[0]}"
             raise Refusal(f"'{typed}' is not a class modifier.", f"Write one like 45 or {example}.")
@@ -237,6 +241,8 @@ def _modifier_of(stat: str) -> Callable[[object], object]:
 def _accuracies(may_be_fixed: bool) -> Callable[[object], object]:
     def read(typed: object) -> object:
         words = typed if isinstance(typed, list | tuple) else re.split(r"[,/&]| and ", str(typed))
+        if not may_be_fixed and [fold(str(word)) for word in words] == ["all"]:
+            return list(AIMS)
         named = [
             str(word).strip() for word in words if fold(str(word)) not in ("", "none", "n/a", "-", "all")
         ]
@@ -258,16 +264,28 @@ class CustomClass(Model):
     }
 
     name: Name = "custom class"
-    hp: Annotated[Exact, reads(_modifier_of("stamina|stam|sta"))] = Field(
+    hp: Annotated[Exact, reads(_modifier_of(_POOL_STATS["hp"]))] = Field(
         ROOKIE_MODIFIER, ge=0, description="The final HP modifier, bought points included."
     )
-    cp: Annotated[Exact, reads(_modifier_of("chakra control|cc|chakra"))] = Field(
+    cp: Annotated[Exact, reads(_modifier_of(_POOL_STATS["cp"]))] = Field(
         ROOKIE_MODIFIER, ge=0, description="The final CP modifier, bought points included."
     )
+    hp_level: Whole | None = Field(None, description="The 5 of `40 + 5 x Stamina`, to be checked.")
+    cp_level: Whole | None = Field(None, description="The 5 of `50 + 5 x Chakra Control`, to be checked.")
     high: Annotated[tuple[Aim, ...], reads(_accuracies(False))] = ()
     average: Annotated[tuple[Aim, ...], reads(_accuracies(True))] = Field((), description="The rest, anyway.")
     low: Annotated[tuple[Aim, ...], reads(_accuracies(False))] = ()
     bonuses: Bonuses = Field((), description="In the words of the rules, such as `+5% Damage Reduction`.")
+
+    @model_validator(mode="before")
+    @classmethod
+    def _keep_levels(cls, typed: object) -> object:
+        if not isinstance(typed, Mapping):
+            return typed
+        pools = {fold(str(key)): value for key, value in typed.items()}
+        formulas = {pool: _read_formula(stat, pools.get(pool)) for pool, stat in _POOL_STATS.items()}
+        levels = {f"{pool}_level": found[2] for pool, found in formulas.items() if found and found[2]}
+        return {**typed, **levels}
 
     @model_validator(mode="after")
     def _one_slot_each(self) -> Self:

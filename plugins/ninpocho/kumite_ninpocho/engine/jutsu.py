@@ -223,7 +223,7 @@ def pay_chakra(fight: Battle, fighter: Ninja, cost: Amount) -> None:
 
 def _keep_secret(cast: Cast, origin: Origin) -> None:
     origin.name = Secret(cast.technique.name, cast.seen_by)
-    if cast.technique.school == "genjutsu":
+    if cast.technique.school == "genjutsu" or cast.technique.name_only:
         deed = "{actor}'s trap goes off:" if cast.remote else "{actor} uses"
         origin.seen_by, origin.cover = cast.seen_by, f"{deed} {cast.cover}."
 

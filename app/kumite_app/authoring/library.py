@@ -1,0 +1,149 @@
+"""Adding drafts to a campaign: all of them or none, and never over what it has unless told to."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from pathlib import Path
+from typing import Any, Literal
+
+from kumite import Refusal, Rulebook, fold, listed
+from kumite.data.setup import read_sheet
+from kumite.data.sheets import Catalogue
+from kumite.refusals import Problem, Problems
+from kumite.words import fold_key, quote
+from kumite_app.authoring.drafts import SECTIONS, Draft, one
+from kumite_app.files.blanks import BLANK, blanks_in
+from kumite_app.files.campaign import Campaign
+from kumite_app.files.encounter import demo_document
+from kumite_app.files.rules import starter_shelves
+from kumite_app.files.text import write_all
+
+Outcome = Literal["added", "finished", "replaced", "unchanged", "kept"]
+IfDifferent = Literal["refuse", "replace", "keep"]
+
+
+@dataclass(frozen=True)
+class Filing:
+    """A draft, and what saving it does."""
+
+    draft: Draft
+    path: Path
+    outcome: Outcome
+
+    @property
+    def writes(self) -> bool:
+        return self.outcome not in ("unchanged", "kept")
+
+
+def faults(rules: Rulebook, campaign: Campaign | None, draft: Draft) -> list[Problem]:
+    """What would stop a draft from loading, apart from its blanks."""
+    shelves = campaign.shelves if campaign else {}
+    catalogue = Catalogue(rules, shelves, partial(starter_shelves, rules.ruleset))
+    typed, problems = {"name": draft.name, **draft.fields}, Problems()
+    with problems.under(), rules.blaming():
+        if draft.what == "sheet":
+            read_sheet(catalogue, typed)
+        else:
+            rules.ruleset.sections[SECTIONS[draft.what]].read(typed, catalogue)
+    blanks = [*blanks_in(draft.fields)]
+    return [
+        Problem(f"{draft.name}: {each.cause}", each.mend, each.where, each.file or draft.source)
+        for each in problems
+        if not any(each.where[: len(blank)] == blank[: len(each.where)] for blank in blanks)
+    ]
+
+
+def refuse_faults(rules: Rulebook, campaign: Campaign | None, drafts: Sequence[Draft]) -> None:
+    if found := [problem for draft in drafts for problem in faults(rules, campaign, draft)]:
+        raise Refusal.of([*found, Problem("Nothing was imported.", "--set KEY=VALUE changes a field.")])
+
+
+def distinct(drafts: Sequence[Draft]) -> list[Draft]:
+    """One of each name. Two texts of it may fill each other's blanks, but may not disagree."""
+    found: dict[tuple[str, str], Draft] = {}
+    for draft in drafts:
+        first = found.setdefault(key := (draft.what, fold(draft.name)), draft)
+        fields = _filled(first.fields, draft.fields)
+        if differing := _differences(fields, _filled(draft.fields, first.fields)):
+            cause = f"{quote(draft.name)} is also in {first.source}, with another {listed(differing)}."
+            raise Refusal(cause, "Take one out. Nothing was imported.", file=draft.source)
+        found[key] = replace(first, fields=fields)
+    return list(found.values())
+
+
+def plan(campaign: Campaign, drafts: Sequence[Draft], if_different: IfDifferent = "refuse") -> list[Filing]:
+    """Where each would go. Its blanks take any answers that the campaign's copy already has."""
+    filings, problems = [], Problems()
+    for draft in drafts:
+        with problems.under():
+            filings.append(_filing(campaign, draft, if_different))
+    problems.refuse()
+    return filings
+
+
+def save(campaign: Campaign, filings: Sequence[Filing]) -> None:
+    written = [each for each in filings if each.writes]
+    refuse_faults(campaign.rules, campaign, [each.draft for each in written])
+    write_all([(each.path, each.draft.file_text, each.outcome != "added") for each in written])
+
+
+def _filing(campaign: Campaign, draft: Draft, if_different: IfDifferent) -> Filing:
+    if not (earlier := draft.namesake(campaign)):
+        return Filing(draft, campaign.folder / draft.path, "added")
+    document, typed = earlier
+    path = Path(document.file)
+    if draft.what == "sheet" and _is_example(campaign.rules, document.data):
+        return Filing(draft, path, "replaced")
+    old = {key: value for key, value in typed.items() if key != "name"} if isinstance(typed, dict) else {}
+    draft = replace(draft, fields=_filled(draft.fields, old))
+    outcome: Outcome = "replaced"
+    if any(blanks_in(old)):
+        given = {fold_key(key.partition(".")[0]) for key in draft.given}
+        whole = _filled(draft.fields, old, extras=True)
+        if not (differing := set(_differences(whole, _filled(old, whole, extras=True))) - given):
+            draft, outcome = replace(draft, fields=whole), "finished"
+    else:
+        differing = set(_differences(draft.fields, old))
+    if draft.fields == old:
+        # An unfinished one is written again, since its blanks may yet be asked for.
+        return Filing(
+            draft, path, "finished" if draft.blanks and campaign.is_alone(document) else "unchanged"
+        )
+    if differing and if_different == "keep":
+        return Filing(replace(draft, fields=old), path, "kept")
+    cause = f"The campaign already has {one(draft.what)} named {quote(draft.name)}"
+    if draft.what != "sheet" and not campaign.is_alone(document):
+        mend = "Take it out of this file, or give --keep to leave it as it is. Nothing was imported."
+        raise Refusal(f"{cause}, among others.", mend, file=document.file)
+    if differing and if_different == "refuse":
+        mend = "Give --replace to take the new one, or --keep for the old. Nothing was imported."
+        raise Refusal(f"{cause}, which differs in {listed(sorted(differing))}.", mend, file=document.file)
+    return Filing(draft, path, outcome)
+
+
+def _is_example(rules: Rulebook, sheet: object) -> bool:
+    """Whether it is one of a new campaign's characters, with nothing changed."""
+    fighters = demo_document(rules.ruleset).mapping("an encounter")["fighters"]
+    return sheet in [
+        {key: value for key, value in each.items() if fold_key(key) != "team"} for each in fighters
+    ]
+
+
+def _filled(data: Any, other: Any, extras: bool = False) -> Any:
+    """The data with its blanks taken from the other, and with `extras` any keys that only the other has."""
+    if isinstance(data, dict) and isinstance(other, dict):
+        own = {key: _filled(value, other.get(key), extras) for key, value in data.items()}
+        return own | {key: value for key, value in other.items() if extras and key not in own}
+    if isinstance(data, list) and isinstance(other, list) and _names(data) == _names(other):
+        return [_filled(own, theirs, extras) for own, theirs in zip(data, other, strict=True)]
+    return other if data == BLANK and other is not None else data
+
+
+def _names(parts: list[Any]) -> list[object]:
+    return [part.get("name") if isinstance(part, dict) else None for part in parts]
+
+
+def _differences(ours: dict[str, Any], theirs: dict[str, Any]) -> list[str]:
+    return [key for key in ours | theirs if ours.get(key) != theirs.get(key)]

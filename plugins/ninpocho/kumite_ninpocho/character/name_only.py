@@ -1,0 +1,30 @@
+"""A technique or item that is known only by its name is announced, and the moderator plays the rest.
+
+Nothing is rolled, and nobody else reads a technique's name or targets, since it may be a Genjutsu.
+"""
+
+from __future__ import annotations
+
+from kumite import Status, hook
+from kumite_ninpocho.data.equipment import Item
+from kumite_ninpocho.engine.records import Battle, Cast, Ninja
+
+
+class NameOnly(Status):
+    """The fighter has entries that are known only by name."""
+
+    name = "name-only entries"
+    shown = False
+
+    @hook
+    def shapes(self, fight: Battle, fighter: Ninja, cast: Cast) -> None:
+        if cast.technique.name_only:
+            cast.negated = True
+            if not isinstance(cast.technique, Item):
+                cast.seen_by, cast.cover, cast.order.private = (fighter.name,), "a technique", True
+
+
+@hook
+def prepare(fight: Battle, fighter: Ninja) -> None:
+    if any(entry.name_only for entry in fighter.sheet.entries):
+        fight.attach(fighter, NameOnly())
