@@ -32,10 +32,12 @@ _PURPOSE = (
     r"(?i),? (?:(?:in order )?to (?:try (?:and|to) )?"
     r"(?:avoid|dodge|block|counter|stop|evade|escape|negate|absorb|soak|take"
     r"|get (?:out|clear|away)(?: of| from)?)"
-    r"(?: it| that| the (?:attack|hit|blow|way|jutsu))?|to (?:protect|save|defend|shield) myself|in response"
+    r"(?: it| that| the (?:attack|hit|blow|way|jutsu|next one))?|out of the way"
+    r"|to (?:protect|save|defend|shield) myself|in response"
     r"|against (?:it|that|the (?:next (?:applicable )?)?attack)|reflexively)$"
 )
 _SWAPPING = r"(?i),? (?:swapping|switching|trading|to (?:swap|switch|trade))(?: places)? with "
+_ANSWERING = r"(?i)^(?:counter|respond|react|answer|retaliate|dodge|block|follow up)(?: it)? (?:with|using) "
 _BRANCHES = r"(?i)\b(?:or|otherwise|else|then|if|unless)\b|;"
 _HIM = (
     r"(?i) ((?:at|on|against) )?(him|her|them|(?:the|my) attacker"
@@ -189,6 +191,8 @@ def _masked(line: Line, text: str) -> str:
 
 def _read_response(line: Line, typed: str, trigger: Trigger) -> Order:
     typed = re.sub(r"(?i)^i(?: will|'ll)? ", "", typed)
+    if not line.opens_with(sheet_of(line).entries, typed):
+        typed = re.sub(_ANSWERING, "", typed)
     masked = _masked(line, typed)
     one_action = line.refuse(
         f"A conditional has one trigger and one action, which '{typed}' is not.",

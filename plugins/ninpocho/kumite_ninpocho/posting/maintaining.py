@@ -10,7 +10,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from kumite import Action, Line, fold, hook, listed, verb
+from kumite import Action, Line, fold, hook, listed, show_number, verb
 from kumite_ninpocho.arts.upkeep import Maintained, Release
 from kumite_ninpocho.engine.jutsu import Jutsu
 from kumite_ninpocho.engine.orders import Order, Standing, sheet_of
@@ -122,12 +122,22 @@ def check_orders(fight: Battle, fighter: Ninja, orders: list[Order]) -> None:
     for order in orders:
         if not (isinstance(order, Maintain | Lapse) and order.line):
             continue
+        if isinstance(order, Maintain):
+            _check_stated_costs(fight, fighter, order, order.line)
         for name in order.techniques:
             if isinstance(order, Maintain) and name in lapsing:
                 raise order.refuse(f"{name} is both maintained and let go.", "Take one of the lines out.")
             if name not in up and not (isinstance(order, Maintain) and name in cast):
                 mend = f"To cast it again, post '{name}'." if isinstance(order, Maintain) else ""
                 order.line.report(f"{name} is not up, so '{order.describe()}' does nothing for it.", mend)
+
+
+def _check_stated_costs(fight: Battle, fighter: Ninja, order: Maintain, line: Line) -> None:
+    kept = [each for each in fighter.all(Maintained) if each.technique in order.techniques]
+    upkeep = sum(each.cost(fight).total for each in kept)
+    if kept and (line.stated.get("cp", upkeep) != upkeep or line.stated.get("ap")):
+        cause = f"To {order.describe()} costs {show_number(upkeep)} CP and no AP, which is not as stated."
+        line.report(cause, "The rule's cost is used.")
 
 
 def still_maintained(fighter: Ninja, actions: Sequence[Action]) -> list[str]:

@@ -94,7 +94,7 @@ def read_means(line: Line, text: str) -> list[CastTest]:
         tests.append(_openly(lambda cast: fold(cast.technique.name) in known))
         text = text[: owned.start()]
     choices = [
-        [_named(terms[0])] if terms and terms[0] in known else [_term(line, each, text) for each in terms]
+        [_named(each) if each in known else _term(line, each, text) for each in terms]
         for terms in _choices(line, text, known)
     ]
     return [*tests, lambda owner, cast: any(all(test(owner, cast) for test in each) for each in choices)]
