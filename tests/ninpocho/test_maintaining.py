@@ -65,3 +65,7 @@ def test_maintaining_what_is_not_up_is_reported_and_casts_nothing():
 def test_upkeep_that_is_left_in_doubt_is_refused(post):
     with pytest.raises(Refusal):
         second_round(*post)
+
+
+def test_a_wrong_stated_upkeep_is_reported():
+    assert "costs 50 CP" in second_round("Maintain Glow (40cp)").reports[0].cause

@@ -191,7 +191,8 @@ def test_a_conditional_may_hold_only_before_a_technique():
 
 
 @pytest.mark.parametrize(
-    "action", ["Log to get out of it", "Log on my Decoy", "1ap Log, swapping with the Decoy"]
+    "action",
+    ["Log to get out of it", "dodge with Log", "Log on my Decoy", "1ap Log, swapping with the Decoy"],
 )
 def test_words_of_purpose_leave_the_action_as_it_is(action):
     sheet = {"items": [{"name": "Decoy", "type": "consumable"}]}
@@ -204,3 +205,8 @@ def test_a_riposte_goes_to_whoever_was_dodged():
     post = "If I dodge an attack, then Riposte with 1ap Ember at whoever it was"
     table.play(Aiko=post, Bo="attack Aiko", Ren="Ember at Aiko")
     assert (hurt(table, "Bo"), hurt(table)) == (400, 0)
+
+
+def test_words_after_a_techniques_name_are_not_passed_over():
+    with pytest.raises(Refusal, match="can't tell 'ember twice'"):
+        fires("Ren uses Ember twice")

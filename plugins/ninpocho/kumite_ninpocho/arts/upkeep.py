@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from kumite import Action, Amount, Line, Modifier, Secret, Status, fold, hook, verb
+from kumite import Action, Amount, Line, Modifier, Number, Secret, Status, fold, hook, verb
 from kumite_ninpocho import hooks
 from kumite_ninpocho.engine.ledger import ledger
 from kumite_ninpocho.engine.orders import Order, sheet_of
@@ -30,6 +30,10 @@ class Maintained(Status):
     def detail(self) -> str:
         return self.technique
 
+    def cost(self, fight: Battle) -> Number:
+        user = fight.fighters[self.bearer]
+        return work(fight, user, CP_COST, [Modifier(self.cp, "upkeep", "base")], tags=self.tags)
+
     def holds_anything(self, fight: Battle) -> bool:
         return self.bare or any(each.parent == self.id and each.shown for each in fight.borne.values())
 
@@ -41,7 +45,7 @@ class Maintained(Status):
     @hook
     def round_starts(self, fight: Battle) -> None:
         user = fight.fighters[self.bearer]
-        cost = work(fight, user, CP_COST, [Modifier(self.cp, "upkeep", "base")], tags=self.tags)
+        cost = self.cost(fight)
         if not self.holds_anything(fight):
             fight.lift(self)
         elif self.lapsing or "maintain" in ledger(user).declined:
