@@ -197,3 +197,10 @@ def test_a_note_gives_the_steps_of_defensive_stance():
     table = played("Enter Defensive Stance", "- +2 dodge for -2 accuracy")
     assert table.level("Aiko", "defensive stance") == 2
     assert "+2 dodge for -4 accuracy" in table.reports[0].cause
+
+
+@pytest.mark.parametrize("line", ["Enter Defensive Stance x2", "Defensive Stance (+2 dodge, -4 accuracy)"])
+def test_the_line_gives_the_steps_of_defensive_stance(line):
+    table = played(line)
+    assert table.level("Aiko", "defensive stance") == 2
+    assert table.play(Aiko="Drop my Defensive Stance").level("Aiko", "defensive stance") == 0

@@ -52,7 +52,13 @@ def test_a_rest_in_a_conditional_pays_too():
 
 
 @pytest.mark.parametrize(
-    "line", ["Rest for the remaining AP", "rest for the rest of the round", "spend what's left resting"]
+    "line",
+    [
+        "Rest for the remaining AP",
+        "Remaining AP: Rest",
+        "rest for the rest of the round",
+        "spend what's left resting",
+    ],
 )
 def test_a_rest_takes_the_remaining_ap(line):
     assert "finishes resting (9 AP)" in dojo().play(Aiko=["Ember", line]).text()

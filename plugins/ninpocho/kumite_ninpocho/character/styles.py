@@ -9,7 +9,7 @@ import re
 from dataclasses import dataclass, field
 from decimal import Decimal
 
-from kumite import Action, Amount, Line, Number, Status, fold, hook, modifies, read_whole, verb
+from kumite import Action, Amount, Line, Number, Status, fold, hook, modifies, quote, read_whole, verb
 from kumite.hooks import entry_used
 from kumite_ninpocho.arms.weapons import in_hand
 from kumite_ninpocho.character.abilities import attach_traits
@@ -117,15 +117,22 @@ def read_enter(line: Line, style: str) -> Action | None:
     """Enter a style, in place of any other of its kind."""
     if fold(style) == "stealth" or fold(style).startswith("defensive "):
         return None
+    found = line.opens_with(_styles(line), style)
+    if found and (effect := re.fullmatch(r"\((.+)\)|[-–—] (.+)", found[1])):
+        cause = f"{found[0].name} is entered as written, so {quote(effect[1] or effect[2])} picks nothing."
+        line.report(cause, "The moderator can make a call for any other effect.")
+        return Enter(line.actor, style=found[0])
     return Enter(line.actor, style=line.pick(style, _styles(line), "style"))
 
 
-@verb("leave|exit|drop {style}")
+@verb("leave|exit|drop|end [my|the] {style}")
 def read_leave(line: Line, style: str) -> Action | None:
     """Leave a style or Defensive Stance, for no AP."""
     if fold(style) in ("defensive stance", "defensive mode", "stance"):
         return TakeStance(line.actor, steps=0)
-    known = next((each for each in _styles(line) if fold(each.name) == fold(style)), None)
+    known = next(
+        (each for each in _styles(line) if fold(each.name) in (fold(style), f"the {fold(style)}")), None
+    )
     return Leave(line.actor, style=known.name) if known else None
 
 
@@ -167,9 +174,10 @@ class TakeStance(Order):
 
 def _noted_steps(line: Line) -> int:
     """From a note such as `+2 dodge for -4 accuracy`. A better trade is for the moderator to allow."""
-    for note in line.notes:
+    for note in (*line.notes, ", ".join(claim.text for claim in line.claims)):
         if dodge := re.search(r"(?<![\d.])([1-9]) dodge", fold(note)):
-            line.take_note(note)
+            if note in line.notes:
+                line.take_note(note)
             steps = min(int(dodge[1]), Stance.highest_level)
             price, stated = -STANCE["accuracy"] * steps, re.search(r"(\d) acc", fold(note))
             if steps != int(dodge[1]) or (stated and int(stated[1]) != price):
@@ -179,7 +187,14 @@ def _noted_steps(line: Line) -> int:
     return 1
 
 
+@verb("[enter|activate|take|use] defensive stance|mode twice|x2")
+def read_double_stance(line: Line) -> Action:
+    """Trade 4 accuracy for 2 dodge."""
+    return TakeStance(line.actor, steps=Stance.highest_level)
+
+
 @verb("[enter|activate|take|use] defensive stance|mode [{#steps}]")
+@verb("go|switch into|to defensive stance|mode [{#steps}]")
 def read_stance(line: Line, steps: str = "") -> Action:
     """Trade 2 accuracy for 1 dodge, once or twice."""
     steps = steps or str(_noted_steps(line))

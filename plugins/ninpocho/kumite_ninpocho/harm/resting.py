@@ -156,6 +156,12 @@ def read_rest(line: Line, ap: str = "") -> Action:
     return Rest(line.actor, length=length or 0, rest_of_round=length is None)
 
 
+@verb("remaining|leftover ap: rest|resting")
+def read_labelled_rest(line: Line) -> Action:
+    """Rest for all that the post leaves over."""
+    return read_rest(line)
+
+
 @verb("rest|resting {remainder}")
 @verb("use|spend {remainder} to|on rest|resting")
 @verb("use|spend {remainder} resting")
