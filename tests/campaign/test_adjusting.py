@@ -86,3 +86,12 @@ def test_a_public_export_keeps_its_log(ruleset, claim, change, accepted):
     fight("end")
     assert "\nlog:" in Path(exported("public")).read_text(encoding="utf-8")
     kumite("verify", "public.yaml")
+
+
+def test_right_costs_of_moves_are_no_difference_in_the_middle_of_a_round():
+    begin("pow_agl")
+    fight("call", "move Ren to 0, 0")
+    post("Aiko", "pass")
+    post("Ren", "move to 5, 0 (0 actions)\nmove to 9, 0 (1 action)\nTotal: 1 action")
+    fight("resolve")
+    assert events("moderator", "claim") == []

@@ -107,3 +107,13 @@ def test_with_public_sheets_everyone_reads_of_it_as_the_action_is_played():
     )
     assert table.total("attack") == [plain + 2]
     assert "The moderator adjusts this action: +2 attack (uphill)." in table.text("public")
+
+
+def test_the_action_of_a_minion_that_has_yet_to_join_can_be_adjusted():
+    twin = {"kind": "ninjutsu", "rank": "E", "cp": 10, "effects": [{"clone": 1, "hp": 200, "ap": 4}]}
+    sheets = {"Aiko": {"techniques": ["Twin", "Ember"]}, "Ren": {}}
+    dice = {"*": {"attack": 15, "defence": 5, "chance": 100}}
+    table = Table("ninpocho", sheets, techniques={**TECHNIQUES, "Twin": twin}, dice=dice)
+    post = ["Twin", "clone: Ember at Ren", "Ember at Ren"]
+    table.play(Aiko=post, moderator="adjust Aiko 2 +15% damage")
+    assert (sorted(table.total("damage")), table.total("damage", "Aiko")) == ([400, 460], [400])

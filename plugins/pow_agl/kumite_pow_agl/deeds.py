@@ -105,7 +105,10 @@ class Deed(Action):
 
     def pay(self, fight: Bout, fighter: Ninja) -> None:
         """Spend its actions and its chakra."""
-        spend(fight, fighter, self.actions_due(fight), self.chakra(fight, fighter), self.technique)
+        actions = self.actions_due(fight)
+        if self.line and self.purpose == "move":
+            actions = int(self.adjusted_cost("actions", actions))
+        spend(fight, fighter, actions, self.chakra(fight, fighter), self.technique)
 
     def take_effect(self, fight: Bout, fighter: Ninja) -> None:
         """A technique that isn't thrown has only the effects that are on its user."""
