@@ -128,3 +128,33 @@ def test_a_whole_fight_by_tactics_goes_the_same_with_them(ruleset):
         return table.finish(rounds=4).report("public")
 
     assert fought(EVERY) == fought([])
+
+
+def test_a_conditional_brings_its_techniques():
+    slip = {"kind": "ninjutsu", "rank": "E", "dodge": True, "reflexive": True, "reminders": "slip"}
+    table = ninja(techniques={"Slip": slip}).play(Aiko="If I am attacked, Slip", Ren="attack Aiko")
+    assert reminded(table) == [("Aiko", "slip")]
+
+
+def test_a_summon_brings_its_own():
+    wolf = {
+        "name": "Wolf",
+        "rank": "C",
+        "techniques": [{"name": "Howl", **EMBER["ninpocho"], "reminders": "howl"}],
+    }
+    table = ninja(sheet={"companion": wolf}).play(Aiko="call companion").play(Aiko="Wolf: Howl at Ren")
+    assert [text for _, text in reminded(table)] == ["howl"]
+
+
+def test_a_block_brings_its_technique_and_a_buff_comes_up_each_round():
+    wall = {
+        "kind": "ninjutsu",
+        "chakra": 1,
+        "pow": 50,
+        "reminders": ["wall", {"when": "I dodge", "text": "no"}],
+    }
+    techniques = {"Wall": wall, "Haste": {"kind": "buff", "chakra": 1, "agl": 1, "reminders": "haste"}}
+    table = Table("pow_agl", {"Aiko": {}, "Ren": {"techniques": list(techniques)}}, techniques=techniques)
+    table.play(Aiko="attack Ren", Ren=["block with Wall", "Haste"])
+    assert reminded(table) == [("Ren", "wall"), ("Ren", "haste")]
+    assert reminded(table.play(Aiko="pass", Ren="pass")) == [("Ren", "haste")]
