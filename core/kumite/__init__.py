@@ -17,10 +17,11 @@ from kumite.data.models import (
     Word,
     one_of,
     reads,
+    refusing,
 )
 from kumite.data.notation import Expression, read_dice
 from kumite.data.reminders import Reminder, Reminders
-from kumite.data.sheets import Entry, Sheet, named_in
+from kumite.data.sheets import Catalogue, Entry, Sheet, is_stored, named_in
 from kumite.engine.actions import Action
 from kumite.engine.events import Change, Damage, Event, Origin
 from kumite.engine.fight import Fight
@@ -33,7 +34,7 @@ from kumite.engine.statuses import Status, Until
 from kumite.reading.lines import Line
 from kumite.reading.pasted import undress
 from kumite.reading.verbs import call, verb
-from kumite.refusals import Refusal
+from kumite.refusals import Refusal, under
 from kumite.rules.marks import declare, hook, modifies
 from kumite.rules.rulebook import Rulebook
 from kumite.rules.ruleset import Pasted, Posts, Ruleset
@@ -57,6 +58,7 @@ __all__ = [
     "AttackResult",
     "Audience",
     "Boost",
+    "Catalogue",
     "Change",
     "Damage",
     "Duration",
@@ -104,6 +106,7 @@ __all__ = [
     "fold",
     "hook",
     "hooks",
+    "is_stored",
     "limits",
     "listed",
     "modifies",
@@ -115,9 +118,11 @@ __all__ = [
     "read_number",
     "read_whole",
     "reads",
+    "refusing",
     "rehearse",
     "show_number",
     "suggest",
+    "under",
     "undress",
     "verb",
 ]

@@ -28,7 +28,7 @@ from kumite_app.authoring import tables
 from kumite_app.authoring.source import assignments, own_doc, summary
 
 PARTS = ("tables", "numbers", "rulings", "posts", "calls", "effects", "statuses", "hooks")
-_DIRECTIVES = ("RULESET", "REPLACES", "PURPOSES")
+_DIRECTIVES = ("RULESET", "REPLACES", "PURPOSES", "TAGS")
 _IN_PERCENT = ("percent", "share", "reduce")
 
 

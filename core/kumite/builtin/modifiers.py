@@ -18,6 +18,7 @@ from kumite.rules.marks import modifies
 from kumite.words import Amount, choose, fold_key, read_number, show_number
 
 if TYPE_CHECKING:
+    from kumite.data.sheets import Catalogue
     from kumite.engine.fight import Fight
     from kumite.engine.fighters import Fighter
     from kumite.rules.rulebook import Rulebook
@@ -80,6 +81,10 @@ class ModifierEffect(Effect):
 
     def check(self, rules: Rulebook) -> None:
         choose(self.modifier, rules.quantities, "number")
+
+    def check_plays(self, catalogue: Catalogue) -> None:
+        quantity = catalogue.rules.quantities[self.modifier]
+        catalogue.check_tags("only", [self.only] if self.only else [], quantity.tags, quantity.title)
 
     def apply(self, use: Use) -> None:
         self.leave(use, _boost(use.name, self.modifier, self.value, self.only))

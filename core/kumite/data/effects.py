@@ -20,6 +20,8 @@ if TYPE_CHECKING:
     from kumite.engine.statuses import Status, Until
     from kumite.rules.rulebook import Rulebook
 
+_SHARED_KEYS = ("chance", "on", "lasts")
+
 
 @dataclass(slots=True, eq=False)
 class Use:
@@ -37,12 +39,16 @@ class Effect(Model):
     """One line of a technique's `effects`, recognised by holding the field that `key` names."""
 
     key: ClassVar[str]
+    honours: ClassVar[tuple[str, ...]] = _SHARED_KEYS  # Any of these that it leaves out is refused.
     chance: Percent | None = Field(None, description="The percent chance that it happens.")
     on: Annotated[Literal["target", "self"], one_of("target", "self", user="self")] = "target"
     lasts: Duration | None = None
 
     def check(self, rules: Rulebook) -> None:
         """Refuse what the fields alone can't show to be wrong, as the file is read."""
+
+    def check_plays(self, catalogue: Catalogue) -> None:
+        """Refuse what would load and then do nothing. A sheet that a fight has stored is spared this."""
 
     def apply(self, use: Use) -> None:
         """Do it. Its chance has already been rolled."""
@@ -64,6 +70,13 @@ class Effect(Model):
             status.inflict(use.fight, self.bearer(use))
 
 
+def _check_honoured(effect: Effect) -> None:
+    for key in _SHARED_KEYS:
+        if key in effect.model_fields_set and key not in effect.honours:
+            why = "happens once, so it " if key == "lasts" else ""
+            raise Refusal(f"A {effect.key} effect {why}takes no '{key}'.", f"Take '{key}' out.", (key,))
+
+
 def _read_effect(typed: object, info: ValidationInfo) -> Effect:
     if isinstance(typed, Effect):
         return typed
@@ -81,6 +94,9 @@ def _read_effect(typed: object, info: ValidationInfo) -> Effect:
         kind = max(kinds, key=lambda kind: sum(key in kind.model_fields for key in keys))
         effect = kind.read(typed, info.context)
         effect.check(rules)
+        if not info.context.stored:
+            _check_honoured(effect)
+            effect.check_plays(info.context)
         if effect.lasts:
             rules.ruleset.check_duration(effect.lasts)
         if effect.chance is not None and not 0 <= effect.chance <= 100:

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal, NamedTuple, Self
 
@@ -53,6 +54,15 @@ _SHAPES = {
 def as_field_error(refusal: Refusal) -> PydanticCustomError:
     """A refusal in the form that pydantic gathers, so that it gets its place in the file."""
     return PydanticCustomError("refusal", "refused", {"problems": refusal.problems})
+
+
+@contextmanager
+def refusing() -> Iterator[None]:
+    """Inside a validator, give any `Refusal` its place in the file."""
+    try:
+        yield
+    except Refusal as refusal:
+        raise as_field_error(refusal) from None
 
 
 def reads(read: Callable[[Any], object]) -> BeforeValidator:

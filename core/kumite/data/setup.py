@@ -36,6 +36,7 @@ def read_setup(
         raise Refusal(f"A fight is limited to {limits.FIGHTERS} fighters.", where=("fighters",))
     problems = Problems()
     catalogue = Catalogue(rules, shelves, starter, stored=stored)
+    catalogue.sheets = fighters
     with problems.under("rulings"):
         options = rules.rulings.read(rulings)
     with problems.under("scene"):

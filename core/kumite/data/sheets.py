@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, Annotated, Any, Self
 
@@ -12,6 +12,7 @@ from pydantic import BeforeValidator, Field, ValidationInfo
 from kumite.data.models import Exact, Model, Name, Word, as_field_error, reads
 from kumite.data.plans import Tactics
 from kumite.data.reminders import Reminder, Reminders, holds_reminders
+from kumite.data.tags import check_tag, words_by_key
 from kumite.refusals import Refusal
 from kumite.words import fold, nearest, quote, suggest
 
@@ -84,12 +85,25 @@ class Catalogue:
         self.stored = stored  # Its sheets are frozen in a fight, so nothing that once loaded is refused.
         self._own = _by_fold(own)
         self._load_starter = starter
+        self.sheets: Sequence[object] = ()  # As typed, for the entries that they write out in full.
         self._misses = 0
         self._read: dict[tuple[str, str], Entry | None] = {}
 
     @cached_property
     def _starter(self) -> dict[str, dict[str, tuple[str, Any]]]:
         return _by_fold(self._load_starter())
+
+    @cached_property
+    def words(self) -> Mapping[str, set[str]]:
+        """All that the entries and sheets give under each key, such as every `element`."""
+        sections = (*self._own.values(), *self._starter.values())
+        entries = [[{"name": name}, typed] for section in sections for name, typed in section.values()]
+        return words_by_key([entries, self.sheets])
+
+    def check_tags(self, key: str, words: Iterable[str], tags: Collection[str] | None, what: str) -> None:
+        """Refuse a word, written under `key`, that is not among the `tags` that `what` can have."""
+        for word in () if tags is None else words:
+            check_tag(self, key, word, tags or (), what)
 
     def for_imported(self) -> Catalogue:
         """The same entries, as an imported sheet sees them."""
@@ -138,6 +152,10 @@ class _ImportedCatalogue(Catalogue):
 
     def __init__(self, whole: Catalogue) -> None:
         self.rules, self.stored, self._own, self._whole = whole.rules, whole.stored, whole._own, whole
+
+    @cached_property
+    def words(self) -> Mapping[str, set[str]]:
+        return self._whole.words
 
     def entry(self, section: str, name: str) -> Entry:
         own = self._own.get(section, {})

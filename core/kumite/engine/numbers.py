@@ -35,6 +35,7 @@ class Quantity:
     least: Amount | None = None
     most: Amount | None = None
     label: str = ""  # How the working spells it, if not as its name: `Genjutsu DC`.
+    tags: tuple[str, ...] | None = None  # All that a modifier's `only` may name. None lets it name anything.
 
     @property
     def key(self) -> str:

@@ -7,19 +7,31 @@ from dataclasses import dataclass
 from itertools import count
 
 from kumite import Amount, Damage, Expression, Modifier, Quantity, Status
+from kumite_d20_rp.filters import BLOW_TAGS, HARM_TAGS
 from kumite_d20_rp.sheets import Fight, Fighter, Stats
 
-ATTACK = Quantity("attack", "d20 + a stat + half level, against the defence. `about` is the Attack.", "down")
-DEFENCE = Quantity(
-    "defence", "d20 + a stat + half level, whichever way it is made. `about` is the Attack.", "down"
+ATTACK = Quantity(
+    "attack", "d20 + a stat + half level, against the defence. `about` is the Attack.", "down", tags=BLOW_TAGS
 )
-DODGE = Quantity("dodge", "A defence with DEX.", "down")
-BLOCK = Quantity("block", "A defence with STR.", "down")
-SUBSTITUTION = Quantity("substitution", "A defence with WIS, by substitution or another Ninjutsu.", "down")
-RESIST = Quantity("resist", "A defence against Genjutsu, with the higher of WIS and INT.", "down")
-DAMAGE = Quantity("damage", "The harm that a hit deals. `about` is the Attack.", "down", least=0)
+DEFENCE = Quantity(
+    "defence",
+    "d20 + a stat + half level, whichever way it is made. `about` is the Attack.",
+    "down",
+    tags=BLOW_TAGS,
+)
+DODGE = Quantity("dodge", "A defence with DEX.", "down", tags=BLOW_TAGS)
+BLOCK = Quantity("block", "A defence with STR.", "down", tags=BLOW_TAGS)
+SUBSTITUTION = Quantity(
+    "substitution", "A defence with WIS, by substitution or another Ninjutsu.", "down", tags=BLOW_TAGS
+)
+RESIST = Quantity(
+    "resist", "A defence against Genjutsu, with the higher of WIS and INT.", "down", tags=BLOW_TAGS
+)
+DAMAGE = Quantity(
+    "damage", "The harm that a hit deals. `about` is the Attack.", "down", least=0, tags=BLOW_TAGS
+)
 DAMAGE_TAKEN = Quantity(
-    "damage_taken", "What the victim's own rules add. `about` is the Attack, or None.", "down"
+    "damage_taken", "What the victim's own rules add. `about` is the Attack, or None.", "down", tags=HARM_TAGS
 )
 
 

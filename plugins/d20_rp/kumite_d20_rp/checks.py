@@ -6,13 +6,16 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from kumite import Amount, Modifier, Number, Options, Quantity, hook, one_of
+from kumite_d20_rp.filters import BLOW_TAGS, CHECK_TAGS
 from kumite_d20_rp.sheets import Aptitude, Fight, Fighter, Stat, Stats
 
-STR = Quantity("str", "The Strength modifier, as rolls and damage use it.", "down")
-DEX = Quantity("dex", "The Dexterity modifier, as rolls use it.", "down")
-INT = Quantity("int", "The Intelligence modifier, as rolls use it.", "down")
-WIS = Quantity("wis", "The Wisdom modifier, as rolls use it.", "down")
-CHECK = Quantity("check", "A roll that is neither attack nor defence. It is never critical.", "down")
+STR = Quantity("str", "The Strength modifier, as rolls and damage use it.", "down", tags=BLOW_TAGS)
+DEX = Quantity("dex", "The Dexterity modifier, as rolls use it.", "down", tags=BLOW_TAGS)
+INT = Quantity("int", "The Intelligence modifier, as rolls use it.", "down", tags=BLOW_TAGS)
+WIS = Quantity("wis", "The Wisdom modifier, as rolls use it.", "down", tags=BLOW_TAGS)
+CHECK = Quantity(
+    "check", "A roll that is neither attack nor defence. It is never critical.", "down", tags=CHECK_TAGS
+)
 
 _QUANTITIES = {"str": STR, "dex": DEX, "int": INT, "wis": WIS}
 _FACES = {face: Modifier(face, "d20", "die", (face,)) for face in range(1, 21)}

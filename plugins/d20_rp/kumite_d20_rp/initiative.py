@@ -9,7 +9,7 @@ from kumite import Modifier, Quantity, Status, hook
 from kumite_d20_rp.checks import d20, stat_value
 from kumite_d20_rp.sheets import Fight, Fighter
 
-INITIATIVE = Quantity("initiative", "d20 + DEX, with nothing for level.", "down")
+INITIATIVE = Quantity("initiative", "d20 + DEX, with nothing for level.", "down", tags=())
 
 
 @dataclass(kw_only=True, eq=False)

@@ -3,9 +3,9 @@
 from functools import cached_property
 from typing import Annotated, Literal, Self
 
-from pydantic import Field, model_validator
+from pydantic import Field, ValidationInfo, model_validator
 
-from kumite import AnyEffect, Entry, Roll, Whole, Word, fold, named_in, one_of, read_whole, reads
+from kumite import AnyEffect, Entry, Roll, Whole, Word, fold, is_stored, named_in, one_of, read_whole, reads
 
 Kind = Literal["ninjutsu", "taijutsu", "genjutsu"]
 Grade = Literal["E", "D", "C", "B", "A", "S"]
@@ -45,7 +45,7 @@ class Technique(Entry):
     effects: tuple[AnyEffect, ...] = Field((), description="What else it does.")
 
     @model_validator(mode="after")
-    def _hangs_together(self) -> Self:
+    def _hangs_together(self, info: ValidationInfo) -> Self:
         unstated = self.damage is None and not (self.passive or self.manual)
         if unstated and self.rank in STATES_ITS_DAMAGE.get(self.kind, ""):
             raise ValueError(
@@ -56,6 +56,12 @@ class Technique(Entry):
             raise ValueError(f"{self.name} has a footing, so it needs 'chakra: passive'")
         if not self.traps and self.kind != "genjutsu":
             raise ValueError(f"{self.name} is no Genjutsu, so it never traps. Take 'traps' out")
+        if not is_stored(info) and any(
+            each.written().get("modifier") == "initiative" for each in self.effects
+        ):
+            raise ValueError(
+                "Initiative is rolled once, before any technique is used. Take that modifier out"
+            )
         return self
 
     @cached_property

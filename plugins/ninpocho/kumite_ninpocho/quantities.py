@@ -1,87 +1,94 @@
 """Every number that is worked out. A `modifier` effect or call can change any of them, by name."""
 
+from functools import partial
+
 from kumite import Quantity
+from kumite_ninpocho.data.vocabulary import AIMS, TECHNIQUE_TAGS
 
 _BUFFS = 10
 _AUTO = 20
 _PRIMARY = 50
+_CHECK_TAGS = (*AIMS, "taijutsu", "resisting", "resisting genjutsu", *(f"maintaining {aim}" for aim in AIMS))
 
-MAX_HP = Quantity("max_hp", "(HP modifier + level) x Stamina, as the fighter joins.", "nearest", least=1)
-MAX_CP = Quantity(
+_tagged = partial(Quantity, tags=TECHNIQUE_TAGS)  # It is worked out for a technique, and has its tags.
+_untagged = partial(Quantity, tags=())
+
+MAX_HP = _untagged("max_hp", "(HP modifier + level) x Stamina, as the fighter joins.", "nearest", least=1)
+MAX_CP = _untagged(
     "max_cp", "(CP modifier + level) x Chakra Control, as the fighter joins.", "nearest", least=0
 )
-HP_MODIFIER = Quantity("hp_modifier", "The class's part of maximum HP.")
-CP_MODIFIER = Quantity("cp_modifier", "The class's part of maximum CP.")
-MAX_AP = Quantity("max_ap", "The AP of a round, worked out as it starts.", least=0)
+HP_MODIFIER = _untagged("hp_modifier", "The class's part of maximum HP.")
+CP_MODIFIER = _untagged("cp_modifier", "The class's part of maximum CP.")
+MAX_AP = _untagged("max_ap", "The AP of a round, worked out as it starts.", least=0)
 
-ACCURACY = Quantity(
+ACCURACY = _tagged(
     "accuracy", "d20 + melee, ranged or ninjutsu accuracy. `about` is the Attack.", caps={"add": _BUFFS}
 )
-DODGE = Quantity(
+DODGE = _tagged(
     "dodge", "d20 + the dodge that answers the accuracy. `about` is the Attack.", caps={"add": _BUFFS}
 )
-GENJUTSU_DC = Quantity("genjutsu_dc", "d20 + Genjutsu DC.", caps={"add": _BUFFS})
-GENJUTSU_SAVE = Quantity("genjutsu_save", "d20 + Genjutsu save.", caps={"add": _BUFFS})
-STEALTH = Quantity("stealth", "d20 + stealth, cover and lighting.")
-AWARENESS = Quantity("awareness", "d20 + awareness.")
-EXPOSURE = Quantity("exposure", "The hider's part of anyone's awareness of them.")
-CHECK = Quantity("check", "d20 + a base accuracy, which accuracy buffs don't raise.")
-CRITICAL_RANGE = Quantity(
+GENJUTSU_DC = _tagged("genjutsu_dc", "d20 + Genjutsu DC.", caps={"add": _BUFFS})
+GENJUTSU_SAVE = _tagged("genjutsu_save", "d20 + Genjutsu save.", caps={"add": _BUFFS})
+STEALTH = Quantity("stealth", "d20 + stealth, cover and lighting.", tags=("hiding",))
+AWARENESS = _untagged("awareness", "d20 + awareness.")
+EXPOSURE = _untagged("exposure", "The hider's part of anyone's awareness of them.")
+CHECK = Quantity("check", "d20 + a base accuracy, which accuracy buffs don't raise.", tags=_CHECK_TAGS)
+CRITICAL_RANGE = _tagged(
     "critical_range", "How many faces under 20 are critical too.", caps={"add": 2}, least=0
 )
-CRITICAL_MULTIPLIER = Quantity("critical_multiplier", "What a critical multiplies by. The highest counts.")
+CRITICAL_MULTIPLIER = _tagged("critical_multiplier", "What a critical multiplies by. The highest counts.")
 
-DAMAGE = Quantity(
-    "damage", "One pool of one hit. `about` is the Attack.", "nearest", {"percent": 50}, least=0
-)
-DAMAGE_TAKEN = Quantity("damage_taken", "The target's part of the damage bonus, under the same cap.")
-HEALING = Quantity("healing", "HP that a technique or item gives back.", "nearest", least=0)
-HEALING_RECEIVED = Quantity("healing_received", "The patient's part of the healing.")
-BLEEDING_DAMAGE = Quantity("bleeding_damage", "The percent of maximum HP that bleeding takes a round.")
-ONGOING_DAMAGE = Quantity("ongoing_damage", "The percent of its stated amount that a drain takes.", least=0)
-POTENCY = Quantity("potency", "Steps of 1, or of 5%, by which a technique's modifiers are stronger.")
+DAMAGE = _tagged("damage", "One pool of one hit. `about` is the Attack.", "nearest", {"percent": 50}, least=0)
+DAMAGE_TAKEN = _tagged("damage_taken", "The target's part of the damage bonus, under the same cap.")
+HEALING = _tagged("healing", "HP that a technique or item gives back.", "nearest", least=0)
+HEALING_RECEIVED = _tagged("healing_received", "The patient's part of the healing.")
+BLEEDING_DAMAGE = _untagged("bleeding_damage", "The percent of maximum HP that bleeding takes a round.")
+ONGOING_DAMAGE = _tagged("ongoing_damage", "The percent of its stated amount that a drain takes.", least=0)
+POTENCY = _tagged("potency", "Steps of 1, or of 5%, by which a technique's modifiers are stronger.")
 
-AP_COST = Quantity("ap_cost", "The AP that a technique costs. `about` is the Jutsu.", least=0)
-TIMING = Quantity("timing", "How long a technique takes, in AP.", least=0)
-CP_COST = Quantity(
+AP_COST = _tagged("ap_cost", "The AP that a technique costs. `about` is the Jutsu.", least=0)
+TIMING = _tagged("timing", "How long a technique takes, in AP.", least=0)
+CP_COST = _tagged(
     "cp_cost",
     "The CP that a technique costs, or its upkeep. `about` is the Jutsu, or None.",
     "nearest",
     least=0,
 )
-HANDLING_AP = Quantity("handling_ap", "The AP to equip or unequip a weapon.", least=0)
-SUMMONING_TIME = Quantity("summoning_time", "How long a summoning takes, in AP.", least=0)
-RETREAT_TIME = Quantity("retreat_time", "The seconds that a retreat takes.", least=0)
-POISON_DURATION = Quantity("poison_duration", "The seconds that the user's lingering poisons last.", least=1)
-FREE_STRIKES = Quantity("free_strikes", "How many basic strikes a round cost no AP.", "down", least=0)
+HANDLING_AP = _untagged("handling_ap", "The AP to equip or unequip a weapon.", least=0)
+SUMMONING_TIME = _untagged("summoning_time", "How long a summoning takes, in AP.", least=0)
+RETREAT_TIME = _untagged("retreat_time", "The seconds that a retreat takes.", least=0)
+POISON_DURATION = _untagged("poison_duration", "The seconds that the user's lingering poisons last.", least=1)
+FREE_STRIKES = _untagged("free_strikes", "How many basic strikes a round cost no AP.", "down", least=0)
 
-DAMAGE_REDUCTION = Quantity(
+DAMAGE_REDUCTION = _tagged(
     "damage_reduction", "The percent taken off attacks other than Genjutsu (cap ours).", None, {"add": 50}, 0
 )
-GENJUTSU_REDUCTION = Quantity(
+GENJUTSU_REDUCTION = _tagged(
     "genjutsu_reduction", "The percent taken off Genjutsu damage (cap ours).", None, {"add": 50}, 0
 )
-PIERCE = Quantity("pierce", "The percent of damage reduction that an attack bypasses.", least=0)
-REFLECTION = Quantity("reflection", "The percent of an attack's unmodified damage sent back.", least=0)
-AUTO_HIT = Quantity("auto_hit", "The chance to hit without a dodge.", None, {"add": _AUTO}, 0)
-AUTO_DODGE = Quantity("auto_dodge", "The chance to avoid a whole attack.", None, {"add": _AUTO}, 0)
-AUTO_FAIL = Quantity("auto_fail", "The chance that a technique fails.", None, {"add": _AUTO}, 0)
-AUTO_DETECT = Quantity(
+PIERCE = _tagged("pierce", "The percent of damage reduction that an attack bypasses.", least=0)
+REFLECTION = _tagged("reflection", "The percent of an attack's unmodified damage sent back.", least=0)
+AUTO_HIT = _tagged("auto_hit", "The chance to hit without a dodge.", None, {"add": _AUTO}, 0)
+AUTO_DODGE = _tagged("auto_dodge", "The chance to avoid a whole attack.", None, {"add": _AUTO}, 0)
+AUTO_FAIL = _tagged("auto_fail", "The chance that a technique fails.", None, {"add": _AUTO}, 0)
+AUTO_DETECT = _untagged(
     "auto_detect", "The chance to win an awareness check outright.", None, {"add": _AUTO}, 0
 )
-SNEAK_CHANCE = Quantity(
+SNEAK_CHANCE = _tagged(
     "sneak_chance", "The chance that an attack is a sneak attack.", None, {"add": _AUTO}, 0
 )
-DISPERSAL = Quantity("dispersal", "The chance each round to lose each maintained technique.", least=0)
-BLEEDING_CHANCE = Quantity("bleeding_chance", "The chance to cause bleeding.", None, {"add": _PRIMARY}, 0)
-SUPPRESSION_CHANCE = Quantity("suppression_chance", "The chance to suppress.", None, {"add": _PRIMARY}, 0)
-CALLED_SHOT_CHANCE = Quantity(
-    "called_shot_chance", "The chance to injure a limb.", None, {"add": _PRIMARY}, 0
+DISPERSAL = _untagged("dispersal", "The chance each round to lose each maintained technique.", least=0)
+BLEEDING_CHANCE = _tagged("bleeding_chance", "The chance to cause bleeding.", None, {"add": _PRIMARY}, 0)
+SUPPRESSION_CHANCE = _tagged("suppression_chance", "The chance to suppress.", None, {"add": _PRIMARY}, 0)
+CALLED_SHOT_CHANCE = _tagged("called_shot_chance", "The chance to injure a limb.", None, {"add": _PRIMARY}, 0)
+MENDING_CHANCE = _tagged("mending_chance", "The chance to mend a wound.", "down", {"add": _PRIMARY}, 0)
+EFFECT_CHANCE = _tagged("effect_chance", "The chance of a secondary effect.", least=0, most=100)
+CHANCE_SUFFERED = Quantity(
+    "chance_suffered",
+    "The target's part of the chance of any effect.",
+    tags=(*TECHNIQUE_TAGS, "secondary effect"),
 )
-MENDING_CHANCE = Quantity("mending_chance", "The chance to mend a wound.", "down", {"add": _PRIMARY}, 0)
-EFFECT_CHANCE = Quantity("effect_chance", "The chance of a secondary effect.", least=0, most=100)
-CHANCE_SUFFERED = Quantity("chance_suffered", "The target's part of the chance of any effect.")
-ESCAPE_CHANCE = Quantity("escape_chance", "The chance to break a bind.", least=0, most=100)
+ESCAPE_CHANCE = _untagged("escape_chance", "The chance to break a bind.", least=0, most=100)
 
 # These are themselves percentages, so +5% adds 5.
 IN_POINTS = frozenset(
@@ -110,3 +117,12 @@ BURDENS = frozenset(
     )
 )
 SET_ON_JOINING = frozenset(each.name for each in (MAX_HP, MAX_CP, HP_MODIFIER, CP_MODIFIER))
+# A technique's `boosts` never reach these.
+BEYOND_A_USE = SET_ON_JOINING | {
+    each.name
+    for each in (
+        *(MAX_AP, STEALTH, AWARENESS, EXPOSURE, DAMAGE_TAKEN, HEALING_RECEIVED, BLEEDING_DAMAGE, HANDLING_AP),
+        *(SUMMONING_TIME, RETREAT_TIME, POISON_DURATION, FREE_STRIKES, DAMAGE_REDUCTION, GENJUTSU_REDUCTION),
+        *(REFLECTION, AUTO_DETECT, DISPERSAL, CHANCE_SUFFERED, ESCAPE_CHANCE),
+    )
+}

@@ -7,15 +7,25 @@ from pydantic import Field
 
 from kumite import Amount, Change, Damage, Modifier, Number, Options, Quantity, Whole, hook, modifies
 from kumite_pow_agl.incoming import Harm
-from kumite_pow_agl.sheets import Bout, Ninja, Technique
+from kumite_pow_agl.sheets import TECHNIQUE_TAGS, Bout, Ninja, Technique
 
 WEIGHTS = {1: 1, 2: 2, 3: 4, 4: 8, 5: 16}
 OUT_AT = 16
 
-MAX_INJURY = Quantity("max_injury", "The weight of injuries that puts a fighter out.", "down", least=1)
-DAMAGE = Quantity("damage", "The weight of an injury, worked out for whoever dealt it.", "nearest", least=0)
-DAMAGE_TAKEN = Quantity("damage_taken", "What the injured fighter adds to that weight.")
-INJURY_STEP = Quantity("injury_step", "The leftover POW that makes each tier, for its victim.", least=1)
+MAX_INJURY = Quantity(
+    "max_injury", "The weight of injuries that puts a fighter out.", "down", least=1, tags=()
+)
+DAMAGE = Quantity(
+    "damage",
+    "The weight of an injury, worked out for whoever dealt it.",
+    "nearest",
+    least=0,
+    tags=TECHNIQUE_TAGS,
+)
+DAMAGE_TAKEN = Quantity("damage_taken", "What the injured fighter adds to that weight.", tags=TECHNIQUE_TAGS)
+INJURY_STEP = Quantity(
+    "injury_step", "The leftover POW that makes each tier, for its victim.", least=1, tags=()
+)
 
 
 class Rulings(Options):

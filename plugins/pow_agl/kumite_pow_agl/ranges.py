@@ -4,14 +4,14 @@ from dataclasses import replace
 
 from kumite import Amount, Modifier, Number, Quantity, hook, modifies
 from kumite_pow_agl.places import centimetres
-from kumite_pow_agl.sheets import Bout, Ninja, Technique
+from kumite_pow_agl.sheets import TECHNIQUE_TAGS, Bout, Ninja, Technique
 from kumite_pow_agl.stats import AGL, SOL, rate
 
 REACH_METRES = 2
 PERCENT_A_POINT = {"ninjutsu": {"sol": 2}, "physical": {"agl": 1}, "infused": {"sol": 2, "agl": 1}}
 
-RANGE = Quantity("range", "The metres that a ranged technique carries.", least=0)
-REACH = Quantity("reach", "The metres within which anything with no range works.", least=0)
+RANGE = Quantity("range", "The metres that a ranged technique carries.", least=0, tags=TECHNIQUE_TAGS)
+REACH = Quantity("reach", "The metres within which anything with no range works.", least=0, tags=())
 
 
 def carry(fight: Bout, fighter: Ninja, technique: Technique | None) -> Number:

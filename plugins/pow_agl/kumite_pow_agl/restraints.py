@@ -18,7 +18,7 @@ ACTIONS_HELD = {"E": 2, "D": 2, "C": 2, "B": 2, "A": 2, "S": 3}
 FROM_TIER = {"feet pinned": 1, "hands bound": 3, "body encased": 4, "helpless": 5}
 DAMAGE_TYPE_TIER = 2
 
-HOLD = Quantity("hold", "The actions for which a restraint holds its victim.", "down", least=1)
+HOLD = Quantity("hold", "The actions for which a restraint holds its victim.", "down", least=1, tags=())
 
 
 @dataclass(kw_only=True, eq=False, repr=False)

@@ -33,6 +33,17 @@ _KINDS = one_of(
     "ninjutsu", "physical", "infused", "buff", taijutsu="physical", bukijutsu="physical", style="buff"
 )
 _STAT_SPELLINGS = {"power": "pow", "agility": "agl", "spd": "agl", "speed": "agl", "soul": "sol"}
+# What a modifier's `only` may name in a technique. `<tree>` is any tree that the group's files give.
+TECHNIQUE_TAGS = (
+    "ninjutsu",
+    "physical",
+    "infused",
+    "buff",
+    "restrain",
+    "standard jutsu",
+    "<tree>",
+    "<damage_type>",
+)
 _RESTRAIN_WORDS = ("restrain", "restraint", "restraining")
 
 

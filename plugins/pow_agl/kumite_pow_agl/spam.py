@@ -9,7 +9,9 @@ from kumite_pow_agl.sheets import Bout, Ninja
 FREE_ATTACKS = 3
 PERCENT_AN_ATTACK = 15
 
-SPAM = Quantity("spam", "The percent that a turn's attacks lose. It is about their count.", least=0, most=100)
+SPAM = Quantity(
+    "spam", "The percent that a turn's attacks lose. It is about their count.", least=0, most=100, tags=()
+)
 
 
 def penalty(fight: Bout, fighter: Ninja, attacks: int) -> Amount:

@@ -4,14 +4,34 @@ from typing import Literal
 
 from kumite import Modifier, Number, Quantity, hook
 from kumite_pow_agl import hooks
-from kumite_pow_agl.sheets import Bout, Ninja, Technique
+from kumite_pow_agl.sheets import TECHNIQUE_TAGS, Bout, Ninja, Technique
 
-POW = Quantity("pow", "The POW of an attack, a block or a break-out.", "down", least=0)
-AGL = Quantity("agl", "The AGL of an attack or a dodge. It also scales moves and throws.", "down", least=0)
-SOL = Quantity("sol", "SOL, which scales Ninjutsu's range and settles stealth.", "down", least=0)
-RESTRAIN_POW = Quantity("restrain_pow", "What is added to the POW of a restrain or a grab.")
+POW = Quantity(
+    "pow",
+    "The POW of an attack, a block or a break-out.",
+    "down",
+    least=0,
+    tags=(*TECHNIQUE_TAGS, "attack", "block", "escape"),
+)
+AGL = Quantity(
+    "agl",
+    "The AGL of an attack or a dodge. It also scales moves and throws.",
+    "down",
+    least=0,
+    tags=(*TECHNIQUE_TAGS, "attack", "dodge", "move", "range"),
+)
+SOL = Quantity(
+    "sol",
+    "SOL, which scales Ninjutsu's range and settles stealth.",
+    "down",
+    least=0,
+    tags=("range", "hide", "search"),
+)
+RESTRAIN_POW = Quantity(
+    "restrain_pow", "What is added to the POW of a restrain or a grab.", tags=(*TECHNIQUE_TAGS, "attack")
+)
 
-# A modifier's `only` may name one of these.
+# What a stat is being worked out for, which is one of its tags.
 Purpose = Literal["attack", "block", "dodge", "move", "buff", "escape", "range", "hide", "search", "other"]
 
 

@@ -16,9 +16,9 @@ from kumite_d20_rp.sheets import Fight, Fighter
 ESCAPE_PENALTY = -2
 PENALTY_PER_SIZE = -2
 
-CMB = Quantity("cmb", "Half level + STR (ours): what a grapple check adds.", "down", label="CMB")
+CMB = Quantity("cmb", "Half level + STR (ours): what a grapple check adds.", "down", label="CMB", tags=())
 CMD = Quantity(
-    "cmd", "10 + half level + STR + DEX (ours): what a grapple check must meet.", "down", label="CMD"
+    "cmd", "10 + half level + STR + DEX (ours): what a grapple check must meet.", "down", label="CMD", tags=()
 )
 
 

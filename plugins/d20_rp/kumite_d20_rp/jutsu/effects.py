@@ -4,19 +4,16 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from kumite import Effect, Refusal, Roll, Rulebook, Secret, Use, one_of
+from kumite import Effect, Roll, Secret, Use, one_of
 from kumite_d20_rp.attacks import harm
 from kumite_d20_rp.checks import figure
 
 
 class _PoolEffect(Effect):
+    honours = ("chance", "on")
     pool: Annotated[Literal["hp", "chakra"], one_of("hp", "chakra")] = Field(
         "hp", description="What it moves."
     )
-
-    def check(self, rules: Rulebook) -> None:
-        if self.lasts:
-            raise Refusal(f"A {self.key} effect happens once, so it has no duration.", "Take 'lasts' out.")
 
     def move(self, use: Use, dice: Roll, sign: int, template: str) -> None:
         fight, bearer = use.fight, self.bearer(use)

@@ -16,7 +16,7 @@ from kumite_d20_rp.techniques import Technique
 
 SEALS_BY_RANK = {"academy": 2, "genin": 4, "chuunin": 6, "jounin": 8, "kage": 10}
 
-SEALS = Quantity("seals", "The hand seals formed in a standard action.", "down", least=1)
+SEALS = Quantity("seals", "The hand seals formed in a standard action.", "down", least=1, tags=())
 
 
 def seal_speed(fight: Fight, fighter: Fighter) -> Number:

@@ -12,12 +12,12 @@ from dataclasses import dataclass, field
 
 from pydantic import Field
 
-from kumite import Event, Guise, Look, Status, Whole, hook
+from kumite import Catalogue, Event, Guise, Look, Status, Whole, hook
 from kumite_ninpocho.allies.constructs import Commanding, Constructing
 from kumite_ninpocho.data.equipment import Ability
 from kumite_ninpocho.data.sheets import Sheet
 from kumite_ninpocho.data.techniques import Technique
-from kumite_ninpocho.data.vocabulary import Words
+from kumite_ninpocho.data.vocabulary import TECHNIQUE_TAGS, Words
 from kumite_ninpocho.engine.checks import all_but, fooled_by, roll_stealth
 from kumite_ninpocho.engine.records import Attack, Battle, Cast, Ninja, narrowed, player
 from kumite_ninpocho.engine.tweaks import pick
@@ -114,6 +114,9 @@ class MakeClones(Constructing):
     key = "clone"
     clone: Whole = Field(ge=1, le=20)
     can: Words = Field(("ninjutsu", "taijutsu", "genjutsu"), description="Kinds, subtypes, sources or names.")
+
+    def check_plays(self, catalogue: Catalogue) -> None:
+        catalogue.check_tags("can", self.can, TECHNIQUE_TAGS, "a technique")
 
     def _can_use(self, technique: Technique) -> bool:
         if any(isinstance(manner, Constructing) for form in technique.forms for manner in form.manners):

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from pydantic import Field
 
-from kumite import Quantity, Rulebook, Status, Use, Whole, Word, choose, hook
+from kumite import Catalogue, Quantity, Refusal, Rulebook, Status, Use, Whole, Word, choose, hook
 from kumite_ninpocho.engine.manners import Landing, Rider, Wound
 from kumite_ninpocho.engine.orders import Order
 from kumite_ninpocho.engine.records import Attack, Battle, Cast, Ninja, everyone
@@ -15,6 +15,8 @@ from kumite_ninpocho.engine.tweaks import pick
 from kumite_ninpocho.quantities import CALLED_SHOT_CHANCE, EFFECT_CHANCE, MENDING_CHANCE
 
 WELCOME = ("airborne", "stealth")  # Statuses that don't make their technique an attack.
+MOMENTARY = ("suppression", "disarmed")
+WOUNDS = ("bleeding", "arms", "legs", "hands", "feet", "head", "neck", "heart", "weapon")
 _OUTCOMES = {
     **{limb: f"hurt {limb}" for limb in ("arms", "legs", "hands", "feet")},
     **{limb: f"a hurt {limb}" for limb in ("head", "neck", "heart")},
@@ -39,6 +41,16 @@ class Inflict(Rider):
     def check(self, rules: Rulebook) -> None:
         _kind(rules, self.status).check_level(self.level)
 
+    def check_plays(self, catalogue: Catalogue) -> None:
+        if self.lasts and not self.lingers():
+            raise Refusal(f"The status '{self.status}' is over at once.", "Take 'lasts' out.", ("lasts",))
+
+    def lingers(self) -> bool:
+        return self.status not in MOMENTARY
+
+    def can_be_kept(self) -> bool:
+        return self.lingers() and self.status not in WOUNDS
+
     def outcome(self) -> str:
         return _OUTCOMES.get(
             self.status, f"being {self.status}" if self.status.endswith("ed") else self.status
@@ -59,13 +71,23 @@ class Cure(Rider):
     """`{cure: bleeding}` takes off a rank, or two on a critical. `limb` is the worst one. Others just end."""
 
     key = "cure"
-    instant = True
+    honours = ("chance", "on")
     cure: Word
     ranks: Whole = Field(1, ge=1)
 
     def check(self, rules: Rulebook) -> None:
-        super().check(rules)
         choose(self.cure, ["limb", *(name for name, kind in rules.statuses.items() if kind.shown)], "status")
+
+    def check_plays(self, catalogue: Catalogue) -> None:
+        if self.cure in MOMENTARY:
+            raise Refusal(
+                f"The status '{self.cure}' is over at once, so nothing can cure it.", "Take this out."
+            )
+        ranked = self.cure == "limb" or issubclass(catalogue.rules.statuses.get(self.cure, Status), Wound)
+        if self.ranks > 1 and not ranked:
+            raise Refusal(
+                f"'{self.cure}' has no ranks, and a cure just ends it.", "Take 'ranks' out.", ("ranks",)
+            )
 
     def outcome(self) -> str:
         return "mending a limb" if self.cure == "limb" else f"a cure for {self.cure}"

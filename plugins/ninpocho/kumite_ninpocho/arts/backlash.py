@@ -21,7 +21,7 @@ class Recoil(Working):
     """`{recoil: 200}` costs the user that much HP, hit or miss."""
 
     key = "recoil"
-    instant = True
+    honours = ()
     recoil: Exact = Field(gt=0)
 
     def goes_off(self, cast: Cast) -> None:

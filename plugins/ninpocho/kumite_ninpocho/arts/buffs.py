@@ -8,6 +8,7 @@ from typing import Annotated
 from pydantic import Field
 
 from kumite import (
+    Catalogue,
     Number,
     Percent,
     Refusal,
@@ -99,6 +100,11 @@ class Adjust(Rider):
             raise Refusal("A modifier needs a 'value'.", "Add one like -2 or 10%.")
         if self.only and SPELLINGS.get(self.modifier, ("", ""))[1]:
             raise Refusal(f"'{self.modifier}' is already for one accuracy.", "Take 'only' out.")
+
+    def check_plays(self, catalogue: Catalogue) -> None:
+        tweak = self.tweak("")
+        quantity = catalogue.rules.quantities[tweak.number]
+        catalogue.check_tags("only", self.only, quantity.tags, quantity.title)
 
     def tweak(self, label: str) -> Tweak:
         number, aim = SPELLINGS.get(self.modifier, (self.modifier, ""))

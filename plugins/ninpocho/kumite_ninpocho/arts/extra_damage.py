@@ -6,9 +6,9 @@ from dataclasses import dataclass
 
 from pydantic import Field
 
-from kumite import Amount, Exact, Modifier, Status, Use, hook
+from kumite import Amount, Catalogue, Exact, Modifier, Status, Use, hook
 from kumite_ninpocho.data.techniques import Harm
-from kumite_ninpocho.data.vocabulary import DamageType, Words
+from kumite_ninpocho.data.vocabulary import TECHNIQUE_TAGS, DamageType, Words
 from kumite_ninpocho.engine.manners import Landing, Manner, Rider
 from kumite_ninpocho.engine.records import Battle, Cast, Ninja
 
@@ -54,6 +54,9 @@ class ExtraDamage(Rider, Manner):
     type: DamageType
     element: Words = Field((), description="Such as fire, for bonuses that are only for it.")
     only: Words = ()
+
+    def check_plays(self, catalogue: Catalogue) -> None:
+        catalogue.check_tags("only", self.only, TECHNIQUE_TAGS, "a technique")
 
     def trait(self, label: str) -> Charged:
         return Charged(

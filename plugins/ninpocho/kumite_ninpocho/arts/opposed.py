@@ -6,24 +6,33 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from kumite import AnyEffect, Use, one_of
+from kumite import AnyEffect, Catalogue, Effect, Refusal, Use, one_of
 from kumite_ninpocho.data.vocabulary import AimName
 from kumite_ninpocho.engine.checks import Side, best_aim, contest, resisting
 from kumite_ninpocho.engine.landings import land_effects
 from kumite_ninpocho.engine.ledger import ledger
-from kumite_ninpocho.engine.manners import Landing, Rider
+from kumite_ninpocho.engine.manners import Landing, Rider, Working, parts_of
 
 
 class Opposed(Rider):
     """`{check: ninjutsu, effects: [...]}` lands those effects if the user wins the check."""
 
     key = "check"
-    instant = True
+    honours = ("chance",)
     kind: Annotated[
         Literal["ninjutsu", "genjutsu", "melee", "ranged", "taijutsu", "chosen"],
         one_of("ninjutsu", "genjutsu", "melee", "ranged", "taijutsu", "chosen"),
     ] = Field(alias="check")
     effects: tuple[AnyEffect, ...] = Field(min_length=1)
+
+    def check_plays(self, catalogue: Catalogue) -> None:
+        for place, effect in enumerate(self.effects):
+            if isinstance(effect, Working):
+                cause = f"A {effect.key} effect belongs to the whole technique, so no check can decide it."
+                raise Refusal(cause, "Move it out of the check.", ("effects", place))
+
+    def parts(self) -> tuple[Effect, ...]:
+        return tuple(part for effect in self.effects for part in parts_of(effect))
 
     def hostile(self) -> bool:
         return True

@@ -9,8 +9,8 @@ from dataclasses import dataclass
 
 from pydantic import Field
 
-from kumite import Refusal, Rulebook, Status, Word, hook
-from kumite_ninpocho.data.vocabulary import Aim, AimName, Words
+from kumite import Catalogue, Refusal, Rulebook, Status, Word, hook
+from kumite_ninpocho.data.vocabulary import TECHNIQUE_TAGS, Aim, AimName, Words
 from kumite_ninpocho.engine.manners import Rider
 from kumite_ninpocho.engine.records import Battle, Cast, Ninja
 
@@ -65,6 +65,9 @@ class Swap(Rider):
     def check(self, rules: Rulebook) -> None:
         if not (self.accuracy or self.subtype):
             raise Refusal("A swap changes 'accuracy' or 'subtype'.", "Add one of them.")
+
+    def check_plays(self, catalogue: Catalogue) -> None:
+        catalogue.check_tags("swap", self.swap, TECHNIQUE_TAGS, "a technique")
 
     def trait(self, label: str) -> Status:
         return Swapping(label=label, only=self.swap, aim=self.accuracy, subtype=self.subtype)

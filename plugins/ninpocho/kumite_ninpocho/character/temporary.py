@@ -79,5 +79,8 @@ class GainTemporary(Rider):
     temporary: PoolName
     amount: Exact = Field(gt=0)
 
+    def can_be_kept(self) -> bool:
+        return self.lasts is not None
+
     def apply(self, use: Use) -> None:
         self.leave(use, Temporary(pool=self.temporary, amount=self.amount))

@@ -6,13 +6,33 @@ from collections.abc import Mapping
 from functools import cached_property
 from typing import Annotated, ClassVar, Literal, Self, get_args
 
-from pydantic import Field, model_validator
+from pydantic import Field, ValidationInfo, model_validator
 
-from kumite import AnyEffect, Entry, Exact, Model, Name, Whole, Word, listed, named_in, one_of
+from kumite import (
+    AnyEffect,
+    Catalogue,
+    Effect,
+    Entry,
+    Exact,
+    Model,
+    Name,
+    Refusal,
+    Whole,
+    Word,
+    is_stored,
+    listed,
+    named_in,
+    one_of,
+    refusing,
+)
 from kumite_ninpocho.data.classes import Bonuses
+from kumite_ninpocho.data.figures import Figures
+from kumite_ninpocho.data.idle_keys import check_technique, refuse_keys
 from kumite_ninpocho.data.techniques import Technique, check_lasting, tweaks_of
-from kumite_ninpocho.data.vocabulary import Aim, Several, WeaponType, Words
+from kumite_ninpocho.data.vocabulary import TECHNIQUE_TAGS, Aim, Several, WeaponType, Words
+from kumite_ninpocho.engine.manners import Working
 from kumite_ninpocho.engine.tweaks import Tweak
+from kumite_ninpocho.quantities import OFFENCE, SET_ON_JOINING
 
 WEAPON_EFFECTS = {
     "slashing": ("suppression", "bleeding"),
@@ -44,6 +64,38 @@ Branch = Annotated[Literal["main", "anbu", "medical"], one_of("main", "anbu", "m
 PERKS: tuple[Perk, ...] = get_args(Perk)
 
 
+_DEEDS = {"damage", "damage_percent", "cp_damage", "heal", "heal_percent", "barrier", "bind"}
+_OF_A_USE = {*Figures.model_fields, "master", "specials", "manual", "requires"} - {
+    "effects",
+    "reminders",
+    *_DEEDS,
+}
+_NEVER_USED = {*_OF_A_USE, "uses", "attaches_by", "instant"}
+_TIMING = {"reflexive", "anytime", "free", "once_per", "combo", "seals", "requires", "master", "specials"}
+# The keys that each type of item has no use for.
+_IDLE_IN = {
+    "tool": {"targetable", "attaches_by", "instant"},
+    "consumable": {"targetable", "attaches_by", "instant"},
+    "gear": _NEVER_USED,
+    "passive": _NEVER_USED,
+    "augment": {*_NEVER_USED, "targetable"},
+    "trap": {*_TIMING, "targets", "hits_a_target", "offensive", "targetable", "instant"},
+    "poison": {"stacks", "offensive", "targetable", "attaches_by"},
+    "injury poison": {*_OF_A_USE, "targetable", "attaches_by"} - {"ap", "lasts"},
+}
+
+
+def _check_always_on(effects: tuple[Effect, ...], begins: str | None) -> None:
+    """`begins` says when they start to hold, if that is after the fighter joins."""
+    for place, effect in enumerate(effects):
+        if effect.on == "target" and "on" in effect.model_fields_set:
+            cause = "An effect that is always on falls on its owner."
+            raise Refusal(cause, "Take 'on' out.", ("effects", place, "on"))
+        if begins and any(each.number in SET_ON_JOINING for each in tweaks_of((effect,), "")):
+            cause = f"Maximum HP and CP are set as a fighter joins, before {begins}."
+            raise Refusal(cause, "Put it on gear, or an ability that is always on.", ("effects", place))
+
+
 class Ability(Entry):
     source: Annotated[Origin, one_of(*get_args(Origin))] = Field(
         "ability", description="Only an `ability` takes a slot of its own."
@@ -66,13 +118,23 @@ class Ability(Entry):
     effects: tuple[AnyEffect, ...] = ()
 
     @model_validator(mode="after")
-    def _hang_together(self) -> Self:
+    def _hang_together(self, info: ValidationInfo) -> Self:
         check_lasting(self.effects)
         if not self.style and (self.ap is not None or self.only or self.requires):
             raise ValueError("'ap', 'only' and 'requires' are for a style. Add 'style: physical' or 'chakra'")
         if self.manual:
             raise ValueError("An ability is never used, so it can't be manual. Make it a technique")
+        if info.context and not is_stored(info):
+            with refusing():
+                self.check_plays(info.context)
         return self
+
+    def check_plays(self, catalogue: Catalogue) -> None:
+        catalogue.check_tags("only", self.only, TECHNIQUE_TAGS, "a technique")
+        _check_always_on(self.effects, "a style is entered" if self.style else None)
+        offence = any(each.number in OFFENCE for each in self.tweaks)
+        if not (offence or self.reminders or any(each.key == "extra_damage" for each in self.effects)):
+            refuse_keys(self, ("only",), "it narrows a style's offence, and this one has none")
 
     @cached_property
     def tweaks(self) -> tuple[Tweak, ...]:
@@ -107,6 +169,20 @@ class Item(Technique):
         if self.poison == "injury" and (self.harms or self.delivery):
             raise ValueError("An injury poison works through 'effects', such as {drain: 100}")
         return self
+
+    def check_plays(self, catalogue: Catalogue) -> None:
+        if self.name_only:
+            return
+        kind = "injury poison" if self.poison == "injury" else self.type
+        refuse_keys(self, _IDLE_IN[kind], f"{self.name} is of type {kind}")
+        if self.passive:
+            _check_always_on(self.effects, "a weapon is taken up" if kind == "augment" else None)
+            return
+        for place, effect in enumerate(self.effects if self.poison else ()):
+            if isinstance(effect, Working):
+                cause = f"A poison's effects fall on its victim, and a {effect.key} effect doesn't."
+                raise Refusal(cause, "Take it out.", ("effects", place))
+        check_technique(self.but(lasts=None) if self.poison else self, catalogue)
 
     @property
     def passive(self) -> bool:
@@ -146,7 +222,9 @@ class Weapon(Model):
     equipped: bool = Field(False, description="It starts in hand.")
 
     @model_validator(mode="after")
-    def _suit_its_type(self) -> Self:
+    def _suit_its_type(self, info: ValidationInfo) -> Self:
+        if self.also == self.type and not is_stored(info):
+            raise ValueError(f"It is {self.type} already. Give 'also' a second subtype, or take it out")
         if self.effect and self.effect not in WEAPON_EFFECTS[self.type]:
             raise ValueError(f"A {self.type} weapon's effect is {listed(WEAPON_EFFECTS[self.type], 'or')}")
         for augment in self.augments:

@@ -14,11 +14,11 @@ from kumite import (
     Whole,
     Word,
     choose,
+    is_stored,
     reads,
+    refusing,
+    under,
 )
-from kumite.data.models import as_field_error
-from kumite.data.sheets import is_stored
-from kumite.refusals import under
 from kumite_ninpocho.data.changes import Changed
 from kumite_ninpocho.data.figures import (
     PERCENT_PARTS,
@@ -113,10 +113,8 @@ def _read_specials(typed: object, info: ValidationInfo) -> dict[str, Special | F
 
 
 def _validate(typed: object, info: ValidationInfo) -> object:
-    try:
+    with refusing():
         return _read_specials(typed, info)
-    except Refusal as refusal:
-        raise as_field_error(refusal) from None
 
 
 def _write_specials(specials: Mapping[str, Special | FormerSpecial]) -> object:

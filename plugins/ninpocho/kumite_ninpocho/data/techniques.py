@@ -14,6 +14,7 @@ from pydantic import Field, ValidationInfo, field_validator, model_validator
 
 from kumite import (
     Amount,
+    Catalogue,
     Effect,
     Entry,
     Modifier,
@@ -21,13 +22,14 @@ from kumite import (
     Refusal,
     Whole,
     fold,
+    is_stored,
     listed,
     one_of,
+    refusing,
 )
-from kumite.data.models import as_field_error
-from kumite.data.sheets import is_stored
 from kumite_ninpocho.data.combining import with_specials
 from kumite_ninpocho.data.figures import Figures
+from kumite_ninpocho.data.idle_keys import adds_to_attack, check_technique
 from kumite_ninpocho.data.specials import Specials
 from kumite_ninpocho.data.vocabulary import (
     RANGED_WEAPONS,
@@ -39,7 +41,7 @@ from kumite_ninpocho.data.vocabulary import (
     RankName,
     Several,
 )
-from kumite_ninpocho.engine.manners import Claim, Manner, Rider, Working
+from kumite_ninpocho.engine.manners import Claim, Manner, Rider, Working, parts_of
 from kumite_ninpocho.engine.tweaks import Tweak
 from kumite_ninpocho.quantities import SET_ON_JOINING
 
@@ -105,7 +107,7 @@ class Technique(Entry, Figures):
         return master.completed_from(Figures.model_construct(**info.data))
 
     @model_validator(mode="after")
-    def _hang_together(self) -> Self:
+    def _hang_together(self, info: ValidationInfo) -> Self:
         if not (self.rank or self.level or self.kind == "item"):
             raise ValueError("'rank' is missing. Give one from E to S")
         if self.rank and self.level and self.level not in LEVELS[self.rank]:
@@ -113,7 +115,9 @@ class Technique(Entry, Figures):
         if self.kind == "senjutsu" and not self.subtype:
             raise ValueError("A senjutsu needs a subtype: an element, a weapon type or a sense")
         known = {"genjutsu": SENSES, "taijutsu": WEAPON_TYPES}.get(self.school)
-        for figures in self._every_form():
+        with refusing():
+            forms = self.every_form
+        for figures in forms:
             if known and figures.subtype and figures.subtype not in known:
                 raise ValueError(f"The subtype of a {self.school} is {listed(known, 'or')}")
             if not figures.targets and self.grade not in AREA_TARGETS:
@@ -122,13 +126,19 @@ class Technique(Entry, Figures):
                 raise ValueError("'boosts' holds only modifiers. Put anything else under 'effects'")
         if not self.passive and any(each.number in SET_ON_JOINING for each in tweaks_of(self.effects, "")):
             raise ValueError("Maximum HP and CP are set as a fighter joins. Use a 'temporary' effect")
+        if info.context and not is_stored(info):
+            with refusing():
+                self.check_plays(info.context)
         return self
 
-    def _every_form(self) -> tuple[Self, ...]:
-        try:
-            return self.but(mastered=True).forms if self.master or self.specials else (self,)
-        except Refusal as refusal:
-            raise as_field_error(refusal) from None
+    def check_plays(self, catalogue: Catalogue) -> None:
+        """Refuse any key that would do nothing."""
+        check_technique(self, catalogue)
+
+    @cached_property
+    def every_form(self) -> tuple[Self, ...]:
+        """Its `forms`, were it mastered."""
+        return self.but(mastered=True).forms if self.master or self.specials else (self,)
 
     def variant(self, word: str) -> Self:
         if fold(word) not in (*MASTER_WORDS, "rank 1"):
@@ -309,6 +319,19 @@ class Technique(Entry, Figures):
     def landing(self) -> tuple[Effect, ...]:
         """The effects that land on someone."""
         return tuple(effect for effect in self.effects if not isinstance(effect, Working))
+
+    @cached_property
+    def lingering(self) -> tuple[Effect, ...]:
+        """The effects that leave something behind."""
+        parts = (part for effect in self.effects for part in parts_of(effect))
+        lasting = (each for each in parts if not isinstance(each, Rider) or each.lingers())
+        return tuple(each for each in lasting if not (self.harms and adds_to_attack(each)))
+
+    @cached_property
+    def keeps_up(self) -> bool:
+        """Whether it leaves something that would end if it were no longer maintained."""
+        kept = any(not isinstance(each, Rider) or each.can_be_kept() for each in self.lingering)
+        return kept or bool(self.barrier or self.bind) or self.school == "genjutsu"
 
 
 class BasicStrike(Technique):

@@ -16,6 +16,18 @@ WEAPON_TYPES: tuple[WeaponTypeName, ...] = get_args(WeaponTypeName)
 RANGED_WEAPONS = ("projectile", "thrown", "puppet")
 SENSES = ("will", "visual", "audial", "kinetic")
 BASE_ELEMENTS = ("fire", "wind", "lightning", "earth", "water")
+# Elements that a filter may name before the group has any technique of them.
+OTHER_ELEMENTS = (
+    *("ice", "wood", "sand", "metal", "lava", "storm", "steam", "boil", "explosion", "crystal", "magnet"),
+    *("scorch", "dust", "non-elemental"),
+)
+# What a filter may name in a technique. `<subtype>` is any that the group's files give.
+TECHNIQUE_TAGS = (
+    *("ninjutsu", "taijutsu", "genjutsu", "medical", "senjutsu", "item", "jutsu", "basic strike"),
+    *("melee", "ranged", "ninjutsu accuracy", "genjutsu accuracy", "physical", "elemental", "illusionary"),
+    *("bloodline", "core ability", "kinjutsu", *WEAPON_TYPES, *SENSES, *BASE_ELEMENTS, *OTHER_ELEMENTS),
+    *("<subtype>", "<name>", "<element>", "<sense>", "<advanced_elements>", "<affinities>"),
+)
 
 _AIM_SPELLINGS: dict[str, AimName] = {
     **{aim: aim for aim in AIMS},

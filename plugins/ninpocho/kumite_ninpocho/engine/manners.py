@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, ClassVar, Literal, NamedTuple
 
-from kumite import Amount, Effect, Lasts, Quantity, Refusal, Rulebook, Status, Until, Use
+from kumite import Amount, Effect, Lasts, Quantity, Status, Until, Use
 from kumite_ninpocho.quantities import EFFECT_CHANCE
 
 if TYPE_CHECKING:
@@ -124,11 +124,17 @@ class Landing(Use):
 class Rider(Effect):
     """An effect that knows Ninpocho's rules."""
 
-    instant: ClassVar[bool] = False  # It leaves nothing that could last.
+    def parts(self) -> tuple[Effect, ...]:
+        """The effects that it comes down to, if it only holds others."""
+        return (self,)
 
-    def check(self, rules: Rulebook) -> None:
-        if self.instant and self.lasts:
-            raise Refusal(f"A {self.key} effect is over at once.", "Take 'lasts' out.")
+    def lingers(self) -> bool:
+        """Whether it leaves something that a duration could end."""
+        return "lasts" in self.honours
+
+    def can_be_kept(self) -> bool:
+        """Whether what it leaves ends when its technique is no longer maintained."""
+        return self.lingers()
 
     def hostile(self) -> bool:
         """Whether it makes its technique an attack."""
@@ -195,7 +201,8 @@ class Wound(Status):
 class Working(Rider, Manner):
     """An effect that shapes its whole technique, such as an arena, rather than landing on one target."""
 
-    def check(self, rules: Rulebook) -> None:
-        super().check(rules)
-        if self.model_fields_set & {"chance", "on"}:
-            raise Refusal(f"A {self.key} effect takes no 'chance' or 'on'.", "Take it out.")
+    honours: ClassVar[tuple[str, ...]] = ("lasts",)
+
+
+def parts_of(effect: Effect) -> tuple[Effect, ...]:
+    return effect.parts() if isinstance(effect, Rider) else (effect,)

@@ -1,0 +1,149 @@
+"""Keys that would load and then change nothing, such as `hits` on a heal. Each is refused with its mend."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Collection, Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+from kumite import Catalogue, Effect, Model, Refusal, under
+from kumite_ninpocho.data.figures import Qualities
+from kumite_ninpocho.data.vocabulary import TECHNIQUE_TAGS
+from kumite_ninpocho.engine.manners import Rider, parts_of
+from kumite_ninpocho.quantities import BEYOND_A_USE
+
+if TYPE_CHECKING:
+    from kumite_ninpocho.data.techniques import Technique
+
+
+class Need(NamedTuple):
+    """What a technique must have for one of its keys to matter."""
+
+    met: Callable[[Technique], object]
+    lack: str
+    mend: str = ""
+    guides: bool = False  # The key still tells the moderator something, if the technique has reminders.
+
+
+def _aimed(form: Technique) -> bool:
+    return not any(manner.is_aimless() for manner in form.manners)
+
+
+def _takes_duration(form: Technique) -> bool:
+    if form.barrier or form.bind or form.dodge or form.maintain is not None:
+        return True
+    if form.school == "genjutsu" and form.landing:
+        return True
+    return any(not each.lasts for each in form.lingering)
+
+
+def _stackable(form: Technique) -> bool:
+    return any(each.key in ("modifier", "drain", "regain", "extra_damage") for each in form.lingering)
+
+
+_NO_ATTACK = "is no attack"
+NEEDS = {
+    "hits": Need(lambda form: form.harms or form.harmful or form.hits == 1, _NO_ATTACK, "Add 'damage'", True),
+    "hits_a_target": Need(lambda form: form.hits > 1, "has one hit", "Add 'hits'", True),
+    "damage_type": Need(lambda form: form.harms or form.harmful, _NO_ATTACK, "Add 'damage'", True),
+    "past_barriers": Need(lambda form: form.harms or form.harmful, _NO_ATTACK, "Add 'damage'", True),
+    "targets": Need(lambda form: _aimed(form) or form.targets == 1, "takes no target", "", True),
+    "accuracy": Need(_aimed, "takes no target", "", True),
+    "heals_illusions": Need(lambda form: form.heals, "heals nothing", "Add 'heal'"),
+    "dodges_genjutsu": Need(lambda form: form.dodge, "is no auto-dodge", "Add 'dodge: true'"),
+    "anytime": Need(lambda form: form.reflexive, "is not reflexive", "Add 'reflexive: true'"),
+    "ap": Need(lambda form: not form.free, "is free", "Take 'free' out"),
+    "stacks": Need(_stackable, "leaves no modifier, drain or extra damage", "", True),
+    "lasts": Need(_takes_duration, "leaves nothing that needs a duration", "Add an effect", True),
+    "maintain": Need(
+        lambda form: form.keeps_up or form.open_ended,
+        "leaves nothing to keep up",
+        "Add an effect that lasts, such as {drain: 100}",
+        True,
+    ),
+}
+
+
+def check_technique(technique: Technique, catalogue: Catalogue) -> None:
+    """A key stands if it matters at either rank, or with any special action."""
+    _check(technique, technique, technique.every_form, catalogue)
+    best = technique.but(mastered=True).best if technique.master else technique
+    if technique.master:
+        with under("master"):
+            _check(technique.master, best, best.forms, catalogue)
+    for name, special in technique.specials.items():
+        with under("specials", name):
+            form = technique.special(name)
+            _check(special, form, (form, best.special(name)), catalogue)
+            if form.barrier and form.harms and not technique.barrier:
+                mend = "Add 'without: damage', or write its HP like '115% of damage'."
+                raise Refusal("This would hurt the one that it shields.", mend, ("barrier",))
+
+
+def _check(written: Qualities, form: Technique, forms: Sequence[Technique], catalogue: Catalogue) -> None:
+    """`written` is the technique, its master rank or a special action, and it has a part in these forms."""
+    _check_keys(written, forms)
+    _check_parts(written, forms)
+    _check_effects(written, form, forms)
+    catalogue.check_tags("combo", written.combo, TECHNIQUE_TAGS, "a technique")
+
+
+def _check_keys(written: Qualities, forms: Sequence[Technique]) -> None:
+    for key, need in NEEDS.items():
+        if key not in written.model_fields_set or not getattr(written, key):
+            continue
+        left_open = any(
+            (form.reminders or form.manual) and not (key == "hits" and form.heals) for form in forms
+        )
+        if not (any(map(need.met, forms)) or (need.guides and left_open)):
+            mend = f"{need.mend}, or take '{key}' out." if need.mend else "Take it out."
+            raise Refusal(f"'{key}' would do nothing, as {forms[0].name} {need.lack}.", mend, (key,))
+
+
+def _check_parts(written: Qualities, forms: Sequence[Technique]) -> None:
+    binds = [form.bind for form in forms if form.bind and "bind" in written.model_fields_set]
+    if binds and all("ap" in each.model_fields_set and each.escape is None for each in binds):
+        cause = "'ap' is the cost of a try at escaping, and this bind has no 'escape'."
+        raise Refusal(cause, "Add a chance like 'escape: 20%', or take 'ap' out.", ("bind", "ap"))
+    barriers = [form.barrier for form in forms if form.barrier and "barrier" in written.model_fields_set]
+    if barriers and all(each.resists and not each.hp for each in barriers):
+        cause = "'resists' would do nothing, as a barrier with no 'hp' stops the whole technique."
+        raise Refusal(cause, "Add 'hp', or take 'resists' out.", ("barrier", "resists"))
+
+
+def _check_effects(written: Qualities, form: Technique, forms: Sequence[Technique]) -> None:
+    for place, boost in enumerate(written.boosts):
+        with under("boosts", place):
+            _check_boost(boost, forms)
+    for place, effect in enumerate(written.effects):
+        with under("effects", place):
+            if form.harms and any(map(adds_to_attack, parts_of(effect))):
+                if effect.key == "check":
+                    cause = "Extra damage is dealt with the attack, before any check."
+                    raise Refusal(cause, "Move it out of the check.")
+                refuse_keys(
+                    effect, ("chance", "lasts"), "extra damage is dealt with every use of this attack"
+                )
+
+
+def _check_boost(boost: Effect, forms: Sequence[Technique]) -> None:
+    refuse_keys(boost, ("chance", "on", "lasts"), "a boost holds for its own use alone")
+    if not (isinstance(boost, Rider) and (tweak := boost.tweak(""))):
+        return
+    needs = {
+        "damage": any(form.damage or form.cp_damage or form.barrier for form in forms),
+        "healing": any(form.heal for form in forms),
+    }
+    if tweak.number in BEYOND_A_USE or not needs.get(tweak.number, True):
+        cause = f"A use of {forms[0].name} never works out '{tweak.number}', so a boost can't change it."
+        raise Refusal(cause, "Put it under 'effects' to change a fighter's.", ("modifier",))
+
+
+def adds_to_attack(effect: Effect) -> bool:
+    return effect.key == "extra_damage" and effect.on == "target"
+
+
+def refuse_keys(written: Model, keys: Collection[str], why: str) -> None:
+    """Refuse the first of these keys that is written with anything but its default."""
+    for key, field in type(written).model_fields.items():
+        if key in keys and key in written.model_fields_set and getattr(written, key) != field.default:
+            raise Refusal(f"'{key}' would do nothing, as {why}.", "Take it out.", (key,))
