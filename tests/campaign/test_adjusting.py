@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.campaign.table import begin, events, exported, fight, pool, post, record, refused
+from tests.campaign.table import begin, events, exported, fight, pool, post, record, refused, set_up, write
 from tests.command_line import kumite
 
 
@@ -15,7 +15,7 @@ def labels():
 
 def test_a_difference_stops_the_round_until_it_is_accepted():
     begin("ninpocho")
-    assert "moderator" in post("Aiko", "Ember at Ren (-10% CP from Thrift)").stderr
+    assert "moderator" in post("Aiko", "Ember at Ren (-10% CP from Thrift)").stdout
     post("Ren", "pass")
     assert "accept Aiko 1" in refused("resolve")
     fight("call", "accept", "Aiko", "1")
@@ -95,3 +95,14 @@ def test_right_costs_of_moves_are_no_difference_in_the_middle_of_a_round():
     post("Ren", "move to 5, 0 (0 actions)\nmove to 9, 0 (1 action)\nTotal: 1 action")
     fight("resolve")
     assert events("moderator", "claim") == []
+
+
+def test_an_encounter_warns_of_a_difference_until_it_is_accepted():
+    set_up("ninpocho")
+    played = "fighters: [Aiko, Ren]\nseed: 1\nrounds:\n  - Aiko: Ember at Ren (+2 accuracy from Grudge)\n"
+    write("duel.yaml", played)
+    result = kumite("resolve", "duel.yaml")
+    assert "nothing from Grudge" in result.stderr
+    assert "Grudge" not in result.stdout
+    write("duel.yaml", f"{played}    moderator: accept Aiko 1\n")
+    assert "Grudge" not in kumite("resolve", "duel.yaml").stderr

@@ -82,7 +82,6 @@ def test_a_claim_changes_nothing_and_only_the_moderator_hears_of_it(post):
     assert "nothing from Grudge" in difference
     assert "accept Aiko 1" in difference
     assert not table.events("claim", "Aiko")
-    assert "moderator" in table.reports[0].cause
 
 
 def test_a_claim_that_the_working_bears_out_needs_no_word():

@@ -8,7 +8,7 @@ from kumite.history.views import view
 from kumite_app.cli import output
 from kumite_app.files.encounter import Encounter, read_encounter
 from kumite_app.files.exported import is_export, load_document
-from kumite_app.formats.reminders import reminder_warnings
+from kumite_app.formats.reminders import claim_warnings, reminder_warnings
 from kumite_app.formats.wording import printable
 
 accept_option = click.option(
@@ -53,5 +53,5 @@ def show_encounter(encounter: Encounter, seed: str | None, finish: bool, viewer:
     faults = encounter.review()
     played = encounter.play(output.seed_or_fresh(encounter.seed if seed is None else seed), finish)
     report = view(encounter.setup.rules.ruleset, played.steps[0].fighters, played.steps, viewer)
-    output.warn([*faults, *played.reports, *reminder_warnings(played.steps)])
+    output.warn([*faults, *played.reports, *reminder_warnings(played.steps), *claim_warnings(played.steps)])
     output.show(report, form)

@@ -36,3 +36,11 @@ def reminder_warnings(steps: Sequence[Step]) -> Iterator[Problem]:
                     seen.add((facts["entry"], text))
                     about = f"{told.actor}'s {facts['entry']} ({facts['moment']})"
                     yield Problem(f"Round {step.round}{clock}, reminder for {about}, not played: {text}")
+
+
+def claim_warnings(steps: Sequence[Step]) -> Iterator[Problem]:
+    """Each claim that differs from the working, and each adjustment that lapsed."""
+    for step in steps:
+        for told in (each for each in step.events if each.kind == "claim"):
+            facts = {slot: fact.text for slot, fact in told.facts.items()}
+            yield Problem(f"Round {step.round}: {told.template.format_map(facts)}")

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from kumite import Fight, Fighter, Refusal, fold, listed
+from kumite.builtin.adjustments import claims_echoed
 from kumite.names import choose_name
 from kumite.reading.posts import check_post
 from kumite.refusals import Problem
@@ -29,13 +30,14 @@ class Echo:
     played_notes: list[str]  # Those of `notes` that are played.
     unplayed: list[str]  # Quotes, story and chat, each as it is shown.
     maintained: list[str]
+    claims: list[str]  # Each as it is shown.
 
     @property
     def remarks(self) -> list[str]:
         """The lines that follow the actions."""
         notes = [f"note: {note}{'' if note in self.played_notes else ' (not played)'}" for note in self.notes]
         kept = [f"stays maintained: {listed(self.maintained)}"] if self.maintained else []
-        return [*notes, *self.unplayed, *kept]
+        return [*self.claims, *notes, *self.unplayed, *kept]
 
 
 def player(fight: Fight, typed: str) -> Fighter:
@@ -82,6 +84,7 @@ def read_echo(fight: Fight, position: Position, tray: Tray, name: str, text: str
         post.played_notes,
         [each.shown for each in post.unplayed],
         fight.ruleset.maintained(fight, poster, post.actions),
+        list(claims_echoed(fight, post)),
     )
 
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
@@ -11,6 +11,7 @@ from kumite.engine.differences import tell_differences, tell_moderator
 from kumite.engine.reviews import Change, Review
 from kumite.engine.statuses import Status
 from kumite.reading.claims import Claim
+from kumite.reading.costs import stated_totals
 from kumite.refusals import Refusal
 from kumite.words import fold, listed, quote
 
@@ -56,7 +57,7 @@ def actions_meant(post: Post, which: str) -> list[Action]:
 
 
 def review_post(fight: Fight, post: Post) -> None:
-    """Put the moderator's adjustments on a post's actions, and tell its poster where their claims go."""
+    """Put the moderator's adjustments on a post's actions."""
     for review in _reviews(post.actions):
         review.audience = (post.poster,) if fight.ruleset.private_sheets else None
     for adjustment in fight.all(Adjustment):
@@ -66,12 +67,18 @@ def review_post(fight: Fight, post: Post) -> None:
             ]
             if not adjustment.changes:
                 review.accepted, review.seen_by = True, adjustment.seen_by
-    for action in post.actions:
+
+
+def claims_echoed(fight: Fight, post: Post) -> Iterator[str]:
+    """A line for each action that states more than its plain cost, and for each total."""
+    goes = "(any difference goes to the moderator)"
+    for number, action in enumerate(post.actions, 1):
         claims = action.review.claims if action.review else []
-        said = [quote(each.text) for each in claims if each.signed or each.number not in fight.rules.gauges]
-        if said and action.line:
-            cause = f"{listed(said)} {'is a claim, and goes' if len(said) == 1 else 'are claims, and go'}"
-            action.line.report(f"{cause} to the moderator if the working differs.")
+        if said := [each.text for each in claims if each.signed or each.number not in fight.rules.gauges]:
+            yield f"claim for {number}: {', '.join(said)} {goes}"
+    for text in post.totals:
+        if stated_totals(text, [*fight.rules.gauges][1:]):
+            yield f"claim: {text} {goes}"
 
 
 def open_reviews(fight: Fight, posts: Collection[Post]) -> None:
