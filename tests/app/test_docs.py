@@ -29,6 +29,11 @@ def test_the_readme_shows_the_demos_real_first_round():
     assert kumite(*demo).stdout.startswith(blocks("README.md", "text")[0])
 
 
+def test_the_manual_shows_a_real_forum_post():
+    (shown,) = blocks("docs/encounters.md", "markdown")
+    assert kumite("demo", "--seed", "1", "--format", "markdown").stdout.startswith(shown)
+
+
 def test_the_readmes_commands_run(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     Path("examples").symlink_to(ROOT / "examples")

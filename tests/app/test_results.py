@@ -83,6 +83,23 @@ def test_effects_of_attacks_that_land_together_stay_on_their_own_lines():
     assert "Aiko takes 100 damage. Aiko is bleeding" in second
 
 
+def test_hits_that_a_barrier_takes_are_told_apart_from_those_that_are_rolled():
+    table = dojo(Hail=jutsu(damage=400, hits=5)).play(Ren="Wall").play(Aiko="Hail at Ren")
+    (line,) = [line for line in lines(table) if "uses Hail" in line]
+    assert "the barrier takes 300 ×2" in line  # With its reduction, 600 HP absorbs two hits of 400.
+    assert "3 of 3 hits land (3 full). Ren takes 1,200 damage." in line
+
+
+def test_a_house_rules_change_is_put_down_to_the_rule(tmp_path):
+    rule = tmp_path / "strain.py"
+    rule.write_text(
+        "from kumite import hook\n\n@hook\ndef after_action(fight, fighter):\n"
+        "    fight.change(fighter, 'cp', -5)\n"
+    )
+    table = dojo(house_rules=[rule]).play(Aiko="Ember at Ren")
+    assert "  - CP 4,100 - 100 (Ember) - 5 (strain) = 3,995 / 4,100" in lines(table)
+
+
 def test_a_secret_calls_change_is_covered():
     table = dojo().play(moderator=["damage Ren 50 --secret", "damage Ren 7"])
     assert "  - HP 4,100 - 7 (by the moderator) - 50 (hidden) = 4,043 / 4,100" in lines(table)

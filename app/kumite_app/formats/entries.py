@@ -62,7 +62,8 @@ def _sentences(line: Sequence[SeenEvent]) -> Iterator[SeenEvent]:
 def _likeness(event: SeenEvent) -> object:
     """The same for events that one sentence can tell."""
     varies = "result" if _is_hit(event) else "amount" if _is_damage(event) else None
-    return event.kind, event.secret, tuple((None if slot == varies else text) for text, slot in event.pieces)
+    words = tuple((None if slot == varies else text) for text, slot in event.pieces)
+    return event.kind, event.secret, "share" in event.facts, words
 
 
 def _is_hit(event: SeenEvent) -> bool:

@@ -24,8 +24,9 @@ def totals(events: Sequence[SeenEvent]) -> str:
     """The least that shows how rolls went, such as `accuracy 20 vs dodge 15, 9 vs 24`, and any house rule."""
     shown, titles = [], set()
     for event in events:
-        # Damage and the like are in the sentence already.
-        sums = [] if event.kind == "chance" or "amount" in event.facts else event.working
+        # Odds, damage and other amounts are in the sentence already.
+        told = event.kind == "chance" or "amount" in event.facts
+        sums = [each for each in event.working if not told and each.name != "damage"]
         words = [f"{'' if each.title in titles else each.title} {show_number(each.total)}" for each in sums]
         opposed = len(sums) == 2 and sums[0].owner != sums[1].owner
         shown.append((" vs " if opposed else ", ").join(map(str.strip, words)))

@@ -154,6 +154,8 @@ class _Eyes(NamedTuple):
                 continue
             outermost = outermost if told.nested else place
             latest = place if told.kind == "action" or not told.nested else latest
+            if told.kind == "roll" and told.actor == step[outermost].actor:
+                latest = outermost  # The attack goes on, after a reaction to it.
             if seen := self.event(told):
                 if self.see(told.seen_by):
                     places[place] = len(events)
