@@ -1,10 +1,12 @@
 """Adjustments and accepted claims in a stored fight: saved, undone, replayed, and tied to their post."""
 
+import json
 from pathlib import Path
 
 import pytest
 
-from tests.campaign.table import begin, events, exported, fight, pool, post, record, refused, set_up, write
+from kumite.rules.installed import load_ruleset
+from tests.campaign.table import begin, events, exported, fight, pool, post, record, refused, write
 from tests.command_line import kumite
 
 
@@ -98,8 +100,9 @@ def test_right_costs_of_moves_are_no_difference_in_the_middle_of_a_round():
 
 
 def test_an_encounter_warns_of_a_difference_until_it_is_accepted():
-    set_up("ninpocho")
-    played = "fighters: [Aiko, Ren]\nseed: 1\nrounds:\n  - Aiko: Ember at Ren (+2 accuracy from Grudge)\n"
+    sheets = [{"name": name, **load_ruleset("ninpocho").sample} for name in ("Aiko", "Ren")]
+    played = f"ruleset: ninpocho\nfighters: {json.dumps(sheets)}\nrounds:\n"
+    played += "  - Aiko: attack Ren (+2 accuracy from Grudge)\n"
     write("duel.yaml", played)
     result = kumite("resolve", "duel.yaml")
     assert "nothing from Grudge" in result.stderr
