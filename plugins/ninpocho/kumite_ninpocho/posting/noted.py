@@ -10,7 +10,7 @@ import re
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from kumite import Line, fold, nearest, quote
+from kumite import Line, fold, limits, nearest, quote
 from kumite_ninpocho.arts import affinities, senses
 from kumite_ninpocho.data.techniques import BasicStrike, Technique
 from kumite_ninpocho.posting.specials import specials_meant
@@ -30,7 +30,7 @@ _LEAD = (
 )
 _FILLER = (
     r"(?:,? (?:(?:affinity|sensory|move|version|one|here|it|too|as well|again|please|pls|this (?:time|round))"
-    r"|(?:on |for )?(?:it|this|that)(?: one| attack| jutsu)?)\b)*"
+    r"|(?:on |for )?(?:it|this|that)(?: one| attack| jutsu)?)\b)*+"
 )
 _REASON = r"(?:for|to|so|because|since|as|from|at|against|off)\b|on .+ (?:too|as well)$|[+:-]"
 _AIMED = (
@@ -60,6 +60,9 @@ def read_notes(line: Line, technique: Technique, means: Callable[[str], bool]) -
     """Take the notes that give orders. `means` says whether some words are a way to use the technique."""
     noted = Noted([], [])
     for note in () if technique.name_only else line.notes:
+        if len(note) > limits.ACTION_CHARACTERS:
+            line.report(f"The note {quote(note)} is too long to be played.", "Give each order a short note.")
+            continue
         if words := _orders(line, technique, note, means):
             line.take_note(note)
             noted.words.extend(words)
