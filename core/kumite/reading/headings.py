@@ -38,16 +38,14 @@ def split_label(line: Line) -> tuple[str, str]:
 def heading_for(line: Line) -> str | None:
     """If the line is worded as a heading, who acts in the lines below it."""
     assert line.poster
-    if len(line.text) > limits.NAME_CHARACTERS or line.opens_with(_entries(line)):
+    if len(line.text) > limits.NAME_CHARACTERS:
         return None
     marked = _MARKED.fullmatch(line.text)
     words = (marked[1] or marked[2] or marked[3]) if marked else line.text
     rest = _title(line, words)
-    if minion := line.commanded.get(rest or fold(words)):
-        return minion
-    if rest == "" or (marked and _says_nothing(replace(line, text=words))):
-        return line.poster.name
-    return None
+    minion = line.commanded.get(rest or fold(words))
+    heads = minion or rest == "" or (marked and _says_nothing(replace(line, text=words)))
+    return (minion or line.poster.name) if heads and not line.opens_with(_entries(line)) else None
 
 
 def is_dressed_as_heading(line: Line) -> bool:

@@ -12,6 +12,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from kumite.engine.actions import Action
+from kumite.reading.addressing import Addressing
 from kumite.reading.asides import Unplayed, take_asides
 from kumite.reading.costs import is_totals
 from kumite.reading.headings import LISTS_ACTIONS, heading_for, is_dressed_as_heading, split_label
@@ -49,7 +50,8 @@ class Layout:
         self.headings: dict[int, str] = {}
         self.story: list[Bare] = []
         self.problems = Problems()
-        self._blank, self._poster = blank, blank.poster
+        self._blank = replace(blank, addressing=Addressing(blank.fight, blank.poster))
+        self._poster = blank.poster
         self._unread = Problems()  # Why each line of story is no action.
         self._actor = blank.actor  # As the last heading left it.
         self._conditionals = False
@@ -73,7 +75,7 @@ class Layout:
             self._take_lone_note(self._line(bare, note))
             return
         line, mark = take_mark(self._line(bare, _LINK.sub("", bare.text)), bare)
-        if is_totals(line.text, line.fight.rules.gauges):
+        if re.search(r"\d", line.text) and is_totals(line.text, line.fight.rules.gauges):
             self.totals.append(line.text)
             return
         if is_pools(line):

@@ -23,7 +23,8 @@ _BARE_CONDITION = re.compile(
     r"(?:if|unless)(?: [\w']+){1,4}|(?:or|else|otherwise|or else|on (?:an? )?(?:hit|miss)),?"
 )
 _LINKING = re.compile(r"at|on|against|with|w/|using|to|towards?|from|away|for|up|the|an?|my|his|her|@|→|->|-")
-_DETAIL = re.compile(r"[\d(\[@→]|(?:if|when|unless|rank|master(?:ed)?|special|x\d+|him|them|me|myself)$")
+_DETAIL = re.compile(r"[\d(\[@→]|(?:if|when|unless|rank|master(?:ed)?|special|x\d+|myself)$")
+_CHAT = re.compile(r"(?:All|\w+(?:s|ing|ed)) [a-z]|(?:Hi|Hey|Hello|Thanks|Sorry|Ping|Tag\w*) ")
 _AIMED_TITLE = re.compile(r"(?:[A-Z][\w'-]* ){1,4}(?:(?:at|on|against) |(?:@|→|->) ?)(.+)")
 
 
@@ -54,7 +55,7 @@ def nearly_reads(line: Line) -> bool:
     if colon and fold(spoken) in line.commanded:
         return True
     aimed = _AIMED_TITLE.fullmatch(line.text)
-    if aimed and line.find_fighter(aimed[1]) and not re.match(r"(?:All|\w+(?:s|ing|ed)) [a-z]", line.text):
+    if aimed and line.find_fighter(aimed[1]) and not _CHAT.match(line.text):
         return True
     return _nearly_conditional(line, line.text) or _nearly_order(line, line.text)
 
@@ -91,18 +92,27 @@ def _nearly_order(line: Line, text: str) -> bool:
     used = bool(words) and fold(words[0]) in ("use", "cast", "perform")
     if length := _entry_length(line, words[used:]):
         rest = words[used + length :]
-    elif words and nearest(words[0].rstrip(":"), _verbs(line), 0.8):
+    elif words and _nearly_verb(line, words[0].rstrip(":")):
         rest = words[1:]
     else:
         return False
+    if not rest:
+        return True
     rest = [word for word in rest if not _LINKING.fullmatch(fold(word))]
-    if told and rest:  # Story goes on where an order would stop: `Aiko strikes Ren across the jaw`.
-        return len(rest) <= 5 and all(_is_detail(line, word) for word in rest)
-    return not rest or _is_detail(line, rest[0]) or bool(_entry_length(line, rest))
+    if told:  # Story goes on where an order would stop: `Aiko strikes Ren across the jaw`.
+        return 0 < len(rest) <= 5 and all(_is_detail(line, word) for word in rest)
+    if not rest or fold(" ".join(rest)) in ("him", "them", "me"):
+        return True
+    return _is_detail(line, rest[0]) or bool(_entry_length(line, rest))
+
+
+def _nearly_verb(line: Line, word: str) -> bool:
+    """The past tense is story's."""
+    return len(word) > 2 and not word.endswith("ed") and bool(nearest(word, _verbs(line), 0.8))
 
 
 def _verbs(line: Line) -> list[str]:
-    return [word for word in openers(line) if len(word) > 2 and not CONDITION.fullmatch(word)]
+    return [word for word in openers(line.fight.rules) if len(word) > 2 and not CONDITION.fullmatch(word)]
 
 
 def _entry_length(line: Line, words: list[str]) -> int:

@@ -5,14 +5,14 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
-from functools import cached_property
 from typing import TYPE_CHECKING, Protocol, TypeVar
 
 from kumite import hooks, limits
 from kumite.data.models import Lasts, read_lasts
 from kumite.engine.actions import Action
 from kumite.engine.reviews import Review
-from kumite.names import refuse_if_shared, short_names
+from kumite.names import refuse_if_shared
+from kumite.reading.addressing import Addressing
 from kumite.reading.claims import Claim, less_claims, read_claims
 from kumite.reading.costs import without_costs
 from kumite.reading.notes import aim_of
@@ -51,6 +51,8 @@ class Line:
     repeats: int = 1  # How many actions the line stands for, as with `x3`.
     claims: tuple[Claim, ...] = ()  # Modifiers and figures that the line or its notes state.
     review: Review | None = None  # Set once it is read, and shared with its parts, such as after `then`.
+    addressing: Addressing | None = None
+    trial: bool = False  # Nobody will see a refusal, so no mend is worked out.
 
     def refuse(self, cause: str, mend: str = "") -> Refusal:
         """A refusal to raise, which points at this line."""
@@ -66,7 +68,7 @@ class Line:
 
     def on_trial(self) -> Line:
         """A copy whose reading leaves this one's reports and taken notes as they are."""
-        return replace(self, reports=[], taken=[*self.taken])
+        return replace(self, reports=[], taken=[*self.taken], trial=True)
 
     def check_cost(self, what: str, pool: str, cost: Amount) -> None:
         """Report a stated cost that differs from the rule's."""
@@ -82,7 +84,7 @@ class Line:
         if found := self.find_fighter(typed):
             return found
         try:
-            refuse_if_shared(_unaimed(typed, self), self._whole_names.values())
+            refuse_if_shared(_unaimed(typed, self), self._addressing.whole_names.values())
         except Refusal as shared:
             raise self.refuse(shared.problems[0].cause, shared.problems[0].mend) from None
         on_field = {name for name, other in self.fight.fighters.items() if not other.gone}
@@ -169,43 +171,20 @@ class Line:
         assert refusal
         raise refusal
 
-    @cached_property
+    @property
     def names(self) -> dict[str, str]:
         """What this poster may call each fighter, folded. Others' secret sheets give nothing away."""
-        whole = self._whole_names
-        short = {
-            form: meant[0] for form, meant in short_names(tuple(whole.values())).items() if not meant[1:]
-        }
-        if short and self.poster:
-            for entry in self.poster.sheet.entries:
-                short.pop(fold(entry.name), None)
-        return short | whole
+        return self._addressing.names
 
-    @cached_property
-    def _whole_names(self) -> dict[str, str]:
-        fight = self.fight
-        names: dict[str, str] = {}
-        for other in fight.fighters.values():
-            if not other.owner and not (fight.ruleset.private_sheets and self.poster):
-                names |= {fold(name): name for name in fight.ruleset.minions(fight, other).values()}
-        names |= {fold(name): name for name, other in fight.fighters.items() if self._sees(other)}
-        return self.commanded | names
-
-    @cached_property
+    @property
     def commanded(self) -> dict[str, str]:
         """The poster's minions, present or to come, by what a post may call them, folded."""
-        if not self.poster:
-            return {}
-        coming = self.fight.ruleset.minions(self.fight, self.poster)
-        present = [minion.name for minion in self.fight.minions(self.poster)]
-        spoken = {**{name: name for name in (*present, *coming.values())}, **coming}
-        return {fold(said): name for said, name in spoken.items()}
+        return self._addressing.commanded
 
-    def _sees(self, other: Fighter) -> bool:
-        if not (self.poster and other.owner):
-            return True
-        look = self.fight.look(other)
-        return look.whole is None or self.poster.name in (*look.whole, other.owner)
+    @property
+    def _addressing(self) -> Addressing:
+        self.addressing = self.addressing or Addressing(self.fight, self.poster)
+        return self.addressing
 
     def _readings(self, text: str) -> Iterator[Line]:
         if not self.poster:
@@ -254,6 +233,8 @@ class Line:
         )
 
     def _likely_meant(self) -> str:
+        if self.trial:
+            return ""
         if re.search(r"\[/?s(?:trike)?\]|~~", self.text, re.IGNORECASE):
             return "It is struck through. Delete the line, or take the strike-through off."
         if close := self.near_entry(0.7):

@@ -11,7 +11,7 @@ from kumite.words import NUMBER, fold
 
 _EMOJI = re.compile(r"(?:(?:[\u2190-\u2bff\ufe0f\u200d\U0001f000-\U0001faff]|:[a-z_]{2,30}:) ?)+")
 _TIME = re.compile(
-    rf"[\[(]?(?:{NUMBER} ?s? ?(?:[–—-]|to) ?)?{NUMBER} ?(?:s|secs?|seconds?)\b[\])]? ?[:|–—-]? ?",
+    rf"[\[(]?(?:{NUMBER} ?s? ?(?:[–—-]|to) ?)?{NUMBER} ?(?:s|secs?|seconds?)(?:[\])] ?[:|–—-]?| ?[:|–—-]) ?",
     re.IGNORECASE,
 )
 _COST = re.compile(r"[\[(][^\[(\])]{1,20}[\])]|(?<=[,|–—-] )\S+ ?[a-z]+$", re.IGNORECASE)
@@ -40,6 +40,8 @@ def take_mark(line: Line, bare: Bare) -> tuple[Line, Mark]:
 def _states_cost(line: Line) -> bool:
     """`1ap: ...` and `... (1 AP)` do, and `400 HP left, ouch` doesn't."""
     pools = line.fight.rules.gauges
+    if not re.search(r"\d", line.text):
+        return False
     if cost := opening_cost(line.text, pools):
         return not re.match(r"left|remaining|to go|is|was", line.text.removeprefix(cost))
     return any(opening_cost(part, pools) for part in _COST.findall(line.text))

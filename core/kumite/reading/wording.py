@@ -5,12 +5,14 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+from functools import lru_cache
 
 from kumite import limits
 from kumite.engine.actions import Action
 from kumite.reading.costs import opening_cost
 from kumite.reading.lines import Line
 from kumite.refusals import Refusal
+from kumite.rules.rulebook import Rulebook
 from kumite.words import fold
 
 AGAIN = re.compile(r",? \(?(?:once )?(?:again|more)\)?(?=$|[ ,])", re.IGNORECASE)
@@ -93,13 +95,14 @@ def as_order(line: Line, text: str) -> tuple[str, bool]:
     if fly and line.poster and line.opens_with(line.poster.sheet.entries, order[fly.end() :]):
         return f"use {order[fly.end() :]}", rest is not None or fly[0].split()[0].endswith("s")
     first, space, others = order.partition(" ")
-    verb = next((stem for stem in _stems(first.lower()) if stem in openers(line)), first)
+    verb = next((stem for stem in _stems(first.lower()) if stem in openers(line.fight.rules)), first)
     return verb + space + others, rest is not None or verb.lower() != first.lower()
 
 
-def openers(line: Line) -> set[str]:
+@lru_cache(maxsize=8)
+def openers(rules: Rulebook) -> set[str]:
     """The words that an action may start with, other than a technique's name."""
-    return {"use", "cast", "perform", *(word for verb in line.fight.rules.verbs for word in verb.openers)}
+    return {"use", "cast", "perform", *(word for verb in rules.verbs for word in verb.openers)}
 
 
 def _after_subject(line: Line, text: str) -> str | None:
@@ -148,6 +151,8 @@ def _read_one(line: Line) -> Action:
 
 def _read_for_its_actor(line: Line) -> Action:
     assert line.poster
+    if ":" not in line.text:
+        return line.read(line.text)
     cost = opening_cost(line.text, line.fight.rules.gauges)
     spoken, colon, order = line.text.removeprefix(cost).partition(":")
     named = colon and (line.commanded.get(fold(spoken)) or line.find_fighter(spoken))

@@ -67,7 +67,8 @@ class ToolUse(Deed):
     quantity: int = 1
 
     def describe(self) -> str:
-        return f"use {self.tool} at {', '.join(self.targets)}" if self.targets else f"use {self.tool}"
+        tools = f"{self.quantity} {self.tool}" if self.quantity > 1 else self.tool
+        return f"use {tools} at {', '.join(self.targets)}" if self.targets else f"use {tools}"
 
     def fault(self, fight: Fight, fighter: Fighter) -> str | None:
         left = in_bag(fight, fighter, self.tool)
