@@ -116,6 +116,7 @@ BURDENS = frozenset(
         *(AP_COST, TIMING, CP_COST, HANDLING_AP, SUMMONING_TIME, RETREAT_TIME),
     )
 )
+COUNTS = frozenset(each.name for each in (CRITICAL_RANGE, POTENCY, FREE_STRIKES))
 SET_ON_JOINING = frozenset(each.name for each in (MAX_HP, MAX_CP, HP_MODIFIER, CP_MODIFIER))
 # A technique's `boosts` never reach these.
 BEYOND_A_USE = SET_ON_JOINING | {

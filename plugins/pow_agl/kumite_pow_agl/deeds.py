@@ -8,14 +8,16 @@ from kumite import Action, Amount, Line, Modifier, Number, Quantity, Use, modifi
 from kumite.hooks import entry_used
 from kumite_pow_agl import hooks
 from kumite_pow_agl.clock import Turn
-from kumite_pow_agl.sheets import Bout, Ninja, Technique
+from kumite_pow_agl.sheets import TECHNIQUE_TAGS, Bout, Ninja, Technique
 from kumite_pow_agl.stats import Purpose
 
 ACTIONS_A_TURN = 6
 
-ACTIONS = Quantity("actions", "The actions in a turn.", "down", least=0)
-MAX_CHAKRA = Quantity("max_chakra", "The size of the chakra pool.", "down", least=0)
-COST = Quantity("cost", "The chakra that a technique or a plain attack costs.", "nearest", least=0)
+ACTIONS = Quantity("actions", "The actions in a turn.", "down", least=0, tags=())
+MAX_CHAKRA = Quantity("max_chakra", "The size of the chakra pool.", "down", least=0, tags=())
+COST = Quantity(
+    "cost", "The chakra that a technique or a plain attack costs.", "nearest", least=0, tags=TECHNIQUE_TAGS
+)
 
 
 class Fault(NamedTuple):

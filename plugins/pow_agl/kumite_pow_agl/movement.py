@@ -9,15 +9,17 @@ from kumite_pow_agl import hooks
 from kumite_pow_agl.clock import Turn
 from kumite_pow_agl.deeds import Deed, Fault, read_booster, unseen
 from kumite_pow_agl.places import Heading, centimetres, distance, read_heading, show_place
-from kumite_pow_agl.sheets import Bout, Ninja, Technique
+from kumite_pow_agl.sheets import TECHNIQUE_TAGS, Bout, Ninja, Technique
 from kumite_pow_agl.stats import AGL, rate
 
 METRES_AN_AGL = Decimal("0.8")
 LEAST_METRES = 10
 DODGE_PERCENT = 50
 
-MOVE = Quantity("move", "The metres that one move covers. A penalty can take it under 10.", least=0)
-REPOSITION = Quantity("reposition", "The metres that a dodge may shift the dodger.", least=0)
+MOVE = Quantity(
+    "move", "The metres that one move covers. A penalty can take it under 10.", least=0, tags=TECHNIQUE_TAGS
+)
+REPOSITION = Quantity("reposition", "The metres that a dodge may shift the dodger.", least=0, tags=())
 
 
 def stride(fight: Bout, fighter: Ninja, technique: Technique | None = None) -> Number:

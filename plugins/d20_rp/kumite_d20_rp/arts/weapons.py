@@ -21,7 +21,7 @@ OFF_HAND_DICE = {"academy": "1d4", "genin": "1d4", "chuunin": "1d6", "jounin": "
 ONE_WEAPON = {"no focus": -4, "weapon focus": -2, "epic weapon focus": 0}
 TWO_WEAPONS = {"no focus": -6, "weapon focus": -4, "two weapon fighting": -3, "epic weapon focus": -2}
 
-WEAPON_PENALTY = Quantity("weapon_penalty", "What weapons add to an attack roll: 0 or less.", "down")
+WEAPON_PENALTY = Quantity("weapon_penalty", "What weapons add to an attack roll: 0 or less.", "down", tags=())
 
 _TAGS = frozenset({"taijutsu", "melee", "weapon", "wielded"})
 

@@ -16,6 +16,7 @@ from kumite_d20_rp.arts.weapons import armed_blow, read_weapons
 from kumite_d20_rp.attacks import strike_all
 from kumite_d20_rp.blows import Attack, Blow, Rider
 from kumite_d20_rp.deeds import Deed, Slots, Turn, foes
+from kumite_d20_rp.filters import COST_TAGS
 from kumite_d20_rp.gear import Weapon
 from kumite_d20_rp.minions.recruits import sheet_of
 from kumite_d20_rp.sheets import Fight, Fighter
@@ -24,7 +25,11 @@ from kumite_d20_rp.techniques import Technique
 RANK_COST = {"E": 1, "D": 3, "C": 5, "B": 8, "A": 13, "S": 20}
 
 COST = Quantity(
-    "cost", "Chakra to pay. `about` is the Technique, or None for a clone or the like.", "down", least=0
+    "cost",
+    "Chakra to pay. `about` is the Technique, or None for a clone or the like.",
+    "down",
+    least=0,
+    tags=COST_TAGS,
 )
 
 

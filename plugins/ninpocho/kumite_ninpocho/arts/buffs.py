@@ -27,7 +27,7 @@ from kumite_ninpocho.data.vocabulary import Words
 from kumite_ninpocho.engine.manners import Landing, Rider
 from kumite_ninpocho.engine.records import Battle, Ninja
 from kumite_ninpocho.engine.tweaks import Tweak
-from kumite_ninpocho.quantities import BURDENS, IN_POINTS
+from kumite_ninpocho.quantities import BURDENS, COUNTS, IN_POINTS
 
 # Other names for numbers: the number meant, and the tag that it is then only for.
 SPELLINGS = {
@@ -105,6 +105,9 @@ class Adjust(Rider):
         tweak = self.tweak("")
         quantity = catalogue.rules.quantities[tweak.number]
         catalogue.check_tags("only", self.only, quantity.tags, quantity.title)
+        if tweak.stage == "percent" and tweak.number in COUNTS:
+            cause = f"A percent of {quantity.title} would do nothing, as it starts at 0."
+            raise Refusal(cause, "Give a number of steps, such as 1.", ("value",))
 
     def tweak(self, label: str) -> Tweak:
         number, aim = SPELLINGS.get(self.modifier, (self.modifier, ""))

@@ -96,10 +96,7 @@ class Keeper(Status):
         technique = cast.technique
         same = [each for each in fighter.all(Maintained) if each.technique == technique.name]
         if same and technique.maintain is not None:
-            leaves = (
-                technique.effects or technique.barrier or technique.bind or technique.school == "genjutsu"
-            )
-            if not leaves and any(attack.best == 100 for attack in cast.attacks):
+            if not technique.keeps_up and any(attack.best == 100 for attack in cast.attacks):
                 for each in same:
                     each.bare = each is same[-1]
             for each in same:

@@ -123,6 +123,9 @@ class Figures(Qualities):
     @model_validator(mode="before")
     @classmethod
     def _route_shorthand(cls, typed: object) -> object:
+        for key, value in typed.items() if cls is Figures and isinstance(typed, Mapping) else ():
+            if fold(str(key)) in ("damage", "heal") and str(value).startswith("+"):
+                raise ValueError(f"A master rank states its whole {key}, not {value}. Work it out")
         return route_shorthand(typed, _percent_key)
 
     def changes(self) -> dict[str, object]:
