@@ -120,6 +120,7 @@ def test_pass_is_a_post_and_a_heading_alone_is_not():
         ("attack Lea", "Did you mean 'Bo Lee'?"),
         ("Ren: attack Aiko", "doesn't command Ren"),
         ("attack " + "Ren " * 200, "500 characters"),
+        ("Ember at Ren" + "\n- for luck" * 21, "20 notes"),
         ("pass\n" * 10_001, "50,000 characters"),
     ],
 )

@@ -112,7 +112,11 @@ def _nearly_verb(line: Line, word: str) -> bool:
 
 
 def _verbs(line: Line) -> list[str]:
-    return [word for word in openers(line.fight.rules) if len(word) > 2 and not CONDITION.fullmatch(word)]
+    return [
+        word
+        for word in openers(line.fight.rules)
+        if len(word) > 2 and word != "not" and not CONDITION.fullmatch(word)
+    ]
 
 
 def _entry_length(line: Line, words: list[str]) -> int:

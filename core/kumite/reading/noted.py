@@ -18,6 +18,7 @@ from kumite.reading.wording import is_readable, read_actions
 from kumite.refusals import Refusal
 from kumite.words import listed, quote
 
+MOST_NOTES = 20
 TARGET = re.compile(r"target(?:s|\(s\)|ing)?(?: ?:| [–—-]) ?", re.IGNORECASE)
 
 _NOTE = re.compile(r"notes?: ?(.+)", re.IGNORECASE)
@@ -51,6 +52,10 @@ def as_note(bare: Bare, action: Bare | None) -> str | None:
 
 def read_with_notes(line: Line, notes: list[Line]) -> tuple[Line, list[Action]]:
     """The line, with any note that finishes it joined on, and its actions."""
+    if len(notes) > MOST_NOTES:
+        raise line.refuse(
+            f"An action is limited to {MOST_NOTES} notes.", "If they are actions, take the dashes off."
+        )
     line = replace(line, notes=[note.text for note in notes], taken=[])
     claims = [note.text for note in notes if _only_claims(note)]
     notes = [note for note in notes if note.text not in claims]
