@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.campaign.table import fight, pool, post, record, write
+from tests.campaign.table import fight, pool, post, write
 from tests.command_line import kumite
 
 STORE = Path(__file__).resolve().with_name("former_specials.sql")
@@ -36,8 +36,6 @@ def test_a_negative_number_still_replaces_after_a_save_and_in_a_replay():
     post("Aiko", "Ember (wild) at Ren")
     post("Ren", "pass")
     fight("resolve")
-    events = record("moderator")["rounds"][-1]["events"]
-    modifiers = [each for event in events for number in event["working"] for each in number["modifiers"]]
-    assert [each["value"] for each in modifiers if each["label"] == "technique"] == [-50]
+    assert "- 50 technique" in fight("show", "--view", "moderator").stdout
     write("export.yaml", fight("export", "--view", "moderator").stdout)
     assert not kumite("resolve", "export.yaml").stderr

@@ -82,11 +82,15 @@ def test_an_effect_is_refused_only_the_keys_that_it_disowns():
         key = "leech"
         leech: Whole
 
-    class Howl(Effect):
+        def apply(self, use):
+            use.fight.change(use.user, "hp", self.leech)
+
+    class Howl(Leech):
         __module__ = "moonlight"
         key = "howl"
         honours = ("chance",)
         howl: Whole
+        leech: Whole = 0
 
     rules = [house_rule(Leech=Leech, Howl=Howl)]
     load("d20_rp", {"leech": 1, "lasts": "1 round", "on": "self"}, house_rules=rules)
