@@ -20,6 +20,8 @@ GENJUTSU = {
     "Gnaw": illusion(maintain=40, effects=[{"drain": 60}]),
     "Lull": illusion(effects=[{"drain": 30, "pool": "cp", "lasts": "2 rounds"}]),
     "Balm": illusion(effects=[{"regain": 30, "pool": "cp", "lasts": "2 rounds", "on": "self"}], damage=10),
+    "Vines": illusion(bind={"escape": 30}),
+    "Stupor": illusion(effects=[{"status": "stunned", "lasts": "1 round"}]),
     "Daze": illusion(effects=[{"status": "blinded", "lasts": "1 round", "chance": "100%"}]),
 }
 MISS, PARTIAL, CRITICAL = ({"Aiko": {"attack": face}} for face in (1, 5, 20))
@@ -103,6 +105,13 @@ def test_an_answer_aimed_at_someone_shows_as_a_plain_action():
 def test_it_stays_secret_among_attacks_that_land_together():
     one, other = (fight(post, Ren="Ember at Aiko") for post in ("Gnaw at Bo", "Daze at Bo"))
     assert read(one) == read(other)
+
+
+@pytest.mark.parametrize("name", ["Vines", "Stupor"])
+def test_an_action_that_is_lost_to_one_is_lost_in_secret(plain, name):
+    twin = fight(f"{name} at Ren", Ren="Wheel at Aiko")
+    assert "Ren gives up" in twin.text("Ren")
+    assert read(twin) == read(plain)
 
 
 def test_a_combo_reads_as_two_genjutsu():

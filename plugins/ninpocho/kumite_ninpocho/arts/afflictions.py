@@ -118,6 +118,11 @@ class Condition(Status):
         """Everyone hears a reason, so a secret condition gives none away."""
         return f"{self.bearer} is {self.name if self.seen_by is None else 'unable'}"
 
+    def stop(self, order: Order) -> str:
+        """An action that is lost to a secret condition is lost in secret."""
+        order.private |= self.seen_by is not None
+        return self.reason()
+
 
 class Stunned(Condition):
     """Actions that complete while it lasts are lost."""
@@ -126,7 +131,7 @@ class Stunned(Condition):
 
     @hook
     def hinders(self, fight: Battle, fighter: Ninja, order: Order) -> str:
-        return self.reason()
+        return self.stop(order)
 
     @hook
     def cannot_move(self, fight: Battle, fighter: Ninja) -> str:
@@ -140,7 +145,7 @@ class Immobile(Condition):
 
     @hook
     def hinders(self, fight: Battle, fighter: Ninja, order: Order) -> str | None:
-        return self.reason() if order.needs_movement() else None
+        return self.stop(order) if order.needs_movement() else None
 
     @hook
     def cannot_move(self, fight: Battle, fighter: Ninja) -> str:

@@ -60,11 +60,14 @@ class Bound(Status):
     def goes_first(self, fight: Battle, fighter: Ninja, order: Order | None) -> Order | None:
         wanted = self.stops(fight, fighter, order) if order else self.from_the_start
         tries = wanted and self.escape is not None and "escape" not in ledger(fighter).declined
-        return Escape(fighter.name) if tries else None
+        return Escape(fighter.name, private=self.seen_by is not None) if tries else None
 
     @hook(phase="early")
     def hinders(self, fight: Battle, fighter: Ninja, order: Order) -> str | None:
-        return self.reason() if self.stops(fight, fighter, order) else None
+        if not self.stops(fight, fighter, order):
+            return None
+        order.private |= self.seen_by is not None
+        return self.reason()
 
     @hook
     def cannot_move(self, fight: Battle, fighter: Ninja) -> str | None:
@@ -148,6 +151,8 @@ class Escape(Order):
         if not bound:
             self.announce(fight, fighter, "struggles, but is free already")
             return
+        if fight.origin:
+            fight.origin.seen_by = bound.seen_by  # A struggle against a Genjutsu would show that it hit.
         start = [
             Modifier(bound.escape or 0, "base", "base"),
             Modifier(BONUS_A_FAILURE * bound.failures, "failures"),

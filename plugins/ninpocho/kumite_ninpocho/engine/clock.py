@@ -81,7 +81,12 @@ class Lane:
         if self.smart:
             self.idle = not self.queue
             if self.queue:
-                tell_dropped(self.fight, self.fighter, self.queue.popleft(), "the way was not cleared for it")
+                self._drop(self.queue.popleft(), "the way was not cleared for it", order)
+
+    def _drop(self, lost: Order, reason: str, cause: Order) -> None:
+        """What is lost to a secret smart action, such as a struggle against a Genjutsu, is secret too."""
+        seen_by = (self.fighter.name,) if self.smart and cause.private else None
+        tell_dropped(self.fight, self.fighter, lost, reason, seen_by)
 
     def _reconsider(self) -> None:
         """Start afresh from now, if the action under way has been overtaken or there is none."""
@@ -125,7 +130,7 @@ class Lane:
         """Actions are lost from the end, so everything after this one goes with it."""
         short = order.cost > self.fighter.pools["ap"].now
         for lost in self.queue if self.smart else (order, *self.queue):
-            tell_dropped(self.fight, self.fighter, lost, f"too little {'AP' if short else 'time'} is left")
+            self._drop(lost, f"too little {'AP' if short else 'time'} is left", order)
         self.queue.clear()
         self.head, self.idle = None, True
 
