@@ -108,12 +108,22 @@ def test_a_note_that_turns_something_down_stays_a_note(note):
     assert outcome("Ember at Ren", f"- {note}") == (400, 100)
 
 
-def test_a_special_action_may_be_turned_down_on_the_line():
-    assert "special" not in played("Reed (no special action) at Ren").text()
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Reed (no special action)",
+        "Reed\n- special action not used",
+        "Reed\n- nothing special",
+        "Reed\n- special thanks to all",
+        "Reed\n- special action costs extra",
+    ],
+)
+def test_an_only_special_action_is_not_played_unasked(line):
+    assert "special" not in played(line, "- Target: Ren").events("action")[0].text
 
 
 def test_an_attackers_own_limb_is_no_called_shot():
-    assert "called shot" not in played("attack Ren", "- with my hands").text()
+    assert "called shot" not in played("attack Ren", "- with my hands", "attack Ren with hands").text()
 
 
 def test_a_move_that_is_only_mentioned_gets_a_warning():

@@ -6,7 +6,7 @@ A basic strike costs 0.75 AP, and deals damage by its user's rank.
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cache, partial
 
 from kumite import Action, Line, fold, hook, suggest, verb
@@ -85,7 +85,7 @@ def read_use(line: Line, known: Technique, rest: str) -> Jutsu:
     if isinstance(known, BasicStrike) and (limb := _LIMB.search(whom)) and not line.find_fighter(whom):
         words, whom = [*words, limb[1]], whom[: limb.start()]
     means = partial(_means, line, known)
-    words = [word if means(fold(word)) else spelled(known, fold(word), means) or word for word in words]
+    words = [_respelled(known, word, rest, means) for word in words]
     noted = read_notes(line, known, means)
     cited = [re.sub(_CITED, "", fold(claim.source)) for claim in line.claims if claim.source]
     implied = [*noted.words, *(source for source in cited if special_named(known, source))]
@@ -103,6 +103,13 @@ def read_use(line: Line, known: Technique, rest: str) -> Jutsu:
     if not (whom or technique.open_ended):
         _check_noted(line, order)
     return order
+
+
+def _respelled(technique: Technique, typed: str, rest: str, means: Callable[[str], bool]) -> str:
+    words = fold(typed)
+    usual = None if means(words) else spelled(technique, words, means)
+    own_limb = "called" not in words and re.search(rf"(?:with|using) {re.escape(words)}", fold(rest))
+    return typed if not usual or (own_limb and usual.startswith("called shot")) else usual
 
 
 def _add_cited_move(line: Line, order: Jutsu, source: str) -> None:

@@ -16,7 +16,12 @@ _COMMON = (
     "the|and|for|with|that|this|its|into|one|all|can|but|are|has|her|his|him|them|they|their|from|when|then|"
     "use|using|special|action|jutsu|user|target|damage|accuracy|cost|going|goes|not|than|each|will|only"
 )
+_ORDERED = r"special actions?(?: ?[,:(–—-]| (?:to|that|which|for|so)\b)"
 _NOT = r"(?:\bno|\bnot|\bwithout|n't|\binstead of|\brather than) (?:\w+ )?$"
+_TURNED_DOWN = (
+    rf"^(?:\S+ )?(?:no|not|nothing|without|saving|skip(?:ping)?|\w+n't) (?:\w+ ){{0,2}}{SPECIAL}"
+    rf"|{SPECIAL}\W+(?:no|none|n/a|not (?:used|needed)|(?:next|last) \w+|later)$"
+)
 _OPENING_WORDS = 8  # Of a description, in a list of choices.
 _STEM_LETTERS = 4
 
@@ -30,7 +35,7 @@ def special_named(technique: Technique, words: str) -> str | None:
 def specials_meant(line: Line, technique: Technique, typed: str) -> list[str]:
     """Those asked for by words that speak of a special action. It is refused unless that is plain."""
     text, names = fold(typed), [*technique.specials]
-    if re.fullmatch(rf"(?:no|without(?: the| a)?) {SPECIAL}|{SPECIAL}\W+(?:no|none|n/a)", text):
+    if re.search(_TURNED_DOWN, text):
         return []
     if technique.name_only:
         return []  # The moderator, who is reminded of it, has the post.
@@ -66,7 +71,7 @@ def _described(technique: Technique, text: str) -> list[str]:
     """The one special action that shares a telling word with the text, or the only one there is."""
     said = _stems(text)
     stems = {name: _stems(f"{name} {each.description}") for name, each in technique.specials.items()}
-    if len(stems) == 1 and (not said or _is_nameless(*stems)):
+    if len(stems) == 1 and (not said or (_is_nameless(*stems) and re.search(_ORDERED, text))):
         return [*stems]
     shared = {name: said & own for name, own in stems.items()}
     telling = [
