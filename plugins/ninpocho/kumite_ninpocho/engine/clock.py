@@ -31,7 +31,18 @@ def seconds(fighter: Ninja, ap: Amount) -> Amount:
 class Lane:
     """One fighter's way through the round."""
 
-    __slots__ = ("due", "fight", "fighter", "head", "idle", "ledger", "queue", "smart", "spent")
+    __slots__ = (
+        "due",
+        "fight",
+        "fighter",
+        "head",
+        "idle",
+        "ledger",
+        "queue",
+        "secretly_held",
+        "smart",
+        "spent",
+    )
 
     def __init__(self, fight: Battle, fighter: Ninja, orders: list[Order]) -> None:
         self.fight, self.fighter, self.ledger = fight, fighter, ledger(fighter)
@@ -39,6 +50,7 @@ class Lane:
         self.head: Order | None = None  # Under way.
         self.smart = False  # The head wasn't posted, but clears the way for the first in the queue.
         self.idle = False
+        self.secretly_held = False  # Time has gone on a secret smart action, such as fighting a Genjutsu.
         self.spent: Amount = 0  # The AP of time gone once the head completes.
         self.due: Amount = 0
         self._start_from_now()
@@ -81,11 +93,10 @@ class Lane:
         if self.smart:
             self.idle = not self.queue
             if self.queue:
-                self._drop(self.queue.popleft(), "the way was not cleared for it", order)
+                self._drop(self.queue.popleft(), "the way was not cleared for it")
 
-    def _drop(self, lost: Order, reason: str, cause: Order) -> None:
-        """What is lost to a secret smart action, such as a struggle against a Genjutsu, is secret too."""
-        seen_by = (self.fighter.name,) if self.smart and cause.private else None
+    def _drop(self, lost: Order, reason: str) -> None:
+        seen_by = (self.fighter.name,) if self.secretly_held else None
         tell_dropped(self.fight, self.fighter, lost, reason, seen_by)
 
     def _reconsider(self) -> None:
@@ -117,6 +128,8 @@ class Lane:
             if reason := order.skipped(fight, fighter):
                 tell_dropped(fight, fighter, order, reason, (fighter.name,))
                 return
+        elif order.private:
+            self.secretly_held = True
         order.cost, order.timing = priced(fight, fighter, order)
         due = seconds(fighter, self.spent + order.timing)
         if (due > ROUND_SECONDS or order.cost > fighter.pools["ap"].now) and order.least_cost():
@@ -130,7 +143,7 @@ class Lane:
         """Actions are lost from the end, so everything after this one goes with it."""
         short = order.cost > self.fighter.pools["ap"].now
         for lost in self.queue if self.smart else (order, *self.queue):
-            self._drop(lost, f"too little {'AP' if short else 'time'} is left", order)
+            self._drop(lost, f"too little {'AP' if short else 'time'} is left")
         self.queue.clear()
         self.head, self.idle = None, True
 
