@@ -59,8 +59,7 @@ def read_with_notes(line: Line, notes: list[Line]) -> tuple[Line, list[Action]]:
     line = replace(line, notes=[note.text for note in notes], taken=[])
     claims = [note.text for note in notes if _only_claims(note)]
     notes = [note for note in notes if note.text not in claims]
-    for note in notes:
-        line = _joined(line, note.text) or line
+    line = _finished(line, [note.text for note in notes])
     actions = read_actions(line)
     for note in notes:
         if note.text in line.notes and note.text not in line.taken:
@@ -99,25 +98,27 @@ def check_note(note: Line) -> None:
         raise note.refuse(f"The note {quote(note.text)} looks like an action.", mend)
 
 
-def _joined(line: Line, note: str) -> Line | None:
-    """The line as the note finishes it, unless the ruleset plays the note where it is."""
-    endings = [*_endings(line, note)]
-    if not endings or _is_taken(line, note):
-        return None
-    for ending in endings:
+def _finished(line: Line, notes: list[str]) -> Line:
+    """The line as its notes finish it, but for those that the ruleset plays where they are."""
+    loose = [note for note in notes if any(_endings(line, note))]
+    if loose:
+        trial = line.on_trial()
+        with suppress(Refusal):
+            read_actions(trial)
+        needed = [note for note in notes if note in trial.taken or aim_of(note, line.names).targets]
+        for note in loose:
+            line = line if note in trial.taken else _joined(line, note, needed)
+    return line
+
+
+def _joined(line: Line, note: str, needed: list[str]) -> Line:
+    for ending in _endings(line, note):
         joined = replace(line, text=f"{line.text} {ending}", taken=[*line.taken, note])
         if ending == note and _HOW.match(note):  # Such as `x3`, which is no note at all.
             joined = replace(joined, notes=[each for each in line.notes if each != note])
-        if is_readable(joined):
+        if is_readable(replace(joined, notes=[each for each in needed if each != note])):
             return joined
-    return None
-
-
-def _is_taken(line: Line, note: str) -> bool:
-    trial = line.on_trial()
-    with suppress(Refusal):
-        read_actions(trial)
-    return note in trial.taken
+    return line
 
 
 def _endings(line: Line, note: str) -> Iterator[str]:

@@ -103,10 +103,16 @@ class Move(Deed):
         self.take_effect(fight, fighter)
 
 
-@verb("move|run|dash|walk|step|back {heading} [with {technique}]")
+@verb("move|run|dash|walk|step {heading} [with {technique}]")
 def read_move(line: Line, heading: str, technique: str = "") -> Action:
     """Move `to X, Y`, `[5 m] toward NAME` (stopping at 2 m) or `[5 m] away from NAME`."""
     return Move(line.actor, (), read_booster(line, technique), read_heading(line, heading))
+
+
+@verb("back away|off from {target} [with {technique}]")
+def read_back_away(line: Line, target: str, technique: str = "") -> Action:
+    """The same as `move away from NAME`."""
+    return read_move(line, f"away from {target}", technique)
 
 
 @hook
