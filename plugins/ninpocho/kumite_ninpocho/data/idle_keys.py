@@ -9,7 +9,7 @@ from kumite import Catalogue, Effect, Model, Refusal, under
 from kumite_ninpocho.data.figures import Qualities
 from kumite_ninpocho.data.vocabulary import TECHNIQUE_TAGS
 from kumite_ninpocho.engine.manners import Rider, parts_of
-from kumite_ninpocho.quantities import BEYOND_A_USE
+from kumite_ninpocho.quantities import BEYOND_A_USE, SET_ON_JOINING
 
 if TYPE_CHECKING:
     from kumite_ninpocho.data.techniques import Technique
@@ -116,6 +116,9 @@ def _check_effects(written: Qualities, form: Technique, forms: Sequence[Techniqu
             _check_boost(boost, forms)
     for place, effect in enumerate(written.effects):
         with under("effects", place):
+            tweaks = (each.tweak("") for each in parts_of(effect) if isinstance(each, Rider))
+            if any(tweak and tweak.number in SET_ON_JOINING for tweak in tweaks):
+                raise Refusal("Maximum HP and CP are set as a fighter joins.", "Use a 'temporary' effect.")
             if form.harms and any(map(adds_to_attack, parts_of(effect))):
                 if effect.key == "check":
                     cause = "Extra damage is dealt with the attack, before any check."

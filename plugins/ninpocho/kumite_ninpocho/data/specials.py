@@ -48,6 +48,12 @@ def _read_key(typed: object) -> str:
     return choose(Figures.spellings.get(str(typed), str(typed)), Figures.model_fields, "key")
 
 
+def _refuse_additions(typed: object, keys: tuple[str, ...]) -> None:
+    for key in keys:
+        if isinstance(typed, Mapping) and str(typed.get(key)).startswith("+"):
+            raise ValueError(f"A special action can replace '{key}', but not add to it. Write its new value")
+
+
 class Special(Qualities):
     """A percent is of the technique's own figure, a signed number adds to it, and a plain one replaces it."""
 
@@ -74,6 +80,9 @@ class Special(Qualities):
     @model_validator(mode="before")
     @classmethod
     def _route_shorthand(cls, typed: object) -> object:
+        if isinstance(typed, Mapping):
+            _refuse_additions(typed, (*PERCENT_PARTS.values(), "seals"))
+            _refuse_additions(typed.get("bind"), ("escape", "ap"))
         return route_shorthand(
             typed, lambda key, text: "surcharge" if key == "cp" and text[0] in "+-" else None
         )

@@ -43,7 +43,6 @@ from kumite_ninpocho.data.vocabulary import (
 )
 from kumite_ninpocho.engine.manners import Claim, Manner, Rider, Working, parts_of
 from kumite_ninpocho.engine.tweaks import Tweak
-from kumite_ninpocho.quantities import SET_ON_JOINING
 
 LEVELS: dict[RankName, range] = {
     "E": range(1, 3),
@@ -124,8 +123,6 @@ class Technique(Entry, Figures):
                 raise ValueError("An S-rank technique states how many targets it has. Give a number")
             if any(effect.key != "modifier" for effect in figures.boosts):
                 raise ValueError("'boosts' holds only modifiers. Put anything else under 'effects'")
-        if not self.passive and any(each.number in SET_ON_JOINING for each in tweaks_of(self.effects, "")):
-            raise ValueError("Maximum HP and CP are set as a fighter joins. Use a 'temporary' effect")
         if info.context and not is_stored(info):
             with refusing():
                 self.check_plays(info.context)
