@@ -70,6 +70,7 @@ def test_story_is_left_alone_where_actions_are_marked(marked):
     [
         "Aiko attacks Ren with all the fury that she has left.",
         "Ren attacks Aiko",
+        "If ;",
         '"Ember!"',
         '[b]"You will burn!"[/b]',
         "If I got anything wrong, tell me.",

@@ -82,7 +82,7 @@ def _nearly_conditional(line: Line, text: str) -> bool:
     words = text.split()
     if any(_entry_length(line, words[start:]) == len(words) - start for start in range(len(words))[-4:]):
         return True
-    return opening[0].lower() == "if " and len(words) <= 7 and bool(line.find_fighter(words[1]))
+    return opening[0].lower() == "if " and 1 < len(words) <= 7 and bool(line.find_fighter(words[1]))
 
 
 def _nearly_order(line: Line, text: str) -> bool:
