@@ -100,6 +100,7 @@ def as_yaml(data: object) -> str:
     writer.sort_base_mapping_type_on_output = False  # type: ignore[assignment]
     writer.width = 110
     writer.representer.ignore_aliases = lambda data: True
+    writer.get_serializer_representer_emitter(stream, None)  # A float can't be represented before this.
     node = writer.representer.represent_data(data)
     node.flow_style = False
     writer.serialize(node, stream)
