@@ -11,8 +11,8 @@ def kumite(*arguments, status=0, **options):
     return result
 
 
-def refusal(*arguments):
+def refusal(*arguments, **options):
     """The message of a command that must refuse its input, and print no result."""
-    result = kumite(*arguments, status=1)
+    result = kumite(*arguments, status=1, **options)
     assert not result.stdout
     return result.stderr

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
@@ -49,7 +50,6 @@ class Draft:
         fields = {key: value for key, value in found.items() if key != "name"}
         if not fields:
             raise Refusal(f"Nothing in it reads as part of {one(pasted.what)}.", "Paste the whole of it.")
-        fields |= {key: value for key, value in pasted.shown.items() if fields.get(key) == BLANK}
         if pasted.what == "sheet":
             fields = {"imported": True, **fields}
         left = [(number + pasted.line - 1, line) for number, line in left]
@@ -152,9 +152,12 @@ def read_drafts(rules: Rulebook, what: str, text: str, source: str) -> tuple[lis
     with problems.under():
         with rules.blaming():
             pieces = rules.ruleset.split_pasted(what, text)
-        for piece in pieces:
-            if piece.what:
-                drafts.append(Draft.of(rules, piece, source))
+        found = [(piece, _draft_in(rules, piece, source, len(pieces) > 1)) for piece in pieces]
+        # A page's title is no guide if any entry on the page says otherwise.
+        stated = [draft.fields for piece, draft in found if draft and piece.shown]
+        for piece, draft in found:
+            if draft:
+                drafts.append(replace(draft, fields=draft.fields | _gaps_filled(draft, piece, stated)))
             else:
                 cause = f"No entry was found in the text that starts {quote(piece.text.splitlines()[0])}."
                 skipped.append(Problem(cause, "", (), source, piece.line))
@@ -163,6 +166,25 @@ def read_drafts(rules: Rulebook, what: str, text: str, source: str) -> tuple[lis
     if problems:
         raise Refusal.of(replace(each, file=each.file or source) for each in problems)
     return drafts, skipped
+
+
+def _draft_in(rules: Rulebook, piece: Pasted, source: str, among_others: bool) -> Draft | None:
+    """On a page of posts, one that gives no entry with a name is passed over."""
+    if piece.what and not among_others:
+        return Draft.of(rules, piece, source)
+    if piece.what:
+        with suppress(Refusal):
+            return Draft.of(rules, piece, source).named(None)
+    return None
+
+
+def _gaps_filled(draft: Draft, piece: Pasted, stated: Sequence[dict[str, Any]]) -> dict[str, object]:
+    return {
+        key: value
+        for key, value in piece.shown.items()
+        if draft.fields.get(key) == BLANK
+        and all(fields.get(key, value) in (value, BLANK) for fields in stated)
+    }
 
 
 def with_setting(drafts: Sequence[Draft], setting: str) -> list[Draft]:

@@ -14,7 +14,7 @@ from kumite.data.sheets import Catalogue
 from kumite.refusals import Problem, Problems
 from kumite.words import fold_key, quote
 from kumite_app.authoring.drafts import SECTIONS, Draft, one
-from kumite_app.files.blanks import BLANK, blanks_in
+from kumite_app.files.blanks import BLANK, blanked, blanks_in
 from kumite_app.files.campaign import Campaign
 from kumite_app.files.encounter import demo_document
 from kumite_app.files.rules import starter_shelves
@@ -53,6 +53,17 @@ def faults(rules: Rulebook, campaign: Campaign | None, draft: Draft) -> list[Pro
         for each in problems
         if not any(each.where[: len(blank)] == blank[: len(each.where)] for blank in blanks)
     ]
+
+
+def with_faults_blank(
+    rules: Rulebook, campaign: Campaign | None, draft: Draft
+) -> tuple[Draft, list[Problem]]:
+    """A field that the text gives wrongly, or not at all, is left to fill in. The problems say why."""
+    found = [each for each in faults(rules, campaign, draft) if each.where[:1] not in ((), ("name",))]
+    fields = draft.fields
+    for problem in found:
+        fields = blanked(fields, problem.where)
+    return replace(draft, fields=fields), found
 
 
 def refuse_faults(rules: Rulebook, campaign: Campaign | None, drafts: Sequence[Draft]) -> None:

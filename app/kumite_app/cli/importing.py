@@ -13,7 +13,16 @@ import click
 from kumite import Refusal, Rulebook, listed
 from kumite.refusals import Problems
 from kumite_app.authoring.drafts import FOLDERS, SECTIONS, Draft, one, read_drafts, with_setting
-from kumite_app.authoring.library import Filing, IfDifferent, distinct, faults, plan, refuse_faults, save
+from kumite_app.authoring.library import (
+    Filing,
+    IfDifferent,
+    distinct,
+    faults,
+    plan,
+    refuse_faults,
+    save,
+    with_faults_blank,
+)
 from kumite_app.authoring.surroundings import rules_here
 from kumite_app.cli import output
 from kumite_app.files.campaign import Campaign, lacked_by
@@ -61,7 +70,7 @@ def command(
     reads standard input. Everything is imported, or nothing is.
     """
     rules, campaign = rules_here(ruleset)
-    drafts = _read(rules, what, files or [Path("-")])
+    drafts = _read(rules, campaign, what, files or [Path("-")])
     if name and len(drafts) > 1:
         raise Refusal(f"--name is for one entry, and there are {len(drafts)}.", "Import that one by itself.")
     for setting in settings:
@@ -84,7 +93,7 @@ def command(
     _report(Campaign(campaign.folder), filings, what)
 
 
-def _read(rules: Rulebook, what: str, files: Sequence[Path]) -> list[Draft]:
+def _read(rules: Rulebook, campaign: Campaign | None, what: str, files: Sequence[Path]) -> list[Draft]:
     drafts, problems = [], Problems()
     for path in dict.fromkeys(_text_files(files)):
         with problems.under():
@@ -94,7 +103,9 @@ def _read(rules: Rulebook, what: str, files: Sequence[Path]) -> list[Draft]:
             text = read_stream(sys.stdin.buffer, _STDIN) if piped else read_text(path)
             found, skipped = read_drafts(rules, what, text, _STDIN if piped else str(path))
             output.warn(skipped)
-            drafts += found
+            for draft, unclear in (with_faults_blank(rules, campaign, each) for each in found):
+                output.warn(replace(each, mend="It is left to fill in.") for each in unclear)
+                drafts.append(draft)
     problems.refuse()
     return drafts
 

@@ -20,6 +20,15 @@ def blanks_in(data: object, where: Where = ()) -> Iterator[Where]:
             yield from blanks_in(value, (*where, step))
 
 
+def blanked(data: Any, where: Where) -> Any:
+    """A copy of the data with a blank at a place, or as near to it as the data goes."""
+    if where and isinstance(data, dict):
+        return {**data, where[0]: blanked(data.get(where[0]), where[1:])}
+    if where and isinstance(data, list) and isinstance(where[0], int):
+        return [blanked(each, where[1:]) if place == where[0] else each for place, each in enumerate(data)]
+    return BLANK
+
+
 def dotted(data: Any, where: Where) -> str:
     """A place as `--set` takes it: `master.cp`, or `weapons.Katana.type`."""
     words = []

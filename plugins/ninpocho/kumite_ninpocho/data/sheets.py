@@ -11,7 +11,7 @@ from typing import Annotated, ClassVar, Literal, Self
 from pydantic import Field, ValidationError, ValidatorFunctionWrapHandler, WrapValidator, model_validator
 
 import kumite
-from kumite import Exact, Model, Modifier, Name, Refusal, Whole, Word, choose, fold, named_in, reads
+from kumite import Exact, Model, Modifier, Name, Refusal, Reminder, Whole, Word, choose, fold, named_in, reads
 from kumite_ninpocho.data.classes import Bonus, CustomClass, read_bonus
 from kumite_ninpocho.data.equipment import PERKS, Ability, Branch, Carried, Perk, Weapon
 from kumite_ninpocho.data.techniques import Technique
@@ -107,6 +107,20 @@ def _with_rank(typed: object, read: ValidatorFunctionWrapHandler) -> object:
         raise
 
 
+def _with_sense(typed: object, read: ValidatorFunctionWrapHandler) -> object:
+    """`Dread - will` gives the sense of a Genjutsu whose own entry has none."""
+    name, _, word = typed.rpartition(" - ") if isinstance(typed, str) else ("", "", "")
+    if not name or (sense := fold(word)) not in SENSES:
+        return read(typed)
+    technique = read(name)
+    if technique.school == "genjutsu" and not technique.subtype:
+        return technique.but(subtype=sense)
+    if technique.subtype == sense or technique.name_only:
+        return technique
+    differs = Reminder(text=f"The sheet gives its sense as {sense}, but it is played as its own entry says.")
+    return technique.but(reminders=(differs, *technique.reminders))
+
+
 def _progress(*tiers: str) -> object:
     def read(typed: object) -> str:
         text = fold(str(typed)).replace(" ", "")
@@ -137,7 +151,10 @@ class Sheet(kumite.Sheet):
     power_level: Whole | None = Field(None, description="As stated, to be checked against the stats.")
     armor: Annotated[Literal["light", "heavy", "no armor"], reads(_read_armor)] | None = None
     weapons: tuple[Weapon, ...] = ()
-    techniques: tuple[Annotated[Technique, named_in("techniques"), WrapValidator(_with_rank)], ...] = ()
+    techniques: tuple[
+        Annotated[Technique, named_in("techniques"), WrapValidator(_with_rank), WrapValidator(_with_sense)],
+        ...,
+    ] = ()
     abilities: tuple[Annotated[Ability, named_in("abilities")], ...] = ()
     items: tuple[Carried, ...] = Field((), description="Spare augments go here too.")
     inventory_slots: Whole | None = Field(

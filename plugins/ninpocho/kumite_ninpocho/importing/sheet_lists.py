@@ -15,7 +15,8 @@ _MASTERED = "|".join((*MASTER_WORDS, "mastery", "m"))
 _UNMASTERED = r"rank 1|r1|un-?mastered|not (?:yet )?mastered(?: yet)?|learn(?:ed|t)|known"
 _GRADE = r"[edcbas][ -]?ranks?(?:ed)?|rank [edcbas]"
 _KIND = r"ninjutsu|taijutsu|genjutsu|senjutsu|medical|jutsus?|techniques?"
-_GROUP = "|".join((_GRADE, _KIND, ELEMENT, *SENSES, *WEAPON_TYPES, "general|academy|basic|other|and|list"))
+_SUBTYPE = "|".join((ELEMENT, *SENSES, *WEAPON_TYPES))
+_GROUP = f"{_GRADE}|{_KIND}|general|academy|basic|other|and|list"
 _ASIDE = r" ?[(\[{]([^()\[\]{}]*)[)\]}]"
 _SCHOOL = r"(?i)(?:.* )?(?:style|release|art|technique|\w+ton|ninp(?:o|ō|ou))"  # Of `Fire Style: Ember`.
 _MARKED = (
@@ -32,8 +33,10 @@ class Listed(NamedTuple):
 
 def group_heading(text: str) -> bool:
     """Such as `Wind Jutsu`, `B-Rank` or `Mastered`."""
-    word = rf"(?:{_GROUP}|{_MASTERED}|{_UNMASTERED})(?: style| release)?"
-    return bool(re.fullmatch(rf"(?:{word}(?: ?[/&,-] ?| |$)){{1,5}}", re.sub(_ASIDE + "|:$", "", fold(text))))
+    words = re.sub(_ASIDE + "|:$", "", fold(text))
+    word = rf"(?:{_GROUP}|{_SUBTYPE}|mastered|master rank|rank 2|{_UNMASTERED})(?: style| release)?"
+    named = re.search(rf"\b(?:{_SUBTYPE}) (?:{_SUBTYPE})\b", words)  # Such as `Sand Storm`.
+    return not named and bool(re.fullmatch(rf"(?:{word}(?: ?[/&,-] ?| |$)){{1,5}}", words))
 
 
 def jutsu_heading(text: str) -> bool:

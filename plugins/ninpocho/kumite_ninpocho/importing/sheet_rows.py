@@ -50,7 +50,7 @@ FIELDS = {
     **{label: f"stats.{stat}" for label, stat in STATS.items()},
 }
 LISTS = ("techniques", "abilities", "items", "affinities", "weapons", "augments", "armor", "class.bonuses")
-NOTHING = (
+_NOTHING = (
     r"(?:none|n/?a|nope|no|nil|nothing|empty|open|unused|locked|tb[ad]|vacant|free slot)"
     r"(?: (?:yet|slots?|atm))?(?: ?[-–—.,!(].{0,60})?|[-–—?x.]*"
 )
@@ -87,7 +87,7 @@ class Row(NamedTuple):
 
 
 def is_nothing(text: str) -> bool:
-    return bool(re.fullmatch(NOTHING, fold(text)))
+    return bool(re.fullmatch(_NOTHING, fold(text).strip("()[]")))
 
 
 def is_name(text: str, capitals: bool = False) -> bool:
@@ -158,7 +158,8 @@ def _fields_in(text: str) -> list[str]:
         return [text]
     starts = re.finditer(rf"(?:\b|(?<=[a-zC])(?=[A-Z][a-z]))(?<![/-])(?<!IC )(?i:{_LABELS}) ?:", text)
     cuts = [0, *(start.start() for start in starts if start.start() > len(label) * (label in FIELDS)), None]
-    return [part for cut, end in pairwise(cuts) if (part := text[cut:end].strip(" ,;/"))]
+    parts = [part for cut, end in pairwise(cuts) if (part := text[cut:end].strip(" ,;/"))]
+    return parts if len(parts) > 1 else [text]
 
 
 def _row(number: int, text: str) -> Row:

@@ -1,149 +1,113 @@
-"""A copied thread page, cut into its entries. The board's menus, user panels and footers are dropped."""
+"""Finding the sheets and entries in a text, and the sort of each."""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
+from itertools import pairwise
 
 from kumite import Pasted, fold, undress
 from kumite_ninpocho.importing.entries import kind_of_entry
+from kumite_ninpocho.importing.forum_pages import Lines, PageLine, read_page
+from kumite_ninpocho.importing.sheet_lists import group_heading
 from kumite_ninpocho.importing.sheet_rows import is_name
-from kumite_ninpocho.importing.sheets import is_sheet
+from kumite_ninpocho.importing.sheets import stats_given
 
-_MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}\.?"
-_DATE = (
-    rf"(?:\w{{3}},? )?(?:{_MONTH} \d\d?(?:\w\w)?,? \d{{4}}|\d\d?(?:\w\w)? {_MONTH},? \d{{4}}|"
-    r"\d+[/-]\d+[/-]\d+|today|yesterday|\w{3,6}day)(?:,? (?:at )?\d\d?:\d\d(?: ?[ap]m)?)?|\d+ \w+ ago"
+_STATS_OF_A_SHEET = 4  # No entry states so many.
+_LONGEST_TITLE = 200  # Characters.
+_OPENING = r"pre?re?quisite|information$|rank 1(?! cost)\b|effects?\b(?=:|$)|type:|description:"
+_LABEL = (
+    r"(?:(?:rank \d|master(?: rank)?|chakra|cp) )?costs?|master(?: rank)?|rank \d|note\W?s?\W?|uses|duration|"
+    r"special actions?\b.*|examples?|restrictions?\b.*|requirements?\b.*|drawbacks?|offensive|defensive"
 )
-# The last line of a post's header: XenForo's number, or phpBB's byline.
-_POST_BEGINS = (
-    rf"(?:(?:{_DATE}) )?(?:post )?#[\d,]{{1,6}}|(?:unread )?(?:post ?)?by .{{1,60}} (?:»|on) (?:{_DATE})|"
-    rf"(?:post)?posted:? (?:on )?(?:{_DATE})(?: .{{0,80}})?"
-)
-_POST_ENDS = (
-    r"last edited(?::| by| on).*|reactions?:.*|likes?:.*|top|back to top|_{5,}|(?:like )?(?:quote )?reply|"
-    r"report|you must log in or register.*|not open for further replies\.?|share:.*|post reply|"
-    r"display posts from.*|"
-    r"return to [\"'].*|jump to|\d+ posts? .{0,3}page \d+ of \d+|similar threads|who is online|powered by .*"
-)
-_CHROME = r"click to (?:expand|shrink)\.*|spoiler(?::.*)?|\[? ?(?:show|hide) ?\]?|quote|code: select all|edit"
-_PANEL = rf"(?:joined|messages|posts|reaction score|points|location|yen|contact)\b.{{0,40}}|{_DATE}"
-_OPENS_ENTRY = r"pre?re?quisites?|information$|rank 1(?! cost)\b|effects?:|type:|description:"
 _GRADE = r"\b([edcbas])[ -]rank(?:ed|s)?\b|\brank ([edcbas])\b"
-_LONGEST_CHROME = 200  # Characters.
-
-Lines = Sequence[tuple[int, str, str]]  # Each line's number, its text as typed, and its words folded.
+_SEVERAL_GRADES = r"\b[edcbas] ?(?:[-–/&,]|to|and|or|through) ?[edcbas]\b|rank ?(?:and|or|\+)"
+_TOPICS = {"ability": r"\b(?:abilit(?:y|ies)|styles)\b", "item": r"\b(?:items|poisons|augments|tools)\b"}
 
 
 def split_page(what: str, text: str) -> list[Pasted]:
-    """A text given as one entry is cut up only if it has a board's posts in it."""
-    lines = [(n, typed, _words(typed)) for n, typed in enumerate(re.split(r"\r\n|[\r\n]", text), 1)]
-    starts = [place for place, (_, _, words) in enumerate(lines) if _is(_POST_BEGINS, words)]
-    if what != "thread" and not (starts and any(_is(_PANEL, words) for _, _, words in lines)):
-        return [Pasted(_sort_of(text, what), text)]
-    if not starts:
-        return [*_entries_in([line for line in lines if not _is(_CHROME, line[2])], {})]
-    above = lines[: starts[0]]
-    shown = _shown_by_title(above)
-    posts = [lines[start + 1 : end] for start, end in zip(starts, [*starts[1:], None], strict=True)]
-    posts = [above, *posts] if _kind(above) and not any(_is(_PANEL, line[2]) for line in above) else posts
-    return [entry for post in posts for entry in _entries_in(_body(post), shown)]
+    """A text given as one entry is cut up only if it has a board's posts, or several whole jutsu, in it."""
+    page = read_page(text)
+    if what == "sheet" and page.framed and sum(stats_given(_text(post)) > 0 for post in page.posts) == 1:
+        # One sheet may run over several posts.
+        written = {line.number: line.typed for post in page.posts for line in post}
+        return [Pasted(what, "\n".join(written.get(number + 1, "") for number in range(max(written))))]
+    top = " | ".join(line.words for line in page.top)
+    topics = [sort for sort, words in _TOPICS.items() if re.search(words, top)]
+    usual = topics[0] if len(topics) == 1 else ""
+    shown = _rank_in(top)
+    found = [entry for post in page.posts for entry in _entries_in(post, usual, shown)]
+    jutsu = [each for each in found if each.what == "technique" and re.search("(?i)rank 1", each.text)]
+    if what == "thread" or (page.framed and any(each.what for each in found)) or len(jutsu) > 1:
+        return found
+    return [Pasted(_sort_of(text, what), text)]
 
 
 def _sort_of(text: str, given: str) -> str:
-    if is_sheet(text):
+    if stats_given(text) >= (1 if given == "sheet" else _STATS_OF_A_SHEET):
         return "sheet"
-    kind = kind_of_entry(text)
-    # A bare `Effect:` could be anything, so a text is called an ability only against a sheet.
-    return kind if kind in ("technique", "item") or (kind and given != "item") else given
+    return kind_of_entry(text) or given
 
 
-def _words(typed: str) -> str:
-    if re.fullmatch(r"\s*(?:#[\d,]+|_{5,})\s*", typed):
-        return typed.strip()
-    return fold(" ".join(bare.text for bare in undress(typed.replace("#", "\ue000")))).replace("\ue000", "#")
-
-
-def _is(pattern: str, words: str) -> bool:
-    return len(words) <= _LONGEST_CHROME and bool(re.fullmatch(pattern, words))
-
-
-def _shown_by_title(above: Lines) -> dict[str, object]:
+def _rank_in(top: str) -> dict[str, object]:
     """A rank, if the top of the page names just one."""
-    heads = [words for _, _, words in above if len(words) <= _LONGEST_CHROME]
-    if any(
-        re.search(r"\b[edcbas] ?(?:[-–/&,]|to|and|or|through) ?[edcbas]\b|rank (?:and|or|\+)", w)
-        for w in heads
-    ):
-        return {}
-    ranks = {(first or second).upper() for words in heads for first, second in re.findall(_GRADE, words)}
-    return {"rank": ranks.pop()} if len(ranks) == 1 else {}
+    ranks = {(first or second).upper() for first, second in re.findall(_GRADE, top)}
+    return {"rank": ranks.pop()} if len(ranks) == 1 and not re.search(_SEVERAL_GRADES, top) else {}
 
 
-def _body(post: Lines) -> Lines:
-    """What its author wrote. Below that come its footer, and then the next poster's name and panel."""
-    footer = next((place for place, line in enumerate(post) if _is(_POST_ENDS, line[2])), len(post))
-    panel = next((place for place, line in enumerate(post[:footer]) if _opens_panel(post, place)), None)
-    body = [*post[: footer if panel is None else panel]]
-    if panel is not None or footer < len(post):
-        while body and _is_trimming(body[-1], names=panel is not None):
-            body.pop()
-    return [line for line in body if not _is(_CHROME, line[2])]
+def _entries_in(post: Lines, usual: str, shown: dict[str, object]) -> Iterator[Pasted]:
+    """`usual` is the sort that the thread is for. A titled text with no marks of its own is one of those."""
+    is_sheet = stats_given(_text(post)) >= _STATS_OF_A_SHEET
+    for start, end in pairwise([0, *([] if is_sheet else _cuts(post, usual == "ability")), len(post)]):
+        if first := next((line for line in post[start:end] if line.words), None):
+            lines = [line for line in post[start:end] if line.number >= first.number]
+            named = _is_title(first) or _is_one_liner(first)
+            sort = "sheet" if is_sheet else kind_of_entry(_text(lines)) or (usual if named else "")
+            yield Pasted(sort, _text(lines), first.number, shown if sort == "technique" else {})
 
 
-def _opens_panel(post: Lines, place: int) -> bool:
-    """From here on there is nothing but short lines, since a post may say `Location:` too."""
-    return _is(_PANEL, post[place][2]) and all(
-        len(words.split()) <= 9 for _, _, words in post[place : place + 30]
-    )
+def _cuts(post: Lines, one_liners: bool) -> list[int]:
+    """Where each entry but the first begins: at the last title above a label or a list that opens one."""
+    cuts, seen = [], set[str]()
+    title: int | None = None
+    paragraph: int | None = None
+    for place, line in enumerate(post):
+        apart = place > 0 and not post[place - 1].words
+        opening = re.match(_OPENING, line.words)
+        if opening or (title is not None and re.match(r"\s*[-•]", line.typed)):
+            label = opening[0] if opening else ""
+            again = bool(label) and (label in seen or (label == "information" and "rank 1" in seen))
+            start = paragraph if title is None and again and label.startswith(("pre", "inf")) else title
+            if start and (again or not post[start - 1].words):
+                cuts.append(start)
+                seen.clear()
+            seen.add(label)
+            title = paragraph = None
+        elif apart and one_liners and _is_one_liner(line):
+            cuts.append(place)
+            title = paragraph = None
+        elif _is_title(line):
+            title = title if title == place - 1 else place  # The line under a title is its subtitle.
+        elif apart and line.words:
+            paragraph = place
+    return cuts
 
 
-def _is_trimming(line: tuple[int, str, str], names: bool) -> bool:
-    """Page links, or a poster's name and titles."""
-    _, typed, words = line
-    if _is(r"|\d{1,3}|next|prev|last|status|\.\.\.|like|\d+ of \d+|go to page", words):
-        return True
-    return (
-        names and len(words.split()) <= 4 and not re.search(r"^\s*[-•*+]|[:%]|[.!?)\]]$| \d", typed.strip())
-    )
-
-
-def _entries_in(post: Lines, shown: dict[str, object]) -> Iterator[Pasted]:
-    """A post may hold several. Each begins at the last title above the labels that open an entry."""
-    if is_sheet(_text(post)):
-        yield Pasted("sheet", _text(post), post[0][0])
-        return
-    cuts, seen, title = [0], set[str](), None
-    for place, (_, typed, words) in enumerate(post):
-        if opening := re.match(_OPENS_ENTRY, words):
-            if title is not None and seen and (opening[0] in seen or _kind(post[cuts[-1] : title])):
-                cuts, seen = [*cuts, title], set()
-            seen, title = seen | {opening[0]}, None
-        elif _is_title(typed) and (title is None or not post[title][2].endswith("said:")):
-            title = place
-    for start, end in zip(cuts, [*cuts[1:], None], strict=True):
-        lines = post[start:end]
-        while lines and not lines[0][2]:
-            lines = lines[1:]
-        if lines:
-            kind = _kind(lines)
-            yield Pasted(kind or "", _text(lines), lines[0][0], shown if kind == "technique" else {})
-
-
-def _is_title(typed: str) -> bool:
-    bare = next(undress(re.sub(r" said:.*", "", typed)), None)
-    if not bare or bare.dashed or re.match(r"\s*[•*]\s|(?i:notes?|special action)", typed):
+def _is_title(line: PageLine) -> bool:
+    """Such as `Ember`, `2. Ember said:` or `Ember - Passive (2 points)`."""
+    bare = next(undress(re.sub(r" said:.*", "", line.typed[:_LONGEST_TITLE])), None)
+    if not bare or bare.dashed or re.match(r"\s*[•*]\s", line.typed) or line.reads(_LABEL):
         return False
-    return ":" not in re.sub(r"(?i)(?:style|release|art):", "", bare.text) and is_name(
-        bare.text, capitals=True
-    )
+    name = re.sub(r" \([^()]*\)$| = .*", "", bare.text)
+    labelled = ":" in re.sub(r"(?i)^name:|(?:style|release|art):", "", name)
+    return is_name(name, capitals=True) and not (labelled or group_heading(name))
 
 
-def _kind(lines: Lines) -> str | None:
-    return kind_of_entry(_text(lines))
+def _is_one_liner(line: PageLine) -> bool:
+    """A name, and all of its rule after a colon or in brackets."""
+    name, *rule = re.split(r":| \(", line.typed, maxsplit=1)
+    return len("".join(rule).split()) > 3 and _is_title(PageLine(line.number, name, fold(name)))
 
 
 def _text(lines: Lines) -> str:
-    """With a blank line for each one that was dropped, so that line numbers hold."""
-    typed = {number: text for number, text, _ in lines}
-    return "\n".join(typed.get(n, "") for n in range(lines[0][0], lines[-1][0] + 1)) if lines else ""
+    return "\n".join(line.typed for line in lines).rstrip()
