@@ -214,3 +214,17 @@ def test_the_line_gives_the_steps_of_defensive_stance(line):
     table = played(line)
     assert table.level("Aiko", "defensive stance") == 2
     assert table.play(Aiko="Drop my Defensive Stance").level("Aiko", "defensive stance") == 0
+
+
+def test_entries_that_have_only_a_name_take_any_wording():
+    def blank(name, **fields):
+        return {"name": name, "name_only": True, **fields}
+
+    sheet = armed() | {
+        "techniques": [blank("Spit", kind="item", ap=0, offensive=False)],
+        "abilities": [blank("Crane Form")],
+        "items": [blank("Oil", type="tool", ap=0)],
+    }
+    post = ["Enter Crane Form", "Apply Oil to Blade", "Spit", "- Special Action: wide", "- Target: Ren"]
+    told = [event.text for event in played(*post, sheet=sheet).events("action")]
+    assert told == ["Aiko enters Crane Form (0.5 AP).", "Aiko uses Oil (to Blade).", "Aiko uses Spit on Ren."]

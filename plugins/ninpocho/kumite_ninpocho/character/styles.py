@@ -57,8 +57,8 @@ class Style(Status):
 
 
 def _scope(ability: Ability) -> tuple[str, ...]:
-    assert ability.style
-    return ability.only or ((ability.requires,) if ability.requires else _SCHOOLS[ability.style])
+    schools = _SCHOOLS[ability.style] if ability.style else ()
+    return ability.only or ((ability.requires,) if ability.requires else schools)
 
 
 def _meets(fight: Battle, fighter: Ninja, ability: Ability) -> bool:
@@ -109,7 +109,7 @@ class Leave(Order):
 
 
 def _styles(line: Line) -> list[Ability]:
-    return [ability for ability in sheet_of(line).abilities if ability.style]
+    return [ability for ability in sheet_of(line).abilities if ability.style or ability.name_only]
 
 
 @verb("enter|activate {style}")

@@ -51,13 +51,21 @@ class Conditional(Standing):
 
     trigger: Trigger = field(kw_only=True)
     response: Order = field(kw_only=True)
+    when: str = field(kw_only=True)  # The trigger's words.
+
+    def describe(self) -> str:
+        return f"if {self.when}, then {self.response.describe()}"
+
+    @property
+    def as_typed(self) -> str:
+        return self.line.text if self.line else self.describe()
 
     def disallowed(self, fight: Battle, fighter: Ninja) -> None:
         check_order(fight, fighter, self.response)
 
     def act(self, fight: Battle, fighter: Ninja) -> None:
         template = "{actor} has a conditional: {text}"
-        fight.tell("conditional", template, fighter, seen_by=(fighter.name,), text=self.describe())
+        fight.tell("conditional", template, fighter, seen_by=(fighter.name,), text=self.as_typed)
         old = self.trigger.news(fight, fighter) if self.trigger.news else set()
         place = len(fighter.all(Waiting)) + 1
         fight.attach(fighter, Waiting(order=self, place=place, old=old, until=THIS_POST))
@@ -83,7 +91,7 @@ class Waiting(Status):
                 return None
             cause.reflexes += (owner.name,)
         fight.lift(self)
-        text = Secret(f": {self.order.describe()}", (owner.name,))
+        text = Secret(f": {self.order.as_typed}", (owner.name,))
         # To answer a Genjutsu in public would show whom it was for, or how it went.
         secret = self.order.trigger.secret or (cause is not None and cause.technique.school == "genjutsu")
         seen_by, response.private = ((owner.name,) if secret else None), secret
@@ -146,7 +154,7 @@ class Waiting(Status):
     @hook
     def cued(self, fight: Battle, fighter: Ninja, words: str) -> Order | None:
         wanted = fold(words).removeprefix("conditional").strip() or "1"
-        named = wanted == str(self.place) if wanted.isdigit() else wanted in fold(self.order.describe())
+        named = wanted == str(self.place) if wanted.isdigit() else wanted in fold(self.order.as_typed)
         return self.fire(fight) if named else None
 
 
@@ -161,7 +169,7 @@ def read_line(fight: Battle, fighter: Ninja, line: Line) -> Action | None:
         raise line.refuse("A conditional leads to an action, not to another standing order.")
     if response.line:
         response.line.stated = line.stated | response.line.stated
-    return Conditional(line.actor, trigger=trigger, response=response)
+    return Conditional(line.actor, trigger=trigger, response=response, when=parts[0].strip(" ,"))
 
 
 def _take_apart(line: Line) -> tuple[str, str] | None:

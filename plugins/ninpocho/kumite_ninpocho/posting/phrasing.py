@@ -100,7 +100,7 @@ def read_use(line: Line, known: Technique, rest: str) -> Jutsu:
             _add(line, order, typed, implied=place >= len(words))
     for source in cited:
         _add_cited_move(line, order, source)
-    if not (whom or technique.open_ended):
+    if not (whom or technique.open_ended or technique.name_only):
         _check_noted(line, order)
     return order
 
@@ -181,6 +181,10 @@ def _take_apart(line: Line, technique: Technique, rest: str) -> tuple[list[str],
     elif aimed and technique.dodge and find_named(aimed[0], (item.name for item in sheet_of(line).items)):
         words.append(aimed[0])  # A swap is `on my Decoy` as often as `with` it.
         whom = how
+    elif technique.name_only and (gear := re.fullmatch(r"(?i)(?:on|to) (.+)", whom)):
+        sheet = sheet_of(line)
+        if find_named(gear[1], (each.name for each in (*sheet.items, *sheet.weapons))):
+            words, whom = [*words, whom], ""
     return [re.sub(r"(?i)^as ", "", word.strip(" ,:-–—")) for word in words], whom.strip(" ,:-–—")
 
 
@@ -214,7 +218,9 @@ def _add(line: Line, order: Jutsu, typed: str, implied: bool) -> None:
     words = re.sub(r"^(?:an?|the|my) ", "", fold(typed))
     weapons = weapon_names(line.fight, sheet)
     carried = find_named(typed, (item.name for item in sheet.items))
-    if weapon := find_named(typed, weapons):
+    if technique.name_only:
+        order.add(Special(typed))  # Only the moderator can tell what it means.
+    elif weapon := find_named(typed, weapons):
         if order.weapon not in (None, weapon):
             raise line.refuse(f"{technique.name} is posted with two weapons.", "Keep one of them.")
         order.weapon = weapon
