@@ -100,6 +100,11 @@ def test_a_house_rules_change_is_put_down_to_the_rule(tmp_path):
     assert "  - CP 4,100 - 100 (Ember) - 5 (strain) = 3,995 / 4,100" in lines(table)
 
 
+def test_a_team_with_no_name_of_its_own_is_given_by_the_other_members():
+    shown = lines(dojo({"team": "Aiko and Bo"}, {"team": "Flint"}, {"team": "Aiko and Bo"}).play())
+    assert {"- Aiko (with Bo)", "- Ren (Flint)", "- Bo (with Aiko)"} <= set(shown)
+
+
 def test_a_secret_calls_change_is_covered():
     table = dojo().play(moderator=["damage Ren 50 --secret", "damage Ren 7"])
     assert "  - HP 4,100 - 7 (by the moderator) - 50 (hidden) = 4,043 / 4,100" in lines(table)

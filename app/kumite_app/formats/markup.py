@@ -63,7 +63,8 @@ class Markup(ABC):
         latest = place == len(report.rounds) - 1
         if entries := in_full(played.events) if full else in_brief(played.events, latest):
             parts.append(self._entries(entries, full))
-        fighters = [self._fighter(*each) for each in wording.on_field(report, place).items()]
+        present = wording.on_field(report, place)
+        fighters = [self._fighter(name, each, wording.side(name, present)) for name, each in present.items()]
         opening, closing = self.bullets
         parts.append(Group(fighters, "\n", f"{'Standing'.join(self.bold)}\n\n{opening}", closing))
         if played.field:
@@ -107,8 +108,7 @@ class Markup(ABC):
             tag = f"{tag} For the moderator:".join(self.bold)
         return Group(parts, "", tag and f"{tag} ")
 
-    def _fighter(self, name: str, fighter: SeenFighter) -> Group:
-        side = wording.allegiance(name, fighter)
+    def _fighter(self, name: str, fighter: SeenFighter, side: str) -> Group:
         title = whole(Group([self.styled(self.bold, name), self.text(f" ({side})" if side else "")]))
         pools = [pool for pool in fighter.pools.values() if pool.max or pool.before]
         lines = [f"{pool.gauge.label} {wording.pool_with_causes(pool)}" for pool in pools]

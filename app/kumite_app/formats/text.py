@@ -56,7 +56,7 @@ def _event(event: SeenEvent, timed: bool) -> str:
 def _standings(fighters: Mapping[str, SeenFighter], bars: bool) -> Iterator[str]:
     rows = []
     for name, fighter in fighters.items():
-        side = wording.allegiance(name, fighter)
+        side = wording.side(name, fighters)
         title = style(printable(name), bold=True) + (printable(f" ({side})") if side else "")
         pools = [
             f"{p.gauge.label} {_bar(p) if bars else ''}{wording.pool_line(p)}" for p in fighter.pools.values()

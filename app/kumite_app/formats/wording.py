@@ -1,8 +1,9 @@
 """The phrases that every format shares."""
 
 import re
+from collections.abc import Mapping
 
-from kumite import show_number
+from kumite import listed, show_number
 from kumite.history.views import (
     FOR_THE_MODERATOR,
     MODERATOR,
@@ -86,6 +87,15 @@ def allegiance(name: str, fighter: SeenFighter) -> str:
     if fighter.owner and fighter.owner not in name:
         return f"{fighter.owner}'s"
     return "" if fighter.team in (name, fighter.owner) else fighter.team
+
+
+def side(name: str, fighters: Mapping[str, SeenFighter]) -> str:
+    """As `allegiance`, but a team that is only called by its members' names is given as `with Bo`."""
+    fighter = fighters[name]
+    members = [other for other, each in fighters.items() if each.team == fighter.team and not each.owner]
+    if name in members and len(members) > 1 and fighter.team == listed(members):
+        return f"with {listed(other for other in members if other != name)}"
+    return allegiance(name, fighter)
 
 
 def on_field(report: Report, place: int) -> dict[str, SeenFighter]:
