@@ -245,3 +245,27 @@ def test_jutsu_are_mastered_only_where_the_sheet_says_so(text, expected):
 )
 def test_what_a_weapon_cannot_be_is_left_blank(details, key):
     assert sheet(f"Rank: C\nWeapon: Fang ({details})")[0]["weapons"][0][key] == BLANK
+
+
+@pytest.mark.parametrize(
+    ("text", "key", "expected"),
+    [
+        ("Major: Fire, Minor: Wind", "affinities", {"fire": "major", "wind": "minor"}),
+        ("Major: Fire, Wind (Minor)", "affinities", {"fire": "major", "wind": "minor"}),
+        ("Affinities: Fire: none, Wind: Major", "affinities", {"wind": "major"}),
+        ("Affinities: Fire, Wind", "affinities", None),
+        ("Fire Affinity: Major", "affinities", {"fire": "major"}),
+        ("Advanced Elements: Storm, Blaze", "advanced_elements", {"storm": {}, "blaze": {}}),
+        ("Advanced Element: Not unlocked", "advanced_elements", None),
+        ("Bloodline (Iron Marrow)", "abilities", ["Iron Marrow"]),
+        ("Abilities (1/7)\nTumbler", "abilities", ["Tumbler"]),
+        ("Items: Headset / Pill", "items", ["Headset", "Pill"]),
+        ("Jutsu\nEight Winds: Open Palm", "techniques", ["Eight Winds: Open Palm"]),
+        ("Jutsu\nFog (Rank 2) - https://forum.example/fog", "techniques", ["Fog (master)"]),
+        ("Rank: Chuunin (C-Rank)", "rank", "C"),
+        ("Rank: C (B next week)", "rank", BLANK),
+    ],
+)
+def test_a_field_reads_in_each_wording(text, key, expected):
+    fields, _ = sheet(f"Chakra Control (CC): 400\n{text}")
+    assert (fields.get(key), fields["stats"]["chakra_control"]) == (expected, 400)

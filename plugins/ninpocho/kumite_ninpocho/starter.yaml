@@ -55,7 +55,7 @@ techniques:
   Strange Bargain: {kind: ninjutsu, rank: C, cp: 300, manual: true, description: The moderator says what it does.}
 abilities:
   Called Shot: {description: A called shot can break a limb.}
-  Quickdraw: {description: Drawing a weapon is free.}
+  Quickdraw: {description: Drawing a weapon is free (ours).}
   Hearth Blood: {source: bloodline, effects: [{modifier: damage, value: 2.5%, only: fire}]}
   Deep Well: {effects: [{regain: 2%, pool: cp}]}
   Grave Born: {source: bloodline, effects: [{alignment: cursed}]}

@@ -1,6 +1,6 @@
 """A technique or item that is known only by its name is announced, and the moderator plays the rest.
 
-Nothing is rolled, and nobody else reads a technique's name or targets, since it may be a Genjutsu.
+Nothing is rolled, and nobody else reads its name or targets, since it may be a Genjutsu or a poison.
 """
 
 from __future__ import annotations
@@ -20,8 +20,8 @@ class NameOnly(Status):
     def shapes(self, fight: Battle, fighter: Ninja, cast: Cast) -> None:
         if cast.technique.name_only:
             cast.negated = True
-            if not isinstance(cast.technique, Item):
-                cast.seen_by, cast.cover, cast.order.private = (fighter.name,), "a technique", True
+            cast.seen_by, cast.order.private = (fighter.name,), True
+            cast.cover = "an item" if isinstance(cast.technique, Item) else "a technique"
 
 
 @hook

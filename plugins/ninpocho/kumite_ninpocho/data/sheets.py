@@ -220,6 +220,8 @@ class Sheet(kumite.Sheet):
     @cached_property
     def perks(self) -> frozenset[Perk]:
         names = {fold(ability.name).replace("-", " ") for ability in self.abilities}
+        if self.imported:
+            names.discard("quickdraw")  # What it does by name is ours, and the forum has its own.
         granted = (perk for ability in self.abilities for perk in ability.grants)
         return frozenset((*granted, *(perk for perk in PERKS if perk in names)))
 

@@ -13,7 +13,7 @@ _USUAL_ADVANCED = ("ice", "wood", "sand", "metal", "explosion", "lava", "storm",
 ELEMENT = "|".join((*BASE_ELEMENTS, *_USUAL_ADVANCED, "non[ -]?elemental", "ne"))
 
 _DEGREE = r"major|minor|advanced|ae|unlocked|knowledge|mastery|\d{1,4}/[1-9]\d{0,3}"
-_FILLER = r"affinit(?:y|ies)|elements?|sensory|senses?|and|in|of|are|both|none|n/a|yet|release|style"
+_FILLER = r"affinit(?:y|ies)|elements?|sensory|senses?|and|in|of|are|both|release|style"
 
 Degrees = list[tuple[str, str]]  # An element or a sense, and how far the fighter has come in it.
 
@@ -27,13 +27,14 @@ def degree_heading(text: str) -> str | None:
 def read_degrees(text: str, heading: str = "") -> Degrees | None:
     """`Fire (Major), Wind (Minor)` or `Major: Fire, Wind`. It is None if any word is in doubt."""
     words = _words(re.sub(r"(?i) ?\((?:\w+ ?[+/&] ?[a-z]+)\)", "", text))
-    if heading and not any(re.fullmatch(_DEGREE, word) for word in words):
-        words.insert(0, heading)
+    named = {fold(word) for word in re.findall(r"\b[A-Z]\w{2,}", text)} - {"none", "not", "nothing", "still"}
     if words and not re.fullmatch(_DEGREE, words[0]):
-        words.reverse()  # Now each degree comes before what it is of.
-        found = _paired(words)
-        return found and found[::-1]
-    return _paired(words)
+        ends_with_own = len(words) == 2 and re.fullmatch(_DEGREE, words[1])
+        if ends_with_own or not heading:
+            found = _paired(words[::-1], named)  # Reversed, each degree comes before what it is of.
+            return found and found[::-1]
+        words.insert(0, heading)
+    return _paired(words, named)
 
 
 def stated_bases(text: str) -> dict[str, list[str]]:
@@ -48,22 +49,22 @@ def _words(text: str) -> list[str]:
     return [word.replace("_", "-") for word in words if not re.fullmatch(_FILLER, word)]
 
 
-def _paired(words: list[str]) -> Degrees | None:
+def _paired(words: list[str], named: set[str]) -> Degrees | None:
     found: Degrees = []
     degree = ""
     for word in words:
         if re.fullmatch(_DEGREE, word):
             degree = "advanced" if word in ("ae", "unlocked") else word
-        elif degree and _suits(word, degree, alone=len(words) == 2):
+        elif degree and _suits(word, degree, word in named):
             found.append((word, degree))
         else:
             return None
-    return found
+    return None if words and re.fullmatch(_DEGREE, words[-1]) else found
 
 
-def _suits(word: str, degree: str, alone: bool) -> bool:
+def _suits(word: str, degree: str, named: bool) -> bool:
     if word in SENSES:
         return degree not in ("major", "minor", "advanced")
     if degree == "advanced":
-        return word in _USUAL_ADVANCED or (alone and word not in (*BASE_ELEMENTS, NON_ELEMENTAL))
+        return word in _USUAL_ADVANCED or (named and word not in (*BASE_ELEMENTS, NON_ELEMENTAL))
     return bool(re.fullmatch(ELEMENT, word)) and degree not in ("knowledge", "mastery")

@@ -77,7 +77,7 @@ def read_field(row: Row) -> Fields:
         if field.startswith("stats."):
             return _read_stat(field, value)
         if field == "rank":
-            return {field: read_rank(re.sub(r" ?\(\D*\)$", "", value))}
+            return {field: _read_rank(value)}
         if field == "branch":
             named = [name for name, said in _BRANCHES.items() if re.fullmatch(said, fold(value))]
             return {field: named[0]} if named else {}
@@ -93,6 +93,14 @@ def read_field(row: Row) -> Fields:
 def read_armor(text: str) -> str | None:
     found = re.fullmatch(r"(light|heavy|no) armou?r(?: \((?:equipped|worn|passive)\))?\.?", fold(text))
     return found and ("no armor" if found[1] == "no" else found[1])
+
+
+def _read_rank(value: str) -> str:
+    """It may stand beside a title: `C (Chuunin)` or `Chuunin (C-Rank)`."""
+    parts = [part.strip() for part in re.split(r"[()/,]| - ", fold(value))]
+    ranks = [part for part in parts if re.fullmatch(f"{_RANK}|[edcbas]", part)]
+    titles = all(re.fullmatch(r"[\w-]*", part) for part in parts if part not in ranks)
+    return read_rank(ranks[0] if len(ranks) == 1 and titles else value)
 
 
 def _read_stat(field: str, value: str) -> Fields:

@@ -69,7 +69,9 @@ class Holdings:
 
     def add_degrees(self, row: Row, text: str, heading: str) -> bool:
         found = read_degrees(text, heading)
-        parts = [found] if found is not None else [read_degrees(part) for part in re.split("[,;]", text)]
+        parts = (
+            [found] if found is not None else [read_degrees(part, heading) for part in _parts(text, heading)]
+        )
         for name, degree in (pair for part in parts for pair in part or ()):
             if name not in (*BASE_ELEMENTS, *SENSES, NON_ELEMENTAL) and name not in self.advanced:
                 bases = stated_bases(text).get(name)
@@ -97,6 +99,11 @@ class Holdings:
     def _technique(self, key: str, name: str) -> str:
         ranked = f"{name} (master)" if self.mastery[key] == {True} else name
         return f"{ranked} - {self.senses[key]}" if key in self.senses else ranked
+
+
+def _parts(text: str, heading: str) -> list[str]:
+    """What can be read apart. In `Major: Fire, Minor: Wind, Mud`, the heading is not over Mud."""
+    return [text] if heading and ":" in text else re.split("[,;]", text)
 
 
 def _is_weapon(listed: Listed) -> bool:

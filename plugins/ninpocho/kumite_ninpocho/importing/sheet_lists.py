@@ -18,7 +18,7 @@ _KIND = r"ninjutsu|taijutsu|genjutsu|senjutsu|medical|jutsus?|techniques?"
 _SUBTYPE = "|".join((ELEMENT, *SENSES, *WEAPON_TYPES))
 _GROUP = f"{_GRADE}|{_KIND}|general|academy|basic|other|and|list"
 _ASIDE = r" ?[(\[{]([^()\[\]{}]*)[)\]}]"
-_SCHOOL = r"(?i)(?:.* )?(?:style|release|art|technique|\w+ton|ninp(?:o|ō|ou))"  # Of `Fire Style: Ember`.
+_SCHOOL = r"(?i)(?:.* )?(?:style|release|art|technique|\w+ton|ninp(?:o|ō|ou))"
 _MARKED = (
     r"(?i)(?:(mastered|\d+ ?x) )?(.+?)"
     r"(?:[ -]((?:un|not )?mastered|master rank|rank [12]|r[12]|x ?\d+)|(\*+))?"
@@ -55,7 +55,7 @@ def mastery_in(heading: str) -> bool | None:
 def read_listed(text: str, capitals: bool) -> list[Listed] | None:
     """The names on a line, or None if it is prose. With `capitals`, a name must have them."""
     found: list[Listed] = []
-    for part in split_outside_brackets(text):
+    for part in split_outside_brackets(text.replace(" / ", ", ")):
         if is_nothing(part):
             continue
         listed = _split_notes(part.removeprefix("and ").removesuffix("." if "," in text else ""))
@@ -72,11 +72,17 @@ def read_listed(text: str, capitals: bool) -> list[Listed] | None:
     return found
 
 
+def is_long_name(head: str, tail: str) -> bool:
+    """Whether what is around a colon is one name, as `Fire Style: Ember` and `Eight Winds: Open Palm` are."""
+    long = re.fullmatch(_SCHOOL, head) or " " in tail
+    return bool(long) and is_name(tail, capitals=True) and not group_heading(tail)
+
+
 def _split_notes(text: str) -> Listed:
     notes = [note for aside in re.findall(_ASIDE, text) for note in split_outside_brackets(aside)]
     name, *tails = re.split(r" ?[–—] ?| -+ ?|- | = ", re.sub(_ASIDE, "", text).strip())
     head, colon, tail = name.partition(":")
-    if colon and not (re.fullmatch(_SCHOOL, head) and is_name(tail.strip(), capitals=True)):
+    if colon and not is_long_name(head, tail.strip()):
         name, tails = head, [tail, *tails]
     marked = re.fullmatch(_MARKED, name.strip())
     if not marked:
@@ -91,7 +97,7 @@ def read_mastery(listed: Listed) -> tuple[bool | None, list[str]]:
     said |= {False for note in listed.notes if re.fullmatch(_UNMASTERED, fold(note))}
     if len(said) > 1:
         return None, listed.notes
-    plain = f"{_MASTERED}|{_UNMASTERED}|{_GRADE}|{_KIND}|link"
+    plain = f"{_MASTERED}|{_UNMASTERED}|{_GRADE}|{_KIND}|[edcbas]|link"
     return next(iter(said), None), [note for note in listed.notes if not re.fullmatch(plain, fold(note))]
 
 

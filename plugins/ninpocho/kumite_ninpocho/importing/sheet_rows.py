@@ -139,6 +139,7 @@ def _pieces(line: str) -> Iterator[tuple[str, bool]]:
                 f"-{bare.text}" if signed else re.sub(r"^(?i:slot )?\d\d?(?: ?- ?\d\d?)?: ", "", bare.text)
             )
             words = re.sub(r"^[^\w\"'(\[{+.\ue000-]{1,4}(?=\w| )", "", words).strip()
+            words = re.sub(r"[ (–—-]{0,3}https?://[^\s)]+\)?", "", words)
             if words and not re.fullmatch(r"[-:]+|.{1,60} (?:said|wrote):|Click to expand\.*", words):
                 heading = bool(re.fullmatch(_EMPHASISED, cell.strip()))
                 yield words.replace(_QUOTE_MARK, '"'), heading
@@ -167,8 +168,11 @@ def _row(number: int, text: str) -> Row:
         return Row(number, text)
     if (backwards := re.fullmatch(rf"({_SCORE}) (\D{{1,30}})", text)) and fold(backwards[2]) in FIELDS:
         return Row(number, text, fold(backwards[2]), backwards[1])
-    if (whole := _label(text)) in FIELDS and not re.search(r"\(\d", text):
-        return Row(number, text, whole)
+    if (whole := _label(text)) in FIELDS:
+        # `Bloodline (Iron Marrow)` and `Agility (90)` have a value, and `Abilities (3/7)` only an aside.
+        aside = "".join(re.findall(r"\(([^()]{2,})\):?$", text))
+        named = is_name(aside, capitals=True) and not re.search(r"\d|(?i:master)", aside) and text[-1] != ":"
+        return Row(number, text, whole, aside if named or FIELDS[whole] not in (*LISTS, "stats") else "")
     found = re.fullmatch(_LABELLED, text)
     if not found or _label(found[1]) not in FIELDS:
         unspaced = rf"(?i)({_LABELS})(?:-(?!rank)| (?=\(?\d))(.*)"
@@ -179,7 +183,12 @@ def _row(number: int, text: str) -> Row:
 
 def _label(text: str) -> str:
     """Less any aside or numbering: `Jutsu List (in use)` is `jutsu`."""
-    label = re.sub(r"\(s\)| ?[(\[].*|[:~=*]", "", fold(text)).replace("&", "and").replace(" / ", "/").strip()
+    label = (
+        re.sub(r" ?\([^()]*\)| ?\[[^\[\]]*\]|[:~=*]", "", fold(text))
+        .replace("&", "and")
+        .replace(" / ", "/")
+        .strip()
+    )
     plain = re.sub(r"^(?:my|current|equipped) | (?:list|worn|carried)$|(?<=weapon) #?\d$", "", label)
     return plain if plain in FIELDS else label
 

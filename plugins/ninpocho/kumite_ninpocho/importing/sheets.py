@@ -7,10 +7,16 @@ import re
 from kumite import Refusal, fold
 from kumite_ninpocho.data.sheets import Stats
 from kumite_ninpocho.importing.fields import Draft
-from kumite_ninpocho.importing.sheet_affinities import degree_heading
+from kumite_ninpocho.importing.sheet_affinities import degree_heading, read_degrees
 from kumite_ninpocho.importing.sheet_figures import SLOTS, Claims, finished_class, read_armor, read_field
 from kumite_ninpocho.importing.sheet_holdings import Holdings
-from kumite_ninpocho.importing.sheet_lists import group_heading, jutsu_heading, mastery_in, read_listed
+from kumite_ninpocho.importing.sheet_lists import (
+    group_heading,
+    is_long_name,
+    jutsu_heading,
+    mastery_in,
+    read_listed,
+)
 from kumite_ninpocho.importing.sheet_rows import LISTS, Row, is_name, is_nothing, read_rows
 from kumite_ninpocho.importing.sheet_weapons import read_weapons
 
@@ -192,6 +198,8 @@ class _Reader:
         if armor := read_armor(row.text):
             self.claims.add(row, {"armor": armor})
             return True
+        if self.under != "affinities" and "affinity" in fold(row.text) and read_degrees(row.text):
+            return self.holdings.add_degrees(row, row.text, "")
         if row.value and re.fullmatch(_REMARK, row.label) and self.under != "weapons":
             return False
         words = row.label or fold(row.text)
@@ -256,4 +264,4 @@ def _heads_group(row: Row, following: Row) -> bool:
 def _is_other_field(row: Row) -> bool:
     """`Eye Colour: Brown` is no entry, though `Tumbler: Gets a second dodge` and `Ember: Mastered` are."""
     short = ":" in row.text and bool(row.label) and len(row.value.split()) <= 3
-    return short and not (group_heading(row.value) or row.label.endswith(("style", "release", "art", "ton")))
+    return short and not (group_heading(row.value) or is_long_name(row.label, row.value))
