@@ -225,6 +225,10 @@ def test_entries_that_have_only_a_name_take_any_wording():
         "abilities": [blank("Crane Form")],
         "items": [blank("Oil", type="tool", ap=0)],
     }
-    post = ["Enter Crane Form", "Apply Oil to Blade", "Spit", "- Special Action: wide", "- Target: Ren"]
+    post = ["Enter Crane Form", "Apply Oil to Blade", "Spit as Guard", "- Special Action, wide at Ren"]
     told = [event.text for event in played(*post, sheet=sheet).events("action")]
-    assert told == ["Aiko enters Crane Form (0.5 AP).", "Aiko uses Oil (to Blade).", "Aiko uses Spit on Ren."]
+    assert told == [
+        "Aiko enters Crane Form (0.5 AP).",
+        "Aiko uses Oil (to Blade).",
+        "Aiko uses Spit (Guard) on Ren.",
+    ]

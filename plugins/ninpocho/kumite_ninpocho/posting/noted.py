@@ -59,9 +59,14 @@ class Noted(NamedTuple):
 def read_notes(line: Line, technique: Technique, means: Callable[[str], bool]) -> Noted:
     """Take the notes that give orders. `means` says whether some words are a way to use the technique."""
     noted = Noted([], [])
-    for note in () if technique.name_only else line.notes:
+    for note in line.notes:
         if len(note) > limits.ACTION_CHARACTERS:
             line.report(f"The note {quote(note)} is too long to be played.", "Give each order a short note.")
+            continue
+        if technique.name_only:  # All that can be played is whom a special action is aimed at.
+            if _asks_for_special(technique, note) and (targets := [*_aimed_at(line, note)]):
+                line.take_note(note)
+                noted.targets.extend(targets)
             continue
         if words := _orders(line, technique, note, means):
             line.take_note(note)

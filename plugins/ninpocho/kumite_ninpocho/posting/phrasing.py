@@ -195,7 +195,7 @@ def _without_asides(line: Line, technique: Technique, rest: str, words: list[str
         how, *aimed = _AIM.split(part, maxsplit=1)
         if _is_how(line, technique, part) and not (aimed and line.find_fighter(aimed[0])):
             words.append(part)
-        elif _is_how(line, technique, how):
+        elif _is_how(line, technique, how) or (technique.name_only and fold(mark) == "as"):
             words.append(how)
             kept += part[len(how) :]
         else:
