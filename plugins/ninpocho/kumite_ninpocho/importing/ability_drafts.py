@@ -1,0 +1,140 @@
+"""Drafting an ability, a style or worn gear: the modifiers that always hold, and reminders for the rest."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import replace
+from typing import cast
+
+from kumite import fold
+from kumite_ninpocho.importing import effect_shapes
+from kumite_ninpocho.importing.fields import Fields
+from kumite_ninpocho.importing.passages import Layout, Passage
+from kumite_ninpocho.importing.reading import (
+    NO_RULES,
+    Read,
+    description_of,
+    heading_of,
+    read_passage,
+    reminders_of,
+    split_prose,
+)
+from kumite_ninpocho.importing.shapes import Facts, shape
+from kumite_ninpocho.importing.spelling import respelled
+
+_SHAPES = (
+    shape(r"(?:while|when) (?:in this style|this style is active|worn|equipped)"),
+    *effect_shapes.OVER_TIME[1:2],
+    *effect_shapes.MODIFIERS,
+    *effect_shapes.OWNERS_MODIFIERS,
+)
+_CHOICE = r"\b(?:pick\w*|choos\w+|chosen|select\w*|1 of (?:the|these))\b"
+_SWITCHED_ON = (
+    r"\b(?:activat(?:e|es|ing|ion)|(?:when|while|once) activ\w+|toggle\w*|lasts|duration|cooldown)\b"
+)
+_QUALIFIES = (
+    r"(?:this |it |these )?(?:bonus(?:es)? |effects? )?(?:only|appl(?:y|ies) only|works only|requires)\b"
+)
+_USER = r"(?:the user|you|they)"
+_AS = r"(?:when(?:ever)?|after|(?:each|every|any) time|if|upon|on)"
+_TRIGGERS = {
+    "I am hit": (
+        rf"{_AS} (?:{_USER} (?:is|are|gets?) (?:hit|struck)|being (?:hit|struck))|every (?:\S+ )?hit "
+        rf"{_USER} takes?"
+    ),
+    "I dodge": rf"{_AS} (?:{_USER} (?:successfully )?dodges?|(?:successfully )?dodging|a successful dodge)",
+    "I miss": rf"{_AS} (?:{_USER} miss(?:es)?|missing|a miss)",
+    "I hit": (
+        rf"{_AS} (?:{_USER} (?:hits?|lands? an? (?:hit|attack))|hitting|landing an? (?:hit|attack))|every "
+        r"(?:full )?hit (?:from|with)"
+    ),
+    "a round starts": r"at the (?:start|beginning) of (?:per|1|the) round",
+}
+
+
+def draft_passive(layout: Layout) -> Fields:
+    heading = fold(" ".join([*layout.tags, *(each.text for each in layout.of("class"))]))
+    slot = re.search(
+        r"\b(physical|chakra) style", f"{heading} {fold(' '.join(each.text for each in layout.passages))}"
+    )
+    style: Fields = {"style": slot[1]} if slot and "style" in heading else {}
+    return style | draft_lasting(layout, entered=bool(style))
+
+
+def draft_lasting(layout: Layout, entered: bool = False) -> Fields:
+    """The effects, reminders and description of something that is never used."""
+    flavour, passages = split_prose(layout)
+    if not passages:  # Its only text is what it does, in whatever words.
+        flavour, passages = [], layout.of("prose")
+    passages += [
+        replace(each, label=f"Special Action {layout.specials[each.special - 1]}".strip(), aside=True)
+        for each in layout.of("special")
+    ]
+    reads = _read(passages, entered)
+    effects = _effects(Facts(reading for read in reads for reading in read.readings))
+    reminders = _reminders(reads) if passages else [NO_RULES]
+    parts = {"effects": effects, "reminders": reminders}
+    return {key: part for key, part in parts.items() if part} | description_of(layout, flavour)
+
+
+def _read(passages: list[Passage], entered: bool) -> list[Read]:
+    """No option among several is always on, nor is anything in an ability that has to be switched on."""
+    said = [respelled(f"{each.label} {each.text}") for each in passages]
+    options = sum(bool(heading_of(each.text)[0]) for each in passages)
+    shut = not entered and any(
+        each.part == "cost" or re.search(_SWITCHED_ON, words)
+        for each, words in zip(passages, said, strict=True)
+    )
+    reads = []
+    for place, passage in enumerate(passages):
+        heading, text = heading_of(passage.text)
+        qualified = any(
+            re.match(_QUALIFIES, words)
+            for words in (*said[place].split(". ")[1:], *said[place + 1 : place + 2])
+        )
+        aside = shut or qualified or bool(passage.rank) or bool(heading and (options > 1 or not entered))
+        label = passage.label or heading or passage.rank
+        read = read_passage(
+            replace(
+                passage,
+                text=passage.text if passage.label else text,
+                label=label,
+                aside=passage.aside or aside,
+            ),
+            _SHAPES,
+            False,
+            None,
+        )
+        reads.append(read)
+        chooses = re.search(_CHOICE, said[place]) and not (entered and options == 1)
+        shut = shut or bool(chooses) or passage.text.endswith(":")
+    return reads
+
+
+def _effects(facts: Facts) -> list[Fields]:
+    """Those that are simply the owner's, for good."""
+    placed: list[Fields] = []
+    for fact in facts.every("effects"):
+        effects = cast(list[Fields], fact.value)
+        others = re.search(r"\b(?:target|them|they|inflict|impos|appl)", fact.words)
+        if not others and not any(each.keys() & {"chance", "lasts"} for each in effects):
+            fact.played = True
+            placed += [{key: value for key, value in each.items() if key != "on"} for each in effects]
+    return placed
+
+
+def _reminders(reads: list[Read]) -> list[object]:
+    """A line indented under another comes up with it."""
+    reminders: list[object] = []
+    parent, moment = None, ""
+    for read in reads:
+        nested = parent is not None and parent.bulleted and read.passage.indent > parent.indent
+        for text in reminders_of(read):
+            opening = respelled(text.removeprefix(f"{read.passage.label}: "))
+            when = next(
+                (when for when, words in _TRIGGERS.items() if re.match(rf"(?:{words})\b", opening)), ""
+            )
+            moment = moment if nested else when
+            reminders.append({"when": when or moment, "text": text} if when or moment else text)
+        parent = parent if nested else read.passage
+    return reminders

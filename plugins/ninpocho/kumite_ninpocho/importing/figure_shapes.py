@@ -1,0 +1,159 @@
+"""The ways that a technique's own figures are written: damage, hits, accuracy, healing and targets."""
+
+from __future__ import annotations
+
+import re
+
+from kumite_ninpocho.importing.fields import plain_number
+from kumite_ninpocho.importing.shapes import END, MARK, Found, Shape, shape
+from kumite_ninpocho.importing.spelling import N
+
+COUNT = r"[1-9]\d?"
+SIGNED = rf"[+-]{N}"
+_DEALS = r"(?:(?:deals?|dealing|does|doing|inflicts?|inflicting|causes?|causing|worth|for) )?"
+_TYPE = (
+    r"(?:(?:fire|water|wind|earth|lightning|ice|flat) )?"
+    r"(?:(physical|elemental|illusionary|slashing|piercing) )?"
+)
+_TO_TARGET = r"(?: to (?:the|a|an|1) target)?"
+_EACH = (
+    r"(?: (each(?: hit| time)?|apiece|a piece|(?:per|on each|with each|a(?= hit)) "
+    r"(?!round|second|rank|level|stack|point|target)[a-z]+))?"
+)
+_OF_MAX = r"% (?:of )?(?:(?:the |their |a |your )?(?:target's |patient's |user's |ally's )?)max hp"
+_HEALS = (
+    r"(?:heals?|healing|restores?|restoring|recovers?|mends?|regains?)"
+    r"(?: (?:the |a |an |1 )?(?:target|ally|patient|user|them|wounds))?(?: (?:for|by))?"
+)
+_HIT = r"(?:hits?|strikes?|attacks?|checks?|rolls?|blows?)"
+_AIM = r"(melee|ranged|ninjutsu|genjutsu)"
+_NOT_THINGS = (
+    r"(?:targets|allies|rounds|seconds|minutes|turns|ranks|levels|stacks|points|meters|metres|yards|"
+    r"hands|arms|legs|handseals|seals|times|is|has|as|its|this|across|does|deals|takes|gets|gains)"
+)
+
+
+def _count(match: re.Match[str]) -> Found | None:
+    """`3 quick punches`, which are hits only if the damage is each one's."""
+    count = plain_number(match[1])
+    return {"things": count} if count > 1 and not re.search(rf"\b{_NOT_THINGS}\b", match[0]) else None
+
+
+def _accuracy(match: re.Match[str]) -> Found | None:
+    """Not one that the words before it give to somebody."""
+    before = match.string[: match.start()]
+    given = re.search(
+        r"\b(?:tak|suffer|giv|grant|inflict|leav|caus|appl|impos|receiv)\w* (?:[\w']+ ){0,3}$", before
+    )
+    owned = re.search(
+        r"\b(?:target|they|user|allies|ally)(?:'s \w+)? (?:\w+ )?(?:ha|get|gain|is|are)\w* (?:an? )?$", before
+    )
+    return None if given or owned else {"accuracy": plain_number(match[1] or match[2])}
+
+
+HEALING: tuple[Shape, ...] = (
+    shape(rf"{_HEALS} ({N}){_OF_MAX} (?:\+|plus|and) ?({N})(?: hp)?", "heal_percent", "heal"),
+    shape(rf"{_HEALS} ({N})(?: hp)? (?:\+|plus|and) ?({N}){_OF_MAX}", "heal", "heal_percent"),
+    shape(rf"{_HEALS} ({N}){_OF_MAX}", "heal_percent"),
+    shape(
+        rf"{_HEALS} ({N})(?: hp| damage|{END})(?: (?:to|on|of) (?:the|a|an|1) (?:target|ally|patient))?",
+        "heal",
+    ),
+    shape(rf"({N}) hp (?:is |are )?(?:healed|restored)", "heal"),
+    shape(rf"({N})(?: hp of)? healing", "heal"),
+)
+
+DAMAGE: tuple[Shape, ...] = (
+    shape(rf"{_DEALS}({N}) cp damage{_TO_TARGET}", "cp_damage"),
+    shape(
+        rf"(?:drains?|burns?|destroys?) ({N}) (?:cp from the target|of the target's (?:cp|chakra))",
+        "cp_damage",
+    ),
+    shape(
+        rf"{_DEALS}({COUNT}) (?:x|{_HIT} (?:of|for|at)) ({N})(?: damage|{END}|(?= at ))(?: each| apiece)?",
+        "hits",
+        "damage",
+    ),
+    shape(rf"{_DEALS}({N}) damage (?:x ?|× ?)({COUNT})(?: hits)?", "damage", "hits"),
+    shape(rf"{_DEALS}({N}) damage,? ({COUNT}) times", "damage", "hits"),
+    shape(
+        rf"{_DEALS}(?:damage equal to ({N}){_OF_MAX}|({N}){_OF_MAX}(?: as| in)? damage)",
+        "damage_percent",
+        "damage_percent",
+    ),
+    shape(
+        rf"(?:(?:the )?target (?:takes|suffers) |starts from a base of )?{_DEALS}({N}) {_TYPE}damage"
+        rf"{_TO_TARGET}{_EACH}",
+        "damage",
+        "damage_type",
+        "each",
+    ),
+    shape(
+        r"(?:a |the )?damage (?:of|is|(?:is )?(?:increase[sd]|rises|raised|goes up|improves) to|becomes|"
+        rf"is now) ({N}){_EACH}{END}",
+        "damage",
+        "each",
+    ),
+    shape(rf"(?:deals?|dealing|hits? for|hitting for) ({N}){_EACH}(?:{END}|(?= at ))", "damage", "each"),
+)
+
+HITS: tuple[Shape, ...] = (
+    shape(
+        r"(?:no (?:1 )?target can (?:be \w+ (?:by|with)|take) more than|(?:a|each|any|1) target can "
+        rf"(?:only )?(?:be \w+ by|take) (?:up to|only)) ({COUNT})(?: [a-z]+)?",
+        "hits_a_target",
+    ),
+    shape(
+        rf"(?:up to |max(?:imum)? (?:of )?|only )?({COUNT}) [a-z]+s "
+        r"(?:a|per|(?:can|may) (?:hit|strike|land on) (?:a|the same|any 1|1)) target",
+        "hits_a_target",
+    ),
+    shape(
+        rf"(?:each|every) (?:[a-z]+ |of which )?(?:hits|strikes|attacks|hitting|striking) ({COUNT}) times",
+        "hits_each",
+    ),
+    shape(
+        rf"(?:{_HIT} |hitting |striking )?(?:the target )?({COUNT}) times(?! per| in| a | as | the | over)",
+        "hits",
+    ),
+    shape(rf"(?:rolls? |makes? |for )?({COUNT})[ -](?:separate |accuracy )?{_HIT}", "hits"),
+    shape(
+        r"(?:(?:each|every) (?!round|target|time|second)(?:of (?:them|which) |[a-z]+ )?|a hit )"
+        rf"(?:is |are )?(?:landing |hitting |lands |hits |strikes |striking )?(?={MARK})",
+        each="each",
+    ),
+)
+
+TARGETS: tuple[Shape, ...] = (
+    shape(
+        rf"(?:(?:hits?|hitting|targets?|attacks?|affects?|strikes?) )?(?:up to )?({COUNT}) "
+        r"(?:different |separate )?(?:targets?|allies|ally|people)(?!')"
+        r"(?: (?:are|is) (?:attacked|hit|targeted))?(?: at once)?",
+        "targets",
+    ),
+    shape(rf"(?:is |as )?(?:an? )?(?:aoe|area[ -]of[ -]effect)(?: attack| jutsu)?{END}", area=True),
+    shape(r"single[ -]target", targets=1),
+)
+
+ACCURACY: tuple[Shape, ...] = (
+    Shape(
+        rf"(?:an? )?(?:({SIGNED}) (?:(?:bonus|penalty) )?(?:to )?(?:accuracy|dc)(?: bonus| penalty)?|"
+        rf"(?:accuracy|dc)(?: of| is|:)? ({SIGNED}))"
+        rf"(?:{END}|(?= (?:with|dealing|that|which|worth|each|doing|for "
+        rf"(?!\d+ (?:round|second|turn)|the |a )))|(?= (?:to|on|at) {MARK}))",
+        _accuracy,
+    ),
+    shape(
+        r"(?:at |with )?(?:the |their )?(?:normal|standard|base|regular|usual) (?:accuracy|dc)", accuracy=0
+    ),
+    shape(
+        rf"(?:rolled|rolls|aimed|made|aim it|thrown) (?:with|using|off(?: of)?|on) {_AIM} accuracy(?! or)",
+        "aim",
+    ),
+    shape(rf"(?<!that )(?:uses|using|use|rolls) (?:the user's |your )?{_AIM} accuracy(?! or)", "aim"),
+    shape(rf"(?<!or ){_AIM} accuracy is used", "aim"),
+)
+
+THINGS: tuple[Shape, ...] = (
+    Shape(rf"({COUNT}) (?:[a-z-]+ ){{0,2}}?(?:[a-z]+s|kunai|shuriken|senbon)", _count),
+)

@@ -1,0 +1,63 @@
+"""Drafting an item. One that is used reads as a technique does, and gear or an augment as an ability does."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import replace
+
+from kumite import fold
+from kumite_ninpocho.importing.ability_drafts import draft_lasting
+from kumite_ninpocho.importing.fields import BLANK, Fields
+from kumite_ninpocho.importing.passages import Layout, Passage
+from kumite_ninpocho.importing.reading import NO_RULES
+from kumite_ninpocho.importing.spelling import respelled
+from kumite_ninpocho.importing.technique_drafts import draft_figures
+
+# An item listed as two of these is the earlier.
+_TYPES = ("poison", "trap", "augment", "gear", "passive", "consumable", "tool")
+_WORN = ("augment", "gear", "passive")
+
+
+def type_words(layout: Layout) -> list[str]:
+    """The words of its title and its `Type:` line."""
+    return re.findall(r"\w+", fold(" ".join([*layout.tags, *(each.text for each in layout.of("class"))])))
+
+
+def draft_equipment(layout: Layout) -> Fields:
+    words = type_words(layout)
+    sort = next((each for each in _TYPES if each in words), None)
+    fields: Fields = {"type": sort} if sort else {}
+    passages = []
+    for passage in layout.passages:
+        if passage.phrase == "{} uses" and re.fullmatch(r"[1-9]\d{0,2}", uses := respelled(passage.text)):
+            fields["uses"] = int(uses)
+        else:
+            passages.append(_as_prose(passage) if _is_price(passage) else passage)
+    layout = replace(layout, passages=passages)
+    if sort in _WORN:
+        return fields | draft_lasting(layout)
+    fields |= _poison(layout, words) if sort == "poison" else {}
+    fields |= draft_figures(layout, {"kind": "item"})
+    return fields if layout.of("prose", "effect", "notes") else fields | {"reminders": [NO_RULES]}
+
+
+def _is_price(passage: Passage) -> bool:
+    return bool(re.search(r"(?i)^(?:price: ?)?(?:[\d,]+ ?(?:ryo|yen)|[¥$] ?[\d,]+)\.?$", passage.text))
+
+
+def _as_prose(passage: Passage) -> Passage:
+    return Passage("prose", f"{passage.label}: {passage.text}".removeprefix(": "))
+
+
+def _poison(layout: Layout, words: list[str]) -> Fields:
+    """It can't be played without its way in and its duration, so those are asked for if they are left out."""
+    fields: Fields = {
+        "poison": next((way for way in ("injury", "inhaled") if way in words), BLANK),
+        "lasts": BLANK,
+    }
+    for passage in layout.of("notes"):
+        if passage.phrase == "lasts {}" and re.fullmatch(
+            r"\d\d? (?:round|second)s?", respelled(passage.text)
+        ):
+            fields["lasts"] = respelled(passage.text)
+    return fields | ({"instant": True} if "instant" in words else {})

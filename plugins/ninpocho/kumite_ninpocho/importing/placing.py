@@ -1,0 +1,133 @@
+"""Giving each fact its place among a technique's fields. One that has none is left to be a reminder."""
+
+from __future__ import annotations
+
+from typing import cast
+
+from kumite import limits
+from kumite_ninpocho.importing.fields import BLANK, Fields
+from kumite_ninpocho.importing.shapes import Facts
+
+_AS_READ = ("cp", "cp_percent", "ap", "maintain", "heal", "heal_percent", "aim", "once_per", "seals", "combo")
+_FLAGS = ("reflexive", "anytime", "dodge")
+_BRIEF = ("stunned", "blinded", "immobile", "enraged")  # Statuses that need a duration.
+_MOST_CLONES = 20
+
+
+def place_figures(facts: Facts, classed: Fields) -> Fields:
+    """One rank's fields."""
+    fields = facts.take_all(*_AS_READ)
+    helper = _helper(facts, classed)
+    fields |= {} if helper else _attack(facts)
+    fields |= (
+        _targets(facts, fields, classed)
+        | facts.take_all(*_FLAGS)
+        | _barrier(facts, bool(helper))
+        | _bind(facts)
+    )
+    if not helper and "accuracy" in facts:
+        fields["accuracy"] = facts.take("accuracy")
+    effects = [*helper, *place_effects(facts, bounded="maintain" in fields or "lasts" in facts)]
+    if classed["kind"] == "genjutsu" and "maintain" in fields and "damage" not in fields:
+        fields |= _first_round(effects)
+    if "lasts" in facts and (fields.keys() & {"barrier", "bind", "maintain"} or any(map(_lingers, effects))):
+        fields["lasts"] = facts.take("lasts")
+    if effects and all(each.get("on") == "self" or "counts_as" in each for each in effects):
+        facts.take("self_only")
+    return fields | ({"effects": effects} if effects else {})
+
+
+def place_effects(facts: Facts, bounded: bool) -> list[Fields]:
+    """One that lingers is played only if something says when it ends."""
+    placed: list[Fields] = []
+    for fact in facts.every("effects"):
+        effects = cast(list[Fields], fact.value)
+        fresh = not any(_sort(new) == _sort(old) and new != old for new in effects for old in placed)
+        if fresh and all(bounded or "lasts" in each or not _lingers(each) for each in effects):
+            fact.played = True
+            placed += [each for each in effects if each not in placed]
+    return placed + ([{"counts_as": facts.take("counts_as")}] if "counts_as" in facts and bounded else [])
+
+
+def _sort(effect: Fields) -> list[object]:
+    """What makes two effects the same one, whatever their figures."""
+    return [
+        [key for key in ("drain", "regain") if key in effect],
+        *map(effect.get, ("status", "cure", "modifier", "only", "on")),
+    ]
+
+
+def _lingers(effect: Fields) -> bool:
+    return (
+        bool(effect.keys() & {"modifier", "drain", "regain", "counts_as"}) or effect.get("status") in _BRIEF
+    )
+
+
+def _first_round(effects: list[Fields]) -> Fields:
+    """A maintained Genjutsu's damage a round is dealt as it lands too."""
+    drains = [each["drain"] for each in effects if each.keys() == {"drain"}]
+    return {"damage": drains[0]} if drains and not isinstance(drains[0], str) else {}
+
+
+def _attack(facts: Facts) -> Fields:
+    fields = facts.take_all("damage", "damage_percent", "cp_damage")
+    if not fields:
+        return {}
+    fields |= facts.take_all("damage_type", "past_barriers")
+    things, each = cast(int, facts.peek("things") or 1), cast(int, facts.peek("hits_each") or 0)
+    if each and things > 1 and things * each <= limits.HITS:
+        fields["hits"] = things * each
+        facts.take_all("things", "hits_each")
+    elif "hits" in facts and cast(int, facts.peek("hits")) <= limits.HITS:
+        fields["hits"] = facts.take("hits")
+        facts.take_all(*(["things"] if things == fields["hits"] else []))
+    elif "each" in facts and 1 < things <= limits.HITS and things != facts.peek("targets"):
+        fields["hits"] = facts.take("things")
+    if "hits" in fields or "targets" in facts:
+        for fact in facts.every("each"):
+            fact.played = True
+    return fields | (facts.take_all("hits_a_target") if "hits" in fields else {})
+
+
+def _targets(facts: Facts, fields: Fields, classed: Fields) -> Fields:
+    """Several hits at several targets may be shared out or not, so that needs a limit for each target."""
+    if facts.peek("targets") == 1:
+        facts.take("targets")
+    elif "targets" in facts and (fields.get("hits", 1) == 1 or "hits_a_target" in fields):
+        facts.take("area")
+        return facts.take_all("targets")
+    elif "area" in facts and "targets" not in facts and classed.get("rank") != "S":
+        facts.take("area")
+        return {"targets": "area"}
+    return {}
+
+
+def _barrier(facts: Facts, helper: bool) -> Fields:
+    key = "hp" if "barrier" in facts and "barrier_hp" not in facts and not helper else "barrier_hp"
+    if not facts.peek(key) or "bind" in facts:
+        return {}
+    facts.take("barrier")
+    return {
+        "barrier": {"hp": facts.take(key)} | facts.take_all("resists", "blocks_genjutsu", prefix="barrier_")
+    }
+
+
+def _bind(facts: Facts) -> Fields:
+    return {"bind": facts.take_all("escape", "ap", "breaks", prefix="bind_")} if facts.take("bind") else {}
+
+
+def _helper(facts: Facts, classed: Fields) -> list[Fields]:
+    """The effect that makes clones or a creation, if there is one."""
+    if cast(int, facts.peek("clone") or _MOST_CLONES + 1) <= _MOST_CLONES:
+        made = facts.take_all("clone")
+    elif "creation" in facts and any(key in facts for key in ("is_creation", "own_ap", "action", "damage")):
+        made = {"creation": str(facts.take("creation")).title()}
+        facts.take("is_creation")
+    else:
+        return []
+    made |= facts.take_all("hp") if facts.peek("hp") else {}
+    made |= {"ap": facts.take("own_ap")} if "own_ap" in facts else {}
+    if "creation" in made and "action" in facts and BLANK not in classed.values():
+        action = {"name": str(facts.take("action")).title()} | classed | {"seals": 0}
+        made["actions"] = [action | facts.take_all("ap", "damage", prefix="action_")]
+    return [made]

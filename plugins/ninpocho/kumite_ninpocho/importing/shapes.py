@@ -1,0 +1,263 @@
+"""Reading a sentence with a table of shapes, each of which consumes the words that it understands.
+
+What no shape consumes decides the rest. A condition or a denial there voids the figures that it governs, and
+a sentence is whole only if nothing is left but joining words, or narration ahead of its figure.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cache
+from typing import NamedTuple
+
+from kumite_ninpocho.importing.fields import plain_number
+
+Found = Mapping[str, object]
+
+_LONGEST_SENTENCE = 400  # Characters. A longer one is kept unread.
+_FIRST_MARK = 0xE000  # Each consumed span leaves one character of the private-use area in its place.
+MARK = "[\ue000-\uf8ff]"
+END = rf"(?= ?(?:[,;.()]|$|and |but |{MARK}))"  # Nothing more is said in this clause.
+
+_CONDITION = (
+    r"if|when|whenever|unless|while|whilst|should|provided|(?:as|so) long as|until|only|after|before|upon|"
+    r"except|assuming|in case|once(?= \w)|during|depending"
+)
+_CLAUSE_END = (
+    rf"(?:[;()]|,|:(?= )| [-|] | but )(?! ?(?:but )?only\b)| and | plus |(?<={MARK}) (?=that |which )"
+    rf"| (?=with (?:an? )?\d+% )"
+)
+# These reach on to the end of the sentence.
+_HEDGE = (
+    rf"\b(?:{_CONDITION}|either|otherwise|for (?:every|each)|(?:each|every|any) time|optional(?:ly)?|"
+    r"(?:may|can) (?:choose|pay|spend|opt|also)|chance|on (?:an? )?"
+    r"(?:crit\w*|natural|miss|partial|fail\w*))\b"
+    r"|% of the time|^ ?(?:so|example|e\.g|for (?:example|instance)|against|versus|vs|at night|in "
+    r"(?:the )?\w+ ?$|with '\w)"
+)
+# These reach only over their own clause.
+_DOUBT = (
+    rf"(?:\b(?:not|no|never|cannot|without|nor|neither|cant|doesnt|wont)\b|n't\b|'\w[^']*'(?!\w)).*{MARK}"
+    r"|\b(?:instead|extra|additional|another|further|bonus|more|less|fewer|reduc\w+|lower\w*|adds?|adding|"
+    r"reflect\w*|absorb\w*|prevent\w*|negat\w+|ignor\w+|withstand\w*|stor(?:es?|ing)|divided|shared|total|"
+    rf"between|at least|up to|next|later|subsequent\w*|user (?:takes|suffers|loses))\b(?: \w+){{0,3}} ?{MARK}"
+    rf"|(?:\d|\bor)(?: (?:to|or|x|-|\+))? ?{MARK}"
+    rf"|{MARK} ?(?:x |\+ ?\d|or \d+ ?$|(?:\w+ )?(?:instead|more|less|total|split|divided|shared|spread|"
+    r"reduction|taken|against|versus|vs|per|over \d|next|later|to (?:the )?"
+    r"(?:user|self|themselves|you)\w*)\b)"
+)
+_JOINING = frozenset(
+    [
+        "a",
+        "an",
+        "the",
+        "this",
+        "it",
+        "its",
+        "it's",
+        "is",
+        "are",
+        "be",
+        "has",
+        "have",
+        "gets",
+        "get",
+        "gains",
+        "gain",
+        "with",
+        "and",
+        "at",
+        "for",
+        "of",
+        "to",
+        "on",
+        "in",
+        "by",
+        "as",
+        "also",
+        "there",
+        "there's",
+        "that",
+        "which",
+        "jutsu",
+        "technique",
+        "attack",
+        "target",
+        "user",
+        "can",
+        "will",
+        "does",
+        "do",
+        "deals",
+        "deal",
+        "dealing",
+        "doing",
+        "carries",
+        "cast",
+        "used",
+        "use",
+        "rolled",
+        "each",
+        "all",
+        "plus",
+        "then",
+        "just",
+        "too",
+        "them",
+        "1",
+        "-",
+        "+",
+        "|",
+    ]
+)
+RULE_WORDS = (
+    r"[%']\B|\B'|\d(?<!\b1)|\b(?:damage|[hca]p|dc|accuracy|dodg\w+|saves?|heal\w*|barriers?|bind\w*|bound|"
+    r"bleed\w*|suppress\w*|stun\w*|blind(?:s|ed|ness)?|poison\w*|paraly\w+|immobil\w+|disarm\w*|knock\w*|"
+    r"prone|"
+    r"silenc\w+|slow(?:s|ed)|drain\w*|clones?|stealth|sneak|critical\w*|rounds?|seconds|ignor\w+|bypass\w*|"
+    r"auto\S*|un(?:avoid|block|dodge)\w+|reflexive\w*|handseals|called shots?|everyone|everybody|area|aoe|"
+    r"all(?:y|ies)|targets|checks?|traps?|hidden|mainten\w+|maintain\w*|stack\w*|(?:de)?buffs?|penalt\w+|"
+    r"cannot|can't|never|must|instead|random\w*|twice|double\w*|half|halve\w*|free)\b"
+)
+
+
+class Shape(NamedTuple):
+    """A way to say something. Its reader gives the facts, or None if the words only look like it."""
+
+    pattern: str
+    read: Callable[[re.Match[str]], Found | None]
+
+
+def shape(pattern: str, *keys: str, **fixed: object) -> Shape:
+    """One whose groups are the facts of these keys, in order. A number is read as one."""
+
+    def read(match: re.Match[str]) -> Found:
+        said = {key: words for key, words in zip(keys, match.groups(), strict=True) if words}
+        return {
+            key: words if words[-1].isalpha() else plain_number(words) for key, words in said.items()
+        } | fixed
+
+    return Shape(pattern, read)
+
+
+@dataclass(eq=False)
+class Fact:
+    key: str
+    value: object
+    words: str  # The span that it was read from.
+    played: bool = False  # Set once it has a place in the draft.
+
+
+@dataclass(eq=False)
+class Reading:
+    sentence: str
+    facts: list[Fact] = field(default_factory=list)
+    understood: bool = False
+    unread: str = ""
+    hedged: bool = False
+
+    @property
+    def whole(self) -> bool:
+        return self.understood and all(fact.played for fact in self.facts)
+
+
+@cache
+def _compiled(pattern: str) -> re.Pattern[str]:
+    return re.compile(rf"(?<![\w.%+/'-])(?<!\d,)(?:{pattern})(?![\w%]|[/.,]\d)")
+
+
+def read_sentence(sentence: str, words: str, shapes: Iterable[Shape], narrated: bool) -> Reading:
+    """`words` is the sentence respelled. Only a `narrated` one may have words of its own beside a figure."""
+    if len(words) > _LONGEST_SENTENCE:
+        return Reading(sentence, unread=words, hedged=True)
+    rest, spans = _consume(words, shapes)
+    clauses = re.split(_CLAUSE_END, rest)
+    sure, hedged = _sure_clauses(clauses, narrated)
+    kept = [spans[ord(mark) - _FIRST_MARK] for clause in sure for mark in re.findall(MARK, clause)]
+    facts = [fact for span in kept for fact in span]
+    understood = bool(kept) and len(kept) == len(spans) and not hedged and _is_idle(rest, spans, narrated)
+    voided = " ".join(fact.words for span in spans if span not in kept for fact in span)
+    return Reading(sentence, facts, understood, f"{re.sub(MARK, '', rest)} {voided}", hedged)
+
+
+def _consume(words: str, shapes: Iterable[Shape]) -> tuple[str, list[list[Fact]]]:
+    spans: list[list[Fact]] = []
+    for pattern, read in shapes:
+        place = 0
+        while match := _compiled(pattern).search(words, place):
+            place = match.start() + 1
+            if (found := read(match)) is not None:
+                words = f"{words[: match.start()]}{chr(_FIRST_MARK + len(spans))}{words[match.end() :]}"
+                spans.append([Fact(key, value, match[0].strip()) for key, value in found.items()])
+    return words, spans
+
+
+def _sure_clauses(clauses: Sequence[str], narrated: bool) -> tuple[list[str], bool]:
+    """Those that hold always, and whether any other holds only sometimes."""
+    sure: list[str] = []
+    hedged = False
+    for place, clause in enumerate(clauses):
+        if re.search(_HEDGE, clause):
+            # `..., if it is wet` governs what went before, as `..., and if it is wet, ...` does not.
+            trailing = (
+                re.match(rf" ?(?:{_CONDITION})\b", clause) and not "".join(clauses[place + 1 :]).strip()
+            )
+            hedged, sure = True, [] if trailing and not _opens_afresh(clauses, place) else sure
+        elif not (narrated or _only_joins(clause)):
+            return ([] if re.search(rf"^ ?(?:{_CONDITION})\b", clauses[-1]) else sure), hedged
+        elif not hedged and not re.search(_DOUBT, clause):
+            sure.append(clause)
+    return sure, hedged
+
+
+def _opens_afresh(clauses: Sequence[str], place: int) -> bool:
+    """Whether a clause with a condition also says what follows from it."""
+    return (
+        bool(re.search(rf"{MARK}|\b(?:then|it|they) \w+ \w+ \w+", clauses[place])) or not clauses[place - 1]
+    )
+
+
+def _only_joins(words: str) -> bool:
+    return _JOINING.issuperset(re.findall(r"[^\s,;.:()\ue000-\uf8ff]+", words))
+
+
+def _is_idle(rest: str, spans: Sequence[Sequence[Fact]], narrated: bool) -> bool:
+    """Whether the words that no shape consumed hold no rule."""
+    if not narrated:
+        return _only_joins(rest)
+    places = [(mark.start(), spans[ord(mark[0]) - _FIRST_MARK]) for mark in re.finditer(MARK, rest)]
+    figures = [place for place, span in places if any(map(_is_main, span))]
+    turn = figures[0] if figures else places[-1][0]
+    return not re.search(RULE_WORDS, rest[:turn]) and _only_joins(rest[turn:])
+
+
+def _is_main(fact: Fact) -> bool:
+    return fact.key in ("damage", "heal") and not isinstance(fact.value, str)
+
+
+class Facts:
+    """What some sentences say together. The first to give a figure wins, and no other is played."""
+
+    def __init__(self, readings: Iterable[Reading]) -> None:
+        self.all = [fact for reading in readings for fact in reading.facts]
+
+    def __contains__(self, key: str) -> bool:
+        return bool(self.every(key))
+
+    def every(self, key: str) -> list[Fact]:
+        return [fact for fact in self.all if fact.key == key]
+
+    def peek(self, key: str) -> object:
+        return next((fact.value for fact in self.every(key)), None)
+
+    def take(self, key: str) -> object:
+        """Its value, which the caller must put in the draft."""
+        value = self.peek(key)
+        for fact in self.every(key):
+            fact.played |= fact.value == value
+        return value
+
+    def take_all(self, *keys: str, prefix: str = "") -> dict[str, object]:
+        return {key: self.take(prefix + key) for key in keys if prefix + key in self}

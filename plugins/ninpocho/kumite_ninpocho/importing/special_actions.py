@@ -1,0 +1,225 @@
+"""Drafting a special action: what it costs, and what it changes in its technique.
+
+One whose unread words may change the whole action deals nothing, so that it never plays as the plain attack.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable
+from dataclasses import replace
+from typing import cast
+
+from kumite_ninpocho.importing import effect_shapes, figure_shapes, rule_shapes
+from kumite_ninpocho.importing.fields import Fields, plain_number
+from kumite_ninpocho.importing.figure_shapes import COUNT, SIGNED
+from kumite_ninpocho.importing.passages import Passage
+from kumite_ninpocho.importing.placing import place_effects
+from kumite_ninpocho.importing.reading import read_passage, reminders_of
+from kumite_ninpocho.importing.shapes import END, Facts, Found, Reading, Shape, shape
+from kumite_ninpocho.importing.spelling import N, respelled
+
+_OUTPUT = ("damage", "damage_percent", "cp_damage", "heal", "heal_percent", "barrier", "bind", "effects")
+_SHAPING = ("hits", "hits_a_target", "damage_type", "past_barriers", "maintain", "lasts")
+_DEFENDS = (
+    r"\b(?:shield\w*|barrier|soak\w*|absorb\w*|block\w*|guard\w*|defen[cs]\w+|protect\w*|wall|parr\w+|"
+    r"intercept\w*)\b"
+)
+_TRANSFORMS = (
+    r"\b(?:damage|hurt\w*|heal\w*|restor\w+|bind\w*|bound|instead of|in place of|convert\w*|traps?|clones?|"
+    r"combin\w+|merg\w+|split\w*|divid\w+|harmless\w*|no longer|forgo\w*|giv(?:e|es|ing) up)\b|\binstead\b"
+)
+_PAY = r"(?:(?:for|pay|paying|by paying|spend|spending|costs?:?|at (?:a|the) cost of) )?"
+_ITS = r"(?:of )?(?:the |its |their |this jutsu's )?(?:own |normal |usual |original )?"
+
+
+def _signed(key: str, unit: str = "", sign: str = "") -> Callable[[re.Match[str]], Found]:
+    """A change is text, since a file would drop its plus."""
+
+    def read(match: re.Match[str]) -> Found:
+        typed = next(filter(None, match.groups()))
+        return {key: f"{typed[0] if typed[0] in '+-' else sign}{abs(plain_number(typed))}{unit}"}
+
+    return read
+
+
+_SHAPES: tuple[Shape, ...] = (
+    Shape(
+        rf"{_PAY}(?:an? )?({SIGNED})% (?:more |extra )?(?:cp|chakra)(?: costs?)?"
+        r"(?: on top of the usual (?:price|cost))?",
+        _signed("cp", "%"),
+    ),
+    Shape(
+        rf"{_PAY}(?:(?:an? )?(?:extra|additional) ({N})% cp|({N})% (?:more|extra|additional) "
+        r"(?:cp|chakra))(?: cost)?",
+        _signed("cp", "%", "+"),
+    ),
+    Shape(
+        rf"{_PAY}(?:(?:an? )?(?:extra |additional |\+)({N}) cp|({N}) (?:more|extra|additional) cp)",
+        _signed("cp", sign="+"),
+    ),
+    Shape(
+        rf"{_PAY}(?:(?:an? )?(?:extra |additional |\+)({N}) ap|({N}) (?:more|extra|additional) ap)",
+        _signed("ap", sign="+"),
+    ),
+    Shape(rf"for ({N})% of the (?:maintain|maintenance) cost", _signed("cp", "% of maintain")),
+    shape(rf"for half {_ITS}(?:cp )?(?:cost|cp)", cp="50%"),
+    shape(rf"{_PAY}double {_ITS}(?:cp cost|cost|cp)", cp="200%"),
+    shape(rf"for ({N}) ap", "ap"),
+    Shape(
+        r"(?:as a (?:shield|barrier|wall),? (?:good for|worth|with hp equal to|that (?:blocks|absorbs))|"
+        rf"(?:soak(?:s|ing)? up|absorb(?:s|ing)?|block(?:s|ing)?)(?: as much as| up to)?) ({N})% "
+        rf"{_ITS}damage(?: it would (?:of|have) dealt)?",
+        _signed("barrier_hp", "% of damage"),
+    ),
+    shape(
+        r"(?:is gone|ends|falls apart|breaks) after 1 (?:action|attack)|(?:a [a-z]+ )?(?:stops|blocks) 1 "
+        r"(?:action|attack)(?: and then falls apart)?",
+        barrier_single=True,
+    ),
+    Shape(
+        rf"(?:only )?(?:does|deals?|dealing|for) ({N})% {_ITS}(?:total|combined) damage", _signed("of_total")
+    ),
+    shape(r"add all (?:of )?the damage together and roll 1 times", of_total="100", hits=1),
+    shape(
+        r"(?:all (?:of )?)?the [a-z]+ (?:are|can be) (?:wound|merged|combined|fused|gathered) into 1 "
+        r"(?:[a-z]+ )?[a-z]+",
+        hits=1,
+    ),
+    shape(
+        r"(?:the [a-z]+ |they |each )?(?:have to|has to|must) be (?:sent|aimed) at different targets"
+        r"(?: though)?",
+        apart=True,
+    ),
+    shape(rf"splits? in(?:to)? ({COUNT})(?: [a-z]+s)?", "pieces"),
+    Shape(rf"(?:restores|heals) ({N})% of the (?:first|original) heal", _signed("heal", "%")),
+    Shape(
+        rf"({SIGNED})% (?:more )?damage{END}|({SIGNED})% damage(?= (?:at|for|with) )", _signed("damage", "%")
+    ),
+    Shape(
+        rf"({N})% (?:more|extra) damage|(?:increase|raise)s? (?:the |its )?damage by ({N})%",
+        _signed("damage", "%", "+"),
+    ),
+    Shape(
+        rf"({N})% less damage|(?:reduce|lower)s? (?:the |its )?damage by ({N})%", _signed("damage", "%", "-")
+    ),
+    Shape(
+        rf"(?:each (?:[a-z]+ )?)?(?:only )?(?:(?:hits|does|deals|dealing) )?(?:for |at )?({N})% "
+        rf"{_ITS}damage(?: each)?{END}",
+        _signed("damage", "%"),
+    ),
+    shape(rf"(?:for|at|deals?|dealing|does) half {_ITS}damage(?: each)?{END}", damage="50%"),
+    Shape(
+        rf"(?:(?:[ae]ffects?|hits?) )?(?:\+({COUNT})|({COUNT}) (?:more|extra|additional)) targets?",
+        _signed("targets", sign="+"),
+    ),
+    shape(
+        r"(?:hits?|[ae]ffects?|strikes?) (?:a second|an (?:additional|extra)|another) target", targets="+1"
+    ),
+    Shape(rf"\+({COUNT}) hits?|({COUNT}) (?:more|extra|additional) hits?", _signed("hits", sign="+")),
+    shape(
+        r"(?:aim it with|use|uses|roll|rolls|rolled with) (melee|ranged|ninjutsu|genjutsu) accuracy instead",
+        "aim",
+    ),
+    shape(rf"can be (?:taken|paid for|used|applied) (?:up to )?({COUNT}) times(?: in 1 cast)?", "times"),
+    *rule_shapes.LIMITS[3:6],
+    *rule_shapes.BARRIERS[-1:],
+    *effect_shapes.STATUSES,
+    *effect_shapes.MODIFIERS,
+    *figure_shapes.TARGETS,
+    *figure_shapes.ACCURACY,
+    shape(rf"(?:deals?|dealing|for) ({N}) damage(?: instead)?{END}", "damage"),
+)
+
+
+def draft_special(name: str, passages: list[Passage], ranks: list[Fields], cost: object) -> Fields:
+    """`ranks` are the technique's figures at each rank. `cost` is any that its cost line gives this."""
+    reads = [read_passage(_guarded(each), _SHAPES, narrated=True, master=None) for each in passages]
+    readings = [reading for read in reads for reading in read.readings]
+    facts = Facts(readings)
+    price = facts.take_all("cp", "ap") | ({"cp": cost} if cost else {})
+    if str(price.get("cp")).endswith("maintain") and "maintain" not in ranks[0]:
+        del price["cp"]
+        _withdraw(readings, keep=("ap",))
+    changes = _changes(facts, ranks)
+    if _changes_the_action(readings, changes, ranks[0]):
+        _withdraw(readings, keep=(*price, "reflexive", "anytime"))
+        changes = {"without": [key for key in (*_OUTPUT, *_SHAPING) if key in ranks[0]]} | {
+            key: changes[key] for key in ("reflexive", "anytime") if key in changes
+        }
+        if "damage" in ranks[0] and not _defends(readings, changes):
+            changes["offensive"] = True
+    reminders = [text for read in reads for text in reminders_of(read)]
+    if "without" in changes:
+        reminders.append("Kumite plays only the cost of this special action. Call what it does.")
+    named = {"name": name} if name else {}
+    description = {"description": " ".join(each.text for each in passages)}
+    return named | description | price | changes | ({"reminders": reminders} if reminders else {})
+
+
+def _guarded(passage: Passage) -> Passage:
+    """A listed option is the player's to pick, so it isn't read."""
+    words = respelled(passage.text)
+    offered = passage.bulleted and re.search(r"\b(?:or|either|pick|optional|choose|can|may)\b", words)
+    return replace(passage, aside=passage.aside or bool(offered))
+
+
+def _changes(facts: Facts, ranks: list[Fields]) -> Fields:
+    first = ranks[0]
+    changes = facts.take_all("aim", "reflexive", "anytime", "seals", "times")
+    if "accuracy" in facts and (accuracy := cast(float, facts.take("accuracy"))):
+        changes["accuracy"] = f"{accuracy:+}"
+    if "damage" in first and "barrier_hp" in facts:
+        return changes | {"barrier": facts.take_all("hp", "single", prefix="barrier_")}
+    changes |= facts.take_all("heal") if "heal" in first else {}
+    changes |= facts.take_all("targets")
+    if "damage" in first:
+        changes |= _reshaped(facts, ranks)
+    effects = (
+        place_effects(facts, bounded="maintain" in first or "lasts" in first)
+        if not _has_chances(first)
+        else []
+    )
+    return changes | ({"effects": effects} if effects else {})
+
+
+def _has_chances(figures: Fields) -> bool:
+    """A special's chance could then be in place of the technique's, or on top of it."""
+    return any("chance" in each for each in cast(list[Fields], figures.get("effects", [])))
+
+
+def _reshaped(facts: Facts, ranks: list[Fields]) -> Fields:
+    hits = {cast(int, rank.get("hits", 1)) for rank in ranks}
+    changes = facts.take_all("past_barriers")
+    if "of_total" in facts and facts.peek("hits") == 1:
+        return changes | {"damage": f"{facts.take('of_total')}% of damage"} | facts.take_all("hits")
+    if "pieces" in facts and "damage" in facts and hits == {1}:
+        changes["targets" if facts.take("apart") else "hits"] = facts.take("pieces")
+    return changes | facts.take_all("damage") | (facts.take_all("hits") if facts.peek("hits") != 1 else {})
+
+
+def _changes_the_action(readings: list[Reading], changes: Fields, first: Fields) -> bool:
+    if "barrier" in changes or not first.keys() & _OUTPUT:
+        return False
+    unplayed = {fact.key for each in readings for fact in each.facts if not fact.played}
+    unread = " ".join(each.unread for each in readings)
+    unread = re.sub(r"/damage reduction|\bchance to .*?(?:instead|$)|\b(?:when|if) [^,;]*", "", unread)
+    defends = "damage" in first and _defends(readings, changes)
+    return bool(
+        defends
+        or re.search(_TRANSFORMS, unread)
+        or unplayed & {"of_total", "pieces", "hits", "damage", "heal", "barrier_hp"}
+    )
+
+
+def _defends(readings: list[Reading], changes: Fields) -> bool:
+    unread = " ".join(each.unread for each in readings)
+    return bool(re.search(_DEFENDS, unread)) or (
+        "reflexive" in changes and not all(each.whole for each in readings)
+    )
+
+
+def _withdraw(readings: list[Reading], keep: tuple[str, ...]) -> None:
+    for reading in readings:
+        for fact in reading.facts:
+            fact.played &= fact.key in keep
