@@ -24,6 +24,9 @@ FOLDERS = {
     "ability": "techniques/abilities",
     "item": "techniques/items",
 }
+_COUNTED = {plural: what for what, plural in SECTIONS.items()} | {
+    f"{what}s": what for what in ("weapon", "effect", "special")
+}
 _LONGEST_STEM = 50  # Characters, of up to four bytes each, within the usual 255 for a file's name.
 _WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
 
@@ -72,10 +75,8 @@ class Draft:
         """Its plain figures, the length of each list, and how many reminders it keeps."""
         parts = []
         for key, value in self.fields.items():
-            if key in (*SECTIONS.values(), "weapons", "effects", "specials") and isinstance(
-                value, list | dict
-            ):
-                parts.append(f"{key} {len(value)}")
+            if key in _COUNTED and isinstance(value, list | dict):
+                parts.append(f"{len(value)} {_COUNTED[key] if len(value) == 1 else key}")
             elif key not in ("description", "imported", "reminders") and value != BLANK:
                 words = key.replace("_", " ")
                 parts.append(words if isinstance(value, list | dict | bool) else f"{words} {value}")
@@ -116,7 +117,7 @@ class Draft:
     @property
     def path(self) -> Path:
         """Its usual place in a campaign's folder."""
-        stem = "_".join(re.findall(r"[^\W_]+", fold(self.name)))[:_LONGEST_STEM]
+        stem = "_".join(re.findall(r"[^\W_]+", fold(self.name).replace("'", "")))[:_LONGEST_STEM]
         if not stem or _WINDOWS_DEVICE.fullmatch(stem):
             stem = f"{self.what}_{stem}".rstrip("_")
         return Path(FOLDERS[self.what], f"{stem}.yaml")

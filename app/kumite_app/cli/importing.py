@@ -169,7 +169,7 @@ def _report(campaign: Campaign, filings: Sequence[Filing], given: str) -> None:
         if draft.what == "sheet" and not draft.blanks:
             _tell_lacks(campaign, draft.name)
     if len(filings) > 1:
-        counts = Counter(each.outcome for each in filings)
+        counts = Counter("unfinished" if each.draft.blanks else each.outcome for each in filings)
         click.echo(f"In all: {listed(f'{count} {outcome}' for outcome, count in counts.items())}.")
     _tell_blanks([each.draft for each in filings])
 
@@ -187,9 +187,7 @@ def _tell_lacks(campaign: Campaign, name: str) -> None:
         lineup = open_character(campaign, campaign.character(name))
         problems += lineup.faults
         if lacked := lacked_by(next(iter(lineup.fight.fighters.values())).sheet):
-            output.say(
-                f"  Not in the campaign yet, so left to the moderator until imported: {listed(lacked)}."
-            )
+            output.say(f"  Not imported or not finished yet, so left to the moderator: {listed(lacked)}.")
     output.warn(problems)
 
 

@@ -99,5 +99,8 @@ class Ruleset(ABC, Generic[S]):
         return [Pasted(what, text)]
 
     def import_pasted(self, what: str, text: str) -> tuple[Mapping[str, object], Sequence[tuple[int, str]]]:
-        """Draft one sheet or entry from forum text: its fields, and the numbered lines left over."""
+        """Draft one sheet or entry from forum text: its fields, and the numbered lines left over.
+
+        A field whose value is `to fill in` is asked for.
+        """
         raise Refusal(f"{self.name} has no forum layout to import a {what} from.", "Write it as YAML.")
