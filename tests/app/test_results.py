@@ -11,7 +11,7 @@ from kumite.testing import Table
 from kumite_app.formats import FORMATS, MARKUPS
 from tests.command_line import kumite
 from tests.core.sparring import Sparring
-from tests.ninpocho.dojo import dojo, jutsu
+from tests.ninpocho.dojo import dojo, jutsu, mod
 
 BLEEDS = [{"status": "bleeding", "chance": "50%"}]
 STRONG_AND_WEAK = {"Aiko": {"stats": {"pow": 30, "agl": 30, "sol": 20}}, "Ren": {}}
@@ -103,6 +103,13 @@ def test_a_house_rules_change_is_put_down_to_the_rule(tmp_path):
 def test_a_team_with_no_name_of_its_own_is_given_by_the_other_members():
     shown = lines(dojo({"team": "Aiko and Bo"}, {"team": "Flint"}, {"team": "Aiko and Bo"}).play())
     assert {"- Aiko (with Bo)", "- Ren (Flint)", "- Bo (with Aiko)"} <= set(shown)
+
+
+def test_one_techniques_effects_are_one_note():
+    mantle = jutsu(lasts="2 rounds", effects=[mod("dodge", 2), mod("accuracy", 1)])
+    notes = [line for line in lines(dojo(Mantle=mantle).play(Aiko="Mantle")) if "Notes" in line]
+    assert len(notes) == 1
+    assert notes[0].startswith("  - Notes: Mantle (+2 dodge; +1 accuracy, ")
 
 
 def test_a_secret_calls_change_is_covered():

@@ -112,7 +112,7 @@ class Markup(ABC):
         title = whole(Group([self.styled(self.bold, name), self.text(f" ({side})" if side else "")]))
         pools = [pool for pool in fighter.pools.values() if pool.max or pool.before]
         lines = [f"{pool.gauge.label} {wording.pool_with_causes(pool)}" for pool in pools]
-        if condition := wording.condition(fighter):
-            lines.append(f"Notes: {condition}")
+        if notes := wording.notes(fighter):
+            lines.append(f"Notes: {notes}")
         opening = f"{self.bullet}{title}{self.next_line if lines else ''}"
         return Group([self.text(line) for line in lines], self.next_line, opening)

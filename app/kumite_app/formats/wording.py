@@ -83,6 +83,18 @@ def condition(fighter: SeenFighter) -> str:
     return ", ".join([*state, *map(status_phrase, fighter.statuses)])
 
 
+def notes(fighter: SeenFighter) -> str:
+    """The fighter's condition, with one technique's effects together: `Mantle (+2 dodge; +10% damage)`."""
+    details: dict[SeenStatus, list[str]] = {}
+    for status in fighter.statuses:
+        details.setdefault(status._replace(detail=""), []).append(status.detail)
+    statuses: list[SeenStatus] = []
+    for status, each in details.items():
+        # Those with no detail, such as two injuries, are only told apart by being listed twice.
+        statuses += [status._replace(detail=one) for one in (["; ".join(each)] if all(each) else each)]
+    return condition(fighter._replace(statuses=statuses))
+
+
 def allegiance(name: str, fighter: SeenFighter) -> str:
     if fighter.owner and fighter.owner not in name:
         return f"{fighter.owner}'s"
@@ -93,9 +105,11 @@ def side(name: str, fighters: Mapping[str, SeenFighter]) -> str:
     """As `allegiance`, but a team that is only called by its members' names is given as `with Bo`."""
     fighter = fighters[name]
     members = [other for other, each in fighters.items() if each.team == fighter.team and not each.owner]
-    if name in members and len(members) > 1 and fighter.team == listed(members):
-        return f"with {listed(other for other in members if other != name)}"
-    return allegiance(name, fighter)
+    if len(members) < 2 or fighter.team != listed(members):
+        return allegiance(name, fighter)
+    if fighter.owner:
+        return allegiance(name, fighter._replace(team=fighter.owner))
+    return f"with {listed(other for other in members if other != name)}"
 
 
 def on_field(report: Report, place: int) -> dict[str, SeenFighter]:

@@ -25,7 +25,7 @@ def totals(events: Sequence[SeenEvent]) -> str:
     shown, titles = [], set()
     for event in events:
         # Odds, damage and other amounts are in the sentence already.
-        told = event.kind == "chance" or "amount" in event.facts
+        told = event.kind in ("chance", "pool") or "amount" in event.facts
         sums = [each for each in event.working if not told and each.name != "damage"]
         words = [f"{'' if each.title in titles else each.title} {show_number(each.total)}" for each in sums]
         opposed = len(sums) == 2 and sums[0].owner != sums[1].owner
