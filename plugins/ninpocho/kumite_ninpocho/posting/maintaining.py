@@ -129,7 +129,7 @@ def check_orders(fight: Battle, fighter: Ninja, orders: list[Order]) -> None:
                 raise order.refuse(f"{name} is both maintained and let go.", "Take one of the lines out.")
             if name not in up and not (isinstance(order, Maintain) and name in cast):
                 mend = f"To cast it again, post '{name}'." if isinstance(order, Maintain) else ""
-                order.line.report(f"{name} is not up, so '{order.describe()}' does nothing for it.", mend)
+                order.line.report(f"{name} is not up, so it has no upkeep to pay.", mend)
 
 
 def _check_stated_costs(fight: Battle, fighter: Ninja, order: Maintain, line: Line) -> None:

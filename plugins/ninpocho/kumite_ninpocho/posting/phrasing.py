@@ -183,7 +183,7 @@ def _take_apart(line: Line, technique: Technique, rest: str) -> tuple[list[str],
         whom = how
     elif technique.name_only and (gear := re.fullmatch(r"(?i)(?:on|to) (.+)", whom)):
         sheet = sheet_of(line)
-        if find_named(gear[1], (each.name for each in (*sheet.items, *sheet.weapons))):
+        if find_named(gear[1], [*(item.name for item in sheet.items), *weapon_names(line.fight, sheet)]):
             words, whom = [*words, whom], ""
     return [re.sub(r"(?i)^as ", "", word.strip(" ,:-–—")) for word in words], whom.strip(" ,:-–—")
 
