@@ -35,4 +35,4 @@ def filled(fields):
 
 def loaded(what, fields, **more):
     """A table at which Aiko has the draft."""
-    return dojo({SECTIONS[what]: [filled(fields)]}, **more)
+    return dojo({SECTIONS[what]: [filled(fields)], "rank": "A"}, **more)

@@ -66,6 +66,9 @@ def draft_lasting(layout: Layout, entered: bool = False) -> Fields:
     flavour, passages = split_prose(layout)
     if not passages:  # Its only text is what it does, in whatever words.
         flavour, passages = [], layout.of("prose")
+    if entered and sum(bool(heading_of(each.text)[0]) for each in passages) == 1:  # Nothing to switch to.
+        flavour += [each.text for each in passages if _is_about_switching(each)]
+        passages = [each for each in passages if not _is_about_switching(each)]
     passages += [
         replace(each, label=f"Special Action {layout.specials[each.special - 1]}".strip(), aside=True)
         for each in layout.of("special")
@@ -75,6 +78,12 @@ def draft_lasting(layout: Layout, entered: bool = False) -> Fields:
     reminders = _reminders(reads) if passages else [NO_RULES]
     parts = {"effects": effects, "reminders": reminders}
     return {key: part for key, part in parts.items() if part} | description_of(layout, flavour)
+
+
+def _is_about_switching(passage: Passage) -> bool:
+    return passage.part == "prose" and bool(
+        re.search(r"\b(?:switch|swap|change)\b.*\benter", fold(passage.text))
+    )
 
 
 def _read(passages: list[Passage], entered: bool) -> list[Read]:
@@ -93,19 +102,8 @@ def _read(passages: list[Passage], entered: bool) -> list[Read]:
             for words in (*said[place].split(". ")[1:], *said[place + 1 : place + 2])
         )
         aside = shut or qualified or bool(passage.rank) or bool(heading and (options > 1 or not entered))
-        label = passage.label or heading or passage.rank
-        read = read_passage(
-            replace(
-                passage,
-                text=passage.text if passage.label else text,
-                label=label,
-                aside=passage.aside or aside,
-            ),
-            _SHAPES,
-            False,
-            None,
-        )
-        reads.append(read)
+        headed = passage if passage.label else replace(passage, text=text, label=heading or passage.rank)
+        reads.append(read_passage(replace(headed, aside=passage.aside or aside), _SHAPES, False, None))
         chooses = re.search(_CHOICE, said[place]) and not (entered and options == 1)
         shut = shut or bool(chooses) or passage.text.endswith(":")
     return reads

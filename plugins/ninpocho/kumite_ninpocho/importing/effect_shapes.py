@@ -22,7 +22,8 @@ _ODDS = rf"(?:an? )?(?P<chance>{N})% (?:base )?"
 _MAYBE = rf"(?:{_ODDS}chance (?:to|of|that) )?"
 _FOR = rf"(?: for (?:the next )?(?P<lasts>{SPAN}))?"
 _CAUSE = (
-    r"(?:(?:caus|inflict|appl|induc)[a-z]* (?:1 rank of |a rank of )?|mak(?:e|ing) (?:the target|them) )?"
+    r"(?:(?:caus|inflict|appl|induc)[a-z]* (?:1 rank of |a rank of )?|mak(?:e|ing) (?:the target|them) |"
+    r"being |be )?"
 )
 
 # The numbers that a modifier may change, by what they are called. The first are changed by a percent.
@@ -108,6 +109,12 @@ def _stated(match: re.Match[str]) -> Found | None:
     return _modifiers(match, match["changes"])
 
 
+def _also_suffered(match: re.Match[str]) -> Found | None:
+    """`The target takes 150 damage and suffers -1 accuracy`."""
+    before = match.string[: match.start()]
+    return _stated(match) if re.search(r"\btargets? takes? ", before) and "user" not in before else None
+
+
 def _moved(match: re.Match[str]) -> Found | None:
     """`lowers the target's dodge by 2`, or `10% less damage`."""
     up = match["way"] in ("rais", "increas", "boost", "improv", "more", "extra")
@@ -181,6 +188,7 @@ OVER_TIME: tuple[Shape, ...] = (
 )
 
 MODIFIERS: tuple[Shape, ...] = (
+    Shape(rf"(?<=and )(?P<verb>suffers?|takes?) {_CHANGES}{_TAIL}", _also_suffered),
     Shape(
         rf"{_MAYBE}{_WHO} (?:also )?(?P<verb>ha(?:s|ve)|gains?|gets?|(?:is|are) at|receives?|takes?|"
         rf"suffers?|deals?) {_CHANGES}{_TAIL}",

@@ -82,7 +82,8 @@ DAMAGE: tuple[Shape, ...] = (
         "damage_percent",
     ),
     shape(
-        rf"(?:(?:the )?target (?:takes|suffers) |starts from a base of )?{_DEALS}({N}) {_TYPE}damage"
+        r"(?:(?:the )?target (?:takes|suffers|receives) |(?<=targets )takes? |starts from a base of )?"
+        rf"{_DEALS}({N}) {_TYPE}damage"
         rf"{_TO_TARGET}{_EACH}",
         "damage",
         "damage_type",

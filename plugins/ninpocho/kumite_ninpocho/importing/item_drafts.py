@@ -10,7 +10,8 @@ from kumite_ninpocho.importing.ability_drafts import draft_lasting
 from kumite_ninpocho.importing.fields import BLANK, Fields
 from kumite_ninpocho.importing.passages import Layout, Passage
 from kumite_ninpocho.importing.reading import NO_RULES
-from kumite_ninpocho.importing.spelling import respelled
+from kumite_ninpocho.importing.rule_shapes import SPAN
+from kumite_ninpocho.importing.spelling import at_rank, respelled
 from kumite_ninpocho.importing.technique_drafts import draft_figures
 
 # An item listed as two of these is the earlier.
@@ -27,17 +28,26 @@ def draft_equipment(layout: Layout) -> Fields:
     words = type_words(layout)
     sort = next((each for each in _TYPES if each in words), None)
     fields: Fields = {"type": sort} if sort else {}
+    fields |= _poison(words) if sort == "poison" else {}
     passages = []
     for passage in layout.passages:
-        if passage.phrase == "{} uses" and re.fullmatch(r"[1-9]\d{0,2}", uses := respelled(passage.text)):
-            fields["uses"] = int(uses)
+        said = respelled(passage.text)
+        if passage.phrase == "{} uses" and re.fullmatch(r"[1-9]\d{0,2}", said) and sort not in _WORN:
+            fields["uses"] = int(said)
+        elif passage.phrase == "lasts {}" and re.fullmatch(SPAN, said) and sort == "poison":
+            fields["lasts"] = said
+        elif passage.special or passage.rank:  # An item is the same whoever uses it, and however.
+            passages.append(
+                Passage("notes", passage.text, label=passage.rank or "Special Action", aside=True)
+            )
+        elif at_rank(said, master=True) != said:
+            passages.append(replace(passage, aside=True))
         else:
             passages.append(_as_prose(passage) if _is_price(passage) else passage)
-    layout = replace(layout, passages=passages)
+    layout = replace(layout, passages=passages, specials=[])
     if sort in _WORN:
         return fields | draft_lasting(layout)
-    fields |= _poison(layout, words) if sort == "poison" else {}
-    fields |= draft_figures(layout, {"kind": "item"})
+    fields |= draft_figures(layout, fields | {"kind": "item"})
     return fields if layout.of("prose", "effect", "notes") else fields | {"reminders": [NO_RULES]}
 
 
@@ -49,15 +59,7 @@ def _as_prose(passage: Passage) -> Passage:
     return Passage("prose", f"{passage.label}: {passage.text}".removeprefix(": "))
 
 
-def _poison(layout: Layout, words: list[str]) -> Fields:
+def _poison(words: list[str]) -> Fields:
     """It can't be played without its way in and its duration, so those are asked for if they are left out."""
-    fields: Fields = {
-        "poison": next((way for way in ("injury", "inhaled") if way in words), BLANK),
-        "lasts": BLANK,
-    }
-    for passage in layout.of("notes"):
-        if passage.phrase == "lasts {}" and re.fullmatch(
-            r"\d\d? (?:round|second)s?", respelled(passage.text)
-        ):
-            fields["lasts"] = respelled(passage.text)
-    return fields | ({"instant": True} if "instant" in words else {})
+    way = next((way for way in ("injury", "inhaled") if way in words), BLANK)
+    return {"poison": way, "lasts": BLANK} | ({"instant": True} if "instant" in words else {})

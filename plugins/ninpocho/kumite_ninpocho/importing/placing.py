@@ -8,14 +8,21 @@ from kumite import limits
 from kumite_ninpocho.importing.fields import BLANK, Fields
 from kumite_ninpocho.importing.shapes import Facts
 
+OUTPUTS = ("damage", "damage_percent", "cp_damage", "heal", "heal_percent", "barrier", "bind", "effects")
 _AS_READ = ("cp", "cp_percent", "ap", "maintain", "heal", "heal_percent", "aim", "once_per", "seals", "combo")
 _FLAGS = ("reflexive", "anytime", "dodge")
 _BRIEF = ("stunned", "blinded", "immobile", "enraged")  # Statuses that need a duration.
+_NOT_FOR_TRAPS = ("targets", "area", "hits_a_target", "reflexive", "anytime", "once_per", "combo", "seals")
 _MOST_CLONES = 20
 
 
 def place_figures(facts: Facts, classed: Fields) -> Fields:
     """One rank's fields."""
+    if classed.get("poison") == "injury":  # It rides on a weapon's hit, so it has no figures of its own.
+        poisoning = place_effects(facts, bounded=True)
+        return {"effects": poisoning} if poisoning else {}
+    if classed.get("type") == "trap":
+        facts = facts.without(_NOT_FOR_TRAPS)
     fields = facts.take_all(*_AS_READ)
     helper = _helper(facts, classed)
     fields |= {} if helper else _attack(facts)
@@ -27,7 +34,10 @@ def place_figures(facts: Facts, classed: Fields) -> Fields:
     )
     if not helper and "accuracy" in facts:
         fields["accuracy"] = facts.take("accuracy")
-    effects = [*helper, *place_effects(facts, bounded="maintain" in fields or "lasts" in facts)]
+    effects = [
+        *helper,
+        *place_effects(facts, bounded="maintain" in fields or "lasts" in facts or "lasts" in classed),
+    ]
     if classed["kind"] == "genjutsu" and "maintain" in fields and "damage" not in fields:
         fields |= _first_round(effects)
     if "lasts" in facts and (fields.keys() & {"barrier", "bind", "maintain"} or any(map(_lingers, effects))):

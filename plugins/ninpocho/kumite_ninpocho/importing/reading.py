@@ -98,8 +98,11 @@ def reminders_of(read: Read) -> list[str]:
 
 
 def _played(readings: Iterable[Reading]) -> str:
-    facts = (fact for reading in readings for fact in reading.facts)
-    spans = dict.fromkeys(fact.words for fact in facts if fact.played and fact.key not in _UNSAID)
+    facts = [fact for reading in readings for fact in reading.facts]
+    unplayed = {fact.words for fact in facts if not fact.played}
+    spans = dict.fromkeys(
+        fact.words for fact in facts if fact.key not in _UNSAID and fact.words not in unplayed
+    )
     words = "; ".join(re.sub(r"^(?:for|an?|at|worth) ", "", span) for span in spans)
     return f" [Already played: {words}.]" if spans else ""
 

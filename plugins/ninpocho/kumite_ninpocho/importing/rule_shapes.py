@@ -138,6 +138,10 @@ LIMITS: tuple[Shape, ...] = (
         r"self(?:[ -]target(?:ed)?)? only|(?:can )?only (?:be used on|targets?|affects?) (?:the user|self)",
         self_only=True,
     ),
+    shape(
+        r"(?:if (?:it (?:hits|lands|connects)|successful)|(?:up)?on (?:a )?(?:successful )?"
+        r"(?:hit|impact|contact|success))(?! with| against)"
+    ),
     shape(r"(?:while|(?:for )?as long as) (?:it is |it's |this is )?(?:kept up|maintained|active)"),
 )
 

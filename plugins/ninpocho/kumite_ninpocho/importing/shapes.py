@@ -230,6 +230,8 @@ def _is_idle(rest: str, spans: Sequence[Sequence[Fact]], narrated: bool) -> bool
     places = [(mark.start(), spans[ord(mark[0]) - _FIRST_MARK]) for mark in re.finditer(MARK, rest)]
     figures = [place for place, span in places if any(map(_is_main, span))]
     turn = figures[0] if figures else places[-1][0]
+    if all(fact.key == "things" for span in spans for fact in span):  # `Whips up 4 bands of wind`.
+        turn = len(rest)
     return not re.search(RULE_WORDS, rest[:turn]) and _only_joins(rest[turn:])
 
 
@@ -245,6 +247,9 @@ class Facts:
 
     def __contains__(self, key: str) -> bool:
         return bool(self.every(key))
+
+    def without(self, keys: Iterable[str]) -> Facts:
+        return Facts([Reading("", [fact for fact in self.all if fact.key not in keys])])
 
     def every(self, key: str) -> list[Fact]:
         return [fact for fact in self.all if fact.key == key]

@@ -14,12 +14,11 @@ from kumite_ninpocho.importing import effect_shapes, figure_shapes, rule_shapes
 from kumite_ninpocho.importing.fields import Fields, plain_number
 from kumite_ninpocho.importing.figure_shapes import COUNT, SIGNED
 from kumite_ninpocho.importing.passages import Passage
-from kumite_ninpocho.importing.placing import place_effects
+from kumite_ninpocho.importing.placing import OUTPUTS, place_effects
 from kumite_ninpocho.importing.reading import read_passage, reminders_of
 from kumite_ninpocho.importing.shapes import END, Facts, Found, Reading, Shape, shape
 from kumite_ninpocho.importing.spelling import N, respelled
 
-_OUTPUT = ("damage", "damage_percent", "cp_damage", "heal", "heal_percent", "barrier", "bind", "effects")
 _SHAPING = ("hits", "hits_a_target", "damage_type", "past_barriers", "maintain", "lasts")
 _DEFENDS = (
     r"\b(?:shield\w*|barrier|soak\w*|absorb\w*|block\w*|guard\w*|defen[cs]\w+|protect\w*|wall|parr\w+|"
@@ -132,26 +131,30 @@ _SHAPES: tuple[Shape, ...] = (
 )
 
 
-def draft_special(name: str, passages: list[Passage], ranks: list[Fields], cost: object) -> Fields:
-    """`ranks` are the technique's figures at each rank. `cost` is any that its cost line gives this."""
+def draft_special(name: str, passages: list[Passage], first: Fields, costs: list[object]) -> Fields:
+    """`first` is the technique at Rank 1. `costs` are what its cost lines give a special, at each rank."""
     reads = [read_passage(_guarded(each), _SHAPES, narrated=True, master=None) for each in passages]
     readings = [reading for read in reads for reading in read.readings]
     facts = Facts(readings)
-    price = facts.take_all("cp", "ap") | ({"cp": cost} if cost else {})
-    if str(price.get("cp")).endswith("maintain") and "maintain" not in ranks[0]:
+    price = facts.take_all("cp", "ap") | ({"cp": costs[0]} if costs and costs[0] else {})
+    if str(price.get("cp")).endswith("maintain") and "maintain" not in first:
         del price["cp"]
         _withdraw(readings, keep=("ap",))
-    changes = _changes(facts, ranks)
-    if _changes_the_action(readings, changes, ranks[0]):
+    changes = _changes(facts, first)
+    if _changes_the_action(readings, changes, first):
         _withdraw(readings, keep=(*price, "reflexive", "anytime"))
-        changes = {"without": [key for key in (*_OUTPUT, *_SHAPING) if key in ranks[0]]} | {
+        changes = {"without": [key for key in (*OUTPUTS, *_SHAPING) if key in first]} | {
             key: changes[key] for key in ("reflexive", "anytime") if key in changes
         }
-        if "damage" in ranks[0] and not _defends(readings, changes):
+        if "damage" in first and not _defends(readings, changes):
             changes["offensive"] = True
     reminders = [text for read in reads for text in reminders_of(read)]
     if "without" in changes:
         reminders.append("Kumite plays only the cost of this special action. Call what it does.")
+    if any(costs) and costs[1] not in (None, costs[0]):
+        reminders.append(
+            f"At Master this costs {costs[1]} CP. Kumite doesn't charge that, so adjust the cost."
+        )
     named = {"name": name} if name else {}
     description = {"description": " ".join(each.text for each in passages)}
     return named | description | price | changes | ({"reminders": reminders} if reminders else {})
@@ -164,8 +167,7 @@ def _guarded(passage: Passage) -> Passage:
     return replace(passage, aside=passage.aside or bool(offered))
 
 
-def _changes(facts: Facts, ranks: list[Fields]) -> Fields:
-    first = ranks[0]
+def _changes(facts: Facts, first: Fields) -> Fields:
     changes = facts.take_all("aim", "reflexive", "anytime", "seals", "times")
     if "accuracy" in facts and (accuracy := cast(float, facts.take("accuracy"))):
         changes["accuracy"] = f"{accuracy:+}"
@@ -174,7 +176,7 @@ def _changes(facts: Facts, ranks: list[Fields]) -> Fields:
     changes |= facts.take_all("heal") if "heal" in first else {}
     changes |= facts.take_all("targets")
     if "damage" in first:
-        changes |= _reshaped(facts, ranks)
+        changes |= _reshaped(facts, first)
     effects = (
         place_effects(facts, bounded="maintain" in first or "lasts" in first)
         if not _has_chances(first)
@@ -188,18 +190,17 @@ def _has_chances(figures: Fields) -> bool:
     return any("chance" in each for each in cast(list[Fields], figures.get("effects", [])))
 
 
-def _reshaped(facts: Facts, ranks: list[Fields]) -> Fields:
-    hits = {cast(int, rank.get("hits", 1)) for rank in ranks}
+def _reshaped(facts: Facts, first: Fields) -> Fields:
     changes = facts.take_all("past_barriers")
     if "of_total" in facts and facts.peek("hits") == 1:
         return changes | {"damage": f"{facts.take('of_total')}% of damage"} | facts.take_all("hits")
-    if "pieces" in facts and "damage" in facts and hits == {1}:
+    if "pieces" in facts and "damage" in facts and "hits" not in first:
         changes["targets" if facts.take("apart") else "hits"] = facts.take("pieces")
     return changes | facts.take_all("damage") | (facts.take_all("hits") if facts.peek("hits") != 1 else {})
 
 
 def _changes_the_action(readings: list[Reading], changes: Fields, first: Fields) -> bool:
-    if "barrier" in changes or not first.keys() & _OUTPUT:
+    if "barrier" in changes or not first.keys() & OUTPUTS:
         return False
     unplayed = {fact.key for each in readings for fact in each.facts if not fact.played}
     unread = " ".join(each.unread for each in readings)

@@ -56,6 +56,8 @@ _RESPELLINGS = (
     (r"\b(?:caster|wearer|bearer|wielder)(?=s?\b)", "user"),
     (r"\b(?:as many as|a maximum of|a max of|no more than|at most(?= \d))", "up to"),
     (r"\b(?:odds|probability)\b", "chance"),
+    (r"\bw/ ?(?!o\b)", "with "),
+    (r"\bbetween ([\d.]+) and (?=\d)", r"\1-"),
     (r" {2,}", " "),
 )
 _PAIR = rf"(?<![\d./])([+-]?{N})(%| [ch]p)? ?/ ?([+-]?{N})(?![\d/]|%/)(%?)"

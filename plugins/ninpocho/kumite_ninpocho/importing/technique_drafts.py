@@ -3,86 +3,19 @@
 from __future__ import annotations
 
 import re
-from dataclasses import replace
 from typing import cast
 
 from kumite import fold
-from kumite_ninpocho.importing import cost_shapes, effect_shapes, figure_shapes, rule_shapes
-from kumite_ninpocho.importing.classing import CLASS_WORDS, classify, prerequisites
+from kumite_ninpocho.importing.classing import classify, prerequisites
 from kumite_ninpocho.importing.fields import BLANK, Fields
 from kumite_ninpocho.importing.passages import Layout, Passage
-from kumite_ninpocho.importing.placing import place_figures
-from kumite_ninpocho.importing.reading import (
-    NO_RULES,
-    Read,
-    description_of,
-    heading_of,
-    is_narration,
-    read_passage,
-    reminders_of,
-    split_prose,
-)
-from kumite_ninpocho.importing.shapes import END, Facts, Reading, Shape, shape
+from kumite_ninpocho.importing.placing import OUTPUTS
+from kumite_ninpocho.importing.ranks import Rank, reminders_by_rank
+from kumite_ninpocho.importing.reading import NO_RULES, description_of, split_prose
 from kumite_ninpocho.importing.special_actions import draft_special
 from kumite_ninpocho.importing.spelling import respelled
 
-# Earlier shapes take their words first, so the more particular come before the more general.
-SHAPES: tuple[Shape, ...] = (
-    shape(rf"^(?:this is |counts as )?(?:an? )?{CLASS_WORDS}{END}"),
-    *rule_shapes.BINDS,
-    *rule_shapes.BARRIERS,
-    *rule_shapes.HELPERS,
-    *rule_shapes.LIMITS,
-    *effect_shapes.STATUSES,
-    *effect_shapes.OVER_TIME,
-    *effect_shapes.MODIFIERS,
-    *figure_shapes.HEALING,
-    *figure_shapes.DAMAGE,
-    *figure_shapes.HITS,
-    *figure_shapes.TARGETS,
-    *rule_shapes.DURATIONS,
-    *figure_shapes.ACCURACY,
-    *cost_shapes.COSTS_IN_PASSING,
-    *figure_shapes.THINGS,
-)
 _COSTS = ("cp", "cp_percent")
-_RESTATED = (
-    "hits",
-    "accuracy",
-    "effects",
-    "targets",
-)  # What a master rank that says it all again would repeat.
-
-
-class _Rank:
-    """The entry as it reads at one rank."""
-
-    def __init__(self, passages: list[Passage], classed: Fields, first: _Rank | None = None) -> None:
-        """Given the `first`, this is the master rank, which keeps whatever its own lines don't change."""
-        word, narrated = "Master" if first else "Rank 1", not any(each.part == "effect" for each in passages)
-        self.reads = [_read(each, narrated, bool(first)) for each in passages if each.rank in ("", word)]
-        ordered = sorted(self.reads, key=lambda read: (read.passage.part != "cost", not read.passage.rank))
-        readings = [reading for read in ordered for reading in read.readings]
-        self.own = Facts(readings)
-        self.kept = [fact for fact in first.own.all if fact.key not in self.own] if first else []
-        if "hits" in self.own or "things" in self.own:
-            self.kept = [fact for fact in self.kept if fact.key not in ("hits", "things")]
-        kept = Reading("", [replace(fact) for fact in self.kept])
-        self.fields = place_figures(Facts([*readings, kept]), classed)
-
-    def reminders(self) -> list[str]:
-        return [text for read in self.reads for text in reminders_of(read)]
-
-
-def _read(passage: Passage, narrated: bool, master: bool) -> Read:
-    if passage.part == "cost":
-        return read_passage(passage, cost_shapes.COSTS, narrated=False, master=master)
-    passage = replace(passage, aside=True) if heading_of(passage.text)[0] else passage
-    narrated = passage.part == "effect" or (narrated and not passage.label)
-    read = read_passage(passage, SHAPES, narrated, master)
-    if narrated and len(read.readings) > 1 and is_narration(read.readings[0]) and read.readings[1].facts:
-        read.readings[0].understood = True
-    return read
 
 
 def draft_jutsu(layout: Layout) -> Fields:
@@ -113,51 +46,34 @@ def _is_priced(layout: Layout, rank: str) -> bool:
 def draft_figures(layout: Layout, classed: Fields) -> Fields:
     """All but the name and class. An item that is used has the same."""
     flavour, passages = split_prose(layout)
-    first = _Rank(passages, classed)
-    master = _Rank(passages, classed, first)
+    first = Rank(passages, classed)
+    master = Rank(passages, classed, first)
     fields = {key: value for key, value in first.fields.items() if (key, value) != ("accuracy", 0)}
-    changed = {
-        key: value for key, value in master.fields.items() if value != ({"accuracy": 0} | fields).get(key)
-    }
+    unchanged = {"accuracy": 0} | fields
+    changed = {key: value for key, value in master.fields.items() if value != unchanged.get(key)}
     specials = _specials(layout, first, master)
-    at_first, at_master = first.reminders(), master.reminders()
-    reminders = [text if text in at_master else f"Rank 1: {text}" for text in at_first] + _needs(
-        layout, classed
-    )
-    if own := [f"Master: {text}" for text in at_master if text not in at_first] + _carried_over(
-        master, changed
-    ):
-        changed["reminders"] = own
+    reminders, masters = reminders_by_rank(first, master)
+    reminders = list(dict.fromkeys([*reminders, *_needs(layout, classed)]))
+    if masters:
+        changed["reminders"] = masters
     if _is_unread_attack(fields, classed):
         fields["offensive"] = True
-    parts = {"master": changed, "specials": specials, "reminders": list(dict.fromkeys(reminders))}
+    parts = {"master": changed, "specials": specials, "reminders": reminders}
     return fields | {key: part for key, part in parts.items() if part} | description_of(layout, flavour)
 
 
-def _carried_over(master: _Rank, changed: Fields) -> list[str]:
-    """A master rank that gives its damage afresh may or may not mean to drop what it leaves out."""
-    said = " ".join(fact.words for fact in master.own.every("damage"))
-    kept = dict.fromkeys(
-        fact.words for fact in master.kept if fact.played and fact.key in _RESTATED and fact.value != 1
-    )
-    afresh = "damage" in changed and not re.search(r"damage (?:is|incr|rises|goes|becomes|impr)", said)
-    return [
-        f"Master: Its text doesn't repeat '{words}', which is played as at Rank 1."
-        for words in kept
-        if afresh
-    ]
-
-
-def _specials(layout: Layout, first: _Rank, master: _Rank) -> list[Fields]:
-    ranks = [first.fields, master.fields]
-    cost = first.own.take("special_cp") if len(layout.specials) == 1 else None
-    if cost and master.own.peek("special_cp") == cost:  # A special has one cost, so any other is a reminder.
-        master.own.take("special_cp")
+def _specials(layout: Layout, first: Rank, master: Rank) -> list[Fields]:
+    costs = [rank.own.take("special_cp") for rank in (first, master)] if len(layout.specials) == 1 else []
     drafts, names = [], set[str]()
     for number, name in enumerate(layout.specials, 1):
-        if passages := [each for each in layout.of("special") if each.special == number]:
-            drafts.append(draft_special("" if fold(name) in names else name, passages, ranks, cost))
-            names.add(fold(name))
+        passages = [each for each in layout.of("special") if each.special == number]
+        name_once = "" if fold(name) in names else name
+        drafts.append(
+            draft_special(
+                name_once, passages or [Passage("special", name or "Special Action")], first.fields, costs
+            )
+        )
+        names.add(fold(name))
     return drafts
 
 
@@ -170,16 +86,5 @@ def _needs(layout: Layout, classed: Fields) -> list[str]:
 
 def _is_unread_attack(fields: Fields, classed: Fields) -> bool:
     """Whether it is rolled against an enemy, though nothing that it does to them is data."""
-    if fields.keys() & {
-        "damage",
-        "damage_percent",
-        "cp_damage",
-        "heal",
-        "heal_percent",
-        "barrier",
-        "bind",
-        "effects",
-        "dodge",
-    }:
-        return False
-    return classed["kind"] != "medical" and bool(fields.keys() & {"accuracy", "aim"})
+    rolled = classed["kind"] not in ("medical", "item") and fields.keys() & {"accuracy", "aim"}
+    return bool(rolled) and fields.keys().isdisjoint((*OUTPUTS, "dodge"))

@@ -1,0 +1,119 @@
+"""A technique's text as it reads at Rank 1 and at Master, which keeps whatever its own lines don't change."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+
+from kumite_ninpocho.importing import cost_shapes, effect_shapes, figure_shapes, rule_shapes
+from kumite_ninpocho.importing.classing import CLASS_WORDS
+from kumite_ninpocho.importing.fields import Fields
+from kumite_ninpocho.importing.passages import Passage
+from kumite_ninpocho.importing.placing import place_figures
+from kumite_ninpocho.importing.reading import Read, heading_of, is_narration, read_passage, reminders_of
+from kumite_ninpocho.importing.shapes import END, Fact, Facts, Reading, Shape, shape
+
+# Earlier shapes take their words first, so the more particular come before the more general.
+SHAPES: tuple[Shape, ...] = (
+    shape(rf"^(?:this is |counts as )?(?:an? )?{CLASS_WORDS}{END}"),
+    *rule_shapes.BINDS,
+    *rule_shapes.BARRIERS,
+    *rule_shapes.HELPERS,
+    *rule_shapes.LIMITS,
+    *effect_shapes.STATUSES,
+    *effect_shapes.MODIFIERS,
+    *effect_shapes.OVER_TIME,
+    *figure_shapes.HEALING,
+    *figure_shapes.DAMAGE,
+    *figure_shapes.HITS,
+    *figure_shapes.TARGETS,
+    *rule_shapes.DURATIONS,
+    *figure_shapes.ACCURACY,
+    *cost_shapes.COSTS_IN_PASSING,
+    *figure_shapes.THINGS,
+)
+_RESTATED = ("hits", "things", "accuracy", "effects", "targets")  # What a whole new statement would repeat.
+_COUNTS = ("hits", "things")
+
+
+class Rank:
+    def __init__(self, passages: Sequence[Passage], classed: Fields, first: Rank | None = None) -> None:
+        """Given the `first`, this is the master rank."""
+        word, narrated = "Master" if first else "Rank 1", not any(each.part == "effect" for each in passages)
+        own = [each for each in passages if each.rank in ("", word)]
+        if first:  # A plain `Cost:` beside a `Master Cost:` is Rank 1's.
+            priced = {each.phrase for each in own if each.part == "cost" and each.rank}
+            own = [each for each in own if each.part != "cost" or each.rank or each.phrase not in priced]
+        self.reads = [_read(each, narrated, bool(first)) for each in own]
+        ordered = sorted(self.reads, key=lambda read: (read.passage.part != "cost", not read.passage.rank))
+        readings = [reading for read in ordered for reading in read.readings]
+        self.own = Facts(readings)
+        self.kept = (
+            [replace(fact, played=False) for fact in first.own.all if self._keeps(fact)] if first else []
+        )
+        self.fields = place_figures(Facts([*readings, Reading("", self.kept)]), classed)
+
+    def _keeps(self, fact: Fact) -> bool:
+        if fact.key == "effects":
+            return all(fact.value != own.value for own in self.own.every("effects"))
+        return not any(key in self.own for key in (_COUNTS if fact.key in _COUNTS else (fact.key,)))
+
+    def opening(self) -> str:
+        """Its own first sentence, less the figures."""
+        own = [read for read in self.reads if read.passage.rank and read.passage.part == "effect"]
+        return re.sub(r"[\d,.+-]", "", own[0].readings[0].sentence.lower()) if own and own[0].readings else ""
+
+
+def _read(passage: Passage, narrated: bool, master: bool) -> Read:
+    if passage.part == "cost":
+        return read_passage(passage, cost_shapes.COSTS, narrated=False, master=master)
+    passage = replace(passage, aside=True) if heading_of(passage.text)[0] else passage
+    narrated = passage.part == "effect" or (narrated and not passage.label)
+    read = read_passage(passage, SHAPES, narrated, master)
+    if narrated and len(read.readings) > 1 and is_narration(read.readings[0]) and read.readings[1].facts:
+        read.readings[0].understood = True
+    return read
+
+
+def reminders_by_rank(first: Rank, master: Rank) -> tuple[list[str], list[str]]:
+    """The technique's and its master rank's. One that opens with `Rank 1` gives way at Master.
+
+    Rank 1's hold at Master too, unless Master says the same thing again with its own figures.
+    """
+    at_first = [(read.passage, text) for read in first.reads for text in reminders_of(read)]
+    at_master = [text for read in master.reads for text in reminders_of(read)]
+    restated = _are_alike(first.opening(), master.opening())
+    own = [text for text in at_master if all(text != each for _, each in at_first)]
+    shared = []
+    for passage, text in at_first:
+        replaced = (restated and passage.rank) or any(_are_alike(text, each) for each in own)
+        shared.append(f"Rank 1: {text}" if replaced and text not in at_master else text)
+    return shared, [f"Master: {text}" for text in (*own, *_left_out(first, master))]
+
+
+def _are_alike(one: str, other: str) -> bool:
+    """Whether most of the shorter one's words are in the longer."""
+    shorter, longer = sorted((set(re.findall(r"[a-z]+", each.lower())) for each in (one, other)), key=len)
+    return bool(shorter) and len(shorter & longer) > 0.7 * len(shorter)
+
+
+def _left_out(first: Rank, master: Rank) -> list[str]:
+    """A master rank that gives its damage afresh may or may not mean to drop what it leaves out."""
+    said = " ".join(fact.words for fact in master.own.every("damage"))
+    if master.fields.get("damage") == first.fields.get("damage") or re.match(r"(?:the )?damage ", said):
+        return []
+    kept = (
+        fact
+        for fact in master.kept
+        if fact.played and fact.key in _RESTATED and (fact.key, fact.value) != ("targets", 1)
+    )
+    omitted = dict.fromkeys(
+        f"'{fact.words}'"
+        if fact.key == "effects"
+        else "the hits"
+        if fact.key in _COUNTS
+        else f"the {fact.key}"
+        for fact in kept
+    )
+    return [f"Its text leaves out {what}, so Kumite plays Rank 1's." for what in omitted]
