@@ -24,7 +24,7 @@ from kumite_ninpocho.importing.spelling import respelled
 
 _SHAPES = (
     shape(r"(?:while|when) (?:in this style|this style is active|worn|equipped)"),
-    *effect_shapes.OVER_TIME[1:2],
+    *effect_shapes.REGAINING,
     *effect_shapes.MODIFIERS,
     *effect_shapes.OWNERS_MODIFIERS,
 )

@@ -150,6 +150,18 @@ STATUSES: tuple[Shape, ...] = (
     ),
 )
 
+REGAINING: tuple[Shape, ...] = (
+    Shape(
+        r"(?:(?P<who>the user) )?(?:heals?|restores?|regains?|recovers?|regenerates?)(?: the target)?"
+        rf"(?: for)? {_RATE} (?P<pool>[hc]p) per round{_FOR}",
+        _giving(
+            lambda match: (
+                {"regain": _rate(match), "pool": match["pool"]} | ({"on": "self"} if match["who"] else {})
+            )
+        ),
+    ),
+)
+
 OVER_TIME: tuple[Shape, ...] = (
     Shape(
         rf"{_MAYBE}(?:(?:the )?target (?:takes|loses) |"
@@ -161,15 +173,7 @@ OVER_TIME: tuple[Shape, ...] = (
             else {"effects": [_effect(match, drain=_rate(match))]}
         ),
     ),
-    Shape(
-        r"(?:(?P<who>the user) )?(?:heals?|restores?|regains?|recovers?|regenerates?)(?: the target)?"
-        rf"(?: for)? {_RATE} (?P<pool>[hc]p) per round{_FOR}",
-        _giving(
-            lambda match: (
-                {"regain": _rate(match), "pool": match["pool"]} | ({"on": "self"} if match["who"] else {})
-            )
-        ),
-    ),
+    *REGAINING,
     Shape(
         rf"(?:the )?user (?:also )?(?:takes|suffers|loses) (?P<amount>{N}) "
         rf"(?:recoil damage|recoil|damage|hp)(?: (?:in|as|of) recoil)?{END}",

@@ -19,6 +19,13 @@ _ONCE = (
 _THE_THING = r"(?:(?:it|this|(?:the|this) [a-z]+) )?"
 _ESCAPE = rf"(?:an? )?({N})% (?:escape chance|chance (?:to|of) (?:escap\w+|break\w* (?:free|out)))"
 
+PAST_BARRIERS: tuple[Shape, ...] = (
+    shape(
+        r"(?:bypass(?:es)?|ignores?|(?:goes|passes) (?:straight |right )?through) (?:all |any )?barriers",
+        past_barriers="bypass",
+    ),
+)
+
 BARRIERS: tuple[Shape, ...] = (
     shape(rf"(?:an? )?({N}) hp (?:[a-z]+ )?{_WALL}", "barrier_hp"),
     shape(rf"{_WALL}(?: of [a-z]+(?: [a-z]+)?)?,? {_HAS} ({N}) hp(?: forms on them)?", "barrier_hp"),
@@ -35,10 +42,7 @@ BARRIERS: tuple[Shape, ...] = (
     shape(r"(?:also )?(?:stops|blocks) genjutsu(?: too| as well)?", barrier_blocks_genjutsu=True),
     shape(rf"(?:counts as|is) a barrier(?: jutsu)?{END}", barrier=True),
     shape(r"(?:in front of|around|over|protecting) (?:the user|(?:1|a|the) target)"),
-    shape(
-        r"(?:bypass(?:es)?|ignores?|(?:goes|passes) (?:straight |right )?through) (?:all |any )?barriers",
-        past_barriers="bypass",
-    ),
+    *PAST_BARRIERS,
 )
 
 BINDS: tuple[Shape, ...] = (
@@ -99,14 +103,7 @@ HELPERS: tuple[Shape, ...] = (
     shape(r"(?:is|counts as) a creation(?: jutsu)?", is_creation=True),
 )
 
-LIMITS: tuple[Shape, ...] = (
-    shape(
-        rf"{_ONCE}1 (?:times|use|cast(?:ing)?) (?:per|a|each|every|in a|in) (round|battle|10 seconds)"
-        rf"(?: only)?{END}",
-        "once_per",
-    ),
-    shape(rf"{_ONCE}1 (?:times|use) 1 round{END}", once_per="round"),
-    shape(r"(?:can't|cannot|may not) be used more than 1 times (?:per|a|in a) (round|battle)", "once_per"),
+CASTING: tuple[Shape, ...] = (
     shape(
         r"(?:(?:can|may) )?(?:also )?(?:be (?:used |cast )?|go up )reflexive(?:ly)?",
         reflexive=True,
@@ -121,6 +118,17 @@ LIMITS: tuple[Shape, ...] = (
         r"(?:does not|doesn't) (?:need|require|use) (?:any )?handseals|seal-?less",
         seals=0,
     ),
+)
+
+LIMITS: tuple[Shape, ...] = (
+    shape(
+        rf"{_ONCE}1 (?:times|use|cast(?:ing)?) (?:per|a|each|every|in a|in) (round|battle|10 seconds)"
+        rf"(?: only)?{END}",
+        "once_per",
+    ),
+    shape(rf"{_ONCE}1 (?:times|use) 1 round{END}", once_per="round"),
+    shape(r"(?:can't|cannot|may not) be used more than 1 times (?:per|a|in a) (round|battle)", "once_per"),
+    *CASTING,
     shape(r"(?:1|an?) (?:incoming )?(?:action|attack) is auto-dodged(?: and no more)?", dodge=True),
     shape(
         r"auto-dodges? (?:1|an?|the next) (?:incoming )?(?:action|attack)|(?:is|counts as) an "

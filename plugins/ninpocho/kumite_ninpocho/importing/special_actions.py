@@ -6,18 +6,16 @@ One whose unread words may change the whole action deals nothing, so that it nev
 from __future__ import annotations
 
 import re
-from collections.abc import Callable
 from dataclasses import replace
 from typing import cast
 
-from kumite_ninpocho.importing import effect_shapes, figure_shapes, rule_shapes
-from kumite_ninpocho.importing.fields import Fields, plain_number
-from kumite_ninpocho.importing.figure_shapes import COUNT, SIGNED
+from kumite_ninpocho.importing.fields import Fields
 from kumite_ninpocho.importing.passages import Passage
 from kumite_ninpocho.importing.placing import OUTPUTS, place_effects
 from kumite_ninpocho.importing.reading import read_passage, reminders_of
-from kumite_ninpocho.importing.shapes import END, Facts, Found, Reading, Shape, shape
-from kumite_ninpocho.importing.spelling import N, respelled
+from kumite_ninpocho.importing.shapes import Facts, Reading
+from kumite_ninpocho.importing.special_shapes import CHANGES
+from kumite_ninpocho.importing.spelling import respelled
 
 _SHAPING = ("hits", "hits_a_target", "damage_type", "past_barriers", "maintain", "lasts")
 _DEFENDS = (
@@ -28,112 +26,11 @@ _TRANSFORMS = (
     r"\b(?:damage|hurt\w*|heal\w*|restor\w+|bind\w*|bound|instead of|in place of|convert\w*|traps?|clones?|"
     r"combin\w+|merg\w+|split\w*|divid\w+|harmless\w*|no longer|forgo\w*|giv(?:e|es|ing) up)\b|\binstead\b"
 )
-_PAY = r"(?:(?:for|pay|paying|by paying|spend|spending|costs?:?|at (?:a|the) cost of) )?"
-_ITS = r"(?:of )?(?:the |its |their |this jutsu's )?(?:own |normal |usual |original )?"
-
-
-def _signed(key: str, unit: str = "", sign: str = "") -> Callable[[re.Match[str]], Found]:
-    """A change is text, since a file would drop its plus."""
-
-    def read(match: re.Match[str]) -> Found:
-        typed = next(filter(None, match.groups()))
-        return {key: f"{typed[0] if typed[0] in '+-' else sign}{abs(plain_number(typed))}{unit}"}
-
-    return read
-
-
-_SHAPES: tuple[Shape, ...] = (
-    Shape(
-        rf"{_PAY}(?:an? )?({SIGNED})% (?:more |extra )?(?:cp|chakra)(?: costs?)?"
-        r"(?: on top of the usual (?:price|cost))?",
-        _signed("cp", "%"),
-    ),
-    Shape(
-        rf"{_PAY}(?:(?:an? )?(?:extra|additional) ({N})% cp|({N})% (?:more|extra|additional) "
-        r"(?:cp|chakra))(?: cost)?",
-        _signed("cp", "%", "+"),
-    ),
-    Shape(
-        rf"{_PAY}(?:(?:an? )?(?:extra |additional |\+)({N}) cp|({N}) (?:more|extra|additional) cp)",
-        _signed("cp", sign="+"),
-    ),
-    Shape(
-        rf"{_PAY}(?:(?:an? )?(?:extra |additional |\+)({N}) ap|({N}) (?:more|extra|additional) ap)",
-        _signed("ap", sign="+"),
-    ),
-    Shape(rf"for ({N})% of the (?:maintain|maintenance) cost", _signed("cp", "% of maintain")),
-    shape(rf"for half {_ITS}(?:cp )?(?:cost|cp)", cp="50%"),
-    shape(rf"{_PAY}double {_ITS}(?:cp cost|cost|cp)", cp="200%"),
-    shape(rf"for ({N}) ap", "ap"),
-    Shape(
-        r"(?:as a (?:shield|barrier|wall),? (?:good for|worth|with hp equal to|that (?:blocks|absorbs))|"
-        rf"(?:soak(?:s|ing)? up|absorb(?:s|ing)?|block(?:s|ing)?)(?: as much as| up to)?) ({N})% "
-        rf"{_ITS}damage(?: it would (?:of|have) dealt)?",
-        _signed("barrier_hp", "% of damage"),
-    ),
-    shape(
-        r"(?:is gone|ends|falls apart|breaks) after 1 (?:action|attack)|(?:a [a-z]+ )?(?:stops|blocks) 1 "
-        r"(?:action|attack)(?: and then falls apart)?",
-        barrier_single=True,
-    ),
-    Shape(
-        rf"(?:only )?(?:does|deals?|dealing|for) ({N})% {_ITS}(?:total|combined) damage", _signed("of_total")
-    ),
-    shape(r"add all (?:of )?the damage together and roll 1 times", of_total="100", hits=1),
-    shape(
-        r"(?:all (?:of )?)?the [a-z]+ (?:are|can be) (?:wound|merged|combined|fused|gathered) into 1 "
-        r"(?:[a-z]+ )?[a-z]+",
-        hits=1,
-    ),
-    shape(
-        r"(?:the [a-z]+ |they |each )?(?:have to|has to|must) be (?:sent|aimed) at different targets"
-        r"(?: though)?",
-        apart=True,
-    ),
-    shape(rf"splits? in(?:to)? ({COUNT})(?: [a-z]+s)?", "pieces"),
-    Shape(rf"(?:restores|heals) ({N})% of the (?:first|original) heal", _signed("heal", "%")),
-    Shape(
-        rf"({SIGNED})% (?:more )?damage{END}|({SIGNED})% damage(?= (?:at|for|with) )", _signed("damage", "%")
-    ),
-    Shape(
-        rf"({N})% (?:more|extra) damage|(?:increase|raise)s? (?:the |its )?damage by ({N})%",
-        _signed("damage", "%", "+"),
-    ),
-    Shape(
-        rf"({N})% less damage|(?:reduce|lower)s? (?:the |its )?damage by ({N})%", _signed("damage", "%", "-")
-    ),
-    Shape(
-        rf"(?:each (?:[a-z]+ )?)?(?:only )?(?:(?:hits|does|deals|dealing) )?(?:for |at )?({N})% "
-        rf"{_ITS}damage(?: each)?{END}",
-        _signed("damage", "%"),
-    ),
-    shape(rf"(?:for|at|deals?|dealing|does) half {_ITS}damage(?: each)?{END}", damage="50%"),
-    Shape(
-        rf"(?:(?:[ae]ffects?|hits?) )?(?:\+({COUNT})|({COUNT}) (?:more|extra|additional)) targets?",
-        _signed("targets", sign="+"),
-    ),
-    shape(
-        r"(?:hits?|[ae]ffects?|strikes?) (?:a second|an (?:additional|extra)|another) target", targets="+1"
-    ),
-    Shape(rf"\+({COUNT}) hits?|({COUNT}) (?:more|extra|additional) hits?", _signed("hits", sign="+")),
-    shape(
-        r"(?:aim it with|use|uses|roll|rolls|rolled with) (melee|ranged|ninjutsu|genjutsu) accuracy instead",
-        "aim",
-    ),
-    shape(rf"can be (?:taken|paid for|used|applied) (?:up to )?({COUNT}) times(?: in 1 cast)?", "times"),
-    *rule_shapes.LIMITS[3:6],
-    *rule_shapes.BARRIERS[-1:],
-    *effect_shapes.STATUSES,
-    *effect_shapes.MODIFIERS,
-    *figure_shapes.TARGETS,
-    *figure_shapes.ACCURACY,
-    shape(rf"(?:deals?|dealing|for) ({N}) damage(?: instead)?{END}", "damage"),
-)
 
 
 def draft_special(name: str, passages: list[Passage], first: Fields, costs: list[object]) -> Fields:
     """`first` is the technique at Rank 1. `costs` are what its cost lines give a special, at each rank."""
-    reads = [read_passage(_guarded(each), _SHAPES, narrated=True, master=None) for each in passages]
+    reads = [read_passage(_guarded(each), CHANGES, narrated=True, master=None) for each in passages]
     readings = [reading for read in reads for reading in read.readings]
     facts = Facts(readings)
     price = facts.take_all("cp", "ap") | ({"cp": costs[0]} if costs and costs[0] else {})

@@ -11,12 +11,14 @@ N = r"(?:\d{1,9}(?:\.\d\d?)?|\.\d\d?)"  # Not `4.400` or `1,5`, which differ fro
 _UNITS = "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen"
 _NUMBERS = {word: number for number, word in enumerate(_UNITS.split(), 1)}
 _NUMBERS |= {"eighteen": 18, "twenty": 20, "thirty": 30, "forty": 40, "fifty": 50, "sixty": 60}
-_RESPELLINGS = (
+_BEFORE_NUMBERS = (
     (r"[`\ue000-\uf8ff]", "'"),
     (r"–(?=[\d.])", "-"),
     (r"(?<=\d),(?=\d{3}(?!\d))", ""),
     (r"\b(each|every) one\b", r"\1"),
     (r"\bno[ -]one\b(?! (?:target|enemy|opponent))", "nobody"),
+)
+_RESPELLINGS = (
     (r"\b(?:a |one )?(?:single|lone)\b(?!-)", "1"),
     (r"\ba (?:pair|couple) of\b|\btwin\b(?= \w+s\b)", "2"),
     (r"\ba trio of\b", "3"),
@@ -74,12 +76,12 @@ def sentences(text: str) -> list[str]:
 def respelled(sentence: str) -> str:
     """`Hits twice for 1,200dmg.` as `hits 2 times for 1200 damage`."""
     words = fold(sentence).rstrip(".! ")
-    for pattern, usual in _RESPELLINGS[:5]:
+    for pattern, usual in _BEFORE_NUMBERS:
         words = re.sub(pattern, usual, words)
     words = re.sub(
         rf"(?<![\w-])(?:{'|'.join(_NUMBERS)})(?![\w-])", lambda word: str(_NUMBERS[word[0]]), words
     )
-    for pattern, usual in _RESPELLINGS[5:]:
+    for pattern, usual in _RESPELLINGS:
         words = re.sub(pattern, usual, words)
     return words.strip()
 
