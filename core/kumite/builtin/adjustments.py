@@ -79,6 +79,8 @@ def claims_echoed(fight: Fight, post: Post) -> Iterator[str]:
     for text in post.totals:
         if stated_totals(text, [*fight.rules.gauges][1:]):
             yield f"claim: {text} {goes}"
+        else:
+            yield f"not played, since the rules work it out: {quote(text)}"
 
 
 def open_reviews(fight: Fight, posts: Collection[Post]) -> None:

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
 from kumite import limits
-from kumite.reading.costs import CONDITION
+from kumite.reading.costs import CONDITION, without_costs
 from kumite.refusals import Refusal
 from kumite.words import NUMBER, Amount, fold, read_number
 
@@ -42,6 +42,8 @@ _FORMS = (
     rf"(?P<source>[^\d+:]+?):? (?=[+–-][\d.]){_AMOUNT} ?(?P<words>[a-z_ ]+)",
 )
 _PARTS = r"((?:(?<!\d),|,(?!\d)|[;|]| /) ?(?:and )?|/(?=\d+ ?[a-z])| (?:and|&) (?=[+–-]?\d))"
+_SOURCE_AFTER_COMMA = rf"(?i)([+–-] ?\d(?:(?!\b{_FROM} )[^,()\[\]])*+), (?:{_FROM} )?([^\d,()\[\]]++[)\]])"
+_LAST_ASIDE = r" ?([(\[][^()\[\]]*[)\]])$| [|–—-] ([^()\[\]|–—-]*)$"
 _BRACKETS = r"\(((?:[^()]|\([^()]*\))*+)\)|\[([^\[\]]*)\]"
 
 
@@ -87,15 +89,26 @@ def read_claims(text: str, rules: Rulebook) -> list[Claim]:
 
 
 def less_claims(text: str, rules: Rulebook) -> Iterator[tuple[str, list[Claim]]]:
-    """The text less its bracketed claims; then less any that end it, as in `Ember at Ren, +2 accuracy`."""
-    text, bracketed = _unbracket(text, rules)
-    yield text, bracketed
-    if re.search(r"\d", text) and not CONDITION.search(text):
-        for gap in re.finditer(r"(?:[,;:]| [|–—-]| with| for| dealing) | (?=[+-]?\d)", text):
-            last = read_claims(text[gap.end() :], rules)
-            if any(claim.number and not _is_cost(claim, rules) for claim in last):
-                yield text[: gap.start()], bracketed + last
-                return
+    """The text less its bracketed claims; then less any that end it, as in `Ember at Ren, +2 accuracy`.
+
+    In `(+2 accuracy, Grudge)`, the last word is taken for the source only if the line can't use it otherwise.
+    """
+    yield _unbracket(text, rules)
+    if not re.search(r"\d", text):
+        return
+    if (sourced := re.sub(_SOURCE_AFTER_COMMA, r"\1 from \2", text)) != text:
+        yield _unbracket(sourced, rules)
+    text, bracketed = _unbracket(sourced, rules)
+    if CONDITION.search(text):
+        return
+    cost, aside = "", re.search(_LAST_ASIDE, text)
+    if aside and not next(without_costs(aside[1] or aside[2], rules.gauges))[0]:
+        text, cost = text[: aside.start()], aside[0]
+    for gap in re.finditer(r"(?:[,;:]| [|–—-]| with| for| dealing) | (?=[+-]?\d)", text):
+        last = read_claims(text[gap.end() :], rules)
+        if any(claim.number and not _is_cost(claim, rules) for claim in last):
+            yield text[: gap.start()] + cost, bracketed + last
+            return
 
 
 def _unbracket(text: str, rules: Rulebook, costs: bool = False) -> tuple[str, list[Claim]]:

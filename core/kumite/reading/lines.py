@@ -147,11 +147,11 @@ class Line:
         lead = re.match(r"(?:i )?(?:use|cast|perform)s? ", text, re.IGNORECASE)
         for start in (0, lead.end()) if lead else (0,):
             ends = [
-                gap.start() for gap in re.finditer(r"[ (\[@→,]|$", text) if start < gap.start() <= longest
+                gap.start() for gap in re.finditer(r"[ (\[@→,]|: |$", text) if start < gap.start() <= longest
             ]
             for end in reversed(ends):
                 if found := by_name.get(fold(text[start:end]).rstrip(".!")):
-                    return found, text[end:].lstrip(", ")
+                    return found, text[end:].lstrip(",: ")
         return None
 
     def read(self, text: str) -> Action:

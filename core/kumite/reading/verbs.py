@@ -27,12 +27,13 @@ class Verb:
     @cached_property
     def usage(self) -> str:
         """The pattern as the docs write it: `attack TARGET [with WEAPON]`."""
-        return re.sub(r"\{#?(\w+)\}", lambda slot: slot[1].replace("_and_", " ").upper(), self.pattern)
+        return _spelled_out(self.pattern)
 
     @property
     def hint(self) -> str:
-        """The usage with one spelling of each word."""
-        return re.sub(r"\|[^\s\]]+", "", self.usage)
+        """The usage with one spelling of each word, and only the first part of a slot that holds three."""
+        short = re.sub(r"\{([a-z]+)_\w+_and_\w+\}", r"{\1} ...", self.pattern)
+        return _spelled_out(re.sub(r"\|[^\s\]]+", "", short))
 
     @cached_property
     def openers(self) -> list[str]:
@@ -50,6 +51,10 @@ class Verb:
             return None
         match = self._regex.fullmatch(f" {text}")
         return match and {slot: typed for slot, typed in match.groupdict().items() if typed is not None}
+
+
+def _spelled_out(pattern: str) -> str:
+    return re.sub(r"\{#?(\w+)\}", lambda slot: re.sub("_(?:and_)?", " ", slot[1]).upper(), pattern)
 
 
 def _as_regex(token: str) -> str:

@@ -9,12 +9,13 @@ from functools import lru_cache
 
 from kumite import limits
 from kumite.engine.actions import Action
-from kumite.reading.costs import opening_cost
+from kumite.reading.costs import CONDITION, opening_cost
 from kumite.reading.lines import Line
 from kumite.refusals import Refusal
 from kumite.rules.rulebook import Rulebook
 from kumite.words import fold
 
+MOST_PARTS = 8
 AGAIN = re.compile(r",? \(?(?:once )?(?:again|more)\)?(?=$|[ ,])", re.IGNORECASE)
 
 _LEAD_IN = re.compile(r"(?:(?:first|then|next|also|finally|lastly|and|now),? ){0,2}", re.IGNORECASE)
@@ -24,6 +25,11 @@ _WILL = re.compile(
 _REPEAT = re.compile(
     r"(?:^| )\(?(?:(1?[1-9]|10) ?(?:[x×]|times)|[x×] ?(1?[1-9]|10)|(twice))\)?(?= |$)", re.IGNORECASE
 )
+_NEXT = re.compile(
+    r"(?:[.,;]? action \d: |[.,;]? (?:and )?then,? |[.;] |(?P<and>,? and ))(?![^(\[]*[)\]])", re.IGNORECASE
+)
+# Such a word may bear on all that follows it.
+_SWAYS = re.compile(r"\b(?:not?|never|dont|unless|or|else|otherwise|instead|after|before)\b|n't\b")
 _FIGURES = {"two": "2", "three": "3", "four": "4", "five": "5"}
 _LET_FLY = re.compile(
     r"(?:use|cast|perform|fire|throw|launch|unleash|shoot|hurl|activate)e?s? (?:(?:an?|the|my|his|her) )?",
@@ -53,17 +59,19 @@ _RESPELLINGS: tuple[tuple[re.Pattern[str], str | Callable[[re.Match[str]], str]]
 )
 
 
-def read_actions(line: Line) -> list[Action]:
-    """The line as it stands if that means anything, or else in plainer words."""
+def read_actions(line: Line, several: bool = True) -> list[Action]:
+    """The line as it stands if that means anything, or else in parts, or in plainer words."""
     try:
         return [_read_one(line)]
     except Refusal:
         if len(line.text) > limits.ACTION_CHARACTERS:
             raise
+        if several and (parts := _parts(line)):
+            return [action for part in parts for action in read_actions(part, several=False)]
         if line.repeats == 1 and (repeat := _REPEAT.search(line.text)):
             count = int(repeat[1] or repeat[2] or 2)
             once = replace(line, text=_REPEAT.sub("", line.text, 1).strip(), repeats=count)
-            return [action for _ in range(count) for action in read_actions(once)]
+            return [action for _ in range(count) for action in read_actions(once, several=False)]
         if (plainer := _plainer(line)) != line.text:
             try:
                 return [_read_one(replace(line, text=plainer))]
@@ -73,9 +81,9 @@ def read_actions(line: Line) -> list[Action]:
         raise
 
 
-def is_readable(line: Line) -> bool:
+def is_readable(line: Line, several: bool = True) -> bool:
     try:
-        read_actions(line.on_trial())
+        read_actions(line.on_trial(), several)
     except Refusal:
         return False
     return True
@@ -103,6 +111,36 @@ def as_order(line: Line, text: str) -> tuple[str, bool]:
 def openers(rules: Rulebook) -> set[str]:
     """The words that an action may start with, other than a technique's name."""
     return {"use", "cast", "perform", *(word for verb in rules.verbs for word in verb.openers)}
+
+
+def _parts(line: Line) -> list[Line]:
+    """The actions of `Dodge, then punch Bo`, or none unless each reads whole and owes nothing to another."""
+    gaps = [*_NEXT.finditer(line.text)]
+    if not 0 < len(gaps) <= MOST_PARTS or line.notes or line.taken:
+        return []
+    text = fold(line.text)
+    if CONDITION.search(text) or _SWAYS.search(text) or text.partition(":")[0] in line.commanded:
+        return []
+    for gap in reversed(gaps):
+        first, rest = (
+            replace(line, text=part) for part in (line.text[: gap.start()], line.text[gap.end() :])
+        )
+        if is_readable(first, several=False):
+            costed = [bool(opening_cost(part.text, line.fight.rules.gauges)) for part in (first, rest)]
+            if costed == [True, False] or (gap["and"] and _may_share_verb(first, rest)):
+                return []
+            others = [rest] if is_readable(rest, several=False) else _parts(rest)
+            return [first, *others] if others else []
+    return []
+
+
+def _may_share_verb(first: Line, rest: Line) -> bool:
+    """`release Fog and Ember` is no order to cast Ember."""
+    if fold(as_order(rest, rest.text)[0]).partition(" ")[0] not in openers(rest.fight.rules):
+        return True
+    words = as_order(first, first.text)[0].split()
+    shared = (" ".join([*words[:count], rest.text]) for count in range(1, min(len(words), 3)))
+    return any(is_readable(replace(rest, text=text), several=False) for text in shared if words[0] != "use")
 
 
 def _after_subject(line: Line, text: str) -> str | None:

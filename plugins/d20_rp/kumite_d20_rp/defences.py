@@ -96,6 +96,25 @@ def read_defend_by(line: Line, way: str) -> Action:
     raise line.refuse(f"There is no defence '{way}'.", suggest(way, known))
 
 
+@verb("dodge|block")
+def read_bare_defence(line: Line) -> Action:
+    """The same as `defend by dodge` or `defend by block`."""
+    return read_defend_by(line, line.text)
+
+
+@verb("if|when {attacker} attacks me [,] [then] [i|i'll] [will] [use] {way}")
+@verb("if|when [i'm] [i am] attacked [,] [then] [i|i'll] [will] [use] {way}")
+def read_defence_if_attacked(line: Line, way: str, attacker: str = "anyone") -> Action:
+    """The same as `defend by`, so the attacker is `anyone` or the only enemy."""
+    assert line.poster
+    defence = read_defend_by(line, way)
+    enemies = [enemy.name for enemy in line.fight.enemies(line.poster)]
+    if fold(attacker) not in ("anyone", "someone") and enemies != [line.fighter(attacker)]:
+        cause = f"A defence meets every attacker, not only {line.fighter(attacker)}."
+        raise line.refuse(cause, f"Write 'defend by {way}'.")
+    return defence
+
+
 @dataclass(kw_only=True, eq=False)
 class Forbidden(Status):
     """The moderator has ruled a way of defending out."""

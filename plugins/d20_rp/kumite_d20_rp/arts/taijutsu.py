@@ -38,7 +38,11 @@ class Strike(Deed):
     stat: Stat | None = None
 
     def describe(self) -> str:
-        return f"attack {self.targets[0]}"
+        return f"attack {self.targets[0]}{self.using}"
+
+    @property
+    def using(self) -> str:
+        return f" using {self.stat.upper()}" if self.stat else ""
 
     def blow(self, fight: Fight, fighter: Fighter) -> Blow:
         return bare_hands[fighter.sheet.rank]

@@ -58,7 +58,7 @@ class ArmedStrike(Strike):
     weapons: tuple[Weapon, ...] = ()
 
     def describe(self) -> str:
-        return f"attack {self.targets[0]} with {listed(weapon.name for weapon in self.weapons)}"
+        return f"attack {self.targets[0]} with {listed(weapon.name for weapon in self.weapons)}{self.using}"
 
     def blow(self, fight: Fight, fighter: Fighter) -> Blow:
         return armed_blow(fight, fighter, self.weapons)
@@ -85,6 +85,18 @@ def read_armed_attack(line: Line, weapons: str, target: str = "", stat: str = ""
     return ArmedStrike(line.actor, foes(line, target), read_stat(stat), read_weapons(line, weapons))
 
 
+@verb("slash|stab [{target}]")
+def read_slash(line: Line, target: str = "") -> Action | None:
+    """Attack with the only weapon on the sheet."""
+    if target and not line.find_fighter(target):
+        return None
+    weapons = sheet_of(line).weapons
+    if len(weapons) != 1:
+        raise line.refuse(f"'{line.text}' doesn't say which weapon.", "Add 'with WEAPON'.")
+    return read_armed_attack(line, weapons[0].name, target)
+
+
+@verb("{weapon} attack|strike|slash on|at|against {target}")
 @verb("use {weapon} on|at|against {target}")
 def read_use_weapon(line: Line, weapon: str, target: str) -> Action | None:
     """Attack with a weapon on the sheet."""

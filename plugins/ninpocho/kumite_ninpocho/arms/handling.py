@@ -95,6 +95,7 @@ class Drop(Order):
 
     ap = 0
     weapons: tuple[str, ...] = ()
+    for_seals: bool = False
 
     def describe(self) -> str:
         return f"drop {listed(self.weapons)}"
@@ -103,7 +104,8 @@ class Drop(Order):
         return None if any(_held(fighter, name) for name in self.weapons) else "it is not in hand"
 
     def act(self, fight: Battle, fighter: Ninja) -> None:
-        self.announce(fight, fighter, "drops {weapons}", weapons=listed(self.weapons))
+        deed = "drops {weapons}" + " to free both hands for seals" * self.for_seals
+        self.announce(fight, fighter, deed, weapons=listed(self.weapons))
         for held in filter(None, (_held(fighter, name) for name in self.weapons)):
             held.let_fall(fight)
 
@@ -163,7 +165,7 @@ class Armed(Status):
             return None
         declined = ledger(fighter).declined
         if "drop" not in declined and (weapons := _in_the_way(fight, fighter, order)):
-            return Drop(fighter.name, weapons=weapons)
+            return Drop(fighter.name, weapons=weapons, for_seals=True)
         if "equip" in declined or not _needs_weapon(fighter, order) or chosen(fight, fighter, order):
             return None
         for weapon in fighter.sheet.weapons:

@@ -80,7 +80,7 @@ def read_line(fight: Battle, fighter: Ninja, line: Line) -> Action | None:
     return found and _use(line, *found)
 
 
-@verb("apply|drink|eat|swallow|throw [a|an|the|my] {item}")
+@verb("apply|drink|eat|swallow|take|pop|consume|throw [a|an|the|my] {item}")
 def read_item_use(line: Line, item: str) -> Action | None:
     """Use an item: `eat Ration Pill`, `apply Nettle Oil to Katana`."""
     found = read_carried(line, item)

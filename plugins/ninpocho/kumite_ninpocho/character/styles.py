@@ -190,7 +190,7 @@ def _noted_steps(line: Line) -> int:
 @verb("[enter|activate|take|use] defensive stance|mode twice|x2")
 def read_double_stance(line: Line) -> Action:
     """Trade 4 accuracy for 2 dodge."""
-    return TakeStance(line.actor, steps=Stance.highest_level)
+    return read_stance(line, str(Stance.highest_level))
 
 
 @verb("[enter|activate|take|use] defensive stance|mode [{#steps}]")
@@ -200,4 +200,8 @@ def read_stance(line: Line, steps: str = "") -> Action:
     steps = steps or str(_noted_steps(line))
     if not 0 <= read_whole(steps) <= Stance.highest_level:
         raise line.refuse("Defensive Stance is taken once or twice.", "Write 'defensive stance 1' or 2.")
-    return TakeStance(line.actor, steps=read_whole(steps))
+    level = read_whole(steps)
+    # A claim that only restates the trade has no working to be compared with.
+    trade = [(number, value * level, False) for number, value in STANCE.items()]
+    line.claims = tuple(each for each in line.claims if (each.number, each.value, each.percent) not in trade)
+    return TakeStance(line.actor, steps=level)

@@ -46,12 +46,20 @@ def basic_strike(rank: RankName) -> Technique:
 
 @hook
 def read_line(fight: Battle, fighter: Ninja, line: Line) -> Action | None:
-    techniques = sheet_of(line).techniques
-    found = line.opens_with(techniques)
-    if not found and (ranked := re.fullmatch(rf"(?i)(?:(?:i )?(?:use|cast) )?{_RANK} (.+)", line.text)):
-        found = line.opens_with(techniques, ranked[2])
-        return found and read_use(line, found[0], f"({ranked[1]}) {found[1]}")
+    found = line.opens_with(sheet_of(line).techniques) or _after_adjective(line)
     return read_use(line, *found) if found else _read_through_ability(line)
+
+
+def _after_adjective(line: Line) -> tuple[Technique, str] | None:
+    """`Mastered Ember` is `Ember (Mastered)`, and so with a move or a special action that is no verb."""
+    parts = re.fullmatch(rf"(?i)(?:(?:i )?(?:use|cast) )?(?:an? )?(?:{_RANK}|(\w+)) (.+)", line.text)
+    if not (parts and (found := line.opens_with(sheet_of(line).techniques, parts[3]))):
+        return None
+    technique, word = found[0], fold(parts[2] or "")
+    is_verb = any(word in each.openers for each in line.fight.rules.verbs)
+    if word and (is_verb or not spelled(technique, word, partial(_means, line, technique))):
+        return None
+    return technique, f"({parts[1] or word}) {found[1]}"
 
 
 def _read_through_ability(line: Line) -> Action | None:
