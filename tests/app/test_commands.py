@@ -32,6 +32,14 @@ def test_a_sheet_shows_its_working(duel):
     assert "10 level" in kumite("sheet", duel()).stdout
 
 
+def test_a_campaigns_sheet_is_found_by_a_short_name(duel):
+    Path("characters").mkdir()
+    Path("campaign.yaml").write_text("ruleset: d20_rp\n")
+    Path("characters/one.yaml").write_text("name: Bo Lee\nrank: genin\nlevel: 4\nmods: {con: 6}\n")
+    assert kumite("sheet", "lee").stdout.startswith("Bo Lee\n")
+    assert "Bo Lee" in refusal("sheet", "Nobody")
+
+
 def test_a_lone_sheet_needs_its_ruleset(duel):
     Path("bo.yaml").write_text("name: Bo\nrank: genin\nlevel: 4\nmods: {con: 6}\n")
     assert "--ruleset" in refusal("sheet", "bo.yaml")

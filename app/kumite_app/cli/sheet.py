@@ -20,7 +20,7 @@ from kumite_app.formats.wording import printable
 def command(file: Path, ruleset: str | None, rule_files: tuple[Path, ...], form: str) -> None:
     """Show a sheet's derived numbers, with their working.
 
-    FILE is a character's sheet, or an encounter.
+    FILE is a character's sheet, or an encounter. In a campaign, a character's name will do.
     """
     lineup = open_sheets(file, ruleset, rule_files)
     with lineup.fight.rules.blaming():

@@ -25,6 +25,9 @@ class Lineup:
 
 def open_sheets(path: Path, ruleset: str | None = None, rule_files: Sequence[Path] = ()) -> Lineup:
     """An encounter's fighters, a campaign's character, or a lone sheet of the given ruleset."""
+    if Path(CAMPAIGN_FILE).is_file() and not (path.exists() or path.suffix or path.parent.name):
+        here = Campaign(Path())
+        return open_character(here, here.character(here.whole_name(str(path))))
     document = Document.load(path)
     data = document.mapping("an encounter or a sheet")
     if _is_encounter(document):
