@@ -65,7 +65,8 @@ def test_only_a_wrong_trade_for_a_stance_goes_to_the_moderator(trade, difference
 
 def test_the_echo_shows_a_line_of_what_is_left():
     (echo,) = claims_echoed(table().fight, read("Ember at Ren\nCarry over 1 AP"))
-    assert echo.startswith("not played") and "Carry over 1 AP" in echo
+    assert echo.startswith("not played")
+    assert "Carry over 1 AP" in echo
 
 
 def test_a_weapon_dropped_for_seals_says_why():
