@@ -229,11 +229,11 @@ def test_each_rank_has_its_own_reminder_unless_master_only_adds():
     ]
 
 
-def test_only_a_cost_that_the_text_leaves_out_is_to_fill_in():
+def test_a_cost_that_is_left_out_or_unread_is_to_fill_in():
     assert drafted("Ash\nRank 1: 44 damage")["cp"] == BLANK
     assert read("Rank 1: 44 damage, 22 CP // Master: 55 damage")["master"]["cp"] == BLANK
     worded = drafted("Ash\nCost: Half of the damage dealt.")
-    assert ("cp" in worded, worded["reminders"]) == (False, ["Cost: Half of the damage dealt."])
+    assert (worded["cp"], worded["reminders"]) == (BLANK, ["Cost: Half of the damage dealt."])
 
 
 def test_flavour_and_prerequisites_are_the_description():

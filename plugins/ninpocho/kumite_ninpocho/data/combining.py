@@ -33,6 +33,8 @@ def with_specials(technique: T, words: Sequence[str]) -> T:
         elif words.count(word) > special.times:
             often = "once" if special.times == 1 else f"{special.times} times"
             raise Refusal(f"{technique.name} takes '{word}' {often} at most.", "Take one out.")
+        elif special.master_cp and technique.mastered and not technique.master:  # It is at its master rank.
+            chosen.append(special.but(cp=special.master_cp))
         else:
             chosen.append(special)
     chosen.sort(key=lambda each: str(each.name))

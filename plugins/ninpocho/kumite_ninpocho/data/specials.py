@@ -62,6 +62,7 @@ class Special(Qualities):
     times: Whole = Field(1, ge=1, le=10, description="How many times one use may take it.")
     without: Several[Annotated[str, reads(_read_key)]] = Field((), description="Keys that it drops first.")
     cp: Changed | None = None
+    master_cp: Changed | None = Field(None, description="In place of `cp`, at the master rank.")
     cp_percent: Percent | None = Field(None, ge=0)
     ap: Changed | None = None
     accuracy: Changed | None = Field(None, description="`-3` is three less, and `=-3` replaces it.")

@@ -16,7 +16,8 @@ _KIND_OF: dict[str, str] = {
     **dict.fromkeys(WEAPON_TYPES, "taijutsu"),
     **dict.fromkeys(SENSES, "genjutsu"),
 }
-_SUBTYPE = "|".join(_KIND_OF)
+_SYNONYMS = {"auditory": "audial"}
+_SUBTYPE = "|".join((*_KIND_OF, *_SYNONYMS))
 _KIND = "ninjutsu|taijutsu|genjutsu|senjutsu|medical"
 _RANK = r"\b([edcbas])[ -]?rank(?:ed)?\b|\brank:? ([edcbas])\b"
 _WORD = (
@@ -25,7 +26,7 @@ _WORD = (
 _ITSELF = (
     r"(?:^|^[edcbas]-rank: |\bthis (?:is )?)(?:an? )?(?:(?!of |to |for |against |counters )[a-z-]+,? ){0,2}?"
 )
-CLASS_WORDS = rf"{_WORD}(?:(?:,| [-/|])? {_WORD}){{0,5}}"  # Such as `C-Rank Fire Ninjutsu`.
+CLASS_WORDS = rf"{_WORD}(?:(?:,| [-/|]| //)? {_WORD}){{0,5}}"  # Such as `C-Rank Fire Ninjutsu`.
 
 
 def classify(layout: Layout) -> Fields:
@@ -57,7 +58,7 @@ def _clues(layout: Layout) -> Iterator[Fields]:
     yield from map(_named, layout.tags)
     for passage in layout.of("prose", "notes"):
         opening = rf"(?:this is |counts as )?(?:an? )?({CLASS_WORDS})(?:$|[.,:])"
-        if said := re.match(opening, fold(passage.text)):
+        if said := re.match(opening, re.sub(r"[()]", "", fold(passage.text))):
             yield _named(said[1])
     required = [fold(part) for part in prerequisites(layout)]
     yield from (_named(part) for part in required if re.fullmatch(_RANK, part))
@@ -98,7 +99,7 @@ def _named(text: str) -> Fields:
     words, found = fold(text), Fields()
     if rank := re.search(_RANK, words):
         found["rank"] = (rank[1] or rank[2]).upper()
-    subtypes = set(re.findall(rf"\b(?:{_SUBTYPE})\b", words))
+    subtypes = {_SYNONYMS.get(word, word) for word in re.findall(rf"\b(?:{_SUBTYPE})\b", words)}
     kinds = set(re.findall(rf"\b(?:{_KIND})\b", words))
     kinds = {"medical"} if re.search(r"\bmedic(?:al)?\b", words) else kinds
     kinds = kinds or {_KIND_OF[each] for each in subtypes}

@@ -5,13 +5,18 @@ from __future__ import annotations
 from kumite_ninpocho.importing.shapes import END, MARK, Shape, shape
 from kumite_ninpocho.importing.spelling import N
 
-_PAY = r"(?:(?:it )?(?:costs?|costing|spend|pay|requires|at a cost of|for a cost of):? )"
+_PAY = r"(?:(?:it )?(?:costs?|costing|spend|pay|requires|uses up|consumes|at a cost of|for a cost of):? )"
 _TO_START = r"(?: (?:to (?:initiate|cast|activate|start|use|create|summon)|initial(?:ly)?|up ?front|per use))"
 _TO_KEEP = r"(?: (?:to (?:maintain|sustain|keep(?: it)?(?: up| going| active)?|hold)|maintenance|maintained))"
 _THEREAFTER = r"(?: (?:after(?:wards| that)?|thereafter))?"
 
 # Under a cost's label, where any amount of CP is one.
 COSTS: tuple[Shape, ...] = (
+    shape(
+        rf"(?:another |a further )?({N})(?: cp)? per round (?:that )?it(?: is|'s) (?:held|"
+        r"kept up|maintained)",
+        "maintain",
+    ),
     shape(rf"({N}) cp (?:per|for each|for the|each) special action", "special_cp"),
     shape(
         rf"{_PAY}?(?=({N}))({N}) cp to (?:initiate|cast|activate) (?:and|&) (?:to )?maintain",
@@ -30,7 +35,7 @@ COSTS: tuple[Shape, ...] = (
 )
 
 # In a sentence about something else, where CP may as well be drained or given.
-_SET_APART = rf"(?:^|(?<=[,;] )|(?<=\()|(?<=[-|] )|{_PAY}|(?<={MARK} )for )"
+_SET_APART = rf"(?:^|(?<=[,;] )|(?<=\()|(?<=[-|] )|{_PAY}|(?<={MARK} )for |^for )"
 COSTS_IN_PASSING: tuple[Shape, ...] = (
     shape(rf"({N}) cp(?: per round)?{_TO_KEEP}(?: per round)?", "maintain"),
     shape(rf"{_SET_APART}({N}) cp per round{END}", "maintain"),

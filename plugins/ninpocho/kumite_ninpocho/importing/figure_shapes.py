@@ -51,6 +51,18 @@ def _accuracy(match: re.Match[str]) -> Found | None:
     return None if given or owned else {"accuracy": plain_number(match[1] or match[2])}
 
 
+def _shared(match: re.Match[str]) -> Found | None:
+    """A total and each hit's part of it, if the one is a whole number of the other."""
+    total, each = plain_number(match["total"]), plain_number(match["each"])
+    return {"damage": each, "hits": int(total // each)} if 0 < each < total and not total % each else None
+
+
+def _moved_accuracy(match: re.Match[str]) -> Found:
+    return {
+        "accuracy": plain_number(match[2]) * (-1 if match[1] in ("lowered", "reduced", "decreased") else 1)
+    }
+
+
 HEALING: tuple[Shape, ...] = (
     shape(rf"{_HEALS} ({N}){_OF_MAX} (?:\+|plus|and) ?({N})(?: hp)?", "heal_percent", "heal"),
     shape(rf"{_HEALS} ({N})(?: hp)? (?:\+|plus|and) ?({N}){_OF_MAX}", "heal", "heal_percent"),
@@ -64,6 +76,21 @@ HEALING: tuple[Shape, ...] = (
 )
 
 DAMAGE: tuple[Shape, ...] = (
+    shape(
+        rf"^(?:the )?damage (?:(?:is )?(?:upped|raised|increase[sd]|rises|goes(?: up)?) from \d+ to )?({N})$",
+        "damage",
+    ),
+    Shape(
+        rf"{_DEALS}(?:totall?ing |a total of )?(?P<total>{N})(?: total)? damage(?: (?:in )?total| in all)?"
+        rf"(?: \(|, )(?P<each>{N})(?: damage)? (?:each|apiece|per (?!round|second|turn|target)[a-z]+)\)?",
+        _shared,
+    ),
+    Shape(
+        rf"{_DEALS}(?P<each>{N}) damage (?:each|apiece|per hit)(?: \(|, )(?:for )?"
+        r"(?:totall?ing |a total of )?"
+        rf"(?P<total>{N})(?: damage)?(?: (?:in )?total| in all)?\)?{END}",
+        _shared,
+    ),
     shape(rf"{_DEALS}({N}) cp damage{_TO_TARGET}", "cp_damage"),
     shape(
         rf"(?:drains?|burns?|destroys?) ({N}) (?:cp from the target|of the target's (?:cp|chakra))",
@@ -100,6 +127,11 @@ DAMAGE: tuple[Shape, ...] = (
 
 HITS: tuple[Shape, ...] = (
     shape(
+        r"(?:no (?:1 )?target (?:can|may)|(?:a|any|any 1|1|the same) target (?:cannot|can't|may not)) "
+        rf"(?:be \w+|take) more than ({COUNT}) (?:times|hits)",
+        "hits_a_target",
+    ),
+    shape(
         r"(?:no (?:1 )?target can (?:be \w+ (?:by|with)|take) more than|(?:a|each|any|1) target can "
         rf"(?:only )?(?:be \w+ by|take) (?:up to|only)) ({COUNT})(?: [a-z]+)?",
         "hits_a_target",
@@ -127,6 +159,12 @@ HITS: tuple[Shape, ...] = (
 
 TARGETS: tuple[Shape, ...] = (
     shape(
+        r"(?:(?:the [a-z]+|they|these|hits) )?(?:can|may) be (?:divided|split|spread|shared) "
+        rf"(?:between|among|amongst|across|over) (?:up to )?({COUNT}) targets",
+        "targets",
+    ),
+    shape(r"^(?:every target|all targets) (?:is|are) (?:hit|struck)", area=True),
+    shape(
         rf"(?:(?:hits?|hitting|targets?|attacks?|affects?|strikes?) )?(?:up to )?({COUNT}) "
         r"(?:different |separate )?(?:targets?|allies|ally|people)(?!')"
         r"(?: (?:are|is) (?:attacked|hit|targeted))?(?: at once)?",
@@ -137,6 +175,11 @@ TARGETS: tuple[Shape, ...] = (
 )
 
 ACCURACY: tuple[Shape, ...] = (
+    Shape(
+        rf"^(?:its |the )?(?:accuracy|dc) is (lowered|reduced|decreased|raised|increased) by ({N})$",
+        _moved_accuracy,
+    ),
+    shape(r"^(?:its |the )?accuracy is no longer (?:lowered|reduced)$|^no accuracy penalty$", accuracy=0),
     Shape(
         rf"(?:an? )?(?:({SIGNED}) (?:(?:bonus|penalty) )?(?:to )?(?:accuracy|dc)(?: bonus| penalty)?|"
         rf"(?:accuracy|dc)(?: of| is|:)? ({SIGNED}))"

@@ -46,7 +46,7 @@ _LABELS: tuple[tuple[str, Part, str], ...] = (
 )
 _NEXT_LABEL = (
     r"(?i)(?<=[a-z\d%)])(?<!cost)(?<!costs)(?:(?<=\w)[,;]| [/|]|(?<=[.])|(?=\.))\.? "
-    rf"(?=(?:{_RANK}(?: cost)?|cost|special action|notes?|accuracy|damage|type|element|rank):)"
+    rf"(?=(?:{_RANK}(?: cost)?|cost|special action|notes?|accuracy|damage|type|element|rank):|{_RANK} - \d)"
 )
 _SIGNED = (
     r"(?i)[\d.]+ ?(?:% (?:cp|chakra|damage(?! red)|dmg)|acc|dc|dodge|evasion|gen|save|awareness|stealth|to )"
@@ -104,13 +104,15 @@ def _lines(text: str) -> Iterator[_Line]:
         amount = bare.dashed and re.match(_SIGNED, bare.text)
         sign = "-" if amount and re.search(rf"[-–−]{re.escape(amount[0])}", typed[bare.number]) else ""
         if not re.fullmatch(_FURNITURE, bare.text):
-            yield _Line(sign + bare.text, bare.bulleted, bare.indent, bare.number > last + 1)
+            yield _Line(
+                sign + bare.text.removeprefix("~ "), bare.bulleted, bare.indent, bare.number > last + 1
+            )
         last = bare.number
 
 
 def _labelled(text: str) -> Passage | None:
     """The line as a passage, if it opens with a label that we know."""
-    if priced := re.fullmatch(rf"(?i)({_RANK}) \((\d[^()]{{0,30}})\): (.+)", text):
+    if priced := re.fullmatch(rf"(?i)({_RANK}) [(\[](\d[^()\[\]]{{0,30}})[)\]]: (.+)", text):
         text = f"{priced[1]}: {priced[2]}. {priced[3]}"
     for pattern, part, phrase in _LABELS:
         if match := re.fullmatch(
@@ -153,6 +155,10 @@ class _Reader:
         return lines
 
     def read(self, line: _Line) -> None:
+        if self.under.part != "special":
+            line = line._replace(
+                text=re.sub(r"(?i)^(?:costs?|price:) (?=[\d,/]+ ?(?:cp|chakra)\b)", "Cost: ", line.text)
+            )
         if special := re.fullmatch(rf"(?i)({_SPECIAL})(?:( ?[-–—:] ?| ?(?=[(\['])|$)(.*))", line.text):
             self.listing = not special[3] and special[1].lower().endswith("s")
             if not self.listing and fold(special[3]).rstrip(".") not in ("none", "n/a"):

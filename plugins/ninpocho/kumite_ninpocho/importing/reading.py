@@ -17,7 +17,12 @@ from kumite_ninpocho.importing.titles import is_capitalised
 _RULE = (
     r"[\d.]%|[+-][\d.]|\d (?:\w+ )?(?:damage|rounds?|seconds|targets|hits|times per)\b|\b"
     r"(?:[hca]p|dc|accuracy|"
-    r"reflexive|called shot|sneak attack|auto-\w+|be dodged|be blocked)\b"
+    r"reflexive|called shot|sneak attack|auto-\w+|be dodged|be blocked|damage|melee|ranged|"
+    r"(?:per|next|this|\d) rounds?|"
+    r"per battle|dodges?|basic (?:strike|attack)s?|(?:free|bonus|extra) (?:action|attack|"
+    r"strike)s?|critical|crits?|"
+    r"bleeding|suppression|stunned|prone|immune|cooldown|stealth|awareness|initiative|(?:de)?buffs?|"
+    r"(?:your|their|user's|all|next|first|an?) attacks?|(?:no|without) handseals|chance (?:to|of))\b"
 )
 NO_RULES = "Its text gives only a name. The moderator says what it does."
 _UNSAID = ("targets", "each", "self_only")  # Facts too slight to list as played.

@@ -17,7 +17,7 @@ _ONCE = (
     r"(?: of|:)? )"
 )
 _THE_THING = r"(?:(?:it|this|(?:the|this) [a-z]+) )?"
-_ESCAPE = rf"(?:an? )?({N})% (?:escape chance|chance (?:to|of) (?:escap\w+|break\w* (?:free|out)))"
+_ESCAPE = rf"(?:an? )?({N})% (?:escape chance|chance (?:to|of) (?:escap\w+|(?:break|get)\w* (?:free|out)))"
 
 PAST_BARRIERS: tuple[Shape, ...] = (
     shape(
@@ -27,11 +27,13 @@ PAST_BARRIERS: tuple[Shape, ...] = (
 )
 
 BARRIERS: tuple[Shape, ...] = (
+    shape(rf"the {_WALL}'s hp (?:is|becomes|(?:goes up|rises|increases) to) ({N}){END}", "barrier_hp"),
     shape(rf"(?:an? )?({N}) hp (?:[a-z]+ )?{_WALL}", "barrier_hp"),
     shape(rf"{_WALL}(?: of [a-z]+(?: [a-z]+)?)?,? {_HAS} ({N}) hp(?: forms on them)?", "barrier_hp"),
     shape(
         rf"{_WALL}(?: of [a-z]+(?: [a-z]+)?)?,? (?:(?:that|which) )?(?:can )?"
-        rf"(?:absorb|block|soak|withstand|stop)(?:s|ing)? (?:up )?(?:(?:up )?to )?({N}) damage",
+        rf"(?:absorb|block|soak|withstand|stop)(?:s|ing)? (?:up )?(?:(?:up )?to )?({N}) damage"
+        r"(?: before (?:it (?:breaks|crumbles|shatters|falls)|breaking|crumbling|shattering))?",
         "barrier_hp",
     ),
     shape(

@@ -10,6 +10,7 @@ import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
+from itertools import takewhile
 from typing import NamedTuple
 
 from kumite_ninpocho.importing.fields import plain_number
@@ -41,13 +42,25 @@ _HEDGE = (
 _DOUBT = (
     rf"(?:\b(?:not|no|never|cannot|without|nor|neither|cant|doesnt|wont)\b|n't\b|'\w[^']*'(?!\w)).*{MARK}"
     r"|\b(?:instead|extra|additional|another|further|bonus|more|less|fewer|reduc\w+|lower\w*|adds?|adding|"
-    r"reflect\w*|absorb\w*|prevent\w*|negat\w+|ignor\w+|withstand\w*|stor(?:es?|ing)|divided|shared|total|"
+    r"reflect\w*|absorb\w*|prevent\w*|negat\w+|ignor\w+|withstand\w*|stor(?:es?|ing)|divided|shared|"
+    r"total\w*|combined|"
     rf"between|at least|up to|next|later|subsequent\w*|user (?:takes|suffers|loses))\b(?: \w+){{0,3}} ?{MARK}"
     rf"|(?:\d|\bor)(?: (?:to|or|x|-|\+))? ?{MARK}"
     rf"|{MARK} ?(?:x |\+ ?\d|or \d+ ?$|(?:\w+ )?(?:instead|more|less|total|split|divided|shared|spread|"
     r"reduction|taken|against|versus|vs|per|over \d|next|later|to (?:the )?"
     r"(?:user|self|themselves|you)\w*)\b)"
 )
+# One with no sign or unit to show that it is about something other than the sentence's main figure.
+STRAY_NUMBER = (
+    r"(?<![\w.+-])(?<!rank )(?<!level )(?!1\b)\d+(?:\.\d+)?\b(?!\.\d|%|-[a-z]| (?:[ac]p|rounds?|turns?|"
+    r"seconds?|minutes?|met(?:er|re)s?|f[eo]+t|yards?|ranks?|levels?|stacks?|targets?|handseals|degrees)\b)"
+)
+_DELAYED = (
+    r"\b(?:later|afterwards?|delay\w*|eventually|(?:next|following) (?:round|turn)|in \d+ (?:round|second)s?|"
+    r"at the (?:end|start|beginning) of)\b"
+)
+_BACKFIRES = r"\b(?:recoil\w*|backlash|backfir\w+|self-\w+|(?:your|them|him|her)sel(?:f|ves))\b"
+_AMOUNTS = ("damage", "heal", "cp")
 _JOINING = frozenset(
     [
         "a",
@@ -68,6 +81,7 @@ _JOINING = frozenset(
         "gain",
         "with",
         "and",
+        "but",
         "at",
         "for",
         "of",
@@ -157,6 +171,7 @@ class Reading:
     understood: bool = False
     unread: str = ""
     hedged: bool = False
+    doubted: list[str] = field(default_factory=list)  # Keys whose figure another number puts in doubt.
 
     @property
     def whole(self) -> bool:
@@ -176,10 +191,39 @@ def read_sentence(sentence: str, words: str, shapes: Iterable[Shape], narrated: 
     clauses = re.split(_CLAUSE_END, rest)
     sure, hedged = _sure_clauses(clauses, narrated)
     kept = [spans[ord(mark) - _FIRST_MARK] for clause in sure for mark in re.findall(MARK, clause)]
+    kept = [span for span in kept if not _hurts_otherwise(span, rest, chr(_FIRST_MARK + spans.index(span)))]
+    doubted = _doubted(kept, clauses)
+    kept = [span for span in kept if not any(fact.key in doubted for fact in span)]
     facts = [fact for span in kept for fact in span]
     understood = bool(kept) and len(kept) == len(spans) and not hedged and _is_idle(rest, spans, narrated)
     voided = " ".join(fact.words for span in spans if span not in kept for fact in span)
-    return Reading(sentence, facts, understood, f"{re.sub(MARK, '', rest)} {voided}", hedged)
+    return Reading(sentence, facts, understood, f"{re.sub(MARK, '', rest)} {voided}", hedged, doubted)
+
+
+def _hurts_otherwise(span: Sequence[Fact], rest: str, mark: str) -> bool:
+    """Whether it is damage that comes later, or that the user takes."""
+    if not any(fact.key in ("damage", "damage_percent") for fact in span):
+        return False
+    before, _, after = rest.partition(mark)
+    clause = re.split(_CLAUSE_END, before)[-1] + re.split(_CLAUSE_END, after)[0]
+    people = re.findall(r"\b(?:user|you|targets?|they|them|anyone|everyone|whoever)\b(?!')", before)
+    taken = re.search(r"\b(?:tak|suffer|los|receiv|sustain|endur)\w* (?:\w+ )?$", before)
+    done_to = re.search(r"\b(?:user|you) $", before) and re.match(r"for |\d", span[0].words)
+    own = (taken and people[-1:] in (["user"], ["you"])) or done_to or re.search(_BACKFIRES, clause)
+    return bool(own or re.search(_DELAYED, f"{before} {clause}"))
+
+
+def _doubted(kept: Sequence[Sequence[Fact]], clauses: Sequence[str]) -> list[str]:
+    """The amounts that can't be trusted, since the sentence has a number that nothing accounts for."""
+    always = " ".join(takewhile(lambda clause: not re.search(_HEDGE, clause), clauses))
+    amounts = [
+        fact for span in kept for fact in span if fact.key in _AMOUNTS and not isinstance(fact.value, str)
+    ]
+    rivals = {
+        one.key for one in amounts for other in amounts if one.key == other.key and one.value != other.value
+    }
+    stray = re.search(STRAY_NUMBER, always)
+    return [fact.key for fact in amounts if stray or fact.key in rivals]
 
 
 def _consume(words: str, shapes: Iterable[Shape]) -> tuple[str, list[list[Fact]]]:

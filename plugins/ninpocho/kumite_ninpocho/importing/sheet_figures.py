@@ -12,6 +12,7 @@ from kumite_ninpocho.data.sheets import Stats
 from kumite_ninpocho.data.vocabulary import AIMS, read_rank
 from kumite_ninpocho.importing.fields import BLANK, FIGURE, Fields, plain_number
 from kumite_ninpocho.importing.sheet_rows import Row, is_name
+from kumite_ninpocho.importing.titles import undecorated
 
 SLOTS = ("class.high", "class.average", "class.low")
 THE_REST = "the rest"
@@ -68,7 +69,7 @@ def read_field(row: Row) -> Fields:
         field, value = "rank", row.text
     with suppress(Refusal):
         if field.endswith("name"):
-            name = " ".join(value.replace(",", " ").split())
+            name = undecorated(" ".join(value.replace(",", " ").split()))
             return {field: name} if is_name(name.rstrip(".")) else {}
         if field in SLOTS:
             return _read_slot(field, value)
@@ -97,14 +98,16 @@ def read_armor(text: str) -> str | None:
 
 def _read_rank(value: str) -> str:
     """It may stand beside a title: `C (Chuunin)` or `Chuunin (C-Rank)`."""
-    parts = [part.strip() for part in re.split(r"[()/,]| - ", fold(value))]
+    parts = [
+        part.strip() for part in re.split(r"[()/,]| - |(?<=[ -]rank) | (?=[edcbas][ -]rank)", fold(value))
+    ]
     ranks = [part for part in parts if re.fullmatch(f"{_RANK}|[edcbas]", part)]
     titles = all(re.fullmatch(r"[\w-]*", part) for part in parts if part not in ranks)
     return read_rank(ranks[0] if len(ranks) == 1 and titles else value)
 
 
 def _read_stat(field: str, value: str) -> Fields:
-    found = re.fullmatch(rf"({FIGURE})(?: ?/ ?({FIGURE}))?", value)
+    found = re.fullmatch(rf"({FIGURE})(?: ?/ ?({FIGURE}))?(?: ?\(\+\d+ (?i:pending|unapproved)\))?", value)
     if not found:
         return {}
     score = Stats.read({"agility": found[1]}).agility

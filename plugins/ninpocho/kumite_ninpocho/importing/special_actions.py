@@ -49,9 +49,7 @@ def draft_special(name: str, passages: list[Passage], first: Fields, costs: list
     if "without" in changes:
         reminders.append("Kumite plays only the cost of this special action. Call what it does.")
     if any(costs) and costs[1] not in (None, costs[0]):
-        reminders.append(
-            f"At Master this costs {costs[1]} CP. Kumite doesn't charge that, so adjust the cost."
-        )
+        price["master_cp"] = costs[1]
     named = {"name": name} if name else {}
     description = {"description": " ".join(each.text for each in passages)}
     return named | description | price | changes | ({"reminders": reminders} if reminders else {})

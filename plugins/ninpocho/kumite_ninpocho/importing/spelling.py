@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Callable
 
 from kumite import fold
 
@@ -15,10 +16,11 @@ _BEFORE_NUMBERS = (
     (r"[`\ue000-\uf8ff]", "'"),
     (r"–(?=[\d.])", "-"),
     (r"(?<=\d),(?=\d{3}(?!\d))", ""),
+    (r"^(\d+) ?(?:->|→) ?(?=\d+(?: cp)?$)", r"\1/"),
     (r"\b(each|every) one\b", r"\1"),
     (r"\bno[ -]one\b(?! (?:target|enemy|opponent))", "nobody"),
 )
-_RESPELLINGS = (
+_RESPELLINGS: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
     (r"\b(?:a |one )?(?:single|lone)\b(?!-)", "1"),
     (r"\ba (?:pair|couple) of\b|\btwin\b(?= \w+s\b)", "2"),
     (r"\ba trio of\b", "3"),
@@ -57,12 +59,23 @@ _RESPELLINGS = (
     (r"\b(?:enemy|opponent|foe|victim|captive)(?=\b|'s)", "target"),
     (r"\b(?:caster|wearer|bearer|wielder)(?=s?\b)", "user"),
     (r"\b(?:as many as|a maximum of|a max of|no more than|at most(?= \d))", "up to"),
+    (r"^(?:drains|takes) (\d+ cp) from (?:the user|you)\b", r"costs \1"),
     (r"\b(?:odds|probability)\b", "chance"),
     (r"\bw/ ?(?!o\b)", "with "),
     (r"\bbetween ([\d.]+) and (?=\d)", r"\1-"),
+    (r"\b(?:a )?1 in (2|4|5|10|20) chance", lambda odds: f"{100 // int(odds[1])}% chance"),
     (r" {2,}", " "),
 )
 _PAIR = rf"(?<![\d./])([+-]?{N})(%| [ch]p)? ?/ ?([+-]?{N})(?![\d/]|%/)(%?)"
+_AT = r"(?:(?:at|when|once|if|for|after|with|on|1 times) )?(?:(?:it is|it's|the) )?"
+_FIRST, _MASTER = r"(?:rank 1|r1|unmastered)", r"(?:master(?:ed|y)?(?: rank)?|rank 2|r2)"
+# `185 cp (230 cp when mastered)`, or `330 at rank 1, 410 once mastered`.
+_SPELT_PAIR = (
+    rf"(?<![\d./])(?P<first>[+-]?{N}%?)(?P<unit>(?: (?:[chap]p|damage|accuracy|dc))?(?: per round)?)"
+    rf"(?: {_AT}{_FIRST}| \({_FIRST}\))?(?:,? (?:or|and)|[,;]| /)? (?P<open>\()?(?:(?:ris|"
+    r"increas|dropp)ing to )?"
+    rf"(?P<master>[+-]?{N}%?)(?P<again>(?P=unit)| cp| damage)? (?:{_AT}{_MASTER}\b|\({_MASTER}\))(?(open)\))"
+)
 _SENTENCE_END = (
     r"(?<=[.!?])(?<!\be\.g\.)(?<!\bi\.e\.)(?<!\bvs\.)(?<!\bmax\.)\s+(?![^()]{0,200}\))|(?<=\.\))\s+"
 )
@@ -81,11 +94,18 @@ def respelled(sentence: str) -> str:
     words = re.sub(
         rf"(?<![\w-])(?:{'|'.join(_NUMBERS)})(?![\w-])", lambda word: str(_NUMBERS[word[0]]), words
     )
-    for pattern, usual in _RESPELLINGS:
-        words = re.sub(pattern, usual, words)
+    for pattern, respelling in _RESPELLINGS:
+        words = re.sub(pattern, respelling, words)
     return words.strip()
 
 
 def at_rank(words: str, master: bool) -> str:
     """Words with pairs such as `285/355`, as they read at one rank."""
+    words = re.sub(
+        _SPELT_PAIR,
+        lambda pair: pair["master" if master else "first"] + (pair["unit"] or pair["again"] or ""),
+        words,
+    )
+    words = re.sub(rf" \({_FIRST} ?/ ?{_MASTER}\)", "", words)
+    words = re.sub(r"(?<=[a-z]) / (?=\d+ cp (?:per round|to maint|maint))", ", ", words)
     return re.sub(_PAIR, r"\3\4" if master else r"\1\4", words)

@@ -8,6 +8,7 @@ from typing import cast
 from kumite import fold
 from kumite_ninpocho.importing.classing import classify, prerequisites
 from kumite_ninpocho.importing.fields import BLANK, Fields
+from kumite_ninpocho.importing.gaps import first_gaps, master_gaps
 from kumite_ninpocho.importing.passages import Layout, Passage
 from kumite_ninpocho.importing.placing import OUTPUTS
 from kumite_ninpocho.importing.ranks import Rank, reminders_by_rank
@@ -21,8 +22,7 @@ _COSTS = ("cp", "cp_percent")
 def draft_jutsu(layout: Layout) -> Fields:
     classed = classify(layout)
     fields = draft_figures(layout, classed)
-    costs = layout.of("cost")
-    if not (fields.keys() & _COSTS or any(map(_is_worded, costs))):
+    if not fields.keys() & _COSTS:
         fields = {"cp": BLANK} | fields
     master = cast(Fields, fields.get("master", {}))
     if master and _is_priced(layout, "Rank 1") and not _is_priced(layout, "Master") and "cp" not in master:
@@ -30,12 +30,6 @@ def draft_jutsu(layout: Layout) -> Fields:
     if not layout.passages:
         fields["reminders"] = [NO_RULES]
     return classed | fields
-
-
-def _is_worded(cost: Passage) -> bool:
-    """Whether it gives the cost in a way that only a moderator can work out."""
-    words = re.findall(r"[a-z]{3,}", respelled(cost.text))
-    return cost.phrase == "{}" and bool(set(words) - {"initiate", "maintain", "per", "round"})
 
 
 def _is_priced(layout: Layout, rank: str) -> bool:
@@ -51,6 +45,8 @@ def draft_figures(layout: Layout, classed: Fields) -> Fields:
     fields = {key: value for key, value in first.fields.items() if (key, value) != ("accuracy", 0)}
     unchanged = {"accuracy": 0} | fields
     changed = {key: value for key, value in master.fields.items() if value != unchanged.get(key)}
+    fields |= first_gaps(first.reads, first.fields, master.fields)
+    changed |= master_gaps(master.reads, fields)
     specials = _specials(layout, first, master)
     reminders, masters = reminders_by_rank(first, master)
     reminders = list(dict.fromkeys([*reminders, *_needs(layout, classed)]))

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 _LONGEST_NAME = 8  # Words.
 _SMALL = ("a", "an", "the", "of", "and", "in", "on", "to", "no", "for", "with", "from", "&", "-", "de")
-_SORTS = r"(?:nin|tai|gen|sen|kin)jutsu|ability|augment|passive|item|poison|modification"
+_SORTS = r"(?:nin|tai|gen|sen|kin)jutsu|ability|augment|passive|item|poison|modification|gear|consumable"
 # What may follow a name and is no part of it, such as `E Rank`, `Mastered` or `Boar Contract Ability`.
 _TAG = (
     r"(?i)master(?:ed)?(?: rank)?|rank [12edcbas]|[edcbas][ -]?rank(?:ed)?(?:[ ,/].{1,40})?|\d+ points?"
@@ -24,7 +24,7 @@ class Title(NamedTuple):
 
 def read_title(line: str) -> Title:
     """A line that holds no name gives an empty one."""
-    line = re.sub(r"^#+ ", "", line)
+    line = undecorated(re.sub(r"^#+ ", "", line))
     if quoted := re.fullmatch(r"(.{1,80}?) (?:said|wrote):(.*)", line):
         name, rest = quoted[1], quoted[2].strip()
         inner = read_title(rest if rest.startswith(name) else name)
@@ -36,7 +36,12 @@ def read_title(line: str) -> Title:
         tags.insert(0, tag)
     if not is_name(head) or re.fullmatch(r"(?i)[edcbas][ -]rank\b.*", head):
         return Title("", rest=line)
-    return Title(head, tuple(tags), rest)
+    return Title(undecorated(head), tuple(tags), rest)
+
+
+def undecorated(name: str) -> str:
+    """`~ Ember ~` and `=== Ember ===` are `Ember`."""
+    return name.strip("~=*_|#•·°★☆✦✧◆◇♦❖«»<>-–— ")
 
 
 def is_name(text: str) -> bool:
