@@ -14,7 +14,7 @@ from tests.authoring.bench import write
 from tests.command_line import kumite, refusal
 from tests.docs import ROOT, blocks
 
-CATALOGUE = ROOT / "tests/catalogue"
+CATALOGUE = ROOT / "examples/forum"
 STATS = "Agility 100, Stamina 100, Ninjutsu 100, Taijutsu 100, Genjutsu 100, Chakra Control 100"
 
 

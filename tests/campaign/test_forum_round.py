@@ -10,7 +10,7 @@ from pathlib import Path
 from tests.campaign.table import events, fight, record
 from tests.command_line import kumite
 
-CATALOGUE = Path(__file__).parents[1] / "catalogue"
+CATALOGUE = Path(__file__).parents[2] / "examples/forum"
 
 # What the entries' texts leave out.
 JUTSU_GAPS = (

@@ -1,8 +1,9 @@
-"""Plays the shell blocks of docs/campaigns.md in this process."""
+"""Plays the shell blocks of docs/campaigns.md and docs/moderating.md in this process."""
 
 import os
 import re
 import shlex
+import shutil
 from pathlib import Path
 
 from kumite_app.cli.fight import command
@@ -28,12 +29,24 @@ def run(line):
             assert not words
 
 
-def test_the_walk_through_plays_five_rounds_of_each_ruleset(tmp_path):
-    for block in blocks("docs/campaigns.md", "sh"):
+def follow(page):
+    for block in blocks(page, "sh"):
         for file, text, line in _COMMAND.findall(block):
             if file:
                 write(file, text)
             run(line)
+
+
+def test_the_moderators_guide_publishes_an_adjusted_round(tmp_path):
+    shutil.copytree(ROOT / "examples/forum", tmp_path, dirs_exist_ok=True)
+    follow("docs/moderating.md")
+    fight = Store(Path()).fight()
+    assert fight.progress().round == 2
+    assert any("the high ground" in event.text for event in fight.report("moderator").rounds[0].events)
+
+
+def test_the_walk_through_plays_five_rounds_of_each_ruleset(tmp_path):
+    follow("docs/campaigns.md")
     played = {}
     for settings in tmp_path.glob("*/campaign.yaml"):
         report = Store(settings.parent).fight().report()

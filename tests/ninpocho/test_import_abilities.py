@@ -6,7 +6,7 @@ from kumite_ninpocho.importing.entries import kind_of_entry
 from tests.ninpocho.dojo import hurt, mod
 from tests.ninpocho.drafting import BLANK, drafted, loaded
 
-CATALOGUE = Path(__file__).parents[1] / "catalogue"
+CATALOGUE = Path(__file__).parents[2] / "examples/forum"
 ITEMS = ("ashlily_extract", "cowards_tea", "echo_edge", "quilted_vest", "smiths_resin", "weeping_groove")
 
 

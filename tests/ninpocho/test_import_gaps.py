@@ -9,8 +9,8 @@ from kumite_ninpocho.importing import draft_sheet
 from tests.ninpocho.dojo import dojo
 from tests.ninpocho.drafting import BLANK, drafted
 
-CATALOGUE = Path(__file__).parents[1] / "catalogue"
-SECOND = CATALOGUE / "second"
+CATALOGUE = Path(__file__).parents[2] / "examples/forum"
+SECOND = Path(__file__).parents[1] / "catalogue/second"
 FIGURES = YAML(typ="safe").load(SECOND / "figures.yaml")
 ASKED = {"jutsu/ember_wheel.txt": {"master.damage"}, "jutsu/wild_swing.txt": {"damage"}}
 

@@ -7,8 +7,8 @@ from ruamel.yaml import YAML
 from tests.ninpocho.dojo import hurt
 from tests.ninpocho.drafting import BLANK, drafted, loaded
 
-CATALOGUE = Path(__file__).parents[1] / "catalogue"
-FIGURES = YAML(typ="safe").load(CATALOGUE / "figures.yaml")
+CATALOGUE = Path(__file__).parents[2] / "examples/forum"
+FIGURES = YAML(typ="safe").load(Path(__file__).parents[1] / "catalogue/figures.yaml")
 JUTSU = sorted(name for name in FIGURES if name.startswith("jutsu/"))
 
 

@@ -83,7 +83,7 @@ def pasted(name):
 
 
 def catalogued(name):
-    return sheet((ROOT / "tests/catalogue/sheets" / f"{name}.txt").read_text(encoding="utf-8"))[0]
+    return sheet((ROOT / "examples/forum/sheets" / f"{name}.txt").read_text(encoding="utf-8"))[0]
 
 
 def stats(*scores):

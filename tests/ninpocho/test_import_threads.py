@@ -6,7 +6,7 @@ from kumite import Refusal
 from kumite_ninpocho.ruleset import Ninpocho
 from tests.docs import ROOT
 
-CATALOGUE = ROOT / "tests/catalogue"
+CATALOGUE = ROOT / "examples/forum"
 THREAD = (CATALOGUE / "thread.txt").read_text(encoding="utf-8")
 IN_THREAD = ["bramble_cradle", "kiln_wall", "hailglass_fan", "rust_kiss", "sleeping_coal"]
 

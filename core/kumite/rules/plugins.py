@@ -5,6 +5,7 @@ from __future__ import annotations
 import linecache
 import pkgutil
 import sys
+from collections.abc import Container, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from importlib import import_module
@@ -65,15 +66,17 @@ class Plugin:
         return next((number for number, text in lines if text.startswith((word, f"class {word}"))), None)
 
 
-def plugins_beside(module_name: str, prefix: str) -> list[Plugin]:
+def plugins_beside(module_name: str, prefix: str, leave_out: Container[str] = ()) -> list[Plugin]:
     """Every module of the package that holds this one, in an order that is the same on every machine."""
-    root = import_module(sys.modules[module_name].__package__ or module_name)
-    found = pkgutil.walk_packages(vars(root).get("__path__", []), f"{root.__name__}.")
-    names = [
-        name for _, name, _ in found if not name.rpartition(".")[2].startswith(("test", "conftest", "__"))
-    ]
+
+    def walk(package: ModuleType) -> Iterator[ModuleType]:
+        yield package
+        for _, name, _ in pkgutil.iter_modules(vars(package).get("__path__", [])):
+            if name not in leave_out and not name.startswith(("test", "conftest", "__")):
+                yield from walk(import_module(f"{package.__name__}.{name}"))
+
     try:
-        modules = [root, *map(import_module, sorted(names))]
+        modules = [*walk(import_module(sys.modules[module_name].__package__ or module_name))]
     except Exception as error:
         raise import_failure(f"The ruleset {prefix}", error) from error
     return [Plugin(f"{prefix}.{module.__name__.rpartition('.')[2]}", module) for module in modules]

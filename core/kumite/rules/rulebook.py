@@ -35,7 +35,7 @@ class Rulebook:
         self.house_rules = list(house_rules)
         self.mechanics = [
             *plugins_beside(builtin.__name__, "kumite"),
-            *plugins_beside(type(ruleset).__module__, ruleset.name),
+            *plugins_beside(type(ruleset).__module__, ruleset.name, ruleset.not_mechanics),
         ]
         everything = [Plugin("kumite.hooks", hooks), *self.mechanics, *house_rules]
         self.switched_off = self._switched_off(dormant)

@@ -47,6 +47,7 @@ class Ruleset(ABC, Generic[S]):
     private_sheets: ClassVar[bool] = False  # Whether sheets, and so itemised modifiers, are secret.
     starter: ClassVar[Path | None] = None  # A YAML file of sections that any sheet may draw on.
     name_only: ClassVar[Mapping[str, Mapping[str, object]]] = {}  # By section, an entry that does nothing.
+    not_mechanics: ClassVar[Sequence[str]] = ()  # Modules of its package that no fight needs.
     demo: ClassVar[Path | None] = None  # An encounter file.
 
     def start(self, fight: Fight[S]) -> None:

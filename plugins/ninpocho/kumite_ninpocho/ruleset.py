@@ -16,7 +16,6 @@ from kumite_ninpocho.engine.clock import play_round
 from kumite_ninpocho.engine.orders import Standing
 from kumite_ninpocho.engine.records import ROUND_SECONDS, Battle, Ninja
 from kumite_ninpocho.field.scenery import Scene
-from kumite_ninpocho.importing import DRAFTERS, split_page
 from kumite_ninpocho.posting.maintaining import still_maintained
 from kumite_ninpocho.quantities import MAX_AP, MAX_CP, MAX_HP
 
@@ -47,6 +46,7 @@ class Ninpocho(Ruleset[Sheet]):
     seconds = ROUND_SECONDS
     private_sheets = True
     starter = Path(__file__).with_name("starter.yaml")
+    not_mechanics = ("importing",)
     demo = Path(__file__).with_name("demo.yaml")
 
     def waiting(self, fight: Battle) -> Sequence[Ninja]:
@@ -76,9 +76,13 @@ class Ninpocho(Ruleset[Sheet]):
         }
 
     def split_pasted(self, what: str, text: str) -> Sequence[Pasted]:
+        from kumite_ninpocho.importing import split_page
+
         return split_page(what, text)
 
     def import_pasted(self, what: str, text: str) -> tuple[Mapping[str, object], Sequence[tuple[int, str]]]:
+        from kumite_ninpocho.importing import DRAFTERS
+
         return DRAFTERS[what](text)
 
     def check_duration(self, lasts: Lasts) -> None:
