@@ -38,7 +38,8 @@ def test_it_starts_from_the_fight_as_it_stands_and_changes_nothing(bridge):
     data = figures("--fight", "bridge", jobs=2)
     assert data["wins"]["Ren"] > 75
     assert data == figures()
-    replayed = json.loads(kumite("simulate", "--seed", 1, "--replay", 4, "--format", "json").stdout)
+    replay = kumite("simulate", "--seed", 1, "--replay", 4, "--format", "json", "--view", "moderator")
+    replayed = json.loads(replay.stdout)
     assert replayed["start"]["Aiko"]["pools"]["hp"]["now"] == 1
     assert Path("kumite.db").read_bytes() == before
 
@@ -64,3 +65,8 @@ def test_a_campaigns_rule_can_be_tried_on_the_fight(bridge):
 def test_a_fight_that_is_over_is_refused(bridge):
     bridge.call("damage Aiko 100")
     assert "bridge is over" in refusal("simulate")
+
+
+@pytest.mark.parametrize("viewer", ["public", "Ren"])
+def test_a_replay_is_for_the_moderator_alone(bridge, viewer):
+    assert "Add --view moderator" in refusal("simulate", "--seed", 1, "--replay", 1, "--view", viewer)

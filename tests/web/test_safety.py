@@ -256,3 +256,15 @@ def test_a_page_that_cannot_be_handed_back_logs_no_token(table, caplog):
     for page in (table.open("moderator", "characters"), table.send("moderator", "start")):
         assert "campaign.yaml, line 1: This is not valid YAML" in page.text
     assert not caplog.text
+
+
+def test_a_crash_of_the_error_page_itself_logs_no_token(table, monkeypatch, caplog):
+    def crash(*_, **__):
+        raise OSError(f"no page at {table.links['moderator']}")
+
+    monkeypatch.setattr(StoredFight, "report", crash)
+    monkeypatch.setattr("kumite_app.web.apologies.render_template", crash)
+    with pytest.raises(OSError, match="no page"):
+        table.open("moderator")
+    assert "Exception on /moderate/..." in caplog.text
+    assert token_of(table, "moderator") not in caplog.text

@@ -66,6 +66,11 @@ def command(
         raise click.UsageError("Give FILE or --fight, not both.")
     if not number and (form not in ("text", "json") or fold(viewer) not in (PUBLIC, MODERATOR)):
         raise click.UsageError("That --format or --view is for one fight. Add --replay N.")
+    if number and not file and fold(viewer) != MODERATOR:
+        raise Refusal(
+            "A replay of a campaign's fight plays techniques and tactics that may still be secret.",
+            "Add --view moderator, and keep it from the players.",
+        )
     start: Start = FromFile(read_text(file), str(file)) if file else _campaign_start(name)
     start = start.under(rule_files, compare)
     arena, *_ = [side.open() for side in start.sides()]

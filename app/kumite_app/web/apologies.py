@@ -1,4 +1,4 @@
-"""What is sent when a request goes wrong. No error may reach Flask, whose log would give the link away."""
+"""What is sent when a request goes wrong."""
 
 from collections.abc import Callable
 

@@ -19,12 +19,14 @@ from kumite_app.web.arena import draw_arena
 from kumite_app.web.bars import draw_bar
 from kumite_app.web.board import ROUNDS_A_PAGE
 from kumite_app.web.desk import desk_pages
+from kumite_app.web.logs import hide_links
 from kumite_app.web.site import Site
 from kumite_app.web.timeline import draw_timeline
 
 
 def make_application(folder: Path, address: Address) -> Flask:
     application = Flask(__name__)
+    application.logger.addFilter(hide_links)
     application.extensions["kumite"] = Site(Store(folder), address, Campaign(folder).name)
     application.config.update(MAX_CONTENT_LENGTH=limits.FILE_BYTES, MAX_FORM_MEMORY_SIZE=limits.FILE_BYTES)
     application.jinja_options = {

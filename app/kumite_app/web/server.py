@@ -9,6 +9,7 @@ from waitress.server import create_server
 from kumite import Refusal, limits
 from kumite_app.web.address import Address
 from kumite_app.web.application import make_application
+from kumite_app.web.logs import hide_links
 
 _THREADS = 8
 _CONNECTIONS = 500  # A browser holds several open, and waitress would stop at 100.
@@ -30,6 +31,7 @@ class Server:
         self.url = address.url(listener.getsockname()[1])
         # It warns whenever a request waits for a thread, as many do when everyone posts at once.
         logging.getLogger("waitress.queue").setLevel(logging.ERROR)
+        logging.getLogger("waitress").addFilter(hide_links)
         self._waitress = create_server(
             application,
             sockets=[listener],

@@ -102,7 +102,7 @@ def view(
     viewer = choose_name(viewer, [PUBLIC, MODERATOR, *players], "view")
     eyes = _Eyes(ruleset, viewer, {name for name, each in everyone.items() if viewer in (name, each.owner)})
     rounds, before = [], start
-    for number, group in groupby(steps, key=lambda step: step.round):
+    for number, group in groupby(eyes.noticed(start, steps), key=lambda step: step.round):
         played = list(group)
         events = [seen for step in played for seen in eyes.events(step.events)]
         changes = [
@@ -142,6 +142,20 @@ class _Eyes(NamedTuple):
 
     def word(self, secret: Secret) -> str:
         return secret.text if self.see(secret.seen_by) else secret.cover
+
+    def noticed(self, start: Mapping[str, Standing], steps: Sequence[Step]) -> list[Step]:
+        """The steps, with secret calls at their end left blank. What those did shows with the next news."""
+        standings, known = [dict(start), *(step.fighters for step in steps)], len(steps)
+        while known and self._is_no_news(steps[known - 1], standings[known - 1]):
+            known -= 1
+        blank = (replace(step, changes=[], causes=(), fighters=standings[known]) for step in steps[known:])
+        return [*steps[:known], *blank]
+
+    def _is_no_news(self, step: Step, before: Mapping[str, Standing]) -> bool:
+        told = [each for each in step.events if each.kind not in ("advice", *FOR_THE_MODERATOR)]
+        if any(map(self._event, told)):
+            return False
+        return told[0].kind in ("call", "note") if told else step.fighters == before and not step.changes
 
     def events(self, step: Sequence[Told]) -> list[SeenEvent]:
         """What follows from something that the viewer can't read stands on a line of its own."""

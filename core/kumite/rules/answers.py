@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping
+from dataclasses import replace
 from operator import attrgetter
 from types import FunctionType, ModuleType
 from typing import Any, NamedTuple
 
 import pluggy
 
-from kumite.engine.numbers import number_key
+from kumite.engine.events import Origin
+from kumite.engine.numbers import Number, number_key
 from kumite.engine.statuses import Status
 from kumite.rules.house_rules import credited
 from kumite.rules.marks import PHASES, Placing, Spec
@@ -128,5 +130,21 @@ class BorneTable(dict[str, tuple[Answer, ...]]):
 
 
 def _while_borne(answer: Answer, status: Status) -> Answer:
-    # An earlier answer to the same hook may have lifted it, which clears its id.
-    return lambda *arguments: answer(status, *arguments) if status.id else None
+    def answer_if_borne(*arguments: Any) -> Any:
+        if not status.id:  # An earlier answer to the same hook lifted it.
+            return None
+        if status.seen_by == () and status.shown:
+            return _answer_secretly(answer, status, *arguments)
+        return answer(status, *arguments)
+
+    return answer_if_borne
+
+
+def _answer_secretly(answer: Answer, status: Status, fight: Any, *arguments: Any) -> Any:
+    """What a status that only the moderator knows of tells, changes or adds to a number is as secret."""
+    numbers = [(each, len(each.modifiers)) for each in arguments if isinstance(each, Number)]
+    with fight.under(Origin(status.title(), seen_by=())):
+        result = answer(status, fight, *arguments)
+    for number, earlier in numbers:
+        number.modifiers[earlier:] = [replace(each, seen_by=()) for each in number.modifiers[earlier:]]
+    return result

@@ -13,6 +13,7 @@ from kumite import (
     Action,
     Amount,
     Audience,
+    Guise,
     Line,
     Look,
     Modifier,
@@ -80,7 +81,7 @@ class Stealth(Status):
         hider = fight.fighters[self.bearer]
         self._show(fight, None)
         if why and not hider.gone:
-            fight.tell("status", "{actor} leaves stealth ({why}).", hider, why=why)
+            fight.tell("status", "{actor} leaves stealth ({why}).", hider, seen_by=self.seen_by, why=why)
             fight.keep(hider, Exposed).times += 1
 
     @hook
@@ -150,6 +151,15 @@ class Stealth(Status):
     def attack_ends(self, fight: Battle, fighter: Ninja, attack: Attack) -> None:
         if attack.best:
             fight.lift(self, "hit")
+        elif fighter.owner and self.hidden_from(fight, fighter, attack.user):
+            self._pass_for_owner(fight, fighter.owner)
+
+    def _pass_for_owner(self, fight: Battle, owner: str) -> None:
+        """To those who don't know of a summon, a blind shot that failed to find it was one at its owner."""
+        guise = Guise(self.bearer, all_but(fight, self.fooled), owner, owner)
+        for event in fight.events:
+            if event.time == fight.time and all(each.name != self.bearer for each in event.guises):
+                event.guises = (*event.guises, guise)
 
     @hook
     def moment_ends(self, fight: Battle) -> None:
@@ -163,6 +173,7 @@ class Stealth(Status):
 
     @hook
     def conceal(self, fight: Battle, fighter: Ninja, look: Look) -> None:
+        look.place = narrowed(look.place, all_but(fight, self.fooled))
         if fighter.owner:
             look.whole = narrowed(look.whole, all_but(fight, self.fooled))
 

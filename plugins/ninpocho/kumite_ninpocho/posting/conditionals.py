@@ -16,7 +16,7 @@ from kumite import Action, Amount, Line, Refusal, Secret, Status, fold, hook
 from kumite_ninpocho.engine.checking import check_order
 from kumite_ninpocho.engine.orders import THIS_POST, Order, Standing, as_order, sheet_of
 from kumite_ninpocho.engine.records import Attack, Battle, Cast, Ninja
-from kumite_ninpocho.posting.trigger_terms import OWNER, Trigger
+from kumite_ninpocho.posting.trigger_terms import ANYONE, OWNER, Trigger
 from kumite_ninpocho.posting.triggers import read_trigger
 
 MOST_CONDITIONALS = 5
@@ -112,15 +112,18 @@ class Waiting(Status):
             fight.lift(self)
             return None
         if trigger.moment == "targeted" and cast.offensive and not cast.unopposed:
-            aimed = any(trigger.victim.includes(owner, each) for each in cast.targets)
+            known = (each for each in cast.targets if _knows_of(owner, cast, each))
+            aimed = trigger.victim is ANYONE or any(trigger.victim.includes(owner, each) for each in known)
             return self.answer(fight, cast) if aimed else None
         if trigger.moment in ("hit", "damaged", "missed") and trigger.victim is not OWNER:
             self.watched.append(cast)
         return self.answer(fight, cast) if trigger.moment == "used" else None
 
     def is_struck(self, fight: Battle, attack: Attack) -> bool:
-        trigger = self.order.trigger
-        if not (attack.contested and trigger.victim.includes(fight.fighters[self.bearer], attack.target)):
+        trigger, owner = self.order.trigger, fight.fighters[self.bearer]
+        if not (attack.contested and trigger.victim.includes(owner, attack.target)):
+            return False
+        if not _knows_of(owner, attack.cast, attack.target):
             return False
         if trigger.moment == "missed":
             # A Genjutsu is resisted, not dodged, and only its caster learns of that.
@@ -156,6 +159,11 @@ class Waiting(Status):
         wanted = fold(words).removeprefix("conditional").strip() or "1"
         named = wanted == str(self.place) if wanted.isdigit() else wanted in fold(self.order.as_typed)
         return self.fire(fight) if named else None
+
+
+def _knows_of(owner: Ninja, cast: Cast, target: Ninja) -> bool:
+    """A bystander can't tell whom a Genjutsu is for, or how it goes."""
+    return cast.technique.school != "genjutsu" or owner is cast.user or owner is target
 
 
 @hook(phase="early")

@@ -1,0 +1,195 @@
+"""Two campaigns that differ only in a secret give the same bytes to whoever may not know it.
+
+The calls, commands and routes are listed from the code, so a new one fails here until it is covered.
+"""
+
+import os
+from itertools import count
+from pathlib import Path
+from types import SimpleNamespace
+
+import pytest
+from click.testing import CliRunner
+
+from kumite_app.cli import COMMANDS, main
+from kumite_app.cli.fight import command as fight_commands
+from kumite_app.files.rules import load_rules
+from kumite_app.formats import FORMATS
+from kumite_app.store import Store, service
+from kumite_app.web.address import Address
+from kumite_app.web.application import make_application
+from tests.campaign.table import RULESETS, edit, fight, post, set_up, write
+
+# What Ren may be shown the output of.
+ASKED = [
+    *(["fight", "show", "--view", who, "--format", form] for who in ("public", "Ren") for form in FORMATS),
+    *(["fight", "show", "--round", number] for number in ("1", "2", "last")),
+    *(["fight", "status", "--format", form] for form in ("text", "json")),
+    ["fight", "status", "--view", "Ren"],
+    ["fight", "list"],
+    ["fight", "export"],
+    ["fight", "post", "Ren"],
+    ["simulate", "--seed", "1", "--replay", "1"],
+]
+READS_NO_FIGHT = {
+    *("demo", "resolve", "check", "sheet", "roll", "odds", "new", "verify", "import"),
+    *("rules", "plugins", "schema", "new-rule", "completion"),
+}
+# These answer the moderator. What they publish is what `show` gives.
+MODERATORS = {"start", "resolve", "call", "undo", "join", "leave", "amend", "accept", "end"}
+OPEN_ROUTES = {"watch.table", "watch.round_text", "play.table", "play.post", "play.check", "play.echo"}
+
+CALLS = {
+    "damage": "damage Aiko 3",
+    "heal": "heal Aiko 3",
+    "set": "set Aiko {pool} 7",
+    "move": "move Aiko to 3, 4",
+    "note": "note a canary",
+    "modifier": "modifier Aiko {number} +2",
+    "status": "status Aiko {status}",
+    "lift": "lift Aiko {status}",
+    "forbid": "forbid Aiko dodge",
+    "trigger": "trigger Aiko",
+    "adjust": "adjust Aiko 1 {number} +2",
+}
+WORDS = {
+    "ninpocho": {"pool": "cp", "number": "accuracy", "status": "bleeding"},
+    "d20_rp": {"pool": "chakra", "number": "damage", "status": "prone"},
+    "pow_agl": {"pool": "chakra", "number": "pow", "status": "restrained"},
+}
+
+
+def all_that_ren_gets():
+    got = {}
+    client = make_application(Path(), Address()).test_client()
+    token = Store(Path()).links.issue("Ren")
+    number = Store(Path()).fight().progress().round
+    pages = [client.get(path) for path in ("/", f"/play/{token}/")]
+    pages += [client.get(f"/round/{each}.{form}") for each in (1, 2) for form in FORMATS]
+    for path in ("echo", "check", "post"):
+        for text in ("atack Aiko", "attack Aiko"):
+            sent = {"text": text, "round": number}
+            pages.append(client.post(f"/play/{token}/{path}?fight=bridge", data=sent, follow_redirects=True))
+    for place, page in enumerate(pages):
+        got[f"page {place}"] = page.status + page.text.replace(token, "")
+    got["poll"] = pages[0].headers["ETag"]
+    for words in ASKED:
+        result = CliRunner().invoke(main, words, input="attack Aiko", catch_exceptions=False)
+        got[" ".join(words)] = f"{result.exit_code} {result.output}"
+    return got
+
+
+@pytest.fixture
+def twins(tmp_path, monkeypatch):
+    """Plays a story for each of two secrets, from the same seed, and compares what Ren gets."""
+    monkeypatch.setattr(service, "secrets", SimpleNamespace(token_hex=lambda size: "c0ffee00" * 4))
+    folders = count()
+
+    def told(story, secret):
+        folder = tmp_path / str(next(folders)) / "pine"
+        folder.mkdir(parents=True)
+        os.chdir(folder)
+        story(secret)
+        return all_that_ren_gets()
+
+    def compare(story, one, other):
+        first, second = told(story, one), told(story, other)
+        for asked in first:
+            assert first[asked].splitlines() == second[asked].splitlines(), asked
+
+    return compare
+
+
+def start():
+    fight("start", "bridge", "Aiko", "vs", "Ren")
+
+
+def pass_round(**posts):
+    stored = Store(Path()).fight()
+    number = stored.progress().round
+    while (progress := stored.progress()).round == number:
+        for name in progress.missing:
+            stored.post(name, posts.get(name, "pass"), number)
+        stored.resolve()
+
+
+def test_every_command_is_covered():
+    assert set(COMMANDS) == READS_NO_FIGHT | {words[0] for words in ASKED} | {"serve"}
+    assert set(fight_commands.commands) == MODERATORS | {words[1] for words in ASKED if words[0] == "fight"}
+
+
+def test_every_route_is_covered_or_behind_the_moderators_link():
+    set_up("d20_rp")
+    rules = make_application(Path(), Address()).url_map.iter_rules()
+    unguarded = {rule.endpoint for rule in rules if not rule.rule.startswith("/moderate/<token>")}
+    assert unguarded == OPEN_ROUTES | {"static"}
+
+
+@pytest.mark.parametrize("ruleset", RULESETS)
+def test_every_call_is_covered(ruleset):
+    known = {verb.pattern.split()[0] for verb in load_rules(ruleset, [], Path()).calls}
+    assert known <= {*CALLS, "accept"}  # `accept` makes the calls of `adjust`.
+
+
+@pytest.mark.parametrize("ruleset", RULESETS)
+def test_secret_calls_of_every_kind(twins, ruleset):
+    known = {verb.pattern.split()[0] for verb in load_rules(ruleset, [], Path()).calls}
+
+    def story(made):
+        set_up(ruleset)
+        start()
+        pass_round()
+        post("Aiko", "attack Ren")
+        for name, call in CALLS.items():
+            if made and name in known:
+                fight("call", *call.format(**WORDS[ruleset]).split(), "--secret", "--why", "canary")
+
+    twins(story, False, True)
+
+
+@pytest.mark.parametrize("ruleset", RULESETS)
+def test_an_unplayed_post_and_its_preview(twins, ruleset):
+    def story(text):
+        set_up(ruleset)
+        start()
+        post("Aiko", text)
+        fight("resolve", "--dry-run", "--pass", "Ren")
+
+    twins(story, "attack Ren", "Ember at Ren")
+
+
+def test_a_private_sheet(twins):
+    def story(technique):
+        set_up("ninpocho")
+        edit("techniques/all.yaml", "\n", f"\n{technique}: {{kind: ninjutsu, rank: C, cp: 9, damage: 900}}\n")
+        edit("characters/0.yaml", "[Ember]", f"[{technique}]")
+        start()
+        pass_round()
+
+    twins(story, "Canary", "Linnet")
+
+
+def test_which_genjutsu_was_used(twins):
+    def story(name):
+        set_up("ninpocho")
+        write(
+            "techniques/more.yaml",
+            f"{name}: {{kind: genjutsu, subtype: visual, rank: C, cp: 9, damage: 9}}\n",
+        )
+        edit("characters/0.yaml", "[Ember]", f"[{name}]")
+        start()
+        pass_round(Aiko=f"{name} at Ren")
+
+    twins(story, "Canary", "Linnet")
+
+
+@pytest.mark.parametrize("ruleset", ["ninpocho", "pow_agl"])
+def test_a_hidden_fighters_place(twins, ruleset):
+    def story(x):
+        set_up(ruleset)
+        start()
+        fight("call", "status", "Aiko", "stealth")
+        fight("call", "move", "Aiko", "to", f"{x},", "4", "--secret")
+        pass_round()
+
+    twins(story, 3, 9)
