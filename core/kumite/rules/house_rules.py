@@ -22,6 +22,7 @@ from kumite.engine.statuses import Status
 from kumite.refusals import import_failure
 from kumite.rules.marks import Spec
 from kumite.rules.plugins import Plugin
+from kumite.rules.watchdog import watching
 from kumite.words import exact
 
 if TYPE_CHECKING:
@@ -36,10 +37,11 @@ def run_rule(path: Path, source: str) -> Plugin:
     module = ModuleType(f"kumite_house_rule_{next(_loads)}_{path.stem}")
     module.__file__ = str(path)
     sys.modules[module.__name__] = module  # Dataclasses and pydantic look a class's module up here.
-    try:
-        exec(compile(source, path, "exec", dont_inherit=True), vars(module))
-    except (Exception, SystemExit) as error:
-        raise import_failure(f"The house rule {path.stem}", error) from error
+    with watching({module.__name__: path.stem}):
+        try:
+            exec(compile(source, path, "exec", dont_inherit=True), vars(module))
+        except (Exception, SystemExit) as error:
+            raise import_failure(f"The house rule {path.stem}", error) from error
     return Plugin(path.stem, module)
 
 

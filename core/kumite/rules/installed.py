@@ -6,6 +6,7 @@ from types import ModuleType
 from kumite.refusals import Refusal, import_failure
 from kumite.rules.plugins import Plugin
 from kumite.rules.ruleset import Ruleset
+from kumite.rules.watchdog import watching
 from kumite.words import choose
 
 RULESETS = "kumite.rulesets"
@@ -33,7 +34,8 @@ def load_house_rule(name: str) -> Plugin:
 def _load(group: str, name: str, what: str) -> tuple[str, object]:
     points = installed(group)
     name = choose(name, points, what)
-    try:
-        return name, points[name].load()
-    except (Exception, SystemExit) as error:
-        raise import_failure(f"The {what} {name}", error) from error
+    with watching({points[name].module: name} if group == HOUSE_RULES else {}):
+        try:
+            return name, points[name].load()
+        except (Exception, SystemExit) as error:
+            raise import_failure(f"The {what} {name}", error) from error

@@ -17,6 +17,7 @@ from kumite.rules.answers import Switchboard
 from kumite.rules.house_rules import check_rule
 from kumite.rules.plugins import Plugin, plugins_beside
 from kumite.rules.ruleset import Ruleset
+from kumite.rules.watchdog import watching
 from kumite.words import listed, suggest
 
 M = TypeVar("M", bound=Model)
@@ -106,14 +107,17 @@ class Rulebook:
 
     @contextmanager
     def blaming(self) -> Iterator[None]:
-        """Turn a rule's crash into a refusal that names the rule and its line."""
+        """Turn a rule's crash, exit or endless loop into a refusal that names the rule and its line."""
         try:
-            yield
+            with watching(self.house_modules):
+                yield
         except Refusal:
             raise
-        except Exception as error:
+        except (Exception, SystemExit) as error:
             frames = traceback.extract_tb(error.__traceback__)[::-1]
             cause, mend = f"raised {type(error).__name__}: {error}.", "Nothing was changed."
+            if isinstance(error, SystemExit):
+                cause, mend = "tried to exit the program.", f"Return, or raise kumite.Refusal. {mend}"
             for suspects in (self.house_rules, self.mechanics):
                 by_file = {plugin.module.__file__: plugin for plugin in suspects}
                 if frame := next((frame for frame in frames if frame.filename in by_file), None):
