@@ -2,6 +2,16 @@
 
 import atexit
 import gc
+import sys
+
+# On Windows, click reads `*`, `?`, `~` and `%NAME%` in every argument as a shell would in a file's name.
+_TAKE_NO_FILES = (["roll"], ["odds"], ["fight", "call"])
+
+
+def takes_files(arguments: list[str]) -> bool:
+    if arguments and arguments[0].startswith("-C"):
+        arguments = arguments[2 if arguments[0] == "-C" else 1 :]
+    return not any(arguments[: len(words)] == words for words in _TAKE_NO_FILES)
 
 
 def run() -> None:
@@ -11,7 +21,7 @@ def run() -> None:
 
     from kumite_app.cli import main
 
-    main(prog_name="kumite")
+    main(prog_name="kumite", windows_expand_args=takes_files(sys.argv[1:]))
 
 
 if __name__ == "__main__":

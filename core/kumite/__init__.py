@@ -2,6 +2,7 @@
 
 from kumite import hooks, limits
 from kumite.builtin.modifiers import Boost
+from kumite.data.dice_tree import Expression
 from kumite.data.effects import AnyEffect, Effect, Use
 from kumite.data.models import (
     Duration,
@@ -19,7 +20,7 @@ from kumite.data.models import (
     reads,
     refusing,
 )
-from kumite.data.notation import Expression, read_dice
+from kumite.data.notation import read_dice
 from kumite.data.reminders import Reminder, Reminders
 from kumite.data.sheets import Catalogue, Entry, Sheet, is_stored, named_in
 from kumite.engine.actions import Action

@@ -113,3 +113,23 @@ def test_a_wide_chart_is_gathered_into_ranges():
 def test_a_negative_expression_is_not_taken_for_an_option():
     data = json.loads(kumite("-3d6", "--at-least", "-3", "--format", "json").stdout)
     assert (data["mean"], data["at_least"]["chance"]) == ("-21/2", "1/216")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "4d4dh1dl1",
+        "5d3dh2dl1",
+        "5d3kh4kl2",
+        "3d4mi2ma3",
+        "2d4ro1mi2",
+        "3d4ma3kh2",
+        "4dF",
+        "3dFkh2",
+        "3d4ro1>=3",
+    ],
+)
+def test_drops_bounds_fate_dice_and_successes_match_brute_force(text):
+    expected = brute_force(text)
+    assert chances(text) == expected
+    assert odds_of(read_dice(text)).mean == sum(total * chance for total, chance in expected.items())

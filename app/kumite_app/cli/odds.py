@@ -2,7 +2,8 @@
 
 import click
 
-from kumite import Refusal, read_dice, read_whole
+from kumite import Refusal, read_whole
+from kumite.data.chat_dice import read_chat_dice
 from kumite_app.cli import output
 
 
@@ -24,5 +25,5 @@ def command(expression: tuple[str, ...], least: str | None, form: str) -> None:
         threshold = None if least is None else read_whole(least)
     except Refusal as refusal:
         raise click.BadParameter(str(refusal), param_hint="--at-least") from None
-    odds = odds_of(read_dice(" ".join(expression)))
+    odds = odds_of(read_chat_dice(" ".join(expression)))
     click.echo(odds_as_json(odds, threshold) if form == "json" else odds_as_text(odds, threshold))

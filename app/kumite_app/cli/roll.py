@@ -4,7 +4,7 @@ import secrets
 
 import click
 
-from kumite import read_dice
+from kumite.data.chat_dice import read_chat_dice
 from kumite.engine.dice import Dice
 from kumite_app.cli import output
 from kumite_app.formats.data import dumps
@@ -19,7 +19,7 @@ from kumite_app.formats.wording import printable
 @output.text_or_json_option
 def command(expression: tuple[str, ...], seed: str | None, times: int, form: str) -> None:
     """Roll dice, such as 2d6 + 1, 4d6kh3, d20ro1 or 3d6! [fire]."""
-    dice = read_dice(" ".join(expression))
+    dice = read_chat_dice(" ".join(expression))
     source = Dice(secrets.token_hex(16) if seed is None else printable(seed))
     rolls = [dice.roll(lambda sides: source.face("", "roll", sides)) for _ in range(times)]
     if form == "json":

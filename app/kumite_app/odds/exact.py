@@ -7,7 +7,7 @@ from fractions import Fraction
 from icepool import Die, d  # type: ignore[import-untyped]
 
 from kumite import Refusal, limits
-from kumite.data.notation import OPERATIONS, Constant, Dressed, Exact, Handful, Node, Operation
+from kumite.data.dice_tree import OPERATIONS, Constant, Dressed, Exact, Handful, Node, Operation
 
 # The most that cutting explosions short can move any chance, as one in this many.
 TRUNCATION = 10**9
@@ -62,11 +62,13 @@ class Enumeration:
         return Die(weights)
 
     def _handful(self, dice: Handful) -> Die[Exact]:
-        count, keep = dice.count, dice.count if dice.keep is None else dice.keep
+        count, keep = dice.count, dice.kept
         if not keep:
             return Die([0])
         self._pay(dice.sides * 5)
         one = self._exploded(_rerolled(dice), dice.explode)
+        if not dice.at_face_value:
+            one = Die([dice.worth(total) for total in one], times=one.quantities())
         faces, span, bits = len(one), one.max_outcome() - one.min_outcome() + 1, _bits(one) * count
         if keep == count:
             sums = span * count * (count - 1) / 2
@@ -75,12 +77,15 @@ class Enumeration:
             for _ in range(count - 1):  # `count @ one` recurses once for each die.
                 total += one
             return total
-        if keep == 1:
+        depth = keep + min(dice.drop_lowest, dice.drop_highest)  # How far in from the nearer end.
+        if depth == 1:
             self._pay(faces * (5 + (bits / 400) ** 2), bits)
         else:
-            steps = faces * span * keep**2 * (keep + 3) / 12 + faces * count * keep + count**2
+            steps = faces * span * depth**2 * (depth + 3) / 12 + faces * count * depth + count**2
             self._pay(float(steps) * (1 + _bits(one) / 100), bits)
-        return one.lowest(count, keep) if dice.keep_lowest else one.highest(count, keep)
+        if dice.drop_lowest < dice.drop_highest:
+            return one.lowest(count, keep, dice.drop_lowest or None)
+        return one.highest(count, keep, dice.drop_highest or None)
 
     def _exploded(self, first: Die[Exact], faces: frozenset[int]) -> Die[Exact]:
         """After enough explosions in a row, the last die counts as it fell."""
@@ -120,10 +125,10 @@ def linear_mean(node: Node) -> Fraction | None:
             return Fraction(value)
         case Dressed():
             return linear_mean(node.inner)
-        case Handful() if node.keep in (None, node.count):
+        case Handful() if node.kept == node.count and (node.at_face_value or not node.explode):
             first = _rerolled(node)
             stops = sum(ways for face, ways in first.items() if face not in node.explode)
-            return Fraction(node.count * sum(face * ways for face, ways in first.items()), stops)
+            return Fraction(node.count * sum(node.worth(face) * ways for face, ways in first.items()), stops)
         case Operation(sign, left, right) if sign != "/":
             one, other = linear_mean(left), linear_mean(right)
             return None if one is None or other is None else Fraction(OPERATIONS[sign](one, other))

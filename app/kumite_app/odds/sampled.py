@@ -5,7 +5,7 @@ import random
 from collections import Counter
 
 from kumite import Expression, Refusal
-from kumite.data.notation import OPERATIONS, Constant, Dressed, Exact, Handful, Node, Operation
+from kumite.data.dice_tree import OPERATIONS, Constant, Dressed, Exact, Handful, Node, Operation
 
 _BUDGET = 2_000_000  # Dice rolled, in all.
 _ENDLESS = 10**30  # Stands for the top of an exploding die.
@@ -36,8 +36,9 @@ def _bounds(node: Node) -> tuple[Exact, Exact]:
         case Dressed():
             return _bounds(node.inner)
         case Handful():
-            kept = node.count if node.keep is None else node.keep
-            return kept, kept * (_ENDLESS if node.explode else node.sides)
+            if node.successes:
+                return 0, node.kept
+            return node.kept * node.worth(1), node.kept * node.worth(_ENDLESS if node.explode else node.sides)
         case Operation(sign):
             left, right = _bounds(node.left), _bounds(node.right)
             if sign == "/" and right[0] <= 0 <= right[1]:

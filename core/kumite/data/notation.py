@@ -1,140 +1,58 @@
-"""Dice notation, read into a tree that can be rolled or analysed.
-
-Each die is rerolled, then exploded, and only then kept or dropped, whatever order those are typed in.
-An explosion adds to the die that made it. Arithmetic is exact, and the total is rounded down once.
-"""
+"""Reads dice notation into a tree."""
 
 from __future__ import annotations
 
-import math
 import operator
 import re
-from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from fractions import Fraction
 from functools import lru_cache
-from typing import NamedTuple, NoReturn
+from typing import NoReturn
 
 from kumite import limits
-from kumite.engine.numbers import Modifier
+from kumite.data.dice_mends import mend_for
+from kumite.data.dice_tree import Constant, Dressed, Expression, Handful, Node, Operation
 from kumite.refusals import Refusal
 from kumite.words import NUMBER, quote, read_number, tidy
 
-Die = Callable[[int], int]  # Given the sides, returns a face.
-Exact = int | Fraction
+__all__ = ["Expression", "read_dice", "tidy_dice"]
 
-OPERATIONS: dict[str, Callable[[Exact, Exact], Exact]] = {
-    "+": operator.add,
-    "-": operator.sub,
-    "*": operator.mul,
-    "/": Fraction,
-}
+_NARROW = {wide: wide - 0xFEE0 for wide in range(0xFF01, 0xFF5F)} | dict.fromkeys(
+    range(0x2010, 0x2016), ord("-")
+)
 _COMPARISONS = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge, "=": operator.eq}
-_DICE = re.compile(r"(\d+(?:,\d{3})*)?d(\d+(?:,\d{3})*|%)", re.IGNORECASE)
+_DICE = re.compile(r"(\d+(?:,\d{3})*)?d(\d+(?:,\d{3})*|%|f)", re.IGNORECASE)
 _KEEP = re.compile(r" ?(kh|kl|k|dh|dl|ph|pl)(\d*)", re.IGNORECASE)
 _AGAIN = re.compile(r" ?(rr|ro|r|!|e)(?:(<=|>=|<|>|=)?(\d+))?", re.IGNORECASE)
+_HOLD = re.compile(r" ?(min?|max?)(\d+)", re.IGNORECASE)
+_COUNT = re.compile(r" ?(?:cs)?(<=|>=|<|>|=) ?(\d+)", re.IGNORECASE)
 _NUMBER = re.compile(NUMBER)
 _LABEL = re.compile(r" ?\[([^\[\]]*)\]")
 
 
-class Constant(NamedTuple):
-    value: Exact
-    text: str
-
-    def roll(self, die: Die) -> tuple[Exact, str]:
-        return self.value, self.text
-
-
-@dataclass(frozen=True)
-class Handful:
-    """Some dice of one size, with the faces that reroll or explode and how many are kept."""
-
-    text: str
-    count: int
-    sides: int
-    reroll: frozenset[int] = frozenset()
-    reroll_once: bool = False
-    explode: frozenset[int] = frozenset()
-    keep: int | None = None
-    keep_lowest: bool = False
-
-    def roll(self, die: Die) -> tuple[Exact, str]:
-        rolled = [self._roll_one(die) for _ in range(self.count)]
-        ranked = sorted(range(self.count), key=lambda place: rolled[place][0], reverse=not self.keep_lowest)
-        kept = set(ranked[: self.keep])
-        shown = [text if place in kept else f"drop {text}" for place, (_, text) in enumerate(rolled)]
-        total = sum(rolled[place][0] for place in kept)
-        return total, f"{self.text} ({', '.join(shown)})" if shown else self.text
-
-    def _roll_one(self, die: Die) -> tuple[int, str]:
-        total, shown, rerolled = 0, "", False
-        for _ in range(100 * limits.DICE):
-            face = die(self.sides)
-            if face in self.reroll and not (self.reroll_once and rerolled):
-                shown, rerolled = f"{shown}{face}→", True
-            elif face in self.explode:
-                total, shown, rerolled = total + face, f"{shown}{face}!+", False
-            else:
-                return total + face, f"{shown}{face}"
-        raise Refusal(f"{self.text} never stops rolling on the faces given for it.")
-
-
-class Operation(NamedTuple):
-    sign: str
-    left: Node
-    right: Node
-
-    def roll(self, die: Die) -> tuple[Exact, str]:
-        (left, left_text), (right, right_text) = self.left.roll(die), self.right.roll(die)
-        if self.sign == "/" and right == 0:
-            raise Refusal(f"{left_text} / {right_text} divides by zero.")
-        text = f"{left_text} {self.sign} {right_text}" if left_text else f"{self.sign}{right_text}"
-        return OPERATIONS[self.sign](left, right), text
-
-
-class Dressed(NamedTuple):
-    """Brackets or a label: they change how a part is shown, not its value."""
-
-    before: str
-    inner: Node
-    after: str
-
-    def roll(self, die: Die) -> tuple[Exact, str]:
-        value, text = self.inner.roll(die)
-        return value, f"{self.before}{text}{self.after}"
-
-
-Node = Constant | Handful | Operation | Dressed
-
-
-@dataclass(frozen=True, slots=True)
-class Expression:
-    text: str
-    tree: Node
-    plain: tuple[int, ...]  # The sides of each die, if it is no more than `NdS`.
-
-    def roll(self, die: Die) -> Modifier:
-        total, shown = self.tree.roll(die)
-        return Modifier(math.floor(total), self.text, "die", shown)
-
-    def __str__(self) -> str:
-        return self.text
+def tidy_dice(typed: str) -> str:
+    """The text with plain dashes and no full-width characters."""
+    if len(typed) > limits.EXPRESSION_CHARACTERS:
+        raise Refusal(f"A dice expression is limited to {limits.EXPRESSION_CHARACTERS} characters.")
+    return tidy(typed).translate(_NARROW).replace("≥", ">=").replace("≤", "<=")
 
 
 @lru_cache(maxsize=512)
-def read_dice(typed: str) -> Expression:
-    """Read an expression such as `4d6kh3 + 2 [fire]`. Every character must mean something."""
-    if len(typed) > limits.EXPRESSION_CHARACTERS:
-        raise Refusal(f"A dice expression is limited to {limits.EXPRESSION_CHARACTERS} characters.")
-    text = tidy(typed)
-    tree = _Reader(text).whole()
+def read_dice(typed: str, *, stored: bool = False) -> Expression:
+    """Read an expression such as `4d6kh3 + 2 [fire]`. Every character must mean something.
+
+    One that is `stored` in a fight keeps its text, and any `x` in it multiplies.
+    """
+    text = tidy(typed) if stored else tidy_dice(typed)
+    tree = _Reader(text, stored).whole()
     plain = isinstance(tree, Handful) and tree == Handful(tree.text, tree.count, tree.sides)
     return Expression(text, tree, (tree.sides,) * tree.count if isinstance(tree, Handful) and plain else ())
 
 
 class _Reader:
-    def __init__(self, text: str) -> None:
+    def __init__(self, text: str, stored: bool) -> None:
         self.text = text
+        self.stored = stored
         self.place = 0
         self.dice: float = 0
 
@@ -149,7 +67,7 @@ class _Reader:
         found = f"at {quote(rest)}" if rest else "at the end"
         raise Refusal(
             f"Can't read the dice {quote(self.text)}: expected {wanted} {found}.",
-            "Write dice like 2d6 + 1 [fire].",
+            mend_for(rest),
         )
 
     def _take(self, pattern: re.Pattern[str]) -> re.Match[str] | None:
@@ -173,8 +91,29 @@ class _Reader:
     def _product(self, depth: int) -> Node:
         tree = self._term(depth)
         while sign := self._sign("*×xX/÷"):
-            tree = Operation("/" if sign in "/÷" else "*", tree, self._term(depth))
+            place, dice_before = self.place - 1, self.dice
+            if sign in "xX" and not re.match(r" ?[-+(.,\ddD]", self.text[self.place :]):
+                self.place = place
+                self._stuck("an operator or a [label]")
+            right = self._term(depth)
+            if sign in "xX" and not self.stored:
+                self._check_times(place, tree, right, rolls=self.dice > dice_before)
+            tree = Operation("/" if sign in "/÷" else "*", tree, right)
         return tree
+
+    def _check_times(self, place: int, left: Node, right: Node, rolls: bool) -> None:
+        """Other rollers use `x` to explode dice and to repeat a roll."""
+        before, after = self.text[:place], self.text[place + 1 :]
+        if after.lstrip().startswith(("+", "-")):
+            plain = False
+        elif rolls:
+            plain = isinstance(left, Handful) and before.endswith(" ") and after.startswith(" ")
+        elif isinstance(left, Handful) and isinstance(right, Constant) and not before.endswith(" "):
+            plain = right.value > left.sides
+        else:
+            plain = not self.dice or before.endswith(")") or after.startswith(" ")
+        if not plain:
+            raise Refusal(f"The x in {quote(self.text)} could mean more than one thing.", mend_for("x"))
 
     def _term(self, depth: int) -> Node:
         if depth > limits.NESTING:
@@ -198,18 +137,23 @@ class _Reader:
 
     def _handful(self, match: re.Match[str]) -> Handful:
         count = int((match[1] or "1").replace(",", ""))
-        sides = 100 if match[2] == "%" else int(match[2].replace(",", ""))
+        sides = {"%": 100, "f": 3}.get(match[2].lower()) or int(match[2].replace(",", ""))
         if not 1 <= sides <= limits.FACES:
             raise Refusal(f"{quote(match[0])}: a die has from 1 to {limits.FACES:,} faces.")
-        dice = Handful("", count, sides)
+        dice = Handful("", count, sides, fate=match[2] in "fF")
         while True:
-            if dice.keep is None and (keep := self._take(_KEEP)):
+            if keep := self._take(_KEEP):
                 dice = _keeping(dice, keep[1].lower(), int(keep[2] or 1))
             elif again := self._take(_AGAIN):
                 dice = self._rolling_again(dice, again)
+            elif hold := self._take(_HOLD):
+                dice = _holding(dice, hold[1].lower(), int(hold[2]))
+            elif not dice.successes and (target := self._take(_COUNT)):
+                dice = replace(dice, successes=_faces(dice, target[0], target[1], int(target[2])))
             else:
                 break
         dice = replace(dice, text=self.text[match.start() : self.place].lower())
+        _check_mix(dice)
         endless = dice.explode | (frozenset() if dice.reroll_once else dice.reroll)
         if len(endless) == sides:
             raise Refusal(f"{quote(dice.text)} rolls again on every face, so it would never stop.")
@@ -222,10 +166,7 @@ class _Reader:
         word, explodes = match[1].lower(), match[1].lower() in ("!", "e")
         if not (match[3] or explodes):
             self._stuck("the face to reroll")
-        compare, face = _COMPARISONS[match[2] or "="], int(match[3] or dice.sides)
-        faces = frozenset(side for side in range(1, dice.sides + 1) if compare(side, face))
-        if not faces:
-            raise Refusal(f"{quote(match[0].strip())} matches no face of a d{dice.sides}.")
+        faces = _faces(dice, match[0], match[2] or "=", int(match[3] or dice.sides))
         if explodes:
             return replace(dice, explode=dice.explode | faces)
         if dice.reroll and dice.reroll_once != (word == "ro"):
@@ -233,9 +174,38 @@ class _Reader:
         return replace(dice, reroll=dice.reroll | faces, reroll_once=word == "ro")
 
 
+def _faces(dice: Handful, typed: str, comparison: str, face: int) -> frozenset[int]:
+    faces = frozenset(side for side in range(1, dice.sides + 1) if _COMPARISONS[comparison](side, face))
+    if not faces:
+        raise Refusal(f"{quote(typed.strip())} matches no face of a d{dice.sides}.")
+    return faces
+
+
 def _keeping(dice: Handful, word: str, count: int) -> Handful:
-    if count > dice.count:
-        raise Refusal(f"'{word}{count}' needs {count} dice, and only {dice.count} are rolled.")
-    if word.startswith("k"):
-        return replace(dice, keep=count, keep_lowest=word == "kl")
-    return replace(dice, keep=dice.count - count, keep_lowest=word.endswith("h"))
+    """Keep or drop some of the dice that are still kept."""
+    if count > dice.kept:
+        left = "rolled" if dice.kept == dice.count else "left"
+        raise Refusal(f"'{word}{count}' needs {count} dice, and only {dice.kept} are {left}.")
+    dropped = dice.kept - count if word.startswith("k") else count
+    if word in ("kl", "dh", "ph"):
+        return replace(dice, drop_highest=dice.drop_highest + dropped)
+    return replace(dice, drop_lowest=dice.drop_lowest + dropped)
+
+
+def _holding(dice: Handful, word: str, face: int) -> Handful:
+    if not 1 <= face <= dice.sides:
+        raise Refusal(f"'{word}{face}' matches no face of a d{dice.sides}.")
+    if word.startswith("mi"):
+        return replace(dice, least=max(face, dice.least))
+    return replace(dice, most=min(face, dice.most or face))
+
+
+def _check_mix(dice: Handful) -> None:
+    """Refuse what has no meaning, or a different one in each roller."""
+    if dice.most and dice.least > dice.most:
+        raise Refusal(f"{quote(dice.text)} has its least face above its most.", "Swap mi and ma.")
+    if dice.fate and (dice.reroll or dice.explode or not replace(dice, fate=False).at_face_value):
+        raise Refusal(f"{quote(dice.text)}: Fate dice can only be added, kept or dropped.")
+    if dice.successes and (dice.explode or dice.kept < dice.count):
+        cause = f"{quote(dice.text)}: successes can't be counted on dice that explode or are dropped."
+        raise Refusal(cause, mend_for(">"))

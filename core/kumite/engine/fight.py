@@ -20,8 +20,8 @@ from kumite.refusals import Problem, Refusal
 from kumite.words import Amount, exact, simplest
 
 if TYPE_CHECKING:
+    from kumite.data.dice_tree import Expression
     from kumite.data.effects import Effect, Use
-    from kumite.data.notation import Expression
     from kumite.data.setup import Setup
     from kumite.engine.actions import Action
     from kumite.engine.dice import Dice
