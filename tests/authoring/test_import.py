@@ -55,7 +55,6 @@ def test_it_says_what_the_draft_lacks(campaign):
 @pytest.mark.parametrize(
     ("what", "text", "file", "mine"),
     [
-        ("sheet", SHEET, "characters/ash.yaml", "name: Someone Else"),
         ("sheet", SHEET, "characters/other.yaml", "name: ASH"),
         ("technique", TECHNIQUE, "techniques/all.yaml", "ash: {kind: ninjutsu, rank: C, cp: 1}"),
     ],
@@ -64,6 +63,13 @@ def test_it_never_overwrites_a_file_or_doubles_a_name(campaign, what, text, file
     kept = write(file, mine)
     assert "already" in refusal("import", what, write("pasted.txt", text), "--name", "Ash")
     assert [path.read_text() for path in kept.parent.iterdir()] == [mine]
+
+
+def test_a_file_that_holds_someone_else_is_left_alone(campaign):
+    kept = write("characters/ash.yaml", "name: Someone Else")
+    kumite("import", "sheet", write("pasted.txt", SHEET), "--name", "Ash")
+    assert kept.read_text() == "name: Someone Else"
+    assert Path("characters/ash_2.yaml").read_text().startswith("name: Ash")
 
 
 @pytest.mark.parametrize(("name", "stem"), [("../../Évil", "evil"), ("NUL", "sheet_nul"), ("???", "sheet")])

@@ -124,9 +124,9 @@ def test_an_entry_in_a_file_of_several_is_never_rewritten():
 
 
 def test_a_file_that_cannot_be_written_takes_the_others_back():
-    write("techniques/soot.yaml", "Smoke: {kind: ninjutsu, rank: C}")
+    write("techniques/items", "A file where the folder of items would go.")
     before = files()
-    texts = [write("a.txt", jutsu("Ash Bolt")), write("b.txt", jutsu("Soot"))]
+    texts = [write("a.txt", jutsu("Ash Bolt")), CATALOGUE / "abilities/smiths_resin.txt"]
     assert "already exists" in refusal("import", "technique", *texts)
     assert files() == before
 

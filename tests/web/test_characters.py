@@ -68,7 +68,6 @@ def test_pasted_yaml_is_kept_as_it_was_typed(table):
         ("name: Kaede\nrank: C\nstast: {}", "line 3: Unknown key 'stast'. Did you mean 'stats'?"),
         (SHEET, "has no name"),
         (f"name: AIKO\n{SHEET}", "already has a sheet named"),
-        (f"name: '0'\n{SHEET}", "already has a sheet named"),
         (f"name: moderator\n{SHEET}", "already means something"),
         (f"name: !!python/object/apply:print [hello]\n{SHEET}", "YAML tags are not read"),
         (f"name: Kaede\nhouse_rules: [../rule.py]\n{SHEET}", "Unknown key 'house_rules'"),

@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+import os
 import re
-from collections.abc import Sequence
+import unicodedata
+from collections.abc import Container, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from itertools import chain, count
 from pathlib import Path
 from typing import Any
 
@@ -114,25 +117,24 @@ class Draft:
             lines += [f"# {number}: {printable(line)}" for number, line in self.left]
         return "\n".join([*lines, ""])
 
-    @property
-    def path(self) -> Path:
-        """Its usual place in a campaign's folder."""
-        stem = "_".join(re.findall(r"[^\W_]+", fold(self.name).replace("'", "")))[:_LONGEST_STEM]
+    def free_path(self, campaign: Campaign, taken: Container[Path] = ()) -> Path:
+        """A new file named for it, and numbered if another name comes to the same letters."""
+        letters = unicodedata.normalize("NFC", fold(self.name).replace("'", ""))
+        # Many scripts write their vowels as marks, which `isalnum` leaves out.
+        kept = (each if unicodedata.category(each)[0] in "LMN" else " " for each in letters)
+        stem = "_".join("".join(kept).split())[:_LONGEST_STEM]
         if not stem or _WINDOWS_DEVICE.fullmatch(stem):
             stem = f"{self.what}_{stem}".rstrip("_")
-        return Path(FOLDERS[self.what], f"{stem}.yaml")
+        stems = chain([stem], (f"{stem}_{number}" for number in count(2)))
+        paths = (campaign.folder / FOLDERS[self.what] / f"{each}.yaml" for each in stems)
+        return next(path for path in paths if path not in taken and not os.path.lexists(path))
 
     def path_in(self, campaign: Campaign) -> Path:
         """Where a new one goes. A name that the campaign already has is refused, whichever file holds it."""
-        path, earlier = campaign.folder / self.path, self.namesake(campaign)
-        if earlier or path.exists():
+        if earlier := self.namesake(campaign):
             cause = f"The campaign already has {one(self.what)} named {quote(self.name)}."
-            raise Refusal(
-                cause,
-                "Give it another name. Nothing was changed.",
-                file=earlier[0].file if earlier else str(path),
-            )
-        return path
+            raise Refusal(cause, "Give it another name. Nothing was changed.", file=earlier[0].file)
+        return self.free_path(campaign)
 
     def namesake(self, campaign: Campaign) -> tuple[Document, Any] | None:
         """The campaign's own of this name: its file, and its fields."""

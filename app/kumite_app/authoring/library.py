@@ -39,9 +39,11 @@ class Filing:
 
 def faults(rules: Rulebook, campaign: Campaign | None, draft: Draft) -> list[Problem]:
     """What would stop a draft from loading, apart from its blanks."""
-    shelves = campaign.shelves if campaign else {}
-    catalogue = Catalogue(rules, shelves, partial(starter_shelves, rules.ruleset))
+    catalogue = (
+        campaign.catalogue if campaign else Catalogue(rules, {}, partial(starter_shelves, rules.ruleset))
+    )
     typed, problems = {"name": draft.name, **draft.fields}, Problems()
+    catalogue.serve([typed])
     with problems.under(), rules.blaming():
         if draft.what == "sheet":
             read_sheet(catalogue, typed)
@@ -87,9 +89,11 @@ def distinct(drafts: Sequence[Draft]) -> list[Draft]:
 def plan(campaign: Campaign, drafts: Sequence[Draft], if_different: IfDifferent = "refuse") -> list[Filing]:
     """Where each would go. Its blanks take any answers that the campaign's copy already has."""
     filings, problems = [], Problems()
+    taken: set[Path] = set()
     for draft in drafts:
         with problems.under():
-            filings.append(_filing(campaign, draft, if_different))
+            filings.append(_filing(campaign, draft, if_different, taken))
+            taken.add(filings[-1].path)
     problems.refuse()
     return filings
 
@@ -100,9 +104,9 @@ def save(campaign: Campaign, filings: Sequence[Filing]) -> None:
     write_all([(each.path, each.draft.file_text, each.outcome != "added") for each in written])
 
 
-def _filing(campaign: Campaign, draft: Draft, if_different: IfDifferent) -> Filing:
+def _filing(campaign: Campaign, draft: Draft, if_different: IfDifferent, taken: set[Path]) -> Filing:
     if not (earlier := draft.namesake(campaign)):
-        return Filing(draft, campaign.folder / draft.path, "added")
+        return Filing(draft, draft.free_path(campaign, taken), "added")
     document, typed = earlier
     path = Path(document.file)
     if draft.what == "sheet" and _is_example(campaign.rules, document.data):

@@ -28,7 +28,7 @@ from kumite_app.cli import output
 from kumite_app.files.campaign import Campaign, lacked_by
 from kumite_app.files.document import as_yaml
 from kumite_app.files.inspection import open_character
-from kumite_app.files.text import read_stream, read_text
+from kumite_app.files.text import read_stream, read_text, write_new
 from kumite_app.formats.wording import printable
 
 _STDIN = "standard input"
@@ -56,6 +56,9 @@ _SAID = {
 @click.option("--replace", "if_different", flag_value="replace", help="Replace a different one of its name.")
 @click.option("--keep", "if_different", flag_value="keep", help="Keep a different one of its name.")
 @click.option("--ruleset", help="Outside a campaign: the ruleset. The draft is then printed, not saved.")
+@click.option(
+    "--output", "saved_as", type=click.Path(path_type=Path), help="Write the draft to this new file instead."
+)
 def command(
     what: str,
     files: tuple[Path, ...],
@@ -63,6 +66,7 @@ def command(
     name: str | None,
     if_different: IfDifferent | None,
     ruleset: str | None,
+    saved_as: Path | None,
 ) -> None:
     """Add sheets, techniques, abilities or items to the campaign, from a forum's text.
 
@@ -79,9 +83,12 @@ def command(
         [each.named(name or each.name or _ask(f"The name in {each.source}")) for each in drafts]
     )
     refuse_faults(rules, campaign, drafts)
-    if not campaign:
-        drafts = [_asked(rules, None, draft) for draft in drafts]
-        click.echo(_printed(drafts), nl=False)
+    if saved_as or not campaign:
+        drafts = [_asked(rules, campaign, draft) for draft in drafts]
+        if saved_as:
+            write_new(saved_as, _printed(drafts))
+        else:
+            click.echo(_printed(drafts), nl=False)
         for draft in drafts:
             output.say(_summary(draft, what))
             _tell_left(draft)

@@ -12,14 +12,15 @@ from typing import Any
 from pydantic import Field
 
 from kumite import Entry, Model, Name, Refusal, Rulebook, Sheet, fold, listed, suggest
-from kumite.data.setup import Setup, read_setup
-from kumite.data.sheets import Shelves, name_only_fields
+from kumite.data.setup import Setup, read_setup_from
+from kumite.data.sheets import Catalogue, Shelves, name_only_fields
 from kumite.names import choose_name, short_names
 from kumite.refusals import Problem, Problems, Where, under
 from kumite.words import fold_key, quote
 from kumite_app.files.blanks import blanks_in, dotted
 from kumite_app.files.document import Document
 from kumite_app.files.encounter import RulesChoice, read_shelf
+from kumite_app.files.listing import Listing, list_files
 from kumite_app.files.rules import CAMPAIGN_FILE, load_rules, starter_shelves
 
 
@@ -35,7 +36,7 @@ class _Shelved:
     document: Document
     where: Where
 
-    @property
+    @cached_property
     def blanks(self) -> list[str]:
         return [dotted(self.fields, where) for where in blanks_in(self.fields)]
 
@@ -56,16 +57,24 @@ class Campaign:
         with self.document.locating():
             return load_rules(self.settings.ruleset, self.settings.house_rules, self.folder)
 
+    @cached_property
+    def listings(self) -> dict[str, Listing]:
+        return {name: list_files(self.folder / name) for name in ("characters", "techniques")}
+
     def files(self, subfolder: str) -> list[Path]:
-        found = (self.folder / subfolder).rglob("*")
-        return sorted(
-            p for p in found if p.suffix.lower() in (".yaml", ".yml") and not p.name.startswith(".")
-        )
+        return self.listings[subfolder].read
+
+    def misnamed(self) -> list[Problem]:
+        return [problem for listing in self.listings.values() for problem in listing.misnamed]
 
     def characters(self) -> tuple[dict[str, list[Document]], Problems]:
         """The sheets by their names, and the faults of any files that can't be read."""
+        return self._characters
+
+    @cached_property
+    def _characters(self) -> tuple[dict[str, list[Document]], Problems]:
         named: dict[str, list[Document]] = {}
-        unreadable = Problems()
+        unreadable = Problems(self.listings["characters"].misnamed)
         for path in self.files("characters"):
             with unreadable.under():
                 document = Document.load(path)
@@ -76,30 +85,36 @@ class Campaign:
     def whole_name(self, typed: str) -> str:
         """The name of the one character whom a short form such as `Sora` means, or else what was typed."""
         named = self.characters()[0]
-        files = {fold_key(Path(each.file).stem) for documents in named.values() for each in documents}
-        is_short = fold(typed) in short_names(tuple(named)) and fold_key(typed) not in files
+        is_short = fold(typed) in short_names(tuple(named)) and not self._in_file(typed)
         return choose_name(typed, named) if is_short else typed
+
+    def _in_file(self, stem: str) -> list[Document]:
+        paths = {str(path) for path in self.files("characters") if fold_key(path.stem) == fold_key(stem)}
+        return [
+            each for documents in self.characters()[0].values() for each in documents if each.file in paths
+        ]
 
     def character(self, name: str) -> Document:
         """The sheet whose `name`, or else whose file's name, this is."""
         named, unreadable = self.characters()
         found = [each for own, documents in named.items() if fold(own) == fold(name) for each in documents]
-        by_file = [d for ds in named.values() for d in ds if fold_key(Path(d.file).stem) == fold_key(name)]
         if len(found) > 1:
             raise Refusal(f"{found[0].file} and {found[1].file} are both named {quote(name)}.", "Rename one.")
-        if found or by_file:
-            return (found or by_file)[0]
+        if found := found or self._in_file(name):
+            return found[0]
         mend = suggest(name, named) or "Add a sheet to the characters folder."
         raise Refusal.of([Problem(f"There is no character {quote(name)}.", mend), *unreadable])
 
-    def setup(self, characters: Sequence[Document]) -> Setup:
-        """The campaign's rules and rulings, with these sheets. Every technique file is checked too."""
+    def setup(self, characters: Sequence[Document], checked: Shelves | None = None) -> Setup:
+        """The campaign's rules and rulings, with these sheets. Entries are read if named, or `checked`."""
         typed = [{"name": Path(document.file).stem} | document.mapping("a sheet") for document in characters]
-        starter = partial(starter_shelves, self.rules.ruleset)
+        settings = self.settings
         with self.locating(characters), self.rules.blaming():
-            return read_setup(
-                self.rules, typed, self.shelves, self.settings.rulings, self.settings.scene, starter
-            )
+            return read_setup_from(self.catalogue, typed, settings.rulings, settings.scene, checked or {})
+
+    @cached_property
+    def catalogue(self) -> Catalogue:
+        return Catalogue(self.rules, self.shelves, partial(starter_shelves, self.rules.ruleset))
 
     @cached_property
     def shelves(self) -> Shelves:
@@ -137,8 +152,12 @@ class Campaign:
 
     def definition(self, section: str, name: str) -> tuple[Document, Any] | None:
         """The file that holds its own entry of this name, and the entry as typed."""
-        named = (each for each in self._shelved if fold_key(each.name) == fold_key(name))
-        return next(((each.document, each.fields) for each in named if each.section == section), None)
+        found = self._by_key.get((section, fold_key(name)))
+        return (found.document, found.fields) if found else None
+
+    @cached_property
+    def _by_key(self) -> dict[tuple[str, str], _Shelved]:
+        return {(each.section, fold_key(each.name)): each for each in reversed(self._shelved)}
 
     def is_alone(self, document: Document) -> bool:
         """Whether a file holds no more than one entry."""

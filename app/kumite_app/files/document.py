@@ -16,6 +16,7 @@ from typing import Any
 
 from ruamel.yaml import YAML, events
 from ruamel.yaml.error import MarkedYAMLError, YAMLError
+from ruamel.yaml.representer import SafeRepresenter
 
 from kumite import Refusal, limits
 from kumite.refusals import Problem, Where
@@ -93,9 +94,21 @@ class Document:
         return line
 
 
+class _Quoting(SafeRepresenter):
+    """The writer follows YAML 1.2 and our reader 1.1, so text that they might take differently is quoted."""
+
+    def represent_text(self, text: str) -> Any:
+        doubtful = text.lower() in _WORDS or re.search(r"[?:]|^[“‘]", text)
+        return self.represent_scalar("tag:yaml.org,2002:str", text, '"' if doubtful else None)
+
+
+_Quoting.add_representer(str, _Quoting.represent_text)
+
+
 def as_yaml(data: object) -> str:
     """Plain data as a file that a person can read and edit."""
     writer, stream = YAML(typ="safe", pure=True), io.StringIO()
+    writer.Representer = _Quoting
     writer.default_flow_style = None
     writer.sort_base_mapping_type_on_output = False  # type: ignore[assignment]
     writer.width = 110
@@ -107,11 +120,17 @@ def as_yaml(data: object) -> str:
     return stream.getvalue()
 
 
+class _Parser(YAML):
+    def official_plug_ins(self) -> list[str]:
+        """None are used, and searching the disk for them would be a fifth of the time that a file takes."""
+        return []
+
+
 class _Builder:
     def __init__(self, text: str, file: str, most: int) -> None:
         self.text, self.file, self.most = text, file, most
         self.anchors: dict[str, _Node] = {}
-        self.events = YAML(typ="safe").parse(text)
+        self.events = _Parser(typ="safe").parse(text)
 
     def root(self) -> _Node:
         roots = []

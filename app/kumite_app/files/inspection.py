@@ -57,7 +57,9 @@ def open_character(campaign: Campaign, document: Document) -> Lineup:
     setup, locate = campaign.setup([document]), partial(campaign.locate, characters=[document])
     (sheet,) = setup.sheets
     if sheet.tactics:
-        names = {fold(name): name for name in campaign.characters()[0] if fold(name) != fold(sheet.name)}
+        words = fold(str(document.mapping("a sheet")["tactics"]))
+        others = (name for name in campaign.characters()[0] if fold(name) != fold(sheet.name))
+        names = {fold(name): name for name in others if any(part in words for part in fold(name).split())}
         doubles = [sheet.but(name=name, team=name, tactics=()) for name in names.values()]
         alone = _line_up(replace(setup, sheets=[sheet.but(tactics=())]), locate)
         with campaign.locating([document]), setup.rules.blaming():
@@ -73,12 +75,14 @@ def problems_in(
     problems, warnings = Problems(), []
     with problems.under():
         if path.is_dir() or path.name == CAMPAIGN_FILE:
-            problems += _campaign_problems(Campaign(path if path.is_dir() else path.parent))
+            whole = Campaign(path if path.is_dir() else path.parent)
+            warnings = [each for listing in whole.listings.values() for each in listing.others]
+            problems += _campaign_problems(whole)
         elif (campaign := campaign_around(path)) and path.resolve() in map(
             Path.resolve, campaign.files("techniques")
         ):
             problems += campaign.unfinished()
-            campaign.setup([])
+            campaign.setup([], campaign.shelves)
         elif _is_encounter(document := Document.load(path)):
             encounter = read_encounter(document, Path(), rule_files)
             problems += encounter.review()
@@ -90,13 +94,14 @@ def problems_in(
 
 
 def _campaign_problems(campaign: Campaign) -> list[Problem]:
-    problems = Problems()
+    named, unreadable = campaign.characters()
+    problems = Problems([*campaign.misnamed(), *unreadable])
     with problems.under():
         problems += campaign.unfinished()
-        campaign.setup([])
-    for path in campaign.files("characters"):
+        campaign.setup([], campaign.shelves)
+    for document in (each for documents in named.values() for each in documents):
         with problems.under():
-            problems += open_character(campaign, Document.load(path)).faults
+            problems += open_character(campaign, document).faults
     return problems
 
 

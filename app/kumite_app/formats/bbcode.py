@@ -21,7 +21,7 @@ class PhpBB(Markup):
 
     def escape(self, text: str) -> str:
         """A zero-width space is the one way to break a tag, a smiley or a link on a stock board."""
-        return re.sub(r"[\[@]|[:;](?=\S)|8(?=-\))", "\\g<0>\u200b", text)
+        return re.sub(r"(?i)[\[@]|[:;](?=\S)|8(?=-\))|www(?=\.)", "\\g<0>\u200b", text)
 
 
 class XenForo(PhpBB):

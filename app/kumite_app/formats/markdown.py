@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from kumite_app.formats.cutting import Group, Text
 from kumite_app.formats.markup import Markup
 
-_SPECIAL = re.compile(r"[\\`*_\[\]<>|~#&]|:(?=//|\w+:)")
+_SPECIAL = re.compile(r"[\\`*_\[\]<>|~#&]|:(?=//|\w+:)|(?<=[wW]{3})\.")
 
 
 class Markdown(Markup):

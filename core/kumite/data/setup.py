@@ -7,10 +7,10 @@ from dataclasses import dataclass
 
 from kumite import limits
 from kumite.data.models import Model, Options
-from kumite.data.sheets import Catalogue, Sheet, Shelves
+from kumite.data.sheets import Catalogue, Sheet, Shelves, claim_name
 from kumite.refusals import Problems, Refusal, under
 from kumite.rules.rulebook import Rulebook
-from kumite.words import choose, fold_key, quote
+from kumite.words import choose
 
 
 @dataclass(frozen=True)
@@ -32,30 +32,31 @@ def read_setup(
     stored: bool = False,
 ) -> Setup:
     """Read users' data, or refuse it with every problem, each placed as in an encounter file."""
+    catalogue = Catalogue(rules, shelves, starter, stored=stored)
+    return read_setup_from(catalogue, fighters, rulings, scene, shelves)
+
+
+def read_setup_from(
+    catalogue: Catalogue, fighters: Sequence[object], rulings: object, scene: object, checked: Shelves
+) -> Setup:
+    """Of the catalogue's entries, only the `checked` and those that the sheets name are read."""
     if len(fighters) > limits.FIGHTERS:
         raise Refusal(f"A fight is limited to {limits.FIGHTERS} fighters.", where=("fighters",))
-    problems = Problems()
-    catalogue = Catalogue(rules, shelves, starter, stored=stored)
-    catalogue.sheets = fighters
+    rules, problems = catalogue.rules, Problems()
+    catalogue.serve(fighters)
     with problems.under("rulings"):
         options = rules.rulings.read(rulings)
     with problems.under("scene"):
         setting = rules.ruleset.scene.read(scene)
-    for section, entries in shelves.items():
-        names: dict[str, str] = {}
-        for name in map(str, entries):
-            with problems.under(section, name):
-                choose(section, rules.ruleset.sections, f"{rules.ruleset.name} section")
-                _claim(names, name)
-                catalogue.entry(section, name)
+    problems += catalogue.check_entries(checked)
     sheets = []
-    names = {}
+    names: dict[str, str] = {}
     for place, typed in enumerate(fighters):
         with problems.under("fighters", place):
             sheets.append(read_sheet(catalogue, typed))
             with under("name"):
-                _claim(names, sheets[-1].name)
-    problems.refuse()
+                claim_name(names, sheets[-1].name)
+    Problems([*catalogue.faults, *problems]).refuse()
     return Setup(rules, options, setting, sheets)
 
 
@@ -82,9 +83,3 @@ def _refiled(catalogue: Catalogue, sheet: Mapping[str, object]) -> dict[str, obj
             home = catalogue.section_of(entry, section) if isinstance(entry, str) else section
             lists.setdefault(home, []).append(entry)
     return {**sheet, **lists}
-
-
-def _claim(names: dict[str, str], name: str) -> None:
-    if fold_key(name) in names:
-        raise Refusal(f"{quote(name)} is the same name as {quote(names[fold_key(name)])}.", "Rename one.")
-    names[fold_key(name)] = name

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
-from functools import cached_property
+from functools import cache, cached_property, partial
 from typing import TYPE_CHECKING, Annotated, Any, Self
 
 from pydantic import BeforeValidator, Field, ValidationInfo
@@ -13,8 +13,8 @@ from kumite.data.models import Exact, Model, Name, Word, as_field_error, reads
 from kumite.data.plans import Tactics
 from kumite.data.reminders import Reminder, Reminders, holds_reminders
 from kumite.data.tags import check_tag, words_by_key
-from kumite.refusals import Refusal
-from kumite.words import fold, nearest, quote, suggest
+from kumite.refusals import Problem, Problems, Refusal
+from kumite.words import choose, fold, fold_key, nearest, quote, suggest
 
 if TYPE_CHECKING:
     from kumite.rules.rulebook import Rulebook
@@ -85,20 +85,40 @@ class Catalogue:
         self.stored = stored  # Its sheets are frozen in a fight, so nothing that once loaded is refused.
         self._own = _by_fold(own)
         self._load_starter = starter
-        self.sheets: Sequence[object] = ()  # As typed, for the entries that they write out in full.
+        self._read: dict[tuple[str, str], Entry | list[Problem] | None] = {}  # None while it is being read.
+        self.serve(())
+
+    def serve(self, sheets: Sequence[object]) -> None:
+        """Start on some sheets, as typed. Entries that have been read stay read."""
+        self.faults: list[Problem] = []  # Of the entries that the sheets name, placed as in an encounter.
+        self._sheet_words = cache(partial(words_by_key, sheets))
         self._misses = 0
-        self._read: dict[tuple[str, str], Entry | None] = {}
 
     @cached_property
     def _starter(self) -> dict[str, dict[str, tuple[str, Any]]]:
         return _by_fold(self._load_starter())
 
     @cached_property
-    def words(self) -> Mapping[str, set[str]]:
-        """All that the entries and sheets give under each key, such as every `element`."""
+    def _entry_words(self) -> Mapping[str, set[str]]:
         sections = (*self._own.values(), *self._starter.values())
-        entries = [[{"name": name}, typed] for section in sections for name, typed in section.values()]
-        return words_by_key([entries, self.sheets])
+        return words_by_key([[{"name": name}, typed] for each in sections for name, typed in each.values()])
+
+    def words(self, key: str) -> set[str]:
+        """All that the entries and sheets give under a key, such as every `element`."""
+        return self._entry_words[key] | self._sheet_words()[key]
+
+    def check_entries(self, shelves: Shelves) -> list[Problem]:
+        """The faults of these entries, whether or not a sheet names them."""
+        problems = Problems()
+        for section, entries in shelves.items():
+            names: dict[str, str] = {}
+            for name, typed in entries.items():
+                with problems.under(section, name := str(name)):
+                    choose(section, self.rules.ruleset.sections, f"{self.rules.ruleset.name} section")
+                    claim_name(names, name)
+                    if isinstance(faults := self._read_once(section, name, typed), list):
+                        problems += faults
+        return problems
 
     def check_tags(self, key: str, words: Iterable[str], tags: Collection[str] | None, what: str) -> None:
         """Refuse a word, written under `key`, that is not among the `tags` that `what` can have."""
@@ -134,17 +154,23 @@ class Catalogue:
         raise Refusal(f"{quote(name)} is not among the {section}.", mend)
 
     def _entry(self, section: str, name: str, typed: Any) -> Entry:
+        entry = self._read_once(section, name, typed)
+        if entry is None:
+            raise Refusal(f"{quote(name)} is used in its own entry.", "An entry can't refer to itself.")
+        if isinstance(entry, list):
+            self.faults += entry
+            raise Refusal(f"{quote(name)} can't be used until its own entry is mended.")
+        return entry
+
+    def _read_once(self, section: str, name: str, typed: Any) -> Entry | list[Problem] | None:
         if (section, name) not in self._read:
             self._read[section, name] = None
             fields = {"name": name, **typed} if isinstance(typed, Mapping) else typed
-            self._read[section, name] = self.rules.ruleset.sections[section].read(fields, self)
-        entry = self._read[section, name]
-        if entry is None:
-            raise Refusal(
-                f"{quote(name)} can't be used until its own entry is mended.",
-                "An entry can't refer to itself.",
-            )
-        return entry
+            try:
+                self._read[section, name] = self.rules.ruleset.sections[section].read(fields, self)
+            except Refusal as refusal:
+                self._read[section, name] = [each.under(section, name) for each in refusal.problems]
+        return self._read[section, name]
 
 
 class _ImportedCatalogue(Catalogue):
@@ -153,9 +179,8 @@ class _ImportedCatalogue(Catalogue):
     def __init__(self, whole: Catalogue) -> None:
         self.rules, self.stored, self._own, self._whole = whole.rules, whole.stored, whole._own, whole
 
-    @cached_property
-    def words(self) -> Mapping[str, set[str]]:
-        return self._whole.words
+    def words(self, key: str) -> set[str]:
+        return self._whole.words(key)
 
     def entry(self, section: str, name: str) -> Entry:
         own = self._own.get(section, {})
@@ -171,6 +196,12 @@ class _ImportedCatalogue(Catalogue):
             return entry.variant(word) if word else entry
         except Refusal:
             return entry.but(reminders=(Reminder(text=f"The sheet's choice is {word}."), *entry.reminders))
+
+
+def claim_name(names: dict[str, str], name: str) -> None:
+    if fold_key(name) in names:
+        raise Refusal(f"{quote(name)} is the same name as {quote(names[fold_key(name)])}.", "Rename one.")
+    names[fold_key(name)] = name
 
 
 def name_only_fields(rules: Rulebook, section: str, why: str) -> dict[str, object]:

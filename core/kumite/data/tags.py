@@ -40,10 +40,10 @@ def check_tag(catalogue: Catalogue, key: str, word: str, tags: Collection[str], 
     if word in fixed or any(word in rule.names("TAGS") for rule in catalogue.rules.house_rules):
         return
     keys = [tag.strip("<>") for tag in tags if tag.startswith("<")]
-    if any(word in catalogue.words[each] for each in keys):
+    if any(word in catalogue.words(each) for each in keys):
         return
     if close := nearest(
-        word, [*fixed, *sorted(own for each in keys for own in catalogue.words[each])], _ALIKE
+        word, [*fixed, *sorted(own for each in keys for own in catalogue.words(each))], _ALIKE
     ):
         mend = f"Did you mean '{close}'?"
     elif keys:
