@@ -51,6 +51,22 @@ class Posted(Logged):
     text: str
 
 
+class PostNotice(Stored):
+    """Word of an accepted post, for its poster and the moderator. It is kept in the tray, not the log."""
+
+    post: Posted
+    cause: str
+    entry: int  # The number of the log entry that gave rise to it.
+    dropped: bool = True  # Otherwise the post is still waiting, and this is a warning.
+    answered: bool = False  # The fighter has posted since.
+
+    @property
+    def lines(self) -> list[str]:
+        if not self.dropped:
+            return [self.cause]
+        return [f"{self.cause} It read:", *(f"  | {line}" for line in self.post.text.splitlines())]
+
+
 class Played(Rolled):
     do: Literal["step"] = "step"
     awaited: list[str] = []

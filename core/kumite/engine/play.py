@@ -7,6 +7,7 @@ from contextlib import suppress
 
 from kumite import hooks
 from kumite.builtin.adjustments import close_reviews, open_reviews
+from kumite.builtin.yielding import only_yields
 from kumite.engine.agenda import PostDue, read_call
 from kumite.engine.dice import Dice
 from kumite.engine.fight import Fight
@@ -34,6 +35,11 @@ def play_step(fight: Fight, posts: Mapping[str, Post]) -> list[str]:
         for each in post.unplayed:
             words = "In {actor}'s post, {unplayed}"
             fight.tell("note", words, fight.fighters[name], seen_by=(name,), unplayed=each.shown)
+    if yielding := [name for name, post in played.items() if only_yields(name, post.actions)]:
+        for name in yielding:
+            played.pop(name).actions[0].perform(fight, fight.fighters[name])
+        if fight.judge() or len(yielding) == len(awaited):
+            return yielding
     open_reviews(fight, played.values())
     fight.step({name: post.actions for name, post in played.items()})
     close_reviews(fight, played, [fighter.name for fighter in awaited])

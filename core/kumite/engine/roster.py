@@ -30,14 +30,17 @@ class Roster(Field[S]):
         self._sides: dict[tuple[str, bool], Sequence[Fighter[S]]] = {}
 
     def join(self, sheet: S, owner: Fighter[S] | None = None) -> Fighter[S]:
-        """Bring a fighter in. One with an owner is on the owner's team, and leaves when the owner is out."""
+        """Bring a fighter in. One with an owner is on the owner's team, and leaves when the owner is out.
+
+        A player who left comes back as hurt and as spent as they were.
+        """
         team = owner.team if owner else sheet.team or sheet.name
         present = 0
         for other in self.fighters.values():
             present += not other.gone
             if fold(other.team) == fold(team):
                 team = other.team
-            if fold_key(other.name) == fold_key(sheet.name) and not (other.gone and other.owner):
+            if fold_key(other.name) == fold_key(sheet.name) and not _makes_way(other, sheet, owner):
                 raise Refusal(f"{other.name} is already in this fight.", "Choose another name.")
         if present >= limits.FIGHTERS:
             raise Refusal(f"A fight is limited to {limits.FIGHTERS} fighters, summons included.")
@@ -57,9 +60,19 @@ class Roster(Field[S]):
                     f"{sheet.name}'s {gauge.label} can't start at {now}: its maximum is {show_number(most)}."
                 )
                 raise Refusal(cause, "Mend it, or raise the maximum with 'max'.", ("now", gauge.name))
+            if namesake and not namesake.owner and not gauge.refills:
+                left_with = namesake.pools[gauge.name].now
+                now = left_with if gauge.counts_up else min(left_with, most)
             fighter.pools[gauge.name] = Pool(now, most)
         hooks.joins(self._fight, fighter)
         return fighter
+
+    def rename_team(self, team: str, name: str) -> None:
+        """Give a team another name, which no other team has."""
+        for fighter in self.fighters.values():
+            if fighter.team == team:
+                fighter.team, fighter.sheet = name, fighter.sheet.but(team=name)
+        self._recount()
 
     def enrol(self, fighter: Fighter[S]) -> None:
         """Put a ready-made fighter on the roster, running no hook."""
@@ -163,3 +176,8 @@ class Roster(Field[S]):
     def _maximum(self, fighter: Fighter[S], gauge: Gauge) -> Amount:
         stated = fighter.sheet.max.get(gauge.name)
         return self._fight.number(fighter, gauge.maximum).total if stated is None else stated
+
+
+def _makes_way(other: Fighter[S], sheet: S, owner: Fighter[S] | None) -> bool:
+    """Whether a newcomer may have this fighter's name: a lost minion's, or their own on coming back."""
+    return other.gone and bool(other.owner or (owner is None and other.name == sheet.name))

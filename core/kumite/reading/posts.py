@@ -8,6 +8,7 @@ from typing import NamedTuple
 from kumite import hooks, limits
 from kumite.builtin.adjustments import review_post
 from kumite.builtin.passing import Pass
+from kumite.builtin.yielding import only_yields
 from kumite.engine.actions import Action
 from kumite.engine.fight import Fight
 from kumite.engine.fighters import Fighter
@@ -90,6 +91,8 @@ def _all_unplayed(poster: str, unplayed: list[Unplayed]) -> Refusal:
 def check_post(fight: Fight, poster: Fighter, text: str) -> Post:
     """Read a post, and refuse it if it is illegal on its face."""
     post = read_post(fight, poster, text)
+    if only_yields(poster.name, post.actions):
+        return post
     for action in post.actions:
         actor = fight.fighters.get(action.actor)
         if actor and (reason := hooks.forbid_action(fight, actor, action)):

@@ -13,6 +13,7 @@ from kumite_pow_agl.stats import AGL, POW, rate
 def advise(fight: Bout) -> None:
     fighter = next_up(fight)[1]
     if fighter is None:
+        fight.tell("advice", "Nobody else has a turn in this round.")
         return
     attacks = fighter.all(Incoming)
     if not attacks:
@@ -75,5 +76,7 @@ def _answers_that_work(fight: Bout, fighter: Ninja, incoming: Incoming) -> list[
 def _harm(fight: Bout, fighter: Ninja, incoming: Incoming, leftover: int) -> str:
     if incoming.technique.manual and leftover:
         return "what the moderator calls"
+    if incoming.technique.kind == "buff" and leftover:
+        return f"{incoming.technique.name} on them"
     harms = harm_from(fight, fighter, incoming.technique, leftover)
     return listed(f"a T{harm.level} {harm.noun}" for harm in harms) or "no harm"
