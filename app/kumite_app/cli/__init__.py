@@ -26,6 +26,8 @@ COMMANDS = (
     "new",
     "fight",
     "serve",
+    "backup",
+    "restore",
     "verify",
     "import",
     "rules",

@@ -1,137 +1,105 @@
-"""The SQLite file: its format, its transactions, and its faults in plain words."""
+"""The SQLite file: making it, bringing it up to date, and its transactions."""
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager, suppress
 from datetime import UTC, datetime
 from pathlib import Path
-from threading import Lock
 
 from kumite import Refusal
+from kumite_app.store.copies import PATIENCE, begin, connect, in_memory, journal_of, save_copy, spare_name
+from kumite_app.store.faults import RESTORE, Unreadable, naming_faults, naming_write_faults
+from kumite_app.store.migration import read_format_1, rewrite
+from kumite_app.store.schema import CAMPAIGN, FORMAT, lay_out
 
 STORE_FILE = "kumite.db"
-FORMAT = 1
-_APPLICATION = int.from_bytes(b"KUMI")
-_PATIENCE = 60  # Seconds to wait for another writer.
-_creating = Lock()
-
-_SCHEMA = (
-    "CREATE TABLE campaign (revision INTEGER NOT NULL)",
-    "INSERT INTO campaign VALUES (0)",
-    """CREATE TABLE fights (
-        id INTEGER PRIMARY KEY,
-        name TEXT NOT NULL,
-        ruleset TEXT NOT NULL,
-        version TEXT NOT NULL,
-        seed TEXT NOT NULL,
-        source TEXT,
-        house_rules TEXT NOT NULL,
-        tray TEXT NOT NULL DEFAULT '{}',
-        ended INTEGER NOT NULL DEFAULT 0
-    )""",
-    """CREATE TABLE log (
-        fight INTEGER NOT NULL REFERENCES fights,
-        number INTEGER NOT NULL,
-        kind TEXT NOT NULL,
-        round INTEGER NOT NULL,
-        undone INTEGER NOT NULL DEFAULT 0,
-        entry TEXT NOT NULL,
-        notice TEXT,
-        tray TEXT,
-        position TEXT,
-        step TEXT,
-        PRIMARY KEY (fight, number)
-    )""",
-    "CREATE INDEX log_by_round ON log (fight, round, number)",
-    "CREATE TABLE links (token_hash TEXT PRIMARY KEY, holder TEXT NOT NULL, issued TEXT NOT NULL)",
-    f"PRAGMA application_id = {_APPLICATION}",
-    f"PRAGMA user_version = {FORMAT}",
-)
-
-_DAMAGED = "The file is damaged, or is not a Kumite store.", "Put back your latest copy of it."
-_FAULTS = {
-    sqlite3.SQLITE_FULL: ("The disk is full, so nothing was changed.", "Free some space and try again."),
-    sqlite3.SQLITE_IOERR: (
-        "The disk failed, so nothing was changed.",
-        "See that it has room, and try again.",
-    ),
-    sqlite3.SQLITE_BUSY: ("Another program is holding the store, so nothing was changed.", "Try again."),
-    sqlite3.SQLITE_READONLY: ("The store is read-only.", "Check its permissions, and its folder's."),
-    sqlite3.SQLITE_CANTOPEN: ("The store can't be opened.", "Check its permissions, and the disk's room."),
-    sqlite3.SQLITE_CORRUPT: _DAMAGED,
-    sqlite3.SQLITE_ERROR: _DAMAGED,  # A table or a column is missing.
-    sqlite3.SQLITE_NOTADB: _DAMAGED,
-}
+MARKER_FILE = ".kumite-store"  # Once it is not empty, the campaign has had a store.
 
 
 class Database:
     def __init__(self, path: Path) -> None:
         self.path = path
+        self._marker = path.with_name(MARKER_FILE)
+
+    def expected(self) -> bool:
+        """Whether the campaign has a store, or has had one."""
+        return self.path.exists() or self._marked() or journal_of(self.path).exists()
 
     @contextmanager
     def reading(self) -> Iterator[sqlite3.Connection]:
         """One moment's view of the store."""
-        with self._transaction("BEGIN") as connection:
+        with self._transaction(writes=False) as connection:
             yield connection
 
     @contextmanager
     def writing(self) -> Iterator[sqlite3.Connection]:
         """Changes that are all kept, or none if anything raises. Other writers wait their turn."""
-        with self._transaction("BEGIN IMMEDIATE") as connection:
+        with self._transaction(writes=True) as connection:
+            before = connection.total_changes
             yield connection
-            if connection.total_changes:
-                connection.execute("UPDATE campaign SET revision = revision + 1")
+            if connection.total_changes != before:
+                CAMPAIGN.update(connection, 1, revision=CAMPAIGN.require(connection, 1)["revision"] + 1)
+            connection.execute("COMMIT")
 
     @contextmanager
-    def _transaction(self, begin: str) -> Iterator[sqlite3.Connection]:
-        try:
+    def replacing(self) -> Iterator[None]:
+        """The sole right to put a new file in its place. The marker is an SQLite file for the lock."""
+        with (
+            naming_write_faults(self._marker),
+            closing(sqlite3.connect(self._marker, timeout=PATIENCE, isolation_level=None)) as marker,
+        ):
+            marker.execute("BEGIN EXCLUSIVE")
+            yield
+            marker.execute("PRAGMA user_version = 1")
+            marker.execute("COMMIT")
+
+    @contextmanager
+    def _transaction(self, writes: bool) -> Iterator[sqlite3.Connection]:
+        if not self.path.exists():
             self._create()
-            with closing(sqlite3.connect(self.path, timeout=_PATIENCE, isolation_level=None)) as connection:
-                connection.execute("PRAGMA synchronous = EXTRA")  # A commit then outlives a power cut.
-                self._check_format(connection)
-                connection.execute(begin)
-                yield connection
-                connection.execute("COMMIT")
-        except sqlite3.DatabaseError as error:
-            # A cell that is no longer UTF-8 is found by Python, which gives no code.
-            if fault := _FAULTS.get(getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF):
-                raise Refusal(*fault, file=str(self.path)) from error
-            raise
+        statement = "BEGIN IMMEDIATE" if writes else "BEGIN"
+        with naming_faults(self.path), ExitStack() as stack:
+            connection = stack.enter_context(connect(self.path))
+            if begin(connection, self.path, statement) < FORMAT:
+                connection.execute("ROLLBACK")
+                try:
+                    self._migrate()
+                except Refusal as refusal:
+                    if writes or isinstance(refusal, Unreadable):
+                        raise
+                if begin(connection, self.path, statement) < FORMAT:  # It can't be written, but still shows.
+                    connection = stack.enter_context(in_memory(connection))
+            CAMPAIGN.require(connection, 1)
+            if not self._marked():
+                with suppress(Refusal), self.replacing():  # The folder may be read-only.
+                    pass
+            yield connection
+
+    def _marked(self) -> bool:
+        return self._marker.exists() and self._marker.stat().st_size > 0
 
     def _create(self) -> None:
-        """The seeds are in it, so only its owner may read it."""
-        try:
-            # Closing a descriptor of the store drops every lock that this process's threads hold on it.
-            with _creating:
-                if not self.path.exists():
-                    self.path.touch(0o600)
-        except OSError as error:
-            raise Refusal(f"Can't write it: {error.strerror}.", file=str(self.path)) from None
+        with self.replacing():
+            if self.path.exists():
+                return
+            if self.expected():
+                mend = f"{RESTORE} To start again with no fights, delete {MARKER_FILE} and any journal."
+                raise Unreadable("This campaign's store is missing.", mend, file=str(self.path))
+            with closing(sqlite3.connect(":memory:", isolation_level=None)) as empty:
+                lay_out(empty)
+                save_copy(empty, self.path)
 
-    def _check_format(self, connection: sqlite3.Connection) -> None:
-        if not _stamp(connection)[0]:
-            connection.execute("BEGIN IMMEDIATE")
-            if not connection.execute("SELECT 1 FROM sqlite_master").fetchone():
-                lay_out(connection)
+    def _migrate(self) -> None:
+        """One transaction, after a backup. Whoever waited for it finds nothing left to do."""
+        with naming_faults(self.path), connect(self.path) as connection:
+            if begin(connection, self.path, "BEGIN IMMEDIATE") == FORMAT:
+                return
+            old = read_format_1(connection)
+            connection.execute("UPDATE campaign SET revision = revision")  # A read-only store stops here.
+            with connect(self.path) as reader:  # SQLite won't copy from a connection that is writing.
+                save_copy(reader, spare_name(self.path, "format-1"))
+            rewrite(connection, old)
             connection.execute("COMMIT")
-        version, application = _stamp(connection)
-        if application != _APPLICATION:
-            raise Refusal(*_DAMAGED, file=str(self.path))
-        if version > FORMAT:
-            cause = f"A newer Kumite wrote this store, in format version {version}; this one reads {FORMAT}."
-            raise Refusal(cause, "Upgrade Kumite. Nothing was changed.", file=str(self.path))
-
-
-def _stamp(connection: sqlite3.Connection) -> tuple[int, int]:
-    version, application = connection.execute(
-        "SELECT * FROM pragma_user_version, pragma_application_id"
-    ).fetchone()
-    return version, application
-
-
-def lay_out(connection: sqlite3.Connection) -> None:
-    for statement in _SCHEMA:
-        connection.execute(statement)
 
 
 def now() -> str:

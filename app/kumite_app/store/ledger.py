@@ -1,4 +1,4 @@
-"""One fight's rows. Each lookup goes by an index, so a long fight is as quick as a short one."""
+"""One fight's rows. They are read by number, so a lost one is missed, and only as far back as needed."""
 
 from __future__ import annotations
 
@@ -16,6 +16,9 @@ from kumite.engine.roster import State
 from kumite.engine.saving import Saved, from_plain, to_plain
 from kumite.history.record import Step, Told
 from kumite_app.store.entries import Die, Draw, Hashes, LogEntry, Posted, Stored
+from kumite_app.store.faults import Damaged
+from kumite_app.store.schema import CAMPAIGN, FIGHTS, LOG
+from kumite_app.store.tables import Cells
 
 
 class Position(Stored):
@@ -69,16 +72,17 @@ class Ledger:
     def __init__(self, connection: sqlite3.Connection, fight: int) -> None:
         self._connection = connection
         self.id = fight
-        columns = "name, ruleset, version, seed, source, house_rules, tray, ended"
-        row = connection.execute(f"SELECT {columns} FROM fights WHERE id = ?", (fight,)).fetchone()
-        self.name: str = row[0]
-        self.ruleset: str = row[1]
-        self.version: str = row[2]
-        self.seed: str = row[3]
-        self.source: str | None = row[4]  # The encounter file that it started from.
-        self.house_rules: Hashes = _load(Hashes, row[5])
-        self.tray: Tray = _load(Tray, row[6])
-        self.ended = bool(row[7])
+        if (row := FIGHTS.get(connection, fight)) is None:
+            raise Refusal("That fight is not in the backup that was restored.", "Pick another.")
+        self.name: str = row["name"]
+        self.ruleset: str = row["ruleset"]
+        self.version: str = row["version"]
+        self.seed: str = row["seed"]
+        self.source: str | None = row["source"]  # The encounter file that it started from.
+        self.house_rules: Hashes = _load(Hashes, row["house_rules"])
+        self.tray: Tray = _load(Tray, row["tray"])
+        self.ended = bool(row["ended"])
+        self._entries: int = row["entries"]
 
     @classmethod
     def create(
@@ -91,116 +95,154 @@ class Ledger:
         house_rules: Hashes,
         source: str | None = None,
     ) -> Ledger:
-        made = connection.execute(
-            "INSERT INTO fights (name, ruleset, version, seed, source, house_rules) "
-            "VALUES (?, ?, ?, ?, ?, ?)",
-            (name, ruleset, version, seed, source, json.dumps(house_rules)),
+        id = len(fights_in(connection)) + 1
+        FIGHTS.insert(
+            connection,
+            id=id,
+            name=name,
+            ruleset=ruleset,
+            version=version,
+            seed=seed,
+            source=source,
+            house_rules=json.dumps(house_rules),
+            tray="{}",
+            ended=False,
+            entries=0,
         )
-        assert made.lastrowid
-        return cls(connection, made.lastrowid)
+        return cls(connection, id)
 
     def latest(self, posts: bool = True) -> int:
-        """The number of the last entry, or of the last that is not a post."""
-        return int(self._last("number", "1" if posts else "kind != 'post'") or 0)
+        """A mark of the last entry, or of the last that is not a post. None recurs after a restore."""
+        number = next((row["number"] for row in self._backwards() if posts or row["kind"] != "post"), 0)
+        return int(CAMPAIGN.require(self._connection, 1)["restored"] + number)
 
     def position(self) -> Position:
-        position: Position = _load(Position, self._last("position", _STANDS))
+        position: Position = _load(Position, self._last_standing()["position"])
         return position
 
     def last_move(self) -> Row:
         """The latest entry that changed the fight and has not been undone."""
-        number = self._last("number", _STANDS)
-        return Row(number, _load(LogEntry, self._cell("entry", number)))
+        row = self._last_standing()
+        return Row(row["number"], _load(LogEntry, row["entry"]))
 
     def outcome(self, number: int) -> Outcome | None:
-        if (position := self._cell("position", number)) is None:
-            return None
-        return Outcome(_load(Position, position), _load(Step, self._cell("step", number)))
+        row = self._row(number)
+        return _outcome(row) if row["position"] else None
 
     def last_outcome(self) -> Outcome:
-        return Outcome(self.position(), _load(Step, self._last("step", _STANDS)))
+        return _outcome(self._last_standing())
 
     def tray_before(self, number: int) -> Tray:
-        tray: Tray = _load(Tray, self._cell("tray", number))
+        tray: Tray = _load(Tray, self._row(number)["tray"])
         return tray
 
     def rows(self) -> Iterator[Row]:
-        query = "SELECT number, entry, undone FROM log WHERE fight = ? ORDER BY number"
-        for number, entry, undone in self._connection.execute(query, (self.id,)).fetchall():
-            yield Row(number, _load(LogEntry, entry), bool(undone))
+        for row in self._onwards(1):
+            yield Row(row["number"], _load(LogEntry, row["entry"]), bool(row["undone"]))
 
     def steps(self, first: int = 1, last: int = limits.ROUNDS) -> tuple[Step, list[Step]]:
         """The step that left things as these rounds found them, and the rounds' own steps."""
-        earlier = self._connection.execute(
-            f"SELECT step FROM log WHERE fight = ? AND round < ? AND {_STANDS} "
-            "ORDER BY round DESC, number DESC LIMIT 1",
-            (self.id, first),
-        ).fetchone()
-        before = _load(Step, earlier[0] if earlier else self._cell("step", 1))
+        around = sorted(self._around(first, last), key=lambda row: row["round"])
+        earlier = [row for row in around if row["round"] < first and row["step"]]
+        before = _load(Step, (earlier[-1] if earlier else self._row(1))["step"])
         steps: list[Step] = []
-        for number, step, notice in self._connection.execute(
-            "SELECT round, step, notice FROM log WHERE fight = ? AND round BETWEEN ? AND ? "
-            "AND NOT undone AND (step IS NOT NULL OR notice IS NOT NULL) ORDER BY round, number",
-            (self.id, first, last),
-        ).fetchall():
-            if step:
-                steps.append(_load(Step, step))
+        for row in around:
+            if not first <= row["round"] <= last:
+                continue
+            if row["step"]:
+                steps.append(_load(Step, row["step"]))
             else:
-                told = [_load(Told, notice)]
-                steps.append(replace(steps[-1] if steps else before, round=number, events=told, changes=[]))
+                told, prior = [_load(Told, row["notice"])], steps[-1] if steps else before
+                steps.append(replace(prior, round=row["round"], events=told, changes=[]))
         return before, steps
 
     def add(self, entry: LogEntry, round: int, notice: Told | None = None) -> None:
         """Log something that leaves the fight as it stands. A notice goes in the record."""
-        self._insert(entry, round, _dump(Told, notice) if notice else None, None, None, None)
+        self._insert(entry, round, notice=_dump(Told, notice) if notice else None)
 
     def advance(self, entry: LogEntry, outcome: Outcome) -> None:
         """Log a change to the fight, with the tray as it found it."""
         position, step = _dump(Position, outcome.position), _dump(Step, outcome.step)
-        self._insert(entry, outcome.step.round, None, _dump(Tray, self.tray), position, step)
+        self._insert(entry, outcome.step.round, tray=_dump(Tray, self.tray), position=position, step=step)
 
     def take_back(self, number: int) -> None:
         """Strike an entry from the record. It stays in the log."""
-        self._connection.execute(
-            "UPDATE log SET undone = 1 WHERE fight = ? AND number = ?", (self.id, number)
-        )
+        LOG.update(self._connection, self.id, number, undone=True)
         # Notices made since then belong to the round that the fight has gone back to.
-        self._connection.execute(
-            "UPDATE log SET round = ? WHERE fight = ? AND number > ? AND notice IS NOT NULL",
-            (self._cell("round", number), self.id, number),
-        )
+        round = self._row(number)["round"]
+        for row in self._onwards(number + 1):
+            if row["notice"] and row["round"] != round:
+                LOG.update(self._connection, self.id, row["number"], round=round)
 
     def keep(self, tray: Tray) -> None:
         self.tray = tray
-        self._connection.execute("UPDATE fights SET tray = ? WHERE id = ?", (_dump(Tray, tray), self.id))
+        FIGHTS.update(self._connection, self.id, tray=_dump(Tray, tray))
 
     def accept(self, rule: str, digest: str) -> None:
         self.house_rules = self.house_rules | {rule: digest}
-        hashes = json.dumps(self.house_rules)
-        self._connection.execute("UPDATE fights SET house_rules = ? WHERE id = ?", (hashes, self.id))
+        FIGHTS.update(self._connection, self.id, house_rules=json.dumps(self.house_rules))
 
     def end(self) -> None:
         self.ended = True
-        self._connection.execute("UPDATE fights SET ended = 1 WHERE id = ?", (self.id,))
+        FIGHTS.update(self._connection, self.id, ended=True)
 
-    def _insert(self, entry: LogEntry, round: int, *results: str | None) -> None:
-        self._connection.execute(
-            "INSERT INTO log (fight, number, kind, round, entry, notice, tray, position, step) "
-            "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
-            (self.id, self.latest() + 1, entry.do, round, json.dumps(plain_entry(entry)), *results),
+    def _insert(self, entry: LogEntry, round: int, **results: str | None) -> None:
+        self._entries += 1
+        LOG.insert(
+            self._connection,
+            fight=self.id,
+            number=self._entries,
+            kind=entry.do,
+            round=round,
+            undone=False,
+            entry=json.dumps(plain_entry(entry)),
+            **results,
         )
+        FIGHTS.update(self._connection, self.id, entries=self._entries)
 
-    def _last(self, column: str, condition: str) -> Any:
-        query = f"SELECT {column} FROM log WHERE fight = ? AND {condition} ORDER BY number DESC LIMIT 1"
-        found = self._connection.execute(query, (self.id,)).fetchone()
-        return found[0] if found else None
+    def _row(self, number: int) -> Cells:
+        return LOG.require(self._connection, self.id, number)
 
-    def _cell(self, column: str, number: int) -> Any:
-        query = f"SELECT {column} FROM log WHERE fight = ? AND number = ?"
-        return self._connection.execute(query, (self.id, number)).fetchone()[0]
+    def _onwards(self, number: int) -> Iterator[Cells]:
+        return map(self._row, range(number, self._entries + 1))
+
+    def _backwards(self) -> Iterator[Cells]:
+        return map(self._row, range(self._entries, 0, -1))
+
+    def _last_standing(self) -> Cells:
+        return next(filter(_stands, self._backwards()))
+
+    def _around(self, first: int, last: int) -> Iterator[Cells]:
+        """The record's rows for these rounds and one more each way, as a notice may be filed a round off.
+
+        The index only says where to start reading, so a fault in it can't leave a row out.
+        """
+        found = self._connection.execute(
+            "SELECT number FROM log WHERE fight = ? AND round < ? AND NOT undone AND position IS NOT NULL "
+            "ORDER BY round DESC, number DESC LIMIT 1",
+            (self.id, first - 1),
+        ).fetchone()
+        start = self._row(found[0] if found else 1)
+        if found and not (_stands(start) and start["round"] < first - 1):
+            raise Damaged("the index of rounds disagrees with the log")
+        for row in self._onwards(start["number"]):
+            if _stands(row) and row["round"] > last + 1:
+                return
+            if _stands(row) or row["notice"]:
+                yield row
 
 
-_STANDS = "NOT undone AND position IS NOT NULL"
+def fights_in(connection: sqlite3.Connection) -> list[tuple[int, str, bool]]:
+    """Each fight's id and name, and whether it has ended, oldest first."""
+    return [(row["id"], row["name"], bool(row["ended"])) for row in FIGHTS.rows(connection)]
+
+
+def _stands(row: Cells) -> bool:
+    return bool(row["position"]) and not row["undone"]
+
+
+def _outcome(row: Cells) -> Outcome:
+    return Outcome(_load(Position, row["position"]), _load(Step, row["step"]))
 
 
 def seed_hash(seed: str) -> str:
@@ -219,4 +261,4 @@ def _load(kind: Any, text: str) -> Any:
     try:
         return from_plain(kind, json.loads(text))
     except (TypeError, ValueError) as error:
-        raise Refusal("The store is damaged: a row can't be read.", "Put back your latest copy.") from error
+        raise Damaged("a row can't be read") from error

@@ -6,6 +6,7 @@ from hashlib import sha256
 
 from kumite import fold
 from kumite_app.store.database import Database, now
+from kumite_app.store.schema import LINKS
 
 
 @dataclass(frozen=True)
@@ -24,28 +25,25 @@ class Links:
         """A new token."""
         token = secrets.token_urlsafe(24)
         with self._database.writing() as connection:
-            connection.execute("INSERT INTO links VALUES (?, ?, ?)", (_hashed(token), holder, now()))
+            LINKS.insert(connection, token_hash=_hashed(token), holder=holder, issued=now())
         return token
 
     def holder(self, token: str) -> str | None:
         with self._database.reading() as connection:
-            query = "SELECT holder FROM links WHERE token_hash = ?"
-            found = connection.execute(query, (_hashed(token),)).fetchone()
-        return found[0] if found else None
+            found = LINKS.get(connection, _hashed(token))
+        return found["holder"] if found else None
 
     def revoke(self, holder: str) -> int:
         """End all of a holder's links, and say how many there were."""
         with self._database.writing() as connection:
-            rows = connection.execute("SELECT token_hash, holder FROM links").fetchall()
-            theirs = [(token_hash,) for token_hash, name in rows if fold(name) == fold(holder)]
-            connection.executemany("DELETE FROM links WHERE token_hash = ?", theirs)
+            theirs = [row for row in LINKS.rows(connection) if fold(row["holder"]) == fold(holder)]
+            for row in theirs:
+                LINKS.delete(connection, row["token_hash"])
         return len(theirs)
 
     def all(self) -> list[Link]:
         with self._database.reading() as connection:
-            return [
-                Link(*row) for row in connection.execute("SELECT holder, issued FROM links ORDER BY rowid")
-            ]
+            return [Link(row["holder"], row["issued"]) for row in LINKS.rows(connection)]
 
 
 def _hashed(token: str) -> str:

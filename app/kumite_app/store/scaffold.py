@@ -15,7 +15,7 @@ from kumite_app.files.document import Document, as_yaml
 from kumite_app.files.encounter import demo_document
 from kumite_app.files.rules import CAMPAIGN_FILE, load_rules
 from kumite_app.files.text import write_new
-from kumite_app.store.database import STORE_FILE
+from kumite_app.store.database import MARKER_FILE, STORE_FILE
 from kumite_app.store.service import Store
 
 _CAMPAIGN = """\
@@ -55,7 +55,7 @@ def make_campaign(folder: Path, ruleset: str) -> list[str]:
 
 
 def _write(folder: Path, files: dict[Path, str]) -> None:
-    for taken in (folder / CAMPAIGN_FILE, folder / STORE_FILE):
+    for taken in (folder / CAMPAIGN_FILE, folder / STORE_FILE, folder / MARKER_FILE):
         if taken.exists():
             raise Refusal(f"{folder} already holds a campaign.", "Choose another folder.")
     written = []
@@ -66,7 +66,7 @@ def _write(folder: Path, files: dict[Path, str]) -> None:
         write_new(
             folder / "house_rules" / "README.txt", "Start a house rule here with 'kumite new-rule NAME'.\n"
         )
-        written += [folder / "house_rules" / "README.txt", folder / STORE_FILE]
+        written += [folder / "house_rules" / "README.txt", folder / STORE_FILE, folder / MARKER_FILE]
         Store(folder).revision()
     except Refusal:
         for path in written:

@@ -1,0 +1,68 @@
+"""Bringing a store of format 1 up to date. Every cell is kept as it was, and gains a checksum."""
+
+import json
+from sqlite3 import Connection
+
+from kumite_app.store.faults import Damaged
+from kumite_app.store.integrity import check_pages
+from kumite_app.store.schema import CAMPAIGN, FIGHTS, LINKS, LOG, lay_out
+from kumite_app.store.tables import Cells
+
+_COLUMNS = {
+    "campaign": "revision",
+    "fights": "id, name, ruleset, version, seed, source, house_rules, tray, ended",
+    "log": "fight, number, kind, round, undone, entry, notice, tray, position, step",
+    "links": "token_hash, holder, issued",
+}
+_JSON = ("house_rules", "tray", "entry", "notice", "position", "step")
+_NUMBERS = ("revision", "id", "ended", "fight", "number", "round", "undone")
+
+OldRows = dict[str, list[Cells]]
+
+
+def read_format_1(connection: Connection) -> OldRows:
+    """Its rows by table, checked as far as rows with no checksums can be."""
+    check_pages(connection)
+    old = {table: _rows(connection, table) for table in _COLUMNS}
+    if len(old["campaign"]) != 1:
+        raise Damaged("the table 'campaign' has lost or gained a row")
+    fights = {fight["id"]: fight | {"entries": 0} for fight in old["fights"]}
+    for row in old["log"]:
+        fight = fights.get(row["fight"])
+        if fight is None or row["number"] != fight["entries"] + 1:
+            raise Damaged("the log has lost a row")
+        fight["entries"] += 1
+    if not all(fight["entries"] for fight in fights.values()):
+        raise Damaged("a fight has lost its log")
+    return old | {"fights": list(fights.values())}
+
+
+def rewrite(connection: Connection, old: OldRows) -> None:
+    """Replace the old tables. Call it within a transaction."""
+    for name in _COLUMNS:
+        connection.execute(f"DROP TABLE {name}")
+    lay_out(connection)
+    CAMPAIGN.update(connection, 1, revision=old["campaign"][0]["revision"])
+    for table in (FIGHTS, LOG, LINKS):
+        for row in old[table.name]:
+            table.insert(connection, **row)
+
+
+def _rows(connection: Connection, table: str) -> list[Cells]:
+    columns = _COLUMNS[table]
+    found = connection.execute(f"SELECT {columns} FROM {table} ORDER BY rowid")
+    rows = [dict(zip(columns.split(", "), values, strict=True)) for values in found]
+    if not all(_is_readable(column, cell) for row in rows for column, cell in row.items()):
+        raise Damaged(f"a row of the table '{table}' can't be read")
+    return rows
+
+
+def _is_readable(column: str, cell: object) -> bool:
+    if column in _NUMBERS:
+        return isinstance(cell, int)
+    if column in _JSON and isinstance(cell, str):
+        try:
+            json.loads(cell)
+        except ValueError:
+            return False
+    return isinstance(cell, str | None)
