@@ -50,8 +50,6 @@ class Refusal(Exception):
 class AwaitingCall(Refusal):
     """A manual technique has landed, and the step can't finish until the moderator calls its effect."""
 
-    technique: str = ""
-
 
 @contextmanager
 def under(*where: str | int) -> Iterator[None]:

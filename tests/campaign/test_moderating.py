@@ -18,10 +18,10 @@ from tests.campaign.table import (
 def test_a_call_takes_a_name_with_spaces_a_negative_number_and_any_reason():
     set_up("ninpocho")
     fight("start", "bridge", "Bo Lin", "vs", "Ren")
-    fight("call", "damage", "Bo", "Lin", "50", "--why", 'the "roof" --secret')
+    fight("call", "damage", "Bo", "Lin", "50", "--why", 'the "roof" - again')
     fight("call", "modifier", "Bo Lin", "accuracy", "-2")
     assert pool("Bo Lin") == 89_950
-    assert "the 'roof' --secret" in events(kind="call")[0]
+    assert "the 'roof' - again" in events(kind="call")[0]
     assert "-2 accuracy" in events("moderator", "status")[0]
 
 
@@ -53,7 +53,7 @@ def test_a_manual_technique_holds_its_round_until_it_is_called():
     post("Ren", "pass")
     a_hit = {"input": "19\n1\n" + "\n" * 9}
     assert (
-        "kumite fight call damage NAME 10 --for Ember"
+        "kumite fight call damage Ren 10 --for Ember --by Aiko --on Ren"
         in fight("resolve", "--ask-dice", status=1, **a_hit).stderr
     )
     assert status()["round"] == 1

@@ -85,9 +85,9 @@ def test_a_manual_technique_waits_for_its_call(table):
         table.play(Aiko="Omen at Old Ren", moderator="heal Aiko 1")
 
 
-def test_a_plain_call_about_the_target_settles_a_manual_technique_and_the_moderator_is_told(table):
-    table.play(Aiko="Omen at Old Ren", moderator="damage Old Ren 6")
-    assert "Omen is taken as settled by the call: damage Old Ren 6" in table.text("moderator")
+def test_a_plain_call_about_the_target_settles_nothing(table):
+    with pytest.raises(AwaitingCall, match="Omen is manual"):
+        table.play(Aiko="Omen at Old Ren", moderator="damage Old Ren 6 --why Omen")
 
 
 def test_a_call_for_a_manual_technique_is_made_only_when_it_lands(table):

@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from kumite import Fight, Refusal, Rulebook, choose
+from kumite.engine.call_options import refuse_stray_options
 from kumite.engine.dice import Ask, Dice
 from kumite.engine.saving import restore
 from kumite.history.record import Step
@@ -22,9 +23,11 @@ from kumite_app.store.posting import Echo, read_echo
 from kumite_app.store.previews import (
     NeedsReview,
     Preview,
+    has_unsettled,
     needs_review,
     post_changed,
     preview_of,
+    stop_at_later_landing,
     tray_previewed,
 )
 from kumite_app.store.progress import Progress, progress_of
@@ -105,11 +108,12 @@ class StoredFight:
         """Play every step that has its posts. If the first can't be played, it raises and stores nothing.
 
         If a reminder or a claim comes up, it raises `NeedsReview` unless told to `publish`. It raises that
-        even so if a post has changed since the last preview. `publish` keeps that preview's passes.
+        even so if a post has changed since the last preview, or a manual technique's landing has no call.
+        `publish` keeps that preview's passes.
         """
         with self._playing_tray(passing, ask, expect, publish) as (referee, resolved, passing):
             changed = post_changed(referee.ledger.tray)
-            if not (changed if publish else needs_review(resolved)):
+            if not (changed or has_unsettled(resolved) if publish else needs_review(resolved)):
                 return _keep(referee, resolved)
             preview = _note_preview(referee, resolved, passing)
         raise NeedsReview(preview, publish)
@@ -131,10 +135,12 @@ class StoredFight:
                 resolved = play_tray(referee, position, tray.previewed.passing, None, now())
             except Refusal:  # As when someone has joined since. The next resolve says what is wrong.
                 return None
+            stop_at_later_landing(resolved)
             return preview_of(referee, resolved)
 
     def call(self, text: str, expect: int | None = None) -> Report:
         """Make a call such as `damage Ren 5 --why "fell"`, or keep it for the moment that it names."""
+        refuse_stray_options(text)
         with self._writing(expect) as referee:
             return _moderators(referee, referee.call(Called(when=now(), text=text)))
 
@@ -218,7 +224,9 @@ class StoredFight:
         def play(referee: Referee, position: Position) -> tuple[Resolved, Collection[str]]:
             previewed = referee.ledger.tray.previewed
             passes = passing or (previewed.passing if as_previewed and previewed else ())
-            return play_tray(referee, position, passes, ask, now()), passes
+            resolved = play_tray(referee, position, passes, ask, now())
+            stop_at_later_landing(resolved)
+            return resolved, passes
 
         if ask is None:
             with self._writing(expect) as referee:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from kumite import Refusal, listed
+from kumite.engine.landings import Landing, Unsettled
 from kumite.history.views import MODERATOR, Report, view
 from kumite.reading.posts import read_post
 from kumite.refusals import Problem
@@ -15,7 +16,7 @@ from kumite_app.store.referee import Referee
 from kumite_app.store.reports import ruleset_named
 from kumite_app.store.resolving import Resolved
 
-FOR_REVIEW = ("reminder", "claim")  # The kinds of event that hold a round back.
+FOR_REVIEW = ("reminder", "claim", "unsettled")  # The kinds of event that hold a round back.
 
 
 class NumberedAction(NamedTuple):
@@ -36,6 +37,7 @@ class Preview:
     report: Report  # The moderator's view of the steps that publishing would add.
     actions: list[NumberedAction]
     claims: list[OpenClaim]
+    unsettled: list[Unsettled]  # The round can't be published until each has a call.
     passed: list[str]
     warnings: list[Problem]
     halted: Refusal | None  # Why the step after these couldn't be played.
@@ -48,7 +50,10 @@ class Preview:
     def summary(self) -> str:
         """Such as `3 reminders and 1 claim.`"""
         kinds = Counter(event.kind for played in self.report.rounds for event in played.events)
-        counts = [f"{kinds[kind]} {kind}{'s' * (kinds[kind] > 1)}" for kind in FOR_REVIEW if kinds[kind]]
+        nouns = {kind: "uncalled landing" if kind == "unsettled" else kind for kind in FOR_REVIEW}
+        counts = [
+            f"{kinds[kind]} {noun}{'s' * (kinds[kind] > 1)}" for kind, noun in nouns.items() if kinds[kind]
+        ]
         return f"{listed(counts) or 'No reminder or claim'}."
 
 
@@ -57,12 +62,40 @@ class NeedsReview(Refusal):
 
     def __init__(self, preview: Preview, post_changed: bool) -> None:
         why = "A post has come in since the last preview" if post_changed else "The round needs a look first"
+        if preview.unsettled:
+            why = "A manual technique awaits your call"
         super().__init__(f"{why}, so nothing was published.")
         self.preview = preview
 
 
 def needs_review(resolved: Resolved) -> bool:
     return any(event.kind in FOR_REVIEW for _, outcome in resolved.steps for event in outcome.step.events)
+
+
+def has_unsettled(resolved: Resolved) -> bool:
+    return any(event.kind == "unsettled" for _, outcome in resolved.steps for event in outcome.step.events)
+
+
+def stop_at_later_landing(resolved: Resolved) -> None:
+    """A call is kept for one round only, so a later round's landing waits until that round has come."""
+    told = (o.step.round for _, o in resolved.steps if any(e.kind == "unsettled" for e in o.step.events))
+    if (number := next(told, 0)) and number > resolved.rounds[0]:
+        resolved.steps = [
+            (entry, outcome) for entry, outcome in resolved.steps if outcome.step.round < number
+        ]
+        resolved.halted = Refusal(
+            f"Round {number} has a manual technique to call.", "Resolve again to see it."
+        )
+
+
+def _unsettled(resolved: Resolved) -> Iterator[Unsettled]:
+    for _, outcome in resolved.steps:
+        for event in outcome.step.events:
+            if event.kind == "unsettled":
+                what, technique, by, on, number = (
+                    event.facts[key].text for key in ("what", "technique", "by", "on", "landing")
+                )
+                yield Unsettled(Landing(technique, by, on, int(number)), what)
 
 
 def preview_of(referee: Referee, resolved: Resolved) -> Preview:
@@ -76,7 +109,9 @@ def preview_of(referee: Referee, resolved: Resolved) -> Preview:
     ]
     passed = [name for entry, _ in resolved.steps for name in entry.passed]
     actions = list(_actions(referee, resolved))
-    return Preview(report, actions, claims, passed, resolved.warnings, resolved.halted)
+    return Preview(
+        report, actions, claims, list(_unsettled(resolved)), passed, resolved.warnings, resolved.halted
+    )
 
 
 def _actions(referee: Referee, resolved: Resolved) -> Iterator[NumberedAction]:
@@ -101,7 +136,7 @@ def tray_previewed(tray: Tray, resolved: Resolved, passing: Sequence[str]) -> Tr
     if tray.previewed:  # A die that a call has made needless may be needed again after an undo.
         dice[: len(tray.dice)] = [_with_unused(new, old) for new, old in zip(dice, tray.dice, strict=False)]
     previewed = Previewed(posts=_texts(tray), passing=list(passing))
-    return Tray(posts=tray.posts, dice=dice if any(dice) else [], previewed=previewed)
+    return tray.model_copy(update={"dice": dice if any(dice) else [], "previewed": previewed})
 
 
 def _with_unused(rolled: list[Die], earlier: list[Die]) -> list[Die]:

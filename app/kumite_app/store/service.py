@@ -54,8 +54,15 @@ class Store:
         with self._database.reading() as connection:
             return [progress_of(Ledger(connection, id)) for id, _, _ in _fights(connection)]
 
-    def fight(self, name: str | None = None) -> StoredFight:
-        """The fight of that name. By default, the only one that has not ended, or else the latest."""
+    def fight_names(self) -> list[str]:
+        with self._database.reading() as connection:
+            return [title for _, title, _ in _fights(connection)]
+
+    def fight(self, name: str | None = None, guess: bool = True) -> StoredFight:
+        """The fight of that name. By default, the only one that has not ended, or else the latest.
+
+        Without `guess`, the name may be left out only in a campaign of one fight.
+        """
         with self._database.reading() as connection:
             rows = _fights(connection)
         if not rows:
@@ -63,6 +70,13 @@ class Store:
                 "This campaign has no fight yet.", "Start one with 'kumite fight start NAME A vs B'."
             )
         ids = {title: id for id, title, _ in rows}
+        if name is None and not guess and len(rows) > 1:
+            fights = [f"{title} (open)" for _, title, ended in rows if not ended]
+            fights += [f"{title} (ended)" for _, title, ended in rows if ended][-3:]
+            raise Refusal(
+                "This shows secrets or can't be taken back, and the campaign has more than one fight.",
+                f"Pick one with --fight NAME, such as {listed(fights, 'or')}.",
+            )
         if name is None:
             name, *others = [title for _, title, ended in rows if not ended] or [rows[-1][1]]
             if others:

@@ -51,7 +51,9 @@ def undo() -> ResponseReturnValue:
 
 @pages.post("/call")
 def call() -> ResponseReturnValue:
-    line = call_line(sent_text("call"), {"why": sent_text("why").strip()}, "secret" in request.form)
+    options = {name: request.form.get(name, "").strip() for name in ("for", "by", "on", "landing")}
+    options["why"] = sent_text("why").strip()
+    line = call_line(sent_text("call"), options, "secret" in request.form)
     done = asked_fight().call(line, sent_number("step"))
     return _report(done, "The call is made." if done.rounds[0].events else "The call is kept for its moment.")
 

@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING
 
 from kumite.builtin.adjustments import Adjustment, actions_meant
 from kumite.engine.actions import Action
-from kumite.engine.agenda import Call, PostCall, unquoted
+from kumite.engine.agenda import Call, PostCall
+from kumite.engine.call_options import unquoted
 from kumite.engine.differences import tell_moderator
 from kumite.reading.claims import Claim, read_claims
 from kumite.reading.lines import Line

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from kumite.data.models import Model, Name
 from kumite.engine.actions import Action
-from kumite.engine.agenda import unquoted
+from kumite.engine.call_options import unquoted
 from kumite.reading.lines import Line
 from kumite.reading.verbs import call
 from kumite.words import fold, quote

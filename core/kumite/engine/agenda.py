@@ -9,17 +9,16 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from kumite import limits
 from kumite.engine.actions import Action
+from kumite.engine.call_options import split_options
 from kumite.engine.events import Origin
+from kumite.engine.landings import KeptFor, Landing, Unsettled, awaiting
 from kumite.reading.lines import Line
-from kumite.refusals import AwaitingCall, Refusal
-from kumite.words import Amount, choose, fold, quote, read_number, show_number, tidy
+from kumite.refusals import Refusal
+from kumite.words import Amount, choose, fold, read_number, show_number, tidy
 
 if TYPE_CHECKING:
     from kumite.engine.fight import Fight
     from kumite.engine.fighters import Fighter
-
-_OPTION = re.compile(r"""(?:^| )--(\w+)(?:[ =]("[^"]*"(?= --|$)|'[^']*'(?= --|$)|(?!--).*?(?= --\w|$)))?""")
-_OPTIONS = ("why", "secret", "at", "before", "for")
 
 
 class Call(NamedTuple):
@@ -29,7 +28,7 @@ class Call(NamedTuple):
     secret: bool = False
     at: Amount | None = None  # A second of the round.
     before: str | None = None  # A fighter's turn.
-    settles: str | None = None  # A manual technique.
+    settles: KeptFor | None = None  # A landing of a manual technique.
 
 
 class PostDue(NamedTuple):
@@ -51,11 +50,8 @@ def read_call(fight: Fight, typed: str) -> Call:
     if len(typed) > limits.POST_CHARACTERS:
         raise Refusal(f"A call is limited to {limits.POST_CHARACTERS:,} characters.")
     text = tidy(typed)
-    options = {choose(name, _OPTIONS, "option"): unquoted(value) for name, value in _OPTION.findall(text)}
-    for name, value in options.items():
-        if bool(value) == (name == "secret"):
-            raise Refusal(f"--{name} {'takes no' if value else 'needs a'} value.", "Put options last.")
-    line = Line(fight, None, "", _OPTION.sub("", text).strip())
+    words, options = split_options(text)
+    line = Line(fight, None, "", "note No effect." if fold(words).rstrip(".") == "no effect" else words)
     if len(line.text) > limits.ACTION_CHARACTERS and not fold(line.text).startswith("note "):
         raise Refusal(f"A call other than a note is limited to {limits.ACTION_CHARACTERS} characters.")
     at = read_number(options["at"].removesuffix("s")) if "at" in options else None
@@ -71,16 +67,27 @@ def read_call(fight: Fight, typed: str) -> Call:
     if len(options.keys() & {"at", "before", "for"}) > 1:
         raise Refusal("A call has one moment.", "Keep one of --at, --before and --for.")
     before = line.fighter(options["before"]) if "before" in options else None
-    manual = [e.name for fighter in fight.fighters.values() for e in fighter.sheet.entries if e.manual]
-    settles = choose(options["for"], manual, "manual technique") if "for" in options else None
+    settles = _kept_for(fight, line, options)
     action = line.read(line.text)
     if isinstance(action, PostCall) and options.keys() & {"at", "before", "for"}:
         raise Refusal("This call takes effect with its action.", "Leave out --at, --before and --for.")
     return Call(text, action, options.get("why", ""), "secret" in options, at, before, settles)
 
 
-def unquoted(text: str) -> str:
-    return text[1:-1] if len(text) > 1 and text[0] == text[-1] and text[0] in "\"'" else text
+def _kept_for(fight: Fight, line: Line, options: dict[str, str]) -> KeptFor | None:
+    if "for" not in options:
+        if options.keys() & {"by", "on", "landing"}:
+            raise Refusal(
+                "--by, --on and --landing pick a manual technique's landing.", "Add --for TECHNIQUE."
+            )
+        return None
+    manual = [e.name for fighter in fight.fighters.values() for e in fighter.sheet.entries if e.manual]
+    technique = choose(options["for"], manual, "manual technique")
+    user, target = (line.fighter(options[key]) if key in options else None for key in ("by", "on"))
+    number = options.get("landing", "1")
+    if not re.fullmatch(r"[1-9]\d?", number):
+        raise Refusal("--landing is a count, such as 2 for the second landing on the same target.")
+    return KeptFor(technique, user, target, int(number))
 
 
 class Agenda:
@@ -88,7 +95,8 @@ class Agenda:
         # With no cycle, a dropped fight is freed at once, which saves a sixth of a simulation's time.
         self._reference = weakref.ref(fight)
         self.calls: list[Call] = []  # Waiting for their moment in this round.
-        self.made: list[tuple[str, str]] = []  # This round's, as whom each was about and its text.
+        self.landed: list[Landing] = []  # In this round.
+        self.unsettled: list[Unsettled] = []  # Whoever plays the fight must not publish it with any.
         self.posts: dict[str, PostDue] = {}  # Set by whoever holds the posts, before it reads a call.
 
     @property
@@ -102,6 +110,7 @@ class Agenda:
             call.action.make(self._fight, call)
         elif call.at is None and not call.before and not call.settles:
             self._make(call)
+            self.require_settled()
             self._fight.judge()
         else:
             self.calls.append(call)
@@ -119,32 +128,45 @@ class Agenda:
             self._fight.judge()
 
     def settle(self, user: Fighter, technique: str, target: Fighter | None) -> None:
-        """A manual technique has landed: make the calls kept for it, or stop the step until there is one."""
-        name = fold(technique)
-        self._make_where(lambda call: fold(call.settles or "") == name)
-        # A plain call about the target, or one that names the technique, is the moderator's say too.
-        said = self.made + [(call.action.actor, call.text) for call in self.calls if not call.settles]
-        taken = [text for about, text in said if about == (target or user).name or name in fold(text)]
-        if taken and not any(name in fold(text) for text in taken):
-            template = "{technique} is taken as settled by the call: {call}"
-            self._fight.tell("note", template, seen_by=(), technique=technique, call=taken[-1])
-        if not taken:
-            time = self._fight.time
-            on = f" on {target.name}" if target else ""
-            when = "" if time is None else f" at {show_number(time, 2)} s"
-            waiting = AwaitingCall(
-                f"{user.name}'s {technique} is manual, and it lands{on}{when} in round {self._fight.round}.",
-                f"Call its effect, such as: damage {(target or user).name} 10 --for {quote(technique)}",
-            )
-            waiting.technique = technique
-            raise waiting
+        """A manual technique has landed: make the calls kept for this landing, or note that it has none."""
+        fight, which = self._fight, (technique, user.name, (target or user).name)
+        landing = Landing(*which, 1 + sum(earlier[:3] == which for earlier in self.landed))
+        self.landed.append(landing)
+        others = (each for each in fight.fighters.values() if each is not user)
+        sole_user = not any(e.name == technique for each in others for e in each.sheet.entries)
+
+        def fits(call: Call) -> bool:
+            return bool(call.settles and call.settles.fits(landing, call.action.actor, sole_user))
+
+        if any(map(fits, self.calls)):
+            self._make_where(fits)
+            return
+        again = " again" if landing.number > 1 else ""
+        on = f" on {target.name}" if target else ""
+        when = "" if fight.time is None else f" at {show_number(fight.time, 2)} s"
+        text = f"{user.name}'s {technique} is manual, and it lands{again}{on}{when} in round {fight.round}."
+        self.unsettled.append(Unsettled(landing, text))
+        fight.tell(
+            "unsettled",
+            "{what} It has no call.",
+            seen_by=(),
+            what=text,
+            technique=technique,
+            by=user.name,
+            on=landing.target,
+            landing=str(landing.number),
+        )
+
+    def require_settled(self) -> None:
+        if self.unsettled:
+            raise awaiting(self.unsettled)
 
     def close(self) -> None:
-        """The round is ending. A call for a technique that never landed lapses; any other is made now."""
+        """The round is ending. A call for a landing that never came lapses; any other is made now."""
         self._make_where(lambda call: not call.settles)
         for call in self.calls:
             self._fight.tell("call", "This call was never needed: {call}", seen_by=(), call=call.text)
-        self.calls, self.made = [], []
+        self.calls, self.landed = [], []
 
     def _make_where(self, due: Callable[[Call], bool]) -> None:
         ready, self.calls = [c for c in self.calls if due(c)], [c for c in self.calls if not due(c)]
@@ -166,7 +188,6 @@ class Agenda:
         fight.depth -= 1
         fight.origin = outer
         fight.credit(call.action, told)
-        self.made.append((call.action.actor, call.text))
         if call.secret:
             for event in fight.events[told:]:
                 if event.kind not in ("out", "revived"):

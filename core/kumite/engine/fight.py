@@ -90,7 +90,7 @@ class Fight(Roster[S]):
     def end_round(self) -> None:
         """Close the round: its last calls, `round_ends`, durations, and then the next round's number."""
         if not self.over:
-            if self.agenda.calls or self.agenda.made:
+            if self.agenda.calls or self.agenda.landed:
                 self.agenda.close()
             if self.answers["round_ends"]:
                 hooks.round_ends(self)

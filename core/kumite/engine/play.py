@@ -3,20 +3,21 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from contextlib import suppress
 
 from kumite import hooks
 from kumite.builtin.adjustments import close_reviews, open_reviews
 from kumite.builtin.yielding import only_yields
 from kumite.engine.agenda import PostDue, read_call
+from kumite.engine.call_options import refuse_stray_options
 from kumite.engine.dice import Dice
 from kumite.engine.fight import Fight
 from kumite.engine.fighters import Fighter
+from kumite.engine.landings import Unsettled, awaiting
 from kumite.engine.saving import restore, save
 from kumite.history.views import MODERATOR
 from kumite.names import choose_name
 from kumite.reading.posts import Post, check_post
-from kumite.refusals import AwaitingCall, Problem, Problems, Refusal
+from kumite.refusals import Problem, Problems, Refusal
 from kumite.rules.ruleset import Posts
 from kumite.words import fold
 
@@ -54,6 +55,7 @@ def play_by_tactics(fight: Fight) -> None:
         for fighter in awaited:
             posts[fighter.name] = hooks.choose_post(fight, fighter)
         fight.step(posts)
+    fight.agenda.require_settled()
 
 
 def rehearse(fight: Fight, posts: Posts) -> Fight:
@@ -61,8 +63,7 @@ def rehearse(fight: Fight, posts: Posts) -> Fight:
     copy = restore(fight.rules, save(fight), Dice("rehearsal"))
     copy.agenda.calls = [call for call in copy.agenda.calls if not call.secret]  # The poster hears of this.
     if not _turn_called_off(copy, copy.waiting()):
-        with suppress(AwaitingCall):
-            copy.step(posts)
+        copy.step(posts)
     return copy
 
 
@@ -84,6 +85,7 @@ class OpenRound:
         self.posts: dict[str, Post] = {}
         self.reports: list[Problem] = []  # What is worth a warning.
         self.done = False
+        self._unsettled: list[Unsettled] = []
         texts = _by_poster(fight, typed)
         problems = Problems()
         fight.agenda.posts = {
@@ -92,6 +94,7 @@ class OpenRound:
         for number, text in enumerate(texts.pop(MODERATOR, "").splitlines()):
             if text.strip():
                 with problems.under(MODERATOR, number):
+                    refuse_stray_options(text)
                     fight.agenda.add(read_call(fight, text))
         for name, text in texts.items():
             with problems.under():
@@ -103,6 +106,10 @@ class OpenRound:
         for name in play_step(fight, self.posts):
             self.posts.pop(name, None)
         self.done = fight.over or fight.round != self.number
+        self._unsettled += fight.agenda.unsettled
+        fight.agenda.unsettled = []
+        if self.done and self._unsettled:  # Only now, so that the whole round's are listed at once.
+            raise awaiting(self._unsettled)
         if self.done and not fight.over:
             unplayed = [name for name, post in self.posts.items() if post.actions]
             self.reports += [

@@ -14,6 +14,7 @@ from kumite.engine.agenda import read_call
 from kumite.engine.dice import Dice
 from kumite.engine.fight import Fight
 from kumite.engine.fighters import Fighter, Pool
+from kumite.engine.landings import Landing
 from kumite.engine.statuses import Status
 from kumite.refusals import Refusal
 from kumite.rules.rulebook import Rulebook
@@ -62,7 +63,7 @@ def save(fight: Fight) -> Saved:
         "statuses": [_save_status(fight.rules, status) for status in fight.borne.values()],
         "last_id": fight.last_id,
         "calls": [call.text for call in fight.agenda.calls],
-        "calls_made": [list(made) for made in fight.agenda.made],
+        "landed": [list(landing) for landing in fight.agenda.landed],
         "dice": {"counts": dict(fight.dice.counts), "used": dict(fight.dice.used)},
     }
 
@@ -101,7 +102,7 @@ def restore(rules: Rulebook, saved: Saved, dice: Dice) -> Fight:
         status = from_plain(rules.statuses[name], fields, catalogue)
         fight.attach(fight.fighters.get(status.bearer), status)
     fight.agenda.calls = [read_call(fight, text) for text in saved["calls"]]
-    fight.agenda.made = [(about, text) for about, text in saved["calls_made"]]
+    fight.agenda.landed = [Landing(*each) for each in saved.get("landed", ())]  # Older saves have none.
     if saved["over"]:
         fight.finish(saved["winner"])
     return fight

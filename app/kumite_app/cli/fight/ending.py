@@ -2,13 +2,13 @@
 
 import click
 
-from kumite_app.cli.fight.picking import TEXT, echo, on_fight, standing
+from kumite_app.cli.fight.picking import TEXT, echo, on_named_fight, standing
 from kumite_app.store import StoredFight
 
 
 @click.command()
 @click.option("--winner", type=TEXT, metavar="TEAM", help="Without it, an unfinished fight is a draw.")
-@on_fight
+@on_named_fight
 def end(fight: StoredFight, winner: str | None) -> None:
     """Close the fight for good, and reveal its seed."""
     progress = fight.end(winner)

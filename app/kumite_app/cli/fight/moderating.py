@@ -9,7 +9,15 @@ from kumite.engine.dice import Ask
 from kumite.history.views import Report
 from kumite_app.cli import output
 from kumite_app.cli.fight.asking import ask_option
-from kumite_app.cli.fight.picking import TEXT, echo, name_argument, next_move, on_fight, why_option
+from kumite_app.cli.fight.picking import (
+    TEXT,
+    echo,
+    name_argument,
+    next_move,
+    on_fight,
+    on_named_fight,
+    why_option,
+)
 from kumite_app.store import StoredFight
 from kumite_app.store.calling import call_line
 
@@ -34,15 +42,20 @@ def _tell(fight: StoredFight, done: Report) -> None:
 @click.option(
     "--for", "technique", type=TEXT, metavar="TECHNIQUE", help="Make it when this manual one lands."
 )
+@click.option("--by", type=TEXT, metavar="NAME", help="With --for: whose use of it.")
+@click.option("--on", type=TEXT, metavar="NAME", help="With --for: whom it lands on.")
+@click.option("--landing", type=TEXT, metavar="N", help="With --for: which time, if it lands on them again.")
 @on_fight
 def call(
     fight: StoredFight,
+    /,
     words: tuple[str, ...],
     why: str,
     secret: bool,
     at: str | None,
     before: str | None,
     technique: str | None,
+    **landing: str | None,
 ) -> None:
     """Change the fight by the moderator's word.
 
@@ -51,11 +64,12 @@ def call(
     status NAME STATUS [LEVEL] [for 2 rounds]            lift NAME STATUS
     modifier NAME NUMBER -2 [for 2 rounds]               move NAME X, Y
     adjust NAME N +2 accuracy  adjust NAME N cp 300      accept NAME [N] | all
-    note TEXT
+    note TEXT                  no effect --for TECHNIQUE
 
     A ruleset may add more, such as forbid and trigger. 'kumite rules' lists them.
     """
-    text = call_line(" ".join(words), {"at": at, "before": before, "for": technique, "why": why}, secret)
+    options = {"at": at, "before": before, "for": technique, **landing, "why": why}
+    text = call_line(" ".join(words), options, secret)
     done = fight.call(text)
     if not done.rounds[0].events:
         echo(f"Kept for round {done.rounds[0].number}: {text}")
@@ -64,7 +78,7 @@ def call(
 
 @click.command()
 @why_option
-@on_fight
+@on_named_fight
 def undo(fight: StoredFight, why: str) -> None:
     """Take back the last step, call, join, leave or amendment.
 

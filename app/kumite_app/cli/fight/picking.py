@@ -1,5 +1,6 @@
 """What the `fight` commands share: which fight is meant, and how it is spoken of."""
 
+import shlex
 from collections.abc import Callable
 from functools import wraps
 from pathlib import Path
@@ -7,7 +8,9 @@ from typing import Concatenate, ParamSpec
 
 import click
 
-from kumite import listed
+from kumite import fold, listed
+from kumite.history.views import PUBLIC
+from kumite_app.cli import output
 from kumite_app.formats.wording import printable
 from kumite_app.store import Progress, Store, StoredFight
 
@@ -26,15 +29,33 @@ name_argument = click.argument("name", nargs=-1, required=True, type=TEXT, metav
 why_option = click.option("--why", default="", type=TEXT, help="The reason, for the record.")
 
 
-def on_fight(action: Callable[Concatenate[StoredFight, P], None]) -> Callable[..., None]:
-    """Hand a command its fight, which `--fight` may name before the command or after it."""
+def on_fight(action: Callable[Concatenate[StoredFight, P], None], final: bool = False) -> Callable[..., None]:
+    """Hand a command its fight, which `--fight` may name before the command or after it.
 
-    @click.option("--fight", "picked", type=TEXT, metavar="NAME", help="Which fight, if several are open.")
+    The fight is never guessed for a command that is `final`, or for any view but the public one.
+    """
+
+    @click.option("--fight", "picked", type=TEXT, metavar="NAME", help="Which fight, if there are several.")
     @wraps(action)
     def picking(picked: str | None, *arguments: P.args, **options: P.kwargs) -> None:
-        action(Store(Path()).fight(picked or click.get_current_context().obj), *arguments, **options)
+        store, name = Store(Path()), picked or click.get_current_context().obj
+        public = fold(str(options.get("viewer", PUBLIC))) == PUBLIC
+        fight = store.fight(name, guess=public and not final)
+        if len(store.fight_names()) > 1:
+            output.say(f"Fight: {fight.name}")
+        action(fight, *arguments, **options)
 
     return picking
+
+
+def on_named_fight(action: Callable[Concatenate[StoredFight, P], None]) -> Callable[..., None]:
+    return on_fight(action, final=True)
+
+
+def command_for(fight: StoredFight) -> str:
+    """How a suggested command begins, so that it acts on this fight."""
+    several = len(Store(Path()).fight_names()) > 1
+    return f"kumite fight --fight {shlex.quote(fight.name)}" if several else "kumite fight"
 
 
 def echo(line: str) -> None:
@@ -53,5 +74,5 @@ def standing(progress: Progress) -> str:
 def next_move(fight: StoredFight) -> str:
     progress = fight.progress()
     if progress.state != "ongoing":
-        return "The fight is over. 'kumite fight end' closes it and reveals the seed."
+        return f"The fight is over. '{command_for(fight)} end' closes it and reveals the seed."
     return f"Now in {standing(progress)}."

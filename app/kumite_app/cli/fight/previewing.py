@@ -7,16 +7,16 @@ import sys
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import groupby
-from pathlib import Path
 
 import click
 
 from kumite.history.views import Report
 from kumite_app.cli import output
+from kumite_app.cli.fight.picking import command_for
 from kumite_app.formats.data import as_json, dumps
 from kumite_app.formats.reminders import itemised
 from kumite_app.formats.text import as_text
-from kumite_app.store import Preview, Store, StoredFight
+from kumite_app.store import Preview, StoredFight
 
 
 def show_preview(fight: StoredFight, preview: Preview, form: str, asked_for: bool) -> None:
@@ -46,8 +46,7 @@ def _itemised(report: Report) -> Report:
 
 
 def _next_moves(fight: StoredFight, preview: Preview) -> Iterator[str]:
-    several = sum(not each.ended for each in Store(Path()).fights()) > 1
-    command = f"kumite fight --fight {shlex.quote(fight.name)}" if several else "kumite fight"
+    command = command_for(fight)
     passes = "".join(f" --pass {shlex.quote(name)}" for name in preview.passed)
     for fighter, actions in groupby(preview.actions, lambda action: action.fighter):
         yield f"{fighter}'s actions:"
@@ -57,5 +56,11 @@ def _next_moves(fight: StoredFight, preview: Preview) -> Iterator[str]:
         yield f"Adjust an action:  {command} call adjust {example}"
     for accept in dict.fromkeys(claim.accept for claim in preview.claims if claim.accept):
         yield f"Accept a claim:    {command} call {shlex.join(accept.split())}"
+    for landing, text in preview.unsettled:
+        options = " ".join(f"--{name} {shlex.quote(value)}" for name, value in landing.options.items())
+        yield text
+        yield f"  Call its effect: {command} call damage {shlex.quote(landing.target)} 10 {options}"
+        yield f"  Or give it none: {command} call no effect {options}"
     yield f"Look again:        {command} resolve --dry-run{passes}   # the dice stay the same"
-    yield f"Publish:           {command} resolve --yes{passes}"
+    if not preview.unsettled:
+        yield f"Publish:           {command} resolve --yes{passes}"

@@ -1,14 +1,11 @@
 """`kumite fight resolve`."""
 
-import shlex
 import sys
-from dataclasses import replace
 
 import click
 
-from kumite import Refusal, fold
+from kumite import fold
 from kumite.engine.dice import Ask
-from kumite.refusals import AwaitingCall, Problem
 from kumite_app.cli import output
 from kumite_app.cli.fight.asking import ask_option
 from kumite_app.cli.fight.picking import TEXT, next_move, on_fight
@@ -51,15 +48,12 @@ def resolve(
         raise click.UsageError("--dry-run publishes nothing, and --yes publishes. Give one of them.")
     if fold(viewer) != "all":
         fight.report(viewer, -1)  # A mistyped view is refused before anything is played.
-    try:
-        if dry_run:
-            _show(fight, fight.preview_round(passing, ask), form, asked_for=True)
-            return
-        resolved = _resolve(fight, passing, ask, publish)
-    except AwaitingCall as waiting:
-        raise Refusal.of(_as_commands(waiting)) from None
+    if dry_run:
+        _show(fight, fight.preview_round(passing, ask), form, asked_for=True)
+        return
+    resolved = _resolve(fight, passing, ask, publish)
     show_views(fight, viewer, form, resolved.rounds[0], resolved.rounds[-1])
-    output.warn(_warnings(resolved))
+    output.warn(resolved.warnings + (resolved.halted.problems if resolved.halted else []))
     if not resolved.halted:
         output.say(next_move(fight))
 
@@ -70,6 +64,8 @@ def _resolve(fight: StoredFight, passing: tuple[str, ...], ask: Ask | None, publ
         return fight.resolve(passing, ask, publish=publish)
     except NeedsReview as review:
         _show(fight, review.preview)
+        if review.preview.unsettled:
+            raise
         # With standard error sent elsewhere, the moderator has seen neither the preview nor the question.
         if not (sys.stdin.isatty() and sys.stderr.isatty() and click.confirm("Publish it?", err=True)):
             raise
@@ -78,19 +74,4 @@ def _resolve(fight: StoredFight, passing: tuple[str, ...], ask: Ask | None, publ
 
 def _show(fight: StoredFight, preview: Preview, form: str = "text", asked_for: bool = False) -> None:
     show_preview(fight, preview, form, asked_for)
-    output.warn(_warnings(preview))
-
-
-def _warnings(played: Resolved | Preview) -> list[Problem]:
-    halted = played.halted
-    reasons = _as_commands(halted) if isinstance(halted, AwaitingCall) else halted.problems if halted else []
-    return played.warnings + reasons
-
-
-def _as_commands(waiting: AwaitingCall) -> list[Problem]:
-    technique = shlex.quote(waiting.technique)
-    mend = (
-        f"Call its effect, as in: kumite fight call damage NAME 10 --for {technique} "
-        f"(or: kumite fight call note no effect --for {technique}). Then resolve again."
-    )
-    return [replace(problem, mend=mend) for problem in waiting.problems]
+    output.warn(preview.problems)

@@ -1,0 +1,54 @@
+"""The options that end a call, such as `--why TEXT` and `--secret`."""
+
+import re
+from difflib import get_close_matches
+
+from kumite import limits
+from kumite.refusals import Refusal
+from kumite.words import choose, tidy
+
+_OPTION = re.compile(r"""(?:^| )--(\w+)(?:[ =]("[^"]*"(?= --|$)|'[^']*'(?= --|$)|(?!--).*?(?= --\w|$)))?""")
+_NAMES = ("why", "secret", "at", "before", "for", "by", "on", "landing")
+_DASH = r"[-\u2010-\u2015\u2212\ufe58\ufe63\uff0d]"
+_DASHED = rf"(\w?)(?<!{_DASH})({_DASH}+)( ?)(?=([^\W\d_]+)(?!\w)(\W*$| --)?)"
+
+
+def split_options(text: str) -> tuple[str, dict[str, str]]:
+    """A call's own words, and its options by name."""
+    options: dict[str, str] = {}
+    for typed, value in _OPTION.findall(text):
+        name = choose(typed, _NAMES, "option")
+        if bool(value) == (name == "secret"):
+            raise Refusal(f"--{name} {'takes no' if value else 'needs a'} value.", "Put options last.")
+        options[name] = unquoted(value)
+    return _OPTION.sub("", text).strip(), options
+
+
+def unquoted(text: str) -> str:
+    return text[1:-1] if len(text) > 1 and text[0] == text[-1] and text[0] in "\"'" else text
+
+
+def refuse_stray_options(typed: str) -> None:
+    """Stop a mistyped option from being published as text. Only new calls are checked, never stored ones."""
+    if len(typed) > limits.POST_CHARACTERS:
+        raise Refusal(f"A call is limited to {limits.POST_CHARACTERS:,} characters.")
+    # Tidying drops invisible characters, but also hides which dash was typed.
+    for text in (" ".join(typed.split()), tidy(typed)):
+        parts = [_OPTION.sub("", text), *(value for _, value in _OPTION.findall(text))]
+        for found in (found for part in parts for found in re.finditer(_DASHED, part)):
+            joined, dashes, gap, word, last = found.groups()
+            if (joined and dashes == "-" and not gap) or (gap and last is None):
+                continue  # A hyphen, or a dash within a sentence.
+            if meant := _option_like(word.casefold(), loose=not (joined or gap)):
+                raise Refusal(
+                    f"'{dashes}{gap}{word}' looks like an option but would be shown as text, "
+                    "so no call was made.",
+                    f"Write --{meant} with two plain hyphens, last and outside any quotes, or drop the dash.",
+                )
+
+
+def _option_like(word: str, loose: bool) -> str | None:
+    if get_close_matches(word, ("secret", "private", "hidden"), cutoff=0.8 - 0.1 * loose):
+        return "secret"
+    starts = (name for name in _NAMES if name.startswith(word))
+    return next(starts, "secret" if word in ("hide", "gm", "mod") else None) if loose else None
