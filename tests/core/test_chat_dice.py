@@ -9,6 +9,7 @@ from kumite.data.chat_dice import read_chat_dice
     [
         ("1d20+5 stealth check", "1d20+5 [stealth check]"),
         ("1d20 evasion", "1d20 [evasion]"),
+        ("1d20 E-rank jutsu", "1d20 [E-rank jutsu]"),
         ("1d20 kick", "1d20 [kick]"),
         ("2d6 damage", "2d6 [damage]"),
         ("2d6 ranged", "2d6 [ranged]"),

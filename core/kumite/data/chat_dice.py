@@ -18,7 +18,7 @@ _WRAPPERS = (
     r"\[(?:roll|dice)=(?P<words>[^\]]*)\](?P<dice>.+)\[/(?:roll|dice)\]",
 )
 _OUTSIDE_LABEL = r"(?![^\[]*\])"
-_NOTATION = r"(?:df|d(?=[\d%])|k[hl]?|[dp][hl]|r[ro]?|e|x|cs|(?:min?|max?)(?=\d))(?![^\W\d])"
+_NOTATION = r"(?:df|d(?=[\d%])|k[hl]?|[dp][hl]|r[ro]?|e|x|cs|(?:min?|max?)(?=\d))(?![^\W\d]|['-][^\W\d]{2}|'s)"
 _WORDS = re.compile(
     rf"""(?:[:,;]? (?=[("']?(?!{_NOTATION})[^\W\d])| ?#(?!\d*d\d)){_OUTSIDE_LABEL}""", re.IGNORECASE
 )
@@ -39,7 +39,7 @@ def read_chat_dice(typed: str) -> Expression:
     if not words:
         return expression
     _check_label(words)
-    label = f" [{words.strip('[]')}]"
+    label = f" [{words.replace('[', '(').replace(']', ')')}]"
     return Expression(expression.text + label, Dressed("", expression.tree, label), ())
 
 
