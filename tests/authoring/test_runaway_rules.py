@@ -74,3 +74,15 @@ def test_many_short_calls_and_a_wait_for_dice_are_not_stopped(tmp_path):
             rule.nap()
         face = rule.roll(TableDice("", ask=lambda *_: time.sleep(0.5) or 4))
     assert face == 4
+
+
+def test_a_rule_that_reacts_to_itself_is_named(tmp_path):
+    duel, rule = tmp_path / "duel.yaml", tmp_path / "echo.py"
+    duel.write_text(DUEL)
+    rule.write_text(
+        f"{OPENING}class Again(Action):\n    def perform(self, fight, fighter): pass\n"
+        "@hook\ndef after_action(fight, fighter): return Again(actor=fighter.name)\n"
+    )
+    assert (
+        "the rule echo" in CliRunner().invoke(main, ["resolve", str(duel), "--house-rule", str(rule)]).output
+    )

@@ -18,7 +18,10 @@ _WRAPPERS = (
     r"\[(?:roll|dice)=(?P<words>[^\]]*)\](?P<dice>.+)\[/(?:roll|dice)\]",
 )
 _OUTSIDE_LABEL = r"(?![^\[]*\])"
-_NOTATION = r"(?:df|d(?=[\d%])|k[hl]?|[dp][hl]|r[ro]?|e|x|cs|(?:min?|max?)(?=\d))(?![^\W\d]|['-][^\W\d]{2}|'s)"
+_NOTATION = (
+    r"(?:df|d(?=[\d%])|k[hl]?|[dp][hl]|r[ro]?|e|x|cs|(?:min?|max?)(?=\d))"
+    r"(?![^\W\d]|['-][^\W\d]{2}|'s)"
+)
 _WORDS = re.compile(
     rf"""(?:[:,;]? (?=[("']?(?!{_NOTATION})[^\W\d])| ?#(?!\d*d\d)){_OUTSIDE_LABEL}""", re.IGNORECASE
 )

@@ -109,7 +109,7 @@ class Fight(Roster[S]):
         """Carry out an action and the reactions to it, unless a rule stops it. Says whether it happened."""
         fighter = self.fighters[action.actor]
         if self.depth >= limits.TRIGGER_DEPTH:
-            raise _endless()
+            raise _endless(self)
         self.depth += 1
         outer, self.origin = self.origin, Origin()
         reason = hooks.forbid_action(self, fighter, action) if fighter.answers["forbid_action"] else None
@@ -212,7 +212,7 @@ class Fight(Roster[S]):
         if self.answers["event_told"]:
             self._hearing += 1
             if self._hearing > limits.TRIGGER_DEPTH:
-                raise _endless()
+                raise _endless(self)
             hooks.event_told(self, event)
             self._hearing -= 1
         return event
@@ -303,8 +303,10 @@ class Fight(Roster[S]):
         return self.damage(fighter, Damage(number, None, label, pool, label=label))
 
 
-def _endless() -> Refusal:
-    return Refusal(f"Reactions passed the limit of {limits.TRIGGER_DEPTH} triggers deep.", "Look for a loop.")
+def _endless(fight: Fight[Any]) -> Refusal:
+    rules = " or ".join(dict.fromkeys(rule for _, rule, _ in fight.credits[-limits.TRIGGER_DEPTH :]))
+    mend = f"Look for a loop, perhaps in the rule {rules}." if rules else "Look for a loop."
+    return Refusal(f"Reactions passed the limit of {limits.TRIGGER_DEPTH} triggers deep.", mend)
 
 
 def _for_each_sheet(setup: Setup, act: Callable[[Any], object]) -> None:
