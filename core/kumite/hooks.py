@@ -55,6 +55,11 @@ def goes_out(fight: Fight, fighter: Fighter) -> None:
     """The fighter has been knocked out, or has left while standing."""
 
 
+@declare.first
+def can_be_named(fight: Fight, fighter: Fighter, poster: Fighter) -> bool | None:
+    """Answer True to let a post name this minion, though it is concealed from the poster."""
+
+
 @declare.each
 def conceal(fight: Fight, fighter: Fighter, look: Look) -> None:
     """Narrow who may see the fighter, their pools or their place."""

@@ -101,3 +101,13 @@ def test_an_attack_shows_its_maker_one_clone_or_with_the_original_all(pick, rows
 def test_the_public_line_is_the_same_whichever_look_alike_is_hit():
     real, clone = (twinned(dice={"Ren": {"pick": pick}}).play(Ren="attack Aiko") for pick in (1, 2))
     assert real.events(viewer="public") == clone.events(viewer="public")
+
+
+@pytest.mark.parametrize(
+    ("picks", "lost"), [([1, 1], [600, 600, 0]), ([3, 2], [0, 600, 600]), ([2, 1], [600, 600, 0])]
+)
+def test_one_who_is_fooled_hits_two_different_copies_with_an_area_attack(picks, lost):
+    pair = jutsu(cp=100, effects=[{"clone": 2, "hp": 1000}])
+    table = dojo(dice={"Aiko": {"check": 20}, "Ren": {"pick": picks}}, Pair=pair).play(Aiko="Pair")
+    table.play(Ren="Cloud at Aiko and Aiko's clone 1")
+    assert [table.lost(name, "hp") for name in ("Aiko", "Aiko's clone 1", "Aiko's clone 2")] == lost

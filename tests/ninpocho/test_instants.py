@@ -1,6 +1,6 @@
 import pytest
 
-from tests.ninpocho.dojo import dojo, hurt, jutsu, mod
+from tests.ninpocho.dojo import dojo, gifted, hurt, jutsu, mod
 
 HEX = jutsu(cp=100, damage=100, effects=[mod("dodge", -2)])
 NET = jutsu(cp=100, bind={"escape": 30})
@@ -60,10 +60,11 @@ def test_a_reaction_cannot_spend_the_ap_of_its_owners_attack(pair):
     assert hurt(dojo(bo={}).play(posts), pair[1]) == 400
 
 
-@pytest.mark.parametrize(("lot", "lost"), [(1, 300), (2, 400)])
-def test_rivals_who_tie_in_everything_draw_lots(lot, lost):
-    table = dojo(bo={}, dice={"*": {"pick": lot}})
-    assert hurt(table.play(Aiko="Ember at Ren", Bo="Gust at Ren", Ren="if I am targeted, then Log")) == lost
+@pytest.mark.parametrize(("lots", "lost"), [([20, 1], 300), ([1, 20], 400), ([[7, 2], [7, 3]], 400)])
+def test_rivals_who_tie_in_everything_each_roll_a_die(pair, lots, lost):
+    table = dojo(bo={}, dice={name: {"pick": lot} for name, lot in zip(pair, lots, strict=True)})
+    posts = {pair[0]: "Ember at Ren", pair[1]: "Gust at Ren", "Ren": "if I am targeted, then Log"}
+    assert hurt(table.play(posts)) == lost
 
 
 @pytest.mark.parametrize("hp", [3000, 5000])
@@ -71,3 +72,36 @@ def test_a_reflex_barrier_is_no_use_to_one_who_attacks_at_that_instant(hp):
     table = dojo(ren={"max": {"hp": hp}}, **MORE)
     table.play(Aiko="Ember", Ren=["Ember", "if I am targeted, then Quick"])
     assert (hurt(table), table.level("Ren", "barrier")) == (400, 0)
+
+
+def test_two_drains_at_a_rounds_start_both_land():
+    wasps = jutsu("genjutsu", subtype="audial", cp=100, damage=100, maintain=50, effects=[{"drain": 200}])
+    table = dojo({"now": {"hp": 250}}, {"now": {"hp": 250}}, Wasps=wasps)
+    table.play(Aiko="Wasps at Ren", Ren="Wasps at Aiko").play()
+    assert (table.pool("Aiko", "hp"), table.pool("Ren", "hp"), table.fight.state) == (-50, -50, "drawn")
+
+
+def test_a_felling_blow_is_reflected():
+    table = dojo({"now": {"hp": 150}}, {"now": {"hp": 500}, **gifted(mod("reflection", "20%"))})
+    table.play(Aiko="Wheel at Ren")
+    assert (table.pool("Aiko", "hp"), table.fight.state) == (150 - 200, "drawn")
+
+
+@pytest.mark.parametrize(
+    "posts", [{"Aiko": "Volley at Ren"}, {"Aiko": "if I am hit, then Volley at Ren", "Bo": "Ember at Aiko"}]
+)
+def test_every_hit_is_rolled_before_its_target_falls(posts):
+    volley, dice = jutsu(cp=100, hits=4, damage=300), {"Ren": {"defence": [5, 20, 20, 20]}}
+    table = dojo(ren={"now": {"hp": 200}}, bo={}, dice=dice, Volley=volley)
+    assert table.play(posts).pool("Ren", "hp") == 200 - 300
+
+
+def test_one_who_is_felled_cannot_react_to_the_hit():
+    table = dojo(ren={"now": {"hp": 100}}).play(Aiko="Ember", Ren="if I am hit, then Knit")
+    assert (table.pool("Ren", "hp"), table.fight.winner) == (-300, "Aiko")
+
+
+@pytest.mark.parametrize("calls", [("damage Ren 500", "heal Ren 450"), ("heal Ren 450", "damage Ren 500")])
+def test_the_calls_of_one_second_are_one_instant(calls):
+    table = dojo(ren={"now": {"hp": 100}}).play(moderator=[f"{call} --at 3" for call in calls])
+    assert (table.pool("Ren", "hp"), table["Ren"].out) == (50, False)

@@ -49,12 +49,15 @@ class Boost(Status):
             group = self.label if self.source else None
             number.add(self.value, self.label, self.stage, group=group, seen_by=self.seen_by)
 
-    def inflict(self, fight: Fight, fighter: Fighter) -> None:
+    def is_like(self, other: Status) -> bool:
+        """A technique's modifier doesn't stack with itself. The moderator's do."""
+        if not (isinstance(other, Boost) and self.source and other.source):
+            return False
         same = (self.label, self.number, self.only, self.value)
-        for earlier in fighter.all(Boost):
-            if self.source and (earlier.label, earlier.number, earlier.only, earlier.value) == same:
-                fight.lift(earlier)
-        fight.attach(fighter, self)
+        return (other.label, other.number, other.only, other.value) == same
+
+    def inflict(self, fight: Fight, fighter: Fighter) -> None:
+        fight.overlay(fighter, self)
         template = "{actor} has {detail} ({label})."
         fight.tell("status", template, fighter, seen_by=self.seen_by, detail=self.detail(), label=self.label)
 

@@ -43,6 +43,7 @@ class Status:
     bearer: str = ""  # This and the fields below are set by the fight.
     id: int = 0
     innate: bool = False  # Added by `prepare`, so made afresh when the sheet is amended.
+    covered: bool = False  # Another like it is in force. Its time runs, but it does nothing and isn't listed.
 
     @classmethod
     def check_level(cls, level: int) -> None:
@@ -66,11 +67,26 @@ class Status:
             bearer = fight.fighters.get(self.bearer)
             fight.tell("status", template, bearer, seen_by=self.seen_by, status=self.title(), why=why)
 
+    def is_like(self, other: Status) -> bool:
+        """Whether only one of the two can be in force on a fighter."""
+        return type(other) is type(self)
+
+    def strength(self) -> Amount:
+        """Of those that are alike, the strongest is in force."""
+        return self.level
+
+    def supersedes(self, other: Status) -> bool:
+        """Whether it is as strong as the other, and sure to last as long."""
+        if self.strength() < other.strength() or self.parent not in (None, other.parent):
+            return False
+        ours, theirs = self.until, other.until
+        if ours and theirs:
+            return (ours.boundary, ours.whose) == (theirs.boundary, theirs.whose) and ours.left >= theirs.left
+        return ours is None
+
     def inflict(self, fight: Fight, fighter: Fighter) -> None:
-        """How an effect or a call puts it on a fighter: by default, in place of any of its kind."""
-        if earlier := fighter.get(type(self)):
-            fight.lift(earlier)
-        fight.attach(fighter, self)
+        """How an effect or a call puts it on a fighter: by default, with `fight.overlay`."""
+        fight.overlay(fighter, self)
         template = (
             "{actor} is now {status}, at level {level}." if self.level > 1 else "{actor} is now {status}."
         )

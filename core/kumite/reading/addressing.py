@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from kumite import hooks
 from kumite.names import short_names
 from kumite.words import fold
 
@@ -57,4 +58,6 @@ class Addressing:
         if not (self.poster and other.owner):
             return True
         look = self.fight.look(other)
-        return look.whole is None or self.poster.name in (*look.whole, other.owner)
+        if look.whole is None or self.poster.name in (*look.whole, other.owner):
+            return True
+        return bool(hooks.can_be_named(self.fight, other, self.poster))

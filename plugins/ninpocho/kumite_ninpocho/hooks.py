@@ -257,7 +257,7 @@ def attack_ends(fight: Battle, fighter: Ninja, attack: Attack) -> Order | None:
 
 @declare.each
 def instant_ends(fight: Battle, fighter: Ninja) -> None:
-    """The attacks of an instant are all done, and have left this fighter with no HP."""
+    """An instant has closed, and has left this fighter with no HP."""
 
 
 @declare.each

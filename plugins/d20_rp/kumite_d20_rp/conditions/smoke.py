@@ -11,7 +11,7 @@ SMOKE_ROUNDS = "1d4"
 
 
 class Smoked(Status):
-    """Eyes full of smoke. Of two, the longer stands."""
+    """Eyes full of smoke."""
 
     name = "smoked"
     inflictable = True
@@ -24,9 +24,7 @@ class Smoked(Status):
             giver = fight.fighters[self.source or fighter.name]
             rounds = fight.roll(giver, read_dice(SMOKE_ROUNDS), "duration", fighter).value
             self.until = after_turns(fight, fighter, int(rounds))
-        earlier = fighter.get(Smoked)
-        if not (earlier and earlier.until and earlier.until.left > self.until.left):
-            super().inflict(fight, fighter)
+        super().inflict(fight, fighter)
 
     @modifies(ATTACK, DEFENCE, CHECK)
     def blur(self, fight: Fight, fighter: Fighter, number: Number) -> None:

@@ -8,16 +8,13 @@ from kumite_d20_rp.turns import after_turns
 
 
 class Stunned(Status):
-    """Of two stuns, the longer stands."""
+    """Loses each turn while it lasts."""
 
     name = "stunned"
     inflictable = True
 
     def inflict(self, fight: Fight, fighter: Fighter) -> None:
         self.until = self.until or after_turns(fight, fighter, 1)
-        earlier = fighter.get(Stunned)
-        if earlier and earlier.until and earlier.until.left > self.until.left:
-            return
         super().inflict(fight, fighter)
         hooks.interrupted(fight, fighter, "stunned")
 

@@ -2,6 +2,7 @@
 
 Those whose awareness loses to the maker's stealth attack a copy at random, until they strike the original.
 They, and the public, see only how many clones there are, and read of each as `Aiko (or a clone)`.
+They may name a clone as a target, as for an area attack, and each target is then another copy at random.
 A clone needs no weapon for Taijutsu, and uses no bloodline, core ability, kinjutsu, clone or creation.
 """
 
@@ -19,7 +20,7 @@ from kumite_ninpocho.data.sheets import Sheet
 from kumite_ninpocho.data.techniques import Technique
 from kumite_ninpocho.data.vocabulary import TECHNIQUE_TAGS, Words
 from kumite_ninpocho.engine.checks import all_but, fooled_by, roll_stealth
-from kumite_ninpocho.engine.records import Attack, Battle, Cast, Ninja, narrowed, player
+from kumite_ninpocho.engine.records import Attack, Battle, Cast, Ninja, narrowed, player, seen
 from kumite_ninpocho.engine.tweaks import pick
 
 _WEAPONLESS = "weaponless taijutsu"
@@ -61,17 +62,14 @@ class Clones(Commanding):
     @hook(phase="late")
     def redirects(self, fight: Battle, fighter: Ninja, cast: Cast) -> Ninja | None:
         viewer = player(fight, cast.user).name
-        copies = [each for each in self.present(fight) if (viewer, each.name) not in self.unmasked]
+        if viewer not in self.fooled or (viewer, fighter.name) in self.unmasked:
+            return None
         copies = [
             each
-            for each in (fight.fighters[self.bearer], *copies)
-            if each is fighter or each not in cast.targets
+            for each in (fight.fighters[self.bearer], *self.present(fight))
+            if (viewer, each.name) not in self.unmasked and each not in cast.settled
         ]
-        return (
-            copies[pick(fight, cast.user, len(copies))]
-            if viewer in self.fooled and fighter in copies
-            else None
-        )
+        return copies[pick(fight, cast.user, len(copies))] if copies else None
 
     @hook
     def attack_ends(self, fight: Battle, fighter: Ninja, attack: Attack) -> None:
@@ -96,6 +94,11 @@ class Lookalike(Status):
     def conceal(self, fight: Battle, fighter: Ninja, look: Look) -> None:
         if clones := player(fight, fighter).get(Clones):
             look.whole = narrowed(look.whole, clones.known_to(fight, fighter.name))
+
+    @hook
+    def can_be_named(self, fight: Battle, fighter: Ninja, poster: Ninja) -> bool | None:
+        clones = player(fight, fighter).get(Clones)
+        return True if clones and seen(clones.seen_by, poster) else None
 
     @hook(phase="late")
     def redirects(self, fight: Battle, fighter: Ninja, cast: Cast) -> Ninja | None:

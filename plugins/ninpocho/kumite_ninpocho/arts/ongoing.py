@@ -29,6 +29,14 @@ def passive_share(fighter: Ninja, pool: str, percent: Amount, gain: bool = False
     return percent_of(fighter.pools[pool].max, allowed)
 
 
+def misses_a_tick(fight: Battle, status: Status) -> bool:
+    """Whole rounds that begin with a round run out just before their last tick, so they tick in this one."""
+    until = status.until
+    return (
+        not fight.time and until is not None and until.boundary == "second" and not until.left % ROUND_SECONDS
+    )
+
+
 @dataclass(kw_only=True, eq=False, repr=False)
 class Ongoing(Status):
     """HP or CP taken or given as each round starts."""
@@ -49,13 +57,21 @@ class Ongoing(Status):
         amount = f"{show_number(self.amount)}{'%' * self.percent} {self.pool.upper()}"
         return f"{'regains' if self.gain else 'loses'} {amount} a round"
 
+    def is_like(self, other: Status) -> bool:
+        if self.stacks or not isinstance(other, Ongoing) or other.stacks:
+            return False
+        return (other.label, other.pool, other.gain) == (self.label, self.pool, self.gain)
+
+    def strength(self) -> Amount:
+        return self.amount
+
     def inflict(self, fight: Battle, fighter: Ninja) -> None:
-        for earlier in () if self.stacks else fighter.all(Ongoing):
-            if (earlier.label, earlier.pool, earlier.gain) == (self.label, self.pool, self.gain):
-                fight.lift(earlier)
-        fight.attach(fighter, self)
+        fresh = not fight.layers(fighter, self)
+        fight.overlay(fighter, self)
         template = "{actor} now {detail} ({label})."
         fight.tell("status", template, fighter, seen_by=self.seen_by, detail=self.detail(), label=self.label)
+        if fresh and fight.in_round and misses_a_tick(fight, self):
+            self.round_starts(fight)
 
     @hook(phase="late")
     def round_starts(self, fight: Battle) -> None:

@@ -16,7 +16,7 @@ from kumite_ninpocho import hooks
 from kumite_ninpocho.character.secondaries import OPPOSED, rating
 from kumite_ninpocho.engine.damage import deal
 from kumite_ninpocho.engine.landings import land_effects
-from kumite_ninpocho.engine.ledger import keep_upright, ledger
+from kumite_ninpocho.engine.ledger import ledger
 from kumite_ninpocho.engine.orders import react
 from kumite_ninpocho.engine.records import Attack, Battle, Cast, Ninja
 from kumite_ninpocho.engine.tweaks import d20, swayed, work
@@ -38,8 +38,6 @@ def resolve(cast: Cast, target: Ninja, place: int) -> None:
         each, odd = divmod(technique.hits, len(cast.targets))
         attack.hits = min(technique.hits_a_target, each + (place < odd))
     instant = cast.instant if cast.offensive else None
-    if instant and target.name not in instant.upright:
-        keep_upright(instant, target)
     if attack.contested:
         fight.tally["attacks"] += 1
         forestall(attack)

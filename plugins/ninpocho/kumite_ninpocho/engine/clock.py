@@ -12,6 +12,7 @@ from decimal import Decimal
 
 from kumite import Amount, Posts
 from kumite_ninpocho import hooks
+from kumite_ninpocho.engine.falls import let_fall
 from kumite_ninpocho.engine.instants import close, in_order, react_together
 from kumite_ninpocho.engine.ledger import ledger
 from kumite_ninpocho.engine.orders import THIS_POST, Order, Standing, as_order, obstacle, priced, tell_dropped
@@ -149,6 +150,7 @@ class Lane:
 
 
 def play_round(fight: Battle, posts: Posts) -> None:
+    let_fall(fight)  # The round's start closes.
     orders: dict[str, list[Order]] = {}
     for actions in posts.values():
         for action in actions:
@@ -169,8 +171,10 @@ def play_round(fight: Battle, posts: Posts) -> None:
             now = then
             if fight.agenda.calls:
                 fight.agenda.make_due(now)
-                if fight.judge():
-                    break
+            if fight.statuses:
+                let_fall(fight)
+            if fight.judge():
+                break
         _complete(fight, [lane for lane in lanes if lane.head and lane.due <= now])
     for name in sorted(orders) if not fight.over else ():
         seen_by = tuple(poster for poster, actions in posts.items() if any(a.actor == name for a in actions))
@@ -212,45 +216,32 @@ def _complete(fight: Battle, lanes: Iterable[Lane]) -> None:
         else:
             lane_of[order.actor] = lane
             (attacks if order.offensive else others).append(order)
-    if len(attacks) > 1:
-        _strike_together(fight, in_order(fight, attacks), lane_of)
-    elif attacks:
-        _strike_alone(fight, lane_of[attacks[0].actor], attacks[0])
-    for order in in_order(fight, others) if others else ():
-        _carry_out(fight, lane_of[order.actor], order, None)
+    if attacks:
+        instant = Instant()
+        for order in attacks:
+            instant.unpaid[order.actor] = order.cost
+        _carry_out(fight, attacks, lane_of, instant)
+    if others:
+        _carry_out(fight, others, lane_of, Instant())
 
 
-def _strike_alone(fight: Battle, lane: Lane, order: Order) -> None:
-    lane.ledger.upright = True
-    _carry_out(fight, lane, order, None)
-    lane.ledger.upright = False
-    if lane.fighter.pools["hp"].now <= 0:
-        hooks.instant_ends(fight, lane.fighter)
-
-
-def _strike_together(fight: Battle, attacks: list[Order], lane_of: dict[str, Lane]) -> None:
-    instant = Instant()
-    for order in attacks:
-        instant.unpaid[order.actor] = order.cost
-        record = instant.upright[order.actor] = lane_of[order.actor].ledger
-        record.upright = True
-    for order in attacks:
-        instant.unpaid[order.actor] = 0
-        _carry_out(fight, lane_of[order.actor], order, instant)
-    close(fight, instant)
-
-
-def _carry_out(fight: Battle, lane: Lane, order: Order, instant: Instant | None) -> None:
-    order.instant = instant
-    if not lane.fighter.gone and not order.carry_out(fight, lane.fighter):
-        lane.fail(order, None)
+def _carry_out(fight: Battle, orders: list[Order], lane_of: dict[str, Lane], instant: Instant) -> None:
+    for order in in_order(fight, orders):
+        lane, order.instant = lane_of[order.actor], instant
+        if order.offensive:
+            instant.unpaid[order.actor] = 0
+        if not lane.fighter.gone and not order.carry_out(fight, lane.fighter):
+            lane.fail(order, None)
+    close(fight, instant, len(orders) == 1)
 
 
 def _close_moment(fight: Battle) -> bool:
     """Let everything react that will, and say whether the fight is over."""
+    let_fall(fight)
     while not fight.judge():
         reactions = hooks.moment_ends(fight)
         if not reactions:
+            let_fall(fight)
             break
         react_together(fight, reactions)
     return fight.judge()

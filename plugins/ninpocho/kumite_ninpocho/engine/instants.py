@@ -11,9 +11,11 @@ from itertools import groupby
 
 from kumite import Amount
 from kumite_ninpocho import hooks
+from kumite_ninpocho.engine.falls import let_fall
 from kumite_ninpocho.engine.orders import Order, react
 from kumite_ninpocho.engine.records import Attack, Battle, Instant
-from kumite_ninpocho.engine.tweaks import pick
+
+LOT_ROLLS = 5  # Given dice may tie for ever.
 
 
 def in_order(fight: Battle, orders: list[Order]) -> list[Order]:
@@ -39,26 +41,41 @@ def in_order(fight: Battle, orders: list[Order]) -> list[Order]:
 
 def _by_lot(fight: Battle, tied: list[Order]) -> list[Order]:
     """No die is rolled unless two players' orders are after the same thing."""
+    # A conditional that goes before an attack makes it matter whether its owner has acted yet.
+    watched = bool(fight.answers["witnessed"])
+    prizes = {
+        order: (*order.contends_for(), order.actor) if watched else order.contends_for() for order in tied
+    }
     claimants: dict[str, str] = {}
     contested = set()
     for order in tied:
         claimant = fight.fighters[order.actor].owner or order.actor
-        for prize in order.contends_for():
+        for prize in prizes[order]:
             if claimants.setdefault(prize, claimant) != claimant:
                 contested.add(prize)
     if not contested:
         return tied
-    rivals = [order for order in tied if not contested.isdisjoint(order.contends_for())]
-    others = [order for order in tied if contested.isdisjoint(order.contends_for())]
-    drawn = []
-    while rivals:
-        drawn.append(rivals.pop(pick(fight, fight.fighters[rivals[0].actor], len(rivals))))
-    return drawn + others
+    rivals = [order for order in tied if not contested.isdisjoint(prizes[order])]
+    others = [order for order in tied if contested.isdisjoint(prizes[order])]
+    return _draw(fight, rivals, LOT_ROLLS) + others
 
 
-def close(fight: Battle, instant: Instant) -> None:
-    """Every hit has been dealt, so now comes all that follows from them."""
+def _draw(fight: Battle, rivals: list[Order], rolls: int) -> list[Order]:
+    """Each rolls a die of their own, so that no name decides. The highest goes first, and ties roll again."""
+    if len(rivals) < 2 or not rolls:
+        return rivals
+    by_face: dict[int, list[Order]] = {}
+    for order in rivals:
+        by_face.setdefault(fight.die(fight.fighters[order.actor], 20, "pick"), []).append(order)
+    return [
+        order for face in sorted(by_face, reverse=True) for order in _draw(fight, by_face[face], rolls - 1)
+    ]
+
+
+def close(fight: Battle, instant: Instant, alone: bool) -> None:
+    """Play all that follows from the hits. The record nests it under an action that was made `alone`."""
     outer = fight.origin
+    fight.depth += alone
     for step, record in instant.deferred:
         cast = record.cast if isinstance(record, Attack) else record
         fight.origin = cast.event.origin if cast.event else outer
@@ -68,28 +85,22 @@ def close(fight: Battle, instant: Instant) -> None:
         else:
             step(record)
     fight.origin = outer
-    for name, standing in instant.upright.items():
-        standing.upright, fighter = False, fight.fighters[name]
-        if fighter.pools["hp"].now <= 0:
-            hooks.instant_ends(fight, fighter)
+    let_fall(fight)
     reactions: list[Order] = []
     for attack in instant.attacks:
         if not attack.target.gone:
             reactions += hooks.attack_ends(fight, attack.target, attack)
     if reactions:
         react_together(fight, reactions)
+    fight.depth -= alone
 
 
 def react_together(fight: Battle, reactions: Sequence[Order]) -> None:
-    """Several fighters' reactions are simultaneous too. Each fighter's own keep their order."""
-    if len({order.actor for order in reactions}) < 2:
-        for order in reactions:
-            react(fight, order)
-        return
+    """Reactions are an instant too. Each fighter's own keep their order."""
     instant, waiting = Instant(), [*reactions]
     while waiting:
         firsts = {order.actor: order for order in reversed(waiting)}
         waiting = [order for order in waiting if order is not firsts[order.actor]]
         for order in in_order(fight, [firsts[name] for name in sorted(firsts)]):
             react(fight, order, instant)
-    close(fight, instant)
+    close(fight, instant, len(reactions) == 1)

@@ -280,13 +280,12 @@ def _finish(cast: Cast) -> None:
 
 def _redirect(cast: Cast) -> None:
     """Nobody is a target twice, however the attack is turned aside."""
-    targets: list[Ninja] = []
     for meant in cast.targets:
         target = hooks.redirects(cast.fight, meant, cast) or meant
         if target is not meant:
             cast.fight.tell(
                 "redirected", "It goes for {target} instead.", cast.user, target, meant=meant.name
             )
-        if target not in targets:
-            targets.append(target)
-    cast.targets = targets
+        if target not in cast.settled:
+            cast.settled += (target,)
+    cast.targets = [*cast.settled]

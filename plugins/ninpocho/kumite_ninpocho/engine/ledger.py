@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from kumite import Amount, Status, hook
-from kumite_ninpocho.engine.records import Battle, Instant, Ninja
+from kumite_ninpocho.engine.records import Battle, Ninja
 
 Default = Literal["escape", "equip", "drop", "maintain", "retreat", "aid", "cross", "free sense", "resist"]
 
@@ -28,7 +28,6 @@ class Ledger(Status):
     losable: Amount = 0  # AP that effects may still take.
     delay: Amount = 0  # AP of time that conditionals have put before the action under way.
     interrupted: bool = False  # The action under way may need a smart action first, or be skipped.
-    upright: bool = False  # They are part of an instant, and so can't fall until it closes.
 
     def count(self, what: str, amount: Amount = 1) -> Amount:
         """Add to one of the round's counts, and give its new total."""
@@ -45,12 +44,6 @@ def ledger(fighter: Ninja) -> Ledger:
         if type(status) is Ledger:
             return status
     return Ledger()  # One who has left the field has nothing to remember.
-
-
-def keep_upright(instant: Instant, fighter: Ninja) -> None:
-    if fighter.name not in instant.upright:
-        record = instant.upright[fighter.name] = ledger(fighter)
-        record.upright = True
 
 
 @hook(phase="early")

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, ClassVar, Literal, NamedTuple
+from typing import TYPE_CHECKING, ClassVar, Literal, NamedTuple, Self
 
 from kumite import Amount, Effect, Lasts, Quantity, Status, Until, Use
 from kumite_ninpocho.quantities import EFFECT_CHANCE
@@ -182,20 +182,40 @@ class Wound(Status):
     inflictable = True
     odds: ClassVar[Quantity]
 
-    def worsens(self, earlier: Status | None) -> int:
-        """The level that inflicting it leads to: a step up, or what the moderator says."""
+    def take_hold(self, fight: Battle, fighter: Ninja) -> Self:
+        """Put it on a fighter, a step worse than before or as the moderator says. Gives the one in force."""
         self.parent = self.seen_by = None
-        reached = max(self.level, earlier.level + 1) if earlier and self.source else self.level
-        return min(reached, self.highest_level)
+        layers = fight.layers(fighter, self)
+        if layers and self.source:
+            self.level = max(self.level, *(each.level + 1 for each in layers))
+        self.level = min(self.level, self.highest_level)
+        if len(layers) == 1 and not (self.until or layers[0].until):
+            layers[0].level = self.level
+            if self.source:  # A blow shows a wound that a secret call gave.
+                layers[0].seen_by = None
+        else:
+            for each in layers:
+                if not (self.until or each.until):  # A fighter has one lasting level.
+                    fight.expire(each)
+            fight.overlay(fighter, self)
+        return next(each for each in fighter.all(type(self)) if self.is_like(each))
 
     def ease(self, fight: Battle, fighter: Ninja, ranks: int, least: int = 0) -> None:
         level = max(self.level - ranks, least)
         if level <= 0:
             fight.lift(self, "mended")
         elif level < self.level:
-            self.level = level
+            for each in fight.layers(fighter, self):
+                each.level = min(each.level, level)
             now = self.detail() or f"rank {level}"
-            fight.tell("status", "{actor}: {wound} eases to {now}.", fighter, wound=self.name, now=now)
+            fight.tell(
+                "status",
+                "{actor}: {wound} eases to {now}.",
+                fighter,
+                seen_by=self.seen_by,
+                wound=self.name,
+                now=now,
+            )
 
 
 class Working(Rider, Manner):

@@ -9,7 +9,7 @@ from typing import ClassVar, final
 from kumite import Action, Amount, Audience, Line, Number, Secret, Until
 from kumite_ninpocho import hooks
 from kumite_ninpocho.data.sheets import Sheet
-from kumite_ninpocho.engine.ledger import keep_upright, ledger
+from kumite_ninpocho.engine.ledger import ledger
 from kumite_ninpocho.engine.manners import Claim
 from kumite_ninpocho.engine.records import Battle, Cast, Instant, Ninja, T
 
@@ -179,8 +179,6 @@ def react(fight: Battle, order: Order, instant: Instant | None = None) -> bool:
     if fighter.gone or (fighter.out and not order.remote):
         return False
     order.instant = instant
-    if instant:
-        keep_upright(instant, fighter)
     first = None if order.remote else hooks.goes_first(fight, fighter, order)
     if first and not (order.is_reflex() and first.price(fight, fighter)[0]):
         _at_once(fight, fighter, first)

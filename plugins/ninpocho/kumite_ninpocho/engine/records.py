@@ -16,7 +16,6 @@ if TYPE_CHECKING:
     from kumite_ninpocho.data.techniques import Harm, Technique
     from kumite_ninpocho.data.vocabulary import AlignmentName
     from kumite_ninpocho.engine.jutsu import Jutsu
-    from kumite_ninpocho.engine.ledger import Ledger
     from kumite_ninpocho.engine.manners import Manner
 
 ROUND_SECONDS = 10
@@ -29,11 +28,10 @@ T = TypeVar("T", bound=Status)
 class Instant:
     """Attacks that complete together, and what must wait until all of them have been dealt."""
 
-    __slots__ = ("attacks", "deferred", "unpaid", "upright")
+    __slots__ = ("attacks", "deferred", "unpaid")
 
     def __init__(self) -> None:
         self.unpaid: dict[str, Amount] = {}  # Each attacker, and the AP that their attack has yet to take.
-        self.upright: dict[str, Ledger] = {}  # Those who can't fall before it closes.
         self.attacks: list[Attack] = []
         self.deferred: list[tuple[Callable[[Any], None], Attack | Cast]] = []
 
@@ -52,6 +50,7 @@ class Cast:
     tweaks: tuple[Tweak, ...]  # They apply by name, so one to `dodge` is the target's.
     manners: tuple[Manner, ...]
     attacks: list[Attack] = field(default_factory=list)
+    settled: tuple[Ninja, ...] = ()  # While it is being redirected: the targets that it has so far.
     against: tuple[tuple[str, Tweak], ...] = ()  # Tweaks for one target alone, by the target's name.
     weapon: Weapon | None = None
     alignment: AlignmentName | None = None
@@ -61,7 +60,7 @@ class Cast:
     event: Event | None = None
     parent: Status | None = None  # What it leaves behind ends with this.
     cause: Cast | None = None  # What it is a reaction to.
-    instant: Instant | None = None  # It is one of several attacks that complete together.
+    instant: Instant | None = None  # The instant that it completes in.
     unseen_by: tuple[str, ...] = ()  # Those for whom it is a sneak attack.
     reflexes: tuple[str, ...] = ()  # Those who have spent their one reflex on it.
     sure: bool | None = None  # Its auto-hit chance, once rolled.

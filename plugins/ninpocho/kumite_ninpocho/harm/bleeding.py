@@ -10,7 +10,7 @@ from dataclasses import dataclass
 
 from kumite import Amount, Modifier, hook
 from kumite_ninpocho import hooks
-from kumite_ninpocho.arts.ongoing import passive_share
+from kumite_ninpocho.arts.ongoing import misses_a_tick, passive_share
 from kumite_ninpocho.engine.damage import suffer
 from kumite_ninpocho.engine.landings import chance_of
 from kumite_ninpocho.engine.manners import Rider, Wound
@@ -35,10 +35,14 @@ class Bleeding(Wound):
 
     def inflict(self, fight: Battle, fighter: Ninja) -> None:
         earlier = fighter.get(Bleeding)
-        level = self.worsens(earlier)
-        bleeding = earlier or fight.attach(fighter, self)
-        bleeding.level, bleeding.tended = level, False
-        fight.tell("status", "{actor} is bleeding at rank {rank}.", fighter, rank=level)
+        ticked = earlier.ticking if earlier else 0
+        bleeding = self.take_hold(fight, fighter)
+        bleeding.ticking, bleeding.tended = ticked, False
+        fight.tell("status", "{actor} is bleeding at rank {rank}.", fighter, rank=bleeding.level)
+        if bleeding is self and misses_a_tick(fight, self):
+            self.ticking = self.level
+            if fight.in_round:
+                self._bleed(fight, self.level - ticked)
 
     def ease(self, fight: Battle, fighter: Ninja, ranks: int, least: int = 0) -> None:
         super().ease(fight, fighter, ranks, hooks.least_bleeding(fight, fighter) or 0)
@@ -49,8 +53,11 @@ class Bleeding(Wound):
 
     @hook
     def round_starts(self, fight: Battle) -> None:
-        fighter, rank = fight.fighters[self.bearer], min(self.level, self.ticking)
-        if rank:
+        self._bleed(fight, min(self.level, self.ticking))
+
+    def _bleed(self, fight: Battle, rank: int) -> None:
+        if rank > 0:
+            fighter = fight.fighters[self.bearer]
             percent = fight.number(fighter, BLEEDING_DAMAGE, [Modifier(rank, f"rank {rank}", "base")]).total
             suffer(fight, fighter, passive_share(fighter, "hp", percent), "bleeding")
 

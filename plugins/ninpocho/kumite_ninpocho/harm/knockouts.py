@@ -6,7 +6,7 @@ A fallen fighter doesn't dodge, and is healed by half. A clone, creation or summ
 from __future__ import annotations
 
 from kumite import Change, hook
-from kumite_ninpocho.engine.ledger import ledger
+from kumite_ninpocho.engine.falls import put_off_fall
 from kumite_ninpocho.engine.records import Battle, Ninja
 
 RISES_AT = 20  # Percent of maximum HP.
@@ -14,8 +14,15 @@ RISES_AT = 20  # Percent of maximum HP.
 
 @hook
 def pool_changed(fight: Battle, fighter: Ninja, change: Change) -> None:
-    if change.pool == "hp" and (fighter.out or fighter.pools["hp"].now <= 0):
+    if change.pool != "hp":
+        return
+    if fighter.pools["hp"].now > 0:
+        if fighter.out:
+            _judge(fight, fighter)
+    elif fight.time is None:  # Between rounds, each call stands alone.
         _judge(fight, fighter)
+    else:
+        put_off_fall(fight)
 
 
 @hook(phase="late")
@@ -33,7 +40,7 @@ def _judge(fight: Battle, fighter: Ninja) -> None:
     if hp.now > 0:
         if hp.now * 100 >= hp.max * RISES_AT:
             fight.revive(fighter, "{actor} is back on their feet.")
-    elif not ledger(fighter).upright:
+    else:
         if fighter.owner:
             fight.remove(fighter, "{actor} is destroyed.")
         fight.put_out(fighter, "{actor} is knocked out.")

@@ -9,7 +9,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from decimal import Decimal
 
-from kumite import Amount, Modifier, Number, Stage, hook, modifies
+from kumite import Amount, Modifier, Number, Stage, Status, hook, modifies
 from kumite_ninpocho import hooks
 from kumite_ninpocho.arms.handling import DRAWING_AP
 from kumite_ninpocho.arms.weapons import in_hand
@@ -56,10 +56,7 @@ class Limb(Wound, Tweaking):
         ]
 
     def inflict(self, fight: Battle, fighter: Ninja) -> None:
-        earlier = fighter.get(type(self))
-        level = self.worsens(earlier)
-        limb = earlier or fight.attach(fighter, self)
-        limb.level = level
+        limb = self.take_hold(fight, fighter)
         fight.tell("status", "{actor}'s {limb}: {state}.", fighter, limb=self.name, state=limb.detail())
         hooks.wounded(fight, fighter)
 
@@ -134,17 +131,18 @@ class DamagedWeapon(Wound):
     def detail(self) -> str:
         return f"{self.weapon} {WEAPON_LEVELS[self.level - 1]}"
 
+    def is_like(self, other: Status) -> bool:
+        return isinstance(other, DamagedWeapon) and other.weapon == self.weapon
+
     def inflict(self, fight: Battle, fighter: Ninja) -> None:
         weapon = next((each for each in in_hand(fight, fighter) if self.weapon in ("", each.name)), None)
         if not weapon:
             fight.tell("status", "{actor} has no such weapon in hand.", fighter)
             return
-        earlier = next((each for each in fighter.all(DamagedWeapon) if each.weapon == weapon.name), None)
-        level = self.worsens(earlier)
-        damaged = earlier or fight.attach(fighter, self)
-        damaged.weapon, damaged.level = weapon.name, level
+        self.weapon = weapon.name
+        damaged = self.take_hold(fight, fighter)
         fight.tell("status", "{actor}'s weapon: {state}.", fighter, state=damaged.detail())
-        if level == self.highest_level and weapon.augments and not damaged.augment:
+        if damaged.level == self.highest_level and weapon.augments and not damaged.augment:
             damaged.augment = weapon.augments[pick(fight, fighter, len(weapon.augments))].name
             template = "{actor}'s {augment} is disabled."
             fight.tell("status", template, fighter, seen_by=(fighter.name,), augment=damaged.augment)
