@@ -18,7 +18,7 @@ from kumite_app.formats import FORMATS
 from kumite_app.store import Store, service
 from kumite_app.web.address import Address
 from kumite_app.web.application import make_application
-from tests.campaign.table import RULESETS, edit, fight, post, set_up, write
+from tests.campaign.table import RULESETS, edit, fight, post, record, set_up, write
 
 # What Ren may be shown the output of.
 ASKED = [
@@ -193,3 +193,47 @@ def test_a_hidden_fighters_place(twins, ruleset):
         pass_round()
 
     twins(story, 3, 9)
+
+
+def test_whom_a_genjutsu_was_for(twins):
+    def story(target):
+        set_up("ninpocho", ("Aiko", "Ren", "Bo", "Cho"))
+        edit("techniques/all.yaml", "kind: ninjutsu", "kind: genjutsu, subtype: visual")
+        edit("techniques/all.yaml", "damage: 300", "effects: [{modifier: dodge, value: -2}]")
+        fight("start", "bridge", "Aiko", "vs", "Ren", "Bo", "Cho")
+        pass_round(Aiko=f"Ember at {target}", Ren="if Bo is targeted, then attack Aiko")
+
+    twins(story, "Bo", "Cho")
+
+
+@pytest.mark.parametrize(
+    ("item", "text"),
+    [
+        ("type: trap, damage: 500", "arm NAME when hit"),
+        (
+            "type: poison, poison: injury, lasts: 2 rounds, effects: [{drain: 100}]",
+            "use NAME on Blade\nattack",
+        ),
+    ],
+)
+def test_which_trap_or_poison_was_used_while_hidden(twins, item, text):
+    def story(name):
+        set_up("ninpocho")
+        kit = f"items: [{{name: {name}, {item}}}]\nweapons: [{{name: Blade, type: slashing, equipped: true}}]"
+        edit("characters/0.yaml", "techniques:", f"{kit}\ntechniques:")
+        start()
+        fight("call", "status", "Aiko", "stealth")
+        pass_round(Aiko=text.replace("NAME", name))
+        pass_round()
+
+    twins(story, "Canary", "Linnet")
+
+
+@pytest.mark.parametrize("ruleset", RULESETS)
+def test_a_secret_call_opens_no_round_when_the_fight_ends(ruleset):
+    set_up(ruleset)
+    start()
+    pass_round()
+    fight("call", "damage", "Aiko", "3", "--secret")
+    fight("end")
+    assert [each["number"] for each in record()["rounds"]] == [1]
