@@ -223,6 +223,7 @@ def test_which_trap_or_poison_was_used_while_hidden(twins, item, text):
         edit("characters/0.yaml", "techniques:", f"{kit}\ntechniques:")
         start()
         fight("call", "status", "Aiko", "stealth")
+        fight("call", "modifier", "Ren", "awareness", "-100")
         pass_round(Aiko=text.replace("NAME", name))
         pass_round()
 

@@ -20,6 +20,7 @@ from kumite.words import Amount
 PUBLIC = "public"
 MODERATOR = "moderator"
 FOR_THE_MODERATOR = ("reminder", "claim")  # Kinds of event that nobody else reads, whatever their audience.
+_NO_NEWS = ("advice", "undo", "accept", "end", *FOR_THE_MODERATOR)  # Kinds that tell of no play.
 
 
 class SeenEvent(NamedTuple):
@@ -152,7 +153,7 @@ class _Eyes(NamedTuple):
         return [*steps[:known], *blank]
 
     def _is_no_news(self, step: Step, before: Mapping[str, Standing]) -> bool:
-        told = [each for each in step.events if each.kind not in ("advice", *FOR_THE_MODERATOR)]
+        told = [each for each in step.events if each.kind not in _NO_NEWS]
         if any(map(self._event, told)):
             return False
         return told[0].kind in ("call", "note") if told else step.fighters == before and not step.changes
