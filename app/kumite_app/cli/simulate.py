@@ -71,7 +71,7 @@ def command(
             "A replay of a campaign's fight plays techniques and tactics that may still be secret.",
             "Add --view moderator, and keep it from the players.",
         )
-    start: Start = FromFile(read_text(file), str(file)) if file else _campaign_start(name)
+    start: Start = FromFile(read_text(file), str(file)) if file else _campaign_start(name, viewer)
     start = start.under(rule_files, compare)
     arena, *_ = [side.open() for side in start.sides()]
     with arena.locating(), arena.rules.blaming():
@@ -105,10 +105,10 @@ def _with_progress(start: Start, seed: str, fights: int, jobs: int) -> Run:
         return simulate(start, seed, fights, jobs, bar.update)
 
 
-def _campaign_start(name: str | None) -> FromSaved:
+def _campaign_start(name: str | None, viewer: str) -> FromSaved:
     if not name and not Path(CAMPAIGN_FILE).is_file():
         raise click.UsageError("Give an encounter FILE, or run this in a campaign's folder.")
-    stored = Store(Path()).fight(name)
+    stored = Store(Path()).fight(name, guess=fold(viewer) == PUBLIC)
     fight = stored.current()
     if fight.over:
         raise Refusal(f"The fight {stored.name} is over, so there is nothing left to simulate.")
