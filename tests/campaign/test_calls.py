@@ -74,3 +74,11 @@ def test_the_fight_is_not_guessed_where_a_wrong_guess_does_harm(command):
     assert "gate (open) or bridge (ended)" in refused(*command.split())
     assert "Fight: gate" in fight("export").stderr
     assert fight("list").stdout.count("ended") == 1
+
+
+def test_a_kept_call_lapses_aloud_when_the_fight_ends_first():
+    manual_round()
+    fight("call", "damage", "Ren", "7", "--for", "Ember")
+    fight("call", "damage", "Ren", "900000", "--at", "1")
+    fight("resolve", "--yes")
+    assert any("never needed: damage Ren 7" in text for text in events("moderator"))

@@ -25,6 +25,21 @@ def test_resolve_shows_a_preview_that_players_have_no_sign_of(table):
     assert table.fight.progress().round == 2
 
 
+def test_a_landing_has_a_form_and_holds_the_round_until_it_is_called(tmp_path):
+    table = Table(tmp_path, start=False)
+    wisp = "{kind: ninjutsu, rank: C, cp: 100, accuracy: 40, manual: true}"
+    (tmp_path / "techniques/all.yaml").write_text(f"Wisp: {wisp}\n")
+    table.fight = table.store.start(FIGHT, [["Aiko"], ["Ren"]]).fight
+    table.post("Aiko", "Wisp at Ren")
+    assert "Call its effect" in words(table.moderate("resolve", **{"pass": "Ren"}))
+    table.moderate("publish")
+    assert table.fight.progress().round == 1
+    form = {"call": "damage Ren 77", "for": "Wisp", "by": "Aiko", "on": "Ren"}
+    table.send("moderator", "call", step=table.fight.progress().step, **form)
+    assert "Ren takes 77 damage" in words(table.moderate("publish"))
+    assert table.fight.progress().round == 2
+
+
 def test_an_adjustment_shows_in_the_preview(table):
     table.moderate("resolve", **{"pass": "Ren"})
     adjusted = table.send(

@@ -164,9 +164,13 @@ class Agenda:
     def close(self) -> None:
         """The round is ending. A call for a landing that never came lapses; any other is made now."""
         self._make_where(lambda call: not call.settles)
+        self.lapse()
+        self.landed = []
+
+    def lapse(self) -> None:
         for call in self.calls:
             self._fight.tell("call", "This call was never needed: {call}", seen_by=(), call=call.text)
-        self.calls, self.landed = [], []
+        self.calls = []
 
     def _make_where(self, due: Callable[[Call], bool]) -> None:
         ready, self.calls = [c for c in self.calls if due(c)], [c for c in self.calls if not due(c)]

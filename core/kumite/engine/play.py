@@ -43,6 +43,8 @@ def play_step(fight: Fight, posts: Mapping[str, Post]) -> list[str]:
             return yielding
     open_reviews(fight, played.values())
     fight.step({name: post.actions for name, post in played.items()})
+    if fight.over:
+        fight.agenda.lapse()
     close_reviews(fight, played, [fighter.name for fighter in awaited])
     return [fighter.name for fighter in awaited]
 
