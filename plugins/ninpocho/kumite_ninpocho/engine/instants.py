@@ -44,19 +44,20 @@ def _by_lot(fight: Battle, tied: list[Order]) -> list[Order]:
     # A conditional that goes before an attack makes it matter whether its owner has acted yet.
     watched = bool(fight.answers["witnessed"])
     prizes = {
-        order: (*order.contends_for(), order.actor) if watched else order.contends_for() for order in tied
+        order.actor: (*order.contends_for(), order.actor) if watched else order.contends_for()
+        for order in tied
     }
     claimants: dict[str, str] = {}
     contested = set()
     for order in tied:
         claimant = fight.fighters[order.actor].owner or order.actor
-        for prize in prizes[order]:
+        for prize in prizes[order.actor]:
             if claimants.setdefault(prize, claimant) != claimant:
                 contested.add(prize)
     if not contested:
         return tied
-    rivals = [order for order in tied if not contested.isdisjoint(prizes[order])]
-    others = [order for order in tied if contested.isdisjoint(prizes[order])]
+    rivals = [order for order in tied if not contested.isdisjoint(prizes[order.actor])]
+    others = [order for order in tied if contested.isdisjoint(prizes[order.actor])]
     return _draw(fight, rivals, LOT_ROLLS) + others
 
 
