@@ -20,7 +20,9 @@ from tempfile import TemporaryDirectory
 
 from kumite_app.cli import main
 from kumite_app.store import Store
+from kumite_app.store.backups import check
 from kumite_app.store.scaffold import make_campaign
+from kumite_app.store.schema import TABLES
 
 
 def run(folder: Path, words: list[str], kill_after: float | None = None) -> float:
@@ -42,11 +44,11 @@ def run(folder: Path, words: list[str], kill_after: float | None = None) -> floa
 
 
 def contents(folder: Path) -> str:
-    """Every row, less the times of day. Kumite opens the store first, as the next command would."""
-    Store(folder).fights()
+    """Every row, less the times of day. Kumite checks the store first, which rolls back any journal."""
+    check(folder)
     with closing(sqlite3.connect(folder / "kumite.db")) as connection:
-        health = connection.execute("PRAGMA integrity_check").fetchone()[0]
-        return health + re.sub(r"\d{4}-\d\d-\d\d \d\d:\d\d:\d\d", "", "\n".join(connection.iterdump()))
+        rows = [list(table.rows(connection)) for table in TABLES]
+    return re.sub(r"\d{4}-\d\d-\d\d \d\d:\d\d:\d\d", "", repr(rows))
 
 
 def next_command(store: Store, names: list[str], post: Path) -> list[str]:
