@@ -18,12 +18,15 @@ FLIPS = Path(__file__).resolve().parents[2] / "benchmarks" / "flips.py"
 @pytest.mark.parametrize(
     ("harm", "named"),
     [
-        ("UPDATE log SET step = replace(step, '90000', '90001')", "'log' (fight 1, number 1)"),
+        ("UPDATE log SET step = replace(step, '90000', '90001') WHERE number = 1", "(fight 1, number 1)"),
         ("UPDATE log SET undone = 1 WHERE number = 3", "'log' (fight 1, number 3)"),
         ("DELETE FROM log WHERE number = 3", "(fight 1, number 3) is missing"),
         ("DELETE FROM log WHERE number = 2", "(fight 1, number 2) is missing"),
-        ("UPDATE log SET number = 15 - number WHERE number > 1; UPDATE log SET number = number - 10 "
-         "WHERE number > 1", "'log'"),
+        (
+            "UPDATE log SET number = 15 - number WHERE number > 1; UPDATE log SET number = number - 10 "
+            "WHERE number > 1",
+            "'log'",
+        ),
         ("UPDATE fights SET seed = 'other'", "'fights' (id 1)"),
         ("UPDATE fights SET name = 'other'", "'fights' (id 1)"),
         ("DELETE FROM fights", "'fights' has lost"),

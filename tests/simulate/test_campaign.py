@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from kumite_app.store.schema import FIGHTS
 from kumite_app.store.service import Store
 from tests.command_line import kumite, refusal
 from tests.simulate.fights import figures, write
@@ -29,7 +30,8 @@ def bridge(_folder):
 
 def stored_seed(replacement=None):
     with closing(sqlite3.connect("kumite.db")) as connection, connection:
-        connection.execute("UPDATE fights SET seed = coalesce(?, seed)", (replacement,))
+        if replacement:
+            FIGHTS.update(connection, 1, seed=replacement)
         return connection.execute("SELECT seed FROM fights").fetchone()[0]
 
 

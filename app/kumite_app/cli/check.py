@@ -7,8 +7,8 @@ import click
 from kumite import Refusal
 from kumite.refusals import Problem
 from kumite_app.cli import output
-from kumite_app.files.campaign import CAMPAIGN_FILE
 from kumite_app.files.inspection import problems_in
+from kumite_app.files.rules import CAMPAIGN_FILE
 
 
 @click.command("check")

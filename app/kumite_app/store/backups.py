@@ -144,7 +144,8 @@ def _plan(backup: sqlite3.Connection, present: sqlite3.Connection | None) -> Res
 def _losses(store: sqlite3.Connection, backup: sqlite3.Connection) -> Iterator[Loss]:
     saved = {(fight["name"], fight["seed"]): fight for fight in FIGHTS.rows(backup)}
     for fight in FIGHTS.rows(store):
-        twin, lost = saved.get((fight["name"], fight["seed"])), []
+        twin = saved.get((fight["name"], fight["seed"]))
+        lost: list[str] = []
         for number in range(1, fight["entries"] + 1):
             row = LOG.require(store, fight["id"], number)
             has = twin and number <= twin["entries"] and LOG.require(backup, twin["id"], number)

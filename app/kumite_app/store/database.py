@@ -48,7 +48,13 @@ class Database:
             naming_write_faults(self._marker),
             closing(sqlite3.connect(self._marker, timeout=PATIENCE, isolation_level=None)) as marker,
         ):
-            marker.execute("BEGIN EXCLUSIVE")
+            try:
+                with naming_faults(self._marker):
+                    marker.execute("BEGIN EXCLUSIVE")
+            except Unreadable:
+                raise Refusal(
+                    "It is damaged.", "Delete it: it holds no data.", file=str(self._marker)
+                ) from None
             yield
             marker.execute("PRAGMA user_version = 1")
             marker.execute("COMMIT")
@@ -97,9 +103,14 @@ class Database:
             old = read_format_1(connection)
             connection.execute("UPDATE campaign SET revision = revision")  # A read-only store stops here.
             with connect(self.path) as reader:  # SQLite won't copy from a connection that is writing.
-                save_copy(reader, spare_name(self.path, "format-1"))
-            rewrite(connection, old)
-            connection.execute("COMMIT")
+                save_copy(reader, backup := spare_name(self.path, "format-1"))
+            try:
+                rewrite(connection, old)
+                connection.execute("COMMIT")
+            except sqlite3.OperationalError as error:
+                if error.sqlite_errorcode == sqlite3.SQLITE_FULL:  # Each try would leave another backup.
+                    backup.unlink()
+                raise
 
 
 def now() -> str:

@@ -2,7 +2,6 @@
 
 import os
 import secrets
-import sqlite3
 from collections.abc import Sequence
 from dataclasses import dataclass
 from importlib.metadata import version
@@ -20,11 +19,12 @@ from kumite_app.store.database import STORE_FILE, Database, now
 from kumite_app.store.entries import Start
 from kumite_app.store.fights import StoredFight
 from kumite_app.store.house_rules import hashes_of
-from kumite_app.store.ledger import Ledger
+from kumite_app.store.ledger import Ledger, fights_in
 from kumite_app.store.links import Links
 from kumite_app.store.progress import Progress, progress_of
 from kumite_app.store.real_dice import TypedDice
 from kumite_app.store.referee import Referee
+from kumite_app.store.schema import CAMPAIGN
 
 
 @dataclass(frozen=True)
@@ -47,16 +47,16 @@ class Store:
     def revision(self) -> int:
         """A count that rises with every change to the store, secret or not. It is cheap enough to poll."""
         with self._database.reading() as connection:
-            return int(connection.execute("SELECT revision FROM campaign").fetchone()[0])
+            return int(CAMPAIGN.require(connection, 1)["revision"])
 
     def fights(self) -> list[Progress]:
         """Every fight, oldest first."""
         with self._database.reading() as connection:
-            return [progress_of(Ledger(connection, id)) for id, _, _ in _fights(connection)]
+            return [progress_of(Ledger(connection, id)) for id, _, _ in fights_in(connection)]
 
     def fight_names(self) -> list[str]:
         with self._database.reading() as connection:
-            return [title for _, title, _ in _fights(connection)]
+            return [title for _, title, _ in fights_in(connection)]
 
     def fight(self, name: str | None = None, guess: bool = True) -> StoredFight:
         """The fight of that name. By default, the only one that has not ended, or else the latest.
@@ -64,7 +64,7 @@ class Store:
         Without `guess`, the name may be left out only in a campaign of one fight.
         """
         with self._database.reading() as connection:
-            rows = _fights(connection)
+            rows = fights_in(connection)
         if not rows:
             raise Refusal(
                 "This campaign has no fight yet.", "Start one with 'kumite fight start NAME A vs B'."
@@ -117,14 +117,10 @@ class Store:
             fighters=frozen_sheets(setup),
         )
         with self._database.writing() as connection:
-            if taken := [title for _, title, _ in _fights(connection) if fold_key(title) == fold_key(name)]:
+            if taken := [title for _, title, _ in fights_in(connection) if fold_key(title) == fold_key(name)]:
                 raise Refusal(f"There is already a fight named {taken[0]}.", "Choose another name.")
             ledger = Ledger.create(
                 connection, name, rules.ruleset.name, version("kumite"), seed, hashes_of(rules), source
             )
             Referee(ledger, lambda: rules).start(entry)
         return StoredFight(self.folder, self._database, ledger.id, name)
-
-
-def _fights(connection: sqlite3.Connection) -> list[tuple[int, str, bool]]:
-    return connection.execute("SELECT id, name, ended FROM fights ORDER BY id").fetchall()
