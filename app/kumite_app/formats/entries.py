@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from kumite import show_number
@@ -37,9 +38,10 @@ def in_full(events: Sequence[SeenEvent]) -> list[Entry]:
 
 
 def in_brief(events: Sequence[SeenEvent], latest: bool) -> list[Entry]:
-    """Advice is for whoever posts next, so only that after the latest round's last action is kept."""
-    actions = [place for place, event in enumerate(events) if event.kind == "action"]
-    fresh = max(actions, default=0) if latest else len(events)
+    """Advice is for whoever posts next, so only that which came last in the latest round is kept."""
+    stale = [place for place, event in enumerate(events) if event.kind == "action"]
+    stale += [place for place, (a, b) in enumerate(pairwise(events)) if a.kind != "advice" == b.kind]
+    fresh = max(stale, default=0) if latest else len(events)
     lines: dict[int, list[SeenEvent]] = {}
     for place, event in enumerate(events):
         if event.kind != "advice" or place >= fresh:

@@ -104,7 +104,11 @@ def allegiance(name: str, fighter: SeenFighter) -> str:
 def side(name: str, fighters: Mapping[str, SeenFighter]) -> str:
     """As `allegiance`, but a team that is only called by its members' names is given as `with Bo`."""
     fighter = fighters[name]
-    members = [other for other, each in fighters.items() if each.team == fighter.team and not each.owner]
+    members = [
+        other
+        for other, each in fighters.items()
+        if each.team == fighter.team and not (each.owner or each.gone)
+    ]
     if len(members) < 2 or fighter.team != listed(members):
         return allegiance(name, fighter)
     if fighter.owner:

@@ -18,16 +18,21 @@ from kumite_app.store.posting import player
 
 
 def line_up(campaign: Campaign, sides: Sequence[Sequence[str]]) -> tuple[Setup, list[Problem]]:
-    """The named characters, and the faults in their sheets. Given one side, their own teams hold."""
+    """The named characters, and the faults in their sheets. Given one side, their own teams hold.
+
+    A side that opens with a word such as `Leaf:` has that name.
+    """
+    names = [side[0][:-1].strip() if side and side[0].endswith(":") else None for side in sides]
+    sides = [side if name is None else side[1:] for name, side in zip(names, sides, strict=True)]
     problems, characters = Problems(), []
     for name in (name for side in sides for name in side):
         with problems.under():
             characters.append(campaign.character(campaign.whole_name(name)))
     problems.refuse()
     setup = campaign.setup(characters)
-    if len(sides) > 1:
+    if len(sides) > 1 or any(names):
         sheets = iter(setup.sheets)
-        setup = replace(setup, sheets=_in_teams([[next(sheets) for _ in side] for side in sides]))
+        setup = replace(setup, sheets=_in_teams([[next(sheets) for _ in side] for side in sides], names))
     with campaign.locating(characters), setup.rules.blaming():
         faults = review_sheets(begin_fight(setup, Dice("")))
     for place, sheet in enumerate(setup.sheets):
@@ -40,20 +45,26 @@ def line_up(campaign: Campaign, sides: Sequence[Sequence[str]]) -> tuple[Setup, 
     return setup, [campaign.locate(fault, characters) for fault in faults]
 
 
-def _in_teams(sides: Sequence[Sequence[Sheet]]) -> list[Sheet]:
-    """A side keeps the team that its sheets name, if they agree and no other side has a claim to it."""
+def _in_teams(sides: Sequence[Sequence[Sheet]], names: Sequence[str | None]) -> list[Sheet]:
+    """A side with no name keeps its sheets' team, if they agree and no other side has a claim to it."""
     if not all(sides):
         raise Refusal("A side has nobody on it.", "Name the fighters like this: Aiko Bo vs Ren.")
     teamed = []
-    for side in sides:
+    given = [fold(name) for name in names if name]
+    for side, name in zip(sides, names, strict=True):
+        others = [fold(sheet.name) for other in sides if other is not side for sheet in other]
+        if name and [*given, *others].count(fold(name)) > 1:
+            raise Refusal(
+                f"{quote(name)} is the name of another side, or of someone on one.", "Pick another."
+            )
         rivals = {
             fold(word) for o in sides if o is not side for s in o for word in (s.name, s.team or s.name)
         }
         stated = {fold(sheet.team): sheet.team for sheet in side if sheet.team}
         team = listed(sheet.name for sheet in side)
-        if len(stated) == 1 and not stated.keys() & rivals:
+        if len(stated) == 1 and not stated.keys() & {*rivals, *given}:
             (team,) = stated.values()
-        teamed += [sheet.but(team=team[: limits.NAME_CHARACTERS]) for sheet in side]
+        teamed += [sheet.but(team=name or team[: limits.NAME_CHARACTERS]) for sheet in side]
     return teamed
 
 
@@ -87,6 +98,15 @@ def sheet_for(campaign: Campaign, name: str, file: Path | None, source: str | No
         mend = suggest(name, [sheet.name for sheet in sheets])
         raise Refusal(f"There is no fighter {quote(name)} here.", mend, file=str(file))
     return campaign.sheet(name)
+
+
+def joining_sheet(campaign: Campaign, fight: Fight, name: str, file: Path | None) -> Sheet:
+    """One who left comes back to their side, with the sheet that they had unless a file is given."""
+    left = {fold(each.name): each for each in fight.fighters.values() if each.gone and not each.owner}
+    sheet = left[fold(name)].sheet if fold(name) in left and not file else sheet_for(campaign, name, file)
+    if former := left.get(fold(sheet.name)):
+        sheet = (sheet if file else former.sheet).but(name=former.name, team=former.team)
+    return sheet
 
 
 def amended_sheets(

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager, suppress
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -13,13 +14,14 @@ from kumite.history.record import Step
 from kumite.history.views import MODERATOR, PUBLIC, Report, view
 from kumite.words import nearest, quote
 from kumite_app.files.campaign import Campaign
-from kumite_app.store.casting import amended_sheets, sheet_for
+from kumite_app.store.casting import amended_sheets, joining_sheet
 from kumite_app.store.database import Database, now
 from kumite_app.store.entries import Accepted, Amended, Called, Ended, Joined, Left, Posted, Undid
 from kumite_app.store.export import write_export
 from kumite_app.store.house_rules import changed_since, refuse_changed, rules_now
 from kumite_app.store.ledger import Ledger, Position
-from kumite_app.store.posting import Echo, read_echo
+from kumite_app.store.notices import notices_told
+from kumite_app.store.posting import Echo, read_new_post
 from kumite_app.store.previews import (
     NeedsReview,
     Preview,
@@ -32,9 +34,10 @@ from kumite_app.store.previews import (
 )
 from kumite_app.store.progress import Progress, progress_of
 from kumite_app.store.real_dice import TypedDice
-from kumite_app.store.referee import Referee, Undone, team_named
+from kumite_app.store.referee import Referee, Undone
 from kumite_app.store.reports import report_of, ruleset_named
 from kumite_app.store.resolving import Resolved, play_tray
+from kumite_app.store.sides import team_named, with_side_names
 
 
 class Stale(Refusal):
@@ -153,10 +156,11 @@ class StoredFight:
         expect: int | None = None,
     ) -> Report:
         """Bring in a character, on the side of a team or a fighter. By default, the sheet's own team."""
-        sheet = sheet_for(Campaign(self._folder), name, file)
         with self._reading() as referee:
             _require_open(referee.ledger, expect)
             position = referee.ongoing()
+        with referee.playing(position) as fight:
+            sheet = joining_sheet(Campaign(self._folder), fight, name, file)
         sheet = sheet.but(team=_side(position, team) if team else sheet.team or sheet.name)
         dice = TypedDice(referee.ledger.seed, ask=ask)
         if ask:
@@ -261,7 +265,7 @@ def _require_open(ledger: Ledger, expect: int | None = None) -> None:
 def _echo(referee: Referee, fighter: str, text: str, round: int | None) -> Echo:
     position = referee.ongoing()
     with referee.playing(position) as fight:
-        return read_echo(fight, position, referee.ledger.tray, fighter, text, round)
+        return read_new_post(fight, position, referee.ledger.tray, fighter, text, round)
 
 
 def _keep(referee: Referee, resolved: Resolved) -> Resolved:
@@ -276,7 +280,11 @@ def _note_preview(referee: Referee, resolved: Resolved, passing: Collection[str]
 
 
 def _moderators(referee: Referee, step: Step) -> Report:
-    return view(ruleset_named(referee.ledger.ruleset), {}, [step], MODERATOR)
+    """What an entry did, and then what that has done to any post."""
+    ledger = referee.ledger
+    told = notices_told(each for each in ledger.tray.notices if each.entry == ledger.latest())
+    step = with_side_names(replace(step, events=step.events + told))
+    return view(ruleset_named(ledger.ruleset), {}, [step], MODERATOR)
 
 
 def _side(position: Position, typed: str) -> str:

@@ -15,7 +15,7 @@ from kumite import Refusal, limits
 from kumite.engine.roster import State
 from kumite.engine.saving import Saved, from_plain, to_plain
 from kumite.history.record import Step, Told
-from kumite_app.store.entries import Die, Draw, Hashes, LogEntry, Posted, Stored
+from kumite_app.store.entries import Die, Draw, Hashes, LogEntry, Posted, PostNotice, Stored
 from kumite_app.store.faults import Damaged
 from kumite_app.store.schema import CAMPAIGN, FIGHTS, LOG
 from kumite_app.store.tables import Cells
@@ -36,6 +36,7 @@ class Position(Stored):
     passed: list[str]  # Those whose latest turn the moderator passed.
     calls: list[str]  # Kept for a later moment.
     drawn: list[Draw]  # The dice rolled on the way here from the position before.
+    missed: list[str] = Field([])  # Those whose place in this round's order has gone by.
 
 
 class Previewed(Stored):
@@ -51,6 +52,7 @@ class Tray(Stored):
     posts: dict[str, Posted] = Field({})
     dice: list[list[Die]] = Field([])  # The typed dice of undone or previewed steps, soonest first.
     previewed: Previewed | None = None
+    notices: list[PostNotice] = Field([])
 
 
 @dataclass(frozen=True)

@@ -6,14 +6,18 @@ from itertools import pairwise
 
 from kumite import Fight, Fighter, Refusal, fold, listed
 from kumite.builtin.adjustments import claims_echoed
+from kumite.builtin.yielding import only_yields
 from kumite.names import choose_name
-from kumite.reading.posts import check_post
+from kumite.reading.posts import Post, check_post
 from kumite.refusals import Problem
 from kumite_app.store.ledger import Position, Tray
+from kumite_app.store.notices import targets_of
 
 _SPELT = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _ROMAN = {"i": 1, "v": 5, "x": 10, "l": 50}
 _ROUND = re.compile(rf"\bround(?: ?[#:]? ?(\d{{1,9}})| ({'|'.join(_SPELT)})| ([ivxl]+))\b")
+_ORDINALS = ("first", "second", "third")
+_NTH_ROUND = re.compile(rf"\b(?:(\d{{1,9}})(?:st|nd|rd|th)|({'|'.join(_ORDINALS)})) round\b")
 
 
 @dataclass(frozen=True)
@@ -51,39 +55,74 @@ def player(fight: Fight, typed: str) -> Fighter:
 
 def round_due(position: Position, name: str) -> int:
     """The round in which the fighter's next turn falls."""
-    return position.round + (name in position.acted and name not in position.waiting)
+    return position.round + (name in (*position.acted, *position.missed) and name not in position.waiting)
 
 
 def read_echo(fight: Fight, position: Position, tray: Tray, name: str, text: str, round: int | None) -> Echo:
-    poster = player(fight, name)
-    if poster.out:
-        raise Refusal(f"{poster.name} is out, and has no turn to post for.")
+    """Check a post as its log entry has it. A new one goes through `read_new_post`."""
+    poster = _standing_player(fight, name)
+    due = round_due(position, poster.name)
+    # Logs from 0.1 hold posts that were taken for a round in which the poster's place had passed.
+    if round == position.round and poster.name not in position.acted:
+        due = round
+    if round is not None:
+        _require_round(poster.name, round, due)
+    return _echo(fight, tray, poster, _check(fight, poster, text), due)
+
+
+def read_new_post(
+    fight: Fight, position: Position, tray: Tray, name: str, text: str, round: int | None
+) -> Echo:
+    """Check a post as it arrives. It is refused if it is, or may be, for another round than the one due."""
+    poster = _standing_player(fight, name)
     due = round_due(position, poster.name)
     if round is not None:
         _require_round(poster.name, round, due)
-    post = check_post(fight, poster, text)
-    if post.blank:
-        raise Refusal(f"{poster.name}'s post holds no action.", "To do nothing, write 'pass'.")
+    post = _check(fight, poster, text)
     headed = _rounds_in(post.headings)
     for line, number in headed.items():
         _require_round(poster.name, number, due, line)
-    doubts = [] if round is not None or headed else _doubt_round(position, tray, poster.name)
+    if round is None and not headed and (doubt := _doubt(position, tray, poster.name)):
+        mend = f"If it is for round {due}, give --round {due}, or head it 'Round {due}'."
+        raise Refusal(f"{doubt}, so this post may be late.", mend)
+    return _echo(fight, tray, poster, post, due)
+
+
+def _standing_player(fight: Fight, name: str) -> Fighter:
+    poster = player(fight, name)
+    if poster.out:
+        raise Refusal(f"{poster.name} is out, and has no turn to post for.")
+    return poster
+
+
+def _check(fight: Fight, poster: Fighter, text: str) -> Post:
+    post = check_post(fight, poster, text)
+    if post.blank:
+        raise Refusal(f"{poster.name}'s post holds no action.", "To do nothing, write 'pass'.")
+    return post
+
+
+def _echo(fight: Fight, tray: Tray, poster: Fighter, post: Post, due: int) -> Echo:
+    players = (each for each in fight.fighters.values() if not each.owner)
+    gone = [each.name for each in players if each.gone and each.name in targets_of(post)]
+    wasted = [Problem(f"{name} has left the fight, so what is aimed at them is wasted.") for name in gone]
+    yields = only_yields(poster.name, post.actions)
     actions = [
         action.describe() if action.actor == poster.name else f"{action.actor}: {action.describe()}"
         for action in post.actions
     ]
-    summary = fight.ruleset.summarise(fight, poster, post.actions)
+    summary = "" if yields else fight.ruleset.summarise(fight, poster, post.actions)
     return Echo(
         poster.name,
         due,
         actions,
         post.notes,
         summary,
-        post.reports + doubts,
+        post.reports + wasted,
         poster.name in tray.posts,
         post.played_notes,
         [each.shown for each in post.unplayed],
-        fight.ruleset.maintained(fight, poster, post.actions),
+        [] if yields else fight.ruleset.maintained(fight, poster, post.actions),
         list(claims_echoed(fight, post)),
     )
 
@@ -97,7 +136,11 @@ def _require_round(name: str, meant: int, due: int, line: int | None = None) -> 
 
 def _rounds_in(headings: dict[int, str]) -> dict[int, int]:
     found = {line: _ROUND.search(fold(heading)) for line, heading in headings.items()}
-    return {line: _number(*match.groups()) for line, match in found.items() if match}
+    rounds = {line: _number(*match.groups()) for line, match in found.items() if match}
+    for line, heading in headings.items():
+        if nth := _NTH_ROUND.search(fold(heading)):
+            rounds.setdefault(line, int(nth[1]) if nth[1] else _ORDINALS.index(nth[2]) + 1)
+    return rounds
 
 
 def _number(digits: str | None, spelt: str | None, roman: str | None) -> int:
@@ -109,19 +152,20 @@ def _number(digits: str | None, spelt: str | None, roman: str | None) -> int:
     return sum(-value if value < after else value for value, after in pairwise([*values, 0]))
 
 
-def _doubt_round(position: Position, tray: Tray, name: str) -> list[Problem]:
-    """A post that names no round may be meant for the turn that has just gone by.
-
-    It is refused until someone else's post shows that play has moved on.
-    """
+def _doubt(position: Position, tray: Tray, name: str) -> str:
+    """Why a post that names no round may be meant for another than the one due."""
     due = round_due(position, name)
-    if name in tray.posts or not (due > position.round or name in position.passed):
-        return []
-    gone = f"{name}'s turn in round {due - 1} was {'passed' if name in position.passed else 'played'}"
-    others_acted = due == position.round and bool(position.acted)
-    if tray.posts or others_acted:
-        return [
-            Problem(f"{gone}, so this post is for round {due}.", "If it was meant for the last, replace it.")
-        ]
-    mend = f"If it is for round {due}, give --round {due}, or head it 'Round {due}'."
-    raise Refusal(f"{gone}, so this post may be late.", mend)
+    if name in position.passed:
+        return f"{name}'s last turn was passed"
+    if due > position.round:
+        gone = "was played" if name in position.acted else "has gone by"
+        return f"{name}'s turn in round {position.round} {gone}"
+    for notice in tray.notices:
+        if (
+            notice.post.fighter == name
+            and notice.dropped
+            and not notice.answered
+            and notice.post.round != due
+        ):
+            return f"{name}'s post for round {notice.post.round} was not played"
+    return ""

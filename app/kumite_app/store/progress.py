@@ -2,10 +2,13 @@
 
 from dataclasses import dataclass
 
+from kumite import fold
 from kumite.engine.roster import State
+from kumite_app.store.entries import PostNotice
 from kumite_app.store.ledger import Ledger, seed_hash
 from kumite_app.store.posting import round_due
 from kumite_app.store.resolving import missing
+from kumite_app.store.sides import sides_at
 
 
 @dataclass(frozen=True)
@@ -19,7 +22,7 @@ class Player:
 
 @dataclass(frozen=True)
 class Progress:
-    """`step`, `calls` and the text of posts would tell players of secrets. The rest is public."""
+    """`step`, `calls`, `notices` and the text of posts would tell players of secrets. The rest is public."""
 
     name: str
     ruleset: str
@@ -33,13 +36,23 @@ class Progress:
     calls: list[str]  # Kept for a later moment.
     seed_hash: str
     seed: str | None  # Once the fight has ended.
+    notices: list[PostNotice]  # Those whose fighter has not posted since.
+
+    def notices_for(self, fighter: str) -> list[PostNotice]:
+        return [each for each in self.notices if fold(each.post.fighter) == fold(fighter)]
+
+    @property
+    def latest_notices(self) -> list[PostNotice]:
+        """Those that the last entry gave rise to."""
+        return [each for each in self.notices if each.entry == self.step]
 
 
 def progress_of(ledger: Ledger) -> Progress:
     position, posts = ledger.position(), ledger.tray.posts
+    sides = sides_at(position)
     players = {
         name: Player(
-            team,
+            sides[team],
             name in position.out,
             round_due(position, name),
             name in position.waiting,
@@ -51,7 +64,7 @@ def progress_of(ledger: Ledger) -> Progress:
         ledger.name,
         ledger.ruleset,
         position.state,
-        position.winner,
+        position.winner and sides.get(position.winner, position.winner),
         ledger.ended,
         position.round,
         ledger.latest(posts=False),
@@ -60,4 +73,5 @@ def progress_of(ledger: Ledger) -> Progress:
         position.calls,
         seed_hash(ledger.seed),
         ledger.seed if ledger.ended else None,
+        [each for each in ledger.tray.notices if not each.answered],
     )

@@ -7,9 +7,10 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from kumite import Fight, Refusal, Rulebook, Secret, choose, fold, listed
+from kumite import Fight, Refusal, Rulebook, Secret, listed
 from kumite.builtin.adjustments import Adjustment
 from kumite.builtin.calls import Note
+from kumite.builtin.places import place_passed
 from kumite.data.setup import read_setup, read_sheet
 from kumite.data.sheets import Catalogue
 from kumite.engine.agenda import PostDue, read_call
@@ -31,8 +32,10 @@ from kumite_app.store.entries import (
     Undid,
 )
 from kumite_app.store.ledger import Ledger, Outcome, Position, Tray
+from kumite_app.store.notices import after_posting, after_undo, at_risk, tray_after
 from kumite_app.store.posting import player, round_due
 from kumite_app.store.real_dice import TypedDice
+from kumite_app.store.sides import side_names, team_named
 
 
 @dataclass(frozen=True)
@@ -89,8 +92,7 @@ class Referee:
 
     def post(self, entry: Posted) -> None:
         self.ledger.add(entry, entry.round)
-        tray = self.ledger.tray
-        self.ledger.keep(tray.model_copy(update={"posts": tray.posts | {entry.fighter: entry}}))
+        self.ledger.keep(after_posting(self.ledger.tray, entry))
 
     def call(self, entry: Called) -> Step:
         position = self.ledger.position()
@@ -109,10 +111,11 @@ class Referee:
     def join(self, entry: Joined) -> Step:
         position, dice = self.ongoing(), TypedDice(self.ledger.seed, entry.dice)
         with self.playing(position, dice) as fight:
-            told = len(fight.events)
+            told, sides = len(fight.events), side_names(fight.fighters)
             fighter = fight.join(read_sheet(Catalogue(self.rules, {}, stored=True), entry.sheet))
-            side = "" if fighter.team == fighter.name else ", on the side of {team}"
-            fight.tell("join", f"{{actor}} joins the fight{side}.", fighter, team=fighter.team)
+            team = sides.get(fighter.team, fighter.team)
+            side = "" if team == fighter.name else ", on the side of {team}"
+            fight.tell("join", f"{{actor}} joins the fight{side}.", fighter, team=team)
             fight.events.insert(told, fight.events.pop())
             tell_typed(fight, dice)
             return self._write_up(entry, fight, position)
@@ -165,7 +168,8 @@ class Referee:
                 break
         kept = earlier.posts if stepped else earlier.posts | later.posts
         posts = {name: post for name, post in kept.items() if name in position.teams}
-        ledger.keep(Tray(posts=posts, dice=dice if any(dice) else []))
+        notices = after_undo(later, posts, move.number, ledger.latest() + 1)
+        ledger.keep(Tray(posts=posts, dice=dice if any(dice) else [], notices=notices))
         whole, what = outcome.position.round != position.round and not position.acted, _NOUNS[move.entry.do]
         what = f"round {position.round}" if stepped and whole else f"{what} in round {position.round}"
         detail = f" ({move.entry.text})" if isinstance(move.entry, Called) else ""
@@ -215,14 +219,29 @@ class Referee:
         """Log a change to the fight, and clear from the tray what it has used up."""
         tray = self.ledger.tray
         self.ledger.advance(entry, outcome)
-        self.ledger.keep(tray_after(tray, entry, outcome.position))
+        self.ledger.keep(tray_after(tray, entry, outcome.position, self.ledger.latest()))
         if isinstance(entry, Ended):
             self.ledger.end()
 
     def _write_up(self, entry: LogEntry, fight: Fight, before: Position) -> Step:
-        outcome = Outcome(position_of(fight, before), write_up(fight, advise=False))
-        self.record(entry, outcome)
-        return outcome.step
+        position, step = position_of(fight, before), write_up(fight, advise=False)
+        if any(position.saved[part] != before.saved[part] for part in ("fighters", "statuses")):
+            step = _advised(fight, step)
+        self.record(entry, Outcome(position, step))
+        tray = self.ledger.tray
+        if warnings := list(at_risk(fight, before, tray, self.ledger.latest())):
+            self.ledger.keep(tray.model_copy(update={"notices": tray.notices + warnings}))
+        return step
+
+
+def _advised(fight: Fight, step: Step) -> Step:
+    """The step with fresh advice, which is the moderator's alone if it would give a secret call away."""
+    if not step.events:
+        return step
+    advice = write_up(fight).events
+    if all(event.seen_by is not None for event in step.events):
+        advice = [replace(event, seen_by=()) for event in advice]
+    return replace(step, events=step.events + advice)
 
 
 _NOUNS = {"step": "a turn", "call": "a call", "join": "a join", "leave": "a leave", "amend": "an amendment"}
@@ -230,13 +249,6 @@ _NOUNS = {"step": "a turn", "call": "a call", "join": "a join", "leave": "a leav
 
 def _reason(why: str) -> str:
     return f" Reason: {tidy(why)}" if why.strip() else ""
-
-
-def team_named(position: Position, typed: str) -> str:
-    """A team, by its own name or by one of its fighters'."""
-    teams = position.teams | {team: team for team in position.teams.values()}
-    exact = next((name for name in reversed(teams) if fold(name) == fold(typed)), None)
-    return teams[exact or choose(typed, teams, "team")]
 
 
 def tell_typed(fight: Fight, dice: TypedDice) -> None:
@@ -267,21 +279,8 @@ def position_of(
         out=[each.name for each in players if each.out],
         waiting=[each.name for each in fight.waiting()],
         acted=[*before.acted, *turns] if before and same_round else [],
+        missed=[each.name for each in players if place_passed(fight, each)],
         passed=[*(name for name in before.passed if name not in turns), *passed] if before else [],
         calls=[call.text for call in fight.agenda.calls],
         drawn=fight.dice.drawn if isinstance(fight.dice, TypedDice) else [],
     )
-
-
-def tray_after(tray: Tray, entry: LogEntry, position: Position) -> Tray:
-    """A post stays only while its fighter's turn in its own round is still to come."""
-    played = entry.awaited if isinstance(entry, Played) else []
-    posts = {
-        name: post
-        for name, post in tray.posts.items()
-        if name in position.teams and post.round >= position.round
-        if name not in played or post.round > position.played
-    }
-    if isinstance(entry, Played):
-        return Tray(posts=posts, dice=tray.dice[1:])
-    return tray.model_copy(update={"posts": posts})

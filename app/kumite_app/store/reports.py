@@ -8,8 +8,10 @@ from kumite.history.views import MODERATOR, PUBLIC, Report, view
 from kumite.names import choose_name
 from kumite.rules.installed import load_ruleset
 from kumite_app.store.ledger import Ledger
+from kumite_app.store.notices import notices_told
+from kumite_app.store.sides import with_side_names
 
-_NOTICES = ("undo", "accept", "end")
+_NOTICES = ("undo", "accept", "end", "unplayed")
 
 ruleset_named = cache(load_ruleset)
 
@@ -24,12 +26,26 @@ def report_of(ledger: Ledger, viewer: str, first: int = 1, last: int | None = No
     if first > last:
         raise absent
     before, steps = ledger.steps(first, last)
+    if position.state != "ongoing" and played < position.round and last >= played:
+        closing = ledger.steps(position.round)[1]
+        # What ended the fight between rounds closes the last one. A joiner's dice need a round of their own.
+        if not any(event.kind == "join" for step in closing for event in step.events):
+            steps = [step for step in steps if step.round <= played]
+            steps += [replace(step, round=played) for step in closing if steps]
     if not steps:
         raise absent
-    everyone = ledger.last_outcome().step.fighters
-    viewer = choose_name(
-        viewer, [PUBLIC, MODERATOR, *(name for name in everyone if not everyone[name].owner)], "view"
+    everyone, notices = ledger.last_outcome().step.fighters, ledger.tray.notices
+    players = [*(name for name in everyone if not everyone[name].owner), *(n.post.fighter for n in notices)]
+    viewer = choose_name(viewer, [PUBLIC, MODERATOR, *dict.fromkeys(players)], "view")
+    # A player's latest round also has the earlier notices that they may not have seen.
+    told = notices_told(
+        each
+        for each in notices
+        if each.post.fighter == viewer
+        if first <= min(each.post.round, played) <= last or (last >= played and not each.answered)
     )
+    steps[-1] = replace(steps[-1], events=steps[-1].events + told)
+    before, steps = with_side_names(before), [with_side_names(step) for step in steps]
     # One who joined later has no secrets in these rounds.
     eyes = viewer if viewer == MODERATOR or viewer in steps[-1].fighters else PUBLIC
     report = replace(view(ruleset_named(ledger.ruleset), before.fighters, steps, eyes), view=viewer)
@@ -46,10 +62,4 @@ def report_of(ledger: Ledger, viewer: str, first: int = 1, last: int | None = No
 
 def _has_news(report: Report) -> bool:
     """Whether this viewer can see a call, a join or the like in a round that is yet to be played."""
-    coming = report.rounds[-1]
-    before = report.rounds[-2].fighters if len(report.rounds) > 1 else report.start
-    was, now = (
-        [(each.statuses, each.at, [pool.now for pool in each.pools.values()]) for each in fighters.values()]
-        for fighters in (before, coming.fighters)
-    )
-    return was != now or any(event.kind not in _NOTICES for event in coming.events)
+    return any(event.kind not in _NOTICES for event in report.rounds[-1].events)

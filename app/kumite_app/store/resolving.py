@@ -13,8 +13,9 @@ from kumite.reading.posts import Post, check_post, read_post
 from kumite.refusals import AwaitingCall, Problem, Problems
 from kumite_app.store.entries import Die, Played
 from kumite_app.store.ledger import Outcome, Position, Tray
+from kumite_app.store.notices import tray_after
 from kumite_app.store.real_dice import TypedDice
-from kumite_app.store.referee import Referee, position_of, tell_typed, tray_after
+from kumite_app.store.referee import Referee, position_of, tell_typed
 
 
 class Held(Refusal):
@@ -56,9 +57,9 @@ def play_tray(
         resolved.steps.append((entry.model_copy(update={"when": when}), outcome))
         position, left = outcome.position, tray_after(tray, entry, outcome.position)
         resolved.warnings += [
-            Problem(f"{name} had no turn in round {post.round}, so that post was not played.")
-            for name, post in tray.posts.items()
-            if name not in left.posts and name not in entry.awaited
+            Problem(each.cause, "Its text is kept with the fight's status.")
+            for each in left.notices
+            if each not in tray.notices
         ]
         tray, passes = left, [name for name in passes if name not in entry.awaited]
         unused = {name: None for name in unused if name not in entry.passed}

@@ -30,7 +30,11 @@ def start() -> ResponseReturnValue:
     picked = {
         key.removeprefix("side."): side for key, side in request.form.items() if key.startswith("side.")
     }
-    sides = [names for side in SIDES if (names := [name for name in picked if picked[name] == side])]
+    sides = [
+        [f"{request.form.get(f'team.{side}', '')}:", *names]
+        for side in SIDES
+        if (names := [name for name in picked if picked[name] == side])
+    ]
     sides += [[name] for name in picked if picked[name] == _ALONE]
     if len(sides) < 2:
         raise Refusal("A fight needs two sides.", "Put someone on another.")

@@ -73,9 +73,16 @@ def seat_everyone(fight: Fight) -> None:
 
 
 @hook
+def place_passed(fight: Fight, fighter: Fighter) -> bool:
+    order = order_of(fight)
+    return fighter.name in order.players[: order.place]
+
+
+@hook
 def joins(fight: Fight, fighter: Fighter) -> None:
     if (order := fight.get(Order)) and not fighter.owner:
-        order.seat(fight, fighter)
+        if fighter.name not in order.players:
+            order.seat(fight, fighter)
         order.announce(fight)
     elif order and fighter.owner:
         names = order.retinues.setdefault(fighter.owner, [])

@@ -61,6 +61,12 @@ class PowAgl(Ruleset[Sheet]):
         return clock.until(fight, bearer, lasts)
 
 
+@hook
+def place_passed(fight: Bout, fighter: Ninja) -> bool:
+    order = fight.get(clock.Clock)
+    return order is not None and fighter.name in list(fight.fighters)[: order.place]
+
+
 @hook(phase="late")
 def prevent_action(fight: Bout, fighter: Ninja, action: Action) -> str | None:
     if not isinstance(action, Deed):

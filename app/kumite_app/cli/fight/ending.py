@@ -2,6 +2,7 @@
 
 import click
 
+from kumite_app.cli import output
 from kumite_app.cli.fight.picking import TEXT, echo, on_named_fight, standing
 from kumite_app.store import StoredFight
 
@@ -13,5 +14,7 @@ def end(fight: StoredFight, winner: str | None) -> None:
     """Close the fight for good, and reveal its seed."""
     progress = fight.end(winner)
     echo(f"{progress.name}: {standing(progress)}.")
+    for notice in progress.latest_notices:
+        output.say(f"{notice.cause} Its text is in 'kumite fight status --view moderator'.")
     echo(f"Seed: {progress.seed}")
     echo(f"Seed hash: {progress.seed_hash}")

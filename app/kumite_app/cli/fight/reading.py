@@ -28,7 +28,9 @@ def show_views(fight: StoredFight, viewer: str, form: str, first: int, last: int
     if fold(viewer) != "all":
         output.show(fight.report(viewer, first, last), form)
         return
-    reports = [fight.report(name, first, last) for name in fight.progress().players]
+    progress = fight.progress()
+    readers = dict.fromkeys([*progress.players, *(each.post.fighter for each in progress.notices)])
+    reports = [fight.report(name, first, last) for name in readers]
     if form == "json":
         click.echo(dumps({report.view: json.loads(as_json(report)) for report in reports}))
         return
@@ -75,6 +77,9 @@ def status(fight: StoredFight, viewer: str, form: str) -> None:
         echo(f"  {name}: {_doing(player, name in progress.missing)}")
         for line in (player.post or "").splitlines() if secrets else ():
             echo(f"    | {line}")
+    for notice in progress.notices:
+        for line in notice.lines if secrets else [notice.cause] * notice.dropped:
+            echo(f"  {line}")
     for call in progress.calls if secrets else ():
         echo(f"  Call kept for later: {call}")
     echo(f"Seed hash: {progress.seed_hash}")
@@ -95,6 +100,12 @@ def _doing(player: Player, missing: bool) -> str:
 
 def _plain(progress: Progress, secrets: bool = False) -> dict[str, object]:
     data = asdict(progress)
+    data["notices"] = [
+        {"fighter": each.post.fighter, "round": each.post.round, "cause": each.cause}
+        | ({"text": each.post.text} if secrets else {})
+        for each in progress.notices
+        if secrets or each.dropped
+    ]
     for player in data["players"].values():
         player["posted"] = (player["post"] if secrets else player.pop("post")) is not None
     return {key: value for key, value in data.items() if key != "step" and (secrets or key != "calls")}

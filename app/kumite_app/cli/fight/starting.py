@@ -22,6 +22,8 @@ def start(name: str, fighters: tuple[str, ...], file: Path | None, ask: Ask | No
 
     Name the sides like this: kumite fight start bridge Aiko Bo vs Ren
 
+    A side may have a name of its own: kumite fight start bridge Leaf: Aiko Bo vs Sand: Ren
+
     Sheets, techniques and rulings are frozen as they now stand.
     """
     if bool(fighters) == bool(file):
@@ -32,7 +34,7 @@ def start(name: str, fighters: tuple[str, ...], file: Path | None, ask: Ask | No
             sides.append([])
         elif fold(word) not in ("and", "&", ","):
             sides[-1].append(word.rstrip(","))
-    if fighters and not sides[0]:
+    if fighters and (not sides[0] or name.endswith(":")):
         raise click.UsageError("Name the fight first, like this: kumite fight start bridge Aiko vs Ren")
     store = Store(Path())
     started = store.start_from(name, file, ask) if file else store.start(name, sides, ask)

@@ -1,0 +1,97 @@
+"""What a poster must be told of a post that was accepted: that it won't be played, or may be wasted."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+
+from kumite import Fight, Refusal, Secret, listed
+from kumite.history.record import Told
+from kumite.reading.posts import Post, read_post
+from kumite_app.store.entries import Ended, LogEntry, Played, Posted, PostNotice
+from kumite_app.store.ledger import Position, Tray
+
+
+def tray_after(tray: Tray, entry: LogEntry, position: Position, number: int = 0) -> Tray:
+    """A post stays while its turn is to come. One that goes unplayed leaves a notice, under this number."""
+    played = entry.awaited if isinstance(entry, Played) else []
+    posts, notices = {}, list(tray.notices)
+    for name, post in tray.posts.items():
+        if name in played and post.round <= position.played:
+            continue
+        if why := _why_unplayed(post, entry, position):
+            notices.append(not_played(post, why, number))
+        else:
+            posts[name] = post
+    notices = [each for each in notices if each.dropped or each.post in posts.values()]
+    if isinstance(entry, Played):
+        return Tray(posts=posts, dice=tray.dice[1:], notices=notices)
+    return tray.model_copy(update={"posts": posts, "notices": notices})
+
+
+def _why_unplayed(post: Posted, entry: LogEntry, position: Position) -> str:
+    name = post.fighter
+    if name not in position.teams:
+        return f"{name} left the fight"
+    if position.state != "ongoing" or isinstance(entry, Ended):
+        return "the fight was over first"
+    if post.round < position.round:
+        return f"{name} was out" if name in position.out else f"{name} had no turn in that round"
+    return ""
+
+
+def not_played(post: Posted, why: str, number: int) -> PostNotice:
+    cause = f"{post.fighter}'s post for round {post.round} was not played: {why}."
+    return PostNotice(post=post, cause=cause, entry=number)
+
+
+def notices_told(notices: Iterable[PostNotice]) -> list[Told]:
+    """As events that hide nothing, so give only those that the viewer may read."""
+    lines = (line.strip() for notice in notices for line in notice.lines)
+    return [Told("unplayed", "{line}", facts={"line": Secret(line, None)}) for line in lines]
+
+
+def at_risk(fight: Fight, before: Position, tray: Tray, number: int) -> Iterator[PostNotice]:
+    """Warnings for the waiting posts whose poster or target the moderator has just put out or taken off."""
+    fallen = {
+        name
+        for name in before.teams
+        if fight.fighters[name].gone or (fight.fighters[name].out and name not in before.out)
+    }
+    for name, post in tray.posts.items() if fallen else ():
+        cause = ""
+        if name in fallen:
+            cause = f"is played only if {name}, who is now out, is back up by then."
+        else:
+            with suppress(Refusal):  # A post that can't be read any more holds its step, and says why.
+                if lost := fallen & targets_of(read_post(fight, fight.fighters[name], post.text)):
+                    cause = f"is aimed at {listed(sorted(lost))}, now out of the fight. It can be replaced."
+        if cause:
+            cause = f"{name}'s post for round {post.round} {cause}"
+            yield PostNotice(post=post, cause=cause, entry=number, dropped=False)
+
+
+def targets_of(post: Post) -> set[str]:
+    return {name for action in post.actions for name in action.targets}
+
+
+def after_posting(tray: Tray, post: Posted) -> Tray:
+    """A new post replaces the fighter's last, and shows that they have seen their notices."""
+    notices = [
+        each.model_copy(update={"answered": True}) if each.post.fighter == post.fighter else each
+        for each in tray.notices
+        if each.dropped or each.post.fighter != post.fighter
+    ]
+    return tray.model_copy(update={"posts": tray.posts | {post.fighter: post}, "notices": notices})
+
+
+def after_undo(later: Tray, posts: dict[str, Posted], undone: int, number: int) -> list[PostNotice]:
+    """The notices once these posts are back, and every entry from `undone` on is taken back."""
+    notices = [
+        each
+        for each in later.notices
+        if (each.post not in posts.values() if each.dropped else each.entry < undone)
+    ]
+    for name, post in later.posts.items():
+        if posts.get(name) != post:
+            back = f", and their earlier post for round {posts[name].round} is back" if name in posts else ""
+            notices.append(not_played(post, f"the moderator undid what came before it{back}", number))
+    return [each for each in notices if each.dropped or each.post in posts.values()]
