@@ -82,3 +82,20 @@ def test_a_kept_call_lapses_aloud_when_the_fight_ends_first():
     fight("call", "damage", "Ren", "900000", "--at", "1")
     fight("resolve", "--yes")
     assert any("never needed: damage Ren 7" in text for text in events("moderator"))
+
+
+def test_a_later_rounds_landing_is_asked_for_only_in_that_round():
+    set_up("pow_agl")
+    edit("techniques/all.yaml", "pow: 2", "pow: 2, manual: true")
+    fight("start", "bridge", "Aiko", "vs", "Ren")
+    post("Aiko", "Ember at Ren")
+    fight("resolve")
+    post("Ren", "take\nEmber at Aiko")
+    post("Aiko", "take", "--round", 2)
+    for user, target in (("Aiko", "Ren"), ("Ren", "Aiko")):
+        shown = refused("resolve", "--yes")
+        assert shown.count("Call its effect:") == 1
+        assert f"--by {user} --on {target}" in shown
+        fight("call", "damage", target, "3", "--for", "Ember")
+        fight("resolve", "--yes")
+    assert (pool("Aiko", "injury"), pool("Ren", "injury")) == (3, 3)

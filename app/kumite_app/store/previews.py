@@ -79,12 +79,12 @@ def has_unsettled(resolved: Resolved) -> bool:
 def stop_at_later_landing(resolved: Resolved) -> None:
     """A call is kept for one round only, so a later round's landing waits until that round has come."""
     told = (o.step.round for _, o in resolved.steps if any(e.kind == "unsettled" for e in o.step.events))
-    if (number := next(told, 0)) and number > resolved.rounds[0]:
+    if number := next((each for each in told if each > resolved.rounds[0]), None):
         resolved.steps = [
             (entry, outcome) for entry, outcome in resolved.steps if outcome.step.round < number
         ]
         resolved.halted = Refusal(
-            f"Round {number} has a manual technique to call.", "Resolve again to see it."
+            f"Round {number} has a manual technique to call.", "It is listed once that round has come."
         )
 
 
