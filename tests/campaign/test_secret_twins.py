@@ -31,9 +31,9 @@ ASKED = [
     ["fight", "post", "Ren"],
     ["simulate", "--seed", "1", "--replay", "1"],
 ]
-READS_NO_FIGHT = {
+SHOWS_NO_FIGHT = {
     *("demo", "resolve", "check", "sheet", "roll", "odds", "new", "verify", "import"),
-    *("rules", "plugins", "schema", "new-rule", "completion"),
+    *("rules", "plugins", "schema", "new-rule", "completion", "backup", "restore"),
 }
 # These answer the moderator. What they publish is what `show` gives.
 MODERATORS = {"start", "resolve", "call", "undo", "join", "leave", "amend", "accept", "end"}
@@ -50,6 +50,7 @@ CALLS = {
     "lift": "lift Aiko {status}",
     "forbid": "forbid Aiko dodge",
     "trigger": "trigger Aiko",
+    "side": "side Aiko is Canaries",
     "adjust": "adjust Aiko 1 {number} +2",
 }
 WORDS = {
@@ -114,7 +115,7 @@ def pass_round(**posts):
 
 
 def test_every_command_is_covered():
-    assert set(COMMANDS) == READS_NO_FIGHT | {words[0] for words in ASKED} | {"serve"}
+    assert set(COMMANDS) == SHOWS_NO_FIGHT | {words[0] for words in ASKED} | {"serve"}
     assert set(fight_commands.commands) == MODERATORS | {words[1] for words in ASKED if words[0] == "fight"}
 
 
