@@ -18,7 +18,7 @@ from kumite_app.formats import FORMATS
 from kumite_app.store import Store, service
 from kumite_app.web.address import Address
 from kumite_app.web.application import make_application
-from tests.campaign.table import RULESETS, edit, fight, post, record, set_up, write
+from tests.campaign.table import RULESETS, edit, fight, post, record, refused, set_up, write
 
 # What Ren may be shown the output of.
 ASKED = [
@@ -50,7 +50,6 @@ CALLS = {
     "lift": "lift Aiko {status}",
     "forbid": "forbid Aiko dodge",
     "trigger": "trigger Aiko",
-    "side": "side Aiko is Canaries",
     "adjust": "adjust Aiko 1 {number} +2",
 }
 WORDS = {
@@ -129,7 +128,13 @@ def test_every_route_is_covered_or_behind_the_moderators_link():
 @pytest.mark.parametrize("ruleset", RULESETS)
 def test_every_call_is_covered(ruleset):
     known = {verb.pattern.split()[0] for verb in load_rules(ruleset, [], Path()).calls}
-    assert known <= {*CALLS, "accept"}  # `accept` makes the calls of `adjust`.
+    assert known <= {*CALLS, "accept", "side"}  # `accept` makes the calls of `adjust`.
+
+
+def test_a_sides_name_cannot_be_secret():
+    set_up("d20_rp")
+    start()
+    assert "can't be secret" in refused("call", "side Aiko is Canaries", "--secret")
 
 
 @pytest.mark.parametrize("ruleset", RULESETS)

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from kumite.data.models import Model, Name
 from kumite.engine.actions import Action
+from kumite.engine.agenda import PublicCall
 from kumite.engine.call_options import unquoted
 from kumite.reading.lines import Line
 from kumite.reading.verbs import call
@@ -22,7 +23,7 @@ class _Side(Model):
 
 
 @dataclass(eq=False, repr=False)
-class NameSide(Action):
+class NameSide(PublicCall):
     name: str = ""
 
     def perform(self, fight: Fight, fighter: Fighter) -> None:

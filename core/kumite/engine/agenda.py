@@ -38,6 +38,10 @@ class PostDue(NamedTuple):
     text: str | None  # None until it is in.
 
 
+class PublicCall(Action):
+    """A call whose whole effect is for everyone to see, so that it can't be secret."""
+
+
 class PostCall(Action):
     """A call about a post that has yet to be played. It is as secret as the post, and settles nothing."""
 
@@ -71,6 +75,8 @@ def read_call(fight: Fight, typed: str) -> Call:
     action = line.read(line.text)
     if isinstance(action, PostCall) and options.keys() & {"at", "before", "for"}:
         raise Refusal("This call takes effect with its action.", "Leave out --at, --before and --for.")
+    if isinstance(action, PublicCall) and "secret" in options:
+        raise Refusal("Everyone sees what this call does, so it can't be secret.", "Leave out --secret.")
     return Call(text, action, options.get("why", ""), "secret" in options, at, before, settles)
 
 
