@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from kumite.engine.dice import Dice
+from kumite.engine.dice import Dice, count_key
 from kumite.testing import Table
 from tests.ninpocho.dojo import TECHNIQUES, gifted, jutsu, mod
 
@@ -27,6 +27,11 @@ def play(seed, names, order, monkeypatch):
     def seated(text):
         return re.sub("|".join(names), lambda name: str(names.index(name[0])), text)
 
+    def seated_face(dice, roller, purpose, sides, against=""):
+        if purpose == "check":  # Two who check against each other at once get the same faces in either order.
+            dice.counts.pop(count_key(seated(roller), purpose, seated(against)), None)
+        return face(dice, seated(roller), purpose, sides, seated(against))
+
     def post(seat, standing):
         foes = [names[each] for each in standing if each != seat]
         lines = [each.format(random.choice(foes)) for each in random.sample(ACTIONS, 2)]
@@ -40,13 +45,7 @@ def play(seed, names, order, monkeypatch):
     table = Table("ninpocho", {names[i]: sheets[i] for i in order}, seed=seed, reload=False, techniques=KNOWN)
     face, rounds = Dice.face, []
     with monkeypatch.context() as patch:
-        patch.setattr(
-            Dice,
-            "face",
-            lambda dice, roller, purpose, sides, against="": face(
-                dice, seated(roller), purpose, sides, seated(against)
-            ),
-        )
+        patch.setattr(Dice, "face", seated_face)
         while not table.fight.over and len(rounds) < 5:
             standing = [seat for seat in seats if not table[names[seat]].out]
             table.play({names[seat]: post(seat, standing) for seat in standing})

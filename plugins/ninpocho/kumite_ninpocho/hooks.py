@@ -205,6 +205,11 @@ def redirects(fight: Battle, fighter: Ninja, cast: Cast) -> Ninja | None:
 
 
 @declare.collect
+def would_react(fight: Battle, cast: Cast) -> str | None:
+    """Name a fighter who will react before this technique lands, so that it matters what comes first."""
+
+
+@declare.collect
 def witnessed(fight: Battle, cast: Cast) -> Order | None:
     """A technique is about to land. Return a reaction to have it performed first."""
 

@@ -12,6 +12,7 @@ from itertools import groupby
 from kumite import Amount
 from kumite_ninpocho import hooks
 from kumite_ninpocho.engine.falls import let_fall
+from kumite_ninpocho.engine.jutsu import Jutsu
 from kumite_ninpocho.engine.orders import Order, react
 from kumite_ninpocho.engine.records import Attack, Battle, Instant
 
@@ -41,12 +42,7 @@ def in_order(fight: Battle, orders: list[Order]) -> list[Order]:
 
 def _by_lot(fight: Battle, tied: list[Order]) -> list[Order]:
     """No die is rolled unless two players' orders are after the same thing."""
-    # A conditional that goes before an attack makes it matter whether its owner has acted yet.
-    watched = bool(fight.answers["witnessed"])
-    prizes = {
-        order.actor: (*order.contends_for(), order.actor) if watched else order.contends_for()
-        for order in tied
-    }
+    prizes = {order.actor: _prizes(fight, order) for order in tied}
     claimants: dict[str, str] = {}
     contested = set()
     for order in tied:
@@ -59,6 +55,12 @@ def _by_lot(fight: Battle, tied: list[Order]) -> list[Order]:
     rivals = [order for order in tied if not contested.isdisjoint(prizes[order.actor])]
     others = [order for order in tied if contested.isdisjoint(prizes[order.actor])]
     return _draw(fight, rivals, LOT_ROLLS) + others
+
+
+def _prizes(fight: Battle, order: Order) -> Sequence[str]:
+    """A reaction that goes before it makes it matter whether either fighter has acted yet."""
+    reacting = hooks.would_react(fight, order.cast) if isinstance(order, Jutsu) and order.cast else ()
+    return (*order.contends_for(), order.actor, *reacting) if reacting else order.contends_for()
 
 
 def _draw(fight: Battle, rivals: list[Order], rolls: int) -> list[Order]:

@@ -99,11 +99,27 @@ class Waiting(Status):
         response.cause = cause
         return response
 
+    def is_about(self, owner: Ninja, cast: Cast) -> bool:
+        trigger = self.order.trigger
+        if (cast.user is owner) != trigger.own or owner.name in cast.unseen_by:
+            return False
+        return all(test(owner, cast) for test in trigger.casts)
+
     def answer(self, fight: Battle, cast: Cast) -> Order | None:
+        return self.fire(fight, cast) if self.is_about(fight.fighters[self.bearer], cast) else None
+
+    def goes_before(self, owner: Ninja, cast: Cast) -> bool:
+        trigger = self.order.trigger
+        if trigger.moment == "targeted" and cast.offensive and not cast.unopposed:
+            known = (each for each in cast.targets if _knows_of(owner, cast, each))
+            return trigger.victim is ANYONE or any(trigger.victim.includes(owner, each) for each in known)
+        return trigger.moment == "used"
+
+    @hook
+    def would_react(self, fight: Battle, cast: Cast) -> str | None:
         owner = fight.fighters[self.bearer]
-        if (cast.user is owner) != self.order.trigger.own or owner.name in cast.unseen_by:
-            return None
-        return self.fire(fight, cast) if all(test(owner, cast) for test in self.order.trigger.casts) else None
+        fires = self.goes_before(owner, cast) and self.is_about(owner, cast)
+        return self.bearer if fires and self.order.response.suits(cast) else None
 
     @hook
     def witnessed(self, fight: Battle, cast: Cast) -> Order | None:
@@ -111,13 +127,9 @@ class Waiting(Status):
         if cast.user is owner and cast.technique.name == trigger.before:
             fight.lift(self)
             return None
-        if trigger.moment == "targeted" and cast.offensive and not cast.unopposed:
-            known = (each for each in cast.targets if _knows_of(owner, cast, each))
-            aimed = trigger.victim is ANYONE or any(trigger.victim.includes(owner, each) for each in known)
-            return self.answer(fight, cast) if aimed else None
         if trigger.moment in ("hit", "damaged", "missed") and trigger.victim is not OWNER:
             self.watched.append(cast)
-        return self.answer(fight, cast) if trigger.moment == "used" else None
+        return self.answer(fight, cast) if self.goes_before(owner, cast) else None
 
     def is_struck(self, fight: Battle, attack: Attack) -> bool:
         trigger, owner = self.order.trigger, fight.fighters[self.bearer]
