@@ -65,8 +65,8 @@ def test_typed_dice_are_shown():
     [
         ('seed: "0', 'seed: "1', "seed does not match"),
         ('text: "attack Ren"', 'text: "pass"', "but the replay gives"),
-        ("HP 900", "HP 901", "but the replay gives"),
-        ("The fight is a draw", "Ren wins", "outcome"),
+        ('"before": 900', '"before": 901', "but the replay gives"),
+        ('"state": "drawn"', '"state": "won"', "outcome"),
     ],
 )
 def test_a_changed_seed_post_or_result_is_caught_whatever_the_checksum(viewer, old, new, cause):
@@ -113,8 +113,8 @@ def test_odd_text_and_more_than_a_megabyte_reload_exactly():
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
     [
-        ("kumite_export: 1", "kumite_export: 2", "format version 2"),
-        ("kumite_export: 1\n", "", "not a Kumite export"),
+        ("kumite_export: 2", "kumite_export: 3", "format version 3"),
+        ("kumite_export: 2\n", "", "not a Kumite export"),
         ("checksum:", "# ", "'checksum' is not as Kumite writes it"),
         ('do: "start"', 'do: "step"', "doesn't open with the fight's start"),
         ('fighter: "Aiko"', 'fighter: "Nobody"', "no fighter 'Nobody'"),

@@ -92,4 +92,4 @@ def test_a_pool_that_a_rule_sets_directly_does_not_fail_an_honest_export():
     )
     fight("accept", "drizzle")
     fight(*BOTH_PASS)
-    assert "In round 2, Ren's HP" in kumite("verify", exported("public")).stdout.partition("Not checked")[2]
+    assert "In round 2, Ren's hp" in kumite("verify", exported("public")).stdout.partition("Not checked")[2]

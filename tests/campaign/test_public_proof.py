@@ -1,4 +1,4 @@
-"""What `verify` proves of a public export that can't be replayed, against a forger who mends the checksum."""
+"""What `verify` proves, against a forger who mends the checksum."""
 
 import re
 from pathlib import Path
@@ -6,21 +6,25 @@ from pathlib import Path
 import pytest
 
 from kumite_app.files.document import Document
+from kumite_app.store import verifying
 from kumite_app.store.export_file import export_text
 from kumite_app.store.real_dice import seeded_face
-from tests.campaign.table import begin, exported, fault_in, fight, play_round, post, write
+from tests.campaign.make_released import crowded
+from tests.campaign.table import RULESETS, begin, exported, fault_in, fight, play_round, post, write
 from tests.command_line import kumite
 
 
-def ended(ruleset="ninpocho"):
+def ended(ruleset="ninpocho", viewer="public"):
+    """Aiko wins, and a secret call keeps the log out of the public export."""
     begin(ruleset)
     fight("call", "damage", "Ren", "3", "--secret")
     play_round()
     play_round()
     fight("undo")
     play_round()
+    fight("call", "damage", "Ren", "99999")
     fight("end")
-    return Document.load(Path(exported("public"))).data
+    return Document.load(Path(exported(viewer))).data
 
 
 def forged(data):
@@ -28,52 +32,93 @@ def forged(data):
     return "forged.yaml"
 
 
-def show_face(data, place, face):
-    """Change one of round 1's dice in the record, and in the list of dice."""
-    old = data["dice"][place][1]
-    data["dice"][place][1] = new = re.sub(r"\(\d+\)", f"({face})", old)
-    event = next(each for each in data["record"][0]["events"] if old in each.get("action", ""))
-    event["action"] = event["action"].replace(old, new, 1)
+def dice(data):
+    return [die for played in data["record"] for event in played["events"] for die in event.get("dice", [])]
+
+
+def turn_a_die(data):
+    die = dice(data)[0]
+    die["face"] = die["face"] % die["sides"] + 1
+
+
+def move_a_source(part, other):
+    def forge(data):
+        die = dice(data)[0]
+        die["source"][part] = other
+        die["face"] = seeded_face(data["seed"], 1, die["source"], 20)
+
+    return forge
+
+
+def hp(data):
+    return data["record"][1]["fighters"]["Aiko"]["pools"]["hp"]
+
+
+FORGERIES = {
+    "winner": lambda data: data["outcome"].update(winner="Ren"),
+    "stranger wins": lambda data: data["outcome"].update(winner="Nobody"),
+    "draw": lambda data: data.update(outcome={"state": "drawn", "by": "rule"}),
+    "unfinished": lambda data: data.update(outcome={"state": "ongoing"}),
+    "face": turn_a_die,
+    "roller": move_a_source(0, "Nobody"),
+    "purpose": move_a_source(1, "pick"),
+    "invented purpose": move_a_source(1, "luck"),
+    "opponent": move_a_source(2, ""),
+    "count": move_a_source(3, 0),
+    "sum": lambda data: hp(data).update(now=12),
+    "opening": lambda data: hp(data).update(before=12, lost=0, now=12),
+    "round": lambda data: data["record"][1].update(round=7),
+    "no seed": lambda data: data.pop("seed"),
+    "sentence": lambda data: data["record"][0]["events"][0].update(text="Ren wins."),
+}
+
+
+@pytest.mark.parametrize("viewer", ["public", "moderator"])
+@pytest.mark.parametrize("version", [{}, {"kumite_version": "0.0.1"}])
+def test_each_forgery_fails_even_if_it_claims_to_be_old(viewer, version):
+    honest = forged(ended(viewer=viewer) | version)
+    assert "no fault found." in kumite("verify", honest).stdout
+    text = Path(honest).read_text(encoding="utf-8")
+    for forge in FORGERIES.values():
+        write("honest.yaml", text)
+        data = Document.load(Path("honest.yaml")).data
+        forge(data)
+        fault_in(forged(data))
 
 
 @pytest.mark.parametrize("ruleset", ["ninpocho", "d20_rp"])
 def test_every_die_of_an_honest_fight_follows_from_the_seed(ruleset):
-    data = ended(ruleset)
-    assert "log" not in data
+    assert "log" not in ended(ruleset)
     said = kumite("verify", "public.yaml").stdout
     traced, shown = re.search(r"follow from the seed: (\d+) of (\d+)", said).groups()
     assert int(traced) == int(shown) >= 8  # Two rounds of two attacks, each of two dice.
-    assert "left them: 8 of 8" in said
+    assert "The outcome follows from who is left standing." in said
     assert "out of sight" not in said
 
 
-def test_a_changed_face_is_caught():
-    data = ended()
-    face = seeded_face(data["seed"], 1, data["dice"][0][2], 20)
-    show_face(data, 0, face % 20 + 1)
-    assert f"but the seed gives {face}." in fault_in(forged(data))
+@pytest.mark.parametrize("ruleset", RULESETS)
+def test_a_house_rules_own_dice_are_traced(ruleset):
+    crowded(ruleset)
+    fight("end", "--winner", "Ren")
+    assert "face d12 as omen" in kumite("verify", exported("public")).stdout
+    data = Document.load(Path("public.yaml")).data
+    assert "outcome" in fault_in(forged(data | {"outcome": data["outcome"] | {"winner": "Aiko"}}))
+    omen = next(die for die in dice(data) if die["of"] == "face")
+    omen["face"] = omen["face"] % 12 + 1
+    assert "the seed gives" in fault_in(forged(data))
 
 
-def test_a_die_left_off_the_list_is_caught():
-    data = ended()
-    del data["dice"][-1]
-    assert "the list of dice has no more" in fault_in(forged(data))
-
-
-@pytest.mark.parametrize(("part", "other"), [(0, "Nobody"), (1, "pick"), (2, "Nobody"), (2, ""), (3, 0)])
-def test_a_face_from_another_source_is_caught(part, other):
-    data = ended()
-    source = data["dice"][0][2]
-    source[part] = other
-    show_face(data, 0, seeded_face(data["seed"], 1, source, 20))
-    assert "a source that can't be that roll's" in fault_in(forged(data))
+def test_other_words_fail_this_releases_export_and_are_shown_in_anothers(monkeypatch):
+    data = ended("d20_rp", "moderator")
+    next(e for e in data["record"][0]["events"] if e["kind"] == "action")["words"]["outcome"] = "a graze"
+    assert "a graze" in fault_in(forged(data))
+    monkeypatch.setattr(verifying, "version", lambda _: "9.0")
+    assert "a graze" in kumite("verify", "forged.yaml").stdout.partition("Not checked")[2]
 
 
 def test_a_face_from_further_on_is_pointed_out():
     data = ended()
-    source = data["dice"][0][2]
-    source[3] = 6
-    show_face(data, 0, seeded_face(data["seed"], 1, source, 20))
+    move_a_source(3, 6)(data)
     assert re.search(r"Round 1: dice drawn out of sight.*: 5\.", kumite("verify", forged(data)).stdout)
 
 
@@ -83,6 +128,7 @@ def test_typed_dice_are_not_put_down_to_the_seed():
     fight("resolve", "--pass", "Ren", "--ask-dice", input="2\n" + "\n" * 9)
     fight("end")
     said = kumite("verify", exported("public")).stdout
+    assert "no fault found, but not every die was traced" in said
     assert "Round 1: typed in, or not traced to the seed: accuracy d20 (2)." in said
     assert "dodge d20 as defence (1)" in said
 
@@ -90,34 +136,4 @@ def test_typed_dice_are_not_put_down_to_the_seed():
 def test_no_source_is_given_before_the_end():
     begin("ninpocho")
     play_round()
-    assert "dice:" not in fight("export").stdout
-
-
-@pytest.mark.parametrize(
-    ("line", "cause"),
-    [
-        (
-            "Aiko: HP 90,000 - 5 = 89,990 / 90,000",
-            "round 2, Aiko's HP comes to 89,995, but is given as 89,990",
-        ),
-        ("Aiko: HP 12 / 90,000", "round 2, Aiko's HP opens at 12, but was left at"),
-    ],
-)
-def test_a_pool_that_does_not_add_up_is_caught_or_owned_up_to(line, cause):
-    data = ended()
-    data["record"][1]["standing"][0] = line
-    assert cause in fault_in(forged(data))
-    data["unbalanced"] = ["In round 2, Aiko's HP"]
-    assert cause in kumite("verify", forged(data)).stdout.partition("Not checked")[2]
-
-
-def test_an_ended_fight_must_give_its_seed():
-    data = ended()
-    del data["seed"]
-    assert "its seed is missing" in fault_in(forged(data))
-
-
-def test_a_round_cannot_take_another_rounds_dice():
-    data = ended()
-    data["record"][1]["round"] = 7
-    assert "Round 7 stands where round 2 should" in fault_in(forged(data))
+    assert "source" not in fight("export").stdout

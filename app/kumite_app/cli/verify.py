@@ -19,7 +19,8 @@ def command(file: Path, rule_files: tuple[Path, ...], accepted: tuple[str, ...])
     """Check a fight's export, and say what couldn't be checked."""
     verdict = verify(load_document(file), rule_files, accepted)
     export = verdict.export
-    click.echo(printable(f"{export.fight} ({export.ruleset}, {export.view} export): no fault found."))
+    but = f", but {' and '.join(verdict.unproved)}" if verdict.unproved else ""
+    click.echo(printable(f"{export.fight} ({export.ruleset}, {export.view} export): no fault found{but}."))
     click.echo(printable(f"Seed hash: {export.seed_hash}"))
     for title, lines in (
         ("Checked", verdict.checked),

@@ -1,10 +1,10 @@
-"""Telling an export from an encounter, without loading the rest of the store."""
+"""Loading, saving and recognising an export, without loading the rest of the store."""
 
 from pathlib import Path
 
 from kumite import Refusal, limits
 from kumite_app.files.document import Document
-from kumite_app.files.text import read_text
+from kumite_app.files.text import read_text, write_all
 
 MARK = "kumite_export"
 EXPORT_BYTES = 1_000_000_000
@@ -12,14 +12,24 @@ EXPORT_BYTES = 1_000_000_000
 
 def load_document(path: Path) -> Document:
     """A file that may be an export, whose first line then earns it the higher limit."""
-    try:
-        with path.open("rb") as stream:
-            marked = MARK.encode() in stream.readline(100)
-    except OSError as error:
-        raise Refusal(f"Can't read it: {error.strerror}.", file=str(path)) from None
-    text = read_text(path, EXPORT_BYTES if marked else limits.FILE_BYTES)
+    text = read_text(path, EXPORT_BYTES if _is_marked(path) else limits.FILE_BYTES)
     return Document(text, str(path), max(len(text), limits.FILE_BYTES))
 
 
 def is_export(document: Document) -> bool:
     return isinstance(document.data, dict) and MARK in document.data
+
+
+def save_export(path: Path, text: str) -> None:
+    """Write it whole or not at all. It may replace an earlier export, and nothing else."""
+    if (replaces := path.exists()) and not (path.is_file() and _is_marked(path)):
+        raise Refusal("It already exists, and is not an export.", "Choose another name.", file=str(path))
+    write_all([(path, f"{text}\n", replaces)])
+
+
+def _is_marked(path: Path) -> bool:
+    try:
+        with path.open("rb") as stream:
+            return MARK.encode() in stream.readline(100).replace(b"\0", b"")  # UTF-16 has the zeros.
+    except OSError as error:
+        raise Refusal(f"Can't read it: {error.strerror}.", file=str(path)) from None

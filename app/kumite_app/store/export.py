@@ -10,9 +10,9 @@ from kumite.engine.saving import to_plain
 from kumite.history.views import MODERATOR, PUBLIC, view
 from kumite.reading.posts import played_words
 from kumite_app.files.exported import MARK
-from kumite_app.formats import wording
 from kumite_app.store.entries import Accepted, Called, Ended, LogEntry, Played, Posted
-from kumite_app.store.export_file import FORMAT, Given, export_text, record_of
+from kumite_app.store.export_file import FORMAT, Given, export_text
+from kumite_app.store.facts import record_of, result_of
 from kumite_app.store.ledger import Ledger, Row, plain_entry, seed_hash
 from kumite_app.store.previews import FOR_REVIEW
 from kumite_app.store.referee import Referee
@@ -47,13 +47,14 @@ def write_export(referee: Referee, viewer: str) -> str:
         with suppress(Refusal):  # If the rules can't replay it, the export is the record alone.
             content |= _set_up_and_log(_public_log(referee, rows))
     record = record_of(report)
-    content["record"] = [each.model_dump() for each in record]
-    if ledger.ended and "log" not in content:
+    if "seed" in content:
         standing = (ledger.outcome(row.number) for row in rows if not row.undone)
-        content["dice"] = trace(record, [draw for each in standing if each for draw in each.position.drawn])
+        record = trace(record, [draw for each in standing if each for draw in each.position.drawn])
+    content["record"] = [each.model_dump(mode="json", exclude_defaults=True) for each in record]
     if odd := [pool.name for pool in shown_pools(record) if pool.fault]:
         content["unbalanced"] = odd
-    return export_text(content | {"outcome": wording.outcome(report)})
+    result = result_of(report.state, report.winner, record)
+    return export_text(content | {"outcome": result.model_dump(exclude_defaults=True)})
 
 
 def _set_up_and_log(entries: Sequence[LogEntry]) -> dict[str, Any]:

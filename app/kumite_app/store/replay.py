@@ -7,9 +7,8 @@ from pathlib import Path
 from typing import assert_never
 
 from kumite import Refusal, Rulebook, fold
-from kumite.refusals import under
+from kumite.refusals import Problem, under
 from kumite_app.files.rules import load_rules
-from kumite_app.store.database import lay_out
 from kumite_app.store.entries import (
     Accepted,
     Amended,
@@ -29,6 +28,7 @@ from kumite_app.store.ledger import Ledger, Outcome
 from kumite_app.store.posting import read_echo
 from kumite_app.store.referee import Referee
 from kumite_app.store.resolving import play_next
+from kumite_app.store.schema import lay_out
 
 
 def rules_for(export: Export, rule_files: Sequence[Path], accepted: Collection[str]) -> Rulebook:
@@ -52,8 +52,13 @@ def log_of(export: Export) -> list[LogEntry]:
 
 @contextmanager
 def replaying(
-    rules: Rulebook, seed: str, log: Sequence[LogEntry], given: Sequence[Given] = ()
+    rules: Rulebook,
+    seed: str,
+    log: Sequence[LogEntry],
+    given: Sequence[Given] = (),
+    refused: list[tuple[int, Problem]] | None = None,
 ) -> Iterator[Referee]:
+    """Given `refused`, an entry that the rules won't play ends the replay, and goes in it with its round."""
     with closing(sqlite3.connect(":memory:")) as connection:
         lay_out(connection)
         referee = Referee(
@@ -65,12 +70,21 @@ def replaying(
             with under("log", place):
                 if referee.ledger.ended or (place and isinstance(entry, Start)):
                     raise Refusal("This entry can't come here: a fight starts once, and its end is final.")
-                if place < trusted_until and place in outcomes:
-                    referee.record(entry, outcomes[place])
-                elif place < trusted_until and isinstance(entry, Posted):
-                    referee.post(entry)
-                else:
-                    carry_out(referee, entry)
+                try:
+                    if place < trusted_until and place in outcomes:
+                        referee.record(entry, outcomes[place])
+                    elif place < trusted_until and isinstance(entry, Posted):
+                        referee.post(entry)
+                    else:
+                        carry_out(referee, entry)
+                except Refusal as refusal:
+                    if refused is None or not place:
+                        raise
+                    why = " ".join(problem.cause for problem in refusal.problems)
+                    number = referee.ledger.position().round
+                    cause = f"In round {number}, this release refuses a {entry.do}: {why}"
+                    refused.append((number, Problem(cause, "", ("log", place))))
+                    break
         yield referee
 
 

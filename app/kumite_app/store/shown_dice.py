@@ -6,34 +6,31 @@ of a source would let a forger find any face, so `_Tracer` admits only those tha
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import zip_longest
 
-from kumite.engine.dice import PURPOSES
 from kumite.refusals import Problem
 from kumite_app.store.entries import Draw, Source
-from kumite_app.store.export_file import Recorded, Traced
+from kumite_app.store.facts import Face, Recorded
 from kumite_app.store.real_dice import seeded_face
-
-_ROLL = re.compile(r"(?:\b([^\W\d]{1,30})[:,]? )?\(?\b\d{0,4}d([1-9]\d{0,4})[^\s(]{0,20} \(([^()]*)\)")
-_FACE = re.compile(r"\d{1,5}")
 
 
 @dataclass(frozen=True)
 class Shown:
-    """A die in the record's words."""
+    """A die in its place in the record."""
 
     round: int
     where: tuple[str | int, ...]
-    label: str  # The word before it, such as `dodge`.
-    sides: int
-    face: int
-    sort: tuple[str, str, int, int]  # Its event's kind, its label and sides, and which such roll it is there.
+    die: Face
+    sort: tuple[str, str, int]  # Its event's kind, its number, and which of that number's dice it is.
     named: list[str]  # The fighters in its event, and then those in the action that it follows.
 
+    @property
+    def label(self) -> str:
+        return f"{self.die.of} {f'd{self.die.sides}' if self.die.sides else ''}".strip()
+
     def __str__(self) -> str:
-        return f"{self.label} d{self.sides} ({self.face})".lstrip()
+        return f"{self.label} ({self.die.face})"
 
 
 @dataclass(frozen=True)
@@ -47,79 +44,92 @@ class Tracing:
 class _Tracer:
     def __init__(self) -> None:
         self._counts: dict[tuple[int, str, str, str], int] = {}
-        self._manners: dict[tuple[str, str, int, int], tuple[str, bool, bool]] = {}
+        self._manners: dict[tuple[object, ...], tuple[str, bool, bool]] = {}
         self.skipped: Counter[int] = Counter()
 
-    def admit(self, die: Shown, source: Source) -> bool:
+    def admit(self, die: Shown, source: Source, sides: int) -> bool:
         """Take a source that is unused, is between those named, and is rolled as all of its sort are."""
         roller, purpose, against, count = source
-        if purpose not in PURPOSES or roller not in die.named or against not in ("", *die.named):
+        if roller not in die.named or against not in ("", *die.named):
             return False
         key, manner = (die.round, roller, purpose, against), (purpose, bool(against), roller == die.named[0])
         last = self._counts.get(key, 0)
-        if count <= last or self._manners.setdefault(die.sort, manner) != manner:
+        if count <= last or self._manners.setdefault((*die.sort, sides), manner) != manner:
             return False
         self._counts[key] = count
         self.skipped.update({die.round: count - last - 1} if count > last + 1 else {})
         return True
 
 
-def trace(record: Sequence[Recorded], draws: Sequence[Draw]) -> list[Traced]:
-    """Each die shown, with its source if the seed gave it. No die that isn't shown is given away."""
-    left: dict[tuple[int, int, int], list[Draw]] = {}
+def trace(record: Sequence[Recorded], draws: Sequence[Draw]) -> list[Recorded]:
+    """The record with a source for each die that the seed gave. No die that isn't shown is given away."""
+    left: dict[tuple[int, int], list[Draw]] = {}
     for draw in draws:
-        left.setdefault((draw.round, draw.sides, draw.face), []).append(draw)
-    tracer, traced = _Tracer(), list[Traced]()
-    for die in _shown(record):
-        alike = left.get((die.round, die.sides, die.face), [])
-        named = (draw for draw in alike if draw.source[0] in die.named)
-        found = next((draw for draw in named if draw.typed or tracer.admit(die, draw.source)), None)
+        left.setdefault((draw.round, draw.face), []).append(draw)
+    tracer, traced = _Tracer(), list[Face]()
+    for shown in shown_dice(record):
+        die, alike = shown.die, left.get((shown.round, shown.die.face), [])
+        named = (draw for draw in alike if draw.source[0] in shown.named and die.sides in (None, draw.sides))
+        found = next(
+            (draw for draw in named if draw.typed or tracer.admit(shown, draw.source, draw.sides)), None
+        )
         if found:
             alike.remove(found)
-        traced.append((die.round, str(die), found.source if found and not found.typed else None))
-    return traced
+        if found and not found.typed:
+            die = die.model_copy(update={"sides": found.sides, "source": found.source})
+        traced.append(die)
+    return with_dice(record, traced)
 
 
-def check_dice(record: Sequence[Recorded], listed: Sequence[Traced], seed: str) -> Tracing:
+def with_dice(record: Sequence[Recorded], dice: Sequence[Face]) -> list[Recorded]:
+    """The record with these in place of its own dice, in order."""
+    left = iter(dice)
+    return [
+        played.model_copy(
+            update={
+                "events": [e.model_copy(update={"dice": [next(left) for _ in e.dice]}) for e in played.events]
+            }
+        )
+        for played in record
+    ]
+
+
+def check_dice(record: Sequence[Recorded], seed: str, purposes: Collection[str] | None) -> Tracing:
+    """`purposes` are those that the fight's rules roll for, or None if the rules aren't at hand."""
     tracer = _Tracer()
     tracing = Tracing([], Counter(), [], tracer.skipped)
     for place, played in enumerate(record):
         if played.round != place + 1:  # Under another number, a round would have other dice.
             cause = f"Round {played.round} stands where round {place + 1} should."
             return replace(tracing, problems=[Problem(cause, "", ("record", place))])
-    for place, (die, entry) in enumerate(zip_longest(_shown(record), listed)):
-        if not die or not entry or entry[:2] != (die.round, str(die)):
-            shows = f"Round {die.round} shows {die}" if die else "The record shows no more dice"
-            cause = f"{shows}, but the list of dice has {entry[1] if entry else 'no more'}."
-            tracing.problems.append(Problem(cause, "", die.where if die else ("dice", place)))
-            break  # All that follow may be out of step.
-        if (source := entry[2]) is None:
-            tracing.untraced.append(die)
-        elif not tracer.admit(die, source):
-            cause = f"Round {die.round} shows {die}, but lists a source that can't be that roll's."
-            tracing.problems.append(Problem(cause, "", ("dice", place)))
-            break
-        elif (face := seeded_face(seed, die.round, source, die.sides)) != die.face:
-            cause = f"Round {die.round} shows {die}, but the seed gives {face}."
-            tracing.problems.append(Problem(cause, "", die.where))
-            break
+    for shown in shown_dice(record):
+        source, sides = shown.die.source, shown.die.sides
+        if source is None or sides is None:
+            tracing.untraced.append(shown)
+            continue
+        if (purposes is not None and source[1] not in purposes) or not tracer.admit(shown, source, sides):
+            fault = "lists a source that can't be that roll's"
+        elif (face := seeded_face(seed, shown.round, source, sides)) != shown.die.face:
+            fault = f"the seed gives {face}"
         else:
-            tracing.traced[f"{die.label} d{die.sides}".lstrip(), source[1]] += 1
+            tracing.traced[shown.label, source[1]] += 1
+            continue
+        tracing.problems.append(Problem(f"Round {shown.round} shows {shown}, but {fault}.", "", shown.where))
+        break  # All that follow may be out of step.
     return tracing
 
 
-def _shown(record: Sequence[Recorded]) -> Iterator[Shown]:
-    names = {line.partition(": ")[0] for played in record for line in played.standing}
+def shown_dice(record: Sequence[Recorded]) -> Iterator[Shown]:
+    names = {name for played in record for name in played.fighters}
     naming = re.compile("|".join(map(re.escape, sorted(names, key=len, reverse=True))))
     for place, played in enumerate(record):
         acting: list[str] = []
         for line, event in enumerate(played.events):
-            for kind, text in event.items():
-                named = naming.findall(text)
-                acting = named if kind == "action" else acting
-                seen: Counter[str] = Counter()
-                for label, sides, faces in _ROLL.findall(text):
-                    seen[label] += 1
-                    where, sort = ("record", place, "events", line), (kind, label, int(sides), seen[label])
-                    for face in _FACE.findall(faces):
-                        yield Shown(played.round, where, label, int(sides), int(face), sort, named + acting)
+            named = [name for name in (event.actor, event.target, *(t.owner for t in event.totals)) if name]
+            named += naming.findall("\n".join(event.words.values()))
+            acting = named if event.kind == "action" else acting
+            seen: Counter[str] = Counter()
+            for die in event.dice:
+                seen[die.of] += 1
+                where, sort = ("record", place, "events", line), (event.kind, die.of, seen[die.of])
+                yield Shown(played.round, where, die, sort, named + acting)

@@ -1,24 +1,38 @@
 """Checking an export, and playing one again."""
 
+from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from importlib.metadata import version
-from itertools import groupby, zip_longest
+from itertools import groupby
 from pathlib import Path
 
-from kumite import Refusal, listed
+from pydantic import ValidationError
+
+from kumite import Refusal, Rulebook, listed
+from kumite.engine.dice import PURPOSES
 from kumite.history.views import Report, view
 from kumite.refusals import Problem, Problems
 from kumite_app.files.document import Document
 from kumite_app.files.encounter import finish_by_tactics
-from kumite_app.formats import wording
+from kumite_app.files.exported import MARK, is_export
+from kumite_app.store import format_1
+from kumite_app.store.comparing import Comparison, compare
 from kumite_app.store.entries import Accepted, Rolled
-from kumite_app.store.export_file import Export, Recorded, checksum_of, read_export, record_of
+from kumite_app.store.export_file import FORMAT, Export, checksum_of
+from kumite_app.store.facts import closing, result_of, sides_left
 from kumite_app.store.ledger import seed_hash
 from kumite_app.store.replay import log_of, replaying, rules_for
 from kumite_app.store.reports import report_of
 from kumite_app.store.shown_dice import check_dice
 from kumite_app.store.shown_pools import shown_pools
+
+_NOTICES = {
+    "undo": "Undo: the moderator takes back {what}{detail}.{why}",
+    "dice": "Real dice were typed in{faces}.",
+    "accept": "The moderator accepts a change to the house rule {rule} (hash {was}, now {now}).",
+    "amend": "The moderator amends {actor}'s sheet{keys}.{why}",
+}
 
 
 @dataclass(frozen=True)
@@ -27,6 +41,26 @@ class Verdict:
     checked: list[str]
     unchecked: list[str]
     noted: list[str]  # What the moderator did that bears on fairness.
+    unproved: list[str] = field(default_factory=list)  # What must be said in the same breath as "no fault".
+
+
+def read_export(document: Document) -> Export:
+    if not is_export(document):
+        raise Refusal(
+            "This is not a Kumite export.", "Make one with 'kumite fight export'.", file=document.file
+        )
+    with document.locating():
+        if (form := document.data[MARK]) not in (1, FORMAT):
+            cause = f"This export is in format version {form}, and this Kumite reads up to {FORMAT}."
+            raise Refusal(cause, "Upgrade Kumite.", (MARK,))
+        try:
+            return format_1.read(document.data) if form == 1 else Export.model_validate(document.data)
+        except ValidationError as error:
+            mend = "It has been changed or cut short, so export it again."
+            raise Refusal.of(
+                Problem(f"The export's '{each['loc'][-1]}' is not as Kumite writes it.", mend, each["loc"])
+                for each in error.errors()
+            ) from None
 
 
 def verify(document: Document, rule_files: Sequence[Path] = (), accepted: Collection[str] = ()) -> Verdict:
@@ -43,20 +77,22 @@ def verify(document: Document, rule_files: Sequence[Path] = (), accepted: Collec
         checked.append("The seed matches its hash.")
     else:
         problems.append(Problem("The seed does not match the seed's hash.", "", ("seed",)))
+    replayed = False
     if export.seed is not None and export.log:
         with problems.under():
-            rules = rules_for(export, rule_files, accepted)
-            with replaying(rules, export.seed, log_of(export), export.given) as referee:
-                problems += _differences(export, report_of(referee.ledger, export.view))
-        checked.append("Played again from its seed, sheets and posts, it gives the recorded results.")
+            replayed = _check_replay(
+                export, export.seed, rules_for(export, rule_files, accepted), verdict, problems
+            )
     else:
         unchecked.append(
             "It has no sheets or posts, so it was not replayed, and no modifier, hit or damage was checked. "
             "The moderator's export can be."
         )
-        if export.seed is not None and not problems:
-            _check_dice(export, export.seed, verdict, problems)
+    if not (replayed or problems):
+        if export.seed is not None:
+            _check_dice(export, export.seed, _purposes(export, rule_files, verdict), verdict, problems)
         _check_pools(export, verdict, problems)
+        _check_outcome(export, verdict, problems)
     if export.given:
         rules_changed = listed(dict.fromkeys(e.rule for e in export.log if isinstance(e, Accepted)))
         unchecked.append(
@@ -71,8 +107,73 @@ def verify(document: Document, rule_files: Sequence[Path] = (), accepted: Collec
     return verdict
 
 
-def _check_dice(export: Export, seed: str, verdict: Verdict, problems: Problems) -> None:
-    tracing = check_dice(export.record, export.dice, seed)
+def _check_replay(export: Export, seed: str, rules: Rulebook, verdict: Verdict, problems: Problems) -> bool:
+    """Says whether the replay bore the whole record out."""
+    refused: list[tuple[int, Problem]] = []
+    lenient = _is_from_another_release(export)
+    with replaying(rules, seed, log_of(export), export.given, refused if lenient else None) as referee:
+        found = _compare(export, report_of(referee.ledger, export.view), refused)
+    problems += found.faults
+    verdict.unchecked.extend(found.reworded)
+    if found.reworded:
+        verdict.unproved.append("some of its words are not the replay's")
+    if found.parting:
+        verdict.unproved.append(f"it could not be replayed from round {found.round} on")
+        verdict.unchecked.append(
+            f"{found.parting.cause} {found.parting.mend} From there on, no hit or damage was proved."
+        )
+        if found.round > 1:
+            verdict.checked.append(f"Played again, it gives the recorded results before round {found.round}.")
+        return False
+    verdict.checked.append("Played again from its seed, sheets and posts, it gives the recorded results.")
+    if not problems:
+        problems += check_dice(export.record, seed, rules.purposes).problems
+    return True
+
+
+def _purposes(export: Export, rule_files: Sequence[Path], verdict: Verdict) -> Collection[str] | None:
+    try:
+        return rules_for(export, rule_files, export.house_rules).purposes
+    except Refusal:
+        if not export.house_rules:
+            return PURPOSES
+        verdict.unchecked.append(
+            "Its house rules aren't here, so a die's purpose may be one that they don't have."
+        )
+        return None
+
+
+def _check_outcome(export: Export, verdict: Verdict, problems: Problems) -> None:
+    result, record = export.outcome, export.record
+    sides, ending = sides_left(record), closing(record)
+    teams = {each.team for last in record[-1:] for each in last.fighters.values()}
+    if len(sides) < 2 and len(teams) > 1:
+        sound = (result.state, result.winner) == (("won", *sides) if sides else ("drawn", None))
+    elif ending:
+        sound = result.state != "ongoing" and ending.words.get("winner") in (None, result.winner or "")
+    else:
+        sound = result.winner not in teams - sides and not (export.ended and result.state == "ongoing")
+    consistent = (result.state == "won") == bool(result.winner)
+    if not (sound and consistent and result == result_of(result.state, result.winner, record)):
+        problems.append(Problem("The recorded outcome does not follow from the record.", "", ("outcome",)))
+    elif result.by == "standing":
+        verdict.checked.append("The outcome follows from who is left standing.")
+    elif result.by:
+        word = "the moderator's word" if ending else "put down to a rule"
+        verdict.unchecked.append(f"The outcome is {word}, as no knock-out on the record settles it.")
+
+
+def _check_dice(
+    export: Export, seed: str, purposes: Collection[str] | None, verdict: Verdict, problems: Problems
+) -> None:
+    if export.kumite_export == 1 and export.log:
+        problems += format_1.impossible_dice(export, seed)
+        verdict.unchecked.append(
+            "Format 1 lists no sources. Each d20 to attack, defend or go first is one that the "
+            "seed could give those fighters, but a forger has a few to choose from. No other die was traced."
+        )
+        return
+    tracing = check_dice(export.record, seed, purposes)
     problems += tracing.problems
     if traced := tracing.traced.total():
         sorts = ", ".join(f"{label} as {purpose} ({n})" for (label, purpose), n in tracing.traced.items())
@@ -80,6 +181,8 @@ def _check_dice(export: Export, seed: str, verdict: Verdict, problems: Problems)
         verdict.checked.append(
             f"Dice shown that follow from the seed: {traced} of {shown}. They are {sorts}."
         )
+    if tracing.untraced:
+        verdict.unproved.append("not every die was traced to the seed")
     for number, dice in groupby(tracing.untraced, lambda die: die.round):
         untraced = listed(map(str, dice))
         verdict.unchecked.append(f"Round {number}: typed in, or not traced to the seed: {untraced}.")
@@ -120,8 +223,14 @@ def replay(
         if export.given and not _is_intact(document, export):
             raise Refusal("The file has been changed, and some of its results can't be played again.")
         rules = rules_for(export, rule_files, accepted)
-        with replaying(rules, export.seed if seed is None else seed, log_of(export), export.given) as referee:
-            differences = _differences(export, report_of(referee.ledger, export.view))
+        refused: list[tuple[int, Problem]] = []
+        stop = refused if _is_from_another_release(export) else None
+        with replaying(
+            rules, export.seed if seed is None else seed, log_of(export), export.given, stop
+        ) as referee:
+            found = _compare(export, report_of(referee.ledger, export.view), refused)
+            differences = [*found.faults, *([found.parting] if found.parting else [])]
+            differences += [Problem(f"The replay stops in round {number}.") for number, _ in refused]
             report, position = report_of(referee.ledger, viewer), referee.ledger.position()
             if finish:
                 opening, steps = referee.ledger.steps()
@@ -134,38 +243,19 @@ def _is_intact(document: Document, export: Export) -> bool:
     return checksum_of(document.data) == export.checksum
 
 
-def _differences(export: Export, report: Report) -> list[Problem]:
-    """The first result that differs, since all that follow it will."""
-    mend = ""
-    if export.kumite_version != version("kumite"):
-        mend = f"Kumite {export.kumite_version} began this fight, so try that version."
-    pairs = zip_longest(_results(export.record), _results(record_of(report)))
-    for recorded, replayed in pairs:
-        if recorded != replayed:
-            was, now = (f"'{each[2]}'" if each else "nothing more" for each in (recorded, replayed))
-            number, where, _ = recorded or replayed
-            return [Problem(f"Round {number} records {was}, but the replay gives {now}.", mend, where)]
-    if export.outcome != wording.outcome(report):
-        return [Problem("The recorded outcome is not the replay's.", mend, ("outcome",))]
-    return []
+def _is_from_another_release(export: Export) -> bool:
+    return export.kumite_export != FORMAT or export.kumite_version != version("kumite")
 
 
-def _results(record: Sequence[Recorded]) -> Iterator[tuple[int, tuple[str | int, ...], str]]:
-    for place, played in enumerate(record):
-        for line, event in enumerate(played.events):
-            if "claim" not in event:  # A claim changes no result, and 0.1.0 kept none in the record.
-                yield played.round, ("record", place, "events", line), " ".join(event.values())
-        for line, standing in enumerate(played.standing):
-            yield played.round, ("record", place, "standing", line), standing
+def _compare(export: Export, report: Report, refused: Sequence[tuple[int, Problem]]) -> Comparison:
+    return compare(export, report, _is_from_another_release(export), refused[0] if refused else None)
 
 
 def _noted(export: Export) -> Iterator[str]:
     for played in export.record:
-        for event in played.events:
-            yield from (
-                f"Round {played.round}: {text}"
-                for kind, text in event.items()
-                if kind in ("undo", "dice", "accept", "amend")
-            )
+        for event in (each for each in played.events if each.kind in _NOTICES):
+            slots = defaultdict[str, object](str, {"actor": event.actor, **event.figures, **event.words})
+            sentence = event.words.get(format_1.SENTENCE) or _NOTICES[event.kind].format_map(slots)
+            yield f"Round {played.round}: {sentence}"
     if typed := sum(face is not None for e in export.log if isinstance(e, Rolled) for *_, face in e.dice):
         yield f"Typed dice, which the seed can't vouch for: {typed}, counting any that were undone."
