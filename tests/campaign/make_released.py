@@ -119,9 +119,8 @@ def keep(name):
 
 
 if __name__ == "__main__":
-    for story, rules in [(s, r) for s in (quoted, noted, manual, crowded) for r in RULESETS] + [
-        (drained, "ninpocho")
-    ]:
+    stories = [(story, rules) for story in (quoted, noted, manual, crowded) for rules in RULESETS]
+    for story, rules in [*stories, (drained, "ninpocho")]:
         with TemporaryDirectory() as scratch, chdir(scratch):
             story(rules)
             keep(f"{story.__name__}-{rules}")

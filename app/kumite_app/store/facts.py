@@ -36,11 +36,11 @@ class Happened(Stored):
     time: Figure | None = None
     actor: str | None = None
     target: str | None = None
-    figures: dict[str, Figure] = {}
-    words: dict[str, str] = {}  # Names, notes and the like. Another release may word some anew.
-    dice: list[Face] = []
-    totals: list[Total] = []
-    house_rules: list[str] = []
+    figures: dict[str, Figure] = Field(default={})
+    words: dict[str, str] = Field(default={})  # Names, notes and the like. A release may reword some.
+    dice: list[Face] = Field(default=[])
+    totals: list[Total] = Field(default=[])
+    house_rules: list[str] = Field(default=[])
 
 
 class Balance(Stored):
@@ -64,15 +64,15 @@ class Stood(Stored):
     out: bool = False
     gone: bool = False
     at: tuple[Figure, Figure] | None = None
-    pools: dict[str, Balance] = {}
-    statuses: list[Condition] = []
+    pools: dict[str, Balance] = Field(default={})
+    statuses: list[Condition] = Field(default=[])
 
 
 class Recorded(Stored):
     round: int
     events: list[Happened]
     fighters: dict[str, Stood]
-    field: list[Condition] = []
+    field: list[Condition] = Field(default=[])
 
 
 class Result(Stored):
