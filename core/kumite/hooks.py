@@ -142,6 +142,12 @@ def round_ends(fight: Fight) -> None:
     """Everyone has acted. Statuses that last until the round's end are still borne."""
 
 
+@declare.first
+def place_passed(fight: Fight, fighter: Fighter) -> bool:
+    """Whether the fighter's place in this round's order has gone by, as a joiner's may have."""
+    return False
+
+
 @declare.each
 def advise(fight: Fight) -> None:
     """A step is being written up for people. Tell events of kind `advice` to end it with; change nothing."""

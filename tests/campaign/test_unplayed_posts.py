@@ -59,6 +59,22 @@ def test_a_knock_out_warns_the_poster_and_then_keeps_the_post(ruleset):
     told_of_it("Aiko", "Aiko was out")
 
 
+def test_the_post_of_one_who_falls_before_acting_is_kept():
+    three("ninpocho")
+    post("Aiko", TEXT)
+    fight("call", "damage", "Aiko", "99999", "--at", "0")
+    fight("resolve", "--pass", "all")
+    told_of_it("Aiko", "Aiko was out before acting")
+
+
+def test_a_waiting_post_aimed_at_one_who_yields_is_warned_of():
+    three("pow_agl")
+    post("Aiko", "yield")
+    post("Ren", "attack Aiko")
+    fight("resolve")
+    assert "aimed at Aiko" in fight("show", "--view", "Ren").stdout
+
+
 def test_a_withdrawn_post_sent_again_must_name_its_round():
     three("ninpocho")
     post("Aiko", "pass")

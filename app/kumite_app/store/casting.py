@@ -42,7 +42,7 @@ def line_up(campaign: Campaign, sides: Sequence[Sequence[str]]) -> tuple[Setup, 
                 f"After importing any, bring it into this fight with: kumite fight amend {quote(sheet.name)}"
             )
             faults.append(Problem(cause, mend, ("fighters", place)))
-    return setup, [campaign.locate(fault, characters) for fault in faults]
+    return setup, [*campaign.misnamed(), *(campaign.locate(fault, characters) for fault in faults)]
 
 
 def _in_teams(sides: Sequence[Sequence[Sheet]], names: Sequence[str | None]) -> list[Sheet]:

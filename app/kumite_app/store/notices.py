@@ -7,17 +7,19 @@ from kumite import Fight, Refusal, Secret, listed
 from kumite.history.record import Told
 from kumite.reading.posts import Post, read_post
 from kumite_app.store.entries import Ended, LogEntry, Played, Posted, PostNotice
-from kumite_app.store.ledger import Position, Tray
+from kumite_app.store.ledger import Outcome, Position, Tray
 
 
-def tray_after(tray: Tray, entry: LogEntry, position: Position, number: int = 0) -> Tray:
+def tray_after(tray: Tray, entry: LogEntry, outcome: Outcome, number: int = 0) -> Tray:
     """A post stays while its turn is to come. One that goes unplayed leaves a notice, under this number."""
     played = entry.awaited if isinstance(entry, Played) else []
-    posts, notices = {}, list(tray.notices)
+    position, posts, notices = outcome.position, {}, list(tray.notices)
+    acted = {event.actor for event in outcome.step.events if event.kind == "action"}
     for name, post in tray.posts.items():
         if name in played and post.round <= position.played:
-            continue
-        if why := _why_unplayed(post, entry, position):
+            if name in position.out and name not in acted:
+                notices.append(not_played(post, f"{name} was out before acting", number))
+        elif why := _why_unplayed(post, entry, position):
             notices.append(not_played(post, why, number))
         else:
             posts[name] = post
@@ -50,7 +52,7 @@ def notices_told(notices: Iterable[PostNotice]) -> list[Told]:
 
 
 def at_risk(fight: Fight, before: Position, tray: Tray, number: int) -> Iterator[PostNotice]:
-    """Warnings for the waiting posts whose poster or target the moderator has just put out or taken off."""
+    """Warnings for the waiting posts whose poster or target has just gone out or left."""
     fallen = {
         name
         for name in before.teams

@@ -7,10 +7,9 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from kumite import Fight, Refusal, Rulebook, Secret, listed
+from kumite import Fight, Refusal, Rulebook, Secret, hooks, listed
 from kumite.builtin.adjustments import Adjustment
 from kumite.builtin.calls import Note
-from kumite.builtin.places import place_passed
 from kumite.data.setup import read_setup, read_sheet
 from kumite.data.sheets import Catalogue
 from kumite.engine.agenda import PostDue, read_call
@@ -218,8 +217,12 @@ class Referee:
     def record(self, entry: LogEntry, outcome: Outcome) -> None:
         """Log a change to the fight, and clear from the tray what it has used up."""
         tray = self.ledger.tray
+        before = self.ledger.position() if isinstance(entry, Played) and tray.posts else None
         self.ledger.advance(entry, outcome)
-        self.ledger.keep(tray_after(tray, entry, outcome.position, self.ledger.latest()))
+        self.ledger.keep(tray_after(tray, entry, outcome, self.ledger.latest()))
+        if before and before.teams.keys() - outcome.position.teams.keys() and self.ledger.tray.posts:
+            with self.playing(outcome.position) as fight:
+                self._warn_posters(fight, before)
         if isinstance(entry, Ended):
             self.ledger.end()
 
@@ -228,10 +231,13 @@ class Referee:
         if any(position.saved[part] != before.saved[part] for part in ("fighters", "statuses")):
             step = _advised(fight, step)
         self.record(entry, Outcome(position, step))
+        self._warn_posters(fight, before)
+        return step
+
+    def _warn_posters(self, fight: Fight, before: Position) -> None:
         tray = self.ledger.tray
         if warnings := list(at_risk(fight, before, tray, self.ledger.latest())):
             self.ledger.keep(tray.model_copy(update={"notices": tray.notices + warnings}))
-        return step
 
 
 def _advised(fight: Fight, step: Step) -> Step:
@@ -279,7 +285,7 @@ def position_of(
         out=[each.name for each in players if each.out],
         waiting=[each.name for each in fight.waiting()],
         acted=[*before.acted, *turns] if before and same_round else [],
-        missed=[each.name for each in players if place_passed(fight, each)],
+        missed=[each.name for each in players if hooks.place_passed(fight, each)],
         passed=[*(name for name in before.passed if name not in turns), *passed] if before else [],
         calls=[call.text for call in fight.agenda.calls],
         drawn=fight.dice.drawn if isinstance(fight.dice, TypedDice) else [],

@@ -55,7 +55,7 @@ def play_tray(
             resolved.halted = refusal
             break
         resolved.steps.append((entry.model_copy(update={"when": when}), outcome))
-        position, left = outcome.position, tray_after(tray, entry, outcome.position)
+        position, left = outcome.position, tray_after(tray, entry, outcome)
         resolved.warnings += [
             Problem(each.cause, "Its text is kept with the fight's status.")
             for each in left.notices
