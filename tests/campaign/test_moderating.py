@@ -67,7 +67,7 @@ def test_a_joiner_takes_a_side_and_is_awaited():
     play_round()
     assert "Did you mean 'Aiko'?" in refused("join", "Bo Lin", "--team", "Aikko")
     fight("join", "Bo", "Lin", "--team", "aiko")
-    assert status()["players"]["Bo Lin"]["team"] == "Aiko"
+    assert status()["players"]["Bo Lin"]["team"] == "Aiko and Bo Lin"
     assert "Bo Lin" in status()["missing"]
     assert "For Bo Lin alone" in fight("show", "--round", "1", "--view", "Bo Lin").stdout
 
