@@ -126,3 +126,15 @@ def test_a_broken_export_is_refused_plainly(old, new, cause):
     play_round()
     edit(exported(), old, new)
     assert cause in fault_in("moderator.yaml")
+
+
+def test_output_is_utf_8_and_replaces_only_an_export():
+    begin("d20_rp")
+    for note in ("バン", "राम"):
+        fight("call", "note", note)
+        assert not fight("export", "--output", "out.yaml").stdout
+        assert Path("out.yaml").read_text(encoding="utf-8") == fight("export").stdout
+    assert "राम".encode() in Path("out.yaml").read_bytes()
+    for other in ("kumite.db", "campaign.yaml", "characters"):
+        assert "is not an export" in refusal("fight", "export", "--output", other)
+    kumite("verify", "out.yaml")

@@ -10,6 +10,7 @@ from kumite import Refusal, choose, fold
 from kumite.history.views import MODERATOR, PUBLIC
 from kumite_app.cli import output
 from kumite_app.cli.fight.picking import echo, on_fight, standing
+from kumite_app.files.exported import save_export
 from kumite_app.formats.data import as_json, dumps
 from kumite_app.store import Player, Progress, Store, StoredFight
 from kumite_app.store.house_rules import refuse_changed
@@ -113,14 +114,21 @@ def _plain(progress: Progress, secrets: bool = False) -> dict[str, object]:
 
 @click.command()
 @_sides_option
+@click.option(
+    "--output", "path", type=click.Path(path_type=Path), metavar="FILE", help="Write it to this file."
+)
 @on_fight
-def export(fight: StoredFight, viewer: str) -> None:
+def export(fight: StoredFight, viewer: str, path: Path | None) -> None:
     """Print the fight as a file that 'kumite verify' checks.
 
     The public export has no secret, and no seed until the fight ends. The moderator's has everything, and
     'kumite resolve' replays it.
     """
-    click.echo(fight.export(viewer))
+    if path is None:
+        click.echo(fight.export(viewer))
+    else:
+        save_export(path, fight.export(viewer))
+        output.say(f"Wrote the {viewer} export of {fight.name} to {path}.")
 
 
 @click.command("list")
