@@ -12,7 +12,7 @@ def test_speed_adds_to_dex_for_its_rounds():
         [15],
         3,
     )
-    assert [table.play(Aiko="attack Ren").total("attack") for _ in range(2)] == [[28], [25]]
+    assert [table.play(Aiko="attack Ren").total("attack") for _ in range(3)] == [[28], [28], [25]]
 
 
 def test_strength_adds_to_rolls_and_to_extra_damage():

@@ -79,7 +79,7 @@ def test_only_the_initiator_can_let_go():
 
 
 def test_a_technique_can_hold_for_a_time():
-    table = dojo(Aiko=knows(effects=[{"status": "held", "lasts": "1 round"}])).play(
+    table = dojo(Aiko=knows(effects=[{"status": "held", "lasts": "1 turn"}])).play(
         Aiko="Art at Ren", Ren="attack Aiko"
     )
     assert (actors(table), table.level("Aiko", "grappled")) == (["Aiko"], 0)

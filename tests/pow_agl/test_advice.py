@@ -31,4 +31,5 @@ def test_a_round_ends_with_advice_for_the_first_fighter_of_the_next():
 
 def test_it_does_not_count_on_a_buff_that_will_be_gone():
     table = ring({"Brace": {"kind": "buff", "chakra": 1, "pow": 9, "lasts": "1 round"}})
-    assert "with 20 POW" in advice(table.play(Aiko="Brace", Ren="attack Aiko"), "Aiko")[0]
+    assert "with 29 POW" in advice(table.play(Aiko="Brace", Ren="attack Aiko"), "Aiko")[0]
+    assert "with 20 POW" in advice(table.play(Ren="attack Aiko"), "Aiko")[0]

@@ -11,7 +11,7 @@ def test_5_pow_and_3_spd_with_boosters_of_5_and_2_make_one_action_of_10_pow_5_ag
 
 
 @pytest.mark.parametrize("post", ["attack Ren", "grab Ren"])
-@pytest.mark.parametrize(("rulings", "cost"), [({}, 1), ({"basic_cost": 4}, 4)])
+@pytest.mark.parametrize(("rulings", "cost"), [({}, 5), ({"basic_cost": 4}, 4)])
 def test_a_plain_attack_or_grab_costs_the_basic_cost(post, rulings, cost):
     assert ring(rulings=rulings).play(Aiko=post).lost("Aiko", "chakra") == cost
 

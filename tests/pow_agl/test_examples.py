@@ -46,7 +46,7 @@ def test_the_demo_is_won():
 
 
 def test_the_sheet_marks_the_values_that_are_ours():
-    assert kumite("sheet", ROOT / "examples/pow_agl_map.yaml").stdout.count("(ours)") == 4 * 3
+    assert kumite("sheet", ROOT / "examples/pow_agl_map.yaml").stdout.count("(ours)") == 4 * 2
 
 
 def test_a_refusal_on_a_later_turn_names_its_line_and_prints_no_result(tmp_path):

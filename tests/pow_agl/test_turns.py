@@ -54,20 +54,21 @@ def test_a_late_joiner_acts_last_in_the_round_that_they_join():
     assert ([each.name for each in fight.waiting()], fight.round) == (["Bo"], 1)
 
 
-def test_a_bonus_for_a_round_from_the_second_of_three_lasts_until_their_next_turn_starts():
+def test_a_bonus_for_a_round_from_the_second_of_three_lasts_until_their_next_turn_ends():
     effect = {"modifier": "pow", "value": 1, "lasts": "1 round"}
     rally = {"Rally": {"kind": "buff", "chakra": 0, "effects": [effect]}}
-    even = stats(10, 10)
-    table = ring(rally, Aiko=even, Bo=even, Dummy=stats(99, 99))
+    even = stats(10, 10, team="Leaf")
+    table = ring(rally, Aiko=even, Ren=even, Bo=even, Dummy=stats(99, 99))
     jab = dict.fromkeys(["Aiko", "Ren", "Bo"], "attack Dummy")
     table.play(jab | {"Ren": ["Rally at Aiko", "Rally", "Rally at Bo", "attack Dummy"]})
     assert table.total("pow") == [10, 11, 11]
-    assert table.play(jab).total("pow") == [11, 10, 10]
+    assert table.play(jab).total("pow") == [11, 11, 10]
 
 
 def test_a_duration_in_rounds_ends_on_time_when_its_source_is_out():
     effect = {"modifier": "agl", "value": 1, "lasts": "6s"}
-    table = ring({"Rally": {"kind": "buff", "chakra": 0, "effects": [effect]}}, Bo={})
+    leaf = {"team": "Leaf"}
+    table = ring({"Rally": {"kind": "buff", "chakra": 0, "effects": [effect]}}, Ren=leaf, Bo=leaf)
     assert "+1 agl" in details(table.play(Ren="Rally at Bo"), "Bo", "Rally")
     assert "+1 agl" not in details(table.play(moderator="damage Ren 16"), "Bo", "Rally")
 
@@ -91,7 +92,7 @@ def test_on_its_own_turn_a_post_is_refused_as_it_is_checked_and_nothing_changes(
 
 
 def test_a_fight_in_which_nobody_can_pay_for_another_attack_is_a_draw():
-    even = stats(10, 10, chakra=1, techniques=[])
+    even = stats(10, 10, chakra=5, techniques=[])
     table = ring(Aiko=even, Ren=even).play(Aiko="attack Ren", Ren="attack Aiko")
     assert not table.fight.over
     assert table.play().fight.state == "drawn"

@@ -60,7 +60,10 @@ class Effect(Model):
 
     def until(self, use: Use) -> Until | None:
         """When what it leaves behind ends, as `lasts` says."""
-        return use.fight.ruleset.until(use.fight, self.bearer(use), self.lasts) if self.lasts else None
+        if not self.lasts:
+            return None
+        fight, bearer = use.fight, self.bearer(use)
+        return fight.ruleset.until(fight, bearer, self.lasts.rolled(fight, use.user, bearer, use.seen_by))
 
     def leave(self, use: Use, status: Status) -> None:
         """Inflict a status with this effect's source, duration, secrecy and parent."""

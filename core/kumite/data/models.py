@@ -21,6 +21,7 @@ from pydantic_core import PydanticCustomError, core_schema
 
 from kumite import limits
 from kumite.data.notation import Expression, read_dice
+from kumite.engine.numbers import Number, Quantity
 from kumite.refusals import Problem, Refusal
 from kumite.words import (
     NUMBER,
@@ -38,6 +39,10 @@ from kumite.words import (
 
 if TYPE_CHECKING:
     from pydantic_core import ErrorDetails
+
+    from kumite.engine.fight import Fight
+    from kumite.engine.fighters import Fighter
+    from kumite.engine.secrets import Audience
 
 HOUSE_RULE_HINT = "If a house rule adds it, list the rule under house_rules."
 _SHAPES = {
@@ -191,19 +196,37 @@ def _read_name(typed: object) -> str:
 class Lasts:
     """A duration as typed, which a ruleset turns into one of its own boundaries."""
 
-    count: Amount
+    count: Amount  # With dice, it is their mean, rounded down, until they are rolled.
     unit: str  # second, round or turn
+    dice: Expression | None = None
 
     def __str__(self) -> str:
-        return f"{self.count} {self.unit}{'' if self.count == 1 else 's'}"
+        return f"{self.dice or self.count} {self.unit}{'' if self.count == 1 and not self.dice else 's'}"
+
+    def rolled(
+        self, fight: Fight, roller: Fighter, bearer: Fighter | None = None, seen_by: Audience = None
+    ) -> Lasts:
+        """This duration with its dice rolled, on the record. One with no dice is given back as it is."""
+        if not self.dice:
+            return self
+        roll = fight.roll(roller, self.dice, "duration", None if bearer is roller else bearer)
+        lasts, working = Lasts(roll.value, self.unit), Number(Quantity("duration", ""), roller.name, [roll])
+        template = "The duration is {lasts}."
+        fight.tell("duration", template, roller, bearer or roller, [working], seen_by, lasts=str(lasts))
+        return lasts
 
 
 def read_lasts(typed: object) -> Lasts:
-    match = re.fullmatch(rf"({NUMBER}|an?) ?(s|secs?|seconds?|rounds?|turns?)", fold(str(typed)))
-    count = 0 if not match else 1 if match[1].startswith("a") else read_number(match[1])
+    length = rf"(?P<count>{NUMBER})|an?|(?P<dice>(?P<many>\d*)d(?P<sides>\d+)(?: ?\+ ?(?P<plus>\d+))?)"
+    match = re.fullmatch(rf"(?:{length}) ?(?P<unit>s|secs?|seconds?|rounds?|turns?)", fold(str(typed)))
+    count: Amount = read_number(match["count"] or 1) if match else 0
+    dice = read_dice(match["dice"]) if match and match["dice"] else None
+    if match and dice:
+        count = int(match["many"] or 1) * (int(match["sides"]) + 1) // 2 + int(match["plus"] or 0)
     if not match or not count:
-        raise Refusal(f"{quote(typed)} is not a duration.", "Write one like 20s, 2 rounds or 1 turn.")
-    return Lasts(count, "second" if match[2].startswith("s") else match[2].removesuffix("s"))
+        mend = "Write one like 20s, 2 rounds, 1d4 rounds or 1 turn."
+        raise Refusal(f"{quote(typed)} is not a duration.", mend)
+    return Lasts(count, "second" if match["unit"].startswith("s") else match["unit"].removesuffix("s"), dice)
 
 
 def _read_percent(typed: object) -> Amount:
@@ -223,12 +246,22 @@ def _as_typed(read: Callable[[Any], object], write: Callable[[Any], object]) -> 
     )
 
 
+def _read_roll(typed: object, info: core_schema.ValidationInfo) -> Expression:
+    # A scene is read with no catalogue, so nothing says that it is not stored.
+    with refusing():
+        return read_dice(str(typed), stored=getattr(info.context, "stored", True))
+
+
+_ROLL = core_schema.with_info_plain_validator_function(
+    _read_roll, serialization=core_schema.plain_serializer_function_ser_schema(str)
+)
+
 Name = Annotated[str, reads(_read_name)]
 Word = Annotated[str, reads(lambda typed: fold(_read_name(typed)))]
 Whole = Annotated[int, reads(read_whole), WithJsonSchema({"type": ["integer", "string"]})]
 Exact = Annotated[Amount, _as_typed(read_number, _write_amount)]
 Percent = Annotated[Amount, _as_typed(_read_percent, _write_amount)]  # `6%` and `6` are both 6.
-Roll = Annotated[Expression, _as_typed(lambda typed: read_dice(str(typed)), str)]
+Roll = Annotated[Expression, GetPydanticSchema(lambda *_: _ROLL, lambda *_: {"type": ["number", "string"]})]
 Duration = Annotated[Lasts, _as_typed(read_lasts, str)]
 
 

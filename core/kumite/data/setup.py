@@ -45,7 +45,7 @@ def read_setup_from(
     rules, problems = catalogue.rules, Problems()
     catalogue.serve(fighters)
     with problems.under("rulings"):
-        options = rules.rulings.read(rulings)
+        options = rules.rulings.read(rulings, catalogue)
     with problems.under("scene"):
         setting = rules.ruleset.scene.read(scene)
     problems += catalogue.check_entries(checked)

@@ -101,7 +101,7 @@ class Field(Bearer, Generic[S]):
                 "status", template, fighter, seen_by=status.seen_by, status=heir.title(), now=now, why=why
             )
         for child in [other for other in self.borne.values() if other.parent == lifted]:
-            self.expire(child, why)
+            self.expire(child, "its source ended")
 
     def retime(self, status: Status, until: Until | None) -> None:
         """Give a borne status a new duration."""

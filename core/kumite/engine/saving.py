@@ -84,7 +84,8 @@ def _save_status(rules: Rulebook, status: Status) -> list[object]:
 def restore(rules: Rulebook, saved: Saved, dice: Dice) -> Fight:
     """The fight as it was saved. No hook runs."""
     catalogue = Catalogue(rules, {}, stored=True)
-    setup = Setup(rules, rules.rulings.read(saved["rulings"]), rules.ruleset.scene.read(saved["scene"]), ())
+    rulings = rules.rulings.read(saved["rulings"], catalogue)
+    setup = Setup(rules, rulings, rules.ruleset.scene.read(saved["scene"]), ())
     fight: Fight = Fight(setup, dice)
     fight.round, fight.in_round, fight.last_id = saved["round"], saved["in_round"], saved["last_id"]
     fight.last_round = fight.round

@@ -89,7 +89,8 @@ class Ruleset(ABC, Generic[S]):
             raise Refusal(f"{self.name} doesn't count seconds.", "Give the duration in rounds.")
 
     def until(self, fight: Fight[S], bearer: Fighter[S], lasts: Lasts) -> Until:
-        """The boundary at which something that begins now, and lasts this long, ends."""
+        """The boundary at which something that begins now, and lasts this long, ends. It rolls any dice."""
+        lasts = lasts.rolled(fight, bearer)
         rounds = lasts.count / self.seconds if lasts.unit == "second" and self.seconds else lasts.count
         return Until("round_end", math.ceil(rounds))
 

@@ -98,6 +98,8 @@ def _contest(fight: Fight, attack: Attack, kind: str, template: str, working: tu
     if way and way.chakra:
         fight.tell("pool", "{actor} pays {cost} chakra for {name}.", target, cost=way.chakra, name=way.name)
         fight.change(hooks.provider(fight, target), "chakra", -way.chakra, label=way.name)
+    if way and way.rider:
+        way.rider(fight, attack)
     if attack.hit:
         _connect(fight, attack)
     if fight.answers["attack_resolved"]:

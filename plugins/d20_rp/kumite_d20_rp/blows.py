@@ -44,6 +44,7 @@ class Way:
     success: str  # As the record words it.
     chakra: int = 0
     name: str = ""  # Of what the chakra is paid for.
+    rider: Rider | None = None  # What follows its use, before any hit lands.
 
 
 dodging = Way(DODGE, ("dex",), "dodged")

@@ -5,12 +5,13 @@ The moderator may `forbid` a way.
 """
 
 from dataclasses import dataclass
+from functools import partial
 
 from kumite import Action, Lasts, Line, Status, Until, call, choose, fold, hook, suggest, verb
 from kumite_d20_rp import hooks
 from kumite_d20_rp.blows import SUBSTITUTION, Attack, Way, blocking, dodging
 from kumite_d20_rp.deeds import Deed
-from kumite_d20_rp.jutsu.casting import cost_of, priced
+from kumite_d20_rp.jutsu.casting import cost_of, defend_with, priced
 from kumite_d20_rp.jutsu.seals import seal_speed
 from kumite_d20_rp.minions.recruits import sheet_of
 from kumite_d20_rp.sheets import Fight, Fighter
@@ -48,7 +49,8 @@ class Stance(Status):
             way = Way(SUBSTITUTION, ("wis",), "escaped by substitution", cost, "substitution")
         elif technique := _technique(fighter, self.way):
             cost = cost_of(fight, fighter, technique).whole
-            way = Way(SUBSTITUTION, ("wis",), "stopped by Ninjutsu", cost, technique.name)
+            effects = partial(defend_with, technique)
+            way = Way(SUBSTITUTION, ("wis",), "stopped by Ninjutsu", cost, technique.name, effects)
         else:
             return None
         return way if cost <= hooks.provider(fight, fighter).pools["chakra"].now else None

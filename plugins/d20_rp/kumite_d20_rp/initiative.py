@@ -23,6 +23,7 @@ class Order(Status):
     retinues: dict[str, list[str]] = field(default_factory=dict)  # Minions by owner, oldest first.
     place: int = 0  # The first that hasn't been played this round.
     acting: str = ""  # Whose turn is under way.
+    midway: bool = False  # The turns at `place` have begun.
 
     def seat(self, fight: Fight, fighter: Fighter) -> None:
         dex = stat_value(fight, fighter, "dex")

@@ -1,4 +1,4 @@
-"""The rules have no speeds or ranges, so a move just sets a place, which clone replacement looks at."""
+"""The rules have no speeds or ranges, so a move just sets a place, for tags and clone replacement."""
 
 from dataclasses import dataclass
 
@@ -6,6 +6,13 @@ from kumite import Action, Amount, Line, read_number, verb
 from kumite_d20_rp import hooks
 from kumite_d20_rp.deeds import Deed
 from kumite_d20_rp.sheets import Fight, Fighter
+
+
+def is_within(metres: Amount, one: Fighter, other: Fighter) -> bool:
+    """Whether both are on the map, and no further apart than this."""
+    if not (one.at and other.at):
+        return False
+    return (one.at[0] - other.at[0]) ** 2 + (one.at[1] - other.at[1]) ** 2 <= metres**2
 
 
 @dataclass(slots=True, eq=False, repr=False)

@@ -63,4 +63,7 @@ class D20Rp(Ruleset[Sheet]):
             raise Refusal(f"{self.name} counts whole turns, not {lasts}.", "Round it.")
 
     def until(self, fight: Fight, bearer: Fighter, lasts: Lasts) -> Until:
-        return turns.after_turns(fight, bearer, int(lasts.count))
+        count = int(lasts.rolled(fight, bearer).count)
+        if lasts.unit == "turn":
+            return turns.after_turns(fight, bearer, count)
+        return turns.after_rounds(fight, count)

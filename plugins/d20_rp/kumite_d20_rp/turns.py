@@ -1,6 +1,7 @@
 """A step is one player's turn, their minions' turns, and the places of the fallen that follow.
 
-A duration counts the whole turns of whoever bears it.
+A duration in turns counts the bearer's. One in rounds runs to the end of the turn in which it landed, that
+many rounds on.
 """
 
 from collections.abc import Sequence
@@ -15,6 +16,19 @@ from kumite_d20_rp.sheets import Fight, Fighter
 def after_turns(fight: Fight, bearer: Fighter, count: int) -> Until:
     """The end of the bearer's next few turns. One that is under way doesn't count."""
     return Until("turn_end", count + order_of(fight).under_way(fight, bearer), bearer.name)
+
+
+def after_rounds(fight: Fight, count: int) -> Until:
+    """The end of the turn under way, or else of the last one played, this many rounds on."""
+    order = order_of(fight)
+    return Until("round_place_end", count + order.midway, order.players[order.place - (not order.midway)])
+
+
+def length_of(fight: Fight, bearer: Fighter, until: Until) -> int:
+    """The turns or rounds that a duration which begins now was given."""
+    order = order_of(fight)
+    under_way = order.midway if until.boundary == "round_place_end" else order.under_way(fight, bearer)
+    return int(until.left) - under_way
 
 
 def play_step(fight: Fight, posts: Posts) -> None:
@@ -40,6 +54,7 @@ def _play_place(fight: Fight, order: Order, player: Fighter, post: Sequence[Acti
     name = player.name
     if fight.answers["place_reached"]:
         hooks.place_reached(fight, name)
+    order.midway = True
     own, commands_others = [], False
     for action in post:
         if action.actor == name:
@@ -53,6 +68,9 @@ def _play_place(fight: Fight, order: Order, player: Fighter, post: Sequence[Acti
                 _command(fight, order, minion, [action for action in post if action.actor == minion])
     # Only now, so that a master who is stunned for a turn can't work puppets in it.
     _end_turn(fight, order, name)
+    order.midway = False
+    if not fight.judge():
+        fight.reach("round_place_end", name)
 
 
 def _command(fight: Fight, order: Order, name: str, actions: list[Action]) -> None:

@@ -90,4 +90,5 @@ class Ninpocho(Ruleset[Sheet]):
             raise Refusal("ninpocho has no turns.", "Give the duration in seconds or rounds.")
 
     def until(self, fight: Battle, bearer: Ninja, lasts: Lasts) -> Until:
+        lasts = lasts.rolled(fight, bearer)
         return Until("second", lasts.count * (ROUND_SECONDS if lasts.unit == "round" else 1))

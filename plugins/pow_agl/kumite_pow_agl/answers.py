@@ -7,7 +7,6 @@ from typing import Annotated, ClassVar, Literal
 from pydantic import Field
 
 from kumite import Number, Options, listed, one_of, show_number
-from kumite.hooks import entry_used
 from kumite_pow_agl import hooks
 from kumite_pow_agl.deeds import Deed, Fault, spend, unseen
 from kumite_pow_agl.incoming import Arrivals, Incoming, Label, announce, land, resolve
@@ -156,15 +155,14 @@ class Block(Answer):
         covered = self.attacked(fight) if self.targets else None
         facts = {"why": self.failed_dodge, "attacks": _named(attacks), "needed": needed, "leftover": leftover}
         fight.tell("action", template, fighter, covered, (power,), None, None, how=how, **facts)
-        for incoming in attacks:
+        self.take_effect(fight, fighter)  # First, so that a ward softens what gets through.
+        for incoming in () if fighter.out else attacks:
             resolve(fight, incoming)
             if leftover > 0:
                 land(fight, fighter, incoming, leftover)
             elif incoming.technique.area:
                 hooks.area_blocked(fight, fighter, incoming, self.technique)
             announce(fight, fighter, incoming, "hit" if leftover > 0 else "stopped")
-        if not fighter.out:
-            self.take_effect(fight, fighter)
 
 
 @dataclass(eq=False, repr=False)
@@ -219,8 +217,8 @@ class Dodge(Answer):
             spend(fight, fighter, 0, able.chakra(fight, fighter), able.technique)
             why = f"{show_number(agility.total)} AGL{how} against {show_number(needed)}"
             self._as_block(why).carry_out(fight, fighter)
-            if able.technique:
-                entry_used(fight, fighter, able.technique)
+            if not fighter.out:
+                able.take_effect(fight, fighter)
             return
         spend(fight, fighter, able.actions(), able.chakra(fight, fighter), able.technique)
         attacks, how = self.attacks(fight), how + able._reposition(fight, fighter)

@@ -1,12 +1,26 @@
 """An attack takes an action and chakra, and is thrown with a POW and an AGL for its target to answer."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from typing import Any
 
-from pydantic import Field
+from pydantic import Field, ValidationInfo, model_validator
 
-from kumite import Action, Amount, Line, Modifier, Number, Options, Whole, fold, hook, show_number, verb
+from kumite import (
+    Action,
+    Amount,
+    Line,
+    Modifier,
+    Number,
+    Options,
+    Whole,
+    fold,
+    hook,
+    is_stored,
+    show_number,
+    verb,
+)
 from kumite_pow_agl import hooks
 from kumite_pow_agl.clock import Clock, Turn
 from kumite_pow_agl.deeds import COST, Deed, Fault, affect_user, read_booster, unseen
@@ -24,11 +38,21 @@ grab = Technique.model_construct(name="grab", kind="physical", chakra=0, restrai
 
 
 class Rulings(Options):
-    basic_cost: Whole = Field(1, ge=0, description="The chakra that a plain attack or grab costs (ours).")
+    basic_cost: Whole = Field(5, ge=0, description="The chakra that a plain attack or grab costs.")
+
+    @model_validator(mode="before")
+    @classmethod
+    def _keep_the_cost_it_began_at(cls, typed: object, info: ValidationInfo) -> object:
+        """A stored fight that states no cost was begun when the default was 1."""
+        return {"basic_cost": 1, **typed} if is_stored(info) and isinstance(typed, Mapping) else typed
+
+    def written(self) -> dict[str, Any]:
+        """The cost is always stated, so that a fight keeps the one that it began at."""
+        return super().written() | {"basic_cost": self.basic_cost}
 
 
 def basic_cost(fight: Bout, fighter: Ninja, technique: Technique) -> Number:
-    base = Modifier(fight.options(Rulings).basic_cost, "plain attack (ours)", "base")
+    base = Modifier(fight.options(Rulings).basic_cost, "plain attack", "base")
     return fight.number(fighter, COST, (base,), technique, technique.tags)
 
 
@@ -85,10 +109,14 @@ class Attack(Deed):
         return None
 
     def act(self, fight: Bout, fighter: Ninja) -> None:
+        self.throw(fight, fighter)
+        affect_user(fight, fighter, self.technique)
+
+    def throw(self, fight: Bout, fighter: Ninja) -> None:
+        """Tell of it, and leave it incoming for those whom it catches."""
         throw = Throw(*rate_attack(fight, fighter, self.technique), [])
         self._announce(fight, fighter, throw)
         self._send(fight, fighter, throw)
-        affect_user(fight, fighter, self.technique)
 
     def _announce(self, fight: Bout, fighter: Ninja, throw: Throw) -> None:
         target = fight.fighters[self.targets[0]] if self.targets else None

@@ -1,13 +1,17 @@
-"""A buff or a fighting style takes an action to enter, and then boosts all that its bearer does."""
+"""A buff or a fighting style takes an action to enter, and then boosts all that its bearer does.
+
+One that is put on an enemy is thrown, and answered, as an attack is.
+"""
 
 from dataclasses import dataclass
 
 from kumite import Action, Line, Number, Origin, Status, Use, hook, modifies, show_number, verb
 from kumite.hooks import entry_used
 from kumite_pow_agl import hooks
-from kumite_pow_agl.attacks import strike
-from kumite_pow_agl.clock import until
+from kumite_pow_agl.attacks import Attack, strike
+from kumite_pow_agl.clock import Turn, until
 from kumite_pow_agl.deeds import Deed, Fault, techniques_of, unseen
+from kumite_pow_agl.incoming import Incoming
 from kumite_pow_agl.places import distance
 from kumite_pow_agl.ranges import RANGE
 from kumite_pow_agl.sheets import Bout, Ninja, Technique
@@ -84,7 +88,12 @@ class Enter(Deed):
         return bool(self.targets)
 
     def obstacle(self, fight: Bout, fighter: Ninja) -> str | None:
+        if self._is_thrown(fight, fighter):
+            return Attack(self.actor, self.targets, self.technique, line=self.line).obstacle(fight, fighter)
         return (unseen(fight, self.targets[0]) if self.targets else None) or self.unusable(fight, fighter)
+
+    def _is_thrown(self, fight: Bout, fighter: Ninja) -> bool:
+        return any(fight.fighters[name].team != fighter.team for name in self.targets)
 
     def fault(self, fight: Bout, fighter: Ninja) -> Fault | None:
         there = fight.fighters[self.targets[0]].at if self.targets else None
@@ -100,21 +109,49 @@ class Enter(Deed):
         technique = self.technique
         bearer = fight.fighters[self.targets[0]] if self.targets else fighter
         self.pay(fight, fighter)
-        for earlier in bearer.all(Buff):
-            if earlier.technique.name == technique.name:
-                fight.lift(earlier)
-        ends = until(fight, bearer, technique.lasts) if technique.lasts else None
-        buff = fight.attach(bearer, Buff(technique=technique, source=fighter.name, until=ends))
-        if technique.upkeep:
-            fight.attach(fighter, Upkeep(chakra=technique.upkeep, parent=buff.id))
+        if self._is_thrown(fight, fighter):
+            Attack(self.actor, self.targets, technique).throw(fight, fighter)
+            entry_used(fight, fighter, technique)
+            return
+        buff = _put_on(fight, fighter, bearer, technique)
         template = "{actor} puts {name} on {target}" if self.targets else "{actor} enters {name}"
         template += " ({boosts})." if buff.detail() else "."
         fight.tell("action", template, fighter, bearer, name=technique.name, boosts=buff.detail())
         entry_used(fight, fighter, technique)
-        for effect in technique.effects:
-            fight.apply(effect, Use(fight, fighter, bearer, technique.name, parent=buff))
-        if technique.manual:
-            fight.agenda.settle(fighter, technique.name, bearer)
+        _take_effect(fight, fighter, bearer, buff)
+
+
+@hook
+def buff_lands(fight: Bout, fighter: Ninja, incoming: Incoming) -> None:
+    thrower, technique = fight.fighters[incoming.thrower], incoming.technique
+    if technique.upkeep and thrower.out:
+        fight.tell("status", "{name} fades, with nobody to keep it up.", fighter, name=technique.name)
+        return
+    buff = _put_on(fight, thrower, fighter, technique)
+    template = "{name} takes hold of {actor}" + (" ({boosts})." if buff.detail() else ".")
+    fight.tell("status", template, fighter, name=technique.name, boosts=buff.detail())
+    _take_effect(fight, thrower, fighter, buff)
+
+
+def _put_on(fight: Bout, fighter: Ninja, bearer: Ninja, technique: Technique) -> Buff:
+    for earlier in bearer.all(Buff):
+        if earlier.technique.name == technique.name:
+            fight.lift(earlier)
+    ends = until(fight, bearer, technique.lasts.rolled(fight, fighter, bearer)) if technique.lasts else None
+    buff = fight.attach(bearer, Buff(technique=technique, source=fighter.name, until=ends))
+    if technique.upkeep:
+        turn = fight.get(Turn)
+        own_turn = turn is not None and turn.fighter == fighter.name
+        fight.attach(fighter, Upkeep(chakra=technique.upkeep, parent=buff.id, due=not own_turn))
+    return buff
+
+
+def _take_effect(fight: Bout, fighter: Ninja, bearer: Ninja, buff: Buff) -> None:
+    technique = buff.technique
+    for effect in technique.effects:
+        fight.apply(effect, Use(fight, fighter, bearer, technique.name, parent=buff))
+    if technique.manual:
+        fight.agenda.settle(fighter, technique.name, bearer)
 
 
 @dataclass(eq=False, repr=False)

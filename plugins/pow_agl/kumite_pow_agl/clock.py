@@ -25,6 +25,7 @@ class Clock(Status):
     shown = False
     place: int = 0  # How many in the order have had their turn this round.
     called: int = 0  # How many have had their place in it announced.
+    ended: int = 0  # How many have had its end announced.
     throws: int = 0  # In the whole fight.
 
 
@@ -54,11 +55,31 @@ def call_up(fight: Bout) -> Ninja | None:
     """Announce each place up to the next fighter's. The fallen keep theirs, so durations end on time."""
     clock = fight.keep(None, Clock)
     place, fighter = next_up(fight)
+    clock.ended = max(clock.ended, clock.place)
+    end_places(fight, place)
     if clock.called <= place:
+        # Only a duration in a fight stored by 0.1 ends as a place comes round.
         for name in [*islice(fight.fighters, clock.called, place + 1)]:
             fight.reach("round_place", name)
         clock.called = min(place + 1, len(fight.fighters))
     return fighter
+
+
+def end_places(fight: Bout, count: int) -> None:
+    """Announce the end of the round's first few places, each once."""
+    clock = fight.keep(None, Clock)
+    if clock.ended < count:
+        names, clock.ended = [*islice(fight.fighters, clock.ended, count)], count
+        for name in names:
+            fight.reach("round_place_end", name)
+
+
+def after_rounds(fight: Bout, count: int) -> Until:
+    """The end of the turn under way, or else of the last one played, this many rounds on."""
+    clock = fight.keep(None, Clock)
+    if turn := fight.get(Turn):
+        return Until("round_place_end", count + (clock.ended < clock.place), turn.fighter)
+    return Until("round_place_end", count, [*fight.fighters][max(clock.ended, clock.place) - 1])
 
 
 def after_turns(fight: Bout, bearer: Ninja, count: int) -> Until:
@@ -75,8 +96,6 @@ def after_actions(fight: Bout, bearer: Ninja, count: int) -> Until:
 
 
 def until(fight: Bout, bearer: Ninja, lasts: Lasts) -> Until:
+    lasts = lasts.rolled(fight, bearer)
     count = math.ceil(Decimal(lasts.count) / (SECONDS_A_TURN if lasts.unit == "second" else 1))
-    if lasts.unit == "turn":
-        return after_turns(fight, bearer, count)
-    turn = fight.get(Turn)
-    return Until("round_place", count, turn.fighter) if turn else Until("round_end", count)
+    return after_turns(fight, bearer, count) if lasts.unit == "turn" else after_rounds(fight, count)

@@ -76,6 +76,11 @@ def volley_thrown(fight: Bout, fighter: Ninja, throws: Sequence[Throw]) -> None:
 
 
 @declare.each
+def buff_lands(fight: Bout, fighter: Ninja, incoming: Incoming) -> None:
+    """A buff that an enemy threw has got past the fighter's answer."""
+
+
+@declare.each
 def area_blocked(fight: Bout, fighter: Ninja, incoming: Incoming, technique: Technique | None) -> None:
     """The fighter's block has stopped an area attack, which others may still have coming."""
 

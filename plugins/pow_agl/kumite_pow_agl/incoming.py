@@ -102,13 +102,16 @@ def announce(
 
 def harm_from(fight: Bout, fighter: Ninja, technique: Technique, leftover: Amount) -> Sequence[Harm]:
     """What this much leftover POW would leave. A manual technique leaves only what the moderator calls."""
-    if leftover <= 0 or technique.manual:
+    if leftover <= 0 or technique.manual or technique.kind == "buff":
         return ()
     return hooks.harm_of(fight, fighter, technique, hooks.tier_of(fight, fighter, leftover))
 
 
 def land(fight: Bout, fighter: Ninja, incoming: Incoming, leftover: Amount) -> None:
     technique, thrower = incoming.technique, fight.fighters[incoming.thrower]
+    if technique.kind == "buff":
+        hooks.buff_lands(fight, fighter, incoming)
+        return
     for harm in harm_from(fight, fighter, technique, leftover):
         harm.source, harm.cause, harm.pow = thrower.name, technique.name, incoming.pow
         harm.inflict(fight, fighter)

@@ -36,10 +36,11 @@ class PowAgl(Ruleset[Sheet]):
         if fighter := clock.call_up(fight):
             order.place = clock.next_up(fight)[0] + 1
             play_turn(fight, fighter, posts.get(fighter.name, ()))
+            clock.end_places(fight, order.place)
         # The next place is announced now, so that advice and tactics see what will hold on that turn.
         if not fight.judge() and not clock.call_up(fight):
             fight.end_round()
-            order.place = order.called = 0
+            order.place = order.called = order.ended = 0
             if not fight.over:
                 clock.call_up(fight)
 

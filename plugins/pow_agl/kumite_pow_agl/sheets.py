@@ -104,6 +104,13 @@ class Technique(Entry):
         extras = ("restrain" if self.restrain else None, self.damage_type)
         return (self.kind, *kinds, self.tree, *filter(None, extras))
 
+    @cached_property
+    def is_utility(self) -> bool:
+        """Whether it only affects its user, and has nothing that an attack would use."""
+        offence = self.pow or self.agl or self.range or self.area or self.restrain or self.damage_type
+        for_its_user = bool(self.effects) and all(each.on == "self" for each in self.effects)
+        return self.kind != "buff" and for_its_user and not (offence or self.move)
+
     def variant(self, word: str) -> Self:
         """`Name (restrain)` is the technique converted into a restrain."""
         if fold(word) not in _RESTRAIN_WORDS:

@@ -42,7 +42,8 @@ def rate(
     if technique is None:
         return fight.number(fighter, stat, (base,), None, (purpose,))
     modifiers = [base]
-    if booster := technique.boosters[stat.name]:
+    # A thrown buff's boosters are for whoever it lands on.
+    if technique.kind != "buff" and (booster := technique.boosters[stat.name]):
         tree = hooks.stacking_tree(fight, fighter, technique.tree)
         modifiers.append(Modifier(booster, technique.name, group=tree))
     return fight.number(fighter, stat, modifiers, technique, (purpose, *technique.tags))

@@ -8,7 +8,7 @@ from kumite_pow_agl.deeds import Deed
 from kumite_pow_agl.sheets import Bout, Ninja
 from kumite_pow_agl.stats import SOL, rate
 
-_ABOUT_THEIR_TARGET = ("damage", "call", "chance")
+_ABOUT_THEIR_TARGET = ("damage", "call", "chance", "duration")
 _ALWAYS_PUBLIC = ("out", "revived", "spam")
 
 

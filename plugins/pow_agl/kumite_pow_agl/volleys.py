@@ -104,6 +104,8 @@ def _usable(fight: Bout, fighter: Ninja, target: Ninja) -> Iterator[Technique]:
     for technique in (strike, *fighter.sheet.techniques):
         if technique.kind == "buff" or technique.barrier or technique.move or technique.manual:
             continue
+        if technique.is_utility:
+            continue
         allowed = held or not hooks.cannot_use(fight, fighter, technique, "attack")
         if allowed and not _endangers_allies(fight, fighter, target, technique):
             yield technique

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from kumite import Action, Line, Number, Status, fold, hook, modifies, show_number, verb
 from kumite_pow_agl import hooks
 from kumite_pow_agl.attacks import grab
+from kumite_pow_agl.buffs import Buff
 from kumite_pow_agl.deeds import Deed, Fault
 from kumite_pow_agl.places import NEIGHBOUR_METRES, Place, distance, show_place
 from kumite_pow_agl.sheets import Bout, Ninja, Technique
@@ -30,6 +31,13 @@ class Disarmed(Status):
             fight.attach(fighter, self)
             name = fighter.sheet.weapon.name
             fight.tell("status", "{actor} drops the {name}.", fighter, seen_by=self.seen_by, name=name)
+            self.end_styles(fight, fighter)
+
+    @hook("turn_starts")  # A stored fight may hold a style whose weapon has dropped already.
+    def end_styles(self, fight: Bout, fighter: Ninja) -> None:
+        for buff in [each for each in fight.borne.values() if isinstance(each, Buff)]:
+            if buff.technique.weapon and buff.source == fighter.name:
+                fight.lift(buff, "the weapon is dropped")
 
     @hook
     def cannot_use(self, technique: Technique) -> str | None:

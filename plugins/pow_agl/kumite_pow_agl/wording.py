@@ -42,7 +42,7 @@ def _labels(line: Line) -> Iterator[_Called]:
         if other.name != line.actor:
             called = [other.name, *(short for short, name in line.names.items() if name == other.name)]
             yield from (_Called(each, Label(other.name, other.name)) for each in called)
-            thrown = (each.name for each in other.sheet.techniques if each.kind != "buff")
+            thrown = (each.name for each in other.sheet.techniques)
             for name in ("attack", "grab", *thrown):
                 yield _Called(name, Label(name, "", name))
                 theirs = Label(f"{other.name}'s {name}", other.name, name)

@@ -1,4 +1,5 @@
-"""A grapple is a check of d20 + CMB that meets the target's CMD. It ends when either fighter is out.
+"""A grapple is a check of d20 + CMB that meets the target's CMD. It ends when either fighter is out, or
+when whoever began it is trapped or stunned.
 
 Neither can move away, and a weapon is at -2 for each size above tiny. CMB and CMD are ours, after Pathfinder.
 """
@@ -87,6 +88,11 @@ class Grappled(Snare):
     @hook
     def goes_out(self, fight: Fight, fighter: Fighter) -> None:
         fight.lift(self, f"{fighter.name} is out")
+
+    @hook
+    def interrupted(self, fight: Fight, fighter: Fighter, why: str) -> None:
+        if self.in_control and why != "held":
+            fight.lift(self, f"{fighter.name} is {why}, and lets go")
 
     @hook
     def forbid_moving(self, fight: Fight, fighter: Fighter) -> str:

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 
 from kumite import Status, hook, read_dice
 from kumite_d20_rp.attacks import harm
-from kumite_d20_rp.initiative import order_of
 from kumite_d20_rp.sheets import Fight, Fighter
+from kumite_d20_rp.turns import length_of
 
 POISON_DICE = "1d4"
 POISON_TICKS = "1d6"
@@ -30,8 +30,7 @@ class Poisoned(Status):
     def inflict(self, fight: Fight, fighter: Fighter) -> None:
         giver = fight.fighters[self.source or fighter.name]
         if self.until:
-            own_turn = order_of(fight).under_way(fight, fighter)
-            self.ticks, self.until = int(self.until.left) - own_turn, None
+            self.ticks, self.until = length_of(fight, fighter, self.until), None
         else:
             self.ticks = int(fight.roll(giver, read_dice(POISON_TICKS), "duration", fighter).value)
         self.since, self.place = fight.round, giver.owner or giver.name

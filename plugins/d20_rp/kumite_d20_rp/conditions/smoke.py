@@ -4,7 +4,7 @@ from kumite import Number, Status, modifies, read_dice
 from kumite_d20_rp.blows import ATTACK, DEFENCE
 from kumite_d20_rp.checks import CHECK
 from kumite_d20_rp.sheets import Fight, Fighter
-from kumite_d20_rp.turns import after_turns
+from kumite_d20_rp.turns import after_rounds
 
 SMOKE_PENALTY = -1
 SMOKE_ROUNDS = "1d4"
@@ -23,7 +23,7 @@ class Smoked(Status):
         if not self.until:
             giver = fight.fighters[self.source or fighter.name]
             rounds = fight.roll(giver, read_dice(SMOKE_ROUNDS), "duration", fighter).value
-            self.until = after_turns(fight, fighter, int(rounds))
+            self.until = after_rounds(fight, int(rounds))
         super().inflict(fight, fighter)
 
     @modifies(ATTACK, DEFENCE, CHECK)

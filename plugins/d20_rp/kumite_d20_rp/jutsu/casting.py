@@ -49,9 +49,14 @@ def cost_of(fight: Fight, fighter: Fighter, technique: Technique) -> Number:
 
 
 def always_attacks(technique: Technique) -> bool:
-    if technique.kind != "ninjutsu":
-        return not (technique.passive and technique.harmless)
-    return not technique.harmless and (technique.damage is not None or technique.rank != "E")
+    """Whether it is an attack even when no enemy is named."""
+    has_dice = not technique.harmless and (technique.damage is not None or technique.rank != "E")
+    if technique.kind == "ninjutsu" or (technique.passive and technique.harmless):
+        return has_dice
+    only_helps = bool(technique.effects) and not afflicts(technique)
+    if technique.kind == "genjutsu":
+        return technique.traps or not only_helps or not (technique.damage is None or technique.harmless)
+    return has_dice or not only_helps
 
 
 def afflicts(technique: Technique) -> bool:
@@ -137,6 +142,15 @@ class Cast(Deed):
             _apply(technique, use, "self")
 
 
+def defend_with(technique: Technique, fight: Fight, attack: Attack) -> None:
+    """A Ninjutsu that meets an attack does for its user what it would if it were aimed at nobody."""
+    use = Use(fight, attack.target, attack.target, technique.name)
+    entry_used(fight, use.user, technique)
+    if not (always_attacks(technique) or afflicts(technique)):
+        _land(technique, use)
+    _apply(technique, use, "self")
+
+
 def _hit(technique: Technique, fight: Fight, attack: Attack) -> None:
     _land(technique, Use(fight, attack.attacker, attack.target, technique.name, None, attack.leaves))
 
@@ -162,7 +176,7 @@ def read_cast(line: Line, text: str) -> Cast | None:
     aim, *arms = re.split(r"(?:^| )with ", rest, maxsplit=1, flags=re.IGNORECASE)
     if arms and technique.kind != "taijutsu":
         raise line.refuse(f"{technique.name} is no Taijutsu move, so it takes no weapon.", "Drop 'with'.")
-    if always_attacks(technique) or (afflicts(technique) and not technique.passive and not aim):
+    if arms or always_attacks(technique) or (afflicts(technique) and not technique.passive and not aim):
         targets = foes(line, aim, technique.targets)
     else:
         targets = line.targets(aim) or (line.actor,)
@@ -175,8 +189,12 @@ def read_cast(line: Line, text: str) -> Cast | None:
 def read_attack_with(line: Line, technique: str, target: str = "") -> Action | None:
     """`attack Ren with TECHNIQUE` is `TECHNIQUE at Ren`."""
     found = line.opens_with(sheet_of(line).techniques, technique)
-    if not found or not (always_attacks(found[0]) or afflicts(found[0])):
+    if not found:
         return None
+    if not (always_attacks(found[0]) or afflicts(found[0])):
+        if found[0].kind != "taijutsu" or found[0].passive:
+            return None
+        target = target or foes(line, "")[0]
     return read_cast(line, " ".join(filter(None, (found[0].name, target, found[1]))))
 
 

@@ -1,16 +1,17 @@
 """Chakra focus adds 1d4 to DEX or STR for 1d4 rounds, and a master's adds 1d6. Each is a feat to be learned.
 
-It is a swift action for 3 chakra (ours), and its rounds are counted from that turn's start.
+It is a swift action for 3 chakra (ours).
 """
 
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from kumite import Action, Line, Modifier, Number, Status, Until, choose, hook, modifies, read_dice, verb
+from kumite import Action, Line, Modifier, Number, Status, choose, hook, modifies, read_dice, verb
 from kumite_d20_rp.checks import DEX, STR, figure
 from kumite_d20_rp.deeds import Deed, Idea
 from kumite_d20_rp.jutsu.casting import priced
 from kumite_d20_rp.sheets import Fight, Fighter
+from kumite_d20_rp.turns import after_rounds
 
 FOCUS_CHAKRA = 3
 FOCUS_DICE = {"basic": "1d4", "master": "1d6"}
@@ -70,7 +71,7 @@ class Focus(Deed):
         for earlier in fighter.all(Focused):
             if earlier.stat == stat:
                 fight.lift(earlier)
-        until = Until("turn_start", rounds.value, fighter.name)
+        until = after_rounds(fight, int(rounds.value))
         fight.attach(fighter, Focused(stat=stat, bonus=int(bonus.value), until=until))
         working = (figure(stat.upper(), fighter, bonus), figure("rounds", fighter, rounds))
         template = "{actor} focuses chakra for {aspect} ({cost} chakra)."

@@ -125,7 +125,7 @@ def casting_time(fight: Fight, fighter: Fighter, cast: Cast) -> Slots | None:
         remaining = technique.seals - _formed(fighter, technique)
         both = remaining > seal_speed(fight, fighter).whole and not cast.swift_spent
         return ("standard action", "swift action") if both else None
-    if technique.kind == "taijutsu" and cast.attacks(fight, fighter):
+    if technique.kind == "taijutsu" and (not technique.passive or cast.attacks(fight, fighter)):
         return None
     return ("standard action", "swift action") if cast.attacks(fight, fighter) else ("swift action",)
 

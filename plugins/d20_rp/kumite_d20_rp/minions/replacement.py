@@ -13,15 +13,14 @@ from kumite_d20_rp.blows import Attack, dodging
 from kumite_d20_rp.checks import stat_check
 from kumite_d20_rp.deeds import Deed, Idea
 from kumite_d20_rp.minions.clones import clones_of
+from kumite_d20_rp.movement import is_within
 from kumite_d20_rp.sheets import Fight, Fighter
 
 ADJACENT_METRES = Decimal("1.5")  # Ours: 5 feet.
 
 
 def _adjacent(one: Fighter, other: Fighter) -> bool:
-    if not (one.at and other.at):
-        return True
-    return (one.at[0] - other.at[0]) ** 2 + (one.at[1] - other.at[1]) ** 2 <= ADJACENT_METRES**2
+    return not (one.at and other.at) or is_within(ADJACENT_METRES, one, other)
 
 
 @dataclass(kw_only=True, eq=False)

@@ -20,6 +20,17 @@ STANDARD_BAG = {"kunai": 3, "shuriken": 3, "explosive tag": 1, "smoke bomb": 1, 
 TOKENS_PER_SET = 10
 
 _COUNTS = {"a": 1, "an": 1, "one": 1, "two": 2, "three": 3}
+_TAG, _TRAP, _PILL = "explosive tag", "explosive tag trap", "ration pill"
+# The tools that each verb fits. `use` fits them all.
+_FITS = {
+    "throw": set(TOOLS) - {_TRAP, _PILL},
+    "drop": {_TAG, _TRAP, "caltrops", "smoke bomb", "poison smoke bomb"},
+    "set": {_TRAP, "caltrops"},
+    "lay": {_TRAP, "caltrops"},
+    "scatter": {"caltrops"},
+    "eat": {_PILL},
+    "take": {_PILL},
+}
 
 
 def packed(sheet: Sheet) -> dict[str, int]:
@@ -101,6 +112,19 @@ def counted(figures: str, typed: str, usually: int) -> tuple[int, list[str]]:
     return usually, words
 
 
+def _tool_meant(line: Line, tool: str) -> str:
+    """A tag that is set or laid is a trap. A verb that doesn't fit its tool is refused."""
+    said = next((word for word in _FITS if line.text.lower().startswith(word)), None)
+    if tool == _TAG and said in ("set", "lay"):
+        return _TRAP
+    if said and tool not in _FITS[said]:
+        fitting = next(word for word, tools in _FITS.items() if tool in tools)
+        recover = f", or 'pick up {tool}' to recover one" if tool in ("kunai", "shuriken") else ""
+        mend = f"Write '{fitting} {tool}' to use it{recover}."
+        raise line.refuse(f"'{said} {tool}' is no action.", mend)
+    return tool
+
+
 @verb("use|throw|set|lay|drop|scatter|eat|take [{#count}] {tool_and_targets}")
 def read_tool(line: Line, tool_and_targets: str, count: str = "") -> Action | None:
     """Use a tool, as in `throw 3 kunai at Ren`, `use smoke bomb at Ren` or `eat ration pill`."""
@@ -109,6 +133,7 @@ def read_tool(line: Line, tool_and_targets: str, count: str = "") -> Action | No
     quantity, words = counted(count, tool_and_targets, 1)
     for end in range(min(len(words), 3), 0, -1):
         if tool := find_tool(" ".join(words[:end])):
+            tool = _tool_meant(line, tool)
             aim = re.sub(r"^(?:for|near) ", "", " ".join(words[end:]), flags=re.IGNORECASE)
             if deed := hooks.handle_tool(line.fight, Handling(line, tool, quantity, aim)):
                 return deed

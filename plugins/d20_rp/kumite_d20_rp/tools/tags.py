@@ -1,6 +1,7 @@
 """An explosive tag rolls the higher of INT and WIS for 2d10, once a battle. Only a dodge or a jutsu stops it.
 
-The post names everyone near it: up to 3 enemies, and any allies.
+The post names everyone near it: up to 3 enemies, and any allies. On a map, it also catches each ally who is
+within 2 metres (ours) of one of those.
 """
 
 from collections.abc import Iterator
@@ -10,11 +11,13 @@ from kumite_d20_rp import hooks
 from kumite_d20_rp.attacks import strike_all
 from kumite_d20_rp.blows import Blow, dodging
 from kumite_d20_rp.deeds import Deed, Idea, foes
+from kumite_d20_rp.movement import is_within
 from kumite_d20_rp.sheets import Fight, Fighter
 from kumite_d20_rp.tools.bag import Handling, ToolUse, opens_bag
 
 TAG_DICE = "2d10"
 MOST_ENEMIES = 3
+NEARBY_METRES = 2
 
 _TAG = "explosive tag"
 _BLAST = Blow(
@@ -43,7 +46,14 @@ class DropTag(ToolUse):
     def perform(self, fight: Fight, fighter: Fighter) -> None:
         self.spend(fight, fighter)
         fight.keep(hooks.provider(fight, fighter), TagSpent)
-        strike_all(fight, fighter, self.standing_targets(fight), _BLAST)
+        named = self.standing_targets(fight)
+        beside = [
+            ally
+            for ally in fight.allies(fighter)
+            if ally is not fighter and ally not in named
+            if any(is_within(NEARBY_METRES, ally, each) for each in named)
+        ]
+        strike_all(fight, fighter, [*named, *beside], _BLAST)
 
 
 @hook

@@ -14,7 +14,7 @@ from kumite_d20_rp.checks import DEX, beats, stat_check
 from kumite_d20_rp.deeds import Deed, Idea, foes
 from kumite_d20_rp.sheets import Fight, Fighter
 from kumite_d20_rp.tools.bag import Handling, ToolUse, in_bag, opens_bag, take_out
-from kumite_d20_rp.turns import after_turns
+from kumite_d20_rp.turns import after_rounds
 
 TRAP_DICE = "2d10"
 CALTROP_DICE = "1d4"
@@ -56,7 +56,7 @@ class ScatterCaltrops(ToolUse):
             harm(fight, fighter, target, "caltrops", (damage,), frozenset({"tool", "caltrops"}))
         if unspotted and not target.out:
             rounds = fight.roll(fighter, read_dice(CALTROP_ROUNDS), "duration", target).value
-            Limping(source=fighter.name, until=after_turns(fight, target, int(rounds))).inflict(fight, target)
+            Limping(source=fighter.name, until=after_rounds(fight, int(rounds))).inflict(fight, target)
 
 
 @dataclass(kw_only=True, eq=False)

@@ -46,7 +46,7 @@ def _dose(attack: Attack, item: Item) -> None:
         if earlier.poison == item.name:
             fight.lift(earlier)
     assert item.lasts
-    seconds = fight.ruleset.until(fight, victim, item.lasts).left
+    seconds = fight.ruleset.until(fight, victim, item.lasts.rolled(fight, user, victim, known_to)).left
     lasts = fight.number(user, POISON_DURATION, [Modifier(seconds, "base", "base")]).total
     until = Until("second", min(seconds, lasts) if item.instant else lasts)
     status = fight.attach(

@@ -169,6 +169,7 @@ class Rider(Effect):
 
     def until(self, use: Use) -> Until | None:
         lasts = self.lasts or (use.lasts if isinstance(use, Landing) else None)
+        lasts = lasts and lasts.rolled(use.fight, use.user, self.bearer(use), use.seen_by)
         return use.fight.ruleset.until(use.fight, self.bearer(use), lasts) if lasts else None
 
     def apply(self, use: Use) -> None:

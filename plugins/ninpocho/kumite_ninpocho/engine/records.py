@@ -73,6 +73,7 @@ class Cast:
 
     def until(self, lasts: Lasts | None = None) -> Until | None:
         lasts = lasts or self.technique.lasts
+        lasts = lasts and lasts.rolled(self.fight, self.user, seen_by=self.seen_by)
         return self.fight.ruleset.until(self.fight, self.user, lasts) if lasts else None
 
     def leave(self, bearer: Ninja | None, status: T, lasts: Lasts | None = None) -> T:

@@ -1,0 +1,26 @@
+"""A technique that only affects its user is no attack, unless the post aims it at another fighter."""
+
+from kumite import Action, Line, hook
+from kumite_pow_agl.deeds import Deed
+from kumite_pow_agl.sheets import Bout, Ninja
+
+
+class UseOnSelf(Deed):
+    def describe(self) -> str:
+        assert self.technique
+        return self.technique.name
+
+    def act(self, fight: Bout, fighter: Ninja) -> None:
+        fight.tell("action", "{actor} uses {name}.", fighter, name=self.describe())
+        self.take_effect(fight, fighter)
+
+
+@hook
+def read_line(fighter: Ninja, line: Line) -> Action | None:
+    found = line.opens_with(fighter.sheet.techniques)
+    if not found:
+        return None
+    technique, rest = found
+    if not technique.is_utility or technique.barrier or "restrain" in rest.lower():
+        return None
+    return UseOnSelf(line.actor, (), technique) if line.targets(rest) in ((), (line.actor,)) else None
