@@ -20,7 +20,8 @@ from pydantic import (
 from pydantic_core import PydanticCustomError, core_schema
 
 from kumite import limits
-from kumite.data.notation import Expression, read_dice
+from kumite.data.dice_tree import Expression
+from kumite.data.notation import read_dice
 from kumite.engine.numbers import Number, Quantity
 from kumite.refusals import Problem, Refusal
 from kumite.words import (

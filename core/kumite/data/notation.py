@@ -15,8 +15,6 @@ from kumite.data.dice_tree import Constant, Dressed, Expression, Handful, Node, 
 from kumite.refusals import Refusal
 from kumite.words import NUMBER, quote, read_number, tidy
 
-__all__ = ["Expression", "read_dice", "tidy_dice"]
-
 _NARROW = {wide: wide - 0xFEE0 for wide in range(0xFF01, 0xFF5F)} | dict.fromkeys(
     range(0x2010, 0x2016), ord("-")
 )
