@@ -12,7 +12,7 @@ from decimal import Decimal
 
 from kumite import Amount, Posts
 from kumite_ninpocho import hooks
-from kumite_ninpocho.engine.falls import let_fall
+from kumite_ninpocho.engine.falls import Falling, let_fall
 from kumite_ninpocho.engine.instants import close, in_order, react_together
 from kumite_ninpocho.engine.ledger import ledger
 from kumite_ninpocho.engine.orders import THIS_POST, Order, Standing, as_order, obstacle, priced, tell_dropped
@@ -169,12 +169,11 @@ def play_round(fight: Battle, posts: Posts) -> None:
             fight.time = then
             fight.reach("second", passed=then - now)
             now = then
-            if fight.agenda.calls:
+            if fight.agenda.calls or fight.statuses:
                 fight.agenda.make_due(now)
-            if fight.statuses:
                 let_fall(fight)
-            if fight.judge():
-                break
+                if fight.judge():
+                    break
         _complete(fight, [lane for lane in lanes if lane.head and lane.due <= now])
     for name in sorted(orders) if not fight.over else ():
         seen_by = tuple(poster for poster, actions in posts.items() if any(a.actor == name for a in actions))
@@ -237,11 +236,12 @@ def _carry_out(fight: Battle, orders: list[Order], lane_of: dict[str, Lane], ins
 
 def _close_moment(fight: Battle) -> bool:
     """Let everything react that will, and say whether the fight is over."""
-    let_fall(fight)
-    while not fight.judge():
-        reactions = hooks.moment_ends(fight)
-        if not reactions:
+    while True:
+        if fight.statuses:  # Tested here to spare a plain fight the call.
             let_fall(fight)
-            break
-        react_together(fight, reactions)
-    return fight.judge()
+        if fight.judge():
+            return True
+        if reactions := hooks.moment_ends(fight):
+            react_together(fight, reactions)
+        elif not (fight.statuses and fight.get(Falling)):
+            return fight.judge()

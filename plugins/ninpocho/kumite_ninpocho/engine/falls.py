@@ -30,5 +30,5 @@ def put_off_fall(fight: Battle) -> None:
 
 def let_fall(fight: Battle) -> None:
     """Close an instant: everyone whom it left with no HP falls."""
-    while fight.statuses and (falling := fight.get(Falling)):
+    while falling := fight.get(Falling):
         fight.lift(falling)

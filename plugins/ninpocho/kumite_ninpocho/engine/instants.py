@@ -88,7 +88,8 @@ def close(fight: Battle, instant: Instant, alone: bool) -> None:
         else:
             step(record)
     fight.origin = outer
-    let_fall(fight)
+    if fight.statuses:
+        let_fall(fight)
     reactions: list[Order] = []
     for attack in instant.attacks:
         if not attack.target.gone:
