@@ -95,6 +95,15 @@ def drained(ruleset):
     play_round()
 
 
+def chancy(ruleset):
+    begin(ruleset)
+    jinx = "{kind: ninjutsu, rank: C, cp: 9, damage: 9, effects: [{chance: 50%, modifier: dodge, value: -2}]}"
+    write("techniques/all.yaml", f"Ember: {jinx}\nRiddle: {jinx}")
+    fight("amend", "Aiko")
+    for _ in range(4):
+        play("Ember at Ren\nRiddle at Ren")
+
+
 def keep(name):
     """The campaign with a post waiting, and its exports then and once Ren is out."""
     waiting = status()["missing"][0]
@@ -120,7 +129,7 @@ def keep(name):
 
 if __name__ == "__main__":
     stories = [(story, rules) for story in (quoted, noted, manual, crowded) for rules in RULESETS]
-    for story, rules in [*stories, (drained, "ninpocho")]:
+    for story, rules in [*stories, (drained, "ninpocho"), (chancy, "ninpocho")]:
         with TemporaryDirectory() as scratch, chdir(scratch):
             story(rules)
             keep(f"{story.__name__}-{rules}")

@@ -2,6 +2,7 @@
 
 import json
 import lzma
+import re
 import sqlite3
 from contextlib import closing
 from pathlib import Path
@@ -53,6 +54,8 @@ def test_the_store_shows_plays_on_undoes_exports_and_verifies(name, monkeypatch)
 def test_the_exports_verify_and_replay_and_another_winner_fails(name):
     unpack(name)
     assert "Round 1" in kumite("resolve", "moderator.yaml").stdout
+    if name.startswith(("crowded", "manual")):
+        assert "gives the recorded results." in kumite("verify", "moderator.yaml").stdout
     for viewer in ("public", "moderator"):
         assert "no fault found" in kumite("verify", f"{viewer}.yaml").stdout
         other = "Aiko wins." if "Ren wins." in Path(f"{viewer}.yaml").read_text("utf-8") else "Ren wins."
@@ -81,3 +84,15 @@ def test_a_forged_die_fails_however_it_is_spelt(viewer, die, place):
 
     unpack("quoted-ninpocho")
     assert " shows " in fault_in(forged(viewer, forge))
+
+
+def test_a_chance_is_replayed_and_its_die_cannot_be_changed():
+    def forge(data):
+        event = next(each for played in data["record"] for each in played["events"] if "chance" in each)
+        event["chance"] = re.sub(
+            r"d100 \((\d+)", lambda die: f"d100 ({int(die[1]) % 100 + 1}", event["chance"]
+        )
+
+    unpack("chancy-ninpocho")
+    assert "gives the recorded results." in kumite("verify", "moderator.yaml").stdout
+    assert "the seed gives" in fault_in(forged("moderator", forge))

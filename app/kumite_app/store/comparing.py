@@ -12,7 +12,7 @@ from kumite.refusals import Problem
 from kumite_app.store import format_1
 from kumite_app.store.entries import Stored
 from kumite_app.store.export_file import Export
-from kumite_app.store.facts import Recorded, record_of, result_of
+from kumite_app.store.facts import Face, Recorded, record_of, result_of
 from kumite_app.store.shown_dice import shown_dice
 
 _ASIDES = ("claim", "reminder", "unsettled")  # They change no result.
@@ -84,11 +84,10 @@ def _first_difference(recorded: Sequence[Fact], replayed: Sequence[Fact]) -> tup
 
 def _changed_face(recorded: Sequence[Recorded], replayed: Sequence[Recorded], last: int) -> Iterator[Problem]:
     """While both make the same rolls between the same fighters, no mended rule can change a face."""
-    for was, now in zip(shown_dice(recorded), shown_dice(replayed), strict=False):
-        rolls = [
-            (each.round, each.sort[0], each.die.sides, [*dict.fromkeys(each.named)]) for each in (was, now)
-        ]
-        if was.round > last or rolls[0] != rolls[1] or was.sort[2] != now.sort[2]:
+    both = ([e for e in shown_dice(r) if _is_in_every_format(e.sort[0], e.die)] for r in (recorded, replayed))
+    for was, now in zip(*both, strict=False):
+        rolls = {(each.round, each.sort[0], each.sort[2], *dict.fromkeys(each.named)) for each in (was, now)}
+        if was.round > last or len(rolls) > 1 or now.die.sides not in (None, was.die.sides):
             return
         if was.die.face != now.die.face:
             yield Problem(f"Round {was.round} shows {was}, but the seed gives {now.die.face}.", "", was.where)
@@ -134,10 +133,15 @@ def _facts(record: Sequence[Recorded]) -> Iterator[Fact]:
 def _coarse(record: Sequence[Recorded]) -> Iterator[Fact]:
     """All that can be read with certainty from format 1: the dice, the pools and who is out."""
     before: dict[str, object] = {}
+    # Format 1 filed a call that ends the fight under a round of its own, so all after the last action is one.
+    last = max((p.round for p in record if any(event.kind == "action" for event in p.events)), default=1)
     for place, played in enumerate(record):
+        number = min(played.round, last)
         for line, event in enumerate(played.events):
-            for die in (each for each in event.dice if each.of != "face" and event.kind != "dice"):
-                yield Fact(played.round, ("record", place, "events", line), f"a d{die.sides}", die.face)
+            for die in (each for each in event.dice if _is_in_every_format(event.kind, each)):
+                yield Fact(number, ("record", place, "events", line), "a die", die.face)
+        if played.round >= last and played is not record[-1]:
+            continue
         for line, (name, stood) in enumerate(played.fighters.items()):
             kept = [
                 pool for pool in stood.pools.values() if pool.before is not None and (pool.max or pool.before)
@@ -146,8 +150,13 @@ def _coarse(record: Sequence[Recorded]) -> Iterator[Fact]:
                 "out"
             ] * stood.out
             if before.get(name) != now:
-                yield Fact(played.round, ("record", place, "standing", line), f"{name}'s pools", now)
+                yield Fact(number, ("record", place, "standing", line), f"{name}'s pools", now)
             before[name] = now
+
+
+def _is_in_every_format(kind: str, die: Face) -> bool:
+    """Format 1 spelt out a die that stands alone only in these kinds, and repeated those typed in."""
+    return kind in ("chance", "pick", "action") or (die.of != "face" and kind != "dice")
 
 
 def _plain(model: Stored, *without: str) -> dict[str, Any]:
