@@ -86,7 +86,7 @@ def _changed_face(recorded: Sequence[Recorded], replayed: Sequence[Recorded], la
     """While both make the same rolls between the same fighters, no mended rule can change a face."""
     both = ([e for e in shown_dice(r) if _is_in_every_format(e.sort[0], e.die)] for r in (recorded, replayed))
     for was, now in zip(*both, strict=False):
-        rolls = {(each.round, each.sort[0], each.sort[2], *dict.fromkeys(each.named)) for each in (was, now)}
+        rolls = {(e.round, e.sort[0], e.sort[2], e.actor, frozenset(e.named)) for e in (was, now)}
         if was.round > last or len(rolls) > 1 or now.die.sides not in (None, was.die.sides):
             return
         if was.die.face != now.die.face:

@@ -24,6 +24,7 @@ class Shown:
     die: Face
     sort: tuple[str, str, int]  # Its event's kind, its number, and which of that number's dice it is.
     named: list[str]  # The fighters in its event, and then those in the action that it follows.
+    actor: str  # Whose action that is.
 
     @property
     def label(self) -> str:
@@ -132,4 +133,4 @@ def shown_dice(record: Sequence[Recorded]) -> Iterator[Shown]:
             for die in event.dice:
                 seen[die.of] += 1
                 where, sort = ("record", place, "events", line), (event.kind, die.of, seen[die.of])
-                yield Shown(played.round, where, die, sort, named + acting)
+                yield Shown(played.round, where, die, sort, named + acting, acting[0] if acting else "")
