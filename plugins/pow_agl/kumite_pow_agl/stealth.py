@@ -22,7 +22,11 @@ class Hidden(Status):
     veiled: list[int] = field(default_factory=list)  # The statuses that become public again when it ends.
 
     def inflict(self, fight: Bout, fighter: Ninja) -> None:
-        if not fighter.get(Hidden):
+        if hidden := fighter.get(Hidden):
+            self.spent = hidden.spent
+            fight.overlay(fighter, self)
+            fighter.all(Hidden)[0]._veil(fighter)
+        else:
             fight.tell("status", "{actor} is hidden.", fighter, seen_by=self.seen_by)
             self.begin(fight, fighter)
 
@@ -31,6 +35,10 @@ class Hidden(Status):
         self._veil(fighter)
 
     def ends(self, fight: Bout, why: str) -> None:
+        if heir := fight.fighters[self.bearer].get(Hidden):
+            heir.veiled += self.veiled
+            heir.spent = heir.spent if self.covered else self.spent
+            return
         for key in self.veiled:
             if (status := fight.borne.get(key)) and status.seen_by == (self.bearer,):
                 status.seen_by = None

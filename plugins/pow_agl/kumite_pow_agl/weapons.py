@@ -26,7 +26,10 @@ class Disarmed(Status):
         return f"at {show_place(self.lies_at)}" if self.lies_at else ""
 
     def inflict(self, fight: Bout, fighter: Ninja) -> None:
-        if fighter.sheet.weapon and not fighter.get(Disarmed):
+        if dropped := fighter.get(Disarmed):
+            self.lies_at = dropped.lies_at
+            fight.overlay(fighter, self)
+        elif fighter.sheet.weapon:
             self.lies_at = fighter.at
             fight.attach(fighter, self)
             name = fighter.sheet.weapon.name

@@ -67,13 +67,23 @@ class Grappled(Snare):
         return f"{'gripping' if self.in_control else 'by'} {self.partner}" if self.partner else ""
 
     def inflict(self, fight: Fight, fighter: Fighter) -> None:
-        if fighter.get(Grappled) or fighter.out:
+        if fighter.out:
+            return
+        if grip := fighter.get(Grappled):
+            self._prolong(fight, grip)
             return
         other = fight.fighters.get(self.source or "")
         if other and other is not fighter and not (other.out or other.get(Grappled)):
             self.partner = other.name
             fight.attach(other, Grappled(partner=fighter.name, in_control=True))
         super().inflict(fight, fighter)
+
+    def _prolong(self, fight: Fight, grip: "Grappled") -> None:
+        """A fighter is in one grapple at a time, so a longer one gives its time to the one under way."""
+        longer = grip.until and (self.until is None or self.until.left >= grip.until.left)
+        if longer or self.supersedes(grip):
+            fight.retime(grip, self.until)
+            grip.parent = self.parent
 
     def ends(self, fight: Fight, why: str) -> None:
         super().ends(fight, why)
