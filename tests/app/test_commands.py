@@ -57,7 +57,7 @@ def test_help_and_completion_know_every_command():
     assert all(f"  {name} " in kumite("--help").stdout for name in COMMANDS)
     assert "_KUMITE_COMPLETE" in kumite("completion", "bash").stdout
     typing = {"_KUMITE_COMPLETE": "bash_complete", "COMP_WORDS": "kumite res", "COMP_CWORD": "1"}
-    assert kumite(env=typing, prog_name="kumite").stdout.split() == ["plain,resolve"]
+    assert kumite(env=typing, prog_name="kumite").stdout.split() == ["plain,resolve", "plain,restore"]
 
 
 def test_plugins_lists_the_rulesets():

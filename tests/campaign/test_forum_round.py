@@ -1,6 +1,6 @@
 """A moderator's whole job on the catalogue: two against two for three rounds, from pasted text alone.
 
-No file is edited. The seed is fixed by this folder's conftest, and every figure asserted is one that the
+No file is edited. The seed is fixed by the tests' conftest, and every figure asserted is one that the
 entries' texts give.
 """
 

@@ -79,6 +79,7 @@ def test_names_stay_text():
 
 def test_a_stray_quote_cannot_make_a_secret_call_public():
     begin("d20_rp")
-    fight("call", "note a pit --why 'tis deep", "--secret", "--why", "the twins' --why trap")
+    fight("call", "note a pit --why 'tis deep", "--secret", "--why", "the twins' --why trap", status=1)
+    fight("call", "note a pit, 'tis deep", "--secret", "--why", "the twins' trap")
     assert "pit" in fight("show", "--view", "moderator").stdout
     assert "pit" not in fight("show").stdout

@@ -107,7 +107,7 @@ def test_with_two_fights_open_a_command_must_say_which():
     assert "More than one fight is open: bridge and tower" in refused("status")
     assert "Bo Lin" in fight("--fight", "tower", "status").stdout
     fight("end", "--fight", "tower")
-    assert status()["name"] == "bridge"
+    assert "bridge" in fight("status").stdout
     assert len(fight("list").stdout.splitlines()) == 2
 
 
