@@ -47,7 +47,7 @@ def test_statuses_end_with_their_parent_and_the_record_says_why():
     for name in ("Aiko", "Ren"):
         fight.attach(table[name], Dazed(parent=parent.id))
     fight.lift(parent, "the chant broke")
-    assert table.play().text().count("dazed ends (the chant broke)") == 2
+    assert table.play().text().count("dazed ends (its source ended: the chant broke)") == 2
 
 
 def test_a_status_of_the_field_applies_to_a_late_joiner():

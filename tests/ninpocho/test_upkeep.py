@@ -26,7 +26,7 @@ def test_one_effect_on_two_fighters_ends_for_both_with_a_reason():
     table = dojo(bo={}, Hex=jutsu(targets=2, maintain=1, effects=[mod("dodge", -1)])).play(
         Aiko="Hex at Ren and Bo"
     )
-    assert table.play(Aiko="release Hex").text().count("Hex ends (released)") == 2
+    assert table.play(Aiko="release Hex").text().count("Hex ends (its source ended: released)") == 2
 
 
 @pytest.mark.parametrize(

@@ -191,12 +191,13 @@ class Agenda:
         template = "Moderator: {what} ({why})" if call.why else "Moderator: {what}"
         fight.tell("call", template, None, subject, what=call.action.describe(), why=call.why)
         fight.depth += 1
+        was_secret, fight.in_secret_call = fight.in_secret_call, call.secret
         if (subject and not subject.gone) or not call.action.actor:
             call.action.perform(fight, subject)  # type: ignore[arg-type]  # A note is about nobody.
         else:
             fight.tell("skipped", "{name} is not on the field.", name=call.action.actor)
         fight.depth -= 1
-        fight.origin = outer
+        fight.origin, fight.in_secret_call = outer, was_secret
         fight.credit(call.action, told)
         if call.secret:
             for event in fight.events[told:]:

@@ -33,6 +33,7 @@ class Field(Bearer, Generic[S]):
         self.answers: Table = rules.board.always
         self.borne: dict[int, Status] = {}  # Everyone's, oldest first.
         self.last_id = 0
+        self.in_secret_call = False
         self._timed: dict[tuple[str, str], list[Status]] = {}
 
     def attach(self, fighter: Fighter[S] | None, status: T) -> T:
@@ -55,6 +56,8 @@ class Field(Bearer, Generic[S]):
 
         Each runs its own time. The strongest is in force, and covers the rest until it runs out.
         """
+        if self.in_secret_call:
+            status.seen_by = ()
         for earlier in self.layers(fighter, status):
             if status.supersedes(earlier):
                 self.expire(earlier)
@@ -66,6 +69,15 @@ class Field(Bearer, Generic[S]):
     def layers(self, fighter: Fighter[S], status: Status) -> list[Status]:
         """The fighter's statuses that are like this one, covered or not."""
         return [each for each in self.borne.values() if each.bearer == fighter.name and status.is_like(each)]
+
+    def apparent(self, fighter: Fighter[S]) -> list[Status]:
+        """The fighter's statuses in force, and those that would be but for the moderator's secret ones."""
+        beneath = [
+            max(known, key=_precedence)
+            for status in fighter.statuses
+            if status.seen_by == () and (known := [s for s in self._covered_by(status) if s.seen_by != ()])
+        ]
+        return sorted([*fighter.statuses, *beneath], key=attrgetter("id")) if beneath else fighter.statuses
 
     def keep(self, fighter: Fighter[S] | None, kind: type[T]) -> T:
         """The fighter's or the field's status of this kind, attached with its defaults if there is none."""
@@ -101,7 +113,7 @@ class Field(Bearer, Generic[S]):
                 "status", template, fighter, seen_by=status.seen_by, status=heir.title(), now=now, why=why
             )
         for child in [other for other in self.borne.values() if other.parent == lifted]:
-            self.expire(child, "its source ended")
+            self.expire(child, f"its source ended: {why}" if why else "its source ended")
 
     def retime(self, status: Status, until: Until | None) -> None:
         """Give a borne status a new duration."""

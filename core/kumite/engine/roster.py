@@ -47,10 +47,14 @@ class Roster(Field[S]):
         fighter = Fighter(
             sheet.name, team, sheet, self.rules.board.always, owner.name if owner else None, sheet.at
         )
+        kept = []
         if namesake := self.fighters.get(sheet.name):
+            kept = [status for status in namesake.statuses if status.stays]
             for status in [*namesake.statuses]:
                 self.lift(status)
         self.enrol(fighter)
+        for status in kept:
+            self.attach(fighter, status)
         self._prepare(fighter)
         for gauge in self.rules.gauges.values():
             most = self._maximum(fighter, gauge)
@@ -104,7 +108,7 @@ class Roster(Field[S]):
                 self.remove(minion, "{actor} is gone, with nobody to command it.")
 
     def remove(self, fighter: Fighter[S], template: str = "{actor} leaves the fight.") -> None:
-        """Take a fighter off the field, with their statuses."""
+        """Take a fighter off the field, with all their statuses but those that stay."""
         if fighter.gone:
             return
         fighter.gone = True
@@ -112,7 +116,8 @@ class Roster(Field[S]):
             self._fight.tell("out", template, fighter)
         self.put_out(fighter, template)
         for status in [*fighter.statuses]:
-            self.lift(status)
+            if fighter.owner or not status.stays:
+                self.lift(status)
 
     def revive(self, fighter: Fighter[S], template: str = "{actor} is back in the fight.") -> None:
         """Bring back one who is out but still on the field."""

@@ -33,6 +33,7 @@ class Status:
     name: ClassVar[str]  # Unique in a ruleset, and stable: saved fights use it.
     shown: ClassVar[bool] = True  # False for bookkeeping, which no view lists.
     inflictable: ClassVar[bool] = False  # Whether a `status` effect or call can bring it about.
+    stays: ClassVar[bool] = False  # Whether a player who leaves still has it on coming back.
     highest_level: ClassVar[int] = 1  # The most that an effect or call may ask for.
 
     level: int = 1
@@ -78,6 +79,8 @@ class Status:
     def supersedes(self, other: Status) -> bool:
         """Whether it is as strong as the other, and sure to last as long."""
         if self.strength() < other.strength() or self.parent not in (None, other.parent):
+            return False
+        if self.seen_by == () and other.seen_by != ():  # The other's going would give the secret away.
             return False
         ours, theirs = self.until, other.until
         if ours and theirs:

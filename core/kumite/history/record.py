@@ -188,6 +188,6 @@ def _borne(status: Status) -> Borne:
 def _standing(fight: Fight, fighter: Fighter) -> Standing:
     look = fight.look(fighter)
     pools = {name: Pool(simplest(pool.now), simplest(pool.max)) for name, pool in fighter.pools.items()}
-    statuses = [_borne(status) for status in fighter.statuses if status.shown]
+    statuses = [_borne(status) for status in fight.apparent(fighter) if status.shown]
     at = fighter.at and (simplest(fighter.at[0]), simplest(fighter.at[1]))
     return Standing(fighter.team, pools, statuses, fighter.owner, fighter.out, fighter.gone, at, look)

@@ -122,19 +122,22 @@ class BorneTable(dict[str, tuple[Answer, ...]]):
 
     def __missing__(self, key: str) -> tuple[Answer, ...]:
         ranked = [*self._board.ranked[key]]
+        veto = key in self._board.specs and self._board.specs[key].combine == "veto"
         for status in self._statuses():
             for entry in self._board.borne.get(type(status), {}).get(key, ()):
-                ranked.append(Ranked(entry.rank, _while_borne(entry.answer, status)))
+                ranked.append(Ranked(entry.rank, _while_borne(entry.answer, status, veto)))
         answers = self[key] = _in_order(ranked)
         return answers
 
 
-def _while_borne(answer: Answer, status: Status) -> Answer:
+def _while_borne(answer: Answer, status: Status, veto: bool) -> Answer:
     def answer_if_borne(*arguments: Any) -> Any:
         if not status.id:  # An earlier answer to the same hook lifted it.
             return None
         if status.seen_by == () and status.shown:
-            return _answer_secretly(answer, status, *arguments)
+            result = _answer_secretly(answer, status, *arguments)
+            # Anyone may read a veto's reason, and it would name the status.
+            return "something unseen prevents it" if veto and result else result
         return answer(status, *arguments)
 
     return answer_if_borne

@@ -38,6 +38,7 @@ class Injury(Harm):
 
     name = "injury"
     noun = "injury"
+    stays = True
     weight: Amount = 0
 
     def inflict(self, fight: Bout, fighter: Ninja) -> None:

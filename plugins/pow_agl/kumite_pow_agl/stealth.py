@@ -25,14 +25,14 @@ class Hidden(Status):
         if hidden := fighter.get(Hidden):
             self.spent = hidden.spent
             fight.overlay(fighter, self)
-            fighter.all(Hidden)[0]._veil(fighter)
+            fighter.all(Hidden)[0]._veil(fight, fighter)
         else:
             fight.tell("status", "{actor} is hidden.", fighter, seen_by=self.seen_by)
             self.begin(fight, fighter)
 
     def begin(self, fight: Bout, fighter: Ninja) -> None:
         fight.attach(fighter, self)
-        self._veil(fighter)
+        self._veil(fight, fighter)
 
     def ends(self, fight: Bout, why: str) -> None:
         if heir := fight.fighters[self.bearer].get(Hidden):
@@ -45,9 +45,9 @@ class Hidden(Status):
         if why:
             fight.tell("status", "{actor} is revealed ({why}).", fight.fighters[self.bearer], why=why)
 
-    def _veil(self, fighter: Ninja) -> None:
-        for status in fighter.statuses:
-            if status.shown and status.seen_by is None and status is not self:
+    def _veil(self, fight: Bout, fighter: Ninja) -> None:
+        for status in fight.apparent(fighter):
+            if status.shown and status.seen_by is None and not isinstance(status, Hidden):
                 status.seen_by = (fighter.name,)
                 self.veiled.append(status.id)
 
@@ -58,7 +58,7 @@ class Hidden(Status):
             if event.seen_by is None:
                 event.seen_by = (self.bearer,)
             # Whatever puts a status on a fighter tells of it, so none is missed.
-            self._veil(fight.fighters[self.bearer])
+            self._veil(fight, fight.fighters[self.bearer])
 
     @hook
     def conceal(self, fight: Bout, fighter: Ninja, look: Look) -> None:

@@ -32,6 +32,7 @@ class Summoned(Status):
 
 class HasSummoned(Status):
     name = "has summoned"
+    stays = True
     shown = False
 
 

@@ -32,6 +32,7 @@ _BLAST = Blow(
 
 class TagSpent(Status):
     name = "tag spent"
+    stays = True
     shown = False
 
 

@@ -17,6 +17,7 @@ class Ledger(Status):
 
     name = "ledger"
     shown = False
+    stays = True
     last_attacker: str | None = None
     maker: str | None = None  # A clone or creation shares its maker's limits.
     left: Amount | None = None  # AP, as the fighter's last round ended.
@@ -43,9 +44,9 @@ def ledger(fighter: Ninja) -> Ledger:
     for status in fighter.statuses:
         if type(status) is Ledger:
             return status
-    return Ledger()  # One who has left the field has nothing to remember.
+    return Ledger()  # A minion that has left the field has nothing to remember.
 
 
 @hook(phase="early")
 def joins(fight: Battle, fighter: Ninja) -> None:
-    fight.attach(fighter, Ledger())
+    fight.keep(fighter, Ledger).new_round()

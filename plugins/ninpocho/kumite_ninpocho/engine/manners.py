@@ -187,6 +187,8 @@ class Wound(Status):
         """Put it on a fighter, a step worse than before or as the moderator says. Gives the one in force."""
         self.parent = self.seen_by = None
         layers = fight.layers(fighter, self)
+        if fight.in_secret_call:  # It goes over a wound that others can see, and leaves that as it looks.
+            layers = [each for each in layers if each.seen_by == ()]
         if layers and self.source:
             self.level = max(self.level, *(each.level + 1 for each in layers))
         self.level = min(self.level, self.highest_level)

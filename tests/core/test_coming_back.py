@@ -1,0 +1,35 @@
+"""Leaving and coming back cures nothing, and gives back nothing that is used once a fight."""
+
+from kumite_d20_rp.minions.summons import HasSummoned
+from kumite_d20_rp.tools.tags import TagSpent
+from kumite_ninpocho.engine.ledger import ledger
+from tests.d20_rp.dojo import dojo as d20_dojo
+from tests.ninpocho.dojo import dojo
+from tests.pow_agl.ring import ring
+
+
+def come_back(table):
+    fighter = table.fight.fighters["Aiko"]
+    table.fight.remove(fighter)
+    return table.fight.join(fighter.sheet)
+
+
+def test_injuries_stay():
+    back = come_back(ring().play(moderator="status Aiko injury 2"))
+    assert [each.level for each in back.statuses if each.name == "injury"] == [2]
+    assert back.pools["injury"].now == 2
+
+
+def test_the_tag_and_the_summon_stay_spent():
+    table = d20_dojo()
+    for kind in (TagSpent, HasSummoned):
+        table.fight.keep(table.fight.fighters["Aiko"], kind)
+    back = come_back(table)
+    assert back.get(TagSpent)
+    assert back.get(HasSummoned)
+
+
+def test_limited_uses_stay_counted():
+    table = dojo()
+    ledger(table.fight.fighters["Aiko"]).ever["Ember"] = [0]
+    assert ledger(come_back(table)).ever == {"Ember": [0]}
