@@ -1,5 +1,6 @@
 """Leaving and coming back cures nothing, and gives back nothing that is used once a fight."""
 
+from kumite.testing import Table
 from kumite_d20_rp.minions.summons import HasSummoned
 from kumite_d20_rp.tools.tags import TagSpent
 from kumite_ninpocho.engine.ledger import ledger
@@ -33,3 +34,12 @@ def test_limited_uses_stay_counted():
     table = dojo()
     ledger(table.fight.fighters["Aiko"]).ever["Ember"] = [0]
     assert ledger(come_back(table)).ever == {"Ember": [0]}
+
+
+def test_a_wound_neither_ticks_while_away_nor_heals():
+    table = Table("ninpocho", {"Aiko": {}, "Ren": {}, "Bo": {}}).play(moderator="status Ren bleeding 2")
+    before = table.pool("Ren", "hp")
+    table.fight.remove(table["Ren"])
+    assert table.play().play().pool("Ren", "hp") == before
+    table.fight.join(table["Ren"].sheet)
+    assert table.play().level("Ren", "bleeding") == 2

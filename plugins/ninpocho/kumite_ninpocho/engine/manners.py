@@ -180,7 +180,7 @@ class Rider(Effect):
 class Wound(Status):
     """A primary effect. It is plain to see, and outlives whatever caused it."""
 
-    inflictable = True
+    inflictable = stays = True
     odds: ClassVar[Quantity]
 
     def take_hold(self, fight: Battle, fighter: Ninja) -> Self:
