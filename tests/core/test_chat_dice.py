@@ -95,3 +95,9 @@ def test_a_file_takes_no_chat(typed):
 def test_totals(typed, faces, total):
     left = iter(faces)
     assert read_dice(typed).roll(lambda sides: next(left)).value == total
+
+
+@pytest.mark.parametrize("words", ["less one", "five more", "squared", "and twenty", "reduced by a third"])
+def test_numbers_and_arithmetic_in_words_are_no_label(words):
+    with pytest.raises(Refusal, match="might be meant to change the roll"):
+        read_chat_dice(f"2d6 {words}")

@@ -57,4 +57,4 @@ def test_bleeding_ticks_once_for_each_of_its_rounds(moment, rounds):
 def test_a_timed_rank_ticks_in_place_of_the_lasting_one(moment):
     table = dojo().play(moderator="status Ren bleeding 1")
     table.play(moderator=f"status Ren bleeding 3 for 1 round{moment}").play().play()
-    assert hurt(table) == (3 + 1 + 1) * A_RANK
+    assert hurt(table) == (1 + 3 + 1 + 1) * A_RANK

@@ -1,5 +1,6 @@
 import pytest
 
+from kumite import Refusal
 from tests.d20_rp.dojo import STURDY, dojo, knows
 
 
@@ -33,3 +34,16 @@ def test_poison_ticks_once_for_each_of_its_rounds():
 def test_an_effect_that_ends_with_its_passive_says_so():
     calm = knows(chakra="passive", effects=[{"modifier": "dodge", "value": 1, "on": "self"}])
     assert "Art ends (its source ended)" in dojo(Aiko=calm).play(Aiko="Art").play(Aiko="end Art").text()
+
+
+def test_a_modifier_that_ends_is_named():
+    art = knows(damage=0, effects=[{"modifier": "defence", "value": 2, "lasts": "1 round", "on": "self"}])
+    assert "Aiko: +2 defence from Art ends" in dojo(Aiko=art).play(Aiko="Art").play().play().text()
+
+
+@pytest.mark.parametrize("kind", ["ninjutsu", "taijutsu"])
+def test_a_buff_with_its_ranks_dice_is_not_thrown_at_an_enemy_unasked(kind):
+    art = knows(kind=kind, rank="D", effects=[{"modifier": "defence", "value": 2, "on": "self"}])
+    with pytest.raises(Refusal, match="no target is named"):
+        dojo(Aiko=art).play(Aiko="Art")
+    assert dojo(Aiko=art).play(Aiko="Art at Ren").total("attack")

@@ -46,3 +46,11 @@ def test_high_ranks_take_more_to_rest_off(rank, post, left):
         .level("Ren", "bleeding")
         == left
     )
+
+
+def test_a_timed_and_a_lasting_bleed_called_before_a_round_both_tick_in_it():
+    table = dojo().play(moderator=["status Aiko bleeding 2", "status Ren bleeding 2 for 2 rounds"])
+    tick = hurt(table, "Ren")
+    assert hurt(table, "Aiko") == tick > 0
+    table.play().play()
+    assert (hurt(table, "Aiko"), hurt(table, "Ren")) == (3 * tick, 2 * tick)

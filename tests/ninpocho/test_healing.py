@@ -8,7 +8,7 @@ def test_a_critical_heals_double_and_cures_two_ranks():
         LOW, dice={"Aiko": {"attack": 20}}, Mend=jutsu("medical", heal=100, effects=[{"cure": "bleeding"}])
     )
     table.play(Aiko="Mend", moderator="status Aiko bleeding 3")
-    assert (table.pool("Aiko", "hp"), table.level("Aiko", "bleeding")) == (1200, 1)
+    assert (table.pool("Aiko", "hp"), table.level("Aiko", "bleeding")) == (1200 - 123, 1)
 
 
 def test_chakra_burn_cannot_pay_for_healing():

@@ -61,6 +61,20 @@ class Boost(Status):
         template = "{actor} has {detail} ({label})."
         fight.tell("status", template, fighter, seen_by=self.seen_by, detail=self.detail(), label=self.label)
 
+    def ends(self, fight: Fight, why: str) -> None:
+        if why:
+            what = "{detail} {status}" if self.label == self.name else "{detail} from {status}"
+            template, bearer = f"{{actor}}: {what} ends ({{why}}).", fight.fighters.get(self.bearer)
+            fight.tell(
+                "status",
+                template,
+                bearer,
+                seen_by=self.seen_by,
+                detail=self.detail(),
+                status=self.label,
+                why=why,
+            )
+
 
 def _read_value(typed: object) -> str:
     text = str(typed).strip()

@@ -25,6 +25,15 @@ _MENDS = {
     ),
     r"\b(plus|minus|add|subtract)\b": "Write + or -, as in 2d6 + 1.",
     r"\bround(ed|ing)? up\b": "A total is rounded down. To round a half up, write (2d6 + 1) / 2.",
+    r"\b(squared?|cubed?|sqrt|root of|power of|modulo)\b": "Dice take only +, -, * and /.",
+    r"\b(quadrupled?|quartered|percent|per cent)\b": "Write * or /, as in 2d6 * 4 or 2d6 / 4.",
+    r"\b(less|more|fewer|added|subtracted|take away|(in|de)creased?|reduced?|negative|negated)\b": (
+        "Write + or -, as in 2d6 - 1."
+    ),
+    r"\b(zero|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|dozen|hundred|thousand"
+    r"|(thir|four|fif|six|seven|eigh|nine)teen|(twen|thir|for|fif|six|seven|eigh|nine)ty)\b(?!-hand)": (
+        "Write numbers in figures, as in 2d6 + 1."
+    ),
 }
 
 

@@ -168,6 +168,12 @@ def _apply(technique: Technique, use: Use, on: str) -> None:
             use.fight.apply(effect, replace(use, parent=None) if outlasts_a_trap else use)
 
 
+def _may_only_help(technique: Technique) -> bool:
+    """Whether it would attack with its rank's dice, though all that is written of it is help."""
+    helps = [each.on == "self" or "heal" in each.written() for each in technique.effects]
+    return bool(helps) and all(helps) and technique.damage is None and always_attacks(technique)
+
+
 def read_cast(line: Line, text: str) -> Cast | None:
     found = line.opens_with(sheet_of(line).techniques, text)
     if not found:
@@ -176,6 +182,11 @@ def read_cast(line: Line, text: str) -> Cast | None:
     aim, *arms = re.split(r"(?:^| )with ", rest, maxsplit=1, flags=re.IGNORECASE)
     if arms and technique.kind != "taijutsu":
         raise line.refuse(f"{technique.name} is no Taijutsu move, so it takes no weapon.", "Drop 'with'.")
+    if not arms and _may_only_help(technique) and not line.targets(aim):
+        raise line.refuse(
+            f"{technique.name} has no 'damage', so it attacks with its rank's dice, but no target is named.",
+            "Add 'at NAME' to attack with it. If it is no attack, give the technique 'damage: 0'.",
+        )
     if arms or always_attacks(technique) or (afflicts(technique) and not technique.passive and not aim):
         targets = foes(line, aim, technique.targets)
     else:

@@ -39,10 +39,11 @@ class Bleeding(Wound):
         bleeding = self.take_hold(fight, fighter)
         bleeding.ticking, bleeding.tended = ticked, False
         fight.tell("status", "{actor} is bleeding at rank {rank}.", fighter, rank=bleeding.level)
-        if bleeding is self and misses_a_tick(fight, self):
+        if not fight.in_round:  # It is there as the coming round starts.
+            bleeding.ticking = bleeding.level
+        elif bleeding is self and misses_a_tick(fight, self):
             self.ticking = self.level
-            if fight.in_round:
-                self._bleed(fight, self.level - ticked)
+            self._bleed(fight, self.level - ticked)
 
     def ease(self, fight: Battle, fighter: Ninja, ranks: int, least: int = 0) -> None:
         super().ease(fight, fighter, ranks, hooks.least_bleeding(fight, fighter) or 0)

@@ -5,9 +5,10 @@ A suppressing weapon's chance is 20% for a basic strike, and a jutsu adds 5 for 
 
 from __future__ import annotations
 
+from dataclasses import dataclass
 from decimal import Decimal
 
-from kumite import hook
+from kumite import Status, hook
 from kumite_ninpocho.character.action_points import lose_ap
 from kumite_ninpocho.engine.landings import chance_of
 from kumite_ninpocho.engine.ledger import ledger
@@ -22,17 +23,40 @@ BASE_CHANCE = 20
 CHANCE_A_HALF_AP = 5
 
 
+def _suppress(fight: Battle, fighter: Ninja) -> None:
+    if ledger(fighter).count("suppression") <= MOST_A_ROUND:
+        lose_ap(fight, fighter, AP_TAKEN, "suppression")
+    else:
+        fight.tell("status", "{actor} can be suppressed no further this round.", fighter)
+
+
+@dataclass(kw_only=True, eq=False, repr=False)
+class SuppressionDue(Status):
+    """Suppressed between rounds, before there is any AP to take."""
+
+    name = "suppression due"
+    shown = False
+    times: int = 0
+
+    @hook
+    def round_starts(self, fight: Battle) -> None:
+        for _ in range(self.times):
+            _suppress(fight, fight.fighters[self.bearer])
+        fight.expire(self, "")
+
+
 class Suppression(Wound):
-    """Inflicting it takes the AP at once, and leaves nothing else."""
+    """Inflicting it takes the AP at once, or as the coming round starts, and leaves nothing else."""
 
     name = "suppression"
     odds = SUPPRESSION_CHANCE
 
     def inflict(self, fight: Battle, fighter: Ninja) -> None:
-        if ledger(fighter).count("suppression") <= MOST_A_ROUND:
-            lose_ap(fight, fighter, AP_TAKEN, "suppression")
+        if fight.in_round:
+            _suppress(fight, fighter)
         else:
-            fight.tell("status", "{actor} can be suppressed no further this round.", fighter)
+            fight.keep(fighter, SuppressionDue).times += 1
+            fight.tell("status", "{actor} will start the round suppressed.", fighter, seen_by=self.seen_by)
 
 
 @hook
