@@ -4,7 +4,7 @@ import shlex
 
 import pytest
 
-from tests.campaign.table import begin, edit, events, exported, fight, pool, post, refused, set_up
+from tests.campaign.table import begin, edit, events, exported, fight, pool, post, refused, set_up, status
 from tests.command_line import kumite
 
 
@@ -40,7 +40,7 @@ def test_a_call_about_someone_it_did_not_land_on_lapses(spared):
     fight("call", "damage", spared, "50", "--for", "Ember")
     assert "lands on Ren" in refused("resolve")
     fight("call", "damage", "Ren", "7", "--for", "Ember")
-    fight("resolve", "--yes")
+    assert f"never needed: damage {spared} 50" in fight("resolve", "--yes").stderr
     assert (pool(spared), pool("Ren")) == (90_000, 90_000 - 7)
     assert any("never needed" in text for text in events("moderator"))
 
@@ -99,3 +99,32 @@ def test_a_later_rounds_landing_is_asked_for_only_in_that_round():
         fight("call", "damage", target, "3", "--for", "Ember")
         fight("resolve", "--yes")
     assert (pool("Aiko", "injury"), pool("Ren", "injury")) == (3, 3)
+
+
+def test_a_warning_of_a_lost_target_clears_when_they_rejoin():
+    set_up("ninpocho")
+    fight("start", "bridge", "Aiko", "vs", "Ren", "Bo Lin")
+    post("Aiko", "Ember at Ren")
+    fight("leave", "Ren")
+    assert "now out of the fight" in fight("status", "--view", "moderator").stdout
+    fight("join", "Ren")
+    assert "now out of the fight" not in fight("status", "--view", "moderator").stdout
+
+
+def test_a_secret_call_warns_only_if_it_makes_the_published_advice_wrong():
+    begin("pow_agl")
+    first = status()["missing"][0]
+    other = "Ren" if first == "Aiko" else "Aiko"
+    post(first, f"attack {other}")
+    fight("resolve", "--yes")
+    assert "now wrong" not in fight("call", "damage", first, "1", "--secret").stderr
+    assert "now wrong" in fight("call", "modifier", other, "agl", "-3", "--secret").stderr
+
+
+def test_hints_name_the_fight_when_there_are_two():
+    begin("ninpocho")
+    fight("start", "tower", "Aiko", "vs", "Ren")
+    post("Aiko", "pass", "--fight", "tower")
+    assert "'kumite fight --fight tower status" in fight("end", "--fight", "tower").stderr
+    fight("call", "damage", "Ren", "900000", "--fight", "bridge")
+    assert "'kumite fight --fight bridge undo'" in refused("resolve", "--fight", "bridge")

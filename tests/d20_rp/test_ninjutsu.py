@@ -122,3 +122,9 @@ def test_dice_outside_the_ranks_range_are_reported_and_still_play(rank, dice, bo
 )
 def test_dice_within_the_ranks_range_are_not_reported(rank, allowed):
     assert [dice for dice in allowed if faults(rank=rank, damage=dice)] == []
+
+
+@pytest.mark.parametrize("kind", ["taijutsu", "ninjutsu"])
+def test_a_manual_technique_with_no_stated_damage_deals_only_the_call(kind):
+    table = dojo(Aiko=knows(kind=kind, rank="D", manual=True))
+    assert table.play(Aiko="Art at Ren", moderator="damage Ren 9 --for Art").lost("Ren", "hp") == 9

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from kumite.engine.agenda import LAPSED
 from kumite.history.record import Step
 from kumite.history.views import SeenEvent
 from kumite.refusals import Problem
@@ -44,3 +45,10 @@ def claim_warnings(steps: Sequence[Step]) -> Iterator[Problem]:
         for told in (each for each in step.events if each.kind == "claim"):
             facts = {slot: fact.text for slot, fact in told.facts.items()}
             yield Problem(f"Round {step.round}: {told.template.format_map(facts)}")
+
+
+def lapse_warnings(steps: Sequence[Step]) -> Iterator[Problem]:
+    """Each call that was kept for a moment that never came."""
+    for step in steps:
+        for told in (each for each in step.events if each.template == LAPSED):
+            yield Problem(f"Round {step.round}: {LAPSED.format(call=told.facts['call'].text)}")

@@ -251,7 +251,7 @@ class StoredFight:
 
     def _rules(self, ledger: Ledger) -> Rulebook:
         rules = self._rules_now(ledger)
-        refuse_changed(list(changed_since(ledger.house_rules, rules)), "kumite fight accept")
+        refuse_changed(list(changed_since(ledger.house_rules, rules)), f"{ledger.command} accept")
         return rules
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import shlex
 import sqlite3
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -85,6 +86,12 @@ class Ledger:
         self.tray: Tray = _load(Tray, row["tray"])
         self.ended = bool(row["ended"])
         self._entries: int = row["entries"]
+        self._several = connection.execute(f"SELECT count(*) FROM {FIGHTS.name}").fetchone()[0] > 1
+
+    @property
+    def command(self) -> str:
+        """How a suggested command begins, so that it acts on this fight."""
+        return f"kumite fight --fight {shlex.quote(self.name)}" if self._several else "kumite fight"
 
     @classmethod
     def create(

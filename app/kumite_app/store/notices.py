@@ -51,13 +51,18 @@ def notices_told(notices: Iterable[PostNotice]) -> list[Told]:
     return [Told("unplayed", "{line}", facts={"line": Secret(line, None)}) for line in lines]
 
 
-def at_risk(fight: Fight, before: Position, tray: Tray, number: int) -> Iterator[PostNotice]:
-    """Warnings for the waiting posts whose poster or target has just gone out or left."""
-    fallen = {
-        name
-        for name in before.teams
-        if fight.fighters[name].gone or (fight.fighters[name].out and name not in before.out)
-    }
+def after_change(fight: Fight, before: Position, tray: Tray, number: int) -> list[PostNotice]:
+    """The notices once fighters have gone out, left or come back. A return makes every warning afresh."""
+    absent = {name for name, fighter in fight.fighters.items() if fighter.gone or fighter.out}
+    standing = before.teams.keys() - set(before.out)
+    if fight.fighters.keys() - absent - standing:
+        return [*(each for each in tray.notices if each.dropped), *_at_risk(fight, absent, tray, number)]
+    fallen = (absent & standing) | {name for name in before.teams if fight.fighters[name].gone}
+    return [*tray.notices, *_at_risk(fight, fallen, tray, number)]
+
+
+def _at_risk(fight: Fight, fallen: set[str], tray: Tray, number: int) -> Iterator[PostNotice]:
+    """Warnings for the waiting posts whose poster or target is among the fallen."""
     for name, post in tray.posts.items() if fallen else ():
         cause = ""
         if name in fallen:

@@ -31,7 +31,7 @@ from kumite_app.store.entries import (
     Undid,
 )
 from kumite_app.store.ledger import Ledger, Outcome, Position, Tray
-from kumite_app.store.notices import after_posting, after_undo, at_risk, tray_after
+from kumite_app.store.notices import after_change, after_posting, after_undo, tray_after
 from kumite_app.store.posting import player, round_due
 from kumite_app.store.real_dice import TypedDice
 from kumite_app.store.sides import side_names, team_named
@@ -76,7 +76,8 @@ class Referee:
     def ongoing(self) -> Position:
         position = self.ledger.position()
         if position.state != "ongoing":
-            mend = "Close it with 'kumite fight end', or go back with 'kumite fight undo'."
+            command = self.ledger.command
+            mend = f"Close it with '{command} end', or go back with '{command} undo'."
             raise Refusal(f"The fight {self.ledger.name} is over.", mend)
         return position
 
@@ -236,8 +237,9 @@ class Referee:
 
     def _warn_posters(self, fight: Fight, before: Position) -> None:
         tray = self.ledger.tray
-        if warnings := list(at_risk(fight, before, tray, self.ledger.latest())):
-            self.ledger.keep(tray.model_copy(update={"notices": tray.notices + warnings}))
+        notices = after_change(fight, before, tray, self.ledger.latest())
+        if notices != tray.notices:
+            self.ledger.keep(tray.model_copy(update={"notices": notices}))
 
 
 def _advised(fight: Fight, step: Step) -> Step:

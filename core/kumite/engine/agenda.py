@@ -20,6 +20,8 @@ if TYPE_CHECKING:
     from kumite.engine.fight import Fight
     from kumite.engine.fighters import Fighter
 
+LAPSED = "This call was never needed: {call}"
+
 
 class Call(NamedTuple):
     text: str
@@ -175,7 +177,7 @@ class Agenda:
 
     def lapse(self) -> None:
         for call in self.calls:
-            self._fight.tell("call", "This call was never needed: {call}", seen_by=(), call=call.text)
+            self._fight.tell("call", LAPSED, seen_by=(), call=call.text)
         self.calls = []
 
     def _make_where(self, due: Callable[[Call], bool]) -> None:

@@ -5,7 +5,20 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, ValidationInfo, model_validator
 
-from kumite import AnyEffect, Entry, Roll, Whole, Word, fold, is_stored, named_in, one_of, read_whole, reads
+from kumite import (
+    AnyEffect,
+    Entry,
+    Roll,
+    Whole,
+    Word,
+    fold,
+    is_stored,
+    named_in,
+    one_of,
+    read_dice,
+    read_whole,
+    reads,
+)
 
 Kind = Literal["ninjutsu", "taijutsu", "genjutsu"]
 Grade = Literal["E", "D", "C", "B", "A", "S"]
@@ -62,6 +75,8 @@ class Technique(Entry):
             raise ValueError(
                 "Initiative is rolled once, before any technique is used. Take that modifier out"
             )
+        if self.manual and self.damage is None and not (self.passive or is_stored(info)):
+            return self.but(damage=read_dice("0"))  # Written out: a stored sheet without it keeps its dice.
         return self
 
     @cached_property

@@ -6,7 +6,8 @@ import click
 
 from kumite import listed
 from kumite.engine.dice import Ask
-from kumite.history.views import Report
+from kumite.history.views import PUBLIC, Report
+from kumite.refusals import Problem
 from kumite_app.cli import output
 from kumite_app.cli.fight.asking import ask_option
 from kumite_app.cli.fight.picking import (
@@ -29,7 +30,19 @@ _from_option = click.option(
 def _tell(fight: StoredFight, done: Report) -> None:
     for event in done.rounds[0].events:
         echo(f"{'  ' * event.nested}{'(secret) ' * event.secret}{event.text}")
+    if _outdates_advice(fight, done):
+        cause = "The advice that the players can read is now wrong, and the new advice is secret."
+        output.warn([Problem(cause, "Tell the next player what they should know before they post.")])
     output.say(next_move(fight))
+
+
+def _outdates_advice(fight: StoredFight, done: Report) -> bool:
+    fresh = [event.text for event in done.rounds[0].events if event.kind == "advice" and event.secret]
+    if not fresh:
+        return False
+    events = (event for played in fight.report(PUBLIC).rounds for event in played.events)
+    published = [event.text for event in events if event.kind == "advice"]
+    return bool(published) and published[-len(fresh) :] != fresh
 
 
 # Unknown options are let through so that `-2` is read as a number.

@@ -11,6 +11,7 @@ from kumite_app.cli.fight.asking import ask_option
 from kumite_app.cli.fight.picking import TEXT, next_move, on_fight
 from kumite_app.cli.fight.previewing import show_preview
 from kumite_app.cli.fight.reading import show_views, views_option
+from kumite_app.formats.reminders import lapse_warnings
 from kumite_app.store import NeedsReview, Preview, Resolved, StoredFight
 
 
@@ -53,6 +54,7 @@ def resolve(
         return
     resolved = _resolve(fight, passing, ask, publish)
     show_views(fight, viewer, form, resolved.rounds[0], resolved.rounds[-1])
+    output.warn(lapse_warnings([outcome.step for _, outcome in resolved.steps]))
     output.warn(resolved.warnings + (resolved.halted.problems if resolved.halted else []))
     if not resolved.halted:
         output.say(next_move(fight))

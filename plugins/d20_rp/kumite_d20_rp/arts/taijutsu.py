@@ -75,7 +75,8 @@ def as_move(normal: Blow, technique: Technique) -> Blow:
     dice = MOVE_DICE.get(technique.rank)
     bonus = technique.damage or (read_dice(dice) if dice else None)
     extra = (bonus,) if bonus and not technique.harmless else ()
-    return replace(normal, name=technique.name, tags=normal.tags | technique.tags, dice=normal.dice + extra)
+    rolled = () if technique.manual and technique.harmless else normal.dice + extra
+    return replace(normal, name=technique.name, tags=normal.tags | technique.tags, dice=rolled)
 
 
 @hook
