@@ -111,3 +111,8 @@ def test_one_who_is_fooled_hits_two_different_copies_with_an_area_attack(picks, 
     table = dojo(dice={"Aiko": {"check": 20}, "Ren": {"pick": picks}}, Pair=pair).play(Aiko="Pair")
     table.play(Ren="Cloud at Aiko and Aiko's clone 1")
     assert [table.lost(name, "hp") for name in ("Aiko", "Aiko's clone 1", "Aiko's clone 2")] == lost
+
+
+def test_damage_past_the_lowest_hp_is_explained():
+    assert "Doom, as low as it goes" in repr(dojo(Doom=jutsu(damage=90000)).play(Aiko="Doom").report())
+    assert "as low as it goes" not in repr(dojo(Jab=jutsu(damage=200)).play(Aiko="Jab").report())

@@ -61,3 +61,4 @@ class Change:
     damage: Damage | None = None
     label: str | Secret = ""  # The cause shown, if not its origin's name.
     origin: Origin | None = None
+    floored: bool = False  # The damage was more than an overdrawn pool could lose.

@@ -268,13 +268,14 @@ class Fight(Roster[S]):
         """Move a pool within its bounds, and say how far. It tells no event. `label` is the cause shown."""
         held, gauge = fighter.pools[pool], self.rules.gauges[pool]
         now = held.now + (amount if type(amount) is int else exact(amount))
+        floored = now < -held.max and gauge.overdraft and damage is not None
         if now < 0:
             now = max(now, -held.max if gauge.overdraft else 0)
         elif now > held.max and not gauge.counts_up:
             now = held.max
         moved, held.now = now - held.now, now
         if moved:
-            change = Change(fighter.name, pool, moved, damage, label, self.origin)
+            change = Change(fighter.name, pool, moved, damage, label, self.origin, floored)
             self.changes.append(change)
             hooks.pool_changed(self, fighter, change)
         return moved

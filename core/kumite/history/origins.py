@@ -50,7 +50,8 @@ class Origins:
             disguised = [guise.seen_by for guise in opening.guises if guise.name == change.fighter]
             audiences += [opening.seen_by, *disguised]
         seen_by = in_all(*audiences)
-        return Secret(named.text, seen_by) if named.text or seen_by is not None else None
+        text = ", ".join(filter(None, (named.text, "as low as it goes"))) if change.floored else named.text
+        return Secret(text, seen_by) if text or seen_by is not None else None
 
     def _opening(self, origin: Origin) -> Event | None:
         return self._events[self._openings[origin]] if origin in self._openings else None
