@@ -1,5 +1,6 @@
 """Taking sheets from the campaign's files, to start a fight, join one or amend one."""
 
+import shlex
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -17,7 +18,9 @@ from kumite_app.store.entries import Written
 from kumite_app.store.posting import player
 
 
-def line_up(campaign: Campaign, sides: Sequence[Sequence[str]]) -> tuple[Setup, list[Problem]]:
+def line_up(
+    campaign: Campaign, fight_name: str, sides: Sequence[Sequence[str]]
+) -> tuple[Setup, list[Problem]]:
     """The named characters, and the faults in their sheets. Given one side, their own teams hold.
 
     A side that opens with a word such as `Leaf:` has that name.
@@ -38,9 +41,8 @@ def line_up(campaign: Campaign, sides: Sequence[Sequence[str]]) -> tuple[Setup, 
     for place, sheet in enumerate(setup.sheets):
         if lacked := lacked_by(sheet):
             cause = f"{sheet.name}: only the name is known of {listed(lacked)}."
-            mend = (
-                f"After importing any, bring it into this fight with: kumite fight amend {quote(sheet.name)}"
-            )
+            command = f"kumite fight amend {quote(sheet.name)} --fight {shlex.quote(fight_name)}"
+            mend = f"After importing any, bring it into this fight with: {command}"
             faults.append(Problem(cause, mend, ("fighters", place)))
     return setup, [*campaign.misnamed(), *(campaign.locate(fault, characters) for fault in faults)]
 

@@ -87,7 +87,7 @@ class Store:
 
     def start(self, name: str, sides: Sequence[Sequence[str]], ask: Ask | None = None) -> Started:
         """Start a fight between the campaign's characters. Given one side, their sheets' teams hold."""
-        setup, faults = line_up(Campaign(self.folder), sides)
+        setup, faults = line_up(Campaign(self.folder), name, sides)
         return Started(self._begin(name, setup, ask), faults)
 
     def start_from(self, name: str, file: Path, ask: Ask | None = None) -> Started:
