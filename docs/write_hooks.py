@@ -14,9 +14,9 @@ from typing import Any
 
 import kumite
 from kumite import Action, Quantity, Rulebook, Status
+from kumite.engine.decorators import Spec
+from kumite.engine.plugins import Plugin
 from kumite.rules.installed import load_ruleset
-from kumite.rules.marks import Spec
-from kumite.rules.plugins import Plugin
 from kumite.testing import Table
 from kumite_app.authoring.mechanics import number_limits
 from kumite_app.authoring.source import assignments, own_doc, summary

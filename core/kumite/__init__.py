@@ -1,10 +1,27 @@
 """Kumite's core. These names, `kumite.hooks` and `kumite.testing` are the whole promise to plugin authors."""
 
 from kumite import hooks, limits
-from kumite.builtin.modifiers import Boost
-from kumite.data.dice_tree import Expression
-from kumite.data.effects import AnyEffect, Effect, Use
-from kumite.data.models import (
+from kumite.engine.actions import Action
+from kumite.engine.decorators import declare, hook, modifies
+from kumite.engine.events import Change, Damage, Event, Origin
+from kumite.engine.fight import Fight
+from kumite.engine.fighters import Fighter, Gauge, Look
+from kumite.engine.moments import AttackResult, HeldEntry
+from kumite.engine.numbers import Modifier, Number, Quantity, Stage
+from kumite.engine.secrets import Audience, Guise, Secret
+from kumite.engine.statuses import Status, Until
+from kumite.kit.modifiers import Boost
+from kumite.posts.forum_tags import undress
+from kumite.posts.lines import Line
+from kumite.posts.playing import rehearse
+from kumite.posts.verbs import call, verb
+from kumite.refusals import Refusal, under
+from kumite.rules.rulebook import Rulebook
+from kumite.rules.ruleset import Pasted, Posts, Ruleset
+from kumite.sheets.dice_notation import read_dice
+from kumite.sheets.dice_tree import Expression
+from kumite.sheets.effects import AnyEffect, Effect, Use
+from kumite.sheets.models import (
     Duration,
     Exact,
     Lasts,
@@ -20,25 +37,8 @@ from kumite.data.models import (
     reads,
     refusing,
 )
-from kumite.data.notation import read_dice
-from kumite.data.reminders import Reminder, Reminders
-from kumite.data.sheets import Catalogue, Entry, Sheet, is_stored, named_in
-from kumite.engine.actions import Action
-from kumite.engine.events import Change, Damage, Event, Origin
-from kumite.engine.fight import Fight
-from kumite.engine.fighters import Fighter, Gauge, Look
-from kumite.engine.moments import AttackResult, HeldEntry
-from kumite.engine.numbers import Modifier, Number, Quantity, Stage
-from kumite.engine.play import rehearse
-from kumite.engine.secrets import Audience, Guise, Secret
-from kumite.engine.statuses import Status, Until
-from kumite.reading.lines import Line
-from kumite.reading.pasted import undress
-from kumite.reading.verbs import call, verb
-from kumite.refusals import Refusal, under
-from kumite.rules.marks import declare, hook, modifies
-from kumite.rules.rulebook import Rulebook
-from kumite.rules.ruleset import Pasted, Posts, Ruleset
+from kumite.sheets.reminders import Reminder, Reminders
+from kumite.sheets.sheets import Catalogue, Entry, Sheet, is_stored, named_in
 from kumite.words import (
     Amount,
     choose,

@@ -5,17 +5,17 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
-from kumite.rules.marks import declare
+from kumite.engine.decorators import declare
 
 if TYPE_CHECKING:
-    from kumite.data.sheets import Entry
     from kumite.engine.actions import Action
     from kumite.engine.events import Change, Damage, Event
     from kumite.engine.fight import Fight
     from kumite.engine.fighters import Fighter, Look
     from kumite.engine.moments import AttackResult, HeldEntry
     from kumite.engine.numbers import Number
-    from kumite.reading.lines import Line
+    from kumite.posts.lines import Line
+    from kumite.sheets.sheets import Entry
 
 # Combatant
 

@@ -6,7 +6,7 @@ RULESET = "ninpocho"
 
 
 @hook
-def grades(share: int) -> int | None:
+def grade_hit(share: int) -> int | None:
     if share in (0, 100):
         return None
     return 100 if share >= 50 else 0

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from kumite.history.record import Sum, Term
+from kumite.reports.record import Sum, Term
 from kumite.testing import Table
 from kumite_app.formats import FORMATS
 from kumite_app.formats.map import draw_map

@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from kumite.engine.saving import from_plain, to_plain
-from kumite.history.record import Step, Told
+from kumite.reports.record import EventRecord, Step
 from kumite.testing import Table
 from kumite_app.formats import FORMATS, MARKUPS
 from tests.command_line import kumite
@@ -149,7 +149,7 @@ def test_a_reminder_or_claim_is_the_moderators_alone_and_stands_apart(kind, form
     table = dojo().play(Aiko="Ember at Ren\nGust at Ren")
     plain = {viewer: FORMATS[form](table.report(viewer)) for viewer in ("public", "Aiko")}
     step = table.steps[-1]
-    events = [*step.events[:2], Told(kind, "Mind the wind.", "Aiko", time=1), *step.events[2:]]
+    events = [*step.events[:2], EventRecord(kind, "Mind the wind.", "Aiko", time=1), *step.events[2:]]
     table.steps[-1] = replace(step, events=events)
     assert {viewer: FORMATS[form](table.report(viewer)) for viewer in plain} == plain
     shown = FORMATS[form](table.report("moderator"))

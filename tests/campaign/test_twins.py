@@ -6,10 +6,10 @@ from pathlib import Path
 import pytest
 
 from kumite.engine.dice import Dice
-from kumite.engine.play import play_by_tactics
 from kumite.engine.saving import restore, save
-from kumite.history.record import write_up
-from kumite.history.views import view
+from kumite.posts.playing import play_by_tactics
+from kumite.reports.record import write_up
+from kumite.reports.views import view
 from kumite.rules.installed import load_ruleset
 from kumite_app.files.document import Document, as_yaml
 from kumite_app.files.encounter import demo_document, read_encounter

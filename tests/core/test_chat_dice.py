@@ -1,7 +1,7 @@
 import pytest
 
 from kumite import Refusal, read_dice
-from kumite.data.chat_dice import read_chat_dice
+from kumite.sheets.chat_dice import read_chat_dice
 
 
 @pytest.mark.parametrize(

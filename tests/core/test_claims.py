@@ -2,8 +2,8 @@
 
 import pytest
 
-from kumite.reading.claims import less_claims, read_claims
-from kumite.reading.costs import stated_totals
+from kumite.posts.claims import less_claims, read_claims
+from kumite.posts.costs import stated_totals
 from kumite.testing import Table
 
 TECHNIQUES = {

@@ -3,7 +3,7 @@
 from kumite.testing import Table
 from kumite_d20_rp.minions.summons import HasSummoned
 from kumite_d20_rp.tools.tags import TagSpent
-from kumite_ninpocho.engine.ledger import ledger
+from kumite_ninpocho.engine.round_state import ledger
 from tests.d20_rp.dojo import dojo as d20_dojo
 from tests.ninpocho.dojo import dojo
 from tests.pow_agl.ring import ring

@@ -1,7 +1,7 @@
 import pytest
 
 from kumite import Refusal
-from kumite.reading.posts import check_post
+from kumite.posts.posts import check_post
 from kumite.testing import Table
 from tests.core.sparring import Sparring
 

@@ -1,6 +1,6 @@
 from kumite import rehearse
-from kumite.engine.agenda import read_call
-from kumite.reading.posts import read_post
+from kumite.posts.calls import read_call
+from kumite.posts.posts import read_post
 from kumite.testing import Table
 from tests.core.sparring import Sparring
 

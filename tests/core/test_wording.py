@@ -4,7 +4,7 @@ import pytest
 
 from kumite import Refusal
 from kumite.names import choose_name
-from kumite.reading.posts import read_post
+from kumite.posts.posts import read_post
 from kumite.testing import Table
 from tests.core.test_posts import understood
 

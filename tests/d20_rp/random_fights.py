@@ -5,7 +5,7 @@ from random import Random
 from ruamel.yaml import YAML
 
 from kumite import Refusal
-from kumite.reading.posts import check_post
+from kumite.posts.posts import check_post
 from kumite.rules.installed import load_ruleset
 from kumite.testing import Table
 

@@ -36,7 +36,7 @@ def test_switching_criticals_off_leaves_a_20_an_ordinary_hit():
 def test_a_house_rule_can_change_a_damage_table():
     @hook
     def attack_begins(attack):
-        attack.blow = replace(attack.blow, dice=(read_dice("2d6"),))
+        attack.profile = replace(attack.profile, dice=(read_dice("2d6"),))
 
     assert damage_dice(dojo(house_rules=[house_rule(attack_begins)]).play(Aiko="attack Ren")) == ["2d6"]
 

@@ -6,8 +6,8 @@ import re
 import pytest
 from ruamel.yaml import YAML
 
-from kumite.engine.agenda import read_call
-from kumite.reading.posts import read_post
+from kumite.posts.calls import read_call
+from kumite.posts.posts import read_post
 from kumite.rules.installed import load_ruleset
 from kumite.testing import Table
 from tests.command_line import kumite

@@ -1,8 +1,8 @@
 import pytest
 
 from kumite import Boost, Refusal, Until
-from kumite.engine.play import play_step
-from kumite.reading.posts import check_post
+from kumite.posts.playing import play_step
+from kumite.posts.posts import check_post
 from tests.d20_rp.dojo import CAST, STURDY, actors, dojo, knows
 
 EVERYONE = {"Aiko": "attack Ren", "Ren": "attack Aiko", "Bo": "attack Ren"}

@@ -1,7 +1,7 @@
 import pytest
 
 from kumite import Refusal
-from kumite.reading.posts import read_post
+from kumite.posts.posts import read_post
 from tests.d20_rp.dojo import dojo
 
 

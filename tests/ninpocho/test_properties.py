@@ -8,7 +8,7 @@ import pytest
 from ruamel.yaml import YAML
 
 from kumite import Refusal
-from kumite.reading.posts import check_post
+from kumite.posts.posts import check_post
 from kumite.testing import Table
 from kumite_ninpocho.ruleset import Ninpocho
 from tests.ninpocho.dojo import jutsu, mod

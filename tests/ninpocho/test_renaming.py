@@ -20,7 +20,7 @@ ACTIONS = [f"{name} at {{}}" for name in ("Wasps", "Cut", "Volley", "Ember")] + 
 CONDITIONALS = ["if I am targeted, then Log", "if I am hit, then Ember", "if I am targeted, then Volley"]
 
 
-def play(seed, names, order, monkeypatch):
+def play(seed, names, action, monkeypatch):
     """A random fight, as each seat's pools and statuses after each round. Dice go by seat."""
     random, seats = Random(seed), range(len(names))
 
@@ -42,7 +42,9 @@ def play(seed, names, order, monkeypatch):
         | random.choice(({}, gifted(mod("reflection", "20%"))))
         for _ in seats
     ]
-    table = Table("ninpocho", {names[i]: sheets[i] for i in order}, seed=seed, reload=False, techniques=KNOWN)
+    table = Table(
+        "ninpocho", {names[i]: sheets[i] for i in action}, seed=seed, reload=False, techniques=KNOWN
+    )
     face, rounds = Dice.face, []
     with monkeypatch.context() as patch:
         patch.setattr(Dice, "face", seated_face)
@@ -65,7 +67,7 @@ def play(seed, names, order, monkeypatch):
 @pytest.mark.parametrize("count", [2, 3])
 @pytest.mark.parametrize("seed", range(25))
 def test_names_and_the_order_of_the_file_decide_nothing(seed, count, monkeypatch):
-    names, order = NAMES[:count], range(count)
-    played = play(seed, names, order, monkeypatch)
-    assert play(seed, names[::-1], order, monkeypatch) == played
-    assert play(seed, names, order[::-1], monkeypatch) == played
+    names, action = NAMES[:count], range(count)
+    played = play(seed, names, action, monkeypatch)
+    assert play(seed, names[::-1], action, monkeypatch) == played
+    assert play(seed, names, action[::-1], monkeypatch) == played

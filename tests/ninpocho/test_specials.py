@@ -3,7 +3,7 @@ import json
 import pytest
 
 from kumite import Refusal
-from kumite.data.sheets import Catalogue
+from kumite.sheets.sheets import Catalogue
 from kumite_app.files.document import Document, as_yaml
 from kumite_ninpocho.data.techniques import Technique
 from tests.ninpocho.dojo import dojo, hurt, jutsu, mod
@@ -44,8 +44,8 @@ def test_several_all_count_in_any_order():
             "heavy": {"damage": 1000, "cp": "+50%"},
         }
     )
-    for order in (("thin", "quick", "heavy"), ("heavy", "quick", "thin")):
-        form = known.special(*order)
+    for action in (("thin", "quick", "heavy"), ("heavy", "quick", "thin")):
+        form = known.special(*action)
         assert (form.damage, form.surcharge, form.targets, form.base_ap) == (400, 70, 3, 1.5)
 
 

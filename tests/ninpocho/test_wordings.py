@@ -1,8 +1,8 @@
 import pytest
 
 from kumite import Refusal
-from kumite.builtin.adjustments import claims_echoed
-from kumite.reading.posts import read_post
+from kumite.kit.adjustments import claims_echoed
+from kumite.posts.posts import read_post
 from tests.ninpocho.dojo import armed, dojo, jutsu
 
 EMBER = jutsu(subtype="fire", cp=100, damage=400, specials={"heavy": {"surcharge": 50, "damage": 600}})

@@ -1,6 +1,6 @@
 import pytest
 
-from kumite.engine.play import OpenRound
+from kumite.posts.playing import OpenRound
 from tests.pow_agl.ring import refused, ring, stats
 
 AREA = {

@@ -1,6 +1,6 @@
 import pytest
 
-from kumite.reading.posts import check_post
+from kumite.posts.posts import check_post
 from tests.pow_agl.ring import ring, stats
 
 MORE = {

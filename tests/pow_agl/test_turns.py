@@ -1,9 +1,9 @@
 import pytest
 
 from kumite import Refusal
-from kumite.engine.play import OpenRound
 from kumite.engine.saving import save
-from kumite.reading.posts import check_post
+from kumite.posts.playing import OpenRound
+from kumite.posts.posts import check_post
 from tests.pow_agl.ring import details, refused, ring, stats
 
 

@@ -21,9 +21,9 @@ from kumite import (
     listed,
     show_number,
 )
-from kumite.reading.verbs import Verb
-from kumite.rules.marks import Spec
-from kumite.rules.plugins import Plugin
+from kumite.engine.decorators import Spec
+from kumite.engine.plugins import Plugin
+from kumite.posts.verbs import Verb
 from kumite_app.authoring import tables
 from kumite_app.authoring.source import assignments, own_doc, summary
 

@@ -6,10 +6,10 @@ from pathlib import Path
 import click
 
 from kumite import Refusal
-from kumite.builtin.reminders import Reminding
 from kumite.engine.dice import Dice
 from kumite.engine.saving import save
-from kumite.history.views import MODERATOR, PUBLIC
+from kumite.kit.reminders import Reminding
+from kumite.reports.views import MODERATOR, PUBLIC
 from kumite.words import fold
 from kumite_app.cli import output
 from kumite_app.files.rules import CAMPAIGN_FILE

@@ -12,10 +12,10 @@ from typing import Any
 from pydantic import Field
 
 from kumite import Entry, Model, Name, Refusal, Rulebook, Sheet, fold, listed, suggest
-from kumite.data.setup import Setup, read_setup_from
-from kumite.data.sheets import Catalogue, Shelves, name_only_fields
 from kumite.names import choose_name, short_names
 from kumite.refusals import Problem, Problems, Where, under
+from kumite.sheets.setup import Setup, read_setup_from
+from kumite.sheets.sheets import Catalogue, Shelves, name_only_fields
 from kumite.words import fold_key, quote
 from kumite_app.files.blanks import blanks_in, dotted
 from kumite_app.files.document import Document

@@ -11,13 +11,13 @@ from typing import Annotated, Any, NamedTuple
 from pydantic import Field
 
 from kumite import Fight, Model, Name, Refusal, Rulebook, Ruleset, Whole, choose, hooks, limits, reads
-from kumite.data.models import post_lines
-from kumite.data.setup import Setup, read_setup
 from kumite.engine.dice import Dice, Faces, TableDice
-from kumite.engine.play import OpenRound, play_by_tactics
-from kumite.history.record import Step, write_opening, write_up
 from kumite.names import choose_name
+from kumite.posts.playing import OpenRound, play_by_tactics
 from kumite.refusals import Problem, Problems, under
+from kumite.reports.record import Step, write_opening, write_up
+from kumite.sheets.models import post_lines
+from kumite.sheets.setup import Setup, read_setup
 from kumite.words import fold_key
 from kumite_app.files.document import Document, as_yaml
 from kumite_app.files.exported import is_export

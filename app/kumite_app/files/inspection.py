@@ -6,9 +6,9 @@ from functools import partial
 from pathlib import Path
 
 from kumite import Fight, Refusal, fold, limits
-from kumite.data.setup import Setup, read_setup
 from kumite.engine.dice import Dice
 from kumite.refusals import Problem, Problems
+from kumite.sheets.setup import Setup, read_setup
 from kumite_app.files.campaign import Campaign, campaign_around
 from kumite_app.files.document import Document
 from kumite_app.files.encounter import read_encounter, review_sheets

@@ -11,11 +11,11 @@ from functools import cache
 from pathlib import Path
 
 from kumite import Refusal, Rulebook, Ruleset, fold
-from kumite.data.sheets import Shelves
+from kumite.engine.plugins import Plugin
 from kumite.refusals import Problems, under
 from kumite.rules.house_rules import run_rule
 from kumite.rules.installed import HOUSE_RULES, installed, load_house_rule, load_ruleset
-from kumite.rules.plugins import Plugin
+from kumite.sheets.sheets import Shelves
 from kumite.words import fold_key, nearest, quote
 from kumite_app.files.document import Document
 from kumite_app.files.text import read_text

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import groupby
 from typing import ClassVar
 
-from kumite.history.views import FOR_THE_MODERATOR, Report, SeenEvent, SeenFighter
+from kumite.reports.views import FOR_THE_MODERATOR, Report, SeenEvent, SeenFighter
 from kumite_app.formats import wording
 from kumite_app.formats.cutting import Group, Part, Text, cut, length, whole
 from kumite_app.formats.entries import Entry, in_brief, in_full
@@ -66,7 +66,7 @@ class Markup(ABC):
         present = wording.on_field(report, place)
         fighters = [self._fighter(name, each, wording.side(name, present)) for name, each in present.items()]
         opening, closing = self.bullets
-        parts.append(Group(fighters, "\n", f"{'Standing'.join(self.bold)}\n\n{opening}", closing))
+        parts.append(Group(fighters, "\n", f"{'FighterRecord'.join(self.bold)}\n\n{opening}", closing))
         if played.field:
             parts.append(self.text(f"Field: {', '.join(map(wording.status_phrase, played.field))}"))
         if drawn := draw_map(played.fighters):

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
-from kumite.engine.agenda import LAPSED
-from kumite.history.record import Step
-from kumite.history.views import SeenEvent
+from kumite.posts.calls import LAPSED
 from kumite.refusals import Problem
+from kumite.reports.record import Step
+from kumite.reports.views import SeenEvent
 from kumite.words import show_number
 
 

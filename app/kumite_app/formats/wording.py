@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 
 from kumite import listed, show_number
-from kumite.history.views import (
+from kumite.reports.views import (
     FOR_THE_MODERATOR,
     MODERATOR,
     PUBLIC,

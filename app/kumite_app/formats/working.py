@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from kumite import Amount, show_number
-from kumite.history.record import Sum, Term
-from kumite.history.views import SeenEvent
+from kumite.reports.record import Sum, Term
+from kumite.reports.views import SeenEvent
 
 
 def event_working(event: SeenEvent) -> str:

@@ -7,7 +7,7 @@ from fractions import Fraction
 from icepool import Die, d  # type: ignore[import-untyped]
 
 from kumite import Refusal, limits
-from kumite.data.dice_tree import OPERATIONS, Constant, Dressed, Exact, Handful, Node, Operation
+from kumite.sheets.dice_tree import OPERATIONS, Constant, Dressed, Exact, Handful, Node, Operation
 
 # The most that cutting explosions short can move any chance, as one in this many.
 TRUNCATION = 10**9

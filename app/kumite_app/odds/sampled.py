@@ -5,7 +5,7 @@ import random
 from collections import Counter
 
 from kumite import Expression, Refusal
-from kumite.data.dice_tree import OPERATIONS, Constant, Dressed, Exact, Handful, Node, Operation
+from kumite.sheets.dice_tree import OPERATIONS, Constant, Dressed, Exact, Handful, Node, Operation
 
 _BUDGET = 2_000_000  # Dice rolled, in all.
 _ENDLESS = 10**30  # Stands for the top of an exploding die.

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from kumite import Fight
 from kumite.engine.dice import Dice
-from kumite.engine.play import play_by_tactics
-from kumite.history.record import write_opening
-from kumite.history.views import Report, view
+from kumite.posts.playing import play_by_tactics
+from kumite.reports.record import write_opening
+from kumite.reports.views import Report, view
 from kumite_app.files.encounter import finish_by_tactics
 from kumite_app.simulate.starts import Arena, fight_seed
 from kumite_app.simulate.totals import Outcome, Results, Totals

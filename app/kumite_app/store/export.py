@@ -7,13 +7,13 @@ from typing import Any
 
 from kumite import Refusal, Ruleset
 from kumite.engine.saving import to_plain
-from kumite.history.views import MODERATOR, PUBLIC, view
-from kumite.reading.posts import played_words
+from kumite.posts.posts import played_words
+from kumite.reports.views import MODERATOR, PUBLIC, view
 from kumite_app.files.exported import MARK
 from kumite_app.store.entries import Accepted, Called, Ended, LogEntry, Played, Posted
 from kumite_app.store.export_file import FORMAT, Given, export_text
 from kumite_app.store.facts import record_of, result_of
-from kumite_app.store.ledger import Ledger, Row, plain_entry, seed_hash
+from kumite_app.store.fight_log import FightLog, Row, plain_entry, seed_hash
 from kumite_app.store.previews import FOR_REVIEW
 from kumite_app.store.referee import Referee
 from kumite_app.store.replay import carry_out, replaying
@@ -26,29 +26,29 @@ _ASIDES = ("note", "advice", "dice", *FOR_REVIEW)
 
 
 def write_export(referee: Referee, viewer: str) -> str:
-    ledger = referee.ledger
-    report, rows = report_of(ledger, viewer), list(ledger.rows())
+    fight_log = referee.fight_log
+    report, rows = report_of(fight_log, viewer), list(fight_log.rows())
     content: dict[str, Any] = {
         MARK: FORMAT,
-        "kumite_version": ledger.version,
-        "fight": ledger.name,
+        "kumite_version": fight_log.version,
+        "fight": fight_log.name,
         "view": viewer,
-        "ruleset": ledger.ruleset,
-        "house_rules": list(ledger.house_rules),
-        "house_rule_hashes": ledger.house_rules,
-        "seed_hash": seed_hash(ledger.seed),
+        "ruleset": fight_log.ruleset,
+        "house_rules": list(fight_log.house_rules),
+        "house_rule_hashes": fight_log.house_rules,
+        "seed_hash": seed_hash(fight_log.seed),
     }
-    if viewer == MODERATOR or ledger.ended:
-        content["seed"] = ledger.seed
-    content["ended"] = ledger.ended
+    if viewer == MODERATOR or fight_log.ended:
+        content["seed"] = fight_log.seed
+    content["ended"] = fight_log.ended
     if viewer == MODERATOR:
-        content |= _set_up_and_log([row.entry for row in rows]) | _given(ledger, rows)
-    elif ledger.ended:
+        content |= _set_up_and_log([row.entry for row in rows]) | _given(fight_log, rows)
+    elif fight_log.ended:
         with suppress(Refusal):  # If the rules can't replay it, the export is the record alone.
             content |= _set_up_and_log(_public_log(referee, rows))
     record = record_of(report)
     if "seed" in content:
-        standing = (ledger.outcome(row.number) for row in rows if not row.undone)
+        standing = (fight_log.outcome(row.number) for row in rows if not row.undone)
         record = trace(record, [draw for each in standing if each for draw in each.position.drawn])
     content["record"] = [each.model_dump(mode="json", exclude_defaults=True) for each in record]
     if odd := [pool.name for pool in shown_pools(record) if pool.fault]:
@@ -66,38 +66,38 @@ def _set_up_and_log(entries: Sequence[LogEntry]) -> dict[str, Any]:
     return set_up | {"log": log}
 
 
-def _given(ledger: Ledger, rows: Sequence[Row]) -> dict[str, Any]:
+def _given(fight_log: FightLog, rows: Sequence[Row]) -> dict[str, Any]:
     accepted = max((place for place, row in enumerate(rows) if isinstance(row.entry, Accepted)), default=0)
     given = [
         to_plain(Given, Given(entry=place, position=outcome.position, step=outcome.step))
         for place, row in enumerate(rows[:accepted])
-        if (outcome := ledger.outcome(row.number))
+        if (outcome := fight_log.outcome(row.number))
     ]
     return {"given": given} if given else {}
 
 
 def _public_log(referee: Referee, rows: Sequence[Row]) -> list[LogEntry]:
     """The log with only what was played, if that holds no secret and gives the same record."""
-    ledger = referee.ledger
-    ruleset = ruleset_named(ledger.ruleset)
+    fight_log = referee.fight_log
+    ruleset = ruleset_named(fight_log.ruleset)
     if any(isinstance(row.entry, Accepted) for row in rows):
         return []
-    if ruleset.private_sheets or any(_holds_secret(ledger, ruleset, row) for row in rows):
+    if ruleset.private_sheets or any(_holds_secret(fight_log, ruleset, row) for row in rows):
         return []
     played = {
         post
         for row in rows
         if isinstance(row.entry, Played)
-        for name, post in ledger.tray_before(row.number).posts.items()
+        for name, post in fight_log.tray_before(row.number).posts.items()
         if name in row.entry.awaited and name not in row.entry.passed
     }
     entries = [rows[0].entry]
-    with replaying(referee.rules, ledger.seed, entries) as replayed:
+    with replaying(referee.rules, fight_log.seed, entries) as replayed:
         for entry in (row.entry for row in rows[1:]):
             if not isinstance(entry, Posted) or entry in played:
                 entries.append(_actions_only(replayed, entry) if isinstance(entry, Posted) else entry)
                 carry_out(replayed, entries[-1])
-        same = record_of(report_of(replayed.ledger, PUBLIC)) == record_of(report_of(ledger, PUBLIC))
+        same = record_of(report_of(replayed.fight_log, PUBLIC)) == record_of(report_of(fight_log, PUBLIC))
     return entries if same else []
 
 
@@ -106,8 +106,8 @@ def _actions_only(referee: Referee, post: Posted) -> Posted:
         return post.model_copy(update={"text": played_words(fight, fight.fighters[post.fighter], post.text)})
 
 
-def _holds_secret(ledger: Ledger, ruleset: Ruleset, row: Row) -> bool:
-    outcome = ledger.outcome(row.number)
+def _holds_secret(fight_log: FightLog, ruleset: Ruleset, row: Row) -> bool:
+    outcome = fight_log.outcome(row.number)
     if outcome is None:
         return False
     # A call kept for later is private until it is made, and an undo or the end may come first.

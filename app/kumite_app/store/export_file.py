@@ -8,10 +8,10 @@ from typing import Any, Literal
 
 from pydantic import Field
 
-from kumite.history.record import Step
+from kumite.reports.record import Step
 from kumite_app.store.entries import Hashes, LogEntry, Stored, Written
 from kumite_app.store.facts import Recorded, Result
-from kumite_app.store.ledger import Position
+from kumite_app.store.fight_log import Position
 
 FORMAT = 2
 _WIDTH = 100

@@ -7,19 +7,19 @@ from functools import partial
 from pathlib import Path
 
 from kumite import Fight, Refusal, Rulebook, choose
-from kumite.engine.call_options import refuse_stray_options
 from kumite.engine.dice import Ask, Dice
 from kumite.engine.saving import restore
-from kumite.history.record import Step
-from kumite.history.views import MODERATOR, PUBLIC, Report, view
+from kumite.posts.call_options import refuse_stray_options
+from kumite.reports.record import Step
+from kumite.reports.views import MODERATOR, PUBLIC, Report, view
 from kumite.words import nearest, quote
 from kumite_app.files.campaign import Campaign
-from kumite_app.store.casting import amended_sheets, joining_sheet
 from kumite_app.store.database import Database, now
 from kumite_app.store.entries import Accepted, Amended, Called, Ended, Joined, Left, Posted, Undid
 from kumite_app.store.export import write_export
+from kumite_app.store.fight_log import FightLog, Position
 from kumite_app.store.house_rules import changed_since, refuse_changed, rules_now
-from kumite_app.store.ledger import Ledger, Position
+from kumite_app.store.lineups import amended_sheets, joining_sheet
 from kumite_app.store.notices import notices_told
 from kumite_app.store.posting import Echo, read_new_post
 from kumite_app.store.previews import (
@@ -61,17 +61,17 @@ class StoredFight:
 
     def progress(self) -> Progress:
         with self._reading() as referee:
-            return progress_of(referee.ledger)
+            return progress_of(referee.fight_log)
 
     def report(self, viewer: str = PUBLIC, first: int = 1, last: int | None = None) -> Report:
         """Rounds `first` to `last`, by default all. A `first` of -1 is the latest round played."""
         with self._reading() as referee:
-            return report_of(referee.ledger, viewer, first, last)
+            return report_of(referee.fight_log, viewer, first, last)
 
     def current(self, dice: Dice | None = None) -> Fight:
         """A copy of the fight as it stands, to read or play on. It never has the secret seed."""
         with self._reading() as referee:
-            position, rules = referee.ledger.position(), referee.rules
+            position, rules = referee.fight_log.position(), referee.rules
         with rules.blaming():
             fight = restore(rules, position.saved, dice or Dice(""))
         if position.state != "ongoing":
@@ -81,8 +81,8 @@ class StoredFight:
     def changed_rules(self) -> list[str]:
         """The house rules whose edits stop the fight until they are accepted."""
         with self._reading() as referee:
-            recorded = referee.ledger.house_rules
-            return list(changed_since(recorded, self._rules_now(referee.ledger))) if recorded else []
+            recorded = referee.fight_log.house_rules
+            return list(changed_since(recorded, self._rules_now(referee.fight_log))) if recorded else []
 
     def export(self, viewer: str = PUBLIC) -> str:
         with self._reading() as referee:
@@ -91,7 +91,7 @@ class StoredFight:
     def preview(self, fighter: str, text: str, round: int | None = None) -> Echo:
         """What `post` would say, with nothing stored."""
         with self._reading() as referee:
-            _require_open(referee.ledger)
+            _require_open(referee.fight_log)
             return _echo(referee, fighter, text, round)
 
     def post(self, fighter: str, text: str, round: int | None = None, expect: int | None = None) -> Echo:
@@ -115,7 +115,7 @@ class StoredFight:
         `publish` keeps that preview's passes.
         """
         with self._playing_tray(passing, ask, expect, publish) as (referee, resolved, passing):
-            changed = post_changed(referee.ledger.tray)
+            changed = post_changed(referee.fight_log.tray)
             if not (changed or has_unsettled(resolved) if publish else needs_review(resolved)):
                 return _keep(referee, resolved)
             preview = _note_preview(referee, resolved, passing)
@@ -131,7 +131,7 @@ class StoredFight:
     def open_preview(self) -> Preview | None:
         """The last preview, with any call made since. None once it is published, or a post has changed."""
         with self._reading() as referee:
-            tray, position = referee.ledger.tray, referee.ledger.position()
+            tray, position = referee.fight_log.tray, referee.fight_log.position()
             if not tray.previewed or post_changed(tray) or position.state != "ongoing":
                 return None
             try:
@@ -157,12 +157,12 @@ class StoredFight:
     ) -> Report:
         """Bring in a character, on the side of a team or a fighter. By default, the sheet's own team."""
         with self._reading() as referee:
-            _require_open(referee.ledger, expect)
+            _require_open(referee.fight_log, expect)
             position = referee.ongoing()
         with referee.playing(position) as fight:
             sheet = joining_sheet(Campaign(self._folder), fight, name, file)
         sheet = sheet.but(team=_side(position, team) if team else sheet.team or sheet.name)
-        dice = TypedDice(referee.ledger.seed, ask=ask)
+        dice = TypedDice(referee.fight_log.seed, ask=ask)
         if ask:
             with referee.playing(position, dice) as fight:
                 fight.join(sheet)
@@ -181,7 +181,7 @@ class StoredFight:
         """Reload a fighter's sheet, or one technique, from its file. None if the file has nothing new."""
         with self._writing(expect) as referee:
             with referee.playing(referee.ongoing()) as fight:
-                sheets = amended_sheets(Campaign(self._folder), fight, name, file, referee.ledger.source)
+                sheets = amended_sheets(Campaign(self._folder), fight, name, file, referee.fight_log.source)
             if not sheets:
                 return None
             return _moderators(referee, referee.amend(Amended(when=now(), sheets=sheets, why=why)))
@@ -193,9 +193,9 @@ class StoredFight:
     def accept(self, rule: str, expect: int | None = None) -> None:
         """Play on by a house rule as it now stands."""
         with self._writing(expect) as referee:
-            recorded = referee.ledger.house_rules
+            recorded = referee.fight_log.house_rules
             rule = choose(rule, recorded, "house rule in this fight named")
-            changed = changed_since(recorded, self._rules_now(referee.ledger))
+            changed = changed_since(recorded, self._rules_now(referee.fight_log))
             if rule not in changed:
                 raise Refusal(f"The house rule {rule} has not changed.")
             referee.accept(Accepted(when=now(), rule=rule, was=recorded[rule], now=changed[rule]))
@@ -204,20 +204,20 @@ class StoredFight:
         """Close the fight for good, which reveals its seed."""
         with self._writing(expect) as referee:
             referee.end(Ended(when=now(), winner=winner))
-            return progress_of(referee.ledger)
+            return progress_of(referee.fight_log)
 
     @contextmanager
     def _reading(self) -> Iterator[Referee]:
         with self._database.reading() as connection:
-            ledger = Ledger(connection, self.id)
-            yield Referee(ledger, partial(self._rules, ledger))
+            fight_log = FightLog(connection, self.id)
+            yield Referee(fight_log, partial(self._rules, fight_log))
 
     @contextmanager
     def _writing(self, expect: int | None) -> Iterator[Referee]:
         with self._database.writing() as connection:
-            ledger = Ledger(connection, self.id)
-            _require_open(ledger, expect)
-            yield Referee(ledger, partial(self._rules, ledger))
+            fight_log = FightLog(connection, self.id)
+            _require_open(fight_log, expect)
+            yield Referee(fight_log, partial(self._rules, fight_log))
 
     @contextmanager
     def _playing_tray(
@@ -226,7 +226,7 @@ class StoredFight:
         """A transaction in which to keep or drop the tray's steps, with those steps and their passes."""
 
         def play(referee: Referee, position: Position) -> tuple[Resolved, Collection[str]]:
-            previewed = referee.ledger.tray.previewed
+            previewed = referee.fight_log.tray.previewed
             passes = passing or (previewed.passing if as_previewed and previewed else ())
             resolved = play_tray(referee, position, passes, ask, now())
             stop_at_later_landing(resolved)
@@ -238,34 +238,34 @@ class StoredFight:
             return
         # Nobody else should have to wait while dice are rolled by hand, so no transaction is open meanwhile.
         with self._reading() as referee:
-            _require_open(referee.ledger, expect)
-            seen, position = referee.ledger.latest(), referee.ongoing()
+            _require_open(referee.fight_log, expect)
+            seen, position = referee.fight_log.latest(), referee.ongoing()
         played = play(referee, position)
         with self._writing(expect) as referee:
-            if referee.ledger.latest() != seen:
+            if referee.fight_log.latest() != seen:
                 raise Stale
             yield referee, *played
 
-    def _rules_now(self, ledger: Ledger) -> Rulebook:
-        return rules_now(ledger.ruleset, list(ledger.house_rules), self._folder)
+    def _rules_now(self, fight_log: FightLog) -> Rulebook:
+        return rules_now(fight_log.ruleset, list(fight_log.house_rules), self._folder)
 
-    def _rules(self, ledger: Ledger) -> Rulebook:
-        rules = self._rules_now(ledger)
-        refuse_changed(list(changed_since(ledger.house_rules, rules)), f"{ledger.command} accept")
+    def _rules(self, fight_log: FightLog) -> Rulebook:
+        rules = self._rules_now(fight_log)
+        refuse_changed(list(changed_since(fight_log.house_rules, rules)), f"{fight_log.command} accept")
         return rules
 
 
-def _require_open(ledger: Ledger, expect: int | None = None) -> None:
-    if expect is not None and expect != ledger.latest(posts=False):
+def _require_open(fight_log: FightLog, expect: int | None = None) -> None:
+    if expect is not None and expect != fight_log.latest(posts=False):
         raise Stale
-    if ledger.ended:
-        raise Refusal(f"The fight {ledger.name} has ended, and that is final.", "Start another.")
+    if fight_log.ended:
+        raise Refusal(f"The fight {fight_log.name} has ended, and that is final.", "Start another.")
 
 
 def _echo(referee: Referee, fighter: str, text: str, round: int | None) -> Echo:
     position = referee.ongoing()
     with referee.playing(position) as fight:
-        return read_new_post(fight, position, referee.ledger.tray, fighter, text, round)
+        return read_new_post(fight, position, referee.fight_log.tray, fighter, text, round)
 
 
 def _keep(referee: Referee, resolved: Resolved) -> Resolved:
@@ -275,16 +275,16 @@ def _keep(referee: Referee, resolved: Resolved) -> Resolved:
 
 
 def _note_preview(referee: Referee, resolved: Resolved, passing: Collection[str]) -> Preview:
-    referee.ledger.keep(tray_previewed(referee.ledger.tray, resolved, list(passing)))
+    referee.fight_log.keep(tray_previewed(referee.fight_log.tray, resolved, list(passing)))
     return preview_of(referee, resolved)
 
 
 def _moderators(referee: Referee, step: Step) -> Report:
     """What an entry did, and then what that has done to any post."""
-    ledger = referee.ledger
-    told = notices_told(each for each in ledger.tray.notices if each.entry == ledger.latest())
+    fight_log = referee.fight_log
+    told = notices_told(each for each in fight_log.tray.notices if each.entry == fight_log.latest())
     step = with_side_names(replace(step, events=step.events + told))
-    return view(ruleset_named(ledger.ruleset), {}, [step], MODERATOR)
+    return view(ruleset_named(fight_log.ruleset), {}, [step], MODERATOR)
 
 
 def _side(position: Position, typed: str) -> str:

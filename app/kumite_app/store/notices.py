@@ -4,13 +4,13 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 
 from kumite import Fight, Refusal, Secret, listed
-from kumite.history.record import Told
-from kumite.reading.posts import Post, read_post
+from kumite.posts.posts import Post, read_post
+from kumite.reports.record import EventRecord
 from kumite_app.store.entries import Ended, LogEntry, Played, Posted, PostNotice
-from kumite_app.store.ledger import Outcome, Position, Tray
+from kumite_app.store.fight_log import Outcome, PendingPosts, Position
 
 
-def tray_after(tray: Tray, entry: LogEntry, outcome: Outcome, number: int = 0) -> Tray:
+def tray_after(tray: PendingPosts, entry: LogEntry, outcome: Outcome, number: int = 0) -> PendingPosts:
     """A post stays while its turn is to come. One that goes unplayed leaves a notice, under this number."""
     played = entry.awaited if isinstance(entry, Played) else []
     position, posts, notices = outcome.position, {}, list(tray.notices)
@@ -25,7 +25,7 @@ def tray_after(tray: Tray, entry: LogEntry, outcome: Outcome, number: int = 0) -
             posts[name] = post
     notices = [each for each in notices if each.dropped or each.post in posts.values()]
     if isinstance(entry, Played):
-        return Tray(posts=posts, dice=tray.dice[1:], notices=notices)
+        return PendingPosts(posts=posts, dice=tray.dice[1:], notices=notices)
     return tray.model_copy(update={"posts": posts, "notices": notices})
 
 
@@ -45,13 +45,13 @@ def not_played(post: Posted, why: str, number: int) -> PostNotice:
     return PostNotice(post=post, cause=cause, entry=number)
 
 
-def notices_told(notices: Iterable[PostNotice]) -> list[Told]:
+def notices_told(notices: Iterable[PostNotice]) -> list[EventRecord]:
     """As events that hide nothing, so give only those that the viewer may read."""
     lines = (line.strip() for notice in notices for line in notice.lines)
-    return [Told("unplayed", "{line}", facts={"line": Secret(line, None)}) for line in lines]
+    return [EventRecord("unplayed", "{line}", facts={"line": Secret(line, None)}) for line in lines]
 
 
-def after_change(fight: Fight, before: Position, tray: Tray, number: int) -> list[PostNotice]:
+def after_change(fight: Fight, before: Position, tray: PendingPosts, number: int) -> list[PostNotice]:
     """The notices once fighters have gone out, left or come back. A return makes every warning afresh."""
     absent = {name for name, fighter in fight.fighters.items() if fighter.gone or fighter.out}
     standing = before.teams.keys() - set(before.out)
@@ -61,7 +61,7 @@ def after_change(fight: Fight, before: Position, tray: Tray, number: int) -> lis
     return [*tray.notices, *_at_risk(fight, fallen, tray, number)]
 
 
-def _at_risk(fight: Fight, fallen: set[str], tray: Tray, number: int) -> Iterator[PostNotice]:
+def _at_risk(fight: Fight, fallen: set[str], tray: PendingPosts, number: int) -> Iterator[PostNotice]:
     """Warnings for the waiting posts whose poster or target is among the fallen."""
     for name, post in tray.posts.items() if fallen else ():
         cause = ""
@@ -80,7 +80,7 @@ def targets_of(post: Post) -> set[str]:
     return {name for action in post.actions for name in action.targets}
 
 
-def after_posting(tray: Tray, post: Posted) -> Tray:
+def after_posting(tray: PendingPosts, post: Posted) -> PendingPosts:
     """A new post replaces the fighter's last, and shows that they have seen their notices."""
     notices = [
         each.model_copy(update={"answered": True}) if each.post.fighter == post.fighter else each
@@ -90,7 +90,7 @@ def after_posting(tray: Tray, post: Posted) -> Tray:
     return tray.model_copy(update={"posts": tray.posts | {post.fighter: post}, "notices": notices})
 
 
-def after_undo(later: Tray, posts: dict[str, Posted], undone: int, number: int) -> list[PostNotice]:
+def after_undo(later: PendingPosts, posts: dict[str, Posted], undone: int, number: int) -> list[PostNotice]:
     """The notices once these posts are back, and every entry from `undone` on is taken back."""
     notices = [
         each

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from kumite import Fight, Fighter, Refusal, fold, listed
-from kumite.builtin.adjustments import claims_echoed
-from kumite.builtin.yielding import only_yields
+from kumite.kit.adjustments import claims_echoed
+from kumite.kit.yielding import only_yields
 from kumite.names import choose_name
-from kumite.reading.posts import Post, check_post
+from kumite.posts.posts import Post, check_post
 from kumite.refusals import Problem
-from kumite_app.store.ledger import Position, Tray
+from kumite_app.store.fight_log import PendingPosts, Position
 from kumite_app.store.notices import targets_of
 
 _SPELT = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
@@ -58,7 +58,9 @@ def round_due(position: Position, name: str) -> int:
     return position.round + (name in (*position.acted, *position.missed) and name not in position.waiting)
 
 
-def read_echo(fight: Fight, position: Position, tray: Tray, name: str, text: str, round: int | None) -> Echo:
+def read_echo(
+    fight: Fight, position: Position, tray: PendingPosts, name: str, text: str, round: int | None
+) -> Echo:
     """Check a post as its log entry has it. A new one goes through `read_new_post`."""
     poster = _standing_player(fight, name)
     due = round_due(position, poster.name)
@@ -71,7 +73,7 @@ def read_echo(fight: Fight, position: Position, tray: Tray, name: str, text: str
 
 
 def read_new_post(
-    fight: Fight, position: Position, tray: Tray, name: str, text: str, round: int | None
+    fight: Fight, position: Position, tray: PendingPosts, name: str, text: str, round: int | None
 ) -> Echo:
     """Check a post as it arrives. It is refused if it is, or may be, for another round than the one due."""
     poster = _standing_player(fight, name)
@@ -102,7 +104,7 @@ def _check(fight: Fight, poster: Fighter, text: str) -> Post:
     return post
 
 
-def _echo(fight: Fight, tray: Tray, poster: Fighter, post: Post, due: int) -> Echo:
+def _echo(fight: Fight, tray: PendingPosts, poster: Fighter, post: Post, due: int) -> Echo:
     players = (each for each in fight.fighters.values() if not each.owner)
     gone = [each.name for each in players if each.gone and each.name in targets_of(post)]
     wasted = [Problem(f"{name} has left the fight, so what is aimed at them is wasted.") for name in gone]
@@ -152,7 +154,7 @@ def _number(digits: str | None, spelt: str | None, roman: str | None) -> int:
     return sum(-value if value < after else value for value, after in pairwise([*values, 0]))
 
 
-def _doubt(position: Position, tray: Tray, name: str) -> str:
+def _doubt(position: Position, tray: PendingPosts, name: str) -> str:
     """Why a post that names no round may be meant for another than the one due."""
     due = round_due(position, name)
     if name in position.passed:

@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from kumite import Refusal, listed
-from kumite.engine.landings import Landing, Unsettled
-from kumite.history.views import MODERATOR, Report, view
-from kumite.reading.posts import read_post
+from kumite.posts.manual_techniques import Landing, Unsettled
+from kumite.posts.posts import read_post
 from kumite.refusals import Problem
+from kumite.reports.views import MODERATOR, Report, view
 from kumite_app.store.entries import Die
-from kumite_app.store.ledger import Previewed, Tray
+from kumite_app.store.fight_log import PendingPosts, Previewed
 from kumite_app.store.referee import Referee
 from kumite_app.store.reports import ruleset_named
 from kumite_app.store.resolving import Resolved
@@ -99,8 +99,8 @@ def _unsettled(resolved: Resolved) -> Iterator[Unsettled]:
 
 
 def preview_of(referee: Referee, resolved: Resolved) -> Preview:
-    ledger, steps = referee.ledger, [outcome.step for _, outcome in resolved.steps]
-    report = view(ruleset_named(ledger.ruleset), ledger.last_outcome().step.fighters, steps, MODERATOR)
+    fight_log, steps = referee.fight_log, [outcome.step for _, outcome in resolved.steps]
+    report = view(ruleset_named(fight_log.ruleset), fight_log.last_outcome().step.fighters, steps, MODERATOR)
     told = (event for step in steps for event in step.events if event.kind == "claim")
     seen = (event for played in report.rounds for event in played.events if event.kind == "claim")
     claims = [
@@ -115,7 +115,7 @@ def preview_of(referee: Referee, resolved: Resolved) -> Preview:
 
 
 def _actions(referee: Referee, resolved: Resolved) -> Iterator[NumberedAction]:
-    position, posts = referee.ledger.position(), referee.ledger.tray.posts
+    position, posts = referee.fight_log.position(), referee.fight_log.tray.posts
     for entry, outcome in resolved.steps:
         with referee.playing(position) as fight:
             for name in (name for name in entry.awaited if name not in entry.passed):
@@ -124,12 +124,12 @@ def _actions(referee: Referee, resolved: Resolved) -> Iterator[NumberedAction]:
         position = outcome.position
 
 
-def post_changed(tray: Tray) -> bool:
+def post_changed(tray: PendingPosts) -> bool:
     """Whether there has been a preview, and publishing now would play something that it didn't show."""
     return tray.previewed is not None and tray.previewed.posts != _texts(tray)
 
 
-def tray_previewed(tray: Tray, resolved: Resolved, passing: Sequence[str]) -> Tray:
+def tray_previewed(tray: PendingPosts, resolved: Resolved, passing: Sequence[str]) -> PendingPosts:
     """The tray with a note of what was shown, and with its typed dice, so that none is rolled twice."""
     typed = [entry.dice for entry, _ in resolved.steps]
     dice = typed + tray.dice[len(typed) :]
@@ -147,5 +147,5 @@ def _with_unused(rolled: list[Die], earlier: list[Die]) -> list[Die]:
     return rolled + unused
 
 
-def _texts(tray: Tray) -> dict[str, str]:
+def _texts(tray: PendingPosts) -> dict[str, str]:
     return {name: post.text for name, post in tray.posts.items()}

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from kumite import fold
 from kumite.engine.roster import State
 from kumite_app.store.entries import PostNotice
-from kumite_app.store.ledger import Ledger, seed_hash
+from kumite_app.store.fight_log import FightLog, seed_hash
 from kumite_app.store.posting import round_due
 from kumite_app.store.resolving import missing
 from kumite_app.store.sides import sides_at
@@ -47,8 +47,8 @@ class Progress:
         return [each for each in self.notices if each.entry == self.step]
 
 
-def progress_of(ledger: Ledger) -> Progress:
-    position, posts = ledger.position(), ledger.tray.posts
+def progress_of(fight_log: FightLog) -> Progress:
+    position, posts = fight_log.position(), fight_log.tray.posts
     sides = sides_at(position)
     players = {
         name: Player(
@@ -61,17 +61,17 @@ def progress_of(ledger: Ledger) -> Progress:
         for name, team in position.teams.items()
     }
     return Progress(
-        ledger.name,
-        ledger.ruleset,
+        fight_log.name,
+        fight_log.ruleset,
         position.state,
         position.winner and sides.get(position.winner, position.winner),
-        ledger.ended,
+        fight_log.ended,
         position.round,
-        ledger.latest(posts=False),
+        fight_log.latest(posts=False),
         players,
-        missing(position, ledger.tray),
+        missing(position, fight_log.tray),
         position.calls,
-        seed_hash(ledger.seed),
-        ledger.seed if ledger.ended else None,
-        [each for each in ledger.tray.notices if not each.answered],
+        seed_hash(fight_log.seed),
+        fight_log.seed if fight_log.ended else None,
+        [each for each in fight_log.tray.notices if not each.answered],
     )

@@ -8,13 +8,13 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from kumite import Fight, Refusal, Rulebook, Secret, hooks, listed
-from kumite.builtin.adjustments import Adjustment
-from kumite.builtin.calls import Note
-from kumite.data.setup import read_setup, read_sheet
-from kumite.data.sheets import Catalogue
-from kumite.engine.agenda import PostDue, read_call
 from kumite.engine.saving import restore, save
-from kumite.history.record import Step, Told, write_opening, write_up
+from kumite.kit.adjustments import Adjustment
+from kumite.kit.calls import Note
+from kumite.posts.calls import PostDue, read_call
+from kumite.reports.record import EventRecord, Step, write_opening, write_up
+from kumite.sheets.setup import read_setup, read_sheet
+from kumite.sheets.sheets import Catalogue
 from kumite.words import tidy
 from kumite_app.files.encounter import begin_fight
 from kumite_app.store.entries import (
@@ -30,7 +30,7 @@ from kumite_app.store.entries import (
     Start,
     Undid,
 )
-from kumite_app.store.ledger import Ledger, Outcome, Position, Tray
+from kumite_app.store.fight_log import FightLog, Outcome, PendingPosts, Position
 from kumite_app.store.notices import after_change, after_posting, after_undo, tray_after
 from kumite_app.store.posting import player, round_due
 from kumite_app.store.real_dice import TypedDice
@@ -45,8 +45,8 @@ class Undone:
 
 
 class Referee:
-    def __init__(self, ledger: Ledger, load_rules: Callable[[], Rulebook]) -> None:
-        self.ledger = ledger
+    def __init__(self, fight_log: FightLog, load_rules: Callable[[], Rulebook]) -> None:
+        self.fight_log = fight_log
         self._load_rules = load_rules
 
     @cached_property
@@ -57,7 +57,7 @@ class Referee:
     def playing(self, position: Position, dice: TypedDice | None = None) -> Iterator[Fight]:
         """The fight at a position, to change and write up, or to drop."""
         with self.rules.blaming():
-            fight = restore(self.rules, position.saved, dice or TypedDice(self.ledger.seed))
+            fight = restore(self.rules, position.saved, dice or TypedDice(self.fight_log.seed))
             if position.state != "ongoing" and not fight.over:
                 fight.finish(position.winner)
             if unpinned := [each for each in fight.all(Adjustment) if each.post is None]:
@@ -66,23 +66,23 @@ class Referee:
 
     def _pin(self, adjustments: Sequence[Adjustment]) -> None:
         """One that was made before its post came is for the first that did, and not for a replacement."""
-        since = self.ledger.last_move().number
-        for row in self.ledger.rows():
+        since = self.fight_log.last_move().number
+        for row in self.fight_log.rows():
             if row.number > since and isinstance(post := row.entry, Posted):
                 for each in adjustments:
                     if each.post is None and (each.poster, each.round) == (post.fighter, post.round):
                         each.post = post.text
 
     def ongoing(self) -> Position:
-        position = self.ledger.position()
+        position = self.fight_log.position()
         if position.state != "ongoing":
-            command = self.ledger.command
+            command = self.fight_log.command
             mend = f"Close it with '{command} end', or go back with '{command} undo'."
-            raise Refusal(f"The fight {self.ledger.name} is over.", mend)
+            raise Refusal(f"The fight {self.fight_log.name} is over.", mend)
         return position
 
     def start(self, entry: Start) -> None:
-        dice = TypedDice(self.ledger.seed, entry.dice)
+        dice = TypedDice(self.fight_log.seed, entry.dice)
         with self.rules.blaming():
             setup = read_setup(self.rules, entry.fighters, {}, entry.rulings, entry.scene, stored=True)
             fight = begin_fight(setup, dice)
@@ -91,13 +91,13 @@ class Referee:
         self.record(entry, outcome)
 
     def post(self, entry: Posted) -> None:
-        self.ledger.add(entry, entry.round)
-        self.ledger.keep(after_posting(self.ledger.tray, entry))
+        self.fight_log.add(entry, entry.round)
+        self.fight_log.keep(after_posting(self.fight_log.tray, entry))
 
     def call(self, entry: Called) -> Step:
-        position = self.ledger.position()
+        position = self.fight_log.position()
         with self.playing(position) as fight:
-            posts = self.ledger.tray.posts
+            posts = self.fight_log.tray.posts
             fight.agenda.posts = {
                 name: PostDue(round_due(position, name), posts[name].text if name in posts else None)
                 for name in position.teams
@@ -109,7 +109,7 @@ class Referee:
             return self._write_up(entry, fight, position)
 
     def join(self, entry: Joined) -> Step:
-        position, dice = self.ongoing(), TypedDice(self.ledger.seed, entry.dice)
+        position, dice = self.ongoing(), TypedDice(self.fight_log.seed, entry.dice)
         with self.playing(position, dice) as fight:
             told, sides = len(fight.events), side_names(fight.fighters)
             fighter = fight.join(read_sheet(Catalogue(self.rules, {}, stored=True), entry.sheet))
@@ -151,25 +151,25 @@ class Referee:
 
     def undo(self, entry: Undid) -> Undone:
         """Take back one step, call, join, leave or amend. It needs no rule, so a broken one can't stop it."""
-        ledger, later = self.ledger, self.ledger.tray
+        fight_log, later = self.fight_log, self.fight_log.tray
         dice, public = later.dice, False
         while True:
-            move = ledger.last_move()
+            move = fight_log.last_move()
             if isinstance(move.entry, Start):
                 raise Refusal("There is nothing to undo.")
-            outcome, earlier = ledger.outcome(move.number), ledger.tray_before(move.number)
-            ledger.take_back(move.number)
+            outcome, earlier = fight_log.outcome(move.number), fight_log.tray_before(move.number)
+            fight_log.take_back(move.number)
             assert outcome
-            position, stepped = ledger.position(), isinstance(move.entry, Played)
+            position, stepped = fight_log.position(), isinstance(move.entry, Played)
             dice = [move.entry.dice, *dice] if isinstance(move.entry, Played) else dice
             public |= stepped or any(e.seen_by is None or e.cover for e in outcome.step.events)
             # A step that waited for nobody goes with the one before it.
-            if not stepped or position.waiting or not isinstance(ledger.last_move().entry, Played):
+            if not stepped or position.waiting or not isinstance(fight_log.last_move().entry, Played):
                 break
         kept = earlier.posts if stepped else earlier.posts | later.posts
         posts = {name: post for name, post in kept.items() if name in position.teams}
-        notices = after_undo(later, posts, move.number, ledger.latest() + 1)
-        ledger.keep(Tray(posts=posts, dice=dice if any(dice) else [], notices=notices))
+        notices = after_undo(later, posts, move.number, fight_log.latest() + 1)
+        fight_log.keep(PendingPosts(posts=posts, dice=dice if any(dice) else [], notices=notices))
         whole, what = outcome.position.round != position.round and not position.acted, _NOUNS[move.entry.do]
         what = f"round {position.round}" if stepped and whole else f"{what} in round {position.round}"
         detail = f" ({move.entry.text})" if isinstance(move.entry, Called) else ""
@@ -179,24 +179,28 @@ class Referee:
             "why": Secret(_reason(entry.why), None),
         }
         template = "Undo: the moderator takes back {what}{detail}.{why}"
-        ledger.add(entry, position.round, Told("undo", template, facts=facts, seen_by=None if public else ()))
+        fight_log.add(
+            entry, position.round, EventRecord("undo", template, facts=facts, seen_by=None if public else ())
+        )
         restored = [name for name, post in posts.items() if later.posts.get(name) != post]
         return Undone(what + detail, restored, [p for name, p in later.posts.items() if posts.get(name) != p])
 
     def accept(self, entry: Accepted) -> None:
         facts = {"rule": entry.rule, "was": entry.was[:12], "now": entry.now[:12]}
         template = "The moderator accepts a change to the house rule {rule} (hash {was}, now {now})."
-        notice = Told("accept", template, facts={name: Secret(text, None) for name, text in facts.items()})
-        self.ledger.add(entry, self.ledger.position().round, notice)
-        self.ledger.accept(entry.rule, entry.now)
+        notice = EventRecord(
+            "accept", template, facts={name: Secret(text, None) for name, text in facts.items()}
+        )
+        self.fight_log.add(entry, self.fight_log.position().round, notice)
+        self.fight_log.accept(entry.rule, entry.now)
 
     def end(self, entry: Ended) -> None:
         """An unfinished fight is a draw, unless the moderator names its winner."""
-        last = self.ledger.last_outcome()
+        last = self.fight_log.last_outcome()
         position, events = last.position.model_copy(update={"drawn": []}), []
         named = entry.winner and team_named(position, entry.winner)
         if position.state == "ongoing":
-            events.append(Told("end", "The moderator ends the fight."))
+            events.append(EventRecord("end", "The moderator ends the fight."))
             ending: dict[str, object] = {
                 "state": "won" if named else "drawn",
                 "winner": named or None,
@@ -217,15 +221,15 @@ class Referee:
 
     def record(self, entry: LogEntry, outcome: Outcome) -> None:
         """Log a change to the fight, and clear from the tray what it has used up."""
-        tray = self.ledger.tray
-        before = self.ledger.position() if isinstance(entry, Played) and tray.posts else None
-        self.ledger.advance(entry, outcome)
-        self.ledger.keep(tray_after(tray, entry, outcome, self.ledger.latest()))
-        if before and before.teams.keys() - outcome.position.teams.keys() and self.ledger.tray.posts:
+        tray = self.fight_log.tray
+        before = self.fight_log.position() if isinstance(entry, Played) and tray.posts else None
+        self.fight_log.advance(entry, outcome)
+        self.fight_log.keep(tray_after(tray, entry, outcome, self.fight_log.latest()))
+        if before and before.teams.keys() - outcome.position.teams.keys() and self.fight_log.tray.posts:
             with self.playing(outcome.position) as fight:
                 self._warn_posters(fight, before)
         if isinstance(entry, Ended):
-            self.ledger.end()
+            self.fight_log.end()
 
     def _write_up(self, entry: LogEntry, fight: Fight, before: Position) -> Step:
         position, step = position_of(fight, before), write_up(fight, advise=False)
@@ -236,10 +240,10 @@ class Referee:
         return step
 
     def _warn_posters(self, fight: Fight, before: Position) -> None:
-        tray = self.ledger.tray
-        notices = after_change(fight, before, tray, self.ledger.latest())
+        tray = self.fight_log.tray
+        notices = after_change(fight, before, tray, self.fight_log.latest())
         if notices != tray.notices:
-            self.ledger.keep(tray.model_copy(update={"notices": notices}))
+            self.fight_log.keep(tray.model_copy(update={"notices": notices}))
 
 
 def _advised(fight: Fight, step: Step) -> Step:

@@ -23,8 +23,8 @@ from kumite_app.store.entries import (
     Undid,
 )
 from kumite_app.store.export_file import Export, Given
+from kumite_app.store.fight_log import FightLog, Outcome
 from kumite_app.store.house_rules import changed_since, refuse_changed
-from kumite_app.store.ledger import Ledger, Outcome
 from kumite_app.store.posting import read_echo
 from kumite_app.store.referee import Referee
 from kumite_app.store.resolving import play_next
@@ -62,13 +62,13 @@ def replaying(
     with closing(sqlite3.connect(":memory:")) as connection:
         lay_out(connection)
         referee = Referee(
-            Ledger.create(connection, "replayed", rules.ruleset.name, "", seed, {}), lambda: rules
+            FightLog.create(connection, "replayed", rules.ruleset.name, "", seed, {}), lambda: rules
         )
         outcomes = {each.entry: Outcome(each.position, each.step) for each in given}
         trusted_until = max((at for at, entry in enumerate(log) if isinstance(entry, Accepted)), default=0)
         for place, entry in enumerate(log):
             with under("log", place):
-                if referee.ledger.ended or (place and isinstance(entry, Start)):
+                if referee.fight_log.ended or (place and isinstance(entry, Start)):
                     raise Refusal("This entry can't come here: a fight starts once, and its end is final.")
                 try:
                     if place < trusted_until and place in outcomes:
@@ -81,7 +81,7 @@ def replaying(
                     if refused is None or not place:
                         raise
                     why = " ".join(problem.cause for problem in refusal.problems)
-                    number = referee.ledger.position().round
+                    number = referee.fight_log.position().round
                     cause = f"In round {number}, this release refuses a {entry.do}: {why}"
                     refused.append((number, Problem(cause, "", ("log", place))))
                     break
@@ -95,11 +95,13 @@ def carry_out(referee: Referee, entry: LogEntry) -> None:
         case Posted():
             position = referee.ongoing()
             with referee.playing(position) as fight:
-                echo = read_echo(fight, position, referee.ledger.tray, entry.fighter, entry.text, entry.round)
+                echo = read_echo(
+                    fight, position, referee.fight_log.tray, entry.fighter, entry.text, entry.round
+                )
             referee.post(entry.model_copy(update={"fighter": echo.fighter}))
         case Played():
             referee.record(
-                *play_next(referee, referee.ongoing(), referee.ledger.tray, entry.passed, entry.dice)
+                *play_next(referee, referee.ongoing(), referee.fight_log.tray, entry.passed, entry.dice)
             )
         case Called():
             referee.call(entry)

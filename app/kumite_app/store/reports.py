@@ -4,10 +4,10 @@ from dataclasses import replace
 from functools import cache
 
 from kumite import Refusal
-from kumite.history.views import MODERATOR, PUBLIC, Report, view
 from kumite.names import choose_name
+from kumite.reports.views import MODERATOR, PUBLIC, Report, view
 from kumite.rules.installed import load_ruleset
-from kumite_app.store.ledger import Ledger
+from kumite_app.store.fight_log import FightLog
 from kumite_app.store.notices import notices_told
 from kumite_app.store.sides import with_side_names
 
@@ -16,25 +16,25 @@ _NOTICES = ("undo", "accept", "end", "unplayed")
 ruleset_named = cache(load_ruleset)
 
 
-def report_of(ledger: Ledger, viewer: str, first: int = 1, last: int | None = None) -> Report:
+def report_of(fight_log: FightLog, viewer: str, first: int = 1, last: int | None = None) -> Report:
     """Rounds from `first` to `last`, or to the latest. A negative `first` counts back from the latest."""
-    position = ledger.position()
+    position = fight_log.position()
     played = max(position.played, 1)
     first = max(played + 1 + first, 1) if first < 0 else first
     last = position.round if last is None else min(last, position.round)
-    absent = Refusal(f"{ledger.name} has no round {first}.", f"The latest is round {played}.")
+    absent = Refusal(f"{fight_log.name} has no round {first}.", f"The latest is round {played}.")
     if first > last:
         raise absent
-    before, steps = ledger.steps(first, last)
+    before, steps = fight_log.steps(first, last)
     if position.state != "ongoing" and played < position.round and last >= played:
-        closing = ledger.steps(position.round)[1]
+        closing = fight_log.steps(position.round)[1]
         # What ended the fight between rounds closes the last one. A joiner's dice need a round of their own.
         if not any(event.kind == "join" for step in closing for event in step.events):
             steps = [step for step in steps if step.round <= played]
             steps += [replace(step, round=played) for step in closing if steps]
     if not steps:
         raise absent
-    everyone, notices = ledger.last_outcome().step.fighters, ledger.tray.notices
+    everyone, notices = fight_log.last_outcome().step.fighters, fight_log.tray.notices
     players = [*(name for name in everyone if not everyone[name].owner), *(n.post.fighter for n in notices)]
     viewer = choose_name(viewer, [PUBLIC, MODERATOR, *dict.fromkeys(players)], "view")
     # A player's latest round also has the earlier notices that they may not have seen.
@@ -48,7 +48,7 @@ def report_of(ledger: Ledger, viewer: str, first: int = 1, last: int | None = No
     before, steps = with_side_names(before), [with_side_names(step) for step in steps]
     # One who joined later has no secrets in these rounds.
     eyes = viewer if viewer == MODERATOR or viewer in steps[-1].fighters else PUBLIC
-    report = replace(view(ruleset_named(ledger.ruleset), before.fighters, steps, eyes), view=viewer)
+    report = replace(view(ruleset_named(fight_log.ruleset), before.fighters, steps, eyes), view=viewer)
     *rounds, coming = report.rounds
     if coming.number <= played or _has_news(report):
         return report

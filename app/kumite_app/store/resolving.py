@@ -6,13 +6,13 @@ from itertools import chain
 
 from kumite import Fight, Refusal, fold, listed
 from kumite.engine.dice import Ask
-from kumite.engine.play import play_step
-from kumite.history.record import write_up
 from kumite.names import choose_name
-from kumite.reading.posts import Post, check_post, read_post
+from kumite.posts.playing import play_step
+from kumite.posts.posts import Post, check_post, read_post
 from kumite.refusals import AwaitingCall, Problem, Problems
+from kumite.reports.record import write_up
 from kumite_app.store.entries import Die, Played
-from kumite_app.store.ledger import Outcome, Position, Tray
+from kumite_app.store.fight_log import Outcome, PendingPosts, Position
 from kumite_app.store.notices import tray_after
 from kumite_app.store.real_dice import TypedDice
 from kumite_app.store.referee import Referee, position_of, tell_typed
@@ -37,7 +37,7 @@ def play_tray(
     referee: Referee, position: Position, passing: Collection[str], ask: Ask | None, when: str
 ) -> Resolved:
     """Play every step that has its posts. A pass is for one turn of the present round."""
-    tray, resolved = referee.ledger.tray, Resolved()
+    tray, resolved = referee.fight_log.tray, Resolved()
     names = [missing(position, tray) if fold(name) == "all" else [name] for name in passing]
     passes, first = [choose_name(name, position.teams) for name in chain(*names)], position.round
     unused = dict.fromkeys(passes)
@@ -69,7 +69,7 @@ def play_tray(
     return resolved
 
 
-def missing(position: Position, tray: Tray) -> list[str]:
+def missing(position: Position, tray: PendingPosts) -> list[str]:
     """Those whom the next step waits for, and who have not posted for it."""
     posted = [name for name, post in tray.posts.items() if post.round == position.round]
     return [name for name in position.waiting if name not in posted]
@@ -78,7 +78,7 @@ def missing(position: Position, tray: Tray) -> list[str]:
 def play_next(
     referee: Referee,
     position: Position,
-    tray: Tray,
+    tray: PendingPosts,
     passes: Collection[str],
     typed: Sequence[Die],
     ask: Ask | None = None,
@@ -89,7 +89,7 @@ def play_next(
             f"Round {position.round} has no post from {listed(lacking)}.",
             "Wait for it, or go on without it by giving --pass NAME.",
         )
-    dice = TypedDice(referee.ledger.seed, typed, ask)
+    dice = TypedDice(referee.fight_log.seed, typed, ask)
     with referee.playing(position, dice) as fight:
         posts = _read_posts(fight, position, tray)
         for name in position.waiting:
@@ -107,7 +107,7 @@ def play_next(
     return Played(awaited=awaited, passed=passed, dice=dice.typed), outcome
 
 
-def _read_posts(fight: Fight, position: Position, tray: Tray) -> dict[str, Post]:
+def _read_posts(fight: Fight, position: Position, tray: PendingPosts) -> dict[str, Post]:
     """A call or an amendment may have come since a post was taken, so it is checked as its round opens."""
     posts, problems = {}, Problems()
     for name, posted in tray.posts.items():

@@ -8,18 +8,18 @@ from importlib.metadata import version
 from pathlib import Path
 
 from kumite import Model, Name, Refusal, choose, listed
-from kumite.data.setup import Setup
 from kumite.engine.dice import Ask
 from kumite.refusals import Problem
+from kumite.sheets.setup import Setup
 from kumite.words import fold_key
 from kumite_app.files.campaign import Campaign, require_campaign
 from kumite_app.files.encounter import begin_fight
-from kumite_app.store.casting import encounter_in, frozen_sheets, line_up
 from kumite_app.store.database import STORE_FILE, Database, now
 from kumite_app.store.entries import Start
+from kumite_app.store.fight_log import FightLog, fights_in
 from kumite_app.store.fights import StoredFight
 from kumite_app.store.house_rules import hashes_of
-from kumite_app.store.ledger import Ledger, fights_in
+from kumite_app.store.lineups import encounter_in, frozen_sheets, line_up
 from kumite_app.store.links import Links
 from kumite_app.store.progress import Progress, progress_of
 from kumite_app.store.real_dice import TypedDice
@@ -52,7 +52,7 @@ class Store:
     def fights(self) -> list[Progress]:
         """Every fight, oldest first."""
         with self._database.reading() as connection:
-            return [progress_of(Ledger(connection, id)) for id, _, _ in fights_in(connection)]
+            return [progress_of(FightLog(connection, id)) for id, _, _ in fights_in(connection)]
 
     def fight_names(self) -> list[str]:
         with self._database.reading() as connection:
@@ -119,8 +119,8 @@ class Store:
         with self._database.writing() as connection:
             if taken := [title for _, title, _ in fights_in(connection) if fold_key(title) == fold_key(name)]:
                 raise Refusal(f"There is already a fight named {taken[0]}.", "Choose another name.")
-            ledger = Ledger.create(
+            fight_log = FightLog.create(
                 connection, name, rules.ruleset.name, version("kumite"), seed, hashes_of(rules), source
             )
-            Referee(ledger, lambda: rules).start(entry)
-        return StoredFight(self.folder, self._database, ledger.id, name)
+            Referee(fight_log, lambda: rules).start(entry)
+        return StoredFight(self.folder, self._database, fight_log.id, name)

@@ -6,8 +6,8 @@ from dataclasses import replace
 from typing import Protocol
 
 from kumite import choose, fold, limits, listed
-from kumite.history.record import Step
-from kumite_app.store.ledger import Position
+from kumite.reports.record import Step
+from kumite_app.store.fight_log import Position
 
 
 class _Member(Protocol):

@@ -11,8 +11,8 @@ from pydantic import ValidationError
 
 from kumite import Refusal, Rulebook, listed
 from kumite.engine.dice import PURPOSES
-from kumite.history.views import Report, view
 from kumite.refusals import Problem, Problems
+from kumite.reports.views import Report, view
 from kumite_app.files.document import Document
 from kumite_app.files.encounter import finish_by_tactics
 from kumite_app.files.exported import MARK, is_export
@@ -21,7 +21,7 @@ from kumite_app.store.comparing import Comparison, compare
 from kumite_app.store.entries import Accepted, Rolled
 from kumite_app.store.export_file import FORMAT, Export, checksum_of
 from kumite_app.store.facts import closing, result_of, sides_left
-from kumite_app.store.ledger import seed_hash
+from kumite_app.store.fight_log import seed_hash
 from kumite_app.store.replay import log_of, replaying, rules_for
 from kumite_app.store.reports import report_of
 from kumite_app.store.shown_dice import check_dice
@@ -112,7 +112,7 @@ def _check_replay(export: Export, seed: str, rules: Rulebook, verdict: Verdict, 
     refused: list[tuple[int, Problem]] = []
     lenient = _is_from_another_release(export)
     with replaying(rules, seed, log_of(export), export.given, refused if lenient else None) as referee:
-        found = _compare(export, report_of(referee.ledger, export.view), refused)
+        found = _compare(export, report_of(referee.fight_log, export.view), refused)
     problems += found.faults
     verdict.unchecked.extend(found.reworded)
     if found.reworded:
@@ -228,12 +228,12 @@ def replay(
         with replaying(
             rules, export.seed if seed is None else seed, log_of(export), export.given, stop
         ) as referee:
-            found = _compare(export, report_of(referee.ledger, export.view), refused)
+            found = _compare(export, report_of(referee.fight_log, export.view), refused)
             differences = [*found.faults, *([found.parting] if found.parting else [])]
             differences += [Problem(f"The replay stops in round {number}.") for number, _ in refused]
-            report, position = report_of(referee.ledger, viewer), referee.ledger.position()
+            report, position = report_of(referee.fight_log, viewer), referee.fight_log.position()
             if finish:
-                opening, steps = referee.ledger.steps()
+                opening, steps = referee.fight_log.steps()
                 with referee.playing(position) as fight:
                     report = view(rules.ruleset, opening.fighters, steps + finish_by_tactics(fight), viewer)
     return report, [document.locate(problem) for problem in differences]

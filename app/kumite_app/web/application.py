@@ -12,13 +12,14 @@ from kumite_app.formats import wording
 from kumite_app.formats.reminders import itemised
 from kumite_app.formats.working import event_working
 from kumite_app.store import Store
-from kumite_app.web import characters, dossier, guards, links, moderating, starting, watching
+from kumite_app.web import characters, guards, links, moderating, starting, watching
+from kumite_app.web import sheet_panel as dossier
 from kumite_app.web.address import Address
-from kumite_app.web.apologies import apologise
 from kumite_app.web.arena import draw_arena
 from kumite_app.web.bars import draw_bar
 from kumite_app.web.board import ROUNDS_A_PAGE
-from kumite_app.web.desk import desk_pages
+from kumite_app.web.errors import apologise
+from kumite_app.web.fight_page import desk_pages
 from kumite_app.web.logs import hide_links
 from kumite_app.web.site import Site
 from kumite_app.web.timeline import draw_timeline

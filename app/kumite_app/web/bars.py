@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from kumite import Amount
-from kumite.history.views import SeenPool
+from kumite.reports.views import SeenPool
 
 
 @dataclass(frozen=True)

@@ -12,7 +12,7 @@ from kumite_app.files.campaign import Campaign
 from kumite_app.files.document import Document, as_yaml
 from kumite_app.files.inspection import open_character
 from kumite_app.files.text import write_new
-from kumite_app.web.apologies import hand_back
+from kumite_app.web.errors import hand_back
 from kumite_app.web.guards import require_link
 from kumite_app.web.notices import Notice, worded
 from kumite_app.web.pages import page, sent_text

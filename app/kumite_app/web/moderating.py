@@ -4,11 +4,11 @@ from flask import request
 from flask.typing import ResponseReturnValue
 
 from kumite import Refusal, listed
-from kumite.history.views import Report
+from kumite.reports.views import Report
 from kumite_app.store import NeedsReview
 from kumite_app.store.calling import call_line
 from kumite_app.web.board import asked_fight
-from kumite_app.web.desk import back_to_desk, desk_pages
+from kumite_app.web.fight_page import back_to_desk, desk_pages
 from kumite_app.web.notices import Notice, worded
 from kumite_app.web.pages import sent_number, sent_text
 

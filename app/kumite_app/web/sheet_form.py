@@ -14,7 +14,7 @@ from kumite import Model, Sheet
 from kumite.refusals import Problems
 from kumite_app.files.campaign import Campaign
 from kumite_app.files.document import Document
-from kumite_app.web.dossier import label
+from kumite_app.web.sheet_panel import label
 
 Kind = Literal["text", "number", "choice", "flag", "names", "group", "yaml"]
 

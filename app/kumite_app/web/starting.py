@@ -5,7 +5,7 @@ from flask.typing import ResponseReturnValue
 
 from kumite import Refusal
 from kumite_app.files.campaign import Campaign
-from kumite_app.web.apologies import hand_back
+from kumite_app.web.errors import hand_back
 from kumite_app.web.guards import require_link
 from kumite_app.web.notices import Notice, worded
 from kumite_app.web.pages import page, sent_text

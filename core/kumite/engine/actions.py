@@ -12,8 +12,8 @@ from kumite.words import Amount
 if TYPE_CHECKING:
     from kumite.engine.fight import Fight
     from kumite.engine.fighters import Fighter
-    from kumite.engine.reviews import Review
-    from kumite.reading.lines import Line
+    from kumite.posts.lines import Line
+    from kumite.posts.reviews import Review
 
 
 @dataclass(slots=True)

@@ -5,9 +5,9 @@ from __future__ import annotations
 from operator import attrgetter
 from typing import TYPE_CHECKING, Generic, TypeVar, cast
 
+from kumite.engine.dispatch import Handlers, StatusHandlers
 from kumite.engine.fighters import Fighter, S
 from kumite.engine.statuses import Bearer, Status, Until
-from kumite.rules.answers import BorneTable, Table
 from kumite.words import Amount
 
 if TYPE_CHECKING:
@@ -30,7 +30,7 @@ class Field(Bearer, Generic[S]):
         self.rules = rules
         self.fighters: dict[str, Fighter[S]] = {}
         self.statuses = []
-        self.answers: Table = rules.board.always
+        self.answers: Handlers = rules.board.always
         self.borne: dict[int, Status] = {}  # Everyone's, oldest first.
         self.last_id = 0
         self.in_secret_call = False
@@ -166,7 +166,7 @@ class Field(Bearer, Generic[S]):
             if key in board.specs and not board.specs[key].about_fighter:
                 if self.answers is board.always:
                     # By bearer, so that the order of fighters in a file decides nothing.
-                    self.answers = BorneTable(
+                    self.answers = StatusHandlers(
                         board, lambda: sorted(self._in_force(), key=attrgetter("bearer"))
                     )
                 self.answers.pop(key, None)
@@ -174,9 +174,9 @@ class Field(Bearer, Generic[S]):
                 for affected in [fighter] if fighter else self.fighters.values():
                     self._table_of(affected).pop(key, None)
 
-    def _table_of(self, fighter: Fighter[S]) -> Table:
+    def _table_of(self, fighter: Fighter[S]) -> Handlers:
         if fighter.answers is self.rules.board.always:
-            fighter.answers = BorneTable(self.rules.board, lambda: fighter.statuses + self.statuses)
+            fighter.answers = StatusHandlers(self.rules.board, lambda: fighter.statuses + self.statuses)
         return fighter.answers
 
     def _admit(self, fighter: Fighter[S]) -> None:

@@ -8,25 +8,25 @@ from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any, Self, TypeVar
 
 from kumite import hooks, limits
-from kumite.data.models import Options
-from kumite.engine.agenda import Agenda
-from kumite.engine.differences import tell_adjusted
 from kumite.engine.events import Change, Damage, Event, Origin
 from kumite.engine.fighters import Fighter, S
 from kumite.engine.numbers import Modifier, Number, Quantity
 from kumite.engine.roster import Roster
 from kumite.engine.secrets import Audience, Secret
+from kumite.posts.calls import Agenda
+from kumite.posts.claim_differences import tell_adjusted
 from kumite.refusals import Problem, Refusal
+from kumite.sheets.models import Options
 from kumite.words import Amount, exact, simplest
 
 if TYPE_CHECKING:
-    from kumite.data.dice_tree import Expression
-    from kumite.data.effects import Effect, Use
-    from kumite.data.setup import Setup
     from kumite.engine.actions import Action
     from kumite.engine.dice import Dice
-    from kumite.engine.reviews import Review
+    from kumite.posts.reviews import Review
     from kumite.rules.ruleset import Posts, Ruleset
+    from kumite.sheets.dice_tree import Expression
+    from kumite.sheets.effects import Effect, Use
+    from kumite.sheets.setup import Setup
 
 Chosen = TypeVar("Chosen", bound=Options)
 

@@ -7,14 +7,14 @@ from typing import TYPE_CHECKING, Any, Generic
 
 from typing_extensions import TypeVar
 
-from kumite.data.sheets import Sheet
 from kumite.engine.numbers import Quantity
 from kumite.engine.secrets import Audience
 from kumite.engine.statuses import Bearer, Status
+from kumite.sheets.sheets import Sheet
 from kumite.words import Amount
 
 if TYPE_CHECKING:
-    from kumite.rules.answers import Table
+    from kumite.engine.dispatch import Handlers
 
 # A ruleset writes `Fighter[ItsSheet]`. A house rule's plain `Fighter` may read any sheet's fields.
 S = TypeVar("S", bound=Sheet, default=Any)
@@ -54,7 +54,7 @@ class Fighter(Bearer, Generic[S]):
     name: str
     team: str
     sheet: S
-    answers: Table = field(repr=False)
+    answers: Handlers = field(repr=False)
     owner: str | None = None  # A summon, clone or puppet is commanded in its owner's post.
     at: tuple[Amount, Amount] | None = None
     pools: dict[str, Pool] = field(default_factory=dict)

@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 if TYPE_CHECKING:
-    from kumite.data.sheets import Entry
     from kumite.engine.fighters import Fighter
+    from kumite.sheets.sheets import Entry
 
 
 class AttackResult(NamedTuple):

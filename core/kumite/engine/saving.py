@@ -8,16 +8,16 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
-from kumite.data.setup import Setup
-from kumite.data.sheets import Catalogue
-from kumite.engine.agenda import read_call
 from kumite.engine.dice import Dice
 from kumite.engine.fight import Fight
 from kumite.engine.fighters import Fighter, Pool
-from kumite.engine.landings import Landing
 from kumite.engine.statuses import Status
+from kumite.posts.calls import read_call
+from kumite.posts.manual_techniques import Landing
 from kumite.refusals import Refusal
 from kumite.rules.rulebook import Rulebook
+from kumite.sheets.setup import Setup
+from kumite.sheets.sheets import Catalogue
 from kumite.words import Amount
 
 Saved = dict[str, Any]

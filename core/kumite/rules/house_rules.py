@@ -13,16 +13,16 @@ from pathlib import Path
 from types import ModuleType
 from typing import TYPE_CHECKING, Any
 
-from kumite.data.effects import Effect
 from kumite.engine.actions import Action
+from kumite.engine.decorators import Spec
 from kumite.engine.events import Change, Event
 from kumite.engine.fighters import Fighter
+from kumite.engine.plugins import Plugin
 from kumite.engine.secrets import Audience, Secret
 from kumite.engine.statuses import Status
 from kumite.refusals import import_failure
-from kumite.rules.marks import Spec
-from kumite.rules.plugins import Plugin
 from kumite.rules.watchdog import watching
+from kumite.sheets.effects import Effect
 from kumite.words import exact
 
 if TYPE_CHECKING:

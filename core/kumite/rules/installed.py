@@ -3,8 +3,8 @@
 from importlib.metadata import EntryPoint, entry_points
 from types import ModuleType
 
+from kumite.engine.plugins import Plugin
 from kumite.refusals import Refusal, import_failure
-from kumite.rules.plugins import Plugin
 from kumite.rules.ruleset import Ruleset
 from kumite.rules.watchdog import watching
 from kumite.words import choose

@@ -7,17 +7,18 @@ from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
 from typing import TypeVar, cast
 
-from kumite import builtin, hooks
-from kumite.data.effects import Effect
-from kumite.data.models import Model, Options, SheetFields
+from kumite import hooks
+from kumite import kit as builtin
 from kumite.engine.dice import PURPOSES
+from kumite.engine.dispatch import HookRegistry
+from kumite.engine.plugins import Plugin, plugins_beside
 from kumite.engine.statuses import Status
 from kumite.refusals import Refusal
-from kumite.rules.answers import Switchboard
 from kumite.rules.house_rules import check_rule
-from kumite.rules.plugins import Plugin, plugins_beside
 from kumite.rules.ruleset import Ruleset
 from kumite.rules.watchdog import watching
+from kumite.sheets.effects import Effect
+from kumite.sheets.models import Model, Options, SheetFields
 from kumite.words import listed, suggest
 
 M = TypeVar("M", bound=Model)
@@ -64,7 +65,7 @@ class Rulebook:
         for rule in house_rules:
             check_rule(rule)
 
-        self.board = Switchboard(self.specs, self.quantities)
+        self.board = HookRegistry(self.specs, self.quantities)
         for plugin in self.active:
             self.board.connect(plugin, house_rules.index(plugin) + 1 if plugin in house_rules else 0)
         self.board.finish()

@@ -7,11 +7,11 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, ClassVar, Generic, NamedTuple
 
-from kumite.data.models import Lasts, Model
-from kumite.data.sheets import Entry, Sheet
 from kumite.engine.fighters import Fighter, Gauge, S
 from kumite.engine.statuses import Until
 from kumite.refusals import Refusal
+from kumite.sheets.models import Lasts, Model
+from kumite.sheets.sheets import Entry, Sheet
 
 if TYPE_CHECKING:
     from pathlib import Path

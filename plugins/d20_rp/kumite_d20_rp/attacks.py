@@ -9,7 +9,8 @@ from dataclasses import replace
 from kumite import AttackResult, Modifier, Number, listed
 from kumite.hooks import attack_resolved
 from kumite_d20_rp import hooks
-from kumite_d20_rp.blows import (
+from kumite_d20_rp.checks import DEX, INT, STR, WIS, answer_keys, aptitude, beats, d20
+from kumite_d20_rp.records import (
     ATTACK,
     BLOCK,
     DAMAGE,
@@ -18,11 +19,10 @@ from kumite_d20_rp.blows import (
     DODGE,
     RESIST,
     Attack,
-    Blow,
-    Way,
-    Wound,
+    AttackProfile,
+    Defence,
+    TaggedDamage,
 )
-from kumite_d20_rp.checks import DEX, INT, STR, WIS, answer_keys, aptitude, beats, d20
 from kumite_d20_rp.sheets import Fight, Fighter
 
 # Every simulated attack comes this way, so a hook that nobody answers is not even called.
@@ -32,22 +32,22 @@ _SWAYS_A_DEFENCE = answer_keys(
 )
 
 
-def strike(fight: Fight, attacker: Fighter, target: Fighter, blow: Blow) -> None:
+def strike(fight: Fight, attacker: Fighter, target: Fighter, profile: AttackProfile) -> None:
     """Resolve an attack on one target, and tell it as the action."""
-    attack = Attack(attacker, target, blow)
+    attack = Attack(attacker, target, profile)
     roll = _aim(fight, attack)
-    _contest(fight, attack, "action", blow.opening + ": {outcome}.", (roll,))
+    _contest(fight, attack, "action", profile.opening + ": {outcome}.", (roll,))
 
 
-def strike_all(fight: Fight, attacker: Fighter, targets: Sequence[Fighter], blow: Blow) -> None:
+def strike_all(fight: Fight, attacker: Fighter, targets: Sequence[Fighter], profile: AttackProfile) -> None:
     if len(targets) == 1:
-        strike(fight, attacker, targets[0], blow)
+        strike(fight, attacker, targets[0], profile)
         return
-    aimed = Attack(attacker, targets[0], blow, rolled=[])
+    aimed = Attack(attacker, targets[0], profile, rolled=[])
     roll = _aim(fight, aimed)
-    template = blow.opening.replace("{target}", "{targets}") + "."
+    template = profile.opening.replace("{target}", "{targets}") + "."
     names = listed(target.name for target in targets)
-    fight.tell("action", template, attacker, None, (roll,), how=blow.how or blow.name, targets=names)
+    fight.tell("action", template, attacker, None, (roll,), how=profile.how or profile.name, targets=names)
     for target in targets:
         if not target.out:
             _contest(fight, replace(aimed, target=target), "defence", "Against {target}: {outcome}.", ())
@@ -64,22 +64,22 @@ def harm(
     """Deal damage that needs no attack roll, and so takes none of its dealer's bonuses."""
     number = Number(DAMAGE, by.name, modifiers, None, tags)
     fight.consult(target, DAMAGE_TAKEN, number)
-    fight.damage(target, Wound(number, by.name, cause, tags=tags, label=cause))
+    fight.damage(target, TaggedDamage(number, by.name, cause, tags=tags, label=cause))
 
 
 def _aim(fight: Fight, attack: Attack) -> Number:
     attacker = attack.attacker
     if attacker.answers["attack_begins"]:
         hooks.attack_begins(fight, attacker, attack)
-    blow, die = attack.blow, d20(fight, attacker, "attack", attack.target)
-    modifiers = [die, *aptitude(fight, attacker, blow.stats).modifiers, *blow.modifiers]
-    roll = fight.number(attacker, ATTACK, modifiers, attack, blow.tags)
+    profile, die = attack.profile, d20(fight, attacker, "attack", attack.target)
+    modifiers = [die, *aptitude(fight, attacker, profile.stats).modifiers, *profile.modifiers]
+    roll = fight.number(attacker, ATTACK, modifiers, attack, profile.tags)
     attack.face, attack.total = die.value, roll.total
     return roll
 
 
 def _contest(fight: Fight, attack: Attack, kind: str, template: str, working: tuple[Number, ...]) -> None:
-    attacker, target, blow = attack.attacker, attack.target, attack.blow
+    attacker, target, profile = attack.attacker, attack.target, attack.profile
     if target.owner:
         target = attack.target = hooks.defender(fight, target, attack)
     fight.tally["attacks"] += 1
@@ -94,7 +94,7 @@ def _contest(fight: Fight, attack: Attack, kind: str, template: str, working: tu
         outcome = "a critical hit" if attack.critical else "a hit" if way else "a hit, with no defence"
     else:
         outcome = way.success if way else "a miss"
-    fight.tell(kind, template, attacker, target, working, how=blow.how or blow.name, outcome=outcome)
+    fight.tell(kind, template, attacker, target, working, how=profile.how or profile.name, outcome=outcome)
     if way and way.chakra:
         fight.tell("pool", "{actor} pays {cost} chakra for {name}.", target, cost=way.chakra, name=way.name)
         fight.change(hooks.provider(fight, target), "chakra", -way.chakra, label=way.name)
@@ -108,7 +108,7 @@ def _contest(fight: Fight, attack: Attack, kind: str, template: str, working: tu
 
 def _announce(fight: Fight, attack: Attack) -> None:
     attacker, dodged = attack.attacker, attack.way is not None and attack.way.quantity is DODGE
-    entry = next((each for each in attacker.sheet.techniques if each.name == attack.blow.name), None)
+    entry = next((each for each in attacker.sheet.techniques if each.name == attack.profile.name), None)
     result = AttackResult(
         attacker, attack.target, "hit" if attack.hit else "dodged" if dodged else "stopped", entry
     )
@@ -123,7 +123,7 @@ def _defend(fight: Fight, attack: Attack) -> Number | None:
             return _defend_as_ruled(fight, attack)
     # No rule has a say, so the sheet alone decides.
     aptitudes, best = target.sheet.aptitudes, None
-    for way in attack.blow.ways:
+    for way in attack.profile.ways:
         rival = aptitudes[way.stats]
         if best is None or rival.total > best.total:
             best, attack.way = rival, way
@@ -137,17 +137,17 @@ def _defend_as_ruled(fight: Fight, attack: Attack) -> Number | None:
     target = attack.target
     way = hooks.choose_defence(fight, target, attack)
     if way is None or hooks.forbid_defence(fight, target, way):
-        ways = [way for way in attack.blow.ways if not hooks.forbid_defence(fight, target, way)]
+        ways = [way for way in attack.profile.ways if not hooks.forbid_defence(fight, target, way)]
         if not ways:
             return None
         way = max(ways, key=lambda way: _defence(fight, attack, way).total)
     return _defence(fight, attack, way, d20(fight, target, "defence", attack.attacker))
 
 
-def _defence(fight: Fight, attack: Attack, way: Way, *die: Modifier) -> Number:
+def _defence(fight: Fight, attack: Attack, way: Defence, *die: Modifier) -> Number:
     attack.way, target = way, attack.target
     modifiers = (*die, *aptitude(fight, target, way.stats).modifiers)
-    number = fight.number(target, DEFENCE, modifiers, attack, attack.blow.tags)
+    number = fight.number(target, DEFENCE, modifiers, attack, attack.profile.tags)
     fight.consult(target, way.quantity, number)
     return number
 
@@ -158,22 +158,24 @@ def _connect(fight: Fight, attack: Attack) -> None:
         target = attack.target = hooks.divert_hit(fight, target, attack) or target
     if target.answers["takes_hit"]:
         hooks.takes_hit(fight, target, attack)
-    if attack.blow.dice and not target.out:
+    if attack.profile.dice and not target.out:
         _wound(fight, attack)
-    for rider in attack.blow.riders:
+    for rider in attack.profile.on_hit:
         if not target.out:
             rider(fight, attack)
 
 
 def _wound(fight: Fight, attack: Attack) -> None:
-    attacker, target, blow = attack.attacker, attack.target, attack.blow
+    attacker, target, profile = attack.attacker, attack.target, attack.profile
     rolled = attack.rolled if attack.rolled is not None else []
     if not rolled:
-        for dice in blow.dice:
+        for dice in profile.dice:
             rolled.append(fight.roll(attacker, dice, "damage", target))
-    number = fight.number(attacker, DAMAGE, rolled, attack, blow.tags)
+    number = fight.number(attacker, DAMAGE, rolled, attack, profile.tags)
     if attacker.answers["damage_rolled"]:
         hooks.damage_rolled(fight, attacker, number)
     if target.answers[_DAMAGE_TAKEN]:
         fight.consult(target, DAMAGE_TAKEN, number)
-    fight.damage(target, Wound(number, attacker.name, blow.name, tags=blow.tags, label=blow.name))
+    fight.damage(
+        target, TaggedDamage(number, attacker.name, profile.name, tags=profile.tags, label=profile.name)
+    )

@@ -6,7 +6,7 @@ A Genjutsu is never critical.
 from pydantic import Field
 
 from kumite import Number, Options, hook, modifies
-from kumite_d20_rp.blows import DAMAGE, Attack
+from kumite_d20_rp.records import DAMAGE, Attack
 from kumite_d20_rp.sheets import Fight, Fighter
 
 MULTIPLIER = 2
@@ -20,7 +20,7 @@ class Natural20(Options):
 def attack_rolled(fight: Fight, fighter: Fighter, attack: Attack) -> None:
     if attack.face >= fighter.sheet.crit_range:
         attack.hit |= attack.face == 20 and fight.options(Natural20).natural_20_hits
-        attack.critical = attack.hit and bool(attack.blow.dice) and "genjutsu" not in attack.blow.tags
+        attack.critical = attack.hit and bool(attack.profile.dice) and "genjutsu" not in attack.profile.tags
 
 
 @modifies(DAMAGE)

@@ -9,11 +9,11 @@ from functools import partial
 
 from kumite import Action, Lasts, Line, Status, Until, call, choose, fold, hook, suggest, verb
 from kumite_d20_rp import hooks
-from kumite_d20_rp.blows import SUBSTITUTION, Attack, Way, blocking, dodging
-from kumite_d20_rp.deeds import Deed
+from kumite_d20_rp.actions import TurnAction
 from kumite_d20_rp.jutsu.casting import cost_of, defend_with, priced
 from kumite_d20_rp.jutsu.seals import seal_speed
 from kumite_d20_rp.minions.recruits import sheet_of
+from kumite_d20_rp.records import SUBSTITUTION, Attack, Defence, blocking, dodging
 from kumite_d20_rp.sheets import Fight, Fighter
 from kumite_d20_rp.techniques import Technique
 
@@ -38,19 +38,19 @@ class Stance(Status):
     way: str = "best"
 
     @hook
-    def choose_defence(self, fight: Fight, fighter: Fighter, attack: Attack) -> Way | None:
+    def choose_defence(self, fight: Fight, fighter: Fighter, attack: Attack) -> Defence | None:
         if self.way in ("dodge", "block"):
             way = dodging if self.way == "dodge" else blocking
-            return way if way in attack.blow.ways else None
-        if "genjutsu" in attack.blow.tags:
+            return way if way in attack.profile.ways else None
+        if "genjutsu" in attack.profile.tags:
             return None
         if self.way == "substitution":
             cost = priced(fight, fighter, SUBSTITUTION_CHAKRA, "substitution")
-            way = Way(SUBSTITUTION, ("wis",), "escaped by substitution", cost, "substitution")
+            way = Defence(SUBSTITUTION, ("wis",), "escaped by substitution", cost, "substitution")
         elif technique := _technique(fighter, self.way):
             cost = cost_of(fight, fighter, technique).whole
             effects = partial(defend_with, technique)
-            way = Way(SUBSTITUTION, ("wis",), "stopped by Ninjutsu", cost, technique.name, effects)
+            way = Defence(SUBSTITUTION, ("wis",), "stopped by Ninjutsu", cost, technique.name, effects)
         else:
             return None
         return way if cost <= hooks.provider(fight, fighter).pools["chakra"].now else None
@@ -61,7 +61,7 @@ def _technique(fighter: Fighter, name: str) -> Technique | None:
 
 
 @dataclass(slots=True, eq=False, repr=False)
-class DefendBy(Deed):
+class DefendBy(TurnAction):
     """Sets the stance, as soon as its post is in."""
 
     slots = ()
@@ -128,7 +128,7 @@ class Forbidden(Status):
         return self.way
 
     @hook
-    def forbid_defence(self, fight: Fight, fighter: Fighter, way: Way) -> str | None:
+    def forbid_defence(self, fight: Fight, fighter: Fighter, way: Defence) -> str | None:
         return "the moderator forbids it" if way.quantity.name == self.way else None
 
 

@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING
 from kumite import Action, Number, Use, declare
 
 if TYPE_CHECKING:
-    from kumite_d20_rp.blows import Attack, Blow, Way
-    from kumite_d20_rp.deeds import Deed, Idea, Slots
+    from kumite_d20_rp.actions import Slots, Suggestion, TurnAction
     from kumite_d20_rp.jutsu.casting import Cast
     from kumite_d20_rp.minions.recruits import Recruit
+    from kumite_d20_rp.records import Attack, AttackProfile, Defence
     from kumite_d20_rp.sheets import Fight, Fighter
     from kumite_d20_rp.techniques import Technique
     from kumite_d20_rp.tools.bag import Handling
@@ -59,12 +59,12 @@ def defender(fight: Fight, fighter: Fighter, attack: Attack) -> Fighter:
 
 
 @declare.veto
-def forbid_defence(fight: Fight, fighter: Fighter, way: Way) -> str | None:
+def forbid_defence(fight: Fight, fighter: Fighter, way: Defence) -> str | None:
     """Why the fighter can't defend in this way."""
 
 
 @declare.first
-def choose_defence(fight: Fight, fighter: Fighter, attack: Attack) -> Way | None:
+def choose_defence(fight: Fight, fighter: Fighter, attack: Attack) -> Defence | None:
     """How the fighter would meet the attack. With no answer, or a forbidden one, the best way is used."""
 
 
@@ -92,7 +92,7 @@ def damage_rolled(fight: Fight, fighter: Fighter, damage: Number) -> None:
 
 
 @declare.first
-def technique_blow(fight: Fight, fighter: Fighter, technique: Technique) -> Blow | None:
+def technique_attack(fight: Fight, fighter: Fighter, technique: Technique) -> AttackProfile | None:
     """How a technique of some kind is rolled, and what it deals."""
 
 
@@ -127,7 +127,7 @@ def chakra_due(fight: Fight, fighter: Fighter) -> int | None:
 
 
 @declare.first
-def handle_tool(fight: Fight, handling: Handling) -> Deed | None:
+def handle_tool(fight: Fight, handling: Handling) -> TurnAction | None:
     """The action that using a tool comes to."""
 
 
@@ -137,5 +137,5 @@ def recruits(fight: Fight, fighter: Fighter) -> Iterable[Recruit] | None:
 
 
 @declare.collect
-def suggest(fight: Fight, fighter: Fighter, foe: Fighter) -> Iterable[Idea] | None:
+def suggest(fight: Fight, fighter: Fighter, foe: Fighter) -> Iterable[Suggestion] | None:
     """Tactics: things worth doing this turn. The best that are legal and fit the turn are chosen."""

@@ -13,7 +13,7 @@ INITIATIVE = Quantity("initiative", "d20 + DEX, with nothing for level.", "down"
 
 
 @dataclass(kw_only=True, eq=False)
-class Order(Status):
+class TurnOrder(Status):
     """The turn order, and how far this round has come through it."""
 
     name = "order"
@@ -53,9 +53,9 @@ class Order(Status):
         return None
 
 
-def order_of(fight: Fight) -> Order:
+def order_of(fight: Fight) -> TurnOrder:
     for status in fight.statuses:
-        if type(status) is Order:
+        if type(status) is TurnOrder:
             return status
     raise LookupError("initiative has not been rolled")
 
@@ -67,7 +67,7 @@ def retinue(fight: Fight, owner: Fighter) -> list[Fighter]:
 
 
 def seat_everyone(fight: Fight) -> None:
-    order = fight.attach(None, Order())
+    order = fight.attach(None, TurnOrder())
     for fighter in fight.fighters.values():
         order.seat(fight, fighter)
     order.announce(fight)
@@ -81,7 +81,7 @@ def place_passed(fight: Fight, fighter: Fighter) -> bool:
 
 @hook
 def joins(fight: Fight, fighter: Fighter) -> None:
-    if (order := fight.get(Order)) and not fighter.owner:
+    if (order := fight.get(TurnOrder)) and not fighter.owner:
         if fighter.name not in order.players:
             order.seat(fight, fighter)
         order.announce(fight)

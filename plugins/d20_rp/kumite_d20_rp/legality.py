@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from kumite import Action, listed
 from kumite_d20_rp import hooks
-from kumite_d20_rp.deeds import Deed, Turn
+from kumite_d20_rp.actions import Turn, TurnAction
 from kumite_d20_rp.sheets import Fight, Fighter
 
 
@@ -27,7 +27,7 @@ class Budget:
         if lacking:
             mend = "A turn is one standard action, one swift action and one move."
             return f"'{posted.describe()}' needs the {lacking}, which is already spent.", mend
-        if present and isinstance(action, Deed) and (refusal := self._charge(present, action)):
+        if present and isinstance(action, TurnAction) and (refusal := self._charge(present, action)):
             return refusal
         turn.add(action, slots)
         return None
@@ -35,16 +35,16 @@ class Budget:
     def has_room(self, action: Action) -> bool:
         return action.actor not in self._turns or not self._turns[action.actor].fit(action)[2]
 
-    def _charge(self, fighter: Fighter, deed: Deed) -> tuple[str, str] | None:
-        if fault := deed.fault(self._fight, fighter):
-            return f"'{deed.describe()}' is not allowed: {fault}.", ""
-        if cost := deed.price(self._fight, fighter):
+    def _charge(self, fighter: Fighter, action: TurnAction) -> tuple[str, str] | None:
+        if fault := action.fault(self._fight, fighter):
+            return f"'{action.describe()}' is not allowed: {fault}.", ""
+        if cost := action.price(self._fight, fighter):
             payer = hooks.provider(self._fight, fighter)
             pool = payer.pools["chakra"]
             in_hand = min(pool.max, pool.now + sum(hooks.chakra_due(self._fight, payer)))
             left = in_hand - self._chakra[payer.name]
             if cost > left:
-                cause = f"'{deed.describe()}' costs {cost} chakra, and {payer.name} has {left} to spend."
+                cause = f"'{action.describe()}' costs {cost} chakra, and {payer.name} has {left} to spend."
                 return cause, "Choose something cheaper."
             self._chakra[payer.name] += cost
         return None
@@ -58,7 +58,7 @@ class Budget:
 
 def check_post(fight: Fight, player: Fighter, actions: Sequence[Action]) -> Budget:
     budget = Budget(fight, player)
-    own = [action for action in actions if action.actor == player.name and isinstance(action, Deed)]
+    own = [action for action in actions if action.actor == player.name and isinstance(action, TurnAction)]
     coming = {name for deed in own for name in deed.brings(fight, player)}
     for action in () if player.out else actions:
         if refusal := budget.add(action):

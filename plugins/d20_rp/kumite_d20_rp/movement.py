@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from kumite import Action, Amount, Line, read_number, verb
 from kumite_d20_rp import hooks
-from kumite_d20_rp.deeds import Deed
+from kumite_d20_rp.actions import TurnAction
 from kumite_d20_rp.sheets import Fight, Fighter
 
 
@@ -16,7 +16,7 @@ def is_within(metres: Amount, one: Fighter, other: Fighter) -> bool:
 
 
 @dataclass(slots=True, eq=False, repr=False)
-class Move(Deed):
+class Move(TurnAction):
     """Goes to a place on the map."""
 
     slots = ("move",)

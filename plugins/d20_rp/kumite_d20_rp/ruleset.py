@@ -6,7 +6,7 @@ from typing import ClassVar
 
 from kumite import Action, Lasts, Posts, Refusal, Ruleset, Until
 from kumite_d20_rp import legality, turns, vitals
-from kumite_d20_rp.deeds import Deed
+from kumite_d20_rp.actions import TurnAction
 from kumite_d20_rp.initiative import order_of, seat_everyone
 from kumite_d20_rp.minions.recruits import recruits_of
 from kumite_d20_rp.sheets import Fight, Fighter, Sheet
@@ -51,7 +51,11 @@ class D20Rp(Ruleset[Sheet]):
 
     def foresee(self, fight: Fight, fighter: Fighter, actions: Sequence[Action]) -> None:
         for action in actions:
-            if isinstance(action, Deed) and (actor := fight.fighters.get(action.actor)) and not actor.gone:
+            if (
+                isinstance(action, TurnAction)
+                and (actor := fight.fighters.get(action.actor))
+                and not actor.gone
+            ):
                 action.foresee(fight, actor)
 
     def minions(self, fight: Fight, fighter: Fighter) -> Mapping[str, str]:

@@ -9,8 +9,8 @@ from operator import attrgetter
 import kumite
 from kumite import Action, hook
 from kumite_d20_rp import hooks
+from kumite_d20_rp.actions import Suggestion, TurnAction
 from kumite_d20_rp.arts.taijutsu import Strike
-from kumite_d20_rp.deeds import Deed, Idea
 from kumite_d20_rp.initiative import retinue
 from kumite_d20_rp.legality import Budget
 from kumite_d20_rp.sheets import Fight, Fighter
@@ -28,7 +28,7 @@ def choose_post(fight: Fight, fighter: Fighter) -> Sequence[Action]:
         return (Strike(fighter.name, (foe.name,)),)
     budget = Budget(fight, fighter)
     deeds = _best(fight, fighter, foe, budget)
-    newcomers = [name for deed in deeds for name in deed.brings(fight, fighter)]
+    newcomers = [name for action in deeds for name in action.brings(fight, fighter)]
     for minion in retinue(fight, fighter):
         deeds += _best(fight, minion, foe, budget)
     return [*deeds, *(Strike(name, (foe.name,)) for name in newcomers)]
@@ -39,16 +39,16 @@ def _least_worth_sparing(enemy: Fighter) -> tuple[bool, kumite.Amount]:
     return enemy.owner is not None, enemy.pools["hp"].now
 
 
-def _best(fight: Fight, fighter: Fighter, foe: Fighter, budget: Budget) -> list[Deed]:
-    ideas: list[Idea] = [idea for some in hooks.suggest(fight, fighter, foe) for idea in some]
+def _best(fight: Fight, fighter: Fighter, foe: Fighter, budget: Budget) -> list[TurnAction]:
+    ideas: list[Suggestion] = [idea for some in hooks.suggest(fight, fighter, foe) for idea in some]
     chosen = []
-    for _, deed, then in sorted(ideas, key=attrgetter("worth"), reverse=True):
-        if budget.has_room(deed) and _allowed(fight, fighter, deed) and not budget.add(deed):
-            chosen += [deed, then] if then and not budget.add(then) else [deed]
+    for _, action, then in sorted(ideas, key=attrgetter("worth"), reverse=True):
+        if budget.has_room(action) and _allowed(fight, fighter, action) and not budget.add(action):
+            chosen += [action, then] if then and not budget.add(then) else [action]
     # Standing up or focusing first helps the standard action.
-    return sorted(chosen, key=lambda deed: "standard action" in deed.takes(fight, fighter))
+    return sorted(chosen, key=lambda action: "standard action" in action.takes(fight, fighter))
 
 
-def _allowed(fight: Fight, fighter: Fighter, deed: Deed) -> bool:
-    forbidden = kumite.hooks.forbid_action(fight, fighter, deed)
-    return not (forbidden or kumite.hooks.prevent_action(fight, fighter, deed))
+def _allowed(fight: Fight, fighter: Fighter, action: TurnAction) -> bool:
+    forbidden = kumite.hooks.forbid_action(fight, fighter, action)
+    return not (forbidden or kumite.hooks.prevent_action(fight, fighter, action))

@@ -8,8 +8,8 @@ from collections.abc import Sequence
 
 from kumite import Action, Posts, Until
 from kumite_d20_rp import hooks
-from kumite_d20_rp.deeds import Turn
-from kumite_d20_rp.initiative import Order, order_of
+from kumite_d20_rp.actions import Turn
+from kumite_d20_rp.initiative import TurnOrder, order_of
 from kumite_d20_rp.sheets import Fight, Fighter
 
 
@@ -50,7 +50,7 @@ def play_step(fight: Fight, posts: Posts) -> None:
     fight.end_round()
 
 
-def _play_place(fight: Fight, order: Order, player: Fighter, post: Sequence[Action]) -> None:
+def _play_place(fight: Fight, order: TurnOrder, player: Fighter, post: Sequence[Action]) -> None:
     name = player.name
     if fight.answers["place_reached"]:
         hooks.place_reached(fight, name)
@@ -73,7 +73,7 @@ def _play_place(fight: Fight, order: Order, player: Fighter, post: Sequence[Acti
         fight.reach("round_place_end", name)
 
 
-def _command(fight: Fight, order: Order, name: str, actions: list[Action]) -> None:
+def _command(fight: Fight, order: TurnOrder, name: str, actions: list[Action]) -> None:
     if name in fight.fighters and not fight.fighters[name].gone:
         fight.agenda.make_before(name)
         _take_turn(fight, order, fight.fighters[name], actions)
@@ -82,7 +82,7 @@ def _command(fight: Fight, order: Order, name: str, actions: list[Action]) -> No
         fight.tell("skipped", "{name} is not on the field to take orders.", name=name)
 
 
-def _take_turn(fight: Fight, order: Order, fighter: Fighter, actions: list[Action]) -> None:
+def _take_turn(fight: Fight, order: TurnOrder, fighter: Fighter, actions: list[Action]) -> None:
     order.acting = name = fighter.name
     fight.reach("turn_start", name)
     if not (fighter.out or fight.judge()):
@@ -94,7 +94,7 @@ def _take_turn(fight: Fight, order: Order, fighter: Fighter, actions: list[Actio
             _perform_in_budget(fight, fighter, actions)
 
 
-def _end_turn(fight: Fight, order: Order, name: str) -> None:
+def _end_turn(fight: Fight, order: TurnOrder, name: str) -> None:
     order.acting = ""
     if not fight.judge():
         fight.reach("turn_end", name)

@@ -11,51 +11,51 @@ if TYPE_CHECKING:
     from kumite_ninpocho.data.equipment import Item, Weapon
     from kumite_ninpocho.data.sheets import Sheet
     from kumite_ninpocho.data.techniques import Technique
-    from kumite_ninpocho.engine.jutsu import Jutsu
-    from kumite_ninpocho.engine.manners import Manner
-    from kumite_ninpocho.engine.orders import Order
-    from kumite_ninpocho.engine.records import Attack, Battle, Blow, Cast, Ninja
+    from kumite_ninpocho.engine.actions import TimedAction
+    from kumite_ninpocho.engine.jutsu import UseTechnique
+    from kumite_ninpocho.engine.options import TechniqueOption
+    from kumite_ninpocho.engine.records import Attack, Cast, Fight, Fighter, HitDamage
 
 # Posts
 
 
 @declare.first
-def read_manner(fight: Battle, line: Line, technique: Technique, words: str) -> Manner | None:
+def read_option(fight: Fight, line: Line, technique: Technique, words: str) -> TechniqueOption | None:
     """Read words that say how a technique is used, such as an affinity move or a called shot."""
 
 
 @declare.first
-def read_item(fight: Battle, line: Line, item: Item, rest: str) -> Order | None:
+def read_item(fight: Fight, line: Line, item: Item, rest: str) -> TimedAction | None:
     """Read the use of an item that has rules of its own, such as a poison."""
 
 
 @declare.collect
-def could_command(fight: Battle, fighter: Ninja) -> Mapping[str, Sheet] | None:
+def could_command(fight: Fight, fighter: Fighter) -> Mapping[str, Sheet] | None:
     """The sheets of those whom the fighter could bring in, by what a post calls each."""
 
 
 @declare.collect
-def could_wield(fight: Battle, sheet: Sheet) -> Sequence[Weapon] | None:
+def could_wield(fight: Fight, sheet: Sheet) -> Sequence[Weapon] | None:
     """Weapons that a post for this sheet may mention."""
 
 
 @declare.each
-def arrange(fight: Battle, fighter: Ninja, orders: list[Order]) -> None:
+def arrange_actions(fight: Fight, fighter: Fighter, actions: list[TimedAction]) -> None:
     """Link or rewrite a fighter's orders for the round, before they are checked or played."""
 
 
 @declare.veto
-def disallows(fight: Battle, fighter: Ninja, order: Order) -> str | None:
+def disallows(fight: Fight, fighter: Fighter, action: TimedAction) -> str | None:
     """Why a posted order is illegal on its face. Only its poster hears the reason."""
 
 
 @declare.each
-def check_orders(fight: Battle, fighter: Ninja, orders: list[Order]) -> None:
+def check_actions(fight: Fight, fighter: Fighter, actions: list[TimedAction]) -> None:
     """Refuse orders that are each legal, but not all in one round."""
 
 
 @declare.each
-def check_whole_post(fight: Battle, fighter: Ninja, orders: list[Order]) -> None:
+def check_whole_post(fight: Fight, fighter: Fighter, actions: list[TimedAction]) -> None:
     """Refuse orders that pass a limit which a player shares with their clones and summons."""
 
 
@@ -63,32 +63,32 @@ def check_whole_post(fight: Battle, fighter: Ninja, orders: list[Order]) -> None
 
 
 @declare.first
-def goes_first(fight: Battle, fighter: Ninja, order: Order | None) -> Order | None:
+def smart_action(fight: Fight, fighter: Fighter, action: TimedAction | None) -> TimedAction | None:
     """A smart action to take before this order, or with None once the fighter has no orders left."""
 
 
 @declare.veto
-def skips(fight: Battle, fighter: Ninja, order: Order) -> str | None:
+def skips(fight: Fight, fighter: Fighter, action: TimedAction) -> str | None:
     """Why the order is passed over, at no cost in AP or time. Only its poster hears of it."""
 
 
 @declare.veto
-def hinders(fight: Battle, fighter: Ninja, order: Order) -> str | None:
+def hinders(fight: Fight, fighter: Fighter, action: TimedAction) -> str | None:
     """Why an order fails as it completes. It is asked before anything of that instant lands, in public."""
 
 
 @declare.collect
-def next_moment(fight: Battle) -> Amount | None:
+def next_moment(fight: Fight) -> Amount | None:
     """A second of this round at which the clock must stop."""
 
 
 @declare.collect
-def moment_ends(fight: Battle) -> Order | None:
+def moment_ends(fight: Fight) -> TimedAction | None:
     """The actions of an instant are done. Return a reaction to have it performed, and to be asked again."""
 
 
 @declare.collect
-def cued(fight: Battle, fighter: Ninja, words: str) -> Order | None:
+def moderator_triggers(fight: Fight, fighter: Fighter, words: str) -> TimedAction | None:
     """The moderator triggers something of the fighter's. Return the reaction if these words name it."""
 
 
@@ -96,76 +96,76 @@ def cued(fight: Battle, fighter: Ninja, words: str) -> Order | None:
 
 
 @declare.veto
-def cannot_move(fight: Battle, fighter: Ninja) -> str | None:
+def cannot_move(fight: Fight, fighter: Fighter) -> str | None:
     """Why the fighter can do nothing that needs movement."""
 
 
 @declare.veto
-def cannot_dodge(fight: Battle, fighter: Ninja, attack: Attack) -> str | None:
+def cannot_dodge(fight: Fight, fighter: Fighter, attack: Attack) -> str | None:
     """Why the fighter makes no roll against an attack."""
 
 
 @declare.veto
-def cannot_hide(fight: Battle, fighter: Ninja) -> str | None:
+def cannot_hide(fight: Fight, fighter: Fighter) -> str | None:
     """Why the fighter can neither enter stealth nor stay in it."""
 
 
 @declare.first
-def disabled_augment(fight: Battle, fighter: Ninja, weapon: str) -> str | None:
+def disabled_augment(fight: Fight, fighter: Fighter, weapon: str) -> str | None:
     """The augment of the fighter's weapon that no longer works."""
 
 
 @declare.veto
-def cannot_retreat(fight: Battle, fighter: Ninja) -> str | None:
+def cannot_retreat(fight: Fight, fighter: Fighter) -> str | None:
     """Why the fighter, though free to move, can't get away."""
 
 
 @declare.veto
-def out_of_reach(fight: Battle, cast: Cast, target: Ninja) -> str | None:
+def out_of_reach(fight: Fight, cast: Cast, target: Fighter) -> str | None:
     """Why a technique can't be aimed at this target."""
 
 
 @declare.veto
-def blocks_sight(fight: Battle, viewer: Ninja, target: Ninja) -> str | None:
+def blocks_sight(fight: Fight, viewer: Fighter, target: Fighter) -> str | None:
     """What breaks the line of sight between the two."""
 
 
 @declare.first
-def hidden_from(fight: Battle, fighter: Ninja, viewer: Ninja) -> bool | None:
+def hidden_from(fight: Fight, fighter: Fighter, viewer: Fighter) -> bool | None:
     """Whether the viewer is unaware of where the fighter is."""
     return False
 
 
 @declare.first
-def onlookers(fight: Battle, fighter: Ninja) -> Audience:
+def who_sees(fight: Fight, fighter: Fighter) -> Audience:
     """Who can see what the fighter does, if not everyone."""
 
 
 @declare.each
-def veils(fight: Battle, fighter: Ninja, status: Status) -> None:
+def status_taken_up(fight: Fight, fighter: Fighter, status: Status) -> None:
     """The fighter has taken up a weapon, a style or the like, which only their onlookers can see."""
 
 
 @declare.first
-def seals_needed(fight: Battle, fighter: Ninja, order: Jutsu) -> int | None:
+def seals_needed(fight: Fight, fighter: Fighter, action: UseTechnique) -> int | None:
     """How many hands the fighter must have free for the technique's seals."""
-    return order.hands()
+    return action.hands()
 
 
 @declare.first
-def knows_of_genjutsu(fight: Battle, fighter: Ninja) -> bool | None:
+def knows_of_genjutsu(fight: Fight, fighter: Fighter) -> bool | None:
     """Whether the fighter is under a Genjutsu and aware of it."""
     return False
 
 
 @declare.first
-def least_bleeding(fight: Battle, fighter: Ninja) -> int | None:
+def least_bleeding(fight: Fight, fighter: Fighter) -> int | None:
     """The rank below which the fighter's bleeding can't fall."""
     return 0
 
 
 @declare.first
-def beyond_healing(fight: Battle, fighter: Ninja) -> Amount | None:
+def beyond_healing(fight: Fight, fighter: Fighter) -> Amount | None:
     """How much of the fighter's lost HP ordinary healing can't give back."""
     return 0
 
@@ -174,48 +174,48 @@ def beyond_healing(fight: Battle, fighter: Ninja) -> Amount | None:
 
 
 @declare.each
-def shapes(fight: Battle, fighter: Ninja, cast: Cast) -> None:
+def prepare_cast(fight: Fight, fighter: Fighter, cast: Cast) -> None:
     """Settle the cast's weapon, accuracy, targets and secrecy. It may yet be hindered, so change only it."""
 
 
 @declare.veto
-def misfires(fight: Battle, fighter: Ninja, cast: Cast) -> str | None:
+def cast_fails(fight: Fight, fighter: Fighter, cast: Cast) -> str | None:
     """Why the technique fails once its AP is spent, and before its CP is."""
 
 
 @declare.first
-def covers_cost(fight: Battle, fighter: Ninja, cost: Amount, spend: bool) -> Amount | None:
+def covers_cost(fight: Fight, fighter: Fighter, cost: Amount, spend: bool) -> Amount | None:
     """How much of a technique's CP another source pays. With `spend`, take it from that source."""
     return 0
 
 
 @declare.each
-def overdraws(fight: Battle, fighter: Ninja, short: Amount, by: Ninja | None) -> None:
+def cp_overdrawn(fight: Fight, fighter: Fighter, short: Amount, by: Fighter | None) -> None:
     """A cost, or an attack `by` someone, has taken this much more CP than the fighter had."""
 
 
 @declare.each
-def cast_begins(fight: Battle, fighter: Ninja, cast: Cast) -> None:
+def cast_begins(fight: Fight, fighter: Fighter, cast: Cast) -> None:
     """The technique is paid for, and nobody has reacted yet."""
 
 
 @declare.first
-def redirects(fight: Battle, fighter: Ninja, cast: Cast) -> Ninja | None:
+def redirect_attack(fight: Fight, fighter: Fighter, cast: Cast) -> Fighter | None:
     """Whom an attack aimed at this fighter goes to instead."""
 
 
 @declare.collect
-def would_react(fight: Battle, cast: Cast) -> str | None:
+def would_react(fight: Fight, cast: Cast) -> str | None:
     """Name a fighter who will react before this technique lands, so that it matters what comes first."""
 
 
 @declare.collect
-def witnessed(fight: Battle, cast: Cast) -> Order | None:
+def before_cast_lands(fight: Fight, cast: Cast) -> TimedAction | None:
     """A technique is about to land. Return a reaction to have it performed first."""
 
 
 @declare.each
-def cast_ends(fight: Battle, fighter: Ninja, cast: Cast) -> None:
+def cast_ends(fight: Fight, fighter: Fighter, cast: Cast) -> None:
     """Every target has been dealt with."""
 
 
@@ -223,37 +223,37 @@ def cast_ends(fight: Battle, fighter: Ninja, cast: Cast) -> None:
 
 
 @declare.veto
-def averts(fight: Battle, fighter: Ninja, attack: Attack) -> str | None:
+def avoid_attack(fight: Fight, fighter: Fighter, attack: Attack) -> str | None:
     """Why the whole attack misses this fighter without a roll. An answer may instead make it `sure`."""
 
 
 @declare.each
-def intercepts(fight: Battle, fighter: Ninja, attack: Attack) -> None:
+def intercept_attack(fight: Fight, fighter: Fighter, attack: Attack) -> None:
     """Stop the attack short of this fighter, or pass on what is left of it. It may be stopped already."""
 
 
 @declare.first
-def grades(fight: Battle, fighter: Ninja, attack: Attack, share: int) -> int | None:
+def grade_hit(fight: Fight, fighter: Fighter, attack: Attack, share: int) -> int | None:
     """The percent of a hit that lands on this fighter, given the share that the dice earned."""
 
 
 @declare.each
-def struck(fight: Battle, fighter: Ninja, attack: Attack, blow: Blow) -> None:
+def hit_lands(fight: Fight, fighter: Fighter, attack: Attack, damage: HitDamage) -> None:
     """One pool of one hit's damage has landed on this fighter."""
 
 
 @declare.each
-def primary_effects(fight: Battle, fighter: Ninja, attack: Attack) -> None:
+def primary_effects(fight: Fight, fighter: Fighter, attack: Attack) -> None:
     """This fighter's attack has hit in full: try for suppression, bleeding and the like."""
 
 
 @declare.each
-def delivers(fight: Battle, fighter: Ninja, attack: Attack) -> None:
+def delivers(fight: Fight, fighter: Fighter, attack: Attack) -> None:
     """This fighter's technique has reached its target with healing, a barrier or a bind."""
 
 
 @declare.collect
-def attack_ends(fight: Battle, fighter: Ninja, attack: Attack) -> Order | None:
+def attack_ends(fight: Fight, fighter: Fighter, attack: Attack) -> TimedAction | None:
     """An attack on this fighter is over, hit or miss. Return a reaction to have it performed next."""
 
 
@@ -261,45 +261,45 @@ def attack_ends(fight: Battle, fighter: Ninja, attack: Attack) -> Order | None:
 
 
 @declare.each
-def instant_ends(fight: Battle, fighter: Ninja) -> None:
+def instant_ends(fight: Fight, fighter: Fighter) -> None:
     """An instant has closed, and has left this fighter with no HP."""
 
 
 @declare.each
-def lets_go(fight: Battle, fighter: Ninja, what: str | None, why: str) -> None:
+def stops_maintaining(fight: Fight, fighter: Fighter, what: str | None, why: str) -> None:
     """The fighter stops keeping up the thing of this name, or with None everything."""
 
 
 @declare.each
-def undoes(fight: Battle, caster: Ninja, technique: str) -> None:
+def undoes(fight: Fight, caster: Fighter, technique: str) -> None:
     """The caster ends a technique by choice, on whomever it lies and whether or not it has upkeep."""
 
 
 @declare.each
-def wounded(fight: Battle, fighter: Ninja) -> None:
+def limb_worsens(fight: Fight, fighter: Fighter) -> None:
     """One of the fighter's limbs has got worse."""
 
 
 @declare.each
-def treated(fight: Battle, fighter: Ninja, attack: Attack, amount: Amount) -> None:
+def healed(fight: Fight, fighter: Fighter, attack: Attack, amount: Amount) -> None:
     """A technique or item has healed this fighter by this much, before the limit of their maximum."""
 
 
 @declare.each
-def rested(fight: Battle, fighter: Ninja, ap: Amount) -> None:
+def rested(fight: Fight, fighter: Fighter, ap: Amount) -> None:
     """The fighter has finished a rest of this many AP."""
 
 
 @declare.each
-def looks_around(fight: Battle, viewer: Ninja) -> None:
+def awareness_checked(fight: Fight, viewer: Fighter) -> None:
     """The viewer has made an awareness check, and so may notice other hidden things."""
 
 
 @declare.each
-def mirrors(fight: Battle, fighter: Ninja, number: Number) -> None:
+def modify_minion(fight: Fight, fighter: Fighter, number: Number) -> None:
     """Add to a clone's or creation's number whatever it shares with this fighter, its maker."""
 
 
 @declare.each
-def brings_in(fight: Battle, fighter: Ninja, minion: Ninja) -> None:
+def minion_joins(fight: Fight, fighter: Fighter, minion: Fighter) -> None:
     """The fighter's clone, creation or summon has joined."""

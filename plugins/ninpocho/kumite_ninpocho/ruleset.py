@@ -11,10 +11,10 @@ from kumite_ninpocho import hooks
 from kumite_ninpocho.data.equipment import Ability, Item
 from kumite_ninpocho.data.sheets import Sheet, Stats
 from kumite_ninpocho.data.techniques import Technique
+from kumite_ninpocho.engine.actions import RoundAction
 from kumite_ninpocho.engine.checking import check_post, summarise_post
 from kumite_ninpocho.engine.clock import play_round
-from kumite_ninpocho.engine.orders import Standing
-from kumite_ninpocho.engine.records import ROUND_SECONDS, Battle, Ninja
+from kumite_ninpocho.engine.records import ROUND_SECONDS, Fight, Fighter
 from kumite_ninpocho.field.scenery import Scene
 from kumite_ninpocho.posting.maintaining import still_maintained
 from kumite_ninpocho.quantities import MAX_AP, MAX_CP, MAX_HP
@@ -49,28 +49,28 @@ class Ninpocho(Ruleset[Sheet]):
     not_mechanics = ("importing",)
     demo = Path(__file__).with_name("demo.yaml")
 
-    def waiting(self, fight: Battle) -> Sequence[Ninja]:
+    def waiting(self, fight: Fight) -> Sequence[Fighter]:
         return [fighter for fighter in fight.fighters.values() if not (fighter.out or fighter.owner)]
 
-    def play(self, fight: Battle, posts: Posts) -> None:
+    def play(self, fight: Fight, posts: Posts) -> None:
         play_round(fight, posts)
         fight.end_round()
 
-    def check(self, fight: Battle, fighter: Ninja, actions: Sequence[Action]) -> None:
+    def check(self, fight: Fight, fighter: Fighter, actions: Sequence[Action]) -> None:
         check_post(fight, fighter, actions)
 
-    def foresee(self, fight: Battle, fighter: Ninja, actions: Sequence[Action]) -> None:
+    def foresee(self, fight: Fight, fighter: Fighter, actions: Sequence[Action]) -> None:
         for action in actions:
-            if isinstance(action, Standing) and action.actor in fight.fighters:
+            if isinstance(action, RoundAction) and action.actor in fight.fighters:
                 action.foresee(fight, fight.fighters[action.actor])
 
-    def summarise(self, fight: Battle, fighter: Ninja, actions: Sequence[Action]) -> str:
+    def summarise(self, fight: Fight, fighter: Fighter, actions: Sequence[Action]) -> str:
         return summarise_post(fight, fighter, actions)
 
-    def maintained(self, fight: Battle, fighter: Ninja, actions: Sequence[Action]) -> list[str]:
+    def maintained(self, fight: Fight, fighter: Fighter, actions: Sequence[Action]) -> list[str]:
         return still_maintained(fighter, actions)
 
-    def minions(self, fight: Battle, fighter: Ninja) -> Mapping[str, str]:
+    def minions(self, fight: Fight, fighter: Fighter) -> Mapping[str, str]:
         return {
             said: sheet.name for each in hooks.could_command(fight, fighter) for said, sheet in each.items()
         }
@@ -89,6 +89,6 @@ class Ninpocho(Ruleset[Sheet]):
         if lasts.unit == "turn":
             raise Refusal("ninpocho has no turns.", "Give the duration in seconds or rounds.")
 
-    def until(self, fight: Battle, bearer: Ninja, lasts: Lasts) -> Until:
+    def until(self, fight: Fight, bearer: Fighter, lasts: Lasts) -> Until:
         lasts = lasts.rolled(fight, bearer)
         return Until("second", lasts.count * (ROUND_SECONDS if lasts.unit == "round" else 1))

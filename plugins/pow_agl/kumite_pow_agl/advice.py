@@ -5,12 +5,12 @@ from kumite_pow_agl import hooks
 from kumite_pow_agl.answers import Block, Dodge, combined
 from kumite_pow_agl.clock import next_up
 from kumite_pow_agl.incoming import Incoming, harm_from
-from kumite_pow_agl.sheets import Bout, Ninja
+from kumite_pow_agl.sheets import Fight, Fighter
 from kumite_pow_agl.stats import AGL, POW, rate
 
 
 @hook
-def advise(fight: Bout) -> None:
+def advise(fight: Fight) -> None:
     fighter = next_up(fight)[1]
     if fighter is None:
         fight.tell("advice", "Nobody else has a turn in this round.")
@@ -36,7 +36,7 @@ def advise(fight: Bout) -> None:
         fight.tell("advice", "All in one action: {needs}.", fighter, needs=needs)
 
 
-def _needs(fight: Bout, fighter: Ninja, attacks: list[Incoming]) -> str:
+def _needs(fight: Fight, fighter: Fighter, attacks: list[Incoming]) -> str:
     ways = []
     if not any(hooks.cannot_block(fight, fighter, each) for each in attacks):
         ways.append(f"{show_number(combined(fight, [each.pow for each in attacks]))} POW blocks")
@@ -45,7 +45,7 @@ def _needs(fight: Bout, fighter: Ninja, attacks: list[Incoming]) -> str:
     return ", ".join(ways)
 
 
-def _outlook(fight: Bout, fighter: Ninja, incoming: Incoming) -> str:
+def _outlook(fight: Fight, fighter: Fighter, incoming: Incoming) -> str:
     sentences = []
     if enough := _answers_that_work(fight, fighter, incoming):
         sentences.append(f"Enough: {listed(enough, 'or')}.")
@@ -56,7 +56,7 @@ def _outlook(fight: Bout, fighter: Ninja, incoming: Incoming) -> str:
     return " ".join(sentences)
 
 
-def _answers_that_work(fight: Bout, fighter: Ninja, incoming: Incoming) -> list[str]:
+def _answers_that_work(fight: Fight, fighter: Fighter, incoming: Incoming) -> list[str]:
     """The cheapest block and the cheapest dodge on the sheet that stop it."""
     aids = sorted((t for t in fighter.sheet.techniques if t.kind != "buff"), key=lambda each: each.chakra)
     found = []
@@ -73,7 +73,7 @@ def _answers_that_work(fight: Bout, fighter: Ninja, incoming: Incoming) -> list[
     return found
 
 
-def _harm(fight: Bout, fighter: Ninja, incoming: Incoming, leftover: int) -> str:
+def _harm(fight: Fight, fighter: Fighter, incoming: Incoming, leftover: int) -> str:
     if incoming.technique.manual and leftover:
         return "what the moderator calls"
     if incoming.technique.kind == "buff" and leftover:

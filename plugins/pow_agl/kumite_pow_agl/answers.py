@@ -8,11 +8,11 @@ from pydantic import Field
 
 from kumite import Number, Options, listed, one_of, show_number
 from kumite_pow_agl import hooks
-from kumite_pow_agl.deeds import Deed, Fault, spend, unseen
+from kumite_pow_agl.actions import Fault, TurnAction, spend, unseen
 from kumite_pow_agl.incoming import Arrivals, Incoming, Label, announce, land, resolve
 from kumite_pow_agl.movement import go, sidestep, too_far
 from kumite_pow_agl.places import Heading
-from kumite_pow_agl.sheets import Bout, Ninja
+from kumite_pow_agl.sheets import Fight, Fighter
 from kumite_pow_agl.stats import AGL, POW, rate
 
 
@@ -22,7 +22,7 @@ class Rulings(Options):
     )
 
 
-def combined(fight: Bout, values: Sequence[int]) -> int:
+def combined(fight: Fight, values: Sequence[int]) -> int:
     """The POW or AGL that beats all of these in one action."""
     return sum(values) if fight.options(Rulings).combined_defence == "sum" else max(values, default=0)
 
@@ -34,7 +34,7 @@ def _named(attacks: Sequence[Incoming]) -> str:
 
 
 @dataclass(eq=False, repr=False)
-class Answer(Deed):
+class Answer(TurnAction):
     """What a fighter does about some incoming attacks."""
 
     numbers: tuple[int, ...] = ()  # With none, it is the oldest attack.
@@ -49,11 +49,11 @@ class Answer(Deed):
         which = "all" if self.every else self.label.name if self.label else listed(map(str, self.numbers))
         return f"{self.word} {which}".rstrip() + self.with_technique()
 
-    def attacked(self, fight: Bout) -> Ninja:
+    def attacked(self, fight: Fight) -> Fighter:
         """Whose incoming attacks it answers."""
         return fight.fighters[self.targets[0] if self.targets else self.actor]
 
-    def attacks(self, fight: Bout) -> list[Incoming]:
+    def attacks(self, fight: Fight) -> list[Incoming]:
         waiting = self.attacked(fight).all(Incoming)
         if self.numbers:
             return [each for each in waiting if each.number in self.numbers]
@@ -61,15 +61,15 @@ class Answer(Deed):
             waiting = self.label.fits(waiting)
         return waiting if self.every else waiting[:1]
 
-    def obstacle(self, fight: Bout, fighter: Ninja) -> str | None:
+    def obstacle(self, fight: Fight, fighter: Fighter) -> str | None:
         if self.attacks(fight) or self._unknown_number(fight):
             return None
         return f"there is {'no such' if self.numbers or self.label else 'no'} attack left to {self.word}"
 
-    def fault(self, fight: Bout, fighter: Ninja) -> Fault | None:
+    def fault(self, fight: Fight, fighter: Fighter) -> Fault | None:
         return self._unknown_number(fight)
 
-    def _unknown_number(self, fight: Bout) -> Fault | None:
+    def _unknown_number(self, fight: Fight) -> Fault | None:
         attacked = self.attacked(fight)
         arrivals = attacked.get(Arrivals)
         if not self.numbers or max(self.numbers) <= (arrivals.count if arrivals else 0):
@@ -78,7 +78,7 @@ class Answer(Deed):
         mend = f"Choose from {waiting}." if waiting else "Nothing is incoming."
         return Fault(f"{attacked.name} has no incoming attack {max(self.numbers)}.", mend)
 
-    def _falls_short(self, fight: Bout, stat: Number, values: Sequence[int]) -> Fault | None:
+    def _falls_short(self, fight: Fight, stat: Number, values: Sequence[int]) -> Fault | None:
         if len(values) < 2 or stat.total >= (needed := combined(fight, values)):
             return None
         name, each = stat.quantity.name.upper(), listed(map(show_number, values))
@@ -93,13 +93,13 @@ class Take(Answer):
     def actions(self) -> int:
         return 0
 
-    def carry_out(self, fight: Bout, fighter: Ninja) -> None:
+    def carry_out(self, fight: Fight, fighter: Fighter) -> None:
         attacks = self.attacks(fight)
         fight.tell("action", "{actor} takes {attacks}, in full.", fighter, attacks=_named(attacks))
         _take(fight, fighter, attacks)
 
 
-def _take(fight: Bout, fighter: Ninja, attacks: Sequence[Incoming]) -> None:
+def _take(fight: Fight, fighter: Fighter, attacks: Sequence[Incoming]) -> None:
     for incoming in attacks:
         if not fighter.out:
             resolve(fight, incoming)
@@ -117,20 +117,20 @@ class Block(Answer):
     word = "block"
     purpose = "block"
 
-    def actions_due(self, fight: Bout) -> int:
+    def actions_due(self, fight: Fight) -> int:
         fighter = fight.fighters[self.actor]
         return self.as_able(fight, fighter)[0].actions() if self._blockable(fight, fighter) else 0
 
-    def _blockable(self, fight: Bout, fighter: Ninja) -> list[Incoming]:
+    def _blockable(self, fight: Fight, fighter: Fighter) -> list[Incoming]:
         return [each for each in self.attacks(fight) if not hooks.cannot_block(fight, fighter, each)]
 
-    def fault(self, fight: Bout, fighter: Ninja) -> Fault | None:
+    def fault(self, fight: Fight, fighter: Fighter) -> Fault | None:
         if (fault := super().fault(fight, fighter)) or not (self.every or self.numbers[1:]):
             return fault
         power = rate(fight, fighter, POW, "block", self.as_able(fight, fighter)[0].technique)
         return self._falls_short(fight, power, [each.pow for each in self._blockable(fight, fighter)])
 
-    def carry_out(self, fight: Bout, fighter: Ninja) -> None:
+    def carry_out(self, fight: Fight, fighter: Fighter) -> None:
         blockable = self._blockable(fight, fighter)
         barred = [each for each in self.attacks(fight) if each not in blockable]
         if blockable:
@@ -144,7 +144,7 @@ class Block(Answer):
             )
             _take(fight, fighter, barred)
 
-    def _block(self, fight: Bout, fighter: Ninja, attacks: Sequence[Incoming], how: str) -> None:
+    def _block(self, fight: Fight, fighter: Fighter, attacks: Sequence[Incoming], how: str) -> None:
         spend(fight, fighter, self.actions(), self.chakra(fight, fighter), self.technique)
         power = rate(fight, fighter, POW, "block", self.technique)
         needed = combined(fight, [each.pow for each in attacks])
@@ -177,24 +177,24 @@ class Dodge(Answer):
     def describe(self) -> str:
         return f"{super().describe()} {self.heading or ''}".rstrip()
 
-    def actions_due(self, fight: Bout) -> int:
+    def actions_due(self, fight: Fight) -> int:
         fighter = fight.fighters[self.actor]
         able = self.as_able(fight, fighter)[0]
         agility, needed = able._clash(fight, fighter)
         fails = agility.total < needed or self._barred(fight, fighter)
         return self._as_block("").actions_due(fight) if fails else able.actions()
 
-    def _clash(self, fight: Bout, fighter: Ninja) -> tuple[Number, int]:
+    def _clash(self, fight: Fight, fighter: Fighter) -> tuple[Number, int]:
         needed = combined(fight, [each.agl for each in self.attacks(fight)])
         return rate(fight, fighter, AGL, "dodge", self.technique), needed
 
     def _as_block(self, why: str) -> Block:
         return Block(self.actor, (), None, self.numbers, self.every, why, label=self.label, line=self.line)
 
-    def _barred(self, fight: Bout, fighter: Ninja) -> str | None:
+    def _barred(self, fight: Fight, fighter: Fighter) -> str | None:
         return next(filter(None, (hooks.cannot_dodge(fight, fighter, a) for a in self.attacks(fight))), None)
 
-    def fault(self, fight: Bout, fighter: Ninja) -> Fault | None:
+    def fault(self, fight: Fight, fighter: Fighter) -> Fault | None:
         if (fault := super().fault(fight, fighter)) or not (self.every or self.numbers[1:] or self.heading):
             return fault
         if self._barred(fight, fighter):
@@ -206,7 +206,7 @@ class Dodge(Answer):
             return fault
         return too_far(fighter, self.heading, sidestep(fight, fighter, technique).total, "dodge")
 
-    def carry_out(self, fight: Bout, fighter: Ninja) -> None:
+    def carry_out(self, fight: Fight, fighter: Fighter) -> None:
         if reason := self._barred(fight, fighter):
             self._as_block(reason).carry_out(fight, fighter)
             return
@@ -229,7 +229,7 @@ class Dodge(Answer):
             announce(fight, fighter, incoming, "dodged")
         able.take_effect(fight, fighter)
 
-    def _reposition(self, fight: Bout, fighter: Ninja) -> str:
+    def _reposition(self, fight: Fight, fighter: Fighter) -> str:
         if not self.heading:
             return ""
         lost = unseen(fight, self.heading.by) if self.heading.by else None
@@ -239,7 +239,7 @@ class Dodge(Answer):
         return f", shifting {go(fight, fighter, self.heading, most)}"
 
 
-def by_reflex(fight: Bout, fighter: Ninja, incoming: Incoming, spare: bool) -> Answer:
+def by_reflex(fight: Fight, fighter: Fighter, incoming: Incoming, spare: bool) -> Answer:
     """The answer to an attack that the post left out. With an action spare, it is a dodge or a block."""
     kind: type[Answer] = Block if spare else Take
     quick = spare and rate(fight, fighter, AGL, "dodge").total >= incoming.agl

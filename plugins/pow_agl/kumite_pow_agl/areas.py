@@ -3,11 +3,11 @@
 from kumite import hook
 from kumite_pow_agl.attacks import Attack
 from kumite_pow_agl.places import Place, distance
-from kumite_pow_agl.sheets import Bout, Ninja
+from kumite_pow_agl.sheets import Fight, Fighter
 
 
 @hook
-def caught_in_area(fight: Bout, fighter: Ninja, attack: Attack, centre: Place) -> list[Ninja]:
+def caught_in_area(fight: Fight, fighter: Fighter, attack: Attack, centre: Place) -> list[Fighter]:
     radius = attack.technique.area or 0
     return [
         other

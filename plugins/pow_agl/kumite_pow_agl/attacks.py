@@ -22,11 +22,11 @@ from kumite import (
     verb,
 )
 from kumite_pow_agl import hooks
+from kumite_pow_agl.actions import COST, Fault, TurnAction, affect_user, read_booster, unseen
 from kumite_pow_agl.clock import Clock, Turn
-from kumite_pow_agl.deeds import COST, Deed, Fault, affect_user, read_booster, unseen
 from kumite_pow_agl.incoming import Throw, send
 from kumite_pow_agl.places import Place, distance, read_place, show_place
-from kumite_pow_agl.sheets import Bout, Ninja, Technique
+from kumite_pow_agl.sheets import Fight, Fighter, Technique
 from kumite_pow_agl.stats import rate_attack
 
 _VARIANT = re.compile(r"\(([^()]+)\) ?(.*)")
@@ -51,13 +51,13 @@ class Rulings(Options):
         return super().written() | {"basic_cost": self.basic_cost}
 
 
-def basic_cost(fight: Bout, fighter: Ninja, technique: Technique) -> Number:
+def basic_cost(fight: Fight, fighter: Fighter, technique: Technique) -> Number:
     base = Modifier(fight.options(Rulings).basic_cost, "plain attack", "base")
     return fight.number(fighter, COST, (base,), technique, technique.tags)
 
 
 @dataclass(eq=False, repr=False)
-class Attack(Deed):
+class Attack(TurnAction):
     """A plain attack, a grab or a thrown technique."""
 
     technique: Technique = strike
@@ -75,24 +75,24 @@ class Attack(Deed):
             return f"{self.technique.name} {aim}"
         return f"{self.technique.name}{' (restrain)' * self.technique.restrain} at {aim}"
 
-    def chakra(self, fight: Bout, fighter: Ninja) -> Amount:
+    def chakra(self, fight: Fight, fighter: Fighter) -> Amount:
         if self.plain:
             return self.adjusted_cost("chakra", basic_cost(fight, fighter, self.technique))
         return super().chakra(fight, fighter)
 
-    def is_overt(self, fight: Bout) -> bool:
+    def is_overt(self, fight: Fight) -> bool:
         return True
 
-    def obstacle(self, fight: Bout, fighter: Ninja) -> str | None:
+    def obstacle(self, fight: Fight, fighter: Fighter) -> str | None:
         for name in self.targets:
             if reason := f"{name} is out" if fight.fighters[name].out else unseen(fight, name):
                 return reason
         return self.unusable(fight, fighter)
 
-    def centre(self, fight: Bout) -> Place | None:
+    def centre(self, fight: Fight) -> Place | None:
         return self.spot or fight.fighters[self.targets[0]].at
 
-    def fault(self, fight: Bout, fighter: Ninja) -> Fault | None:
+    def fault(self, fight: Fight, fighter: Fighter) -> Fault | None:
         centre = self.centre(fight)
         if fighter.at is None or centre is None:
             return Fault(f"{fighter.name} has no place on the map.", "Name a target.") if self.spot else None
@@ -108,17 +108,17 @@ class Attack(Deed):
                 return Fault(f"{cause}, outside the area of {show_number(radius)} m.", "Leave them out.")
         return None
 
-    def act(self, fight: Bout, fighter: Ninja) -> None:
+    def act(self, fight: Fight, fighter: Fighter) -> None:
         self.throw(fight, fighter)
         affect_user(fight, fighter, self.technique)
 
-    def throw(self, fight: Bout, fighter: Ninja) -> None:
+    def throw(self, fight: Fight, fighter: Fighter) -> None:
         """Tell of it, and leave it incoming for those whom it catches."""
         throw = Throw(*rate_attack(fight, fighter, self.technique), [])
         self._announce(fight, fighter, throw)
         self._send(fight, fighter, throw)
 
-    def _announce(self, fight: Bout, fighter: Ninja, throw: Throw) -> None:
+    def _announce(self, fight: Fight, fighter: Fighter, throw: Throw) -> None:
         target = fight.fighters[self.targets[0]] if self.targets else None
         working = (throw.pow, throw.agl)
         if self.plain:
@@ -130,7 +130,7 @@ class Attack(Deed):
         spot = show_place(self.spot) if self.spot else ""
         fight.tell("action", template, fighter, target, working, name=self.technique.name, spot=spot)
 
-    def _send(self, fight: Bout, fighter: Ninja, throw: Throw) -> None:
+    def _send(self, fight: Fight, fighter: Fighter, throw: Throw) -> None:
         clock = fight.keep(None, Clock)
         clock.throws += 1
         for target in self._caught(fight, fighter):
@@ -141,7 +141,7 @@ class Attack(Deed):
         if turn and turn.fighter == fighter.name:
             turn.throws.append(throw)
 
-    def _caught(self, fight: Bout, fighter: Ninja) -> Sequence[Ninja]:
+    def _caught(self, fight: Fight, fighter: Fighter) -> Sequence[Fighter]:
         named = [fight.fighters[name] for name in self.targets]
         centre = self.centre(fight) if self.technique.area else None
         return (centre and hooks.caught_in_area(fight, fighter, self, centre)) or named
@@ -177,7 +177,7 @@ def read_attack(line: Line, target: str = "", technique: str = "") -> Action:
 
 
 @hook(phase="late")
-def read_line(fight: Bout, fighter: Ninja, line: Line) -> Action | None:
+def read_line(fight: Fight, fighter: Fighter, line: Line) -> Action | None:
     found = line.opens_with(fighter.sheet.techniques)
     if not found or found[0].kind == "buff":
         return None
@@ -190,7 +190,7 @@ def read_line(fight: Bout, fighter: Ninja, line: Line) -> Action | None:
 
 
 @hook
-def describe_sheet(fight: Bout, fighter: Ninja) -> list[Number]:
+def describe_sheet(fight: Fight, fighter: Fighter) -> list[Number]:
     numbers = [basic_cost(fight, fighter, strike)]
     numbers[0].about = "plain attack's chakra"
     for technique in (grab, *fighter.sheet.techniques):

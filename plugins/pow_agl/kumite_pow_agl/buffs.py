@@ -8,13 +8,13 @@ from dataclasses import dataclass
 from kumite import Action, Line, Number, Origin, Status, Use, hook, modifies, show_number, verb
 from kumite.hooks import entry_used
 from kumite_pow_agl import hooks
+from kumite_pow_agl.actions import Fault, TurnAction, techniques_of, unseen
 from kumite_pow_agl.attacks import Attack, strike
 from kumite_pow_agl.clock import Turn, until
-from kumite_pow_agl.deeds import Deed, Fault, techniques_of, unseen
 from kumite_pow_agl.incoming import Incoming
 from kumite_pow_agl.places import distance
 from kumite_pow_agl.ranges import RANGE
-from kumite_pow_agl.sheets import Bout, Ninja, Technique
+from kumite_pow_agl.sheets import Fight, Fighter, Technique
 from kumite_pow_agl.stats import AGL, POW, SOL
 
 
@@ -35,13 +35,13 @@ class Buff(Status):
         return ", ".join(boosts)
 
     @modifies(POW, AGL, SOL)
-    def boost(self, fight: Bout, fighter: Ninja, number: Number) -> None:
+    def boost(self, fight: Fight, fighter: Fighter, number: Number) -> None:
         if booster := self.technique.boosters[number.asked]:
             tree = hooks.stacking_tree(fight, fighter, self.technique.tree)
             number.add(booster, self.technique.name, group=tree)
 
     @modifies(RANGE)
-    def lengthen(self, fight: Bout, fighter: Ninja, number: Number) -> None:
+    def lengthen(self, fight: Fight, fighter: Fighter, number: Number) -> None:
         if self.technique.range:
             number.add(self.technique.range, self.technique.name)
 
@@ -56,7 +56,7 @@ class Upkeep(Status):
     due: bool = False
 
     @hook
-    def turn_ends(self, fight: Bout, fighter: Ninja) -> None:
+    def turn_ends(self, fight: Fight, fighter: Fighter) -> None:
         buff = fight.borne[self.parent or 0]
         if not self.due:
             self.due = True
@@ -69,12 +69,12 @@ class Upkeep(Status):
                 fight.tell("upkeep", template, fighter, chakra=self.chakra, name=buff.title())
 
     @hook
-    def goes_out(self, fight: Bout, fighter: Ninja) -> None:
+    def goes_out(self, fight: Fight, fighter: Fighter) -> None:
         fight.lift(fight.borne[self.parent or 0], f"{fighter.name} is out")
 
 
 @dataclass(eq=False, repr=False)
-class Enter(Deed):
+class Enter(TurnAction):
     """Putting a buff on oneself or a neighbour."""
 
     technique: Technique = strike
@@ -84,18 +84,18 @@ class Enter(Deed):
     def describe(self) -> str:
         return " at ".join((self.technique.name, *self.targets))
 
-    def is_overt(self, fight: Bout) -> bool:
+    def is_overt(self, fight: Fight) -> bool:
         return bool(self.targets)
 
-    def obstacle(self, fight: Bout, fighter: Ninja) -> str | None:
+    def obstacle(self, fight: Fight, fighter: Fighter) -> str | None:
         if self._is_thrown(fight, fighter):
             return Attack(self.actor, self.targets, self.technique, line=self.line).obstacle(fight, fighter)
         return (unseen(fight, self.targets[0]) if self.targets else None) or self.unusable(fight, fighter)
 
-    def _is_thrown(self, fight: Bout, fighter: Ninja) -> bool:
+    def _is_thrown(self, fight: Fight, fighter: Fighter) -> bool:
         return any(fight.fighters[name].team != fighter.team for name in self.targets)
 
-    def fault(self, fight: Bout, fighter: Ninja) -> Fault | None:
+    def fault(self, fight: Fight, fighter: Fighter) -> Fault | None:
         there = fight.fighters[self.targets[0]].at if self.targets else None
         if not (there and fighter.at):
             return None
@@ -105,7 +105,7 @@ class Enter(Deed):
         cause = f"A buff reaches {show_number(reach)} m, and {self.targets[0]} is {show_number(gap)} m away."
         return Fault(cause, "Move closer first.")
 
-    def carry_out(self, fight: Bout, fighter: Ninja) -> None:
+    def carry_out(self, fight: Fight, fighter: Fighter) -> None:
         technique = self.technique
         bearer = fight.fighters[self.targets[0]] if self.targets else fighter
         self.pay(fight, fighter)
@@ -122,7 +122,7 @@ class Enter(Deed):
 
 
 @hook
-def buff_lands(fight: Bout, fighter: Ninja, incoming: Incoming) -> None:
+def buff_lands(fight: Fight, fighter: Fighter, incoming: Incoming) -> None:
     thrower, technique = fight.fighters[incoming.thrower], incoming.technique
     if technique.upkeep and thrower.out:
         fight.tell("status", "{name} fades, with nobody to keep it up.", fighter, name=technique.name)
@@ -133,7 +133,7 @@ def buff_lands(fight: Bout, fighter: Ninja, incoming: Incoming) -> None:
     _take_effect(fight, thrower, fighter, buff)
 
 
-def _put_on(fight: Bout, fighter: Ninja, bearer: Ninja, technique: Technique) -> Buff:
+def _put_on(fight: Fight, fighter: Fighter, bearer: Fighter, technique: Technique) -> Buff:
     for earlier in bearer.all(Buff):
         if earlier.technique.name == technique.name:
             fight.lift(earlier)
@@ -146,7 +146,7 @@ def _put_on(fight: Bout, fighter: Ninja, bearer: Ninja, technique: Technique) ->
     return buff
 
 
-def _take_effect(fight: Bout, fighter: Ninja, bearer: Ninja, buff: Buff) -> None:
+def _take_effect(fight: Fight, fighter: Fighter, bearer: Fighter, buff: Buff) -> None:
     technique = buff.technique
     for effect in technique.effects:
         fight.apply(effect, Use(fight, fighter, bearer, technique.name, parent=buff))
@@ -155,7 +155,7 @@ def _take_effect(fight: Bout, fighter: Ninja, bearer: Ninja, buff: Buff) -> None
 
 
 @dataclass(eq=False, repr=False)
-class Release(Deed):
+class Release(TurnAction):
     """Ending a buff of one's own."""
 
     name: str = ""
@@ -168,17 +168,17 @@ class Release(Deed):
     def actions(self) -> int:
         return 0
 
-    def _buffs(self, fight: Bout) -> list[Buff]:
+    def _buffs(self, fight: Fight) -> list[Buff]:
         buffs = (status for status in fight.borne.values() if isinstance(status, Buff))
         return [buff for buff in buffs if buff.source == self.actor and buff.technique.name == self.name]
 
-    def is_overt(self, fight: Bout) -> bool:
+    def is_overt(self, fight: Fight) -> bool:
         return any(buff.bearer != self.actor for buff in self._buffs(fight))
 
-    def obstacle(self, fight: Bout, fighter: Ninja) -> str | None:
+    def obstacle(self, fight: Fight, fighter: Fighter) -> str | None:
         return None if self._buffs(fight) else f"{self.name} isn't on"
 
-    def carry_out(self, fight: Bout, fighter: Ninja) -> None:
+    def carry_out(self, fight: Fight, fighter: Fighter) -> None:
         fight.tell("action", "{actor} releases {name}.", fighter, name=self.name)
         for buff in self._buffs(fight):
             fight.lift(buff)
@@ -200,7 +200,7 @@ def _enter(line: Line, technique: Technique, typed: str) -> Enter:
 
 
 @hook
-def read_line(fighter: Ninja, line: Line) -> Action | None:
+def read_line(fighter: Fighter, line: Line) -> Action | None:
     found = line.opens_with(fighter.sheet.techniques)
     return _enter(line, *found) if found and found[0].kind == "buff" else None
 

@@ -3,31 +3,31 @@
 from collections.abc import Sequence
 
 from kumite import Action, Amount, rehearse, show_number
+from kumite_pow_agl.actions import TurnAction, actions_each, actions_needed, allowance
 from kumite_pow_agl.answers import Answer
 from kumite_pow_agl.clock import next_up
-from kumite_pow_agl.deeds import Deed, actions_each, actions_needed, allowance
-from kumite_pow_agl.sheets import Bout, Ninja
+from kumite_pow_agl.sheets import Fight, Fighter
 from kumite_pow_agl.turns import is_answer
 
 
-def chakra_needed(fight: Bout, fighter: Ninja, actions: Sequence[Action]) -> Amount:
-    return sum(action.chakra(fight, fighter) for action in actions if isinstance(action, Deed))
+def chakra_needed(fight: Fight, fighter: Fighter, actions: Sequence[Action]) -> Amount:
+    return sum(action.chakra(fight, fighter) for action in actions if isinstance(action, TurnAction))
 
 
-def check(fight: Bout, fighter: Ninja, actions: Sequence[Action]) -> None:
+def check(fight: Fight, fighter: Fighter, actions: Sequence[Action]) -> None:
     if not actions:
         return
     _check_totals(fight, fighter, actions)
     _check_answers(actions)
     for action, used in zip(actions, actions_each(actions), strict=True):
-        if action.line and isinstance(action, Deed):
+        if action.line and isinstance(action, TurnAction):
             action.line.check_cost(action.describe(), "actions", used)
             action.line.check_cost(action.describe(), "chakra", action.chakra(fight, fighter))
     if next_up(fight)[1] is fighter and not fight.over:
         _rehearse(fight, fighter, actions)
 
 
-def _check_totals(fight: Bout, fighter: Ninja, actions: Sequence[Action]) -> None:
+def _check_totals(fight: Fight, fighter: Fighter, actions: Sequence[Action]) -> None:
     needed, allowed = actions_needed(actions), allowance(fight, fighter)
     if needed > allowed:
         cause = f"{fighter.name}'s post needs {needed} actions, and a turn has {allowed}."
@@ -53,10 +53,10 @@ def _check_answers(actions: Sequence[Action]) -> None:
             answered.add((action.targets, number))
 
 
-def _rehearse(fight: Bout, fighter: Ninja, actions: Sequence[Action]) -> None:
+def _rehearse(fight: Fight, fighter: Fighter, actions: Sequence[Action]) -> None:
     """Raise what the turn itself would refuse, and warn of what it would skip."""
     events, line = rehearse(fight, {fighter.name: actions}).events, actions[0].line
-    if line and not any(isinstance(action, Deed) and action.probes for action in actions):
+    if line and not any(isinstance(action, TurnAction) and action.probes for action in actions):
         for event in events:
             if event.kind == "skipped" and event.actor == fighter.name and "reason" in event.facts:
                 line.report(f"Part of the post will be skipped: {event.facts['reason']}.")

@@ -9,7 +9,7 @@ from itertools import islice
 from typing import TYPE_CHECKING
 
 from kumite import Lasts, Status, Until
-from kumite_pow_agl.sheets import Bout, Ninja
+from kumite_pow_agl.sheets import Fight, Fighter
 
 if TYPE_CHECKING:
     from kumite_pow_agl.incoming import Throw
@@ -41,7 +41,7 @@ class Turn(Status):
     throws: list[Throw] = field(default_factory=list)
 
 
-def next_up(fight: Bout) -> tuple[int, Ninja | None]:
+def next_up(fight: Fight) -> tuple[int, Fighter | None]:
     """The next standing fighter of this round, if there is one, and their place in the order."""
     clock = fight.get(Clock)
     start = clock.place if clock else 0
@@ -51,7 +51,7 @@ def next_up(fight: Bout) -> tuple[int, Ninja | None]:
     return len(fight.fighters), None
 
 
-def call_up(fight: Bout) -> Ninja | None:
+def call_up(fight: Fight) -> Fighter | None:
     """Announce each place up to the next fighter's. The fallen keep theirs, so durations end on time."""
     clock = fight.keep(None, Clock)
     place, fighter = next_up(fight)
@@ -65,7 +65,7 @@ def call_up(fight: Bout) -> Ninja | None:
     return fighter
 
 
-def end_places(fight: Bout, count: int) -> None:
+def end_places(fight: Fight, count: int) -> None:
     """Announce the end of the round's first few places, each once."""
     clock = fight.keep(None, Clock)
     if clock.ended < count:
@@ -74,7 +74,7 @@ def end_places(fight: Bout, count: int) -> None:
             fight.reach("round_place_end", name)
 
 
-def after_rounds(fight: Bout, count: int) -> Until:
+def after_rounds(fight: Fight, count: int) -> Until:
     """The end of the turn under way, or else of the last one played, this many rounds on."""
     clock = fight.keep(None, Clock)
     if turn := fight.get(Turn):
@@ -82,20 +82,20 @@ def after_rounds(fight: Bout, count: int) -> Until:
     return Until("round_place_end", count, [*fight.fighters][max(clock.ended, clock.place) - 1])
 
 
-def after_turns(fight: Bout, bearer: Ninja, count: int) -> Until:
+def after_turns(fight: Fight, bearer: Fighter, count: int) -> Until:
     """The end of the bearer's next turns. A turn that is under way isn't one of them."""
     turn = fight.get(Turn)
     return Until("turn_end", count + bool(turn and turn.fighter == bearer.name), bearer.name)
 
 
-def after_actions(fight: Bout, bearer: Ninja, count: int) -> Until:
+def after_actions(fight: Fight, bearer: Fighter, count: int) -> Until:
     """The end of the bearer's next actions. One that is under way isn't among them."""
     turn = fight.get(Turn)
     under_way = turn.spending if turn and turn.fighter == bearer.name else 0
     return Until("action_end", count + under_way, bearer.name)
 
 
-def until(fight: Bout, bearer: Ninja, lasts: Lasts) -> Until:
+def until(fight: Fight, bearer: Fighter, lasts: Lasts) -> Until:
     lasts = lasts.rolled(fight, bearer)
     count = math.ceil(Decimal(lasts.count) / (SECONDS_A_TURN if lasts.unit == "second" else 1))
     return after_turns(fight, bearer, count) if lasts.unit == "turn" else after_rounds(fight, count)

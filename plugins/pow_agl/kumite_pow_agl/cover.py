@@ -2,16 +2,16 @@
 
 from kumite import Action, Line, hook, show_number, verb
 from kumite_pow_agl import hooks
+from kumite_pow_agl.actions import Fault, unseen
 from kumite_pow_agl.answers import Block
-from kumite_pow_agl.deeds import Fault, unseen
 from kumite_pow_agl.incoming import Incoming, announce, resolve
 from kumite_pow_agl.places import NEIGHBOUR_METRES, distance
-from kumite_pow_agl.sheets import Bout, Ninja, Technique
+from kumite_pow_agl.sheets import Fight, Fighter, Technique
 from kumite_pow_agl.wording import read_whole_answer
 
 
 @hook
-def area_blocked(fight: Bout, fighter: Ninja, incoming: Incoming, technique: Technique | None) -> None:
+def area_blocked(fight: Fight, fighter: Fighter, incoming: Incoming, technique: Technique | None) -> None:
     if hooks.cannot_be_seen(fight, fighter):
         return  # Sheltering anyone would tell where they are.
     barrier = technique is not None and technique.barrier
@@ -34,15 +34,15 @@ class Cover(Block):
     def describe(self) -> str:
         return super().describe().replace("block", f"cover {self.targets[0]}", 1)
 
-    def is_overt(self, fight: Bout) -> bool:
+    def is_overt(self, fight: Fight) -> bool:
         return True
 
-    def obstacle(self, fight: Bout, fighter: Ninja) -> str | None:
+    def obstacle(self, fight: Fight, fighter: Fighter) -> str | None:
         if reason := unseen(fight, self.targets[0]) or super().obstacle(fight, fighter):
             return reason
         return next(filter(None, (hooks.cannot_block(fight, fighter, a) for a in self.attacks(fight))), None)
 
-    def fault(self, fight: Bout, fighter: Ninja) -> Fault | None:
+    def fault(self, fight: Fight, fighter: Fighter) -> Fault | None:
         other = self.attacked(fight)
         if fighter.at and other.at and (gap := distance(fighter.at, other.at)) > NEIGHBOUR_METRES:
             cause = f"A block covers {NEIGHBOUR_METRES} m, and {other.name} is {show_number(gap)} m away."
@@ -63,7 +63,7 @@ def read_cover(line: Line, name_attacks_and_technique: str, attacks: str = "") -
 
 
 @hook
-def read_line(fighter: Ninja, line: Line) -> Action | None:
+def read_line(fighter: Fighter, line: Line) -> Action | None:
     """A barrier's name by itself is a block with it."""
     found = line.opens_with(fighter.sheet.techniques)
     return Block(line.actor, (), found[0]) if found and found[0].barrier and not found[1] else None

@@ -4,10 +4,10 @@ from kumite import hook
 from kumite_pow_agl.attacks import Attack, strike
 from kumite_pow_agl.clock import Clock
 from kumite_pow_agl.incoming import Incoming
-from kumite_pow_agl.sheets import Bout, Ninja
+from kumite_pow_agl.sheets import Fight, Fighter
 
 
-def _is_spent(fight: Bout, fighter: Ninja) -> bool:
+def _is_spent(fight: Fight, fighter: Fighter) -> bool:
     left = fighter.pools["chakra"].now
     return not fighter.get(Incoming) and all(
         Attack(fighter.name, (), technique).chakra(fight, fighter) > left
@@ -17,7 +17,7 @@ def _is_spent(fight: Bout, fighter: Ninja) -> bool:
 
 
 @hook(phase="late")
-def round_ends(fight: Bout) -> None:
+def round_ends(fight: Fight) -> None:
     standing = (fighter for fighter in fight.fighters.values() if not fighter.out)
     if fight.keep(None, Clock).throws and all(_is_spent(fight, f) for f in standing) and not fight.judge():
         fight.tell("limit", "Nobody has the chakra for another attack, so the fight is a draw.")

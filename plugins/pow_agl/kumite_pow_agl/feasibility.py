@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from kumite import Action, Line, Status, call, hook
 from kumite_pow_agl.clock import Turn
 from kumite_pow_agl.incoming import Incoming
-from kumite_pow_agl.sheets import Bout, Ninja
+from kumite_pow_agl.sheets import Fight, Fighter
 from kumite_pow_agl.wording import read_whole_answer
 
 _WAYS = re.compile(r"(?:to |from )?((?:(?:block|dodg)(?:e|ing)?(?:,| and| or)? ?)+)(.*)", re.IGNORECASE)
@@ -23,7 +23,7 @@ class Forbidden(Status):
     def detail(self) -> str:
         return " ".join([" or ".join(self.ways), *(f"#{number}" for number in self.numbers)])
 
-    def _rules_out(self, fight: Bout, way: str, incoming: Incoming) -> str | None:
+    def _rules_out(self, fight: Fight, way: str, incoming: Incoming) -> str | None:
         # A secret call is sprung on the turn itself, and stays out of the advice before it.
         known = self.seen_by != () or fight.get(Turn)
         if known and way in self.ways and (not self.numbers or incoming.number in self.numbers):
@@ -31,19 +31,19 @@ class Forbidden(Status):
         return None
 
     @hook
-    def cannot_block(self, fight: Bout, fighter: Ninja, incoming: Incoming) -> str | None:
+    def cannot_block(self, fight: Fight, fighter: Fighter, incoming: Incoming) -> str | None:
         return self._rules_out(fight, "block", incoming)
 
     @hook
-    def cannot_dodge(self, fight: Bout, fighter: Ninja, incoming: Incoming) -> str | None:
+    def cannot_dodge(self, fight: Fight, fighter: Fighter, incoming: Incoming) -> str | None:
         return self._rules_out(fight, "dodge", incoming)
 
     @hook
-    def turn_ends(self, fight: Bout) -> None:
+    def turn_ends(self, fight: Fight) -> None:
         fight.lift(self)
 
     @hook
-    def goes_out(self, fight: Bout) -> None:
+    def goes_out(self, fight: Fight) -> None:
         fight.lift(self)
 
 
@@ -54,7 +54,7 @@ class ForbidCall(Action):
     ways: tuple[str, ...] = ()
     numbers: tuple[int, ...] = ()
 
-    def perform(self, fight: Bout, fighter: Ninja) -> None:
+    def perform(self, fight: Fight, fighter: Fighter) -> None:
         status = fight.attach(fighter, Forbidden(ways=self.ways, numbers=self.numbers))
         fight.tell("status", "{actor} can't {what} on their next turn.", fighter, what=status.detail())
 

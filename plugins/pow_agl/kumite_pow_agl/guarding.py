@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from kumite import Action, Amount
 from kumite_pow_agl import hooks
+from kumite_pow_agl.actions import cost_of
 from kumite_pow_agl.answers import Answer, Block, Dodge, combined
-from kumite_pow_agl.deeds import cost_of
 from kumite_pow_agl.incoming import Harm, Incoming, harm_from
-from kumite_pow_agl.sheets import Bout, Ninja, Technique
+from kumite_pow_agl.sheets import Fight, Fighter, Technique
 from kumite_pow_agl.stats import AGL, POW, rate
 
 
@@ -38,7 +38,7 @@ class Guard(NamedTuple):
     technique: Technique | None
     strength: int
 
-    def stops(self, fight: Bout, fighter: Ninja, attacks: list[Incoming]) -> bool:
+    def stops(self, fight: Fight, fighter: Fighter, attacks: list[Incoming]) -> bool:
         """Whether it beats them all, given that it may answer all but the last."""
         if self.kind is Dodge:
             needed, barred = [each.agl for each in attacks], hooks.cannot_dodge
@@ -46,12 +46,12 @@ class Guard(NamedTuple):
             needed, barred = [each.pow for each in attacks], hooks.cannot_block
         return self.strength >= combined(fight, needed) and not barred(fight, fighter, attacks[-1])
 
-    def join(self, plan: Plan, fighter: Ninja, attacks: list[Incoming]) -> None:
+    def join(self, plan: Plan, fighter: Fighter, attacks: list[Incoming]) -> None:
         numbers = tuple(sorted(each.number for each in attacks))
         plan.add(self.kind(fighter.name, (), self.technique, numbers), self.actions, self.chakra)
 
 
-def _guards(fight: Bout, fighter: Ninja) -> list[Guard]:
+def _guards(fight: Fight, fighter: Fighter) -> list[Guard]:
     """Every way that the fighter has to answer, cheapest first. A block leads, since it may cover others."""
     guards = []
     for kind, stat in ((Block, POW), (Dodge, AGL)):
@@ -64,7 +64,7 @@ def _guards(fight: Bout, fighter: Ninja) -> list[Guard]:
     return sorted(guards, key=lambda guard: guard[:2])
 
 
-def plan_answers(fight: Bout, fighter: Ninja, plan: Plan) -> None:
+def plan_answers(fight: Fight, fighter: Fighter, plan: Plan) -> None:
     pending = sorted(fighter.all(Incoming), key=lambda each: -each.pow)
     guards = _guards(fight, fighter) if pending else []
     landing: list[Action] = []  # These go last, so that a restraint doesn't spoil a dodge.

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 from kumite import HeldEntry, hook
 from kumite_pow_agl.buffs import Buff
-from kumite_pow_agl.sheets import Bout, Ninja
+from kumite_pow_agl.sheets import Fight, Fighter
 
 
 @hook
-def held_entries(fight: Bout, fighter: Ninja) -> Iterator[HeldEntry]:
+def held_entries(fight: Fight, fighter: Fighter) -> Iterator[HeldEntry]:
     for buff in fighter.all(Buff):
         yield HeldEntry(buff.technique, in_force=True)
     for technique in fighter.sheet.techniques:

@@ -7,7 +7,7 @@ from typing import ClassVar, Literal, NamedTuple
 from kumite import Amount, AttackResult, Number, Status, Use, hook, show_number
 from kumite.hooks import attack_resolved
 from kumite_pow_agl import hooks
-from kumite_pow_agl.sheets import Bout, Ninja, Technique
+from kumite_pow_agl.sheets import Fight, Fighter, Technique
 
 
 @dataclass(kw_only=True, eq=False, repr=False)
@@ -73,7 +73,9 @@ class Harm(Status):
     pow: int | None = None  # Of the attack, unless a call or an effect brought it about.
 
 
-def send(fight: Bout, thrower: Ninja, target: Ninja, technique: Technique, throw: Throw, key: int) -> None:
+def send(
+    fight: Fight, thrower: Fighter, target: Fighter, technique: Technique, throw: Throw, key: int
+) -> None:
     arrivals = fight.keep(target, Arrivals)
     arrivals.count += 1
     incoming = Incoming(
@@ -87,27 +89,27 @@ def send(fight: Bout, thrower: Ninja, target: Ninja, technique: Technique, throw
     throw.sent.append(fight.attach(target, incoming))
 
 
-def resolve(fight: Bout, incoming: Incoming) -> None:
+def resolve(fight: Fight, incoming: Incoming) -> None:
     fight.tally["attacks"] += 1
     fight.lift(incoming)
 
 
 def announce(
-    fight: Bout, target: Ninja, incoming: Incoming, outcome: Literal["hit", "dodged", "stopped"]
+    fight: Fight, target: Fighter, incoming: Incoming, outcome: Literal["hit", "dodged", "stopped"]
 ) -> None:
     if fight.answers["attack_resolved"]:
         thrower = fight.fighters[incoming.thrower]
         attack_resolved(fight, AttackResult(thrower, target, outcome, incoming.technique))
 
 
-def harm_from(fight: Bout, fighter: Ninja, technique: Technique, leftover: Amount) -> Sequence[Harm]:
+def harm_from(fight: Fight, fighter: Fighter, technique: Technique, leftover: Amount) -> Sequence[Harm]:
     """What this much leftover POW would leave. A manual technique leaves only what the moderator calls."""
     if leftover <= 0 or technique.manual or technique.kind == "buff":
         return ()
     return hooks.harm_of(fight, fighter, technique, hooks.tier_of(fight, fighter, leftover))
 
 
-def land(fight: Bout, fighter: Ninja, incoming: Incoming, leftover: Amount) -> None:
+def land(fight: Fight, fighter: Fighter, incoming: Incoming, leftover: Amount) -> None:
     technique, thrower = incoming.technique, fight.fighters[incoming.thrower]
     if technique.kind == "buff":
         hooks.buff_lands(fight, fighter, incoming)
@@ -123,6 +125,6 @@ def land(fight: Bout, fighter: Ninja, incoming: Incoming, leftover: Amount) -> N
 
 
 @hook
-def goes_out(fight: Bout, fighter: Ninja) -> None:
+def goes_out(fight: Fight, fighter: Fighter) -> None:
     for status in (*fighter.all(Incoming), *fighter.all(Arrivals)):
         fight.lift(status)

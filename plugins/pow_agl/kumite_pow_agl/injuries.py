@@ -7,7 +7,7 @@ from pydantic import Field
 
 from kumite import Amount, Change, Damage, Modifier, Number, Options, Quantity, Whole, hook, modifies
 from kumite_pow_agl.incoming import Harm
-from kumite_pow_agl.sheets import TECHNIQUE_TAGS, Bout, Ninja, Technique
+from kumite_pow_agl.sheets import TECHNIQUE_TAGS, Fight, Fighter, Technique
 
 WEIGHTS = {1: 1, 2: 2, 3: 4, 4: 8, 5: 16}
 OUT_AT = 16
@@ -41,7 +41,7 @@ class Injury(Harm):
     stays = True
     weight: Amount = 0
 
-    def inflict(self, fight: Bout, fighter: Ninja) -> None:
+    def inflict(self, fight: Fight, fighter: Fighter) -> None:
         base = (Modifier(WEIGHTS[self.level], f"for T{self.level}", "base"),)
         if self.source:
             number = fight.number(fight.fighters[self.source], DAMAGE, base, self)
@@ -54,25 +54,25 @@ class Injury(Harm):
             fighter, Damage(number, self.source, self.cause, None, template, label=self.cause)
         )
 
-    def ends(self, fight: Bout, why: str) -> None:
+    def ends(self, fight: Fight, why: str) -> None:
         super().ends(fight, why)
         if why:
             fight.change(fight.fighters[self.bearer], "injury", -self.weight)
 
 
-def step(fight: Bout, fighter: Ninja) -> Number:
+def step(fight: Fight, fighter: Fighter) -> Number:
     base = Modifier(fight.options(Rulings).injury_step, "POW a tier (ours)", "base")
     return fight.number(fighter, INJURY_STEP, (base,))
 
 
 @hook
-def tier_of(fight: Bout, fighter: Ninja, leftover: Amount) -> int:
+def tier_of(fight: Fight, fighter: Fighter, leftover: Amount) -> int:
     full, part = divmod(leftover, step(fight, fighter).total)
     return min(int(full) + bool(part), len(WEIGHTS))
 
 
 @hook(phase="late")
-def harm_of(fight: Bout, fighter: Ninja, technique: Technique, tier: int) -> tuple[Harm, ...]:
+def harm_of(fight: Fight, fighter: Fighter, technique: Technique, tier: int) -> tuple[Harm, ...]:
     return (Injury(level=tier),)
 
 
@@ -82,19 +82,19 @@ def passing_out(number: Number) -> None:
 
 
 @hook
-def joins(fight: Bout, fighter: Ninja) -> None:
+def joins(fight: Fight, fighter: Fighter) -> None:
     _stand_or_fall(fight, fighter)
 
 
 @hook
-def pool_changed(fight: Bout, fighter: Ninja, change: Change) -> None:
+def pool_changed(fight: Fight, fighter: Fighter, change: Change) -> None:
     if change.pool == "injury":
         if change.amount < 0:
             _mend(fight, fighter)
         _stand_or_fall(fight, fighter)
 
 
-def _stand_or_fall(fight: Bout, fighter: Ninja) -> None:
+def _stand_or_fall(fight: Fight, fighter: Fighter) -> None:
     pool = fighter.pools["injury"]
     if pool.now >= pool.max:
         fight.put_out(fighter, "{actor} passes out.")
@@ -102,7 +102,7 @@ def _stand_or_fall(fight: Bout, fighter: Ninja) -> None:
         fight.revive(fighter)
 
 
-def _mend(fight: Bout, fighter: Ninja) -> None:
+def _mend(fight: Fight, fighter: Fighter) -> None:
     """Drop each injury whose whole weight has been healed, heaviest first."""
     injuries = sorted(fighter.all(Injury), key=attrgetter("weight"), reverse=True)
     healed = sum(injury.weight for injury in injuries) - fighter.pools["injury"].now
@@ -113,5 +113,5 @@ def _mend(fight: Bout, fighter: Ninja) -> None:
 
 
 @hook
-def describe_sheet(fight: Bout, fighter: Ninja) -> list[Number]:
+def describe_sheet(fight: Fight, fighter: Fighter) -> list[Number]:
     return [step(fight, fighter)]

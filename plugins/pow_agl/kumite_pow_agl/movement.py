@@ -6,10 +6,10 @@ from decimal import Decimal
 
 from kumite import Action, Amount, Line, Modifier, Number, Quantity, hook, modifies, show_number, verb
 from kumite_pow_agl import hooks
+from kumite_pow_agl.actions import Fault, TurnAction, read_booster, unseen
 from kumite_pow_agl.clock import Turn
-from kumite_pow_agl.deeds import Deed, Fault, read_booster, unseen
 from kumite_pow_agl.places import Heading, centimetres, distance, read_heading, show_place
-from kumite_pow_agl.sheets import TECHNIQUE_TAGS, Bout, Ninja, Technique
+from kumite_pow_agl.sheets import TECHNIQUE_TAGS, Fight, Fighter, Technique
 from kumite_pow_agl.stats import AGL, rate
 
 METRES_AN_AGL = Decimal("0.8")
@@ -22,17 +22,17 @@ MOVE = Quantity(
 REPOSITION = Quantity("reposition", "The metres that a dodge may shift the dodger.", least=0, tags=())
 
 
-def stride(fight: Bout, fighter: Ninja, technique: Technique | None = None) -> Number:
+def stride(fight: Fight, fighter: Fighter, technique: Technique | None = None) -> Number:
     return fight.number(fighter, MOVE, (), technique, technique.tags if technique else ())
 
 
-def sidestep(fight: Bout, fighter: Ninja, technique: Technique | None = None) -> Number:
+def sidestep(fight: Fight, fighter: Fighter, technique: Technique | None = None) -> Number:
     move = Modifier(stride(fight, fighter, technique).total, "move", "base")
     return fight.number(fighter, REPOSITION, (move, Modifier(DODGE_PERCENT, "a dodge", "share")))
 
 
 @modifies(MOVE, phase="early")
-def by_agility(fight: Bout, fighter: Ninja, number: Number) -> None:
+def by_agility(fight: Fight, fighter: Fighter, number: Number) -> None:
     technique: Technique | None = number.about
     if technique and technique.move:
         number.add(technique.move, technique.name, "base")
@@ -44,7 +44,7 @@ def by_agility(fight: Bout, fighter: Ninja, number: Number) -> None:
         number.add(centimetres(agility * METRES_AN_AGL), f"for {agility} AGL", "base")
 
 
-def too_far(fighter: Ninja, heading: Heading, most: Amount, what: str) -> Fault | None:
+def too_far(fighter: Fighter, heading: Heading, most: Amount, what: str) -> Fault | None:
     cause = f"{fighter.name}'s {what} covers {show_number(most, 2)} m"
     if heading.metres and heading.metres > centimetres(most):
         return Fault(f"{cause}, not {show_number(heading.metres)} m.", "Go on with another move.")
@@ -59,7 +59,7 @@ def too_far(fighter: Ninja, heading: Heading, most: Amount, what: str) -> Fault 
     return Fault(f"{cause}, and {show_place(heading.place)} is {show_number(gap)} m away.", mend)
 
 
-def go(fight: Bout, fighter: Ninja, heading: Heading, most: Amount) -> str:
+def go(fight: Fight, fighter: Fighter, heading: Heading, most: Amount) -> str:
     """Move the fighter, and say how far and where to."""
     start = fighter.at
     if start is None:
@@ -70,7 +70,7 @@ def go(fight: Bout, fighter: Ninja, heading: Heading, most: Amount) -> str:
 
 
 @dataclass(eq=False, repr=False)
-class Move(Deed):
+class Move(TurnAction):
     """One move, the turn's first of which is free."""
 
     heading: Heading = field(default_factory=Heading)
@@ -80,18 +80,18 @@ class Move(Deed):
     def describe(self) -> str:
         return f"move {self.heading}{self.with_technique()}"
 
-    def actions_due(self, fight: Bout) -> int:
+    def actions_due(self, fight: Fight) -> int:
         turn = fight.get(Turn)
         return max(0, self.actions() - bool(turn and turn.free_move))
 
-    def obstacle(self, fight: Bout, fighter: Ninja) -> str | None:
+    def obstacle(self, fight: Fight, fighter: Fighter) -> str | None:
         lost = unseen(fight, self.heading.by) if self.heading.by else None
         return hooks.cannot_move(fight, fighter) or lost or self.unusable(fight, fighter)
 
-    def fault(self, fight: Bout, fighter: Ninja) -> Fault | None:
+    def fault(self, fight: Fight, fighter: Fighter) -> Fault | None:
         return too_far(fighter, self.heading, stride(fight, fighter, self.technique).total, "move")
 
-    def carry_out(self, fight: Bout, fighter: Ninja) -> None:
+    def carry_out(self, fight: Fight, fighter: Fighter) -> None:
         free = self.actions_due(fight) < self.actions()
         self.pay(fight, fighter)
         if free and (turn := fight.get(Turn)):
@@ -116,7 +116,7 @@ def read_back_away(line: Line, target: str, technique: str = "") -> Action:
 
 
 @hook
-def read_line(fighter: Ninja, line: Line) -> Action | None:
+def read_line(fighter: Fighter, line: Line) -> Action | None:
     found = line.opens_with(fighter.sheet.techniques)
     if found and found[0].move and re.match(r"$|(?:to|towards?|away) ", found[1], re.IGNORECASE):
         return Move(line.actor, (), found[0], read_heading(line, found[1]))
@@ -124,5 +124,5 @@ def read_line(fighter: Ninja, line: Line) -> Action | None:
 
 
 @hook
-def describe_sheet(fight: Bout, fighter: Ninja) -> list[Number]:
+def describe_sheet(fight: Fight, fighter: Fighter) -> list[Number]:
     return [stride(fight, fighter), sidestep(fight, fighter)]

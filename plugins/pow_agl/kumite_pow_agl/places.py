@@ -5,7 +5,7 @@ from decimal import ROUND_DOWN, ROUND_HALF_UP, Decimal
 from typing import NamedTuple
 
 from kumite import Amount, Line, hook, read_number, show_number
-from kumite_pow_agl.sheets import Bout, Ninja
+from kumite_pow_agl.sheets import Fight, Fighter
 
 NEIGHBOUR_METRES = 2
 
@@ -63,7 +63,7 @@ class Heading(NamedTuple):
             return f"to {show_place(self.place)}"
         return f"{'away from' if self.away else 'toward'} {self.by}"
 
-    def end(self, fight: Bout, start: Place, most: Amount) -> Place:
+    def end(self, fight: Fight, start: Place, most: Amount) -> Place:
         """Where it leads from here. A stated place is given even if it is too far."""
         other = fight.fighters[self.by].at if self.by else None
         if other is None:
@@ -102,7 +102,7 @@ def read_heading(line: Line, typed: str) -> Heading:
 
 
 @hook
-def review_sheet(fight: Bout, fighter: Ninja) -> list[str]:
+def review_sheet(fight: Fight, fighter: Fighter) -> list[str]:
     if fighter.at is None and any(other.at for other in fight.fighters.values()):
         return [f"{fighter.name} has no 'at' although others do, so range isn't checked for or against them."]
     return []

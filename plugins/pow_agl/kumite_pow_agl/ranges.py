@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from kumite import Amount, Modifier, Number, Quantity, hook, modifies
 from kumite_pow_agl.places import centimetres
-from kumite_pow_agl.sheets import TECHNIQUE_TAGS, Bout, Ninja, Technique
+from kumite_pow_agl.sheets import TECHNIQUE_TAGS, Fight, Fighter, Technique
 from kumite_pow_agl.stats import AGL, SOL, rate
 
 REACH_METRES = 2
@@ -14,7 +14,7 @@ RANGE = Quantity("range", "The metres that a ranged technique carries.", least=0
 REACH = Quantity("reach", "The metres within which anything with no range works.", least=0, tags=())
 
 
-def carry(fight: Bout, fighter: Ninja, technique: Technique | None) -> Number:
+def carry(fight: Fight, fighter: Fighter, technique: Technique | None) -> Number:
     if technique is None or technique.range is None:
         return fight.number(fighter, REACH, [Modifier(REACH_METRES, "arm's length (ours)", "base")])
     scalers = PERCENT_A_POINT[technique.kind]
@@ -31,7 +31,7 @@ def carry(fight: Bout, fighter: Ninja, technique: Technique | None) -> Number:
 
 
 @hook
-def range_of(fight: Bout, fighter: Ninja, technique: Technique) -> Amount:
+def range_of(fight: Fight, fighter: Fighter, technique: Technique) -> Amount:
     return centimetres(carry(fight, fighter, technique).total)
 
 
@@ -42,7 +42,7 @@ def boosters_add_last(number: Number) -> None:
 
 
 @hook
-def describe_sheet(fight: Bout, fighter: Ninja) -> list[Number]:
+def describe_sheet(fight: Fight, fighter: Fighter) -> list[Number]:
     numbers = [carry(fight, fighter, None)]
     for technique in fighter.sheet.techniques:
         if technique.range and technique.kind != "buff":

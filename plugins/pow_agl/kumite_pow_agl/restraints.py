@@ -4,12 +4,12 @@ from dataclasses import dataclass
 
 from kumite import Action, Line, Modifier, Number, Quantity, hook, modifies, show_number, verb
 from kumite_pow_agl import hooks
+from kumite_pow_agl.actions import TurnAction, read_booster
 from kumite_pow_agl.attacks import aim, grab
 from kumite_pow_agl.clock import after_actions, after_turns
-from kumite_pow_agl.deeds import Deed, read_booster
 from kumite_pow_agl.incoming import Harm, Incoming
 from kumite_pow_agl.injuries import Injury, step
-from kumite_pow_agl.sheets import Bout, Ninja, Technique
+from kumite_pow_agl.sheets import Fight, Fighter, Technique
 from kumite_pow_agl.stats import POW, RESTRAIN_POW, Purpose, rate
 
 POW_BONUS = 5
@@ -32,7 +32,7 @@ class Restrained(Harm):
     def detail(self) -> str:
         return f"{show_number(self.pow or 0)} POW breaks it"
 
-    def inflict(self, fight: Bout, fighter: Ninja) -> None:
+    def inflict(self, fight: Fight, fighter: Fighter) -> None:
         if self.pow is None:  # As strong as one that got this far past a plain block.
             self.pow = rate(fight, fighter, POW, "block").whole + self.level * step(fight, fighter).whole
         if self.until is None and self.level >= FROM_TIER["helpless"]:
@@ -51,30 +51,32 @@ class Restrained(Harm):
         return f"a T{self.level} restraint stops {what}" if self.level >= FROM_TIER[state] else None
 
     @hook
-    def cannot_move(self, fight: Bout, fighter: Ninja) -> str | None:
+    def cannot_move(self, fight: Fight, fighter: Fighter) -> str | None:
         return self._bars("feet pinned", "movement")
 
     @hook
-    def cannot_dodge(self, fight: Bout, fighter: Ninja, incoming: Incoming) -> str | None:
+    def cannot_dodge(self, fight: Fight, fighter: Fighter, incoming: Incoming) -> str | None:
         return self._bars("feet pinned", "dodging")
 
     @hook
-    def cannot_block(self, fight: Bout, fighter: Ninja, incoming: Incoming) -> str | None:
+    def cannot_block(self, fight: Fight, fighter: Fighter, incoming: Incoming) -> str | None:
         return self._bars("helpless", "blocking")
 
     @hook
-    def cannot_use(self, fight: Bout, fighter: Ninja, technique: Technique, purpose: Purpose) -> str | None:
+    def cannot_use(
+        self, fight: Fight, fighter: Fighter, technique: Technique, purpose: Purpose
+    ) -> str | None:
         if technique.kind in ("ninjutsu", "infused"):
             return self._bars("hands bound", "Ninjutsu")
         return self._bars("body encased", "physical attacks") if purpose == "attack" else None
 
     @hook
-    def prevent_action(self, fight: Bout, fighter: Ninja, action: Action) -> str | None:
-        allowed = isinstance(action, Deed) and action.while_helpless
+    def prevent_action(self, fight: Fight, fighter: Fighter, action: Action) -> str | None:
+        allowed = isinstance(action, TurnAction) and action.while_helpless
         return None if allowed else self._bars("helpless", "all but breaking out")
 
     @hook
-    def goes_out(self, fight: Bout) -> None:
+    def goes_out(self, fight: Fight) -> None:
         fight.lift(self)
 
 
@@ -84,7 +86,7 @@ def passive_bonus(number: Number) -> None:
 
 
 @hook
-def harm_of(fight: Bout, fighter: Ninja, technique: Technique, tier: int) -> list[Harm] | None:
+def harm_of(fight: Fight, fighter: Fighter, technique: Technique, tier: int) -> list[Harm] | None:
     if not technique.restrain:
         return None
     harms: list[Harm] = [Restrained(level=tier, actions=ACTIONS_HELD[technique.rank])]
@@ -93,17 +95,17 @@ def harm_of(fight: Bout, fighter: Ninja, technique: Technique, tier: int) -> lis
     return harms
 
 
-class BreakOut(Deed):
+class BreakOut(TurnAction):
     purpose = "escape"
     while_helpless = True
 
     def describe(self) -> str:
         return f"break out{self.with_technique()}"
 
-    def obstacle(self, fight: Bout, fighter: Ninja) -> str | None:
+    def obstacle(self, fight: Fight, fighter: Fighter) -> str | None:
         return None if fighter.get(Restrained) else "there is no restraint to break out of"
 
-    def carry_out(self, fight: Bout, fighter: Ninja) -> None:
+    def carry_out(self, fight: Fight, fighter: Fighter) -> None:
         able, how = self.as_able(fight, fighter)
         able.pay(fight, fighter)
         power = rate(fight, fighter, POW, "escape", able.technique)

@@ -6,9 +6,9 @@ from typing import ClassVar
 
 from kumite import Action, Entry, Gauge, Lasts, Posts, Ruleset, Until, hook, show_number
 from kumite_pow_agl import checking, clock
-from kumite_pow_agl.deeds import ACTIONS, MAX_CHAKRA, Deed, actions_needed, allowance
+from kumite_pow_agl.actions import ACTIONS, MAX_CHAKRA, TurnAction, actions_needed, allowance
 from kumite_pow_agl.injuries import MAX_INJURY
-from kumite_pow_agl.sheets import Bout, Ninja, Sheet, Technique
+from kumite_pow_agl.sheets import Fight, Fighter, Sheet, Technique
 from kumite_pow_agl.turns import play_turn
 
 
@@ -27,11 +27,11 @@ class PowAgl(Ruleset[Sheet]):
     starter = Path(__file__).with_name("starter.yaml")
     demo = Path(__file__).with_name("demo.yaml")
 
-    def waiting(self, fight: Bout) -> Sequence[Ninja]:
+    def waiting(self, fight: Fight) -> Sequence[Fighter]:
         fighter = clock.next_up(fight)[1]
         return (fighter,) if fighter else ()
 
-    def play(self, fight: Bout, posts: Posts) -> None:
+    def play(self, fight: Fight, posts: Posts) -> None:
         order = fight.keep(None, clock.Clock)
         if fighter := clock.call_up(fight):
             order.place = clock.next_up(fight)[0] + 1
@@ -44,13 +44,13 @@ class PowAgl(Ruleset[Sheet]):
             if not fight.over:
                 clock.call_up(fight)
 
-    def check(self, fight: Bout, fighter: Ninja, actions: Sequence[Action]) -> None:
+    def check(self, fight: Fight, fighter: Fighter, actions: Sequence[Action]) -> None:
         checking.check(fight, fighter, actions)
 
     def aids(self, sheet: Sheet) -> list[str]:
         return [*([sheet.weapon.name] if sheet.weapon else []), *(each.name for each in sheet.techniques)]
 
-    def summarise(self, fight: Bout, fighter: Ninja, actions: Sequence[Action]) -> str:
+    def summarise(self, fight: Fight, fighter: Fighter, actions: Sequence[Action]) -> str:
         chakra, left = checking.chakra_needed(fight, fighter, actions), fighter.pools["chakra"].now
         used = f"{actions_needed(actions)} of {allowance(fight, fighter)} actions"
         return f"{used}, {show_number(chakra)} of {show_number(left)} chakra"
@@ -58,19 +58,19 @@ class PowAgl(Ruleset[Sheet]):
     def check_duration(self, lasts: Lasts) -> None:
         """Turns, rounds and seconds all count."""
 
-    def until(self, fight: Bout, bearer: Ninja, lasts: Lasts) -> Until:
+    def until(self, fight: Fight, bearer: Fighter, lasts: Lasts) -> Until:
         return clock.until(fight, bearer, lasts)
 
 
 @hook
-def place_passed(fight: Bout, fighter: Ninja) -> bool:
+def place_passed(fight: Fight, fighter: Fighter) -> bool:
     order = fight.get(clock.Clock)
     return order is not None and fighter.name in list(fight.fighters)[: order.place]
 
 
 @hook(phase="late")
-def prevent_action(fight: Bout, fighter: Ninja, action: Action) -> str | None:
-    if not isinstance(action, Deed):
+def prevent_action(fight: Fight, fighter: Fighter, action: Action) -> str | None:
+    if not isinstance(action, TurnAction):
         return None if fighter.pools["actions"].now else "no actions are left"
     if reason := action.obstacle(fight, fighter):
         return reason

@@ -12,8 +12,6 @@ from kumite import (
     Duration,
     Entry,
     Exact,
-    Fight,
-    Fighter,
     Model,
     Modifier,
     Name,
@@ -150,5 +148,5 @@ class Sheet(kumite.Sheet):
         return {stat: Modifier(value, "base", "base") for stat, value in self.stats.model_dump().items()}
 
 
-Bout = Fight[Sheet]
-Ninja = Fighter[Sheet]
+Fight = kumite.Fight[Sheet]
+Fighter = kumite.Fighter[Sheet]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from kumite import Amount, Number, Quantity, hook, modifies
 from kumite_pow_agl.incoming import Throw
-from kumite_pow_agl.sheets import Bout, Ninja
+from kumite_pow_agl.sheets import Fight, Fighter
 
 FREE_ATTACKS = 3
 PERCENT_AN_ATTACK = 15
@@ -14,18 +14,18 @@ SPAM = Quantity(
 )
 
 
-def penalty(fight: Bout, fighter: Ninja, attacks: int) -> Amount:
+def penalty(fight: Fight, fighter: Fighter, attacks: int) -> Amount:
     return fight.number(fighter, SPAM, (), attacks).total
 
 
 @modifies(SPAM, phase="early")
-def past_the_third(fight: Bout, fighter: Ninja, number: Number) -> None:
+def past_the_third(fight: Fight, fighter: Fighter, number: Number) -> None:
     if number.about > FREE_ATTACKS:
         number.add((number.about - FREE_ATTACKS) * PERCENT_AN_ATTACK, "attacks past the third", "base")
 
 
 @hook
-def volley_thrown(fight: Bout, fighter: Ninja, throws: Sequence[Throw]) -> None:
+def volley_thrown(fight: Fight, fighter: Fighter, throws: Sequence[Throw]) -> None:
     if percent := penalty(fight, fighter, len(throws)):
         for throw in throws:
             throw.pow.add(percent, "spam", "reduce")

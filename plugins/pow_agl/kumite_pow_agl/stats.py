@@ -4,7 +4,7 @@ from typing import Literal
 
 from kumite import Modifier, Number, Quantity, hook
 from kumite_pow_agl import hooks
-from kumite_pow_agl.sheets import TECHNIQUE_TAGS, Bout, Ninja, Technique
+from kumite_pow_agl.sheets import TECHNIQUE_TAGS, Fight, Fighter, Technique
 
 POW = Quantity(
     "pow",
@@ -36,7 +36,7 @@ Purpose = Literal["attack", "block", "dodge", "move", "buff", "escape", "range",
 
 
 def rate(
-    fight: Bout, fighter: Ninja, stat: Quantity, purpose: Purpose, technique: Technique | None = None
+    fight: Fight, fighter: Fighter, stat: Quantity, purpose: Purpose, technique: Technique | None = None
 ) -> Number:
     base = fighter.sheet.bases[stat.name]
     if technique is None:
@@ -49,7 +49,7 @@ def rate(
     return fight.number(fighter, stat, modifiers, technique, (purpose, *technique.tags))
 
 
-def rate_attack(fight: Bout, fighter: Ninja, technique: Technique) -> tuple[Number, Number]:
+def rate_attack(fight: Fight, fighter: Fighter, technique: Technique) -> tuple[Number, Number]:
     """An attack's POW and AGL, before spam."""
     power = rate(fight, fighter, POW, "attack", technique)
     if technique.restrain:
@@ -58,5 +58,5 @@ def rate_attack(fight: Bout, fighter: Ninja, technique: Technique) -> tuple[Numb
 
 
 @hook
-def describe_sheet(fight: Bout, fighter: Ninja) -> list[Number]:
+def describe_sheet(fight: Fight, fighter: Fighter) -> list[Number]:
     return [rate(fight, fighter, stat, "other") for stat in (POW, AGL, SOL)]

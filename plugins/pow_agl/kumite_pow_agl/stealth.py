@@ -4,8 +4,8 @@ from dataclasses import dataclass, field
 
 from kumite import Action, Amount, Event, Line, Look, Status, hook, show_number, verb
 from kumite_pow_agl import hooks
-from kumite_pow_agl.deeds import Deed
-from kumite_pow_agl.sheets import Bout, Ninja
+from kumite_pow_agl.actions import TurnAction
+from kumite_pow_agl.sheets import Fight, Fighter
 from kumite_pow_agl.stats import SOL, rate
 
 _ABOUT_THEIR_TARGET = ("damage", "call", "chance", "duration")
@@ -21,7 +21,7 @@ class Hidden(Status):
     spent: Amount = 0  # Chakra, this turn.
     veiled: list[int] = field(default_factory=list)  # The statuses that become public again when it ends.
 
-    def inflict(self, fight: Bout, fighter: Ninja) -> None:
+    def inflict(self, fight: Fight, fighter: Fighter) -> None:
         if hidden := fighter.get(Hidden):
             self.spent = hidden.spent
             fight.overlay(fighter, self)
@@ -30,11 +30,11 @@ class Hidden(Status):
             fight.tell("status", "{actor} is hidden.", fighter, seen_by=self.seen_by)
             self.begin(fight, fighter)
 
-    def begin(self, fight: Bout, fighter: Ninja) -> None:
+    def begin(self, fight: Fight, fighter: Fighter) -> None:
         fight.attach(fighter, self)
         self._veil(fight, fighter)
 
-    def ends(self, fight: Bout, why: str) -> None:
+    def ends(self, fight: Fight, why: str) -> None:
         if heir := fight.fighters[self.bearer].get(Hidden):
             heir.veiled += self.veiled
             heir.spent = heir.spent if self.covered else self.spent
@@ -45,14 +45,14 @@ class Hidden(Status):
         if why:
             fight.tell("status", "{actor} is revealed ({why}).", fight.fighters[self.bearer], why=why)
 
-    def _veil(self, fight: Bout, fighter: Ninja) -> None:
+    def _veil(self, fight: Fight, fighter: Fighter) -> None:
         for status in fight.apparent(fighter):
             if status.shown and status.seen_by is None and not isinstance(status, Hidden):
                 status.seen_by = (fighter.name,)
                 self.veiled.append(status.id)
 
     @hook
-    def event_told(self, fight: Bout, event: Event) -> None:
+    def event_told(self, fight: Fight, event: Event) -> None:
         subject = event.target if event.kind in _ABOUT_THEIR_TARGET else event.actor
         if subject == self.bearer and event.kind not in _ALWAYS_PUBLIC:
             if event.seen_by is None:
@@ -61,59 +61,59 @@ class Hidden(Status):
             self._veil(fight, fight.fighters[self.bearer])
 
     @hook
-    def conceal(self, fight: Bout, fighter: Ninja, look: Look) -> None:
+    def conceal(self, fight: Fight, fighter: Fighter, look: Look) -> None:
         look.place = look.pools = (fighter.name,)
 
     @hook
-    def cannot_be_seen(self, fight: Bout, fighter: Ninja) -> str:
+    def cannot_be_seen(self, fight: Fight, fighter: Fighter) -> str:
         return f"{fighter.name} is hidden"
 
     @hook
-    def turn_starts(self, fight: Bout, fighter: Ninja) -> None:
+    def turn_starts(self, fight: Fight, fighter: Fighter) -> None:
         self.spent = 0
         template = "{actor} begins the turn hidden."
         fight.tell("status", template, fighter, seen_by=(fighter.name,), cover=template)
 
     @hook
-    def pays(self, fight: Bout, fighter: Ninja, chakra: Amount) -> None:
+    def pays(self, fight: Fight, fighter: Fighter, chakra: Amount) -> None:
         self.spent += chakra
         if self.spent > (most := rate(fight, fighter, SOL, "hide").total):
             fight.lift(self, f"more than {show_number(most)} chakra spent in a turn")
 
     @hook
-    def before_action(self, fight: Bout, fighter: Ninja, action: Action) -> None:
-        if isinstance(action, Deed) and action.is_overt(fight) and not action.fault(fight, fighter):
+    def before_action(self, fight: Fight, fighter: Fighter, action: Action) -> None:
+        if isinstance(action, TurnAction) and action.is_overt(fight) and not action.fault(fight, fighter):
             fight.lift(self, "acting in the open")
 
     @hook
-    def goes_out(self, fight: Bout) -> None:
+    def goes_out(self, fight: Fight) -> None:
         fight.lift(self)
 
 
-class Hide(Deed):
+class Hide(TurnAction):
     purpose = "hide"
 
     def describe(self) -> str:
         return "hide"
 
-    def obstacle(self, fight: Bout, fighter: Ninja) -> str | None:
+    def obstacle(self, fight: Fight, fighter: Fighter) -> str | None:
         return "already hidden" if fighter.get(Hidden) else hooks.cannot_move(fight, fighter)
 
-    def act(self, fight: Bout, fighter: Ninja) -> None:
+    def act(self, fight: Fight, fighter: Fighter) -> None:
         fight.tell(
             "action", "{actor} slips into stealth.", fighter, None, [rate(fight, fighter, SOL, "hide")]
         )
         Hidden().begin(fight, fighter)
 
 
-class Search(Deed):
+class Search(TurnAction):
     purpose = "search"
     probes = True
 
     def describe(self) -> str:
         return " for ".join(("search", *self.targets))
 
-    def act(self, fight: Bout, fighter: Ninja) -> None:
+    def act(self, fight: Fight, fighter: Fighter) -> None:
         sense = rate(fight, fighter, SOL, "search")
         sought = [fight.fighters[name] for name in self.targets] or fight.enemies(fighter)
         found = [

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from kumite import Action, hook
 from kumite_pow_agl import hooks
+from kumite_pow_agl.actions import Wait, allowance, cost_of
 from kumite_pow_agl.buffs import Buff, Enter
-from kumite_pow_agl.deeds import Wait, allowance, cost_of
 from kumite_pow_agl.guarding import Plan, plan_answers
 from kumite_pow_agl.places import square_distance
 from kumite_pow_agl.restraints import FROM_TIER, BreakOut, Restrained
-from kumite_pow_agl.sheets import Bout, Ninja
+from kumite_pow_agl.sheets import Fight, Fighter
 from kumite_pow_agl.stats import POW, rate
 from kumite_pow_agl.stealth import Search
 from kumite_pow_agl.volleys import plan_attacks
@@ -17,7 +17,7 @@ from kumite_pow_agl.weapons import Disarmed, PickUp
 
 
 @hook
-def choose_post(fight: Bout, fighter: Ninja) -> Sequence[Action]:
+def choose_post(fight: Fight, fighter: Fighter) -> Sequence[Action]:
     plan = Plan(allowance(fight, fighter), fighter.pools["chakra"].now)
     plan_answers(fight, fighter, plan)
     target = _choose_target(fight, fighter)
@@ -30,7 +30,7 @@ def choose_post(fight: Bout, fighter: Ninja) -> Sequence[Action]:
     return plan.post
 
 
-def _choose_target(fight: Bout, fighter: Ninja) -> Ninja | None:
+def _choose_target(fight: Fight, fighter: Fighter) -> Fighter | None:
     """The nearest enemy in sight. With no map, a team goes in pairs, since two can outlast six answers."""
     enemies = fight.enemies(fighter)
     if here := fighter.at:
@@ -41,7 +41,7 @@ def _choose_target(fight: Bout, fighter: Ninja) -> Ninja | None:
     return next((enemy for enemy in turn_about if not hooks.cannot_be_seen(fight, enemy)), None)
 
 
-def _get_free(fight: Bout, fighter: Ninja, plan: Plan) -> bool:
+def _get_free(fight: Fight, fighter: Fighter, plan: Plan) -> bool:
     """Break or sit out the restraints that will be in the way. Says whether the turn can go on."""
     holds = [(each, len(plan.post)) for each in fighter.all(Restrained)]
     holds += [(harm, later) for harm, later in plan.expected if isinstance(harm, Restrained)]
@@ -62,7 +62,7 @@ def _get_free(fight: Bout, fighter: Ninja, plan: Plan) -> bool:
     return True
 
 
-def _ready(fight: Bout, fighter: Ninja, plan: Plan) -> None:
+def _ready(fight: Fight, fighter: Fighter, plan: Plan) -> None:
     """Pick up a dropped weapon, or else enter one buff from a tree that has none."""
     if dropped := fighter.get(Disarmed):
         pick_up = PickUp(fighter.name)

@@ -4,18 +4,18 @@ from collections.abc import Sequence
 
 from kumite import Action
 from kumite_pow_agl import hooks
+from kumite_pow_agl.actions import TurnAction, actions_needed, allowance, spend
 from kumite_pow_agl.answers import by_reflex
 from kumite_pow_agl.clock import Turn
-from kumite_pow_agl.deeds import Deed, actions_needed, allowance, spend
 from kumite_pow_agl.incoming import Arrivals, Incoming
-from kumite_pow_agl.sheets import Bout, Ninja
+from kumite_pow_agl.sheets import Fight, Fighter
 
 
 def is_answer(action: Action) -> bool:
-    return isinstance(action, Deed) and action.is_answer
+    return isinstance(action, TurnAction) and action.is_answer
 
 
-def play_turn(fight: Bout, fighter: Ninja, post: Sequence[Action]) -> None:
+def play_turn(fight: Fight, fighter: Fighter, post: Sequence[Action]) -> None:
     turn = fight.attach(None, Turn(fighter=fighter.name))
     fight.refill(fighter, "actions", allowance(fight, fighter))
     hooks.turn_starts(fight, fighter)
@@ -32,10 +32,10 @@ def play_turn(fight: Bout, fighter: Ninja, post: Sequence[Action]) -> None:
     fight.reach("turn_end", fighter.name)
 
 
-def _play(fight: Bout, fighter: Ninja, turn: Turn, action: Action) -> None:
+def _play(fight: Fight, fighter: Fighter, turn: Turn, action: Action) -> None:
     if fighter.out:
         return
-    if isinstance(action, Deed):
+    if isinstance(action, TurnAction):
         turn.probed |= action.probes
         fight.perform(action)
     elif fight.perform(action):
@@ -45,7 +45,7 @@ def _play(fight: Bout, fighter: Ninja, turn: Turn, action: Action) -> None:
         fight.reach("action_end", fighter.name, spent)
 
 
-def _answer_the_rest(fight: Bout, fighter: Ninja, turn: Turn, rest: Sequence[Action]) -> None:
+def _answer_the_rest(fight: Fight, fighter: Fighter, turn: Turn, rest: Sequence[Action]) -> None:
     if unanswered := fighter.all(Incoming):
         kept = actions_needed(rest)
         for incoming in unanswered:
@@ -57,7 +57,7 @@ def _answer_the_rest(fight: Bout, fighter: Ninja, turn: Turn, rest: Sequence[Act
         arrivals.count = 0
 
 
-def _close_volley(fight: Bout, fighter: Ninja, turn: Turn) -> None:
+def _close_volley(fight: Fight, fighter: Fighter, turn: Turn) -> None:
     if turn.throws:
         hooks.volley_thrown(fight, fighter, turn.throws)
         for throw in turn.throws:

@@ -1,22 +1,22 @@
 """A technique that only affects its user is no attack, unless the post aims it at another fighter."""
 
 from kumite import Action, Line, hook
-from kumite_pow_agl.deeds import Deed
-from kumite_pow_agl.sheets import Bout, Ninja
+from kumite_pow_agl.actions import TurnAction
+from kumite_pow_agl.sheets import Fight, Fighter
 
 
-class UseOnSelf(Deed):
+class UseOnSelf(TurnAction):
     def describe(self) -> str:
         assert self.technique
         return self.technique.name
 
-    def act(self, fight: Bout, fighter: Ninja) -> None:
+    def act(self, fight: Fight, fighter: Fighter) -> None:
         fight.tell("action", "{actor} uses {name}.", fighter, name=self.describe())
         self.take_effect(fight, fighter)
 
 
 @hook
-def read_line(fighter: Ninja, line: Line) -> Action | None:
+def read_line(fighter: Fighter, line: Line) -> Action | None:
     found = line.opens_with(fighter.sheet.techniques)
     if not found:
         return None

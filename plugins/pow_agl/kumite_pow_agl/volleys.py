@@ -6,15 +6,15 @@ from typing import NamedTuple
 
 from kumite import Action, Amount
 from kumite_pow_agl import hooks
+from kumite_pow_agl.actions import allowance, cost_of
 from kumite_pow_agl.attacks import Attack, strike
-from kumite_pow_agl.deeds import allowance, cost_of
 from kumite_pow_agl.guarding import Plan
 from kumite_pow_agl.incoming import Incoming, harm_from
 from kumite_pow_agl.injuries import WEIGHTS, Injury
 from kumite_pow_agl.movement import Move, stride
 from kumite_pow_agl.places import Heading, distance
 from kumite_pow_agl.restraints import Restrained
-from kumite_pow_agl.sheets import Bout, Ninja, Technique
+from kumite_pow_agl.sheets import Fight, Fighter, Technique
 from kumite_pow_agl.spam import FREE_ATTACKS, penalty
 from kumite_pow_agl.stats import AGL, POW, rate, rate_attack
 
@@ -31,7 +31,7 @@ class Volley(NamedTuple):
     carry: Amount | None
 
 
-def plan_attacks(fight: Bout, fighter: Ninja, target: Ninja, plan: Plan) -> None:
+def plan_attacks(fight: Fight, fighter: Fighter, target: Fighter, plan: Plan) -> None:
     gap = distance(fighter.at, target.at) if fighter.at and target.at else 0
     best = max(_volleys(fight, fighter, target, plan, gap), key=lambda volley: volley.merit, default=None)
     if best is None:
@@ -55,7 +55,7 @@ def plan_attacks(fight: Bout, fighter: Ninja, target: Ninja, plan: Plan) -> None
 
 
 def _opening_restrain(
-    fight: Bout, fighter: Ninja, target: Ninja, plan: Plan, volley: Volley, gap: Amount
+    fight: Fight, fighter: Fighter, target: Fighter, plan: Plan, volley: Volley, gap: Amount
 ) -> Attack | None:
     """A restrain to put in place of the volley's first attack, if one would take hold."""
     if target.get(Restrained) or any(each.technique.restrain for each in target.all(Incoming)):
@@ -73,7 +73,7 @@ def _opening_restrain(
     return None
 
 
-def _volleys(fight: Bout, fighter: Ninja, target: Ninja, plan: Plan, gap: Amount) -> Iterator[Volley]:
+def _volleys(fight: Fight, fighter: Fighter, target: Fighter, plan: Plan, gap: Amount) -> Iterator[Volley]:
     for technique in _usable(fight, fighter, target):
         cost = Attack(fighter.name, (), technique).chakra(fight, fighter)
         if cost > plan.chakra or _only_restrains(technique):
@@ -99,7 +99,7 @@ def _volleys(fight: Bout, fighter: Ninja, target: Ninja, plan: Plan, gap: Amount
             yield Volley(merit, technique, count, moves, carry)
 
 
-def _usable(fight: Bout, fighter: Ninja, target: Ninja) -> Iterator[Technique]:
+def _usable(fight: Fight, fighter: Fighter, target: Fighter) -> Iterator[Technique]:
     held = fighter.get(Restrained)  # The plan has it over by now, or it bars no attack.
     for technique in (strike, *fighter.sheet.techniques):
         if technique.kind == "buff" or technique.barrier or technique.move or technique.manual:
@@ -115,13 +115,13 @@ def _only_restrains(technique: Technique) -> bool:
     return technique.restrain and not technique.damage_type
 
 
-def _plain_answers(fight: Bout, target: Ninja) -> tuple[int, int]:
+def _plain_answers(fight: Fight, target: Fighter) -> tuple[int, int]:
     """The POW and AGL that the target answers with unaided."""
     speed = -1 if hooks.cannot_move(fight, target) else rate(fight, target, AGL, "dodge").whole
     return rate(fight, target, POW, "block").whole, speed
 
 
-def _endangers_allies(fight: Bout, fighter: Ninja, target: Ninja, technique: Technique) -> bool:
+def _endangers_allies(fight: Fight, fighter: Fighter, target: Fighter, technique: Technique) -> bool:
     if not (technique.area and target.at):
         return False
     seen = (a for a in fight.allies(fighter) if a is not fighter and not hooks.cannot_be_seen(fight, a))
@@ -129,7 +129,7 @@ def _endangers_allies(fight: Bout, fighter: Ninja, target: Ninja, technique: Tec
 
 
 def _outcomes(
-    fight: Bout, fighter: Ninja, target: Ninja, technique: Technique, power: int, agility: int, most: int
+    fight: Fight, fighter: Fighter, target: Fighter, technique: Technique, power: int, agility: int, most: int
 ) -> Iterator[tuple[int, int, int]]:
     """Each count of attacks worth weighing, with its harm against plain answers and the actions they take."""
     guard, speed = _plain_answers(fight, target)

@@ -4,11 +4,11 @@ from dataclasses import dataclass
 
 from kumite import Action, Line, Number, Status, fold, hook, modifies, show_number, verb
 from kumite_pow_agl import hooks
+from kumite_pow_agl.actions import Fault, TurnAction
 from kumite_pow_agl.attacks import grab
 from kumite_pow_agl.buffs import Buff
-from kumite_pow_agl.deeds import Deed, Fault
 from kumite_pow_agl.places import NEIGHBOUR_METRES, Place, distance, show_place
-from kumite_pow_agl.sheets import Bout, Ninja, Technique
+from kumite_pow_agl.sheets import Fight, Fighter, Technique
 from kumite_pow_agl.stats import AGL, POW
 
 TREE = "gear"
@@ -25,7 +25,7 @@ class Disarmed(Status):
     def detail(self) -> str:
         return f"at {show_place(self.lies_at)}" if self.lies_at else ""
 
-    def inflict(self, fight: Bout, fighter: Ninja) -> None:
+    def inflict(self, fight: Fight, fighter: Fighter) -> None:
         if dropped := fighter.get(Disarmed):
             self.lies_at = dropped.lies_at
             fight.overlay(fighter, self)
@@ -37,7 +37,7 @@ class Disarmed(Status):
             self.end_styles(fight, fighter)
 
     @hook("turn_starts")  # A stored fight may hold a style whose weapon has dropped already.
-    def end_styles(self, fight: Bout, fighter: Ninja) -> None:
+    def end_styles(self, fight: Fight, fighter: Fighter) -> None:
         for buff in [each for each in fight.borne.values() if isinstance(each, Buff)]:
             if buff.technique.weapon and buff.source == fighter.name:
                 fight.lift(buff, "the weapon is dropped")
@@ -54,7 +54,7 @@ class Armed(Status):
     shown = False
 
     @modifies(POW, AGL)
-    def boost(self, fight: Bout, fighter: Ninja, number: Number) -> None:
+    def boost(self, fight: Fight, fighter: Fighter, number: Number) -> None:
         weapon = fighter.sheet.weapon
         swung = "attack" in number.tags and "physical" in number.tags and number.about is not grab
         if weapon and swung and not fighter.get(Disarmed):
@@ -63,24 +63,24 @@ class Armed(Status):
                 number.add(booster, weapon.name, group=hooks.stacking_tree(fight, fighter, TREE))
 
     @hook
-    def hands_bound(self, fight: Bout, fighter: Ninja) -> None:
+    def hands_bound(self, fight: Fight, fighter: Fighter) -> None:
         Disarmed().inflict(fight, fighter)
 
 
 @hook
-def prepare(fight: Bout, fighter: Ninja) -> None:
+def prepare(fight: Fight, fighter: Fighter) -> None:
     if fighter.sheet.weapon:
         fight.attach(fighter, Armed())
 
 
-class PickUp(Deed):
+class PickUp(TurnAction):
     def describe(self) -> str:
         return "pick up"
 
-    def obstacle(self, fight: Bout, fighter: Ninja) -> str | None:
+    def obstacle(self, fight: Fight, fighter: Fighter) -> str | None:
         return hooks.cannot_move(fight, fighter) if fighter.get(Disarmed) else "there is nothing to pick up"
 
-    def fault(self, fight: Bout, fighter: Ninja) -> Fault | None:
+    def fault(self, fight: Fight, fighter: Fighter) -> Fault | None:
         dropped = fighter.get(Disarmed)
         lies_at = dropped.lies_at if dropped else None
         if lies_at and fighter.at and (gap := distance(fighter.at, lies_at)) > NEIGHBOUR_METRES:
@@ -88,7 +88,7 @@ class PickUp(Deed):
             return Fault(cause, f"Move within {NEIGHBOUR_METRES} m of it first.")
         return None
 
-    def act(self, fight: Bout, fighter: Ninja) -> None:
+    def act(self, fight: Fight, fighter: Fighter) -> None:
         fight.tell("action", "{actor} picks up their weapon.", fighter)
         for dropped in fighter.all(Disarmed):
             fight.lift(dropped)

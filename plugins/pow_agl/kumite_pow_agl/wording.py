@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from kumite import Action, Line, hook, verb
+from kumite_pow_agl.actions import read_booster, techniques_of
 from kumite_pow_agl.answers import Block, Dodge, Take
-from kumite_pow_agl.deeds import read_booster, techniques_of
 from kumite_pow_agl.incoming import Label
 from kumite_pow_agl.places import read_heading
-from kumite_pow_agl.sheets import Ninja, Technique
+from kumite_pow_agl.sheets import Fighter, Technique
 
 _WHICH = re.compile(
     r"(?:(?P<every>all|both|everything)(?: attacks)?|(?:the )?(?:attack(?! #?\d)|hit)|it|"
@@ -112,7 +112,7 @@ def read_take(line: Line, attacks: str = "") -> Action:
 
 
 @hook(phase="early")
-def read_line(fighter: Ninja, line: Line) -> Action | None:
+def read_line(fighter: Fighter, line: Line) -> Action | None:
     """`TECHNIQUE to block 2` is `block 2 with TECHNIQUE`."""
     found = line.opens_with(fighter.sheet.techniques)
     if not (found and (answer := _TO_ANSWER.fullmatch(found[1]))) or line.find_fighter(found[1]):

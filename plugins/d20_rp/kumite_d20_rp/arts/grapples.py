@@ -8,10 +8,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from kumite import Action, Line, Modifier, Number, Quantity, hook, modifies, verb
-from kumite_d20_rp.blows import ATTACK
+from kumite_d20_rp.actions import TurnAction, foes
 from kumite_d20_rp.checks import check, parts, stat_number
 from kumite_d20_rp.conditions.escapes import UNOPPOSED_DC, Snare
-from kumite_d20_rp.deeds import Deed, foes
+from kumite_d20_rp.records import ATTACK
 from kumite_d20_rp.sheets import Fight, Fighter
 
 ESCAPE_PENALTY = -2
@@ -110,7 +110,7 @@ class Grappled(Snare):
 
     @modifies(ATTACK)
     def cramp_weapons(self, fight: Fight, fighter: Fighter, number: Number) -> None:
-        if bulk := number.about.blow.bulk:
+        if bulk := number.about.profile.bulk:
             number.add(PENALTY_PER_SIZE * bulk, "weapon size in a grapple")
 
 
@@ -120,7 +120,7 @@ def grip_on(fighter: Fighter, targets: tuple[str, ...]) -> Grappled | None:
     return grip if grip and grip.partner and targets in ((), (grip.partner,)) else None
 
 
-class Grapple(Deed):
+class Grapple(TurnAction):
     def describe(self) -> str:
         return f"grapple {self.targets[0]}"
 
@@ -134,7 +134,7 @@ class Grapple(Deed):
             Grappled(source=fighter.name).inflict(fight, target)
 
 
-class LetGo(Deed):
+class LetGo(TurnAction):
     slots = ()
 
     def hindrance(self, fight: Fight, fighter: Fighter) -> str | None:

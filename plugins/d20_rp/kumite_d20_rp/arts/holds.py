@@ -8,11 +8,11 @@ from dataclasses import dataclass, replace
 
 from kumite import Action, Line, Number, Status, hook, modifies, verb
 from kumite_d20_rp import hooks
+from kumite_d20_rp.actions import Slots, Suggestion, Turn, TurnAction, foes, slots_of
 from kumite_d20_rp.arts.grapples import Grapple, Grappled, grip_on, manoeuvre, odds_against
-from kumite_d20_rp.blows import Way
 from kumite_d20_rp.checks import CHECK
 from kumite_d20_rp.conditions.escapes import Escape
-from kumite_d20_rp.deeds import Deed, Idea, Slots, Turn, foes, slots_of
+from kumite_d20_rp.records import Defence
 from kumite_d20_rp.sheets import Fight, Fighter
 
 HELD_ESCAPE_PENALTY = -2
@@ -37,7 +37,7 @@ class Held(Status):
         return "held" if barred else None
 
     @hook
-    def forbid_defence(self, fight: Fight, fighter: Fighter, way: Way) -> str:
+    def forbid_defence(self, fight: Fight, fighter: Fighter, way: Defence) -> str:
         return "held"
 
     @hook
@@ -50,12 +50,12 @@ class Held(Status):
             number.add(HELD_ESCAPE_PENALTY, "held")
 
     @hook
-    def suggest(self, fight: Fight, fighter: Fighter, foe: Fighter) -> Iterator[Idea]:
-        yield Idea(100, Escape(fighter.name))
+    def suggest(self, fight: Fight, fighter: Fighter, foe: Fighter) -> Iterator[Suggestion]:
+        yield Suggestion(100, Escape(fighter.name))
 
 
 @dataclass(slots=True, eq=False, repr=False)
-class Hold(Deed):
+class Hold(TurnAction):
     """With no target, it is on whoever the fighter grips."""
 
     follows_grapple: bool = False
@@ -63,7 +63,7 @@ class Hold(Deed):
     def describe(self) -> str:
         return f"hold {self.targets[0]}" if self.targets else "hold"
 
-    def within(self, turn: Turn) -> Deed:
+    def within(self, turn: Turn) -> TurnAction:
         return replace(self, follows_grapple=any(isinstance(action, Grapple) for action in turn.done))
 
     def takes(self, fight: Fight, fighter: Fighter) -> Slots:
@@ -88,10 +88,12 @@ def read_hold(line: Line, target: str = "") -> Action:
 
 
 @hook
-def suggest(fight: Fight, fighter: Fighter, foe: Fighter) -> Iterator[Idea]:
+def suggest(fight: Fight, fighter: Fighter, foe: Fighter) -> Iterator[Suggestion]:
     if grip := fighter.get(Grappled):
         if grip.partner:
-            yield Idea(14 * odds_against(fight, fighter, fight.fighters[grip.partner]), Hold(fighter.name))
+            yield Suggestion(
+                14 * odds_against(fight, fighter, fight.fighters[grip.partner]), Hold(fighter.name)
+            )
     elif not fighter.owner:
         grapple = Grapple(fighter.name, (foe.name,))
-        yield Idea(14 * odds_against(fight, fighter, foe) ** 2, grapple, Hold(fighter.name))
+        yield Suggestion(14 * odds_against(fight, fighter, foe) ** 2, grapple, Hold(fighter.name))

@@ -8,10 +8,10 @@ from dataclasses import dataclass
 
 from kumite import Action, Line, Number, Status, fold, hook, modifies, verb
 from kumite_d20_rp import hooks
-from kumite_d20_rp.blows import DAMAGE
-from kumite_d20_rp.deeds import Deed, Idea
+from kumite_d20_rp.actions import Suggestion, TurnAction
 from kumite_d20_rp.jutsu.casting import priced
 from kumite_d20_rp.minions.recruits import sheet_of
+from kumite_d20_rp.records import DAMAGE
 from kumite_d20_rp.sheets import Fight, Fighter
 
 CHAKRA_A_ROUND = 5
@@ -46,7 +46,7 @@ class Imbued(Status):
 
 
 @dataclass(slots=True, eq=False, repr=False)
-class Imbue(Deed):
+class Imbue(TurnAction):
     """Starts imbuing, and pays for the first round."""
 
     slots = ("swift action",)
@@ -62,7 +62,11 @@ class Imbue(Deed):
         return None if fighter.sheet.imbue else "the sheet gives no 'imbue', from 4 to 8"
 
     def hindrance(self, fight: Fight, fighter: Fighter) -> str | None:
-        return "a weapon is imbued already" if fighter.get(Imbued) else Deed.hindrance(self, fight, fighter)
+        return (
+            "a weapon is imbued already"
+            if fighter.get(Imbued)
+            else TurnAction.hindrance(self, fight, fighter)
+        )
 
     def perform(self, fight: Fight, fighter: Fighter) -> None:
         cost = self.pay(fight, fighter, "imbuing")
@@ -72,7 +76,7 @@ class Imbue(Deed):
         )
 
 
-class StopImbuing(Deed):
+class StopImbuing(TurnAction):
     slots = ()
     effortless = True
 
@@ -106,7 +110,7 @@ def review_sheet(fight: Fight, fighter: Fighter) -> Iterator[str]:
 
 
 @hook
-def suggest(fight: Fight, fighter: Fighter, foe: Fighter) -> Iterator[Idea]:
+def suggest(fight: Fight, fighter: Fighter, foe: Fighter) -> Iterator[Suggestion]:
     sheet = fighter.sheet
     if sheet.imbue and sheet.weapons and fighter.pools["chakra"].now >= 3 * CHAKRA_A_ROUND:
-        yield Idea(sheet.imbue, Imbue(fighter.name, (), sheet.weapons[0].name))
+        yield Suggestion(sheet.imbue, Imbue(fighter.name, (), sheet.weapons[0].name))

@@ -8,12 +8,12 @@ from dataclasses import dataclass
 
 from kumite import Action, Line, Number, Status, Until, hook, modifies, read_whole, verb
 from kumite_d20_rp import hooks
+from kumite_d20_rp.actions import Slots, Turn, TurnAction
 from kumite_d20_rp.arts.taijutsu import Strike
-from kumite_d20_rp.blows import ATTACK
 from kumite_d20_rp.checks import stat_check
 from kumite_d20_rp.conditions.falling import fall
-from kumite_d20_rp.deeds import Deed, Slots, Turn
 from kumite_d20_rp.jutsu.casting import Cast
+from kumite_d20_rp.records import ATTACK
 from kumite_d20_rp.sheets import Fight, Fighter
 
 AFTER_PENALTY = -2
@@ -54,7 +54,7 @@ def _blur(fight: Fight, fighter: Fighter) -> Blurred:
     return fighter.get(Blurred) or fight.attach(fighter, Blurred(until=Until("round_end")))
 
 
-class Shunshin(Deed):
+class Shunshin(TurnAction):
     slots = ("move",)
 
     def hindrance(self, fight: Fight, fighter: Fighter) -> str | None:
@@ -68,13 +68,13 @@ class Shunshin(Deed):
 
 
 @dataclass(slots=True, kw_only=True, eq=False, repr=False)
-class ShunshinStrike(Deed):
+class ShunshinStrike(TurnAction):
     """A melee attack, wrapped in the move that it is made during."""
 
-    attack: Deed
+    attack: TurnAction
     feet: int
 
-    def within(self, turn: Turn) -> Deed:
+    def within(self, turn: Turn) -> TurnAction:
         attack = self.attack.within(turn)
         return ShunshinStrike(self.actor, self.targets, attack=attack, feet=self.feet, line=self.line)
 

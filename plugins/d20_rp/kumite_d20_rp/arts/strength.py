@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from functools import cache
 
 from kumite import Modifier, Number, hook, modifies
-from kumite_d20_rp.blows import DAMAGE
 from kumite_d20_rp.checks import figure, stat_value
+from kumite_d20_rp.records import DAMAGE
 from kumite_d20_rp.sheets import Fight, Fighter
 
 STR_PER_POINT = 5  # Or part of it.

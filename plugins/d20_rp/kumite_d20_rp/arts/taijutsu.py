@@ -7,10 +7,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from kumite import Action, Line, Modifier, Number, choose, hook, read_dice, verb
+from kumite_d20_rp.actions import Suggestion, TurnAction, foes
 from kumite_d20_rp.attacks import strike
-from kumite_d20_rp.blows import Blow
 from kumite_d20_rp.checks import figure
-from kumite_d20_rp.deeds import Deed, Idea, foes
+from kumite_d20_rp.records import AttackProfile
 from kumite_d20_rp.sheets import Fight, Fighter, Rank, Stat
 from kumite_d20_rp.techniques import Technique
 
@@ -20,7 +20,7 @@ MOVE_DICE = {"D": "1d4", "C": "1d6", "B": "1d8", "A": "1d10"}
 _STATS: dict[str, Stat] = {"str": "str", "strength": "str", "dex": "dex", "dexterity": "dex"}
 
 bare_hands = {
-    rank: Blow(
+    rank: AttackProfile(
         "strike",
         frozenset({"taijutsu", "melee", "unarmed"}),
         ("str", "dex"),
@@ -32,7 +32,7 @@ bare_hands = {
 
 
 @dataclass(slots=True, eq=False, repr=False)
-class Strike(Deed):
+class Strike(TurnAction):
     """A melee attack that costs no chakra."""
 
     stat: Stat | None = None
@@ -44,17 +44,17 @@ class Strike(Deed):
     def using(self) -> str:
         return f" using {self.stat.upper()}" if self.stat else ""
 
-    def blow(self, fight: Fight, fighter: Fighter) -> Blow:
+    def profile(self, fight: Fight, fighter: Fighter) -> AttackProfile:
         return bare_hands[fighter.sheet.rank]
 
     def hindrance(self, fight: Fight, fighter: Fighter) -> str | None:
         return self.absent_targets(fight) or self.fault(fight, fighter)
 
     def perform(self, fight: Fight, fighter: Fighter) -> None:
-        blow = self.blow(fight, fighter)
+        profile = self.profile(fight, fighter)
         if self.stat:
-            blow = replace(blow, stats=(self.stat,))
-        strike(fight, fighter, fight.fighters[self.targets[0]], blow)
+            profile = replace(profile, stats=(self.stat,))
+        strike(fight, fighter, fight.fighters[self.targets[0]], profile)
 
 
 def read_stat(typed: str) -> Stat | None:
@@ -70,7 +70,7 @@ def read_attack(line: Line, target: str = "", stat: str = "") -> Action:
     return Strike(line.actor, foes(line, target), read_stat(stat))
 
 
-def as_move(normal: Blow, technique: Technique) -> Blow:
+def as_move(normal: AttackProfile, technique: Technique) -> AttackProfile:
     """A normal blow, with a move's dice and tags added."""
     dice = MOVE_DICE.get(technique.rank)
     bonus = technique.damage or (read_dice(dice) if dice else None)
@@ -80,13 +80,13 @@ def as_move(normal: Blow, technique: Technique) -> Blow:
 
 
 @hook
-def technique_blow(fight: Fight, fighter: Fighter, technique: Technique) -> Blow | None:
+def technique_attack(fight: Fight, fighter: Fighter, technique: Technique) -> AttackProfile | None:
     return as_move(bare_hands[fighter.sheet.rank], technique) if technique.kind == "taijutsu" else None
 
 
 @hook
-def suggest(fight: Fight, fighter: Fighter, foe: Fighter) -> Iterator[Idea]:
-    yield Idea(bare_hands[fighter.sheet.rank].worth, Strike(fighter.name, (foe.name,)))
+def suggest(fight: Fight, fighter: Fighter, foe: Fighter) -> Iterator[Suggestion]:
+    yield Suggestion(bare_hands[fighter.sheet.rank].worth, Strike(fighter.name, (foe.name,)))
 
 
 def dice_on_sheet(name: str, fighter: Fighter, dice: str) -> Number:

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from kumite import Action, Line, Modifier, hook, verb
+from kumite_d20_rp.actions import Suggestion, TurnAction, foes
 from kumite_d20_rp.arts.grapples import Grappled, grip_on, manoeuvre, odds_against
 from kumite_d20_rp.attacks import harm
 from kumite_d20_rp.checks import stat_value
 from kumite_d20_rp.conditions.falling import fall_dice
-from kumite_d20_rp.deeds import Deed, Idea, foes
 from kumite_d20_rp.sheets import Fight, Fighter
 
 THROW_PENALTY = -4
@@ -18,7 +18,7 @@ def _half_score(fight: Fight, fighter: Fighter) -> int:
     return (10 + 2 * stat_value(fight, fighter, "str")) // 2
 
 
-class Throw(Deed):
+class Throw(TurnAction):
     def describe(self) -> str:
         return f"throw {self.targets[0]}" if self.targets else "throw"
 
@@ -42,7 +42,7 @@ def read_throw(line: Line, target: str = "") -> Action:
 
 
 @hook
-def suggest(fight: Fight, fighter: Fighter, foe: Fighter) -> Iterator[Idea]:
+def suggest(fight: Fight, fighter: Fighter, foe: Fighter) -> Iterator[Suggestion]:
     if grip := grip_on(fighter, ()):
         odds = odds_against(fight, fighter, fight.fighters[grip.partner], THROW_PENALTY)
-        yield Idea(2 * odds * (3.5 + _half_score(fight, fighter)), Throw(fighter.name))
+        yield Suggestion(2 * odds * (3.5 + _half_score(fight, fighter)), Throw(fighter.name))

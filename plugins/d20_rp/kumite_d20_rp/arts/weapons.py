@@ -8,12 +8,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from kumite import Action, Line, Modifier, Number, Quantity, fold, hook, listed, read_dice, verb
+from kumite_d20_rp.actions import Suggestion, foes
 from kumite_d20_rp.arts.taijutsu import Strike, dice_on_sheet, read_stat
-from kumite_d20_rp.blows import Blow
 from kumite_d20_rp.checks import parts
-from kumite_d20_rp.deeds import Idea, foes
 from kumite_d20_rp.gear import SIZES, Weapon
 from kumite_d20_rp.minions.recruits import sheet_of
+from kumite_d20_rp.records import AttackProfile
 from kumite_d20_rp.sheets import Fight, Fighter
 
 WEAPON_DICE = {"academy": "1d6", "genin": "1d6", "chuunin": "1d10", "jounin": "2d8", "kage": "2d8"}
@@ -39,9 +39,9 @@ def _penalty(fight: Fight, fighter: Fighter, weapons: tuple[Weapon, ...]) -> Num
     return fight.number(fighter, WEAPON_PENALTY, (base,), weapons)
 
 
-def armed_blow(fight: Fight, fighter: Fighter, weapons: tuple[Weapon, ...]) -> Blow:
+def armed_blow(fight: Fight, fighter: Fighter, weapons: tuple[Weapon, ...]) -> AttackProfile:
     rank, names = fighter.sheet.rank, [weapon.name for weapon in weapons]
-    return Blow(
+    return AttackProfile(
         listed(names),
         _TAGS | set(map(fold, names)),
         ("str", "dex"),
@@ -60,7 +60,7 @@ class ArmedStrike(Strike):
     def describe(self) -> str:
         return f"attack {self.targets[0]} with {listed(weapon.name for weapon in self.weapons)}{self.using}"
 
-    def blow(self, fight: Fight, fighter: Fighter) -> Blow:
+    def profile(self, fight: Fight, fighter: Fighter) -> AttackProfile:
         return armed_blow(fight, fighter, self.weapons)
 
 
@@ -110,10 +110,10 @@ def _grips(fighter: Fighter) -> list[tuple[Weapon, ...]]:
 
 
 @hook
-def suggest(fight: Fight, fighter: Fighter, foe: Fighter) -> Iterator[Idea]:
+def suggest(fight: Fight, fighter: Fighter, foe: Fighter) -> Iterator[Suggestion]:
     for weapons in _grips(fighter):
-        deed = ArmedStrike(fighter.name, (foe.name,), None, weapons)
-        yield Idea(deed.blow(fight, fighter).worth, deed)
+        action = ArmedStrike(fighter.name, (foe.name,), None, weapons)
+        yield Suggestion(action.profile(fight, fighter).worth, action)
 
 
 @hook

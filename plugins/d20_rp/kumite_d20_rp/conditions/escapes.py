@@ -3,7 +3,7 @@
 from typing import ClassVar
 
 from kumite import Action, Line, Status, verb
-from kumite_d20_rp.deeds import Deed
+from kumite_d20_rp.actions import TurnAction
 from kumite_d20_rp.sheets import Fight, Fighter
 
 UNOPPOSED_DC = 20  # Ours: the total to meet when the moderator, and no fighter, made the snare.
@@ -19,7 +19,7 @@ class Snare(Status):
         raise NotImplementedError
 
 
-class Escape(Deed):
+class Escape(TurnAction):
     def describe(self) -> str:
         return "escape"
 

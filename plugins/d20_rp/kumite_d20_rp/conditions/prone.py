@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from kumite import Action, Line, Number, Status, hook, modifies, verb
-from kumite_d20_rp.blows import ATTACK, DEFENCE
-from kumite_d20_rp.deeds import Deed, Idea
+from kumite_d20_rp.actions import Suggestion, TurnAction
+from kumite_d20_rp.records import ATTACK, DEFENCE
 from kumite_d20_rp.sheets import Fight, Fighter
 
 PRONE_PENALTY = -4
@@ -26,11 +26,11 @@ class Prone(Status):
         return "prone"
 
     @hook
-    def suggest(self, fight: Fight, fighter: Fighter, foe: Fighter) -> Iterator[Idea]:
-        yield Idea(1, Stand(fighter.name))
+    def suggest(self, fight: Fight, fighter: Fighter, foe: Fighter) -> Iterator[Suggestion]:
+        yield Suggestion(1, Stand(fighter.name))
 
 
-class Stand(Deed):
+class Stand(TurnAction):
     slots = ("move",)
 
     def hindrance(self, fight: Fight, fighter: Fighter) -> str | None:

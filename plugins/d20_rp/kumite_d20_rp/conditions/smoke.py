@@ -1,8 +1,8 @@
 """Smoke is -1 to every roll, by default for 1d4 rounds. It doesn't stack, or hinder the blind."""
 
 from kumite import Number, Status, modifies, read_dice
-from kumite_d20_rp.blows import ATTACK, DEFENCE
 from kumite_d20_rp.checks import CHECK
+from kumite_d20_rp.records import ATTACK, DEFENCE
 from kumite_d20_rp.sheets import Fight, Fighter
 from kumite_d20_rp.turns import after_rounds
 

@@ -2,7 +2,7 @@
 
 from kumite import Action, Status, hook
 from kumite_d20_rp import hooks
-from kumite_d20_rp.deeds import takes_effort
+from kumite_d20_rp.actions import takes_effort
 from kumite_d20_rp.sheets import Fight, Fighter
 from kumite_d20_rp.turns import after_turns
 

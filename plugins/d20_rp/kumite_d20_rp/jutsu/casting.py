@@ -11,14 +11,14 @@ from functools import partial
 from kumite import Action, Line, Modifier, Number, Quantity, Use, hook, listed, verb
 from kumite.hooks import entry_used
 from kumite_d20_rp import hooks
+from kumite_d20_rp.actions import Slots, Turn, TurnAction, foes
 from kumite_d20_rp.arts.taijutsu import as_move
 from kumite_d20_rp.arts.weapons import armed_blow, read_weapons
 from kumite_d20_rp.attacks import strike_all
-from kumite_d20_rp.blows import Attack, Blow, Rider
-from kumite_d20_rp.deeds import Deed, Slots, Turn, foes
 from kumite_d20_rp.filters import COST_TAGS
 from kumite_d20_rp.gear import Weapon
 from kumite_d20_rp.minions.recruits import sheet_of
+from kumite_d20_rp.records import Attack, AttackProfile, OnHit
 from kumite_d20_rp.sheets import Fight, Fighter
 from kumite_d20_rp.techniques import Technique
 
@@ -71,7 +71,7 @@ def afflicts(technique: Technique) -> bool:
 
 
 @dataclass(slots=True, kw_only=True, eq=False, repr=False)
-class Cast(Deed):
+class Cast(TurnAction):
     """The use of a technique. One that is aimed at nobody has its user as the target."""
 
     technique: Technique
@@ -86,7 +86,7 @@ class Cast(Deed):
         targets = self.standing_targets(fight)
         return always_attacks(self.technique) or any(target.team != fighter.team for target in targets)
 
-    def within(self, turn: Turn) -> Deed:
+    def within(self, turn: Turn) -> TurnAction:
         return replace(self, swift_spent=True) if "swift action" in turn.spent else self
 
     def takes(self, fight: Fight, fighter: Fighter) -> Slots:
@@ -104,16 +104,16 @@ class Cast(Deed):
             return f"it needs a chakra control of {needed}, and {fighter.name} has {has}"
         if self.technique.combo and not fighter.owner:
             return "a combo needs two puppets out"
-        return None if self.blow(fight, fighter) else f"{self.technique.kind} is switched off"
+        return None if self.profile(fight, fighter) else f"{self.technique.kind} is switched off"
 
     def hindrance(self, fight: Fight, fighter: Fighter) -> str | None:
         tied = hooks.forbid_hands(fight, fighter) if self.technique.seals else None
-        return tied or Deed.hindrance(self, fight, fighter)
+        return tied or TurnAction.hindrance(self, fight, fighter)
 
-    def blow(self, fight: Fight, fighter: Fighter) -> Blow | None:
+    def profile(self, fight: Fight, fighter: Fighter) -> AttackProfile | None:
         if self.weapons:
             return as_move(armed_blow(fight, fighter, self.weapons), self.technique)
-        return hooks.technique_blow(fight, fighter, self.technique)
+        return hooks.technique_attack(fight, fighter, self.technique)
 
     def perform(self, fight: Fight, fighter: Fighter) -> None:
         if instead := hooks.delay_cast(fight, fighter, self):
@@ -123,11 +123,11 @@ class Cast(Deed):
         cost = self.pay(fight, fighter, technique.name)
         how = f"{technique.name} ({'passive' if technique.passive else f'{cost} chakra'})"
         use = Use(fight, fighter, fighter, technique.name)
-        if self.attacks(fight, fighter) and (blow := self.blow(fight, fighter)):
-            effects: Rider = partial(_hit, technique)
-            riders = (*blow.riders, effects)
-            blow = replace(blow, riders=riders, opening="{actor} uses {how} on {target}", how=how)
-            strike_all(fight, fighter, targets, blow)
+        if self.attacks(fight, fighter) and (profile := self.profile(fight, fighter)):
+            effects: OnHit = partial(_hit, technique)
+            on_hit = (*profile.on_hit, effects)
+            profile = replace(profile, on_hit=on_hit, opening="{actor} uses {how} on {target}", how=how)
+            strike_all(fight, fighter, targets, profile)
             targets = []
         else:
             others = listed(target.name for target in targets if target is not fighter)

@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from kumite import Action, Line, Modifier, Number, Status, choose, hook, modifies, read_dice, verb
+from kumite_d20_rp.actions import Suggestion, TurnAction
 from kumite_d20_rp.checks import DEX, STR, figure
-from kumite_d20_rp.deeds import Deed, Idea
 from kumite_d20_rp.jutsu.casting import priced
 from kumite_d20_rp.sheets import Fight, Fighter
 from kumite_d20_rp.turns import after_rounds
@@ -38,7 +38,7 @@ class Focused(Status):
 
 
 @dataclass(slots=True, eq=False, repr=False)
-class Focus(Deed):
+class Focus(TurnAction):
     """Focuses chakra on `speed` or `strength`."""
 
     slots = ("swift action",)
@@ -101,10 +101,10 @@ def describe_sheet(fight: Fight, fighter: Fighter) -> Iterator[Number]:
 
 
 @hook
-def suggest(fight: Fight, fighter: Fighter, foe: Fighter) -> Iterator[Idea]:
+def suggest(fight: Fight, fighter: Fighter, foe: Fighter) -> Iterator[Suggestion]:
     if not fighter.get(Focused) and fighter.sheet.feats:
         for aspect, stat in (
             ("speed", fighter.sheet.mods.dexterity),
             ("strength", fighter.sheet.mods.strength),
         ):
-            yield Idea(2 + stat / 100, Focus(fighter.name, (), aspect))
+            yield Suggestion(2 + stat / 100, Focus(fighter.name, (), aspect))

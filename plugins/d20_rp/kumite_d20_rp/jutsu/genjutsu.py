@@ -9,10 +9,10 @@ from dataclasses import dataclass
 
 from kumite import Action, Change, Line, hook, verb
 from kumite_d20_rp import hooks
-from kumite_d20_rp.blows import Attack, Blow, Way, Wound, resisting
+from kumite_d20_rp.actions import Suggestion, TurnAction, foes, takes_effort
 from kumite_d20_rp.checks import beats, stat_check
 from kumite_d20_rp.conditions.escapes import UNOPPOSED_DC, Escape, Snare
-from kumite_d20_rp.deeds import Deed, Idea, foes, takes_effort
+from kumite_d20_rp.records import Attack, AttackProfile, Defence, TaggedDamage, resisting
 from kumite_d20_rp.sheets import Fight, Fighter
 from kumite_d20_rp.techniques import Technique
 
@@ -65,7 +65,7 @@ class Trapped(Snare):
         return "trapped in a Genjutsu" if takes_effort(action) and not isinstance(action, Escape) else None
 
     @hook
-    def forbid_defence(self, fight: Fight, fighter: Fighter, way: Way) -> str:
+    def forbid_defence(self, fight: Fight, fighter: Fighter, way: Defence) -> str:
         return "trapped in a Genjutsu"
 
     @hook
@@ -74,7 +74,7 @@ class Trapped(Snare):
 
     @hook
     def pool_changed(self, fight: Fight, fighter: Fighter, change: Change) -> None:
-        imagined = isinstance(change.damage, Wound) and "genjutsu" in change.damage.tags
+        imagined = isinstance(change.damage, TaggedDamage) and "genjutsu" in change.damage.tags
         if change.pool == "hp" and change.damage and not imagined:
             fight.lift(self, "hurt")
 
@@ -89,15 +89,15 @@ def _trap(fight: Fight, attack: Attack) -> None:
 
 
 @hook
-def technique_blow(fight: Fight, fighter: Fighter, technique: Technique) -> Blow | None:
+def technique_attack(fight: Fight, fighter: Fighter, technique: Technique) -> AttackProfile | None:
     if technique.kind != "genjutsu":
         return None
     dice = (technique.damage,) if technique.damage and not technique.harmless else ()
-    riders = (_trap,) if technique.traps else ()
-    return Blow(technique.name, technique.tags, ("int",), dice, ways=(resisting,), riders=riders)
+    on_hit = (_trap,) if technique.traps else ()
+    return AttackProfile(technique.name, technique.tags, ("int",), dice, ways=(resisting,), on_hit=on_hit)
 
 
-class Release(Deed):
+class Release(TurnAction):
     def describe(self) -> str:
         return f"release {self.targets[0]}"
 
@@ -118,7 +118,7 @@ def read_release(line: Line, target: str) -> Action:
 
 
 @hook
-def suggest(fight: Fight, fighter: Fighter, foe: Fighter) -> Iterator[Idea]:
+def suggest(fight: Fight, fighter: Fighter, foe: Fighter) -> Iterator[Suggestion]:
     for ally in fight.allies(fighter):
         if ally is not fighter and not ally.owner and ally.get(Trapped):
-            yield Idea(12, Release(fighter.name, (ally.name,)))
+            yield Suggestion(12, Release(fighter.name, (ally.name,)))

@@ -6,7 +6,7 @@ Stated dice whose mean is well outside the rank's range fail `kumite check`, but
 from collections.abc import Iterator
 
 from kumite import hook, read_dice
-from kumite_d20_rp.blows import Blow, usual
+from kumite_d20_rp.records import AttackProfile, usual
 from kumite_d20_rp.sheets import Fight, Fighter
 from kumite_d20_rp.techniques import Technique
 
@@ -17,12 +17,14 @@ LEEWAY = 1  # Ours: how far a mean may stray, so that 4d6 passes for 3d8.
 
 
 @hook
-def technique_blow(fight: Fight, fighter: Fighter, technique: Technique) -> Blow | None:
+def technique_attack(fight: Fight, fighter: Fighter, technique: Technique) -> AttackProfile | None:
     if technique.kind != "ninjutsu":
         return None
     by_rank = NINJUTSU_DICE.get(technique.rank)
     dice = technique.damage or (read_dice(by_rank) if by_rank else None)
-    return Blow(technique.name, technique.tags, ("wis",), (dice,) if dice and not technique.harmless else ())
+    return AttackProfile(
+        technique.name, technique.tags, ("wis",), (dice,) if dice and not technique.harmless else ()
+    )
 
 
 @hook

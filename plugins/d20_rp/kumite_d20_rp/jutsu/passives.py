@@ -7,8 +7,8 @@ from dataclasses import dataclass
 
 from kumite import Action, Change, Line, Status, Use, hook, verb
 from kumite_d20_rp import hooks
+from kumite_d20_rp.actions import TurnAction, slots_of
 from kumite_d20_rp.conditions.falling import fall
-from kumite_d20_rp.deeds import Deed, slots_of
 from kumite_d20_rp.jutsu.casting import Cast, always_attacks
 from kumite_d20_rp.minions.recruits import sheet_of
 from kumite_d20_rp.sheets import Fight, Fighter
@@ -70,7 +70,7 @@ class Slipping(Status):
             actions.insert(0, ReachSafety(fighter.name))
 
 
-class ReachSafety(Deed):
+class ReachSafety(TurnAction):
     slots = ("move",)
 
     def hindrance(self, fight: Fight, fighter: Fighter) -> str | None:
@@ -114,7 +114,7 @@ def prepare(fight: Fight, fighter: Fighter) -> None:
 
 
 @dataclass(slots=True, eq=False, repr=False)
-class EndPassive(Deed):
+class EndPassive(TurnAction):
     """Ends a passive technique by choice."""
 
     slots = ()

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from kumite import Boost, hook
-from kumite_d20_rp.deeds import Idea
+from kumite_d20_rp.actions import Suggestion
 from kumite_d20_rp.jutsu.casting import Cast, afflicts, always_attacks
 from kumite_d20_rp.jutsu.effects import HealEffect
 from kumite_d20_rp.jutsu.genjutsu import Trapped
@@ -14,7 +14,7 @@ from kumite_d20_rp.techniques import Technique
 
 
 @hook
-def suggest(fight: Fight, fighter: Fighter, foe: Fighter) -> Iterator[Idea]:
+def suggest(fight: Fight, fighter: Fighter, foe: Fighter) -> Iterator[Suggestion]:
     for technique in fighter.sheet.techniques:
         if technique.manual:
             continue
@@ -23,7 +23,7 @@ def suggest(fight: Fight, fighter: Fighter, foe: Fighter) -> Iterator[Idea]:
         elif any(isinstance(effect, HealEffect) and effect.pool == "hp" for effect in technique.effects):
             yield from _heal(fight, fighter, technique)
         elif _is_a_boost(technique) and not _in_force(fighter, technique):
-            yield Idea(3, Cast(fighter.name, (fighter.name,), technique=technique))
+            yield Suggestion(3, Cast(fighter.name, (fighter.name,), technique=technique))
 
 
 def _is_a_boost(technique: Technique) -> bool:
@@ -35,25 +35,25 @@ def _in_force(fighter: Fighter, technique: Technique) -> bool:
     return boosted or sustaining(fighter, technique.name) is not None
 
 
-def _attack(fight: Fight, fighter: Fighter, foe: Fighter, technique: Technique) -> Idea:
+def _attack(fight: Fight, fighter: Fighter, foe: Fighter, technique: Technique) -> Suggestion:
     others = (enemy.name for enemy in fight.enemies(fighter) if enemy is not foe)
     cast = Cast(fighter.name, (foe.name, *others)[: technique.targets], technique=technique)
-    blow = cast.blow(fight, fighter)
-    worth = blow.worth if blow else 0
+    profile = cast.profile(fight, fighter)
+    worth = profile.worth if profile else 0
     if not any(status.source == fighter.name for status in foe.statuses):
         worth += 6 * bool(technique.effects) if technique.harmless or not worth else len(technique.effects)
     if technique.kind == "genjutsu" and technique.traps and not foe.get(Trapped):
         worth += 9
     sealing = fighter.get(Sealing)
     if sealing and sealing.technique == technique.name:
-        return Idea(100, cast)
+        return Suggestion(100, cast)
     turns = max(1, -(-technique.seals // (seal_speed(fight, fighter).whole * 3 // 2)))
-    return Idea(worth * len(cast.targets) / turns, cast)
+    return Suggestion(worth * len(cast.targets) / turns, cast)
 
 
-def _heal(fight: Fight, fighter: Fighter, technique: Technique) -> Iterator[Idea]:
+def _heal(fight: Fight, fighter: Fighter, technique: Technique) -> Iterator[Suggestion]:
     reaches_others = any(effect.on == "target" for effect in technique.effects)
     for ally in fight.allies(fighter) if reaches_others else (fighter,):
         hp = ally.pools["hp"]
         if hp.now * 3 <= hp.max and not ally.owner:
-            yield Idea(11, Cast(fighter.name, (ally.name,), technique=technique))
+            yield Suggestion(11, Cast(fighter.name, (ally.name,), technique=technique))

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from kumite import Action, Line, Modifier, Number, Quantity, Status, Use, hook, verb
-from kumite_d20_rp.deeds import Deed, Slots, slots_of
+from kumite_d20_rp.actions import Slots, TurnAction, slots_of
 from kumite_d20_rp.gear import Weapon
 from kumite_d20_rp.jutsu.casting import Cast, read_cast
 from kumite_d20_rp.sheets import Fight, Fighter
@@ -73,7 +73,7 @@ def _formed(fighter: Fighter, technique: Technique) -> int:
 
 
 @dataclass(slots=True, kw_only=True, eq=False, repr=False)
-class FormSeals(Deed):
+class FormSeals(TurnAction):
     """Some of the seals for a cast that is yet to come."""
 
     slots = ("swift action",)
@@ -106,7 +106,7 @@ class FormSeals(Deed):
         fight.tell("action", "{actor} forms seals for {progress}.", fighter, progress=sealing.detail())
 
 
-class DropSeals(Deed):
+class DropSeals(TurnAction):
     slots = ()
 
     def hindrance(self, fight: Fight, fighter: Fighter) -> str | None:

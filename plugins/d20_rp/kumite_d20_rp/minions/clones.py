@@ -8,11 +8,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from kumite import Action, Line, Status, hook, read_whole, verb
-from kumite_d20_rp.blows import Attack
-from kumite_d20_rp.deeds import Deed, Idea, takes_effort
+from kumite_d20_rp.actions import Suggestion, TurnAction, takes_effort
 from kumite_d20_rp.initiative import retinue
 from kumite_d20_rp.jutsu.casting import priced
 from kumite_d20_rp.minions.recruits import Dependant, Recruit, obstacle_to_joining, owned_name
+from kumite_d20_rp.records import Attack
 from kumite_d20_rp.sheets import Fight, Fighter
 
 MOST_CLONES = {"academy": 0, "genin": 0, "chuunin": 1, "jounin": 2, "kage": 2}
@@ -27,7 +27,7 @@ def _is_a_guess(attack: Attack, maker: Fighter) -> bool:
     """Whether the attacker must choose among a maker and their clones, and can't tell them apart."""
     attacker = attack.attacker
     knows = attacker.sheet.sharingan or maker.name in (attacker.name, attacker.owner)
-    return not (knows or "area" in attack.blow.tags)
+    return not (knows or "area" in attack.profile.tags)
 
 
 @dataclass(kw_only=True, eq=False)
@@ -82,7 +82,7 @@ def recruits(fight: Fight, fighter: Fighter) -> Iterator[Recruit]:
 
 
 @dataclass(slots=True, eq=False, repr=False)
-class MakeClones(Deed):
+class MakeClones(TurnAction):
     """Fills the first free places for clones."""
 
     quantity: int = 1
@@ -111,7 +111,9 @@ class MakeClones(Deed):
 
     def hindrance(self, fight: Fight, fighter: Fighter) -> str | None:
         crowded = len(self._vacancies(fight, fighter)) < self.quantity
-        return Deed.hindrance(self, fight, fighter) or ("they have too many clones out" if crowded else None)
+        return TurnAction.hindrance(self, fight, fighter) or (
+            "they have too many clones out" if crowded else None
+        )
 
     def perform(self, fight: Fight, fighter: Fighter) -> None:
         cost = self.pay(fight, fighter, "clones")
@@ -132,7 +134,7 @@ def read_clone(line: Line, count: str = "1") -> Action:
 
 
 @hook
-def suggest(fight: Fight, fighter: Fighter, foe: Fighter) -> Iterator[Idea]:
+def suggest(fight: Fight, fighter: Fighter, foe: Fighter) -> Iterator[Suggestion]:
     affordable = fighter.pools["chakra"].now >= CLONE_CHAKRA["solid"]
     if affordable and not (fighter.sheet.plain or fighter.get(Mirrored) or foe.sheet.sharingan):
-        yield Idea(8, MakeClones(fighter.name, (), 1, solid=True))
+        yield Suggestion(8, MakeClones(fighter.name, (), 1, solid=True))

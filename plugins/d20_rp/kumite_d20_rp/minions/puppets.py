@@ -10,17 +10,17 @@ from dataclasses import dataclass, replace
 
 from kumite import Action, Line, Modifier, Number, Status, fold, hook, listed, modifies, read_dice, verb
 from kumite_d20_rp import hooks
+from kumite_d20_rp.actions import Suggestion, TurnAction
 from kumite_d20_rp.arts.taijutsu import Strike
 from kumite_d20_rp.arts.weapons import WEAPON_DICE
-from kumite_d20_rp.blows import ATTACK, BLOCK, DAMAGE_TAKEN, DEFENCE, DODGE, Attack, Way, blocking
 from kumite_d20_rp.checks import CHECK, figure
 from kumite_d20_rp.conditions.escapes import Escape
 from kumite_d20_rp.conditions.prone import Stand
-from kumite_d20_rp.deeds import Deed, Idea
 from kumite_d20_rp.initiative import retinue
 from kumite_d20_rp.jutsu.casting import Cast, priced
 from kumite_d20_rp.minions.recruits import Dependant, Recruit, creature, obstacle_to_joining, sheet_of
 from kumite_d20_rp.movement import Move
+from kumite_d20_rp.records import ATTACK, BLOCK, DAMAGE_TAKEN, DEFENCE, DODGE, Attack, Defence, blocking
 from kumite_d20_rp.sheets import Fight, Fighter, Mods, Sheet
 
 PUPPET_CHAKRA = 20
@@ -63,15 +63,15 @@ class Puppet(Dependant):
 
     @hook
     def attack_begins(self, fight: Fight, fighter: Fighter, attack: Attack) -> None:
-        blow = replace(attack.blow, stats=("wis",))
-        if "unarmed" in blow.tags:
-            dice = (read_dice(WEAPON_DICE[fighter.sheet.rank]), *blow.dice[1:])
-            blow = replace(blow, dice=dice, tags=blow.tags - {"unarmed"} | {"weapon"})
-        attack.blow = blow
+        profile = replace(attack.profile, stats=("wis",))
+        if "unarmed" in profile.tags:
+            dice = (read_dice(WEAPON_DICE[fighter.sheet.rank]), *profile.dice[1:])
+            profile = replace(profile, dice=dice, tags=profile.tags - {"unarmed"} | {"weapon"})
+        attack.profile = profile
 
     @hook(phase="early")
-    def choose_defence(self, fight: Fight, fighter: Fighter, attack: Attack) -> Way | None:
-        return _BLOCKING if blocking in attack.blow.ways else None
+    def choose_defence(self, fight: Fight, fighter: Fighter, attack: Attack) -> Defence | None:
+        return _BLOCKING if blocking in attack.profile.ways else None
 
     @modifies(ATTACK, DEFENCE, CHECK)
     def divide_attention(self, fight: Fight, fighter: Fighter, number: Number) -> None:
@@ -121,7 +121,7 @@ def recruits(fight: Fight, fighter: Fighter) -> Iterator[Recruit]:
 
 
 @dataclass(slots=True, eq=False, repr=False)
-class BringOut(Deed):
+class BringOut(TurnAction):
     """Brings out one puppet or several."""
 
     puppets: tuple[str, ...] = ()  # As the sheet names them.
@@ -151,7 +151,7 @@ class BringOut(Deed):
 
     def hindrance(self, fight: Fight, fighter: Fighter) -> str | None:
         count = len(puppets_of(fight, fighter)) + len(self.puppets)
-        return Deed.hindrance(self, fight, fighter) or self._crowding(fighter, count)
+        return TurnAction.hindrance(self, fight, fighter) or self._crowding(fighter, count)
 
     def perform(self, fight: Fight, fighter: Fighter) -> None:
         cost, names = self.pay(fight, fighter, "puppets"), listed(self.brings(fight, fighter))
@@ -178,9 +178,9 @@ def read_bring_out(line: Line, puppets: str = "") -> Action | None:
 
 
 @hook
-def suggest(fight: Fight, fighter: Fighter, foe: Fighter) -> Iterator[Idea]:
+def suggest(fight: Fight, fighter: Fighter, foe: Fighter) -> Iterator[Suggestion]:
     for puppet in fighter.sheet.puppets if fighter.pools["chakra"].now >= PUPPET_CHAKRA else ():
-        yield Idea(18, BringOut(fighter.name, (), (puppet.name,)))
+        yield Suggestion(18, BringOut(fighter.name, (), (puppet.name,)))
 
 
 @hook

@@ -9,11 +9,11 @@ from decimal import Decimal
 
 from kumite import Action, Line, Status, hook, verb
 from kumite_d20_rp import hooks
-from kumite_d20_rp.blows import Attack, dodging
+from kumite_d20_rp.actions import Suggestion, TurnAction
 from kumite_d20_rp.checks import stat_check
-from kumite_d20_rp.deeds import Deed, Idea
 from kumite_d20_rp.minions.clones import clones_of
 from kumite_d20_rp.movement import is_within
+from kumite_d20_rp.records import Attack, dodging
 from kumite_d20_rp.sheets import Fight, Fighter
 
 ADJACENT_METRES = Decimal("1.5")  # Ours: 5 feet.
@@ -50,7 +50,7 @@ class Replacing(Status):
         return clone
 
 
-class ReadyReplacement(Deed):
+class ReadyReplacement(TurnAction):
     slots = ()
     effortless = True
 
@@ -88,6 +88,6 @@ def read_replacement(line: Line) -> Action:
 
 
 @hook
-def suggest(fight: Fight, fighter: Fighter, foe: Fighter) -> Iterator[Idea]:
+def suggest(fight: Fight, fighter: Fighter, foe: Fighter) -> Iterator[Suggestion]:
     if not fighter.get(Replacing) and clones_of(fight, fighter):
-        yield Idea(1, ReadyReplacement(fighter.name))
+        yield Suggestion(1, ReadyReplacement(fighter.name))

@@ -6,8 +6,8 @@ It has its own HP, chakra, stats and moves. It goes home at 5 HP or less, or whe
 from collections.abc import Iterator
 
 from kumite import Action, Change, Line, Status, Until, fold, hook, read_dice, verb
+from kumite_d20_rp.actions import Suggestion, TurnAction
 from kumite_d20_rp.checks import figure
-from kumite_d20_rp.deeds import Deed, Idea
 from kumite_d20_rp.jutsu.casting import RANK_COST, priced
 from kumite_d20_rp.minions.recruits import Recruit, creature, obstacle_to_joining, sheet_of
 from kumite_d20_rp.sheets import RANKS, Fight, Fighter
@@ -53,7 +53,7 @@ def recruits(fight: Fight, fighter: Fighter) -> Iterator[Recruit]:
         )
 
 
-class Summon(Deed):
+class Summon(TurnAction):
     def cost(self, fight: Fight, fighter: Fighter) -> int:
         return priced(fight, fighter, RANK_COST["C"], "summon")
 
@@ -90,6 +90,6 @@ def read_summon(line: Line, name: str = "") -> Action | None:
 
 
 @hook
-def suggest(fight: Fight, fighter: Fighter, foe: Fighter) -> Iterator[Idea]:
+def suggest(fight: Fight, fighter: Fighter, foe: Fighter) -> Iterator[Suggestion]:
     if fighter.sheet.summon:
-        yield Idea(20, Summon(fighter.name))
+        yield Suggestion(20, Summon(fighter.name))

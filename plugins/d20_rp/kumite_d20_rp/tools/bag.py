@@ -10,8 +10,8 @@ from typing import NamedTuple
 
 from kumite import Action, Line, Modifier, Number, Status, hook, read_whole, suggest, verb
 from kumite_d20_rp import hooks
+from kumite_d20_rp.actions import TurnAction
 from kumite_d20_rp.checks import figure
-from kumite_d20_rp.deeds import Deed
 from kumite_d20_rp.gear import TOOLS, find_tool
 from kumite_d20_rp.minions.recruits import sheet_of
 from kumite_d20_rp.sheets import Fight, Fighter, Sheet
@@ -71,7 +71,7 @@ def opens_bag(fighter: Fighter) -> bool:
 
 
 @dataclass(slots=True, kw_only=True, eq=False, repr=False)
-class ToolUse(Deed):
+class ToolUse(TurnAction):
     """Anything that takes tools out of the bag."""
 
     tool: str
@@ -135,8 +135,8 @@ def read_tool(line: Line, tool_and_targets: str, count: str = "") -> Action | No
         if tool := find_tool(" ".join(words[:end])):
             tool = _tool_meant(line, tool)
             aim = re.sub(r"^(?:for|near) ", "", " ".join(words[end:]), flags=re.IGNORECASE)
-            if deed := hooks.handle_tool(line.fight, Handling(line, tool, quantity, aim)):
-                return deed
+            if action := hooks.handle_tool(line.fight, Handling(line, tool, quantity, aim)):
+                return action
             raise line.refuse(f"The rule for {tool} is switched off.", "Use something else.")
     name, aimed, _ = " ".join(words).lower().partition(" at ")
     if not (aimed or count) and line.text.lower().startswith("throw"):

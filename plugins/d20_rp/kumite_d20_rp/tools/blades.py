@@ -9,12 +9,12 @@ from dataclasses import dataclass, replace
 
 from kumite import Action, Line, Modifier, fold, hook, read_dice, verb
 from kumite_d20_rp import hooks
+from kumite_d20_rp.actions import Suggestion, TurnAction, foes
 from kumite_d20_rp.arts.taijutsu import Strike, bare_hands, read_stat
 from kumite_d20_rp.attacks import strike
-from kumite_d20_rp.blows import Blow
-from kumite_d20_rp.deeds import Deed, Idea, foes
 from kumite_d20_rp.gear import find_tool
 from kumite_d20_rp.minions.recruits import sheet_of
+from kumite_d20_rp.records import AttackProfile
 from kumite_d20_rp.sheets import Fight, Fighter, Stat, Stats
 from kumite_d20_rp.tools.bag import Handling, ToolUse, counted, in_bag, opens_bag, take_out, used
 
@@ -32,10 +32,10 @@ class Volley(ToolUse):
 
     stat: Stat | None = None
 
-    def blow(self, fighter: Fighter) -> Blow:
+    def profile(self, fighter: Fighter) -> AttackProfile:
         count, dice = self.quantity, bare_hands[fighter.sheet.rank].dice
         stats: Stats = ("dex", "str") if count > 1 else ("dex",)
-        return Blow(
+        return AttackProfile(
             self.tool,
             frozenset({"thrown", "weapon", "tool", self.tool}),
             (self.stat,) if self.stat else stats,
@@ -47,11 +47,11 @@ class Volley(ToolUse):
 
     def perform(self, fight: Fight, fighter: Fighter) -> None:
         self.spend(fight, fighter)
-        strike(fight, fighter, fight.fighters[self.targets[0]], self.blow(fighter))
+        strike(fight, fighter, fight.fighters[self.targets[0]], self.profile(fighter))
 
 
 @hook
-def handle_tool(fight: Fight, handling: Handling) -> Deed | None:
+def handle_tool(fight: Fight, handling: Handling) -> TurnAction | None:
     line, tool, count, aim = handling
     if tool == _WINDMILL:
         handling.only_one()
@@ -65,7 +65,7 @@ def handle_tool(fight: Fight, handling: Handling) -> Deed | None:
 
 
 class Stab(Strike):
-    def blow(self, fight: Fight, fighter: Fighter) -> Blow:
+    def profile(self, fight: Fight, fighter: Fighter) -> AttackProfile:
         tags = frozenset({"taijutsu", "melee", "weapon", "tool", "kunai"})
         opening = "{actor} attacks {target} with a kunai"
         return replace(
@@ -84,7 +84,7 @@ def read_stab(line: Line, target: str = "") -> Action | None:
 
 
 @dataclass(slots=True, eq=False, repr=False)
-class PickUp(Deed):
+class PickUp(TurnAction):
     """Recovers thrown blades, of the first kind first."""
 
     tools: tuple[str, ...] = _SMALL
@@ -115,8 +115,8 @@ def read_pick_up(line: Line, count: str = "", tool: str = "") -> Action:
 
 
 @hook
-def suggest(fight: Fight, fighter: Fighter, foe: Fighter) -> Iterator[Idea]:
+def suggest(fight: Fight, fighter: Fighter, foe: Fighter) -> Iterator[Suggestion]:
     for tool in (*_SMALL, _WINDMILL) if opens_bag(fighter) else ():
         if count := min(in_bag(fight, fighter, tool), 1 if tool == _WINDMILL else max(VOLLEY_PENALTY)):
             volley = Volley(fighter.name, (foe.name,), tool=tool, quantity=count)
-            yield Idea(volley.blow(fighter).worth, volley)
+            yield Suggestion(volley.profile(fighter).worth, volley)

@@ -6,13 +6,13 @@ A senbon deals 1d4, and then stuns for a round if a bare d20 shows 18 or more.
 from collections.abc import Iterator
 
 from kumite import Status, hook, read_dice
+from kumite_d20_rp.actions import Suggestion, TurnAction, foes
 from kumite_d20_rp.attacks import strike
-from kumite_d20_rp.blows import Attack, Blow
 from kumite_d20_rp.checks import d20, figure
 from kumite_d20_rp.conditions.poison import Poisoned
 from kumite_d20_rp.conditions.smoke import Smoked
 from kumite_d20_rp.conditions.stuns import Stunned
-from kumite_d20_rp.deeds import Deed, Idea, foes
+from kumite_d20_rp.records import Attack, AttackProfile
 from kumite_d20_rp.sheets import Fight, Fighter
 from kumite_d20_rp.tools.bag import Handling, ToolUse, opens_bag
 
@@ -43,12 +43,12 @@ def _poison(fight: Fight, attack: Attack) -> None:
 
 
 _BLOWS = {
-    name: Blow(
+    name: AttackProfile(
         name,
         frozenset({"thrown", "tool", name, kind}),
         ("dex",),
         dice,
-        riders=(rider,),
+        on_hit=(rider,),
         opening="{actor} throws a {how} at {target}",
     )
     for name, kind, dice, rider in (
@@ -66,7 +66,7 @@ class Toss(ToolUse):
 
 
 @hook
-def handle_tool(fight: Fight, handling: Handling) -> Deed | None:
+def handle_tool(fight: Fight, handling: Handling) -> TurnAction | None:
     if handling.tool not in _BLOWS:
         return None
     handling.only_one()
@@ -74,11 +74,11 @@ def handle_tool(fight: Fight, handling: Handling) -> Deed | None:
 
 
 @hook
-def suggest(fight: Fight, fighter: Fighter, foe: Fighter) -> Iterator[Idea]:
+def suggest(fight: Fight, fighter: Fighter, foe: Fighter) -> Iterator[Suggestion]:
     if opens_bag(fighter):
         long_fight = foe.pools["hp"].now > 15
-        yield Idea(4, Toss(fighter.name, (foe.name,), tool="senbon"))
+        yield Suggestion(4, Toss(fighter.name, (foe.name,), tool="senbon"))
         if long_fight:
-            yield Idea(8, Toss(fighter.name, (foe.name,), tool="poison smoke bomb"))
+            yield Suggestion(8, Toss(fighter.name, (foe.name,), tool="poison smoke bomb"))
         if long_fight and not (foe.sheet.blind or foe.get(Smoked)):
-            yield Idea(3, Toss(fighter.name, (foe.name,), tool="smoke bomb"))
+            yield Suggestion(3, Toss(fighter.name, (foe.name,), tool="smoke bomb"))

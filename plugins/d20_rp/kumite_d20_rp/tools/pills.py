@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from kumite import Action, Status, hook, read_dice
+from kumite_d20_rp.actions import Suggestion, TurnAction
 from kumite_d20_rp.checks import figure
-from kumite_d20_rp.deeds import Deed, Idea
 from kumite_d20_rp.sheets import Fight, Fighter
 from kumite_d20_rp.tools.bag import Handling, ToolUse, opens_bag
 from kumite_d20_rp.turns import after_turns
@@ -41,7 +41,7 @@ class EatPill(ToolUse):
 
 
 @hook
-def handle_tool(fight: Fight, handling: Handling) -> Deed | None:
+def handle_tool(fight: Fight, handling: Handling) -> TurnAction | None:
     line = handling.line
     if handling.tool != _PILL:
         return None
@@ -52,7 +52,7 @@ def handle_tool(fight: Fight, handling: Handling) -> Deed | None:
 
 
 @hook
-def suggest(fight: Fight, fighter: Fighter, foe: Fighter) -> Iterator[Idea]:
+def suggest(fight: Fight, fighter: Fighter, foe: Fighter) -> Iterator[Suggestion]:
     drained = fighter.pools["chakra"].now < PILL_CHAKRA and not fighter.get(Nourished)
     if drained and opens_bag(fighter) and fighter.sheet.entries:
-        yield Idea(9, EatPill(fighter.name, tool=_PILL))
+        yield Suggestion(9, EatPill(fighter.name, tool=_PILL))

@@ -8,10 +8,10 @@ from collections.abc import Iterator
 
 from kumite import Status, hook, limits, read_dice
 from kumite_d20_rp import hooks
+from kumite_d20_rp.actions import Suggestion, TurnAction, foes
 from kumite_d20_rp.attacks import strike_all
-from kumite_d20_rp.blows import Blow, dodging
-from kumite_d20_rp.deeds import Deed, Idea, foes
 from kumite_d20_rp.movement import is_within
+from kumite_d20_rp.records import AttackProfile, dodging
 from kumite_d20_rp.sheets import Fight, Fighter
 from kumite_d20_rp.tools.bag import Handling, ToolUse, opens_bag
 
@@ -20,7 +20,7 @@ MOST_ENEMIES = 3
 NEARBY_METRES = 2
 
 _TAG = "explosive tag"
-_BLAST = Blow(
+_BLAST = AttackProfile(
     _TAG,
     frozenset({"tool", "area", _TAG}),
     ("int", "wis"),
@@ -58,7 +58,7 @@ class DropTag(ToolUse):
 
 
 @hook
-def handle_tool(fight: Fight, handling: Handling) -> Deed | None:
+def handle_tool(fight: Fight, handling: Handling) -> TurnAction | None:
     if handling.tool != _TAG:
         return None
     handling.only_one()
@@ -66,7 +66,7 @@ def handle_tool(fight: Fight, handling: Handling) -> Deed | None:
 
 
 @hook
-def suggest(fight: Fight, fighter: Fighter, foe: Fighter) -> Iterator[Idea]:
+def suggest(fight: Fight, fighter: Fighter, foe: Fighter) -> Iterator[Suggestion]:
     # Only a post can say who stands together, so tactics catch the foe alone.
     if opens_bag(fighter):
-        yield Idea(_BLAST.worth, DropTag(fighter.name, (foe.name,), tool=_TAG))
+        yield Suggestion(_BLAST.worth, DropTag(fighter.name, (foe.name,), tool=_TAG))

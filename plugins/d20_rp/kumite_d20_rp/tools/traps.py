@@ -9,9 +9,9 @@ from dataclasses import dataclass
 
 from kumite import Action, Line, Number, Status, call, hook, modifies, read_dice, verb
 from kumite_d20_rp import hooks
+from kumite_d20_rp.actions import Suggestion, TurnAction, foes
 from kumite_d20_rp.attacks import harm
 from kumite_d20_rp.checks import DEX, beats, stat_check
-from kumite_d20_rp.deeds import Deed, Idea, foes
 from kumite_d20_rp.sheets import Fight, Fighter
 from kumite_d20_rp.tools.bag import Handling, ToolUse, in_bag, opens_bag, take_out
 from kumite_d20_rp.turns import after_rounds
@@ -105,7 +105,7 @@ class LayTrap(ToolUse):
             fight.tell("action", "{actor} lays a tag trap for {target}: spotted.", fighter, target, rolls)
 
 
-class Detonate(Deed):
+class Detonate(TurnAction):
     slots = ()
 
     def hindrance(self, fight: Fight, fighter: Fighter) -> str | None:
@@ -117,7 +117,7 @@ class Detonate(Deed):
 
 
 @hook
-def handle_tool(fight: Fight, handling: Handling) -> Deed | None:
+def handle_tool(fight: Fight, handling: Handling) -> TurnAction | None:
     kind = {"caltrops": ScatterCaltrops, _TRAP: LayTrap}.get(handling.tool)
     if not kind:
         return None
@@ -148,9 +148,9 @@ def read_trigger(line: Line, name: str) -> Action:
 
 
 @hook
-def suggest(fight: Fight, fighter: Fighter, foe: Fighter) -> Iterator[Idea]:
+def suggest(fight: Fight, fighter: Fighter, foe: Fighter) -> Iterator[Suggestion]:
     if fighter.get(Trap):
-        yield Idea(11, Detonate(fighter.name))
+        yield Suggestion(11, Detonate(fighter.name))
     if opens_bag(fighter):
-        yield Idea(3.5, ScatterCaltrops(fighter.name, (foe.name,), tool="caltrops"))
-        yield Idea(10, LayTrap(fighter.name, (foe.name,), tool=_TRAP))
+        yield Suggestion(3.5, ScatterCaltrops(fighter.name, (foe.name,), tool="caltrops"))
+        yield Suggestion(10, LayTrap(fighter.name, (foe.name,), tool=_TRAP))

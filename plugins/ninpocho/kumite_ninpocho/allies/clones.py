@@ -20,7 +20,7 @@ from kumite_ninpocho.data.sheets import Sheet
 from kumite_ninpocho.data.techniques import Technique
 from kumite_ninpocho.data.vocabulary import TECHNIQUE_TAGS, Words
 from kumite_ninpocho.engine.checks import all_but, fooled_by, roll_stealth
-from kumite_ninpocho.engine.records import Attack, Battle, Cast, Ninja, narrowed, player, seen
+from kumite_ninpocho.engine.records import Attack, Cast, Fight, Fighter, narrowed, player, seen
 from kumite_ninpocho.engine.tweaks import pick
 
 _WEAPONLESS = "weaponless taijutsu"
@@ -37,12 +37,12 @@ class Clones(Commanding):
     def detail(self) -> str:
         return str(len(self.names))
 
-    def known_to(self, fight: Battle, name: str) -> tuple[str, ...]:
+    def known_to(self, fight: Fight, name: str) -> tuple[str, ...]:
         """Who can tell whether this look-alike is real."""
         return all_but(fight, [each for each in self.fooled if (each, name) not in self.unmasked])
 
     @hook
-    def event_told(self, fight: Battle, event: Event) -> None:
+    def event_told(self, fight: Fight, event: Event) -> None:
         """A clone that is destroyed, or a maker who falls, is plain to everyone."""
         names = [each.name for each in self.present(fight)]
         if event.kind == "redirected" and {event.target, event.facts.get("meant")} <= {self.bearer, *names}:
@@ -55,12 +55,12 @@ class Clones(Commanding):
             event.guises = (*event.guises, *guises)
 
     @hook(phase="early")
-    def moment_ends(self, fight: Battle) -> None:
+    def moment_ends(self, fight: Fight) -> None:
         self.names = [each.name for each in self.present(fight)]
         super().moment_ends(fight)
 
     @hook(phase="late")
-    def redirects(self, fight: Battle, fighter: Ninja, cast: Cast) -> Ninja | None:
+    def redirect_attack(self, fight: Fight, fighter: Fighter, cast: Cast) -> Fighter | None:
         viewer = player(fight, cast.user).name
         if viewer not in self.fooled or (viewer, fighter.name) in self.unmasked:
             return None
@@ -72,7 +72,7 @@ class Clones(Commanding):
         return copies[pick(fight, cast.user, len(copies))] if copies else None
 
     @hook
-    def attack_ends(self, fight: Battle, fighter: Ninja, attack: Attack) -> None:
+    def attack_ends(self, fight: Fight, fighter: Fighter, attack: Attack) -> None:
         viewer = player(fight, attack.user).name
         if viewer not in self.fooled or (viewer, fighter.name) in self.unmasked:
             return
@@ -91,22 +91,22 @@ class Lookalike(Status):
     shown = False
 
     @hook
-    def conceal(self, fight: Battle, fighter: Ninja, look: Look) -> None:
+    def conceal(self, fight: Fight, fighter: Fighter, look: Look) -> None:
         if clones := player(fight, fighter).get(Clones):
             look.whole = narrowed(look.whole, clones.known_to(fight, fighter.name))
 
     @hook
-    def can_be_named(self, fight: Battle, fighter: Ninja, poster: Ninja) -> bool | None:
+    def can_be_named(self, fight: Fight, fighter: Fighter, poster: Fighter) -> bool | None:
         clones = player(fight, fighter).get(Clones)
         return True if clones and seen(clones.seen_by, poster) else None
 
     @hook(phase="late")
-    def redirects(self, fight: Battle, fighter: Ninja, cast: Cast) -> Ninja | None:
+    def redirect_attack(self, fight: Fight, fighter: Fighter, cast: Cast) -> Fighter | None:
         clones = player(fight, fighter).get(Clones)
-        return clones.redirects(fight, fighter, cast) if clones else None
+        return clones.redirect_attack(fight, fighter, cast) if clones else None
 
     @hook
-    def attack_ends(self, fight: Battle, fighter: Ninja, attack: Attack) -> None:
+    def attack_ends(self, fight: Fight, fighter: Fighter, attack: Attack) -> None:
         if clones := player(fight, fighter).get(Clones):
             clones.attack_ends(fight, fighter, attack)
 
@@ -122,7 +122,7 @@ class MakeClones(Constructing):
         catalogue.check_tags("can", self.can, TECHNIQUE_TAGS, "a technique")
 
     def _can_use(self, technique: Technique) -> bool:
-        if any(isinstance(manner, Constructing) for form in technique.forms for manner in form.manners):
+        if any(isinstance(option, Constructing) for form in technique.forms for option in form.options):
             return False
         return not technique.tags.isdisjoint(self.can) and technique.source in (None, *self.can)
 
@@ -156,9 +156,9 @@ class MakeClones(Constructing):
 
 
 @hook
-def could_command(fight: Battle, fighter: Ninja) -> Mapping[str, Sheet]:
+def could_command(fight: Fight, fighter: Fighter) -> Mapping[str, Sheet]:
     makers = [
-        each for form in fighter.sheet.repertoire for each in form.manners if isinstance(each, MakeClones)
+        each for form in fighter.sheet.repertoire for each in form.options if isinstance(each, MakeClones)
     ]
     sheets = sorted(
         (sheet for each in makers for sheet in each.sheets(fighter.sheet)), key=lambda s: len(s.techniques)

@@ -13,11 +13,11 @@ from kumite import Amount, Exact, Number, Status, Whole, hook, modifies
 from kumite_ninpocho import hooks
 from kumite_ninpocho.character.secondaries import totals
 from kumite_ninpocho.data.sheets import Secondaries, Sheet
-from kumite_ninpocho.engine.jutsu import Jutsu
-from kumite_ninpocho.engine.ledger import ledger
-from kumite_ninpocho.engine.manners import Working
-from kumite_ninpocho.engine.orders import Order
-from kumite_ninpocho.engine.records import Attack, Battle, Cast, Ninja, player
+from kumite_ninpocho.engine.actions import TimedAction
+from kumite_ninpocho.engine.jutsu import UseTechnique
+from kumite_ninpocho.engine.options import TechniqueEffect
+from kumite_ninpocho.engine.records import Attack, Cast, Fight, Fighter, player
+from kumite_ninpocho.engine.round_state import round_state
 
 
 @dataclass(kw_only=True, eq=False, repr=False)
@@ -26,15 +26,15 @@ class Commanding(Status):
 
     names: list[str]
 
-    def present(self, fight: Battle) -> list[Ninja]:
+    def present(self, fight: Fight) -> list[Fighter]:
         return [fight.fighters[name] for name in self.names if not fight.fighters[name].gone]
 
-    def ends(self, fight: Battle, why: str) -> None:
+    def ends(self, fight: Fight, why: str) -> None:
         for minion in self.present(fight):
             fight.remove(minion, "{actor} is dispersed.")
 
     @hook
-    def moment_ends(self, fight: Battle) -> None:
+    def moment_ends(self, fight: Fight) -> None:
         if not self.present(fight):
             fight.lift(self)
 
@@ -44,29 +44,29 @@ class Construct(Status):
     shown = False
 
     @modifies()
-    def mirror(self, fight: Battle, fighter: Ninja, number: Number) -> None:
-        hooks.mirrors(fight, player(fight, fighter), number)
+    def mirror(self, fight: Fight, fighter: Fighter, number: Number) -> None:
+        hooks.modify_minion(fight, player(fight, fighter), number)
 
     @hook(phase="early")
-    def averts(self, fight: Battle, fighter: Ninja, attack: Attack) -> str | None:
+    def avoid_attack(self, fight: Fight, fighter: Fighter, attack: Attack) -> str | None:
         return "it has no senses to deceive" if attack.cast.technique.school == "genjutsu" else None
 
     @hook
-    def hinders(self, fight: Battle, fighter: Ninja, order: Order) -> str | None:
-        if not (isinstance(order, Jutsu) and order.technique.is_jutsu):
+    def hinders(self, fight: Fight, fighter: Fighter, action: TimedAction) -> str | None:
+        if not (isinstance(action, UseTechnique) and action.technique.is_jutsu):
             return None
-        known = any(each.name == order.technique.name for each in fighter.sheet.techniques)
+        known = any(each.name == action.technique.name for each in fighter.sheet.techniques)
         return None if known else "it was not made to do that"
 
     @hook(phase="late")
-    def covers_cost(self, fight: Battle, fighter: Ninja, cost: Amount, spend: bool) -> Amount | None:
+    def covers_cost(self, fight: Fight, fighter: Fighter, cost: Amount, spend: bool) -> Amount | None:
         maker = player(fight, fighter)
         if fighter.pools["cp"].max:
             return None
         return -fight.change(maker, "cp", -cost) if spend else min(cost, maker.pools["cp"].now)
 
 
-class Constructing(Working):
+class Constructing(TechniqueEffect):
     hp: Exact = Field(1, ge=1)
     cp: Exact = Field(0, ge=0)
     ap: Whole = Field(10, ge=0)
@@ -74,14 +74,14 @@ class Constructing(Working):
     def is_aimless(self) -> bool:
         return True
 
-    def disallows(self, fight: Battle, fighter: Ninja, order: Jutsu) -> str | None:
+    def disallows(self, fight: Fight, fighter: Fighter, action: UseTechnique) -> str | None:
         return "only a player can bring others in" if fighter.owner else None
 
     def blank(self, maker: Sheet, name: str) -> Sheet:
         pools = {"hp": self.hp, "cp": self.cp, "ap": self.ap}
         return type(maker).model_construct(name=name, rank=maker.rank, stats=maker.stats, max=pools)
 
-    def make(self, cast: Cast, sheets: list[Sheet], command: Commanding) -> list[Ninja]:
+    def make(self, cast: Cast, sheets: list[Sheet], command: Commanding) -> list[Fighter]:
         fight, maker = cast.fight, cast.user
         for earlier in maker.all(type(command)):
             fight.lift(earlier)
@@ -89,23 +89,23 @@ class Constructing(Working):
         made = [bring_in(cast, sheet.but(secondaries=secondaries)) for sheet in sheets]
         for minion in made:
             fight.attach(minion, Construct())
-            ledger(minion).maker = maker.name
+            round_state(minion).maker = maker.name
         cast.leave(maker, command, self.lasts)
         return made
 
 
-def _snapshot(fight: Battle, maker: Ninja) -> Secondaries:
+def _snapshot(fight: Fight, maker: Fighter) -> Secondaries:
     """The maker's totals, less what a construct goes on sharing with them."""
     values = {}
     for name, number in totals(fight, maker):
         shared = Number(number.quantity, tags=number.tags)
-        hooks.mirrors(fight, maker, shared)
+        hooks.modify_minion(fight, maker, shared)
         values[name] = number.total - shared.total
     return Secondaries.model_construct(None, **values)
 
 
-def bring_in(cast: Cast, sheet: Sheet) -> Ninja:
+def bring_in(cast: Cast, sheet: Sheet) -> Fighter:
     minion = cast.fight.join(sheet, cast.user)
     cast.fight.tell("joined", "{actor} appears.", minion, seen_by=cast.seen_by)
-    hooks.brings_in(cast.fight, cast.user, minion)
+    hooks.minion_joins(cast.fight, cast.user, minion)
     return minion

@@ -16,10 +16,10 @@ from kumite_ninpocho.allies.constructs import bring_in
 from kumite_ninpocho.data.sheets import Sheet
 from kumite_ninpocho.data.techniques import Technique
 from kumite_ninpocho.data.vocabulary import at_least
-from kumite_ninpocho.engine.jutsu import Jutsu
-from kumite_ninpocho.engine.manners import Claim, Manner
-from kumite_ninpocho.engine.orders import Order, sheet_of
-from kumite_ninpocho.engine.records import Battle, Cast, Ninja
+from kumite_ninpocho.engine.actions import TimedAction, sheet_of
+from kumite_ninpocho.engine.jutsu import UseTechnique
+from kumite_ninpocho.engine.options import Claim, TechniqueOption
+from kumite_ninpocho.engine.records import Cast, Fight, Fighter
 from kumite_ninpocho.quantities import SUMMONING_TIME
 
 # The CP and the AP.
@@ -32,11 +32,11 @@ COSTS: dict[str, tuple[int, Amount]] = {
 }
 
 
-def _as_minion(owner: Ninja, sheet: Sheet) -> Sheet:
+def _as_minion(owner: Fighter, sheet: Sheet) -> Sheet:
     return sheet.but(name=f"{owner.name}'s {sheet.name}")
 
 
-def _present(fight: Battle, owner: Ninja, sheets: tuple[Sheet, ...]) -> list[Ninja]:
+def _present(fight: Fight, owner: Fighter, sheets: tuple[Sheet, ...]) -> list[Fighter]:
     names = [f"{owner.name}'s {sheet.name}" for sheet in sheets]
     return [minion for minion in fight.minions(owner) if minion.name in names]
 
@@ -50,7 +50,7 @@ class CompanionAway(Status):
     cp: Amount
 
     @hook
-    def moment_ends(self, fight: Battle) -> None:
+    def moment_ends(self, fight: Fight) -> None:
         owner = fight.fighters[self.bearer]
         if owner.sheet.companion and not (owner.out or _present(fight, owner, owner.sheet.contracts)):
             fight.lift(self)
@@ -62,20 +62,20 @@ class CompanionAway(Status):
             )
 
 
-def _enter(fight: Battle, owner: Ninja, companion: Sheet, template: str) -> None:
+def _enter(fight: Fight, owner: Fighter, companion: Sheet, template: str) -> None:
     minion = fight.join(_as_minion(owner, companion), owner)
     fight.tell("joined", template, minion)
-    hooks.brings_in(fight, owner, minion)
+    hooks.minion_joins(fight, owner, minion)
 
 
-class Summoning(Manner):
+class Summoning(TechniqueOption):
     def __init__(self, contract: Sheet) -> None:
         self.contract = contract
 
     def claims(self) -> tuple[Claim, ...]:
         return (Claim(f"the contract with {self.contract.name}", 1, "battle"),)
 
-    def disallows(self, fight: Battle, fighter: Ninja, order: Jutsu) -> str | None:
+    def disallows(self, fight: Fight, fighter: Fighter, action: UseTechnique) -> str | None:
         needed = 2 if at_least(self.contract.rank, "A") else 1
         if fighter.owner:
             return "only a player can bring others in"
@@ -95,11 +95,11 @@ class Summoning(Manner):
         bring_in(cast, _as_minion(owner, self.contract))
 
 
-class Summon(Jutsu):
+class Summon(UseTechnique):
     def describe(self) -> str:
         return self.technique.name
 
-    def price(self, fight: Battle, fighter: Ninja) -> tuple[Amount, Amount]:
+    def price(self, fight: Fight, fighter: Fighter) -> tuple[Amount, Amount]:
         """Only Contract Mastery makes it faster."""
         cost, timing = super().price(fight, fighter)
         usual = max(timing, self.technique.base_ap)
@@ -117,19 +117,19 @@ def read_summon(line: Line, contract: str) -> Action:
     jutsu = Technique.model_construct(
         name=f"Summoning: {sheet.name}", kind="ninjutsu", rank=sheet.rank, cp=cp, ap=ap
     )
-    order = Summon(line.actor, technique=jutsu)
-    order.add(Summoning(sheet))
-    return order
+    action = Summon(line.actor, technique=jutsu)
+    action.add(Summoning(sheet))
+    return action
 
 
-class CallCompanion(Order):
-    def ready(self, fight: Battle, fighter: Ninja) -> str | None:
+class CallCompanion(TimedAction):
+    def ready(self, fight: Fight, fighter: Fighter) -> str | None:
         return "a contract is on the field" if _present(fight, fighter, fighter.sheet.contracts) else None
 
-    def disallowed(self, fight: Battle, fighter: Ninja) -> str | None:
+    def disallowed(self, fight: Fight, fighter: Fighter) -> str | None:
         return None if fighter.sheet.companion and not fighter.owner else "the sheet has no 'companion'"
 
-    def act(self, fight: Battle, fighter: Ninja) -> None:
+    def act(self, fight: Fight, fighter: Fighter) -> None:
         self.announce(fight, fighter, "calls their companion")
         if fighter.sheet.companion and not fighter.out:
             _enter(fight, fighter, fighter.sheet.companion, "{actor} appears.")
@@ -141,15 +141,15 @@ def read_call_companion(line: Line) -> Action:
     return CallCompanion(line.actor, claims=(Claim("their companion", 1, "battle"),))
 
 
-class Dismiss(Order):
+class Dismiss(TimedAction):
     ap = 0
 
-    def skipped(self, fight: Battle, fighter: Ninja) -> str | None:
+    def skipped(self, fight: Fight, fighter: Fighter) -> str | None:
         return (
             None if any(each.name in self.targets for each in fight.minions(fighter)) else "it is not there"
         )
 
-    def act(self, fight: Battle, fighter: Ninja) -> None:
+    def act(self, fight: Fight, fighter: Fighter) -> None:
         self.announce(fight, fighter, "dismisses {name}", name=self.targets[0])
         fight.remove(fight.fighters[self.targets[0]], "{actor} is gone.")
 
@@ -163,6 +163,6 @@ def read_dismiss(line: Line, name: str) -> Action:
 
 
 @hook
-def could_command(fight: Battle, fighter: Ninja) -> Mapping[str, Sheet]:
+def could_command(fight: Fight, fighter: Fighter) -> Mapping[str, Sheet]:
     sheets = filter(None, (*fighter.sheet.contracts, fighter.sheet.companion))
     return {sheet.name: _as_minion(fighter, sheet) for sheet in sheets}

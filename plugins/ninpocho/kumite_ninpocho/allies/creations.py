@@ -15,9 +15,9 @@ from kumite_ninpocho.data.equipment import Ability, Weapon
 from kumite_ninpocho.data.sheets import Sheet
 from kumite_ninpocho.data.techniques import Technique
 from kumite_ninpocho.data.vocabulary import AimName
-from kumite_ninpocho.engine.jutsu import Jutsu
-from kumite_ninpocho.engine.orders import Order, Standing
-from kumite_ninpocho.engine.records import Battle, Cast, Ninja
+from kumite_ninpocho.engine.actions import RoundAction, TimedAction
+from kumite_ninpocho.engine.jutsu import UseTechnique
+from kumite_ninpocho.engine.records import Cast, Fight, Fighter
 
 _MARK = "a creation"  # The name of the ability by which a creation's sheet is known.
 
@@ -44,7 +44,7 @@ class Created(Status):
     aim: AimName
 
     @hook
-    def shapes(self, fight: Battle, fighter: Ninja, cast: Cast) -> None:
+    def prepare_cast(self, fight: Fight, fighter: Fighter, cast: Cast) -> None:
         cast.technique = cast.technique.swapped(self.subtype, cast.technique.aim or self.aim)
 
 
@@ -69,16 +69,18 @@ class Create(Constructing):
 
 
 @hook
-def could_command(fight: Battle, fighter: Ninja) -> Mapping[str, Sheet]:
+def could_command(fight: Fight, fighter: Fighter) -> Mapping[str, Sheet]:
     makers = (
-        each for form in fighter.sheet.repertoire[::-1] for each in form.manners if isinstance(each, Create)
+        each for form in fighter.sheet.repertoire[::-1] for each in form.options if isinstance(each, Create)
     )
     return {each.creation: each.sheet(fighter.sheet) for each in makers}
 
 
 @hook
-def disallows(fight: Battle, fighter: Ninja, order: Order) -> str | None:
+def disallows(fight: Fight, fighter: Fighter, action: TimedAction) -> str | None:
     if fighter.owner and any(ability.name == _MARK for ability in fighter.sheet.abilities):
-        listed = isinstance(order, Standing) or (isinstance(order, Jutsu) and order.technique.is_jutsu)
+        listed = isinstance(action, RoundAction) or (
+            isinstance(action, UseTechnique) and action.technique.is_jutsu
+        )
         return None if listed else "a creation has only the actions that its technique lists"
     return None

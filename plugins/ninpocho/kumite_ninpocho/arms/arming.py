@@ -11,11 +11,11 @@ from kumite.hooks import entry_used
 from kumite_ninpocho.arms.items import read_carried
 from kumite_ninpocho.arms.traps import Setting, Trap
 from kumite_ninpocho.data.equipment import Item
+from kumite_ninpocho.engine.actions import HIDDEN_ACTION, TimedAction, sheet_of
 from kumite_ninpocho.engine.checks import all_but, fooled_by, roll_stealth
-from kumite_ninpocho.engine.jutsu import Jutsu, order_for
-from kumite_ninpocho.engine.manners import Claim, Manner
-from kumite_ninpocho.engine.orders import HIDDEN_ACTION, Order, sheet_of
-from kumite_ninpocho.engine.records import Attack, Battle, Cast, Ninja, elapsed, everyone
+from kumite_ninpocho.engine.jutsu import UseTechnique, action_for
+from kumite_ninpocho.engine.options import Claim, TechniqueOption
+from kumite_ninpocho.engine.records import Attack, Cast, Fight, Fighter, elapsed, everyone
 
 ATTACHING_AP = Decimal("0.75")
 MOST_TRAPS = 3
@@ -30,7 +30,7 @@ _SETTINGS = {
 _HOW = "Add one of: when hit, in 10 seconds at NAME, held, when attacked."
 
 
-def _no_room(fighter: Ninja, item: Item) -> str | None:
+def _no_room(fighter: Fighter, item: Item) -> str | None:
     traps = fighter.all(Trap)
     if any(trap.item == item.name for trap in traps):
         return "that trap is already armed"
@@ -38,7 +38,7 @@ def _no_room(fighter: Ninja, item: Item) -> str | None:
 
 
 def _lay(
-    fight: Battle, owner: Ninja, item: Item, setting: Setting, stealth: Amount, host: str | None
+    fight: Fight, owner: Fighter, item: Item, setting: Setting, stealth: Amount, host: str | None
 ) -> Trap:
     aware = all_but(fight, fooled_by(fight, owner, stealth, f"{owner.name}'s trap", overt=False))
     carriers = (each for each in everyone(fight) if any(own.name == item.name for own in each.sheet.items))
@@ -51,20 +51,20 @@ def _lay(
 
 
 @dataclass(eq=False, repr=False)
-class Arm(Order):
+class Arm(TimedAction):
     """Arming a trap."""
 
     moves = True
     item: Item = field(kw_only=True)
     setting: Setting = field(kw_only=True)
 
-    def price(self, fight: Battle, fighter: Ninja) -> tuple[Amount, Amount]:
+    def price(self, fight: Fight, fighter: Fighter) -> tuple[Amount, Amount]:
         return self.item.base_ap, self.item.base_ap
 
-    def skipped(self, fight: Battle, fighter: Ninja) -> str | None:
+    def skipped(self, fight: Fight, fighter: Fighter) -> str | None:
         return _no_room(fighter, self.item)
 
-    def act(self, fight: Battle, fighter: Ninja) -> None:
+    def act(self, fight: Fight, fighter: Fighter) -> None:
         stealth = roll_stealth(fight, fighter)
         template, cover = "{actor} arms {trap} ({ap} AP).", HIDDEN_ACTION
         event = fight.tell(
@@ -74,14 +74,14 @@ class Arm(Order):
         entry_used(fight, fighter, self.item)
 
 
-class Attaching(Manner):
+class Attaching(TechniqueOption):
     def __init__(self, item: Item, setting: Setting) -> None:
         self.item, self.setting = item, setting
 
-    def skips(self, order: Jutsu, fighter: Ninja) -> str | None:
+    def skips(self, action: UseTechnique, fighter: Fighter) -> str | None:
         return _no_room(fighter, self.item)
 
-    def shapes(self, cast: Cast) -> None:
+    def prepare_cast(self, cast: Cast) -> None:
         cast.seen_by, cast.cover = (cast.user.name,), "a trap"
 
     def goes_off(self, cast: Cast) -> None:
@@ -109,7 +109,7 @@ def _read_setting(line: Line, typed: str, host: str | None = None) -> Setting:
 
 
 @hook
-def read_item(fight: Battle, line: Line, item: Item, rest: str) -> Order | None:
+def read_item(fight: Fight, line: Line, item: Item, rest: str) -> TimedAction | None:
     return Arm(line.actor, item=item, setting=_read_setting(line, rest)) if item.type == "trap" else None
 
 
@@ -134,7 +134,7 @@ def read_attach(line: Line, trap_and_target_and_setting: str) -> Action:
     item, rest, claims = _read_trap(line, trap_and_target_and_setting)
     host, setting = line.fighter_then(rest.replace(",", ""))
     touch = Item.model_construct(name=item.name, ap=ATTACHING_AP, aim=item.attaches_by, offensive=True)
-    order = order_for(line.fight, line.actor, touch, (host,))
-    order.add(Attaching(item, _read_setting(line, setting, host)))
-    order.claims += claims
-    return order
+    action = action_for(line.fight, line.actor, touch, (host,))
+    action.add(Attaching(item, _read_setting(line, setting, host)))
+    action.claims += claims
+    return action

@@ -5,7 +5,7 @@ from __future__ import annotations
 from decimal import Decimal
 
 from kumite import hook
-from kumite_ninpocho.engine.records import Attack, Battle, Ninja
+from kumite_ninpocho.engine.records import Attack, Fight, Fighter
 from kumite_ninpocho.engine.tweaks import Tweak, Tweaking
 
 ARMOR = {
@@ -31,15 +31,15 @@ class Armor(Tweaking):
     name = "armor"
     shown = False
 
-    def tweaks(self, fighter: Ninja) -> tuple[Tweak, ...]:
+    def tweaks(self, fighter: Fighter) -> tuple[Tweak, ...]:
         return ARMOR.get(fighter.sheet.armor or "", ())
 
     @hook
-    def grades(self, fight: Battle, fighter: Ninja, attack: Attack, share: int) -> int | None:
+    def grade_hit(self, fight: Fight, fighter: Fighter, attack: Attack, share: int) -> int | None:
         return 0 if share == LIGHT_TURNS_AWAY and fighter.sheet.armor == "light" else None
 
 
 @hook
-def prepare(fight: Battle, fighter: Ninja) -> None:
+def prepare(fight: Fight, fighter: Fighter) -> None:
     if fighter.sheet.armor:
         fight.attach(fighter, Armor())

@@ -16,11 +16,11 @@ from kumite_ninpocho.character.allowances import used
 from kumite_ninpocho.data.equipment import Item
 from kumite_ninpocho.data.sheets import Sheet
 from kumite_ninpocho.data.techniques import Technique
+from kumite_ninpocho.engine.actions import TimedAction, sheet_of
 from kumite_ninpocho.engine.attacks import roll
-from kumite_ninpocho.engine.jutsu import Jutsu
-from kumite_ninpocho.engine.manners import Claim, Manner
-from kumite_ninpocho.engine.orders import Order, sheet_of
-from kumite_ninpocho.engine.records import Attack, Battle, Ninja
+from kumite_ninpocho.engine.jutsu import UseTechnique
+from kumite_ninpocho.engine.options import Claim, TechniqueOption
+from kumite_ninpocho.engine.records import Attack, Fight, Fighter
 from kumite_ninpocho.engine.tweaks import Tweak, Tweaking
 from kumite_ninpocho.posting.phrasing import find_named, read_use
 
@@ -33,15 +33,15 @@ class Gear(Tweaking):
     shown = False
     item: str
 
-    def find(self, fighter: Ninja) -> Item:
+    def find(self, fighter: Fighter) -> Item:
         return next(item for item in fighter.sheet.items if item.name == self.item)
 
-    def tweaks(self, fighter: Ninja) -> tuple[Tweak, ...]:
+    def tweaks(self, fighter: Fighter) -> tuple[Tweak, ...]:
         return self.find(fighter).lasting
 
 
 @hook
-def prepare(fight: Battle, fighter: Ninja) -> None:
+def prepare(fight: Fight, fighter: Fighter) -> None:
     for item in fighter.sheet.items:
         if item.type in ("gear", "passive") and not weeks_left(fighter.sheet, item):
             attach_traits(
@@ -75,7 +75,7 @@ def read_carried(line: Line, text: str | None = None) -> tuple[Item, str, tuple[
 
 
 @hook
-def read_line(fight: Battle, fighter: Ninja, line: Line) -> Action | None:
+def read_line(fight: Fight, fighter: Fighter, line: Line) -> Action | None:
     found = read_carried(line)
     return found and _use(line, *found)
 
@@ -94,16 +94,20 @@ def read_coating(line: Line, weapon: str, item: str) -> Action | None:
 
 
 def _use(line: Line, item: Item, rest: str, claims: tuple[Claim, ...]) -> Action:
-    order = hooks.read_item(line.fight, line, item, rest) or read_use(line, item, rest)
-    order.claims += claims
-    return order
+    action = hooks.read_item(line.fight, line, item, rest) or read_use(line, item, rest)
+    action.claims += claims
+    return action
 
 
 @hook
-def after_action(fight: Battle, fighter: Ninja, action: Action) -> None:
+def after_action(fight: Fight, fighter: Fighter, action: Action) -> None:
     for item in fighter.sheet.items:
         claim = Claim(item.name, item.most_uses or 0, "battle")
-        if isinstance(action, Order) and claim in action.claims and used(fight, fighter, claim) == claim.most:
+        if (
+            isinstance(action, TimedAction)
+            and claim in action.claims
+            and used(fight, fighter, claim) == claim.most
+        ):
             weeks = recovery(fighter.sheet, item)
             template = "{actor}'s {item} is used up" + (
                 ", and takes {weeks} weeks to recover." if weeks else "."
@@ -111,7 +115,7 @@ def after_action(fight: Battle, fighter: Ninja, action: Action) -> None:
             fight.tell("item", template, fighter, seen_by=(fighter.name,), item=item.name, weeks=weeks)
 
 
-class Prop(Manner):
+class Prop(TechniqueOption):
     """An item that a technique uses up, such as a decoy."""
 
     def __init__(self, item: Item, claims: tuple[Claim, ...]) -> None:
@@ -124,12 +128,12 @@ class Prop(Manner):
         return self.uses
 
 
-class AtGear(Manner):
+class AtGear(TechniqueOption):
     def words(self) -> str:
         return "at their gear"
 
-    def disallows(self, fight: Battle, fighter: Ninja, order: Jutsu) -> str | None:
-        return None if order.technique.harms else "only damage can destroy gear"
+    def disallows(self, fight: Fight, fighter: Fighter, action: UseTechnique) -> str | None:
+        return None if action.technique.harms else "only damage can destroy gear"
 
     def diverts(self, attack: Attack) -> None:
         fight, target = attack.cast.fight, attack.target
@@ -143,7 +147,7 @@ class AtGear(Manner):
 
 
 @hook(phase="late")
-def read_manner(fight: Battle, line: Line, technique: Technique, words: str) -> Manner | None:
+def read_option(fight: Fight, line: Line, technique: Technique, words: str) -> TechniqueOption | None:
     items = {item.name: item for item in sheet_of(line).items if not item.passive}
     if name := find_named(words, items):
         return Prop(items[name], _use_of(line, items[name]))
@@ -151,7 +155,7 @@ def read_manner(fight: Battle, line: Line, technique: Technique, words: str) -> 
 
 
 @hook
-def review_sheet(fight: Battle, fighter: Ninja) -> Iterator[str]:
+def review_sheet(fight: Fight, fighter: Fighter) -> Iterator[str]:
     sheet = fighter.sheet
     if sheet.inventory_slots is not None:
         slots = sheet.inventory_slots + sheet.bought("+1 Miscellaneous Inventory slot")

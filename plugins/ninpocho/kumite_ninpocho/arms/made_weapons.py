@@ -10,9 +10,9 @@ from kumite_ninpocho.arms.handling import Armed
 from kumite_ninpocho.arms.weapons import Wielding, augment_slots
 from kumite_ninpocho.data.equipment import Weapon
 from kumite_ninpocho.data.sheets import Sheet
-from kumite_ninpocho.engine.jutsu import Jutsu
-from kumite_ninpocho.engine.manners import Working
-from kumite_ninpocho.engine.records import Battle, Cast, Ninja
+from kumite_ninpocho.engine.jutsu import UseTechnique
+from kumite_ninpocho.engine.options import TechniqueEffect
+from kumite_ninpocho.engine.records import Cast, Fight, Fighter
 
 
 class MadeWeapon(Wielding):
@@ -26,17 +26,17 @@ class MadeWeapon(Wielding):
     def arsenal(self, sheet: Sheet) -> Sequence[Weapon]:
         return _makes(sheet)
 
-    def let_fall(self, fight: Battle) -> None:
+    def let_fall(self, fight: Fight) -> None:
         fight.lift(self, "the weapon vanishes")
 
 
-class MakeWeapon(Working):
+class MakeWeapon(TechniqueEffect):
     """`{weapon: {name: Ice Blade, type: slashing}}` puts one in hand. Special actions give other designs."""
 
     key = "weapon"
     weapon: Weapon
 
-    def disallows(self, fight: Battle, fighter: Ninja, order: Jutsu) -> str | None:
+    def disallows(self, fight: Fight, fighter: Fighter, action: UseTechnique) -> str | None:
         sheet = fighter.sheet
         owned = {
             each.name for each in (*sheet.items, *(a for weapon in sheet.weapons for a in weapon.augments))
@@ -54,14 +54,14 @@ class MakeWeapon(Working):
         fight.keep(user, Armed)
         made = cast.leave(user, MadeWeapon(weapon=self.weapon.name, of=user.name), self.lasts)
         made.seen_by = None
-        hooks.veils(fight, user, made)
+        hooks.status_taken_up(fight, user, made)
         fight.tell("status", "{actor} now wields {weapon}.", user, seen_by=made.seen_by, weapon=made.weapon)
 
 
 def _makes(sheet: Sheet) -> list[Weapon]:
-    return [each.weapon for form in sheet.repertoire for each in form.manners if isinstance(each, MakeWeapon)]
+    return [each.weapon for form in sheet.repertoire for each in form.options if isinstance(each, MakeWeapon)]
 
 
 @hook
-def could_wield(fight: Battle, sheet: Sheet) -> Sequence[Weapon]:
+def could_wield(fight: Fight, sheet: Sheet) -> Sequence[Weapon]:
     return _makes(sheet)

@@ -13,10 +13,10 @@ from kumite import Amount, Line, Modifier, Secret, Status, Until, hook
 from kumite.hooks import entry_used
 from kumite_ninpocho.arms.handling import read_weapon
 from kumite_ninpocho.data.equipment import Item
+from kumite_ninpocho.engine.actions import TimedAction, take_up
 from kumite_ninpocho.engine.landings import land_effects
-from kumite_ninpocho.engine.manners import Landing, Manner
-from kumite_ninpocho.engine.orders import Order, take_up
-from kumite_ninpocho.engine.records import Attack, Battle, Cast, Ninja
+from kumite_ninpocho.engine.options import Landing, TechniqueOption
+from kumite_ninpocho.engine.records import Attack, Cast, Fight, Fighter
 from kumite_ninpocho.posting.phrasing import read_use
 from kumite_ninpocho.quantities import POISON_DURATION
 
@@ -56,11 +56,11 @@ def _dose(attack: Attack, item: Item) -> None:
     land_effects(attack, item.landing, Landing(fight, user, victim, item.name, known_to, status))
 
 
-class Inhaled(Manner):
+class Inhaled(TechniqueOption):
     def __init__(self, item: Item) -> None:
         self.item = item
 
-    def shapes(self, cast: Cast) -> None:
+    def prepare_cast(self, cast: Cast) -> None:
         cast.seen_by, cast.cover = (cast.user.name,), "a poison"
 
     def hits(self, attack: Attack) -> None:
@@ -81,20 +81,20 @@ class Coated(Status):
     def detail(self) -> Secret:
         return Secret(f"{self.weapon} with {self.poison}", (self.bearer,), self.weapon)
 
-    def ends(self, fight: Battle, why: str) -> None:
+    def ends(self, fight: Fight, why: str) -> None:
         if why:
             bearer, template = fight.fighters[self.bearer], "The poison on {actor}'s {weapon} wears off."
             fight.tell("status", template, bearer, seen_by=self.seen_by, weapon=self.weapon)
 
     @hook(phase="late")
-    def primary_effects(self, fight: Battle, fighter: Ninja, attack: Attack) -> None:
+    def primary_effects(self, fight: Fight, fighter: Fighter, attack: Attack) -> None:
         item = next((each for each in fighter.sheet.items if each.name == self.poison), None)
         if item and attack.cast.weapon and attack.cast.weapon.name == self.weapon:
             _dose(attack, item)
 
 
 @dataclass(eq=False, repr=False)
-class Coat(Order):
+class Coat(TimedAction):
     """Putting an injury poison on a weapon."""
 
     moves = True
@@ -102,10 +102,10 @@ class Coat(Order):
     item: Item = field(kw_only=True)
     weapon: str = ""
 
-    def price(self, fight: Battle, fighter: Ninja) -> tuple[Amount, Amount]:
+    def price(self, fight: Fight, fighter: Fighter) -> tuple[Amount, Amount]:
         return self.item.base_ap, self.item.base_ap
 
-    def act(self, fight: Battle, fighter: Ninja) -> None:
+    def act(self, fight: Fight, fighter: Fighter) -> None:
         poison = Secret(self.item.name, (fighter.name,), "a poison")
         self.announce(fight, fighter, "coats {weapon} with {poison}", weapon=self.weapon, poison=poison)
         entry_used(fight, fighter, self.item)
@@ -117,12 +117,12 @@ class Coat(Order):
 
 
 @hook
-def read_item(fight: Battle, line: Line, item: Item, rest: str) -> Order | None:
+def read_item(fight: Fight, line: Line, item: Item, rest: str) -> TimedAction | None:
     if item.poison == "injury":
         weapon = re.sub(r"^(?:on|to|with) ", "", rest, flags=re.IGNORECASE)
         return Coat(line.actor, item=item, weapon=read_weapon(line, weapon))
     if not item.poison:
         return None
-    order = read_use(line, item.but(effects=(), offensive=True), rest)
-    order.add(Inhaled(item))
-    return order
+    action = read_use(line, item.but(effects=(), offensive=True), rest)
+    action.add(Inhaled(item))
+    return action

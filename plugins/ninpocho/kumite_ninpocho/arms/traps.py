@@ -12,12 +12,12 @@ from typing import NamedTuple
 
 from kumite import Amount, Line, Secret, Status, fold, hook
 from kumite_ninpocho.data.techniques import Technique
+from kumite_ninpocho.engine.actions import TimedAction
 from kumite_ninpocho.engine.attacks import report
 from kumite_ninpocho.engine.checks import auto_detects, roll_awareness, roll_stealth
-from kumite_ninpocho.engine.jutsu import Jutsu, order_for
-from kumite_ninpocho.engine.manners import Manner
-from kumite_ninpocho.engine.orders import Order
-from kumite_ninpocho.engine.records import Attack, Battle, Cast, Ninja, elapsed, everyone, seen
+from kumite_ninpocho.engine.jutsu import UseTechnique, action_for
+from kumite_ninpocho.engine.options import TechniqueOption
+from kumite_ninpocho.engine.records import Attack, Cast, Fight, Fighter, elapsed, everyone, seen
 from kumite_ninpocho.engine.tweaks import pick
 
 HELD_CP_A_SECOND = 50
@@ -29,7 +29,7 @@ class Setting(NamedTuple):
     target: str | None = None
 
 
-class Spring(Jutsu):
+class Spring(UseTechnique):
     remote = True
 
 
@@ -54,29 +54,29 @@ class Trap(Status):
         on = f"on {self.host}" if self.host else ""
         return Secret(f"{self.setting.kind} {on}".strip(), self.versed, on)
 
-    def spring(self, fight: Battle, target: str | None) -> Order | None:
+    def spring(self, fight: Fight, target: str | None) -> TimedAction | None:
         item = next(
             (each for each in fight.fighters[self.bearer].sheet.items if each.name == self.item), None
         )
         fight.lift(self)
         if not (item and target):
             return None
-        usual = order_for(fight, self.bearer, item.but(offensive=True), (target,))
+        usual = action_for(fight, self.bearer, item.but(offensive=True), (target,))
         return Spring(
             usual.actor,
             usual.targets,
             technique=usual.technique,
-            manners=usual.manners,
+            options=usual.options,
             tweaks=usual.tweaks,
             free=True,
         )
 
-    def at_random(self, fight: Battle) -> str | None:
+    def at_random(self, fight: Fight) -> str | None:
         others = [each.name for each in everyone(fight) if each.name != self.bearer]
         return others[pick(fight, fight.fighters[self.bearer], len(others))] if others else None
 
     @hook
-    def attack_ends(self, fight: Battle, fighter: Ninja, attack: Attack) -> Order | None:
+    def attack_ends(self, fight: Fight, fighter: Fighter, attack: Attack) -> TimedAction | None:
         armed = self.setting.kind == "when hit" and self.armed_in < fight.round
         return (
             self.spring(fight, attack.user.name)
@@ -85,25 +85,25 @@ class Trap(Status):
         )
 
     @hook
-    def witnessed(self, fight: Battle, cast: Cast) -> Order | None:
+    def before_cast_lands(self, fight: Fight, cast: Cast) -> TimedAction | None:
         if self.setting.kind != "when attacked" or not cast.offensive or cast.user.name == self.bearer:
             return None
-        aimed = next((each for each in cast.manners if isinstance(each, AtTrap)), None)
+        aimed = next((each for each in cast.options if isinstance(each, AtTrap)), None)
         if aimed:
-            tampered = aimed.trap is self and not any(each.is_delicate() for each in cast.manners)
+            tampered = aimed.trap is self and not any(each.is_delicate() for each in cast.options)
         else:
             tampered = any(target.name == self.host for target in cast.targets)
         return self.spring(fight, cast.user.name) if tampered else None
 
     @hook
-    def next_moment(self, fight: Battle) -> Amount | None:
+    def next_moment(self, fight: Fight) -> Amount | None:
         now = fight.time or 0
         if self.setting.kind == "held":
             return now + Decimal(fight.fighters[self.bearer].pools["cp"].now) / HELD_CP_A_SECOND
         return now + self.armed_at + self.setting.delay - elapsed(fight) if self.setting.delay else None
 
     @hook
-    def moment_ends(self, fight: Battle) -> Order | None:
+    def moment_ends(self, fight: Fight) -> TimedAction | None:
         owner, age = fight.fighters[self.bearer], elapsed(fight) - self.armed_at
         if self.setting.kind == "held":
             owed = int(age * HELD_CP_A_SECOND)
@@ -114,17 +114,17 @@ class Trap(Status):
         return self.spring(fight, self.setting.target) if 0 < self.setting.delay <= age else None
 
     @hook
-    def lets_go(self, fight: Battle, fighter: Ninja, what: str | None, why: str) -> None:
+    def stops_maintaining(self, fight: Fight, fighter: Fighter, what: str | None, why: str) -> None:
         self.let_go |= what in (None, self.item)
 
     @hook
-    def cued(self, fight: Battle, fighter: Ninja, words: str) -> Order | None:
+    def moderator_triggers(self, fight: Fight, fighter: Fighter, words: str) -> TimedAction | None:
         if fold(words) not in ("trap", fold(self.item)):
             return None
         return self.spring(fight, self.setting.target or self.host or self.at_random(fight))
 
     @hook
-    def looks_around(self, fight: Battle, viewer: Ninja) -> None:
+    def awareness_checked(self, fight: Fight, viewer: Fighter) -> None:
         owner = fight.fighters[self.bearer]
         if not seen(self.seen_by, viewer) and viewer is not owner and not viewer.owner:
             rolls = roll_awareness(fight, viewer, owner), roll_stealth(fight, owner, viewer)
@@ -133,13 +133,13 @@ class Trap(Status):
                 fight.tell("check", "{actor} notices {target}'s trap.", viewer, owner, rolls, (viewer.name,))
 
 
-class AtTrap(Manner):
+class AtTrap(TechniqueOption):
     trap: Trap | None = None
 
     def words(self) -> str:
         return "at their trap"
 
-    def shapes(self, cast: Cast) -> str | None:
+    def prepare_cast(self, cast: Cast) -> str | None:
         armed = (each for each in cast.fight.borne.values() if isinstance(each, Trap))
         traps = (each for each in armed if seen(each.seen_by, cast.user))
         names = [target.name for target in cast.targets]
@@ -155,5 +155,5 @@ class AtTrap(Manner):
 
 
 @hook
-def read_manner(fight: Battle, line: Line, technique: Technique, words: str) -> Manner | None:
+def read_option(fight: Fight, line: Line, technique: Technique, words: str) -> TechniqueOption | None:
     return AtTrap() if words == "at the trap" else None

@@ -14,9 +14,9 @@ from kumite_ninpocho import hooks
 from kumite_ninpocho.data.equipment import Weapon
 from kumite_ninpocho.data.sheets import Sheet
 from kumite_ninpocho.data.vocabulary import at_least
-from kumite_ninpocho.engine.jutsu import Jutsu
-from kumite_ninpocho.engine.ledger import ledger
-from kumite_ninpocho.engine.records import Attack, Battle, Ninja
+from kumite_ninpocho.engine.jutsu import UseTechnique
+from kumite_ninpocho.engine.records import Attack, Fight, Fighter
+from kumite_ninpocho.engine.round_state import round_state
 from kumite_ninpocho.engine.tweaks import Tweak
 from kumite_ninpocho.quantities import OFFENCE
 
@@ -39,7 +39,7 @@ class Placed(Status):
     def detail(self) -> str:
         return self.weapon
 
-    def find(self, fight: Battle) -> Weapon | None:
+    def find(self, fight: Fight) -> Weapon | None:
         """It is missing if its sheet has been amended."""
         return next(
             (each for each in self.arsenal(fight.fighters[self.of].sheet) if each.name == self.weapon), None
@@ -60,27 +60,27 @@ class Wielding(Placed):
 
     name = "wielding"
 
-    def let_fall(self, fight: Battle) -> None:
+    def let_fall(self, fight: Fight) -> None:
         fight.lift(self)
         fight.attach(None, Dropped(weapon=self.weapon, of=self.of))
 
     @modifies()
-    def adjust(self, fight: Battle, fighter: Ninja, number: Number) -> None:
+    def adjust(self, fight: Fight, fighter: Fighter, number: Number) -> None:
         weapon, about = self.find(fight), number.about
         if weapon is None:
             return
         if number.asked in OFFENCE:
             using = about.cast.weapon if isinstance(about, Attack) else None
-            if (chosen(fight, fighter, about) if isinstance(about, Jutsu) else using) is not weapon:
+            if (chosen(fight, fighter, about) if isinstance(about, UseTechnique) else using) is not weapon:
                 return
         for tweak in _tweaks(
-            fight, fighter, weapon, isinstance(about, Jutsu) and not about.technique.harmful
+            fight, fighter, weapon, isinstance(about, UseTechnique) and not about.technique.harmful
         ):
             if tweak.number == number.asked:
                 tweak.apply(number, (fighter.name,), __name__)
 
 
-def _tweaks(fight: Battle, fighter: Ninja, weapon: Weapon, for_support: bool) -> Iterator[Tweak]:
+def _tweaks(fight: Fight, fighter: Fighter, weapon: Weapon, for_support: bool) -> Iterator[Tweak]:
     yield Tweak("accuracy", weapon.accuracy, weapon.name)
     yield Tweak("damage", weapon.accuracy * DAMAGE_FOR_ACCURACY, weapon.name, "percent")
     if weapon.effect == "called shot":
@@ -99,35 +99,35 @@ class Disarmed(Status):
     name = "disarmed"
     inflictable = True
 
-    def inflict(self, fight: Battle, fighter: Ninja) -> None:
+    def inflict(self, fight: Fight, fighter: Fighter) -> None:
         if held := fighter.get(Wielding):
             fight.tell("status", "{actor} is disarmed of {weapon}.", fighter, weapon=held.weapon)
             held.let_fall(fight)
-            ledger(fighter).interrupted = True
+            round_state(fighter).interrupted = True
 
 
-def in_hand(fight: Battle, fighter: Ninja) -> list[Weapon]:
+def in_hand(fight: Fight, fighter: Fighter) -> list[Weapon]:
     return [weapon for held in fighter.all(Wielding) if (weapon := held.find(fight))]
 
 
-def fits(weapon: Weapon, order: Jutsu) -> bool:
+def fits(weapon: Weapon, action: UseTechnique) -> bool:
     """Whether the technique could be made with this weapon."""
-    technique = order.technique
-    if order.weapon is not None and weapon.name != order.weapon:
+    technique = action.technique
+    if action.weapon is not None and weapon.name != action.weapon:
         return False
     if technique.school != "taijutsu" or not technique.harmful:
         suits = technique.school == "taijutsu" or (weapon.type == "puppet" and not technique.harmful)
-        return order.weapon is not None and suits
+        return action.weapon is not None and suits
     subtype = technique.subtype or ("unarmed" if technique.is_jutsu else None)
     return subtype is None or subtype in (weapon.type, weapon.also)
 
 
-def chosen(fight: Battle, fighter: Ninja, order: Jutsu) -> Weapon | None:
-    return next((weapon for weapon in in_hand(fight, fighter) if fits(weapon, order)), None)
+def chosen(fight: Fight, fighter: Fighter, action: UseTechnique) -> Weapon | None:
+    return next((weapon for weapon in in_hand(fight, fighter) if fits(weapon, action)), None)
 
 
 @hook
-def could_wield(fight: Battle, sheet: Sheet) -> Sequence[Weapon]:
+def could_wield(fight: Fight, sheet: Sheet) -> Sequence[Weapon]:
     """The sheet's own, then others' that have been seen in play."""
     placed = (
         each.find(fight) for each in fight.borne.values() if isinstance(each, Placed) and each.seen_by is None
@@ -136,14 +136,14 @@ def could_wield(fight: Battle, sheet: Sheet) -> Sequence[Weapon]:
 
 
 @hook
-def joins(fight: Battle, fighter: Ninja) -> None:
+def joins(fight: Fight, fighter: Fighter) -> None:
     for weapon in fighter.sheet.weapons:
         if weapon.equipped:
             fight.attach(fighter, Wielding(weapon=weapon.name, of=fighter.name))
 
 
 @hook
-def review_sheet(fight: Battle, fighter: Ninja) -> Iterator[str]:
+def review_sheet(fight: Fight, fighter: Fighter) -> Iterator[str]:
     sheet = fighter.sheet
     for weapon in sheet.weapons:
         if len(weapon.augments) > augment_slots(sheet):

@@ -7,9 +7,9 @@ from decimal import Decimal
 from kumite import Line, hook
 from kumite_ninpocho.arts.moves import GREATER, LESSER, Move, Terms, move_name
 from kumite_ninpocho.data.techniques import Technique
-from kumite_ninpocho.engine.jutsu import Jutsu
-from kumite_ninpocho.engine.manners import Manner
-from kumite_ninpocho.engine.records import Battle, Cast, Ninja
+from kumite_ninpocho.engine.jutsu import UseTechnique
+from kumite_ninpocho.engine.options import TechniqueOption
+from kumite_ninpocho.engine.records import Cast, Fight, Fighter
 
 MOVES = {
     "overcharge": Terms("ninjutsu", LESSER, (("damage", 15, "percent"), ("cp_cost", 20, "percent"))),
@@ -28,26 +28,26 @@ class Spread(Move):
     def more_targets(self) -> int:
         return 1
 
-    def disallows(self, fight: Battle, fighter: Ninja, order: Jutsu) -> str | None:
-        return super().disallows(fight, fighter, order) or (
-            None if order.technique.harms else "the move is for damage"
+    def disallows(self, fight: Fight, fighter: Fighter, action: UseTechnique) -> str | None:
+        return super().disallows(fight, fighter, action) or (
+            None if action.technique.harms else "the move is for damage"
         )
 
 
 class HandsealExpert(Move):
-    def disallows(self, fight: Battle, fighter: Ninja, order: Jutsu) -> str | None:
-        hostile = order.technique.harmful or any(
-            each.team != fighter.team for each in order.aimed_at(fight, fighter)
+    def disallows(self, fight: Fight, fighter: Fighter, action: UseTechnique) -> str | None:
+        hostile = action.technique.harmful or any(
+            each.team != fighter.team for each in action.aimed_at(fight, fighter)
         )
         return (
             "the move is for support of oneself or an ally"
             if hostile
-            else super().disallows(fight, fighter, order)
+            else super().disallows(fight, fighter, action)
         )
 
 
 class Feint(Move):
-    def shapes(self, cast: Cast) -> None:
+    def prepare_cast(self, cast: Cast) -> None:
         cast.feint = True
 
 
@@ -55,6 +55,6 @@ _SPECIAL = {"spread": Spread, "handseal expert": HandsealExpert, "feint": Feint}
 
 
 @hook
-def read_manner(fight: Battle, line: Line, technique: Technique, words: str) -> Manner | None:
+def read_option(fight: Fight, line: Line, technique: Technique, words: str) -> TechniqueOption | None:
     name = move_name(words)
     return _SPECIAL.get(name, Move)(name, MOVES[name]) if name in MOVES else None

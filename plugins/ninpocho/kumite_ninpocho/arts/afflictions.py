@@ -8,9 +8,9 @@ from __future__ import annotations
 from pydantic import Field
 
 from kumite import Catalogue, Quantity, Refusal, Rulebook, Status, Use, Whole, Word, choose, hook
-from kumite_ninpocho.engine.manners import Landing, Rider, Wound
-from kumite_ninpocho.engine.orders import Order
-from kumite_ninpocho.engine.records import Attack, Battle, Cast, Ninja, everyone
+from kumite_ninpocho.engine.actions import TimedAction
+from kumite_ninpocho.engine.options import Landing, LandingEffect, Wound
+from kumite_ninpocho.engine.records import Attack, Cast, Fight, Fighter, everyone
 from kumite_ninpocho.engine.tweaks import pick
 from kumite_ninpocho.quantities import CALLED_SHOT_CHANCE, EFFECT_CHANCE, MENDING_CHANCE
 
@@ -31,7 +31,7 @@ def _kind(rules: Rulebook, name: str) -> type[Status]:
     ]
 
 
-class Inflict(Rider):
+class Inflict(LandingEffect):
     """`{status: bleeding, chance: 20%}` inflicts a status. A wound gets one rank worse."""
 
     key = "status"
@@ -59,7 +59,7 @@ class Inflict(Rider):
     def hostile(self) -> bool:
         return self.on == "target" and self.status not in WELCOME
 
-    def odds(self, fight: Battle) -> Quantity:
+    def odds(self, fight: Fight) -> Quantity:
         kind = _kind(fight.rules, self.status)
         return kind.odds if issubclass(kind, Wound) else EFFECT_CHANCE
 
@@ -67,7 +67,7 @@ class Inflict(Rider):
         self.leave(use, _kind(use.fight.rules, self.status)(level=self.level))
 
 
-class Cure(Rider):
+class Cure(LandingEffect):
     """`{cure: bleeding}` takes off a rank, or two on a critical. `limb` is the worst one. Others just end."""
 
     key = "cure"
@@ -92,7 +92,7 @@ class Cure(Rider):
     def outcome(self) -> str:
         return "mending a limb" if self.cure == "limb" else f"a cure for {self.cure}"
 
-    def odds(self, fight: Battle) -> Quantity:
+    def odds(self, fight: Fight) -> Quantity:
         wound = self.cure == "limb" or issubclass(fight.rules.statuses.get(self.cure, Status), Wound)
         return MENDING_CHANCE if wound else EFFECT_CHANCE
 
@@ -118,9 +118,9 @@ class Condition(Status):
         """Everyone hears a reason, so a secret condition gives none away."""
         return f"{self.bearer} is {self.name if self.seen_by is None else 'unable'}"
 
-    def stop(self, order: Order) -> str:
+    def stop(self, action: TimedAction) -> str:
         """An action that is lost to a secret condition is lost in secret."""
-        order.private |= self.seen_by is not None
+        action.private |= self.seen_by is not None
         return self.reason()
 
 
@@ -130,11 +130,11 @@ class Stunned(Condition):
     name = "stunned"
 
     @hook
-    def hinders(self, fight: Battle, fighter: Ninja, order: Order) -> str:
-        return self.stop(order)
+    def hinders(self, fight: Fight, fighter: Fighter, action: TimedAction) -> str:
+        return self.stop(action)
 
     @hook
-    def cannot_move(self, fight: Battle, fighter: Ninja) -> str:
+    def cannot_move(self, fight: Fight, fighter: Fighter) -> str:
         return self.reason()
 
 
@@ -144,15 +144,15 @@ class Immobile(Condition):
     name = "immobile"
 
     @hook
-    def hinders(self, fight: Battle, fighter: Ninja, order: Order) -> str | None:
-        return self.stop(order) if order.needs_movement() else None
+    def hinders(self, fight: Fight, fighter: Fighter, action: TimedAction) -> str | None:
+        return self.stop(action) if action.needs_movement() else None
 
     @hook
-    def cannot_move(self, fight: Battle, fighter: Ninja) -> str:
+    def cannot_move(self, fight: Fight, fighter: Fighter) -> str:
         return self.reason()
 
     @hook
-    def cannot_dodge(self, fight: Battle, fighter: Ninja, attack: Attack) -> str | None:
+    def cannot_dodge(self, fight: Fight, fighter: Fighter, attack: Attack) -> str | None:
         return None if attack.cast.technique.rolls == "genjutsu" else self.reason()
 
 
@@ -162,7 +162,7 @@ class Blinded(Condition):
     name = "blinded"
 
     @hook
-    def blocks_sight(self, fight: Battle, viewer: Ninja, target: Ninja) -> str | None:
+    def blocks_sight(self, fight: Fight, viewer: Fighter, target: Fighter) -> str | None:
         return self.reason() if viewer.name == self.bearer else None
 
 
@@ -172,7 +172,7 @@ class Enraged(Condition):
     name = "enraged"
 
     @hook(phase="late")
-    def cast_begins(self, fight: Battle, fighter: Ninja, cast: Cast) -> None:
+    def cast_begins(self, fight: Fight, fighter: Fighter, cast: Cast) -> None:
         if cast.targets != [fighter] and not (cast.remote or cast.steady or cast.unopposed):
             others = [each for each in everyone(fight) if each is not fighter or not cast.technique.harmful]
             picked = [others.pop(pick(fight, fighter, len(others))) for _ in cast.targets[: len(others)]]

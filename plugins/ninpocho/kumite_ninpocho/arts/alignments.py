@@ -14,8 +14,8 @@ from kumite import Amount, Number, Status, Until, hook, modifies
 from kumite_ninpocho.data.techniques import Harm
 from kumite_ninpocho.data.vocabulary import Alignment, AlignmentName
 from kumite_ninpocho.engine.damage import restore, suffer
-from kumite_ninpocho.engine.manners import Rider
-from kumite_ninpocho.engine.records import Attack, Battle, Cast, Ninja
+from kumite_ninpocho.engine.options import LandingEffect
+from kumite_ninpocho.engine.records import Attack, Cast, Fight, Fighter
 from kumite_ninpocho.engine.tweaks import percent_of
 from kumite_ninpocho.quantities import DAMAGE
 
@@ -37,7 +37,7 @@ class Aligned(Status):
     def title(self) -> str:
         return self.alignment
 
-    def inflict(self, fight: Battle, fighter: Ninja) -> None:
+    def inflict(self, fight: Fight, fighter: Fighter) -> None:
         fight.keep(fighter, Aligner)
         for earlier in fighter.all(Aligned):
             if not earlier.innate:
@@ -56,13 +56,13 @@ class Afterglow(Status):
     def title(self) -> str:
         return f"counts as {self.alignment} when attacked"
 
-    def ends(self, fight: Battle, why: str) -> None:
+    def ends(self, fight: Fight, why: str) -> None:
         if why:
             bearer, template = fight.fighters[self.bearer], "{actor} no longer {what}."
             fight.tell("status", template, bearer, seen_by=self.seen_by, what=self.title())
 
 
-class Align(Rider):
+class Align(LandingEffect):
     """`{alignment: holy}` aligns a fighter and their attacks."""
 
     key = "alignment"
@@ -72,7 +72,7 @@ class Align(Rider):
         return Aligned(alignment=self.alignment)
 
 
-def own_alignment(fighter: Ninja) -> AlignmentName | None:
+def own_alignment(fighter: Fighter) -> AlignmentName | None:
     """The latest active one, or else the dominant passive one. With all three, the sheet chooses."""
     aligned, stated = fighter.all(Aligned), fighter.sheet.alignment
     if active := [each for each in aligned if not each.innate]:
@@ -83,7 +83,7 @@ def own_alignment(fighter: Ninja) -> AlignmentName | None:
     )
 
 
-def _as_target(fighter: Ninja) -> AlignmentName | None:
+def _as_target(fighter: Fighter) -> AlignmentName | None:
     # One gained at this very instant doesn't count yet, so that neither of two simultaneous attacks is first.
     glows = [each for each in fighter.all(Afterglow) if each.until and each.until.left < AFTERGLOW_SECONDS]
     return glows[-1].alignment if glows else own_alignment(fighter)
@@ -96,13 +96,13 @@ class Aligner(Status):
     shown = False
 
     @hook(phase="late")
-    def shapes(self, fight: Battle, fighter: Ninja, cast: Cast) -> None:
+    def prepare_cast(self, fight: Fight, fighter: Fighter, cast: Cast) -> None:
         cast.alignment = cast.technique.alignment or own_alignment(fighter)
         if cast.alignment == "spiritual":
             cast.harms = tuple(part for harm in cast.harms for part in _split(harm))
 
     @modifies(DAMAGE)
-    def advantage(self, fight: Battle, fighter: Ninja, number: Number) -> None:
+    def advantage(self, fight: Fight, fighter: Fighter, number: Number) -> None:
         attack = number.about
         if isinstance(attack, Attack) and attack.contested and (ours := attack.cast.alignment):
             theirs = _as_target(attack.target)
@@ -110,7 +110,7 @@ class Aligner(Status):
                 number.add(ADVANTAGE if BEATS[ours] == theirs else -ADVANTAGE, "alignment", "percent")
 
     @hook
-    def cast_ends(self, fight: Battle, fighter: Ninja, cast: Cast) -> None:
+    def cast_ends(self, fight: Fight, fighter: Fighter, cast: Cast) -> None:
         if fighter.gone:
             return
         if cast.technique.alignment:
@@ -126,12 +126,12 @@ class Aligner(Status):
             restore(fight, fighter, "hp", percent_of(most["cp"], RETURNED), "a Spiritual attack")
         elif cast.alignment == "cursed":
             for attack in cast.attacks:
-                if attack.blows and not attack.target.gone:
+                if attack.damages and not attack.target.gone:
                     curse = fight.keep(attack.target, Curse)
                     curse.hp, curse.cp = curse.hp + _dealt(attack, "hp"), curse.cp + _dealt(attack, "cp")
 
     @hook
-    def moment_ends(self, fight: Battle) -> None:
+    def moment_ends(self, fight: Fight) -> None:
         for earlier in fight.fighters[self.bearer].all(Afterglow)[:-1]:
             fight.lift(earlier)
 
@@ -146,9 +146,9 @@ def _split(harm: Harm) -> tuple[Harm, ...]:
 
 def _dealt(attack: Attack, pool: str) -> Amount:
     return sum(
-        blow.dealt - blow.overflow
-        for blow in attack.blows
-        if blow.pool == pool and blow.harm and not blow.harm.converted
+        damage.dealt - damage.overflow
+        for damage in attack.damages
+        if damage.pool == pool and damage.harm and not damage.harm.converted
     )
 
 
@@ -162,7 +162,7 @@ class Curse(Status):
     cp: Amount = 0
 
     @hook
-    def round_ends(self, fight: Battle) -> None:
+    def round_ends(self, fight: Fight) -> None:
         victim = fight.fighters[self.bearer]
         fight.lift(self)
         suffer(fight, victim, percent_of(self.hp, CURSE), "the curse")
@@ -170,7 +170,7 @@ class Curse(Status):
 
 
 @hook(phase="late")
-def prepare(fight: Battle, fighter: Ninja) -> None:
+def prepare(fight: Fight, fighter: Fighter) -> None:
     sheet = fighter.sheet
     styled = any(isinstance(effect, Align) for ability in sheet.abilities for effect in ability.effects)
     if sheet.alignment or styled or fighter.get(Aligned) or any(each.alignment for each in sheet.repertoire):
@@ -178,7 +178,7 @@ def prepare(fight: Battle, fighter: Ninja) -> None:
 
 
 @hook
-def review_sheet(fight: Battle, fighter: Ninja) -> list[str]:
+def review_sheet(fight: Fight, fighter: Fighter) -> list[str]:
     torn = (
         len({each.alignment for each in fighter.all(Aligned)}) == len(BEATS) and not fighter.sheet.alignment
     )

@@ -10,14 +10,14 @@ from dataclasses import dataclass
 
 from kumite import Status, Until, hook
 from kumite_ninpocho.engine.attacks import report
-from kumite_ninpocho.engine.records import Attack, Battle, Cast, Ninja
-from kumite_ninpocho.engine.tweaks import swayed, try_chance, work
+from kumite_ninpocho.engine.records import Attack, Cast, Fight, Fighter
+from kumite_ninpocho.engine.tweaks import has_modifiers, try_chance, work
 from kumite_ninpocho.quantities import AUTO_DODGE, AUTO_FAIL, AUTO_HIT
 
 
 @hook
-def misfires(fight: Battle, fighter: Ninja, cast: Cast) -> str | None:
-    if (cast.tweaks or swayed(fight, fighter, AUTO_FAIL)) and not cast.remote:
+def cast_fails(fight: Fight, fighter: Fighter, cast: Cast) -> str | None:
+    if (cast.tweaks or has_modifiers(fight, fighter, AUTO_FAIL)) and not cast.remote:
         chance = work(fight, fighter, AUTO_FAIL, (), cast.tweaks, cast.technique.tags)
         if try_chance(fight, fighter, chance, "to fail", discreet=True):
             return "an auto-fail"
@@ -25,18 +25,18 @@ def misfires(fight: Battle, fighter: Ninja, cast: Cast) -> str | None:
 
 
 @hook(phase="late")
-def averts(fight: Battle, fighter: Ninja, attack: Attack) -> None:
+def avoid_attack(fight: Fight, fighter: Fighter, attack: Attack) -> None:
     cast = attack.cast
-    if not attack.sure and (attack.tweaks or swayed(fight, attack.user, AUTO_HIT)):
+    if not attack.sure and (attack.tweaks or has_modifiers(fight, attack.user, AUTO_HIT)):
         if cast.sure is None:
             cast.sure = try_chance(fight, attack.user, attack.number(AUTO_HIT), "to auto-hit", discreet=True)
         attack.sure = "it is an auto-hit" if cast.sure else ""
 
 
 @hook(phase="late")
-def intercepts(fight: Battle, fighter: Ninja, attack: Attack) -> None:
+def intercept_attack(fight: Fight, fighter: Fighter, attack: Attack) -> None:
     """The chance to auto-dodge is only for what has got past any barrier."""
-    if swayed(fight, fighter, AUTO_DODGE) and not (attack.stopped or attack.sure or fighter.out):
+    if has_modifiers(fight, fighter, AUTO_DODGE) and not (attack.stopped or attack.sure or fighter.out):
         chance = work(fight, fighter, AUTO_DODGE, (), attack.tweaks, attack.cast.technique.tags)
         if try_chance(fight, fighter, chance, "to auto-dodge", attack.user, discreet=True) and (
             result := _dodged(attack)
@@ -61,7 +61,7 @@ class Evading(Status):
     genjutsu_too: bool
 
     @hook
-    def averts(self, fight: Battle, fighter: Ninja, attack: Attack) -> str | None:
+    def avoid_attack(self, fight: Fight, fighter: Fighter, attack: Attack) -> str | None:
         cast = attack.cast
         if fighter.name in cast.unseen_by or (cast.technique.school == "genjutsu" and not self.genjutsu_too):
             return None
@@ -76,7 +76,7 @@ class Evader(Status):
     shown = False
 
     @hook
-    def cast_ends(self, fight: Battle, fighter: Ninja, cast: Cast) -> None:
+    def cast_ends(self, fight: Fight, fighter: Fighter, cast: Cast) -> None:
         if cast.technique.dodge and not fighter.gone:
             evading = Evading(genjutsu_too=cast.technique.dodges_genjutsu, seen_by=cast.seen_by)
             evading.until = cast.until() or Until("round_end")
@@ -84,6 +84,6 @@ class Evader(Status):
 
 
 @hook
-def prepare(fight: Battle, fighter: Ninja) -> None:
+def prepare(fight: Fight, fighter: Fighter) -> None:
     if any(technique.dodge for technique in fighter.sheet.repertoire):
         fight.attach(fighter, Evader())

@@ -11,13 +11,13 @@ from pydantic import Field
 
 from kumite import Exact, hook
 from kumite_ninpocho.engine.damage import suffer
-from kumite_ninpocho.engine.manners import Working
-from kumite_ninpocho.engine.records import Attack, Battle, Blow, Cast, Ninja
-from kumite_ninpocho.engine.tweaks import percent_of, swayed, work
+from kumite_ninpocho.engine.options import TechniqueEffect
+from kumite_ninpocho.engine.records import Attack, Cast, Fight, Fighter, HitDamage
+from kumite_ninpocho.engine.tweaks import has_modifiers, percent_of, work
 from kumite_ninpocho.quantities import REFLECTION
 
 
-class Recoil(Working):
+class Recoil(TechniqueEffect):
     """`{recoil: 200}` costs the user that much HP, hit or miss."""
 
     key = "recoil"
@@ -29,10 +29,10 @@ class Recoil(Working):
 
 
 @hook
-def struck(fight: Battle, fighter: Ninja, attack: Attack, blow: Blow) -> None:
-    if swayed(fight, fighter, REFLECTION) and blow.pool == "hp" and attack.user is not fighter:
-        percent = work(fight, fighter, REFLECTION, tags=blow.number.tags).total
-        base = sum(each.value for each in blow.number.modifiers if each.stage == "base")
-        landed = Decimal(base * blow.share * attack.left) / 10_000
+def hit_lands(fight: Fight, fighter: Fighter, attack: Attack, damage: HitDamage) -> None:
+    if has_modifiers(fight, fighter, REFLECTION) and damage.pool == "hp" and attack.user is not fighter:
+        percent = work(fight, fighter, REFLECTION, tags=damage.number.tags).total
+        base = sum(each.value for each in damage.number.modifiers if each.stage == "base")
+        landed = Decimal(base * damage.share * attack.left) / 10_000
         if not attack.cast.remote:
             suffer(fight, attack.user, percent_of(landed, percent), "reflection", fighter.name)

@@ -14,8 +14,8 @@ from kumite import Amount, Line, Modifier, Number, Status, hook, show_number
 from kumite_ninpocho.data.techniques import DAMAGE_TYPES, Harm, Technique
 from kumite_ninpocho.engine.attacks import report
 from kumite_ninpocho.engine.damage import outgoing
-from kumite_ninpocho.engine.manners import Manner, Rider
-from kumite_ninpocho.engine.records import Attack, Battle, Cast, Ninja
+from kumite_ninpocho.engine.options import LandingEffect, TechniqueOption
+from kumite_ninpocho.engine.records import Attack, Cast, Fight, Fighter
 from kumite_ninpocho.engine.tweaks import Tweak
 from kumite_ninpocho.quantities import DAMAGE, PIERCE
 
@@ -41,15 +41,15 @@ class Barrier(Status):
             return "stops one technique"
         return f"{show_number(self.hp)} HP{' against one technique' * self.single}"
 
-    def parts(self, fight: Battle) -> list[Barrier]:
+    def parts(self, fight: Fight) -> list[Barrier]:
         return [each for each in fight.borne.values() if isinstance(each, Barrier) and each.dome == self.dome]
 
-    def fall(self, fight: Battle, why: str) -> None:
+    def fall(self, fight: Fight, why: str) -> None:
         for part in self.parts(fight):
             fight.lift(part, why)
 
     @hook
-    def intercepts(self, fight: Battle, fighter: Ninja, attack: Attack) -> None:
+    def intercept_attack(self, fight: Fight, fighter: Fighter, attack: Attack) -> None:
         technique = attack.cast.technique
         passes = technique.school == "genjutsu" and not self.blocks_genjutsu
         if passes or technique.past_barriers == "bypass" or attack.user is fighter:
@@ -70,7 +70,7 @@ class Barrier(Status):
         if self.single:
             fight.lift(self, "it is spent")
 
-    def _wear_down(self, fight: Battle, attack: Attack) -> None:
+    def _wear_down(self, fight: Fight, attack: Attack) -> None:
         while attack.hits and self.id:
             spare = self.absorb(attack, [self.against(attack, harm) for harm in attack.cast.harms])
             if spare:
@@ -101,39 +101,39 @@ class Barrier(Status):
         return Decimal(100 * (total - had)) / total if total > had else 0
 
     @hook
-    def cast_begins(self, fight: Battle, fighter: Ninja, cast: Cast) -> None:
+    def cast_begins(self, fight: Fight, fighter: Fighter, cast: Cast) -> None:
         if cast.offensive and not cast.remote:
             self._breach(fight, fighter.name)
 
-    def _breach(self, fight: Battle, attacker: str) -> None:
+    def _breach(self, fight: Fight, attacker: str) -> None:
         why = f"{attacker} attacks from inside"
         if self.source == attacker:
             self.fall(fight, why)
         fight.lift(self, why)
 
     @hook
-    def cast_ends(self, fight: Battle, fighter: Ninja, cast: Cast) -> None:
+    def cast_ends(self, fight: Fight, fighter: Fighter, cast: Cast) -> None:
         """One raised as a reaction doesn't outlast its bearer's own attack of the same instant."""
         if cast.instant and fighter.name in cast.instant.unpaid and self.source == fighter.name:
             self.cast_begins(fight, fighter, cast)
 
     @hook
-    def undoes(self, fight: Battle, caster: Ninja, technique: str) -> None:
+    def undoes(self, fight: Fight, caster: Fighter, technique: str) -> None:
         if (self.source, self.technique) == (caster.name, technique):
             fight.lift(self, "released")
 
     @hook
-    def cannot_hide(self, fight: Battle, fighter: Ninja) -> str:
+    def cannot_hide(self, fight: Fight, fighter: Fighter) -> str:
         return "inside a barrier"
 
     @hook
-    def blocks_sight(self, fight: Battle, viewer: Ninja, target: Ninja) -> str | None:
+    def blocks_sight(self, fight: Fight, viewer: Fighter, target: Fighter) -> str | None:
         inside = {part.bearer for part in self.parts(fight)}
         return "a barrier" if (viewer.name in inside) != (target.name in inside) else None
 
 
 @hook
-def delivers(fight: Battle, fighter: Ninja, attack: Attack) -> None:
+def delivers(fight: Fight, fighter: Fighter, attack: Attack) -> None:
     cast, target = attack.cast, attack.target
     if not (figures := cast.technique.barrier):
         return
@@ -155,13 +155,13 @@ def delivers(fight: Battle, fighter: Ninja, attack: Attack) -> None:
     fight.tell("status", "{actor} is behind a barrier {strength}.", target, strength=strength)
 
 
-class AtBarrier(Manner):
+class AtBarrier(TechniqueOption):
     """A Genjutsu aimed at a barrier deals double its whole duration's damage, and does nothing else."""
 
     def words(self) -> str:
         return "at the barrier"
 
-    def shapes(self, cast: Cast) -> str | None:
+    def prepare_cast(self, cast: Cast) -> str | None:
         return None if all(target.get(Barrier) for target in cast.targets) else "there is no barrier"
 
     def diverts(self, attack: Attack) -> None:
@@ -173,7 +173,7 @@ class AtBarrier(Manner):
         later = sum(
             each.ongoing_damage(attack.target, technique.lasts)
             for each in technique.effects
-            if isinstance(each, Rider)
+            if isinstance(each, LandingEffect)
         )
         harms = [
             *cast.harms * attack.hits,
@@ -187,5 +187,5 @@ class AtBarrier(Manner):
 
 
 @hook
-def read_manner(fight: Battle, line: Line, technique: Technique, words: str) -> Manner | None:
+def read_option(fight: Fight, line: Line, technique: Technique, words: str) -> TechniqueOption | None:
     return AtBarrier() if words == "at the barrier" else None

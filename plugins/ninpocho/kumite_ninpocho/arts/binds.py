@@ -10,10 +10,10 @@ from dataclasses import dataclass
 
 from kumite import Action, Amount, Audience, Damage, Line, Modifier, Status, hook, verb
 from kumite_ninpocho import hooks
-from kumite_ninpocho.engine.jutsu import Jutsu
-from kumite_ninpocho.engine.ledger import ledger
-from kumite_ninpocho.engine.orders import Order
-from kumite_ninpocho.engine.records import Attack, Battle, Blow, Cast, Lingering, Ninja
+from kumite_ninpocho.engine.actions import TimedAction
+from kumite_ninpocho.engine.jutsu import UseTechnique
+from kumite_ninpocho.engine.records import Attack, Cast, Fight, Fighter, HitDamage, Lingering
+from kumite_ninpocho.engine.round_state import round_state
 from kumite_ninpocho.engine.tweaks import Tweak, work
 from kumite_ninpocho.quantities import ESCAPE_CHANCE
 
@@ -35,14 +35,14 @@ class Bound(Status):
     failures: int = 0
     from_the_start: bool = False
 
-    def inflict(self, fight: Battle, fighter: Ninja) -> None:
+    def inflict(self, fight: Fight, fighter: Fighter) -> None:
         if earlier := fighter.get(Bound):
             secret = self.seen_by is not None or earlier.seen_by is not None
             template = "{actor} is already bound, so this bind fails."
             fight.tell("status", template, fighter, seen_by=(fighter.name,) if secret else None)
             return
         super().inflict(fight, fighter)
-        ledger(fighter).interrupted = True
+        round_state(fighter).interrupted = True
         if self.breaks == "on damage" and self.source and not fight.fighters[self.source].gone:
             fight.attach(fight.fighters[self.source], Binding(parent=self.id))
 
@@ -50,38 +50,38 @@ class Bound(Status):
         """Everyone hears a reason, so a Genjutsu's bind gives none away."""
         return f"{self.bearer} is {'bound' if self.seen_by is None else 'unable'}"
 
-    def stops(self, fight: Battle, fighter: Ninja, order: Order) -> bool:
-        if order.needs_movement() and "movement" not in self.allows:
+    def stops(self, fight: Fight, fighter: Fighter, action: TimedAction) -> bool:
+        if action.needs_movement() and "movement" not in self.allows:
             return True
-        sealed = isinstance(order, Jutsu) and hooks.seals_needed(fight, fighter, order)
+        sealed = isinstance(action, UseTechnique) and hooks.seals_needed(fight, fighter, action)
         return bool(sealed) and "seals" not in self.allows
 
     @hook(phase="early")
-    def goes_first(self, fight: Battle, fighter: Ninja, order: Order | None) -> Order | None:
-        wanted = self.stops(fight, fighter, order) if order else self.from_the_start
-        tries = wanted and self.escape is not None and "escape" not in ledger(fighter).declined
+    def smart_action(self, fight: Fight, fighter: Fighter, action: TimedAction | None) -> TimedAction | None:
+        wanted = self.stops(fight, fighter, action) if action else self.from_the_start
+        tries = wanted and self.escape is not None and "escape" not in round_state(fighter).declined
         return Escape(fighter.name, private=self.seen_by is not None) if tries else None
 
     @hook(phase="early")
-    def hinders(self, fight: Battle, fighter: Ninja, order: Order) -> str | None:
-        if not self.stops(fight, fighter, order):
+    def hinders(self, fight: Fight, fighter: Fighter, action: TimedAction) -> str | None:
+        if not self.stops(fight, fighter, action):
             return None
-        order.private |= self.seen_by is not None
+        action.private |= self.seen_by is not None
         return self.reason()
 
     @hook
-    def cannot_move(self, fight: Battle, fighter: Ninja) -> str | None:
+    def cannot_move(self, fight: Fight, fighter: Fighter) -> str | None:
         return None if "movement" in self.allows else self.reason()
 
     @hook(phase="early")
-    def witnessed(self, fight: Battle, cast: Cast) -> None:
+    def before_cast_lands(self, fight: Fight, cast: Cast) -> None:
         aimed = any(each.name == self.bearer and each is not cast.user for each in cast.targets)
         if self.breaks == "when targeted" and aimed and not cast.unopposed:
             cast.against += ((self.bearer, Tweak("dodge", self.dodge or 0, "bind")),)
             fight.lift(self, "its victim is targeted")
 
     @hook
-    def averts(self, fight: Battle, fighter: Ninja, attack: Attack) -> None:
+    def avoid_attack(self, fight: Fight, fighter: Fighter, attack: Attack) -> None:
         attack.may_crit = False
         if self.dodge is None:
             attack.sure = self.reason()
@@ -89,21 +89,21 @@ class Bound(Status):
             attack.tweaks += (Tweak("dodge", self.dodge, "bind"),)
 
     @hook
-    def takes_damage(self, fight: Battle, fighter: Ninja, damage: Damage) -> None:
+    def takes_damage(self, fight: Fight, fighter: Fighter, damage: Damage) -> None:
         if (
             self.breaks == "on damage"
-            and isinstance(damage, Blow | Lingering)
+            and isinstance(damage, HitDamage | Lingering)
             and damage.cause != self.technique
         ):
             fight.lift(self, f"{fighter.name} is hurt")
 
     @hook
-    def undoes(self, fight: Battle, caster: Ninja, technique: str) -> None:
+    def undoes(self, fight: Fight, caster: Fighter, technique: str) -> None:
         if (self.source, self.technique) == (caster.name, technique):
             fight.lift(self, "released")
 
     @hook
-    def round_starts(self, fight: Battle) -> None:
+    def round_starts(self, fight: Fight) -> None:
         self.from_the_start = True
 
 
@@ -114,13 +114,13 @@ class Binding(Status):
     shown = False
 
     @hook
-    def takes_damage(self, fight: Battle, fighter: Ninja, damage: Damage) -> None:
+    def takes_damage(self, fight: Fight, fighter: Fighter, damage: Damage) -> None:
         if isinstance(bound := fight.borne.get(self.parent or 0), Bound):
             bound.takes_damage(fight, fighter, damage)
 
 
 @hook
-def delivers(fight: Battle, fighter: Ninja, attack: Attack) -> None:
+def delivers(fight: Fight, fighter: Fighter, attack: Attack) -> None:
     cast = attack.cast
     if figures := cast.technique.bind:
         parent = attack.parent or cast.parent
@@ -130,23 +130,23 @@ def delivers(fight: Battle, fighter: Ninja, attack: Attack) -> None:
         bound.inflict(fight, attack.target)
 
 
-class Escape(Order):
+class Escape(TimedAction):
     def describe(self) -> str:
         return "escape"
 
-    def audience(self, fight: Battle, fighter: Ninja) -> Audience:
+    def audience(self, fight: Fight, fighter: Fighter) -> Audience:
         bound = fighter.get(Bound)
         return bound.seen_by if bound else None
 
-    def price(self, fight: Battle, fighter: Ninja) -> tuple[Amount, Amount]:
+    def price(self, fight: Fight, fighter: Fighter) -> tuple[Amount, Amount]:
         bound = fighter.get(Bound)
         return (bound.ap, bound.ap) if bound else (self.ap, self.ap)
 
-    def skipped(self, fight: Battle, fighter: Ninja) -> str | None:
+    def skipped(self, fight: Fight, fighter: Fighter) -> str | None:
         bound = fighter.get(Bound)
         return None if bound and bound.escape is not None else "there is no bind that can be escaped"
 
-    def act(self, fight: Battle, fighter: Ninja) -> None:
+    def act(self, fight: Fight, fighter: Fighter) -> None:
         bound = fighter.get(Bound)
         if not bound:
             self.announce(fight, fighter, "struggles, but is free already")

@@ -24,8 +24,8 @@ from kumite import (
     reads,
 )
 from kumite_ninpocho.data.vocabulary import Words
-from kumite_ninpocho.engine.manners import Landing, Rider
-from kumite_ninpocho.engine.records import Battle, Ninja
+from kumite_ninpocho.engine.options import Landing, LandingEffect
+from kumite_ninpocho.engine.records import Fight, Fighter
 from kumite_ninpocho.engine.tweaks import Tweak
 from kumite_ninpocho.quantities import BURDENS, COUNTS, IN_POINTS
 
@@ -58,16 +58,16 @@ class Buff(Status):
         return self.tweak.describe()
 
     @modifies()
-    def adjust(self, fight: Battle, fighter: Ninja, number: Number) -> None:
+    def adjust(self, fight: Fight, fighter: Fighter, number: Number) -> None:
         if number.asked == self.tweak.number:
             self.tweak.apply(number, self.seen_by, __name__)
 
     @hook
-    def mirrors(self, fight: Battle, fighter: Ninja, number: Number) -> None:
+    def modify_minion(self, fight: Fight, fighter: Fighter, number: Number) -> None:
         if self.illusory:
             self.adjust(fight, fighter, number)
 
-    def inflict(self, fight: Battle, fighter: Ninja) -> None:
+    def inflict(self, fight: Fight, fighter: Fighter) -> None:
         for earlier in () if self.tweak.stacks else fighter.all(Buff):
             if earlier.tweak == self.tweak and earlier.source == self.source:
                 fight.lift(earlier)
@@ -84,7 +84,7 @@ def _read_value(typed: object) -> str:
     return f"{read_number(text.strip(unit))}{unit}"
 
 
-class Adjust(Rider):
+class Adjust(LandingEffect):
     """`{modifier: dodge, value: -2}`. A value may be `10%` or `x1.5`, and `cap: 60%` moves the cap."""
 
     key = "modifier"

@@ -16,9 +16,9 @@ from kumite_ninpocho.arms.weapons import in_hand
 from kumite_ninpocho.arts.moves import GREATER, LESSER, degree
 from kumite_ninpocho.arts.upkeep import Maintained
 from kumite_ninpocho.data.vocabulary import BASE_ELEMENTS
-from kumite_ninpocho.engine.jutsu import Jutsu
-from kumite_ninpocho.engine.orders import Order, take_up
-from kumite_ninpocho.engine.records import Battle, Ninja
+from kumite_ninpocho.engine.actions import TimedAction, take_up
+from kumite_ninpocho.engine.jutsu import UseTechnique
+from kumite_ninpocho.engine.records import Fight, Fighter
 
 CHANNELING_AP = Decimal("0.5")
 CHANNELING_CP = 400
@@ -36,27 +36,27 @@ class Channeling(Status):
         return f"{self.element} through {self.weapon}"
 
     @hook
-    def seals_needed(self, fight: Battle, fighter: Ninja, order: Jutsu) -> int | None:
-        technique, advanced = order.technique, fighter.sheet.advanced_elements
+    def seals_needed(self, fight: Fight, fighter: Fighter, action: UseTechnique) -> int | None:
+        technique, advanced = action.technique, fighter.sheet.advanced_elements
         if self.element in advanced:
             covered = [*advanced[self.element].of]
         else:
             covered = [name for name, element in advanced.items() if self.element in element.of[:1]]
-        moved = technique.source or any(manner.is_move() for manner in order.manners)
+        moved = technique.source or any(option.is_move() for option in action.options)
         return (
             0 if technique.harmful and technique.subtype in (self.element, *covered) and not moved else None
         )
 
     @hook
-    def moment_ends(self, fight: Battle) -> None:
+    def moment_ends(self, fight: Fight) -> None:
         fighter = fight.fighters[self.bearer]
         if all(weapon.name != self.weapon for weapon in in_hand(fight, fighter)):
-            hooks.lets_go(fight, fighter, self.name, "the weapon has left the hand")
+            hooks.stops_maintaining(fight, fighter, self.name, "the weapon has left the hand")
             fight.lift(self)
 
 
 @dataclass(eq=False, repr=False)
-class Channel(Order):
+class Channel(TimedAction):
     """Starting to channel an element."""
 
     ap = CHANNELING_AP
@@ -64,7 +64,7 @@ class Channel(Order):
     element: str = ""
     weapon: str | None = None
 
-    def disallowed(self, fight: Battle, fighter: Ninja) -> str | None:
+    def disallowed(self, fight: Fight, fighter: Fighter) -> str | None:
         base = self.element in BASE_ELEMENTS
         if not (base or self.element in fighter.sheet.advanced_elements):
             return f"{self.element} is neither a base element nor one of {fighter.name}'s advanced elements"
@@ -72,16 +72,16 @@ class Channel(Order):
             return f"it needs a {'minor' if base else 'major'} affinity for {self.element}"
         return None
 
-    def held(self, fight: Battle, fighter: Ninja) -> str | None:
+    def held(self, fight: Fight, fighter: Fighter) -> str | None:
         return next((each.name for each in in_hand(fight, fighter) if self.weapon in (None, each.name)), None)
 
-    def ready(self, fight: Battle, fighter: Ninja) -> str | None:
+    def ready(self, fight: Fight, fighter: Fighter) -> str | None:
         return None if self.held(fight, fighter) else "the weapon that it needs is not in hand"
 
-    def act(self, fight: Battle, fighter: Ninja) -> None:
+    def act(self, fight: Fight, fighter: Fighter) -> None:
         weapon = self.held(fight, fighter) or "a weapon"
         self.announce(fight, fighter, "channels {element} into {weapon}", element=self.element, weapon=weapon)
-        hooks.lets_go(fight, fighter, Channeling.name, "another takes its place")
+        hooks.stops_maintaining(fight, fighter, Channeling.name, "another takes its place")
         upkeep = take_up(fight, fighter, Maintained(technique=Channeling.name, cp=CHANNELING_CP))
         take_up(fight, fighter, Channeling(element=self.element, weapon=weapon, parent=upkeep.id))
 

@@ -13,9 +13,9 @@ from kumite import Action, Line, hook, verb
 from kumite_ninpocho.arts.moves import GREATER, Move, Terms, move_name
 from kumite_ninpocho.data.techniques import Technique
 from kumite_ninpocho.engine.checks import Side, contest, resisting
-from kumite_ninpocho.engine.jutsu import Jutsu
-from kumite_ninpocho.engine.manners import Manner
-from kumite_ninpocho.engine.records import Battle, Cast
+from kumite_ninpocho.engine.jutsu import UseTechnique
+from kumite_ninpocho.engine.options import TechniqueOption
+from kumite_ninpocho.engine.records import Cast, Fight
 from kumite_ninpocho.engine.tweaks import Tweak
 from kumite_ninpocho.posting.phrasing import read_technique
 
@@ -31,13 +31,13 @@ class Clash(Move):
     def is_reflex(self) -> bool:
         return True
 
-    def suits(self, order: Jutsu, cause: Cast | None) -> bool:
+    def suits(self, action: UseTechnique, cause: Cast | None) -> bool:
         if not cause or cause.negated or cause.attacks or cause.technique.school != "ninjutsu":
             return False
-        aimed = cause.technique.harmful and any(target.name == order.actor for target in cause.targets)
-        return aimed and order.technique.power >= cause.technique.power
+        aimed = cause.technique.harmful and any(target.name == action.actor for target in cause.targets)
+        return aimed and action.technique.power >= cause.technique.power
 
-    def shapes(self, cast: Cast) -> str | None:
+    def prepare_cast(self, cast: Cast) -> str | None:
         if not cast.cause or cast.cause.negated:
             return "there is no Ninjutsu to meet"
         cast.targets, cast.steady = [cast.cause.user], True
@@ -91,13 +91,13 @@ def _lessen(cast: Cast, by: int | Decimal) -> None:
 
 
 @hook
-def read_manner(fight: Battle, line: Line, technique: Technique, words: str) -> Manner | None:
+def read_option(fight: Fight, line: Line, technique: Technique, words: str) -> TechniqueOption | None:
     return Clash() if move_name(words) == "clash" else None
 
 
 @verb("[jutsu] clash [it] [with|using] {technique}")
 def read_clash(line: Line, technique: str) -> Action:
     """In a conditional, meet the incoming Ninjutsu with this one."""
-    order = read_technique(line, technique)
-    order.add(Clash())
-    return order
+    action = read_technique(line, technique)
+    action.add(Clash())
+    return action

@@ -17,10 +17,10 @@ from kumite_ninpocho.arts.moves import GREATER, LESSER, lacks
 from kumite_ninpocho.data.sheets import Sheet
 from kumite_ninpocho.data.techniques import Technique
 from kumite_ninpocho.data.vocabulary import at_least
-from kumite_ninpocho.engine.jutsu import Jutsu
-from kumite_ninpocho.engine.manners import Claim, Manner
-from kumite_ninpocho.engine.orders import Order, Standing, sheet_of
-from kumite_ninpocho.engine.records import Battle, Ninja
+from kumite_ninpocho.engine.actions import RoundAction, TimedAction, sheet_of
+from kumite_ninpocho.engine.jutsu import UseTechnique
+from kumite_ninpocho.engine.options import Claim, TechniqueOption
+from kumite_ninpocho.engine.records import Fight, Fighter
 from kumite_ninpocho.engine.tweaks import Tweak
 from kumite_ninpocho.posting.phrasing import read_technique
 
@@ -34,7 +34,7 @@ class ComboRulings(Options):
     )
 
 
-class Combo(Manner):
+class Combo(TechniqueOption):
     """As read from a post, before it is linked to the technique that it follows."""
 
     after = ""  # That technique, if the post names it.
@@ -42,7 +42,7 @@ class Combo(Manner):
     def words(self) -> str:
         return "combo"
 
-    def disallows(self, fight: Battle, fighter: Ninja, order: Jutsu) -> str | None:
+    def disallows(self, fight: Fight, fighter: Fighter, action: UseTechnique) -> str | None:
         return f"a combo comes straight after {self.after or 'another technique'} in the post"
 
 
@@ -54,7 +54,7 @@ class MentalChain(Combo):
 
 
 class Link(Combo):
-    def __init__(self, first: Jutsu, previous: Jutsu, place: int, by_move: bool) -> None:
+    def __init__(self, first: UseTechnique, previous: UseTechnique, place: int, by_move: bool) -> None:
         self.first, self.previous, self.place, self.by_move = first, previous, place, by_move
 
     def is_move(self) -> bool:
@@ -69,8 +69,8 @@ class Link(Combo):
     def claims(self) -> tuple[Claim, ...]:
         return (Claim("a combo"),) if self.place == 1 else ()
 
-    def disallows(self, fight: Battle, fighter: Ninja, order: Jutsu) -> str | None:
-        first, second = self.first.technique, order.technique
+    def disallows(self, fight: Fight, fighter: Fighter, action: UseTechnique) -> str | None:
+        first, second = self.first.technique, action.technique
         if not at_least(first.grade, second.grade):
             return f"a combo is of no higher rank than {first.name}"
         if not self.by_move:
@@ -79,10 +79,10 @@ class Link(Combo):
             return f"{first.name} doesn't lead into it ({reason})"
         if second.power > first.power:
             return f"a combo by a move is of no higher level than {first.name}"
-        moved = first.school == "ninjutsu" and any(manner.is_move() for manner in self.previous.manners)
+        moved = first.school == "ninjutsu" and any(option.is_move() for option in self.previous.options)
         return "the combo is the affinity move of both techniques" if moved else None
 
-    def skips(self, order: Jutsu, fighter: Ninja) -> str | None:
+    def skips(self, action: UseTechnique, fighter: Fighter) -> str | None:
         cast = self.previous.cast
         if not (cast and cast.event):
             return "the technique before it didn't happen"
@@ -97,7 +97,7 @@ def _no_move(sheet: Sheet, first: Technique, second: Technique) -> str | None:
     return lacks(sheet, first, first.school, GREATER) or lacks(sheet, second, first.school, next_degree)
 
 
-def _leads_into(fight: Battle, first: Technique, second: Technique) -> bool:
+def _leads_into(fight: Fight, first: Technique, second: Technique) -> bool:
     if not second.tags.isdisjoint(first.combo):
         return True
     alike = (first.school, first.subtype) == (second.school, second.subtype)
@@ -105,38 +105,38 @@ def _leads_into(fight: Battle, first: Technique, second: Technique) -> bool:
     return (alike or unarmed) and (fight.options(ComboRulings).combos == "any" or bool(first.combo))
 
 
-def _can_follow(manner: Manner, *earlier: Jutsu) -> bool:
-    if not isinstance(manner, Combo) or isinstance(manner, Link):
+def _can_follow(option: TechniqueOption, *earlier: UseTechnique) -> bool:
+    if not isinstance(option, Combo) or isinstance(option, Link):
         return False
-    return manner.after in ("", *(each.technique.name for each in earlier))
+    return option.after in ("", *(each.technique.name for each in earlier))
 
 
 @hook(phase="late")
-def arrange(fight: Battle, fighter: Ninja, orders: list[Order]) -> None:
+def arrange_actions(fight: Fight, fighter: Fighter, actions: list[TimedAction]) -> None:
     first = previous = None
     links = 0
-    for place, order in enumerate(orders):
-        if not isinstance(order, Jutsu):
-            first = first if isinstance(order, Standing) else None
+    for place, action in enumerate(actions):
+        if not isinstance(action, UseTechnique):
+            first = first if isinstance(action, RoundAction) else None
         elif (
             first
             and previous
-            and order.manners
-            and (posted := [each for each in order.manners if _can_follow(each, first, previous)])
+            and action.options
+            and (posted := [each for each in action.options if _can_follow(each, first, previous)])
         ):
             links += 1
-            linked = orders[place] = copy(order)
-            linked.manners = tuple(each for each in order.manners if each not in posted)
+            linked = actions[place] = copy(action)
+            linked.options = tuple(each for each in action.options if each not in posted)
             chained = any(isinstance(each, MentalChain) for each in posted)
-            by_move = chained or not _leads_into(fight, first.technique, order.technique)
+            by_move = chained or not _leads_into(fight, first.technique, action.technique)
             linked.add(Link(first, previous, links, by_move))
             previous = linked
         else:
-            first, previous, links = order, order, 0
+            first, previous, links = action, action, 0
 
 
 @hook
-def read_manner(fight: Battle, line: Line, technique: Technique, words: str) -> Manner | None:
+def read_option(fight: Fight, line: Line, technique: Technique, words: str) -> TechniqueOption | None:
     if words == "mental chain" and technique.school != "genjutsu":
         raise line.refuse("Mental Chain is for a Genjutsu.", "Write (combo) instead.")
     if words.startswith("combo off "):
@@ -151,6 +151,6 @@ def read_manner(fight: Battle, line: Line, technique: Technique, words: str) -> 
 @verb("combo|chain [into|with] {technique}")
 def read_combo(line: Line, technique: str) -> Action:
     """Follow the line before with this technique, as a combo."""
-    order = read_technique(line, technique)
-    order.add(Combo())
-    return order
+    action = read_technique(line, technique)
+    action.add(Combo())
+    return action

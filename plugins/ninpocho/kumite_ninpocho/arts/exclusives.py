@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Annotated, Literal
 
 from kumite import Lasts, Status, one_of
-from kumite_ninpocho.engine.manners import Working
+from kumite_ninpocho.engine.options import TechniqueEffect
 from kumite_ninpocho.engine.records import Cast
 
 
@@ -25,7 +25,7 @@ class Exclusive(Status):
         return self.technique
 
 
-class CountsAs(Working):
+class CountsAs(TechniqueEffect):
     """`{counts_as: chakra armor}` or `round within a round`. The technique's other effects end with it."""
 
     key = "counts_as"

@@ -9,8 +9,8 @@ from pydantic import Field
 from kumite import Amount, Catalogue, Exact, Modifier, Status, Use, hook
 from kumite_ninpocho.data.techniques import Harm
 from kumite_ninpocho.data.vocabulary import TECHNIQUE_TAGS, DamageType, Words
-from kumite_ninpocho.engine.manners import Landing, Manner, Rider
-from kumite_ninpocho.engine.records import Battle, Cast, Ninja
+from kumite_ninpocho.engine.options import Landing, LandingEffect, TechniqueOption
+from kumite_ninpocho.engine.records import Cast, Fight, Fighter
 
 
 @dataclass(kw_only=True, eq=False, repr=False)
@@ -30,14 +30,14 @@ class Charged(Status):
     def detail(self) -> str:
         return f"+{self.amount} {' '.join(self.types)} damage"
 
-    def inflict(self, fight: Battle, fighter: Ninja) -> None:
+    def inflict(self, fight: Fight, fighter: Fighter) -> None:
         for earlier in () if self.stacks else fighter.all(Charged):
             if (earlier.label, earlier.types) == (self.label, self.types):
                 fight.lift(earlier)
         fight.attach(fighter, self)
 
     @hook
-    def shapes(self, fight: Battle, fighter: Ninja, cast: Cast) -> None:
+    def prepare_cast(self, fight: Fight, fighter: Fighter, cast: Cast) -> None:
         if cast.technique.harms and not cast.remote:
             self.add_to(cast)
 
@@ -46,7 +46,7 @@ class Charged(Status):
             cast.harms += (Harm(Modifier(self.amount, self.label, "base"), frozenset(self.types)),)
 
 
-class ExtraDamage(Rider, Manner):
+class ExtraDamage(LandingEffect, TechniqueOption):
     """`{extra_damage: 400, type: elemental, only: melee}` adds to its own attack, or else to later ones."""
 
     key = "extra_damage"
@@ -66,7 +66,7 @@ class ExtraDamage(Rider, Manner):
     def within(self, scope: tuple[str, ...]) -> ExtraDamage:
         return self.but(only=self.only or scope)
 
-    def shapes(self, cast: Cast) -> None:
+    def prepare_cast(self, cast: Cast) -> None:
         if cast.technique.harms and self.on == "target":
             self.trait("second pool").add_to(cast)
 

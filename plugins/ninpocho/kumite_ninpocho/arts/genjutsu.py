@@ -14,13 +14,13 @@ from decimal import Decimal
 
 from kumite import Action, Amount, Line, Secret, Status, hook, verb
 from kumite_ninpocho import hooks
+from kumite_ninpocho.engine.actions import TimedAction
 from kumite_ninpocho.engine.checks import Side, contest, maintaining, resisting
-from kumite_ninpocho.engine.jutsu import Jutsu
+from kumite_ninpocho.engine.jutsu import UseTechnique
 from kumite_ninpocho.engine.landings import land_effects, landing_of
-from kumite_ninpocho.engine.ledger import ledger
-from kumite_ninpocho.engine.manners import Rider
-from kumite_ninpocho.engine.orders import Order
-from kumite_ninpocho.engine.records import Attack, Battle, Cast, Ninja, elapsed
+from kumite_ninpocho.engine.options import LandingEffect
+from kumite_ninpocho.engine.records import Attack, Cast, Fight, Fighter, elapsed
+from kumite_ninpocho.engine.round_state import round_state
 from kumite_ninpocho.engine.tweaks import Tweak, try_chance
 
 UNCHECKED_SECONDS = 20
@@ -51,38 +51,38 @@ class Illusion(Status):
     def noticed(self) -> bool:
         return self.bearer in (self.seen_by or ())
 
-    def held_by(self, fight: Battle) -> Side:
+    def held_by(self, fight: Fight) -> Side:
         return maintaining(fight.fighters[self.caster], "genjutsu", *self.bonuses)
 
     @hook(phase="early")
-    def round_starts(self, fight: Battle) -> None:
+    def round_starts(self, fight: Fight) -> None:
         victim = fight.fighters[self.bearer]
         due = self.checked_from is not None and elapsed(fight) >= self.checked_from
-        if due and not victim.out and "resist" not in ledger(victim).declined:
+        if due and not victim.out and "resist" not in round_state(victim).declined:
             sides = self.held_by(fight), resisting(victim, "genjutsu")
             if not contest(fight, *sides, "to keep a Genjutsu", self.seen_by):
                 fight.lift(self, "resisted")
 
     @hook
-    def moment_ends(self, fight: Battle) -> None:
+    def moment_ends(self, fight: Fight) -> None:
         if not (
             self.maintained or any(each.parent == self.id and each.shown for each in fight.borne.values())
         ):
             fight.lift(self)
 
     @hook
-    def averts(self, fight: Battle, fighter: Ninja, attack: Attack) -> None:
-        own = self.caster == attack.user.name and "free sense" not in ledger(attack.user).declined
+    def avoid_attack(self, fight: Fight, fighter: Fighter, attack: Attack) -> None:
+        own = self.caster == attack.user.name and "free sense" not in round_state(attack.user).declined
         if own and attack.cast.technique.school == "genjutsu" and _sense(attack.cast) == self.sense:
             fight.lift(self, "its caster frees the sense")
 
     @hook
-    def undoes(self, fight: Battle, caster: Ninja, technique: str) -> None:
+    def undoes(self, fight: Fight, caster: Fighter, technique: str) -> None:
         if (self.source, self.technique) == (caster.name, technique):
             fight.lift(self, "released")
 
     @hook
-    def knows_of_genjutsu(self, fight: Battle, fighter: Ninja) -> bool | None:
+    def knows_of_genjutsu(self, fight: Fight, fighter: Fighter) -> bool | None:
         return self.noticed or None
 
 
@@ -95,22 +95,22 @@ class Illusionist(Status):
     tried: list[tuple[str, str]] = field(default_factory=list)  # Each technique, and a target of it.
 
     @hook
-    def skips(self, fight: Battle, fighter: Ninja, order: Order) -> str | None:
-        if not (isinstance(order, Jutsu) and order.technique.school == "genjutsu"):
+    def skips(self, fight: Fight, fighter: Fighter, action: TimedAction) -> str | None:
+        if not (isinstance(action, UseTechnique) and action.technique.school == "genjutsu"):
             return None
-        targets = order.aimed_at(fight, fighter)
+        targets = action.aimed_at(fight, fighter)
         hidden = targets and all(hooks.hidden_from(fight, target, fighter) for target in targets)
         return "a Genjutsu needs a target that its caster is aware of" if hidden else None
 
     @hook(phase="late")
-    def shapes(self, fight: Battle, fighter: Ninja, cast: Cast) -> None:
+    def prepare_cast(self, fight: Fight, fighter: Fighter, cast: Cast) -> None:
         if cast.technique.school == "genjutsu":
             cast.seen_by, cast.cover = (fighter.name,), "a Genjutsu"
-            cast.order.private = True
+            cast.action.private = True
             cast.targets = [each for each in cast.targets if not hooks.hidden_from(fight, each, fighter)]
 
     @hook(phase="early")
-    def primary_effects(self, fight: Battle, fighter: Ninja, attack: Attack) -> None:
+    def primary_effects(self, fight: Fight, fighter: Fighter, attack: Attack) -> None:
         if attack.cast.technique.school != "genjutsu":
             return
         if _wins_the_sense(attack):
@@ -119,7 +119,7 @@ class Illusionist(Status):
             attack.stopped = True
 
     @hook
-    def cast_ends(self, fight: Battle, fighter: Ninja, cast: Cast) -> None:
+    def cast_ends(self, fight: Fight, fighter: Fighter, cast: Cast) -> None:
         for attack in cast.attacks if cast.technique.school == "genjutsu" else ():
             victim, use = attack.target, (cast.technique.name, attack.target.name)
             if not attack.contested or victim.gone:
@@ -172,7 +172,7 @@ def _half_take(attack: Attack) -> None:
     drains = [
         each
         for each in technique.landing
-        if isinstance(each, Rider) and each.ongoing_damage(attack.target, technique.lasts)
+        if isinstance(each, LandingEffect) and each.ongoing_damage(attack.target, technique.lasts)
     ]
     land_effects(attack, drains, landing)
 
@@ -185,22 +185,26 @@ def _notice(attack: Attack) -> None:
 
 
 @hook
-def prepare(fight: Battle, fighter: Ninja) -> None:
+def prepare(fight: Fight, fighter: Fighter) -> None:
     if any(technique.school == "genjutsu" for technique in fighter.sheet.repertoire):
         fight.attach(fighter, Illusionist())
 
 
 @hook
-def disallows(fight: Battle, fighter: Ninja, order: Order) -> str | None:
-    if not (isinstance(order, Jutsu) and order.technique.school == "genjutsu" and order.technique.harmful):
+def disallows(fight: Fight, fighter: Fighter, action: TimedAction) -> str | None:
+    if not (
+        isinstance(action, UseTechnique)
+        and action.technique.school == "genjutsu"
+        and action.technique.harmful
+    ):
         return None
-    return "a Genjutsu can't be cast on oneself" if fighter.name in order.targets else None
+    return "a Genjutsu can't be cast on oneself" if fighter.name in action.targets else None
 
 
-class Cancel(Order):
+class Cancel(TimedAction):
     covert = True
 
-    def act(self, fight: Battle, fighter: Ninja) -> None:
+    def act(self, fight: Fight, fighter: Fighter) -> None:
         self.announce(fight, fighter, "uses Cancel")
         noticed = [illusion for illusion in fighter.all(Illusion) if illusion.noticed]
         for illusion in noticed:

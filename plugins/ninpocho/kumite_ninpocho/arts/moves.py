@@ -12,9 +12,9 @@ from typing import NamedTuple
 from kumite import Stage
 from kumite_ninpocho.data.sheets import Sheet
 from kumite_ninpocho.data.techniques import Technique
-from kumite_ninpocho.engine.jutsu import Jutsu
-from kumite_ninpocho.engine.manners import Claim, Manner
-from kumite_ninpocho.engine.records import Battle, Ninja
+from kumite_ninpocho.engine.jutsu import UseTechnique
+from kumite_ninpocho.engine.options import Claim, TechniqueOption
+from kumite_ninpocho.engine.records import Fight, Fighter
 from kumite_ninpocho.engine.tweaks import Tweak
 
 LESSER, GREATER = 1, 2
@@ -61,7 +61,7 @@ def lacks(sheet: Sheet, technique: Technique, school: str, needed: int) -> str |
     return None
 
 
-class Move(Manner):
+class Move(TechniqueOption):
     def __init__(self, name: str, terms: Terms) -> None:
         self.name, self.terms = name, terms
 
@@ -81,10 +81,10 @@ class Move(Manner):
     def hands(self) -> int | None:
         return self.terms.hands
 
-    def disallows(self, fight: Battle, fighter: Ninja, order: Jutsu) -> str | None:
-        if self.terms.attack and not order.technique.harmful:
+    def disallows(self, fight: Fight, fighter: Fighter, action: UseTechnique) -> str | None:
+        if self.terms.attack and not action.technique.harmful:
             return "the move is for an attack"
-        return lacks(fighter.sheet, order.technique, self.terms.school, self.terms.degree)
+        return lacks(fighter.sheet, action.technique, self.terms.school, self.terms.degree)
 
 
 def move_name(words: str) -> str:

@@ -12,24 +12,24 @@ from typing import Annotated
 from kumite import Amount, Lasts, Origin, Refusal, Secret, Status, Use, hook, read_number, reads, show_number
 from kumite_ninpocho.data.vocabulary import PoolName
 from kumite_ninpocho.engine.damage import restore, suffer
-from kumite_ninpocho.engine.ledger import ledger
-from kumite_ninpocho.engine.manners import Landing, Rider
-from kumite_ninpocho.engine.records import ROUND_SECONDS, Battle, Ninja
+from kumite_ninpocho.engine.options import Landing, LandingEffect
+from kumite_ninpocho.engine.records import ROUND_SECONDS, Fight, Fighter
+from kumite_ninpocho.engine.round_state import round_state
 from kumite_ninpocho.engine.tweaks import percent_of
 
 PASSIVE_PERCENT = 15
 ROUNDS_WITHOUT_A_DURATION = 2  # Against a barrier: the rounds that a Genjutsu holds unchecked.
 
 
-def passive_share(fighter: Ninja, pool: str, percent: Amount, gain: bool = False) -> int:
+def passive_share(fighter: Fighter, pool: str, percent: Amount, gain: bool = False) -> int:
     """This percent of a pool's maximum, or what is left of the round's limit."""
-    record, key = ledger(fighter), f"passive {pool} {'gain' if gain else 'loss'}"
+    record, key = round_state(fighter), f"passive {pool} {'gain' if gain else 'loss'}"
     allowed = min(percent, PASSIVE_PERCENT - record.counts.get(key, 0))
     record.count(key, allowed)
     return percent_of(fighter.pools[pool].max, allowed)
 
 
-def misses_a_tick(fight: Battle, status: Status) -> bool:
+def misses_a_tick(fight: Fight, status: Status) -> bool:
     """Whole rounds that begin with a round run out just before their last tick, so they tick in this one."""
     until = status.until
     return (
@@ -65,7 +65,7 @@ class Ongoing(Status):
     def strength(self) -> Amount:
         return self.amount
 
-    def inflict(self, fight: Battle, fighter: Ninja) -> None:
+    def inflict(self, fight: Fight, fighter: Fighter) -> None:
         fresh = not fight.layers(fighter, self)
         fight.overlay(fighter, self)
         template = "{actor} now {detail} ({label})."
@@ -74,7 +74,7 @@ class Ongoing(Status):
             self.round_starts(fight)
 
     @hook(phase="late")
-    def round_starts(self, fight: Battle) -> None:
+    def round_starts(self, fight: Fight) -> None:
         fighter = fight.fighters[self.bearer]
         if fighter.out and (self.gain or self.innate):
             return
@@ -107,7 +107,7 @@ def _ongoing(label: str, rate: str, pool: str, gain: bool) -> Ongoing:
     )
 
 
-class Drain(Rider):
+class Drain(LandingEffect):
     """`{drain: 100, lasts: 2 rounds}` takes HP each round. It may be `2%`, and may have `pool: cp`."""
 
     key = "drain"
@@ -120,7 +120,7 @@ class Drain(Rider):
     def outcome(self) -> str:
         return f"losing {self.drain} {self.pool.upper()} a round"
 
-    def ongoing_damage(self, victim: Ninja, lasts: Lasts | None) -> Amount:
+    def ongoing_damage(self, victim: Fighter, lasts: Lasts | None) -> Amount:
         lasts = self.lasts or lasts
         if not self.hostile():
             return 0
@@ -142,7 +142,7 @@ class Drain(Rider):
         self.leave(use, status)
 
 
-class Regain(Rider):
+class Regain(LandingEffect):
     """`{regain: 2%, pool: cp}` gives HP or CP back each round."""
 
     key = "regain"

@@ -10,11 +10,11 @@ from kumite import AnyEffect, Catalogue, Effect, Refusal, Use, one_of
 from kumite_ninpocho.data.vocabulary import AimName
 from kumite_ninpocho.engine.checks import Side, best_aim, contest, resisting
 from kumite_ninpocho.engine.landings import land_effects
-from kumite_ninpocho.engine.ledger import ledger
-from kumite_ninpocho.engine.manners import Landing, Rider, Working, parts_of
+from kumite_ninpocho.engine.options import Landing, LandingEffect, TechniqueEffect, parts_of
+from kumite_ninpocho.engine.round_state import round_state
 
 
-class Opposed(Rider):
+class Opposed(LandingEffect):
     """`{check: ninjutsu, effects: [...]}` lands those effects if the user wins the check."""
 
     key = "check"
@@ -27,7 +27,7 @@ class Opposed(Rider):
 
     def check_plays(self, catalogue: Catalogue) -> None:
         for place, effect in enumerate(self.effects):
-            if isinstance(effect, Working):
+            if isinstance(effect, TechniqueEffect):
                 cause = f"A {effect.key} effect belongs to the whole technique, so no check can decide it."
                 raise Refusal(cause, "Move it out of the check.", ("effects", place))
 
@@ -45,7 +45,7 @@ class Opposed(Rider):
             ranged = isinstance(use, Landing) and use.aim == "ranged"
             aim: AimName = ("ranged" if ranged else "melee") if self.kind == "taijutsu" else self.kind
             sides = Side(user, aim), resisting(target, aim)
-        if "resist" in ledger(target).declined or contest(fight, *sides, f"for {use.name}", use.seen_by):
+        if "resist" in round_state(target).declined or contest(fight, *sides, f"for {use.name}", use.seen_by):
             if isinstance(use, Landing) and use.attack:
                 land_effects(use.attack, self.effects, use)
             else:

@@ -8,11 +8,11 @@ from kumite import Line, Status, Until, hook
 from kumite_ninpocho.arts.moves import GREATER, LESSER, Move, Terms, degree, move_name
 from kumite_ninpocho.data.techniques import Technique
 from kumite_ninpocho.data.vocabulary import SENSES
+from kumite_ninpocho.engine.actions import TimedAction
 from kumite_ninpocho.engine.attacks import roll
-from kumite_ninpocho.engine.jutsu import Jutsu
-from kumite_ninpocho.engine.manners import Manner
-from kumite_ninpocho.engine.orders import Order
-from kumite_ninpocho.engine.records import ROUND_SECONDS, Attack, Battle, Cast, Ninja
+from kumite_ninpocho.engine.jutsu import UseTechnique
+from kumite_ninpocho.engine.options import TechniqueOption
+from kumite_ninpocho.engine.records import ROUND_SECONDS, Attack, Cast, Fight, Fighter
 from kumite_ninpocho.engine.tweaks import Tweak
 
 MOVES = {
@@ -50,14 +50,14 @@ class Spent(Status):
     cooling: int = 0  # The seconds that it stays so once it is no longer maintained.
 
     @hook
-    def skips(self, fight: Battle, fighter: Ninja, order: Order) -> str | None:
-        if not isinstance(order, Jutsu):
+    def skips(self, fight: Fight, fighter: Fighter, action: TimedAction) -> str | None:
+        if not isinstance(action, UseTechnique):
             return None
-        if self.switched and any(isinstance(manner, SensorySwitch) for manner in order.manners):
+        if self.switched and any(isinstance(option, SensorySwitch) for option in action.options):
             return "another Genjutsu is still switched"
-        return "it can't be used again yet" if order.technique.name == self.technique else None
+        return "it can't be used again yet" if action.technique.name == self.technique else None
 
-    def ends(self, fight: Battle, why: str) -> None:
+    def ends(self, fight: Fight, why: str) -> None:
         caster = fight.fighters[self.bearer]
         if self.cooling and not caster.gone:
             fight.attach(caster, Spent(technique=self.technique, until=Until("second", self.cooling)))
@@ -91,19 +91,19 @@ class MentalSpread(Move):
     def more_targets(self) -> int:
         return 1
 
-    def shapes(self, cast: Cast) -> None:
+    def prepare_cast(self, cast: Cast) -> None:
         for target in cast.targets[cast.technique.most_targets :]:
             cast.against += tuple((target.name, tweak) for tweak in SECOND_TARGET)
 
 
 class Blast(Move):
-    def disallows(self, fight: Battle, fighter: Ninja, order: Jutsu) -> str | None:
-        plain = None if order.technique.landing else "the move is for a Genjutsu with effects"
-        return super().disallows(fight, fighter, order) or plain
+    def disallows(self, fight: Fight, fighter: Fighter, action: UseTechnique) -> str | None:
+        plain = None if action.technique.landing else "the move is for a Genjutsu with effects"
+        return super().disallows(fight, fighter, action) or plain
 
 
 class Lock(Move):
-    def shapes(self, cast: Cast) -> None:
+    def prepare_cast(self, cast: Cast) -> None:
         cast.resistible = False
 
 
@@ -113,13 +113,13 @@ class SensorySwitch(Move):
     def words(self) -> str:
         return f"{self.name} to {self.sense}"
 
-    def disallows(self, fight: Battle, fighter: Ninja, order: Jutsu) -> str | None:
+    def disallows(self, fight: Fight, fighter: Fighter, action: UseTechnique) -> str | None:
         unknown = (
             None if degree(fighter.sheet, "genjutsu", self.sense) else f"it needs knowledge of {self.sense}"
         )
-        return super().disallows(fight, fighter, order) or unknown
+        return super().disallows(fight, fighter, action) or unknown
 
-    def shapes(self, cast: Cast) -> None:
+    def prepare_cast(self, cast: Cast) -> None:
         cast.technique = cast.technique.swapped(self.sense)
 
     def settles(self, cast: Cast) -> None:
@@ -136,7 +136,7 @@ _SPECIAL = {
 
 
 @hook
-def read_manner(fight: Battle, line: Line, technique: Technique, words: str) -> Manner | None:
+def read_option(fight: Fight, line: Line, technique: Technique, words: str) -> TechniqueOption | None:
     name = move_name(words)
     if not name.startswith("sensory switch"):
         return _SPECIAL.get(name, Move)(name, MOVES[name]) if name in MOVES else None

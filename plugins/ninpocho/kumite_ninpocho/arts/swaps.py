@@ -11,8 +11,8 @@ from pydantic import Field
 
 from kumite import Catalogue, Refusal, Rulebook, Status, Word, hook
 from kumite_ninpocho.data.vocabulary import TECHNIQUE_TAGS, Aim, AimName, Words
-from kumite_ninpocho.engine.manners import Rider
-from kumite_ninpocho.engine.records import Battle, Cast, Ninja
+from kumite_ninpocho.engine.options import LandingEffect
+from kumite_ninpocho.engine.records import Cast, Fight, Fighter
 
 PASSIVE_ORDER = ("kinjutsu", "ability", "bloodline", "core ability")
 
@@ -30,31 +30,31 @@ class Swapping(Status):
     def title(self) -> str:
         return self.label
 
-    def inflict(self, fight: Battle, fighter: Ninja) -> None:
+    def inflict(self, fight: Fight, fighter: Fighter) -> None:
         for earlier in fighter.all(Swapping):
             if (earlier.label, earlier.only) == (self.label, self.only):
                 fight.lift(earlier)
         fight.attach(fighter, self)
 
-    def precedence(self, fighter: Ninja) -> tuple[int, int]:
+    def precedence(self, fighter: Fighter) -> tuple[int, int]:
         if not self.innate:
             return -1, -self.id
         source = next((each.source for each in fighter.sheet.abilities if each.name == self.label), None)
         return PASSIVE_ORDER.index(source) if source else len(PASSIVE_ORDER), self.id
 
     @hook
-    def shapes(self, fight: Battle, fighter: Ninja, cast: Cast) -> None:
+    def prepare_cast(self, fight: Fight, fighter: Fighter, cast: Cast) -> None:
         swaps, technique = fighter.all(Swapping), cast.technique
         if self is swaps[0]:  # The first settles it for them all.
             fitting = (each for each in swaps if not technique.tags.isdisjoint(each.only))
             ranked = sorted(fitting, key=lambda each: each.precedence(fighter))
             aim = technique.aim or next((each.aim for each in ranked if each.aim), None)
-            switched = technique.is_jutsu and technique.subtype != cast.order.technique.subtype
+            switched = technique.is_jutsu and technique.subtype != cast.action.technique.subtype
             subtype = None if switched else next((each.subtype for each in ranked if each.subtype), None)
             cast.technique = technique.swapped(subtype, aim)
 
 
-class Swap(Rider):
+class Swap(LandingEffect):
     """`{swap: ice, accuracy: genjutsu}` changes what those techniques roll, and `subtype` what they are."""
 
     key = "swap"

@@ -9,9 +9,9 @@ from dataclasses import dataclass
 
 from kumite import Action, Amount, Line, Modifier, Number, Secret, Status, fold, hook, verb
 from kumite_ninpocho import hooks
-from kumite_ninpocho.engine.ledger import ledger
-from kumite_ninpocho.engine.orders import Order, sheet_of
-from kumite_ninpocho.engine.records import Battle, Cast, Ninja
+from kumite_ninpocho.engine.actions import TimedAction, sheet_of
+from kumite_ninpocho.engine.records import Cast, Fight, Fighter
+from kumite_ninpocho.engine.round_state import round_state
 from kumite_ninpocho.engine.tweaks import try_chance, work
 from kumite_ninpocho.quantities import CP_COST, DISPERSAL
 
@@ -30,25 +30,25 @@ class Maintained(Status):
     def detail(self) -> str:
         return self.technique
 
-    def cost(self, fight: Battle) -> Number:
+    def cost(self, fight: Fight) -> Number:
         user = fight.fighters[self.bearer]
         return work(fight, user, CP_COST, [Modifier(self.cp, "upkeep", "base")], tags=self.tags)
 
-    def holds_anything(self, fight: Battle) -> bool:
+    def holds_anything(self, fight: Fight) -> bool:
         return self.bare or any(each.parent == self.id and each.shown for each in fight.borne.values())
 
-    def ends(self, fight: Battle, why: str) -> None:
+    def ends(self, fight: Fight, why: str) -> None:
         if why:
             user, template = fight.fighters[self.bearer], "{actor} stops maintaining {name} ({why})."
             fight.tell("status", template, user, seen_by=self.seen_by, name=self.technique, why=why)
 
     @hook
-    def round_starts(self, fight: Battle) -> None:
+    def round_starts(self, fight: Fight) -> None:
         user = fight.fighters[self.bearer]
         cost = self.cost(fight)
         if not self.holds_anything(fight):
             fight.lift(self)
-        elif self.lapsing or "maintain" in ledger(user).declined:
+        elif self.lapsing or "maintain" in round_state(user).declined:
             fight.lift(self, "released")
         elif try_chance(fight, user, work(fight, user, DISPERSAL), "to lose a technique", None, self.seen_by):
             fight.lift(self, "dispersed")
@@ -62,16 +62,16 @@ class Maintained(Status):
             fight.change(user, "cp", -cost.total, label=Secret(f"{self.technique} upkeep", self.seen_by))
 
     @hook
-    def round_ends(self, fight: Battle) -> None:
+    def round_ends(self, fight: Fight) -> None:
         if not self.holds_anything(fight):
             fight.lift(self)
 
     @hook
-    def goes_out(self, fight: Battle, fighter: Ninja) -> None:
+    def goes_out(self, fight: Fight, fighter: Fighter) -> None:
         fight.lift(self, f"{fighter.name} is out")
 
     @hook
-    def lets_go(self, fight: Battle, fighter: Ninja, what: str | None, why: str) -> None:
+    def stops_maintaining(self, fight: Fight, fighter: Fighter, what: str | None, why: str) -> None:
         if what in (None, self.technique):
             fight.lift(self, why)
 
@@ -83,7 +83,7 @@ class Keeper(Status):
     shown = False
 
     @hook(phase="early")
-    def cast_begins(self, fight: Battle, fighter: Ninja, cast: Cast) -> None:
+    def cast_begins(self, fight: Fight, fighter: Fighter, cast: Cast) -> None:
         technique = cast.technique
         if technique.maintain is not None:
             upkeep = Maintained(
@@ -92,7 +92,7 @@ class Keeper(Status):
             cast.parent = cast.leave(fighter, upkeep)
 
     @hook(phase="late")
-    def cast_ends(self, fight: Battle, fighter: Ninja, cast: Cast) -> None:
+    def cast_ends(self, fight: Fight, fighter: Fighter, cast: Cast) -> None:
         technique = cast.technique
         same = [each for each in fighter.all(Maintained) if each.technique == technique.name]
         if same and technique.maintain is not None:
@@ -105,22 +105,22 @@ class Keeper(Status):
 
 
 @hook
-def prepare(fight: Battle, fighter: Ninja) -> None:
+def prepare(fight: Fight, fighter: Fighter) -> None:
     if any(technique.maintain is not None for technique in fighter.sheet.repertoire):
         fight.attach(fighter, Keeper())
 
 
 @dataclass(eq=False, repr=False)
-class Release(Order):
+class Release(TimedAction):
     """Letting go of what is maintained."""
 
     ap = 0
     covert = True
     what: str | None = None
 
-    def act(self, fight: Battle, fighter: Ninja) -> None:
+    def act(self, fight: Fight, fighter: Fighter) -> None:
         self.announce(fight, fighter, "lets go of something" if self.what else "lets go of everything")
-        hooks.lets_go(fight, fighter, self.what, "released")
+        hooks.stops_maintaining(fight, fighter, self.what, "released")
         if self.what:
             hooks.undoes(fight, fighter, self.what)
 

@@ -11,8 +11,8 @@ from kumite import Effect, Status, fold, hook
 from kumite_ninpocho.data.equipment import Ability
 from kumite_ninpocho.data.sheets import Sheet
 from kumite_ninpocho.data.vocabulary import at_least
-from kumite_ninpocho.engine.manners import Rider
-from kumite_ninpocho.engine.records import Battle, Ninja
+from kumite_ninpocho.engine.options import LandingEffect
+from kumite_ninpocho.engine.records import Fight, Fighter
 from kumite_ninpocho.engine.tweaks import Tweak, Tweaking
 
 SLOTS = {"E": 3, "D": 5, "C": 7, "B": 9, "A": 11, "S": 11}
@@ -34,13 +34,13 @@ class Talents(Tweaking):
     name = "abilities"
     shown = False
 
-    def tweaks(self, fighter: Ninja) -> list[Tweak]:
+    def tweaks(self, fighter: Fighter) -> list[Tweak]:
         return [] if fighter.out else [tweak for each in passives(fighter.sheet) for tweak in each.tweaks]
 
 
 def attach_traits(
-    fight: Battle,
-    fighter: Ninja,
+    fight: Fight,
+    fighter: Fighter,
     label: str,
     effects: Iterable[Effect],
     parent: Status | None = None,
@@ -49,7 +49,7 @@ def attach_traits(
     """Quietly put on the effects that are more than a modifier."""
     for effect in effects:
         if (
-            isinstance(effect, Rider)
+            isinstance(effect, LandingEffect)
             and not effect.tweak(label)
             and (status := effect.within(scope).trait(label))
         ):
@@ -63,7 +63,7 @@ def attach_traits(
 
 
 @hook
-def prepare(fight: Battle, fighter: Ninja) -> None:
+def prepare(fight: Fight, fighter: Fighter) -> None:
     if fighter.sheet.abilities:
         fight.attach(fighter, Talents())
         for ability in passives(fighter.sheet):
@@ -71,7 +71,7 @@ def prepare(fight: Battle, fighter: Ninja) -> None:
 
 
 @hook
-def review_sheet(fight: Battle, fighter: Ninja) -> Iterator[str]:
+def review_sheet(fight: Fight, fighter: Fighter) -> Iterator[str]:
     sheet = fighter.sheet
     for ability in sheet.abilities:
         if not _usable(sheet, ability):

@@ -9,8 +9,8 @@ from __future__ import annotations
 from decimal import Decimal
 
 from kumite import Amount, Modifier, Number, hook, modifies
-from kumite_ninpocho.engine.ledger import ledger
-from kumite_ninpocho.engine.records import Battle, Ninja
+from kumite_ninpocho.engine.records import Fight, Fighter
+from kumite_ninpocho.engine.round_state import round_state
 from kumite_ninpocho.quantities import MAX_AP
 
 ROUND_AP = 10
@@ -21,13 +21,13 @@ _DEALT_AFRESH = "{actor}'s AP is dealt afresh as the round starts. To change it,
 
 
 @modifies(MAX_AP, phase="early")
-def usual_ap(fight: Battle, fighter: Ninja, number: Number) -> None:
+def usual_ap(fight: Fight, fighter: Fighter, number: Number) -> None:
     number.put(Modifier(fighter.sheet.max.get("ap", ROUND_AP), "a round", "base"))
 
 
-def _allowance(fight: Battle, fighter: Ninja, left: Amount | None) -> tuple[Amount, Amount]:
+def _allowance(fight: Fight, fighter: Fighter, left: Amount | None) -> tuple[Amount, Amount]:
     """The round's AP, and the least that effects may bring it down to."""
-    carries = left and not (fighter.owner and ledger(fighter).maker)
+    carries = left and not (fighter.owner and round_state(fighter).maker)
     carried = [Modifier(min(left, MOST_CARRIED), "carried over")] if left and carries else ()
     number = fight.number(fighter, MAX_AP, carried)
     net = gross = number.total
@@ -37,18 +37,18 @@ def _allowance(fight: Battle, fighter: Ninja, left: Amount | None) -> tuple[Amou
     return max(net, floor), floor
 
 
-def coming_ap(fight: Battle, fighter: Ninja) -> Amount:
+def coming_ap(fight: Fight, fighter: Fighter) -> Amount:
     """The AP that the fighter will start the next round with."""
-    left, pool = ledger(fighter).left, fighter.pools["ap"]
+    left, pool = round_state(fighter).left, fighter.pools["ap"]
     allowance = _allowance(fight, fighter, left)[0]
     return max(0, allowance - (pool.max - pool.now)) if left is None else allowance
 
 
 @hook(phase="early")
-def round_starts(fight: Battle) -> None:
+def round_starts(fight: Fight) -> None:
     for fighter in fight.fighters.values():
         if not fighter.gone:
-            record, pool = ledger(fighter), fighter.pools["ap"]
+            record, pool = round_state(fighter), fighter.pools["ap"]
             record.new_round()
             if record.left not in (None, pool.now):
                 fight.tell("call", _DEALT_AFRESH, fighter, seen_by=())
@@ -61,20 +61,20 @@ def round_starts(fight: Battle) -> None:
 
 
 @hook(phase="early")
-def round_ends(fight: Battle) -> None:
+def round_ends(fight: Fight) -> None:
     for fighter in fight.fighters.values():
-        ledger(fighter).left = fighter.pools["ap"].now
+        round_state(fighter).left = fighter.pools["ap"].now
 
 
 @hook
-def joins(fight: Battle, fighter: Ninja) -> None:
+def joins(fight: Fight, fighter: Fighter) -> None:
     if fight.in_round:
-        ledger(fighter).losable = fighter.pools["ap"].max - _allowance(fight, fighter, None)[1]
+        round_state(fighter).losable = fighter.pools["ap"].max - _allowance(fight, fighter, None)[1]
 
 
-def lose_ap(fight: Battle, fighter: Ninja, amount: Amount, cause: str) -> None:
+def lose_ap(fight: Fight, fighter: Fighter, amount: Amount, cause: str) -> None:
     """Take AP for the rest of the round, as far as the limit allows. The cause is public."""
-    record = ledger(fighter)
+    record = round_state(fighter)
     lost = -fight.change(fighter, "ap", -min(amount, max(0, record.losable)))
     record.losable -= lost
     template = "{actor} loses {lost} AP to {cause}." if lost else "{actor} has no more AP to lose to {cause}."

@@ -10,23 +10,23 @@ from copy import copy
 
 from kumite import Action, hook
 from kumite_ninpocho.data.techniques import FREE, BasicStrike
-from kumite_ninpocho.engine.jutsu import Jutsu
-from kumite_ninpocho.engine.ledger import Ledger, ledger
-from kumite_ninpocho.engine.manners import Claim
-from kumite_ninpocho.engine.orders import Order
-from kumite_ninpocho.engine.records import ROUND_SECONDS, Battle, Ninja, elapsed
-from kumite_ninpocho.engine.tweaks import swayed
+from kumite_ninpocho.engine.actions import TimedAction
+from kumite_ninpocho.engine.jutsu import UseTechnique
+from kumite_ninpocho.engine.options import Claim
+from kumite_ninpocho.engine.records import ROUND_SECONDS, Fight, Fighter, elapsed
+from kumite_ninpocho.engine.round_state import RoundState, round_state
+from kumite_ninpocho.engine.tweaks import has_modifiers
 from kumite_ninpocho.quantities import FREE_STRIKES
 
 _SPANS = {"round": "a round", "10 seconds": "in 10 seconds", "battle": "a battle"}
 
 
-def _keeper(fight: Battle, fighter: Ninja) -> Ledger:
-    own = ledger(fighter)
-    return ledger(fight.fighters[own.maker]) if own.maker else own
+def _keeper(fight: Fight, fighter: Fighter) -> RoundState:
+    own = round_state(fighter)
+    return round_state(fight.fighters[own.maker]) if own.maker else own
 
 
-def used(fight: Battle, fighter: Ninja, claim: Claim) -> int:
+def used(fight: Fight, fighter: Fighter, claim: Claim) -> int:
     record = _keeper(fight, fighter)
     if claim.per == "round":
         return int(record.counts.get(f"use of {claim.what}", 0))
@@ -42,20 +42,20 @@ def _often(claim: Claim) -> str:
 
 
 @hook
-def check_orders(fight: Battle, fighter: Ninja, orders: list[Order]) -> None:
+def check_actions(fight: Fight, fighter: Fighter, actions: list[TimedAction]) -> None:
     posted: Counter[Claim] = Counter()
-    for order in orders:
-        for claim in order.claims:
+    for action in actions:
+        for claim in action.claims:
             posted[claim] += 1
             if posted[claim] + (used(fight, fighter, claim) if claim.per == "battle" else 0) > claim.most:
-                raise order.refuse(
+                raise action.refuse(
                     f"{fighter.name} may use {claim.what} only {_often(claim)}.", "Take one out."
                 )
 
 
 @hook
-def prevent_action(fight: Battle, fighter: Ninja, action: Action) -> str | None:
-    if isinstance(action, Order):
+def prevent_action(fight: Fight, fighter: Fighter, action: Action) -> str | None:
+    if isinstance(action, TimedAction):
         for claim in action.claims:
             if used(fight, fighter, claim) >= claim.most:
                 return f"what they try may be used only {_often(claim)}"
@@ -63,8 +63,8 @@ def prevent_action(fight: Battle, fighter: Ninja, action: Action) -> str | None:
 
 
 @hook
-def before_action(fight: Battle, fighter: Ninja, action: Action) -> None:
-    if isinstance(action, Order):
+def before_action(fight: Fight, fighter: Fighter, action: Action) -> None:
+    if isinstance(action, TimedAction):
         for claim in action.claims:
             if claim.per == "round":
                 _keeper(fight, fighter).count(f"use of {claim.what}")
@@ -73,13 +73,13 @@ def before_action(fight: Battle, fighter: Ninja, action: Action) -> None:
 
 
 @hook
-def arrange(fight: Battle, fighter: Ninja, orders: list[Order]) -> None:
-    if not swayed(fight, fighter, FREE_STRIKES):
+def arrange_actions(fight: Fight, fighter: Fighter, actions: list[TimedAction]) -> None:
+    if not has_modifiers(fight, fighter, FREE_STRIKES):
         return
     left = min(
-        fight.number(fighter, FREE_STRIKES).whole, FREE.most - sum(FREE in each.claims for each in orders)
+        fight.number(fighter, FREE_STRIKES).whole, FREE.most - sum(FREE in each.claims for each in actions)
     )
-    for place, order in enumerate(orders):
-        if left > 0 and isinstance(order, Jutsu) and isinstance(order.technique, BasicStrike):
-            free = orders[place] = copy(order)
-            free.free, free.claims, left = True, (*order.claims, FREE), left - 1
+    for place, action in enumerate(actions):
+        if left > 0 and isinstance(action, UseTechnique) and isinstance(action.technique, BasicStrike):
+            free = actions[place] = copy(action)
+            free.free, free.claims, left = True, (*action.claims, FREE), left - 1

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from kumite import Amount, hook
 from kumite_ninpocho.engine.damage import suffer
-from kumite_ninpocho.engine.records import Battle, Ninja
+from kumite_ninpocho.engine.records import Fight, Fighter
 
 HP_FOR_EACH_CP = 2
 
 
 @hook
-def overdraws(fight: Battle, fighter: Ninja, short: Amount, by: Ninja | None) -> None:
+def cp_overdrawn(fight: Fight, fighter: Fighter, short: Amount, by: Fighter | None) -> None:
     suffer(fight, fighter, short * HP_FOR_EACH_CP, "chakra burn", by.name if by else None)

@@ -12,7 +12,7 @@ from kumite import Amount, hook, show_number
 from kumite_ninpocho.data.classes import CustomClass
 from kumite_ninpocho.data.sheets import Sheet
 from kumite_ninpocho.data.vocabulary import AIMS, at_least
-from kumite_ninpocho.engine.records import Battle, Ninja
+from kumite_ninpocho.engine.records import Fight, Fighter
 from kumite_ninpocho.engine.tweaks import Tweak, Tweaking
 
 LEAST_POWER_LEVEL = 200
@@ -28,7 +28,7 @@ class ClassBonuses(Tweaking):
     name = "class bonuses"
     shown = False
 
-    def tweaks(self, fighter: Ninja) -> Iterator[Tweak]:
+    def tweaks(self, fighter: Fighter) -> Iterator[Tweak]:
         """An ability that gives a bonus can't take it past the number of times that it may be bought."""
         had: Counter[str] = Counter()
         own = fighter.sheet.custom_class.bought if fighter.sheet.custom_class else ()
@@ -46,13 +46,13 @@ class ClassBonuses(Tweaking):
 
 
 @hook
-def prepare(fight: Battle, fighter: Ninja) -> None:
+def prepare(fight: Fight, fighter: Fighter) -> None:
     if fighter.sheet.bonuses:
         fight.attach(fighter, ClassBonuses())
 
 
 @hook
-def review_sheet(fight: Battle, fighter: Ninja) -> Iterator[str]:
+def review_sheet(fight: Fight, fighter: Fighter) -> Iterator[str]:
     sheet, build = fighter.sheet, fighter.sheet.custom_class
     if not build:
         return

@@ -11,11 +11,11 @@ from kumite_ninpocho.arts.upkeep import Maintained
 from kumite_ninpocho.character.abilities import passives
 from kumite_ninpocho.character.styles import Style
 from kumite_ninpocho.data.equipment import Item
-from kumite_ninpocho.engine.records import Battle, Ninja
+from kumite_ninpocho.engine.records import Fight, Fighter
 
 
 @hook
-def held_entries(fight: Battle, fighter: Ninja) -> Iterator[HeldEntry]:
+def held_entries(fight: Fight, fighter: Fighter) -> Iterator[HeldEntry]:
     sheet = fighter.sheet
     styles = (style.ability(fighter) for style in fighter.all(Style))
     gear = (each.find(fighter) for each in fighter.all(Gear))

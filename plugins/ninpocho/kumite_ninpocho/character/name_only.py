@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from kumite import Status, hook
 from kumite_ninpocho.data.equipment import Item
-from kumite_ninpocho.engine.records import Battle, Cast, Ninja
+from kumite_ninpocho.engine.records import Cast, Fight, Fighter
 
 
 class NameOnly(Status):
@@ -17,14 +17,14 @@ class NameOnly(Status):
     shown = False
 
     @hook
-    def shapes(self, fight: Battle, fighter: Ninja, cast: Cast) -> None:
+    def prepare_cast(self, fight: Fight, fighter: Fighter, cast: Cast) -> None:
         if cast.technique.name_only:
             cast.negated = True
-            cast.seen_by, cast.order.private = (fighter.name,), True
+            cast.seen_by, cast.action.private = (fighter.name,), True
             cast.cover = "an item" if isinstance(cast.technique, Item) else "a technique"
 
 
 @hook
-def prepare(fight: Battle, fighter: Ninja) -> None:
+def prepare(fight: Fight, fighter: Fighter) -> None:
     if any(entry.name_only for entry in fighter.sheet.entries):
         fight.attach(fighter, NameOnly())

@@ -26,7 +26,7 @@ from kumite import (
 )
 from kumite_ninpocho.data.classes import ROOKIE_MODIFIER
 from kumite_ninpocho.data.vocabulary import AimName
-from kumite_ninpocho.engine.records import Battle, Ninja
+from kumite_ninpocho.engine.records import Fight, Fighter
 from kumite_ninpocho.quantities import (
     ACCURACY,
     AWARENESS,
@@ -79,7 +79,7 @@ class Charts(Options):
 _OURS = {"high": Modifier(2, "High (ours)", "base"), "low": Modifier(-1, "Low (ours)", "base")}
 
 
-def level(fight: Battle, fighter: Ninja) -> int:
+def level(fight: Fight, fighter: Fighter) -> int:
     sheet, chart = fighter.sheet, fight.options(Charts).levels
     if sheet.level:
         return sheet.level
@@ -88,7 +88,7 @@ def level(fight: Battle, fighter: Ninja) -> int:
     return min(HIGHEST_LEVEL, sheet.total_stats // POWER_A_LEVEL + 1)
 
 
-def rating(fight: Battle, fighter: Ninja, secondary: str) -> tuple[Modifier, ...]:
+def rating(fight: Fight, fighter: Fighter, secondary: str) -> tuple[Modifier, ...]:
     """The base of a secondary, before any buff."""
     bonus, slot = fighter.sheet.ratings[secondary]
     charts = fight.options(Charts)
@@ -98,7 +98,7 @@ def rating(fight: Battle, fighter: Ninja, secondary: str) -> tuple[Modifier, ...
     return (*bonus, _OURS[slot]) if slot in _OURS else bonus
 
 
-def totals(fight: Battle, fighter: Ninja) -> Iterator[tuple[str, Number]]:
+def totals(fight: Fight, fighter: Fighter) -> Iterator[tuple[str, Number]]:
     """Each secondary with its buffs, as it stands against any technique that rolls it."""
     for aim, (offence, with_, defence, against) in OPPOSED.items():
         tags = (aim if aim in ("melee", "ranged") else f"{aim} accuracy",)
@@ -108,14 +108,14 @@ def totals(fight: Battle, fighter: Ninja) -> Iterator[tuple[str, Number]]:
         yield quantity.name, fight.number(fighter, quantity, rating(fight, fighter, quantity.name))
 
 
-def _class_modifier(fight: Battle, fighter: Ninja, quantity: Quantity) -> Number:
+def _class_modifier(fight: Fight, fighter: Fighter, quantity: Quantity) -> Number:
     build = fighter.sheet.custom_class
     value = ROOKIE_MODIFIER if not build else build.hp if quantity is HP_MODIFIER else build.cp
     return fight.number(fighter, quantity, [Modifier(value, build.name if build else "Rookie", "base")])
 
 
 @modifies(MAX_HP, MAX_CP, phase="early")
-def from_stats(fight: Battle, fighter: Ninja, number: Number) -> None:
+def from_stats(fight: Fight, fighter: Fighter, number: Number) -> None:
     stats, for_hp = fighter.sheet.stats, number.quantity is MAX_HP
     modifier = _class_modifier(fight, fighter, HP_MODIFIER if for_hp else CP_MODIFIER).total
     stat, name = (stats.stamina, "Stamina") if for_hp else (stats.chakra_control, "Chakra Control")
@@ -124,7 +124,7 @@ def from_stats(fight: Battle, fighter: Ninja, number: Number) -> None:
 
 
 @hook
-def describe_sheet(fight: Battle, fighter: Ninja) -> Iterator[Number]:
+def describe_sheet(fight: Fight, fighter: Fighter) -> Iterator[Number]:
     sheet = fighter.sheet
     stats = [Modifier(value, name.replace("_", " "), "base") for name, value in sheet.stats]
     yield Number(Quantity("power_level", ""), fighter.name, stats)
@@ -141,7 +141,7 @@ def describe_sheet(fight: Battle, fighter: Ninja) -> Iterator[Number]:
 
 
 @hook
-def review_sheet(fight: Battle, fighter: Ninja) -> Iterator[str]:
+def review_sheet(fight: Fight, fighter: Fighter) -> Iterator[str]:
     sheet = fighter.sheet
     stated = (
         ("HP", sheet.hp, fighter.pools["hp"].max),

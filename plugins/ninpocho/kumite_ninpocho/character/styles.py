@@ -14,8 +14,8 @@ from kumite.hooks import entry_used
 from kumite_ninpocho.arms.weapons import in_hand
 from kumite_ninpocho.character.abilities import attach_traits
 from kumite_ninpocho.data.equipment import Ability
-from kumite_ninpocho.engine.orders import Order, sheet_of, take_up
-from kumite_ninpocho.engine.records import Battle, Ninja
+from kumite_ninpocho.engine.actions import TimedAction, sheet_of, take_up
+from kumite_ninpocho.engine.records import Fight, Fighter
 from kumite_ninpocho.engine.tweaks import Tweak, Tweaking
 from kumite_ninpocho.quantities import OFFENCE
 
@@ -35,11 +35,11 @@ class Style(Status):
     def detail(self) -> str:
         return self.style
 
-    def ability(self, fighter: Ninja) -> Ability | None:
+    def ability(self, fighter: Fighter) -> Ability | None:
         return next((each for each in fighter.sheet.abilities if each.name == self.style), None)
 
     @modifies()
-    def adjust(self, fight: Battle, fighter: Ninja, number: Number) -> None:
+    def adjust(self, fight: Fight, fighter: Fighter, number: Number) -> None:
         ability = self.ability(fighter)
         if not (ability and ability.style):
             return
@@ -49,7 +49,7 @@ class Style(Status):
                     tweak.apply(number, (fighter.name,), __name__)
 
     @hook
-    def moment_ends(self, fight: Battle) -> None:
+    def moment_ends(self, fight: Fight) -> None:
         fighter = fight.fighters[self.bearer]
         ability = self.ability(fighter)
         if fighter.out or not ability or not _meets(fight, fighter, ability):
@@ -61,26 +61,26 @@ def _scope(ability: Ability) -> tuple[str, ...]:
     return ability.only or ((ability.requires,) if ability.requires else schools)
 
 
-def _meets(fight: Battle, fighter: Ninja, ability: Ability) -> bool:
+def _meets(fight: Fight, fighter: Fighter, ability: Ability) -> bool:
     held = {kind for weapon in in_hand(fight, fighter) for kind in (weapon.type, weapon.also)}
     return ability.requires in (None, "unarmed", *held)
 
 
 @dataclass(eq=False, repr=False)
-class Enter(Order):
+class Enter(TimedAction):
     """Entering a style."""
 
     covert = True
     style: Ability = field(kw_only=True)
 
-    def price(self, fight: Battle, fighter: Ninja) -> tuple[Amount, Amount]:
+    def price(self, fight: Fight, fighter: Fighter) -> tuple[Amount, Amount]:
         ap = ENTERING_AP if self.style.ap is None else self.style.ap
         return ap, ap
 
-    def ready(self, fight: Battle, fighter: Ninja) -> str | None:
+    def ready(self, fight: Fight, fighter: Fighter) -> str | None:
         return None if _meets(fight, fighter, self.style) else "the weapon that it needs is not in hand"
 
-    def act(self, fight: Battle, fighter: Ninja) -> None:
+    def act(self, fight: Fight, fighter: Fighter) -> None:
         self.announce(fight, fighter, "enters {style}", style=self.style.name)
         for earlier in fighter.all(Style):
             if (ability := earlier.ability(fighter)) and ability.style == self.style.style:
@@ -91,17 +91,17 @@ class Enter(Order):
 
 
 @dataclass(eq=False, repr=False)
-class Leave(Order):
+class Leave(TimedAction):
     """Leaving a style."""
 
     ap = 0
     covert = True
     style: str = ""
 
-    def skipped(self, fight: Battle, fighter: Ninja) -> str | None:
+    def skipped(self, fight: Fight, fighter: Fighter) -> str | None:
         return None if any(each.style == self.style for each in fighter.all(Style)) else "they are not in it"
 
-    def act(self, fight: Battle, fighter: Ninja) -> None:
+    def act(self, fight: Fight, fighter: Fighter) -> None:
         self.announce(fight, fighter, "leaves {style}", style=self.style)
         for style in fighter.all(Style):
             if style.style == self.style:
@@ -142,16 +142,16 @@ class Stance(Tweaking):
     name = "defensive stance"
     highest_level = 2
 
-    def tweaks(self, fighter: Ninja) -> list[Tweak]:
+    def tweaks(self, fighter: Fighter) -> list[Tweak]:
         return [Tweak(number, value * self.level, "Defensive Stance") for number, value in STANCE.items()]
 
     @hook
-    def goes_out(self, fight: Battle, fighter: Ninja) -> None:
+    def goes_out(self, fight: Fight, fighter: Fighter) -> None:
         fight.lift(self)
 
 
 @dataclass(eq=False, repr=False)
-class TakeStance(Order):
+class TakeStance(TimedAction):
     """Entering, changing or leaving Defensive Stance."""
 
     covert = True
@@ -160,10 +160,10 @@ class TakeStance(Order):
     def describe(self) -> str:
         return f"defensive stance {self.steps}" if self.steps else "leave defensive stance"
 
-    def price(self, fight: Battle, fighter: Ninja) -> tuple[Amount, Amount]:
+    def price(self, fight: Fight, fighter: Fighter) -> tuple[Amount, Amount]:
         return (ENTERING_AP, ENTERING_AP) if self.steps else (0, 0)
 
-    def act(self, fight: Battle, fighter: Ninja) -> None:
+    def act(self, fight: Fight, fighter: Fighter) -> None:
         deed = "takes Defensive Stance {steps}" if self.steps else "leaves Defensive Stance"
         self.announce(fight, fighter, deed, steps=self.steps)
         if earlier := fighter.get(Stance):

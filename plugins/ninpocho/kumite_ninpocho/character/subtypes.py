@@ -6,11 +6,11 @@ from collections.abc import Iterator
 
 from kumite import hook, suggest
 from kumite_ninpocho.data.vocabulary import BASE_ELEMENTS, SENSES, WEAPON_TYPES
-from kumite_ninpocho.engine.records import Battle, Ninja
+from kumite_ninpocho.engine.records import Fight, Fighter
 
 
 @hook
-def review_sheet(fight: Battle, fighter: Ninja) -> Iterator[str]:
+def review_sheet(fight: Fight, fighter: Fighter) -> Iterator[str]:
     sheet = fighter.sheet
     for named in dict.fromkeys(bonus.subtype for bonus in sheet.bonuses):
         if named:

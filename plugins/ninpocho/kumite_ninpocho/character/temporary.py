@@ -12,8 +12,8 @@ from pydantic import Field
 
 from kumite import Amount, Damage, Exact, Status, Use, hook, show_number
 from kumite_ninpocho.data.vocabulary import PoolName
-from kumite_ninpocho.engine.manners import Rider
-from kumite_ninpocho.engine.records import Battle, Blow, Ninja
+from kumite_ninpocho.engine.options import LandingEffect
+from kumite_ninpocho.engine.records import Fight, Fighter, HitDamage
 
 
 @dataclass(kw_only=True, eq=False, repr=False)
@@ -30,7 +30,7 @@ class Temporary(Status):
     def detail(self) -> str:
         return show_number(self.amount)
 
-    def inflict(self, fight: Battle, fighter: Ninja) -> None:
+    def inflict(self, fight: Fight, fighter: Fighter) -> None:
         earlier = next((each for each in fighter.all(Temporary) if each.pool == self.pool), None)
         if earlier and (earlier.amount > self.amount or (earlier.amount == self.amount and not self.until)):
             return
@@ -43,8 +43,8 @@ class Temporary(Status):
         )
 
     @hook(phase="late")
-    def takes_damage(self, fight: Battle, fighter: Ninja, damage: Damage) -> None:
-        if self.pool == "hp" and isinstance(damage, Blow) and damage.pool == "hp":
+    def takes_damage(self, fight: Fight, fighter: Fighter, damage: Damage) -> None:
+        if self.pool == "hp" and isinstance(damage, HitDamage) and damage.pool == "hp":
             taken = self._take(fight, damage.number.total)
             damage.number.add(-taken, "temporary HP", "after", seen_by=self.seen_by)
             if self.seen_by is None and not damage.number.total:
@@ -54,17 +54,17 @@ class Temporary(Status):
                 fight.tell("status", template, fighter, seen_by=self.seen_by, taken=taken)
 
     @hook
-    def covers_cost(self, fight: Battle, fighter: Ninja, cost: Amount, spend: bool) -> Amount | None:
+    def covers_cost(self, fight: Fight, fighter: Fighter, cost: Amount, spend: bool) -> Amount | None:
         if self.pool != "cp":
             return None
         return self._take(fight, cost) if spend else min(cost, self.amount)
 
     @hook(phase="late")
-    def round_ends(self, fight: Battle) -> None:
+    def round_ends(self, fight: Fight) -> None:
         if not self.until:
             fight.lift(self)
 
-    def _take(self, fight: Battle, wanted: Amount) -> Amount:
+    def _take(self, fight: Fight, wanted: Amount) -> Amount:
         taken = min(wanted, self.amount)
         self.amount -= taken
         if not self.amount:
@@ -72,7 +72,7 @@ class Temporary(Status):
         return taken
 
 
-class GainTemporary(Rider):
+class GainTemporary(LandingEffect):
     """`{temporary: hp, amount: 300}` gives temporary HP or CP."""
 
     key = "temporary"

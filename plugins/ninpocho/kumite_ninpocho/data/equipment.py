@@ -30,7 +30,7 @@ from kumite_ninpocho.data.figures import Figures
 from kumite_ninpocho.data.idle_keys import check_technique, refuse_keys
 from kumite_ninpocho.data.techniques import Technique, check_lasting, tweaks_of
 from kumite_ninpocho.data.vocabulary import TECHNIQUE_TAGS, Aim, Several, WeaponType, Words
-from kumite_ninpocho.engine.manners import Working
+from kumite_ninpocho.engine.options import TechniqueEffect
 from kumite_ninpocho.engine.tweaks import Tweak
 from kumite_ninpocho.quantities import OFFENCE, SET_ON_JOINING
 
@@ -179,7 +179,7 @@ class Item(Technique):
             _check_always_on(self.effects, "a weapon is taken up" if kind == "augment" else None)
             return
         for place, effect in enumerate(self.effects if self.poison else ()):
-            if isinstance(effect, Working):
+            if isinstance(effect, TechniqueEffect):
                 cause = f"A poison's effects fall on its victim, and a {effect.key} effect doesn't."
                 raise Refusal(cause, "Take it out.", ("effects", place))
         check_technique(self.but(lasts=None) if self.poison else self, catalogue)

@@ -30,7 +30,7 @@ from kumite_ninpocho.data.vocabulary import (
     Words,
     find_aim,
 )
-from kumite_ninpocho.engine.manners import Span
+from kumite_ninpocho.engine.options import Span
 
 # A figure that is a flat amount plus a percent of a maximum, and the key of that percent.
 PERCENT_PARTS = {"cp": "cp_percent", "damage": "damage_percent", "heal": "heal_percent"}

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from kumite import Catalogue, Effect, Model, Refusal, under
 from kumite_ninpocho.data.figures import Qualities
 from kumite_ninpocho.data.vocabulary import TECHNIQUE_TAGS
-from kumite_ninpocho.engine.manners import Rider, parts_of
+from kumite_ninpocho.engine.options import LandingEffect, parts_of
 from kumite_ninpocho.quantities import BEYOND_A_USE, SET_ON_JOINING
 
 if TYPE_CHECKING:
@@ -25,7 +25,7 @@ class Need(NamedTuple):
 
 
 def _aimed(form: Technique) -> bool:
-    return not any(manner.is_aimless() for manner in form.manners)
+    return not any(option.is_aimless() for option in form.options)
 
 
 def _takes_duration(form: Technique) -> bool:
@@ -116,7 +116,7 @@ def _check_effects(written: Qualities, form: Technique, forms: Sequence[Techniqu
             _check_boost(boost, forms)
     for place, effect in enumerate(written.effects):
         with under("effects", place):
-            tweaks = (each.tweak("") for each in parts_of(effect) if isinstance(each, Rider))
+            tweaks = (each.tweak("") for each in parts_of(effect) if isinstance(each, LandingEffect))
             if any(tweak and tweak.number in SET_ON_JOINING for tweak in tweaks):
                 raise Refusal("Maximum HP and CP are set as a fighter joins.", "Use a 'temporary' effect.")
             if form.harms and any(map(adds_to_attack, parts_of(effect))):
@@ -130,7 +130,7 @@ def _check_effects(written: Qualities, form: Technique, forms: Sequence[Techniqu
 
 def _check_boost(boost: Effect, forms: Sequence[Technique]) -> None:
     refuse_keys(boost, ("chance", "on", "lasts"), "a boost holds for its own use alone")
-    if not (isinstance(boost, Rider) and (tweak := boost.tweak(""))):
+    if not (isinstance(boost, LandingEffect) and (tweak := boost.tweak(""))):
         return
     needs = {
         "damage": any(form.damage or form.cp_damage or form.barrier for form in forms),

@@ -251,4 +251,4 @@ class Sheet(kumite.Sheet):
 
     @cached_property
     def has_allies(self) -> bool:
-        return bool(self.contracts or self.companion or any(each.manners for each in self.repertoire))
+        return bool(self.contracts or self.companion or any(each.options for each in self.repertoire))

@@ -41,7 +41,7 @@ from kumite_ninpocho.data.vocabulary import (
     RankName,
     Several,
 )
-from kumite_ninpocho.engine.manners import Claim, Manner, Rider, Working, parts_of
+from kumite_ninpocho.engine.options import Claim, LandingEffect, TechniqueEffect, TechniqueOption, parts_of
 from kumite_ninpocho.engine.tweaks import Tweak
 
 LEVELS: dict[RankName, range] = {
@@ -231,7 +231,9 @@ class Technique(Entry, Figures):
     @cached_property
     def restores_hp(self) -> bool:
         """At once, or over time."""
-        return self.heals or any(isinstance(each, Rider) and each.restores_hp() for each in self.effects)
+        return self.heals or any(
+            isinstance(each, LandingEffect) and each.restores_hp() for each in self.effects
+        )
 
     @cached_property
     def delivery(self) -> bool:
@@ -251,10 +253,10 @@ class Technique(Entry, Figures):
         if (
             self.harms
             or self.bind
-            or any(isinstance(each, Rider) and each.hostile() for each in self.effects)
+            or any(isinstance(each, LandingEffect) and each.hostile() for each in self.effects)
         ):
             return True
-        if any(manner.is_aimless() for manner in self.manners):
+        if any(option.is_aimless() for option in self.options):
             return False
         return (self.manual or self.school == "genjutsu") and not (self.heals or self.barrier or self.dodge)
 
@@ -309,25 +311,25 @@ class Technique(Entry, Figures):
         return tuple(claims)
 
     @cached_property
-    def manners(self) -> tuple[Manner, ...]:
-        return tuple(effect for effect in self.effects if isinstance(effect, Manner))
+    def options(self) -> tuple[TechniqueOption, ...]:
+        return tuple(effect for effect in self.effects if isinstance(effect, TechniqueOption))
 
     @cached_property
     def landing(self) -> tuple[Effect, ...]:
         """The effects that land on someone."""
-        return tuple(effect for effect in self.effects if not isinstance(effect, Working))
+        return tuple(effect for effect in self.effects if not isinstance(effect, TechniqueEffect))
 
     @cached_property
     def lingering(self) -> tuple[Effect, ...]:
         """The effects that leave something behind."""
         parts = (part for effect in self.effects for part in parts_of(effect))
-        lasting = (each for each in parts if not isinstance(each, Rider) or each.lingers())
+        lasting = (each for each in parts if not isinstance(each, LandingEffect) or each.lingers())
         return tuple(each for each in lasting if not (self.harms and adds_to_attack(each)))
 
     @cached_property
     def keeps_up(self) -> bool:
         """Whether it leaves something that would end if it were no longer maintained."""
-        kept = any(not isinstance(each, Rider) or each.can_be_kept() for each in self.lingering)
+        kept = any(not isinstance(each, LandingEffect) or each.can_be_kept() for each in self.lingering)
         return kept or bool(self.barrier or self.bind) or self.school == "genjutsu"
 
 
@@ -338,13 +340,15 @@ class BasicStrike(Technique):
 
 
 def tweaks_of(effects: tuple[Effect, ...], label: str) -> tuple[Tweak, ...]:
-    return tuple(filter(None, (effect.tweak(label) for effect in effects if isinstance(effect, Rider))))
+    return tuple(
+        filter(None, (effect.tweak(label) for effect in effects if isinstance(effect, LandingEffect)))
+    )
 
 
 def check_lasting(effects: tuple[Effect, ...]) -> None:
     """Refuse effects that an ability or gear can't simply keep up."""
     for effect in effects:
-        if effect.key != "modifier" and not (isinstance(effect, Rider) and effect.trait("")):
+        if effect.key != "modifier" and not (isinstance(effect, LandingEffect) and effect.trait("")):
             raise ValueError(f"A '{effect.key}' effect happens once, so it belongs on a technique or a tool")
         if effect.model_fields_set & {"chance", "lasts"}:
             raise ValueError("An effect that is always on takes no 'chance' or 'lasts'")

@@ -14,12 +14,12 @@ from kumite import AttackResult, Event, Modifier, Number
 from kumite.hooks import attack_resolved
 from kumite_ninpocho import hooks
 from kumite_ninpocho.character.secondaries import OPPOSED, rating
+from kumite_ninpocho.engine.actions import react
 from kumite_ninpocho.engine.damage import deal
 from kumite_ninpocho.engine.landings import land_effects
-from kumite_ninpocho.engine.ledger import ledger
-from kumite_ninpocho.engine.orders import react
-from kumite_ninpocho.engine.records import Attack, Battle, Cast, Ninja
-from kumite_ninpocho.engine.tweaks import d20, swayed, work
+from kumite_ninpocho.engine.records import Attack, Cast, Fight, Fighter
+from kumite_ninpocho.engine.round_state import round_state
+from kumite_ninpocho.engine.tweaks import d20, has_modifiers, work
 from kumite_ninpocho.quantities import CRITICAL_RANGE
 
 SHARES = {-2: 0, -1: 25, 0: 50, 1: 75, 2: 100}  # The percent that lands, by margin.
@@ -27,7 +27,7 @@ SHARES = {-2: 0, -1: 25, 0: 50, 1: 75, 2: 100}  # The percent that lands, by mar
 _RESULTS = {0: "a miss", 100: "a full hit"}
 
 
-def resolve(cast: Cast, target: Ninja, place: int) -> None:
+def resolve(cast: Cast, target: Fighter, place: int) -> None:
     """Take the technique through every stage against its target in this place."""
     fight, technique = cast.fight, cast.technique
     attack = Attack(cast, cast.user, target, cast.tweaks, technique.hits, _is_contested(cast, target))
@@ -40,7 +40,7 @@ def resolve(cast: Cast, target: Ninja, place: int) -> None:
     instant = cast.instant if cast.offensive else None
     if attack.contested:
         fight.tally["attacks"] += 1
-        forestall(attack)
+        try_to_avoid(attack)
         if not attack.stopped:
             strike(attack)
     else:
@@ -65,9 +65,9 @@ def conclude(attack: Attack) -> None:
         cast.fight.agenda.settle(cast.user, cast.technique.name, attack.target)
 
 
-def _is_contested(cast: Cast, target: Ninja) -> bool:
+def _is_contested(cast: Cast, target: Fighter) -> bool:
     """Aid is accepted, unless it comes from someone who has attacked the target this round."""
-    user, record = cast.user, ledger(target)
+    user, record = cast.user, round_state(target)
     if cast.unopposed or (target is user and not cast.technique.harmful):
         return False
     if cast.technique.harmful or (target.team != user.team and not cast.technique.heals):
@@ -79,17 +79,17 @@ def _is_contested(cast: Cast, target: Ninja) -> bool:
     return user.name in record.attackers or "aid" in record.declined
 
 
-def forestall(attack: Attack) -> None:
+def try_to_avoid(attack: Attack) -> None:
     """All that may stop it before a roll: its own aim, auto-effects and barriers."""
     fight, target = attack.cast.fight, attack.target
-    for manner in attack.cast.manners:
-        manner.diverts(attack)
-    if not attack.stopped and (reason := hooks.averts(fight, target, attack)):
+    for option in attack.cast.options:
+        option.diverts(attack)
+    if not attack.stopped and (reason := hooks.avoid_attack(fight, target, attack)):
         attack.stopped = True
         report(attack, reason)
         _announce(attack, "dodged")
     if not attack.stopped:
-        hooks.intercepts(fight, target, attack)
+        hooks.intercept_attack(fight, target, attack)
         if attack.stopped:
             _announce(attack, "stopped")
 
@@ -99,8 +99,8 @@ def strike(attack: Attack) -> None:
     while attack.hits and not target.gone:
         attack.hits -= 1
         share = roll(attack)
-        for manner in cast.manners:
-            share = manner.regrades(attack, share)
+        for option in cast.options:
+            share = option.regrades(attack, share)
         if share:
             critical = attack.may_crit and is_critical(attack)
             if share > attack.best:
@@ -140,7 +140,7 @@ def roll(attack: Attack) -> int:
     share = 100 if margin > 2 else SHARES.get(margin, 0)
     if cast.feint and 0 < share < 100:
         share = SHARES[margin + 1]
-    if (graded := hooks.grades(fight, target, attack, share)) is not None:
+    if (graded := hooks.grade_hit(fight, target, attack, share)) is not None:
         share = graded
     attack.dodged |= not share
     report(attack, _worded(attack, share), (accuracy, dodge), share)
@@ -150,7 +150,7 @@ def roll(attack: Attack) -> int:
 def is_critical(attack: Attack) -> bool:
     if attack.face == 20:
         return True
-    if not (attack.tweaks or swayed(attack.cast.fight, attack.user, CRITICAL_RANGE)):
+    if not (attack.tweaks or has_modifiers(attack.cast.fight, attack.user, CRITICAL_RANGE)):
         return False
     return attack.face >= 20 - attack.number(CRITICAL_RANGE).total
 
@@ -185,7 +185,7 @@ def report(attack: Attack, result: str, working: Sequence[Number] = (), share: i
         )
 
 
-def _only_secrets_since(fight: Battle, event: Event) -> bool:
+def _only_secrets_since(fight: Fight, event: Event) -> bool:
     """A secret that came between must not show in the layout of the public record."""
     for later in reversed(fight.events):
         if later is event:
@@ -219,8 +219,8 @@ def take_effect(attack: Attack) -> None:
         hooks.primary_effects(fight, attack.user, attack)
         if attack.stopped:
             return
-    for manner in cast.manners:
-        manner.hits(attack)
+    for option in cast.options:
+        option.hits(attack)
     if technique.delivery:
         hooks.delivers(fight, attack.user, attack)
     if technique.landing:

@@ -8,32 +8,32 @@ from kumite import Amount, Audience, Modifier, Number
 from kumite_ninpocho import hooks
 from kumite_ninpocho.character.secondaries import OPPOSED, rating
 from kumite_ninpocho.data.vocabulary import AIMS, AimName
-from kumite_ninpocho.engine.records import Battle, Ninja, everyone, player
-from kumite_ninpocho.engine.tweaks import Tweak, d20, swayed, try_chance, work
+from kumite_ninpocho.engine.records import Fight, Fighter, everyone, player
+from kumite_ninpocho.engine.tweaks import Tweak, d20, has_modifiers, try_chance, work
 from kumite_ninpocho.quantities import AUTO_DETECT, AWARENESS, CHECK, EXPOSURE, STEALTH
 
 
 class Side(NamedTuple):
-    fighter: Ninja
+    fighter: Fighter
     aim: AimName
     role: str = ""  # Such as `resisting`, which a check bonus may be only for.
     tweaks: tuple[Tweak, ...] = ()
 
 
-def maintaining(fighter: Ninja, aim: AimName, *tweaks: Tweak) -> Side:
+def maintaining(fighter: Fighter, aim: AimName, *tweaks: Tweak) -> Side:
     return Side(fighter, aim, f"maintaining {aim}", tweaks)
 
 
-def resisting(fighter: Ninja, aim: AimName, *tweaks: Tweak) -> Side:
+def resisting(fighter: Fighter, aim: AimName, *tweaks: Tweak) -> Side:
     return Side(fighter, aim, "resisting genjutsu" if aim == "genjutsu" else "resisting", tweaks)
 
 
-def best_aim(fight: Battle, fighter: Ninja) -> AimName:
+def best_aim(fight: Fight, fighter: Fighter) -> AimName:
     """What the fighter would pick for a chosen technique check."""
     return max(AIMS, key=lambda aim: sum(each.value for each in rating(fight, fighter, OPPOSED[aim][1])))
 
 
-def contest(fight: Battle, acting: Side, other: Side, what: str, seen_by: Audience = None) -> bool:
+def contest(fight: Fight, acting: Side, other: Side, what: str, seen_by: Audience = None) -> bool:
     """Roll a check for the record, and say whether the acting side wins. `what` is what it is for."""
     ours, theirs = _roll(fight, acting, other.fighter), _roll(fight, other, acting.fighter)
     won = ours.total >= theirs.total
@@ -45,19 +45,19 @@ def contest(fight: Battle, acting: Side, other: Side, what: str, seen_by: Audien
     return won
 
 
-def _roll(fight: Battle, side: Side, against: Ninja) -> Number:
+def _roll(fight: Fight, side: Side, against: Fighter) -> Number:
     fighter, aim = side.fighter, side.aim
     start = (d20(fight, fighter, "check", against), *rating(fight, fighter, OPPOSED[aim][1]))
     tags = (aim, side.role, "taijutsu" if aim in ("melee", "ranged") else aim)
     return work(fight, fighter, CHECK, start, side.tweaks, tags)
 
 
-def roll_stealth(fight: Battle, hider: Ninja, against: Ninja | None = None) -> Number:
+def roll_stealth(fight: Fight, hider: Fighter, against: Fighter | None = None) -> Number:
     start = (d20(fight, hider, "check", against or hider), *rating(fight, hider, "stealth"))
     return fight.number(hider, STEALTH, start, tags=("hiding",))
 
 
-def roll_awareness(fight: Battle, viewer: Ninja, hider: Ninja, *bonuses: Modifier) -> Number:
+def roll_awareness(fight: Fight, viewer: Fighter, hider: Fighter, *bonuses: Modifier) -> Number:
     """A minion looks with its owner's eyes."""
     eyes = player(fight, viewer)
     start = (d20(fight, viewer, "check", hider), *rating(fight, eyes, "awareness"), *bonuses)
@@ -66,14 +66,14 @@ def roll_awareness(fight: Battle, viewer: Ninja, hider: Ninja, *bonuses: Modifie
     return number
 
 
-def auto_detects(fight: Battle, viewer: Ninja, hider: Ninja) -> bool:
+def auto_detects(fight: Fight, viewer: Fighter, hider: Fighter) -> bool:
     eyes = player(fight, viewer)
-    if not swayed(fight, eyes, AUTO_DETECT):
+    if not has_modifiers(fight, eyes, AUTO_DETECT):
         return False
     return try_chance(fight, eyes, work(fight, eyes, AUTO_DETECT), "to auto-detect", hider, (eyes.name,))
 
 
-def fooled_by(fight: Battle, hider: Ninja, stealth: Amount, what: str, overt: bool = True) -> list[str]:
+def fooled_by(fight: Fight, hider: Fighter, stealth: Amount, what: str, overt: bool = True) -> list[str]:
     """Those whose awareness fails against a stealth roll, allies too. The hider is never told who they are.
 
     Unless the deed is `overt`, those who fail aren't told that there was anything to notice.
@@ -96,11 +96,11 @@ def fooled_by(fight: Battle, hider: Ninja, stealth: Amount, what: str, overt: bo
         )
         if not notices:
             fooled.append(viewer.name)
-        hooks.looks_around(fight, viewer)
+        hooks.awareness_checked(fight, viewer)
     return fooled
 
 
-def all_but(fight: Battle, fooled: list[str]) -> tuple[str, ...]:
+def all_but(fight: Fight, fooled: list[str]) -> tuple[str, ...]:
     """The audience of something that these players missed."""
     return tuple(
         sorted(name for name, each in fight.fighters.items() if not each.owner and name not in fooled)

@@ -12,16 +12,24 @@ from decimal import Decimal
 
 from kumite import Amount, Posts
 from kumite_ninpocho import hooks
+from kumite_ninpocho.engine.actions import (
+    THIS_POST,
+    RoundAction,
+    TimedAction,
+    as_timed,
+    obstacle,
+    priced,
+    tell_dropped,
+)
 from kumite_ninpocho.engine.falls import Falling, let_fall
 from kumite_ninpocho.engine.instants import close, in_order, react_together
-from kumite_ninpocho.engine.ledger import ledger
-from kumite_ninpocho.engine.orders import THIS_POST, Order, Standing, as_order, obstacle, priced, tell_dropped
-from kumite_ninpocho.engine.records import ROUND_SECONDS, Battle, Instant, Ninja, everyone
+from kumite_ninpocho.engine.records import ROUND_SECONDS, Fight, Fighter, Instant, everyone
+from kumite_ninpocho.engine.round_state import round_state
 
 _TICK = Decimal("1e-9")  # Times are cut to this, so that equal instants compare equal.
 
 
-def seconds(fighter: Ninja, ap: Amount) -> Amount:
+def seconds(fighter: Fighter, ap: Amount) -> Amount:
     """How long this much of the fighter's AP takes, this round."""
     allowance = fighter.pools["ap"].max
     if allowance == ROUND_SECONDS and type(ap) is int:
@@ -38,33 +46,33 @@ class Lane:
         "fighter",
         "head",
         "idle",
-        "ledger",
         "queue",
+        "round_state",
         "secretly_held",
         "smart",
         "spent",
     )
 
-    def __init__(self, fight: Battle, fighter: Ninja, orders: list[Order]) -> None:
-        self.fight, self.fighter, self.ledger = fight, fighter, ledger(fighter)
-        self.queue: deque[Order] = deque()
-        self.head: Order | None = None  # Under way.
+    def __init__(self, fight: Fight, fighter: Fighter, actions: list[TimedAction]) -> None:
+        self.fight, self.fighter, self.round_state = fight, fighter, round_state(fighter)
+        self.queue: deque[TimedAction] = deque()
+        self.head: TimedAction | None = None  # Under way.
         self.smart = False  # The head wasn't posted, but clears the way for the first in the queue.
         self.idle = False
         self.secretly_held = False  # Time has gone on a secret smart action, such as fighting a Genjutsu.
         self.spent: Amount = 0  # The AP of time gone once the head completes.
         self.due: Amount = 0
         self._start_from_now()
-        hooks.arrange(fight, fighter, orders)
-        for order in orders:
-            if isinstance(order, Standing):
-                order.act(fight, fighter)
+        hooks.arrange_actions(fight, fighter, actions)
+        for action in actions:
+            if isinstance(action, RoundAction):
+                action.act(fight, fighter)
             else:
-                self.queue.append(order)
+                self.queue.append(action)
 
     def next_due(self) -> Amount | None:
         """When the next action completes. It starts one if none is under way."""
-        record = self.ledger
+        record = self.round_state
         if self.fighter.out:
             self.queue.clear()
             self.head, self.idle = None, True
@@ -83,20 +91,20 @@ class Lane:
             self._start_next()
         return self.due if self.head else None
 
-    def fail(self, order: Order, reason: str | None) -> None:
+    def fail(self, action: TimedAction, reason: str | None) -> None:
         """The head came to nothing, and so does whatever it was clearing the way for."""
-        order.abandon(self.fight, self.fighter)
-        if order.least_cost() > self.fighter.pools["ap"].now:
-            self._run_out(order)
+        action.abandon(self.fight, self.fighter)
+        if action.least_cost() > self.fighter.pools["ap"].now:
+            self._run_out(action)
             return
         if reason:
-            tell_dropped(self.fight, self.fighter, order, reason)
+            tell_dropped(self.fight, self.fighter, action, reason)
         if self.smart:
             self.idle = not self.queue
             if self.queue:
                 self._drop(self.queue.popleft(), "the way was not cleared for it")
 
-    def _drop(self, lost: Order, reason: str) -> None:
+    def _drop(self, lost: TimedAction, reason: str) -> None:
         seen_by = (self.fighter.name,) if self.secretly_held else None
         tell_dropped(self.fight, self.fighter, lost, reason, seen_by)
 
@@ -105,12 +113,12 @@ class Lane:
         fight, fighter, head = self.fight, self.fighter, self.head
         if head and (reason := head.skipped(fight, fighter)):
             tell_dropped(fight, fighter, head, reason, (fighter.name,))
-        elif head and hooks.goes_first(fight, fighter, head):
+        elif head and hooks.smart_action(fight, fighter, head):
             if not self.smart:
                 self.queue.appendleft(head)
         elif not self.idle:
             return
-        self.head, self.idle, self.ledger.delay = None, False, 0
+        self.head, self.idle, self.round_state.delay = None, False, 0
         self._start_from_now()
 
     def _start_from_now(self) -> None:
@@ -119,42 +127,42 @@ class Lane:
 
     def _start_next(self) -> None:
         fight, fighter = self.fight, self.fighter
-        order = hooks.goes_first(fight, fighter, self.queue[0] if self.queue else None)
-        self.smart = order is not None
-        if order is None:
+        action = hooks.smart_action(fight, fighter, self.queue[0] if self.queue else None)
+        self.smart = action is not None
+        if action is None:
             if not self.queue:
                 self.idle = True
                 return
-            order = self.queue.popleft()
-            if reason := order.skipped(fight, fighter):
-                tell_dropped(fight, fighter, order, reason, (fighter.name,))
+            action = self.queue.popleft()
+            if reason := action.skipped(fight, fighter):
+                tell_dropped(fight, fighter, action, reason, (fighter.name,))
                 return
-        elif order.private:
+        elif action.private:
             self.secretly_held = True
-        order.cost, order.timing = priced(fight, fighter, order)
-        due = seconds(fighter, self.spent + order.timing)
-        if (due > ROUND_SECONDS or order.cost > fighter.pools["ap"].now) and order.least_cost():
-            self._run_out(order)
+        action.cost, action.timing = priced(fight, fighter, action)
+        due = seconds(fighter, self.spent + action.timing)
+        if (due > ROUND_SECONDS or action.cost > fighter.pools["ap"].now) and action.least_cost():
+            self._run_out(action)
         else:
-            self.head, self.due = order, min(due, ROUND_SECONDS)
-            self.spent += order.timing
-            order.begin(fight, fighter)
+            self.head, self.due = action, min(due, ROUND_SECONDS)
+            self.spent += action.timing
+            action.begin(fight, fighter)
 
-    def _run_out(self, order: Order) -> None:
+    def _run_out(self, action: TimedAction) -> None:
         """Actions are lost from the end, so everything after this one goes with it."""
-        short = order.cost > self.fighter.pools["ap"].now
-        for lost in self.queue if self.smart else (order, *self.queue):
+        short = action.cost > self.fighter.pools["ap"].now
+        for lost in self.queue if self.smart else (action, *self.queue):
             self._drop(lost, f"too little {'AP' if short else 'time'} is left")
         self.queue.clear()
         self.head, self.idle = None, True
 
 
-def play_round(fight: Battle, posts: Posts) -> None:
+def play_round(fight: Fight, posts: Posts) -> None:
     let_fall(fight)  # The round's start closes.
-    orders: dict[str, list[Order]] = {}
+    orders: dict[str, list[TimedAction]] = {}
     for actions in posts.values():
         for action in actions:
-            orders.setdefault(action.actor, []).append(as_order(action))
+            orders.setdefault(action.actor, []).append(as_timed(action))
     lanes = [Lane(fight, fighter, orders.pop(fighter.name, [])) for fighter in everyone(fight)]
     now: Amount = 0
     fight.agenda.make_due(now)
@@ -181,13 +189,13 @@ def play_round(fight: Battle, posts: Posts) -> None:
     fight.reach(THIS_POST.boundary)
 
 
-def _admit_minions(fight: Battle, lanes: list[Lane], orders: dict[str, list[Order]]) -> None:
-    for name in [name for name in orders if name in fight.fighters and not fight.fighters[name].out]:
-        lanes.append(Lane(fight, fight.fighters[name], orders.pop(name)))
+def _admit_minions(fight: Fight, lanes: list[Lane], actions: dict[str, list[TimedAction]]) -> None:
+    for name in [name for name in actions if name in fight.fighters and not fight.fighters[name].out]:
+        lanes.append(Lane(fight, fight.fighters[name], actions.pop(name)))
         lanes.sort(key=lambda lane: lane.fighter.name)
 
 
-def _next_stop(fight: Battle, now: Amount, latest: Amount) -> Amount:
+def _next_stop(fight: Fight, now: Amount, latest: Amount) -> Amount:
     stops = hooks.next_moment(fight)
     if (left := fight.soonest("second")) is not None:
         stops.append(now + left)
@@ -199,42 +207,42 @@ def _next_stop(fight: Battle, now: Amount, latest: Amount) -> Amount:
     return latest
 
 
-def _complete(fight: Battle, lanes: Iterable[Lane]) -> None:
+def _complete(fight: Fight, lanes: Iterable[Lane]) -> None:
     """Judge every action of the instant before any lands, so that none can stop another."""
-    attacks: list[Order] = []
-    others: list[Order] = []
+    attacks: list[TimedAction] = []
+    others: list[TimedAction] = []
     lane_of = {}
     for lane in lanes:
-        order, fighter, lane.head = lane.head, lane.fighter, None
-        if order is None or fighter.out:
+        action, fighter, lane.head = lane.head, lane.fighter, None
+        if action is None or fighter.out:
             continue
-        if reason := order.skipped(fight, fighter):
-            tell_dropped(fight, fighter, order, reason, (fighter.name,))
-        elif reason := obstacle(fight, fighter, order):
-            lane.fail(order, reason)
+        if reason := action.skipped(fight, fighter):
+            tell_dropped(fight, fighter, action, reason, (fighter.name,))
+        elif reason := obstacle(fight, fighter, action):
+            lane.fail(action, reason)
         else:
-            lane_of[order.actor] = lane
-            (attacks if order.offensive else others).append(order)
+            lane_of[action.actor] = lane
+            (attacks if action.offensive else others).append(action)
     if attacks:
         instant = Instant()
-        for order in attacks:
-            instant.unpaid[order.actor] = order.cost
+        for action in attacks:
+            instant.unpaid[action.actor] = action.cost
         _carry_out(fight, attacks, lane_of, instant)
     if others:
         _carry_out(fight, others, lane_of, Instant())
 
 
-def _carry_out(fight: Battle, orders: list[Order], lane_of: dict[str, Lane], instant: Instant) -> None:
-    for order in in_order(fight, orders):
-        lane, order.instant = lane_of[order.actor], instant
-        if order.offensive:
-            instant.unpaid[order.actor] = 0
-        if not lane.fighter.gone and not order.carry_out(fight, lane.fighter):
-            lane.fail(order, None)
-    close(fight, instant, len(orders) == 1)
+def _carry_out(fight: Fight, actions: list[TimedAction], lane_of: dict[str, Lane], instant: Instant) -> None:
+    for action in in_order(fight, actions):
+        lane, action.instant = lane_of[action.actor], instant
+        if action.offensive:
+            instant.unpaid[action.actor] = 0
+        if not lane.fighter.gone and not action.carry_out(fight, lane.fighter):
+            lane.fail(action, None)
+    close(fight, instant, len(actions) == 1)
 
 
-def _close_moment(fight: Battle) -> bool:
+def _close_moment(fight: Fight) -> bool:
     """Let everything react that will, and say whether the fight is over."""
     while True:
         if fight.statuses:  # Tested here to spare a plain fight the call.

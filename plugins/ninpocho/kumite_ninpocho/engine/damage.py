@@ -11,8 +11,8 @@ from decimal import Decimal
 from kumite import Amount, Audience, Damage, Modifier, Number, Secret, show_number
 from kumite_ninpocho import hooks
 from kumite_ninpocho.data.techniques import DAMAGE_TYPES, Harm
-from kumite_ninpocho.engine.records import Attack, Battle, Blow, Lingering, Ninja
-from kumite_ninpocho.engine.tweaks import swayed, work
+from kumite_ninpocho.engine.records import Attack, Fight, Fighter, HitDamage, Lingering
+from kumite_ninpocho.engine.tweaks import has_modifiers, work
 from kumite_ninpocho.quantities import (
     CRITICAL_MULTIPLIER,
     DAMAGE,
@@ -42,16 +42,16 @@ def deal(attack: Attack, share: int, critical: bool) -> None:
             if critical:
                 number.add(critical_multiplier(attack), "critical", "times")
             _defend(attack, number)
-        blow = Blow(
+        damage = HitDamage(
             number, attack.user.name, cast.technique.name, harm.pool, _TEMPLATES[harm.pool], 0, harm, share
         )
         chakra = target.pools["cp"].now
-        dealt = fight.damage(target, blow)
-        attack.blows += (blow,)
+        dealt = fight.damage(target, damage)
+        attack.damages += (damage,)
         if harm.pool == "cp" and dealt > chakra:
-            blow.overflow = dealt - chakra
-            hooks.overdraws(fight, target, blow.overflow, attack.user)
-        hooks.struck(fight, target, attack, blow)
+            damage.overflow = dealt - chakra
+            hooks.cp_overdrawn(fight, target, damage.overflow, attack.user)
+        hooks.hit_lands(fight, target, attack, damage)
 
 
 def outgoing(attack: Attack, harm: Harm) -> Number:
@@ -73,12 +73,12 @@ def critical_multiplier(attack: Attack) -> Amount:
 def _defend(attack: Attack, number: Number) -> None:
     fight, target = attack.cast.fight, attack.target
     illusion = attack.cast.technique.school == "genjutsu" and "illusionary" in number.tags
-    if swayed(fight, target, DAMAGE_TAKEN):
+    if has_modifiers(fight, target, DAMAGE_TAKEN):
         fight.consult(target, DAMAGE_TAKEN, number)
         if illusion:
             _drop_general_relief(attack, number)
     quantity = GENJUTSU_REDUCTION if illusion else DAMAGE_REDUCTION
-    if swayed(fight, target, quantity):
+    if has_modifiers(fight, target, quantity):
         reduction = work(fight, target, quantity, tags=number.tags, about=attack).total
         if reduction and (reduction := max(0, reduction - attack.number(PIERCE).total)):
             number.add(reduction, "damage reduction", "reduce", seen_by=(target.name,))
@@ -94,8 +94,8 @@ def _drop_general_relief(attack: Attack, number: Number) -> None:
 
 
 def suffer(
-    fight: Battle,
-    fighter: Ninja,
+    fight: Fight,
+    fighter: Fighter,
     amount: Amount,
     cause: str,
     by: str | None = None,
@@ -115,13 +115,13 @@ def suffer(
     kind = Lingering if technique else Damage
     dealt = fight.damage(fighter, kind(number, by, technique or cause, pool, template, label=label or cause))
     if pool == "cp" and dealt > chakra:
-        hooks.overdraws(fight, fighter, dealt - chakra, fight.fighters.get(by or ""))
+        hooks.cp_overdrawn(fight, fighter, dealt - chakra, fight.fighters.get(by or ""))
     return dealt
 
 
 def restore(
-    fight: Battle,
-    fighter: Ninja,
+    fight: Fight,
+    fighter: Fighter,
     pool: str,
     amount: Amount,
     cause: str,

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from kumite import Status, Until
 from kumite_ninpocho import hooks
-from kumite_ninpocho.engine.records import Battle
+from kumite_ninpocho.engine.records import Fight
 
 
 class Falling(Status):
@@ -17,18 +17,18 @@ class Falling(Status):
     name = "falling"
     shown = False
 
-    def ends(self, fight: Battle, why: str) -> None:
+    def ends(self, fight: Fight, why: str) -> None:
         for _, fighter in sorted(fight.fighters.items()):
             if not fighter.gone and fighter.pools["hp"].now <= 0:
                 hooks.instant_ends(fight, fighter)
 
 
-def put_off_fall(fight: Battle) -> None:
+def put_off_fall(fight: Fight) -> None:
     if not fight.get(Falling):
         fight.attach(None, Falling(until=Until("round_end")))
 
 
-def let_fall(fight: Battle) -> None:
+def let_fall(fight: Fight) -> None:
     """Close an instant: everyone whom it left with no HP falls."""
     while falling := fight.get(Falling):
         fight.lift(falling)

@@ -15,49 +15,49 @@ from kumite.hooks import entry_used
 from kumite_ninpocho import hooks
 from kumite_ninpocho.data.techniques import BasicStrike, Technique
 from kumite_ninpocho.data.vocabulary import at_least
+from kumite_ninpocho.engine.actions import TimedAction, react, tell_dropped
 from kumite_ninpocho.engine.attacks import resolve
-from kumite_ninpocho.engine.ledger import ledger
-from kumite_ninpocho.engine.manners import Manner
-from kumite_ninpocho.engine.orders import Order, react, tell_dropped
-from kumite_ninpocho.engine.records import Battle, Cast, Ninja
-from kumite_ninpocho.engine.tweaks import Tweak, percent_of, swayed, work
+from kumite_ninpocho.engine.options import TechniqueOption
+from kumite_ninpocho.engine.records import Cast, Fight, Fighter
+from kumite_ninpocho.engine.round_state import round_state
+from kumite_ninpocho.engine.tweaks import Tweak, has_modifiers, percent_of, work
 from kumite_ninpocho.quantities import AP_COST, CP_COST, TIMING
 
 LEAST_AP = Decimal("0.5")
 
 
 @dataclass(eq=False, repr=False)
-class Jutsu(Order):
-    """The use of a technique, a basic strike or an item. Build one with `order_for`."""
+class UseTechnique(TimedAction):
+    """The use of a technique, a basic strike or an item. Build one with `action_for`."""
 
     technique: Technique = field(kw_only=True)
-    manners: tuple[Manner, ...] = field(default=(), kw_only=True)
+    options: tuple[TechniqueOption, ...] = field(default=(), kw_only=True)
     tweaks: tuple[Tweak, ...] = field(default=(), kw_only=True)
     weapon: str | None = field(default=None, kw_only=True)  # An empty name is bare hands.
     free: bool = field(default=False, kw_only=True)
     cast: Cast | None = field(default=None, kw_only=True)  # Its latest use.
 
-    def add(self, manner: Manner) -> None:
-        self.manners += (manner,)
-        self.tweaks += manner.tweaks()
-        self.claims += manner.claims()
+    def add(self, option: TechniqueOption) -> None:
+        self.options += (option,)
+        self.tweaks += option.tweaks()
+        self.claims += option.claims()
 
     def describe(self) -> str:
-        how = "".join(f" ({words})" for manner in self.manners if (words := manner.words()))
+        how = "".join(f" ({words})" for option in self.options if (words := option.words()))
         return f"{self.technique.name}{how}{f' at {listed(self.targets)}' if self.targets else ''}"
 
     def hit_count(self) -> int:
         return self.technique.hits
 
     def hands(self) -> int:
-        changed = (hands for manner in self.manners if (hands := manner.hands()) is not None)
+        changed = (hands for option in self.options if (hands := option.hands()) is not None)
         return next(changed, self.technique.hands)
 
     def needs_movement(self) -> bool:
         return self.technique.school in ("taijutsu", "item") or self.technique.dodge
 
     def is_reflex(self) -> bool:
-        return self.technique.reflexive or any(manner.is_reflex() for manner in self.manners)
+        return self.technique.reflexive or any(option.is_reflex() for option in self.options)
 
     def precedence(self) -> Amount:
         return -self.technique.cp
@@ -65,17 +65,19 @@ class Jutsu(Order):
     def contends_for(self) -> Sequence[str]:
         return [target.name for target in self.cast.targets] if self.cast else self.targets
 
-    def price(self, fight: Battle, fighter: Ninja) -> tuple[Amount, Amount]:
+    def price(self, fight: Fight, fighter: Fighter) -> tuple[Amount, Amount]:
         ap = self.technique.base_ap
         if self.free:
             return 0, 0
-        if not (self.tweaks or swayed(fight, fighter, AP_COST) or swayed(fight, fighter, TIMING)):
+        if not (
+            self.tweaks or has_modifiers(fight, fighter, AP_COST) or has_modifiers(fight, fighter, TIMING)
+        ):
             return ap, ap
         least = 0 if "initiative" in fighter.sheet.perks else min(ap, LEAST_AP)
         cost = max(least, self._number(fight, fighter, AP_COST, ap).total)
         return cost, max(least, self._number(fight, fighter, TIMING, cost).total)
 
-    def chakra(self, fight: Battle, fighter: Ninja) -> Amount:
+    def chakra(self, fight: Fight, fighter: Fighter) -> Amount:
         """Its cost in CP."""
         technique = self.technique
         cost = technique.cp
@@ -86,17 +88,17 @@ class Jutsu(Order):
                     percent_of(fighter.pools["cp"].max, technique.cp_percent), "of the maximum", "after"
                 )
             return self.adjusted_cost("cp", number)
-        if cost and (self.tweaks or swayed(fight, fighter, CP_COST)):
+        if cost and (self.tweaks or has_modifiers(fight, fighter, CP_COST)):
             cost = self._number(fight, fighter, CP_COST, cost).total
         return (
             cost + percent_of(fighter.pools["cp"].max, technique.cp_percent) if technique.cp_percent else cost
         )
 
-    def _number(self, fight: Battle, fighter: Ninja, quantity: Quantity, base: Amount) -> Number:
+    def _number(self, fight: Fight, fighter: Fighter, quantity: Quantity, base: Amount) -> Number:
         start = [Modifier(base, "base", "base")]
         return work(fight, fighter, quantity, start, self.tweaks, self.technique.tags, self)
 
-    def disallowed(self, fight: Battle, fighter: Ninja) -> str | None:
+    def disallowed(self, fight: Fight, fighter: Fighter) -> str | None:
         technique, sheet = self.technique, fighter.sheet
         if not at_least(sheet.rank, technique.grade):
             return f"it is of rank {technique.grade}, and {fighter.name} is of rank {sheet.rank}"
@@ -105,16 +107,16 @@ class Jutsu(Order):
             lacking := [name for name in technique.requires if fold(name) not in known]
         ):
             return f"it requires {listed(lacking)}"
-        most = technique.most_targets + sum(manner.more_targets() for manner in self.manners)
-        if self.targets and any(manner.is_aimless() for manner in self.manners):
+        most = technique.most_targets + sum(option.more_targets() for option in self.options)
+        if self.targets and any(option.is_aimless() for option in self.options):
             return "it takes no target"
         if len(self.targets) > most:
             return f"it takes {most} target{'s' * (most > 1)} at most"
         if not technique.cp and any(each.number == CP_COST.name and each.value > 0 for each in self.tweaks):
             return "a surcharge needs a base CP cost to add to"
-        if sum(manner.is_move() for manner in self.manners) > 1:
+        if sum(option.is_move() for option in self.options) > 1:
             return "a technique takes one affinity or sensory move"
-        return next(filter(None, (manner.disallows(fight, fighter, self) for manner in self.manners)), None)
+        return next(filter(None, (option.disallows(fight, fighter, self) for option in self.options)), None)
 
     def suits(self, cause: Cast | None) -> bool:
         technique = self.technique
@@ -125,42 +127,42 @@ class Jutsu(Order):
             and not technique.dodges_genjutsu
         ):
             return False
-        return all(manner.suits(self, cause) for manner in self.manners)
+        return all(option.suits(self, cause) for option in self.options)
 
-    def skipped(self, fight: Battle, fighter: Ninja) -> str | None:
-        for manner in self.manners:
-            if reason := manner.skips(self, fighter):
+    def skipped(self, fight: Fight, fighter: Fighter) -> str | None:
+        for option in self.options:
+            if reason := option.skips(self, fighter):
                 return reason
         return hooks.skips(fight, fighter, self)
 
-    def aimed_at(self, fight: Battle, fighter: Ninja) -> list[Ninja]:
+    def aimed_at(self, fight: Fight, fighter: Fighter) -> list[Fighter]:
         """Whom it would go to now."""
         fighters = fight.fighters
         if self.targets:
             return [each for name in self.targets if (each := fighters.get(name)) and not each.gone]
-        if not self.technique.harmful or any(manner.is_aimless() for manner in self.manners):
+        if not self.technique.harmful or any(option.is_aimless() for option in self.options):
             return [fighter]
         if self.cause and self.cause.user.team != fighter.team and not self.cause.user.gone:
             return [self.cause.user]
-        last = fighters.get(ledger(fighter).last_attacker or "")
+        last = fighters.get(round_state(fighter).last_attacker or "")
         if last and not last.out:
             return [last]
         enemies = [enemy for enemy in fight.enemies(fighter) if not enemy.owner]
         return enemies if len(enemies) == 1 else []
 
-    def ready(self, fight: Battle, fighter: Ninja) -> str | None:
+    def ready(self, fight: Fight, fighter: Fighter) -> str | None:
         technique, targets = self.technique, self.aimed_at(fight, fighter)
         offensive = technique.harmful or any(target.team != fighter.team for target in targets)
         cast = Cast(
-            fight, fighter, self, technique, targets, offensive, technique.harms, self.tweaks, self.manners
+            fight, fighter, self, technique, targets, offensive, technique.harms, self.tweaks, self.options
         )
         cast.cause, cast.remote = self.cause, self.remote
         self.cast = None
         self.private &= all(target is fighter for target in targets)  # Whoever it is aimed at sees it.
-        for manner in self.manners:
-            if reason := manner.shapes(cast):
+        for option in self.options:
+            if reason := option.prepare_cast(cast):
                 return reason
-        hooks.shapes(fight, fighter, cast)
+        hooks.prepare_cast(fight, fighter, cast)
         reason = "there is no target for it"
         for target in () if cast.unopposed else [*cast.targets]:
             if target is not fighter and (beyond := hooks.out_of_reach(fight, cast, target)):
@@ -171,7 +173,7 @@ class Jutsu(Order):
         self.cast, self.offensive = cast, cast.offensive
         return None
 
-    def act(self, fight: Battle, fighter: Ninja) -> None:
+    def act(self, fight: Fight, fighter: Fighter) -> None:
         # A house rule may hand this straight to the fight, with nobody having readied it.
         if not (self.cast and not self.cast.event) and (reason := self.ready(fight, fighter)):
             tell_dropped(fight, fighter, self, reason)
@@ -184,7 +186,7 @@ class Jutsu(Order):
             if cast.seen_by is not None:
                 _keep_secret(cast, origin)
         event = cast.event = _announce(cast, cp)
-        if failure := hooks.misfires(fight, fighter, cast):
+        if failure := hooks.cast_fails(fight, fighter, cast):
             event.facts = {**event.facts, "cp": 0}
             fight.tell("failed", "It fails: {reason}.", fighter, reason=failure)
             return
@@ -197,12 +199,12 @@ class Jutsu(Order):
         _go_off(cast)
         if not (cast.instant and cast.offensive):
             _finish(cast)
-        elif cast.manners or fighter.answers["cast_ends"]:
+        elif cast.options or fighter.answers["cast_ends"]:
             cast.instant.deferred.append((_finish, cast))
 
 
-def order_for(fight: Battle, actor: str, technique: Technique, targets: tuple[str, ...] = ()) -> Jutsu:
-    order = Jutsu(
+def action_for(fight: Fight, actor: str, technique: Technique, targets: tuple[str, ...] = ()) -> UseTechnique:
+    action = UseTechnique(
         actor,
         targets,
         technique=technique,
@@ -210,15 +212,15 @@ def order_for(fight: Battle, actor: str, technique: Technique, targets: tuple[st
         claims=technique.claims,
         free=technique.free,
     )
-    for manner in technique.manners:
-        if fight.rules.plays(type(manner)):
-            order.add(manner)
-    return order
+    for option in technique.options:
+        if fight.rules.plays(type(option)):
+            action.add(option)
+    return action
 
 
-def pay_chakra(fight: Battle, fighter: Ninja, cost: Amount) -> None:
+def pay_chakra(fight: Fight, fighter: Fighter, cost: Amount) -> None:
     if short := cost + fight.change(fighter, "cp", -cost):
-        hooks.overdraws(fight, fighter, short, None)
+        hooks.cp_overdrawn(fight, fighter, short, None)
 
 
 def _keep_secret(cast: Cast, origin: Origin) -> None:
@@ -231,8 +233,8 @@ def _keep_secret(cast: Cast, origin: Origin) -> None:
 def _announce(cast: Cast, cp: Amount) -> Event:
     technique, targets, user = cast.technique, cast.targets, cast.user
     name: str | Secret = technique.name
-    if cast.manners or cast.weapon:
-        how = "".join(f" ({words})" for manner in cast.manners if (words := manner.words()))
+    if cast.options or cast.weapon:
+        how = "".join(f" ({words})" for option in cast.options if (words := option.words()))
         name = f"{name}{f' with {cast.weapon.name}' if cast.weapon else ''}{how}"
     if isinstance(technique, BasicStrike):
         name = f"a {name}"
@@ -254,8 +256,8 @@ def _announce(cast: Cast, cp: Amount) -> Event:
 
 def _go_off(cast: Cast) -> None:
     fight = cast.fight
-    for manner in cast.manners:
-        if reason := manner.goes_off(cast):
+    for option in cast.options:
+        if reason := option.goes_off(cast):
             fight.tell("failed", "It comes to nothing: {reason}.", cast.user, reason=reason)
             cast.negated = True
             return
@@ -263,7 +265,7 @@ def _go_off(cast: Cast) -> None:
         return
     if cast.offensive and not (cast.unopposed or cast.remote or cast.steady):
         _redirect(cast)
-    for reaction in hooks.witnessed(fight, cast):
+    for reaction in hooks.before_cast_lands(fight, cast):
         react(fight, reaction, cast.instant)
     for place, target in enumerate(cast.targets):
         if not (cast.negated or target.gone or cast.user.gone):
@@ -271,17 +273,17 @@ def _go_off(cast: Cast) -> None:
 
 
 def _finish(cast: Cast) -> None:
-    for manner in () if cast.negated else cast.manners:
-        manner.ends(cast)
+    for option in () if cast.negated else cast.options:
+        option.ends(cast)
     hooks.cast_ends(cast.fight, cast.user, cast)
-    for manner in cast.manners:
-        manner.settles(cast)
+    for option in cast.options:
+        option.settles(cast)
 
 
 def _redirect(cast: Cast) -> None:
     """Nobody is a target twice, however the attack is turned aside."""
     for meant in cast.targets:
-        target = hooks.redirects(cast.fight, meant, cast) or meant
+        target = hooks.redirect_attack(cast.fight, meant, cast) or meant
         if target is not meant:
             cast.fight.tell(
                 "redirected", "It goes for {target} instead.", cast.user, target, meant=meant.name

@@ -11,7 +11,7 @@ from collections.abc import Iterable
 from decimal import Decimal
 
 from kumite import Amount, Effect, Modifier, Number, Quantity
-from kumite_ninpocho.engine.manners import Landing, Rider
+from kumite_ninpocho.engine.options import Landing, LandingEffect
 from kumite_ninpocho.engine.records import Attack
 from kumite_ninpocho.engine.tweaks import in_points
 from kumite_ninpocho.quantities import CHANCE_SUFFERED, EFFECT_CHANCE, MENDING_CHANCE, ONGOING_DAMAGE, POTENCY
@@ -75,7 +75,8 @@ def land_effects(attack: Attack, effects: Iterable[Effect], landing: Landing | N
     landing = landing or landing_of(attack)
     first = not any(earlier.best == 100 for earlier in attack.cast.attacks if earlier is not attack)
     odds = [
-        (effect, effect.odds(fight) if isinstance(effect, Rider) else EFFECT_CHANCE) for effect in effects
+        (effect, effect.odds(fight) if isinstance(effect, LandingEffect) else EFFECT_CHANCE)
+        for effect in effects
     ]
     for effect, quantity in sorted(odds, key=lambda pair: pair[1] is EFFECT_CHANCE):
         lapsed = landing.parent is not None and not landing.parent.id
@@ -99,7 +100,7 @@ def _try(effect: Effect, landing: Landing, chance: Number) -> None:
         landing.seen_by,
         name=landing.name,
         odds=odds,
-        what=effect.outcome() if isinstance(effect, Rider) else "an effect",
+        what=effect.outcome() if isinstance(effect, LandingEffect) else "an effect",
         face=face,
         result="yes" if face <= odds else "no",
     )

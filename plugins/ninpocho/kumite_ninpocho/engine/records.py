@@ -6,7 +6,8 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from kumite import Amount, Audience, Damage, Event, Fight, Fighter, Lasts, Number, Quantity, Status, Until
+import kumite
+from kumite import Amount, Audience, Damage, Event, Lasts, Number, Quantity, Status, Until
 from kumite_ninpocho.data.sheets import Sheet
 from kumite_ninpocho.engine.tweaks import Tweak, work
 
@@ -15,13 +16,13 @@ if TYPE_CHECKING:
     from kumite_ninpocho.data.equipment import Weapon
     from kumite_ninpocho.data.techniques import Harm, Technique
     from kumite_ninpocho.data.vocabulary import AlignmentName
-    from kumite_ninpocho.engine.jutsu import Jutsu
-    from kumite_ninpocho.engine.manners import Manner
+    from kumite_ninpocho.engine.jutsu import UseTechnique
+    from kumite_ninpocho.engine.options import TechniqueOption
 
 ROUND_SECONDS = 10
 
-Battle = Fight[Sheet]
-Ninja = Fighter[Sheet]
+Fight = kumite.Fight[Sheet]
+Fighter = kumite.Fighter[Sheet]
 T = TypeVar("T", bound=Status)
 
 
@@ -40,17 +41,17 @@ class Instant:
 class Cast:
     """One use of a technique, shared by the attacks on each of its targets."""
 
-    fight: Battle
-    user: Ninja
-    order: Jutsu
+    fight: Fight
+    user: Fighter
+    action: UseTechnique
     technique: Technique
-    targets: list[Ninja]
+    targets: list[Fighter]
     offensive: bool
     harms: tuple[Harm, ...]
     tweaks: tuple[Tweak, ...]  # They apply by name, so one to `dodge` is the target's.
-    manners: tuple[Manner, ...]
+    options: tuple[TechniqueOption, ...]
     attacks: list[Attack] = field(default_factory=list)
-    settled: tuple[Ninja, ...] = ()  # While it is being redirected: the targets that it has so far.
+    settled: tuple[Fighter, ...] = ()  # While it is being redirected: the targets that it has so far.
     against: tuple[tuple[str, Tweak], ...] = ()  # Tweaks for one target alone, by the target's name.
     weapon: Weapon | None = None
     alignment: AlignmentName | None = None
@@ -76,7 +77,7 @@ class Cast:
         lasts = lasts and lasts.rolled(self.fight, self.user, seen_by=self.seen_by)
         return self.fight.ruleset.until(self.fight, self.user, lasts) if lasts else None
 
-    def leave(self, bearer: Ninja | None, status: T, lasts: Lasts | None = None) -> T:
+    def leave(self, bearer: Fighter | None, status: T, lasts: Lasts | None = None) -> T:
         """Attach a status that lasts, and is as secret, as the technique."""
         status.source, status.until, status.seen_by = self.user.name, self.until(lasts), self.seen_by
         status.parent = self.parent.id if self.parent else None
@@ -88,8 +89,8 @@ class Attack:
     """A technique on its way to one target."""
 
     cast: Cast
-    user: Ninja
-    target: Ninja
+    user: Fighter
+    target: Fighter
     tweaks: tuple[Tweak, ...]
     hits: int  # Still to be rolled.
     contested: bool  # If not, it is aid that the target accepts.
@@ -104,7 +105,7 @@ class Attack:
     dodged: bool = False  # A hit of it missed, or it was auto-dodged.
     stopped: bool = False
     parent: Status | None = None  # In place of the cast's.
-    blows: tuple[Blow, ...] = ()
+    damages: tuple[HitDamage, ...] = ()
 
     def number(self, quantity: Quantity, *start: Modifier) -> Number:
         """One of the user's numbers, with this attack's tweaks."""
@@ -112,7 +113,7 @@ class Attack:
 
 
 @dataclass(slots=True, eq=False, repr=False)
-class Blow(Damage):
+class HitDamage(Damage):
     """Active damage: one pool of one hit. Any other `Damage` is passive."""
 
     harm: Harm | None = None
@@ -124,17 +125,17 @@ class Lingering(Damage):
     """Passive damage that a technique goes on dealing."""
 
 
-def elapsed(fight: Battle) -> Amount:
+def elapsed(fight: Fight) -> Amount:
     """The seconds since the fight began."""
     return (fight.round - 1) * ROUND_SECONDS + (fight.time or 0)
 
 
-def player(fight: Battle, fighter: Ninja) -> Ninja:
+def player(fight: Fight, fighter: Fighter) -> Fighter:
     """The fighter, or whoever commands them."""
     return fight.fighters[fighter.owner] if fighter.owner else fighter
 
 
-def seen(audience: Audience, viewer: Ninja) -> bool:
+def seen(audience: Audience, viewer: Fighter) -> bool:
     return audience is None or viewer.name in audience or viewer.owner in audience
 
 
@@ -142,6 +143,6 @@ def narrowed(audience: Audience, to: tuple[str, ...]) -> tuple[str, ...]:
     return to if audience is None else tuple(name for name in to if name in audience)
 
 
-def everyone(fight: Battle) -> list[Ninja]:
+def everyone(fight: Fight) -> list[Fighter]:
     """Those standing, by name, so that the order of a file decides nothing."""
     return [fighter for _, fighter in sorted(fight.fighters.items()) if not fighter.out]

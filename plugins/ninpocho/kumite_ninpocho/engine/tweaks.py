@@ -10,7 +10,7 @@ from kumite import Amount, Audience, Modifier, Number, Quantity, Stage, Status, 
 from kumite_ninpocho.quantities import IN_POINTS
 
 if TYPE_CHECKING:
-    from kumite_ninpocho.engine.records import Battle, Ninja
+    from kumite_ninpocho.engine.records import Fight, Fighter
 
 _D20 = [Modifier(face, "d20", "die", (face,)) for face in range(21)]
 
@@ -46,17 +46,17 @@ class Tweak(NamedTuple):
 class Tweaking(Status):
     """A status whose whole effect is some tweaks. Their labels are its bearer's secret."""
 
-    def tweaks(self, fighter: Ninja) -> Iterable[Tweak]:
+    def tweaks(self, fighter: Fighter) -> Iterable[Tweak]:
         raise NotImplementedError
 
     @modifies()
-    def adjust(self, fight: Battle, fighter: Ninja, number: Number) -> None:
+    def adjust(self, fight: Fight, fighter: Fighter, number: Number) -> None:
         for tweak in self.tweaks(fighter):
             if tweak.number == number.asked:
                 tweak.apply(number, (fighter.name,), type(self).__module__)
 
 
-def swayed(fight: Battle, fighter: Ninja, quantity: Quantity) -> bool:
+def has_modifiers(fight: Fight, fighter: Fighter, quantity: Quantity) -> bool:
     """Whether any rule or status could change the number. If none could, it needn't be worked out."""
     if fight.review and fight.review.concerns(quantity.name):
         return True
@@ -64,8 +64,8 @@ def swayed(fight: Battle, fighter: Ninja, quantity: Quantity) -> bool:
 
 
 def work(
-    fight: Battle,
-    fighter: Ninja,
+    fight: Fight,
+    fighter: Fighter,
     quantity: Quantity,
     start: Iterable[Modifier] = (),
     tweaks: Iterable[Tweak] = (),
@@ -89,16 +89,16 @@ def in_points(number: Number) -> Number:
     return Number(number.quantity, number.owner, added, number.about, number.tags)
 
 
-def d20(fight: Battle, fighter: Ninja, purpose: str, against: Ninja) -> Modifier:
+def d20(fight: Fight, fighter: Fighter, purpose: str, against: Fighter) -> Modifier:
     return _D20[fight.dice.face(fighter.name, purpose, 20, against.name)]
 
 
 def try_chance(
-    fight: Battle,
-    fighter: Ninja,
+    fight: Fight,
+    fighter: Fighter,
     chance: Number | Amount,
     what: str,
-    against: Ninja | None = None,
+    against: Fighter | None = None,
     seen_by: Audience = None,
     discreet: bool = False,
 ) -> bool:
@@ -120,7 +120,7 @@ def try_chance(
     return face <= odds
 
 
-def pick(fight: Battle, fighter: Ninja, count: int) -> int:
+def pick(fight: Fight, fighter: Fighter, count: int) -> int:
     """A place in a list of this length, at random."""
     return fight.die(fighter, count, "pick") - 1 if count > 1 else 0
 

@@ -11,12 +11,12 @@ from typing import Literal
 
 from kumite import Action, Line, Status, hook, listed, verb
 from kumite_ninpocho.data.vocabulary import AimName
+from kumite_ninpocho.engine.actions import TimedAction
 from kumite_ninpocho.engine.checks import Side, best_aim, contest, maintaining, resisting
-from kumite_ninpocho.engine.jutsu import Jutsu
-from kumite_ninpocho.engine.ledger import ledger
-from kumite_ninpocho.engine.manners import Working
-from kumite_ninpocho.engine.orders import Order
-from kumite_ninpocho.engine.records import Battle, Cast, Ninja
+from kumite_ninpocho.engine.jutsu import UseTechnique
+from kumite_ninpocho.engine.options import TechniqueEffect
+from kumite_ninpocho.engine.records import Cast, Fight, Fighter
+from kumite_ninpocho.engine.round_state import round_state
 from kumite_ninpocho.engine.tweaks import Tweak
 
 HOLDERS_BONUS = 2
@@ -35,59 +35,59 @@ class Arena(Status):
     def detail(self) -> str:
         return f"{self.holder}'s, around {listed(self.inside) or 'nobody'}"
 
-    def parts(self, one: Ninja, other: Ninja) -> bool:
+    def parts(self, one: Fighter, other: Fighter) -> bool:
         return (one.name in self.inside) != (other.name in self.inside)
 
     @hook
-    def out_of_reach(self, fight: Battle, cast: Cast, target: Ninja) -> str | None:
-        free = cast.remote or any(isinstance(manner, RaiseArena) for manner in cast.manners)
+    def out_of_reach(self, fight: Fight, cast: Cast, target: Fighter) -> str | None:
+        free = cast.remote or any(isinstance(option, RaiseArena) for option in cast.options)
         return "an arena is in the way" if self.parts(cast.user, target) and not free else None
 
     @hook
-    def blocks_sight(self, fight: Battle, viewer: Ninja, target: Ninja) -> str | None:
+    def blocks_sight(self, fight: Fight, viewer: Fighter, target: Fighter) -> str | None:
         return "an arena" if self.parts(viewer, target) else None
 
     @hook
-    def cannot_retreat(self, fight: Battle, fighter: Ninja) -> str | None:
+    def cannot_retreat(self, fight: Fight, fighter: Fighter) -> str | None:
         return f"{fighter.name} is inside an arena" if fighter.name in self.inside else None
 
     @hook(phase="late")
-    def goes_first(self, fight: Battle, fighter: Ninja, order: Order | None) -> Order | None:
+    def smart_action(self, fight: Fight, fighter: Fighter, action: TimedAction | None) -> TimedAction | None:
         if (
-            not isinstance(order, Jutsu)
+            not isinstance(action, UseTechnique)
             or fighter.name in self.thrown_back
-            or "cross" in ledger(fighter).declined
+            or "cross" in round_state(fighter).declined
         ):
             return None
-        targets = order.aimed_at(fight, fighter)
+        targets = action.aimed_at(fight, fighter)
         cut_off = targets and all(self.parts(fighter, target) for target in targets)
-        rival = any(isinstance(manner, RaiseArena) for manner in order.manners)
+        rival = any(isinstance(option, RaiseArena) for option in action.options)
         return Cross(fighter.name, smart=True) if cut_off and not rival else None
 
     @hook
-    def skips(self, fight: Battle, fighter: Ninja, order: Order) -> str | None:
+    def skips(self, fight: Fight, fighter: Fighter, action: TimedAction) -> str | None:
         if fighter.name not in self.thrown_back:
             return None
         self.thrown_back.remove(fighter.name)
         return "they could not cross the arena"
 
     @hook
-    def round_ends(self, fight: Battle) -> None:
+    def round_ends(self, fight: Fight) -> None:
         self.thrown_back = []
 
     @hook
-    def brings_in(self, fight: Battle, fighter: Ninja, minion: Ninja) -> None:
+    def minion_joins(self, fight: Fight, fighter: Fighter, minion: Fighter) -> None:
         self.inside = [name for name in self.inside if name != minion.name]
         if fighter.name in self.inside:
             self.inside.append(minion.name)
 
     @hook
-    def goes_out(self, fight: Battle, fighter: Ninja) -> None:
+    def goes_out(self, fight: Fight, fighter: Fighter) -> None:
         if fighter.name == self.holder:
             fight.lift(self, f"{fighter.name} is out")
 
 
-class RaiseArena(Working):
+class RaiseArena(TechniqueEffect):
     """`{arena: true}` makes the technique an arena, with which its other effects end."""
 
     key = "arena"
@@ -119,7 +119,7 @@ class RaiseArena(Working):
 
 
 @dataclass(eq=False, repr=False)
-class Cross(Order):
+class Cross(TimedAction):
     """A try at entering or leaving the arena."""
 
     moves = True
@@ -128,10 +128,10 @@ class Cross(Order):
     def describe(self) -> str:
         return "cross the arena"
 
-    def skipped(self, fight: Battle, fighter: Ninja) -> str | None:
+    def skipped(self, fight: Fight, fighter: Fighter) -> str | None:
         return None if fight.get(Arena) else "there is no arena"
 
-    def act(self, fight: Battle, fighter: Ninja) -> None:
+    def act(self, fight: Fight, fighter: Fighter) -> None:
         self.announce(fight, fighter, "makes for the other side of the arena")
         if not (arena := fight.get(Arena)):
             return

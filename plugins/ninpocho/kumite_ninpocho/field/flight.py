@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from kumite import hook
-from kumite_ninpocho.engine.records import Battle, Cast, Ninja
+from kumite_ninpocho.engine.records import Cast, Fight, Fighter
 from kumite_ninpocho.engine.tweaks import Tweak, Tweaking
 
 EXPOSED = Tweak("dodge", -4, "airborne", only=("ranged", "ninjutsu accuracy"))
@@ -15,11 +15,11 @@ class Airborne(Tweaking):
     name = "airborne"
     inflictable = True
 
-    def tweaks(self, fighter: Ninja) -> tuple[Tweak, ...]:
+    def tweaks(self, fighter: Fighter) -> tuple[Tweak, ...]:
         return (EXPOSED,)
 
     @hook
-    def out_of_reach(self, fight: Battle, cast: Cast, target: Ninja) -> str | None:
+    def out_of_reach(self, fight: Fight, cast: Cast, target: Fighter) -> str | None:
         apart = bool(cast.user.get(Airborne)) != bool(target.get(Airborne))
         return (
             "melee can't cross between the air and the ground"
@@ -28,5 +28,5 @@ class Airborne(Tweaking):
         )
 
     @hook
-    def goes_out(self, fight: Battle, fighter: Ninja) -> None:
+    def goes_out(self, fight: Fight, fighter: Fighter) -> None:
         fight.lift(self, f"{fighter.name} falls")

@@ -11,15 +11,15 @@ from decimal import Decimal
 
 from kumite import Action, Amount, Line, Modifier, Status, hook, show_number, verb
 from kumite_ninpocho import hooks
-from kumite_ninpocho.engine.ledger import ledger
-from kumite_ninpocho.engine.orders import Order
-from kumite_ninpocho.engine.records import Battle, Cast, Ninja, elapsed
+from kumite_ninpocho.engine.actions import TimedAction
+from kumite_ninpocho.engine.records import Cast, Fight, Fighter, elapsed
+from kumite_ninpocho.engine.round_state import round_state
 from kumite_ninpocho.quantities import RETREAT_TIME
 
 RETREAT_SECONDS = 30
 
 
-def _blocked(fight: Battle, fighter: Ninja) -> str | None:
+def _blocked(fight: Fight, fighter: Fighter) -> str | None:
     return hooks.cannot_move(fight, fighter) or hooks.cannot_retreat(fight, fighter)
 
 
@@ -34,23 +34,23 @@ class Retreating(Status):
     def detail(self) -> str:
         return f"{show_number(self.built_up, 2)} s built up{', stopped' if self.counted_to is None else ''}"
 
-    def still_needed(self, fight: Battle) -> Amount:
+    def still_needed(self, fight: Fight) -> Amount:
         base = Modifier(RETREAT_SECONDS, "base", "base")
         return fight.number(fight.fighters[self.bearer], RETREAT_TIME, [base]).total - self.built_up
 
     @hook(phase="late")
-    def goes_first(self, fight: Battle, fighter: Ninja, order: Order | None) -> Order | None:
+    def smart_action(self, fight: Fight, fighter: Fighter, action: TimedAction | None) -> TimedAction | None:
         """With nothing else to do, the retreat is the action whose way must be cleared."""
-        if order or "retreat" in ledger(fighter).declined or not hooks.cannot_move(fight, fighter):
+        if action or "retreat" in round_state(fighter).declined or not hooks.cannot_move(fight, fighter):
             return None
-        return hooks.goes_first(fight, fighter, Running(fighter.name))
+        return hooks.smart_action(fight, fighter, Running(fighter.name))
 
     @hook
-    def next_moment(self, fight: Battle) -> Amount | None:
+    def next_moment(self, fight: Fight) -> Amount | None:
         return None if self.counted_to is None else (fight.time or 0) + self.still_needed(fight)
 
     @hook(phase="late")
-    def moment_ends(self, fight: Battle) -> None:
+    def moment_ends(self, fight: Fight) -> None:
         fighter, moving = fight.fighters[self.bearer], self.counted_to is not None
         if self.counted_to is not None:
             self.built_up += elapsed(fight) - self.counted_to
@@ -59,31 +59,31 @@ class Retreating(Status):
         if reason and moving:
             self.built_up = Decimal(self.built_up) / 2
             fight.tell("status", "{actor}'s retreat is stopped: {reason}.", fighter, reason=reason)
-        elif not (reason or moving) and "retreat" in ledger(fighter).declined:
+        elif not (reason or moving) and "retreat" in round_state(fighter).declined:
             fight.lift(self, "not resumed")
         elif not reason and self.still_needed(fight) <= 0:
             fight.remove(fighter, "{actor} gets away.")
 
     @hook
-    def cast_begins(self, fight: Battle, fighter: Ninja, cast: Cast) -> None:
+    def cast_begins(self, fight: Fight, fighter: Fighter, cast: Cast) -> None:
         if cast.offensive and not cast.remote:
             fight.lift(self, "attacking")
 
     @hook
-    def goes_out(self, fight: Battle, fighter: Ninja) -> None:
+    def goes_out(self, fight: Fight, fighter: Fighter) -> None:
         fight.lift(self)
 
 
-class Running(Order):
+class Running(TimedAction):
     """A retreat under way, as other rules are asked about it. It is never carried out."""
 
     moves = True
 
 
-class Retreat(Order):
+class Retreat(TimedAction):
     ap = 0
 
-    def act(self, fight: Battle, fighter: Ninja) -> None:
+    def act(self, fight: Fight, fighter: Fighter) -> None:
         reason = _blocked(fight, fighter)
         self.announce(
             fight, fighter, "means to retreat, but {reason}" if reason else "retreats", reason=reason or ""
@@ -92,13 +92,13 @@ class Retreat(Order):
             fight.attach(fighter, Retreating(counted_to=None if reason else elapsed(fight)))
 
 
-class Halt(Order):
+class Halt(TimedAction):
     ap = 0
 
-    def skipped(self, fight: Battle, fighter: Ninja) -> str | None:
+    def skipped(self, fight: Fight, fighter: Fighter) -> str | None:
         return None if fighter.get(Retreating) else "they are not retreating"
 
-    def act(self, fight: Battle, fighter: Ninja) -> None:
+    def act(self, fight: Fight, fighter: Fighter) -> None:
         self.announce(fight, fighter, "stops retreating")
         if retreating := fighter.get(Retreating):
             fight.lift(retreating)

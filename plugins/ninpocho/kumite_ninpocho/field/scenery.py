@@ -8,7 +8,7 @@ from typing import Annotated, ClassVar
 from pydantic import Field
 
 from kumite import Model, Number, modifies, one_of
-from kumite_ninpocho.engine.records import Battle, Ninja
+from kumite_ninpocho.engine.records import Fight, Fighter
 from kumite_ninpocho.quantities import STEALTH
 
 COVER = {"open": -3, "light": -1, "little": 0, "moderate": 1, "heavy": 2}
@@ -29,7 +29,7 @@ class Scene(Model):
 
 
 @modifies(STEALTH)
-def surroundings(fight: Battle, fighter: Ninja, number: Number) -> None:
+def surroundings(fight: Fight, fighter: Fighter, number: Number) -> None:
     scene = fight.scene
     if isinstance(scene, Scene) and "hiding" in number.tags:
         for value, label in ((COVER[scene.cover], "cover"), (LIGHTING[scene.lighting], "lighting")):

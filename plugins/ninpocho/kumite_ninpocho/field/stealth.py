@@ -26,11 +26,11 @@ from kumite import (
 )
 from kumite_ninpocho import hooks
 from kumite_ninpocho.data.vocabulary import RANKS
+from kumite_ninpocho.engine.actions import TimedAction
 from kumite_ninpocho.engine.checks import all_but, auto_detects, fooled_by, roll_awareness, roll_stealth
-from kumite_ninpocho.engine.ledger import ledger
-from kumite_ninpocho.engine.orders import Order
-from kumite_ninpocho.engine.records import Attack, Battle, Cast, Ninja, everyone, narrowed, player
-from kumite_ninpocho.engine.tweaks import Tweak, pick, swayed, try_chance, work
+from kumite_ninpocho.engine.records import Attack, Cast, Fight, Fighter, everyone, narrowed, player
+from kumite_ninpocho.engine.round_state import round_state
+from kumite_ninpocho.engine.tweaks import Tweak, has_modifiers, pick, try_chance, work
 from kumite_ninpocho.quantities import EXPOSURE, RETREAT_TIME, SNEAK_CHANCE
 
 SNEAK_ATTACK = (
@@ -61,23 +61,23 @@ class Stealth(Status):
     def detail(self) -> Secret:
         return Secret(f"from {', '.join(self.fooled)}" if self.fooled else "", ())
 
-    def inflict(self, fight: Battle, fighter: Ninja) -> None:
+    def inflict(self, fight: Fight, fighter: Fighter) -> None:
         """By an effect or a call, it fools everyone."""
         self.seen_by = None
         super().inflict(fight, fighter)
         self.fool(fight, [name for name in all_but(fight, []) if name != player(fight, fighter).name])
 
-    def fool(self, fight: Battle, players: list[str]) -> None:
+    def fool(self, fight: Fight, players: list[str]) -> None:
         self.fooled = players
         self._show(fight, all_but(fight, players))
         for each in everyone(fight):
-            ledger(each).interrupted |= player(fight, each).name in players
+            round_state(each).interrupted |= player(fight, each).name in players
 
-    def _show(self, fight: Battle, audience: Audience) -> None:
+    def _show(self, fight: Fight, audience: Audience) -> None:
         for status in filter(None, map(fight.borne.get, self.veiled)):
             status.seen_by = audience
 
-    def ends(self, fight: Battle, why: str) -> None:
+    def ends(self, fight: Fight, why: str) -> None:
         hider = fight.fighters[self.bearer]
         self._show(fight, None)
         if why and not hider.gone:
@@ -85,29 +85,29 @@ class Stealth(Status):
             fight.keep(hider, Exposed).times += 1
 
     @hook
-    def hidden_from(self, fight: Battle, fighter: Ninja, viewer: Ninja) -> bool:
+    def hidden_from(self, fight: Fight, fighter: Fighter, viewer: Fighter) -> bool:
         return player(fight, viewer).name in self.fooled
 
     @hook
-    def onlookers(self, fight: Battle, fighter: Ninja) -> Audience:
+    def who_sees(self, fight: Fight, fighter: Fighter) -> Audience:
         return all_but(fight, self.fooled)
 
     @hook
-    def veils(self, fight: Battle, fighter: Ninja, status: Status) -> None:
+    def status_taken_up(self, fight: Fight, fighter: Fighter, status: Status) -> None:
         status.seen_by = all_but(fight, self.fooled)
         self.veiled.append(status.id)
 
     @hook
-    def blocks_sight(self, fight: Battle, viewer: Ninja, target: Ninja) -> str | None:
+    def blocks_sight(self, fight: Fight, viewer: Fighter, target: Fighter) -> str | None:
         return "stealth" if target.name == self.bearer and self.hidden_from(fight, target, viewer) else None
 
     @hook
-    def shapes(self, fight: Battle, fighter: Ninja, cast: Cast) -> None:
+    def prepare_cast(self, fight: Fight, fighter: Fighter, cast: Cast) -> None:
         if not cast.offensive and cast.seen_by is None:
             cast.seen_by, cast.cover = all_but(fight, self.fooled), _COVERS[cast.technique.school]
 
     @hook
-    def cast_begins(self, fight: Battle, fighter: Ninja, cast: Cast) -> None:
+    def cast_begins(self, fight: Fight, fighter: Fighter, cast: Cast) -> None:
         if not cast.offensive or cast.remote or cast.unseen_by:
             return
         _sneak(cast, [each for each in fight.fighters.values() if self.hidden_from(fight, fighter, each)])
@@ -117,7 +117,7 @@ class Stealth(Status):
             cast.instant.deferred.append((lambda _: fight.lift(self, "attacking"), cast))
 
     @hook
-    def redirects(self, fight: Battle, fighter: Ninja, cast: Cast) -> Ninja | None:
+    def redirect_attack(self, fight: Fight, fighter: Fighter, cast: Cast) -> Fighter | None:
         """With neither sight nor awareness, the attack goes to any enemy who is out of sight."""
         user = cast.user
         if not self.hidden_from(fight, fighter, user) or fighter.team == user.team or len(cast.targets) > 1:
@@ -126,14 +126,14 @@ class Stealth(Status):
         return unseen[pick(fight, user, len(unseen))] if unseen else None
 
     @hook(phase="early")
-    def averts(self, fight: Battle, fighter: Ninja, attack: Attack) -> str | None:
+    def avoid_attack(self, fight: Fight, fighter: Fighter, attack: Attack) -> str | None:
         if attack.cast.remote or not self.hidden_from(fight, fighter, attack.user):
             return None
         found = self.sought(fight, attack.user, "takes a blind shot at", *_area_bonuses(attack.cast))
         return None if found else "the blind shot misses"
 
     def sought(
-        self, fight: Battle, seeker: Ninja, deed: str, *bonuses: Modifier, quietly: bool = False
+        self, fight: Fight, seeker: Fighter, deed: str, *bonuses: Modifier, quietly: bool = False
     ) -> bool:
         hider = fight.fighters[self.bearer]
         rolls = roll_awareness(fight, seeker, hider, *bonuses), roll_stealth(fight, hider, seeker)
@@ -144,17 +144,17 @@ class Stealth(Status):
             self.fooled.remove(seeker.name)
             self._show(fight, all_but(fight, self.fooled))
         if not quietly:
-            hooks.looks_around(fight, seeker)
+            hooks.awareness_checked(fight, seeker)
         return found
 
     @hook(phase="early")
-    def attack_ends(self, fight: Battle, fighter: Ninja, attack: Attack) -> None:
+    def attack_ends(self, fight: Fight, fighter: Fighter, attack: Attack) -> None:
         if attack.best:
             fight.lift(self, "hit")
         elif fighter.owner and self.hidden_from(fight, fighter, attack.user):
             self._pass_for_owner(fight, fighter.owner)
 
-    def _pass_for_owner(self, fight: Battle, owner: str) -> None:
+    def _pass_for_owner(self, fight: Fight, owner: str) -> None:
         """To those who don't know of a summon, a blind shot that failed to find it was one at its owner."""
         guise = Guise(self.bearer, all_but(fight, self.fooled), owner, owner)
         for event in fight.events:
@@ -162,23 +162,23 @@ class Stealth(Status):
                 event.guises = (*event.guises, guise)
 
     @hook
-    def moment_ends(self, fight: Battle) -> None:
+    def moment_ends(self, fight: Fight) -> None:
         hider = fight.fighters[self.bearer]
         if reason := "knocked out" if hider.out else hooks.cannot_hide(fight, hider):
             fight.lift(self, reason)
 
     @hook
-    def brings_in(self, fight: Battle, fighter: Ninja, minion: Ninja) -> None:
+    def minion_joins(self, fight: Fight, fighter: Fighter, minion: Fighter) -> None:
         fight.attach(minion, Stealth(fooled=[*self.fooled]))
 
     @hook
-    def conceal(self, fight: Battle, fighter: Ninja, look: Look) -> None:
+    def conceal(self, fight: Fight, fighter: Fighter, look: Look) -> None:
         look.place = narrowed(look.place, all_but(fight, self.fooled))
         if fighter.owner:
             look.whole = narrowed(look.whole, all_but(fight, self.fooled))
 
     @modifies(RETREAT_TIME)
-    def slip_away(self, fight: Battle, fighter: Ninja, number: Number) -> None:
+    def slip_away(self, fight: Fight, fighter: Fighter, number: Number) -> None:
         if all(self.hidden_from(fight, fighter, enemy) for enemy in fight.enemies(fighter)):
             number.rebase(HIDDEN_RETREAT_SECONDS, "in stealth")
 
@@ -192,11 +192,11 @@ class Exposed(Status):
     times: int = 0
 
     @modifies(EXPOSURE)
-    def known_habits(self, fight: Battle, fighter: Ninja, number: Number) -> None:
+    def known_habits(self, fight: Fight, fighter: Fighter, number: Number) -> None:
         number.add(self.times, "seen leaving stealth")
 
 
-def _sneak(cast: Cast, unaware: list[Ninja]) -> None:
+def _sneak(cast: Cast, unaware: list[Fighter]) -> None:
     cast.unseen_by = tuple(each.name for each in unaware)
     cast.against += tuple((name, tweak) for name in cast.unseen_by for tweak in SNEAK_ATTACK)
 
@@ -213,21 +213,21 @@ def _area_bonuses(cast: Cast) -> list[Modifier]:
 
 
 @hook(phase="early")
-def cast_begins(fight: Battle, fighter: Ninja, cast: Cast) -> None:
-    if (cast.tweaks or swayed(fight, fighter, SNEAK_CHANCE)) and cast.offensive and not cast.remote:
-        chance = work(fight, fighter, SNEAK_CHANCE, (), cast.tweaks, cast.technique.tags, cast.order)
+def cast_begins(fight: Fight, fighter: Fighter, cast: Cast) -> None:
+    if (cast.tweaks or has_modifiers(fight, fighter, SNEAK_CHANCE)) and cast.offensive and not cast.remote:
+        chance = work(fight, fighter, SNEAK_CHANCE, (), cast.tweaks, cast.technique.tags, cast.action)
         if try_chance(fight, fighter, chance, "of a sneak attack", discreet=True):
             _sneak(cast, [each for each in fight.fighters.values() if each is not fighter])
 
 
-class Hide(Order):
+class Hide(TimedAction):
     moves = True
 
     def precedence(self) -> Amount:
         """It comes after a barrier or a search of the same instant."""
         return 2
 
-    def act(self, fight: Battle, fighter: Ninja) -> None:
+    def act(self, fight: Fight, fighter: Fighter) -> None:
         if reason := hooks.cannot_hide(fight, fighter):
             self.announce(fight, fighter, "tries to hide, and fails {reason}", reason=reason)
             return
@@ -237,15 +237,15 @@ class Hide(Order):
         fight.keep(fighter, Stealth).fool(fight, fooled)
 
 
-class Search(Order):
+class Search(TimedAction):
     covert = True
 
-    def act(self, fight: Battle, fighter: Ninja) -> None:
+    def act(self, fight: Fight, fighter: Fighter) -> None:
         self.announce(fight, fighter, "searches")
         for other in everyone(fight):
             if (stealth := other.get(Stealth)) and stealth.hidden_from(fight, other, fighter):
                 stealth.sought(fight, fighter, "looks for", quietly=True)
-        hooks.looks_around(fight, fighter)
+        hooks.awareness_checked(fight, fighter)
 
 
 @verb("stealth|hide")

@@ -10,8 +10,8 @@ from dataclasses import dataclass
 from kumite import Status, hook
 from kumite_ninpocho.data.vocabulary import Aim, AimName
 from kumite_ninpocho.engine.checks import Side, contest, maintaining
-from kumite_ninpocho.engine.manners import Landing, Working
-from kumite_ninpocho.engine.records import Battle, Cast, Ninja, everyone
+from kumite_ninpocho.engine.options import Landing, TechniqueEffect
+from kumite_ninpocho.engine.records import Cast, Fight, Fighter, everyone
 
 
 @dataclass(kw_only=True, eq=False, repr=False)
@@ -27,7 +27,7 @@ class Terrain(Status):
         return self.technique
 
     @hook
-    def joins(self, fight: Battle, fighter: Ninja) -> None:
+    def joins(self, fight: Fight, fighter: Fighter) -> None:
         holder = fight.fighters[self.holder]
         form = next((each for each in holder.sheet.repertoire if each.name == self.technique), None)
         for effect in form.landing if form else ():
@@ -35,7 +35,7 @@ class Terrain(Status):
                 fight.apply(effect, Landing(fight, holder, fighter, self.technique, self.seen_by, self))
 
 
-class ShapeTerrain(Working):
+class ShapeTerrain(TechniqueEffect):
     """`{terrain: ninjutsu}` makes the technique a terrain, and names the check that overwrites it."""
 
     key = "terrain"
@@ -44,7 +44,7 @@ class ShapeTerrain(Working):
     def is_aimless(self) -> bool:
         return True
 
-    def shapes(self, cast: Cast) -> None:
+    def prepare_cast(self, cast: Cast) -> None:
         cast.targets, cast.unopposed = everyone(cast.fight), True
 
     def goes_off(self, cast: Cast) -> str | None:

@@ -13,8 +13,8 @@ from kumite_ninpocho import hooks
 from kumite_ninpocho.arts.ongoing import misses_a_tick, passive_share
 from kumite_ninpocho.engine.damage import suffer
 from kumite_ninpocho.engine.landings import chance_of
-from kumite_ninpocho.engine.manners import Rider, Wound
-from kumite_ninpocho.engine.records import Attack, Battle, Ninja
+from kumite_ninpocho.engine.options import LandingEffect, Wound
+from kumite_ninpocho.engine.records import Attack, Fight, Fighter
 from kumite_ninpocho.engine.tweaks import try_chance
 from kumite_ninpocho.harm.resting import rest_chance
 from kumite_ninpocho.quantities import BLEEDING_CHANCE, BLEEDING_DAMAGE
@@ -33,7 +33,7 @@ class Bleeding(Wound):
     ticking: int = 0  # The rank that it had when the last round ended.
     tended: bool = False  # Rank 5 can't be rested off until a medical technique has been used on it.
 
-    def inflict(self, fight: Battle, fighter: Ninja) -> None:
+    def inflict(self, fight: Fight, fighter: Fighter) -> None:
         earlier = fighter.get(Bleeding)
         ticked = earlier.ticking if earlier else 0
         bleeding = self.take_hold(fight, fighter)
@@ -45,29 +45,29 @@ class Bleeding(Wound):
             self.ticking = self.level
             self._bleed(fight, self.level - ticked)
 
-    def ease(self, fight: Battle, fighter: Ninja, ranks: int, least: int = 0) -> None:
+    def ease(self, fight: Fight, fighter: Fighter, ranks: int, least: int = 0) -> None:
         super().ease(fight, fighter, ranks, hooks.least_bleeding(fight, fighter) or 0)
 
     @hook
-    def round_ends(self, fight: Battle) -> None:
+    def round_ends(self, fight: Fight) -> None:
         self.ticking = self.level
 
     @hook
-    def round_starts(self, fight: Battle) -> None:
+    def round_starts(self, fight: Fight) -> None:
         self._bleed(fight, min(self.level, self.ticking))
 
-    def _bleed(self, fight: Battle, rank: int) -> None:
+    def _bleed(self, fight: Fight, rank: int) -> None:
         if rank > 0:
             fighter = fight.fighters[self.bearer]
             percent = fight.number(fighter, BLEEDING_DAMAGE, [Modifier(rank, f"rank {rank}", "base")]).total
             suffer(fight, fighter, passive_share(fighter, "hp", percent), "bleeding")
 
     @hook
-    def treated(self, fight: Battle, fighter: Ninja, attack: Attack, amount: Amount) -> None:
+    def healed(self, fight: Fight, fighter: Fighter, attack: Attack, amount: Amount) -> None:
         self.tended |= attack.cast.technique.kind == "medical"
 
     @hook
-    def rested(self, fight: Battle, fighter: Ninja, ap: Amount) -> None:
+    def rested(self, fight: Fight, fighter: Fighter, ap: Amount) -> None:
         chance = rest_chance(fight, fighter, ap - EXTRA_REST_AP.get(self.level, 0))
         if (self.tended or self.level < self.highest_level) and try_chance(
             fight, fighter, chance, "to bleed less"
@@ -76,12 +76,14 @@ class Bleeding(Wound):
 
 
 @hook
-def primary_effects(fight: Battle, fighter: Ninja, attack: Attack) -> None:
+def primary_effects(fight: Fight, fighter: Fighter, attack: Attack) -> None:
     technique, weapon = attack.cast.technique, attack.cast.weapon
     cuts = technique.damage_type and not technique.types.isdisjoint(("slashing", "piercing"))
     if not (cuts or (weapon and weapon.effect == "bleeding")):
         return
-    if any(isinstance(each, Rider) and each.odds(fight) is BLEEDING_CHANCE for each in technique.effects):
+    if any(
+        isinstance(each, LandingEffect) and each.odds(fight) is BLEEDING_CHANCE for each in technique.effects
+    ):
         return  # It lists a chance of its own.
     earlier = attack.target.get(Bleeding)
     if factor := CHANCE_A_LEVEL.get(earlier.level + 1 if earlier else 1):
@@ -91,7 +93,7 @@ def primary_effects(fight: Battle, fighter: Ninja, attack: Attack) -> None:
 
 
 @hook
-def wounded(fight: Battle, fighter: Ninja) -> None:
+def limb_worsens(fight: Fight, fighter: Fighter) -> None:
     earlier, least = fighter.get(Bleeding), hooks.least_bleeding(fight, fighter) or 0
     if least > (earlier.level if earlier else 0):
         Bleeding(level=least).inflict(fight, fighter)

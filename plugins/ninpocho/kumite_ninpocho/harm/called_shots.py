@@ -10,11 +10,11 @@ import re
 from kumite import Action, Line, fold, hook, listed, verb
 from kumite_ninpocho.arms.weapons import in_hand
 from kumite_ninpocho.data.techniques import BasicStrike, Technique
-from kumite_ninpocho.engine.jutsu import Jutsu
+from kumite_ninpocho.engine.actions import sheet_of
+from kumite_ninpocho.engine.jutsu import UseTechnique
 from kumite_ninpocho.engine.landings import chance_of
-from kumite_ninpocho.engine.manners import Manner
-from kumite_ninpocho.engine.orders import sheet_of
-from kumite_ninpocho.engine.records import Attack, Battle, Ninja
+from kumite_ninpocho.engine.options import TechniqueOption
+from kumite_ninpocho.engine.records import Attack, Fight, Fighter
 from kumite_ninpocho.engine.tweaks import Tweak, try_chance
 from kumite_ninpocho.harm.limbs import LEVELS, DamagedWeapon
 from kumite_ninpocho.posting.phrasing import basic_strike, read_use
@@ -36,7 +36,7 @@ _SINGULAR = {"arm": "arms", "leg": "legs", "hand": "hands", "foot": "feet"}
 _LIMB = rf"(?:the |their |his |her )?(?:left |right )?({'|'.join((*AIM_PENALTY, *_SINGULAR))})"
 
 
-class CalledShot(Manner):
+class CalledShot(TechniqueOption):
     def __init__(self, limb: str, weapon: str = "") -> None:
         self.limb, self.weapon = _SINGULAR.get(limb, limb), weapon
 
@@ -49,11 +49,11 @@ class CalledShot(Manner):
     def is_delicate(self) -> bool:
         return self.limb == "weapon"
 
-    def disallows(self, fight: Battle, fighter: Ninja, order: Jutsu) -> str | None:
-        if sum(isinstance(manner, CalledShot) for manner in order.manners) > 1:
+    def disallows(self, fight: Fight, fighter: Fighter, action: UseTechnique) -> str | None:
+        if sum(isinstance(option, CalledShot) for option in action.options) > 1:
             return "a called shot has one mark"
         return (
-            None if isinstance(order.technique, BasicStrike) else "only a basic strike can be a called shot"
+            None if isinstance(action.technique, BasicStrike) else "only a basic strike can be a called shot"
         )
 
     def hits(self, attack: Attack) -> None:
@@ -73,7 +73,7 @@ class CalledShot(Manner):
 
 
 @hook
-def read_manner(fight: Battle, line: Line, technique: Technique, words: str) -> Manner | None:
+def read_option(fight: Fight, line: Line, technique: Technique, words: str) -> TechniqueOption | None:
     if (
         words == "called shot"
         and isinstance(technique, BasicStrike)
@@ -101,7 +101,7 @@ def read_called_shot(line: Line, target_and_limb: str) -> Action:
     else:
         raise line.refuse("A called shot names a limb.", f"Choose from {listed(AIM_PENALTY, 'or')}.")
     whom = "" if fold(whom) in ("at", "to", "on") else whom
-    order = read_use(line, basic_strike(sheet_of(line).rank), f"{whom} with {weapon}" if weapon else whom)
-    if not any(each.words() == shot.words() for each in order.manners):  # A note may have said it too.
-        order.add(shot)
-    return order
+    action = read_use(line, basic_strike(sheet_of(line).rank), f"{whom} with {weapon}" if weapon else whom)
+    if not any(each.words() == shot.words() for each in action.options):  # A note may have said it too.
+        action.add(shot)
+    return action

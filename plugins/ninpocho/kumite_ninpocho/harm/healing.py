@@ -10,10 +10,10 @@ from decimal import Decimal
 
 from kumite import Amount, Change, Modifier, Number, Secret, Status, hook
 from kumite_ninpocho import hooks
+from kumite_ninpocho.engine.actions import TimedAction
 from kumite_ninpocho.engine.damage import restore
-from kumite_ninpocho.engine.jutsu import Jutsu
-from kumite_ninpocho.engine.orders import Order
-from kumite_ninpocho.engine.records import Attack, Battle, Ninja
+from kumite_ninpocho.engine.jutsu import UseTechnique
+from kumite_ninpocho.engine.records import Attack, Fight, Fighter
 from kumite_ninpocho.quantities import HEALING, HEALING_RECEIVED
 
 CRITICAL_HEALING = 2
@@ -21,7 +21,7 @@ FALLEN_SHARE = 50
 
 
 @hook
-def delivers(fight: Battle, fighter: Ninja, attack: Attack) -> None:
+def delivers(fight: Fight, fighter: Fighter, attack: Attack) -> None:
     technique, patient = attack.cast.technique, attack.target
     if not technique.heals:
         return
@@ -35,7 +35,7 @@ def delivers(fight: Battle, fighter: Ninja, attack: Attack) -> None:
         unreal.hp = max(0, unreal.hp - number.total)
     label = Secret(technique.name, attack.cast.seen_by)
     restore(fight, patient, "hp", number.total, "healing", (number,), seen_by=label.seen_by, label=label)
-    hooks.treated(fight, patient, attack, number.total)
+    hooks.healed(fight, patient, attack, number.total)
 
 
 def _healing(attack: Attack) -> Number:
@@ -65,16 +65,18 @@ class Healer(Status):
     shown = False
 
     @hook
-    def hinders(self, fight: Battle, fighter: Ninja, order: Order) -> str | None:
-        if not (isinstance(order, Jutsu) and order.technique.restores_hp and order.technique.is_jutsu):
+    def hinders(self, fight: Fight, fighter: Fighter, action: TimedAction) -> str | None:
+        if not (
+            isinstance(action, UseTechnique) and action.technique.restores_hp and action.technique.is_jutsu
+        ):
             return None
-        cost = max(1, order.chakra(fight, fighter))
+        cost = max(1, action.chakra(fight, fighter))
         short = cost - (hooks.covers_cost(fight, fighter, cost, False) or 0) > fighter.pools["cp"].now
         return "too little CP is left" if short else None
 
 
 @hook
-def prepare(fight: Battle, fighter: Ninja) -> None:
+def prepare(fight: Fight, fighter: Fighter) -> None:
     if any(technique.restores_hp for technique in fighter.sheet.repertoire):
         fight.attach(fighter, Healer())
 
@@ -88,15 +90,15 @@ class Unreal(Status):
     hp: Amount = 0
 
     @hook
-    def beyond_healing(self, fight: Battle, fighter: Ninja) -> Amount:
+    def beyond_healing(self, fight: Fight, fighter: Fighter) -> Amount:
         return self.hp
 
     @hook
-    def pool_changed(self, fight: Battle, fighter: Ninja, change: Change) -> None:
+    def pool_changed(self, fight: Fight, fighter: Fighter, change: Change) -> None:
         self.hp = min(self.hp, fighter.pools["hp"].max - fighter.pools["hp"].now)
 
 
 @hook(phase="early")
-def pool_changed(fight: Battle, fighter: Ninja, change: Change) -> None:
+def pool_changed(fight: Fight, fighter: Fighter, change: Change) -> None:
     if change.damage and "illusionary" in change.damage.number.tags and change.pool == "hp":
         fight.keep(fighter, Unreal).hp -= change.amount

@@ -7,13 +7,13 @@ from __future__ import annotations
 
 from kumite import Change, hook
 from kumite_ninpocho.engine.falls import put_off_fall
-from kumite_ninpocho.engine.records import Battle, Ninja
+from kumite_ninpocho.engine.records import Fight, Fighter
 
 RISES_AT = 20  # Percent of maximum HP.
 
 
 @hook
-def pool_changed(fight: Battle, fighter: Ninja, change: Change) -> None:
+def pool_changed(fight: Fight, fighter: Fighter, change: Change) -> None:
     if change.pool != "hp":
         return
     if fighter.pools["hp"].now > 0:
@@ -26,16 +26,16 @@ def pool_changed(fight: Battle, fighter: Ninja, change: Change) -> None:
 
 
 @hook(phase="late")
-def joins(fight: Battle, fighter: Ninja) -> None:
+def joins(fight: Fight, fighter: Fighter) -> None:
     _judge(fight, fighter)
 
 
 @hook
-def instant_ends(fight: Battle, fighter: Ninja) -> None:
+def instant_ends(fight: Fight, fighter: Fighter) -> None:
     _judge(fight, fighter)
 
 
-def _judge(fight: Battle, fighter: Ninja) -> None:
+def _judge(fight: Fight, fighter: Fighter) -> None:
     hp = fighter.pools["hp"]
     if hp.now > 0:
         if hp.now * 100 >= hp.max * RISES_AT:

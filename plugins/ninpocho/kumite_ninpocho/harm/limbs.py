@@ -14,9 +14,9 @@ from kumite_ninpocho import hooks
 from kumite_ninpocho.arms.handling import DRAWING_AP
 from kumite_ninpocho.arms.weapons import in_hand
 from kumite_ninpocho.character.action_points import lose_ap
-from kumite_ninpocho.engine.jutsu import Jutsu
-from kumite_ninpocho.engine.manners import Wound
-from kumite_ninpocho.engine.records import Attack, Battle, Ninja
+from kumite_ninpocho.engine.jutsu import UseTechnique
+from kumite_ninpocho.engine.options import Wound
+from kumite_ninpocho.engine.records import Attack, Fight, Fighter
 from kumite_ninpocho.engine.tweaks import Tweak, Tweaking, pick, try_chance, work
 from kumite_ninpocho.harm.resting import rest_chance
 from kumite_ninpocho.quantities import AP_COST, CALLED_SHOT_CHANCE, DAMAGE, HANDLING_AP, MENDING_CHANCE
@@ -48,17 +48,17 @@ class Limb(Wound, Tweaking):
     def detail(self) -> str:
         return LEVELS[self.level - 1]
 
-    def tweaks(self, fighter: Ninja) -> list[Tweak]:
+    def tweaks(self, fighter: Fighter) -> list[Tweak]:
         label = f"{self.detail()} {self.name}"
         return [
             Tweak(number, values[self.level - 1], label, stage, ("jutsu",) if number == "auto_fail" else ())
             for number, stage, values in PENALTIES.get(self.name, ())
         ]
 
-    def inflict(self, fight: Battle, fighter: Ninja) -> None:
+    def inflict(self, fight: Fight, fighter: Fighter) -> None:
         limb = self.take_hold(fight, fighter)
         fight.tell("status", "{actor}'s {limb}: {state}.", fighter, limb=self.name, state=limb.detail())
-        hooks.wounded(fight, fighter)
+        hooks.limb_worsens(fight, fighter)
 
 
 class Arms(Limb):
@@ -91,8 +91,8 @@ class Hands(Limb):
     name = "hands"
 
     @modifies(AP_COST)
-    def slow_seals(self, fight: Battle, fighter: Ninja, number: Number) -> None:
-        if isinstance(number.about, Jutsu) and hooks.seals_needed(fight, fighter, number.about):
+    def slow_seals(self, fight: Fight, fighter: Fighter, number: Number) -> None:
+        if isinstance(number.about, UseTechnique) and hooks.seals_needed(fight, fighter, number.about):
             number.add(SEAL_AP[self.level - 1], f"{self.detail()} hands")
 
 
@@ -102,7 +102,7 @@ class Feet(Limb):
     name = "feet"
 
     @hook
-    def round_starts(self, fight: Battle) -> None:
+    def round_starts(self, fight: Fight) -> None:
         fighter = fight.fighters[self.bearer]
         if not fighter.out and try_chance(fight, fighter, STUMBLE_CHANCE[self.level - 1], "to stumble"):
             lose_ap(fight, fighter, 1, "a stumble")
@@ -114,7 +114,7 @@ class Heart(Limb):
     name = "heart"
 
     @hook
-    def least_bleeding(self, fight: Battle, fighter: Ninja) -> int:
+    def least_bleeding(self, fight: Fight, fighter: Fighter) -> int:
         return self.level
 
 
@@ -134,7 +134,7 @@ class DamagedWeapon(Wound):
     def is_like(self, other: Status) -> bool:
         return isinstance(other, DamagedWeapon) and other.weapon == self.weapon
 
-    def inflict(self, fight: Battle, fighter: Ninja) -> None:
+    def inflict(self, fight: Fight, fighter: Fighter) -> None:
         weapon = next((each for each in in_hand(fight, fighter) if self.weapon in ("", each.name)), None)
         if not weapon:
             fight.tell("status", "{actor} has no such weapon in hand.", fighter)
@@ -148,7 +148,7 @@ class DamagedWeapon(Wound):
             fight.tell("status", template, fighter, seen_by=(fighter.name,), augment=damaged.augment)
 
     @modifies(DAMAGE, HANDLING_AP)
-    def spoil(self, fight: Battle, fighter: Ninja, number: Number) -> None:
+    def spoil(self, fight: Fight, fighter: Fighter, number: Number) -> None:
         about, state = number.about, WEAPON_LEVELS[self.level - 1]
         if isinstance(about, Attack) and about.cast.weapon and about.cast.weapon.name == self.weapon:
             number.add(WEAPON_DAMAGE[self.level - 1], state, "share")
@@ -156,12 +156,12 @@ class DamagedWeapon(Wound):
             number.rebase(DRAWING_AP + WEAPON_HANDLING_AP, state)
 
     @hook
-    def disabled_augment(self, fight: Battle, fighter: Ninja, weapon: str) -> str | None:
+    def disabled_augment(self, fight: Fight, fighter: Fighter, weapon: str) -> str | None:
         return self.augment if weapon == self.weapon and self.level == self.highest_level else None
 
 
 @hook
-def treated(fight: Battle, fighter: Ninja, attack: Attack, amount: Amount) -> None:
+def healed(fight: Fight, fighter: Fighter, attack: Attack, amount: Amount) -> None:
     limbs = fighter.all(Limb)
     if limbs and attack.cast.technique.kind == "medical":
         limb = max(limbs, key=lambda each: each.level)
@@ -173,7 +173,7 @@ def treated(fight: Battle, fighter: Ninja, attack: Attack, amount: Amount) -> No
 
 
 @hook
-def rested(fight: Battle, fighter: Ninja, ap: Amount) -> None:
+def rested(fight: Fight, fighter: Fighter, ap: Amount) -> None:
     limbs = fighter.all(Limb)
     if limbs and try_chance(fight, fighter, rest_chance(fight, fighter, ap), "to mend a limb"):
         limbs[pick(fight, fighter, len(limbs))].ease(fight, fighter, 1)

@@ -13,11 +13,11 @@ from decimal import Decimal
 from kumite import Action, Amount, Line, Modifier, Number, Status, fold, hook, read_number, show_number, verb
 from kumite_ninpocho import hooks
 from kumite_ninpocho.character.action_points import coming_ap
+from kumite_ninpocho.engine.actions import THIS_POST, TimedAction, priced
 from kumite_ninpocho.engine.damage import restore
-from kumite_ninpocho.engine.jutsu import Jutsu
-from kumite_ninpocho.engine.ledger import ledger
-from kumite_ninpocho.engine.orders import THIS_POST, Order, priced
-from kumite_ninpocho.engine.records import ROUND_SECONDS, Attack, Battle, Ninja
+from kumite_ninpocho.engine.jutsu import UseTechnique
+from kumite_ninpocho.engine.records import ROUND_SECONDS, Attack, Fight, Fighter
+from kumite_ninpocho.engine.round_state import round_state
 from kumite_ninpocho.engine.tweaks import percent_of, work
 from kumite_ninpocho.quantities import MENDING_CHANCE
 
@@ -33,11 +33,11 @@ _REMAINDER = (
 _QUARTER_SECONDS = Decimal(ROUND_SECONDS) / len(RECOVERY)
 
 
-def _quarters(fighter: Ninja, ap: Amount) -> int:
+def _quarters(fighter: Fighter, ap: Amount) -> int:
     return int(max(0, ap) * len(RECOVERY) // (fighter.pools["ap"].max or 1))
 
 
-def rest_chance(fight: Battle, fighter: Ninja, ap: Amount) -> Number:
+def rest_chance(fight: Fight, fighter: Fighter, ap: Amount) -> Number:
     return work(fight, fighter, MENDING_CHANCE, [Modifier(CHANCE_A_QUARTER * _quarters(fighter, ap), "rest")])
 
 
@@ -51,7 +51,7 @@ class Resting(Status):
     paid: int = 0
     ap_spent: Amount = 0
 
-    def pay(self, fight: Battle, quarters: int) -> None:
+    def pay(self, fight: Fight, quarters: int) -> None:
         """Each quarter takes its AP as it completes, and the recovery stops once that isn't there."""
         fighter = fight.fighters[self.bearer]
         ap = Decimal(fighter.pools["ap"].max) / len(RECOVERY)
@@ -61,37 +61,37 @@ class Resting(Status):
                 return
             self.paid += 1
             self.ap_spent -= fight.change(fighter, "ap", -ap)
-            percent = RECOVERY[min(int(ledger(fighter).count("quarters rested")), len(RECOVERY)) - 1]
+            percent = RECOVERY[min(int(round_state(fighter).count("quarters rested")), len(RECOVERY)) - 1]
             for pool in ("hp", "cp"):
                 restore(fight, fighter, pool, percent_of(fighter.pools[pool].max, percent), "rest")
 
     @hook
-    def hinders(self, fight: Battle, fighter: Ninja, order: Order) -> str | None:
-        if isinstance(order, Jutsu):
-            barred = order.technique.dodge or order.technique.maintain is not None
+    def hinders(self, fight: Fight, fighter: Fighter, action: TimedAction) -> str | None:
+        if isinstance(action, UseTechnique):
+            barred = action.technique.dodge or action.technique.maintain is not None
         else:
-            barred = isinstance(order, Rest) and order.resting is not self
+            barred = isinstance(action, Rest) and action.resting is not self
         return f"{fighter.name} is resting" if barred else None
 
     @hook
-    def next_moment(self, fight: Battle) -> Amount:
+    def next_moment(self, fight: Fight) -> Amount:
         return self.since + (self.paid + 1) * _QUARTER_SECONDS
 
     @hook
-    def moment_ends(self, fight: Battle) -> None:
+    def moment_ends(self, fight: Fight) -> None:
         self.pay(fight, int(((fight.time or 0) - self.since) // _QUARTER_SECONDS))
 
     @hook
-    def cannot_dodge(self, fight: Battle, fighter: Ninja, attack: Attack) -> str:
+    def cannot_dodge(self, fight: Fight, fighter: Fighter, attack: Attack) -> str:
         return f"{fighter.name} is resting"
 
     @hook
-    def goes_out(self, fight: Battle, fighter: Ninja) -> None:
+    def goes_out(self, fight: Fight, fighter: Fighter) -> None:
         fight.lift(self)
 
 
 @dataclass(eq=False, repr=False)
-class Rest(Order):
+class Rest(TimedAction):
     """Resting for some AP."""
 
     length: Amount = 0  # In AP.
@@ -99,7 +99,7 @@ class Rest(Order):
     planned: Amount = 0  # The AP that it began with in mind.
     resting: Resting | None = None
 
-    def price(self, fight: Battle, fighter: Ninja) -> tuple[Amount, Amount]:
+    def price(self, fight: Fight, fighter: Fighter) -> tuple[Amount, Amount]:
         """Once the round is under way, a rest shrinks to the AP that is left."""
         ap = min(self.length, fighter.pools["ap"].now) if fight.in_round else self.length
         return ap, ap
@@ -107,24 +107,24 @@ class Rest(Order):
     def least_cost(self) -> Amount:
         return 0
 
-    def begin(self, fight: Battle, fighter: Ninja) -> None:
+    def begin(self, fight: Fight, fighter: Fighter) -> None:
         now = fight.time or 0
         quarters = min(_quarters(fighter, self.cost), int((ROUND_SECONDS - now) // _QUARTER_SECONDS))
         self.resting = fight.attach(fighter, Resting(since=now, quarters=quarters, until=THIS_POST))
         self.planned = self.cost
         fight.tell("status", "{actor} starts to rest.", fighter)
-        hooks.lets_go(fight, fighter, None, "resting")
+        hooks.stops_maintaining(fight, fighter, None, "resting")
 
-    def abandon(self, fight: Battle, fighter: Ninja) -> None:
+    def abandon(self, fight: Fight, fighter: Fighter) -> None:
         if self.resting:
             fight.lift(self.resting)
 
-    def ready(self, fight: Battle, fighter: Ninja) -> None:
+    def ready(self, fight: Fight, fighter: Fighter) -> None:
         if not (self.resting and self.resting.id):  # As a conditional, it begins and completes at once.
             self.begin(fight, fighter)
         self.cost = 0  # It pays as it goes.
 
-    def act(self, fight: Battle, fighter: Ninja) -> None:
+    def act(self, fight: Fight, fighter: Fighter) -> None:
         resting = self.resting
         assert resting
         event = fight.tell("action", "{actor} finishes resting ({ap} AP).", fighter, ap=0)
@@ -138,11 +138,11 @@ class Rest(Order):
 
 
 @hook(phase="late")
-def arrange(fight: Battle, fighter: Ninja, orders: list[Order]) -> None:
-    for order in orders:
-        if type(order) is Rest and order.rest_of_round:
-            others = sum(priced(fight, fighter, each)[0] for each in orders if each is not order)
-            order.length = max(
+def arrange_actions(fight: Fight, fighter: Fighter, actions: list[TimedAction]) -> None:
+    for action in actions:
+        if type(action) is Rest and action.rest_of_round:
+            others = sum(priced(fight, fighter, each)[0] for each in actions if each is not action)
+            action.length = max(
                 0, (fighter.pools["ap"].now if fight.in_round else coming_ap(fight, fighter)) - others
             )
 

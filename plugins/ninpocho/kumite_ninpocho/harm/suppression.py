@@ -11,9 +11,9 @@ from decimal import Decimal
 from kumite import Status, hook
 from kumite_ninpocho.character.action_points import lose_ap
 from kumite_ninpocho.engine.landings import chance_of
-from kumite_ninpocho.engine.ledger import ledger
-from kumite_ninpocho.engine.manners import Rider, Wound
-from kumite_ninpocho.engine.records import Attack, Battle, Ninja
+from kumite_ninpocho.engine.options import LandingEffect, Wound
+from kumite_ninpocho.engine.records import Attack, Fight, Fighter
+from kumite_ninpocho.engine.round_state import round_state
 from kumite_ninpocho.engine.tweaks import try_chance
 from kumite_ninpocho.quantities import SUPPRESSION_CHANCE
 
@@ -23,8 +23,8 @@ BASE_CHANCE = 20
 CHANCE_A_HALF_AP = 5
 
 
-def _suppress(fight: Battle, fighter: Ninja) -> None:
-    if ledger(fighter).count("suppression") <= MOST_A_ROUND:
+def _suppress(fight: Fight, fighter: Fighter) -> None:
+    if round_state(fighter).count("suppression") <= MOST_A_ROUND:
         lose_ap(fight, fighter, AP_TAKEN, "suppression")
     else:
         fight.tell("status", "{actor} can be suppressed no further this round.", fighter)
@@ -39,7 +39,7 @@ class SuppressionDue(Status):
     times: int = 0
 
     @hook
-    def round_starts(self, fight: Battle) -> None:
+    def round_starts(self, fight: Fight) -> None:
         for _ in range(self.times):
             _suppress(fight, fight.fighters[self.bearer])
         fight.expire(self, "")
@@ -51,7 +51,7 @@ class Suppression(Wound):
     name = "suppression"
     odds = SUPPRESSION_CHANCE
 
-    def inflict(self, fight: Battle, fighter: Ninja) -> None:
+    def inflict(self, fight: Fight, fighter: Fighter) -> None:
         if fight.in_round:
             _suppress(fight, fighter)
         else:
@@ -60,11 +60,14 @@ class Suppression(Wound):
 
 
 @hook
-def primary_effects(fight: Battle, fighter: Ninja, attack: Attack) -> None:
+def primary_effects(fight: Fight, fighter: Fighter, attack: Attack) -> None:
     technique, weapon = attack.cast.technique, attack.cast.weapon
     if not (weapon and weapon.effect == "suppression"):
         return
-    if any(isinstance(each, Rider) and each.odds(fight) is SUPPRESSION_CHANCE for each in technique.effects):
+    if any(
+        isinstance(each, LandingEffect) and each.odds(fight) is SUPPRESSION_CHANCE
+        for each in technique.effects
+    ):
         return  # It lists a chance of its own.
     halves = int(2 * (attack.cast.ap or technique.base_ap)) if technique.is_jutsu else 0
     chance = chance_of(attack, SUPPRESSION_CHANCE, BASE_CHANCE + CHANCE_A_HALF_AP * halves)

@@ -13,9 +13,9 @@ from copy import copy
 from dataclasses import dataclass, field
 
 from kumite import Action, Amount, Line, Refusal, Secret, Status, fold, hook
-from kumite_ninpocho.engine.checking import check_order
-from kumite_ninpocho.engine.orders import THIS_POST, Order, Standing, as_order, sheet_of
-from kumite_ninpocho.engine.records import Attack, Battle, Cast, Ninja
+from kumite_ninpocho.engine.actions import THIS_POST, RoundAction, TimedAction, as_timed, sheet_of
+from kumite_ninpocho.engine.checking import check_action
+from kumite_ninpocho.engine.records import Attack, Cast, Fight, Fighter
 from kumite_ninpocho.posting.trigger_terms import ANYONE, OWNER, Trigger
 from kumite_ninpocho.posting.triggers import read_trigger
 
@@ -46,11 +46,11 @@ _HIM = (
 
 
 @dataclass(eq=False, repr=False)
-class Conditional(Standing):
+class Conditional(RoundAction):
     """A trigger, and the order that answers it."""
 
     trigger: Trigger = field(kw_only=True)
-    response: Order = field(kw_only=True)
+    response: TimedAction = field(kw_only=True)
     when: str = field(kw_only=True)  # The trigger's words.
 
     def describe(self) -> str:
@@ -60,15 +60,15 @@ class Conditional(Standing):
     def as_typed(self) -> str:
         return self.line.text if self.line else self.describe()
 
-    def disallowed(self, fight: Battle, fighter: Ninja) -> None:
-        check_order(fight, fighter, self.response)
+    def disallowed(self, fight: Fight, fighter: Fighter) -> None:
+        check_action(fight, fighter, self.response)
 
-    def act(self, fight: Battle, fighter: Ninja) -> None:
+    def act(self, fight: Fight, fighter: Fighter) -> None:
         template = "{actor} has a conditional: {text}"
         fight.tell("conditional", template, fighter, seen_by=(fighter.name,), text=self.as_typed)
         old = self.trigger.news(fight, fighter) if self.trigger.news else set()
         place = len(fighter.all(Waiting)) + 1
-        fight.attach(fighter, Waiting(order=self, place=place, old=old, until=THIS_POST))
+        fight.attach(fighter, Waiting(action=self, place=place, old=old, until=THIS_POST))
 
 
 @dataclass(kw_only=True, eq=False, repr=False)
@@ -77,13 +77,13 @@ class Waiting(Status):
 
     name = "conditional"
     shown = False
-    order: Conditional
+    action: Conditional
     place: int
     old: set[tuple[int, int]]  # What its trigger could already see as the round began.
     watched: list[Cast] = field(default_factory=list)  # This instant's, if it waits for a hit on another.
 
-    def fire(self, fight: Battle, cause: Cast | None = None) -> Order | None:
-        owner, response = fight.fighters[self.bearer], copy(self.order.response)
+    def fire(self, fight: Fight, cause: Cast | None = None) -> TimedAction | None:
+        owner, response = fight.fighters[self.bearer], copy(self.action.response)
         if owner.out or not response.suits(cause):
             return None
         if cause and response.is_reflex():
@@ -91,39 +91,39 @@ class Waiting(Status):
                 return None
             cause.reflexes += (owner.name,)
         fight.lift(self)
-        text = Secret(f": {self.order.as_typed}", (owner.name,))
+        text = Secret(f": {self.action.as_typed}", (owner.name,))
         # To answer a Genjutsu in public would show whom it was for, or how it went.
-        secret = self.order.trigger.secret or (cause is not None and cause.technique.school == "genjutsu")
+        secret = self.action.trigger.secret or (cause is not None and cause.technique.school == "genjutsu")
         seen_by, response.private = ((owner.name,) if secret else None), secret
         fight.tell("conditional", "{actor}'s conditional fires{text}.", owner, seen_by=seen_by, text=text)
         response.cause = cause
         return response
 
-    def is_about(self, owner: Ninja, cast: Cast) -> bool:
-        trigger = self.order.trigger
+    def is_about(self, owner: Fighter, cast: Cast) -> bool:
+        trigger = self.action.trigger
         if (cast.user is owner) != trigger.own or owner.name in cast.unseen_by:
             return False
         return all(test(owner, cast) for test in trigger.casts)
 
-    def answer(self, fight: Battle, cast: Cast) -> Order | None:
+    def answer(self, fight: Fight, cast: Cast) -> TimedAction | None:
         return self.fire(fight, cast) if self.is_about(fight.fighters[self.bearer], cast) else None
 
-    def goes_before(self, owner: Ninja, cast: Cast) -> bool:
-        trigger = self.order.trigger
+    def goes_before(self, owner: Fighter, cast: Cast) -> bool:
+        trigger = self.action.trigger
         if trigger.moment == "targeted" and cast.offensive and not cast.unopposed:
             known = (each for each in cast.targets if _knows_of(owner, cast, each))
             return trigger.victim is ANYONE or any(trigger.victim.includes(owner, each) for each in known)
         return trigger.moment == "used"
 
     @hook
-    def would_react(self, fight: Battle, cast: Cast) -> str | None:
+    def would_react(self, fight: Fight, cast: Cast) -> str | None:
         owner = fight.fighters[self.bearer]
         fires = self.goes_before(owner, cast) and self.is_about(owner, cast)
-        return self.bearer if fires and self.order.response.suits(cast) else None
+        return self.bearer if fires and self.action.response.suits(cast) else None
 
     @hook
-    def witnessed(self, fight: Battle, cast: Cast) -> Order | None:
-        trigger, owner = self.order.trigger, fight.fighters[self.bearer]
+    def before_cast_lands(self, fight: Fight, cast: Cast) -> TimedAction | None:
+        trigger, owner = self.action.trigger, fight.fighters[self.bearer]
         if cast.user is owner and cast.technique.name == trigger.before:
             fight.lift(self)
             return None
@@ -131,8 +131,8 @@ class Waiting(Status):
             self.watched.append(cast)
         return self.answer(fight, cast) if self.goes_before(owner, cast) else None
 
-    def is_struck(self, fight: Battle, attack: Attack) -> bool:
-        trigger, owner = self.order.trigger, fight.fighters[self.bearer]
+    def is_struck(self, fight: Fight, attack: Attack) -> bool:
+        trigger, owner = self.action.trigger, fight.fighters[self.bearer]
         if not (attack.contested and trigger.victim.includes(owner, attack.target)):
             return False
         if not _knows_of(owner, attack.cast, attack.target):
@@ -142,50 +142,50 @@ class Waiting(Status):
             told = trigger.own or attack.cast.technique.school != "genjutsu"
             return told and attack.dodged and not attack.best
         if trigger.moment == "damaged":
-            return any(blow.dealt for blow in attack.blows)
+            return any(damage.dealt for damage in attack.damages)
         return trigger.moment == "hit" and attack.best > 0
 
     @hook
-    def attack_ends(self, fight: Battle, fighter: Ninja, attack: Attack) -> Order | None:
+    def attack_ends(self, fight: Fight, fighter: Fighter, attack: Attack) -> TimedAction | None:
         return self.answer(fight, attack.cast) if self.is_struck(fight, attack) else None
 
     @hook
-    def next_moment(self, fight: Battle) -> Amount | None:
-        return self.order.trigger.second
+    def next_moment(self, fight: Fight) -> Amount | None:
+        return self.action.trigger.second
 
     @hook
-    def moment_ends(self, fight: Battle) -> Order | None:
-        trigger, owner = self.order.trigger, fight.fighters[self.bearer]
+    def moment_ends(self, fight: Fight) -> TimedAction | None:
+        trigger, owner = self.action.trigger, fight.fighters[self.bearer]
         while self.watched:
             cast = self.watched.pop(0)
             if any(self.is_struck(fight, each) for each in cast.attacks) and (
-                order := self.answer(fight, cast)
+                action := self.answer(fight, cast)
             ):
-                return order
+                return action
         if trigger.news:
             return self.fire(fight) if trigger.news(fight, owner) - self.old else None
         return self.fire(fight) if trigger.state and trigger.state(fight, owner) else None
 
     @hook
-    def cued(self, fight: Battle, fighter: Ninja, words: str) -> Order | None:
+    def moderator_triggers(self, fight: Fight, fighter: Fighter, words: str) -> TimedAction | None:
         wanted = fold(words).removeprefix("conditional").strip() or "1"
-        named = wanted == str(self.place) if wanted.isdigit() else wanted in fold(self.order.as_typed)
+        named = wanted == str(self.place) if wanted.isdigit() else wanted in fold(self.action.as_typed)
         return self.fire(fight) if named else None
 
 
-def _knows_of(owner: Ninja, cast: Cast, target: Ninja) -> bool:
+def _knows_of(owner: Fighter, cast: Cast, target: Fighter) -> bool:
     """A bystander can't tell whom a Genjutsu is for, or how it goes."""
     return cast.technique.school != "genjutsu" or owner is cast.user or owner is target
 
 
 @hook(phase="early")
-def read_line(fight: Battle, fighter: Ninja, line: Line) -> Action | None:
+def read_line(fight: Fight, fighter: Fighter, line: Line) -> Action | None:
     if not (parts := _take_apart(line)):
         return None
     trigger = read_trigger(line, parts[0])
     action = re.sub(_SWAPPING, " with ", re.sub(_PURPOSE, "", parts[1]))
     response = _read_response(line, action, trigger)
-    if isinstance(response, Standing):
+    if isinstance(response, RoundAction):
         raise line.refuse("A conditional leads to an action, not to another standing order.")
     if response.line:
         response.line.stated = line.stated | response.line.stated
@@ -217,7 +217,7 @@ def _masked(line: Line, text: str) -> str:
     return re.sub(rf"(?i)(?<!\w)(?:{anyone})(?!\w)", lambda name: "_" * len(name[0]), text)
 
 
-def _read_response(line: Line, typed: str, trigger: Trigger) -> Order:
+def _read_response(line: Line, typed: str, trigger: Trigger) -> TimedAction:
     typed = re.sub(r"(?i)^i(?: will|'ll)? ", "", typed)
     if not line.opens_with(sheet_of(line).entries, typed):
         typed = re.sub(_ANSWERING, "", typed)
@@ -234,7 +234,7 @@ def _read_response(line: Line, typed: str, trigger: Trigger) -> Order:
         named = f" {him[1] or ''}{trigger.him}" if trigger.him else ""
         typed = f"{typed[: him.start()]}{named}{typed[him.end() :]}"
     try:
-        return as_order(line.read(typed))
+        return as_timed(line.read(typed))
     except Refusal:
         seconds = (typed[gap.end() :] for gap in re.finditer(r"(?i) and | [&+] |, ", typed))
         if any(_opens_action(line, second) for second in seconds):
@@ -249,8 +249,8 @@ def _opens_action(line: Line, text: str) -> bool:
 
 
 @hook
-def check_whole_post(fight: Battle, fighter: Ninja, orders: list[Order]) -> None:
-    conditionals = [order for order in orders if isinstance(order, Conditional)]
+def check_whole_post(fight: Fight, fighter: Fighter, actions: list[TimedAction]) -> None:
+    conditionals = [action for action in actions if isinstance(action, Conditional)]
     if len(conditionals) > MOST_CONDITIONALS:
         cause = f"{fighter.name} has {len(conditionals)} conditionals, and may have five."
         raise conditionals[MOST_CONDITIONALS].refuse(cause, f"Keep {MOST_CONDITIONALS}.")

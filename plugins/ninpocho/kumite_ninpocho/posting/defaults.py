@@ -6,9 +6,9 @@ import re
 from dataclasses import dataclass
 
 from kumite import Action, Line, Status, fold, hook, verb
-from kumite_ninpocho.engine.ledger import Default, ledger
-from kumite_ninpocho.engine.orders import THIS_POST, Standing
-from kumite_ninpocho.engine.records import Attack, Battle, Ninja
+from kumite_ninpocho.engine.actions import THIS_POST, RoundAction
+from kumite_ninpocho.engine.records import Attack, Fight, Fighter
+from kumite_ninpocho.engine.round_state import Default, round_state
 
 # What may follow "don't", for each default.
 PHRASES: dict[Default, str] = {
@@ -25,17 +25,17 @@ PHRASES: dict[Default, str] = {
 
 
 @dataclass(eq=False, repr=False)
-class Decline(Standing):
+class Decline(RoundAction):
     """Turning a smart action down."""
 
     default: Default = "escape"
 
-    def foresee(self, fight: Battle, fighter: Ninja) -> None:
+    def foresee(self, fight: Fight, fighter: Fighter) -> None:
         self.act(fight, fighter)
 
-    def act(self, fight: Battle, fighter: Ninja) -> None:
-        if not fighter.gone and self.default not in ledger(fighter).declined:
-            ledger(fighter).declined.append(self.default)
+    def act(self, fight: Fight, fighter: Fighter) -> None:
+        if not fighter.gone and self.default not in round_state(fighter).declined:
+            round_state(fighter).declined.append(self.default)
             fight.keep(fighter, Declining)
 
 
@@ -44,8 +44,8 @@ class Declining(Status):
     shown = False
 
     @hook(phase="late")
-    def round_ends(self, fight: Battle) -> None:
-        ledger(fight.fighters[self.bearer]).declined = []
+    def round_ends(self, fight: Fight) -> None:
+        round_state(fight.fighters[self.bearer]).declined = []
         fight.lift(self)
 
 
@@ -58,13 +58,13 @@ class Yielding(Status):
     to: tuple[str, ...]  # With none, anyone.
 
     @hook(phase="early")
-    def averts(self, fight: Battle, fighter: Ninja, attack: Attack) -> None:
+    def avoid_attack(self, fight: Fight, fighter: Fighter, attack: Attack) -> None:
         if not self.to or attack.user.name in self.to:
             attack.sure = f"{fighter.name} doesn't avoid it"
 
 
-class Yield(Standing):
-    def act(self, fight: Battle, fighter: Ninja) -> None:
+class Yield(RoundAction):
+    def act(self, fight: Fight, fighter: Fighter) -> None:
         fight.attach(fighter, Yielding(to=self.targets, until=THIS_POST))
 
 

@@ -12,9 +12,9 @@ from dataclasses import dataclass
 
 from kumite import Action, Line, fold, hook, listed, show_number, verb
 from kumite_ninpocho.arts.upkeep import Maintained, Release
-from kumite_ninpocho.engine.jutsu import Jutsu
-from kumite_ninpocho.engine.orders import Order, Standing, sheet_of
-from kumite_ninpocho.engine.records import Battle, Ninja
+from kumite_ninpocho.engine.actions import RoundAction, TimedAction, sheet_of
+from kumite_ninpocho.engine.jutsu import UseTechnique
+from kumite_ninpocho.engine.records import Fight, Fighter
 from kumite_ninpocho.harm.resting import Rest
 from kumite_ninpocho.posting.defaults import Decline
 
@@ -31,7 +31,7 @@ _ASIDES = (
 
 
 @dataclass(eq=False, repr=False)
-class Maintain(Standing):
+class Maintain(RoundAction):
     """Saying that techniques stay up."""
 
     techniques: tuple[str, ...] = ()
@@ -39,12 +39,12 @@ class Maintain(Standing):
     def describe(self) -> str:
         return f"maintain {listed(self.techniques) or 'nothing'}"
 
-    def act(self, fight: Battle, fighter: Ninja) -> None:
+    def act(self, fight: Fight, fighter: Fighter) -> None:
         """Upkeep is paid by itself."""
 
 
 @dataclass(eq=False, repr=False)
-class Lapse(Standing):
+class Lapse(RoundAction):
     """Letting techniques go unpaid."""
 
     techniques: tuple[str, ...] = ()
@@ -52,11 +52,11 @@ class Lapse(Standing):
     def describe(self) -> str:
         return f"don't maintain {listed(self.techniques)}"
 
-    def foresee(self, fight: Battle, fighter: Ninja) -> None:
+    def foresee(self, fight: Fight, fighter: Fighter) -> None:
         for each in fighter.all(Maintained):
             each.lapsing |= each.technique in self.techniques
 
-    def act(self, fight: Battle, fighter: Ninja) -> None:
+    def act(self, fight: Fight, fighter: Fighter) -> None:
         for each in fighter.all(Maintained):
             if each.technique in self.techniques:
                 fight.lift(each, "released")
@@ -91,7 +91,7 @@ def read_maintain(line: Line, techniques: str) -> Action:
 
 
 @hook(phase="early")
-def read_line(fight: Battle, fighter: Ninja, line: Line) -> Action | None:
+def read_line(fight: Fight, fighter: Fighter, line: Line) -> Action | None:
     """`Fog (maintained)` must not be read as casting Fog."""
     named = re.fullmatch(r"(?i)(.+?)(?::| [-–—])? \(?maintain(?:ed|ing)?\)?", line.text)
     found = named and line.opens_with(sheet_of(line).techniques, named[1])
@@ -115,32 +115,32 @@ def read_lapse(line: Line, techniques: str, aside: str = "") -> Action | None:
 
 
 @hook
-def check_orders(fight: Battle, fighter: Ninja, orders: list[Order]) -> None:
+def check_actions(fight: Fight, fighter: Fighter, actions: list[TimedAction]) -> None:
     up = {each.technique for each in fighter.all(Maintained)}
-    cast = {order.technique.name for order in orders if isinstance(order, Jutsu)}
-    lapsing = {name for order in orders if isinstance(order, Lapse) for name in order.techniques}
-    for order in orders:
-        if not (isinstance(order, Maintain | Lapse) and order.line):
+    cast = {action.technique.name for action in actions if isinstance(action, UseTechnique)}
+    lapsing = {name for action in actions if isinstance(action, Lapse) for name in action.techniques}
+    for action in actions:
+        if not (isinstance(action, Maintain | Lapse) and action.line):
             continue
-        if isinstance(order, Maintain):
-            _check_stated_costs(fight, fighter, order, order.line)
-        for name in order.techniques:
-            if isinstance(order, Maintain) and name in lapsing:
-                raise order.refuse(f"{name} is both maintained and let go.", "Take one of the lines out.")
-            if name not in up and not (isinstance(order, Maintain) and name in cast):
-                mend = f"To cast it again, post '{name}'." if isinstance(order, Maintain) else ""
-                order.line.report(f"{name} is not up, so it has no upkeep to pay.", mend)
+        if isinstance(action, Maintain):
+            _check_stated_costs(fight, fighter, action, action.line)
+        for name in action.techniques:
+            if isinstance(action, Maintain) and name in lapsing:
+                raise action.refuse(f"{name} is both maintained and let go.", "Take one of the lines out.")
+            if name not in up and not (isinstance(action, Maintain) and name in cast):
+                mend = f"To cast it again, post '{name}'." if isinstance(action, Maintain) else ""
+                action.line.report(f"{name} is not up, so it has no upkeep to pay.", mend)
 
 
-def _check_stated_costs(fight: Battle, fighter: Ninja, order: Maintain, line: Line) -> None:
-    kept = [each for each in fighter.all(Maintained) if each.technique in order.techniques]
+def _check_stated_costs(fight: Fight, fighter: Fighter, action: Maintain, line: Line) -> None:
+    kept = [each for each in fighter.all(Maintained) if each.technique in action.techniques]
     upkeep = sum(each.cost(fight).total for each in kept)
     if kept and (line.stated.get("cp", upkeep) != upkeep or line.stated.get("ap")):
-        cause = f"To {order.describe()} costs {show_number(upkeep)} CP and no AP, which is not as stated."
+        cause = f"To {action.describe()} costs {show_number(upkeep)} CP and no AP, which is not as stated."
         line.report(cause, "The rule's cost is used.")
 
 
-def still_maintained(fighter: Ninja, actions: Sequence[Action]) -> list[str]:
+def still_maintained(fighter: Fighter, actions: Sequence[Action]) -> list[str]:
     """What is up now, less what the post ends."""
     names = dict.fromkeys(each.technique for each in fighter.all(Maintained))
     ended: set[str | None] = set()  # None is everything.

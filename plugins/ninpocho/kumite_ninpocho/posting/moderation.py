@@ -6,12 +6,12 @@ from dataclasses import dataclass
 
 from kumite import Action, Lasts, Line, Status, Until, call, fold, hook
 from kumite_ninpocho import hooks
-from kumite_ninpocho.engine.orders import react
-from kumite_ninpocho.engine.records import Attack, Battle, Ninja
+from kumite_ninpocho.engine.actions import react
+from kumite_ninpocho.engine.records import Attack, Fight, Fighter
 
 
-def _cue(fight: Battle, fighter: Ninja, words: str) -> None:
-    reactions = hooks.cued(fight, fighter, words)
+def _cue(fight: Fight, fighter: Fighter, words: str) -> None:
+    reactions = hooks.moderator_triggers(fight, fighter, words)
     if not reactions:
         fight.tell(
             "skipped", "{actor} has nothing waiting that '{words}' names.", fighter, seen_by=(), words=words
@@ -29,7 +29,7 @@ class Cue(Status):
     words: str
 
     @hook
-    def moment_ends(self, fight: Battle) -> None:
+    def moment_ends(self, fight: Fight) -> None:
         fight.lift(self)
         _cue(fight, fight.fighters[self.bearer], self.words)
 
@@ -44,7 +44,7 @@ class TriggerCall(Action):
         """The words may name a secret, which fires or not."""
         return f"trigger something of {self.actor}'s"
 
-    def perform(self, fight: Battle, fighter: Ninja) -> None:
+    def perform(self, fight: Fight, fighter: Fighter) -> None:
         if fight.in_round:
             _cue(fight, fighter, self.words)
         elif not fighter.gone:
@@ -66,7 +66,7 @@ class Undodging(Status):
     name = "no dodge"
 
     @hook(phase="early")
-    def averts(self, fight: Battle, fighter: Ninja, attack: Attack) -> None:
+    def avoid_attack(self, fight: Fight, fighter: Fighter, attack: Attack) -> None:
         attack.sure = f"{fighter.name} {'may not' if self.seen_by is None else 'does not'} dodge"
 
 
@@ -76,7 +76,7 @@ class ForbidCall(Action):
 
     lasts: Lasts | None = None
 
-    def perform(self, fight: Battle, fighter: Ninja) -> None:
+    def perform(self, fight: Fight, fighter: Fighter) -> None:
         until = fight.ruleset.until(fight, fighter, self.lasts) if self.lasts else Until("round_end")
         if not fighter.gone:
             fight.attach(fighter, Undodging(until=until))

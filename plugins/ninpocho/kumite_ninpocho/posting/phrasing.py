@@ -15,10 +15,10 @@ from kumite_ninpocho.arts.moves import move_name
 from kumite_ninpocho.data.sheets import Sheet
 from kumite_ninpocho.data.techniques import BasicStrike, Technique
 from kumite_ninpocho.data.vocabulary import RankName
-from kumite_ninpocho.engine.jutsu import Jutsu, order_for
-from kumite_ninpocho.engine.manners import Special
-from kumite_ninpocho.engine.orders import sheet_of
-from kumite_ninpocho.engine.records import Battle, Ninja
+from kumite_ninpocho.engine.actions import sheet_of
+from kumite_ninpocho.engine.jutsu import UseTechnique, action_for
+from kumite_ninpocho.engine.options import Special
+from kumite_ninpocho.engine.records import Fight, Fighter
 from kumite_ninpocho.posting.forms import is_form, read_form
 from kumite_ninpocho.posting.noted import MOVES, read_notes, spelled
 from kumite_ninpocho.posting.specials import SPECIAL, special_named
@@ -45,7 +45,7 @@ def basic_strike(rank: RankName) -> Technique:
 
 
 @hook
-def read_line(fight: Battle, fighter: Ninja, line: Line) -> Action | None:
+def read_line(fight: Fight, fighter: Fighter, line: Line) -> Action | None:
     found = line.opens_with(sheet_of(line).techniques) or _after_adjective(line)
     return read_use(line, *found) if found else _read_through_ability(line)
 
@@ -67,10 +67,10 @@ def _read_through_ability(line: Line) -> Action | None:
     found = line.opens_with(sheet_of(line).abilities)
     if not (found and (means := _WITH.match(found[1]))):
         return None
-    order = line.read(found[1][means.end() :])
-    cause = f"Naming {found[0].name} adds nothing to '{order.describe()}'."
+    action = line.read(found[1][means.end() :])
+    cause = f"Naming {found[0].name} adds nothing to '{action.describe()}'."
     line.report(cause, "An ability does what its entry says, and the moderator may adjust the action.")
-    return order
+    return action
 
 
 @verb("attack|strike|punch|kick [{target}] [with {weapon}]")
@@ -85,7 +85,7 @@ def read_attack(line: Line, target: str = "", weapon: str = "") -> Action | None
     return read_use(line, basic_strike(sheet.rank), rest)
 
 
-def read_use(line: Line, known: Technique, rest: str) -> Jutsu:
+def read_use(line: Line, known: Technique, rest: str) -> UseTechnique:
     """The order for a technique, given what follows its name and the notes under it."""
     words, whom = _take_apart(line, known, rest)
     if part := _PART.search(whom):
@@ -99,18 +99,18 @@ def read_use(line: Line, known: Technique, rest: str) -> Jutsu:
     implied = [*noted.words, *(source for source in cited if special_named(known, source))]
     technique, labels = read_form(line, known, words, implied)
     targets = tuple(dict.fromkeys((*line.targets(whom), *noted.targets)))
-    order = order_for(line.fight, line.actor, technique, targets)
-    order.line = line
+    action = action_for(line.fight, line.actor, technique, targets)
+    action.line = line
     for label in labels:
-        order.add(Special(label))
+        action.add(Special(label))
     for place, typed in enumerate((*words, *implied)):
         if not is_form(known, fold(typed)):
-            _add(line, order, typed, implied=place >= len(words))
+            _add(line, action, typed, implied=place >= len(words))
     for source in cited:
-        _add_cited_move(line, order, source)
+        _add_cited_move(line, action, source)
     if not (whom or technique.open_ended or technique.name_only):
-        _check_noted(line, order)
-    return order
+        _check_noted(line, action)
+    return action
 
 
 def _respelled(technique: Technique, typed: str, rest: str, means: Callable[[str], bool]) -> str:
@@ -120,14 +120,14 @@ def _respelled(technique: Technique, typed: str, rest: str, means: Callable[[str
     return typed if not usual or (own_limb and usual.startswith("called shot")) else usual
 
 
-def _add_cited_move(line: Line, order: Jutsu, source: str) -> None:
+def _add_cited_move(line: Line, action: UseTechnique, source: str) -> None:
     """`+2 accuracy from Focus` plays Focus, if the fighter can. Otherwise it stays a claim."""
     fight, fighter = line.fight, line.fight.fighters.get(line.actor)
     if not fighter or find_named(source, (entry.name for entry in fighter.sheet.entries)):
         return
-    move = hooks.read_manner(fight, line, order.technique, source) if move_name(source) in MOVES else None
-    if move and not move.disallows(fight, fighter, order):
-        _add(line, order, source, implied=True)
+    move = hooks.read_option(fight, line, action.technique, source) if move_name(source) in MOVES else None
+    if move and not move.disallows(fight, fighter, action):
+        _add(line, action, source, implied=True)
 
 
 def _means(line: Line, technique: Technique, words: str) -> bool:
@@ -141,17 +141,17 @@ def _means(line: Line, technique: Technique, words: str) -> bool:
         )
     if re.search(SPECIAL, words):
         return False
-    return is_form(technique, words) or bool(hooks.read_manner(line.fight, line, technique, words))
+    return is_form(technique, words) or bool(hooks.read_option(line.fight, line, technique, words))
 
 
-def _check_noted(line: Line, order: Jutsu) -> None:
+def _check_noted(line: Line, action: UseTechnique) -> None:
     """A note may name someone for another reason, so it can't aim harm at an ally or aid at an enemy."""
     assert line.poster
-    harmful = order.technique.harmful
-    for name in order.targets:
+    harmful = action.technique.harmful
+    for name in action.targets:
         if (line.fight.fighters.get(name, line.poster).team == line.poster.team) == harmful:
             side, deed = ("an ally", "an attack") if harmful else ("an enemy", "aid")
-            cause = f"A note names {name}, {side}, and {order.technique.name} is {deed}."
+            cause = f"A note names {name}, {side}, and {action.technique.name} is {deed}."
             raise line.refuse(
                 cause, "Name the target on the action's own line, such as 'at me' or 'at NAME'."
             )
@@ -220,23 +220,23 @@ def _is_how(line: Line, technique: Technique, typed: str) -> bool:
     )
 
 
-def _add(line: Line, order: Jutsu, typed: str, implied: bool) -> None:
+def _add(line: Line, action: UseTechnique, typed: str, implied: bool) -> None:
     """What a note or a stated modifier implies may only repeat what is there already."""
-    sheet, technique = sheet_of(line), order.technique
+    sheet, technique = sheet_of(line), action.technique
     words = re.sub(r"^(?:an?|the|my) ", "", fold(typed))
     weapons = weapon_names(line.fight, sheet)
     carried = find_named(typed, (item.name for item in sheet.items))
     if technique.name_only:
-        order.add(Special(typed))  # Only the moderator can tell what it means.
+        action.add(Special(typed))  # Only the moderator can tell what it means.
     elif weapon := find_named(typed, weapons):
-        if order.weapon not in (None, weapon):
+        if action.weapon not in (None, weapon):
             raise line.refuse(f"{technique.name} is posted with two weapons.", "Keep one of them.")
-        order.weapon = weapon
+        action.weapon = weapon
     elif words in _BARE_HANDS:
-        order.weapon = ""
-    elif manner := hooks.read_manner(line.fight, line, technique, words):
-        if not (implied and any(each.words() == manner.words() for each in order.manners)):
-            order.add(manner)
+        action.weapon = ""
+    elif option := hooks.read_option(line.fight, line, technique, words):
+        if not (implied and any(each.words() == option.words() for each in action.options)):
+            action.add(option)
     elif other := find_named(typed, (each.name for each in sheet.techniques)):
         cause = f"{other} can't be used as part of {technique.name}."
         raise line.refuse(cause, "Post it as an action of its own, or take it out.")
@@ -250,7 +250,7 @@ def _add(line: Line, order: Jutsu, typed: str, implied: bool) -> None:
         raise line.refuse(cause, suggest(typed, [*weapons, *technique.specials]))
 
 
-def weapon_names(fight: Battle, sheet: Sheet) -> list[str]:
+def weapon_names(fight: Fight, sheet: Sheet) -> list[str]:
     return [weapon.name for weapons in hooks.could_wield(fight, sheet) for weapon in weapons]
 
 
@@ -262,10 +262,10 @@ def find_named(typed: str, names: Iterable[str]) -> str | None:
     return next((by_fold[key] for key in keys if key in by_fold), None)
 
 
-def read_technique(line: Line, typed: str) -> Jutsu:
+def read_technique(line: Line, typed: str) -> UseTechnique:
     """The technique or strike that is the rest of a line, as after `combo`."""
-    order = line.read(typed)
-    if not isinstance(order, Jutsu):
+    action = line.read(typed)
+    if not isinstance(action, UseTechnique):
         raise line.refuse(f"'{typed}' is not a technique.", "Name one from the sheet.")
-    order.line = line
-    return order
+    action.line = line
+    return action

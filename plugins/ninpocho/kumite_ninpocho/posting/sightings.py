@@ -12,12 +12,12 @@ from kumite import Line, Status, fold, suggest
 from kumite_ninpocho import hooks
 from kumite_ninpocho.arms.weapons import Wielding
 from kumite_ninpocho.data.vocabulary import WEAPON_TYPES
-from kumite_ninpocho.engine.ledger import ledger
-from kumite_ninpocho.engine.records import Battle, Ninja, everyone, seen
+from kumite_ninpocho.engine.records import Fight, Fighter, everyone, seen
+from kumite_ninpocho.engine.round_state import round_state
 from kumite_ninpocho.harm.limbs import LEVELS
 from kumite_ninpocho.posting.trigger_terms import ANYONE, OWNER, Trigger, Who, find_who, read_who
 
-_Sign = Callable[[Battle, Status], bool]
+_Sign = Callable[[Fight, Status], bool]
 
 _STATUS_WORDS = {
     **dict.fromkeys(("hidden", "hiding", "hides", "stealthed", "stealthing", "stealths"), "stealth"),
@@ -93,7 +93,7 @@ def _read_held(line: Line, text: str) -> Trigger | None:
     who, words = read_who(line, match[1]), match[3]
     kind = words.removesuffix(" weapon")
 
-    def sign(fight: Battle, status: Status) -> bool:
+    def sign(fight: Fight, status: Status) -> bool:
         weapon = status.find(fight) if isinstance(status, Wielding) else None
         if weapon and (words == "weapon" or kind in (weapon.type, weapon.also)):
             return True
@@ -136,7 +136,7 @@ def _read_status(line: Line, text: str) -> Trigger | None:
             raise line.refuse("A fighter who is knocked out can't act.", "Try: if my hp is below 10%")
         return _anyone(who, lambda other: other.out)
     if name == "suppression":
-        return _anyone(who, lambda other: bool(ledger(other).counts.get(name)))
+        return _anyone(who, lambda other: bool(round_state(other).counts.get(name)))
     trigger = _watching(who, lambda fight, status: status.name == name, changes)
     return trigger._replace(secret=name == "genjutsu")
 
@@ -146,7 +146,7 @@ def _names(status: Status) -> Iterator[str]:
     yield from (fold(each) for each in (status.title(), status.detail()) if isinstance(each, str))
 
 
-def _in_sight(fight: Battle, owner: Ninja, who: Who) -> Iterator[Status]:
+def _in_sight(fight: Fight, owner: Fighter, who: Who) -> Iterator[Status]:
     """Of one who is hidden, all that shows is that they are."""
     for other in everyone(fight):
         if who.includes(owner, other):
@@ -157,7 +157,7 @@ def _in_sight(fight: Battle, owner: Ninja, who: Who) -> Iterator[Status]:
 
 
 def _watching(who: Who, sign: _Sign, changes: bool) -> Trigger:
-    def sights(fight: Battle, owner: Ninja) -> set[tuple[int, int]]:
+    def sights(fight: Fight, owner: Fighter) -> set[tuple[int, int]]:
         """Each status at each level up to its own, so that worsening is news and easing isn't."""
         found = (status for status in _in_sight(fight, owner, who) if sign(fight, status))
         return {(status.id, level) for status in found for level in range(status.level + 1)}
@@ -167,13 +167,13 @@ def _watching(who: Who, sign: _Sign, changes: bool) -> Trigger:
     return Trigger("state", state=lambda fight, owner: bool(sights(fight, owner)), him=who.name)
 
 
-def _anyone(who: Who, test: Callable[[Ninja], bool]) -> Trigger:
-    def holds(fight: Battle, owner: Ninja) -> bool:
+def _anyone(who: Who, test: Callable[[Fighter], bool]) -> Trigger:
+    def holds(fight: Fight, owner: Fighter) -> bool:
         return any(who.includes(owner, other) and test(other) for other in fight.fighters.values())
 
     return Trigger("state", state=holds, him=who.name)
 
 
-def _is_afflicted(fight: Battle, owner: Ninja) -> bool:
+def _is_afflicted(fight: Fight, owner: Fighter) -> bool:
     known = (each for each in owner.statuses if each.shown and seen(each.seen_by, owner))
     return any(each.source and fight.fighters[each.source].team != owner.team for each in known)

@@ -8,9 +8,9 @@ from __future__ import annotations
 from kumite import Action, Amount, hook
 from kumite_ninpocho import hooks
 from kumite_ninpocho.character.action_points import coming_ap
-from kumite_ninpocho.engine.jutsu import Jutsu, order_for
-from kumite_ninpocho.engine.ledger import ledger
-from kumite_ninpocho.engine.records import Battle, Ninja
+from kumite_ninpocho.engine.jutsu import UseTechnique, action_for
+from kumite_ninpocho.engine.records import Fight, Fighter
+from kumite_ninpocho.engine.round_state import round_state
 from kumite_ninpocho.posting.phrasing import basic_strike
 
 HEALS_BELOW = 35  # Percent of maximum HP.
@@ -18,18 +18,18 @@ MOST_ACTIONS = 20
 
 
 @hook
-def choose_post(fight: Battle, fighter: Ninja) -> list[Action]:
+def choose_post(fight: Fight, fighter: Fighter) -> list[Action]:
     post = _plan(fight, fighter)
     for minion in fight.minions(fighter) if fighter.sheet.has_allies else ():
         post += _plan(fight, minion)
     return post
 
 
-def _plan(fight: Battle, fighter: Ninja) -> list[Action]:
+def _plan(fight: Fight, fighter: Fighter) -> list[Action]:
     enemies, sheet, hp = fight.enemies(fighter), fighter.sheet, fighter.pools["hp"]
     if not enemies:
         return []
-    last = fight.fighters.get(ledger(fighter).last_attacker or "")
+    last = fight.fighters.get(round_state(fighter).last_attacker or "")
     target = last if last and not last.out and last.team != fighter.team else enemies[0]
     ap, cp = coming_ap(fight, fighter), fighter.pools["cp"].now
     hurt = hp.now * 100 < hp.max * HEALS_BELOW
@@ -38,15 +38,15 @@ def _plan(fight: Battle, fighter: Ninja) -> list[Action]:
     for technique in (*(sheet.remedies if hurt else ()), *sheet.attacks, basic_strike(sheet.rank)):
         others = [each.name for each in enemies[: technique.most_targets] if each is not target]
         targets = (target.name, *others)[: technique.most_targets] if technique.harmful else ()
-        order = order_for(fight, fighter.name, technique, targets)
+        action = action_for(fight, fighter.name, technique, targets)
         if weapon and not technique.is_jutsu:
-            order.weapon = weapon.name
-        cost, chakra = order.price(fight, fighter)[0], order.chakra(fight, fighter)
+            action.weapon = weapon.name
+        cost, chakra = action.price(fight, fighter)[0], action.chakra(fight, fighter)
         times = min(
-            _fits(ap, cost), _fits(cp, chakra), 1 if order.claims or technique.heals else MOST_ACTIONS
+            _fits(ap, cost), _fits(cp, chakra), 1 if action.claims or technique.heals else MOST_ACTIONS
         )
-        if times and _is_legal(fight, fighter, order):
-            plan += [order] * times
+        if times and _is_legal(fight, fighter, action):
+            plan += [action] * times
             ap, cp = ap - cost * times, cp - chakra * times
     return plan
 
@@ -55,5 +55,5 @@ def _fits(have: Amount, cost: Amount) -> int:
     return int(have // cost) if cost else MOST_ACTIONS
 
 
-def _is_legal(fight: Battle, fighter: Ninja, order: Jutsu) -> bool:
-    return not (order.disallowed(fight, fighter) or hooks.disallows(fight, fighter, order))
+def _is_legal(fight: Fight, fighter: Fighter, action: UseTechnique) -> bool:
+    return not (action.disallowed(fight, fighter) or hooks.disallows(fight, fighter, action))

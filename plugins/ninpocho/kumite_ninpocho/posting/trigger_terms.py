@@ -9,11 +9,11 @@ from typing import Literal, NamedTuple
 from kumite import Amount, Line, fold, read_number, suggest
 from kumite_ninpocho import hooks
 from kumite_ninpocho.data.vocabulary import BASE_ELEMENTS, WEAPON_TYPES
+from kumite_ninpocho.engine.actions import sheet_of
 from kumite_ninpocho.engine.clock import seconds
-from kumite_ninpocho.engine.orders import sheet_of
-from kumite_ninpocho.engine.records import Battle, Cast, Ninja, seen
+from kumite_ninpocho.engine.records import Cast, Fight, Fighter, seen
 
-CastTest = Callable[[Ninja, Cast], bool]  # Given the conditional's owner.
+CastTest = Callable[[Fighter, Cast], bool]  # Given the conditional's owner.
 
 NUMERAL = r"(\d[\d,.]{0,19}|\.\d{1,9})"
 SECONDS = "(?:s|secs?|seconds?)"
@@ -26,7 +26,7 @@ _TERM = r"ninjutsu accuracy|basic (?:strike|attack)|(?:no |without )?(?:hand ?)?
 
 
 class Who(NamedTuple):
-    includes: Callable[[Ninja, Ninja], bool]  # Given the owner, then anyone.
+    includes: Callable[[Fighter, Fighter], bool]  # Given the owner, then anyone.
     name: str | None = None  # If it is one fighter, other than the owner.
 
 
@@ -38,9 +38,9 @@ class Trigger(NamedTuple):
     moment: Literal["targeted", "hit", "damaged", "missed", "used", "state", "called"]
     casts: tuple[CastTest, ...] = ()
     victim: Who = OWNER
-    state: Callable[[Battle, Ninja], bool] | None = None
+    state: Callable[[Fight, Fighter], bool] | None = None
     # What there is to see. It fires on anything that wasn't there as the round began.
-    news: Callable[[Battle, Ninja], set[tuple[int, int]]] | None = None
+    news: Callable[[Fight, Fighter], set[tuple[int, int]]] | None = None
     second: Amount | None = None
     secret: bool = False  # Only its owner may know that it has come about.
     him: str | None = None  # Whom `then attack him` means. Empty for whoever sets it off.
@@ -126,8 +126,8 @@ def _named(name: str) -> CastTest:
 
 
 def _timed(least: Amount | None, side: str | None, amount: Amount) -> CastTest:
-    def test(owner: Ninja, cast: Cast) -> bool:
-        taken = seconds(cast.user, cast.order.timing)
+    def test(owner: Fighter, cast: Cast) -> bool:
+        taken = seconds(cast.user, cast.action.timing)
         if least is not None:
             return least <= taken <= amount
         return taken > amount if side in ("over", "more than") else taken < amount
@@ -147,7 +147,7 @@ def _term(line: Line, term: str, text: str) -> CastTest:
         return lambda owner, cast: "basic strike" in cast.technique.tags
     if re.fullmatch(r"(?:no |without )?(?:hand ?)?seals", term):
         wanted = not term.startswith(("no ", "without "))
-        return lambda owner, cast: bool(hooks.seals_needed(cast.fight, cast.user, cast.order)) == wanted
+        return lambda owner, cast: bool(hooks.seals_needed(cast.fight, cast.user, cast.action)) == wanted
     if term in _SUBTYPES:
         return _openly(lambda cast: term in cast.technique.tags)
     cause = (

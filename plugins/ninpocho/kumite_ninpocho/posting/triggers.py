@@ -8,8 +8,8 @@ from collections.abc import Callable
 from typing import Literal
 
 from kumite import Amount, Line, fold, read_number, suggest
-from kumite_ninpocho.engine.orders import sheet_of
-from kumite_ninpocho.engine.records import ROUND_SECONDS, Battle, Ninja
+from kumite_ninpocho.engine.actions import sheet_of
+from kumite_ninpocho.engine.records import ROUND_SECONDS, Fight, Fighter
 from kumite_ninpocho.posting.sightings import read_sighting
 from kumite_ninpocho.posting.trigger_terms import (
     ANYONE,
@@ -60,7 +60,7 @@ _COMPARISONS: dict[str, Callable[[Amount, Amount], bool]] = {
 }
 _DEEDS: dict[str, _Moment] = {
     **dict.fromkeys(("targeted", "attacked", "targets", "attacks"), "targeted"),
-    **dict.fromkeys(("hit", "struck", "hits", "strikes"), "hit"),
+    **dict.fromkeys(("hit", "hit_lands", "hits", "strikes"), "hit"),
     **dict.fromkeys(("damaged", "hurt", "damages", "hurts"), "damaged"),
 }
 _EXAMPLES = (
@@ -160,7 +160,7 @@ def _read_pool(line: Line, text: str) -> Trigger | None:
     compare = next(test for phrases, test in _COMPARISONS.items() if words in phrases.split("|"))
     amount, percent = read_number(match["amount"]), match["percent"]
 
-    def holds(fight: Battle, owner: Ninja) -> bool:
+    def holds(fight: Fight, owner: Fighter) -> bool:
         held = owner.pools[pool]
         return compare(held.now * 100, amount * held.max) if percent else compare(held.now, amount)
 

@@ -1,0 +1,275 @@
+"""One fight's rows. They are read by number, so a lost one is missed, and only as far back as needed."""
+
+from __future__ import annotations
+
+import json
+import shlex
+import sqlite3
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from hashlib import sha256
+from typing import Any
+
+from pydantic import Field
+
+from kumite import Refusal, limits
+from kumite.engine.roster import State
+from kumite.engine.saving import Saved, from_plain, to_plain
+from kumite.reports.record import EventRecord, Step
+from kumite_app.store.entries import Die, Draw, Hashes, LogEntry, Posted, PostNotice, Stored
+from kumite_app.store.faults import Damaged
+from kumite_app.store.schema import CAMPAIGN, FIGHTS, LOG
+from kumite_app.store.tables import Cells
+
+
+class Position(Stored):
+    """How the fight stands between steps. All but `saved` can be read without loading any rule."""
+
+    saved: Saved
+    round: int  # The one under way, or else the one to come.
+    played: int  # The last round in which a step was played.
+    state: State
+    winner: str | None
+    teams: dict[str, str]  # Of everyone who posts and has not left.
+    out: list[str]
+    waiting: list[str]
+    acted: list[str]  # Those who have had a turn in this round.
+    passed: list[str]  # Those whose latest turn the moderator passed.
+    calls: list[str]  # Kept for a later moment.
+    drawn: list[Draw]  # The dice rolled on the way here from the position before.
+    missed: list[str] = Field([])  # Those whose place in this round's order has gone by.
+
+
+class Previewed(Stored):
+    """What the moderator's latest preview was played from."""
+
+    posts: dict[str, str]
+    passing: list[str]
+
+
+class PendingPosts(Stored):
+    """What is waiting to be played."""
+
+    posts: dict[str, Posted] = Field({})
+    dice: list[list[Die]] = Field([])  # The typed dice of undone or previewed steps, soonest first.
+    previewed: Previewed | None = None
+    notices: list[PostNotice] = Field([])
+
+
+@dataclass(frozen=True)
+class Outcome:
+    position: Position
+    step: Step
+
+
+@dataclass(frozen=True)
+class Row:
+    number: int
+    entry: LogEntry
+    undone: bool = False
+
+
+class FightLog:
+    """It lasts for one transaction."""
+
+    def __init__(self, connection: sqlite3.Connection, fight: int) -> None:
+        self._connection = connection
+        self.id = fight
+        if (row := FIGHTS.get(connection, fight)) is None:
+            raise Refusal("That fight is not in the backup that was restored.", "Pick another.")
+        self.name: str = row["name"]
+        self.ruleset: str = row["ruleset"]
+        self.version: str = row["version"]
+        self.seed: str = row["seed"]
+        self.source: str | None = row["source"]  # The encounter file that it started from.
+        self.house_rules: Hashes = _load(Hashes, row["house_rules"])
+        self.tray: PendingPosts = _load(PendingPosts, row["tray"])
+        self.ended = bool(row["ended"])
+        self._entries: int = row["entries"]
+        self._several = connection.execute(f"SELECT count(*) FROM {FIGHTS.name}").fetchone()[0] > 1
+
+    @property
+    def command(self) -> str:
+        """How a suggested command begins, so that it acts on this fight."""
+        return f"kumite fight --fight {shlex.quote(self.name)}" if self._several else "kumite fight"
+
+    @classmethod
+    def create(
+        cls,
+        connection: sqlite3.Connection,
+        name: str,
+        ruleset: str,
+        version: str,
+        seed: str,
+        house_rules: Hashes,
+        source: str | None = None,
+    ) -> FightLog:
+        id = len(fights_in(connection)) + 1
+        FIGHTS.insert(
+            connection,
+            id=id,
+            name=name,
+            ruleset=ruleset,
+            version=version,
+            seed=seed,
+            source=source,
+            house_rules=json.dumps(house_rules),
+            tray="{}",
+            ended=False,
+            entries=0,
+        )
+        return cls(connection, id)
+
+    def latest(self, posts: bool = True) -> int:
+        """A mark of the last entry, or of the last that is not a post. None recurs after a restore."""
+        number = next((row["number"] for row in self._backwards() if posts or row["kind"] != "post"), 0)
+        return int(CAMPAIGN.require(self._connection, 1)["restored"] + number)
+
+    def position(self) -> Position:
+        position: Position = _load(Position, self._last_standing()["position"])
+        return position
+
+    def last_move(self) -> Row:
+        """The latest entry that changed the fight and has not been undone."""
+        row = self._last_standing()
+        return Row(row["number"], _load(LogEntry, row["entry"]))
+
+    def outcome(self, number: int) -> Outcome | None:
+        row = self._row(number)
+        return _outcome(row) if row["position"] else None
+
+    def last_outcome(self) -> Outcome:
+        return _outcome(self._last_standing())
+
+    def tray_before(self, number: int) -> PendingPosts:
+        tray: PendingPosts = _load(PendingPosts, self._row(number)["tray"])
+        return tray
+
+    def rows(self) -> Iterator[Row]:
+        for row in self._onwards(1):
+            yield Row(row["number"], _load(LogEntry, row["entry"]), bool(row["undone"]))
+
+    def steps(self, first: int = 1, last: int = limits.ROUNDS) -> tuple[Step, list[Step]]:
+        """The step that left things as these rounds found them, and the rounds' own steps."""
+        around = sorted(self._around(first, last), key=lambda row: row["round"])
+        earlier = [row for row in around if row["round"] < first and row["step"]]
+        before = _load(Step, (earlier[-1] if earlier else self._row(1))["step"])
+        steps: list[Step] = []
+        for row in around:
+            if not first <= row["round"] <= last:
+                continue
+            if row["step"]:
+                steps.append(_load(Step, row["step"]))
+            else:
+                told, prior = [_load(EventRecord, row["notice"])], steps[-1] if steps else before
+                steps.append(replace(prior, round=row["round"], events=told, changes=[]))
+        return before, steps
+
+    def add(self, entry: LogEntry, round: int, notice: EventRecord | None = None) -> None:
+        """Log something that leaves the fight as it stands. A notice goes in the record."""
+        self._insert(entry, round, notice=_dump(EventRecord, notice) if notice else None)
+
+    def advance(self, entry: LogEntry, outcome: Outcome) -> None:
+        """Log a change to the fight, with the tray as it found it."""
+        position, step = _dump(Position, outcome.position), _dump(Step, outcome.step)
+        self._insert(
+            entry, outcome.step.round, tray=_dump(PendingPosts, self.tray), position=position, step=step
+        )
+
+    def take_back(self, number: int) -> None:
+        """Strike an entry from the record. It stays in the log."""
+        LOG.update(self._connection, self.id, number, undone=True)
+        # Notices made since then belong to the round that the fight has gone back to.
+        round = self._row(number)["round"]
+        for row in self._onwards(number + 1):
+            if row["notice"] and row["round"] != round:
+                LOG.update(self._connection, self.id, row["number"], round=round)
+
+    def keep(self, tray: PendingPosts) -> None:
+        self.tray = tray
+        FIGHTS.update(self._connection, self.id, tray=_dump(PendingPosts, tray))
+
+    def accept(self, rule: str, digest: str) -> None:
+        self.house_rules = self.house_rules | {rule: digest}
+        FIGHTS.update(self._connection, self.id, house_rules=json.dumps(self.house_rules))
+
+    def end(self) -> None:
+        self.ended = True
+        FIGHTS.update(self._connection, self.id, ended=True)
+
+    def _insert(self, entry: LogEntry, round: int, **results: str | None) -> None:
+        self._entries += 1
+        LOG.insert(
+            self._connection,
+            fight=self.id,
+            number=self._entries,
+            kind=entry.do,
+            round=round,
+            undone=False,
+            entry=json.dumps(plain_entry(entry)),
+            **results,
+        )
+        FIGHTS.update(self._connection, self.id, entries=self._entries)
+
+    def _row(self, number: int) -> Cells:
+        return LOG.require(self._connection, self.id, number)
+
+    def _onwards(self, number: int) -> Iterator[Cells]:
+        return map(self._row, range(number, self._entries + 1))
+
+    def _backwards(self) -> Iterator[Cells]:
+        return map(self._row, range(self._entries, 0, -1))
+
+    def _last_standing(self) -> Cells:
+        return next(filter(_stands, self._backwards()))
+
+    def _around(self, first: int, last: int) -> Iterator[Cells]:
+        """The record's rows for these rounds and one more each way, as a notice may be filed a round off.
+
+        The index only says where to start reading, so a fault in it can't leave a row out.
+        """
+        found = self._connection.execute(
+            "SELECT number FROM log WHERE fight = ? AND round < ? AND NOT undone AND position IS NOT NULL "
+            "ORDER BY round DESC, number DESC LIMIT 1",
+            (self.id, first - 1),
+        ).fetchone()
+        start = self._row(found[0] if found else 1)
+        if found and not (_stands(start) and start["round"] < first - 1):
+            raise Damaged("the index of rounds disagrees with the log")
+        for row in self._onwards(start["number"]):
+            if _stands(row) and row["round"] > last + 1:
+                return
+            if _stands(row) or row["notice"]:
+                yield row
+
+
+def fights_in(connection: sqlite3.Connection) -> list[tuple[int, str, bool]]:
+    """Each fight's id and name, and whether it has ended, oldest first."""
+    return [(row["id"], row["name"], bool(row["ended"])) for row in FIGHTS.rows(connection)]
+
+
+def _stands(row: Cells) -> bool:
+    return bool(row["position"]) and not row["undone"]
+
+
+def _outcome(row: Cells) -> Outcome:
+    return Outcome(_load(Position, row["position"]), _load(Step, row["step"]))
+
+
+def seed_hash(seed: str) -> str:
+    return sha256(seed.encode()).hexdigest()
+
+
+def plain_entry(entry: LogEntry) -> dict[str, Any]:
+    return {"do": entry.do} | entry.model_dump(mode="json", exclude_defaults=True)
+
+
+def _dump(kind: Any, value: object) -> str:
+    return json.dumps(to_plain(kind, value), separators=(",", ":"))
+
+
+def _load(kind: Any, text: str) -> Any:
+    try:
+        return from_plain(kind, json.loads(text))
+    except (TypeError, ValueError) as error:
+        raise Damaged("a row can't be read") from error

@@ -1,0 +1,167 @@
+"""A sheet's own tactics. The first whose conditions hold and whose post is legal is played."""
+
+from __future__ import annotations
+
+import copy
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
+
+from kumite.engine.decorators import hook
+from kumite.engine.statuses import Status, names_of
+from kumite.kit.roles import ROLES, filling, side_of, split_at_roles
+from kumite.posts.posts import check_post, read_post
+from kumite.refusals import Problems, Refusal
+from kumite.sheets.tactics import CountTest, PoolTest, StatusTest, Tactic, Test
+from kumite.words import choose, fold, fold_key, quote, suggest
+
+if TYPE_CHECKING:
+    from kumite.engine.actions import Action
+    from kumite.engine.fight import Fight
+    from kumite.engine.fighters import Fighter
+
+_SUBJECTS = ("me", *(role for role in ROLES if not role.startswith("all ")))
+
+
+def tally_key(name: str, place: int) -> str:
+    """Where `fight.tally` counts a tactic. The place after the last counts the ruleset's own."""
+    return f"tactic {place} of {name}"
+
+
+@hook
+def prepare(fight: Fight, fighter: Fighter) -> None:
+    if fighter.sheet.tactics and not fighter.owner:
+        fight.attach(fighter, Planning())
+
+
+@dataclass(kw_only=True, eq=False)
+class Planning(Status):
+    name = "sheet tactics"
+    shown = False
+    vetted: bool = False
+
+    @hook
+    def lined_up(self, fight: Fight, fighter: Fighter) -> None:
+        lineup = (fight.rules, *fight.fighters)
+        tactics: Sequence[Tactic] = fighter.sheet.tactics
+        problems = Problems()
+        for place, tactic in enumerate(tactics):
+            if lineup in tactic.sound_for:
+                continue
+            with problems.under("tactics", place, "if"):
+                for test in tactic.tests:
+                    _vet_test(fight, fighter, test)
+            with problems.under("tactics", place, "post"):
+                _vet_post(fight, fighter, tactic)
+        problems.refuse()
+        for tactic in tactics:
+            tactic.sound_for.add(lineup)
+        self.vetted = True
+
+    @hook(phase="early")
+    def choose_post(self, fight: Fight, fighter: Fighter) -> Sequence[Action] | None:
+        if not self.vetted:  # The fighter joined late, or the sheet was amended.
+            self.lined_up(fight, fighter)
+        tactics: Sequence[Tactic] = fighter.sheet.tactics
+        for place, tactic in enumerate(tactics):
+            if all(_holds(fight, fighter, test) for test in tactic.tests):
+                actions = _legal_actions(fight, fighter, tactic)
+                if actions is not None:
+                    fight.tally[tally_key(fighter.name, place)] += 1
+                    return actions
+        fight.tally[tally_key(fighter.name, len(tactics))] += 1
+        return None
+
+
+def _pieces(fight: Fight, fighter: Fighter, tactic: Tactic) -> Sequence[tuple[str, str]]:
+    return split_at_roles(tactic.post, (*fight.fighters, *(entry.name for entry in fighter.sheet.entries)))
+
+
+def _legal_actions(fight: Fight, fighter: Fighter, tactic: Tactic) -> Sequence[Action] | None:
+    """The post is read afresh each time, because a verb may read it by the state of the fight."""
+    text = ""
+    for words, role in _pieces(fight, fighter, tactic):
+        meant = filling(fight, fighter, role) if role else ()
+        if role and not meant:
+            return None
+        text += words + _names(meant)
+    try:
+        return check_post(fight, fighter, text).actions
+    except Refusal:
+        return None
+
+
+def _holds(fight: Fight, fighter: Fighter, test: Test) -> bool:
+    if isinstance(test, CountTest):
+        count = fight.round if test.what == "round" else len(side_of(fight, fighter, test.what == "enemies"))
+        return test.compare(count, test.amount)
+    subject = _subject(fight, fighter, test.who)
+    if subject is None:
+        return False
+    if isinstance(test, StatusTest):
+        return _bears(subject, fold_key(test.status)) == test.wanted
+    pool = subject.pools[test.pool]
+    if test.percent:
+        return test.compare(pool.now * 100, test.amount * pool.max)
+    return test.compare(pool.now, test.amount)
+
+
+def _subject(fight: Fight, fighter: Fighter, who: str) -> Fighter | None:
+    if who == "me":
+        return fighter
+    known = {name: name for name in fight.fighters} | dict(fight.ruleset.minions(fight, fighter))
+    for spoken, name in known.items():
+        if fold(spoken) == who:
+            return fight.fighters.get(name)
+    return next(iter(filling(fight, fighter, who) if who in ROLES else ()), None)
+
+
+def _bears(fighter: Fighter, word: str) -> bool:
+    """A status goes by its name or its title, which for a technique's effect is the technique's name."""
+    if word == "out":
+        return fighter.out
+    return any(word in map(fold_key, names_of(status)) for status in fighter.statuses if status.shown)
+
+
+def _vet_test(fight: Fight, fighter: Fighter, test: Test) -> None:
+    if isinstance(test, CountTest):
+        return
+    subjects = [*_SUBJECTS, *fight.fighters, *fight.ruleset.minions(fight, fighter)]
+    if test.who not in map(fold, subjects):
+        raise Refusal(f"There is no fighter or role {quote(test.who)}.", suggest(test.who, subjects))
+    if isinstance(test, PoolTest):
+        choose(test.pool, fight.rules.gauges, "pool")
+    else:
+        statuses = [name for name, kind in fight.rules.statuses.items() if kind.shown]
+        techniques = [entry.name for each in fight.fighters.values() for entry in each.sheet.entries]
+        choose(test.status, ["out", *statuses, *techniques], "status")
+
+
+def _vet_post(fight: Fight, fighter: Fighter, tactic: Tactic) -> None:
+    """Read the post without judging it. A role that nobody fills is taken by a stand-in."""
+
+    rehearsal = fight if fight.enemies(fighter) else _with_stand_in(fight, fighter, "enemy")
+    text = ""
+    for words, role in _pieces(fight, fighter, tactic):
+        if role and not filling(rehearsal, fighter, role):
+            rehearsal = _with_stand_in(rehearsal, fighter, "enemy" if "enem" in role else "ally")
+        text += words + _names(filling(rehearsal, fighter, role) if role else ())
+    try:
+        blank = read_post(rehearsal, fighter, text).blank
+    except Refusal as refusal:
+        raise Refusal.of(replace(p, where=p.where[1:]) for p in refusal.problems) from None
+    if blank:
+        raise Refusal(f"{fighter.name}: this tactic posts nothing.", "To do nothing, post 'pass'.")
+
+
+def _with_stand_in(fight: Fight, fighter: Fighter, side: str) -> Fight:
+    """A copy of the fight to read a post in, with the fighter's double as an `enemy` or an `ally`."""
+    rehearsal = copy.copy(fight)
+    rehearsal.fighters = dict(fight.fighters)
+    team = fighter.team if side == "ally" else f"against {fighter.team}"
+    rehearsal.enrol(replace(fighter, name=side, team=team, out=False))
+    return rehearsal
+
+
+def _names(fighters: Sequence[Fighter]) -> str:
+    return " and ".join(fighter.name for fighter in fighters)

@@ -1,0 +1,31 @@
+"""`yield`: giving up, and leaving the field."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from kumite.engine.actions import Action
+from kumite.posts.lines import Line
+from kumite.posts.verbs import verb
+
+if TYPE_CHECKING:
+    from kumite.engine.fight import Fight
+    from kumite.engine.fighters import Fighter
+
+
+class Yield(Action):
+    def perform(self, fight: Fight, fighter: Fighter) -> None:
+        fight.tell("action", "{actor} yields.", fighter)
+        fight.remove(fighter)
+
+
+@verb("yield")
+def read_yield(line: Line) -> Action:
+    """Give up, and leave the field."""
+    return Yield(line.actor)
+
+
+def only_yields(poster: str, actions: Sequence[Action]) -> bool:
+    """Such a post is played before the step, so it costs nothing and no rule can stop it."""
+    return len(actions) == 1 and isinstance(actions[0], Yield) and actions[0].actor == poster

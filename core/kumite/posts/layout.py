@@ -1,0 +1,191 @@
+"""Sorting a post's lines into actions, notes, headings, totals and story.
+
+Where a post marks its actions, an unmarked line that is nothing like one is story. Any other line is
+understood or refused.
+"""
+
+from __future__ import annotations
+
+import re
+from collections import deque
+from dataclasses import replace
+from typing import NamedTuple
+
+from kumite.engine.actions import Action
+from kumite.posts.action_marks import Mark, is_pools, take_mark
+from kumite.posts.costs import is_totals
+from kumite.posts.fighter_names import Addressing
+from kumite.posts.forum_tags import Bare, undress
+from kumite.posts.headings import LISTS_ACTIONS, heading_for, is_dressed_as_heading, split_label
+from kumite.posts.lines import Line
+from kumite.posts.notes import TARGET, as_note, check_note, continues, read_aimed, read_with_notes
+from kumite.posts.quotes import Unplayed, take_asides
+from kumite.posts.typos import CONDITION, nearly_reads
+from kumite.posts.wording import AGAIN, is_readable
+from kumite.refusals import Problems, Refusal
+from kumite.words import fold, listed, quote
+
+MOST_PROBLEMS = 20
+
+_NOTHING = re.compile(r"none|n/a|nothing|no conditionals?(?: this \w+)?|(?:https?://\S+)?", re.IGNORECASE)
+_LINK = re.compile(r" ?\(?https?://[^\s()]+\)?")
+_SAME = re.compile(r"(?:(?:and|same|do it|do that) )?again", re.IGNORECASE)
+
+
+class Read(NamedTuple):
+    """A line that is played."""
+
+    line: Line
+    actions: list[Action]
+    mark: Mark
+    speech: bool  # It stands in quotation marks, and is no conditional.
+
+
+class Layout:
+    def __init__(self, blank: Line, text: str) -> None:
+        assert blank.poster
+        self.read: list[Read] = []
+        self.notes: list[str] = []
+        self.totals: list[str] = []
+        self.headings: dict[int, str] = {}
+        self.story: list[Bare] = []
+        self.problems = Problems()
+        self._blank = replace(blank, addressing=Addressing(blank.fight, blank.poster))
+        self._poster = blank.poster
+        self._unread = Problems()  # Why each line of story is no action.
+        self._actor = blank.actor  # As the last heading left it.
+        self._conditionals = False
+        self._listing = False  # Whether the next line stands in the paragraph under `Actions:`.
+        self._marks_actions = bool(re.search(r"(?i)\[spoiler=[^\[\]]{0,50}actions", text))
+        self._target: Line | None = None  # A `Target:` line that stands above the actions.
+        own, self.unplayed = take_asides(text, self._poster.name)
+        names = [*blank.fight.fighters, *(entry.name for entry in self._poster.sheet.entries)]
+        self._rows = deque(undress(own, names))
+        while self._rows and len(self.problems) < MOST_PROBLEMS:
+            with self.problems.under():
+                self._sort(self._rows.popleft())
+        self._settle_story()
+
+    def _line(self, bare: Bare, text: str) -> Line:
+        text = text.rstrip(".!;") or text
+        return replace(self._blank, actor=self._actor, text=text, number=bare.number, notes=[])
+
+    def _sort(self, bare: Bare) -> None:
+        if note := as_note(bare, None):
+            self._take_lone_note(self._line(bare, note))
+            return
+        line, mark = take_mark(self._line(bare, _LINK.sub("", bare.text)), bare)
+        if re.search(r"\d", line.text) and is_totals(line.text, line.fight.rules.gauges):
+            self.totals.append(line.text)
+            return
+        if is_pools(line):
+            self.unplayed.append(Unplayed(bare.number, bare.text, "story"))
+            return
+        label, rest = split_label(line)
+        if label:
+            line, mark = self._under_label(line, label, rest), Mark.FIRM
+        if re.search(r"\bround \w+$", fold(label)) and not is_readable(line):  # `Round 2: The Bridge`.
+            self.headings[line.number], mark = label, Mark.NONE
+        if (_NOTHING.fullmatch(line.text) and not is_readable(line)) or self._take_heading(line):
+            return
+        self._listing &= mark is Mark.NONE and not bare.after_gap
+        conditional = self._conditionals or "conditional" in fold(label)
+        self._take_action(bare, line, Mark.FIRM if self._listing else mark, conditional)
+
+    def _under_label(self, line: Line, label: str, rest: str) -> Line:
+        if LISTS_ACTIONS.search(label):
+            self._conditionals = False
+        if fold(self._poster.name) in fold(label):
+            self._actor = self._poster.name
+        labelled = replace(line, actor=self._actor, text=rest)
+        as_verb = replace(labelled, text=f"{label} {rest}")  # `Move: 5 m toward Ren`.
+        return as_verb if not is_readable(labelled) and is_readable(as_verb) else labelled
+
+    def _take_heading(self, line: Line) -> bool:
+        actor = heading_for(line)
+        # `clone 1` may be an order to make one.
+        if not actor or (not is_dressed_as_heading(line) and is_readable(line)):
+            return False
+        self.headings[line.number] = line.text
+        self._actor, self._conditionals = actor, "conditional" in fold(line.text)
+        self._open_list(bool(LISTS_ACTIONS.search(line.text)))
+        return True
+
+    def _open_list(self, lists_actions: bool) -> None:
+        self._listing = lists_actions
+        self._marks_actions |= lists_actions
+        if self._rows:
+            self._rows[0] = self._rows[0]._replace(after_gap=False)
+
+    def _take_lone_note(self, note: Line) -> None:
+        if not TARGET.match(note.text):
+            check_note(note)
+            self.notes.append(note.text)
+        elif self.read or self._target:
+            cause = f"{quote(note.text)} stands apart from any action."
+            raise note.refuse(cause, "Put it right under the action that it is for.")
+        else:
+            note.targets(TARGET.sub("", note.text, 1))
+            self._target = note
+
+    def _take_action(self, bare: Bare, line: Line, mark: Mark, conditional: bool) -> None:
+        under: list[Bare] = []
+        while self._rows and (as_note(self._rows[0], bare) or self._continues(self._rows[0])):
+            under.append(self._rows.popleft())
+        notes = [self._line(each, as_note(each, bare) or each.text) for each in under]
+        try:
+            line, actions = self._read(line, notes)
+        except Refusal as refusal:
+            if mark is Mark.FIRM or (notes and is_readable(line)) or nearly_reads(line):
+                self._marks_actions |= mark is Mark.FIRM
+                raise
+            self._rows.extendleft(reversed(under))
+            self._take_story(bare, refusal)
+            return
+        has_condition = bool(CONDITION.search(line.text))
+        if conditional and not has_condition:
+            cause = f"{quote(line.text)} stands under Conditionals, but has no condition."
+            raise line.refuse(cause, "Start it with 'if', or move it above that heading.")
+        self.notes += line.notes
+        self.read.append(Read(line, actions, mark, bare.speech and not has_condition))
+        self._marks_actions |= mark is not Mark.NONE
+
+    def _continues(self, bare: Bare) -> bool:
+        return not bare.after_gap and continues(self._line(bare, bare.text))
+
+    def _read(self, line: Line, notes: list[Line]) -> tuple[Line, list[Action]]:
+        if self.read and _SAME.fullmatch(line.text):
+            last = self.read[-1].line
+            line = replace(line, actor=last.actor, text=last.text)
+            notes = notes or [replace(line, text=note) for note in last.notes]
+        if self.read and AGAIN.search(line.text) and (whom := self.read[-1].actions[-1].targets):
+            return read_aimed(line, notes, f"Target: {listed(whom)}")
+        return read_aimed(line, notes, self._target.text) if self._target else read_with_notes(line, notes)
+
+    def _take_story(self, bare: Bare, refusal: Refusal) -> None:
+        bold = self._line(bare, bare.bold)
+        if " " in bold.text and not bare.speech and not self._is_a_name(bold.text) and is_readable(bold):
+            cause = f"{quote(bold.text)} is in bold, but stands inside a line of story."
+            raise bold.refuse(cause, "Give it a line of its own, or take the bold off.")
+        self.story.append(bare)
+        self._unread += refusal.problems
+        if bare.text.endswith(":") and LISTS_ACTIONS.search(bare.text[-30:]):  # `Hi, here are my actions:`
+            self._open_list(True)
+
+    def _is_a_name(self, text: str) -> bool:
+        return any(fold(entry.name) == fold(text) for entry in self._poster.sheet.entries)
+
+    def _settle_story(self) -> None:
+        if self._marks_actions:
+            # A shout of "Ember!" is no second casting.
+            shouts = [each for each in self.read if each.speech and each.mark is Mark.NONE]
+            self.read = [each for each in self.read if not (each.speech and each.mark is Mark.NONE)]
+            self.unplayed += [Unplayed(each.line.number, each.line.text, "story") for each in shouts]
+            self.unplayed += [Unplayed(bare.number, bare.text, "story") for bare in self.story]
+        else:
+            self.problems += self._unread
+            self.problems.sort(key=lambda problem: problem.where[1:2])
+            del self.problems[MOST_PROBLEMS:]
+        if self._target and self._target.text not in self.notes:
+            self.unplayed.append(Unplayed(self._target.number, self._target.text, "story"))
+        self.unplayed.sort(key=lambda each: each.number)

@@ -1,0 +1,148 @@
+"""An action with the notes under it. Each note is played, refused, or left as a remark."""
+
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
+
+from kumite import limits
+from kumite.engine.actions import Action
+from kumite.posts.claims import read_claims
+from kumite.posts.costs import CONDITION
+from kumite.posts.forum_tags import Bare
+from kumite.posts.lines import AIM, Line
+from kumite.posts.note_targets import aim_of
+from kumite.posts.note_weapons import check_aids, with_aids
+from kumite.posts.typos import may_be_action
+from kumite.posts.wording import is_readable, read_actions
+from kumite.refusals import Refusal
+from kumite.words import listed, quote
+
+MOST_NOTES = 20
+TARGET = re.compile(r"target(?:s|\(s\)|ing)?(?: ?:| [–—-]) ?", re.IGNORECASE)
+
+_NOTE = re.compile(r"notes?: ?(.+)", re.IGNORECASE)
+_DENIAL = re.compile(r"^(?:(?!\b(?:if|or|unless)\b).)*(?:\b(?:no|not|never)\b|n't\b)", re.IGNORECASE)
+_HOW = re.compile(
+    r"(?:with|w/|using|for|rank|costs?:?) |\(?[x×] ?\d|[\[(]?[\d.]+ ?[a-z]+[\])]?$", re.IGNORECASE
+)
+
+
+def continues(line: Line) -> bool:
+    """Whether a line holds only claims, or only aims, as `at Ren` does, and so belongs to the one above."""
+    if line.text[0] in "([+":
+        return bool(read_claims(line.text, line.fight.rules))
+    if not AIM.match(line.text) or len(line.text) > limits.ACTION_CHARACTERS:
+        return False
+    try:
+        return bool(line.targets(line.text))
+    except Refusal:
+        return False
+
+
+def as_note(bare: Bare, action: Bare | None) -> str | None:
+    """The line's words, if it is labelled as a note, or is dashed under a plainer action."""
+    if target := TARGET.match(bare.text):
+        return bare.text if target[0].endswith(": ") else f"Target: {bare.text[target.end() :]}"
+    if labelled := _NOTE.fullmatch(bare.text):
+        return labelled[1]
+    under = action and bare.dashed and (not action.dashed or bare.indent > action.indent)
+    return bare.text if under else None
+
+
+def read_with_notes(line: Line, notes: list[Line]) -> tuple[Line, list[Action]]:
+    """The line, with any note that finishes it joined on, and its actions."""
+    if len(notes) > MOST_NOTES:
+        raise line.refuse(
+            f"An action is limited to {MOST_NOTES} notes.", "If they are actions, take the dashes off."
+        )
+    line = replace(line, notes=[note.text for note in notes], taken=[])
+    claims = [note.text for note in notes if _only_claims(note)]
+    notes = [note for note in notes if note.text not in claims]
+    line = _finished(line, [note.text for note in notes])
+    actions = read_actions(line)
+    for note in notes:
+        if note.text in line.notes and note.text not in line.taken:
+            check_aids(line, note)
+            check_note(note)
+            _check_aim(line, note.text, actions[-1])
+    line.taken += claims
+    return line, actions
+
+
+def read_aimed(line: Line, notes: list[Line], target: str) -> tuple[Line, list[Action]]:
+    """Like `read_with_notes`, with a `Target:` note for an action that names nobody and can be aimed."""
+    with suppress(Refusal):
+        if _targets_on_trial(line, notes):
+            return read_with_notes(line, notes)
+    aimed = [*notes, replace(line, text=target)]
+    with suppress(Refusal):
+        if _targets_on_trial(line, aimed):
+            notes = aimed
+    return read_with_notes(line, notes)
+
+
+def _targets_on_trial(line: Line, notes: list[Line]) -> tuple[str, ...]:
+    return read_with_notes(line.on_trial(), notes)[1][-1].targets
+
+
+def _only_claims(note: Line) -> bool:
+    """A plain cost is left out, since it is joined to its line."""
+    rules = note.fight.rules
+    return any(claim.signed or claim.number not in rules.gauges for claim in read_claims(note.text, rules))
+
+
+def check_note(note: Line) -> None:
+    if may_be_action(note):
+        mend = "Give an action a line of its own, with no dash. Put targets after 'at', on the line above."
+        raise note.refuse(f"The note {quote(note.text)} looks like an action.", mend)
+
+
+def _finished(line: Line, notes: list[str]) -> Line:
+    """The line as its notes finish it, but for those that the ruleset plays where they are."""
+    loose = [note for note in notes if any(_endings(line, note))]
+    if loose:
+        trial = line.on_trial()
+        with suppress(Refusal):
+            read_actions(trial)
+        needed = [note for note in notes if note in trial.taken or aim_of(note, line.names).targets]
+        for note in loose:
+            line = line if note in trial.taken else _joined(line, note, needed)
+    return line
+
+
+def _joined(line: Line, note: str, needed: list[str]) -> Line:
+    for ending in _endings(line, note):
+        joined = replace(line, text=f"{line.text} {ending}", taken=[*line.taken, note])
+        if ending == note and _HOW.match(note):  # Such as `x3`, which is no note at all.
+            joined = replace(joined, notes=[each for each in line.notes if each != note])
+        if is_readable(replace(joined, notes=[each for each in needed if each != note])):
+            return joined
+    return line
+
+
+def _endings(line: Line, note: str) -> Iterator[str]:
+    """What the note might add to the end of its line."""
+    short = len(note.split()) <= 4 and not CONDITION.search(line.text)
+    if _HOW.match(note) or (short and not aim_of(note, line.names).targets):
+        yield note
+    yield from with_aids(line, note)
+
+
+def _check_aim(line: Line, note: str, action: Action) -> None:
+    """A note that names someone whom the action leaves out is not passed over in silence."""
+    aim = aim_of(note, line.names)
+    if target := TARGET.match(note):
+        line.targets(note[target.end() :])
+    elif action.targets and _DENIAL.search(note):
+        return
+    missed = [name for name in aim.targets if name not in ("me", action.actor, *action.targets)]
+    if missed and action.targets:
+        cause = f"The note {quote(note)} aims at {listed(missed)}, but its action doesn't."
+        raise line.refuse(cause, "Name every target on the action's own line.")
+    if not action.targets and (unaimed := [name for name in missed + aim.others if name != action.actor]):
+        line.report(
+            f"The note names {listed(unaimed)}, who is not taken as a target.", "To aim, write 'at NAME'."
+        )
+    elif aim.targets and not missed:
+        line.take_note(note)

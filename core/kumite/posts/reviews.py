@@ -1,0 +1,189 @@
+"""One posted action under review: what its poster claims, what the moderator adjusts, and its working."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from copy import copy
+from dataclasses import dataclass, field
+from decimal import ROUND_UP, Decimal
+from typing import TYPE_CHECKING, NamedTuple
+
+from kumite.engine.numbers import Modifier, Number, Quantity
+from kumite.engine.secrets import Audience
+from kumite.posts.claims import Claim
+from kumite.words import Amount, fold, show_number, simplest
+
+if TYPE_CHECKING:
+    from kumite.engine.actions import Action
+
+SOURCE = "kumite.kit.adjustments"  # The mechanic that the working names.
+
+_COST = Quantity("cost", "A cost that no ruleset worked out.", least=0)
+_FILLER = frozenset({"a", "an", "the", "my", "his", "her", "their", "bonus", "move", "ability", "affinity"})
+
+
+class Change(NamedTuple):
+    """What the moderator has adjusted."""
+
+    claim: Claim
+    why: str = ""
+    seen_by: Audience = None
+
+
+@dataclass(eq=False, repr=False)
+class Review:
+    """It lasts as long as the post's reading, and is never saved."""
+
+    claims: list[Claim] = field(default_factory=list)
+    changes: list[Change] = field(default_factory=list)
+    accepted: bool = False  # The moderator takes the poster's word wherever the working differs.
+    seen_by: Audience = None  # Who may know that, if it was a secret call.
+    audience: Audience = None  # Who may read the poster's working.
+    conditional: bool = False  # It may never be needed, so a stated total may leave it out.
+    repeats: int = 1
+    actor: str = ""
+    action: Action | None = None  # Set as it is performed.
+    taken: dict[Claim, None] = field(default_factory=dict)  # The claims that were accepted, in order.
+    costs: dict[str, Amount] = field(default_factory=dict)  # By pool, as last worked out.
+    # By quantity or pool: each number, and a copy from before the target's side or a claim was counted.
+    worked: dict[str, dict[Number, Number]] = field(default_factory=dict)
+
+    @property
+    def is_open(self) -> bool:
+        """Whether there is anything to compare or to change."""
+        return bool(self.claims or self.changes)
+
+    def concerns(self, name: str) -> bool:
+        """Whether a claim or a change is about the number of this name."""
+        return any(each.number == name for each in (*self.claims, *(change.claim for change in self.changes)))
+
+    def take(self, claims: Iterable[Claim], costs: Mapping[str, Amount], repeats: int) -> None:
+        """Keep what a line, or a part of one, states."""
+        stated = [Claim(f"{show_number(cost)} {pool}", pool, cost) for pool, cost in costs.items()]
+        self.claims, self.repeats = [*dict.fromkeys((*self.claims, *claims, *stated))], repeats
+
+    def price(self, pool: str, cost: Number | Amount) -> Amount:
+        """The cost in a pool, as adjusted."""
+        if self.is_open:
+            number = (
+                cost if isinstance(cost, Number) else Number(_COST, None, [Modifier(cost, "base", "base")])
+            )
+            self.worked.pop(pool, None)
+            self.adjust(number, pool)
+            cost = number
+        total = self.costs[pool] = cost.total if isinstance(cost, Number) else cost
+        return total
+
+    def adjust(self, number: Number, name: str) -> None:
+        """Put the moderator's changes into a number. Asked again, it works them out afresh."""
+        claims = [claim for claim in self.claims if claim.number == name]
+        changes = [change for change in self.changes if change.claim.number == name]
+        if not (claims or changes):
+            return
+        number.modifiers = [each for each in number.modifiers if each.source != SOURCE]
+        self.taken = {claim: None for claim in self.taken if claim.number != name}
+        for change in changes:
+            _put(number, change.claim, "moderator", change.seen_by)
+        before = self.worked.setdefault(name, {})[number] = _copy(number)
+        if self.accepted:
+            for claim in sorted(claims, key=lambda claim: not claim.signed):
+                if self.differs(claim, before if claim.signed else number) and can_accept(claim, number):
+                    label = f"{claim.source or 'claim'} (accepted)"
+                    _put(number, self._lacking(claim, before), label, self.seen_by)
+                    self.taken[claim] = None
+
+    def readjust(self, *numbers: Number) -> None:
+        """Any of these that are the action's have had more added since, which a claim may allow for."""
+        for number in numbers:
+            if number in self.worked.get(number.quantity.name, ()):
+                self.adjust(number, number.quantity.name)
+
+    def differs(self, claim: Claim, number: Number) -> str | None:
+        """What the working has in place of the claim, or None if it bears the claim out."""
+        if not claim.signed:
+            fixed = sum(each.value for each in number.modifiers if each.stage == "die")
+            total = number.total
+            if claim.value in (total, total - fixed, total * self._parts(claim)):
+                return None
+            return show_number(total)
+        terms = [each for each in number.modifiers if each.stage != "die"]
+        named = self._from_source(claim, number)
+        ruled = [each.value for each in terms if each.source == SOURCE and each.stage == _stage(claim)]
+        if claim.value in (sum(each.value for each in named), *(each.value for each in named), *ruled):
+            return None
+        if not claim.source or (self.action and fold(claim.source) in fold(self.action.describe())):
+            alike = [each.value for each in terms if (each.stage == "percent") == claim.percent]
+            if claim.value in (*alike, sum(alike)):
+                return None
+        return ", ".join(map(_shown, named)) or (f"nothing from {claim.source}" if claim.source else "none")
+
+    def _parts(self, claim: Claim) -> int:
+        """How many hits or repeats a figure may be the sum of."""
+        return self.action.hit_count() if self.action and claim.number == "damage" else self.repeats
+
+    def _lacking(self, claim: Claim, number: Number) -> Claim:
+        """What must be put into the number to bear the claim out."""
+        if claim.signed:
+            return claim._replace(value=claim.value - sum(m.value for m in self._from_source(claim, number)))
+        each = simplest(round(Decimal(claim.value) / self._parts(claim), 2))
+        nearer = (each - number.total) ** 2 < (claim.value - number.total) ** 2
+        return claim._replace(value=each) if nearer else claim
+
+    @staticmethod
+    def _from_source(claim: Claim, number: Number) -> list[Modifier]:
+        source = _words(claim.source)
+        return [
+            each
+            for each in number.modifiers
+            if source and each.stage in ("add", "percent", "after") and (label := _words(each.label))
+            if source <= label or label <= source
+        ]
+
+
+def can_accept(claim: Claim, number: Number) -> bool:
+    """A figure can't stand in for dice."""
+    return claim.signed or not any(each.stage == "die" for each in number.modifiers)
+
+
+def _words(text: str) -> set[str]:
+    return {word.strip("():,") for word in fold(text).split()} - _FILLER
+
+
+def _stage(claim: Claim) -> str:
+    return "percent" if claim.percent else "add"
+
+
+def _shown(modifier: Modifier) -> str:
+    amount = f"{'+' * (modifier.value >= 0)}{show_number(modifier.value)}"
+    return f"{amount}{'%' * (modifier.stage == 'percent')} from {modifier.label}"
+
+
+def _copy(number: Number) -> Number:
+    twin = copy(number)
+    twin.modifiers = [*number.modifiers]
+    return twin
+
+
+def _put(number: Number, claim: Claim, label: str, seen_by: Audience) -> None:
+    if claim.signed:
+        modifier = Modifier(claim.value, label, "percent" if claim.percent else "add")
+    else:
+        modifier = Modifier(_gap(number, claim.value), label, "base")
+        if _with(number, modifier).total != claim.value:  # Nothing is rounded away after the percentages.
+            modifier = Modifier(claim.value - number.total, label, "after")
+    modifier.source, modifier.seen_by = SOURCE, seen_by
+    number.modifiers.append(modifier)
+
+
+def _gap(number: Number, figure: Amount) -> Amount:
+    """What to add to the base for the number to come to a figure, given the percentages on it."""
+    step = 1_000_000
+    gain = _with(number, Modifier(step, "", "base")).total - number.total
+    gap = Decimal((figure - number.total) * step) / (gain or step)
+    return simplest(gap.quantize(Decimal("0.01"), ROUND_UP))
+
+
+def _with(number: Number, modifier: Modifier) -> Number:
+    twin = _copy(number)
+    twin.modifiers.append(modifier)
+    return twin

@@ -1,0 +1,193 @@
+"""Steps written up as plain, storable data. Every secret is still here, marked with who may see it."""
+
+from __future__ import annotations
+
+from bisect import bisect_left
+from dataclasses import dataclass, field, replace
+from decimal import Decimal
+from string import Formatter
+
+from kumite import hooks
+from kumite.engine.fight import Fight
+from kumite.engine.fighters import Fighter, Look, Pool
+from kumite.engine.numbers import STAGES, Modifier, Number, Stage
+from kumite.engine.roster import State
+from kumite.engine.secrets import Audience, Guise, Secret
+from kumite.engine.statuses import Status
+from kumite.refusals import Refusal
+from kumite.reports.origins import Origins
+from kumite.words import Amount, show_number, simplest
+
+
+@dataclass(frozen=True)
+class Term:
+    """A modifier, with its source named as users know it."""
+
+    label: str
+    value: Amount
+    stage: Stage = "add"
+    faces: str = ""  # For dice: the roll as shown, such as `2d8 (3, 5)`.
+    source: str = ""
+    house_rule: bool = False
+    counts: bool = True
+    seen_by: Audience = None
+
+
+@dataclass(frozen=True)
+class Sum:
+    name: str
+    owner: str | None
+    total: Amount
+    terms: list[Term]
+    title: str = ""
+
+
+@dataclass(frozen=True)
+class EventRecord:
+    kind: str
+    template: str
+    actor: str | None = None
+    target: str | None = None
+    facts: dict[str, Secret] = field(default_factory=dict)
+    working: list[Sum] = field(default_factory=list)
+    time: Amount | None = None
+    nested: bool = False  # A consequence of the action or call before it.
+    seen_by: Audience = None
+    cover: str | None = None
+    house_rules: list[str] = field(default_factory=list)
+    guises: list[Guise] = field(default_factory=list)
+    follows: int | None = None  # How many events back its line opens. With None, `nested` decides.
+
+
+@dataclass(frozen=True)
+class StatusRecord:
+    title: Secret
+    level: int
+    detail: Secret
+    left: str = ""
+    seen_by: Audience = None
+
+
+@dataclass(frozen=True)
+class FighterRecord:
+    """A fighter as a step left them."""
+
+    team: str
+    pools: dict[str, Pool]
+    statuses: list[StatusRecord] = field(default_factory=list)
+    owner: str | None = None
+    out: bool = False
+    gone: bool = False
+    at: tuple[Amount, Amount] | None = None
+    look: Look = field(default_factory=Look)
+
+
+@dataclass(frozen=True)
+class Step:
+    round: int
+    events: list[EventRecord]
+    changes: list[tuple[str, str, Amount]]  # Fighter, pool and amount.
+    fighters: dict[str, FighterRecord]
+    field: list[StatusRecord]
+    state: State
+    winner: str | None
+    causes: tuple[Secret | None, ...] = ()  # One for each change, unless the step was stored without them.
+
+
+def write_up(fight: Fight, advise: bool = True) -> Step:
+    """Take what has happened since the last write-up out of the fight, with how everyone now stands."""
+    if advise and not fight.over:
+        hooks.advise(fight)
+    shown = {id(number) for event in fight.events for number in event.working}
+    credits: dict[int, list[str]] = {}
+    # A house rule that was named on a reminder would be hidden from the players.
+    places = [place for place, event in enumerate(fight.events) if event.kind != "reminder"]
+    for place, rule, number in fight.credits if places else ():
+        if id(number) not in shown:
+            credits.setdefault(places[min(bisect_left(places, place), len(places) - 1)], []).append(rule)
+    origins, gauges = Origins(fight.events), fight.rules.gauges
+    step = Step(
+        fight.last_round,
+        [_told(fight, place, origins, credits.get(place, [])) for place in range(len(fight.events))],
+        [(change.fighter, change.pool, simplest(change.amount)) for change in fight.changes],
+        {name: _standing(fight, fighter) for name, fighter in fight.fighters.items()},
+        [_borne(status) for status in fight.statuses if status.shown],
+        fight.state,
+        fight.winner,
+        tuple(None if gauges[change.pool].refills else origins.cause(change) for change in fight.changes),
+    )
+    fight.events, fight.changes, fight.credits = [], [], []
+    fight.last_round = fight.round
+    return step
+
+
+def write_opening(fight: Fight) -> Step:
+    """The step before any other. Its fighters are the fight's start, so it lists no changes."""
+    return replace(write_up(fight, advise=False), changes=[], causes=())
+
+
+def explain(fight: Fight, number: Number) -> Sum:
+    losers = number.outranked()
+    terms = [_term(fight, modifier, place not in losers) for place, modifier in enumerate(number.modifiers)]
+    terms += [_term(fight, modifier, True) for modifier in number.excess()]
+    terms.sort(key=lambda term: STAGES.index(term.stage))
+    return Sum(number.quantity.name, number.owner, number.total, terms, number.quantity.title)
+
+
+def _term(fight: Fight, modifier: Modifier, counts: bool) -> Term:
+    rules, faces = fight.rules, modifier.faces
+    source = rules.names.get(modifier.source, rules.ruleset.name)
+    if not isinstance(faces, str):
+        faces = f"{modifier.label} ({', '.join(map(str, faces))})" if faces else ""
+    house_rule = modifier.source in rules.house_modules
+    value = simplest(modifier.value)
+    return Term(modifier.label, value, modifier.stage, faces, source, house_rule, counts, modifier.seen_by)
+
+
+def _fact(value: object) -> Secret:
+    if isinstance(value, Secret):
+        return value
+    if isinstance(value, Fighter):
+        return Secret(value.name, None)
+    return Secret(show_number(value) if isinstance(value, int | Decimal) else str(value), None)
+
+
+def _told(fight: Fight, place: int, origins: Origins, house_rules: list[str]) -> EventRecord:
+    event = fight.events[place]
+    known = {*event.facts, *(["actor"] if event.actor else []), *(["target"] if event.target else [])}
+    for _, slot, _, _ in Formatter().parse(event.template):
+        if slot is not None and slot not in known:
+            rule = f"The rule {house_rules[0]}" if house_rules else "A rule"
+            raise Refusal(
+                f"{rule} told '{event.template}' without giving '{slot}'.", "Pass it to fight.tell."
+            )
+    return EventRecord(
+        event.kind,
+        event.template,
+        event.actor,
+        event.target,
+        {name: _fact(value) for name, value in event.facts.items()},
+        [explain(fight, number) for number in event.working],
+        None if event.time is None else simplest(event.time),
+        event.depth > 1 or (event.depth > 0 and event.kind not in ("action", "skipped")),
+        *origins.secrecy(event),
+        list(dict.fromkeys(house_rules)),
+        list(event.guises),
+        origins.follows(place),
+    )
+
+
+def _borne(status: Status) -> StatusRecord:
+    left = ""
+    if until := status.until:
+        unit = until.boundary.partition("_")[0]
+        left = f"{show_number(until.left, 2)} {unit}{'' if until.left == 1 else 's'}"
+    return StatusRecord(_fact(status.title()), status.level, _fact(status.detail()), left, status.seen_by)
+
+
+def _standing(fight: Fight, fighter: Fighter) -> FighterRecord:
+    look = fight.look(fighter)
+    pools = {name: Pool(simplest(pool.now), simplest(pool.max)) for name, pool in fighter.pools.items()}
+    statuses = [_borne(status) for status in fight.apparent(fighter) if status.shown]
+    at = fighter.at and (simplest(fighter.at[0]), simplest(fighter.at[1]))
+    return FighterRecord(fighter.team, pools, statuses, fighter.owner, fighter.out, fighter.gone, at, look)

@@ -1,0 +1,111 @@
+"""The records of an attack: what is thrown, the ways to meet it, and how it is going."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from itertools import count
+
+from kumite import Amount, Damage, Expression, Modifier, Quantity, Status
+from kumite_d20_rp.filters import BLOW_TAGS, HARM_TAGS
+from kumite_d20_rp.sheets import Fight, Fighter, Stats
+
+ATTACK = Quantity(
+    "attack", "d20 + a stat + half level, against the defence. `about` is the Attack.", "down", tags=BLOW_TAGS
+)
+DEFENCE = Quantity(
+    "defence",
+    "d20 + a stat + half level, whichever way it is made. `about` is the Attack.",
+    "down",
+    tags=BLOW_TAGS,
+)
+DODGE = Quantity("dodge", "A defence with DEX.", "down", tags=BLOW_TAGS)
+BLOCK = Quantity("block", "A defence with STR.", "down", tags=BLOW_TAGS)
+SUBSTITUTION = Quantity(
+    "substitution", "A defence with WIS, by substitution or another Ninjutsu.", "down", tags=BLOW_TAGS
+)
+RESIST = Quantity(
+    "resist", "A defence against Genjutsu, with the higher of WIS and INT.", "down", tags=BLOW_TAGS
+)
+DAMAGE = Quantity(
+    "damage", "The harm that a hit deals. `about` is the Attack.", "down", least=0, tags=BLOW_TAGS
+)
+DAMAGE_TAKEN = Quantity(
+    "damage_taken", "What the victim's own rules add. `about` is the Attack, or None.", "down", tags=HARM_TAGS
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Defence:
+    """A way to defend."""
+
+    quantity: Quantity
+    stats: Stats
+    success: str  # As the record words it.
+    chakra: int = 0
+    name: str = ""  # Of what the chakra is paid for.
+    rider: OnHit | None = None  # What follows its use, before any hit lands.
+
+
+dodging = Defence(DODGE, ("dex",), "dodged")
+blocking = Defence(BLOCK, ("str",), "blocked")
+resisting = Defence(RESIST, ("wis", "int"), "resisted")
+
+
+@dataclass(frozen=True, slots=True)
+class AttackProfile:
+    """An attack before any die is rolled. A modifier's `only` looks among its tags."""
+
+    name: str
+    tags: frozenset[str]
+    stats: Stats
+    dice: tuple[Expression, ...] = ()
+    modifiers: tuple[Modifier, ...] = ()  # To hit.
+    ways: tuple[Defence, ...] = (dodging, blocking)
+    on_hit: tuple[OnHit, ...] = ()
+    opening: str = "{actor} attacks {target} with {how}"
+    how: str = ""  # For the opening, if not its name.
+    bulk: int = 0  # How many sizes its largest weapon is above tiny.
+
+    @property
+    def worth(self) -> float:
+        """For tactics: its usual damage, scaled by what its modifiers do to an even chance."""
+        chance = 1 + float(sum(modifier.value for modifier in self.modifiers)) / 10
+        return sum(map(usual, self.dice)) * chance
+
+
+@dataclass(slots=True, eq=False, repr=False)
+class Attack:
+    """One blow against one target. It is the `about` of its attack, defence and damage numbers."""
+
+    attacker: Fighter
+    target: Fighter
+    profile: AttackProfile
+    face: Amount = 0
+    total: Amount = 0
+    way: Defence | None = None  # None if the target can't defend.
+    hit: bool = False
+    critical: bool = False
+    rolled: list[Modifier] | None = None  # The damage dice, which all of a blow's targets share.
+    leaves: Status | None = None  # What a technique's untimed effects end with.
+
+
+OnHit = Callable[[Fight, Attack], None]  # What follows a hit, after any damage.
+
+
+@dataclass(slots=True, eq=False, repr=False)
+class TaggedDamage(Damage):
+    """Damage, with the tags of what dealt it."""
+
+    tags: frozenset[str] = frozenset()
+
+
+def usual(dice: Expression) -> float:
+    """The mean of some dice: exact for a sum, and a guess if they are kept, rerolled or exploded."""
+    if dice.plain:
+        return (sum(dice.plain) + len(dice.plain)) / 2
+    # One roll's faces climb from the middle and the other's fall, so they balance and no reroll is endless.
+    up, down = count(), count()
+    high = dice.roll(lambda sides: 1 + (sides // 2 + next(up)) % sides)
+    low = dice.roll(lambda sides: sides - (sides // 2 + next(down)) % sides)
+    return float(high.value + low.value) / 2

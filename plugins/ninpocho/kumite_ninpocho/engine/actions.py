@@ -1,0 +1,212 @@
+"""An order is an action with a price in AP and a place on the ten-second line."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import ClassVar, final
+
+from kumite import Action, Amount, Audience, Line, Number, Secret, Until
+from kumite_ninpocho import hooks
+from kumite_ninpocho.data.sheets import Sheet
+from kumite_ninpocho.engine.options import Claim
+from kumite_ninpocho.engine.records import Cast, Fight, Fighter, Instant, T
+from kumite_ninpocho.engine.round_state import round_state
+
+THIS_POST = Until("post")  # Reached when a round's play stops, even if the fight is over.
+HIDDEN_ACTION = "{actor} takes a hidden action."
+
+
+@dataclass(eq=False, repr=False)
+class TimedAction(Action):
+    """Subclass this for a new kind of action, and give it `ap` and `act`."""
+
+    ap: ClassVar[Amount] = 1
+    moves: ClassVar[bool] = False
+    covert: ClassVar[bool] = False  # Stealth hides it.
+    remote: ClassVar[bool] = False  # A trap does it, whatever state its owner is in.
+
+    cost: Amount = field(default=0, kw_only=True)  # Set as it starts, and paid as it completes.
+    timing: Amount = field(default=0, kw_only=True)
+    offensive: bool = field(default=False, kw_only=True)
+    claims: tuple[Claim, ...] = field(default=(), kw_only=True)
+    cause: Cast | None = field(default=None, kw_only=True)  # What it is a reaction to.
+    instant: Instant | None = field(default=None, kw_only=True)  # The attacks that it completes among.
+    private: bool = field(default=False, kw_only=True)  # Only its user may read what it is, or what it does.
+
+    def price(self, fight: Fight, fighter: Fighter) -> tuple[Amount, Amount]:
+        """Its cost and its timing, both in AP."""
+        return self.ap, self.ap
+
+    def least_cost(self) -> Amount:
+        """The AP that must be left for it to complete."""
+        return self.cost
+
+    def needs_movement(self) -> bool:
+        """Whether a bind stops it."""
+        return self.moves
+
+    def is_reflex(self) -> bool:
+        """Whether it takes no time as a conditional."""
+        return False
+
+    def disallowed(self, fight: Fight, fighter: Fighter) -> str | None:
+        """Why it is illegal on its face."""
+        return None
+
+    def suits(self, cause: Cast | None) -> bool:
+        """Whether it can answer this technique, as a conditional."""
+        return True
+
+    def skipped(self, fight: Fight, fighter: Fighter) -> str | None:
+        """Why it is passed over at no cost."""
+        return hooks.skips(fight, fighter, self)
+
+    def begin(self, fight: Fight, fighter: Fighter) -> None:
+        """Its time starts to run."""
+
+    def abandon(self, fight: Fight, fighter: Fighter) -> None:
+        """It began, but will not complete."""
+
+    def ready(self, fight: Fight, fighter: Fighter) -> str | None:
+        """Get set to complete, or say why it can't. Everyone hears the reason."""
+        return None
+
+    def precedence(self) -> Amount:
+        """Among the orders of one instant, the lowest goes first."""
+        return 1
+
+    def contends_for(self) -> Sequence[str]:
+        """The fighters or things for which it could matter that another's order came first."""
+        return self.targets
+
+    @final
+    def perform(self, fight: Fight, fighter: Fighter) -> None:
+        """Pay its AP. A new kind of order defines `act` instead."""
+        if self.private and fight.origin:
+            fight.origin.seen_by = (fighter.name,)
+        if self.cost:
+            fight.change(fighter, "ap", -self.cost)
+        self.act(fight, fighter)
+
+    def act(self, fight: Fight, fighter: Fighter) -> None:
+        """Do it, and tell its one event, as `announce` does."""
+        raise NotImplementedError
+
+    def carry_out(self, fight: Fight, fighter: Fighter) -> bool:
+        return fight.perform(self)
+
+    def announce(
+        self, fight: Fight, fighter: Fighter, deed: str, working: Sequence[Number] = (), **facts: object
+    ) -> None:
+        """Tell the action's one event. `deed` is a template that follows the fighter's name."""
+        template = f"{{actor}} {deed}{' ({ap} AP)' if self.cost else ''}."
+        seen_by = self.audience(fight, fighter)
+        cover = None if seen_by is None else HIDDEN_ACTION
+        fight.tell("action", template, fighter, None, working, seen_by, cover, ap=self.cost, **facts)
+
+    def audience(self, fight: Fight, fighter: Fighter) -> Audience:
+        """Who sees what it is."""
+        return hooks.who_sees(fight, fighter) if self.covert else None
+
+
+def take_up(fight: Fight, fighter: Fighter, status: T) -> T:
+    """Attach a status that shows on the fighter's person, such as a weapon, and so is hidden with them."""
+    hooks.status_taken_up(fight, fighter, fight.attach(fighter, status))
+    return status
+
+
+class RoundAction(TimedAction):
+    """Not an action, but something that holds for the round from its start, such as a conditional."""
+
+    ap = 0
+
+    def foresee(self, fight: Fight, fighter: Fighter) -> None:
+        """Take effect even before the round starts."""
+
+
+@dataclass(eq=False, repr=False)
+class PlainAction(TimedAction):
+    """A house rule's plain action. It takes 1 AP, and subclassing `TimedAction` gives it another price."""
+
+    action: Action = field(kw_only=True)
+
+    def describe(self) -> str:
+        return self.action.describe()
+
+    def carry_out(self, fight: Fight, fighter: Fighter) -> bool:
+        if happened := fight.perform(self.action):
+            fight.change(fighter, "ap", -self.cost)
+        return happened
+
+
+def as_timed(action: Action) -> TimedAction:
+    return (
+        action
+        if isinstance(action, TimedAction)
+        else PlainAction(action.actor, action.targets, line=action.line, action=action)
+    )
+
+
+def priced(fight: Fight, fighter: Fighter, action: TimedAction) -> tuple[Amount, Amount]:
+    """Its cost and its timing, as the moderator may have adjusted them. Its timing follows its cost."""
+    if not action.line or isinstance(action, RoundAction):
+        return action.price(fight, fighter)
+    with fight.reviewing(action):
+        cost, timing = action.price(fight, fighter)
+    adjusted = action.adjusted_cost("ap", cost)
+    return adjusted, max(0, timing + adjusted - cost) if timing or not cost else 0
+
+
+def obstacle(fight: Fight, fighter: Fighter, action: TimedAction) -> str | None:
+    """Why an order that is due can't complete."""
+    if action.cost > fighter.pools["ap"].now and action.least_cost() > fighter.pools["ap"].now:
+        return "too little AP is left"
+    return (None if action.remote else hooks.hinders(fight, fighter, action)) or action.ready(fight, fighter)
+
+
+def tell_dropped(
+    fight: Fight, fighter: Fighter, action: TimedAction, reason: str, seen_by: Audience = None
+) -> None:
+    what = Secret(f"'{action.describe()}'", (fighter.name,), "an action")
+    seen_by = (fighter.name,) if action.private else seen_by
+    fight.tell(
+        "skipped", "{actor} gives up {what}: {reason}.", fighter, seen_by=seen_by, what=what, reason=reason
+    )
+
+
+def react(fight: Fight, action: TimedAction, instant: Instant | None = None) -> bool:
+    """Perform a reaction now. One that isn't a reflex pushes its owner's later actions back."""
+    fighter = fight.fighters[action.actor]
+    if fighter.gone or (fighter.out and not action.remote):
+        return False
+    action.instant = instant
+    first = None if action.remote else hooks.smart_action(fight, fighter, action)
+    if first and not (action.is_reflex() and first.price(fight, fighter)[0]):
+        _at_once(fight, fighter, first)
+    return _at_once(fight, fighter, action)
+
+
+def _at_once(fight: Fight, fighter: Fighter, action: TimedAction) -> bool:
+    action.cost, action.timing = priced(fight, fighter, action)
+    promised = action.instant.unpaid.get(fighter.name, 0) if action.instant else 0
+    short = promised and action.cost + promised > fighter.pools["ap"].now and "too little AP is left"
+    if reason := action.skipped(fight, fighter) or short or obstacle(fight, fighter, action):
+        tell_dropped(fight, fighter, action, reason, (fighter.name,))
+        return False
+    if not action.is_reflex():
+        round_state(fighter).delay += action.timing
+    return action.carry_out(fight, fighter)
+
+
+def sheet_of(line: Line) -> Sheet:
+    """The sheet of whoever a line commands, who may have yet to join."""
+    present = line.fight.fighters.get(line.actor)
+    if line.poster and (not present or present.gone):
+        for sheets in hooks.could_command(line.fight, line.poster):
+            for sheet in sheets.values():
+                if sheet.name == line.actor:
+                    return sheet
+    assert present
+    assert isinstance(present.sheet, Sheet)
+    return present.sheet

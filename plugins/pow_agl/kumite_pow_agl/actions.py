@@ -1,0 +1,220 @@
+"""What every action shares: it costs some of the turn's six actions, and its technique's chakra."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from typing import ClassVar, NamedTuple, Self, final
+
+from kumite import Action, Amount, Line, Modifier, Number, Quantity, Use, modifies, show_number, verb
+from kumite.hooks import entry_used
+from kumite_pow_agl import hooks
+from kumite_pow_agl.clock import Turn
+from kumite_pow_agl.sheets import TECHNIQUE_TAGS, Fight, Fighter, Technique
+from kumite_pow_agl.stats import Purpose
+
+ACTIONS_A_TURN = 6
+
+ACTIONS = Quantity("actions", "The actions in a turn.", "down", least=0, tags=())
+MAX_CHAKRA = Quantity("max_chakra", "The size of the chakra pool.", "down", least=0, tags=())
+COST = Quantity(
+    "cost", "The chakra that a technique or a plain attack costs.", "nearest", least=0, tags=TECHNIQUE_TAGS
+)
+
+
+class Fault(NamedTuple):
+    """What is wrong with a post, and how to mend it."""
+
+    cause: str
+    mend: str = ""
+
+
+@dataclass(eq=False, repr=False)
+class TurnAction(Action):
+    """An action of this game. A subclass says what stands in its way, and how it is carried out."""
+
+    technique: Technique | None = None
+
+    purpose: ClassVar[Purpose] = "other"
+    is_answer: ClassVar[bool] = False
+    while_helpless: ClassVar[bool] = False
+    probes: ClassVar[bool] = False  # What follows it in the turn may depend on a secret.
+
+    def actions(self) -> int:
+        """The actions that it takes as posted."""
+        actions = self.technique.actions if self.technique else 1
+        # The first move is free, so what a move costs depends on its place in the post.
+        return (
+            int(self.adjusted_cost("actions", actions)) if self.line and self.purpose != "move" else actions
+        )
+
+    def actions_due(self, fight: Fight) -> int:
+        """The actions that it would take right now."""
+        return self.actions()
+
+    def chakra(self, fight: Fight, fighter: Fighter) -> Amount:
+        if not self.technique:
+            return 0
+        return self.adjusted_cost("chakra", _worked_cost(fight, fighter, self.technique))
+
+    def is_overt(self, fight: Fight) -> bool:
+        """Whether it touches another fighter, and so can't be done unseen."""
+        return False
+
+    def obstacle(self, fight: Fight, fighter: Fighter) -> str | None:
+        """What the course of the fight has put in its way. It is then skipped, and costs nothing."""
+        return self.unusable(fight, fighter)
+
+    def fault(self, fight: Fight, fighter: Fighter) -> Fault | None:
+        """What its poster got wrong, such as a distance. The post is then refused."""
+        return None
+
+    def act(self, fight: Fight, fighter: Fighter) -> None:
+        """Do it, once it is paid for, and tell its one event."""
+        raise NotImplementedError(f"{type(self).__name__} must define act(self, fight, fighter)")
+
+    def carry_out(self, fight: Fight, fighter: Fighter) -> None:
+        """Pay and act. Override it only for a deed that works out its price as it goes, and call `pay`."""
+        self.pay(fight, fighter)
+        self.act(fight, fighter)
+
+    @final
+    def perform(self, fight: Fight, fighter: Fighter) -> None:
+        fault = self.fault(fight, fighter)
+        if not fault:
+            self.carry_out(fight, fighter)
+            return
+        # Tactics have nobody to mend a post, and a refusal after a search would give its find away for free.
+        turn = fight.get(Turn)
+        if self.line and not (turn and turn.probed):
+            raise self.refuse(*fault)
+        fight.tell("skipped", "{actor} can't act: {reason}", fighter, reason=fault.cause)
+
+    def unusable(self, fight: Fight, fighter: Fighter) -> str | None:
+        """Why its technique is barred, or can't be paid for."""
+        if self.technique is None:
+            return None
+        if reason := hooks.cannot_use(fight, fighter, self.technique, self.purpose):
+            return reason
+        cost, left = self.chakra(fight, fighter), fighter.pools["chakra"].now
+        if cost > left:
+            return f"{self.technique.name} costs {show_number(cost)} chakra, with {show_number(left)} left"
+        return None
+
+    def as_able(self, fight: Fight, fighter: Fighter) -> tuple[Self, str]:
+        """The deed less a technique that can't be used, and the words for how it is done."""
+        if reason := self.unusable(fight, fighter):
+            return replace(self, technique=None), f" unaided ({reason})"
+        return self, self.with_technique()
+
+    def pay(self, fight: Fight, fighter: Fighter) -> None:
+        """Spend its actions and its chakra."""
+        actions = self.actions_due(fight)
+        if self.line and self.purpose == "move":
+            actions = int(self.adjusted_cost("actions", actions))
+        spend(fight, fighter, actions, self.chakra(fight, fighter), self.technique)
+
+    def take_effect(self, fight: Fight, fighter: Fighter) -> None:
+        """A technique that isn't thrown has only the effects that are on its user."""
+        if technique := self.technique:
+            affect_user(fight, fighter, technique)
+            if technique.manual:
+                fight.agenda.settle(fighter, technique.name, None)
+
+    def with_technique(self) -> str:
+        return f" with {self.technique.name}" if self.technique else ""
+
+
+def cost_of(fight: Fight, fighter: Fighter, technique: Technique) -> Amount:
+    return _worked_cost(fight, fighter, technique).total
+
+
+def _worked_cost(fight: Fight, fighter: Fighter, technique: Technique) -> Number:
+    base = Modifier(technique.chakra, technique.name, "base")
+    return fight.number(fighter, COST, (base,), technique, technique.tags)
+
+
+def spend(
+    fight: Fight, fighter: Fighter, actions: int, chakra: Amount = 0, technique: Technique | None = None
+) -> None:
+    fight.change(fighter, "actions", -actions)
+    turn = fight.get(Turn)
+    if turn and turn.fighter == fighter.name:
+        turn.spending += actions
+    if chakra:
+        fight.change(fighter, "chakra", -chakra, label=technique.name if technique else "")
+        hooks.pays(fight, fighter, chakra)
+
+
+def affect_user(fight: Fight, fighter: Fighter, technique: Technique) -> None:
+    if fighter.answers["entry_used"]:
+        entry_used(fight, fighter, technique)
+    for effect in technique.effects:
+        if effect.on == "self":
+            fight.apply(effect, Use(fight, fighter, fighter, technique.name))
+
+
+def actions_each(actions: Iterable[Action]) -> Iterator[int]:
+    """What each line of a post uses, with its first move free. A house rule's own kind takes one."""
+    free_move = True
+    for action in actions:
+        cost = action.actions() if isinstance(action, TurnAction) else 1
+        if free_move and cost and isinstance(action, TurnAction) and action.purpose == "move":
+            free_move, cost = False, cost - 1
+        yield cost
+
+
+def actions_needed(actions: Iterable[Action]) -> int:
+    return sum(actions_each(actions))
+
+
+def unseen(fight: Fight, name: str) -> str | None:
+    """Why another fighter can't be aimed at or steered by."""
+    other = fight.fighters[name]
+    return f"{name} has left" if other.gone else hooks.cannot_be_seen(fight, other)
+
+
+def techniques_of(line: Line) -> tuple[Technique, ...]:
+    assert line.poster
+    techniques: tuple[Technique, ...] = line.poster.sheet.techniques
+    return techniques
+
+
+def read_booster(line: Line, typed: str) -> Technique | None:
+    """The technique after `with`, which boosts this one action."""
+    if not typed:
+        return None
+    technique = line.pick(typed, techniques_of(line), "technique")
+    if technique.kind == "buff":
+        mend = "Enter it on a line of its own, and it boosts every action after that."
+        raise line.refuse(f"{technique.name} is a buff.", mend)
+    return technique
+
+
+class Wait(TurnAction):
+    while_helpless = True
+
+    def describe(self) -> str:
+        return "wait"
+
+    def act(self, fight: Fight, fighter: Fighter) -> None:
+        fight.tell("action", "{actor} waits.", fighter)
+
+
+@verb("wait")
+def read_wait(line: Line) -> Action:
+    """Spend an action on nothing, as when sitting out a restraint."""
+    return Wait(line.actor)
+
+
+@modifies(ACTIONS, phase="early")
+def six_actions(fight: Fight, fighter: Fighter, number: Number) -> None:
+    number.add(ACTIONS_A_TURN, "a turn", "base")
+
+
+@modifies(MAX_CHAKRA, phase="early")
+def chakra_pool(fight: Fight, fighter: Fighter, number: Number) -> None:
+    number.add(fighter.sheet.chakra, "sheet", "base")
+
+
+def allowance(fight: Fight, fighter: Fighter) -> int:
+    stated = fighter.sheet.max.get("actions")
+    return fight.number(fighter, ACTIONS).whole if stated is None else int(stated)
