@@ -16,7 +16,7 @@ import kumite
 from kumite import Action, Quantity, Rulebook, Status
 from kumite.engine.decorators import Spec
 from kumite.engine.plugins import Plugin
-from kumite.rules.installed import load_ruleset
+from kumite.loading.installed import load_ruleset
 from kumite.testing import Table
 from kumite_app.authoring.mechanics import number_limits
 from kumite_app.authoring.source import assignments, own_doc, summary

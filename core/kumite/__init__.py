@@ -11,13 +11,13 @@ from kumite.engine.numbers import Modifier, Number, Quantity, Stage
 from kumite.engine.secrets import Audience, Guise, Secret
 from kumite.engine.statuses import Status, Until
 from kumite.kit.modifiers import Boost
+from kumite.loading.rulebook import Rulebook
+from kumite.playing import rehearse
 from kumite.posts.forum_tags import undress
 from kumite.posts.lines import Line
-from kumite.posts.playing import rehearse
 from kumite.posts.verbs import call, verb
 from kumite.refusals import Refusal, under
-from kumite.rules.rulebook import Rulebook
-from kumite.rules.ruleset import Pasted, Posts, Ruleset
+from kumite.ruleset import Pasted, Posts, Ruleset
 from kumite.sheets.dice_notation import read_dice
 from kumite.sheets.dice_tree import Expression
 from kumite.sheets.effects import AnyEffect, Effect, Use

@@ -18,15 +18,15 @@ from kumite.engine.dice import Faces, TableDice, used_key
 from kumite.engine.fight import Fight
 from kumite.engine.fighters import Fighter
 from kumite.engine.plugins import Plugin
-from kumite.engine.saving import restore, save
-from kumite.posts.playing import OpenRound, play_by_tactics
+from kumite.loading.house_rules import run_rule
+from kumite.loading.installed import load_house_rule, load_ruleset
+from kumite.loading.rulebook import Rulebook
+from kumite.playing import OpenRound, play_by_tactics
 from kumite.refusals import Problem
 from kumite.reports.record import Step, write_opening, write_up
 from kumite.reports.views import MODERATOR, Report, SeenEvent, view
-from kumite.rules.house_rules import run_rule
-from kumite.rules.installed import load_house_rule, load_ruleset
-from kumite.rules.rulebook import Rulebook
-from kumite.rules.ruleset import Ruleset
+from kumite.ruleset import Ruleset
+from kumite.saving import restore, save
 from kumite.sheets.setup import read_setup
 from kumite.words import Amount, choose
 

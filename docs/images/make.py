@@ -15,7 +15,7 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
-from kumite.rules.installed import load_ruleset
+from kumite.loading.installed import load_ruleset
 from kumite_app.files.encounter import demo_document
 from kumite_app.store import Store
 from kumite_app.store.scaffold import make_campaign

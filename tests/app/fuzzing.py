@@ -14,10 +14,10 @@ from pathlib import Path
 
 from kumite import Refusal, read_dice
 from kumite.engine.dice import Dice
-from kumite.engine.saving import restore, save
-from kumite.posts.playing import OpenRound
+from kumite.playing import OpenRound
 from kumite.reports.record import write_up
 from kumite.reports.views import view
+from kumite.saving import restore, save
 from kumite_app.files.document import Document
 from kumite_app.files.encounter import read_encounter
 from kumite_app.formats import FORMATS

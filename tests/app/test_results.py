@@ -5,8 +5,8 @@ from dataclasses import replace
 
 import pytest
 
-from kumite.engine.saving import from_plain, to_plain
 from kumite.reports.record import EventRecord, Step
+from kumite.saving import from_plain, to_plain
 from kumite.testing import Table
 from kumite_app.formats import FORMATS, MARKUPS
 from tests.command_line import kumite

@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from kumite import Refusal, Rulebook
-from kumite.rules.installed import load_ruleset
+from kumite.loading.installed import load_ruleset
 from kumite.testing import Table
 from tests.authoring.bench import SHIPPED, as_json, install, run_pytest, write
 from tests.command_line import kumite

@@ -3,7 +3,7 @@ import re
 import pytest
 
 from kumite import Rulebook
-from kumite.rules.installed import load_ruleset
+from kumite.loading.installed import load_ruleset
 from tests.authoring.bench import RULESETS, write
 from tests.command_line import kumite, refusal
 

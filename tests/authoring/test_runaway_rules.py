@@ -6,8 +6,8 @@ from click.testing import CliRunner
 
 from kumite import Refusal, limits
 from kumite.engine.dice import TableDice
-from kumite.rules.house_rules import run_rule
-from kumite.rules.watchdog import watching
+from kumite.loading.house_rules import run_rule
+from kumite.loading.watchdog import watching
 from kumite_app.cli import main
 from tests.web.table import FIGHT, Table, words
 

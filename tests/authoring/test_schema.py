@@ -4,7 +4,7 @@ import pytest
 from jsonschema import Draft202012Validator
 from ruamel.yaml import YAML
 
-from kumite.rules.installed import load_ruleset
+from kumite.loading.installed import load_ruleset
 from kumite_app.authoring.schemas import KINDS
 from tests.authoring.bench import RULESETS, SHIPPED, write
 from tests.command_line import kumite, refusal

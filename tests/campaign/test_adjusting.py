@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from kumite.rules.installed import load_ruleset
+from kumite.loading.installed import load_ruleset
 from tests.campaign.table import begin, events, exported, fight, pool, post, record, refused, write
 from tests.command_line import kumite
 

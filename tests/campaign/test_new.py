@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from kumite.rules.installed import load_ruleset
+from kumite.loading.installed import load_ruleset
 from kumite_app.files.document import Document
 from kumite_app.store import scaffold
 from tests.campaign.table import RULESETS, SHEETS, fight, status, write

@@ -3,7 +3,7 @@ from dataclasses import dataclass
 import pytest
 
 from kumite import Boost, Refusal, Status, Until
-from kumite.engine.saving import save
+from kumite.saving import save
 from kumite.testing import Table
 from tests.core.sparring import Dazed, Sparring
 

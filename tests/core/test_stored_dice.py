@@ -1,7 +1,7 @@
 import pytest
 
 from kumite import Catalogue, Model, Refusal, Roll, Rulebook
-from kumite.rules.installed import load_ruleset
+from kumite.loading.installed import load_ruleset
 
 
 class Blow(Model):

@@ -5,8 +5,8 @@ from random import Random
 from ruamel.yaml import YAML
 
 from kumite import Refusal
+from kumite.loading.installed import load_ruleset
 from kumite.posts.posts import check_post
-from kumite.rules.installed import load_ruleset
 from kumite.testing import Table
 
 STARTERS = YAML(typ="safe").load(load_ruleset("d20_rp").starter)["techniques"]

@@ -6,9 +6,9 @@ import re
 import pytest
 from ruamel.yaml import YAML
 
+from kumite.loading.installed import load_ruleset
 from kumite.posts.calls import read_call
 from kumite.posts.posts import read_post
-from kumite.rules.installed import load_ruleset
 from kumite.testing import Table
 from tests.command_line import kumite
 from tests.d20_rp.dojo import DEEP_CHAKRA, STURDY, dojo

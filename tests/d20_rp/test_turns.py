@@ -1,7 +1,7 @@
 import pytest
 
 from kumite import Boost, Refusal, Until
-from kumite.posts.playing import play_step
+from kumite.playing import play_step
 from kumite.posts.posts import check_post
 from tests.d20_rp.dojo import CAST, STURDY, actors, dojo, knows
 

@@ -1,7 +1,7 @@
 import pytest
 
 from kumite import Refusal
-from kumite.kit.adjustments import claims_echoed
+from kumite.posts.adjustments import claims_echoed
 from kumite.posts.posts import read_post
 from tests.ninpocho.dojo import armed, dojo, jutsu
 

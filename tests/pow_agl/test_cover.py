@@ -1,6 +1,6 @@
 import pytest
 
-from kumite.posts.playing import OpenRound
+from kumite.playing import OpenRound
 from tests.pow_agl.ring import refused, ring, stats
 
 AREA = {

@@ -3,7 +3,7 @@
 import pytest
 
 from kumite.engine.dice import Dice
-from kumite.engine.saving import restore, save
+from kumite.saving import restore, save
 from tests.pow_agl.ring import ring
 
 HEX = {"Hex": {"kind": "buff", "chakra": 1, "pow": -15, "effects": [{"status": "injury", "level": 1}]}}

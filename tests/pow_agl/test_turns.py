@@ -1,9 +1,9 @@
 import pytest
 
 from kumite import Refusal
-from kumite.engine.saving import save
-from kumite.posts.playing import OpenRound
+from kumite.playing import OpenRound
 from kumite.posts.posts import check_post
+from kumite.saving import save
 from tests.pow_agl.ring import details, refused, ring, stats
 
 

@@ -7,7 +7,7 @@ import subprocess
 import sys
 from contextlib import contextmanager
 
-from kumite.rules.installed import load_ruleset
+from kumite.loading.installed import load_ruleset
 from kumite_app.files.document import as_yaml
 from kumite_app.store import Store
 from kumite_app.web.address import Address

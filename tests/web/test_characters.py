@@ -1,6 +1,6 @@
 import pytest
 
-from kumite.rules.installed import load_ruleset
+from kumite.loading.installed import load_ruleset
 from kumite_app.files.campaign import Campaign
 from kumite_app.files.document import as_yaml
 from tests.web.table import Table, words

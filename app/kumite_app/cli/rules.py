@@ -5,8 +5,8 @@ from pathlib import Path
 import click
 
 from kumite import Refusal, listed
+from kumite.loading.installed import RULESETS, installed
 from kumite.refusals import under
-from kumite.rules.installed import RULESETS, installed
 from kumite.words import fold_key
 from kumite_app.authoring.manual import Manual
 from kumite_app.authoring.surroundings import campaign_here, rules_here

@@ -6,8 +6,8 @@ from pathlib import Path
 import click
 
 from kumite import Rulebook, choose
+from kumite.loading.installed import RULESETS, installed
 from kumite.refusals import Problems
-from kumite.rules.installed import RULESETS, installed
 from kumite_app.authoring.schemas import KINDS, file_schema
 from kumite_app.authoring.surroundings import campaign_here, rules_here
 from kumite_app.cli import output

@@ -7,9 +7,9 @@ import click
 
 from kumite import Refusal
 from kumite.engine.dice import Dice
-from kumite.engine.saving import save
 from kumite.kit.reminders import Reminding
 from kumite.reports.views import MODERATOR, PUBLIC
+from kumite.saving import save
 from kumite.words import fold
 from kumite_app.cli import output
 from kumite_app.files.rules import CAMPAIGN_FILE

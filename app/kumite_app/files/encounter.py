@@ -13,7 +13,7 @@ from pydantic import Field
 from kumite import Fight, Model, Name, Refusal, Rulebook, Ruleset, Whole, choose, hooks, limits, reads
 from kumite.engine.dice import Dice, Faces, TableDice
 from kumite.names import choose_name
-from kumite.posts.playing import OpenRound, play_by_tactics
+from kumite.playing import OpenRound, play_by_tactics
 from kumite.refusals import Problem, Problems, under
 from kumite.reports.record import Step, write_opening, write_up
 from kumite.sheets.models import post_lines

@@ -12,9 +12,9 @@ from pathlib import Path
 
 from kumite import Refusal, Rulebook, Ruleset, fold
 from kumite.engine.plugins import Plugin
+from kumite.loading.house_rules import run_rule
+from kumite.loading.installed import HOUSE_RULES, installed, load_house_rule, load_ruleset
 from kumite.refusals import Problems, under
-from kumite.rules.house_rules import run_rule
-from kumite.rules.installed import HOUSE_RULES, installed, load_house_rule, load_ruleset
 from kumite.sheets.sheets import Shelves
 from kumite.words import fold_key, nearest, quote
 from kumite_app.files.document import Document

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from kumite import Fight
 from kumite.engine.dice import Dice
-from kumite.posts.playing import play_by_tactics
+from kumite.playing import play_by_tactics
 from kumite.reports.record import write_opening
 from kumite.reports.views import Report, view
 from kumite_app.files.encounter import finish_by_tactics

@@ -14,8 +14,8 @@ from pydantic import Field
 
 from kumite import Refusal, limits
 from kumite.engine.roster import State
-from kumite.engine.saving import Saved, from_plain, to_plain
 from kumite.reports.record import EventRecord, Step
+from kumite.saving import Saved, from_plain, to_plain
 from kumite_app.store.entries import Die, Draw, Hashes, LogEntry, Posted, PostNotice, Stored
 from kumite_app.store.faults import Damaged
 from kumite_app.store.schema import CAMPAIGN, FIGHTS, LOG

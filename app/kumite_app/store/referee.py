@@ -8,11 +8,11 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from kumite import Fight, Refusal, Rulebook, Secret, hooks, listed
-from kumite.engine.saving import restore, save
-from kumite.kit.adjustments import Adjustment
 from kumite.kit.calls import Note
+from kumite.posts.adjustments import Adjustment
 from kumite.posts.calls import PostDue, read_call
 from kumite.reports.record import EventRecord, Step, write_opening, write_up
+from kumite.saving import restore, save
 from kumite.sheets.setup import read_setup, read_sheet
 from kumite.sheets.sheets import Catalogue
 from kumite.words import tidy

@@ -7,7 +7,7 @@ from itertools import chain
 from kumite import Fight, Refusal, fold, listed
 from kumite.engine.dice import Ask
 from kumite.names import choose_name
-from kumite.posts.playing import play_step
+from kumite.playing import play_step
 from kumite.posts.posts import Post, check_post, read_post
 from kumite.refusals import AwaitingCall, Problem, Problems
 from kumite.reports.record import write_up

@@ -15,7 +15,7 @@ from kumite.engine.events import Origin
 from kumite.engine.numbers import Number, number_key
 from kumite.engine.plugins import Plugin
 from kumite.engine.statuses import Status
-from kumite.rules.house_rules import credited
+from kumite.loading.house_rules import credited
 from kumite.words import suggest
 
 Answer = Callable[..., Any]

@@ -12,7 +12,7 @@ from kumite.words import Amount
 
 if TYPE_CHECKING:
     from kumite.engine.fight import Fight
-    from kumite.rules.rulebook import Rulebook
+    from kumite.loading.rulebook import Rulebook
 
 T = TypeVar("T", bound=Status)
 

@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from kumite.engine.actions import Action
     from kumite.engine.dice import Dice
     from kumite.posts.reviews import Review
-    from kumite.rules.ruleset import Posts, Ruleset
+    from kumite.ruleset import Posts, Ruleset
     from kumite.sheets.dice_tree import Expression
     from kumite.sheets.effects import Effect, Use
     from kumite.sheets.setup import Setup

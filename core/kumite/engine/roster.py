@@ -13,7 +13,7 @@ from kumite.words import Amount, fold, fold_key, show_number
 
 if TYPE_CHECKING:
     from kumite.engine.fight import Fight
-    from kumite.rules.rulebook import Rulebook
+    from kumite.loading.rulebook import Rulebook
 
 State = Literal["ongoing", "won", "drawn"]
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING
 
 from kumite.engine.actions import Action
-from kumite.kit.adjustments import Adjustment, actions_meant
+from kumite.posts.adjustments import Adjustment, actions_meant
 from kumite.posts.call_options import unquoted
 from kumite.posts.calls import Call, PostCall
 from kumite.posts.claim_differences import tell_moderator

@@ -12,7 +12,7 @@ from kumite.refusals import Refusal
 from kumite.words import NUMBER, Amount, fold, read_number
 
 if TYPE_CHECKING:
-    from kumite.rules.rulebook import Rulebook
+    from kumite.loading.rulebook import Rulebook
 
 HITS = "hits"  # No number of a ruleset's, but a figure that posts state beside damage.
 

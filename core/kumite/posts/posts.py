@@ -9,14 +9,14 @@ from kumite import hooks, limits
 from kumite.engine.actions import Action
 from kumite.engine.fight import Fight
 from kumite.engine.fighters import Fighter
-from kumite.kit.adjustments import review_post
-from kumite.kit.passing import Pass
-from kumite.kit.yielding import only_yields
+from kumite.posts.adjustments import review_post
 from kumite.posts.layout import Layout
 from kumite.posts.lines import Line
 from kumite.posts.note_targets import aim_of
+from kumite.posts.passing import Pass
 from kumite.posts.quotes import Unplayed
 from kumite.posts.story import check_story
+from kumite.posts.yielding import only_yields
 from kumite.refusals import Problem, Refusal
 from kumite.words import listed, quote
 

@@ -16,7 +16,7 @@ from kumite.words import Amount, fold, show_number, simplest
 if TYPE_CHECKING:
     from kumite.engine.actions import Action
 
-SOURCE = "kumite.kit.adjustments"  # The mechanic that the working names.
+SOURCE = "kumite.posts.adjustments"  # The mechanic that the working names.
 
 _COST = Quantity("cost", "A cost that no ruleset worked out.", least=0)
 _FILLER = frozenset({"a", "an", "the", "my", "his", "her", "their", "bonus", "move", "ability", "affinity"})

@@ -9,10 +9,10 @@ from functools import lru_cache
 
 from kumite import limits
 from kumite.engine.actions import Action
+from kumite.loading.rulebook import Rulebook
 from kumite.posts.costs import CONDITION, opening_cost
 from kumite.posts.lines import Line
 from kumite.refusals import Refusal
-from kumite.rules.rulebook import Rulebook
 from kumite.words import fold
 
 MOST_PARTS = 8

@@ -14,7 +14,7 @@ from kumite.engine.roster import State
 from kumite.engine.secrets import Audience, Secret
 from kumite.names import choose_name
 from kumite.reports.record import EventRecord, FighterRecord, StatusRecord, Step, Sum, Term
-from kumite.rules.ruleset import Ruleset
+from kumite.ruleset import Ruleset
 from kumite.words import Amount
 
 PUBLIC = "public"

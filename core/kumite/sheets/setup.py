@@ -6,8 +6,8 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
 from kumite import limits
+from kumite.loading.rulebook import Rulebook
 from kumite.refusals import Problems, Refusal, under
-from kumite.rules.rulebook import Rulebook
 from kumite.sheets.models import Model, Options
 from kumite.sheets.sheets import Catalogue, Sheet, Shelves, claim_name
 from kumite.words import choose

@@ -17,7 +17,7 @@ from kumite.sheets.tags import check_tag, words_by_key
 from kumite.words import choose, fold, fold_key, nearest, quote, suggest
 
 if TYPE_CHECKING:
-    from kumite.rules.rulebook import Rulebook
+    from kumite.loading.rulebook import Rulebook
 
 _RESERVED = {"moderator", "public", "all", "me", "myself", "self", "i", "vs", "pass", "and", "at", "with"}
 _SPLITS_A_POST = re.compile(r"[,:]| (?:and|with|at|&) ")

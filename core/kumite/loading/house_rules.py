@@ -20,8 +20,8 @@ from kumite.engine.fighters import Fighter
 from kumite.engine.plugins import Plugin
 from kumite.engine.secrets import Audience, Secret
 from kumite.engine.statuses import Status
+from kumite.loading.watchdog import watching
 from kumite.refusals import import_failure
-from kumite.rules.watchdog import watching
 from kumite.sheets.effects import Effect
 from kumite.words import exact
 

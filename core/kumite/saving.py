@@ -12,10 +12,10 @@ from kumite.engine.dice import Dice
 from kumite.engine.fight import Fight
 from kumite.engine.fighters import Fighter, Pool
 from kumite.engine.statuses import Status
+from kumite.loading.rulebook import Rulebook
 from kumite.posts.calls import read_call
 from kumite.posts.manual_techniques import Landing
 from kumite.refusals import Refusal
-from kumite.rules.rulebook import Rulebook
 from kumite.sheets.setup import Setup
 from kumite.sheets.sheets import Catalogue
 from kumite.words import Amount

@@ -13,15 +13,22 @@ from kumite.engine.dice import PURPOSES
 from kumite.engine.dispatch import HookRegistry
 from kumite.engine.plugins import Plugin, plugins_beside
 from kumite.engine.statuses import Status
+from kumite.loading.house_rules import check_rule
+from kumite.loading.watchdog import watching
+from kumite.posts import adjustments, passing, yielding
 from kumite.refusals import Refusal
-from kumite.rules.house_rules import check_rule
-from kumite.rules.ruleset import Ruleset
-from kumite.rules.watchdog import watching
+from kumite.ruleset import Ruleset
 from kumite.sheets.effects import Effect
 from kumite.sheets.models import Model, Options, SheetFields
 from kumite.words import listed, suggest
 
 M = TypeVar("M", bound=Model)
+
+_POST_RULES = [
+    Plugin("kumite.adjustments", adjustments),
+    Plugin("kumite.passing", passing),
+    Plugin("kumite.yielding", yielding),
+]
 
 
 class Rulebook:
@@ -36,7 +43,7 @@ class Rulebook:
         self.ruleset = ruleset
         self.house_rules = list(house_rules)
         self.mechanics = [
-            *plugins_beside(builtin.__name__, "kumite"),
+            *sorted([*plugins_beside(builtin.__name__, "kumite"), *_POST_RULES], key=lambda each: each.name),
             *plugins_beside(type(ruleset).__module__, ruleset.name, ruleset.not_mechanics),
         ]
         everything = [Plugin("kumite.hooks", hooks), *self.mechanics, *house_rules]

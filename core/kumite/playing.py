@@ -8,17 +8,17 @@ from kumite import hooks
 from kumite.engine.dice import Dice
 from kumite.engine.fight import Fight
 from kumite.engine.fighters import Fighter
-from kumite.engine.saving import restore, save
-from kumite.kit.adjustments import close_reviews, open_reviews
-from kumite.kit.yielding import only_yields
 from kumite.names import choose_name
+from kumite.posts.adjustments import close_reviews, open_reviews
 from kumite.posts.call_options import refuse_stray_options
 from kumite.posts.calls import PostDue, read_call
 from kumite.posts.manual_techniques import Unsettled, awaiting
 from kumite.posts.posts import Post, check_post
+from kumite.posts.yielding import only_yields
 from kumite.refusals import Problem, Problems, Refusal
 from kumite.reports.views import MODERATOR
-from kumite.rules.ruleset import Posts
+from kumite.ruleset import Posts
+from kumite.saving import restore, save
 from kumite.words import fold
 
 

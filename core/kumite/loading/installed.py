@@ -4,9 +4,9 @@ from importlib.metadata import EntryPoint, entry_points
 from types import ModuleType
 
 from kumite.engine.plugins import Plugin
+from kumite.loading.watchdog import watching
 from kumite.refusals import Refusal, import_failure
-from kumite.rules.ruleset import Ruleset
-from kumite.rules.watchdog import watching
+from kumite.ruleset import Ruleset
 from kumite.words import choose
 
 RULESETS = "kumite.rulesets"

@@ -1,1 +1,0 @@
-"""How rulesets, mechanics and house rules are found, checked and connected."""
