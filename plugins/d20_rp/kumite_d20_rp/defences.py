@@ -9,13 +9,13 @@ from functools import partial
 
 from kumite import Action, Lasts, Line, Status, Until, call, choose, fold, hook, suggest, verb
 from kumite_d20_rp import hooks
-from kumite_d20_rp.actions import TurnAction
-from kumite_d20_rp.jutsu.casting import cost_of, defend_with, priced
+from kumite_d20_rp.data.sheets import Fight, Fighter
+from kumite_d20_rp.data.techniques import Technique
+from kumite_d20_rp.engine.actions import TurnAction
+from kumite_d20_rp.engine.casting import cost_of, defend_with, priced
+from kumite_d20_rp.engine.minions import sheet_of
+from kumite_d20_rp.engine.records import SUBSTITUTION, Attack, Defence, blocking, dodging
 from kumite_d20_rp.jutsu.seals import seal_speed
-from kumite_d20_rp.minions.recruits import sheet_of
-from kumite_d20_rp.records import SUBSTITUTION, Attack, Defence, blocking, dodging
-from kumite_d20_rp.sheets import Fight, Fighter
-from kumite_d20_rp.techniques import Technique
 
 SUBSTITUTION_CHAKRA = 1
 

@@ -8,13 +8,13 @@ from typing import TYPE_CHECKING
 from kumite import Action, Number, Use, declare
 
 if TYPE_CHECKING:
-    from kumite_d20_rp.actions import Slots, Suggestion, TurnAction
-    from kumite_d20_rp.jutsu.casting import Cast
-    from kumite_d20_rp.minions.recruits import Recruit
-    from kumite_d20_rp.records import Attack, AttackProfile, Defence
-    from kumite_d20_rp.sheets import Fight, Fighter
-    from kumite_d20_rp.techniques import Technique
-    from kumite_d20_rp.tools.bag import Handling
+    from kumite_d20_rp.data.sheets import Fight, Fighter
+    from kumite_d20_rp.data.techniques import Technique
+    from kumite_d20_rp.engine.actions import Slots, Suggestion, TurnAction
+    from kumite_d20_rp.engine.casting import Cast
+    from kumite_d20_rp.engine.minions import Recruit
+    from kumite_d20_rp.engine.records import Attack, AttackProfile, Defence
+    from kumite_d20_rp.engine.tools import Handling
 
 # Turns
 

@@ -6,8 +6,8 @@ A fighter keeps their place when out or gone, so that durations and poison stay 
 from dataclasses import dataclass, field
 
 from kumite import Modifier, Quantity, Status, hook
-from kumite_d20_rp.checks import d20, stat_value
-from kumite_d20_rp.sheets import Fight, Fighter
+from kumite_d20_rp.data.sheets import Fight, Fighter
+from kumite_d20_rp.engine.checks import d20, stat_value
 
 INITIATIVE = Quantity("initiative", "d20 + DEX, with nothing for level.", "down", tags=())
 

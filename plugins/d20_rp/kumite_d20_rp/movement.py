@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from kumite import Action, Amount, Line, read_number, verb
 from kumite_d20_rp import hooks
-from kumite_d20_rp.actions import TurnAction
-from kumite_d20_rp.sheets import Fight, Fighter
+from kumite_d20_rp.data.sheets import Fight, Fighter
+from kumite_d20_rp.engine.actions import TurnAction
 
 
 def is_within(metres: Amount, one: Fighter, other: Fighter) -> bool:

@@ -5,12 +5,13 @@ from pathlib import Path
 from typing import ClassVar
 
 from kumite import Action, Lasts, Posts, Refusal, Ruleset, Until
-from kumite_d20_rp import legality, turns, vitals
-from kumite_d20_rp.actions import TurnAction
+from kumite_d20_rp import vitals
+from kumite_d20_rp.data.sheets import Fight, Fighter, Sheet
+from kumite_d20_rp.data.techniques import Technique
+from kumite_d20_rp.engine import legality, turns
+from kumite_d20_rp.engine.actions import TurnAction
+from kumite_d20_rp.engine.minions import recruits_of
 from kumite_d20_rp.initiative import order_of, seat_everyone
-from kumite_d20_rp.minions.recruits import recruits_of
-from kumite_d20_rp.sheets import Fight, Fighter, Sheet
-from kumite_d20_rp.techniques import Technique
 
 
 class D20Rp(Ruleset[Sheet]):

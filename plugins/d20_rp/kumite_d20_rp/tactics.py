@@ -9,11 +9,11 @@ from operator import attrgetter
 import kumite
 from kumite import Action, hook
 from kumite_d20_rp import hooks
-from kumite_d20_rp.actions import Suggestion, TurnAction
 from kumite_d20_rp.arts.taijutsu import Strike
+from kumite_d20_rp.data.sheets import Fight, Fighter
+from kumite_d20_rp.engine.actions import Suggestion, TurnAction
+from kumite_d20_rp.engine.legality import Budget
 from kumite_d20_rp.initiative import retinue
-from kumite_d20_rp.legality import Budget
-from kumite_d20_rp.sheets import Fight, Fighter
 
 ENEMIES_WEIGHED = 4  # The first by name, so that a turn costs no more in a crowd.
 

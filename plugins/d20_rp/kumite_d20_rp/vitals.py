@@ -3,7 +3,7 @@
 from functools import cache
 
 from kumite import Change, Gauge, Modifier, Number, Quantity, hook, modifies
-from kumite_d20_rp.sheets import Fight, Fighter
+from kumite_d20_rp.data.sheets import Fight, Fighter
 
 RANK_HP = {"academy": 0, "genin": 0, "chuunin": 5, "jounin": 10, "kage": 15}
 BLOODLINE_CHAKRA = {"weak": 5, "medium": 10, "strong": 15}

@@ -2,11 +2,11 @@
 
 from kumite import hook, listed, show_number
 from kumite_pow_agl import hooks
-from kumite_pow_agl.answers import Block, Dodge, combined
-from kumite_pow_agl.clock import next_up
-from kumite_pow_agl.incoming import Incoming, harm_from
-from kumite_pow_agl.sheets import Fight, Fighter
-from kumite_pow_agl.stats import AGL, POW, rate
+from kumite_pow_agl.data.sheets import Fight, Fighter
+from kumite_pow_agl.engine.answers import Block, Dodge, combined
+from kumite_pow_agl.engine.clock import next_up
+from kumite_pow_agl.engine.incoming import Incoming, harm_from
+from kumite_pow_agl.engine.stats import AGL, POW, rate
 
 
 @hook

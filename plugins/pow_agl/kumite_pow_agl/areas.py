@@ -1,9 +1,9 @@
 """An area attack catches everyone within its radius but its thrower: friend or foe, seen or hidden."""
 
 from kumite import hook
-from kumite_pow_agl.attacks import Attack
-from kumite_pow_agl.places import Place, distance
-from kumite_pow_agl.sheets import Fight, Fighter
+from kumite_pow_agl.data.sheets import Fight, Fighter
+from kumite_pow_agl.engine.attacks import Attack
+from kumite_pow_agl.engine.places import Place, distance
 
 
 @hook

@@ -8,14 +8,14 @@ from dataclasses import dataclass
 from kumite import Action, Line, Number, Origin, Status, Use, hook, modifies, show_number, verb
 from kumite.hooks import entry_used
 from kumite_pow_agl import hooks
-from kumite_pow_agl.actions import Fault, TurnAction, techniques_of, unseen
-from kumite_pow_agl.attacks import Attack, strike
-from kumite_pow_agl.clock import Turn, until
-from kumite_pow_agl.incoming import Incoming
-from kumite_pow_agl.places import distance
+from kumite_pow_agl.data.sheets import Fight, Fighter, Technique
+from kumite_pow_agl.engine.actions import Fault, TurnAction, techniques_of, unseen
+from kumite_pow_agl.engine.attacks import Attack, strike
+from kumite_pow_agl.engine.clock import Turn, until
+from kumite_pow_agl.engine.incoming import Incoming
+from kumite_pow_agl.engine.places import distance
+from kumite_pow_agl.engine.stats import AGL, POW, SOL
 from kumite_pow_agl.ranges import RANGE
-from kumite_pow_agl.sheets import Fight, Fighter, Technique
-from kumite_pow_agl.stats import AGL, POW, SOL
 
 
 @dataclass(kw_only=True, eq=False, repr=False)

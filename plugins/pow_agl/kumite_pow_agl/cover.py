@@ -2,12 +2,12 @@
 
 from kumite import Action, Line, hook, show_number, verb
 from kumite_pow_agl import hooks
-from kumite_pow_agl.actions import Fault, unseen
-from kumite_pow_agl.answers import Block
-from kumite_pow_agl.incoming import Incoming, announce, resolve
-from kumite_pow_agl.places import NEIGHBOUR_METRES, distance
-from kumite_pow_agl.sheets import Fight, Fighter, Technique
-from kumite_pow_agl.wording import read_whole_answer
+from kumite_pow_agl.data.sheets import Fight, Fighter, Technique
+from kumite_pow_agl.engine.actions import Fault, unseen
+from kumite_pow_agl.engine.answers import Block
+from kumite_pow_agl.engine.incoming import Incoming, announce, resolve
+from kumite_pow_agl.engine.places import NEIGHBOUR_METRES, distance
+from kumite_pow_agl.engine.wording import read_whole_answer
 
 
 @hook

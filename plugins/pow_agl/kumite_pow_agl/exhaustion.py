@@ -1,10 +1,10 @@
 """Every attack costs chakra, so a fight in which nobody can pay for another is a draw (ours)."""
 
 from kumite import hook
-from kumite_pow_agl.attacks import Attack, strike
-from kumite_pow_agl.clock import Clock
-from kumite_pow_agl.incoming import Incoming
-from kumite_pow_agl.sheets import Fight, Fighter
+from kumite_pow_agl.data.sheets import Fight, Fighter
+from kumite_pow_agl.engine.attacks import Attack, strike
+from kumite_pow_agl.engine.clock import Clock
+from kumite_pow_agl.engine.incoming import Incoming
 
 
 def _is_spent(fight: Fight, fighter: Fighter) -> bool:

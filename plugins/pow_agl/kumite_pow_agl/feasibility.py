@@ -4,10 +4,10 @@ import re
 from dataclasses import dataclass
 
 from kumite import Action, Line, Status, call, hook
-from kumite_pow_agl.clock import Turn
-from kumite_pow_agl.incoming import Incoming
-from kumite_pow_agl.sheets import Fight, Fighter
-from kumite_pow_agl.wording import read_whole_answer
+from kumite_pow_agl.data.sheets import Fight, Fighter
+from kumite_pow_agl.engine.clock import Turn
+from kumite_pow_agl.engine.incoming import Incoming
+from kumite_pow_agl.engine.wording import read_whole_answer
 
 _WAYS = re.compile(r"(?:to |from )?((?:(?:block|dodg)(?:e|ing)?(?:,| and| or)? ?)+)(.*)", re.IGNORECASE)
 

@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from kumite import Action, Amount
 from kumite_pow_agl import hooks
-from kumite_pow_agl.actions import cost_of
-from kumite_pow_agl.answers import Answer, Block, Dodge, combined
-from kumite_pow_agl.incoming import Harm, Incoming, harm_from
-from kumite_pow_agl.sheets import Fight, Fighter, Technique
-from kumite_pow_agl.stats import AGL, POW, rate
+from kumite_pow_agl.data.sheets import Fight, Fighter, Technique
+from kumite_pow_agl.engine.actions import cost_of
+from kumite_pow_agl.engine.answers import Answer, Block, Dodge, combined
+from kumite_pow_agl.engine.incoming import Harm, Incoming, harm_from
+from kumite_pow_agl.engine.stats import AGL, POW, rate
 
 
 @dataclass(slots=True, eq=False, repr=False)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from kumite import HeldEntry, hook
 from kumite_pow_agl.buffs import Buff
-from kumite_pow_agl.sheets import Fight, Fighter
+from kumite_pow_agl.data.sheets import Fight, Fighter
 
 
 @hook

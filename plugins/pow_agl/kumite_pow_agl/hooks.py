@@ -8,11 +8,11 @@ from typing import TYPE_CHECKING
 from kumite import Amount, declare
 
 if TYPE_CHECKING:
-    from kumite_pow_agl.attacks import Attack
-    from kumite_pow_agl.incoming import Harm, Incoming, Throw
-    from kumite_pow_agl.places import Place
-    from kumite_pow_agl.sheets import Fight, Fighter, Technique
-    from kumite_pow_agl.stats import Purpose
+    from kumite_pow_agl.data.sheets import Fight, Fighter, Technique
+    from kumite_pow_agl.engine.attacks import Attack
+    from kumite_pow_agl.engine.incoming import Harm, Incoming, Throw
+    from kumite_pow_agl.engine.places import Place
+    from kumite_pow_agl.engine.stats import Purpose
 
 
 @declare.each

@@ -6,8 +6,8 @@ from operator import attrgetter
 from pydantic import Field
 
 from kumite import Amount, Change, Damage, Modifier, Number, Options, Quantity, Whole, hook, modifies
-from kumite_pow_agl.incoming import Harm
-from kumite_pow_agl.sheets import TECHNIQUE_TAGS, Fight, Fighter, Technique
+from kumite_pow_agl.data.sheets import TECHNIQUE_TAGS, Fight, Fighter, Technique
+from kumite_pow_agl.engine.incoming import Harm
 
 WEIGHTS = {1: 1, 2: 2, 3: 4, 4: 8, 5: 16}
 OUT_AT = 16

@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from kumite import Amount, Modifier, Number, Quantity, hook, modifies
-from kumite_pow_agl.places import centimetres
-from kumite_pow_agl.sheets import TECHNIQUE_TAGS, Fight, Fighter, Technique
-from kumite_pow_agl.stats import AGL, SOL, rate
+from kumite_pow_agl.data.sheets import TECHNIQUE_TAGS, Fight, Fighter, Technique
+from kumite_pow_agl.engine.places import centimetres
+from kumite_pow_agl.engine.stats import AGL, SOL, rate
 
 REACH_METRES = 2
 PERCENT_A_POINT = {"ninjutsu": {"sol": 2}, "physical": {"agl": 1}, "infused": {"sol": 2, "agl": 1}}

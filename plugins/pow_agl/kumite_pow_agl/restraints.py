@@ -4,13 +4,13 @@ from dataclasses import dataclass
 
 from kumite import Action, Line, Modifier, Number, Quantity, hook, modifies, show_number, verb
 from kumite_pow_agl import hooks
-from kumite_pow_agl.actions import TurnAction, read_booster
-from kumite_pow_agl.attacks import aim, grab
-from kumite_pow_agl.clock import after_actions, after_turns
-from kumite_pow_agl.incoming import Harm, Incoming
+from kumite_pow_agl.data.sheets import Fight, Fighter, Technique
+from kumite_pow_agl.engine.actions import TurnAction, read_booster
+from kumite_pow_agl.engine.attacks import aim, grab
+from kumite_pow_agl.engine.clock import after_actions, after_turns
+from kumite_pow_agl.engine.incoming import Harm, Incoming
+from kumite_pow_agl.engine.stats import POW, RESTRAIN_POW, Purpose, rate
 from kumite_pow_agl.injuries import Injury, step
-from kumite_pow_agl.sheets import Fight, Fighter, Technique
-from kumite_pow_agl.stats import POW, RESTRAIN_POW, Purpose, rate
 
 POW_BONUS = 5
 ACTIONS_HELD = {"E": 2, "D": 2, "C": 2, "B": 2, "A": 2, "S": 3}

@@ -5,11 +5,11 @@ from pathlib import Path
 from typing import ClassVar
 
 from kumite import Action, Entry, Gauge, Lasts, Posts, Ruleset, Until, hook, show_number
-from kumite_pow_agl import checking, clock
-from kumite_pow_agl.actions import ACTIONS, MAX_CHAKRA, TurnAction, actions_needed, allowance
+from kumite_pow_agl.data.sheets import Fight, Fighter, Sheet, Technique
+from kumite_pow_agl.engine import checking, clock
+from kumite_pow_agl.engine.actions import ACTIONS, MAX_CHAKRA, TurnAction, actions_needed, allowance
+from kumite_pow_agl.engine.turns import play_turn
 from kumite_pow_agl.injuries import MAX_INJURY
-from kumite_pow_agl.sheets import Fight, Fighter, Sheet, Technique
-from kumite_pow_agl.turns import play_turn
 
 
 class PowAgl(Ruleset[Sheet]):

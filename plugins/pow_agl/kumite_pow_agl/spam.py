@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from kumite import Amount, Number, Quantity, hook, modifies
-from kumite_pow_agl.incoming import Throw
-from kumite_pow_agl.sheets import Fight, Fighter
+from kumite_pow_agl.data.sheets import Fight, Fighter
+from kumite_pow_agl.engine.incoming import Throw
 
 FREE_ATTACKS = 3
 PERCENT_AN_ATTACK = 15

@@ -4,9 +4,9 @@ from dataclasses import dataclass, field
 
 from kumite import Action, Amount, Event, Line, Look, Status, hook, show_number, verb
 from kumite_pow_agl import hooks
-from kumite_pow_agl.actions import TurnAction
-from kumite_pow_agl.sheets import Fight, Fighter
-from kumite_pow_agl.stats import SOL, rate
+from kumite_pow_agl.data.sheets import Fight, Fighter
+from kumite_pow_agl.engine.actions import TurnAction
+from kumite_pow_agl.engine.stats import SOL, rate
 
 _ABOUT_THEIR_TARGET = ("damage", "call", "chance", "duration")
 _ALWAYS_PUBLIC = ("out", "revived", "spam")

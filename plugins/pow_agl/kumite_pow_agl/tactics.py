@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 from kumite import Action, hook
 from kumite_pow_agl import hooks
-from kumite_pow_agl.actions import Wait, allowance, cost_of
 from kumite_pow_agl.buffs import Buff, Enter
+from kumite_pow_agl.data.sheets import Fight, Fighter
+from kumite_pow_agl.engine.actions import Wait, allowance, cost_of
+from kumite_pow_agl.engine.places import square_distance
+from kumite_pow_agl.engine.stats import POW, rate
 from kumite_pow_agl.guarding import Plan, plan_answers
-from kumite_pow_agl.places import square_distance
 from kumite_pow_agl.restraints import FROM_TIER, BreakOut, Restrained
-from kumite_pow_agl.sheets import Fight, Fighter
-from kumite_pow_agl.stats import POW, rate
 from kumite_pow_agl.stealth import Search
 from kumite_pow_agl.volleys import plan_attacks
 from kumite_pow_agl.weapons import Disarmed, PickUp

@@ -1,8 +1,8 @@
 """A technique that only affects its user is no attack, unless the post aims it at another fighter."""
 
 from kumite import Action, Line, hook
-from kumite_pow_agl.actions import TurnAction
-from kumite_pow_agl.sheets import Fight, Fighter
+from kumite_pow_agl.data.sheets import Fight, Fighter
+from kumite_pow_agl.engine.actions import TurnAction
 
 
 class UseOnSelf(TurnAction):

@@ -6,17 +6,17 @@ from typing import NamedTuple
 
 from kumite import Action, Amount
 from kumite_pow_agl import hooks
-from kumite_pow_agl.actions import allowance, cost_of
-from kumite_pow_agl.attacks import Attack, strike
+from kumite_pow_agl.data.sheets import Fight, Fighter, Technique
+from kumite_pow_agl.engine.actions import allowance, cost_of
+from kumite_pow_agl.engine.attacks import Attack, strike
+from kumite_pow_agl.engine.incoming import Incoming, harm_from
+from kumite_pow_agl.engine.movement import Move, stride
+from kumite_pow_agl.engine.places import Heading, distance
+from kumite_pow_agl.engine.stats import AGL, POW, rate, rate_attack
 from kumite_pow_agl.guarding import Plan
-from kumite_pow_agl.incoming import Incoming, harm_from
 from kumite_pow_agl.injuries import WEIGHTS, Injury
-from kumite_pow_agl.movement import Move, stride
-from kumite_pow_agl.places import Heading, distance
 from kumite_pow_agl.restraints import Restrained
-from kumite_pow_agl.sheets import Fight, Fighter, Technique
 from kumite_pow_agl.spam import FREE_ATTACKS, penalty
-from kumite_pow_agl.stats import AGL, POW, rate, rate_attack
 
 _MOST_ATTACKS = 6  # Past this, spam leaves too little to be worth the chakra.
 

@@ -8,11 +8,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from kumite import Action, Line, Modifier, Number, Quantity, hook, modifies, verb
-from kumite_d20_rp.actions import TurnAction, foes
-from kumite_d20_rp.checks import check, parts, stat_number
-from kumite_d20_rp.conditions.escapes import UNOPPOSED_DC, Snare
-from kumite_d20_rp.records import ATTACK
-from kumite_d20_rp.sheets import Fight, Fighter
+from kumite_d20_rp.data.sheets import Fight, Fighter
+from kumite_d20_rp.engine.actions import TurnAction, foes
+from kumite_d20_rp.engine.checks import check, parts, stat_number
+from kumite_d20_rp.engine.escapes import UNOPPOSED_DC, Snare
+from kumite_d20_rp.engine.records import ATTACK
 
 ESCAPE_PENALTY = -2
 PENALTY_PER_SIZE = -2

@@ -8,12 +8,12 @@ from dataclasses import dataclass, replace
 
 from kumite import Action, Line, Number, Status, hook, modifies, verb
 from kumite_d20_rp import hooks
-from kumite_d20_rp.actions import Slots, Suggestion, Turn, TurnAction, foes, slots_of
 from kumite_d20_rp.arts.grapples import Grapple, Grappled, grip_on, manoeuvre, odds_against
-from kumite_d20_rp.checks import CHECK
-from kumite_d20_rp.conditions.escapes import Escape
-from kumite_d20_rp.records import Defence
-from kumite_d20_rp.sheets import Fight, Fighter
+from kumite_d20_rp.data.sheets import Fight, Fighter
+from kumite_d20_rp.engine.actions import Slots, Suggestion, Turn, TurnAction, foes, slots_of
+from kumite_d20_rp.engine.checks import CHECK
+from kumite_d20_rp.engine.escapes import Escape
+from kumite_d20_rp.engine.records import Defence
 
 HELD_ESCAPE_PENALTY = -2
 

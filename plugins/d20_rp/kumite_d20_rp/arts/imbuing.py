@@ -8,11 +8,11 @@ from dataclasses import dataclass
 
 from kumite import Action, Line, Number, Status, fold, hook, modifies, verb
 from kumite_d20_rp import hooks
-from kumite_d20_rp.actions import Suggestion, TurnAction
-from kumite_d20_rp.jutsu.casting import priced
-from kumite_d20_rp.minions.recruits import sheet_of
-from kumite_d20_rp.records import DAMAGE
-from kumite_d20_rp.sheets import Fight, Fighter
+from kumite_d20_rp.data.sheets import Fight, Fighter
+from kumite_d20_rp.engine.actions import Suggestion, TurnAction
+from kumite_d20_rp.engine.casting import priced
+from kumite_d20_rp.engine.minions import sheet_of
+from kumite_d20_rp.engine.records import DAMAGE
 
 CHAKRA_A_ROUND = 5
 

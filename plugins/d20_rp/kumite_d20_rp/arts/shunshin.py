@@ -8,13 +8,13 @@ from dataclasses import dataclass
 
 from kumite import Action, Line, Number, Status, Until, hook, modifies, read_whole, verb
 from kumite_d20_rp import hooks
-from kumite_d20_rp.actions import Slots, Turn, TurnAction
 from kumite_d20_rp.arts.taijutsu import Strike
-from kumite_d20_rp.checks import stat_check
 from kumite_d20_rp.conditions.falling import fall
-from kumite_d20_rp.jutsu.casting import Cast
-from kumite_d20_rp.records import ATTACK
-from kumite_d20_rp.sheets import Fight, Fighter
+from kumite_d20_rp.data.sheets import Fight, Fighter
+from kumite_d20_rp.engine.actions import Slots, Turn, TurnAction
+from kumite_d20_rp.engine.casting import Cast
+from kumite_d20_rp.engine.checks import stat_check
+from kumite_d20_rp.engine.records import ATTACK
 
 AFTER_PENALTY = -2
 DURING_PENALTY = -8

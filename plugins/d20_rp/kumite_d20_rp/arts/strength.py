@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from functools import cache
 
 from kumite import Modifier, Number, hook, modifies
-from kumite_d20_rp.checks import figure, stat_value
-from kumite_d20_rp.records import DAMAGE
-from kumite_d20_rp.sheets import Fight, Fighter
+from kumite_d20_rp.data.sheets import Fight, Fighter
+from kumite_d20_rp.engine.checks import figure, stat_value
+from kumite_d20_rp.engine.records import DAMAGE
 
 STR_PER_POINT = 5  # Or part of it.
 MOST_EXTRA = 5

@@ -7,12 +7,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from kumite import Action, Line, Modifier, Number, choose, hook, read_dice, verb
-from kumite_d20_rp.actions import Suggestion, TurnAction, foes
-from kumite_d20_rp.attacks import strike
-from kumite_d20_rp.checks import figure
-from kumite_d20_rp.records import AttackProfile
-from kumite_d20_rp.sheets import Fight, Fighter, Rank, Stat
-from kumite_d20_rp.techniques import Technique
+from kumite_d20_rp.data.sheets import Fight, Fighter, Rank, Stat
+from kumite_d20_rp.data.techniques import Technique
+from kumite_d20_rp.engine.actions import Suggestion, TurnAction, foes
+from kumite_d20_rp.engine.attacks import strike
+from kumite_d20_rp.engine.checks import figure
+from kumite_d20_rp.engine.records import AttackProfile
 
 UNARMED_DICE = {"academy": "1d4", "genin": "1d4", "chuunin": "1d8", "jounin": "1d10", "kage": "1d10"}
 MOVE_DICE = {"D": "1d4", "C": "1d6", "B": "1d8", "A": "1d10"}

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 
 from kumite import Action, Line, Modifier, hook, verb
-from kumite_d20_rp.actions import Suggestion, TurnAction, foes
 from kumite_d20_rp.arts.grapples import Grappled, grip_on, manoeuvre, odds_against
-from kumite_d20_rp.attacks import harm
-from kumite_d20_rp.checks import stat_value
 from kumite_d20_rp.conditions.falling import fall_dice
-from kumite_d20_rp.sheets import Fight, Fighter
+from kumite_d20_rp.data.sheets import Fight, Fighter
+from kumite_d20_rp.engine.actions import Suggestion, TurnAction, foes
+from kumite_d20_rp.engine.attacks import harm
+from kumite_d20_rp.engine.checks import stat_value
 
 THROW_PENALTY = -4
 THROW_FEET = 10

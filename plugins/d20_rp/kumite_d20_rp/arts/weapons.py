@@ -8,13 +8,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from kumite import Action, Line, Modifier, Number, Quantity, fold, hook, listed, read_dice, verb
-from kumite_d20_rp.actions import Suggestion, foes
 from kumite_d20_rp.arts.taijutsu import Strike, dice_on_sheet, read_stat
-from kumite_d20_rp.checks import parts
-from kumite_d20_rp.gear import SIZES, Weapon
-from kumite_d20_rp.minions.recruits import sheet_of
-from kumite_d20_rp.records import AttackProfile
-from kumite_d20_rp.sheets import Fight, Fighter
+from kumite_d20_rp.data.gear import SIZES, Weapon
+from kumite_d20_rp.data.sheets import Fight, Fighter
+from kumite_d20_rp.engine.actions import Suggestion, foes
+from kumite_d20_rp.engine.checks import parts
+from kumite_d20_rp.engine.minions import sheet_of
+from kumite_d20_rp.engine.records import AttackProfile
 
 WEAPON_DICE = {"academy": "1d6", "genin": "1d6", "chuunin": "1d10", "jounin": "2d8", "kage": "2d8"}
 OFF_HAND_DICE = {"academy": "1d4", "genin": "1d4", "chuunin": "1d6", "jounin": "1d10", "kage": "1d10"}

@@ -1,9 +1,9 @@
 """A fall deals 1d6 for each full 10 feet, up to 20d6, and leaves the fighter prone."""
 
 from kumite import Expression, read_dice
-from kumite_d20_rp.attacks import harm
 from kumite_d20_rp.conditions.prone import Prone
-from kumite_d20_rp.sheets import Fight, Fighter
+from kumite_d20_rp.data.sheets import Fight, Fighter
+from kumite_d20_rp.engine.attacks import harm
 
 FEET_PER_DIE = 10
 MOST_DICE = 20

@@ -6,9 +6,9 @@ It ticks 1d6 times unless a duration is given. Each dose runs its own course.
 from dataclasses import dataclass
 
 from kumite import Status, hook, read_dice
-from kumite_d20_rp.attacks import harm
-from kumite_d20_rp.sheets import Fight, Fighter
-from kumite_d20_rp.turns import length_of
+from kumite_d20_rp.data.sheets import Fight, Fighter
+from kumite_d20_rp.engine.attacks import harm
+from kumite_d20_rp.engine.turns import length_of
 
 POISON_DICE = "1d4"
 POISON_TICKS = "1d6"

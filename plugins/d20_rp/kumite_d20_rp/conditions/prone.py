@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from kumite import Action, Line, Number, Status, hook, modifies, verb
-from kumite_d20_rp.actions import Suggestion, TurnAction
-from kumite_d20_rp.records import ATTACK, DEFENCE
-from kumite_d20_rp.sheets import Fight, Fighter
+from kumite_d20_rp.data.sheets import Fight, Fighter
+from kumite_d20_rp.engine.actions import Suggestion, TurnAction
+from kumite_d20_rp.engine.records import ATTACK, DEFENCE
 
 PRONE_PENALTY = -4
 

@@ -1,10 +1,10 @@
 """Smoke is -1 to every roll, by default for 1d4 rounds. It doesn't stack, or hinder the blind."""
 
 from kumite import Number, Status, modifies, read_dice
-from kumite_d20_rp.checks import CHECK
-from kumite_d20_rp.records import ATTACK, DEFENCE
-from kumite_d20_rp.sheets import Fight, Fighter
-from kumite_d20_rp.turns import after_rounds
+from kumite_d20_rp.data.sheets import Fight, Fighter
+from kumite_d20_rp.engine.checks import CHECK
+from kumite_d20_rp.engine.records import ATTACK, DEFENCE
+from kumite_d20_rp.engine.turns import after_rounds
 
 SMOKE_PENALTY = -1
 SMOKE_ROUNDS = "1d4"

@@ -2,9 +2,9 @@
 
 from kumite import Action, Status, hook
 from kumite_d20_rp import hooks
-from kumite_d20_rp.actions import takes_effort
-from kumite_d20_rp.sheets import Fight, Fighter
-from kumite_d20_rp.turns import after_turns
+from kumite_d20_rp.data.sheets import Fight, Fighter
+from kumite_d20_rp.engine.actions import takes_effort
+from kumite_d20_rp.engine.turns import after_turns
 
 
 class Stunned(Status):

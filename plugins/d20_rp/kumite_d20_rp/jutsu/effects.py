@@ -5,8 +5,8 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from kumite import Effect, Roll, Secret, Use, one_of
-from kumite_d20_rp.attacks import harm
-from kumite_d20_rp.checks import figure
+from kumite_d20_rp.engine.attacks import harm
+from kumite_d20_rp.engine.checks import figure
 
 
 class _PoolEffect(Effect):

@@ -7,11 +7,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from kumite import Action, Line, Modifier, Number, Status, choose, hook, modifies, read_dice, verb
-from kumite_d20_rp.actions import Suggestion, TurnAction
-from kumite_d20_rp.checks import DEX, STR, figure
-from kumite_d20_rp.jutsu.casting import priced
-from kumite_d20_rp.sheets import Fight, Fighter
-from kumite_d20_rp.turns import after_rounds
+from kumite_d20_rp.data.sheets import Fight, Fighter
+from kumite_d20_rp.engine.actions import Suggestion, TurnAction
+from kumite_d20_rp.engine.casting import priced
+from kumite_d20_rp.engine.checks import DEX, STR, figure
+from kumite_d20_rp.engine.turns import after_rounds
 
 FOCUS_CHAKRA = 3
 FOCUS_DICE = {"basic": "1d4", "master": "1d6"}

@@ -9,12 +9,12 @@ from dataclasses import dataclass
 
 from kumite import Action, Change, Line, hook, verb
 from kumite_d20_rp import hooks
-from kumite_d20_rp.actions import Suggestion, TurnAction, foes, takes_effort
-from kumite_d20_rp.checks import beats, stat_check
-from kumite_d20_rp.conditions.escapes import UNOPPOSED_DC, Escape, Snare
-from kumite_d20_rp.records import Attack, AttackProfile, Defence, TaggedDamage, resisting
-from kumite_d20_rp.sheets import Fight, Fighter
-from kumite_d20_rp.techniques import Technique
+from kumite_d20_rp.data.sheets import Fight, Fighter
+from kumite_d20_rp.data.techniques import Technique
+from kumite_d20_rp.engine.actions import Suggestion, TurnAction, foes, takes_effort
+from kumite_d20_rp.engine.checks import beats, stat_check
+from kumite_d20_rp.engine.escapes import UNOPPOSED_DC, Escape, Snare
+from kumite_d20_rp.engine.records import Attack, AttackProfile, Defence, TaggedDamage, resisting
 
 CHAKRA_PER_TURN = 1
 

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from kumite import HeldEntry, hook
-from kumite_d20_rp.jutsu.casting import afflicts, always_attacks
+from kumite_d20_rp.data.sheets import Fight, Fighter
+from kumite_d20_rp.engine.casting import afflicts, always_attacks
 from kumite_d20_rp.jutsu.passives import sustaining
-from kumite_d20_rp.sheets import Fight, Fighter
 
 
 @hook

@@ -7,13 +7,13 @@ from dataclasses import dataclass
 
 from kumite import Action, Change, Line, Status, Use, hook, verb
 from kumite_d20_rp import hooks
-from kumite_d20_rp.actions import TurnAction, slots_of
 from kumite_d20_rp.conditions.falling import fall
-from kumite_d20_rp.jutsu.casting import Cast, always_attacks
-from kumite_d20_rp.minions.recruits import sheet_of
-from kumite_d20_rp.sheets import Fight, Fighter
-from kumite_d20_rp.techniques import Technique
-from kumite_d20_rp.turns import after_turns
+from kumite_d20_rp.data.sheets import Fight, Fighter
+from kumite_d20_rp.data.techniques import Technique
+from kumite_d20_rp.engine.actions import TurnAction, slots_of
+from kumite_d20_rp.engine.casting import Cast, always_attacks
+from kumite_d20_rp.engine.minions import sheet_of
+from kumite_d20_rp.engine.turns import after_turns
 
 LEAST_CHAKRA = 2
 

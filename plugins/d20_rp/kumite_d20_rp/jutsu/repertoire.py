@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 
 from kumite import Boost, hook
-from kumite_d20_rp.actions import Suggestion
-from kumite_d20_rp.jutsu.casting import Cast, afflicts, always_attacks
+from kumite_d20_rp.data.sheets import Fight, Fighter
+from kumite_d20_rp.data.techniques import Technique
+from kumite_d20_rp.engine.actions import Suggestion
+from kumite_d20_rp.engine.casting import Cast, afflicts, always_attacks
 from kumite_d20_rp.jutsu.effects import HealEffect
 from kumite_d20_rp.jutsu.genjutsu import Trapped
 from kumite_d20_rp.jutsu.passives import sustaining
 from kumite_d20_rp.jutsu.seals import Sealing, seal_speed
-from kumite_d20_rp.sheets import Fight, Fighter
-from kumite_d20_rp.techniques import Technique
 
 
 @hook

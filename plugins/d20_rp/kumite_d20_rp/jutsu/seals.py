@@ -8,11 +8,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from kumite import Action, Line, Modifier, Number, Quantity, Status, Use, hook, verb
-from kumite_d20_rp.actions import Slots, TurnAction, slots_of
-from kumite_d20_rp.gear import Weapon
-from kumite_d20_rp.jutsu.casting import Cast, read_cast
-from kumite_d20_rp.sheets import Fight, Fighter
-from kumite_d20_rp.techniques import Technique
+from kumite_d20_rp.data.gear import Weapon
+from kumite_d20_rp.data.sheets import Fight, Fighter
+from kumite_d20_rp.data.techniques import Technique
+from kumite_d20_rp.engine.actions import Slots, TurnAction, slots_of
+from kumite_d20_rp.engine.casting import Cast, read_cast
 
 SEALS_BY_RANK = {"academy": 2, "genin": 4, "chuunin": 6, "jounin": 8, "kage": 10}
 

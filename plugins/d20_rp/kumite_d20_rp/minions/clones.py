@@ -8,12 +8,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from kumite import Action, Line, Status, hook, read_whole, verb
-from kumite_d20_rp.actions import Suggestion, TurnAction, takes_effort
+from kumite_d20_rp.data.sheets import Fight, Fighter
+from kumite_d20_rp.engine.actions import Suggestion, TurnAction, takes_effort
+from kumite_d20_rp.engine.casting import priced
+from kumite_d20_rp.engine.minions import Dependant, Recruit, obstacle_to_joining, owned_name
+from kumite_d20_rp.engine.records import Attack
 from kumite_d20_rp.initiative import retinue
-from kumite_d20_rp.jutsu.casting import priced
-from kumite_d20_rp.minions.recruits import Dependant, Recruit, obstacle_to_joining, owned_name
-from kumite_d20_rp.records import Attack
-from kumite_d20_rp.sheets import Fight, Fighter
 
 MOST_CLONES = {"academy": 0, "genin": 0, "chuunin": 1, "jounin": 2, "kage": 2}
 CLONE_CHAKRA = {"solid": 8, "illusory": 4}

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from kumite import Action, Line, Status, Until, Use, hook
-from kumite_d20_rp.actions import slots_of
-from kumite_d20_rp.jutsu.casting import Cast, read_cast
+from kumite_d20_rp.data.sheets import Fight, Fighter
+from kumite_d20_rp.data.techniques import Technique
+from kumite_d20_rp.engine.actions import slots_of
+from kumite_d20_rp.engine.casting import Cast, read_cast
 from kumite_d20_rp.minions.puppets import master_of, most_puppets, puppets_of
-from kumite_d20_rp.sheets import Fight, Fighter
-from kumite_d20_rp.techniques import Technique
 
 
 class Engaged(Status):

@@ -10,18 +10,27 @@ from dataclasses import dataclass, replace
 
 from kumite import Action, Line, Modifier, Number, Status, fold, hook, listed, modifies, read_dice, verb
 from kumite_d20_rp import hooks
-from kumite_d20_rp.actions import Suggestion, TurnAction
 from kumite_d20_rp.arts.taijutsu import Strike
 from kumite_d20_rp.arts.weapons import WEAPON_DICE
-from kumite_d20_rp.checks import CHECK, figure
-from kumite_d20_rp.conditions.escapes import Escape
 from kumite_d20_rp.conditions.prone import Stand
+from kumite_d20_rp.data.sheets import Fight, Fighter, Mods, Sheet
+from kumite_d20_rp.engine.actions import Suggestion, TurnAction
+from kumite_d20_rp.engine.casting import Cast, priced
+from kumite_d20_rp.engine.checks import CHECK, figure
+from kumite_d20_rp.engine.escapes import Escape
+from kumite_d20_rp.engine.minions import Dependant, Recruit, creature, obstacle_to_joining, sheet_of
+from kumite_d20_rp.engine.records import (
+    ATTACK,
+    BLOCK,
+    DAMAGE_TAKEN,
+    DEFENCE,
+    DODGE,
+    Attack,
+    Defence,
+    blocking,
+)
 from kumite_d20_rp.initiative import retinue
-from kumite_d20_rp.jutsu.casting import Cast, priced
-from kumite_d20_rp.minions.recruits import Dependant, Recruit, creature, obstacle_to_joining, sheet_of
 from kumite_d20_rp.movement import Move
-from kumite_d20_rp.records import ATTACK, BLOCK, DAMAGE_TAKEN, DEFENCE, DODGE, Attack, Defence, blocking
-from kumite_d20_rp.sheets import Fight, Fighter, Mods, Sheet
 
 PUPPET_CHAKRA = 20
 # The rules' "maybe" is the moderator's, who allows it by accepting the sheet.

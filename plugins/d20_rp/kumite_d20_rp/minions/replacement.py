@@ -9,12 +9,12 @@ from decimal import Decimal
 
 from kumite import Action, Line, Status, hook, verb
 from kumite_d20_rp import hooks
-from kumite_d20_rp.actions import Suggestion, TurnAction
-from kumite_d20_rp.checks import stat_check
+from kumite_d20_rp.data.sheets import Fight, Fighter
+from kumite_d20_rp.engine.actions import Suggestion, TurnAction
+from kumite_d20_rp.engine.checks import stat_check
+from kumite_d20_rp.engine.records import Attack, dodging
 from kumite_d20_rp.minions.clones import clones_of
 from kumite_d20_rp.movement import is_within
-from kumite_d20_rp.records import Attack, dodging
-from kumite_d20_rp.sheets import Fight, Fighter
 
 ADJACENT_METRES = Decimal("1.5")  # Ours: 5 feet.
 

@@ -9,14 +9,14 @@ from dataclasses import dataclass, replace
 
 from kumite import Action, Line, Modifier, fold, hook, read_dice, verb
 from kumite_d20_rp import hooks
-from kumite_d20_rp.actions import Suggestion, TurnAction, foes
 from kumite_d20_rp.arts.taijutsu import Strike, bare_hands, read_stat
-from kumite_d20_rp.attacks import strike
-from kumite_d20_rp.gear import find_tool
-from kumite_d20_rp.minions.recruits import sheet_of
-from kumite_d20_rp.records import AttackProfile
-from kumite_d20_rp.sheets import Fight, Fighter, Stat, Stats
-from kumite_d20_rp.tools.bag import Handling, ToolUse, counted, in_bag, opens_bag, take_out, used
+from kumite_d20_rp.data.gear import find_tool
+from kumite_d20_rp.data.sheets import Fight, Fighter, Stat, Stats
+from kumite_d20_rp.engine.actions import Suggestion, TurnAction, foes
+from kumite_d20_rp.engine.attacks import strike
+from kumite_d20_rp.engine.minions import sheet_of
+from kumite_d20_rp.engine.records import AttackProfile
+from kumite_d20_rp.engine.tools import Handling, ToolUse, counted, in_bag, opens_bag, take_out, used
 
 VOLLEY_PENALTY = {1: 0, 2: -2, 3: -3}
 WINDMILL_DICE = "1d6"

@@ -6,15 +6,15 @@ A senbon deals 1d4, and then stuns for a round if a bare d20 shows 18 or more.
 from collections.abc import Iterator
 
 from kumite import Status, hook, read_dice
-from kumite_d20_rp.actions import Suggestion, TurnAction, foes
-from kumite_d20_rp.attacks import strike
-from kumite_d20_rp.checks import d20, figure
 from kumite_d20_rp.conditions.poison import Poisoned
 from kumite_d20_rp.conditions.smoke import Smoked
 from kumite_d20_rp.conditions.stuns import Stunned
-from kumite_d20_rp.records import Attack, AttackProfile
-from kumite_d20_rp.sheets import Fight, Fighter
-from kumite_d20_rp.tools.bag import Handling, ToolUse, opens_bag
+from kumite_d20_rp.data.sheets import Fight, Fighter
+from kumite_d20_rp.engine.actions import Suggestion, TurnAction, foes
+from kumite_d20_rp.engine.attacks import strike
+from kumite_d20_rp.engine.checks import d20, figure
+from kumite_d20_rp.engine.records import Attack, AttackProfile
+from kumite_d20_rp.engine.tools import Handling, ToolUse, opens_bag
 
 SENBON_DICE = "1d4"
 SENBON_STUNS_FROM = 18

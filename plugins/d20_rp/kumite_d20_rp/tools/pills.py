@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from kumite import Action, Status, hook, read_dice
-from kumite_d20_rp.actions import Suggestion, TurnAction
-from kumite_d20_rp.checks import figure
-from kumite_d20_rp.sheets import Fight, Fighter
-from kumite_d20_rp.tools.bag import Handling, ToolUse, opens_bag
-from kumite_d20_rp.turns import after_turns
+from kumite_d20_rp.data.sheets import Fight, Fighter
+from kumite_d20_rp.engine.actions import Suggestion, TurnAction
+from kumite_d20_rp.engine.checks import figure
+from kumite_d20_rp.engine.tools import Handling, ToolUse, opens_bag
+from kumite_d20_rp.engine.turns import after_turns
 
 PILL_CHAKRA = 5
 PILL_ROUNDS = "1d8"

@@ -8,12 +8,12 @@ from collections.abc import Iterator
 
 from kumite import Status, hook, limits, read_dice
 from kumite_d20_rp import hooks
-from kumite_d20_rp.actions import Suggestion, TurnAction, foes
-from kumite_d20_rp.attacks import strike_all
+from kumite_d20_rp.data.sheets import Fight, Fighter
+from kumite_d20_rp.engine.actions import Suggestion, TurnAction, foes
+from kumite_d20_rp.engine.attacks import strike_all
+from kumite_d20_rp.engine.records import AttackProfile, dodging
+from kumite_d20_rp.engine.tools import Handling, ToolUse, opens_bag
 from kumite_d20_rp.movement import is_within
-from kumite_d20_rp.records import AttackProfile, dodging
-from kumite_d20_rp.sheets import Fight, Fighter
-from kumite_d20_rp.tools.bag import Handling, ToolUse, opens_bag
 
 TAG_DICE = "2d10"
 MOST_ENEMIES = 3

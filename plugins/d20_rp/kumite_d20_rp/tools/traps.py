@@ -9,12 +9,12 @@ from dataclasses import dataclass
 
 from kumite import Action, Line, Number, Status, call, hook, modifies, read_dice, verb
 from kumite_d20_rp import hooks
-from kumite_d20_rp.actions import Suggestion, TurnAction, foes
-from kumite_d20_rp.attacks import harm
-from kumite_d20_rp.checks import DEX, beats, stat_check
-from kumite_d20_rp.sheets import Fight, Fighter
-from kumite_d20_rp.tools.bag import Handling, ToolUse, in_bag, opens_bag, take_out
-from kumite_d20_rp.turns import after_rounds
+from kumite_d20_rp.data.sheets import Fight, Fighter
+from kumite_d20_rp.engine.actions import Suggestion, TurnAction, foes
+from kumite_d20_rp.engine.attacks import harm
+from kumite_d20_rp.engine.checks import DEX, beats, stat_check
+from kumite_d20_rp.engine.tools import Handling, ToolUse, in_bag, opens_bag, take_out
+from kumite_d20_rp.engine.turns import after_rounds
 
 TRAP_DICE = "2d10"
 CALTROP_DICE = "1d4"

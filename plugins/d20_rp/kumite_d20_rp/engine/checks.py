@@ -6,8 +6,8 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from kumite import Amount, Modifier, Number, Options, Quantity, hook, one_of
-from kumite_d20_rp.filters import BLOW_TAGS, CHECK_TAGS
-from kumite_d20_rp.sheets import Aptitude, Fight, Fighter, Stat, Stats
+from kumite_d20_rp.data.filters import BLOW_TAGS, CHECK_TAGS
+from kumite_d20_rp.data.sheets import Aptitude, Fight, Fighter, Stat, Stats
 
 STR = Quantity("str", "The Strength modifier, as rolls and damage use it.", "down", tags=BLOW_TAGS)
 DEX = Quantity("dex", "The Dexterity modifier, as rolls use it.", "down", tags=BLOW_TAGS)

@@ -6,11 +6,11 @@ from decimal import Decimal
 
 from kumite import Action, Amount, Line, Modifier, Number, Quantity, hook, modifies, show_number, verb
 from kumite_pow_agl import hooks
-from kumite_pow_agl.actions import Fault, TurnAction, read_booster, unseen
-from kumite_pow_agl.clock import Turn
-from kumite_pow_agl.places import Heading, centimetres, distance, read_heading, show_place
-from kumite_pow_agl.sheets import TECHNIQUE_TAGS, Fight, Fighter, Technique
-from kumite_pow_agl.stats import AGL, rate
+from kumite_pow_agl.data.sheets import TECHNIQUE_TAGS, Fight, Fighter, Technique
+from kumite_pow_agl.engine.actions import Fault, TurnAction, read_booster, unseen
+from kumite_pow_agl.engine.clock import Turn
+from kumite_pow_agl.engine.places import Heading, centimetres, distance, read_heading, show_place
+from kumite_pow_agl.engine.stats import AGL, rate
 
 METRES_AN_AGL = Decimal("0.8")
 LEAST_METRES = 10

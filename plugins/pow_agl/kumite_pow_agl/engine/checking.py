@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from kumite import Action, Amount, rehearse, show_number
-from kumite_pow_agl.actions import TurnAction, actions_each, actions_needed, allowance
-from kumite_pow_agl.answers import Answer
-from kumite_pow_agl.clock import next_up
-from kumite_pow_agl.sheets import Fight, Fighter
-from kumite_pow_agl.turns import is_answer
+from kumite_pow_agl.data.sheets import Fight, Fighter
+from kumite_pow_agl.engine.actions import TurnAction, actions_each, actions_needed, allowance
+from kumite_pow_agl.engine.answers import Answer
+from kumite_pow_agl.engine.clock import next_up
+from kumite_pow_agl.engine.turns import is_answer
 
 
 def chakra_needed(fight: Fight, fighter: Fighter, actions: Sequence[Action]) -> Amount:

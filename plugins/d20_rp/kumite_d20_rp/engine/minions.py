@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from kumite import Line, Status, fold, hook, limits
 from kumite_d20_rp import hooks
-from kumite_d20_rp.sheets import Fight, Fighter, Sheet
+from kumite_d20_rp.data.sheets import Fight, Fighter, Sheet
 
 # What a minion's sheet never takes from its owner's.
 _OWNERS_ALONE: Mapping[str, object] = {"now": {}, "summon": None, "tools": {}, "extra_sets": 0}

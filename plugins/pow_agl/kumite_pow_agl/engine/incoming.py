@@ -7,7 +7,7 @@ from typing import ClassVar, Literal, NamedTuple
 from kumite import Amount, AttackResult, Number, Status, Use, hook, show_number
 from kumite.hooks import attack_resolved
 from kumite_pow_agl import hooks
-from kumite_pow_agl.sheets import Fight, Fighter, Technique
+from kumite_pow_agl.data.sheets import Fight, Fighter, Technique
 
 
 @dataclass(kw_only=True, eq=False, repr=False)

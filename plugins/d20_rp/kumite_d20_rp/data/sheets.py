@@ -9,8 +9,8 @@ from pydantic import Field, model_validator
 
 import kumite
 from kumite import Model, Modifier, Refusal, Whole, fold, one_of, reads
-from kumite_d20_rp.gear import Feats, Tools, Weapons, by_name
-from kumite_d20_rp.techniques import Technique, Techniques
+from kumite_d20_rp.data.gear import Feats, Tools, Weapons, by_name
+from kumite_d20_rp.data.techniques import Technique, Techniques
 
 Rank = Literal["academy", "genin", "chuunin", "jounin", "kage"]
 Stat = Literal["str", "dex", "con", "int", "wis"]

@@ -8,12 +8,12 @@ from pydantic import Field
 
 from kumite import Number, Options, listed, one_of, show_number
 from kumite_pow_agl import hooks
-from kumite_pow_agl.actions import Fault, TurnAction, spend, unseen
-from kumite_pow_agl.incoming import Arrivals, Incoming, Label, announce, land, resolve
-from kumite_pow_agl.movement import go, sidestep, too_far
-from kumite_pow_agl.places import Heading
-from kumite_pow_agl.sheets import Fight, Fighter
-from kumite_pow_agl.stats import AGL, POW, rate
+from kumite_pow_agl.data.sheets import Fight, Fighter
+from kumite_pow_agl.engine.actions import Fault, TurnAction, spend, unseen
+from kumite_pow_agl.engine.incoming import Arrivals, Incoming, Label, announce, land, resolve
+from kumite_pow_agl.engine.movement import go, sidestep, too_far
+from kumite_pow_agl.engine.places import Heading
+from kumite_pow_agl.engine.stats import AGL, POW, rate
 
 
 class Rulings(Options):

@@ -10,11 +10,11 @@ from typing import NamedTuple
 
 from kumite import Action, Line, Modifier, Number, Status, hook, read_whole, suggest, verb
 from kumite_d20_rp import hooks
-from kumite_d20_rp.actions import TurnAction
-from kumite_d20_rp.checks import figure
-from kumite_d20_rp.gear import TOOLS, find_tool
-from kumite_d20_rp.minions.recruits import sheet_of
-from kumite_d20_rp.sheets import Fight, Fighter, Sheet
+from kumite_d20_rp.data.gear import TOOLS, find_tool
+from kumite_d20_rp.data.sheets import Fight, Fighter, Sheet
+from kumite_d20_rp.engine.actions import TurnAction
+from kumite_d20_rp.engine.checks import figure
+from kumite_d20_rp.engine.minions import sheet_of
 
 STANDARD_BAG = {"kunai": 3, "shuriken": 3, "explosive tag": 1, "smoke bomb": 1, "caltrops": 1}
 TOKENS_PER_SET = 10

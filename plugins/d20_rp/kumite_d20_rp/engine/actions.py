@@ -7,7 +7,7 @@ from typing import ClassVar, Literal, NamedTuple
 
 from kumite import Action, Line, hook, listed
 from kumite_d20_rp import hooks
-from kumite_d20_rp.sheets import Fight, Fighter
+from kumite_d20_rp.data.sheets import Fight, Fighter
 
 Slot = Literal["standard action", "swift action", "move"]
 Slots = tuple[Slot, ...]

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from kumite import Action, Line, hook, verb
-from kumite_pow_agl.actions import read_booster, techniques_of
-from kumite_pow_agl.answers import Block, Dodge, Take
-from kumite_pow_agl.incoming import Label
-from kumite_pow_agl.places import read_heading
-from kumite_pow_agl.sheets import Fighter, Technique
+from kumite_pow_agl.data.sheets import Fighter, Technique
+from kumite_pow_agl.engine.actions import read_booster, techniques_of
+from kumite_pow_agl.engine.answers import Block, Dodge, Take
+from kumite_pow_agl.engine.incoming import Label
+from kumite_pow_agl.engine.places import read_heading
 
 _WHICH = re.compile(
     r"(?:(?P<every>all|both|everything)(?: attacks)?|(?:the )?(?:attack(?! #?\d)|hit)|it|"

@@ -22,12 +22,12 @@ from kumite import (
     verb,
 )
 from kumite_pow_agl import hooks
-from kumite_pow_agl.actions import COST, Fault, TurnAction, affect_user, read_booster, unseen
-from kumite_pow_agl.clock import Clock, Turn
-from kumite_pow_agl.incoming import Throw, send
-from kumite_pow_agl.places import Place, distance, read_place, show_place
-from kumite_pow_agl.sheets import Fight, Fighter, Technique
-from kumite_pow_agl.stats import rate_attack
+from kumite_pow_agl.data.sheets import Fight, Fighter, Technique
+from kumite_pow_agl.engine.actions import COST, Fault, TurnAction, affect_user, read_booster, unseen
+from kumite_pow_agl.engine.clock import Clock, Turn
+from kumite_pow_agl.engine.incoming import Throw, send
+from kumite_pow_agl.engine.places import Place, distance, read_place, show_place
+from kumite_pow_agl.engine.stats import rate_attack
 
 _VARIANT = re.compile(r"\(([^()]+)\) ?(.*)")
 _AS_RESTRAIN = re.compile(r"(.*?) ?(?:\(restraint?\)|\bas a restraint?)", re.IGNORECASE)

@@ -9,10 +9,10 @@ from itertools import islice
 from typing import TYPE_CHECKING
 
 from kumite import Lasts, Status, Until
-from kumite_pow_agl.sheets import Fight, Fighter
+from kumite_pow_agl.data.sheets import Fight, Fighter
 
 if TYPE_CHECKING:
-    from kumite_pow_agl.incoming import Throw
+    from kumite_pow_agl.engine.incoming import Throw
 
 SECONDS_A_TURN = 6
 

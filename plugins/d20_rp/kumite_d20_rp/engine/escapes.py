@@ -3,8 +3,8 @@
 from typing import ClassVar
 
 from kumite import Action, Line, Status, verb
-from kumite_d20_rp.actions import TurnAction
-from kumite_d20_rp.sheets import Fight, Fighter
+from kumite_d20_rp.data.sheets import Fight, Fighter
+from kumite_d20_rp.engine.actions import TurnAction
 
 UNOPPOSED_DC = 20  # Ours: the total to meet when the moderator, and no fighter, made the snare.
 

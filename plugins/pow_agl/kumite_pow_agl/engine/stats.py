@@ -4,7 +4,7 @@ from typing import Literal
 
 from kumite import Modifier, Number, Quantity, hook
 from kumite_pow_agl import hooks
-from kumite_pow_agl.sheets import TECHNIQUE_TAGS, Fight, Fighter, Technique
+from kumite_pow_agl.data.sheets import TECHNIQUE_TAGS, Fight, Fighter, Technique
 
 POW = Quantity(
     "pow",

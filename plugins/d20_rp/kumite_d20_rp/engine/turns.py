@@ -8,9 +8,9 @@ from collections.abc import Sequence
 
 from kumite import Action, Posts, Until
 from kumite_d20_rp import hooks
-from kumite_d20_rp.actions import Turn
+from kumite_d20_rp.data.sheets import Fight, Fighter
+from kumite_d20_rp.engine.actions import Turn
 from kumite_d20_rp.initiative import TurnOrder, order_of
-from kumite_d20_rp.sheets import Fight, Fighter
 
 
 def after_turns(fight: Fight, bearer: Fighter, count: int) -> Until:

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from kumite import Action
 from kumite_pow_agl import hooks
-from kumite_pow_agl.actions import TurnAction, actions_needed, allowance, spend
-from kumite_pow_agl.answers import by_reflex
-from kumite_pow_agl.clock import Turn
-from kumite_pow_agl.incoming import Arrivals, Incoming
-from kumite_pow_agl.sheets import Fight, Fighter
+from kumite_pow_agl.data.sheets import Fight, Fighter
+from kumite_pow_agl.engine.actions import TurnAction, actions_needed, allowance, spend
+from kumite_pow_agl.engine.answers import by_reflex
+from kumite_pow_agl.engine.clock import Turn
+from kumite_pow_agl.engine.incoming import Arrivals, Incoming
 
 
 def is_answer(action: Action) -> bool:

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from itertools import count
 
 from kumite import Amount, Damage, Expression, Modifier, Quantity, Status
-from kumite_d20_rp.filters import BLOW_TAGS, HARM_TAGS
-from kumite_d20_rp.sheets import Fight, Fighter, Stats
+from kumite_d20_rp.data.filters import BLOW_TAGS, HARM_TAGS
+from kumite_d20_rp.data.sheets import Fight, Fighter, Stats
 
 ATTACK = Quantity(
     "attack", "d20 + a stat + half level, against the defence. `about` is the Attack.", "down", tags=BLOW_TAGS

@@ -11,16 +11,16 @@ from functools import partial
 from kumite import Action, Line, Modifier, Number, Quantity, Use, hook, listed, verb
 from kumite.hooks import entry_used
 from kumite_d20_rp import hooks
-from kumite_d20_rp.actions import Slots, Turn, TurnAction, foes
 from kumite_d20_rp.arts.taijutsu import as_move
 from kumite_d20_rp.arts.weapons import armed_blow, read_weapons
-from kumite_d20_rp.attacks import strike_all
-from kumite_d20_rp.filters import COST_TAGS
-from kumite_d20_rp.gear import Weapon
-from kumite_d20_rp.minions.recruits import sheet_of
-from kumite_d20_rp.records import Attack, AttackProfile, OnHit
-from kumite_d20_rp.sheets import Fight, Fighter
-from kumite_d20_rp.techniques import Technique
+from kumite_d20_rp.data.filters import COST_TAGS
+from kumite_d20_rp.data.gear import Weapon
+from kumite_d20_rp.data.sheets import Fight, Fighter
+from kumite_d20_rp.data.techniques import Technique
+from kumite_d20_rp.engine.actions import Slots, Turn, TurnAction, foes
+from kumite_d20_rp.engine.attacks import strike_all
+from kumite_d20_rp.engine.minions import sheet_of
+from kumite_d20_rp.engine.records import Attack, AttackProfile, OnHit
 
 RANK_COST = {"E": 1, "D": 3, "C": 5, "B": 8, "A": 13, "S": 20}
 

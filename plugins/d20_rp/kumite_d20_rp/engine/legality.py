@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 from kumite import Action, listed
 from kumite_d20_rp import hooks
-from kumite_d20_rp.actions import Turn, TurnAction
-from kumite_d20_rp.sheets import Fight, Fighter
+from kumite_d20_rp.data.sheets import Fight, Fighter
+from kumite_d20_rp.engine.actions import Turn, TurnAction
 
 
 class Budget:

@@ -7,9 +7,9 @@ from typing import ClassVar, NamedTuple, Self, final
 from kumite import Action, Amount, Line, Modifier, Number, Quantity, Use, modifies, show_number, verb
 from kumite.hooks import entry_used
 from kumite_pow_agl import hooks
-from kumite_pow_agl.clock import Turn
-from kumite_pow_agl.sheets import TECHNIQUE_TAGS, Fight, Fighter, Technique
-from kumite_pow_agl.stats import Purpose
+from kumite_pow_agl.data.sheets import TECHNIQUE_TAGS, Fight, Fighter, Technique
+from kumite_pow_agl.engine.clock import Turn
+from kumite_pow_agl.engine.stats import Purpose
 
 ACTIONS_A_TURN = 6
 

@@ -9,8 +9,9 @@ from dataclasses import replace
 from kumite import AttackResult, Modifier, Number, listed
 from kumite.hooks import attack_resolved
 from kumite_d20_rp import hooks
-from kumite_d20_rp.checks import DEX, INT, STR, WIS, answer_keys, aptitude, beats, d20
-from kumite_d20_rp.records import (
+from kumite_d20_rp.data.sheets import Fight, Fighter
+from kumite_d20_rp.engine.checks import DEX, INT, STR, WIS, answer_keys, aptitude, beats, d20
+from kumite_d20_rp.engine.records import (
     ATTACK,
     BLOCK,
     DAMAGE,
@@ -23,7 +24,6 @@ from kumite_d20_rp.records import (
     Defence,
     TaggedDamage,
 )
-from kumite_d20_rp.sheets import Fight, Fighter
 
 # Every simulated attack comes this way, so a hook that nobody answers is not even called.
 (_DAMAGE_TAKEN,) = answer_keys(DAMAGE_TAKEN)

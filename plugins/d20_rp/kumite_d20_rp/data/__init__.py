@@ -1,0 +1,1 @@
+"""What users write: sheets and techniques."""
