@@ -125,7 +125,7 @@ def _records(kinds: Iterable[type]) -> list[str]:
 
 def _ruleset(name: str) -> Iterator[str]:
     rules = Rulebook(load_ruleset(name))
-    own = [plugin for plugin in rules.mechanics if plugin.name.startswith(f"{name}.")]
+    own = [plugin for plugin in rules.built_in if plugin.name.startswith(f"{name}.")]
     specs = [spec for plugin in own for spec in plugin.specs]
     yield from (f"Pools: {', '.join(f'`{pool}`' for pool in rules.gauges)}.", "")
     yield from (f"### Hooks of {name}", "", *_hooks(specs))

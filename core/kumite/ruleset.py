@@ -34,20 +34,22 @@ class Pasted(NamedTuple):
 class Ruleset(ABC, Generic[S]):
     """Subclass this and name it in the `kumite.rulesets` entry point group. It holds no state.
 
-    Every module in its package is a plugin named `RULESET.MODULE`, loaded in alphabetical order.
+    The modules of its package load in alphabetical order, after the kit's. `mechanics` lists those that a
+    house rule may replace, as in `("kumite.passing", "harm.bleeding")`. The rest are its engine, but for
+    `importing`, which no fight loads. With no list, every module is a mechanic.
     """
 
     name: ClassVar[str]
     sheet: ClassVar[type[Sheet]]
     gauges: ClassVar[Sequence[Gauge]]  # The first is the one that damage moves.
     sample: ClassVar[Mapping[str, object]]  # A plain sheet, less its name, for tests and new campaigns.
+    mechanics: ClassVar[Sequence[str]] = ()  # The kit's, and its own by their paths in its package.
     sections: ClassVar[Mapping[str, type[Entry]]] = {}  # Such as `techniques`.
     scene: ClassVar[type[Model]] = Model  # What an encounter may say under `scene:`.
     seconds: ClassVar[int | None] = None  # A round's length, if actions have a time in it.
     private_sheets: ClassVar[bool] = False  # Whether sheets, and so itemised modifiers, are secret.
     starter: ClassVar[Path | None] = None  # A YAML file of sections that any sheet may draw on.
     name_only: ClassVar[Mapping[str, Mapping[str, object]]] = {}  # By section, an entry that does nothing.
-    not_mechanics: ClassVar[Sequence[str]] = ()  # Modules of its package that no fight needs.
     demo: ClassVar[Path | None] = None  # An encounter file.
 
     def start(self, fight: Fight[S]) -> None:

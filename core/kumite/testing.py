@@ -28,7 +28,7 @@ from kumite.reports.views import MODERATOR, Report, SeenEvent, view
 from kumite.ruleset import Ruleset
 from kumite.saving import restore, save
 from kumite.sheets.setup import read_setup
-from kumite.words import Amount, choose
+from kumite.words import Amount, choose, fold
 
 __all__ = ["Table"]
 
@@ -40,14 +40,20 @@ def _plugin(rule: ModuleType | Path | str) -> Plugin:
 
 
 @cache
-def _rulebook(ruleset: str | type[Ruleset], house_rules: tuple[Plugin, ...]) -> Rulebook:
-    return Rulebook(load_ruleset(ruleset) if isinstance(ruleset, str) else ruleset(), house_rules)
+def _rulebook(
+    ruleset: str | type[Ruleset], house_rules: tuple[Plugin, ...], without: tuple[str, ...]
+) -> Rulebook:
+    rules = Rulebook(load_ruleset(ruleset) if isinstance(ruleset, str) else ruleset(), house_rules, without)
+    for name in without:
+        choose(name, [mechanic.name for mechanic in rules.mechanics], "mechanic")
+    return rules
 
 
 class Table:
     """A fight between Aiko and Ren, or whoever `fighters` names, set up from data as a file would be.
 
-    A house rule is a module, a file's `Path` or an installed rule's name.
+    A house rule is a module, a file's `Path` or an installed rule's name. `without` switches off
+    mechanics, as `REPLACES` would.
 
     Each sheet is laid over the ruleset's sample one. `dice` gives faces by fighter and purpose, with `"*"`
     for everyone. Other keywords are sections, such as `techniques`. Unless `reload` is off, the fight is
@@ -60,6 +66,7 @@ class Table:
         fighters: Mapping[str, Mapping[str, object]] | None = None,
         *,
         house_rules: Sequence[ModuleType | Path | str] = (),
+        without: str | Sequence[str] = (),
         rulings: Mapping[str, object] | None = None,
         scene: Mapping[str, object] | None = None,
         dice: Faces | None = None,
@@ -67,7 +74,8 @@ class Table:
         reload: bool = True,
         **sections: Mapping[str, Any],
     ) -> None:
-        self.rules = _rulebook(ruleset, tuple(map(_plugin, house_rules)))
+        off = [without] if isinstance(without, str) else without
+        self.rules = _rulebook(ruleset, tuple(map(_plugin, house_rules)), tuple(map(fold, off)))
         sheets = fighters or {"Aiko": {}, "Ren": {}}
         typed = [{"name": name, **self.rules.ruleset.sample, **sheet} for name, sheet in sheets.items()]
         self._dice = _RiggedDice(str(seed))

@@ -32,6 +32,7 @@ class Manual:
         rows = [
             Item(each.name, each.name, f"{'(switched off) ' * each.switched_off}{summary(each.doc)}")
             for each in self.mechanics
+            if each.replaceable
         ]
         yield from _section("Mechanics", rows[house_rules:])
         yield from _section("Rulings", [item for each in self.mechanics for item in each.parts["rulings"]])

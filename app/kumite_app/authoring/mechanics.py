@@ -47,11 +47,12 @@ class Mechanic:
     parts: dict[str, list[Item]]  # By the words of PARTS.
     answers: list[str]
     switched_off: bool
+    replaceable: bool  # False for a module of the engine.
 
 
 def mechanics(rules: Rulebook, rulings: Options) -> list[Mechanic]:
     """House rules, then the ruleset's mechanics, then the core's, less any module that has nothing to say."""
-    everything = dict.fromkeys([*rules.house_rules, *rules.mechanics, *rules.active])
+    everything = dict.fromkeys([*rules.house_rules, *rules.built_in, *rules.active])
     ordered = sorted(everything, key=lambda plugin: plugin.name.startswith("kumite."))
     found = [(plugin, _mechanic(rules, rulings, plugin)) for plugin in ordered]
     return [
@@ -60,6 +61,7 @@ def mechanics(rules: Rulebook, rulings: Options) -> list[Mechanic]:
         if any(each.parts.values())
         or each.answers
         or plugin in rules.house_rules
+        or (rules.ruleset.mechanics and each.replaceable)
         or plugin.module.__name__ == type(rules.ruleset).__module__
     ]
 
@@ -98,7 +100,7 @@ def _mechanic(rules: Rulebook, rulings: Options, plugin: Plugin) -> Mechanic:
     constants = [(each, vars(plugin.module).get(each.name)) for each in assignments(plugin.module)]
     numbers = [value.maximum if isinstance(value, Gauge) else value for _, value in constants]
     if plugin.module.__name__ == type(rules.ruleset).__module__:
-        named = {each for other in rules.mechanics for each in other.quantities}
+        named = {each for other in rules.built_in for each in other.quantities}
         numbers += [gauge.maximum for gauge in rules.ruleset.gauges if gauge.maximum not in named]
     parts = {
         "tables": [
@@ -118,7 +120,8 @@ def _mechanic(rules: Rulebook, rulings: Options, plugin: Plugin) -> Mechanic:
         "hooks": [*map(_hook, plugin.specs)],
     }
     answers = list(dict.fromkeys(_answers(plugin)))
-    return Mechanic(plugin.name, own_doc(plugin.module), parts, answers, plugin.name in rules.switched_off)
+    off, replaceable = plugin.name in rules.switched_off, plugin in (*rules.mechanics, *rules.house_rules)
+    return Mechanic(plugin.name, own_doc(plugin.module), parts, answers, off, replaceable)
 
 
 def _table(name: str, value: object, comment: str) -> Item:

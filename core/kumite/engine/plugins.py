@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import linecache
 import pkgutil
-import sys
 from collections.abc import Container, Iterator
 from dataclasses import dataclass
 from functools import cached_property
@@ -15,7 +14,7 @@ from typing import TypeVar
 from kumite.engine.decorators import Spec
 from kumite.engine.numbers import Quantity
 from kumite.posts.verbs import Verb
-from kumite.refusals import Refusal, import_failure
+from kumite.refusals import Refusal
 from kumite.words import fold
 
 T = TypeVar("T")
@@ -66,17 +65,9 @@ class Plugin:
         return next((number for number, text in lines if text.startswith((word, f"class {word}"))), None)
 
 
-def plugins_beside(module_name: str, prefix: str, leave_out: Container[str] = ()) -> list[Plugin]:
-    """Every module of the package that holds this one, in an order that is the same on every machine."""
-
-    def walk(package: ModuleType) -> Iterator[ModuleType]:
-        yield package
-        for _, name, _ in pkgutil.iter_modules(vars(package).get("__path__", [])):
-            if name not in leave_out and not name.startswith(("test", "conftest", "__")):
-                yield from walk(import_module(f"{package.__name__}.{name}"))
-
-    try:
-        modules = [*walk(import_module(sys.modules[module_name].__package__ or module_name))]
-    except Exception as error:
-        raise import_failure(f"The ruleset {prefix}", error) from error
-    return [Plugin(f"{prefix}.{module.__name__.rpartition('.')[2]}", module) for module in modules]
+def modules_in(package: ModuleType, leave_out: Container[str] = ()) -> Iterator[ModuleType]:
+    """A package and all its modules but tests, in an order that is the same on every machine."""
+    yield package
+    for _, name, _ in pkgutil.iter_modules(vars(package).get("__path__", [])):
+        if name not in leave_out and not name.startswith(("test", "conftest", "__")):
+            yield from modules_in(import_module(f"{package.__name__}.{name}"), leave_out)

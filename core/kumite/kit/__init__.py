@@ -1,1 +1,4 @@
-"""The few mechanics that every ruleset gets. They are plugins like any other."""
+"""Parts that rulesets share. Each of `MECHANICS` plays only where a ruleset lists it. The rest always do."""
+
+USUAL = ("modifiers", "passing", "tactics", "yielding")  # What a ruleset gets if it lists no mechanics.
+MECHANICS = (*USUAL,)

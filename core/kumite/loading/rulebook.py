@@ -2,21 +2,23 @@
 
 from __future__ import annotations
 
+import sys
 import traceback
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
+from types import ModuleType
 from typing import TypeVar, cast
 
-from kumite import hooks
-from kumite import kit as builtin
+from kumite import hooks, kit
 from kumite.engine.dice import PURPOSES
 from kumite.engine.dispatch import HookRegistry
-from kumite.engine.plugins import Plugin, plugins_beside
+from kumite.engine.plugins import Plugin, modules_in
 from kumite.engine.statuses import Status
 from kumite.loading.house_rules import check_rule
+from kumite.loading.installed import RULESETS, installed
 from kumite.loading.watchdog import watching
 from kumite.posts import adjustments, passing, yielding
-from kumite.refusals import Refusal
+from kumite.refusals import Refusal, import_failure
 from kumite.ruleset import Ruleset
 from kumite.sheets.effects import Effect
 from kumite.sheets.models import Model, Options, SheetFields
@@ -24,17 +26,11 @@ from kumite.words import listed, suggest
 
 M = TypeVar("M", bound=Model)
 
-_POST_RULES = [
-    Plugin("kumite.adjustments", adjustments),
-    Plugin("kumite.passing", passing),
-    Plugin("kumite.yielding", yielding),
-]
-
 
 class Rulebook:
     """Rules load in one order: the core's, the ruleset's, then house rules as listed.
 
-    A `dormant` house rule does nothing, but files that use its fields, options and effects still load.
+    A `dormant` house rule or mechanic does nothing, but files that use what it defines still load.
     """
 
     def __init__(
@@ -42,11 +38,8 @@ class Rulebook:
     ) -> None:
         self.ruleset = ruleset
         self.house_rules = list(house_rules)
-        self.mechanics = [
-            *sorted([*plugins_beside(builtin.__name__, "kumite"), *_POST_RULES], key=lambda each: each.name),
-            *plugins_beside(type(ruleset).__module__, ruleset.name, ruleset.not_mechanics),
-        ]
-        everything = [Plugin("kumite.hooks", hooks), *self.mechanics, *house_rules]
+        self.built_in, self.mechanics = _built_in(ruleset)
+        everything = [Plugin("kumite.hooks", hooks), *self.built_in, *house_rules]
         self.switched_off = self._switched_off(dormant)
         self.active = [plugin for plugin in everything if plugin.name not in self.switched_off]
         self.house_modules = {rule.module.__name__: rule.name for rule in house_rules}
@@ -90,7 +83,7 @@ class Rulebook:
                 cause = f"is for {listed(meant_for, 'or')}, and this fight plays {self.ruleset.name}."
                 raise rule.refuse(cause, "Take it out of house_rules.", rule.line_of("RULESET"))
             for name in () if rule.name in dormant else rule.names("REPLACES"):
-                if name not in known and (meant_for or name.startswith(self.ruleset.name) or "." not in name):
+                if name not in known and not self._is_another_rulesets(name, meant_for):
                     cause = f"replaces '{name}', which is not a mechanic here."
                     raise rule.refuse(cause, suggest(name, known), rule.line_of("REPLACES"))
                 replaced.add(name)
@@ -98,6 +91,11 @@ class Rulebook:
                 raise rule.refuse("is listed twice.", "Keep one.")
             known.append(rule.name)
         return replaced
+
+    def _is_another_rulesets(self, mechanic: str, meant_for: Sequence[str]) -> bool:
+        """A rule that serves several rulesets may replace a mechanic in each."""
+        owner = mechanic.partition(".")[0]
+        return owner != self.ruleset.name and owner in (meant_for or installed(RULESETS))
 
     def _statuses(self, plugins: Sequence[Plugin]) -> dict[str, type[Status]]:
         statuses: dict[str, type[Status]] = {}
@@ -126,7 +124,7 @@ class Rulebook:
             cause, mend = f"raised {type(error).__name__}: {error}.", "Nothing was changed."
             if isinstance(error, SystemExit):
                 cause, mend = "tried to exit the program.", f"Return, or raise kumite.Refusal. {mend}"
-            for suspects in (self.house_rules, self.mechanics):
+            for suspects in (self.house_rules, self.built_in):
                 by_file = {plugin.module.__file__: plugin for plugin in suspects}
                 if frame := next((frame for frame in frames if frame.filename in by_file), None):
                     raise by_file[frame.filename].refuse(cause, mend, frame.lineno) from error
@@ -136,6 +134,36 @@ class Rulebook:
             if self.house_rules:
                 raise Refusal(f"The fight {cause}", mend) from error
             raise
+
+
+def _built_in(ruleset: Ruleset) -> tuple[list[Plugin], list[Plugin]]:
+    """The kit's and the ruleset's modules in the order they load, and those that are mechanics."""
+    home = sys.modules[type(ruleset).__module__]
+    package = sys.modules[home.__package__ or home.__name__]
+    wanted = ruleset.mechanics or [f"kumite.{name}" for name in kit.USUAL]
+    try:
+        own = [*modules_in(package, ["importing"])]
+    except Exception as error:
+        raise import_failure(f"The ruleset {ruleset.name}", error) from error
+    plugins = {}
+    for module in sorted([*modules_in(kit), adjustments, passing, yielding], key=_short_name):
+        name = f"kumite.{_short_name(module)}"
+        if name in wanted or _short_name(module) not in kit.MECHANICS:
+            plugins[name] = Plugin(name, module)
+    for module in own:
+        path = module.__name__.removeprefix(f"{package.__name__}.")
+        is_mechanic = path in ruleset.mechanics or not ruleset.mechanics
+        plugins[path] = Plugin(f"{ruleset.name}.{_short_name(module) if is_mechanic else path}", module)
+    for path in ruleset.mechanics:
+        if path not in plugins:
+            cause = f"The ruleset {ruleset.name} lists a mechanic '{path}', but has no such module."
+            raise Refusal(cause, suggest(path, plugins), file=home.__file__ or "")
+    mechanics = [each for path, each in plugins.items() if path in (ruleset.mechanics or plugins)]
+    return [*plugins.values()], mechanics
+
+
+def _short_name(module: ModuleType) -> str:
+    return module.__name__.rpartition(".")[2]
 
 
 def _extended(model: type[M], plugins: Sequence[Plugin], base: type[Model]) -> type[M]:

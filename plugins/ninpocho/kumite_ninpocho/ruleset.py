@@ -46,7 +46,6 @@ class Ninpocho(Ruleset[Sheet]):
     seconds = ROUND_SECONDS
     private_sheets = True
     starter = Path(__file__).with_name("starter.yaml")
-    not_mechanics = ("importing",)
     demo = Path(__file__).with_name("demo.yaml")
 
     def waiting(self, fight: Fight) -> Sequence[Fighter]:
