@@ -52,7 +52,7 @@ def play_step(fight: Fight, posts: Mapping[str, Post]) -> list[str]:
 def play_by_tactics(fight: Fight) -> None:
     """Play one step in which everyone awaited follows their tactics."""
     awaited = fight.waiting()
-    if not (fight.agenda.calls and _turn_called_off(fight, awaited)):
+    if not (fight.calls and _turn_called_off(fight, awaited)):
         posts = {}
         for fighter in awaited:
             posts[fighter.name] = hooks.choose_post(fight, fighter)
@@ -63,7 +63,7 @@ def play_by_tactics(fight: Fight) -> None:
 def rehearse(fight: Fight, posts: Posts) -> Fight:
     """Play the next step on a copy, to meet its refusals early. The copy's dice are not the fight's."""
     copy = restore(fight.rules, save(fight), Dice("rehearsal"))
-    copy.agenda.calls = [call for call in copy.agenda.calls if not call.secret]  # The poster hears of this.
+    copy.calls = [call for call in copy.calls if not call.secret]  # The poster hears of this.
     if not _turn_called_off(copy, copy.waiting()):
         copy.step(posts)
     return copy
@@ -72,7 +72,7 @@ def rehearse(fight: Fight, posts: Posts) -> Fight:
 def _turn_called_off(fight: Fight, awaited: Sequence[Fighter]) -> bool:
     """Make the calls kept for this turn, and say whether they leave it someone else's, or nobody's."""
     for fighter in awaited:
-        fight.agenda.make_before(fighter.name)
+        fight.make_calls_before(fighter.name)
     return fight.over or list(fight.waiting()) != list(awaited)
 
 

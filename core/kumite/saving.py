@@ -60,9 +60,9 @@ def save(fight: Fight) -> Saved:
             }
             for fighter in fight.fighters.values()
         ],
-        "statuses": [_save_status(fight.rules, status) for status in fight.borne.values()],
+        "statuses": [_save_status(fight.rules, status) for status in fight.all_statuses(Status)],
         "last_id": fight.last_id,
-        "calls": [call.text for call in fight.agenda.calls],
+        "calls": [call.text for call in fight.calls],
         "landed": [list(landing) for landing in fight.agenda.landed],
         "dice": {"counts": dict(fight.dice.counts), "used": dict(fight.dice.used)},
     }
@@ -102,7 +102,7 @@ def restore(rules: Rulebook, saved: Saved, dice: Dice) -> Fight:
             raise Refusal(f"The fight holds the status '{name}', which none of its rules defines any more.")
         status = from_plain(rules.statuses[name], fields, catalogue)
         fight.attach(fight.fighters.get(status.bearer), status)
-    fight.agenda.calls = [read_call(fight, text) for text in saved["calls"]]
+    fight.calls = [read_call(fight, text) for text in saved["calls"]]
     fight.agenda.landed = [Landing(*each) for each in saved.get("landed", ())]  # Older saves have none.
     if saved["over"]:
         fight.finish(saved["winner"])

@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from kumite.engine.roster import State
+from kumite.engine.fight import State
 from kumite.reports.views import Report, SeenEvent, SeenFighter, SeenPool, SeenStatus
 from kumite_app.store.entries import Source, Stored
 

@@ -13,7 +13,7 @@ from typing import Any
 from pydantic import Field
 
 from kumite import Refusal, limits
-from kumite.engine.roster import State
+from kumite.engine.fight import State
 from kumite.reports.record import EventRecord, Step
 from kumite.saving import Saved, from_plain, to_plain
 from kumite_app.store.entries import Die, Draw, Hashes, LogEntry, Posted, PostNotice, Stored

@@ -293,6 +293,6 @@ def position_of(
         acted=[*before.acted, *turns] if before and same_round else [],
         missed=[each.name for each in players if hooks.place_passed(fight, each)],
         passed=[*(name for name in before.passed if name not in turns), *passed] if before else [],
-        calls=[call.text for call in fight.agenda.calls],
+        calls=[call.text for call in fight.calls],
         drawn=fight.dice.drawn if isinstance(fight.dice, TypedDice) else [],
     )

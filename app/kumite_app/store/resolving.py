@@ -93,7 +93,7 @@ def play_next(
     with referee.playing(position, dice) as fight:
         posts = _read_posts(fight, position, tray)
         for name in position.waiting:
-            fight.agenda.make_before(name)
+            fight.make_calls_before(name)
         # Such a call can hand the turn to someone who hasn't posted, and then it is a step by itself.
         if fight.judge() or [each.name for each in fight.waiting()] != position.waiting:
             awaited, passed = [], []

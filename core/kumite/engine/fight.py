@@ -3,52 +3,63 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Callable, Container, Iterable, Iterator, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from typing import TYPE_CHECKING, Any, Self, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, Literal, Self, TypeVar
 
 from kumite import hooks, limits
+from kumite.engine import joining
 from kumite.engine.events import Change, Damage, Event, Origin
-from kumite.engine.fighters import Fighter, S
+from kumite.engine.fighters import Fighter, Look, S
 from kumite.engine.numbers import Modifier, Number, Quantity
-from kumite.engine.roster import Roster
 from kumite.engine.secrets import Audience, Secret
+from kumite.engine.status_tracker import StatusTracker
+from kumite.engine.statuses import Bearer, Status, Until
 from kumite.posts.calls import Agenda
-from kumite.posts.claim_differences import tell_adjusted
 from kumite.refusals import Problem, Refusal
-from kumite.sheets.models import Options
 from kumite.words import Amount, exact, simplest
 
 if TYPE_CHECKING:
     from kumite.engine.actions import Action
     from kumite.engine.dice import Dice
+    from kumite.posts.calls import Call
     from kumite.posts.reviews import Review
     from kumite.ruleset import Posts, Ruleset
     from kumite.sheets.dice_tree import Expression
     from kumite.sheets.effects import Effect, Use
+    from kumite.sheets.models import Options
     from kumite.sheets.setup import Setup
 
-Chosen = TypeVar("Chosen", bound=Options)
+Chosen = TypeVar("Chosen", bound="Options")
+T = TypeVar("T", bound=Status)
+State = Literal["ongoing", "won", "drawn"]
 
 _HARM = Quantity("damage", "Damage that no ruleset worked out.", "nearest", least=0)
 
 
-class Fight(Roster[S]):
+class Fight(Bearer, Generic[S]):
     """If a step raises, the fight is part-played and must be dropped: it never copies its state."""
 
     def __init__(self, setup: Setup, dice: Dice) -> None:
-        super().__init__(setup.rules)
+        self.rules = setup.rules
         self.ruleset: Ruleset[S] = setup.rules.ruleset
         self.rulings = setup.rulings
         self.scene = setup.scene
         self.dice = dice
+        self.fighters: dict[str, Fighter[S]] = {}
+        self.statuses = []  # Those on the field itself.
+        self.last_id = 0  # Of a status.
+        self.state: State = "ongoing"
+        self.over = False
+        self.winner: str | None = None
         self.round = 1  # The one under way, or else the one to come.
         self.in_round = False
         self.time: Amount | None = None  # The second of the round, which a ruleset with a clock sets.
-        self.last_round = 1  # The round that the events not yet written up belong to.
-        self.depth = 0
-        self.origin: Origin | None = None  # What the events and changes of the moment come of.
-        self.agenda = Agenda(self)
+        self.depth = 0  # How many actions are under way.
+        self.origin: Origin | None = None  # What causes the events and changes of the moment.
+        self.calls: list[Call] = []  # The moderator's, waiting for their moment in this round.
+        self.in_secret_call = False
+        self.agenda = Agenda(self)  # Makes the calls. It is for whoever runs the fight.
         self.review: Review | None = None  # Of the action being worked out, if it has claims or adjustments.
         self.reviewed: list[Review] = []  # Those of the step's actions so far.
         self.tally: defaultdict[str, int] = defaultdict(int)  # Counts for statistics, such as `attacks`.
@@ -56,6 +67,13 @@ class Fight(Roster[S]):
         self.events: list[Event] = []
         self.changes: list[Change] = []
         self.credits: list[tuple[int, str, Number | None]] = []  # Which house rule shaped which event.
+        self.last_round = 1  # The round that they belong to.
+        self.answers = setup.rules.board.always
+        self.hooked: Mapping[str, object] = self.answers  # As `Fighter.hooked`, for hooks about nobody.
+        self._tracker = StatusTracker()
+        self.borne = self._tracker.by_id
+        self._standing: set[str] | None = None
+        self._sides: dict[tuple[str, bool], Sequence[Fighter[S]]] = {}
         self._most_events = limits.EVENTS
         self._hearing = 0
 
@@ -70,6 +88,8 @@ class Fight(Roster[S]):
     def options(self, kind: type[Chosen]) -> Chosen:
         """The group's rulings, as a rule's own `Options` class sees them."""
         return self.rulings  # type: ignore[return-value]  # The rulings' class inherits from every such kind.
+
+    # Rounds
 
     def waiting(self) -> Sequence[Fighter[S]]:
         """Whose posts the next step needs."""
@@ -90,7 +110,7 @@ class Fight(Roster[S]):
     def end_round(self) -> None:
         """Close the round: its last calls, `round_ends`, durations, and then the next round's number."""
         if not self.over:
-            if self.agenda.calls or self.agenda.landed:
+            if self.calls or self.agenda.landed:
                 self.agenda.close()
             if self.answers["round_ends"]:
                 hooks.round_ends(self)
@@ -104,6 +124,163 @@ class Fight(Roster[S]):
             self.round += 1
             self.in_round = False
             self.dice.begin_round(self.round)
+
+    def judge(self) -> bool:
+        """End the fight if at most one team has anyone standing, minions aside. Says whether it is over."""
+        if self._standing is None and not self.over:
+            self._standing = {each.team for each in self.fighters.values() if not (each.out or each.owner)}
+            if len(self._standing) <= 1:
+                self.finish(next(iter(self._standing), None))
+        return self.over
+
+    def finish(self, winner: str | None) -> None:
+        """End the fight with this team as the winner, or with None as a draw."""
+        if winner is not None and not any(each.team == winner for each in self.fighters.values()):
+            raise ValueError(f"no team is called {winner!r}")
+        self.over, self.winner = True, winner
+        self.state = "drawn" if winner is None else "won"
+
+    # Fighters
+
+    def join(self, sheet: S, owner: Fighter[S] | None = None) -> Fighter[S]:
+        """Bring a fighter in. One with an owner is on the owner's team, and leaves when the owner is out."""
+        return joining.join(self, sheet, owner)
+
+    def amend(self, fighter: Fighter[S], sheet: S) -> None:
+        """Swap in a corrected sheet. What the fighter has spent or suffered stays spent."""
+        joining.amend(self, fighter, sheet)
+
+    def enrol(self, fighter: Fighter[S]) -> None:
+        """Add a ready-made fighter, running no hook."""
+        self.fighters[fighter.name] = fighter
+        for status in self.statuses:
+            self._tracker.reconnect(self, fighter, status)
+        self._recount()
+
+    def rename_team(self, team: str, name: str) -> None:
+        """Give a team another name, which no other team has."""
+        for fighter in self.fighters.values():
+            if fighter.team == team:
+                fighter.team, fighter.sheet = name, fighter.sheet.but(team=name)
+        self._recount()
+
+    def put_out(self, fighter: Fighter[S], template: str = "{actor} is out.") -> None:
+        """Knock a fighter out. Their minions leave."""
+        if not fighter.out:
+            fighter.out = True
+            self._recount()
+            self.tell("out", template, fighter)
+            hooks.goes_out(self, fighter)
+            for minion in self.minions(fighter):
+                self.remove(minion, "{actor} is gone, with nobody to command it.")
+
+    def remove(self, fighter: Fighter[S], template: str = "{actor} leaves the fight.") -> None:
+        """Take a fighter off the field, with all their statuses but those that stay."""
+        if fighter.gone:
+            return
+        fighter.gone = True
+        if fighter.out:
+            self.tell("out", template, fighter)
+        self.put_out(fighter, template)
+        for status in [*fighter.statuses]:
+            if fighter.owner or not status.stays:
+                self.lift(status)
+
+    def revive(self, fighter: Fighter[S], template: str = "{actor} is back in the fight.") -> None:
+        """Bring back one who is out but still on the field."""
+        if fighter.out and not fighter.gone:
+            fighter.out = False
+            self._recount()
+            self.tell("revived", template, fighter)
+
+    def enemies(self, fighter: Fighter[S]) -> Sequence[Fighter[S]]:
+        """Those standing on other teams, in order of name."""
+        return self._sides.get((fighter.team, False)) or self._side(fighter.team, False)
+
+    def allies(self, fighter: Fighter[S]) -> Sequence[Fighter[S]]:
+        """Those standing on the fighter's team, the fighter too, in order of name."""
+        return self._sides.get((fighter.team, True)) or self._side(fighter.team, True)
+
+    def minions(self, fighter: Fighter[S]) -> list[Fighter[S]]:
+        """Those on the field whom the fighter owns."""
+        return [other for other in self.fighters.values() if other.owner == fighter.name and not other.gone]
+
+    def look(self, fighter: Fighter[S]) -> Look:
+        """Who may see which parts of the fighter just now."""
+        look = Look()
+        hooks.conceal(self, fighter, look)
+        return look
+
+    def _side(self, team: str, same: bool) -> Sequence[Fighter[S]]:
+        named = sorted(self.fighters.items())
+        side = self._sides[team, same] = [f for _, f in named if not f.out and (f.team == team) == same]
+        return side
+
+    def _recount(self) -> None:
+        self._standing = None
+        self._sides = {}
+
+    # Statuses
+
+    def attach(self, fighter: Fighter[S] | None, status: T) -> T:
+        """Put a status on a fighter, or with None on the field. It tells no event."""
+        if isinstance(status, type):
+            raise TypeError(f"attach takes a status, not its class: write {status.__name__}()")
+        self._tracker.add(self, fighter, status)
+        return status
+
+    def keep(self, fighter: Fighter[S] | None, kind: type[T]) -> T:
+        """The fighter's or the field's status of this kind, attached with its defaults if there is none."""
+        return (fighter or self).get(kind) or self.attach(fighter, kind())
+
+    def overlay(self, fighter: Fighter[S], status: Status) -> None:
+        """Attach a status beside any like it. Each runs its own time, and only the strongest is in force."""
+        if self.in_secret_call:
+            status.seen_by = ()
+        self._tracker.overlay(self, fighter, status)
+
+    def lift(self, status: Status, why: str = "") -> None:
+        """End a status, any weaker ones like it, and its children. With a reason, the record tells of it."""
+        for covered in self._tracker.covered_by(status):
+            self._tracker.expire(self, covered)
+        self._tracker.expire(self, status, why)
+
+    def expire(self, status: Status, why: str = "") -> None:
+        """End a status and its children. The next strongest like it comes into force."""
+        self._tracker.expire(self, status, why)
+
+    def status(self, id: int | None) -> Status | None:
+        """The status with this id, such as another's `parent`, or None if it has ended."""
+        return self._tracker.by_id.get(id or 0)
+
+    def all_statuses(self, kind: type[T]) -> list[T]:
+        """Every status of this kind, on anyone or on the field, in force or not, oldest first."""
+        return [status for status in self._tracker.by_id.values() if isinstance(status, kind)]
+
+    def layers(self, fighter: Fighter[S], status: Status) -> list[Status]:
+        """The fighter's statuses that are like this one, in force or not."""
+        everyones = self._tracker.by_id.values()
+        return [each for each in everyones if each.bearer == fighter.name and status.is_like(each)]
+
+    def apparent(self, fighter: Fighter[S]) -> list[Status]:
+        """The fighter's statuses in force, and those that would be but for the moderator's secret ones."""
+        return self._tracker.apparent(fighter)
+
+    def retime(self, status: Status, until: Until | None) -> None:
+        """Give an attached status a new duration."""
+        self._tracker.retime(status, until)
+
+    def reach(self, boundary: str, whose: str = "", passed: Amount = 1) -> None:
+        """Announce a boundary, such as the end of someone's turn or some seconds gone by."""
+        if self._tracker.timed and (timed := self._tracker.timed.get((boundary, whose))):
+            self._tracker.count_down(self, timed, passed)
+
+    def soonest(self, boundary: str, whose: str = "") -> Amount | None:
+        """How much of a boundary must pass before the next status ends."""
+        timed = self._tracker.timed.get((boundary, whose))
+        return min(status.until.left for status in timed if status.until) if timed else None
+
+    # Actions and the record
 
     def perform(self, action: Action) -> bool:
         """Carry out an action and the reactions to it, unless a rule stops it. Says whether it happened."""
@@ -121,8 +298,11 @@ class Fight(Roster[S]):
                 for reaction in hooks.before_action(self, fighter, action):
                     self.perform(reaction)
             told = len(self.events)
-            if action.line or self.review:
-                self._perform_reviewed(action, fighter)
+            if action.line and (review := action.review):
+                review.perform(self, fighter, action)
+            elif self.review:  # A reaction gets none of the adjustments of the action that set it off.
+                with self.reviewing(action):
+                    action.perform(self, fighter)
             else:
                 action.perform(self, fighter)
             if self.rules.house_rules:
@@ -136,36 +316,10 @@ class Fight(Roster[S]):
 
     @contextmanager
     def under(self, origin: Origin) -> Iterator[None]:
-        """Put what happens in a `with` block down to this origin, as for an effect that ticks."""
+        """Give this origin as the cause of all that happens in a `with` block, such as an effect's tick."""
         outer, self.origin = self.origin, origin
         yield
         self.origin = outer
-
-    def _perform_reviewed(self, action: Action, fighter: Fighter[S]) -> None:
-        told, review = len(self.events), action.review
-        if review:
-            review.action = action
-            self.reviewed.append(review)
-        with self.reviewing(action):
-            action.perform(self, fighter)
-        if review:
-            tell_adjusted(self, review, self.events[told:])
-
-    @contextmanager
-    def reviewing(self, action: Action) -> Iterator[None]:
-        """Within this, the actor's numbers are that action's, for its claims and adjustments alone."""
-        outer, self.review = self.review, action.review
-        if self.review:
-            self.review.actor = action.actor
-        try:
-            yield
-        finally:
-            self.review = outer
-
-    def adjust(self, number: Number) -> None:
-        """Let the moderator's adjustments into a number. Call it again after adding to a worked one."""
-        if self.review and number.owner == self.review.actor:
-            self.review.adjust(number, number.quantity.name)
 
     def apply(self, effect: Effect, use: Use, chance: Number | None = None) -> bool:
         """Roll an effect's chance, or the one given in its place, and apply it. Says whether it happened."""
@@ -216,6 +370,44 @@ class Fight(Roster[S]):
             hooks.event_told(self, event)
             self._hearing -= 1
         return event
+
+    # The moderator's calls and adjustments
+
+    def settle(self, user: Fighter[S], entry: str, target: Fighter[S] | None) -> None:
+        """A manual entry has landed: make the moderator's calls for it, or note that it awaits one."""
+        self.agenda.settle(user, entry, target)
+
+    def make_calls_before(self, name: str) -> None:
+        """Make the calls kept for this fighter's turn. A ruleset with turns does so as each one starts."""
+        if self.calls:
+            self.agenda.make_before(name)
+
+    def make_calls_due(self, second: Amount) -> None:
+        """Make the calls timed for this second or earlier. A ruleset with a clock does so as it moves."""
+        if self.calls:
+            self.agenda.make_due(second)
+
+    def next_call_time(self) -> Amount | None:
+        """The second at which the next timed call is due, where a ruleset's clock must stop."""
+        return min((call.at for call in self.calls if call.at is not None), default=None)
+
+    @contextmanager
+    def reviewing(self, action: Action) -> Iterator[None]:
+        """In a `with` block, this action's claims and adjustments apply to its actor's numbers."""
+        outer, self.review = self.review, action.review
+        if self.review:
+            self.review.actor = action.actor
+        try:
+            yield
+        finally:
+            self.review = outer
+
+    def adjust(self, number: Number) -> None:
+        """Let the moderator's adjustments into a number. Call it again after adding to a worked one."""
+        if self.review and number.owner == self.review.actor:
+            self.review.adjust(number, number.quantity.name)
+
+    # Numbers, dice and pools
 
     def number(
         self,

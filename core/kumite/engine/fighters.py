@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Generic
 
@@ -10,14 +11,14 @@ from typing_extensions import TypeVar
 from kumite.engine.numbers import Quantity
 from kumite.engine.secrets import Audience
 from kumite.engine.statuses import Bearer, Status
-from kumite.sheets.sheets import Sheet
 from kumite.words import Amount
 
 if TYPE_CHECKING:
     from kumite.engine.dispatch import Handlers
+    from kumite.sheets.sheets import Sheet
 
 # A ruleset writes `Fighter[ItsSheet]`. A house rule's plain `Fighter` may read any sheet's fields.
-S = TypeVar("S", bound=Sheet, default=Any)
+S = TypeVar("S", bound="Sheet", default=Any)
 
 
 @dataclass(frozen=True)
@@ -61,3 +62,8 @@ class Fighter(Bearer, Generic[S]):
     statuses: list[Status] = field(default_factory=list)
     out: bool = False
     gone: bool = False  # Out, and no longer on the field at all.
+    # By a hook's name or a number's `key`: true if any rule would answer. Use it to skip needless work.
+    hooked: Mapping[str, object] = field(init=False, repr=False)
+
+    def __post_init__(self) -> None:
+        self.hooked = self.answers

@@ -56,7 +56,7 @@ class Reminding(Status):
     @hook
     def after_action(self, fight: Fight, fighter: Fighter, action: Action) -> None:
         """Where the ruleset announces no use, an action uses the entries that it holds or names."""
-        if not fighter.answers["held_entries"]:
+        if not fighter.hooked["held_entries"]:
             held = (getattr(action, field.name) for field in fields(action))
             words = f" {fold(action.describe())} "
             named = (entry for entry in fighter.sheet.entries if f" {fold(entry.name)} " in words)
@@ -71,7 +71,7 @@ def prepare(fight: Fight, fighter: Fighter) -> None:
 
 
 def _held(fight: Fight, fighter: Fighter) -> list[HeldEntry]:
-    if fighter.answers["held_entries"]:
+    if fighter.hooked["held_entries"]:
         return [held for answer in hooks.held_entries(fight, fighter) for held in answer]
     usable = [*getattr(fighter.sheet, "techniques", ()), *getattr(fighter.sheet, "items", ())]
     return [HeldEntry(entry, in_force=entry not in usable) for entry in fighter.sheet.entries]
@@ -83,7 +83,7 @@ def _remind_of_round(fight: Fight, fighter: Fighter) -> None:
     )
     for entry, in_force, _ in _held(fight, fighter):
         texts = _texts(entry, ROUND_STARTS, "") if in_force else _texts(entry, ROUND_STARTS)
-        if not fighter.answers["held_entries"]:
+        if not fighter.hooked["held_entries"]:
             # Such a ruleset may announce no attack either, and the reminder must not be lost.
             texts += [f"When {r.when}: {r.text}" for r in entry.reminders if r.when not in ("", ROUND_STARTS)]
         if entry.name not in owners:  # Each clone would say its maker's abilities again.

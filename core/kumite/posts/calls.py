@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from kumite import limits
 from kumite.engine.actions import Action
 from kumite.engine.events import Origin
+from kumite.engine.statuses import Status
 from kumite.posts.call_options import split_options
 from kumite.posts.lines import Line
 from kumite.posts.manual_techniques import KeptFor, Landing, Unsettled, awaiting
@@ -102,7 +103,6 @@ class Agenda:
     def __init__(self, fight: Fight) -> None:
         # With no cycle, a dropped fight is freed at once, which saves a sixth of a simulation's time.
         self._reference = weakref.ref(fight)
-        self.calls: list[Call] = []  # Waiting for their moment in this round.
         self.landed: list[Landing] = []  # In this round.
         self.unsettled: list[Unsettled] = []  # Whoever plays the fight must not publish it with any.
         self.posts: dict[str, PostDue] = {}  # Set by whoever holds the posts, before it reads a call.
@@ -121,17 +121,13 @@ class Agenda:
             self.require_settled()
             self._fight.judge()
         else:
-            self.calls.append(call)
-
-    def next_second(self) -> Amount | None:
-        """When the next timed call is due. A ruleset with a clock stops there, and calls `make_due`."""
-        return min((call.at for call in self.calls if call.at is not None), default=None)
+            self._fight.calls.append(call)
 
     def make_due(self, second: Amount) -> None:
         self._make_where(lambda call: call.at is not None and call.at <= second)
 
     def make_before(self, fighter: str) -> None:
-        if any(call.before == fighter for call in self.calls):
+        if any(call.before == fighter for call in self._fight.calls):
             self._make_where(lambda call: call.before == fighter)
             self._fight.judge()
 
@@ -146,7 +142,7 @@ class Agenda:
         def fits(call: Call) -> bool:
             return bool(call.settles and call.settles.fits(landing, call.action.actor, sole_user))
 
-        if any(map(fits, self.calls)):
+        if any(map(fits, self._fight.calls)):
             self._make_where(fits)
             return
         again = " again" if landing.number > 1 else ""
@@ -176,12 +172,13 @@ class Agenda:
         self.landed = []
 
     def lapse(self) -> None:
-        for call in self.calls:
+        for call in self._fight.calls:
             self._fight.tell("call", LAPSED, seen_by=(), call=call.text)
-        self.calls = []
+        self._fight.calls = []
 
     def _make_where(self, due: Callable[[Call], bool]) -> None:
-        ready, self.calls = [c for c in self.calls if due(c)], [c for c in self.calls if not due(c)]
+        fight = self._fight
+        ready, fight.calls = [c for c in fight.calls if due(c)], [c for c in fight.calls if not due(c)]
         for call in ready:
             self._make(call)
 
@@ -205,6 +202,6 @@ class Agenda:
             for event in fight.events[told:]:
                 if event.kind not in ("out", "revived"):
                     event.seen_by, event.cover = (), None
-            for status in fight.borne.values():
+            for status in fight.all_statuses(Status):
                 if status.id > attached:
                     status.seen_by = ()

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from kumite.engine.secrets import Secret
@@ -13,7 +12,6 @@ from kumite.words import quote, show_number
 
 if TYPE_CHECKING:
     from kumite.engine.actions import Action
-    from kumite.engine.events import Event
     from kumite.engine.fight import Fight
     from kumite.posts.posts import Post
 
@@ -24,21 +22,6 @@ def tell_moderator(fight: Fight, kind: str, template: str, **facts: object) -> N
     """Tell an event that no rule may show to anyone else."""
     event = fight.tell(kind, template, None, None, (), (), None, **facts)
     event.seen_by, event.cover = (), None
-
-
-def tell_adjusted(fight: Fight, review: Review, told: Sequence[Event]) -> None:
-    """Under an action's events, say what the moderator changed, to those who may read its working."""
-    hidden = any(event.seen_by is not None for event in told if event.kind == "action")
-    lines = [("adjusts this action", change.claim, change.why, change.seen_by) for change in review.changes]
-    # Any other claim that was accepted is labelled in the working.
-    costs = [claim for claim in review.taken if claim.number in fight.rules.gauges]
-    lines += [("accepts the stated cost", claim, "", review.seen_by) for claim in costs]
-    for deed, claim, why, secret in lines:
-        seen_by = () if hidden or secret is not None else review.audience
-        template = f"The moderator {deed}: {{what}}{' ({why})' if why else ''}."
-        event = fight.tell("adjustment", template, seen_by=seen_by, what=claim.text, why=why)
-        if seen_by is not None:
-            event.seen_by, event.cover = seen_by, None
 
 
 def tell_differences(fight: Fight, post: Post) -> None:

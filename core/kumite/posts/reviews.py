@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from copy import copy
 from dataclasses import dataclass, field
 from decimal import ROUND_UP, Decimal
@@ -15,6 +15,9 @@ from kumite.words import Amount, fold, show_number, simplest
 
 if TYPE_CHECKING:
     from kumite.engine.actions import Action
+    from kumite.engine.events import Event
+    from kumite.engine.fight import Fight
+    from kumite.engine.fighters import Fighter
 
 SOURCE = "kumite.posts.adjustments"  # The mechanic that the working names.
 
@@ -61,6 +64,28 @@ class Review:
         """Keep what a line, or a part of one, states."""
         stated = [Claim(f"{show_number(cost)} {pool}", pool, cost) for pool, cost in costs.items()]
         self.claims, self.repeats = [*dict.fromkeys((*self.claims, *claims, *stated))], repeats
+
+    def perform(self, fight: Fight, fighter: Fighter, action: Action) -> None:
+        """Carry out the action with the moderator's adjustments, and tell of them."""
+        told, self.action = len(fight.events), action
+        fight.reviewed.append(self)
+        with fight.reviewing(action):
+            action.perform(fight, fighter)
+        self._tell_adjusted(fight, fight.events[told:])
+
+    def _tell_adjusted(self, fight: Fight, told: Sequence[Event]) -> None:
+        """Under an action's events, say what the moderator changed, to those who may read its working."""
+        hidden = any(event.seen_by is not None for event in told if event.kind == "action")
+        lines = [("adjusts this action", change.claim, change.why, change.seen_by) for change in self.changes]
+        # Any other claim that was accepted is labelled in the working.
+        costs = [claim for claim in self.taken if claim.number in fight.rules.gauges]
+        lines += [("accepts the stated cost", claim, "", self.seen_by) for claim in costs]
+        for does, claim, why, secret in lines:
+            seen_by = () if hidden or secret is not None else self.audience
+            template = f"The moderator {does}: {{what}}{' ({why})' if why else ''}."
+            event = fight.tell("adjustment", template, seen_by=seen_by, what=claim.text, why=why)
+            if seen_by is not None:
+                event.seen_by, event.cover = seen_by, None
 
     def price(self, pool: str, cost: Number | Amount) -> Amount:
         """The cost in a pool, as adjusted."""

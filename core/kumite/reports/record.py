@@ -8,10 +8,9 @@ from decimal import Decimal
 from string import Formatter
 
 from kumite import hooks
-from kumite.engine.fight import Fight
+from kumite.engine.fight import Fight, State
 from kumite.engine.fighters import Fighter, Look, Pool
 from kumite.engine.numbers import STAGES, Modifier, Number, Stage
-from kumite.engine.roster import State
 from kumite.engine.secrets import Audience, Guise, Secret
 from kumite.engine.statuses import Status
 from kumite.refusals import Refusal

@@ -9,8 +9,8 @@ from itertools import chain, groupby, repeat
 from string import Formatter
 from typing import NamedTuple
 
+from kumite.engine.fight import State
 from kumite.engine.fighters import Gauge
-from kumite.engine.roster import State
 from kumite.engine.secrets import Audience, Secret
 from kumite.names import choose_name
 from kumite.reports.record import EventRecord, FighterRecord, StatusRecord, Step, Sum, Term

@@ -54,7 +54,7 @@ class Point(k.Action):
         for effect in argument.effects:
             fight.apply(effect, k.Use(fight, fighter, target, argument.name))
         if argument.manual:
-            fight.agenda.settle(fighter, argument.name, target)
+            fight.settle(fighter, argument.name, target)
 
 
 @k.verb("attack|jibe {target}")

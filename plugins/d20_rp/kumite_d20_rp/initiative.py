@@ -48,7 +48,7 @@ class TurnOrder(Status):
         for name in self.players[self.place :]:
             if not (player := fight.fighters[name]).out:
                 return player
-            if any(call.before for call in fight.agenda.calls):
+            if any(call.before for call in fight.calls):
                 break
         return None
 

@@ -151,7 +151,7 @@ def _take_effect(fight: Fight, fighter: Fighter, bearer: Fighter, buff: Buff) ->
     for effect in technique.effects:
         fight.apply(effect, Use(fight, fighter, bearer, technique.name, parent=buff))
     if technique.manual:
-        fight.agenda.settle(fighter, technique.name, bearer)
+        fight.settle(fighter, technique.name, bearer)
 
 
 @dataclass(eq=False, repr=False)
@@ -169,7 +169,7 @@ class Release(TurnAction):
         return 0
 
     def _buffs(self, fight: Fight) -> list[Buff]:
-        buffs = (status for status in fight.borne.values() if isinstance(status, Buff))
+        buffs = fight.all_statuses(Buff)
         return [buff for buff in buffs if buff.source == self.actor and buff.technique.name == self.name]
 
     def is_overt(self, fight: Fight) -> bool:

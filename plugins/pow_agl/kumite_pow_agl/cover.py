@@ -15,7 +15,7 @@ def area_blocked(fight: Fight, fighter: Fighter, incoming: Incoming, technique: 
     if hooks.cannot_be_seen(fight, fighter):
         return  # Sheltering anyone would tell where they are.
     barrier = technique is not None and technique.barrier
-    for share in [s for s in fight.borne.values() if isinstance(s, Incoming) and s.throw == incoming.throw]:
+    for share in [s for s in fight.all_statuses(Incoming) if s.throw == incoming.throw]:
         other = fight.fighters[share.bearer]
         if barrier or (fighter.at and other.at and distance(fighter.at, other.at) <= NEIGHBOUR_METRES):
             resolve(fight, share)

@@ -40,7 +40,7 @@ class Hidden(Status):
             heir.spent = heir.spent if self.covered else self.spent
             return
         for key in self.veiled:
-            if (status := fight.borne.get(key)) and status.seen_by == (self.bearer,):
+            if (status := fight.status(key)) and status.seen_by == (self.bearer,):
                 status.seen_by = None
         if why:
             fight.tell("status", "{actor} is revealed ({why}).", fight.fighters[self.bearer], why=why)

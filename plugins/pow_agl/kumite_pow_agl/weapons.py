@@ -38,7 +38,7 @@ class Disarmed(Status):
 
     @hook("turn_starts")  # A stored fight may hold a style whose weapon has dropped already.
     def end_styles(self, fight: Fight, fighter: Fighter) -> None:
-        for buff in [each for each in fight.borne.values() if isinstance(each, Buff)]:
+        for buff in fight.all_statuses(Buff):
             if buff.technique.weapon and buff.source == fighter.name:
                 fight.lift(buff, "the weapon is dropped")
 

@@ -50,7 +50,7 @@ class Blow(k.Action):
             number = fight.number(fighter, DAMAGE, [fight.roll(fighter, technique.damage, "damage", target)])
             fight.damage(target, k.Damage(number, fighter.name, technique.name))
             if technique.manual:
-                fight.agenda.settle(fighter, technique.name, target)
+                fight.settle(fighter, technique.name, target)
             for effect in technique.effects:
                 fight.apply(effect, k.Use(fight, fighter, target, technique.name))
 

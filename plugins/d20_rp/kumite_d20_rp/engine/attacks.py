@@ -69,7 +69,7 @@ def harm(
 
 def _aim(fight: Fight, attack: Attack) -> Number:
     attacker = attack.attacker
-    if attacker.answers["attack_begins"]:
+    if attacker.hooked["attack_begins"]:
         hooks.attack_begins(fight, attacker, attack)
     profile, die = attack.profile, d20(fight, attacker, "attack", attack.target)
     modifiers = [die, *aptitude(fight, attacker, profile.stats).modifiers, *profile.modifiers]
@@ -102,7 +102,7 @@ def _contest(fight: Fight, attack: Attack, kind: str, template: str, working: tu
         way.rider(fight, attack)
     if attack.hit:
         _connect(fight, attack)
-    if fight.answers["attack_resolved"]:
+    if fight.hooked["attack_resolved"]:
         _announce(fight, attack)
 
 
@@ -117,7 +117,7 @@ def _announce(fight: Fight, attack: Attack) -> None:
 
 def _defend(fight: Fight, attack: Attack) -> Number | None:
     target = attack.target
-    answers = target.answers
+    answers = target.hooked
     for key in _SWAYS_A_DEFENCE:
         if answers[key]:
             return _defend_as_ruled(fight, attack)
@@ -154,9 +154,9 @@ def _defence(fight: Fight, attack: Attack, way: Defence, *die: Modifier) -> Numb
 
 def _connect(fight: Fight, attack: Attack) -> None:
     target = attack.target
-    if target.answers["divert_hit"]:
+    if target.hooked["divert_hit"]:
         target = attack.target = hooks.divert_hit(fight, target, attack) or target
-    if target.answers["takes_hit"]:
+    if target.hooked["takes_hit"]:
         hooks.takes_hit(fight, target, attack)
     if attack.profile.dice and not target.out:
         _wound(fight, attack)
@@ -172,9 +172,9 @@ def _wound(fight: Fight, attack: Attack) -> None:
         for dice in profile.dice:
             rolled.append(fight.roll(attacker, dice, "damage", target))
     number = fight.number(attacker, DAMAGE, rolled, attack, profile.tags)
-    if attacker.answers["damage_rolled"]:
+    if attacker.hooked["damage_rolled"]:
         hooks.damage_rolled(fight, attacker, number)
-    if target.answers[_DAMAGE_TAKEN]:
+    if target.hooked[_DAMAGE_TAKEN]:
         fight.consult(target, DAMAGE_TAKEN, number)
     fight.damage(
         target, TaggedDamage(number, attacker.name, profile.name, tags=profile.tags, label=profile.name)

@@ -133,7 +133,7 @@ class Cast(TurnAction):
             others = listed(target.name for target in targets if target is not fighter)
             template = "{actor} uses {how} on {others}." if others else "{actor} uses {how}."
             fight.tell("action", template, fighter, how=how, others=others)
-        if fighter.answers["entry_used"]:
+        if fighter.hooked["entry_used"]:
             entry_used(fight, fighter, technique)
         if not fighter.out:
             hooks.technique_used(fight, fighter, technique, use)
@@ -158,7 +158,7 @@ def _hit(technique: Technique, fight: Fight, attack: Attack) -> None:
 def _land(technique: Technique, use: Use) -> None:
     _apply(technique, use, "target")
     if technique.manual:
-        use.fight.agenda.settle(use.user, technique.name, use.target)
+        use.fight.settle(use.user, technique.name, use.target)
 
 
 def _apply(technique: Technique, use: Use, on: str) -> None:

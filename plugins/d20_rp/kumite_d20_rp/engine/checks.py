@@ -36,7 +36,7 @@ class Ties(Options):
 
 
 def answer_keys(*asked: Quantity | str) -> tuple[str, ...]:
-    """The keys under which `Fighter.answers` lists the rules that answer these numbers and hooks."""
+    """The keys under which `Fighter.hooked` lists the rules that answer these numbers and hooks."""
     return tuple(each if isinstance(each, str) else each.key for each in asked)
 
 
@@ -49,7 +49,7 @@ def stat_number(fight: Fight, fighter: Fighter, stat: Stat) -> Number:
 
 
 def stat_value(fight: Fight, fighter: Fighter, stat: Stat) -> int:
-    if fighter.answers[_STAT_KEYS[stat]]:
+    if fighter.hooked[_STAT_KEYS[stat]]:
         return stat_number(fight, fighter, stat).whole
     return fighter.sheet.stats[stat]
 
@@ -63,7 +63,7 @@ def parts(number: Number, label: str) -> list[Modifier]:
 
 def aptitude(fight: Fight, fighter: Fighter, among: Stats) -> Aptitude:
     for stat in among:
-        if fighter.answers[_STAT_KEYS[stat]]:
+        if fighter.hooked[_STAT_KEYS[stat]]:
             break
     else:
         return fighter.sheet.aptitudes[among]

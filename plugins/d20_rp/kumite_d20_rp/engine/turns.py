@@ -37,7 +37,7 @@ def play_step(fight: Fight, posts: Posts) -> None:
     while order.place < len(order.players):
         player = fight.fighters[order.players[order.place]]
         if player.out:
-            fight.agenda.make_before(player.name)
+            fight.make_calls_before(player.name)
         if not (player.out or awaited):
             return
         if player is awaited:
@@ -52,7 +52,7 @@ def play_step(fight: Fight, posts: Posts) -> None:
 
 def _play_place(fight: Fight, order: TurnOrder, player: Fighter, post: Sequence[Action]) -> None:
     name = player.name
-    if fight.answers["place_reached"]:
+    if fight.hooked["place_reached"]:
         hooks.place_reached(fight, name)
     order.midway = True
     own, commands_others = [], False
@@ -75,7 +75,7 @@ def _play_place(fight: Fight, order: TurnOrder, player: Fighter, post: Sequence[
 
 def _command(fight: Fight, order: TurnOrder, name: str, actions: list[Action]) -> None:
     if name in fight.fighters and not fight.fighters[name].gone:
-        fight.agenda.make_before(name)
+        fight.make_calls_before(name)
         _take_turn(fight, order, fight.fighters[name], actions)
         _end_turn(fight, order, name)
     elif actions:
@@ -86,7 +86,7 @@ def _take_turn(fight: Fight, order: TurnOrder, fighter: Fighter, actions: list[A
     order.acting = name = fighter.name
     fight.reach("turn_start", name)
     if not (fighter.out or fight.judge()):
-        if fighter.answers["turn_starts"]:
+        if fighter.hooked["turn_starts"]:
             hooks.turn_starts(fight, fighter, actions)
         if len(actions) == 1 and not fighter.out:
             fight.perform(actions[0])

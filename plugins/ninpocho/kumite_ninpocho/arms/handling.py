@@ -24,7 +24,7 @@ PICKING_UP_AP = 1
 
 
 def _placed(fight: Fight, weapon: str, of: str) -> Placed | None:
-    placed = (each for each in fight.borne.values() if isinstance(each, Placed))
+    placed = fight.all_statuses(Placed)
     return next((each for each in placed if (each.weapon, each.of) == (weapon, of)), None)
 
 

@@ -140,7 +140,7 @@ class AtTrap(TechniqueOption):
         return "at their trap"
 
     def prepare_cast(self, cast: Cast) -> str | None:
-        armed = (each for each in cast.fight.borne.values() if isinstance(each, Trap))
+        armed = cast.fight.all_statuses(Trap)
         traps = (each for each in armed if seen(each.seen_by, cast.user))
         names = [target.name for target in cast.targets]
         self.trap = next((each for each in traps if each.bearer in names or each.host in names), None)

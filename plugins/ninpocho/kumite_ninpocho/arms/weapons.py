@@ -129,9 +129,7 @@ def chosen(fight: Fight, fighter: Fighter, action: UseTechnique) -> Weapon | Non
 @hook
 def could_wield(fight: Fight, sheet: Sheet) -> Sequence[Weapon]:
     """The sheet's own, then others' that have been seen in play."""
-    placed = (
-        each.find(fight) for each in fight.borne.values() if isinstance(each, Placed) and each.seen_by is None
-    )
+    placed = (each.find(fight) for each in fight.all_statuses(Placed) if each.seen_by is None)
     return (*sheet.weapons, *filter(None, placed))
 
 

@@ -42,7 +42,7 @@ class Barrier(Status):
         return f"{show_number(self.hp)} HP{' against one technique' * self.single}"
 
     def parts(self, fight: Fight) -> list[Barrier]:
-        return [each for each in fight.borne.values() if isinstance(each, Barrier) and each.dome == self.dome]
+        return [each for each in fight.all_statuses(Barrier) if each.dome == self.dome]
 
     def fall(self, fight: Fight, why: str) -> None:
         for part in self.parts(fight):

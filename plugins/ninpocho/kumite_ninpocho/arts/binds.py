@@ -115,7 +115,7 @@ class Binding(Status):
 
     @hook
     def takes_damage(self, fight: Fight, fighter: Fighter, damage: Damage) -> None:
-        if isinstance(bound := fight.borne.get(self.parent or 0), Bound):
+        if isinstance(bound := fight.status(self.parent), Bound):
             bound.takes_damage(fight, fighter, damage)
 
 

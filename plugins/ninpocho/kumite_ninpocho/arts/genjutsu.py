@@ -66,7 +66,8 @@ class Illusion(Status):
     @hook
     def moment_ends(self, fight: Fight) -> None:
         if not (
-            self.maintained or any(each.parent == self.id and each.shown for each in fight.borne.values())
+            self.maintained
+            or any(each.parent == self.id and each.shown for each in fight.all_statuses(Status))
         ):
             fight.lift(self)
 

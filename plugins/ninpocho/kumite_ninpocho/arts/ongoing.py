@@ -82,7 +82,7 @@ class Ongoing(Status):
         cause = self.label if self.seen_by is None else "an ongoing effect"
         label = Secret(self.label, self.seen_by)
         # A Genjutsu's ticks are for those who know of it, which includes a victim who has noticed.
-        seen_by = fight.borne.get(self.parent or 0, self).seen_by if self.illusory else None
+        seen_by = (fight.status(self.parent) or self).seen_by if self.illusory else None
         with fight.under(Origin(seen_by=seen_by)):
             if self.gain:
                 restore(fight, fighter, self.pool, amount, cause, label=label)

@@ -35,7 +35,7 @@ class Maintained(Status):
         return work(fight, user, CP_COST, [Modifier(self.cp, "upkeep", "base")], tags=self.tags)
 
     def holds_anything(self, fight: Fight) -> bool:
-        return self.bare or any(each.parent == self.id and each.shown for each in fight.borne.values())
+        return self.bare or any(each.parent == self.id and each.shown for each in fight.all_statuses(Status))
 
     def ends(self, fight: Fight, why: str) -> None:
         if why:

@@ -48,7 +48,7 @@ def resolve(cast: Cast, target: Fighter, place: int) -> None:
     if instant:
         if not attack.stopped or technique.manual:
             instant.deferred.append((conclude, attack))
-        if attack.contested and target.answers["attack_ends"]:
+        if attack.contested and target.hooked["attack_ends"]:
             instant.attacks.append(attack)
         return
     conclude(attack)
@@ -62,7 +62,7 @@ def conclude(attack: Attack) -> None:
     if not (attack.stopped or attack.target.gone):
         take_effect(attack)
     if cast.technique.manual and attack.best:
-        cast.fight.agenda.settle(cast.user, cast.technique.name, attack.target)
+        cast.fight.settle(cast.user, cast.technique.name, attack.target)
 
 
 def _is_contested(cast: Cast, target: Fighter) -> bool:
@@ -110,7 +110,7 @@ def strike(attack: Attack) -> None:
                 attack.critical |= critical
             deal(attack, share, critical)
         attack.left = 100
-        if cast.fight.answers["attack_resolved"]:
+        if cast.fight.hooked["attack_resolved"]:
             _announce(attack, "hit" if share else "dodged")
     attack.stopped = attack.best < 100 or target.gone
 

@@ -165,7 +165,7 @@ def play_round(fight: Fight, posts: Posts) -> None:
             orders.setdefault(action.actor, []).append(as_timed(action))
     lanes = [Lane(fight, fighter, orders.pop(fighter.name, [])) for fighter in everyone(fight)]
     now: Amount = 0
-    fight.agenda.make_due(now)
+    fight.make_calls_due(now)
     while not _close_moment(fight):
         if orders:
             _admit_minions(fight, lanes, orders)
@@ -177,8 +177,8 @@ def play_round(fight: Fight, posts: Posts) -> None:
             fight.time = then
             fight.reach("second", passed=then - now)
             now = then
-            if fight.agenda.calls or fight.statuses:
-                fight.agenda.make_due(now)
+            if fight.calls or fight.statuses:
+                fight.make_calls_due(now)
                 let_fall(fight)
                 if fight.judge():
                     break
@@ -199,7 +199,7 @@ def _next_stop(fight: Fight, now: Amount, latest: Amount) -> Amount:
     stops = hooks.next_moment(fight)
     if (left := fight.soonest("second")) is not None:
         stops.append(now + left)
-    if fight.agenda.calls and (second := fight.agenda.next_second()) is not None:
+    if fight.calls and (second := fight.next_call_time()) is not None:
         stops.append(second)
     for stop in stops:
         if now < stop < latest:

@@ -192,14 +192,14 @@ class UseTechnique(TimedAction):
             return
         if cp:
             pay_chakra(fight, fighter, cp - (hooks.covers_cost(fight, fighter, cp, True) or 0))
-        if fighter.answers["entry_used"]:
+        if fighter.hooked["entry_used"]:
             for entry in (cast.technique, *(cast.weapon.augments if cast.weapon else ())):
                 entry_used(fight, fighter, entry)
         hooks.cast_begins(fight, fighter, cast)
         _go_off(cast)
         if not (cast.instant and cast.offensive):
             _finish(cast)
-        elif cast.options or fighter.answers["cast_ends"]:
+        elif cast.options or fighter.hooked["cast_ends"]:
             cast.instant.deferred.append((_finish, cast))
 
 

@@ -60,7 +60,7 @@ def has_modifiers(fight: Fight, fighter: Fighter, quantity: Quantity) -> bool:
     """Whether any rule or status could change the number. If none could, it needn't be worked out."""
     if fight.review and fight.review.concerns(quantity.name):
         return True
-    return bool(fighter.answers[fight.rules.number_keys[quantity.name]])
+    return bool(fighter.hooked[fight.rules.number_keys[quantity.name]])
 
 
 def work(

@@ -74,7 +74,7 @@ class Stealth(Status):
             round_state(each).interrupted |= player(fight, each).name in players
 
     def _show(self, fight: Fight, audience: Audience) -> None:
-        for status in filter(None, map(fight.borne.get, self.veiled)):
+        for status in filter(None, map(fight.status, self.veiled)):
             status.seen_by = audience
 
     def ends(self, fight: Fight, why: str) -> None:

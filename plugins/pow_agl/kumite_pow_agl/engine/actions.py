@@ -117,7 +117,7 @@ class TurnAction(Action):
         if technique := self.technique:
             affect_user(fight, fighter, technique)
             if technique.manual:
-                fight.agenda.settle(fighter, technique.name, None)
+                fight.settle(fighter, technique.name, None)
 
     def with_technique(self) -> str:
         return f" with {self.technique.name}" if self.technique else ""
@@ -145,7 +145,7 @@ def spend(
 
 
 def affect_user(fight: Fight, fighter: Fighter, technique: Technique) -> None:
-    if fighter.answers["entry_used"]:
+    if fighter.hooked["entry_used"]:
         entry_used(fight, fighter, technique)
     for effect in technique.effects:
         if effect.on == "self":

@@ -97,7 +97,7 @@ def resolve(fight: Fight, incoming: Incoming) -> None:
 def announce(
     fight: Fight, target: Fighter, incoming: Incoming, outcome: Literal["hit", "dodged", "stopped"]
 ) -> None:
-    if fight.answers["attack_resolved"]:
+    if fight.hooked["attack_resolved"]:
         thrower = fight.fighters[incoming.thrower]
         attack_resolved(fight, AttackResult(thrower, target, outcome, incoming.technique))
 
@@ -118,7 +118,7 @@ def land(fight: Fight, fighter: Fighter, incoming: Incoming, leftover: Amount) -
         harm.source, harm.cause, harm.pow = thrower.name, technique.name, incoming.pow
         harm.inflict(fight, fighter)
     if technique.manual:
-        fight.agenda.settle(thrower, technique.name, fighter)
+        fight.settle(thrower, technique.name, fighter)
     for effect in technique.effects:
         if effect.on == "target" and not fighter.out:
             fight.apply(effect, Use(fight, thrower, fighter, technique.name))

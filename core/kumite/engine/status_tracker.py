@@ -1,0 +1,134 @@
+"""Keeps track of a fight's statuses: who has each, when it ends, and which hooks it answers."""
+
+from __future__ import annotations
+
+from functools import partial
+from operator import add, attrgetter
+from typing import TYPE_CHECKING
+
+from kumite.engine.dispatch import StatusHandlers
+from kumite.engine.statuses import Status, Until
+from kumite.words import Amount
+
+if TYPE_CHECKING:
+    from kumite.engine.fight import Fight
+    from kumite.engine.fighters import Fighter
+
+
+def _precedence(status: Status) -> tuple[Amount, ...]:
+    """A public status goes over an equal secret one, whose presence would otherwise show."""
+    until = status.until
+    return status.strength(), status.seen_by is None, until is None, until.left if until else 0, status.id
+
+
+class StatusTracker:
+    """It keeps no reference to its fight, so that a dropped fight is freed at once."""
+
+    def __init__(self) -> None:
+        self.by_id: dict[int, Status] = {}  # Everyone's, oldest first.
+        self.timed: dict[tuple[str, str], list[Status]] = {}  # By boundary, and whose it is.
+
+    def add(self, fight: Fight, fighter: Fighter | None, status: Status) -> None:
+        if not status.id:
+            status.id = fight.last_id = fight.last_id + 1
+        status.bearer = fighter.name if fighter else ""
+        if not status.covered:
+            (fighter or fight).statuses.append(status)
+        self.by_id[status.id] = status
+        if status.until:
+            self.timed.setdefault((status.until.boundary, status.until.whose), []).append(status)
+        if type(status) in fight.rules.board.borne:
+            self.reconnect(fight, fighter, status)
+
+    def overlay(self, fight: Fight, fighter: Fighter, status: Status) -> None:
+        for earlier in fight.layers(fighter, status):
+            if status.supersedes(earlier):
+                self.expire(fight, earlier)
+        layers = fight.layers(fighter, status)
+        self.add(fight, fighter, status)
+        if layers:
+            self._put_in_force(fight, fighter, [*layers, status])
+
+    def apparent(self, fighter: Fighter) -> list[Status]:
+        beneath = [
+            max(known, key=_precedence)
+            for status in fighter.statuses
+            if status.seen_by == () and (known := [s for s in self.covered_by(status) if s.seen_by != ()])
+        ]
+        return sorted([*fighter.statuses, *beneath], key=attrgetter("id")) if beneath else fighter.statuses
+
+    def expire(self, fight: Fight, status: Status, why: str = "") -> None:
+        ended, beneath = status.id, self.covered_by(status)
+        if self.by_id.pop(ended, None) is None:
+            return
+        fighter = fight.fighters.get(status.bearer)
+        if not status.covered:
+            (fighter or fight).statuses.remove(status)
+        if status.until:
+            self.timed[status.until.boundary, status.until.whose].remove(status)
+        status.id = 0
+        if type(status) in fight.rules.board.borne:
+            self.reconnect(fight, fighter, status)
+        heir = self._put_in_force(fight, fighter, beneath) if fighter and beneath else None
+        goes_on = heir is not None and heir.seen_by in (None, status.seen_by)
+        status.ends(fight, "" if goes_on or status.covered else why)
+        if heir and goes_on and why and heir.strength() < status.strength():
+            template = "{actor}: {status} goes back to {now} ({why})."
+            facts = {"status": heir.title(), "now": heir.detail() or f"level {heir.level}", "why": why}
+            fight.tell("status", template, fighter, None, (), status.seen_by, None, **facts)
+        for child in [other for other in self.by_id.values() if other.parent == ended]:
+            self.expire(fight, child, f"its source ended: {why}" if why else "its source ended")
+
+    def retime(self, status: Status, until: Until | None) -> None:
+        if status.until:
+            self.timed[status.until.boundary, status.until.whose].remove(status)
+        status.until = until
+        if until:
+            timed = self.timed.setdefault((until.boundary, until.whose), [])
+            timed.append(status)
+            timed.sort(key=attrgetter("id"))
+
+    def count_down(self, fight: Fight, timed: list[Status], passed: Amount) -> None:
+        for status in timed:
+            if until := status.until:
+                status.until = Until(until.boundary, until.left - passed, until.whose)
+        for status in sorted(timed, key=attrgetter("bearer")):
+            if status.until and status.until.left <= 0:
+                self.expire(fight, status, "time is up")
+
+    def covered_by(self, status: Status) -> list[Status]:
+        if status.covered or not status.id:
+            return []
+        return [
+            each
+            for each in self.by_id.values()
+            if each.covered and each.bearer == status.bearer and status.is_like(each)
+        ]
+
+    def reconnect(self, fight: Fight, fighter: Fighter | None, status: Status) -> None:
+        """Drop the cached answers to each hook that the status answers. They are remade when next asked."""
+        board, field = fight.rules.board, fight.statuses
+        for key in board.borne.get(type(status), ()):
+            if key in board.specs and not board.specs[key].about_fighter:
+                if fight.answers is board.always:
+                    # By bearer, so that the order of fighters in a file decides nothing.
+                    fight.hooked = fight.answers = StatusHandlers(
+                        board, lambda: sorted(self._in_force(), key=attrgetter("bearer"))
+                    )
+                fight.answers.pop(key, None)
+                continue
+            for each in [fighter] if fighter else fight.fighters.values():
+                if each.answers is board.always:
+                    each.hooked = each.answers = StatusHandlers(board, partial(add, each.statuses, field))
+                each.answers.pop(key, None)
+
+    def _put_in_force(self, fight: Fight, fighter: Fighter, layers: list[Status]) -> Status:
+        first = max(layers, key=_precedence)
+        for status in layers:
+            status.covered = status is not first
+        fighter.statuses[:] = [each for each in self._in_force() if each.bearer == fighter.name]
+        self.reconnect(fight, fighter, first)
+        return first
+
+    def _in_force(self) -> list[Status]:
+        return [status for status in self.by_id.values() if not status.covered]
