@@ -34,9 +34,9 @@ class Pasted(NamedTuple):
 class Ruleset(ABC, Generic[S]):
     """Subclass this and name it in the `kumite.rulesets` entry point group. It holds no state.
 
-    The modules of its package load in alphabetical order, after the kit's. `mechanics` lists those that a
-    house rule may replace, as in `("kumite.passing", "harm.bleeding")`. The rest are its engine, but for
-    `importing`, which no fight loads. With no list, every module is a mechanic.
+    `mechanics` lists the modules or packages that a house rule may replace, as in `("kumite.passing",
+    "health.bleeding")`. Its other modules are its engine, but for `importing`, which no fight loads. The kit
+    loads first, then the engine, then its own mechanics as listed. With no list, every module is a mechanic.
     """
 
     name: ClassVar[str]

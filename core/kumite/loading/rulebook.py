@@ -150,10 +150,14 @@ def _built_in(ruleset: Ruleset) -> tuple[list[Plugin], list[Plugin]]:
         name = f"kumite.{_short_name(module)}"
         if name in wanted or _short_name(module) not in kit.MECHANICS:
             plugins[name] = Plugin(name, module)
-    for module in own:
-        path = module.__name__.removeprefix(f"{package.__name__}.")
-        is_mechanic = path in ruleset.mechanics or not ruleset.mechanics
-        plugins[path] = Plugin(f"{ruleset.name}.{_short_name(module) if is_mechanic else path}", module)
+    paths = {module.__name__.removeprefix(f"{package.__name__}."): module for module in own}
+    for mechanic in ("", *ruleset.mechanics):  # The engine comes first.
+        for path, module in paths.items():
+            if mechanic == next(
+                (each for each in ruleset.mechanics if f"{path}.".startswith(f"{each}.")), ""
+            ):
+                name = path if ruleset.mechanics and not mechanic else (mechanic or path).rpartition(".")[2]
+                plugins[path] = Plugin(f"{ruleset.name}.{name}", module)
     for path in ruleset.mechanics:
         if path not in plugins:
             cause = f"The ruleset {ruleset.name} lists a mechanic '{path}', but has no such module."
