@@ -24,6 +24,11 @@ def read_option(fight: Fight, line: Line, technique: Technique, words: str) -> T
     """Read words that say how a technique is used, such as an affinity move or a called shot."""
 
 
+@declare.collect
+def move_names(fight: Fight, school: str) -> Sequence[str] | None:
+    """A post's notes are being read. Return the names of the moves that this school's jutsu can take."""
+
+
 @declare.first
 def read_item(fight: Fight, line: Line, item: Item, rest: str) -> TimedAction | None:
     """Read the use of an item that has rules of its own, such as a poison."""

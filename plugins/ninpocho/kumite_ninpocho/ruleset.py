@@ -8,15 +8,15 @@ from typing import ClassVar
 
 from kumite import Action, Entry, Gauge, Lasts, Pasted, Posts, Refusal, Ruleset, Until, limits
 from kumite_ninpocho import hooks
+from kumite_ninpocho.battlefield.scenery import Scene
 from kumite_ninpocho.data.equipment import Ability, Item
 from kumite_ninpocho.data.sheets import Sheet, Stats
 from kumite_ninpocho.data.techniques import Technique
 from kumite_ninpocho.engine.actions import RoundAction
 from kumite_ninpocho.engine.checking import check_post, summarise_post
 from kumite_ninpocho.engine.clock import play_round
+from kumite_ninpocho.engine.maintained import still_maintained
 from kumite_ninpocho.engine.records import ROUND_SECONDS, Fight, Fighter
-from kumite_ninpocho.field.scenery import Scene
-from kumite_ninpocho.posting.maintaining import still_maintained
 from kumite_ninpocho.quantities import MAX_AP, MAX_CP, MAX_HP
 
 
@@ -25,6 +25,64 @@ class Ninpocho(Ruleset[Sheet]):
 
     name = "ninpocho"
     sheet = Sheet
+    mechanics = (
+        "kumite.modifiers",
+        "kumite.passing",
+        "kumite.tactics",
+        "kumite.yielding",
+        "allies.clones",
+        "allies.contracts",
+        "allies.creations",
+        "equipment.armor",
+        "equipment.handling",
+        "equipment.items",
+        "equipment.made_weapons",
+        "equipment.poisons",
+        "equipment.traps",
+        "techniques.affinities",
+        "techniques.afflictions",
+        "techniques.alignments",
+        "techniques.autos",
+        "techniques.backlash",
+        "techniques.barriers",
+        "techniques.binds",
+        "techniques.buffs",
+        "techniques.channeling",
+        "techniques.clashes",
+        "techniques.combos",
+        "techniques.exclusives",
+        "techniques.extra_damage",
+        "techniques.genjutsu",
+        "techniques.ongoing",
+        "techniques.opposed",
+        "techniques.senses",
+        "techniques.swaps",
+        "techniques.upkeep",
+        "character.abilities",
+        "character.allowances",
+        "character.chakra_burn",
+        "character.class_rules",
+        "character.styles",
+        "character.temporary",
+        "battlefield.arenas",
+        "battlefield.flight",
+        "battlefield.retreat",
+        "battlefield.scenery",
+        "battlefield.stealth",
+        "battlefield.terrain",
+        "health.bleeding",
+        "health.called_shots",
+        "health.healing",
+        "health.knockouts",
+        "health.limbs",
+        "health.resting",
+        "health.suppression",
+        "posting.conditionals",
+        "posting.defaults",
+        "posting.maintaining",
+        "posting.moderation",
+        "posting.tactics",
+    )
     gauges = (
         Gauge("hp", "HP", MAX_HP, overdraft=True),
         Gauge("cp", "CP", MAX_CP),

@@ -1,1 +1,1 @@
-"""Clones, creations and summons."""
+"""Mechanics that bring others in: clones, creations and summons."""

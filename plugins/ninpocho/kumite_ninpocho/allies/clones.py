@@ -14,12 +14,12 @@ from dataclasses import dataclass, field
 from pydantic import Field
 
 from kumite import Catalogue, Event, Guise, Look, Status, Whole, hook
-from kumite_ninpocho.allies.constructs import Commanding, Constructing
 from kumite_ninpocho.data.equipment import Ability
 from kumite_ninpocho.data.sheets import Sheet
 from kumite_ninpocho.data.techniques import Technique
 from kumite_ninpocho.data.vocabulary import TECHNIQUE_TAGS, Words
 from kumite_ninpocho.engine.checks import all_but, fooled_by, roll_stealth
+from kumite_ninpocho.engine.constructs import Commanding, Constructing
 from kumite_ninpocho.engine.records import Attack, Cast, Fight, Fighter, narrowed, player, seen
 from kumite_ninpocho.engine.tweaks import pick
 

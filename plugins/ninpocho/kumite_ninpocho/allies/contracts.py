@@ -12,11 +12,11 @@ from decimal import Decimal
 
 from kumite import Action, Amount, Line, Modifier, Status, hook, verb
 from kumite_ninpocho import hooks
-from kumite_ninpocho.allies.constructs import bring_in
 from kumite_ninpocho.data.sheets import Sheet
 from kumite_ninpocho.data.techniques import Technique
 from kumite_ninpocho.data.vocabulary import at_least
 from kumite_ninpocho.engine.actions import TimedAction, sheet_of
+from kumite_ninpocho.engine.constructs import bring_in
 from kumite_ninpocho.engine.jutsu import UseTechnique
 from kumite_ninpocho.engine.options import Claim, TechniqueOption
 from kumite_ninpocho.engine.records import Cast, Fight, Fighter

@@ -10,12 +10,12 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from kumite import Name, Status, hook, named_in
-from kumite_ninpocho.allies.constructs import Commanding, Constructing
 from kumite_ninpocho.data.equipment import Ability, Weapon
 from kumite_ninpocho.data.sheets import Sheet
 from kumite_ninpocho.data.techniques import Technique
 from kumite_ninpocho.data.vocabulary import AimName
 from kumite_ninpocho.engine.actions import RoundAction, TimedAction
+from kumite_ninpocho.engine.constructs import Commanding, Constructing
 from kumite_ninpocho.engine.jutsu import UseTechnique
 from kumite_ninpocho.engine.records import Cast, Fight, Fighter
 

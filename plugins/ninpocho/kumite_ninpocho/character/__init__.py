@@ -1,1 +1,1 @@
-"""What a character brings: stats, class, abilities, styles and pools."""
+"""Mechanics of a sheet: class, abilities, styles, pools and limited uses."""

@@ -5,14 +5,14 @@ S rank has as many as A (ours). A kinjutsu takes three, however many abilities i
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
-from kumite import Effect, Status, fold, hook
+from kumite import HeldEntry, fold, hook
 from kumite_ninpocho.data.equipment import Ability
 from kumite_ninpocho.data.sheets import Sheet
 from kumite_ninpocho.data.vocabulary import at_least
-from kumite_ninpocho.engine.options import LandingEffect
 from kumite_ninpocho.engine.records import Fight, Fighter
+from kumite_ninpocho.engine.traits import attach_traits
 from kumite_ninpocho.engine.tweaks import Tweak, Tweaking
 
 SLOTS = {"E": 3, "D": 5, "C": 7, "B": 9, "A": 11, "S": 11}
@@ -37,29 +37,9 @@ class Talents(Tweaking):
     def tweaks(self, fighter: Fighter) -> list[Tweak]:
         return [] if fighter.out else [tweak for each in passives(fighter.sheet) for tweak in each.tweaks]
 
-
-def attach_traits(
-    fight: Fight,
-    fighter: Fighter,
-    label: str,
-    effects: Iterable[Effect],
-    parent: Status | None = None,
-    scope: tuple[str, ...] = (),
-) -> None:
-    """Quietly put on the effects that are more than a modifier."""
-    for effect in effects:
-        if (
-            isinstance(effect, LandingEffect)
-            and not effect.tweak(label)
-            and (status := effect.within(scope).trait(label))
-        ):
-            status.source, status.seen_by, status.parent = (
-                fighter.name,
-                (fighter.name,),
-                parent.id if parent else None,
-            )
-            if fight.rules.plays(type(status)):
-                fight.attach(fighter, status)
+    @hook(phase="early")
+    def held_entries(self, fight: Fight, fighter: Fighter) -> list[HeldEntry]:
+        return [HeldEntry(ability, in_force=True) for ability in passives(fighter.sheet)]
 
 
 @hook

@@ -13,27 +13,12 @@ from kumite_ninpocho.data.techniques import FREE, BasicStrike
 from kumite_ninpocho.engine.actions import TimedAction
 from kumite_ninpocho.engine.jutsu import UseTechnique
 from kumite_ninpocho.engine.options import Claim
-from kumite_ninpocho.engine.records import ROUND_SECONDS, Fight, Fighter, elapsed
-from kumite_ninpocho.engine.round_state import RoundState, round_state
+from kumite_ninpocho.engine.records import Fight, Fighter, elapsed
+from kumite_ninpocho.engine.round_state import shared_state, times_used
 from kumite_ninpocho.engine.tweaks import has_modifiers
 from kumite_ninpocho.quantities import FREE_STRIKES
 
 _SPANS = {"round": "a round", "10 seconds": "in 10 seconds", "battle": "a battle"}
-
-
-def _keeper(fight: Fight, fighter: Fighter) -> RoundState:
-    own = round_state(fighter)
-    return round_state(fight.fighters[own.maker]) if own.maker else own
-
-
-def used(fight: Fight, fighter: Fighter, claim: Claim) -> int:
-    record = _keeper(fight, fighter)
-    if claim.per == "round":
-        return int(record.counts.get(f"use of {claim.what}", 0))
-    times = record.ever.get(claim.what, [])
-    return (
-        len(times) if claim.per == "battle" else sum(elapsed(fight) - each < ROUND_SECONDS for each in times)
-    )
 
 
 def _often(claim: Claim) -> str:
@@ -47,7 +32,10 @@ def check_actions(fight: Fight, fighter: Fighter, actions: list[TimedAction]) ->
     for action in actions:
         for claim in action.claims:
             posted[claim] += 1
-            if posted[claim] + (used(fight, fighter, claim) if claim.per == "battle" else 0) > claim.most:
+            if (
+                posted[claim] + (times_used(fight, fighter, claim) if claim.per == "battle" else 0)
+                > claim.most
+            ):
                 raise action.refuse(
                     f"{fighter.name} may use {claim.what} only {_often(claim)}.", "Take one out."
                 )
@@ -57,7 +45,7 @@ def check_actions(fight: Fight, fighter: Fighter, actions: list[TimedAction]) ->
 def prevent_action(fight: Fight, fighter: Fighter, action: Action) -> str | None:
     if isinstance(action, TimedAction):
         for claim in action.claims:
-            if used(fight, fighter, claim) >= claim.most:
+            if times_used(fight, fighter, claim) >= claim.most:
                 return f"what they try may be used only {_often(claim)}"
     return None
 
@@ -67,9 +55,9 @@ def before_action(fight: Fight, fighter: Fighter, action: Action) -> None:
     if isinstance(action, TimedAction):
         for claim in action.claims:
             if claim.per == "round":
-                _keeper(fight, fighter).count(f"use of {claim.what}")
+                shared_state(fight, fighter).count(f"use of {claim.what}")
             else:
-                _keeper(fight, fighter).ever.setdefault(claim.what, []).append(elapsed(fight))
+                shared_state(fight, fighter).ever.setdefault(claim.what, []).append(elapsed(fight))
 
 
 @hook

@@ -8,10 +8,10 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterator
 
-from kumite import Amount, hook, show_number
+from kumite import Amount, hook, show_number, suggest
 from kumite_ninpocho.data.classes import CustomClass
 from kumite_ninpocho.data.sheets import Sheet
-from kumite_ninpocho.data.vocabulary import AIMS, at_least
+from kumite_ninpocho.data.vocabulary import AIMS, BASE_ELEMENTS, SENSES, WEAPON_TYPES, at_least
 from kumite_ninpocho.engine.records import Fight, Fighter
 from kumite_ninpocho.engine.tweaks import Tweak, Tweaking
 
@@ -54,6 +54,7 @@ def prepare(fight: Fight, fighter: Fighter) -> None:
 @hook
 def review_sheet(fight: Fight, fighter: Fighter) -> Iterator[str]:
     sheet, build = fighter.sheet, fighter.sheet.custom_class
+    yield from _review_subtypes(sheet)
     if not build:
         return
     veteran = at_least(sheet.rank, "B")
@@ -94,3 +95,12 @@ def _review_total(sheet: Sheet, build: CustomClass, veteran: bool) -> Iterator[s
             f"The class's modifiers are {build.hp} + {build.cp} = {build.hp + build.cp}, and should come to "
             f"{MODIFIER_TOTAL[veteran]}{terms}{f' = {total}' if terms else ''}."
         )
+
+
+def _review_subtypes(sheet: Sheet) -> Iterator[str]:
+    for named in filter(None, dict.fromkeys(bonus.subtype for bonus in sheet.bonuses)):
+        own = (*sheet.advanced_elements, *filter(None, (form.subtype for form in sheet.repertoire)))
+        known = (*BASE_ELEMENTS, *WEAPON_TYPES, *SENSES, *own)
+        if named not in known:
+            cause = f"A class bonus names '{named}', which is no element, weapon type or sense."
+            yield f"{cause} {suggest(named, known)}"

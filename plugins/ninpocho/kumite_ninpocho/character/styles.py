@@ -9,14 +9,27 @@ import re
 from dataclasses import dataclass, field
 from decimal import Decimal
 
-from kumite import Action, Amount, Line, Number, Status, fold, hook, modifies, quote, read_whole, verb
+from kumite import (
+    Action,
+    Amount,
+    HeldEntry,
+    Line,
+    Number,
+    Status,
+    fold,
+    hook,
+    modifies,
+    quote,
+    read_whole,
+    verb,
+)
 from kumite.hooks import entry_used
-from kumite_ninpocho.arms.weapons import in_hand
-from kumite_ninpocho.character.abilities import attach_traits
 from kumite_ninpocho.data.equipment import Ability
 from kumite_ninpocho.engine.actions import TimedAction, sheet_of, take_up
 from kumite_ninpocho.engine.records import Fight, Fighter
+from kumite_ninpocho.engine.traits import attach_traits
 from kumite_ninpocho.engine.tweaks import Tweak, Tweaking
+from kumite_ninpocho.engine.weapons import in_hand
 from kumite_ninpocho.quantities import OFFENCE
 
 ENTERING_AP = Decimal("0.5")
@@ -47,6 +60,10 @@ class Style(Status):
             for tweak in ability.tweaks:
                 if tweak.number == number.asked:
                     tweak.apply(number, (fighter.name,), __name__)
+
+    @hook(phase="early")
+    def held_entries(self, fight: Fight, fighter: Fighter) -> list[HeldEntry]:
+        return [HeldEntry(ability, in_force=True)] if (ability := self.ability(fighter)) else []
 
     @hook
     def moment_ends(self, fight: Fight) -> None:

@@ -13,7 +13,7 @@ from pydantic import Field, ValidationError, ValidatorFunctionWrapHandler, WrapV
 import kumite
 from kumite import Exact, Model, Modifier, Name, Refusal, Reminder, Whole, Word, choose, fold, named_in, reads
 from kumite_ninpocho.data.classes import Bonus, CustomClass, read_bonus
-from kumite_ninpocho.data.equipment import PERKS, Ability, Branch, Carried, Perk, Weapon
+from kumite_ninpocho.data.equipment import PERKS, Ability, Branch, Carried, Item, Perk, Weapon
 from kumite_ninpocho.data.techniques import Technique
 from kumite_ninpocho.data.vocabulary import BASE_ELEMENTS, SENSES, Alignment, Rank, Several
 
@@ -230,6 +230,15 @@ class Sheet(kumite.Sheet):
         """The class's own, then any that abilities give."""
         given = (read_bonus(text) for ability in self.abilities for text in ability.bonuses)
         return (*(self.custom_class.bought if self.custom_class else ()), *given)
+
+    def recovery(self, item: Item) -> int:
+        """The weeks that an item takes to recover, once it is used up."""
+        shift = sum(other.shifts_recovery.get(fold(item.name), 0) for other in self.items)
+        return max(0, item.recovery + shift) if item.recovery else 0
+
+    def weeks_left(self, item: Item) -> int:
+        since = self.recovering.get(fold(item.name))
+        return 0 if since is None else max(0, self.recovery(item) - since)
 
     def bought(self, example: str) -> int:
         """How many times the fighter has the class bonus that the price list gives in these words."""

@@ -75,3 +75,7 @@ DamageType = Annotated[
 PoolName = Annotated[Literal["hp", "cp"], one_of("hp", "cp")]
 Several = Annotated[tuple[T, ...], reads(_as_list)]  # A list, or one text with commas.
 Words = Several[Word]
+
+
+LIMB_LEVELS = ("sprained", "fractured", "broken")
+LIMB_PLURALS = {"arm": "arms", "leg": "legs", "hand": "hands", "foot": "feet"}

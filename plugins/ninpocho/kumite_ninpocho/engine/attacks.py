@@ -13,12 +13,12 @@ from typing import Literal
 from kumite import AttackResult, Event, Modifier, Number
 from kumite.hooks import attack_resolved
 from kumite_ninpocho import hooks
-from kumite_ninpocho.character.secondaries import OPPOSED, rating
 from kumite_ninpocho.engine.actions import react
 from kumite_ninpocho.engine.damage import deal
 from kumite_ninpocho.engine.landings import land_effects
 from kumite_ninpocho.engine.records import Attack, Cast, Fight, Fighter
 from kumite_ninpocho.engine.round_state import round_state
+from kumite_ninpocho.engine.secondaries import OPPOSED, rating
 from kumite_ninpocho.engine.tweaks import d20, has_modifiers, work
 from kumite_ninpocho.quantities import CRITICAL_RANGE
 

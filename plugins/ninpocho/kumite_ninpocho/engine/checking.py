@@ -10,7 +10,7 @@ from copy import copy
 
 from kumite import Action, Amount, Refusal, show_number
 from kumite_ninpocho import hooks
-from kumite_ninpocho.character.action_points import coming_ap
+from kumite_ninpocho.engine.action_points import coming_ap
 from kumite_ninpocho.engine.actions import RoundAction, TimedAction, as_timed, priced, sheet_of
 from kumite_ninpocho.engine.jutsu import UseTechnique
 from kumite_ninpocho.engine.records import Fight, Fighter

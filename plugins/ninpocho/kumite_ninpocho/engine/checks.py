@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from kumite import Amount, Audience, Modifier, Number
 from kumite_ninpocho import hooks
-from kumite_ninpocho.character.secondaries import OPPOSED, rating
 from kumite_ninpocho.data.vocabulary import AIMS, AimName
 from kumite_ninpocho.engine.records import Fight, Fighter, everyone, player
+from kumite_ninpocho.engine.secondaries import OPPOSED, rating
 from kumite_ninpocho.engine.tweaks import Tweak, d20, has_modifiers, try_chance, work
 from kumite_ninpocho.quantities import AUTO_DETECT, AWARENESS, CHECK, EXPOSURE, STEALTH
 

@@ -6,7 +6,8 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from kumite import Amount, Status, hook
-from kumite_ninpocho.engine.records import Fight, Fighter
+from kumite_ninpocho.engine.options import Claim
+from kumite_ninpocho.engine.records import ROUND_SECONDS, Fight, Fighter, elapsed
 
 Default = Literal["escape", "equip", "drop", "maintain", "retreat", "aid", "cross", "free sense", "resist"]
 
@@ -45,6 +46,22 @@ def round_state(fighter: Fighter) -> RoundState:
         if type(status) is RoundState:
             return status
     return RoundState()  # A minion that has left the field has nothing to remember.
+
+
+def shared_state(fight: Fight, fighter: Fighter) -> RoundState:
+    """The state that counts the fighter's limited uses. For a clone or creation, that is its maker's."""
+    own = round_state(fighter)
+    return round_state(fight.fighters[own.maker]) if own.maker else own
+
+
+def times_used(fight: Fight, fighter: Fighter, claim: Claim) -> int:
+    record = shared_state(fight, fighter)
+    if claim.per == "round":
+        return int(record.counts.get(f"use of {claim.what}", 0))
+    times = record.ever.get(claim.what, [])
+    return (
+        len(times) if claim.per == "battle" else sum(elapsed(fight) - each < ROUND_SECONDS for each in times)
+    )
 
 
 @hook(phase="early")

@@ -1,1 +1,1 @@
-"""Posts as players write them, and what is played when nobody posts."""
+"""Mechanics of posts: conditionals, refused defaults, the moderator's calls and default tactics."""

@@ -7,8 +7,9 @@ from dataclasses import dataclass
 
 from kumite import Action, Line, Status, fold, hook, verb
 from kumite_ninpocho.engine.actions import THIS_POST, RoundAction
+from kumite_ninpocho.engine.declining import Decline
 from kumite_ninpocho.engine.records import Attack, Fight, Fighter
-from kumite_ninpocho.engine.round_state import Default, round_state
+from kumite_ninpocho.engine.round_state import Default
 
 # What may follow "don't", for each default.
 PHRASES: dict[Default, str] = {
@@ -22,31 +23,6 @@ PHRASES: dict[Default, str] = {
     "free sense": "(?:end my genjutsu|free (?:the |a )?senses?)",
     "resist": "resist(?: anything)?",
 }
-
-
-@dataclass(eq=False, repr=False)
-class Decline(RoundAction):
-    """Turning a smart action down."""
-
-    default: Default = "escape"
-
-    def foresee(self, fight: Fight, fighter: Fighter) -> None:
-        self.act(fight, fighter)
-
-    def act(self, fight: Fight, fighter: Fighter) -> None:
-        if not fighter.gone and self.default not in round_state(fighter).declined:
-            round_state(fighter).declined.append(self.default)
-            fight.keep(fighter, Declining)
-
-
-class Declining(Status):
-    name = "declining"
-    shown = False
-
-    @hook(phase="late")
-    def round_ends(self, fight: Fight) -> None:
-        round_state(fight.fighters[self.bearer]).declined = []
-        fight.lift(self)
 
 
 @dataclass(kw_only=True, eq=False, repr=False)

@@ -7,16 +7,14 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
 from dataclasses import dataclass
 
 from kumite import Action, Line, fold, hook, listed, show_number, verb
-from kumite_ninpocho.arts.upkeep import Maintained, Release
 from kumite_ninpocho.engine.actions import RoundAction, TimedAction, sheet_of
+from kumite_ninpocho.engine.declining import Decline
 from kumite_ninpocho.engine.jutsu import UseTechnique
+from kumite_ninpocho.engine.maintained import EndsUpkeep, Maintained, still_maintained
 from kumite_ninpocho.engine.records import Fight, Fighter
-from kumite_ninpocho.harm.resting import Rest
-from kumite_ninpocho.posting.defaults import Decline
 
 # Only what is still up can be maintained or let go, so these conditions change nothing.
 _IF_STILL_UP = (
@@ -44,13 +42,16 @@ class Maintain(RoundAction):
 
 
 @dataclass(eq=False, repr=False)
-class Lapse(RoundAction):
+class Lapse(RoundAction, EndsUpkeep):
     """Letting techniques go unpaid."""
 
     techniques: tuple[str, ...] = ()
 
     def describe(self) -> str:
         return f"don't maintain {listed(self.techniques)}"
+
+    def lets_go_of(self) -> tuple[str | None, ...]:
+        return self.techniques
 
     def foresee(self, fight: Fight, fighter: Fighter) -> None:
         for each in fighter.all(Maintained):
@@ -138,19 +139,3 @@ def _check_stated_costs(fight: Fight, fighter: Fighter, action: Maintain, line: 
     if kept and (line.stated.get("cp", upkeep) != upkeep or line.stated.get("ap")):
         cause = f"To {action.describe()} costs {show_number(upkeep)} CP and no AP, which is not as stated."
         line.report(cause, "The rule's cost is used.")
-
-
-def still_maintained(fighter: Fighter, actions: Sequence[Action]) -> list[str]:
-    """What is up now, less what the post ends."""
-    names = dict.fromkeys(each.technique for each in fighter.all(Maintained))
-    ended: set[str | None] = set()  # None is everything.
-    for action in actions:
-        if action.actor != fighter.name:
-            continue
-        if isinstance(action, Lapse):
-            ended.update(action.techniques)
-        elif isinstance(action, Release):
-            ended.add(action.what)
-        elif isinstance(action, Rest) or (isinstance(action, Decline) and action.default == "maintain"):
-            ended.add(None)
-    return [] if None in ended else [name for name in names if name not in ended]

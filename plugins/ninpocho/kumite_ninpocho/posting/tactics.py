@@ -7,11 +7,11 @@ from __future__ import annotations
 
 from kumite import Action, Amount, hook
 from kumite_ninpocho import hooks
-from kumite_ninpocho.character.action_points import coming_ap
+from kumite_ninpocho.engine.action_points import coming_ap
 from kumite_ninpocho.engine.jutsu import UseTechnique, action_for
+from kumite_ninpocho.engine.reading.lines import basic_strike
 from kumite_ninpocho.engine.records import Fight, Fighter
 from kumite_ninpocho.engine.round_state import round_state
-from kumite_ninpocho.posting.phrasing import basic_strike
 
 HEALS_BELOW = 35  # Percent of maximum HP.
 MOST_ACTIONS = 20

@@ -1,1 +1,0 @@
-"""What a character carries: weapons, armor, items, poisons and traps."""

@@ -1,0 +1,1 @@
+"""Mechanics of where fighters are: hidden, in the air, in an arena or retreating."""

@@ -1,0 +1,1 @@
+"""Mechanics of what a fighter carries: weapons, armor, items, poisons and traps."""

@@ -1,0 +1,142 @@
+"""An item takes 1 AP and movement, and rolls ranged accuracy. Gear works by being carried.
+
+One with a recovery time can't be used for that many weeks after it runs out. An attack at `Ren's gear`
+destroys a piece of targetable gear on a full hit, and does nothing else.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from kumite import Action, HeldEntry, Line, hook, verb
+from kumite_ninpocho import hooks
+from kumite_ninpocho.data.equipment import Item
+from kumite_ninpocho.data.techniques import Technique
+from kumite_ninpocho.engine.actions import TimedAction, sheet_of
+from kumite_ninpocho.engine.attacks import roll
+from kumite_ninpocho.engine.jutsu import UseTechnique
+from kumite_ninpocho.engine.options import Claim, TechniqueOption
+from kumite_ninpocho.engine.reading.belongings import claim_item, find_named, read_carried
+from kumite_ninpocho.engine.reading.lines import read_use
+from kumite_ninpocho.engine.records import Attack, Fight, Fighter
+from kumite_ninpocho.engine.round_state import times_used
+from kumite_ninpocho.engine.traits import attach_traits
+from kumite_ninpocho.engine.tweaks import Tweak, Tweaking
+
+
+@dataclass(kw_only=True, eq=False, repr=False)
+class Gear(Tweaking):
+    """An item that works by being carried."""
+
+    name = "gear"
+    shown = False
+    item: str
+
+    def find(self, fighter: Fighter) -> Item:
+        return next(item for item in fighter.sheet.items if item.name == self.item)
+
+    def tweaks(self, fighter: Fighter) -> tuple[Tweak, ...]:
+        return self.find(fighter).lasting
+
+    @hook
+    def held_entries(self, fight: Fight, fighter: Fighter) -> list[HeldEntry]:
+        return [HeldEntry(self.find(fighter), in_force=True)]
+
+
+@hook
+def prepare(fight: Fight, fighter: Fighter) -> None:
+    for item in fighter.sheet.items:
+        if item.type in ("gear", "passive") and not fighter.sheet.weeks_left(item):
+            attach_traits(
+                fight, fighter, item.name, item.effects, fight.attach(fighter, Gear(item=item.name))
+            )
+
+
+@hook
+def read_line(fight: Fight, fighter: Fighter, line: Line) -> Action | None:
+    found = read_carried(line)
+    return found and _use(line, *found)
+
+
+@verb("apply|drink|eat|swallow|take|pop|consume|throw [a|an|the|my] {item}")
+def read_item_use(line: Line, item: str) -> Action | None:
+    """Use an item: `eat Ration Pill`, `apply Nettle Oil to Katana`."""
+    found = read_carried(line, item)
+    return found and _use(line, *found)
+
+
+@verb("coat|poison {weapon} with|in {item}")
+def read_coating(line: Line, weapon: str, item: str) -> Action | None:
+    """Put an injury poison on a weapon."""
+    return read_item_use(line, f"{item} on {weapon}")
+
+
+def _use(line: Line, item: Item, rest: str, claims: tuple[Claim, ...]) -> Action:
+    action = hooks.read_item(line.fight, line, item, rest) or read_use(line, item, rest)
+    action.claims += claims
+    return action
+
+
+@hook
+def after_action(fight: Fight, fighter: Fighter, action: Action) -> None:
+    for item in fighter.sheet.items:
+        claim = Claim(item.name, item.most_uses or 0, "battle")
+        if (
+            isinstance(action, TimedAction)
+            and claim in action.claims
+            and times_used(fight, fighter, claim) == claim.most
+        ):
+            weeks = fighter.sheet.recovery(item)
+            template = "{actor}'s {item} is used up" + (
+                ", and takes {weeks} weeks to recover." if weeks else "."
+            )
+            fight.tell("item", template, fighter, seen_by=(fighter.name,), item=item.name, weeks=weeks)
+
+
+class Prop(TechniqueOption):
+    """An item that a technique uses up, such as a decoy."""
+
+    def __init__(self, item: Item, claims: tuple[Claim, ...]) -> None:
+        self.item, self.uses = item, claims
+
+    def words(self) -> str:
+        return f"with {self.item.name}"
+
+    def claims(self) -> tuple[Claim, ...]:
+        return self.uses
+
+
+class AtGear(TechniqueOption):
+    def words(self) -> str:
+        return "at their gear"
+
+    def disallows(self, fight: Fight, fighter: Fighter, action: UseTechnique) -> str | None:
+        return None if action.technique.harms else "only damage can destroy gear"
+
+    def diverts(self, attack: Attack) -> None:
+        fight, target = attack.cast.fight, attack.target
+        attack.stopped, attack.may_crit = True, False
+        if roll(attack) == 100:
+            gear = next((each for each in target.all(Gear) if each.find(target).targetable), None)
+            template = "{actor}'s {item} is destroyed." if gear else "{actor} has no gear that can be harmed."
+            fight.tell("item", template, target, item=gear.item if gear else "")
+            if gear:
+                fight.lift(gear)
+
+
+@hook(phase="late")
+def read_option(fight: Fight, line: Line, technique: Technique, words: str) -> TechniqueOption | None:
+    items = {item.name: item for item in sheet_of(line).items if not item.passive}
+    if name := find_named(words, items):
+        return Prop(items[name], claim_item(line, items[name]))
+    return AtGear() if words == "at the gear" else None
+
+
+@hook
+def review_sheet(fight: Fight, fighter: Fighter) -> Iterator[str]:
+    sheet = fighter.sheet
+    if sheet.inventory_slots is not None:
+        slots = sheet.inventory_slots + sheet.bought("+1 Miscellaneous Inventory slot")
+        if (carried := sum(item.type != "augment" for item in sheet.items)) > slots:
+            yield f"There are {carried} items, and {slots} inventory slots."

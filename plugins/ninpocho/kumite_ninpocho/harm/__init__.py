@@ -1,1 +1,0 @@
-"""Wounds, and getting over them."""

@@ -1,0 +1,1 @@
+"""Mechanics of wounds, knock-outs, healing and rest."""

@@ -1,0 +1,153 @@
+"""A called shot is a basic strike at a penalty, whose full hit may make a limb or a weapon one level worse.
+
+Only the Called Shot ability can break a limb.
+"""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass
+from decimal import Decimal
+
+from kumite import Action, Line, Number, Status, fold, hook, listed, modifies, verb
+from kumite_ninpocho.data.techniques import BasicStrike, Technique
+from kumite_ninpocho.data.vocabulary import LIMB_LEVELS, LIMB_PLURALS
+from kumite_ninpocho.engine.actions import sheet_of
+from kumite_ninpocho.engine.jutsu import UseTechnique
+from kumite_ninpocho.engine.landings import chance_of
+from kumite_ninpocho.engine.options import TechniqueOption, Wound
+from kumite_ninpocho.engine.reading.lines import basic_strike, read_use
+from kumite_ninpocho.engine.records import Attack, Fight, Fighter
+from kumite_ninpocho.engine.tweaks import Tweak, pick, try_chance
+from kumite_ninpocho.engine.weapons import DRAWING_AP, in_hand
+from kumite_ninpocho.quantities import CALLED_SHOT_CHANCE, DAMAGE, HANDLING_AP
+
+AIM_PENALTY = {
+    "arms": -2,
+    "legs": -2,
+    "head": -3,
+    "hands": -5,
+    "feet": -5,
+    "neck": -5,
+    "heart": -4,
+    "weapon": -4,
+}
+CHANCES = (20, 15, 10)  # To sprain, fracture and break.
+WEAPON_LEVELS = ("chipped", "cracked", "splintered")
+WEAPON_DAMAGE = (90, 90, 85)
+WEAPON_HANDLING_AP = Decimal("0.25")
+
+_LIMB = rf"(?:the |their |his |her )?(?:left |right )?({'|'.join((*AIM_PENALTY, *LIMB_PLURALS))})"
+
+
+@dataclass(kw_only=True, eq=False, repr=False)
+class DamagedWeapon(Wound):
+    """Each weapon, and so each puppet, has a level of its own."""
+
+    name = "weapon"
+    highest_level = 3
+    odds = CALLED_SHOT_CHANCE
+    weapon: str = ""
+    augment: str | None = None
+
+    def detail(self) -> str:
+        return f"{self.weapon} {WEAPON_LEVELS[self.level - 1]}"
+
+    def is_like(self, other: Status) -> bool:
+        return isinstance(other, DamagedWeapon) and other.weapon == self.weapon
+
+    def inflict(self, fight: Fight, fighter: Fighter) -> None:
+        weapon = next((each for each in in_hand(fight, fighter) if self.weapon in ("", each.name)), None)
+        if not weapon:
+            fight.tell("status", "{actor} has no such weapon in hand.", fighter)
+            return
+        self.weapon = weapon.name
+        damaged = self.take_hold(fight, fighter)
+        fight.tell("status", "{actor}'s weapon: {state}.", fighter, state=damaged.detail())
+        if damaged.level == self.highest_level and weapon.augments and not damaged.augment:
+            damaged.augment = weapon.augments[pick(fight, fighter, len(weapon.augments))].name
+            template = "{actor}'s {augment} is disabled."
+            fight.tell("status", template, fighter, seen_by=(fighter.name,), augment=damaged.augment)
+
+    @modifies(DAMAGE, HANDLING_AP)
+    def spoil(self, fight: Fight, fighter: Fighter, number: Number) -> None:
+        about, state = number.about, WEAPON_LEVELS[self.level - 1]
+        if isinstance(about, Attack) and about.cast.weapon and about.cast.weapon.name == self.weapon:
+            number.add(WEAPON_DAMAGE[self.level - 1], state, "share")
+        elif about == self.weapon and self.level > 1:
+            number.rebase(DRAWING_AP + WEAPON_HANDLING_AP, state)
+
+    @hook
+    def disabled_augment(self, fight: Fight, fighter: Fighter, weapon: str) -> str | None:
+        return self.augment if weapon == self.weapon and self.level == self.highest_level else None
+
+
+class CalledShot(TechniqueOption):
+    def __init__(self, limb: str, weapon: str = "") -> None:
+        self.limb, self.weapon = LIMB_PLURALS.get(limb, limb), weapon
+
+    def words(self) -> str:
+        return f"called shot: {self.limb}"
+
+    def tweaks(self) -> tuple[Tweak, ...]:
+        return (Tweak("accuracy", AIM_PENALTY[self.limb], "called shot"),)
+
+    def is_delicate(self) -> bool:
+        return self.limb == "weapon"
+
+    def disallows(self, fight: Fight, fighter: Fighter, action: UseTechnique) -> str | None:
+        if sum(isinstance(option, CalledShot) for option in action.options) > 1:
+            return "a called shot has one mark"
+        return (
+            None if isinstance(action.technique, BasicStrike) else "only a basic strike can be a called shot"
+        )
+
+    def hits(self, attack: Attack) -> None:
+        fight, user, target = attack.cast.fight, attack.user, attack.target
+        wound = fight.rules.statuses[self.limb](source=user.name)
+        earlier = target.all(type(wound))
+        if isinstance(wound, DamagedWeapon):
+            held = [each.name for each in in_hand(fight, target) if self.weapon in ("", fold(each.name))]
+            wound.weapon = held[0] if held else self.weapon
+            earlier = [each for each in target.all(DamagedWeapon) if each.weapon == wound.weapon]
+        level = earlier[0].level if earlier else 0
+        most = len(LIMB_LEVELS) if "called shot" in user.sheet.perks else len(LIMB_LEVELS) - 1
+        if level < most and fight.rules.plays(type(wound)):
+            chance = chance_of(attack, CALLED_SHOT_CHANCE, CHANCES[level])
+            if try_chance(fight, user, chance, f"to damage the {self.limb}", target):
+                wound.inflict(fight, target)
+
+
+@hook
+def read_option(fight: Fight, line: Line, technique: Technique, words: str) -> TechniqueOption | None:
+    if (
+        words == "called shot"
+        and isinstance(technique, BasicStrike)
+        and not re.search(_LIMB, fold(" ".join(line.notes)))
+    ):
+        raise line.refuse("A called shot names a limb.", f"Choose from {listed(AIM_PENALTY, 'or')}.")
+    match = re.fullmatch(rf"called[ -]shot[:, –—-]+(?:to |at |on )?{_LIMB}(?:(?<=weapon):? (.+))?", words)
+    return match and CalledShot(match[1], match[2] or "")
+
+
+@verb("called shot|shot: {target_and_limb}")
+def read_called_shot(line: Line, target_and_limb: str) -> Action:
+    """Strike at a limb: `called shot Ren arms`. `called shot Ren weapon: Puppet` picks among weapons."""
+    typed = re.sub(rf"[(\[]{_LIMB}[)\]]", r"\1", target_and_limb, flags=re.IGNORECASE)
+    aim, _, weapon = re.split(r"( with |$)", typed, maxsplit=1, flags=re.IGNORECASE)
+    last = re.fullmatch(
+        rf"(?:(.+?)(?:'s|,|:| -| in| on| at| to)? )??{_LIMB}(?:(?<=weapon): (.+))?", aim, re.IGNORECASE
+    )
+    first = re.fullmatch(rf"(?:to |at )?{_LIMB},? (?:at|on|against|of) (.+)", aim, re.IGNORECASE)
+    if fold(aim).endswith("'s trap"):
+        whom, shot = first[2] if first else aim, CalledShot("weapon")
+    elif first or last:
+        whom, limb = (first[2], first[1]) if first else (last[1] or "", last[2]) if last else ("", "")
+        shot = CalledShot(fold(limb), fold(last[3] or "") if last and not first else "")
+    else:
+        raise line.refuse("A called shot names a limb.", f"Choose from {listed(AIM_PENALTY, 'or')}.")
+    whom = "" if fold(whom) in ("at", "to", "on") else whom
+    action = read_use(line, basic_strike(sheet_of(line).rank), f"{whom} with {weapon}" if weapon else whom)
+    if not any(each.words() == shot.words() for each in action.options):  # A note may have said it too.
+        action.add(shot)
+    return action

@@ -1,0 +1,75 @@
+"""Suppression takes 0.5 AP for the rest of the round, at most four times a round.
+
+A suppressing weapon's chance is 20% for a basic strike, and a jutsu adds 5 for each full 0.5 AP of its cost.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from decimal import Decimal
+
+from kumite import Status, hook
+from kumite_ninpocho.engine.action_points import lose_ap
+from kumite_ninpocho.engine.landings import chance_of
+from kumite_ninpocho.engine.options import LandingEffect, Wound
+from kumite_ninpocho.engine.records import Attack, Fight, Fighter
+from kumite_ninpocho.engine.round_state import round_state
+from kumite_ninpocho.engine.tweaks import try_chance
+from kumite_ninpocho.quantities import SUPPRESSION_CHANCE
+
+AP_TAKEN = Decimal("0.5")
+MOST_A_ROUND = 4
+BASE_CHANCE = 20
+CHANCE_A_HALF_AP = 5
+
+
+def _suppress(fight: Fight, fighter: Fighter) -> None:
+    if round_state(fighter).count("suppression") <= MOST_A_ROUND:
+        lose_ap(fight, fighter, AP_TAKEN, "suppression")
+    else:
+        fight.tell("status", "{actor} can be suppressed no further this round.", fighter)
+
+
+@dataclass(kw_only=True, eq=False, repr=False)
+class SuppressionDue(Status):
+    """Suppressed between rounds, before there is any AP to take."""
+
+    name = "suppression due"
+    shown = False
+    times: int = 0
+
+    @hook
+    def round_starts(self, fight: Fight) -> None:
+        for _ in range(self.times):
+            _suppress(fight, fight.fighters[self.bearer])
+        fight.expire(self, "")
+
+
+class Suppression(Wound):
+    """Inflicting it takes the AP at once, or as the coming round starts, and leaves nothing else."""
+
+    name = "suppression"
+    odds = SUPPRESSION_CHANCE
+
+    def inflict(self, fight: Fight, fighter: Fighter) -> None:
+        if fight.in_round:
+            _suppress(fight, fighter)
+        else:
+            fight.keep(fighter, SuppressionDue).times += 1
+            fight.tell("status", "{actor} will start the round suppressed.", fighter, seen_by=self.seen_by)
+
+
+@hook
+def primary_effects(fight: Fight, fighter: Fighter, attack: Attack) -> None:
+    technique, weapon = attack.cast.technique, attack.cast.weapon
+    if not (weapon and weapon.effect == "suppression"):
+        return
+    if any(
+        isinstance(each, LandingEffect) and each.odds(fight) is SUPPRESSION_CHANCE
+        for each in technique.effects
+    ):
+        return  # It lists a chance of its own.
+    halves = int(2 * (attack.cast.ap or technique.base_ap)) if technique.is_jutsu else 0
+    chance = chance_of(attack, SUPPRESSION_CHANCE, BASE_CHANCE + CHANCE_A_HALF_AP * halves)
+    if try_chance(fight, fighter, chance, "to suppress", attack.target):
+        Suppression().inflict(fight, attack.target)

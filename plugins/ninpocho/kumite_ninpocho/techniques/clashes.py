@@ -1,0 +1,103 @@
+"""Jutsu Clash: with a major affinity, a conditional meets a Ninjutsu with one of at least its level.
+
+The loser of a Ninjutsu check has their technique negated, and -2 dodge against the winner's, which deals that
+much less damage. The attacker wins a tie.
+"""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from decimal import Decimal
+
+from kumite import Action, Line, hook, verb
+from kumite_ninpocho.data.techniques import Technique
+from kumite_ninpocho.engine.checks import Side, contest, resisting
+from kumite_ninpocho.engine.jutsu import UseTechnique
+from kumite_ninpocho.engine.moves import GREATER, Move, Terms, move_name
+from kumite_ninpocho.engine.options import TechniqueOption
+from kumite_ninpocho.engine.reading.lines import read_technique
+from kumite_ninpocho.engine.records import Cast, Fight
+from kumite_ninpocho.engine.tweaks import Tweak
+
+BEATS = {"fire": "wind", "wind": "lightning", "lightning": "earth", "earth": "water", "water": "fire"}
+ADVANTAGE = 2
+LOSERS_DODGE = -2
+
+
+class Clash(Move):
+    def __init__(self) -> None:
+        super().__init__("clash", Terms("ninjutsu", GREATER, attack=True))
+
+    def is_reflex(self) -> bool:
+        return True
+
+    def suits(self, action: UseTechnique, cause: Cast | None) -> bool:
+        if not cause or cause.negated or cause.attacks or cause.technique.school != "ninjutsu":
+            return False
+        aimed = cause.technique.harmful and any(target.name == action.actor for target in cause.targets)
+        return aimed and action.technique.power >= cause.technique.power
+
+    def prepare_cast(self, cast: Cast) -> str | None:
+        if not cast.cause or cast.cause.negated:
+            return "there is no Ninjutsu to meet"
+        cast.targets, cast.steady = [cast.cause.user], True
+        return None
+
+    def goes_off(self, cast: Cast) -> None:
+        incoming = cast.cause
+        assert incoming
+        attacker = Side(incoming.user, "ninjutsu", tweaks=_advantage(incoming, cast))
+        holds = contest(
+            cast.fight, attacker, resisting(cast.user, "ninjutsu", *_advantage(cast, incoming)), "in a clash"
+        )
+        winner, loser = (incoming, cast) if holds else (cast, incoming)
+        loser.negated = True
+        winner.against += ((loser.user.name, Tweak("dodge", LOSERS_DODGE, "lost clash")),)
+        _lessen(
+            winner, sum(harm.base.value for harm in loser.harms if not harm.of_max) * loser.technique.hits
+        )
+        outcome = "is the weaker for it" if winner.harms else "has only its effects left"
+        if not (
+            winner.harms or winner.technique.effects or winner.technique.delivery or winner.technique.manual
+        ):
+            winner.negated, outcome = True, "is used up in stopping it"
+        template = "{target}'s technique is negated, and {actor}'s {outcome}."
+        cast.fight.tell("clash", template, winner.user, loser.user, outcome=outcome)
+
+
+def _element(cast: Cast) -> str:
+    element = cast.technique.subtype or ""
+    advanced = cast.user.sheet.advanced_elements.get(element)
+    return advanced.of[0] if advanced and advanced.of else element
+
+
+def _advantage(ours: Cast, theirs: Cast) -> tuple[Tweak, ...]:
+    return (Tweak("check", ADVANTAGE, "element"),) if BEATS.get(_element(ours)) == _element(theirs) else ()
+
+
+def _lessen(cast: Cast, by: int | Decimal) -> None:
+    """Every pool of every hit gives up the same share."""
+    total = sum(harm.base.value for harm in cast.harms if not harm.of_max) * cast.technique.hits
+    left = max(0, total - by)
+    cast.harms = tuple(
+        harm
+        if harm.of_max
+        else harm._replace(
+            base=replace(harm.base, value=Decimal(harm.base.value * left) / total, label="after the clash")
+        )
+        for harm in cast.harms
+        if left or harm.of_max
+    )
+
+
+@hook
+def read_option(fight: Fight, line: Line, technique: Technique, words: str) -> TechniqueOption | None:
+    return Clash() if move_name(words) == "clash" else None
+
+
+@verb("[jutsu] clash [it] [with|using] {technique}")
+def read_clash(line: Line, technique: str) -> Action:
+    """In a conditional, meet the incoming Ninjutsu with this one."""
+    action = read_technique(line, technique)
+    action.add(Clash())
+    return action

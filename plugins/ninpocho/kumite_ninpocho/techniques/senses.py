@@ -1,0 +1,154 @@
+"""Sensory moves, posted like `Falling Sky (lock)` or `Falling Sky (sensory switch to audial)`."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from kumite import Line, Status, Until, hook
+from kumite_ninpocho.data.techniques import Technique
+from kumite_ninpocho.data.vocabulary import SENSES
+from kumite_ninpocho.engine.actions import TimedAction
+from kumite_ninpocho.engine.attacks import roll
+from kumite_ninpocho.engine.jutsu import UseTechnique
+from kumite_ninpocho.engine.moves import GREATER, LESSER, Move, Terms, degree, move_name
+from kumite_ninpocho.engine.options import TechniqueOption
+from kumite_ninpocho.engine.records import ROUND_SECONDS, Attack, Cast, Fight, Fighter
+from kumite_ninpocho.engine.tweaks import Tweak
+
+MOVES = {
+    "mental focus": Terms("genjutsu", LESSER, (("genjutsu_dc", 2, "add"), ("check", 2, "add")), once=True),
+    "deja vu": Terms("genjutsu", LESSER, once=True),
+    "mental spread": Terms("genjutsu", LESSER),
+    "blast": Terms(
+        "genjutsu",
+        LESSER,
+        (("damage", 20, "percent"), ("ongoing_damage", 20, "percent"), ("potency", -1, "add")),
+    ),
+    "lock": Terms("genjutsu", LESSER, (("genjutsu_dc", -2, "add"),)),
+    "cortex control": Terms("genjutsu", LESSER, (("cp_cost", -10, "percent"),), hands=1),
+    "overload": Terms("genjutsu", LESSER, (("potency", 1, "add"),), once=True),
+    "sensory switch": Terms("genjutsu", GREATER),
+    "cerebral control": Terms("genjutsu", GREATER, once=True, hands=0),
+}
+DEJA_VU_DC = -3
+SECOND_TARGET = (
+    Tweak("genjutsu_dc", -2, "sensory move"),
+    Tweak("potency", -1, "sensory move"),
+    Tweak("damage", 50, "second target", "share"),
+    Tweak("ongoing_damage", 50, "second target", "share"),
+)
+
+
+@dataclass(kw_only=True, eq=False, repr=False)
+class Spent(Status):
+    """A Genjutsu that can't be used again yet."""
+
+    name = "spent genjutsu"
+    shown = False
+    technique: str
+    switched: bool = False
+    cooling: int = 0  # The seconds that it stays so once it is no longer maintained.
+
+    @hook
+    def skips(self, fight: Fight, fighter: Fighter, action: TimedAction) -> str | None:
+        if not isinstance(action, UseTechnique):
+            return None
+        if self.switched and any(isinstance(option, SensorySwitch) for option in action.options):
+            return "another Genjutsu is still switched"
+        return "it can't be used again yet" if action.technique.name == self.technique else None
+
+    def ends(self, fight: Fight, why: str) -> None:
+        caster = fight.fighters[self.bearer]
+        if self.cooling and not caster.gone:
+            fight.attach(caster, Spent(technique=self.technique, until=Until("second", self.cooling)))
+
+
+def _tie_up(cast: Cast, spent: Spent) -> None:
+    holds = (attack.parent for attack in cast.attacks if attack.parent and attack.parent.id)
+    spent.parent = next((hold.id for hold in holds if cast.technique.maintain is not None), None)
+    if not cast.user.gone:
+        cast.fight.attach(cast.user, spent)
+        if not spent.parent:
+            cast.fight.lift(spent)
+
+
+class MentalFocus(Move):
+    def settles(self, cast: Cast) -> None:
+        _tie_up(cast, Spent(technique=cast.technique.name, cooling=ROUND_SECONDS))
+
+
+class DejaVu(Move):
+    def regrades(self, attack: Attack, share: int) -> int:
+        if share or attack.rerolled:
+            return share
+        usual, attack.rerolled = attack.tweaks, True
+        attack.tweaks += (Tweak("genjutsu_dc", DEJA_VU_DC, "sensory move"),)
+        share, attack.tweaks = roll(attack), usual
+        return share
+
+
+class MentalSpread(Move):
+    def more_targets(self) -> int:
+        return 1
+
+    def prepare_cast(self, cast: Cast) -> None:
+        for target in cast.targets[cast.technique.most_targets :]:
+            cast.against += tuple((target.name, tweak) for tweak in SECOND_TARGET)
+
+
+class Blast(Move):
+    def disallows(self, fight: Fight, fighter: Fighter, action: UseTechnique) -> str | None:
+        plain = None if action.technique.landing else "the move is for a Genjutsu with effects"
+        return super().disallows(fight, fighter, action) or plain
+
+
+class Lock(Move):
+    def prepare_cast(self, cast: Cast) -> None:
+        cast.resistible = False
+
+
+class SensorySwitch(Move):
+    sense = ""
+
+    def words(self) -> str:
+        return f"{self.name} to {self.sense}"
+
+    def disallows(self, fight: Fight, fighter: Fighter, action: UseTechnique) -> str | None:
+        unknown = (
+            None if degree(fighter.sheet, "genjutsu", self.sense) else f"it needs knowledge of {self.sense}"
+        )
+        return super().disallows(fight, fighter, action) or unknown
+
+    def prepare_cast(self, cast: Cast) -> None:
+        cast.technique = cast.technique.swapped(self.sense)
+
+    def settles(self, cast: Cast) -> None:
+        _tie_up(cast, Spent(technique=cast.technique.name, switched=True))
+
+
+_SPECIAL = {
+    "mental focus": MentalFocus,
+    "deja vu": DejaVu,
+    "mental spread": MentalSpread,
+    "blast": Blast,
+    "lock": Lock,
+}
+
+
+@hook
+def read_option(fight: Fight, line: Line, technique: Technique, words: str) -> TechniqueOption | None:
+    name = move_name(words)
+    if not name.startswith("sensory switch"):
+        return _SPECIAL.get(name, Move)(name, MOVES[name]) if name in MOVES else None
+    switch = SensorySwitch("sensory switch", MOVES["sensory switch"])
+    switch.sense = name.split()[-1]
+    if switch.sense not in SENSES:
+        raise line.refuse(
+            "Sensory Switch names the sense to count as.", "Write it like: sensory switch to audial"
+        )
+    return switch
+
+
+@hook
+def move_names(fight: Fight, school: str) -> list[str]:
+    return [*MOVES] if school == "genjutsu" else []
