@@ -66,7 +66,7 @@ class Markup(ABC):
         present = wording.on_field(report, place)
         fighters = [self._fighter(name, each, wording.side(name, present)) for name, each in present.items()]
         opening, closing = self.bullets
-        parts.append(Group(fighters, "\n", f"{'FighterRecord'.join(self.bold)}\n\n{opening}", closing))
+        parts.append(Group(fighters, "\n", f"{'Standing'.join(self.bold)}\n\n{opening}", closing))
         if played.field:
             parts.append(self.text(f"Field: {', '.join(map(wording.status_phrase, played.field))}"))
         if drawn := draw_map(played.fighters):
