@@ -3,10 +3,9 @@
 from kumite import hooks, limits
 from kumite.engine.actions import Action
 from kumite.engine.decorators import declare, hook, modifies
-from kumite.engine.events import Change, Damage, Event, Origin
+from kumite.engine.events import AttackResult, Change, Damage, Event, HeldEntry, Origin
 from kumite.engine.fight import Fight
 from kumite.engine.fighters import Fighter, Gauge, Look
-from kumite.engine.moments import AttackResult, HeldEntry
 from kumite.engine.numbers import Modifier, Number, Quantity, Stage
 from kumite.engine.secrets import Audience, Guise, Secret
 from kumite.engine.statuses import Status, Until
@@ -18,8 +17,8 @@ from kumite.posts.lines import Line
 from kumite.posts.verbs import call, verb
 from kumite.refusals import Refusal, under
 from kumite.ruleset import Pasted, Posts, Ruleset
+from kumite.sheets.dice_expressions import Expression
 from kumite.sheets.dice_notation import read_dice
-from kumite.sheets.dice_tree import Expression
 from kumite.sheets.effects import AnyEffect, Effect, Use
 from kumite.sheets.models import (
     Duration,

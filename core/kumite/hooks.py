@@ -9,10 +9,9 @@ from kumite.engine.decorators import declare
 
 if TYPE_CHECKING:
     from kumite.engine.actions import Action
-    from kumite.engine.events import Change, Damage, Event
+    from kumite.engine.events import AttackResult, Change, Damage, Event, HeldEntry
     from kumite.engine.fight import Fight
     from kumite.engine.fighters import Fighter, Look
-    from kumite.engine.moments import AttackResult, HeldEntry
     from kumite.engine.numbers import Number
     from kumite.posts.lines import Line
     from kumite.sheets.sheets import Entry

@@ -8,7 +8,6 @@ from kumite import hooks
 from kumite.engine.dice import Dice
 from kumite.engine.fight import Fight
 from kumite.engine.fighters import Fighter
-from kumite.names import choose_name
 from kumite.posts.adjustments import close_reviews, open_reviews
 from kumite.posts.call_options import refuse_stray_options
 from kumite.posts.calls import PostDue, read_call
@@ -19,6 +18,7 @@ from kumite.refusals import Problem, Problems, Refusal
 from kumite.reports.views import MODERATOR
 from kumite.ruleset import Posts
 from kumite.saving import restore, save
+from kumite.short_names import choose_name
 from kumite.words import fold
 
 

@@ -1,4 +1,4 @@
-"""Bad input, said so that its author can mend it."""
+"""The error for bad input, with its cause, its place and how to mend it."""
 
 from __future__ import annotations
 
@@ -48,7 +48,7 @@ class Refusal(Exception):
 
 
 class AwaitingCall(Refusal):
-    """A manual technique has landed, and the step can't finish until the moderator calls its effect."""
+    """A manual entry has landed, and the step can't finish until the moderator calls its effect."""
 
 
 @contextmanager

@@ -16,7 +16,7 @@ from kumite.loading.rulebook import Rulebook
 from kumite.posts.calls import read_call
 from kumite.posts.manual_techniques import Landing
 from kumite.refusals import Refusal
-from kumite.sheets.setup import Setup
+from kumite.sheets.fight_setup import Setup
 from kumite.sheets.sheets import Catalogue
 from kumite.words import Amount
 

@@ -14,7 +14,7 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any, Self
 
-from kumite.engine.dice import Faces, TableDice, used_key
+from kumite.engine.dice import Faces, GivenDice, used_key
 from kumite.engine.fight import Fight
 from kumite.engine.fighters import Fighter
 from kumite.engine.plugins import Plugin
@@ -27,7 +27,7 @@ from kumite.reports.record import Step, write_opening, write_up
 from kumite.reports.views import MODERATOR, Report, SeenEvent, view
 from kumite.ruleset import Ruleset
 from kumite.saving import restore, save
-from kumite.sheets.setup import read_setup
+from kumite.sheets.fight_setup import read_setup
 from kumite.words import Amount, choose, fold
 
 __all__ = ["Table"]
@@ -158,7 +158,7 @@ class Table:
             self.fight = restore(self.rules, json.loads(json.dumps(save(self.fight))), self._dice)
 
 
-class _RiggedDice(TableDice):
+class _RiggedDice(GivenDice):
     def __init__(self, seed: str) -> None:
         super().__init__(seed)
         self.rigged: dict[str, dict[str, int | Sequence[int]]] = {}

@@ -1,4 +1,4 @@
-"""Words and numbers as people type them."""
+"""Reads words and numbers as people type them, suggests spellings, and formats both for messages."""
 
 import re
 import unicodedata
@@ -28,13 +28,13 @@ def tidy(text: str) -> str:
 
 @lru_cache(maxsize=4096)
 def fold(text: str) -> str:
-    """What is left of a name once case, spacing and accents are ignored."""
+    """The text in a form for comparing, with case, spacing and accents ignored."""
     return _ACCENTS.sub("", unicodedata.normalize("NFKD", tidy(text).casefold())).translate(_LETTERS)
 
 
 @lru_cache(maxsize=4096)
 def fold_key(text: str) -> str:
-    """A key as the models spell it: `Chakra Control` is `chakra_control`."""
+    """A key as the models spell it: `Max Speed` is `max_speed`."""
     return fold(text).replace(" ", "_").replace("-", "_")
 
 

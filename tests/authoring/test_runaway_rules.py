@@ -5,7 +5,7 @@ import pytest
 from click.testing import CliRunner
 
 from kumite import Refusal, limits
-from kumite.engine.dice import TableDice
+from kumite.engine.dice import GivenDice
 from kumite.loading.house_rules import run_rule
 from kumite.loading.watchdog import watching
 from kumite_app.cli import main
@@ -72,7 +72,7 @@ def test_many_short_calls_and_a_wait_for_dice_are_not_stopped(tmp_path):
     with watch:
         for _ in range(80):
             rule.nap()
-        face = rule.roll(TableDice("", ask=lambda *_: time.sleep(0.5) or 4))
+        face = rule.roll(GivenDice("", ask=lambda *_: time.sleep(0.5) or 4))
     assert face == 4
 
 

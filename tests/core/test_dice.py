@@ -3,7 +3,7 @@ from collections import Counter
 import pytest
 
 from kumite import Refusal
-from kumite.engine.dice import Dice, TableDice
+from kumite.engine.dice import Dice, GivenDice
 
 
 def test_one_pairs_dice_do_not_reshuffle_anothers():
@@ -34,7 +34,7 @@ def test_each_round_and_seed_has_its_own_dice():
 
 
 def test_given_faces_are_used_in_order_until_they_run_out():
-    dice = TableDice("seed", {"Aiko": {"attack": [3, 9], "damage": 4}})
+    dice = GivenDice("seed", {"Aiko": {"attack": [3, 9], "damage": 4}})
     assert [dice.face("Aiko", "attack", 20) for _ in range(2)] == [3, 9]
     assert [dice.face("Aiko", "damage", 8) for _ in range(2)] == [4, 4]
     with pytest.raises(Refusal, match="ran out after 2"):
@@ -43,4 +43,4 @@ def test_given_faces_are_used_in_order_until_they_run_out():
 
 def test_a_face_that_the_die_lacks_is_refused():
     with pytest.raises(Refusal, match="d8, which has no face 9"):
-        TableDice("seed", {"Aiko": {"damage": 9}}).face("Aiko", "damage", 8)
+        GivenDice("seed", {"Aiko": {"damage": 9}}).face("Aiko", "damage", 8)

@@ -10,7 +10,7 @@ from typing import Any, Literal
 
 from kumite import Refusal, Rulebook, fold, listed
 from kumite.refusals import Problem, Problems
-from kumite.sheets.setup import read_sheet
+from kumite.sheets.fight_setup import read_sheet
 from kumite.sheets.sheets import Catalogue
 from kumite.words import fold_key, quote
 from kumite_app.authoring.drafts import SECTIONS, Draft, one

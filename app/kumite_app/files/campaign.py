@@ -12,10 +12,10 @@ from typing import Any
 from pydantic import Field
 
 from kumite import Entry, Model, Name, Refusal, Rulebook, Sheet, fold, listed, suggest
-from kumite.names import choose_name, short_names
 from kumite.refusals import Problem, Problems, Where, under
-from kumite.sheets.setup import Setup, read_setup_from
-from kumite.sheets.sheets import Catalogue, Shelves, name_only_fields
+from kumite.sheets.fight_setup import Setup, read_setup_from
+from kumite.sheets.sheets import Catalogue, Sections, name_only_fields
+from kumite.short_names import choose_name, short_names
 from kumite.words import fold_key, quote
 from kumite_app.files.blanks import blanks_in, dotted
 from kumite_app.files.document import Document
@@ -105,7 +105,7 @@ class Campaign:
         mend = suggest(name, named) or "Add a sheet to the characters folder."
         raise Refusal.of([Problem(f"There is no character {quote(name)}.", mend), *unreadable])
 
-    def setup(self, characters: Sequence[Document], checked: Shelves | None = None) -> Setup:
+    def setup(self, characters: Sequence[Document], checked: Sections | None = None) -> Setup:
         """The campaign's rules and rulings, with these sheets. Entries are read if named, or `checked`."""
         typed = [{"name": Path(document.file).stem} | document.mapping("a sheet") for document in characters]
         settings = self.settings
@@ -117,7 +117,7 @@ class Campaign:
         return Catalogue(self.rules, self.shelves, partial(starter_shelves, self.rules.ruleset))
 
     @cached_property
-    def shelves(self) -> Shelves:
+    def shelves(self) -> Sections:
         """Its own entries. One with blanks is name-only until it is finished, so it stops no fight."""
         shelves: dict[str, dict[str, Any]] = {}
         for each in self._shelved:

@@ -11,13 +11,13 @@ from typing import Annotated, Any, NamedTuple
 from pydantic import Field
 
 from kumite import Fight, Model, Name, Refusal, Rulebook, Ruleset, Whole, choose, hooks, limits, reads
-from kumite.engine.dice import Dice, Faces, TableDice
-from kumite.names import choose_name
+from kumite.engine.dice import Dice, Faces, GivenDice
 from kumite.playing import OpenRound, play_by_tactics
 from kumite.refusals import Problem, Problems, under
 from kumite.reports.record import Step, write_opening, write_up
+from kumite.sheets.fight_setup import Setup, read_setup
 from kumite.sheets.models import post_lines
-from kumite.sheets.setup import Setup, read_setup
+from kumite.short_names import choose_name
 from kumite.words import fold_key
 from kumite_app.files.document import Document, as_yaml
 from kumite_app.files.exported import is_export
@@ -71,7 +71,7 @@ class Encounter:
 
     def play(self, seed: str, finish: bool = False) -> Played:
         """Play the posted rounds; then tactics, if there are none or `finish` asks."""
-        fight = self.begin(TableDice(seed, self.faces) if self.faces else Dice(seed))
+        fight = self.begin(GivenDice(seed, self.faces) if self.faces else Dice(seed))
         steps, reports = [], []
         with self.document.locating(), self.setup.rules.blaming():
             steps.append(write_opening(fight))

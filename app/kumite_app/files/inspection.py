@@ -8,7 +8,7 @@ from pathlib import Path
 from kumite import Fight, Refusal, fold, limits
 from kumite.engine.dice import Dice
 from kumite.refusals import Problem, Problems
-from kumite.sheets.setup import Setup, read_setup
+from kumite.sheets.fight_setup import Setup, read_setup
 from kumite_app.files.campaign import Campaign, campaign_around
 from kumite_app.files.document import Document
 from kumite_app.files.encounter import read_encounter, review_sheets

@@ -15,7 +15,7 @@ from kumite.engine.plugins import Plugin
 from kumite.loading.house_rules import run_rule
 from kumite.loading.installed import HOUSE_RULES, installed, load_house_rule, load_ruleset
 from kumite.refusals import Problems, under
-from kumite.sheets.sheets import Shelves
+from kumite.sheets.sheets import Sections
 from kumite.words import fold_key, nearest, quote
 from kumite_app.files.document import Document
 from kumite_app.files.text import read_text
@@ -66,11 +66,11 @@ def load_rule_file(path: Path) -> Plugin:
     return run_rule(path.resolve(), read_text(path))
 
 
-def starter_shelves(ruleset: Ruleset) -> Shelves:
+def starter_shelves(ruleset: Ruleset) -> Sections:
     """The entries that a ruleset ships for any sheet to name."""
     return _shelves(ruleset.starter) if ruleset.starter else {}
 
 
 @cache
-def _shelves(path: Path) -> Shelves:
+def _shelves(path: Path) -> Sections:
     return Document.load(path).mapping("a list of techniques")

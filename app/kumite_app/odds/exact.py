@@ -7,7 +7,7 @@ from fractions import Fraction
 from icepool import Die, d  # type: ignore[import-untyped]
 
 from kumite import Refusal, limits
-from kumite.sheets.dice_tree import OPERATIONS, Constant, Dressed, Exact, Handful, Node, Operation
+from kumite.sheets.dice_expressions import OPERATIONS, Constant, DiceGroup, Node, Operation, Rational, Wrapped
 
 # The most that cutting explosions short can move any chance, as one in this many.
 TRUNCATION = 10**9
@@ -24,7 +24,7 @@ class Enumeration:
         self.truncated = False
         self._left: float = _BUDGET
 
-    def of(self, tree: Node) -> Die[Exact]:
+    def of(self, tree: Node) -> Die[Rational]:
         whole = self._node(tree)
         bits = _bits(whole)
         self._pay(len(whole) * (8 + bits / 50 + (bits / 400) ** 2))  # To reduce and print each fraction.
@@ -36,32 +36,32 @@ class Enumeration:
         if self._left < 0 or bits > _MOST_BITS:
             raise TooCostly
 
-    def _node(self, node: Node) -> Die[Exact]:
+    def _node(self, node: Node) -> Die[Rational]:
         match node:
             case Constant(value):
                 return Die([int(value) if value.denominator == 1 else value])
-            case Dressed():
+            case Wrapped():
                 return self._node(node.inner)
             case Operation(sign, left, right):
                 return self._operation(sign, self._node(left), self._node(right))
-            case Handful():
+            case DiceGroup():
                 return self._handful(node)
 
-    def _operation(self, sign: str, left: Die[Exact], right: Die[Exact]) -> Die[Exact]:
+    def _operation(self, sign: str, left: Die[Rational], right: Die[Rational]) -> Die[Rational]:
         if sign == "/" and 0 in right:
             raise Refusal("These dice can divide by zero.", "Keep what follows the / away from 0.")
         whole = sign != "/" and all(isinstance(value, int) for value in (*left, *right))
         pairs, bits = len(left) * len(right), _bits(left) + _bits(right)
         self._pay(pairs * (0.35 if whole else 4) * (1 + min(_bits(left), _bits(right)) / 100), bits)
         operate = OPERATIONS[sign]
-        weights: Counter[Exact] = Counter()
+        weights: Counter[Rational] = Counter()
         for first, first_ways in left.items():
             for second, second_ways in right.items():
                 weights[operate(first, second)] += first_ways * second_ways
         self._pay(len(weights) * (3 if whole else 20))
         return Die(weights)
 
-    def _handful(self, dice: Handful) -> Die[Exact]:
+    def _handful(self, dice: DiceGroup) -> Die[Rational]:
         count, keep = dice.count, dice.kept
         if not keep:
             return Die([0])
@@ -87,7 +87,7 @@ class Enumeration:
             return one.lowest(count, keep, dice.drop_lowest or None)
         return one.highest(count, keep, dice.drop_highest or None)
 
-    def _exploded(self, first: Die[Exact], faces: frozenset[int]) -> Die[Exact]:
+    def _exploded(self, first: Die[Rational], faces: frozenset[int]) -> Die[Rational]:
         """After enough explosions in a row, the last die counts as it fell."""
         again = [face for face in faces if face in first]
         if not again:
@@ -103,11 +103,11 @@ class Enumeration:
         return chain
 
 
-def _bits(die: Die[Exact]) -> float:
+def _bits(die: Die[Rational]) -> float:
     return math.log2(die.denominator())
 
 
-def _rerolled(dice: Handful) -> Die[Exact]:
+def _rerolled(dice: DiceGroup) -> Die[Rational]:
     """One die, up to the moment when it might explode."""
     faces = range(1, dice.sides + 1)
     if not dice.reroll:
@@ -123,9 +123,9 @@ def linear_mean(node: Node) -> Fraction | None:
     match node:
         case Constant(value) if value.denominator == 1:
             return Fraction(value)
-        case Dressed():
+        case Wrapped():
             return linear_mean(node.inner)
-        case Handful() if node.kept == node.count and (node.at_face_value or not node.explode):
+        case DiceGroup() if node.kept == node.count and (node.at_face_value or not node.explode):
             first = _rerolled(node)
             stops = sum(ways for face, ways in first.items() if face not in node.explode)
             return Fraction(node.count * sum(node.worth(face) * ways for face, ways in first.items()), stops)

@@ -5,7 +5,7 @@ import random
 from collections import Counter
 
 from kumite import Expression, Refusal
-from kumite.sheets.dice_tree import OPERATIONS, Constant, Dressed, Exact, Handful, Node, Operation
+from kumite.sheets.dice_expressions import OPERATIONS, Constant, DiceGroup, Node, Operation, Rational, Wrapped
 
 _BUDGET = 2_000_000  # Dice rolled, in all.
 _ENDLESS = 10**30  # Stands for the top of an exploding die.
@@ -28,14 +28,14 @@ def sample(dice: Expression) -> Counter[int]:
     return totals
 
 
-def _bounds(node: Node) -> tuple[Exact, Exact]:
+def _bounds(node: Node) -> tuple[Rational, Rational]:
     """The least and the most that a part can be. A sample could miss a division by zero, and this can't."""
     match node:
         case Constant(value):
             return value, value
-        case Dressed():
+        case Wrapped():
             return _bounds(node.inner)
-        case Handful():
+        case DiceGroup():
             if node.successes:
                 return 0, node.kept
             return node.kept * node.worth(1), node.kept * node.worth(_ENDLESS if node.explode else node.sides)

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from kumite.engine.dice import Ask, Dice, TableDice, count_key
+from kumite.engine.dice import Ask, Dice, GivenDice, count_key
 from kumite_app.store.entries import Die, Draw, Source
 
 
-class TypedDice(TableDice):
+class TypedDice(GivenDice):
     """Takes faces from those already typed, or asks for them, and keeps them for the log."""
 
     def __init__(self, seed: str, typed: Sequence[Die] = (), ask: Ask | None = None) -> None:

@@ -13,7 +13,7 @@ from kumite.posts.adjustments import Adjustment
 from kumite.posts.calls import PostDue, read_call
 from kumite.reports.record import EventRecord, Step, write_opening, write_up
 from kumite.saving import restore, save
-from kumite.sheets.setup import read_setup, read_sheet
+from kumite.sheets.fight_setup import read_setup, read_sheet
 from kumite.sheets.sheets import Catalogue
 from kumite.words import tidy
 from kumite_app.files.encounter import begin_fight

@@ -5,8 +5,8 @@ from functools import cache
 
 from kumite import Refusal
 from kumite.loading.installed import load_ruleset
-from kumite.names import choose_name
 from kumite.reports.views import MODERATOR, PUBLIC, Report, view
+from kumite.short_names import choose_name
 from kumite_app.store.fight_log import FightLog
 from kumite_app.store.notices import notices_told
 from kumite_app.store.sides import with_side_names

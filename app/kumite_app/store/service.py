@@ -10,7 +10,7 @@ from pathlib import Path
 from kumite import Model, Name, Refusal, choose, listed
 from kumite.engine.dice import Ask
 from kumite.refusals import Problem
-from kumite.sheets.setup import Setup
+from kumite.sheets.fight_setup import Setup
 from kumite.words import fold_key
 from kumite_app.files.campaign import Campaign, require_campaign
 from kumite_app.files.encounter import begin_fight

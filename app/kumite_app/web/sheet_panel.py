@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from kumite import Entry, Fight, Sheet
 from kumite.engine.dice import Dice
 from kumite.posts.verbs import Verb
-from kumite.sheets.setup import Setup
+from kumite.sheets.fight_setup import Setup
 from kumite_app.formats.sheets import Derived, derived_numbers
 
 _EVERYDAY = ("attack", "pass")

@@ -1,1 +1,1 @@
-"""The fight itself: fighters, statuses, numbers, dice and events, played step by step and saved."""
+"""The kernel, which knows no game: fights, fighters, statuses, numbers, dice, events and hooks."""

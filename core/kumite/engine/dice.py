@@ -1,4 +1,4 @@
-"""Where faces come from.
+"""Die rolls: from the seed, or as given by people who roll real dice.
 
 A die is a hash of the seed, the round, the roller, the purpose, the opponent and a count. So there is
 no generator to save, and one fighter's post never reshuffles another pair's dice.
@@ -52,7 +52,7 @@ class Dice:
         return bits % sides + 1
 
 
-class TableDice(Dice):
+class GivenDice(Dice):
     """Real dice: faces given beforehand or asked for as needed. The rest come from the seed."""
 
     def __init__(self, seed: str, given: Faces | None = None, ask: Ask | None = None) -> None:

@@ -1,18 +1,25 @@
-"""What happened, kept as facts. Wording waits until someone looks."""
+"""The records of what happens in a fight: events, damage, changes to pools and the results of attacks."""
+
+from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from kumite.engine.numbers import Number
 from kumite.engine.secrets import Audience, Guise, Secret
 from kumite.words import Amount
 
+if TYPE_CHECKING:
+    from kumite.engine.fighters import Fighter
+    from kumite.sheets.sheets import Entry
+
 
 @dataclass(slots=True, eq=False)
 class Origin:
-    """The action, call or lasting effect that some events and changes come of. They share a line of a post.
+    """The action, call or lasting effect that caused some events and changes. A report shows them together.
 
-    With `seen_by`, whatever it would tell everyone is told to those alone, except who goes out or comes back.
+    With `seen_by`, only those fighters read its public events, though all read who goes out or comes back.
     """
 
     name: str | Secret = ""  # The cause given for its changes. By default, its action's `name` fact.
@@ -22,7 +29,7 @@ class Origin:
 
 @dataclass(slots=True, eq=False)
 class Event:
-    """`template` names `{actor}`, `{target}` and the facts. Users' text goes in facts, never in it."""
+    """One sentence of the record. Users' text goes in `facts`, which `template` names as `{slots}`."""
 
     kind: str
     template: str
@@ -44,7 +51,7 @@ class Damage:
 
     number: Number
     by: str | None = None
-    cause: str = ""  # A technique's name, for statistics. It is not shown in the record.
+    cause: str = ""  # An entry's name, for statistics. It is not shown in the record.
     pool: str | None = None  # The ruleset's first pool, unless given.
     template: str = "{target} takes {amount} damage."
     dealt: Amount = 0
@@ -53,7 +60,7 @@ class Damage:
 
 @dataclass(slots=True, eq=False)
 class Change:
-    """A pool moved by this much."""
+    """A gain or loss in one of a fighter's pools."""
 
     fighter: str
     pool: str
@@ -62,3 +69,20 @@ class Change:
     label: str | Secret = ""  # The cause shown, if not its origin's name.
     origin: Origin | None = None
     floored: bool = False  # The damage was more than an overdrawn pool could lose.
+
+
+class AttackResult(NamedTuple):
+    """How one attack on one target went. It is `stopped` by any defence but a dodge, such as a barrier."""
+
+    attacker: Fighter
+    target: Fighter
+    outcome: Literal["hit", "dodged", "stopped"]
+    entry: Entry | None = None  # The entry that it was made with.
+
+
+class HeldEntry(NamedTuple):
+    """An entry that a fighter could use, or that is at work on them."""
+
+    entry: Entry
+    in_force: bool = False  # It works with no action: an ability, gear, or an entry that is kept up.
+    attacks: bool = False  # It makes attacks of its own.

@@ -25,10 +25,10 @@ if TYPE_CHECKING:
     from kumite.posts.calls import Call
     from kumite.posts.reviews import Review
     from kumite.ruleset import Posts, Ruleset
-    from kumite.sheets.dice_tree import Expression
+    from kumite.sheets.dice_expressions import Expression
     from kumite.sheets.effects import Effect, Use
+    from kumite.sheets.fight_setup import Setup
     from kumite.sheets.models import Options
-    from kumite.sheets.setup import Setup
 
 Chosen = TypeVar("Chosen", bound="Options")
 T = TypeVar("T", bound=Status)

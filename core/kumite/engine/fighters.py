@@ -50,7 +50,7 @@ class Look:
 
 @dataclass(slots=True, eq=False)
 class Fighter(Bearer, Generic[S]):
-    """One who fights. `get` and `all` find their statuses."""
+    """A character in a fight. `get` and `all` find their statuses."""
 
     name: str
     team: str

@@ -1,4 +1,4 @@
-"""A number is its working: the total and the explanation come from one list of modifiers."""
+"""Numbers as lists of labelled modifiers, from which both the total and its explanation come."""
 
 from __future__ import annotations
 
@@ -34,12 +34,12 @@ class Quantity:
     caps: Mapping[Stage, Amount] = field(default_factory=dict)  # The most that a stage may sum to.
     least: Amount | None = None
     most: Amount | None = None
-    label: str = ""  # How the working spells it, if not as its name: `Genjutsu DC`.
+    label: str = ""  # How the working spells it, if not as its name: `Escape DC`.
     tags: tuple[str, ...] | None = None  # All that a modifier's `only` may name. None lets it name anything.
 
     @property
     def key(self) -> str:
-        """Where `Fighter.answers` lists the rules that modify it."""
+        """Its key in `Fighter.hooked`, which says whether any rule modifies it."""
         return number_key(self.name)
 
     @property

@@ -1,4 +1,4 @@
-"""Who may know a thing."""
+"""Secrecy: who may read an event, a word or a fighter's true name."""
 
 from dataclasses import dataclass
 
@@ -14,7 +14,7 @@ def in_all(*audiences: Audience) -> Audience:
 
 @dataclass(frozen=True, slots=True)
 class Secret:
-    """A word that only some may read, such as a technique's name. Everyone else reads the cover."""
+    """A word that only some may read, such as an entry's name. Everyone else reads the cover."""
 
     text: str
     seen_by: Audience
@@ -23,7 +23,7 @@ class Secret:
 
 @dataclass(frozen=True, slots=True)
 class Guise:
-    """A fighter whom only some can tell from another. The rest read `words`, and `passes_for` as data."""
+    """A disguise. Those outside `seen_by` read `words` for the fighter's name, and `passes_for` in JSON."""
 
     name: str
     seen_by: Audience

@@ -1,4 +1,4 @@
-"""State that a fighter or the field bears. All that a rule remembers lives in one, and so is saved."""
+"""Statuses: state attached to a fighter or the field. A rule keeps all its state in them, to be saved."""
 
 from __future__ import annotations
 
@@ -26,8 +26,8 @@ class Until(NamedTuple):
 class Status:
     """Subclass with `@dataclass(kw_only=True, eq=False)` to add fields. Refer to fighters by name.
 
-    Its methods may be hooks, which run only while it is borne: about its bearer, or about everyone if the
-    field bears it.
+    Its methods may be hooks, which run only while it is attached: for its fighter, or for everyone if it
+    is on the field.
     """
 
     name: ClassVar[str]  # Unique in a ruleset, and stable: saved fights use it.
@@ -97,7 +97,7 @@ class Status:
 
 
 def names_of(status: Status) -> tuple[str, str]:
-    """What a call or a tactic may know it by: its name, and its title."""
+    """What users may call it: its name, and its title."""
     title = status.title()
     return status.name, title.text if isinstance(title, Secret) else title
 
@@ -106,18 +106,18 @@ T = TypeVar("T", bound=Status)
 
 
 class Bearer:
-    """A fighter, or the fight as the field."""
+    """Whatever can have statuses: a fighter, or the fight itself for those on the field."""
 
     __slots__ = ()
     statuses: list[Status]
 
     def get(self, kind: type[T]) -> T | None:
-        """The first status of this kind that is borne, or None."""
+        """The first status of this kind that is in force, or None."""
         for status in self.statuses:
             if isinstance(status, kind):
                 return status
         return None
 
     def all(self, kind: type[T]) -> list[T]:
-        """Every status of this kind that is borne."""
+        """Every status of this kind that is in force."""
         return [status for status in self.statuses if isinstance(status, kind)]

@@ -12,8 +12,7 @@ from typing import TYPE_CHECKING
 
 from kumite import hooks
 from kumite.engine.decorators import hook
-from kumite.engine.events import Event
-from kumite.engine.moments import AttackResult, HeldEntry
+from kumite.engine.events import AttackResult, Event, HeldEntry
 from kumite.engine.statuses import Status
 from kumite.sheets.reminders import DODGE, HIT, IS_HIT, MISS, ROUND_STARTS
 from kumite.sheets.sheets import Entry

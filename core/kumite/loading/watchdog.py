@@ -14,7 +14,7 @@ from contextlib import contextmanager
 from types import FrameType
 
 from kumite import limits
-from kumite.engine.dice import TableDice
+from kumite.engine.dice import GivenDice
 from kumite.refusals import Refusal
 
 _LOOKS = 50  # Within the limit. They are counted, so that time for which a laptop sleeps is not.
@@ -80,4 +80,4 @@ class _Watchdog(threading.Thread):
 
 def _waits_for_a_person(frame: FrameType) -> bool:
     """For a die to be typed, or in a debugger."""
-    return frame.f_code is TableDice.face.__code__ or frame.f_globals.get("__name__") == "bdb"
+    return frame.f_code is GivenDice.face.__code__ or frame.f_globals.get("__name__") == "bdb"

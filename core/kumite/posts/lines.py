@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING, Protocol, TypeVar
 
 from kumite import hooks, limits
 from kumite.engine.actions import Action
-from kumite.names import refuse_if_shared
 from kumite.posts.claims import Claim, less_claims, read_claims
 from kumite.posts.costs import without_costs
 from kumite.posts.fighter_names import Addressing
@@ -17,6 +16,7 @@ from kumite.posts.note_targets import aim_of
 from kumite.posts.reviews import Review
 from kumite.refusals import Problem, Refusal
 from kumite.sheets.models import Lasts, read_lasts
+from kumite.short_names import refuse_if_shared
 from kumite.words import Amount, fold, nearest, quote, show_number, suggest
 
 if TYPE_CHECKING:

@@ -14,7 +14,7 @@ from kumite.engine.numbers import STAGES, Modifier, Number, Stage
 from kumite.engine.secrets import Audience, Guise, Secret
 from kumite.engine.statuses import Status
 from kumite.refusals import Refusal
-from kumite.reports.origins import Origins
+from kumite.reports.causes import Origins
 from kumite.words import Amount, show_number, simplest
 
 
@@ -94,7 +94,7 @@ class Step:
 
 
 def write_up(fight: Fight, advise: bool = True) -> Step:
-    """Take what has happened since the last write-up out of the fight, with how everyone now stands."""
+    """Move the fight's new events and changes into a step, with every fighter's present state."""
     if advise and not fight.over:
         hooks.advise(fight)
     shown = {id(number) for event in fight.events for number in event.working}
@@ -107,10 +107,10 @@ def write_up(fight: Fight, advise: bool = True) -> Step:
     origins, gauges = Origins(fight.events), fight.rules.gauges
     step = Step(
         fight.last_round,
-        [_told(fight, place, origins, credits.get(place, [])) for place in range(len(fight.events))],
+        [_event_record(fight, place, origins, credits.get(place, [])) for place in range(len(fight.events))],
         [(change.fighter, change.pool, simplest(change.amount)) for change in fight.changes],
-        {name: _standing(fight, fighter) for name, fighter in fight.fighters.items()},
-        [_borne(status) for status in fight.statuses if status.shown],
+        {name: _fighter_record(fight, fighter) for name, fighter in fight.fighters.items()},
+        [_status_record(status) for status in fight.statuses if status.shown],
         fight.state,
         fight.winner,
         tuple(None if gauges[change.pool].refills else origins.cause(change) for change in fight.changes),
@@ -151,7 +151,7 @@ def _fact(value: object) -> Secret:
     return Secret(show_number(value) if isinstance(value, int | Decimal) else str(value), None)
 
 
-def _told(fight: Fight, place: int, origins: Origins, house_rules: list[str]) -> EventRecord:
+def _event_record(fight: Fight, place: int, origins: Origins, house_rules: list[str]) -> EventRecord:
     event = fight.events[place]
     known = {*event.facts, *(["actor"] if event.actor else []), *(["target"] if event.target else [])}
     for _, slot, _, _ in Formatter().parse(event.template):
@@ -176,7 +176,7 @@ def _told(fight: Fight, place: int, origins: Origins, house_rules: list[str]) ->
     )
 
 
-def _borne(status: Status) -> StatusRecord:
+def _status_record(status: Status) -> StatusRecord:
     left = ""
     if until := status.until:
         unit = until.boundary.partition("_")[0]
@@ -184,9 +184,9 @@ def _borne(status: Status) -> StatusRecord:
     return StatusRecord(_fact(status.title()), status.level, _fact(status.detail()), left, status.seen_by)
 
 
-def _standing(fight: Fight, fighter: Fighter) -> FighterRecord:
+def _fighter_record(fight: Fight, fighter: Fighter) -> FighterRecord:
     look = fight.look(fighter)
     pools = {name: Pool(simplest(pool.now), simplest(pool.max)) for name, pool in fighter.pools.items()}
-    statuses = [_borne(status) for status in fight.apparent(fighter) if status.shown]
+    statuses = [_status_record(status) for status in fight.apparent(fighter) if status.shown]
     at = fighter.at and (simplest(fighter.at[0]), simplest(fighter.at[1]))
     return FighterRecord(fighter.team, pools, statuses, fighter.owner, fighter.out, fighter.gone, at, look)

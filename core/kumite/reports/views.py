@@ -1,4 +1,4 @@
-"""One viewer's share of the record. Formats are given nothing else, so none of them can leak a secret."""
+"""Filters the record to what one viewer may see. Formats get only this, so none can leak a secret."""
 
 from __future__ import annotations
 
@@ -12,9 +12,9 @@ from typing import NamedTuple
 from kumite.engine.fight import State
 from kumite.engine.fighters import Gauge
 from kumite.engine.secrets import Audience, Secret
-from kumite.names import choose_name
 from kumite.reports.record import EventRecord, FighterRecord, StatusRecord, Step, Sum, Term
 from kumite.ruleset import Ruleset
+from kumite.short_names import choose_name
 from kumite.words import Amount
 
 PUBLIC = "public"
@@ -101,11 +101,13 @@ def view(
     everyone = {name: each for step in steps for name, each in step.fighters.items()} | dict(start)
     players = [name for name, standing in everyone.items() if not standing.owner]
     viewer = choose_name(viewer, [PUBLIC, MODERATOR, *players], "view")
-    eyes = _Eyes(ruleset, viewer, {name for name, each in everyone.items() if viewer in (name, each.owner)})
+    reader = _Viewer(
+        ruleset, viewer, {name for name, each in everyone.items() if viewer in (name, each.owner)}
+    )
     rounds, before = [], start
-    for number, group in groupby(eyes.noticed(start, steps), key=lambda step: step.round):
+    for number, group in groupby(reader.noticed(start, steps), key=lambda step: step.round):
         played = list(group)
-        events = [seen for step in played for seen in eyes.events(step.events)]
+        events = [seen for step in played for seen in reader.events(step.events)]
         changes = [
             pair
             for step in played
@@ -114,13 +116,13 @@ def view(
         last = played[-1]
         rounds.append(
             SeenRound(
-                number, events, eyes.fighters(last.fighters, before, changes), eyes.statuses(last.field)
+                number, events, reader.fighters(last.fighters, before, changes), reader.statuses(last.field)
             )
         )
         before = last.fighters
     state, winner = (steps[-1].state, steps[-1].winner) if steps else ("ongoing", None)
     return Report(
-        ruleset.name, viewer, state, winner, eyes.fighters(start, start, []), rounds, ruleset.seconds
+        ruleset.name, viewer, state, winner, reader.fighters(start, start, []), rounds, ruleset.seconds
     )
 
 
@@ -133,7 +135,7 @@ def _summed(changes: Iterable[SeenChange]) -> list[SeenChange]:
     return [each for each in summed if each.cause is not None] + sorted(e for e in summed if e.cause is None)
 
 
-class _Eyes(NamedTuple):
+class _Viewer(NamedTuple):
     ruleset: Ruleset
     viewer: str
     own: set[str]
@@ -145,47 +147,47 @@ class _Eyes(NamedTuple):
         return secret.text if self.see(secret.seen_by) else secret.cover
 
     def noticed(self, start: Mapping[str, FighterRecord], steps: Sequence[Step]) -> list[Step]:
-        """The steps, with secret calls at their end left blank. What those did shows with the next news."""
-        standings, known = [dict(start), *(step.fighters for step in steps)], len(steps)
-        while known and self._is_no_news(steps[known - 1], standings[known - 1]):
+        """The steps, hiding the effects of secret calls at their end until this viewer sees more play."""
+        states, known = [dict(start), *(step.fighters for step in steps)], len(steps)
+        while known and self._is_no_news(steps[known - 1], states[known - 1]):
             known -= 1
-        blank = (replace(step, changes=[], causes=(), fighters=standings[known]) for step in steps[known:])
+        blank = (replace(step, changes=[], causes=(), fighters=states[known]) for step in steps[known:])
         return [*steps[:known], *blank]
 
     def _is_no_news(self, step: Step, before: Mapping[str, FighterRecord]) -> bool:
-        told = [each for each in step.events if each.kind not in _NO_NEWS]
-        if any(map(self._event, told)):
+        record = [each for each in step.events if each.kind not in _NO_NEWS]
+        if any(map(self._event, record)):
             return False
-        return told[0].kind in ("call", "note") if told else step.fighters == before and not step.changes
+        return record[0].kind in ("call", "note") if record else step.fighters == before and not step.changes
 
     def events(self, step: Sequence[EventRecord]) -> list[SeenEvent]:
-        """What follows from something that the viewer can't read stands on a line of its own."""
+        """The events that the viewer may read. One whose cause is hidden gets a line of its own."""
         events: list[SeenEvent] = []
         places: dict[int, int] = {}  # From the step's to this view's, for what is read in full.
         outermost = latest = 0  # The places of the last event that isn't nested, and the last action too.
-        for place, told in enumerate(step):
-            if told.kind in FOR_THE_MODERATOR:
-                events += filter(None, [self.event(told)] if self.viewer == MODERATOR else [])
+        for place, record in enumerate(step):
+            if record.kind in FOR_THE_MODERATOR:
+                events += filter(None, [self.event(record)] if self.viewer == MODERATOR else [])
                 continue
-            outermost = outermost if told.nested else place
-            latest = place if told.kind == "action" or not told.nested else latest
-            if told.kind == "roll" and told.actor == step[outermost].actor:
+            outermost = outermost if record.nested else place
+            latest = place if record.kind == "action" or not record.nested else latest
+            if record.kind == "roll" and record.actor == step[outermost].actor:
                 latest = outermost  # The attack goes on, after a reaction to it.
-            if seen := self.event(told):
-                if self.see(told.seen_by):
+            if seen := self.event(record):
+                if self.see(record.seen_by):
                     places[place] = len(events)
-                opening = latest if told.follows is None else place - told.follows
+                opening = latest if record.follows is None else place - record.follows
                 follows = len(events) - places.get(opening, len(events))
-                nested = told.nested and (bool(follows) or not self._is_covered(step[outermost]))
+                nested = record.nested and (bool(follows) or not self._is_covered(step[outermost]))
                 events.append(seen._replace(follows=follows, nested=nested))
         return events
 
-    def _is_covered(self, told: EventRecord) -> bool:
-        return told.kind == "action" and not self.see(told.seen_by)
+    def _is_covered(self, record: EventRecord) -> bool:
+        return record.kind == "action" and not self.see(record.seen_by)
 
-    def event(self, told: EventRecord) -> SeenEvent | None:
-        seen = self._event(told)
-        guises = {each.name: each for each in told.guises if not self.see(each.seen_by)}
+    def event(self, record: EventRecord) -> SeenEvent | None:
+        seen = self._event(record)
+        guises = {each.name: each for each in record.guises if not self.see(each.seen_by)}
         if not (seen and guises):
             return seen
         names = "|".join(map(re.escape, sorted(guises, key=len, reverse=True)))
@@ -205,28 +207,30 @@ class _Eyes(NamedTuple):
             working=[replace(each, owner=taken_for(each.owner)) for each in seen.working],
         )
 
-    def _event(self, told: EventRecord) -> SeenEvent | None:
-        if not self.see(told.seen_by):
-            if told.cover is None:
+    def _event(self, record: EventRecord) -> SeenEvent | None:
+        if not self.see(record.seen_by):
+            if record.cover is None:
                 return None
-            told = EventRecord(told.kind, told.cover, told.actor, time=told.time, nested=told.nested)
-        words = {name: self.word(fact) for name, fact in told.facts.items()}
-        words |= {slot: name for slot, name in (("actor", told.actor), ("target", told.target)) if name}
+            record = EventRecord(
+                record.kind, record.cover, record.actor, time=record.time, nested=record.nested
+            )
+        words = {name: self.word(fact) for name, fact in record.facts.items()}
+        words |= {slot: name for slot, name in (("actor", record.actor), ("target", record.target)) if name}
         pieces = []
-        for literal, slot, _, _ in Formatter().parse(told.template):
+        for literal, slot, _, _ in Formatter().parse(record.template):
             pieces += [(literal, "")] if literal else []
             pieces += [(words[slot], slot)] if slot and words[slot] else []
-        working = [self.sum(each) for each in told.working]
-        secret = told.seen_by is not None and told.cover is None
+        working = [self.sum(each) for each in record.working]
+        secret = record.seen_by is not None and record.cover is None
         return SeenEvent(
-            told.kind,
-            told.time,
-            told.actor,
-            told.target,
+            record.kind,
+            record.time,
+            record.actor,
+            record.target,
             pieces,
             working,
-            told.nested,
-            told.house_rules,
+            record.nested,
+            record.house_rules,
             secret,
             words,
         )
@@ -266,10 +270,10 @@ class _Eyes(NamedTuple):
         ]
         return replace(worked, terms=terms + ruled)
 
-    def statuses(self, borne: Iterable[StatusRecord]) -> list[SeenStatus]:
+    def statuses(self, records: Iterable[StatusRecord]) -> list[SeenStatus]:
         return [
             SeenStatus(self.word(each.title), each.level, self.word(each.detail), each.left if open_ else "")
-            for each in borne
+            for each in records
             if self.see(each.seen_by)
             for open_ in [self.see(each.title.seen_by) and self.see(each.detail.seen_by)]
         ]

@@ -3,9 +3,9 @@
 import re
 
 from kumite.refusals import Refusal
-from kumite.sheets.dice_mends import spelling_of
+from kumite.sheets.dice_expressions import Expression, Wrapped
+from kumite.sheets.dice_hints import spelling_of
 from kumite.sheets.dice_notation import read_dice, tidy_dice
-from kumite.sheets.dice_tree import Dressed, Expression
 from kumite.words import quote
 
 # Each has the dice, and may have words that go with them.
@@ -43,7 +43,7 @@ def read_chat_dice(typed: str) -> Expression:
         return expression
     _check_label(words)
     label = f" [{words.replace('[', '(').replace(']', ')')}]"
-    return Expression(expression.text + label, Dressed("", expression.tree, label), ())
+    return Expression(expression.text + label, Wrapped("", expression.tree, label), ())
 
 
 def _unwrapped(text: str) -> str:

@@ -11,8 +11,8 @@ from typing import NoReturn
 
 from kumite import limits
 from kumite.refusals import Refusal
-from kumite.sheets.dice_mends import mend_for
-from kumite.sheets.dice_tree import Constant, Dressed, Expression, Handful, Node, Operation
+from kumite.sheets.dice_expressions import Constant, DiceGroup, Expression, Node, Operation, Wrapped
+from kumite.sheets.dice_hints import mend_for
 from kumite.words import NUMBER, quote, read_number, tidy
 
 _NARROW = {wide: wide - 0xFEE0 for wide in range(0xFF01, 0xFF5F)} | dict.fromkeys(
@@ -43,8 +43,8 @@ def read_dice(typed: str, *, stored: bool = False) -> Expression:
     """
     text = tidy(typed) if stored else tidy_dice(typed)
     tree = _Reader(text, stored).whole()
-    plain = isinstance(tree, Handful) and tree == Handful(tree.text, tree.count, tree.sides)
-    return Expression(text, tree, (tree.sides,) * tree.count if isinstance(tree, Handful) and plain else ())
+    plain = isinstance(tree, DiceGroup) and tree == DiceGroup(tree.text, tree.count, tree.sides)
+    return Expression(text, tree, (tree.sides,) * tree.count if isinstance(tree, DiceGroup) and plain else ())
 
 
 class _Reader:
@@ -105,8 +105,8 @@ class _Reader:
         if after.lstrip().startswith(("+", "-")):
             plain = False
         elif rolls:
-            plain = isinstance(left, Handful) and before.endswith(" ") and after.startswith(" ")
-        elif isinstance(left, Handful) and isinstance(right, Constant) and not before.endswith(" "):
+            plain = isinstance(left, DiceGroup) and before.endswith(" ") and after.startswith(" ")
+        elif isinstance(left, DiceGroup) and isinstance(right, Constant) and not before.endswith(" "):
             plain = right.value > left.sides
         else:
             plain = not self.dice or before.endswith(")") or after.startswith(" ")
@@ -120,25 +120,25 @@ class _Reader:
         if sign := self._sign("+-"):
             return Operation(sign, Constant(0, ""), self._term(depth + 1))
         if self._sign("("):
-            tree = Dressed("(", self._sum(depth + 1), ")")
+            tree = Wrapped("(", self._sum(depth + 1), ")")
             if not self._sign(")"):
                 self._stuck("')'")
         elif match := self._take(_DICE):
-            tree = self._handful(match)
+            tree = self._dice_group(match)
         elif match := self._take(_NUMBER):
             tree = Constant(Fraction(read_number(match[0])), match[0])
         else:
             self._stuck("dice or a number")
         while label := self._take(_LABEL):
-            tree = Dressed("", tree, f" [{label[1]}]")
+            tree = Wrapped("", tree, f" [{label[1]}]")
         return tree
 
-    def _handful(self, match: re.Match[str]) -> Handful:
+    def _dice_group(self, match: re.Match[str]) -> DiceGroup:
         count = int((match[1] or "1").replace(",", ""))
         sides = {"%": 100, "f": 3}.get(match[2].lower()) or int(match[2].replace(",", ""))
         if not 1 <= sides <= limits.FACES:
             raise Refusal(f"{quote(match[0])}: a die has from 1 to {limits.FACES:,} faces.")
-        dice = Handful("", count, sides, fate=match[2] in "fF")
+        dice = DiceGroup("", count, sides, fate=match[2] in "fF")
         while True:
             if keep := self._take(_KEEP):
                 dice = _keeping(dice, keep[1].lower(), int(keep[2] or 1))
@@ -160,7 +160,7 @@ class _Reader:
             raise Refusal(f"An expression is limited to {limits.DICE:,} dice, counting likely rerolls.")
         return dice
 
-    def _rolling_again(self, dice: Handful, match: re.Match[str]) -> Handful:
+    def _rolling_again(self, dice: DiceGroup, match: re.Match[str]) -> DiceGroup:
         word, explodes = match[1].lower(), match[1].lower() in ("!", "e")
         if not (match[3] or explodes):
             self._stuck("the face to reroll")
@@ -172,14 +172,14 @@ class _Reader:
         return replace(dice, reroll=dice.reroll | faces, reroll_once=word == "ro")
 
 
-def _faces(dice: Handful, typed: str, comparison: str, face: int) -> frozenset[int]:
+def _faces(dice: DiceGroup, typed: str, comparison: str, face: int) -> frozenset[int]:
     faces = frozenset(side for side in range(1, dice.sides + 1) if _COMPARISONS[comparison](side, face))
     if not faces:
         raise Refusal(f"{quote(typed.strip())} matches no face of a d{dice.sides}.")
     return faces
 
 
-def _keeping(dice: Handful, word: str, count: int) -> Handful:
+def _keeping(dice: DiceGroup, word: str, count: int) -> DiceGroup:
     """Keep or drop some of the dice that are still kept."""
     if count > dice.kept:
         left = "rolled" if dice.kept == dice.count else "left"
@@ -190,7 +190,7 @@ def _keeping(dice: Handful, word: str, count: int) -> Handful:
     return replace(dice, drop_lowest=dice.drop_lowest + dropped)
 
 
-def _holding(dice: Handful, word: str, face: int) -> Handful:
+def _holding(dice: DiceGroup, word: str, face: int) -> DiceGroup:
     if not 1 <= face <= dice.sides:
         raise Refusal(f"'{word}{face}' matches no face of a d{dice.sides}.")
     if word.startswith("mi"):
@@ -198,7 +198,7 @@ def _holding(dice: Handful, word: str, face: int) -> Handful:
     return replace(dice, most=min(face, dice.most or face))
 
 
-def _check_mix(dice: Handful) -> None:
+def _check_mix(dice: DiceGroup) -> None:
     """Refuse what has no meaning, or a different one in each roller."""
     if dice.most and dice.least > dice.most:
         raise Refusal(f"{quote(dice.text)} has its least face above its most.", "Swap mi and ma.")

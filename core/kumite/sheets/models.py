@@ -22,8 +22,8 @@ from pydantic_core import PydanticCustomError, core_schema
 from kumite import limits
 from kumite.engine.numbers import Number, Quantity
 from kumite.refusals import Problem, Refusal
+from kumite.sheets.dice_expressions import Expression
 from kumite.sheets.dice_notation import read_dice
-from kumite.sheets.dice_tree import Expression
 from kumite.words import (
     NUMBER,
     Amount,

@@ -72,14 +72,14 @@ class Sheet(Model):
         return tuple(entry for entries in lists for entry in entries if isinstance(entry, Entry))
 
 
-Shelves = Mapping[str, Mapping[str, Any]]  # Section, then name, then the entry as typed.
+Sections = Mapping[str, Mapping[str, Any]]  # Section, then name, then the entry as typed.
 
 
 class Catalogue:
     """The entries that sheets may name, each read when first needed. It is the context for `Model.read`."""
 
     def __init__(
-        self, rules: Rulebook, own: Shelves, starter: Callable[[], Shelves] = dict, *, stored: bool = False
+        self, rules: Rulebook, own: Sections, starter: Callable[[], Sections] = dict, *, stored: bool = False
     ) -> None:
         self.rules = rules
         self.stored = stored  # Its sheets are frozen in a fight, so nothing that once loaded is refused.
@@ -107,15 +107,15 @@ class Catalogue:
         """All that the entries and sheets give under a key, such as every `element`."""
         return self._entry_words[key] | self._sheet_words()[key]
 
-    def check_entries(self, shelves: Shelves) -> list[Problem]:
+    def check_entries(self, sections: Sections) -> list[Problem]:
         """The faults of these entries, whether or not a sheet names them."""
         problems = Problems()
-        for section, entries in shelves.items():
+        for section, entries in sections.items():
             names: dict[str, str] = {}
             for name, typed in entries.items():
                 with problems.under(section, name := str(name)):
                     choose(section, self.rules.ruleset.sections, f"{self.rules.ruleset.name} section")
-                    claim_name(names, name)
+                    reserve_name(names, name)
                     if isinstance(faults := self._read_once(section, name, typed), list):
                         problems += faults
         return problems
@@ -198,7 +198,7 @@ class _ImportedCatalogue(Catalogue):
             return entry.but(reminders=(Reminder(text=f"The sheet's choice is {word}."), *entry.reminders))
 
 
-def claim_name(names: dict[str, str], name: str) -> None:
+def reserve_name(names: dict[str, str], name: str) -> None:
     if fold_key(name) in names:
         raise Refusal(f"{quote(name)} is the same name as {quote(names[fold_key(name)])}.", "Rename one.")
     names[fold_key(name)] = name
@@ -215,10 +215,10 @@ def _split_variant(name: str) -> tuple[str, str]:
     return (variant[1], variant[2]) if variant else (name, "")
 
 
-def _by_fold(shelves: Shelves) -> dict[str, dict[str, tuple[str, Any]]]:
+def _by_fold(sections: Sections) -> dict[str, dict[str, tuple[str, Any]]]:
     return {
         section: {fold(str(name)): (str(name), typed) for name, typed in entries.items()}
-        for section, entries in shelves.items()
+        for section, entries in sections.items()
     }
 
 

@@ -1,4 +1,4 @@
-"""Our spelling of what other rollers, and plain words, do to dice."""
+"""Hints for dice that we can't read: how to write `drop lowest` or `advantage` in our notation."""
 
 import re
 

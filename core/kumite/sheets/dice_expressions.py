@@ -18,9 +18,9 @@ from kumite.engine.numbers import Modifier
 from kumite.refusals import Refusal
 
 Die = Callable[[int], int]  # Given the sides, returns a face.
-Exact = int | Fraction
+Rational = int | Fraction
 
-OPERATIONS: dict[str, Callable[[Exact, Exact], Exact]] = {
+OPERATIONS: dict[str, Callable[[Rational, Rational], Rational]] = {
     "+": operator.add,
     "-": operator.sub,
     "*": operator.mul,
@@ -29,15 +29,15 @@ OPERATIONS: dict[str, Callable[[Exact, Exact], Exact]] = {
 
 
 class Constant(NamedTuple):
-    value: Exact
+    value: Rational
     text: str
 
-    def roll(self, die: Die) -> tuple[Exact, str]:
+    def roll(self, die: Die) -> tuple[Rational, str]:
         return self.value, self.text
 
 
 @dataclass(frozen=True)
-class Handful:
+class DiceGroup:
     """Some dice of one size, with the faces that reroll or explode and how many are kept."""
 
     text: str
@@ -70,7 +70,7 @@ class Handful:
             return total - 2
         return int(self.held(total) in self.successes) if self.successes else self.held(total)
 
-    def roll(self, die: Die) -> tuple[Exact, str]:
+    def roll(self, die: Die) -> tuple[Rational, str]:
         rolled = [self._roll_one(die) for _ in range(self.count)]
         if not self.at_face_value:
             rolled = [(self.worth(total), self._shown(total, text)) for total, text in rolled]
@@ -106,7 +106,7 @@ class Operation(NamedTuple):
     left: Node
     right: Node
 
-    def roll(self, die: Die) -> tuple[Exact, str]:
+    def roll(self, die: Die) -> tuple[Rational, str]:
         (left, left_text), (right, right_text) = self.left.roll(die), self.right.roll(die)
         if self.sign == "/" and right == 0:
             raise Refusal(f"{left_text} / {right_text} divides by zero.")
@@ -114,19 +114,19 @@ class Operation(NamedTuple):
         return OPERATIONS[self.sign](left, right), text
 
 
-class Dressed(NamedTuple):
+class Wrapped(NamedTuple):
     """Brackets or a label: they change how a part is shown, not its value."""
 
     before: str
     inner: Node
     after: str
 
-    def roll(self, die: Die) -> tuple[Exact, str]:
+    def roll(self, die: Die) -> tuple[Rational, str]:
         value, text = self.inner.roll(die)
         return value, f"{self.before}{text}{self.after}"
 
 
-Node = Constant | Handful | Operation | Dressed
+Node = Constant | DiceGroup | Operation | Wrapped
 
 
 @dataclass(frozen=True, slots=True)

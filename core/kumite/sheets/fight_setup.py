@@ -1,4 +1,4 @@
-"""All that is settled before a fight begins: the rules, the rulings, the scene and the sheets."""
+"""Reads what a fight begins with: the rules, the rulings, the scene and the sheets."""
 
 from __future__ import annotations
 
@@ -9,7 +9,7 @@ from kumite import limits
 from kumite.loading.rulebook import Rulebook
 from kumite.refusals import Problems, Refusal, under
 from kumite.sheets.models import Model, Options
-from kumite.sheets.sheets import Catalogue, Sheet, Shelves, claim_name
+from kumite.sheets.sheets import Catalogue, Sections, Sheet, reserve_name
 from kumite.words import choose
 
 
@@ -24,20 +24,20 @@ class Setup:
 def read_setup(
     rules: Rulebook,
     fighters: Sequence[object],
-    shelves: Shelves,
+    sections: Sections,
     rulings: object = None,
     scene: object = None,
-    starter: Callable[[], Shelves] = dict,
+    starter: Callable[[], Sections] = dict,
     *,
     stored: bool = False,
 ) -> Setup:
     """Read users' data, or refuse it with every problem, each placed as in an encounter file."""
-    catalogue = Catalogue(rules, shelves, starter, stored=stored)
-    return read_setup_from(catalogue, fighters, rulings, scene, shelves)
+    catalogue = Catalogue(rules, sections, starter, stored=stored)
+    return read_setup_from(catalogue, fighters, rulings, scene, sections)
 
 
 def read_setup_from(
-    catalogue: Catalogue, fighters: Sequence[object], rulings: object, scene: object, checked: Shelves
+    catalogue: Catalogue, fighters: Sequence[object], rulings: object, scene: object, checked: Sections
 ) -> Setup:
     """Of the catalogue's entries, only the `checked` and those that the sheets name are read."""
     if len(fighters) > limits.FIGHTERS:
@@ -55,7 +55,7 @@ def read_setup_from(
         with problems.under("fighters", place):
             sheets.append(read_sheet(catalogue, typed))
             with under("name"):
-                claim_name(names, sheets[-1].name)
+                reserve_name(names, sheets[-1].name)
     Problems([*catalogue.faults, *problems]).refuse()
     return Setup(rules, options, setting, sheets)
 

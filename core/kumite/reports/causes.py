@@ -1,4 +1,4 @@
-"""What each event and change of a step came of, and how secret that makes it."""
+"""Finds the action or call that caused each event and change, and who may therefore see it."""
 
 from collections.abc import Sequence
 
@@ -39,7 +39,7 @@ class Origins:
         return event.seen_by, None
 
     def cause(self, change: Change) -> Secret | None:
-        """What to put beside a change. Whoever can't read what it came of can't read this."""
+        """What to put beside a change. It is as secret as the action that caused it."""
         origin = change.origin or Origin()
         opening = self._opening(origin)
         name = change.label or origin.name or (opening.facts.get("name", "") if opening else "")
