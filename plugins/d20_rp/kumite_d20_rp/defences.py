@@ -12,10 +12,9 @@ from kumite_d20_rp import hooks
 from kumite_d20_rp.data.sheets import Fight, Fighter
 from kumite_d20_rp.data.techniques import Technique
 from kumite_d20_rp.engine.actions import TurnAction
-from kumite_d20_rp.engine.casting import cost_of, defend_with, priced
+from kumite_d20_rp.engine.casting import cost_of, defend_with, priced, seal_speed
 from kumite_d20_rp.engine.minions import sheet_of
 from kumite_d20_rp.engine.records import SUBSTITUTION, Attack, Defence, blocking, dodging
-from kumite_d20_rp.jutsu.seals import seal_speed
 
 SUBSTITUTION_CHAKRA = 1
 

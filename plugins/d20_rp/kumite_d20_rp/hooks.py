@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from kumite import Action, Number, Use, declare
 
 if TYPE_CHECKING:
+    from kumite_d20_rp.data.gear import Weapon
     from kumite_d20_rp.data.sheets import Fight, Fighter
     from kumite_d20_rp.data.techniques import Technique
     from kumite_d20_rp.engine.actions import Slots, Suggestion, TurnAction
@@ -42,6 +43,11 @@ def forbid_hands(fight: Fight, fighter: Fighter) -> str | None:
 @declare.each
 def interrupted(fight: Fight, fighter: Fighter, why: str) -> None:
     """The fighter has just been held, trapped or stunned."""
+
+
+@declare.each
+def falls(fight: Fight, fighter: Fighter, feet: int) -> None:
+    """The fighter has fallen this far. An answer deals out what the fall does."""
 
 
 # An attack, in order
@@ -92,7 +98,9 @@ def damage_rolled(fight: Fight, fighter: Fighter, damage: Number) -> None:
 
 
 @declare.first
-def technique_attack(fight: Fight, fighter: Fighter, technique: Technique) -> AttackProfile | None:
+def technique_attack(
+    fight: Fight, fighter: Fighter, technique: Technique, weapons: tuple[Weapon, ...]
+) -> AttackProfile | None:
     """How a technique of some kind is rolled, and what it deals."""
 
 

@@ -5,21 +5,13 @@ from dataclasses import dataclass
 from kumite import Action, Amount, Line, read_number, verb
 from kumite_d20_rp import hooks
 from kumite_d20_rp.data.sheets import Fight, Fighter
-from kumite_d20_rp.engine.actions import TurnAction
-
-
-def is_within(metres: Amount, one: Fighter, other: Fighter) -> bool:
-    """Whether both are on the map, and no further apart than this."""
-    if not (one.at and other.at):
-        return False
-    return (one.at[0] - other.at[0]) ** 2 + (one.at[1] - other.at[1]) ** 2 <= metres**2
+from kumite_d20_rp.engine.movement import Movement
 
 
 @dataclass(slots=True, eq=False, repr=False)
-class Move(TurnAction):
+class Move(Movement):
     """Goes to a place on the map."""
 
-    slots = ("move",)
     to: tuple[Amount, Amount] = (0, 0)
 
     def hindrance(self, fight: Fight, fighter: Fighter) -> str | None:

@@ -9,10 +9,10 @@ from operator import attrgetter
 import kumite
 from kumite import Action, hook
 from kumite_d20_rp import hooks
-from kumite_d20_rp.arts.taijutsu import Strike
 from kumite_d20_rp.data.sheets import Fight, Fighter
 from kumite_d20_rp.engine.actions import Suggestion, TurnAction
 from kumite_d20_rp.engine.legality import Budget
+from kumite_d20_rp.engine.strikes import Strike
 from kumite_d20_rp.initiative import retinue
 
 ENEMIES_WEIGHED = 4  # The first by name, so that a turn costs no more in a crowd.

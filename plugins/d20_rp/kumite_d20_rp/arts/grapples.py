@@ -1,20 +1,30 @@
-"""A grapple is a check of d20 + CMB that meets the target's CMD. It ends when either fighter is out, or
-when whoever began it is trapped or stunned.
+"""A grapple, a hold and a throw are each a check of d20 + CMB that must meet the target's CMD.
 
-Neither can move away, and a weapon is at -2 for each size above tiny. CMB and CMD are ours, after Pathfinder.
+In a grapple neither fighter can move away, and a weapon is at -2 for each size above tiny. It ends when
+either is out, or when whoever began it is trapped or stunned. CMB and CMD are ours, after Pathfinder.
+
+Whoever began it may try a hold: a swift action on the same turn, and a standard action later. A held fighter
+can't defend or form seals, and their only standard action is an escape, at a further -2.
+
+Either fighter may try a throw at -4. It ends the grapple, and deals a 10-foot fall + half the STR score.
 """
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from kumite import Action, Line, Modifier, Number, Quantity, hook, modifies, verb
+from kumite import Action, Line, Modifier, Number, Quantity, Status, hook, modifies, read_dice, verb
+from kumite_d20_rp import hooks
 from kumite_d20_rp.data.sheets import Fight, Fighter
-from kumite_d20_rp.engine.actions import TurnAction, foes
-from kumite_d20_rp.engine.checks import check, parts, stat_number
-from kumite_d20_rp.engine.escapes import UNOPPOSED_DC, Snare
-from kumite_d20_rp.engine.records import ATTACK
+from kumite_d20_rp.engine.actions import Slots, Suggestion, Turn, TurnAction, foes, slots_of
+from kumite_d20_rp.engine.attacks import harm
+from kumite_d20_rp.engine.checks import CHECK, check, parts, stat_number, stat_value
+from kumite_d20_rp.engine.escapes import UNOPPOSED_DC, Escape, Snare
+from kumite_d20_rp.engine.records import ATTACK, Defence
 
 ESCAPE_PENALTY = -2
+HELD_ESCAPE_PENALTY = -2
+THROW_PENALTY = -4
+THROW_DICE = "1d6"  # A fall of 10 feet.
 PENALTY_PER_SIZE = -2
 
 CMB = Quantity("cmb", "Half level + STR (ours): what a grapple check adds.", "down", label="CMB", tags=())
@@ -34,11 +44,6 @@ def cmd(fight: Fight, fighter: Fighter) -> Number:
     return fight.number(
         fighter, CMD, (Modifier(10, "", "base"), *strength, *dexterity, fighter.sheet.half_level)
     )
-
-
-def odds_against(fight: Fight, fighter: Fighter, other: Fighter, penalty: int = 0) -> float:
-    """For tactics: the chance of a grapple check."""
-    return min(1, max(0, (21 + cmb(fight, fighter).whole + penalty - cmd(fight, other).whole) / 20))
 
 
 def manoeuvre(
@@ -164,3 +169,112 @@ def describe_sheet(fight: Fight, fighter: Fighter) -> Iterator[Number]:
     for number in (cmb(fight, fighter), cmd(fight, fighter)):
         number.about = f"{number.quantity.title} (ours)"
         yield number
+
+
+class Held(Status):
+    """Pinned. It ends with the grapple."""
+
+    name = "held"
+    inflictable = True
+
+    def inflict(self, fight: Fight, fighter: Fighter) -> None:
+        Grappled(source=self.source, until=self.until, parent=self.parent).inflict(fight, fighter)
+        if grip := fighter.get(Grappled):
+            self.parent = grip.id
+            super().inflict(fight, fighter)
+            hooks.interrupted(fight, fighter, "held")
+
+    @hook
+    def prevent_action(self, fight: Fight, fighter: Fighter, action: Action) -> str | None:
+        barred = "standard action" in slots_of(fight, fighter, action) and not isinstance(action, Escape)
+        return "held" if barred else None
+
+    @hook
+    def forbid_defence(self, fight: Fight, fighter: Fighter, way: Defence) -> str:
+        return "held"
+
+    @hook
+    def forbid_hands(self, fight: Fight, fighter: Fighter) -> str:
+        return "held"
+
+    @modifies(CHECK)
+    def hinder_escape(self, fight: Fight, fighter: Fighter, number: Number) -> None:
+        if "escape" in number.tags:
+            number.add(HELD_ESCAPE_PENALTY, "held")
+
+    @hook
+    def suggest(self, fight: Fight, fighter: Fighter, foe: Fighter) -> Iterator[Suggestion]:
+        yield Suggestion(100, Escape(fighter.name))
+
+
+@dataclass(slots=True, eq=False, repr=False)
+class Hold(TurnAction):
+    """With no target, it is on whoever the fighter grips."""
+
+    follows_grapple: bool = False
+
+    def describe(self) -> str:
+        return f"hold {self.targets[0]}" if self.targets else "hold"
+
+    def within(self, turn: Turn) -> TurnAction:
+        return replace(self, follows_grapple=any(isinstance(action, Grapple) for action in turn.done))
+
+    def takes(self, fight: Fight, fighter: Fighter) -> Slots:
+        return ("swift action",) if self.follows_grapple else ("standard action",)
+
+    def hindrance(self, fight: Fight, fighter: Fighter) -> str | None:
+        grip = grip_on(fighter, self.targets)
+        if not (grip and grip.in_control):
+            return "a hold needs a grapple of their own on the target"
+        return f"{grip.partner} is already held" if fight.fighters[grip.partner].get(Held) else None
+
+    def perform(self, fight: Fight, fighter: Fighter) -> None:
+        target = fight.fighters[fighter.all(Grappled)[0].partner]
+        if manoeuvre(fight, fighter, target, "hold", "{actor} tries to hold {target}"):
+            Held(source=fighter.name).inflict(fight, target)
+
+
+@verb("hold|pin [{target}]")
+def read_hold(line: Line, target: str = "") -> Action:
+    """Pin the fighter whom you have grappled."""
+    return Hold(line.actor, foes(line, target) if target else ())
+
+
+def _half_score(fight: Fight, fighter: Fighter) -> int:
+    return (10 + 2 * stat_value(fight, fighter, "str")) // 2
+
+
+class Throw(TurnAction):
+    def describe(self) -> str:
+        return f"throw {self.targets[0]}" if self.targets else "throw"
+
+    def hindrance(self, fight: Fight, fighter: Fighter) -> str | None:
+        return None if grip_on(fighter, self.targets) else "a throw needs a grapple with the target"
+
+    def perform(self, fight: Fight, fighter: Fighter) -> None:
+        grip = fighter.all(Grappled)[0]
+        target = fight.fighters[grip.partner]
+        if manoeuvre(fight, fighter, target, "throw", "{actor} tries to throw {target}", THROW_PENALTY):
+            fall = fight.roll(fighter, read_dice(THROW_DICE), "damage", target)
+            strength = Modifier(_half_score(fight, fighter), "half STR score")
+            fight.lift(grip, "the throw")
+            harm(fight, fighter, target, "throw", (fall, strength), frozenset({"taijutsu", "throw"}))
+
+
+@verb("throw [{target}]")
+def read_throw(line: Line, target: str = "") -> Action:
+    """Throw the fighter whom you are in a grapple with."""
+    return Throw(line.actor, foes(line, target) if target else ())
+
+
+@hook
+def suggest(fight: Fight, fighter: Fighter, foe: Fighter) -> Iterator[Suggestion]:
+    def odds(other: Fighter, penalty: int = 0) -> float:
+        return min(1, max(0, (21 + cmb(fight, fighter).whole + penalty - cmd(fight, other).whole) / 20))
+
+    if grip := grip_on(fighter, ()):
+        partner, damage = fight.fighters[grip.partner], 3.5 + _half_score(fight, fighter)
+        yield Suggestion(14 * odds(partner), Hold(fighter.name))
+        yield Suggestion(2 * odds(partner, THROW_PENALTY) * damage, Throw(fighter.name))
+    elif not (fighter.owner or fighter.get(Grappled)):
+        yield Suggestion(14 * odds(foe) ** 2, Grapple(fighter.name, (foe.name,)), Hold(fighter.name))

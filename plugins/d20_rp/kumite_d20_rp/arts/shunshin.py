@@ -8,13 +8,12 @@ from dataclasses import dataclass
 
 from kumite import Action, Line, Number, Status, Until, hook, modifies, read_whole, verb
 from kumite_d20_rp import hooks
-from kumite_d20_rp.arts.taijutsu import Strike
-from kumite_d20_rp.conditions.falling import fall
 from kumite_d20_rp.data.sheets import Fight, Fighter
 from kumite_d20_rp.engine.actions import Slots, Turn, TurnAction
 from kumite_d20_rp.engine.casting import Cast
 from kumite_d20_rp.engine.checks import stat_check
 from kumite_d20_rp.engine.records import ATTACK
+from kumite_d20_rp.engine.strikes import Strike
 
 AFTER_PENALTY = -2
 DURING_PENALTY = -8
@@ -97,7 +96,7 @@ class ShunshinStrike(TurnAction):
         blurred.midway = False
         if blurred.tripped_by and not fighter.out:
             fighter.at = fight.fighters[blurred.tripped_by].at or fighter.at
-            fall(fight, fighter, self.feet)
+            hooks.falls(fight, fighter, self.feet)
 
 
 @verb("shunshin {attack} [from|over|after] {#feet} feet|ft")

@@ -3,20 +3,19 @@
 Two weapons are one attack roll, whose penalty replaces the single weapon's, and the off hand adds its dice.
 """
 
-import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
 from kumite import Action, Line, Modifier, Number, Quantity, fold, hook, listed, read_dice, verb
-from kumite_d20_rp.arts.taijutsu import Strike, dice_on_sheet, read_stat
 from kumite_d20_rp.data.gear import SIZES, Weapon
 from kumite_d20_rp.data.sheets import Fight, Fighter
+from kumite_d20_rp.data.techniques import Technique
 from kumite_d20_rp.engine.actions import Suggestion, foes
 from kumite_d20_rp.engine.checks import parts
 from kumite_d20_rp.engine.minions import sheet_of
 from kumite_d20_rp.engine.records import AttackProfile
+from kumite_d20_rp.engine.strikes import WEAPON_DICE, Strike, as_move, dice_on_sheet, read_stat, read_weapons
 
-WEAPON_DICE = {"academy": "1d6", "genin": "1d6", "chuunin": "1d10", "jounin": "2d8", "kage": "2d8"}
 OFF_HAND_DICE = {"academy": "1d4", "genin": "1d4", "chuunin": "1d6", "jounin": "1d10", "kage": "1d10"}
 ONE_WEAPON = {"no focus": -4, "weapon focus": -2, "epic weapon focus": 0}
 TWO_WEAPONS = {"no focus": -6, "weapon focus": -4, "two weapon fighting": -3, "epic weapon focus": -2}
@@ -39,7 +38,7 @@ def _penalty(fight: Fight, fighter: Fighter, weapons: tuple[Weapon, ...]) -> Num
     return fight.number(fighter, WEAPON_PENALTY, (base,), weapons)
 
 
-def armed_blow(fight: Fight, fighter: Fighter, weapons: tuple[Weapon, ...]) -> AttackProfile:
+def _profile(fight: Fight, fighter: Fighter, weapons: tuple[Weapon, ...]) -> AttackProfile:
     rank, names = fighter.sheet.rank, [weapon.name for weapon in weapons]
     return AttackProfile(
         listed(names),
@@ -61,20 +60,7 @@ class ArmedStrike(Strike):
         return f"attack {self.targets[0]} with {listed(weapon.name for weapon in self.weapons)}{self.using}"
 
     def profile(self, fight: Fight, fighter: Fighter) -> AttackProfile:
-        return armed_blow(fight, fighter, self.weapons)
-
-
-def read_weapons(line: Line, typed: str) -> tuple[Weapon, ...]:
-    at_hand = [*sheet_of(line).weapons]
-    whole = any(fold(weapon.name) == fold(typed) for weapon in at_hand)
-    names = [typed] if whole else re.split(r" and | & | ?, ?", typed, flags=re.IGNORECASE)
-    if len(names) > 2:
-        raise line.refuse(f"{line.actor} has two hands, and '{typed}' is {len(names)} weapons.", "Name two.")
-    weapons: list[Weapon] = []
-    for name in names:
-        weapons.append(line.pick(name, at_hand, "second weapon" if weapons else "weapon"))
-        at_hand.remove(weapons[-1])
-    return tuple(weapons)
+        return _profile(fight, fighter, self.weapons)
 
 
 @verb("attack|strike|hit|slash|stab with {weapons} [using {stat}]")
@@ -102,6 +88,13 @@ def read_use_weapon(line: Line, weapon: str, target: str) -> Action | None:
     """Attack with a weapon on the sheet."""
     carried = any(fold(each.name) == fold(weapon) for each in sheet_of(line).weapons)
     return read_armed_attack(line, weapon, target) if carried else None
+
+
+@hook
+def technique_attack(
+    fight: Fight, fighter: Fighter, technique: Technique, weapons: tuple[Weapon, ...]
+) -> AttackProfile | None:
+    return as_move(_profile(fight, fighter, weapons), technique) if weapons else None
 
 
 def _grips(fighter: Fighter) -> list[tuple[Weapon, ...]]:

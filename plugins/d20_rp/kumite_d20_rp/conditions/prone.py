@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from kumite import Action, Line, Number, Status, hook, modifies, verb
 from kumite_d20_rp.data.sheets import Fight, Fighter
-from kumite_d20_rp.engine.actions import Suggestion, TurnAction
+from kumite_d20_rp.engine.actions import Suggestion
+from kumite_d20_rp.engine.movement import Movement
 from kumite_d20_rp.engine.records import ATTACK, DEFENCE
 
 PRONE_PENALTY = -4
@@ -30,9 +31,7 @@ class Prone(Status):
         yield Suggestion(1, Stand(fighter.name))
 
 
-class Stand(TurnAction):
-    slots = ("move",)
-
+class Stand(Movement):
     def hindrance(self, fight: Fight, fighter: Fighter) -> str | None:
         return None if fighter.get(Prone) else "already standing"
 

@@ -6,7 +6,7 @@ One attack roll and one damage roll serve all of its targets. A target who can't
 from collections.abc import Sequence
 from dataclasses import replace
 
-from kumite import AttackResult, Modifier, Number, listed
+from kumite import Action, AttackResult, Modifier, Number, listed
 from kumite.hooks import attack_resolved
 from kumite_d20_rp import hooks
 from kumite_d20_rp.data.sheets import Fight, Fighter
@@ -32,18 +32,26 @@ _SWAYS_A_DEFENCE = answer_keys(
 )
 
 
-def strike(fight: Fight, attacker: Fighter, target: Fighter, profile: AttackProfile) -> None:
+def strike(
+    fight: Fight, attacker: Fighter, target: Fighter, profile: AttackProfile, action: Action | None = None
+) -> None:
     """Resolve an attack on one target, and tell it as the action."""
-    attack = Attack(attacker, target, profile)
+    attack = Attack(attacker, target, profile, action)
     roll = _aim(fight, attack)
     _contest(fight, attack, "action", profile.opening + ": {outcome}.", (roll,))
 
 
-def strike_all(fight: Fight, attacker: Fighter, targets: Sequence[Fighter], profile: AttackProfile) -> None:
+def strike_all(
+    fight: Fight,
+    attacker: Fighter,
+    targets: Sequence[Fighter],
+    profile: AttackProfile,
+    action: Action | None = None,
+) -> None:
     if len(targets) == 1:
-        strike(fight, attacker, targets[0], profile)
+        strike(fight, attacker, targets[0], profile, action)
         return
-    aimed = Attack(attacker, targets[0], profile, rolled=[])
+    aimed = Attack(attacker, targets[0], profile, action, rolled=[])
     roll = _aim(fight, aimed)
     template = profile.opening.replace("{target}", "{targets}") + "."
     names = listed(target.name for target in targets)
@@ -74,7 +82,7 @@ def _aim(fight: Fight, attack: Attack) -> Number:
     profile, die = attack.profile, d20(fight, attacker, "attack", attack.target)
     modifiers = [die, *aptitude(fight, attacker, profile.stats).modifiers, *profile.modifiers]
     roll = fight.number(attacker, ATTACK, modifiers, attack, profile.tags)
-    attack.face, attack.total = die.value, roll.total
+    attack._roll = die.value, roll.total
     return roll
 
 
@@ -179,3 +187,10 @@ def _wound(fight: Fight, attack: Attack) -> None:
     fight.damage(
         target, TaggedDamage(number, attacker.name, profile.name, tags=profile.tags, label=profile.name)
     )
+
+
+def inflict(fight: Fight, name: str, target: Fighter, source: Fighter | None = None) -> None:
+    """Give a fighter the status of this name, unless its mechanic is switched off."""
+    kind = fight.rules.statuses[name]
+    if fight.rules.plays(kind):
+        kind(source=source.name if source else None).inflict(fight, target)

@@ -8,11 +8,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import partial
 
-from kumite import Action, Line, Modifier, Number, Quantity, Use, hook, listed, verb
+from kumite import HeldEntry, Line, Modifier, Number, Quantity, Status, Use, hook, listed
 from kumite.hooks import entry_used
 from kumite_d20_rp import hooks
-from kumite_d20_rp.arts.taijutsu import as_move
-from kumite_d20_rp.arts.weapons import armed_blow, read_weapons
 from kumite_d20_rp.data.filters import COST_TAGS
 from kumite_d20_rp.data.gear import Weapon
 from kumite_d20_rp.data.sheets import Fight, Fighter
@@ -21,9 +19,11 @@ from kumite_d20_rp.engine.actions import Slots, Turn, TurnAction, foes
 from kumite_d20_rp.engine.attacks import strike_all
 from kumite_d20_rp.engine.minions import sheet_of
 from kumite_d20_rp.engine.records import Attack, AttackProfile, OnHit
+from kumite_d20_rp.engine.strikes import read_weapons
 
 RANK_COST = {"E": 1, "D": 3, "C": 5, "B": 8, "A": 13, "S": 20}
-
+SEALS_BY_RANK = {"academy": 2, "genin": 4, "chuunin": 6, "jounin": 8, "kage": 10}
+SEALS = Quantity("seals", "The hand seals formed in a standard action.", "down", least=1, tags=())
 COST = Quantity(
     "cost",
     "Chakra to pay. `about` is the Technique, or None for a clone or the like.",
@@ -46,6 +46,24 @@ def cost_of(fight: Fight, fighter: Fighter, technique: Technique) -> Number:
     else:
         base = Modifier(technique.chakra, "stated", "base")
     return fight.number(fighter, COST, (base,), technique, technique.tags)
+
+
+def seal_speed(fight: Fight, fighter: Fighter) -> Number:
+    rank = fighter.sheet.rank
+    return fight.number(fighter, SEALS, (Modifier(SEALS_BY_RANK[rank], rank, "base"),))
+
+
+@dataclass(kw_only=True, eq=False)
+class TechniqueStatus(Status):
+    """A technique that its user is keeping up, or forming the seals for."""
+
+    technique: str
+
+
+def status_for(fighter: Fighter, name: str, technique: str) -> TechniqueStatus | None:
+    """The fighter's `passive` or `forming seals` status for a technique."""
+    statuses = fighter.all(TechniqueStatus)
+    return next((each for each in statuses if each.name == name and each.technique == technique), None)
 
 
 def always_attacks(technique: Technique) -> bool:
@@ -104,16 +122,15 @@ class Cast(TurnAction):
             return f"it needs a chakra control of {needed}, and {fighter.name} has {has}"
         if self.technique.combo and not fighter.owner:
             return "a combo needs two puppets out"
-        return None if self.profile(fight, fighter) else f"{self.technique.kind} is switched off"
+        rule = "fighting with weapons" if self.weapons else self.technique.kind
+        return None if self.profile(fight, fighter) else f"{rule} is switched off"
 
     def hindrance(self, fight: Fight, fighter: Fighter) -> str | None:
         tied = hooks.forbid_hands(fight, fighter) if self.technique.seals else None
         return tied or TurnAction.hindrance(self, fight, fighter)
 
     def profile(self, fight: Fight, fighter: Fighter) -> AttackProfile | None:
-        if self.weapons:
-            return as_move(armed_blow(fight, fighter, self.weapons), self.technique)
-        return hooks.technique_attack(fight, fighter, self.technique)
+        return hooks.technique_attack(fight, fighter, self.technique, self.weapons)
 
     def perform(self, fight: Fight, fighter: Fighter) -> None:
         if instead := hooks.delay_cast(fight, fighter, self):
@@ -127,7 +144,7 @@ class Cast(TurnAction):
             effects: OnHit = partial(_hit, technique)
             on_hit = (*profile.on_hit, effects)
             profile = replace(profile, on_hit=on_hit, opening="{actor} uses {how} on {target}", how=how)
-            strike_all(fight, fighter, targets, profile)
+            strike_all(fight, fighter, targets, profile, self)
             targets = []
         else:
             others = listed(target.name for target in targets if target is not fighter)
@@ -196,39 +213,10 @@ def read_cast(line: Line, text: str) -> Cast | None:
     return Cast(line.actor, targets, technique=technique, weapons=read_weapons(line, arms[0]) if arms else ())
 
 
-@verb("attack|strike|hit [{target}] with|using {technique}")
-def read_attack_with(line: Line, technique: str, target: str = "") -> Action | None:
-    """`attack Ren with TECHNIQUE` is `TECHNIQUE at Ren`."""
-    found = line.opens_with(sheet_of(line).techniques, technique)
-    if not found:
-        return None
-    if not (always_attacks(found[0]) or afflicts(found[0])):
-        if found[0].kind != "taijutsu" or found[0].passive:
-            return None
-        target = target or foes(line, "")[0]
-    return read_cast(line, " ".join(filter(None, (found[0].name, target, found[1]))))
-
-
 @hook
-def read_line(fight: Fight, fighter: Fighter, line: Line) -> Action | None:
-    cast = read_cast(line, line.text)
-    if cast and line.stated:
-        line.check_cost(
-            cast.technique.name, "chakra", cast.cost(fight, fight.fighters.get(line.actor, fighter))
-        )
-    return cast
-
-
-@hook
-def review_sheet(fight: Fight, fighter: Fighter) -> Iterator[str]:
+def held_entries(fight: Fight, fighter: Fighter) -> Iterator[HeldEntry]:
     for technique in fighter.sheet.techniques:
-        if technique.control > fighter.sheet.chakra_control:
-            yield f"{fighter.name} can't use {technique.name} without 'chakra_control: {technique.control}'."
-
-
-@hook
-def describe_sheet(fight: Fight, fighter: Fighter) -> Iterator[Number]:
-    for technique in fighter.sheet.techniques:
-        cost = cost_of(fight, fighter, technique)
-        cost.about = f"{technique.name} cost"
-        yield cost
+        if not technique.passive or always_attacks(technique):
+            yield HeldEntry(technique, attacks=always_attacks(technique) or afflicts(technique))
+        elif status_for(fighter, "passive", technique.name):
+            yield HeldEntry(technique, in_force=True)

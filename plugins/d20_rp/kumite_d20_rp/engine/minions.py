@@ -9,6 +9,11 @@ from typing import NamedTuple
 from kumite import Line, Status, fold, hook, limits
 from kumite_d20_rp import hooks
 from kumite_d20_rp.data.sheets import Fight, Fighter, Sheet
+from kumite_d20_rp.initiative import retinue
+
+# The rules' "maybe" is the moderator's, who allows it by accepting the sheet.
+MOST_PUPPETS = {"academy": 1, "genin": 1, "chuunin": 2, "jounin": 3, "kage": 3}
+THIRD_PUPPET_ABOVE_LEVEL = 30
 
 # What a minion's sheet never takes from its owner's.
 _OWNERS_ALONE: Mapping[str, object] = {"now": {}, "summon": None, "tools": {}, "extra_sets": 0}
@@ -90,3 +95,16 @@ def sheet_of(line: Line) -> Sheet:
         return sheet
     recruits = recruits_of(line.fight, line.poster)
     return next(each for each in recruits if each.name == line.actor).sheet(line.poster)
+
+
+def owner_of(fight: Fight, minion: Fighter) -> Fighter:
+    return fight.fighters[minion.owner or minion.name]
+
+
+def minions_of(fight: Fight, owner: Fighter, role: str) -> list[Fighter]:
+    """The owner's minions that bear the status of this name: `clone` or `puppet`."""
+    return [each for each in retinue(fight, owner) if any(status.name == role for status in each.statuses)]
+
+
+def most_puppets(sheet: Sheet) -> int:
+    return min(MOST_PUPPETS[sheet.rank], 3 if sheet.level > THIRD_PUPPET_ABOVE_LEVEL else 2)

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import count
 
-from kumite import Amount, Damage, Expression, Modifier, Quantity, Status
+from kumite import Action, Amount, Damage, Expression, Modifier, Quantity, Status
 from kumite_d20_rp.data.filters import BLOW_TAGS, HARM_TAGS
 from kumite_d20_rp.data.sheets import Fight, Fighter, Stats
 
@@ -76,18 +76,33 @@ class AttackProfile:
 
 @dataclass(slots=True, eq=False, repr=False)
 class Attack:
-    """One blow against one target. It is the `about` of its attack, defence and damage numbers."""
+    """One attack on one target. It is the `about` of its attack, defence and damage numbers.
+
+    Its `face` (what the d20 showed) and `total` (the attack roll) can be read, but not set.
+    """
 
     attacker: Fighter
     target: Fighter
     profile: AttackProfile
-    face: Amount = 0
-    total: Amount = 0
+    action: Action | None = None  # The action that made it.
     way: Defence | None = None  # None if the target can't defend.
     hit: bool = False
     critical: bool = False
-    rolled: list[Modifier] | None = None  # The damage dice, which all of a blow's targets share.
+    rolled: list[Modifier] | None = None  # The damage dice, which all of an attack's targets share.
     leaves: Status | None = None  # What a technique's untimed effects end with.
+    _roll: tuple[Amount, Amount] = (0, 0)
+
+    @property
+    def face(self) -> Amount:
+        return self._roll[0]
+
+    @property
+    def total(self) -> Amount:
+        return self._roll[1]
+
+    @total.setter
+    def total(self, value: Amount) -> None:
+        raise AttributeError("attack.total can't be set. To change the roll, use @modifies('attack')")
 
 
 OnHit = Callable[[Fight, Attack], None]  # What follows a hit, after any damage.

@@ -7,11 +7,10 @@ from dataclasses import dataclass
 
 from kumite import Action, Change, Line, Status, Use, hook, verb
 from kumite_d20_rp import hooks
-from kumite_d20_rp.conditions.falling import fall
 from kumite_d20_rp.data.sheets import Fight, Fighter
 from kumite_d20_rp.data.techniques import Technique
 from kumite_d20_rp.engine.actions import TurnAction, slots_of
-from kumite_d20_rp.engine.casting import Cast, always_attacks
+from kumite_d20_rp.engine.casting import Cast, TechniqueStatus, always_attacks, status_for
 from kumite_d20_rp.engine.minions import sheet_of
 from kumite_d20_rp.engine.turns import after_turns
 
@@ -19,11 +18,10 @@ LEAST_CHAKRA = 2
 
 
 @dataclass(kw_only=True, eq=False)
-class Sustained(Status):
+class Sustained(TechniqueStatus):
     """A passive technique at work."""
 
     name = "passive"
-    technique: str
     footing: int | None = None
 
     def title(self) -> str:
@@ -60,7 +58,7 @@ class Slipping(Status):
     def ends(self, fight: Fight, why: str) -> None:
         fighter = fight.fighters[self.bearer]
         if self.until and self.until.left <= 0 and not fighter.out:
-            fall(fight, fighter, self.feet)
+            hooks.falls(fight, fighter, self.feet)
         else:
             super().ends(fight, why)
 
@@ -97,13 +95,9 @@ class KnowsPassives(Status):
     @hook
     def technique_used(self, fight: Fight, fighter: Fighter, technique: Technique, use: Use) -> None:
         if technique.passive and not always_attacks(technique):
-            if earlier := sustaining(fighter, technique.name):
+            if earlier := status_for(fighter, "passive", technique.name):
                 fight.lift(earlier)
             use.parent = fight.attach(fighter, Sustained(technique=technique.name, footing=technique.footing))
-
-
-def sustaining(fighter: Fighter, technique: str) -> Sustained | None:
-    return next((each for each in fighter.all(Sustained) if each.technique == technique), None)
 
 
 @hook
@@ -121,11 +115,11 @@ class EndPassive(TurnAction):
     technique: str = ""
 
     def hindrance(self, fight: Fight, fighter: Fighter) -> str | None:
-        return None if sustaining(fighter, self.technique) else f"{self.technique} is not at work"
+        return None if status_for(fighter, "passive", self.technique) else f"{self.technique} is not at work"
 
     def perform(self, fight: Fight, fighter: Fighter) -> None:
         fight.tell("action", "{actor} ends {technique}.", fighter, technique=self.technique)
-        if sustained := sustaining(fighter, self.technique):
+        if sustained := status_for(fighter, "passive", self.technique):
             fight.lift(sustained)
 
 

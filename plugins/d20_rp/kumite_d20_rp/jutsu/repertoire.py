@@ -6,11 +6,7 @@ from kumite import Boost, hook
 from kumite_d20_rp.data.sheets import Fight, Fighter
 from kumite_d20_rp.data.techniques import Technique
 from kumite_d20_rp.engine.actions import Suggestion
-from kumite_d20_rp.engine.casting import Cast, afflicts, always_attacks
-from kumite_d20_rp.jutsu.effects import HealEffect
-from kumite_d20_rp.jutsu.genjutsu import Trapped
-from kumite_d20_rp.jutsu.passives import sustaining
-from kumite_d20_rp.jutsu.seals import Sealing, seal_speed
+from kumite_d20_rp.engine.casting import Cast, afflicts, always_attacks, seal_speed, status_for
 
 
 @hook
@@ -20,7 +16,10 @@ def suggest(fight: Fight, fighter: Fighter, foe: Fighter) -> Iterator[Suggestion
             continue
         if always_attacks(technique) or (afflicts(technique) and not technique.passive):
             yield _attack(fight, fighter, foe, technique)
-        elif any(isinstance(effect, HealEffect) and effect.pool == "hp" for effect in technique.effects):
+        elif any(
+            effect.key == "heal" and effect.written().get("pool", "hp") == "hp"
+            for effect in technique.effects
+        ):
             yield from _heal(fight, fighter, technique)
         elif _is_a_boost(technique) and not _in_force(fighter, technique):
             yield Suggestion(3, Cast(fighter.name, (fighter.name,), technique=technique))
@@ -32,7 +31,7 @@ def _is_a_boost(technique: Technique) -> bool:
 
 def _in_force(fighter: Fighter, technique: Technique) -> bool:
     boosted = any(boost.label == technique.name for boost in fighter.all(Boost))
-    return boosted or sustaining(fighter, technique.name) is not None
+    return boosted or status_for(fighter, "passive", technique.name) is not None
 
 
 def _attack(fight: Fight, fighter: Fighter, foe: Fighter, technique: Technique) -> Suggestion:
@@ -42,10 +41,13 @@ def _attack(fight: Fight, fighter: Fighter, foe: Fighter, technique: Technique) 
     worth = profile.worth if profile else 0
     if not any(status.source == fighter.name for status in foe.statuses):
         worth += 6 * bool(technique.effects) if technique.harmless or not worth else len(technique.effects)
-    if technique.kind == "genjutsu" and technique.traps and not foe.get(Trapped):
+    if (
+        technique.kind == "genjutsu"
+        and technique.traps
+        and all(each.name != "trapped" for each in foe.statuses)
+    ):
         worth += 9
-    sealing = fighter.get(Sealing)
-    if sealing and sealing.technique == technique.name:
+    if status_for(fighter, "forming seals", technique.name):
         return Suggestion(100, cast)
     turns = max(1, -(-technique.seals // (seal_speed(fight, fighter).whole * 3 // 2)))
     return Suggestion(worth * len(cast.targets) / turns, cast)

@@ -7,29 +7,19 @@ A Ninjutsu or Genjutsu with no seals takes the swift action, and the standard on
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from kumite import Action, Line, Modifier, Number, Quantity, Status, Use, hook, verb
+from kumite import Action, Line, Number, Use, hook, verb
 from kumite_d20_rp.data.gear import Weapon
 from kumite_d20_rp.data.sheets import Fight, Fighter
 from kumite_d20_rp.data.techniques import Technique
 from kumite_d20_rp.engine.actions import Slots, TurnAction, slots_of
-from kumite_d20_rp.engine.casting import Cast, read_cast
-
-SEALS_BY_RANK = {"academy": 2, "genin": 4, "chuunin": 6, "jounin": 8, "kage": 10}
-
-SEALS = Quantity("seals", "The hand seals formed in a standard action.", "down", least=1, tags=())
-
-
-def seal_speed(fight: Fight, fighter: Fighter) -> Number:
-    rank = fighter.sheet.rank
-    return fight.number(fighter, SEALS, (Modifier(SEALS_BY_RANK[rank], rank, "base"),))
+from kumite_d20_rp.engine.casting import Cast, TechniqueStatus, read_cast, seal_speed
 
 
 @dataclass(kw_only=True, eq=False)
-class Sealing(Status):
+class Sealing(TechniqueStatus):
     """Part of the way through a technique's seals. The fighter goes on unless they post something else."""
 
     name = "forming seals"
-    technique: str
     targets: tuple[str, ...]
     weapons: tuple[Weapon, ...] = ()
     formed: int

@@ -11,16 +11,18 @@ from kumite import Action, Line, Status, hook, read_whole, verb
 from kumite_d20_rp.data.sheets import Fight, Fighter
 from kumite_d20_rp.engine.actions import Suggestion, TurnAction, takes_effort
 from kumite_d20_rp.engine.casting import priced
-from kumite_d20_rp.engine.minions import Dependant, Recruit, obstacle_to_joining, owned_name
+from kumite_d20_rp.engine.minions import (
+    Dependant,
+    Recruit,
+    minions_of,
+    obstacle_to_joining,
+    owned_name,
+    owner_of,
+)
 from kumite_d20_rp.engine.records import Attack
-from kumite_d20_rp.initiative import retinue
 
 MOST_CLONES = {"academy": 0, "genin": 0, "chuunin": 1, "jounin": 2, "kage": 2}
 CLONE_CHAKRA = {"solid": 8, "illusory": 4}
-
-
-def clones_of(fight: Fight, maker: Fighter) -> list[Fighter]:
-    return [minion for minion in retinue(fight, maker) if minion.get(Clone)]
 
 
 def _is_a_guess(attack: Attack, maker: Fighter) -> bool:
@@ -46,7 +48,7 @@ class Clone(Dependant):
 
     @hook
     def defender(self, fight: Fight, fighter: Fighter, attack: Attack) -> Fighter | None:
-        maker = fight.fighters[fighter.owner or fighter.name]
+        maker = owner_of(fight, fighter)
         return maker if _is_a_guess(attack, maker) else None
 
     @hook
@@ -62,7 +64,7 @@ class Mirrored(Status):
 
     @hook
     def divert_hit(self, fight: Fight, fighter: Fighter, attack: Attack) -> Fighter | None:
-        figures = [fighter, *clones_of(fight, fighter)]
+        figures = [fighter, *minions_of(fight, fighter, "clone")]
         if len(figures) == 1 or not _is_a_guess(attack, fighter):
             return None
         face = fight.die(attack.attacker, 6, "pick", fighter)
@@ -97,7 +99,7 @@ class MakeClones(TurnAction):
         )
 
     def _vacancies(self, fight: Fight, fighter: Fighter) -> list[Recruit]:
-        present = [clone.name for clone in clones_of(fight, fighter)]
+        present = [clone.name for clone in minions_of(fight, fighter, "clone")]
         return [each for each in recruits(fight, fighter) if each.name not in present][: self.quantity]
 
     def brings(self, fight: Fight, fighter: Fighter) -> tuple[str, ...]:

@@ -8,7 +8,7 @@ from kumite_d20_rp.data.sheets import Fight, Fighter
 from kumite_d20_rp.data.techniques import Technique
 from kumite_d20_rp.engine.actions import slots_of
 from kumite_d20_rp.engine.casting import Cast, read_cast
-from kumite_d20_rp.minions.puppets import master_of, most_puppets, puppets_of
+from kumite_d20_rp.engine.minions import minions_of, most_puppets, owner_of
 
 
 class Engaged(Status):
@@ -23,7 +23,7 @@ class Engaged(Status):
 
 
 def _partner(fight: Fight, puppet: Fighter) -> Fighter | None:
-    puppets = puppets_of(fight, master_of(fight, puppet))
+    puppets = minions_of(fight, owner_of(fight, puppet), "puppet")
     free = (other for other in puppets if other is not puppet and not other.get(Engaged))
     return next(free, None) if puppet in puppets else None
 
@@ -53,7 +53,7 @@ class Drilled(Status):
 
 @hook
 def prepare(fight: Fight, fighter: Fighter) -> None:
-    if fighter.owner and any(technique.combo for technique in master_of(fight, fighter).sheet.entries):
+    if fighter.owner and any(technique.combo for technique in owner_of(fight, fighter).sheet.entries):
         fight.attach(fighter, Drilled())
 
 
@@ -69,5 +69,5 @@ def review_sheet(fight: Fight, fighter: Fighter) -> Iterator[str]:
 def read_line(fight: Fight, fighter: Fighter, line: Line) -> Action | None:
     """A combo in the master's own name is an order to their first puppet."""
     found = line.opens_with(fighter.sheet.techniques) if line.actor == fighter.name else None
-    puppets = puppets_of(fight, fighter) if found and found[0].combo else []
+    puppets = minions_of(fight, fighter, "puppet") if found and found[0].combo else []
     return read_cast(replace(line, actor=puppets[0].name), line.text) if puppets else None

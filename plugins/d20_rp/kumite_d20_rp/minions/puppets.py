@@ -10,15 +10,22 @@ from dataclasses import dataclass, replace
 
 from kumite import Action, Line, Modifier, Number, Status, fold, hook, listed, modifies, read_dice, verb
 from kumite_d20_rp import hooks
-from kumite_d20_rp.arts.taijutsu import Strike
-from kumite_d20_rp.arts.weapons import WEAPON_DICE
-from kumite_d20_rp.conditions.prone import Stand
 from kumite_d20_rp.data.sheets import Fight, Fighter, Mods, Sheet
 from kumite_d20_rp.engine.actions import Suggestion, TurnAction
 from kumite_d20_rp.engine.casting import Cast, priced
 from kumite_d20_rp.engine.checks import CHECK, figure
 from kumite_d20_rp.engine.escapes import Escape
-from kumite_d20_rp.engine.minions import Dependant, Recruit, creature, obstacle_to_joining, sheet_of
+from kumite_d20_rp.engine.minions import (
+    Dependant,
+    Recruit,
+    creature,
+    minions_of,
+    most_puppets,
+    obstacle_to_joining,
+    owner_of,
+    sheet_of,
+)
+from kumite_d20_rp.engine.movement import Movement
 from kumite_d20_rp.engine.records import (
     ATTACK,
     BLOCK,
@@ -29,30 +36,14 @@ from kumite_d20_rp.engine.records import (
     Defence,
     blocking,
 )
-from kumite_d20_rp.initiative import retinue
-from kumite_d20_rp.movement import Move
+from kumite_d20_rp.engine.strikes import WEAPON_DICE, Strike
 
 PUPPET_CHAKRA = 20
-# The rules' "maybe" is the moderator's, who allows it by accepting the sheet.
-MOST_PUPPETS = {"academy": 1, "genin": 1, "chuunin": 2, "jounin": 3, "kage": 3}
-THIRD_PUPPET_ABOVE_LEVEL = 30
 PENALTY_BY_PUPPETS = {1: 0, 2: -2, 3: -3}
 MASTER_PENALTY = -2
 WEAPON_RESISTANCE = 1
 
 _BLOCKING = replace(blocking, stats=("wis",))
-
-
-def most_puppets(sheet: Sheet) -> int:
-    return min(MOST_PUPPETS[sheet.rank], 3 if sheet.level > THIRD_PUPPET_ABOVE_LEVEL else 2)
-
-
-def puppets_of(fight: Fight, master: Fighter) -> list[Fighter]:
-    return [minion for minion in retinue(fight, master) if minion.get(Puppet)]
-
-
-def master_of(fight: Fight, puppet: Fighter) -> Fighter:
-    return fight.fighters[puppet.owner or puppet.name]
 
 
 class Puppet(Dependant):
@@ -62,12 +53,12 @@ class Puppet(Dependant):
 
     @hook
     def forbid_action(self, fight: Fight, fighter: Fighter, action: Action) -> str | None:
-        allowed = type(action) is Strike or isinstance(action, Cast | Escape | Move | Stand)
+        allowed = type(action) is Strike or isinstance(action, Cast | Escape | Movement)
         return None if allowed else "a puppet can only attack, block and use its own skills"
 
     @hook
     def prevent_action(self, fight: Fight, fighter: Fighter, action: Action) -> str | None:
-        tied = hooks.forbid_hands(fight, master_of(fight, fighter))
+        tied = hooks.forbid_hands(fight, owner_of(fight, fighter))
         return f"its master is {tied}" if tied else None
 
     @hook
@@ -84,7 +75,7 @@ class Puppet(Dependant):
 
     @modifies(ATTACK, DEFENCE, CHECK)
     def divide_attention(self, fight: Fight, fighter: Fighter, number: Number) -> None:
-        count = len(puppets_of(fight, master_of(fight, fighter)))
+        count = len(minions_of(fight, owner_of(fight, fighter), "puppet"))
         if penalty := PENALTY_BY_PUPPETS.get(count):
             number.add(penalty, f"for {count} puppets")
 
@@ -159,7 +150,7 @@ class BringOut(TurnAction):
         return self._crowding(fighter, len(self.puppets)) or obstacle_to_joining(fight, fighter, names)
 
     def hindrance(self, fight: Fight, fighter: Fighter) -> str | None:
-        count = len(puppets_of(fight, fighter)) + len(self.puppets)
+        count = len(minions_of(fight, fighter, "puppet")) + len(self.puppets)
         return TurnAction.hindrance(self, fight, fighter) or self._crowding(fighter, count)
 
     def perform(self, fight: Fight, fighter: Fighter) -> None:

@@ -12,9 +12,9 @@ from kumite_d20_rp import hooks
 from kumite_d20_rp.data.sheets import Fight, Fighter
 from kumite_d20_rp.engine.actions import Suggestion, TurnAction
 from kumite_d20_rp.engine.checks import stat_check
+from kumite_d20_rp.engine.minions import minions_of
+from kumite_d20_rp.engine.movement import is_within
 from kumite_d20_rp.engine.records import Attack, dodging
-from kumite_d20_rp.minions.clones import clones_of
-from kumite_d20_rp.movement import is_within
 
 ADJACENT_METRES = Decimal("1.5")  # Ours: 5 feet.
 
@@ -35,7 +35,7 @@ class Replacing(Status):
     def divert_hit(self, fight: Fight, fighter: Fighter, attack: Attack) -> Fighter | None:
         if self.tried or hooks.forbid_defence(fight, fighter, dodging):
             return None
-        clone = next((each for each in clones_of(fight, fighter) if _adjacent(fighter, each)), None)
+        clone = next((each for each in minions_of(fight, fighter, "clone") if _adjacent(fighter, each)), None)
         if not clone:
             return None
         self.tried = True
@@ -89,5 +89,5 @@ def read_replacement(line: Line) -> Action:
 
 @hook
 def suggest(fight: Fight, fighter: Fighter, foe: Fighter) -> Iterator[Suggestion]:
-    if not fighter.get(Replacing) and clones_of(fight, fighter):
+    if not fighter.get(Replacing) and minions_of(fight, fighter, "clone"):
         yield Suggestion(1, ReadyReplacement(fighter.name))

@@ -9,13 +9,13 @@ from dataclasses import dataclass, replace
 
 from kumite import Action, Line, Modifier, fold, hook, read_dice, verb
 from kumite_d20_rp import hooks
-from kumite_d20_rp.arts.taijutsu import Strike, bare_hands, read_stat
 from kumite_d20_rp.data.gear import find_tool
 from kumite_d20_rp.data.sheets import Fight, Fighter, Stat, Stats
 from kumite_d20_rp.engine.actions import Suggestion, TurnAction, foes
 from kumite_d20_rp.engine.attacks import strike
 from kumite_d20_rp.engine.minions import sheet_of
 from kumite_d20_rp.engine.records import AttackProfile
+from kumite_d20_rp.engine.strikes import Strike, bare_hands, read_stat
 from kumite_d20_rp.engine.tools import Handling, ToolUse, counted, in_bag, opens_bag, take_out, used
 
 VOLLEY_PENALTY = {1: 0, 2: -2, 3: -3}
@@ -47,7 +47,7 @@ class Volley(ToolUse):
 
     def perform(self, fight: Fight, fighter: Fighter) -> None:
         self.spend(fight, fighter)
-        strike(fight, fighter, fight.fighters[self.targets[0]], self.profile(fighter))
+        strike(fight, fighter, fight.fighters[self.targets[0]], self.profile(fighter), self)
 
 
 @hook

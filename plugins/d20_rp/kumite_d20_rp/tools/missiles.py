@@ -5,13 +5,10 @@ A senbon deals 1d4, and then stuns for a round if a bare d20 shows 18 or more.
 
 from collections.abc import Iterator
 
-from kumite import Status, hook, read_dice
-from kumite_d20_rp.conditions.poison import Poisoned
-from kumite_d20_rp.conditions.smoke import Smoked
-from kumite_d20_rp.conditions.stuns import Stunned
+from kumite import hook, read_dice
 from kumite_d20_rp.data.sheets import Fight, Fighter
 from kumite_d20_rp.engine.actions import Suggestion, TurnAction, foes
-from kumite_d20_rp.engine.attacks import strike
+from kumite_d20_rp.engine.attacks import inflict, strike
 from kumite_d20_rp.engine.checks import d20, figure
 from kumite_d20_rp.engine.records import Attack, AttackProfile
 from kumite_d20_rp.engine.tools import Handling, ToolUse, opens_bag
@@ -20,38 +17,33 @@ SENBON_DICE = "1d4"
 SENBON_STUNS_FROM = 18
 
 
-def _inflict(fight: Fight, attack: Attack, kind: type[Status]) -> None:
-    if fight.rules.plays(kind):
-        kind(source=attack.attacker.name).inflict(fight, attack.target)
-
-
 def _seek_a_nerve(fight: Fight, attack: Attack) -> None:
     roll = figure("stun", attack.attacker, d20(fight, attack.attacker, "check", attack.target))
     found = roll.total >= SENBON_STUNS_FROM
     template = "The senbon finds a nerve." if found else "The senbon finds no nerve."
     fight.tell("check", template, attack.attacker, attack.target, (roll,))
     if found:
-        _inflict(fight, attack, Stunned)
+        inflict(fight, "stunned", attack.target, attack.attacker)
 
 
 def _smoke(fight: Fight, attack: Attack) -> None:
-    _inflict(fight, attack, Smoked)
+    inflict(fight, "smoked", attack.target, attack.attacker)
 
 
 def _poison(fight: Fight, attack: Attack) -> None:
-    _inflict(fight, attack, Poisoned)
+    inflict(fight, "poisoned", attack.target, attack.attacker)
 
 
-_BLOWS = {
+_MISSILES = {
     name: AttackProfile(
         name,
         frozenset({"thrown", "tool", name, kind}),
         ("dex",),
         dice,
-        on_hit=(rider,),
+        on_hit=(on_hit,),
         opening="{actor} throws a {how} at {target}",
     )
-    for name, kind, dice, rider in (
+    for name, kind, dice, on_hit in (
         ("senbon", "weapon", (read_dice(SENBON_DICE),), _seek_a_nerve),
         ("smoke bomb", "bomb", (), _smoke),
         ("poison smoke bomb", "bomb", (), _poison),
@@ -62,12 +54,12 @@ _BLOWS = {
 class Toss(ToolUse):
     def perform(self, fight: Fight, fighter: Fighter) -> None:
         self.spend(fight, fighter)
-        strike(fight, fighter, fight.fighters[self.targets[0]], _BLOWS[self.tool])
+        strike(fight, fighter, fight.fighters[self.targets[0]], _MISSILES[self.tool], self)
 
 
 @hook
 def handle_tool(fight: Fight, handling: Handling) -> TurnAction | None:
-    if handling.tool not in _BLOWS:
+    if handling.tool not in _MISSILES:
         return None
     handling.only_one()
     return Toss(handling.line.actor, foes(handling.line, handling.aim), tool=handling.tool)
@@ -80,5 +72,5 @@ def suggest(fight: Fight, fighter: Fighter, foe: Fighter) -> Iterator[Suggestion
         yield Suggestion(4, Toss(fighter.name, (foe.name,), tool="senbon"))
         if long_fight:
             yield Suggestion(8, Toss(fighter.name, (foe.name,), tool="poison smoke bomb"))
-        if long_fight and not (foe.sheet.blind or foe.get(Smoked)):
+        if long_fight and not (foe.sheet.blind or any(each.name == "smoked" for each in foe.statuses)):
             yield Suggestion(3, Toss(fighter.name, (foe.name,), tool="smoke bomb"))

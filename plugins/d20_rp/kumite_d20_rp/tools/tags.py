@@ -11,9 +11,9 @@ from kumite_d20_rp import hooks
 from kumite_d20_rp.data.sheets import Fight, Fighter
 from kumite_d20_rp.engine.actions import Suggestion, TurnAction, foes
 from kumite_d20_rp.engine.attacks import strike_all
+from kumite_d20_rp.engine.movement import is_within
 from kumite_d20_rp.engine.records import AttackProfile, dodging
 from kumite_d20_rp.engine.tools import Handling, ToolUse, opens_bag
-from kumite_d20_rp.movement import is_within
 
 TAG_DICE = "2d10"
 MOST_ENEMIES = 3
@@ -54,7 +54,7 @@ class DropTag(ToolUse):
             if ally is not fighter and ally not in named
             if any(is_within(NEARBY_METRES, ally, each) for each in named)
         ]
-        strike_all(fight, fighter, [*named, *beside], _BLAST)
+        strike_all(fight, fighter, [*named, *beside], _BLAST, self)
 
 
 @hook
