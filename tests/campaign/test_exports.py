@@ -63,10 +63,10 @@ def test_typed_dice_are_shown():
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
     [
-        ('seed: "0', 'seed: "1', "seed does not match"),
-        ('text: "attack Ren"', 'text: "pass"', "but the replay gives"),
-        ('"before": 900', '"before": 901', "but the replay gives"),
-        ('"state": "drawn"', '"state": "won"', "outcome"),
+        ("seed: 0", "seed: 1", "seed does not match"),
+        ("text: attack Ren", "text: pass", "but the replay gives"),
+        ("before: 900", "before: 901", "but the replay gives"),
+        ("state: drawn", "state: won", "outcome"),
     ],
 )
 def test_a_changed_seed_post_or_result_is_caught_whatever_the_checksum(viewer, old, new, cause):
@@ -91,7 +91,7 @@ def test_an_export_that_cannot_be_replayed_says_so_and_still_shows_an_edit():
 def test_an_edited_export_never_replays_differently_in_silence():
     begin("d20_rp")
     play_round()
-    edit(exported(), 'text: "attack Ren"', 'text: "pass"')
+    edit(exported(), "text: attack Ren", "text: pass")
     assert "but the replay gives" in kumite("resolve", "moderator.yaml").stderr
 
 
@@ -116,8 +116,8 @@ def test_odd_text_and_more_than_a_megabyte_reload_exactly():
         ("kumite_export: 2", "kumite_export: 3", "format version 3"),
         ("kumite_export: 2\n", "", "not a Kumite export"),
         ("checksum:", "# ", "'checksum' is not as Kumite writes it"),
-        ('do: "start"', 'do: "step"', "doesn't open with the fight's start"),
-        ('fighter: "Aiko"', 'fighter: "Nobody"', "no fighter 'Nobody'"),
+        ("do: start", "do: step", "doesn't open with the fight's start"),
+        ("fighter: Aiko", "fighter: Nobody", "no fighter 'Nobody'"),
         ("house_rules: []", 'house_rules: ["../evil.py"]', "is a path"),
     ],
 )

@@ -28,6 +28,7 @@ _WORDS = {"true": True, "false": False, "null": None, "~": None, "": None}
 _LOST_TAIL = re.compile(r" +#\d[^\n]{0,20}")
 _SPLIT_NUMBER = re.compile(r",\d{3}(?!\d)")
 _HARD_SPACES = str.maketrans("\u00a0\u202f\u2007\u2028\u2029\x85", "      ", "\u200b\ufeff")
+_INVISIBLE = re.compile("[\x85\xa0\u2007\u200b\u2028-\u202f\u2066-\u2069\ufeff]")
 
 
 @dataclass(slots=True, eq=False, repr=False)
@@ -98,26 +99,38 @@ class _Quoting(SafeRepresenter):
     """The writer follows YAML 1.2 and our reader 1.1, so text that they might take differently is quoted."""
 
     def represent_text(self, text: str) -> Any:
-        doubtful = text.lower() in _WORDS or re.search(r"[?:]|^[“‘]", text)
+        doubtful = text.lower() in _WORDS or re.search(r"[?:\n]|^[“‘]", text) or _INVISIBLE.search(text)
         return self.represent_scalar("tag:yaml.org,2002:str", text, '"' if doubtful else None)
+
+    def ignore_aliases(self, data: Any) -> bool:
+        return True
 
 
 _Quoting.add_representer(str, _Quoting.represent_text)
 
 
+def _writer(pure: bool, width: int) -> YAML:
+    writer = YAML(typ="safe", pure=pure)
+    writer.Representer, writer.default_flow_style, writer.width = _Quoting, None, width
+    writer.sort_base_mapping_type_on_output = False  # type: ignore[assignment]
+    return writer
+
+
 def as_yaml(data: object) -> str:
     """Plain data as a file that a person can read and edit."""
-    writer, stream = YAML(typ="safe", pure=True), io.StringIO()
-    writer.Representer = _Quoting
-    writer.default_flow_style = None
-    writer.sort_base_mapping_type_on_output = False  # type: ignore[assignment]
-    writer.width = 110
-    writer.representer.ignore_aliases = lambda data: True
+    writer, stream = _writer(pure=True, width=110), io.StringIO()
     writer.get_serializer_representer_emitter(stream, None)  # A float can't be represented before this.
     node = writer.representer.represent_data(data)
     node.flow_style = False
     writer.serialize(node, stream)
     return stream.getvalue()
+
+
+def as_exact_yaml(data: object) -> str:
+    """Plain data as YAML that reads back exactly. No line is folded, and invisible characters are escaped."""
+    stream = io.StringIO()
+    _writer(pure=False, width=2**30).dump(data, stream)
+    return _INVISIBLE.sub(lambda odd: f"\\u{ord(odd[0]):04x}", stream.getvalue())  # They are all in quotes.
 
 
 class _Parser(YAML):

@@ -1,22 +1,18 @@
-"""An export as a file: its keys, its checksum, and YAML that always reads back exactly."""
+"""An export as a file: its keys, its checksum and its text."""
 
 import json
-import re
-from collections.abc import Iterator
 from hashlib import sha256
 from typing import Any, Literal
 
 from pydantic import Field
 
 from kumite.reports.record import Step
+from kumite_app.files.document import as_exact_yaml
 from kumite_app.store.entries import Hashes, LogEntry, Stored, Written
 from kumite_app.store.facts import Recorded, Result
 from kumite_app.store.fight_log import Position
 
 FORMAT = 2
-_WIDTH = 100
-# What YAML forbids or folds, and what our reader takes for a stray space.
-_FRAGILE = re.compile("[\x7f-\xa0\u2007\u200b\u2028-\u202f\u2066-\u2069\ufeff\ufffe\uffff]")
 
 
 class Given(Stored):
@@ -62,23 +58,4 @@ def checksum_of(data: dict[str, Any]) -> str:
 
 def export_text(content: dict[str, Any]) -> str:
     data = json.loads(json.dumps(content), parse_float=str)  # Our reader keeps decimals as text.
-    return "\n".join(_block(data | {"checksum": checksum_of(data)}))
-
-
-def _block(value: dict[str, Any] | list[Any]) -> Iterator[str]:
-    parts = value.items() if isinstance(value, dict) else ((None, item) for item in value)
-    for key, part in parts:
-        lead = "-" if key is None else f"{key if re.fullmatch('[a-z_]+', key) else _flow(key)}:"
-        nested = isinstance(part, dict | list) and part and key not in ("position", "step")
-        flow = _flow(part)
-        entry = isinstance(part, dict) and "do" in part
-        if not nested or (not entry and key not in ("log", "events") and len(flow) <= _WIDTH):
-            yield f"{lead} {flow}"
-        elif key is None:
-            yield from (f"{'  ' if place else '- '}{line}" for place, line in enumerate(_block(part)))
-        else:
-            yield from (lead, *(f"  {line}" for line in _block(part)))
-
-
-def _flow(value: object) -> str:
-    return _FRAGILE.sub(lambda odd: f"\\u{ord(odd[0]):04x}", json.dumps(value, ensure_ascii=False))
+    return as_exact_yaml(data | {"checksum": checksum_of(data)}).removesuffix("\n")
