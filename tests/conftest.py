@@ -2,8 +2,20 @@ from itertools import count
 from types import SimpleNamespace
 
 import pytest
+from hypothesis import HealthCheck, settings
 
 from kumite_app.store import service
+
+# Every run tries the same examples, and none is timed. Most examples are whole fights, so there are few.
+settings.register_profile(
+    "kumite",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    max_examples=15,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("kumite")
 
 
 @pytest.fixture(autouse=True)

@@ -1,4 +1,4 @@
-"""A seeded mutation fuzzer for the parsers that we wrote. Each input must give a result or a `Refusal`.
+"""A mutation fuzzer for the parsers that we wrote. Each input must give a result or a `Refusal`.
 
 Run it for longer with: python -m tests.app.fuzzing dice|posts|sheets SECONDS
 """
@@ -11,6 +11,9 @@ import sys
 import time
 from functools import cache
 from pathlib import Path
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from kumite import Refusal, read_dice
 from kumite.engine.dice import Dice
@@ -117,7 +120,7 @@ def posts(rng):
     rounds[-1][poster] = rng.choice(
         [phrase, f"{phrase}\n{original}", mutate(rng, original or phrase, vocabulary)]
     )
-    seed = str(rng.random())
+    seed = str(rng.randrange(1000))
     return f"{encounter.document.file} {seed} {len(rounds)} {poster}: {rounds[-1][poster]!r}", lambda: _play(
         encounter, rounds, seed
     )
@@ -140,38 +143,53 @@ def sheets(rng):
 TARGETS = {"dice": dice, "posts": posts, "sheets": sheets}
 
 
-def attempt(target, seed):
+def attempt(make, rng):
     """Try one input, and give any refusal. A rule's crash counts, though it is worded as a refusal."""
-    shown, run = TARGETS[target](random.Random(seed))
+    shown, run = make(rng)
     try:
         run()
     except Exception as error:
         if isinstance(error, Refusal) and not (error.__cause__ and " raised " in str(error)):
             return str(error)
-        error.add_note(f"{target}, seed {seed}: {shown[:600]}")
+        error.add_note(shown[:600])
         raise
     return None
+
+
+def check_mangled_inputs(make, examples):
+    """Each gives a result or a reasoned refusal, and some get as far as a result."""
+    refusals = []
+
+    @settings(max_examples=examples)
+    @given(st.randoms(use_true_random=False))
+    def check(rng):
+        refusals.append(attempt(make, rng))
+        assert refusals[-1] != ""
+
+    check()
+    assert None in refusals
+    return refusals
 
 
 def _hang(*_):
     raise TimeoutError("no answer in 10 s")
 
 
-def main(target, seconds):
+def main(targets, target, seconds):
     signal.signal(signal.SIGALRM, _hang)
     deadline, seed, slowest, faults = time.monotonic() + float(seconds), 0, (0.0, 0), {}
     while time.monotonic() < deadline:
         seed, began = seed + 1, time.process_time()
         signal.alarm(10)
         try:
-            attempt(target, seed)
+            attempt(targets[target], random.Random(seed))
         except Exception as error:
             if faults.setdefault(repr(error)[:40], seed) == seed:
-                print(repr(error)[:400], *error.__notes__, flush=True)
+                print(seed, repr(error)[:400], *error.__notes__, flush=True)
         slowest = max(slowest, (time.process_time() - began, seed))
     print(f"{target}: {seed:,} inputs, {len(faults)} faults, slowest {slowest[0]:.2f} s (seed {slowest[1]})")
     return bool(faults)
 
 
 if __name__ == "__main__":
-    sys.exit(main(*sys.argv[1:]))
+    sys.exit(main(TARGETS, *sys.argv[1:]))

@@ -1,12 +1,13 @@
 """A campaign's files: none is passed over in silence, and only what is used must be sound."""
 
 import os
-import random
 from pathlib import Path
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
-from kumite_app.files.document import Document, as_yaml
+from kumite_app.files.document import Document, as_exact_yaml, as_yaml
 from kumite_app.formats.bbcode import PhpBB
 from tests.campaign.table import fight, write
 from tests.command_line import kumite
@@ -73,13 +74,29 @@ def test_a_draft_can_be_written_to_a_file_as_utf8():
     assert Path("draft.yaml").read_bytes().startswith("name: Pâle Bolt".encode())
 
 
-def test_any_text_that_we_write_reads_back_the_same():
-    chance = random.Random(1)
-    pieces = [*"?:,[]{}#&*!|>'\"%@`-~= ", "“", "”", "Who Is Next", "7", "000", "tRue", "NULL", "é", "\n"]
-    for _ in range(500):
-        text = "".join(chance.choices(pieces, k=chance.randint(1, 4)))
-        data = {"name": text, "list": [text, text], "inner": {text: text}}
-        assert Document(as_yaml(data), "").data == data
+PIECES = st.sampled_from(
+    [*"?:,[]{}#&*!|>'\"%@`-~= \\\t\n“”é", "Who Is Next", "7", "000", "tRue", "NULL", "1.10", "---"]
+)
+ODD = st.sampled_from("\r\0\x1b\x7f\x85\xa0\u2007\u200b\u2028\u2029\u202e\u202f\ufeff\uffff🔥")
+
+
+def texts(pieces):
+    return st.lists(pieces, max_size=6).map("".join)
+
+
+@settings(max_examples=200)
+@given(texts(PIECES))
+def test_any_text_that_we_write_reads_back_the_same(text):
+    data = {"name": text, "list": [text, text], "inner": {text: text}}
+    assert Document(as_yaml(data), "").data == data
+
+
+@settings(max_examples=400)
+@given(texts(PIECES | ODD | st.characters(codec="utf-8")), st.sampled_from([1, 40]))
+def test_any_text_in_an_export_reads_back_exactly(text, repeats):
+    text *= repeats
+    data = {"name": text, "list": [text, 1, 234, None], "inner": {f"a{text}": text}, "deep": [[text], {}]}
+    assert Document(as_exact_yaml(data), "").data == data
 
 
 def test_a_web_address_is_not_made_a_link_by_phpbb():

@@ -1,8 +1,9 @@
-import random
-from contextlib import suppress
+from contextlib import chdir, suppress
 from pathlib import Path
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from kumite import Refusal
 from kumite_app.store import Store
@@ -124,35 +125,56 @@ def test_a_post_after_a_pass_must_name_its_round_whoever_has_posted_since():
     assert "is for round 1" in refused("post", "Ren", input="1st round\nattack Aiko")
 
 
-@pytest.mark.parametrize("seed", range(3))
+NAMES = ["Aiko", "Ren", "Bo Lin", "Mina"]
+MOVES = ["pass"] * 5 + [
+    "yield",
+    "resolve",
+    "pass all",
+    "pass one",
+    "join",
+    "leave",
+    "damage",
+    "heal",
+    "undo",
+    "undo",
+]
+
+
 @pytest.mark.parametrize("ruleset", RULESETS)
-def test_every_accepted_post_is_waiting_played_in_its_round_or_kept_with_a_notice(ruleset, seed):
-    names, chance = ["Aiko", "Ren", "Bo Lin", "Mina"], random.Random(seed)
-    set_up(ruleset, names)
+@settings(max_examples=4)
+@given(moves=st.lists(st.tuples(st.sampled_from(MOVES), st.sampled_from(NAMES)), min_size=40, max_size=40))
+def test_every_accepted_post_is_waiting_played_in_its_round_or_kept_with_a_notice(
+    ruleset, tmp_path_factory, moves
+):
+    with chdir(tmp_path_factory.mktemp("campaign")):
+        set_up(ruleset, NAMES)
+        check_no_post_is_lost([("pass", "Aiko"), *moves])
+
+
+def check_no_post_is_lost(moves):
     stored = Store(Path()).start("bridge", [["Aiko", "Bo Lin"], ["Ren"]]).fight
     accepted = {}  # The mark in each post's text, and its poster and round.
 
-    def send(name, mark):
+    def send(name, words, mark):
         earlier = stored.progress().players.get(name)
-        words = chance.choice(["pass"] * 9 + ["yield"])
         echo = stored.post(name, f"{words}\n- {mark}", earlier and earlier.round)
         if earlier.post:
             accepted.pop(earlier.post.split()[-1], None)
         accepted[mark] = (name, echo.round)
 
-    moves = [
-        *[send] * 6,
-        lambda name, mark: stored.resolve(),
-        lambda name, mark: stored.resolve(["all"]),
-        lambda name, mark: stored.resolve([name]),
-        lambda name, mark: stored.join(name),
-        lambda name, mark: stored.leave(name),
-        lambda name, mark: stored.call(f"{chance.choice(['damage', 'heal'])} {name} 99999"),
-        *[lambda name, mark: stored.undo()] * 2,
-    ]
-    for number in range(45):
+    others = {
+        "resolve": lambda name: stored.resolve(),
+        "pass all": lambda name: stored.resolve(["all"]),
+        "pass one": lambda name: stored.resolve([name]),
+        "join": stored.join,
+        "leave": stored.leave,
+        "damage": lambda name: stored.call(f"damage {name} 99999"),
+        "heal": lambda name: stored.call(f"heal {name} 99999"),
+        "undo": lambda name: stored.undo(),
+    }
+    for number, (move, whom) in enumerate(moves):
         with suppress(Refusal):
-            chance.choice(moves)(chance.choice(names), f"mark{number}x")
+            others[move](whom) if move in others else send(whom, move, f"mark{number}x")
         players = stored.progress().players
         for mark, (name, round) in accepted.items():
             if name in players and mark in (players[name].post or ""):

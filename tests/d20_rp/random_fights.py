@@ -1,7 +1,5 @@
 """Four fighters with a bit of everything, and random legal posts for them."""
 
-from random import Random
-
 from ruamel.yaml import YAML
 
 from kumite import Refusal
@@ -68,12 +66,16 @@ def random_post(table, name, random):
     return lines
 
 
-def random_fight(seed, reload, rounds=8):
-    """Calls are kept for someone's turn, so that they never make a checked post illegal."""
-    random = Random(seed)
-    table = Table("d20_rp", SHEETS, seed=seed, reload=reload, techniques=STARTERS)
+def new_table(seed, reload=False):
+    return Table("d20_rp", SHEETS, seed=seed, reload=reload, techniques=STARTERS)
+
+
+def random_fight(seed, random, rounds=8):
+    """The table, and each round's posts. Calls wait for a turn, so they never make a post illegal."""
+    table, played = new_table(seed), []
     while not table.fight.over and table.fight.round <= rounds:
         posts = {name: random_post(table, name, random) for name in SHEETS}
         call = random.choice(_CALLS).format(random.choice(list(table.fight.fighters)))
-        table.play(posts, moderator=f"{call} --before {random.choice(list(SHEETS))}")
-    return table
+        played.append(posts | {"moderator": f"{call} --before {random.choice(list(SHEETS))}"})
+        table.play(played[-1])
+    return table, played

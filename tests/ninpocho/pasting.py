@@ -1,18 +1,15 @@
-"""A seeded fuzzer for the importers and for conditionals, with long runs of one token.
+"""A fuzzer for the importers and for conditionals, with long runs of one token.
 
 Run it for longer with: python -m tests.ninpocho.pasting sheet|technique|trigger SECONDS
 """
 
 import json
-import random
 import re
-import signal
 import sys
-import time
+from functools import partial
 
-from kumite import Refusal
 from kumite_ninpocho.ruleset import Ninpocho
-from tests.app.fuzzing import ODDITIES, mutate
+from tests.app.fuzzing import ODDITIES, main, mutate
 from tests.ninpocho.dojo import armed, dojo
 
 SAMPLES = {
@@ -45,11 +42,10 @@ SAMPLES = {
 }
 
 
-def mangled(target, seed):
-    rng = random.Random(seed)
+def mangled(target, rng):
     text = rng.choice(SAMPLES[target])
     words = re.findall(r"\w+|\W", " ".join(SAMPLES[target]))
-    if rng.random() < 0.7:
+    if rng.randrange(10) < 7:
         return mutate(rng, text, words)
     run = "".join(rng.choices(rng.choice([words, ODDITIES]), k=rng.choice([1, 2]))) + rng.choice(["", " "])
     length = 480 - len(text) if target == "trigger" else rng.choice([900, 20_000])
@@ -57,39 +53,19 @@ def mangled(target, seed):
     return text[:place] + run * (length // len(run)) + text[place:]
 
 
-def attempt(target, seed):
-    """The draft, the number of events or the refusal, as text. A rule's crash is raised."""
-    text = mangled(target, seed)
-    try:
-        if target != "trigger":
-            return json.dumps(Ninpocho().import_pasted(target, text))
-        table = dojo(armed(equipped=False), bo={})
-        return str(len(table.play(Aiko=["attack Ren", "Ember at Bo"], Ren=text).events("action")))
-    except Refusal as refusal:
-        if refusal.__cause__ and " raised " in str(refusal):
-            raise
-        return str(refusal)
+def paste(target, rng):
+    text = mangled(target, rng)
+
+    def run():
+        if target == "trigger":
+            dojo(armed(equipped=False), bo={}).play(Aiko=["attack Ren", "Ember at Bo"], Ren=text)
+        else:
+            json.dumps(Ninpocho().import_pasted(target, text))
+
+    return repr(text), run
 
 
-def _hang(*_):
-    raise TimeoutError("no answer in 5 s")
-
-
-def main(target, seconds):
-    signal.signal(signal.SIGALRM, _hang)
-    deadline, seed, slowest, faults = time.monotonic() + float(seconds), 0, (0.0, 0), 0
-    while time.monotonic() < deadline:
-        seed, began = seed + 1, time.process_time()
-        signal.alarm(5)
-        try:
-            attempt(target, seed)
-        except Exception as error:
-            faults += 1
-            print(seed, repr(error)[:200], repr(mangled(target, seed))[:300], flush=True)
-        slowest = max(slowest, (time.process_time() - began, seed))
-    print(f"{target}: {seed:,} inputs, {faults} faults, slowest {slowest[0]:.2f} s (seed {slowest[1]})")
-    return bool(faults)
-
+TARGETS = {target: partial(paste, target) for target in SAMPLES}
 
 if __name__ == "__main__":
-    sys.exit(main(*sys.argv[1:]))
+    sys.exit(main(TARGETS, *sys.argv[1:]))

@@ -1,7 +1,8 @@
-import random
 from pathlib import Path
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 from ruamel.yaml import YAML
 
 from tests.ninpocho.dojo import hurt
@@ -301,13 +302,17 @@ def test_a_defensive_special_is_a_barrier_and_no_attack():
     assert (hurt(table), hurt(table, "Aiko"), table.lost("Aiko", "cp")) == (0, 0, 2180)
 
 
-def test_any_mix_of_real_lines_loads():
-    lines = [
-        line
-        for path in sorted(CATALOGUE.glob("[aj]*/*.txt"))
-        for line in path.read_text("utf-8").splitlines()[1:]
-    ]
-    for seed in range(60):
-        rng = random.Random(seed)
-        what = rng.choice(["technique", "technique", "ability", "item"])
-        loaded(what, drafted("\n".join(["Mix", *rng.sample(lines, 9)]), what))
+REAL_LINES = [
+    line
+    for path in sorted(CATALOGUE.glob("[aj]*/*.txt"))
+    for line in path.read_text("utf-8").splitlines()[1:]
+]
+
+
+@settings(max_examples=60)
+@given(
+    st.sampled_from(["technique", "technique", "ability", "item"]),
+    st.lists(st.sampled_from(REAL_LINES), min_size=9, max_size=9, unique=True),
+)
+def test_any_mix_of_real_lines_loads(what, lines):
+    loaded(what, drafted("\n".join(["Mix", *lines]), what))

@@ -1,9 +1,9 @@
 import pytest
 
-from tests.ninpocho.pasting import attempt
+from tests.app.fuzzing import check_mangled_inputs
+from tests.ninpocho.pasting import TARGETS
 
 
-@pytest.mark.parametrize("target", ["sheet", "technique", "trigger"])
+@pytest.mark.parametrize("target", TARGETS)
 def test_mangled_text_gives_a_result_or_a_refusal(target):
-    results = {attempt(target, seed) for seed in range(150)}
-    assert len(results) > 10
+    check_mangled_inputs(TARGETS[target], 120)

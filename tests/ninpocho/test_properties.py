@@ -1,10 +1,10 @@
 """Random legal posts, drawn from the starter entries, in fights of three."""
 
 import random
-from functools import cache
 from types import ModuleType
 
-import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 from ruamel.yaml import YAML
 
 from kumite import Refusal
@@ -84,10 +84,12 @@ def legal_post(table, name, rng):
     return post
 
 
-@cache
-def played(seed):
-    table, rng, rounds = table_of(seed=seed), random.Random(seed), []
-    while len(rounds) < 4 and not table.fight.over:
+seeds, randoms = st.integers(0, 999), st.randoms(use_true_random=False)
+
+
+def played(seed, rng, most=4):
+    table, rounds = table_of(seed=seed), []
+    while len(rounds) < most and not table.fight.over:
         rounds.append({each.name: legal_post(table, each.name, rng) for each in table.fight.waiting()})
         table.play(rounds[-1])
     return table, rounds
@@ -99,28 +101,24 @@ def replayed(table, rounds):
     return table
 
 
-@pytest.mark.parametrize("seed", range(8))
-def test_pools_stay_in_bounds_and_add_up(seed):
-    for each in played(seed)[0].report().rounds:
+@settings(max_examples=8)
+@given(seeds, randoms)
+def test_pools_add_up_and_neither_reloading_nor_the_order_of_the_file_changes_a_fight(seed, rng):
+    table, rounds = played(seed, rng)
+    for each in table.report().rounds:
         for fighter in each.fighters.values():
             for name, pool in fighter.pools.items():
                 assert (-pool.max if name == "hp" else 0) <= pool.now <= pool.max
                 assert pool.before - pool.lost + pool.gained == pool.now
-
-
-@pytest.mark.parametrize("seed", range(4))
-def test_neither_reloading_nor_the_order_of_the_file_changes_a_fight(seed):
-    table, rounds = played(seed)
     assert replayed(table_of(NAMES[::-1], seed, reload=True), rounds).report() == table.report()
 
 
-@pytest.mark.parametrize("seed", range(4))
-def test_secrets_that_move_no_public_number_do_not_show(seed):
+@settings(max_examples=5)
+@given(seeds, randoms)
+def test_secrets_that_move_no_public_number_do_not_show(seed, rng):
     """Aiko's Genjutsu gets another name and sense, and she gains an idle ability and conditional."""
-    table, rounds = played(seed)
-    rounds = [
-        posts | {"Aiko": [line for line in posts["Aiko"] if "Wasp" not in line]} for posts in rounds[:1]
-    ]
+    table, rounds = played(seed, rng, most=1)
+    rounds = [posts | {"Aiko": [line for line in posts["Aiko"] if "Wasp" not in line]} for posts in rounds]
     views = []
     for name, sense, more in (
         ("Hum", "will", []),
@@ -141,7 +139,7 @@ def test_secrets_that_move_no_public_number_do_not_show(seed):
 
 def test_a_fight_plays_with_any_one_mechanic_switched_off():
     packages = ("arms", "arts", "harm", "field", "allies")
-    rules = played(0)[0].rules
+    rules = table_of().rules
     for plugin in [each for each in rules.mechanics if each.module.__package__.endswith(packages)]:
         rule = ModuleType("without")
         rule.REPLACES = plugin.name
@@ -152,13 +150,12 @@ def test_a_fight_plays_with_any_one_mechanic_switched_off():
 
 def test_the_starter_entries_use_every_effect():
     text = Ninpocho.starter.read_text()
-    assert [key for key in played(0)[0].rules.effects if f"{key}:" not in text] == []
+    assert [key for key in table_of().rules.effects if f"{key}:" not in text] == []
 
 
-@pytest.mark.parametrize("seed", range(12))
-def test_with_the_same_dice_the_fighters_names_change_nothing(seed):
+@given(randoms)
+def test_with_the_same_dice_the_fighters_names_change_nothing(rng):
     """Each post opens with a 1 AP attack and goes on in whole AP, so that most actions tie."""
-    rng = random.Random(seed)
     openings = ["Cinder Dart at @", "Spark Volley at @", "use Flash Pellet at @", "Hex at @", "Net at @"]
     later = [*openings, "stealth", "search", "Screen", "Screen at @", "Daze at @", "Kiln Breath at @"]
     answers = [

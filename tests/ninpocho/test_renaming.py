@@ -1,9 +1,10 @@
 """With the same dice, neither the fighters' names nor their order in the file changes a fight."""
 
 import re
-from random import Random
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from kumite.engine.dice import Dice, count_key
 from kumite.testing import Table
@@ -20,9 +21,27 @@ ACTIONS = [f"{name} at {{}}" for name in ("Wasps", "Cut", "Volley", "Ember")] + 
 CONDITIONALS = ["if I am targeted, then Log", "if I am hit, then Ember", "if I am targeted, then Volley"]
 
 
-def play(seed, names, action, monkeypatch):
-    """A random fight, as each seat's pools and statuses after each round. Dice go by seat."""
-    random, seats = Random(seed), range(len(names))
+SHEETS = st.builds(
+    lambda hp, gifts: {"techniques": [*KNOWN], "now": {"hp": hp}} | gifts,
+    st.sampled_from((700, 700, 1500)),
+    st.sampled_from(({}, gifted(mod("reflection", "20%")))),
+)
+# Two actions, each with which foe it is aimed at, and perhaps a conditional.
+POSTS = st.tuples(
+    st.lists(
+        st.tuples(st.sampled_from(ACTIONS), st.integers(0, 1)),
+        min_size=2,
+        max_size=2,
+        unique_by=lambda each: each[0],
+    ),
+    st.lists(st.sampled_from(CONDITIONALS), max_size=1),
+)
+SEATS = st.tuples(SHEETS, st.lists(POSTS, min_size=5, max_size=5))
+
+
+def play(seed, plans, names, order):
+    """A fight, as each seat's pools and statuses after each round. Dice go by seat."""
+    seats = range(len(names))
 
     def seated(text):
         return re.sub("|".join(names), lambda name: str(names.index(name[0])), text)
@@ -34,19 +53,14 @@ def play(seed, names, action, monkeypatch):
 
     def post(seat, standing):
         foes = [names[each] for each in standing if each != seat]
-        lines = [each.format(random.choice(foes)) for each in random.sample(ACTIONS, 2)]
-        return lines + random.sample(CONDITIONALS, random.randrange(2))
+        actions, conditionals = plans[seat][1][len(rounds)]
+        return [line.format(foes[foe % len(foes)]) for line, foe in actions] + conditionals
 
-    sheets = [
-        {"techniques": [*KNOWN], "now": {"hp": random.choice((700, 700, 1500))}}
-        | random.choice(({}, gifted(mod("reflection", "20%"))))
-        for _ in seats
-    ]
     table = Table(
-        "ninpocho", {names[i]: sheets[i] for i in action}, seed=seed, reload=False, techniques=KNOWN
+        "ninpocho", {names[i]: plans[i][0] for i in order}, seed=seed, reload=False, techniques=KNOWN
     )
     face, rounds = Dice.face, []
-    with monkeypatch.context() as patch:
+    with pytest.MonkeyPatch.context() as patch:
         patch.setattr(Dice, "face", seated_face)
         while not table.fight.over and len(rounds) < 5:
             standing = [seat for seat in seats if not table[names[seat]].out]
@@ -65,9 +79,10 @@ def play(seed, names, action, monkeypatch):
 
 
 @pytest.mark.parametrize("count", [2, 3])
-@pytest.mark.parametrize("seed", range(25))
-def test_names_and_the_order_of_the_file_decide_nothing(seed, count, monkeypatch):
-    names, action = NAMES[:count], range(count)
-    played = play(seed, names, action, monkeypatch)
-    assert play(seed, names[::-1], action, monkeypatch) == played
-    assert play(seed, names, action[::-1], monkeypatch) == played
+@settings(max_examples=25)
+@given(seed=st.integers(0, 999), plans=st.lists(SEATS, min_size=3, max_size=3))
+def test_names_and_the_order_of_the_file_decide_nothing(count, seed, plans):
+    names, order = NAMES[:count], range(count)
+    played = play(seed, plans, names, order)
+    assert play(seed, plans, names[::-1], order) == played
+    assert play(seed, plans, names, order[::-1]) == played

@@ -1,6 +1,5 @@
-import random
-
-import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 from ruamel.yaml import YAML
 
 from kumite import Refusal
@@ -13,7 +12,7 @@ NAMES = ["Aiko", "Ren", "Bo", "Cho"]
 
 
 def cast(rng):
-    mapped = rng.random() < 0.7
+    mapped = rng.randrange(10) < 7
     return {
         name: {
             "team": "AB"[place % 2],
@@ -38,32 +37,36 @@ def any_line(rng, sheets, name):
 
 
 def legal_post(rng, sheets, fight, fighter):
-    actions, lines = [], []
+    lines = []
     for _ in range(5):
         tried = [*lines, any_line(rng, sheets, fighter.name)]
         try:
-            actions, lines = check_post(fight, fighter, "\n".join(tried)).actions, tried
+            check_post(fight, fighter, "\n".join(tried))
         except Refusal:
             continue
-    return actions
+        lines = tried
+    return "\n".join(lines)
 
 
-def played(seed, reload):
-    """Three rounds of random posts. Each passed its check on its own turn, so none may be refused."""
-    rng = random.Random(seed)
+def step(table, posts):
+    """Each post passed its check on its own turn, so none may be refused."""
+    fight = table.fight
+    fight.step(
+        {name: check_post(fight, table[name], text).actions if text else [] for name, text in posts.items()}
+    )
+    table.keep_step()
+
+
+@settings(max_examples=20)
+@given(st.randoms(use_true_random=False))
+def test_random_legal_posts_keep_the_books_and_the_secrets_and_survive_saving(rng):
     sheets = cast(rng)
-    table = Table("pow_agl", sheets, techniques=STARTER, reload=reload)
+    table, twin = (Table("pow_agl", sheets, techniques=STARTER, reload=reload) for reload in (True, False))
     while not table.fight.over and table.fight.round <= 3:
-        fight = table.fight
-        fight.step({each.name: legal_post(rng, sheets, fight, each) for each in fight.waiting()})
-        table.keep_step()
-    return table
-
-
-@pytest.mark.parametrize("seed", range(20))
-def test_random_legal_posts_keep_the_books_and_the_secrets_and_survive_saving(seed):
-    table = played(seed, reload=True)
-    assert table.report() == played(seed, reload=False).report()
+        posts = {each.name: legal_post(rng, sheets, table.fight, each) for each in table.fight.waiting()}
+        step(table, posts)
+        step(twin, posts)
+    assert table.report() == twin.report()
     for each in table.report().rounds:
         for fighter in each.fighters.values():
             for name, pool in fighter.pools.items():
@@ -79,7 +82,8 @@ def test_random_legal_posts_keep_the_books_and_the_secrets_and_survive_saving(se
                 assert (fighter.at, fighter.pools, len(fighter.statuses)) == (None, {}, 1)
 
 
-@pytest.mark.parametrize("seed", range(40))
-def test_tactics_are_never_refused_and_end_the_fight(seed):
-    table = Table("pow_agl", cast(random.Random(seed)), techniques=STARTER, reload=False).finish(100)
+@settings(max_examples=40)
+@given(st.randoms(use_true_random=False))
+def test_tactics_are_never_refused_and_end_the_fight(rng):
+    table = Table("pow_agl", cast(rng), techniques=STARTER, reload=False).finish(100)
     assert table.fight.over
