@@ -205,7 +205,7 @@ def cast_begins(fight: Fight, fighter: Fighter, cast: Cast) -> None:
 
 
 @declare.first
-def redirect_attack(fight: Fight, fighter: Fighter, cast: Cast) -> Fighter | None:
+def redirect_attack(fight: Fight, fighter: Fighter, cast: Cast, taken: list[Fighter]) -> Fighter | None:
     """Whom an attack aimed at this fighter goes to instead."""
 
 

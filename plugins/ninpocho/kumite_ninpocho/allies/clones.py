@@ -60,14 +60,16 @@ class Clones(Commanding):
         super().moment_ends(fight)
 
     @hook(phase="late")
-    def redirect_attack(self, fight: Fight, fighter: Fighter, cast: Cast) -> Fighter | None:
+    def redirect_attack(
+        self, fight: Fight, fighter: Fighter, cast: Cast, taken: list[Fighter]
+    ) -> Fighter | None:
         viewer = player(fight, cast.user).name
         if viewer not in self.fooled or (viewer, fighter.name) in self.unmasked:
             return None
         copies = [
             each
             for each in (fight.fighters[self.bearer], *self.present(fight))
-            if (viewer, each.name) not in self.unmasked and each not in cast.settled
+            if (viewer, each.name) not in self.unmasked and each not in taken
         ]
         return copies[pick(fight, cast.user, len(copies))] if copies else None
 
@@ -101,9 +103,11 @@ class Lookalike(Status):
         return True if clones and seen(clones.seen_by, poster) else None
 
     @hook(phase="late")
-    def redirect_attack(self, fight: Fight, fighter: Fighter, cast: Cast) -> Fighter | None:
+    def redirect_attack(
+        self, fight: Fight, fighter: Fighter, cast: Cast, taken: list[Fighter]
+    ) -> Fighter | None:
         clones = player(fight, fighter).get(Clones)
-        return clones.redirect_attack(fight, fighter, cast) if clones else None
+        return clones.redirect_attack(fight, fighter, cast, taken) if clones else None
 
     @hook
     def attack_ends(self, fight: Fight, fighter: Fighter, attack: Attack) -> None:
@@ -137,7 +141,7 @@ class MakeClones(Constructing):
             for place in range(1, self.clone + 1)
         ]
 
-    def ends(self, cast: Cast) -> None:
+    def cast_ends(self, cast: Cast) -> None:
         fight, maker = cast.fight, cast.user
         if maker.out:
             return

@@ -71,17 +71,15 @@ def _enter(fight: Fight, owner: Fighter, companion: Sheet, template: str) -> Non
 class Summoning(TechniqueOption):
     def __init__(self, contract: Sheet) -> None:
         self.contract = contract
+        self.claims = (Claim(f"the contract with {contract.name}", 1, "battle"),)
 
-    def claims(self) -> tuple[Claim, ...]:
-        return (Claim(f"the contract with {self.contract.name}", 1, "battle"),)
-
-    def disallows(self, fight: Fight, fighter: Fighter, action: UseTechnique) -> str | None:
+    def why_illegal(self, fight: Fight, fighter: Fighter, action: UseTechnique) -> str | None:
         needed = 2 if at_least(self.contract.rank, "A") else 1
         if fighter.owner:
             return "only a player can bring others in"
         return f"it needs rank {needed} of the summoning jutsu" if fighter.sheet.summoning < needed else None
 
-    def ends(self, cast: Cast) -> None:
+    def cast_ends(self, cast: Cast) -> None:
         fight, owner = cast.fight, cast.user
         if owner.out:
             return

@@ -61,7 +61,7 @@ class Create(Constructing):
         blank = self.blank(maker, f"{maker.name}'s {self.creation}")
         return blank.but(techniques=self.actions, weapons=self.weapons, abilities=(mark,))
 
-    def ends(self, cast: Cast) -> None:
+    def cast_ends(self, cast: Cast) -> None:
         if not cast.user.out:
             sheet = self.sheet(cast.user.sheet)
             (made,) = self.make(cast, [sheet], Creation(names=[sheet.name]))

@@ -40,7 +40,7 @@ class Arena(Status):
 
     @hook
     def out_of_reach(self, fight: Fight, cast: Cast, target: Fighter) -> str | None:
-        free = cast.remote or any(isinstance(option, RaiseArena) for option in cast.options)
+        free = cast.action.remote or any(isinstance(option, RaiseArena) for option in cast.action.options)
         return "an arena is in the way" if self.parts(cast.user, target) and not free else None
 
     @hook
@@ -96,7 +96,7 @@ class RaiseArena(TechniqueEffect):
     def hostile(self) -> bool:
         return True
 
-    def goes_off(self, cast: Cast) -> str | None:
+    def cast_begins(self, cast: Cast) -> str | None:
         fight, user, aim = cast.fight, cast.user, cast.technique.rolls
         if standing := fight.get(Arena):
             holder = maintaining(
@@ -108,10 +108,10 @@ class RaiseArena(TechniqueEffect):
                 return "the standing arena holds"
             fight.lift(standing, "another takes its place")
         cast.parent = cast.leave(None, Arena(holder=user.name, aim=aim, inside=[user.name]), self.lasts)
-        cast.parent.seen_by, cast.sure = None, False
+        cast.parent.seen_by, cast.auto_hit = None, False
         return None
 
-    def ends(self, cast: Cast) -> None:
+    def cast_ends(self, cast: Cast) -> None:
         if (arena := cast.fight.get(Arena)) and arena.holder == cast.user.name:
             caught = {attack.target.name for attack in cast.attacks if attack.best == 100}
             arena.inside = sorted({*arena.inside, *caught})

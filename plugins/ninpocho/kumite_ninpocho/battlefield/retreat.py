@@ -66,7 +66,7 @@ class Retreating(Status):
 
     @hook
     def cast_begins(self, fight: Fight, fighter: Fighter, cast: Cast) -> None:
-        if cast.offensive and not cast.remote:
+        if cast.offensive and not cast.action.remote:
             fight.lift(self, "attacking")
 
     @hook

@@ -108,7 +108,7 @@ class Stealth(Status):
 
     @hook
     def cast_begins(self, fight: Fight, fighter: Fighter, cast: Cast) -> None:
-        if not cast.offensive or cast.remote or cast.unseen_by:
+        if not cast.offensive or cast.action.remote or cast.unseen_by:
             return
         _sneak(cast, [each for each in fight.fighters.values() if self.hidden_from(fight, fighter, each)])
         if not cast.instant:
@@ -127,7 +127,7 @@ class Stealth(Status):
 
     @hook(phase="early")
     def avoid_attack(self, fight: Fight, fighter: Fighter, attack: Attack) -> str | None:
-        if attack.cast.remote or not self.hidden_from(fight, fighter, attack.user):
+        if attack.cast.action.remote or not self.hidden_from(fight, fighter, attack.user):
             return None
         found = self.sought(fight, attack.user, "takes a blind shot at", *_area_bonuses(attack.cast))
         return None if found else "the blind shot misses"
@@ -214,7 +214,11 @@ def _area_bonuses(cast: Cast) -> list[Modifier]:
 
 @hook(phase="early")
 def cast_begins(fight: Fight, fighter: Fighter, cast: Cast) -> None:
-    if (cast.tweaks or has_modifiers(fight, fighter, SNEAK_CHANCE)) and cast.offensive and not cast.remote:
+    if (
+        (cast.tweaks or has_modifiers(fight, fighter, SNEAK_CHANCE))
+        and cast.offensive
+        and not cast.action.remote
+    ):
         chance = work(fight, fighter, SNEAK_CHANCE, (), cast.tweaks, cast.technique.tags, cast.action)
         if try_chance(fight, fighter, chance, "of a sneak attack", discreet=True):
             _sneak(cast, [each for each in fight.fighters.values() if each is not fighter])

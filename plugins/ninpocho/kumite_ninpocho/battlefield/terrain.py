@@ -41,13 +41,12 @@ class ShapeTerrain(TechniqueEffect):
     key = "terrain"
     terrain: Aim
 
-    def is_aimless(self) -> bool:
-        return True
+    takes_no_target = True
 
     def prepare_cast(self, cast: Cast) -> None:
-        cast.targets, cast.unopposed = everyone(cast.fight), True
+        cast.targets, cast.unopposed, cast.redirectable = everyone(cast.fight), True, False
 
-    def goes_off(self, cast: Cast) -> str | None:
+    def cast_begins(self, cast: Cast) -> str | None:
         fight, user = cast.fight, cast.user
         if standing := fight.get(Terrain):
             sides = Side(user, standing.aim), maintaining(fight.fighters[standing.holder], standing.aim)

@@ -25,7 +25,7 @@ class Need(NamedTuple):
 
 
 def _aimed(form: Technique) -> bool:
-    return not any(option.is_aimless() for option in form.options)
+    return not any(option.takes_no_target for option in form.options)
 
 
 def _takes_duration(form: Technique) -> bool:

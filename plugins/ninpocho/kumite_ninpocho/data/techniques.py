@@ -256,7 +256,7 @@ class Technique(Entry, Figures):
             or any(isinstance(each, LandingEffect) and each.hostile() for each in self.effects)
         ):
             return True
-        if any(option.is_aimless() for option in self.options):
+        if any(option.takes_no_target for option in self.options):
             return False
         return (self.manual or self.school == "genjutsu") and not (self.heals or self.barrier or self.dodge)
 

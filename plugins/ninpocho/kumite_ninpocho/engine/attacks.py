@@ -19,7 +19,7 @@ from kumite_ninpocho.engine.landings import land_effects
 from kumite_ninpocho.engine.records import Attack, Cast, Fight, Fighter
 from kumite_ninpocho.engine.round_state import round_state
 from kumite_ninpocho.engine.secondaries import OPPOSED, rating
-from kumite_ninpocho.engine.tweaks import d20, has_modifiers, work
+from kumite_ninpocho.engine.tweaks import Tweak, d20, has_modifiers, work
 from kumite_ninpocho.quantities import CRITICAL_RANGE
 
 SHARES = {-2: 0, -1: 25, 0: 50, 1: 75, 2: 100}  # The percent that lands, by margin.
@@ -82,8 +82,8 @@ def _is_contested(cast: Cast, target: Fighter) -> bool:
 def try_to_avoid(attack: Attack) -> None:
     """All that may stop it before a roll: its own aim, auto-effects and barriers."""
     fight, target = attack.cast.fight, attack.target
-    for option in attack.cast.options:
-        option.diverts(attack)
+    for option in attack.cast.action.options:
+        option.attack_begins(attack)
     if not attack.stopped and (reason := hooks.avoid_attack(fight, target, attack)):
         attack.stopped = True
         report(attack, reason)
@@ -96,11 +96,15 @@ def try_to_avoid(attack: Attack) -> None:
 
 def strike(attack: Attack) -> None:
     cast, target = attack.cast, attack.target
+    second_chance: tuple[Tweak, ...] = ()
+    for option in cast.action.options:
+        second_chance += option.rerolls_with
     while attack.hits and not target.gone:
         attack.hits -= 1
         share = roll(attack)
-        for option in cast.options:
-            share = option.regrades(attack, share)
+        if second_chance and not share:
+            usual, attack.tweaks = attack.tweaks, attack.tweaks + second_chance
+            share, attack.tweaks, second_chance = roll(attack), usual, ()
         if share:
             critical = attack.may_crit and is_critical(attack)
             if share > attack.best:
@@ -138,7 +142,7 @@ def roll(attack: Attack) -> int:
     dodge = work(fight, target, defence, start, tweaks, tags, attack)
     margin = int(accuracy.total - dodge.total)
     share = 100 if margin > 2 else SHARES.get(margin, 0)
-    if cast.feint and 0 < share < 100:
+    if 0 < share < 100 and cast.action.options and cast.is_feint:
         share = SHARES[margin + 1]
     if (graded := hooks.grade_hit(fight, target, attack, share)) is not None:
         share = graded
@@ -219,8 +223,8 @@ def take_effect(attack: Attack) -> None:
         hooks.primary_effects(fight, attack.user, attack)
         if attack.stopped:
             return
-    for option in cast.options:
-        option.hits(attack)
+    for option in cast.action.options:
+        option.hits_in_full(attack)
     if technique.delivery:
         hooks.delivers(fight, attack.user, attack)
     if technique.landing:

@@ -70,11 +70,9 @@ class Constructing(TechniqueEffect):
     hp: Exact = Field(1, ge=1)
     cp: Exact = Field(0, ge=0)
     ap: Whole = Field(10, ge=0)
+    takes_no_target = True
 
-    def is_aimless(self) -> bool:
-        return True
-
-    def disallows(self, fight: Fight, fighter: Fighter, action: UseTechnique) -> str | None:
+    def why_illegal(self, fight: Fight, fighter: Fighter, action: UseTechnique) -> str | None:
         return "only a player can bring others in" if fighter.owner else None
 
     def blank(self, maker: Sheet, name: str) -> Sheet:

@@ -39,25 +39,25 @@ class UseTechnique(TimedAction):
 
     def add(self, option: TechniqueOption) -> None:
         self.options += (option,)
-        self.tweaks += option.tweaks()
-        self.claims += option.claims()
+        self.tweaks += option.tweaks
+        self.claims += option.claims
 
     def describe(self) -> str:
-        how = "".join(f" ({words})" for option in self.options if (words := option.words()))
+        how = "".join(f" ({words})" for option in self.options if (words := option.words))
         return f"{self.technique.name}{how}{f' at {listed(self.targets)}' if self.targets else ''}"
 
     def hit_count(self) -> int:
         return self.technique.hits
 
     def hands(self) -> int:
-        changed = (hands for option in self.options if (hands := option.hands()) is not None)
+        changed = (hands for option in self.options for hands in option.seal_hands)
         return next(changed, self.technique.hands)
 
     def needs_movement(self) -> bool:
         return self.technique.school in ("taijutsu", "item") or self.technique.dodge
 
     def is_reflex(self) -> bool:
-        return self.technique.reflexive or any(option.is_reflex() for option in self.options)
+        return self.technique.reflexive or any(option.is_reflex for option in self.options)
 
     def precedence(self) -> Amount:
         return -self.technique.cp
@@ -107,16 +107,16 @@ class UseTechnique(TimedAction):
             lacking := [name for name in technique.requires if fold(name) not in known]
         ):
             return f"it requires {listed(lacking)}"
-        most = technique.most_targets + sum(option.more_targets() for option in self.options)
-        if self.targets and any(option.is_aimless() for option in self.options):
+        most = technique.most_targets + sum(option.more_targets for option in self.options)
+        if self.targets and any(option.takes_no_target for option in self.options):
             return "it takes no target"
         if len(self.targets) > most:
             return f"it takes {most} target{'s' * (most > 1)} at most"
         if not technique.cp and any(each.number == CP_COST.name and each.value > 0 for each in self.tweaks):
             return "a surcharge needs a base CP cost to add to"
-        if sum(option.is_move() for option in self.options) > 1:
+        if sum(option.is_move for option in self.options) > 1:
             return "a technique takes one affinity or sensory move"
-        return next(filter(None, (option.disallows(fight, fighter, self) for option in self.options)), None)
+        return next(filter(None, (option.why_illegal(fight, fighter, self) for option in self.options)), None)
 
     def suits(self, cause: Cast | None) -> bool:
         technique = self.technique
@@ -127,11 +127,11 @@ class UseTechnique(TimedAction):
             and not technique.dodges_genjutsu
         ):
             return False
-        return all(option.suits(self, cause) for option in self.options)
+        return all(option.can_answer(self, cause) for option in self.options)
 
     def skipped(self, fight: Fight, fighter: Fighter) -> str | None:
         for option in self.options:
-            if reason := option.skips(self, fighter):
+            if reason := option.why_skipped(fighter):
                 return reason
         return hooks.skips(fight, fighter, self)
 
@@ -140,7 +140,7 @@ class UseTechnique(TimedAction):
         fighters = fight.fighters
         if self.targets:
             return [each for name in self.targets if (each := fighters.get(name)) and not each.gone]
-        if not self.technique.harmful or any(option.is_aimless() for option in self.options):
+        if not self.technique.harmful or any(option.takes_no_target for option in self.options):
             return [fighter]
         if self.cause and self.cause.user.team != fighter.team and not self.cause.user.gone:
             return [self.cause.user]
@@ -153,10 +153,8 @@ class UseTechnique(TimedAction):
     def ready(self, fight: Fight, fighter: Fighter) -> str | None:
         technique, targets = self.technique, self.aimed_at(fight, fighter)
         offensive = technique.harmful or any(target.team != fighter.team for target in targets)
-        cast = Cast(
-            fight, fighter, self, technique, targets, offensive, technique.harms, self.tweaks, self.options
-        )
-        cast.cause, cast.remote = self.cause, self.remote
+        cast = Cast(fight, fighter, self, technique, targets, offensive, technique.harms, self.tweaks)
+        cast.redirectable = not self.remote
         self.cast = None
         self.private &= all(target is fighter for target in targets)  # Whoever it is aimed at sees it.
         for option in self.options:
@@ -180,7 +178,7 @@ class UseTechnique(TimedAction):
             return
         cast = self.cast
         assert cast
-        cast.ap, cast.instant, cp = self.cost, self.instant, self.chakra(fight, fighter)
+        cast.instant, cp = self.instant, self.chakra(fight, fighter)
         if origin := fight.origin:
             origin.name = cast.technique.name
             if cast.seen_by is not None:
@@ -199,7 +197,7 @@ class UseTechnique(TimedAction):
         _go_off(cast)
         if not (cast.instant and cast.offensive):
             _finish(cast)
-        elif cast.options or fighter.hooked["cast_ends"]:
+        elif cast.action.options or fighter.hooked["cast_ends"]:
             cast.instant.deferred.append((_finish, cast))
 
 
@@ -226,44 +224,44 @@ def pay_chakra(fight: Fight, fighter: Fighter, cost: Amount) -> None:
 def _keep_secret(cast: Cast, origin: Origin) -> None:
     origin.name = Secret(cast.technique.name, cast.seen_by)
     if cast.technique.school == "genjutsu" or cast.technique.name_only:
-        deed = "{actor}'s trap goes off:" if cast.remote else "{actor} uses"
+        deed = "{actor}'s trap goes off:" if cast.action.remote else "{actor} uses"
         origin.seen_by, origin.cover = cast.seen_by, f"{deed} {cast.cover}."
 
 
 def _announce(cast: Cast, cp: Amount) -> Event:
-    technique, targets, user = cast.technique, cast.targets, cast.user
+    technique, targets, user, ap = cast.technique, cast.targets, cast.user, cast.action.cost
     name: str | Secret = technique.name
-    if cast.options or cast.weapon:
-        how = "".join(f" ({words})" for option in cast.options if (words := option.words()))
+    if cast.action.options or cast.weapon:
+        how = "".join(f" ({words})" for option in cast.action.options if (words := option.words))
         name = f"{name}{f' with {cast.weapon.name}' if cast.weapon else ''}{how}"
     if isinstance(technique, BasicStrike):
         name = f"a {name}"
     if cast.seen_by is not None:
         name = Secret(str(name), cast.seen_by, cast.cover)
-    costs = " ({ap} AP, {cp} CP)." if cp else " ({ap} AP)." if cast.ap else "."
-    deed = "{actor}'s trap goes off: {name}" if cast.remote else "{actor} uses {name}"
+    costs = " ({ap} AP, {cp} CP)." if cp else " ({ap} AP)." if ap else "."
+    deed = "{actor}'s trap goes off: {name}" if cast.action.remote else "{actor} uses {name}"
     if len(targets) > 1:
         whom = "everyone" if cast.unopposed else listed(target.name for target in targets)
         return cast.fight.tell(
-            "action", f"{deed} on {{targets}}{costs}", user, name=name, ap=cast.ap, cp=cp, targets=whom
+            "action", f"{deed} on {{targets}}{costs}", user, name=name, ap=ap, cp=cp, targets=whom
         )
     if targets[0] is user and not cast.offensive:
-        return cast.fight.tell("action", f"{deed}{costs}", user, name=name, ap=cast.ap, cp=cp)
+        return cast.fight.tell("action", f"{deed}{costs}", user, name=name, ap=ap, cp=cp)
     return cast.fight.tell(
-        "action", f"{deed} on {{target}}{costs}", user, targets[0], name=name, ap=cast.ap, cp=cp
+        "action", f"{deed} on {{target}}{costs}", user, targets[0], name=name, ap=ap, cp=cp
     )
 
 
 def _go_off(cast: Cast) -> None:
     fight = cast.fight
-    for option in cast.options:
-        if reason := option.goes_off(cast):
+    for option in cast.action.options:
+        if reason := option.cast_begins(cast):
             fight.tell("failed", "It comes to nothing: {reason}.", cast.user, reason=reason)
             cast.negated = True
             return
     if cast.negated:
         return
-    if cast.offensive and not (cast.unopposed or cast.remote or cast.steady):
+    if cast.offensive and cast.redirectable:
         _redirect(cast)
     for reaction in hooks.before_cast_lands(fight, cast):
         react(fight, reaction, cast.instant)
@@ -273,21 +271,21 @@ def _go_off(cast: Cast) -> None:
 
 
 def _finish(cast: Cast) -> None:
-    for option in () if cast.negated else cast.options:
-        option.ends(cast)
+    for option in cast.action.options:
+        if option.is_move or not cast.negated:
+            option.cast_ends(cast)
     hooks.cast_ends(cast.fight, cast.user, cast)
-    for option in cast.options:
-        option.settles(cast)
 
 
 def _redirect(cast: Cast) -> None:
     """Nobody is a target twice, however the attack is turned aside."""
+    taken: list[Fighter] = []
     for meant in cast.targets:
-        target = hooks.redirect_attack(cast.fight, meant, cast) or meant
+        target = hooks.redirect_attack(cast.fight, meant, cast, taken) or meant
         if target is not meant:
             cast.fight.tell(
                 "redirected", "It goes for {target} instead.", cast.user, target, meant=meant.name
             )
-        if target not in cast.settled:
-            cast.settled += (target,)
-    cast.targets = [*cast.settled]
+        if target not in taken:
+            taken.append(target)
+    cast.targets = taken

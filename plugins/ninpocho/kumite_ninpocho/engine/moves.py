@@ -62,26 +62,16 @@ def lacks(sheet: Sheet, technique: Technique, school: str, needed: int) -> str |
 
 
 class Move(TechniqueOption):
+    is_move = True
+
     def __init__(self, name: str, terms: Terms) -> None:
-        self.name, self.terms = name, terms
+        self.words, self.terms = name, terms
+        label = name if terms.school == "ninjutsu" else "sensory move"
+        self.tweaks = tuple(Tweak(number, value, label, stage) for number, value, stage in terms.tweaks)
+        self.claims = (Claim(name.title()),) if terms.once else ()
+        self.seal_hands = () if terms.hands is None else (terms.hands,)
 
-    def words(self) -> str:
-        return self.name
-
-    def is_move(self) -> bool:
-        return True
-
-    def tweaks(self) -> tuple[Tweak, ...]:
-        label = self.name if self.terms.school == "ninjutsu" else "sensory move"
-        return tuple(Tweak(number, value, label, stage) for number, value, stage in self.terms.tweaks)
-
-    def claims(self) -> tuple[Claim, ...]:
-        return (Claim(self.name.title()),) if self.terms.once else ()
-
-    def hands(self) -> int | None:
-        return self.terms.hands
-
-    def disallows(self, fight: Fight, fighter: Fighter, action: UseTechnique) -> str | None:
+    def why_illegal(self, fight: Fight, fighter: Fighter, action: UseTechnique) -> str | None:
         if self.terms.attack and not action.technique.harmful:
             return "the move is for an attack"
         return lacks(fighter.sheet, action.technique, self.terms.school, self.terms.degree)

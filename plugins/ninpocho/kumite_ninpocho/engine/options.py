@@ -1,4 +1,4 @@
-"""What rides along with one use of a technique: its effects, and the manner in which it is posted."""
+"""The base classes of a technique's options and effects."""
 
 from __future__ import annotations
 
@@ -6,13 +6,13 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, ClassVar, Literal, NamedTuple, Self
 
 from kumite import Amount, Effect, Lasts, Quantity, Status, Until, Use
+from kumite_ninpocho.engine.tweaks import Tweak
 from kumite_ninpocho.quantities import EFFECT_CHANCE
 
 if TYPE_CHECKING:
     from kumite_ninpocho.data.vocabulary import AimName
     from kumite_ninpocho.engine.jutsu import UseTechnique
     from kumite_ninpocho.engine.records import Attack, Cast, Fight, Fighter
-    from kumite_ninpocho.engine.tweaks import Tweak
 
 Span = Literal["round", "10 seconds", "battle"]
 
@@ -26,84 +26,60 @@ class Claim(NamedTuple):
 
 
 class TechniqueOption:
-    """A move, a called shot, a combo or the like. It is asked only about the order that carries it."""
+    """A way of using one technique, such as an affinity move, a called shot or a combo.
 
-    def words(self) -> str:
-        """As a post would say it, or nothing if the technique itself brings it."""
-        return ""
+    Most options only set fields. The methods are asked only about the action that has the option.
+    """
 
-    def tweaks(self) -> tuple[Tweak, ...]:
-        return ()
+    # Unannotated, or pydantic would take them for keys of the effects that are also options.
+    words = ""  # As a post says it. Empty if the technique itself brings the option.
+    tweaks = tuple[Tweak, ...]()
+    claims = tuple[Claim, ...]()
+    rerolls_with = tuple[Tweak, ...]()  # If any, one miss on each target is rolled again with these.
+    seal_hands = tuple[int, ...]()  # If given, the hands that the seals take instead.
+    more_targets = 0
+    is_move = False  # It is the one affinity or sensory move that a technique may have.
+    is_reflex = False
+    is_feint = False  # A partial hit is one step better, and an auto-dodge fails.
+    irresistible = False  # The victim of a full hit gets no checks to end the Genjutsu.
+    disarms_traps = False  # It destroys a trap without setting it off.
+    takes_no_target: ClassVar[bool] = False
 
-    def claims(self) -> tuple[Claim, ...]:
-        return ()
-
-    def hands(self) -> int | None:
-        """How many hands the seals take, if it changes that."""
+    def why_illegal(self, fight: Fight, fighter: Fighter, action: UseTechnique) -> str | None:
+        """Give a reason to refuse the post."""
         return None
 
-    def more_targets(self) -> int:
-        return 0
-
-    def is_move(self) -> bool:
-        """Whether it is the one affinity or sensory move that a technique may have."""
-        return False
-
-    def is_aimless(self) -> bool:
-        """Whether the technique takes no target."""
-        return False
-
-    def is_delicate(self) -> bool:
-        """Whether it can destroy a trap without setting it off."""
-        return False
-
-    def is_reflex(self) -> bool:
-        return False
-
-    def disallows(self, fight: Fight, fighter: Fighter, action: UseTechnique) -> str | None:
-        """Why the order is illegal on its face."""
+    def why_skipped(self, fighter: Fighter) -> str | None:
+        """Give a reason to pass the action over, at no cost."""
         return None
 
-    def suits(self, action: UseTechnique, cause: Cast | None) -> bool:
-        """Whether the order can answer this technique, as a conditional."""
+    def can_answer(self, action: UseTechnique, cause: Cast | None) -> bool:
+        """Whether the action, in a conditional, can be a reaction to this cast."""
         return True
 
-    def skips(self, action: UseTechnique, fighter: Fighter) -> str | None:
-        """Why the order is passed over at no cost."""
-        return None
-
     def prepare_cast(self, cast: Cast) -> str | None:
-        """Change the cast before it is announced, or say why it can't happen."""
+        """Change the cast before it is announced, or give a reason to drop it."""
         return None
 
-    def goes_off(self, cast: Cast) -> str | None:
-        """It is paid for. Do what comes before any target, or say why it comes to nothing."""
+    def cast_begins(self, cast: Cast) -> str | None:
+        """The cast is paid for. Act before it reaches any target, or give a reason to negate it."""
         return None
 
-    def diverts(self, attack: Attack) -> None:
-        """Spend the attack on something other than its target, by stopping it."""
+    def attack_begins(self, attack: Attack) -> None:
+        """Nothing is rolled yet. Set `attack.stopped` to spend it on something other than its target."""
 
-    def regrades(self, attack: Attack, share: int) -> int:
-        return share
+    def hits_in_full(self, attack: Attack) -> None:
+        """The attack was a full hit, and its secondary effects come next."""
 
-    def hits(self, attack: Attack) -> None:
-        """It has hit in full, and no secondary effect has been tried yet."""
-
-    def ends(self, cast: Cast) -> None:
-        """Every target has been dealt with."""
-
-    def settles(self, cast: Cast) -> None:
-        """Every rule has had its say about the cast."""
+    def cast_ends(self, cast: Cast) -> None:
+        """Every target has been dealt with. Only a move hears this of a cast that was negated."""
 
 
-class Special(TechniqueOption):
-    """A special action. Its figures are already the technique's, so this only names it in the record."""
+class Remark(TechniqueOption):
+    """Words for the record that change nothing, such as the name of a special action."""
 
-    def __init__(self, word: str) -> None:
-        self.word = word
-
-    def words(self) -> str:
-        return self.word
+    def __init__(self, words: str) -> None:
+        self.words = words
 
 
 @dataclass(slots=True, eq=False, repr=False)

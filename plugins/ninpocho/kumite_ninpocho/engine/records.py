@@ -15,15 +15,14 @@ if TYPE_CHECKING:
     from kumite import Modifier
     from kumite_ninpocho.data.equipment import Weapon
     from kumite_ninpocho.data.techniques import Harm, Technique
-    from kumite_ninpocho.data.vocabulary import AlignmentName
     from kumite_ninpocho.engine.jutsu import UseTechnique
-    from kumite_ninpocho.engine.options import TechniqueOption
 
 ROUND_SECONDS = 10
 
 Fight = kumite.Fight[Sheet]
 Fighter = kumite.Fighter[Sheet]
 T = TypeVar("T", bound=Status)
+N = TypeVar("N")
 
 
 class Instant:
@@ -49,28 +48,32 @@ class Cast:
     offensive: bool
     harms: tuple[Harm, ...]
     tweaks: tuple[Tweak, ...]  # They apply by name, so one to `dodge` is the target's.
-    options: tuple[TechniqueOption, ...]
     attacks: list[Attack] = field(default_factory=list)
-    settled: tuple[Fighter, ...] = ()  # While it is being redirected: the targets that it has so far.
     against: tuple[tuple[str, Tweak], ...] = ()  # Tweaks for one target alone, by the target's name.
     weapon: Weapon | None = None
-    alignment: AlignmentName | None = None
-    ap: Amount = 0
     seen_by: Audience = None  # Who may know its name and what it leaves behind.
     cover: str = ""  # What everyone else knows it as.
     event: Event | None = None
     parent: Status | None = None  # What it leaves behind ends with this.
-    cause: Cast | None = None  # What it is a reaction to.
     instant: Instant | None = None  # The instant that it completes in.
     unseen_by: tuple[str, ...] = ()  # Those for whom it is a sneak attack.
-    reflexes: tuple[str, ...] = ()  # Those who have spent their one reflex on it.
-    sure: bool | None = None  # Its auto-hit chance, once rolled.
-    remote: bool = False  # A trap makes it, not the user's body.
+    auto_hit: bool | None = None  # None until that chance is rolled.
     unopposed: bool = False  # It covers the field, and nobody rolls.
-    steady: bool = False  # It is aimed at a thing, so nothing turns it aside.
+    redirectable: bool = True
     negated: bool = False
-    feint: bool = False
-    resistible: bool = True
+    notes: tuple[object, ...] = ()
+
+    @property
+    def is_feint(self) -> bool:
+        return any(option.is_feint for option in self.action.options)
+
+    def note(self, kind: type[N]) -> N:
+        """A rule's own record about this cast, which is made when first asked for."""
+        for note in self.notes:
+            if isinstance(note, kind):
+                return note
+        self.notes += (fresh := kind(),)
+        return fresh
 
     def until(self, lasts: Lasts | None = None) -> Until | None:
         lasts = lasts or self.technique.lasts
@@ -101,7 +104,6 @@ class Attack:
     critical: bool = False
     sure: str = ""  # Why the target gets no roll.
     may_crit: bool = True
-    rerolled: bool = False
     dodged: bool = False  # A hit of it missed, or it was auto-dodged.
     stopped: bool = False
     parent: Status | None = None  # In place of the cast's.

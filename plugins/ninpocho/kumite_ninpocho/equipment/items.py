@@ -98,23 +98,16 @@ class Prop(TechniqueOption):
     """An item that a technique uses up, such as a decoy."""
 
     def __init__(self, item: Item, claims: tuple[Claim, ...]) -> None:
-        self.item, self.uses = item, claims
-
-    def words(self) -> str:
-        return f"with {self.item.name}"
-
-    def claims(self) -> tuple[Claim, ...]:
-        return self.uses
+        self.item, self.claims, self.words = item, claims, f"with {item.name}"
 
 
 class AtGear(TechniqueOption):
-    def words(self) -> str:
-        return "at their gear"
+    words = "at their gear"
 
-    def disallows(self, fight: Fight, fighter: Fighter, action: UseTechnique) -> str | None:
+    def why_illegal(self, fight: Fight, fighter: Fighter, action: UseTechnique) -> str | None:
         return None if action.technique.harms else "only damage can destroy gear"
 
-    def diverts(self, attack: Attack) -> None:
+    def attack_begins(self, attack: Attack) -> None:
         fight, target = attack.cast.fight, attack.target
         attack.stopped, attack.may_crit = True, False
         if roll(attack) == 100:

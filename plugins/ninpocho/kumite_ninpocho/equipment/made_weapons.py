@@ -35,7 +35,7 @@ class MakeWeapon(TechniqueEffect):
     key = "weapon"
     weapon: Weapon
 
-    def disallows(self, fight: Fight, fighter: Fighter, action: UseTechnique) -> str | None:
+    def why_illegal(self, fight: Fight, fighter: Fighter, action: UseTechnique) -> str | None:
         sheet = fighter.sheet
         owned = {
             each.name for each in (*sheet.items, *(a for weapon in sheet.weapons for a in weapon.augments))
@@ -45,7 +45,7 @@ class MakeWeapon(TechniqueEffect):
         lacking = next((each.name for each in self.weapon.augments if each.name not in owned), None)
         return lacking and f"{fighter.name} doesn't own the augment {lacking}"
 
-    def ends(self, cast: Cast) -> None:
+    def cast_ends(self, cast: Cast) -> None:
         fight, user = cast.fight, cast.user
         for earlier in user.all(MadeWeapon):
             if earlier.weapon == self.weapon.name:

@@ -63,7 +63,7 @@ class Inhaled(TechniqueOption):
     def prepare_cast(self, cast: Cast) -> None:
         cast.seen_by, cast.cover = (cast.user.name,), "a poison"
 
-    def hits(self, attack: Attack) -> None:
+    def hits_in_full(self, attack: Attack) -> None:
         _dose(attack, self.item)
 
 

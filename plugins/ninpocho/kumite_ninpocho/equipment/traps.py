@@ -104,9 +104,9 @@ class Trap(Status):
     def before_cast_lands(self, fight: Fight, cast: Cast) -> TimedAction | None:
         if self.setting.kind != "when attacked" or not cast.offensive or cast.user.name == self.bearer:
             return None
-        aimed = next((each for each in cast.options if isinstance(each, AtTrap)), None)
+        aimed = next((each for each in cast.action.options if isinstance(each, AtTrap)), None)
         if aimed:
-            tampered = aimed.trap is self and not any(each.is_delicate() for each in cast.options)
+            tampered = aimed.trap is self and not any(each.disarms_traps for each in cast.action.options)
         else:
             tampered = any(target.name == self.host for target in cast.targets)
         return self.spring(fight, cast.user.name) if tampered else None
@@ -151,19 +151,17 @@ class Trap(Status):
 
 class AtTrap(TechniqueOption):
     trap: Trap | None = None
-
-    def words(self) -> str:
-        return "at their trap"
+    words = "at their trap"
 
     def prepare_cast(self, cast: Cast) -> str | None:
         armed = cast.fight.all_statuses(Trap)
         traps = (each for each in armed if seen(each.seen_by, cast.user))
         names = [target.name for target in cast.targets]
         self.trap = next((each for each in traps if each.bearer in names or each.host in names), None)
-        cast.steady = True
+        cast.redirectable = False
         return None if self.trap else "they know of no trap there"
 
-    def diverts(self, attack: Attack) -> None:
+    def attack_begins(self, attack: Attack) -> None:
         attack.stopped = True
         report(attack, "the trap is destroyed" if self.trap and self.trap.id else "the trap is already spent")
         if self.trap:
@@ -223,17 +221,17 @@ class Attaching(TechniqueOption):
     def __init__(self, item: Item, setting: Setting) -> None:
         self.item, self.setting = item, setting
 
-    def skips(self, action: UseTechnique, fighter: Fighter) -> str | None:
+    def why_skipped(self, fighter: Fighter) -> str | None:
         return _no_room(fighter, self.item)
 
     def prepare_cast(self, cast: Cast) -> None:
         cast.seen_by, cast.cover = (cast.user.name,), "a trap"
 
-    def goes_off(self, cast: Cast) -> None:
+    def cast_begins(self, cast: Cast) -> None:
         assert cast.event
         cast.event.seen_by, cast.event.cover = cast.seen_by, HIDDEN_ACTION
 
-    def hits(self, attack: Attack) -> None:
+    def hits_in_full(self, attack: Attack) -> None:
         fight, user = attack.cast.fight, attack.user
         trap = _lay(fight, user, self.item, self.setting, roll_stealth(fight, user).total, attack.target.name)
         assert attack.cast.event

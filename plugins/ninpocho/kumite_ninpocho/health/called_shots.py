@@ -85,24 +85,17 @@ class DamagedWeapon(Wound):
 class CalledShot(TechniqueOption):
     def __init__(self, limb: str, weapon: str = "") -> None:
         self.limb, self.weapon = LIMB_PLURALS.get(limb, limb), weapon
+        self.words, self.disarms_traps = f"called shot: {self.limb}", self.limb == "weapon"
+        self.tweaks = (Tweak("accuracy", AIM_PENALTY[self.limb], "called shot"),)
 
-    def words(self) -> str:
-        return f"called shot: {self.limb}"
-
-    def tweaks(self) -> tuple[Tweak, ...]:
-        return (Tweak("accuracy", AIM_PENALTY[self.limb], "called shot"),)
-
-    def is_delicate(self) -> bool:
-        return self.limb == "weapon"
-
-    def disallows(self, fight: Fight, fighter: Fighter, action: UseTechnique) -> str | None:
+    def why_illegal(self, fight: Fight, fighter: Fighter, action: UseTechnique) -> str | None:
         if sum(isinstance(option, CalledShot) for option in action.options) > 1:
             return "a called shot has one mark"
         return (
             None if isinstance(action.technique, BasicStrike) else "only a basic strike can be a called shot"
         )
 
-    def hits(self, attack: Attack) -> None:
+    def hits_in_full(self, attack: Attack) -> None:
         fight, user, target = attack.cast.fight, attack.user, attack.target
         wound = fight.rules.statuses[self.limb](source=user.name)
         earlier = target.all(type(wound))
@@ -148,6 +141,6 @@ def read_called_shot(line: Line, target_and_limb: str) -> Action:
         raise line.refuse("A called shot names a limb.", f"Choose from {listed(AIM_PENALTY, 'or')}.")
     whom = "" if fold(whom) in ("at", "to", "on") else whom
     action = read_use(line, basic_strike(sheet_of(line).rank), f"{whom} with {weapon}" if weapon else whom)
-    if not any(each.words() == shot.words() for each in action.options):  # A note may have said it too.
+    if not any(each.words == shot.words for each in action.options):  # A note may have said it too.
         action.add(shot)
     return action

@@ -69,7 +69,7 @@ def primary_effects(fight: Fight, fighter: Fighter, attack: Attack) -> None:
         for each in technique.effects
     ):
         return  # It lists a chance of its own.
-    halves = int(2 * (attack.cast.ap or technique.base_ap)) if technique.is_jutsu else 0
+    halves = int(2 * (attack.cast.action.cost or technique.base_ap)) if technique.is_jutsu else 0
     chance = chance_of(attack, SUPPRESSION_CHANCE, BASE_CHANCE + CHANCE_A_HALF_AP * halves)
     if try_chance(fight, fighter, chance, "to suppress", attack.target):
         Suppression().inflict(fight, attack.target)

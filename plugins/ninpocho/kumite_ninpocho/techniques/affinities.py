@@ -9,7 +9,7 @@ from kumite_ninpocho.data.techniques import Technique
 from kumite_ninpocho.engine.jutsu import UseTechnique
 from kumite_ninpocho.engine.moves import GREATER, LESSER, Move, Terms, move_name
 from kumite_ninpocho.engine.options import TechniqueOption
-from kumite_ninpocho.engine.records import Cast, Fight, Fighter
+from kumite_ninpocho.engine.records import Fight, Fighter
 
 MOVES = {
     "overcharge": Terms("ninjutsu", LESSER, (("damage", 15, "percent"), ("cp_cost", 20, "percent"))),
@@ -25,30 +25,28 @@ MOVES = {
 
 
 class Spread(Move):
-    def more_targets(self) -> int:
-        return 1
+    more_targets = 1
 
-    def disallows(self, fight: Fight, fighter: Fighter, action: UseTechnique) -> str | None:
-        return super().disallows(fight, fighter, action) or (
+    def why_illegal(self, fight: Fight, fighter: Fighter, action: UseTechnique) -> str | None:
+        return super().why_illegal(fight, fighter, action) or (
             None if action.technique.harms else "the move is for damage"
         )
 
 
 class HandsealExpert(Move):
-    def disallows(self, fight: Fight, fighter: Fighter, action: UseTechnique) -> str | None:
+    def why_illegal(self, fight: Fight, fighter: Fighter, action: UseTechnique) -> str | None:
         hostile = action.technique.harmful or any(
             each.team != fighter.team for each in action.aimed_at(fight, fighter)
         )
         return (
             "the move is for support of oneself or an ally"
             if hostile
-            else super().disallows(fight, fighter, action)
+            else super().why_illegal(fight, fighter, action)
         )
 
 
 class Feint(Move):
-    def prepare_cast(self, cast: Cast) -> None:
-        cast.feint = True
+    is_feint = True
 
 
 _SPECIAL = {"spread": Spread, "handseal expert": HandsealExpert, "feint": Feint}

@@ -173,7 +173,7 @@ class Enraged(Condition):
 
     @hook(phase="late")
     def cast_begins(self, fight: Fight, fighter: Fighter, cast: Cast) -> None:
-        if cast.targets != [fighter] and not (cast.remote or cast.steady or cast.unopposed):
+        if cast.targets != [fighter] and cast.redirectable:
             others = [each for each in everyone(fight) if each is not fighter or not cast.technique.harmful]
             picked = [others.pop(pick(fight, fighter, len(others))) for _ in cast.targets[: len(others)]]
             for target in picked:

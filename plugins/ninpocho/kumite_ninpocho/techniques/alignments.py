@@ -89,6 +89,10 @@ def _as_target(fighter: Fighter) -> AlignmentName | None:
     return glows[-1].alignment if glows else own_alignment(fighter)
 
 
+class CastAlignment:
+    alignment: AlignmentName | None = None
+
+
 class Aligner(Status):
     """Borne by anyone whose attacks may be aligned."""
 
@@ -97,14 +101,19 @@ class Aligner(Status):
 
     @hook(phase="late")
     def prepare_cast(self, fight: Fight, fighter: Fighter, cast: Cast) -> None:
-        cast.alignment = cast.technique.alignment or own_alignment(fighter)
-        if cast.alignment == "spiritual":
+        note = cast.note(CastAlignment)
+        note.alignment = cast.technique.alignment or own_alignment(fighter)
+        if note.alignment == "spiritual":
             cast.harms = tuple(part for harm in cast.harms for part in _split(harm))
 
     @modifies(DAMAGE)
     def advantage(self, fight: Fight, fighter: Fighter, number: Number) -> None:
         attack = number.about
-        if isinstance(attack, Attack) and attack.contested and (ours := attack.cast.alignment):
+        if (
+            isinstance(attack, Attack)
+            and attack.contested
+            and (ours := attack.cast.note(CastAlignment).alignment)
+        ):
             theirs = _as_target(attack.target)
             if theirs and theirs != ours:
                 number.add(ADVANTAGE if BEATS[ours] == theirs else -ADVANTAGE, "alignment", "percent")
@@ -119,12 +128,13 @@ class Aligner(Status):
                 fighter, Afterglow(alignment=cast.technique.alignment, until=until, seen_by=cast.seen_by)
             )
         most = {pool: max((_dealt(each, pool) for each in cast.attacks), default=0) for pool in ("hp", "cp")}
-        if cast.alignment == "holy":
+        alignment = cast.note(CastAlignment).alignment
+        if alignment == "holy":
             for pool, dealt in most.items():
                 restore(fight, fighter, pool, percent_of(dealt, RETURNED), "a Holy attack", ordinary=False)
-        elif cast.alignment == "spiritual":
+        elif alignment == "spiritual":
             restore(fight, fighter, "hp", percent_of(most["cp"], RETURNED), "a Spiritual attack")
-        elif cast.alignment == "cursed":
+        elif alignment == "cursed":
             for attack in cast.attacks:
                 if attack.damages and not attack.target.gone:
                     curse = fight.keep(attack.target, Curse)

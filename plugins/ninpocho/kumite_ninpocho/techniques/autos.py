@@ -17,7 +17,7 @@ from kumite_ninpocho.quantities import AUTO_DODGE, AUTO_FAIL, AUTO_HIT
 
 @hook
 def cast_fails(fight: Fight, fighter: Fighter, cast: Cast) -> str | None:
-    if (cast.tweaks or has_modifiers(fight, fighter, AUTO_FAIL)) and not cast.remote:
+    if (cast.tweaks or has_modifiers(fight, fighter, AUTO_FAIL)) and not cast.action.remote:
         chance = work(fight, fighter, AUTO_FAIL, (), cast.tweaks, cast.technique.tags)
         if try_chance(fight, fighter, chance, "to fail", discreet=True):
             return "an auto-fail"
@@ -28,9 +28,11 @@ def cast_fails(fight: Fight, fighter: Fighter, cast: Cast) -> str | None:
 def avoid_attack(fight: Fight, fighter: Fighter, attack: Attack) -> None:
     cast = attack.cast
     if not attack.sure and (attack.tweaks or has_modifiers(fight, attack.user, AUTO_HIT)):
-        if cast.sure is None:
-            cast.sure = try_chance(fight, attack.user, attack.number(AUTO_HIT), "to auto-hit", discreet=True)
-        attack.sure = "it is an auto-hit" if cast.sure else ""
+        if cast.auto_hit is None:
+            cast.auto_hit = try_chance(
+                fight, attack.user, attack.number(AUTO_HIT), "to auto-hit", discreet=True
+            )
+        attack.sure = "it is an auto-hit" if cast.auto_hit else ""
 
 
 @hook(phase="late")
@@ -46,7 +48,7 @@ def intercept_attack(fight: Fight, fighter: Fighter, attack: Attack) -> None:
 
 
 def _dodged(attack: Attack) -> str | None:
-    if not attack.cast.feint:
+    if not attack.cast.is_feint:
         attack.dodged = True
         return "an auto-dodge"
     attack.cast.fight.tell("roll", "{target} auto-dodges, but it was a feint.", attack.user, attack.target)

@@ -24,7 +24,7 @@ class Recoil(TechniqueEffect):
     honours = ()
     recoil: Exact = Field(gt=0)
 
-    def goes_off(self, cast: Cast) -> None:
+    def cast_begins(self, cast: Cast) -> None:
         suffer(cast.fight, cast.user, self.recoil, "recoil")
 
 
@@ -34,5 +34,5 @@ def hit_lands(fight: Fight, fighter: Fighter, attack: Attack, damage: HitDamage)
         percent = work(fight, fighter, REFLECTION, tags=damage.number.tags).total
         base = sum(each.value for each in damage.number.modifiers if each.stage == "base")
         landed = Decimal(base * damage.share * attack.left) / 10_000
-        if not attack.cast.remote:
+        if not attack.cast.action.remote:
             suffer(fight, attack.user, percent_of(landed, percent), "reflection", fighter.name)

@@ -102,7 +102,7 @@ class Barrier(Status):
 
     @hook
     def cast_begins(self, fight: Fight, fighter: Fighter, cast: Cast) -> None:
-        if cast.offensive and not cast.remote:
+        if cast.offensive and not cast.action.remote:
             self._breach(fight, fighter.name)
 
     def _breach(self, fight: Fight, attacker: str) -> None:
@@ -158,13 +158,12 @@ def delivers(fight: Fight, fighter: Fighter, attack: Attack) -> None:
 class AtBarrier(TechniqueOption):
     """A Genjutsu aimed at a barrier deals double its whole duration's damage, and does nothing else."""
 
-    def words(self) -> str:
-        return "at the barrier"
+    words = "at the barrier"
 
     def prepare_cast(self, cast: Cast) -> str | None:
         return None if all(target.get(Barrier) for target in cast.targets) else "there is no barrier"
 
-    def diverts(self, attack: Attack) -> None:
+    def attack_begins(self, attack: Attack) -> None:
         cast, barrier = attack.cast, attack.target.get(Barrier)
         technique = cast.technique
         if technique.school != "genjutsu":

@@ -42,7 +42,7 @@ class Channeling(Status):
             covered = [*advanced[self.element].of]
         else:
             covered = [name for name, element in advanced.items() if self.element in element.of[:1]]
-        moved = technique.source or any(option.is_move() for option in action.options)
+        moved = technique.source or any(option.is_move for option in action.options)
         return (
             0 if technique.harmful and technique.subtype in (self.element, *covered) and not moved else None
         )

@@ -25,26 +25,26 @@ LOSERS_DODGE = -2
 
 
 class Clash(Move):
+    is_reflex = True
+
     def __init__(self) -> None:
         super().__init__("clash", Terms("ninjutsu", GREATER, attack=True))
 
-    def is_reflex(self) -> bool:
-        return True
-
-    def suits(self, action: UseTechnique, cause: Cast | None) -> bool:
+    def can_answer(self, action: UseTechnique, cause: Cast | None) -> bool:
         if not cause or cause.negated or cause.attacks or cause.technique.school != "ninjutsu":
             return False
         aimed = cause.technique.harmful and any(target.name == action.actor for target in cause.targets)
         return aimed and action.technique.power >= cause.technique.power
 
     def prepare_cast(self, cast: Cast) -> str | None:
-        if not cast.cause or cast.cause.negated:
+        cause = cast.action.cause
+        if not cause or cause.negated:
             return "there is no Ninjutsu to meet"
-        cast.targets, cast.steady = [cast.cause.user], True
+        cast.targets, cast.redirectable = [cause.user], False
         return None
 
-    def goes_off(self, cast: Cast) -> None:
-        incoming = cast.cause
+    def cast_begins(self, cast: Cast) -> None:
+        incoming = cast.action.cause
         assert incoming
         attacker = Side(incoming.user, "ninjutsu", tweaks=_advantage(incoming, cast))
         holds = contest(

@@ -38,56 +38,44 @@ class Combo(TechniqueOption):
     """As read from a post, before it is linked to the technique that it follows."""
 
     after = ""  # That technique, if the post names it.
+    words = "combo"
 
-    def words(self) -> str:
-        return "combo"
-
-    def disallows(self, fight: Fight, fighter: Fighter, action: UseTechnique) -> str | None:
+    def why_illegal(self, fight: Fight, fighter: Fighter, action: UseTechnique) -> str | None:
         return f"a combo comes straight after {self.after or 'another technique'} in the post"
 
 
 class MentalChain(Combo):
     """A combo that is posted as the sensory move, and so is held to its terms even within one sense."""
 
-    def words(self) -> str:
-        return "mental chain"
+    words = "mental chain"
 
 
 class Link(Combo):
     def __init__(self, first: UseTechnique, previous: UseTechnique, place: int, by_move: bool) -> None:
-        self.first, self.previous, self.place, self.by_move = first, previous, place, by_move
+        self.first, self.previous, self.is_move = first, previous, by_move
+        penalties = (Tweak(number, PENALTY_A_LINK * place, "combo") for number in ("accuracy", "genjutsu_dc"))
+        self.tweaks = (*penalties, Tweak("timing", TIMING_SHARE, "combo", "share"))
+        self.claims = (Claim("a combo"),) if place == 1 else ()
 
-    def is_move(self) -> bool:
-        return self.by_move
-
-    def tweaks(self) -> tuple[Tweak, ...]:
-        penalties = (
-            Tweak(number, PENALTY_A_LINK * self.place, "combo") for number in ("accuracy", "genjutsu_dc")
-        )
-        return (*penalties, Tweak("timing", TIMING_SHARE, "combo", "share"))
-
-    def claims(self) -> tuple[Claim, ...]:
-        return (Claim("a combo"),) if self.place == 1 else ()
-
-    def disallows(self, fight: Fight, fighter: Fighter, action: UseTechnique) -> str | None:
+    def why_illegal(self, fight: Fight, fighter: Fighter, action: UseTechnique) -> str | None:
         first, second = self.first.technique, action.technique
         if not at_least(first.grade, second.grade):
             return f"a combo is of no higher rank than {first.name}"
-        if not self.by_move:
+        if not self.is_move:
             return None
         if reason := _no_move(fighter.sheet, first, second):
             return f"{first.name} doesn't lead into it ({reason})"
         if second.power > first.power:
             return f"a combo by a move is of no higher level than {first.name}"
-        moved = first.school == "ninjutsu" and any(option.is_move() for option in self.previous.options)
+        moved = first.school == "ninjutsu" and any(option.is_move for option in self.previous.options)
         return "the combo is the affinity move of both techniques" if moved else None
 
-    def skips(self, action: UseTechnique, fighter: Fighter) -> str | None:
+    def why_skipped(self, fighter: Fighter) -> str | None:
         cast = self.previous.cast
         if not (cast and cast.event):
             return "the technique before it didn't happen"
         full = any(attack.best == 100 for attack in cast.attacks)
-        return "the technique before it was not a full hit" if self.by_move and not full else None
+        return "the technique before it was not a full hit" if self.is_move and not full else None
 
 
 def _no_move(sheet: Sheet, first: Technique, second: Technique) -> str | None:

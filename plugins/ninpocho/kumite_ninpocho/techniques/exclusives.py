@@ -33,7 +33,7 @@ class CountsAs(TechniqueEffect):
         Literal["chakra armor", "round within a round"], one_of("chakra armor", "round within a round")
     ]
 
-    def goes_off(self, cast: Cast) -> str | None:
+    def cast_begins(self, cast: Cast) -> str | None:
         fight, armor = cast.fight, self.counts_as == "chakra armor"
         wearer = cast.user if cast.offensive else cast.targets[0]
         for earlier in (wearer if armor else fight).all(Exclusive):

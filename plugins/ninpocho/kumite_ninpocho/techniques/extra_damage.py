@@ -38,7 +38,7 @@ class Charged(Status):
 
     @hook
     def prepare_cast(self, fight: Fight, fighter: Fighter, cast: Cast) -> None:
-        if cast.technique.harms and not cast.remote:
+        if cast.technique.harms and not cast.action.remote:
             self.add_to(cast)
 
     def add_to(self, cast: Cast) -> None:

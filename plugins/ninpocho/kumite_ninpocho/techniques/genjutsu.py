@@ -150,11 +150,12 @@ def _take_hold(attack: Attack, unchecked: int) -> Illusion | None:
     fight, technique = cast.fight, cast.technique
     if technique.maintain is None and not (technique.landing or technique.bind):
         return None
+    checked = attack.best < 100 or not any(option.irresistible for option in cast.action.options)
     illusion = Illusion(
         technique=technique.name,
         sense=_sense(cast),
         caster=attack.user.name,
-        checked_from=elapsed(fight) + unchecked if cast.resistible or attack.best < 100 else None,
+        checked_from=elapsed(fight) + unchecked if checked else None,
         bonuses=tuple(tweak for tweak in attack.tweaks if tweak.number == "check"),
         maintained=technique.maintain is not None,
     )

@@ -8,11 +8,10 @@ from kumite import Line, Status, Until, hook
 from kumite_ninpocho.data.techniques import Technique
 from kumite_ninpocho.data.vocabulary import SENSES
 from kumite_ninpocho.engine.actions import TimedAction
-from kumite_ninpocho.engine.attacks import roll
 from kumite_ninpocho.engine.jutsu import UseTechnique
 from kumite_ninpocho.engine.moves import GREATER, LESSER, Move, Terms, degree, move_name
 from kumite_ninpocho.engine.options import TechniqueOption
-from kumite_ninpocho.engine.records import ROUND_SECONDS, Attack, Cast, Fight, Fighter
+from kumite_ninpocho.engine.records import ROUND_SECONDS, Cast, Fight, Fighter
 from kumite_ninpocho.engine.tweaks import Tweak
 
 MOVES = {
@@ -57,39 +56,33 @@ class Spent(Status):
             return "another Genjutsu is still switched"
         return "it can't be used again yet" if action.technique.name == self.technique else None
 
+    @hook(phase="late")
+    def cast_ends(self, fight: Fight, fighter: Fighter, cast: Cast) -> None:
+        """It lasts for as long as the Genjutsu that was just cast is maintained."""
+        if cast.technique.name == self.technique and not (self.parent or self.until):
+            holds = (attack.parent for attack in cast.attacks if attack.parent and attack.parent.id)
+            self.parent = next((hold.id for hold in holds if cast.technique.maintain is not None), None)
+            if not self.parent:
+                fight.lift(self)
+
     def ends(self, fight: Fight, why: str) -> None:
         caster = fight.fighters[self.bearer]
         if self.cooling and not caster.gone:
             fight.attach(caster, Spent(technique=self.technique, until=Until("second", self.cooling)))
 
 
-def _tie_up(cast: Cast, spent: Spent) -> None:
-    holds = (attack.parent for attack in cast.attacks if attack.parent and attack.parent.id)
-    spent.parent = next((hold.id for hold in holds if cast.technique.maintain is not None), None)
-    if not cast.user.gone:
-        cast.fight.attach(cast.user, spent)
-        if not spent.parent:
-            cast.fight.lift(spent)
-
-
 class MentalFocus(Move):
-    def settles(self, cast: Cast) -> None:
-        _tie_up(cast, Spent(technique=cast.technique.name, cooling=ROUND_SECONDS))
+    def cast_ends(self, cast: Cast) -> None:
+        if not cast.user.gone:
+            cast.fight.attach(cast.user, Spent(technique=cast.technique.name, cooling=ROUND_SECONDS))
 
 
 class DejaVu(Move):
-    def regrades(self, attack: Attack, share: int) -> int:
-        if share or attack.rerolled:
-            return share
-        usual, attack.rerolled = attack.tweaks, True
-        attack.tweaks += (Tweak("genjutsu_dc", DEJA_VU_DC, "sensory move"),)
-        share, attack.tweaks = roll(attack), usual
-        return share
+    rerolls_with = (Tweak("genjutsu_dc", DEJA_VU_DC, "sensory move"),)
 
 
 class MentalSpread(Move):
-    def more_targets(self) -> int:
-        return 1
+    more_targets = 1
 
     def prepare_cast(self, cast: Cast) -> None:
         for target in cast.targets[cast.technique.most_targets :]:
@@ -97,33 +90,32 @@ class MentalSpread(Move):
 
 
 class Blast(Move):
-    def disallows(self, fight: Fight, fighter: Fighter, action: UseTechnique) -> str | None:
+    def why_illegal(self, fight: Fight, fighter: Fighter, action: UseTechnique) -> str | None:
         plain = None if action.technique.landing else "the move is for a Genjutsu with effects"
-        return super().disallows(fight, fighter, action) or plain
+        return super().why_illegal(fight, fighter, action) or plain
 
 
 class Lock(Move):
-    def prepare_cast(self, cast: Cast) -> None:
-        cast.resistible = False
+    irresistible = True
 
 
 class SensorySwitch(Move):
-    sense = ""
+    def __init__(self, sense: str) -> None:
+        super().__init__("sensory switch", MOVES["sensory switch"])
+        self.sense, self.words = sense, f"sensory switch to {sense}"
 
-    def words(self) -> str:
-        return f"{self.name} to {self.sense}"
-
-    def disallows(self, fight: Fight, fighter: Fighter, action: UseTechnique) -> str | None:
+    def why_illegal(self, fight: Fight, fighter: Fighter, action: UseTechnique) -> str | None:
         unknown = (
             None if degree(fighter.sheet, "genjutsu", self.sense) else f"it needs knowledge of {self.sense}"
         )
-        return super().disallows(fight, fighter, action) or unknown
+        return super().why_illegal(fight, fighter, action) or unknown
 
     def prepare_cast(self, cast: Cast) -> None:
         cast.technique = cast.technique.swapped(self.sense)
 
-    def settles(self, cast: Cast) -> None:
-        _tie_up(cast, Spent(technique=cast.technique.name, switched=True))
+    def cast_ends(self, cast: Cast) -> None:
+        if not cast.user.gone:
+            cast.fight.attach(cast.user, Spent(technique=cast.technique.name, switched=True))
 
 
 _SPECIAL = {
@@ -140,8 +132,7 @@ def read_option(fight: Fight, line: Line, technique: Technique, words: str) -> T
     name = move_name(words)
     if not name.startswith("sensory switch"):
         return _SPECIAL.get(name, Move)(name, MOVES[name]) if name in MOVES else None
-    switch = SensorySwitch("sensory switch", MOVES["sensory switch"])
-    switch.sense = name.split()[-1]
+    switch = SensorySwitch(name.split()[-1])
     if switch.sense not in SENSES:
         raise line.refuse(
             "Sensory Switch names the sense to count as.", "Write it like: sensory switch to audial"

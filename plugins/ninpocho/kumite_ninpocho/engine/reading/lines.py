@@ -16,7 +16,7 @@ from kumite_ninpocho.data.vocabulary import RankName
 from kumite_ninpocho.engine.actions import sheet_of
 from kumite_ninpocho.engine.jutsu import UseTechnique, action_for
 from kumite_ninpocho.engine.moves import move_name
-from kumite_ninpocho.engine.options import Special
+from kumite_ninpocho.engine.options import Remark
 from kumite_ninpocho.engine.reading.belongings import find_named, weapon_names
 from kumite_ninpocho.engine.reading.forms import is_form, read_form
 from kumite_ninpocho.engine.reading.notes import moves_for, read_notes, spelled
@@ -102,7 +102,7 @@ def read_use(line: Line, known: Technique, rest: str) -> UseTechnique:
     action = action_for(line.fight, line.actor, technique, targets)
     action.line = line
     for label in labels:
-        action.add(Special(label))
+        action.add(Remark(label))
     for place, typed in enumerate((*words, *implied)):
         if not is_form(known, fold(typed)):
             _add(line, action, typed, implied=place >= len(words))
@@ -127,7 +127,7 @@ def _add_cited_move(line: Line, action: UseTechnique, source: str) -> None:
         return
     is_move = move_name(source) in (*moves_for(line, action.technique), "mental chain")
     move = hooks.read_option(fight, line, action.technique, source) if is_move else None
-    if move and not move.disallows(fight, fighter, action):
+    if move and not move.why_illegal(fight, fighter, action):
         _add(line, action, source, implied=True)
 
 
@@ -228,7 +228,7 @@ def _add(line: Line, action: UseTechnique, typed: str, implied: bool) -> None:
     weapons = weapon_names(line.fight, sheet)
     carried = find_named(typed, (item.name for item in sheet.items))
     if technique.name_only:
-        action.add(Special(typed))  # Only the moderator can tell what it means.
+        action.add(Remark(typed))  # Only the moderator can tell what it means.
     elif weapon := find_named(typed, weapons):
         if action.weapon not in (None, weapon):
             raise line.refuse(f"{technique.name} is posted with two weapons.", "Keep one of them.")
@@ -236,7 +236,7 @@ def _add(line: Line, action: UseTechnique, typed: str, implied: bool) -> None:
     elif words in _BARE_HANDS:
         action.weapon = ""
     elif option := hooks.read_option(line.fight, line, technique, words):
-        if not (implied and any(each.words() == option.words() for each in action.options)):
+        if not (implied and any(each.words == option.words for each in action.options)):
             action.add(option)
     elif other := find_named(typed, (each.name for each in sheet.techniques)):
         cause = f"{other} can't be used as part of {technique.name}."

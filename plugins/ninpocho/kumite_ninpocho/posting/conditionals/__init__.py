@@ -45,6 +45,12 @@ _HIM = (
 )
 
 
+class Reflexes:
+    """A fighter has one reflex against each cast."""
+
+    spent_by: tuple[str, ...] = ()
+
+
 @dataclass(eq=False, repr=False)
 class Conditional(RoundAction):
     """A trigger, and the order that answers it."""
@@ -87,9 +93,10 @@ class Waiting(Status):
         if owner.out or not response.suits(cause):
             return None
         if cause and response.is_reflex():
-            if owner.name in cause.reflexes:
+            reflexes = cause.note(Reflexes)
+            if owner.name in reflexes.spent_by:
                 return None
-            cause.reflexes += (owner.name,)
+            reflexes.spent_by += (owner.name,)
         fight.lift(self)
         text = Secret(f": {self.action.as_typed}", (owner.name,))
         # To answer a Genjutsu in public would show whom it was for, or how it went.
