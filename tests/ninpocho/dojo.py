@@ -32,13 +32,21 @@ TECHNIQUES = {
 }
 
 
-def dojo(aiko=None, ren=None, bo=None, *, dice=None, house_rules=(), rulings=None, scene=None, **more):
+def dojo(
+    aiko=None, ren=None, bo=None, *, dice=None, house_rules=(), without=(), rulings=None, scene=None, **more
+):
     """Aiko and Ren, and Bo if given a sheet. Keywords are more techniques, and everyone knows them all."""
     techniques = TECHNIQUES | more
     sheets = {"Aiko": aiko or {}, "Ren": ren or {}} | ({} if bo is None else {"Bo": bo})
     fighters = {name: {"techniques": list(techniques)} | sheet for name, sheet in sheets.items()}
     table = Table(
-        "ninpocho", fighters, house_rules=house_rules, rulings=rulings, scene=scene, techniques=techniques
+        "ninpocho",
+        fighters,
+        house_rules=house_rules,
+        without=without,
+        rulings=rulings,
+        scene=scene,
+        techniques=techniques,
     )
     return table.rig({"*": DICE}).rig(dice or {})
 

@@ -1,8 +1,5 @@
 """Random legal posts, drawn from the starter entries, in fights of three."""
 
-import random
-from types import ModuleType
-
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from ruamel.yaml import YAML
@@ -135,17 +132,6 @@ def test_secrets_that_move_no_public_number_do_not_show(seed, rng):
         table.play(rounds[0] | {"Aiko": [f"{name} at Ren", *rounds[0]["Aiko"], *more]}).finish(1)
         views.append([table.report(viewer) for viewer in ("public", "Ren", "Bo", "moderator")])
     assert [ours == theirs for ours, theirs in zip(*views, strict=True)] == [True, True, True, False]
-
-
-def test_a_fight_plays_with_any_one_mechanic_switched_off():
-    packages = ("arms", "arts", "harm", "field", "allies")
-    rules = table_of().rules
-    for plugin in [each for each in rules.mechanics if each.module.__package__.endswith(packages)]:
-        rule = ModuleType("without")
-        rule.REPLACES = plugin.name
-        table = table_of(house_rules=[rule])
-        table.play({name: legal_post(table, name, random.Random(name)) for name in NAMES})
-        assert table.events("action"), plugin.name
 
 
 def test_the_starter_entries_use_every_effect():
