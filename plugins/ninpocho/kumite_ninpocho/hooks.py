@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal
 
 from kumite import Amount, Audience, Line, Number, Status, declare
 
@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 @declare.first
 def read_option(fight: Fight, line: Line, technique: Technique, words: str) -> TechniqueOption | None:
-    """Read words that say how a technique is used, such as an affinity move or a called shot."""
+    """A post has extra words on a technique, such as `(overcharge)`. Return the option that they mean."""
 
 
 @declare.collect
@@ -31,37 +31,37 @@ def move_names(fight: Fight, school: str) -> Sequence[str] | None:
 
 @declare.first
 def read_item(fight: Fight, line: Line, item: Item, rest: str) -> TimedAction | None:
-    """Read the use of an item that has rules of its own, such as a poison."""
+    """A post uses an item. Return an action to play it by rules of its own, as a poison is."""
 
 
 @declare.collect
 def could_command(fight: Fight, fighter: Fighter) -> Mapping[str, Sheet] | None:
-    """The sheets of those whom the fighter could bring in, by what a post calls each."""
+    """A post is being read. Return the sheets of minions that it may command, by the name typed for each."""
 
 
 @declare.collect
 def could_wield(fight: Fight, sheet: Sheet) -> Sequence[Weapon] | None:
-    """Weapons that a post for this sheet may mention."""
+    """A post is being read. Return weapons that it may name, such as one that a technique would make."""
 
 
 @declare.each
 def arrange_actions(fight: Fight, fighter: Fighter, actions: list[TimedAction]) -> None:
-    """Link or rewrite a fighter's orders for the round, before they are checked or played."""
+    """A fighter's actions are about to be checked or played. Edit the list to link or replace them."""
 
 
 @declare.veto
 def disallows(fight: Fight, fighter: Fighter, action: TimedAction) -> str | None:
-    """Why a posted order is illegal on its face. Only its poster hears the reason."""
+    """A post is being checked. Return a reason to refuse this action. Only the poster reads it."""
 
 
 @declare.each
-def check_actions(fight: Fight, fighter: Fighter, actions: list[TimedAction]) -> None:
-    """Refuse orders that are each legal, but not all in one round."""
+def check_actions(
+    fight: Fight, fighter: Fighter, actions: list[TimedAction], post: list[TimedAction]
+) -> None:
+    """Each of a fighter's `actions` is legal. Raise a `Refusal` if they are not legal together.
 
-
-@declare.each
-def check_whole_post(fight: Fight, fighter: Fighter, actions: list[TimedAction]) -> None:
-    """Refuse orders that pass a limit which a player shares with their clones and summons."""
+    `post` has every action of the post, including those of the poster's minions.
+    """
 
 
 # The ten-second line
@@ -69,32 +69,32 @@ def check_whole_post(fight: Fight, fighter: Fighter, actions: list[TimedAction])
 
 @declare.first
 def smart_action(fight: Fight, fighter: Fighter, action: TimedAction | None) -> TimedAction | None:
-    """A smart action to take before this order, or with None once the fighter has no orders left."""
+    """An action is about to start, or with None the fighter has none left. Return one to take first."""
 
 
 @declare.veto
 def skips(fight: Fight, fighter: Fighter, action: TimedAction) -> str | None:
-    """Why the order is passed over, at no cost in AP or time. Only its poster hears of it."""
+    """An action starts or completes. Return a reason to skip it at no AP cost. Only its poster reads it."""
 
 
 @declare.veto
 def hinders(fight: Fight, fighter: Fighter, action: TimedAction) -> str | None:
-    """Why an order fails as it completes. It is asked before anything of that instant lands, in public."""
+    """An action is due, and nothing of its instant has landed. Return a public reason for it to fail."""
 
 
 @declare.collect
-def next_moment(fight: Fight) -> Amount | None:
-    """A second of this round at which the clock must stop."""
+def next_clock_stop(fight: Fight) -> Amount | None:
+    """The clock is about to move on. Return a second of this round at which it must stop."""
 
 
 @declare.collect
 def moment_ends(fight: Fight) -> TimedAction | None:
-    """The actions of an instant are done. Return a reaction to have it performed, and to be asked again."""
+    """The actions of an instant are done. Return a reaction to have it performed, and be asked again."""
 
 
 @declare.collect
 def moderator_triggers(fight: Fight, fighter: Fighter, words: str) -> TimedAction | None:
-    """The moderator triggers something of the fighter's. Return the reaction if these words name it."""
+    """The moderator triggers a conditional or a trap. Return its reaction if the words name yours."""
 
 
 # Questions
@@ -102,76 +102,59 @@ def moderator_triggers(fight: Fight, fighter: Fighter, words: str) -> TimedActio
 
 @declare.veto
 def cannot_move(fight: Fight, fighter: Fighter) -> str | None:
-    """Why the fighter can do nothing that needs movement."""
+    """The fighter is retreating. Return a reason why they can't move, and the retreat is held up."""
 
 
 @declare.veto
-def cannot_dodge(fight: Fight, fighter: Fighter, attack: Attack) -> str | None:
-    """Why the fighter makes no roll against an attack."""
+def cannot_defend(fight: Fight, fighter: Fighter, attack: Attack) -> str | None:
+    """A hit is about to be rolled against the fighter. Return a reason, and it lands in full unopposed."""
 
 
 @declare.veto
-def cannot_hide(fight: Fight, fighter: Fighter) -> str | None:
-    """Why the fighter can neither enter stealth nor stay in it."""
+def cannot_get_away(fight: Fight, fighter: Fighter, how: Literal["hide", "retreat"]) -> str | None:
+    """The fighter hides, stays hidden or retreats. Return a reason to stop them."""
 
 
 @declare.first
 def disabled_augment(fight: Fight, fighter: Fighter, weapon: str) -> str | None:
-    """The augment of the fighter's weapon that no longer works."""
+    """A weapon's augments are being counted. Return the name of one that no longer works."""
 
 
 @declare.veto
-def cannot_retreat(fight: Fight, fighter: Fighter) -> str | None:
-    """Why the fighter, though free to move, can't get away."""
+def cannot_target(fight: Fight, cast: Cast, target: Fighter) -> str | None:
+    """A cast's targets are being settled. Return a reason to take this one out."""
 
 
 @declare.veto
-def out_of_reach(fight: Fight, cast: Cast, target: Fighter) -> str | None:
-    """Why a technique can't be aimed at this target."""
-
-
-@declare.veto
-def blocks_sight(fight: Fight, viewer: Fighter, target: Fighter) -> str | None:
-    """What breaks the line of sight between the two."""
-
-
-@declare.first
-def hidden_from(fight: Fight, fighter: Fighter, viewer: Fighter) -> bool | None:
-    """Whether the viewer is unaware of where the fighter is."""
-    return False
+def cannot_see(fight: Fight, viewer: Fighter, target: Fighter) -> str | None:
+    """An attack at a hidden fighter strays. Return what hides this target, and it may go to them instead."""
 
 
 @declare.first
 def who_sees(fight: Fight, fighter: Fighter) -> Audience:
-    """Who can see what the fighter does, if not everyone."""
+    """Asked when it matters whether the fighter is hidden. Return the players who can see them."""
 
 
 @declare.each
-def status_taken_up(fight: Fight, fighter: Fighter, status: Status) -> None:
-    """The fighter has taken up a weapon, a style or the like, which only their onlookers can see."""
+def conceal_status(fight: Fight, fighter: Fighter, status: Status) -> None:
+    """The fighter has taken up a weapon, a style or the like. Set the status's `seen_by` to hide it."""
 
 
 @declare.first
 def seals_needed(fight: Fight, fighter: Fighter, action: UseTechnique) -> int | None:
-    """How many hands the fighter must have free for the technique's seals."""
+    """A technique's hand seals are being checked. Return how many hands must be free for them."""
     return action.hands()
 
 
 @declare.first
 def knows_of_genjutsu(fight: Fight, fighter: Fighter) -> bool | None:
-    """Whether the fighter is under a Genjutsu and aware of it."""
+    """A conditional waits for a Genjutsu. Return True if the fighter is under one and aware of it."""
     return False
 
 
 @declare.first
-def least_bleeding(fight: Fight, fighter: Fighter) -> int | None:
-    """The rank below which the fighter's bleeding can't fall."""
-    return 0
-
-
-@declare.first
-def beyond_healing(fight: Fight, fighter: Fighter) -> Amount | None:
-    """How much of the fighter's lost HP ordinary healing can't give back."""
+def beyond_healing(fight: Fight, fighter: Fighter, what: Literal["hp", "bleeding"]) -> Amount | None:
+    """The fighter is being healed. Return the lost HP, or the ranks of bleeding, that must remain."""
     return 0
 
 
@@ -180,23 +163,23 @@ def beyond_healing(fight: Fight, fighter: Fighter) -> Amount | None:
 
 @declare.each
 def prepare_cast(fight: Fight, fighter: Fighter, cast: Cast) -> None:
-    """Settle the cast's weapon, accuracy, targets and secrecy. It may yet be hindered, so change only it."""
+    """A technique is due. Set the cast's weapon, targets or secrecy, but nothing else: it may yet fail."""
 
 
 @declare.veto
-def cast_fails(fight: Fight, fighter: Fighter, cast: Cast) -> str | None:
-    """Why the technique fails once its AP is spent, and before its CP is."""
+def prevent_cast(fight: Fight, fighter: Fighter, cast: Cast) -> str | None:
+    """The technique's AP is spent, and its CP is not. Return a reason to make it fail."""
 
 
 @declare.first
-def covers_cost(fight: Fight, fighter: Fighter, cost: Amount, spend: bool) -> Amount | None:
-    """How much of a technique's CP another source pays. With `spend`, take it from that source."""
+def cover_cp_cost(fight: Fight, fighter: Fighter, cost: Amount, spend: bool) -> Amount | None:
+    """A CP cost is due. Return how much of it another source pays, and with `spend` take that from it."""
     return 0
 
 
 @declare.each
 def cp_overdrawn(fight: Fight, fighter: Fighter, short: Amount, by: Fighter | None) -> None:
-    """A cost, or an attack `by` someone, has taken this much more CP than the fighter had."""
+    """A cost, or an attack `by` someone, has taken `short` more CP than the fighter had."""
 
 
 @declare.each
@@ -206,12 +189,12 @@ def cast_begins(fight: Fight, fighter: Fighter, cast: Cast) -> None:
 
 @declare.first
 def redirect_attack(fight: Fight, fighter: Fighter, cast: Cast, taken: list[Fighter]) -> Fighter | None:
-    """Whom an attack aimed at this fighter goes to instead."""
+    """An attack is aimed at the fighter. Return whom it goes to instead. It has the `taken` already."""
 
 
 @declare.collect
 def would_react(fight: Fight, cast: Cast) -> str | None:
-    """Name a fighter who will react before this technique lands, so that it matters what comes first."""
+    """Two casts tie for first. Return the name of a fighter who would react to this one, to draw lots."""
 
 
 @declare.collect
@@ -221,7 +204,7 @@ def before_cast_lands(fight: Fight, cast: Cast) -> TimedAction | None:
 
 @declare.each
 def cast_ends(fight: Fight, fighter: Fighter, cast: Cast) -> None:
-    """Every target has been dealt with."""
+    """The fighter's technique has dealt with every target, or has been negated."""
 
 
 # An attack on one target
@@ -229,32 +212,32 @@ def cast_ends(fight: Fight, fighter: Fighter, cast: Cast) -> None:
 
 @declare.veto
 def avoid_attack(fight: Fight, fighter: Fighter, attack: Attack) -> str | None:
-    """Why the whole attack misses this fighter without a roll. An answer may instead make it `sure`."""
+    """An attack is aimed at the fighter. Return a reason for it to miss, or set `attack.sure` to hit."""
 
 
 @declare.each
 def intercept_attack(fight: Fight, fighter: Fighter, attack: Attack) -> None:
-    """Stop the attack short of this fighter, or pass on what is left of it. It may be stopped already."""
+    """The attack was not avoided. Set `attack.stopped` to block it, or `attack.left` to weaken it."""
 
 
 @declare.first
 def grade_hit(fight: Fight, fighter: Fighter, attack: Attack, share: int) -> int | None:
-    """The percent of a hit that lands on this fighter, given the share that the dice earned."""
+    """A hit on the fighter has been rolled, and earned `share` percent. Return another percent to land."""
 
 
 @declare.each
 def hit_lands(fight: Fight, fighter: Fighter, attack: Attack, damage: HitDamage) -> None:
-    """One pool of one hit's damage has landed on this fighter."""
+    """A hit has damaged the fighter. It fires once for each part of the damage, such as HP and CP."""
 
 
 @declare.each
-def primary_effects(fight: Fight, fighter: Fighter, attack: Attack) -> None:
-    """This fighter's attack has hit in full: try for suppression, bleeding and the like."""
+def hits_in_full(fight: Fight, fighter: Fighter, attack: Attack) -> None:
+    """The fighter's attack has hit in full. Try for primary effects here, such as bleeding."""
 
 
 @declare.each
-def delivers(fight: Fight, fighter: Fighter, attack: Attack) -> None:
-    """This fighter's technique has reached its target with healing, a barrier or a bind."""
+def technique_lands(fight: Fight, fighter: Fighter, attack: Attack) -> None:
+    """The fighter's technique has reached a target with healing, a barrier or a bind. Apply that here."""
 
 
 @declare.collect
@@ -266,18 +249,13 @@ def attack_ends(fight: Fight, fighter: Fighter, attack: Attack) -> TimedAction |
 
 
 @declare.each
-def instant_ends(fight: Fight, fighter: Fighter) -> None:
-    """An instant has closed, and has left this fighter with no HP."""
+def out_of_hp(fight: Fight, fighter: Fighter) -> None:
+    """An instant has ended with the fighter at 0 HP or less. Knock them out here."""
 
 
 @declare.each
-def stops_maintaining(fight: Fight, fighter: Fighter, what: str | None, why: str) -> None:
-    """The fighter stops keeping up the thing of this name, or with None everything."""
-
-
-@declare.each
-def undoes(fight: Fight, caster: Fighter, technique: str) -> None:
-    """The caster ends a technique by choice, on whomever it lies and whether or not it has upkeep."""
+def stops_maintaining(fight: Fight, user: Fighter, what: str | None, why: str) -> None:
+    """The user lets go of the technique named `what`, or with None of all that they maintain."""
 
 
 @declare.each
@@ -302,7 +280,7 @@ def awareness_checked(fight: Fight, viewer: Fighter) -> None:
 
 @declare.each
 def modify_minion(fight: Fight, fighter: Fighter, number: Number) -> None:
-    """Add to a clone's or creation's number whatever it shares with this fighter, its maker."""
+    """A number of the fighter's clone or creation is being worked out. Add what it shares with them."""
 
 
 @declare.each

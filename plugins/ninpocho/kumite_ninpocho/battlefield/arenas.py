@@ -39,17 +39,19 @@ class Arena(Status):
         return (one.name in self.inside) != (other.name in self.inside)
 
     @hook
-    def out_of_reach(self, fight: Fight, cast: Cast, target: Fighter) -> str | None:
+    def cannot_target(self, fight: Fight, cast: Cast, target: Fighter) -> str | None:
         free = cast.action.remote or any(isinstance(option, RaiseArena) for option in cast.action.options)
         return "an arena is in the way" if self.parts(cast.user, target) and not free else None
 
     @hook
-    def blocks_sight(self, fight: Fight, viewer: Fighter, target: Fighter) -> str | None:
+    def cannot_see(self, fight: Fight, viewer: Fighter, target: Fighter) -> str | None:
         return "an arena" if self.parts(viewer, target) else None
 
     @hook
-    def cannot_retreat(self, fight: Fight, fighter: Fighter) -> str | None:
-        return f"{fighter.name} is inside an arena" if fighter.name in self.inside else None
+    def cannot_get_away(self, fight: Fight, fighter: Fighter, how: str) -> str | None:
+        return (
+            f"{fighter.name} is inside an arena" if how == "retreat" and fighter.name in self.inside else None
+        )
 
     @hook(phase="late")
     def smart_action(self, fight: Fight, fighter: Fighter, action: TimedAction | None) -> TimedAction | None:

@@ -19,7 +19,7 @@ class Airborne(Tweaking):
         return (EXPOSED,)
 
     @hook
-    def out_of_reach(self, fight: Fight, cast: Cast, target: Fighter) -> str | None:
+    def cannot_target(self, fight: Fight, cast: Cast, target: Fighter) -> str | None:
         apart = bool(cast.user.get(Airborne)) != bool(target.get(Airborne))
         return (
             "melee can't cross between the air and the ground"

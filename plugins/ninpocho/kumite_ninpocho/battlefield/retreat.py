@@ -20,7 +20,7 @@ RETREAT_SECONDS = 30
 
 
 def _blocked(fight: Fight, fighter: Fighter) -> str | None:
-    return hooks.cannot_move(fight, fighter) or hooks.cannot_retreat(fight, fighter)
+    return hooks.cannot_move(fight, fighter) or hooks.cannot_get_away(fight, fighter, "retreat")
 
 
 @dataclass(kw_only=True, eq=False, repr=False)
@@ -46,7 +46,7 @@ class Retreating(Status):
         return hooks.smart_action(fight, fighter, Running(fighter.name))
 
     @hook
-    def next_moment(self, fight: Fight) -> Amount | None:
+    def next_clock_stop(self, fight: Fight) -> Amount | None:
         return None if self.counted_to is None else (fight.time or 0) + self.still_needed(fight)
 
     @hook(phase="late")

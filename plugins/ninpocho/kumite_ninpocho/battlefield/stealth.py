@@ -84,7 +84,6 @@ class Stealth(Status):
             fight.tell("status", "{actor} leaves stealth ({why}).", hider, seen_by=self.seen_by, why=why)
             fight.keep(hider, Exposed).times += 1
 
-    @hook
     def hidden_from(self, fight: Fight, fighter: Fighter, viewer: Fighter) -> bool:
         return player(fight, viewer).name in self.fooled
 
@@ -93,12 +92,12 @@ class Stealth(Status):
         return all_but(fight, self.fooled)
 
     @hook
-    def status_taken_up(self, fight: Fight, fighter: Fighter, status: Status) -> None:
+    def conceal_status(self, fight: Fight, fighter: Fighter, status: Status) -> None:
         status.seen_by = all_but(fight, self.fooled)
         self.veiled.append(status.id)
 
     @hook
-    def blocks_sight(self, fight: Fight, viewer: Fighter, target: Fighter) -> str | None:
+    def cannot_see(self, fight: Fight, viewer: Fighter, target: Fighter) -> str | None:
         return "stealth" if target.name == self.bearer and self.hidden_from(fight, target, viewer) else None
 
     @hook
@@ -122,7 +121,7 @@ class Stealth(Status):
         user = cast.user
         if not self.hidden_from(fight, fighter, user) or fighter.team == user.team or len(cast.targets) > 1:
             return None
-        unseen = [each for each in fight.enemies(user) if hooks.blocks_sight(fight, user, each)]
+        unseen = [each for each in fight.enemies(user) if hooks.cannot_see(fight, user, each)]
         return unseen[pick(fight, user, len(unseen))] if unseen else None
 
     @hook(phase="early")
@@ -164,7 +163,7 @@ class Stealth(Status):
     @hook
     def moment_ends(self, fight: Fight) -> None:
         hider = fight.fighters[self.bearer]
-        if reason := "knocked out" if hider.out else hooks.cannot_hide(fight, hider):
+        if reason := "knocked out" if hider.out else hooks.cannot_get_away(fight, hider, "hide"):
             fight.lift(self, reason)
 
     @hook
@@ -232,7 +231,7 @@ class Hide(TimedAction):
         return 2
 
     def act(self, fight: Fight, fighter: Fighter) -> None:
-        if reason := hooks.cannot_hide(fight, fighter):
+        if reason := hooks.cannot_get_away(fight, fighter, "hide"):
             self.announce(fight, fighter, "tries to hide, and fails {reason}", reason=reason)
             return
         stealth = roll_stealth(fight, fighter)

@@ -27,7 +27,9 @@ def _often(claim: Claim) -> str:
 
 
 @hook
-def check_actions(fight: Fight, fighter: Fighter, actions: list[TimedAction]) -> None:
+def check_actions(
+    fight: Fight, fighter: Fighter, actions: list[TimedAction], post: list[TimedAction]
+) -> None:
     posted: Counter[Claim] = Counter()
     for action in actions:
         for claim in action.claims:

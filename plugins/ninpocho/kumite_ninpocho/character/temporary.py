@@ -54,7 +54,7 @@ class Temporary(Status):
                 fight.tell("status", template, fighter, seen_by=self.seen_by, taken=taken)
 
     @hook
-    def covers_cost(self, fight: Fight, fighter: Fighter, cost: Amount, spend: bool) -> Amount | None:
+    def cover_cp_cost(self, fight: Fight, fighter: Fighter, cost: Amount, spend: bool) -> Amount | None:
         if self.pool != "cp":
             return None
         return self._take(fight, cost) if spend else min(cost, self.amount)

@@ -112,7 +112,7 @@ class TimedAction(Action):
 
 def take_up(fight: Fight, fighter: Fighter, status: T) -> T:
     """Attach a status that shows on the fighter's person, such as a weapon, and so is hidden with them."""
-    hooks.status_taken_up(fight, fighter, fight.attach(fighter, status))
+    hooks.conceal_status(fight, fighter, fight.attach(fighter, status))
     return status
 
 

@@ -133,7 +133,7 @@ def roll(attack: Attack) -> int:
     attack.face = int(die.value)
     accuracy = work(fight, user, offence, (die, *rating(fight, user, with_)), tweaks, tags, attack)
     unopposed = (
-        attack.sure or (target.out and "the target is down") or hooks.cannot_dodge(fight, target, attack)
+        attack.sure or (target.out and "the target is down") or hooks.cannot_defend(fight, target, attack)
     )
     if unopposed:
         report(attack, f"{_worded(attack, 100)}, as {unopposed}", (Number(offence, user.name, [die]),), 100)
@@ -220,12 +220,12 @@ def take_effect(attack: Attack) -> None:
     cast = attack.cast
     fight, technique = cast.fight, cast.technique
     if attack.contested:
-        hooks.primary_effects(fight, attack.user, attack)
+        hooks.hits_in_full(fight, attack.user, attack)
         if attack.stopped:
             return
     for option in cast.action.options:
         option.hits_in_full(attack)
     if technique.delivery:
-        hooks.delivers(fight, attack.user, attack)
+        hooks.technique_lands(fight, attack.user, attack)
     if technique.landing:
         land_effects(attack, technique.landing)

@@ -17,14 +17,14 @@ from kumite_ninpocho.engine.records import Fight, Fighter
 
 
 def check_post(fight: Fight, poster: Fighter, actions: Sequence[Action]) -> None:
-    hooks.check_whole_post(fight, poster, [as_timed(action) for action in actions])
+    post = [as_timed(action) for action in actions]
     for fighter, orders in _by_actor(fight, poster, actions):
         for order in orders:
             check_action(fight, fighter, order)
             _check_as_action(fight, fighter, order)
             if isinstance(order, RoundAction) and order.line and order.line.review:
                 order.line.review.conditional = True
-        hooks.check_actions(fight, fighter, orders)
+        hooks.check_actions(fight, fighter, orders, post)
         total, allowance = _total(fight, fighter, orders), coming_ap(fight, fighter)
         if total > allowance:
             cost, given = show_number(total), show_number(allowance)

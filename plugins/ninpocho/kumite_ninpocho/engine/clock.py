@@ -196,7 +196,7 @@ def _admit_minions(fight: Fight, lanes: list[Lane], actions: dict[str, list[Time
 
 
 def _next_stop(fight: Fight, now: Amount, latest: Amount) -> Amount:
-    stops = hooks.next_moment(fight)
+    stops = hooks.next_clock_stop(fight)
     if (left := fight.soonest("second")) is not None:
         stops.append(now + left)
     if fight.calls and (second := fight.next_call_time()) is not None:

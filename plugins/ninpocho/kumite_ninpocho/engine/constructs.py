@@ -59,7 +59,7 @@ class Construct(Status):
         return None if known else "it was not made to do that"
 
     @hook(phase="late")
-    def covers_cost(self, fight: Fight, fighter: Fighter, cost: Amount, spend: bool) -> Amount | None:
+    def cover_cp_cost(self, fight: Fight, fighter: Fighter, cost: Amount, spend: bool) -> Amount | None:
         maker = player(fight, fighter)
         if fighter.pools["cp"].max:
             return None

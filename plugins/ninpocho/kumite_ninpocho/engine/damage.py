@@ -132,7 +132,7 @@ def restore(
 ) -> Amount:
     """Give back HP or CP. Ordinary healing stops short of illusionary damage. Anyone sees the gain."""
     held = fighter.pools[pool]
-    barred = hooks.beyond_healing(fight, fighter) if ordinary and pool == "hp" else 0
+    barred = hooks.beyond_healing(fight, fighter, "hp") if ordinary and pool == "hp" else 0
     amount = max(0, min(amount, held.max - held.now - (barred or 0)))
     if amount or working:
         template = "{actor} regains {amount} {pool} from {cause}."

@@ -20,7 +20,7 @@ class Falling(Status):
     def ends(self, fight: Fight, why: str) -> None:
         for _, fighter in sorted(fight.fighters.items()):
             if not fighter.gone and fighter.pools["hp"].now <= 0:
-                hooks.instant_ends(fight, fighter)
+                hooks.out_of_hp(fight, fighter)
 
 
 def put_off_fall(fight: Fight) -> None:

@@ -163,7 +163,7 @@ class UseTechnique(TimedAction):
         hooks.prepare_cast(fight, fighter, cast)
         reason = "there is no target for it"
         for target in () if cast.unopposed else [*cast.targets]:
-            if target is not fighter and (beyond := hooks.out_of_reach(fight, cast, target)):
+            if target is not fighter and (beyond := hooks.cannot_target(fight, cast, target)):
                 cast.targets.remove(target)
                 reason = beyond
         if not cast.targets:
@@ -184,12 +184,12 @@ class UseTechnique(TimedAction):
             if cast.seen_by is not None:
                 _keep_secret(cast, origin)
         event = cast.event = _announce(cast, cp)
-        if failure := hooks.cast_fails(fight, fighter, cast):
+        if failure := hooks.prevent_cast(fight, fighter, cast):
             event.facts = {**event.facts, "cp": 0}
             fight.tell("failed", "It fails: {reason}.", fighter, reason=failure)
             return
         if cp:
-            pay_chakra(fight, fighter, cp - (hooks.covers_cost(fight, fighter, cp, True) or 0))
+            pay_chakra(fight, fighter, cp - (hooks.cover_cp_cost(fight, fighter, cp, True) or 0))
         if fighter.hooked["entry_used"]:
             for entry in (cast.technique, *(cast.weapon.augments if cast.weapon else ())):
                 entry_used(fight, fighter, entry)

@@ -66,9 +66,9 @@ class Maintained(Status):
     def goes_out(self, fight: Fight, fighter: Fighter) -> None:
         fight.lift(self, f"{fighter.name} is out")
 
-    @hook
-    def stops_maintaining(self, fight: Fight, fighter: Fighter, what: str | None, why: str) -> None:
-        if what in (None, self.technique):
+    @hook(phase="early")
+    def stops_maintaining(self, fight: Fight, user: Fighter, what: str | None, why: str) -> None:
+        if user.name == self.bearer and what in (None, self.technique):
             fight.lift(self, why)
 
 

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 import kumite
 from kumite import Amount, Audience, Damage, Event, Lasts, Number, Quantity, Status, Until
+from kumite_ninpocho import hooks
 from kumite_ninpocho.data.sheets import Sheet
 from kumite_ninpocho.engine.tweaks import Tweak, work
 
@@ -139,6 +140,11 @@ def player(fight: Fight, fighter: Fighter) -> Fighter:
 
 def seen(audience: Audience, viewer: Fighter) -> bool:
     return audience is None or viewer.name in audience or viewer.owner in audience
+
+
+def hidden_from(fight: Fight, fighter: Fighter, viewer: Fighter) -> bool:
+    """Whether the viewer is unaware of where the fighter is."""
+    return not seen(hooks.who_sees(fight, fighter), viewer)
 
 
 def narrowed(audience: Audience, to: tuple[str, ...]) -> tuple[str, ...]:

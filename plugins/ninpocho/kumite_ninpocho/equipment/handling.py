@@ -193,7 +193,7 @@ def prepare(fight: Fight, fighter: Fighter) -> None:
 
 
 @hook
-def status_taken_up(fight: Fight, fighter: Fighter, status: Status) -> None:
+def conceal_status(fight: Fight, fighter: Fighter, status: Status) -> None:
     if isinstance(status, Wielding):
         fight.keep(fighter, Armed)
 

@@ -52,7 +52,7 @@ class MakeWeapon(TechniqueEffect):
                 fight.lift(earlier)
         made = cast.leave(user, MadeWeapon(weapon=self.weapon.name, of=user.name), self.lasts)
         made.seen_by = None
-        hooks.status_taken_up(fight, user, made)
+        hooks.conceal_status(fight, user, made)
         fight.tell("status", "{actor} now wields {weapon}.", user, seen_by=made.seen_by, weapon=made.weapon)
 
 

@@ -87,7 +87,7 @@ class Coated(Status):
             fight.tell("status", template, bearer, seen_by=self.seen_by, weapon=self.weapon)
 
     @hook(phase="late")
-    def primary_effects(self, fight: Fight, fighter: Fighter, attack: Attack) -> None:
+    def hits_in_full(self, fight: Fight, fighter: Fighter, attack: Attack) -> None:
         item = next((each for each in fighter.sheet.items if each.name == self.poison), None)
         if item and attack.cast.weapon and attack.cast.weapon.name == self.weapon:
             _dose(attack, item)

@@ -112,7 +112,7 @@ class Trap(Status):
         return self.spring(fight, cast.user.name) if tampered else None
 
     @hook
-    def next_moment(self, fight: Fight) -> Amount | None:
+    def next_clock_stop(self, fight: Fight) -> Amount | None:
         now = fight.time or 0
         if self.setting.kind == "held":
             return now + Decimal(fight.fighters[self.bearer].pools["cp"].now) / HELD_CP_A_SECOND
@@ -129,9 +129,9 @@ class Trap(Status):
                 return self.spring(fight, self.at_random(fight))
         return self.spring(fight, self.setting.target) if 0 < self.setting.delay <= age else None
 
-    @hook
-    def stops_maintaining(self, fight: Fight, fighter: Fighter, what: str | None, why: str) -> None:
-        self.let_go |= what in (None, self.item)
+    @hook(phase="early")
+    def stops_maintaining(self, fight: Fight, user: Fighter, what: str | None, why: str) -> None:
+        self.let_go |= user.name == self.bearer and what in (None, self.item)
 
     @hook
     def moderator_triggers(self, fight: Fight, fighter: Fighter, words: str) -> TimedAction | None:

@@ -45,7 +45,7 @@ class Bleeding(Wound):
             self._bleed(fight, self.level - ticked)
 
     def ease(self, fight: Fight, fighter: Fighter, ranks: int, least: int = 0) -> None:
-        super().ease(fight, fighter, ranks, hooks.least_bleeding(fight, fighter) or 0)
+        super().ease(fight, fighter, ranks, int(hooks.beyond_healing(fight, fighter, "bleeding") or 0))
 
     @hook
     def round_ends(self, fight: Fight) -> None:
@@ -75,7 +75,7 @@ class Bleeding(Wound):
 
 
 @hook
-def primary_effects(fight: Fight, fighter: Fighter, attack: Attack) -> None:
+def hits_in_full(fight: Fight, fighter: Fighter, attack: Attack) -> None:
     technique, weapon = attack.cast.technique, attack.cast.weapon
     cuts = technique.damage_type and not technique.types.isdisjoint(("slashing", "piercing"))
     if not (cuts or (weapon and weapon.effect == "bleeding")):
@@ -93,6 +93,6 @@ def primary_effects(fight: Fight, fighter: Fighter, attack: Attack) -> None:
 
 @hook
 def limb_worsens(fight: Fight, fighter: Fighter) -> None:
-    earlier, least = fighter.get(Bleeding), hooks.least_bleeding(fight, fighter) or 0
+    earlier, least = fighter.get(Bleeding), int(hooks.beyond_healing(fight, fighter, "bleeding") or 0)
     if least > (earlier.level if earlier else 0):
         Bleeding(level=least).inflict(fight, fighter)

@@ -21,7 +21,7 @@ FALLEN_SHARE = 50
 
 
 @hook
-def delivers(fight: Fight, fighter: Fighter, attack: Attack) -> None:
+def technique_lands(fight: Fight, fighter: Fighter, attack: Attack) -> None:
     technique, patient = attack.cast.technique, attack.target
     if not technique.heals:
         return
@@ -71,7 +71,7 @@ class Healer(Status):
         ):
             return None
         cost = max(1, action.chakra(fight, fighter))
-        short = cost - (hooks.covers_cost(fight, fighter, cost, False) or 0) > fighter.pools["cp"].now
+        short = cost - (hooks.cover_cp_cost(fight, fighter, cost, False) or 0) > fighter.pools["cp"].now
         return "too little CP is left" if short else None
 
 
@@ -90,8 +90,8 @@ class Unreal(Status):
     hp: Amount = 0
 
     @hook
-    def beyond_healing(self, fight: Fight, fighter: Fighter) -> Amount:
-        return self.hp
+    def beyond_healing(self, fight: Fight, fighter: Fighter, what: str) -> Amount | None:
+        return self.hp if what == "hp" else None
 
     @hook
     def pool_changed(self, fight: Fight, fighter: Fighter, change: Change) -> None:

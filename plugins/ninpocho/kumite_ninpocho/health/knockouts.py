@@ -31,7 +31,7 @@ def joins(fight: Fight, fighter: Fighter) -> None:
 
 
 @hook
-def instant_ends(fight: Fight, fighter: Fighter) -> None:
+def out_of_hp(fight: Fight, fighter: Fighter) -> None:
     _judge(fight, fighter)
 
 

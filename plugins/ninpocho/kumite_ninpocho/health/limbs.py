@@ -108,8 +108,8 @@ class Heart(Limb):
     name = "heart"
 
     @hook
-    def least_bleeding(self, fight: Fight, fighter: Fighter) -> int:
-        return self.level
+    def beyond_healing(self, fight: Fight, fighter: Fighter, what: str) -> int | None:
+        return self.level if what == "bleeding" else None
 
 
 @hook

@@ -66,7 +66,7 @@ class Resting(Status):
         return f"{fighter.name} is resting" if barred else None
 
     @hook
-    def next_moment(self, fight: Fight) -> Amount:
+    def next_clock_stop(self, fight: Fight) -> Amount:
         return self.since + (self.paid + 1) * _QUARTER_SECONDS
 
     @hook
@@ -74,7 +74,7 @@ class Resting(Status):
         self.pay(fight, int(((fight.time or 0) - self.since) // _QUARTER_SECONDS))
 
     @hook
-    def cannot_dodge(self, fight: Fight, fighter: Fighter, attack: Attack) -> str:
+    def cannot_defend(self, fight: Fight, fighter: Fighter, attack: Attack) -> str:
         return f"{fighter.name} is resting"
 
     @hook

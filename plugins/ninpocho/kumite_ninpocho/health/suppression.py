@@ -60,7 +60,7 @@ class Suppression(Wound):
 
 
 @hook
-def primary_effects(fight: Fight, fighter: Fighter, attack: Attack) -> None:
+def hits_in_full(fight: Fight, fighter: Fighter, attack: Attack) -> None:
     technique, weapon = attack.cast.technique, attack.cast.weapon
     if not (weapon and weapon.effect == "suppression"):
         return

@@ -116,7 +116,9 @@ def read_lapse(line: Line, techniques: str, aside: str = "") -> Action | None:
 
 
 @hook
-def check_actions(fight: Fight, fighter: Fighter, actions: list[TimedAction]) -> None:
+def check_actions(
+    fight: Fight, fighter: Fighter, actions: list[TimedAction], post: list[TimedAction]
+) -> None:
     up = {each.technique for each in fighter.all(Maintained)}
     cast = {action.technique.name for action in actions if isinstance(action, UseTechnique)}
     lapsing = {name for action in actions if isinstance(action, Lapse) for name in action.techniques}

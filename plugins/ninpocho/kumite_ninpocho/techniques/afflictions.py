@@ -152,7 +152,7 @@ class Immobile(Condition):
         return self.reason()
 
     @hook
-    def cannot_dodge(self, fight: Fight, fighter: Fighter, attack: Attack) -> str | None:
+    def cannot_defend(self, fight: Fight, fighter: Fighter, attack: Attack) -> str | None:
         return None if attack.cast.technique.rolls == "genjutsu" else self.reason()
 
 
@@ -162,7 +162,7 @@ class Blinded(Condition):
     name = "blinded"
 
     @hook
-    def blocks_sight(self, fight: Fight, viewer: Fighter, target: Fighter) -> str | None:
+    def cannot_see(self, fight: Fight, viewer: Fighter, target: Fighter) -> str | None:
         return self.reason() if viewer.name == self.bearer else None
 
 

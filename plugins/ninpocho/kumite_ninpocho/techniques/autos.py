@@ -16,7 +16,7 @@ from kumite_ninpocho.quantities import AUTO_DODGE, AUTO_FAIL, AUTO_HIT
 
 
 @hook
-def cast_fails(fight: Fight, fighter: Fighter, cast: Cast) -> str | None:
+def prevent_cast(fight: Fight, fighter: Fighter, cast: Cast) -> str | None:
     if (cast.tweaks or has_modifiers(fight, fighter, AUTO_FAIL)) and not cast.action.remote:
         chance = work(fight, fighter, AUTO_FAIL, (), cast.tweaks, cast.technique.tags)
         if try_chance(fight, fighter, chance, "to fail", discreet=True):

@@ -118,22 +118,22 @@ class Barrier(Status):
             self.cast_begins(fight, fighter, cast)
 
     @hook
-    def undoes(self, fight: Fight, caster: Fighter, technique: str) -> None:
-        if (self.source, self.technique) == (caster.name, technique):
-            fight.lift(self, "released")
+    def stops_maintaining(self, fight: Fight, user: Fighter, what: str | None, why: str) -> None:
+        if (self.source, self.technique) == (user.name, what):
+            fight.lift(self, why)
 
     @hook
-    def cannot_hide(self, fight: Fight, fighter: Fighter) -> str:
-        return "inside a barrier"
+    def cannot_get_away(self, fight: Fight, fighter: Fighter, how: str) -> str | None:
+        return "inside a barrier" if how == "hide" else None
 
     @hook
-    def blocks_sight(self, fight: Fight, viewer: Fighter, target: Fighter) -> str | None:
+    def cannot_see(self, fight: Fight, viewer: Fighter, target: Fighter) -> str | None:
         inside = {part.bearer for part in self.parts(fight)}
         return "a barrier" if (viewer.name in inside) != (target.name in inside) else None
 
 
 @hook
-def delivers(fight: Fight, fighter: Fighter, attack: Attack) -> None:
+def technique_lands(fight: Fight, fighter: Fighter, attack: Attack) -> None:
     cast, target = attack.cast, attack.target
     if not (figures := cast.technique.barrier):
         return

@@ -98,9 +98,9 @@ class Bound(Status):
             fight.lift(self, f"{fighter.name} is hurt")
 
     @hook
-    def undoes(self, fight: Fight, caster: Fighter, technique: str) -> None:
-        if (self.source, self.technique) == (caster.name, technique):
-            fight.lift(self, "released")
+    def stops_maintaining(self, fight: Fight, user: Fighter, what: str | None, why: str) -> None:
+        if (self.source, self.technique) == (user.name, what):
+            fight.lift(self, why)
 
     @hook
     def round_starts(self, fight: Fight) -> None:
@@ -120,7 +120,7 @@ class Binding(Status):
 
 
 @hook
-def delivers(fight: Fight, fighter: Fighter, attack: Attack) -> None:
+def technique_lands(fight: Fight, fighter: Fighter, attack: Attack) -> None:
     cast = attack.cast
     if figures := cast.technique.bind:
         parent = attack.parent or cast.parent

@@ -13,13 +13,12 @@ from dataclasses import dataclass, field
 from decimal import Decimal
 
 from kumite import Action, Amount, Line, Secret, Status, hook, verb
-from kumite_ninpocho import hooks
 from kumite_ninpocho.engine.actions import TimedAction
 from kumite_ninpocho.engine.checks import Side, contest, maintaining, resisting
 from kumite_ninpocho.engine.jutsu import UseTechnique
 from kumite_ninpocho.engine.landings import land_effects, landing_of
 from kumite_ninpocho.engine.options import LandingEffect
-from kumite_ninpocho.engine.records import Attack, Cast, Fight, Fighter, elapsed
+from kumite_ninpocho.engine.records import Attack, Cast, Fight, Fighter, elapsed, hidden_from
 from kumite_ninpocho.engine.round_state import round_state
 from kumite_ninpocho.engine.tweaks import Tweak, try_chance
 
@@ -78,9 +77,9 @@ class Illusion(Status):
             fight.lift(self, "its caster frees the sense")
 
     @hook
-    def undoes(self, fight: Fight, caster: Fighter, technique: str) -> None:
-        if (self.source, self.technique) == (caster.name, technique):
-            fight.lift(self, "released")
+    def stops_maintaining(self, fight: Fight, user: Fighter, what: str | None, why: str) -> None:
+        if (self.source, self.technique) == (user.name, what):
+            fight.lift(self, why)
 
     @hook
     def knows_of_genjutsu(self, fight: Fight, fighter: Fighter) -> bool | None:
@@ -100,7 +99,7 @@ class Illusionist(Status):
         if not (isinstance(action, UseTechnique) and action.technique.school == "genjutsu"):
             return None
         targets = action.aimed_at(fight, fighter)
-        hidden = targets and all(hooks.hidden_from(fight, target, fighter) for target in targets)
+        hidden = targets and all(hidden_from(fight, target, fighter) for target in targets)
         return "a Genjutsu needs a target that its caster is aware of" if hidden else None
 
     @hook(phase="late")
@@ -108,10 +107,10 @@ class Illusionist(Status):
         if cast.technique.school == "genjutsu":
             cast.seen_by, cast.cover = (fighter.name,), "a Genjutsu"
             cast.action.private = True
-            cast.targets = [each for each in cast.targets if not hooks.hidden_from(fight, each, fighter)]
+            cast.targets = [each for each in cast.targets if not hidden_from(fight, each, fighter)]
 
     @hook(phase="early")
-    def primary_effects(self, fight: Fight, fighter: Fighter, attack: Attack) -> None:
+    def hits_in_full(self, fight: Fight, fighter: Fighter, attack: Attack) -> None:
         if attack.cast.technique.school != "genjutsu":
             return
         if _wins_the_sense(attack):

@@ -62,8 +62,6 @@ class Release(TimedAction, EndsUpkeep):
     def act(self, fight: Fight, fighter: Fighter) -> None:
         self.announce(fight, fighter, "lets go of something" if self.what else "lets go of everything")
         hooks.stops_maintaining(fight, fighter, self.what, "released")
-        if self.what:
-            hooks.undoes(fight, fighter, self.what)
 
 
 @verb("release|end|dispel {technique}")

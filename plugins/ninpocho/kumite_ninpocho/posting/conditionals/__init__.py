@@ -157,7 +157,7 @@ class Waiting(Status):
         return self.answer(fight, attack.cast) if self.is_struck(fight, attack) else None
 
     @hook
-    def next_moment(self, fight: Fight) -> Amount | None:
+    def next_clock_stop(self, fight: Fight) -> Amount | None:
         return self.action.trigger.second
 
     @hook
@@ -256,8 +256,10 @@ def _opens_action(line: Line, text: str) -> bool:
 
 
 @hook
-def check_whole_post(fight: Fight, fighter: Fighter, actions: list[TimedAction]) -> None:
-    conditionals = [action for action in actions if isinstance(action, Conditional)]
+def check_actions(
+    fight: Fight, fighter: Fighter, actions: list[TimedAction], post: list[TimedAction]
+) -> None:
+    conditionals = [action for action in post if isinstance(action, Conditional)]
     if len(conditionals) > MOST_CONDITIONALS:
         cause = f"{fighter.name} has {len(conditionals)} conditionals, and may have five."
         raise conditionals[MOST_CONDITIONALS].refuse(cause, f"Keep {MOST_CONDITIONALS}.")

@@ -11,7 +11,7 @@ from collections.abc import Callable, Iterator
 from kumite import Line, Status, fold, suggest
 from kumite_ninpocho import hooks
 from kumite_ninpocho.data.vocabulary import LIMB_LEVELS, LIMB_PLURALS, WEAPON_TYPES
-from kumite_ninpocho.engine.records import Fight, Fighter, everyone, seen
+from kumite_ninpocho.engine.records import Fight, Fighter, everyone, hidden_from, seen
 from kumite_ninpocho.engine.round_state import round_state
 from kumite_ninpocho.engine.weapons import Wielding
 from kumite_ninpocho.posting.conditionals.terms import ANYONE, OWNER, Trigger, Who, find_who, read_who
@@ -151,7 +151,7 @@ def _in_sight(fight: Fight, owner: Fighter, who: Who) -> Iterator[Status]:
     """Of one who is hidden, all that shows is that they are."""
     for other in everyone(fight):
         if who.includes(owner, other):
-            hidden = other is not owner and hooks.hidden_from(fight, other, owner)
+            hidden = other is not owner and hidden_from(fight, other, owner)
             for status in other.statuses:
                 if status.shown and seen(status.seen_by, owner) and (not hidden or status.name == "stealth"):
                     yield status
