@@ -5,7 +5,8 @@ from kumite_pow_agl import hooks
 from kumite_pow_agl.data.sheets import Fight, Fighter
 from kumite_pow_agl.engine.answers import Block, Dodge, combined
 from kumite_pow_agl.engine.clock import next_up
-from kumite_pow_agl.engine.incoming import Incoming, harm_from
+from kumite_pow_agl.engine.harm import harm_from
+from kumite_pow_agl.engine.incoming import Incoming
 from kumite_pow_agl.engine.stats import AGL, POW, rate
 
 

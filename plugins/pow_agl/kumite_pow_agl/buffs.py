@@ -5,25 +5,24 @@ One that is put on an enemy is thrown, and answered, as an attack is.
 
 from dataclasses import dataclass
 
-from kumite import Action, Line, Number, Origin, Status, Use, hook, modifies, show_number, verb
+from kumite import Action, HeldEntry, Line, Number, Origin, Status, Use, hook, modifies, show_number, verb
 from kumite.hooks import entry_used
 from kumite_pow_agl import hooks
 from kumite_pow_agl.data.sheets import Fight, Fighter, Technique
-from kumite_pow_agl.engine.actions import Fault, TurnAction, techniques_of, unseen
+from kumite_pow_agl.engine.actions import Fault, TurnAction, cost_of, techniques_of, unseen
 from kumite_pow_agl.engine.attacks import Attack, strike
 from kumite_pow_agl.engine.clock import Turn, until
 from kumite_pow_agl.engine.incoming import Incoming
 from kumite_pow_agl.engine.places import distance
-from kumite_pow_agl.engine.stats import AGL, POW, SOL
-from kumite_pow_agl.ranges import RANGE
+from kumite_pow_agl.engine.plans import Plan
+from kumite_pow_agl.engine.stats import AGL, POW, RANGE, SOL, TechniqueStatus
 
 
 @dataclass(kw_only=True, eq=False, repr=False)
-class Buff(Status):
+class Buff(TechniqueStatus):
     """An ongoing buff or style, shown under its technique's name."""
 
     name = "buff"
-    technique: Technique
 
     def title(self) -> str:
         return self.technique.name
@@ -215,3 +214,20 @@ def read_enter(line: Line, buff: str) -> Action:
 def read_release(line: Line, buff: str) -> Action:
     """End a buff of your own, wherever it is. It takes no action."""
     return Release(line.actor, (), None, line.pick(buff, _buffs_of(line), "buff").name)
+
+
+@hook
+def held_entries(fighter: Fighter) -> list[HeldEntry]:
+    return [HeldEntry(buff.technique, in_force=True) for buff in fighter.all(Buff)]
+
+
+@hook(phase="late")
+def plan_turn(fight: Fight, fighter: Fighter, plan: Plan) -> None:
+    """Tactics enter one buff from a tree that has none."""
+    for buff in fighter.sheet.techniques:
+        if buff.kind == "buff" and buff.pow + buff.agl > 0 and not buff.manual and plan.may_prepare:
+            cost = cost_of(fight, fighter, buff)
+            new = all(each.technique.tree != buff.tree for each in fighter.all(Buff))
+            if new and plan.affords(buff.actions, 2 * (cost + buff.upkeep)):
+                plan.add(Enter(fighter.name, (), buff), buff.actions, cost)
+                plan.prepared = True

@@ -10,8 +10,10 @@ from kumite import Amount, declare
 if TYPE_CHECKING:
     from kumite_pow_agl.data.sheets import Fight, Fighter, Technique
     from kumite_pow_agl.engine.attacks import Attack
-    from kumite_pow_agl.engine.incoming import Harm, Incoming, Throw
+    from kumite_pow_agl.engine.harm import Harm
+    from kumite_pow_agl.engine.incoming import Incoming, Throw
     from kumite_pow_agl.engine.places import Place
+    from kumite_pow_agl.engine.plans import Plan
     from kumite_pow_agl.engine.stats import Purpose
 
 
@@ -100,3 +102,8 @@ def harm_of(fight: Fight, fighter: Fighter, technique: Technique, tier: int) -> 
 @declare.each
 def hands_bound(fight: Fight, fighter: Fighter) -> None:
     """A restraint has taken hold of the fighter's hands."""
+
+
+@declare.each
+def plan_turn(fight: Fight, fighter: Fighter, plan: Plan) -> None:
+    """Tactics have planned the fighter's blocks and dodges, and attacks are next. Use `plan.add(action)`."""

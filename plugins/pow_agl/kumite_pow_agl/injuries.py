@@ -3,18 +3,14 @@
 from dataclasses import dataclass
 from operator import attrgetter
 
-from pydantic import Field
-
-from kumite import Amount, Change, Damage, Modifier, Number, Options, Quantity, Whole, hook, modifies
+from kumite import Amount, Change, Damage, Modifier, Number, Quantity, hook, modifies
 from kumite_pow_agl.data.sheets import TECHNIQUE_TAGS, Fight, Fighter, Technique
-from kumite_pow_agl.engine.incoming import Harm
+from kumite_pow_agl.engine.harm import Harm, injury_step
+from kumite_pow_agl.engine.stats import MAX_INJURY
 
 WEIGHTS = {1: 1, 2: 2, 3: 4, 4: 8, 5: 16}
 OUT_AT = 16
 
-MAX_INJURY = Quantity(
-    "max_injury", "The weight of injuries that puts a fighter out.", "down", least=1, tags=()
-)
 DAMAGE = Quantity(
     "damage",
     "The weight of an injury, worked out for whoever dealt it.",
@@ -23,13 +19,6 @@ DAMAGE = Quantity(
     tags=TECHNIQUE_TAGS,
 )
 DAMAGE_TAKEN = Quantity("damage_taken", "What the injured fighter adds to that weight.", tags=TECHNIQUE_TAGS)
-INJURY_STEP = Quantity(
-    "injury_step", "The leftover POW that makes each tier, for its victim.", least=1, tags=()
-)
-
-
-class Rulings(Options):
-    injury_step: Whole = Field(5, ge=1, description="The leftover POW that makes each tier (ours).")
 
 
 @dataclass(kw_only=True, eq=False, repr=False)
@@ -40,6 +29,10 @@ class Injury(Harm):
     noun = "injury"
     stays = True
     weight: Amount = 0
+
+    @property
+    def severity(self) -> int:
+        return WEIGHTS[self.level]
 
     def inflict(self, fight: Fight, fighter: Fighter) -> None:
         base = (Modifier(WEIGHTS[self.level], f"for T{self.level}", "base"),)
@@ -60,14 +53,9 @@ class Injury(Harm):
             fight.change(fight.fighters[self.bearer], "injury", -self.weight)
 
 
-def step(fight: Fight, fighter: Fighter) -> Number:
-    base = Modifier(fight.options(Rulings).injury_step, "POW a tier (ours)", "base")
-    return fight.number(fighter, INJURY_STEP, (base,))
-
-
 @hook
 def tier_of(fight: Fight, fighter: Fighter, leftover: Amount) -> int:
-    full, part = divmod(leftover, step(fight, fighter).total)
+    full, part = divmod(leftover, injury_step(fight, fighter).total)
     return min(int(full) + bool(part), len(WEIGHTS))
 
 
@@ -114,4 +102,4 @@ def _mend(fight: Fight, fighter: Fighter) -> None:
 
 @hook
 def describe_sheet(fight: Fight, fighter: Fighter) -> list[Number]:
-    return [step(fight, fighter)]
+    return [injury_step(fight, fighter)]

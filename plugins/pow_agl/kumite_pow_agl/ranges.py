@@ -3,14 +3,13 @@
 from dataclasses import replace
 
 from kumite import Amount, Modifier, Number, Quantity, hook, modifies
-from kumite_pow_agl.data.sheets import TECHNIQUE_TAGS, Fight, Fighter, Technique
+from kumite_pow_agl.data.sheets import Fight, Fighter, Technique
 from kumite_pow_agl.engine.places import centimetres
-from kumite_pow_agl.engine.stats import AGL, SOL, rate
+from kumite_pow_agl.engine.stats import AGL, RANGE, SOL, rate
 
 REACH_METRES = 2
 PERCENT_A_POINT = {"ninjutsu": {"sol": 2}, "physical": {"agl": 1}, "infused": {"sol": 2, "agl": 1}}
 
-RANGE = Quantity("range", "The metres that a ranged technique carries.", least=0, tags=TECHNIQUE_TAGS)
 REACH = Quantity("reach", "The metres within which anything with no range works.", least=0, tags=())
 
 

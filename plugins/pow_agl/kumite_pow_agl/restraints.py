@@ -1,16 +1,18 @@
 """A restrain is thrown with 5 more POW. It holds its victim at the tier that it would have injured."""
 
 from dataclasses import dataclass
+from typing import cast
 
 from kumite import Action, Line, Modifier, Number, Quantity, hook, modifies, show_number, verb
 from kumite_pow_agl import hooks
 from kumite_pow_agl.data.sheets import Fight, Fighter, Technique
-from kumite_pow_agl.engine.actions import TurnAction, read_booster
+from kumite_pow_agl.engine.actions import TurnAction, Wait, read_booster
 from kumite_pow_agl.engine.attacks import aim, grab
 from kumite_pow_agl.engine.clock import after_actions, after_turns
-from kumite_pow_agl.engine.incoming import Harm, Incoming
+from kumite_pow_agl.engine.harm import Harm, injury_step
+from kumite_pow_agl.engine.incoming import Incoming
+from kumite_pow_agl.engine.plans import Plan
 from kumite_pow_agl.engine.stats import POW, RESTRAIN_POW, Purpose, rate
-from kumite_pow_agl.injuries import Injury, step
 
 POW_BONUS = 5
 ACTIONS_HELD = {"E": 2, "D": 2, "C": 2, "B": 2, "A": 2, "S": 3}
@@ -34,7 +36,9 @@ class Restrained(Harm):
 
     def inflict(self, fight: Fight, fighter: Fighter) -> None:
         if self.pow is None:  # As strong as one that got this far past a plain block.
-            self.pow = rate(fight, fighter, POW, "block").whole + self.level * step(fight, fighter).whole
+            self.pow = (
+                rate(fight, fighter, POW, "block").whole + self.level * injury_step(fight, fighter).whole
+            )
         if self.until is None and self.level >= FROM_TIER["helpless"]:
             self.until = after_turns(fight, fighter, 1)
         elif self.until is None:
@@ -90,8 +94,9 @@ def harm_of(fight: Fight, fighter: Fighter, technique: Technique, tier: int) -> 
     if not technique.restrain:
         return None
     harms: list[Harm] = [Restrained(level=tier, actions=ACTIONS_HELD[technique.rank])]
-    if technique.damage_type and tier >= DAMAGE_TYPE_TIER and fight.rules.plays(Injury):
-        harms.append(Injury(level=tier))
+    injury = fight.rules.statuses["injury"]
+    if technique.damage_type and tier >= DAMAGE_TYPE_TIER and fight.rules.plays(injury):
+        harms.append(cast(Harm, injury(level=tier)))
     return harms
 
 
@@ -133,3 +138,25 @@ def read_grab(line: Line, target: str = "", technique: str = "") -> Action:
 def read_break_out(line: Line, technique: str = "") -> Action:
     """Spend an action to set POW against a restraint's."""
     return BreakOut(line.actor, (), read_booster(line, technique))
+
+
+@hook(phase="early")
+def plan_turn(fight: Fight, fighter: Fighter, plan: Plan) -> None:
+    """Tactics break or sit out the restraints that will be in the way."""
+    holds = [(each, len(plan.post)) for each in fighter.all(Restrained)]
+    holds += [(harm, later) for harm, later in plan.expected if isinstance(harm, Restrained)]
+    waits = 0
+    for hold, served in holds:
+        left = (int(hold.until.left) if hold.until else hold.actions) - served
+        helpless = hold.level >= FROM_TIER["helpless"]
+        if left <= 0 and not helpless:
+            continue
+        if hold.pow and plan.actions and rate(fight, fighter, POW, "escape").total >= hold.pow:
+            plan.add(BreakOut(fighter.name))
+        elif helpless:
+            plan.actions = 0
+            return
+        elif hold.level >= FROM_TIER["hands bound"] or fighter.at:
+            waits = max(waits, left)
+    for _ in range(min(waits, plan.actions)):
+        plan.add(Wait(fighter.name))

@@ -8,8 +8,8 @@ from kumite import Action, Entry, Gauge, Lasts, Posts, Ruleset, Until, hook, sho
 from kumite_pow_agl.data.sheets import Fight, Fighter, Sheet, Technique
 from kumite_pow_agl.engine import checking, clock
 from kumite_pow_agl.engine.actions import ACTIONS, MAX_CHAKRA, TurnAction, actions_needed, allowance
+from kumite_pow_agl.engine.stats import MAX_INJURY
 from kumite_pow_agl.engine.turns import play_turn
-from kumite_pow_agl.injuries import MAX_INJURY
 
 
 class PowAgl(Ruleset[Sheet]):
@@ -17,6 +17,28 @@ class PowAgl(Ruleset[Sheet]):
 
     name = "pow_agl"
     sheet = Sheet
+    mechanics = (
+        "kumite.modifiers",
+        "kumite.passing",
+        "kumite.tactics",
+        "kumite.yielding",
+        "advice",
+        "areas",
+        "buffs",
+        "cover",
+        "exhaustion",
+        "feasibility",
+        "injuries",
+        "movement",
+        "ranges",
+        "restraints",
+        "spam",
+        "stealth",
+        "tactics",
+        "trees",
+        "utility",
+        "weapons",
+    )
     gauges = (
         Gauge("injury", "Injury", MAX_INJURY, counts_up=True),
         Gauge("chakra", "Chakra", MAX_CHAKRA),

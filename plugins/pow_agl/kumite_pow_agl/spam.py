@@ -2,20 +2,13 @@
 
 from collections.abc import Sequence
 
-from kumite import Amount, Number, Quantity, hook, modifies
+from kumite import Number, hook, modifies
 from kumite_pow_agl.data.sheets import Fight, Fighter
 from kumite_pow_agl.engine.incoming import Throw
+from kumite_pow_agl.engine.stats import SPAM, spam_penalty
 
 FREE_ATTACKS = 3
 PERCENT_AN_ATTACK = 15
-
-SPAM = Quantity(
-    "spam", "The percent that a turn's attacks lose. It is about their count.", least=0, most=100, tags=()
-)
-
-
-def penalty(fight: Fight, fighter: Fighter, attacks: int) -> Amount:
-    return fight.number(fighter, SPAM, (), attacks).total
 
 
 @modifies(SPAM, phase="early")
@@ -26,7 +19,7 @@ def past_the_third(fight: Fight, fighter: Fighter, number: Number) -> None:
 
 @hook
 def volley_thrown(fight: Fight, fighter: Fighter, throws: Sequence[Throw]) -> None:
-    if percent := penalty(fight, fighter, len(throws)):
+    if percent := spam_penalty(fight, fighter, len(throws)):
         for throw in throws:
             throw.pow.add(percent, "spam", "reduce")
             throw.agl.add(percent, "spam", "reduce")

@@ -6,6 +6,7 @@ from kumite import Action, Amount, Event, Line, Look, Status, hook, show_number,
 from kumite_pow_agl import hooks
 from kumite_pow_agl.data.sheets import Fight, Fighter
 from kumite_pow_agl.engine.actions import TurnAction
+from kumite_pow_agl.engine.plans import Plan
 from kumite_pow_agl.engine.stats import SOL, rate
 
 _ABOUT_THEIR_TARGET = ("damage", "call", "chance", "duration")
@@ -138,3 +139,9 @@ def read_hide(line: Line) -> Action:
 def read_search(line: Line, names: str = "") -> Action:
     """Spend an action to reveal each hidden enemy whose SOL yours beats."""
     return Search(line.actor, line.targets(names) if names else ())
+
+
+@hook
+def plan_turn(fighter: Fighter, plan: Plan) -> None:
+    if plan.actions and not plan.target:
+        plan.add(Search(fighter.name))

@@ -4,12 +4,12 @@ from dataclasses import dataclass
 
 from kumite import Action, Line, Number, Status, fold, hook, modifies, show_number, verb
 from kumite_pow_agl import hooks
-from kumite_pow_agl.buffs import Buff
 from kumite_pow_agl.data.sheets import Fight, Fighter, Technique
 from kumite_pow_agl.engine.actions import Fault, TurnAction
 from kumite_pow_agl.engine.attacks import grab
 from kumite_pow_agl.engine.places import NEIGHBOUR_METRES, Place, distance, show_place
-from kumite_pow_agl.engine.stats import AGL, POW
+from kumite_pow_agl.engine.plans import Plan
+from kumite_pow_agl.engine.stats import AGL, POW, TechniqueStatus
 
 TREE = "gear"
 
@@ -38,7 +38,7 @@ class Disarmed(Status):
 
     @hook("turn_starts")  # A stored fight may hold a style whose weapon has dropped already.
     def end_styles(self, fight: Fight, fighter: Fighter) -> None:
-        for buff in fight.all_statuses(Buff):
+        for buff in fight.all_statuses(TechniqueStatus):
             if buff.technique.weapon and buff.source == fighter.name:
                 fight.lift(buff, "the weapon is dropped")
 
@@ -102,3 +102,12 @@ def read_pick_up(line: Line, weapon: str = "") -> Action:
     if not owned or fold(weapon) not in ("", "weapon", "my weapon"):
         line.pick(weapon or "to pick up", owned, "weapon")
     return PickUp(line.actor)
+
+
+@hook
+def plan_turn(fight: Fight, fighter: Fighter, plan: Plan) -> None:
+    if (dropped := fighter.get(Disarmed)) and dropped.until is None and plan.may_prepare:
+        pick_up = PickUp(fighter.name)
+        if not pick_up.fault(fight, fighter):
+            plan.add(pick_up)
+            plan.prepared = True

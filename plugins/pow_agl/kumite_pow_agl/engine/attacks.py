@@ -10,6 +10,7 @@ from pydantic import Field, ValidationInfo, model_validator
 from kumite import (
     Action,
     Amount,
+    HeldEntry,
     Line,
     Modifier,
     Number,
@@ -199,3 +200,8 @@ def describe_sheet(fight: Fight, fighter: Fighter) -> list[Number]:
                 number.about = f"{technique.name} {number.quantity.name.upper()}"
                 numbers.append(number)
     return numbers
+
+
+@hook(phase="late")
+def held_entries(fighter: Fighter) -> list[HeldEntry]:
+    return [HeldEntry(each, attacks=True) for each in fighter.sheet.techniques if each.kind != "buff"]

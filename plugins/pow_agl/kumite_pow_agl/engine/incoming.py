@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import ClassVar, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
 from kumite import Amount, AttackResult, Number, Status, Use, hook, show_number
 from kumite.hooks import attack_resolved
 from kumite_pow_agl import hooks
 from kumite_pow_agl.data.sheets import Fight, Fighter, Technique
+from kumite_pow_agl.engine.harm import harm_from
 
 
 @dataclass(kw_only=True, eq=False, repr=False)
@@ -62,17 +63,6 @@ class Throw(NamedTuple):
     sent: list[Incoming]
 
 
-@dataclass(kw_only=True, eq=False, repr=False)
-class Harm(Status):
-    """What a landed attack leaves. Its level is its tier."""
-
-    noun: ClassVar[str]
-    inflictable = True
-    highest_level = 5
-    cause: str = ""
-    pow: int | None = None  # Of the attack, unless a call or an effect brought it about.
-
-
 def send(
     fight: Fight, thrower: Fighter, target: Fighter, technique: Technique, throw: Throw, key: int
 ) -> None:
@@ -100,13 +90,6 @@ def announce(
     if fight.hooked["attack_resolved"]:
         thrower = fight.fighters[incoming.thrower]
         attack_resolved(fight, AttackResult(thrower, target, outcome, incoming.technique))
-
-
-def harm_from(fight: Fight, fighter: Fighter, technique: Technique, leftover: Amount) -> Sequence[Harm]:
-    """What this much leftover POW would leave. A manual technique leaves only what the moderator calls."""
-    if leftover <= 0 or technique.manual or technique.kind == "buff":
-        return ()
-    return hooks.harm_of(fight, fighter, technique, hooks.tier_of(fight, fighter, leftover))
 
 
 def land(fight: Fight, fighter: Fighter, incoming: Incoming, leftover: Amount) -> None:

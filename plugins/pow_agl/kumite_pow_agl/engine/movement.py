@@ -1,19 +1,14 @@
-"""A move covers AGL x 0.8 metres, and at least 10. A turn's first is free, and each other takes an action."""
+"""Going from place to place, by a move or a dodge. A turn's first move is free, and others take an action."""
 
-import re
 from dataclasses import dataclass, field
-from decimal import Decimal
 
-from kumite import Action, Amount, Line, Modifier, Number, Quantity, hook, modifies, show_number, verb
+from kumite import Amount, Modifier, Number, Quantity, show_number
 from kumite_pow_agl import hooks
 from kumite_pow_agl.data.sheets import TECHNIQUE_TAGS, Fight, Fighter, Technique
-from kumite_pow_agl.engine.actions import Fault, TurnAction, read_booster, unseen
+from kumite_pow_agl.engine.actions import Fault, TurnAction, unseen
 from kumite_pow_agl.engine.clock import Turn
-from kumite_pow_agl.engine.places import Heading, centimetres, distance, read_heading, show_place
-from kumite_pow_agl.engine.stats import AGL, rate
+from kumite_pow_agl.engine.places import Heading, centimetres, distance, show_place
 
-METRES_AN_AGL = Decimal("0.8")
-LEAST_METRES = 10
 DODGE_PERCENT = 50
 
 MOVE = Quantity(
@@ -29,19 +24,6 @@ def stride(fight: Fight, fighter: Fighter, technique: Technique | None = None) -
 def sidestep(fight: Fight, fighter: Fighter, technique: Technique | None = None) -> Number:
     move = Modifier(stride(fight, fighter, technique).total, "move", "base")
     return fight.number(fighter, REPOSITION, (move, Modifier(DODGE_PERCENT, "a dodge", "share")))
-
-
-@modifies(MOVE, phase="early")
-def by_agility(fight: Fight, fighter: Fighter, number: Number) -> None:
-    technique: Technique | None = number.about
-    if technique and technique.move:
-        number.add(technique.move, technique.name, "base")
-        return
-    agility = rate(fight, fighter, AGL, "move", technique).total
-    if agility * METRES_AN_AGL < LEAST_METRES:
-        number.add(LEAST_METRES, "the least move", "base")
-    else:
-        number.add(centimetres(agility * METRES_AN_AGL), f"for {agility} AGL", "base")
 
 
 def too_far(fighter: Fighter, heading: Heading, most: Amount, what: str) -> Fault | None:
@@ -101,28 +83,3 @@ class Move(TurnAction):
         template = "{actor} moves {course}{how} (free move)." if free else "{actor} moves {course}{how}."
         fight.tell("action", template, fighter, None, (metres,), course=course, how=self.with_technique())
         self.take_effect(fight, fighter)
-
-
-@verb("move|run|dash|walk|step {heading} [with {technique}]")
-def read_move(line: Line, heading: str, technique: str = "") -> Action:
-    """Move `to X, Y`, `[5 m] toward NAME` (stopping at 2 m) or `[5 m] away from NAME`."""
-    return Move(line.actor, (), read_booster(line, technique), read_heading(line, heading))
-
-
-@verb("back away|off from {target} [with {technique}]")
-def read_back_away(line: Line, target: str, technique: str = "") -> Action:
-    """The same as `move away from NAME`."""
-    return read_move(line, f"away from {target}", technique)
-
-
-@hook
-def read_line(fighter: Fighter, line: Line) -> Action | None:
-    found = line.opens_with(fighter.sheet.techniques)
-    if found and found[0].move and re.match(r"$|(?:to|towards?|away) ", found[1], re.IGNORECASE):
-        return Move(line.actor, (), found[0], read_heading(line, found[1]))
-    return None
-
-
-@hook
-def describe_sheet(fight: Fight, fighter: Fighter) -> list[Number]:
-    return [stride(fight, fighter), sidestep(fight, fighter)]

@@ -1,8 +1,9 @@
 """An action's POW or AGL is the base stat, plus its technique's booster and those of ongoing buffs."""
 
+from dataclasses import dataclass
 from typing import Literal
 
-from kumite import Modifier, Number, Quantity, hook
+from kumite import Amount, Modifier, Number, Quantity, Status, hook
 from kumite_pow_agl import hooks
 from kumite_pow_agl.data.sheets import TECHNIQUE_TAGS, Fight, Fighter, Technique
 
@@ -30,9 +31,23 @@ SOL = Quantity(
 RESTRAIN_POW = Quantity(
     "restrain_pow", "What is added to the POW of a restrain or a grab.", tags=(*TECHNIQUE_TAGS, "attack")
 )
+RANGE = Quantity("range", "The metres that a ranged technique carries.", least=0, tags=TECHNIQUE_TAGS)
+SPAM = Quantity(
+    "spam", "The percent that a turn's attacks lose. It is about their count.", least=0, most=100, tags=()
+)
+MAX_INJURY = Quantity(
+    "max_injury", "The weight of injuries that puts a fighter out.", "down", least=1, tags=()
+)
 
 # What a stat is being worked out for, which is one of its tags.
 Purpose = Literal["attack", "block", "dodge", "move", "buff", "escape", "range", "hide", "search", "other"]
+
+
+@dataclass(kw_only=True, eq=False, repr=False)
+class TechniqueStatus(Status):
+    """A technique that stays in force on its bearer, such as a buff."""
+
+    technique: Technique
 
 
 def rate(
@@ -60,3 +75,7 @@ def rate_attack(fight: Fight, fighter: Fighter, technique: Technique) -> tuple[N
 @hook
 def describe_sheet(fight: Fight, fighter: Fighter) -> list[Number]:
     return [rate(fight, fighter, stat, "other") for stat in (POW, AGL, SOL)]
+
+
+def spam_penalty(fight: Fight, fighter: Fighter, attacks: int) -> Amount:
+    return fight.number(fighter, SPAM, (), attacks).total

@@ -1,6 +1,5 @@
 """How tactics answer: the worst attack first, by the cheapest means that stops it, with others thrown in."""
 
-from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from kumite import Action, Amount
@@ -8,27 +7,10 @@ from kumite_pow_agl import hooks
 from kumite_pow_agl.data.sheets import Fight, Fighter, Technique
 from kumite_pow_agl.engine.actions import cost_of
 from kumite_pow_agl.engine.answers import Answer, Block, Dodge, combined
-from kumite_pow_agl.engine.incoming import Harm, Incoming, harm_from
+from kumite_pow_agl.engine.harm import harm_from
+from kumite_pow_agl.engine.incoming import Incoming
+from kumite_pow_agl.engine.plans import Plan
 from kumite_pow_agl.engine.stats import AGL, POW, rate
-
-
-@dataclass(slots=True, eq=False, repr=False)
-class Plan:
-    """A post being drawn up, and what it has yet to spend."""
-
-    actions: int
-    chakra: Amount
-    post: list[Action] = field(default_factory=list)
-    # What its answers will let through, each with the number of answers that come after.
-    expected: list[tuple[Harm, int]] = field(default_factory=list)
-
-    def affords(self, actions: int, chakra: Amount) -> bool:
-        return actions <= self.actions and chakra <= self.chakra
-
-    def add(self, action: Action, actions: int = 1, chakra: Amount = 0) -> None:
-        self.post.append(action)
-        self.actions -= actions
-        self.chakra -= chakra
 
 
 class Guard(NamedTuple):

@@ -9,15 +9,14 @@ from kumite_pow_agl import hooks
 from kumite_pow_agl.data.sheets import Fight, Fighter, Technique
 from kumite_pow_agl.engine.actions import allowance, cost_of
 from kumite_pow_agl.engine.attacks import Attack, strike
-from kumite_pow_agl.engine.incoming import Incoming, harm_from
+from kumite_pow_agl.engine.harm import harm_from
+from kumite_pow_agl.engine.incoming import Incoming
 from kumite_pow_agl.engine.movement import Move, stride
 from kumite_pow_agl.engine.places import Heading, distance
-from kumite_pow_agl.engine.stats import AGL, POW, rate, rate_attack
-from kumite_pow_agl.guarding import Plan
-from kumite_pow_agl.injuries import WEIGHTS, Injury
-from kumite_pow_agl.restraints import Restrained
-from kumite_pow_agl.spam import FREE_ATTACKS, penalty
+from kumite_pow_agl.engine.plans import Plan
+from kumite_pow_agl.engine.stats import AGL, POW, rate, rate_attack, spam_penalty
 
+_LEAST_ATTACKS = 3  # Up to here, spam takes nothing.
 _MOST_ATTACKS = 6  # Past this, spam leaves too little to be worth the chakra.
 
 
@@ -58,7 +57,7 @@ def _opening_restrain(
     fight: Fight, fighter: Fighter, target: Fighter, plan: Plan, volley: Volley, gap: Amount
 ) -> Attack | None:
     """A restrain to put in place of the volley's first attack, if one would take hold."""
-    if target.get(Restrained) or any(each.technique.restrain for each in target.all(Incoming)):
+    if _is_restrained(target) or any(each.technique.restrain for each in target.all(Incoming)):
         return None
     each = Attack(fighter.name, (), volley.technique).chakra(fight, fighter)
     spare = plan.chakra - each * (volley.count_thrown - 1)
@@ -100,7 +99,7 @@ def _volleys(fight: Fight, fighter: Fighter, target: Fighter, plan: Plan, gap: A
 
 
 def _usable(fight: Fight, fighter: Fighter, target: Fighter) -> Iterator[Technique]:
-    held = fighter.get(Restrained)  # The plan has it over by now, or it bars no attack.
+    held = _is_restrained(fighter)  # The plan has it over by now, or it bars no attack.
     for technique in (strike, *fighter.sheet.techniques):
         if technique.kind == "buff" or technique.barrier or technique.move or technique.manual:
             continue
@@ -109,6 +108,10 @@ def _usable(fight: Fight, fighter: Fighter, target: Fighter) -> Iterator[Techniq
         allowed = held or not hooks.cannot_use(fight, fighter, technique, "attack")
         if allowed and not _endangers_allies(fight, fighter, target, technique):
             yield technique
+
+
+def _is_restrained(fighter: Fighter) -> bool:
+    return "restrained" in [status.name for status in fighter.statuses]
 
 
 def _only_restrains(technique: Technique) -> bool:
@@ -137,10 +140,10 @@ def _outcomes(
 
     def weight(leftover: Amount, count: int) -> int:
         harms = harm_from(fight, target, technique, leftover) if count else ()
-        return sum(WEIGHTS[harm.level] * count for harm in harms if isinstance(harm, Injury))
+        return sum(harm.severity * count for harm in harms)
 
-    for count in range(min(most, FREE_ATTACKS), most + 1):
-        share = 100 - penalty(fight, fighter, count)
+    for count in range(min(most, _LEAST_ATTACKS), most + 1):
+        share = 100 - spam_penalty(fight, fighter, count)
         force, pace = max(1, int(power * share // 100)), max(1, int(agility * share // 100))
         at_once = max(guard // force, speed // pace)
         answered = min(count, answers * (at_once or 1))

@@ -1,0 +1,47 @@
+"""What a landed attack leaves, and the leftover POW that makes each tier of it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import ClassVar
+
+from pydantic import Field
+
+from kumite import Amount, Modifier, Number, Options, Quantity, Status, Whole
+from kumite_pow_agl import hooks
+from kumite_pow_agl.data.sheets import Fight, Fighter, Technique
+
+INJURY_STEP = Quantity(
+    "injury_step", "The leftover POW that makes each tier, for its victim.", least=1, tags=()
+)
+
+
+class Rulings(Options):
+    injury_step: Whole = Field(5, ge=1, description="The leftover POW that makes each tier (ours).")
+
+
+@dataclass(kw_only=True, eq=False, repr=False)
+class Harm(Status):
+    """What a landed attack leaves. Its level is its tier."""
+
+    noun: ClassVar[str]
+    inflictable = True
+    highest_level = 5
+    cause: str = ""
+    pow: int | None = None  # Of the attack, unless a call or an effect brought it about.
+
+    @property
+    def severity(self) -> int:
+        """How far it takes its bearer toward passing out. Tactics go by it."""
+        return 0
+
+
+def harm_from(fight: Fight, fighter: Fighter, technique: Technique, leftover: Amount) -> Sequence[Harm]:
+    """What this much leftover POW would leave. A manual technique leaves only what the moderator calls."""
+    if leftover <= 0 or technique.manual or technique.kind == "buff":
+        return ()
+    return hooks.harm_of(fight, fighter, technique, hooks.tier_of(fight, fighter, leftover))
+
+
+def injury_step(fight: Fight, fighter: Fighter) -> Number:
+    base = Modifier(fight.options(Rulings).injury_step, "POW a tier (ours)", "base")
+    return fight.number(fighter, INJURY_STEP, (base,))

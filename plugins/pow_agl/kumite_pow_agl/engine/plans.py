@@ -1,0 +1,33 @@
+"""The post that tactics are drawing up. Each mechanic adds its own actions through `plan_turn`."""
+
+from dataclasses import dataclass, field
+
+from kumite import Action, Amount
+from kumite_pow_agl.data.sheets import Fighter
+from kumite_pow_agl.engine.harm import Harm
+
+
+@dataclass(slots=True, eq=False, repr=False)
+class Plan:
+    """A post being drawn up, and what it has yet to spend."""
+
+    actions: int
+    chakra: Amount
+    target: Fighter | None  # None if no enemy is in sight.
+    prepared: bool = False  # It already enters a buff or picks up a weapon.
+    post: list[Action] = field(default_factory=list)
+    # What its answers will let through, each with the number of answers that come after.
+    expected: list[tuple[Harm, int]] = field(default_factory=list)
+
+    @property
+    def may_prepare(self) -> bool:
+        """Tactics do one thing a turn to prepare, and only with an enemy in sight."""
+        return bool(self.target and self.actions and not self.prepared)
+
+    def affords(self, actions: int, chakra: Amount) -> bool:
+        return actions <= self.actions and chakra <= self.chakra
+
+    def add(self, action: Action, actions: int = 1, chakra: Amount = 0) -> None:
+        self.post.append(action)
+        self.actions -= actions
+        self.chakra -= chakra

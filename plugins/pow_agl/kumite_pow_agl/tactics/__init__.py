@@ -1,0 +1,1 @@
+"""How a fighter with no post chooses what to do."""

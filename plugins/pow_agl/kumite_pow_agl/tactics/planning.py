@@ -1,0 +1,33 @@
+"""With nobody posting, a fighter answers, gets free, buffs, finds their range and throws what hurts most."""
+
+from collections.abc import Sequence
+
+from kumite import Action, hook
+from kumite_pow_agl import hooks
+from kumite_pow_agl.data.sheets import Fight, Fighter
+from kumite_pow_agl.engine.actions import allowance
+from kumite_pow_agl.engine.places import square_distance
+from kumite_pow_agl.engine.plans import Plan
+from kumite_pow_agl.tactics.guarding import plan_answers
+from kumite_pow_agl.tactics.volleys import plan_attacks
+
+
+@hook
+def choose_post(fight: Fight, fighter: Fighter) -> Sequence[Action]:
+    plan = Plan(allowance(fight, fighter), fighter.pools["chakra"].now, _choose_target(fight, fighter))
+    plan_answers(fight, fighter, plan)
+    hooks.plan_turn(fight, fighter, plan)
+    if plan.target and (plan.actions or plan.prepared):
+        plan_attacks(fight, fighter, plan.target, plan)
+    return plan.post
+
+
+def _choose_target(fight: Fight, fighter: Fighter) -> Fighter | None:
+    """The nearest enemy in sight. With no map, a team goes in pairs, since two can outlast six answers."""
+    enemies = fight.enemies(fighter)
+    if here := fighter.at:
+        seen = (enemy for enemy in enemies if not hooks.cannot_be_seen(fight, enemy))
+        return min(seen, key=lambda enemy: square_distance(here, enemy.at or here), default=None)
+    first = fight.allies(fighter).index(fighter) // 2
+    turn_about = (enemies[(first + offset) % len(enemies)] for offset in range(len(enemies)))
+    return next((enemy for enemy in turn_about if not hooks.cannot_be_seen(fight, enemy)), None)
