@@ -18,7 +18,7 @@ from kumite.words import choose, fold, read_whole
 if TYPE_CHECKING:
     from kumite.engine.fight import Fight
     from kumite.engine.fighters import Fighter
-    from kumite.rules.rulebook import Rulebook
+    from kumite.loading.rulebook import Rulebook
 
 
 def _inflictable(rules: Rulebook, typed: str, level: int) -> type[Status]:

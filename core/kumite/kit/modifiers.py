@@ -2,126 +2,253 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, ClassVar, NamedTuple
 
 from pydantic import Field
 
+from kumite import hooks
 from kumite.engine.actions import Action
 from kumite.engine.decorators import modifies
-from kumite.engine.numbers import Number, Stage
+from kumite.engine.events import Change
+from kumite.engine.numbers import Modifier, Number, Stage
+from kumite.engine.secrets import Audience, Secret
 from kumite.engine.statuses import Status
 from kumite.posts.lines import Line
 from kumite.posts.verbs import call
+from kumite.refusals import Refusal
 from kumite.sheets.effects import Effect, Use
-from kumite.sheets.models import Lasts, Word, reads
-from kumite.words import Amount, choose, fold_key, read_number, show_number
+from kumite.sheets.models import Lasts, Percent, Whole, Word, reads
+from kumite.sheets.tags import check_call_tags
+from kumite.words import Amount, choose, fold, fold_key, read_number, show_number
 
 if TYPE_CHECKING:
     from kumite.engine.fight import Fight
-    from kumite.engine.fighters import Fighter
-    from kumite.rules.rulebook import Rulebook
+    from kumite.engine.fighters import Fighter, Gauge
+    from kumite.loading.rulebook import Rulebook
     from kumite.sheets.sheets import Catalogue
+
+
+class ModifierTo(NamedTuple):
+    """A ready-made change to the number of this name: `ModifierTo("dodge", -4, "airborne")`."""
+
+    number: str
+    value: Amount
+    label: str
+    stage: Stage = "add"
+    only: tuple[str, ...] = ()  # It applies if the number has any one of these tags.
+    cap: Amount | None = None  # The most that the modifiers of its stage may sum to.
+    stacks: bool = True  # If not, it counts once among those of its label.
+
+    def apply(self, number: Number, seen_by: Audience = None, source: str = "", group: str | None = None) -> None:
+        """Add it to a number that is being worked out, if its `only` holds."""
+        if self.only and not any(tag in number.tags for tag in self.only):
+            return
+        if self.cap is not None:
+            number.cap(self.stage, self.cap, self.label)
+            number.modifiers[-1].seen_by = seen_by
+        if self.value or self.stage == "times":
+            group = group or (None if self.stacks else f"{self.label} {self.number} {self.only}")
+            number.put(Modifier(self.value, self.label, self.stage, (), source, group, seen_by))
+
+    def describe(self, percentage: bool = False) -> str:
+        """Such as `+10% fire damage`. A number that is itself a `percentage` shows its points as `%`."""
+        unit = "%" if self.stage == "percent" or (percentage and self.stage != "times") else ""
+        sign = "x" if self.stage == "times" else "" if self.value < 0 else "+"
+        what = f"{'/'.join(self.only)} {self.number.replace('_', ' ')}".strip()
+        if self.cap is not None and not self.value:
+            return f"{what} capped at {show_number(self.cap)}{unit}"
+        return f"{sign}{show_number(self.value)}{unit} {what}"
 
 
 @dataclass(kw_only=True, eq=False)
 class Boost(Status):
-    """Two with the same label don't stack."""
+    """A modifier that a fighter bears. A technique's doesn't stack with itself; the moderator's do."""
 
     name = "modifier"
+    parts_of_maximums: ClassVar[Mapping[str, str]] = {}  # Other numbers that a pool's maximum is made from.
     label: str
     number: str
     value: Amount
     stage: Stage = "add"
-    only: str | None = None
+    only: str | tuple[str, ...] | None = None
+    cap: Amount | None = None
+    stacks: int | None = 1  # How many of it may add up. None is any number.
+    group: str | None = None  # Only the strongest of a group counts, whatever its label.
+
+    @property
+    def modifier(self) -> ModifierTo:
+        only = (self.only,) if isinstance(self.only, str) else self.only or ()
+        stacks = self.stacks != 1 or not self.source
+        return ModifierTo(self.number, self.value, self.label, self.stage, only, self.cap, stacks)
 
     def title(self) -> str:
         return self.label
 
     def detail(self) -> str:
-        amount = f"{'' if self.value < 0 else '+'}{show_number(self.value)}"
-        only = f" {self.only}" if self.only else ""
-        return f"{amount}{'' if self.stage == 'add' else '%'}{only} {self.number.replace('_', ' ')}"
+        return self.modifier.describe()
 
     @modifies()
     def boost(self, fight: Fight, fighter: Fighter, number: Number) -> None:
-        if number.asked == self.number and (self.only is None or self.only in number.tags):
-            group = self.label if self.source else None
-            number.add(self.value, self.label, self.stage, group=group, seen_by=self.seen_by)
+        if number.asked == self.number:
+            self.modifier.apply(number, self.seen_by, type(self).__module__, self.group)
 
     def is_like(self, other: Status) -> bool:
-        """A technique's modifier doesn't stack with itself. The moderator's do."""
-        if not (isinstance(other, Boost) and self.source and other.source):
-            return False
-        same = (self.label, self.number, self.only, self.value)
-        return (other.label, other.number, other.only, other.value) == same
+        return isinstance(other, Boost) and other.modifier == self.modifier and not self.modifier.stacks
+
+    def put_on(self, fight: Fight, fighter: Fighter) -> None:
+        """Attach it. Past its limit of stacks, the oldest makes way."""
+        if self.stacks == 1 and not self._gauge(fight):
+            fight.overlay(fighter, self)
+            return
+        same = [each for each in fighter.all(Boost) if each.modifier == self.modifier]
+        fight.attach(fighter, self)  # Before any is lifted, so that a pool's maximum never dips.
+        for earlier in same[: max(0, len(same) + 1 - self.stacks)] if self.stacks else ():
+            fight.lift(earlier)
 
     def inflict(self, fight: Fight, fighter: Fighter) -> None:
-        fight.overlay(fighter, self)
+        self.put_on(fight, fighter)
         template = "{actor} has {detail} ({label})."
         fight.tell("status", template, fighter, seen_by=self.seen_by, detail=self.detail(), label=self.label)
+        self._resize(fight, fills=True)
 
     def ends(self, fight: Fight, why: str) -> None:
         if why:
-            what = "{detail} {status}" if self.label == self.name else "{detail} from {status}"
+            what = "{detail} {status}" if self.label == Boost.name else "{detail} from {status}"
             template, bearer = f"{{actor}}: {what} ends ({{why}}).", fight.fighters.get(self.bearer)
-            fight.tell(
-                "status",
-                template,
-                bearer,
-                seen_by=self.seen_by,
-                detail=self.detail(),
-                status=self.label,
-                why=why,
-            )
+            facts = {"detail": self.detail(), "status": self.label, "why": why}
+            fight.tell("status", template, bearer, None, (), self.seen_by, None, **facts)
+        self._resize(fight, fills=False)
+
+    def _gauge(self, fight: Fight) -> Gauge | None:
+        """The pool whose maximum it changes. An allowance is worked out afresh each time anyway."""
+        maximum = self.parts_of_maximums.get(self.number, self.number)
+        return next((g for g in fight.ruleset.gauges if g.maximum.name == maximum and not g.refills), None)
+
+    def _resize(self, fight: Fight, fills: bool) -> None:
+        """A pool gains what a new bonus adds to its maximum, and loses only what no longer fits."""
+        gauge, fighter = self._gauge(fight), fight.fighters.get(self.bearer)
+        if not (gauge and fighter) or fighter.gone:
+            return
+        pool = fighter.pools[gauge.name]
+        before, pool.max = pool.max, _maximum(fight, fighter, gauge)
+        if gauge.counts_up:  # Nothing moves, but the fighter may now be past the limit, or back under it.
+            hooks.pool_changed(fight, fighter, Change(fighter.name, gauge.name, 0))
+        else:
+            gained = max(0, pool.max - before) if fills and not fighter.out else 0
+            fight.change(fighter, gauge.name, gained, label=Secret(self.label, self.seen_by))
+
+
+def _maximum(fight: Fight, fighter: Fighter, gauge: Gauge) -> Amount:
+    if (stated := fighter.sheet.max.get(gauge.name)) is None:
+        out, fighter.out = fighter.out, False  # Abilities that lapse with a knockout still count towards it.
+        number = fight.number(fighter, gauge.maximum)
+        fighter.out = out
+    else:
+        number = Number(gauge.maximum, fighter.name, [Modifier(stated, "as stated", "base")])
+        for boost in fighter.all(Boost):
+            boost.boost(fight, fighter, number)
+    return number.total
 
 
 def _read_value(typed: object) -> str:
-    text = str(typed).strip()
-    return f"{read_number(text.removesuffix('%'))}{'%' * text.endswith('%')}"
+    text = fold(str(typed)).replace("×", "x")
+    unit = "%" if text.endswith("%") else "x" if "x" in (text[:1], text[-1:]) else ""
+    return f"{read_number(text.strip(unit))}{unit}"
 
 
-def _boost(label: str, number: str, value: str, only: str | None = None) -> Boost:
-    stage: Stage = "percent" if value.endswith("%") else "add"
-    return Boost(
-        label=label, number=number, value=read_number(value.removesuffix("%")), stage=stage, only=only
-    )
+def _read_tags(typed: object) -> object:
+    return typed if isinstance(typed, list | tuple) else [tag for tag in str(typed).split(",") if tag.strip()]
 
 
 class ModifierEffect(Effect):
-    """`{modifier: NUMBER, value: -2, lasts: 2 rounds}` changes a number by an amount or a percentage."""
+    """`{modifier: NUMBER, value: -2, lasts: 2 rounds}` changes a number. A value may be `10%` or `x1.5`."""
 
     key = "modifier"
+    status: ClassVar[type[Boost]] = Boost
+    aliases: ClassVar[Mapping[str, tuple[str, str]]] = {}  # Other names: the number meant, and any tag it is for.
     modifier: Annotated[str, reads(lambda typed: fold_key(str(typed)))]
-    value: Annotated[str, reads(_read_value)]
-    only: Word | None = Field(None, description="It applies only to techniques with this kind or subtype.")
+    value: Annotated[str, reads(_read_value)] = "0"
+    only: Annotated[tuple[Word, ...], reads(_read_tags)] = Field(
+        (), description="It applies only with one of these tags, such as a kind or an element."
+    )
+    cap: Percent | None = Field(None, description="The most that all such bonuses to the number may sum to.")
+    stacks: Whole = Field(1, ge=1, description="How many uses of it may add up.")
 
     def check(self, rules: Rulebook) -> None:
-        choose(self.modifier, rules.quantities, "number")
+        if self.modifier not in self.aliases:
+            choose(self.modifier, rules.quantities, "number")
+        moves_a_cap = self.cap is not None and any(each.caps for each in rules.quantities.values())
+        if "value" not in self.model_fields_set and not moves_a_cap:
+            raise Refusal("A modifier needs a 'value'.", "Add one like -2, 10% or x1.5.")
+        if self.only and self.aliases.get(self.modifier, ("", ""))[1]:
+            raise Refusal(f"'{self.modifier}' already says what it is for.", "Take 'only' out.")
 
     def check_plays(self, catalogue: Catalogue) -> None:
-        quantity = catalogue.rules.quantities[self.modifier]
-        catalogue.check_tags("only", [self.only] if self.only else [], quantity.tags, quantity.title)
+        modifier = self.as_modifier("")
+        quantity = catalogue.rules.quantities[modifier.number]
+        catalogue.check_tags("only", self.only, quantity.tags, quantity.title)
+        if modifier.stage == "times" and modifier.value < 0:
+            raise Refusal("A factor can't be negative.", "To halve a number, write x0.5.", ("value",))
+
+    def as_modifier(self, label: str) -> ModifierTo:
+        number, tag = self.aliases.get(self.modifier, (self.modifier, ""))
+        stage: Stage = "times" if "x" in self.value else "percent" if "%" in self.value else "add"
+        value = read_number(self.value.rstrip("%x"))
+        return ModifierTo(number, value, label, stage, (tag,) if tag else self.only, self.cap, stacks=False)
+
+    def harms(self, burdens: frozenset[str]) -> bool:
+        """Whether it is bad for its bearer, given the numbers of which more is worse."""
+        number, value, _, stage, *_ = self.as_modifier("")
+        neutral = 1 if stage == "times" else 0
+        return value != neutral and (value < neutral) != (number in burdens)
+
+    def outcome(self) -> str:
+        return self.boost("").detail()
+
+    def boost(self, label: str) -> Boost:
+        """The status that it leaves."""
+        number, value, _, stage, only, cap, _ = self.as_modifier(label)
+        return self.status(
+            label=label, number=number, value=value, stage=stage, only=only, cap=cap, stacks=self.stacks
+        )
 
     def apply(self, use: Use) -> None:
-        self.leave(use, _boost(use.name, self.modifier, self.value, self.only))
+        self.leave(use, self.boost(use.name))
 
 
 @dataclass(eq=False, repr=False)
 class ModifierCall(Action):
-    number: str = ""
-    value: str = ""
+    effect: ModifierEffect | None = None
     lasts: Lasts | None = None
 
     def perform(self, fight: Fight, fighter: Fighter) -> None:
-        boost = _boost("modifier", self.number, self.value)
+        assert self.effect
+        boost = self.effect.boost(Boost.name)
+        boost.stacks = None
         boost.until = fight.ruleset.until(fight, fighter, self.lasts) if self.lasts else None
         boost.inflict(fight, fighter)
 
 
-@call("modifier {name_and_number} {#value} [for|lasts {duration}]")
-def read_modifier(line: Line, name_and_number: str, value: str, duration: str = "") -> Action:
-    """Add a bonus or penalty. `lift NAME modifier` ends it."""
-    name, number = line.fighter_then(name_and_number)
-    number = choose(number, line.fight.rules.quantities, "number")
-    return ModifierCall(name, (), number, _read_value(value), line.duration(duration))
+@call("modifier {name_and_number} {#value} [only {tags}] [cap {#cap}] [for|lasts {duration}]")
+def read_modifier(
+    line: Line, name_and_number: str, value: str | None, tags: str = "", cap: str | None = None, duration: str = ""
+) -> Action:
+    """Add a bonus or penalty, such as `+2`, `10%` or `x1.5`. `lift NAME modifier` ends it."""
+    rules, (name, number) = line.fight.rules, line.fighter_then(name_and_number)
+    kind = rules.effects["modifier"]
+    kind = kind if issubclass(kind, ModifierEffect) else ModifierEffect
+    effect = kind.read({"modifier": number, "value": value, "only": tags, "cap": cap})
+    effect.check(rules)
+    check_call_tags(line.fight, effect.only, rules.quantities[effect.as_modifier("").number])
+    return ModifierCall(name, (), effect, line.duration(duration))
+
+
+@call("modifier {name_and_number_and_value} [only {tags}] [cap {#cap}] [for|lasts {duration}]")
+def read_factor(line: Line, name_and_number_and_value: str, **rest: str) -> Action | None:
+    """Add a bonus or penalty, such as `+2`, `10%` or `x1.5`. `lift NAME modifier` ends it."""
+    name_and_number, _, factor = name_and_number_and_value.rpartition(" ")
+    if factor.strip("xX×").replace(".", "").isdigit() and not factor.replace(".", "").isdigit():
+        return read_modifier(line, name_and_number, factor, **rest)
+    return read_modifier(line, name_and_number_and_value, None, **rest) if "cap" in rest else None

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Annotated, ClassVar, Literal
 from pydantic import Field, PlainSerializer, PlainValidator, ValidationInfo, WithJsonSchema
 
 from kumite.refusals import Refusal
+from kumite.sheets.chance import try_chance
 from kumite.sheets.models import HOUSE_RULE_HINT, Duration, Model, Percent, as_field_error, one_of
 from kumite.sheets.sheets import Catalogue
 from kumite.words import fold_key, listed, nearest, quote
@@ -16,9 +17,10 @@ from kumite.words import fold_key, listed, nearest, quote
 if TYPE_CHECKING:
     from kumite.engine.fight import Fight
     from kumite.engine.fighters import Fighter
+    from kumite.engine.numbers import Number
     from kumite.engine.secrets import Audience
     from kumite.engine.statuses import Status, Until
-    from kumite.rules.rulebook import Rulebook
+    from kumite.loading.rulebook import Rulebook
 
 _SHARED_KEYS = ("chance", "on", "lasts")
 
@@ -49,6 +51,24 @@ class Effect(Model):
 
     def check_plays(self, catalogue: Catalogue) -> None:
         """Refuse what would load and then do nothing. A sheet that a fight has stored is spared this."""
+
+    def outcome(self) -> str:
+        """What it brings about, to follow `a 20% chance of`."""
+        return "an effect"
+
+    def play(self, use: Use, chance: Number | None = None) -> bool:
+        """Roll its chance, or the one given in its place, and apply it. Every `fight.apply` comes here."""
+        fight, odds = use.fight, self.chance if chance is None else chance
+        if not fight.rules.plays(type(self)):
+            return False
+        if odds is not None and not try_chance(
+            fight, use.user, odds, f"of {self.outcome()}", use.target, use.seen_by, cause=(use.name, self.bearer(use))
+        ):
+            return False
+        told = len(fight.events)
+        self.apply(use)
+        fight.credit(self, told)
+        return True
 
     def apply(self, use: Use) -> None:
         """Do it. Its chance has already been rolled."""

@@ -6,13 +6,16 @@ A tag like `<element>` stands for whatever the group's files give under that key
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 from typing import TYPE_CHECKING
 
 from kumite.refusals import Refusal
 from kumite.words import fold, fold_key, listed, nearest, quote
 
 if TYPE_CHECKING:
+    from kumite.engine.fight import Fight
+    from kumite.engine.numbers import Quantity
+    from kumite.loading.rulebook import Rulebook
     from kumite.sheets.sheets import Catalogue
 
 _ALIKE = 0.7  # How like a known word a slip must be.
@@ -35,15 +38,30 @@ def words_by_key(typed: object) -> dict[str, set[str]]:
 
 
 def check_tag(catalogue: Catalogue, key: str, word: str, tags: Collection[str], what: str) -> None:
+    """Refuse a word, written under `key`, that is none of the tags that `what` can have."""
+    _check(catalogue.rules, catalogue.words, key, word, tags, what)
+
+
+def check_call_tags(fight: Fight, words: Collection[str], quantity: Quantity) -> None:
+    """The same for a call's `only`, where the group's own words are those on the fighters' sheets."""
+    if words and quantity.tags is not None:
+        given = words_by_key([fighter.sheet.written() for fighter in fight.fighters.values()])
+        for word in words:
+            _check(fight.rules, given.__getitem__, "only", word, quantity.tags, quantity.title)
+
+
+def _check(
+    rules: Rulebook, given: Callable[[str], Collection[str]], key: str, word: str, tags: Collection[str], what: str
+) -> None:
     """A house rule that gives numbers tags of its own lists them in `TAGS`."""
     fixed = [tag for tag in tags if not tag.startswith("<")]
-    if word in fixed or any(word in rule.names("TAGS") for rule in catalogue.rules.house_rules):
+    if word in fixed or any(word in rule.names("TAGS") for rule in rules.house_rules):
         return
     keys = [tag.strip("<>") for tag in tags if tag.startswith("<")]
-    if any(word in catalogue.words(each) for each in keys):
+    if any(word in given(each) for each in keys):
         return
     if close := nearest(
-        word, [*fixed, *sorted(own for each in keys for own in catalogue.words(each))], _ALIKE
+        word, [*fixed, *sorted(own for each in keys for own in given(each))], _ALIKE
     ):
         mend = f"Did you mean '{close}'?"
     elif keys:
