@@ -9,7 +9,8 @@ from kumite.engine.fighters import Fighter, Gauge, Look
 from kumite.engine.numbers import Modifier, Number, Quantity, Stage
 from kumite.engine.secrets import Audience, Guise, Secret
 from kumite.engine.statuses import Status, Until
-from kumite.kit.modifiers import Boost
+from kumite.kit.modifiers import Boost, ModifierEffect, ModifierTo
+from kumite.kit.pool_effects import DamageEffect, HealEffect
 from kumite.loading.rulebook import Rulebook
 from kumite.playing import rehearse
 from kumite.posts.forum_tags import undress
@@ -17,6 +18,7 @@ from kumite.posts.lines import Line
 from kumite.posts.verbs import call, verb
 from kumite.refusals import Refusal, under
 from kumite.ruleset import Pasted, Posts, Ruleset
+from kumite.sheets.chance import try_chance
 from kumite.sheets.dice_expressions import Expression
 from kumite.sheets.dice_notation import read_dice
 from kumite.sheets.effects import AnyEffect, Effect, Use
@@ -61,6 +63,7 @@ __all__ = [
     "Catalogue",
     "Change",
     "Damage",
+    "DamageEffect",
     "Duration",
     "Effect",
     "Entry",
@@ -71,12 +74,15 @@ __all__ = [
     "Fighter",
     "Gauge",
     "Guise",
+    "HealEffect",
     "HeldEntry",
     "Lasts",
     "Line",
     "Look",
     "Model",
     "Modifier",
+    "ModifierEffect",
+    "ModifierTo",
     "Name",
     "Number",
     "Options",
@@ -122,6 +128,7 @@ __all__ = [
     "rehearse",
     "show_number",
     "suggest",
+    "try_chance",
     "under",
     "undress",
     "verb",

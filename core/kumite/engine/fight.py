@@ -323,22 +323,7 @@ class Fight(Bearer, Generic[S]):
 
     def apply(self, effect: Effect, use: Use, chance: Number | None = None) -> bool:
         """Roll an effect's chance, or the one given in its place, and apply it. Says whether it happened."""
-        if not self.rules.plays(type(effect)):
-            return False
-        odds = effect.chance if chance is None else chance.total
-        if odds is not None:
-            face = self.die(use.user, 100, "chance", use.target)
-            template = "{name}: {odds}% chance of an effect, d100 ({face}): {result}."
-            result = "it takes hold" if face <= odds else "nothing"
-            facts = {"name": use.name, "odds": odds, "face": face, "result": result}
-            working = [chance] if chance and len(chance.modifiers) > 1 else []
-            self.tell("chance", template, use.user, use.target, working, use.seen_by, None, **facts)
-            if face > odds:
-                return False
-        told = len(self.events)
-        effect.apply(use)
-        self.credit(effect, told)
-        return True
+        return effect.play(use, chance)
 
     def credit(self, doer: object, told: int) -> None:
         """If an action or effect is a house rule's, name the rule on the first event since `told`."""

@@ -41,7 +41,9 @@ class ModifierTo(NamedTuple):
     cap: Amount | None = None  # The most that the modifiers of its stage may sum to.
     stacks: bool = True  # If not, it counts once among those of its label.
 
-    def apply(self, number: Number, seen_by: Audience = None, source: str = "", group: str | None = None) -> None:
+    def apply(
+        self, number: Number, seen_by: Audience = None, source: str = "", group: str | None = None
+    ) -> None:
         """Add it to a number that is being worked out, if its `only` holds."""
         if self.only and not any(tag in number.tags for tag in self.only):
             return
@@ -167,7 +169,7 @@ class ModifierEffect(Effect):
 
     key = "modifier"
     status: ClassVar[type[Boost]] = Boost
-    aliases: ClassVar[Mapping[str, tuple[str, str]]] = {}  # Other names: the number meant, and any tag it is for.
+    aliases: ClassVar[Mapping[str, tuple[str, str]]] = {}  # Other names, as (number, only tag).
     modifier: Annotated[str, reads(lambda typed: fold_key(str(typed)))]
     value: Annotated[str, reads(_read_value)] = "0"
     only: Annotated[tuple[Word, ...], reads(_read_tags)] = Field(
@@ -233,7 +235,12 @@ class ModifierCall(Action):
 
 @call("modifier {name_and_number} {#value} [only {tags}] [cap {#cap}] [for|lasts {duration}]")
 def read_modifier(
-    line: Line, name_and_number: str, value: str | None, tags: str = "", cap: str | None = None, duration: str = ""
+    line: Line,
+    name_and_number: str,
+    value: str | None,
+    tags: str = "",
+    cap: str | None = None,
+    duration: str = "",
 ) -> Action:
     """Add a bonus or penalty, such as `+2`, `10%` or `x1.5`. `lift NAME modifier` ends it."""
     rules, (name, number) = line.fight.rules, line.fighter_then(name_and_number)

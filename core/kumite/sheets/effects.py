@@ -62,7 +62,13 @@ class Effect(Model):
         if not fight.rules.plays(type(self)):
             return False
         if odds is not None and not try_chance(
-            fight, use.user, odds, f"of {self.outcome()}", use.target, use.seen_by, cause=(use.name, self.bearer(use))
+            fight,
+            use.user,
+            odds,
+            f"of {self.outcome()}",
+            use.target,
+            use.seen_by,
+            cause=(use.name, self.bearer(use)),
         ):
             return False
         told = len(fight.events)

@@ -51,7 +51,12 @@ def check_call_tags(fight: Fight, words: Collection[str], quantity: Quantity) ->
 
 
 def _check(
-    rules: Rulebook, given: Callable[[str], Collection[str]], key: str, word: str, tags: Collection[str], what: str
+    rules: Rulebook,
+    given: Callable[[str], Collection[str]],
+    key: str,
+    word: str,
+    tags: Collection[str],
+    what: str,
 ) -> None:
     """A house rule that gives numbers tags of its own lists them in `TAGS`."""
     fixed = [tag for tag in tags if not tag.startswith("<")]
@@ -60,9 +65,7 @@ def _check(
     keys = [tag.strip("<>") for tag in tags if tag.startswith("<")]
     if any(word in given(each) for each in keys):
         return
-    if close := nearest(
-        word, [*fixed, *sorted(own for each in keys for own in given(each))], _ALIKE
-    ):
+    if close := nearest(word, [*fixed, *sorted(own for each in keys for own in given(each))], _ALIKE):
         mend = f"Did you mean '{close}'?"
     elif keys:
         mend = f"Write one like {listed(fixed[:3], 'or')}, or an entry's {listed(keys[:2], 'or')}."

@@ -1,0 +1,129 @@
+"""The effects that move a pool, `damage` and `heal`, by a number, dice or a percent of its maximum."""
+
+from __future__ import annotations
+
+from decimal import Decimal
+from typing import TYPE_CHECKING, Annotated
+
+from pydantic import Field
+
+from kumite.engine.events import Damage
+from kumite.engine.numbers import Modifier, Number, Quantity
+from kumite.engine.secrets import Secret
+from kumite.refusals import Refusal, under
+from kumite.sheets.dice_notation import read_dice
+from kumite.sheets.effects import Effect, Use
+from kumite.sheets.models import Word, reads
+from kumite.words import choose, read_number
+
+if TYPE_CHECKING:
+    from kumite.engine.fighters import Gauge
+    from kumite.loading.rulebook import Rulebook
+    from kumite.sheets.sheets import Catalogue
+
+
+def _is_percent(text: str) -> bool:
+    return text.endswith("%") and "d" not in text.lower()  # `d%` is a die.
+
+
+def _read_amount(typed: object) -> str:
+    text = str(typed).strip()
+    return f"{read_number(text[:-1])}%" if _is_percent(text) else read_dice(text).text
+
+
+AmountText = Annotated[str, reads(_read_amount)]
+
+
+class _PoolEffect(Effect):
+    honours = ("chance", "on")
+    pool: Word | None = Field(None, description="The pool that it moves, if not the one that damage does.")
+
+    @property
+    def amount(self) -> str:
+        raise NotImplementedError
+
+    def check(self, rules: Rulebook) -> None:
+        with under("pool"):
+            self.gauge(rules)
+
+    def check_plays(self, catalogue: Catalogue) -> None:
+        plain = self.amount.removesuffix("%")
+        if plain.lstrip("-").replace(".", "").isdigit() and read_number(plain) <= 0:
+            raise Refusal("This is an amount above 0, such as 3, 2d6 or 10%.", where=(self.key,))
+
+    def gauge(self, rules: Rulebook) -> Gauge:
+        names = [name for name, gauge in rules.gauges.items() if not gauge.refills]
+        return rules.gauges[choose(self.pool, names, "pool") if self.pool else names[0]]
+
+    def apply(self, use: Use) -> None:
+        gauge, bearer = self.gauge(use.fight.rules), self.bearer(use)
+        if _is_percent(self.amount):
+            share = Decimal(bearer.pools[gauge.name].max * read_number(self.amount[:-1])) / 100
+            self.move(use, gauge, Modifier(share, f"{self.amount} of the maximum", "base"))
+        else:
+            self.move(use, gauge, use.fight.roll(use.user, read_dice(self.amount), "damage", bearer))
+
+    def move(self, use: Use, gauge: Gauge, amount: Modifier) -> None:
+        """Move the pool by the amount, which has been rolled. A ruleset overrides this with its own rules."""
+        raise NotImplementedError
+
+    def is_percent(self) -> bool:
+        return _is_percent(self.amount)
+
+    def _number(self, use: Use, amount: Modifier) -> Number:
+        damage = use.fight.rules.quantities.get("damage")
+        rounding = (damage and damage.rounding) or "nearest"
+        return Number(Quantity(self.key, "", rounding, least=0), use.user.name, [amount])
+
+    def _shift(self, use: Use, gauge: Gauge, amount: Modifier, sign: int, verb: str) -> None:
+        number, bearer = self._number(use, amount), self.bearer(use)
+        pool = bearer.pools[gauge.name]
+        moved = max(0, min(number.total, pool.max - pool.now if sign > 0 else pool.now))
+        unit = gauge.label if gauge.label.isupper() else gauge.label.lower()
+        template = f"{{target}} {verb} {{amount}} {{pool}}."
+        use.fight.tell("pool", template, use.user, bearer, (number,), amount=moved, pool=unit)
+        use.fight.change(bearer, gauge.name, sign * moved, label=Secret(use.name, use.seen_by))
+
+
+class DamageEffect(_PoolEffect):
+    """`{damage: 1d6}` deals more damage, which no critical raises. With another `pool`, it drains that."""
+
+    key = "damage"
+    damage: AmountText
+
+    @property
+    def amount(self) -> str:
+        return self.damage
+
+    def outcome(self) -> str:
+        return f"{self.damage} more damage"
+
+    def move(self, use: Use, gauge: Gauge, amount: Modifier) -> None:
+        if gauge is use.fight.ruleset.gauges[0]:
+            self.hurt(use, amount)
+        else:
+            self._shift(use, gauge, amount, -1, "loses")
+
+    def hurt(self, use: Use, amount: Modifier) -> None:
+        """Deal it as damage. A ruleset overrides this to let the victim's defences count."""
+        damage = Damage(
+            self._number(use, amount), use.user.name, use.name, label=Secret(use.name, use.seen_by)
+        )
+        use.fight.damage(self.bearer(use), damage)
+
+
+class HealEffect(_PoolEffect):
+    """`{heal: 2d6}` heals, or restores another `pool`. The amount may also be a number, or `10%`."""
+
+    key = "heal"
+    heal: AmountText
+
+    @property
+    def amount(self) -> str:
+        return self.heal
+
+    def outcome(self) -> str:
+        return f"healing {self.heal}"
+
+    def move(self, use: Use, gauge: Gauge, amount: Modifier) -> None:
+        self._shift(use, gauge, amount, *((-1, "recovers from") if gauge.counts_up else (1, "regains")))
