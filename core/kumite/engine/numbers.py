@@ -106,10 +106,8 @@ class Number:
 
     def rebase(self, value: Amount | float, label: str) -> None:
         """Replace the base, as a house rule does to change a table or a formula."""
-        self.modifiers = [modifier for modifier in self.modifiers if modifier.stage != "base"]
-        self.modifiers.insert(
-            0, Modifier(exact(value), label, "base", (), sys._getframe(1).f_globals["__name__"])
-        )
+        base = Modifier(exact(value), label, "base", (), sys._getframe(1).f_globals["__name__"])
+        self.modifiers = [base, *(modifier for modifier in self.modifiers if modifier.stage != "base")]
 
     def cap(self, stage: Stage, most: Amount, label: str) -> None:
         """Set the most that a stage may sum to, in place of the quantity's own cap."""

@@ -114,11 +114,8 @@ def view(
             for pair in zip(step.changes, chain(step.causes, repeat(None)), strict=False)
         ]
         last = played[-1]
-        rounds.append(
-            SeenRound(
-                number, events, reader.fighters(last.fighters, before, changes), reader.statuses(last.field)
-            )
-        )
+        fighters = reader.fighters(last.fighters, before, changes)
+        rounds.append(SeenRound(number, events, fighters, reader.statuses(last.field)))
         before = last.fighters
     state, winner = (steps[-1].state, steps[-1].winner) if steps else ("ongoing", None)
     return Report(

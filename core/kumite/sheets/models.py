@@ -1,4 +1,4 @@
-"""The base of everything that users write as data, and the types of its fields."""
+"""The pydantic base class of all that users write as data, and the types of its fields."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""What every ruleset's sheets and techniques have in common."""
+"""The base classes of character sheets and their entries, and the catalogue that finds an entry by name."""
 
 from __future__ import annotations
 
@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Annotated, Any, Self
 from pydantic import BeforeValidator, Field, ValidationInfo
 
 from kumite.refusals import Problem, Problems, Refusal
-from kumite.sheets.models import Exact, Model, Name, Word, as_field_error, reads
+from kumite.sheets.models import Exact, Model, Name, Word, reads, refusing
 from kumite.sheets.reminders import Reminder, Reminders, holds_reminders
 from kumite.sheets.tactics import Tactics
 from kumite.sheets.tags import check_tag, words_by_key
@@ -89,7 +89,7 @@ class Catalogue:
         self.serve(())
 
     def serve(self, sheets: Sequence[object]) -> None:
-        """Start on some sheets, as typed. Entries that have been read stay read."""
+        """Get ready to read these sheets. Entries that were read for earlier ones are kept."""
         self.faults: list[Problem] = []  # Of the entries that the sheets name, placed as in an encounter.
         self._sheet_words = cache(partial(words_by_key, sheets))
         self._misses = 0
@@ -174,7 +174,7 @@ class Catalogue:
 
 
 class _ImportedCatalogue(Catalogue):
-    """A forum's sheet means the forum's entries, so no starter stands in for one that is missing."""
+    """For a sheet pasted from a forum: a missing entry is name-only, never the ruleset's starter one."""
 
     def __init__(self, whole: Catalogue) -> None:
         self.rules, self.stored, self._own, self._whole = whole.rules, whole.stored, whole._own, whole
@@ -234,9 +234,7 @@ def named_in(section: str) -> BeforeValidator:
         if not isinstance(typed, str | int):
             return typed
         assert isinstance(info.context, Catalogue)
-        try:
+        with refusing():
             return info.context.entry(section, str(typed))
-        except Refusal as refusal:
-            raise as_field_error(refusal) from None
 
     return BeforeValidator(look_up)
