@@ -8,10 +8,9 @@ from functools import partial
 from pathlib import Path
 from typing import Any, Literal
 
-from kumite import Refusal, Rulebook, fold, listed
+from kumite import Catalogue, Refusal, Rulebook, fold, listed
+from kumite.hosting.sheets import read_sheet
 from kumite.refusals import Problem, Problems
-from kumite.sheets.fight_setup import read_sheet
-from kumite.sheets.sheets import Catalogue
 from kumite.words import fold_key, quote
 from kumite_app.authoring.drafts import SECTIONS, Draft, one
 from kumite_app.files.blanks import BLANK, blanked, blanks_in

@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from kumite import Refusal
-from kumite.loading.installed import load_ruleset
+from kumite.hosting.rules import load_ruleset
 from kumite_app.authoring.scaffold import package_files, rule_files, rule_name
 from kumite_app.authoring.surroundings import campaign_here, ruleset_here
 from kumite_app.cli import output

@@ -3,7 +3,7 @@
 import click
 
 from kumite import Refusal, read_whole
-from kumite.sheets.chat_dice import read_chat_dice
+from kumite.hosting.dice import read_chat_dice
 from kumite_app.cli import output
 
 

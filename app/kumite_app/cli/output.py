@@ -9,8 +9,8 @@ from typing import Any, TypeVar
 
 import click
 
+from kumite.hosting.reports import PUBLIC, Report
 from kumite.refusals import Problem
-from kumite.reports.views import PUBLIC, Report
 from kumite_app.formats import FORMATS, MARKUPS
 from kumite_app.formats.text import as_text
 from kumite_app.formats.wording import printable

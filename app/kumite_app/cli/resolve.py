@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from kumite.reports.views import view
+from kumite.hosting.reports import view
 from kumite_app.cli import output
 from kumite_app.files.encounter import Encounter, read_encounter
 from kumite_app.files.exported import is_export, load_document

@@ -4,8 +4,8 @@ import secrets
 
 import click
 
-from kumite.engine.dice import Dice
-from kumite.sheets.chat_dice import read_chat_dice
+from kumite.hosting.dice import read_chat_dice
+from kumite.hosting.fights import Dice
 from kumite_app.cli import output
 from kumite_app.formats.data import dumps
 from kumite_app.formats.wording import printable

@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from kumite import Refusal, listed
-from kumite.loading.installed import RULESETS, installed
+from kumite.hosting.rules import RULESETS, installed
 from kumite.refusals import under
 from kumite.words import fold_key
 from kumite_app.authoring.manual import Manual

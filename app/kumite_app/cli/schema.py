@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from kumite import Rulebook, choose
-from kumite.loading.installed import RULESETS, installed
+from kumite.hosting.rules import RULESETS, installed
 from kumite.refusals import Problems
 from kumite_app.authoring.schemas import KINDS, file_schema
 from kumite_app.authoring.surroundings import campaign_here, rules_here

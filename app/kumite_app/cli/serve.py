@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from kumite.reports.views import MODERATOR
+from kumite.hosting.reports import MODERATOR
 from kumite_app.cli import output
 from kumite_app.store import Store
 from kumite_app.web.address import LOOPBACK, Address, read_public_url

@@ -6,10 +6,9 @@ from pathlib import Path
 import click
 
 from kumite import Refusal
-from kumite.engine.dice import Dice
-from kumite.kit.reminders import Reminding
-from kumite.reports.views import MODERATOR, PUBLIC
-from kumite.saving import save
+from kumite.hosting.fights import Dice, save
+from kumite.hosting.posts import Reminding
+from kumite.hosting.reports import MODERATOR, PUBLIC
 from kumite.words import fold
 from kumite_app.cli import output
 from kumite_app.files.rules import CAMPAIGN_FILE

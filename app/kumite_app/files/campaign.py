@@ -11,11 +11,10 @@ from typing import Any
 
 from pydantic import Field
 
-from kumite import Entry, Model, Name, Refusal, Rulebook, Sheet, fold, listed, suggest
+from kumite import Catalogue, Entry, Model, Name, Refusal, Rulebook, Sheet, fold, listed, suggest
+from kumite.hosting.fights import choose_name, short_names
+from kumite.hosting.sheets import Sections, Setup, name_only_fields, read_setup_from
 from kumite.refusals import Problem, Problems, Where, under
-from kumite.sheets.fight_setup import Setup, read_setup_from
-from kumite.sheets.sheets import Catalogue, Sections, name_only_fields
-from kumite.short_names import choose_name, short_names
 from kumite.words import fold_key, quote
 from kumite_app.files.blanks import blanks_in, dotted
 from kumite_app.files.document import Document

@@ -11,13 +11,10 @@ from typing import Annotated, Any, NamedTuple
 from pydantic import Field
 
 from kumite import Fight, Model, Name, Refusal, Rulebook, Ruleset, Whole, choose, hooks, limits, reads
-from kumite.engine.dice import Dice, Faces, GivenDice
-from kumite.playing import OpenRound, play_by_tactics
+from kumite.hosting.fights import Dice, Faces, GivenDice, OpenRound, choose_name, play_by_tactics
+from kumite.hosting.reports import Step, write_opening, write_up
+from kumite.hosting.sheets import Setup, post_lines, read_setup
 from kumite.refusals import Problem, Problems, under
-from kumite.reports.record import Step, write_opening, write_up
-from kumite.sheets.fight_setup import Setup, read_setup
-from kumite.sheets.models import post_lines
-from kumite.short_names import choose_name
 from kumite.words import fold_key
 from kumite_app.files.document import Document, as_yaml
 from kumite_app.files.exported import is_export

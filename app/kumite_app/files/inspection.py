@@ -6,9 +6,9 @@ from functools import partial
 from pathlib import Path
 
 from kumite import Fight, Refusal, fold, limits
-from kumite.engine.dice import Dice
+from kumite.hosting.fights import Dice
+from kumite.hosting.sheets import Setup, read_setup
 from kumite.refusals import Problem, Problems
-from kumite.sheets.fight_setup import Setup, read_setup
 from kumite_app.files.campaign import Campaign, campaign_around
 from kumite_app.files.document import Document
 from kumite_app.files.encounter import read_encounter, review_sheets

@@ -11,11 +11,9 @@ from functools import cache
 from pathlib import Path
 
 from kumite import Refusal, Rulebook, Ruleset, fold
-from kumite.engine.plugins import Plugin
-from kumite.loading.house_rules import run_rule
-from kumite.loading.installed import HOUSE_RULES, installed, load_house_rule, load_ruleset
+from kumite.hosting.rules import HOUSE_RULES, Plugin, installed, load_house_rule, load_ruleset, run_rule
+from kumite.hosting.sheets import Sections
 from kumite.refusals import Problems, under
-from kumite.sheets.sheets import Sections
 from kumite.words import fold_key, nearest, quote
 from kumite_app.files.document import Document
 from kumite_app.files.text import read_text

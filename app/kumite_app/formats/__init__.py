@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from kumite.reports.views import Report
+from kumite.hosting.reports import Report
 from kumite_app.formats.bbcode import PhpBB, XenForo
 from kumite_app.formats.data import as_json
 from kumite_app.formats.markdown import Discord, Markdown

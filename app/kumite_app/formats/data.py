@@ -4,7 +4,7 @@ import json
 from collections.abc import Mapping
 from decimal import Decimal
 
-from kumite.reports.views import Report, SeenEvent, SeenFighter
+from kumite.hosting.reports import Report, SeenEvent, SeenFighter
 from kumite.words import simplest
 
 FORMAT = 1

@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from kumite import show_number
-from kumite.reports.views import SeenEvent
+from kumite.hosting.reports import SeenEvent
 from kumite_app.formats import wording
 from kumite_app.formats.working import event_working, has_dice
 

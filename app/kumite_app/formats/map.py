@@ -6,7 +6,7 @@ from string import ascii_lowercase, ascii_uppercase, digits
 from typing import NamedTuple
 
 from kumite import show_number
-from kumite.reports.views import SeenFighter
+from kumite.hosting.reports import SeenFighter
 
 _COLUMNS, _ROWS = 24, 10  # A cell is two characters wide, so that it looks square.
 _MARKS = ascii_uppercase + digits + ascii_lowercase

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import groupby
 from typing import ClassVar
 
-from kumite.reports.views import FOR_THE_MODERATOR, Report, SeenEvent, SeenFighter
+from kumite.hosting.reports import FOR_THE_MODERATOR, Report, SeenEvent, SeenFighter
 from kumite_app.formats import wording
 from kumite_app.formats.cutting import Group, Part, Text, cut, length, whole
 from kumite_app.formats.entries import Entry, in_brief, in_full

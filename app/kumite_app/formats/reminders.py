@@ -2,10 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from kumite.posts.calls import LAPSED
+from kumite.hosting.posts import LAPSED
+from kumite.hosting.reports import SeenEvent, Step
 from kumite.refusals import Problem
-from kumite.reports.record import Step
-from kumite.reports.views import SeenEvent
 from kumite.words import show_number
 
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from kumite import Fight, Fighter, hooks, show_number
-from kumite.reports.record import explain
+from kumite.hosting.reports import explain
 from kumite_app.formats.working import arithmetic
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from click import style, unstyle
 
-from kumite.reports.views import FOR_THE_MODERATOR, Report, SeenEvent, SeenFighter, SeenPool
+from kumite.hosting.reports import FOR_THE_MODERATOR, Report, SeenEvent, SeenFighter, SeenPool
 from kumite_app.formats import wording
 from kumite_app.formats.map import draw_map
 from kumite_app.formats.wording import printable

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 
 from kumite import listed, show_number
-from kumite.reports.views import (
+from kumite.hosting.reports import (
     FOR_THE_MODERATOR,
     MODERATOR,
     PUBLIC,

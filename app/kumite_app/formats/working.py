@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 
 from kumite import Amount, show_number
-from kumite.reports.record import Sum, Term
-from kumite.reports.views import SeenEvent
+from kumite.hosting.reports import SeenEvent, Sum, Term
 
 
 def event_working(event: SeenEvent) -> str:

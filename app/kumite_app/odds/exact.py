@@ -7,7 +7,7 @@ from fractions import Fraction
 from icepool import Die, d  # type: ignore[import-untyped]
 
 from kumite import Refusal, limits
-from kumite.sheets.dice_expressions import OPERATIONS, Constant, DiceGroup, Node, Operation, Rational, Wrapped
+from kumite.hosting.dice import OPERATIONS, Constant, DiceGroup, Node, Operation, Rational, Wrapped
 
 # The most that cutting explosions short can move any chance, as one in this many.
 TRUNCATION = 10**9

@@ -5,7 +5,7 @@ import random
 from collections import Counter
 
 from kumite import Expression, Refusal
-from kumite.sheets.dice_expressions import OPERATIONS, Constant, DiceGroup, Node, Operation, Rational, Wrapped
+from kumite.hosting.dice import OPERATIONS, Constant, DiceGroup, Node, Operation, Rational, Wrapped
 
 _BUDGET = 2_000_000  # Dice rolled, in all.
 _ENDLESS = 10**30  # Stands for the top of an exploding die.

@@ -3,10 +3,8 @@
 from collections.abc import Sequence
 
 from kumite import Fight
-from kumite.engine.dice import Dice
-from kumite.playing import play_by_tactics
-from kumite.reports.record import write_opening
-from kumite.reports.views import Report, view
+from kumite.hosting.fights import Dice, play_by_tactics
+from kumite.hosting.reports import Report, view, write_opening
 from kumite_app.files.encounter import finish_by_tactics
 from kumite_app.simulate.starts import Arena, fight_seed
 from kumite_app.simulate.totals import Outcome, Results, Totals

@@ -11,9 +11,8 @@ from pathlib import Path
 from typing import Self
 
 from kumite import Fight, Refusal, Rulebook
-from kumite.engine.dice import Dice
+from kumite.hosting.fights import Dice, Saved, restore
 from kumite.refusals import AwaitingCall, Problem
-from kumite.saving import Saved, restore
 from kumite.words import fold_key
 from kumite_app.files.document import Document
 from kumite_app.files.encounter import Encounter, begin_fight, read_encounter

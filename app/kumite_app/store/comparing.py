@@ -7,8 +7,8 @@ from itertools import zip_longest
 from typing import Any, NamedTuple
 
 from kumite import show_number
+from kumite.hosting.reports import Report
 from kumite.refusals import Problem
-from kumite.reports.views import Report
 from kumite_app.store import format_1
 from kumite_app.store.entries import Stored
 from kumite_app.store.export_file import Export

@@ -6,9 +6,9 @@ from dataclasses import replace
 from typing import Any
 
 from kumite import Refusal, Ruleset
-from kumite.posts.posts import played_words
-from kumite.reports.views import MODERATOR, PUBLIC, view
-from kumite.saving import to_plain
+from kumite.hosting.fights import to_plain
+from kumite.hosting.posts import played_words
+from kumite.hosting.reports import MODERATOR, PUBLIC, view
 from kumite_app.files.exported import MARK
 from kumite_app.store.entries import Accepted, Called, Ended, LogEntry, Played, Posted
 from kumite_app.store.export_file import FORMAT, Given, export_text

@@ -6,7 +6,7 @@ from typing import Any, Literal
 
 from pydantic import Field
 
-from kumite.reports.record import Step
+from kumite.hosting.reports import Step
 from kumite_app.files.document import as_exact_yaml
 from kumite_app.store.entries import Hashes, LogEntry, Stored, Written
 from kumite_app.store.facts import Recorded, Result

@@ -7,8 +7,8 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from kumite.engine.fight import State
-from kumite.reports.views import Report, SeenEvent, SeenFighter, SeenPool, SeenStatus
+from kumite.hosting.fights import State
+from kumite.hosting.reports import Report, SeenEvent, SeenFighter, SeenPool, SeenStatus
 from kumite_app.store.entries import Source, Stored
 
 Figure = int | Annotated[Decimal, Field(max_digits=80)]

@@ -13,9 +13,8 @@ from typing import Any
 from pydantic import Field
 
 from kumite import Refusal, limits
-from kumite.engine.fight import State
-from kumite.reports.record import EventRecord, Step
-from kumite.saving import Saved, from_plain, to_plain
+from kumite.hosting.fights import Saved, State, from_plain, to_plain
+from kumite.hosting.reports import EventRecord, Step
 from kumite_app.store.entries import Die, Draw, Hashes, LogEntry, Posted, PostNotice, Stored
 from kumite_app.store.faults import Damaged
 from kumite_app.store.schema import CAMPAIGN, FIGHTS, LOG

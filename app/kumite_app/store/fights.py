@@ -7,11 +7,9 @@ from functools import partial
 from pathlib import Path
 
 from kumite import Fight, Refusal, Rulebook, choose
-from kumite.engine.dice import Ask, Dice
-from kumite.posts.call_options import refuse_stray_options
-from kumite.reports.record import Step
-from kumite.reports.views import MODERATOR, PUBLIC, Report, view
-from kumite.saving import restore
+from kumite.hosting.fights import Ask, Dice, restore
+from kumite.hosting.posts import refuse_stray_options
+from kumite.hosting.reports import MODERATOR, PUBLIC, Report, Step, view
 from kumite.words import nearest, quote
 from kumite_app.files.campaign import Campaign
 from kumite_app.store.database import Database, now

@@ -9,8 +9,8 @@ from itertools import permutations, zip_longest
 from pydantic import Field
 
 from kumite import Refusal, fold
+from kumite.hosting.reports import Report
 from kumite.refusals import Problem
-from kumite.reports.views import Report
 from kumite_app.formats import wording
 from kumite_app.formats.working import event_working
 from kumite_app.store.entries import Ended, Joined, Source, Stored

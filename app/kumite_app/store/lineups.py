@@ -6,10 +6,9 @@ from dataclasses import replace
 from pathlib import Path
 
 from kumite import Fight, Refusal, Sheet, fold, limits, listed, suggest
-from kumite.engine.dice import Dice
+from kumite.hosting.fights import Dice, short_names
+from kumite.hosting.sheets import Setup
 from kumite.refusals import Problem, Problems
-from kumite.sheets.fight_setup import Setup
-from kumite.short_names import short_names
 from kumite.words import fold_key, quote
 from kumite_app.files.campaign import Campaign, lacked_by
 from kumite_app.files.document import Document

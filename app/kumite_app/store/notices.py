@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 
 from kumite import Fight, Refusal, Secret, listed
-from kumite.posts.posts import Post, read_post
-from kumite.reports.record import EventRecord
+from kumite.hosting.posts import Post, read_post
+from kumite.hosting.reports import EventRecord
 from kumite_app.store.entries import Ended, LogEntry, Played, Posted, PostNotice
 from kumite_app.store.fight_log import Outcome, PendingPosts, Position
 

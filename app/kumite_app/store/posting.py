@@ -5,11 +5,9 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from kumite import Fight, Fighter, Refusal, fold, listed
-from kumite.posts.adjustments import claims_echoed
-from kumite.posts.posts import Post, check_post
-from kumite.posts.yielding import only_yields
+from kumite.hosting.fights import choose_name
+from kumite.hosting.posts import Post, check_post, claims_echoed, only_yields
 from kumite.refusals import Problem
-from kumite.short_names import choose_name
 from kumite_app.store.fight_log import PendingPosts, Position
 from kumite_app.store.notices import targets_of
 

@@ -6,10 +6,9 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from kumite import Refusal, listed
-from kumite.posts.manual_techniques import Landing, Unsettled
-from kumite.posts.posts import read_post
+from kumite.hosting.posts import Landing, Unsettled, read_post
+from kumite.hosting.reports import MODERATOR, Report, view
 from kumite.refusals import Problem
-from kumite.reports.views import MODERATOR, Report, view
 from kumite_app.store.entries import Die
 from kumite_app.store.fight_log import PendingPosts, Previewed
 from kumite_app.store.referee import Referee

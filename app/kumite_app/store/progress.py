@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from kumite import fold
-from kumite.engine.fight import State
+from kumite.hosting.fights import State
 from kumite_app.store.entries import PostNotice
 from kumite_app.store.fight_log import FightLog, seed_hash
 from kumite_app.store.posting import round_due

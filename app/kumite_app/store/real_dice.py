@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from kumite.engine.dice import Ask, Dice, GivenDice, count_key
+from kumite.hosting.fights import Ask, Dice, GivenDice, count_key
 from kumite_app.store.entries import Die, Draw, Source
 
 

@@ -7,14 +7,11 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from kumite import Fight, Refusal, Rulebook, Secret, hooks, listed
-from kumite.kit.calls import Note
-from kumite.posts.adjustments import Adjustment
-from kumite.posts.calls import PostDue, read_call
-from kumite.reports.record import EventRecord, Step, write_opening, write_up
-from kumite.saving import restore, save
-from kumite.sheets.fight_setup import read_setup, read_sheet
-from kumite.sheets.sheets import Catalogue
+from kumite import Catalogue, Fight, Refusal, Rulebook, Secret, hooks, listed
+from kumite.hosting.fights import restore, save
+from kumite.hosting.posts import Adjustment, Note, PostDue, read_call
+from kumite.hosting.reports import EventRecord, Step, write_opening, write_up
+from kumite.hosting.sheets import read_setup, read_sheet
 from kumite.words import tidy
 from kumite_app.files.encounter import begin_fight
 from kumite_app.store.entries import (

@@ -4,9 +4,9 @@ from dataclasses import replace
 from functools import cache
 
 from kumite import Refusal
-from kumite.loading.installed import load_ruleset
-from kumite.reports.views import MODERATOR, PUBLIC, Report, view
-from kumite.short_names import choose_name
+from kumite.hosting.fights import choose_name
+from kumite.hosting.reports import MODERATOR, PUBLIC, Report, view
+from kumite.hosting.rules import load_ruleset
 from kumite_app.store.fight_log import FightLog
 from kumite_app.store.notices import notices_told
 from kumite_app.store.sides import with_side_names

@@ -5,12 +5,10 @@ from dataclasses import dataclass, field
 from itertools import chain
 
 from kumite import Fight, Refusal, fold, listed
-from kumite.engine.dice import Ask
-from kumite.playing import play_step
-from kumite.posts.posts import Post, check_post, read_post
+from kumite.hosting.fights import Ask, choose_name, play_step
+from kumite.hosting.posts import Post, check_post, read_post
+from kumite.hosting.reports import write_up
 from kumite.refusals import AwaitingCall, Problem, Problems
-from kumite.reports.record import write_up
-from kumite.short_names import choose_name
 from kumite_app.store.entries import Die, Played
 from kumite_app.store.fight_log import Outcome, PendingPosts, Position
 from kumite_app.store.notices import tray_after

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from kumite import Model, Refusal, Rulebook, fold
-from kumite.saving import to_plain
+from kumite.hosting.fights import to_plain
 from kumite.words import fold_key
 from kumite_app.files.document import Document, as_yaml
 from kumite_app.files.encounter import demo_document

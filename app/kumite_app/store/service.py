@@ -8,9 +8,9 @@ from importlib.metadata import version
 from pathlib import Path
 
 from kumite import Model, Name, Refusal, choose, listed
-from kumite.engine.dice import Ask
+from kumite.hosting.fights import Ask
+from kumite.hosting.sheets import Setup
 from kumite.refusals import Problem
-from kumite.sheets.fight_setup import Setup
 from kumite.words import fold_key
 from kumite_app.files.campaign import Campaign, require_campaign
 from kumite_app.files.encounter import begin_fight

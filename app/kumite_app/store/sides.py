@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Protocol
 
 from kumite import choose, fold, limits, listed
-from kumite.reports.record import Step
+from kumite.hosting.reports import Step
 from kumite_app.store.fight_log import Position
 
 

@@ -10,9 +10,9 @@ from pathlib import Path
 from pydantic import ValidationError
 
 from kumite import Refusal, Rulebook, listed
-from kumite.engine.dice import PURPOSES
+from kumite.hosting.fights import PURPOSES
+from kumite.hosting.reports import Report, view
 from kumite.refusals import Problem, Problems
-from kumite.reports.views import Report, view
 from kumite_app.files.document import Document
 from kumite_app.files.encounter import finish_by_tactics
 from kumite_app.files.exported import MARK, is_export

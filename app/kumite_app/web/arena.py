@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import count
 
 from kumite import Amount, show_number
-from kumite.reports.views import SeenFighter
+from kumite.hosting.reports import SeenFighter
 
 _WIDTH, _TALLEST, _SHORTEST, _MARGIN = 360, 280, 150, 42  # In the drawing's own units.
 _SMALLEST_SPAN = 8  # Metres, so that two who stand together are drawn together.

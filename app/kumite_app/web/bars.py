@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from kumite import Amount
-from kumite.reports.views import SeenPool
+from kumite.hosting.reports import SeenPool
 
 
 @dataclass(frozen=True)

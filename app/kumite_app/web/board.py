@@ -8,7 +8,7 @@ from itertools import dropwhile, takewhile
 from flask import abort, request
 
 from kumite import fold, listed
-from kumite.reports.views import MODERATOR, PUBLIC, Report, SeenEvent, SeenFighter, SeenRound
+from kumite.hosting.reports import MODERATOR, PUBLIC, Report, SeenEvent, SeenFighter, SeenRound
 from kumite_app.store import Progress, StoredFight
 from kumite_app.web.site import site, visitor
 

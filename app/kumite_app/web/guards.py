@@ -7,7 +7,7 @@ from typing import Any
 
 from flask import Blueprint, Response, abort, request
 
-from kumite.reports.views import MODERATOR
+from kumite.hosting.reports import MODERATOR
 from kumite_app.web.site import Visitor, admit, site, visitor
 
 _HEADERS = {

@@ -4,7 +4,7 @@ from flask import Blueprint, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
 from kumite import Refusal, choose, fold, listed
-from kumite.reports.views import MODERATOR, PUBLIC
+from kumite.hosting.reports import MODERATOR, PUBLIC
 from kumite_app.files.campaign import Campaign
 from kumite_app.web.guards import require_link
 from kumite_app.web.notices import Notice

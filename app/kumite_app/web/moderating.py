@@ -4,7 +4,7 @@ from flask import request
 from flask.typing import ResponseReturnValue
 
 from kumite import Refusal, listed
-from kumite.reports.views import Report
+from kumite.hosting.reports import Report
 from kumite_app.store import NeedsReview
 from kumite_app.store.calling import call_line
 from kumite_app.web.board import asked_fight

@@ -5,9 +5,9 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 from kumite import Entry, Fight, Sheet
-from kumite.engine.dice import Dice
-from kumite.posts.verbs import Verb
-from kumite.sheets.fight_setup import Setup
+from kumite.hosting.fights import Dice
+from kumite.hosting.posts import Verb
+from kumite.hosting.sheets import Setup
 from kumite_app.formats.sheets import Derived, derived_numbers
 
 _EVERYDAY = ("attack", "pass")

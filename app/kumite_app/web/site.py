@@ -7,7 +7,7 @@ from typing import Generic, TypeVar
 
 from flask import current_app, request
 
-from kumite.reports.views import MODERATOR, PUBLIC
+from kumite.hosting.reports import MODERATOR, PUBLIC
 from kumite_app.store import Store
 from kumite_app.web.address import Address
 from kumite_app.web.notices import Notice

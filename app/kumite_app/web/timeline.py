@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from kumite.reports.views import SeenEvent, SeenRound
+from kumite.hosting.reports import SeenEvent, SeenRound
 
 LANE = 44  # Pixels, as in the style sheet.
 _ON_THE_TARGET = ("damage", "heal")

@@ -3,7 +3,7 @@
 from flask import Blueprint, Response, abort, request
 
 from kumite import Refusal
-from kumite.reports.views import PUBLIC
+from kumite.hosting.reports import PUBLIC
 from kumite_app.formats import FORMATS
 from kumite_app.web.board import open_board
 from kumite_app.web.pages import live, page

@@ -5,9 +5,9 @@ from pathlib import Path
 import click
 
 from kumite import listed
-from kumite.engine.dice import Ask
+from kumite.hosting.fights import Ask
+from kumite.hosting.reports import PUBLIC, Report
 from kumite.refusals import Problem
-from kumite.reports.views import PUBLIC, Report
 from kumite_app.cli import output
 from kumite_app.cli.fight.asking import ask_option
 from kumite_app.cli.fight.picking import (

@@ -9,7 +9,7 @@ from typing import Concatenate, ParamSpec
 import click
 
 from kumite import fold, listed
-from kumite.reports.views import PUBLIC
+from kumite.hosting.reports import PUBLIC
 from kumite_app.cli import output
 from kumite_app.formats.wording import printable
 from kumite_app.store import Progress, Store, StoredFight

@@ -7,8 +7,8 @@ from pathlib import Path
 import click
 
 from kumite import Refusal
+from kumite.hosting.fights import choose_name
 from kumite.refusals import Problem
-from kumite.short_names import choose_name
 from kumite_app.cli import output
 from kumite_app.cli.fight.picking import TEXT, echo, next_move, on_fight
 from kumite_app.files.text import read_stream, read_text

@@ -10,7 +10,7 @@ from itertools import groupby
 
 import click
 
-from kumite.reports.views import Report
+from kumite.hosting.reports import Report
 from kumite_app.cli import output
 from kumite_app.cli.fight.picking import command_for
 from kumite_app.formats.data import as_json, dumps

@@ -7,7 +7,7 @@ from pathlib import Path
 import click
 
 from kumite import Refusal, choose, fold
-from kumite.reports.views import MODERATOR, PUBLIC
+from kumite.hosting.reports import MODERATOR, PUBLIC
 from kumite_app.cli import output
 from kumite_app.cli.fight.picking import command_for, echo, on_fight, standing
 from kumite_app.files.exported import save_export

@@ -5,7 +5,7 @@ import sys
 import click
 
 from kumite import fold
-from kumite.engine.dice import Ask
+from kumite.hosting.fights import Ask
 from kumite_app.cli import output
 from kumite_app.cli.fight.asking import ask_option
 from kumite_app.cli.fight.picking import TEXT, next_move, on_fight
