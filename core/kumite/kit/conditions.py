@@ -77,6 +77,6 @@ class LiftCall(Action):
 def read_lift(line: Line, name_and_status: str) -> Action:
     """End a fighter's statuses of that name."""
     name, status = line.fighter_then(name_and_status)
-    borne = [title for each in line.fight.borne.values() if each.shown for title in names_of(each)]
+    borne = [title for each in line.fight.all_statuses(Status) if each.shown for title in names_of(each)]
     known = [name for name, kind in line.fight.rules.statuses.items() if kind.shown]
     return LiftCall(name, (), choose(status, borne + known, "status"))

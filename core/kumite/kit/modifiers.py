@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Annotated, ClassVar, NamedTuple
 
@@ -100,11 +100,15 @@ class Boost(Status):
         return isinstance(other, Boost) and other.modifier == self.modifier and not self.modifier.stacks
 
     def put_on(self, fight: Fight, fighter: Fighter) -> None:
-        """Attach it. Past its limit of stacks, the oldest makes way."""
+        """Attach it, by the rules of stacking."""
         if self.stacks == 1 and not self._gauge(fight):
             fight.overlay(fighter, self)
-            return
-        same = [each for each in fighter.all(Boost) if each.modifier == self.modifier]
+        else:
+            self.stack_on(fight, fighter, fighter.all(Boost))
+
+    def stack_on(self, fight: Fight, fighter: Fighter, borne: Sequence[Boost]) -> None:
+        """Attach it beside these. Past its limit of stacks, the oldest that is the same makes way."""
+        same = [each for each in borne if each.modifier == self.modifier]
         fight.attach(fighter, self)  # Before any is lifted, so that a pool's maximum never dips.
         for earlier in same[: max(0, len(same) + 1 - self.stacks)] if self.stacks else ():
             fight.lift(earlier)

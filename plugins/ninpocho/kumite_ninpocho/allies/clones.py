@@ -20,8 +20,8 @@ from kumite_ninpocho.data.techniques import Technique
 from kumite_ninpocho.data.vocabulary import TECHNIQUE_TAGS, Words
 from kumite_ninpocho.engine.checks import all_but, fooled_by, roll_stealth
 from kumite_ninpocho.engine.constructs import Commanding, Constructing
+from kumite_ninpocho.engine.numbers import pick
 from kumite_ninpocho.engine.records import Attack, Cast, Fight, Fighter, narrowed, player, seen
-from kumite_ninpocho.engine.tweaks import pick
 
 _WEAPONLESS = "weaponless taijutsu"
 

@@ -9,7 +9,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import Literal
 
-from kumite import Action, Line, Status, hook, listed, verb
+from kumite import Action, Line, ModifierTo, Status, hook, listed, verb
 from kumite_ninpocho.data.vocabulary import AimName
 from kumite_ninpocho.engine.actions import TimedAction
 from kumite_ninpocho.engine.checks import Side, best_aim, contest, maintaining, resisting
@@ -17,7 +17,6 @@ from kumite_ninpocho.engine.jutsu import UseTechnique
 from kumite_ninpocho.engine.options import TechniqueEffect
 from kumite_ninpocho.engine.records import Cast, Fight, Fighter
 from kumite_ninpocho.engine.round_state import round_state
-from kumite_ninpocho.engine.tweaks import Tweak
 
 HOLDERS_BONUS = 2
 
@@ -102,7 +101,7 @@ class RaiseArena(TechniqueEffect):
         fight, user, aim = cast.fight, cast.user, cast.technique.rolls
         if standing := fight.get(Arena):
             holder = maintaining(
-                fight.fighters[standing.holder], standing.aim, Tweak("check", HOLDERS_BONUS, "holder")
+                fight.fighters[standing.holder], standing.aim, ModifierTo("check", HOLDERS_BONUS, "holder")
             )
             if standing.holder != user.name and not contest(
                 fight, Side(user, aim), holder, "to replace the arena"

@@ -2,20 +2,20 @@
 
 from __future__ import annotations
 
-from kumite import hook
+from kumite import ModifierTo, hook
+from kumite_ninpocho.engine.numbers import Modifying
 from kumite_ninpocho.engine.records import Cast, Fight, Fighter
-from kumite_ninpocho.engine.tweaks import Tweak, Tweaking
 
-EXPOSED = Tweak("dodge", -4, "airborne", only=("ranged", "ninjutsu accuracy"))
+EXPOSED = ModifierTo("dodge", -4, "airborne", only=("ranged", "ninjutsu accuracy"))
 
 
-class Airborne(Tweaking):
+class Airborne(Modifying):
     """Out of reach of melee from the ground."""
 
     name = "airborne"
     inflictable = True
 
-    def tweaks(self, fighter: Fighter) -> tuple[Tweak, ...]:
+    def modifiers(self, fighter: Fighter) -> tuple[ModifierTo, ...]:
         return (EXPOSED,)
 
     @hook

@@ -17,27 +17,29 @@ from kumite import (
     Line,
     Look,
     Modifier,
+    ModifierTo,
     Number,
     Secret,
     Status,
     hook,
     modifies,
+    try_chance,
     verb,
 )
 from kumite_ninpocho import hooks
 from kumite_ninpocho.data.vocabulary import RANKS
 from kumite_ninpocho.engine.actions import TimedAction
 from kumite_ninpocho.engine.checks import all_but, auto_detects, fooled_by, roll_awareness, roll_stealth
+from kumite_ninpocho.engine.numbers import has_modifiers, pick, work
 from kumite_ninpocho.engine.records import Attack, Cast, Fight, Fighter, everyone, narrowed, player
 from kumite_ninpocho.engine.round_state import round_state
-from kumite_ninpocho.engine.tweaks import Tweak, has_modifiers, pick, try_chance, work
 from kumite_ninpocho.quantities import EXPOSURE, RETREAT_TIME, SNEAK_CHANCE
 
 SNEAK_ATTACK = (
-    Tweak("accuracy", 3, "sneak attack"),
-    Tweak("genjutsu_dc", 3, "sneak attack"),
-    Tweak("damage", 10, "sneak attack", "percent"),
-    Tweak("critical_range", 1, "sneak attack"),
+    ModifierTo("accuracy", 3, "sneak attack"),
+    ModifierTo("genjutsu_dc", 3, "sneak attack"),
+    ModifierTo("damage", 10, "sneak attack", "percent"),
+    ModifierTo("critical_range", 1, "sneak attack"),
 )
 AREA_RANK_BONUS = {rank: Decimal(place) / 2 for place, rank in enumerate(RANKS, 1)}
 AREA_TARGETS_BONUS: dict[int, Amount] = {2: 1, 3: Decimal("1.5"), 4: 2}
@@ -197,7 +199,7 @@ class Exposed(Status):
 
 def _sneak(cast: Cast, unaware: list[Fighter]) -> None:
     cast.unseen_by = tuple(each.name for each in unaware)
-    cast.against += tuple((name, tweak) for name in cast.unseen_by for tweak in SNEAK_ATTACK)
+    cast.against += tuple((name, modifier) for name in cast.unseen_by for modifier in SNEAK_ATTACK)
 
 
 def _area_bonuses(cast: Cast) -> list[Modifier]:
@@ -214,11 +216,11 @@ def _area_bonuses(cast: Cast) -> list[Modifier]:
 @hook(phase="early")
 def cast_begins(fight: Fight, fighter: Fighter, cast: Cast) -> None:
     if (
-        (cast.tweaks or has_modifiers(fight, fighter, SNEAK_CHANCE))
+        (cast.modifiers or has_modifiers(fight, fighter, SNEAK_CHANCE))
         and cast.offensive
         and not cast.action.remote
     ):
-        chance = work(fight, fighter, SNEAK_CHANCE, (), cast.tweaks, cast.technique.tags, cast.action)
+        chance = work(fight, fighter, SNEAK_CHANCE, (), cast.modifiers, cast.technique.tags, cast.action)
         if try_chance(fight, fighter, chance, "of a sneak attack", discreet=True):
             _sneak(cast, [each for each in fight.fighters.values() if each is not fighter])
 

@@ -7,13 +7,13 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from kumite import HeldEntry, fold, hook
+from kumite import HeldEntry, ModifierTo, fold, hook
 from kumite_ninpocho.data.equipment import Ability
 from kumite_ninpocho.data.sheets import Sheet
 from kumite_ninpocho.data.vocabulary import at_least
+from kumite_ninpocho.engine.numbers import Modifying
 from kumite_ninpocho.engine.records import Fight, Fighter
 from kumite_ninpocho.engine.traits import attach_traits
-from kumite_ninpocho.engine.tweaks import Tweak, Tweaking
 
 SLOTS = {"E": 3, "D": 5, "C": 7, "B": 9, "A": 11, "S": 11}
 KINJUTSU_SLOTS = 3
@@ -30,12 +30,16 @@ def passives(sheet: Sheet) -> list[Ability]:
     return [ability for ability in sheet.abilities if not ability.style and _usable(sheet, ability)]
 
 
-class Talents(Tweaking):
+class Talents(Modifying):
     name = "abilities"
     shown = False
 
-    def tweaks(self, fighter: Fighter) -> list[Tweak]:
-        return [] if fighter.out else [tweak for each in passives(fighter.sheet) for tweak in each.tweaks]
+    def modifiers(self, fighter: Fighter) -> list[ModifierTo]:
+        return (
+            []
+            if fighter.out
+            else [modifier for each in passives(fighter.sheet) for modifier in each.modifiers]
+        )
 
     @hook(phase="early")
     def held_entries(self, fight: Fight, fighter: Fighter) -> list[HeldEntry]:

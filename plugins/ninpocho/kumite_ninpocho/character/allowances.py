@@ -12,10 +12,10 @@ from kumite import Action, hook
 from kumite_ninpocho.data.techniques import FREE, BasicStrike
 from kumite_ninpocho.engine.actions import TimedAction
 from kumite_ninpocho.engine.jutsu import UseTechnique
+from kumite_ninpocho.engine.numbers import has_modifiers
 from kumite_ninpocho.engine.options import Claim
 from kumite_ninpocho.engine.records import Fight, Fighter, elapsed
 from kumite_ninpocho.engine.round_state import shared_state, times_used
-from kumite_ninpocho.engine.tweaks import has_modifiers
 from kumite_ninpocho.quantities import FREE_STRIKES
 
 _SPANS = {"round": "a round", "10 seconds": "in 10 seconds", "battle": "a battle"}

@@ -8,12 +8,12 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterator
 
-from kumite import Amount, hook, show_number, suggest
+from kumite import Amount, ModifierTo, hook, show_number, suggest
 from kumite_ninpocho.data.classes import CustomClass
 from kumite_ninpocho.data.sheets import Sheet
 from kumite_ninpocho.data.vocabulary import AIMS, BASE_ELEMENTS, SENSES, WEAPON_TYPES, at_least
+from kumite_ninpocho.engine.numbers import Modifying
 from kumite_ninpocho.engine.records import Fight, Fighter
-from kumite_ninpocho.engine.tweaks import Tweak, Tweaking
 
 LEAST_POWER_LEVEL = 200
 # Each is for a beginner, then for a veteran of B rank or more.
@@ -24,15 +24,15 @@ SLOT_PRICES = {"high": -10, "low": 5}
 MOST_HIGH = 2
 
 
-class ClassBonuses(Tweaking):
+class ClassBonuses(Modifying):
     name = "class bonuses"
     shown = False
 
-    def tweaks(self, fighter: Fighter) -> Iterator[Tweak]:
+    def modifiers(self, fighter: Fighter) -> Iterator[ModifierTo]:
         """An ability that gives a bonus can't take it past the number of times that it may be bought."""
         had: Counter[str] = Counter()
         own = fighter.sheet.custom_class.bought if fighter.sheet.custom_class else ()
-        for place, (offer, times, tweaks) in enumerate(fighter.sheet.bonuses):
+        for place, (offer, times, modifiers) in enumerate(fighter.sheet.bonuses):
             allowed = (
                 times
                 if offer.most is None or place < len(own)
@@ -40,9 +40,11 @@ class ClassBonuses(Tweaking):
             )
             had[offer.example] += times
             if allowed == times:
-                yield from tweaks
+                yield from modifiers
             elif allowed > 0:
-                yield from (tweak._replace(value=tweak.value // times * allowed) for tweak in tweaks)
+                yield from (
+                    modifier._replace(value=modifier.value // times * allowed) for modifier in modifiers
+                )
 
 
 @hook

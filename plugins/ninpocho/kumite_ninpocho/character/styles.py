@@ -14,6 +14,7 @@ from kumite import (
     Amount,
     HeldEntry,
     Line,
+    ModifierTo,
     Number,
     Status,
     fold,
@@ -26,9 +27,9 @@ from kumite import (
 from kumite.hooks import entry_used
 from kumite_ninpocho.data.equipment import Ability
 from kumite_ninpocho.engine.actions import TimedAction, sheet_of, take_up
+from kumite_ninpocho.engine.numbers import Modifying
 from kumite_ninpocho.engine.records import Fight, Fighter
 from kumite_ninpocho.engine.traits import attach_traits
-from kumite_ninpocho.engine.tweaks import Tweak, Tweaking
 from kumite_ninpocho.engine.weapons import in_hand
 from kumite_ninpocho.quantities import OFFENCE
 
@@ -57,9 +58,9 @@ class Style(Status):
         if not (ability and ability.style):
             return
         if number.asked not in OFFENCE or any(tag in number.tags for tag in _scope(ability)):
-            for tweak in ability.tweaks:
-                if tweak.number == number.asked:
-                    tweak.apply(number, (fighter.name,), __name__)
+            for modifier in ability.modifiers:
+                if modifier.number == number.asked:
+                    modifier.apply(number, (fighter.name,), __name__)
 
     @hook(phase="early")
     def held_entries(self, fight: Fight, fighter: Fighter) -> list[HeldEntry]:
@@ -153,14 +154,16 @@ def read_leave(line: Line, style: str) -> Action | None:
     return Leave(line.actor, style=known.name) if known else None
 
 
-class Stance(Tweaking):
+class Stance(Modifying):
     """Defensive Stance: +1 dodge and -2 accuracy for each level."""
 
     name = "defensive stance"
     highest_level = 2
 
-    def tweaks(self, fighter: Fighter) -> list[Tweak]:
-        return [Tweak(number, value * self.level, "Defensive Stance") for number, value in STANCE.items()]
+    def modifiers(self, fighter: Fighter) -> list[ModifierTo]:
+        return [
+            ModifierTo(number, value * self.level, "Defensive Stance") for number, value in STANCE.items()
+        ]
 
     @hook
     def goes_out(self, fight: Fight, fighter: Fighter) -> None:

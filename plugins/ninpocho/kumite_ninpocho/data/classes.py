@@ -14,9 +14,8 @@ from typing import Annotated, ClassVar, NamedTuple, Self
 
 from pydantic import Field, model_validator
 
-from kumite import Amount, Exact, Model, Name, Refusal, Whole, fold, read_number, reads, suggest
+from kumite import Amount, Exact, Model, ModifierTo, Name, Refusal, Whole, fold, read_number, reads, suggest
 from kumite_ninpocho.data.vocabulary import AIMS, Aim, find_aim
-from kumite_ninpocho.engine.tweaks import Tweak
 from kumite_ninpocho.quantities import IN_POINTS
 
 ROOKIE_MODIFIER = 38
@@ -164,12 +163,12 @@ _AMOUNT = r"([+-]?(?:\d+(?:\.\d+)?|\.\d+))? ?(%?) ?(.*)"
 class Bonus(NamedTuple):
     offer: Offer
     times: int
-    tweaks: tuple[Tweak, ...]
+    modifiers: tuple[ModifierTo, ...]
 
     @property
     def subtype(self) -> str | None:
         """The weapon type, element or sense that it was chosen for."""
-        return self.tweaks[0].only[0] if _SUBTYPE in self.offer.pattern else None
+        return self.modifiers[0].only[0] if _SUBTYPE in self.offer.pattern else None
 
 
 def _plain(text: str) -> str:
@@ -202,13 +201,13 @@ def read_bonus(text: str) -> Bonus:
     raise Refusal(f"'{text}' is not a class bonus.", suggest(text, [offer.example for offer in OFFERS]))
 
 
-def _given(gives: str, amount: Amount, unit: str, named: str) -> Tweak:
+def _given(gives: str, amount: Amount, unit: str, named: str) -> ModifierTo:
     aim = "ninjutsu accuracy" if named == "ninjutsu" else named
     number, _, only = gives.format(named, aim=aim).partition(":")
     if number == "damage" and not unit:  # The 5% that comes with a subtype's accuracy.
         amount, unit = 5 * amount, "%"
     percent = unit and number not in IN_POINTS
-    return Tweak(number, amount, "class bonus", "percent" if percent else "add", (only,) if only else ())
+    return ModifierTo(number, amount, "class bonus", "percent" if percent else "add", (only,) if only else ())
 
 
 def _read_bonuses(typed: object) -> list[str]:

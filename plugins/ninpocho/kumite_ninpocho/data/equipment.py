@@ -15,6 +15,7 @@ from kumite import (
     Entry,
     Exact,
     Model,
+    ModifierTo,
     Name,
     Refusal,
     Whole,
@@ -28,10 +29,9 @@ from kumite import (
 from kumite_ninpocho.data.classes import Bonuses
 from kumite_ninpocho.data.figures import Figures
 from kumite_ninpocho.data.idle_keys import check_technique, refuse_keys
-from kumite_ninpocho.data.techniques import Technique, check_lasting, tweaks_of
+from kumite_ninpocho.data.techniques import Technique, check_lasting, modifiers_of
 from kumite_ninpocho.data.vocabulary import TECHNIQUE_TAGS, Aim, Several, WeaponType, Words
 from kumite_ninpocho.engine.options import TechniqueEffect
-from kumite_ninpocho.engine.tweaks import Tweak
 from kumite_ninpocho.quantities import OFFENCE, SET_ON_JOINING
 
 WEAPON_EFFECTS = {
@@ -91,7 +91,7 @@ def _check_always_on(effects: tuple[Effect, ...], begins: str | None) -> None:
         if effect.on == "target" and "on" in effect.model_fields_set:
             cause = "An effect that is always on falls on its owner."
             raise Refusal(cause, "Take 'on' out.", ("effects", place, "on"))
-        if begins and any(each.number in SET_ON_JOINING for each in tweaks_of((effect,), "")):
+        if begins and any(each.number in SET_ON_JOINING for each in modifiers_of((effect,), "")):
             cause = f"Maximum HP and CP are set as a fighter joins, before {begins}."
             raise Refusal(cause, "Put it on gear, or an ability that is always on.", ("effects", place))
 
@@ -132,13 +132,13 @@ class Ability(Entry):
     def check_plays(self, catalogue: Catalogue) -> None:
         catalogue.check_tags("only", self.only, TECHNIQUE_TAGS, "a technique")
         _check_always_on(self.effects, "a style is entered" if self.style else None)
-        offence = any(each.number in OFFENCE for each in self.tweaks)
+        offence = any(each.number in OFFENCE for each in self.modifiers)
         if not (offence or self.reminders or any(each.key == "extra_damage" for each in self.effects)):
             refuse_keys(self, ("only",), "it narrows a style's offence, and this one has none")
 
     @cached_property
-    def tweaks(self) -> tuple[Tweak, ...]:
-        return tweaks_of(self.effects, self.name)
+    def modifiers(self) -> tuple[ModifierTo, ...]:
+        return modifiers_of(self.effects, self.name)
 
 
 class Item(Technique):
@@ -193,8 +193,8 @@ class Item(Technique):
         return self.uses or (None if self.type == "tool" or self.passive else 1)
 
     @cached_property
-    def lasting(self) -> tuple[Tweak, ...]:
-        return tweaks_of(self.effects, self.name) if self.passive else ()
+    def lasting(self) -> tuple[ModifierTo, ...]:
+        return modifiers_of(self.effects, self.name) if self.passive else ()
 
 
 Carried = Annotated[Item, named_in("items")]

@@ -116,8 +116,8 @@ def _check_effects(written: Qualities, form: Technique, forms: Sequence[Techniqu
             _check_boost(boost, forms)
     for place, effect in enumerate(written.effects):
         with under("effects", place):
-            tweaks = (each.tweak("") for each in parts_of(effect) if isinstance(each, LandingEffect))
-            if any(tweak and tweak.number in SET_ON_JOINING for tweak in tweaks):
+            modifiers = (each.as_modifier("") for each in parts_of(effect) if isinstance(each, LandingEffect))
+            if any(modifier and modifier.number in SET_ON_JOINING for modifier in modifiers):
                 raise Refusal("Maximum HP and CP are set as a fighter joins.", "Use a 'temporary' effect.")
             if form.harms and any(map(adds_to_attack, parts_of(effect))):
                 if effect.key == "check":
@@ -130,14 +130,14 @@ def _check_effects(written: Qualities, form: Technique, forms: Sequence[Techniqu
 
 def _check_boost(boost: Effect, forms: Sequence[Technique]) -> None:
     refuse_keys(boost, ("chance", "on", "lasts"), "a boost holds for its own use alone")
-    if not (isinstance(boost, LandingEffect) and (tweak := boost.tweak(""))):
+    if not (isinstance(boost, LandingEffect) and (modifier := boost.as_modifier(""))):
         return
     needs = {
         "damage": any(form.damage or form.cp_damage or form.barrier for form in forms),
         "healing": any(form.heal for form in forms),
     }
-    if tweak.number in BEYOND_A_USE or not needs.get(tweak.number, True):
-        cause = f"A use of {forms[0].name} never works out '{tweak.number}', so a boost can't change it."
+    if modifier.number in BEYOND_A_USE or not needs.get(modifier.number, True):
+        cause = f"A use of {forms[0].name} never works out '{modifier.number}', so a boost can't change it."
         raise Refusal(cause, "Put it under 'effects' to change a fighter's.", ("modifier",))
 
 

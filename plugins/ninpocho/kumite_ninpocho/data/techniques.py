@@ -18,6 +18,7 @@ from kumite import (
     Effect,
     Entry,
     Modifier,
+    ModifierTo,
     Name,
     Refusal,
     Whole,
@@ -42,7 +43,6 @@ from kumite_ninpocho.data.vocabulary import (
     Several,
 )
 from kumite_ninpocho.engine.options import Claim, LandingEffect, TechniqueEffect, TechniqueOption, parts_of
-from kumite_ninpocho.engine.tweaks import Tweak
 
 LEVELS: dict[RankName, range] = {
     "E": range(1, 3),
@@ -294,13 +294,13 @@ class Technique(Entry, Figures):
         )
 
     @cached_property
-    def tweaks(self) -> tuple[Tweak, ...]:
+    def modifiers(self) -> tuple[ModifierTo, ...]:
         own = (
-            Tweak("accuracy", self.accuracy, "technique"),
-            Tweak("genjutsu_dc", self.accuracy, "technique"),
-            Tweak("cp_cost", self.surcharge, "special action", "percent"),
+            ModifierTo("accuracy", self.accuracy, "technique"),
+            ModifierTo("genjutsu_dc", self.accuracy, "technique"),
+            ModifierTo("cp_cost", self.surcharge, "special action", "percent"),
         )
-        return (*(tweak for tweak in own if tweak.value), *tweaks_of(self.boosts, "technique"))
+        return (*(modifier for modifier in own if modifier.value), *modifiers_of(self.boosts, "technique"))
 
     @cached_property
     def claims(self) -> tuple[Claim, ...]:
@@ -339,9 +339,9 @@ class BasicStrike(Technique):
         return False
 
 
-def tweaks_of(effects: tuple[Effect, ...], label: str) -> tuple[Tweak, ...]:
+def modifiers_of(effects: tuple[Effect, ...], label: str) -> tuple[ModifierTo, ...]:
     return tuple(
-        filter(None, (effect.tweak(label) for effect in effects if isinstance(effect, LandingEffect)))
+        filter(None, (effect.as_modifier(label) for effect in effects if isinstance(effect, LandingEffect)))
     )
 
 

@@ -10,16 +10,16 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Literal
 
-from kumite import AttackResult, Event, Modifier, Number
+from kumite import AttackResult, Event, Modifier, ModifierTo, Number
 from kumite.hooks import attack_resolved
 from kumite_ninpocho import hooks
 from kumite_ninpocho.engine.actions import react
 from kumite_ninpocho.engine.damage import deal
 from kumite_ninpocho.engine.landings import land_effects
+from kumite_ninpocho.engine.numbers import d20, has_modifiers, work
 from kumite_ninpocho.engine.records import Attack, Cast, Fight, Fighter
 from kumite_ninpocho.engine.round_state import round_state
 from kumite_ninpocho.engine.secondaries import OPPOSED, rating
-from kumite_ninpocho.engine.tweaks import Tweak, d20, has_modifiers, work
 from kumite_ninpocho.quantities import CRITICAL_RANGE
 
 SHARES = {-2: 0, -1: 25, 0: 50, 1: 75, 2: 100}  # The percent that lands, by margin.
@@ -30,10 +30,10 @@ _RESULTS = {0: "a miss", 100: "a full hit"}
 def resolve(cast: Cast, target: Fighter, place: int) -> None:
     """Take the technique through every stage against its target in this place."""
     fight, technique = cast.fight, cast.technique
-    attack = Attack(cast, cast.user, target, cast.tweaks, technique.hits, _is_contested(cast, target))
+    attack = Attack(cast, cast.user, target, cast.modifiers, technique.hits, _is_contested(cast, target))
     cast.attacks.append(attack)
     if cast.against:
-        attack.tweaks += tuple(tweak for name, tweak in cast.against if name == target.name)
+        attack.modifiers += tuple(modifier for name, modifier in cast.against if name == target.name)
     if technique.hits_a_target:
         each, odd = divmod(technique.hits, len(cast.targets))
         attack.hits = min(technique.hits_a_target, each + (place < odd))
@@ -96,15 +96,15 @@ def try_to_avoid(attack: Attack) -> None:
 
 def strike(attack: Attack) -> None:
     cast, target = attack.cast, attack.target
-    second_chance: tuple[Tweak, ...] = ()
+    second_chance: tuple[ModifierTo, ...] = ()
     for option in cast.action.options:
         second_chance += option.rerolls_with
     while attack.hits and not target.gone:
         attack.hits -= 1
         share = roll(attack)
         if second_chance and not share:
-            usual, attack.tweaks = attack.tweaks, attack.tweaks + second_chance
-            share, attack.tweaks, second_chance = roll(attack), usual, ()
+            usual, attack.modifiers = attack.modifiers, attack.modifiers + second_chance
+            share, attack.modifiers, second_chance = roll(attack), usual, ()
         if share:
             critical = attack.may_crit and is_critical(attack)
             if share > attack.best:
@@ -127,11 +127,11 @@ def _announce(attack: Attack, outcome: Literal["hit", "dodged", "stopped"]) -> N
 def roll(attack: Attack) -> int:
     """Roll one hit for the record, and give the percent of it that lands."""
     cast, user, target = attack.cast, attack.user, attack.target
-    fight, tags, tweaks = cast.fight, cast.technique.tags, attack.tweaks
+    fight, tags, modifiers = cast.fight, cast.technique.tags, attack.modifiers
     offence, with_, defence, against = OPPOSED[cast.technique.rolls]
     die = d20(fight, user, "attack", target)
     attack.face = int(die.value)
-    accuracy = work(fight, user, offence, (die, *rating(fight, user, with_)), tweaks, tags, attack)
+    accuracy = work(fight, user, offence, (die, *rating(fight, user, with_)), modifiers, tags, attack)
     unopposed = (
         attack.sure or (target.out and "the target is down") or hooks.cannot_defend(fight, target, attack)
     )
@@ -139,7 +139,7 @@ def roll(attack: Attack) -> int:
         report(attack, f"{_worded(attack, 100)}, as {unopposed}", (Number(offence, user.name, [die]),), 100)
         return 100
     start = (d20(fight, target, "defence", user), *rating(fight, target, against))
-    dodge = work(fight, target, defence, start, tweaks, tags, attack)
+    dodge = work(fight, target, defence, start, modifiers, tags, attack)
     margin = int(accuracy.total - dodge.total)
     share = 100 if margin > 2 else SHARES.get(margin, 0)
     if 0 < share < 100 and cast.action.options and cast.is_feint:
@@ -154,7 +154,7 @@ def roll(attack: Attack) -> int:
 def is_critical(attack: Attack) -> bool:
     if attack.face == 20:
         return True
-    if not (attack.tweaks or has_modifiers(attack.cast.fight, attack.user, CRITICAL_RANGE)):
+    if not (attack.modifiers or has_modifiers(attack.cast.fight, attack.user, CRITICAL_RANGE)):
         return False
     return attack.face >= 20 - attack.number(CRITICAL_RANGE).total
 

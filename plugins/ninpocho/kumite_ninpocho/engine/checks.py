@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from kumite import Amount, Audience, Modifier, Number
+from kumite import Amount, Audience, Modifier, ModifierTo, Number, try_chance
 from kumite_ninpocho import hooks
 from kumite_ninpocho.data.vocabulary import AIMS, AimName
+from kumite_ninpocho.engine.numbers import d20, has_modifiers, work
 from kumite_ninpocho.engine.records import Fight, Fighter, everyone, player
 from kumite_ninpocho.engine.secondaries import OPPOSED, rating
-from kumite_ninpocho.engine.tweaks import Tweak, d20, has_modifiers, try_chance, work
 from kumite_ninpocho.quantities import AUTO_DETECT, AWARENESS, CHECK, EXPOSURE, STEALTH
 
 
@@ -17,15 +17,15 @@ class Side(NamedTuple):
     fighter: Fighter
     aim: AimName
     role: str = ""  # Such as `resisting`, which a check bonus may be only for.
-    tweaks: tuple[Tweak, ...] = ()
+    modifiers: tuple[ModifierTo, ...] = ()
 
 
-def maintaining(fighter: Fighter, aim: AimName, *tweaks: Tweak) -> Side:
-    return Side(fighter, aim, f"maintaining {aim}", tweaks)
+def maintaining(fighter: Fighter, aim: AimName, *modifiers: ModifierTo) -> Side:
+    return Side(fighter, aim, f"maintaining {aim}", modifiers)
 
 
-def resisting(fighter: Fighter, aim: AimName, *tweaks: Tweak) -> Side:
-    return Side(fighter, aim, "resisting genjutsu" if aim == "genjutsu" else "resisting", tweaks)
+def resisting(fighter: Fighter, aim: AimName, *modifiers: ModifierTo) -> Side:
+    return Side(fighter, aim, "resisting genjutsu" if aim == "genjutsu" else "resisting", modifiers)
 
 
 def best_aim(fight: Fight, fighter: Fighter) -> AimName:
@@ -49,7 +49,7 @@ def _roll(fight: Fight, side: Side, against: Fighter) -> Number:
     fighter, aim = side.fighter, side.aim
     start = (d20(fight, fighter, "check", against), *rating(fight, fighter, OPPOSED[aim][1]))
     tags = (aim, side.role, "taijutsu" if aim in ("melee", "ranged") else aim)
-    return work(fight, fighter, CHECK, start, side.tweaks, tags)
+    return work(fight, fighter, CHECK, start, side.modifiers, tags)
 
 
 def roll_stealth(fight: Fight, hider: Fighter, against: Fighter | None = None) -> Number:

@@ -11,8 +11,8 @@ from decimal import Decimal
 from kumite import Amount, Audience, Damage, Modifier, Number, Secret, show_number
 from kumite_ninpocho import hooks
 from kumite_ninpocho.data.techniques import DAMAGE_TYPES, Harm
+from kumite_ninpocho.engine.numbers import has_modifiers, work
 from kumite_ninpocho.engine.records import Attack, Fight, Fighter, HitDamage, Lingering
-from kumite_ninpocho.engine.tweaks import has_modifiers, work
 from kumite_ninpocho.quantities import (
     CRITICAL_MULTIPLIER,
     DAMAGE,
@@ -62,7 +62,7 @@ def outgoing(attack: Attack, harm: Harm) -> Number:
         amount = Decimal(attack.target.pools[harm.pool].max * harm.base.value) / 100
         base = Modifier(amount, f"{harm.base.value}% of the maximum", "base")
         return Number(DAMAGE, attack.user.name, [base], attack, tags)
-    return work(cast.fight, attack.user, DAMAGE, (harm.base,), attack.tweaks, tags, attack)
+    return work(cast.fight, attack.user, DAMAGE, (harm.base,), attack.modifiers, tags, attack)
 
 
 def critical_multiplier(attack: Attack) -> Amount:

@@ -10,17 +10,17 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from decimal import Decimal
 
-from kumite import Amount, Event, Modifier, Number, Origin, Quantity, Secret, fold, listed
+from kumite import Amount, Event, Modifier, ModifierTo, Number, Origin, Quantity, Secret, fold, listed
 from kumite.hooks import entry_used
 from kumite_ninpocho import hooks
 from kumite_ninpocho.data.techniques import BasicStrike, Technique
 from kumite_ninpocho.data.vocabulary import at_least
 from kumite_ninpocho.engine.actions import TimedAction, react, tell_dropped
 from kumite_ninpocho.engine.attacks import resolve
+from kumite_ninpocho.engine.numbers import has_modifiers, percent_of, work
 from kumite_ninpocho.engine.options import TechniqueOption
 from kumite_ninpocho.engine.records import Cast, Fight, Fighter
 from kumite_ninpocho.engine.round_state import round_state
-from kumite_ninpocho.engine.tweaks import Tweak, has_modifiers, percent_of, work
 from kumite_ninpocho.quantities import AP_COST, CP_COST, TIMING
 
 LEAST_AP = Decimal("0.5")
@@ -32,14 +32,14 @@ class UseTechnique(TimedAction):
 
     technique: Technique = field(kw_only=True)
     options: tuple[TechniqueOption, ...] = field(default=(), kw_only=True)
-    tweaks: tuple[Tweak, ...] = field(default=(), kw_only=True)
+    modifiers: tuple[ModifierTo, ...] = field(default=(), kw_only=True)
     weapon: str | None = field(default=None, kw_only=True)  # An empty name is bare hands.
     free: bool = field(default=False, kw_only=True)
     cast: Cast | None = field(default=None, kw_only=True)  # Its latest use.
 
     def add(self, option: TechniqueOption) -> None:
         self.options += (option,)
-        self.tweaks += option.tweaks
+        self.modifiers += option.modifiers
         self.claims += option.claims
 
     def describe(self) -> str:
@@ -70,7 +70,7 @@ class UseTechnique(TimedAction):
         if self.free:
             return 0, 0
         if not (
-            self.tweaks or has_modifiers(fight, fighter, AP_COST) or has_modifiers(fight, fighter, TIMING)
+            self.modifiers or has_modifiers(fight, fighter, AP_COST) or has_modifiers(fight, fighter, TIMING)
         ):
             return ap, ap
         least = 0 if "initiative" in fighter.sheet.perks else min(ap, LEAST_AP)
@@ -88,7 +88,7 @@ class UseTechnique(TimedAction):
                     percent_of(fighter.pools["cp"].max, technique.cp_percent), "of the maximum", "after"
                 )
             return self.adjusted_cost("cp", number)
-        if cost and (self.tweaks or has_modifiers(fight, fighter, CP_COST)):
+        if cost and (self.modifiers or has_modifiers(fight, fighter, CP_COST)):
             cost = self._number(fight, fighter, CP_COST, cost).total
         return (
             cost + percent_of(fighter.pools["cp"].max, technique.cp_percent) if technique.cp_percent else cost
@@ -96,7 +96,7 @@ class UseTechnique(TimedAction):
 
     def _number(self, fight: Fight, fighter: Fighter, quantity: Quantity, base: Amount) -> Number:
         start = [Modifier(base, "base", "base")]
-        return work(fight, fighter, quantity, start, self.tweaks, self.technique.tags, self)
+        return work(fight, fighter, quantity, start, self.modifiers, self.technique.tags, self)
 
     def disallowed(self, fight: Fight, fighter: Fighter) -> str | None:
         technique, sheet = self.technique, fighter.sheet
@@ -112,7 +112,9 @@ class UseTechnique(TimedAction):
             return "it takes no target"
         if len(self.targets) > most:
             return f"it takes {most} target{'s' * (most > 1)} at most"
-        if not technique.cp and any(each.number == CP_COST.name and each.value > 0 for each in self.tweaks):
+        if not technique.cp and any(
+            each.number == CP_COST.name and each.value > 0 for each in self.modifiers
+        ):
             return "a surcharge needs a base CP cost to add to"
         if sum(option.is_move for option in self.options) > 1:
             return "a technique takes one affinity or sensory move"
@@ -153,7 +155,7 @@ class UseTechnique(TimedAction):
     def ready(self, fight: Fight, fighter: Fighter) -> str | None:
         technique, targets = self.technique, self.aimed_at(fight, fighter)
         offensive = technique.harmful or any(target.team != fighter.team for target in targets)
-        cast = Cast(fight, fighter, self, technique, targets, offensive, technique.harms, self.tweaks)
+        cast = Cast(fight, fighter, self, technique, targets, offensive, technique.harms, self.modifiers)
         cast.redirectable = not self.remote
         self.cast = None
         self.private &= all(target is fighter for target in targets)  # Whoever it is aimed at sees it.
@@ -206,7 +208,7 @@ def action_for(fight: Fight, actor: str, technique: Technique, targets: tuple[st
         actor,
         targets,
         technique=technique,
-        tweaks=technique.tweaks,
+        modifiers=technique.modifiers,
         claims=technique.claims,
         free=technique.free,
     )

@@ -11,9 +11,9 @@ from collections.abc import Iterable
 from decimal import Decimal
 
 from kumite import Amount, Effect, Modifier, Number, Quantity
+from kumite_ninpocho.engine.numbers import in_points
 from kumite_ninpocho.engine.options import Landing, LandingEffect
 from kumite_ninpocho.engine.records import Attack
-from kumite_ninpocho.engine.tweaks import in_points
 from kumite_ninpocho.quantities import CHANCE_SUFFERED, EFFECT_CHANCE, MENDING_CHANCE, ONGOING_DAMAGE, POTENCY
 
 NATURAL_20_BONUS = 15
@@ -81,28 +81,7 @@ def land_effects(attack: Attack, effects: Iterable[Effect], landing: Landing | N
     for effect, quantity in sorted(odds, key=lambda pair: pair[1] is EFFECT_CHANCE):
         lapsed = landing.parent is not None and not landing.parent.id
         if (first or effect.on != "self") and not (lapsed or effect.bearer(landing).gone):
-            if effect.chance is None:
-                fight.apply(effect, landing)
-            elif fight.rules.plays(type(effect)):
-                _try(effect, landing, _listed_chance(attack, quantity, effect, effect.chance))
-
-
-def _try(effect: Effect, landing: Landing, chance: Number) -> None:
-    """Roll the chance, and tell what it was of and for whom."""
-    fight, odds = landing.fight, chance.total
-    face = fight.die(landing.user, 100, "chance", landing.target)
-    fight.tell(
-        "chance",
-        "{name} gives {target} a {odds}% chance of {what}: d100 ({face}), {result}.",
-        landing.user,
-        effect.bearer(landing),
-        [chance] if len(chance.modifiers) > 1 else [],
-        landing.seen_by,
-        name=landing.name,
-        odds=odds,
-        what=effect.outcome() if isinstance(effect, LandingEffect) else "an effect",
-        face=face,
-        result="yes" if face <= odds else "no",
-    )
-    if face <= odds:
-        fight.apply(effect.but(chance=None), landing)
+            chance = (
+                None if effect.chance is None else _listed_chance(attack, quantity, effect, effect.chance)
+            )
+            fight.apply(effect, landing, chance)

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from kumite import Action, Amount, Modifier, Number, Secret, Status, hook
+from kumite import Action, Amount, Modifier, Number, Secret, Status, hook, try_chance
+from kumite_ninpocho.engine.numbers import work
 from kumite_ninpocho.engine.records import Fight, Fighter
 from kumite_ninpocho.engine.round_state import round_state
-from kumite_ninpocho.engine.tweaks import try_chance, work
 from kumite_ninpocho.quantities import CP_COST, DISPERSAL
 
 

@@ -9,13 +9,12 @@ from __future__ import annotations
 from decimal import Decimal
 from typing import NamedTuple
 
-from kumite import Stage
+from kumite import ModifierTo, Stage
 from kumite_ninpocho.data.sheets import Sheet
 from kumite_ninpocho.data.techniques import Technique
 from kumite_ninpocho.engine.jutsu import UseTechnique
 from kumite_ninpocho.engine.options import Claim, TechniqueOption
 from kumite_ninpocho.engine.records import Fight, Fighter
-from kumite_ninpocho.engine.tweaks import Tweak
 
 LESSER, GREATER = 1, 2
 NON_ELEMENTAL = "non-elemental"
@@ -30,7 +29,7 @@ _NAMES = {
 class Terms(NamedTuple):
     school: str
     degree: int
-    tweaks: tuple[tuple[str, int | Decimal, Stage], ...] = ()
+    modifiers: tuple[tuple[str, int | Decimal, Stage], ...] = ()
     once: bool = False  # In a round.
     hands: int | None = None
     attack: bool = False  # It is only for an attack.
@@ -67,7 +66,9 @@ class Move(TechniqueOption):
     def __init__(self, name: str, terms: Terms) -> None:
         self.words, self.terms = name, terms
         label = name if terms.school == "ninjutsu" else "sensory move"
-        self.tweaks = tuple(Tweak(number, value, label, stage) for number, value, stage in terms.tweaks)
+        self.modifiers = tuple(
+            ModifierTo(number, value, label, stage) for number, value, stage in terms.modifiers
+        )
         self.claims = (Claim(name.title()),) if terms.once else ()
         self.seal_hands = () if terms.hands is None else (terms.hands,)
 

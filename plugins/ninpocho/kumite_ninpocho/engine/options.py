@@ -5,8 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, ClassVar, Literal, NamedTuple, Self
 
-from kumite import Amount, Effect, Lasts, Quantity, Status, Until, Use
-from kumite_ninpocho.engine.tweaks import Tweak
+from kumite import Amount, Effect, Lasts, ModifierTo, Quantity, Status, Until, Use
 from kumite_ninpocho.quantities import EFFECT_CHANCE
 
 if TYPE_CHECKING:
@@ -33,9 +32,9 @@ class TechniqueOption:
 
     # Unannotated, or pydantic would take them for keys of the effects that are also options.
     words = ""  # As a post says it. Empty if the technique itself brings the option.
-    tweaks = tuple[Tweak, ...]()
+    modifiers = tuple[ModifierTo, ...]()
     claims = tuple[Claim, ...]()
-    rerolls_with = tuple[Tweak, ...]()  # If any, one miss on each target is rolled again with these.
+    rerolls_with = tuple[ModifierTo, ...]()  # If any, one miss on each target is rolled again with these.
     seal_hands = tuple[int, ...]()  # If given, the hands that the seals take instead.
     more_targets = 0
     is_move = False  # It is the one affinity or sensory move that a technique may have.
@@ -124,10 +123,6 @@ class LandingEffect(Effect):
         """What it would take from the victim over its whole duration, given its technique's."""
         return 0
 
-    def outcome(self) -> str:
-        """What it brings about, to follow `a 20% chance of`."""
-        return "an effect"
-
     def restores_hp(self) -> bool:
         return False
 
@@ -135,7 +130,7 @@ class LandingEffect(Effect):
         """As a style gives it, whose offence is only for these kinds or subtypes."""
         return self
 
-    def tweak(self, label: str) -> Tweak | None:
+    def as_modifier(self, label: str) -> ModifierTo | None:
         """What it does to a number, if that is all that it does."""
         return None
 

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from kumite import Amount, Modifier, Number, Status
+from kumite_ninpocho.engine.numbers import percent_of, work
 from kumite_ninpocho.engine.records import ROUND_SECONDS, Fight, Fighter
 from kumite_ninpocho.engine.round_state import round_state
-from kumite_ninpocho.engine.tweaks import percent_of, work
 from kumite_ninpocho.quantities import MENDING_CHANCE
 
 PASSIVE_PERCENT = 15

@@ -7,10 +7,10 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, TypeVar
 
 import kumite
-from kumite import Amount, Audience, Damage, Event, Lasts, Number, Quantity, Status, Until
+from kumite import Amount, Audience, Damage, Event, Lasts, ModifierTo, Number, Quantity, Status, Until
 from kumite_ninpocho import hooks
 from kumite_ninpocho.data.sheets import Sheet
-from kumite_ninpocho.engine.tweaks import Tweak, work
+from kumite_ninpocho.engine.numbers import work
 
 if TYPE_CHECKING:
     from kumite import Modifier
@@ -48,9 +48,9 @@ class Cast:
     targets: list[Fighter]
     offensive: bool
     harms: tuple[Harm, ...]
-    tweaks: tuple[Tweak, ...]  # They apply by name, so one to `dodge` is the target's.
+    modifiers: tuple[ModifierTo, ...]  # They apply by name, so one to `dodge` is the target's.
     attacks: list[Attack] = field(default_factory=list)
-    against: tuple[tuple[str, Tweak], ...] = ()  # Tweaks for one target alone, by the target's name.
+    against: tuple[tuple[str, ModifierTo], ...] = ()  # Modifiers for one target alone, by the target's name.
     weapon: Weapon | None = None
     seen_by: Audience = None  # Who may know its name and what it leaves behind.
     cover: str = ""  # What everyone else knows it as.
@@ -95,7 +95,7 @@ class Attack:
     cast: Cast
     user: Fighter
     target: Fighter
-    tweaks: tuple[Tweak, ...]
+    modifiers: tuple[ModifierTo, ...]
     hits: int  # Still to be rolled.
     contested: bool  # If not, it is aid that the target accepts.
     left: Amount = 100  # The percent of the next hit that got past a barrier.
@@ -111,8 +111,10 @@ class Attack:
     damages: tuple[HitDamage, ...] = ()
 
     def number(self, quantity: Quantity, *start: Modifier) -> Number:
-        """One of the user's numbers, with this attack's tweaks."""
-        return work(self.cast.fight, self.user, quantity, start, self.tweaks, self.cast.technique.tags, self)
+        """One of the user's numbers, with this attack's modifiers."""
+        return work(
+            self.cast.fight, self.user, quantity, start, self.modifiers, self.cast.technique.tags, self
+        )
 
 
 @dataclass(slots=True, eq=False, repr=False)

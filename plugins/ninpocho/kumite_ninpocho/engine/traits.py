@@ -21,7 +21,7 @@ def attach_traits(
     for effect in effects:
         if (
             isinstance(effect, LandingEffect)
-            and not effect.tweak(label)
+            and not effect.as_modifier(label)
             and (status := effect.within(scope).trait(label))
         ):
             status.source, status.seen_by, status.parent = (

@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 
-from kumite import Number, Status, hook, modifies
+from kumite import ModifierTo, Number, Status, hook, modifies
 from kumite_ninpocho import hooks
 from kumite_ninpocho.data.equipment import Weapon
 from kumite_ninpocho.data.sheets import Sheet
@@ -17,7 +17,6 @@ from kumite_ninpocho.data.vocabulary import at_least
 from kumite_ninpocho.engine.jutsu import UseTechnique
 from kumite_ninpocho.engine.records import Attack, Fight, Fighter
 from kumite_ninpocho.engine.round_state import round_state
-from kumite_ninpocho.engine.tweaks import Tweak
 from kumite_ninpocho.quantities import OFFENCE
 
 DRAWING_AP = Decimal("0.5")
@@ -74,20 +73,20 @@ class Wielding(Placed):
             using = about.cast.weapon if isinstance(about, Attack) else None
             if (chosen(fight, fighter, about) if isinstance(about, UseTechnique) else using) is not weapon:
                 return
-        for tweak in _tweaks(
+        for modifier in _modifiers(
             fight, fighter, weapon, isinstance(about, UseTechnique) and not about.technique.harmful
         ):
-            if tweak.number == number.asked:
-                tweak.apply(number, (fighter.name,), __name__)
+            if modifier.number == number.asked:
+                modifier.apply(number, (fighter.name,), __name__)
 
 
-def _tweaks(fight: Fight, fighter: Fighter, weapon: Weapon, for_support: bool) -> Iterator[Tweak]:
-    yield Tweak("accuracy", weapon.accuracy, weapon.name)
-    yield Tweak("damage", weapon.accuracy * DAMAGE_FOR_ACCURACY, weapon.name, "percent")
+def _modifiers(fight: Fight, fighter: Fighter, weapon: Weapon, for_support: bool) -> Iterator[ModifierTo]:
+    yield ModifierTo("accuracy", weapon.accuracy, weapon.name)
+    yield ModifierTo("damage", weapon.accuracy * DAMAGE_FOR_ACCURACY, weapon.name, "percent")
     if weapon.effect == "called shot":
-        yield Tweak("called_shot_chance", CALLED_SHOT_BONUS[weapon.type], weapon.name)
+        yield ModifierTo("called_shot_chance", CALLED_SHOT_BONUS[weapon.type], weapon.name)
     if weapon.effect == "speed" and for_support:
-        yield Tweak("timing", PUPPET_SPEED, weapon.name)
+        yield ModifierTo("timing", PUPPET_SPEED, weapon.name)
     broken = hooks.disabled_augment(fight, fighter, weapon.name)
     for augment in weapon.augments:
         if augment.name != broken:

@@ -4,34 +4,34 @@ from __future__ import annotations
 
 from decimal import Decimal
 
-from kumite import hook
+from kumite import ModifierTo, hook
+from kumite_ninpocho.engine.numbers import Modifying
 from kumite_ninpocho.engine.records import Attack, Fight, Fighter
-from kumite_ninpocho.engine.tweaks import Tweak, Tweaking
 
 ARMOR = {
     "light": (
-        Tweak("dodge", 1, "light armor"),
-        Tweak("chance_suffered", -5, "light armor", only=("secondary effect",)),
+        ModifierTo("dodge", 1, "light armor"),
+        ModifierTo("chance_suffered", -5, "light armor", only=("secondary effect",)),
     ),
     "heavy": (
-        Tweak("damage_reduction", 5, "heavy armor", only=("physical", "elemental")),
-        Tweak("hp_modifier", 5, "heavy armor"),
-        Tweak("cp_cost", 15, "heavy armor", "percent"),
-        Tweak("chance_suffered", -10, "heavy armor", only=("secondary effect",)),
+        ModifierTo("damage_reduction", 5, "heavy armor", only=("physical", "elemental")),
+        ModifierTo("hp_modifier", 5, "heavy armor"),
+        ModifierTo("cp_cost", 15, "heavy armor", "percent"),
+        ModifierTo("chance_suffered", -10, "heavy armor", only=("secondary effect",)),
     ),
     "no armor": (
-        Tweak("timing", Decimal("-0.25"), "No Armor", only=("ninjutsu", "taijutsu", "genjutsu")),
-        Tweak("effect_chance", 5, "No Armor", only=("ninjutsu", "taijutsu")),
+        ModifierTo("timing", Decimal("-0.25"), "No Armor", only=("ninjutsu", "taijutsu", "genjutsu")),
+        ModifierTo("effect_chance", 5, "No Armor", only=("ninjutsu", "taijutsu")),
     ),
 }
 LIGHT_TURNS_AWAY = 25  # The share of a hit that light armor makes a miss.
 
 
-class Armor(Tweaking):
+class Armor(Modifying):
     name = "armor"
     shown = False
 
-    def tweaks(self, fighter: Fighter) -> tuple[Tweak, ...]:
+    def modifiers(self, fighter: Fighter) -> tuple[ModifierTo, ...]:
         return ARMOR.get(fighter.sheet.armor or "", ())
 
     @hook

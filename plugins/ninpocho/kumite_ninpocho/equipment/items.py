@@ -9,24 +9,24 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from kumite import Action, HeldEntry, Line, hook, verb
+from kumite import Action, HeldEntry, Line, ModifierTo, hook, verb
 from kumite_ninpocho import hooks
 from kumite_ninpocho.data.equipment import Item
 from kumite_ninpocho.data.techniques import Technique
 from kumite_ninpocho.engine.actions import TimedAction, sheet_of
 from kumite_ninpocho.engine.attacks import roll
 from kumite_ninpocho.engine.jutsu import UseTechnique
+from kumite_ninpocho.engine.numbers import Modifying
 from kumite_ninpocho.engine.options import Claim, TechniqueOption
 from kumite_ninpocho.engine.reading.belongings import claim_item, find_named, read_carried
 from kumite_ninpocho.engine.reading.lines import read_use
 from kumite_ninpocho.engine.records import Attack, Fight, Fighter
 from kumite_ninpocho.engine.round_state import times_used
 from kumite_ninpocho.engine.traits import attach_traits
-from kumite_ninpocho.engine.tweaks import Tweak, Tweaking
 
 
 @dataclass(kw_only=True, eq=False, repr=False)
-class Gear(Tweaking):
+class Gear(Modifying):
     """An item that works by being carried."""
 
     name = "gear"
@@ -36,7 +36,7 @@ class Gear(Tweaking):
     def find(self, fighter: Fighter) -> Item:
         return next(item for item in fighter.sheet.items if item.name == self.item)
 
-    def tweaks(self, fighter: Fighter) -> tuple[Tweak, ...]:
+    def modifiers(self, fighter: Fighter) -> tuple[ModifierTo, ...]:
         return self.find(fighter).lasting
 
     @hook

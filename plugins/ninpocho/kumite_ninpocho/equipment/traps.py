@@ -20,10 +20,10 @@ from kumite_ninpocho.engine.actions import HIDDEN_ACTION, TimedAction, sheet_of
 from kumite_ninpocho.engine.attacks import report
 from kumite_ninpocho.engine.checks import all_but, auto_detects, fooled_by, roll_awareness, roll_stealth
 from kumite_ninpocho.engine.jutsu import UseTechnique, action_for
+from kumite_ninpocho.engine.numbers import pick
 from kumite_ninpocho.engine.options import Claim, TechniqueOption
 from kumite_ninpocho.engine.reading.belongings import read_carried
 from kumite_ninpocho.engine.records import Attack, Cast, Fight, Fighter, elapsed, everyone, seen
-from kumite_ninpocho.engine.tweaks import pick
 
 HELD_CP_A_SECOND = 50
 ATTACHING_AP = Decimal("0.75")
@@ -83,7 +83,7 @@ class Trap(Status):
             usual.targets,
             technique=usual.technique,
             options=usual.options,
-            tweaks=usual.tweaks,
+            modifiers=usual.modifiers,
             free=True,
         )
 

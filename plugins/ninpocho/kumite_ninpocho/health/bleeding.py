@@ -8,14 +8,13 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from kumite import Amount, Modifier, hook
+from kumite import Amount, Modifier, hook, try_chance
 from kumite_ninpocho import hooks
 from kumite_ninpocho.engine.damage import suffer
 from kumite_ninpocho.engine.landings import chance_of
 from kumite_ninpocho.engine.options import LandingEffect, Wound
 from kumite_ninpocho.engine.over_time import misses_a_tick, passive_share, rest_chance
 from kumite_ninpocho.engine.records import Attack, Fight, Fighter
-from kumite_ninpocho.engine.tweaks import try_chance
 from kumite_ninpocho.quantities import BLEEDING_CHANCE, BLEEDING_DAMAGE
 
 CHANCE_A_LEVEL = {1: 10, 2: 9, 3: 6, 4: 4, 5: 2}  # By the rank to be caused.

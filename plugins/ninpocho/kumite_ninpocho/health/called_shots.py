@@ -9,16 +9,16 @@ import re
 from dataclasses import dataclass
 from decimal import Decimal
 
-from kumite import Action, Line, Number, Status, fold, hook, listed, modifies, verb
+from kumite import Action, Line, ModifierTo, Number, Status, fold, hook, listed, modifies, try_chance, verb
 from kumite_ninpocho.data.techniques import BasicStrike, Technique
 from kumite_ninpocho.data.vocabulary import LIMB_LEVELS, LIMB_PLURALS
 from kumite_ninpocho.engine.actions import sheet_of
 from kumite_ninpocho.engine.jutsu import UseTechnique
 from kumite_ninpocho.engine.landings import chance_of
+from kumite_ninpocho.engine.numbers import pick
 from kumite_ninpocho.engine.options import TechniqueOption, Wound
 from kumite_ninpocho.engine.reading.lines import basic_strike, read_use
 from kumite_ninpocho.engine.records import Attack, Fight, Fighter
-from kumite_ninpocho.engine.tweaks import Tweak, pick, try_chance
 from kumite_ninpocho.engine.weapons import DRAWING_AP, in_hand
 from kumite_ninpocho.quantities import CALLED_SHOT_CHANCE, DAMAGE, HANDLING_AP
 
@@ -86,7 +86,7 @@ class CalledShot(TechniqueOption):
     def __init__(self, limb: str, weapon: str = "") -> None:
         self.limb, self.weapon = LIMB_PLURALS.get(limb, limb), weapon
         self.words, self.disarms_traps = f"called shot: {self.limb}", self.limb == "weapon"
-        self.tweaks = (Tweak("accuracy", AIM_PENALTY[self.limb], "called shot"),)
+        self.modifiers = (ModifierTo("accuracy", AIM_PENALTY[self.limb], "called shot"),)
 
     def why_illegal(self, fight: Fight, fighter: Fighter, action: UseTechnique) -> str | None:
         if sum(isinstance(option, CalledShot) for option in action.options) > 1:

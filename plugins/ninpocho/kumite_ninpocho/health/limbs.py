@@ -8,15 +8,15 @@ from __future__ import annotations
 
 from decimal import Decimal
 
-from kumite import Amount, Modifier, Number, Stage, hook, modifies
+from kumite import Amount, Modifier, ModifierTo, Number, Stage, hook, modifies, try_chance
 from kumite_ninpocho import hooks
 from kumite_ninpocho.data.vocabulary import LIMB_LEVELS
 from kumite_ninpocho.engine.action_points import lose_ap
 from kumite_ninpocho.engine.jutsu import UseTechnique
+from kumite_ninpocho.engine.numbers import Modifying, pick, work
 from kumite_ninpocho.engine.options import Wound
 from kumite_ninpocho.engine.over_time import rest_chance
 from kumite_ninpocho.engine.records import Attack, Fight, Fighter
-from kumite_ninpocho.engine.tweaks import Tweak, Tweaking, pick, try_chance, work
 from kumite_ninpocho.quantities import AP_COST, CALLED_SHOT_CHANCE, MENDING_CHANCE
 
 # For each limb: a number, its stage, and its change at each level.
@@ -33,7 +33,7 @@ STUMBLE_CHANCE = (10, 20, 30)
 HP_A_PERCENT = (50, 75, 100)
 
 
-class Limb(Wound, Tweaking):
+class Limb(Wound, Modifying):
     """A limb at level 1, 2 or 3: sprained, fractured or broken."""
 
     highest_level = 3
@@ -42,10 +42,12 @@ class Limb(Wound, Tweaking):
     def detail(self) -> str:
         return LIMB_LEVELS[self.level - 1]
 
-    def tweaks(self, fighter: Fighter) -> list[Tweak]:
+    def modifiers(self, fighter: Fighter) -> list[ModifierTo]:
         label = f"{self.detail()} {self.name}"
         return [
-            Tweak(number, values[self.level - 1], label, stage, ("jutsu",) if number == "auto_fail" else ())
+            ModifierTo(
+                number, values[self.level - 1], label, stage, ("jutsu",) if number == "auto_fail" else ()
+            )
             for number, stage, values in PENALTIES.get(self.name, ())
         ]
 

@@ -17,10 +17,10 @@ from kumite_ninpocho.engine.actions import THIS_POST, TimedAction, priced
 from kumite_ninpocho.engine.damage import restore
 from kumite_ninpocho.engine.jutsu import UseTechnique
 from kumite_ninpocho.engine.maintained import EndsUpkeep
+from kumite_ninpocho.engine.numbers import percent_of
 from kumite_ninpocho.engine.over_time import quarters_of
 from kumite_ninpocho.engine.records import ROUND_SECONDS, Attack, Fight, Fighter
 from kumite_ninpocho.engine.round_state import round_state
-from kumite_ninpocho.engine.tweaks import percent_of
 
 RECOVERY = (4, 4, 4, 8)
 

@@ -8,13 +8,12 @@ from __future__ import annotations
 from dataclasses import dataclass
 from decimal import Decimal
 
-from kumite import Status, hook
+from kumite import Status, hook, try_chance
 from kumite_ninpocho.engine.action_points import lose_ap
 from kumite_ninpocho.engine.landings import chance_of
 from kumite_ninpocho.engine.options import LandingEffect, Wound
 from kumite_ninpocho.engine.records import Attack, Fight, Fighter
 from kumite_ninpocho.engine.round_state import round_state
-from kumite_ninpocho.engine.tweaks import try_chance
 from kumite_ninpocho.quantities import SUPPRESSION_CHANCE
 
 AP_TAKEN = Decimal("0.5")

@@ -9,9 +9,9 @@ from pydantic import Field
 
 from kumite import Catalogue, Quantity, Refusal, Rulebook, Status, Use, Whole, Word, choose, hook
 from kumite_ninpocho.engine.actions import TimedAction
+from kumite_ninpocho.engine.numbers import pick
 from kumite_ninpocho.engine.options import Landing, LandingEffect, Wound
 from kumite_ninpocho.engine.records import Attack, Cast, Fight, Fighter, everyone
-from kumite_ninpocho.engine.tweaks import pick
 from kumite_ninpocho.quantities import CALLED_SHOT_CHANCE, EFFECT_CHANCE, MENDING_CHANCE
 
 WELCOME = ("airborne", "stealth")  # Statuses that don't make their technique an attack.

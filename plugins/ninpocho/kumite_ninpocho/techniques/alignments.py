@@ -14,9 +14,9 @@ from kumite import Amount, Number, Status, Until, hook, modifies
 from kumite_ninpocho.data.techniques import Harm
 from kumite_ninpocho.data.vocabulary import Alignment, AlignmentName
 from kumite_ninpocho.engine.damage import restore, suffer
+from kumite_ninpocho.engine.numbers import percent_of
 from kumite_ninpocho.engine.options import LandingEffect
 from kumite_ninpocho.engine.records import Attack, Cast, Fight, Fighter
-from kumite_ninpocho.engine.tweaks import percent_of
 from kumite_ninpocho.quantities import DAMAGE
 
 BEATS: dict[AlignmentName, AlignmentName] = {"holy": "cursed", "cursed": "spiritual", "spiritual": "holy"}

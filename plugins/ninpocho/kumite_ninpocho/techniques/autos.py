@@ -8,17 +8,17 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from kumite import Status, Until, hook
+from kumite import Status, Until, hook, try_chance
 from kumite_ninpocho.engine.attacks import report
+from kumite_ninpocho.engine.numbers import has_modifiers, work
 from kumite_ninpocho.engine.records import Attack, Cast, Fight, Fighter
-from kumite_ninpocho.engine.tweaks import has_modifiers, try_chance, work
 from kumite_ninpocho.quantities import AUTO_DODGE, AUTO_FAIL, AUTO_HIT
 
 
 @hook
 def prevent_cast(fight: Fight, fighter: Fighter, cast: Cast) -> str | None:
-    if (cast.tweaks or has_modifiers(fight, fighter, AUTO_FAIL)) and not cast.action.remote:
-        chance = work(fight, fighter, AUTO_FAIL, (), cast.tweaks, cast.technique.tags)
+    if (cast.modifiers or has_modifiers(fight, fighter, AUTO_FAIL)) and not cast.action.remote:
+        chance = work(fight, fighter, AUTO_FAIL, (), cast.modifiers, cast.technique.tags)
         if try_chance(fight, fighter, chance, "to fail", discreet=True):
             return "an auto-fail"
     return None
@@ -27,7 +27,7 @@ def prevent_cast(fight: Fight, fighter: Fighter, cast: Cast) -> str | None:
 @hook(phase="late")
 def avoid_attack(fight: Fight, fighter: Fighter, attack: Attack) -> None:
     cast = attack.cast
-    if not attack.sure and (attack.tweaks or has_modifiers(fight, attack.user, AUTO_HIT)):
+    if not attack.sure and (attack.modifiers or has_modifiers(fight, attack.user, AUTO_HIT)):
         if cast.auto_hit is None:
             cast.auto_hit = try_chance(
                 fight, attack.user, attack.number(AUTO_HIT), "to auto-hit", discreet=True
@@ -39,7 +39,7 @@ def avoid_attack(fight: Fight, fighter: Fighter, attack: Attack) -> None:
 def intercept_attack(fight: Fight, fighter: Fighter, attack: Attack) -> None:
     """The chance to auto-dodge is only for what has got past any barrier."""
     if has_modifiers(fight, fighter, AUTO_DODGE) and not (attack.stopped or attack.sure or fighter.out):
-        chance = work(fight, fighter, AUTO_DODGE, (), attack.tweaks, attack.cast.technique.tags)
+        chance = work(fight, fighter, AUTO_DODGE, (), attack.modifiers, attack.cast.technique.tags)
         if try_chance(fight, fighter, chance, "to auto-dodge", attack.user, discreet=True) and (
             result := _dodged(attack)
         ):

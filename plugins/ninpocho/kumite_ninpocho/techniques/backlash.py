@@ -11,9 +11,9 @@ from pydantic import Field
 
 from kumite import Exact, hook
 from kumite_ninpocho.engine.damage import suffer
+from kumite_ninpocho.engine.numbers import has_modifiers, percent_of, work
 from kumite_ninpocho.engine.options import TechniqueEffect
 from kumite_ninpocho.engine.records import Attack, Cast, Fight, Fighter, HitDamage
-from kumite_ninpocho.engine.tweaks import has_modifiers, percent_of, work
 from kumite_ninpocho.quantities import REFLECTION
 
 

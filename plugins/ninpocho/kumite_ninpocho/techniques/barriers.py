@@ -10,13 +10,12 @@ from __future__ import annotations
 from dataclasses import dataclass
 from decimal import Decimal
 
-from kumite import Amount, Line, Modifier, Number, Status, hook, show_number
+from kumite import Amount, Line, Modifier, ModifierTo, Number, Status, hook, show_number
 from kumite_ninpocho.data.techniques import DAMAGE_TYPES, Harm, Technique
 from kumite_ninpocho.engine.attacks import report
 from kumite_ninpocho.engine.damage import outgoing
 from kumite_ninpocho.engine.options import LandingEffect, TechniqueOption
 from kumite_ninpocho.engine.records import Attack, Cast, Fight, Fighter
-from kumite_ninpocho.engine.tweaks import Tweak
 from kumite_ninpocho.quantities import DAMAGE, PIERCE
 
 REDUCTION = 25
@@ -78,7 +77,7 @@ class Barrier(Status):
             else:
                 attack.hits -= 1
         attack.stopped = not attack.hits
-        attack.tweaks += (Tweak("dodge", OVERFLOW_DODGE, "broken barrier"),)
+        attack.modifiers += (ModifierTo("dodge", OVERFLOW_DODGE, "broken barrier"),)
 
     def against(self, attack: Attack, harm: Harm) -> Number:
         number = outgoing(attack, harm)

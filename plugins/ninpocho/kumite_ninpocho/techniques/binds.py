@@ -8,13 +8,13 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from kumite import Action, Amount, Audience, Damage, Line, Modifier, Status, hook, verb
+from kumite import Action, Amount, Audience, Damage, Line, Modifier, ModifierTo, Status, hook, verb
 from kumite_ninpocho import hooks
 from kumite_ninpocho.engine.actions import TimedAction
 from kumite_ninpocho.engine.jutsu import UseTechnique
+from kumite_ninpocho.engine.numbers import work
 from kumite_ninpocho.engine.records import Attack, Cast, Fight, Fighter, HitDamage, Lingering
 from kumite_ninpocho.engine.round_state import round_state
-from kumite_ninpocho.engine.tweaks import Tweak, work
 from kumite_ninpocho.quantities import ESCAPE_CHANCE
 
 BONUS_A_FAILURE = 10
@@ -77,7 +77,7 @@ class Bound(Status):
     def before_cast_lands(self, fight: Fight, cast: Cast) -> None:
         aimed = any(each.name == self.bearer and each is not cast.user for each in cast.targets)
         if self.breaks == "when targeted" and aimed and not cast.unopposed:
-            cast.against += ((self.bearer, Tweak("dodge", self.dodge or 0, "bind")),)
+            cast.against += ((self.bearer, ModifierTo("dodge", self.dodge or 0, "bind")),)
             fight.lift(self, "its victim is targeted")
 
     @hook
@@ -86,7 +86,7 @@ class Bound(Status):
         if self.dodge is None:
             attack.sure = self.reason()
         else:
-            attack.tweaks += (Tweak("dodge", self.dodge, "bind"),)
+            attack.modifiers += (ModifierTo("dodge", self.dodge, "bind"),)
 
     @hook
     def takes_damage(self, fight: Fight, fighter: Fighter, damage: Damage) -> None:

@@ -1,32 +1,19 @@
-"""Buffs and debuffs. Those of one name don't stack, and a cap is applied after penalties."""
+"""Buffs and debuffs: the kit's modifier, with Ninpocho's names for numbers, its percentages and potency.
+
+Those of one name don't stack, and a cap is applied after penalties.
+"""
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Annotated
+from typing import ClassVar
 
-from pydantic import Field
+from pydantic import model_validator
 
-from kumite import (
-    Catalogue,
-    Number,
-    Percent,
-    Refusal,
-    Rulebook,
-    Stage,
-    Status,
-    Use,
-    choose,
-    fold,
-    hook,
-    modifies,
-    read_number,
-    reads,
-)
-from kumite_ninpocho.data.vocabulary import Words
+from kumite import Boost, Catalogue, ModifierEffect, ModifierTo, Number, Refusal, Use, hook
 from kumite_ninpocho.engine.options import Landing, LandingEffect
 from kumite_ninpocho.engine.records import Fight, Fighter
-from kumite_ninpocho.engine.tweaks import Tweak
 from kumite_ninpocho.quantities import BURDENS, COUNTS, IN_POINTS
 
 # Other names for numbers: the number meant, and the tag that it is then only for.
@@ -44,109 +31,77 @@ SPELLINGS = {
 
 
 @dataclass(kw_only=True, eq=False, repr=False)
-class Buff(Status):
-    """A timed change to one number."""
+class Buff(Boost):
+    """A modifier. One that comes of a Genjutsu also holds for its bearer's minions."""
 
     name = "buff"
-    tweak: Tweak
+    parts_of_maximums: ClassVar[Mapping[str, str]] = {"hp_modifier": "max_hp", "cp_modifier": "max_cp"}
     illusory: bool = False
 
-    def title(self) -> str:
-        return self.tweak.label
+    @model_validator(mode="before")
+    @classmethod
+    def _read_first_format(cls, stored: dict[str, object]) -> dict[str, object]:
+        """Store format 1 kept the modifier as one list."""
+        if not isinstance(fields := stored.get("tweak"), list):
+            return stored
+        named = dict(zip(ModifierTo._fields, fields, strict=True))
+        return stored | named | {"stacks": None if named["stacks"] else 1}
 
     def detail(self) -> str:
-        return self.tweak.describe()
-
-    @modifies()
-    def adjust(self, fight: Fight, fighter: Fighter, number: Number) -> None:
-        if number.asked == self.tweak.number:
-            self.tweak.apply(number, self.seen_by, __name__)
+        return self.modifier.describe(self.number in IN_POINTS)
 
     @hook
     def modify_minion(self, fight: Fight, fighter: Fighter, number: Number) -> None:
         if self.illusory:
-            self.adjust(fight, fighter, number)
+            self.boost(fight, fighter, number)
 
-    def inflict(self, fight: Fight, fighter: Fighter) -> None:
-        for earlier in () if self.tweak.stacks else fighter.all(Buff):
-            if earlier.tweak == self.tweak and earlier.source == self.source:
-                fight.lift(earlier)
-        fight.attach(fighter, self)
-        template = "{actor} has {detail} ({label})."
-        fight.tell(
-            "status", template, fighter, seen_by=self.seen_by, detail=self.detail(), label=self.title()
-        )
+    def put_on(self, fight: Fight, fighter: Fighter) -> None:
+        """Each user's is borne separately, and a new use replaces that user's last."""
+        self.stack_on(fight, fighter, [each for each in fighter.all(Buff) if each.source == self.source])
 
 
-def _read_value(typed: object) -> str:
-    text = fold(str(typed)).replace("×", "x")
-    unit = "%" if text.endswith("%") else "x" if "x" in (text[:1], text[-1:]) else ""
-    return f"{read_number(text.strip(unit))}{unit}"
-
-
-class Adjust(LandingEffect):
+class BuffEffect(ModifierEffect, LandingEffect):
     """`{modifier: dodge, value: -2}`. A value may be `10%` or `x1.5`, and `cap: 60%` moves the cap."""
 
     key = "modifier"
-    modifier: Annotated[str, reads(lambda typed: fold(str(typed)).replace(" ", "_").replace("-", "_"))]
-    value: Annotated[str, reads(_read_value)] = "0"
-    only: Words = Field((), description="It is for techniques with any of these kinds, subtypes or names.")
-    cap: Percent | None = None
-
-    def check(self, rules: Rulebook) -> None:
-        if self.modifier not in SPELLINGS:
-            choose(self.modifier, rules.quantities, "number")
-        if "value" not in self.model_fields_set and self.cap is None:
-            raise Refusal("A modifier needs a 'value'.", "Add one like -2 or 10%.")
-        if self.only and SPELLINGS.get(self.modifier, ("", ""))[1]:
-            raise Refusal(f"'{self.modifier}' is already for one accuracy.", "Take 'only' out.")
+    status = Buff
+    aliases: ClassVar[Mapping[str, tuple[str, str]]] = SPELLINGS
 
     def check_plays(self, catalogue: Catalogue) -> None:
-        tweak = self.tweak("")
-        quantity = catalogue.rules.quantities[tweak.number]
-        catalogue.check_tags("only", self.only, quantity.tags, quantity.title)
-        if tweak.stage == "percent" and tweak.number in COUNTS:
-            cause = f"A percent of {quantity.title} would do nothing, as it starts at 0."
-            raise Refusal(cause, "Give a number of steps, such as 1.", ("value",))
+        super().check_plays(catalogue)
+        modifier = self.as_modifier("")
+        if modifier.stage in ("percent", "times") and modifier.number in COUNTS:
+            title = catalogue.rules.quantities[modifier.number].title
+            cause = (
+                f"A {'percent' if modifier.stage == 'percent' else 'multiple'} of {title} would do nothing"
+            )
+            raise Refusal(f"{cause}, as it starts at 0.", "Give a number of steps, such as 1.", ("value",))
 
-    def tweak(self, label: str) -> Tweak:
-        number, aim = SPELLINGS.get(self.modifier, (self.modifier, ""))
-        only = (aim,) if aim else self.only
-        if number == "damage_reduction" and only == ("genjutsu",):
-            number = "genjutsu_reduction"
-        percent = self.value.endswith("%") or (number in ("damage", "damage_taken") and self.cap is not None)
-        stage: Stage = (
-            "times"
-            if self.value.endswith("x")
-            else "percent"
-            if percent and number not in IN_POINTS
-            else "add"
-        )
-        return Tweak(number, read_number(self.value.rstrip("%x")), label, stage, only, self.cap, stacks=False)
+    def as_modifier(self, label: str) -> ModifierTo:
+        modifier = super().as_modifier(label)
+        if modifier.number == "damage_reduction" and modifier.only == ("genjutsu",):
+            modifier = modifier._replace(number="genjutsu_reduction")
+        if modifier.stage == "percent" and modifier.number in IN_POINTS:
+            return modifier._replace(stage="add")
+        if modifier.stage == "add" and modifier.number in ("damage", "damage_taken") and self.cap is not None:
+            return modifier._replace(stage="percent")
+        return modifier
 
     def hostile(self) -> bool:
-        tweak = self.tweak("")
-        less = tweak.value < (1 if tweak.stage == "times" else 0)
-        return self.on == "target" and bool(tweak.value) and less != (tweak.number in BURDENS)
+        return self.on == "target" and self.harms(BURDENS)
 
-    def outcome(self) -> str:
-        return self.tweak("").describe()
-
-    def trait(self, label: str) -> Status:
-        return Buff(tweak=self.tweak(label))
+    def trait(self, label: str) -> Boost:
+        return self.boost(label)
 
     def apply(self, use: Use) -> None:
-        buff = Buff(tweak=self.tweak(use.name))
-        if isinstance(use, Landing):
-            buff.tweak = _strengthened(buff.tweak, use.potency)._replace(stacks=use.stacks)
+        buff = self.boost(use.name)
+        if isinstance(use, Landing) and isinstance(buff, Buff):
             buff.illusory = use.illusory
-        if buff.tweak.value or self.cap is not None:
+            if use.stacks and "stacks" not in self.model_fields_set:
+                buff.stacks = None
+            if use.potency and buff.value and buff.stage != "times":
+                step = 5 if buff.stage == "percent" or buff.number in IN_POINTS else 1
+                size = max(0, max(buff.value, -buff.value) + step * use.potency)
+                buff.value = size if buff.value > 0 else -size
+        if buff.value or buff.stage == "times" or self.cap is not None:
             self.leave(use, buff)
-
-
-def _strengthened(tweak: Tweak, potency: int) -> Tweak:
-    if not (potency and tweak.value) or tweak.stage == "times":
-        return tweak
-    step = 5 if tweak.stage == "percent" or tweak.number in IN_POINTS else 1
-    size = max(0, max(tweak.value, -tweak.value) + step * potency)
-    return tweak._replace(value=size if tweak.value > 0 else -size)

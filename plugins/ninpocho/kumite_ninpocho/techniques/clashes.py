@@ -9,7 +9,7 @@ from __future__ import annotations
 from dataclasses import replace
 from decimal import Decimal
 
-from kumite import Action, Line, hook, verb
+from kumite import Action, Line, ModifierTo, hook, verb
 from kumite_ninpocho.data.techniques import Technique
 from kumite_ninpocho.engine.checks import Side, contest, resisting
 from kumite_ninpocho.engine.jutsu import UseTechnique
@@ -17,7 +17,6 @@ from kumite_ninpocho.engine.moves import GREATER, Move, Terms, move_name
 from kumite_ninpocho.engine.options import TechniqueOption
 from kumite_ninpocho.engine.reading.lines import read_technique
 from kumite_ninpocho.engine.records import Cast, Fight
-from kumite_ninpocho.engine.tweaks import Tweak
 
 BEATS = {"fire": "wind", "wind": "lightning", "lightning": "earth", "earth": "water", "water": "fire"}
 ADVANTAGE = 2
@@ -46,13 +45,13 @@ class Clash(Move):
     def cast_begins(self, cast: Cast) -> None:
         incoming = cast.action.cause
         assert incoming
-        attacker = Side(incoming.user, "ninjutsu", tweaks=_advantage(incoming, cast))
+        attacker = Side(incoming.user, "ninjutsu", modifiers=_advantage(incoming, cast))
         holds = contest(
             cast.fight, attacker, resisting(cast.user, "ninjutsu", *_advantage(cast, incoming)), "in a clash"
         )
         winner, loser = (incoming, cast) if holds else (cast, incoming)
         loser.negated = True
-        winner.against += ((loser.user.name, Tweak("dodge", LOSERS_DODGE, "lost clash")),)
+        winner.against += ((loser.user.name, ModifierTo("dodge", LOSERS_DODGE, "lost clash")),)
         _lessen(
             winner, sum(harm.base.value for harm in loser.harms if not harm.of_max) * loser.technique.hits
         )
@@ -71,8 +70,10 @@ def _element(cast: Cast) -> str:
     return advanced.of[0] if advanced and advanced.of else element
 
 
-def _advantage(ours: Cast, theirs: Cast) -> tuple[Tweak, ...]:
-    return (Tweak("check", ADVANTAGE, "element"),) if BEATS.get(_element(ours)) == _element(theirs) else ()
+def _advantage(ours: Cast, theirs: Cast) -> tuple[ModifierTo, ...]:
+    return (
+        (ModifierTo("check", ADVANTAGE, "element"),) if BEATS.get(_element(ours)) == _element(theirs) else ()
+    )
 
 
 def _lessen(cast: Cast, by: int | Decimal) -> None:

@@ -12,7 +12,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from kumite import Action, Line, Options, hook, one_of, quote, verb
+from kumite import Action, Line, ModifierTo, Options, hook, one_of, quote, verb
 from kumite_ninpocho.data.sheets import Sheet
 from kumite_ninpocho.data.techniques import Technique
 from kumite_ninpocho.data.vocabulary import at_least
@@ -22,7 +22,6 @@ from kumite_ninpocho.engine.moves import GREATER, LESSER, lacks
 from kumite_ninpocho.engine.options import Claim, TechniqueOption
 from kumite_ninpocho.engine.reading.lines import read_technique
 from kumite_ninpocho.engine.records import Fight, Fighter
-from kumite_ninpocho.engine.tweaks import Tweak
 
 TIMING_SHARE = 50
 PENALTY_A_LINK = -1
@@ -53,8 +52,10 @@ class MentalChain(Combo):
 class Link(Combo):
     def __init__(self, first: UseTechnique, previous: UseTechnique, place: int, by_move: bool) -> None:
         self.first, self.previous, self.is_move = first, previous, by_move
-        penalties = (Tweak(number, PENALTY_A_LINK * place, "combo") for number in ("accuracy", "genjutsu_dc"))
-        self.tweaks = (*penalties, Tweak("timing", TIMING_SHARE, "combo", "share"))
+        penalties = (
+            ModifierTo(number, PENALTY_A_LINK * place, "combo") for number in ("accuracy", "genjutsu_dc")
+        )
+        self.modifiers = (*penalties, ModifierTo("timing", TIMING_SHARE, "combo", "share"))
         self.claims = (Claim("a combo"),) if place == 1 else ()
 
     def why_illegal(self, fight: Fight, fighter: Fighter, action: UseTechnique) -> str | None:

@@ -12,7 +12,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from decimal import Decimal
 
-from kumite import Action, Amount, Line, Secret, Status, hook, verb
+from kumite import Action, Amount, Line, ModifierTo, Secret, Status, hook, try_chance, verb
 from kumite_ninpocho.engine.actions import TimedAction
 from kumite_ninpocho.engine.checks import Side, contest, maintaining, resisting
 from kumite_ninpocho.engine.jutsu import UseTechnique
@@ -20,7 +20,6 @@ from kumite_ninpocho.engine.landings import land_effects, landing_of
 from kumite_ninpocho.engine.options import LandingEffect
 from kumite_ninpocho.engine.records import Attack, Cast, Fight, Fighter, elapsed, hidden_from
 from kumite_ninpocho.engine.round_state import round_state
-from kumite_ninpocho.engine.tweaks import Tweak, try_chance
 
 UNCHECKED_SECONDS = 20
 UNCHECKED_AFTER_A_20 = 30
@@ -40,7 +39,7 @@ class Illusion(Status):
     sense: str
     caster: str
     checked_from: Amount | None  # In seconds of the fight. None is never.
-    bonuses: tuple[Tweak, ...] = ()
+    bonuses: tuple[ModifierTo, ...] = ()
     maintained: bool = False
 
     def detail(self) -> Secret:
@@ -135,7 +134,7 @@ class Illusionist(Status):
 
 
 def _wins_the_sense(attack: Attack) -> bool:
-    fight, rival = attack.cast.fight, Side(attack.user, "genjutsu", tweaks=attack.tweaks)
+    fight, rival = attack.cast.fight, Side(attack.user, "genjutsu", modifiers=attack.modifiers)
     for earlier in attack.target.all(Illusion):
         if earlier.sense == _sense(attack.cast):
             if not contest(fight, rival, earlier.held_by(fight), "to overwrite a Genjutsu", ()):
@@ -155,7 +154,7 @@ def _take_hold(attack: Attack, unchecked: int) -> Illusion | None:
         sense=_sense(cast),
         caster=attack.user.name,
         checked_from=elapsed(fight) + unchecked if checked else None,
-        bonuses=tuple(tweak for tweak in attack.tweaks if tweak.number == "check"),
+        bonuses=tuple(modifier for modifier in attack.modifiers if modifier.number == "check"),
         maintained=technique.maintain is not None,
     )
     return cast.leave(victim, illusion)

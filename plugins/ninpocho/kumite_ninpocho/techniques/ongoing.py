@@ -12,10 +12,10 @@ from typing import Annotated
 from kumite import Amount, Lasts, Origin, Refusal, Secret, Status, Use, hook, read_number, reads, show_number
 from kumite_ninpocho.data.vocabulary import PoolName
 from kumite_ninpocho.engine.damage import restore, suffer
+from kumite_ninpocho.engine.numbers import percent_of
 from kumite_ninpocho.engine.options import Landing, LandingEffect
 from kumite_ninpocho.engine.over_time import PASSIVE_PERCENT, misses_a_tick, passive_share
 from kumite_ninpocho.engine.records import ROUND_SECONDS, Fight, Fighter
-from kumite_ninpocho.engine.tweaks import percent_of
 
 ROUNDS_WITHOUT_A_DURATION = 2  # Against a barrier: the rounds that a Genjutsu holds unchecked.
 

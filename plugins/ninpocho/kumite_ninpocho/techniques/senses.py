@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from kumite import Line, Status, Until, hook
+from kumite import Line, ModifierTo, Status, Until, hook
 from kumite_ninpocho.data.techniques import Technique
 from kumite_ninpocho.data.vocabulary import SENSES
 from kumite_ninpocho.engine.actions import TimedAction
@@ -12,7 +12,6 @@ from kumite_ninpocho.engine.jutsu import UseTechnique
 from kumite_ninpocho.engine.moves import GREATER, LESSER, Move, Terms, degree, move_name
 from kumite_ninpocho.engine.options import TechniqueOption
 from kumite_ninpocho.engine.records import ROUND_SECONDS, Cast, Fight, Fighter
-from kumite_ninpocho.engine.tweaks import Tweak
 
 MOVES = {
     "mental focus": Terms("genjutsu", LESSER, (("genjutsu_dc", 2, "add"), ("check", 2, "add")), once=True),
@@ -31,10 +30,10 @@ MOVES = {
 }
 DEJA_VU_DC = -3
 SECOND_TARGET = (
-    Tweak("genjutsu_dc", -2, "sensory move"),
-    Tweak("potency", -1, "sensory move"),
-    Tweak("damage", 50, "second target", "share"),
-    Tweak("ongoing_damage", 50, "second target", "share"),
+    ModifierTo("genjutsu_dc", -2, "sensory move"),
+    ModifierTo("potency", -1, "sensory move"),
+    ModifierTo("damage", 50, "second target", "share"),
+    ModifierTo("ongoing_damage", 50, "second target", "share"),
 )
 
 
@@ -78,7 +77,7 @@ class MentalFocus(Move):
 
 
 class DejaVu(Move):
-    rerolls_with = (Tweak("genjutsu_dc", DEJA_VU_DC, "sensory move"),)
+    rerolls_with = (ModifierTo("genjutsu_dc", DEJA_VU_DC, "sensory move"),)
 
 
 class MentalSpread(Move):
@@ -86,7 +85,7 @@ class MentalSpread(Move):
 
     def prepare_cast(self, cast: Cast) -> None:
         for target in cast.targets[cast.technique.most_targets :]:
-            cast.against += tuple((target.name, tweak) for tweak in SECOND_TARGET)
+            cast.against += tuple((target.name, modifier) for modifier in SECOND_TARGET)
 
 
 class Blast(Move):

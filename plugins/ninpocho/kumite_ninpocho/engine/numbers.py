@@ -1,0 +1,83 @@
+"""How numbers are worked out and rolled, and the base of a status that only changes numbers."""
+
+from __future__ import annotations
+
+from collections.abc import Container, Iterable
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from kumite import (
+    Amount,
+    Modifier,
+    ModifierTo,
+    Number,
+    Quantity,
+    Status,
+    modifies,
+)
+from kumite_ninpocho.quantities import IN_POINTS
+
+if TYPE_CHECKING:
+    from kumite_ninpocho.engine.records import Fight, Fighter
+
+_D20 = [Modifier(face, "d20", "die", (face,)) for face in range(21)]
+
+
+class Modifying(Status):
+    """A status that only changes numbers. Only its bearer sees the modifiers' labels."""
+
+    def modifiers(self, fighter: Fighter) -> Iterable[ModifierTo]:
+        raise NotImplementedError
+
+    @modifies()
+    def adjust(self, fight: Fight, fighter: Fighter, number: Number) -> None:
+        for modifier in self.modifiers(fighter):
+            if modifier.number == number.asked:
+                modifier.apply(number, (fighter.name,), type(self).__module__)
+
+
+def has_modifiers(fight: Fight, fighter: Fighter, quantity: Quantity) -> bool:
+    """Whether any rule or status could change the number. If none could, it needn't be worked out."""
+    if fight.review and fight.review.concerns(quantity.name):
+        return True
+    return bool(fighter.hooked[fight.rules.number_keys[quantity.name]])
+
+
+def work(
+    fight: Fight,
+    fighter: Fighter,
+    quantity: Quantity,
+    start: Iterable[Modifier] = (),
+    modifiers: Iterable[ModifierTo] = (),
+    tags: Container[str] = (),
+    about: object = None,
+) -> Number:
+    number = fight.number(fighter, quantity, start, about, tags)
+    for modifier in modifiers:
+        if modifier.number == quantity.name:
+            modifier.apply(number)
+    if fight.review:
+        fight.adjust(number)
+    return in_points(number) if quantity.name in IN_POINTS else number
+
+
+def in_points(number: Number) -> Number:
+    """A percentage, with the moderator's `+5%` counted as 5 points like everyone else's."""
+    if not any(each.stage == "percent" for each in number.modifiers):
+        return number
+    added = [replace(each, stage="add") if each.stage == "percent" else each for each in number.modifiers]
+    return Number(number.quantity, number.owner, added, number.about, number.tags)
+
+
+def d20(fight: Fight, fighter: Fighter, purpose: str, against: Fighter) -> Modifier:
+    return _D20[fight.dice.face(fighter.name, purpose, 20, against.name)]
+
+
+def pick(fight: Fight, fighter: Fighter, count: int) -> int:
+    """A place in a list of this length, at random."""
+    return fight.die(fighter, count, "pick") - 1 if count > 1 else 0
+
+
+def percent_of(amount: Amount, percent: Amount) -> int:
+    """To the nearest whole number, halves up."""
+    return int((2 * amount * percent + 100) // 200)
