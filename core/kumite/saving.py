@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import cache
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from pydantic import TypeAdapter
 
@@ -12,13 +12,15 @@ from kumite.engine.dice import Dice
 from kumite.engine.fight import Fight
 from kumite.engine.fighters import Fighter, Pool
 from kumite.engine.statuses import Status
-from kumite.loading.rulebook import Rulebook
 from kumite.posts.calls import read_call
 from kumite.posts.manual_techniques import Landing
 from kumite.refusals import Refusal
 from kumite.sheets.fight_setup import Setup
 from kumite.sheets.sheets import Catalogue
 from kumite.words import Amount
+
+if TYPE_CHECKING:
+    from kumite.loading.rulebook import Rulebook
 
 Saved = dict[str, Any]
 

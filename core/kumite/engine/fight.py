@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any, Generic, Literal, Self, TypeVar
 
@@ -16,7 +16,7 @@ from kumite.engine.secrets import Audience, Secret
 from kumite.engine.status_tracker import StatusTracker
 from kumite.engine.statuses import Bearer, Status, Until
 from kumite.posts.calls import Agenda
-from kumite.refusals import Problem, Refusal
+from kumite.refusals import Refusal
 from kumite.words import Amount, exact, simplest
 
 if TYPE_CHECKING:
@@ -80,9 +80,7 @@ class Fight(Bearer, Generic[S]):
     @classmethod
     def begin(cls, setup: Setup, dice: Dice) -> Self:
         fight = cls(setup, dice)
-        _for_each_sheet(setup, fight.join)
-        fight.ruleset.start(fight)
-        _for_each_sheet(setup, lambda sheet: hooks.lined_up(fight, fight.fighters[sheet.name]))
+        joining.line_up(fight, setup.sheets)
         return fight
 
     def options(self, kind: type[Chosen]) -> Chosen:
@@ -485,14 +483,3 @@ def _endless(fight: Fight[Any]) -> Refusal:
     rules = " or ".join(dict.fromkeys(rule for _, rule, _ in fight.credits[-limits.TRIGGER_DEPTH :]))
     mend = f"Look for a loop, perhaps in the rule {rules}." if rules else "Look for a loop."
     return Refusal(f"Reactions passed the limit of {limits.TRIGGER_DEPTH} triggers deep.", mend)
-
-
-def _for_each_sheet(setup: Setup, act: Callable[[Any], object]) -> None:
-    problems: list[Problem] = []
-    for place, sheet in enumerate(setup.sheets):
-        try:
-            act(sheet)
-        except Refusal as refusal:
-            problems += [problem.under("fighters", place) for problem in refusal.problems]
-    if problems:
-        raise Refusal.of(problems)

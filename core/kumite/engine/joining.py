@@ -2,15 +2,34 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, Any
 
 from kumite import hooks, limits
 from kumite.engine.fighters import Fighter, Gauge, Pool, S
-from kumite.refusals import Refusal
+from kumite.refusals import Problem, Refusal
 from kumite.words import Amount, fold, fold_key, show_number
 
 if TYPE_CHECKING:
     from kumite.engine.fight import Fight
+
+
+def line_up(fight: Fight[S], sheets: Sequence[Any]) -> None:
+    """Add the fighters that a fight starts with, or refuse with the problems of all their sheets."""
+    _for_each_sheet(sheets, fight.join)
+    fight.ruleset.start(fight)
+    _for_each_sheet(sheets, lambda sheet: hooks.lined_up(fight, fight.fighters[sheet.name]))
+
+
+def _for_each_sheet(sheets: Sequence[Any], act: Callable[[Any], object]) -> None:
+    problems: list[Problem] = []
+    for place, sheet in enumerate(sheets):
+        try:
+            act(sheet)
+        except Refusal as refusal:
+            problems += [problem.under("fighters", place) for problem in refusal.problems]
+    if problems:
+        raise Refusal.of(problems)
 
 
 def join(fight: Fight[S], sheet: S, owner: Fighter[S] | None = None) -> Fighter[S]:

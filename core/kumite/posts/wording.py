@@ -6,14 +6,17 @@ import re
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import lru_cache
+from typing import TYPE_CHECKING
 
 from kumite import limits
 from kumite.engine.actions import Action
-from kumite.loading.rulebook import Rulebook
 from kumite.posts.costs import CONDITION, opening_cost
 from kumite.posts.lines import Line
 from kumite.refusals import Refusal
 from kumite.words import fold
+
+if TYPE_CHECKING:
+    from kumite.loading.rulebook import Rulebook
 
 MOST_PARTS = 8
 AGAIN = re.compile(r",? \(?(?:once )?(?:again|more)\)?(?=$|[ ,])", re.IGNORECASE)

@@ -4,13 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from kumite import limits
-from kumite.loading.rulebook import Rulebook
 from kumite.refusals import Problems, Refusal, under
 from kumite.sheets.models import Model, Options
 from kumite.sheets.sheets import Catalogue, Sections, Sheet, reserve_name
 from kumite.words import choose
+
+if TYPE_CHECKING:
+    from kumite.loading.rulebook import Rulebook
 
 
 @dataclass(frozen=True)
