@@ -9,8 +9,12 @@ from kumite.engine.fighters import Fighter, Gauge, Look
 from kumite.engine.numbers import Modifier, Number, Quantity, Stage
 from kumite.engine.secrets import Audience, Guise, Secret
 from kumite.engine.statuses import Status, Until
+from kumite.kit.budget import Budget
+from kumite.kit.costs import CostedAction, CostedRuleset
+from kumite.kit.forbidding import ForbidCall
 from kumite.kit.modifiers import Boost, ModifierEffect, ModifierTo
 from kumite.kit.pool_effects import DamageEffect, HealEffect
+from kumite.kit.turn_order import TurnOrder, TurnRuleset
 from kumite.loading.rulebook import Rulebook
 from kumite.playing import rehearse
 from kumite.posts.forum_tags import undress
@@ -60,8 +64,11 @@ __all__ = [
     "AttackResult",
     "Audience",
     "Boost",
+    "Budget",
     "Catalogue",
     "Change",
+    "CostedAction",
+    "CostedRuleset",
     "Damage",
     "DamageEffect",
     "Duration",
@@ -72,6 +79,7 @@ __all__ = [
     "Expression",
     "Fight",
     "Fighter",
+    "ForbidCall",
     "Gauge",
     "Guise",
     "HealEffect",
@@ -102,6 +110,8 @@ __all__ = [
     "SheetFields",
     "Stage",
     "Status",
+    "TurnOrder",
+    "TurnRuleset",
     "Until",
     "Use",
     "Whole",

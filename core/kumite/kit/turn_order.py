@@ -1,0 +1,122 @@
+"""Players take turns in one order. A step is one turn, with the places of the fallen on either side of it.
+
+A fighter who is out or gone keeps their place, so that durations end on time. A duration in turns counts its
+bearer's. One in rounds runs to the end of the turn in which it began, that many rounds on.
+"""
+
+from __future__ import annotations
+
+from abc import abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import ClassVar
+
+from kumite.engine.decorators import hook
+from kumite.engine.fight import Fight
+from kumite.engine.fighters import Fighter, S
+from kumite.engine.statuses import Status, Until
+from kumite.kit.costs import CostedRuleset
+from kumite.refusals import Refusal
+from kumite.ruleset import Posts
+from kumite.sheets.models import Lasts
+
+
+@dataclass(kw_only=True, eq=False, repr=False)
+class TurnOrder(Status):
+    """The order, and how far this round has come through it. The field bears it."""
+
+    name = "turn order"
+    shown = False
+    players: list[str] = field(default_factory=list)  # With none, everyone acts in the order they joined.
+    scores: list[tuple[int, ...]] = field(default_factory=list)  # What gave each player their place.
+    place: int = 0  # The first that hasn't been played this round.
+    ended: int = 0  # How many places have had their end announced.
+    midway: bool = False  # The turn at `place` has begun.
+    acting: str = ""  # Whose turn is under way: the player's, or one of their minions'.
+
+    def seat(self, name: str, score: tuple[int, ...]) -> None:
+        """Place a player behind all who score as much. If that place has gone by, they act next round."""
+        seat = len([other for other in self.scores if other >= score])
+        self.players.insert(seat, name)
+        self.scores.insert(seat, score)
+        self.place += seat < self.place
+        self.ended += seat < self.ended
+
+    def end_places(self, fight: Fight, count: int) -> None:
+        """Announce the end of the round's first few places, each once."""
+        start, self.ended = max(self.ended, self.place), max(self.ended, count)
+        for name in (self.players or [*fight.fighters])[start:count]:
+            fight.reach("round_place_end", name)
+
+    def is_turn_of(self, fight: Fight, fighter: Fighter) -> bool:
+        """Whether the fighter's turn is under way. It lasts through those of their minions."""
+        return bool(self.acting) and fighter.name in (self.acting, fight.fighters[self.acting].owner)
+
+    def after_turns(self, fight: Fight, bearer: Fighter, count: int) -> Until:
+        """The end of the bearer's next few turns. One that is under way doesn't count."""
+        return Until("turn_end", count + self.is_turn_of(fight, bearer), bearer.name)
+
+    def after_rounds(self, fight: Fight, count: int) -> Until:
+        """The end of the turn under way, or else of the last one played, this many rounds on."""
+        place = self.place if self.midway else max(self.ended, self.place) - 1
+        unended = self.midway and self.ended <= place
+        return Until("round_place_end", count + unended, (self.players or [*fight.fighters])[place])
+
+
+class TurnRuleset(CostedRuleset[S]):
+    """A ruleset that is played in turns. Give it `take_turn`."""
+
+    order: ClassVar[type[TurnOrder]] = TurnOrder  # A subclass may keep more.
+
+    @abstractmethod
+    def take_turn(self, fight: Fight[S], player: Fighter[S], posts: Posts) -> None:
+        """Play a place, even if its player is out. End each turn with `fight.reach("turn_end", name)`."""
+
+    def posters(self, fight: Fight[S], player: Fighter[S]) -> Sequence[Fighter[S]]:
+        """Whose posts are played at the player's place."""
+        return () if player.out else (player,)
+
+    def waiting(self, fight: Fight[S]) -> Sequence[Fighter[S]]:
+        order = fight.get(TurnOrder) or TurnOrder()
+        for name in (order.players or [*fight.fighters])[order.place :]:
+            if posters := self.posters(fight, fight.fighters[name]):
+                return posters
+            if any(call.before for call in fight.calls):
+                break  # The call may raise someone who is ahead of the next fighter standing.
+        return ()
+
+    def play(self, fight: Fight[S], posts: Posts) -> None:
+        order, awaited = fight.keep(None, self.order), self.waiting(fight)
+        while order.place < len(names := order.players or [*fight.fighters]):
+            player = fight.fighters[names[order.place]]
+            if player.out:
+                fight.make_calls_before(player.name)
+            if (posters := self.posters(fight, player)) and posters[0] not in awaited:
+                return
+            order.midway, order.acting = True, player.name
+            self.take_turn(fight, player, posts)
+            order.midway, order.acting = False, ""
+            if not fight.over:
+                order.end_places(fight, order.place + 1)
+            order.place += 1
+            if fight.judge():
+                return
+        order.place = order.ended = 0
+        fight.end_round()
+
+    def check_duration(self, lasts: Lasts) -> None:
+        super().check_duration(lasts)
+        if not isinstance(lasts.count, int):
+            raise Refusal(f"{self.name} counts whole turns, not {lasts}.", "Round it.")
+
+    def until(self, fight: Fight[S], bearer: Fighter[S], lasts: Lasts) -> Until:
+        order, count = fight.keep(None, self.order), int(lasts.rolled(fight, bearer).count)
+        if lasts.unit == "turn":
+            return order.after_turns(fight, bearer, count)
+        return order.after_rounds(fight, count)
+
+
+@hook
+def place_passed(fight: Fight, fighter: Fighter) -> bool | None:
+    order = fight.get(TurnOrder)
+    return order and fighter.name in (order.players or [*fight.fighters])[: order.place]
