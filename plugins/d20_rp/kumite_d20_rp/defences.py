@@ -12,7 +12,7 @@ from kumite_d20_rp import hooks
 from kumite_d20_rp.data.sheets import Fight, Fighter
 from kumite_d20_rp.data.techniques import Technique
 from kumite_d20_rp.engine.actions import TurnAction
-from kumite_d20_rp.engine.casting import cost_of, defend_with, priced, seal_speed
+from kumite_d20_rp.engine.casting import cost_of, defend_with, flat_cost, seal_speed
 from kumite_d20_rp.engine.minions import sheet_of
 from kumite_d20_rp.engine.records import SUBSTITUTION, Attack, Defence, blocking, dodging
 
@@ -44,7 +44,7 @@ class Stance(Status):
         if "genjutsu" in attack.profile.tags:
             return None
         if self.way == "substitution":
-            cost = priced(fight, fighter, SUBSTITUTION_CHAKRA, "substitution")
+            cost = flat_cost(fight, fighter, SUBSTITUTION_CHAKRA, "substitution")
             way = Defence(SUBSTITUTION, ("wis",), "escaped by substitution", cost, "substitution")
         elif technique := _technique(fighter, self.way):
             cost = cost_of(fight, fighter, technique).whole
@@ -127,7 +127,7 @@ class Forbidden(Status):
         return self.way
 
     @hook
-    def forbid_defence(self, fight: Fight, fighter: Fighter, way: Defence) -> str | None:
+    def cannot_defend(self, fight: Fight, fighter: Fighter, way: Defence) -> str | None:
         return "the moderator forbids it" if way.quantity.name == self.way else None
 
 

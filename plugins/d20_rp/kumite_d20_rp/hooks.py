@@ -1,4 +1,4 @@
-"""The questions that this ruleset's mechanics, and house rules, answer."""
+"""The hooks of d20_rp, which its mechanics and house rules answer."""
 
 from __future__ import annotations
 
@@ -15,39 +15,45 @@ if TYPE_CHECKING:
     from kumite_d20_rp.engine.casting import Cast
     from kumite_d20_rp.engine.minions import Recruit
     from kumite_d20_rp.engine.records import Attack, AttackProfile, Defence
-    from kumite_d20_rp.engine.tools import Handling
+    from kumite_d20_rp.engine.tools import ToolLine
 
 # Turns
 
 
+@declare.first
+def roll_initiative(fight: Fight, fighter: Fighter) -> tuple[int, ...]:
+    """A player is taking a place in the turn order. The highest answer acts first, then who joined first."""
+    return ()
+
+
 @declare.each
 def place_reached(fight: Fight, player: str) -> None:
-    """The order has come to this player's place, whether or not they are still in the fight."""
+    """The turn order has reached this player's place, even if they are out. Poison ticks here."""
 
 
 @declare.each
 def turn_starts(fight: Fight, fighter: Fighter, actions: list[Action]) -> None:
-    """A standing fighter is about to do these things. The list may be changed."""
+    """The fighter's turn is starting. Change the list to change what they do in it."""
 
 
 @declare.veto
-def forbid_moving(fight: Fight, fighter: Fighter) -> str | None:
-    """Why the fighter can't leave the spot."""
+def cannot_move(fight: Fight, fighter: Fighter) -> str | None:
+    """Asked before the fighter leaves the spot. A reason stops the move."""
 
 
 @declare.veto
-def forbid_hands(fight: Fight, fighter: Fighter) -> str | None:
-    """Why the fighter can't form seals or work puppets."""
+def cannot_use_hands(fight: Fight, fighter: Fighter) -> str | None:
+    """Asked before the fighter forms seals or works a puppet. A reason stops that."""
 
 
 @declare.each
 def interrupted(fight: Fight, fighter: Fighter, why: str) -> None:
-    """The fighter has just been held, trapped or stunned."""
+    """The fighter has just been `held`, `trapped` or `stunned`. End here whatever that breaks off."""
 
 
 @declare.each
 def falls(fight: Fight, fighter: Fighter, feet: int) -> None:
-    """The fighter has fallen this far. An answer deals out what the fall does."""
+    """The fighter has fallen this far. Deal the damage and effects of the fall here."""
 
 
 # An attack, in order
@@ -55,43 +61,43 @@ def falls(fight: Fight, fighter: Fighter, feet: int) -> None:
 
 @declare.each
 def attack_begins(fight: Fight, fighter: Fighter, attack: Attack) -> None:
-    """The fighter is about to roll an attack. `attack.blow` may be replaced, to change its stat or dice."""
+    """The fighter is about to roll an attack. Replace `attack.profile` to change its stat or dice."""
 
 
 @declare.first
-def defender(fight: Fight, fighter: Fighter, attack: Attack) -> Fighter:
-    """Who meets an attack that is aimed at this minion."""
+def redirect_attack(fight: Fight, fighter: Fighter, attack: Attack) -> Fighter:
+    """An attack is aimed at this minion. The answer is the fighter who defends against it."""
     return fighter
 
 
 @declare.veto
-def forbid_defence(fight: Fight, fighter: Fighter, way: Defence) -> str | None:
-    """Why the fighter can't defend in this way."""
+def cannot_defend(fight: Fight, fighter: Fighter, way: Defence) -> str | None:
+    """Asked for each way that the fighter might defend. A reason rules that way out."""
 
 
 @declare.first
 def choose_defence(fight: Fight, fighter: Fighter, attack: Attack) -> Defence | None:
-    """How the fighter would meet the attack. With no answer, or a forbidden one, the best way is used."""
+    """The fighter is attacked. The answer is the defence that they roll, in place of their best."""
 
 
 @declare.each
 def attack_rolled(fight: Fight, fighter: Fighter, attack: Attack) -> None:
-    """Both sides have rolled. The attacker's rules may change `attack.hit` and `attack.critical`."""
+    """The fighter's attack and its defence are rolled. Set `attack.hit` or `attack.critical` to overrule."""
 
 
 @declare.first
-def divert_hit(fight: Fight, fighter: Fighter, attack: Attack) -> Fighter | None:
-    """Who takes a hit that was meant for the fighter."""
+def redirect_hit(fight: Fight, fighter: Fighter, attack: Attack) -> Fighter | None:
+    """An attack has hit the fighter. The answer is another fighter, who takes the hit instead."""
 
 
 @declare.each
-def takes_hit(fight: Fight, fighter: Fighter, attack: Attack) -> None:
-    """The fighter is hit. If this puts them out, no damage or effect follows."""
+def hit_lands(fight: Fight, fighter: Fighter, attack: Attack) -> None:
+    """The fighter is hit, before any damage. If an answer puts them out, no damage or effect follows."""
 
 
 @declare.each
 def damage_rolled(fight: Fight, fighter: Fighter, damage: Number) -> None:
-    """The fighter has rolled an attack's damage. Unlike a modifier, an answer may roll dice of its own."""
+    """The fighter has rolled an attack's damage. An answer may roll dice of its own, and add to `damage`."""
 
 
 # Techniques
@@ -101,49 +107,49 @@ def damage_rolled(fight: Fight, fighter: Fighter, damage: Number) -> None:
 def technique_attack(
     fight: Fight, fighter: Fighter, technique: Technique, weapons: tuple[Weapon, ...]
 ) -> AttackProfile | None:
-    """How a technique of some kind is rolled, and what it deals."""
+    """Asked when a technique is checked or used. The answer is its attack: its stat, dice and defences."""
 
 
 @declare.first
 def casting_time(fight: Fight, fighter: Fighter, cast: Cast) -> Slots:
-    """Which parts of the turn a technique takes."""
+    """Asked when a technique is fitted into a turn. The answer is the parts of the turn that it takes."""
     return ("standard action",)
 
 
 @declare.first
 def delay_cast(fight: Fight, fighter: Fighter, cast: Cast) -> Action | None:
-    """What the fighter does in place of a technique that can't go off yet."""
+    """A technique is about to be paid for. The answer is done in its place, such as forming more seals."""
 
 
 @declare.each
-def technique_used(fight: Fight, fighter: Fighter, technique: Technique, use: Use) -> None:
-    """A technique has gone off. What its effects leave behind will end with `use.parent`, if that is set."""
+def cast_ends(fight: Fight, fighter: Fighter, technique: Technique, use: Use) -> None:
+    """A technique's attack, if any, is over. Set `use.parent` to a status, and its effects end with that."""
 
 
 @declare.first
 def provider(fight: Fight, fighter: Fighter) -> Fighter:
-    """Whose chakra and tools the fighter spends."""
+    """Asked when the fighter needs chakra or a tool. The answer is the fighter who supplies it."""
     return fighter
 
 
 @declare.collect
 def chakra_due(fight: Fight, fighter: Fighter) -> int | None:
-    """Chakra that the fighter will gain as their next turn starts, and so may plan to spend."""
+    """Asked when a post is checked. An answer is chakra that comes as the turn starts, and may be spent."""
 
 
 # Tools, minions and tactics
 
 
 @declare.first
-def handle_tool(fight: Fight, handling: Handling) -> TurnAction | None:
-    """The action that using a tool comes to."""
+def tool_action(fight: Fight, tool_line: ToolLine) -> TurnAction | None:
+    """A line of a post uses a tool. The answer is the action that the line stands for."""
 
 
 @declare.collect
-def recruits(fight: Fight, fighter: Fighter) -> Iterable[Recruit] | None:
-    """The minions that the fighter could bring in."""
+def could_command(fight: Fight, fighter: Fighter) -> Iterable[Recruit] | None:
+    """Asked when a post is read. An answer is minions that the fighter could bring in and give orders to."""
 
 
 @declare.collect
-def suggest(fight: Fight, fighter: Fighter, foe: Fighter) -> Iterable[Suggestion] | None:
-    """Tactics: things worth doing this turn. The best that are legal and fit the turn are chosen."""
+def suggest_actions(fight: Fight, fighter: Fighter, foe: Fighter) -> Iterable[Suggestion] | None:
+    """Tactics are planning a turn. An answer offers actions, and the best that fit the turn are played."""

@@ -15,7 +15,7 @@ class Move(Movement):
     to: tuple[Amount, Amount] = (0, 0)
 
     def hindrance(self, fight: Fight, fighter: Fighter) -> str | None:
-        return hooks.forbid_moving(fight, fighter)
+        return hooks.cannot_move(fight, fighter)
 
     def perform(self, fight: Fight, fighter: Fighter) -> None:
         fighter.at = self.to

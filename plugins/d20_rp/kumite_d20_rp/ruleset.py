@@ -1,14 +1,13 @@
-"""What the core asks of the ruleset. Every other module is a mechanic, or shared by several."""
+"""What the core asks of the ruleset, and the list of its mechanics."""
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import ClassVar
 
 from kumite import Action, Lasts, Posts, Refusal, Ruleset, Until
-from kumite_d20_rp import vitals
 from kumite_d20_rp.data.sheets import Fight, Fighter, Sheet
 from kumite_d20_rp.data.techniques import Technique
-from kumite_d20_rp.engine import legality, turns
+from kumite_d20_rp.engine import legality, pools, turns
 from kumite_d20_rp.engine.actions import TurnAction
 from kumite_d20_rp.engine.minions import recruits_of
 from kumite_d20_rp.initiative import order_of, seat_everyone
@@ -19,7 +18,49 @@ class D20Rp(Ruleset[Sheet]):
 
     name = "d20_rp"
     sheet = Sheet
-    gauges = vitals.gauges
+    mechanics = (
+        "kumite.modifiers",
+        "kumite.passing",
+        "kumite.tactics",
+        "kumite.yielding",
+        "arts.imbuing",
+        "arts.shunshin",
+        "arts.strength",
+        "arts.taijutsu",
+        "arts.grapples",
+        "arts.weapons",
+        "conditions.falling",
+        "conditions.poison",
+        "conditions.prone",
+        "conditions.smoke",
+        "conditions.stuns",
+        "criticals",
+        "defences",
+        "initiative",
+        "jutsu.casting",
+        "jutsu.effects",
+        "jutsu.focus",
+        "jutsu.genjutsu",
+        "jutsu.ninjutsu",
+        "jutsu.passives",
+        "jutsu.repertoire",
+        "jutsu.seals",
+        "minions.clones",
+        "minions.combos",
+        "minions.puppets",
+        "minions.replacement",
+        "minions.summons",
+        "movement",
+        "tactics",
+        "tools.bag",
+        "tools.blades",
+        "tools.missiles",
+        "tools.pills",
+        "tools.tags",
+        "tools.traps",
+        "vitals",
+    )
+    gauges = pools.gauges
     sample: ClassVar = {
         "level": 20,
         "rank": "chuunin",

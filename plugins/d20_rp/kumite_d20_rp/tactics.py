@@ -23,26 +23,28 @@ def choose_post(fight: Fight, fighter: Fighter) -> Sequence[Action]:
     enemies = fight.enemies(fighter)
     if not enemies:
         return ()
-    foe = enemies[0] if len(enemies) == 1 else min(enemies[:ENEMIES_WEIGHED], key=_least_worth_sparing)
+    foe = enemies[0] if len(enemies) == 1 else min(enemies[:ENEMIES_WEIGHED], key=_target_order)
     if fighter.sheet.plain and not fighter.statuses:
         return (Strike(fighter.name, (foe.name,)),)
     budget = Budget(fight, fighter)
-    deeds = _best(fight, fighter, foe, budget)
-    newcomers = [name for action in deeds for name in action.brings(fight, fighter)]
+    actions = _best(fight, fighter, foe, budget)
+    newcomers = [name for action in actions for name in action.brings(fight, fighter)]
     for minion in retinue(fight, fighter):
-        deeds += _best(fight, minion, foe, budget)
-    return [*deeds, *(Strike(name, (foe.name,)) for name in newcomers)]
+        actions += _best(fight, minion, foe, budget)
+    return [*actions, *(Strike(name, (foe.name,)) for name in newcomers)]
 
 
-def _least_worth_sparing(enemy: Fighter) -> tuple[bool, kumite.Amount]:
+def _target_order(enemy: Fighter) -> tuple[bool, kumite.Amount]:
     # Minions leave with their owner, so they come last.
     return enemy.owner is not None, enemy.pools["hp"].now
 
 
 def _best(fight: Fight, fighter: Fighter, foe: Fighter, budget: Budget) -> list[TurnAction]:
-    ideas: list[Suggestion] = [idea for some in hooks.suggest(fight, fighter, foe) for idea in some]
+    suggestions: list[Suggestion] = [
+        each for some in hooks.suggest_actions(fight, fighter, foe) for each in some
+    ]
     chosen = []
-    for _, action, then in sorted(ideas, key=attrgetter("worth"), reverse=True):
+    for _, action, then in sorted(suggestions, key=attrgetter("worth"), reverse=True):
         if budget.has_room(action) and _allowed(fight, fighter, action) and not budget.add(action):
             chosen += [action, then] if then and not budget.add(then) else [action]
     # Standing up or focusing first helps the standard action.

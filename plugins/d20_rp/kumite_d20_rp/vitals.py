@@ -2,18 +2,12 @@
 
 from functools import cache
 
-from kumite import Change, Gauge, Modifier, Number, Quantity, hook, modifies
+from kumite import Change, Modifier, Number, hook, modifies
 from kumite_d20_rp.data.sheets import Fight, Fighter
+from kumite_d20_rp.engine.pools import MAX_CHAKRA, MAX_HP
 
 RANK_HP = {"academy": 0, "genin": 0, "chuunin": 5, "jounin": 10, "kage": 15}
 BLOODLINE_CHAKRA = {"weak": 5, "medium": 10, "strong": 15}
-
-MAX_HP = Quantity("max_hp", "Level + CON + the rank's bonus.", "down", least=1, tags=())
-MAX_CHAKRA = Quantity(
-    "max_chakra", "Level + CON + the higher of WIS and INT + bloodline.", "down", least=0, tags=()
-)
-
-gauges = (Gauge("hp", "HP", MAX_HP), Gauge("chakra", "Chakra", MAX_CHAKRA))
 
 
 @cache

@@ -39,9 +39,9 @@ def advise(fight: Fight) -> None:
 
 def _needs(fight: Fight, fighter: Fighter, attacks: list[Incoming]) -> str:
     ways = []
-    if not any(hooks.cannot_block(fight, fighter, each) for each in attacks):
+    if not any(hooks.cannot_defend(fight, fighter, "block", each) for each in attacks):
         ways.append(f"{show_number(combined(fight, [each.pow for each in attacks]))} POW blocks")
-    if not any(hooks.cannot_dodge(fight, fighter, each) for each in attacks):
+    if not any(hooks.cannot_defend(fight, fighter, "dodge", each) for each in attacks):
         ways.append(f"{show_number(combined(fight, [each.agl for each in attacks]))} AGL dodges")
     return ", ".join(ways)
 
@@ -51,7 +51,7 @@ def _outlook(fight: Fight, fighter: Fighter, incoming: Incoming) -> str:
     if enough := _answers_that_work(fight, fighter, incoming):
         sentences.append(f"Enough: {listed(enough, 'or')}.")
     leftover = incoming.pow - rate(fight, fighter, POW, "block").whole
-    if leftover > 0 and not hooks.cannot_block(fight, fighter, incoming):
+    if leftover > 0 and not hooks.cannot_defend(fight, fighter, "block", incoming):
         sentences.append(f"A plain block leaves {_harm(fight, fighter, incoming, leftover)}.")
     sentences.append(f"Taken, it leaves {_harm(fight, fighter, incoming, incoming.pow)}.")
     return " ".join(sentences)
@@ -61,11 +61,8 @@ def _answers_that_work(fight: Fight, fighter: Fighter, incoming: Incoming) -> li
     """The cheapest block and the cheapest dodge on the sheet that stop it."""
     aids = sorted((t for t in fighter.sheet.techniques if t.kind != "buff"), key=lambda each: each.chakra)
     found = []
-    for kind, stat, needed, barred in (
-        (Block, POW, incoming.pow, hooks.cannot_block),
-        (Dodge, AGL, incoming.agl, hooks.cannot_dodge),
-    ):
-        for aid in () if barred(fight, fighter, incoming) else (None, *aids):
+    for kind, stat, needed in ((Block, POW, incoming.pow), (Dodge, AGL, incoming.agl)):
+        for aid in () if hooks.cannot_defend(fight, fighter, kind.word, incoming) else (None, *aids):
             answer = kind(fighter.name, (), aid)
             strong = rate(fight, fighter, stat, answer.purpose, aid).total >= needed
             if strong and not answer.unusable(fight, fighter):

@@ -56,7 +56,8 @@ class Upkeep(Status):
 
     @hook
     def turn_ends(self, fight: Fight, fighter: Fighter) -> None:
-        buff = fight.borne[self.parent or 0]
+        buff = fight.status(self.parent)
+        assert buff  # An upkeep ends with its buff.
         if not self.due:
             self.due = True
         elif fighter.pools["chakra"].now < self.chakra:
@@ -69,7 +70,8 @@ class Upkeep(Status):
 
     @hook
     def goes_out(self, fight: Fight, fighter: Fighter) -> None:
-        fight.lift(fight.borne[self.parent or 0], f"{fighter.name} is out")
+        if buff := fight.status(self.parent):
+            fight.lift(buff, f"{fighter.name} is out")
 
 
 @dataclass(eq=False, repr=False)

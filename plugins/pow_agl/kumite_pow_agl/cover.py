@@ -40,7 +40,9 @@ class Cover(Block):
     def obstacle(self, fight: Fight, fighter: Fighter) -> str | None:
         if reason := unseen(fight, self.targets[0]) or super().obstacle(fight, fighter):
             return reason
-        return next(filter(None, (hooks.cannot_block(fight, fighter, a) for a in self.attacks(fight))), None)
+        return next(
+            filter(None, (hooks.cannot_defend(fight, fighter, "block", a) for a in self.attacks(fight))), None
+        )
 
     def fault(self, fight: Fight, fighter: Fighter) -> Fault | None:
         other = self.attacked(fight)
@@ -58,8 +60,8 @@ def read_cover(line: Line, name_attacks_and_technique: str, attacks: str = "") -
     name, rest = line.fighter_then(name_attacks_and_technique)
     if name == line.actor:
         raise line.refuse("Cover is for another fighter.", "Did you mean 'block'?")
-    worded = read_whole_answer(line, f"{attacks} {rest}".strip(), "cover NAME [1 and 3|all] [with TECHNIQUE]")
-    return Cover(line.actor, (name,), worded.technique, worded.numbers, worded.every, label=worded.label)
+    parts = read_whole_answer(line, f"{attacks} {rest}".strip(), "cover NAME [1 and 3|all] [with TECHNIQUE]")
+    return Cover(line.actor, (name,), parts.technique, parts.numbers, parts.every, label=parts.label)
 
 
 @hook

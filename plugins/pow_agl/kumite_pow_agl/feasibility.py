@@ -23,20 +23,13 @@ class Forbidden(Status):
     def detail(self) -> str:
         return " ".join([" or ".join(self.ways), *(f"#{number}" for number in self.numbers)])
 
-    def _rules_out(self, fight: Fight, way: str, incoming: Incoming) -> str | None:
+    @hook
+    def cannot_defend(self, fight: Fight, fighter: Fighter, way: str, incoming: Incoming) -> str | None:
         # A secret call is sprung on the turn itself, and stays out of the advice before it.
         known = self.seen_by != () or fight.get(Turn)
         if known and way in self.ways and (not self.numbers or incoming.number in self.numbers):
             return "the moderator rules it out"
         return None
-
-    @hook
-    def cannot_block(self, fight: Fight, fighter: Fighter, incoming: Incoming) -> str | None:
-        return self._rules_out(fight, "block", incoming)
-
-    @hook
-    def cannot_dodge(self, fight: Fight, fighter: Fighter, incoming: Incoming) -> str | None:
-        return self._rules_out(fight, "dodge", incoming)
 
     @hook
     def turn_ends(self, fight: Fight) -> None:

@@ -1,4 +1,4 @@
-"""The questions that pow_agl's mechanics ask one another, and that house rules may answer."""
+"""The hooks of pow_agl, which its mechanics and house rules answer."""
 
 from __future__ import annotations
 
@@ -19,89 +19,84 @@ if TYPE_CHECKING:
 
 @declare.each
 def turn_starts(fight: Fight, fighter: Fighter) -> None:
-    """The fighter's actions have refreshed, and nothing is answered yet."""
+    """The fighter's turn is starting: their actions have refilled, and no attack is answered yet."""
 
 
 @declare.each
 def turn_ends(fight: Fight, fighter: Fighter) -> None:
-    """The fighter has played their post, and is still standing."""
+    """The fighter has played their post, and is still standing. Upkeep is paid here."""
 
 
 @declare.each
-def pays(fight: Fight, fighter: Fighter, chakra: Amount) -> None:
-    """The fighter has paid chakra for an action, which is about to be told."""
+def chakra_spent(fight: Fight, fighter: Fighter, chakra: Amount) -> None:
+    """The fighter has paid chakra for an action, which is told next. Stealth counts it here."""
 
 
 @declare.first
 def stacking_tree(fight: Fight, fighter: Fighter, tree: str) -> str | None:
-    """The group in which a booster of this tree competes. With none, it always adds."""
+    """Asked for each booster. The answer is its group, where only the highest counts. With none, it adds."""
 
 
 @declare.veto
 def cannot_use(fight: Fight, fighter: Fighter, technique: Technique, purpose: Purpose) -> str | None:
-    """Why the fighter can't use the technique for this. A plain attack or grab is a physical technique."""
+    """Asked before a technique, plain attack or grab. A reason skips it, or leaves a defence unaided."""
 
 
 @declare.veto
 def cannot_move(fight: Fight, fighter: Fighter) -> str | None:
-    """Why the fighter can't leave the spot."""
+    """Asked before the fighter leaves the spot. A reason stops the move."""
 
 
 @declare.veto
-def cannot_dodge(fight: Fight, fighter: Fighter, incoming: Incoming) -> str | None:
-    """Why the fighter can't dodge this attack, whatever their AGL."""
-
-
-@declare.veto
-def cannot_block(fight: Fight, fighter: Fighter, incoming: Incoming) -> str | None:
-    """Why the fighter can't block this attack, whatever their POW."""
+def cannot_defend(fight: Fight, fighter: Fighter, way: str, incoming: Incoming) -> str | None:
+    """Asked before a `block` or a `dodge`. A reason turns a dodge into a block, and a block into a hit."""
 
 
 @declare.veto
 def cannot_be_seen(fight: Fight, fighter: Fighter) -> str | None:
-    """Why others can't aim at the fighter, move by them or learn how far off they are."""
+    """Asked before another fighter aims at this one, or moves toward or away. A reason stops that."""
 
 
 @declare.first
 def range_of(fight: Fight, fighter: Fighter, technique: Technique) -> Amount | None:
-    """How many metres an attack with the technique carries. With no answer, range isn't checked."""
+    """Asked when an attack is checked. The answer is its range in metres. With none, any range will do."""
 
 
 @declare.first
 def caught_in_area(fight: Fight, fighter: Fighter, attack: Attack, centre: Place) -> Sequence[Fighter] | None:
-    """Whom an area attack catches. With no answer, it is those that it names."""
+    """An area attack is thrown. The answer is the fighters it catches. With none, it is those it names."""
 
 
 @declare.each
 def volley_thrown(fight: Fight, fighter: Fighter, throws: Sequence[Throw]) -> None:
-    """These are all of the turn's attacks. Their POW and AGL can still be modified."""
+    """The fighter has thrown all of the turn's attacks. An answer may still add to their POW and AGL."""
 
 
 @declare.each
 def buff_lands(fight: Fight, fighter: Fighter, incoming: Incoming) -> None:
-    """A buff that an enemy threw has got past the fighter's answer."""
+    """A buff that an enemy threw has got past the fighter's defence. An answer puts it on them."""
 
 
 @declare.each
 def area_blocked(fight: Fight, fighter: Fighter, incoming: Incoming, technique: Technique | None) -> None:
-    """The fighter's block has stopped an area attack, which others may still have coming."""
+    """The fighter has blocked an area attack. An answer may stop it for the others whom it caught."""
 
 
 @declare.first
 def tier_of(fight: Fight, fighter: Fighter, leftover: Amount) -> int:
-    """The tier that this much leftover POW reaches."""
+    """Asked when POW gets past a defence, or might. The answer is the tier of harm that it causes."""
     return 1
 
 
 @declare.first
 def harm_of(fight: Fight, fighter: Fighter, technique: Technique, tier: int) -> Sequence[Harm]:
-    """What an attack that lands at this tier would leave on the fighter. It changes nothing."""
+    """Asked when an attack lands, or might. The answer is the statuses it leaves, not yet attached."""
     return ()
 
 
 @declare.each
-def hands_bound(fight: Fight, fighter: Fighter) -> None:
-    """A restraint has taken hold of the fighter's hands."""
+def interrupted(fight: Fight, fighter: Fighter, why: str) -> None:
+    """A restraint of T3 or more has bound the fighter's hands. End here whatever that breaks off."""
 
 
 @declare.each

@@ -6,7 +6,7 @@ from decimal import Decimal
 from kumite import Action, Line, Number, hook, modifies, verb
 from kumite_pow_agl.data.sheets import Fight, Fighter, Technique
 from kumite_pow_agl.engine.actions import read_booster
-from kumite_pow_agl.engine.movement import MOVE, Move, sidestep, stride
+from kumite_pow_agl.engine.movement import MOVE, Move, dodge_distance, move_distance
 from kumite_pow_agl.engine.places import centimetres, read_heading
 from kumite_pow_agl.engine.stats import AGL, rate
 
@@ -49,4 +49,4 @@ def read_line(fighter: Fighter, line: Line) -> Action | None:
 
 @hook
 def describe_sheet(fight: Fight, fighter: Fighter) -> list[Number]:
-    return [stride(fight, fighter), sidestep(fight, fighter)]
+    return [move_distance(fight, fighter), dodge_distance(fight, fighter)]

@@ -13,7 +13,7 @@ PERCENT_A_POINT = {"ninjutsu": {"sol": 2}, "physical": {"agl": 1}, "infused": {"
 REACH = Quantity("reach", "The metres within which anything with no range works.", least=0, tags=())
 
 
-def carry(fight: Fight, fighter: Fighter, technique: Technique | None) -> Number:
+def attack_range(fight: Fight, fighter: Fighter, technique: Technique | None) -> Number:
     if technique is None or technique.range is None:
         return fight.number(fighter, REACH, [Modifier(REACH_METRES, "arm's length (ours)", "base")])
     scalers = PERCENT_A_POINT[technique.kind]
@@ -31,7 +31,7 @@ def carry(fight: Fight, fighter: Fighter, technique: Technique | None) -> Number
 
 @hook
 def range_of(fight: Fight, fighter: Fighter, technique: Technique) -> Amount:
-    return centimetres(carry(fight, fighter, technique).total)
+    return centimetres(attack_range(fight, fighter, technique).total)
 
 
 @modifies(RANGE, phase="late")
@@ -42,9 +42,9 @@ def boosters_add_last(number: Number) -> None:
 
 @hook
 def describe_sheet(fight: Fight, fighter: Fighter) -> list[Number]:
-    numbers = [carry(fight, fighter, None)]
+    numbers = [attack_range(fight, fighter, None)]
     for technique in fighter.sheet.techniques:
         if technique.range and technique.kind != "buff":
-            numbers.append(carry(fight, fighter, technique))
+            numbers.append(attack_range(fight, fighter, technique))
             numbers[-1].about = f"{technique.name} range"
     return numbers

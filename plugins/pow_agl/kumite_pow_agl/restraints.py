@@ -49,7 +49,7 @@ class Restrained(Harm):
         template = "{actor} is restrained at T{tier}: {state}."
         fight.tell("status", template, fighter, None, (), self.seen_by, tier=self.level, state=state[-1])
         if self.level >= FROM_TIER["hands bound"]:
-            hooks.hands_bound(fight, fighter)
+            hooks.interrupted(fight, fighter, "restrained")
 
     def _bars(self, state: str, what: str) -> str | None:
         return f"a T{self.level} restraint stops {what}" if self.level >= FROM_TIER[state] else None
@@ -59,12 +59,8 @@ class Restrained(Harm):
         return self._bars("feet pinned", "movement")
 
     @hook
-    def cannot_dodge(self, fight: Fight, fighter: Fighter, incoming: Incoming) -> str | None:
-        return self._bars("feet pinned", "dodging")
-
-    @hook
-    def cannot_block(self, fight: Fight, fighter: Fighter, incoming: Incoming) -> str | None:
-        return self._bars("helpless", "blocking")
+    def cannot_defend(self, fight: Fight, fighter: Fighter, way: str, incoming: Incoming) -> str | None:
+        return self._bars("feet pinned", "dodging") if way == "dodge" else self._bars("helpless", "blocking")
 
     @hook
     def cannot_use(

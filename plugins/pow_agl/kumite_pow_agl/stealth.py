@@ -26,14 +26,14 @@ class Hidden(Status):
         if hidden := fighter.get(Hidden):
             self.spent = hidden.spent
             fight.overlay(fighter, self)
-            fighter.all(Hidden)[0]._veil(fight, fighter)
+            fighter.all(Hidden)[0]._hide_statuses(fight, fighter)
         else:
             fight.tell("status", "{actor} is hidden.", fighter, seen_by=self.seen_by)
             self.begin(fight, fighter)
 
     def begin(self, fight: Fight, fighter: Fighter) -> None:
         fight.attach(fighter, self)
-        self._veil(fight, fighter)
+        self._hide_statuses(fight, fighter)
 
     def ends(self, fight: Fight, why: str) -> None:
         if heir := fight.fighters[self.bearer].get(Hidden):
@@ -46,7 +46,7 @@ class Hidden(Status):
         if why:
             fight.tell("status", "{actor} is revealed ({why}).", fight.fighters[self.bearer], why=why)
 
-    def _veil(self, fight: Fight, fighter: Fighter) -> None:
+    def _hide_statuses(self, fight: Fight, fighter: Fighter) -> None:
         for status in fight.apparent(fighter):
             if status.shown and status.seen_by is None and not isinstance(status, Hidden):
                 status.seen_by = (fighter.name,)
@@ -59,7 +59,7 @@ class Hidden(Status):
             if event.seen_by is None:
                 event.seen_by = (self.bearer,)
             # Whatever puts a status on a fighter tells of it, so none is missed.
-            self._veil(fight, fight.fighters[self.bearer])
+            self._hide_statuses(fight, fight.fighters[self.bearer])
 
     @hook
     def conceal(self, fight: Fight, fighter: Fighter, look: Look) -> None:
@@ -76,7 +76,7 @@ class Hidden(Status):
         fight.tell("status", template, fighter, seen_by=(fighter.name,), cover=template)
 
     @hook
-    def pays(self, fight: Fight, fighter: Fighter, chakra: Amount) -> None:
+    def chakra_spent(self, fight: Fight, fighter: Fighter, chakra: Amount) -> None:
         self.spent += chakra
         if self.spent > (most := rate(fight, fighter, SOL, "hide").total):
             fight.lift(self, f"more than {show_number(most)} chakra spent in a turn")

@@ -63,7 +63,7 @@ class Armed(Status):
                 number.add(booster, weapon.name, group=hooks.stacking_tree(fight, fighter, TREE))
 
     @hook
-    def hands_bound(self, fight: Fight, fighter: Fighter) -> None:
+    def interrupted(self, fight: Fight, fighter: Fighter) -> None:
         Disarmed().inflict(fight, fighter)
 
 

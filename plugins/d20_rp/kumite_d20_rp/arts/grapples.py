@@ -18,7 +18,7 @@ from kumite_d20_rp.data.sheets import Fight, Fighter
 from kumite_d20_rp.engine.actions import Slots, Suggestion, Turn, TurnAction, foes, slots_of
 from kumite_d20_rp.engine.attacks import harm
 from kumite_d20_rp.engine.checks import CHECK, check, parts, stat_number, stat_value
-from kumite_d20_rp.engine.escapes import UNOPPOSED_DC, Escape, Snare
+from kumite_d20_rp.engine.escapes import UNOPPOSED_DC, Escapable, Escape
 from kumite_d20_rp.engine.records import ATTACK, Defence
 
 ESCAPE_PENALTY = -2
@@ -46,7 +46,7 @@ def cmd(fight: Fight, fighter: Fighter) -> Number:
     )
 
 
-def manoeuvre(
+def grapple_check(
     fight: Fight, fighter: Fighter, other: Fighter | None, name: str, opening: str, penalty: int = 0
 ) -> bool:
     """Roll a grapple check, tell it as the action, and say whether it succeeds."""
@@ -60,7 +60,7 @@ def manoeuvre(
 
 
 @dataclass(kw_only=True, eq=False)
-class Grappled(Snare):
+class Grappled(Escapable):
     """In a grapple. Both fighters bear it, and it ends for both at once."""
 
     name = "grappled"
@@ -97,7 +97,7 @@ class Grappled(Snare):
 
     def struggle(self, fight: Fight, fighter: Fighter) -> None:
         other = fight.fighters.get(self.partner)
-        if manoeuvre(fight, fighter, other, "escape", "{actor} tries to break free", ESCAPE_PENALTY):
+        if grapple_check(fight, fighter, other, "escape", "{actor} tries to break free", ESCAPE_PENALTY):
             fight.lift(self, f"{fighter.name} escaped")
 
     @hook
@@ -110,7 +110,7 @@ class Grappled(Snare):
             fight.lift(self, f"{fighter.name} is {why}, and lets go")
 
     @hook
-    def forbid_moving(self, fight: Fight, fighter: Fighter) -> str:
+    def cannot_move(self, fight: Fight, fighter: Fighter) -> str:
         return "caught in a grapple"
 
     @modifies(ATTACK)
@@ -135,7 +135,7 @@ class Grapple(TurnAction):
 
     def perform(self, fight: Fight, fighter: Fighter) -> None:
         target = fight.fighters[self.targets[0]]
-        if manoeuvre(fight, fighter, target, "grab", "{actor} tries to grapple {target}"):
+        if grapple_check(fight, fighter, target, "grab", "{actor} tries to grapple {target}"):
             Grappled(source=fighter.name).inflict(fight, target)
 
 
@@ -190,11 +190,11 @@ class Held(Status):
         return "held" if barred else None
 
     @hook
-    def forbid_defence(self, fight: Fight, fighter: Fighter, way: Defence) -> str:
+    def cannot_defend(self, fight: Fight, fighter: Fighter, way: Defence) -> str:
         return "held"
 
     @hook
-    def forbid_hands(self, fight: Fight, fighter: Fighter) -> str:
+    def cannot_use_hands(self, fight: Fight, fighter: Fighter) -> str:
         return "held"
 
     @modifies(CHECK)
@@ -203,7 +203,7 @@ class Held(Status):
             number.add(HELD_ESCAPE_PENALTY, "held")
 
     @hook
-    def suggest(self, fight: Fight, fighter: Fighter, foe: Fighter) -> Iterator[Suggestion]:
+    def suggest_actions(self, fight: Fight, fighter: Fighter, foe: Fighter) -> Iterator[Suggestion]:
         yield Suggestion(100, Escape(fighter.name))
 
 
@@ -230,7 +230,7 @@ class Hold(TurnAction):
 
     def perform(self, fight: Fight, fighter: Fighter) -> None:
         target = fight.fighters[fighter.all(Grappled)[0].partner]
-        if manoeuvre(fight, fighter, target, "hold", "{actor} tries to hold {target}"):
+        if grapple_check(fight, fighter, target, "hold", "{actor} tries to hold {target}"):
             Held(source=fighter.name).inflict(fight, target)
 
 
@@ -254,7 +254,7 @@ class Throw(TurnAction):
     def perform(self, fight: Fight, fighter: Fighter) -> None:
         grip = fighter.all(Grappled)[0]
         target = fight.fighters[grip.partner]
-        if manoeuvre(fight, fighter, target, "throw", "{actor} tries to throw {target}", THROW_PENALTY):
+        if grapple_check(fight, fighter, target, "throw", "{actor} tries to throw {target}", THROW_PENALTY):
             fall = fight.roll(fighter, read_dice(THROW_DICE), "damage", target)
             strength = Modifier(_half_score(fight, fighter), "half STR score")
             fight.lift(grip, "the throw")
@@ -268,7 +268,7 @@ def read_throw(line: Line, target: str = "") -> Action:
 
 
 @hook
-def suggest(fight: Fight, fighter: Fighter, foe: Fighter) -> Iterator[Suggestion]:
+def suggest_actions(fight: Fight, fighter: Fighter, foe: Fighter) -> Iterator[Suggestion]:
     def odds(other: Fighter, penalty: int = 0) -> float:
         return min(1, max(0, (21 + cmb(fight, fighter).whole + penalty - cmd(fight, other).whole) / 20))
 

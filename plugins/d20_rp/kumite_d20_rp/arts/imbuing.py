@@ -10,7 +10,7 @@ from kumite import Action, Line, Number, Status, fold, hook, modifies, verb
 from kumite_d20_rp import hooks
 from kumite_d20_rp.data.sheets import Fight, Fighter
 from kumite_d20_rp.engine.actions import Suggestion, TurnAction
-from kumite_d20_rp.engine.casting import priced
+from kumite_d20_rp.engine.casting import flat_cost
 from kumite_d20_rp.engine.minions import sheet_of
 from kumite_d20_rp.engine.records import DAMAGE
 
@@ -36,7 +36,7 @@ class Imbued(Status):
     def turn_starts(self, fight: Fight, fighter: Fighter, actions: list[Action]) -> None:
         if any(isinstance(action, StopImbuing) for action in actions[:1]):
             return
-        cost, payer = priced(fight, fighter, CHAKRA_A_ROUND, "imbue"), hooks.provider(fight, fighter)
+        cost, payer = flat_cost(fight, fighter, CHAKRA_A_ROUND, "imbue"), hooks.provider(fight, fighter)
         if payer.pools["chakra"].now < cost:
             fight.lift(self, "too little chakra")
         else:
@@ -56,7 +56,7 @@ class Imbue(TurnAction):
         return f"imbue {self.weapon}"
 
     def cost(self, fight: Fight, fighter: Fighter) -> int:
-        return priced(fight, fighter, CHAKRA_A_ROUND, "imbue")
+        return flat_cost(fight, fighter, CHAKRA_A_ROUND, "imbue")
 
     def fault(self, fight: Fight, fighter: Fighter) -> str | None:
         return None if fighter.sheet.imbue else "the sheet gives no 'imbue', from 4 to 8"
@@ -110,7 +110,7 @@ def review_sheet(fight: Fight, fighter: Fighter) -> Iterator[str]:
 
 
 @hook
-def suggest(fight: Fight, fighter: Fighter, foe: Fighter) -> Iterator[Suggestion]:
+def suggest_actions(fight: Fight, fighter: Fighter, foe: Fighter) -> Iterator[Suggestion]:
     sheet = fighter.sheet
     if sheet.imbue and sheet.weapons and fighter.pools["chakra"].now >= 3 * CHAKRA_A_ROUND:
         yield Suggestion(sheet.imbue, Imbue(fighter.name, (), sheet.weapons[0].name))

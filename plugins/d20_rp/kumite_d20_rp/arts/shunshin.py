@@ -20,7 +20,7 @@ DURING_PENALTY = -8
 
 
 @dataclass(kw_only=True, eq=False)
-class Blurred(Status):
+class InShunshin(Status):
     """In a Shunshin, or not yet steady after one."""
 
     name = "after shunshin"
@@ -49,19 +49,19 @@ class Blurred(Status):
                 self.tripped_by = target.name
 
 
-def _blur(fight: Fight, fighter: Fighter) -> Blurred:
-    return fighter.get(Blurred) or fight.attach(fighter, Blurred(until=Until("round_end")))
+def _begin_shunshin(fight: Fight, fighter: Fighter) -> InShunshin:
+    return fighter.get(InShunshin) or fight.attach(fighter, InShunshin(until=Until("round_end")))
 
 
 class Shunshin(TurnAction):
     slots = ("move",)
 
     def hindrance(self, fight: Fight, fighter: Fighter) -> str | None:
-        return hooks.forbid_moving(fight, fighter) or self.absent_targets(fight)
+        return hooks.cannot_move(fight, fighter) or self.absent_targets(fight)
 
     def perform(self, fight: Fight, fighter: Fighter) -> None:
         fight.tell("action", "{actor} moves by Shunshin.", fighter)
-        _blur(fight, fighter)
+        _begin_shunshin(fight, fighter)
         for target in self.standing_targets(fight):
             fighter.at = target.at or fighter.at
 
@@ -87,15 +87,15 @@ class ShunshinStrike(TurnAction):
         return self.attack.fault(fight, fighter)
 
     def hindrance(self, fight: Fight, fighter: Fighter) -> str | None:
-        return hooks.forbid_moving(fight, fighter) or self.attack.hindrance(fight, fighter)
+        return hooks.cannot_move(fight, fighter) or self.attack.hindrance(fight, fighter)
 
     def perform(self, fight: Fight, fighter: Fighter) -> None:
-        blurred = _blur(fight, fighter)
-        blurred.midway, blurred.tripped_by = True, ""
+        shunshin = _begin_shunshin(fight, fighter)
+        shunshin.midway, shunshin.tripped_by = True, ""
         self.attack.perform(fight, fighter)
-        blurred.midway = False
-        if blurred.tripped_by and not fighter.out:
-            fighter.at = fight.fighters[blurred.tripped_by].at or fighter.at
+        shunshin.midway = False
+        if shunshin.tripped_by and not fighter.out:
+            fighter.at = fight.fighters[shunshin.tripped_by].at or fighter.at
             hooks.falls(fight, fighter, self.feet)
 
 

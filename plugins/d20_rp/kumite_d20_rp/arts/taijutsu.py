@@ -30,7 +30,7 @@ def technique_attack(
 
 
 @hook
-def suggest(fight: Fight, fighter: Fighter, foe: Fighter) -> Iterator[Suggestion]:
+def suggest_actions(fight: Fight, fighter: Fighter, foe: Fighter) -> Iterator[Suggestion]:
     yield Suggestion(bare_hands[fighter.sheet.rank].worth, Strike(fighter.name, (foe.name,)))
 
 

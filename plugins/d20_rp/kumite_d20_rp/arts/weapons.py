@@ -103,7 +103,7 @@ def _grips(fighter: Fighter) -> list[tuple[Weapon, ...]]:
 
 
 @hook
-def suggest(fight: Fight, fighter: Fighter, foe: Fighter) -> Iterator[Suggestion]:
+def suggest_actions(fight: Fight, fighter: Fighter, foe: Fighter) -> Iterator[Suggestion]:
     for weapons in _grips(fighter):
         action = ArmedStrike(fighter.name, (foe.name,), None, weapons)
         yield Suggestion(action.profile(fight, fighter).worth, action)

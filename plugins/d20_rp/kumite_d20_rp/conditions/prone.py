@@ -23,11 +23,11 @@ class Prone(Status):
             number.add(PRONE_PENALTY, "prone")
 
     @hook
-    def forbid_moving(self, fight: Fight, fighter: Fighter) -> str:
+    def cannot_move(self, fight: Fight, fighter: Fighter) -> str:
         return "prone"
 
     @hook
-    def suggest(self, fight: Fight, fighter: Fighter, foe: Fighter) -> Iterator[Suggestion]:
+    def suggest_actions(self, fight: Fight, fighter: Fighter, foe: Fighter) -> Iterator[Suggestion]:
         yield Suggestion(1, Stand(fighter.name))
 
 

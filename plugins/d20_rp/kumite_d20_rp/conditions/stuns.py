@@ -23,5 +23,5 @@ class Stunned(Status):
         return "stunned" if takes_effort(action) else None
 
     @hook
-    def forbid_hands(self, fight: Fight, fighter: Fighter) -> str:
+    def cannot_use_hands(self, fight: Fight, fighter: Fighter) -> str:
         return "stunned"

@@ -43,21 +43,21 @@ def _no_mods() -> Mods:
 
 
 @dataclass(slots=True, eq=False, repr=False)
-class Aptitude:
+class RollBonus:
     """What a roll adds to its d20: a stat and half the level."""
 
     total: int
     modifiers: tuple[Modifier, ...]
 
 
-class _Aptitudes(dict[Stats, Aptitude]):
+class _RollBonuses(dict[Stats, RollBonus]):
     def __init__(self, stats: Mapping[Stat, int], half_level: Modifier) -> None:
         self._stats, self._half_level = stats, half_level
 
-    def __missing__(self, among: Stats) -> Aptitude:
+    def __missing__(self, among: Stats) -> RollBonus:
         stat = max(among, key=self._stats.__getitem__)
         best = Modifier(self._stats[stat], stat.upper())
-        self[among] = Aptitude(int(best.value + self._half_level.value), (best, self._half_level))
+        self[among] = RollBonus(int(best.value + self._half_level.value), (best, self._half_level))
         return self[among]
 
 
@@ -129,7 +129,7 @@ class Sheet(kumite.Sheet):
     replacements_today: Whole = Field(0, ge=0, description="Clone replacements used in earlier fights today.")
 
     @model_validator(mode="after")
-    def _hangs_together(self) -> Self:
+    def _check_fields(self) -> Self:
         weapons = [fold(weapon.name) for weapon in self.weapons]
         for feat in self.feats:
             if "(" in feat and feat.partition("(")[2][:-1] not in weapons:
@@ -160,8 +160,8 @@ class Sheet(kumite.Sheet):
         return Modifier(self.level // 2, "half level")
 
     @cached_property
-    def aptitudes(self) -> Mapping[Stats, Aptitude]:
-        return _Aptitudes(self.stats, self.half_level)
+    def roll_bonuses(self) -> Mapping[Stats, RollBonus]:
+        return _RollBonuses(self.stats, self.half_level)
 
     @cached_property
     def plain(self) -> bool:

@@ -58,7 +58,7 @@ class Technique(Entry):
     effects: tuple[AnyEffect, ...] = Field((), description="What else it does.")
 
     @model_validator(mode="after")
-    def _hangs_together(self, info: ValidationInfo) -> Self:
+    def _check_fields(self, info: ValidationInfo) -> Self:
         unstated = self.damage is None and not (self.passive or self.manual)
         if unstated and self.rank in STATES_ITS_DAMAGE.get(self.kind, ""):
             raise ValueError(

@@ -10,7 +10,7 @@ from kumite import Action, AttackResult, Modifier, Number, listed
 from kumite.hooks import attack_resolved
 from kumite_d20_rp import hooks
 from kumite_d20_rp.data.sheets import Fight, Fighter
-from kumite_d20_rp.engine.checks import DEX, INT, STR, WIS, answer_keys, aptitude, beats, d20
+from kumite_d20_rp.engine.checks import DEX, INT, STR, WIS, answer_keys, beats, d20, roll_bonus
 from kumite_d20_rp.engine.records import (
     ATTACK,
     BLOCK,
@@ -28,7 +28,7 @@ from kumite_d20_rp.engine.records import (
 # Every simulated attack comes this way, so a hook that nobody answers is not even called.
 (_DAMAGE_TAKEN,) = answer_keys(DAMAGE_TAKEN)
 _SWAYS_A_DEFENCE = answer_keys(
-    "choose_defence", "forbid_defence", DEFENCE, DODGE, BLOCK, RESIST, STR, DEX, INT, WIS
+    "choose_defence", "cannot_defend", DEFENCE, DODGE, BLOCK, RESIST, STR, DEX, INT, WIS
 )
 
 
@@ -80,7 +80,7 @@ def _aim(fight: Fight, attack: Attack) -> Number:
     if attacker.hooked["attack_begins"]:
         hooks.attack_begins(fight, attacker, attack)
     profile, die = attack.profile, d20(fight, attacker, "attack", attack.target)
-    modifiers = [die, *aptitude(fight, attacker, profile.stats).modifiers, *profile.modifiers]
+    modifiers = [die, *roll_bonus(fight, attacker, profile.stats).modifiers, *profile.modifiers]
     roll = fight.number(attacker, ATTACK, modifiers, attack, profile.tags)
     attack._roll = die.value, roll.total
     return roll
@@ -89,7 +89,7 @@ def _aim(fight: Fight, attack: Attack) -> Number:
 def _contest(fight: Fight, attack: Attack, kind: str, template: str, working: tuple[Number, ...]) -> None:
     attacker, target, profile = attack.attacker, attack.target, attack.profile
     if target.owner:
-        target = attack.target = hooks.defender(fight, target, attack)
+        target = attack.target = hooks.redirect_attack(fight, target, attack)
     fight.tally["attacks"] += 1
     if defence := _defend(fight, attack):
         attack.hit = beats(fight, attack.total, defence.total)
@@ -106,8 +106,8 @@ def _contest(fight: Fight, attack: Attack, kind: str, template: str, working: tu
     if way and way.chakra:
         fight.tell("pool", "{actor} pays {cost} chakra for {name}.", target, cost=way.chakra, name=way.name)
         fight.change(hooks.provider(fight, target), "chakra", -way.chakra, label=way.name)
-    if way and way.rider:
-        way.rider(fight, attack)
+    if way and way.follow_up:
+        way.follow_up(fight, attack)
     if attack.hit:
         _connect(fight, attack)
     if fight.hooked["attack_resolved"]:
@@ -130,9 +130,9 @@ def _defend(fight: Fight, attack: Attack) -> Number | None:
         if answers[key]:
             return _defend_as_ruled(fight, attack)
     # No rule has a say, so the sheet alone decides.
-    aptitudes, best = target.sheet.aptitudes, None
+    roll_bonuses, best = target.sheet.roll_bonuses, None
     for way in attack.profile.ways:
-        rival = aptitudes[way.stats]
+        rival = roll_bonuses[way.stats]
         if best is None or rival.total > best.total:
             best, attack.way = rival, way
     if best is None:
@@ -144,8 +144,8 @@ def _defend(fight: Fight, attack: Attack) -> Number | None:
 def _defend_as_ruled(fight: Fight, attack: Attack) -> Number | None:
     target = attack.target
     way = hooks.choose_defence(fight, target, attack)
-    if way is None or hooks.forbid_defence(fight, target, way):
-        ways = [way for way in attack.profile.ways if not hooks.forbid_defence(fight, target, way)]
+    if way is None or hooks.cannot_defend(fight, target, way):
+        ways = [way for way in attack.profile.ways if not hooks.cannot_defend(fight, target, way)]
         if not ways:
             return None
         way = max(ways, key=lambda way: _defence(fight, attack, way).total)
@@ -154,7 +154,7 @@ def _defend_as_ruled(fight: Fight, attack: Attack) -> Number | None:
 
 def _defence(fight: Fight, attack: Attack, way: Defence, *die: Modifier) -> Number:
     attack.way, target = way, attack.target
-    modifiers = (*die, *aptitude(fight, target, way.stats).modifiers)
+    modifiers = (*die, *roll_bonus(fight, target, way.stats).modifiers)
     number = fight.number(target, DEFENCE, modifiers, attack, attack.profile.tags)
     fight.consult(target, way.quantity, number)
     return number
@@ -162,15 +162,15 @@ def _defence(fight: Fight, attack: Attack, way: Defence, *die: Modifier) -> Numb
 
 def _connect(fight: Fight, attack: Attack) -> None:
     target = attack.target
-    if target.hooked["divert_hit"]:
-        target = attack.target = hooks.divert_hit(fight, target, attack) or target
-    if target.hooked["takes_hit"]:
-        hooks.takes_hit(fight, target, attack)
+    if target.hooked["redirect_hit"]:
+        target = attack.target = hooks.redirect_hit(fight, target, attack) or target
+    if target.hooked["hit_lands"]:
+        hooks.hit_lands(fight, target, attack)
     if attack.profile.dice and not target.out:
         _wound(fight, attack)
-    for rider in attack.profile.on_hit:
+    for follow_up in attack.profile.on_hit:
         if not target.out:
-            rider(fight, attack)
+            follow_up(fight, attack)
 
 
 def _wound(fight: Fight, attack: Attack) -> None:

@@ -33,7 +33,7 @@ COST = Quantity(
 )
 
 
-def priced(fight: Fight, fighter: Fighter, chakra: int, tag: str) -> int:
+def flat_cost(fight: Fight, fighter: Fighter, chakra: int, tag: str) -> int:
     """The cost of something that is no technique on a sheet, such as a `clone`."""
     return fight.number(fighter, COST, (Modifier(chakra, tag, "base"),), None, (tag,)).whole
 
@@ -126,7 +126,7 @@ class Cast(TurnAction):
         return None if self.profile(fight, fighter) else f"{rule} is switched off"
 
     def hindrance(self, fight: Fight, fighter: Fighter) -> str | None:
-        tied = hooks.forbid_hands(fight, fighter) if self.technique.seals else None
+        tied = hooks.cannot_use_hands(fight, fighter) if self.technique.seals else None
         return tied or TurnAction.hindrance(self, fight, fighter)
 
     def profile(self, fight: Fight, fighter: Fighter) -> AttackProfile | None:
@@ -153,7 +153,7 @@ class Cast(TurnAction):
         if fighter.hooked["entry_used"]:
             entry_used(fight, fighter, technique)
         if not fighter.out:
-            hooks.technique_used(fight, fighter, technique, use)
+            hooks.cast_ends(fight, fighter, technique, use)
             for target in targets:
                 _land(technique, replace(use, target=target))
             _apply(technique, use, "self")

@@ -7,7 +7,7 @@ from pydantic import Field
 
 from kumite import Amount, Modifier, Number, Options, Quantity, hook, one_of
 from kumite_d20_rp.data.filters import BLOW_TAGS, CHECK_TAGS
-from kumite_d20_rp.data.sheets import Aptitude, Fight, Fighter, Stat, Stats
+from kumite_d20_rp.data.sheets import Fight, Fighter, RollBonus, Stat, Stats
 
 STR = Quantity("str", "The Strength modifier, as rolls and damage use it.", "down", tags=BLOW_TAGS)
 DEX = Quantity("dex", "The Dexterity modifier, as rolls use it.", "down", tags=BLOW_TAGS)
@@ -61,15 +61,15 @@ def parts(number: Number, label: str) -> list[Modifier]:
     return [Modifier(m.value, m.label, "add", (), m.source, None, m.seen_by) for m in number.modifiers]
 
 
-def aptitude(fight: Fight, fighter: Fighter, among: Stats) -> Aptitude:
+def roll_bonus(fight: Fight, fighter: Fighter, among: Stats) -> RollBonus:
     for stat in among:
         if fighter.hooked[_STAT_KEYS[stat]]:
             break
     else:
-        return fighter.sheet.aptitudes[among]
+        return fighter.sheet.roll_bonuses[among]
     best = max((stat_number(fight, fighter, stat) for stat in among), key=lambda number: number.total)
     half = fighter.sheet.half_level
-    return Aptitude(int(best.total + half.value), (*parts(best, best.quantity.name.upper()), half))
+    return RollBonus(int(best.total + half.value), (*parts(best, best.quantity.name.upper()), half))
 
 
 def d20(fight: Fight, fighter: Fighter, purpose: str, against: Fighter | None = None) -> Modifier:
@@ -89,7 +89,7 @@ def check(
 def stat_check(
     fight: Fight, fighter: Fighter, among: Stats, tag: str, against: Fighter | None = None
 ) -> Number:
-    return check(fight, fighter, aptitude(fight, fighter, among).modifiers, (tag,), against)
+    return check(fight, fighter, roll_bonus(fight, fighter, among).modifiers, (tag,), against)
 
 
 def beats(fight: Fight, attack: Amount, defence: Amount) -> bool:
@@ -104,4 +104,4 @@ def figure(name: str, fighter: Fighter, *modifiers: Modifier) -> Number:
 @hook
 def describe_sheet(fight: Fight, fighter: Fighter) -> Iterator[Number]:
     for name, among in _ROLLS.items():
-        yield figure(name, fighter, *aptitude(fight, fighter, among).modifiers)
+        yield figure(name, fighter, *roll_bonus(fight, fighter, among).modifiers)

@@ -6,10 +6,10 @@ from kumite import Action, Line, Status, verb
 from kumite_d20_rp.data.sheets import Fight, Fighter
 from kumite_d20_rp.engine.actions import TurnAction
 
-UNOPPOSED_DC = 20  # Ours: the total to meet when the moderator, and no fighter, made the snare.
+UNOPPOSED_DC = 20  # Ours: the total to meet when the moderator, and no fighter, began it.
 
 
-class Snare(Status):
+class Escapable(Status):
     """Something that a fighter can roll to get out of."""
 
     urgency: ClassVar[int] = 0  # Of several, the highest is struggled against.
@@ -24,10 +24,10 @@ class Escape(TurnAction):
         return "escape"
 
     def hindrance(self, fight: Fight, fighter: Fighter) -> str | None:
-        return None if fighter.get(Snare) else "there is nothing to escape"
+        return None if fighter.get(Escapable) else "there is nothing to escape"
 
     def perform(self, fight: Fight, fighter: Fighter) -> None:
-        max(fighter.all(Snare), key=lambda snare: snare.urgency).struggle(fight, fighter)
+        max(fighter.all(Escapable), key=lambda each: each.urgency).struggle(fight, fighter)
 
 
 @verb("escape [the] [grapple|hold|genjutsu]")

@@ -46,7 +46,7 @@ class Recruit(NamedTuple):
         return minion
 
 
-class Dependant(Status):
+class DependentMinion(Status):
     """The role of a minion that draws on its owner's chakra and bag."""
 
     @hook
@@ -73,10 +73,10 @@ def _owned_by(minion: Fighter | None, owner: Fighter) -> bool:
 
 
 def recruits_of(fight: Fight, fighter: Fighter) -> list[Recruit]:
-    return [] if fighter.owner else [each for some in hooks.recruits(fight, fighter) for each in some]
+    return [] if fighter.owner else [each for some in hooks.could_command(fight, fighter) for each in some]
 
 
-def obstacle_to_joining(fight: Fight, fighter: Fighter, names: tuple[str, ...]) -> str | None:
+def why_cannot_join(fight: Fight, fighter: Fighter, names: tuple[str, ...]) -> str | None:
     if fighter.owner:
         return "a minion has no minions of its own"
     present = [fold(each.name) for each in fight.fighters.values() if not (each.gone and each.owner)]

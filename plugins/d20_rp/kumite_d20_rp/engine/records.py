@@ -44,7 +44,7 @@ class Defence:
     success: str  # As the record words it.
     chakra: int = 0
     name: str = ""  # Of what the chakra is paid for.
-    rider: OnHit | None = None  # What follows its use, before any hit lands.
+    follow_up: OnHit | None = None  # What follows its use, before any hit lands.
 
 
 dodging = Defence(DODGE, ("dex",), "dodged")
@@ -71,7 +71,7 @@ class AttackProfile:
     def worth(self) -> float:
         """For tactics: its usual damage, scaled by what its modifiers do to an even chance."""
         chance = 1 + float(sum(modifier.value for modifier in self.modifiers)) / 10
-        return sum(map(usual, self.dice)) * chance
+        return sum(map(average, self.dice)) * chance
 
 
 @dataclass(slots=True, eq=False, repr=False)
@@ -115,7 +115,7 @@ class TaggedDamage(Damage):
     tags: frozenset[str] = frozenset()
 
 
-def usual(dice: Expression) -> float:
+def average(dice: Expression) -> float:
     """The mean of some dice: exact for a sum, and a guess if they are kept, rerolled or exploded."""
     if dice.plain:
         return (sum(dice.plain) + len(dice.plain)) / 2

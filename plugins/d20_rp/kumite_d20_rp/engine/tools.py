@@ -69,7 +69,7 @@ class ToolUse(TurnAction):
         take_out(fight, fighter, self.tool, self.quantity)
 
 
-class Handling(NamedTuple):
+class ToolLine(NamedTuple):
     """A line that uses a tool, taken apart."""
 
     line: Line

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from kumite import Action, Line, Modifier, Number, Status, choose, hook, modifies, read_dice, verb
 from kumite_d20_rp.data.sheets import Fight, Fighter
 from kumite_d20_rp.engine.actions import Suggestion, TurnAction
-from kumite_d20_rp.engine.casting import priced
+from kumite_d20_rp.engine.casting import flat_cost
 from kumite_d20_rp.engine.checks import DEX, STR, figure
 from kumite_d20_rp.engine.turns import after_rounds
 
@@ -49,7 +49,7 @@ class Focus(TurnAction):
         return f"focus {self.aspect}"
 
     def cost(self, fight: Fight, fighter: Fighter) -> int:
-        return priced(fight, fighter, FOCUS_CHAKRA, "focus")
+        return flat_cost(fight, fighter, FOCUS_CHAKRA, "focus")
 
     def fault(self, fight: Fight, fighter: Fighter) -> str | None:
         basic, master = f"chakra focus {self.aspect}", f"master {self.aspect}"
@@ -101,7 +101,7 @@ def describe_sheet(fight: Fight, fighter: Fighter) -> Iterator[Number]:
 
 
 @hook
-def suggest(fight: Fight, fighter: Fighter, foe: Fighter) -> Iterator[Suggestion]:
+def suggest_actions(fight: Fight, fighter: Fighter, foe: Fighter) -> Iterator[Suggestion]:
     if not fighter.get(Focused) and fighter.sheet.feats:
         for aspect, stat in (
             ("speed", fighter.sheet.mods.dexterity),

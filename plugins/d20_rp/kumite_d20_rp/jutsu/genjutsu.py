@@ -13,14 +13,14 @@ from kumite_d20_rp.data.sheets import Fight, Fighter
 from kumite_d20_rp.data.techniques import Technique
 from kumite_d20_rp.engine.actions import Suggestion, TurnAction, foes, takes_effort
 from kumite_d20_rp.engine.checks import beats, stat_check
-from kumite_d20_rp.engine.escapes import UNOPPOSED_DC, Escape, Snare
+from kumite_d20_rp.engine.escapes import UNOPPOSED_DC, Escapable, Escape
 from kumite_d20_rp.engine.records import Attack, AttackProfile, Defence, TaggedDamage, resisting
 
 CHAKRA_PER_TURN = 1
 
 
 @dataclass(kw_only=True, eq=False)
-class Trapped(Snare):
+class Trapped(Escapable):
     """Lost in a Genjutsu. Each turn is an escape roll, whatever the post says."""
 
     name = "trapped"
@@ -65,11 +65,11 @@ class Trapped(Snare):
         return "trapped in a Genjutsu" if takes_effort(action) and not isinstance(action, Escape) else None
 
     @hook
-    def forbid_defence(self, fight: Fight, fighter: Fighter, way: Defence) -> str:
+    def cannot_defend(self, fight: Fight, fighter: Fighter, way: Defence) -> str:
         return "trapped in a Genjutsu"
 
     @hook
-    def forbid_hands(self, fight: Fight, fighter: Fighter) -> str:
+    def cannot_use_hands(self, fight: Fight, fighter: Fighter) -> str:
         return "trapped in a Genjutsu"
 
     @hook
@@ -118,7 +118,7 @@ def read_release(line: Line, target: str) -> Action:
 
 
 @hook
-def suggest(fight: Fight, fighter: Fighter, foe: Fighter) -> Iterator[Suggestion]:
+def suggest_actions(fight: Fight, fighter: Fighter, foe: Fighter) -> Iterator[Suggestion]:
     for ally in fight.allies(fighter):
         if ally is not fighter and not ally.owner and ally.get(Trapped):
             yield Suggestion(12, Release(fighter.name, (ally.name,)))

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from kumite import hook, read_dice
 from kumite_d20_rp.data.sheets import Fight, Fighter
 from kumite_d20_rp.data.techniques import Technique
-from kumite_d20_rp.engine.records import AttackProfile, usual
+from kumite_d20_rp.engine.records import AttackProfile, average
 
 NINJUTSU_DICE = {"D": "1d10", "C": "2d8"}
 LEAST_DICE = {"B": "1d20", "A": "3d10", "S": "3d8"}
@@ -32,9 +32,9 @@ def review_sheet(fight: Fight, fighter: Fighter) -> Iterator[str]:
     for technique in fighter.sheet.entries:
         if technique.kind != "ninjutsu" or not technique.damage or technique.harmless or technique.combo:
             continue
-        mean, rank = usual(technique.damage), technique.rank
+        mean, rank = average(technique.damage), technique.rank
         deals = f"{fighter.name}'s {technique.name} deals {technique.damage}, and a Ninjutsu of rank {rank}"
-        if rank in LEAST_DICE and mean < usual(read_dice(LEAST_DICE[rank])) - LEEWAY:
+        if rank in LEAST_DICE and mean < average(read_dice(LEAST_DICE[rank])) - LEEWAY:
             yield f"{deals} deals at least {LEAST_DICE[rank]}. Raise its dice, or lower its rank."
-        elif rank in MOST_DICE and mean > usual(read_dice(MOST_DICE[rank])) + LEEWAY:
+        elif rank in MOST_DICE and mean > average(read_dice(MOST_DICE[rank])) + LEEWAY:
             yield f"{deals} deals at most {MOST_DICE[rank]}. Lower its dice, or raise its rank."

@@ -72,7 +72,7 @@ class ReachSafety(TurnAction):
     slots = ("move",)
 
     def hindrance(self, fight: Fight, fighter: Fighter) -> str | None:
-        return hooks.forbid_moving(fight, fighter)
+        return hooks.cannot_move(fight, fighter)
 
     def perform(self, fight: Fight, fighter: Fighter) -> None:
         fight.tell("action", "{actor} reaches safe footing.", fighter)
@@ -93,7 +93,7 @@ class KnowsPassives(Status):
         return reason if has < LEAST_CHAKRA else None
 
     @hook
-    def technique_used(self, fight: Fight, fighter: Fighter, technique: Technique, use: Use) -> None:
+    def cast_ends(self, fight: Fight, fighter: Fighter, technique: Technique, use: Use) -> None:
         if technique.passive and not always_attacks(technique):
             if earlier := status_for(fighter, "passive", technique.name):
                 fight.lift(earlier)

@@ -10,7 +10,7 @@ from kumite_d20_rp.engine.casting import Cast, afflicts, always_attacks, seal_sp
 
 
 @hook
-def suggest(fight: Fight, fighter: Fighter, foe: Fighter) -> Iterator[Suggestion]:
+def suggest_actions(fight: Fight, fighter: Fighter, foe: Fighter) -> Iterator[Suggestion]:
     for technique in fighter.sheet.techniques:
         if technique.manual:
             continue

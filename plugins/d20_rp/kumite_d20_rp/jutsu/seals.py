@@ -44,7 +44,7 @@ class Sealing(TechniqueStatus):
                 actions.append(cast)
 
     @hook
-    def technique_used(self, fight: Fight, fighter: Fighter, technique: Technique, use: Use) -> None:
+    def cast_ends(self, fight: Fight, fighter: Fighter, technique: Technique, use: Use) -> None:
         if technique.name == self.technique:
             fight.lift(self)
 

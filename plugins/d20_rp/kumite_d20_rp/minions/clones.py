@@ -10,14 +10,14 @@ from dataclasses import dataclass
 from kumite import Action, Line, Status, hook, read_whole, verb
 from kumite_d20_rp.data.sheets import Fight, Fighter
 from kumite_d20_rp.engine.actions import Suggestion, TurnAction, takes_effort
-from kumite_d20_rp.engine.casting import priced
+from kumite_d20_rp.engine.casting import flat_cost
 from kumite_d20_rp.engine.minions import (
-    Dependant,
+    DependentMinion,
     Recruit,
     minions_of,
-    obstacle_to_joining,
     owned_name,
     owner_of,
+    why_cannot_join,
 )
 from kumite_d20_rp.engine.records import Attack
 
@@ -33,7 +33,7 @@ def _is_a_guess(attack: Attack, maker: Fighter) -> bool:
 
 
 @dataclass(kw_only=True, eq=False)
-class Clone(Dependant):
+class Clone(DependentMinion):
     """A copy of its maker."""
 
     name = "clone"
@@ -47,23 +47,23 @@ class Clone(Dependant):
         return "only a solid clone can act" if not self.solid and takes_effort(action) else None
 
     @hook
-    def defender(self, fight: Fight, fighter: Fighter, attack: Attack) -> Fighter | None:
+    def redirect_attack(self, fight: Fight, fighter: Fighter, attack: Attack) -> Fighter | None:
         maker = owner_of(fight, fighter)
         return maker if _is_a_guess(attack, maker) else None
 
     @hook
-    def takes_hit(self, fight: Fight, fighter: Fighter, attack: Attack) -> None:
+    def hit_lands(self, fight: Fight, fighter: Fighter, attack: Attack) -> None:
         fight.remove(fighter, "{actor} is dispelled.")
 
 
-class Mirrored(Status):
+class HasClones(Status):
     """Has made clones."""
 
     name = "mirrored"
     shown = False
 
     @hook
-    def divert_hit(self, fight: Fight, fighter: Fighter, attack: Attack) -> Fighter | None:
+    def redirect_hit(self, fight: Fight, fighter: Fighter, attack: Attack) -> Fighter | None:
         figures = [fighter, *minions_of(fight, fighter, "clone")]
         if len(figures) == 1 or not _is_a_guess(attack, fighter):
             return None
@@ -75,7 +75,7 @@ class Mirrored(Status):
 
 
 @hook
-def recruits(fight: Fight, fighter: Fighter) -> Iterator[Recruit]:
+def could_command(fight: Fight, fighter: Fighter) -> Iterator[Recruit]:
     techniques = tuple(technique for technique in fighter.sheet.techniques if not technique.passive)
     for number in range(1, MOST_CLONES[fighter.sheet.rank] + 1):
         called = (f"Clone {number}", *(["Clone"] if number == 1 else []))
@@ -94,13 +94,13 @@ class MakeClones(TurnAction):
         return f"clone {self.quantity}{' solid' * self.solid}"
 
     def cost(self, fight: Fight, fighter: Fighter) -> int:
-        return self.quantity * priced(
+        return self.quantity * flat_cost(
             fight, fighter, CLONE_CHAKRA["solid" if self.solid else "illusory"], "clone"
         )
 
     def _vacancies(self, fight: Fight, fighter: Fighter) -> list[Recruit]:
         present = [clone.name for clone in minions_of(fight, fighter, "clone")]
-        return [each for each in recruits(fight, fighter) if each.name not in present][: self.quantity]
+        return [each for each in could_command(fight, fighter) if each.name not in present][: self.quantity]
 
     def brings(self, fight: Fight, fighter: Fighter) -> tuple[str, ...]:
         return tuple(recruit.name for recruit in self._vacancies(fight, fighter))
@@ -109,7 +109,7 @@ class MakeClones(TurnAction):
         most = MOST_CLONES[fighter.sheet.rank]
         if self.quantity > most:
             return f"the most clones at the rank of {fighter.sheet.rank} is {most}"
-        return obstacle_to_joining(fight, fighter, self.brings(fight, fighter))
+        return why_cannot_join(fight, fighter, self.brings(fight, fighter))
 
     def hindrance(self, fight: Fight, fighter: Fighter) -> str | None:
         crowded = len(self._vacancies(fight, fighter)) < self.quantity
@@ -121,7 +121,7 @@ class MakeClones(TurnAction):
         cost = self.pay(fight, fighter, "clones")
         made = f"{self.quantity} {'solid' if self.solid else 'illusory'} clone{'s' * (self.quantity > 1)}"
         fight.tell("action", "{actor} makes {made} ({cost} chakra).", fighter, made=made, cost=cost)
-        fight.keep(fighter, Mirrored)
+        fight.keep(fighter, HasClones)
         for recruit in self._vacancies(fight, fighter):
             recruit.join(fight, fighter, Clone(solid=self.solid))
 
@@ -136,7 +136,7 @@ def read_clone(line: Line, count: str = "1") -> Action:
 
 
 @hook
-def suggest(fight: Fight, fighter: Fighter, foe: Fighter) -> Iterator[Suggestion]:
+def suggest_actions(fight: Fight, fighter: Fighter, foe: Fighter) -> Iterator[Suggestion]:
     affordable = fighter.pools["chakra"].now >= CLONE_CHAKRA["solid"]
-    if affordable and not (fighter.sheet.plain or fighter.get(Mirrored) or foe.sheet.sharingan):
+    if affordable and not (fighter.sheet.plain or fighter.get(HasClones) or foe.sheet.sharingan):
         yield Suggestion(8, MakeClones(fighter.name, (), 1, solid=True))

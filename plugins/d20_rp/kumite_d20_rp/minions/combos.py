@@ -11,7 +11,7 @@ from kumite_d20_rp.engine.casting import Cast, read_cast
 from kumite_d20_rp.engine.minions import minions_of, most_puppets, owner_of
 
 
-class Engaged(Status):
+class HasActed(Status):
     """A puppet that has had this round's standard action, alone or in a combo."""
 
     name = "engaged"
@@ -24,11 +24,11 @@ class Engaged(Status):
 
 def _partner(fight: Fight, puppet: Fighter) -> Fighter | None:
     puppets = minions_of(fight, owner_of(fight, puppet), "puppet")
-    free = (other for other in puppets if other is not puppet and not other.get(Engaged))
+    free = (other for other in puppets if other is not puppet and not other.get(HasActed))
     return next(free, None) if puppet in puppets else None
 
 
-class Drilled(Status):
+class KnowsCombos(Status):
     """A minion whose owner has combos."""
 
     name = "drilled"
@@ -40,21 +40,21 @@ class Drilled(Status):
         return "a combo needs two puppets that have yet to act" if alone else None
 
     @hook
-    def technique_used(self, fight: Fight, fighter: Fighter, technique: Technique, use: Use) -> None:
+    def cast_ends(self, fight: Fight, fighter: Fighter, technique: Technique, use: Use) -> None:
         if technique.combo and (partner := _partner(fight, fighter)):
             fight.tell("combo", "{actor} gives its turn to the combo.", partner)
-            fight.attach(partner, Engaged(until=Until("round_end")))
+            fight.attach(partner, HasActed(until=Until("round_end")))
 
     @hook
     def after_action(self, fight: Fight, fighter: Fighter, action: Action) -> None:
         if not fighter.gone and "standard action" in slots_of(fight, fighter, action):
-            fight.attach(fighter, Engaged(until=Until("round_end")))
+            fight.attach(fighter, HasActed(until=Until("round_end")))
 
 
 @hook
 def prepare(fight: Fight, fighter: Fighter) -> None:
     if fighter.owner and any(technique.combo for technique in owner_of(fight, fighter).sheet.entries):
-        fight.attach(fighter, Drilled())
+        fight.attach(fighter, KnowsCombos())
 
 
 @hook

@@ -12,18 +12,18 @@ from kumite import Action, Line, Modifier, Number, Status, fold, hook, listed, m
 from kumite_d20_rp import hooks
 from kumite_d20_rp.data.sheets import Fight, Fighter, Mods, Sheet
 from kumite_d20_rp.engine.actions import Suggestion, TurnAction
-from kumite_d20_rp.engine.casting import Cast, priced
+from kumite_d20_rp.engine.casting import Cast, flat_cost
 from kumite_d20_rp.engine.checks import CHECK, figure
 from kumite_d20_rp.engine.escapes import Escape
 from kumite_d20_rp.engine.minions import (
-    Dependant,
+    DependentMinion,
     Recruit,
     creature,
     minions_of,
     most_puppets,
-    obstacle_to_joining,
     owner_of,
     sheet_of,
+    why_cannot_join,
 )
 from kumite_d20_rp.engine.movement import Movement
 from kumite_d20_rp.engine.records import (
@@ -46,7 +46,7 @@ WEAPON_RESISTANCE = 1
 _BLOCKING = replace(blocking, stats=("wis",))
 
 
-class Puppet(Dependant):
+class Puppet(DependentMinion):
     """Moved by its master's chakra."""
 
     name = "puppet"
@@ -58,7 +58,7 @@ class Puppet(Dependant):
 
     @hook
     def prevent_action(self, fight: Fight, fighter: Fighter, action: Action) -> str | None:
-        tied = hooks.forbid_hands(fight, owner_of(fight, fighter))
+        tied = hooks.cannot_use_hands(fight, owner_of(fight, fighter))
         return f"its master is {tied}" if tied else None
 
     @hook
@@ -106,7 +106,7 @@ def _hp(sheet: Sheet) -> tuple[Modifier, Modifier]:
 
 
 @hook
-def recruits(fight: Fight, fighter: Fighter) -> Iterator[Recruit]:
+def could_command(fight: Fight, fighter: Fighter) -> Iterator[Recruit]:
     sheet = fighter.sheet
     combos = tuple(technique for technique in sheet.techniques if technique.combo)
     for puppet in sheet.puppets:
@@ -130,10 +130,10 @@ class BringOut(TurnAction):
         return f"summon {listed(self.puppets)}"
 
     def _recruits(self, fight: Fight, fighter: Fighter) -> list[Recruit]:
-        return [recruit for recruit in recruits(fight, fighter) if recruit.called[0] in self.puppets]
+        return [recruit for recruit in could_command(fight, fighter) if recruit.called[0] in self.puppets]
 
     def cost(self, fight: Fight, fighter: Fighter) -> int:
-        return len(self.puppets) * priced(fight, fighter, PUPPET_CHAKRA, "puppet")
+        return len(self.puppets) * flat_cost(fight, fighter, PUPPET_CHAKRA, "puppet")
 
     def brings(self, fight: Fight, fighter: Fighter) -> tuple[str, ...]:
         return tuple(recruit.name for recruit in self._recruits(fight, fighter))
@@ -147,7 +147,7 @@ class BringOut(TurnAction):
         names = self.brings(fight, fighter)
         if broken := [name for name in names if name in fight.fighters and fight.fighters[name].gone]:
             return f"{broken[0]} has left this fight for good"
-        return self._crowding(fighter, len(self.puppets)) or obstacle_to_joining(fight, fighter, names)
+        return self._crowding(fighter, len(self.puppets)) or why_cannot_join(fight, fighter, names)
 
     def hindrance(self, fight: Fight, fighter: Fighter) -> str | None:
         count = len(minions_of(fight, fighter, "puppet")) + len(self.puppets)
@@ -178,7 +178,7 @@ def read_bring_out(line: Line, puppets: str = "") -> Action | None:
 
 
 @hook
-def suggest(fight: Fight, fighter: Fighter, foe: Fighter) -> Iterator[Suggestion]:
+def suggest_actions(fight: Fight, fighter: Fighter, foe: Fighter) -> Iterator[Suggestion]:
     for puppet in fighter.sheet.puppets if fighter.pools["chakra"].now >= PUPPET_CHAKRA else ():
         yield Suggestion(18, BringOut(fighter.name, (), (puppet.name,)))
 

@@ -32,8 +32,8 @@ class Replacing(Status):
     tried: bool = False
 
     @hook(phase="early")
-    def divert_hit(self, fight: Fight, fighter: Fighter, attack: Attack) -> Fighter | None:
-        if self.tried or hooks.forbid_defence(fight, fighter, dodging):
+    def redirect_hit(self, fight: Fight, fighter: Fighter, attack: Attack) -> Fighter | None:
+        if self.tried or hooks.cannot_defend(fight, fighter, dodging):
             return None
         clone = next((each for each in minions_of(fight, fighter, "clone") if _adjacent(fighter, each)), None)
         if not clone:
@@ -88,6 +88,6 @@ def read_replacement(line: Line) -> Action:
 
 
 @hook
-def suggest(fight: Fight, fighter: Fighter, foe: Fighter) -> Iterator[Suggestion]:
+def suggest_actions(fight: Fight, fighter: Fighter, foe: Fighter) -> Iterator[Suggestion]:
     if not fighter.get(Replacing) and minions_of(fight, fighter, "clone"):
         yield Suggestion(1, ReadyReplacement(fighter.name))

@@ -8,9 +8,9 @@ from collections.abc import Iterator
 from kumite import Action, Change, Line, Status, Until, fold, hook, read_dice, verb
 from kumite_d20_rp.data.sheets import RANKS, Fight, Fighter
 from kumite_d20_rp.engine.actions import Suggestion, TurnAction
-from kumite_d20_rp.engine.casting import RANK_COST, priced
+from kumite_d20_rp.engine.casting import RANK_COST, flat_cost
 from kumite_d20_rp.engine.checks import figure
-from kumite_d20_rp.engine.minions import Recruit, creature, obstacle_to_joining, sheet_of
+from kumite_d20_rp.engine.minions import Recruit, creature, sheet_of, why_cannot_join
 
 SUMMON_ROUNDS = {"academy": "1d4", "genin": "1d4", "chuunin": "1d6", "jounin": "1d8", "kage": "1d10"}
 LEAVES_AT_HP = 5
@@ -37,7 +37,7 @@ class HasSummoned(Status):
 
 
 @hook
-def recruits(fight: Fight, fighter: Fighter) -> Iterator[Recruit]:
+def could_command(fight: Fight, fighter: Fighter) -> Iterator[Recruit]:
     if summon := fighter.sheet.summon:
         yield creature(
             fight,
@@ -55,20 +55,20 @@ def recruits(fight: Fight, fighter: Fighter) -> Iterator[Recruit]:
 
 class Summon(TurnAction):
     def cost(self, fight: Fight, fighter: Fighter) -> int:
-        return priced(fight, fighter, RANK_COST["C"], "summon")
+        return flat_cost(fight, fighter, RANK_COST["C"], "summon")
 
     def brings(self, fight: Fight, fighter: Fighter) -> tuple[str, ...]:
-        return tuple(recruit.name for recruit in recruits(fight, fighter))
+        return tuple(recruit.name for recruit in could_command(fight, fighter))
 
     def fault(self, fight: Fight, fighter: Fighter) -> str | None:
         if not fighter.sheet.summon:
             return "the sheet has no summon"
         if fighter.get(HasSummoned):
             return "a fighter can summon only once a battle"
-        return obstacle_to_joining(fight, fighter, self.brings(fight, fighter))
+        return why_cannot_join(fight, fighter, self.brings(fight, fighter))
 
     def perform(self, fight: Fight, fighter: Fighter) -> None:
-        cost, recruit = self.pay(fight, fighter, "summoning"), next(recruits(fight, fighter))
+        cost, recruit = self.pay(fight, fighter, "summoning"), next(could_command(fight, fighter))
         rounds = fight.roll(fighter, read_dice(SUMMON_ROUNDS[fighter.sheet.rank]), "duration")
         working = (figure("rounds", fighter, rounds),)
         template = "{actor} summons {name} ({cost} chakra)."
@@ -90,6 +90,6 @@ def read_summon(line: Line, name: str = "") -> Action | None:
 
 
 @hook
-def suggest(fight: Fight, fighter: Fighter, foe: Fighter) -> Iterator[Suggestion]:
+def suggest_actions(fight: Fight, fighter: Fighter, foe: Fighter) -> Iterator[Suggestion]:
     if fighter.sheet.summon:
         yield Suggestion(20, Summon(fighter.name))

@@ -12,7 +12,7 @@ from kumite_d20_rp.data.gear import TOOLS, find_tool
 from kumite_d20_rp.data.sheets import Fight, Fighter
 from kumite_d20_rp.engine.checks import figure
 from kumite_d20_rp.engine.minions import sheet_of
-from kumite_d20_rp.engine.tools import Handling, counted, packed
+from kumite_d20_rp.engine.tools import ToolLine, counted, packed
 
 TOKENS_PER_SET = 10
 _TAG, _TRAP, _PILL = "explosive tag", "explosive tag trap", "ration pill"
@@ -51,7 +51,7 @@ def read_tool(line: Line, tool_and_targets: str, count: str = "") -> Action | No
         if tool := find_tool(" ".join(words[:end])):
             tool = _tool_meant(line, tool)
             aim = re.sub(r"^(?:for|near) ", "", " ".join(words[end:]), flags=re.IGNORECASE)
-            if action := hooks.handle_tool(line.fight, Handling(line, tool, quantity, aim)):
+            if action := hooks.tool_action(line.fight, ToolLine(line, tool, quantity, aim)):
                 return action
             raise line.refuse(f"The rule for {tool} is switched off.", "Use something else.")
     name, aimed, _ = " ".join(words).lower().partition(" at ")

@@ -16,7 +16,7 @@ from kumite_d20_rp.engine.attacks import strike
 from kumite_d20_rp.engine.minions import sheet_of
 from kumite_d20_rp.engine.records import AttackProfile
 from kumite_d20_rp.engine.strikes import Strike, bare_hands, read_stat
-from kumite_d20_rp.engine.tools import Handling, ToolUse, counted, in_bag, opens_bag, take_out, used
+from kumite_d20_rp.engine.tools import ToolLine, ToolUse, counted, in_bag, opens_bag, take_out, used
 
 VOLLEY_PENALTY = {1: 0, 2: -2, 3: -3}
 WINDMILL_DICE = "1d6"
@@ -51,10 +51,10 @@ class Volley(ToolUse):
 
 
 @hook
-def handle_tool(fight: Fight, handling: Handling) -> TurnAction | None:
-    line, tool, count, aim = handling
+def tool_action(fight: Fight, tool_line: ToolLine) -> TurnAction | None:
+    line, tool, count, aim = tool_line
     if tool == _WINDMILL:
-        handling.only_one()
+        tool_line.only_one()
         return Volley(line.actor, foes(line, aim), tool=tool)
     if tool not in _SMALL:
         return None
@@ -92,7 +92,7 @@ class PickUp(TurnAction):
 
     def hindrance(self, fight: Fight, fighter: Fighter) -> str | None:
         lying = any(used(fight, fighter, tool) for tool in self.tools)
-        return hooks.forbid_moving(fight, fighter) if lying else "nothing of theirs lies on the ground"
+        return hooks.cannot_move(fight, fighter) if lying else "nothing of theirs lies on the ground"
 
     def perform(self, fight: Fight, fighter: Fighter) -> None:
         room, found = self.most, []
@@ -115,7 +115,7 @@ def read_pick_up(line: Line, count: str = "", tool: str = "") -> Action:
 
 
 @hook
-def suggest(fight: Fight, fighter: Fighter, foe: Fighter) -> Iterator[Suggestion]:
+def suggest_actions(fight: Fight, fighter: Fighter, foe: Fighter) -> Iterator[Suggestion]:
     for tool in (*_SMALL, _WINDMILL) if opens_bag(fighter) else ():
         if count := min(in_bag(fight, fighter, tool), 1 if tool == _WINDMILL else max(VOLLEY_PENALTY)):
             volley = Volley(fighter.name, (foe.name,), tool=tool, quantity=count)

@@ -11,13 +11,13 @@ from kumite_d20_rp.engine.actions import Suggestion, TurnAction, foes
 from kumite_d20_rp.engine.attacks import inflict, strike
 from kumite_d20_rp.engine.checks import d20, figure
 from kumite_d20_rp.engine.records import Attack, AttackProfile
-from kumite_d20_rp.engine.tools import Handling, ToolUse, opens_bag
+from kumite_d20_rp.engine.tools import ToolLine, ToolUse, opens_bag
 
 SENBON_DICE = "1d4"
 SENBON_STUNS_FROM = 18
 
 
-def _seek_a_nerve(fight: Fight, attack: Attack) -> None:
+def _roll_to_stun(fight: Fight, attack: Attack) -> None:
     roll = figure("stun", attack.attacker, d20(fight, attack.attacker, "check", attack.target))
     found = roll.total >= SENBON_STUNS_FROM
     template = "The senbon finds a nerve." if found else "The senbon finds no nerve."
@@ -44,7 +44,7 @@ _MISSILES = {
         opening="{actor} throws a {how} at {target}",
     )
     for name, kind, dice, on_hit in (
-        ("senbon", "weapon", (read_dice(SENBON_DICE),), _seek_a_nerve),
+        ("senbon", "weapon", (read_dice(SENBON_DICE),), _roll_to_stun),
         ("smoke bomb", "bomb", (), _smoke),
         ("poison smoke bomb", "bomb", (), _poison),
     )
@@ -58,15 +58,15 @@ class Toss(ToolUse):
 
 
 @hook
-def handle_tool(fight: Fight, handling: Handling) -> TurnAction | None:
-    if handling.tool not in _MISSILES:
+def tool_action(fight: Fight, tool_line: ToolLine) -> TurnAction | None:
+    if tool_line.tool not in _MISSILES:
         return None
-    handling.only_one()
-    return Toss(handling.line.actor, foes(handling.line, handling.aim), tool=handling.tool)
+    tool_line.only_one()
+    return Toss(tool_line.line.actor, foes(tool_line.line, tool_line.aim), tool=tool_line.tool)
 
 
 @hook
-def suggest(fight: Fight, fighter: Fighter, foe: Fighter) -> Iterator[Suggestion]:
+def suggest_actions(fight: Fight, fighter: Fighter, foe: Fighter) -> Iterator[Suggestion]:
     if opens_bag(fighter):
         long_fight = foe.pools["hp"].now > 15
         yield Suggestion(4, Toss(fighter.name, (foe.name,), tool="senbon"))

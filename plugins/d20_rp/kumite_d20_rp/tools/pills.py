@@ -6,7 +6,7 @@ from kumite import Action, Status, hook, read_dice
 from kumite_d20_rp.data.sheets import Fight, Fighter
 from kumite_d20_rp.engine.actions import Suggestion, TurnAction
 from kumite_d20_rp.engine.checks import figure
-from kumite_d20_rp.engine.tools import Handling, ToolUse, opens_bag
+from kumite_d20_rp.engine.tools import ToolLine, ToolUse, opens_bag
 from kumite_d20_rp.engine.turns import after_turns
 
 PILL_CHAKRA = 5
@@ -15,7 +15,7 @@ PILL_ROUNDS = "1d8"
 _PILL = "ration pill"
 
 
-class Nourished(Status):
+class OnPill(Status):
     """A ration pill at work. A second one replaces it."""
 
     name = "ration pill"
@@ -35,24 +35,24 @@ class EatPill(ToolUse):
         self.spend(fight, fighter)
         rounds = figure("rounds", fighter, fight.roll(fighter, read_dice(PILL_ROUNDS), "duration"))
         fight.tell("action", "{actor} eats a ration pill.", fighter, None, (rounds,))
-        if earlier := fighter.get(Nourished):
+        if earlier := fighter.get(OnPill):
             fight.lift(earlier)
-        fight.attach(fighter, Nourished(until=after_turns(fight, fighter, rounds.whole)))
+        fight.attach(fighter, OnPill(until=after_turns(fight, fighter, rounds.whole)))
 
 
 @hook
-def handle_tool(fight: Fight, handling: Handling) -> TurnAction | None:
-    line = handling.line
-    if handling.tool != _PILL:
+def tool_action(fight: Fight, tool_line: ToolLine) -> TurnAction | None:
+    line = tool_line.line
+    if tool_line.tool != _PILL:
         return None
-    handling.only_one()
-    if handling.aim and line.targets(handling.aim) != (line.actor,):
+    tool_line.only_one()
+    if tool_line.aim and line.targets(tool_line.aim) != (line.actor,):
         raise line.refuse("A pill is eaten by whoever holds it.", "Take the target out.")
     return EatPill(line.actor, tool=_PILL)
 
 
 @hook
-def suggest(fight: Fight, fighter: Fighter, foe: Fighter) -> Iterator[Suggestion]:
-    drained = fighter.pools["chakra"].now < PILL_CHAKRA and not fighter.get(Nourished)
+def suggest_actions(fight: Fight, fighter: Fighter, foe: Fighter) -> Iterator[Suggestion]:
+    drained = fighter.pools["chakra"].now < PILL_CHAKRA and not fighter.get(OnPill)
     if drained and opens_bag(fighter) and fighter.sheet.entries:
         yield Suggestion(9, EatPill(fighter.name, tool=_PILL))

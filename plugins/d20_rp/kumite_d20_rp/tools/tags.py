@@ -13,7 +13,7 @@ from kumite_d20_rp.engine.actions import Suggestion, TurnAction, foes
 from kumite_d20_rp.engine.attacks import strike_all
 from kumite_d20_rp.engine.movement import is_within
 from kumite_d20_rp.engine.records import AttackProfile, dodging
-from kumite_d20_rp.engine.tools import Handling, ToolUse, opens_bag
+from kumite_d20_rp.engine.tools import ToolLine, ToolUse, opens_bag
 
 TAG_DICE = "2d10"
 MOST_ENEMIES = 3
@@ -58,15 +58,15 @@ class DropTag(ToolUse):
 
 
 @hook
-def handle_tool(fight: Fight, handling: Handling) -> TurnAction | None:
-    if handling.tool != _TAG:
+def tool_action(fight: Fight, tool_line: ToolLine) -> TurnAction | None:
+    if tool_line.tool != _TAG:
         return None
-    handling.only_one()
-    return DropTag(handling.line.actor, foes(handling.line, handling.aim, limits.FIGHTERS), tool=_TAG)
+    tool_line.only_one()
+    return DropTag(tool_line.line.actor, foes(tool_line.line, tool_line.aim, limits.FIGHTERS), tool=_TAG)
 
 
 @hook
-def suggest(fight: Fight, fighter: Fighter, foe: Fighter) -> Iterator[Suggestion]:
+def suggest_actions(fight: Fight, fighter: Fighter, foe: Fighter) -> Iterator[Suggestion]:
     # Only a post can say who stands together, so tactics catch the foe alone.
     if opens_bag(fighter):
         yield Suggestion(_BLAST.worth, DropTag(fighter.name, (foe.name,), tool=_TAG))

@@ -13,7 +13,7 @@ from kumite_d20_rp.data.sheets import Fight, Fighter
 from kumite_d20_rp.engine.actions import Suggestion, TurnAction, foes
 from kumite_d20_rp.engine.attacks import harm
 from kumite_d20_rp.engine.checks import DEX, beats, stat_check
-from kumite_d20_rp.engine.tools import Handling, ToolUse, in_bag, opens_bag, take_out
+from kumite_d20_rp.engine.tools import ToolLine, ToolUse, in_bag, opens_bag, take_out
 from kumite_d20_rp.engine.turns import after_rounds
 
 TRAP_DICE = "2d10"
@@ -117,12 +117,12 @@ class Detonate(TurnAction):
 
 
 @hook
-def handle_tool(fight: Fight, handling: Handling) -> TurnAction | None:
-    kind = {"caltrops": ScatterCaltrops, _TRAP: LayTrap}.get(handling.tool)
+def tool_action(fight: Fight, tool_line: ToolLine) -> TurnAction | None:
+    kind = {"caltrops": ScatterCaltrops, _TRAP: LayTrap}.get(tool_line.tool)
     if not kind:
         return None
-    handling.only_one()
-    return kind(handling.line.actor, foes(handling.line, handling.aim), tool=handling.tool)
+    tool_line.only_one()
+    return kind(tool_line.line.actor, foes(tool_line.line, tool_line.aim), tool=tool_line.tool)
 
 
 @verb("detonate|trigger [the|my] [explosive] [tag] [trap] [at|on|under {target}]")
@@ -148,7 +148,7 @@ def read_trigger(line: Line, name: str) -> Action:
 
 
 @hook
-def suggest(fight: Fight, fighter: Fighter, foe: Fighter) -> Iterator[Suggestion]:
+def suggest_actions(fight: Fight, fighter: Fighter, foe: Fighter) -> Iterator[Suggestion]:
     if fighter.get(Trap):
         yield Suggestion(11, Detonate(fighter.name))
     if opens_bag(fighter):

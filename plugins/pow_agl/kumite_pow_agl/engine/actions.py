@@ -141,7 +141,7 @@ def spend(
         turn.spending += actions
     if chakra:
         fight.change(fighter, "chakra", -chakra, label=technique.name if technique else "")
-        hooks.pays(fight, fighter, chakra)
+        hooks.chakra_spent(fight, fighter, chakra)
 
 
 def affect_user(fight: Fight, fighter: Fighter, technique: Technique) -> None:

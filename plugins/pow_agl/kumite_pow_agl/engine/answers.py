@@ -10,8 +10,8 @@ from kumite import Number, Options, listed, one_of, show_number
 from kumite_pow_agl import hooks
 from kumite_pow_agl.data.sheets import Fight, Fighter
 from kumite_pow_agl.engine.actions import Fault, TurnAction, spend, unseen
-from kumite_pow_agl.engine.incoming import Arrivals, Incoming, Label, announce, land, resolve
-from kumite_pow_agl.engine.movement import go, sidestep, too_far
+from kumite_pow_agl.engine.incoming import Incoming, IncomingCount, Label, announce, land, resolve
+from kumite_pow_agl.engine.movement import dodge_distance, go, too_far
 from kumite_pow_agl.engine.places import Heading
 from kumite_pow_agl.engine.stats import AGL, POW, rate
 
@@ -71,7 +71,7 @@ class Answer(TurnAction):
 
     def _unknown_number(self, fight: Fight) -> Fault | None:
         attacked = self.attacked(fight)
-        arrivals = attacked.get(Arrivals)
+        arrivals = attacked.get(IncomingCount)
         if not self.numbers or max(self.numbers) <= (arrivals.count if arrivals else 0):
             return None
         waiting = listed(str(each.number) for each in attacked.all(Incoming))
@@ -122,7 +122,9 @@ class Block(Answer):
         return self.as_able(fight, fighter)[0].actions() if self._blockable(fight, fighter) else 0
 
     def _blockable(self, fight: Fight, fighter: Fighter) -> list[Incoming]:
-        return [each for each in self.attacks(fight) if not hooks.cannot_block(fight, fighter, each)]
+        return [
+            each for each in self.attacks(fight) if not hooks.cannot_defend(fight, fighter, "block", each)
+        ]
 
     def fault(self, fight: Fight, fighter: Fighter) -> Fault | None:
         if (fault := super().fault(fight, fighter)) or not (self.every or self.numbers[1:]):
@@ -138,7 +140,7 @@ class Block(Answer):
             able._block(fight, fighter, blockable, how)
         if barred and not fighter.out:
             template = "{actor} can't block ({why}), and takes {attacks}, in full."
-            why = hooks.cannot_block(fight, fighter, barred[0])
+            why = hooks.cannot_defend(fight, fighter, "block", barred[0])
             fight.tell(
                 "unblocked" if blockable else "action", template, fighter, why=why, attacks=_named(barred)
             )
@@ -192,7 +194,9 @@ class Dodge(Answer):
         return Block(self.actor, (), None, self.numbers, self.every, why, label=self.label, line=self.line)
 
     def _barred(self, fight: Fight, fighter: Fighter) -> str | None:
-        return next(filter(None, (hooks.cannot_dodge(fight, fighter, a) for a in self.attacks(fight))), None)
+        return next(
+            filter(None, (hooks.cannot_defend(fight, fighter, "dodge", a) for a in self.attacks(fight))), None
+        )
 
     def fault(self, fight: Fight, fighter: Fighter) -> Fault | None:
         if (fault := super().fault(fight, fighter)) or not (self.every or self.numbers[1:] or self.heading):
@@ -204,7 +208,7 @@ class Dodge(Answer):
         fault = self._falls_short(fight, agility, [each.agl for each in self.attacks(fight)])
         if fault or not self.heading:
             return fault
-        return too_far(fighter, self.heading, sidestep(fight, fighter, technique).total, "dodge")
+        return too_far(fighter, self.heading, dodge_distance(fight, fighter, technique).total, "dodge")
 
     def carry_out(self, fight: Fight, fighter: Fighter) -> None:
         if reason := self._barred(fight, fighter):
@@ -235,7 +239,7 @@ class Dodge(Answer):
         lost = unseen(fight, self.heading.by) if self.heading.by else None
         if reason := hooks.cannot_move(fight, fighter) or lost:
             return f", on the spot ({reason})"
-        most = sidestep(fight, fighter, self.technique).total
+        most = dodge_distance(fight, fighter, self.technique).total
         return f", shifting {go(fight, fighter, self.heading, most)}"
 
 
@@ -243,6 +247,6 @@ def by_reflex(fight: Fight, fighter: Fighter, incoming: Incoming, spare: bool) -
     """The answer to an attack that the post left out. With an action spare, it is a dodge or a block."""
     kind: type[Answer] = Block if spare else Take
     quick = spare and rate(fight, fighter, AGL, "dodge").total >= incoming.agl
-    if quick and not hooks.cannot_dodge(fight, fighter, incoming):
+    if quick and not hooks.cannot_defend(fight, fighter, "dodge", incoming):
         kind = Dodge
     return kind(fighter.name, (), None, (incoming.number,))

@@ -28,7 +28,7 @@ from kumite_pow_agl.engine.actions import COST, Fault, TurnAction, affect_user, 
 from kumite_pow_agl.engine.clock import Clock, Turn
 from kumite_pow_agl.engine.incoming import Throw, send
 from kumite_pow_agl.engine.places import Place, distance, read_place, show_place
-from kumite_pow_agl.engine.stats import rate_attack
+from kumite_pow_agl.engine.stats import attack_stats
 
 _VARIANT = re.compile(r"\(([^()]+)\) ?(.*)")
 _AS_RESTRAIN = re.compile(r"(.*?) ?(?:\(restraint?\)|\bas a restraint?)", re.IGNORECASE)
@@ -115,7 +115,7 @@ class Attack(TurnAction):
 
     def throw(self, fight: Fight, fighter: Fighter) -> None:
         """Tell of it, and leave it incoming for those whom it catches."""
-        throw = Throw(*rate_attack(fight, fighter, self.technique), [])
+        throw = Throw(*attack_stats(fight, fighter, self.technique), [])
         self._announce(fight, fighter, throw)
         self._send(fight, fighter, throw)
 
@@ -195,7 +195,7 @@ def describe_sheet(fight: Fight, fighter: Fighter) -> list[Number]:
     numbers = [basic_cost(fight, fighter, strike)]
     numbers[0].about = "plain attack's chakra"
     for technique in (grab, *fighter.sheet.techniques):
-        for number in rate_attack(fight, fighter, technique) if technique.kind != "buff" else ():
+        for number in attack_stats(fight, fighter, technique) if technique.kind != "buff" else ():
             if len(number.modifiers) > 1:
                 number.about = f"{technique.name} {number.quantity.name.upper()}"
                 numbers.append(number)

@@ -47,7 +47,7 @@ class Label(NamedTuple):
 
 
 @dataclass(kw_only=True, eq=False, repr=False)
-class Arrivals(Status):
+class IncomingCount(Status):
     """How many attacks have come since the bearer's last turn, so that numbers hold when one is covered."""
 
     name = "arrivals"
@@ -66,7 +66,7 @@ class Throw(NamedTuple):
 def send(
     fight: Fight, thrower: Fighter, target: Fighter, technique: Technique, throw: Throw, key: int
 ) -> None:
-    arrivals = fight.keep(target, Arrivals)
+    arrivals = fight.keep(target, IncomingCount)
     arrivals.count += 1
     incoming = Incoming(
         number=arrivals.count,
@@ -109,5 +109,5 @@ def land(fight: Fight, fighter: Fighter, incoming: Incoming, leftover: Amount) -
 
 @hook
 def goes_out(fight: Fight, fighter: Fighter) -> None:
-    for status in (*fighter.all(Incoming), *fighter.all(Arrivals)):
+    for status in (*fighter.all(Incoming), *fighter.all(IncomingCount)):
         fight.lift(status)

@@ -17,12 +17,12 @@ MOVE = Quantity(
 REPOSITION = Quantity("reposition", "The metres that a dodge may shift the dodger.", least=0, tags=())
 
 
-def stride(fight: Fight, fighter: Fighter, technique: Technique | None = None) -> Number:
+def move_distance(fight: Fight, fighter: Fighter, technique: Technique | None = None) -> Number:
     return fight.number(fighter, MOVE, (), technique, technique.tags if technique else ())
 
 
-def sidestep(fight: Fight, fighter: Fighter, technique: Technique | None = None) -> Number:
-    move = Modifier(stride(fight, fighter, technique).total, "move", "base")
+def dodge_distance(fight: Fight, fighter: Fighter, technique: Technique | None = None) -> Number:
+    move = Modifier(move_distance(fight, fighter, technique).total, "move", "base")
     return fight.number(fighter, REPOSITION, (move, Modifier(DODGE_PERCENT, "a dodge", "share")))
 
 
@@ -71,14 +71,14 @@ class Move(TurnAction):
         return hooks.cannot_move(fight, fighter) or lost or self.unusable(fight, fighter)
 
     def fault(self, fight: Fight, fighter: Fighter) -> Fault | None:
-        return too_far(fighter, self.heading, stride(fight, fighter, self.technique).total, "move")
+        return too_far(fighter, self.heading, move_distance(fight, fighter, self.technique).total, "move")
 
     def carry_out(self, fight: Fight, fighter: Fighter) -> None:
         free = self.actions_due(fight) < self.actions()
         self.pay(fight, fighter)
         if free and (turn := fight.get(Turn)):
             turn.free_move = False
-        metres = stride(fight, fighter, self.technique)
+        metres = move_distance(fight, fighter, self.technique)
         course = go(fight, fighter, self.heading, metres.total)
         template = "{actor} moves {course}{how} (free move)." if free else "{actor} moves {course}{how}."
         fight.tell("action", template, fighter, None, (metres,), course=course, how=self.with_technique())

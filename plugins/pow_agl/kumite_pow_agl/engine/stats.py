@@ -64,7 +64,7 @@ def rate(
     return fight.number(fighter, stat, modifiers, technique, (purpose, *technique.tags))
 
 
-def rate_attack(fight: Fight, fighter: Fighter, technique: Technique) -> tuple[Number, Number]:
+def attack_stats(fight: Fight, fighter: Fighter, technique: Technique) -> tuple[Number, Number]:
     """An attack's POW and AGL, before spam."""
     power = rate(fight, fighter, POW, "attack", technique)
     if technique.restrain:

@@ -8,7 +8,7 @@ from kumite_pow_agl.data.sheets import Fight, Fighter
 from kumite_pow_agl.engine.actions import TurnAction, actions_needed, allowance, spend
 from kumite_pow_agl.engine.answers import by_reflex
 from kumite_pow_agl.engine.clock import Turn
-from kumite_pow_agl.engine.incoming import Arrivals, Incoming
+from kumite_pow_agl.engine.incoming import Incoming, IncomingCount
 
 
 def is_answer(action: Action) -> bool:
@@ -53,7 +53,7 @@ def _answer_the_rest(fight: Fight, fighter: Fighter, turn: Turn, rest: Sequence[
                 spare = fighter.pools["actions"].now > kept
                 _play(fight, fighter, turn, by_reflex(fight, fighter, incoming, spare))
     # A house rule that prevents every action leaves attacks waiting, and they keep their numbers.
-    if (arrivals := fighter.get(Arrivals)) and not fighter.get(Incoming):
+    if (arrivals := fighter.get(IncomingCount)) and not fighter.get(Incoming):
         arrivals.count = 0
 
 

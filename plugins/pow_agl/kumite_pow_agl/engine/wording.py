@@ -23,7 +23,7 @@ _THE = re.compile(r"^the ", re.IGNORECASE)
 _TO_ANSWER = re.compile(r"to (block|dodge)(?: (.+))?", re.IGNORECASE)
 
 
-class Worded(NamedTuple):
+class AnswerParts(NamedTuple):
     technique: Technique | None
     numbers: tuple[int, ...]
     every: bool
@@ -31,22 +31,22 @@ class Worded(NamedTuple):
     rest: str
 
 
-class _Called(NamedTuple):
+class _Spelling(NamedTuple):
     name: str
     label: Label
 
 
-def _labels(line: Line) -> Iterator[_Called]:
+def _labels(line: Line) -> Iterator[_Spelling]:
     """What the attacks of the others may be called. A post can be read before they are thrown."""
     for other in line.fight.fighters.values():
         if other.name != line.actor:
             called = [other.name, *(short for short, name in line.names.items() if name == other.name)]
-            yield from (_Called(each, Label(other.name, other.name)) for each in called)
+            yield from (_Spelling(each, Label(other.name, other.name)) for each in called)
             thrown = (each.name for each in other.sheet.techniques)
             for name in ("attack", "grab", *thrown):
-                yield _Called(name, Label(name, "", name))
+                yield _Spelling(name, Label(name, "", name))
                 theirs = Label(f"{other.name}'s {name}", other.name, name)
-                yield from (_Called(f"{each}'s {name}", theirs) for each in called)
+                yield from (_Spelling(f"{each}'s {name}", theirs) for each in called)
 
 
 def _read_label(line: Line, typed: str) -> tuple[Label | None, str]:
@@ -57,7 +57,7 @@ def _read_label(line: Line, typed: str) -> tuple[Label | None, str]:
     return (found[0].label, found[1]) if found else (None, typed)
 
 
-def read_answer(line: Line, typed: str) -> Worded:
+def read_answer(line: Line, typed: str) -> AnswerParts:
     numbers: tuple[int, ...] = ()
     which = _WHICH.match(typed)
     if which:
@@ -72,14 +72,14 @@ def read_answer(line: Line, typed: str) -> Worded:
     if aided:
         found = line.opens_with(techniques_of(line), aided[0])
         technique, after = read_booster(line, found[0].name if found else aided[0]), found[1] if found else ""
-    return Worded(technique, numbers, bool(which and which["every"]), label, f"{before} {after}".strip())
+    return AnswerParts(technique, numbers, bool(which and which["every"]), label, f"{before} {after}".strip())
 
 
-def read_whole_answer(line: Line, typed: str, usage: str) -> Worded:
-    worded = read_answer(line, typed)
-    if worded.rest:
-        raise line.refuse(f"'{worded.rest}' is not understood.", f"Write '{usage}'.")
-    return worded
+def read_whole_answer(line: Line, typed: str, usage: str) -> AnswerParts:
+    parts = read_answer(line, typed)
+    if parts.rest:
+        raise line.refuse(f"'{parts.rest}' is not understood.", f"Write '{usage}'.")
+    return parts
 
 
 @verb("block [{attacks_and_technique}]")
@@ -87,28 +87,28 @@ def read_block(line: Line, attacks_and_technique: str = "") -> Action | None:
     """`block [1 and 3|all] [with TECHNIQUE]` sets POW against POW. What is left over lands."""
     if re.match(r"(?:[\d#, ]|all |and )*for ", attacks_and_technique, re.IGNORECASE):
         return None  # A block for another is cover.
-    worded = read_whole_answer(line, attacks_and_technique, "block [1 and 3|all] [with TECHNIQUE]")
-    return Block(line.actor, (), worded.technique, worded.numbers, worded.every, label=worded.label)
+    parts = read_whole_answer(line, attacks_and_technique, "block [1 and 3|all] [with TECHNIQUE]")
+    return Block(line.actor, (), parts.technique, parts.numbers, parts.every, label=parts.label)
 
 
 @verb("dodge [{attacks_technique_and_heading}]")
 def read_dodge(line: Line, attacks_technique_and_heading: str = "") -> Action:
     """`dodge [1 and 3|all] [with TECHNIQUE] [to X, Y]` sets AGL against AGL, or else becomes a block."""
-    worded = read_answer(line, attacks_technique_and_heading)
-    if worded.rest and not re.match(r"to|away", worded.rest, re.IGNORECASE):
+    parts = read_answer(line, attacks_technique_and_heading)
+    if parts.rest and not re.match(r"to|away", parts.rest, re.IGNORECASE):
         usage = "Write 'dodge [1 and 3|all] [with TECHNIQUE] [to X, Y]'."
-        raise line.refuse(f"'{worded.rest}' is not understood.", usage)
-    heading = read_heading(line, worded.rest) if worded.rest else None
-    return Dodge(line.actor, (), worded.technique, worded.numbers, worded.every, heading, label=worded.label)
+        raise line.refuse(f"'{parts.rest}' is not understood.", usage)
+    heading = read_heading(line, parts.rest) if parts.rest else None
+    return Dodge(line.actor, (), parts.technique, parts.numbers, parts.every, heading, label=parts.label)
 
 
 @verb("take|tank [{attacks}]")
 def read_take(line: Line, attacks: str = "") -> Action:
     """`take [1 and 3|all]` lets all of the POW through, and spends no action."""
-    worded = read_whole_answer(line, attacks, "take [1 and 3|all]")
-    if worded.technique:
+    parts = read_whole_answer(line, attacks, "take [1 and 3|all]")
+    if parts.technique:
         raise line.refuse("Taking an attack uses no technique.", "Did you mean 'block'?")
-    return Take(line.actor, (), None, worded.numbers, worded.every, label=worded.label)
+    return Take(line.actor, (), None, parts.numbers, parts.every, label=parts.label)
 
 
 @hook(phase="early")

@@ -22,11 +22,10 @@ class Guard(NamedTuple):
 
     def stops(self, fight: Fight, fighter: Fighter, attacks: list[Incoming]) -> bool:
         """Whether it beats them all, given that it may answer all but the last."""
-        if self.kind is Dodge:
-            needed, barred = [each.agl for each in attacks], hooks.cannot_dodge
-        else:
-            needed, barred = [each.pow for each in attacks], hooks.cannot_block
-        return self.strength >= combined(fight, needed) and not barred(fight, fighter, attacks[-1])
+        needed = combined(fight, [each.agl if self.kind is Dodge else each.pow for each in attacks])
+        return self.strength >= needed and not hooks.cannot_defend(
+            fight, fighter, self.kind.word, attacks[-1]
+        )
 
     def join(self, plan: Plan, fighter: Fighter, attacks: list[Incoming]) -> None:
         numbers = tuple(sorted(each.number for each in attacks))
@@ -61,7 +60,11 @@ def plan_answers(fight: Fight, fighter: Fighter, plan: Plan) -> None:
                     pending.remove(other)
             guard.join(plan, fighter, beaten)
             continue
-        blocks = [] if hooks.cannot_block(fight, fighter, worst) else [g for g in able if g.kind is Block]
+        blocks = (
+            []
+            if hooks.cannot_defend(fight, fighter, "block", worst)
+            else [g for g in able if g.kind is Block]
+        )
         guard = min(blocks, key=lambda g: hooks.tier_of(fight, fighter, worst.pow - g.strength), default=None)
         leftover = worst.pow - (guard.strength if guard else 0)
         harms = harm_from(fight, fighter, worst.technique, leftover)

@@ -29,5 +29,5 @@ def _choose_target(fight: Fight, fighter: Fighter) -> Fighter | None:
         seen = (enemy for enemy in enemies if not hooks.cannot_be_seen(fight, enemy))
         return min(seen, key=lambda enemy: square_distance(here, enemy.at or here), default=None)
     first = fight.allies(fighter).index(fighter) // 2
-    turn_about = (enemies[(first + offset) % len(enemies)] for offset in range(len(enemies)))
-    return next((enemy for enemy in turn_about if not hooks.cannot_be_seen(fight, enemy)), None)
+    in_rotation = (enemies[(first + offset) % len(enemies)] for offset in range(len(enemies)))
+    return next((enemy for enemy in in_rotation if not hooks.cannot_be_seen(fight, enemy)), None)

@@ -11,10 +11,10 @@ from kumite_pow_agl.engine.actions import allowance, cost_of
 from kumite_pow_agl.engine.attacks import Attack, strike
 from kumite_pow_agl.engine.harm import harm_from
 from kumite_pow_agl.engine.incoming import Incoming
-from kumite_pow_agl.engine.movement import Move, stride
+from kumite_pow_agl.engine.movement import Move, move_distance
 from kumite_pow_agl.engine.places import Heading, distance
 from kumite_pow_agl.engine.plans import Plan
-from kumite_pow_agl.engine.stats import AGL, POW, rate, rate_attack, spam_penalty
+from kumite_pow_agl.engine.stats import AGL, POW, attack_stats, rate, spam_penalty
 
 _LEAST_ATTACKS = 3  # Up to here, spam takes nothing.
 _MOST_ATTACKS = 6  # Past this, spam leaves too little to be worth the chakra.
@@ -27,7 +27,7 @@ class Volley(NamedTuple):
     technique: Technique
     count_thrown: int
     moves: int
-    carry: Amount | None
+    reach: Amount | None
 
 
 def plan_attacks(fight: Fight, fighter: Fighter, target: Fighter, plan: Plan) -> None:
@@ -35,25 +35,25 @@ def plan_attacks(fight: Fight, fighter: Fighter, target: Fighter, plan: Plan) ->
     best = max(_volleys(fight, fighter, target, plan, gap), key=lambda volley: volley.merit, default=None)
     if best is None:
         return
-    name, carry = fighter.name, best.carry
-    if carry is not None and best.moves:
-        plan.post += [Move(name, (), None, Heading(by=target.name, stop=carry))] * best.moves
-        gap = carry
-    elif carry is not None and best.technique.range and 0 < gap < carry / 2:
-        plan.post.append(Move(name, (), None, Heading(by=target.name, away=True, stop=carry)))
-        gap = min(carry, gap + stride(fight, fighter).total)
+    name, reach = fighter.name, best.reach
+    if reach is not None and best.moves:
+        plan.post += [Move(name, (), None, Heading(by=target.name, stop=reach))] * best.moves
+        gap = reach
+    elif reach is not None and best.technique.range and 0 < gap < reach / 2:
+        plan.post.append(Move(name, (), None, Heading(by=target.name, away=True, stop=reach)))
+        gap = min(reach, gap + move_distance(fight, fighter).total)
     volley: list[Action] = [Attack(name, (target.name,), best.technique)] * best.count_thrown
     followed_up = best.merit[0] or len(fight.allies(fighter)) > 1
     if (
         len(volley) > 1
         and followed_up
-        and (snare := _opening_restrain(fight, fighter, target, plan, best, gap))
+        and (restrain := _first_restrain(fight, fighter, target, plan, best, gap))
     ):
-        volley[0] = snare
+        volley[0] = restrain
     plan.post += volley
 
 
-def _opening_restrain(
+def _first_restrain(
     fight: Fight, fighter: Fighter, target: Fighter, plan: Plan, volley: Volley, gap: Amount
 ) -> Attack | None:
     """A restrain to put in place of the volley's first attack, if one would take hold."""
@@ -63,9 +63,9 @@ def _opening_restrain(
     spare = plan.chakra - each * (volley.count_thrown - 1)
     for technique in _usable(fight, fighter, target):
         if _only_restrains(technique) and technique.actions <= volley.technique.actions:
-            carry = hooks.range_of(fight, fighter, technique)
-            near = carry is None or carry >= gap
-            power, agility = (number.whole for number in rate_attack(fight, fighter, technique))
+            reach = hooks.range_of(fight, fighter, technique)
+            near = reach is None or reach >= gap
+            power, agility = (number.whole for number in attack_stats(fight, fighter, technique))
             guard, speed = _plain_answers(fight, target)
             if near and power > guard and agility > speed and cost_of(fight, fighter, technique) <= spare:
                 return Attack(fighter.name, (target.name,), technique)
@@ -77,11 +77,11 @@ def _volleys(fight: Fight, fighter: Fighter, target: Fighter, plan: Plan, gap: A
         cost = Attack(fighter.name, (), technique).chakra(fight, fighter)
         if cost > plan.chakra or _only_restrains(technique):
             continue
-        carry = hooks.range_of(fight, fighter, technique) if gap else None
+        reach = hooks.range_of(fight, fighter, technique) if gap else None
         moves = 0
-        if carry is not None and gap > carry:
-            metres = stride(fight, fighter).total
-            moves = math.ceil((gap - carry) / metres) if metres else plan.actions + 1
+        if reach is not None and gap > reach:
+            metres = move_distance(fight, fighter).total
+            moves = math.ceil((gap - reach) / metres) if metres else plan.actions + 1
         actions = plan.actions - max(0, moves - 1)
         most = min(
             actions // technique.actions if technique.actions else _MOST_ATTACKS,
@@ -89,13 +89,13 @@ def _volleys(fight: Fight, fighter: Fighter, target: Fighter, plan: Plan, gap: A
             _MOST_ATTACKS,
         )
         if most <= 0 or actions < 0:
-            yield Volley((-1, -moves), technique, 0, min(moves, plan.actions + 1), carry)
+            yield Volley((-1, -moves), technique, 0, min(moves, plan.actions + 1), reach)
             continue
-        power, agility = (number.whole for number in rate_attack(fight, fighter, technique))
+        power, agility = (number.whole for number in attack_stats(fight, fighter, technique))
         for count, harm, tied in _outcomes(fight, fighter, target, technique, power, agility, most):
             # Where nothing hurts, tying up the target's actions still leaves them open to others.
             merit = (harm, -cost, -count, -moves) if harm else (0, -moves, -cost, tied, -count)
-            yield Volley(merit, technique, count, moves, carry)
+            yield Volley(merit, technique, count, moves, reach)
 
 
 def _usable(fight: Fight, fighter: Fighter, target: Fighter) -> Iterator[Technique]:
