@@ -50,7 +50,7 @@ def arrange_actions(fight: Fight, fighter: Fighter, actions: list[TimedAction]) 
 
 
 @declare.veto
-def disallows(fight: Fight, fighter: Fighter, action: TimedAction) -> str | None:
+def why_illegal(fight: Fight, fighter: Fighter, action: TimedAction) -> str | None:
     """A post is being checked. Return a reason to refuse this action. Only the poster reads it."""
 
 
@@ -73,12 +73,12 @@ def smart_action(fight: Fight, fighter: Fighter, action: TimedAction | None) -> 
 
 
 @declare.veto
-def skips(fight: Fight, fighter: Fighter, action: TimedAction) -> str | None:
+def why_skipped(fight: Fight, fighter: Fighter, action: TimedAction) -> str | None:
     """An action starts or completes. Return a reason to skip it at no AP cost. Only its poster reads it."""
 
 
 @declare.veto
-def hinders(fight: Fight, fighter: Fighter, action: TimedAction) -> str | None:
+def why_blocked(fight: Fight, fighter: Fighter, action: TimedAction) -> str | None:
     """An action is due, and nothing of its instant has landed. Return a public reason for it to fail."""
 
 
@@ -212,12 +212,12 @@ def cast_ends(fight: Fight, fighter: Fighter, cast: Cast) -> None:
 
 @declare.veto
 def avoid_attack(fight: Fight, fighter: Fighter, attack: Attack) -> str | None:
-    """An attack is aimed at the fighter. Return a reason for it to miss, or set `attack.sure` to hit."""
+    """An attack is aimed at the fighter. Return why it misses, or set `attack.no_defence` for a hit."""
 
 
 @declare.each
 def intercept_attack(fight: Fight, fighter: Fighter, attack: Attack) -> None:
-    """The attack was not avoided. Set `attack.stopped` to block it, or `attack.left` to weaken it."""
+    """The attack was not avoided. Set its `stopped` to block it, or its `past_barrier` to weaken it."""
 
 
 @declare.first

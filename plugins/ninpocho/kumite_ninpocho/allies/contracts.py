@@ -18,7 +18,7 @@ from kumite_ninpocho.data.vocabulary import at_least
 from kumite_ninpocho.engine.actions import TimedAction, sheet_of
 from kumite_ninpocho.engine.constructs import bring_in
 from kumite_ninpocho.engine.jutsu import UseTechnique
-from kumite_ninpocho.engine.options import Claim, TechniqueOption
+from kumite_ninpocho.engine.options import TechniqueOption, UseLimit
 from kumite_ninpocho.engine.records import Cast, Fight, Fighter
 from kumite_ninpocho.quantities import SUMMONING_TIME
 
@@ -71,7 +71,7 @@ def _enter(fight: Fight, owner: Fighter, companion: Sheet, template: str) -> Non
 class Summoning(TechniqueOption):
     def __init__(self, contract: Sheet) -> None:
         self.contract = contract
-        self.claims = (Claim(f"the contract with {contract.name}", 1, "battle"),)
+        self.limits = (UseLimit(f"the contract with {contract.name}", 1, "battle"),)
 
     def why_illegal(self, fight: Fight, fighter: Fighter, action: UseTechnique) -> str | None:
         needed = 2 if at_least(self.contract.rank, "A") else 1
@@ -136,7 +136,7 @@ class CallCompanion(TimedAction):
 @verb("call [my] [animal] companion")
 def read_call_companion(line: Line) -> Action:
     """Bring in the sheet's animal companion."""
-    return CallCompanion(line.actor, claims=(Claim("their companion", 1, "battle"),))
+    return CallCompanion(line.actor, limits=(UseLimit("their companion", 1, "battle"),))
 
 
 class Dismiss(TimedAction):

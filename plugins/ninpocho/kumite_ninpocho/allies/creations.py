@@ -77,7 +77,7 @@ def could_command(fight: Fight, fighter: Fighter) -> Mapping[str, Sheet]:
 
 
 @hook
-def disallows(fight: Fight, fighter: Fighter, action: TimedAction) -> str | None:
+def why_illegal(fight: Fight, fighter: Fighter, action: TimedAction) -> str | None:
     if fighter.owner and any(ability.name == _MARK for ability in fighter.sheet.abilities):
         listed = isinstance(action, RoundAction) or (
             isinstance(action, UseTechnique) and action.technique.is_jutsu

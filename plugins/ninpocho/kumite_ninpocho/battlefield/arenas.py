@@ -66,7 +66,7 @@ class Arena(Status):
         return Cross(fighter.name, smart=True) if cut_off and not rival else None
 
     @hook
-    def skips(self, fight: Fight, fighter: Fighter, action: TimedAction) -> str | None:
+    def why_skipped(self, fight: Fight, fighter: Fighter, action: TimedAction) -> str | None:
         if fighter.name not in self.thrown_back:
             return None
         self.thrown_back.remove(fighter.name)
@@ -114,7 +114,7 @@ class RaiseArena(TechniqueEffect):
 
     def cast_ends(self, cast: Cast) -> None:
         if (arena := cast.fight.get(Arena)) and arena.holder == cast.user.name:
-            caught = {attack.target.name for attack in cast.attacks if attack.best == 100}
+            caught = {attack.target.name for attack in cast.attacks if attack.best_share == 100}
             arena.inside = sorted({*arena.inside, *caught})
             cast.fight.tell("status", "An arena stands: {what}.", cast.user, what=arena.detail())
 

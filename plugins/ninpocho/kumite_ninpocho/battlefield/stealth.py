@@ -150,7 +150,7 @@ class Stealth(Status):
 
     @hook(phase="early")
     def attack_ends(self, fight: Fight, fighter: Fighter, attack: Attack) -> None:
-        if attack.best:
+        if attack.best_share:
             fight.lift(self, "hit")
         elif fighter.owner and self.hidden_from(fight, fighter, attack.user):
             self._pass_for_owner(fight, fighter.owner)

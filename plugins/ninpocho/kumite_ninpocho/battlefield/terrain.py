@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from kumite import Status, hook
 from kumite_ninpocho.data.vocabulary import Aim, AimName
 from kumite_ninpocho.engine.checks import Side, contest, maintaining
-from kumite_ninpocho.engine.options import Landing, TechniqueEffect
+from kumite_ninpocho.engine.options import EffectContext, TechniqueEffect
 from kumite_ninpocho.engine.records import Cast, Fight, Fighter, everyone
 
 
@@ -32,7 +32,7 @@ class Terrain(Status):
         form = next((each for each in holder.sheet.repertoire if each.name == self.technique), None)
         for effect in form.landing if form else ():
             if effect.on == "target":
-                fight.apply(effect, Landing(fight, holder, fighter, self.technique, self.seen_by, self))
+                fight.apply(effect, EffectContext(fight, holder, fighter, self.technique, self.seen_by, self))
 
 
 class ShapeTerrain(TechniqueEffect):

@@ -13,7 +13,7 @@ from kumite_ninpocho.data.techniques import FREE, BasicStrike
 from kumite_ninpocho.engine.actions import TimedAction
 from kumite_ninpocho.engine.jutsu import UseTechnique
 from kumite_ninpocho.engine.numbers import has_modifiers
-from kumite_ninpocho.engine.options import Claim
+from kumite_ninpocho.engine.options import UseLimit
 from kumite_ninpocho.engine.records import Fight, Fighter, elapsed
 from kumite_ninpocho.engine.round_state import shared_state, times_used
 from kumite_ninpocho.quantities import FREE_STRIKES
@@ -21,45 +21,45 @@ from kumite_ninpocho.quantities import FREE_STRIKES
 _SPANS = {"round": "a round", "10 seconds": "in 10 seconds", "battle": "a battle"}
 
 
-def _often(claim: Claim) -> str:
-    times = {1: "once", 2: "twice"}.get(claim.most, f"{claim.most} times")
-    return f"{times} {_SPANS[claim.per]}"
+def _often(limit: UseLimit) -> str:
+    times = {1: "once", 2: "twice"}.get(limit.most, f"{limit.most} times")
+    return f"{times} {_SPANS[limit.per]}"
 
 
 @hook
 def check_actions(
     fight: Fight, fighter: Fighter, actions: list[TimedAction], post: list[TimedAction]
 ) -> None:
-    posted: Counter[Claim] = Counter()
+    posted: Counter[UseLimit] = Counter()
     for action in actions:
-        for claim in action.claims:
-            posted[claim] += 1
+        for limit in action.limits:
+            posted[limit] += 1
             if (
-                posted[claim] + (times_used(fight, fighter, claim) if claim.per == "battle" else 0)
-                > claim.most
+                posted[limit] + (times_used(fight, fighter, limit) if limit.per == "battle" else 0)
+                > limit.most
             ):
                 raise action.refuse(
-                    f"{fighter.name} may use {claim.what} only {_often(claim)}.", "Take one out."
+                    f"{fighter.name} may use {limit.what} only {_often(limit)}.", "Take one out."
                 )
 
 
 @hook
 def prevent_action(fight: Fight, fighter: Fighter, action: Action) -> str | None:
     if isinstance(action, TimedAction):
-        for claim in action.claims:
-            if times_used(fight, fighter, claim) >= claim.most:
-                return f"what they try may be used only {_often(claim)}"
+        for limit in action.limits:
+            if times_used(fight, fighter, limit) >= limit.most:
+                return f"what they try may be used only {_often(limit)}"
     return None
 
 
 @hook
 def before_action(fight: Fight, fighter: Fighter, action: Action) -> None:
     if isinstance(action, TimedAction):
-        for claim in action.claims:
-            if claim.per == "round":
-                shared_state(fight, fighter).count(f"use of {claim.what}")
+        for limit in action.limits:
+            if limit.per == "round":
+                shared_state(fight, fighter).count(f"use of {limit.what}")
             else:
-                shared_state(fight, fighter).ever.setdefault(claim.what, []).append(elapsed(fight))
+                shared_state(fight, fighter).ever.setdefault(limit.what, []).append(elapsed(fight))
 
 
 @hook
@@ -67,9 +67,9 @@ def arrange_actions(fight: Fight, fighter: Fighter, actions: list[TimedAction]) 
     if not has_modifiers(fight, fighter, FREE_STRIKES):
         return
     left = min(
-        fight.number(fighter, FREE_STRIKES).whole, FREE.most - sum(FREE in each.claims for each in actions)
+        fight.number(fighter, FREE_STRIKES).whole, FREE.most - sum(FREE in each.limits for each in actions)
     )
     for place, action in enumerate(actions):
         if left > 0 and isinstance(action, UseTechnique) and isinstance(action.technique, BasicStrike):
             free = actions[place] = copy(action)
-            free.free, free.claims, left = True, (*action.claims, FREE), left - 1
+            free.free, free.limits, left = True, (*action.limits, FREE), left - 1

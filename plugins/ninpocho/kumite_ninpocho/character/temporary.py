@@ -12,7 +12,7 @@ from pydantic import Field
 
 from kumite import Amount, Damage, Exact, Status, Use, hook, show_number
 from kumite_ninpocho.data.vocabulary import PoolName
-from kumite_ninpocho.engine.options import LandingEffect
+from kumite_ninpocho.engine.options import NinpochoEffect
 from kumite_ninpocho.engine.records import Fight, Fighter, HitDamage
 
 
@@ -72,7 +72,7 @@ class Temporary(Status):
         return taken
 
 
-class GainTemporary(LandingEffect):
+class GainTemporary(NinpochoEffect):
     """`{temporary: hp, amount: 300}` gives temporary HP or CP."""
 
     key = "temporary"

@@ -158,7 +158,7 @@ class Item(Technique):
     def _suit_its_type(self) -> Self:
         if self.passive:
             check_lasting(self.effects)
-            if self.harms or self.delivery:
+            if self.damage_parts or self.delivery:
                 raise ValueError(f"An item of type {self.type} is never used. Make it a tool or a consumable")
         if self.type == "augment" and any(effect.key != "modifier" for effect in self.effects):
             raise ValueError("An augment's effects are modifiers")
@@ -166,7 +166,7 @@ class Item(Technique):
             raise ValueError("A poison has 'type: poison', and 'poison: inhaled' or 'poison: injury'")
         if self.poison and not self.lasts:
             raise ValueError("A poison says how long it lasts. Add one like 'lasts: 2 rounds'")
-        if self.poison == "injury" and (self.harms or self.delivery):
+        if self.poison == "injury" and (self.damage_parts or self.delivery):
             raise ValueError("An injury poison works through 'effects', such as {drain: 100}")
         return self
 

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from kumite import Catalogue, Effect, Model, Refusal, under
 from kumite_ninpocho.data.figures import Qualities
 from kumite_ninpocho.data.vocabulary import TECHNIQUE_TAGS
-from kumite_ninpocho.engine.options import LandingEffect, parts_of
+from kumite_ninpocho.engine.options import NinpochoEffect, parts_of
 from kumite_ninpocho.quantities import BEYOND_A_USE, SET_ON_JOINING
 
 if TYPE_CHECKING:
@@ -42,10 +42,12 @@ def _stackable(form: Technique) -> bool:
 
 _NO_ATTACK = "is no attack"
 NEEDS = {
-    "hits": Need(lambda form: form.harms or form.harmful or form.hits == 1, _NO_ATTACK, "Add 'damage'", True),
+    "hits": Need(
+        lambda form: form.damage_parts or form.harmful or form.hits == 1, _NO_ATTACK, "Add 'damage'", True
+    ),
     "hits_a_target": Need(lambda form: form.hits > 1, "has one hit", "Add 'hits'", True),
-    "damage_type": Need(lambda form: form.harms or form.harmful, _NO_ATTACK, "Add 'damage'", True),
-    "past_barriers": Need(lambda form: form.harms or form.harmful, _NO_ATTACK, "Add 'damage'", True),
+    "damage_type": Need(lambda form: form.damage_parts or form.harmful, _NO_ATTACK, "Add 'damage'", True),
+    "past_barriers": Need(lambda form: form.damage_parts or form.harmful, _NO_ATTACK, "Add 'damage'", True),
     "targets": Need(lambda form: _aimed(form) or form.targets == 1, "takes no target", "", True),
     "accuracy": Need(_aimed, "takes no target", "", True),
     "heals_illusions": Need(lambda form: form.heals, "heals nothing", "Add 'heal'"),
@@ -74,7 +76,7 @@ def check_technique(technique: Technique, catalogue: Catalogue) -> None:
         with under("specials", name):
             form = technique.special(name)
             _check(special, form, (form, best.special(name)), catalogue)
-            if form.barrier and form.harms and not technique.barrier:
+            if form.barrier and form.damage_parts and not technique.barrier:
                 mend = "Add 'without: damage', or write its HP like '115% of damage'."
                 raise Refusal("This would hurt the one that it shields.", mend, ("barrier",))
 
@@ -116,10 +118,12 @@ def _check_effects(written: Qualities, form: Technique, forms: Sequence[Techniqu
             _check_boost(boost, forms)
     for place, effect in enumerate(written.effects):
         with under("effects", place):
-            modifiers = (each.as_modifier("") for each in parts_of(effect) if isinstance(each, LandingEffect))
+            modifiers = (
+                each.as_modifier("") for each in parts_of(effect) if isinstance(each, NinpochoEffect)
+            )
             if any(modifier and modifier.number in SET_ON_JOINING for modifier in modifiers):
                 raise Refusal("Maximum HP and CP are set as a fighter joins.", "Use a 'temporary' effect.")
-            if form.harms and any(map(adds_to_attack, parts_of(effect))):
+            if form.damage_parts and any(map(adds_to_attack, parts_of(effect))):
                 if effect.key == "check":
                     cause = "Extra damage is dealt with the attack, before any check."
                     raise Refusal(cause, "Move it out of the check.")
@@ -130,7 +134,7 @@ def _check_effects(written: Qualities, form: Technique, forms: Sequence[Techniqu
 
 def _check_boost(boost: Effect, forms: Sequence[Technique]) -> None:
     refuse_keys(boost, ("chance", "on", "lasts"), "a boost holds for its own use alone")
-    if not (isinstance(boost, LandingEffect) and (modifier := boost.as_modifier(""))):
+    if not (isinstance(boost, NinpochoEffect) and (modifier := boost.as_modifier(""))):
         return
     needs = {
         "damage": any(form.damage or form.cp_damage or form.barrier for form in forms),

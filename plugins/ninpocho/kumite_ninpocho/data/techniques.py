@@ -42,7 +42,13 @@ from kumite_ninpocho.data.vocabulary import (
     RankName,
     Several,
 )
-from kumite_ninpocho.engine.options import Claim, LandingEffect, TechniqueEffect, TechniqueOption, parts_of
+from kumite_ninpocho.engine.options import (
+    NinpochoEffect,
+    TechniqueEffect,
+    TechniqueOption,
+    UseLimit,
+    parts_of,
+)
 
 LEVELS: dict[RankName, range] = {
     "E": range(1, 3),
@@ -65,12 +71,12 @@ DAMAGE_TYPES = {
 }
 MASTER_WORDS = ("master", "mastered", "master rank", "rank 2", "r2")
 
-FREE = Claim("a free technique", 2)
+FREE = UseLimit("a free technique", 2)
 
 School = Literal["ninjutsu", "taijutsu", "genjutsu", "item"]
 
 
-class Harm(NamedTuple):
+class DamagePart(NamedTuple):
     """One pool of a hit's damage."""
 
     base: Modifier
@@ -232,7 +238,7 @@ class Technique(Entry, Figures):
     def restores_hp(self) -> bool:
         """At once, or over time."""
         return self.heals or any(
-            isinstance(each, LandingEffect) and each.restores_hp() for each in self.effects
+            isinstance(each, NinpochoEffect) and each.restores_hp() for each in self.effects
         )
 
     @cached_property
@@ -242,7 +248,7 @@ class Technique(Entry, Figures):
     @property
     def open_ended(self) -> bool:
         """Whether it has only costs and reminders, so that nothing says whom it is for."""
-        plays = self.harms or self.delivery or self.effects or self.dodge or self.manual
+        plays = self.damage_parts or self.delivery or self.effects or self.dodge or self.manual
         return not plays and self.offensive is None
 
     @cached_property
@@ -251,9 +257,9 @@ class Technique(Entry, Figures):
         if self.offensive is not None:
             return self.offensive
         if (
-            self.harms
+            self.damage_parts
             or self.bind
-            or any(isinstance(each, LandingEffect) and each.hostile() for each in self.effects)
+            or any(isinstance(each, NinpochoEffect) and each.hostile() for each in self.effects)
         ):
             return True
         if any(option.takes_no_target for option in self.options):
@@ -281,14 +287,14 @@ class Technique(Entry, Figures):
         return self.school != "item"
 
     @cached_property
-    def harms(self) -> tuple[Harm, ...]:
+    def damage_parts(self) -> tuple[DamagePart, ...]:
         stated = (
             (self.damage, "hp", False),
             (self.damage_percent, "hp", True),
             (self.cp_damage, "cp", False),
         )
         return tuple(
-            Harm(Modifier(amount, "base", "base"), pool=pool, of_max=of_max)
+            DamagePart(Modifier(amount, "base", "base"), pool=pool, of_max=of_max)
             for amount, pool, of_max in stated
             if amount
         )
@@ -303,12 +309,12 @@ class Technique(Entry, Figures):
         return (*(modifier for modifier in own if modifier.value), *modifiers_of(self.boosts, "technique"))
 
     @cached_property
-    def claims(self) -> tuple[Claim, ...]:
-        claims = [Claim(self.name, 1, self.once_per)] if self.once_per else []
-        claims += [Claim(self.name)] if self.grade in ("A", "S") and self.once_per != "round" else []
-        claims += [Claim("an activated auto-dodge")] if self.dodge else []
-        claims += [FREE] if self.free else []
-        return tuple(claims)
+    def limits(self) -> tuple[UseLimit, ...]:
+        limits = [UseLimit(self.name, 1, self.once_per)] if self.once_per else []
+        limits += [UseLimit(self.name)] if self.grade in ("A", "S") and self.once_per != "round" else []
+        limits += [UseLimit("an activated auto-dodge")] if self.dodge else []
+        limits += [FREE] if self.free else []
+        return tuple(limits)
 
     @cached_property
     def options(self) -> tuple[TechniqueOption, ...]:
@@ -323,13 +329,13 @@ class Technique(Entry, Figures):
     def lingering(self) -> tuple[Effect, ...]:
         """The effects that leave something behind."""
         parts = (part for effect in self.effects for part in parts_of(effect))
-        lasting = (each for each in parts if not isinstance(each, LandingEffect) or each.lingers())
-        return tuple(each for each in lasting if not (self.harms and adds_to_attack(each)))
+        lasting = (each for each in parts if not isinstance(each, NinpochoEffect) or each.lingers())
+        return tuple(each for each in lasting if not (self.damage_parts and adds_to_attack(each)))
 
     @cached_property
     def keeps_up(self) -> bool:
         """Whether it leaves something that would end if it were no longer maintained."""
-        kept = any(not isinstance(each, LandingEffect) or each.can_be_kept() for each in self.lingering)
+        kept = any(not isinstance(each, NinpochoEffect) or each.can_be_kept() for each in self.lingering)
         return kept or bool(self.barrier or self.bind) or self.school == "genjutsu"
 
 
@@ -341,14 +347,14 @@ class BasicStrike(Technique):
 
 def modifiers_of(effects: tuple[Effect, ...], label: str) -> tuple[ModifierTo, ...]:
     return tuple(
-        filter(None, (effect.as_modifier(label) for effect in effects if isinstance(effect, LandingEffect)))
+        filter(None, (effect.as_modifier(label) for effect in effects if isinstance(effect, NinpochoEffect)))
     )
 
 
 def check_lasting(effects: tuple[Effect, ...]) -> None:
     """Refuse effects that an ability or gear can't simply keep up."""
     for effect in effects:
-        if effect.key != "modifier" and not (isinstance(effect, LandingEffect) and effect.trait("")):
+        if effect.key != "modifier" and not (isinstance(effect, NinpochoEffect) and effect.trait("")):
             raise ValueError(f"A '{effect.key}' effect happens once, so it belongs on a technique or a tool")
         if effect.model_fields_set & {"chance", "lasts"}:
             raise ValueError("An effect that is always on takes no 'chance' or 'lasts'")

@@ -9,7 +9,7 @@ from typing import ClassVar, final
 from kumite import Action, Amount, Audience, Line, Number, Secret, Until
 from kumite_ninpocho import hooks
 from kumite_ninpocho.data.sheets import Sheet
-from kumite_ninpocho.engine.options import Claim
+from kumite_ninpocho.engine.options import UseLimit
 from kumite_ninpocho.engine.records import Cast, Fight, Fighter, Instant, T
 from kumite_ninpocho.engine.round_state import round_state
 
@@ -29,7 +29,7 @@ class TimedAction(Action):
     cost: Amount = field(default=0, kw_only=True)  # Set as it starts, and paid as it completes.
     timing: Amount = field(default=0, kw_only=True)
     offensive: bool = field(default=False, kw_only=True)
-    claims: tuple[Claim, ...] = field(default=(), kw_only=True)
+    limits: tuple[UseLimit, ...] = field(default=(), kw_only=True)
     cause: Cast | None = field(default=None, kw_only=True)  # What it is a reaction to.
     instant: Instant | None = field(default=None, kw_only=True)  # The attacks that it completes among.
     private: bool = field(default=False, kw_only=True)  # Only its user may read what it is, or what it does.
@@ -60,7 +60,7 @@ class TimedAction(Action):
 
     def skipped(self, fight: Fight, fighter: Fighter) -> str | None:
         """Why it is passed over at no cost."""
-        return hooks.skips(fight, fighter, self)
+        return hooks.why_skipped(fight, fighter, self)
 
     def begin(self, fight: Fight, fighter: Fighter) -> None:
         """Its time starts to run."""
@@ -162,7 +162,9 @@ def obstacle(fight: Fight, fighter: Fighter, action: TimedAction) -> str | None:
     """Why an order that is due can't complete."""
     if action.cost > fighter.pools["ap"].now and action.least_cost() > fighter.pools["ap"].now:
         return "too little AP is left"
-    return (None if action.remote else hooks.hinders(fight, fighter, action)) or action.ready(fight, fighter)
+    return (None if action.remote else hooks.why_blocked(fight, fighter, action)) or action.ready(
+        fight, fighter
+    )
 
 
 def tell_dropped(

@@ -61,7 +61,7 @@ def conclude(attack: Attack) -> None:
     cast = attack.cast
     if not (attack.stopped or attack.target.gone):
         take_effect(attack)
-    if cast.technique.manual and attack.best:
+    if cast.technique.manual and attack.best_share:
         cast.fight.settle(cast.user, cast.technique.name, attack.target)
 
 
@@ -80,7 +80,7 @@ def _is_contested(cast: Cast, target: Fighter) -> bool:
 
 
 def try_to_avoid(attack: Attack) -> None:
-    """All that may stop it before a roll: its own aim, auto-effects and barriers."""
+    """Let its options, auto-dodges and barriers stop the attack before it is rolled."""
     fight, target = attack.cast.fight, attack.target
     for option in attack.cast.action.options:
         option.attack_begins(attack)
@@ -107,16 +107,16 @@ def strike(attack: Attack) -> None:
             share, attack.modifiers, second_chance = roll(attack), usual, ()
         if share:
             critical = attack.may_crit and is_critical(attack)
-            if share > attack.best:
-                attack.best = share
+            if share > attack.best_share:
+                attack.best_share = share
             if share == 100:
-                attack.natural |= attack.face == 20 and critical
+                attack.natural_20 |= attack.face == 20 and critical
                 attack.critical |= critical
             deal(attack, share, critical)
-        attack.left = 100
+        attack.past_barrier = 100
         if cast.fight.hooked["attack_resolved"]:
             _announce(attack, "hit" if share else "dodged")
-    attack.stopped = attack.best < 100 or target.gone
+    attack.stopped = attack.best_share < 100 or target.gone
 
 
 def _announce(attack: Attack, outcome: Literal["hit", "dodged", "stopped"]) -> None:
@@ -133,7 +133,9 @@ def roll(attack: Attack) -> int:
     attack.face = int(die.value)
     accuracy = work(fight, user, offence, (die, *rating(fight, user, with_)), modifiers, tags, attack)
     unopposed = (
-        attack.sure or (target.out and "the target is down") or hooks.cannot_defend(fight, target, attack)
+        attack.no_defence
+        or (target.out and "the target is down")
+        or hooks.cannot_defend(fight, target, attack)
     )
     if unopposed:
         report(attack, f"{_worded(attack, 100)}, as {unopposed}", (Number(offence, user.name, [die]),), 100)
@@ -165,7 +167,7 @@ def _worded(attack: Attack, share: int) -> str:
 
 
 def _counts_as_critical(attack: Attack, share: int) -> bool:
-    return bool(share and attack.may_crit and attack.cast.harms and is_critical(attack))
+    return bool(share and attack.may_crit and attack.cast.damage_parts and is_critical(attack))
 
 
 def report(attack: Attack, result: str, working: Sequence[Number] = (), share: int | None = None) -> None:
@@ -202,15 +204,15 @@ def _only_secrets_since(fight: Fight, event: Event) -> bool:
 def accept(attack: Attack) -> None:
     """Aid needs no roll, but medicine rolls a d20 for a critical."""
     cast = attack.cast
-    attack.best = 100
+    attack.best_share = 100
     if cast.technique.kind == "medical":
         die: Modifier = d20(cast.fight, attack.user, "attack", attack.target)
         attack.face = int(die.value)
         if is_critical(attack):
-            attack.critical, attack.natural = True, attack.face == 20
+            attack.critical, attack.natural_20 = True, attack.face == 20
             offence = OPPOSED[cast.technique.rolls][0]
             report(attack, "a critical", (Number(offence, attack.user.name, [die]),))
-    for _ in range(attack.hits if cast.harms else 0):
+    for _ in range(attack.hits if cast.damage_parts else 0):
         deal(attack, 100, critical=False)
         _announce(attack, "hit")
     attack.stopped = attack.target.gone

@@ -43,7 +43,7 @@ def summarise_post(fight: Fight, poster: Fighter, actions: Sequence[Action]) -> 
 
 
 def check_action(fight: Fight, fighter: Fighter, action: TimedAction) -> None:
-    if reason := action.disallowed(fight, fighter) or hooks.disallows(fight, fighter, action):
+    if reason := action.disallowed(fight, fighter) or hooks.why_illegal(fight, fighter, action):
         raise action.refuse(f"'{action.describe()}' is not allowed: {reason}.")
     if action.line and not isinstance(action, RoundAction):
         what = action.technique.name if isinstance(action, UseTechnique) else f"'{action.describe()}'"

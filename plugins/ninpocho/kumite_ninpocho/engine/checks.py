@@ -76,7 +76,7 @@ def auto_detects(fight: Fight, viewer: Fighter, hider: Fighter) -> bool:
 def fooled_by(fight: Fight, hider: Fighter, stealth: Amount, what: str, overt: bool = True) -> list[str]:
     """Those whose awareness fails against a stealth roll, allies too. The hider is never told who they are.
 
-    Unless the deed is `overt`, those who fail aren't told that there was anything to notice.
+    Unless the action is `overt`, those who fail aren't told that there was anything to notice.
     """
     fooled = []
     for viewer in everyone(fight):
@@ -101,7 +101,7 @@ def fooled_by(fight: Fight, hider: Fighter, stealth: Amount, what: str, overt: b
 
 
 def all_but(fight: Fight, fooled: list[str]) -> tuple[str, ...]:
-    """The audience of something that these players missed."""
+    """Every player except the fooled."""
     return tuple(
         sorted(name for name, each in fight.fighters.items() if not each.owner and name not in fooled)
     )

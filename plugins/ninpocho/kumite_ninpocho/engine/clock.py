@@ -37,8 +37,8 @@ def seconds(fighter: Fighter, ap: Amount) -> Amount:
     return (Decimal(ap * ROUND_SECONDS) / (allowance or 1)).quantize(_TICK)
 
 
-class Lane:
-    """One fighter's way through the round."""
+class Timeline:
+    """One fighter's queue of actions for the round. The `head` is the one under way."""
 
     __slots__ = (
         "due",
@@ -92,7 +92,7 @@ class Lane:
         return self.due if self.head else None
 
     def fail(self, action: TimedAction, reason: str | None) -> None:
-        """The head came to nothing, and so does whatever it was clearing the way for."""
+        """Give up a failed action. If it was a smart action, give up the posted one that needed it too."""
         action.abandon(self.fight, self.fighter)
         if action.least_cost() > self.fighter.pools["ap"].now:
             self._run_out(action)
@@ -109,7 +109,7 @@ class Lane:
         tell_dropped(self.fight, self.fighter, lost, reason, seen_by)
 
     def _reconsider(self) -> None:
-        """Start afresh from now, if the action under way has been overtaken or there is none."""
+        """After an interruption, restart from now if the head is skipped or needs a smart action."""
         fight, fighter, head = self.fight, self.fighter, self.head
         if head and (reason := head.skipped(fight, fighter)):
             tell_dropped(fight, fighter, head, reason, (fighter.name,))
@@ -163,13 +163,13 @@ def play_round(fight: Fight, posts: Posts) -> None:
     for actions in posts.values():
         for action in actions:
             orders.setdefault(action.actor, []).append(as_timed(action))
-    lanes = [Lane(fight, fighter, orders.pop(fighter.name, [])) for fighter in everyone(fight)]
+    timelines = [Timeline(fight, fighter, orders.pop(fighter.name, [])) for fighter in everyone(fight)]
     now: Amount = 0
     fight.make_calls_due(now)
     while not _close_moment(fight):
         if orders:
-            _admit_minions(fight, lanes, orders)
-        dues = [due for lane in lanes if (due := lane.next_due()) is not None]
+            _admit_minions(fight, timelines, orders)
+        dues = [due for timeline in timelines if (due := timeline.next_due()) is not None]
         if now == ROUND_SECONDS and not dues:
             break
         then = _next_stop(fight, now, min(dues) if dues else ROUND_SECONDS)
@@ -182,17 +182,17 @@ def play_round(fight: Fight, posts: Posts) -> None:
                 let_fall(fight)
                 if fight.judge():
                     break
-        _complete(fight, [lane for lane in lanes if lane.head and lane.due <= now])
+        _complete(fight, [timeline for timeline in timelines if timeline.head and timeline.due <= now])
     for name in sorted(orders) if not fight.over else ():
         seen_by = tuple(poster for poster, actions in posts.items() if any(a.actor == name for a in actions))
         fight.tell("skipped", "{name} was not there to carry out its orders.", seen_by=seen_by, name=name)
     fight.reach(THIS_POST.boundary)
 
 
-def _admit_minions(fight: Fight, lanes: list[Lane], actions: dict[str, list[TimedAction]]) -> None:
+def _admit_minions(fight: Fight, timelines: list[Timeline], actions: dict[str, list[TimedAction]]) -> None:
     for name in [name for name in actions if name in fight.fighters and not fight.fighters[name].out]:
-        lanes.append(Lane(fight, fight.fighters[name], actions.pop(name)))
-        lanes.sort(key=lambda lane: lane.fighter.name)
+        timelines.append(Timeline(fight, fight.fighters[name], actions.pop(name)))
+        timelines.sort(key=lambda timeline: timeline.fighter.name)
 
 
 def _next_stop(fight: Fight, now: Amount, latest: Amount) -> Amount:
@@ -207,38 +207,40 @@ def _next_stop(fight: Fight, now: Amount, latest: Amount) -> Amount:
     return latest
 
 
-def _complete(fight: Fight, lanes: Iterable[Lane]) -> None:
+def _complete(fight: Fight, timelines: Iterable[Timeline]) -> None:
     """Judge every action of the instant before any lands, so that none can stop another."""
     attacks: list[TimedAction] = []
     others: list[TimedAction] = []
-    lane_of = {}
-    for lane in lanes:
-        action, fighter, lane.head = lane.head, lane.fighter, None
+    timeline_of = {}
+    for timeline in timelines:
+        action, fighter, timeline.head = timeline.head, timeline.fighter, None
         if action is None or fighter.out:
             continue
         if reason := action.skipped(fight, fighter):
             tell_dropped(fight, fighter, action, reason, (fighter.name,))
         elif reason := obstacle(fight, fighter, action):
-            lane.fail(action, reason)
+            timeline.fail(action, reason)
         else:
-            lane_of[action.actor] = lane
+            timeline_of[action.actor] = timeline
             (attacks if action.offensive else others).append(action)
     if attacks:
         instant = Instant()
         for action in attacks:
             instant.unpaid[action.actor] = action.cost
-        _carry_out(fight, attacks, lane_of, instant)
+        _carry_out(fight, attacks, timeline_of, instant)
     if others:
-        _carry_out(fight, others, lane_of, Instant())
+        _carry_out(fight, others, timeline_of, Instant())
 
 
-def _carry_out(fight: Fight, actions: list[TimedAction], lane_of: dict[str, Lane], instant: Instant) -> None:
+def _carry_out(
+    fight: Fight, actions: list[TimedAction], timeline_of: dict[str, Timeline], instant: Instant
+) -> None:
     for action in in_order(fight, actions):
-        lane, action.instant = lane_of[action.actor], instant
+        timeline, action.instant = timeline_of[action.actor], instant
         if action.offensive:
             instant.unpaid[action.actor] = 0
-        if not lane.fighter.gone and not action.carry_out(fight, lane.fighter):
-            lane.fail(action, None)
+        if not timeline.fighter.gone and not action.carry_out(fight, timeline.fighter):
+            timeline.fail(action, None)
     close(fight, instant, len(actions) == 1)
 
 

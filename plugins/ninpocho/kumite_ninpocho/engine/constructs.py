@@ -52,7 +52,7 @@ class Construct(Status):
         return "it has no senses to deceive" if attack.cast.technique.school == "genjutsu" else None
 
     @hook
-    def hinders(self, fight: Fight, fighter: Fighter, action: TimedAction) -> str | None:
+    def why_blocked(self, fight: Fight, fighter: Fighter, action: TimedAction) -> str | None:
         if not (isinstance(action, UseTechnique) and action.technique.is_jutsu):
             return None
         known = any(each.name == action.technique.name for each in fighter.sheet.techniques)

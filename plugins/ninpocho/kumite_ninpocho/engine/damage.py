@@ -10,7 +10,7 @@ from decimal import Decimal
 
 from kumite import Amount, Audience, Damage, Modifier, Number, Secret, show_number
 from kumite_ninpocho import hooks
-from kumite_ninpocho.data.techniques import DAMAGE_TYPES, Harm
+from kumite_ninpocho.data.techniques import DAMAGE_TYPES, DamagePart
 from kumite_ninpocho.engine.numbers import has_modifiers, work
 from kumite_ninpocho.engine.records import Attack, Fight, Fighter, HitDamage, Lingering
 from kumite_ninpocho.quantities import (
@@ -30,39 +30,39 @@ _TEMPLATES = {"hp": "{target} takes {amount} damage.", "cp": "{target} takes {am
 def deal(attack: Attack, share: int, critical: bool) -> None:
     cast, target = attack.cast, attack.target
     fight = cast.fight
-    for harm in cast.harms:
+    for part in cast.damage_parts:
         if target.gone:
             return
-        number = outgoing(attack, harm)
+        number = outgoing(attack, part)
         if share < 100:
             number.add(share, "partial hit", "share")
-        if attack.left < 100:
-            number.add(attack.left, "past the barrier", "share")
-        if not harm.of_max:
+        if attack.past_barrier < 100:
+            number.add(attack.past_barrier, "past the barrier", "share")
+        if not part.of_max:
             if critical:
                 number.add(critical_multiplier(attack), "critical", "times")
             _defend(attack, number)
         damage = HitDamage(
-            number, attack.user.name, cast.technique.name, harm.pool, _TEMPLATES[harm.pool], 0, harm, share
+            number, attack.user.name, cast.technique.name, part.pool, _TEMPLATES[part.pool], 0, part, share
         )
         chakra = target.pools["cp"].now
         dealt = fight.damage(target, damage)
         attack.damages += (damage,)
-        if harm.pool == "cp" and dealt > chakra:
+        if part.pool == "cp" and dealt > chakra:
             damage.overflow = dealt - chakra
             hooks.cp_overdrawn(fight, target, damage.overflow, attack.user)
         hooks.hit_lands(fight, target, attack, damage)
 
 
-def outgoing(attack: Attack, harm: Harm) -> Number:
+def outgoing(attack: Attack, part: DamagePart) -> Number:
     """One pool of one hit, with the attacker's bonuses and nothing of the target's."""
     cast = attack.cast
-    tags = (cast.technique.tags - {*DAMAGE_TYPES.values()}) | harm.tags if harm.tags else cast.technique.tags
-    if harm.of_max:
-        amount = Decimal(attack.target.pools[harm.pool].max * harm.base.value) / 100
-        base = Modifier(amount, f"{harm.base.value}% of the maximum", "base")
+    tags = (cast.technique.tags - {*DAMAGE_TYPES.values()}) | part.tags if part.tags else cast.technique.tags
+    if part.of_max:
+        amount = Decimal(attack.target.pools[part.pool].max * part.base.value) / 100
+        base = Modifier(amount, f"{part.base.value}% of the maximum", "base")
         return Number(DAMAGE, attack.user.name, [base], attack, tags)
-    return work(cast.fight, attack.user, DAMAGE, (harm.base,), attack.modifiers, tags, attack)
+    return work(cast.fight, attack.user, DAMAGE, (part.base,), attack.modifiers, tags, attack)
 
 
 def critical_multiplier(attack: Attack) -> Amount:
@@ -85,7 +85,7 @@ def _defend(attack: Attack, number: Number) -> None:
 
 
 def _drop_general_relief(attack: Attack, number: Number) -> None:
-    """Take out whatever would lessen any jutsu's damage, and so doesn't name Genjutsu."""
+    """Remove the reductions that apply to any jutsu. Only those that name Genjutsu lessen one."""
     general = Number(DAMAGE, number.owner, (), attack, ("jutsu",))
     attack.cast.fight.consult(attack.target, DAMAGE_TAKEN, general)
     for modifier in general.modifiers:

@@ -12,7 +12,7 @@ from kumite_ninpocho.engine.records import Fight
 
 
 class Falling(Status):
-    """Borne by the field while someone who has no HP waits for the instant to close."""
+    """On the field while someone at 0 HP waits for the instant to end."""
 
     name = "falling"
     shown = False

@@ -20,7 +20,7 @@ LOT_ROLLS = 5  # Given dice may tie for ever.
 
 
 def in_order(fight: Fight, actions: list[TimedAction]) -> list[TimedAction]:
-    """The readied orders of one instant, each another fighter's, as they are carried out."""
+    """Sort the actions of one instant, one for each fighter, into the order in which they happen."""
     if len(actions) < 2:
         return actions
     fighters = fight.fighters
@@ -41,24 +41,24 @@ def in_order(fight: Fight, actions: list[TimedAction]) -> list[TimedAction]:
 
 
 def _by_lot(fight: Fight, tied: list[TimedAction]) -> list[TimedAction]:
-    """No die is rolled unless two players' orders are after the same thing."""
-    prizes = {action.actor: _prizes(fight, action) for action in tied}
+    """Break a tie with dice, but only among different players' actions that affect the same thing."""
+    stakes = {action.actor: _stakes(fight, action) for action in tied}
     claimants: dict[str, str] = {}
     contested = set()
     for action in tied:
         claimant = fight.fighters[action.actor].owner or action.actor
-        for prize in prizes[action.actor]:
-            if claimants.setdefault(prize, claimant) != claimant:
-                contested.add(prize)
+        for stake in stakes[action.actor]:
+            if claimants.setdefault(stake, claimant) != claimant:
+                contested.add(stake)
     if not contested:
         return tied
-    rivals = [action for action in tied if not contested.isdisjoint(prizes[action.actor])]
-    others = [action for action in tied if contested.isdisjoint(prizes[action.actor])]
+    rivals = [action for action in tied if not contested.isdisjoint(stakes[action.actor])]
+    others = [action for action in tied if contested.isdisjoint(stakes[action.actor])]
     return _draw(fight, rivals, LOT_ROLLS) + others
 
 
-def _prizes(fight: Fight, action: TimedAction) -> Sequence[str]:
-    """A reaction that goes before it makes it matter whether either fighter has acted yet."""
+def _stakes(fight: Fight, action: TimedAction) -> Sequence[str]:
+    """The names of whatever the action affects. If it draws a reaction, that includes both fighters."""
     reacting = (
         hooks.would_react(fight, action.cast) if isinstance(action, UseTechnique) and action.cast else ()
     )
@@ -78,7 +78,7 @@ def _draw(fight: Fight, rivals: list[TimedAction], rolls: int) -> list[TimedActi
 
 
 def close(fight: Fight, instant: Instant, alone: bool) -> None:
-    """Play all that follows from the hits. The record nests it under an action that was made `alone`."""
+    """Play the instant's effects, knock-outs and reactions. If its action was `alone`, indent them."""
     outer = fight.origin
     fight.depth += alone
     for step, record in instant.deferred:

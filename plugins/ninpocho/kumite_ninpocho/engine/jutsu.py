@@ -40,7 +40,7 @@ class UseTechnique(TimedAction):
     def add(self, option: TechniqueOption) -> None:
         self.options += (option,)
         self.modifiers += option.modifiers
-        self.claims += option.claims
+        self.limits += option.limits
 
     def describe(self) -> str:
         how = "".join(f" ({words})" for option in self.options if (words := option.words))
@@ -135,7 +135,7 @@ class UseTechnique(TimedAction):
         for option in self.options:
             if reason := option.why_skipped(fighter):
                 return reason
-        return hooks.skips(fight, fighter, self)
+        return hooks.why_skipped(fight, fighter, self)
 
     def aimed_at(self, fight: Fight, fighter: Fighter) -> list[Fighter]:
         """Whom it would go to now."""
@@ -155,7 +155,9 @@ class UseTechnique(TimedAction):
     def ready(self, fight: Fight, fighter: Fighter) -> str | None:
         technique, targets = self.technique, self.aimed_at(fight, fighter)
         offensive = technique.harmful or any(target.team != fighter.team for target in targets)
-        cast = Cast(fight, fighter, self, technique, targets, offensive, technique.harms, self.modifiers)
+        cast = Cast(
+            fight, fighter, self, technique, targets, offensive, technique.damage_parts, self.modifiers
+        )
         cast.redirectable = not self.remote
         self.cast = None
         self.private &= all(target is fighter for target in targets)  # Whoever it is aimed at sees it.
@@ -196,7 +198,7 @@ class UseTechnique(TimedAction):
             for entry in (cast.technique, *(cast.weapon.augments if cast.weapon else ())):
                 entry_used(fight, fighter, entry)
         hooks.cast_begins(fight, fighter, cast)
-        _go_off(cast)
+        _reach_targets(cast)
         if not (cast.instant and cast.offensive):
             _finish(cast)
         elif cast.action.options or fighter.hooked["cast_ends"]:
@@ -209,7 +211,7 @@ def action_for(fight: Fight, actor: str, technique: Technique, targets: tuple[st
         targets,
         technique=technique,
         modifiers=technique.modifiers,
-        claims=technique.claims,
+        limits=technique.limits,
         free=technique.free,
     )
     for option in technique.options:
@@ -254,7 +256,7 @@ def _announce(cast: Cast, cp: Amount) -> Event:
     )
 
 
-def _go_off(cast: Cast) -> None:
+def _reach_targets(cast: Cast) -> None:
     fight = cast.fight
     for option in cast.action.options:
         if reason := option.cast_begins(cast):

@@ -12,7 +12,7 @@ from decimal import Decimal
 
 from kumite import Amount, Effect, Modifier, Number, Quantity
 from kumite_ninpocho.engine.numbers import in_points
-from kumite_ninpocho.engine.options import Landing, LandingEffect
+from kumite_ninpocho.engine.options import EffectContext, NinpochoEffect
 from kumite_ninpocho.engine.records import Attack
 from kumite_ninpocho.quantities import CHANCE_SUFFERED, EFFECT_CHANCE, MENDING_CHANCE, ONGOING_DAMAGE, POTENCY
 
@@ -41,17 +41,17 @@ def _listed_chance(attack: Attack, quantity: Quantity, effect: Effect, base: Amo
 
 
 def _against_target(attack: Attack, number: Number, resisted: bool) -> Number:
-    if attack.natural:
+    if attack.natural_20:
         number.add(NATURAL_20_BONUS, "natural 20")
     if resisted and attack.contested:
         attack.cast.fight.consult(attack.target, CHANCE_SUFFERED, number)
     return in_points(number)
 
 
-def landing_of(attack: Attack) -> Landing:
+def context_of(attack: Attack) -> EffectContext:
     cast = attack.cast
     technique = cast.technique
-    return Landing(
+    return EffectContext(
         cast.fight,
         attack.user,
         attack.target,
@@ -63,19 +63,19 @@ def landing_of(attack: Attack) -> Landing:
         attack.critical,
         technique.school == "genjutsu",
         technique.stacks,
-        bool(technique.harms),
+        bool(technique.damage_parts),
         technique.rolls,
         attack.number(ONGOING_DAMAGE, Modifier(100, "base", "base")).total,
         attack,
     )
 
 
-def land_effects(attack: Attack, effects: Iterable[Effect], landing: Landing | None = None) -> None:
+def land_effects(attack: Attack, effects: Iterable[Effect], landing: EffectContext | None = None) -> None:
     fight = attack.cast.fight
-    landing = landing or landing_of(attack)
-    first = not any(earlier.best == 100 for earlier in attack.cast.attacks if earlier is not attack)
+    landing = landing or context_of(attack)
+    first = not any(earlier.best_share == 100 for earlier in attack.cast.attacks if earlier is not attack)
     odds = [
-        (effect, effect.odds(fight) if isinstance(effect, LandingEffect) else EFFECT_CHANCE)
+        (effect, effect.odds(fight) if isinstance(effect, NinpochoEffect) else EFFECT_CHANCE)
         for effect in effects
     ]
     for effect, quantity in sorted(odds, key=lambda pair: pair[1] is EFFECT_CHANCE):

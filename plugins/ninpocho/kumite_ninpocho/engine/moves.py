@@ -13,7 +13,7 @@ from kumite import ModifierTo, Stage
 from kumite_ninpocho.data.sheets import Sheet
 from kumite_ninpocho.data.techniques import Technique
 from kumite_ninpocho.engine.jutsu import UseTechnique
-from kumite_ninpocho.engine.options import Claim, TechniqueOption
+from kumite_ninpocho.engine.options import TechniqueOption, UseLimit
 from kumite_ninpocho.engine.records import Fight, Fighter
 
 LESSER, GREATER = 1, 2
@@ -26,7 +26,7 @@ _NAMES = {
 }
 
 
-class Terms(NamedTuple):
+class MoveRules(NamedTuple):
     school: str
     degree: int
     modifiers: tuple[tuple[str, int | Decimal, Stage], ...] = ()
@@ -63,13 +63,13 @@ def lacks(sheet: Sheet, technique: Technique, school: str, needed: int) -> str |
 class Move(TechniqueOption):
     is_move = True
 
-    def __init__(self, name: str, terms: Terms) -> None:
+    def __init__(self, name: str, terms: MoveRules) -> None:
         self.words, self.terms = name, terms
         label = name if terms.school == "ninjutsu" else "sensory move"
         self.modifiers = tuple(
             ModifierTo(number, value, label, stage) for number, value, stage in terms.modifiers
         )
-        self.claims = (Claim(name.title()),) if terms.once else ()
+        self.limits = (UseLimit(name.title()),) if terms.once else ()
         self.seal_hands = () if terms.hands is None else (terms.hands,)
 
     def why_illegal(self, fight: Fight, fighter: Fighter, action: UseTechnique) -> str | None:

@@ -16,8 +16,8 @@ if TYPE_CHECKING:
 Span = Literal["round", "10 seconds", "battle"]
 
 
-class Claim(NamedTuple):
-    """A use of something that is allowed only so often."""
+class UseLimit(NamedTuple):
+    """Something that may be used only so often, such as a combo once a round."""
 
     what: str
     most: int = 1
@@ -33,7 +33,7 @@ class TechniqueOption:
     # Unannotated, or pydantic would take them for keys of the effects that are also options.
     words = ""  # As a post says it. Empty if the technique itself brings the option.
     modifiers = tuple[ModifierTo, ...]()
-    claims = tuple[Claim, ...]()
+    limits = tuple[UseLimit, ...]()
     rerolls_with = tuple[ModifierTo, ...]()  # If any, one miss on each target is rolled again with these.
     seal_hands = tuple[int, ...]()  # If given, the hands that the seals take instead.
     more_targets = 0
@@ -82,25 +82,25 @@ class Remark(TechniqueOption):
 
 
 @dataclass(slots=True, eq=False, repr=False)
-class Landing(Use):
-    """The occasion of a technique's effects."""
+class EffectContext(Use):
+    """What an effect is told about the technique and the attack that brought it."""
 
     lasts: Lasts | None = None  # The technique's, for an effect with none of its own.
     potency: int = 0
     critical: bool = False
-    illusory: bool = False  # It comes of a Genjutsu.
+    illusory: bool = False  # The technique is a Genjutsu.
     stacks: bool = False
     damaging: bool = False
     aim: AimName = "melee"  # What the technique rolls.
-    share: Amount = 100  # Of its ongoing damage.
-    attack: Attack | None = None  # That it comes of.
+    share: Amount = 100  # The percent of its ongoing damage that lands.
+    attack: Attack | None = None
 
 
-class LandingEffect(Effect):
-    """An effect that knows Ninpocho's rules."""
+class NinpochoEffect(Effect):
+    """The base class of Ninpocho's effects. Its methods let the engine ask what an effect would do."""
 
     def parts(self) -> tuple[Effect, ...]:
-        """The effects that it comes down to, if it only holds others."""
+        """The effects inside it, if it is only a container, or else itself."""
         return (self,)
 
     def lingers(self) -> bool:
@@ -126,8 +126,8 @@ class LandingEffect(Effect):
     def restores_hp(self) -> bool:
         return False
 
-    def within(self, scope: tuple[str, ...]) -> LandingEffect:
-        """As a style gives it, whose offence is only for these kinds or subtypes."""
+    def within(self, scope: tuple[str, ...]) -> NinpochoEffect:
+        """A copy that applies only to these kinds or subtypes, as when a style gives it."""
         return self
 
     def as_modifier(self, label: str) -> ModifierTo | None:
@@ -139,7 +139,7 @@ class LandingEffect(Effect):
         return None
 
     def until(self, use: Use) -> Until | None:
-        lasts = self.lasts or (use.lasts if isinstance(use, Landing) else None)
+        lasts = self.lasts or (use.lasts if isinstance(use, EffectContext) else None)
         lasts = lasts and lasts.rolled(use.fight, use.user, self.bearer(use), use.seen_by)
         return use.fight.ruleset.until(use.fight, self.bearer(use), lasts) if lasts else None
 
@@ -149,7 +149,7 @@ class LandingEffect(Effect):
 
 
 class Wound(Status):
-    """A primary effect. It is plain to see, and outlives whatever caused it."""
+    """A primary effect with ranks, such as bleeding. Everyone sees it, and it outlasts its cause."""
 
     inflictable = stays = True
     odds: ClassVar[Quantity]
@@ -192,11 +192,11 @@ class Wound(Status):
             )
 
 
-class TechniqueEffect(LandingEffect, TechniqueOption):
+class TechniqueEffect(NinpochoEffect, TechniqueOption):
     """An effect that shapes its whole technique, such as an arena, rather than landing on one target."""
 
     honours: ClassVar[tuple[str, ...]] = ("lasts",)
 
 
 def parts_of(effect: Effect) -> tuple[Effect, ...]:
-    return effect.parts() if isinstance(effect, LandingEffect) else (effect,)
+    return effect.parts() if isinstance(effect, NinpochoEffect) else (effect,)

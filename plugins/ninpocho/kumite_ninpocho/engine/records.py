@@ -1,4 +1,4 @@
-"""The records that one use of a technique, and its attack on each target, are worked out on."""
+"""The records of one use of a technique (`Cast`) and of its attack on each target (`Attack`)."""
 
 from __future__ import annotations
 
@@ -15,7 +15,7 @@ from kumite_ninpocho.engine.numbers import work
 if TYPE_CHECKING:
     from kumite import Modifier
     from kumite_ninpocho.data.equipment import Weapon
-    from kumite_ninpocho.data.techniques import Harm, Technique
+    from kumite_ninpocho.data.techniques import DamagePart, Technique
     from kumite_ninpocho.engine.jutsu import UseTechnique
 
 ROUND_SECONDS = 10
@@ -47,7 +47,7 @@ class Cast:
     technique: Technique
     targets: list[Fighter]
     offensive: bool
-    harms: tuple[Harm, ...]
+    damage_parts: tuple[DamagePart, ...]
     modifiers: tuple[ModifierTo, ...]  # They apply by name, so one to `dodge` is the target's.
     attacks: list[Attack] = field(default_factory=list)
     against: tuple[tuple[str, ModifierTo], ...] = ()  # Modifiers for one target alone, by the target's name.
@@ -82,7 +82,7 @@ class Cast:
         return self.fight.ruleset.until(self.fight, self.user, lasts) if lasts else None
 
     def leave(self, bearer: Fighter | None, status: T, lasts: Lasts | None = None) -> T:
-        """Attach a status that lasts, and is as secret, as the technique."""
+        """Attach a status with the technique's duration and secrecy."""
         status.source, status.until, status.seen_by = self.user.name, self.until(lasts), self.seen_by
         status.parent = self.parent.id if self.parent else None
         return self.fight.attach(bearer, status)
@@ -98,16 +98,16 @@ class Attack:
     modifiers: tuple[ModifierTo, ...]
     hits: int  # Still to be rolled.
     contested: bool  # If not, it is aid that the target accepts.
-    left: Amount = 100  # The percent of the next hit that got past a barrier.
+    past_barrier: Amount = 100  # The percent of the next hit that got past a barrier.
     face: int = 0  # The user's d20, for the latest hit.
-    best: int = 0  # The greatest share that any hit earned.
-    natural: bool = False  # A full hit came of a 20.
+    best_share: int = 0  # The greatest share that any hit earned.
+    natural_20: bool = False  # A full hit was rolled with a 20.
     critical: bool = False
-    sure: str = ""  # Why the target gets no roll.
+    no_defence: str = ""  # Why the target gets no roll.
     may_crit: bool = True
     dodged: bool = False  # A hit of it missed, or it was auto-dodged.
     stopped: bool = False
-    parent: Status | None = None  # In place of the cast's.
+    parent: Status | None = None  # What it leaves ends with this, instead of the cast's parent.
     damages: tuple[HitDamage, ...] = ()
 
     def number(self, quantity: Quantity, *start: Modifier) -> Number:
@@ -121,7 +121,7 @@ class Attack:
 class HitDamage(Damage):
     """Active damage: one pool of one hit. Any other `Damage` is passive."""
 
-    harm: Harm | None = None
+    part: DamagePart | None = None
     share: Amount = 100
     overflow: Amount = 0  # CP damage past an empty pool.
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from kumite import Amount, Status, hook
-from kumite_ninpocho.engine.options import Claim
+from kumite_ninpocho.engine.options import UseLimit
 from kumite_ninpocho.engine.records import ROUND_SECONDS, Fight, Fighter, elapsed
 
 Default = Literal["escape", "equip", "drop", "maintain", "retreat", "aid", "cross", "free sense", "resist"]
@@ -54,13 +54,13 @@ def shared_state(fight: Fight, fighter: Fighter) -> RoundState:
     return round_state(fight.fighters[own.maker]) if own.maker else own
 
 
-def times_used(fight: Fight, fighter: Fighter, claim: Claim) -> int:
+def times_used(fight: Fight, fighter: Fighter, limit: UseLimit) -> int:
     record = shared_state(fight, fighter)
-    if claim.per == "round":
-        return int(record.counts.get(f"use of {claim.what}", 0))
-    times = record.ever.get(claim.what, [])
+    if limit.per == "round":
+        return int(record.counts.get(f"use of {limit.what}", 0))
+    times = record.ever.get(limit.what, [])
     return (
-        len(times) if claim.per == "battle" else sum(elapsed(fight) - each < ROUND_SECONDS for each in times)
+        len(times) if limit.per == "battle" else sum(elapsed(fight) - each < ROUND_SECONDS for each in times)
     )
 
 

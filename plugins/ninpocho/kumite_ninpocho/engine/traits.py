@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from kumite import Effect, Status
-from kumite_ninpocho.engine.options import LandingEffect
+from kumite_ninpocho.engine.options import NinpochoEffect
 from kumite_ninpocho.engine.records import Fight, Fighter
 
 
@@ -20,7 +20,7 @@ def attach_traits(
     """Quietly put on the effects that are more than a modifier."""
     for effect in effects:
         if (
-            isinstance(effect, LandingEffect)
+            isinstance(effect, NinpochoEffect)
             and not effect.as_modifier(label)
             and (status := effect.within(scope).trait(label))
         ):

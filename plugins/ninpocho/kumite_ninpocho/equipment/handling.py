@@ -171,7 +171,7 @@ class Armed(Status):
         return next((PickUp(fighter.name, weapon=weapon.name) for weapon in lying), None)
 
     @hook
-    def hinders(self, fight: Fight, fighter: Fighter, action: TimedAction) -> str | None:
+    def why_blocked(self, fight: Fight, fighter: Fighter, action: TimedAction) -> str | None:
         if not isinstance(action, UseTechnique):
             return None
         if _needs_weapon(fighter, action) and not chosen(fight, fighter, action):
@@ -199,7 +199,7 @@ def conceal_status(fight: Fight, fighter: Fighter, status: Status) -> None:
 
 
 @hook
-def disallows(fight: Fight, fighter: Fighter, action: TimedAction) -> str | None:
+def why_illegal(fight: Fight, fighter: Fighter, action: TimedAction) -> str | None:
     if not isinstance(action, UseTechnique) or not (action.weapon or _needs_weapon(fighter, action)):
         return None
     if any(fits(weapon, action) for weapons in hooks.could_wield(fight, fighter.sheet) for weapon in weapons):

@@ -17,8 +17,8 @@ from kumite_ninpocho.engine.actions import TimedAction, sheet_of
 from kumite_ninpocho.engine.attacks import roll
 from kumite_ninpocho.engine.jutsu import UseTechnique
 from kumite_ninpocho.engine.numbers import Modifying
-from kumite_ninpocho.engine.options import Claim, TechniqueOption
-from kumite_ninpocho.engine.reading.belongings import claim_item, find_named, read_carried
+from kumite_ninpocho.engine.options import TechniqueOption, UseLimit
+from kumite_ninpocho.engine.reading.belongings import find_named, item_limits, read_carried
 from kumite_ninpocho.engine.reading.lines import read_use
 from kumite_ninpocho.engine.records import Attack, Fight, Fighter
 from kumite_ninpocho.engine.round_state import times_used
@@ -72,20 +72,20 @@ def read_coating(line: Line, weapon: str, item: str) -> Action | None:
     return read_item_use(line, f"{item} on {weapon}")
 
 
-def _use(line: Line, item: Item, rest: str, claims: tuple[Claim, ...]) -> Action:
+def _use(line: Line, item: Item, rest: str, limits: tuple[UseLimit, ...]) -> Action:
     action = hooks.read_item(line.fight, line, item, rest) or read_use(line, item, rest)
-    action.claims += claims
+    action.limits += limits
     return action
 
 
 @hook
 def after_action(fight: Fight, fighter: Fighter, action: Action) -> None:
     for item in fighter.sheet.items:
-        claim = Claim(item.name, item.most_uses or 0, "battle")
+        limit = UseLimit(item.name, item.most_uses or 0, "battle")
         if (
             isinstance(action, TimedAction)
-            and claim in action.claims
-            and times_used(fight, fighter, claim) == claim.most
+            and limit in action.limits
+            and times_used(fight, fighter, limit) == limit.most
         ):
             weeks = fighter.sheet.recovery(item)
             template = "{actor}'s {item} is used up" + (
@@ -97,15 +97,15 @@ def after_action(fight: Fight, fighter: Fighter, action: Action) -> None:
 class Prop(TechniqueOption):
     """An item that a technique uses up, such as a decoy."""
 
-    def __init__(self, item: Item, claims: tuple[Claim, ...]) -> None:
-        self.item, self.claims, self.words = item, claims, f"with {item.name}"
+    def __init__(self, item: Item, limits: tuple[UseLimit, ...]) -> None:
+        self.item, self.limits, self.words = item, limits, f"with {item.name}"
 
 
 class AtGear(TechniqueOption):
     words = "at their gear"
 
     def why_illegal(self, fight: Fight, fighter: Fighter, action: UseTechnique) -> str | None:
-        return None if action.technique.harms else "only damage can destroy gear"
+        return None if action.technique.damage_parts else "only damage can destroy gear"
 
     def attack_begins(self, attack: Attack) -> None:
         fight, target = attack.cast.fight, attack.target
@@ -122,7 +122,7 @@ class AtGear(TechniqueOption):
 def read_option(fight: Fight, line: Line, technique: Technique, words: str) -> TechniqueOption | None:
     items = {item.name: item for item in sheet_of(line).items if not item.passive}
     if name := find_named(words, items):
-        return Prop(items[name], claim_item(line, items[name]))
+        return Prop(items[name], item_limits(line, items[name]))
     return AtGear() if words == "at the gear" else None
 
 

@@ -14,7 +14,7 @@ from kumite.hooks import entry_used
 from kumite_ninpocho.data.equipment import Item
 from kumite_ninpocho.engine.actions import TimedAction, take_up
 from kumite_ninpocho.engine.landings import land_effects
-from kumite_ninpocho.engine.options import Landing, TechniqueOption
+from kumite_ninpocho.engine.options import EffectContext, TechniqueOption
 from kumite_ninpocho.engine.reading.belongings import read_weapon
 from kumite_ninpocho.engine.reading.lines import read_use
 from kumite_ninpocho.engine.records import Attack, Cast, Fight, Fighter
@@ -53,7 +53,7 @@ def _dose(attack: Attack, item: Item) -> None:
         victim, Poisoned(poison=item.name, known_to=known_to, source=user.name, until=until)
     )
     fight.tell("status", "{actor} is poisoned{by}.", victim, by=Secret(f" by {item.name}", known_to))
-    land_effects(attack, item.landing, Landing(fight, user, victim, item.name, known_to, status))
+    land_effects(attack, item.landing, EffectContext(fight, user, victim, item.name, known_to, status))
 
 
 class Inhaled(TechniqueOption):

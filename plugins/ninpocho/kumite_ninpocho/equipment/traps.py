@@ -21,7 +21,7 @@ from kumite_ninpocho.engine.attacks import report
 from kumite_ninpocho.engine.checks import all_but, auto_detects, fooled_by, roll_awareness, roll_stealth
 from kumite_ninpocho.engine.jutsu import UseTechnique, action_for
 from kumite_ninpocho.engine.numbers import pick
-from kumite_ninpocho.engine.options import Claim, TechniqueOption
+from kumite_ninpocho.engine.options import TechniqueOption, UseLimit
 from kumite_ninpocho.engine.reading.belongings import read_carried
 from kumite_ninpocho.engine.records import Attack, Cast, Fight, Fighter, elapsed, everyone, seen
 
@@ -96,7 +96,7 @@ class Trap(Status):
         armed = self.setting.kind == "when hit" and self.armed_in < fight.round
         return (
             self.spring(fight, attack.user.name)
-            if armed and attack.best and attack.user is not fighter
+            if armed and attack.best_share and attack.user is not fighter
             else None
         )
 
@@ -256,7 +256,7 @@ def read_item(fight: Fight, line: Line, item: Item, rest: str) -> TimedAction | 
     return Arm(line.actor, item=item, setting=_read_setting(line, rest)) if item.type == "trap" else None
 
 
-def _read_trap(line: Line, typed: str) -> tuple[Item, str, tuple[Claim, ...]]:
+def _read_trap(line: Line, typed: str) -> tuple[Item, str, tuple[UseLimit, ...]]:
     found = read_carried(line, typed)
     if not found or found[0].type != "trap":
         traps = [item.name for item in sheet_of(line).items if item.type == "trap"]
@@ -267,17 +267,17 @@ def _read_trap(line: Line, typed: str) -> tuple[Item, str, tuple[Claim, ...]]:
 @verb("arm|set {trap_and_setting}")
 def read_arm(line: Line, trap_and_setting: str) -> Action:
     """Arm a trap: `when hit`, `in 20 seconds at NAME`, `held` or `when attacked`."""
-    item, rest, claims = _read_trap(line, trap_and_setting)
-    return Arm(line.actor, item=item, setting=_read_setting(line, rest), claims=claims)
+    item, rest, limits = _read_trap(line, trap_and_setting)
+    return Arm(line.actor, item=item, setting=_read_setting(line, rest), limits=limits)
 
 
 @verb("attach {trap_and_target_and_setting}")
 def read_attach(line: Line, trap_and_target_and_setting: str) -> Action:
     """Put a trap on someone with a melee attack: `attach Tag to Ren when attacked`."""
-    item, rest, claims = _read_trap(line, trap_and_target_and_setting)
+    item, rest, limits = _read_trap(line, trap_and_target_and_setting)
     host, setting = line.fighter_then(rest.replace(",", ""))
     touch = Item.model_construct(name=item.name, ap=ATTACHING_AP, aim=item.attaches_by, offensive=True)
     action = action_for(line.fight, line.actor, touch, (host,))
     action.add(Attaching(item, _read_setting(line, setting, host)))
-    action.claims += claims
+    action.limits += limits
     return action

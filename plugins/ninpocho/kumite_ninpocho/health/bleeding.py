@@ -12,7 +12,7 @@ from kumite import Amount, Modifier, hook, try_chance
 from kumite_ninpocho import hooks
 from kumite_ninpocho.engine.damage import suffer
 from kumite_ninpocho.engine.landings import chance_of
-from kumite_ninpocho.engine.options import LandingEffect, Wound
+from kumite_ninpocho.engine.options import NinpochoEffect, Wound
 from kumite_ninpocho.engine.over_time import misses_a_tick, passive_share, rest_chance
 from kumite_ninpocho.engine.records import Attack, Fight, Fighter
 from kumite_ninpocho.quantities import BLEEDING_CHANCE, BLEEDING_DAMAGE
@@ -80,7 +80,7 @@ def hits_in_full(fight: Fight, fighter: Fighter, attack: Attack) -> None:
     if not (cuts or (weapon and weapon.effect == "bleeding")):
         return
     if any(
-        isinstance(each, LandingEffect) and each.odds(fight) is BLEEDING_CHANCE for each in technique.effects
+        isinstance(each, NinpochoEffect) and each.odds(fight) is BLEEDING_CHANCE for each in technique.effects
     ):
         return  # It lists a chance of its own.
     earlier = attack.target.get(Bleeding)

@@ -65,7 +65,7 @@ class Healer(Status):
     shown = False
 
     @hook
-    def hinders(self, fight: Fight, fighter: Fighter, action: TimedAction) -> str | None:
+    def why_blocked(self, fight: Fight, fighter: Fighter, action: TimedAction) -> str | None:
         if not (
             isinstance(action, UseTechnique) and action.technique.restores_hp and action.technique.is_jutsu
         ):

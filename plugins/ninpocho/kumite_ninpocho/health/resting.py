@@ -58,7 +58,7 @@ class Resting(Status):
                 restore(fight, fighter, pool, percent_of(fighter.pools[pool].max, percent), "rest")
 
     @hook
-    def hinders(self, fight: Fight, fighter: Fighter, action: TimedAction) -> str | None:
+    def why_blocked(self, fight: Fight, fighter: Fighter, action: TimedAction) -> str | None:
         if isinstance(action, UseTechnique):
             barred = action.technique.dodge or action.technique.maintain is not None
         else:

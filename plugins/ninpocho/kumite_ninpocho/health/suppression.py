@@ -11,7 +11,7 @@ from decimal import Decimal
 from kumite import Status, hook, try_chance
 from kumite_ninpocho.engine.action_points import lose_ap
 from kumite_ninpocho.engine.landings import chance_of
-from kumite_ninpocho.engine.options import LandingEffect, Wound
+from kumite_ninpocho.engine.options import NinpochoEffect, Wound
 from kumite_ninpocho.engine.records import Attack, Fight, Fighter
 from kumite_ninpocho.engine.round_state import round_state
 from kumite_ninpocho.quantities import SUPPRESSION_CHANCE
@@ -64,7 +64,7 @@ def hits_in_full(fight: Fight, fighter: Fighter, attack: Attack) -> None:
     if not (weapon and weapon.effect == "suppression"):
         return
     if any(
-        isinstance(each, LandingEffect) and each.odds(fight) is SUPPRESSION_CHANCE
+        isinstance(each, NinpochoEffect) and each.odds(fight) is SUPPRESSION_CHANCE
         for each in technique.effects
     ):
         return  # It lists a chance of its own.

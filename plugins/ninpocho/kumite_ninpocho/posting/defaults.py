@@ -36,7 +36,7 @@ class Yielding(Status):
     @hook(phase="early")
     def avoid_attack(self, fight: Fight, fighter: Fighter, attack: Attack) -> None:
         if not self.to or attack.user.name in self.to:
-            attack.sure = f"{fighter.name} doesn't avoid it"
+            attack.no_defence = f"{fighter.name} doesn't avoid it"
 
 
 class Yield(RoundAction):

@@ -67,7 +67,7 @@ class Undodging(Status):
 
     @hook(phase="early")
     def avoid_attack(self, fight: Fight, fighter: Fighter, attack: Attack) -> None:
-        attack.sure = f"{fighter.name} {'may not' if self.seen_by is None else 'does not'} dodge"
+        attack.no_defence = f"{fighter.name} {'may not' if self.seen_by is None else 'does not'} dodge"
 
 
 @dataclass(eq=False, repr=False)

@@ -43,7 +43,7 @@ def _plan(fight: Fight, fighter: Fighter) -> list[Action]:
             action.weapon = weapon.name
         cost, chakra = action.price(fight, fighter)[0], action.chakra(fight, fighter)
         times = min(
-            _fits(ap, cost), _fits(cp, chakra), 1 if action.claims or technique.heals else MOST_ACTIONS
+            _fits(ap, cost), _fits(cp, chakra), 1 if action.limits or technique.heals else MOST_ACTIONS
         )
         if times and _is_legal(fight, fighter, action):
             plan += [action] * times
@@ -56,4 +56,4 @@ def _fits(have: Amount, cost: Amount) -> int:
 
 
 def _is_legal(fight: Fight, fighter: Fighter, action: UseTechnique) -> bool:
-    return not (action.disallowed(fight, fighter) or hooks.disallows(fight, fighter, action))
+    return not (action.disallowed(fight, fighter) or hooks.why_illegal(fight, fighter, action))

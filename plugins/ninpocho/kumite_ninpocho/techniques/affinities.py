@@ -7,20 +7,20 @@ from decimal import Decimal
 from kumite import Line, hook
 from kumite_ninpocho.data.techniques import Technique
 from kumite_ninpocho.engine.jutsu import UseTechnique
-from kumite_ninpocho.engine.moves import GREATER, LESSER, Move, Terms, move_name
+from kumite_ninpocho.engine.moves import GREATER, LESSER, Move, MoveRules, move_name
 from kumite_ninpocho.engine.options import TechniqueOption
 from kumite_ninpocho.engine.records import Fight, Fighter
 
 MOVES = {
-    "overcharge": Terms("ninjutsu", LESSER, (("damage", 15, "percent"), ("cp_cost", 20, "percent"))),
-    "spread": Terms("ninjutsu", LESSER, once=True, attack=True),
-    "focus": Terms(
+    "overcharge": MoveRules("ninjutsu", LESSER, (("damage", 15, "percent"), ("cp_cost", 20, "percent"))),
+    "spread": MoveRules("ninjutsu", LESSER, once=True, attack=True),
+    "focus": MoveRules(
         "ninjutsu", LESSER, (("accuracy", 2, "add"), ("critical_range", 1, "add")), True, attack=True
     ),
-    "debilitate": Terms("ninjutsu", LESSER, (("effect_chance", 150, "share"),), once=True, attack=True),
-    "handseal expert": Terms("ninjutsu", LESSER, (("timing", Decimal("-0.5"), "add"),), hands=2),
-    "control": Terms("ninjutsu", GREATER, (("cp_cost", -10, "percent"),), hands=1),
-    "feint": Terms("ninjutsu", GREATER, attack=True),
+    "debilitate": MoveRules("ninjutsu", LESSER, (("effect_chance", 150, "share"),), once=True, attack=True),
+    "handseal expert": MoveRules("ninjutsu", LESSER, (("timing", Decimal("-0.5"), "add"),), hands=2),
+    "control": MoveRules("ninjutsu", GREATER, (("cp_cost", -10, "percent"),), hands=1),
+    "feint": MoveRules("ninjutsu", GREATER, attack=True),
 }
 
 
@@ -29,7 +29,7 @@ class Spread(Move):
 
     def why_illegal(self, fight: Fight, fighter: Fighter, action: UseTechnique) -> str | None:
         return super().why_illegal(fight, fighter, action) or (
-            None if action.technique.harms else "the move is for damage"
+            None if action.technique.damage_parts else "the move is for damage"
         )
 
 

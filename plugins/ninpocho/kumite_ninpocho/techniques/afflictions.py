@@ -10,7 +10,7 @@ from pydantic import Field
 from kumite import Catalogue, Quantity, Refusal, Rulebook, Status, Use, Whole, Word, choose, hook
 from kumite_ninpocho.engine.actions import TimedAction
 from kumite_ninpocho.engine.numbers import pick
-from kumite_ninpocho.engine.options import Landing, LandingEffect, Wound
+from kumite_ninpocho.engine.options import EffectContext, NinpochoEffect, Wound
 from kumite_ninpocho.engine.records import Attack, Cast, Fight, Fighter, everyone
 from kumite_ninpocho.quantities import CALLED_SHOT_CHANCE, EFFECT_CHANCE, MENDING_CHANCE
 
@@ -31,7 +31,7 @@ def _kind(rules: Rulebook, name: str) -> type[Status]:
     ]
 
 
-class Inflict(LandingEffect):
+class Inflict(NinpochoEffect):
     """`{status: bleeding, chance: 20%}` inflicts a status. A wound gets one rank worse."""
 
     key = "status"
@@ -67,7 +67,7 @@ class Inflict(LandingEffect):
         self.leave(use, _kind(use.fight.rules, self.status)(level=self.level))
 
 
-class Cure(LandingEffect):
+class Cure(NinpochoEffect):
     """`{cure: bleeding}` takes off a rank, or two on a critical. `limb` is the worst one. Others just end."""
 
     key = "cure"
@@ -105,7 +105,9 @@ class Cure(LandingEffect):
         for status in worst if self.cure == "limb" else [s for s in patient.statuses if s.name == self.cure]:
             if isinstance(status, Wound):
                 status.ease(
-                    use.fight, patient, self.ranks * (2 if isinstance(use, Landing) and use.critical else 1)
+                    use.fight,
+                    patient,
+                    self.ranks * (2 if isinstance(use, EffectContext) and use.critical else 1),
                 )
             elif not status.innate:
                 use.fight.lift(status, "it is undone")
@@ -130,7 +132,7 @@ class Stunned(Condition):
     name = "stunned"
 
     @hook
-    def hinders(self, fight: Fight, fighter: Fighter, action: TimedAction) -> str:
+    def why_blocked(self, fight: Fight, fighter: Fighter, action: TimedAction) -> str:
         return self.stop(action)
 
     @hook
@@ -144,7 +146,7 @@ class Immobile(Condition):
     name = "immobile"
 
     @hook
-    def hinders(self, fight: Fight, fighter: Fighter, action: TimedAction) -> str | None:
+    def why_blocked(self, fight: Fight, fighter: Fighter, action: TimedAction) -> str | None:
         return self.stop(action) if action.needs_movement() else None
 
     @hook

@@ -11,11 +11,11 @@ from dataclasses import dataclass, replace
 from decimal import Decimal
 
 from kumite import Amount, Number, Status, Until, hook, modifies
-from kumite_ninpocho.data.techniques import Harm
+from kumite_ninpocho.data.techniques import DamagePart
 from kumite_ninpocho.data.vocabulary import Alignment, AlignmentName
 from kumite_ninpocho.engine.damage import restore, suffer
 from kumite_ninpocho.engine.numbers import percent_of
-from kumite_ninpocho.engine.options import LandingEffect
+from kumite_ninpocho.engine.options import NinpochoEffect
 from kumite_ninpocho.engine.records import Attack, Cast, Fight, Fighter
 from kumite_ninpocho.quantities import DAMAGE
 
@@ -38,7 +38,7 @@ class Aligned(Status):
         return self.alignment
 
     def inflict(self, fight: Fight, fighter: Fighter) -> None:
-        fight.keep(fighter, Aligner)
+        fight.keep(fighter, AlignmentUser)
         for earlier in fighter.all(Aligned):
             if not earlier.innate:
                 fight.lift(earlier)
@@ -62,7 +62,7 @@ class Afterglow(Status):
             fight.tell("status", template, bearer, seen_by=self.seen_by, what=self.title())
 
 
-class Align(LandingEffect):
+class Align(NinpochoEffect):
     """`{alignment: holy}` aligns a fighter and their attacks."""
 
     key = "alignment"
@@ -93,8 +93,8 @@ class CastAlignment:
     alignment: AlignmentName | None = None
 
 
-class Aligner(Status):
-    """Borne by anyone whose attacks may be aligned."""
+class AlignmentUser(Status):
+    """A hidden status on anyone whose attacks may be aligned."""
 
     name = "aligner"
     shown = False
@@ -104,7 +104,7 @@ class Aligner(Status):
         note = cast.note(CastAlignment)
         note.alignment = cast.technique.alignment or own_alignment(fighter)
         if note.alignment == "spiritual":
-            cast.harms = tuple(part for harm in cast.harms for part in _split(harm))
+            cast.damage_parts = tuple(half for part in cast.damage_parts for half in _split(part))
 
     @modifies(DAMAGE)
     def advantage(self, fight: Fight, fighter: Fighter, number: Number) -> None:
@@ -146,19 +146,19 @@ class Aligner(Status):
             fight.lift(earlier)
 
 
-def _split(harm: Harm) -> tuple[Harm, ...]:
-    if harm.pool != "hp" or harm.of_max:
-        return (harm,)
-    turned = Decimal(harm.base.value * CONVERTED) / 100
-    kept = harm._replace(base=replace(harm.base, value=harm.base.value - turned))
-    return kept, harm._replace(base=replace(harm.base, value=turned), pool="cp", converted=True)
+def _split(part: DamagePart) -> tuple[DamagePart, ...]:
+    if part.pool != "hp" or part.of_max:
+        return (part,)
+    turned = Decimal(part.base.value * CONVERTED) / 100
+    kept = part._replace(base=replace(part.base, value=part.base.value - turned))
+    return kept, part._replace(base=replace(part.base, value=turned), pool="cp", converted=True)
 
 
 def _dealt(attack: Attack, pool: str) -> Amount:
     return sum(
         damage.dealt - damage.overflow
         for damage in attack.damages
-        if damage.pool == pool and damage.harm and not damage.harm.converted
+        if damage.pool == pool and damage.part and not damage.part.converted
     )
 
 
@@ -184,7 +184,7 @@ def prepare(fight: Fight, fighter: Fighter) -> None:
     sheet = fighter.sheet
     styled = any(isinstance(effect, Align) for ability in sheet.abilities for effect in ability.effects)
     if sheet.alignment or styled or fighter.get(Aligned) or any(each.alignment for each in sheet.repertoire):
-        fight.keep(fighter, Aligner)
+        fight.keep(fighter, AlignmentUser)
 
 
 @hook

@@ -27,18 +27,18 @@ def prevent_cast(fight: Fight, fighter: Fighter, cast: Cast) -> str | None:
 @hook(phase="late")
 def avoid_attack(fight: Fight, fighter: Fighter, attack: Attack) -> None:
     cast = attack.cast
-    if not attack.sure and (attack.modifiers or has_modifiers(fight, attack.user, AUTO_HIT)):
+    if not attack.no_defence and (attack.modifiers or has_modifiers(fight, attack.user, AUTO_HIT)):
         if cast.auto_hit is None:
             cast.auto_hit = try_chance(
                 fight, attack.user, attack.number(AUTO_HIT), "to auto-hit", discreet=True
             )
-        attack.sure = "it is an auto-hit" if cast.auto_hit else ""
+        attack.no_defence = "it is an auto-hit" if cast.auto_hit else ""
 
 
 @hook(phase="late")
 def intercept_attack(fight: Fight, fighter: Fighter, attack: Attack) -> None:
     """The chance to auto-dodge is only for what has got past any barrier."""
-    if has_modifiers(fight, fighter, AUTO_DODGE) and not (attack.stopped or attack.sure or fighter.out):
+    if has_modifiers(fight, fighter, AUTO_DODGE) and not (attack.stopped or attack.no_defence or fighter.out):
         chance = work(fight, fighter, AUTO_DODGE, (), attack.modifiers, attack.cast.technique.tags)
         if try_chance(fight, fighter, chance, "to auto-dodge", attack.user, discreet=True) and (
             result := _dodged(attack)
@@ -71,8 +71,8 @@ class Evading(Status):
         return _dodged(attack)
 
 
-class Evader(Status):
-    """Borne by anyone who has an activated auto-dodge."""
+class AutoDodgeUser(Status):
+    """A hidden status on anyone who has an activated auto-dodge."""
 
     name = "evader"
     shown = False
@@ -88,4 +88,4 @@ class Evader(Status):
 @hook
 def prepare(fight: Fight, fighter: Fighter) -> None:
     if any(technique.dodge for technique in fighter.sheet.repertoire):
-        fight.attach(fighter, Evader())
+        fight.attach(fighter, AutoDodgeUser())

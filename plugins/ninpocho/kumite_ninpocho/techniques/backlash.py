@@ -33,6 +33,6 @@ def hit_lands(fight: Fight, fighter: Fighter, attack: Attack, damage: HitDamage)
     if has_modifiers(fight, fighter, REFLECTION) and damage.pool == "hp" and attack.user is not fighter:
         percent = work(fight, fighter, REFLECTION, tags=damage.number.tags).total
         base = sum(each.value for each in damage.number.modifiers if each.stage == "base")
-        landed = Decimal(base * damage.share * attack.left) / 10_000
+        landed = Decimal(base * damage.share * attack.past_barrier) / 10_000
         if not attack.cast.action.remote:
             suffer(fight, attack.user, percent_of(landed, percent), "reflection", fighter.name)

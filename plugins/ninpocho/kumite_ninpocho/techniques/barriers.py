@@ -11,10 +11,10 @@ from dataclasses import dataclass
 from decimal import Decimal
 
 from kumite import Amount, Line, Modifier, ModifierTo, Number, Status, hook, show_number
-from kumite_ninpocho.data.techniques import DAMAGE_TYPES, Harm, Technique
+from kumite_ninpocho.data.techniques import DAMAGE_TYPES, DamagePart, Technique
 from kumite_ninpocho.engine.attacks import report
 from kumite_ninpocho.engine.damage import outgoing
-from kumite_ninpocho.engine.options import LandingEffect, TechniqueOption
+from kumite_ninpocho.engine.options import NinpochoEffect, TechniqueOption
 from kumite_ninpocho.engine.records import Attack, Cast, Fight, Fighter
 from kumite_ninpocho.quantities import DAMAGE, PIERCE
 
@@ -61,7 +61,7 @@ class Barrier(Status):
                 return
         if technique.past_barriers == "destroy":
             self.fall(fight, "destroyed")
-        elif self.hp and attack.cast.harms:
+        elif self.hp and attack.cast.damage_parts:
             self._wear_down(fight, attack)
         else:
             attack.stopped = True
@@ -71,19 +71,19 @@ class Barrier(Status):
 
     def _wear_down(self, fight: Fight, attack: Attack) -> None:
         while attack.hits and self.id:
-            spare = self.absorb(attack, [self.against(attack, harm) for harm in attack.cast.harms])
+            spare = self.absorb(attack, [self.against(attack, part) for part in attack.cast.damage_parts])
             if spare:
-                attack.left = spare
+                attack.past_barrier = spare
             else:
                 attack.hits -= 1
         attack.stopped = not attack.hits
         attack.modifiers += (ModifierTo("dodge", OVERFLOW_DODGE, "broken barrier"),)
 
-    def against(self, attack: Attack, harm: Harm) -> Number:
-        number = outgoing(attack, harm)
-        if not harm.of_max and (pierce := attack.number(PIERCE).total):
+    def against(self, attack: Attack, part: DamagePart) -> Number:
+        number = outgoing(attack, part)
+        if not part.of_max and (pierce := attack.number(PIERCE).total):
             number.add(pierce, "pierce", "percent")
-        if harm.pool == "cp":
+        if part.pool == "cp":
             number.add(100 * CP_AND_GENJUTSU_TIMES, "CP damage", "share")
         if self.resists in number.tags:
             number.add(REDUCTION, "barrier", "reduce")
@@ -112,7 +112,7 @@ class Barrier(Status):
 
     @hook
     def cast_ends(self, fight: Fight, fighter: Fighter, cast: Cast) -> None:
-        """One raised as a reaction doesn't outlast its bearer's own attack of the same instant."""
+        """A barrier raised as a reaction still falls to its maker's own attack in the same instant."""
         if cast.instant and fighter.name in cast.instant.unpaid and self.source == fighter.name:
             self.cast_begins(fight, fighter, cast)
 
@@ -148,7 +148,7 @@ def technique_lands(fight: Fight, fighter: Fighter, attack: Attack) -> None:
         single=figures.single,
     )
     cast.leave(target, barrier).seen_by = None
-    raised = (each.target.get(Barrier) for each in cast.attacks if each.best == 100)
+    raised = (each.target.get(Barrier) for each in cast.attacks if each.best_share == 100)
     barrier.dome = next(filter(None, raised)).id
     strength = f"{'of' if barrier.hp else 'that'} {barrier.detail()}"
     fight.tell("status", "{actor} is behind a barrier {strength}.", target, strength=strength)
@@ -171,14 +171,14 @@ class AtBarrier(TechniqueOption):
         later = sum(
             each.ongoing_damage(attack.target, technique.lasts)
             for each in technique.effects
-            if isinstance(each, LandingEffect)
+            if isinstance(each, NinpochoEffect)
         )
-        harms = [
-            *cast.harms * attack.hits,
-            *([Harm(Modifier(later, "its later rounds", "base"))] if later else []),
+        damage_parts = [
+            *cast.damage_parts * attack.hits,
+            *([DamagePart(Modifier(later, "its later rounds", "base"))] if later else []),
         ]
         if barrier:
-            numbers = [barrier.against(attack, harm) for harm in harms]
+            numbers = [barrier.against(attack, part) for part in damage_parts]
             for number in numbers:
                 number.add(100 * CP_AND_GENJUTSU_TIMES, "Genjutsu", "share")
             barrier.absorb(attack, numbers)

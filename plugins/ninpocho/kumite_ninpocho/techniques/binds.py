@@ -63,7 +63,7 @@ class Bound(Status):
         return Escape(fighter.name, private=self.seen_by is not None) if tries else None
 
     @hook(phase="early")
-    def hinders(self, fight: Fight, fighter: Fighter, action: TimedAction) -> str | None:
+    def why_blocked(self, fight: Fight, fighter: Fighter, action: TimedAction) -> str | None:
         if not self.stops(fight, fighter, action):
             return None
         action.private |= self.seen_by is not None
@@ -84,7 +84,7 @@ class Bound(Status):
     def avoid_attack(self, fight: Fight, fighter: Fighter, attack: Attack) -> None:
         attack.may_crit = False
         if self.dodge is None:
-            attack.sure = self.reason()
+            attack.no_defence = self.reason()
         else:
             attack.modifiers += (ModifierTo("dodge", self.dodge, "bind"),)
 
@@ -108,7 +108,7 @@ class Bound(Status):
 
 
 class Binding(Status):
-    """Borne by the user of a bind that breaks if they are hurt."""
+    """A hidden status on the user of a bind that breaks if they are hurt."""
 
     name = "binding"
     shown = False

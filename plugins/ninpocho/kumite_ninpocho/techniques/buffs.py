@@ -12,7 +12,7 @@ from typing import ClassVar
 from pydantic import model_validator
 
 from kumite import Boost, Catalogue, ModifierEffect, ModifierTo, Number, Refusal, Use, hook
-from kumite_ninpocho.engine.options import Landing, LandingEffect
+from kumite_ninpocho.engine.options import EffectContext, NinpochoEffect
 from kumite_ninpocho.engine.records import Fight, Fighter
 from kumite_ninpocho.quantities import BURDENS, COUNTS, IN_POINTS
 
@@ -60,7 +60,7 @@ class Buff(Boost):
         self.stack_on(fight, fighter, [each for each in fighter.all(Buff) if each.source == self.source])
 
 
-class BuffEffect(ModifierEffect, LandingEffect):
+class BuffEffect(ModifierEffect, NinpochoEffect):
     """`{modifier: dodge, value: -2}`. A value may be `10%` or `x1.5`, and `cap: 60%` moves the cap."""
 
     key = "modifier"
@@ -95,7 +95,7 @@ class BuffEffect(ModifierEffect, LandingEffect):
 
     def apply(self, use: Use) -> None:
         buff = self.boost(use.name)
-        if isinstance(use, Landing) and isinstance(buff, Buff):
+        if isinstance(use, EffectContext) and isinstance(buff, Buff):
             buff.illusory = use.illusory
             if use.stacks and "stacks" not in self.model_fields_set:
                 buff.stacks = None

@@ -1,7 +1,7 @@
 """Jutsu Clash: with a major affinity, a conditional meets a Ninjutsu with one of at least its level.
 
-The loser of a Ninjutsu check has their technique negated, and -2 dodge against the winner's, which deals that
-much less damage. The attacker wins a tie.
+The two roll a Ninjutsu check, and the attacker wins a tie. The loser's technique is negated, and they have -2
+dodge against the winner's. The loser's base damage is taken from the winner's: 900 against 600 leaves 300.
 """
 
 from __future__ import annotations
@@ -13,7 +13,7 @@ from kumite import Action, Line, ModifierTo, hook, verb
 from kumite_ninpocho.data.techniques import Technique
 from kumite_ninpocho.engine.checks import Side, contest, resisting
 from kumite_ninpocho.engine.jutsu import UseTechnique
-from kumite_ninpocho.engine.moves import GREATER, Move, Terms, move_name
+from kumite_ninpocho.engine.moves import GREATER, Move, MoveRules, move_name
 from kumite_ninpocho.engine.options import TechniqueOption
 from kumite_ninpocho.engine.reading.lines import read_technique
 from kumite_ninpocho.engine.records import Cast, Fight
@@ -27,7 +27,7 @@ class Clash(Move):
     is_reflex = True
 
     def __init__(self) -> None:
-        super().__init__("clash", Terms("ninjutsu", GREATER, attack=True))
+        super().__init__("clash", MoveRules("ninjutsu", GREATER, attack=True))
 
     def can_answer(self, action: UseTechnique, cause: Cast | None) -> bool:
         if not cause or cause.negated or cause.attacks or cause.technique.school != "ninjutsu":
@@ -53,11 +53,15 @@ class Clash(Move):
         loser.negated = True
         winner.against += ((loser.user.name, ModifierTo("dodge", LOSERS_DODGE, "lost clash")),)
         _lessen(
-            winner, sum(harm.base.value for harm in loser.harms if not harm.of_max) * loser.technique.hits
+            winner,
+            sum(part.base.value for part in loser.damage_parts if not part.of_max) * loser.technique.hits,
         )
-        outcome = "is the weaker for it" if winner.harms else "has only its effects left"
+        outcome = "is the weaker for it" if winner.damage_parts else "has only its effects left"
         if not (
-            winner.harms or winner.technique.effects or winner.technique.delivery or winner.technique.manual
+            winner.damage_parts
+            or winner.technique.effects
+            or winner.technique.delivery
+            or winner.technique.manual
         ):
             winner.negated, outcome = True, "is used up in stopping it"
         template = "{target}'s technique is negated, and {actor}'s {outcome}."
@@ -77,17 +81,17 @@ def _advantage(ours: Cast, theirs: Cast) -> tuple[ModifierTo, ...]:
 
 
 def _lessen(cast: Cast, by: int | Decimal) -> None:
-    """Every pool of every hit gives up the same share."""
-    total = sum(harm.base.value for harm in cast.harms if not harm.of_max) * cast.technique.hits
+    """Take `by` off the base damage, in proportion from each part: 900 less 600 leaves 300."""
+    total = sum(part.base.value for part in cast.damage_parts if not part.of_max) * cast.technique.hits
     left = max(0, total - by)
-    cast.harms = tuple(
-        harm
-        if harm.of_max
-        else harm._replace(
-            base=replace(harm.base, value=Decimal(harm.base.value * left) / total, label="after the clash")
+    cast.damage_parts = tuple(
+        part
+        if part.of_max
+        else part._replace(
+            base=replace(part.base, value=Decimal(part.base.value * left) / total, label="after the clash")
         )
-        for harm in cast.harms
-        if left or harm.of_max
+        for part in cast.damage_parts
+        if left or part.of_max
     )
 
 

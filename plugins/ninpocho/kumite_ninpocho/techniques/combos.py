@@ -19,7 +19,7 @@ from kumite_ninpocho.data.vocabulary import at_least
 from kumite_ninpocho.engine.actions import RoundAction, TimedAction, sheet_of
 from kumite_ninpocho.engine.jutsu import UseTechnique
 from kumite_ninpocho.engine.moves import GREATER, LESSER, lacks
-from kumite_ninpocho.engine.options import Claim, TechniqueOption
+from kumite_ninpocho.engine.options import TechniqueOption, UseLimit
 from kumite_ninpocho.engine.reading.lines import read_technique
 from kumite_ninpocho.engine.records import Fight, Fighter
 
@@ -44,19 +44,21 @@ class Combo(TechniqueOption):
 
 
 class MentalChain(Combo):
-    """A combo that is posted as the sensory move, and so is held to its terms even within one sense."""
+    """A combo posted as the sensory move. It needs that move's mastery even within one sense."""
 
     words = "mental chain"
 
 
 class Link(Combo):
+    """A combo that has been joined to the techniques before it."""
+
     def __init__(self, first: UseTechnique, previous: UseTechnique, place: int, by_move: bool) -> None:
         self.first, self.previous, self.is_move = first, previous, by_move
         penalties = (
             ModifierTo(number, PENALTY_A_LINK * place, "combo") for number in ("accuracy", "genjutsu_dc")
         )
         self.modifiers = (*penalties, ModifierTo("timing", TIMING_SHARE, "combo", "share"))
-        self.claims = (Claim("a combo"),) if place == 1 else ()
+        self.limits = (UseLimit("a combo"),) if place == 1 else ()
 
     def why_illegal(self, fight: Fight, fighter: Fighter, action: UseTechnique) -> str | None:
         first, second = self.first.technique, action.technique
@@ -75,7 +77,7 @@ class Link(Combo):
         cast = self.previous.cast
         if not (cast and cast.event):
             return "the technique before it didn't happen"
-        full = any(attack.best == 100 for attack in cast.attacks)
+        full = any(attack.best_share == 100 for attack in cast.attacks)
         return "the technique before it was not a full hit" if self.is_move and not full else None
 
 

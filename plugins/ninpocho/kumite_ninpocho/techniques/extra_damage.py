@@ -7,14 +7,14 @@ from dataclasses import dataclass
 from pydantic import Field
 
 from kumite import Amount, Catalogue, Exact, Modifier, Status, Use, hook
-from kumite_ninpocho.data.techniques import Harm
+from kumite_ninpocho.data.techniques import DamagePart
 from kumite_ninpocho.data.vocabulary import TECHNIQUE_TAGS, DamageType, Words
-from kumite_ninpocho.engine.options import Landing, LandingEffect, TechniqueOption
+from kumite_ninpocho.engine.options import EffectContext, NinpochoEffect, TechniqueOption
 from kumite_ninpocho.engine.records import Cast, Fight, Fighter
 
 
 @dataclass(kw_only=True, eq=False, repr=False)
-class Charged(Status):
+class ExtraDamageBuff(Status):
     """A second pool of damage on the bearer's attacks."""
 
     name = "extra damage"
@@ -31,22 +31,24 @@ class Charged(Status):
         return f"+{self.amount} {' '.join(self.types)} damage"
 
     def inflict(self, fight: Fight, fighter: Fighter) -> None:
-        for earlier in () if self.stacks else fighter.all(Charged):
+        for earlier in () if self.stacks else fighter.all(ExtraDamageBuff):
             if (earlier.label, earlier.types) == (self.label, self.types):
                 fight.lift(earlier)
         fight.attach(fighter, self)
 
     @hook
     def prepare_cast(self, fight: Fight, fighter: Fighter, cast: Cast) -> None:
-        if cast.technique.harms and not cast.action.remote:
+        if cast.technique.damage_parts and not cast.action.remote:
             self.add_to(cast)
 
     def add_to(self, cast: Cast) -> None:
         if not self.only or not cast.technique.tags.isdisjoint(self.only):
-            cast.harms += (Harm(Modifier(self.amount, self.label, "base"), frozenset(self.types)),)
+            cast.damage_parts += (
+                DamagePart(Modifier(self.amount, self.label, "base"), frozenset(self.types)),
+            )
 
 
-class ExtraDamage(LandingEffect, TechniqueOption):
+class ExtraDamage(NinpochoEffect, TechniqueOption):
     """`{extra_damage: 400, type: elemental, only: melee}` adds to its own attack, or else to later ones."""
 
     key = "extra_damage"
@@ -58,8 +60,8 @@ class ExtraDamage(LandingEffect, TechniqueOption):
     def check_plays(self, catalogue: Catalogue) -> None:
         catalogue.check_tags("only", self.only, TECHNIQUE_TAGS, "a technique")
 
-    def trait(self, label: str) -> Charged:
-        return Charged(
+    def trait(self, label: str) -> ExtraDamageBuff:
+        return ExtraDamageBuff(
             label=label, amount=self.extra_damage, types=(self.type, *self.element), only=self.only
         )
 
@@ -67,11 +69,11 @@ class ExtraDamage(LandingEffect, TechniqueOption):
         return self.but(only=self.only or scope)
 
     def prepare_cast(self, cast: Cast) -> None:
-        if cast.technique.harms and self.on == "target":
+        if cast.technique.damage_parts and self.on == "target":
             self.trait("second pool").add_to(cast)
 
     def apply(self, use: Use) -> None:
-        if not (isinstance(use, Landing) and use.damaging and self.on == "target"):
+        if not (isinstance(use, EffectContext) and use.damaging and self.on == "target"):
             status = self.trait(use.name)
-            status.stacks = isinstance(use, Landing) and use.stacks
+            status.stacks = isinstance(use, EffectContext) and use.stacks
             self.leave(use, status)

@@ -16,8 +16,8 @@ from kumite import Action, Amount, Line, ModifierTo, Secret, Status, hook, try_c
 from kumite_ninpocho.engine.actions import TimedAction
 from kumite_ninpocho.engine.checks import Side, contest, maintaining, resisting
 from kumite_ninpocho.engine.jutsu import UseTechnique
-from kumite_ninpocho.engine.landings import land_effects, landing_of
-from kumite_ninpocho.engine.options import LandingEffect
+from kumite_ninpocho.engine.landings import context_of, land_effects
+from kumite_ninpocho.engine.options import NinpochoEffect
 from kumite_ninpocho.engine.records import Attack, Cast, Fight, Fighter, elapsed, hidden_from
 from kumite_ninpocho.engine.round_state import round_state
 
@@ -87,14 +87,14 @@ class Illusion(Status):
 
 @dataclass(kw_only=True, eq=False, repr=False)
 class Illusionist(Status):
-    """Borne by anyone who has a Genjutsu."""
+    """A hidden status on anyone who has a Genjutsu."""
 
     name = "illusionist"
     shown = False
     tried: list[tuple[str, str]] = field(default_factory=list)  # Each technique, and a target of it.
 
     @hook
-    def skips(self, fight: Fight, fighter: Fighter, action: TimedAction) -> str | None:
+    def why_skipped(self, fight: Fight, fighter: Fighter, action: TimedAction) -> str | None:
         if not (isinstance(action, UseTechnique) and action.technique.school == "genjutsu"):
             return None
         targets = action.aimed_at(fight, fighter)
@@ -113,7 +113,9 @@ class Illusionist(Status):
         if attack.cast.technique.school != "genjutsu":
             return
         if _wins_the_sense(attack):
-            attack.parent = _take_hold(attack, UNCHECKED_AFTER_A_20 if attack.natural else UNCHECKED_SECONDS)
+            attack.parent = _hold_sense(
+                attack, UNCHECKED_AFTER_A_20 if attack.natural_20 else UNCHECKED_SECONDS
+            )
         else:
             attack.stopped = True
 
@@ -123,9 +125,9 @@ class Illusionist(Status):
             victim, use = attack.target, (cast.technique.name, attack.target.name)
             if not attack.contested or victim.gone:
                 continue
-            if 0 < attack.best < 100:
-                _half_take(attack)
-            elif attack.best and use in self.tried:
+            if 0 < attack.best_share < 100:
+                _hit_in_part(attack)
+            elif attack.best_share and use in self.tried:
                 odds, what = NOTICED_ON_A_REPEAT, "to notice a Genjutsu used again"
                 if try_chance(fight, victim, odds, what, fighter, ()):
                     _notice(attack)
@@ -143,12 +145,12 @@ def _wins_the_sense(attack: Attack) -> bool:
     return True
 
 
-def _take_hold(attack: Attack, unchecked: int) -> Illusion | None:
+def _hold_sense(attack: Attack, unchecked: int) -> Illusion | None:
     cast, victim = attack.cast, attack.target
     fight, technique = cast.fight, cast.technique
     if technique.maintain is None and not (technique.landing or technique.bind):
         return None
-    checked = attack.best < 100 or not any(option.irresistible for option in cast.action.options)
+    checked = attack.best_share < 100 or not any(option.irresistible for option in cast.action.options)
     illusion = Illusion(
         technique=technique.name,
         sense=_sense(cast),
@@ -160,19 +162,19 @@ def _take_hold(attack: Attack, unchecked: int) -> Illusion | None:
     return cast.leave(victim, illusion)
 
 
-def _half_take(attack: Attack) -> None:
+def _hit_in_part(attack: Attack) -> None:
     technique = attack.cast.technique
     if not _wins_the_sense(attack):
         _notice(attack)
         return
-    attack.parent = _take_hold(attack, 0)
+    attack.parent = _hold_sense(attack, 0)
     _notice(attack)
-    landing = landing_of(attack)
-    landing.share = Decimal(landing.share * attack.best) / 100
+    landing = context_of(attack)
+    landing.share = Decimal(landing.share * attack.best_share) / 100
     drains = [
         each
         for each in technique.landing
-        if isinstance(each, LandingEffect) and each.ongoing_damage(attack.target, technique.lasts)
+        if isinstance(each, NinpochoEffect) and each.ongoing_damage(attack.target, technique.lasts)
     ]
     land_effects(attack, drains, landing)
 
@@ -191,7 +193,7 @@ def prepare(fight: Fight, fighter: Fighter) -> None:
 
 
 @hook
-def disallows(fight: Fight, fighter: Fighter, action: TimedAction) -> str | None:
+def why_illegal(fight: Fight, fighter: Fighter, action: TimedAction) -> str | None:
     if not (
         isinstance(action, UseTechnique)
         and action.technique.school == "genjutsu"

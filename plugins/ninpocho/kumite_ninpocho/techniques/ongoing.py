@@ -13,7 +13,7 @@ from kumite import Amount, Lasts, Origin, Refusal, Secret, Status, Use, hook, re
 from kumite_ninpocho.data.vocabulary import PoolName
 from kumite_ninpocho.engine.damage import restore, suffer
 from kumite_ninpocho.engine.numbers import percent_of
-from kumite_ninpocho.engine.options import Landing, LandingEffect
+from kumite_ninpocho.engine.options import EffectContext, NinpochoEffect
 from kumite_ninpocho.engine.over_time import PASSIVE_PERCENT, misses_a_tick, passive_share
 from kumite_ninpocho.engine.records import ROUND_SECONDS, Fight, Fighter
 
@@ -90,7 +90,7 @@ def _ongoing(label: str, rate: str, pool: str, gain: bool) -> Ongoing:
     )
 
 
-class Drain(LandingEffect):
+class Drain(NinpochoEffect):
     """`{drain: 100, lasts: 2 rounds}` takes HP each round. It may be `2%`, and may have `pool: cp`."""
 
     key = "drain"
@@ -119,13 +119,13 @@ class Drain(LandingEffect):
 
     def apply(self, use: Use) -> None:
         status = self.trait(use.name)
-        if isinstance(use, Landing):
+        if isinstance(use, EffectContext):
             status.illusory, status.stacks = use.illusory, use.stacks
             status.amount = status.amount if use.share == 100 else Decimal(status.amount * use.share) / 100
         self.leave(use, status)
 
 
-class Regain(LandingEffect):
+class Regain(NinpochoEffect):
     """`{regain: 2%, pool: cp}` gives HP or CP back each round."""
 
     key = "regain"
@@ -143,6 +143,6 @@ class Regain(LandingEffect):
 
     def apply(self, use: Use) -> None:
         status = self.trait(use.name)
-        if isinstance(use, Landing):
+        if isinstance(use, EffectContext):
             status.illusory, status.stacks = use.illusory, use.stacks
         self.leave(use, status)

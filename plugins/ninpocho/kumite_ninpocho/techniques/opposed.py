@@ -10,11 +10,11 @@ from kumite import AnyEffect, Catalogue, Effect, Refusal, Use, one_of
 from kumite_ninpocho.data.vocabulary import AimName
 from kumite_ninpocho.engine.checks import Side, best_aim, contest, resisting
 from kumite_ninpocho.engine.landings import land_effects
-from kumite_ninpocho.engine.options import Landing, LandingEffect, TechniqueEffect, parts_of
+from kumite_ninpocho.engine.options import EffectContext, NinpochoEffect, TechniqueEffect, parts_of
 from kumite_ninpocho.engine.round_state import round_state
 
 
-class Opposed(LandingEffect):
+class Opposed(NinpochoEffect):
     """`{check: ninjutsu, effects: [...]}` lands those effects if the user wins the check."""
 
     key = "check"
@@ -42,11 +42,11 @@ class Opposed(LandingEffect):
         if self.kind == "chosen":
             sides = Side(user, best_aim(fight, user)), resisting(target, best_aim(fight, target))
         else:
-            ranged = isinstance(use, Landing) and use.aim == "ranged"
+            ranged = isinstance(use, EffectContext) and use.aim == "ranged"
             aim: AimName = ("ranged" if ranged else "melee") if self.kind == "taijutsu" else self.kind
             sides = Side(user, aim), resisting(target, aim)
         if "resist" in round_state(target).declined or contest(fight, *sides, f"for {use.name}", use.seen_by):
-            if isinstance(use, Landing) and use.attack:
+            if isinstance(use, EffectContext) and use.attack:
                 land_effects(use.attack, self.effects, use)
             else:
                 for effect in self.effects:

@@ -9,24 +9,26 @@ from kumite_ninpocho.data.techniques import Technique
 from kumite_ninpocho.data.vocabulary import SENSES
 from kumite_ninpocho.engine.actions import TimedAction
 from kumite_ninpocho.engine.jutsu import UseTechnique
-from kumite_ninpocho.engine.moves import GREATER, LESSER, Move, Terms, degree, move_name
+from kumite_ninpocho.engine.moves import GREATER, LESSER, Move, MoveRules, degree, move_name
 from kumite_ninpocho.engine.options import TechniqueOption
 from kumite_ninpocho.engine.records import ROUND_SECONDS, Cast, Fight, Fighter
 
 MOVES = {
-    "mental focus": Terms("genjutsu", LESSER, (("genjutsu_dc", 2, "add"), ("check", 2, "add")), once=True),
-    "deja vu": Terms("genjutsu", LESSER, once=True),
-    "mental spread": Terms("genjutsu", LESSER),
-    "blast": Terms(
+    "mental focus": MoveRules(
+        "genjutsu", LESSER, (("genjutsu_dc", 2, "add"), ("check", 2, "add")), once=True
+    ),
+    "deja vu": MoveRules("genjutsu", LESSER, once=True),
+    "mental spread": MoveRules("genjutsu", LESSER),
+    "blast": MoveRules(
         "genjutsu",
         LESSER,
         (("damage", 20, "percent"), ("ongoing_damage", 20, "percent"), ("potency", -1, "add")),
     ),
-    "lock": Terms("genjutsu", LESSER, (("genjutsu_dc", -2, "add"),)),
-    "cortex control": Terms("genjutsu", LESSER, (("cp_cost", -10, "percent"),), hands=1),
-    "overload": Terms("genjutsu", LESSER, (("potency", 1, "add"),), once=True),
-    "sensory switch": Terms("genjutsu", GREATER),
-    "cerebral control": Terms("genjutsu", GREATER, once=True, hands=0),
+    "lock": MoveRules("genjutsu", LESSER, (("genjutsu_dc", -2, "add"),)),
+    "cortex control": MoveRules("genjutsu", LESSER, (("cp_cost", -10, "percent"),), hands=1),
+    "overload": MoveRules("genjutsu", LESSER, (("potency", 1, "add"),), once=True),
+    "sensory switch": MoveRules("genjutsu", GREATER),
+    "cerebral control": MoveRules("genjutsu", GREATER, once=True, hands=0),
 }
 DEJA_VU_DC = -3
 SECOND_TARGET = (
@@ -38,7 +40,7 @@ SECOND_TARGET = (
 
 
 @dataclass(kw_only=True, eq=False, repr=False)
-class Spent(Status):
+class GenjutsuCooldown(Status):
     """A Genjutsu that can't be used again yet."""
 
     name = "spent genjutsu"
@@ -48,7 +50,7 @@ class Spent(Status):
     cooling: int = 0  # The seconds that it stays so once it is no longer maintained.
 
     @hook
-    def skips(self, fight: Fight, fighter: Fighter, action: TimedAction) -> str | None:
+    def why_skipped(self, fight: Fight, fighter: Fighter, action: TimedAction) -> str | None:
         if not isinstance(action, UseTechnique):
             return None
         if self.switched and any(isinstance(option, SensorySwitch) for option in action.options):
@@ -67,13 +69,17 @@ class Spent(Status):
     def ends(self, fight: Fight, why: str) -> None:
         caster = fight.fighters[self.bearer]
         if self.cooling and not caster.gone:
-            fight.attach(caster, Spent(technique=self.technique, until=Until("second", self.cooling)))
+            fight.attach(
+                caster, GenjutsuCooldown(technique=self.technique, until=Until("second", self.cooling))
+            )
 
 
 class MentalFocus(Move):
     def cast_ends(self, cast: Cast) -> None:
         if not cast.user.gone:
-            cast.fight.attach(cast.user, Spent(technique=cast.technique.name, cooling=ROUND_SECONDS))
+            cast.fight.attach(
+                cast.user, GenjutsuCooldown(technique=cast.technique.name, cooling=ROUND_SECONDS)
+            )
 
 
 class DejaVu(Move):
@@ -114,7 +120,7 @@ class SensorySwitch(Move):
 
     def cast_ends(self, cast: Cast) -> None:
         if not cast.user.gone:
-            cast.fight.attach(cast.user, Spent(technique=cast.technique.name, switched=True))
+            cast.fight.attach(cast.user, GenjutsuCooldown(technique=cast.technique.name, switched=True))
 
 
 _SPECIAL = {

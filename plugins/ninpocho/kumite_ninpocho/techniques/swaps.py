@@ -11,7 +11,7 @@ from pydantic import Field
 
 from kumite import Catalogue, Refusal, Rulebook, Status, Word, hook
 from kumite_ninpocho.data.vocabulary import TECHNIQUE_TAGS, Aim, AimName, Words
-from kumite_ninpocho.engine.options import LandingEffect
+from kumite_ninpocho.engine.options import NinpochoEffect
 from kumite_ninpocho.engine.records import Cast, Fight, Fighter
 
 PASSIVE_ORDER = ("kinjutsu", "ability", "bloodline", "core ability")
@@ -54,7 +54,7 @@ class Swapping(Status):
             cast.technique = technique.swapped(subtype, aim)
 
 
-class Swap(LandingEffect):
+class Swap(NinpochoEffect):
     """`{swap: ice, accuracy: genjutsu}` changes what those techniques roll, and `subtype` what they are."""
 
     key = "swap"

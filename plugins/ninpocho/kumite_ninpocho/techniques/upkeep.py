@@ -14,8 +14,8 @@ from kumite_ninpocho.engine.maintained import EndsUpkeep, Maintained
 from kumite_ninpocho.engine.records import Cast, Fight, Fighter
 
 
-class Keeper(Status):
-    """Borne by anyone who has a technique to maintain."""
+class UpkeepUser(Status):
+    """A hidden status on anyone who has a technique to maintain."""
 
     name = "keeper"
     shown = False
@@ -34,7 +34,7 @@ class Keeper(Status):
         technique = cast.technique
         same = [each for each in fighter.all(Maintained) if each.technique == technique.name]
         if same and technique.maintain is not None:
-            if not technique.keeps_up and any(attack.best == 100 for attack in cast.attacks):
+            if not technique.keeps_up and any(attack.best_share == 100 for attack in cast.attacks):
                 for each in same:
                     each.bare = each is same[-1]
             for each in same:
@@ -45,7 +45,7 @@ class Keeper(Status):
 @hook
 def prepare(fight: Fight, fighter: Fighter) -> None:
     if any(technique.maintain is not None for technique in fighter.sheet.repertoire):
-        fight.attach(fighter, Keeper())
+        fight.attach(fighter, UpkeepUser())
 
 
 @dataclass(eq=False, repr=False)

@@ -10,7 +10,7 @@ from kumite_ninpocho import hooks
 from kumite_ninpocho.data.equipment import Item
 from kumite_ninpocho.data.sheets import Sheet
 from kumite_ninpocho.engine.actions import sheet_of
-from kumite_ninpocho.engine.options import Claim
+from kumite_ninpocho.engine.options import UseLimit
 from kumite_ninpocho.engine.records import Fight
 
 
@@ -38,16 +38,16 @@ def read_weapon(line: Line, typed: str) -> str:
     raise line.refuse(cause, suggest(typed, names) or "Add it to the sheet.")
 
 
-def claim_item(line: Line, item: Item) -> tuple[Claim, ...]:
+def item_limits(line: Line, item: Item) -> tuple[UseLimit, ...]:
     """The limit that a use of the item counts against. An item that is still in recovery is refused."""
     if weeks := sheet_of(line).weeks_left(item):
         raise line.refuse(f"{item.name} is in recovery for {weeks} more week{'s' * (weeks > 1)}.")
-    return (Claim(item.name, item.most_uses, "battle"),) if item.most_uses else ()
+    return (UseLimit(item.name, item.most_uses, "battle"),) if item.most_uses else ()
 
 
-def read_carried(line: Line, text: str | None = None) -> tuple[Item, str, tuple[Claim, ...]] | None:
+def read_carried(line: Line, text: str | None = None) -> tuple[Item, str, tuple[UseLimit, ...]] | None:
     """The item that opens the text, the rest of the text, and the limit that a use counts against."""
     found = line.opens_with(sheet_of(line).items, text)
     if found and found[0].passive:
         raise line.refuse(f"{found[0].name} works by being carried.", "Take this line out.")
-    return found and (*found, claim_item(line, found[0]))
+    return found and (*found, item_limits(line, found[0]))

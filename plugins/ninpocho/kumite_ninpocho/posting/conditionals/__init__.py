@@ -147,10 +147,10 @@ class Waiting(Status):
         if trigger.moment == "missed":
             # A Genjutsu is resisted, not dodged, and only its caster learns of that.
             told = trigger.own or attack.cast.technique.school != "genjutsu"
-            return told and attack.dodged and not attack.best
+            return told and attack.dodged and not attack.best_share
         if trigger.moment == "damaged":
             return any(damage.dealt for damage in attack.damages)
-        return trigger.moment == "hit" and attack.best > 0
+        return trigger.moment == "hit" and attack.best_share > 0
 
     @hook
     def attack_ends(self, fight: Fight, fighter: Fighter, attack: Attack) -> TimedAction | None:
