@@ -1,14 +1,9 @@
 """Entries drafted from forum text, and loaded as a group's files would be."""
 
-from kumite_ninpocho.importing import entries
+from kumite_ninpocho.importing.entries import draft_entry
 from tests.ninpocho.dojo import dojo
 
 BLANK = "to fill in"
-DRAFTERS = {
-    "technique": entries.draft_technique,
-    "ability": entries.draft_ability,
-    "item": entries.draft_item,
-}
 SECTIONS = {"technique": "techniques", "ability": "abilities", "item": "items"}
 ANSWERS = {
     "kind": "ninjutsu",
@@ -21,7 +16,7 @@ ANSWERS = {
 
 
 def drafted(text, what="technique"):
-    fields, left = DRAFTERS[what](text)
+    fields, left = draft_entry(what, text)
     assert not left
     return fields
 

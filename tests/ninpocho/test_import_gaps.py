@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from ruamel.yaml import YAML
 
-from kumite_ninpocho.importing import draft_sheet
+from kumite_ninpocho.importing.sheets import draft_sheet
 from tests.ninpocho.dojo import dojo
 from tests.ninpocho.drafting import BLANK, drafted
 

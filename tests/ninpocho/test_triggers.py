@@ -30,6 +30,7 @@ BLINK = jutsu(reflexive=True)
         ("If I take damage from a genjutsu", 2.75),
         ("If I take damage from Hex", None),
         ("If I am hit by Hex", 6.75),
+        ("If I am struck by Hex", 6.75),
         ("If Aiko attacks", 0.75),
         ("If my health falls below 3,600", 2.75),
         ("If my HP is 60% or lower", 5.75),

@@ -133,14 +133,15 @@ class Ninpocho(Ruleset[Sheet]):
         }
 
     def split_pasted(self, what: str, text: str) -> Sequence[Pasted]:
-        from kumite_ninpocho.importing import split_page
+        from kumite_ninpocho.importing.threads import split_page
 
         return split_page(what, text)
 
     def import_pasted(self, what: str, text: str) -> tuple[Mapping[str, object], Sequence[tuple[int, str]]]:
-        from kumite_ninpocho.importing import DRAFTERS
+        from kumite_ninpocho.importing.entries import draft_entry
+        from kumite_ninpocho.importing.sheets import draft_sheet
 
-        return DRAFTERS[what](text)
+        return draft_sheet(text) if what == "sheet" else draft_entry(what, text)
 
     def check_duration(self, lasts: Lasts) -> None:
         if lasts.unit == "turn":

@@ -15,7 +15,7 @@ from kumite import Amount, choose, fold, read_number, reads
 SOURCES = ("damage", "heal", "cp", "maintain")  # The figures that another may be a percent of.
 
 
-class Change(NamedTuple):
+class FigureChange(NamedTuple):
     how: Literal["replace", "add", "scale", "add percent"]
     value: Amount
     of: str = ""  # The figure that a replacing percent is of.
@@ -30,38 +30,38 @@ class Change(NamedTuple):
         return number if self.how == "add" else f"{number}%"
 
 
-def read_change(typed: object) -> Change:
+def read_change(typed: object) -> FigureChange:
     text = fold(str(typed))
     if relative := re.fullmatch(r"([\d.,]+) ?% of (?:its |the )?(?:own )?(.+)", text):
         source = {"upkeep": "maintain", "healing": "heal"}.get(relative[2], relative[2])
-        return Change("replace", read_number(relative[1]), choose(source, SOURCES, "figure"))
+        return FigureChange("replace", read_number(relative[1]), choose(source, SOURCES, "figure"))
     if text.startswith("="):
-        return Change("replace", read_number(text[1:]))
+        return FigureChange("replace", read_number(text[1:]))
     signed, value = text.startswith(("+", "-")), read_number(text.removesuffix("%"))
     if text.endswith("%"):
-        return Change("add percent" if signed else "scale", value)
-    return Change("add" if signed else "replace", value)
+        return FigureChange("add percent" if signed else "scale", value)
+    return FigureChange("add" if signed else "replace", value)
 
 
-def _write(change: Change) -> int | str:
+def _write(change: FigureChange) -> int | str:
     return int(text) if (text := str(change)).isdigit() else text
 
 
 Changed = Annotated[
-    Change,
+    FigureChange,
     PlainValidator(reads(read_change).func, json_schema_input_type=float | str),
     PlainSerializer(_write),
 ]
 
 
-def scaled(figure: Amount, changes: Sequence[Change]) -> Amount:
+def scaled(figure: Amount, changes: Sequence[FigureChange]) -> Amount:
     """Plain percents multiply. Signed ones are added up first, as all bonuses are."""
     shares = [each.value for each in changes if each.how == "scale"]
     shares.append(100 + sum(each.value for each in changes if each.how == "add percent"))
     return _trimmed(figure * prod(Decimal(share) / 100 for share in shares))
 
 
-def added(changes: Sequence[Change]) -> Amount:
+def added(changes: Sequence[FigureChange]) -> Amount:
     return sum(each.value for each in changes if each.how == "add")
 
 

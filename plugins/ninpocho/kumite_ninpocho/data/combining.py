@@ -9,7 +9,7 @@ from math import floor
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from kumite import Amount, Refusal, limits, listed, show_number
-from kumite_ninpocho.data.changes import Change, added, scaled
+from kumite_ninpocho.data.changes import FigureChange, added, scaled
 from kumite_ninpocho.data.figures import PERCENT_PARTS, BarrierFigures, BindFigures, Figures, stated_in
 from kumite_ninpocho.data.specials import FormerSpecial, Special
 
@@ -70,7 +70,7 @@ class _Combination:
                 continue  # These go into the barrier.
             elif key in _ADDED_UP:
                 fields[key] = sum(values, getattr(self.kept, key))
-            elif isinstance(values[0], Change):
+            elif isinstance(values[0], FigureChange):
                 fields[key] = self._figure(key, self._own(self.kept, key))
             else:
                 fields[key] = self._agreed(key, values)
@@ -97,7 +97,7 @@ class _Combination:
         return getattr(technique, _BY_RANK.get(key, key)) or 0
 
     def _figure(self, key: str, own: Amount) -> Amount:
-        changes: list[Change] = self.stated.get(key, [])
+        changes: list[FigureChange] = self.stated.get(key, [])
         percents = any(each.how in ("scale", "add percent") for each in changes)
         if replacing := [each for each in changes if each.how == "replace"]:
             change = self._agreed(key, replacing)

@@ -16,11 +16,12 @@ WEAPON_TYPES: tuple[WeaponTypeName, ...] = get_args(WeaponTypeName)
 RANGED_WEAPONS = ("projectile", "thrown", "puppet")
 SENSES = ("will", "visual", "audial", "kinetic")
 BASE_ELEMENTS = ("fire", "wind", "lightning", "earth", "water")
+USUAL_ADVANCED = ("ice", "wood", "sand", "metal", "explosion", "lava", "storm", "steam", "crystal", "magnet")
+NON_ELEMENTAL = "non-elemental"
 # Elements that a filter may name before the group has any technique of them.
-OTHER_ELEMENTS = (
-    *("ice", "wood", "sand", "metal", "lava", "storm", "steam", "boil", "explosion", "crystal", "magnet"),
-    *("scorch", "dust", "non-elemental"),
-)
+OTHER_ELEMENTS = (*USUAL_ADVANCED, "boil", "scorch", "dust", NON_ELEMENTAL)
+LIMB_LEVELS = ("sprained", "fractured", "broken")
+LIMB_PLURALS = {"arm": "arms", "leg": "legs", "hand": "hands", "foot": "feet"}
 # What a filter may name in a technique. `<subtype>` is any that the group's files give.
 TECHNIQUE_TAGS = (
     *("ninjutsu", "taijutsu", "genjutsu", "medical", "senjutsu", "item", "jutsu", "basic strike"),
@@ -75,7 +76,3 @@ DamageType = Annotated[
 PoolName = Annotated[Literal["hp", "cp"], one_of("hp", "cp")]
 Several = Annotated[tuple[T, ...], reads(_as_list)]  # A list, or one text with commas.
 Words = Several[Word]
-
-
-LIMB_LEVELS = ("sprained", "fractured", "broken")
-LIMB_PLURALS = {"arm": "arms", "leg": "legs", "hand": "hands", "foot": "feet"}

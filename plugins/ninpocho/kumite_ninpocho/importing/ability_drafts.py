@@ -7,26 +7,26 @@ from dataclasses import replace
 from typing import cast
 
 from kumite import fold
-from kumite_ninpocho.importing import effect_shapes
+from kumite_ninpocho.importing import effect_wordings
 from kumite_ninpocho.importing.fields import Fields
 from kumite_ninpocho.importing.passages import Layout, Passage
 from kumite_ninpocho.importing.reading import (
     NO_RULES,
-    Read,
+    ReadPassage,
     description_of,
     heading_of,
     read_passage,
     reminders_of,
     split_prose,
 )
-from kumite_ninpocho.importing.shapes import Facts, shape
 from kumite_ninpocho.importing.spelling import respelled
+from kumite_ninpocho.importing.wordings import Facts, wording
 
-_SHAPES = (
-    shape(r"(?:while|when) (?:in this style|this style is active|worn|equipped)"),
-    *effect_shapes.REGAINING,
-    *effect_shapes.MODIFIERS,
-    *effect_shapes.OWNERS_MODIFIERS,
+_WORDINGS = (
+    wording(r"(?:while|when) (?:in this style|this style is active|worn|equipped)"),
+    *effect_wordings.REGAINING,
+    *effect_wordings.MODIFIERS,
+    *effect_wordings.OWNERS_MODIFIERS,
 )
 _CHOICE = r"\b(?:pick\w*|choos\w+|chosen|select\w*|1 of (?:the|these))\b"
 _SWITCHED_ON = (
@@ -86,7 +86,7 @@ def _is_about_switching(passage: Passage) -> bool:
     )
 
 
-def _read(passages: list[Passage], entered: bool) -> list[Read]:
+def _read(passages: list[Passage], entered: bool) -> list[ReadPassage]:
     """No option among several is always on, nor is anything in an ability that has to be switched on."""
     said = [respelled(f"{each.label} {each.text}") for each in passages]
     options = sum(bool(heading_of(each.text)[0]) for each in passages)
@@ -103,14 +103,14 @@ def _read(passages: list[Passage], entered: bool) -> list[Read]:
         )
         aside = shut or qualified or bool(passage.rank) or bool(heading and (options > 1 or not entered))
         headed = passage if passage.label else replace(passage, text=text, label=heading or passage.rank)
-        reads.append(read_passage(replace(headed, aside=passage.aside or aside), _SHAPES, False, None))
+        reads.append(read_passage(replace(headed, aside=passage.aside or aside), _WORDINGS, False, None))
         chooses = re.search(_CHOICE, said[place]) and not (entered and options == 1)
         shut = shut or bool(chooses) or passage.text.endswith(":")
     return reads
 
 
 def _effects(facts: Facts) -> list[Fields]:
-    """Those that are simply the owner's, for good."""
+    """The effects that are always on their owner."""
     placed: list[Fields] = []
     for fact in facts.every("effects"):
         effects = cast(list[Fields], fact.value)
@@ -121,7 +121,7 @@ def _effects(facts: Facts) -> list[Fields]:
     return placed
 
 
-def _reminders(reads: list[Read]) -> list[object]:
+def _reminders(reads: list[ReadPassage]) -> list[object]:
     """A line indented under another comes up with it."""
     reminders: list[object] = []
     parent, moment = None, ""

@@ -6,38 +6,26 @@ No line is left over: what isn't data is a reminder, or else the description.
 from __future__ import annotations
 
 import re
-from collections.abc import Callable
 
 from kumite import fold
 from kumite_ninpocho.importing.ability_drafts import draft_passive
-from kumite_ninpocho.importing.classing import CLASS_WORDS
-from kumite_ninpocho.importing.fields import Draft, Fields
+from kumite_ninpocho.importing.classification import CLASS_WORDS
+from kumite_ninpocho.importing.fields import Draft
 from kumite_ninpocho.importing.item_drafts import draft_equipment, type_words
 from kumite_ninpocho.importing.passages import Layout, read_layout
 from kumite_ninpocho.importing.reading import split_prose
 from kumite_ninpocho.importing.technique_drafts import draft_jutsu
 from kumite_ninpocho.importing.titles import is_capitalised
 
+_DRAFTERS = {"technique": draft_jutsu, "ability": draft_passive, "item": draft_equipment}
 _ITEM_WORDS = {"consumable", "tool", "gear", "augment", "poison", "trap", "item"}
 
 
-def draft_technique(text: str) -> Draft:
-    return _draft(text, draft_jutsu)
-
-
-def draft_ability(text: str) -> Draft:
-    return _draft(text, draft_passive)
-
-
-def draft_item(text: str) -> Draft:
-    return _draft(text, draft_equipment)
-
-
-def _draft(text: str, drafter: Callable[[Layout], Fields]) -> Draft:
+def draft_entry(sort: str, text: str) -> Draft:
     layout = read_layout(text)
     if not (layout.name or split_prose(layout)[1]):
         return {}, []
-    return ({"name": layout.name} if layout.name else {}) | drafter(layout), []
+    return ({"name": layout.name} if layout.name else {}) | _DRAFTERS[sort](layout), []
 
 
 def kind_of_entry(text: str) -> str | None:

@@ -1,4 +1,4 @@
-"""The figures that an entry's text states and no shape read. Each is asked for, so that no default plays."""
+"""Figures that an entry states in words that weren't read. Each is left blank, for a person to fill in."""
 
 from __future__ import annotations
 
@@ -7,8 +7,8 @@ from collections.abc import Sequence
 from typing import cast
 
 from kumite_ninpocho.importing.fields import BLANK, Fields
-from kumite_ninpocho.importing.reading import Read
-from kumite_ninpocho.importing.shapes import STRAY_NUMBER
+from kumite_ninpocho.importing.reading import ReadPassage
+from kumite_ninpocho.importing.wordings import STRAY_NUMBER
 
 _AMOUNT = rf"(?=\d\d){STRAY_NUMBER}|\b(?:doubl|tripl|halve)"
 # Unread words that may give each figure anew.
@@ -25,8 +25,8 @@ _LIMIT = r"\b(?:more than|up to|at most|only|max\w*|limit\w*|cap\w*)\b"
 _ONE_TARGET = r"\b(?:1|same|each|any|per|no|a) (?:target|person)\b(?!')"
 
 
-def first_gaps(reads: Sequence[Read], fields: Fields, master: Fields) -> Fields:
-    """Rank 1's. `master` has the figures of the master rank."""
+def first_gaps(reads: Sequence[ReadPassage], fields: Fields, master: Fields) -> Fields:
+    """Blanks for the figures of Rank 1 that weren't read. `master` has the figures of the master rank."""
     readings = [reading for read in reads for reading in read.readings]
     keys = [key for reading in readings for key in reading.doubted if key not in fields]
     own = _unread([read for read in reads if read.passage.rank])
@@ -43,8 +43,8 @@ def first_gaps(reads: Sequence[Read], fields: Fields, master: Fields) -> Fields:
     return dict.fromkeys(keys, BLANK)
 
 
-def master_gaps(reads: Sequence[Read], first: Fields) -> Fields:
-    """Those of Rank 1's figures that the master rank may change in words that weren't read."""
+def master_gaps(reads: Sequence[ReadPassage], first: Fields) -> Fields:
+    """Blanks for the figures that the master rank may change, in words that weren't read."""
     own = [read for read in reads if read.passage.rank or re.search(r"\bmaster(?:ed|y)?\b", _unread([read]))]
     readings = [reading for read in own for reading in read.readings]
     stated = {fact.key for reading in readings for fact in reading.facts if fact.played}
@@ -61,19 +61,19 @@ def master_gaps(reads: Sequence[Read], first: Fields) -> Fields:
     return asked
 
 
-def _costs(reads: Sequence[Read]) -> list[Read]:
+def _costs(reads: Sequence[ReadPassage]) -> list[ReadPassage]:
     return [read for read in reads if read.passage.part == "cost"]
 
 
-def _unread(reads: Sequence[Read]) -> str:
-    """With the words that were read and have no place in the draft."""
+def _unread(reads: Sequence[ReadPassage]) -> str:
+    """The words that weren't read, and those that were read but are not played."""
     readings = [reading for read in reads for reading in read.readings]
     unplayed = [fact.words for reading in readings for fact in reading.facts if not fact.played]
     return " ; ".join([*(reading.unread for reading in readings), *unplayed])
 
 
-def _has_loose_count(reads: Sequence[Read]) -> bool:
-    """Such as `3 darts for 600 damage`, which may be each one's damage or that of them all."""
+def _has_loose_count(reads: Sequence[ReadPassage]) -> bool:
+    """Whether it is like `3 darts for 600 damage`, which could be 600 each or 600 in all."""
     return any(
         {("damage", True), ("things", False)} <= facts and ("hits", True) not in facts
         for read in reads

@@ -10,13 +10,14 @@ from kumite_ninpocho.importing.ability_drafts import draft_lasting
 from kumite_ninpocho.importing.fields import BLANK, Fields
 from kumite_ninpocho.importing.passages import Layout, Passage
 from kumite_ninpocho.importing.reading import NO_RULES
-from kumite_ninpocho.importing.rule_shapes import SPAN
+from kumite_ninpocho.importing.rule_wordings import SPAN
 from kumite_ninpocho.importing.spelling import at_rank, respelled
 from kumite_ninpocho.importing.technique_drafts import draft_figures
 
 # An item listed as two of these is the earlier.
 _TYPES = ("poison", "trap", "augment", "gear", "passive", "consumable", "tool")
 _WORN = ("augment", "gear", "passive")
+_PRICE = r"(?i)^(?:price: ?)?(?:[\d,]+ ?(?:ryo|yen)|[¥$] ?[\d,]+)\.?$"
 
 
 def type_words(layout: Layout) -> list[str]:
@@ -42,8 +43,10 @@ def draft_equipment(layout: Layout) -> Fields:
             )
         elif at_rank(said, master=True) != said:
             passages.append(replace(passage, aside=True))
+        elif re.search(_PRICE, passage.text):
+            passages.append(Passage("prose", f"{passage.label}: {passage.text}".removeprefix(": ")))
         else:
-            passages.append(_as_prose(passage) if _is_price(passage) else passage)
+            passages.append(passage)
     layout = replace(layout, passages=passages, specials=[])
     if sort in _WORN:
         return fields | draft_lasting(layout)
@@ -51,15 +54,7 @@ def draft_equipment(layout: Layout) -> Fields:
     return fields if layout.of("prose", "effect", "notes") else fields | {"reminders": [NO_RULES]}
 
 
-def _is_price(passage: Passage) -> bool:
-    return bool(re.search(r"(?i)^(?:price: ?)?(?:[\d,]+ ?(?:ryo|yen)|[¥$] ?[\d,]+)\.?$", passage.text))
-
-
-def _as_prose(passage: Passage) -> Passage:
-    return Passage("prose", f"{passage.label}: {passage.text}".removeprefix(": "))
-
-
 def _poison(words: list[str]) -> Fields:
-    """It can't be played without its way in and its duration, so those are asked for if they are left out."""
+    """A poison needs its form and its duration, so each is left blank if the text doesn't give it."""
     way = next((way for way in ("injury", "inhaled") if way in words), BLANK)
     return {"poison": way, "lasts": BLANK} | ({"instant": True} if "instant" in words else {})

@@ -183,11 +183,8 @@ class _Reader:
 
     def _begin(self, passage: Passage) -> None:
         self.under, self.open = passage, not passage.text
-        if passage.text and fold(passage.text).rstrip(".") not in (
-            "n/a",
-            "-",
-            "none" * (passage.part != "cost"),
-        ):
+        nothing = ("n/a", "-", "" if passage.part == "cost" else "none")  # `Cost: none` means that it's free.
+        if passage.text and fold(passage.text).rstrip(".") not in nothing:
             self.layout.passages.append(passage)
 
     def _read_labelled(self, passage: Passage, line: _Line) -> None:
@@ -239,10 +236,7 @@ class _Reader:
     def _continues(self, line: _Line) -> bool:
         under = self.under
         empty = self.open and not any(
-            each.text
-            and each.part == under.part
-            and each.rank == under.rank
-            and each.special == under.special
+            each.text and (each.part, each.rank, each.special) == (under.part, under.rank, under.special)
             for each in self.layout.passages[-1:]
         )
         if under.part == "prose":

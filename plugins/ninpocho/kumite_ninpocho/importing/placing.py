@@ -1,4 +1,4 @@
-"""Giving each fact its place among a technique's fields. One that has none is left to be a reminder."""
+"""Putting each fact into a technique's fields. A fact that fits no field becomes a reminder."""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ from typing import cast
 
 from kumite import limits
 from kumite_ninpocho.importing.fields import BLANK, Fields
-from kumite_ninpocho.importing.shapes import Facts
+from kumite_ninpocho.importing.wordings import Facts
 
 OUTPUTS = ("damage", "damage_percent", "cp_damage", "heal", "heal_percent", "barrier", "bind", "effects")
 _AS_READ = ("cp", "cp_percent", "ap", "maintain", "heal", "heal_percent", "aim", "once_per", "seals", "combo")
@@ -24,18 +24,18 @@ def place_figures(facts: Facts, classed: Fields) -> Fields:
     if classed.get("type") == "trap":
         facts = facts.without(_NOT_FOR_TRAPS)
     fields = facts.take_all(*_AS_READ)
-    helper = _helper(facts, classed)
-    fields |= {} if helper else _attack(facts)
+    minion = _minion_effect(facts, classed)
+    fields |= {} if minion else _attack(facts)
     fields |= (
         _targets(facts, fields, classed)
         | facts.take_all(*_FLAGS)
-        | _barrier(facts, bool(helper))
+        | _barrier(facts, bool(minion))
         | _bind(facts)
     )
-    if not helper and "accuracy" in facts:
+    if not minion and "accuracy" in facts:
         fields["accuracy"] = facts.take("accuracy")
     effects = [
-        *helper,
+        *minion,
         *place_effects(facts, bounded="maintain" in fields or "lasts" in facts or "lasts" in classed),
     ]
     if classed["kind"] == "genjutsu" and "maintain" in fields and "damage" not in fields:
@@ -48,18 +48,18 @@ def place_figures(facts: Facts, classed: Fields) -> Fields:
 
 
 def place_effects(facts: Facts, bounded: bool) -> list[Fields]:
-    """One that lingers is played only if something says when it ends."""
+    """The effects to play. A lasting effect is played only if something says when it ends."""
     placed: list[Fields] = []
     for fact in facts.every("effects"):
         effects = cast(list[Fields], fact.value)
-        fresh = not any(_sort(new) == _sort(old) and new != old for new in effects for old in placed)
+        fresh = not any(_identity(new) == _identity(old) and new != old for new in effects for old in placed)
         if fresh and all(bounded or "lasts" in each or not _lingers(each) for each in effects):
             fact.played = True
             placed += [each for each in effects if each not in placed]
     return placed + ([{"counts_as": facts.take("counts_as")}] if "counts_as" in facts and bounded else [])
 
 
-def _sort(effect: Fields) -> list[object]:
+def _identity(effect: Fields) -> list[object]:
     """What makes two effects the same one, whatever their figures."""
     return [
         [key for key in ("drain", "regain") if key in effect],
@@ -112,8 +112,8 @@ def _targets(facts: Facts, fields: Fields, classed: Fields) -> Fields:
     return {}
 
 
-def _barrier(facts: Facts, helper: bool) -> Fields:
-    key = "hp" if "barrier" in facts and "barrier_hp" not in facts and not helper else "barrier_hp"
+def _barrier(facts: Facts, minion: bool) -> Fields:
+    key = "hp" if "barrier" in facts and "barrier_hp" not in facts and not minion else "barrier_hp"
     if not facts.peek(key) or "bind" in facts:
         return {}
     facts.take("barrier")
@@ -126,7 +126,7 @@ def _bind(facts: Facts) -> Fields:
     return {"bind": facts.take_all("escape", "ap", "breaks", prefix="bind_")} if facts.take("bind") else {}
 
 
-def _helper(facts: Facts, classed: Fields) -> list[Fields]:
+def _minion_effect(facts: Facts, classed: Fields) -> list[Fields]:
     """The effect that makes clones or a creation, if there is one."""
     if cast(int, facts.peek("clone") or _MOST_CLONES + 1) <= _MOST_CLONES:
         made = facts.take_all("clone")

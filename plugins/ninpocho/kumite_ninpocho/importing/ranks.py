@@ -6,32 +6,38 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from kumite_ninpocho.importing import cost_shapes, effect_shapes, figure_shapes, rule_shapes
-from kumite_ninpocho.importing.classing import CLASS_WORDS
+from kumite_ninpocho.importing import cost_wordings, effect_wordings, figure_wordings, rule_wordings
+from kumite_ninpocho.importing.classification import CLASS_WORDS
 from kumite_ninpocho.importing.fields import Fields
 from kumite_ninpocho.importing.passages import Passage
 from kumite_ninpocho.importing.placing import place_figures
-from kumite_ninpocho.importing.reading import Read, heading_of, is_narration, read_passage, reminders_of
-from kumite_ninpocho.importing.shapes import END, Fact, Facts, Reading, Shape, shape
+from kumite_ninpocho.importing.reading import (
+    ReadPassage,
+    heading_of,
+    is_narration,
+    read_passage,
+    reminders_of,
+)
+from kumite_ninpocho.importing.wordings import END, Fact, Facts, Reading, Wording, wording
 
-# Earlier shapes take their words first, so the more particular come before the more general.
-SHAPES: tuple[Shape, ...] = (
-    shape(rf"^(?:this is |counts as )?(?:an? )?{CLASS_WORDS}{END}"),
-    *rule_shapes.BINDS,
-    *rule_shapes.BARRIERS,
-    *rule_shapes.HELPERS,
-    *rule_shapes.LIMITS,
-    *effect_shapes.STATUSES,
-    *effect_shapes.MODIFIERS,
-    *effect_shapes.OVER_TIME,
-    *figure_shapes.HEALING,
-    *figure_shapes.DAMAGE,
-    *figure_shapes.HITS,
-    *figure_shapes.TARGETS,
-    *rule_shapes.DURATIONS,
-    *figure_shapes.ACCURACY,
-    *cost_shapes.COSTS_IN_PASSING,
-    *figure_shapes.THINGS,
+# Earlier wordings take their words first, so the more particular come before the more general.
+WORDINGS: tuple[Wording, ...] = (
+    wording(rf"^(?:this is |counts as )?(?:an? )?{CLASS_WORDS}{END}"),
+    *rule_wordings.BINDS,
+    *rule_wordings.BARRIERS,
+    *rule_wordings.MINIONS,
+    *rule_wordings.LIMITS,
+    *effect_wordings.STATUSES,
+    *effect_wordings.MODIFIERS,
+    *effect_wordings.OVER_TIME,
+    *figure_wordings.HEALING,
+    *figure_wordings.DAMAGE,
+    *figure_wordings.HITS,
+    *figure_wordings.TARGETS,
+    *rule_wordings.DURATIONS,
+    *figure_wordings.ACCURACY,
+    *cost_wordings.COSTS_IN_PASSING,
+    *figure_wordings.THINGS,
 )
 _RESTATED = ("hits", "things", "accuracy", "effects", "targets")  # What a whole new statement would repeat.
 _COUNTS = ("hits", "things")
@@ -39,7 +45,7 @@ _COUNTS = ("hits", "things")
 
 class Rank:
     def __init__(self, passages: Sequence[Passage], classed: Fields, first: Rank | None = None) -> None:
-        """Given the `first`, this is the master rank."""
+        """Pass Rank 1 as `first` to read the master rank."""
         word, narrated = "Master" if first else "Rank 1", not any(each.part == "effect" for each in passages)
         own = [each for each in passages if each.rank in ("", word)]
         if first:  # A plain `Cost:` beside a `Master Cost:` is Rank 1's.
@@ -65,19 +71,19 @@ class Rank:
         return re.sub(r"[\d,.+-]", "", own[0].readings[0].sentence.lower()) if own and own[0].readings else ""
 
 
-def _read(passage: Passage, narrated: bool, master: bool) -> Read:
+def _read(passage: Passage, narrated: bool, master: bool) -> ReadPassage:
     if passage.part == "cost":
-        return read_passage(passage, cost_shapes.COSTS, narrated=False, master=master)
+        return read_passage(passage, cost_wordings.COSTS, narrated=False, master=master)
     passage = replace(passage, aside=True) if heading_of(passage.text)[0] else passage
     narrated = passage.part == "effect" or (narrated and not passage.label)
-    read = read_passage(passage, SHAPES, narrated, master)
+    read = read_passage(passage, WORDINGS, narrated, master)
     if narrated and len(read.readings) > 1 and is_narration(read.readings[0]) and read.readings[1].facts:
         read.readings[0].understood = True
     return read
 
 
 def reminders_by_rank(first: Rank, master: Rank) -> tuple[list[str], list[str]]:
-    """The technique's and its master rank's. One that opens with `Rank 1` gives way at Master.
+    """The technique's reminders, then its master rank's. One that opens `Rank 1` is dropped at Master.
 
     Rank 1's hold at Master too, unless Master says the same thing again with its own figures.
     """
@@ -109,11 +115,7 @@ def _left_out(first: Rank, master: Rank) -> list[str]:
         if fact.played and fact.key in _RESTATED and (fact.key, fact.value) != ("targets", 1)
     )
     omitted = dict.fromkeys(
-        f"'{fact.words}'"
-        if fact.key == "effects"
-        else "the hits"
-        if fact.key in _COUNTS
-        else f"the {fact.key}"
+        f"'{fact.words}'" if fact.key == "effects" else f"the {'hits' if fact.key in _COUNTS else fact.key}"
         for fact in kept
     )
     return [f"Its text leaves out {what}, so Kumite plays Rank 1's." for what in omitted]

@@ -9,9 +9,9 @@ from itertools import groupby
 from typing import NamedTuple
 
 from kumite_ninpocho.importing.passages import Layout, Passage
-from kumite_ninpocho.importing.shapes import RULE_WORDS, Reading, Shape, read_sentence
 from kumite_ninpocho.importing.spelling import at_rank, respelled, sentences
 from kumite_ninpocho.importing.titles import is_capitalised
+from kumite_ninpocho.importing.wordings import RULE_WORDS, Reading, Wording, read_sentence
 
 # What marks a sentence of the opening prose as a rule, and not as flavour.
 _RULE = (
@@ -28,14 +28,14 @@ NO_RULES = "Its text gives only a name. The moderator says what it does."
 _UNSAID = ("targets", "each", "self_only")  # Facts too slight to list as played.
 
 
-class Read(NamedTuple):
+class ReadPassage(NamedTuple):
     passage: Passage
     readings: list[Reading]
 
 
 def read_passage(
-    passage: Passage, shapes: Sequence[Shape], narrated: bool, master: bool | None = False
-) -> Read:
+    passage: Passage, wordings: Sequence[Wording], narrated: bool, master: bool | None = False
+) -> ReadPassage:
     """A sentence after an unread one may lean on it (`It deals 50 damage`), so it is read with care.
 
     `master` picks from pairs such as `285/355`. With None, they are left unread.
@@ -44,11 +44,11 @@ def read_passage(
     for place, sentence in enumerate(sentences(passage.text)):
         words = respelled(sentence) if master is None else at_rank(respelled(sentence), master)
         words = _phrased(passage.phrase, words) if place == 0 else words
-        if passage.aside or _leans(words, readings, narrated):
+        if passage.aside or _depends_on_unread(words, readings, narrated):
             readings.append(Reading(sentence, unread=words, hedged=True))
         else:
-            readings.append(read_sentence(sentence, words, shapes, narrated))
-    return Read(passage, readings)
+            readings.append(read_sentence(sentence, words, wordings, narrated))
+    return ReadPassage(passage, readings)
 
 
 def _phrased(phrase: str, words: str) -> str:
@@ -64,7 +64,7 @@ def _phrased(phrase: str, words: str) -> str:
     )
 
 
-def _leans(words: str, earlier: Sequence[Reading], narrated: bool) -> bool:
+def _depends_on_unread(words: str, earlier: Sequence[Reading], narrated: bool) -> bool:
     if not narrated:
         return not all(reading.understood for reading in earlier)
     figured = any(fact.key in ("damage", "heal") for reading in earlier for fact in reading.facts)
@@ -95,7 +95,7 @@ def heading_of(text: str) -> tuple[str, str]:
     return (heading, rest.strip()) if colon and rest and is_capitalised(heading) else ("", text)
 
 
-def reminders_of(read: Read) -> list[str]:
+def reminders_of(read: ReadPassage) -> list[str]:
     """Each run of sentences that isn't wholly played, with a note of any part of it that is."""
     label = f"{read.passage.label}: " if read.passage.label else ""
     runs = (list(run) for whole, run in groupby(read.readings, lambda each: each.whole) if not whole)

@@ -5,12 +5,10 @@ from __future__ import annotations
 import re
 
 from kumite import fold
-from kumite_ninpocho.data.vocabulary import BASE_ELEMENTS, SENSES
+from kumite_ninpocho.data.vocabulary import BASE_ELEMENTS, NON_ELEMENTAL, SENSES, USUAL_ADVANCED
 
-NON_ELEMENTAL = "non-elemental"
 # Any other word is an element only where the sheet calls it advanced.
-_USUAL_ADVANCED = ("ice", "wood", "sand", "metal", "explosion", "lava", "storm", "steam", "crystal", "magnet")
-ELEMENT = "|".join((*BASE_ELEMENTS, *_USUAL_ADVANCED, "non[ -]?elemental", "ne"))
+ELEMENT = "|".join((*BASE_ELEMENTS, *USUAL_ADVANCED, "non[ -]?elemental", "ne"))
 
 _DEGREE = r"major|minor|advanced|ae|unlocked|knowledge|mastery|\d{1,4}/[1-9]\d{0,3}"
 _FILLER = r"affinit(?:y|ies)|elements?|sensory|senses?|and|in|of|are|both|release|style"
@@ -66,5 +64,5 @@ def _suits(word: str, degree: str, named: bool) -> bool:
     if word in SENSES:
         return degree not in ("major", "minor", "advanced")
     if degree == "advanced":
-        return word in _USUAL_ADVANCED or (named and word not in (*BASE_ELEMENTS, NON_ELEMENTAL))
+        return word in USUAL_ADVANCED or (named and word not in (*BASE_ELEMENTS, NON_ELEMENTAL))
     return bool(re.fullmatch(ELEMENT, word)) and degree not in ("knowledge", "mastery")

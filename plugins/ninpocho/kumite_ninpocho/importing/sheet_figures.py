@@ -26,7 +26,7 @@ _RANK = r"(?:ooc )?(?:[edcbas][ -]?rank(?:ed)?|rank [edcbas])"
 _ROOKIE = {"hp": ROOKIE_MODIFIER, "cp": ROOKIE_MODIFIER}
 
 
-class Claims:
+class StatedFields:
     """What each row says of each field. A field inside another is named as `stats.agility`."""
 
     def __init__(self) -> None:

@@ -1,4 +1,4 @@
-"""What a pasted sheet's lists add up to. Each method takes a text, and says whether all of it was read."""
+"""The jutsu, abilities, items, weapons and bonuses that a pasted sheet lists."""
 
 from __future__ import annotations
 
@@ -7,17 +7,19 @@ from contextlib import suppress
 
 from kumite import Refusal, fold
 from kumite_ninpocho.data.classes import CustomClass
-from kumite_ninpocho.data.vocabulary import BASE_ELEMENTS, SENSES
+from kumite_ninpocho.data.vocabulary import BASE_ELEMENTS, NON_ELEMENTAL, SENSES
 from kumite_ninpocho.importing.fields import Fields
-from kumite_ninpocho.importing.sheet_affinities import NON_ELEMENTAL, read_degrees, stated_bases
-from kumite_ninpocho.importing.sheet_figures import Claims, read_armor
+from kumite_ninpocho.importing.sheet_affinities import read_degrees, stated_bases
+from kumite_ninpocho.importing.sheet_figures import StatedFields, read_armor
 from kumite_ninpocho.importing.sheet_lists import Listed, read_choice, read_mastery
 from kumite_ninpocho.importing.sheet_rows import Row, split_outside_brackets
 from kumite_ninpocho.importing.sheet_weapons import ListedWeapon, read_weapons
 
 
 class Holdings:
-    def __init__(self, claims: Claims) -> None:
+    """Each `add_` method returns whether all of its text was read."""
+
+    def __init__(self, claims: StatedFields) -> None:
         self.claims = claims
         self.names: dict[str, dict[str, str]] = {"techniques": {}, "abilities": {}, "items": {}}
         self.mastery: dict[str, set[bool]] = {}

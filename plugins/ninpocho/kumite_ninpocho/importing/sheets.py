@@ -8,7 +8,13 @@ from kumite import Refusal, fold
 from kumite_ninpocho.data.sheets import Stats
 from kumite_ninpocho.importing.fields import Draft
 from kumite_ninpocho.importing.sheet_affinities import degree_heading, read_degrees
-from kumite_ninpocho.importing.sheet_figures import SLOTS, Claims, finished_class, read_armor, read_field
+from kumite_ninpocho.importing.sheet_figures import (
+    SLOTS,
+    StatedFields,
+    finished_class,
+    read_armor,
+    read_field,
+)
 from kumite_ninpocho.importing.sheet_holdings import Holdings
 from kumite_ninpocho.importing.sheet_lists import (
     group_heading,
@@ -55,7 +61,7 @@ def stats_given(text: str) -> int:
 
 class _Reader:
     def __init__(self) -> None:
-        self.claims = Claims()
+        self.claims = StatedFields()
         self.holdings = Holdings(self.claims)
         self.title: Row | None = None  # The first line, if it may be the character's name.
         self.under = ""  # The list that unlabelled rows belong to.

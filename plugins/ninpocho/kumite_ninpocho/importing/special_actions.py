@@ -1,6 +1,6 @@
 """Drafting a special action: what it costs, and what it changes in its technique.
 
-One whose unread words may change the whole action deals nothing, so that it never plays as the plain attack.
+If its unread words may change the whole action, it is drafted to deal nothing rather than the plain attack.
 """
 
 from __future__ import annotations
@@ -13,9 +13,9 @@ from kumite_ninpocho.importing.fields import Fields
 from kumite_ninpocho.importing.passages import Passage
 from kumite_ninpocho.importing.placing import OUTPUTS, place_effects
 from kumite_ninpocho.importing.reading import read_passage, reminders_of
-from kumite_ninpocho.importing.shapes import Facts, Reading
-from kumite_ninpocho.importing.special_shapes import CHANGES
+from kumite_ninpocho.importing.special_wordings import CHANGES
 from kumite_ninpocho.importing.spelling import respelled
+from kumite_ninpocho.importing.wordings import Facts, Reading
 
 _SHAPING = ("hits", "hits_a_target", "damage_type", "past_barriers", "maintain", "lasts")
 _DEFENDS = (
@@ -30,7 +30,7 @@ _TRANSFORMS = (
 
 def draft_special(name: str, passages: list[Passage], first: Fields, costs: list[object]) -> Fields:
     """`first` is the technique at Rank 1. `costs` are what its cost lines give a special, at each rank."""
-    reads = [read_passage(_guarded(each), CHANGES, narrated=True, master=None) for each in passages]
+    reads = [read_passage(_without_choices(each), CHANGES, narrated=True, master=None) for each in passages]
     readings = [reading for read in reads for reading in read.readings]
     facts = Facts(readings)
     price = facts.take_all("cp", "ap") | ({"cp": costs[0]} if costs and costs[0] else {})
@@ -55,7 +55,7 @@ def draft_special(name: str, passages: list[Passage], first: Fields, costs: list
     return named | description | price | changes | ({"reminders": reminders} if reminders else {})
 
 
-def _guarded(passage: Passage) -> Passage:
+def _without_choices(passage: Passage) -> Passage:
     """A listed option is the player's to pick, so it isn't read."""
     words = respelled(passage.text)
     offered = passage.bulleted and re.search(r"\b(?:or|either|pick|optional|choose|can|may)\b", words)

@@ -1,4 +1,4 @@
-"""An entry's sentences in one spelling, so that a shape need know only one way to write each term."""
+"""An entry's sentences in one spelling, so that a wording need know only one way to write each term."""
 
 from __future__ import annotations
 

@@ -6,7 +6,7 @@ import re
 from typing import cast
 
 from kumite import fold
-from kumite_ninpocho.importing.classing import classify, prerequisites
+from kumite_ninpocho.importing.classification import classify, prerequisites
 from kumite_ninpocho.importing.fields import BLANK, Fields
 from kumite_ninpocho.importing.gaps import first_gaps, master_gaps
 from kumite_ninpocho.importing.passages import Layout, Passage
@@ -38,7 +38,7 @@ def _is_priced(layout: Layout, rank: str) -> bool:
 
 
 def draft_figures(layout: Layout, classed: Fields) -> Fields:
-    """All but the name and class. An item that is used has the same."""
+    """Every field of a technique or a usable item, but for its name and class."""
     flavour, passages = split_prose(layout)
     first = Rank(passages, classed)
     master = Rank(passages, classed, first)

@@ -34,7 +34,7 @@ def read_title(line: str) -> Title:
     while tagged := _last_tag(head):
         head, tag = tagged
         tags.insert(0, tag)
-    if not is_name(head) or re.fullmatch(r"(?i)[edcbas][ -]rank\b.*", head):
+    if not could_be_title(head) or re.fullmatch(r"(?i)[edcbas][ -]rank\b.*", head):
         return Title("", rest=line)
     return Title(undecorated(head), tuple(tags), rest)
 
@@ -44,13 +44,13 @@ def undecorated(name: str) -> str:
     return name.strip("~=*_|#•·°★☆✦✧◆◇♦❖«»<>-–— ")
 
 
-def is_name(text: str) -> bool:
+def could_be_title(text: str) -> bool:
     sentence = text.endswith((".", ":")) or re.search(r"(?i)[\d%] ?(?:[hca]p|damage|dmg|acc)|[+-]\d", text)
     return 0 < len(text.split()) <= _LONGEST_NAME and len(text) <= 80 and not sentence
 
 
 def is_capitalised(text: str) -> bool:
-    return is_name(text) and all(word in _SMALL or not word[0].islower() for word in text.split())
+    return could_be_title(text) and all(word in _SMALL or not word[0].islower() for word in text.split())
 
 
 def _cut(line: str) -> tuple[str, str]:
@@ -60,11 +60,13 @@ def _cut(line: str) -> tuple[str, str]:
         if mark[0] == " (":
             rest = rest.removesuffix(")") if rest.count(")") == 1 else f"({rest}"
         first = re.split(r" [-–—] | ?[(\[{]", rest)[0].rstrip(")")
-        short = is_name(first) and (is_capitalised(first) or len(first.split()) <= 3)
-        if is_name(head) and (mark[0] == " = " or not (short or re.fullmatch(_TAG, first))):
+        short = could_be_title(first) and (is_capitalised(first) or len(first.split()) <= 3)
+        if could_be_title(head) and (mark[0] == " = " or not (short or re.fullmatch(_TAG, first))):
             return head, rest
     # A page's text often loses the break between a heading and its first sentence.
-    glued = re.finditer(r"(?<=[a-z]{3})(?=[A-Z])", line[:80]) if not is_name(line) and "." in line else ()
+    glued = (
+        re.finditer(r"(?<=[a-z]{3})(?=[A-Z])", line[:80]) if not could_be_title(line) and "." in line else ()
+    )
     for join in glued:
         if is_capitalised(line[: join.start()]):
             return line[: join.start()], line[join.start() :]

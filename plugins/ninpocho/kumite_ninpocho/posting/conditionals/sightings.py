@@ -148,7 +148,7 @@ def _names(status: Status) -> Iterator[str]:
 
 
 def _in_sight(fight: Fight, owner: Fighter, who: Who) -> Iterator[Status]:
-    """Of one who is hidden, all that shows is that they are."""
+    """The statuses that the owner can see. A hidden fighter shows only their stealth."""
     for other in everyone(fight):
         if who.includes(owner, other):
             hidden = other is not owner and hidden_from(fight, other, owner)
@@ -159,7 +159,7 @@ def _in_sight(fight: Fight, owner: Fighter, who: Who) -> Iterator[Status]:
 
 def _watching(who: Who, sign: _Sign, changes: bool) -> Trigger:
     def sights(fight: Fight, owner: Fighter) -> set[tuple[int, int]]:
-        """Each status at each level up to its own, so that worsening is news and easing isn't."""
+        """Each status with every level up to its own, so that worsening adds a pair and easing doesn't."""
         found = (status for status in _in_sight(fight, owner, who) if sign(fight, status))
         return {(status.id, level) for status in found for level in range(status.level + 1)}
 

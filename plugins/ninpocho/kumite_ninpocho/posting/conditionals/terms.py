@@ -1,4 +1,4 @@
-"""Whom a trigger is about, and the techniques that it means. It names only what its owner could know."""
+"""The parts of a trigger: whom it is about, and which techniques it means."""
 
 from __future__ import annotations
 
@@ -74,7 +74,7 @@ def read_who(line: Line, typed: str) -> Who:
 
 
 def read_means(line: Line, text: str) -> list[CastTest]:
-    """Tests for words such as `a melee or ranged taijutsu` or `any jutsu that takes over 2 seconds`."""
+    """Turn words like `a melee taijutsu` or `any jutsu that takes over 2 seconds` into tests of a cast."""
     sheet = sheet_of(line)
     known = {fold(name) for name in (*(each.name for each in sheet.techniques), *sheet.snapshots)}
     if text in known:
@@ -136,7 +136,7 @@ def _timed(least: Amount | None, side: str | None, amount: Amount) -> CastTest:
 
 
 def _openly(test: Callable[[Cast], bool]) -> CastTest:
-    """What is more than a technique's kind can't be told of a secret one."""
+    """The test, failing for a secret technique. An onlooker knows only the kind of those."""
     return lambda owner, cast: seen(cast.seen_by, owner) and test(cast)
 
 

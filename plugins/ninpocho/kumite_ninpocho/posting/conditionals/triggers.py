@@ -58,9 +58,9 @@ _COMPARISONS: dict[str, Callable[[Amount, Amount], bool]] = {
     "below|under|less than|lower than|fewer than|<": operator.lt,
     "above|over|more than|higher than|greater than|>": operator.gt,
 }
-_DEEDS: dict[str, _Moment] = {
+_MOMENT_OF: dict[str, _Moment] = {
     **dict.fromkeys(("targeted", "attacked", "targets", "attacks"), "targeted"),
-    **dict.fromkeys(("hit", "hit_lands", "hits", "strikes"), "hit"),
+    **dict.fromkeys(("hit", "struck", "hits", "strikes"), "hit"),
     **dict.fromkeys(("damaged", "hurt", "damages", "hurts"), "damaged"),
 }
 _EXAMPLES = (
@@ -81,7 +81,14 @@ def read_trigger(line: Line, typed: str) -> Trigger:
     for pattern, spelling in _SPELLINGS:
         text = re.sub(pattern, spelling, text)
     text, before = _split_before(line, text)
-    for reader in (_read_time, _read_pool, _read_outcome, _read_suffered, _read_done, read_sighting):
+    for reader in (
+        _read_time,
+        _read_pool,
+        _read_outcome,
+        _read_passive_voice,
+        _read_active_voice,
+        read_sighting,
+    ):
         if trigger := reader(line, text):
             return trigger._replace(before=before)
     raise line.refuse(f"The conditional's trigger '{typed}' is not understood.", _EXAMPLES)
@@ -173,21 +180,23 @@ def _read_outcome(line: Line, text: str) -> Trigger | None:
         victim, attack = read_who(line, match[1]), match[2] or ""
         if origin := re.fullmatch(r"(.+) (?:from|by) (.+)", attack):
             attack = f"{origin[2]}'s {origin[1]}"
-        doer, means = _split_attack(line, attack, victim is not OWNER)
-        return _on_attack(line, "missed", doer, victim, means)
+        attacker, means = _split_attack(line, attack, victim is not OWNER)
+        return _on_attack(line, "missed", attacker, victim, means)
     match = re.fullmatch(
         r"(.+?) (?:(miss(?:es)?|is dodged|gets dodged)|hits?|lands|connects)(?: (.+))?", text
     )
     if not match or re.search(r"\b(?:am|is|gets?|becomes?|been)$", match[1]):
         return None
-    whom, more = _split_doer(line, match[3] or "")
-    doer, means = _split_attack(line, match[1], whom is not OWNER)
-    if not (match[2] or means or doer is OWNER):
-        return None  # `Ren hits me` is read with his other deeds.
+    whom, more = _split_attacker(line, match[3] or "")
+    attacker, means = _split_attack(line, match[1], whom is not OWNER)
+    if not (match[2] or means or attacker is OWNER):
+        return None  # `Ren hits me` is read by `_read_active_voice`.
     if whom is None and more and not more.startswith(("with ", "using ")):
         return None
     more = re.sub(r"^(?:with|using) ", "", more)
-    return _on_attack(line, "missed" if match[2] else "hit", doer, whom or ANYONE, f"{means} {more}".strip())
+    return _on_attack(
+        line, "missed" if match[2] else "hit", attacker, whom or ANYONE, f"{means} {more}".strip()
+    )
 
 
 def _split_attack(line: Line, text: str, may_be_own: bool) -> tuple[Who | None, str]:
@@ -196,10 +205,10 @@ def _split_attack(line: Line, text: str, may_be_own: bool) -> tuple[Who | None, 
     known = any(bare == fold(technique.name) for technique in sheet_of(line).techniques)
     if may_be_own and (known or (bare != text and not find_who(line, text))):
         return OWNER, bare
-    return _split_doer(line, text)
+    return _split_attacker(line, text)
 
 
-def _read_suffered(line: Line, text: str) -> Trigger | None:
+def _read_passive_voice(line: Line, text: str) -> Trigger | None:
     """`I am hit by Ren's ninjutsu`, `Bo takes damage`."""
     match = re.fullmatch(
         r"(.+?) (?:(?:am|is|gets?|becomes?|has been) (hit|struck|damaged|hurt|targeted|attacked)"
@@ -208,11 +217,11 @@ def _read_suffered(line: Line, text: str) -> Trigger | None:
     )
     if not match or re.match(r"my (?:arm|leg|hand|foot|feet|head|neck|heart)", match[1]):
         return None
-    doer, means = _split_doer(line, match[4] or "")
-    return _on_attack(line, _DEEDS[match[2] or "damaged"], doer, read_who(line, match[1]), means)
+    attacker, means = _split_attacker(line, match[4] or "")
+    return _on_attack(line, _MOMENT_OF[match[2] or "damaged"], attacker, read_who(line, match[1]), means)
 
 
-def _split_doer(line: Line, text: str) -> tuple[Who | None, str]:
+def _split_attacker(line: Line, text: str) -> tuple[Who | None, str]:
     """`Ren with a ninjutsu` or `Ren's ninjutsu`, as who and what."""
     for gap in reversed([*re.finditer(r" with | using |'s |$", text)]):
         if who := find_who(line, text[: gap.start()]):
@@ -220,28 +229,30 @@ def _split_doer(line: Line, text: str) -> tuple[Who | None, str]:
     return None, text
 
 
-def _read_done(line: Line, text: str) -> Trigger | None:
+def _read_active_voice(line: Line, text: str) -> Trigger | None:
     """`Ren attacks me with a taijutsu`, `Ren uses a genjutsu on Bo`."""
     if match := re.fullmatch(r"(.+?) (attacks|targets|hits|strikes|damages|hurts)(?: (.+))?", text):
-        victim, means = _split_doer(line, match[3] or "")
+        victim, means = _split_attacker(line, match[3] or "")
         if victim or not means or means.startswith(("with ", "using ")):
             victim = victim or ANYONE
-            return _on_attack(line, _DEEDS[match[2]], read_who(line, match[1]), victim, means)
+            return _on_attack(line, _MOMENT_OF[match[2]], read_who(line, match[1]), victim, means)
     match = re.fullmatch(r"(.+?) (?:uses|casts|performs|does|makes|forms) (.+)", text)
     if not match or match[2] == "stealth":
         return None
-    doer, means = read_who(line, match[1]), match[2]
+    attacker, means = read_who(line, match[1]), match[2]
     for gap in re.finditer(r" (?:on|at|against) ", means):
         if victim := find_who(line, means[gap.end() :]):
-            return _on_attack(line, "targeted", doer, victim, means[: gap.start()])
-    return Trigger("used", (_by(line, doer), *read_means(line, means)), him=doer.name or "")
+            return _on_attack(line, "targeted", attacker, victim, means[: gap.start()])
+    return Trigger("used", (_by(line, attacker), *read_means(line, means)), him=attacker.name or "")
 
 
-def _on_attack(line: Line, moment: _Moment, doer: Who | None, victim: Who, means: str) -> Trigger:
-    if doer is OWNER and moment != "targeted":
+def _on_attack(line: Line, moment: _Moment, attacker: Who | None, victim: Who, means: str) -> Trigger:
+    if attacker is OWNER and moment != "targeted":
         return Trigger(moment, tuple(read_means(line, means)), victim, him=victim.name, own=True)
-    tests = (*([_by(line, doer)] if doer else ()), *read_means(line, means))
-    him = None if victim.name or (victim is not OWNER and not doer) else (doer and doer.name) or ""
+    tests = (*([_by(line, attacker)] if attacker else ()), *read_means(line, means))
+    him = (
+        None if victim.name or (victim is not OWNER and not attacker) else (attacker and attacker.name) or ""
+    )
     return Trigger(moment, tests, victim, him=him)
 
 

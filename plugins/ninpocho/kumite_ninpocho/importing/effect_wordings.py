@@ -10,10 +10,10 @@ from collections.abc import Callable
 
 from kumite_ninpocho.data.vocabulary import BASE_ELEMENTS, SENSES, WEAPON_TYPES
 from kumite_ninpocho.importing.fields import Fields, plain_number
-from kumite_ninpocho.importing.figure_shapes import COUNT, SIGNED
-from kumite_ninpocho.importing.rule_shapes import SPAN
-from kumite_ninpocho.importing.shapes import END, Found, Shape
+from kumite_ninpocho.importing.figure_wordings import COUNT, SIGNED
+from kumite_ninpocho.importing.rule_wordings import SPAN
 from kumite_ninpocho.importing.spelling import N
+from kumite_ninpocho.importing.wordings import END, Found, Wording
 
 _STATUSES = {"bleed": "bleeding", "suppress": "suppression", "stun": "stunned", "blind": "blinded"}
 _STATUSES |= {"immobili": "immobile", "disarm": "disarmed", "enrag": "enraged"}
@@ -127,31 +127,31 @@ _WOUNDS = r"(?:bleed(?:ing)?|called shots?(?: penalt(?:y|ies))?)"
 _RANKS = rf"(?P<ranks>{COUNT}|a) (?:rank|level)s?"
 _status = _giving(lambda match: {"status": _STATUSES[match["status"]]})
 
-STATUSES: tuple[Shape, ...] = (
-    Shape(
+STATUSES: tuple[Wording, ...] = (
+    Wording(
         rf"{_MAYBE}{_WOUNDS}(?: and {_WOUNDS})? (?:each |both )?"
         rf"(?:drops?|go(?:es)? down|(?:is|are) reduced)(?: by)? {_RANKS}",
         _cures,
     ),
-    Shape(rf"{_MAYBE}(?:they lose|(?:remov|cur|heal|clear)(?:e|es|s|ing)?) {_RANKS} of {_WOUNDS}", _cures),
-    Shape(rf"{_MAYBE}(?:reduc|lower)(?:e|es|s|ing)? {_WOUNDS}(?: and {_WOUNDS})? by {_RANKS}", _cures),
-    Shape(rf"{_ODDS}chance (?:to|of|for) {_CAUSE}{_STATUS}(?: the target| them)?{_FOR}", _status),
-    Shape(rf"{_ODDS}{_STATUS}(?: chance)?{_FOR}(?:{END}|(?= (?:on|per|each)\b))", _status),
-    Shape(rf"{_CAUSE}{_STATUS}(?: the target| them)?{_FOR} (?P<chance>{N})% of the time", _status),
-    Shape(
+    Wording(rf"{_MAYBE}(?:they lose|(?:remov|cur|heal|clear)(?:e|es|s|ing)?) {_RANKS} of {_WOUNDS}", _cures),
+    Wording(rf"{_MAYBE}(?:reduc|lower)(?:e|es|s|ing)? {_WOUNDS}(?: and {_WOUNDS})? by {_RANKS}", _cures),
+    Wording(rf"{_ODDS}chance (?:to|of|for) {_CAUSE}{_STATUS}(?: the target| them)?{_FOR}", _status),
+    Wording(rf"{_ODDS}{_STATUS}(?: chance)?{_FOR}(?:{END}|(?= (?:on|per|each)\b))", _status),
+    Wording(rf"{_CAUSE}{_STATUS}(?: the target| them)?{_FOR} (?P<chance>{N})% of the time", _status),
+    Wording(
         rf"(?:the chance (?:of|for|to) )?{_STATUS}(?: chance)? (?:is|of|(?:rises|increases) to) (?:an? )?"
         rf"(?P<chance>{N})%(?: chance)?",
         _status,
     ),
-    Shape(
+    Wording(
         r"(?P<status>stun|blind|immobili)(?:[sz]es|[sz]ing|s|n?ing) (?:the target|them) for "
         rf"(?P<lasts>{SPAN})",
         _status,
     ),
 )
 
-REGAINING: tuple[Shape, ...] = (
-    Shape(
+REGAINING: tuple[Wording, ...] = (
+    Wording(
         r"(?:(?P<who>the user) )?(?:heals?|restores?|regains?|recovers?|regenerates?)(?: the target)?"
         rf"(?: for)? {_RATE} (?P<pool>[hc]p) per round{_FOR}",
         _giving(
@@ -162,8 +162,8 @@ REGAINING: tuple[Shape, ...] = (
     ),
 )
 
-OVER_TIME: tuple[Shape, ...] = (
-    Shape(
+OVER_TIME: tuple[Wording, ...] = (
+    Wording(
         rf"{_MAYBE}(?:(?:the )?target (?:takes|loses) |"
         r"(?:deals?|dealing|does|inflicts?|burns? (?:the target |them )?for) )?"
         rf"(?:(?P<percent>{N})% max hp(?: damage)?|(?P<amount>{N}) damage) per round{_FOR}",
@@ -174,12 +174,12 @@ OVER_TIME: tuple[Shape, ...] = (
         ),
     ),
     *REGAINING,
-    Shape(
+    Wording(
         rf"(?:the )?user (?:also )?(?:takes|suffers|loses) (?P<amount>{N}) "
         rf"(?:recoil damage|recoil|damage|hp)(?: (?:in|as|of) recoil)?{END}",
         _giving(lambda match: {"recoil": plain_number(match["amount"])}),
     ),
-    Shape(
+    Wording(
         rf"(?:grants?|gives?|gains?)(?: the (?P<who>user)| the target)? (?P<amount>{N}) temp(?:orary)? "
         rf"(?P<pool>[hc]p){_FOR}",
         _giving(
@@ -191,41 +191,43 @@ OVER_TIME: tuple[Shape, ...] = (
     ),
 )
 
-MODIFIERS: tuple[Shape, ...] = (
-    Shape(rf"(?<=and )(?P<verb>suffers?|takes?) {_CHANGES}{_TAIL}", _also_suffered),
-    Shape(
+MODIFIERS: tuple[Wording, ...] = (
+    Wording(rf"(?<=and )(?P<verb>suffers?|takes?) {_CHANGES}{_TAIL}", _also_suffered),
+    Wording(
         rf"{_MAYBE}{_WHO} (?:also )?(?P<verb>ha(?:s|ve)|gains?|gets?|(?:is|are) at|receives?|takes?|"
         rf"suffers?|deals?) {_CHANGES}{_TAIL}",
         _stated,
     ),
-    Shape(rf"{_MAYBE}(?:giv|grant|leav)(?:e|es|s|ing)? {_WHO}(?: with| at)? {_CHANGES}{_TAIL}", _stated),
-    Shape(rf"{_MAYBE}(?:inflict|impos|appl)[a-z]* {_CHANGES}(?: on the target)?{_TAIL}", _stated),
-    Shape(rf"{_WHOSE} (?P<scope>{_SCOPE}) (?:do|deal|get|gain|have|are at) {_CHANGES}{_FOR}{END}", _stated),
-    Shape(rf"{_MAYBE}{_MOVES} {_WHOSE} {_NUMBERS} by (?P<by>{N}%?){_TAIL}", _moved),
-    Shape(rf"{_WHO} (?P<verb>takes?|deals?) (?P<by>{N}%) (?P<way>more|less|extra) {_NUMBERS}{_TAIL}", _moved),
+    Wording(rf"{_MAYBE}(?:giv|grant|leav)(?:e|es|s|ing)? {_WHO}(?: with| at)? {_CHANGES}{_TAIL}", _stated),
+    Wording(rf"{_MAYBE}(?:inflict|impos|appl)[a-z]* {_CHANGES}(?: on the target)?{_TAIL}", _stated),
+    Wording(rf"{_WHOSE} (?P<scope>{_SCOPE}) (?:do|deal|get|gain|have|are at) {_CHANGES}{_FOR}{END}", _stated),
+    Wording(rf"{_MAYBE}{_MOVES} {_WHOSE} {_NUMBERS} by (?P<by>{N}%?){_TAIL}", _moved),
+    Wording(
+        rf"{_WHO} (?P<verb>takes?|deals?) (?P<by>{N}%) (?P<way>more|less|extra) {_NUMBERS}{_TAIL}", _moved
+    ),
 )
 
 # With nobody named, as an ability or gear says what its owner always has.
-OWNERS_MODIFIERS: tuple[Shape, ...] = (
-    Shape(rf"(?P<scope>{_SCOPE}) (?:do|deals?|gets?|gains?|have|has|are at) {_CHANGES}{END}", _stated),
-    Shape(
+OWNERS_MODIFIERS: tuple[Wording, ...] = (
+    Wording(rf"(?P<scope>{_SCOPE}) (?:do|deals?|gets?|gains?|have|has|are at) {_CHANGES}{END}", _stated),
+    Wording(
         rf"(?P<scope>{_SCOPE}) costs? (?P<by>{N}%) (?P<way>more|less) (?:cp|chakra){END}",
         lambda match: _modifiers(match, f"{'+' if match['way'] == 'more' else '-'}{match['by']} cp cost"),
     ),
-    Shape(rf"{_MOVES} (?:all )?{_NUMBERS} by (?P<by>{N}%?){_TAIL}", _moved),
-    Shape(rf"{_NUMBERS} (?:is|are) {_MOVES} by (?P<by>{N}%?){_TAIL}", _moved),
-    Shape(
+    Wording(rf"{_MOVES} (?:all )?{_NUMBERS} by (?P<by>{N}%?){_TAIL}", _moved),
+    Wording(rf"{_NUMBERS} (?:is|are) {_MOVES} by (?P<by>{N}%?){_TAIL}", _moved),
+    Wording(
         rf"{_NUMBERS} (?:is|are) (?P<by>{SIGNED}%?){_TAIL}",
         lambda match: _modifiers(match, f"{match['by']} {match['numbers']}"),
     ),
-    Shape(
+    Wording(
         rf"called shot penalties are (?P<by>{SIGNED}%) more likely{_TAIL}",
         lambda match: _modifiers(match, f"{match['by']} called shot chance"),
     ),
-    Shape(
+    Wording(
         rf"(?:starts the user off at|(?:the user )?(?:has|gains|grants|gives)) (?P<by>{N}%) "
         rf"(?P<numbers>damage reduction|auto-dodge){END}",
         lambda match: _modifiers(match, f"+{match['by']} {match['numbers']}"),
     ),
-    Shape(rf"(?:(?P<verb>grants?|gives?|provides?|adds?|takes?) )?{_CHANGES}{_TAIL}", _stated),
+    Wording(rf"(?:(?P<verb>grants?|gives?|provides?|adds?|takes?) )?{_CHANGES}{_TAIL}", _stated),
 )

@@ -1,7 +1,8 @@
-"""Reading a sentence with a table of shapes, each of which consumes the words that it understands.
+"""Reading a sentence with a table of wordings. Each is a pattern that takes up the words that it matches.
 
-What no shape consumes decides the rest. A condition or a denial there voids the figures that it governs, and
-a sentence is whole only if nothing is left but joining words, or narration ahead of its figure.
+The words left over decide what is played. A condition or a denial among them cancels the figures that it
+applies to. A sentence counts as wholly read only if what is left is joining words, or narration that comes
+before its figure.
 """
 
 from __future__ import annotations
@@ -30,7 +31,7 @@ _CLAUSE_END = (
     rf"(?:[;()]|,|:(?= )| [-|] | but )(?! ?(?:but )?only\b)| and | plus |(?<={MARK}) (?=that |which )"
     rf"| (?=with (?:an? )?\d+% )"
 )
-# These reach on to the end of the sentence.
+# Words that put the rest of the sentence in doubt.
 _HEDGE = (
     rf"\b(?:{_CONDITION}|either|otherwise|for (?:every|each)|(?:each|every|any) time|optional(?:ly)?|"
     r"(?:may|can) (?:choose|pay|spend|opt|also)|chance|on (?:an? )?"
@@ -38,7 +39,7 @@ _HEDGE = (
     r"|% of the time|^ ?(?:so|example|e\.g|for (?:example|instance)|against|versus|vs|at night|in "
     r"(?:the )?\w+ ?$|with '\w)"
 )
-# These reach only over their own clause.
+# Words that put only their own clause in doubt.
 _DOUBT = (
     rf"(?:\b(?:not|no|never|cannot|without|nor|neither|cant|doesnt|wont)\b|n't\b|'\w[^']*'(?!\w)).*{MARK}"
     r"|\b(?:instead|extra|additional|another|further|bonus|more|less|fewer|reduc\w+|lower\w*|adds?|adding|"
@@ -50,7 +51,7 @@ _DOUBT = (
     r"reduction|taken|against|versus|vs|per|over \d|next|later|to (?:the )?"
     r"(?:user|self|themselves|you)\w*)\b)"
 )
-# One with no sign or unit to show that it is about something other than the sentence's main figure.
+# A number with no sign or unit, which could be a rival to the sentence's main figure.
 STRAY_NUMBER = (
     r"(?<![\w.+-])(?<!rank )(?<!level )(?!1\b)\d+(?:\.\d+)?\b(?!\.\d|%|-[a-z]| (?:[ac]p|rounds?|turns?|"
     r"seconds?|minutes?|met(?:er|re)s?|f[eo]+t|yards?|ranks?|levels?|stacks?|targets?|handseals|degrees)\b)"
@@ -61,71 +62,12 @@ _DELAYED = (
 )
 _BACKFIRES = r"\b(?:recoil\w*|backlash|backfir\w+|self-\w+|(?:your|them|him|her)sel(?:f|ves))\b"
 _AMOUNTS = ("damage", "heal", "cp")
-_JOINING = frozenset(
-    [
-        "a",
-        "an",
-        "the",
-        "this",
-        "it",
-        "its",
-        "it's",
-        "is",
-        "are",
-        "be",
-        "has",
-        "have",
-        "gets",
-        "get",
-        "gains",
-        "gain",
-        "with",
-        "and",
-        "but",
-        "at",
-        "for",
-        "of",
-        "to",
-        "on",
-        "in",
-        "by",
-        "as",
-        "also",
-        "there",
-        "there's",
-        "that",
-        "which",
-        "jutsu",
-        "technique",
-        "attack",
-        "target",
-        "user",
-        "can",
-        "will",
-        "does",
-        "do",
-        "deals",
-        "deal",
-        "dealing",
-        "doing",
-        "carries",
-        "cast",
-        "used",
-        "use",
-        "rolled",
-        "each",
-        "all",
-        "plus",
-        "then",
-        "just",
-        "too",
-        "them",
-        "1",
-        "-",
-        "+",
-        "|",
-    ]
+_JOINING_WORDS = (
+    "a an the this it its it's is are be has have gets get gains gain with and but at for of to on in by "
+    "as also there there's that which jutsu technique attack target user can will does do deals deal "
+    "dealing doing carries cast used use rolled each all plus then just too them 1 - + | "
 )
+_JOINING = frozenset(_JOINING_WORDS.split())
 RULE_WORDS = (
     r"[%']\B|\B'|\d(?<!\b1)|\b(?:damage|[hca]p|dc|accuracy|dodg\w+|saves?|heal\w*|barriers?|bind\w*|bound|"
     r"bleed\w*|suppress\w*|stun\w*|blind(?:s|ed|ness)?|poison\w*|paraly\w+|immobil\w+|disarm\w*|knock\w*|"
@@ -137,15 +79,15 @@ RULE_WORDS = (
 )
 
 
-class Shape(NamedTuple):
+class Wording(NamedTuple):
     """A way to say something. Its reader gives the facts, or None if the words only look like it."""
 
     pattern: str
     read: Callable[[re.Match[str]], Found | None]
 
 
-def shape(pattern: str, *keys: str, **fixed: object) -> Shape:
-    """One whose groups are the facts of these keys, in order. A number is read as one."""
+def wording(pattern: str, *keys: str, **fixed: object) -> Wording:
+    """A wording whose groups give the facts of these keys, in order. Digits are read as a number."""
 
     def read(match: re.Match[str]) -> Found:
         said = {key: words for key, words in zip(keys, match.groups(), strict=True) if words}
@@ -153,7 +95,7 @@ def shape(pattern: str, *keys: str, **fixed: object) -> Shape:
             key: words if words[-1].isalpha() else plain_number(words) for key, words in said.items()
         } | fixed
 
-    return Shape(pattern, read)
+    return Wording(pattern, read)
 
 
 @dataclass(eq=False)
@@ -183,24 +125,28 @@ def _compiled(pattern: str) -> re.Pattern[str]:
     return re.compile(rf"(?<![\w.%+/'-])(?<!\d,)(?:{pattern})(?![\w%]|[/.,]\d)")
 
 
-def read_sentence(sentence: str, words: str, shapes: Iterable[Shape], narrated: bool) -> Reading:
+def read_sentence(sentence: str, words: str, wordings: Iterable[Wording], narrated: bool) -> Reading:
     """`words` is the sentence respelled. Only a `narrated` one may have words of its own beside a figure."""
     if len(words) > _LONGEST_SENTENCE:
         return Reading(sentence, unread=words, hedged=True)
-    rest, spans = _consume(words, shapes)
+    rest, spans = _consume(words, wordings)
     clauses = re.split(_CLAUSE_END, rest)
     sure, hedged = _sure_clauses(clauses, narrated)
     kept = [spans[ord(mark) - _FIRST_MARK] for clause in sure for mark in re.findall(MARK, clause)]
-    kept = [span for span in kept if not _hurts_otherwise(span, rest, chr(_FIRST_MARK + spans.index(span)))]
+    kept = [
+        span for span in kept if not _is_delayed_or_recoil(span, rest, chr(_FIRST_MARK + spans.index(span)))
+    ]
     doubted = _doubted(kept, clauses)
     kept = [span for span in kept if not any(fact.key in doubted for fact in span)]
     facts = [fact for span in kept for fact in span]
-    understood = bool(kept) and len(kept) == len(spans) and not hedged and _is_idle(rest, spans, narrated)
+    understood = (
+        bool(kept) and len(kept) == len(spans) and not hedged and _holds_no_rule(rest, spans, narrated)
+    )
     voided = " ".join(fact.words for span in spans if span not in kept for fact in span)
     return Reading(sentence, facts, understood, f"{re.sub(MARK, '', rest)} {voided}", hedged, doubted)
 
 
-def _hurts_otherwise(span: Sequence[Fact], rest: str, mark: str) -> bool:
+def _is_delayed_or_recoil(span: Sequence[Fact], rest: str, mark: str) -> bool:
     """Whether it is damage that comes later, or that the user takes."""
     if not any(fact.key in ("damage", "damage_percent") for fact in span):
         return False
@@ -226,9 +172,9 @@ def _doubted(kept: Sequence[Sequence[Fact]], clauses: Sequence[str]) -> list[str
     return [fact.key for fact in amounts if stray or fact.key in rivals]
 
 
-def _consume(words: str, shapes: Iterable[Shape]) -> tuple[str, list[list[Fact]]]:
+def _consume(words: str, wordings: Iterable[Wording]) -> tuple[str, list[list[Fact]]]:
     spans: list[list[Fact]] = []
-    for pattern, read in shapes:
+    for pattern, read in wordings:
         place = 0
         while match := _compiled(pattern).search(words, place):
             place = match.start() + 1
@@ -239,7 +185,7 @@ def _consume(words: str, shapes: Iterable[Shape]) -> tuple[str, list[list[Fact]]
 
 
 def _sure_clauses(clauses: Sequence[str], narrated: bool) -> tuple[list[str], bool]:
-    """Those that hold always, and whether any other holds only sometimes."""
+    """The clauses that always hold, and whether any other clause is conditional."""
     sure: list[str] = []
     hedged = False
     for place, clause in enumerate(clauses):
@@ -267,8 +213,8 @@ def _only_joins(words: str) -> bool:
     return _JOINING.issuperset(re.findall(r"[^\s,;.:()\ue000-\uf8ff]+", words))
 
 
-def _is_idle(rest: str, spans: Sequence[Sequence[Fact]], narrated: bool) -> bool:
-    """Whether the words that no shape consumed hold no rule."""
+def _holds_no_rule(rest: str, spans: Sequence[Sequence[Fact]], narrated: bool) -> bool:
+    """Whether the words that no wording consumed hold no rule."""
     if not narrated:
         return _only_joins(rest)
     places = [(mark.start(), spans[ord(mark[0]) - _FIRST_MARK]) for mark in re.finditer(MARK, rest)]

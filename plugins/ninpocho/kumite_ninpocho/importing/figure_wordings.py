@@ -5,8 +5,8 @@ from __future__ import annotations
 import re
 
 from kumite_ninpocho.importing.fields import plain_number
-from kumite_ninpocho.importing.shapes import END, MARK, Found, Shape, shape
 from kumite_ninpocho.importing.spelling import N
+from kumite_ninpocho.importing.wordings import END, MARK, Found, Wording, wording
 
 COUNT = r"[1-9]\d?"
 SIGNED = rf"[+-]{N}"
@@ -63,52 +63,52 @@ def _moved_accuracy(match: re.Match[str]) -> Found:
     }
 
 
-HEALING: tuple[Shape, ...] = (
-    shape(rf"{_HEALS} ({N}){_OF_MAX} (?:\+|plus|and) ?({N})(?: hp)?", "heal_percent", "heal"),
-    shape(rf"{_HEALS} ({N})(?: hp)? (?:\+|plus|and) ?({N}){_OF_MAX}", "heal", "heal_percent"),
-    shape(rf"{_HEALS} ({N}){_OF_MAX}", "heal_percent"),
-    shape(
+HEALING: tuple[Wording, ...] = (
+    wording(rf"{_HEALS} ({N}){_OF_MAX} (?:\+|plus|and) ?({N})(?: hp)?", "heal_percent", "heal"),
+    wording(rf"{_HEALS} ({N})(?: hp)? (?:\+|plus|and) ?({N}){_OF_MAX}", "heal", "heal_percent"),
+    wording(rf"{_HEALS} ({N}){_OF_MAX}", "heal_percent"),
+    wording(
         rf"{_HEALS} ({N})(?: hp| damage|{END})(?: (?:to|on|of) (?:the|a|an|1) (?:target|ally|patient))?",
         "heal",
     ),
-    shape(rf"({N}) hp (?:is |are )?(?:healed|restored)", "heal"),
-    shape(rf"({N})(?: hp of)? healing", "heal"),
+    wording(rf"({N}) hp (?:is |are )?(?:healed|restored)", "heal"),
+    wording(rf"({N})(?: hp of)? healing", "heal"),
 )
 
-DAMAGE: tuple[Shape, ...] = (
-    shape(
+DAMAGE: tuple[Wording, ...] = (
+    wording(
         rf"^(?:the )?damage (?:(?:is )?(?:upped|raised|increase[sd]|rises|goes(?: up)?) from \d+ to )?({N})$",
         "damage",
     ),
-    Shape(
+    Wording(
         rf"{_DEALS}(?:totall?ing |a total of )?(?P<total>{N})(?: total)? damage(?: (?:in )?total| in all)?"
         rf"(?: \(|, )(?P<each>{N})(?: damage)? (?:each|apiece|per (?!round|second|turn|target)[a-z]+)\)?",
         _shared,
     ),
-    Shape(
+    Wording(
         rf"{_DEALS}(?P<each>{N}) damage (?:each|apiece|per hit)(?: \(|, )(?:for )?"
         r"(?:totall?ing |a total of )?"
         rf"(?P<total>{N})(?: damage)?(?: (?:in )?total| in all)?\)?{END}",
         _shared,
     ),
-    shape(rf"{_DEALS}({N}) cp damage{_TO_TARGET}", "cp_damage"),
-    shape(
+    wording(rf"{_DEALS}({N}) cp damage{_TO_TARGET}", "cp_damage"),
+    wording(
         rf"(?:drains?|burns?|destroys?) ({N}) (?:cp from the target|of the target's (?:cp|chakra))",
         "cp_damage",
     ),
-    shape(
+    wording(
         rf"{_DEALS}({COUNT}) (?:x|{_HIT} (?:of|for|at)) ({N})(?: damage|{END}|(?= at ))(?: each| apiece)?",
         "hits",
         "damage",
     ),
-    shape(rf"{_DEALS}({N}) damage (?:x ?|× ?)({COUNT})(?: hits)?", "damage", "hits"),
-    shape(rf"{_DEALS}({N}) damage,? ({COUNT}) times", "damage", "hits"),
-    shape(
+    wording(rf"{_DEALS}({N}) damage (?:x ?|× ?)({COUNT})(?: hits)?", "damage", "hits"),
+    wording(rf"{_DEALS}({N}) damage,? ({COUNT}) times", "damage", "hits"),
+    wording(
         rf"{_DEALS}(?:damage equal to ({N}){_OF_MAX}|({N}){_OF_MAX}(?: as| in)? damage)",
         "damage_percent",
         "damage_percent",
     ),
-    shape(
+    wording(
         r"(?:(?:the )?target (?:takes|suffers|receives) |(?<=targets )takes? |starts from a base of )?"
         rf"{_DEALS}({N}) {_TYPE}damage"
         rf"{_TO_TARGET}{_EACH}",
@@ -116,88 +116,88 @@ DAMAGE: tuple[Shape, ...] = (
         "damage_type",
         "each",
     ),
-    shape(
+    wording(
         r"(?:a |the )?damage (?:of|is|(?:is )?(?:increase[sd]|rises|raised|goes up|improves) to|becomes|"
         rf"is now) ({N}){_EACH}{END}",
         "damage",
         "each",
     ),
-    shape(rf"(?:deals?|dealing|hits? for|hitting for) ({N}){_EACH}(?:{END}|(?= at ))", "damage", "each"),
+    wording(rf"(?:deals?|dealing|hits? for|hitting for) ({N}){_EACH}(?:{END}|(?= at ))", "damage", "each"),
 )
 
-HITS: tuple[Shape, ...] = (
-    shape(
+HITS: tuple[Wording, ...] = (
+    wording(
         r"(?:no (?:1 )?target (?:can|may)|(?:a|any|any 1|1|the same) target (?:cannot|can't|may not)) "
         rf"(?:be \w+|take) more than ({COUNT}) (?:times|hits)",
         "hits_a_target",
     ),
-    shape(
+    wording(
         r"(?:no (?:1 )?target can (?:be \w+ (?:by|with)|take) more than|(?:a|each|any|1) target can "
         rf"(?:only )?(?:be \w+ by|take) (?:up to|only)) ({COUNT})(?: [a-z]+)?",
         "hits_a_target",
     ),
-    shape(
+    wording(
         rf"(?:up to |max(?:imum)? (?:of )?|only )?({COUNT}) [a-z]+s "
         r"(?:a|per|(?:can|may) (?:hit|strike|land on) (?:a|the same|any 1|1)) target",
         "hits_a_target",
     ),
-    shape(
+    wording(
         rf"(?:each|every) (?:[a-z]+ |of which )?(?:hits|strikes|attacks|hitting|striking) ({COUNT}) times",
         "hits_each",
     ),
-    shape(
+    wording(
         rf"(?:{_HIT} |hitting |striking )?(?:the target )?({COUNT}) times(?! per| in| a | as | the | over)",
         "hits",
     ),
-    shape(rf"(?:rolls? |makes? |for )?({COUNT})[ -](?:separate |accuracy )?{_HIT}", "hits"),
-    shape(
+    wording(rf"(?:rolls? |makes? |for )?({COUNT})[ -](?:separate |accuracy )?{_HIT}", "hits"),
+    wording(
         r"(?:(?:each|every) (?!round|target|time|second)(?:of (?:them|which) |[a-z]+ )?|a hit )"
         rf"(?:is |are )?(?:landing |hitting |lands |hits |strikes |striking )?(?={MARK})",
         each="each",
     ),
 )
 
-TARGETS: tuple[Shape, ...] = (
-    shape(
+TARGETS: tuple[Wording, ...] = (
+    wording(
         r"(?:(?:the [a-z]+|they|these|hits) )?(?:can|may) be (?:divided|split|spread|shared) "
         rf"(?:between|among|amongst|across|over) (?:up to )?({COUNT}) targets",
         "targets",
     ),
-    shape(r"^(?:every target|all targets) (?:is|are) (?:hit|struck)", area=True),
-    shape(
+    wording(r"^(?:every target|all targets) (?:is|are) (?:hit|struck)", area=True),
+    wording(
         rf"(?:(?:hits?|hitting|targets?|attacks?|affects?|strikes?) )?(?:up to )?({COUNT}) "
         r"(?:different |separate )?(?:targets?|allies|ally|people)(?!')"
         r"(?: (?:are|is) (?:attacked|hit|targeted))?(?: at once)?",
         "targets",
     ),
-    shape(rf"(?:is |as )?(?:an? )?(?:aoe|area[ -]of[ -]effect)(?: attack| jutsu)?{END}", area=True),
-    shape(r"single[ -]target", targets=1),
+    wording(rf"(?:is |as )?(?:an? )?(?:aoe|area[ -]of[ -]effect)(?: attack| jutsu)?{END}", area=True),
+    wording(r"single[ -]target", targets=1),
 )
 
-ACCURACY: tuple[Shape, ...] = (
-    Shape(
+ACCURACY: tuple[Wording, ...] = (
+    Wording(
         rf"^(?:its |the )?(?:accuracy|dc) is (lowered|reduced|decreased|raised|increased) by ({N})$",
         _moved_accuracy,
     ),
-    shape(r"^(?:its |the )?accuracy is no longer (?:lowered|reduced)$|^no accuracy penalty$", accuracy=0),
-    Shape(
+    wording(r"^(?:its |the )?accuracy is no longer (?:lowered|reduced)$|^no accuracy penalty$", accuracy=0),
+    Wording(
         rf"(?:an? )?(?:({SIGNED}) (?:(?:bonus|penalty) )?(?:to )?(?:accuracy|dc)(?: bonus| penalty)?|"
         rf"(?:accuracy|dc)(?: of| is|:)? ({SIGNED}))"
         rf"(?:{END}|(?= (?:with|dealing|that|which|worth|each|doing|for "
         rf"(?!\d+ (?:round|second|turn)|the |a )))|(?= (?:to|on|at) {MARK}))",
         _accuracy,
     ),
-    shape(
+    wording(
         r"(?:at |with )?(?:the |their )?(?:normal|standard|base|regular|usual) (?:accuracy|dc)", accuracy=0
     ),
-    shape(
+    wording(
         rf"(?:rolled|rolls|aimed|made|aim it|thrown) (?:with|using|off(?: of)?|on) {_AIM} accuracy(?! or)",
         "aim",
     ),
-    shape(rf"(?<!that )(?:uses|using|use|rolls) (?:the user's |your )?{_AIM} accuracy(?! or)", "aim"),
-    shape(rf"(?<!or ){_AIM} accuracy is used", "aim"),
+    wording(rf"(?<!that )(?:uses|using|use|rolls) (?:the user's |your )?{_AIM} accuracy(?! or)", "aim"),
+    wording(rf"(?<!or ){_AIM} accuracy is used", "aim"),
 )
 
-THINGS: tuple[Shape, ...] = (
-    Shape(rf"({COUNT}) (?:[a-z-]+ ){{0,2}}?(?:[a-z]+s|kunai|shuriken|senbon)", _count),
+THINGS: tuple[Wording, ...] = (
+    Wording(rf"({COUNT}) (?:[a-z-]+ ){{0,2}}?(?:[a-z]+s|kunai|shuriken|senbon)", _count),
 )

@@ -6,13 +6,12 @@ import re
 from collections.abc import Iterator
 
 from kumite import fold
-from kumite_ninpocho.data.vocabulary import BASE_ELEMENTS, SENSES, WEAPON_TYPES
+from kumite_ninpocho.data.vocabulary import BASE_ELEMENTS, SENSES, USUAL_ADVANCED, WEAPON_TYPES
 from kumite_ninpocho.importing.fields import BLANK, Fields
 from kumite_ninpocho.importing.passages import Layout
 
-_ADVANCED = ("ice", "wood", "sand", "metal", "explosion", "lava", "storm", "crystal", "magnet", "steam")
 _KIND_OF: dict[str, str] = {
-    **dict.fromkeys((*BASE_ELEMENTS, *_ADVANCED), "ninjutsu"),
+    **dict.fromkeys((*BASE_ELEMENTS, *USUAL_ADVANCED), "ninjutsu"),
     **dict.fromkeys(WEAPON_TYPES, "taijutsu"),
     **dict.fromkeys(SENSES, "genjutsu"),
 }
