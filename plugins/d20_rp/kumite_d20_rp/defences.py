@@ -75,7 +75,7 @@ class DefendBy(TurnAction):
             return "only a Ninjutsu that is neither passive nor a combo can stop an attack"
         if technique.control > fighter.sheet.chakra_control:
             return f"it needs a chakra control of {technique.control}"
-        too_slow = technique.seals > seal_speed(fight, fighter).total
+        too_slow = technique.seals > seal_speed(fight, fighter, technique).total
         return "its seals take longer than a standard action" if too_slow else None
 
     def foresee(self, fight: Fight, fighter: Fighter) -> None:

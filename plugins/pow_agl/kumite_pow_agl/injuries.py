@@ -37,7 +37,7 @@ class Injury(Harm):
     def inflict(self, fight: Fight, fighter: Fighter) -> None:
         base = (Modifier(WEIGHTS[self.level], f"for T{self.level}", "base"),)
         if self.source:
-            number = fight.number(fight.fighters[self.source], DAMAGE, base, self)
+            number = fight.number(fight.fighters[self.source], DAMAGE, base, self, self.tags)
         else:
             number = Number(DAMAGE, None, base, self)
         fight.consult(fighter, DAMAGE_TAKEN, number)

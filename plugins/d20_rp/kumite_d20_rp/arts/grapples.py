@@ -33,14 +33,14 @@ CMD = Quantity(
 )
 
 
-def cmb(fight: Fight, fighter: Fighter) -> Number:
-    strength = parts(stat_number(fight, fighter, "str"), "STR")
+def cmb(fight: Fight, fighter: Fighter, tags: tuple[str, ...] = ()) -> Number:
+    strength = parts(stat_number(fight, fighter, "str", tags), "STR")
     return fight.number(fighter, CMB, (*strength, fighter.sheet.half_level))
 
 
-def cmd(fight: Fight, fighter: Fighter) -> Number:
-    strength = parts(stat_number(fight, fighter, "str"), "STR")
-    dexterity = parts(stat_number(fight, fighter, "dex"), "DEX")
+def cmd(fight: Fight, fighter: Fighter, tags: tuple[str, ...] = ()) -> Number:
+    strength = parts(stat_number(fight, fighter, "str", tags), "STR")
+    dexterity = parts(stat_number(fight, fighter, "dex", tags), "DEX")
     return fight.number(
         fighter, CMD, (Modifier(10, "", "base"), *strength, *dexterity, fighter.sheet.half_level)
     )
@@ -50,9 +50,12 @@ def grapple_check(
     fight: Fight, fighter: Fighter, other: Fighter | None, name: str, opening: str, penalty: int = 0
 ) -> bool:
     """Roll a grapple check, tell it as the action, and say whether it succeeds."""
-    modifiers = [*parts(cmb(fight, fighter), "CMB"), *([Modifier(penalty, name)] if penalty else [])]
-    roll = check(fight, fighter, modifiers, ("taijutsu", "grapple", name), other)
-    needed = cmd(fight, other) if other else Number(CMD, None, [Modifier(UNOPPOSED_DC, "unopposed", "base")])
+    tags = ("taijutsu", "grapple", name)
+    modifiers = [*parts(cmb(fight, fighter, tags), "CMB"), *([Modifier(penalty, name)] if penalty else [])]
+    roll = check(fight, fighter, modifiers, tags, other)
+    needed = (
+        cmd(fight, other, tags) if other else Number(CMD, None, [Modifier(UNOPPOSED_DC, "unopposed", "base")])
+    )
     success = roll.total >= needed.total
     outcome = "success" if success else "failure"
     fight.tell("action", opening + ": {outcome}.", fighter, other, (roll, needed), outcome=outcome)
@@ -241,7 +244,7 @@ def read_hold(line: Line, target: str = "") -> Action:
 
 
 def _half_score(fight: Fight, fighter: Fighter) -> int:
-    return (10 + 2 * stat_value(fight, fighter, "str")) // 2
+    return (10 + 2 * stat_value(fight, fighter, "str", ("taijutsu", "throw"))) // 2
 
 
 class Throw(TurnAction):

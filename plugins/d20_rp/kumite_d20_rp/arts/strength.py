@@ -19,7 +19,7 @@ def _extra(strength: int) -> Modifier:
 
 @modifies(DAMAGE)
 def add_strength(fight: Fight, fighter: Fighter, number: Number) -> None:
-    if "melee" in number.tags and (strength := stat_value(fight, fighter, "str")) > 0:
+    if "melee" in number.tags and (strength := stat_value(fight, fighter, "str", number.tags)) > 0:
         number.put(_extra(strength))
 
 

@@ -14,4 +14,5 @@ CHECK_TAGS = (
     *("taijutsu", "grapple", "grab", "hold", "throw", "escape"),
     *("resist", "reflex", "balance", "set trap", "spot"),
 )
+STAT_TAGS = tuple(dict.fromkeys((*BLOW_TAGS, *CHECK_TAGS)))
 COST_TAGS = (*TECHNIQUE_TAGS, "substitution", "clone", "puppet", "summon", "focus", "imbue")

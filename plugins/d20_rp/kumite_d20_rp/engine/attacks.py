@@ -80,7 +80,7 @@ def _aim(fight: Fight, attack: Attack) -> Number:
     if attacker.hooked["attack_begins"]:
         hooks.attack_begins(fight, attacker, attack)
     profile, die = attack.profile, d20(fight, attacker, "attack", attack.target)
-    modifiers = [die, *roll_bonus(fight, attacker, profile.stats).modifiers, *profile.modifiers]
+    modifiers = [die, *roll_bonus(fight, attacker, profile.stats, profile.tags).modifiers, *profile.modifiers]
     roll = fight.number(attacker, ATTACK, modifiers, attack, profile.tags)
     attack._roll = die.value, roll.total
     return roll
@@ -154,7 +154,7 @@ def _defend_as_ruled(fight: Fight, attack: Attack) -> Number | None:
 
 def _defence(fight: Fight, attack: Attack, way: Defence, *die: Modifier) -> Number:
     attack.way, target = way, attack.target
-    modifiers = (*die, *roll_bonus(fight, target, way.stats).modifiers)
+    modifiers = (*die, *roll_bonus(fight, target, way.stats, attack.profile.tags).modifiers)
     number = fight.number(target, DEFENCE, modifiers, attack, attack.profile.tags)
     fight.consult(target, way.quantity, number)
     return number

@@ -8,10 +8,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import partial
 
-from kumite import HeldEntry, Line, Modifier, Number, Quantity, Status, Use, hook, listed
+from kumite import HeldEntry, Line, Modifier, ModifierEffect, Number, Quantity, Status, Use, hook, listed
 from kumite.hooks import entry_used
 from kumite_d20_rp import hooks
-from kumite_d20_rp.data.filters import COST_TAGS
+from kumite_d20_rp.data.filters import COST_TAGS, TECHNIQUE_TAGS
 from kumite_d20_rp.data.gear import Weapon
 from kumite_d20_rp.data.sheets import Fight, Fighter
 from kumite_d20_rp.data.techniques import Technique
@@ -23,7 +23,8 @@ from kumite_d20_rp.engine.strikes import read_weapons
 
 RANK_COST = {"E": 1, "D": 3, "C": 5, "B": 8, "A": 13, "S": 20}
 SEALS_BY_RANK = {"academy": 2, "genin": 4, "chuunin": 6, "jounin": 8, "kage": 10}
-SEALS = Quantity("seals", "The hand seals formed in a standard action.", "down", least=1, tags=())
+_BURDENS = frozenset({"damage_taken", "cost"})  # More of these is worse for their owner.
+SEALS = Quantity("seals", "The hand seals formed in a standard action.", "down", least=1, tags=TECHNIQUE_TAGS)
 COST = Quantity(
     "cost",
     "Chakra to pay. `about` is the Technique, or None for a clone or the like.",
@@ -48,9 +49,15 @@ def cost_of(fight: Fight, fighter: Fighter, technique: Technique) -> Number:
     return fight.number(fighter, COST, (base,), technique, technique.tags)
 
 
-def seal_speed(fight: Fight, fighter: Fighter) -> Number:
+def seal_speed(fight: Fight, fighter: Fighter, technique: Technique | None = None) -> Number:
     rank = fighter.sheet.rank
-    return fight.number(fighter, SEALS, (Modifier(SEALS_BY_RANK[rank], rank, "base"),))
+    return fight.number(
+        fighter,
+        SEALS,
+        (Modifier(SEALS_BY_RANK[rank], rank, "base"),),
+        technique,
+        technique.tags if technique else (),
+    )
 
 
 @dataclass(kw_only=True, eq=False)
@@ -79,13 +86,11 @@ def always_attacks(technique: Technique) -> bool:
 
 def afflicts(technique: Technique) -> bool:
     """Whether it gives its target a status, damage or a penalty, and so is meant for an enemy."""
-    for effect in (each.written() for each in technique.effects if each.on == "target"):
-        if "status" in effect or "damage" in effect:
-            return True
-        less_is_better = effect.get("modifier") in ("damage_taken", "cost")
-        if "modifier" in effect and effect["value"].startswith("-") != less_is_better:
-            return True
-    return False
+    return any(
+        each.harms(_BURDENS) if isinstance(each, ModifierEffect) else each.key in ("status", "damage")
+        for each in technique.effects
+        if each.on == "target"
+    )
 
 
 @dataclass(slots=True, kw_only=True, eq=False, repr=False)

@@ -6,13 +6,13 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from kumite import Amount, Modifier, Number, Options, Quantity, hook, one_of
-from kumite_d20_rp.data.filters import BLOW_TAGS, CHECK_TAGS
+from kumite_d20_rp.data.filters import CHECK_TAGS, STAT_TAGS
 from kumite_d20_rp.data.sheets import Fight, Fighter, RollBonus, Stat, Stats
 
-STR = Quantity("str", "The Strength modifier, as rolls and damage use it.", "down", tags=BLOW_TAGS)
-DEX = Quantity("dex", "The Dexterity modifier, as rolls use it.", "down", tags=BLOW_TAGS)
-INT = Quantity("int", "The Intelligence modifier, as rolls use it.", "down", tags=BLOW_TAGS)
-WIS = Quantity("wis", "The Wisdom modifier, as rolls use it.", "down", tags=BLOW_TAGS)
+STR = Quantity("str", "The Strength modifier, as rolls and damage use it.", "down", tags=STAT_TAGS)
+DEX = Quantity("dex", "The Dexterity modifier, as rolls use it.", "down", tags=STAT_TAGS)
+INT = Quantity("int", "The Intelligence modifier, as rolls use it.", "down", tags=STAT_TAGS)
+WIS = Quantity("wis", "The Wisdom modifier, as rolls use it.", "down", tags=STAT_TAGS)
 CHECK = Quantity(
     "check", "A roll that is neither attack nor defence. It is never critical.", "down", tags=CHECK_TAGS
 )
@@ -43,14 +43,14 @@ def answer_keys(*asked: Quantity | str) -> tuple[str, ...]:
 _STAT_KEYS = dict(zip(_QUANTITIES, answer_keys(*_QUANTITIES.values()), strict=True))
 
 
-def stat_number(fight: Fight, fighter: Fighter, stat: Stat) -> Number:
+def stat_number(fight: Fight, fighter: Fighter, stat: Stat, tags: Container[str] = ()) -> Number:
     base = Modifier(fighter.sheet.stats[stat], stat.upper(), "base")
-    return fight.number(fighter, _QUANTITIES[stat], (base,))
+    return fight.number(fighter, _QUANTITIES[stat], (base,), None, tags)
 
 
-def stat_value(fight: Fight, fighter: Fighter, stat: Stat) -> int:
+def stat_value(fight: Fight, fighter: Fighter, stat: Stat, tags: Container[str] = ()) -> int:
     if fighter.hooked[_STAT_KEYS[stat]]:
-        return stat_number(fight, fighter, stat).whole
+        return stat_number(fight, fighter, stat, tags).whole
     return fighter.sheet.stats[stat]
 
 
@@ -61,13 +61,13 @@ def parts(number: Number, label: str) -> list[Modifier]:
     return [Modifier(m.value, m.label, "add", (), m.source, None, m.seen_by) for m in number.modifiers]
 
 
-def roll_bonus(fight: Fight, fighter: Fighter, among: Stats) -> RollBonus:
+def roll_bonus(fight: Fight, fighter: Fighter, among: Stats, tags: Container[str] = ()) -> RollBonus:
     for stat in among:
         if fighter.hooked[_STAT_KEYS[stat]]:
             break
     else:
         return fighter.sheet.roll_bonuses[among]
-    best = max((stat_number(fight, fighter, stat) for stat in among), key=lambda number: number.total)
+    best = max((stat_number(fight, fighter, stat, tags) for stat in among), key=lambda number: number.total)
     half = fighter.sheet.half_level
     return RollBonus(int(best.total + half.value), (*parts(best, best.quantity.name.upper()), half))
 

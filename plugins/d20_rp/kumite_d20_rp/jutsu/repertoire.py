@@ -49,7 +49,7 @@ def _attack(fight: Fight, fighter: Fighter, foe: Fighter, technique: Technique) 
         worth += 9
     if status_for(fighter, "forming seals", technique.name):
         return Suggestion(100, cast)
-    turns = max(1, -(-technique.seals // (seal_speed(fight, fighter).whole * 3 // 2)))
+    turns = max(1, -(-technique.seals // (seal_speed(fight, fighter, technique).whole * 3 // 2)))
     return Suggestion(worth * len(cast.targets) / turns, cast)
 
 

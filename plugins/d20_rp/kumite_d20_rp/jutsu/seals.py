@@ -81,7 +81,7 @@ class FormSeals(TurnAction):
 
     def perform(self, fight: Fight, fighter: Fighter) -> None:
         cast, technique = self.cast, self.cast.technique
-        count = seal_speed(fight, fighter).whole // 2 if self.count is None else self.count
+        count = seal_speed(fight, fighter, technique).whole // 2 if self.count is None else self.count
         formed = min(technique.seals, _formed(fighter, technique) + count)
         if earlier := fighter.get(Sealing):
             fight.lift(earlier)
@@ -113,7 +113,7 @@ def casting_time(fight: Fight, fighter: Fighter, cast: Cast) -> Slots | None:
     technique = cast.technique
     if technique.seals:
         remaining = technique.seals - _formed(fighter, technique)
-        both = remaining > seal_speed(fight, fighter).whole and not cast.swift_spent
+        both = remaining > seal_speed(fight, fighter, technique).whole and not cast.swift_spent
         return ("standard action", "swift action") if both else None
     if technique.kind == "taijutsu" and (not technique.passive or cast.attacks(fight, fighter)):
         return None
@@ -124,7 +124,7 @@ def casting_time(fight: Fight, fighter: Fighter, cast: Cast) -> Slots | None:
 def delay_cast(fight: Fight, fighter: Fighter, cast: Cast) -> Action | None:
     if not cast.technique.seals:
         return None
-    speed = seal_speed(fight, fighter).whole
+    speed = seal_speed(fight, fighter, cast.technique).whole
     count = speed if cast.swift_spent else speed + speed // 2
     unfinished = _formed(fighter, cast.technique) + count < cast.technique.seals
     return FormSeals(cast.actor, cast=cast, count=count) if unfinished else None

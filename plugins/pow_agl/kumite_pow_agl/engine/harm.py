@@ -26,6 +26,7 @@ class Harm(Status):
     noun: ClassVar[str]
     inflictable = True
     highest_level = 5
+    tags: tuple[str, ...] = ()  # Of the technique that caused it.
     cause: str = ""
     pow: int | None = None  # Of the attack, unless a call or an effect brought it about.
 

@@ -99,6 +99,7 @@ def land(fight: Fight, fighter: Fighter, incoming: Incoming, leftover: Amount) -
         return
     for harm in harm_from(fight, fighter, technique, leftover):
         harm.source, harm.cause, harm.pow = thrower.name, technique.name, incoming.pow
+        harm.tags = technique.tags
         harm.inflict(fight, fighter)
     if technique.manual:
         fight.settle(thrower, technique.name, fighter)
