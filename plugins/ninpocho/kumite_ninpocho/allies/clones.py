@@ -1,8 +1,8 @@
 """Clones, commanded as `clone 1: attack Ren`. A fighter has one clone technique active.
 
-Those whose awareness loses to the maker's stealth attack a copy at random, until they strike the original.
-They, and the public, see only how many clones there are, and read of each as `Aiko (or a clone)`.
-They may name a clone as a target, as for an area attack, and each target is then another copy at random.
+A player whose awareness loses to the maker's stealth is fooled: their attacks go to a random copy until one
+finds the original. Fooled players and the public see only how many clones there are, and each is reported as
+`Aiko (or a clone)`. If a fooled player names several copies, each target is a different random copy.
 A clone needs no weapon for Taijutsu, and uses no bloodline, core ability, kinjutsu, clone or creation.
 """
 
@@ -38,7 +38,7 @@ class Clones(Commanding):
         return str(len(self.names))
 
     def known_to(self, fight: Fight, name: str) -> tuple[str, ...]:
-        """Who can tell whether this look-alike is real."""
+        """The players who can tell whether this copy is the real one."""
         return all_but(fight, [each for each in self.fooled if (each, name) not in self.unmasked])
 
     @hook

@@ -23,7 +23,7 @@ HOLDERS_BONUS = 2
 
 @dataclass(kw_only=True, eq=False, repr=False)
 class Arena(Status):
-    """Parts those inside from those outside."""
+    """Separates those inside from those outside."""
 
     name = "arena"
     holder: str
@@ -34,17 +34,17 @@ class Arena(Status):
     def detail(self) -> str:
         return f"{self.holder}'s, around {listed(self.inside) or 'nobody'}"
 
-    def parts(self, one: Fighter, other: Fighter) -> bool:
+    def separates(self, one: Fighter, other: Fighter) -> bool:
         return (one.name in self.inside) != (other.name in self.inside)
 
     @hook
     def cannot_target(self, fight: Fight, cast: Cast, target: Fighter) -> str | None:
         free = cast.action.remote or any(isinstance(option, RaiseArena) for option in cast.action.options)
-        return "an arena is in the way" if self.parts(cast.user, target) and not free else None
+        return "an arena is in the way" if self.separates(cast.user, target) and not free else None
 
     @hook
     def cannot_see(self, fight: Fight, viewer: Fighter, target: Fighter) -> str | None:
-        return "an arena" if self.parts(viewer, target) else None
+        return "an arena" if self.separates(viewer, target) else None
 
     @hook
     def cannot_get_away(self, fight: Fight, fighter: Fighter, how: str) -> str | None:
@@ -61,7 +61,7 @@ class Arena(Status):
         ):
             return None
         targets = action.aimed_at(fight, fighter)
-        cut_off = targets and all(self.parts(fighter, target) for target in targets)
+        cut_off = targets and all(self.separates(fighter, target) for target in targets)
         rival = any(isinstance(option, RaiseArena) for option in action.options)
         return Cross(fighter.name, smart=True) if cut_off and not rival else None
 

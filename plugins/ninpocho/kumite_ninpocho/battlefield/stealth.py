@@ -1,7 +1,8 @@
-"""Stealth holds against those whose awareness loses to it, and the hider isn't told who they are.
+"""Stealth hides a fighter from each player whose awareness roll loses to it. The hider isn't told who lost.
 
-An attack from it is a sneak attack, and one into it is a blind shot, whose success makes the attacker aware.
-Attacking or being hit ends it, and each time everyone gains +1 awareness of the hider. `search` is ours.
+An attack from stealth is a sneak attack. An attack on a hidden fighter is a blind shot: an awareness check
+that finds them if it succeeds. Attacking or being hit ends stealth, and each time everyone gains +1 awareness
+of the hider. `search` is ours.
 """
 
 from __future__ import annotations
@@ -130,16 +131,16 @@ class Stealth(Status):
     def avoid_attack(self, fight: Fight, fighter: Fighter, attack: Attack) -> str | None:
         if attack.cast.action.remote or not self.hidden_from(fight, fighter, attack.user):
             return None
-        found = self.sought(fight, attack.user, "takes a blind shot at", *_area_bonuses(attack.cast))
+        found = self.look_for(fight, attack.user, "takes a blind shot at", *_area_bonuses(attack.cast))
         return None if found else "the blind shot misses"
 
-    def sought(
-        self, fight: Fight, seeker: Fighter, deed: str, *bonuses: Modifier, quietly: bool = False
+    def look_for(
+        self, fight: Fight, seeker: Fighter, phrase: str, *bonuses: Modifier, quietly: bool = False
     ) -> bool:
         hider = fight.fighters[self.bearer]
         rolls = roll_awareness(fight, seeker, hider, *bonuses), roll_stealth(fight, hider, seeker)
         found = rolls[0].total >= rolls[1].total or auto_detects(fight, seeker, hider)
-        template = f"{{actor}} {deed} {{target}}, and {'finds' if found else 'fails to find'} them."
+        template = f"{{actor}} {phrase} {{target}}, and {'finds' if found else 'fails to find'} them."
         fight.tell("check", template, seeker, hider, rolls, (seeker.name,) if quietly else None)
         if found and not seeker.owner:
             self.fooled.remove(seeker.name)
@@ -249,7 +250,7 @@ class Search(TimedAction):
         self.announce(fight, fighter, "searches")
         for other in everyone(fight):
             if (stealth := other.get(Stealth)) and stealth.hidden_from(fight, other, fighter):
-                stealth.sought(fight, fighter, "looks for", quietly=True)
+                stealth.look_for(fight, fighter, "looks for", quietly=True)
         hooks.awareness_checked(fight, fighter)
 
 

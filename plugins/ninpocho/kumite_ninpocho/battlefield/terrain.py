@@ -1,6 +1,6 @@
 """A terrain technique puts its effects on everyone, with no roll and no escape. There is one at a time.
 
-Another's takes its place only by winning the check that the standing one names.
+Another fighter replaces it only by winning the check that it names.
 """
 
 from __future__ import annotations

@@ -1,4 +1,4 @@
-"""Abilities and bloodlines are always on, until their owner is knocked out. A rank has so many slots.
+"""Abilities and bloodlines are always on, until their owner is knocked out. Rank sets the number of slots.
 
 S rank has as many as A (ours). A kinjutsu takes three, however many abilities it brings.
 """
@@ -30,7 +30,7 @@ def passives(sheet: Sheet) -> list[Ability]:
     return [ability for ability in sheet.abilities if not ability.style and _usable(sheet, ability)]
 
 
-class Talents(Modifying):
+class PassiveAbilities(Modifying):
     name = "abilities"
     shown = False
 
@@ -49,7 +49,7 @@ class Talents(Modifying):
 @hook
 def prepare(fight: Fight, fighter: Fighter) -> None:
     if fighter.sheet.abilities:
-        fight.attach(fighter, Talents())
+        fight.attach(fighter, PassiveAbilities())
         for ability in passives(fighter.sheet):
             attach_traits(fight, fighter, ability.name, ability.effects)
 

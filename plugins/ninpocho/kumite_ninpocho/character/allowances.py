@@ -1,6 +1,6 @@
-"""What may be used only so often: each A- or S-rank technique once a round, two free techniques, and so on.
+"""Limits on use: each A- or S-rank technique once a round, two free techniques a round, and so on.
 
-A clone or creation draws on its maker's allowances. The first basic strikes of a round are the free ones.
+A clone or creation counts against its maker's limits. The first basic strikes of a round are the free ones.
 """
 
 from __future__ import annotations

@@ -34,6 +34,7 @@ from kumite_ninpocho.data.vocabulary import TECHNIQUE_TAGS, Aim, Several, Weapon
 from kumite_ninpocho.engine.options import TechniqueEffect
 from kumite_ninpocho.quantities import OFFENCE, SET_ON_JOINING
 
+DAMAGE_A_POINT = -5  # Percent, for each point of a weapon's accuracy.
 WEAPON_EFFECTS = {
     "slashing": ("suppression", "bleeding"),
     "bludgeoning": ("suppression", "bleeding"),
@@ -64,11 +65,11 @@ Branch = Annotated[Literal["main", "anbu", "medical"], one_of("main", "anbu", "m
 PERKS: tuple[Perk, ...] = get_args(Perk)
 
 
-_DEEDS = {"damage", "damage_percent", "cp_damage", "heal", "heal_percent", "barrier", "bind"}
+_OUTPUTS = {"damage", "damage_percent", "cp_damage", "heal", "heal_percent", "barrier", "bind"}
 _OF_A_USE = {*Figures.model_fields, "master", "specials", "manual", "requires"} - {
     "effects",
     "reminders",
-    *_DEEDS,
+    *_OUTPUTS,
 }
 _NEVER_USED = {*_OF_A_USE, "uses", "attaches_by", "instant"}
 _TIMING = {"reflexive", "anytime", "free", "once_per", "combo", "seals", "requires", "master", "specials"}

@@ -22,14 +22,7 @@ from kumite import (
     one_of,
     reads,
 )
-from kumite_ninpocho.data.vocabulary import (
-    Aim,
-    Alignment,
-    DamageType,
-    Several,
-    Words,
-    find_aim,
-)
+from kumite_ninpocho.data.vocabulary import Aim, Alignment, DamageType, Several, Words, find_aim
 from kumite_ninpocho.engine.options import Span
 
 # A figure that is a flat amount plus a percent of a maximum, and the key of that percent.

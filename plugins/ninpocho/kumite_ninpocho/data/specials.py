@@ -7,18 +7,7 @@ from typing import Annotated
 
 from pydantic import Field, PlainSerializer, PlainValidator, ValidationInfo, model_validator
 
-from kumite import (
-    Model,
-    Percent,
-    Refusal,
-    Whole,
-    Word,
-    choose,
-    is_stored,
-    reads,
-    refusing,
-    under,
-)
+from kumite import Model, Percent, Refusal, Whole, Word, choose, is_stored, reads, refusing, under
 from kumite_ninpocho.data.changes import Changed
 from kumite_ninpocho.data.figures import (
     PERCENT_PARTS,

@@ -196,13 +196,9 @@ class Technique(Entry, Figures):
     def school(self) -> School:
         """The kind whose rules it follows."""
         if self.kind == "senjutsu":
-            return (
-                "taijutsu"
-                if self.subtype in WEAPON_TYPES
-                else "genjutsu"
-                if self.subtype in SENSES
-                else "ninjutsu"
-            )
+            if self.subtype in WEAPON_TYPES:
+                return "taijutsu"
+            return "genjutsu" if self.subtype in SENSES else "ninjutsu"
         return "ninjutsu" if self.kind == "medical" else self.kind
 
     @cached_property

@@ -1,6 +1,7 @@
-"""What clones and creations share: their maker's secondaries as they were, awareness, Genjutsu and limits.
+"""What clones and creations have in common. A construct is either of them.
 
-They have no senses of their own, and carry no AP over. One with no CP of its own draws on its maker's (ours).
+It keeps the secondaries that its maker had when making it, and shares its maker's awareness, Genjutsu and
+limited uses. It has no senses, and carries no AP over. With no CP of its own, it spends its maker's (ours).
 """
 
 from __future__ import annotations
@@ -22,7 +23,7 @@ from kumite_ninpocho.engine.secondaries import totals
 
 @dataclass(kw_only=True, eq=False, repr=False)
 class Commanding(Status):
-    """Borne by the maker. Those it names go when it does."""
+    """The maker's list of their constructs. When this status ends, they are dispersed."""
 
     names: list[str]
 
@@ -93,7 +94,7 @@ class Constructing(TechniqueEffect):
 
 
 def _snapshot(fight: Fight, maker: Fighter) -> Secondaries:
-    """The maker's totals, less what a construct goes on sharing with them."""
+    """The maker's secondaries now, without the modifiers that a construct keeps taking from its maker."""
     values = {}
     for name, number in totals(fight, maker):
         shared = Number(number.quantity, tags=number.tags)

@@ -12,12 +12,12 @@ from typing import NamedTuple
 from kumite import ModifierTo, Stage
 from kumite_ninpocho.data.sheets import Sheet
 from kumite_ninpocho.data.techniques import Technique
+from kumite_ninpocho.data.vocabulary import NON_ELEMENTAL
 from kumite_ninpocho.engine.jutsu import UseTechnique
 from kumite_ninpocho.engine.options import TechniqueOption, UseLimit
 from kumite_ninpocho.engine.records import Fight, Fighter
 
 LESSER, GREATER = 1, 2
-NON_ELEMENTAL = "non-elemental"
 
 _DEGREES = {"minor": LESSER, "knowledge": LESSER, "major": GREATER, "mastery": GREATER}
 _NAMES = {

@@ -1,12 +1,15 @@
-"""The lasting effects of an ability, a style or a piece of gear."""
+"""What a fighter's entries do by being held: their lasting effects, and their reminders."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
-from kumite import Effect, Status
+from kumite import Effect, HeldEntry, Status, hook
+from kumite_ninpocho.data.equipment import Item
+from kumite_ninpocho.engine.maintained import Maintained
 from kumite_ninpocho.engine.options import NinpochoEffect
 from kumite_ninpocho.engine.records import Fight, Fighter
+from kumite_ninpocho.engine.weapons import in_hand
 
 
 def attach_traits(
@@ -31,3 +34,16 @@ def attach_traits(
             )
             if fight.rules.plays(type(status)):
                 fight.attach(fighter, status)
+
+
+@hook(phase="late")
+def held_entries(fight: Fight, fighter: Fighter) -> Iterator[HeldEntry]:
+    sheet = fighter.sheet
+    for weapon in in_hand(fight, fighter):
+        yield from (HeldEntry(augment, in_force=True) for augment in weapon.augments)
+    maintained = {each.technique for each in fighter.all(Maintained)}
+    for technique in (each.best for each in (*sheet.techniques, *sheet.items) if not each.passive):
+        if technique.maintain is None or technique.name in maintained:
+            # An item known only by name may be gear, which nobody would ever use.
+            maybe_gear = technique.name_only and isinstance(technique, Item) and fight.round == 1
+            yield HeldEntry(technique, maybe_gear or technique.name in maintained, technique.harmful)

@@ -11,7 +11,7 @@ from decimal import Decimal
 
 from kumite import ModifierTo, Number, Status, hook, modifies
 from kumite_ninpocho import hooks
-from kumite_ninpocho.data.equipment import Weapon
+from kumite_ninpocho.data.equipment import DAMAGE_A_POINT, Weapon
 from kumite_ninpocho.data.sheets import Sheet
 from kumite_ninpocho.data.vocabulary import at_least
 from kumite_ninpocho.engine.jutsu import UseTechnique
@@ -20,7 +20,6 @@ from kumite_ninpocho.engine.round_state import round_state
 from kumite_ninpocho.quantities import OFFENCE
 
 DRAWING_AP = Decimal("0.5")
-DAMAGE_FOR_ACCURACY = -5  # Percent, for each point.
 CALLED_SHOT_BONUS = {"piercing": 5, "projectile": 3}
 PUPPET_SPEED = Decimal("-0.25")
 
@@ -40,7 +39,7 @@ class Placed(Status):
         return self.weapon
 
     def find(self, fight: Fight) -> Weapon | None:
-        """It is missing if its sheet has been amended."""
+        """The weapon's entry, or None if it has since been taken off the sheet."""
         return next(
             (each for each in self.arsenal(fight.fighters[self.of].sheet) if each.name == self.weapon), None
         )
@@ -82,7 +81,7 @@ class Wielding(Placed):
 
 def _modifiers(fight: Fight, fighter: Fighter, weapon: Weapon, for_support: bool) -> Iterator[ModifierTo]:
     yield ModifierTo("accuracy", weapon.accuracy, weapon.name)
-    yield ModifierTo("damage", weapon.accuracy * DAMAGE_FOR_ACCURACY, weapon.name, "percent")
+    yield ModifierTo("damage", weapon.accuracy * DAMAGE_A_POINT, weapon.name, "percent")
     if weapon.effect == "called shot":
         yield ModifierTo("called_shot_chance", CALLED_SHOT_BONUS[weapon.type], weapon.name)
     if weapon.effect == "speed" and for_support:

@@ -1,6 +1,6 @@
 """Healing. A critical heals double, and a fallen fighter is healed by half and only by medical techniques.
 
-Chakra burn can't pay for it. Illusionary damage is given back only by healing that says so.
+Chakra burn can't pay for healing. Only a technique with `heals_illusions` heals illusionary damage.
 """
 
 from __future__ import annotations
@@ -31,8 +31,8 @@ def technique_lands(fight: Fight, fighter: Fighter, attack: Attack) -> None:
         )
         return
     number = _healing(attack)
-    if technique.heals_illusions and (unreal := patient.get(Unreal)):
-        unreal.hp = max(0, unreal.hp - number.total)
+    if technique.heals_illusions and (illusion := patient.get(IllusionaryDamage)):
+        illusion.hp = max(0, illusion.hp - number.total)
     label = Secret(technique.name, attack.cast.seen_by)
     restore(fight, patient, "hp", number.total, "healing", (number,), seen_by=label.seen_by, label=label)
     hooks.healed(fight, patient, attack, number.total)
@@ -59,7 +59,7 @@ def _healing(attack: Attack) -> Number:
 
 
 class Healer(Status):
-    """Borne by anyone who has a jutsu that heals."""
+    """Stops a healing jutsu that its user has too little CP for."""
 
     name = "healer"
     shown = False
@@ -82,7 +82,7 @@ def prepare(fight: Fight, fighter: Fighter) -> None:
 
 
 @dataclass(kw_only=True, eq=False, repr=False)
-class Unreal(Status):
+class IllusionaryDamage(Status):
     """How much of the HP lost is illusionary damage."""
 
     name = "illusionary damage"
@@ -101,4 +101,4 @@ class Unreal(Status):
 @hook(phase="early")
 def pool_changed(fight: Fight, fighter: Fighter, change: Change) -> None:
     if change.damage and "illusionary" in change.damage.number.tags and change.pool == "hp":
-        fight.keep(fighter, Unreal).hp -= change.amount
+        fight.keep(fighter, IllusionaryDamage).hp -= change.amount

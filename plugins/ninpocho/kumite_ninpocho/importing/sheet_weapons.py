@@ -6,12 +6,11 @@ import re
 from dataclasses import dataclass, field
 
 from kumite import fold
-from kumite_ninpocho.data.equipment import WEAPON_EFFECTS
+from kumite_ninpocho.data.equipment import DAMAGE_A_POINT, WEAPON_EFFECTS
 from kumite_ninpocho.data.vocabulary import WEAPON_TYPES
 from kumite_ninpocho.importing.fields import BLANK, Fields
 from kumite_ninpocho.importing.sheet_rows import is_name, is_nothing, split_outside_brackets
 
-DAMAGE_A_POINT = -5  # Percent, for each point of a weapon's accuracy.
 MOST_POINTS = 2
 
 _EFFECTS = {

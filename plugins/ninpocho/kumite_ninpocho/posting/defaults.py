@@ -1,4 +1,4 @@
-"""A post may turn down any smart action for the round, or waive a defence: `don't escape`, `don't dodge`."""
+"""A post may turn off, for one round, what a fighter does unasked: `don't escape`, `don't dodge`."""
 
 from __future__ import annotations
 
@@ -26,7 +26,7 @@ PHRASES: dict[Default, str] = {
 
 
 @dataclass(kw_only=True, eq=False, repr=False)
-class Yielding(Status):
+class NotDodging(Status):
     """Makes no roll against these attackers this round."""
 
     name = "yielding"
@@ -39,9 +39,9 @@ class Yielding(Status):
             attack.no_defence = f"{fighter.name} doesn't avoid it"
 
 
-class Yield(RoundAction):
+class WaiveDodge(RoundAction):
     def act(self, fight: Fight, fighter: Fighter) -> None:
-        fight.attach(fighter, Yielding(to=self.targets, until=THIS_POST))
+        fight.attach(fighter, NotDodging(to=self.targets, until=THIS_POST))
 
 
 @verb("don't|dont|never {action}")
@@ -52,7 +52,7 @@ def read_refusal(line: Line, action: str) -> Action:
     `don't dodge` and `don't dodge NAME` waive the roll against attacks.
     """
     if dodge := re.fullmatch(r"dodge(?: anything| (.+?)(?:'s attacks?)?)?", action, re.IGNORECASE):
-        return Yield(line.actor, line.targets(dodge[1]) if dodge[1] else ())
+        return WaiveDodge(line.actor, line.targets(dodge[1]) if dodge[1] else ())
     for default, phrase in PHRASES.items():
         if re.fullmatch(phrase, fold(action)):
             return Decline(line.actor, default=default)

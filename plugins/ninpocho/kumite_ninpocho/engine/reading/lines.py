@@ -57,7 +57,7 @@ def _after_adjective(line: Line) -> tuple[Technique, str] | None:
         return None
     technique, word = found[0], fold(parts[2] or "")
     is_verb = any(word in each.openers for each in line.fight.rules.verbs)
-    if word and (is_verb or not spelled(technique, word, partial(_means, line, technique))):
+    if word and (is_verb or not spelled(technique, word, partial(_is_option, line, technique))):
         return None
     return technique, f"({parts[1] or word}) {found[1]}"
 
@@ -86,13 +86,13 @@ def read_attack(line: Line, target: str = "", weapon: str = "") -> Action | None
 
 
 def read_use(line: Line, known: Technique, rest: str) -> UseTechnique:
-    """The order for a technique, given what follows its name and the notes under it."""
+    """The action of using a technique, read from the text after its name and the notes under it."""
     words, whom = _take_apart(line, known, rest)
     if part := _PART.search(whom):
         words, whom = [*words, f"at the {part[1]}"], whom[: part.start()]
     if isinstance(known, BasicStrike) and (limb := _LIMB.search(whom)) and not line.find_fighter(whom):
         words, whom = [*words, limb[1]], whom[: limb.start()]
-    means = partial(_means, line, known)
+    means = partial(_is_option, line, known)
     words = [_respelled(known, word, rest, means) for word in words]
     noted = read_notes(line, known, means)
     cited = [re.sub(_CITED, "", fold(claim.source)) for claim in line.claims if claim.source]
@@ -131,7 +131,7 @@ def _add_cited_move(line: Line, action: UseTechnique, source: str) -> None:
         _add(line, action, source, implied=True)
 
 
-def _means(line: Line, technique: Technique, words: str) -> bool:
+def _is_option(line: Line, technique: Technique, words: str) -> bool:
     """Whether the words say how the technique is used. An item is more likely an action of its own."""
     sheet = sheet_of(line)
     if find_named(words, (item.name for item in sheet.items)):
@@ -151,8 +151,8 @@ def _check_noted(line: Line, action: UseTechnique) -> None:
     harmful = action.technique.harmful
     for name in action.targets:
         if (line.fight.fighters.get(name, line.poster).team == line.poster.team) == harmful:
-            side, deed = ("an ally", "an attack") if harmful else ("an enemy", "aid")
-            cause = f"A note names {name}, {side}, and {action.technique.name} is {deed}."
+            side, purpose = ("an ally", "an attack") if harmful else ("an enemy", "aid")
+            cause = f"A note names {name}, {side}, and {action.technique.name} is {purpose}."
             raise line.refuse(
                 cause, "Name the target on the action's own line, such as 'at me' or 'at NAME'."
             )
@@ -198,7 +198,7 @@ def _take_apart(line: Line, technique: Technique, rest: str) -> tuple[list[str],
 
 
 def _without_asides(line: Line, technique: Technique, rest: str, words: list[str]) -> str:
-    """The text less what follows a comma, dash or `as` to say how it is done, which joins the words."""
+    """The text without asides like `, overcharged` or `as a combo`, which are added to `words`."""
     kept, *parts = _ASIDE.split(rest)
     for mark, part in zip(parts[::2], parts[1::2], strict=True):
         how, *aimed = _AIM.split(part, maxsplit=1)
@@ -217,12 +217,12 @@ def _is_how(line: Line, technique: Technique, typed: str) -> bool:
     if not words or line.find_fighter(words):
         return False
     return bool(re.search(SPECIAL, words)) or bool(
-        spelled(technique, words, partial(_means, line, technique))
+        spelled(technique, words, partial(_is_option, line, technique))
     )
 
 
 def _add(line: Line, action: UseTechnique, typed: str, implied: bool) -> None:
-    """What a note or a stated modifier implies may only repeat what is there already."""
+    """Add a weapon or an option. One that is only `implied` by a note isn't added a second time."""
     sheet, technique = sheet_of(line), action.technique
     words = re.sub(r"^(?:an?|the|my) ", "", fold(typed))
     weapons = weapon_names(line.fight, sheet)

@@ -1,7 +1,7 @@
-"""The orders that notes give a technique: a special action, move, limb, weapon, rank or sense.
+"""Notes under a technique's line that choose a special action, move, limb, weapon, rank or sense.
 
-A note is played only where a clause of it plainly gives the order. One that only mentions such a thing gets
-a warning, and one that makes the order hang on a condition is refused.
+A note is played only if a clause of it plainly makes the choice. A note that only mentions one gets a
+warning, and a note that makes the choice depend on a condition is refused.
 """
 
 from __future__ import annotations
@@ -93,7 +93,7 @@ def _orders(line: Line, technique: Technique, note: str, means: Callable[[str], 
 
 
 def _clauses(note: str) -> Iterator[str]:
-    """Less those that turn something down. In `not Focus and heavy`, that goes for both."""
+    """The note's clauses, but for those that turn something down. `not Focus and heavy` turns down both."""
     if re.search(r"(?i)(?::| [-–—]) (?:no|none|nope|n/a)\.?$", note):
         return
     for sentence in re.split(_CLAUSES, note):
@@ -184,7 +184,7 @@ def _aimed_at(line: Line, note: str) -> Iterator[str]:
 
 
 def _warn_of_mentions(line: Line, technique: Technique, note: str, played: list[str]) -> None:
-    """What a note names without ordering it, or turning it down, is not passed over in silence."""
+    """Warn of a special action, move or limb that a note names, but neither chooses nor turns down."""
     text, posted = fold(note), fold(" ".join((line.text, *played, *(each.source for each in line.claims))))
     text = ", ".join(_clauses(text))
     names = [name for name in (*technique.specials, *moves_for(line, technique)) if not name.isdigit()]

@@ -33,7 +33,7 @@ def special_named(technique: Technique, words: str) -> str | None:
 
 
 def specials_meant(line: Line, technique: Technique, typed: str) -> list[str]:
-    """Those asked for by words that speak of a special action. It is refused unless that is plain."""
+    """The special actions that the text asks for. It is refused if it doesn't make clear which."""
     text, names = fold(typed), [*technique.specials]
     if re.search(_TURNED_DOWN, text):
         return []
