@@ -2,7 +2,7 @@
 
 from kumite import hooks, limits
 from kumite.engine.actions import Action
-from kumite.engine.decorators import declare, hook, modifies
+from kumite.engine.decorators import declare, hook, hookimpl, hookspec, modifies
 from kumite.engine.events import AttackResult, Change, Damage, Event, HeldEntry, Origin
 from kumite.engine.fight import Fight
 from kumite.engine.fighters import Fighter, Gauge, Look
@@ -121,7 +121,9 @@ __all__ = [
     "declare",
     "fold",
     "hook",
+    "hookimpl",
     "hooks",
+    "hookspec",
     "is_stored",
     "limits",
     "listed",

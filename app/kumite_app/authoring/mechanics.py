@@ -21,7 +21,7 @@ from kumite import (
     listed,
     show_number,
 )
-from kumite.engine.decorators import Spec
+from kumite.engine.decorators import Spec, marking
 from kumite.engine.plugins import Plugin
 from kumite.posts.verbs import Verb
 from kumite_app.authoring import tables
@@ -184,9 +184,9 @@ def _hook(spec: Spec) -> Item:
 def _answers(plugin: Plugin) -> Iterator[str]:
     members = [member for kind in plugin.subclasses(Status) for member in vars(kind).values()]
     for function in [*plugin.functions, *members]:
-        if placing := getattr(function, "placing", None):
-            hook = vars(function)["kumite_impl"]["specname"] or function.__name__
-            yield from [f"work_out ({number})" for number in placing.numbers] or [hook]
+        if hasattr(function, "kumite_impl"):
+            marks = marking(function)
+            yield from [f"work_out ({number})" for number in marks.numbers] or [marks.hook]
 
 
 def _joined(*sentences: str | None) -> str:

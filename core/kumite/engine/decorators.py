@@ -1,12 +1,12 @@
 """The decorators that declare a hook, and those that answer one.
 
-pluggy registers and validates the answers. Its own caller costs fifteen times a plain loop, so a declared
-hook is itself the loop, over answers that the rulebook has put in order once.
+pluggy's own caller costs fifteen times a plain loop, so a declared hook is itself a loop over pluggy's list.
 """
 
 from __future__ import annotations
 
-from collections.abc import Callable
+import inspect
+from collections.abc import Callable, Iterable
 from functools import update_wrapper
 from typing import Any, Literal, NamedTuple, ParamSpec, TypeVar, cast, overload
 
@@ -16,14 +16,17 @@ from kumite.engine.numbers import Quantity
 
 Phase = Literal["early", "normal", "late"]
 PHASES: tuple[Phase, ...] = ("early", "normal", "late")
-Combine = Literal["each", "collect", "first", "veto"]
+Combine = Literal["each", "collect", "first", "veto", "react"]
 
 F = TypeVar("F", bound=Callable[..., Any])
 P = ParamSpec("P")
 R = TypeVar("R")
 
-_hookspec = pluggy.HookspecMarker("kumite")
-_hookimpl = pluggy.HookimplMarker("kumite")
+hookimpl = pluggy.HookimplMarker("kumite")
+
+
+class Results(list[Any]):
+    """What a wrapper gives in place of all the answers inside it."""
 
 
 class Spec(NamedTuple):
@@ -38,80 +41,86 @@ class Spec(NamedTuple):
     def about_fighter(self) -> bool:
         return self.arguments[1:2] == ("fighter",)
 
+    def ask(self, answers: Iterable[Callable[..., Any]], arguments: tuple[Any, ...]) -> Any:
+        """The first result or the default, for a `first` hook or a veto. Otherwise a list of the results."""
+        found: list[Any] = []
+        for answer in answers:
+            if (result := answer(*arguments)) is not None:
+                if self.combine in ("first", "veto"):
+                    return result
+                found += result if type(result) is Results else [result]
+        return (
+            self.function(*arguments)
+            if self.combine == "first"
+            else None
+            if self.combine == "veto"
+            else found
+        )
 
-class Placing(NamedTuple):
-    """Where an answer goes: its phase and, for `work_out`, its numbers."""
 
+class Marks(NamedTuple):
+    """What its decorator says of a function that answers a hook."""
+
+    hook: str
     phase: Phase
-    numbers: tuple[str, ...] = ()
+    numbers: tuple[str, ...]  # For `work_out`.
+    wraps: str  # `wrapper`, `hookwrapper` or nothing.
+    moved: bool  # Whether pluggy places it: a wrapper, `tryfirst` or `trylast`.
+    optional: bool
+
+
+def marking(function: Callable[..., Any]) -> Marks:
+    options, (phase, numbers) = vars(function)["kumite_impl"], vars(function).get("placing", ("normal", ()))
+    wraps = "wrapper" if options["wrapper"] else "hookwrapper" if options["hookwrapper"] else ""
+    moved = bool(wraps or options["tryfirst"] or options["trylast"])
+    return Marks(
+        options["specname"] or function.__name__, phase, numbers, wraps, moved, options["optionalhook"]
+    )
+
+
+def arguments_of(function: Callable[..., Any]) -> tuple[str, ...]:
+    code = inspect.unwrap(function).__code__
+    return tuple(code.co_varnames[: code.co_argcount])
 
 
 def _declare(function: Callable[..., Any], combine: Combine) -> Any:
-    code = function.__code__
-    spec = Spec(function.__name__, combine, code.co_varnames[: code.co_argcount], _hookspec(function))
-    caller = _caller(spec)
-    if spec.about_fighter and len(spec.arguments) == 3:
-        caller = _caller_of_three(spec)
-    elif spec.about_fighter and len(spec.arguments) == 2 and combine != "collect":
-        caller = _caller_of_two(spec)
-    update_wrapper(caller, function)
+    marked = pluggy.HookspecMarker("kumite")(firstresult=combine in ("first", "veto"))(function)
+    spec = Spec(function.__name__, combine, arguments_of(function), marked)
+    if spec.arguments[:1] != ("fight",):
+        raise TypeError(f"the first argument of the hook {spec.name} must be fight")
+    caller = update_wrapper(_caller(spec), function)
     vars(caller)["spec"] = spec
     return caller
 
 
 def _caller(spec: Spec) -> Callable[..., Any]:
+    """Most hooks take the fight, a fighter and perhaps a record. Passing them by name is twice as fast."""
     name, holder, combine = spec.name, int(spec.about_fighter), spec.combine
+    default, stops = spec.function if combine == "first" else None, combine != "each"
 
     def call(*arguments: Any) -> Any:
-        found = []
-        for answer in arguments[holder].answers[name]:
-            if (result := answer(*arguments)) is not None:
-                if combine in ("first", "veto"):
-                    return result
-                found.append(result)
-        return spec.function(*arguments) if combine == "first" else found if combine == "collect" else None
+        if not (answers := arguments[holder].answers[name]):
+            return [] if combine == "collect" else default and default(*arguments)
+        found = spec.ask(answers, arguments)
+        if combine == "react":
+            arguments[0].react(found)
+        return None if combine in ("each", "react") else found
 
-    return call
-
-
-def _caller_of_two(spec: Spec) -> Callable[..., Any]:
-    name, stops, default = (
-        spec.name,
-        spec.combine != "each",
-        spec.function if spec.combine == "first" else None,
-    )
-
-    def call(fight: Any, fighter: Any) -> Any:
+    def call_two(fight: Any, fighter: Any) -> Any:
         for answer in fighter.answers[name]:
             if (result := answer(fight, fighter)) is not None and stops:
                 return result
         return default and default(fight, fighter)
 
-    return call
-
-
-def _caller_of_three(spec: Spec) -> Callable[..., Any]:
-    """Most hooks take the fight, a fighter and a record. Passing those by name takes half the time."""
-    name, default = spec.name, spec.function if spec.combine == "first" else None
-
-    def call_each(fight: Any, fighter: Any, record: Any) -> None:
+    def call_three(fight: Any, fighter: Any, record: Any) -> Any:
         for answer in fighter.answers[name]:
-            answer(fight, fighter, record)
-
-    def call_collect(fight: Any, fighter: Any, record: Any) -> list[Any]:
-        found = []
-        for answer in fighter.answers[name]:
-            if (result := answer(fight, fighter, record)) is not None:
-                found.append(result)
-        return found
-
-    def call_first(fight: Any, fighter: Any, record: Any) -> Any:
-        for answer in fighter.answers[name]:
-            if (result := answer(fight, fighter, record)) is not None:
+            if (result := answer(fight, fighter, record)) is not None and stops:
                 return result
         return default and default(fight, fighter, record)
 
-    return call_each if spec.combine == "each" else call_collect if spec.combine == "collect" else call_first
+    if not holder or combine in ("collect", "react"):
+        return call
+    return call_two if len(spec.arguments) == 2 else call_three if len(spec.arguments) == 3 else call
 
 
 class declare:
@@ -137,31 +146,44 @@ class declare:
         """Any answer may return a reason why not."""
         return cast(F, _declare(function, "veto"))
 
+    @staticmethod
+    def react(function: Callable[P, object]) -> Callable[P, None]:
+        """Every answer runs. An action that one returns is performed once the action under way is over."""
+        return cast(Callable[P, None], _declare(function, "react"))
+
+
+def hookspec(function: Callable[..., Any] | None = None, /, *, firstresult: bool = False) -> Any:
+    """pluggy's way to declare a hook: `declare.collect`, or `declare.first` if `firstresult`."""
+    if function is None:
+        return lambda function: hookspec(function, firstresult=firstresult)
+    caller, bind = _declare(function, "first" if firstresult else "collect"), inspect.signature(function).bind
+    return update_wrapper(lambda *given, **named: caller(*bind(*given, **named).args), caller)
+
 
 @overload
 def hook(function: F, /) -> F: ...
 @overload
-def hook(name: str | None = None, /, *, phase: Phase = "normal") -> Callable[[F], F]: ...
-def hook(target: F | str | None = None, /, *, phase: Phase = "normal") -> F | Callable[[F], F]:
-    """Answers the hook of the function's name, or the one named. It may leave out arguments."""
+def hook(name: str | None = None, /, *, phase: Phase = "normal", **options: bool) -> Callable[[F], F]: ...
+def hook(target: F | str | None = None, /, *, phase: Phase = "normal", **options: bool) -> Any:
+    """Answers the hook of the function's name, or the one named. `options` are those of `hookimpl`."""
     if callable(target):
-        return _answering(None, Placing(phase))(target)
-    return _answering(target, Placing(phase))
+        return _answering(None, phase, (), options)(target)
+    return _answering(target, phase, (), options)
 
 
-def modifies(*numbers: str | Quantity, phase: Phase = "normal") -> Callable[[F], F]:
+def modifies(*numbers: str | Quantity, phase: Phase = "normal", **options: bool) -> Callable[[F], F]:
     """Answers `work_out` for these numbers alone, or for all if none is named."""
     if any(callable(number) for number in numbers):
         raise TypeError('write @modifies("damage"), with brackets')
     names = tuple(number if isinstance(number, str) else number.name for number in numbers)
-    return _answering("work_out", Placing(phase, names))
+    return _answering("work_out", phase, names, options)
 
 
-def _answering(name: str | None, placing: Placing) -> Callable[[F], F]:
+def _answering(name: str | None, phase: Phase, numbers: tuple[str, ...], options: Any) -> Callable[[F], F]:
     def mark(function: F) -> F:
-        if "placing" in vars(function):
+        if "kumite_impl" in vars(function):
             raise TypeError(f"{function.__name__} already answers a hook; give each hook its own function")
-        vars(function)["placing"] = placing
-        return _hookimpl(specname=name)(function)
+        vars(function)["placing"] = (phase, numbers)
+        return cast(F, hookimpl(specname=name, **options)(function))
 
     return mark

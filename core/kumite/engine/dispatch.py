@@ -1,115 +1,91 @@
-"""The answers to each hook, validated by pluggy, put in order and bound once."""
+"""Which functions answer each hook. pluggy registers and orders them, and its lists become plain tuples."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping
-from dataclasses import replace
-from operator import attrgetter
-from types import FunctionType, ModuleType
-from typing import Any, NamedTuple
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from types import FunctionType
+from typing import Any
 
 import pluggy
 
-from kumite.engine.decorators import PHASES, Placing, Spec
+from kumite.engine.decorators import PHASES, Results, Spec, arguments_of, marking
 from kumite.engine.events import Origin
 from kumite.engine.numbers import Number, number_key
-from kumite.engine.plugins import Plugin
 from kumite.engine.statuses import Status
-from kumite.loading.house_rules import credited
-from kumite.words import suggest
 
 Answer = Callable[..., Any]
 # By hook name. A number has an entry of its own, so that a rule costs nothing where it doesn't apply.
 Handlers = dict[str, tuple[Answer, ...]]
 
 
-class Ranked(NamedTuple):
-    rank: tuple[int, ...]
-    answer: Answer
+@dataclass(eq=False)
+class Implementation:
+    """One function that answers one hook. Each is a plugin of its own to pluggy."""
+
+    spec: Spec
+    function: FunctionType
+    kind: type[Status] | None  # The status whose method it is.
+    layer: int  # 0 for the ruleset, and one more for each house rule.
+    credit: Callable[[Answer], Answer] | None = None  # Puts a house rule's name on what it does.
+    place: int = 0  # In pluggy's order of calling.
+
+    def __post_init__(self) -> None:
+        self.marks = marking(self.function)
+        self.call = self.credited = _given_only(self.function, self.spec.arguments, bool(self.kind))
+        if self.credit:
+            self.credited = self.credit(self.call)
+        setattr(self, self.spec.name, self.function)
+
+    def __dir__(self) -> list[str]:
+        return [self.spec.name]  # All that pluggy need look at.
+
+    def rank(self) -> tuple[int, ...]:
+        """Its place in the manual's order. Where the first answer wins, the most particular goes first."""
+        precedence = (-self.layer, self.kind is None) if self.spec.combine == "first" else (self.layer, 0)
+        return PHASES.index(self.marks.phase), *precedence
 
 
 class HookRegistry:
-    """Which function answers what. `always` serves a fighter whose statuses answer nothing."""
+    """`always` holds the answers for a fighter whose statuses answer nothing."""
 
-    def __init__(self, specs: Mapping[str, Spec], numbers: Iterable[str]) -> None:
+    def __init__(
+        self, specs: Mapping[str, Spec], numbers: Iterable[str], loaded: Sequence[Implementation]
+    ) -> None:
         self.specs = specs
-        self.numbers = list(numbers)
         self.manager = pluggy.PluginManager("kumite")
         self.manager.add_hookspecs(type("Specs", (), {name: spec.function for name, spec in specs.items()}))
-        self.ranked: dict[str, list[Ranked]] = {key: [] for key in (*specs, *map(number_key, self.numbers))}
-        self.borne: dict[type[Status], dict[str, list[Ranked]]] = {}
-        self.always: Handlers = {}
-        self._answers = 0
+        # pluggy calls the last registered first, so those that it is not to move go in backwards.
+        plain = sorted((each for each in loaded if not each.marks.moved), key=Implementation.rank)
+        for each in (*plain[::-1], *(each for each in loaded if each.marks.moved)):
+            self.manager.register(each)
 
-    def connect(self, plugin: Plugin, layer: int) -> None:
-        """Add a plugin's answers. Layer 0 is the ruleset, and each house rule is one more."""
-        self._connect(plugin, layer, plugin.functions, None)
-        for kind in plugin.subclasses(Status):
-            members = {name: value for base in kind.__mro__[::-1] for name, value in vars(base).items()}
-            self._connect(plugin, layer, [m for m in members.values() if isinstance(m, FunctionType)], kind)
+        number_keys = [*map(number_key, numbers)]
+        self.ranked: dict[str, list[Implementation]] = {key: [] for key in (*specs, *number_keys)}
+        self.borne: dict[type[Status], dict[str, list[Implementation]]] = {}
+        for name in specs:
+            for place, hookimpl in enumerate(getattr(self.manager.hook, name).get_hookimpls()[::-1]):
+                each = hookimpl.plugin
+                each.place = place
+                table = self.borne.setdefault(each.kind, {}) if each.kind else self.ranked
+                keys = [*map(number_key, each.marks.numbers)] or number_keys if name == "work_out" else [name]
+                for key in keys:
+                    table.setdefault(key, []).append(each)
+        self.always: Handlers = {key: self.handlers(key, ()) for key in self.ranked}
 
-    def finish(self) -> None:
-        self.manager.check_pending()
-        self.always = {key: _in_order(ranked) for key, ranked in self.ranked.items()}
-
-    def _connect(
-        self, plugin: Plugin, layer: int, functions: list[FunctionType], kind: type[Status] | None
-    ) -> None:
-        marked = [function for function in functions if "placing" in vars(function)]
-        for function in functions if layer else ():
-            if function.__name__ in self.specs and not vars(function):
-                cause, line = f"has '{function.__name__}' without @hook.", function.__code__.co_firstlineno
-                raise plugin.refuse(cause, "Add @hook above it, or rename it.", line)
-        for function in marked:
-            spec, placing, wanted = self._examine(plugin, function, kind)
-            answer = _given_only(function, wanted, spec.arguments, method=kind is not None)
-            if layer:
-                answer = credited(answer, plugin, function.__code__.co_firstlineno, spec, kind is not None)
-            self._answers += 1
-            # Where the first answer wins, the more particular must be asked first.
-            precedence = (-layer, kind is None) if spec.combine == "first" else (layer, 0)
-            ranked = Ranked((PHASES.index(placing.phase), *precedence, self._answers), answer)
-            keys = (
-                map(number_key, placing.numbers or self.numbers) if spec.name == "work_out" else [spec.name]
-            )
-            for key in keys:
-                (self.borne.setdefault(kind, {}) if kind else self.ranked).setdefault(key, []).append(ranked)
-        if marked:
-            holder = ModuleType(f"{plugin.module.__name__}:{kind.__name__ if kind else ''}")
-            vars(holder).update({function.__name__: function for function in marked})
-            self.manager.register(holder)
-
-    def _examine(
-        self, plugin: Plugin, function: FunctionType, kind: type[Status] | None
-    ) -> tuple[Spec, Placing, tuple[str, ...]]:
-        """Refuse what pluggy would, but with the line and the likely mend."""
-        code = function.__code__
-        name = vars(function)["kumite_impl"]["specname"] or function.__name__
-        placing: Placing = vars(function)["placing"]
-        wanted = code.co_varnames[bool(kind) : code.co_argcount]
-
-        def require(words: Iterable[str], known: Iterable[str], what: str) -> None:
-            for word in words:
-                if word not in known:
-                    raise plugin.refuse(f"names an unknown {what} '{word}'.", suggest(word, known), line)
-
-        line = code.co_firstlineno
-        require([name], self.specs, "hook")
-        require(wanted, self.specs[name].arguments, f"argument of {name},")
-        require(placing.numbers, self.numbers, "number")
-        require([placing.phase], PHASES, "phase")
-        return self.specs[name], placing, wanted
-
-
-def _in_order(ranked: Iterable[Ranked]) -> tuple[Answer, ...]:
-    return tuple(entry.answer for entry in sorted(ranked, key=attrgetter("rank")))
-
-
-def _given_only(function: Answer, wanted: tuple[str, ...], offered: tuple[str, ...], method: bool) -> Answer:
-    if wanted == offered:
-        return function
-    places = [0] * method + [offered.index(name) + method for name in wanted]
-    return lambda *arguments: function(*[arguments[place] for place in places])
+    def handlers(self, key: str, statuses: Iterable[Status]) -> tuple[Answer, ...]:
+        """The answers in order, with these statuses' among them. A wrapper holds all that come after it."""
+        found: list[tuple[Implementation, Status | None]] = [(each, None) for each in self.ranked[key]]
+        for status in statuses:
+            found += [(each, status) for each in self.borne.get(type(status), {}).get(key, ())]
+        answers: tuple[Answer, ...] = ()
+        for each, bound in sorted(found, key=lambda pair: pair[0].place)[::-1]:
+            if each.marks.wraps:
+                answers = (partial(_wrap, each, bound, answers),)
+            else:
+                answers = (_bound(each.credited, bound, each.spec) if bound else each.credited, *answers)
+        return answers
 
 
 class StatusHandlers(dict[str, tuple[Answer, ...]]):
@@ -121,30 +97,65 @@ class StatusHandlers(dict[str, tuple[Answer, ...]]):
         self._statuses = statuses
 
     def __missing__(self, key: str) -> tuple[Answer, ...]:
-        ranked = [*self._board.ranked[key]]
-        veto = key in self._board.specs and self._board.specs[key].combine == "veto"
-        for status in self._statuses():
-            for entry in self._board.borne.get(type(status), {}).get(key, ()):
-                ranked.append(Ranked(entry.rank, _while_borne(entry.answer, status, veto)))
-        answers = self[key] = _in_order(ranked)
+        answers = self[key] = self._board.handlers(key, self._statuses())
         return answers
 
 
-def _while_borne(answer: Answer, status: Status, veto: bool) -> Answer:
+def _given_only(function: FunctionType, offered: tuple[str, ...], method: bool) -> Answer:
+    wanted = arguments_of(function)[method:]
+    if wanted == offered:
+        return function
+    places = [0] * method + [offered.index(name) + method for name in wanted]
+    return lambda *arguments: function(*[arguments[place] for place in places])
+
+
+def _wrap(wrapper: Implementation, status: Status | None, inner: Sequence[Answer], *arguments: Any) -> Any:
+    """Run a wrapper up to its yield, then the answers inside it, then the rest of it, as pluggy does."""
+    spec, old_style = wrapper.spec, wrapper.marks.wraps == "hookwrapper"
+    steps = wrapper.call(*[status] * bool(status), *arguments)
+
+    def on_its_behalf(half: Answer) -> Any:
+        half = wrapper.credit(half) if wrapper.credit else half
+        return (_bound(half, status, spec) if status else half)(*arguments)
+
+    def begin(*_: Any) -> None:
+        if next(steps, steps) is steps:
+            raise RuntimeError(f"the wrapper {wrapper.function.__name__} did not yield")
+
+    def finish(*_: Any) -> Any:
+        before = None if outcome.exception else outcome.get_result()
+        try:
+            if outcome.exception and not old_style:
+                steps.throw(outcome.exception)
+            else:
+                steps.send(outcome if old_style else before)
+        except StopIteration as stop:
+            if not old_style:
+                outcome.force_result(stop.value)
+            return None if outcome.get_result() is before or spec.combine == "each" else outcome.get_result()
+        raise RuntimeError(f"the wrapper {wrapper.function.__name__} has a second yield")
+
+    on_its_behalf(begin)
+    outcome = pluggy.Result.from_call(lambda: spec.ask(inner, arguments))
+    result = on_its_behalf(finish) or outcome.get_result()
+    return result if spec.combine in ("first", "veto") else Results(result or ())
+
+
+def _bound(answer: Answer, status: Status, spec: Spec) -> Answer:
     def answer_if_borne(*arguments: Any) -> Any:
         if not status.id:  # An earlier answer to the same hook lifted it.
             return None
         if status.seen_by == () and status.shown:
             result = _answer_secretly(answer, status, *arguments)
             # Anyone may read a veto's reason, and it would name the status.
-            return "something unseen prevents it" if veto and result else result
+            return "something unseen prevents it" if spec.combine == "veto" and result else result
         return answer(status, *arguments)
 
     return answer_if_borne
 
 
 def _answer_secretly(answer: Answer, status: Status, fight: Any, *arguments: Any) -> Any:
-    """What a status that only the moderator knows of tells, changes or adds to a number is as secret."""
+    """Whatever a status known only to the moderator tells, changes or adds to a number stays secret."""
     numbers = [(each, len(each.modifiers)) for each in arguments if isinstance(each, Number)]
     with fight.under(Origin(status.title(), seen_by=())):
         result = answer(status, fight, *arguments)

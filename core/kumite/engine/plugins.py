@@ -9,13 +9,15 @@ from dataclasses import dataclass
 from functools import cached_property
 from importlib import import_module
 from types import FunctionType, ModuleType
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from kumite.engine.decorators import Spec
 from kumite.engine.numbers import Quantity
-from kumite.posts.verbs import Verb
 from kumite.refusals import Refusal
 from kumite.words import fold
+
+if TYPE_CHECKING:
+    from kumite.posts.verbs import Verb
 
 T = TypeVar("T")
 

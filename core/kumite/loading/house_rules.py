@@ -91,7 +91,7 @@ def _check_verbs(rule: Plugin) -> None:
 
 
 def credited(
-    answer: Callable[..., Any], rule: Plugin, line: int, spec: Spec, method: bool
+    answer: Callable[..., Any], rule: Plugin, line: int, spec: Spec, method: bool, wraps: str
 ) -> Callable[..., Any]:
     """A house rule's answer, which puts the rule's name on whatever it changes."""
 
@@ -105,8 +105,9 @@ def credited(
         result = answer(*arguments)
         if spec.combine == "veto":
             result = result or None
-        if result is not None and (mend := _misanswer(spec, result)):
-            raise rule.refuse(f"returned {result!r} from {spec.name}.", mend, line)
+        for each in result or () if wraps and spec.combine in ("collect", "react") else [result]:
+            if each is not None and (mend := _misanswer(spec, each)):
+                raise rule.refuse(f"returned {each!r} from {spec.name}.", mend, line)
         silent = len(fight.events) == told
         for change in fight.changes[moved:]:
             seen_by = arguments[0].seen_by if method else None
@@ -155,6 +156,7 @@ def _misanswer(spec: Spec, result: object) -> str:
         return "That hook takes no result."
     if spec.combine == "veto" and not isinstance(result, str):
         return "Return the reason as text, or None to allow it."
-    if spec.name in ("before_action", "after_action", "read_line") and not isinstance(result, Action):
+    acts = spec.combine == "react" or spec.name in ("before_action", "after_action", "read_line")
+    if acts and not isinstance(result, Action):
         return "Return an Action, or None."
     return ""

@@ -6,6 +6,7 @@ import sys
 import traceback
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
+from itertools import chain
 from types import ModuleType
 from typing import TypeVar, cast
 
@@ -15,9 +16,11 @@ from kumite.engine.dispatch import HookRegistry
 from kumite.engine.plugins import Plugin, modules_in
 from kumite.engine.statuses import Status
 from kumite.loading.house_rules import check_rule
+from kumite.loading.implementations import implementations
 from kumite.loading.installed import RULESETS, installed
 from kumite.loading.watchdog import watching
 from kumite.posts import adjustments, passing, yielding
+from kumite.posts.calls import Agenda
 from kumite.refusals import Refusal, import_failure
 from kumite.ruleset import Ruleset
 from kumite.sheets.effects import Effect
@@ -32,6 +35,8 @@ class Rulebook:
 
     A `dormant` house rule or mechanic does nothing, but files that use what it defines still load.
     """
+
+    new_agenda = Agenda
 
     def __init__(
         self, ruleset: Ruleset, house_rules: Sequence[Plugin] = (), dormant: Collection[str] = ()
@@ -65,10 +70,11 @@ class Rulebook:
         for rule in house_rules:
             check_rule(rule)
 
-        self.board = HookRegistry(self.specs, self.quantities)
-        for plugin in self.active:
-            self.board.connect(plugin, house_rules.index(plugin) + 1 if plugin in house_rules else 0)
-        self.board.finish()
+        layers = {rule: layer for layer, rule in enumerate(house_rules, 1)}
+        found = (
+            implementations(each, layers.get(each, 0), self.specs, self.quantities) for each in self.active
+        )
+        self.board = HookRegistry(self.specs, self.quantities, [*chain(*found)])
 
     def plays(self, kind: type) -> bool:
         """Whether an effect's or a status's mechanic is switched on."""

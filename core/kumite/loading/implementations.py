@@ -1,0 +1,86 @@
+"""Finds the functions with which a plugin answers hooks, and refuses any that would never run."""
+
+from __future__ import annotations
+
+import inspect
+from collections.abc import Collection, Iterator, Mapping
+from functools import partial
+from types import FunctionType
+
+from kumite.engine.decorators import PHASES, Spec, arguments_of, marking
+from kumite.engine.dispatch import Implementation
+from kumite.engine.plugins import Plugin
+from kumite.engine.statuses import Status
+from kumite.loading.house_rules import credited
+from kumite.words import suggest
+
+
+def implementations(
+    plugin: Plugin, layer: int, specs: Mapping[str, Spec], numbers: Collection[str]
+) -> Iterator[Implementation]:
+    """Its functions as written, then its statuses' methods. Layer 0 is the ruleset's."""
+    members: list[tuple[type | None, object]] = [(None, function) for function in plugin.functions]
+    for each in plugin.subclasses(object):
+        bases = each.__mro__[::-1] if issubclass(each, Status) else [each]
+        members += [(each, m) for m in {k: v for base in bases for k, v in vars(base).items()}.values()]
+    for kind, member in members:
+        function = member.__func__ if isinstance(member, staticmethod | classmethod) else member
+        if not isinstance(function, FunctionType):
+            continue
+        line = function.__code__.co_firstlineno
+        if "kumite_impl" not in vars(function) and "kumite_impl" not in vars(member):
+            could_answer = bool(layer) and (kind is None or issubclass(kind, Status))
+            if fault := _unmarked_fault(function, specs if could_answer else ()):
+                raise plugin.refuse(*fault, line)
+        elif member is not function or (kind and not issubclass(kind, Status)):
+            mend = "Make it a function of the module, or a plain method of a Status."
+            raise plugin.refuse(f"has '{function.__name__}' where no hook can reach it.", mend, line)
+        elif (marks := marking(function)).hook in specs or not marks.optional:
+            if fault := _fault(function, bool(kind), specs, numbers):
+                raise plugin.refuse(*fault, line)
+            spec = specs[marks.hook]
+            credit = partial(
+                credited, rule=plugin, line=line, spec=spec, method=bool(kind), wraps=marks.wraps
+            )
+            yield Implementation(spec, function, kind, layer, credit if layer else None)
+
+
+def _unmarked_fault(function: FunctionType, hooks: Collection[str]) -> tuple[str, str] | None:
+    name, marks = function.__name__, vars(function)
+    for mark in marks:
+        project, _, role = mark.rpartition("_")
+        if project and role in ("impl", "spec") and (project != "kumite" or "spec" not in marks):
+            return f"marks '{name}' with pluggy's marker for '{project}'.", f"Use kumite.hook{role}."
+    if name in hooks and not marks:
+        return f"has '{name}' without @hook.", "Add @hook above it, or rename it."
+    return None
+
+
+def _fault(
+    function: FunctionType, method: bool, specs: Mapping[str, Spec], numbers: Collection[str]
+) -> tuple[str, str] | None:
+    """What pluggy would refuse, and a little more, with the likely mend."""
+    marks, name = marking(function), function.__name__
+    spec = specs.get(marks.hook)
+    for words, known, what in (
+        ([marks.hook], specs, "hook"),
+        (arguments_of(function)[method:], spec.arguments if spec else (), f"argument of {marks.hook},"),
+        (marks.numbers, numbers, "number"),
+        ([marks.phase], PHASES, "phase"),
+    ):
+        for word in words:
+            if word not in known:
+                return f"names an unknown {what} '{word}'.", suggest(word, known)
+    options, yields = vars(function)["kumite_impl"], inspect.isgeneratorfunction(function)
+    if options["wrapper"] and options["hookwrapper"]:
+        return f"marks '{name}' as both a wrapper and a hookwrapper.", "Keep wrapper=True."
+    if marks.wraps and not yields:
+        return (
+            f"marks '{name}' as a wrapper, but it has no yield.",
+            "Yield where the other answers should run.",
+        )
+    if yields and not marks.wraps and specs[marks.hook].combine in ("each", "veto", "react"):
+        return f"has a yield in '{name}', which is not a wrapper.", "Mark it with wrapper=True."
+    if marks.moved and marks.phase != "normal":
+        return f"gives '{name}' both a phase and one of pluggy's places.", "Keep one."
+    return None
