@@ -21,7 +21,7 @@ from tempfile import TemporaryDirectory
 from kumite_app.cli import main
 from kumite_app.store import Store
 from kumite_app.store.backups import check
-from kumite_app.store.scaffold import make_campaign
+from kumite_app.store.new_campaign import make_campaign
 from kumite_app.store.schema import TABLES
 
 

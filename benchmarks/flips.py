@@ -11,7 +11,7 @@ from tempfile import TemporaryDirectory
 from kumite import Refusal
 from kumite_app.store import Store
 from kumite_app.store.backups import check
-from kumite_app.store.scaffold import make_campaign
+from kumite_app.store.new_campaign import make_campaign
 
 FAILURES = ("silently changed", "traceback", "missed by check")
 

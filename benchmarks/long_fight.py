@@ -15,7 +15,7 @@ from click.testing import CliRunner
 
 from kumite_app.cli import main
 from kumite_app.store import Store
-from kumite_app.store.scaffold import make_campaign
+from kumite_app.store.new_campaign import make_campaign
 
 ROUNDS = (5, 500)
 REPEATS = 21

@@ -13,7 +13,7 @@ from kumite.engine.fight import Fight
 from kumite.engine.fighters import Fighter, Pool
 from kumite.engine.statuses import Status
 from kumite.posts.calls import read_call
-from kumite.posts.manual_techniques import Landing
+from kumite.posts.manual_techniques import ManualLanding
 from kumite.refusals import Refusal
 from kumite.sheets.fight_setup import Setup
 from kumite.sheets.sheets import Catalogue
@@ -105,7 +105,7 @@ def restore(rules: Rulebook, saved: Saved, dice: Dice) -> Fight:
         status = from_plain(rules.statuses[name], fields, catalogue)
         fight.attach(fight.fighters.get(status.bearer), status)
     fight.calls = [read_call(fight, text) for text in saved["calls"]]
-    fight.agenda.landed = [Landing(*each) for each in saved.get("landed", ())]  # Older saves have none.
+    fight.agenda.landed = [ManualLanding(*each) for each in saved.get("landed", ())]  # Older saves have none.
     if saved["over"]:
         fight.finish(saved["winner"])
     return fight

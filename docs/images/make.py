@@ -18,7 +18,7 @@ from playwright.sync_api import Browser, Page, sync_playwright
 from kumite.loading.installed import load_ruleset
 from kumite_app.files.encounter import demo_document
 from kumite_app.store import Store
-from kumite_app.store.scaffold import make_campaign
+from kumite_app.store.new_campaign import make_campaign
 
 SIZES = {"phone": (390, 844), "desktop": (1280, 905)}
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]

@@ -5,7 +5,7 @@ import pytest
 
 from kumite.loading.installed import load_ruleset
 from kumite_app.files.document import Document
-from kumite_app.store import scaffold
+from kumite_app.store import new_campaign as scaffold
 from tests.campaign.table import RULESETS, SHEETS, fight, status, write
 from tests.command_line import kumite, refusal
 

@@ -8,7 +8,7 @@ import pytest
 from kumite_app.files.document import Document
 from kumite_app.store import verifying
 from kumite_app.store.export_file import export_text
-from kumite_app.store.real_dice import seeded_face
+from kumite_app.store.typed_dice import seeded_face
 from tests.campaign.make_released import crowded
 from tests.campaign.table import RULESETS, begin, exported, fault_in, fight, play_round, post, write
 from tests.command_line import kumite

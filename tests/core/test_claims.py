@@ -2,7 +2,7 @@
 
 import pytest
 
-from kumite.posts.claims import less_claims, read_claims
+from kumite.posts.claims import read_claims, without_claims
 from kumite.posts.costs import stated_totals
 from kumite.testing import Table
 
@@ -49,7 +49,7 @@ def differences(table):
     ],
 )
 def test_claims_come_off_a_line(typed, claims):
-    *_, (rest, found) = less_claims(f"Ember at Ren {typed}", ninpocho().rules)
+    *_, (rest, found) = without_claims(f"Ember at Ren {typed}", ninpocho().rules)
     assert rest == "Ember at Ren"
     assert [(each.number, each.value, each.source) for each in found] == claims
 

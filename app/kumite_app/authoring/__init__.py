@@ -1,1 +1,1 @@
-"""What the commands for authors of rules and data are made of."""
+"""The code behind `kumite import`, `rules`, `schema` and `new-rule`."""

@@ -45,12 +45,12 @@ class Draft:
 
     @classmethod
     def read(cls, rules: Rulebook, what: str, pasted: str, name: str | None = None) -> Draft:
-        """A text that holds just one, of the sort given."""
+        """Draft a text that holds exactly one sheet or entry, of the kind given."""
         return cls.of(rules, Pasted(what, pasted)).named(name)
 
     @classmethod
     def of(cls, rules: Rulebook, pasted: Pasted, source: str = "") -> Draft:
-        """Its name is empty if the text gives none."""
+        """Make a draft from what the ruleset read. Its name is empty if the text gives none."""
         with rules.blaming():
             found, left = rules.ruleset.import_pasted(pasted.what, pasted.text)
         fields = {key: value for key, value in found.items() if key != "name"}
@@ -63,7 +63,7 @@ class Draft:
         return cls(pasted.what, name, Document(as_yaml(fields), source).data, left, source)
 
     def named(self, name: str | None) -> Draft:
-        """With this name if there is one, and refused if it then has none."""
+        """The draft under the given name, if any. A draft that ends up with no name is refused."""
         if name := " ".join((name or self.name).split()):
             return replace(self, name=name)
         raise Refusal(f"The text gives the {self.what} no name.", "Give one with --name.", file=self.source)
@@ -88,7 +88,7 @@ class Draft:
         return "; ".join(filter(None, (", ".join(parts), reminders if kept or self.what != "sheet" else "")))
 
     def set(self, key: str, typed: str) -> Draft:
-        """With a value as a person types it: text, a number, or a list in brackets. No value unsets it."""
+        """The draft with a key set to a typed value: text, a number or a list. An empty value unsets it."""
         if fold(key) == "name":
             return self.named(typed)
         words = key.split(".")
@@ -101,12 +101,12 @@ class Draft:
 
     @property
     def text(self) -> str:
-        """As one mapping, with the lines that are not played as comments."""
+        """The draft as YAML, with the lines that are not played as comments."""
         return self._commented({"name": self.name, **self.fields})
 
     @property
     def file_text(self) -> str:
-        """In a campaign, an entry that is no technique stands under its section."""
+        """The text of its file in a campaign. An entry other than a technique goes under its section."""
         plain = self.what in ("sheet", "technique")
         return self.text if plain else self._commented({SECTIONS[self.what]: {self.name: self.fields}})
 
@@ -118,7 +118,7 @@ class Draft:
         return "\n".join([*lines, ""])
 
     def free_path(self, campaign: Campaign, taken: Container[Path] = ()) -> Path:
-        """A new file named for it, and numbered if another name comes to the same letters."""
+        """An unused path named after the draft. It is numbered if another name gives the same path."""
         letters = unicodedata.normalize("NFC", fold(self.name).replace("'", ""))
         # Many scripts write their vowels as marks, which `isalnum` leaves out.
         kept = (each if unicodedata.category(each)[0] in "LMN" else " " for each in letters)
@@ -130,14 +130,14 @@ class Draft:
         return next(path for path in paths if path not in taken and not os.path.lexists(path))
 
     def path_in(self, campaign: Campaign) -> Path:
-        """Where a new one goes. A name that the campaign already has is refused, whichever file holds it."""
+        """The path for a new draft. A name that the campaign already has, in any file, is refused."""
         if earlier := self.namesake(campaign):
             cause = f"The campaign already has {one(self.what)} named {quote(self.name)}."
             raise Refusal(cause, "Give it another name. Nothing was changed.", file=earlier[0].file)
         return self.free_path(campaign)
 
     def namesake(self, campaign: Campaign) -> tuple[Document, Any] | None:
-        """The campaign's own of this name: its file, and its fields."""
+        """The file and fields of the campaign's sheet or entry that has the same name."""
         if self.what != "sheet":
             return campaign.definition(SECTIONS[self.what], self.name)
         sheets = (
@@ -150,7 +150,7 @@ class Draft:
 
 
 def read_drafts(rules: Rulebook, what: str, text: str, source: str) -> tuple[list[Draft], list[Problem]]:
-    """Every sheet and entry in a text, each as the sort that it is, and the posts that hold none."""
+    """A draft of every sheet and entry in a text, and the forum posts that held none."""
     drafts, skipped, problems = [], [], Problems()
     with problems.under():
         with rules.blaming():
@@ -172,7 +172,7 @@ def read_drafts(rules: Rulebook, what: str, text: str, source: str) -> tuple[lis
 
 
 def _draft_in(rules: Rulebook, piece: Pasted, source: str, among_others: bool) -> Draft | None:
-    """On a page of posts, one that gives no entry with a name is passed over."""
+    """The draft in one post. On a page of several posts, one with no named entry is skipped."""
     if piece.what and not among_others:
         return Draft.of(rules, piece, source)
     if piece.what:
@@ -208,7 +208,7 @@ def with_setting(drafts: Sequence[Draft], setting: str) -> list[Draft]:
 
 
 def _blank_called(draft: Draft, key: str) -> str | None:
-    """The blank that a key spells. A sheet's `stats.stamina` may be just `stamina`."""
+    """The blank that a typed key means. A sheet's `stats.stamina` may be typed as `stamina`."""
     words = fold(key).replace(" ", "_")
     spelt = {fold(blank).replace(" ", "_"): blank for blank in draft.blanks}
     return spelt.get(words) or spelt.get(f"stats.{words}")

@@ -16,10 +16,10 @@ from kumite_app.authoring.drafts import SECTIONS, Draft, one
 from kumite_app.files.blanks import BLANK, blanked, blanks_in
 from kumite_app.files.campaign import Campaign
 from kumite_app.files.encounter import demo_document
-from kumite_app.files.rules import starter_shelves
+from kumite_app.files.rules import starter_entries
 from kumite_app.files.text import write_all
 
-Outcome = Literal["added", "finished", "replaced", "unchanged", "kept"]
+SaveOutcome = Literal["added", "finished", "replaced", "unchanged", "kept"]
 IfDifferent = Literal["refuse", "replace", "keep"]
 
 
@@ -29,7 +29,7 @@ class Filing:
 
     draft: Draft
     path: Path
-    outcome: Outcome
+    outcome: SaveOutcome
 
     @property
     def writes(self) -> bool:
@@ -39,7 +39,7 @@ class Filing:
 def faults(rules: Rulebook, campaign: Campaign | None, draft: Draft) -> list[Problem]:
     """What would stop a draft from loading, apart from its blanks."""
     catalogue = (
-        campaign.catalogue if campaign else Catalogue(rules, {}, partial(starter_shelves, rules.ruleset))
+        campaign.catalogue if campaign else Catalogue(rules, {}, partial(starter_entries, rules.ruleset))
     )
     typed, problems = {"name": draft.name, **draft.fields}, Problems()
     catalogue.serve([typed])
@@ -59,7 +59,7 @@ def faults(rules: Rulebook, campaign: Campaign | None, draft: Draft) -> list[Pro
 def with_faults_blank(
     rules: Rulebook, campaign: Campaign | None, draft: Draft
 ) -> tuple[Draft, list[Problem]]:
-    """A field that the text gives wrongly, or not at all, is left to fill in. The problems say why."""
+    """The draft with each wrong or missing field made a blank, and the problems that say why."""
     found = [each for each in faults(rules, campaign, draft) if each.where[:1] not in ((), ("name",))]
     fields = draft.fields
     for problem in found:
@@ -73,7 +73,7 @@ def refuse_faults(rules: Rulebook, campaign: Campaign | None, drafts: Sequence[D
 
 
 def distinct(drafts: Sequence[Draft]) -> list[Draft]:
-    """One of each name. Two texts of it may fill each other's blanks, but may not disagree."""
+    """One draft for each name. Two of one name may fill each other's blanks, but may not disagree."""
     found: dict[tuple[str, str], Draft] = {}
     for draft in drafts:
         first = found.setdefault(key := (draft.what, fold(draft.name)), draft)
@@ -86,7 +86,7 @@ def distinct(drafts: Sequence[Draft]) -> list[Draft]:
 
 
 def plan(campaign: Campaign, drafts: Sequence[Draft], if_different: IfDifferent = "refuse") -> list[Filing]:
-    """Where each would go. Its blanks take any answers that the campaign's copy already has."""
+    """Where each draft would be saved. Its blanks are filled from the campaign's copy, if there is one."""
     filings, problems = [], Problems()
     taken: set[Path] = set()
     for draft in drafts:
@@ -112,7 +112,7 @@ def _filing(campaign: Campaign, draft: Draft, if_different: IfDifferent, taken: 
         return Filing(draft, path, "replaced")
     old = {key: value for key, value in typed.items() if key != "name"} if isinstance(typed, dict) else {}
     draft = replace(draft, fields=_filled(draft.fields, old))
-    outcome: Outcome = "replaced"
+    outcome: SaveOutcome = "replaced"
     if any(blanks_in(old)):
         given = {fold_key(key.partition(".")[0]) for key in draft.given}
         whole = _filled(draft.fields, old, extras=True)

@@ -102,14 +102,14 @@ class _Game:
             fields[key] = _or_blank(self.reference[kind] | {"description": fields[key]["description"]})
         return fields
 
-    def _shelves(self) -> dict[str, Schema]:
+    def _read_sections(self) -> dict[str, Schema]:
         return {
             section: {"type": ["object", "null"], "additionalProperties": self.reference[kind]}
             for section, kind in self.rules.ruleset.sections.items()
         }
 
     def _encounter(self) -> Schema:
-        fields = self._choice(EncounterFile) | self._shelves()
+        fields = self._choice(EncounterFile) | self._read_sections()
         fighter = {"allOf": [self.reference[self.rules.sheet], _holding("name")]}
         fields["fighters"] = {"type": "array", "items": fighter, "maxItems": limits.FIGHTERS}
         faces = _keyed(dict.fromkeys(self.rules.purposes, _FACES), spellings=["defense"])
@@ -128,7 +128,7 @@ class _Game:
     def _techniques(self) -> Schema:
         """A file holds one technique with a `name`, or else sections and techniques by name."""
         first = next((self.reference[kind] for kind in self.rules.ruleset.sections.values()), False)
-        several = _keyed(self._shelves()) | {"type": ["object", "null"], "additionalProperties": first}
+        several = _keyed(self._read_sections()) | {"type": ["object", "null"], "additionalProperties": first}
         return {"if": {"type": "object", **_holding("name")}, "then": first, "else": several}
 
 

@@ -12,6 +12,7 @@ import click
 
 from kumite import Refusal, Rulebook, listed
 from kumite.refusals import Problems
+from kumite_app.authoring.current_rules import rules_here
 from kumite_app.authoring.drafts import FOLDERS, SECTIONS, Draft, one, read_drafts, with_setting
 from kumite_app.authoring.library import (
     Filing,
@@ -23,7 +24,6 @@ from kumite_app.authoring.library import (
     save,
     with_faults_blank,
 )
-from kumite_app.authoring.surroundings import rules_here
 from kumite_app.cli import output
 from kumite_app.files.campaign import Campaign, lacked_by
 from kumite_app.files.document import as_yaml
@@ -153,7 +153,7 @@ def _asked(rules: Rulebook, campaign: Campaign | None, draft: Draft) -> Draft:
 
 
 def _printed(drafts: Sequence[Draft]) -> str:
-    """Several are laid out as in an encounter file."""
+    """The drafts as YAML. Several are laid out as in an encounter file."""
     if len(drafts) == 1:
         return drafts[0].text
     sections = {

@@ -7,7 +7,7 @@ import click
 
 from kumite import listed
 from kumite_app.cli import output
-from kumite_app.store.scaffold import make_campaign
+from kumite_app.store.new_campaign import make_campaign
 
 
 @click.command("new")

@@ -6,8 +6,8 @@ import click
 
 from kumite import Refusal
 from kumite.hosting.rules import load_ruleset
+from kumite_app.authoring.current_rules import campaign_here, ruleset_here
 from kumite_app.authoring.scaffold import package_files, rule_files, rule_name
-from kumite_app.authoring.surroundings import campaign_here, ruleset_here
 from kumite_app.cli import output
 from kumite_app.files.text import write_new
 

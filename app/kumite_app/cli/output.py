@@ -68,7 +68,7 @@ def show(report: Report, form: str) -> None:
 
 
 def say(message: str) -> None:
-    """One line for the person at the terminal, which is no part of the result."""
+    """Print a message to standard error, apart from the command's result."""
     click.echo(printable(message), err=True)
 
 

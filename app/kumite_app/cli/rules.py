@@ -8,8 +8,8 @@ from kumite import Refusal, listed
 from kumite.hosting.rules import RULESETS, installed
 from kumite.refusals import under
 from kumite.words import fold_key
+from kumite_app.authoring.current_rules import campaign_here, rules_here
 from kumite_app.authoring.manual import Manual
-from kumite_app.authoring.surroundings import campaign_here, rules_here
 from kumite_app.cli import output
 
 

@@ -8,8 +8,8 @@ import click
 from kumite import Rulebook, choose
 from kumite.hosting.rules import RULESETS, installed
 from kumite.refusals import Problems
+from kumite_app.authoring.current_rules import campaign_here, rules_here
 from kumite_app.authoring.schemas import KINDS, file_schema
-from kumite_app.authoring.surroundings import campaign_here, rules_here
 from kumite_app.cli import output
 from kumite_app.files.rules import load_rules
 

@@ -58,7 +58,7 @@ def put(data: Any, key: Sequence[str], value: object) -> Any:
 
 
 def _steps(data: dict[str, Any] | list[Any]) -> dict[str | int, str]:
-    """The word for each part. One in a list goes by its name, or else by its number from 1."""
+    """The name of each part of a dotted key. A list's item goes by its name, or its number from 1."""
     if isinstance(data, dict):
         return {key: key for key in data}
     names = (each.get("name") if isinstance(each, dict) else None for each in data)

@@ -18,9 +18,9 @@ from kumite.refusals import Problem, Problems, Where, under
 from kumite.words import fold_key, quote
 from kumite_app.files.blanks import blanks_in, dotted
 from kumite_app.files.document import Document
-from kumite_app.files.encounter import RulesChoice, read_shelf
+from kumite_app.files.encounter import RulesChoice, read_section
 from kumite_app.files.listing import Listing, list_files
-from kumite_app.files.rules import CAMPAIGN_FILE, load_rules, starter_shelves
+from kumite_app.files.rules import CAMPAIGN_FILE, load_rules, starter_entries
 
 
 class CampaignFile(RulesChoice):
@@ -28,7 +28,7 @@ class CampaignFile(RulesChoice):
 
 
 @dataclass(frozen=True)
-class _Shelved:
+class _FiledEntry:
     section: str
     name: str
     fields: Any
@@ -41,7 +41,7 @@ class _Shelved:
 
 
 class Campaign:
-    """Files are read when first needed, so a mistyped sheet doesn't stop a fight that is already running."""
+    """A campaign's folder. Files are read when needed, so a mistyped sheet doesn't stop a running fight."""
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
@@ -82,7 +82,7 @@ class Campaign:
         return named, unreadable
 
     def whole_name(self, typed: str) -> str:
-        """The name of the one character whom a short form such as `Sora` means, or else what was typed."""
+        """The full name that a short form such as `Sora` means, or else what was typed."""
         named = self.characters()[0]
         is_short = fold(typed) in short_names(tuple(named)) and not self._in_file(typed)
         return choose_name(typed, named) if is_short else typed
@@ -94,7 +94,7 @@ class Campaign:
         ]
 
     def character(self, name: str) -> Document:
-        """The sheet whose `name`, or else whose file's name, this is."""
+        """The sheet with this `name`, or else the one in the file of this name."""
         named, unreadable = self.characters()
         found = [each for own, documents in named.items() if fold(own) == fold(name) for each in documents]
         if len(found) > 1:
@@ -113,24 +113,24 @@ class Campaign:
 
     @cached_property
     def catalogue(self) -> Catalogue:
-        return Catalogue(self.rules, self.shelves, partial(starter_shelves, self.rules.ruleset))
+        return Catalogue(self.rules, self.own_entries, partial(starter_entries, self.rules.ruleset))
 
     @cached_property
-    def shelves(self) -> Sections:
-        """Its own entries. One with blanks is name-only until it is finished, so it stops no fight."""
-        shelves: dict[str, dict[str, Any]] = {}
-        for each in self._shelved:
+    def own_entries(self) -> Sections:
+        """The campaign's entries by section. One with blanks is name-only, so that it stops no fight."""
+        by_section: dict[str, dict[str, Any]] = {}
+        for each in self._filed:
             fields = each.fields
             if each.blanks and each.section in self.rules.ruleset.name_only:
                 why = f"Its {listed(each.blanks)} must still be filled in"
                 fields = name_only_fields(self.rules, each.section, why)
-            shelves.setdefault(each.section, {})[each.name] = fields
-        return shelves
+            by_section.setdefault(each.section, {})[each.name] = fields
+        return by_section
 
     def unfinished(self) -> list[Problem]:
         """The blanks in its entries."""
         problems = []
-        for each in self._shelved:
+        for each in self._filed:
             for where in blanks_in(each.fields):
                 key = dotted(each.fields, where)
                 cause, mend = (
@@ -145,29 +145,29 @@ class Campaign:
 
     def entry_names(self, section: str) -> list[str]:
         """What a sheet may name from a section: the campaign's own, then the ruleset's starter ones."""
-        own = {fold(each.name): each.name for each in self._shelved if each.section == section}
-        starter = starter_shelves(self.rules.ruleset).get(section, {})
+        own = {fold(each.name): each.name for each in self._filed if each.section == section}
+        starter = starter_entries(self.rules.ruleset).get(section, {})
         return [*own.values(), *(name for name in starter if fold(name) not in own)]
 
     def definition(self, section: str, name: str) -> tuple[Document, Any] | None:
-        """The file that holds its own entry of this name, and the entry as typed."""
+        """The file that holds the campaign's entry of this name, and the entry as typed."""
         found = self._by_key.get((section, fold_key(name)))
         return (found.document, found.fields) if found else None
 
     @cached_property
-    def _by_key(self) -> dict[tuple[str, str], _Shelved]:
-        return {(each.section, fold_key(each.name)): each for each in reversed(self._shelved)}
+    def _by_key(self) -> dict[tuple[str, str], _FiledEntry]:
+        return {(each.section, fold_key(each.name)): each for each in reversed(self._filed)}
 
     def is_alone(self, document: Document) -> bool:
         """Whether a file holds no more than one entry."""
-        return sum(each.document is document for each in self._shelved) <= 1
+        return sum(each.document is document for each in self._filed) <= 1
 
     def locate(self, problem: Problem, characters: Sequence[Document]) -> Problem:
-        """A problem placed as in an encounter, given the file and line that it really came from."""
+        """Give a problem, whose path is that of an encounter, the file and line that it came from."""
         head, rest = problem.where[:2], problem.where[2:]
         if head[:1] == ("fighters",) and isinstance(head[-1], int):
             return characters[head[-1]].locate(replace(problem, where=rest))
-        for each in self._shelved:
+        for each in self._filed:
             if head == (each.section, each.name):
                 return each.document.locate(replace(problem, where=each.where + rest))
         return self.document.locate(problem) if head[:1] in (("rulings",), ("scene",)) else problem
@@ -181,37 +181,37 @@ class Campaign:
             raise
 
     @cached_property
-    def _shelved(self) -> list[_Shelved]:
-        shelved: dict[tuple[str, str], _Shelved] = {}
+    def _filed(self) -> list[_FiledEntry]:
+        filed: dict[tuple[str, str], _FiledEntry] = {}
         problems = Problems()
         for path in self.files("techniques"):
             with problems.under():
                 for each in self._entries_in(Document.load(path)):
-                    first = shelved.setdefault((each.section, fold(each.name)), each)
+                    first = filed.setdefault((each.section, fold(each.name)), each)
                     if first is not each:
                         cause = f"{quote(each.name)} is also defined in {first.document.file}."
                         problems.append(each.document.locate(Problem(cause, "Keep one.", each.where)))
         problems.refuse()
-        return list(shelved.values())
+        return list(filed.values())
 
-    def _entries_in(self, document: Document) -> Iterator[_Shelved]:
-        """A file holds sections, or techniques by name, or one technique with a `name`."""
+    def _entries_in(self, document: Document) -> Iterator[_FiledEntry]:
+        """The entries in a file, which holds sections, techniques by name, or one named technique."""
         sections = self.rules.ruleset.sections
         first = next(iter(sections), "techniques")
         if document.data is None:
             return
         folded = document.mapping("a list of techniques")
         if isinstance(folded.get("name"), str):
-            yield _Shelved(first, folded.pop("name"), folded, document, ())
+            yield _FiledEntry(first, folded.pop("name"), folded, document, ())
             return
         for key, value in document.data.items():
             if fold_key(key) not in sections:
-                yield _Shelved(first, key, value, document, (key,))
+                yield _FiledEntry(first, key, value, document, (key,))
                 continue
             with document.locating(), under(key):
-                shelf = read_shelf(value)
-            for name, fields in shelf.items():
-                yield _Shelved(fold_key(key), name, fields, document, (key, name))
+                entries = read_section(value)
+            for name, fields in entries.items():
+                yield _FiledEntry(fold_key(key), name, fields, document, (key, name))
 
 
 def lacked_by(sheet: Sheet) -> list[str]:

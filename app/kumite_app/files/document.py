@@ -135,7 +135,7 @@ def as_exact_yaml(data: object) -> str:
 
 class _Parser(YAML):
     def official_plug_ins(self) -> list[str]:
-        """None are used, and searching the disk for them would be a fifth of the time that a file takes."""
+        """Skip ruamel's search for plug-ins, which takes a fifth of the time of reading a file."""
         return []
 
 

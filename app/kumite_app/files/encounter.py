@@ -18,7 +18,7 @@ from kumite.refusals import Problem, Problems, under
 from kumite.words import fold_key
 from kumite_app.files.document import Document, as_yaml
 from kumite_app.files.exported import is_export
-from kumite_app.files.rules import load_rules, starter_shelves
+from kumite_app.files.rules import load_rules, starter_entries
 
 
 def _as_list(typed: object) -> object:
@@ -41,7 +41,7 @@ class RulesChoice(Model):
 
 
 class EncounterFile(RulesChoice):
-    """Beside these keys stand the ruleset's sections, such as `techniques`."""
+    """An encounter's own keys. The ruleset's sections, such as `techniques`, stand beside them."""
 
     seed: str | None = Field(None, description="Fixes the dice, unless --seed is given.")
     fighters: list[Any]
@@ -67,7 +67,7 @@ class Encounter:
             return begin_fight(self.setup, dice)
 
     def play(self, seed: str, finish: bool = False) -> Played:
-        """Play the posted rounds; then tactics, if there are none or `finish` asks."""
+        """Play the posted rounds. Then play by tactics, if no rounds are posted or `finish` is set."""
         fight = self.begin(GivenDice(seed, self.faces) if self.faces else Dice(seed))
         steps, reports = [], []
         with self.document.locating(), self.setup.rules.blaming():
@@ -146,7 +146,7 @@ def read_encounter(
     rule_files: Sequence[Path] = (),
     adjust: Callable[[Rulebook], Rulebook] = lambda rules: rules,
 ) -> Encounter:
-    """`folder` is where a campaign's house rules may be, and `rule_files` are more, from the command line."""
+    """Read an encounter. House rules may be in the campaign's `folder`, or among `rule_files`."""
     if is_export(document):
         mend = "Check it with 'kumite verify', or replay it with 'kumite resolve'."
         raise Refusal("This is a fight's export.", mend, file=document.file)
@@ -157,23 +157,23 @@ def read_encounter(
         if isinstance(data.get("rounds"), list) and len(data["rounds"]) > limits.ROUNDS:
             raise Refusal(f"A fight is limited to {limits.ROUNDS:,} rounds.", where=("rounds",))
         problems = Problems()
-        shelves = {}
+        by_section = {}
         for section in rules.ruleset.sections:
             with problems.under(section):
-                shelves[section] = read_shelf(data.pop(section, None))
+                by_section[section] = read_section(data.pop(section, None))
         with problems.under():
             file = _with_sections(rules).read(data)
         if isinstance(data.get("fighters"), list):
             with problems.under(), rules.blaming():
-                starter = partial(starter_shelves, rules.ruleset)
-                setup = read_setup(rules, data["fighters"], shelves, choice.rulings, choice.scene, starter)
+                starter = partial(starter_entries, rules.ruleset)
+                setup = read_setup(rules, data["fighters"], by_section, choice.rulings, choice.scene, starter)
         problems.refuse()
         with rules.blaming():
             faces = _read_faces(setup, file.dice, data["dice"]) if file.dice else {}
         return Encounter(document, setup, file.seed, file.rounds, faces)
 
 
-def read_shelf(typed: object) -> dict[str, Any]:
+def read_section(typed: object) -> dict[str, Any]:
     if typed is not None and not isinstance(typed, dict):
         raise Refusal(
             "Expected a name, then its fields, for each entry.", "Write 'Ember: {kind: ninjutsu, ...}'."
@@ -182,7 +182,7 @@ def read_shelf(typed: object) -> dict[str, Any]:
 
 
 def _with_sections(rules: Rulebook) -> type[EncounterFile]:
-    """So that a misspelt section is offered its mend like any other key."""
+    """The model with the ruleset's sections as keys, so that a misspelt one gets a suggestion."""
     sections = dict.fromkeys(rules.ruleset.sections)
     fields = {"__annotations__": dict.fromkeys(sections, Any), "__module__": __name__}
     return type("Encounter", (EncounterFile,), sections | fields)

@@ -11,7 +11,7 @@ EXPORT_BYTES = 1_000_000_000
 
 
 def load_document(path: Path) -> Document:
-    """A file that may be an export, whose first line then earns it the higher limit."""
+    """Load a file that may be an export. An export, known by its first line, may be far larger."""
     text = read_text(path, EXPORT_BYTES if _is_marked(path) else limits.FILE_BYTES)
     return Document(text, str(path), max(len(text), limits.FILE_BYTES))
 
@@ -21,7 +21,7 @@ def is_export(document: Document) -> bool:
 
 
 def save_export(path: Path, text: str) -> None:
-    """Write it whole or not at all. It may replace an earlier export, and nothing else."""
+    """Write an export whole or not at all. It may replace an earlier export, but no other file."""
     if (replaces := path.exists()) and not (path.is_file() and _is_marked(path)):
         raise Refusal("It already exists, and is not an export.", "Choose another name.", file=str(path))
     write_all([(path, f"{text}\n", replaces)])

@@ -12,12 +12,12 @@ from kumite.refusals import Problem, Problems
 from kumite_app.files.campaign import Campaign, campaign_around
 from kumite_app.files.document import Document
 from kumite_app.files.encounter import read_encounter, review_sheets
-from kumite_app.files.rules import CAMPAIGN_FILE, load_rules, starter_shelves
+from kumite_app.files.rules import CAMPAIGN_FILE, load_rules, starter_entries
 
 
 @dataclass(frozen=True)
 class Lineup:
-    """Sheets stood on the field, so that their numbers can be worked out."""
+    """Sheets in a fight that is never played, so that their numbers can be worked out."""
 
     fight: Fight
     faults: list[Problem]  # They fail a check, but the sheets still play.
@@ -46,7 +46,7 @@ def open_sheets(path: Path, ruleset: str | None = None, rule_files: Sequence[Pat
     try:
         rules = load_rules(str(ruleset), files=rule_files)
         with rules.blaming():
-            setup = read_setup(rules, [data], {}, starter=partial(starter_shelves, rules.ruleset))
+            setup = read_setup(rules, [data], {}, starter=partial(starter_entries, rules.ruleset))
     except Refusal as refusal:
         raise Refusal.of(map(locate, refusal.problems)) from None
     return _line_up(setup, locate)
@@ -82,7 +82,7 @@ def problems_in(
             Path.resolve, campaign.files("techniques")
         ):
             problems += campaign.unfinished()
-            campaign.setup([], campaign.shelves)
+            campaign.setup([], campaign.own_entries)
         elif _is_encounter(document := Document.load(path)):
             encounter = read_encounter(document, Path(), rule_files)
             problems += encounter.review()
@@ -98,7 +98,7 @@ def _campaign_problems(campaign: Campaign) -> list[Problem]:
     problems = Problems([*campaign.misnamed(), *unreadable])
     with problems.under():
         problems += campaign.unfinished()
-        campaign.setup([], campaign.shelves)
+        campaign.setup([], campaign.own_entries)
     for document in (each for documents in named.values() for each in documents):
         with problems.under():
             problems += open_character(campaign, document).faults

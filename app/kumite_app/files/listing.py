@@ -20,7 +20,7 @@ class Listing(NamedTuple):
 
 
 def list_files(folder: Path) -> Listing:
-    """A folder that is missing is empty, but one that can't be opened is refused."""
+    """List a folder. A missing one counts as empty, but one that can't be opened is refused."""
     listing = Listing([], [], [])
     for top, folders, files in os.walk(folder, onerror=_refuse) if os.path.lexists(folder) else ():
         links = [name for name in folders if os.path.islink(os.path.join(top, name))]

@@ -64,11 +64,11 @@ def load_rule_file(path: Path) -> Plugin:
     return run_rule(path.resolve(), read_text(path))
 
 
-def starter_shelves(ruleset: Ruleset) -> Sections:
+def starter_entries(ruleset: Ruleset) -> Sections:
     """The entries that a ruleset ships for any sheet to name."""
-    return _shelves(ruleset.starter) if ruleset.starter else {}
+    return _read_sections(ruleset.starter) if ruleset.starter else {}
 
 
 @cache
-def _shelves(path: Path) -> Sections:
+def _read_sections(path: Path) -> Sections:
     return Document.load(path).mapping("a list of techniques")

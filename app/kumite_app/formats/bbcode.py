@@ -20,7 +20,7 @@ class PhpBB(Markup):
     next_line = "\n"
 
     def escape(self, text: str) -> str:
-        """A zero-width space is the one way to break a tag, a smiley or a link on a stock board."""
+        """Break any tag, smiley or link with a zero-width space, since stock phpBB has no escapes."""
         return re.sub(r"(?i)[\[@]|[:;](?=\S)|8(?=-\))|www(?=\.)", "\\g<0>\u200b", text)
 
 

@@ -27,7 +27,7 @@ def bar(share: float, width: int = _WIDTH) -> str:
 
 
 def percent(share: float | Fraction, places: int = 1) -> str:
-    """Only the impossible is shown as 0%, and only the certain as 100%."""
+    """A chance as a percentage. It is never rounded to 0% or to 100%."""
     step = 10**-places
     if 0 < share * 100 < step:
         return f"<{step:.{places}f}%"

@@ -34,7 +34,7 @@ def whole(part: Part) -> str:
 
 
 def length(text: str) -> int:
-    """In UTF-16 units with a line break as two, the strictest way that a board or a chat may count."""
+    """A text's length as the strictest forum counts it: in UTF-16 units, with a line break as two."""
     return len(text.encode("utf-16-le")) // 2 + text.count("\n")
 
 

@@ -7,8 +7,8 @@ from typing import ClassVar
 
 from kumite.hosting.reports import FOR_THE_MODERATOR, Report, SeenEvent, SeenFighter
 from kumite_app.formats import wording
+from kumite_app.formats.action_summaries import ActionSummary, in_brief, in_full
 from kumite_app.formats.cutting import Group, Part, Text, cut, length, whole
-from kumite_app.formats.entries import Entry, in_brief, in_full
 from kumite_app.formats.map import draw_map
 from kumite_app.formats.working import event_working, totals
 
@@ -30,7 +30,7 @@ class Markup(ABC):
     def escape(self, text: str) -> str: ...
 
     def spoiler(self, lines: Sequence[Text]) -> Part | None:
-        """Rolls, folded away. None where the board has no spoilers."""
+        """The rolls, folded into a spoiler. None if the forum has no spoilers."""
         return None
 
     def numbering(self, number: int, count: int) -> str:
@@ -74,8 +74,8 @@ class Markup(ABC):
         title, again = (f"Round {played.number}{more}".join(self.heading) for more in ("", ", continued"))
         return Group(parts, "\n\n", f"{title}\n\n", reopening=f"{again}\n\n")
 
-    def _entries(self, entries: Sequence[Entry], full: bool) -> Group:
-        """An action is grouped with what hangs under it, so that a cut falls between actions."""
+    def _entries(self, entries: Sequence[ActionSummary], full: bool) -> Group:
+        """Each action grouped with the lines under it, so that a post is only cut between actions."""
         actions: list[list[Part]] = []
         for entry in entries:
             if entry.nested and actions:
@@ -84,7 +84,7 @@ class Markup(ABC):
                 actions.append([self._entry(entry, self.bullet, full)])
         return Group([Group(lines, "\n") for lines in actions], "\n", *self.bullets)
 
-    def _entry(self, entry: Entry, bullet: str, full: bool) -> Group:
+    def _entry(self, entry: ActionSummary, bullet: str, full: bool) -> Group:
         opening, *rest = entry.sentences
         parts: list[Part] = [clock] if (clock := wording.clock(opening)) else []
         parts.append(self._sentence(opening))

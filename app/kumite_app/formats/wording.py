@@ -34,7 +34,7 @@ def clock(event: SeenEvent) -> str:
 
 
 def tag(event: SeenEvent) -> str:
-    """What sets an event apart from the public story of the fight."""
+    """The label that marks an event as outside the public story of the fight."""
     if event.kind in FOR_THE_MODERATOR:
         return "⚑"
     return " ".join(["»"] * (event.kind == "advice") + ["(secret)"] * event.secret)
@@ -61,7 +61,7 @@ def pool_with_causes(pool: SeenPool) -> str:
 
 
 def causes(pool: SeenPool) -> str:
-    """Empty if no change has a cause, or the pool is an allowance."""
+    """What changed a pool, in words. It is empty if no change has a cause, or the pool refills."""
     if pool.gauge.refills or all(change.cause == "" for change in pool.changes):
         return ""
     return " ".join(map(_change_phrase, pool.changes))
@@ -102,7 +102,7 @@ def allegiance(name: str, fighter: SeenFighter) -> str:
 
 
 def side(name: str, fighters: Mapping[str, SeenFighter]) -> str:
-    """As `allegiance`, but a team that is only called by its members' names is given as `with Bo`."""
+    """Like `allegiance`, but a team that is named after its members is given as `with Bo`."""
     fighter = fighters[name]
     members = [
         other
@@ -117,7 +117,7 @@ def side(name: str, fighters: Mapping[str, SeenFighter]) -> str:
 
 
 def on_field(report: Report, place: int) -> dict[str, SeenFighter]:
-    """A round's fighters, less those who had already gone when it began."""
+    """A round's fighters, without those who had left before it began."""
     before = report.rounds[place - 1].fighters if place else report.start
     fighters = report.rounds[place].fighters.items()
     return {name: each for name, each in fighters if not (each.gone and name in before and before[name].gone)}

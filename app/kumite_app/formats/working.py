@@ -20,7 +20,7 @@ def has_dice(event: SeenEvent) -> bool:
 
 
 def totals(events: Sequence[SeenEvent]) -> str:
-    """The least that shows how rolls went, such as `accuracy 20 vs dodge 15, 9 vs 24`, and any house rule."""
+    """The rolls' totals alone, such as `accuracy 20 vs dodge 15, 9 vs 24`, and any house rule."""
     shown, titles = [], set()
     for event in events:
         # Odds, damage and other amounts are in the sentence already.
@@ -61,7 +61,7 @@ def arithmetic(worked: Sum) -> str:
 
 
 def _total_with(total: Amount, terms: Sequence[Term]) -> str:
-    """For a number whose own working is secret, or that house rules alone make up."""
+    """A total without its working, for a number that is secret or comes only from house rules."""
     units = {"percent": "%", "share": "% share", "reduce": "% reduction", "times": "×"}
     parts = [_labelled(term, units.get(term.stage, "")) for term in terms]
     return f"{show_number(total)} (includes {', '.join(parts)})" if parts else show_number(total)

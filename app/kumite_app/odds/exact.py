@@ -1,4 +1,4 @@
-"""A dice tree worked out by icepool, with the roller's meaning. Each step is priced before it is taken."""
+"""Exact odds of a dice expression, from icepool. Each step's cost is estimated before it is taken."""
 
 import math
 from collections import Counter
@@ -31,7 +31,7 @@ class Enumeration:
         return whole
 
     def _pay(self, cost: float, bits: float = 0) -> None:
-        """Arithmetic slows as the weights grow, so their size in bits is part of the price."""
+        """Count a step against the budget. Large weights slow the arithmetic, so their bits count too."""
         self._left -= cost * (1 + bits / 2000)
         if self._left < 0 or bits > _MOST_BITS:
             raise TooCostly

@@ -12,7 +12,7 @@ _ENDLESS = 10**30  # Stands for the top of an exploding die.
 
 
 def sample(dice: Expression) -> Counter[int]:
-    """The same rolls every time, so that the answer can be quoted."""
+    """Estimate the odds by rolling. The seed is fixed, so the answer is the same every time."""
     _bounds(dice.tree)
     uniform, spent = random.Random(0).random, 0
 

@@ -13,7 +13,7 @@ _NORMAL = NormalDist()
 
 
 def wilson(successes: int, trials: int) -> tuple[float, float]:
-    """The 95% interval of a rate. Unlike the plain one, it stays honest at 0 and at 100%."""
+    """Wilson's 95% interval for a rate. Unlike the normal interval, it is sound at 0 and at 100%."""
     z = _NORMAL.inv_cdf(1 - _RISK / 2)
     middle = successes + z * z / 2
     reach = z * math.sqrt(successes * (trials - successes) / trials + z * z / 4)
@@ -35,7 +35,7 @@ class Shift:
 
 
 def paired(differences: Mapping[int, int], tests: int = 1) -> Shift:
-    """From how many pairs of fights had each difference, test whether either sign is as likely.
+    """Test whether a rule moves a figure, given how many pairs of fights had each difference.
 
     For wins this is McNemar's test, with its continuity correction. The risk is shared among `tests`.
     """
@@ -50,7 +50,7 @@ def paired(differences: Mapping[int, int], tests: int = 1) -> Shift:
 
 
 def win_shifts(results: Results, teams: Sequence[str]) -> dict[str | None, Shift]:
-    """For each team, and under None for draws."""
+    """How a rule moves each team's wins. Draws are under None."""
     seen = len({winner for pair in results.winners for winner in pair})
     shifts = {}
     for team in (*teams, None):

@@ -6,15 +6,15 @@ from kumite import Fight
 from kumite.hosting.fights import Dice, play_by_tactics
 from kumite.hosting.reports import Report, view, write_opening
 from kumite_app.files.encounter import finish_by_tactics
-from kumite_app.simulate.starts import Arena, fight_seed
+from kumite_app.simulate.starts import PreparedStart, fight_seed
 from kumite_app.simulate.totals import Outcome, Results, Totals
 
 _MOST_EVENTS = 10_000  # Held at once. Nobody reads them, and a long brawl makes very many.
 
 
-def play_batch(arenas: Sequence[Arena], seed: str, numbers: range) -> Results:
-    results = Results([Totals() for _ in arenas])
-    outcomes = [_play_side(*side, seed, numbers) for side in zip(arenas, results.sides, strict=True)]
+def play_batch(prepared_starts: Sequence[PreparedStart], seed: str, numbers: range) -> Results:
+    results = Results([Totals() for _ in prepared_starts])
+    outcomes = [_play_side(*side, seed, numbers) for side in zip(prepared_starts, results.sides, strict=True)]
     if len(outcomes) == 2:
         for with_rule, without in zip(*outcomes, strict=True):
             results.winners[with_rule.winner, without.winner] += 1
@@ -22,18 +22,18 @@ def play_batch(arenas: Sequence[Arena], seed: str, numbers: range) -> Results:
     return results
 
 
-def replay(arena: Arena, seed: str, number: int, viewer: str) -> Report:
-    with arena.blaming(lambda: number):
-        fight = arena.begin(Dice(fight_seed(seed, number)))
+def replay(prepared: PreparedStart, seed: str, number: int, viewer: str) -> Report:
+    with prepared.blaming(lambda: number):
+        fight = prepared.begin(Dice(fight_seed(seed, number)))
         steps = [write_opening(fight), *finish_by_tactics(fight)]
-    return view(arena.rules.ruleset, steps[0].fighters, steps, viewer)
+    return view(prepared.rules.ruleset, steps[0].fighters, steps, viewer)
 
 
-def _play_side(arena: Arena, totals: Totals, seed: str, numbers: range) -> list[Outcome]:
+def _play_side(prepared: PreparedStart, totals: Totals, seed: str, numbers: range) -> list[Outcome]:
     outcomes: list[Outcome] = []
-    with arena.blaming(lambda: numbers[len(outcomes)]):
+    with prepared.blaming(lambda: numbers[len(outcomes)]):
         for number in numbers:
-            fight = arena.begin(Dice(fight_seed(seed, number)))
+            fight = prepared.begin(Dice(fight_seed(seed, number)))
             while not fight.over:
                 play_by_tactics(fight)
                 if len(fight.events) > _MOST_EVENTS:

@@ -14,7 +14,7 @@ from time import perf_counter
 
 from kumite import Refusal
 from kumite_app.simulate.playing import play_batch
-from kumite_app.simulate.starts import Arena, Start
+from kumite_app.simulate.starts import PreparedStart, Start
 from kumite_app.simulate.totals import Results, Totals
 
 MOST_JOBS = 61  # Windows can wait on no more.
@@ -22,7 +22,7 @@ _LARGEST_BATCH = 250
 _BATCHES_A_JOB = 40  # At least, so that the jobs finish together and progress shows.
 _QUEUED_A_JOB = 4
 
-_arenas: list[Arena] = []  # A worker's own, built for its first batch.
+_arenas: list[PreparedStart] = []  # A worker's own, built for its first batch.
 
 
 @dataclass(frozen=True)
@@ -45,8 +45,8 @@ def simulate(
     batches = (range(first, min(first + size, fights + 1)) for first in range(1, fights + 1, size))
     jobs = min(jobs, fights)
     if jobs == 1:
-        arenas = [side.open() for side in sides]
-        played = (play_batch(arenas, seed, numbers) for numbers in batches)
+        prepared_starts = [side.open() for side in sides]
+        played = (play_batch(prepared_starts, seed, numbers) for numbers in batches)
     else:
         played = _in_workers(sides, seed, batches, jobs)
     results, began = Results([Totals() for _ in sides]), perf_counter()
@@ -63,7 +63,7 @@ def simulate(
 def _in_workers(
     sides: Sequence[Start], seed: str, batches: Iterable[range], jobs: int
 ) -> Generator[Results, None, None]:
-    """Batches come back in order, so the first failure told is the same for any number of jobs."""
+    """Play batches in worker processes. They return in order, so the first failure is always the same."""
     others = set(multiprocessing.active_children())
     pool = ProcessPoolExecutor(jobs, initializer=_settle_in)
     queued: deque[Future[Results]] = deque()
@@ -86,7 +86,7 @@ def _in_workers(
 
 @contextmanager
 def _holding_interrupts() -> Iterator[None]:
-    """A worker started inside is deaf to Ctrl-C from birth. This process hears it on the way out."""
+    """Hold back Ctrl-C while workers start, so that only this process ever handles it."""
     if sys.platform == "win32":
         yield
         return
@@ -103,7 +103,7 @@ def _settle_in() -> None:
 
 
 def _leave_with_parent() -> None:
-    """A pool's workers would otherwise wait for ever once their parent is killed."""
+    """Make this worker exit when its parent dies. It would otherwise wait for ever."""
     parent = multiprocessing.parent_process()
     assert parent
     parent.join()

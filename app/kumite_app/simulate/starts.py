@@ -24,8 +24,8 @@ def fight_seed(seed: str, number: int) -> str:
 
 
 @dataclass(frozen=True)
-class Arena:
-    """A start made ready, once for each process."""
+class PreparedStart:
+    """A start with its rules and sheets loaded. Each process makes its own."""
 
     rules: Rulebook
     begin: Callable[[Dice], Fight]
@@ -36,7 +36,7 @@ class Arena:
 
     @contextmanager
     def blaming(self, number: Callable[[], int]) -> Iterator[None]:
-        """Whatever goes wrong inside is given its rule, its line and its fight."""
+        """Report any error raised inside with the rule, the line and the fight that caused it."""
         try:
             with self.locating(), self.rules.blaming():
                 yield
@@ -56,10 +56,10 @@ class Start(ABC):
     without: bool = False  # Whether that rule is switched off.
 
     @abstractmethod
-    def open(self) -> Arena: ...
+    def open(self) -> PreparedStart: ...
 
     def under(self, rule_files: Sequence[Path], compare: str | None = None) -> Self:
-        """With more house rules, and one on trial, given by its name or its file."""
+        """This start with more house rules, and with one to compare, given by its name or its file."""
         path = Path(compare or "")
         if path.suffix.lower() != ".py":
             return replace(self, compared=compare or "", rule_files=tuple(rule_files))
@@ -68,7 +68,7 @@ class Start(ABC):
         return replace(self, compared=path.stem, rule_files=(*rule_files, path))
 
     def sides(self) -> list[Self]:
-        """What each seed is played on: this alone, or this with the rule and then without."""
+        """The starts that each seed is played from: this one, or one with the rule and one without."""
         return [self, replace(self, without=True)] if self.compared else [self]
 
     @property
@@ -96,11 +96,13 @@ class FromFile(Start):
     text: str
     file: str
 
-    def open(self) -> Arena:
+    def open(self) -> PreparedStart:
         document = Document(self.text, self.file)
         encounter = read_encounter(document, Path(), self.rule_files, self._adjust)
         begin, warnings = partial(begin_fight, encounter.setup), partial(_warnings, encounter)
-        return Arena(encounter.setup.rules, begin, self._aside, document.locating, warnings, encounter.seed)
+        return PreparedStart(
+            encounter.setup.rules, begin, self._aside, document.locating, warnings, encounter.seed
+        )
 
 
 def _warnings(encounter: Encounter) -> list[Problem]:
@@ -118,12 +120,12 @@ def _warnings(encounter: Encounter) -> list[Problem]:
 
 @dataclass(frozen=True)
 class FromSaved(Start):
-    """A fight under way. What is saved of one holds no seed."""
+    """A start from a fight under way. Its saved state holds no seed."""
 
     ruleset: str
     house_rules: tuple[str, ...]
     saved: Saved
 
-    def open(self) -> Arena:
+    def open(self) -> PreparedStart:
         rules = self._adjust(load_rules(self.ruleset, self.house_rules, Path(), self.rule_files))
-        return Arena(rules, partial(restore, rules, self.saved), self._aside)
+        return PreparedStart(rules, partial(restore, rules, self.saved), self._aside)

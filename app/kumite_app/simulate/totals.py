@@ -1,4 +1,4 @@
-"""What is kept of any number of fights. It is all exact sums, so the order of adding can't matter."""
+"""The counts kept of many fights. They are exact sums, so the order of adding can't matter."""
 
 from __future__ import annotations
 
@@ -19,7 +19,7 @@ Blow = tuple[str, str, str]  # Who dealt it, with what, and to which pool. Eithe
 
 @dataclass
 class Totals:
-    """One side's fights."""
+    """The counts for the fights played from one start."""
 
     wins: Counter[str | None] = field(default_factory=Counter)  # None counts draws.
     lengths: Counter[int] = field(default_factory=Counter)  # By the round in which a fight ended.
@@ -48,7 +48,7 @@ class Totals:
 
 @dataclass
 class Results:
-    """Each side's totals and, if there are two, how the fights that share a seed differed."""
+    """The totals for each start and, if there are two, how the fights that share a seed differed."""
 
     sides: list[Totals]
     winners: Counter[tuple[str | None, str | None]] = field(default_factory=Counter)  # With, and without.

@@ -11,10 +11,9 @@ from kumite import Refusal
 from kumite_app.files.campaign import require_campaign
 from kumite_app.store.copies import begin, connect, in_memory, journal_of, save_copy, spare_name
 from kumite_app.store.database import STORE_FILE, Database
-from kumite_app.store.faults import Unreadable, naming_faults, naming_write_faults
-from kumite_app.store.integrity import check_store
-from kumite_app.store.schema import CAMPAIGN, FIGHTS, LINKS, LOG
-from kumite_app.store.tables import Cells
+from kumite_app.store.errors import Unreadable, naming_faults, naming_write_faults
+from kumite_app.store.schema import CAMPAIGN, FIGHTS, LINKS, LOG, check_store
+from kumite_app.store.sql_tables import Cells
 
 _STEPS_APART = 1_000_000  # More entries than a fight can gain without a new revision.
 
@@ -39,7 +38,7 @@ class RestorePlan:
 
 
 def check(folder: Path) -> None:
-    """Read all of the campaign's store, if it should have one, and refuse any damage."""
+    """Read the campaign's whole store, if it has one, and refuse any damage."""
     database = Database(folder / STORE_FILE)
     if database.expected():
         with database.reading() as connection:
@@ -113,7 +112,7 @@ def _checked_backup(folder: Path, file: Path) -> Iterator[sqlite3.Connection]:
 
 @contextmanager
 def _locked(path: Path) -> Iterator[sqlite3.Connection | None]:
-    """The present store, with everyone else kept out. None if it is gone, or too damaged to be written."""
+    """Lock the present store. It gives None if the store is gone, or too damaged to be written."""
     with ExitStack() as stack:
         present = None
         with suppress(Unreadable), naming_faults(path), ExitStack() as opening:
@@ -128,7 +127,7 @@ def _locked(path: Path) -> Iterator[sqlite3.Connection | None]:
 
 
 def _plan(backup: sqlite3.Connection, present: sqlite3.Connection | None) -> RestorePlan:
-    """Each part of a damaged store that can still be trusted is used."""
+    """Work out what a restore would lose, from as much of the present store as can be read."""
     plan = RestorePlan([fight["name"] for fight in FIGHTS.rows(backup)])
     if present is None:
         return plan

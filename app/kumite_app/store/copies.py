@@ -9,7 +9,7 @@ from itertools import count
 from pathlib import Path
 from tempfile import mkstemp
 
-from kumite_app.store.faults import Damaged, naming_write_faults
+from kumite_app.store.errors import Damaged, naming_write_faults
 from kumite_app.store.migration import read_format_1, rewrite
 from kumite_app.store.schema import FORMAT, format_of
 
@@ -17,7 +17,7 @@ PATIENCE = 60  # Seconds to wait for another writer.
 
 
 def connect(path: Path) -> closing[sqlite3.Connection]:
-    """It never makes the file. A write-protected one is opened to read."""
+    """Open a store's file, without ever creating it. A write-protected one is opened read-only."""
     address = f"{path.absolute().as_uri()}?mode=rw"
     return closing(sqlite3.connect(address, uri=True, timeout=PATIENCE, isolation_level=None))
 
@@ -50,7 +50,7 @@ def in_memory(source: sqlite3.Connection) -> Iterator[sqlite3.Connection]:
 
 
 def save_copy(source: sqlite3.Connection, path: Path) -> None:
-    """The file appears whole or not at all. The seeds are in it, so only its owner may read it."""
+    """Copy a store to a file, whole or not at all. It holds the seeds, so only its owner may read it."""
     with naming_write_faults(path):
         descriptor, name = mkstemp(".part", f".{path.name}.", path.parent)
         os.close(descriptor)

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from kumite import Refusal
 from kumite_app.store.copies import PATIENCE, begin, connect, in_memory, journal_of, save_copy, spare_name
-from kumite_app.store.faults import RESTORE, Unreadable, naming_faults, naming_write_faults
+from kumite_app.store.errors import RESTORE, Unreadable, naming_faults, naming_write_faults
 from kumite_app.store.migration import read_format_1, rewrite
 from kumite_app.store.schema import CAMPAIGN, FORMAT, lay_out
 
@@ -27,13 +27,13 @@ class Database:
 
     @contextmanager
     def reading(self) -> Iterator[sqlite3.Connection]:
-        """One moment's view of the store."""
+        """A read transaction, which sees the store as it was at one moment."""
         with self._transaction(writes=False) as connection:
             yield connection
 
     @contextmanager
     def writing(self) -> Iterator[sqlite3.Connection]:
-        """Changes that are all kept, or none if anything raises. Other writers wait their turn."""
+        """A write transaction: all is kept, or nothing if anything raises. Other writers wait."""
         with self._transaction(writes=True) as connection:
             before = connection.total_changes
             yield connection
@@ -43,7 +43,7 @@ class Database:
 
     @contextmanager
     def replacing(self) -> Iterator[None]:
-        """The sole right to put a new file in its place. The marker is an SQLite file for the lock."""
+        """Take the lock for replacing the store's file. The lock is held on a separate SQLite file."""
         with (
             naming_write_faults(self._marker),
             closing(sqlite3.connect(self._marker, timeout=PATIENCE, isolation_level=None)) as marker,
@@ -96,7 +96,7 @@ class Database:
                 save_copy(empty, self.path)
 
     def _migrate(self) -> None:
-        """One transaction, after a backup. Whoever waited for it finds nothing left to do."""
+        """Back up the store, then migrate it in one transaction, unless another process just has."""
         with naming_faults(self.path), connect(self.path) as connection:
             if begin(connection, self.path, "BEGIN IMMEDIATE") == FORMAT:
                 return

@@ -10,23 +10,23 @@ from kumite.hosting.fights import to_plain
 from kumite.hosting.posts import played_words
 from kumite.hosting.reports import MODERATOR, PUBLIC, view
 from kumite_app.files.exported import MARK
-from kumite_app.store.entries import Accepted, Called, Ended, LogEntry, Played, Posted
+from kumite_app.store.dice_checks import trace
 from kumite_app.store.export_file import FORMAT, Given, export_text
-from kumite_app.store.facts import record_of, result_of
+from kumite_app.store.export_record import record_of, result_of
 from kumite_app.store.fight_log import FightLog, Row, plain_entry, seed_hash
+from kumite_app.store.fight_runner import FightRunner
+from kumite_app.store.log_entries import Accepted, Called, Ended, LogEntry, Played, Posted
+from kumite_app.store.pool_checks import shown_pools
 from kumite_app.store.previews import FOR_REVIEW
-from kumite_app.store.referee import Referee
 from kumite_app.store.replay import carry_out, replaying
 from kumite_app.store.reports import report_of, ruleset_named
-from kumite_app.store.shown_dice import trace
-from kumite_app.store.shown_pools import shown_pools
 
 # Events that may be private although nothing in play is secret.
 _ASIDES = ("note", "advice", "dice", *FOR_REVIEW)
 
 
-def write_export(referee: Referee, viewer: str) -> str:
-    fight_log = referee.fight_log
+def write_export(runner: FightRunner, viewer: str) -> str:
+    fight_log = runner.fight_log
     report, rows = report_of(fight_log, viewer), list(fight_log.rows())
     content: dict[str, Any] = {
         MARK: FORMAT,
@@ -45,7 +45,7 @@ def write_export(referee: Referee, viewer: str) -> str:
         content |= _set_up_and_log([row.entry for row in rows]) | _given(fight_log, rows)
     elif fight_log.ended:
         with suppress(Refusal):  # If the rules can't replay it, the export is the record alone.
-            content |= _set_up_and_log(_public_log(referee, rows))
+            content |= _set_up_and_log(_public_log(runner, rows))
     record = record_of(report)
     if "seed" in content:
         standing = (fight_log.outcome(row.number) for row in rows if not row.undone)
@@ -58,7 +58,7 @@ def write_export(referee: Referee, viewer: str) -> str:
 
 
 def _set_up_and_log(entries: Sequence[LogEntry]) -> dict[str, Any]:
-    """The set-up stands at the top, as it does in an encounter."""
+    """The fight's set-up, as top-level keys like an encounter's, and its log."""
     log = [plain_entry(entry) for entry in entries]
     if not log:
         return {}
@@ -76,9 +76,9 @@ def _given(fight_log: FightLog, rows: Sequence[Row]) -> dict[str, Any]:
     return {"given": given} if given else {}
 
 
-def _public_log(referee: Referee, rows: Sequence[Row]) -> list[LogEntry]:
+def _public_log(runner: FightRunner, rows: Sequence[Row]) -> list[LogEntry]:
     """The log with only what was played, if that holds no secret and gives the same record."""
-    fight_log = referee.fight_log
+    fight_log = runner.fight_log
     ruleset = ruleset_named(fight_log.ruleset)
     if any(isinstance(row.entry, Accepted) for row in rows):
         return []
@@ -88,11 +88,11 @@ def _public_log(referee: Referee, rows: Sequence[Row]) -> list[LogEntry]:
         post
         for row in rows
         if isinstance(row.entry, Played)
-        for name, post in fight_log.tray_before(row.number).posts.items()
+        for name, post in fight_log.pending_before(row.number).posts.items()
         if name in row.entry.awaited and name not in row.entry.passed
     }
     entries = [rows[0].entry]
-    with replaying(referee.rules, fight_log.seed, entries) as replayed:
+    with replaying(runner.rules, fight_log.seed, entries) as replayed:
         for entry in (row.entry for row in rows[1:]):
             if not isinstance(entry, Posted) or entry in played:
                 entries.append(_actions_only(replayed, entry) if isinstance(entry, Posted) else entry)
@@ -101,8 +101,8 @@ def _public_log(referee: Referee, rows: Sequence[Row]) -> list[LogEntry]:
     return entries if same else []
 
 
-def _actions_only(referee: Referee, post: Posted) -> Posted:
-    with referee.playing(referee.ongoing()) as fight:
+def _actions_only(runner: FightRunner, post: Posted) -> Posted:
+    with runner.playing(runner.ongoing()) as fight:
         return post.model_copy(update={"text": played_words(fight, fight.fighters[post.fighter], post.text)})
 
 

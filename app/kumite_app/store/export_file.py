@@ -8,9 +8,9 @@ from pydantic import Field
 
 from kumite.hosting.reports import Step
 from kumite_app.files.document import as_exact_yaml
-from kumite_app.store.entries import Hashes, LogEntry, Stored, Written
-from kumite_app.store.facts import Recorded, Result
+from kumite_app.store.export_record import Recorded, Result
 from kumite_app.store.fight_log import Position
+from kumite_app.store.log_entries import Hashes, LogEntry, Stored, Written
 
 FORMAT = 2
 
@@ -51,7 +51,7 @@ class Export(Envelope):
 
 
 def checksum_of(data: dict[str, Any]) -> str:
-    """Of the content, so that a forum's line endings or a change of layout don't matter."""
+    """A checksum of the content, so that a forum's line endings or a change of layout don't matter."""
     content = {key: value for key, value in data.items() if key != "checksum"}
     return sha256(json.dumps(content, sort_keys=True).encode()).hexdigest()
 

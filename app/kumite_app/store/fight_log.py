@@ -1,4 +1,4 @@
-"""One fight's rows. They are read by number, so a lost one is missed, and only as far back as needed."""
+"""One fight's rows in the store. They are read by number, so a lost row is noticed."""
 
 from __future__ import annotations
 
@@ -15,10 +15,10 @@ from pydantic import Field
 from kumite import Refusal, limits
 from kumite.hosting.fights import Saved, State, from_plain, to_plain
 from kumite.hosting.reports import EventRecord, Step
-from kumite_app.store.entries import Die, Draw, Hashes, LogEntry, Posted, PostNotice, Stored
-from kumite_app.store.faults import Damaged
+from kumite_app.store.errors import Damaged
+from kumite_app.store.log_entries import Die, Draw, Hashes, LogEntry, Posted, PostNotice, Stored
 from kumite_app.store.schema import CAMPAIGN, FIGHTS, LOG
-from kumite_app.store.tables import Cells
+from kumite_app.store.sql_tables import Cells
 
 
 class Position(Stored):
@@ -56,7 +56,7 @@ class PendingPosts(Stored):
 
 
 @dataclass(frozen=True)
-class Outcome:
+class StepResult:
     position: Position
     step: Step
 
@@ -69,7 +69,7 @@ class Row:
 
 
 class FightLog:
-    """It lasts for one transaction."""
+    """One fight's log, for the length of one transaction."""
 
     def __init__(self, connection: sqlite3.Connection, fight: int) -> None:
         self._connection = connection
@@ -82,7 +82,7 @@ class FightLog:
         self.seed: str = row["seed"]
         self.source: str | None = row["source"]  # The encounter file that it started from.
         self.house_rules: Hashes = _load(Hashes, row["house_rules"])
-        self.tray: PendingPosts = _load(PendingPosts, row["tray"])
+        self.pending: PendingPosts = _load(PendingPosts, row["tray"])
         self.ended = bool(row["ended"])
         self._entries: int = row["entries"]
         self._several = connection.execute(f"SELECT count(*) FROM {FIGHTS.name}").fetchone()[0] > 1
@@ -120,7 +120,7 @@ class FightLog:
         return cls(connection, id)
 
     def latest(self, posts: bool = True) -> int:
-        """A mark of the last entry, or of the last that is not a post. None recurs after a restore."""
+        """An id for the last entry, or the last that is not a post. No id is reused after a restore."""
         number = next((row["number"] for row in self._backwards() if posts or row["kind"] != "post"), 0)
         return int(CAMPAIGN.require(self._connection, 1)["restored"] + number)
 
@@ -133,23 +133,23 @@ class FightLog:
         row = self._last_standing()
         return Row(row["number"], _load(LogEntry, row["entry"]))
 
-    def outcome(self, number: int) -> Outcome | None:
+    def outcome(self, number: int) -> StepResult | None:
         row = self._row(number)
         return _outcome(row) if row["position"] else None
 
-    def last_outcome(self) -> Outcome:
+    def last_result(self) -> StepResult:
         return _outcome(self._last_standing())
 
-    def tray_before(self, number: int) -> PendingPosts:
-        tray: PendingPosts = _load(PendingPosts, self._row(number)["tray"])
-        return tray
+    def pending_before(self, number: int) -> PendingPosts:
+        pending: PendingPosts = _load(PendingPosts, self._row(number)["tray"])
+        return pending
 
     def rows(self) -> Iterator[Row]:
         for row in self._onwards(1):
             yield Row(row["number"], _load(LogEntry, row["entry"]), bool(row["undone"]))
 
     def steps(self, first: int = 1, last: int = limits.ROUNDS) -> tuple[Step, list[Step]]:
-        """The step that left things as these rounds found them, and the rounds' own steps."""
+        """The last step before these rounds, and the rounds' own steps."""
         around = sorted(self._around(first, last), key=lambda row: row["round"])
         earlier = [row for row in around if row["round"] < first and row["step"]]
         before = _load(Step, (earlier[-1] if earlier else self._row(1))["step"])
@@ -165,18 +165,18 @@ class FightLog:
         return before, steps
 
     def add(self, entry: LogEntry, round: int, notice: EventRecord | None = None) -> None:
-        """Log something that leaves the fight as it stands. A notice goes in the record."""
+        """Log an entry that doesn't change the fight. Its notice, if any, goes in the record."""
         self._insert(entry, round, notice=_dump(EventRecord, notice) if notice else None)
 
-    def advance(self, entry: LogEntry, outcome: Outcome) -> None:
-        """Log a change to the fight, with the tray as it found it."""
+    def advance(self, entry: LogEntry, outcome: StepResult) -> None:
+        """Log a change to the fight, with the posts that were pending before it."""
         position, step = _dump(Position, outcome.position), _dump(Step, outcome.step)
         self._insert(
-            entry, outcome.step.round, tray=_dump(PendingPosts, self.tray), position=position, step=step
+            entry, outcome.step.round, tray=_dump(PendingPosts, self.pending), position=position, step=step
         )
 
     def take_back(self, number: int) -> None:
-        """Strike an entry from the record. It stays in the log."""
+        """Mark an entry as undone. It leaves the record, but stays in the log."""
         LOG.update(self._connection, self.id, number, undone=True)
         # Notices made since then belong to the round that the fight has gone back to.
         round = self._row(number)["round"]
@@ -184,9 +184,9 @@ class FightLog:
             if row["notice"] and row["round"] != round:
                 LOG.update(self._connection, self.id, row["number"], round=round)
 
-    def keep(self, tray: PendingPosts) -> None:
-        self.tray = tray
-        FIGHTS.update(self._connection, self.id, tray=_dump(PendingPosts, tray))
+    def keep(self, pending: PendingPosts) -> None:
+        self.pending = pending
+        FIGHTS.update(self._connection, self.id, tray=_dump(PendingPosts, pending))
 
     def accept(self, rule: str, digest: str) -> None:
         self.house_rules = self.house_rules | {rule: digest}
@@ -251,8 +251,8 @@ def _stands(row: Cells) -> bool:
     return bool(row["position"]) and not row["undone"]
 
 
-def _outcome(row: Cells) -> Outcome:
-    return Outcome(_load(Position, row["position"]), _load(Step, row["step"]))
+def _outcome(row: Cells) -> StepResult:
+    return StepResult(_load(Position, row["position"]), _load(Step, row["step"]))
 
 
 def seed_hash(seed: str) -> str:

@@ -13,9 +13,9 @@ from kumite.hosting.reports import Report
 from kumite.refusals import Problem
 from kumite_app.formats import wording
 from kumite_app.formats.working import event_working
-from kumite_app.store.entries import Ended, Joined, Source, Stored
+from kumite_app.store.dice_checks import shown_dice, with_dice
 from kumite_app.store.export_file import Envelope, Export
-from kumite_app.store.facts import (
+from kumite_app.store.export_record import (
     Balance,
     Face,
     Happened,
@@ -26,8 +26,8 @@ from kumite_app.store.facts import (
     figure,
     result_of,
 )
-from kumite_app.store.real_dice import seeded_face
-from kumite_app.store.shown_dice import shown_dice, with_dice
+from kumite_app.store.log_entries import Ended, Joined, Source, Stored
+from kumite_app.store.typed_dice import seeded_face
 
 SENTENCE = "sentence"
 _ROLL = re.compile(r"(?:\b([^\W\d]{1,30})[:,]? )?\(?\b\d{0,4}(d[1-9]\d{0,4}[^\s(]{0,20} \([^()]*\))")

@@ -9,11 +9,11 @@ from kumite import Refusal, Rulebook
 from kumite.refusals import Problem
 from kumite_app.files.rules import campaign_rule_files, load_rules
 from kumite_app.files.text import read_text
-from kumite_app.store.entries import Hashes
+from kumite_app.store.log_entries import Hashes
 
 
 def rules_now(ruleset: str, names: Sequence[str], folder: Path) -> Rulebook:
-    """The rules as their files now stand. They are put together again only after an edit."""
+    """The rules as their files now stand. They are cached until a file is edited."""
     texts = tuple((path, read_text(path)) for path in campaign_rule_files(folder)) if names else ()
     return _rulebook(ruleset, tuple(names), folder.resolve(), texts)
 

@@ -13,7 +13,7 @@ from kumite.words import fold_key, quote
 from kumite_app.files.campaign import Campaign, lacked_by
 from kumite_app.files.document import Document
 from kumite_app.files.encounter import Encounter, begin_fight, read_encounter, review_sheets
-from kumite_app.store.entries import Written
+from kumite_app.store.log_entries import Written
 from kumite_app.store.posting import player
 
 
@@ -47,7 +47,7 @@ def line_up(
 
 
 def _in_teams(sides: Sequence[Sequence[Sheet]], names: Sequence[str | None]) -> list[Sheet]:
-    """A side with no name keeps its sheets' team, if they agree and no other side has a claim to it."""
+    """Give each sheet its team. An unnamed side keeps its sheets' team, if they agree and it is free."""
     if not all(sides):
         raise Refusal("A side has nobody on it.", "Name the fighters like this: Aiko Bo vs Ren.")
     teamed = []
@@ -70,7 +70,7 @@ def _in_teams(sides: Sequence[Sequence[Sheet]], names: Sequence[str | None]) -> 
 
 
 def encounter_in(campaign: Campaign, path: Path) -> Encounter:
-    """An encounter file. Where it says nothing of the rules, the campaign's hold."""
+    """Read an encounter file. Where it says nothing of the rules, the campaign's apply."""
     document, settings = Document.load(path), campaign.settings
     data = document.mapping("an encounter")
     if fold(str(data.get("ruleset", settings.ruleset))) != fold(settings.ruleset):
@@ -86,7 +86,7 @@ def encounter_in(campaign: Campaign, path: Path) -> Encounter:
 
 
 def sheet_for(campaign: Campaign, name: str, file: Path | None, source: str | None = None) -> Sheet:
-    """From the file given; or else the encounter that the fight began from, or the campaign's characters."""
+    """A fighter's sheet: from the file given, the fight's encounter file, or the campaign."""
     if file and "fighters" not in (document := Document.load(file)).mapping("a sheet or an encounter"):
         sheets = campaign.setup([document]).sheets
     elif file or (source and (campaign.folder / source).is_file()):
@@ -102,7 +102,7 @@ def sheet_for(campaign: Campaign, name: str, file: Path | None, source: str | No
 
 
 def joining_sheet(campaign: Campaign, fight: Fight, name: str, file: Path | None) -> Sheet:
-    """One who left comes back to their side, with the sheet that they had unless a file is given."""
+    """A joiner's sheet. One who left returns to their side, with their old sheet unless a file is given."""
     left = {fold(each.name): each for each in fight.fighters.values() if each.gone and not each.owner}
     sheet = left[fold(name)].sheet if fold(name) in left and not file else sheet_for(campaign, name, file)
     if former := left.get(fold(sheet.name)):
@@ -147,5 +147,5 @@ def _swapped(was: object, fresh: object, name: str) -> object:
 
 
 def frozen_sheets(setup: Setup) -> list[Written]:
-    """With each team spelt out, so that a later sheet can be compared with the one in play."""
+    """The sheets as they are stored, with teams written out so that an amendment can be compared."""
     return [sheet.but(team=sheet.team or sheet.name).written() for sheet in setup.sheets]

@@ -16,7 +16,7 @@ class Link:
 
 
 class Links:
-    """They hold for the whole campaign, and one holder may have several."""
+    """The campaign's private links. Each works for every fight, and one holder may have several."""
 
     def __init__(self, database: Database) -> None:
         self._database = database

@@ -3,10 +3,9 @@
 import json
 from sqlite3 import Connection
 
-from kumite_app.store.faults import Damaged
-from kumite_app.store.integrity import check_pages
-from kumite_app.store.schema import CAMPAIGN, FIGHTS, LINKS, LOG, lay_out
-from kumite_app.store.tables import Cells
+from kumite_app.store.errors import Damaged
+from kumite_app.store.schema import CAMPAIGN, FIGHTS, LINKS, LOG, check_pages, lay_out
+from kumite_app.store.sql_tables import Cells
 
 _COLUMNS = {
     "campaign": "revision",

@@ -6,16 +6,18 @@ from contextlib import suppress
 from kumite import Fight, Refusal, Secret, listed
 from kumite.hosting.posts import Post, read_post
 from kumite.hosting.reports import EventRecord
-from kumite_app.store.entries import Ended, LogEntry, Played, Posted, PostNotice
-from kumite_app.store.fight_log import Outcome, PendingPosts, Position
+from kumite_app.store.fight_log import PendingPosts, Position, StepResult
+from kumite_app.store.log_entries import Ended, LogEntry, Played, Posted, PostNotice
 
 
-def tray_after(tray: PendingPosts, entry: LogEntry, outcome: Outcome, number: int = 0) -> PendingPosts:
-    """A post stays while its turn is to come. One that goes unplayed leaves a notice, under this number."""
+def pending_after(
+    pending: PendingPosts, entry: LogEntry, outcome: StepResult, number: int = 0
+) -> PendingPosts:
+    """The posts still pending after a change. Each that is dropped unplayed leaves a notice."""
     played = entry.awaited if isinstance(entry, Played) else []
-    position, posts, notices = outcome.position, {}, list(tray.notices)
+    position, posts, notices = outcome.position, {}, list(pending.notices)
     acted = {event.actor for event in outcome.step.events if event.kind == "action"}
-    for name, post in tray.posts.items():
+    for name, post in pending.posts.items():
         if name in played and post.round <= position.played:
             if name in position.out and name not in acted:
                 notices.append(not_played(post, f"{name} was out before acting", number))
@@ -25,8 +27,8 @@ def tray_after(tray: PendingPosts, entry: LogEntry, outcome: Outcome, number: in
             posts[name] = post
     notices = [each for each in notices if each.dropped or each.post in posts.values()]
     if isinstance(entry, Played):
-        return PendingPosts(posts=posts, dice=tray.dice[1:], notices=notices)
-    return tray.model_copy(update={"posts": posts, "notices": notices})
+        return PendingPosts(posts=posts, dice=pending.dice[1:], notices=notices)
+    return pending.model_copy(update={"posts": posts, "notices": notices})
 
 
 def _why_unplayed(post: Posted, entry: LogEntry, position: Position) -> str:
@@ -46,24 +48,27 @@ def not_played(post: Posted, why: str, number: int) -> PostNotice:
 
 
 def notices_told(notices: Iterable[PostNotice]) -> list[EventRecord]:
-    """As events that hide nothing, so give only those that the viewer may read."""
+    """The notices as events. They hide nothing, so pass only those that the viewer may read."""
     lines = (line.strip() for notice in notices for line in notice.lines)
     return [EventRecord("unplayed", "{line}", facts={"line": Secret(line, None)}) for line in lines]
 
 
-def after_change(fight: Fight, before: Position, tray: PendingPosts, number: int) -> list[PostNotice]:
-    """The notices once fighters have gone out, left or come back. A return makes every warning afresh."""
+def after_change(fight: Fight, before: Position, pending: PendingPosts, number: int) -> list[PostNotice]:
+    """The notices after fighters go out, leave or return. A return renews every warning."""
     absent = {name for name, fighter in fight.fighters.items() if fighter.gone or fighter.out}
     standing = before.teams.keys() - set(before.out)
     if fight.fighters.keys() - absent - standing:
-        return [*(each for each in tray.notices if each.dropped), *_at_risk(fight, absent, tray, number)]
+        return [
+            *(each for each in pending.notices if each.dropped),
+            *_at_risk(fight, absent, pending, number),
+        ]
     fallen = (absent & standing) | {name for name in before.teams if fight.fighters[name].gone}
-    return [*tray.notices, *_at_risk(fight, fallen, tray, number)]
+    return [*pending.notices, *_at_risk(fight, fallen, pending, number)]
 
 
-def _at_risk(fight: Fight, fallen: set[str], tray: PendingPosts, number: int) -> Iterator[PostNotice]:
+def _at_risk(fight: Fight, fallen: set[str], pending: PendingPosts, number: int) -> Iterator[PostNotice]:
     """Warnings for the waiting posts whose poster or target is among the fallen."""
-    for name, post in tray.posts.items() if fallen else ():
+    for name, post in pending.posts.items() if fallen else ():
         cause = ""
         if name in fallen:
             cause = f"is played only if {name}, who is now out, is back up by then."
@@ -80,14 +85,14 @@ def targets_of(post: Post) -> set[str]:
     return {name for action in post.actions for name in action.targets}
 
 
-def after_posting(tray: PendingPosts, post: Posted) -> PendingPosts:
+def after_posting(pending: PendingPosts, post: Posted) -> PendingPosts:
     """A new post replaces the fighter's last, and shows that they have seen their notices."""
     notices = [
         each.model_copy(update={"answered": True}) if each.post.fighter == post.fighter else each
-        for each in tray.notices
+        for each in pending.notices
         if each.dropped or each.post.fighter != post.fighter
     ]
-    return tray.model_copy(update={"posts": tray.posts | {post.fighter: post}, "notices": notices})
+    return pending.model_copy(update={"posts": pending.posts | {post.fighter: post}, "notices": notices})
 
 
 def after_undo(later: PendingPosts, posts: dict[str, Posted], undone: int, number: int) -> list[PostNotice]:

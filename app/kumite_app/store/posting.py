@@ -20,7 +20,7 @@ _NTH_ROUND = re.compile(rf"\b(?:(\d{{1,9}})(?:st|nd|rd|th)|({'|'.join(_ORDINALS)
 
 @dataclass(frozen=True)
 class Echo:
-    """What was understood. It is for the poster and the moderator alone."""
+    """How a post was understood. It is for the poster and the moderator alone."""
 
     fighter: str
     round: int
@@ -57,9 +57,9 @@ def round_due(position: Position, name: str) -> int:
 
 
 def read_echo(
-    fight: Fight, position: Position, tray: PendingPosts, name: str, text: str, round: int | None
+    fight: Fight, position: Position, pending: PendingPosts, name: str, text: str, round: int | None
 ) -> Echo:
-    """Check a post as its log entry has it. A new one goes through `read_new_post`."""
+    """Check a post that is already in the log. A new one goes through `read_new_post`."""
     poster = _standing_player(fight, name)
     due = round_due(position, poster.name)
     # Logs from 0.1 hold posts that were taken for a round in which the poster's place had passed.
@@ -67,11 +67,11 @@ def read_echo(
         due = round
     if round is not None:
         _require_round(poster.name, round, due)
-    return _echo(fight, tray, poster, _check(fight, poster, text), due)
+    return _echo(fight, pending, poster, _check(fight, poster, text), due)
 
 
 def read_new_post(
-    fight: Fight, position: Position, tray: PendingPosts, name: str, text: str, round: int | None
+    fight: Fight, position: Position, pending: PendingPosts, name: str, text: str, round: int | None
 ) -> Echo:
     """Check a post as it arrives. It is refused if it is, or may be, for another round than the one due."""
     poster = _standing_player(fight, name)
@@ -82,10 +82,10 @@ def read_new_post(
     headed = _rounds_in(post.headings)
     for line, number in headed.items():
         _require_round(poster.name, number, due, line)
-    if round is None and not headed and (doubt := _doubt(position, tray, poster.name)):
+    if round is None and not headed and (doubt := _doubt(position, pending, poster.name)):
         mend = f"If it is for round {due}, give --round {due}, or head it 'Round {due}'."
         raise Refusal(f"{doubt}, so this post may be late.", mend)
-    return _echo(fight, tray, poster, post, due)
+    return _echo(fight, pending, poster, post, due)
 
 
 def _standing_player(fight: Fight, name: str) -> Fighter:
@@ -102,7 +102,7 @@ def _check(fight: Fight, poster: Fighter, text: str) -> Post:
     return post
 
 
-def _echo(fight: Fight, tray: PendingPosts, poster: Fighter, post: Post, due: int) -> Echo:
+def _echo(fight: Fight, pending: PendingPosts, poster: Fighter, post: Post, due: int) -> Echo:
     players = (each for each in fight.fighters.values() if not each.owner)
     gone = [each.name for each in players if each.gone and each.name in targets_of(post)]
     wasted = [Problem(f"{name} has left the fight, so what is aimed at them is wasted.") for name in gone]
@@ -119,7 +119,7 @@ def _echo(fight: Fight, tray: PendingPosts, poster: Fighter, post: Post, due: in
         post.notes,
         summary,
         post.reports + wasted,
-        poster.name in tray.posts,
+        poster.name in pending.posts,
         post.played_notes,
         [each.shown for each in post.unplayed],
         [] if yields else fight.ruleset.maintained(fight, poster, post.actions),
@@ -152,7 +152,7 @@ def _number(digits: str | None, spelt: str | None, roman: str | None) -> int:
     return sum(-value if value < after else value for value, after in pairwise([*values, 0]))
 
 
-def _doubt(position: Position, tray: PendingPosts, name: str) -> str:
+def _doubt(position: Position, pending: PendingPosts, name: str) -> str:
     """Why a post that names no round may be meant for another than the one due."""
     due = round_due(position, name)
     if name in position.passed:
@@ -160,7 +160,7 @@ def _doubt(position: Position, tray: PendingPosts, name: str) -> str:
     if due > position.round:
         gone = "was played" if name in position.acted else "has gone by"
         return f"{name}'s turn in round {position.round} {gone}"
-    for notice in tray.notices:
+    for notice in pending.notices:
         if (
             notice.post.fighter == name
             and notice.dropped

@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from kumite import Refusal, listed
-from kumite.hosting.posts import Landing, Unsettled, read_post
+from kumite.hosting.posts import ManualLanding, Unsettled, read_post
 from kumite.hosting.reports import MODERATOR, Report, view
 from kumite.refusals import Problem
-from kumite_app.store.entries import Die
 from kumite_app.store.fight_log import PendingPosts, Previewed
-from kumite_app.store.referee import Referee
+from kumite_app.store.fight_runner import FightRunner
+from kumite_app.store.log_entries import Die
 from kumite_app.store.reports import ruleset_named
 from kumite_app.store.resolving import Resolved
 
@@ -47,7 +47,7 @@ class Preview:
 
     @property
     def summary(self) -> str:
-        """Such as `3 reminders and 1 claim.`"""
+        """What needs the moderator's attention, such as `3 reminders and 1 claim.`"""
         kinds = Counter(event.kind for played in self.report.rounds for event in played.events)
         nouns = {kind: "uncalled landing" if kind == "unsettled" else kind for kind in FOR_REVIEW}
         counts = [
@@ -76,7 +76,7 @@ def has_unsettled(resolved: Resolved) -> bool:
 
 
 def stop_at_later_landing(resolved: Resolved) -> None:
-    """A call is kept for one round only, so a later round's landing waits until that round has come."""
+    """Stop before a later round's manual technique, since a call is kept for one round only."""
     told = (o.step.round for _, o in resolved.steps if any(e.kind == "unsettled" for e in o.step.events))
     if number := next((each for each in told if each > resolved.rounds[0]), None):
         resolved.steps = [
@@ -94,12 +94,12 @@ def _unsettled(resolved: Resolved) -> Iterator[Unsettled]:
                 what, technique, by, on, number = (
                     event.facts[key].text for key in ("what", "technique", "by", "on", "landing")
                 )
-                yield Unsettled(Landing(technique, by, on, int(number)), what)
+                yield Unsettled(ManualLanding(technique, by, on, int(number)), what)
 
 
-def preview_of(referee: Referee, resolved: Resolved) -> Preview:
-    fight_log, steps = referee.fight_log, [outcome.step for _, outcome in resolved.steps]
-    report = view(ruleset_named(fight_log.ruleset), fight_log.last_outcome().step.fighters, steps, MODERATOR)
+def preview_of(runner: FightRunner, resolved: Resolved) -> Preview:
+    fight_log, steps = runner.fight_log, [outcome.step for _, outcome in resolved.steps]
+    report = view(ruleset_named(fight_log.ruleset), fight_log.last_result().step.fighters, steps, MODERATOR)
     told = (event for step in steps for event in step.events if event.kind == "claim")
     seen = (event for played in report.rounds for event in played.events if event.kind == "claim")
     claims = [
@@ -107,35 +107,37 @@ def preview_of(referee: Referee, resolved: Resolved) -> Preview:
         for whole, event in zip(told, seen, strict=True)
     ]
     passed = [name for entry, _ in resolved.steps for name in entry.passed]
-    actions = list(_actions(referee, resolved))
+    actions = list(_actions(runner, resolved))
     return Preview(
         report, actions, claims, list(_unsettled(resolved)), passed, resolved.warnings, resolved.halted
     )
 
 
-def _actions(referee: Referee, resolved: Resolved) -> Iterator[NumberedAction]:
-    position, posts = referee.fight_log.position(), referee.fight_log.tray.posts
+def _actions(runner: FightRunner, resolved: Resolved) -> Iterator[NumberedAction]:
+    position, posts = runner.fight_log.position(), runner.fight_log.pending.posts
     for entry, outcome in resolved.steps:
-        with referee.playing(position) as fight:
+        with runner.playing(position) as fight:
             for name in (name for name in entry.awaited if name not in entry.passed):
                 actions = read_post(fight, fight.fighters[name], posts[name].text).actions
                 yield from (NumberedAction(name, n, each.describe()) for n, each in enumerate(actions, 1))
         position = outcome.position
 
 
-def post_changed(tray: PendingPosts) -> bool:
+def post_changed(pending: PendingPosts) -> bool:
     """Whether there has been a preview, and publishing now would play something that it didn't show."""
-    return tray.previewed is not None and tray.previewed.posts != _texts(tray)
+    return pending.previewed is not None and pending.previewed.posts != _texts(pending)
 
 
-def tray_previewed(tray: PendingPosts, resolved: Resolved, passing: Sequence[str]) -> PendingPosts:
-    """The tray with a note of what was shown, and with its typed dice, so that none is rolled twice."""
+def pending_after_preview(pending: PendingPosts, resolved: Resolved, passing: Sequence[str]) -> PendingPosts:
+    """The pending posts, with what the preview showed and its typed dice, so none is rolled twice."""
     typed = [entry.dice for entry, _ in resolved.steps]
-    dice = typed + tray.dice[len(typed) :]
-    if tray.previewed:  # A die that a call has made needless may be needed again after an undo.
-        dice[: len(tray.dice)] = [_with_unused(new, old) for new, old in zip(dice, tray.dice, strict=False)]
-    previewed = Previewed(posts=_texts(tray), passing=list(passing))
-    return tray.model_copy(update={"dice": dice if any(dice) else [], "previewed": previewed})
+    dice = typed + pending.dice[len(typed) :]
+    if pending.previewed:  # A die that a call has made needless may be needed again after an undo.
+        dice[: len(pending.dice)] = [
+            _with_unused(new, old) for new, old in zip(dice, pending.dice, strict=False)
+        ]
+    previewed = Previewed(posts=_texts(pending), passing=list(passing))
+    return pending.model_copy(update={"dice": dice if any(dice) else [], "previewed": previewed})
 
 
 def _with_unused(rolled: list[Die], earlier: list[Die]) -> list[Die]:
@@ -146,5 +148,5 @@ def _with_unused(rolled: list[Die], earlier: list[Die]) -> list[Die]:
     return rolled + unused
 
 
-def _texts(tray: PendingPosts) -> dict[str, str]:
-    return {name: post.text for name, post in tray.posts.items()}
+def _texts(pending: PendingPosts) -> dict[str, str]:
+    return {name: post.text for name, post in pending.posts.items()}

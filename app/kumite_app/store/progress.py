@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from kumite import fold
 from kumite.hosting.fights import State
-from kumite_app.store.entries import PostNotice
 from kumite_app.store.fight_log import FightLog, seed_hash
+from kumite_app.store.log_entries import PostNotice
 from kumite_app.store.posting import round_due
 from kumite_app.store.resolving import missing
 from kumite_app.store.sides import sides_at
@@ -22,7 +22,7 @@ class Player:
 
 @dataclass(frozen=True)
 class Progress:
-    """`step`, `calls`, `notices` and the text of posts would tell players of secrets. The rest is public."""
+    """How a fight stands. `step`, `calls`, `notices` and posts' texts are secret; the rest is public."""
 
     name: str
     ruleset: str
@@ -43,12 +43,12 @@ class Progress:
 
     @property
     def latest_notices(self) -> list[PostNotice]:
-        """Those that the last entry gave rise to."""
+        """The notices that the last entry caused."""
         return [each for each in self.notices if each.entry == self.step]
 
 
 def progress_of(fight_log: FightLog) -> Progress:
-    position, posts = fight_log.position(), fight_log.tray.posts
+    position, posts = fight_log.position(), fight_log.pending.posts
     sides = sides_at(position)
     players = {
         name: Player(
@@ -69,9 +69,9 @@ def progress_of(fight_log: FightLog) -> Progress:
         position.round,
         fight_log.latest(posts=False),
         players,
-        missing(position, fight_log.tray),
+        missing(position, fight_log.pending),
         position.calls,
         seed_hash(fight_log.seed),
         fight_log.seed if fight_log.ended else None,
-        [each for each in fight_log.tray.notices if not each.answered],
+        [each for each in fight_log.pending.notices if not each.answered],
     )

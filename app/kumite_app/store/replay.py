@@ -9,7 +9,11 @@ from typing import assert_never
 from kumite import Refusal, Rulebook, fold
 from kumite.refusals import Problem, under
 from kumite_app.files.rules import load_rules
-from kumite_app.store.entries import (
+from kumite_app.store.export_file import Export, Given
+from kumite_app.store.fight_log import FightLog, StepResult
+from kumite_app.store.fight_runner import FightRunner
+from kumite_app.store.house_rules import changed_since, refuse_changed
+from kumite_app.store.log_entries import (
     Accepted,
     Amended,
     Called,
@@ -22,11 +26,7 @@ from kumite_app.store.entries import (
     Start,
     Undid,
 )
-from kumite_app.store.export_file import Export, Given
-from kumite_app.store.fight_log import FightLog, Outcome
-from kumite_app.store.house_rules import changed_since, refuse_changed
 from kumite_app.store.posting import read_echo
-from kumite_app.store.referee import Referee
 from kumite_app.store.resolving import play_next
 from kumite_app.store.schema import lay_out
 
@@ -57,65 +57,65 @@ def replaying(
     log: Sequence[LogEntry],
     given: Sequence[Given] = (),
     refused: list[tuple[int, Problem]] | None = None,
-) -> Iterator[Referee]:
-    """Given `refused`, an entry that the rules won't play ends the replay, and goes in it with its round."""
+) -> Iterator[FightRunner]:
+    """Replay a log. If `refused` is given, a refused entry is put there and ends the replay."""
     with closing(sqlite3.connect(":memory:")) as connection:
         lay_out(connection)
-        referee = Referee(
+        runner = FightRunner(
             FightLog.create(connection, "replayed", rules.ruleset.name, "", seed, {}), lambda: rules
         )
-        outcomes = {each.entry: Outcome(each.position, each.step) for each in given}
+        outcomes = {each.entry: StepResult(each.position, each.step) for each in given}
         trusted_until = max((at for at, entry in enumerate(log) if isinstance(entry, Accepted)), default=0)
         for place, entry in enumerate(log):
             with under("log", place):
-                if referee.fight_log.ended or (place and isinstance(entry, Start)):
+                if runner.fight_log.ended or (place and isinstance(entry, Start)):
                     raise Refusal("This entry can't come here: a fight starts once, and its end is final.")
                 try:
                     if place < trusted_until and place in outcomes:
-                        referee.record(entry, outcomes[place])
+                        runner.record(entry, outcomes[place])
                     elif place < trusted_until and isinstance(entry, Posted):
-                        referee.post(entry)
+                        runner.post(entry)
                     else:
-                        carry_out(referee, entry)
+                        carry_out(runner, entry)
                 except Refusal as refusal:
                     if refused is None or not place:
                         raise
                     why = " ".join(problem.cause for problem in refusal.problems)
-                    number = referee.fight_log.position().round
+                    number = runner.fight_log.position().round
                     cause = f"In round {number}, this release refuses a {entry.do}: {why}"
                     refused.append((number, Problem(cause, "", ("log", place))))
                     break
-        yield referee
+        yield runner
 
 
-def carry_out(referee: Referee, entry: LogEntry) -> None:
+def carry_out(runner: FightRunner, entry: LogEntry) -> None:
     match entry:
         case Start():
-            referee.start(entry)
+            runner.start(entry)
         case Posted():
-            position = referee.ongoing()
-            with referee.playing(position) as fight:
+            position = runner.ongoing()
+            with runner.playing(position) as fight:
                 echo = read_echo(
-                    fight, position, referee.fight_log.tray, entry.fighter, entry.text, entry.round
+                    fight, position, runner.fight_log.pending, entry.fighter, entry.text, entry.round
                 )
-            referee.post(entry.model_copy(update={"fighter": echo.fighter}))
+            runner.post(entry.model_copy(update={"fighter": echo.fighter}))
         case Played():
-            referee.record(
-                *play_next(referee, referee.ongoing(), referee.fight_log.tray, entry.passed, entry.dice)
+            runner.record(
+                *play_next(runner, runner.ongoing(), runner.fight_log.pending, entry.passed, entry.dice)
             )
         case Called():
-            referee.call(entry)
+            runner.call(entry)
         case Joined():
-            referee.join(entry)
+            runner.join(entry)
         case Left():
-            referee.leave(entry)
+            runner.leave(entry)
         case Amended():
-            referee.amend(entry)
+            runner.amend(entry)
         case Undid():
-            referee.undo(entry)
+            runner.undo(entry)
         case Accepted():
-            referee.accept(entry)
+            runner.accept(entry)
         case Ended():
-            referee.end(entry)
+            runner.end(entry)
         case _:
             assert_never(entry)

@@ -34,7 +34,7 @@ def report_of(fight_log: FightLog, viewer: str, first: int = 1, last: int | None
             steps += [replace(step, round=played) for step in closing if steps]
     if not steps:
         raise absent
-    everyone, notices = fight_log.last_outcome().step.fighters, fight_log.tray.notices
+    everyone, notices = fight_log.last_result().step.fighters, fight_log.pending.notices
     players = [*(name for name in everyone if not everyone[name].owner), *(n.post.fighter for n in notices)]
     viewer = choose_name(viewer, [PUBLIC, MODERATOR, *dict.fromkeys(players)], "view")
     # A player's latest round also has the earlier notices that they may not have seen.

@@ -1,4 +1,4 @@
-"""Playing the posts in the tray. Steps are worked out here, and stored by whoever asked for them."""
+"""Playing the pending posts. Steps are worked out here, and stored by the caller."""
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
@@ -9,11 +9,11 @@ from kumite.hosting.fights import Ask, choose_name, play_step
 from kumite.hosting.posts import Post, check_post, read_post
 from kumite.hosting.reports import write_up
 from kumite.refusals import AwaitingCall, Problem, Problems
-from kumite_app.store.entries import Die, Played
-from kumite_app.store.fight_log import Outcome, PendingPosts, Position
-from kumite_app.store.notices import tray_after
-from kumite_app.store.real_dice import TypedDice
-from kumite_app.store.referee import Referee, position_of, tell_typed
+from kumite_app.store.fight_log import PendingPosts, Position, StepResult
+from kumite_app.store.fight_runner import FightRunner, position_of, tell_typed
+from kumite_app.store.log_entries import Die, Played
+from kumite_app.store.notices import pending_after
+from kumite_app.store.typed_dice import TypedDice
 
 
 class Held(Refusal):
@@ -22,7 +22,7 @@ class Held(Refusal):
 
 @dataclass
 class Resolved:
-    steps: list[tuple[Played, Outcome]] = field(default_factory=list)
+    steps: list[tuple[Played, StepResult]] = field(default_factory=list)
     warnings: list[Problem] = field(default_factory=list)
     halted: Refusal | None = None  # Why the next step couldn't be played although it had its posts.
 
@@ -31,35 +31,37 @@ class Resolved:
         return range(self.steps[0][1].step.round, self.steps[-1][1].step.round + 1)
 
 
-def play_tray(
-    referee: Referee, position: Position, passing: Collection[str], ask: Ask | None, when: str
+def play_pending(
+    runner: FightRunner, position: Position, passing: Collection[str], ask: Ask | None, when: str
 ) -> Resolved:
     """Play every step that has its posts. A pass is for one turn of the present round."""
-    tray, resolved = referee.fight_log.tray, Resolved()
-    names = [missing(position, tray) if fold(name) == "all" else [name] for name in passing]
+    pending, resolved = runner.fight_log.pending, Resolved()
+    names = [missing(position, pending) if fold(name) == "all" else [name] for name in passing]
     passes, first = [choose_name(name, position.teams) for name in chain(*names)], position.round
     unused = dict.fromkeys(passes)
-    retyping = ask and not tray.previewed  # Dice may be typed afresh after an undo, but not after a preview.
+    retyping = (
+        ask and not pending.previewed
+    )  # Dice may be typed afresh after an undo, but not after a preview.
     while position.state == "ongoing":
         passes = passes if position.round == first else []
-        if resolved.steps and set(missing(position, tray)) - set(passes):
+        if resolved.steps and set(missing(position, pending)) - set(passes):
             break
         try:
-            typed = tray.dice[0] if tray.dice and not retyping else []
-            entry, outcome = play_next(referee, position, tray, passes, typed, ask)
+            typed = pending.dice[0] if pending.dice and not retyping else []
+            entry, outcome = play_next(runner, position, pending, passes, typed, ask)
         except (Held, AwaitingCall) as refusal:
             if not resolved.steps:
                 raise
             resolved.halted = refusal
             break
         resolved.steps.append((entry.model_copy(update={"when": when}), outcome))
-        position, left = outcome.position, tray_after(tray, entry, outcome)
+        position, left = outcome.position, pending_after(pending, entry, outcome)
         resolved.warnings += [
             Problem(each.cause, "Its text is kept with the fight's status.")
             for each in left.notices
-            if each not in tray.notices
+            if each not in pending.notices
         ]
-        tray, passes = left, [name for name in passes if name not in entry.awaited]
+        pending, passes = left, [name for name in passes if name not in entry.awaited]
         unused = {name: None for name in unused if name not in entry.passed}
     resolved.warnings += [
         Problem(f"{name} was not passed: no post of theirs was lacking.") for name in unused
@@ -67,29 +69,29 @@ def play_tray(
     return resolved
 
 
-def missing(position: Position, tray: PendingPosts) -> list[str]:
+def missing(position: Position, pending: PendingPosts) -> list[str]:
     """Those whom the next step waits for, and who have not posted for it."""
-    posted = [name for name, post in tray.posts.items() if post.round == position.round]
+    posted = [name for name, post in pending.posts.items() if post.round == position.round]
     return [name for name in position.waiting if name not in posted]
 
 
 def play_next(
-    referee: Referee,
+    runner: FightRunner,
     position: Position,
-    tray: PendingPosts,
+    pending: PendingPosts,
     passes: Collection[str],
     typed: Sequence[Die],
     ask: Ask | None = None,
-) -> tuple[Played, Outcome]:
-    passed = missing(position, tray)
+) -> tuple[Played, StepResult]:
+    passed = missing(position, pending)
     if lacking := [name for name in passed if name not in passes]:
         raise Held(
             f"Round {position.round} has no post from {listed(lacking)}.",
             "Wait for it, or go on without it by giving --pass NAME.",
         )
-    dice = TypedDice(referee.fight_log.seed, typed, ask)
-    with referee.playing(position, dice) as fight:
-        posts = _read_posts(fight, position, tray)
+    dice = TypedDice(runner.fight_log.seed, typed, ask)
+    with runner.playing(position, dice) as fight:
+        posts = _read_posts(fight, position, pending)
         for name in position.waiting:
             fight.make_calls_before(name)
         # Such a call can hand the turn to someone who hasn't posted, and then it is a step by itself.
@@ -101,14 +103,14 @@ def play_next(
             awaited = play_step(fight, posts)
         tell_typed(fight, dice)
         step = write_up(fight)
-        outcome = Outcome(position_of(fight, position, awaited, passed), step)
+        outcome = StepResult(position_of(fight, position, awaited, passed), step)
     return Played(awaited=awaited, passed=passed, dice=dice.typed), outcome
 
 
-def _read_posts(fight: Fight, position: Position, tray: PendingPosts) -> dict[str, Post]:
-    """A call or an amendment may have come since a post was taken, so it is checked as its round opens."""
+def _read_posts(fight: Fight, position: Position, pending: PendingPosts) -> dict[str, Post]:
+    """Read the posts for a step. They are checked again, since a call may have made one illegal."""
     posts, problems = {}, Problems()
-    for name, posted in tray.posts.items():
+    for name, posted in pending.posts.items():
         fighter, awaited = fight.fighters[name], name in position.waiting
         if posted.round != position.round or fighter.out:
             continue

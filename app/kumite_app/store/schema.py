@@ -5,22 +5,22 @@ Once a format is released, any change to it needs a new `FORMAT` and a step in `
 
 from sqlite3 import Connection
 
-from kumite_app.store.faults import RESTORE, Damaged, Unreadable
-from kumite_app.store.tables import TOTALS, Table
+from kumite_app.store.errors import RESTORE, Damaged, Unreadable
+from kumite_app.store.sql_tables import TOTALS, SqlTable
 
 FORMAT = 2
 _APPLICATION = int.from_bytes(b"KUMI")
 
-CAMPAIGN = Table("campaign", ("id",), ("revision", "restored"))  # One row, whose id is 1.
-FIGHTS = Table(
+CAMPAIGN = SqlTable("campaign", ("id",), ("revision", "restored"))  # One row, whose id is 1.
+FIGHTS = SqlTable(
     "fights",
     ("id",),
     ("name", "ruleset", "version", "seed", "source", "house_rules", "tray", "ended", "entries"),
 )
-LOG = Table(
+LOG = SqlTable(
     "log", ("fight", "number"), ("kind", "round", "undone", "entry", "notice", "tray", "position", "step")
 )
-LINKS = Table("links", ("token_hash",), ("holder", "issued"))
+LINKS = SqlTable("links", ("token_hash",), ("holder", "issued"))
 TABLES = (CAMPAIGN, FIGHTS, LOG, LINKS)
 
 _DEFINITIONS = (
@@ -61,3 +61,18 @@ def format_of(connection: Connection) -> int:
     if version == FORMAT and not found.issuperset(_DEFINITIONS):
         raise Damaged("its list of tables has changed")
     return int(version)
+
+
+def check_pages(connection: Connection) -> None:
+    """SQLite's own check, of the file's structure and indexes."""
+    if connection.execute("PRAGMA integrity_check(1)").fetchone()[0] != "ok":
+        raise Damaged("its pages or indexes don't fit together")
+
+
+def check_store(connection: Connection) -> None:
+    for table in TABLES:
+        for _ in table.rows(connection):
+            pass
+    for fight in FIGHTS.rows(connection):
+        LOG.require(connection, fight["id"], fight["entries"])
+    check_pages(connection)

@@ -15,16 +15,16 @@ from kumite.words import fold_key
 from kumite_app.files.campaign import Campaign, require_campaign
 from kumite_app.files.encounter import begin_fight
 from kumite_app.store.database import STORE_FILE, Database, now
-from kumite_app.store.entries import Start
 from kumite_app.store.fight_log import FightLog, fights_in
-from kumite_app.store.fights import StoredFight
+from kumite_app.store.fight_runner import FightRunner
 from kumite_app.store.house_rules import hashes_of
 from kumite_app.store.lineups import encounter_in, frozen_sheets, line_up
 from kumite_app.store.links import Links
+from kumite_app.store.log_entries import Start
 from kumite_app.store.progress import Progress, progress_of
-from kumite_app.store.real_dice import TypedDice
-from kumite_app.store.referee import Referee
 from kumite_app.store.schema import CAMPAIGN
+from kumite_app.store.stored_fight import StoredFight
+from kumite_app.store.typed_dice import TypedDice
 
 
 @dataclass(frozen=True)
@@ -122,5 +122,5 @@ class Store:
             fight_log = FightLog.create(
                 connection, name, rules.ruleset.name, version("kumite"), seed, hashes_of(rules), source
             )
-            Referee(fight_log, lambda: rules).start(entry)
+            FightRunner(fight_log, lambda: rules).start(entry)
         return StoredFight(self.folder, self._database, fight_log.id, name)

@@ -37,7 +37,7 @@ def _names(teams: Mapping[str, str], everyone: Collection[str]) -> dict[str, str
 
 
 def _unnamed(team: str, everyone: Collection[str]) -> bool:
-    """Whether it is a list of fighters, which may have been cut at the limit of a name."""
+    """Whether a team's name is only a list of its fighters, perhaps cut short at the length limit."""
     rest = team
     while name := max(
         (each for each in everyone if rest == each or rest.startswith((f"{each}, ", f"{each} and "))),

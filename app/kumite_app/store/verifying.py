@@ -17,15 +17,15 @@ from kumite_app.files.document import Document
 from kumite_app.files.encounter import finish_by_tactics
 from kumite_app.files.exported import MARK, is_export
 from kumite_app.store import format_1
-from kumite_app.store.comparing import Comparison, compare
-from kumite_app.store.entries import Accepted, Rolled
+from kumite_app.store.dice_checks import check_dice
 from kumite_app.store.export_file import FORMAT, Export, checksum_of
-from kumite_app.store.facts import closing, result_of, sides_left
+from kumite_app.store.export_record import closing, result_of, sides_left
 from kumite_app.store.fight_log import seed_hash
+from kumite_app.store.log_entries import Accepted, Rolled
+from kumite_app.store.pool_checks import shown_pools
 from kumite_app.store.replay import log_of, replaying, rules_for
+from kumite_app.store.replay_comparison import ReplayComparison, compare
 from kumite_app.store.reports import report_of
-from kumite_app.store.shown_dice import check_dice
-from kumite_app.store.shown_pools import shown_pools
 
 _NOTICES = {
     "undo": "Undo: the moderator takes back {what}{detail}.{why}",
@@ -108,11 +108,11 @@ def verify(document: Document, rule_files: Sequence[Path] = (), accepted: Collec
 
 
 def _check_replay(export: Export, seed: str, rules: Rulebook, verdict: Verdict, problems: Problems) -> bool:
-    """Says whether the replay bore the whole record out."""
+    """Compare the record with its replay, and return whether all of it matched."""
     refused: list[tuple[int, Problem]] = []
     lenient = _is_from_another_release(export)
-    with replaying(rules, seed, log_of(export), export.given, refused if lenient else None) as referee:
-        found = _compare(export, report_of(referee.fight_log, export.view), refused)
+    with replaying(rules, seed, log_of(export), export.given, refused if lenient else None) as runner:
+        found = _compare(export, report_of(runner.fight_log, export.view), refused)
     problems += found.faults
     verdict.unchecked.extend(found.reworded)
     if found.reworded:
@@ -193,7 +193,7 @@ def _check_dice(
 
 
 def _check_pools(export: Export, verdict: Verdict, problems: Problems) -> None:
-    """A rule may move a pool off the books. The export then owns up to it, and the reader is told."""
+    """Check the pools' arithmetic. A change that a rule left unrecorded must be declared in the export."""
     pools = list(shown_pools(export.record))
     for pool in pools:
         if pool.fault and pool.name in export.unbalanced:
@@ -227,14 +227,14 @@ def replay(
         stop = refused if _is_from_another_release(export) else None
         with replaying(
             rules, export.seed if seed is None else seed, log_of(export), export.given, stop
-        ) as referee:
-            found = _compare(export, report_of(referee.fight_log, export.view), refused)
+        ) as runner:
+            found = _compare(export, report_of(runner.fight_log, export.view), refused)
             differences = [*found.faults, *([found.parting] if found.parting else [])]
             differences += [Problem(f"The replay stops in round {number}.") for number, _ in refused]
-            report, position = report_of(referee.fight_log, viewer), referee.fight_log.position()
+            report, position = report_of(runner.fight_log, viewer), runner.fight_log.position()
             if finish:
-                opening, steps = referee.fight_log.steps()
-                with referee.playing(position) as fight:
+                opening, steps = runner.fight_log.steps()
+                with runner.playing(position) as fight:
                     report = view(rules.ruleset, opening.fighters, steps + finish_by_tactics(fight), viewer)
     return report, [document.locate(problem) for problem in differences]
 
@@ -247,7 +247,7 @@ def _is_from_another_release(export: Export) -> bool:
     return export.kumite_export != FORMAT or export.kumite_version != version("kumite")
 
 
-def _compare(export: Export, report: Report, refused: Sequence[tuple[int, Problem]]) -> Comparison:
+def _compare(export: Export, report: Report, refused: Sequence[tuple[int, Problem]]) -> ReplayComparison:
     return compare(export, report, _is_from_another_release(export), refused[0] if refused else None)
 
 

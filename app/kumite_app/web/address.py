@@ -28,7 +28,7 @@ class Address:
         return self.public or f"http://{f'[{name}]' if ':' in name else name}:{port}"
 
     def answers_to(self, host_header: str) -> bool:
-        """Another site can point its own name at this computer, but it can't do that with a bare address."""
+        """Whether to serve this host name. Unknown names are refused, to stop DNS rebinding."""
         try:
             name = urlsplit(f"//{host_header}").hostname or ""
         except ValueError:

@@ -12,14 +12,13 @@ from kumite_app.formats import wording
 from kumite_app.formats.reminders import itemised
 from kumite_app.formats.working import event_working
 from kumite_app.store import Store
-from kumite_app.web import characters, guards, links, moderating, starting, watching
-from kumite_app.web import sheet_panel as dossier
+from kumite_app.web import characters, guards, links, moderating, sheet_panel, starting, watching
 from kumite_app.web.address import Address
 from kumite_app.web.arena import draw_arena
 from kumite_app.web.bars import draw_bar
-from kumite_app.web.board import ROUNDS_A_PAGE
 from kumite_app.web.errors import apologise
-from kumite_app.web.fight_page import desk_pages
+from kumite_app.web.fight_page import fight_pages
+from kumite_app.web.fight_view import ROUNDS_A_PAGE
 from kumite_app.web.logs import hide_links
 from kumite_app.web.site import Site
 from kumite_app.web.timeline import draw_timeline
@@ -39,7 +38,7 @@ def make_application(folder: Path, address: Address) -> Flask:
     application.jinja_env.globals.update(
         request=request,
         wording=wording,
-        sheets=dossier,
+        sheets=sheet_panel,
         show_number=show_number,
         event_working=event_working,
         itemised=itemised,
@@ -50,7 +49,7 @@ def make_application(folder: Path, address: Address) -> Flask:
     )
     application.before_request(guards.check_request)
     application.after_request(guards.add_headers)
-    application.register_blueprint(desk_pages("play", moderators=False))
+    application.register_blueprint(fight_pages("play", moderators=False))
     for module in (watching, moderating, characters, links, starting):
         application.register_blueprint(module.pages)
     application.register_error_handler(Exception, apologise)
@@ -58,5 +57,5 @@ def make_application(folder: Path, address: Address) -> Flask:
 
 
 def _printable(value: object) -> object:
-    """Text that is already escaped passes as it is, which keeps the line breaks in a text box."""
+    """Spell out control characters. Escaped text passes as it is, to keep a text box's line breaks."""
     return wording.printable(value) if isinstance(value, str) and not isinstance(value, Markup) else value

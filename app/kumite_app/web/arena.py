@@ -27,7 +27,7 @@ class Token:
 
 
 @dataclass(frozen=True)
-class Arena:
+class ArenaMap:
     width: int
     height: int
     square: int  # Metres.
@@ -36,7 +36,7 @@ class Arena:
     tokens: list[Token]
 
 
-def draw_arena(fighters: Mapping[str, SeenFighter], before: Mapping[str, SeenFighter]) -> Arena | None:
+def draw_arena(fighters: Mapping[str, SeenFighter], before: Mapping[str, SeenFighter]) -> ArenaMap | None:
     places = {name: each.at for name, each in fighters.items() if each.at}
     if not places:
         return None
@@ -61,7 +61,7 @@ def draw_arena(fighters: Mapping[str, SeenFighter], before: Mapping[str, SeenFig
     sizes = (step * 10**power for power in count() for step in (1, 2, 5))
     square = next(metres for metres in sizes if metres * scale >= _SMALLEST_SQUARE)
     gap = square * scale
-    return Arena(_WIDTH, height, square, _lines(left, gap, _WIDTH), _lines(top, gap, height), tokens)
+    return ArenaMap(_WIDTH, height, square, _lines(left, gap, _WIDTH), _lines(top, gap, height), tokens)
 
 
 def _lines(origin: float, gap: float, length: int) -> list[float]:

@@ -14,7 +14,7 @@ class Bar:
 
 
 def draw_bar(pool: SeenPool, vital: bool) -> Bar:
-    """The `vital` pool is the one that damage moves, and its colour follows how well the fighter is."""
+    """A pool's bar. The `vital` pool is the one that damage moves, and its colour shows health."""
 
     def share(amount: Amount) -> float:
         return min(1.0, max(0.0, float(amount / pool.max))) if pool.max > 0 else 0.0

@@ -16,7 +16,7 @@ from kumite_app.web.errors import hand_back
 from kumite_app.web.guards import require_link
 from kumite_app.web.notices import Notice, worded
 from kumite_app.web.pages import page, sent_text
-from kumite_app.web.sheet_form import filled_in, sheet_blanks
+from kumite_app.web.sheet_form import filled_in, sheet_fields
 from kumite_app.web.site import site, tell
 
 pages = Blueprint("characters", __name__, url_prefix="/moderate/<token>/characters")
@@ -35,7 +35,7 @@ def listing(notice: Notice | None = None, draft: Draft | None = None) -> str:
         notice,
         characters=named,
         faults=worded(unreadable, files=True),
-        blanks=sheet_blanks(campaign),
+        form_fields=sheet_fields(campaign),
         example=as_yaml({"name": "Kaede", **ruleset.sample}),
         imports=type(ruleset).import_pasted is not Ruleset.import_pasted,
         draft=draft,
@@ -45,7 +45,7 @@ def listing(notice: Notice | None = None, draft: Draft | None = None) -> str:
 @pages.post("/form")
 def from_form() -> ResponseReturnValue:
     campaign = Campaign(site().store.folder)
-    text = as_yaml(filled_in(sheet_blanks(campaign), request.form))
+    text = as_yaml(filled_in(sheet_fields(campaign), request.form))
     try:
         return _add(campaign, text)
     except Refusal as refusal:
@@ -61,7 +61,7 @@ def from_yaml() -> ResponseReturnValue:
 
 @pages.post("/forum")
 def from_forum() -> str:
-    """Nothing is written yet: the draft goes to the YAML box, to be looked over."""
+    """Draft a sheet from forum text, into the YAML box. Nothing is saved yet."""
     campaign, problems = Campaign(site().store.folder), Problems()
     draft = Draft.read(campaign.rules, "sheet", sent_text("forum"), sent_text("name").strip())
     with problems.under():

@@ -55,7 +55,7 @@ def renew() -> ResponseReturnValue:
 
 
 def _players() -> list[str]:
-    """A file may carry a name that no fighter could have, and a link in that name would open too much."""
+    """The names that may have a player's link. A name that no fighter could have would open too much."""
     store = site().store
     names = [
         *(link.holder for link in store.links.all()),

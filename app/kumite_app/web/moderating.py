@@ -1,25 +1,25 @@
-"""The moderator's say. Each form gives the step that it saw, and is refused once that is past."""
+"""The moderator's forms. Each sends the step that it saw, and is refused if the fight has moved on."""
 
 from flask import request
 from flask.typing import ResponseReturnValue
 
 from kumite import Refusal, listed
+from kumite.hosting.posts import call_line
 from kumite.hosting.reports import Report
 from kumite_app.store import NeedsReview
-from kumite_app.store.calling import call_line
-from kumite_app.web.board import asked_fight
-from kumite_app.web.fight_page import back_to_desk, desk_pages
+from kumite_app.web.fight_page import back_to_fight, fight_pages
+from kumite_app.web.fight_view import asked_fight
 from kumite_app.web.notices import Notice, worded
 from kumite_app.web.pages import sent_number, sent_text
 
-pages = desk_pages("moderate", moderators=True)
+pages = fight_pages("moderate", moderators=True)
 
 
 @pages.post("/resolve")
 def resolve() -> ResponseReturnValue:
     if "preview" in request.form:
         asked_fight().preview_round(request.form.getlist("pass"), expect=sent_number("step"))
-        return back_to_desk(Notice("Here is the preview. Nothing was published."))
+        return back_to_fight(Notice("Here is the preview. Nothing was published."))
     return _resolve(publish=False)
 
 
@@ -32,11 +32,11 @@ def _resolve(publish: bool) -> ResponseReturnValue:
     try:
         resolved = asked_fight().resolve(request.form.getlist("pass"), None, sent_number("step"), publish)
     except NeedsReview as review:
-        return back_to_desk(Notice(review.problems[0].cause))
+        return back_to_fight(Notice(review.problems[0].cause))
     problems = resolved.warnings + (resolved.halted.problems if resolved.halted else [])
     whole = resolved.steps[-1][1].position.round > resolved.rounds[-1]
     title = f"Round {resolved.rounds[-1]} is resolved." if whole else "Resolved."
-    return back_to_desk(Notice(title, worded(problems, files=True)))
+    return back_to_fight(Notice(title, worded(problems, files=True)))
 
 
 @pages.post("/undo")
@@ -46,7 +46,7 @@ def undo() -> ResponseReturnValue:
     for later in undone.withdrawn:
         lines += [f"{later.fighter}'s post for round {later.round} is withdrawn. It read:"]
         lines += later.text.splitlines()
-    return back_to_desk(Notice(f"Undid {undone.what}.", lines))
+    return back_to_fight(Notice(f"Undid {undone.what}.", lines))
 
 
 @pages.post("/call")
@@ -61,7 +61,7 @@ def call() -> ResponseReturnValue:
 @pages.post("/adjust")
 def adjust() -> ResponseReturnValue:
     asked_fight().call(f"adjust {sent_text('which')} {sent_text('change')}", sent_number("step"))
-    return back_to_desk(Notice("Adjusted."))
+    return back_to_fight(Notice("Adjusted."))
 
 
 @pages.post("/join")
@@ -78,13 +78,13 @@ def leave() -> ResponseReturnValue:
 @pages.post("/amend")
 def amend() -> ResponseReturnValue:
     done = asked_fight().amend(sent_text("fighter"), expect=sent_number("step"))
-    return _report(done, "Amended.") if done else back_to_desk(Notice("The file has nothing new."))
+    return _report(done, "Amended.") if done else back_to_fight(Notice("The file has nothing new."))
 
 
 @pages.post("/accept")
 def accept() -> ResponseReturnValue:
     asked_fight().accept(sent_text("rule"), sent_number("step"))
-    return back_to_desk(Notice("The change is accepted, on the record."))
+    return back_to_fight(Notice("The change is accepted, on the record."))
 
 
 @pages.post("/end")
@@ -92,8 +92,8 @@ def end() -> ResponseReturnValue:
     if "sure" not in request.form:
         raise Refusal("Ending a fight can't be undone.", "Tick the box to confirm it.")
     asked_fight().end(sent_text("winner") or None, sent_number("step"))
-    return back_to_desk(Notice("The fight has ended, and its seed is public."))
+    return back_to_fight(Notice("The fight has ended, and its seed is public."))
 
 
 def _report(done: Report, title: str) -> ResponseReturnValue:
-    return back_to_desk(Notice(title, [event.text for event in done.rounds[0].events]))
+    return back_to_fight(Notice(title, [event.text for event in done.rounds[0].events]))

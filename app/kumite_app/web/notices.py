@@ -32,7 +32,7 @@ def worded(problems: Iterable[Problem], files: bool = False) -> list[str]:
 
 
 def _cause(problem: Problem) -> str:
-    """A fault in a post opens with the poster's name, which the page has already given."""
+    """A problem's cause without the poster's name, which the page has already given."""
     return (
         problem.cause.removeprefix(f"{problem.where[0]}: ")
         if len(problem.where) == 2 and not problem.file

@@ -9,7 +9,7 @@ from kumite_app.web.site import site, visitor
 
 
 def page(template: str, notice: Notice | None = None, **facts: object) -> str:
-    """A poll leaves any kept notice for the page that it was meant for."""
+    """Render a page with any kept notice. A poll leaves the notice for the page that it was meant for."""
     if notice is None and "X-Poll" not in request.headers:
         notice = site().notices.take(visitor().token)
     return render_template(template, site=site(), visitor=visitor(), notice=notice, **facts)

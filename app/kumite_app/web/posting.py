@@ -4,7 +4,7 @@ from flask import render_template
 
 from kumite import Refusal
 from kumite_app.store import Echo
-from kumite_app.web.board import asked_fight, seat_of
+from kumite_app.web.fight_view import asked_fight, seat_of
 from kumite_app.web.notices import Notice, worded
 from kumite_app.web.pages import sent_number, sent_text
 from kumite_app.web.site import visitor
@@ -36,7 +36,7 @@ def _preview() -> Echo:
 
 
 def _poster() -> str:
-    """A player's link alone says who they are, and a name that is only like a fighter's won't do."""
+    """Who is posting. A player is named by their link alone, which must match a fighter exactly."""
     if visitor().moderates:
         return sent_text("fighter")
     if seat := seat_of(asked_fight().progress(), visitor().viewer):

@@ -18,7 +18,7 @@ _HEADER_BYTES = 32_000
 
 
 class Server:
-    """It listens once it is made, and answers once it is run."""
+    """The web server. It takes its port when it is made, and serves requests once it is run."""
 
     def __init__(self, folder: Path, address: Address, port: int) -> None:
         application = make_application(folder, address)

@@ -20,8 +20,8 @@ Kind = Literal["text", "number", "choice", "flag", "names", "group", "yaml"]
 
 
 @dataclass(frozen=True)
-class Blank:
-    """One thing to fill in. Whatever has no plainer kind is typed as YAML."""
+class FormField:
+    """One field of the form. A value with no simpler control is typed as YAML."""
 
     path: tuple[str, ...]
     kind: Kind
@@ -29,7 +29,7 @@ class Blank:
     hint: str
     example: str = ""
     choices: Sequence[str] = ()
-    parts: Sequence["Blank"] = ()
+    parts: Sequence["FormField"] = ()
     usual: bool = False  # Shown without opening a fold.
 
     @property
@@ -45,14 +45,14 @@ class Blank:
         return label(self.path[-1])
 
 
-def sheet_blanks(campaign: Campaign) -> list[Blank]:
-    """The name comes first, small blanks before wide ones, and the ruleset's own before every sheet's."""
-    blanks = list(_blanks(campaign, campaign.rules.sheet, (), _examples(campaign)))
-    return sorted(blanks, key=_place)
+def sheet_fields(campaign: Campaign) -> list[FormField]:
+    """The form's fields: the name first, small before wide, and the ruleset's own before common ones."""
+    form_fields = list(_form_fields(campaign, campaign.rules.sheet, (), _examples(campaign)))
+    return sorted(form_fields, key=_place)
 
 
-def _place(blank: Blank) -> tuple[bool, ...]:
-    return blank.path != ("name",), blank.wide, blank.kind == "yaml", blank.path[0] in Sheet.model_fields
+def _place(item: FormField) -> tuple[bool, ...]:
+    return item.path != ("name",), item.wide, item.kind == "yaml", item.path[0] in Sheet.model_fields
 
 
 def _examples(campaign: Campaign) -> dict[str, object]:
@@ -70,20 +70,22 @@ def _on_one_line(value: object) -> str:
     return f"[{', '.join(map(_on_one_line, value))}]" if isinstance(value, list) else str(value)
 
 
-def _blanks(campaign: Campaign, model: type[Model], path: tuple[str, ...], sample: object) -> Iterator[Blank]:
+def _form_fields(
+    campaign: Campaign, model: type[Model], path: tuple[str, ...], sample: object
+) -> Iterator[FormField]:
     for name, field in model.model_fields.items():
         key = field.alias or name
         example = sample.get(key) if isinstance(sample, Mapping) else None
-        yield _blank(campaign, field, (*path, key), example)
+        yield _form_field(campaign, field, (*path, key), example)
 
 
-def _blank(campaign: Campaign, field: FieldInfo, path: tuple[str, ...], example: object) -> Blank:
+def _form_field(campaign: Campaign, field: FieldInfo, path: tuple[str, ...], example: object) -> FormField:
     kinds = _alternatives(field.annotation)
     only = kinds[0] if len(kinds) == 1 else None
     held = _alternatives(get_args(only)[0]) if get_origin(only) in (tuple, list) else []
     section = next((name for name, kind in campaign.rules.ruleset.sections.items() if held == [kind]), None)
     choices: Sequence[str] = ()
-    parts: Sequence[Blank] = ()
+    parts: Sequence[FormField] = ()
     kind: Kind = "yaml"
     if section and (choices := campaign.entry_names(section)):
         kind = "names"
@@ -98,10 +100,10 @@ def _blank(campaign: Campaign, field: FieldInfo, path: tuple[str, ...], example:
     elif (
         len(path) == 1 and isinstance(only, type) and issubclass(only, Model) and not issubclass(only, Sheet)
     ):
-        kind, parts = "group", list(_blanks(campaign, only, path, example))
+        kind, parts = "group", list(_form_fields(campaign, only, path, example))
     usual = field.is_required() or example is not None or kind == "names"
     shown = "" if example is None else _on_one_line(example)
-    return Blank(path, kind, field.is_required(), field.description or "", shown, choices, parts, usual)
+    return FormField(path, kind, field.is_required(), field.description or "", shown, choices, parts, usual)
 
 
 def _alternatives(annotation: object) -> list[object]:
@@ -113,28 +115,28 @@ def _alternatives(annotation: object) -> list[object]:
     return [] if annotation is NoneType else [annotation]
 
 
-def filled_in(blanks: Sequence[Blank], form: MultiDict[str, str]) -> dict[str, object]:
+def filled_in(form_fields: Sequence[FormField], form: MultiDict[str, str]) -> dict[str, object]:
     """The sheet's data, without what was left empty. The model judges it later."""
     data, problems = {}, Problems()
-    for blank in blanks:
+    for item in form_fields:
         with problems.under():
-            if (value := _value(blank, form)) not in (None, "", [], {}):
-                data[blank.path[-1]] = value
+            if (value := _value(item, form)) not in (None, "", [], {}):
+                data[item.path[-1]] = value
     problems.refuse()
     return data
 
 
-def _value(blank: Blank, form: MultiDict[str, str]) -> object:
-    typed = form.get(blank.name, "").strip()
-    match blank.kind:
+def _value(item: FormField, form: MultiDict[str, str]) -> object:
+    typed = form.get(item.name, "").strip()
+    match item.kind:
         case "group":
-            return filled_in(blank.parts, form)
+            return filled_in(item.parts, form)
         case "names":
-            return form.getlist(blank.name)
+            return form.getlist(item.name)
         case "flag":
             return bool(typed) or None
         case "number" if re.fullmatch(r"-?[0-9]{1,18}", typed):
             return int(typed)
         case "yaml":
-            return Document(typed, blank.label).data
+            return Document(typed, item.label).data
     return typed

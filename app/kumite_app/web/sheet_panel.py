@@ -27,8 +27,8 @@ class SheetPanel:
     entries: list[tuple[Entry, str]]
 
 
-def dossier_of(fight: Fight, name: str) -> SheetPanel:
-    """The numbers come from the sheet alone. Those in play would show the moderator's secret modifiers."""
+def sheet_panel_of(fight: Fight, name: str) -> SheetPanel:
+    """A fighter's panel. Its numbers come from the sheet alone, so no secret modifier shows."""
     sheet = fight.fighters[name].sheet
     with fight.rules.blaming():
         alone: Fight = Fight.begin(
@@ -51,7 +51,7 @@ def summary_of(entry: Entry) -> str:
 
 
 def techniques_of(fight: Fight, sheet: Sheet) -> list[Entry]:
-    """A ruleset's first section is the one whose entries are posted by name."""
+    """The entries that are posted by name, which are those of the ruleset's first section."""
     return [
         each
         for kind in [*fight.ruleset.sections.values()][:1]
@@ -65,7 +65,7 @@ def everyday_words(fight: Fight) -> list[str]:
 
 
 def phrases(verbs: Iterable[Verb]) -> list[Phrase]:
-    """Each opens with its first word alone, where the verb takes others too."""
+    """The phrases that a player can post, each with only the first spelling of its opening word."""
     found = {}
     for verb in verbs:
         usage = re.sub(r"^(\w+)\|\S+", r"\1", verb.usage).replace("_", " ")

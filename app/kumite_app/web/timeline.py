@@ -9,7 +9,7 @@ _ON_THE_TARGET = ("damage", "heal")
 
 
 @dataclass(frozen=True)
-class Mark:
+class TimelineEvent:
     event: SeenEvent
     place: int  # Among the round's events.
     shape: str  # action, damage, heal, out or other
@@ -24,7 +24,7 @@ class Mark:
 class Timeline:
     lanes: dict[str, int]  # The height of each fighter's line.
     ticks: dict[int, str]
-    marks: list[Mark]
+    marks: list[TimelineEvent]
 
     @property
     def height(self) -> int:
@@ -49,7 +49,9 @@ def draw_timeline(played: SeenRound, seconds: int | None) -> Timeline | None:
         if fighter in lanes and not (shape == "other" and event.nested):
             from_y = lanes.get(cause) if cause and cause != fighter and shape in _ON_THE_TARGET else None
             marks.append(
-                Mark(event, place, shape, fighter, f"{time / seconds:.2%}", lanes[fighter], from_y, cause)
+                TimelineEvent(
+                    event, place, shape, fighter, f"{time / seconds:.2%}", lanes[fighter], from_y, cause
+                )
             )
     stride = -(-seconds // 12)
     ticks = {second: f"{second / seconds:.2%}" for second in range(0, seconds + 1, stride)}

@@ -5,7 +5,7 @@ from flask import Blueprint, Response, abort, request
 from kumite import Refusal
 from kumite.hosting.reports import PUBLIC
 from kumite_app.formats import FORMATS
-from kumite_app.web.board import open_board
+from kumite_app.web.fight_view import open_fight_view
 from kumite_app.web.pages import live, page
 from kumite_app.web.site import site
 
@@ -14,12 +14,12 @@ pages = Blueprint("watch", __name__)
 
 @pages.get("/")
 def table() -> Response:
-    return live(lambda: page("watch.html", board=open_board()))
+    return live(lambda: page("watch.html", view=open_fight_view()))
 
 
 @pages.get(f"/round/<int:number>.<any({', '.join(FORMATS)}):form>")
 def round_text(number: int, form: str) -> Response:
-    """Always the public view, so that what a moderator copies is safe to paste."""
+    """A round's text to copy. It is always the public view, so that it is safe to paste."""
     try:
         report = site().store.fight(request.args.get("fight")).report(PUBLIC, number, number)
     except Refusal as refusal:

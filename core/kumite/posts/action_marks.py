@@ -5,7 +5,7 @@ from dataclasses import replace
 from enum import Enum, auto
 
 from kumite.posts.costs import opening_cost
-from kumite.posts.forum_tags import Bare
+from kumite.posts.forum_tags import PlainLine
 from kumite.posts.lines import Line
 from kumite.words import NUMBER, fold
 
@@ -18,14 +18,14 @@ _COST = re.compile(r"[\[(][^\[(\])]{1,20}[\])]|(?<=[,|–—-] )\S+ ?[a-z]+$", r
 _POOL_WORDS = ("hp", "cp", "ap", "health", "chakra", "stamina", "energy", "current", "status", "stats")
 
 
-class Mark(Enum):
+class ActionMark(Enum):
     NONE = auto()
-    FAINT = auto()  # An emoji or a word in bold, which story has too. It marks only a line that reads.
-    FIRM = auto()
+    WEAK = auto()  # An emoji or a word in bold, which story has too. It marks only a line that reads.
+    STRONG = auto()
 
 
-def take_mark(line: Line, bare: Bare) -> tuple[Line, Mark]:
-    """The line less any emoji or time that opens it, and how it is marked."""
+def take_mark(line: Line, bare: PlainLine) -> tuple[Line, ActionMark]:
+    """The line without any emoji or time that opens it, and how it is marked."""
     assert line.poster
     emoji = _EMOJI.match(line.text)
     time = _TIME.match(line.text, emoji.end() if emoji else 0)
@@ -33,12 +33,12 @@ def take_mark(line: Line, bare: Bare) -> tuple[Line, Mark]:
         line = replace(line, text=line.text[opening.end() :])
     stressed = bare.bold == bare.text and not bare.speech
     if time or bare.bulleted or stressed or _states_cost(line):
-        return line, Mark.FIRM
-    return line, Mark.FAINT if emoji or (bare.bold and not bare.speech) else Mark.NONE
+        return line, ActionMark.STRONG
+    return line, ActionMark.WEAK if emoji or (bare.bold and not bare.speech) else ActionMark.NONE
 
 
 def _states_cost(line: Line) -> bool:
-    """`1ap: ...` and `... (1 AP)` do, and `400 HP left, ouch` doesn't."""
+    """Whether the line states a cost. `1ap: ...` and `... (1 AP)` do; `400 HP left, ouch` doesn't."""
     pools = line.fight.rules.gauges
     if not re.search(r"\d", line.text):
         return False

@@ -11,7 +11,7 @@ from kumite.engine.statuses import Status
 from kumite.posts.claim_differences import tell_differences, tell_moderator
 from kumite.posts.claims import Claim
 from kumite.posts.costs import stated_totals
-from kumite.posts.reviews import Change, Review
+from kumite.posts.reviews import ModeratorChange, Review
 from kumite.refusals import Refusal
 from kumite.words import fold, listed, quote
 
@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 
 @dataclass(kw_only=True, eq=False)
 class Adjustment(Status):
-    """The field bears it until its post is played. With no changes, it accepts the poster's claims."""
+    """An `adjust` or `accept` call, kept until its post is played. With no changes, it accepts the claims."""
 
     name = "adjustment"
     shown = False
@@ -63,7 +63,7 @@ def review_post(fight: Fight, post: Post) -> None:
     for adjustment in fight.all(Adjustment):
         for review in _adjusted(adjustment, post):
             review.changes += [
-                Change(each, adjustment.why, adjustment.seen_by) for each in adjustment.changes
+                ModeratorChange(each, adjustment.why, adjustment.seen_by) for each in adjustment.changes
             ]
             if not adjustment.changes:
                 review.accepted, review.seen_by = True, adjustment.seen_by
@@ -84,7 +84,7 @@ def claims_echoed(fight: Fight, post: Post) -> Iterator[str]:
 
 
 def open_reviews(fight: Fight, posts: Collection[Post]) -> None:
-    """The posts are about to be played, so whatever a rehearsal left on them is dropped."""
+    """Reset the reviews of posts that are about to be played, in case they were rehearsed."""
     fight.reviewed = []
     for post in posts:
         for review in _reviews(post.actions):

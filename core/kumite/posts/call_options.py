@@ -1,6 +1,7 @@
 """The options that end a call, such as `--why TEXT` and `--secret`."""
 
 import re
+from collections.abc import Mapping
 from difflib import get_close_matches
 
 from kumite import limits
@@ -22,6 +23,14 @@ def split_options(text: str) -> tuple[str, dict[str, str]]:
             raise Refusal(f"--{name} {'takes no' if value else 'needs a'} value.", "Put options last.")
         options[name] = unquoted(value)
     return _OPTION.sub("", text).strip(), options
+
+
+def call_line(words: str, options: Mapping[str, str | None], secret: bool) -> str:
+    """A call's words and options as one line, which `split_options` takes apart again."""
+    # A double quote would end a value early.
+    given = [f'--{name} "{value.replace(chr(34), chr(39))}"' for name, value in options.items() if value]
+    # Last of all, no stray quote can take `--secret` into a value and so make the call public.
+    return " ".join([words, *given, *["--secret"] * secret])
 
 
 def unquoted(text: str) -> str:

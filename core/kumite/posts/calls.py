@@ -13,7 +13,7 @@ from kumite.engine.events import Origin
 from kumite.engine.statuses import Status
 from kumite.posts.call_options import split_options
 from kumite.posts.lines import Line
-from kumite.posts.manual_techniques import KeptFor, Landing, Unsettled, awaiting
+from kumite.posts.manual_techniques import LandingFilter, ManualLanding, Unsettled, awaiting
 from kumite.refusals import Refusal
 from kumite.words import Amount, choose, fold, read_number, show_number, tidy
 
@@ -31,7 +31,7 @@ class Call(NamedTuple):
     secret: bool = False
     at: Amount | None = None  # A second of the round.
     before: str | None = None  # A fighter's turn.
-    settles: KeptFor | None = None  # A landing of a manual technique.
+    settles: LandingFilter | None = None  # A landing of a manual technique.
 
 
 class PostDue(NamedTuple):
@@ -83,7 +83,7 @@ def read_call(fight: Fight, typed: str) -> Call:
     return Call(text, action, options.get("why", ""), "secret" in options, at, before, settles)
 
 
-def _kept_for(fight: Fight, line: Line, options: dict[str, str]) -> KeptFor | None:
+def _kept_for(fight: Fight, line: Line, options: dict[str, str]) -> LandingFilter | None:
     if "for" not in options:
         if options.keys() & {"by", "on", "landing"}:
             raise Refusal(
@@ -96,14 +96,14 @@ def _kept_for(fight: Fight, line: Line, options: dict[str, str]) -> KeptFor | No
     number = options.get("landing", "1")
     if not re.fullmatch(r"[1-9]\d?", number):
         raise Refusal("--landing is a count, such as 2 for the second landing on the same target.")
-    return KeptFor(technique, user, target, int(number))
+    return LandingFilter(technique, user, target, int(number))
 
 
 class Agenda:
     def __init__(self, fight: Fight) -> None:
         # With no cycle, a dropped fight is freed at once, which saves a sixth of a simulation's time.
         self._reference = weakref.ref(fight)
-        self.landed: list[Landing] = []  # In this round.
+        self.landed: list[ManualLanding] = []  # In this round.
         self.unsettled: list[Unsettled] = []  # Whoever plays the fight must not publish it with any.
         self.posts: dict[str, PostDue] = {}  # Set by whoever holds the posts, before it reads a call.
 
@@ -134,7 +134,7 @@ class Agenda:
     def settle(self, user: Fighter, technique: str, target: Fighter | None) -> None:
         """A manual technique has landed: make the calls kept for this landing, or note that it has none."""
         fight, which = self._fight, (technique, user.name, (target or user).name)
-        landing = Landing(*which, 1 + sum(earlier[:3] == which for earlier in self.landed))
+        landing = ManualLanding(*which, 1 + sum(earlier[:3] == which for earlier in self.landed))
         self.landed.append(landing)
         others = (each for each in fight.fighters.values() if each is not user)
         sole_user = not any(e.name == technique for each in others for e in each.sheet.entries)

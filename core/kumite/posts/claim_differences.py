@@ -65,7 +65,7 @@ def _compare_unworked(fight: Fight, review: Review, claim: Claim, facts: dict[st
         cost = review.costs.get(claim.number, 0)
         if claim.value not in (cost, cost * review.repeats):
             tell_moderator(fight, "claim", _CLAIMS + "but it costs {cost}.", cost=cost, **facts)
-    elif not _is_borne(fight, review.action, claim):
+    elif not _describes_a_status(fight, review.action, claim):
         # An attack that misses has no damage, and that is nothing to stop a round for.
         attack = any(name in fight.fighters and fight.fighters[name].team != team for name in targets)
         moot = attack and claim.number not in fight.rules.gauges
@@ -74,8 +74,8 @@ def _compare_unworked(fight: Fight, review: Review, claim: Claim, facts: dict[st
         )
 
 
-def _is_borne(fight: Fight, action: Action, claim: Claim) -> bool:
-    """Whether it only describes a buff or penalty that its user or target now has, as `+1 dodge` may."""
+def _describes_a_status(fight: Fight, action: Action, claim: Claim) -> bool:
+    """Whether a claim only describes a buff or penalty that the user or target now has."""
     if not claim.signed:
         return False
     wanted = f"{claim.value:+}{'%' * claim.percent} {claim.number.replace('_', ' ')}"
@@ -87,7 +87,7 @@ def _is_borne(fight: Fight, action: Action, claim: Claim) -> bool:
 
 
 def _compare_totals(fight: Fight, post: Post, text: str) -> None:
-    """A poster may or may not count conditionals, and may or may not count their minions."""
+    """Check a stated total. It may or may not count conditionals, and may or may not count minions."""
     reviews = [(a.actor, a.line.review) for a in post.actions if a.line and a.line.review]
     for pool, stated in stated_totals(text, [*fight.rules.gauges][1:]).items():
         totals = [

@@ -88,8 +88,8 @@ def read_claims(text: str, rules: Rulebook) -> list[Claim]:
     return claims
 
 
-def less_claims(text: str, rules: Rulebook) -> Iterator[tuple[str, list[Claim]]]:
-    """The text less its bracketed claims; then less any that end it, as in `Ember at Ren, +2 accuracy`.
+def without_claims(text: str, rules: Rulebook) -> Iterator[tuple[str, list[Claim]]]:
+    """The text without its bracketed claims; then also without any that end it, as `, +2 accuracy`.
 
     In `(+2 accuracy, Grudge)`, the last word is taken for the source only if the line can't use it otherwise.
     """
@@ -112,7 +112,7 @@ def less_claims(text: str, rules: Rulebook) -> Iterator[tuple[str, list[Claim]]]
 
 
 def _unbracket(text: str, rules: Rulebook, costs: bool = False) -> tuple[str, list[Claim]]:
-    """The text less the claims in its brackets. Plain costs stay there, unless `costs` is given."""
+    """The text without the claims in its brackets. Plain costs stay there, unless `costs` is given."""
     claims: list[Claim] = []
 
     def take(match: re.Match[str]) -> str:
@@ -125,7 +125,7 @@ def _unbracket(text: str, rules: Rulebook, costs: bool = False) -> tuple[str, li
 
 
 def _sort(text: str, rules: Rulebook, costs: bool) -> tuple[list[str], list[Claim]]:
-    """The parts of a list that are no claims, and those that are."""
+    """Split a list into the parts that are not claims, and the claims."""
     kept: list[str] = []
     claims: list[Claim] = []
     pieces = re.split(_PARTS, text.strip())
@@ -150,7 +150,7 @@ def _is_cost(claim: Claim, rules: Rulebook) -> bool:
 
 
 def _number_named(typed: str, rules: Rulebook) -> str:
-    """`to hit`, `DC`, `fire damage` and `CP cost` each name a number or a pool."""
+    """The number or pool that words such as `to hit`, `fire damage` or `CP cost` name."""
     words = re.sub(r"_|\b(?:to|bonus|total|each|per hit)\b", " ", fold(typed).replace("each hit", "")).split()
     if words == [HITS]:
         return HITS

@@ -25,7 +25,7 @@ def opening_cost(text: str, pools: Iterable[str]) -> str:
 
 
 def without_costs(text: str, pools: Iterable[str]) -> Iterator[tuple[str, dict[str, Amount]]]:
-    """The text less its bracketed and leading costs; then less any, in case `5 AP` was no argument."""
+    """The text without bracketed and leading costs; then without any, in case `5 AP` was no argument."""
     cost, words = _one_cost(pools), _words(pools)
     costs = rf"{cost}(?:(?: ?[,/+|] ?| ){cost})*+"
     stated: dict[str, Amount] = {}

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 
 @dataclass(eq=False, repr=False)
-class Addressing:
+class FighterNames:
     """Each mapping goes from a folded name, as typed, to the fighter's own."""
 
     fight: Fight
@@ -36,7 +36,7 @@ class Addressing:
 
     @cached_property
     def whole_names(self) -> dict[str, str]:
-        """Others' secret sheets and hidden minions give nothing away."""
+        """The full names that the poster may know. Secret sheets and hidden minions are left out."""
         fight = self.fight
         names: dict[str, str] = {}
         for other in fight.fighters.values():

@@ -1,4 +1,4 @@
-"""Forum dress: the tags, emphasis and bullets that surround the words of a pasted post."""
+"""Taking the tags, emphasis and bullets off the words of a pasted post."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -11,7 +11,7 @@ _TAGS = (
     "b|i|u|url|color|colour|font|size|fontsize|spoiler|ispoiler|spoilername|quote|code|icode|plain|list|"
     "left|center|centre|right|justify|indent|heading|h[1-6]|hr|table|tr|td|th|col|col3|legend|user|li|ul|ol"
 )
-_DRESS = re.compile(rf"\[/?(?:{_TAGS})(?:[= ][^\[\]]*)?\]|\[/\*\]|\*\*|__|`|\|\|", re.IGNORECASE)
+_MARKUP = re.compile(rf"\[/?(?:{_TAGS})(?:[= ][^\[\]]*)?\]|\[/\*\]|\*\*|__|`|\|\|", re.IGNORECASE)
 _PICTURE = re.compile(r"\[(img|attach|media)[^\[\]]*\][^\[\]]*\[/\1\]", re.IGNORECASE)
 # A link, emphasis or quotes around some words.
 _WRAPPED = re.compile(
@@ -28,8 +28,8 @@ _BULLET = re.compile(
 _RULE = re.compile(r"[-–—=_*~#. ]*")
 
 
-class Bare(NamedTuple):
-    """A line with its dress taken off."""
+class PlainLine(NamedTuple):
+    """A line without its tags, emphasis and bullets."""
 
     number: int
     text: str
@@ -41,7 +41,7 @@ class Bare(NamedTuple):
     after_gap: bool = False  # An empty line came before it.
 
 
-def undress(post: str, names: Iterable[str] = ()) -> Iterator[Bare]:
+def undress(post: str, names: Iterable[str] = ()) -> Iterator[PlainLine]:
     """The lines that hold any words. A name that looks like a tag is left as it is."""
     odd = sorted((name for name in names if plain(name) != name), key=len, reverse=True)
     protected = re.compile(f"({'|'.join(map(re.escape, odd))})", re.IGNORECASE) if odd else None
@@ -61,11 +61,11 @@ def undress(post: str, names: Iterable[str] = ()) -> Iterator[Bare]:
             if bare := bare.strip():
                 indent, after_gap, last = len(typed) - len(typed.lstrip()), number > last + 1, number
                 bold = tidy(plain(" ".join(map("".join, _BOLD.findall(item)))))
-                speech = _DRESS.sub("", tidy(item)).strip("*_ ").startswith('"')
-                yield Bare(number, bare, bool(dash), bool(mark), indent, bold, speech, after_gap)
+                speech = _MARKUP.sub("", tidy(item)).strip("*_ ").startswith('"')
+                yield PlainLine(number, bare, bool(dash), bool(mark), indent, bold, speech, after_gap)
 
 
 def plain(text: str) -> str:
-    """The text less its tags, emphasis and quotation marks."""
-    untagged = _DRESS.sub("", _PICTURE.sub("", text))
+    """The text without its tags, emphasis and quotation marks."""
+    untagged = _MARKUP.sub("", _PICTURE.sub("", text))
     return _WRAPPED.sub(lambda wrapped: wrapped[1] or wrapped[2] or wrapped[3], untagged)

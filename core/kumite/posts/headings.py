@@ -44,11 +44,11 @@ def heading_for(line: Line) -> str | None:
     words = (marked[1] or marked[2] or marked[3]) if marked else line.text
     rest = _title(line, words)
     minion = line.commanded.get(rest or fold(words))
-    heads = minion or rest == "" or (marked and _says_nothing(replace(line, text=words)))
+    heads = minion or rest == "" or (marked and _is_harmless(replace(line, text=words)))
     return (minion or line.poster.name) if heads and not line.opens_with(_entries(line)) else None
 
 
-def is_dressed_as_heading(line: Line) -> bool:
+def is_marked_as_heading(line: Line) -> bool:
     return bool(_MARKED.fullmatch(line.text))
 
 
@@ -75,8 +75,8 @@ def _only_titles(words: list[str], may_be_empty: bool) -> bool:
     return titled and all(_TITLE.fullmatch(word) or _FILLER.fullmatch(word) for word in words)
 
 
-def _says_nothing(heading: Line) -> bool:
-    """Whether a few words marked as a heading leave the lines below meaning what they say."""
+def _is_harmless(heading: Line) -> bool:
+    """Whether a short heading is harmless: it has no condition, action or other fighter's name."""
     assert heading.poster
     text = fold(heading.text)
     names = {word for name in heading.names for word in name.split()} - set(fold(heading.poster.name).split())

@@ -12,18 +12,18 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from kumite.engine.actions import Action
-from kumite.posts.action_marks import Mark, is_pools, take_mark
+from kumite.posts.action_marks import ActionMark, is_pools, take_mark
 from kumite.posts.costs import is_totals
-from kumite.posts.fighter_names import Addressing
-from kumite.posts.forum_tags import Bare, undress
-from kumite.posts.headings import LISTS_ACTIONS, heading_for, is_dressed_as_heading, split_label
+from kumite.posts.fighter_names import FighterNames
+from kumite.posts.forum_tags import PlainLine, undress
+from kumite.posts.headings import LISTS_ACTIONS, heading_for, is_marked_as_heading, split_label
 from kumite.posts.lines import Line
 from kumite.posts.notes import TARGET, as_note, check_note, continues, read_aimed, read_with_notes
 from kumite.posts.quotes import Unplayed, take_asides
 from kumite.posts.typos import CONDITION, nearly_reads
 from kumite.posts.wording import AGAIN, is_readable
 from kumite.refusals import Problems, Refusal
-from kumite.words import fold, listed, quote
+from kumite.words import fold, listed, mentions, quote
 
 MOST_PROBLEMS = 20
 
@@ -32,45 +32,47 @@ _LINK = re.compile(r" ?\(?https?://[^\s()]+\)?")
 _SAME = re.compile(r"(?:(?:and|same|do it|do that) )?again", re.IGNORECASE)
 
 
-class Read(NamedTuple):
+class PlayedLine(NamedTuple):
     """A line that is played."""
 
     line: Line
     actions: list[Action]
-    mark: Mark
+    mark: ActionMark
     speech: bool  # It stands in quotation marks, and is no conditional.
 
 
-class Layout:
-    def __init__(self, blank: Line, text: str) -> None:
-        assert blank.poster
-        self.read: list[Read] = []
+class PostLayout:
+    def __init__(self, empty_line: Line, text: str) -> None:
+        assert empty_line.poster
+        self.read: list[PlayedLine] = []
         self.notes: list[str] = []
         self.totals: list[str] = []
         self.headings: dict[int, str] = {}
-        self.story: list[Bare] = []
+        self.story: list[PlainLine] = []
         self.problems = Problems()
-        self._blank = replace(blank, addressing=Addressing(blank.fight, blank.poster))
-        self._poster = blank.poster
+        self._empty_line = replace(
+            empty_line, fighter_names=FighterNames(empty_line.fight, empty_line.poster)
+        )
+        self._poster = empty_line.poster
         self._unread = Problems()  # Why each line of story is no action.
-        self._actor = blank.actor  # As the last heading left it.
+        self._actor = empty_line.actor  # As the last heading left it.
         self._conditionals = False
         self._listing = False  # Whether the next line stands in the paragraph under `Actions:`.
         self._marks_actions = bool(re.search(r"(?i)\[spoiler=[^\[\]]{0,50}actions", text))
         self._target: Line | None = None  # A `Target:` line that stands above the actions.
         own, self.unplayed = take_asides(text, self._poster.name)
-        names = [*blank.fight.fighters, *(entry.name for entry in self._poster.sheet.entries)]
+        names = [*empty_line.fight.fighters, *(entry.name for entry in self._poster.sheet.entries)]
         self._rows = deque(undress(own, names))
         while self._rows and len(self.problems) < MOST_PROBLEMS:
             with self.problems.under():
                 self._sort(self._rows.popleft())
         self._settle_story()
 
-    def _line(self, bare: Bare, text: str) -> Line:
+    def _line(self, bare: PlainLine, text: str) -> Line:
         text = text.rstrip(".!;") or text
-        return replace(self._blank, actor=self._actor, text=text, number=bare.number, notes=[])
+        return replace(self._empty_line, actor=self._actor, text=text, number=bare.number, notes=[])
 
-    def _sort(self, bare: Bare) -> None:
+    def _sort(self, bare: PlainLine) -> None:
         if note := as_note(bare, None):
             self._take_lone_note(self._line(bare, note))
             return
@@ -83,14 +85,14 @@ class Layout:
             return
         label, rest = split_label(line)
         if label:
-            line, mark = self._under_label(line, label, rest), Mark.FIRM
+            line, mark = self._under_label(line, label, rest), ActionMark.STRONG
         if re.search(r"\bround \w+$", fold(label)) and not is_readable(line):  # `Round 2: The Bridge`.
-            self.headings[line.number], mark = label, Mark.NONE
+            self.headings[line.number], mark = label, ActionMark.NONE
         if (_NOTHING.fullmatch(line.text) and not is_readable(line)) or self._take_heading(line):
             return
-        self._listing &= mark is Mark.NONE and not bare.after_gap
+        self._listing &= mark is ActionMark.NONE and not bare.after_gap
         conditional = self._conditionals or "conditional" in fold(label)
-        self._take_action(bare, line, Mark.FIRM if self._listing else mark, conditional)
+        self._take_action(bare, line, ActionMark.STRONG if self._listing else mark, conditional)
 
     def _under_label(self, line: Line, label: str, rest: str) -> Line:
         if LISTS_ACTIONS.search(label):
@@ -104,7 +106,7 @@ class Layout:
     def _take_heading(self, line: Line) -> bool:
         actor = heading_for(line)
         # `clone 1` may be an order to make one.
-        if not actor or (not is_dressed_as_heading(line) and is_readable(line)):
+        if not actor or (not is_marked_as_heading(line) and is_readable(line)):
             return False
         self.headings[line.number] = line.text
         self._actor, self._conditionals = actor, "conditional" in fold(line.text)
@@ -128,16 +130,16 @@ class Layout:
             note.targets(TARGET.sub("", note.text, 1))
             self._target = note
 
-    def _take_action(self, bare: Bare, line: Line, mark: Mark, conditional: bool) -> None:
-        under: list[Bare] = []
+    def _take_action(self, bare: PlainLine, line: Line, mark: ActionMark, conditional: bool) -> None:
+        under: list[PlainLine] = []
         while self._rows and (as_note(self._rows[0], bare) or self._continues(self._rows[0])):
             under.append(self._rows.popleft())
         notes = [self._line(each, as_note(each, bare) or each.text) for each in under]
         try:
             line, actions = self._read(line, notes)
         except Refusal as refusal:
-            if mark is Mark.FIRM or (notes and is_readable(line)) or nearly_reads(line):
-                self._marks_actions |= mark is Mark.FIRM
+            if mark is ActionMark.STRONG or (notes and is_readable(line)) or nearly_reads(line):
+                self._marks_actions |= mark is ActionMark.STRONG
                 raise
             self._rows.extendleft(reversed(under))
             self._take_story(bare, refusal)
@@ -147,10 +149,10 @@ class Layout:
             cause = f"{quote(line.text)} stands under Conditionals, but has no condition."
             raise line.refuse(cause, "Start it with 'if', or move it above that heading.")
         self.notes += line.notes
-        self.read.append(Read(line, actions, mark, bare.speech and not has_condition))
-        self._marks_actions |= mark is not Mark.NONE
+        self.read.append(PlayedLine(line, actions, mark, bare.speech and not has_condition))
+        self._marks_actions |= mark is not ActionMark.NONE
 
-    def _continues(self, bare: Bare) -> bool:
+    def _continues(self, bare: PlainLine) -> bool:
         return not bare.after_gap and continues(self._line(bare, bare.text))
 
     def _read(self, line: Line, notes: list[Line]) -> tuple[Line, list[Action]]:
@@ -162,7 +164,7 @@ class Layout:
             return read_aimed(line, notes, f"Target: {listed(whom)}")
         return read_aimed(line, notes, self._target.text) if self._target else read_with_notes(line, notes)
 
-    def _take_story(self, bare: Bare, refusal: Refusal) -> None:
+    def _take_story(self, bare: PlainLine, refusal: Refusal) -> None:
         bold = self._line(bare, bare.bold)
         if " " in bold.text and not bare.speech and not self._is_a_name(bold.text) and is_readable(bold):
             cause = f"{quote(bold.text)} is in bold, but stands inside a line of story."
@@ -178,8 +180,8 @@ class Layout:
     def _settle_story(self) -> None:
         if self._marks_actions:
             # A shout of "Ember!" is no second casting.
-            shouts = [each for each in self.read if each.speech and each.mark is Mark.NONE]
-            self.read = [each for each in self.read if not (each.speech and each.mark is Mark.NONE)]
+            shouts = [each for each in self.read if each.speech and each.mark is ActionMark.NONE]
+            self.read = [each for each in self.read if not (each.speech and each.mark is ActionMark.NONE)]
             self.unplayed += [Unplayed(each.line.number, each.line.text, "story") for each in shouts]
             self.unplayed += [Unplayed(bare.number, bare.text, "story") for bare in self.story]
         else:
@@ -189,3 +191,32 @@ class Layout:
         if self._target and self._target.text not in self.notes:
             self.unplayed.append(Unplayed(self._target.number, self._target.text, "story"))
         self.unplayed.sort(key=lambda each: each.number)
+
+
+def check_story(empty_line: Line, layout: PostLayout) -> None:
+    _check_retold(layout)
+    story = [each for each in layout.unplayed if each.kind == "story"]
+    if not story:
+        return
+    assert empty_line.poster
+    said = [[each.line.text, *each.line.taken, each.actions[0].describe()] for each in layout.read]
+    played = fold("\n".join(text for texts in said for text in texts))
+    unused = [entry.name for entry in empty_line.poster.sheet.entries if not mentions(played, entry.name)]
+    for each in story:
+        text = fold(each.text)
+        if named := [name for name in unused if mentions(text, name)]:
+            cause = f"A line that is not played names {listed(named)}, which no action does."
+            replace(empty_line, number=each.number).report(
+                cause, "If it is meant, give it a line of its own."
+            )
+
+
+def _check_retold(layout: PostLayout) -> None:
+    """Warn of an unmarked `Kai attacks Ren.`, which may only retell a marked `1ap: attack Ren`."""
+    unmarked = [each for each in layout.read if each.mark is ActionMark.NONE]
+    if 0 < len(unmarked) < len(layout.read):
+        marked = {each.actions[0].describe() for each in layout.read if each.mark is not ActionMark.NONE}
+        for each in unmarked:
+            if each.actions[0].describe() in marked:
+                cause = f"{quote(each.line.text)} is played as well as the marked action that is like it."
+                each.line.report(cause, "If it is only story, reword it or take it out.")

@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING, Protocol, TypeVar
 
 from kumite import hooks, limits
 from kumite.engine.actions import Action
-from kumite.posts.claims import Claim, less_claims, read_claims
+from kumite.posts.claims import Claim, read_claims, without_claims
 from kumite.posts.costs import without_costs
-from kumite.posts.fighter_names import Addressing
+from kumite.posts.fighter_names import FighterNames
 from kumite.posts.note_targets import aim_of
 from kumite.posts.reviews import Review
 from kumite.refusals import Problem, Refusal
@@ -37,7 +37,7 @@ _AND = re.compile(r" ?, ?(?:and )?| and | [&+] ", re.IGNORECASE)
 
 @dataclass(eq=False, repr=False)
 class Line:
-    """`poster` is None for the moderator. `actor` differs from the poster's name after `Toad:`."""
+    """A line of a post or call. `poster` is None for the moderator. After `Toad:`, `actor` is the minion."""
 
     fight: Fight
     poster: Fighter | None
@@ -51,7 +51,7 @@ class Line:
     repeats: int = 1  # How many actions the line stands for, as with `x3`.
     claims: tuple[Claim, ...] = ()  # Modifiers and figures that the line or its notes state.
     review: Review | None = None  # Set once it is read, and shared with its parts, such as after `then`.
-    addressing: Addressing | None = None
+    fighter_names: FighterNames | None = None
     trial: bool = False  # Nobody will see a refusal, so no mend is worked out.
 
     def refuse(self, cause: str, mend: str = "") -> Refusal:
@@ -84,7 +84,7 @@ class Line:
         if found := self.find_fighter(typed):
             return found
         try:
-            refuse_if_shared(_unaimed(typed, self), self._addressing.whole_names.values())
+            refuse_if_shared(_unaimed(typed, self), self._fighter_names.whole_names.values())
         except Refusal as shared:
             raise self.refuse(shared.problems[0].cause, shared.problems[0].mend) from None
         on_field = {name for name, other in self.fight.fighters.items() if not other.gone}
@@ -174,17 +174,17 @@ class Line:
     @property
     def names(self) -> dict[str, str]:
         """What this poster may call each fighter, folded. Others' secret sheets give nothing away."""
-        return self._addressing.names
+        return self._fighter_names.names
 
     @property
     def commanded(self) -> dict[str, str]:
         """The poster's minions, present or to come, by what a post may call them, folded."""
-        return self._addressing.commanded
+        return self._fighter_names.commanded
 
     @property
-    def _addressing(self) -> Addressing:
-        self.addressing = self.addressing or Addressing(self.fight, self.poster)
-        return self.addressing
+    def _fighter_names(self) -> FighterNames:
+        self.fighter_names = self.fighter_names or FighterNames(self.fight, self.poster)
+        return self.fighter_names
 
     def _readings(self, text: str) -> Iterator[Line]:
         if not self.poster:
@@ -192,7 +192,7 @@ class Line:
             return
         rules = self.fight.rules
         noted = [claim for note in self.notes for claim in read_claims(note, rules)]
-        for rest, claimed in less_claims(text, rules):
+        for rest, claimed in without_claims(text, rules):
             claims = tuple(dict.fromkeys((*self.claims, *claimed, *noted)))
             for shorter, stated in without_costs(rest, rules.gauges):
                 review = self.review or Review()

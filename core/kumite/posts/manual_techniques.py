@@ -1,4 +1,4 @@
-"""Landings of manual techniques, each of which needs the moderator's say."""
+"""Landings of manual techniques, each of which needs a call from the moderator."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -6,7 +6,7 @@ from typing import NamedTuple
 from kumite.refusals import AwaitingCall, Problem
 
 
-class Landing(NamedTuple):
+class ManualLanding(NamedTuple):
     technique: str
     user: str
     target: str  # The user, if it is aimed at nobody.
@@ -23,16 +23,16 @@ class Landing(NamedTuple):
         return " ".join(f'--{name} "{value}"' for name, value in self.options.items())
 
 
-class KeptFor(NamedTuple):
-    """As much of a landing as a call names."""
+class LandingFilter(NamedTuple):
+    """Which landings a call is kept for, from its `--for`, `--by`, `--on` and `--landing`."""
 
     technique: str
     user: str | None
     target: str | None
     number: int
 
-    def fits(self, landing: Landing, about: str, sole_user: bool) -> bool:
-        """Without `--on`, the call's own subject must not be someone whom the technique may have missed."""
+    def fits(self, landing: ManualLanding, about: str, sole_user: bool) -> bool:
+        """Whether the call settles this landing. Without `--on`, it must be about the target or the user."""
         if (self.technique, self.number) != (landing.technique, landing.number):
             return False
         if self.user not in (None, landing.user):
@@ -45,7 +45,7 @@ class KeptFor(NamedTuple):
 class Unsettled(NamedTuple):
     """A landing that no call was kept for."""
 
-    landing: Landing
+    landing: ManualLanding
     text: str
 
 

@@ -25,7 +25,7 @@ class Aim(NamedTuple):
 
 
 def aim_of(note: str, names: Mapping[str, str]) -> Aim:
-    """`names` maps what a fighter may be called, folded, to their name."""
+    """Whom a note aims at. `names` maps what a fighter may be called, folded, to their name."""
     text, known = fold(note), {"me": "me", "myself": "me", "self": "me", **names}
     name = rf"(?<!\w)(?:{'|'.join(map(re.escape, sorted(known, key=len, reverse=True)))})(?!\w)"
     if _NOT_NOW.search(text):

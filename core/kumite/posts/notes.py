@@ -9,14 +9,13 @@ from kumite import limits
 from kumite.engine.actions import Action
 from kumite.posts.claims import read_claims
 from kumite.posts.costs import CONDITION
-from kumite.posts.forum_tags import Bare
+from kumite.posts.forum_tags import PlainLine
 from kumite.posts.lines import AIM, Line
 from kumite.posts.note_targets import aim_of
-from kumite.posts.note_weapons import check_aids, with_aids
 from kumite.posts.typos import may_be_action
 from kumite.posts.wording import is_readable, read_actions
 from kumite.refusals import Refusal
-from kumite.words import listed, quote
+from kumite.words import fold, listed, mentions, nearest, quote
 
 MOST_NOTES = 20
 TARGET = re.compile(r"target(?:s|\(s\)|ing)?(?: ?:| [–—-]) ?", re.IGNORECASE)
@@ -26,6 +25,13 @@ _DENIAL = re.compile(r"^(?:(?!\b(?:if|or|unless)\b).)*(?:\b(?:no|not|never)\b|n'
 _HOW = re.compile(
     r"(?:with|w/|using|for|rank|costs?:?) |\(?[x×] ?\d|[\[(]?[\d.]+ ?[a-z]+[\])]?$", re.IGNORECASE
 )
+# What may stand around the names in a note that says nothing else.
+_AID_FILLER = re.compile(
+    r"\b(?:with|w|us(?:e|es|ing)|(?:dual )?wield(?:s|ing)?|swing(?:s|ing)?|boost(?:s|ed|er|ing)?|pop(?:ping)?"
+    r"|add(?:s|ing)?|via|by|weapons?|technique|jutsu|move|my|his|her|their|the|an?|and|both|i(?:'ll|'m)?|will"
+    r"|going to|for|on|this|one|it|time|here|too|also|as|of course)\b|[^\w\s]"
+)
+_NOT_USED = re.compile(r"\b(?:no|not|never|without|sav(?:e|ing)|next|later)\b|n't\b")
 
 
 def continues(line: Line) -> bool:
@@ -40,7 +46,7 @@ def continues(line: Line) -> bool:
         return False
 
 
-def as_note(bare: Bare, action: Bare | None) -> str | None:
+def as_note(bare: PlainLine, action: PlainLine | None) -> str | None:
     """The line's words, if it is labelled as a note, or is dashed under a plainer action."""
     if target := TARGET.match(bare.text):
         return bare.text if target[0].endswith(": ") else f"Target: {bare.text[target.end() :]}"
@@ -63,7 +69,7 @@ def read_with_notes(line: Line, notes: list[Line]) -> tuple[Line, list[Action]]:
     actions = read_actions(line)
     for note in notes:
         if note.text in line.notes and note.text not in line.taken:
-            check_aids(line, note)
+            _check_aids(line, note)
             check_note(note)
             _check_aim(line, note.text, actions[-1])
     line.taken += claims
@@ -87,7 +93,7 @@ def _targets_on_trial(line: Line, notes: list[Line]) -> tuple[str, ...]:
 
 
 def _only_claims(note: Line) -> bool:
-    """A plain cost is left out, since it is joined to its line."""
+    """Whether a note holds only claims. A plain cost doesn't count, since it is joined to its line."""
     rules = note.fight.rules
     return any(claim.signed or claim.number not in rules.gauges for claim in read_claims(note.text, rules))
 
@@ -99,7 +105,7 @@ def check_note(note: Line) -> None:
 
 
 def _finished(line: Line, notes: list[str]) -> Line:
-    """The line as its notes finish it, but for those that the ruleset plays where they are."""
+    """The line with the notes that finish it joined on. A note that the ruleset plays is left alone."""
     loose = [note for note in notes if any(_endings(line, note))]
     if loose:
         trial = line.on_trial()
@@ -126,11 +132,11 @@ def _endings(line: Line, note: str) -> Iterator[str]:
     short = len(note.split()) <= 4 and not CONDITION.search(line.text)
     if _HOW.match(note) or (short and not aim_of(note, line.names).targets):
         yield note
-    yield from with_aids(line, note)
+    yield from _with_aids(line, note)
 
 
 def _check_aim(line: Line, note: str, action: Action) -> None:
-    """A note that names someone whom the action leaves out is not passed over in silence."""
+    """Refuse or report a note that names someone whom its action doesn't target."""
     aim = aim_of(note, line.names)
     if target := TARGET.match(note):
         line.targets(note[target.end() :])
@@ -146,3 +152,41 @@ def _check_aim(line: Line, note: str, action: Action) -> None:
         )
     elif aim.targets and not missed:
         line.take_note(note)
+
+
+def _with_aids(line: Line, note: str) -> Iterator[str]:
+    """The words that a note may add to its line, if it names only weapons or boosters."""
+    named, rest = _split_aids(line, note)
+    if named and not rest:
+        yield from (f"with {listed(named)}", listed(named))
+
+
+def _check_aids(line: Line, note: Line) -> None:
+    """Refuse an unplayed note that is only the name of a weapon or booster, or nearly."""
+    named, rest = _split_aids(line, note.text)
+    if named and not rest:
+        cause = f"The note {quote(note.text)} names {listed(named)}, which doesn't go with its action."
+        raise note.refuse(cause, "If it is an action of its own, take the dash off.")
+    if rest and not named and (close := nearest(rest, _unused_aids(line), 0.8)):
+        raise note.refuse(f"The note {quote(note.text)} is not understood.", f"Did you mean '{close}'?")
+    if named and not _NOT_USED.search(rest):
+        note.report(
+            f"The note names {listed(named)}, but is not played.", f"To use it, write 'with {named[0]}'."
+        )
+
+
+def _unused_aids(line: Line) -> list[str]:
+    assert line.poster
+    sheet = line.fight.fighters.get(line.actor, line.poster).sheet
+    return [name for name in line.fight.ruleset.aids(sheet) if not mentions(fold(line.text), name)]
+
+
+def _split_aids(line: Line, note: str) -> tuple[list[str], str]:
+    """The weapons and boosters that the note names and its line doesn't, and the note's other words."""
+    text = rest = fold(note)
+    named = []
+    for name in sorted(_unused_aids(line), key=len, reverse=True):
+        if mentions(rest, name):
+            named.append(name)
+            rest = rest.replace(fold(name), " ")
+    return sorted(named, key=lambda name: text.find(fold(name))), " ".join(_AID_FILLER.sub(" ", rest).split())

@@ -6,7 +6,7 @@ from kumite.posts.verbs import verb
 
 
 class Pass(Action):
-    """Dropped as the post is read, so no ruleset meets it."""
+    """Doing nothing. It is dropped as the post is read, so no ruleset meets it."""
 
 
 @verb("pass")

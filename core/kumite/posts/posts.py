@@ -10,12 +10,11 @@ from kumite.engine.actions import Action
 from kumite.engine.fight import Fight
 from kumite.engine.fighters import Fighter
 from kumite.posts.adjustments import review_post
-from kumite.posts.layout import Layout
+from kumite.posts.layout import PostLayout, check_story
 from kumite.posts.lines import Line
 from kumite.posts.note_targets import aim_of
 from kumite.posts.passing import Pass
 from kumite.posts.quotes import Unplayed
-from kumite.posts.story import check_story
 from kumite.posts.yielding import only_yields
 from kumite.refusals import Problem, Refusal
 from kumite.words import listed, quote
@@ -34,7 +33,7 @@ class Post(NamedTuple):
     unplayed: list[Unplayed]
 
     def unplayed_warnings(self) -> Iterator[Problem]:
-        """For a reader who gets no echo."""
+        """A warning for each line that is not played, for a reader who gets no echo."""
         for each in self.unplayed:
             yield Problem(f"{self.poster}: {each.shown}", "", (self.poster, each.number))
 
@@ -44,17 +43,17 @@ def read_post(fight: Fight, poster: Fighter, text: str) -> Post:
     if len(text) > limits.POST_CHARACTERS:
         cause = f"{poster.name}'s post is past the limit of {limits.POST_CHARACTERS:,} characters."
         raise Refusal(cause, where=(poster.name,))
-    blank = Line(fight, poster, poster.name, "")
-    layout = Layout(blank, text)
+    empty_line = Line(fight, poster, poster.name, "")
+    layout = PostLayout(empty_line, text)
     layout.problems.refuse()
     if layout.unplayed and not layout.read:
         raise _all_unplayed(poster.name, layout.unplayed)
-    check_story(blank, layout)
+    check_story(empty_line, layout)
     post = Post(
         poster.name,
         [action for each in layout.read for action in each.actions if not isinstance(action, Pass)],
         layout.notes,
-        blank.reports,
+        empty_line.reports,
         not layout.read,
         text,
         layout.totals,
@@ -67,8 +66,8 @@ def read_post(fight: Fight, poster: Fighter, text: str) -> Post:
 
 
 def played_words(fight: Fight, poster: Fighter, text: str) -> str:
-    """The post with nothing but its actions: no dress, notes, quotes or story."""
-    layout = Layout(Line(fight, poster, poster.name, ""), text)
+    """The post with nothing but its actions: no tags, notes, quotes or story."""
+    layout = PostLayout(Line(fight, poster, poster.name, ""), text)
     layout.problems.refuse()
     lines = []
     for line, actions, *_ in layout.read:

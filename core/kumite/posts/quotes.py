@@ -31,7 +31,7 @@ class Unplayed(NamedTuple):
 
 
 def take_asides(post: str, poster: str) -> tuple[str, list[Unplayed]]:
-    """The post less its asides, with every line in its place, and the asides."""
+    """The post without its quotes and asides, with every line in its place, and what was taken out."""
     if not _ANY.search(post):
         return post, []
     lines = re.split(r"\r\n|[\r\n]", post)

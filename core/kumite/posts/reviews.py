@@ -25,8 +25,8 @@ _COST = Quantity("cost", "A cost that no ruleset worked out.", least=0)
 _FILLER = frozenset({"a", "an", "the", "my", "his", "her", "their", "bonus", "move", "ability", "affinity"})
 
 
-class Change(NamedTuple):
-    """What the moderator has adjusted."""
+class ModeratorChange(NamedTuple):
+    """One number that the moderator has adjusted."""
 
     claim: Claim
     why: str = ""
@@ -35,10 +35,10 @@ class Change(NamedTuple):
 
 @dataclass(eq=False, repr=False)
 class Review:
-    """It lasts as long as the post's reading, and is never saved."""
+    """The claims and adjustments on one action. It is made as the post is read, and is never saved."""
 
     claims: list[Claim] = field(default_factory=list)
-    changes: list[Change] = field(default_factory=list)
+    changes: list[ModeratorChange] = field(default_factory=list)
     accepted: bool = False  # The moderator takes the poster's word wherever the working differs.
     seen_by: Audience = None  # Who may know that, if it was a secret call.
     audience: Audience = None  # Who may read the poster's working.
@@ -118,7 +118,7 @@ class Review:
                     self.taken[claim] = None
 
     def readjust(self, *numbers: Number) -> None:
-        """Any of these that are the action's have had more added since, which a claim may allow for."""
+        """Adjust these numbers again, now that more has been added to them."""
         for number in numbers:
             if number in self.worked.get(number.quantity.name, ()):
                 self.adjust(number, number.quantity.name)
@@ -166,7 +166,7 @@ class Review:
 
 
 def can_accept(claim: Claim, number: Number) -> bool:
-    """A figure can't stand in for dice."""
+    """Whether a claim can be accepted. A stated total can't replace a number that has dice in it."""
     return claim.signed or not any(each.stage == "die" for each in number.modifiers)
 
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from kumite import limits
 from kumite.posts.costs import opening_cost, without_costs
 from kumite.posts.lines import Line
-from kumite.posts.wording import as_order, is_readable, openers
+from kumite.posts.wording import as_imperative, is_readable, openers
 from kumite.words import fold, nearest
 
 CONDITION = re.compile(
@@ -32,7 +32,7 @@ def may_be_action(note: Line) -> bool:
     """Whether a note or a heading could be an action or a conditional in the wrong place."""
     if len(note.text) > limits.ACTION_CHARACTERS:
         return False
-    text, told = as_order(note, note.text)
+    text, told = as_imperative(note, note.text)
     if is_readable(note) or re.match(r"(?:only )?(?:if|when|upon) ", text, re.IGNORECASE):
         return True
     pools = note.fight.rules.gauges
@@ -57,11 +57,11 @@ def nearly_reads(line: Line) -> bool:
     aimed = _AIMED_TITLE.fullmatch(line.text)
     if aimed and line.find_fighter(aimed[1]) and not _CHAT.match(line.text):
         return True
-    return _nearly_conditional(line, line.text) or _nearly_order(line, line.text)
+    return _nearly_conditional(line, line.text) or _nearly_action(line, line.text)
 
 
 def _governs(line: Line) -> bool:
-    """As `If that misses:` and `Ren's actions:` do."""
+    """Whether the line changes the meaning of those below, as `If that misses:` and `Ren's actions:` do."""
     if not line.text.endswith(":"):
         return bool(_BARE_CONDITION.fullmatch(fold(line.text)))
     last = fold(re.split(r"[.!?] ", line.text)[-1])
@@ -78,16 +78,16 @@ def _nearly_conditional(line: Line, text: str) -> bool:
         return True
     _, *clauses = _CLAUSE.split(text)
     if clauses:
-        return any(_nearly_order(line, clause) for clause in clauses)
+        return any(_nearly_action(line, clause) for clause in clauses)
     words = text.split()
     if any(_entry_length(line, words[start:]) == len(words) - start for start in range(len(words))[-4:]):
         return True
     return opening[0].lower() == "if " and 1 < len(words) <= 7 and bool(line.find_fighter(words[1]))
 
 
-def _nearly_order(line: Line, text: str) -> bool:
+def _nearly_action(line: Line, text: str) -> bool:
     """Whether it has a verb or a technique, and then names or nothing, give or take a slip."""
-    order, told = as_order(line, text)
+    order, told = as_imperative(line, text)
     words = order.split()
     used = bool(words) and fold(words[0]) in ("use", "cast", "perform")
     if length := _entry_length(line, words[used:]):
@@ -107,7 +107,7 @@ def _nearly_order(line: Line, text: str) -> bool:
 
 
 def _nearly_verb(line: Line, word: str) -> bool:
-    """The past tense is story's."""
+    """Whether the word is a verb, give or take a typo. A word in the past tense is story."""
     return len(word) > 2 and not word.endswith("ed") and bool(nearest(word, _verbs(line), 0.8))
 
 

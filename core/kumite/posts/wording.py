@@ -32,9 +32,9 @@ _NEXT = re.compile(
     r"(?:[.,;]? action \d: |[.,;]? (?:and )?then,? |[.;] |(?P<and>,? and ))(?![^(\[]*[)\]])", re.IGNORECASE
 )
 # Such a word may bear on all that follows it.
-_SWAYS = re.compile(r"\b(?:not?|never|dont|unless|or|else|otherwise|instead|after|before)\b|n't\b")
+_QUALIFIER = re.compile(r"\b(?:not?|never|dont|unless|or|else|otherwise|instead|after|before)\b|n't\b")
 _FIGURES = {"two": "2", "three": "3", "four": "4", "five": "5"}
-_LET_FLY = re.compile(
+_CASTING_VERB = re.compile(
     r"(?:use|cast|perform|fire|throw|launch|unleash|shoot|hurl|activate)e?s? (?:(?:an?|the|my|his|her) )?",
     re.IGNORECASE,
 )
@@ -92,7 +92,7 @@ def is_readable(line: Line, several: bool = True) -> bool:
     return True
 
 
-def as_order(line: Line, text: str) -> tuple[str, bool]:
+def as_imperative(line: Line, text: str) -> tuple[str, bool]:
     """`attack Ren` for `then Kai attacks Ren`, and whether the text had the actor for its subject."""
     lead = _LEAD_IN.match(text)
     text = text[lead.end() if lead else 0 :]
@@ -102,7 +102,7 @@ def as_order(line: Line, text: str) -> tuple[str, bool]:
     order = text if rest is None else rest
     while will := _WILL.match(order):
         order = order[will.end() :]
-    fly = _LET_FLY.match(order)
+    fly = _CASTING_VERB.match(order)
     if fly and line.poster and line.opens_with(line.poster.sheet.entries, order[fly.end() :]):
         return f"use {order[fly.end() :]}", rest is not None or fly[0].split()[0].endswith("s")
     first, space, others = order.partition(" ")
@@ -117,12 +117,12 @@ def openers(rules: Rulebook) -> set[str]:
 
 
 def _parts(line: Line) -> list[Line]:
-    """The actions of `Dodge, then punch Bo`, or none unless each reads whole and owes nothing to another."""
+    """The parts of `Dodge, then punch Bo`, or none unless each can be read by itself."""
     gaps = [*_NEXT.finditer(line.text)]
     if not 0 < len(gaps) <= MOST_PARTS or line.notes or line.taken:
         return []
     text = fold(line.text)
-    if CONDITION.search(text) or _SWAYS.search(text) or text.partition(":")[0] in line.commanded:
+    if CONDITION.search(text) or _QUALIFIER.search(text) or text.partition(":")[0] in line.commanded:
         return []
     for gap in reversed(gaps):
         first, rest = (
@@ -138,10 +138,10 @@ def _parts(line: Line) -> list[Line]:
 
 
 def _may_share_verb(first: Line, rest: Line) -> bool:
-    """`release Fog and Ember` is no order to cast Ember."""
-    if fold(as_order(rest, rest.text)[0]).partition(" ")[0] not in openers(rest.fight.rules):
+    """Whether the first part's verb may cover the rest, as in `release Fog and Ember`."""
+    if fold(as_imperative(rest, rest.text)[0]).partition(" ")[0] not in openers(rest.fight.rules):
         return True
-    words = as_order(first, first.text)[0].split()
+    words = as_imperative(first, first.text)[0].split()
     shared = (" ".join([*words[:count], rest.text]) for count in range(1, min(len(words), 3)))
     return any(is_readable(replace(rest, text=text), several=False) for text in shared if words[0] != "use")
 
@@ -171,7 +171,7 @@ def _plainer(line: Line) -> str:
     spoken, colon, order = text.partition(": ")
     if colon and fold(spoken) in line.commanded:
         cost, text = cost + spoken + colon, order
-    text = as_order(line, text)[0]
+    text = as_imperative(line, text)[0]
     for pattern, plain in _RESPELLINGS:
         text = pattern.sub(plain, text)
     last = re.search(r" \(([^()]+)\)$", text)  # `attack Ren (Katana)`.
@@ -181,7 +181,7 @@ def _plainer(line: Line) -> str:
 
 
 def _read_one(line: Line) -> Action:
-    """A reading that is refused leaves nothing behind."""
+    """Read the line as one action. If it is refused, its reports and taken notes are dropped."""
     reported, taken = len(line.reports), len(line.taken)
     try:
         return _read_for_its_actor(line)

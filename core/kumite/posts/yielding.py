@@ -27,5 +27,5 @@ def read_yield(line: Line) -> Action:
 
 
 def only_yields(poster: str, actions: Sequence[Action]) -> bool:
-    """Such a post is played before the step, so it costs nothing and no rule can stop it."""
+    """Whether the post only yields. That is played before the step, so no rule can stop it."""
     return len(actions) == 1 and isinstance(actions[0], Yield) and actions[0].actor == poster

@@ -3,7 +3,7 @@
 import click
 
 from kumite_app.cli import output
-from kumite_app.cli.fight.picking import TEXT, command_for, echo, on_named_fight, standing
+from kumite_app.cli.fight.picking import TEXT, echo, on_named_fight, standing
 from kumite_app.store import StoredFight
 
 
@@ -15,6 +15,6 @@ def end(fight: StoredFight, winner: str | None) -> None:
     progress = fight.end(winner)
     echo(f"{progress.name}: {standing(progress)}.")
     for notice in progress.latest_notices:
-        output.say(f"{notice.cause} Its text is in '{command_for(fight)} status --view moderator'.")
+        output.say(f"{notice.cause} Its text is in '{fight.command()} status --view moderator'.")
     echo(f"Seed: {progress.seed}")
     echo(f"Seed hash: {progress.seed_hash}")

@@ -1,4 +1,4 @@
-"""The moderator's say: `call`, `undo`, `join`, `leave`, `amend` and `accept`."""
+"""The moderator's commands: `call`, `undo`, `join`, `leave`, `amend` and `accept`."""
 
 from pathlib import Path
 
@@ -6,10 +6,11 @@ import click
 
 from kumite import listed
 from kumite.hosting.fights import Ask
+from kumite.hosting.posts import call_line
 from kumite.hosting.reports import PUBLIC, Report
 from kumite.refusals import Problem
 from kumite_app.cli import output
-from kumite_app.cli.fight.asking import ask_option
+from kumite_app.cli.fight.ask_dice import ask_option
 from kumite_app.cli.fight.picking import (
     TEXT,
     echo,
@@ -20,7 +21,6 @@ from kumite_app.cli.fight.picking import (
     why_option,
 )
 from kumite_app.store import StoredFight
-from kumite_app.store.calling import call_line
 
 _from_option = click.option(
     "--from", "file", type=click.Path(path_type=Path), help="Read the sheet from this file or encounter."

@@ -1,6 +1,5 @@
-"""What the `fight` commands share: which fight is meant, and how it is spoken of."""
+"""What the `fight` commands share: picking the fight, and describing its progress."""
 
-import shlex
 from collections.abc import Callable
 from functools import wraps
 from pathlib import Path
@@ -18,7 +17,7 @@ P = ParamSpec("P")
 
 
 def _utf8(text: str) -> str:
-    """Click turns the error into one of usage. Bytes that are not text could not be stored."""
+    """Refuse an argument that is not valid text, since it couldn't be stored. Click words the error."""
     return text.encode().decode()
 
 
@@ -52,18 +51,12 @@ def on_named_fight(action: Callable[Concatenate[StoredFight, P], None]) -> Calla
     return on_fight(action, final=True)
 
 
-def command_for(fight: StoredFight) -> str:
-    """How a suggested command begins, so that it acts on this fight."""
-    several = len(Store(Path()).fight_names()) > 1
-    return f"kumite fight --fight {shlex.quote(fight.name)}" if several else "kumite fight"
-
-
 def echo(line: str) -> None:
     click.echo(printable(line))
 
 
 def standing(progress: Progress) -> str:
-    """Such as `round 3, waiting for Ren`."""
+    """The fight's progress in a few words, such as `round 3, waiting for Ren`."""
     if progress.state != "ongoing":
         result = f"{progress.winner} won" if progress.winner else "drawn"
         return f"{result}, {'and' if progress.ended else 'but not yet'} ended"
@@ -74,5 +67,5 @@ def standing(progress: Progress) -> str:
 def next_move(fight: StoredFight) -> str:
     progress = fight.progress()
     if progress.state != "ongoing":
-        return f"The fight is over. '{command_for(fight)} end' closes it and reveals the seed."
+        return f"The fight is over. '{fight.command()} end' closes it and reveals the seed."
     return f"Now in {standing(progress)}."

@@ -12,7 +12,6 @@ import click
 
 from kumite.hosting.reports import Report
 from kumite_app.cli import output
-from kumite_app.cli.fight.picking import command_for
 from kumite_app.formats.data import as_json, dumps
 from kumite_app.formats.reminders import itemised
 from kumite_app.formats.text import as_text
@@ -20,7 +19,7 @@ from kumite_app.store import Preview, StoredFight
 
 
 def show_preview(fight: StoredFight, preview: Preview, form: str, asked_for: bool) -> None:
-    """It goes to standard output only if it was asked for, and never in a form made for pasting."""
+    """Print a preview as plain text. It goes to standard output only if the user asked for it."""
     if asked_for and form == "json":
         click.echo(dumps({"preview": True} | json.loads(as_json(preview.report))))
         return
@@ -46,7 +45,7 @@ def _itemised(report: Report) -> Report:
 
 
 def _next_moves(fight: StoredFight, preview: Preview) -> Iterator[str]:
-    command = command_for(fight)
+    command = fight.command()
     passes = "".join(f" --pass {shlex.quote(name)}" for name in preview.passed)
     for fighter, actions in groupby(preview.actions, lambda action: action.fighter):
         yield f"{fighter}'s actions:"

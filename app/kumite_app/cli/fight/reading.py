@@ -9,7 +9,7 @@ import click
 from kumite import Refusal, choose, fold
 from kumite.hosting.reports import MODERATOR, PUBLIC
 from kumite_app.cli import output
-from kumite_app.cli.fight.picking import command_for, echo, on_fight, standing
+from kumite_app.cli.fight.picking import echo, on_fight, standing
 from kumite_app.files.exported import save_export
 from kumite_app.formats.data import as_json, dumps
 from kumite_app.store import Player, Progress, Store, StoredFight
@@ -88,7 +88,7 @@ def status(fight: StoredFight, viewer: str, form: str) -> None:
         echo(f"Seed: {progress.seed}")
     if progress.state == "ongoing":
         try:
-            refuse_changed(fight.changed_rules(), f"{command_for(fight)} accept")
+            refuse_changed(fight.changed_rules(), f"{fight.command()} accept")
         except Refusal as refusal:
             output.warn(refusal.problems)
 

@@ -1,4 +1,4 @@
-"""A viewer's record as facts, with no sentence of ours. This is what an export holds."""
+"""The record as an export holds it: facts and numbers, with none of Kumite's sentences."""
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
@@ -9,7 +9,7 @@ from pydantic import Field
 
 from kumite.hosting.fights import State
 from kumite.hosting.reports import Report, SeenEvent, SeenFighter, SeenPool, SeenStatus
-from kumite_app.store.entries import Source, Stored
+from kumite_app.store.log_entries import Source, Stored
 
 Figure = int | Annotated[Decimal, Field(max_digits=80)]
 Ending = Literal["standing", "moderator", "rule"]

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from decimal import Decimal
 
 from kumite import Amount, show_number
-from kumite_app.store.facts import Recorded
+from kumite_app.store.export_record import Recorded
 
 _ROUNDING = Decimal("0.002")  # Format 1 gives each of four amounts to three places.
 

@@ -1,4 +1,4 @@
-"""The rules that a command means: the campaign's in this folder, or else a ruleset's alone."""
+"""Which rules a command uses: those of the campaign in this folder, or else a ruleset alone."""
 
 from collections.abc import Sequence
 from pathlib import Path

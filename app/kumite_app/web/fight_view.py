@@ -1,4 +1,4 @@
-"""One viewer's sight of one fight: how it stands, and a few of its rounds."""
+"""One fight as a page shows it to one viewer: how it stands, and a few of its rounds."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -18,7 +18,7 @@ _COLOURS = 6
 
 
 @dataclass(frozen=True)
-class Board:
+class FightView:
     fight: StoredFight
     progress: Progress
     others: list[Progress]  # Every fight, this one too.
@@ -29,7 +29,7 @@ class Board:
 
     @cached_property
     def shown(self) -> Report:
-        """Without advice, which is stale once anyone has acted on it."""
+        """The report without advice, which is stale once anyone has acted on it."""
         report = self.fight.report(
             self.viewer, self.first, None if self.last == self.now.number else self.last
         )
@@ -39,7 +39,7 @@ class Board:
         return replace(report, rounds=told)
 
     def drawn_once(self, caller: Callable[[], str]) -> str:
-        """The rounds as `caller` draws them. A post leaves them as they were, and a crowd sends many."""
+        """The rounds as `caller` renders them, cached, since posts are frequent and don't change them."""
         key = f"{visitor().token} {self.fight.id} {self.progress.step} {self.first} {self.last}"
         drawn = site().records.get(key) or caller()
         site().records.put(key, drawn)
@@ -97,7 +97,7 @@ class Board:
 
     @property
     def query(self) -> dict[str, str | int]:
-        """What keeps a page on these rounds, and on this fight while the visitor has a part in it."""
+        """The URL's query that keeps a page on these rounds, and on this fight while the visitor is in it."""
         who = visitor()
         onlooker = bool(who.token) and self.viewer == PUBLIC
         engaged = not self.progress.ended if who.moderates else self.playing and not onlooker
@@ -112,7 +112,7 @@ def asked_fight() -> StoredFight:
     return site().store.fight(request.args["fight"])
 
 
-def open_board() -> Board | None:
+def open_fight_view() -> FightView | None:
     """The fight asked for, or else the visitor's latest that has not ended. None before any has started."""
     fights, viewer = site().store.fights(), visitor().viewer
     if not fights:
@@ -126,7 +126,7 @@ def open_board() -> Board | None:
     last = max(min(request.args.get("until", newest, int), newest), 1)
     usual = last - ROUNDS_A_PAGE + 1
     first = max(min(request.args.get("since", usual, int), usual), last - _MOST_ROUNDS + 1, 1)
-    return Board(fight, progress, fights, viewer, latest, first, last)
+    return FightView(fight, progress, fights, viewer, latest, first, last)
 
 
 def _pick(fights: list[Progress], viewer: str) -> Progress:

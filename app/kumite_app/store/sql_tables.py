@@ -11,7 +11,7 @@ from hashlib import sha256
 from sqlite3 import Connection
 from typing import Any
 
-from kumite_app.store.faults import Damaged
+from kumite_app.store.errors import Damaged
 
 Cells = dict[str, Any]  # Text, whole numbers and None, by column.
 Key = str | int
@@ -20,7 +20,7 @@ TOTALS = "CREATE TABLE totals (name PRIMARY KEY, total) WITHOUT ROWID"
 
 
 @dataclass(frozen=True)
-class Table:
+class SqlTable:
     name: str
     key: tuple[str, ...]
     others: tuple[str, ...]
@@ -31,7 +31,7 @@ class Table:
 
     @property
     def definition(self) -> str:
-        """The columns have no types, so SQLite gives back just what was summed."""
+        """The table's SQL. Columns have no types, so SQLite returns exactly what was checksummed."""
         columns, key = ", ".join(self.columns), ", ".join(self.key)
         return f"CREATE TABLE {self.name} ({columns}, checksum, PRIMARY KEY ({key}))"
 
@@ -52,7 +52,7 @@ class Table:
         return row
 
     def require(self, connection: Connection, *key: Key) -> Cells:
-        """A row that is known to have been written."""
+        """A row that must exist. If it doesn't, the store is damaged."""
         if (row := self._find(connection, key)) is None:
             raise Damaged(f"{self._label(key)} is missing")
         return row
@@ -101,7 +101,7 @@ class Table:
         return tuple(row[column] for column in self.key)
 
     def _label(self, key: tuple[Any, ...]) -> str:
-        """Only numbers are shown, since a garbled key could hold any secret."""
+        """A row's key, for a message. Only numbers are shown, since a garbled key could hold a secret."""
         parts = [f"{name} {part}" for name, part in zip(self.key, key, strict=True) if type(part) is int]
         return f"a row of the table '{self.name}'" + (f" ({', '.join(parts)})" if parts else "")
 

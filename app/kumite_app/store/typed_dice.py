@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from kumite.hosting.fights import Ask, Dice, GivenDice, count_key
-from kumite_app.store.entries import Die, Draw, Source
+from kumite_app.store.log_entries import Die, Draw, Source
 
 
 class TypedDice(GivenDice):

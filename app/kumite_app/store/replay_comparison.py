@@ -1,4 +1,4 @@
-"""Holding an export's record against its replay, fact by fact."""
+"""Comparing an export's record with its replay, fact by fact."""
 
 import json
 from collections.abc import Iterator, Sequence
@@ -10,10 +10,10 @@ from kumite import show_number
 from kumite.hosting.reports import Report
 from kumite.refusals import Problem
 from kumite_app.store import format_1
-from kumite_app.store.entries import Stored
+from kumite_app.store.dice_checks import shown_dice
 from kumite_app.store.export_file import Export
-from kumite_app.store.facts import Face, Recorded, record_of, result_of
-from kumite_app.store.shown_dice import shown_dice
+from kumite_app.store.export_record import Face, Recorded, record_of, result_of
+from kumite_app.store.log_entries import Stored
 
 _ASIDES = ("claim", "reminder", "unsettled")  # They change no result.
 _LISTED = 5
@@ -31,16 +31,18 @@ class Fact(NamedTuple):
 
 
 @dataclass
-class Comparison:
+class ReplayComparison:
     faults: list[Problem] = field(default_factory=list)
     parting: Problem | None = None  # Where the rules of another release may have gone another way.
     round: int = 0  # That of the parting.
     reworded: list[str] = field(default_factory=list)
 
 
-def compare(export: Export, report: Report, lenient: bool, refused: tuple[int, Problem] | None) -> Comparison:
-    """`lenient` is for another release's export, and `refused` is what cut its replay short."""
-    record, found = record_of(report), Comparison()
+def compare(
+    export: Export, report: Report, lenient: bool, refused: tuple[int, Problem] | None
+) -> ReplayComparison:
+    """Compare the two. `lenient` is for another release's export; `refused` is why the replay stopped."""
+    record, found = record_of(report), ReplayComparison()
     facts = _coarse if export.kumite_export == 1 else _facts
     recorded, replayed = (
         [f for f in facts(each) if not (lenient and f.worded)] for each in (export.record, record)
@@ -71,7 +73,7 @@ def _differs_in_outcome(export: Export, report: Report, record: Sequence[Recorde
 
 
 def _first_difference(recorded: Sequence[Fact], replayed: Sequence[Fact]) -> tuple[int, Problem] | None:
-    """All that follow it will differ too."""
+    """The first fact that differs. Later ones are left out, since they follow from it."""
     for was, now in zip_longest(recorded, replayed):
         if not (was and now) or (was.round, was.about, was.value) != (now.round, now.about, now.value):
             number = min(each.round for each in (was, now) if each)
@@ -83,7 +85,7 @@ def _first_difference(recorded: Sequence[Fact], replayed: Sequence[Fact]) -> tup
 
 
 def _changed_face(recorded: Sequence[Recorded], replayed: Sequence[Recorded], last: int) -> Iterator[Problem]:
-    """While both make the same rolls between the same fighters, no mended rule can change a face."""
+    """A die whose face differs though the rolls so far match, which no mended rule could cause."""
     both = ([e for e in shown_dice(r) if _is_in_every_format(e.sort[0], e.die)] for r in (recorded, replayed))
     for was, now in zip(*both, strict=False):
         rolls = {(e.round, e.sort[0], e.sort[2], e.actor, frozenset(e.named)) for e in (was, now)}
@@ -155,7 +157,7 @@ def _coarse(record: Sequence[Recorded]) -> Iterator[Fact]:
 
 
 def _is_in_every_format(kind: str, die: Face) -> bool:
-    """Format 1 spelt out a die that stands alone only in these kinds, and repeated those typed in."""
+    """Whether format 1 also recorded this die, so that it can be compared."""
     return kind in ("chance", "pick", "action") or (die.of != "face" and kind != "dice")
 
 

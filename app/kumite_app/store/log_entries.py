@@ -21,7 +21,7 @@ class Draw(NamedTuple):
 
 
 class Stored(BaseModel):
-    """Data that Kumite wrote itself, so unlike a user's it is read exactly as it stands."""
+    """Data that Kumite wrote itself. Unlike a user's data, it is read strictly."""
 
     model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
 
@@ -52,7 +52,7 @@ class Posted(Logged):
 
 
 class PostNotice(Stored):
-    """Word of an accepted post, for its poster and the moderator. It is kept in the tray, not the log."""
+    """A message about an accepted post, for its poster and the moderator. It is not in the log."""
 
     post: Posted
     cause: str

@@ -14,7 +14,8 @@ from kumite.hosting.reports import EventRecord, Step, write_opening, write_up
 from kumite.hosting.sheets import read_setup, read_sheet
 from kumite.words import tidy
 from kumite_app.files.encounter import begin_fight
-from kumite_app.store.entries import (
+from kumite_app.store.fight_log import FightLog, PendingPosts, Position, StepResult
+from kumite_app.store.log_entries import (
     Accepted,
     Amended,
     Called,
@@ -27,11 +28,10 @@ from kumite_app.store.entries import (
     Start,
     Undid,
 )
-from kumite_app.store.fight_log import FightLog, Outcome, PendingPosts, Position
-from kumite_app.store.notices import after_change, after_posting, after_undo, tray_after
+from kumite_app.store.notices import after_change, after_posting, after_undo, pending_after
 from kumite_app.store.posting import player, round_due
-from kumite_app.store.real_dice import TypedDice
 from kumite_app.store.sides import side_names, team_named
+from kumite_app.store.typed_dice import TypedDice
 
 
 @dataclass(frozen=True)
@@ -41,7 +41,7 @@ class Undone:
     withdrawn: list[Posted]  # Posts that answered what has now been undone.
 
 
-class Referee:
+class FightRunner:
     def __init__(self, fight_log: FightLog, load_rules: Callable[[], Rulebook]) -> None:
         self.fight_log = fight_log
         self._load_rules = load_rules
@@ -52,7 +52,7 @@ class Referee:
 
     @contextmanager
     def playing(self, position: Position, dice: TypedDice | None = None) -> Iterator[Fight]:
-        """The fight at a position, to change and write up, or to drop."""
+        """Restore the fight at a position. The caller may change it and record that, or drop it."""
         with self.rules.blaming():
             fight = restore(self.rules, position.saved, dice or TypedDice(self.fight_log.seed))
             if position.state != "ongoing" and not fight.over:
@@ -62,7 +62,7 @@ class Referee:
             yield fight
 
     def _pin(self, adjustments: Sequence[Adjustment]) -> None:
-        """One that was made before its post came is for the first that did, and not for a replacement."""
+        """Tie each adjustment that was made before its post to the first post that came, not a later one."""
         since = self.fight_log.last_move().number
         for row in self.fight_log.rows():
             if row.number > since and isinstance(post := row.entry, Posted):
@@ -84,17 +84,17 @@ class Referee:
             setup = read_setup(self.rules, entry.fighters, {}, entry.rulings, entry.scene, stored=True)
             fight = begin_fight(setup, dice)
             tell_typed(fight, dice)
-            outcome = Outcome(position_of(fight), write_opening(fight))
+            outcome = StepResult(position_of(fight), write_opening(fight))
         self.record(entry, outcome)
 
     def post(self, entry: Posted) -> None:
         self.fight_log.add(entry, entry.round)
-        self.fight_log.keep(after_posting(self.fight_log.tray, entry))
+        self.fight_log.keep(after_posting(self.fight_log.pending, entry))
 
     def call(self, entry: Called) -> Step:
         position = self.fight_log.position()
         with self.playing(position) as fight:
-            posts = self.fight_log.tray.posts
+            posts = self.fight_log.pending.posts
             fight.agenda.posts = {
                 name: PostDue(round_due(position, name), posts[name].text if name in posts else None)
                 for name in position.teams
@@ -148,13 +148,13 @@ class Referee:
 
     def undo(self, entry: Undid) -> Undone:
         """Take back one step, call, join, leave or amend. It needs no rule, so a broken one can't stop it."""
-        fight_log, later = self.fight_log, self.fight_log.tray
+        fight_log, later = self.fight_log, self.fight_log.pending
         dice, public = later.dice, False
         while True:
             move = fight_log.last_move()
             if isinstance(move.entry, Start):
                 raise Refusal("There is nothing to undo.")
-            outcome, earlier = fight_log.outcome(move.number), fight_log.tray_before(move.number)
+            outcome, earlier = fight_log.outcome(move.number), fight_log.pending_before(move.number)
             fight_log.take_back(move.number)
             assert outcome
             position, stepped = fight_log.position(), isinstance(move.entry, Played)
@@ -192,8 +192,8 @@ class Referee:
         self.fight_log.accept(entry.rule, entry.now)
 
     def end(self, entry: Ended) -> None:
-        """An unfinished fight is a draw, unless the moderator names its winner."""
-        last = self.fight_log.last_outcome()
+        """End the fight. An unfinished one is a draw, unless the moderator names its winner."""
+        last = self.fight_log.last_result()
         position, events = last.position.model_copy(update={"drawn": []}), []
         named = entry.winner and team_named(position, entry.winner)
         if position.state == "ongoing":
@@ -214,15 +214,15 @@ class Referee:
             state=position.state,
             winner=position.winner,
         )
-        self.record(entry, Outcome(position, step))
+        self.record(entry, StepResult(position, step))
 
-    def record(self, entry: LogEntry, outcome: Outcome) -> None:
-        """Log a change to the fight, and clear from the tray what it has used up."""
-        tray = self.fight_log.tray
-        before = self.fight_log.position() if isinstance(entry, Played) and tray.posts else None
+    def record(self, entry: LogEntry, outcome: StepResult) -> None:
+        """Log a change to the fight, and clear the pending posts that it has used up."""
+        pending = self.fight_log.pending
+        before = self.fight_log.position() if isinstance(entry, Played) and pending.posts else None
         self.fight_log.advance(entry, outcome)
-        self.fight_log.keep(tray_after(tray, entry, outcome, self.fight_log.latest()))
-        if before and before.teams.keys() - outcome.position.teams.keys() and self.fight_log.tray.posts:
+        self.fight_log.keep(pending_after(pending, entry, outcome, self.fight_log.latest()))
+        if before and before.teams.keys() - outcome.position.teams.keys() and self.fight_log.pending.posts:
             with self.playing(outcome.position) as fight:
                 self._warn_posters(fight, before)
         if isinstance(entry, Ended):
@@ -232,15 +232,15 @@ class Referee:
         position, step = position_of(fight, before), write_up(fight, advise=False)
         if any(position.saved[part] != before.saved[part] for part in ("fighters", "statuses")):
             step = _advised(fight, step)
-        self.record(entry, Outcome(position, step))
+        self.record(entry, StepResult(position, step))
         self._warn_posters(fight, before)
         return step
 
     def _warn_posters(self, fight: Fight, before: Position) -> None:
-        tray = self.fight_log.tray
-        notices = after_change(fight, before, tray, self.fight_log.latest())
-        if notices != tray.notices:
-            self.fight_log.keep(tray.model_copy(update={"notices": notices}))
+        pending = self.fight_log.pending
+        notices = after_change(fight, before, pending, self.fight_log.latest())
+        if notices != pending.notices:
+            self.fight_log.keep(pending.model_copy(update={"notices": notices}))
 
 
 def _advised(fight: Fight, step: Step) -> Step:

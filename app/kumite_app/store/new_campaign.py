@@ -108,7 +108,7 @@ def _sheet(demo: Document, place: int, sheet: dict[str, Any]) -> str:
 
 
 def _flush_left(text: str) -> str:
-    """The comments above a list's item stand further left than its keys."""
+    """Line up the comments above a list's item with the item's keys."""
     lines = text.splitlines(keepends=True)
     above = next(place for place, line in enumerate(lines) if not line.lstrip().startswith("#"))
     return "".join(line.lstrip() for line in lines[:above]) + textwrap.dedent("".join(lines[above:]))
@@ -134,7 +134,7 @@ def _indent(line: str) -> int:
 
 
 def _or_plain(text: str, data: dict[str, Any]) -> str:
-    """The text if it says just what the data does, which it won't if it leant on the rest of its file."""
+    """The cut text if it reads as the same data, or else the data written afresh."""
     with suppress(Refusal):
         if Document(text, "").data == data and not re.search(r"(?m)^\{", text):
             return text

@@ -1,4 +1,4 @@
-"""`--ask-dice`, for a table that rolls real dice."""
+"""`--ask-dice`, for a group that rolls real dice."""
 
 import click
 

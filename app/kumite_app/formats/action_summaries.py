@@ -1,4 +1,4 @@
-"""A round as a moderator tells it: one entry for each action, with its hits and damage summed."""
+"""A round as a moderator tells it: one summary for each action, with its hits and damage summed."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -11,8 +11,8 @@ from kumite_app.formats import wording
 from kumite_app.formats.working import event_working, has_dice
 
 
-class Entry(NamedTuple):
-    """One line of a post."""
+class ActionSummary(NamedTuple):
+    """One action or event, as one line of the report."""
 
     sentences: list[SeenEvent]  # The first opens the line. One may stand for several events.
     events: list[SeenEvent]  # All that it tells of, as they happened.
@@ -32,13 +32,13 @@ class Entry(NamedTuple):
         return [line for line in lines if line]
 
 
-def in_full(events: Sequence[SeenEvent]) -> list[Entry]:
+def in_full(events: Sequence[SeenEvent]) -> list[ActionSummary]:
     """Each event on a line of its own."""
-    return [Entry([event], [event], event.nested) for event in events]
+    return [ActionSummary([event], [event], event.nested) for event in events]
 
 
-def in_brief(events: Sequence[SeenEvent], latest: bool) -> list[Entry]:
-    """Advice is for whoever posts next, so only that which came last in the latest round is kept."""
+def in_brief(events: Sequence[SeenEvent], latest: bool) -> list[ActionSummary]:
+    """One summary for each action. Of the advice, only the last in the latest round is kept."""
     stale = [place for place, event in enumerate(events) if event.kind == "action"]
     stale += [place for place, (a, b) in enumerate(pairwise(events)) if a.kind != "advice" == b.kind]
     fresh = max(stale, default=0) if latest else len(events)
@@ -47,11 +47,11 @@ def in_brief(events: Sequence[SeenEvent], latest: bool) -> list[Entry]:
         if event.kind != "advice" or place >= fresh:
             opening = place - event.follows
             lines.setdefault(opening if opening in lines else place, []).append(event)
-    return [Entry(list(_sentences(line)), line, line[0].nested) for line in lines.values()]
+    return [ActionSummary(list(_sentences(line)), line, line[0].nested) for line in lines.values()]
 
 
 def _sentences(line: Sequence[SeenEvent]) -> Iterator[SeenEvent]:
-    """A chance is left to the rolls, since whatever takes hold has a sentence of its own."""
+    """The events' sentences. A chance roll has none, since its effect has a sentence of its own."""
     yield line[0]
     alike: dict[object, list[SeenEvent]] = {}
     for event in line[1:]:
@@ -62,7 +62,7 @@ def _sentences(line: Sequence[SeenEvent]) -> Iterator[SeenEvent]:
 
 
 def _likeness(event: SeenEvent) -> object:
-    """The same for events that one sentence can tell."""
+    """A key that is equal for events which can be told in one sentence."""
     varies = "result" if _is_hit(event) else "amount" if _is_damage(event) else None
     words = tuple((None if slot == varies else text) for text, slot in event.pieces)
     return event.kind, event.secret, "share" in event.facts, words

@@ -10,14 +10,14 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from kumite.refusals import Problem
-from kumite_app.store.entries import Draw, Source
-from kumite_app.store.facts import Face, Recorded
-from kumite_app.store.real_dice import seeded_face
+from kumite_app.store.export_record import Face, Recorded
+from kumite_app.store.log_entries import Draw, Source
+from kumite_app.store.typed_dice import seeded_face
 
 
 @dataclass(frozen=True)
 class Shown:
-    """A die in its place in the record."""
+    """A die, and its place in the record."""
 
     round: int
     where: tuple[str | int, ...]
@@ -49,7 +49,7 @@ class _Tracer:
         self.skipped: Counter[int] = Counter()
 
     def admit(self, die: Shown, source: Source, sides: int) -> bool:
-        """Take a source that is unused, is between those named, and is rolled as all of its sort are."""
+        """Accept a die's source if it is unused, names the right fighters, and fits others of its kind."""
         roller, purpose, against, count = source
         if roller not in die.named or against not in ("", *die.named):
             return False
@@ -96,7 +96,7 @@ def with_dice(record: Sequence[Recorded], dice: Sequence[Face]) -> list[Recorded
 
 
 def check_dice(record: Sequence[Recorded], seed: str, purposes: Collection[str] | None) -> Tracing:
-    """`purposes` are those that the fight's rules roll for, or None if the rules aren't at hand."""
+    """Check the record's dice against the seed. `purposes` is None if the rules are missing."""
     tracer = _Tracer()
     tracing = Tracing([], Counter(), [], tracer.skipped)
     for place, played in enumerate(record):
