@@ -45,18 +45,26 @@ class Budget:
         """What to call an action whose stated cost is wrong."""
         return f"'{action.describe()}'"
 
+    def check_legal(self, fighter: Fighter, action: Action) -> None:
+        """Refuse an action that is illegal at any price."""
+        if reason := self.ruleset.why_illegal(self.fight, fighter, action):
+            raise action.refuse(f"'{action.describe()}' is not allowed: {reason.rstrip('.')}.")
+
+    def compare_stated(self, action: Action, pool: str, price: Amount) -> None:
+        """Report a cost that the poster stated, if it differs from the rule's."""
+        if action.line:
+            action.line.check_cost(self.subject(action), pool, price)
+
     def add(self, fighter: Fighter, actions: Sequence[Action]) -> None:
         """Count actions in, or refuse them if they are illegal or cost too much. Report a misstated cost."""
         for action in actions:
-            if reason := self.ruleset.why_illegal(self.fight, fighter, action):
-                raise action.refuse(f"'{action.describe()}' is not allowed: {reason.rstrip('.')}.")
+            self.check_legal(fighter, action)
         for pool in self.ruleset.pools:
             prices = self.prices(fighter, actions, pool)
             if total := sum(prices):
                 self._charge(self.ruleset.payer(self.fight, fighter, pool), pool, total, actions[-1])
             for action, price in zip(actions, prices, strict=True):
-                if action.line:
-                    action.line.check_cost(self.subject(action), pool, price)
+                self.compare_stated(action, pool, price)
 
     def _charge(self, payer: Fighter, pool: str, cost: Amount, last: Action) -> None:
         before, limit = self.spent.get((payer.name, pool), 0), self.limit(payer, pool)

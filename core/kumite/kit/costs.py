@@ -43,9 +43,28 @@ class CostedAction(Action):
         """Why it is skipped, at no cost, when its time comes. By default, that it has become illegal."""
         return self.why_illegal(fight, fighter)
 
+    @classmethod
+    @cache
+    def costs_for(cls, ruleset: type[CostedRuleset]) -> Mapping[str, Amount]:
+        """The part of `costs` that a ruleset charges. It refuses what no ruleset could charge."""
+        costs: dict[str, Amount] = {}
+        for key, cost in cls.costs.items():
+            ours = key if ruleset.pool_aliases.get(key) in cls.costs else ruleset.pool_aliases.get(key, key)
+            if type(cost) not in (int, float, Decimal) or not 0 <= cost < float("inf"):
+                raise Refusal(f"{cls.__name__} costs {cost!r} in '{key}'.", "Give a number, 0 or more.")
+            if ours in ruleset.slots and cost not in (0, 1):
+                raise Refusal(f"{cls.__name__} costs {cost} of '{key}', and a turn has one.", "Give 1 or 0.")
+            if ours in (*ruleset.pools, *ruleset.slots):
+                costs[ours] = int(cost) if cost == int(cost) else Decimal(str(cost))
+            elif key not in (known := [*ruleset.pools, *ruleset.slots, *_installed_costs()]):
+                cause = f"{cls.__name__} costs '{key}', which is no pool or slot of an installed ruleset."
+                raise Refusal(cause, suggest(str(key), dict.fromkeys(known)))
+        takes_time = not costs.keys().isdisjoint([*ruleset.plain_costs, *ruleset.slots])
+        return costs if takes_time else {**ruleset.plain_costs, **costs}
+
     def cost_in(self, fight: Fight, fighter: Fighter, pool: str) -> Amount | Number:
         """The rule's cost in one pool or slot. Override it for a cost that varies."""
-        return stated_costs(type(self), type(fight.ruleset)).get(pool, 0)
+        return self.costs_for(type(CostedRuleset.of(fight))).get(pool, 0)
 
     def price(self, fight: Fight, fighter: Fighter, pool: str) -> Amount:
         """Its cost in a pool, after any adjustment by the moderator."""
@@ -53,11 +72,11 @@ class CostedAction(Action):
 
     def why_unaffordable(self, fight: Fight, fighter: Fighter) -> str | None:
         """Which pool is too low to pay for it."""
-        return costed(fight).why_unaffordable(fight, fighter, self)
+        return CostedRuleset.of(fight).why_unaffordable(fight, fighter, self)
 
     def pay(self, fight: Fight, fighter: Fighter) -> None:
         """Take its price from each pool."""
-        costed(fight).pay(fight, fighter, self)
+        CostedRuleset.of(fight).pay(fight, fighter, self)
 
     def perform(self, fight: Fight, fighter: Fighter) -> None:
         self.pay(fight, fighter)
@@ -72,6 +91,13 @@ class CostedRuleset(Ruleset[S]):
     plain_costs: ClassVar[Mapping[str, Amount]] = {}  # The time that an action takes if it states none.
     pool_aliases: ClassVar[Mapping[str, str]] = {}  # Other rulesets' names for its pools.
     budget: ClassVar[type[Budget]] = Budget
+
+    @staticmethod
+    def of(fight: Fight) -> CostedRuleset:
+        """The fight's ruleset, which must be one that has costs."""
+        if not isinstance(fight.ruleset, CostedRuleset):
+            raise Refusal(f"{fight.ruleset.name} has no costs to pay.", "Subclass Action, not CostedAction.")
+        return fight.ruleset
 
     def check(self, fight: Fight[S], fighter: Fighter[S], actions: Sequence[Action]) -> None:
         self.budget(fight, self).add_post(fighter, actions)
@@ -130,34 +156,6 @@ class CostedRuleset(Ruleset[S]):
     def perform_out_of_turn(self, fight: Fight[S], action: Action) -> bool:
         """Perform an action now, at its usual cost, whoever's turn it is. Says if it happened."""
         return not fight.fighters[action.actor].out and self.perform(fight, action)
-
-
-def costed(fight: Fight) -> CostedRuleset:
-    """The fight's ruleset, which must be one that has costs."""
-    if not isinstance(fight.ruleset, CostedRuleset):
-        raise Refusal(f"{fight.ruleset.name} has no costs to pay.", "Subclass Action, not CostedAction.")
-    return fight.ruleset
-
-
-@cache
-def stated_costs(kind: type[CostedAction], ruleset: type[CostedRuleset]) -> Mapping[str, Amount]:
-    """The part of an action's `costs` that a ruleset charges. It refuses what no ruleset could charge."""
-    if not issubclass(ruleset, CostedRuleset):
-        return {}
-    costs: dict[str, Amount] = {}
-    for key, cost in kind.costs.items():
-        ours = key if ruleset.pool_aliases.get(key) in kind.costs else ruleset.pool_aliases.get(key, key)
-        if type(cost) not in (int, float, Decimal) or not 0 <= cost < float("inf"):
-            raise Refusal(f"{kind.__name__} costs {cost!r} in '{key}'.", "Give a number, 0 or more.")
-        if ours in ruleset.slots and cost not in (0, 1):
-            raise Refusal(f"{kind.__name__} costs {cost} of '{key}', and a turn has one.", "Give 1 or 0.")
-        if ours in (*ruleset.pools, *ruleset.slots):
-            costs[ours] = int(cost) if cost == int(cost) else Decimal(str(cost))
-        elif key not in (known := [*ruleset.pools, *ruleset.slots, *_installed_costs()]):
-            cause = f"{kind.__name__} costs '{key}', which is no pool or slot of an installed ruleset."
-            raise Refusal(cause, suggest(str(key), dict.fromkeys(known)))
-    takes_time = not costs.keys().isdisjoint([*ruleset.plain_costs, *ruleset.slots])
-    return costs if takes_time else {**ruleset.plain_costs, **costs}
 
 
 @cache

@@ -119,4 +119,4 @@ class TurnRuleset(CostedRuleset[S]):
 @hook
 def place_passed(fight: Fight, fighter: Fighter) -> bool | None:
     order = fight.get(TurnOrder)
-    return order and fighter.name in (order.players or [*fight.fighters])[: order.place]
+    return fighter.name in (order.players or [*fight.fighters])[: order.place] if order else None

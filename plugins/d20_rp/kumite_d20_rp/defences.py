@@ -7,11 +7,11 @@ The moderator may `forbid` a way.
 from dataclasses import dataclass
 from functools import partial
 
-from kumite import Action, Lasts, Line, Status, Until, call, choose, fold, hook, suggest, verb
+from kumite import Action, ForbidCall, Line, Status, call, choose, fold, hook, suggest, verb
 from kumite_d20_rp import hooks
 from kumite_d20_rp.data.sheets import Fight, Fighter
 from kumite_d20_rp.data.techniques import Technique
-from kumite_d20_rp.engine.actions import TurnAction
+from kumite_d20_rp.engine.actions import NO_TIME, TurnAction
 from kumite_d20_rp.engine.casting import cost_of, defend_with, flat_cost, seal_speed
 from kumite_d20_rp.engine.minions import sheet_of
 from kumite_d20_rp.engine.records import SUBSTITUTION, Attack, Defence, blocking, dodging
@@ -63,11 +63,11 @@ def _technique(fighter: Fighter, name: str) -> Technique | None:
 class DefendBy(TurnAction):
     """Sets the stance, as soon as its post is in."""
 
-    slots = ()
+    costs = NO_TIME
     effortless = True
     way: str = "best"
 
-    def fault(self, fight: Fight, fighter: Fighter) -> str | None:
+    def why_illegal(self, fight: Fight, fighter: Fighter) -> str | None:
         technique = _technique(fighter, self.way)
         if not technique:
             return None
@@ -81,7 +81,7 @@ class DefendBy(TurnAction):
     def foresee(self, fight: Fight, fighter: Fighter) -> None:
         fight.keep(fighter, Stance).way = self.way
 
-    def perform(self, fight: Fight, fighter: Fighter) -> None:
+    def act(self, fight: Fight, fighter: Fighter) -> None:
         self.foresee(fight, fighter)
         way = "the better of block and dodge" if self.way == "best" else self.way
         fight.tell("action", "{actor} defends by {way}.", fighter, way=way)
@@ -131,21 +131,9 @@ class Forbidden(Status):
         return "the moderator forbids it" if way.quantity.name == self.way else None
 
 
-@dataclass(eq=False, repr=False)
-class ForbidCall(Action):
-    """The moderator rules a defence out."""
-
-    way: str = ""
-    lasts: Lasts | None = None
-
-    def perform(self, fight: Fight, fighter: Fighter) -> None:
-        until = fight.ruleset.until(fight, fighter, self.lasts) if self.lasts else Until("round_end")
-        fight.attach(fighter, Forbidden(way=self.way, until=until))
-        fight.tell("status", "{actor} can't defend by {way}.", fighter, way=self.way)
-
-
 @call("forbid {name_and_way} [for|lasts {duration}]")
 def read_forbid(line: Line, name_and_way: str, duration: str = "") -> Action:
     """Rule out a fighter's dodge, block or substitution, by default for the rest of the round."""
     name, way = line.fighter_then(name_and_way)
-    return ForbidCall(name, (), choose(way, _WAYS, "defence"), line.duration(duration))
+    way = choose(way, _WAYS, "defence")
+    return ForbidCall(name, (), f"defend by {way}", line.duration(duration), status=Forbidden(way=way))

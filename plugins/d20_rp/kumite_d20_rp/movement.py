@@ -14,10 +14,10 @@ class Move(Movement):
 
     to: tuple[Amount, Amount] = (0, 0)
 
-    def hindrance(self, fight: Fight, fighter: Fighter) -> str | None:
+    def why_blocked(self, fight: Fight, fighter: Fighter) -> str | None:
         return hooks.cannot_move(fight, fighter)
 
-    def perform(self, fight: Fight, fighter: Fighter) -> None:
+    def act(self, fight: Fight, fighter: Fighter) -> None:
         fighter.at = self.to
         fight.tell("action", "{actor} moves to {x}, {y}.", fighter, x=self.to[0], y=self.to[1])
 
@@ -32,7 +32,7 @@ class Close(Move):
     def describe(self) -> str:
         return f"move {self._way} {self.other}"
 
-    def perform(self, fight: Fight, fighter: Fighter) -> None:
+    def act(self, fight: Fight, fighter: Fighter) -> None:
         other = fight.fighters.get(self.other)
         fight.tell("action", "{actor} moves {way} {name}.", fighter, other, way=self._way, name=self.other)
 

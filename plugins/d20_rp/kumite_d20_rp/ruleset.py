@@ -4,20 +4,22 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import ClassVar
 
-from kumite import Action, Lasts, Posts, Refusal, Ruleset, Until
+from kumite import Action
 from kumite_d20_rp.data.sheets import Fight, Fighter, Sheet
 from kumite_d20_rp.data.techniques import Technique
-from kumite_d20_rp.engine import legality, pools, turns
+from kumite_d20_rp.engine import pools
 from kumite_d20_rp.engine.actions import TurnAction
+from kumite_d20_rp.engine.legality import TurnBudget
 from kumite_d20_rp.engine.minions import recruits_of
-from kumite_d20_rp.initiative import order_of, seat_everyone
+from kumite_d20_rp.engine.turns import Turns
 
 
-class D20Rp(Ruleset[Sheet]):
+class D20Rp(Turns):
     """Turns in initiative order and opposed d20 rolls, with seals, grapples, tools and minions."""
 
     name = "d20_rp"
     sheet = Sheet
+    budget = TurnBudget
     mechanics = (
         "kumite.modifiers",
         "kumite.passing",
@@ -70,26 +72,8 @@ class D20Rp(Ruleset[Sheet]):
     starter = Path(__file__).with_name("starter.yaml")
     demo = Path(__file__).with_name("demo.yaml")
 
-    def start(self, fight: Fight) -> None:
-        seat_everyone(fight)
-        if any(fighter.out for fighter in fight.fighters.values()):
-            fight.judge()
-
-    def waiting(self, fight: Fight) -> Sequence[Fighter]:
-        awaited = order_of(fight).awaited(fight)
-        return (awaited,) if awaited else ()
-
-    def play(self, fight: Fight, posts: Posts) -> None:
-        turns.play_step(fight, posts)
-
-    def check(self, fight: Fight, fighter: Fighter, actions: Sequence[Action]) -> None:
-        legality.check_post(fight, fighter, actions)
-
     def aids(self, sheet: Sheet) -> list[str]:
         return [*(weapon.name for weapon in sheet.weapons), *(each.name for each in sheet.techniques)]
-
-    def summarise(self, fight: Fight, fighter: Fighter, actions: Sequence[Action]) -> str:
-        return legality.check_post(fight, fighter, actions).summary()
 
     def foresee(self, fight: Fight, fighter: Fighter, actions: Sequence[Action]) -> None:
         for action in actions:
@@ -102,14 +86,3 @@ class D20Rp(Ruleset[Sheet]):
 
     def minions(self, fight: Fight, fighter: Fighter) -> Mapping[str, str]:
         return {said: recruit.name for recruit in recruits_of(fight, fighter) for said in recruit.called}
-
-    def check_duration(self, lasts: Lasts) -> None:
-        super().check_duration(lasts)
-        if not isinstance(lasts.count, int):
-            raise Refusal(f"{self.name} counts whole turns, not {lasts}.", "Round it.")
-
-    def until(self, fight: Fight, bearer: Fighter, lasts: Lasts) -> Until:
-        count = int(lasts.rolled(fight, bearer).count)
-        if lasts.unit == "turn":
-            return turns.after_turns(fight, bearer, count)
-        return turns.after_rounds(fight, count)

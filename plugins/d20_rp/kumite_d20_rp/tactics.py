@@ -7,13 +7,13 @@ from collections.abc import Sequence
 from operator import attrgetter
 
 import kumite
-from kumite import Action, hook
+from kumite import Action, CostedRuleset, hook
 from kumite_d20_rp import hooks
 from kumite_d20_rp.data.sheets import Fight, Fighter
 from kumite_d20_rp.engine.actions import Suggestion, TurnAction
-from kumite_d20_rp.engine.legality import Budget
+from kumite_d20_rp.engine.legality import TurnBudget
 from kumite_d20_rp.engine.strikes import Strike
-from kumite_d20_rp.initiative import retinue
+from kumite_d20_rp.engine.turns import retinue
 
 ENEMIES_WEIGHED = 4  # The first by name, so that a turn costs no more in a crowd.
 
@@ -26,7 +26,7 @@ def choose_post(fight: Fight, fighter: Fighter) -> Sequence[Action]:
     foe = enemies[0] if len(enemies) == 1 else min(enemies[:ENEMIES_WEIGHED], key=_target_order)
     if fighter.sheet.plain and not fighter.statuses:
         return (Strike(fighter.name, (foe.name,)),)
-    budget = Budget(fight, fighter)
+    budget = TurnBudget(fight, CostedRuleset.of(fight))
     actions = _best(fight, fighter, foe, budget)
     newcomers = [name for action in actions for name in action.brings(fight, fighter)]
     for minion in retinue(fight, fighter):
@@ -39,14 +39,14 @@ def _target_order(enemy: Fighter) -> tuple[bool, kumite.Amount]:
     return enemy.owner is not None, enemy.pools["hp"].now
 
 
-def _best(fight: Fight, fighter: Fighter, foe: Fighter, budget: Budget) -> list[TurnAction]:
+def _best(fight: Fight, fighter: Fighter, foe: Fighter, budget: TurnBudget) -> list[TurnAction]:
     suggestions: list[Suggestion] = [
         each for some in hooks.suggest_actions(fight, fighter, foe) for each in some
     ]
     chosen = []
     for _, action, then in sorted(suggestions, key=attrgetter("worth"), reverse=True):
-        if budget.has_room(action) and _allowed(fight, fighter, action) and not budget.add(action):
-            chosen += [action, then] if then and not budget.add(then) else [action]
+        if budget.has_room(action) and _allowed(fight, fighter, action) and budget.admits(fighter, action):
+            chosen += [action, then] if then and budget.admits(fighter, then) else [action]
     # Standing up or focusing first helps the standard action.
     return sorted(chosen, key=lambda action: "standard action" in action.takes(fight, fighter))
 

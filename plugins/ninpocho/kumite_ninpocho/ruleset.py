@@ -6,21 +6,22 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import ClassVar
 
-from kumite import Action, Entry, Gauge, Lasts, Pasted, Posts, Refusal, Ruleset, Until, limits
+from kumite import Action, CostedRuleset, Entry, Gauge, Lasts, Pasted, Posts, Refusal, Until, limits
 from kumite_ninpocho import hooks
 from kumite_ninpocho.battlefield.scenery import Scene
 from kumite_ninpocho.data.equipment import Ability, Item
 from kumite_ninpocho.data.sheets import Sheet, Stats
 from kumite_ninpocho.data.techniques import Technique
-from kumite_ninpocho.engine.actions import RoundAction
-from kumite_ninpocho.engine.checking import check_post, summarise_post
+from kumite_ninpocho.engine.actions import RoundAction, as_timed
+from kumite_ninpocho.engine.checking import RoundBudget
 from kumite_ninpocho.engine.clock import play_round
+from kumite_ninpocho.engine.instants import react_alone
 from kumite_ninpocho.engine.maintained import still_maintained
 from kumite_ninpocho.engine.records import ROUND_SECONDS, Fight, Fighter
 from kumite_ninpocho.quantities import MAX_AP, MAX_CP, MAX_HP
 
 
-class Ninpocho(Ruleset[Sheet]):
+class Ninpocho(CostedRuleset[Sheet]):
     """Ninpocho Chronicles: secret posts on a ten-second line, paid for in AP."""
 
     name = "ninpocho"
@@ -100,6 +101,10 @@ class Ninpocho(Ruleset[Sheet]):
         "abilities": {"free": True},
         "items": {"ap": 0, "targets": limits.FIGHTERS, "offensive": False},
     }
+    pools = ("ap", "cp")
+    plain_costs: ClassVar = {"ap": 1}
+    pool_aliases: ClassVar = {"chakra": "cp"}
+    budget = RoundBudget
     scene = Scene
     seconds = ROUND_SECONDS
     private_sheets = True
@@ -113,16 +118,18 @@ class Ninpocho(Ruleset[Sheet]):
         play_round(fight, posts)
         fight.end_round()
 
-    def check(self, fight: Fight, fighter: Fighter, actions: Sequence[Action]) -> None:
-        check_post(fight, fighter, actions)
+    def why_illegal(self, fight: Fight, fighter: Fighter, action: Action) -> str | None:
+        timed = as_timed(action)
+        return timed.why_illegal(fight, fighter) or hooks.why_illegal(fight, fighter, timed)
+
+    def perform_out_of_turn(self, fight: Fight, action: Action) -> bool:
+        """It is a reaction, so unless it is reflexive it pushes the fighter's later actions back."""
+        return react_alone(fight, as_timed(action))
 
     def foresee(self, fight: Fight, fighter: Fighter, actions: Sequence[Action]) -> None:
         for action in actions:
             if isinstance(action, RoundAction) and action.actor in fight.fighters:
                 action.foresee(fight, fight.fighters[action.actor])
-
-    def summarise(self, fight: Fight, fighter: Fighter, actions: Sequence[Action]) -> str:
-        return summarise_post(fight, fighter, actions)
 
     def maintained(self, fight: Fight, fighter: Fighter, actions: Sequence[Action]) -> list[str]:
         return still_maintained(fighter, actions)

@@ -15,7 +15,7 @@ from dataclasses import dataclass, replace
 from kumite import Action, Line, Modifier, Number, Quantity, Status, hook, modifies, read_dice, verb
 from kumite_d20_rp import hooks
 from kumite_d20_rp.data.sheets import Fight, Fighter
-from kumite_d20_rp.engine.actions import Slots, Suggestion, Turn, TurnAction, foes, slots_of
+from kumite_d20_rp.engine.actions import NO_TIME, Slots, Suggestion, Turn, TurnAction, foes, slots_of
 from kumite_d20_rp.engine.attacks import harm
 from kumite_d20_rp.engine.checks import CHECK, check, parts, stat_number, stat_value
 from kumite_d20_rp.engine.escapes import UNOPPOSED_DC, Escapable, Escape
@@ -132,24 +132,24 @@ class Grapple(TurnAction):
     def describe(self) -> str:
         return f"grapple {self.targets[0]}"
 
-    def hindrance(self, fight: Fight, fighter: Fighter) -> str | None:
+    def why_blocked(self, fight: Fight, fighter: Fighter) -> str | None:
         busy = (each.name for each in (fighter, *self.standing_targets(fight)) if each.get(Grappled))
         return next((f"{name} is already in a grapple" for name in busy), self.absent_targets(fight))
 
-    def perform(self, fight: Fight, fighter: Fighter) -> None:
+    def act(self, fight: Fight, fighter: Fighter) -> None:
         target = fight.fighters[self.targets[0]]
         if grapple_check(fight, fighter, target, "grab", "{actor} tries to grapple {target}"):
             Grappled(source=fighter.name).inflict(fight, target)
 
 
 class LetGo(TurnAction):
-    slots = ()
+    costs = NO_TIME
 
-    def hindrance(self, fight: Fight, fighter: Fighter) -> str | None:
+    def why_blocked(self, fight: Fight, fighter: Fighter) -> str | None:
         grip = fighter.get(Grappled)
         return None if grip and grip.in_control else "only whoever began a grapple can let go"
 
-    def perform(self, fight: Fight, fighter: Fighter) -> None:
+    def act(self, fight: Fight, fighter: Fighter) -> None:
         fight.tell("action", "{actor} lets go.", fighter)
         for grip in fighter.all(Grappled):
             fight.lift(grip, "let go")
@@ -225,13 +225,13 @@ class Hold(TurnAction):
     def takes(self, fight: Fight, fighter: Fighter) -> Slots:
         return ("swift action",) if self.follows_grapple else ("standard action",)
 
-    def hindrance(self, fight: Fight, fighter: Fighter) -> str | None:
+    def why_blocked(self, fight: Fight, fighter: Fighter) -> str | None:
         grip = grip_on(fighter, self.targets)
         if not (grip and grip.in_control):
             return "a hold needs a grapple of their own on the target"
         return f"{grip.partner} is already held" if fight.fighters[grip.partner].get(Held) else None
 
-    def perform(self, fight: Fight, fighter: Fighter) -> None:
+    def act(self, fight: Fight, fighter: Fighter) -> None:
         target = fight.fighters[fighter.all(Grappled)[0].partner]
         if grapple_check(fight, fighter, target, "hold", "{actor} tries to hold {target}"):
             Held(source=fighter.name).inflict(fight, target)
@@ -251,10 +251,10 @@ class Throw(TurnAction):
     def describe(self) -> str:
         return f"throw {self.targets[0]}" if self.targets else "throw"
 
-    def hindrance(self, fight: Fight, fighter: Fighter) -> str | None:
+    def why_blocked(self, fight: Fight, fighter: Fighter) -> str | None:
         return None if grip_on(fighter, self.targets) else "a throw needs a grapple with the target"
 
-    def perform(self, fight: Fight, fighter: Fighter) -> None:
+    def act(self, fight: Fight, fighter: Fighter) -> None:
         grip = fighter.all(Grappled)[0]
         target = fight.fighters[grip.partner]
         if grapple_check(fight, fighter, target, "throw", "{actor} tries to throw {target}", THROW_PENALTY):

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from kumite import Action, Line, Number, Status, fold, hook, modifies, verb
 from kumite_d20_rp import hooks
 from kumite_d20_rp.data.sheets import Fight, Fighter
-from kumite_d20_rp.engine.actions import Suggestion, TurnAction
+from kumite_d20_rp.engine.actions import NO_TIME, SWIFT, Suggestion, TurnAction
 from kumite_d20_rp.engine.casting import flat_cost
 from kumite_d20_rp.engine.minions import sheet_of
 from kumite_d20_rp.engine.records import DAMAGE
@@ -49,27 +49,27 @@ class Imbued(Status):
 class Imbue(TurnAction):
     """Starts imbuing, and pays for the first round."""
 
-    slots = ("swift action",)
+    costs = SWIFT
     weapon: str = ""
 
     def describe(self) -> str:
         return f"imbue {self.weapon}"
 
-    def cost(self, fight: Fight, fighter: Fighter) -> int:
+    def chakra(self, fight: Fight, fighter: Fighter) -> int:
         return flat_cost(fight, fighter, CHAKRA_A_ROUND, "imbue")
 
-    def fault(self, fight: Fight, fighter: Fighter) -> str | None:
+    def why_illegal(self, fight: Fight, fighter: Fighter) -> str | None:
         return None if fighter.sheet.imbue else "the sheet gives no 'imbue', from 4 to 8"
 
-    def hindrance(self, fight: Fight, fighter: Fighter) -> str | None:
+    def why_blocked(self, fight: Fight, fighter: Fighter) -> str | None:
         return (
             "a weapon is imbued already"
             if fighter.get(Imbued)
-            else TurnAction.hindrance(self, fight, fighter)
+            else TurnAction.why_blocked(self, fight, fighter)
         )
 
     def perform(self, fight: Fight, fighter: Fighter) -> None:
-        cost = self.pay(fight, fighter, "imbuing")
+        cost = self.pay_chakra(fight, fighter, "imbuing")
         fight.attach(fighter, Imbued(weapon=self.weapon))
         fight.tell(
             "action", "{actor} imbues {weapon} ({cost} chakra).", fighter, weapon=self.weapon, cost=cost
@@ -77,13 +77,13 @@ class Imbue(TurnAction):
 
 
 class StopImbuing(TurnAction):
-    slots = ()
+    costs = NO_TIME
     effortless = True
 
-    def hindrance(self, fight: Fight, fighter: Fighter) -> str | None:
+    def why_blocked(self, fight: Fight, fighter: Fighter) -> str | None:
         return None if fighter.get(Imbued) else "no weapon is imbued"
 
-    def perform(self, fight: Fight, fighter: Fighter) -> None:
+    def act(self, fight: Fight, fighter: Fighter) -> None:
         fight.tell("action", "{actor} stops imbuing.", fighter)
         fight.lift(fighter.all(Imbued)[0])
 

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from kumite import Action, Line, Number, Status, Until, hook, modifies, read_whole, verb
 from kumite_d20_rp import hooks
 from kumite_d20_rp.data.sheets import Fight, Fighter
-from kumite_d20_rp.engine.actions import Slots, Turn, TurnAction
+from kumite_d20_rp.engine.actions import MOVE, Slots, Turn, TurnAction
 from kumite_d20_rp.engine.casting import Cast
 from kumite_d20_rp.engine.checks import stat_check
 from kumite_d20_rp.engine.records import ATTACK
@@ -54,12 +54,12 @@ def _begin_shunshin(fight: Fight, fighter: Fighter) -> InShunshin:
 
 
 class Shunshin(TurnAction):
-    slots = ("move",)
+    costs = MOVE
 
-    def hindrance(self, fight: Fight, fighter: Fighter) -> str | None:
+    def why_blocked(self, fight: Fight, fighter: Fighter) -> str | None:
         return hooks.cannot_move(fight, fighter) or self.absent_targets(fight)
 
-    def perform(self, fight: Fight, fighter: Fighter) -> None:
+    def act(self, fight: Fight, fighter: Fighter) -> None:
         fight.tell("action", "{actor} moves by Shunshin.", fighter)
         _begin_shunshin(fight, fighter)
         for target in self.standing_targets(fight):
@@ -80,14 +80,14 @@ class ShunshinStrike(TurnAction):
     def takes(self, fight: Fight, fighter: Fighter) -> Slots:
         return ("move", *self.attack.takes(fight, fighter))
 
-    def cost(self, fight: Fight, fighter: Fighter) -> int:
-        return self.attack.cost(fight, fighter)
+    def chakra(self, fight: Fight, fighter: Fighter) -> int | Number:
+        return self.attack.chakra(fight, fighter)
 
-    def fault(self, fight: Fight, fighter: Fighter) -> str | None:
-        return self.attack.fault(fight, fighter)
+    def why_illegal(self, fight: Fight, fighter: Fighter) -> str | None:
+        return self.attack.why_illegal(fight, fighter)
 
-    def hindrance(self, fight: Fight, fighter: Fighter) -> str | None:
-        return hooks.cannot_move(fight, fighter) or self.attack.hindrance(fight, fighter)
+    def why_blocked(self, fight: Fight, fighter: Fighter) -> str | None:
+        return hooks.cannot_move(fight, fighter) or self.attack.why_blocked(fight, fighter)
 
     def perform(self, fight: Fight, fighter: Fighter) -> None:
         shunshin = _begin_shunshin(fight, fighter)

@@ -32,10 +32,10 @@ class Prone(Status):
 
 
 class Stand(Movement):
-    def hindrance(self, fight: Fight, fighter: Fighter) -> str | None:
+    def why_blocked(self, fight: Fight, fighter: Fighter) -> str | None:
         return None if fighter.get(Prone) else "already standing"
 
-    def perform(self, fight: Fight, fighter: Fighter) -> None:
+    def act(self, fight: Fight, fighter: Fighter) -> None:
         fight.tell("action", "{actor} stands up.", fighter)
         fight.lift(fighter.all(Prone)[0])
 

@@ -5,35 +5,46 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import ClassVar, Literal, NamedTuple
 
-from kumite import Action, Line, hook, listed
+from kumite import Action, CostedAction, Line, Number, Status, listed
 from kumite_d20_rp import hooks
 from kumite_d20_rp.data.sheets import Fight, Fighter
 
 Slot = Literal["standard action", "swift action", "move"]
 Slots = tuple[Slot, ...]
+SLOTS: Slots = ("standard action", "swift action", "move")
+
+STANDARD, SWIFT, MOVE = ({str(slot): 1} for slot in SLOTS)
+NO_TIME = {"standard action": 0}
 
 
 @dataclass(slots=True, eq=False, repr=False)
-class TurnAction(Action):
-    """An action that knows its price. Any other `Action` is taken to be a standard action, and free."""
+class TurnAction(CostedAction):
+    """An action of this game, whose slots may depend on the fight, and whose targets must be standing."""
 
-    slots: ClassVar[Slots] = ("standard action",)
     effortless: ClassVar[bool] = False  # Even a stunned or trapped fighter may do it.
 
     def takes(self, fight: Fight, fighter: Fighter) -> Slots:
         """The parts of the turn that it uses up."""
-        return self.slots
+        return _stated_slots(fight, fighter, self)
 
-    def cost(self, fight: Fight, fighter: Fighter) -> int:
-        """The chakra that it needs."""
-        return 0
+    def chakra(self, fight: Fight, fighter: Fighter) -> int | Number:
+        """The chakra that it costs, before any adjustment by the moderator."""
+        return int(self.costs["chakra"]) if "chakra" in self.costs else 0
 
-    def price(self, fight: Fight, fighter: Fighter) -> int:
-        """Its cost, as the moderator may have adjusted it."""
-        return int(self.adjusted_cost("chakra", self.cost(fight, fighter)))
+    def price(self, fight: Fight, fighter: Fighter, pool: str) -> int:
+        return int(self.adjusted_cost(pool, self.chakra(fight, fighter)))
+
+    def why_unaffordable(self, fight: Fight, fighter: Fighter) -> str | None:
+        costs_any = self.line or self.chakra(fight, fighter)
+        return CostedAction.why_unaffordable(self, fight, fighter) if costs_any else None
+
+    def perform(self, fight: Fight, fighter: Fighter) -> None:
+        if self.line or self.costs:
+            self.pay(fight, fighter)
+        self.act(fight, fighter)
 
     def within(self, turn: Turn) -> TurnAction:
-        """The deed as it would be done after what the turn has held so far."""
+        """This action as it would be done after what the turn has held so far."""
         return self
 
     def brings(self, fight: Fight, fighter: Fighter) -> tuple[str, ...]:
@@ -43,18 +54,8 @@ class TurnAction(Action):
     def foresee(self, fight: Fight, fighter: Fighter) -> None:
         """Take up whatever holds before its turn comes."""
 
-    def fault(self, fight: Fight, fighter: Fighter) -> str | None:
-        """Why it is illegal on its face, so that a post which holds it is refused."""
-        return None
-
-    def hindrance(self, fight: Fight, fighter: Fighter) -> str | None:
-        """Why it can't be done now that its turn has come."""
-        if reason := self.absent_targets(fight) or self.fault(fight, fighter):
-            return reason
-        cost = self.price(fight, fighter) if self.line else self.cost(fight, fighter)
-        if cost and cost > (left := hooks.provider(fight, fighter).pools["chakra"].now):
-            return f"it needs {cost} chakra, and {left} is left"
-        return None
+    def why_blocked(self, fight: Fight, fighter: Fighter) -> str | None:
+        return self.absent_targets(fight) or self.why_illegal(fight, fighter)
 
     def absent_targets(self, fight: Fight) -> str | None:
         for name in self.targets:
@@ -65,11 +66,22 @@ class TurnAction(Action):
     def standing_targets(self, fight: Fight) -> list[Fighter]:
         return [target for name in self.targets if (target := fight.fighters.get(name)) and not target.out]
 
-    def pay(self, fight: Fight, fighter: Fighter, what: str = "") -> int:
-        """Spend its cost, and say how much that was. `what` names it in the record."""
-        cost = self.price(fight, fighter) if self.line else self.cost(fight, fighter)
+    def pay_chakra(self, fight: Fight, fighter: Fighter, what: str) -> int:
+        """For a `perform` that tells its cost: pay, and say how much. `what` names it in the record."""
+        cost = self.price(fight, fighter, "chakra")
         fight.change(hooks.provider(fight, fighter), "chakra", -cost, label=what)
         return cost
+
+
+@dataclass(kw_only=True, eq=False, repr=False)
+class Borrowed(Status):
+    """The parts of the bearer's next turn that they have spent already, by acting out of turn."""
+
+    name = "acted early"
+    slots: list[Slot] = field(default_factory=list)
+
+    def detail(self) -> str:
+        return listed(self.slots)
 
 
 class Suggestion(NamedTuple):
@@ -100,8 +112,21 @@ class Turn:
         self.spent += slots
 
 
+def coming_turn(fight: Fight, fighter: Fighter) -> Turn:
+    """The fighter's next turn, less whatever they have spent out of turn."""
+    borrowed = fighter.get(Borrowed)
+    return Turn(fight, fighter, [*borrowed.slots] if borrowed else [])
+
+
 def slots_of(fight: Fight, fighter: Fighter, action: Action) -> Slots:
-    return action.takes(fight, fighter) if isinstance(action, TurnAction) else TurnAction.slots
+    """The parts of the turn that any action uses up."""
+    if isinstance(action, TurnAction):
+        return action.takes(fight, fighter)
+    return _stated_slots(fight, fighter, action) if isinstance(action, CostedAction) else SLOTS[:1]
+
+
+def _stated_slots(fight: Fight, fighter: Fighter, action: CostedAction) -> Slots:
+    return tuple([slot for slot in SLOTS if action.cost_in(fight, fighter, slot)])
 
 
 def takes_effort(action: Action) -> bool:
@@ -122,8 +147,3 @@ def foes(line: Line, typed: str, most: int = 1) -> tuple[str, ...]:
         allowed = "one target" if most == 1 else f"at most {most} targets"
         raise line.refuse(f"'{line.text}' takes {allowed}, not {len(targets)}.", "Name fewer.")
     return targets
-
-
-@hook(phase="late")
-def prevent_action(fight: Fight, fighter: Fighter, action: Action) -> str | None:
-    return action.hindrance(fight, fighter) if isinstance(action, TurnAction) else None

@@ -115,13 +115,10 @@ class Cast(TurnAction):
     def takes(self, fight: Fight, fighter: Fighter) -> Slots:
         return hooks.casting_time(fight, fighter, self)
 
-    def cost(self, fight: Fight, fighter: Fighter) -> int:
-        return cost_of(fight, fighter, self.technique).whole
+    def chakra(self, fight: Fight, fighter: Fighter) -> Number:
+        return cost_of(fight, fighter, self.technique)
 
-    def price(self, fight: Fight, fighter: Fighter) -> int:
-        return int(self.adjusted_cost("chakra", cost_of(fight, fighter, self.technique)))
-
-    def fault(self, fight: Fight, fighter: Fighter) -> str | None:
+    def why_illegal(self, fight: Fight, fighter: Fighter) -> str | None:
         needed, has = self.technique.control, fighter.sheet.chakra_control
         if has < needed:
             return f"it needs a chakra control of {needed}, and {fighter.name} has {has}"
@@ -130,9 +127,9 @@ class Cast(TurnAction):
         rule = "fighting with weapons" if self.weapons else self.technique.kind
         return None if self.profile(fight, fighter) else f"{rule} is switched off"
 
-    def hindrance(self, fight: Fight, fighter: Fighter) -> str | None:
+    def why_blocked(self, fight: Fight, fighter: Fighter) -> str | None:
         tied = hooks.cannot_use_hands(fight, fighter) if self.technique.seals else None
-        return tied or TurnAction.hindrance(self, fight, fighter)
+        return tied or TurnAction.why_blocked(self, fight, fighter)
 
     def profile(self, fight: Fight, fighter: Fighter) -> AttackProfile | None:
         return hooks.technique_attack(fight, fighter, self.technique, self.weapons)
@@ -142,7 +139,7 @@ class Cast(TurnAction):
             instead.perform(fight, fighter)
             return
         technique, targets = self.technique, self.standing_targets(fight)
-        cost = self.pay(fight, fighter, technique.name)
+        cost = self.pay_chakra(fight, fighter, technique.name)
         how = f"{technique.name} ({'passive' if technique.passive else f'{cost} chakra'})"
         use = Use(fight, fighter, fighter, technique.name)
         if self.attacks(fight, fighter) and (profile := self.profile(fight, fighter)):

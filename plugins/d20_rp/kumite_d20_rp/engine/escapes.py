@@ -23,10 +23,10 @@ class Escape(TurnAction):
     def describe(self) -> str:
         return "escape"
 
-    def hindrance(self, fight: Fight, fighter: Fighter) -> str | None:
+    def why_blocked(self, fight: Fight, fighter: Fighter) -> str | None:
         return None if fighter.get(Escapable) else "there is nothing to escape"
 
-    def perform(self, fight: Fight, fighter: Fighter) -> None:
+    def act(self, fight: Fight, fighter: Fighter) -> None:
         max(fighter.all(Escapable), key=lambda each: each.urgency).struggle(fight, fighter)
 
 

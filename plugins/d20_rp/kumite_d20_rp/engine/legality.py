@@ -1,68 +1,74 @@
 """A post is refused if it needs more of a turn, more chakra or more tools than its fighters have."""
 
-from collections import Counter
 from collections.abc import Sequence
+from typing import ClassVar
 
-from kumite import Action, listed
+from kumite import Action, Amount, Budget, CostedRuleset, Refusal, listed
 from kumite_d20_rp import hooks
 from kumite_d20_rp.data.sheets import Fight, Fighter
-from kumite_d20_rp.engine.actions import Turn, TurnAction
+from kumite_d20_rp.engine.actions import Turn, TurnAction, coming_turn
+from kumite_d20_rp.engine.casting import Cast
 
 
-class Budget:
-    """What a player and their minions would spend, counted action by action."""
+class TurnBudget(Budget):
+    """The slots and chakra that a player and their minions would spend."""
 
-    def __init__(self, fight: Fight, player: Fighter) -> None:
-        self._fight = fight
-        self._player = player
+    too_dear: ClassVar = {
+        "chakra": (
+            "'{action}' costs {total} chakra, and {name} has {limit} to spend.",
+            "Choose something cheaper.",
+        )
+    }
+
+    def __init__(self, fight: Fight, ruleset: CostedRuleset) -> None:
+        super().__init__(fight, ruleset)
         self._turns: dict[str, Turn] = {}
-        self._chakra: Counter[str] = Counter()
 
-    def add(self, posted: Action) -> tuple[str, str] | None:
-        """Count an action in, or else give the cause and mend of its refusal."""
-        fight, actor = self._fight, self._fight.fighters.get(posted.actor)
+    def limit(self, payer: Fighter, pool: str) -> Amount:
+        held = payer.pools[pool]
+        return min(held.max, held.now + sum(hooks.chakra_due(self.fight, payer)))
+
+    def subject(self, action: Action) -> str:
+        return action.technique.name if isinstance(action, Cast) else super().subject(action)
+
+    def add_post(self, poster: Fighter, actions: Sequence[Action]) -> None:
+        own = [each for each in actions if each.actor == poster.name and isinstance(each, TurnAction)]
+        coming = {name for action in own for name in action.brings(self.fight, poster)}
+        for action in () if poster.out else actions:
+            self._add_one(poster, action)
+            if action.actor not in self.fight.fighters and action.actor not in coming:
+                raise action.refuse(f"{action.actor} is not on the field.", "Summon or make it first.")
+
+    def has_room(self, action: Action) -> bool:
+        """Whether the slots that an action takes are free."""
+        return action.actor not in self._turns or not self._turns[action.actor].fit(action)[2]
+
+    def admits(self, fighter: Fighter, action: Action) -> bool:
+        """Count an action in if it can be posted, and say whether it could."""
+        try:
+            self._add_one(fighter, action)
+        except Refusal:
+            return False
+        return True
+
+    def _add_one(self, poster: Fighter, posted: Action) -> None:
+        actor = self.fight.fighters.get(posted.actor)
         present = actor if actor and not actor.gone else None
-        turn = self._turns.setdefault(posted.actor, Turn(fight, present or self._player))
+        if posted.actor not in self._turns:
+            self._turns[posted.actor] = (
+                coming_turn(self.fight, present) if present else Turn(self.fight, poster)
+            )
+        turn = self._turns[posted.actor]
         action, slots, lacking = turn.fit(posted)
         if lacking:
             mend = "A turn is one standard action, one swift action and one move."
-            return f"'{posted.describe()}' needs the {lacking}, which is already spent.", mend
-        if present and isinstance(action, TurnAction) and (refusal := self._charge(present, action)):
-            return refusal
+            raise posted.refuse(f"'{posted.describe()}' needs the {lacking}, which is already spent.", mend)
+        if present:
+            self.add(present, [action])
+        elif posted.line and isinstance(action, Cast):
+            posted.line.check_cost(self.subject(action), "chakra", action.price(self.fight, poster, "chakra"))
         turn.add(action, slots)
-        return None
 
-    def has_room(self, action: Action) -> bool:
-        return action.actor not in self._turns or not self._turns[action.actor].fit(action)[2]
-
-    def _charge(self, fighter: Fighter, action: TurnAction) -> tuple[str, str] | None:
-        if fault := action.fault(self._fight, fighter):
-            return f"'{action.describe()}' is not allowed: {fault}.", ""
-        if cost := action.price(self._fight, fighter):
-            payer = hooks.provider(self._fight, fighter)
-            pool = payer.pools["chakra"]
-            in_hand = min(pool.max, pool.now + sum(hooks.chakra_due(self._fight, payer)))
-            left = in_hand - self._chakra[payer.name]
-            if cost > left:
-                cause = f"'{action.describe()}' costs {cost} chakra, and {payer.name} has {left} to spend."
-                return cause, "Choose something cheaper."
-            self._chakra[payer.name] += cost
-        return None
-
-    def summary(self) -> str:
-        name = self._player.name
-        slots = self._turns[name].spent if name in self._turns else []
-        chakra = f"{self._chakra[name]} of {self._player.pools['chakra'].now} chakra"
-        return listed([*(f"the {slot}" for slot in slots), chakra])
-
-
-def check_post(fight: Fight, player: Fighter, actions: Sequence[Action]) -> Budget:
-    budget = Budget(fight, player)
-    own = [action for action in actions if action.actor == player.name and isinstance(action, TurnAction)]
-    coming = {name for deed in own for name in deed.brings(fight, player)}
-    for action in () if player.out else actions:
-        if refusal := budget.add(action):
-            raise action.refuse(*refusal)
-        if action.actor not in fight.fighters and action.actor not in coming:
-            raise action.refuse(f"{action.actor} is not on the field.", "Summon or make it first.")
-    return budget
+    def summary(self, poster: Fighter) -> str:
+        slots = self._turns[poster.name].spent if poster.name in self._turns else []
+        return listed([*(f"the {slot}" for slot in slots), self.share(poster, "chakra")])

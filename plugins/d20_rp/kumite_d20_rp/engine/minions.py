@@ -9,7 +9,7 @@ from typing import NamedTuple
 from kumite import Line, Status, fold, hook, limits
 from kumite_d20_rp import hooks
 from kumite_d20_rp.data.sheets import Fight, Fighter, Sheet
-from kumite_d20_rp.initiative import retinue
+from kumite_d20_rp.engine.turns import retinue
 
 # The rules' "maybe" is the moderator's, who allows it by accepting the sheet.
 MOST_PUPPETS = {"academy": 1, "genin": 1, "chuunin": 2, "jounin": 3, "kage": 3}

@@ -2,7 +2,7 @@
 
 from kumite import Amount
 from kumite_d20_rp.data.sheets import Fighter
-from kumite_d20_rp.engine.actions import TurnAction
+from kumite_d20_rp.engine.actions import MOVE, TurnAction
 
 
 def is_within(metres: Amount, one: Fighter, other: Fighter) -> bool:
@@ -15,4 +15,4 @@ def is_within(metres: Amount, one: Fighter, other: Fighter) -> bool:
 class Movement(TurnAction):
     """An ordinary use of the turn's move, which even a puppet can make."""
 
-    slots = ("move",)
+    costs = MOVE

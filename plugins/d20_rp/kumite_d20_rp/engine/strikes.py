@@ -45,10 +45,10 @@ class Strike(TurnAction):
     def profile(self, fight: Fight, fighter: Fighter) -> AttackProfile:
         return bare_hands[fighter.sheet.rank]
 
-    def hindrance(self, fight: Fight, fighter: Fighter) -> str | None:
-        return self.absent_targets(fight) or self.fault(fight, fighter)
+    def why_blocked(self, fight: Fight, fighter: Fighter) -> str | None:
+        return self.absent_targets(fight) or self.why_illegal(fight, fighter)
 
-    def perform(self, fight: Fight, fighter: Fighter) -> None:
+    def act(self, fight: Fight, fighter: Fighter) -> None:
         profile = self.profile(fight, fighter)
         if self.stat:
             profile = replace(profile, stats=(self.stat,))

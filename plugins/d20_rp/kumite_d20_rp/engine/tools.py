@@ -61,7 +61,7 @@ class ToolUse(TurnAction):
         tools = f"{self.quantity} {self.tool}" if self.quantity > 1 else self.tool
         return f"use {tools} at {', '.join(self.targets)}" if self.targets else f"use {tools}"
 
-    def fault(self, fight: Fight, fighter: Fighter) -> str | None:
+    def why_illegal(self, fight: Fight, fighter: Fighter) -> str | None:
         left = in_bag(fight, fighter, self.tool)
         return f"{fighter.name} has {left or 'no'} {self.tool} left" if left < self.quantity else None
 

@@ -1,112 +1,146 @@
-"""A step is one player's turn, their minions' turns, and the places of the fallen that follow.
+"""A player's place in the order holds their turn, and then their minions' turns, oldest first."""
 
-A duration in turns counts the bearer's. One in rounds runs to the end of the turn in which it landed, that
-many rounds on.
-"""
+from dataclasses import dataclass, field
+from typing import ClassVar
 
-from collections.abc import Sequence
-
-from kumite import Action, Posts, Until
+from kumite import Action, CostedRuleset, Posts, TurnOrder, TurnRuleset, Until, hook
 from kumite_d20_rp import hooks
-from kumite_d20_rp.data.sheets import Fight, Fighter
-from kumite_d20_rp.engine.actions import Turn
-from kumite_d20_rp.initiative import TurnOrder, order_of
+from kumite_d20_rp.data.sheets import Fight, Fighter, Sheet
+from kumite_d20_rp.engine.actions import SLOTS, STANDARD, Borrowed, coming_turn
+
+_SPENT = "{actor} can't do more: the turn's {slot} is spent."
+
+
+@dataclass(kw_only=True, eq=False, repr=False)
+class Initiative(TurnOrder):
+    """The turn order, with each player's minions."""
+
+    name = "order"
+    retinues: dict[str, list[str]] = field(default_factory=dict)  # Minions by owner, oldest first.
+
+    def admit(self, fight: Fight, players: list[Fighter]) -> None:
+        """Give a place to each of these who has none, and announce the order."""
+        for player in players:
+            if player.name not in self.players:
+                self.seat(player.name, hooks.roll_initiative(fight, player))
+        fight.tell("order", "The order is {order}.", order=", ".join(self.players))
+
+
+class Turns(TurnRuleset[Sheet]):
+    """How this game's turns are taken and paid for."""
+
+    order = Initiative
+    pools = ("chakra",)
+    slots = SLOTS
+    plain_costs: ClassVar = STANDARD
+
+    def start(self, fight: Fight) -> None:
+        fight.attach(None, Initiative()).admit(fight, [*fight.fighters.values()])
+        if any(fighter.out for fighter in fight.fighters.values()):
+            fight.judge()
+
+    def payer(self, fight: Fight, fighter: Fighter, pool: str) -> Fighter:
+        return hooks.provider(fight, fighter)
+
+    def take_turn(self, fight: Fight, player: Fighter, posts: Posts) -> None:
+        name, order = player.name, fight.keep(None, Initiative)
+        if fight.hooked["place_reached"]:
+            order.midway, order.acting = False, ""  # A duration that begins here counts this turn.
+            hooks.place_reached(fight, name)
+            order.midway = True
+        post = posts.get(name, ())
+        own = [action for action in post if action.actor == name]
+        commands_others = len(own) < len(post)
+        _act(fight, order, player, own)
+        if commands_others or name in order.retinues:
+            for minion in dict.fromkeys([*order.retinues.get(name, ()), *(action.actor for action in post)]):
+                if minion != name and not fight.judge():
+                    _command(fight, order, minion, [action for action in post if action.actor == minion])
+        # Only now, so that a master who is stunned for a turn can't work puppets in it.
+        _end_turn(fight, order, name)
+        fight.judge()
+
+    def perform_out_of_turn(self, fight: Fight, action: Action) -> bool:
+        """The slots that it takes come out of the fighter's next turn."""
+        fighter = fight.fighters[action.actor]
+        action, slots, lacking = coming_turn(fight, fighter).fit(action)
+        if lacking:
+            fight.tell("skipped", _SPENT, fighter, slot=lacking)
+            return False
+        if slots:  # Taken first, so that what the action sets off can't spend them again.
+            fight.keep(fighter, Borrowed).slots += slots
+        happened = super().perform_out_of_turn(fight, action)
+        if slots and not happened and (borrowed := fighter.get(Borrowed)):
+            del borrowed.slots[-len(slots) :]
+            if not borrowed.slots:
+                fight.lift(borrowed)
+        return happened
 
 
 def after_turns(fight: Fight, bearer: Fighter, count: int) -> Until:
-    """The end of the bearer's next few turns. One that is under way doesn't count."""
-    return Until("turn_end", count + order_of(fight).under_way(fight, bearer), bearer.name)
+    """The end of the bearer's next few turns."""
+    return fight.keep(None, Initiative).after_turns(fight, bearer, count)
 
 
 def after_rounds(fight: Fight, count: int) -> Until:
-    """The end of the turn under way, or else of the last one played, this many rounds on."""
-    order = order_of(fight)
-    return Until("round_place_end", count + order.midway, order.players[order.place - (not order.midway)])
+    """The end of this turn, that many rounds on."""
+    return fight.keep(None, Initiative).after_rounds(fight, count)
 
 
 def length_of(fight: Fight, bearer: Fighter, until: Until) -> int:
     """The turns or rounds that a duration which begins now was given."""
-    order = order_of(fight)
-    under_way = order.midway if until.boundary == "round_place_end" else order.under_way(fight, bearer)
-    return int(until.left) - under_way
+    none = after_rounds(fight, 0) if until.boundary == "round_place_end" else after_turns(fight, bearer, 0)
+    return int(until.left - none.left)
 
 
-def play_step(fight: Fight, posts: Posts) -> None:
-    order = order_of(fight)
-    awaited = order.awaited(fight)
-    while order.place < len(order.players):
-        player = fight.fighters[order.players[order.place]]
-        if player.out:
-            fight.make_calls_before(player.name)
-        if not (player.out or awaited):
-            return
-        if player is awaited:
-            awaited = None
-        _play_place(fight, order, player, posts.get(player.name, ()))
-        order.place += 1
-        if fight.judge():
-            return
-    order.place = 0
-    fight.end_round()
+def retinue(fight: Fight, owner: Fighter) -> list[Fighter]:
+    """The owner's minions on the field, in the order that they act."""
+    minions = (fight.fighters[name] for name in fight.keep(None, Initiative).retinues.get(owner.name, ()))
+    return [minion for minion in minions if not minion.gone and minion.owner == owner.name]
 
 
-def _play_place(fight: Fight, order: TurnOrder, player: Fighter, post: Sequence[Action]) -> None:
-    name = player.name
-    if fight.hooked["place_reached"]:
-        hooks.place_reached(fight, name)
-    order.midway = True
-    own, commands_others = [], False
-    for action in post:
-        if action.actor == name:
-            own.append(action)
-        else:
-            commands_others = True
-    _take_turn(fight, order, player, own)
-    if commands_others or name in order.retinues:
-        for minion in dict.fromkeys([*order.retinues.get(name, ()), *(action.actor for action in post)]):
-            if minion != name and not fight.judge():
-                _command(fight, order, minion, [action for action in post if action.actor == minion])
-    # Only now, so that a master who is stunned for a turn can't work puppets in it.
-    _end_turn(fight, order, name)
-    order.midway = False
-    if not fight.judge():
-        fight.reach("round_place_end", name)
+@hook
+def joins(fight: Fight, fighter: Fighter) -> None:
+    if order := fight.get(Initiative):
+        if not fighter.owner:
+            order.admit(fight, [fighter])
+        elif fighter.name not in order.retinues.setdefault(fighter.owner, []):
+            order.retinues[fighter.owner].append(fighter.name)
 
 
 def _command(fight: Fight, order: TurnOrder, name: str, actions: list[Action]) -> None:
     if name in fight.fighters and not fight.fighters[name].gone:
         fight.make_calls_before(name)
-        _take_turn(fight, order, fight.fighters[name], actions)
+        _act(fight, order, fight.fighters[name], actions)
         _end_turn(fight, order, name)
     elif actions:
         fight.tell("skipped", "{name} is not on the field to take orders.", name=name)
 
 
-def _take_turn(fight: Fight, order: TurnOrder, fighter: Fighter, actions: list[Action]) -> None:
+def _act(fight: Fight, order: TurnOrder, fighter: Fighter, actions: list[Action]) -> None:
     order.acting = name = fighter.name
     fight.reach("turn_start", name)
-    if not (fighter.out or fight.judge()):
-        if fighter.hooked["turn_starts"]:
-            hooks.turn_starts(fight, fighter, actions)
-        if len(actions) == 1 and not fighter.out:
-            fight.perform(actions[0])
-        else:
-            _perform_in_budget(fight, fighter, actions)
+    if fighter.out or fight.judge():
+        return
+    if fighter.hooked["turn_starts"]:
+        hooks.turn_starts(fight, fighter, actions)
+    if len(actions) == 1 and not (fighter.out or fighter.statuses or actions[0].line):
+        fight.perform(actions[0])  # The usual simulated turn, which can't overspend.
+        return
+    turn = coming_turn(fight, fighter)
+    if borrowed := fighter.get(Borrowed):
+        fight.lift(borrowed)
+    for posted in actions:
+        if fighter.out or fight.judge():
+            return
+        action, slots, lacking = turn.fit(posted)
+        if lacking:
+            fight.tell("skipped", _SPENT, fighter, slot=lacking)
+        elif CostedRuleset.of(fight).perform(fight, action):
+            turn.add(action, slots)
 
 
 def _end_turn(fight: Fight, order: TurnOrder, name: str) -> None:
     order.acting = ""
     if not fight.judge():
         fight.reach("turn_end", name)
-
-
-def _perform_in_budget(fight: Fight, fighter: Fighter, actions: list[Action]) -> None:
-    turn = Turn(fight, fighter)
-    for posted in actions:
-        if fighter.out or fight.judge():
-            return
-        action, slots, lacking = turn.fit(posted)
-        if lacking:
-            fight.tell("skipped", "{actor} can't do more: the turn's {slot} is spent.", fighter, slot=lacking)
-        elif fight.perform(action):
-            turn.add(action, slots)

@@ -24,12 +24,7 @@ def read_attack_with(line: Line, technique: str, target: str = "") -> Action | N
 
 @hook
 def read_line(fight: Fight, fighter: Fighter, line: Line) -> Action | None:
-    cast = read_cast(line, line.text)
-    if cast and line.stated:
-        line.check_cost(
-            cast.technique.name, "chakra", cast.cost(fight, fight.fighters.get(line.actor, fighter))
-        )
-    return cast
+    return read_cast(line, line.text)
 
 
 @hook

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from kumite import Action, Line, Modifier, Number, Status, choose, hook, modifies, read_dice, verb
 from kumite_d20_rp.data.sheets import Fight, Fighter
-from kumite_d20_rp.engine.actions import Suggestion, TurnAction
+from kumite_d20_rp.engine.actions import SWIFT, Suggestion, TurnAction
 from kumite_d20_rp.engine.casting import flat_cost
 from kumite_d20_rp.engine.checks import DEX, STR, figure
 from kumite_d20_rp.engine.turns import after_rounds
@@ -41,17 +41,17 @@ class Focused(Status):
 class Focus(TurnAction):
     """Focuses chakra on `speed` or `strength`."""
 
-    slots = ("swift action",)
+    costs = SWIFT
     aspect: str = "speed"
     master: bool = False  # Asked for by name. Otherwise the best that the sheet allows is used.
 
     def describe(self) -> str:
         return f"focus {self.aspect}"
 
-    def cost(self, fight: Fight, fighter: Fighter) -> int:
+    def chakra(self, fight: Fight, fighter: Fighter) -> int:
         return flat_cost(fight, fighter, FOCUS_CHAKRA, "focus")
 
-    def fault(self, fight: Fight, fighter: Fighter) -> str | None:
+    def why_illegal(self, fight: Fight, fighter: Fighter) -> str | None:
         basic, master = f"chakra focus {self.aspect}", f"master {self.aspect}"
         learned = basic in fighter.sheet.feats or "chakra focus" in fighter.sheet.feats
         if self._mastered(fighter) or (learned and not self.master):
@@ -64,7 +64,7 @@ class Focus(TurnAction):
         return f"master {self.aspect}" in fighter.sheet.feats and fighter.sheet.widget
 
     def perform(self, fight: Fight, fighter: Fighter) -> None:
-        cost, stat = self.pay(fight, fighter, "chakra focus"), _STATS[self.aspect]
+        cost, stat = self.pay_chakra(fight, fighter, "chakra focus"), _STATS[self.aspect]
         dice = FOCUS_DICE["master" if self._mastered(fighter) else "basic"]
         bonus = fight.roll(fighter, read_dice(dice), "damage")
         rounds = fight.roll(fighter, read_dice(FOCUS_ROUNDS), "duration")

@@ -101,11 +101,11 @@ class Release(TurnAction):
     def describe(self) -> str:
         return f"release {self.targets[0]}"
 
-    def hindrance(self, fight: Fight, fighter: Fighter) -> str | None:
+    def why_blocked(self, fight: Fight, fighter: Fighter) -> str | None:
         trapped = any(target.get(Trapped) for target in self.standing_targets(fight))
         return None if trapped else f"{self.targets[0]} is in no Genjutsu"
 
-    def perform(self, fight: Fight, fighter: Fighter) -> None:
+    def act(self, fight: Fight, fighter: Fighter) -> None:
         target = fight.fighters[self.targets[0]]
         fight.tell("action", "{actor} releases {target}.", fighter, target)
         fight.lift(target.all(Trapped)[0], "released")

@@ -9,7 +9,7 @@ from kumite import Action, Change, Line, Status, Use, hook, verb
 from kumite_d20_rp import hooks
 from kumite_d20_rp.data.sheets import Fight, Fighter
 from kumite_d20_rp.data.techniques import Technique
-from kumite_d20_rp.engine.actions import TurnAction, slots_of
+from kumite_d20_rp.engine.actions import MOVE, NO_TIME, TurnAction, slots_of
 from kumite_d20_rp.engine.casting import Cast, TechniqueStatus, always_attacks, status_for
 from kumite_d20_rp.engine.minions import sheet_of
 from kumite_d20_rp.engine.turns import after_turns
@@ -69,12 +69,12 @@ class Slipping(Status):
 
 
 class ReachSafety(TurnAction):
-    slots = ("move",)
+    costs = MOVE
 
-    def hindrance(self, fight: Fight, fighter: Fighter) -> str | None:
+    def why_blocked(self, fight: Fight, fighter: Fighter) -> str | None:
         return hooks.cannot_move(fight, fighter)
 
-    def perform(self, fight: Fight, fighter: Fighter) -> None:
+    def act(self, fight: Fight, fighter: Fighter) -> None:
         fight.tell("action", "{actor} reaches safe footing.", fighter)
         for slipping in fighter.all(Slipping):
             fight.lift(slipping)
@@ -111,13 +111,13 @@ def prepare(fight: Fight, fighter: Fighter) -> None:
 class EndPassive(TurnAction):
     """Ends a passive technique by choice."""
 
-    slots = ()
+    costs = NO_TIME
     technique: str = ""
 
-    def hindrance(self, fight: Fight, fighter: Fighter) -> str | None:
+    def why_blocked(self, fight: Fight, fighter: Fighter) -> str | None:
         return None if status_for(fighter, "passive", self.technique) else f"{self.technique} is not at work"
 
-    def perform(self, fight: Fight, fighter: Fighter) -> None:
+    def act(self, fight: Fight, fighter: Fighter) -> None:
         fight.tell("action", "{actor} ends {technique}.", fighter, technique=self.technique)
         if sustained := status_for(fighter, "passive", self.technique):
             fight.lift(sustained)

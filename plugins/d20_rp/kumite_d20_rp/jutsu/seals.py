@@ -11,7 +11,7 @@ from kumite import Action, Line, Number, Use, hook, verb
 from kumite_d20_rp.data.gear import Weapon
 from kumite_d20_rp.data.sheets import Fight, Fighter
 from kumite_d20_rp.data.techniques import Technique
-from kumite_d20_rp.engine.actions import Slots, TurnAction, slots_of
+from kumite_d20_rp.engine.actions import NO_TIME, SWIFT, Slots, TurnAction, slots_of
 from kumite_d20_rp.engine.casting import Cast, TechniqueStatus, read_cast, seal_speed
 
 
@@ -38,7 +38,7 @@ class Sealing(TechniqueStatus):
             fight.lift(self, "given up")
         elif not any(isinstance(action, DropSeals) for action in actions):
             cast = Cast(fighter.name, self.targets, technique=technique, weapons=self.weapons)
-            if reason := cast.hindrance(fight, fighter):
+            if reason := cast.why_blocked(fight, fighter) or cast.why_unaffordable(fight, fighter):
                 fight.lift(self, reason)
             else:
                 actions.append(cast)
@@ -66,20 +66,21 @@ def _formed(fighter: Fighter, technique: Technique) -> int:
 class FormSeals(TurnAction):
     """Some of the seals for a cast that is yet to come."""
 
-    slots = ("swift action",)
+    costs = SWIFT
     cast: Cast
     count: int | None = None  # By default, a swift action's.
 
     def describe(self) -> str:
         return f"form seals for {self.cast.describe()}"
 
-    def fault(self, fight: Fight, fighter: Fighter) -> str | None:
-        return self.cast.fault(fight, fighter) if self.cast.technique.seals else "it has no seals"
+    def why_illegal(self, fight: Fight, fighter: Fighter) -> str | None:
+        return self.cast.why_illegal(fight, fighter) if self.cast.technique.seals else "it has no seals"
 
-    def hindrance(self, fight: Fight, fighter: Fighter) -> str | None:
-        return self.fault(fight, fighter) or self.cast.hindrance(fight, fighter)
+    def why_blocked(self, fight: Fight, fighter: Fighter) -> str | None:
+        reason = self.why_illegal(fight, fighter) or self.cast.why_blocked(fight, fighter)
+        return reason or self.cast.why_unaffordable(fight, fighter)
 
-    def perform(self, fight: Fight, fighter: Fighter) -> None:
+    def act(self, fight: Fight, fighter: Fighter) -> None:
         cast, technique = self.cast, self.cast.technique
         count = seal_speed(fight, fighter, technique).whole // 2 if self.count is None else self.count
         formed = min(technique.seals, _formed(fighter, technique) + count)
@@ -97,12 +98,12 @@ class FormSeals(TurnAction):
 
 
 class DropSeals(TurnAction):
-    slots = ()
+    costs = NO_TIME
 
-    def hindrance(self, fight: Fight, fighter: Fighter) -> str | None:
+    def why_blocked(self, fight: Fight, fighter: Fighter) -> str | None:
         return None if fighter.get(Sealing) else "no seals are being formed"
 
-    def perform(self, fight: Fight, fighter: Fighter) -> None:
+    def act(self, fight: Fight, fighter: Fighter) -> None:
         fight.tell("action", "{actor} lets the seals go.", fighter)
         for sealing in fighter.all(Sealing):
             fight.lift(sealing)

@@ -93,7 +93,7 @@ class MakeClones(TurnAction):
     def describe(self) -> str:
         return f"clone {self.quantity}{' solid' * self.solid}"
 
-    def cost(self, fight: Fight, fighter: Fighter) -> int:
+    def chakra(self, fight: Fight, fighter: Fighter) -> int:
         return self.quantity * flat_cost(
             fight, fighter, CLONE_CHAKRA["solid" if self.solid else "illusory"], "clone"
         )
@@ -105,20 +105,20 @@ class MakeClones(TurnAction):
     def brings(self, fight: Fight, fighter: Fighter) -> tuple[str, ...]:
         return tuple(recruit.name for recruit in self._vacancies(fight, fighter))
 
-    def fault(self, fight: Fight, fighter: Fighter) -> str | None:
+    def why_illegal(self, fight: Fight, fighter: Fighter) -> str | None:
         most = MOST_CLONES[fighter.sheet.rank]
         if self.quantity > most:
             return f"the most clones at the rank of {fighter.sheet.rank} is {most}"
         return why_cannot_join(fight, fighter, self.brings(fight, fighter))
 
-    def hindrance(self, fight: Fight, fighter: Fighter) -> str | None:
+    def why_blocked(self, fight: Fight, fighter: Fighter) -> str | None:
         crowded = len(self._vacancies(fight, fighter)) < self.quantity
-        return TurnAction.hindrance(self, fight, fighter) or (
+        return TurnAction.why_blocked(self, fight, fighter) or (
             "they have too many clones out" if crowded else None
         )
 
     def perform(self, fight: Fight, fighter: Fighter) -> None:
-        cost = self.pay(fight, fighter, "clones")
+        cost = self.pay_chakra(fight, fighter, "clones")
         made = f"{self.quantity} {'solid' if self.solid else 'illusory'} clone{'s' * (self.quantity > 1)}"
         fight.tell("action", "{actor} makes {made} ({cost} chakra).", fighter, made=made, cost=cost)
         fight.keep(fighter, HasClones)

@@ -132,7 +132,7 @@ class BringOut(TurnAction):
     def _recruits(self, fight: Fight, fighter: Fighter) -> list[Recruit]:
         return [recruit for recruit in could_command(fight, fighter) if recruit.called[0] in self.puppets]
 
-    def cost(self, fight: Fight, fighter: Fighter) -> int:
+    def chakra(self, fight: Fight, fighter: Fighter) -> int:
         return len(self.puppets) * flat_cost(fight, fighter, PUPPET_CHAKRA, "puppet")
 
     def brings(self, fight: Fight, fighter: Fighter) -> tuple[str, ...]:
@@ -143,18 +143,18 @@ class BringOut(TurnAction):
         reason = f"the most puppets at once for a {sheet.rank} of level {sheet.level} is {most}"
         return reason if count > most else None
 
-    def fault(self, fight: Fight, fighter: Fighter) -> str | None:
+    def why_illegal(self, fight: Fight, fighter: Fighter) -> str | None:
         names = self.brings(fight, fighter)
         if broken := [name for name in names if name in fight.fighters and fight.fighters[name].gone]:
             return f"{broken[0]} has left this fight for good"
         return self._crowding(fighter, len(self.puppets)) or why_cannot_join(fight, fighter, names)
 
-    def hindrance(self, fight: Fight, fighter: Fighter) -> str | None:
+    def why_blocked(self, fight: Fight, fighter: Fighter) -> str | None:
         count = len(minions_of(fight, fighter, "puppet")) + len(self.puppets)
-        return TurnAction.hindrance(self, fight, fighter) or self._crowding(fighter, count)
+        return TurnAction.why_blocked(self, fight, fighter) or self._crowding(fighter, count)
 
     def perform(self, fight: Fight, fighter: Fighter) -> None:
-        cost, names = self.pay(fight, fighter, "puppets"), listed(self.brings(fight, fighter))
+        cost, names = self.pay_chakra(fight, fighter, "puppets"), listed(self.brings(fight, fighter))
         fight.tell("action", "{actor} brings out {names} ({cost} chakra).", fighter, names=names, cost=cost)
         for recruit in self._recruits(fight, fighter):
             recruit.join(fight, fighter, Puppet())

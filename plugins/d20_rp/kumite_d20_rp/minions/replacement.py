@@ -10,7 +10,7 @@ from decimal import Decimal
 from kumite import Action, Line, Status, hook, verb
 from kumite_d20_rp import hooks
 from kumite_d20_rp.data.sheets import Fight, Fighter
-from kumite_d20_rp.engine.actions import Suggestion, TurnAction
+from kumite_d20_rp.engine.actions import NO_TIME, Suggestion, TurnAction
 from kumite_d20_rp.engine.checks import stat_check
 from kumite_d20_rp.engine.minions import minions_of
 from kumite_d20_rp.engine.movement import is_within
@@ -51,13 +51,13 @@ class Replacing(Status):
 
 
 class ReadyReplacement(TurnAction):
-    slots = ()
+    costs = NO_TIME
     effortless = True
 
     def describe(self) -> str:
         return "clone replacement"
 
-    def fault(self, fight: Fight, fighter: Fighter) -> str | None:
+    def why_illegal(self, fight: Fight, fighter: Fighter) -> str | None:
         if fighter.owner:
             return "a minion has no clones"
         if fighter.sheet.replacements_today >= fighter.sheet.level:
@@ -65,14 +65,14 @@ class ReadyReplacement(TurnAction):
         replacing = fighter.get(Replacing)
         return "clone replacement is once a combat" if replacing and replacing.tried else None
 
-    def hindrance(self, fight: Fight, fighter: Fighter) -> str | None:
+    def why_blocked(self, fight: Fight, fighter: Fighter) -> str | None:
         # It may have been tried earlier in this very round, which is no fault of the post's.
-        return None if fighter.get(Replacing) else self.fault(fight, fighter)
+        return None if fighter.get(Replacing) else self.why_illegal(fight, fighter)
 
     def foresee(self, fight: Fight, fighter: Fighter) -> None:
         fight.keep(fighter, Replacing)
 
-    def perform(self, fight: Fight, fighter: Fighter) -> None:
+    def act(self, fight: Fight, fighter: Fighter) -> None:
         tried = fight.keep(fighter, Replacing).tried
         template = (
             "{actor} has spent their clone replacement." if tried else "{actor} readies a clone replacement."

@@ -54,13 +54,13 @@ def could_command(fight: Fight, fighter: Fighter) -> Iterator[Recruit]:
 
 
 class Summon(TurnAction):
-    def cost(self, fight: Fight, fighter: Fighter) -> int:
+    def chakra(self, fight: Fight, fighter: Fighter) -> int:
         return flat_cost(fight, fighter, RANK_COST["C"], "summon")
 
     def brings(self, fight: Fight, fighter: Fighter) -> tuple[str, ...]:
         return tuple(recruit.name for recruit in could_command(fight, fighter))
 
-    def fault(self, fight: Fight, fighter: Fighter) -> str | None:
+    def why_illegal(self, fight: Fight, fighter: Fighter) -> str | None:
         if not fighter.sheet.summon:
             return "the sheet has no summon"
         if fighter.get(HasSummoned):
@@ -68,7 +68,7 @@ class Summon(TurnAction):
         return why_cannot_join(fight, fighter, self.brings(fight, fighter))
 
     def perform(self, fight: Fight, fighter: Fighter) -> None:
-        cost, recruit = self.pay(fight, fighter, "summoning"), next(could_command(fight, fighter))
+        cost, recruit = self.pay_chakra(fight, fighter, "summoning"), next(could_command(fight, fighter))
         rounds = fight.roll(fighter, read_dice(SUMMON_ROUNDS[fighter.sheet.rank]), "duration")
         working = (figure("rounds", fighter, rounds),)
         template = "{actor} summons {name} ({cost} chakra)."

@@ -45,7 +45,7 @@ class Volley(ToolUse):
             how=f"{count if count > 1 else 'a'} {self.tool}",
         )
 
-    def perform(self, fight: Fight, fighter: Fighter) -> None:
+    def act(self, fight: Fight, fighter: Fighter) -> None:
         self.spend(fight, fighter)
         strike(fight, fighter, fight.fighters[self.targets[0]], self.profile(fighter), self)
 
@@ -72,7 +72,7 @@ class Stab(Strike):
             bare_hands[fighter.sheet.rank], name="kunai", tags=tags, stats=("dex",), opening=opening
         )
 
-    def fault(self, fight: Fight, fighter: Fighter) -> str | None:
+    def why_illegal(self, fight: Fight, fighter: Fighter) -> str | None:
         return None if in_bag(fight, fighter, "kunai") else f"{fighter.name} has no kunai left"
 
 
@@ -90,11 +90,11 @@ class PickUp(TurnAction):
     tools: tuple[str, ...] = _SMALL
     most: int = PICKED_UP
 
-    def hindrance(self, fight: Fight, fighter: Fighter) -> str | None:
+    def why_blocked(self, fight: Fight, fighter: Fighter) -> str | None:
         lying = any(used(fight, fighter, tool) for tool in self.tools)
         return hooks.cannot_move(fight, fighter) if lying else "nothing of theirs lies on the ground"
 
-    def perform(self, fight: Fight, fighter: Fighter) -> None:
+    def act(self, fight: Fight, fighter: Fighter) -> None:
         room, found = self.most, []
         for tool in self.tools:
             if count := min(room, used(fight, fighter, tool)):

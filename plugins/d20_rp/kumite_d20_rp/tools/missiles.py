@@ -52,7 +52,7 @@ _MISSILES = {
 
 
 class Toss(ToolUse):
-    def perform(self, fight: Fight, fighter: Fighter) -> None:
+    def act(self, fight: Fight, fighter: Fighter) -> None:
         self.spend(fight, fighter)
         strike(fight, fighter, fight.fighters[self.targets[0]], _MISSILES[self.tool], self)
 

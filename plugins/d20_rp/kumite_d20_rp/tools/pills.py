@@ -31,7 +31,7 @@ class OnPill(Status):
 
 
 class EatPill(ToolUse):
-    def perform(self, fight: Fight, fighter: Fighter) -> None:
+    def act(self, fight: Fight, fighter: Fighter) -> None:
         self.spend(fight, fighter)
         rounds = figure("rounds", fighter, fight.roll(fighter, read_dice(PILL_ROUNDS), "duration"))
         fight.tell("action", "{actor} eats a ration pill.", fighter, None, (rounds,))

@@ -37,14 +37,14 @@ class TagSpent(Status):
 
 
 class DropTag(ToolUse):
-    def fault(self, fight: Fight, fighter: Fighter) -> str | None:
+    def why_illegal(self, fight: Fight, fighter: Fighter) -> str | None:
         if hooks.provider(fight, fighter).get(TagSpent):
             return "an explosive tag can be used only once a battle"
         if sum(target.team != fighter.team for target in self.standing_targets(fight)) > MOST_ENEMIES:
             return f"an explosive tag reaches at most {MOST_ENEMIES} enemies"
-        return super().fault(fight, fighter)
+        return super().why_illegal(fight, fighter)
 
-    def perform(self, fight: Fight, fighter: Fighter) -> None:
+    def act(self, fight: Fight, fighter: Fighter) -> None:
         self.spend(fight, fighter)
         fight.keep(hooks.provider(fight, fighter), TagSpent)
         named = self.standing_targets(fight)

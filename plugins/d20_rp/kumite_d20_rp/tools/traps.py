@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from kumite import Action, Line, Number, Status, call, hook, modifies, read_dice, verb
 from kumite_d20_rp import hooks
 from kumite_d20_rp.data.sheets import Fight, Fighter
-from kumite_d20_rp.engine.actions import Suggestion, TurnAction, foes
+from kumite_d20_rp.engine.actions import NO_TIME, Suggestion, TurnAction, foes
 from kumite_d20_rp.engine.attacks import harm
 from kumite_d20_rp.engine.checks import DEX, beats, stat_check
 from kumite_d20_rp.engine.tools import ToolLine, ToolUse, in_bag, opens_bag, take_out
@@ -43,7 +43,7 @@ class Limping(Status):
 
 
 class ScatterCaltrops(ToolUse):
-    def perform(self, fight: Fight, fighter: Fighter) -> None:
+    def act(self, fight: Fight, fighter: Fighter) -> None:
         target = fight.fighters[self.targets[0]]
         self.spend(fight, fighter)
         unspotted, rolls = _hide(fight, fighter, target)
@@ -87,10 +87,10 @@ class LayTrap(ToolUse):
     def _stock(self, fight: Fight, fighter: Fighter) -> str | None:
         return next((tool for tool in (_TRAP, "explosive tag") if in_bag(fight, fighter, tool)), None)
 
-    def fault(self, fight: Fight, fighter: Fighter) -> str | None:
+    def why_illegal(self, fight: Fight, fighter: Fighter) -> str | None:
         return None if self._stock(fight, fighter) else f"{fighter.name} has no explosive tag left"
 
-    def perform(self, fight: Fight, fighter: Fighter) -> None:
+    def act(self, fight: Fight, fighter: Fighter) -> None:
         target, owner = fight.fighters[self.targets[0]], hooks.provider(fight, fighter)
         take_out(fight, fighter, self._stock(fight, fighter) or _TRAP, 1)
         unspotted, rolls = _hide(fight, fighter, target)
@@ -106,13 +106,13 @@ class LayTrap(ToolUse):
 
 
 class Detonate(TurnAction):
-    slots = ()
+    costs = NO_TIME
 
-    def hindrance(self, fight: Fight, fighter: Fighter) -> str | None:
+    def why_blocked(self, fight: Fight, fighter: Fighter) -> str | None:
         ready = any(trap.since < fight.round for trap in _armed(fight, fighter, self.targets))
         return None if ready else "nothing is ready to go off"
 
-    def perform(self, fight: Fight, fighter: Fighter) -> None:
+    def act(self, fight: Fight, fighter: Fighter) -> None:
         _armed(fight, fighter, self.targets)[0].go_off(fight, fighter, "action")
 
 

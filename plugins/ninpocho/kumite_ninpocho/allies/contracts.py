@@ -15,7 +15,7 @@ from kumite_ninpocho import hooks
 from kumite_ninpocho.data.sheets import Sheet
 from kumite_ninpocho.data.techniques import Technique
 from kumite_ninpocho.data.vocabulary import at_least
-from kumite_ninpocho.engine.actions import TimedAction, sheet_of
+from kumite_ninpocho.engine.actions import NO_AP, TimedAction, sheet_of
 from kumite_ninpocho.engine.constructs import bring_in
 from kumite_ninpocho.engine.jutsu import UseTechnique
 from kumite_ninpocho.engine.options import TechniqueOption, UseLimit
@@ -97,9 +97,9 @@ class Summon(UseTechnique):
     def describe(self) -> str:
         return self.technique.name
 
-    def price(self, fight: Fight, fighter: Fighter) -> tuple[Amount, Amount]:
+    def ap_and_timing(self, fight: Fight, fighter: Fighter) -> tuple[Amount, Amount]:
         """Only Contract Mastery makes it faster."""
-        cost, timing = super().price(fight, fighter)
+        cost, timing = super().ap_and_timing(fight, fighter)
         usual = max(timing, self.technique.base_ap)
         hastened = fight.number(fighter, SUMMONING_TIME, [Modifier(usual, "base", "base")]).total
         return cost, hastened if "contract mastery" in fighter.sheet.perks else max(usual, hastened)
@@ -124,7 +124,7 @@ class CallCompanion(TimedAction):
     def ready(self, fight: Fight, fighter: Fighter) -> str | None:
         return "a contract is on the field" if _present(fight, fighter, fighter.sheet.contracts) else None
 
-    def disallowed(self, fight: Fight, fighter: Fighter) -> str | None:
+    def why_illegal(self, fight: Fight, fighter: Fighter) -> str | None:
         return None if fighter.sheet.companion and not fighter.owner else "the sheet has no 'companion'"
 
     def act(self, fight: Fight, fighter: Fighter) -> None:
@@ -140,7 +140,7 @@ def read_call_companion(line: Line) -> Action:
 
 
 class Dismiss(TimedAction):
-    ap = 0
+    costs = NO_AP
 
     def skipped(self, fight: Fight, fighter: Fighter) -> str | None:
         return (

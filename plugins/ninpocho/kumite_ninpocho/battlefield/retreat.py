@@ -11,7 +11,7 @@ from decimal import Decimal
 
 from kumite import Action, Amount, Line, Modifier, Status, hook, show_number, verb
 from kumite_ninpocho import hooks
-from kumite_ninpocho.engine.actions import TimedAction
+from kumite_ninpocho.engine.actions import NO_AP, TimedAction
 from kumite_ninpocho.engine.records import Cast, Fight, Fighter, elapsed
 from kumite_ninpocho.engine.round_state import round_state
 from kumite_ninpocho.quantities import RETREAT_TIME
@@ -81,7 +81,7 @@ class Running(TimedAction):
 
 
 class Retreat(TimedAction):
-    ap = 0
+    costs = NO_AP
 
     def act(self, fight: Fight, fighter: Fighter) -> None:
         reason = _blocked(fight, fighter)
@@ -93,7 +93,7 @@ class Retreat(TimedAction):
 
 
 class Halt(TimedAction):
-    ap = 0
+    costs = NO_AP
 
     def skipped(self, fight: Fight, fighter: Fighter) -> str | None:
         return None if fighter.get(Retreating) else "they are not retreating"

@@ -26,7 +26,7 @@ from kumite import (
 )
 from kumite.hooks import entry_used
 from kumite_ninpocho.data.equipment import Ability
-from kumite_ninpocho.engine.actions import TimedAction, sheet_of, take_up
+from kumite_ninpocho.engine.actions import NO_AP, TimedAction, sheet_of, take_up
 from kumite_ninpocho.engine.numbers import Modifying
 from kumite_ninpocho.engine.records import Fight, Fighter
 from kumite_ninpocho.engine.traits import attach_traits
@@ -91,7 +91,7 @@ class Enter(TimedAction):
     covert = True
     style: Ability = field(kw_only=True)
 
-    def price(self, fight: Fight, fighter: Fighter) -> tuple[Amount, Amount]:
+    def ap_and_timing(self, fight: Fight, fighter: Fighter) -> tuple[Amount, Amount]:
         ap = ENTERING_AP if self.style.ap is None else self.style.ap
         return ap, ap
 
@@ -112,7 +112,7 @@ class Enter(TimedAction):
 class Leave(TimedAction):
     """Leaving a style."""
 
-    ap = 0
+    costs = NO_AP
     covert = True
     style: str = ""
 
@@ -180,7 +180,7 @@ class TakeStance(TimedAction):
     def describe(self) -> str:
         return f"defensive stance {self.steps}" if self.steps else "leave defensive stance"
 
-    def price(self, fight: Fight, fighter: Fighter) -> tuple[Amount, Amount]:
+    def ap_and_timing(self, fight: Fight, fighter: Fighter) -> tuple[Amount, Amount]:
         return (ENTERING_AP, ENTERING_AP) if self.steps else (0, 0)
 
     def act(self, fight: Fight, fighter: Fighter) -> None:

@@ -1,4 +1,4 @@
-"""An order is an action with a price in AP and a place on the ten-second line."""
+"""Every action has a cost in AP, and a timing that places it on the ten-second line."""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import ClassVar, final
 
-from kumite import Action, Amount, Audience, Line, Number, Secret, Until
+from kumite import Action, Amount, Audience, CostedAction, CostedRuleset, Line, Number, Secret, Until
 from kumite_ninpocho import hooks
 from kumite_ninpocho.data.sheets import Sheet
 from kumite_ninpocho.engine.options import UseLimit
@@ -14,14 +14,15 @@ from kumite_ninpocho.engine.records import Cast, Fight, Fighter, Instant, T
 from kumite_ninpocho.engine.round_state import round_state
 
 THIS_POST = Until("post")  # Reached when a round's play stops, even if the fight is over.
+NO_AP = {"ap": 0}
 HIDDEN_ACTION = "{actor} takes a hidden action."
 
 
 @dataclass(eq=False, repr=False)
-class TimedAction(Action):
-    """Subclass this for a new kind of action, and give it `ap` and `act`."""
+class TimedAction(CostedAction):
+    """An action on the ten-second line. Subclass it to give one a timing that differs from its cost."""
 
-    ap: ClassVar[Amount] = 1
+    judged_by_clock = True  # Actions that complete together are all judged before any is performed.
     moves: ClassVar[bool] = False
     covert: ClassVar[bool] = False  # Stealth hides it.
     remote: ClassVar[bool] = False  # A trap does it, whatever state its owner is in.
@@ -34,9 +35,18 @@ class TimedAction(Action):
     instant: Instant | None = field(default=None, kw_only=True)  # The attacks that it completes among.
     private: bool = field(default=False, kw_only=True)  # Only its user may read what it is, or what it does.
 
-    def price(self, fight: Fight, fighter: Fighter) -> tuple[Amount, Amount]:
+    def ap_and_timing(self, fight: Fight, fighter: Fighter) -> tuple[Amount, Amount]:
         """Its cost and its timing, both in AP."""
-        return self.ap, self.ap
+        cost = self.cost_in(fight, fighter, "ap")
+        ap = cost.total if isinstance(cost, Number) else cost
+        return ap, ap
+
+    def chakra(self, fight: Fight, fighter: Fighter) -> Amount:
+        """Its cost in CP, after any adjustment by the moderator."""
+        return self.adjusted_cost("cp", self.cost_in(fight, fighter, "cp")) if self.costs else 0
+
+    def price(self, fight: Fight, fighter: Fighter, pool: str) -> Amount:
+        return priced(fight, fighter, self)[0] if pool == "ap" else self.chakra(fight, fighter)
 
     def least_cost(self) -> Amount:
         """The AP that must be left for it to complete."""
@@ -50,8 +60,7 @@ class TimedAction(Action):
         """Whether it takes no time as a conditional."""
         return False
 
-    def disallowed(self, fight: Fight, fighter: Fighter) -> str | None:
-        """Why it is illegal on its face."""
+    def why_blocked(self, fight: Fight, fighter: Fighter) -> str | None:
         return None
 
     def suits(self, cause: Cast | None) -> bool:
@@ -70,37 +79,37 @@ class TimedAction(Action):
 
     def ready(self, fight: Fight, fighter: Fighter) -> str | None:
         """Get set to complete, or say why it can't. Everyone hears the reason."""
-        return None
+        if self.costs and (cp := self.chakra(fight, fighter)) and cp > fighter.pools["cp"].now:
+            return "too little CP is left"
+        return self.why_blocked(fight, fighter)
 
     def precedence(self) -> Amount:
-        """Among the orders of one instant, the lowest goes first."""
+        """Among the actions of one instant, the lowest goes first."""
         return 1
 
     def contends_for(self) -> Sequence[str]:
-        """The fighters or things for which it could matter that another's order came first."""
+        """The fighters or things for which it could matter that another's action came first."""
         return self.targets
 
     @final
     def perform(self, fight: Fight, fighter: Fighter) -> None:
-        """Pay its AP. A new kind of order defines `act` instead."""
+        """Pay the AP that was set as it started, and any CP in `costs`. A subclass defines `act`."""
         if self.private and fight.origin:
             fight.origin.seen_by = (fighter.name,)
         if self.cost:
             fight.change(fighter, "ap", -self.cost)
+        if self.costs and (cp := self.chakra(fight, fighter)):
+            fight.change(fighter, "cp", -cp, label=self.describe())
         self.act(fight, fighter)
-
-    def act(self, fight: Fight, fighter: Fighter) -> None:
-        """Do it, and tell its one event, as `announce` does."""
-        raise NotImplementedError
 
     def carry_out(self, fight: Fight, fighter: Fighter) -> bool:
         return fight.perform(self)
 
     def announce(
-        self, fight: Fight, fighter: Fighter, deed: str, working: Sequence[Number] = (), **facts: object
+        self, fight: Fight, fighter: Fighter, what: str, working: Sequence[Number] = (), **facts: object
     ) -> None:
-        """Tell the action's one event. `deed` is a template that follows the fighter's name."""
-        template = f"{{actor}} {deed}{' ({ap} AP)' if self.cost else ''}."
+        """Tell the action's one event. `what` is a template that follows the fighter's name."""
+        template = f"{{actor}} {what}{' ({ap} AP)' if self.cost else ''}."
         seen_by = self.audience(fight, fighter)
         cover = None if seen_by is None else HIDDEN_ACTION
         fight.tell("action", template, fighter, None, working, seen_by, cover, ap=self.cost, **facts)
@@ -119,7 +128,7 @@ def take_up(fight: Fight, fighter: Fighter, status: T) -> T:
 class RoundAction(TimedAction):
     """Not an action, but something that holds for the round from its start, such as a conditional."""
 
-    ap = 0
+    costs = NO_AP
 
     def foresee(self, fight: Fight, fighter: Fighter) -> None:
         """Take effect even before the round starts."""
@@ -127,17 +136,29 @@ class RoundAction(TimedAction):
 
 @dataclass(eq=False, repr=False)
 class PlainAction(TimedAction):
-    """A house rule's plain action. It takes 1 AP, and subclassing `TimedAction` gives it another price."""
+    """Places on the line an action that has no timing of its own. It takes as long as it costs."""
 
     action: Action = field(kw_only=True)
 
     def describe(self) -> str:
         return self.action.describe()
 
+    def cost_in(self, fight: Fight, fighter: Fighter, pool: str) -> Amount | Number:
+        if isinstance(self.action, CostedAction):
+            return self.action.cost_in(fight, fighter, pool)
+        return super().cost_in(fight, fighter, pool)
+
+    def chakra(self, fight: Fight, fighter: Fighter) -> Amount:
+        return CostedRuleset.of(fight).price(fight, fighter, self.action, "cp")
+
+    def why_illegal(self, fight: Fight, fighter: Fighter) -> str | None:
+        return self.action.why_illegal(fight, fighter) if isinstance(self.action, CostedAction) else None
+
+    def ready(self, fight: Fight, fighter: Fighter) -> None:
+        """The action itself is judged as it is performed."""
+
     def carry_out(self, fight: Fight, fighter: Fighter) -> bool:
-        if happened := fight.perform(self.action):
-            fight.change(fighter, "ap", -self.cost)
-        return happened
+        return CostedRuleset.of(fight).perform(fight, self.action)
 
 
 def as_timed(action: Action) -> TimedAction:
@@ -151,15 +172,15 @@ def as_timed(action: Action) -> TimedAction:
 def priced(fight: Fight, fighter: Fighter, action: TimedAction) -> tuple[Amount, Amount]:
     """Its cost and its timing, as the moderator may have adjusted them. Its timing follows its cost."""
     if not action.line or isinstance(action, RoundAction):
-        return action.price(fight, fighter)
+        return action.ap_and_timing(fight, fighter)
     with fight.reviewing(action):
-        cost, timing = action.price(fight, fighter)
+        cost, timing = action.ap_and_timing(fight, fighter)
     adjusted = action.adjusted_cost("ap", cost)
     return adjusted, max(0, timing + adjusted - cost) if timing or not cost else 0
 
 
-def obstacle(fight: Fight, fighter: Fighter, action: TimedAction) -> str | None:
-    """Why an order that is due can't complete."""
+def why_stopped(fight: Fight, fighter: Fighter, action: TimedAction) -> str | None:
+    """Why an action that is due can't complete."""
     if action.cost > fighter.pools["ap"].now and action.least_cost() > fighter.pools["ap"].now:
         return "too little AP is left"
     return (None if action.remote else hooks.why_blocked(fight, fighter, action)) or action.ready(
@@ -184,7 +205,7 @@ def react(fight: Fight, action: TimedAction, instant: Instant | None = None) -> 
         return False
     action.instant = instant
     first = None if action.remote else hooks.smart_action(fight, fighter, action)
-    if first and not (action.is_reflex() and first.price(fight, fighter)[0]):
+    if first and not (action.is_reflex() and first.ap_and_timing(fight, fighter)[0]):
         _at_once(fight, fighter, first)
     return _at_once(fight, fighter, action)
 
@@ -193,7 +214,7 @@ def _at_once(fight: Fight, fighter: Fighter, action: TimedAction) -> bool:
     action.cost, action.timing = priced(fight, fighter, action)
     promised = action.instant.unpaid.get(fighter.name, 0) if action.instant else 0
     short = promised and action.cost + promised > fighter.pools["ap"].now and "too little AP is left"
-    if reason := action.skipped(fight, fighter) or short or obstacle(fight, fighter, action):
+    if reason := action.skipped(fight, fighter) or short or why_stopped(fight, fighter, action):
         tell_dropped(fight, fighter, action, reason, (fighter.name,))
         return False
     if not action.is_reflex():

@@ -1,4 +1,4 @@
-"""What makes a post illegal on its face: an order that can't be given, or more AP than the fighter has.
+"""What makes a post illegal on its face: an action that isn't allowed, or more AP than the fighter has.
 
 Conditionals and smart actions are not counted. What they spend drops actions from the end of the round.
 """
@@ -8,49 +8,62 @@ from __future__ import annotations
 from collections.abc import Sequence
 from copy import copy
 
-from kumite import Action, Amount, Refusal, show_number
+from kumite import Action, Amount, Budget, CostedRuleset, Refusal, show_number
 from kumite_ninpocho import hooks
 from kumite_ninpocho.engine.action_points import coming_ap
-from kumite_ninpocho.engine.actions import RoundAction, TimedAction, as_timed, priced, sheet_of
+from kumite_ninpocho.engine.actions import RoundAction, TimedAction, as_timed, sheet_of
 from kumite_ninpocho.engine.jutsu import UseTechnique
 from kumite_ninpocho.engine.records import Fight, Fighter
 
 
-def check_post(fight: Fight, poster: Fighter, actions: Sequence[Action]) -> None:
-    post = [as_timed(action) for action in actions]
-    for fighter, orders in _by_actor(fight, poster, actions):
-        for order in orders:
-            check_action(fight, fighter, order)
-            _check_as_action(fight, fighter, order)
-            if isinstance(order, RoundAction) and order.line and order.line.review:
-                order.line.review.conditional = True
-        hooks.check_actions(fight, fighter, orders, post)
-        total, allowance = _total(fight, fighter, orders), coming_ap(fight, fighter)
-        if total > allowance:
-            cost, given = show_number(total), show_number(allowance)
-            cause = f"{fighter.name}'s actions cost {cost} AP, and the round gives {given}."
-            raise Refusal(cause, f"Take out {show_number(total - allowance)} AP.")
+class RoundBudget(Budget):
+    """The AP and CP that a player and their minions would spend in a round."""
 
+    def __init__(self, fight: Fight, ruleset: CostedRuleset) -> None:
+        super().__init__(fight, ruleset)
+        self._fighters: list[Fighter] = []
 
-def summarise_post(fight: Fight, poster: Fighter, actions: Sequence[Action]) -> str:
-    sums = []
-    for fighter, orders in _by_actor(fight, poster, actions):
-        cp = sum(action.chakra(fight, fighter) for action in orders if isinstance(action, UseTechnique))
-        whose = "" if fighter is poster else f"{fighter.name}: "
-        ap = f"{show_number(_total(fight, fighter, orders))} of {show_number(coming_ap(fight, fighter))} AP"
-        sums.append(f"{whose}{ap}{f' and {show_number(cp)} CP' if cp else ''}")
-    return "; ".join(sums)
+    def limit(self, payer: Fighter, pool: str) -> Amount:
+        return coming_ap(self.fight, payer) if pool == "ap" else super().limit(payer, pool)
+
+    def subject(self, action: Action) -> str:
+        return action.technique.name if isinstance(action, UseTechnique) else super().subject(action)
+
+    def overspent(self, payer: Fighter, pool: str, cost: Amount, last: Action) -> Refusal | None:
+        if pool != "ap":
+            return None  # CP may be gained during the round, so it is judged as each action completes.
+        given = self.limit(payer, pool)
+        cause = (
+            f"{payer.name}'s actions cost {show_number(cost)} AP, and the round gives {show_number(given)}."
+        )
+        return Refusal(cause, f"Take out {show_number(cost - given)} AP.")
+
+    def add_post(self, poster: Fighter, actions: Sequence[Action]) -> None:
+        fight, post = self.fight, [as_timed(action) for action in actions]
+        for fighter, own in _by_actor(fight, poster, actions):
+            self._fighters.append(fighter)
+            for action in own:
+                self.check_legal(fighter, action)
+                _check_as_action(fight, fighter, action)
+                if isinstance(action, RoundAction) and action.line and action.line.review:
+                    action.line.review.conditional = True
+            hooks.check_actions(fight, fighter, own, post)
+            self.add(fighter, [action for action in own if not isinstance(action, RoundAction)])
+
+    def summary(self, poster: Fighter) -> str:
+        sums = []
+        for fighter in self._fighters:
+            whose, cp = "" if fighter is poster else f"{fighter.name}: ", self.spent.get((fighter.name, "cp"))
+            sums.append(whose + self.share(fighter, "ap") + (f" and {show_number(cp)} CP" if cp else ""))
+        return "; ".join(sums)
 
 
 def check_action(fight: Fight, fighter: Fighter, action: TimedAction) -> None:
-    if reason := action.disallowed(fight, fighter) or hooks.why_illegal(fight, fighter, action):
-        raise action.refuse(f"'{action.describe()}' is not allowed: {reason}.")
-    if action.line and not isinstance(action, RoundAction):
-        what = action.technique.name if isinstance(action, UseTechnique) else f"'{action.describe()}'"
-        action.line.check_cost(what, "ap", priced(fight, fighter, action)[0])
-        action.line.check_cost(
-            what, "cp", action.chakra(fight, fighter) if isinstance(action, UseTechnique) else 0
-        )
+    """Check an action that isn't counted in the round's AP, such as a conditional's."""
+    budget = RoundBudget(fight, CostedRuleset.of(fight))
+    budget.check_legal(fighter, action)
+    for pool in () if isinstance(action, RoundAction) else budget.ruleset.pools:
+        budget.compare_stated(action, pool, action.price(fight, fighter, pool))
 
 
 def _check_as_action(fight: Fight, fighter: Fighter, action: TimedAction) -> None:
@@ -63,19 +76,15 @@ def _check_as_action(fight: Fight, fighter: Fighter, action: TimedAction) -> Non
         raise action.refuse(f"'{action.describe()}' has no target.", "Add 'at NAME'.")
 
 
-def _total(fight: Fight, fighter: Fighter, actions: list[TimedAction]) -> Amount:
-    return sum(priced(fight, fighter, action)[0] for action in actions)
-
-
 def _by_actor(
     fight: Fight, poster: Fighter, actions: Sequence[Action]
 ) -> list[tuple[Fighter, list[TimedAction]]]:
-    """Copies of the orders, arranged as they would be played."""
-    orders: dict[str, list[TimedAction]] = {poster.name: []}
+    """Copies of the actions, arranged as they would be played."""
+    by_actor: dict[str, list[TimedAction]] = {poster.name: []}
     for action in actions:
-        orders.setdefault(action.actor, []).append(copy(as_timed(action)))
+        by_actor.setdefault(action.actor, []).append(copy(as_timed(action)))
     arranged = []
-    for name, own in orders.items():
+    for name, own in by_actor.items():
         fighter = fight.fighters.get(name)
         if fighter is None or (fighter.gone and fighter.owner):
             fighter = _stand_in(fight, poster, own[0])
@@ -85,7 +94,7 @@ def _by_actor(
 
 
 def _stand_in(fight: Fight, poster: Fighter, action: TimedAction) -> Fighter:
-    """A minion that has yet to join, as far as checking its orders needs one."""
+    """A minion that has yet to join, as far as checking its actions needs one."""
     assert action.line
     pools = {name: copy(pool) for name, pool in poster.pools.items()}
     pools["ap"].now = pools["ap"].max

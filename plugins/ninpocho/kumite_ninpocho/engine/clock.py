@@ -17,9 +17,9 @@ from kumite_ninpocho.engine.actions import (
     RoundAction,
     TimedAction,
     as_timed,
-    obstacle,
     priced,
     tell_dropped,
+    why_stopped,
 )
 from kumite_ninpocho.engine.falls import Falling, let_fall
 from kumite_ninpocho.engine.instants import close, in_order, react_together
@@ -218,7 +218,7 @@ def _complete(fight: Fight, timelines: Iterable[Timeline]) -> None:
             continue
         if reason := action.skipped(fight, fighter):
             tell_dropped(fight, fighter, action, reason, (fighter.name,))
-        elif reason := obstacle(fight, fighter, action):
+        elif reason := why_stopped(fight, fighter, action):
             timeline.fail(action, reason)
         else:
             timeline_of[action.actor] = timeline

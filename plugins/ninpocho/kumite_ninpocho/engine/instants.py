@@ -101,6 +101,14 @@ def close(fight: Fight, instant: Instant, alone: bool) -> None:
     fight.depth -= alone
 
 
+def react_alone(fight: Fight, action: TimedAction) -> bool:
+    """Perform one reaction and all that follows from it. Says whether it happened."""
+    instant = Instant()
+    happened = react(fight, action, instant)
+    close(fight, instant, alone=True)
+    return happened
+
+
 def react_together(fight: Fight, reactions: Sequence[TimedAction]) -> None:
     """Reactions are an instant too. Each fighter's own keep their order."""
     instant, waiting = Instant(), [*reactions]

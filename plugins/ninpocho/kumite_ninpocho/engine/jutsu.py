@@ -65,7 +65,7 @@ class UseTechnique(TimedAction):
     def contends_for(self) -> Sequence[str]:
         return [target.name for target in self.cast.targets] if self.cast else self.targets
 
-    def price(self, fight: Fight, fighter: Fighter) -> tuple[Amount, Amount]:
+    def ap_and_timing(self, fight: Fight, fighter: Fighter) -> tuple[Amount, Amount]:
         ap = self.technique.base_ap
         if self.free:
             return 0, 0
@@ -98,7 +98,7 @@ class UseTechnique(TimedAction):
         start = [Modifier(base, "base", "base")]
         return work(fight, fighter, quantity, start, self.modifiers, self.technique.tags, self)
 
-    def disallowed(self, fight: Fight, fighter: Fighter) -> str | None:
+    def why_illegal(self, fight: Fight, fighter: Fighter) -> str | None:
         technique, sheet = self.technique, fighter.sheet
         if not at_least(sheet.rank, technique.grade):
             return f"it is of rank {technique.grade}, and {fighter.name} is of rank {sheet.rank}"

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 
 from kumite import Action, Amount, Line, Modifier, Status, hook, listed, verb
 from kumite_ninpocho import hooks
-from kumite_ninpocho.engine.actions import TimedAction, take_up
+from kumite_ninpocho.engine.actions import NO_AP, TimedAction, take_up
 from kumite_ninpocho.engine.jutsu import UseTechnique
 from kumite_ninpocho.engine.reading.belongings import read_weapon
 from kumite_ninpocho.engine.records import Cast, Fight, Fighter
@@ -38,7 +38,7 @@ class Handle(TimedAction):
     covert = True
     weapon: str = ""
 
-    def price(self, fight: Fight, fighter: Fighter) -> tuple[Amount, Amount]:
+    def ap_and_timing(self, fight: Fight, fighter: Fighter) -> tuple[Amount, Amount]:
         quick = "quickdraw" in fighter.sheet.perks and not fighter.owner
         base = Modifier(0, "Quickdraw", "base") if quick else Modifier(DRAWING_AP, "base", "base")
         ap = fight.number(fighter, HANDLING_AP, [base], self.weapon).total
@@ -86,7 +86,7 @@ class Unequip(Handle):
 class Drop(TimedAction):
     """Letting weapons fall."""
 
-    ap = 0
+    costs = NO_AP
     weapons: tuple[str, ...] = ()
     for_seals: bool = False
 
@@ -107,7 +107,7 @@ class PickUp(Handle):
     def describe(self) -> str:
         return f"pick up {self.weapon}"
 
-    def price(self, fight: Fight, fighter: Fighter) -> tuple[Amount, Amount]:
+    def ap_and_timing(self, fight: Fight, fighter: Fighter) -> tuple[Amount, Amount]:
         return PICKING_UP_AP, PICKING_UP_AP
 
     def contends_for(self) -> tuple[str, ...]:

@@ -102,7 +102,7 @@ class Coat(TimedAction):
     item: Item = field(kw_only=True)
     weapon: str = ""
 
-    def price(self, fight: Fight, fighter: Fighter) -> tuple[Amount, Amount]:
+    def ap_and_timing(self, fight: Fight, fighter: Fighter) -> tuple[Amount, Amount]:
         return self.item.base_ap, self.item.base_ap
 
     def act(self, fight: Fight, fighter: Fighter) -> None:

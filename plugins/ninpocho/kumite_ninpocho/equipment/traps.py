@@ -201,7 +201,7 @@ class Arm(TimedAction):
     item: Item = field(kw_only=True)
     setting: Setting = field(kw_only=True)
 
-    def price(self, fight: Fight, fighter: Fighter) -> tuple[Amount, Amount]:
+    def ap_and_timing(self, fight: Fight, fighter: Fighter) -> tuple[Amount, Amount]:
         return self.item.base_ap, self.item.base_ap
 
     def skipped(self, fight: Fight, fighter: Fighter) -> str | None:

@@ -91,7 +91,7 @@ class Rest(TimedAction, EndsUpkeep):
     planned: Amount = 0  # The AP that it began with in mind.
     resting: Resting | None = None
 
-    def price(self, fight: Fight, fighter: Fighter) -> tuple[Amount, Amount]:
+    def ap_and_timing(self, fight: Fight, fighter: Fighter) -> tuple[Amount, Amount]:
         """Once the round is under way, a rest shrinks to the AP that is left."""
         ap = min(self.length, fighter.pools["ap"].now) if fight.in_round else self.length
         return ap, ap

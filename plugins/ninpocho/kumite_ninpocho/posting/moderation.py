@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from kumite import Action, Lasts, Line, Status, Until, call, fold, hook
+from kumite import Action, ForbidCall, Line, Status, call, fold, hook
 from kumite_ninpocho import hooks
 from kumite_ninpocho.engine.actions import react
 from kumite_ninpocho.engine.records import Attack, Fight, Fighter
@@ -70,22 +70,10 @@ class Undodging(Status):
         attack.no_defence = f"{fighter.name} {'may not' if self.seen_by is None else 'does not'} dodge"
 
 
-@dataclass(eq=False, repr=False)
-class ForbidCall(Action):
-    """Taking a fighter's dodge away."""
-
-    lasts: Lasts | None = None
-
-    def perform(self, fight: Fight, fighter: Fighter) -> None:
-        until = fight.ruleset.until(fight, fighter, self.lasts) if self.lasts else Until("round_end")
-        if not fighter.gone:
-            fight.attach(fighter, Undodging(until=until))
-
-
 @call("forbid {name_and_dodge} [for|lasts {duration}]")
 def read_forbid(line: Line, name_and_dodge: str, duration: str = "") -> Action:
     """Let a fighter make no roll against attacks, until the round ends or for a time: `forbid Ren dodge`."""
     name, what = line.fighter_then(name_and_dodge)
     if fold(what) not in ("", "dodge", "dodging", "to dodge", "from dodging"):
         raise line.refuse(f"Only a dodge can be forbidden, not '{what}'.", f"Write: forbid {name} dodge")
-    return ForbidCall(name, lasts=line.duration(duration))
+    return ForbidCall(name, lasts=line.duration(duration), status=Undodging())

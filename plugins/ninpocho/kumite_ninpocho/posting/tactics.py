@@ -41,7 +41,7 @@ def _plan(fight: Fight, fighter: Fighter) -> list[Action]:
         action = action_for(fight, fighter.name, technique, targets)
         if weapon and not technique.is_jutsu:
             action.weapon = weapon.name
-        cost, chakra = action.price(fight, fighter)[0], action.chakra(fight, fighter)
+        cost, chakra = action.ap_and_timing(fight, fighter)[0], action.chakra(fight, fighter)
         times = min(
             _fits(ap, cost), _fits(cp, chakra), 1 if action.limits or technique.heals else MOST_ACTIONS
         )
@@ -56,4 +56,4 @@ def _fits(have: Amount, cost: Amount) -> int:
 
 
 def _is_legal(fight: Fight, fighter: Fighter, action: UseTechnique) -> bool:
-    return not (action.disallowed(fight, fighter) or hooks.why_illegal(fight, fighter, action))
+    return not (action.why_illegal(fight, fighter) or hooks.why_illegal(fight, fighter, action))

@@ -138,9 +138,9 @@ class Escape(TimedAction):
         bound = fighter.get(Bound)
         return bound.seen_by if bound else None
 
-    def price(self, fight: Fight, fighter: Fighter) -> tuple[Amount, Amount]:
+    def ap_and_timing(self, fight: Fight, fighter: Fighter) -> tuple[Amount, Amount]:
         bound = fighter.get(Bound)
-        return (bound.ap, bound.ap) if bound else (self.ap, self.ap)
+        return (bound.ap, bound.ap) if bound else super().ap_and_timing(fight, fighter)
 
     def skipped(self, fight: Fight, fighter: Fighter) -> str | None:
         bound = fighter.get(Bound)

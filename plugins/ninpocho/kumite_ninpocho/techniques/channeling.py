@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from decimal import Decimal
+from typing import ClassVar
 
 from kumite import Action, Line, Status, fold, hook, verb
 from kumite_ninpocho import hooks
@@ -59,12 +60,12 @@ class Channeling(Status):
 class Channel(TimedAction):
     """Starting to channel an element."""
 
-    ap = CHANNELING_AP
+    costs: ClassVar = {"ap": CHANNELING_AP}
     covert = True
     element: str = ""
     weapon: str | None = None
 
-    def disallowed(self, fight: Fight, fighter: Fighter) -> str | None:
+    def why_illegal(self, fight: Fight, fighter: Fighter) -> str | None:
         base = self.element in BASE_ELEMENTS
         if not (base or self.element in fighter.sheet.advanced_elements):
             return f"{self.element} is neither a base element nor one of {fighter.name}'s advanced elements"

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 from kumite import Action, Line, Status, fold, hook, verb
 from kumite_ninpocho import hooks
-from kumite_ninpocho.engine.actions import TimedAction, sheet_of
+from kumite_ninpocho.engine.actions import NO_AP, TimedAction, sheet_of
 from kumite_ninpocho.engine.maintained import EndsUpkeep, Maintained
 from kumite_ninpocho.engine.records import Cast, Fight, Fighter
 
@@ -52,7 +52,7 @@ def prepare(fight: Fight, fighter: Fighter) -> None:
 class Release(TimedAction, EndsUpkeep):
     """Letting go of what is maintained."""
 
-    ap = 0
+    costs = NO_AP
     covert = True
     what: str | None = None
 

@@ -66,7 +66,7 @@ class Conditional(RoundAction):
     def as_typed(self) -> str:
         return self.line.text if self.line else self.describe()
 
-    def disallowed(self, fight: Fight, fighter: Fighter) -> None:
+    def why_illegal(self, fight: Fight, fighter: Fighter) -> None:
         check_action(fight, fighter, self.response)
 
     def act(self, fight: Fight, fighter: Fighter) -> None:
