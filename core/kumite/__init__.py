@@ -3,6 +3,7 @@
 from kumite import hooks, limits
 from kumite.engine.actions import Action
 from kumite.engine.decorators import declare, hook, hookimpl, hookspec, modifies
+from kumite.engine.dice import Die
 from kumite.engine.events import AttackResult, Change, Damage, Event, HeldEntry, Origin
 from kumite.engine.fight import Fight
 from kumite.engine.fighters import Fighter, Gauge, Look
@@ -71,6 +72,7 @@ __all__ = [
     "CostedRuleset",
     "Damage",
     "DamageEffect",
+    "Die",
     "Duration",
     "Effect",
     "Entry",

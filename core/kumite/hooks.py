@@ -9,10 +9,12 @@ from kumite.engine.decorators import declare
 
 if TYPE_CHECKING:
     from kumite.engine.actions import Action
+    from kumite.engine.dice import Die
     from kumite.engine.events import AttackResult, Change, Damage, Event, HeldEntry
     from kumite.engine.fight import Fight
     from kumite.engine.fighters import Fighter, Look
     from kumite.engine.numbers import Number
+    from kumite.engine.statuses import Status
     from kumite.posts.lines import Line
     from kumite.sheets.sheets import Entry
 
@@ -21,7 +23,7 @@ if TYPE_CHECKING:
 
 @declare.each
 def prepare(fight: Fight, fighter: Fighter) -> None:
-    """Attach the statuses that follow from the sheet alone. Runs before pools exist, and on an amend."""
+    """The fighter is about to join, or their sheet is amended. Attach the statuses that the sheet gives."""
 
 
 @declare.each
@@ -36,7 +38,7 @@ def lined_up(fight: Fight, fighter: Fighter) -> None:
 
 @declare.each
 def work_out(fight: Fight, fighter: Fighter, number: Number) -> None:
-    """Add modifiers to a number, rolling nothing and changing nothing else. Answer it with `@modifies`."""
+    """A number is being worked out. Add modifiers, and change nothing else. Answer it with `@modifies`."""
 
 
 @declare.each
@@ -49,6 +51,11 @@ def pool_changed(fight: Fight, fighter: Fighter, change: Change) -> None:
     """One of the fighter's pools has moved. `change.damage` is set if damage moved it."""
 
 
+@declare.veto
+def forbid_status(fight: Fight, fighter: Fighter, status: Status) -> str | None:
+    """A status is about to be inflicted on the fighter. Return a reason to stop it, for the record."""
+
+
 @declare.each
 def goes_out(fight: Fight, fighter: Fighter) -> None:
     """The fighter has been knocked out, or has left while standing."""
@@ -56,27 +63,27 @@ def goes_out(fight: Fight, fighter: Fighter) -> None:
 
 @declare.first
 def can_be_named(fight: Fight, fighter: Fighter, poster: Fighter) -> bool | None:
-    """Answer True to let a post name this minion, though it is concealed from the poster."""
+    """A post names a minion that is hidden from its poster. Return True to allow it."""
 
 
 @declare.each
 def conceal(fight: Fight, fighter: Fighter, look: Look) -> None:
-    """Narrow who may see the fighter, their pools or their place."""
+    """A view is being made. Edit `look` to narrow who sees the fighter, their pools or their place."""
 
 
 @declare.collect
 def describe_sheet(fight: Fight, fighter: Fighter) -> Iterable[Number] | None:
-    """Derived numbers for `kumite sheet`. One whose `about` is text is listed under that name."""
+    """`kumite sheet` is run. Return numbers to list; one whose `about` is text goes under that name."""
 
 
 @declare.collect
 def review_sheet(fight: Fight, fighter: Fighter) -> Iterable[str] | None:
-    """Faults that fail `kumite check`, although the sheet still plays as written."""
+    """`kumite check` is run. Return the sheet's faults. They fail the check, but the sheet still plays."""
 
 
 @declare.collect
 def held_entries(fight: Fight, fighter: Fighter) -> Iterable[HeldEntry] | None:
-    """The fighter's entries that count just now. Leave out one that is off, such as a style not entered."""
+    """Reminders are due. Return the fighter's entries that count now, so not a style that they have left."""
 
 
 # Action
@@ -84,23 +91,23 @@ def held_entries(fight: Fight, fighter: Fighter) -> Iterable[HeldEntry] | None:
 
 @declare.first
 def read_line(fight: Fight, fighter: Fighter, line: Line) -> Action | None:
-    """Read a line of the fighter's post that opens with no verb, such as a technique's name."""
+    """A line of a post opens with no verb, as a technique's name does. Return the action that it means."""
 
 
 @declare.first
 def choose_post(fight: Fight, fighter: Fighter) -> Sequence[Action]:
-    """Tactics: what the fighter does when nobody posts for them."""
+    """Nobody has posted for the fighter, who plays by tactics. Return their actions."""
     return ()
 
 
 @declare.veto
 def forbid_action(fight: Fight, fighter: Fighter, action: Action) -> str | None:
-    """Why the action is illegal. A post that holds it is refused. It is asked again at its time."""
+    """An action is posted, and again when its time comes. Return why it is illegal, to refuse the post."""
 
 
 @declare.veto
 def prevent_action(fight: Fight, fighter: Fighter, action: Action) -> str | None:
-    """Why the action can't happen right now. It is skipped, and the record gives the reason to everyone."""
+    """An action's time has come. Return a reason to skip it, which the record gives to everyone."""
 
 
 @declare.collect
@@ -118,9 +125,14 @@ def entry_used(fight: Fight, fighter: Fighter, entry: Entry) -> None:
     """The fighter has used a technique or an item, or entered a style. The ruleset announces it."""
 
 
+@declare.react
+def attack_resolved(fight: Fight, result: AttackResult) -> Action | None:
+    """An attack has hit or missed one target, and dealt its damage. Return a reaction to have it follow."""
+
+
 @declare.each
-def attack_resolved(fight: Fight, result: AttackResult) -> None:
-    """An attack has hit or missed one target. The ruleset announces it, for each hit that it rolls."""
+def die_rolled(fight: Fight, fighter: Fighter, die: Die) -> None:
+    """The fighter has rolled one die, which doesn't count yet. Set `die.face` to change it."""
 
 
 @declare.each
@@ -143,7 +155,7 @@ def round_ends(fight: Fight) -> None:
 
 @declare.first
 def place_passed(fight: Fight, fighter: Fighter) -> bool:
-    """Whether the fighter's place in this round's order has gone by, as a joiner's may have."""
+    """A round is part played. Return True if the fighter's place in its order has gone by."""
     return False
 
 

@@ -11,6 +11,7 @@ from kumite.engine.secrets import Audience, Guise, Secret
 from kumite.words import Amount
 
 if TYPE_CHECKING:
+    from kumite.engine.actions import Action
     from kumite.engine.fighters import Fighter
     from kumite.sheets.sheets import Entry
 
@@ -78,6 +79,8 @@ class AttackResult(NamedTuple):
     target: Fighter
     outcome: Literal["hit", "dodged", "stopped"]
     entry: Entry | None = None  # The entry that it was made with.
+    natural: int | None = None  # The face of the attack's die, if one was rolled.
+    action: Action | None = None  # None if the attack lands after its action, as in the target's turn.
 
 
 class HeldEntry(NamedTuple):

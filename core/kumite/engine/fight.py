@@ -5,10 +5,12 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from functools import partial
 from typing import TYPE_CHECKING, Any, Generic, Literal, Self, TypeVar
 
 from kumite import hooks, limits
 from kumite.engine import joining
+from kumite.engine.dice import Die, roll_offered
 from kumite.engine.events import Change, Damage, Event, Origin
 from kumite.engine.fighters import Fighter, Look, S
 from kumite.engine.numbers import Modifier, Number, Quantity
@@ -55,6 +57,7 @@ class Fight(Bearer, Generic[S]):
         self.round = 1  # The one under way, or else the one to come.
         self.in_round = False
         self.time: Amount | None = None  # The second of the round, which a ruleset with a clock sets.
+        self.action: Action | None = None  # The one under way.
         self.depth = 0  # How many actions are under way.
         self.origin: Origin | None = None  # What causes the events and changes of the moment.
         self.calls: list[Call] = []  # The moderator's, waiting for their moment in this round.
@@ -76,6 +79,7 @@ class Fight(Bearer, Generic[S]):
         self._sides: dict[tuple[str, bool], Sequence[Fighter[S]]] = {}
         self._most_events = limits.EVENTS
         self._hearing = 0
+        self._reactions: list[Action] = []  # Waiting for the action under way to end.
 
     @classmethod
     def begin(cls, setup: Setup, dice: Dice) -> Self:
@@ -227,6 +231,19 @@ class Fight(Bearer, Generic[S]):
         self._tracker.add(self, fighter, status)
         return status
 
+    def admits(self, fighter: Fighter[S], status: Status) -> bool:
+        """Whether `forbid_status` lets a status be inflicted. If not, the record says why."""
+        reason = fighter.answers["forbid_status"] and hooks.forbid_status(self, fighter, status)
+        if reason:
+            template, seen_by = (
+                "{actor} is spared {status}: {reason}.",
+                () if self.in_secret_call else status.seen_by,
+            )
+            self.tell(
+                "spared", template, fighter, seen_by=seen_by, status=status.title(), reason=reason.rstrip(".")
+            )
+        return not reason
+
     def keep(self, fighter: Fighter[S] | None, kind: type[T]) -> T:
         """The fighter's or the field's status of this kind, attached with its defaults if there is none."""
         return (fighter or self).get(kind) or self.attach(fighter, kind())
@@ -286,7 +303,8 @@ class Fight(Bearer, Generic[S]):
         if self.depth >= limits.TRIGGER_DEPTH:
             raise _endless(self)
         self.depth += 1
-        outer, self.origin = self.origin, Origin()
+        outer = self.origin, self.action, self._reactions
+        self.origin, self.action, self._reactions = Origin(), action, []
         reason = hooks.forbid_action(self, fighter, action) if fighter.answers["forbid_action"] else None
         reason = reason or hooks.prevent_action(self, fighter, action)
         if reason:
@@ -308,9 +326,17 @@ class Fight(Bearer, Generic[S]):
             if fighter.answers["after_action"]:
                 for reaction in hooks.after_action(self, fighter, action):
                     self.perform(reaction)
+        while self._reactions:
+            self.perform(self._reactions.pop(0))
         self.depth -= 1
-        self.origin = outer
+        self.origin, self.action, self._reactions = outer
         return not reason
+
+    def react(self, reactions: Iterable[Action]) -> None:
+        """Perform these once the action under way is over, or now if there is none."""
+        self._reactions += reactions
+        while self._reactions and not self.action:
+            self.perform(self._reactions.pop(0))
 
     @contextmanager
     def under(self, origin: Origin) -> Iterator[None]:
@@ -417,12 +443,21 @@ class Fight(Bearer, Generic[S]):
 
     def die(self, fighter: Fighter[S], sides: int, purpose: str, against: Fighter[S] | None = None) -> int:
         """One face. The purpose is one of those that `dice:` may give, or of a module's `PURPOSES`."""
-        return self.dice.face(fighter.name, purpose, sides, against.name if against else "")
+        if not fighter.answers["die_rolled"]:
+            return self.dice.face(fighter.name, purpose, sides, against.name if against else "")
+        die = self._offer(fighter, sides, purpose, against)
+        if die.changed:
+            self.tell(
+                "die", "{actor} rolls {die}.", fighter, seen_by=(fighter.name,), die=f"d{sides} ({die})"
+            )
+        return die.face
 
     def roll(
         self, fighter: Fighter[S], dice: Expression, purpose: str, against: Fighter[S] | None = None
     ) -> Modifier:
         """Roll dice, as a modifier that shows their faces. Its `value` is their total."""
+        if fighter.answers["die_rolled"]:
+            return roll_offered(dice, lambda sides: self._offer(fighter, sides, purpose, against))
         face, opponent = self.dice.face, against.name if against else ""
         if len(dice.plain) == 1:
             value = face(fighter.name, purpose, dice.plain[0], opponent)
@@ -431,6 +466,16 @@ class Fight(Bearer, Generic[S]):
             faces = tuple([face(fighter.name, purpose, sides, opponent) for sides in dice.plain])
             return Modifier(sum(faces), dice.text, "die", faces)
         return dice.roll(lambda sides: face(fighter.name, purpose, sides, opponent))
+
+    def _offer(self, fighter: Fighter[S], sides: int, purpose: str, against: Fighter[S] | None) -> Die:
+        draw = partial(self.dice.face, fighter.name, purpose, sides, against.name if against else "")
+        die = Die(sides, purpose, against, draw)
+        hooks.die_rolled(self, fighter, die)
+        if die.face not in range(1, sides + 1):
+            raise Refusal(
+                f"A rule turned {fighter.name}'s d{sides} to {die.face!r}, which is not one of its faces."
+            )
+        return die
 
     def change(
         self,

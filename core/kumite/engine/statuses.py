@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import wraps
 from typing import TYPE_CHECKING, ClassVar, NamedTuple, TypeVar
 
 from kumite.engine.secrets import Audience, Secret
@@ -13,6 +15,8 @@ if TYPE_CHECKING:
     from kumite.engine.fight import Fight
     from kumite.engine.fighters import Fighter
 
+T = TypeVar("T", bound="Status")
+
 
 class Until(NamedTuple):
     """Ends when a boundary has been reached this many times. The core announces `round_end`."""
@@ -20,6 +24,16 @@ class Until(NamedTuple):
     boundary: str
     left: Amount = 1
     whose: str = ""
+
+
+def _unless_forbidden(inflict: Callable[[T, Fight, Fighter], None]) -> Callable[[T, Fight, Fighter], None]:
+    @wraps(inflict)
+    def ask_first(self: T, fight: Fight, fighter: Fighter) -> None:
+        # An override has already asked by the time it calls `super().inflict`.
+        if type(self).inflict is not ask_first or fight.admits(fighter, self):
+            inflict(self, fight, fighter)
+
+    return ask_first
 
 
 @dataclass(kw_only=True, eq=False)
@@ -45,6 +59,10 @@ class Status:
     id: int = 0
     innate: bool = False  # Added by `prepare`, so made afresh when the sheet is amended.
     covered: bool = False  # Another like it is in force. Its time runs, but it does nothing and isn't listed.
+
+    def __init_subclass__(cls) -> None:
+        if "inflict" in vars(cls):
+            cls.inflict = _unless_forbidden(cls.inflict)  # type: ignore[method-assign,assignment]
 
     @classmethod
     def check_level(cls, level: int) -> None:
@@ -87,8 +105,9 @@ class Status:
             return (ours.boundary, ours.whose) == (theirs.boundary, theirs.whose) and ours.left >= theirs.left
         return ours is None
 
+    @_unless_forbidden
     def inflict(self, fight: Fight, fighter: Fighter) -> None:
-        """How an effect or a call puts it on a fighter: by default, with `fight.overlay`."""
+        """Put it on a fighter and tell of it. Even an override runs only if `forbid_status` allows."""
         fight.overlay(fighter, self)
         template = (
             "{actor} is now {status}, at level {level}." if self.level > 1 else "{actor} is now {status}."
@@ -100,9 +119,6 @@ def names_of(status: Status) -> tuple[str, str]:
     """What users may call it: its name, and its title."""
     title = status.title()
     return status.name, title.text if isinstance(title, Secret) else title
-
-
-T = TypeVar("T", bound=Status)
 
 
 class Bearer:
