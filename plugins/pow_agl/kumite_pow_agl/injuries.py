@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from operator import attrgetter
 
-from kumite import Amount, Change, Damage, Modifier, Number, Quantity, hook, modifies
+from kumite import Amount, Change, Damage, DamageEffect, Modifier, Number, Quantity, Use, hook, modifies
 from kumite_pow_agl.data.sheets import TECHNIQUE_TAGS, Fight, Fighter, Technique
 from kumite_pow_agl.engine.harm import Harm, injury_step
 from kumite_pow_agl.engine.stats import MAX_INJURY
@@ -62,6 +62,18 @@ def tier_of(fight: Fight, fighter: Fighter, leftover: Amount) -> int:
 @hook(phase="late")
 def harm_of(fight: Fight, fighter: Fighter, technique: Technique, tier: int) -> tuple[Harm, ...]:
     return (Injury(level=tier),)
+
+
+class ExtraWeight(DamageEffect):
+    """`{damage: 2}` adds that weight of injury, whatever the POW. With `pool: chakra` it drains."""
+
+    key = "damage"
+
+    def hurt(self, use: Use, amount: Modifier) -> None:
+        tags = next((each.tags for each in use.user.sheet.techniques if each.name == use.name), ())
+        number, victim = Number(DAMAGE, use.user.name, (amount,), None, tags), self.bearer(use)
+        use.fight.consult(victim, DAMAGE_TAKEN, number)
+        use.fight.damage(victim, Damage(number, use.user.name, use.name, label=use.name))
 
 
 @modifies(MAX_INJURY, phase="early")

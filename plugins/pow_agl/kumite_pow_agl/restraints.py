@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import cast
 
-from kumite import Action, Line, Modifier, Number, Quantity, hook, modifies, show_number, verb
+from kumite import Action, Boost, Line, Modifier, Number, Quantity, hook, modifies, show_number, verb
 from kumite_pow_agl import hooks
 from kumite_pow_agl.data.sheets import Fight, Fighter, Technique
 from kumite_pow_agl.engine.actions import TurnAction, Wait, read_booster
@@ -20,7 +20,13 @@ ACTIONS_HELD = {"E": 2, "D": 2, "C": 2, "B": 2, "A": 2, "S": 3}
 FROM_TIER = {"feet pinned": 1, "hands bound": 3, "body encased": 4, "helpless": 5}
 DAMAGE_TYPE_TIER = 2
 
-HOLD = Quantity("hold", "The actions for which a restraint holds its victim.", "down", least=1, tags=())
+HOLD = Quantity(
+    "hold",
+    "The actions for which a restraint holds. The restrainer's modifiers count, and so do the victim's.",
+    "down",
+    least=1,
+    tags=("restraining", "restrained"),
+)
 
 
 @dataclass(kw_only=True, eq=False, repr=False)
@@ -42,14 +48,21 @@ class Restrained(Harm):
         if self.until is None and self.level >= FROM_TIER["helpless"]:
             self.until = after_turns(fight, fighter, 1)
         elif self.until is None:
-            held = fight.number(fighter, HOLD, [Modifier(self.actions, "rank", "base")], self)
-            self.until = after_actions(fight, fighter, held.whole)
+            self.until = after_actions(fight, fighter, self._actions_held(fight, fighter).whole)
         fight.attach(fighter, self)
         state = [words for words, tier in FROM_TIER.items() if tier <= self.level]
         template = "{actor} is restrained at T{tier}: {state}."
         fight.tell("status", template, fighter, None, (), self.seen_by, tier=self.level, state=state[-1])
         if self.level >= FROM_TIER["hands bound"]:
             hooks.interrupted(fight, fighter, "restrained")
+
+    def _actions_held(self, fight: Fight, victim: Fighter) -> Number:
+        held = fight.number(victim, HOLD, [Modifier(self.actions, "rank", "base")], self, ("restrained",))
+        if (restrainer := fight.fighters.get(self.source or "")) and restrainer is not victim:
+            held.tags = ("restraining",)
+            for boost in restrainer.all(Boost):
+                boost.boost(fight, restrainer, held)
+        return held
 
     def _bars(self, state: str, what: str) -> str | None:
         return f"a T{self.level} restraint stops {what}" if self.level >= FROM_TIER[state] else None
