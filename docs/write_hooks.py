@@ -15,8 +15,8 @@ from typing import Any
 import kumite
 from kumite import Action, Quantity, Rulebook, Status
 from kumite.engine.decorators import Spec
-from kumite.engine.plugins import Plugin
 from kumite.loading.installed import load_ruleset
+from kumite.loading.plugins import Plugin
 from kumite.testing import Table
 from kumite_app.authoring.mechanics import number_limits
 from kumite_app.authoring.source import assignments, own_doc, summary

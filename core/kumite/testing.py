@@ -17,9 +17,9 @@ from typing import Any, Self
 from kumite.engine.dice import Faces, GivenDice, used_key
 from kumite.engine.fight import Fight
 from kumite.engine.fighters import Fighter
-from kumite.engine.plugins import Plugin
 from kumite.loading.house_rules import run_rule
 from kumite.loading.installed import load_house_rule, load_ruleset
+from kumite.loading.plugins import Plugin
 from kumite.loading.rulebook import Rulebook
 from kumite.playing import OpenRound, play_by_tactics
 from kumite.refusals import Problem

@@ -22,7 +22,7 @@ from kumite import (
     show_number,
 )
 from kumite.engine.decorators import Spec, marking
-from kumite.engine.plugins import Plugin
+from kumite.loading.plugins import Plugin
 from kumite.posts.verbs import Verb
 from kumite_app.authoring import tables
 from kumite_app.authoring.source import assignments, own_doc, summary

@@ -17,9 +17,9 @@ from kumite.engine.actions import Action
 from kumite.engine.decorators import Spec
 from kumite.engine.events import Change, Event
 from kumite.engine.fighters import Fighter
-from kumite.engine.plugins import Plugin
 from kumite.engine.secrets import Audience, Secret
 from kumite.engine.statuses import Status
+from kumite.loading.plugins import Plugin
 from kumite.loading.watchdog import watching
 from kumite.refusals import import_failure
 from kumite.sheets.effects import Effect

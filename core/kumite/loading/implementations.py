@@ -9,9 +9,9 @@ from types import FunctionType
 
 from kumite.engine.decorators import PHASES, Spec, arguments_of, marking
 from kumite.engine.dispatch import Implementation
-from kumite.engine.plugins import Plugin
 from kumite.engine.statuses import Status
 from kumite.loading.house_rules import credited
+from kumite.loading.plugins import Plugin
 from kumite.words import suggest
 
 

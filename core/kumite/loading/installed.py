@@ -3,7 +3,7 @@
 from importlib.metadata import EntryPoint, entry_points
 from types import ModuleType
 
-from kumite.engine.plugins import Plugin
+from kumite.loading.plugins import Plugin
 from kumite.loading.watchdog import watching
 from kumite.refusals import Refusal, import_failure
 from kumite.ruleset import Ruleset

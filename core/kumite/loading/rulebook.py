@@ -13,11 +13,11 @@ from typing import TypeVar, cast
 from kumite import hooks, kit
 from kumite.engine.dice import PURPOSES
 from kumite.engine.dispatch import HookRegistry
-from kumite.engine.plugins import Plugin, modules_in
 from kumite.engine.statuses import Status
 from kumite.loading.house_rules import check_rule
 from kumite.loading.implementations import implementations
 from kumite.loading.installed import RULESETS, installed
+from kumite.loading.plugins import Plugin, modules_in
 from kumite.loading.watchdog import watching
 from kumite.posts import adjustments, passing, yielding
 from kumite.posts.calls import Agenda
@@ -156,20 +156,25 @@ def _built_in(ruleset: Ruleset) -> tuple[list[Plugin], list[Plugin]]:
         name = f"kumite.{_short_name(module)}"
         if name in wanted or _short_name(module) not in kit.MECHANICS:
             plugins[name] = Plugin(name, module)
-    paths = {module.__name__.removeprefix(f"{package.__name__}."): module for module in own}
-    for mechanic in ("", *ruleset.mechanics):  # The engine comes first.
-        for path, module in paths.items():
-            if mechanic == next(
-                (each for each in ruleset.mechanics if f"{path}.".startswith(f"{each}.")), ""
-            ):
-                name = path if ruleset.mechanics and not mechanic else (mechanic or path).rpartition(".")[2]
-                plugins[path] = Plugin(f"{ruleset.name}.{name}", module)
+    order = {name: place for place, name in enumerate(("", *ruleset.mechanics))}  # The engine comes first.
+    for mechanic, path, module in sorted(_owners(own, ruleset.mechanics), key=lambda each: order[each[0]]):
+        name = path if ruleset.mechanics and not mechanic else (mechanic or path).rpartition(".")[2]
+        plugins[path] = Plugin(f"{ruleset.name}.{name}", module)
     for path in ruleset.mechanics:
         if path not in plugins:
             cause = f"The ruleset {ruleset.name} lists a mechanic '{path}', but has no such module."
             raise Refusal(cause, suggest(path, plugins), file=home.__file__ or "")
     mechanics = [each for path, each in plugins.items() if path in (ruleset.mechanics or plugins)]
     return [*plugins.values()], mechanics
+
+
+def _owners(modules: Sequence[ModuleType], mechanics: Sequence[str]) -> Iterator[tuple[str, str, ModuleType]]:
+    """Each module of a package, with the listed mechanic that it is or lies in, if any, and its path."""
+    for module in modules:
+        mechanic = path = module.__name__.removeprefix(f"{modules[0].__name__}.")
+        while mechanic and mechanic not in mechanics:
+            mechanic = mechanic.rpartition(".")[0]
+        yield mechanic, path, module
 
 
 def _short_name(module: ModuleType) -> str:

@@ -5,6 +5,7 @@ One attack roll and one damage roll serve all of its targets. A target who can't
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import Literal
 
 from kumite import Action, AttackResult, Modifier, Number, listed
 from kumite.hooks import attack_resolved
@@ -117,10 +118,9 @@ def _contest(fight: Fight, attack: Attack, kind: str, template: str, working: tu
 def _announce(fight: Fight, attack: Attack) -> None:
     attacker, dodged = attack.attacker, attack.way is not None and attack.way.quantity is DODGE
     entry = next((each for each in attacker.sheet.techniques if each.name == attack.profile.name), None)
-    result = AttackResult(
-        attacker, attack.target, "hit" if attack.hit else "dodged" if dodged else "stopped", entry
-    )
-    attack_resolved(fight, result)
+    action = fight.action if fight.action and fight.action.actor == attacker.name else None  # Not a trap's.
+    outcome: Literal["hit", "dodged", "stopped"] = "hit" if attack.hit else "dodged" if dodged else "stopped"
+    attack_resolved(fight, AttackResult(attacker, attack.target, outcome, entry, attack.face, action))
 
 
 def _defend(fight: Fight, attack: Attack) -> Number | None:

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from kumite import Amount, Modifier, Number, Options, Quantity, hook, one_of
+from kumite import Amount, Modifier, Number, Options, Quantity, hook, one_of, read_dice
 from kumite_d20_rp.data.filters import CHECK_TAGS, STAT_TAGS
 from kumite_d20_rp.data.sheets import Fight, Fighter, RollBonus, Stat, Stats
 
@@ -73,6 +73,8 @@ def roll_bonus(fight: Fight, fighter: Fighter, among: Stats, tags: Container[str
 
 
 def d20(fight: Fight, fighter: Fighter, purpose: str, against: Fighter | None = None) -> Modifier:
+    if fighter.hooked["die_rolled"]:
+        return fight.roll(fighter, read_dice("d20"), purpose, against)
     return _FACES[fight.dice.face(fighter.name, purpose, 20, against.name if against else "")]
 
 

@@ -120,8 +120,10 @@ def strike(attack: Attack) -> None:
 
 
 def _announce(attack: Attack, outcome: Literal["hit", "dodged", "stopped"]) -> None:
-    cast = attack.cast
-    attack_resolved(cast.fight, AttackResult(attack.user, attack.target, outcome, cast.technique))
+    cast, natural = attack.cast, attack.face or None
+    attack_resolved(
+        cast.fight, AttackResult(attack.user, attack.target, outcome, cast.technique, natural, cast.action)
+    )
 
 
 def roll(attack: Attack) -> int:

@@ -14,6 +14,7 @@ from kumite import (
     Quantity,
     Status,
     modifies,
+    read_dice,
 )
 from kumite_ninpocho.quantities import IN_POINTS
 
@@ -70,6 +71,8 @@ def in_points(number: Number) -> Number:
 
 
 def d20(fight: Fight, fighter: Fighter, purpose: str, against: Fighter) -> Modifier:
+    if fighter.hooked["die_rolled"]:
+        return fight.roll(fighter, read_dice("d20"), purpose, against)
     return _D20[fight.dice.face(fighter.name, purpose, 20, against.name)]
 
 

@@ -42,16 +42,17 @@ def _dose(attack: Attack, item: Item) -> None:
         each.poison == item.poison for each in victim.sheet.items
     )
     known_to = (user.name, victim.name) if learned else (user.name,)
+    status = Poisoned(poison=item.name, known_to=known_to, source=user.name)
+    if not fight.admits(victim, status):
+        return
     for earlier in victim.all(Poisoned):
         if earlier.poison == item.name:
             fight.lift(earlier)
     assert item.lasts
     seconds = fight.ruleset.until(fight, victim, item.lasts.rolled(fight, user, victim, known_to)).left
     lasts = fight.number(user, POISON_DURATION, [Modifier(seconds, "base", "base")]).total
-    until = Until("second", min(seconds, lasts) if item.instant else lasts)
-    status = fight.attach(
-        victim, Poisoned(poison=item.name, known_to=known_to, source=user.name, until=until)
-    )
+    status.until = Until("second", min(seconds, lasts) if item.instant else lasts)
+    fight.attach(victim, status)
     fight.tell("status", "{actor} is poisoned{by}.", victim, by=Secret(f" by {item.name}", known_to))
     land_effects(attack, item.landing, EffectContext(fight, user, victim, item.name, known_to, status))
 

@@ -112,11 +112,8 @@ class Illusionist(Status):
     def hits_in_full(self, fight: Fight, fighter: Fighter, attack: Attack) -> None:
         if attack.cast.technique.school != "genjutsu":
             return
-        if _wins_the_sense(attack):
-            attack.parent = _hold_sense(
-                attack, UNCHECKED_AFTER_A_20 if attack.natural_20 else UNCHECKED_SECONDS
-            )
-        else:
+        unchecked = UNCHECKED_AFTER_A_20 if attack.natural_20 else UNCHECKED_SECONDS
+        if not (_wins_the_sense(attack) and _holds_sense(attack, unchecked)):
             attack.stopped = True
 
     @hook
@@ -145,11 +142,13 @@ def _wins_the_sense(attack: Attack) -> bool:
     return True
 
 
-def _hold_sense(attack: Attack, unchecked: int) -> Illusion | None:
+def _holds_sense(attack: Attack, unchecked: int) -> bool:
+    """Leave the illusion, if it lasts. False if a rule forbids it."""
     cast, victim = attack.cast, attack.target
     fight, technique = cast.fight, cast.technique
     if technique.maintain is None and not (technique.landing or technique.bind):
-        return None
+        attack.parent = None
+        return True
     checked = attack.best_share < 100 or not any(option.irresistible for option in cast.action.options)
     illusion = Illusion(
         technique=technique.name,
@@ -158,17 +157,19 @@ def _hold_sense(attack: Attack, unchecked: int) -> Illusion | None:
         checked_from=elapsed(fight) + unchecked if checked else None,
         bonuses=tuple(modifier for modifier in attack.modifiers if modifier.number == "check"),
         maintained=technique.maintain is not None,
+        seen_by=cast.seen_by,
     )
-    return cast.leave(victim, illusion)
+    if admitted := fight.admits(victim, illusion):
+        attack.parent = cast.leave(victim, illusion)
+    return admitted
 
 
 def _hit_in_part(attack: Attack) -> None:
     technique = attack.cast.technique
-    if not _wins_the_sense(attack):
-        _notice(attack)
-        return
-    attack.parent = _hold_sense(attack, 0)
+    holds = _wins_the_sense(attack) and _holds_sense(attack, 0)
     _notice(attack)
+    if not holds:
+        return
     landing = context_of(attack)
     landing.share = Decimal(landing.share * attack.best_share) / 100
     drains = [
