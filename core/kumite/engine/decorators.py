@@ -99,7 +99,7 @@ def _caller(spec: Spec) -> Callable[..., Any]:
     default, stops = spec.function if combine == "first" else None, combine != "each"
 
     def call(*arguments: Any) -> Any:
-        if not (answers := arguments[holder].answers[name]):
+        if not (answers := arguments[holder]._answers[name]):
             return [] if combine == "collect" else default and default(*arguments)
         found = spec.ask(answers, arguments)
         if combine == "react":
@@ -107,13 +107,13 @@ def _caller(spec: Spec) -> Callable[..., Any]:
         return None if combine in ("each", "react") else found
 
     def call_two(fight: Any, fighter: Any) -> Any:
-        for answer in fighter.answers[name]:
+        for answer in fighter._answers[name]:
             if (result := answer(fight, fighter)) is not None and stops:
                 return result
         return default and default(fight, fighter)
 
     def call_three(fight: Any, fighter: Any, record: Any) -> Any:
-        for answer in fighter.answers[name]:
+        for answer in fighter._answers[name]:
             if (result := answer(fight, fighter, record)) is not None and stops:
                 return result
         return default and default(fight, fighter, record)

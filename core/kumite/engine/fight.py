@@ -17,7 +17,6 @@ from kumite.engine.numbers import Modifier, Number, Quantity
 from kumite.engine.secrets import Audience, Secret
 from kumite.engine.status_tracker import StatusTracker
 from kumite.engine.statuses import Bearer, Status, Until
-from kumite.posts.calls import Agenda
 from kumite.refusals import Refusal
 from kumite.words import Amount, exact, simplest
 
@@ -62,7 +61,7 @@ class Fight(Bearer, Generic[S]):
         self.origin: Origin | None = None  # What causes the events and changes of the moment.
         self.calls: list[Call] = []  # The moderator's, waiting for their moment in this round.
         self.in_secret_call = False
-        self.agenda = Agenda(self)  # Makes the calls. It is for whoever runs the fight.
+        self.agenda = setup.rules.new_agenda(self)  # Makes the calls. It is for whoever runs the fight.
         self.review: Review | None = None  # Of the action being worked out, if it has claims or adjustments.
         self.reviewed: list[Review] = []  # Those of the step's actions so far.
         self.tally: defaultdict[str, int] = defaultdict(int)  # Counts for statistics, such as `attacks`.
@@ -71,10 +70,9 @@ class Fight(Bearer, Generic[S]):
         self.changes: list[Change] = []
         self.credits: list[tuple[int, str, Number | None]] = []  # Which house rule shaped which event.
         self.last_round = 1  # The round that they belong to.
-        self.answers = setup.rules.board.always
-        self.hooked: Mapping[str, object] = self.answers  # As `Fighter.hooked`, for hooks about nobody.
+        self._answers = setup.rules.board.always
+        self.hooked: Mapping[str, object] = self._answers  # As `Fighter.hooked`, for hooks about nobody.
         self._tracker = StatusTracker()
-        self.borne = self._tracker.by_id
         self._standing: set[str] | None = None
         self._sides: dict[tuple[str, bool], Sequence[Fighter[S]]] = {}
         self._most_events = limits.EVENTS
@@ -104,7 +102,7 @@ class Fight(Bearer, Generic[S]):
             self.in_round = True
             if self.ruleset.seconds:
                 self.time = 0
-            if self.answers["round_starts"]:
+            if self.hooked["round_starts"]:
                 hooks.round_starts(self)
         self.ruleset.play(self, posts)
         self.time = None
@@ -114,7 +112,7 @@ class Fight(Bearer, Generic[S]):
         if not self.over:
             if self.calls or self.agenda.landed:
                 self.agenda.close()
-            if self.answers["round_ends"]:
+            if self.hooked["round_ends"]:
                 hooks.round_ends(self)
             self.reach("round_end")
             if not self.judge() and self.round >= limits.ROUNDS:
@@ -233,7 +231,7 @@ class Fight(Bearer, Generic[S]):
 
     def admits(self, fighter: Fighter[S], status: Status) -> bool:
         """Whether `forbid_status` lets a status be inflicted. If not, the record says why."""
-        reason = fighter.answers["forbid_status"] and hooks.forbid_status(self, fighter, status)
+        reason = fighter._answers["forbid_status"] and hooks.forbid_status(self, fighter, status)
         if reason:
             template, seen_by = (
                 "{actor} is spared {status}: {reason}.",
@@ -305,12 +303,12 @@ class Fight(Bearer, Generic[S]):
         self.depth += 1
         outer = self.origin, self.action, self._reactions
         self.origin, self.action, self._reactions = Origin(), action, []
-        reason = hooks.forbid_action(self, fighter, action) if fighter.answers["forbid_action"] else None
+        reason = hooks.forbid_action(self, fighter, action) if fighter.hooked["forbid_action"] else None
         reason = reason or hooks.prevent_action(self, fighter, action)
         if reason:
             self.tell("skipped", "{actor} can't act: {reason}.", fighter, reason=reason.rstrip("."))
         else:
-            if fighter.answers["before_action"]:
+            if fighter.hooked["before_action"]:
                 for reaction in hooks.before_action(self, fighter, action):
                     self.perform(reaction)
             told = len(self.events)
@@ -323,7 +321,7 @@ class Fight(Bearer, Generic[S]):
                 action.perform(self, fighter)
             if self.rules.house_rules:
                 self.credit(action, told)
-            if fighter.answers["after_action"]:
+            if fighter.hooked["after_action"]:
                 for reaction in hooks.after_action(self, fighter, action):
                     self.perform(reaction)
         while self._reactions:
@@ -372,7 +370,7 @@ class Fight(Bearer, Generic[S]):
         self.events.append(event)
         if len(self.events) > self._most_events:
             raise Refusal(f"The round passed the limit of {limits.EVENTS:,} events.")
-        if self.answers["event_told"]:
+        if self.hooked["event_told"]:
             self._hearing += 1
             if self._hearing > limits.TRIGGER_DEPTH:
                 raise _endless(self)
@@ -428,7 +426,7 @@ class Fight(Bearer, Generic[S]):
     ) -> Number:
         """Work a number out: these modifiers, then whatever the rules and the fighter's statuses add."""
         number = Number(quantity, fighter.name, modifiers, about, tags)
-        for answer in fighter.answers[self.rules.number_keys[quantity.name]]:
+        for answer in fighter._answers[self.rules.number_keys[quantity.name]]:
             answer(self, fighter, number)
         if self.review:
             self.adjust(number)
@@ -437,13 +435,13 @@ class Fight(Bearer, Generic[S]):
     def consult(self, fighter: Fighter[S], quantity: Quantity, number: Number) -> None:
         """Let a second fighter's rules add to a number, under another name such as `damage_taken`."""
         number.asked = quantity.name
-        for answer in fighter.answers[self.rules.number_keys[quantity.name]]:
+        for answer in fighter._answers[self.rules.number_keys[quantity.name]]:
             answer(self, fighter, number)
         number.asked = number.quantity.name
 
     def die(self, fighter: Fighter[S], sides: int, purpose: str, against: Fighter[S] | None = None) -> int:
         """One face. The purpose is one of those that `dice:` may give, or of a module's `PURPOSES`."""
-        if not fighter.answers["die_rolled"]:
+        if not fighter._answers["die_rolled"]:
             return self.dice.face(fighter.name, purpose, sides, against.name if against else "")
         die = self._offer(fighter, sides, purpose, against)
         if die.changed:
@@ -456,7 +454,7 @@ class Fight(Bearer, Generic[S]):
         self, fighter: Fighter[S], dice: Expression, purpose: str, against: Fighter[S] | None = None
     ) -> Modifier:
         """Roll dice, as a modifier that shows their faces. Its `value` is their total."""
-        if fighter.answers["die_rolled"]:
+        if fighter.hooked["die_rolled"]:
             return roll_offered(dice, lambda sides: self._offer(fighter, sides, purpose, against))
         face, opponent = self.dice.face, against.name if against else ""
         if len(dice.plain) == 1:

@@ -55,7 +55,7 @@ class Fighter(Bearer, Generic[S]):
     name: str
     team: str
     sheet: S
-    answers: Handlers = field(repr=False)
+    _answers: Handlers = field(repr=False)
     owner: str | None = None  # A summon, clone or puppet is commanded in its owner's post.
     at: tuple[Amount, Amount] | None = None
     pools: dict[str, Pool] = field(default_factory=dict)
@@ -66,4 +66,4 @@ class Fighter(Bearer, Generic[S]):
     hooked: Mapping[str, object] = field(init=False, repr=False)
 
     def __post_init__(self) -> None:
-        self.hooked = self.answers
+        self.hooked = self._answers

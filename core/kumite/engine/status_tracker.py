@@ -110,17 +110,17 @@ class StatusTracker:
         board, field = fight.rules.board, fight.statuses
         for key in board.borne.get(type(status), ()):
             if key in board.specs and not board.specs[key].about_fighter:
-                if fight.answers is board.always:
+                if fight._answers is board.always:
                     # By bearer, so that the order of fighters in a file decides nothing.
-                    fight.hooked = fight.answers = StatusHandlers(
+                    fight.hooked = fight._answers = StatusHandlers(
                         board, lambda: sorted(self._in_force(), key=attrgetter("bearer"))
                     )
-                fight.answers.pop(key, None)
+                fight._answers.pop(key, None)
                 continue
             for each in [fighter] if fighter else fight.fighters.values():
-                if each.answers is board.always:
-                    each.hooked = each.answers = StatusHandlers(board, partial(add, each.statuses, field))
-                each.answers.pop(key, None)
+                if each._answers is board.always:
+                    each.hooked = each._answers = StatusHandlers(board, partial(add, each.statuses, field))
+                each._answers.pop(key, None)
 
     def _put_in_force(self, fight: Fight, fighter: Fighter, layers: list[Status]) -> Status:
         first = max(layers, key=_precedence)
