@@ -189,7 +189,10 @@ def cast_begins(fight: Fight, fighter: Fighter, cast: Cast) -> None:
 
 @declare.first
 def redirect_attack(fight: Fight, fighter: Fighter, cast: Cast, taken: list[Fighter]) -> Fighter | None:
-    """An attack is aimed at the fighter. Return whom it goes to instead. It has the `taken` already."""
+    """An attack is aimed at the fighter. Return whom it goes to instead.
+
+    `taken` are the targets that the cast has so far. Nobody is a target twice.
+    """
 
 
 @declare.collect
@@ -260,7 +263,7 @@ def stops_maintaining(fight: Fight, user: Fighter, what: str | None, why: str) -
 
 @declare.each
 def limb_worsens(fight: Fight, fighter: Fighter) -> None:
-    """One of the fighter's limbs has got worse."""
+    """One of the fighter's limbs has just been hurt, or hurt further."""
 
 
 @declare.each
@@ -285,4 +288,4 @@ def modify_minion(fight: Fight, fighter: Fighter, number: Number) -> None:
 
 @declare.each
 def minion_joins(fight: Fight, fighter: Fighter, minion: Fighter) -> None:
-    """The fighter's clone, creation or summon has joined."""
+    """The fighter's clone, creation or summon has just joined the fight."""

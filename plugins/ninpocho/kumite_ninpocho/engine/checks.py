@@ -85,15 +85,8 @@ def fooled_by(fight: Fight, hider: Fighter, stealth: Amount, what: str, overt: b
         awareness = roll_awareness(fight, viewer, hider)
         notices = awareness.total > stealth or auto_detects(fight, viewer, hider)
         template = f"{{actor}} {'notices' if notices else 'fails to notice'} {{what}}."
-        fight.tell(
-            "check",
-            template,
-            viewer,
-            hider,
-            (awareness,),
-            (viewer.name,) if notices or overt else (),
-            what=what,
-        )
+        seen_by = (viewer.name,) if notices or overt else ()
+        fight.tell("check", template, viewer, hider, (awareness,), seen_by, what=what)
         if not notices:
             fooled.append(viewer.name)
         hooks.awareness_checked(fight, viewer)

@@ -40,19 +40,6 @@ def seconds(fighter: Fighter, ap: Amount) -> Amount:
 class Timeline:
     """One fighter's queue of actions for the round. The `head` is the one under way."""
 
-    __slots__ = (
-        "due",
-        "fight",
-        "fighter",
-        "head",
-        "idle",
-        "queue",
-        "round_state",
-        "secretly_held",
-        "smart",
-        "spent",
-    )
-
     def __init__(self, fight: Fight, fighter: Fighter, actions: list[TimedAction]) -> None:
         self.fight, self.fighter, self.round_state = fight, fighter, round_state(fighter)
         self.queue: deque[TimedAction] = deque()

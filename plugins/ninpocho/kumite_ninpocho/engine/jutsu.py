@@ -9,6 +9,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from decimal import Decimal
+from typing import Any
 
 from kumite import Amount, Event, Modifier, ModifierTo, Number, Origin, Quantity, Secret, fold, listed
 from kumite.hooks import entry_used
@@ -122,12 +123,8 @@ class UseTechnique(TimedAction):
 
     def suits(self, cause: Cast | None) -> bool:
         technique = self.technique
-        if (
-            technique.dodge
-            and cause
-            and cause.technique.school == "genjutsu"
-            and not technique.dodges_genjutsu
-        ):
+        illusion = cause and cause.technique.school == "genjutsu"
+        if illusion and technique.dodge and not technique.dodges_genjutsu:
             return False
         return all(option.can_answer(self, cause) for option in self.options)
 
@@ -244,16 +241,14 @@ def _announce(cast: Cast, cp: Amount) -> Event:
         name = Secret(str(name), cast.seen_by, cast.cover)
     costs = " ({ap} AP, {cp} CP)." if cp else " ({ap} AP)." if ap else "."
     deed = "{actor}'s trap goes off: {name}" if cast.action.remote else "{actor} uses {name}"
+    facts: dict[str, Any] = {"name": name, "ap": ap, "cp": cp}
+    target = None
     if len(targets) > 1:
-        whom = "everyone" if cast.unopposed else listed(target.name for target in targets)
-        return cast.fight.tell(
-            "action", f"{deed} on {{targets}}{costs}", user, name=name, ap=ap, cp=cp, targets=whom
-        )
-    if targets[0] is user and not cast.offensive:
-        return cast.fight.tell("action", f"{deed}{costs}", user, name=name, ap=ap, cp=cp)
-    return cast.fight.tell(
-        "action", f"{deed} on {{target}}{costs}", user, targets[0], name=name, ap=ap, cp=cp
-    )
+        deed += " on {targets}"
+        facts["targets"] = "everyone" if cast.unopposed else listed(each.name for each in targets)
+    elif cast.offensive or targets[0] is not user:
+        deed, target = deed + " on {target}", targets[0]
+    return cast.fight.tell("action", deed + costs, user, target, **facts)
 
 
 def _reach_targets(cast: Cast) -> None:
@@ -287,9 +282,8 @@ def _redirect(cast: Cast) -> None:
     for meant in cast.targets:
         target = hooks.redirect_attack(cast.fight, meant, cast, taken) or meant
         if target is not meant:
-            cast.fight.tell(
-                "redirected", "It goes for {target} instead.", cast.user, target, meant=meant.name
-            )
+            template = "It goes for {target} instead."
+            cast.fight.tell("redirected", template, cast.user, target, meant=meant.name)
         if target not in taken:
             taken.append(target)
     cast.targets = taken

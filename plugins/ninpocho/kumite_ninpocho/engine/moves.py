@@ -6,10 +6,9 @@ the greater. The jutsu of a bloodline, core ability or kinjutsu take none.
 
 from __future__ import annotations
 
-from decimal import Decimal
-from typing import NamedTuple
+from dataclasses import dataclass
 
-from kumite import ModifierTo, Stage
+from kumite import Amount, ModifierTo, Stage
 from kumite_ninpocho.data.sheets import Sheet
 from kumite_ninpocho.data.techniques import Technique
 from kumite_ninpocho.data.vocabulary import NON_ELEMENTAL
@@ -24,15 +23,6 @@ _NAMES = {
     "ninjutsu": ("a minor affinity for", "a major affinity for"),
     "genjutsu": ("knowledge of", "mastery of"),
 }
-
-
-class MoveRules(NamedTuple):
-    school: str
-    degree: int
-    modifiers: tuple[tuple[str, int | Decimal, Stage], ...] = ()
-    once: bool = False  # In a round.
-    hands: int | None = None
-    attack: bool = False  # It is only for an attack.
 
 
 def degree(sheet: Sheet, school: str, subtype: str | None) -> int:
@@ -60,22 +50,33 @@ def lacks(sheet: Sheet, technique: Technique, school: str, needed: int) -> str |
     return None
 
 
+@dataclass(eq=False)
 class Move(TechniqueOption):
-    is_move = True
+    """An affinity or sensory move. Its `changes` are modifiers, each as a number, a value and a stage."""
 
-    def __init__(self, name: str, terms: MoveRules) -> None:
-        self.words, self.terms = name, terms
-        label = name if terms.school == "ninjutsu" else "sensory move"
-        self.modifiers = tuple(
-            ModifierTo(number, value, label, stage) for number, value, stage in terms.modifiers
-        )
-        self.limits = (UseLimit(name.title()),) if terms.once else ()
-        self.seal_hands = () if terms.hands is None else (terms.hands,)
+    is_move = True
+    name: str
+    school: str
+    degree: int
+    changes: tuple[tuple[str, Amount, Stage], ...] = ()
+    once: bool = False  # In a round.
+    attack: bool = False  # It is only for an attack.
+    seal_hands: tuple[int, ...] = ()
+    more_targets: int = 0
+    rerolls_with: tuple[ModifierTo, ...] = ()
+    is_reflex: bool = False
+    is_feint: bool = False
+    irresistible: bool = False
+
+    def __post_init__(self) -> None:
+        label = self.name if self.school == "ninjutsu" else "sensory move"
+        self.words, self.limits = self.name, (UseLimit(self.name.title()),) if self.once else ()
+        self.modifiers = tuple(ModifierTo(what, value, label, stage) for what, value, stage in self.changes)
 
     def why_illegal(self, fight: Fight, fighter: Fighter, action: UseTechnique) -> str | None:
-        if self.terms.attack and not action.technique.harmful:
+        if self.attack and not action.technique.harmful:
             return "the move is for an attack"
-        return lacks(fighter.sheet, action.technique, self.terms.school, self.terms.degree)
+        return lacks(fighter.sheet, action.technique, self.school, self.degree)
 
 
 def move_name(words: str) -> str:

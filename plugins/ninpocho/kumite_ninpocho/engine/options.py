@@ -1,4 +1,4 @@
-"""The base classes of a technique's options and effects."""
+"""The base classes of a technique's options, effects and statuses."""
 
 from __future__ import annotations
 
@@ -10,6 +10,7 @@ from kumite_ninpocho.quantities import EFFECT_CHANCE
 
 if TYPE_CHECKING:
     from kumite_ninpocho.data.vocabulary import AimName
+    from kumite_ninpocho.engine.actions import TimedAction
     from kumite_ninpocho.engine.jutsu import UseTechnique
     from kumite_ninpocho.engine.records import Attack, Cast, Fight, Fighter
 
@@ -182,14 +183,23 @@ class Wound(Status):
             for each in fight.layers(fighter, self):
                 each.level = min(each.level, level)
             now = self.detail() or f"rank {level}"
-            fight.tell(
-                "status",
-                "{actor}: {wound} eases to {now}.",
-                fighter,
-                seen_by=self.seen_by,
-                wound=self.name,
-                now=now,
-            )
+            template = "{actor}: {wound} eases to {now}."
+            fight.tell("status", template, fighter, seen_by=self.seen_by, wound=self.name, now=now)
+
+
+class Condition(Status):
+    """A status that stops actions, such as a stun or a bind."""
+
+    inflictable = True
+
+    def reason(self) -> str:
+        """Why the fighter can't act. Everyone reads it, so a secret condition is not named."""
+        return f"{self.bearer} is {self.name if self.seen_by is None else 'unable'}"
+
+    def stop(self, action: TimedAction) -> str:
+        """Give the reason, and keep the lost action secret if the condition is."""
+        action.private |= self.seen_by is not None
+        return self.reason()
 
 
 class TechniqueEffect(NinpochoEffect, TechniqueOption):

@@ -10,7 +10,7 @@ from pydantic import Field
 from kumite import Catalogue, Quantity, Refusal, Rulebook, Status, Use, Whole, Word, choose, hook
 from kumite_ninpocho.engine.actions import TimedAction
 from kumite_ninpocho.engine.numbers import pick
-from kumite_ninpocho.engine.options import EffectContext, NinpochoEffect, Wound
+from kumite_ninpocho.engine.options import Condition, EffectContext, NinpochoEffect, Wound
 from kumite_ninpocho.engine.records import Attack, Cast, Fight, Fighter, everyone
 from kumite_ninpocho.quantities import CALLED_SHOT_CHANCE, EFFECT_CHANCE, MENDING_CHANCE
 
@@ -111,19 +111,6 @@ class Cure(NinpochoEffect):
                 )
             elif not status.innate:
                 use.fight.lift(status, "it is undone")
-
-
-class Condition(Status):
-    inflictable = True
-
-    def reason(self) -> str:
-        """Everyone hears a reason, so a secret condition gives none away."""
-        return f"{self.bearer} is {self.name if self.seen_by is None else 'unable'}"
-
-    def stop(self, action: TimedAction) -> str:
-        """An action that is lost to a secret condition is lost in secret."""
-        action.private |= self.seen_by is not None
-        return self.reason()
 
 
 class Stunned(Condition):

@@ -13,6 +13,7 @@ from kumite_ninpocho import hooks
 from kumite_ninpocho.engine.actions import TimedAction
 from kumite_ninpocho.engine.jutsu import UseTechnique
 from kumite_ninpocho.engine.numbers import work
+from kumite_ninpocho.engine.options import Condition
 from kumite_ninpocho.engine.records import Attack, Cast, Fight, Fighter, HitDamage, Lingering
 from kumite_ninpocho.engine.round_state import round_state
 from kumite_ninpocho.quantities import ESCAPE_CHANCE
@@ -21,11 +22,10 @@ BONUS_A_FAILURE = 10
 
 
 @dataclass(kw_only=True, eq=False, repr=False)
-class Bound(Status):
+class Bound(Condition):
     """Held by a bind."""
 
     name = "bound"
-    inflictable = True
     technique: str = ""
     escape: Amount | None = None
     ap: Amount = 1
@@ -46,10 +46,6 @@ class Bound(Status):
         if self.breaks == "on damage" and self.source and not fight.fighters[self.source].gone:
             fight.attach(fight.fighters[self.source], Binding(parent=self.id))
 
-    def reason(self) -> str:
-        """Everyone hears a reason, so a Genjutsu's bind gives none away."""
-        return f"{self.bearer} is {'bound' if self.seen_by is None else 'unable'}"
-
     def stops(self, fight: Fight, fighter: Fighter, action: TimedAction) -> bool:
         if action.needs_movement() and "movement" not in self.allows:
             return True
@@ -64,10 +60,7 @@ class Bound(Status):
 
     @hook(phase="early")
     def why_blocked(self, fight: Fight, fighter: Fighter, action: TimedAction) -> str | None:
-        if not self.stops(fight, fighter, action):
-            return None
-        action.private |= self.seen_by is not None
-        return self.reason()
+        return self.stop(action) if self.stops(fight, fighter, action) else None
 
     @hook
     def cannot_move(self, fight: Fight, fighter: Fighter) -> str | None:

@@ -13,7 +13,7 @@ from kumite import Action, Line, ModifierTo, hook, verb
 from kumite_ninpocho.data.techniques import Technique
 from kumite_ninpocho.engine.checks import Side, contest, resisting
 from kumite_ninpocho.engine.jutsu import UseTechnique
-from kumite_ninpocho.engine.moves import GREATER, Move, MoveRules, move_name
+from kumite_ninpocho.engine.moves import GREATER, Move, move_name
 from kumite_ninpocho.engine.options import TechniqueOption
 from kumite_ninpocho.engine.reading.lines import read_technique
 from kumite_ninpocho.engine.records import Cast, Fight
@@ -24,11 +24,6 @@ LOSERS_DODGE = -2
 
 
 class Clash(Move):
-    is_reflex = True
-
-    def __init__(self) -> None:
-        super().__init__("clash", MoveRules("ninjutsu", GREATER, attack=True))
-
     def can_answer(self, action: UseTechnique, cause: Cast | None) -> bool:
         if not cause or cause.negated or cause.attacks or cause.technique.school != "ninjutsu":
             return False
@@ -68,6 +63,9 @@ class Clash(Move):
         cast.fight.tell("clash", template, winner.user, loser.user, outcome=outcome)
 
 
+CLASH = Clash("clash", "ninjutsu", GREATER, attack=True, is_reflex=True)
+
+
 def _element(cast: Cast) -> str:
     element = cast.technique.subtype or ""
     advanced = cast.user.sheet.advanced_elements.get(element)
@@ -97,12 +95,12 @@ def _lessen(cast: Cast, by: int | Decimal) -> None:
 
 @hook
 def read_option(fight: Fight, line: Line, technique: Technique, words: str) -> TechniqueOption | None:
-    return Clash() if move_name(words) == "clash" else None
+    return CLASH if move_name(words) == "clash" else None
 
 
 @verb("[jutsu] clash [it] [with|using] {technique}")
 def read_clash(line: Line, technique: str) -> Action:
     """In a conditional, meet the incoming Ninjutsu with this one."""
     action = read_technique(line, technique)
-    action.add(Clash())
+    action.add(CLASH)
     return action

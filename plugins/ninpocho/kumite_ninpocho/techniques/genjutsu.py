@@ -195,13 +195,9 @@ def prepare(fight: Fight, fighter: Fighter) -> None:
 
 @hook
 def why_illegal(fight: Fight, fighter: Fighter, action: TimedAction) -> str | None:
-    if not (
-        isinstance(action, UseTechnique)
-        and action.technique.school == "genjutsu"
-        and action.technique.harmful
-    ):
-        return None
-    return "a Genjutsu can't be cast on oneself" if fighter.name in action.targets else None
+    technique = isinstance(action, UseTechnique) and fighter.name in action.targets and action.technique
+    illegal = technique and technique.school == "genjutsu" and technique.harmful
+    return "a Genjutsu can't be cast on oneself" if illegal else None
 
 
 class Cancel(TimedAction):

@@ -3,34 +3,20 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from typing import Final
 
 from kumite import Line, ModifierTo, Status, Until, hook
 from kumite_ninpocho.data.techniques import Technique
 from kumite_ninpocho.data.vocabulary import SENSES
 from kumite_ninpocho.engine.actions import TimedAction
 from kumite_ninpocho.engine.jutsu import UseTechnique
-from kumite_ninpocho.engine.moves import GREATER, LESSER, Move, MoveRules, degree, move_name
+from kumite_ninpocho.engine.moves import GREATER, LESSER, Move, degree, move_name
 from kumite_ninpocho.engine.options import TechniqueOption
 from kumite_ninpocho.engine.records import ROUND_SECONDS, Cast, Fight, Fighter
 
-MOVES = {
-    "mental focus": MoveRules(
-        "genjutsu", LESSER, (("genjutsu_dc", 2, "add"), ("check", 2, "add")), once=True
-    ),
-    "deja vu": MoveRules("genjutsu", LESSER, once=True),
-    "mental spread": MoveRules("genjutsu", LESSER),
-    "blast": MoveRules(
-        "genjutsu",
-        LESSER,
-        (("damage", 20, "percent"), ("ongoing_damage", 20, "percent"), ("potency", -1, "add")),
-    ),
-    "lock": MoveRules("genjutsu", LESSER, (("genjutsu_dc", -2, "add"),)),
-    "cortex control": MoveRules("genjutsu", LESSER, (("cp_cost", -10, "percent"),), hands=1),
-    "overload": MoveRules("genjutsu", LESSER, (("potency", 1, "add"),), once=True),
-    "sensory switch": MoveRules("genjutsu", GREATER),
-    "cerebral control": MoveRules("genjutsu", GREATER, once=True, hands=0),
-}
-DEJA_VU_DC = -3
+BLAST: Final = (("damage", 20, "percent"), ("ongoing_damage", 20, "percent"), ("potency", -1, "add"))
+MENTAL_FOCUS: Final = (("genjutsu_dc", 2, "add"), ("check", 2, "add"))
+SECOND_ROLL = (ModifierTo("genjutsu_dc", -3, "sensory move"),)
 SECOND_TARGET = (
     ModifierTo("genjutsu_dc", -2, "sensory move"),
     ModifierTo("potency", -1, "sensory move"),
@@ -69,26 +55,21 @@ class GenjutsuCooldown(Status):
     def ends(self, fight: Fight, why: str) -> None:
         caster = fight.fighters[self.bearer]
         if self.cooling and not caster.gone:
-            fight.attach(
-                caster, GenjutsuCooldown(technique=self.technique, until=Until("second", self.cooling))
-            )
+            until = Until("second", self.cooling)
+            fight.attach(caster, GenjutsuCooldown(technique=self.technique, until=until))
+
+
+def _cool_down(cast: Cast, cooldown: GenjutsuCooldown) -> None:
+    if not cast.user.gone:
+        cast.fight.attach(cast.user, cooldown)
 
 
 class MentalFocus(Move):
     def cast_ends(self, cast: Cast) -> None:
-        if not cast.user.gone:
-            cast.fight.attach(
-                cast.user, GenjutsuCooldown(technique=cast.technique.name, cooling=ROUND_SECONDS)
-            )
-
-
-class DejaVu(Move):
-    rerolls_with = (ModifierTo("genjutsu_dc", DEJA_VU_DC, "sensory move"),)
+        _cool_down(cast, GenjutsuCooldown(technique=cast.technique.name, cooling=ROUND_SECONDS))
 
 
 class MentalSpread(Move):
-    more_targets = 1
-
     def prepare_cast(self, cast: Cast) -> None:
         for target in cast.targets[cast.technique.most_targets :]:
             cast.against += tuple((target.name, modifier) for modifier in SECOND_TARGET)
@@ -100,43 +81,40 @@ class Blast(Move):
         return super().why_illegal(fight, fighter, action) or plain
 
 
-class Lock(Move):
-    irresistible = True
-
-
 class SensorySwitch(Move):
     def __init__(self, sense: str) -> None:
-        super().__init__("sensory switch", MOVES["sensory switch"])
+        super().__init__("sensory switch", "genjutsu", GREATER)
         self.sense, self.words = sense, f"sensory switch to {sense}"
 
     def why_illegal(self, fight: Fight, fighter: Fighter, action: UseTechnique) -> str | None:
-        unknown = (
-            None if degree(fighter.sheet, "genjutsu", self.sense) else f"it needs knowledge of {self.sense}"
-        )
-        return super().why_illegal(fight, fighter, action) or unknown
+        known = degree(fighter.sheet, "genjutsu", self.sense)
+        lacking = None if known else f"it needs knowledge of {self.sense}"
+        return super().why_illegal(fight, fighter, action) or lacking
 
     def prepare_cast(self, cast: Cast) -> None:
         cast.technique = cast.technique.swapped(self.sense)
 
     def cast_ends(self, cast: Cast) -> None:
-        if not cast.user.gone:
-            cast.fight.attach(cast.user, GenjutsuCooldown(technique=cast.technique.name, switched=True))
+        _cool_down(cast, GenjutsuCooldown(technique=cast.technique.name, switched=True))
 
 
-_SPECIAL = {
-    "mental focus": MentalFocus,
-    "deja vu": DejaVu,
-    "mental spread": MentalSpread,
-    "blast": Blast,
-    "lock": Lock,
-}
+MOVES = (
+    MentalFocus("mental focus", "genjutsu", LESSER, MENTAL_FOCUS, once=True),
+    Move("deja vu", "genjutsu", LESSER, once=True, rerolls_with=SECOND_ROLL),
+    MentalSpread("mental spread", "genjutsu", LESSER, more_targets=1),
+    Blast("blast", "genjutsu", LESSER, BLAST),
+    Move("lock", "genjutsu", LESSER, (("genjutsu_dc", -2, "add"),), irresistible=True),
+    Move("cortex control", "genjutsu", LESSER, (("cp_cost", -10, "percent"),), seal_hands=(1,)),
+    Move("overload", "genjutsu", LESSER, (("potency", 1, "add"),), once=True),
+    Move("cerebral control", "genjutsu", GREATER, once=True, seal_hands=(0,)),
+)
 
 
 @hook
 def read_option(fight: Fight, line: Line, technique: Technique, words: str) -> TechniqueOption | None:
     name = move_name(words)
     if not name.startswith("sensory switch"):
-        return _SPECIAL.get(name, Move)(name, MOVES[name]) if name in MOVES else None
+        return next((move for move in MOVES if move.name == name), None)
     switch = SensorySwitch(name.split()[-1])
     if switch.sense not in SENSES:
         raise line.refuse(
@@ -147,4 +125,4 @@ def read_option(fight: Fight, line: Line, technique: Technique, words: str) -> T
 
 @hook
 def move_names(fight: Fight, school: str) -> list[str]:
-    return [*MOVES] if school == "genjutsu" else []
+    return [*(move.name for move in MOVES), "sensory switch"] if school == "genjutsu" else []
