@@ -17,12 +17,12 @@ DEEP_CHAKRA = {"max": {"chakra": 100}}
 STURDY = {"max": {"hp": 100}}
 
 
-def dojo(dice=None, rulings=None, house_rules=(), **sheets):
+def dojo(dice=None, rulings=None, house_rules=(), without=(), **sheets):
     """Aiko and Ren, and anyone else named, with these changes to their sheets."""
     fighters = {name: CAST.get(name, CAST["Bo"]) | sheets.get(name, {}) for name in ("Aiko", "Ren", *sheets)}
     dice = dice or {}
     rigged = dice | {"*": DICE | dice.get("*", {})}
-    return Table("d20_rp", fighters, dice=rigged, rulings=rulings, house_rules=house_rules)
+    return Table("d20_rp", fighters, dice=rigged, rulings=rulings, house_rules=house_rules, without=without)
 
 
 def knows(kind="ninjutsu", rank="D", name="Art", **fields):

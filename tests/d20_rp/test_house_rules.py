@@ -5,7 +5,7 @@ import pytest
 
 from kumite import hook, modifies, read_dice
 from kumite.testing import Table
-from tests.d20_rp.dojo import damage_dice, dojo
+from tests.d20_rp.dojo import damage_dice, dojo, knows
 from tests.d20_rp.random_fights import SHEETS, STARTERS
 
 MECHANICS = [plugin.name for plugin in dojo().rules.mechanics if plugin.name.startswith("d20_rp.")]
@@ -47,3 +47,27 @@ def test_a_house_rule_can_change_a_formula():
         number.rebase(4, "easy grapples")
 
     assert dojo(house_rules=[house_rule(flat)]).play(Aiko="grapple Ren").level("Ren", "grappled")
+
+
+@pytest.mark.parametrize(("field", "mend"), [("total", r"@modifies\('attack'\)"), ("face", "face")])
+def test_setting_the_roll_of_an_attack_is_refused(field, mend):
+    @hook
+    def attack_rolled(attack):
+        setattr(attack, field, 20)
+
+    with pytest.raises(AttributeError, match=mend):
+        dojo(house_rules=[house_rule(attack_rolled)]).play(Aiko="attack Ren")
+
+
+@pytest.mark.parametrize(
+    "line", ["attack Ren", "Art at Ren", "throw kunai at Ren", "throw tag at Ren and Bo"]
+)
+def test_an_attack_links_to_its_action(line):
+    seen = set()
+
+    @hook
+    def attack_rolled(attack):
+        seen.add(attack.action.line.text)
+
+    dojo(house_rules=[house_rule(attack_rolled)], Aiko=knows(), Bo={}).play(Aiko=line)
+    assert seen == {line}

@@ -18,14 +18,22 @@ def stats(power, agility, soul=0, **rest):
     return {"stats": {"pow": power, "agl": agility, "sol": soul}, **rest}
 
 
-def ring(techniques=None, *, rulings=None, house_rules=(), dice=None, **sheets):
+def ring(techniques=None, *, rulings=None, house_rules=(), without=(), dice=None, **sheets):
     known = TECHNIQUES | (techniques or {})
     cast = {"Aiko": stats(20, 20, 20), "Ren": stats(10, 10, 10)}
     fighters = {
         name: {"techniques": list(known)} | cast.get(name, cast["Ren"]) | sheets.get(name, {})
         for name in cast | sheets
     }
-    return Table("pow_agl", fighters, techniques=known, rulings=rulings, house_rules=house_rules, dice=dice)
+    return Table(
+        "pow_agl",
+        fighters,
+        techniques=known,
+        rulings=rulings,
+        house_rules=house_rules,
+        without=without,
+        dice=dice,
+    )
 
 
 def refused(table, **posts):
