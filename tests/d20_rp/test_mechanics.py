@@ -50,7 +50,6 @@ ROWS = {
     ),
     "d20_rp.criticals": row(loses("Ren", 8), dice={"Aiko": {"attack": 20}}),
     "d20_rp.defences": row(loses("Ren", 1, "chakra"), Ren="defend by substitution"),
-    "d20_rp.effects": row(loses("Ren", 5), "Art at Ren", knows(effects=[{"damage": 2}])),
     "d20_rp.falling": row(loses("Aiko", 18), TRIP, JOUNIN, CLUMSY),
     "d20_rp.focus": row(bears("Aiko", "chakra focus"), "focus speed", {"feats": ["chakra focus"]}),
     "d20_rp.genjutsu": row(bears("Ren", "trapped"), "Art at Ren", knows("genjutsu")),

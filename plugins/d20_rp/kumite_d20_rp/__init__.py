@@ -6,6 +6,7 @@ from kumite_d20_rp.data.techniques import Technique
 from kumite_d20_rp.engine.actions import Suggestion, TurnAction
 from kumite_d20_rp.engine.attacks import harm, strike
 from kumite_d20_rp.engine.casting import Cast
+from kumite_d20_rp.engine.escapes import Escape
 from kumite_d20_rp.engine.minions import Recruit
 from kumite_d20_rp.engine.records import Attack, AttackProfile, Defence
 from kumite_d20_rp.engine.strikes import Strike
@@ -16,6 +17,7 @@ __all__ = [
     "AttackProfile",
     "Cast",
     "Defence",
+    "Escape",
     "Fight",
     "Fighter",
     "Recruit",

@@ -30,7 +30,7 @@ _SPELLINGS = {
 
 @dataclass(kw_only=True, eq=False)
 class Stance(Status):
-    """How a fighter has chosen to defend. It may come from a post not yet played, so no view lists it."""
+    """How a fighter has chosen to defend. It is not shown, since its post may not be played yet."""
 
     name = "stance"
     shown = False

@@ -40,7 +40,6 @@ class D20Rp(Turns):
         "defences",
         "initiative",
         "jutsu.casting",
-        "jutsu.effects",
         "jutsu.focus",
         "jutsu.genjutsu",
         "jutsu.ninjutsu",
@@ -77,11 +76,8 @@ class D20Rp(Turns):
 
     def foresee(self, fight: Fight, fighter: Fighter, actions: Sequence[Action]) -> None:
         for action in actions:
-            if (
-                isinstance(action, TurnAction)
-                and (actor := fight.fighters.get(action.actor))
-                and not actor.gone
-            ):
+            actor = fight.fighters.get(action.actor)
+            if isinstance(action, TurnAction) and actor and not actor.gone:
                 action.foresee(fight, actor)
 
     def minions(self, fight: Fight, fighter: Fighter) -> Mapping[str, str]:

@@ -1,4 +1,4 @@
-"""Tactics go for the enemy with the least HP, and fill the turn with the best ideas that are legal.
+"""Tactics go for the enemy with the least HP, and fill the turn with the best suggestions that are legal.
 
 A sheet that lists nothing to fight with just strikes. The bag stays shut unless the sheet lists tools.
 """

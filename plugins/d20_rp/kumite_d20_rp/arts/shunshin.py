@@ -21,7 +21,7 @@ DURING_PENALTY = -8
 
 @dataclass(kw_only=True, eq=False)
 class InShunshin(Status):
-    """In a Shunshin, or not yet steady after one."""
+    """Marks a fighter during a Shunshin, and for the rest of that round."""
 
     name = "after shunshin"
     shown = False

@@ -85,7 +85,7 @@ class Technique(Entry):
 
     @cached_property
     def harmless(self) -> bool:
-        """Whether it sets its rank's dice aside and has none of its own."""
+        """Whether it deals no damage: it states `damage: 0`, or is passive and states none."""
         return self.passive if self.damage is None else self.damage.text == "0"
 
     @cached_property

@@ -1,4 +1,4 @@
-"""An attack goes through its stages: aim, defend, judge, connect, wound, then whatever rides on a hit.
+"""An attack in order: the attack roll, the defence roll, who is hit, the damage, then a hit's effects.
 
 One attack roll and one damage roll serve all of its targets. A target who can't defend is hit.
 """
@@ -28,7 +28,7 @@ from kumite_d20_rp.engine.records import (
 
 # Every simulated attack comes this way, so a hook that nobody answers is not even called.
 (_DAMAGE_TAKEN,) = answer_keys(DAMAGE_TAKEN)
-_SWAYS_A_DEFENCE = answer_keys(
+_DEFENCE_RULES = answer_keys(
     "choose_defence", "cannot_defend", DEFENCE, DODGE, BLOCK, RESIST, STR, DEX, INT, WIS
 )
 
@@ -38,8 +38,8 @@ def strike(
 ) -> None:
     """Resolve an attack on one target, and tell it as the action."""
     attack = Attack(attacker, target, profile, action)
-    roll = _aim(fight, attack)
-    _contest(fight, attack, "action", profile.opening + ": {outcome}.", (roll,))
+    roll = _roll_attack(fight, attack)
+    _resolve(fight, attack, "action", profile.opening + ": {outcome}.", (roll,))
 
 
 def strike_all(
@@ -53,13 +53,13 @@ def strike_all(
         strike(fight, attacker, targets[0], profile, action)
         return
     aimed = Attack(attacker, targets[0], profile, action, rolled=[])
-    roll = _aim(fight, aimed)
+    roll = _roll_attack(fight, aimed)
     template = profile.opening.replace("{target}", "{targets}") + "."
     names = listed(target.name for target in targets)
     fight.tell("action", template, attacker, None, (roll,), how=profile.how or profile.name, targets=names)
     for target in targets:
         if not target.out:
-            _contest(fight, replace(aimed, target=target), "defence", "Against {target}: {outcome}.", ())
+            _resolve(fight, replace(aimed, target=target), "defence", "Against {target}: {outcome}.", ())
 
 
 def harm(
@@ -76,7 +76,7 @@ def harm(
     fight.damage(target, TaggedDamage(number, by.name, cause, tags=tags, label=cause))
 
 
-def _aim(fight: Fight, attack: Attack) -> Number:
+def _roll_attack(fight: Fight, attack: Attack) -> Number:
     attacker = attack.attacker
     if attacker.hooked["attack_begins"]:
         hooks.attack_begins(fight, attacker, attack)
@@ -87,13 +87,13 @@ def _aim(fight: Fight, attack: Attack) -> Number:
     return roll
 
 
-def _contest(fight: Fight, attack: Attack, kind: str, template: str, working: tuple[Number, ...]) -> None:
+def _resolve(fight: Fight, attack: Attack, kind: str, template: str, working: tuple[Number, ...]) -> None:
     attacker, target, profile = attack.attacker, attack.target, attack.profile
     if target.owner:
         target = attack.target = hooks.redirect_attack(fight, target, attack)
     fight.tally["attacks"] += 1
     if defence := _defend(fight, attack):
-        attack.hit = beats(fight, attack.total, defence.total)
+        attack.hit = beats(fight, attack._roll[1], defence.total)
         working += (defence,)
     else:
         attack.hit = True
@@ -110,7 +110,15 @@ def _contest(fight: Fight, attack: Attack, kind: str, template: str, working: tu
     if way and way.follow_up:
         way.follow_up(fight, attack)
     if attack.hit:
-        _connect(fight, attack)
+        if target.hooked["redirect_hit"]:
+            target = attack.target = hooks.redirect_hit(fight, target, attack) or target
+        if target.hooked["hit_lands"]:
+            hooks.hit_lands(fight, target, attack)
+        if attack.profile.dice and not target.out:
+            _deal_damage(fight, attack)
+        for effect in attack.profile.on_hit:
+            if not target.out:
+                effect(fight, attack)
     if fight.hooked["attack_resolved"]:
         _announce(fight, attack)
 
@@ -126,9 +134,9 @@ def _announce(fight: Fight, attack: Attack) -> None:
 def _defend(fight: Fight, attack: Attack) -> Number | None:
     target = attack.target
     answers = target.hooked
-    for key in _SWAYS_A_DEFENCE:
+    for key in _DEFENCE_RULES:
         if answers[key]:
-            return _defend_as_ruled(fight, attack)
+            return _defend_with_hooks(fight, attack)
     # No rule has a say, so the sheet alone decides.
     roll_bonuses, best = target.sheet.roll_bonuses, None
     for way in attack.profile.ways:
@@ -141,7 +149,7 @@ def _defend(fight: Fight, attack: Attack) -> Number | None:
     return Number(DEFENCE, target.name, [die, *best.modifiers], attack)
 
 
-def _defend_as_ruled(fight: Fight, attack: Attack) -> Number | None:
+def _defend_with_hooks(fight: Fight, attack: Attack) -> Number | None:
     target = attack.target
     way = hooks.choose_defence(fight, target, attack)
     if way is None or hooks.cannot_defend(fight, target, way):
@@ -160,20 +168,7 @@ def _defence(fight: Fight, attack: Attack, way: Defence, *die: Modifier) -> Numb
     return number
 
 
-def _connect(fight: Fight, attack: Attack) -> None:
-    target = attack.target
-    if target.hooked["redirect_hit"]:
-        target = attack.target = hooks.redirect_hit(fight, target, attack) or target
-    if target.hooked["hit_lands"]:
-        hooks.hit_lands(fight, target, attack)
-    if attack.profile.dice and not target.out:
-        _wound(fight, attack)
-    for follow_up in attack.profile.on_hit:
-        if not target.out:
-            follow_up(fight, attack)
-
-
-def _wound(fight: Fight, attack: Attack) -> None:
+def _deal_damage(fight: Fight, attack: Attack) -> None:
     attacker, target, profile = attack.attacker, attack.target, attack.profile
     rolled = attack.rolled if attack.rolled is not None else []
     if not rolled:

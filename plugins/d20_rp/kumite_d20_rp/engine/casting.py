@@ -95,7 +95,7 @@ def afflicts(technique: Technique) -> bool:
 
 @dataclass(slots=True, kw_only=True, eq=False, repr=False)
 class Cast(TurnAction):
-    """The use of a technique. One that is aimed at nobody has its user as the target."""
+    """Using a technique. If the line names no target, the user is the target."""
 
     technique: Technique
     weapons: tuple[Weapon, ...] = ()
@@ -162,7 +162,7 @@ class Cast(TurnAction):
 
 
 def defend_with(technique: Technique, fight: Fight, attack: Attack) -> None:
-    """A Ninjutsu that meets an attack does for its user what it would if it were aimed at nobody."""
+    """A Ninjutsu that is used as a defence gives its user its helpful effects, and harms nobody."""
     use = Use(fight, attack.target, attack.target, technique.name)
     entry_used(fight, use.user, technique)
     if not (always_attacks(technique) or afflicts(technique)):
@@ -188,7 +188,7 @@ def _apply(technique: Technique, use: Use, on: str) -> None:
 
 
 def _may_only_help(technique: Technique) -> bool:
-    """Whether it would attack with its rank's dice, though all that is written of it is help."""
+    """Whether it only heals or helps, but would attack all the same for lack of `damage: 0`."""
     helps = [each.on == "self" or "heal" in each.written() for each in technique.effects]
     return bool(helps) and all(helps) and technique.damage is None and always_attacks(technique)
 

@@ -12,7 +12,7 @@ UNOPPOSED_DC = 20  # Ours: the total to meet when the moderator, and no fighter,
 class Escapable(Status):
     """Something that a fighter can roll to get out of."""
 
-    urgency: ClassVar[int] = 0  # Of several, the highest is struggled against.
+    urgency: ClassVar[int] = 0  # With several, `escape` rolls against the highest.
 
     def struggle(self, fight: Fight, fighter: Fighter) -> None:
         """Roll, and tell it as the action."""

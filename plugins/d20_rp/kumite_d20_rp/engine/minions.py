@@ -47,15 +47,15 @@ class Recruit(NamedTuple):
 
 
 class DependentMinion(Status):
-    """The role of a minion that draws on its owner's chakra and bag."""
+    """Marks a minion that spends its owner's chakra and tools."""
 
     @hook
     def provider(self, fight: Fight, fighter: Fighter) -> Fighter:
-        return fight.fighters[fighter.owner or fighter.name]
+        return owner_of(fight, fighter)
 
 
 def creature(fight: Fight, owner: Fighter, name: str, **fields: object) -> Recruit:
-    """A minion with a body of its own. If others use its name, it joins as `Aiko's Toad`."""
+    """A summon or a puppet, which has its own stats. If its name is taken, it joins as `Aiko's Toad`."""
     full = owned_name(owner, f"'s {name}")
     mine = next((each for each in (full, name) if _owned_by(fight.fighters.get(each), owner)), None)
     others = (other for other in fight.fighters.values() if other is not owner and not other.owner)
@@ -88,7 +88,7 @@ def why_cannot_join(fight: Fight, fighter: Fighter, names: tuple[str, ...]) -> s
 
 
 def sheet_of(line: Line) -> Sheet:
-    """The sheet of whoever a line commands, who may have yet to join."""
+    """The sheet of the fighter that a line commands, even a minion that has not joined yet."""
     assert line.poster
     if actor := line.fight.fighters.get(line.actor):
         sheet: Sheet = actor.sheet

@@ -1,4 +1,4 @@
-"""The records of an attack: what is thrown, the ways to meet it, and how it is going."""
+"""The numbers and records of an attack and of the defence against it."""
 
 from __future__ import annotations
 
@@ -69,7 +69,7 @@ class AttackProfile:
 
     @property
     def worth(self) -> float:
-        """For tactics: its usual damage, scaled by what its modifiers do to an even chance."""
+        """For tactics: its average damage, with 10% more or less for each point of to-hit modifier."""
         chance = 1 + float(sum(modifier.value for modifier in self.modifiers)) / 10
         return sum(map(average, self.dice)) * chance
 
@@ -89,7 +89,7 @@ class Attack:
     hit: bool = False
     critical: bool = False
     rolled: list[Modifier] | None = None  # The damage dice, which all of an attack's targets share.
-    leaves: Status | None = None  # What a technique's untimed effects end with.
+    leaves: Status | None = None  # A status it left. Effects with no duration end with it.
     _roll: tuple[Amount, Amount] = (0, 0)
 
     @property

@@ -70,16 +70,12 @@ class ToolUse(TurnAction):
 
 
 class ToolLine(NamedTuple):
-    """A line that uses a tool, taken apart."""
+    """A line that uses a tool: which one, how many, and at whom."""
 
     line: Line
     tool: str
     quantity: int
     aim: str  # The rest of the line.
-
-    def only_one(self) -> None:
-        if self.quantity != 1:
-            raise self.line.refuse(f"Only one {self.tool} can be used at a time.", "Take the number out.")
 
 
 def counted(figures: str, typed: str, usually: int) -> tuple[int, list[str]]:

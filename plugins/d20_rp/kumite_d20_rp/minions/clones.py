@@ -85,7 +85,7 @@ def could_command(fight: Fight, fighter: Fighter) -> Iterator[Recruit]:
 
 @dataclass(slots=True, eq=False, repr=False)
 class MakeClones(TurnAction):
-    """Fills the first free places for clones."""
+    """Makes clones, which take the lowest free numbers."""
 
     quantity: int = 1
     solid: bool = False

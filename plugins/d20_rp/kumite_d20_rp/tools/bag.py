@@ -50,6 +50,8 @@ def read_tool(line: Line, tool_and_targets: str, count: str = "") -> Action | No
     for end in range(min(len(words), 3), 0, -1):
         if tool := find_tool(" ".join(words[:end])):
             tool = _tool_meant(line, tool)
+            if quantity != 1 and tool not in ("kunai", "shuriken"):
+                raise line.refuse(f"Only one {tool} can be used at a time.", "Take the number out.")
             aim = re.sub(r"^(?:for|near) ", "", " ".join(words[end:]), flags=re.IGNORECASE)
             if action := hooks.tool_action(line.fight, ToolLine(line, tool, quantity, aim)):
                 return action

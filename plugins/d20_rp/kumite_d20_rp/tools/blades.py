@@ -54,7 +54,6 @@ class Volley(ToolUse):
 def tool_action(fight: Fight, tool_line: ToolLine) -> TurnAction | None:
     line, tool, count, aim = tool_line
     if tool == _WINDMILL:
-        tool_line.only_one()
         return Volley(line.actor, foes(line, aim), tool=tool)
     if tool not in _SMALL:
         return None

@@ -10,7 +10,7 @@ from kumite_d20_rp.data.sheets import Fight, Fighter
 from kumite_d20_rp.engine.actions import Suggestion, TurnAction, foes
 from kumite_d20_rp.engine.attacks import inflict, strike
 from kumite_d20_rp.engine.checks import d20, figure
-from kumite_d20_rp.engine.records import Attack, AttackProfile
+from kumite_d20_rp.engine.records import Attack, AttackProfile, OnHit
 from kumite_d20_rp.engine.tools import ToolLine, ToolUse, opens_bag
 
 SENBON_DICE = "1d4"
@@ -26,12 +26,8 @@ def _roll_to_stun(fight: Fight, attack: Attack) -> None:
         inflict(fight, "stunned", attack.target, attack.attacker)
 
 
-def _smoke(fight: Fight, attack: Attack) -> None:
-    inflict(fight, "smoked", attack.target, attack.attacker)
-
-
-def _poison(fight: Fight, attack: Attack) -> None:
-    inflict(fight, "poisoned", attack.target, attack.attacker)
+def _leaves(status: str) -> OnHit:
+    return lambda fight, attack: inflict(fight, status, attack.target, attack.attacker)
 
 
 _MISSILES = {
@@ -45,8 +41,8 @@ _MISSILES = {
     )
     for name, kind, dice, on_hit in (
         ("senbon", "weapon", (read_dice(SENBON_DICE),), _roll_to_stun),
-        ("smoke bomb", "bomb", (), _smoke),
-        ("poison smoke bomb", "bomb", (), _poison),
+        ("smoke bomb", "bomb", (), _leaves("smoked")),
+        ("poison smoke bomb", "bomb", (), _leaves("poisoned")),
     )
 }
 
@@ -61,7 +57,6 @@ class Toss(ToolUse):
 def tool_action(fight: Fight, tool_line: ToolLine) -> TurnAction | None:
     if tool_line.tool not in _MISSILES:
         return None
-    tool_line.only_one()
     return Toss(tool_line.line.actor, foes(tool_line.line, tool_line.aim), tool=tool_line.tool)
 
 

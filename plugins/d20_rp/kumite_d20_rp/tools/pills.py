@@ -45,7 +45,6 @@ def tool_action(fight: Fight, tool_line: ToolLine) -> TurnAction | None:
     line = tool_line.line
     if tool_line.tool != _PILL:
         return None
-    tool_line.only_one()
     if tool_line.aim and line.targets(tool_line.aim) != (line.actor,):
         raise line.refuse("A pill is eaten by whoever holds it.", "Take the target out.")
     return EatPill(line.actor, tool=_PILL)

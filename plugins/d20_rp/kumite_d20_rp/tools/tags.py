@@ -61,7 +61,6 @@ class DropTag(ToolUse):
 def tool_action(fight: Fight, tool_line: ToolLine) -> TurnAction | None:
     if tool_line.tool != _TAG:
         return None
-    tool_line.only_one()
     return DropTag(tool_line.line.actor, foes(tool_line.line, tool_line.aim, limits.FIGHTERS), tool=_TAG)
 
 

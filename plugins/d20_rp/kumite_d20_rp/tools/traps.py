@@ -121,7 +121,6 @@ def tool_action(fight: Fight, tool_line: ToolLine) -> TurnAction | None:
     kind = {"caltrops": ScatterCaltrops, _TRAP: LayTrap}.get(tool_line.tool)
     if not kind:
         return None
-    tool_line.only_one()
     return kind(tool_line.line.actor, foes(tool_line.line, tool_line.aim), tool=tool_line.tool)
 
 
