@@ -98,7 +98,7 @@ class Summon(UseTechnique):
         return self.technique.name
 
     def ap_and_timing(self, fight: Fight, fighter: Fighter) -> tuple[Amount, Amount]:
-        """Only Contract Mastery makes it faster."""
+        """Only Contract Mastery can make a summoning faster than its usual time."""
         cost, timing = super().ap_and_timing(fight, fighter)
         usual = max(timing, self.technique.base_ap)
         hastened = fight.number(fighter, SUMMONING_TIME, [Modifier(usual, "base", "base")]).total

@@ -40,7 +40,7 @@ class Retreating(Status):
 
     @hook(phase="late")
     def smart_action(self, fight: Fight, fighter: Fighter, action: TimedAction | None) -> TimedAction | None:
-        """With nothing else to do, the retreat is the action whose way must be cleared."""
+        """A fighter with no actions left still tries to escape a bind that stops their retreat."""
         if action or "retreat" in round_state(fighter).declined or not hooks.cannot_move(fight, fighter):
             return None
         return hooks.smart_action(fight, fighter, Running(fighter.name))
@@ -75,7 +75,7 @@ class Retreating(Status):
 
 
 class Running(TimedAction):
-    """A retreat under way, as other rules are asked about it. It is never carried out."""
+    """Stands for the retreat when other rules are asked what must be done first. It is never played."""
 
     moves = True
 

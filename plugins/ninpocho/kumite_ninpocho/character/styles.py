@@ -1,6 +1,6 @@
 """A fighter holds at most one style of each kind, physical and chakra, and Defensive Stance besides.
 
-A style's offence is only for its own element or weapon, and its defence is against everything.
+A style's attack bonuses apply only to its own element or weapon. Its defence bonuses apply to every attack.
 """
 
 from __future__ import annotations
@@ -70,7 +70,7 @@ class Style(Status):
     def moment_ends(self, fight: Fight) -> None:
         fighter = fight.fighters[self.bearer]
         ability = self.ability(fighter)
-        if fighter.out or not ability or not _meets(fight, fighter, ability):
+        if fighter.out or not ability or not _has_weapon_for(fight, fighter, ability):
             fight.lift(self, "it can't be kept up")
 
 
@@ -79,7 +79,7 @@ def _scope(ability: Ability) -> tuple[str, ...]:
     return ability.only or ((ability.requires,) if ability.requires else schools)
 
 
-def _meets(fight: Fight, fighter: Fighter, ability: Ability) -> bool:
+def _has_weapon_for(fight: Fight, fighter: Fighter, ability: Ability) -> bool:
     held = {kind for weapon in in_hand(fight, fighter) for kind in (weapon.type, weapon.also)}
     return ability.requires in (None, "unarmed", *held)
 
@@ -96,7 +96,9 @@ class Enter(TimedAction):
         return ap, ap
 
     def ready(self, fight: Fight, fighter: Fighter) -> str | None:
-        return None if _meets(fight, fighter, self.style) else "the weapon that it needs is not in hand"
+        return (
+            None if _has_weapon_for(fight, fighter, self.style) else "the weapon that it needs is not in hand"
+        )
 
     def act(self, fight: Fight, fighter: Fighter) -> None:
         self.announce(fight, fighter, "enters {style}", style=self.style.name)
@@ -184,8 +186,8 @@ class TakeStance(TimedAction):
         return (ENTERING_AP, ENTERING_AP) if self.steps else (0, 0)
 
     def act(self, fight: Fight, fighter: Fighter) -> None:
-        deed = "takes Defensive Stance {steps}" if self.steps else "leaves Defensive Stance"
-        self.announce(fight, fighter, deed, steps=self.steps)
+        phrase = "takes Defensive Stance {steps}" if self.steps else "leaves Defensive Stance"
+        self.announce(fight, fighter, phrase, steps=self.steps)
         if earlier := fighter.get(Stance):
             fight.lift(earlier)
         if self.steps:
@@ -193,7 +195,7 @@ class TakeStance(TimedAction):
 
 
 def _noted_steps(line: Line) -> int:
-    """From a note such as `+2 dodge for -4 accuracy`. A better trade is for the moderator to allow."""
+    """The steps that a note like `+2 dodge for -4 accuracy` asks for. A better trade gets a warning."""
     for note in (*line.notes, ", ".join(claim.text for claim in line.claims)):
         if dodge := re.search(r"(?<![\d.])([1-9]) dodge", fold(note)):
             if note in line.notes:

@@ -97,8 +97,8 @@ class Drop(TimedAction):
         return None if any(_held(fighter, name) for name in self.weapons) else "it is not in hand"
 
     def act(self, fight: Fight, fighter: Fighter) -> None:
-        deed = "drops {weapons}" + " to free both hands for seals" * self.for_seals
-        self.announce(fight, fighter, deed, weapons=listed(self.weapons))
+        phrase = "drops {weapons}" + " to free both hands for seals" * self.for_seals
+        self.announce(fight, fighter, phrase, weapons=listed(self.weapons))
         for held in filter(None, (_held(fighter, name) for name in self.weapons)):
             held.let_fall(fight)
 
@@ -149,7 +149,7 @@ def _in_the_way(fight: Fight, fighter: Fighter, action: UseTechnique) -> tuple[s
 
 
 class Armed(Status):
-    """Borne by anyone who has a weapon, or a Taijutsu that needs one."""
+    """Draws and drops weapons for a fighter who has one, or who has a Taijutsu that needs one."""
 
     name = "armed"
     shown = False

@@ -10,7 +10,7 @@ from kumite_ninpocho.engine.actions import react
 from kumite_ninpocho.engine.records import Attack, Fight, Fighter
 
 
-def _cue(fight: Fight, fighter: Fighter, words: str) -> None:
+def _trigger(fight: Fight, fighter: Fighter, words: str) -> None:
     reactions = hooks.moderator_triggers(fight, fighter, words)
     if not reactions:
         fight.tell(
@@ -21,7 +21,7 @@ def _cue(fight: Fight, fighter: Fighter, words: str) -> None:
 
 
 @dataclass(kw_only=True, eq=False, repr=False)
-class Cue(Status):
+class PendingTrigger(Status):
     """A trigger that was called before the round, and waits for the posts."""
 
     name = "cue"
@@ -31,7 +31,7 @@ class Cue(Status):
     @hook
     def moment_ends(self, fight: Fight) -> None:
         fight.lift(self)
-        _cue(fight, fight.fighters[self.bearer], self.words)
+        _trigger(fight, fight.fighters[self.bearer], self.words)
 
 
 @dataclass(eq=False, repr=False)
@@ -46,9 +46,9 @@ class TriggerCall(Action):
 
     def perform(self, fight: Fight, fighter: Fighter) -> None:
         if fight.in_round:
-            _cue(fight, fighter, self.words)
+            _trigger(fight, fighter, self.words)
         elif not fighter.gone:
-            fight.attach(fighter, Cue(words=self.words))
+            fight.attach(fighter, PendingTrigger(words=self.words))
 
 
 @call("trigger {name_and_conditional}")
@@ -60,7 +60,7 @@ def read_trigger_call(line: Line, name_and_conditional: str) -> Action:
     return TriggerCall(name, words=words)
 
 
-class Undodging(Status):
+class NoDodge(Status):
     """The moderator has forbidden a dodge."""
 
     name = "no dodge"
@@ -76,4 +76,4 @@ def read_forbid(line: Line, name_and_dodge: str, duration: str = "") -> Action:
     name, what = line.fighter_then(name_and_dodge)
     if fold(what) not in ("", "dodge", "dodging", "to dodge", "from dodging"):
         raise line.refuse(f"Only a dodge can be forbidden, not '{what}'.", f"Write: forbid {name} dodge")
-    return ForbidCall(name, lasts=line.duration(duration), status=Undodging())
+    return ForbidCall(name, lasts=line.duration(duration), status=NoDodge())

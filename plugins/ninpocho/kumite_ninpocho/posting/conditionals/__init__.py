@@ -2,8 +2,8 @@
 
 A player has up to five, those of their clones and summons included.
 
-One on being targeted goes just before the attack lands, and one on being hit just after. Both cost AP. One
-that isn't reflexive pushes its owner's later actions back by its timing. A sneak attack sets none off.
+`if I am targeted` fires just before the attack lands, and `if I am hit` just after. Both cost AP. Unless the
+action is reflexive, it delays its owner's later actions by its timing. A sneak attack fires no conditional.
 """
 
 from __future__ import annotations
@@ -53,7 +53,7 @@ class Reflexes:
 
 @dataclass(eq=False, repr=False)
 class Conditional(RoundAction):
-    """A trigger, and the order that answers it."""
+    """A trigger, and the action to take when it fires."""
 
     trigger: Trigger = field(kw_only=True)
     response: TimedAction = field(kw_only=True)
