@@ -91,12 +91,12 @@ def held_entries(fight: Fight, fighter: Fighter) -> Iterable[HeldEntry] | None:
 
 @declare.first
 def read_line(fight: Fight, fighter: Fighter, line: Line) -> Action | None:
-    """A line of a post opens with no verb, as a technique's name does. Return the action that it means."""
+    """A line of a post opens with no verb, as an entry's name does. Return the action that it means."""
 
 
 @declare.first
 def choose_post(fight: Fight, fighter: Fighter) -> Sequence[Action]:
-    """Nobody has posted for the fighter, who plays by tactics. Return their actions."""
+    """Nobody has posted for the fighter, as in a simulation. Return their actions."""
     return ()
 
 
@@ -122,7 +122,7 @@ def after_action(fight: Fight, fighter: Fighter, action: Action) -> Action | Non
 
 @declare.each
 def entry_used(fight: Fight, fighter: Fighter, entry: Entry) -> None:
-    """The fighter has used a technique or an item, or entered a style. The ruleset announces it."""
+    """The fighter has used an entry of their sheet, such as an item or a style. The ruleset announces it."""
 
 
 @declare.react

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import traceback
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
@@ -74,12 +73,3 @@ class Problems(list[Problem]):
     def refuse(self) -> None:
         if self:
             raise Refusal.of(self)
-
-
-def import_failure(subject: str, error: BaseException) -> Refusal:
-    """A refusal that points at the line of a plugin where importing it failed."""
-    frames = [frame for frame in traceback.extract_tb(error.__traceback__) if frame.name == "<module>"]
-    file, line = (frames[0].filename, frames[0].lineno) if frames else ("", None)
-    if isinstance(error, SyntaxError):
-        file, line = error.filename or "", error.lineno
-    return Refusal(f"{subject} can't be loaded: {type(error).__name__}: {error}.", file=file, line=line)

@@ -14,7 +14,6 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any, Self
 
-from kumite.engine.dice import Faces, GivenDice, used_key
 from kumite.engine.fight import Fight
 from kumite.engine.fighters import Fighter
 from kumite.loading.house_rules import run_rule
@@ -28,6 +27,7 @@ from kumite.reports.views import MODERATOR, Report, SeenEvent, view
 from kumite.ruleset import Ruleset
 from kumite.saving import restore, save
 from kumite.sheets.fight_setup import read_setup
+from kumite.sheets.given_dice import Faces, GivenDice, used_key
 from kumite.words import Amount, choose, fold
 
 __all__ = ["Table"]

@@ -5,9 +5,9 @@ import pytest
 from click.testing import CliRunner
 
 from kumite import Refusal, limits
-from kumite.engine.dice import GivenDice
 from kumite.loading.house_rules import run_rule
 from kumite.loading.watchdog import watching
+from kumite.sheets.given_dice import GivenDice
 from kumite_app.cli import main
 from tests.web.table import FIGHT, Table, words
 

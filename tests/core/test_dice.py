@@ -3,7 +3,8 @@ from collections import Counter
 import pytest
 
 from kumite import Refusal
-from kumite.engine.dice import Dice, GivenDice
+from kumite.engine.dice import Dice
+from kumite.sheets.given_dice import GivenDice
 
 
 def test_one_pairs_dice_do_not_reshuffle_anothers():

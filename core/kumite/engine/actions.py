@@ -1,4 +1,4 @@
-"""Something that a fighter does. Posts and tactics both come down to lists of these."""
+"""The base class of all that a fighter does. A post is read into a list of actions."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""Die rolls: from the seed, or as given by people who roll real dice.
+"""Die rolls, made from the fight's seed.
 
 A die is a hash of the seed, the round, the roller, the purpose, the opponent and a count. So there is
 no generator to save, and one fighter's post never reshuffles another pair's dice.
@@ -6,14 +6,13 @@ no generator to save, and one fighter's post never reshuffles another pair's dic
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from hashlib import blake2s
 from struct import Struct
 from typing import TYPE_CHECKING
 
 from kumite.engine.numbers import Modifier
-from kumite.refusals import Refusal
 from kumite.words import listed
 
 if TYPE_CHECKING:
@@ -24,18 +23,10 @@ PURPOSES = ("initiative", "attack", "defence", "damage", "check", "chance", "dur
 
 _FIRST_BITS = Struct("<Q").unpack_from
 
-Faces = Mapping[str, Mapping[str, int | Sequence[int]]]
-Ask = Callable[[str, str, int], int | None]  # Given roller, purpose and sides; None leaves it to the seed.
-
 
 def count_key(roller: str, purpose: str, against: str) -> str:
     """Their key in `Dice.counts`."""
     return f"{roller}\0{purpose}\0{against}"
-
-
-def used_key(roller: str, purpose: str) -> str:
-    """Their key in `Dice.used`."""
-    return f"{roller}\0{purpose}"
 
 
 @dataclass(slots=True)
@@ -104,38 +95,3 @@ class Dice:
         # Against 64 bits, the bias of the remainder is nothing.
         bits: int = _FIRST_BITS(blake2s((self._prefix + key).encode()).digest())[0]
         return bits % sides + 1
-
-
-class GivenDice(Dice):
-    """Real dice: faces given beforehand or asked for as needed. The rest come from the seed."""
-
-    def __init__(self, seed: str, given: Faces | None = None, ask: Ask | None = None) -> None:
-        super().__init__(seed)
-        self.given = given or {}
-        self.ask = ask
-
-    def face(self, roller: str, purpose: str, sides: int, against: str = "") -> int:
-        seeded = super().face(roller, purpose, sides, against)
-        face = self._given(roller, purpose)
-        if face is None and self.ask:
-            face = self.ask(roller, purpose, sides)
-        if face is None:
-            return seeded
-        if not 1 <= face <= sides:
-            cause = f"{roller}'s {purpose} die is a d{sides}, which has no face {face}."
-            raise Refusal(cause, where=("dice", roller, purpose))
-        return face
-
-    def _given(self, roller: str, purpose: str) -> int | None:
-        faces = self.given.get(roller, {}).get(purpose)
-        if faces is None or isinstance(faces, int):
-            return faces
-        key = used_key(roller, purpose)
-        self.used[key] = used = self.used.get(key, 0) + 1
-        if used > len(faces):
-            raise Refusal(
-                f"{roller}'s list of {purpose} dice ran out after {len(faces)}.",
-                "Add more faces, or give one number for them all.",
-                ("dice", roller, purpose),
-            )
-        return faces[used - 1]

@@ -63,12 +63,12 @@ class HookRegistry:
 
         number_keys = [*map(number_key, numbers)]
         self.ranked: dict[str, list[Implementation]] = {key: [] for key in (*specs, *number_keys)}
-        self.borne: dict[type[Status], dict[str, list[Implementation]]] = {}
+        self.by_status: dict[type[Status], dict[str, list[Implementation]]] = {}
         for name in specs:
             for place, hookimpl in enumerate(getattr(self.manager.hook, name).get_hookimpls()[::-1]):
                 each = hookimpl.plugin
                 each.place = place
-                table = self.borne.setdefault(each.kind, {}) if each.kind else self.ranked
+                table = self.by_status.setdefault(each.kind, {}) if each.kind else self.ranked
                 keys = [*map(number_key, each.marks.numbers)] or number_keys if name == "work_out" else [name]
                 for key in keys:
                     table.setdefault(key, []).append(each)
@@ -78,7 +78,7 @@ class HookRegistry:
         """The answers in order, with these statuses' among them. A wrapper holds all that come after it."""
         found: list[tuple[Implementation, Status | None]] = [(each, None) for each in self.ranked[key]]
         for status in statuses:
-            found += [(each, status) for each in self.borne.get(type(status), {}).get(key, ())]
+            found += [(each, status) for each in self.by_status.get(type(status), {}).get(key, ())]
         answers: tuple[Answer, ...] = ()
         for each, bound in sorted(found, key=lambda pair: pair[0].place)[::-1]:
             if each.marks.wraps:
@@ -89,7 +89,7 @@ class HookRegistry:
 
 
 class StatusHandlers(dict[str, tuple[Answer, ...]]):
-    """A table that takes in statuses' answers. An entry is dropped when they change, and remade on use."""
+    """Handlers that include statuses' answers. An entry is dropped when they change, and remade on use."""
 
     def __init__(self, board: HookRegistry, statuses: Callable[[], Iterable[Status]]) -> None:
         super().__init__(board.always)
@@ -142,7 +142,7 @@ def _wrap(wrapper: Implementation, status: Status | None, inner: Sequence[Answer
 
 
 def _bound(answer: Answer, status: Status, spec: Spec) -> Answer:
-    def answer_if_borne(*arguments: Any) -> Any:
+    def answer_if_attached(*arguments: Any) -> Any:
         if not status.id:  # An earlier answer to the same hook lifted it.
             return None
         if status.seen_by == () and status.shown:
@@ -151,7 +151,7 @@ def _bound(answer: Answer, status: Status, spec: Spec) -> Answer:
             return "something unseen prevents it" if spec.combine == "veto" and result else result
         return answer(status, *arguments)
 
-    return answer_if_borne
+    return answer_if_attached
 
 
 def _answer_secretly(answer: Answer, status: Status, fight: Any, *arguments: Any) -> Any:

@@ -37,7 +37,7 @@ class StatusTracker:
         self.by_id[status.id] = status
         if status.until:
             self.timed.setdefault((status.until.boundary, status.until.whose), []).append(status)
-        if type(status) in fight.rules.board.borne:
+        if type(status) in fight.rules.board.by_status:
             self.reconnect(fight, fighter, status)
 
     def overlay(self, fight: Fight, fighter: Fighter, status: Status) -> None:
@@ -67,7 +67,7 @@ class StatusTracker:
         if status.until:
             self.timed[status.until.boundary, status.until.whose].remove(status)
         status.id = 0
-        if type(status) in fight.rules.board.borne:
+        if type(status) in fight.rules.board.by_status:
             self.reconnect(fight, fighter, status)
         heir = self._put_in_force(fight, fighter, beneath) if fighter and beneath else None
         goes_on = heir is not None and heir.seen_by in (None, status.seen_by)
@@ -108,7 +108,7 @@ class StatusTracker:
     def reconnect(self, fight: Fight, fighter: Fighter | None, status: Status) -> None:
         """Drop the cached answers to each hook that the status answers. They are remade when next asked."""
         board, field = fight.rules.board, fight.statuses
-        for key in board.borne.get(type(status), ()):
+        for key in board.by_status.get(type(status), ()):
             if key in board.specs and not board.specs[key].about_fighter:
                 if fight._answers is board.always:
                     # By bearer, so that the order of fighters in a file decides nothing.

@@ -19,9 +19,8 @@ from kumite.engine.events import Change, Event
 from kumite.engine.fighters import Fighter
 from kumite.engine.secrets import Audience, Secret
 from kumite.engine.statuses import Status
-from kumite.loading.plugins import Plugin
+from kumite.loading.plugins import Plugin, import_failure
 from kumite.loading.watchdog import watching
-from kumite.refusals import import_failure
 from kumite.sheets.effects import Effect
 from kumite.words import exact
 

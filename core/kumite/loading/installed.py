@@ -3,9 +3,9 @@
 from importlib.metadata import EntryPoint, entry_points
 from types import ModuleType
 
-from kumite.loading.plugins import Plugin
+from kumite.loading.plugins import Plugin, import_failure
 from kumite.loading.watchdog import watching
-from kumite.refusals import Refusal, import_failure
+from kumite.refusals import Refusal
 from kumite.ruleset import Ruleset
 from kumite.words import choose
 

@@ -17,11 +17,11 @@ from kumite.engine.statuses import Status
 from kumite.loading.house_rules import check_rule
 from kumite.loading.implementations import implementations
 from kumite.loading.installed import RULESETS, installed
-from kumite.loading.plugins import Plugin, modules_in
+from kumite.loading.plugins import Plugin, import_failure, modules_in
 from kumite.loading.watchdog import watching
 from kumite.posts import adjustments, passing, yielding
 from kumite.posts.calls import Agenda
-from kumite.refusals import Refusal, import_failure
+from kumite.refusals import Refusal
 from kumite.ruleset import Ruleset
 from kumite.sheets.effects import Effect
 from kumite.sheets.models import Model, Options, SheetFields

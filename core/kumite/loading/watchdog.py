@@ -14,8 +14,8 @@ from contextlib import contextmanager
 from types import FrameType
 
 from kumite import limits
-from kumite.engine.dice import GivenDice
 from kumite.refusals import Refusal
+from kumite.sheets.given_dice import GivenDice
 
 _LOOKS = 50  # Within the limit. They are counted, so that time for which a laptop sleeps is not.
 
