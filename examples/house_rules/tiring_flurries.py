@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pydantic import Field
 
 from kumite import Fighter, SheetFields, Whole, hook
-from kumite_pow_agl.engine.incoming import Throw
+from kumite_pow_agl import Throw
 
 RULESET = "pow_agl"
 REPLACES = "pow_agl.spam"
