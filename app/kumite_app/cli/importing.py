@@ -171,7 +171,7 @@ def _summary(draft: Draft, given: str) -> str:
 
 def _report(campaign: Campaign, filings: Sequence[Filing], given: str) -> None:
     for draft, path, outcome in ((each.draft, each.path, each.outcome) for each in filings):
-        click.echo(printable(f"{_summary(draft, given)} {_SAID[outcome].format(path)}"))
+        output.echo(f"{_summary(draft, given)} {_SAID[outcome].format(path)}")
         _tell_left(draft)
         if draft.what == "sheet" and not draft.blanks:
             _tell_lacks(campaign, draft.name)

@@ -1,15 +1,12 @@
 """`kumite new-rule`."""
 
-from pathlib import Path
-
 import click
 
-from kumite import Refusal
 from kumite.hosting.rules import load_ruleset
 from kumite_app.authoring.current_rules import campaign_here, ruleset_here
 from kumite_app.authoring.scaffold import package_files, rule_files, rule_name
 from kumite_app.cli import output
-from kumite_app.files.text import write_new
+from kumite_app.files.text import write_all
 
 
 @click.command("new-rule")
@@ -21,7 +18,7 @@ def command(name: str, ruleset: str | None, package: bool) -> None:
     name, game = rule_name(name), load_ruleset(ruleset_here(ruleset))
     in_campaign = campaign_here(game.name) is not None
     files = (package_files if package else rule_files)(name, game)
-    _write_all(files)
+    write_all([(path, text, False) for path, text in files.items()])
     for path in files:
         click.echo(f"Wrote {path}")
     rule = next(iter(files))
@@ -31,15 +28,3 @@ def command(name: str, ruleset: str | None, package: bool) -> None:
         output.say(f"Install it: pip install ./{rule.parts[0]}")
     if package or in_campaign:
         output.say(f"Play it:    add {name} to house_rules in campaign.yaml")
-
-
-def _write_all(files: dict[Path, str]) -> None:
-    written = []
-    try:
-        for path, text in files.items():
-            write_new(path, text)
-            written.append(path)
-    except Refusal:
-        for path in written:
-            path.unlink()
-        raise

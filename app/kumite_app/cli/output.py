@@ -67,6 +67,11 @@ def show(report: Report, form: str) -> None:
     click.echo(text, color=False if os.environ.get("NO_COLOR") else None)
 
 
+def echo(line: str) -> None:
+    """Print one line of the result."""
+    click.echo(printable(line))
+
+
 def say(message: str) -> None:
     """Print a message to standard error, apart from the command's result."""
     click.echo(printable(message), err=True)

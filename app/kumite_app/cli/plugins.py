@@ -1,7 +1,7 @@
 """`kumite plugins`."""
 
 from collections.abc import Callable
-from functools import partial
+from importlib.metadata import EntryPoint
 from pathlib import Path
 
 import click
@@ -17,34 +17,24 @@ def command() -> None:
     """List the rulesets and house rules that are installed."""
     click.secho("Rulesets", bold=True)
     for name, point in installed(RULESETS).items():
-        origin = f"{point.dist.name} {point.dist.version}" if point.dist else ""
-        _describe(name, origin, partial(_ruleset_doc, name))
+        _describe(name, _package(point), lambda name: Rulebook(load_ruleset(name)).ruleset)
     click.secho("House rules", bold=True)
-    points, files = installed(HOUSE_RULES), campaign_rule_files(Path())
+    points, files = installed(HOUSE_RULES), {path.stem: path for path in campaign_rule_files(Path())}
     for name, point in points.items():
-        origin = f"{point.dist.name} {point.dist.version}" if point.dist else ""
-        _describe(name, origin, partial(_installed_doc, name))
-    for path in files:
-        _describe(path.stem, str(path), partial(_file_doc, path))
+        _describe(name, _package(point), lambda name: load_house_rule(name).module)
+    for name, path in files.items():
+        _describe(name, str(path), lambda name: load_rule_file(files[name]).module)
     if not points and not files:
         click.echo("  None. Start one with 'kumite new-rule'.")
 
 
-def _ruleset_doc(name: str) -> str | None:
-    return type(Rulebook(load_ruleset(name)).ruleset).__doc__
+def _package(point: EntryPoint) -> str:
+    return f"{point.dist.name} {point.dist.version}" if point.dist else ""
 
 
-def _installed_doc(name: str) -> str | None:
-    return load_house_rule(name).module.__doc__
-
-
-def _file_doc(path: Path) -> str | None:
-    return load_rule_file(path).module.__doc__
-
-
-def _describe(name: str, origin: str, load: Callable[[], str | None]) -> None:
+def _describe(name: str, origin: str, load: Callable[[str], object]) -> None:
     try:
-        summary = printable((load() or "").strip().partition("\n")[0])
+        summary = printable((load(name).__doc__ or "").strip().partition("\n")[0])
     except Refusal as refusal:
         summary = click.style(f"BROKEN: {printable(str(refusal))}", "red")
     click.echo(f"  {printable(f'{name:<12} ({origin})')}  {summary}")

@@ -25,8 +25,5 @@ def command(expression: tuple[str, ...], seed: str | None, times: int, form: str
     if form == "json":
         click.echo(dumps({"expression": dice.text, "totals": [roll.value for roll in rolls]}))
     else:
-        click.echo(
-            "\n".join(
-                f"{printable(str(roll.faces))} = {click.style(roll.value, bold=True)}" for roll in rolls
-            )
-        )
+        lines = (f"{printable(str(roll.faces))} = {click.style(roll.value, bold=True)}" for roll in rolls)
+        click.echo("\n".join(lines))

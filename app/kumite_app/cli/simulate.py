@@ -72,17 +72,17 @@ def command(
         )
     start: Start = FromFile(read_text(file), str(file)) if file else _campaign_start(name, viewer)
     start = start.under(rule_files, compare)
-    arena, *_ = [side.open() for side in start.sides()]
-    with arena.locating(), arena.rules.blaming():
-        opening = arena.begin(Dice(""))
-    output.warn(arena.warnings())
+    prepared, *_ = [side.open() for side in start.sides()]
+    with prepared.locating(), prepared.rules.blaming():
+        opening = prepared.begin(Dice(""))
+    output.warn(prepared.warnings())
     if opening.get(Reminding):
         output.say("Reminders are not played, so the results leave those rules out.")
-    seed = arena.seed if seed is None else seed
+    seed = prepared.seed if seed is None else seed
     if number:
         if seed is None:
             raise click.UsageError("--replay needs the --seed of the run that the fight was in.")
-        output.show(replay(arena, output.seed_or_fresh(seed), number, viewer), form)
+        output.show(replay(prepared, output.seed_or_fresh(seed), number, viewer), form)
         return
     seed = output.seed_or_fresh(seed)
     run = _with_progress(start, seed, fights, min(jobs or every_core(), MOST_JOBS))

@@ -20,8 +20,8 @@ def command(file: Path, rule_files: tuple[Path, ...], accepted: tuple[str, ...])
     verdict = verify(load_document(file), rule_files, accepted)
     export = verdict.export
     but = f", but {' and '.join(verdict.unproved)}" if verdict.unproved else ""
-    click.echo(printable(f"{export.fight} ({export.ruleset}, {export.view} export): no fault found{but}."))
-    click.echo(printable(f"Seed hash: {export.seed_hash}"))
+    output.echo(f"{export.fight} ({export.ruleset}, {export.view} export): no fault found{but}.")
+    output.echo(f"Seed hash: {export.seed_hash}")
     for title, lines in (
         ("Checked", verdict.checked),
         ("Not checked", verdict.unchecked),

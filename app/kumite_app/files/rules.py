@@ -37,7 +37,13 @@ def load_rules(
             plugins.append(_named_rule(name, local))
     problems.refuse()
     named = set(map(fold_key, house_rules))
-    return Rulebook(game, plugins + [load_rule_file(path) for key, path in given.items() if key not in named])
+    plugins += [load_rule_file(path) for key, path in given.items() if key not in named]
+    return Rulebook(game, plugins) if plugins else _plain_rules(type(game))
+
+
+@cache
+def _plain_rules(ruleset: type[Ruleset]) -> Rulebook:
+    return Rulebook(ruleset())
 
 
 def campaign_rule_files(folder: Path | None) -> list[Path]:

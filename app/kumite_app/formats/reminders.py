@@ -18,10 +18,7 @@ def itemised(event: SeenEvent) -> list[SeenEvent]:
         return [event]
     heading = event._replace(pieces=[*event.pieces[: starts[0] - 1], ("):", "")])
     rules = [text.strip() for text, _ in event.pieces[starts[0] :] if text.strip()]
-    return [
-        heading,
-        *(event._replace(pieces=[(f"• {rule}", "")], nested=True) for rule in rules),
-    ]
+    return [heading, *(event._replace(pieces=[(f"• {rule}", "")], nested=True) for rule in rules)]
 
 
 def reminder_warnings(steps: Sequence[Step]) -> Iterator[Problem]:

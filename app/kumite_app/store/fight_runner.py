@@ -14,20 +14,9 @@ from kumite.hosting.reports import EventRecord, Step, write_opening, write_up
 from kumite.hosting.sheets import read_setup, read_sheet
 from kumite.words import tidy
 from kumite_app.files.encounter import begin_fight
+from kumite_app.store import log_entries as log
 from kumite_app.store.fight_log import FightLog, PendingPosts, Position, StepResult
-from kumite_app.store.log_entries import (
-    Accepted,
-    Amended,
-    Called,
-    Ended,
-    Joined,
-    Left,
-    LogEntry,
-    Played,
-    Posted,
-    Start,
-    Undid,
-)
+from kumite_app.store.log_entries import LogEntry
 from kumite_app.store.notices import after_change, after_posting, after_undo, pending_after
 from kumite_app.store.posting import player, round_due
 from kumite_app.store.sides import side_names, team_named
@@ -38,7 +27,7 @@ from kumite_app.store.typed_dice import TypedDice
 class Undone:
     what: str  # Such as `round 3` or `Aiko's turn in round 3`. For the moderator alone.
     restored: list[str]  # Those whose posts are back.
-    withdrawn: list[Posted]  # Posts that answered what has now been undone.
+    withdrawn: list[log.Posted]  # Posts that answered what has now been undone.
 
 
 class FightRunner:
@@ -65,7 +54,7 @@ class FightRunner:
         """Tie each adjustment that was made before its post to the first post that came, not a later one."""
         since = self.fight_log.last_move().number
         for row in self.fight_log.rows():
-            if row.number > since and isinstance(post := row.entry, Posted):
+            if row.number > since and isinstance(post := row.entry, log.Posted):
                 for each in adjustments:
                     if each.post is None and (each.poster, each.round) == (post.fighter, post.round):
                         each.post = post.text
@@ -78,7 +67,7 @@ class FightRunner:
             raise Refusal(f"The fight {self.fight_log.name} is over.", mend)
         return position
 
-    def start(self, entry: Start) -> None:
+    def start(self, entry: log.Start) -> None:
         dice = TypedDice(self.fight_log.seed, entry.dice)
         with self.rules.blaming():
             setup = read_setup(self.rules, entry.fighters, {}, entry.rulings, entry.scene, stored=True)
@@ -87,11 +76,11 @@ class FightRunner:
             outcome = StepResult(position_of(fight), write_opening(fight))
         self.record(entry, outcome)
 
-    def post(self, entry: Posted) -> None:
+    def post(self, entry: log.Posted) -> None:
         self.fight_log.add(entry, entry.round)
         self.fight_log.keep(after_posting(self.fight_log.pending, entry))
 
-    def call(self, entry: Called) -> Step:
+    def call(self, entry: log.Called) -> Step:
         position = self.fight_log.position()
         with self.playing(position) as fight:
             posts = self.fight_log.pending.posts
@@ -105,7 +94,7 @@ class FightRunner:
             fight.agenda.add(call)
             return self._write_up(entry, fight, position)
 
-    def join(self, entry: Joined) -> Step:
+    def join(self, entry: log.Joined) -> Step:
         position, dice = self.ongoing(), TypedDice(self.fight_log.seed, entry.dice)
         with self.playing(position, dice) as fight:
             told, sides = len(fight.events), side_names(fight.fighters)
@@ -117,7 +106,7 @@ class FightRunner:
             tell_typed(fight, dice)
             return self._write_up(entry, fight, position)
 
-    def leave(self, entry: Left) -> Step:
+    def leave(self, entry: log.Left) -> Step:
         position = self.ongoing()
         with self.playing(position) as fight:
             fighter = player(fight, entry.fighter)
@@ -127,7 +116,7 @@ class FightRunner:
             fight.judge()
             return self._write_up(entry, fight, position)
 
-    def amend(self, entry: Amended) -> Step:
+    def amend(self, entry: log.Amended) -> Step:
         position = self.ongoing()
         with self.playing(position) as fight:
             for written in entry.sheets:
@@ -146,22 +135,22 @@ class FightRunner:
             fight.judge()
             return self._write_up(entry, fight, position)
 
-    def undo(self, entry: Undid) -> Undone:
+    def undo(self, entry: log.Undid) -> Undone:
         """Take back one step, call, join, leave or amend. It needs no rule, so a broken one can't stop it."""
         fight_log, later = self.fight_log, self.fight_log.pending
         dice, public = later.dice, False
         while True:
             move = fight_log.last_move()
-            if isinstance(move.entry, Start):
+            if isinstance(move.entry, log.Start):
                 raise Refusal("There is nothing to undo.")
             outcome, earlier = fight_log.outcome(move.number), fight_log.pending_before(move.number)
             fight_log.take_back(move.number)
             assert outcome
-            position, stepped = fight_log.position(), isinstance(move.entry, Played)
-            dice = [move.entry.dice, *dice] if isinstance(move.entry, Played) else dice
+            position, stepped = fight_log.position(), isinstance(move.entry, log.Played)
+            dice = [move.entry.dice, *dice] if isinstance(move.entry, log.Played) else dice
             public |= stepped or any(e.seen_by is None or e.cover for e in outcome.step.events)
             # A step that waited for nobody goes with the one before it.
-            if not stepped or position.waiting or not isinstance(fight_log.last_move().entry, Played):
+            if not stepped or position.waiting or not isinstance(fight_log.last_move().entry, log.Played):
                 break
         kept = earlier.posts if stepped else earlier.posts | later.posts
         posts = {name: post for name, post in kept.items() if name in position.teams}
@@ -169,7 +158,7 @@ class FightRunner:
         fight_log.keep(PendingPosts(posts=posts, dice=dice if any(dice) else [], notices=notices))
         whole, what = outcome.position.round != position.round and not position.acted, _NOUNS[move.entry.do]
         what = f"round {position.round}" if stepped and whole else f"{what} in round {position.round}"
-        detail = f" ({move.entry.text})" if isinstance(move.entry, Called) else ""
+        detail = f" ({move.entry.text})" if isinstance(move.entry, log.Called) else ""
         facts = {
             "what": Secret(what, None),
             "detail": Secret(detail, ()),
@@ -182,7 +171,7 @@ class FightRunner:
         restored = [name for name, post in posts.items() if later.posts.get(name) != post]
         return Undone(what + detail, restored, [p for name, p in later.posts.items() if posts.get(name) != p])
 
-    def accept(self, entry: Accepted) -> None:
+    def accept(self, entry: log.Accepted) -> None:
         facts = {"rule": entry.rule, "was": entry.was[:12], "now": entry.now[:12]}
         template = "The moderator accepts a change to the house rule {rule} (hash {was}, now {now})."
         notice = EventRecord(
@@ -191,19 +180,15 @@ class FightRunner:
         self.fight_log.add(entry, self.fight_log.position().round, notice)
         self.fight_log.accept(entry.rule, entry.now)
 
-    def end(self, entry: Ended) -> None:
+    def end(self, entry: log.Ended) -> None:
         """End the fight. An unfinished one is a draw, unless the moderator names its winner."""
         last = self.fight_log.last_result()
         position, events = last.position.model_copy(update={"drawn": []}), []
         named = entry.winner and team_named(position, entry.winner)
         if position.state == "ongoing":
             events.append(EventRecord("end", "The moderator ends the fight."))
-            ending: dict[str, object] = {
-                "state": "won" if named else "drawn",
-                "winner": named or None,
-                "waiting": [],
-            }
-            position = position.model_copy(update=ending)
+            state = "won" if named else "drawn"
+            position = position.model_copy(update={"state": state, "winner": named or None, "waiting": []})
         elif named and named != position.winner:
             raise Refusal("The fight already has its result.", "End it without naming a winner.")
         step = replace(
@@ -219,13 +204,13 @@ class FightRunner:
     def record(self, entry: LogEntry, outcome: StepResult) -> None:
         """Log a change to the fight, and clear the pending posts that it has used up."""
         pending = self.fight_log.pending
-        before = self.fight_log.position() if isinstance(entry, Played) and pending.posts else None
+        before = self.fight_log.position() if isinstance(entry, log.Played) and pending.posts else None
         self.fight_log.advance(entry, outcome)
         self.fight_log.keep(pending_after(pending, entry, outcome, self.fight_log.latest()))
         if before and before.teams.keys() - outcome.position.teams.keys() and self.fight_log.pending.posts:
             with self.playing(outcome.position) as fight:
                 self._warn_posters(fight, before)
-        if isinstance(entry, Ended):
+        if isinstance(entry, log.Ended):
             self.fight_log.end()
 
     def _write_up(self, entry: LogEntry, fight: Fight, before: Position) -> Step:

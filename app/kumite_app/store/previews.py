@@ -38,12 +38,7 @@ class Preview:
     claims: list[OpenClaim]
     unsettled: list[Unsettled]  # The round can't be published until each has a call.
     passed: list[str]
-    warnings: list[Problem]
-    halted: Refusal | None  # Why the step after these couldn't be played.
-
-    @property
-    def problems(self) -> list[Problem]:
-        return self.warnings + (self.halted.problems if self.halted else [])
+    problems: list[Problem]  # Warnings, and why the step after these couldn't be played.
 
     @property
     def summary(self) -> str:
@@ -67,14 +62,6 @@ class NeedsReview(Refusal):
         self.preview = preview
 
 
-def needs_review(resolved: Resolved) -> bool:
-    return any(event.kind in FOR_REVIEW for _, outcome in resolved.steps for event in outcome.step.events)
-
-
-def has_unsettled(resolved: Resolved) -> bool:
-    return any(event.kind == "unsettled" for _, outcome in resolved.steps for event in outcome.step.events)
-
-
 def stop_at_later_landing(resolved: Resolved) -> None:
     """Stop before a later round's manual technique, since a call is kept for one round only."""
     told = (o.step.round for _, o in resolved.steps if any(e.kind == "unsettled" for e in o.step.events))
@@ -88,29 +75,23 @@ def stop_at_later_landing(resolved: Resolved) -> None:
 
 
 def _unsettled(resolved: Resolved) -> Iterator[Unsettled]:
-    for _, outcome in resolved.steps:
-        for event in outcome.step.events:
-            if event.kind == "unsettled":
-                what, technique, by, on, number = (
-                    event.facts[key].text for key in ("what", "technique", "by", "on", "landing")
-                )
-                yield Unsettled(ManualLanding(technique, by, on, int(number)), what)
+    for event in resolved.events("unsettled"):
+        facts = {key: fact.text for key, fact in event.facts.items()}
+        landing = ManualLanding(facts["technique"], facts["by"], facts["on"], int(facts["landing"]))
+        yield Unsettled(landing, facts["what"])
 
 
 def preview_of(runner: FightRunner, resolved: Resolved) -> Preview:
     fight_log, steps = runner.fight_log, [outcome.step for _, outcome in resolved.steps]
     report = view(ruleset_named(fight_log.ruleset), fight_log.last_result().step.fighters, steps, MODERATOR)
-    told = (event for step in steps for event in step.events if event.kind == "claim")
     seen = (event for played in report.rounds for event in played.events if event.kind == "claim")
     claims = [
         OpenClaim(event.text, whole.facts["accept"].text if "accept" in whole.facts else "")
-        for whole, event in zip(told, seen, strict=True)
+        for whole, event in zip(resolved.events("claim"), seen, strict=True)
     ]
     passed = [name for entry, _ in resolved.steps for name in entry.passed]
     actions = list(_actions(runner, resolved))
-    return Preview(
-        report, actions, claims, list(_unsettled(resolved)), passed, resolved.warnings, resolved.halted
-    )
+    return Preview(report, actions, claims, list(_unsettled(resolved)), passed, resolved.problems)
 
 
 def _actions(runner: FightRunner, resolved: Resolved) -> Iterator[NumberedAction]:

@@ -9,23 +9,12 @@ from typing import assert_never
 from kumite import Refusal, Rulebook, fold
 from kumite.refusals import Problem, under
 from kumite_app.files.rules import load_rules
+from kumite_app.store import log_entries as log
 from kumite_app.store.export_file import Export, Given
 from kumite_app.store.fight_log import FightLog, StepResult
 from kumite_app.store.fight_runner import FightRunner
 from kumite_app.store.house_rules import changed_since, refuse_changed
-from kumite_app.store.log_entries import (
-    Accepted,
-    Amended,
-    Called,
-    Ended,
-    Joined,
-    Left,
-    LogEntry,
-    Played,
-    Posted,
-    Start,
-    Undid,
-)
+from kumite_app.store.log_entries import LogEntry
 from kumite_app.store.posting import read_echo
 from kumite_app.store.resolving import play_next
 from kumite_app.store.schema import lay_out
@@ -44,7 +33,7 @@ def rules_for(export: Export, rule_files: Sequence[Path], accepted: Collection[s
 def log_of(export: Export) -> list[LogEntry]:
     """The log, with the set-up put back in its first entry."""
     start, *rest = export.log
-    if not isinstance(start, Start):
+    if not isinstance(start, log.Start):
         raise Refusal("The log doesn't open with the fight's start.", where=("log",))
     set_up = {"rulings": export.rulings, "scene": export.scene, "fighters": export.fighters}
     return [start.model_copy(update=set_up), *rest]
@@ -54,7 +43,7 @@ def log_of(export: Export) -> list[LogEntry]:
 def replaying(
     rules: Rulebook,
     seed: str,
-    log: Sequence[LogEntry],
+    entries: Sequence[LogEntry],
     given: Sequence[Given] = (),
     refused: list[tuple[int, Problem]] | None = None,
 ) -> Iterator[FightRunner]:
@@ -65,15 +54,17 @@ def replaying(
             FightLog.create(connection, "replayed", rules.ruleset.name, "", seed, {}), lambda: rules
         )
         outcomes = {each.entry: StepResult(each.position, each.step) for each in given}
-        trusted_until = max((at for at, entry in enumerate(log) if isinstance(entry, Accepted)), default=0)
-        for place, entry in enumerate(log):
+        trusted_until = max(
+            (at for at, entry in enumerate(entries) if isinstance(entry, log.Accepted)), default=0
+        )
+        for place, entry in enumerate(entries):
             with under("log", place):
-                if runner.fight_log.ended or (place and isinstance(entry, Start)):
+                if runner.fight_log.ended or (place and isinstance(entry, log.Start)):
                     raise Refusal("This entry can't come here: a fight starts once, and its end is final.")
                 try:
                     if place < trusted_until and place in outcomes:
                         runner.record(entry, outcomes[place])
-                    elif place < trusted_until and isinstance(entry, Posted):
+                    elif place < trusted_until and isinstance(entry, log.Posted):
                         runner.post(entry)
                     else:
                         carry_out(runner, entry)
@@ -90,32 +81,32 @@ def replaying(
 
 def carry_out(runner: FightRunner, entry: LogEntry) -> None:
     match entry:
-        case Start():
+        case log.Start():
             runner.start(entry)
-        case Posted():
+        case log.Posted():
             position = runner.ongoing()
             with runner.playing(position) as fight:
                 echo = read_echo(
                     fight, position, runner.fight_log.pending, entry.fighter, entry.text, entry.round
                 )
             runner.post(entry.model_copy(update={"fighter": echo.fighter}))
-        case Played():
+        case log.Played():
             runner.record(
                 *play_next(runner, runner.ongoing(), runner.fight_log.pending, entry.passed, entry.dice)
             )
-        case Called():
+        case log.Called():
             runner.call(entry)
-        case Joined():
+        case log.Joined():
             runner.join(entry)
-        case Left():
+        case log.Left():
             runner.leave(entry)
-        case Amended():
+        case log.Amended():
             runner.amend(entry)
-        case Undid():
+        case log.Undid():
             runner.undo(entry)
-        case Accepted():
+        case log.Accepted():
             runner.accept(entry)
-        case Ended():
+        case log.Ended():
             runner.end(entry)
         case _:
             assert_never(entry)

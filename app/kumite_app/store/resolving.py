@@ -7,7 +7,7 @@ from itertools import chain
 from kumite import Fight, Refusal, fold, listed
 from kumite.hosting.fights import Ask, choose_name, play_step
 from kumite.hosting.posts import Post, check_post, read_post
-from kumite.hosting.reports import write_up
+from kumite.hosting.reports import EventRecord, write_up
 from kumite.refusals import AwaitingCall, Problem, Problems
 from kumite_app.store.fight_log import PendingPosts, Position, StepResult
 from kumite_app.store.fight_runner import FightRunner, position_of, tell_typed
@@ -27,6 +27,13 @@ class Resolved:
     halted: Refusal | None = None  # Why the next step couldn't be played although it had its posts.
 
     @property
+    def problems(self) -> list[Problem]:
+        return self.warnings + (self.halted.problems if self.halted else [])
+
+    def events(self, *kinds: str) -> list[EventRecord]:
+        return [event for _, result in self.steps for event in result.step.events if event.kind in kinds]
+
+    @property
     def rounds(self) -> range:
         return range(self.steps[0][1].step.round, self.steps[-1][1].step.round + 1)
 
@@ -39,9 +46,8 @@ def play_pending(
     names = [missing(position, pending) if fold(name) == "all" else [name] for name in passing]
     passes, first = [choose_name(name, position.teams) for name in chain(*names)], position.round
     unused = dict.fromkeys(passes)
-    retyping = (
-        ask and not pending.previewed
-    )  # Dice may be typed afresh after an undo, but not after a preview.
+    # Dice may be typed afresh after an undo, but not after a preview.
+    retyping = ask and not pending.previewed
     while position.state == "ongoing":
         passes = passes if position.round == first else []
         if resolved.steps and set(missing(position, pending)) - set(passes):

@@ -22,10 +22,9 @@ from kumite_app.store.log_entries import Accepted, Amended, Called, Ended, Joine
 from kumite_app.store.notices import notices_told
 from kumite_app.store.posting import Echo, read_new_post
 from kumite_app.store.previews import (
+    FOR_REVIEW,
     NeedsReview,
     Preview,
-    has_unsettled,
-    needs_review,
     pending_after_preview,
     post_changed,
     preview_of,
@@ -119,8 +118,10 @@ class StoredFight:
         """
         with self._playing_pending(passing, ask, expect, publish) as (runner, resolved, passing):
             changed = post_changed(runner.fight_log.pending)
-            if not (changed or has_unsettled(resolved) if publish else needs_review(resolved)):
-                return _keep(runner, resolved)
+            if not (changed or resolved.events("unsettled") if publish else resolved.events(*FOR_REVIEW)):
+                for entry, result in resolved.steps:
+                    runner.record(entry, result)
+                return resolved
             preview = _note_preview(runner, resolved, passing)
         raise NeedsReview(preview, publish)
 
@@ -148,7 +149,7 @@ class StoredFight:
         """Make a call such as `damage Ren 5 --why "fell"`, or keep it for the moment that it names."""
         refuse_stray_options(text)
         with self._writing(expect) as runner:
-            return _moderators(runner, runner.call(Called(when=now(), text=text)))
+            return _report_of_entry(runner, runner.call(Called(when=now(), text=text)))
 
     def join(
         self,
@@ -170,13 +171,13 @@ class StoredFight:
             with runner.playing(position, dice) as fight:
                 fight.join(sheet)
         with self._writing(expect) as runner:
-            return _moderators(
+            return _report_of_entry(
                 runner, runner.join(Joined(when=now(), dice=dice.typed, sheet=sheet.written()))
             )
 
     def leave(self, name: str, why: str = "", expect: int | None = None) -> Report:
         with self._writing(expect) as runner:
-            return _moderators(runner, runner.leave(Left(when=now(), fighter=name, why=why)))
+            return _report_of_entry(runner, runner.leave(Left(when=now(), fighter=name, why=why)))
 
     def amend(
         self, name: str, why: str = "", file: Path | None = None, expect: int | None = None
@@ -187,7 +188,7 @@ class StoredFight:
                 sheets = amended_sheets(Campaign(self._folder), fight, name, file, runner.fight_log.source)
             if not sheets:
                 return None
-            return _moderators(runner, runner.amend(Amended(when=now(), sheets=sheets, why=why)))
+            return _report_of_entry(runner, runner.amend(Amended(when=now(), sheets=sheets, why=why)))
 
     def undo(self, why: str = "", expect: int | None = None) -> Undone:
         with self._writing(expect) as runner:
@@ -271,18 +272,12 @@ def _echo(runner: FightRunner, fighter: str, text: str, round: int | None) -> Ec
         return read_new_post(fight, position, runner.fight_log.pending, fighter, text, round)
 
 
-def _keep(runner: FightRunner, resolved: Resolved) -> Resolved:
-    for entry, outcome in resolved.steps:
-        runner.record(entry, outcome)
-    return resolved
-
-
 def _note_preview(runner: FightRunner, resolved: Resolved, passing: Collection[str]) -> Preview:
     runner.fight_log.keep(pending_after_preview(runner.fight_log.pending, resolved, list(passing)))
     return preview_of(runner, resolved)
 
 
-def _moderators(runner: FightRunner, step: Step) -> Report:
+def _report_of_entry(runner: FightRunner, step: Step) -> Report:
     """The moderator's report of what an entry did, and of its effect on any pending post."""
     fight_log = runner.fight_log
     told = notices_told(each for each in fight_log.pending.notices if each.entry == fight_log.latest())

@@ -33,10 +33,9 @@ def _resolve(publish: bool) -> ResponseReturnValue:
         resolved = asked_fight().resolve(request.form.getlist("pass"), None, sent_number("step"), publish)
     except NeedsReview as review:
         return back_to_fight(Notice(review.problems[0].cause))
-    problems = resolved.warnings + (resolved.halted.problems if resolved.halted else [])
     whole = resolved.steps[-1][1].position.round > resolved.rounds[-1]
     title = f"Round {resolved.rounds[-1]} is resolved." if whole else "Resolved."
-    return back_to_fight(Notice(title, worded(problems, files=True)))
+    return back_to_fight(Notice(title, worded(resolved.problems, files=True)))
 
 
 @pages.post("/undo")

@@ -2,7 +2,7 @@
 
 import click
 
-from kumite_app.cli.fight import ending, moderating, posting, reading, resolving, starting
+from kumite_app.cli.fight import moderating, posting, reading, resolving, starting
 from kumite_app.cli.fight.picking import TEXT
 
 
@@ -31,7 +31,7 @@ for _each in (
     moderating.leave,
     moderating.amend,
     moderating.accept,
-    ending.end,
+    moderating.end,
     reading.export,
     reading.list_fights,
 ):

@@ -1,4 +1,4 @@
-"""The moderator's commands: `call`, `undo`, `join`, `leave`, `amend` and `accept`."""
+"""The moderator's commands: `call`, `undo`, `join`, `leave`, `amend`, `accept` and `end`."""
 
 from pathlib import Path
 
@@ -13,11 +13,11 @@ from kumite_app.cli import output
 from kumite_app.cli.fight.ask_dice import ask_option
 from kumite_app.cli.fight.picking import (
     TEXT,
-    echo,
     name_argument,
     next_move,
     on_fight,
     on_named_fight,
+    standing,
     why_option,
 )
 from kumite_app.store import StoredFight
@@ -29,7 +29,7 @@ _from_option = click.option(
 
 def _tell(fight: StoredFight, done: Report) -> None:
     for event in done.rounds[0].events:
-        echo(f"{'  ' * event.nested}{'(secret) ' * event.secret}{event.text}")
+        output.echo(f"{'  ' * event.nested}{'(secret) ' * event.secret}{event.text}")
     if _outdates_advice(fight, done):
         cause = "The advice that the players can read is now wrong, and the new advice is secret."
         output.warn([Problem(cause, "Tell the next player what they should know before they post.")])
@@ -85,7 +85,7 @@ def call(
     text = call_line(" ".join(words), options, secret)
     done = fight.call(text)
     if not done.rounds[0].events:
-        echo(f"Kept for round {done.rounds[0].number}: {text}")
+        output.echo(f"Kept for round {done.rounds[0].number}: {text}")
     _tell(fight, done)
 
 
@@ -99,9 +99,9 @@ def undo(fight: StoredFight, why: str) -> None:
     and its dice will be the same.
     """
     undone = fight.undo(why)
-    echo(f"Undid {undone.what}.")
+    output.echo(f"Undid {undone.what}.")
     if undone.restored:
-        echo(f"Posts restored: {listed(undone.restored)}.")
+        output.echo(f"Posts restored: {listed(undone.restored)}.")
     for post in undone.withdrawn:
         output.say(f"{post.fighter}'s later post, for round {post.round}, is withdrawn. It read:")
         for line in post.text.splitlines():
@@ -150,4 +150,17 @@ def amend(fight: StoredFight, name: tuple[str, ...], why: str, file: Path | None
 def accept(fight: StoredFight, rule: str) -> None:
     """Play on by a house rule that has changed, on the record."""
     fight.accept(rule)
-    echo(f"Accepted the change to {rule}.")
+    output.echo(f"Accepted the change to {rule}.")
+
+
+@click.command()
+@click.option("--winner", type=TEXT, metavar="TEAM", help="Without it, an unfinished fight is a draw.")
+@on_named_fight
+def end(fight: StoredFight, winner: str | None) -> None:
+    """Close the fight for good, and reveal its seed."""
+    progress = fight.end(winner)
+    output.echo(f"{progress.name}: {standing(progress)}.")
+    for notice in progress.latest_notices:
+        output.say(f"{notice.cause} Its text is in '{fight.command()} status --view moderator'.")
+    output.echo(f"Seed: {progress.seed}")
+    output.echo(f"Seed hash: {progress.seed_hash}")

@@ -10,7 +10,6 @@ import click
 from kumite import fold, listed
 from kumite.hosting.reports import PUBLIC
 from kumite_app.cli import output
-from kumite_app.formats.wording import printable
 from kumite_app.store import Progress, Store, StoredFight
 
 P = ParamSpec("P")
@@ -49,10 +48,6 @@ def on_fight(action: Callable[Concatenate[StoredFight, P], None], final: bool = 
 
 def on_named_fight(action: Callable[Concatenate[StoredFight, P], None]) -> Callable[..., None]:
     return on_fight(action, final=True)
-
-
-def echo(line: str) -> None:
-    click.echo(printable(line))
 
 
 def standing(progress: Progress) -> str:

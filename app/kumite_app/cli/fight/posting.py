@@ -10,7 +10,7 @@ from kumite import Refusal
 from kumite.hosting.fights import choose_name
 from kumite.refusals import Problem
 from kumite_app.cli import output
-from kumite_app.cli.fight.picking import TEXT, echo, next_move, on_fight
+from kumite_app.cli.fight.picking import TEXT, next_move, on_fight
 from kumite_app.files.text import read_stream, read_text
 from kumite_app.store import StoredFight
 
@@ -43,10 +43,10 @@ def post(fight: StoredFight, fighter: str, file: Path | None, number: int | None
     except Refusal as refusal:
         raise Refusal.of(_placed(problem, origin) for problem in refusal.problems) from None
     summary = f" ({understood.summary})" if understood.summary else ""
-    echo(f"{understood.fighter}, round {understood.round}{summary}:")
+    output.echo(f"{understood.fighter}, round {understood.round}{summary}:")
     numbered = [f"{number}. {action}" for number, action in enumerate(understood.actions, 1)]
     for line in [*(numbered or ["pass"]), *understood.remarks]:
-        echo(f"  {line}")
+        output.echo(f"  {line}")
     output.warn(_placed(problem, origin) for problem in understood.warnings)
     replaces = "It replaces the earlier post. " if understood.replaces else ""
     output.say("It was not kept." if dry_run else replaces + next_move(fight))

@@ -25,10 +25,7 @@ def show_preview(fight: StoredFight, preview: Preview, form: str, asked_for: boo
         return
     to_errors = not (asked_for and form == "text")
     banner = click.style(f"======== PREVIEW: not published. {preview.summary} ========", "yellow", bold=True)
-    body = as_text(
-        _itemised(preview.report),
-        terminal=(sys.stderr if to_errors else sys.stdout).isatty(),
-    )
+    body = as_text(_itemised(preview.report), terminal=(sys.stderr if to_errors else sys.stdout).isatty())
     click.echo(
         f"{banner}\n{body}\n{banner}", err=to_errors, color=False if os.environ.get("NO_COLOR") else None
     )

@@ -9,7 +9,7 @@ import click
 from kumite import Refusal, choose, fold
 from kumite.hosting.reports import MODERATOR, PUBLIC
 from kumite_app.cli import output
-from kumite_app.cli.fight.picking import echo, on_fight, standing
+from kumite_app.cli.fight.picking import on_fight, standing
 from kumite_app.files.exported import save_export
 from kumite_app.formats.data import as_json, dumps
 from kumite_app.store import Player, Progress, Store, StoredFight
@@ -36,7 +36,7 @@ def show_views(fight: StoredFight, viewer: str, form: str, first: int, last: int
         click.echo(dumps({report.view: json.loads(as_json(report)) for report in reports}))
         return
     for report in reports:
-        echo(f"======== Send to {report.view} ========")
+        output.echo(f"======== Send to {report.view} ========")
         output.show(report, form)
         click.echo()
 
@@ -73,19 +73,19 @@ def status(fight: StoredFight, viewer: str, form: str) -> None:
     if form == "json":
         click.echo(dumps(_plain(progress, secrets)))
         return
-    echo(f"{progress.name} ({progress.ruleset}): {standing(progress)}.")
+    output.echo(f"{progress.name} ({progress.ruleset}): {standing(progress)}.")
     for name, player in progress.players.items() if progress.state == "ongoing" else ():
-        echo(f"  {name}: {_doing(player, name in progress.missing)}")
+        output.echo(f"  {name}: {_doing(player, name in progress.missing)}")
         for line in (player.post or "").splitlines() if secrets else ():
-            echo(f"    | {line}")
+            output.echo(f"    | {line}")
     for notice in progress.notices:
         for line in notice.lines if secrets else [notice.cause] * notice.dropped:
-            echo(f"  {line}")
+            output.echo(f"  {line}")
     for call in progress.calls if secrets else ():
-        echo(f"  Call kept for later: {call}")
-    echo(f"Seed hash: {progress.seed_hash}")
+        output.echo(f"  Call kept for later: {call}")
+    output.echo(f"Seed hash: {progress.seed_hash}")
     if progress.seed:
-        echo(f"Seed: {progress.seed}")
+        output.echo(f"Seed: {progress.seed}")
     if progress.state == "ongoing":
         try:
             refuse_changed(fight.changed_rules(), f"{fight.command()} accept")
@@ -140,6 +140,6 @@ def list_fights(form: str) -> None:
         click.echo(dumps([_plain(progress) for progress in fights]))
         return
     for progress in fights:
-        echo(f"{progress.name}: {standing(progress)}")
+        output.echo(f"{progress.name}: {standing(progress)}")
     if not fights:
         output.say("No fights yet. Start one with 'kumite fight start NAME A vs B'.")

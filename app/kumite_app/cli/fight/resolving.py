@@ -55,7 +55,7 @@ def resolve(
     resolved = _resolve(fight, passing, ask, publish)
     show_views(fight, viewer, form, resolved.rounds[0], resolved.rounds[-1])
     output.warn(lapse_warnings([outcome.step for _, outcome in resolved.steps]))
-    output.warn(resolved.warnings + (resolved.halted.problems if resolved.halted else []))
+    output.warn(resolved.problems)
     if not resolved.halted:
         output.say(next_move(fight))
 

@@ -8,7 +8,7 @@ from kumite import fold
 from kumite.hosting.fights import Ask
 from kumite_app.cli import output
 from kumite_app.cli.fight.ask_dice import ask_option
-from kumite_app.cli.fight.picking import TEXT, echo, standing
+from kumite_app.cli.fight.picking import TEXT, standing
 from kumite_app.store import Store
 
 
@@ -40,6 +40,6 @@ def start(name: str, fighters: tuple[str, ...], file: Path | None, ask: Ask | No
     started = store.start_from(name, file, ask) if file else store.start(name, sides, ask)
     output.warn(started.warnings)
     progress = started.fight.progress()
-    echo(f"Started {progress.name}: {standing(progress)}.")
-    echo(f"Seed hash: {progress.seed_hash}")
+    output.echo(f"Started {progress.name}: {standing(progress)}.")
+    output.echo(f"Seed hash: {progress.seed_hash}")
     output.say("Post the hash now. When the fight ends, it shows that the dice were fixed from the start.")
