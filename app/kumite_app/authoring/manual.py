@@ -35,6 +35,8 @@ class Manual:
             if each.replaceable
         ]
         yield from _section("Mechanics", rows[house_rules:])
+        engine = ", ".join(each.name for each in self.mechanics if not each.replaceable)
+        yield from _section("The engine, which can't be replaced", [Item("", engine)] * bool(engine))
         yield from _section("Rulings", [item for each in self.mechanics for item in each.parts["rulings"]])
         yield from _section("House rules, in order", rows[:house_rules])
         yield ""
@@ -62,7 +64,7 @@ class Manual:
 
     def _topics(self) -> str:
         lists = listed([*self.models, *PARTS], "or")
-        return f"A topic is a mechanic, any name that one defines, or one of {lists}."
+        return f"A topic is a mechanic, a part of the engine, any name that one defines, or one of {lists}."
 
 
 def _names(mechanic: Mechanic) -> tuple[str, str]:

@@ -21,9 +21,7 @@ from kumite import (
     listed,
     show_number,
 )
-from kumite.engine.decorators import Spec, marking
-from kumite.loading.plugins import Plugin
-from kumite.posts.verbs import Verb
+from kumite.hosting.rules import Plugin, Spec, Verb, marking
 from kumite_app.authoring import tables
 from kumite_app.authoring.source import assignments, own_doc, summary
 
@@ -54,16 +52,18 @@ def mechanics(rules: Rulebook, rulings: Options) -> list[Mechanic]:
     """House rules, then the ruleset's mechanics, then the core's, less any module that has nothing to say."""
     everything = dict.fromkeys([*rules.house_rules, *rules.built_in, *rules.active])
     ordered = sorted(everything, key=lambda plugin: plugin.name.startswith("kumite."))
-    found = [(plugin, _mechanic(rules, rulings, plugin)) for plugin in ordered]
-    return [
-        each
-        for plugin, each in found
-        if any(each.parts.values())
-        or each.answers
-        or plugin in rules.house_rules
-        or (rules.ruleset.mechanics and each.replaceable)
-        or plugin.module.__name__ == type(rules.ruleset).__module__
-    ]
+    found: dict[str, Mechanic] = {}
+    for plugin in ordered:
+        each = _mechanic(rules, rulings, plugin)
+        if (whole := found.setdefault(plugin.name, each)) is not each:  # A package is one mechanic.
+            whole.answers[:] = dict.fromkeys([*whole.answers, *each.answers])
+            for part, items in each.parts.items():
+                whole.parts[part] += items
+    named = {
+        each.name for each in (*rules.house_rules, *(rules.mechanics if rules.ruleset.mechanics else ()))
+    }
+    named.add(rules.names[type(rules.ruleset).__module__])
+    return [each for each in found.values() if each.name in named or each.answers or any(each.parts.values())]
 
 
 def field_items(model: type[Model], within: tuple[type[Model], ...] = (), prefix: str = "") -> Iterator[Item]:

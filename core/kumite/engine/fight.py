@@ -234,7 +234,7 @@ class Fight(Bearer, Generic[S]):
         reason = fighter._answers["forbid_status"] and hooks.forbid_status(self, fighter, status)
         if reason:
             template, seen_by = (
-                "{actor} is spared {status}: {reason}.",
+                "{actor}: {status} is prevented ({reason}).",
                 () if self.in_secret_call else status.seen_by,
             )
             self.tell(

@@ -62,7 +62,7 @@ class Status:
 
     def __init_subclass__(cls) -> None:
         if "inflict" in vars(cls):
-            cls.inflict = _unless_forbidden(cls.inflict)  # type: ignore[method-assign,assignment]
+            cls.inflict = _unless_forbidden(cls.inflict)  # type: ignore[method-assign]
 
     @classmethod
     def check_level(cls, level: int) -> None:

@@ -2,8 +2,9 @@
 
 # ruff: noqa: F401
 # mypy: implicit-reexport
-from kumite.engine.decorators import Spec
+from kumite.engine.decorators import Spec, marking
 from kumite.kit.tactics import tally_key
 from kumite.loading.house_rules import run_rule
 from kumite.loading.installed import HOUSE_RULES, RULESETS, installed, load_house_rule, load_ruleset
 from kumite.loading.plugins import Plugin
+from kumite.posts.verbs import Verb
