@@ -6,11 +6,13 @@ bearer's. One in rounds runs to the end of the turn in which it began, that many
 
 from __future__ import annotations
 
-from abc import abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import ClassVar
+from typing import Generic, cast
 
+from typing_extensions import TypeVar
+
+from kumite.engine.actions import Action
 from kumite.engine.decorators import hook
 from kumite.engine.fight import Fight
 from kumite.engine.fighters import Fighter, S
@@ -42,11 +44,14 @@ class TurnOrder(Status):
         self.place += seat < self.place
         self.ended += seat < self.ended
 
-    def end_places(self, fight: Fight, count: int) -> None:
-        """Announce the end of the round's first few places, each once."""
-        start, self.ended = max(self.ended, self.place), max(self.ended, count)
-        for name in (self.players or [*fight.fighters])[start:count]:
-            fight.reach("round_place_end", name)
+    def awaited(self, fight: Fight) -> Fighter | None:
+        """The next player to act this round, or nobody while a `--before` call may raise one who is ahead."""
+        for name in (self.players or [*fight.fighters])[self.place :]:
+            if not (player := fight.fighters[name]).out:
+                return player
+            if any(call.before for call in fight.calls):
+                break
+        return None
 
     def is_turn_of(self, fight: Fight, fighter: Fighter) -> bool:
         """Whether the fighter's turn is under way. It lasts through those of their minions."""
@@ -63,41 +68,44 @@ class TurnOrder(Status):
         return Until("round_place_end", count + unended, (self.players or [*fight.fighters])[place])
 
 
-class TurnRuleset(CostedRuleset[S]):
-    """A ruleset that is played in turns. Give it `take_turn`."""
+Order = TypeVar("Order", bound=TurnOrder, default=TurnOrder)
 
-    order: ClassVar[type[TurnOrder]] = TurnOrder  # A subclass may keep more.
 
-    @abstractmethod
-    def take_turn(self, fight: Fight[S], player: Fighter[S], posts: Posts) -> None:
-        """Play a place, even if its player is out. End each turn with `fight.reach("turn_end", name)`."""
+class TurnRuleset(CostedRuleset[S], Generic[S, Order]):
+    """A ruleset that is played in turns. Players act in the order they joined, unless it seats them."""
 
-    def posters(self, fight: Fight[S], player: Fighter[S]) -> Sequence[Fighter[S]]:
-        """Whose posts are played at the player's place."""
-        return () if player.out else (player,)
+    order: type[Order] = cast(type[Order], TurnOrder)  # A subclass may keep more.
+
+    def take_turn(self, fight: Fight[S], order: Order, player: Fighter[S], post: Sequence[Action]) -> None:
+        """Play a player's place, even if they are out. By default: refill their allowances, and act."""
+        for gauge in self.gauges:
+            if gauge.refills:
+                fight.refill(player, gauge.name, player.pools[gauge.name].max)
+        for action in post:
+            if not (player.out or fight.judge()):
+                self.perform(fight, action)
+        order.acting = ""
+        fight.reach("turn_end", player.name)
 
     def waiting(self, fight: Fight[S]) -> Sequence[Fighter[S]]:
-        order = fight.get(TurnOrder) or TurnOrder()
-        for name in (order.players or [*fight.fighters])[order.place :]:
-            if posters := self.posters(fight, fight.fighters[name]):
-                return posters
-            if any(call.before for call in fight.calls):
-                break  # The call may raise someone who is ahead of the next fighter standing.
-        return ()
+        player = (fight.get(TurnOrder) or TurnOrder()).awaited(fight)
+        return (player,) if player else ()
 
     def play(self, fight: Fight[S], posts: Posts) -> None:
-        order, awaited = fight.keep(None, self.order), self.waiting(fight)
-        while order.place < len(names := order.players or [*fight.fighters]):
-            player = fight.fighters[names[order.place]]
+        order = fight.get(self.order) or fight.attach(None, self.order())
+        awaited = order.awaited(fight)
+        while rest := (order.players or [*fight.fighters])[order.place :]:
+            player = fight.fighters[name := rest[0]]
             if player.out:
-                fight.make_calls_before(player.name)
-            if (posters := self.posters(fight, player)) and posters[0] not in awaited:
+                fight.make_calls_before(name)
+            if not (player.out or player is awaited):
                 return
-            order.midway, order.acting = True, player.name
-            self.take_turn(fight, player, posts)
+            order.midway, order.acting = True, name
+            self.take_turn(fight, order, player, posts.get(name, ()))
             order.midway, order.acting = False, ""
-            if not fight.over:
-                order.end_places(fight, order.place + 1)
+            if order.ended <= order.place and not fight.judge():
+                order.ended = order.place + 1
+                fight.reach("round_place_end", name)
             order.place += 1
             if fight.judge():
                 return

@@ -1,7 +1,7 @@
 # Who may draw water from the mill pond? Post as many points as you dare.
 ruleset: moot
 arguments:
-  The Old Charter: {sting: 1d6 + 1, difficulty: 1}
+  The Old Charter: {sting: 1d6 + 1, difficulty: 1, breath: 2}
   An Awkward Question:
     sting: 1d4
     effects: [{modifier: point, value: -1, lasts: 2 rounds}]

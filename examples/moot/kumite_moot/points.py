@@ -1,4 +1,4 @@
-"""A point is 2d6 + wit against a bar that rises with each point that the side has made this turn.
+"""A point is 2d6 + wit against a bar that rises with each point that the side has made this round.
 
 One that carries stings its target. A stumble costs the speaker poise, and their whole side the floor.
 """
@@ -20,29 +20,46 @@ _JIBE = Argument.read({"name": "a jibe"})
 
 @dataclass(kw_only=True, eq=False)
 class Floor(k.Status):
+    """How each side has fared this round."""
+
     name = "floor"
     shown = False
-    heard: list[str] = field(default_factory=list)  # The sides that have spoken this round.
-    points: int = 0
-    lost: bool = False
+    points: dict[str, int] = field(default_factory=dict)
+    stumbled: list[str] = field(default_factory=list)
+
+    @k.hook
+    def prevent_action(self, fighter: k.Fighter) -> str | None:
+        return "the side has lost the floor" if fighter.team in self.stumbled else None
+
+    @k.hook
+    def round_ends(self, fight: k.Fight) -> None:
+        fight.lift(self)
 
 
 @dataclass
-class Point(k.Action):
+class Point(k.CostedAction):
     argument: Argument = _JIBE
 
-    def perform(self, fight: k.Fight, fighter: k.Fighter[Speaker]) -> None:
+    def cost_in(self, fight: k.Fight, fighter: k.Fighter, pool: str) -> int:
+        return self.argument.breath
+
+    def why_blocked(self, fight: k.Fight, fighter: k.Fighter) -> str | None:
+        return "the target has sat down" if fight.fighters[self.targets[0]].out else None
+
+    def act(self, fight: k.Fight, fighter: k.Fighter[Speaker]) -> None:
         target, argument, floor = fight.fighters[self.targets[0]], self.argument, fight.keep(None, Floor)
         dice = fight.roll(fighter, DICE, "attack", target)
         roll = fight.number(fighter, POINT, [dice, k.Modifier(fighter.sheet.wit, "wit")], argument)
         height = k.Modifier(FIRST_BAR + argument.difficulty, "base", "base")
-        rise = [k.Modifier(BAR_RISES_BY * floor.points, "earlier points")] if floor.points else []
+        made = floor.points.get(fighter.team, 0)
+        rise = [k.Modifier(BAR_RISES_BY * made, "earlier points")] if made else []
         bar = fight.number(fighter, BAR, [height, *rise], argument)
-        floor.points, floor.lost = floor.points + 1, roll.total < bar.total
+        floor.points[fighter.team], stumbles = made + 1, roll.total < bar.total
         fight.tally["attacks"] += 1
-        template = "{actor} tries {name} on {target}" + (", and stumbles." if floor.lost else ". It carries.")
+        template = "{actor} tries {name} on {target}" + (", and stumbles." if stumbles else ". It carries.")
         fight.tell("action", template, fighter, target, [roll, bar], name=argument.name)
-        if floor.lost:
+        if stumbles:
+            floor.stumbled.append(fighter.team)
             fight.hurt(fighter, STUMBLE_COSTS, "stumble")
             return
         sting = fight.number(
@@ -69,13 +86,6 @@ def read_point(line: k.Line, target: str, argument: Argument = _JIBE) -> k.Actio
 def read_line(fighter: k.Fighter[Speaker], line: k.Line) -> k.Action | None:
     found = line.opens_with(fighter.sheet.arguments)
     return read_point(line, found[1], found[0]) if found else None
-
-
-@k.hook
-def prevent_action(fight: k.Fight, action: k.Action) -> str | None:
-    if fight.keep(None, Floor).lost:
-        return "the side has lost the floor"
-    return "the target has sat down" if any(fight.fighters[name].out for name in action.targets) else None
 
 
 @k.hook

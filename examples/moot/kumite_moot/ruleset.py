@@ -1,39 +1,39 @@
-"""Sides take the floor in turn. A side's speakers all post at once, and are heard from the wittiest down."""
+"""Speakers take the floor in turn, from the wittiest down, and each has breath for five points a turn."""
 
 from pathlib import Path
 from typing import ClassVar
 
 import kumite as k
-from kumite_moot.points import Floor
-from kumite_moot.speakers import MAX_POISE, Argument, Speaker
+from kumite_moot.speakers import BREATH, MAX_POISE, Argument, Speaker
 
 
-class Moot(k.Ruleset[Speaker]):
-    """A village debate: a side makes as many points as it dares, until it stumbles."""
+class Moot(k.TurnRuleset[Speaker]):
+    """A village debate: a side makes as many points in a round as it dares, until it stumbles."""
 
     name = "moot"
     sheet = Speaker
-    gauges = (k.Gauge("poise", "Poise", MAX_POISE),)
+    mechanics = (
+        "kumite.modifiers",
+        "kumite.passing",
+        "kumite.tactics",
+        "kumite.yielding",
+        "points",
+        "speakers",
+    )
+    gauges = (k.Gauge("poise", "Poise", MAX_POISE), k.Gauge("breath", "Breath", BREATH, refills=True))
+    pools = ("breath",)
+    plain_costs: ClassVar = {"breath": 1}
     sample: ClassVar = {"wit": 2, "standing": 1}
     sections: ClassVar = {"arguments": Argument}
     demo = Path(__file__).with_name("demo.yaml")
 
     def start(self, fight: k.Fight[Speaker]) -> None:
-        fight.keep(None, Floor)
+        fight.attach(None, k.TurnOrder())
+        for speaker in fight.fighters.values():
+            joins(fight, speaker)
 
-    def waiting(self, fight: k.Fight[Speaker]) -> list[k.Fighter[Speaker]]:
-        heard = fight.keep(None, Floor).heard
-        first = next((f for f in fight.fighters.values() if not f.out and f.team not in heard), None)
-        return sorted(fight.allies(first), key=lambda speaker: -speaker.sheet.wit) if first else []
 
-    def play(self, fight: k.Fight[Speaker], posts: k.Posts) -> None:
-        floor, side = fight.keep(None, Floor), self.waiting(fight)
-        for speaker in side:
-            for action in posts.get(speaker.name, ()):
-                if not speaker.out and not fight.judge():
-                    fight.perform(action)
-        floor.heard += [speaker.team for speaker in side[:1]]
-        floor.points, floor.lost = 0, False
-        if not fight.judge() and not self.waiting(fight):
-            floor.heard = []
-            fight.end_round()
+@k.hook
+def joins(fight: k.Fight, fighter: k.Fighter[Speaker]) -> None:
+    if (order := fight.get(k.TurnOrder)) and fighter.name not in order.players:
+        order.seat(fighter.name, (fighter.sheet.wit,))

@@ -11,7 +11,7 @@ from kumite_pow_agl import hooks
 from kumite_pow_agl.data.sheets import Fight, Fighter, Technique
 from kumite_pow_agl.engine.actions import Fault, TurnAction, cost_of, techniques_of, unseen
 from kumite_pow_agl.engine.attacks import Attack, strike
-from kumite_pow_agl.engine.clock import Turn, until
+from kumite_pow_agl.engine.clock import Turn
 from kumite_pow_agl.engine.incoming import Incoming
 from kumite_pow_agl.engine.places import distance
 from kumite_pow_agl.engine.plans import Plan
@@ -88,15 +88,17 @@ class Enter(TurnAction):
     def is_overt(self, fight: Fight) -> bool:
         return bool(self.targets)
 
-    def obstacle(self, fight: Fight, fighter: Fighter) -> str | None:
+    def why_blocked(self, fight: Fight, fighter: Fighter) -> str | None:
         if self._is_thrown(fight, fighter):
-            return Attack(self.actor, self.targets, self.technique, line=self.line).obstacle(fight, fighter)
+            return Attack(self.actor, self.targets, self.technique, line=self.line).why_blocked(
+                fight, fighter
+            )
         return (unseen(fight, self.targets[0]) if self.targets else None) or self.unusable(fight, fighter)
 
     def _is_thrown(self, fight: Fight, fighter: Fighter) -> bool:
         return any(fight.fighters[name].team != fighter.team for name in self.targets)
 
-    def fault(self, fight: Fight, fighter: Fighter) -> Fault | None:
+    def why_illegal(self, fight: Fight, fighter: Fighter) -> str | None:
         there = fight.fighters[self.targets[0]].at if self.targets else None
         if not (there and fighter.at):
             return None
@@ -138,7 +140,11 @@ def _put_on(fight: Fight, fighter: Fighter, bearer: Fighter, technique: Techniqu
     for earlier in bearer.all(Buff):
         if earlier.technique.name == technique.name:
             fight.lift(earlier)
-    ends = until(fight, bearer, technique.lasts.rolled(fight, fighter, bearer)) if technique.lasts else None
+    ends = (
+        fight.ruleset.until(fight, bearer, technique.lasts.rolled(fight, fighter, bearer))
+        if technique.lasts
+        else None
+    )
     buff = fight.attach(bearer, Buff(technique=technique, source=fighter.name, until=ends))
     if technique.upkeep:
         turn = fight.get(Turn)
@@ -176,7 +182,7 @@ class Release(TurnAction):
     def is_overt(self, fight: Fight) -> bool:
         return any(buff.bearer != self.actor for buff in self._buffs(fight))
 
-    def obstacle(self, fight: Fight, fighter: Fighter) -> str | None:
+    def why_blocked(self, fight: Fight, fighter: Fighter) -> str | None:
         return None if self._buffs(fight) else f"{self.name} isn't on"
 
     def carry_out(self, fight: Fight, fighter: Fighter) -> None:

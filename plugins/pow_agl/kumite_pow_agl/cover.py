@@ -37,19 +37,19 @@ class Cover(Block):
     def is_overt(self, fight: Fight) -> bool:
         return True
 
-    def obstacle(self, fight: Fight, fighter: Fighter) -> str | None:
-        if reason := unseen(fight, self.targets[0]) or super().obstacle(fight, fighter):
+    def why_blocked(self, fight: Fight, fighter: Fighter) -> str | None:
+        if reason := unseen(fight, self.targets[0]) or super().why_blocked(fight, fighter):
             return reason
         return next(
             filter(None, (hooks.cannot_defend(fight, fighter, "block", a) for a in self.attacks(fight))), None
         )
 
-    def fault(self, fight: Fight, fighter: Fighter) -> Fault | None:
+    def why_illegal(self, fight: Fight, fighter: Fighter) -> str | None:
         other = self.attacked(fight)
         if fighter.at and other.at and (gap := distance(fighter.at, other.at)) > NEIGHBOUR_METRES:
             cause = f"A block covers {NEIGHBOUR_METRES} m, and {other.name} is {show_number(gap)} m away."
             return Fault(cause, "Stand next to them a turn earlier.")
-        return super().fault(fight, fighter)
+        return super().why_illegal(fight, fighter)
 
 
 @verb("cover {name_attacks_and_technique}")

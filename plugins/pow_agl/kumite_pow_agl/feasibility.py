@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from kumite import Action, Line, Status, call, hook
+from kumite import Action, ForbidCall, Line, Status, call, hook
 from kumite_pow_agl.data.sheets import Fight, Fighter
 from kumite_pow_agl.engine.clock import Turn
 from kumite_pow_agl.engine.incoming import Incoming
@@ -40,18 +40,6 @@ class Forbidden(Status):
         fight.lift(self)
 
 
-@dataclass(eq=False, repr=False)
-class ForbidCall(Action):
-    """The moderator's `forbid`."""
-
-    ways: tuple[str, ...] = ()
-    numbers: tuple[int, ...] = ()
-
-    def perform(self, fight: Fight, fighter: Fighter) -> None:
-        status = fight.attach(fighter, Forbidden(ways=self.ways, numbers=self.numbers))
-        fight.tell("status", "{actor} can't {what} on their next turn.", fighter, what=status.detail())
-
-
 @call("forbid {name_and_answer}")
 def read_forbid(line: Line, name_and_answer: str) -> Action:
     """`forbid NAME block|dodge [NUMBER]` rules an answer out until the end of the fighter's next turn."""
@@ -61,4 +49,5 @@ def read_forbid(line: Line, name_and_answer: str) -> Action:
     if not match or "with" in match[2].lower() or "using" in match[2].lower():
         raise line.refuse("Only a block or a dodge can be forbidden.", f"Write '{usage}'.")
     ways = tuple(way for way in ("block", "dodge") if way[:4] in match[1].lower())
-    return ForbidCall(name, (), ways, read_whole_answer(line, match[2], usage).numbers)
+    status = Forbidden(ways=ways, numbers=read_whole_answer(line, match[2], usage).numbers)
+    return ForbidCall(name, (), f"{status.detail()} on their next turn", otherwise=None, status=status)

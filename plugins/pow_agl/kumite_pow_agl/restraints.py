@@ -116,7 +116,7 @@ class BreakOut(TurnAction):
     def describe(self) -> str:
         return f"break out{self.with_technique()}"
 
-    def obstacle(self, fight: Fight, fighter: Fighter) -> str | None:
+    def why_blocked(self, fight: Fight, fighter: Fighter) -> str | None:
         return None if fighter.get(Restrained) else "there is no restraint to break out of"
 
     def carry_out(self, fight: Fight, fighter: Fighter) -> None:

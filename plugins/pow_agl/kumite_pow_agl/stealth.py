@@ -83,7 +83,11 @@ class Hidden(Status):
 
     @hook
     def before_action(self, fight: Fight, fighter: Fighter, action: Action) -> None:
-        if isinstance(action, TurnAction) and action.is_overt(fight) and not action.fault(fight, fighter):
+        if (
+            isinstance(action, TurnAction)
+            and action.is_overt(fight)
+            and not action.why_illegal(fight, fighter)
+        ):
             fight.lift(self, "acting in the open")
 
     @hook
@@ -97,7 +101,7 @@ class Hide(TurnAction):
     def describe(self) -> str:
         return "hide"
 
-    def obstacle(self, fight: Fight, fighter: Fighter) -> str | None:
+    def why_blocked(self, fight: Fight, fighter: Fighter) -> str | None:
         return "already hidden" if fighter.get(Hidden) else hooks.cannot_move(fight, fighter)
 
     def act(self, fight: Fight, fighter: Fighter) -> None:

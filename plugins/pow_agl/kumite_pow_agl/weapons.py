@@ -77,10 +77,10 @@ class PickUp(TurnAction):
     def describe(self) -> str:
         return "pick up"
 
-    def obstacle(self, fight: Fight, fighter: Fighter) -> str | None:
+    def why_blocked(self, fight: Fight, fighter: Fighter) -> str | None:
         return hooks.cannot_move(fight, fighter) if fighter.get(Disarmed) else "there is nothing to pick up"
 
-    def fault(self, fight: Fight, fighter: Fighter) -> Fault | None:
+    def why_illegal(self, fight: Fight, fighter: Fighter) -> str | None:
         dropped = fighter.get(Disarmed)
         lies_at = dropped.lies_at if dropped else None
         if lies_at and fighter.at and (gap := distance(fighter.at, lies_at)) > NEIGHBOUR_METRES:
@@ -108,6 +108,6 @@ def read_pick_up(line: Line, weapon: str = "") -> Action:
 def plan_turn(fight: Fight, fighter: Fighter, plan: Plan) -> None:
     if (dropped := fighter.get(Disarmed)) and dropped.until is None and plan.may_prepare:
         pick_up = PickUp(fighter.name)
-        if not pick_up.fault(fight, fighter):
+        if not pick_up.why_illegal(fight, fighter):
             plan.add(pick_up)
             plan.prepared = True

@@ -1,9 +1,10 @@
 """A player's place in the order holds their turn, and then their minions' turns, oldest first."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import ClassVar
 
-from kumite import Action, CostedRuleset, Posts, TurnOrder, TurnRuleset, Until, hook
+from kumite import Action, CostedRuleset, TurnOrder, TurnRuleset, Until, hook
 from kumite_d20_rp import hooks
 from kumite_d20_rp.data.sheets import Fight, Fighter, Sheet
 from kumite_d20_rp.engine.actions import SLOTS, STANDARD, Borrowed, coming_turn
@@ -26,7 +27,7 @@ class Initiative(TurnOrder):
         fight.tell("order", "The order is {order}.", order=", ".join(self.players))
 
 
-class Turns(TurnRuleset[Sheet]):
+class Turns(TurnRuleset[Sheet, Initiative]):
     """How this game's turns are taken and paid for."""
 
     order = Initiative
@@ -42,15 +43,14 @@ class Turns(TurnRuleset[Sheet]):
     def payer(self, fight: Fight, fighter: Fighter, pool: str) -> Fighter:
         return hooks.provider(fight, fighter)
 
-    def take_turn(self, fight: Fight, player: Fighter, posts: Posts) -> None:
-        name, order = player.name, fight.keep(None, Initiative)
+    def take_turn(self, fight: Fight, order: Initiative, player: Fighter, post: Sequence[Action]) -> None:
+        name = player.name
         if fight.hooked["place_reached"]:
             order.midway, order.acting = False, ""  # A duration that begins here counts this turn.
             hooks.place_reached(fight, name)
             order.midway = True
-        post = posts.get(name, ())
         own = [action for action in post if action.actor == name]
-        commands_others = len(own) < len(post)
+        commands_others = own != [*post]
         _act(fight, order, player, own)
         if commands_others or name in order.retinues:
             for minion in dict.fromkeys([*order.retinues.get(name, ()), *(action.actor for action in post)]):
@@ -58,7 +58,6 @@ class Turns(TurnRuleset[Sheet]):
                     _command(fight, order, minion, [action for action in post if action.actor == minion])
         # Only now, so that a master who is stunned for a turn can't work puppets in it.
         _end_turn(fight, order, name)
-        fight.judge()
 
     def perform_out_of_turn(self, fight: Fight, action: Action) -> bool:
         """The slots that it takes come out of the fighter's next turn."""

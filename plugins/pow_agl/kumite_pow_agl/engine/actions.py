@@ -2,9 +2,22 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
-from typing import ClassVar, NamedTuple, Self, final
+from typing import ClassVar, Self, final
 
-from kumite import Action, Amount, Line, Modifier, Number, Quantity, Use, modifies, show_number, verb
+from kumite import (
+    Action,
+    Amount,
+    CostedAction,
+    CostedRuleset,
+    Line,
+    Modifier,
+    Number,
+    Quantity,
+    Use,
+    modifies,
+    show_number,
+    verb,
+)
 from kumite.hooks import entry_used
 from kumite_pow_agl import hooks
 from kumite_pow_agl.data.sheets import TECHNIQUE_TAGS, Fight, Fighter, Technique
@@ -20,16 +33,20 @@ COST = Quantity(
 )
 
 
-class Fault(NamedTuple):
-    """What is wrong with a post, and how to mend it."""
+class Fault(str):
+    """An answer to `why_illegal` that also says how to mend the post."""
 
-    cause: str
-    mend: str = ""
+    mend: str
+
+    def __new__(cls, cause: str, mend: str) -> Self:
+        fault = super().__new__(cls, cause)
+        fault.mend = mend
+        return fault
 
 
 @dataclass(eq=False, repr=False)
-class TurnAction(Action):
-    """An action of this game. A subclass says what stands in its way, and how it is carried out."""
+class TurnAction(CostedAction):
+    """An action of this game. It may use a technique, and whether it is legal depends on the turn so far."""
 
     technique: Technique | None = None
 
@@ -40,7 +57,7 @@ class TurnAction(Action):
 
     def actions(self) -> int:
         """The actions that it takes as posted."""
-        actions = self.technique.actions if self.technique else 1
+        actions = self.technique.actions if self.technique else int(self.costs.get("actions", 1))
         # The first move is free, so what a move costs depends on its place in the post.
         return (
             int(self.adjusted_cost("actions", actions)) if self.line and self.purpose != "move" else actions
@@ -52,41 +69,44 @@ class TurnAction(Action):
 
     def chakra(self, fight: Fight, fighter: Fighter) -> Amount:
         if not self.technique:
-            return 0
+            return super().price(fight, fighter, "chakra") if self.costs else 0
         return self.adjusted_cost("chakra", _worked_cost(fight, fighter, self.technique))
+
+    def price(self, fight: Fight, fighter: Fighter, pool: str) -> Amount:
+        return self.actions() if pool == "actions" else self.chakra(fight, fighter)
+
+    def why_unaffordable(self, fight: Fight, fighter: Fighter) -> str | None:
+        if self.costs:
+            return super().why_unaffordable(fight, fighter)
+        # A technique's chakra is left to `why_blocked`, since an answer that lacks it goes unaided.
+        left = fighter.pools["actions"].now
+        # What is due is never more than a plain action or the posted cost, and is dearer to work out.
+        short = left < max(1, self.actions()) and left < self.actions_due(fight)
+        return "no actions are left" if short else None
 
     def is_overt(self, fight: Fight) -> bool:
         """Whether it touches another fighter, and so can't be done unseen."""
         return False
 
-    def obstacle(self, fight: Fight, fighter: Fighter) -> str | None:
-        """What the course of the fight has put in its way. It is then skipped, and costs nothing."""
+    def why_blocked(self, fight: Fight, fighter: Fighter) -> str | None:
         return self.unusable(fight, fighter)
 
-    def fault(self, fight: Fight, fighter: Fighter) -> Fault | None:
-        """What its poster got wrong, such as a distance. The post is then refused."""
-        return None
-
-    def act(self, fight: Fight, fighter: Fighter) -> None:
-        """Do it, once it is paid for, and tell its one event."""
-        raise NotImplementedError(f"{type(self).__name__} must define act(self, fight, fighter)")
-
     def carry_out(self, fight: Fight, fighter: Fighter) -> None:
-        """Pay and act. Override it only for a deed that works out its price as it goes, and call `pay`."""
+        """Pay and act. Override it only for an action that works out its price as it goes, and call `pay`."""
         self.pay(fight, fighter)
         self.act(fight, fighter)
 
     @final
     def perform(self, fight: Fight, fighter: Fighter) -> None:
-        fault = self.fault(fight, fighter)
+        fault = self.why_illegal(fight, fighter)
         if not fault:
             self.carry_out(fight, fighter)
             return
         # Tactics have nobody to mend a post, and a refusal after a search would give its find away for free.
         turn = fight.get(Turn)
         if self.line and not (turn and turn.probed):
-            raise self.refuse(*fault)
-        fight.tell("skipped", "{actor} can't act: {reason}", fighter, reason=fault.cause)
+            raise self.refuse(fault, fault.mend if isinstance(fault, Fault) else "")
+        fight.tell("skipped", "{actor} can't act: {reason}", fighter, reason=str(fault))
 
     def unusable(self, fight: Fight, fighter: Fighter) -> str | None:
         """Why its technique is barred, or can't be paid for."""
@@ -100,7 +120,7 @@ class TurnAction(Action):
         return None
 
     def as_able(self, fight: Fight, fighter: Fighter) -> tuple[Self, str]:
-        """The deed less a technique that can't be used, and the words for how it is done."""
+        """This action, without its technique if that can't be used, and the words for how it is done."""
         if reason := self.unusable(fight, fighter):
             return replace(self, technique=None), f" unaided ({reason})"
         return self, self.with_technique()
@@ -133,7 +153,7 @@ def _worked_cost(fight: Fight, fighter: Fighter, technique: Technique) -> Number
 
 
 def spend(
-    fight: Fight, fighter: Fighter, actions: int, chakra: Amount = 0, technique: Technique | None = None
+    fight: Fight, fighter: Fighter, actions: Amount, chakra: Amount = 0, technique: Technique | None = None
 ) -> None:
     fight.change(fighter, "actions", -actions)
     turn = fight.get(Turn)
@@ -152,18 +172,17 @@ def affect_user(fight: Fight, fighter: Fighter, technique: Technique) -> None:
             fight.apply(effect, Use(fight, fighter, fighter, technique.name))
 
 
-def actions_each(actions: Iterable[Action]) -> Iterator[int]:
-    """What each line of a post uses, with its first move free. A house rule's own kind takes one."""
+def actions_each(fight: Fight, fighter: Fighter, actions: Iterable[Action]) -> Iterator[Amount]:
+    """The actions that each line of a post uses, with its first move free."""
     free_move = True
     for action in actions:
-        cost = action.actions() if isinstance(action, TurnAction) else 1
-        if free_move and cost and isinstance(action, TurnAction) and action.purpose == "move":
-            free_move, cost = False, cost - 1
-        yield cost
-
-
-def actions_needed(actions: Iterable[Action]) -> int:
-    return sum(actions_each(actions))
+        if not isinstance(action, TurnAction):
+            yield CostedRuleset.of(fight).price(fight, fighter, action, "actions")
+        elif (cost := action.actions()) and free_move and action.purpose == "move":
+            free_move = False
+            yield cost - 1
+        else:
+            yield cost
 
 
 def unseen(fight: Fight, name: str) -> str | None:

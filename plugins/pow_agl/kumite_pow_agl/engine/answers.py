@@ -61,12 +61,12 @@ class Answer(TurnAction):
             waiting = self.label.fits(waiting)
         return waiting if self.every else waiting[:1]
 
-    def obstacle(self, fight: Fight, fighter: Fighter) -> str | None:
+    def why_blocked(self, fight: Fight, fighter: Fighter) -> str | None:
         if self.attacks(fight) or self._unknown_number(fight):
             return None
         return f"there is {'no such' if self.numbers or self.label else 'no'} attack left to {self.word}"
 
-    def fault(self, fight: Fight, fighter: Fighter) -> Fault | None:
+    def why_illegal(self, fight: Fight, fighter: Fighter) -> str | None:
         return self._unknown_number(fight)
 
     def _unknown_number(self, fight: Fight) -> Fault | None:
@@ -126,8 +126,8 @@ class Block(Answer):
             each for each in self.attacks(fight) if not hooks.cannot_defend(fight, fighter, "block", each)
         ]
 
-    def fault(self, fight: Fight, fighter: Fighter) -> Fault | None:
-        if (fault := super().fault(fight, fighter)) or not (self.every or self.numbers[1:]):
+    def why_illegal(self, fight: Fight, fighter: Fighter) -> str | None:
+        if (fault := super().why_illegal(fight, fighter)) or not (self.every or self.numbers[1:]):
             return fault
         power = rate(fight, fighter, POW, "block", self.as_able(fight, fighter)[0].technique)
         return self._falls_short(fight, power, [each.pow for each in self._blockable(fight, fighter)])
@@ -198,11 +198,13 @@ class Dodge(Answer):
             filter(None, (hooks.cannot_defend(fight, fighter, "dodge", a) for a in self.attacks(fight))), None
         )
 
-    def fault(self, fight: Fight, fighter: Fighter) -> Fault | None:
-        if (fault := super().fault(fight, fighter)) or not (self.every or self.numbers[1:] or self.heading):
+    def why_illegal(self, fight: Fight, fighter: Fighter) -> str | None:
+        if (fault := super().why_illegal(fight, fighter)) or not (
+            self.every or self.numbers[1:] or self.heading
+        ):
             return fault
         if self._barred(fight, fighter):
-            return self._as_block("").fault(fight, fighter)
+            return self._as_block("").why_illegal(fight, fighter)
         technique = self.as_able(fight, fighter)[0].technique
         agility = rate(fight, fighter, AGL, "dodge", technique)
         fault = self._falls_short(fight, agility, [each.agl for each in self.attacks(fight)])

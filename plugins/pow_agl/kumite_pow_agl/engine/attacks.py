@@ -84,7 +84,7 @@ class Attack(TurnAction):
     def is_overt(self, fight: Fight) -> bool:
         return True
 
-    def obstacle(self, fight: Fight, fighter: Fighter) -> str | None:
+    def why_blocked(self, fight: Fight, fighter: Fighter) -> str | None:
         for name in self.targets:
             if reason := f"{name} is out" if fight.fighters[name].out else unseen(fight, name):
                 return reason
@@ -93,7 +93,7 @@ class Attack(TurnAction):
     def centre(self, fight: Fight) -> Place | None:
         return self.spot or fight.fighters[self.targets[0]].at
 
-    def fault(self, fight: Fight, fighter: Fighter) -> Fault | None:
+    def why_illegal(self, fight: Fight, fighter: Fighter) -> str | None:
         centre = self.centre(fight)
         if fighter.at is None or centre is None:
             return Fault(f"{fighter.name} has no place on the map.", "Name a target.") if self.spot else None

@@ -1,41 +1,45 @@
 """A post is refused if it needs more actions or chakra than there are. On its own turn, it is rehearsed."""
 
 from collections.abc import Sequence
+from typing import ClassVar
 
-from kumite import Action, Amount, rehearse, show_number
+from kumite import Action, Amount, Budget, rehearse
 from kumite_pow_agl.data.sheets import Fight, Fighter
-from kumite_pow_agl.engine.actions import TurnAction, actions_each, actions_needed, allowance
+from kumite_pow_agl.engine.actions import TurnAction, actions_each, allowance
 from kumite_pow_agl.engine.answers import Answer
-from kumite_pow_agl.engine.clock import next_up
+from kumite_pow_agl.engine.clock import Borrowed, next_up
 from kumite_pow_agl.engine.turns import is_answer
 
 
-def chakra_needed(fight: Fight, fighter: Fighter, actions: Sequence[Action]) -> Amount:
-    return sum(action.chakra(fight, fighter) for action in actions if isinstance(action, TurnAction))
+class TurnBudget(Budget):
+    """The actions and chakra that a post would spend."""
+
+    too_dear: ClassVar = {
+        "actions": (
+            "{name}'s post needs {total} actions, and a turn has {limit}.",
+            "Take some out. Answers count, and only the first move is free.",
+        )
+    }
+
+    def limit(self, payer: Fighter, pool: str) -> Amount:
+        if pool != "actions":
+            return super().limit(payer, pool)
+        return allowance(self.fight, payer) - sum(each.actions for each in payer.all(Borrowed))
+
+    def prices(self, fighter: Fighter, actions: Sequence[Action], pool: str) -> list[Amount]:
+        if pool != "actions":
+            return super().prices(fighter, actions, pool)
+        return [*actions_each(self.fight, fighter, actions)]
+
+    def subject(self, action: Action) -> str:
+        return action.describe()
 
 
-def check(fight: Fight, fighter: Fighter, actions: Sequence[Action]) -> None:
-    if not actions:
-        return
-    _check_totals(fight, fighter, actions)
+def check_turn(fight: Fight, fighter: Fighter, actions: Sequence[Action]) -> None:
+    """Refuse a post that can be paid for, but not played."""
     _check_answers(actions)
-    for action, used in zip(actions, actions_each(actions), strict=True):
-        if action.line and isinstance(action, TurnAction):
-            action.line.check_cost(action.describe(), "actions", used)
-            action.line.check_cost(action.describe(), "chakra", action.chakra(fight, fighter))
-    if next_up(fight)[1] is fighter and not fight.over:
+    if actions and next_up(fight)[1] is fighter and not fight.over:
         _rehearse(fight, fighter, actions)
-
-
-def _check_totals(fight: Fight, fighter: Fighter, actions: Sequence[Action]) -> None:
-    needed, allowed = actions_needed(actions), allowance(fight, fighter)
-    if needed > allowed:
-        cause = f"{fighter.name}'s post needs {needed} actions, and a turn has {allowed}."
-        raise actions[-1].refuse(cause, "Take some out. Answers count, and only the first move is free.")
-    chakra, left = chakra_needed(fight, fighter, actions), fighter.pools["chakra"].now
-    if chakra > left:
-        cause = f"{fighter.name}'s post costs {show_number(chakra)} chakra, with {show_number(left)} left."
-        raise actions[-1].refuse(cause, "Take something out.")
 
 
 def _check_answers(actions: Sequence[Action]) -> None:

@@ -66,11 +66,11 @@ class Move(TurnAction):
         turn = fight.get(Turn)
         return max(0, self.actions() - bool(turn and turn.free_move))
 
-    def obstacle(self, fight: Fight, fighter: Fighter) -> str | None:
+    def why_blocked(self, fight: Fight, fighter: Fighter) -> str | None:
         lost = unseen(fight, self.heading.by) if self.heading.by else None
         return hooks.cannot_move(fight, fighter) or lost or self.unusable(fight, fighter)
 
-    def fault(self, fight: Fight, fighter: Fighter) -> Fault | None:
+    def why_illegal(self, fight: Fight, fighter: Fighter) -> str | None:
         return too_far(fighter, self.heading, move_distance(fight, fighter, self.technique).total, "move")
 
     def carry_out(self, fight: Fight, fighter: Fighter) -> None:
