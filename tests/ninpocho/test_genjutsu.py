@@ -96,3 +96,9 @@ def test_a_senjutsu_of_a_sense_takes_that_senses_slot_and_moves():
         Aiko=["Haze", "Sage (overload)", "attack"]
     )
     assert table.total("dodge") == [5 + 5 - 2]
+
+
+def test_a_genjutsu_that_is_resisted_takes_no_ap_from_the_round_that_starts():
+    table = dojo(dice=STRONG, Lull=jutsu("genjutsu", maintain=0, effects=[mod("ap", -2)])).play(Aiko="Lull")
+    rounds = [(table.play().level("Ren", "genjutsu"), table["Ren"].pools["ap"].max) for _ in range(3)]
+    assert rounds == [(1, 10 + 1 - 2), (1, 10 + 1 - 2), (0, 10 + 1)]

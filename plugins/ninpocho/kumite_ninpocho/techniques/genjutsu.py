@@ -12,7 +12,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from decimal import Decimal
 
-from kumite import Action, Amount, Line, ModifierTo, Secret, Status, hook, try_chance, verb
+from kumite import Action, Amount, Line, ModifierTo, Secret, Status, hook, hookimpl, try_chance, verb
 from kumite_ninpocho.engine.actions import TimedAction
 from kumite_ninpocho.engine.checks import Side, contest, maintaining, resisting
 from kumite_ninpocho.engine.jutsu import UseTechnique
@@ -52,7 +52,7 @@ class Illusion(Status):
     def held_by(self, fight: Fight) -> Side:
         return maintaining(fight.fighters[self.caster], "genjutsu", *self.bonuses)
 
-    @hook(phase="early")
+    @hookimpl(tryfirst=True)  # Before AP is dealt for the round, since the Genjutsu may lower it.
     def round_starts(self, fight: Fight) -> None:
         victim = fight.fighters[self.bearer]
         due = self.checked_from is not None and elapsed(fight) >= self.checked_from
