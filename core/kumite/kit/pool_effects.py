@@ -14,7 +14,7 @@ from kumite.refusals import Refusal, under
 from kumite.sheets.dice_notation import read_dice
 from kumite.sheets.effects import Effect, Use
 from kumite.sheets.models import Word, reads
-from kumite.words import choose, read_number
+from kumite.words import Amount, choose, read_number
 
 if TYPE_CHECKING:
     from kumite.engine.fighters import Gauge
@@ -42,6 +42,11 @@ class _PoolEffect(Effect):
     def amount(self) -> str:
         raise NotImplementedError
 
+    @property
+    def percent(self) -> Amount:
+        """The percent of the pool's maximum that it moves, or 0 if the amount is a number or dice."""
+        return read_number(self.amount[:-1]) if _is_percent(self.amount) else 0
+
     def check(self, rules: Rulebook) -> None:
         with under("pool"):
             self.gauge(rules)
@@ -58,7 +63,7 @@ class _PoolEffect(Effect):
     def apply(self, use: Use) -> None:
         gauge, bearer = self.gauge(use.fight.rules), self.bearer(use)
         if _is_percent(self.amount):
-            share = Decimal(bearer.pools[gauge.name].max * read_number(self.amount[:-1])) / 100
+            share = Decimal(bearer.pools[gauge.name].max * self.percent) / 100
             self.move(use, gauge, Modifier(share, f"{self.amount} of the maximum", "base"))
         else:
             self.move(use, gauge, use.fight.roll(use.user, read_dice(self.amount), "damage", bearer))
@@ -66,9 +71,6 @@ class _PoolEffect(Effect):
     def move(self, use: Use, gauge: Gauge, amount: Modifier) -> None:
         """Move the pool by the amount, which has been rolled. A ruleset overrides this with its own rules."""
         raise NotImplementedError
-
-    def is_percent(self) -> bool:
-        return _is_percent(self.amount)
 
     def _number(self, use: Use, amount: Modifier) -> Number:
         damage = use.fight.rules.quantities.get("damage")

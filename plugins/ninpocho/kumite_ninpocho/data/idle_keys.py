@@ -9,7 +9,7 @@ from kumite import Catalogue, Effect, Model, Refusal, under
 from kumite_ninpocho.data.figures import Qualities
 from kumite_ninpocho.data.vocabulary import TECHNIQUE_TAGS
 from kumite_ninpocho.engine.options import NinpochoEffect, parts_of
-from kumite_ninpocho.quantities import BEYOND_A_USE, SET_ON_JOINING
+from kumite_ninpocho.quantities import BEYOND_A_USE
 
 if TYPE_CHECKING:
     from kumite_ninpocho.data.techniques import Technique
@@ -118,11 +118,6 @@ def _check_effects(written: Qualities, form: Technique, forms: Sequence[Techniqu
             _check_boost(boost, forms)
     for place, effect in enumerate(written.effects):
         with under("effects", place):
-            modifiers = (
-                each.as_modifier("") for each in parts_of(effect) if isinstance(each, NinpochoEffect)
-            )
-            if any(modifier and modifier.number in SET_ON_JOINING for modifier in modifiers):
-                raise Refusal("Maximum HP and CP are set as a fighter joins.", "Use a 'temporary' effect.")
             if form.damage_parts and any(map(adds_to_attack, parts_of(effect))):
                 if effect.key == "check":
                     cause = "Extra damage is dealt with the attack, before any check."
@@ -133,7 +128,7 @@ def _check_effects(written: Qualities, form: Technique, forms: Sequence[Techniqu
 
 
 def _check_boost(boost: Effect, forms: Sequence[Technique]) -> None:
-    refuse_keys(boost, ("chance", "on", "lasts"), "a boost holds for its own use alone")
+    refuse_keys(boost, ("chance", "on", "lasts", "stacks"), "a boost holds for its own use alone")
     if not (isinstance(boost, NinpochoEffect) and (modifier := boost.as_modifier(""))):
         return
     needs = {

@@ -352,5 +352,5 @@ def check_lasting(effects: tuple[Effect, ...]) -> None:
     for effect in effects:
         if effect.key != "modifier" and not (isinstance(effect, NinpochoEffect) and effect.trait("")):
             raise ValueError(f"A '{effect.key}' effect happens once, so it belongs on a technique or a tool")
-        if effect.model_fields_set & {"chance", "lasts"}:
-            raise ValueError("An effect that is always on takes no 'chance' or 'lasts'")
+        if effect.model_fields_set & {"chance", "lasts", "stacks"}:
+            raise ValueError("An effect that is always on takes no 'chance' or 'lasts', and no 'stacks'")

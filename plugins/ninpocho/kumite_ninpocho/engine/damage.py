@@ -8,10 +8,11 @@ from __future__ import annotations
 
 from decimal import Decimal
 
-from kumite import Amount, Audience, Damage, Modifier, Number, Secret, show_number
+from kumite import Amount, Audience, Damage, DamageEffect, Gauge, Modifier, Number, Secret, Use, show_number
 from kumite_ninpocho import hooks
 from kumite_ninpocho.data.techniques import DAMAGE_TYPES, DamagePart
 from kumite_ninpocho.engine.numbers import has_modifiers, work
+from kumite_ninpocho.engine.options import EffectContext, NinpochoEffect
 from kumite_ninpocho.engine.records import Attack, Fight, Fighter, HitDamage, Lingering
 from kumite_ninpocho.quantities import (
     CRITICAL_MULTIPLIER,
@@ -96,7 +97,7 @@ def _drop_general_relief(attack: Attack, number: Number) -> None:
 def suffer(
     fight: Fight,
     fighter: Fighter,
-    amount: Amount,
+    amount: Amount | Modifier,
     cause: str,
     by: str | None = None,
     pool: str = "hp",
@@ -105,18 +106,31 @@ def suffer(
     label: Secret | None = None,
 ) -> Amount:
     """Deal passive damage, which no reduction, barrier or temporary HP stops. The cause is public."""
-    if fighter.gone or amount <= 0:
+    base = amount if isinstance(amount, Modifier) else Modifier(amount, cause, "base")
+    if fighter.gone or base.value <= 0:
         return 0
     template = f"{_TEMPLATES[pool][:-1]} from {cause.replace('{', '{{').replace('}', '}}')}."
-    number = Number(
-        DAMAGE, fighter.name, [Modifier(amount, cause, "base")], tags=("illusionary",) if illusory else ()
-    )
+    number = Number(DAMAGE, fighter.name, [base], tags=("illusionary",) if illusory else ())
     chakra = fighter.pools["cp"].now
     kind = Lingering if technique else Damage
     dealt = fight.damage(fighter, kind(number, by, technique or cause, pool, template, label=label or cause))
     if pool == "cp" and dealt > chakra:
         hooks.cp_overdrawn(fight, fighter, dealt - chakra, fight.fighters.get(by or ""))
     return dealt
+
+
+class PassiveDamage(DamageEffect, NinpochoEffect):
+    """`{damage: 200}` deals passive damage once. It may be dice or `5%`, and may have `pool: cp`."""
+
+    key = "damage"
+
+    def hostile(self) -> bool:
+        return self.on == "target"
+
+    def move(self, use: Use, gauge: Gauge, amount: Modifier) -> None:
+        cause, by = (use.name, use.user.name) if use.seen_by is None else ("an effect", None)
+        illusory, label = isinstance(use, EffectContext) and use.illusory, Secret(use.name, use.seen_by)
+        suffer(use.fight, self.bearer(use), amount, cause, by, gauge.name, "", illusory, label)
 
 
 def restore(

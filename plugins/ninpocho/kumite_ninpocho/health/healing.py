@@ -8,11 +8,12 @@ from __future__ import annotations
 from dataclasses import dataclass
 from decimal import Decimal
 
-from kumite import Amount, Change, Modifier, Number, Secret, Status, hook
+from kumite import Amount, Change, Gauge, HealEffect, Modifier, Number, Secret, Status, Use, hook
 from kumite_ninpocho import hooks
 from kumite_ninpocho.engine.actions import TimedAction
 from kumite_ninpocho.engine.damage import restore
 from kumite_ninpocho.engine.jutsu import UseTechnique
+from kumite_ninpocho.engine.options import EffectContext, NinpochoEffect
 from kumite_ninpocho.engine.records import Attack, Fight, Fighter
 from kumite_ninpocho.quantities import HEALING, HEALING_RECEIVED
 
@@ -23,14 +24,19 @@ FALLEN_SHARE = 50
 @hook
 def technique_lands(fight: Fight, fighter: Fighter, attack: Attack) -> None:
     technique, patient = attack.cast.technique, attack.target
-    if not technique.heals:
-        return
+    if technique.heals:
+        amount = Modifier(technique.heal, "base", "base") if technique.heal else None
+        _heal(attack, patient, amount, technique.heal_percent)
+
+
+def _heal(attack: Attack, patient: Fighter, amount: Modifier | None, percent: Amount) -> None:
+    fight, technique = attack.cast.fight, attack.cast.technique
     if patient.out and technique.kind != "medical":
         fight.tell(
             "heal", "Only a medical technique can help {actor} now.", patient, seen_by=attack.cast.seen_by
         )
         return
-    number = _healing(attack)
+    number = _healing(attack, patient, amount, percent)
     if technique.heals_illusions and (illusion := patient.get(IllusionaryDamage)):
         illusion.hp = max(0, illusion.hp - number.total)
     label = Secret(technique.name, attack.cast.seen_by)
@@ -38,24 +44,41 @@ def technique_lands(fight: Fight, fighter: Fighter, attack: Attack) -> None:
     hooks.healed(fight, patient, attack, number.total)
 
 
-def _healing(attack: Attack) -> Number:
+def _healing(attack: Attack, patient: Fighter, amount: Modifier | None, percent: Amount) -> Number:
     """No bonus or critical changes the part that is a percent of the maximum."""
-    technique, patient = attack.cast.technique, attack.target
-    percent = Decimal(patient.pools["hp"].max * technique.heal_percent) / 100
-    label = f"{technique.heal_percent}% of the maximum"
-    if technique.heal:
-        number = attack.number(HEALING, Modifier(technique.heal, "base", "base"))
+    share, label = Decimal(patient.pools["hp"].max * percent) / 100, f"{percent}% of the maximum"
+    if amount:
+        number = attack.number(HEALING, amount)
         attack.cast.fight.consult(patient, HEALING_RECEIVED, number)
         if attack.critical:
             number.add(CRITICAL_HEALING, "critical", "times")
     else:
-        number = Number(HEALING, attack.user.name, [Modifier(percent, label, "base")])
+        number = Number(HEALING, attack.user.name, [Modifier(share, label, "base")])
     if patient.out:
         number.add(FALLEN_SHARE, "knocked out", "share")
-        percent, label = percent * FALLEN_SHARE / 100, f"{FALLEN_SHARE}% of {label}"
-    if technique.heal and percent:
-        number.add(percent, label, "after")
+        share, label = share * FALLEN_SHARE / 100, f"{FALLEN_SHARE}% of {label}"
+    if amount and share:
+        number.add(share, label, "after")
     return number
+
+
+class Heal(HealEffect, NinpochoEffect):
+    """`{heal: 300, on: self}` heals as a technique does. It may be dice or `10%`, and have `pool: cp`."""
+
+    key = "heal"
+
+    def restores_hp(self) -> bool:
+        return self.pool in (None, "hp")
+
+    def move(self, use: Use, gauge: Gauge, amount: Modifier) -> None:
+        patient = self.bearer(use)
+        if gauge.name == "hp" and isinstance(use, EffectContext) and use.attack:
+            _heal(use.attack, patient, None if self.percent else amount, self.percent)
+        elif not patient.out:
+            number, label = Number(HEALING, use.user.name, [amount]), Secret(use.name, use.seen_by)
+            restore(
+                use.fight, patient, gauge.name, number.total, use.name, (number,), True, use.seen_by, label
+            )
 
 
 class Healer(Status):
