@@ -30,3 +30,7 @@ def test_an_arena_is_rolled_for_and_an_area_does_not_cross_it():
 def test_an_arenas_holder_has_two_to_keep_it(check, holder):
     table = dojo(dice={"Ren": {"check": check}}, Ring=RING).play(Aiko=["Ring", "Ring"]).play(Ren="Ring")
     assert [each.detail.partition("'")[0] for each in table.report().rounds[-1].field] == [holder]
+
+
+def test_one_can_hide_inside_an_arena():
+    assert dojo(Ring=RING).play(Aiko="Ring at Ren").play(Ren="stealth").level("Ren", "stealth")

@@ -37,3 +37,9 @@ def test_one_bound_in_a_retreat_escapes_at_once_and_goes_on():
 def test_a_hidden_retreat_goes_back_to_thirty_seconds_once_stealth_ends():
     table = dojo().play(Aiko=["retreat", "stealth"]).play(moderator="lift Aiko stealth")
     assert gone_at(table) == 30
+
+
+def test_a_barrier_does_not_hold_up_a_retreat():
+    assert gone_at(dojo().play(Aiko="Wall").play(Aiko="retreat")) == gone_at(
+        dojo().play().play(Aiko="retreat")
+    )

@@ -102,3 +102,9 @@ def test_deja_vus_penalty_is_only_on_the_reroll():
 def test_lock_does_not_spare_a_partial_hit_its_check():
     table = dojo(SIGHTED, dice={"Aiko": {"attack": 7, "check": 1}}, Terror=TERROR).play(Aiko="Terror (lock)")
     assert (table.level("Ren", "genjutsu"), table.play().level("Ren", "genjutsu")) == (1, 0)
+
+
+def test_mental_focus_locks_a_maintained_genjutsu_out_until_a_round_after_its_release():
+    table = dojo(SEER).play(Aiko="Haze (mental focus)").play().play(Aiko=["release Haze", "Haze"])
+    assert not table.level("Ren", "Haze")
+    assert table.play().play(Aiko="Haze").level("Ren", "Haze")

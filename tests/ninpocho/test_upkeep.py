@@ -34,3 +34,9 @@ def test_one_effect_on_two_fighters_ends_for_both_with_a_reason():
 )
 def test_what_has_no_upkeep_can_be_released_too(technique, bearer, status):
     assert not dojo().play(Aiko=[technique, f"release {technique}"]).level(bearer, status)
+
+
+@pytest.mark.parametrize("post", ["release Glow", "release everything", "rest 1"])
+def test_letting_go_leaves_anothers_technique_of_the_same_name(post):
+    table = dojo().play(Aiko="Glow", Ren="Glow").play(Aiko=post)
+    assert (table.level("Aiko", "Glow"), table.level("Ren", "Glow")) == (0, 1)
