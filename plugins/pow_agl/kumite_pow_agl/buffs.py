@@ -9,7 +9,7 @@ from kumite import Action, HeldEntry, Line, Number, Origin, Status, Use, hook, m
 from kumite.hooks import entry_used
 from kumite_pow_agl import hooks
 from kumite_pow_agl.data.sheets import Fight, Fighter, Technique
-from kumite_pow_agl.engine.actions import Fault, TurnAction, cost_of, techniques_of, unseen
+from kumite_pow_agl.engine.actions import Fault, TurnAction, cost_of, techniques_of, why_unseen
 from kumite_pow_agl.engine.attacks import Attack, strike
 from kumite_pow_agl.engine.clock import Turn
 from kumite_pow_agl.engine.incoming import Incoming
@@ -93,7 +93,7 @@ class Enter(TurnAction):
             return Attack(self.actor, self.targets, self.technique, line=self.line).why_blocked(
                 fight, fighter
             )
-        return (unseen(fight, self.targets[0]) if self.targets else None) or self.unusable(fight, fighter)
+        return (why_unseen(fight, self.targets[0]) if self.targets else None) or self.unusable(fight, fighter)
 
     def _is_thrown(self, fight: Fight, fighter: Fighter) -> bool:
         return any(fight.fighters[name].team != fighter.team for name in self.targets)
@@ -125,8 +125,10 @@ class Enter(TurnAction):
 
 
 @hook
-def buff_lands(fight: Fight, fighter: Fighter, incoming: Incoming) -> None:
+def hit_lands(fight: Fight, fighter: Fighter, incoming: Incoming) -> None:
     thrower, technique = fight.fighters[incoming.thrower], incoming.technique
+    if technique.kind != "buff":
+        return
     if technique.upkeep and thrower.out:
         fight.tell("status", "{name} fades, with nobody to keep it up.", fighter, name=technique.name)
         return

@@ -3,7 +3,7 @@
 from kumite import Action, Line, hook, show_number, verb
 from kumite_pow_agl import hooks
 from kumite_pow_agl.data.sheets import Fight, Fighter, Technique
-from kumite_pow_agl.engine.actions import Fault, unseen
+from kumite_pow_agl.engine.actions import Fault, why_unseen
 from kumite_pow_agl.engine.answers import Block
 from kumite_pow_agl.engine.incoming import Incoming, announce, resolve
 from kumite_pow_agl.engine.places import NEIGHBOUR_METRES, distance
@@ -38,7 +38,7 @@ class Cover(Block):
         return True
 
     def why_blocked(self, fight: Fight, fighter: Fighter) -> str | None:
-        if reason := unseen(fight, self.targets[0]) or super().why_blocked(fight, fighter):
+        if reason := why_unseen(fight, self.targets[0]) or super().why_blocked(fight, fighter):
             return reason
         return next(
             filter(None, (hooks.cannot_defend(fight, fighter, "block", a) for a in self.attacks(fight))), None

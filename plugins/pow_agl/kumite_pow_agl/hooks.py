@@ -73,8 +73,8 @@ def volley_thrown(fight: Fight, fighter: Fighter, throws: Sequence[Throw]) -> No
 
 
 @declare.each
-def buff_lands(fight: Fight, fighter: Fighter, incoming: Incoming) -> None:
-    """A buff that an enemy threw has got past the fighter's defence. An answer puts it on them."""
+def hit_lands(fight: Fight, fighter: Fighter, incoming: Incoming) -> None:
+    """An attack or a thrown buff has got past the fighter's defence. Its harm and effects come next."""
 
 
 @declare.each

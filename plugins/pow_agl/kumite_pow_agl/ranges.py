@@ -1,4 +1,4 @@
-"""How far an attack carries. SOL scales Ninjutsu, AGL scales throws, and an infused one takes the better."""
+"""Range grows by 2% a SOL for Ninjutsu, by 1% an AGL for throws, and by the greater if it is infused."""
 
 from dataclasses import replace
 
@@ -36,7 +36,7 @@ def range_of(fight: Fight, fighter: Fighter, technique: Technique) -> Amount:
 
 @modifies(RANGE, phase="late")
 def boosters_add_last(number: Number) -> None:
-    """The scaler multiplies the base range alone, never a booster's metres."""
+    """SOL and AGL multiply only the base range. A booster's metres are added afterward."""
     number.modifiers = [replace(m, stage="after") if m.stage == "add" else m for m in number.modifiers]
 
 

@@ -120,9 +120,9 @@ class BreakOut(TurnAction):
         return None if fighter.get(Restrained) else "there is no restraint to break out of"
 
     def carry_out(self, fight: Fight, fighter: Fighter) -> None:
-        able, how = self.as_able(fight, fighter)
-        able.pay(fight, fighter)
-        power = rate(fight, fighter, POW, "escape", able.technique)
+        usable, how = self.as_usable(fight, fighter)
+        usable.pay(fight, fighter)
+        power = rate(fight, fighter, POW, "escape", usable.technique)
         # The tightest that gives way, or else the tightest of all.
         hold = max(fighter.all(Restrained), key=lambda each: (power.total >= (each.pow or 0), each.level))
         broken = power.total >= (hold.pow or 0)
@@ -131,7 +131,7 @@ class BreakOut(TurnAction):
         fight.tell("action", template, fighter, None, (power,), tier=hold.level, pow=hold.pow, how=how)
         if broken:
             fight.lift(hold)
-        able.take_effect(fight, fighter)
+        usable.take_effect(fight, fighter)
 
 
 @verb("grab|restrain|grapple with {technique}")

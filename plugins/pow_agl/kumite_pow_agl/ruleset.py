@@ -1,4 +1,4 @@
-"""A step is one fighter's turn, and a round is one turn for everyone standing."""
+"""What the core asks of the ruleset, and the list of its mechanics."""
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path

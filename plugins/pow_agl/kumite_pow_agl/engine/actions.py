@@ -70,7 +70,7 @@ class TurnAction(CostedAction):
     def chakra(self, fight: Fight, fighter: Fighter) -> Amount:
         if not self.technique:
             return super().price(fight, fighter, "chakra") if self.costs else 0
-        return self.adjusted_cost("chakra", _worked_cost(fight, fighter, self.technique))
+        return self.adjusted_cost("chakra", _cost_number(fight, fighter, self.technique))
 
     def price(self, fight: Fight, fighter: Fighter, pool: str) -> Amount:
         return self.actions() if pool == "actions" else self.chakra(fight, fighter)
@@ -119,7 +119,7 @@ class TurnAction(CostedAction):
             return f"{self.technique.name} costs {show_number(cost)} chakra, with {show_number(left)} left"
         return None
 
-    def as_able(self, fight: Fight, fighter: Fighter) -> tuple[Self, str]:
+    def as_usable(self, fight: Fight, fighter: Fighter) -> tuple[Self, str]:
         """This action, without its technique if that can't be used, and the words for how it is done."""
         if reason := self.unusable(fight, fighter):
             return replace(self, technique=None), f" unaided ({reason})"
@@ -133,7 +133,7 @@ class TurnAction(CostedAction):
         spend(fight, fighter, actions, self.chakra(fight, fighter), self.technique)
 
     def take_effect(self, fight: Fight, fighter: Fighter) -> None:
-        """A technique that isn't thrown has only the effects that are on its user."""
+        """Apply its technique's `on: self` effects, which are all it has when it isn't thrown."""
         if technique := self.technique:
             affect_user(fight, fighter, technique)
             if technique.manual:
@@ -144,10 +144,10 @@ class TurnAction(CostedAction):
 
 
 def cost_of(fight: Fight, fighter: Fighter, technique: Technique) -> Amount:
-    return _worked_cost(fight, fighter, technique).total
+    return _cost_number(fight, fighter, technique).total
 
 
-def _worked_cost(fight: Fight, fighter: Fighter, technique: Technique) -> Number:
+def _cost_number(fight: Fight, fighter: Fighter, technique: Technique) -> Number:
     base = Modifier(technique.chakra, technique.name, "base")
     return fight.number(fighter, COST, (base,), technique, technique.tags)
 
@@ -185,8 +185,8 @@ def actions_each(fight: Fight, fighter: Fighter, actions: Iterable[Action]) -> I
             yield cost
 
 
-def unseen(fight: Fight, name: str) -> str | None:
-    """Why another fighter can't be aimed at or steered by."""
+def why_unseen(fight: Fight, name: str) -> str | None:
+    """Why another fighter can't be aimed at, or moved toward or away from."""
     other = fight.fighters[name]
     return f"{name} has left" if other.gone else hooks.cannot_be_seen(fight, other)
 

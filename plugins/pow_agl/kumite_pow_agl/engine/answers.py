@@ -9,7 +9,7 @@ from pydantic import Field
 from kumite import Number, Options, listed, one_of, show_number
 from kumite_pow_agl import hooks
 from kumite_pow_agl.data.sheets import Fight, Fighter
-from kumite_pow_agl.engine.actions import Fault, TurnAction, spend, unseen
+from kumite_pow_agl.engine.actions import Fault, TurnAction, spend, why_unseen
 from kumite_pow_agl.engine.incoming import Incoming, IncomingCount, Label, announce, land, resolve
 from kumite_pow_agl.engine.movement import dodge_distance, go, too_far
 from kumite_pow_agl.engine.places import Heading
@@ -119,7 +119,7 @@ class Block(Answer):
 
     def actions_due(self, fight: Fight) -> int:
         fighter = fight.fighters[self.actor]
-        return self.as_able(fight, fighter)[0].actions() if self._blockable(fight, fighter) else 0
+        return self.as_usable(fight, fighter)[0].actions() if self._blockable(fight, fighter) else 0
 
     def _blockable(self, fight: Fight, fighter: Fighter) -> list[Incoming]:
         return [
@@ -129,15 +129,15 @@ class Block(Answer):
     def why_illegal(self, fight: Fight, fighter: Fighter) -> str | None:
         if (fault := super().why_illegal(fight, fighter)) or not (self.every or self.numbers[1:]):
             return fault
-        power = rate(fight, fighter, POW, "block", self.as_able(fight, fighter)[0].technique)
+        power = rate(fight, fighter, POW, "block", self.as_usable(fight, fighter)[0].technique)
         return self._falls_short(fight, power, [each.pow for each in self._blockable(fight, fighter)])
 
     def carry_out(self, fight: Fight, fighter: Fighter) -> None:
         blockable = self._blockable(fight, fighter)
         barred = [each for each in self.attacks(fight) if each not in blockable]
         if blockable:
-            able, how = self.as_able(fight, fighter)
-            able._block(fight, fighter, blockable, how)
+            usable, how = self.as_usable(fight, fighter)
+            usable._block(fight, fighter, blockable, how)
         if barred and not fighter.out:
             template = "{actor} can't block ({why}), and takes {attacks}, in full."
             why = hooks.cannot_defend(fight, fighter, "block", barred[0])
@@ -181,10 +181,10 @@ class Dodge(Answer):
 
     def actions_due(self, fight: Fight) -> int:
         fighter = fight.fighters[self.actor]
-        able = self.as_able(fight, fighter)[0]
-        agility, needed = able._clash(fight, fighter)
+        usable = self.as_usable(fight, fighter)[0]
+        agility, needed = usable._clash(fight, fighter)
         fails = agility.total < needed or self._barred(fight, fighter)
-        return self._as_block("").actions_due(fight) if fails else able.actions()
+        return self._as_block("").actions_due(fight) if fails else usable.actions()
 
     def _clash(self, fight: Fight, fighter: Fighter) -> tuple[Number, int]:
         needed = combined(fight, [each.agl for each in self.attacks(fight)])
@@ -205,7 +205,7 @@ class Dodge(Answer):
             return fault
         if self._barred(fight, fighter):
             return self._as_block("").why_illegal(fight, fighter)
-        technique = self.as_able(fight, fighter)[0].technique
+        technique = self.as_usable(fight, fighter)[0].technique
         agility = rate(fight, fighter, AGL, "dodge", technique)
         fault = self._falls_short(fight, agility, [each.agl for each in self.attacks(fight)])
         if fault or not self.heading:
@@ -216,37 +216,37 @@ class Dodge(Answer):
         if reason := self._barred(fight, fighter):
             self._as_block(reason).carry_out(fight, fighter)
             return
-        able, how = self.as_able(fight, fighter)
-        agility, needed = able._clash(fight, fighter)
+        usable, how = self.as_usable(fight, fighter)
+        agility, needed = usable._clash(fight, fighter)
         if agility.total < needed:
             # The attempt costs its chakra, and the block takes its action.
-            spend(fight, fighter, 0, able.chakra(fight, fighter), able.technique)
+            spend(fight, fighter, 0, usable.chakra(fight, fighter), usable.technique)
             why = f"{show_number(agility.total)} AGL{how} against {show_number(needed)}"
             self._as_block(why).carry_out(fight, fighter)
             if not fighter.out:
-                able.take_effect(fight, fighter)
+                usable.take_effect(fight, fighter)
             return
-        spend(fight, fighter, able.actions(), able.chakra(fight, fighter), able.technique)
-        attacks, how = self.attacks(fight), how + able._reposition(fight, fighter)
+        spend(fight, fighter, usable.actions(), usable.chakra(fight, fighter), usable.technique)
+        attacks, how = self.attacks(fight), how + usable._reposition(fight, fighter)
         template, named = "{actor} dodges {attacks} (AGL {needed}){how}.", _named(attacks)
         fight.tell("action", template, fighter, None, (agility,), attacks=named, needed=needed, how=how)
         for incoming in attacks:
             resolve(fight, incoming)
             announce(fight, fighter, incoming, "dodged")
-        able.take_effect(fight, fighter)
+        usable.take_effect(fight, fighter)
 
     def _reposition(self, fight: Fight, fighter: Fighter) -> str:
         if not self.heading:
             return ""
-        lost = unseen(fight, self.heading.by) if self.heading.by else None
+        lost = why_unseen(fight, self.heading.by) if self.heading.by else None
         if reason := hooks.cannot_move(fight, fighter) or lost:
             return f", on the spot ({reason})"
         most = dodge_distance(fight, fighter, self.technique).total
         return f", shifting {go(fight, fighter, self.heading, most)}"
 
 
-def by_reflex(fight: Fight, fighter: Fighter, incoming: Incoming, spare: bool) -> Answer:
-    """The answer to an attack that the post left out. With an action spare, it is a dodge or a block."""
+def default_answer(fight: Fight, fighter: Fighter, incoming: Incoming, spare: bool) -> Answer:
+    """How an attack that the post left out is met: dodged or blocked if an action is spare, else taken."""
     kind: type[Answer] = Block if spare else Take
     quick = spare and rate(fight, fighter, AGL, "dodge").total >= incoming.agl
     if quick and not hooks.cannot_defend(fight, fighter, "dodge", incoming):

@@ -24,7 +24,7 @@ from kumite import (
 )
 from kumite_pow_agl import hooks
 from kumite_pow_agl.data.sheets import Fight, Fighter, Technique
-from kumite_pow_agl.engine.actions import COST, Fault, TurnAction, affect_user, read_booster, unseen
+from kumite_pow_agl.engine.actions import COST, Fault, TurnAction, affect_user, read_booster, why_unseen
 from kumite_pow_agl.engine.clock import Clock, Turn
 from kumite_pow_agl.engine.incoming import Throw, send
 from kumite_pow_agl.engine.places import Place, distance, read_place, show_place
@@ -86,7 +86,7 @@ class Attack(TurnAction):
 
     def why_blocked(self, fight: Fight, fighter: Fighter) -> str | None:
         for name in self.targets:
-            if reason := f"{name} is out" if fight.fighters[name].out else unseen(fight, name):
+            if reason := f"{name} is out" if fight.fighters[name].out else why_unseen(fight, name):
                 return reason
         return self.unusable(fight, fighter)
 
@@ -114,7 +114,7 @@ class Attack(TurnAction):
         affect_user(fight, fighter, self.technique)
 
     def throw(self, fight: Fight, fighter: Fighter) -> None:
-        """Tell of it, and leave it incoming for those whom it catches."""
+        """Tell the attack, and add it to each target's incoming attacks."""
         throw = Throw(*attack_stats(fight, fighter, self.technique), [])
         self._announce(fight, fighter, throw)
         self._send(fight, fighter, throw)
@@ -149,7 +149,7 @@ class Attack(TurnAction):
 
 
 def aim(line: Line, technique: Technique, typed: str) -> Attack:
-    """An attack on whom, or where, the text names. With no name, a sole enemy is meant."""
+    """An attack on the fighters or the place that the text names, or else on the only enemy."""
     if technique.area and (spot := read_place(_AT.sub("", typed, count=1))):
         return Attack(line.actor, (), technique, spot)
     targets = line.targets(typed)

@@ -48,7 +48,7 @@ class Label(NamedTuple):
 
 @dataclass(kw_only=True, eq=False, repr=False)
 class IncomingCount(Status):
-    """How many attacks have come since the bearer's last turn, so that numbers hold when one is covered."""
+    """Counts the attacks since the bearer's last turn, so that each keeps its number when another ends."""
 
     name = "arrivals"
     shown = False
@@ -94,8 +94,8 @@ def announce(
 
 def land(fight: Fight, fighter: Fighter, incoming: Incoming, leftover: Amount) -> None:
     technique, thrower = incoming.technique, fight.fighters[incoming.thrower]
-    if technique.kind == "buff":
-        hooks.buff_lands(fight, fighter, incoming)
+    hooks.hit_lands(fight, fighter, incoming)
+    if technique.kind == "buff" or fighter.out:
         return
     for harm in harm_from(fight, fighter, technique, leftover):
         harm.source, harm.cause, harm.pow = thrower.name, technique.name, incoming.pow

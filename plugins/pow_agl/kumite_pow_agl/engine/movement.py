@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from kumite import Amount, Modifier, Number, Quantity, show_number
 from kumite_pow_agl import hooks
 from kumite_pow_agl.data.sheets import TECHNIQUE_TAGS, Fight, Fighter, Technique
-from kumite_pow_agl.engine.actions import Fault, TurnAction, unseen
+from kumite_pow_agl.engine.actions import Fault, TurnAction, why_unseen
 from kumite_pow_agl.engine.clock import Turn
 from kumite_pow_agl.engine.places import Heading, centimetres, distance, show_place
 
@@ -67,7 +67,7 @@ class Move(TurnAction):
         return max(0, self.actions() - bool(turn and turn.free_move))
 
     def why_blocked(self, fight: Fight, fighter: Fighter) -> str | None:
-        lost = unseen(fight, self.heading.by) if self.heading.by else None
+        lost = why_unseen(fight, self.heading.by) if self.heading.by else None
         return hooks.cannot_move(fight, fighter) or lost or self.unusable(fight, fighter)
 
     def why_illegal(self, fight: Fight, fighter: Fighter) -> str | None:

@@ -64,7 +64,7 @@ class Heading(NamedTuple):
         return f"{'away from' if self.away else 'toward'} {self.by}"
 
     def end(self, fight: Fight, start: Place, most: Amount) -> Place:
-        """Where it leads from here. A stated place is given even if it is too far."""
+        """Where the move ends. A place that the post states is returned even if it is too far."""
         other = fight.fighters[self.by].at if self.by else None
         if other is None:
             return self.place or start

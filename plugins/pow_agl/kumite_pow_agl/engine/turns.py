@@ -9,7 +9,7 @@ from kumite import Action, Amount, CostedRuleset, Lasts, Posts, TurnRuleset, Unt
 from kumite_pow_agl import hooks
 from kumite_pow_agl.data.sheets import Fight, Fighter, Sheet
 from kumite_pow_agl.engine.actions import TurnAction, actions_each, allowance, spend
-from kumite_pow_agl.engine.answers import by_reflex
+from kumite_pow_agl.engine.answers import default_answer
 from kumite_pow_agl.engine.clock import Borrowed, Clock, Turn, next_up
 from kumite_pow_agl.engine.incoming import Incoming, IncomingCount
 
@@ -116,7 +116,7 @@ def _answer_the_rest(fight: Fight, fighter: Fighter, turn: Turn, rest: Sequence[
         for incoming in unanswered:
             if incoming.id:
                 spare = fighter.pools["actions"].now > kept
-                _play(fight, fighter, turn, by_reflex(fight, fighter, incoming, spare))
+                _play(fight, fighter, turn, default_answer(fight, fighter, incoming, spare))
     # A house rule that prevents every action leaves attacks waiting, and they keep their numbers.
     if (arrivals := fighter.get(IncomingCount)) and not fighter.get(Incoming):
         arrivals.count = 0

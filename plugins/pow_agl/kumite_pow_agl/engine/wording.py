@@ -37,7 +37,7 @@ class _Spelling(NamedTuple):
 
 
 def _labels(line: Line) -> Iterator[_Spelling]:
-    """What the attacks of the others may be called. A post can be read before they are thrown."""
+    """Every name that an incoming attack could have, since a post may be read before the attack is thrown."""
     for other in line.fight.fighters.values():
         if other.name != line.actor:
             called = [other.name, *(short for short, name in line.names.items() if name == other.name)]

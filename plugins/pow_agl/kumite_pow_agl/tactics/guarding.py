@@ -1,4 +1,4 @@
-"""How tactics answer: the worst attack first, by the cheapest means that stops it, with others thrown in."""
+"""Tactics stop the worst attack first, by the cheapest means, and stop others in that action if they can."""
 
 from typing import NamedTuple
 
@@ -21,7 +21,7 @@ class Guard(NamedTuple):
     strength: int
 
     def stops(self, fight: Fight, fighter: Fighter, attacks: list[Incoming]) -> bool:
-        """Whether it beats them all, given that it may answer all but the last."""
+        """Whether it stops all of these at once. Only the last is checked for a ban on the answer."""
         needed = combined(fight, [each.agl if self.kind is Dodge else each.pow for each in attacks])
         return self.strength >= needed and not hooks.cannot_defend(
             fight, fighter, self.kind.word, attacks[-1]
@@ -51,8 +51,8 @@ def plan_answers(fight: Fight, fighter: Fighter, plan: Plan) -> None:
     landing: list[Action] = []  # These go last, so that a restraint doesn't spoil a dodge.
     while pending:
         worst = pending.pop(0)
-        able = [guard for guard in guards if plan.affords(guard.actions, guard.chakra)]
-        if guard := next((each for each in able if each.stops(fight, fighter, [worst])), None):
+        usable = [guard for guard in guards if plan.affords(guard.actions, guard.chakra)]
+        if guard := next((each for each in usable if each.stops(fight, fighter, [worst])), None):
             beaten = [worst]
             for other in [*pending]:
                 if guard.stops(fight, fighter, [*beaten, other]):
@@ -63,7 +63,7 @@ def plan_answers(fight: Fight, fighter: Fighter, plan: Plan) -> None:
         blocks = (
             []
             if hooks.cannot_defend(fight, fighter, "block", worst)
-            else [g for g in able if g.kind is Block]
+            else [g for g in usable if g.kind is Block]
         )
         guard = min(blocks, key=lambda g: hooks.tier_of(fight, fighter, worst.pow - g.strength), default=None)
         leftover = worst.pow - (guard.strength if guard else 0)

@@ -23,7 +23,7 @@ def choose_post(fight: Fight, fighter: Fighter) -> Sequence[Action]:
 
 
 def _choose_target(fight: Fight, fighter: Fighter) -> Fighter | None:
-    """The nearest enemy in sight. With no map, a team goes in pairs, since two can outlast six answers."""
+    """The nearest enemy in sight. With no map, allies pair up, since two can throw more than six attacks."""
     enemies = fight.enemies(fighter)
     if here := fighter.at:
         seen = (enemy for enemy in enemies if not hooks.cannot_be_seen(fight, enemy))

@@ -134,7 +134,7 @@ def _endangers_allies(fight: Fight, fighter: Fighter, target: Fighter, technique
 def _outcomes(
     fight: Fight, fighter: Fighter, target: Fighter, technique: Technique, power: int, agility: int, most: int
 ) -> Iterator[tuple[int, int, int]]:
-    """Each count of attacks worth weighing, with its harm against plain answers and the actions they take."""
+    """For each number of attacks: the injury it would cause, and the actions needed to answer it."""
     guard, speed = _plain_answers(fight, target)
     answers = max(0, allowance(fight, target) - len(target.all(Incoming)))
 
