@@ -148,7 +148,7 @@ def roll(attack: Attack) -> int:
     share = 100 if margin > 2 else SHARES.get(margin, 0)
     if 0 < share < 100 and cast.action.options and cast.is_feint:
         share = SHARES[margin + 1]
-    if (graded := hooks.grade_hit(fight, target, attack, share)) is not None:
+    if target.hooked["grade_hit"] and (graded := hooks.grade_hit(fight, target, attack, share)) is not None:
         share = graded
     attack.dodged |= not share
     report(attack, _worded(attack, share), (accuracy, dodge), share)

@@ -157,7 +157,8 @@ class UseTechnique(TimedAction):
         )
         cast.redirectable = not self.remote
         self.cast = None
-        self.private &= all(target is fighter for target in targets)  # Whoever it is aimed at sees it.
+        if self.private:  # Whoever it is aimed at sees it.
+            self.private = all(target is fighter for target in targets)
         for option in self.options:
             if reason := option.prepare_cast(cast):
                 return reason
@@ -280,7 +281,8 @@ def _redirect(cast: Cast) -> None:
     """Nobody is a target twice, however the attack is turned aside."""
     taken: list[Fighter] = []
     for meant in cast.targets:
-        target = hooks.redirect_attack(cast.fight, meant, cast, taken) or meant
+        asked = meant.hooked["redirect_attack"]
+        target = (hooks.redirect_attack(cast.fight, meant, cast, taken) if asked else None) or meant
         if target is not meant:
             template = "It goes for {target} instead."
             cast.fight.tell("redirected", template, cast.user, target, meant=meant.name)
