@@ -1,8 +1,11 @@
+from functools import partial
 from itertools import count
 from types import SimpleNamespace
 
 import pytest
+from flask import Flask
 from hypothesis import HealthCheck, settings
+from jinja2 import FileSystemBytecodeCache
 
 from kumite_app.store import service
 
@@ -16,6 +19,13 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("kumite")
+
+
+@pytest.fixture(autouse=True, scope="session")
+def _templates_compiled_once(tmp_path_factory):
+    """Each test makes its own web table, and compiling the templates would take much of its time."""
+    compiled = FileSystemBytecodeCache(str(tmp_path_factory.mktemp("jinja")))
+    Flask.jinja_environment = staticmethod(partial(Flask.jinja_environment, bytecode_cache=compiled))
 
 
 @pytest.fixture(autouse=True)

@@ -1,6 +1,4 @@
 """Dice notation as people type it in a chat, and the tree that it is read into."""
 
-# ruff: noqa: F401
-# mypy: implicit-reexport
 from kumite.sheets.chat_dice import read_chat_dice
 from kumite.sheets.dice_expressions import OPERATIONS, Constant, DiceGroup, Node, Operation, Rational, Wrapped

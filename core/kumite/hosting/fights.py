@@ -1,7 +1,5 @@
 """Rolling a fight's dice, playing its steps and saving it."""
 
-# ruff: noqa: F401
-# mypy: implicit-reexport
 from kumite.engine.dice import PURPOSES, Dice, count_key
 from kumite.engine.fight import State
 from kumite.playing import OpenRound, play_by_tactics, play_step

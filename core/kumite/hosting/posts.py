@@ -1,7 +1,5 @@
 """Reading and checking posts and the moderator's calls."""
 
-# ruff: noqa: F401
-# mypy: implicit-reexport
 from kumite.kit.calls import Note
 from kumite.kit.reminders import Reminding
 from kumite.posts.adjustments import Adjustment, claims_echoed

@@ -1,7 +1,5 @@
 """Writing steps up, and showing each viewer their share."""
 
-# ruff: noqa: F401
-# mypy: implicit-reexport
 from kumite.reports.record import EventRecord, Step, Sum, Term, explain, write_opening, write_up
 from kumite.reports.views import (
     FOR_THE_MODERATOR,

@@ -1,7 +1,5 @@
 """Finding, loading and describing rulesets and house rules."""
 
-# ruff: noqa: F401
-# mypy: implicit-reexport
 from kumite.engine.decorators import Spec, marking
 from kumite.kit.tactics import tally_key
 from kumite.loading.house_rules import run_rule

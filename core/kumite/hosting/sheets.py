@@ -1,7 +1,5 @@
 """Reading sheets, and a fight's set-up."""
 
-# ruff: noqa: F401
-# mypy: implicit-reexport
 from kumite.sheets.fight_setup import Setup, read_setup, read_setup_from, read_sheet
 from kumite.sheets.models import post_lines
 from kumite.sheets.sheets import Sections, name_only_fields
