@@ -69,12 +69,6 @@ class Technique(Entry):
             raise ValueError(f"{self.name} has a footing, so it needs 'chakra: passive'")
         if not self.traps and self.kind != "genjutsu":
             raise ValueError(f"{self.name} is no Genjutsu, so it never traps. Take 'traps' out")
-        if not is_stored(info) and any(
-            each.written().get("modifier") == "initiative" for each in self.effects
-        ):
-            raise ValueError(
-                "Initiative is rolled once, before any technique is used. Take that modifier out"
-            )
         if self.manual and self.damage is None and not (self.passive or is_stored(info)):
             return self.but(damage=read_dice("0"))  # Written out: a stored sheet without it keeps its dice.
         return self
