@@ -38,6 +38,19 @@ def test_a_speaker_with_no_poise_sits_down_until_healed():
     assert not table.play(moderator="heal Ash 1")["Ash"].out
 
 
+def test_a_turn_has_breath_for_five_points():
+    with pytest.raises(Refusal, match="costs 6 breath, with 5 left"):
+        Table("moot").play(Aiko=["attack Ren"] * 6)
+
+
+def test_an_effect_lasts_for_its_bearers_turns():
+    doubt = {"Doubt": {"sting": "1", "effects": [{"modifier": "point", "value": -1, "lasts": "1 turn"}]}}
+    speakers = {"Ash": {"wit": 1}, "Bo": {"wit": 3, "arguments": ["Doubt"]}}
+    table = Table("moot", speakers, dice={"*": {"attack": 4, "damage": 1}}, arguments=doubt)
+    assert table.play(Ash="attack Bo", Bo="Doubt at Ash").total("point", "Ash") == [8]
+    assert table.play(Ash="attack Bo", Bo="pass").total("point", "Ash") == [9]
+
+
 def test_a_point_has_one_target():
     with pytest.raises(Refusal, match="one target"):
         Table("moot").play(Aiko="attack Ren and Aiko")

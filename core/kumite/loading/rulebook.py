@@ -14,6 +14,7 @@ from kumite import hooks, kit
 from kumite.engine.dice import PURPOSES
 from kumite.engine.dispatch import HookRegistry
 from kumite.engine.statuses import Status
+from kumite.loading.costed_actions import check_costed_actions
 from kumite.loading.house_rules import check_rule
 from kumite.loading.implementations import implementations
 from kumite.loading.installed import RULESETS, installed
@@ -69,6 +70,7 @@ class Rulebook:
 
         for rule in house_rules:
             check_rule(rule)
+            check_costed_actions(rule, ruleset)
 
         layers = {rule: layer for layer, rule in enumerate(house_rules, 1)}
         found = (

@@ -4,7 +4,10 @@ from pathlib import Path
 from typing import ClassVar
 
 import kumite as k
-from kumite_moot.speakers import BREATH, MAX_POISE, Argument, Speaker
+from kumite_moot.speakers import MAX_POISE, Argument, Speaker
+
+BREATH_A_TURN = 5
+BREATH = k.Quantity("breath", "What a speaker has to spend on points in a turn.", least=0)
 
 
 class Moot(k.TurnRuleset[Speaker]):
@@ -31,6 +34,11 @@ class Moot(k.TurnRuleset[Speaker]):
         fight.attach(None, k.TurnOrder())
         for speaker in fight.fighters.values():
             joins(fight, speaker)
+
+
+@k.modifies(BREATH)
+def usual_breath(number: k.Number) -> None:
+    number.add(BREATH_A_TURN, "a turn", "base")
 
 
 @k.hook

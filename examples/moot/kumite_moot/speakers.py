@@ -8,9 +8,7 @@ import kumite as k
 
 BASE_POISE = 10
 POISE_PER_STANDING = 2
-BREATH_A_TURN = 5
 MAX_POISE = k.Quantity("max_poise", "How much a speaker can bear.", least=1)
-BREATH = k.Quantity("breath", "What a speaker has to spend on points in a turn.", least=0)
 
 
 class Argument(k.Entry):
@@ -30,11 +28,6 @@ class Speaker(k.Sheet):
 def from_standing(fighter: k.Fighter[Speaker], number: k.Number) -> None:
     number.add(BASE_POISE, "base", "base")
     number.add(POISE_PER_STANDING * fighter.sheet.standing, "standing")
-
-
-@k.modifies(BREATH)
-def usual_breath(number: k.Number) -> None:
-    number.add(BREATH_A_TURN, "a turn", "base")
 
 
 @k.hook
