@@ -64,7 +64,7 @@ class Move(TurnAction):
 
     def actions_due(self, fight: Fight) -> int:
         turn = fight.get(Turn)
-        return max(0, self.actions() - bool(turn and turn.free_move))
+        return max(0, self.actions() - bool(turn and turn.free_move and turn.fighter == self.actor))
 
     def why_blocked(self, fight: Fight, fighter: Fighter) -> str | None:
         lost = why_unseen(fight, self.heading.by) if self.heading.by else None
