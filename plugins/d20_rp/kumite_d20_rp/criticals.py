@@ -6,8 +6,8 @@ A Genjutsu is never critical.
 from pydantic import Field
 
 from kumite import Number, Options, hook, modifies
-from kumite_d20_rp.data.sheets import Fight, Fighter
-from kumite_d20_rp.engine.records import DAMAGE, Attack
+from kumite_d20_rp import Attack, Fight, Fighter
+from kumite_d20_rp.engine.records import DAMAGE
 
 MULTIPLIER = 2
 

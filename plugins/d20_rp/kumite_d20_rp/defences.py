@@ -8,13 +8,11 @@ from dataclasses import dataclass
 from functools import partial
 
 from kumite import Action, ForbidCall, Line, Status, call, choose, fold, hook, suggest, verb
-from kumite_d20_rp import hooks
-from kumite_d20_rp.data.sheets import Fight, Fighter
-from kumite_d20_rp.data.techniques import Technique
-from kumite_d20_rp.engine.actions import NO_TIME, TurnAction
+from kumite_d20_rp import Attack, Defence, Fight, Fighter, Technique, TurnAction, hooks
+from kumite_d20_rp.engine.actions import NO_TIME
 from kumite_d20_rp.engine.casting import cost_of, defend_with, flat_cost, seal_speed
 from kumite_d20_rp.engine.minions import sheet_of
-from kumite_d20_rp.engine.records import SUBSTITUTION, Attack, Defence, blocking, dodging
+from kumite_d20_rp.engine.records import SUBSTITUTION, blocking, dodging
 
 SUBSTITUTION_CHAKRA = 1
 

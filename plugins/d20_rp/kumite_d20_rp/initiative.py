@@ -6,7 +6,7 @@ A modifier to it moves its bearer in the order from the next round, for as long 
 from dataclasses import dataclass, field
 
 from kumite import Boost, Modifier, ModifierEffect, Number, Quantity, Status, TurnOrder, hook
-from kumite_d20_rp.data.sheets import Fight, Fighter
+from kumite_d20_rp import Fight, Fighter
 from kumite_d20_rp.engine.checks import d20, stat_value
 
 INITIATIVE = Quantity("initiative", "d20 + DEX, with nothing for level.", "down", tags=())

@@ -3,8 +3,7 @@
 from dataclasses import dataclass
 
 from kumite import Action, Amount, Line, read_number, verb
-from kumite_d20_rp import hooks
-from kumite_d20_rp.data.sheets import Fight, Fighter
+from kumite_d20_rp import Fight, Fighter, hooks
 from kumite_d20_rp.engine.movement import Movement
 
 

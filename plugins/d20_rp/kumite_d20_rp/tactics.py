@@ -8,11 +8,8 @@ from operator import attrgetter
 
 import kumite
 from kumite import Action, CostedRuleset, hook
-from kumite_d20_rp import hooks
-from kumite_d20_rp.data.sheets import Fight, Fighter
-from kumite_d20_rp.engine.actions import Suggestion, TurnAction
+from kumite_d20_rp import Fight, Fighter, Strike, Suggestion, TurnAction, hooks
 from kumite_d20_rp.engine.legality import TurnBudget
-from kumite_d20_rp.engine.strikes import Strike
 from kumite_d20_rp.engine.turns import retinue
 
 ENEMIES_WEIGHED = 4  # The first by name, so that a turn costs no more in a crowd.

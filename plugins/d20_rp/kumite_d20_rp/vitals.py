@@ -3,7 +3,7 @@
 from functools import cache
 
 from kumite import Change, Modifier, Number, hook, modifies
-from kumite_d20_rp.data.sheets import Fight, Fighter
+from kumite_d20_rp import Fight, Fighter
 from kumite_d20_rp.engine.pools import MAX_CHAKRA, MAX_HP
 
 RANK_HP = {"academy": 0, "genin": 0, "chuunin": 5, "jounin": 10, "kage": 15}

@@ -1,12 +1,10 @@
 """Each turn ends with what the next fighter has incoming, what answers each attack, and what it would do."""
 
 from kumite import hook, listed, show_number
-from kumite_pow_agl import hooks
-from kumite_pow_agl.data.sheets import Fight, Fighter
-from kumite_pow_agl.engine.answers import Block, Dodge, combined
+from kumite_pow_agl import Block, Dodge, Fight, Fighter, Incoming, hooks
+from kumite_pow_agl.engine.answers import combined
 from kumite_pow_agl.engine.clock import next_up
 from kumite_pow_agl.engine.harm import harm_from
-from kumite_pow_agl.engine.incoming import Incoming
 from kumite_pow_agl.engine.stats import AGL, POW, rate
 
 

@@ -1,8 +1,7 @@
 """An area attack catches everyone within its radius but its thrower: friend or foe, seen or hidden."""
 
 from kumite import hook
-from kumite_pow_agl.data.sheets import Fight, Fighter
-from kumite_pow_agl.engine.attacks import Attack
+from kumite_pow_agl import Attack, Fight, Fighter
 from kumite_pow_agl.engine.places import Place, distance
 
 

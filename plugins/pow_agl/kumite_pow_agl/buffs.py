@@ -7,14 +7,11 @@ from dataclasses import dataclass
 
 from kumite import Action, HeldEntry, Line, Number, Origin, Status, Use, hook, modifies, show_number, verb
 from kumite.hooks import entry_used
-from kumite_pow_agl import hooks
-from kumite_pow_agl.data.sheets import Fight, Fighter, Technique
-from kumite_pow_agl.engine.actions import Fault, TurnAction, cost_of, techniques_of, why_unseen
-from kumite_pow_agl.engine.attacks import Attack, strike
+from kumite_pow_agl import Attack, Fault, Fight, Fighter, Incoming, Plan, Technique, TurnAction, hooks
+from kumite_pow_agl.engine.actions import cost_of, techniques_of, why_unseen
+from kumite_pow_agl.engine.attacks import strike
 from kumite_pow_agl.engine.clock import Turn
-from kumite_pow_agl.engine.incoming import Incoming
 from kumite_pow_agl.engine.places import distance
-from kumite_pow_agl.engine.plans import Plan
 from kumite_pow_agl.engine.stats import AGL, POW, RANGE, SOL, TechniqueStatus
 
 

@@ -1,11 +1,9 @@
 """A block that stops an area attack covers neighbours within 2 m. A barrier covers all of its targets."""
 
 from kumite import Action, Line, hook, show_number, verb
-from kumite_pow_agl import hooks
-from kumite_pow_agl.data.sheets import Fight, Fighter, Technique
-from kumite_pow_agl.engine.actions import Fault, why_unseen
-from kumite_pow_agl.engine.answers import Block
-from kumite_pow_agl.engine.incoming import Incoming, announce, resolve
+from kumite_pow_agl import Block, Fault, Fight, Fighter, Incoming, Technique, hooks
+from kumite_pow_agl.engine.actions import why_unseen
+from kumite_pow_agl.engine.incoming import announce, resolve
 from kumite_pow_agl.engine.places import NEIGHBOUR_METRES, distance
 from kumite_pow_agl.engine.wording import read_whole_answer
 

@@ -1,10 +1,9 @@
 """Every attack costs chakra, so a fight in which nobody can pay for another is a draw (ours)."""
 
 from kumite import hook
-from kumite_pow_agl.data.sheets import Fight, Fighter
-from kumite_pow_agl.engine.attacks import Attack, strike
+from kumite_pow_agl import Attack, Fight, Fighter, Incoming
+from kumite_pow_agl.engine.attacks import strike
 from kumite_pow_agl.engine.clock import Clock
-from kumite_pow_agl.engine.incoming import Incoming
 
 
 def _is_spent(fight: Fight, fighter: Fighter) -> bool:

@@ -4,9 +4,8 @@ import re
 from dataclasses import dataclass
 
 from kumite import Action, ForbidCall, Line, Status, call, hook
-from kumite_pow_agl.data.sheets import Fight, Fighter
+from kumite_pow_agl import Fight, Fighter, Incoming
 from kumite_pow_agl.engine.clock import Turn
-from kumite_pow_agl.engine.incoming import Incoming
 from kumite_pow_agl.engine.wording import read_whole_answer
 
 _WAYS = re.compile(r"(?:to |from )?((?:(?:block|dodg)(?:e|ing)?(?:,| and| or)? ?)+)(.*)", re.IGNORECASE)

@@ -4,8 +4,9 @@ from dataclasses import dataclass
 from operator import attrgetter
 
 from kumite import Amount, Change, Damage, DamageEffect, Modifier, Number, Quantity, Use, hook, modifies
-from kumite_pow_agl.data.sheets import TECHNIQUE_TAGS, Fight, Fighter, Technique
-from kumite_pow_agl.engine.harm import Harm, injury_step
+from kumite_pow_agl import Fight, Fighter, Harm, Technique
+from kumite_pow_agl.data.sheets import TECHNIQUE_TAGS
+from kumite_pow_agl.engine.harm import injury_step
 from kumite_pow_agl.engine.stats import MAX_INJURY
 
 WEIGHTS = {1: 1, 2: 2, 3: 4, 4: 8, 5: 16}

@@ -4,9 +4,9 @@ import re
 from decimal import Decimal
 
 from kumite import Action, Line, Number, hook, modifies, verb
-from kumite_pow_agl.data.sheets import Fight, Fighter, Technique
+from kumite_pow_agl import Fight, Fighter, Move, Technique
 from kumite_pow_agl.engine.actions import read_booster
-from kumite_pow_agl.engine.movement import MOVE, Move, dodge_distance, move_distance
+from kumite_pow_agl.engine.movement import MOVE, dodge_distance, move_distance
 from kumite_pow_agl.engine.places import centimetres, read_heading
 from kumite_pow_agl.engine.stats import AGL, rate
 

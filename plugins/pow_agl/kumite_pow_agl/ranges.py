@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from kumite import Amount, Modifier, Number, Quantity, hook, modifies
-from kumite_pow_agl.data.sheets import Fight, Fighter, Technique
+from kumite_pow_agl import Fight, Fighter, Technique
 from kumite_pow_agl.engine.places import centimetres
 from kumite_pow_agl.engine.stats import AGL, RANGE, SOL, rate
 

@@ -4,14 +4,11 @@ from dataclasses import dataclass
 from typing import cast
 
 from kumite import Action, Boost, Line, Modifier, Number, Quantity, hook, modifies, show_number, verb
-from kumite_pow_agl import hooks
-from kumite_pow_agl.data.sheets import Fight, Fighter, Technique
-from kumite_pow_agl.engine.actions import TurnAction, Wait, read_booster
+from kumite_pow_agl import Fight, Fighter, Harm, Incoming, Plan, Technique, TurnAction, hooks
+from kumite_pow_agl.engine.actions import Wait, read_booster
 from kumite_pow_agl.engine.attacks import aim, grab
 from kumite_pow_agl.engine.clock import after_actions, after_turns
-from kumite_pow_agl.engine.harm import Harm, injury_step
-from kumite_pow_agl.engine.incoming import Incoming
-from kumite_pow_agl.engine.plans import Plan
+from kumite_pow_agl.engine.harm import injury_step
 from kumite_pow_agl.engine.stats import POW, RESTRAIN_POW, Purpose, rate
 
 POW_BONUS = 5

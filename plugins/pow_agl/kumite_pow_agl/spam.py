@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 
 from kumite import Number, hook, modifies
-from kumite_pow_agl.data.sheets import Fight, Fighter
-from kumite_pow_agl.engine.incoming import Throw
+from kumite_pow_agl import Fight, Fighter, Throw
 from kumite_pow_agl.engine.stats import SPAM, spam_penalty
 
 FREE_ATTACKS = 3

@@ -3,10 +3,7 @@
 from dataclasses import dataclass, field
 
 from kumite import Action, Amount, Event, Line, Look, Status, hook, show_number, verb
-from kumite_pow_agl import hooks
-from kumite_pow_agl.data.sheets import Fight, Fighter
-from kumite_pow_agl.engine.actions import TurnAction
-from kumite_pow_agl.engine.plans import Plan
+from kumite_pow_agl import Fight, Fighter, Plan, TurnAction, hooks
 from kumite_pow_agl.engine.stats import SOL, rate
 
 _ABOUT_THEIR_TARGET = ("damage", "call", "chance", "duration")

@@ -1,8 +1,7 @@
 """A technique that only affects its user is no attack, unless the post aims it at another fighter."""
 
 from kumite import Action, Line, hook
-from kumite_pow_agl.data.sheets import Fight, Fighter
-from kumite_pow_agl.engine.actions import TurnAction
+from kumite_pow_agl import Fight, Fighter, TurnAction
 
 
 class UseOnSelf(TurnAction):

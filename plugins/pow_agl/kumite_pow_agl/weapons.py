@@ -3,12 +3,9 @@
 from dataclasses import dataclass
 
 from kumite import Action, Line, Number, Status, fold, hook, modifies, show_number, verb
-from kumite_pow_agl import hooks
-from kumite_pow_agl.data.sheets import Fight, Fighter, Technique
-from kumite_pow_agl.engine.actions import Fault, TurnAction
+from kumite_pow_agl import Fault, Fight, Fighter, Plan, Technique, TurnAction, hooks
 from kumite_pow_agl.engine.attacks import grab
 from kumite_pow_agl.engine.places import NEIGHBOUR_METRES, Place, distance, show_place
-from kumite_pow_agl.engine.plans import Plan
 from kumite_pow_agl.engine.stats import AGL, POW, TechniqueStatus
 
 TREE = "gear"

@@ -13,13 +13,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from kumite import Action, Line, Modifier, Number, Quantity, Status, hook, modifies, read_dice, verb
-from kumite_d20_rp import hooks
-from kumite_d20_rp.data.sheets import Fight, Fighter
-from kumite_d20_rp.engine.actions import NO_TIME, Slots, Suggestion, Turn, TurnAction, foes, slots_of
-from kumite_d20_rp.engine.attacks import harm
+from kumite_d20_rp import Defence, Escape, Fight, Fighter, Suggestion, TurnAction, harm, hooks
+from kumite_d20_rp.engine.actions import NO_TIME, Slots, Turn, foes, slots_of
 from kumite_d20_rp.engine.checks import CHECK, check, parts, stat_number, stat_value
-from kumite_d20_rp.engine.escapes import UNOPPOSED_DC, Escapable, Escape
-from kumite_d20_rp.engine.records import ATTACK, Defence
+from kumite_d20_rp.engine.escapes import UNOPPOSED_DC, Escapable
+from kumite_d20_rp.engine.records import ATTACK
 
 ESCAPE_PENALTY = -2
 HELD_ESCAPE_PENALTY = -2

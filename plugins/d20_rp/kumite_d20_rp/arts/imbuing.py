@@ -7,9 +7,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from kumite import Action, Line, Number, Status, fold, hook, modifies, verb
-from kumite_d20_rp import hooks
-from kumite_d20_rp.data.sheets import Fight, Fighter
-from kumite_d20_rp.engine.actions import NO_TIME, SWIFT, Suggestion, TurnAction
+from kumite_d20_rp import Fight, Fighter, Suggestion, TurnAction, hooks
+from kumite_d20_rp.engine.actions import NO_TIME, SWIFT
 from kumite_d20_rp.engine.casting import flat_cost
 from kumite_d20_rp.engine.minions import sheet_of
 from kumite_d20_rp.engine.records import DAMAGE

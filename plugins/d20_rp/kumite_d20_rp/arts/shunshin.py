@@ -7,13 +7,10 @@ falls prone beside the target, taking 1d6 for each full 10 feet moved.
 from dataclasses import dataclass
 
 from kumite import Action, Line, Number, Status, Until, hook, modifies, read_whole, verb
-from kumite_d20_rp import hooks
-from kumite_d20_rp.data.sheets import Fight, Fighter
-from kumite_d20_rp.engine.actions import MOVE, Slots, Turn, TurnAction
-from kumite_d20_rp.engine.casting import Cast
+from kumite_d20_rp import Cast, Fight, Fighter, Strike, TurnAction, hooks
+from kumite_d20_rp.engine.actions import MOVE, Slots, Turn
 from kumite_d20_rp.engine.checks import stat_check
 from kumite_d20_rp.engine.records import ATTACK
-from kumite_d20_rp.engine.strikes import Strike
 
 AFTER_PENALTY = -2
 DURING_PENALTY = -8

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import cache
 
 from kumite import Modifier, Number, hook, modifies
-from kumite_d20_rp.data.sheets import Fight, Fighter
+from kumite_d20_rp import Fight, Fighter
 from kumite_d20_rp.engine.checks import figure, stat_value
 from kumite_d20_rp.engine.records import DAMAGE
 

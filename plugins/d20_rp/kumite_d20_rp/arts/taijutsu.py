@@ -6,12 +6,10 @@ A Taijutsu move adds its own dice. Academy students use a Genin's die and Kage a
 from collections.abc import Iterator
 
 from kumite import Action, Line, Number, hook, verb
+from kumite_d20_rp import AttackProfile, Fight, Fighter, Strike, Suggestion, Technique
 from kumite_d20_rp.data.gear import Weapon
-from kumite_d20_rp.data.sheets import Fight, Fighter
-from kumite_d20_rp.data.techniques import Technique
-from kumite_d20_rp.engine.actions import Suggestion, foes
-from kumite_d20_rp.engine.records import AttackProfile
-from kumite_d20_rp.engine.strikes import UNARMED_DICE, Strike, as_move, bare_hands, dice_on_sheet, read_stat
+from kumite_d20_rp.engine.actions import foes
+from kumite_d20_rp.engine.strikes import UNARMED_DICE, as_move, bare_hands, dice_on_sheet, read_stat
 
 
 @verb("attack|strike|hit|punch|kick using {stat}")

@@ -7,14 +7,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from kumite import Action, Line, Modifier, Number, Quantity, fold, hook, listed, read_dice, verb
+from kumite_d20_rp import AttackProfile, Fight, Fighter, Strike, Suggestion, Technique
 from kumite_d20_rp.data.gear import SIZES, Weapon
-from kumite_d20_rp.data.sheets import Fight, Fighter
-from kumite_d20_rp.data.techniques import Technique
-from kumite_d20_rp.engine.actions import Suggestion, foes
+from kumite_d20_rp.engine.actions import foes
 from kumite_d20_rp.engine.checks import parts
 from kumite_d20_rp.engine.minions import sheet_of
-from kumite_d20_rp.engine.records import AttackProfile
-from kumite_d20_rp.engine.strikes import WEAPON_DICE, Strike, as_move, dice_on_sheet, read_stat, read_weapons
+from kumite_d20_rp.engine.strikes import WEAPON_DICE, as_move, dice_on_sheet, read_stat, read_weapons
 
 OFF_HAND_DICE = {"academy": "1d4", "genin": "1d4", "chuunin": "1d6", "jounin": "1d10", "kage": "1d10"}
 ONE_WEAPON = {"no focus": -4, "weapon focus": -2, "epic weapon focus": 0}

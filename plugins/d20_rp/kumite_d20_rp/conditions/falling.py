@@ -1,8 +1,8 @@
 """A fall deals 1d6 for each full 10 feet, up to 20d6, and leaves the fighter prone."""
 
 from kumite import hook, read_dice
-from kumite_d20_rp.data.sheets import Fight, Fighter
-from kumite_d20_rp.engine.attacks import harm, inflict
+from kumite_d20_rp import Fight, Fighter, harm
+from kumite_d20_rp.engine.attacks import inflict
 
 FEET_PER_DIE = 10
 MOST_DICE = 20

@@ -6,8 +6,7 @@ It ticks 1d6 times unless a duration is given. Each dose runs its own course.
 from dataclasses import dataclass
 
 from kumite import Status, hook, read_dice
-from kumite_d20_rp.data.sheets import Fight, Fighter
-from kumite_d20_rp.engine.attacks import harm
+from kumite_d20_rp import Fight, Fighter, harm
 from kumite_d20_rp.engine.turns import length_of
 
 POISON_DICE = "1d4"

@@ -1,7 +1,7 @@
 """Smoke is -1 to every roll, by default for 1d4 rounds. It doesn't stack, or hinder the blind."""
 
 from kumite import Number, Status, modifies, read_dice
-from kumite_d20_rp.data.sheets import Fight, Fighter
+from kumite_d20_rp import Fight, Fighter
 from kumite_d20_rp.engine.checks import CHECK
 from kumite_d20_rp.engine.records import ATTACK, DEFENCE
 from kumite_d20_rp.engine.turns import after_rounds

@@ -1,8 +1,7 @@
 """A stunned fighter loses their turn and their seals, but still defends. With no duration, it is one turn."""
 
 from kumite import Action, Status, hook
-from kumite_d20_rp import hooks
-from kumite_d20_rp.data.sheets import Fight, Fighter
+from kumite_d20_rp import Fight, Fighter, hooks
 from kumite_d20_rp.engine.actions import takes_effort
 from kumite_d20_rp.engine.turns import after_turns
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from kumite import Action, Line, Number, hook, verb
-from kumite_d20_rp.data.sheets import Fight, Fighter
+from kumite_d20_rp import Fight, Fighter
 from kumite_d20_rp.engine.actions import foes
 from kumite_d20_rp.engine.casting import afflicts, always_attacks, cost_of, read_cast
 from kumite_d20_rp.engine.minions import sheet_of

@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from kumite import Action, Line, Modifier, Number, Status, choose, hook, modifies, read_dice, verb
-from kumite_d20_rp.data.sheets import Fight, Fighter
-from kumite_d20_rp.engine.actions import SWIFT, Suggestion, TurnAction
+from kumite_d20_rp import Fight, Fighter, Suggestion, TurnAction
+from kumite_d20_rp.engine.actions import SWIFT
 from kumite_d20_rp.engine.casting import flat_cost
 from kumite_d20_rp.engine.checks import DEX, STR, figure
 from kumite_d20_rp.engine.turns import after_rounds

@@ -8,13 +8,22 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from kumite import Action, Change, Line, hook, verb
-from kumite_d20_rp import hooks
-from kumite_d20_rp.data.sheets import Fight, Fighter
-from kumite_d20_rp.data.techniques import Technique
-from kumite_d20_rp.engine.actions import Suggestion, TurnAction, foes, takes_effort
+from kumite_d20_rp import (
+    Attack,
+    AttackProfile,
+    Defence,
+    Escape,
+    Fight,
+    Fighter,
+    Suggestion,
+    Technique,
+    TurnAction,
+    hooks,
+)
+from kumite_d20_rp.engine.actions import foes, takes_effort
 from kumite_d20_rp.engine.checks import beats, stat_check
-from kumite_d20_rp.engine.escapes import UNOPPOSED_DC, Escapable, Escape
-from kumite_d20_rp.engine.records import Attack, AttackProfile, Defence, TaggedDamage, resisting
+from kumite_d20_rp.engine.escapes import UNOPPOSED_DC, Escapable
+from kumite_d20_rp.engine.records import TaggedDamage, resisting
 
 CHAKRA_PER_TURN = 1
 

@@ -6,9 +6,8 @@ Stated dice whose mean is well outside the rank's range fail `kumite check`, but
 from collections.abc import Iterator
 
 from kumite import hook, read_dice
-from kumite_d20_rp.data.sheets import Fight, Fighter
-from kumite_d20_rp.data.techniques import Technique
-from kumite_d20_rp.engine.records import AttackProfile, average
+from kumite_d20_rp import AttackProfile, Fight, Fighter, Technique
+from kumite_d20_rp.engine.records import average
 
 NINJUTSU_DICE = {"D": "1d10", "C": "2d8"}
 LEAST_DICE = {"B": "1d20", "A": "3d10", "S": "3d8"}

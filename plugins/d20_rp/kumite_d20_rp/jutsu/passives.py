@@ -6,11 +6,9 @@ One with a `footing` gives its user their next turn's move to reach safety. With
 from dataclasses import dataclass
 
 from kumite import Action, Change, Line, Status, Use, hook, verb
-from kumite_d20_rp import hooks
-from kumite_d20_rp.data.sheets import Fight, Fighter
-from kumite_d20_rp.data.techniques import Technique
-from kumite_d20_rp.engine.actions import MOVE, NO_TIME, TurnAction, slots_of
-from kumite_d20_rp.engine.casting import Cast, TechniqueStatus, always_attacks, status_for
+from kumite_d20_rp import Cast, Fight, Fighter, Technique, TurnAction, hooks
+from kumite_d20_rp.engine.actions import MOVE, NO_TIME, slots_of
+from kumite_d20_rp.engine.casting import TechniqueStatus, always_attacks, status_for
 from kumite_d20_rp.engine.minions import sheet_of
 from kumite_d20_rp.engine.turns import after_turns
 

@@ -3,10 +3,8 @@
 from collections.abc import Iterator
 
 from kumite import Boost, hook
-from kumite_d20_rp.data.sheets import Fight, Fighter
-from kumite_d20_rp.data.techniques import Technique
-from kumite_d20_rp.engine.actions import Suggestion
-from kumite_d20_rp.engine.casting import Cast, afflicts, always_attacks, seal_speed, status_for
+from kumite_d20_rp import Cast, Fight, Fighter, Suggestion, Technique
+from kumite_d20_rp.engine.casting import afflicts, always_attacks, seal_speed, status_for
 
 
 @hook

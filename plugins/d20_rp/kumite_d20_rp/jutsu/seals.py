@@ -8,11 +8,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from kumite import Action, Line, Number, Use, hook, verb
+from kumite_d20_rp import Cast, Fight, Fighter, Technique, TurnAction
 from kumite_d20_rp.data.gear import Weapon
-from kumite_d20_rp.data.sheets import Fight, Fighter
-from kumite_d20_rp.data.techniques import Technique
-from kumite_d20_rp.engine.actions import NO_TIME, SWIFT, Slots, TurnAction, slots_of
-from kumite_d20_rp.engine.casting import Cast, TechniqueStatus, read_cast, seal_speed
+from kumite_d20_rp.engine.actions import NO_TIME, SWIFT, Slots, slots_of
+from kumite_d20_rp.engine.casting import TechniqueStatus, read_cast, seal_speed
 
 
 @dataclass(kw_only=True, eq=False)

@@ -8,18 +8,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from kumite import Action, Line, Status, hook, read_whole, verb
-from kumite_d20_rp.data.sheets import Fight, Fighter
-from kumite_d20_rp.engine.actions import Suggestion, TurnAction, takes_effort
+from kumite_d20_rp import Attack, Fight, Fighter, Recruit, Suggestion, TurnAction
+from kumite_d20_rp.engine.actions import takes_effort
 from kumite_d20_rp.engine.casting import flat_cost
-from kumite_d20_rp.engine.minions import (
-    DependentMinion,
-    Recruit,
-    minions_of,
-    owned_name,
-    owner_of,
-    why_cannot_join,
-)
-from kumite_d20_rp.engine.records import Attack
+from kumite_d20_rp.engine.minions import DependentMinion, minions_of, owned_name, owner_of, why_cannot_join
 
 MOST_CLONES = {"academy": 0, "genin": 0, "chuunin": 1, "jounin": 2, "kage": 2}
 CLONE_CHAKRA = {"solid": 8, "illusory": 4}

@@ -4,10 +4,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from kumite import Action, Line, Status, Until, Use, hook
-from kumite_d20_rp.data.sheets import Fight, Fighter
-from kumite_d20_rp.data.techniques import Technique
+from kumite_d20_rp import Cast, Fight, Fighter, Technique
 from kumite_d20_rp.engine.actions import slots_of
-from kumite_d20_rp.engine.casting import Cast, read_cast
+from kumite_d20_rp.engine.casting import read_cast
 from kumite_d20_rp.engine.minions import minions_of, most_puppets, owner_of
 
 

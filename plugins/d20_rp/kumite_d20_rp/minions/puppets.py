@@ -9,15 +9,25 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from kumite import Action, Line, Modifier, Number, Status, fold, hook, listed, modifies, read_dice, verb
-from kumite_d20_rp import hooks
-from kumite_d20_rp.data.sheets import Fight, Fighter, Mods, Sheet
-from kumite_d20_rp.engine.actions import Suggestion, TurnAction
-from kumite_d20_rp.engine.casting import Cast, flat_cost
+from kumite_d20_rp import (
+    Attack,
+    Cast,
+    Defence,
+    Escape,
+    Fight,
+    Fighter,
+    Recruit,
+    Sheet,
+    Strike,
+    Suggestion,
+    TurnAction,
+    hooks,
+)
+from kumite_d20_rp.data.sheets import Mods
+from kumite_d20_rp.engine.casting import flat_cost
 from kumite_d20_rp.engine.checks import CHECK, figure
-from kumite_d20_rp.engine.escapes import Escape
 from kumite_d20_rp.engine.minions import (
     DependentMinion,
-    Recruit,
     creature,
     minions_of,
     most_puppets,
@@ -26,17 +36,8 @@ from kumite_d20_rp.engine.minions import (
     why_cannot_join,
 )
 from kumite_d20_rp.engine.movement import Movement
-from kumite_d20_rp.engine.records import (
-    ATTACK,
-    BLOCK,
-    DAMAGE_TAKEN,
-    DEFENCE,
-    DODGE,
-    Attack,
-    Defence,
-    blocking,
-)
-from kumite_d20_rp.engine.strikes import WEAPON_DICE, Strike
+from kumite_d20_rp.engine.records import ATTACK, BLOCK, DAMAGE_TAKEN, DEFENCE, DODGE, blocking
+from kumite_d20_rp.engine.strikes import WEAPON_DICE
 
 PUPPET_CHAKRA = 20
 PENALTY_BY_PUPPETS = {1: 0, 2: -2, 3: -3}

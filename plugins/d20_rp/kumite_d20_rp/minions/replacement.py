@@ -8,13 +8,12 @@ from dataclasses import dataclass
 from decimal import Decimal
 
 from kumite import Action, Line, Status, hook, verb
-from kumite_d20_rp import hooks
-from kumite_d20_rp.data.sheets import Fight, Fighter
-from kumite_d20_rp.engine.actions import NO_TIME, Suggestion, TurnAction
+from kumite_d20_rp import Attack, Fight, Fighter, Suggestion, TurnAction, hooks
+from kumite_d20_rp.engine.actions import NO_TIME
 from kumite_d20_rp.engine.checks import stat_check
 from kumite_d20_rp.engine.minions import minions_of
 from kumite_d20_rp.engine.movement import is_within
-from kumite_d20_rp.engine.records import Attack, dodging
+from kumite_d20_rp.engine.records import dodging
 
 ADJACENT_METRES = Decimal("1.5")  # Ours: 5 feet.
 

@@ -7,12 +7,11 @@ import re
 from collections.abc import Iterator
 
 from kumite import Action, Line, Modifier, Number, hook, suggest, verb
-from kumite_d20_rp import hooks
+from kumite_d20_rp import Fight, Fighter, ToolLine, hooks
 from kumite_d20_rp.data.gear import TOOLS, find_tool
-from kumite_d20_rp.data.sheets import Fight, Fighter
 from kumite_d20_rp.engine.checks import figure
 from kumite_d20_rp.engine.minions import sheet_of
-from kumite_d20_rp.engine.tools import ToolLine, counted, packed
+from kumite_d20_rp.engine.tools import counted, packed
 
 TOKENS_PER_SET = 10
 _TAG, _TRAP, _PILL = "explosive tag", "explosive tag trap", "ration pill"

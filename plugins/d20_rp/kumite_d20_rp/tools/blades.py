@@ -8,15 +8,24 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from kumite import Action, Line, Modifier, fold, hook, read_dice, verb
-from kumite_d20_rp import hooks
+from kumite_d20_rp import (
+    AttackProfile,
+    Fight,
+    Fighter,
+    Strike,
+    Suggestion,
+    ToolLine,
+    ToolUse,
+    TurnAction,
+    hooks,
+    strike,
+)
 from kumite_d20_rp.data.gear import find_tool
-from kumite_d20_rp.data.sheets import Fight, Fighter, Stat, Stats
-from kumite_d20_rp.engine.actions import Suggestion, TurnAction, foes
-from kumite_d20_rp.engine.attacks import strike
+from kumite_d20_rp.data.sheets import Stat, Stats
+from kumite_d20_rp.engine.actions import foes
 from kumite_d20_rp.engine.minions import sheet_of
-from kumite_d20_rp.engine.records import AttackProfile
-from kumite_d20_rp.engine.strikes import Strike, bare_hands, read_stat
-from kumite_d20_rp.engine.tools import ToolLine, ToolUse, counted, in_bag, opens_bag, take_out, used
+from kumite_d20_rp.engine.strikes import bare_hands, read_stat
+from kumite_d20_rp.engine.tools import counted, in_bag, opens_bag, take_out, used
 
 VOLLEY_PENALTY = {1: 0, 2: -2, 3: -3}
 WINDMILL_DICE = "1d6"

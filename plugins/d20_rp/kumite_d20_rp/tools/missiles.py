@@ -6,12 +6,22 @@ A senbon deals 1d4, and then stuns for a round if a bare d20 shows 18 or more.
 from collections.abc import Iterator
 
 from kumite import hook, read_dice
-from kumite_d20_rp.data.sheets import Fight, Fighter
-from kumite_d20_rp.engine.actions import Suggestion, TurnAction, foes
-from kumite_d20_rp.engine.attacks import inflict, strike
+from kumite_d20_rp import (
+    Attack,
+    AttackProfile,
+    Fight,
+    Fighter,
+    Suggestion,
+    ToolLine,
+    ToolUse,
+    TurnAction,
+    strike,
+)
+from kumite_d20_rp.engine.actions import foes
+from kumite_d20_rp.engine.attacks import inflict
 from kumite_d20_rp.engine.checks import d20, figure
-from kumite_d20_rp.engine.records import Attack, AttackProfile, OnHit
-from kumite_d20_rp.engine.tools import ToolLine, ToolUse, opens_bag
+from kumite_d20_rp.engine.records import OnHit
+from kumite_d20_rp.engine.tools import opens_bag
 
 SENBON_DICE = "1d4"
 SENBON_STUNS_FROM = 18

@@ -3,10 +3,9 @@
 from collections.abc import Iterator
 
 from kumite import Action, Status, hook, read_dice
-from kumite_d20_rp.data.sheets import Fight, Fighter
-from kumite_d20_rp.engine.actions import Suggestion, TurnAction
+from kumite_d20_rp import Fight, Fighter, Suggestion, ToolLine, ToolUse, TurnAction
 from kumite_d20_rp.engine.checks import figure
-from kumite_d20_rp.engine.tools import ToolLine, ToolUse, opens_bag
+from kumite_d20_rp.engine.tools import opens_bag
 from kumite_d20_rp.engine.turns import after_turns
 
 PILL_CHAKRA = 5

@@ -7,13 +7,12 @@ within 2 metres (ours) of one of those.
 from collections.abc import Iterator
 
 from kumite import Status, hook, limits, read_dice
-from kumite_d20_rp import hooks
-from kumite_d20_rp.data.sheets import Fight, Fighter
-from kumite_d20_rp.engine.actions import Suggestion, TurnAction, foes
+from kumite_d20_rp import AttackProfile, Fight, Fighter, Suggestion, ToolLine, ToolUse, TurnAction, hooks
+from kumite_d20_rp.engine.actions import foes
 from kumite_d20_rp.engine.attacks import strike_all
 from kumite_d20_rp.engine.movement import is_within
-from kumite_d20_rp.engine.records import AttackProfile, dodging
-from kumite_d20_rp.engine.tools import ToolLine, ToolUse, opens_bag
+from kumite_d20_rp.engine.records import dodging
+from kumite_d20_rp.engine.tools import opens_bag
 
 TAG_DICE = "2d10"
 MOST_ENEMIES = 3

@@ -8,12 +8,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from kumite import Action, Line, Number, Status, call, hook, modifies, read_dice, verb
-from kumite_d20_rp import hooks
-from kumite_d20_rp.data.sheets import Fight, Fighter
-from kumite_d20_rp.engine.actions import NO_TIME, Suggestion, TurnAction, foes
-from kumite_d20_rp.engine.attacks import harm
+from kumite_d20_rp import Fight, Fighter, Suggestion, ToolLine, ToolUse, TurnAction, harm, hooks
+from kumite_d20_rp.engine.actions import NO_TIME, foes
 from kumite_d20_rp.engine.checks import DEX, beats, stat_check
-from kumite_d20_rp.engine.tools import ToolLine, ToolUse, in_bag, opens_bag, take_out
+from kumite_d20_rp.engine.tools import in_bag, opens_bag, take_out
 from kumite_d20_rp.engine.turns import after_rounds
 
 TRAP_DICE = "2d10"

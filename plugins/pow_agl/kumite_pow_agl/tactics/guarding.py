@@ -3,13 +3,10 @@
 from typing import NamedTuple
 
 from kumite import Action, Amount
-from kumite_pow_agl import hooks
-from kumite_pow_agl.data.sheets import Fight, Fighter, Technique
+from kumite_pow_agl import Answer, Block, Dodge, Fight, Fighter, Incoming, Plan, Technique, hooks
 from kumite_pow_agl.engine.actions import cost_of
-from kumite_pow_agl.engine.answers import Answer, Block, Dodge, combined
+from kumite_pow_agl.engine.answers import combined
 from kumite_pow_agl.engine.harm import harm_from
-from kumite_pow_agl.engine.incoming import Incoming
-from kumite_pow_agl.engine.plans import Plan
 from kumite_pow_agl.engine.stats import AGL, POW, rate
 
 

@@ -3,11 +3,9 @@
 from collections.abc import Sequence
 
 from kumite import Action, hook
-from kumite_pow_agl import hooks
-from kumite_pow_agl.data.sheets import Fight, Fighter
+from kumite_pow_agl import Fight, Fighter, Plan, hooks
 from kumite_pow_agl.engine.actions import allowance
 from kumite_pow_agl.engine.places import square_distance
-from kumite_pow_agl.engine.plans import Plan
 from kumite_pow_agl.tactics.guarding import plan_answers
 from kumite_pow_agl.tactics.volleys import plan_attacks
 

@@ -5,15 +5,12 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from kumite import Action, Amount
-from kumite_pow_agl import hooks
-from kumite_pow_agl.data.sheets import Fight, Fighter, Technique
+from kumite_pow_agl import Attack, Fight, Fighter, Incoming, Move, Plan, Technique, hooks
 from kumite_pow_agl.engine.actions import allowance, cost_of
-from kumite_pow_agl.engine.attacks import Attack, strike
+from kumite_pow_agl.engine.attacks import strike
 from kumite_pow_agl.engine.harm import harm_from
-from kumite_pow_agl.engine.incoming import Incoming
-from kumite_pow_agl.engine.movement import Move, move_distance
+from kumite_pow_agl.engine.movement import move_distance
 from kumite_pow_agl.engine.places import Heading, distance
-from kumite_pow_agl.engine.plans import Plan
 from kumite_pow_agl.engine.stats import AGL, POW, attack_stats, rate, spam_penalty
 
 _LEAST_ATTACKS = 3  # Up to here, spam takes nothing.
