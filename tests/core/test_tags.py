@@ -46,7 +46,7 @@ def test_a_misspelt_filter_is_refused_with_the_nearest_word(ruleset):
     [
         ("ninpocho", "awareness", "Take 'only' out"),
         ("ninpocho", "stealth", "Choose from hiding"),
-        ("d20_rp", "seals", "Take 'only' out"),
+        ("d20_rp", "cmb", "Take 'only' out"),
         ("d20_rp", "check", "Choose from taijutsu"),
         ("pow_agl", "sol", "Choose from range, hide or search"),
     ],

@@ -3,32 +3,44 @@
 from functools import partial
 
 from kumite import Quantity
-from kumite_ninpocho.data.vocabulary import AIMS, TECHNIQUE_TAGS
+from kumite_ninpocho.data.vocabulary import AIMS, SENSES, TECHNIQUE_TAGS
 
 _BUFFS = 10
 _AUTO = 20
 _PRIMARY = 50
 _CHECK_TAGS = (*AIMS, "taijutsu", "resisting", "resisting genjutsu", *(f"maintaining {aim}" for aim in AIMS))
 
+_ROLLED = ("melee", "ranged", "ninjutsu accuracy")  # A Genjutsu DC stands in place of these.
+_ACCURACY_TAGS = tuple(tag for tag in TECHNIQUE_TAGS if tag != "genjutsu accuracy")
+_DC_TAGS = tuple(tag for tag in TECHNIQUE_TAGS if tag not in _ROLLED)
+_ILLUSION_TAGS = (
+    *("genjutsu", "senjutsu", "jutsu", "illusionary", "bloodline", "core ability", "kinjutsu"),
+    *(*_ROLLED, "genjutsu accuracy", *SENSES, "<name>"),
+)
+
 _tagged = partial(Quantity, tags=TECHNIQUE_TAGS)  # It is worked out for a technique, and has its tags.
 _untagged = partial(Quantity, tags=())
 
-MAX_HP = _untagged("max_hp", "(HP modifier + level) x Stamina, as the fighter joins.", "nearest", least=1)
-MAX_CP = _untagged(
-    "max_cp", "(CP modifier + level) x Chakra Control, as the fighter joins.", "nearest", least=0
-)
+MAX_HP = _untagged("max_hp", "(HP modifier + level) x Stamina.", "nearest", least=1)
+MAX_CP = _untagged("max_cp", "(CP modifier + level) x Chakra Control.", "nearest", least=0)
 HP_MODIFIER = _untagged("hp_modifier", "The class's part of maximum HP.")
 CP_MODIFIER = _untagged("cp_modifier", "The class's part of maximum CP.")
 MAX_AP = _untagged("max_ap", "The AP of a round, worked out as it starts.", least=0)
 
 ACCURACY = _tagged(
-    "accuracy", "d20 + melee, ranged or ninjutsu accuracy. `about` is the Attack.", caps={"add": _BUFFS}
+    "accuracy",
+    "d20 + melee, ranged or ninjutsu accuracy. `about` is the Attack.",
+    caps={"add": _BUFFS},
+    tags=_ACCURACY_TAGS,
 )
 DODGE = _tagged(
-    "dodge", "d20 + the dodge that answers the accuracy. `about` is the Attack.", caps={"add": _BUFFS}
+    "dodge",
+    "d20 + the dodge that answers the accuracy. `about` is the Attack.",
+    caps={"add": _BUFFS},
+    tags=_ACCURACY_TAGS,
 )
-GENJUTSU_DC = _tagged("genjutsu_dc", "d20 + Genjutsu DC.", caps={"add": _BUFFS})
-GENJUTSU_SAVE = _tagged("genjutsu_save", "d20 + Genjutsu save.", caps={"add": _BUFFS})
+GENJUTSU_DC = _tagged("genjutsu_dc", "d20 + Genjutsu DC.", caps={"add": _BUFFS}, tags=_DC_TAGS)
+GENJUTSU_SAVE = _tagged("genjutsu_save", "d20 + Genjutsu save.", caps={"add": _BUFFS}, tags=_DC_TAGS)
 STEALTH = Quantity("stealth", "d20 + stealth, cover and lighting.", tags=("hiding",))
 AWARENESS = _untagged("awareness", "d20 + awareness.")
 EXPOSURE = _untagged("exposure", "The hider's part of anyone's awareness of them.")
@@ -64,7 +76,12 @@ DAMAGE_REDUCTION = _tagged(
     "damage_reduction", "The percent taken off attacks other than Genjutsu (cap ours).", None, {"add": 50}, 0
 )
 GENJUTSU_REDUCTION = _tagged(
-    "genjutsu_reduction", "The percent taken off Genjutsu damage (cap ours).", None, {"add": 50}, 0
+    "genjutsu_reduction",
+    "The percent taken off Genjutsu damage (cap ours).",
+    None,
+    {"add": 50},
+    0,
+    tags=_ILLUSION_TAGS,
 )
 PIERCE = _tagged("pierce", "The percent of damage reduction that an attack bypasses.", least=0)
 REFLECTION = _tagged("reflection", "The percent of an attack's unmodified damage sent back.", least=0)

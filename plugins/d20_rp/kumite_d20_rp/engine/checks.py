@@ -9,10 +9,10 @@ from kumite import Amount, Modifier, Number, Options, Quantity, hook, one_of, re
 from kumite_d20_rp.data.filters import CHECK_TAGS, STAT_TAGS
 from kumite_d20_rp.data.sheets import Fight, Fighter, RollBonus, Stat, Stats
 
-STR = Quantity("str", "The Strength modifier, as rolls and damage use it.", "down", tags=STAT_TAGS)
-DEX = Quantity("dex", "The Dexterity modifier, as rolls use it.", "down", tags=STAT_TAGS)
-INT = Quantity("int", "The Intelligence modifier, as rolls use it.", "down", tags=STAT_TAGS)
-WIS = Quantity("wis", "The Wisdom modifier, as rolls use it.", "down", tags=STAT_TAGS)
+STR = Quantity("str", "The Strength modifier, as rolls and damage use it.", "down", tags=STAT_TAGS["str"])
+DEX = Quantity("dex", "The Dexterity modifier, as rolls use it.", "down", tags=STAT_TAGS["dex"])
+INT = Quantity("int", "The Intelligence modifier, as rolls use it.", "down", tags=STAT_TAGS["int"])
+WIS = Quantity("wis", "The Wisdom modifier, as rolls use it.", "down", tags=STAT_TAGS["wis"])
 CHECK = Quantity(
     "check", "A roll that is neither attack nor defence. It is never critical.", "down", tags=CHECK_TAGS
 )
@@ -91,7 +91,7 @@ def check(
 def stat_check(
     fight: Fight, fighter: Fighter, among: Stats, tag: str, against: Fighter | None = None
 ) -> Number:
-    return check(fight, fighter, roll_bonus(fight, fighter, among).modifiers, (tag,), against)
+    return check(fight, fighter, roll_bonus(fight, fighter, among, (tag,)).modifiers, (tag,), against)
 
 
 def beats(fight: Fight, attack: Amount, defence: Amount) -> bool:

@@ -7,7 +7,14 @@ from dataclasses import dataclass
 from itertools import count
 
 from kumite import Action, Amount, Damage, Expression, Modifier, Quantity, Status
-from kumite_d20_rp.data.filters import BLOW_TAGS, HARM_TAGS
+from kumite_d20_rp.data.filters import (
+    BLOCK_TAGS,
+    BLOW_TAGS,
+    DAMAGE_TAGS,
+    DODGE_TAGS,
+    GENJUTSU_TAGS,
+    HARM_TAGS,
+)
 from kumite_d20_rp.data.sheets import Fight, Fighter, Stats
 
 ATTACK = Quantity(
@@ -19,16 +26,16 @@ DEFENCE = Quantity(
     "down",
     tags=BLOW_TAGS,
 )
-DODGE = Quantity("dodge", "A defence with DEX.", "down", tags=BLOW_TAGS)
-BLOCK = Quantity("block", "A defence with STR.", "down", tags=BLOW_TAGS)
+DODGE = Quantity("dodge", "A defence with DEX.", "down", tags=DODGE_TAGS)
+BLOCK = Quantity("block", "A defence with STR.", "down", tags=BLOCK_TAGS)
 SUBSTITUTION = Quantity(
-    "substitution", "A defence with WIS, by substitution or another Ninjutsu.", "down", tags=BLOW_TAGS
+    "substitution", "A defence with WIS, by substitution or another Ninjutsu.", "down", tags=DODGE_TAGS
 )
 RESIST = Quantity(
-    "resist", "A defence against Genjutsu, with the higher of WIS and INT.", "down", tags=BLOW_TAGS
+    "resist", "A defence against Genjutsu, with the higher of WIS and INT.", "down", tags=GENJUTSU_TAGS
 )
 DAMAGE = Quantity(
-    "damage", "The harm that a hit deals. `about` is the Attack.", "down", least=0, tags=BLOW_TAGS
+    "damage", "The harm that a hit deals. `about` is the Attack.", "down", least=0, tags=DAMAGE_TAGS
 )
 DAMAGE_TAKEN = Quantity(
     "damage_taken", "What the victim's own rules add. `about` is the Attack, or None.", "down", tags=HARM_TAGS

@@ -36,7 +36,6 @@ TECHNIQUE_TAGS = (
     "ninjutsu",
     "physical",
     "infused",
-    "buff",
     "restrain",
     "standard jutsu",
     "<tree>",

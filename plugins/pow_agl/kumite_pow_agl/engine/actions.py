@@ -29,7 +29,11 @@ ACTIONS_A_TURN = 6
 ACTIONS = Quantity("actions", "The actions in a turn.", "down", least=0, tags=())
 MAX_CHAKRA = Quantity("max_chakra", "The size of the chakra pool.", "down", least=0, tags=())
 COST = Quantity(
-    "cost", "The chakra that a technique or a plain attack costs.", "nearest", least=0, tags=TECHNIQUE_TAGS
+    "cost",
+    "The chakra that a technique or a plain attack costs.",
+    "nearest",
+    least=0,
+    tags=(*TECHNIQUE_TAGS, "buff"),
 )
 
 
