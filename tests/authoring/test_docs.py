@@ -81,12 +81,10 @@ def test_a_shout_has_each_rulesets_price(shown):
     assert shout("pow_agl", "shout").pool("Aiko", "actions") == 4
 
 
-def test_a_priced_verb_that_would_dodge_its_price_is_refused(shown):
-    rule = Path("house_rules/shouts.py")
-    head, _, tail = rule.read_text().rpartition("def act(")
-    rule.write_text(f"{head}def perform({tail}")
-    with pytest.raises(Refusal, match="LongShout that overrides perform"):
-        Table("pow_agl", house_rules=[rule])
+def test_a_wrapper_lets_the_stunned_act_in_the_first_round_alone(shown):
+    table = table_with("grit").play(Aiko="attack Ren", moderator="status Aiko stunned for 3 rounds")
+    assert len(table.events("action")) == 1
+    assert table.play(Aiko="attack Ren").events("action") == []
 
 
 def test_a_counter_answers_a_strike_once(shown):
@@ -125,7 +123,11 @@ def test_the_reference_is_up_to_date():
 
 
 def test_every_method_in_the_reference_has_a_meaning():
-    assert re.findall(r"^\| `(\w+)\(.*\|  \|$", REFERENCE, re.MULTILINE) == []
+    assert re.findall(r"^- `(\w+)\(.*\)`(?: \(\w+\))?:? *$", REFERENCE, re.MULTILINE) == []
+
+
+def test_the_reference_is_short():
+    assert len(REFERENCE.split()) < 5500
 
 
 def test_the_attributes_that_the_reference_names_exist():
@@ -144,7 +146,7 @@ def test_every_hook_is_documented_and_asked(ruleset):
     asked = calls_in(ROOT / "core", ROOT / "app", ROOT / "plugins" / ruleset)
     specs = Rulebook(load_ruleset(ruleset)).specs
     assert [name for name, spec in specs.items() if not spec.function.__doc__] == []
-    assert [name for name in specs if f"| `{name}(" not in REFERENCE] == []
+    assert [name for name in specs if f"- `{name}(" not in REFERENCE] == []
     # `fight.number` asks work_out through each number's own list of answers.
     assert specs.keys() - asked == {"work_out"}
 

@@ -55,8 +55,11 @@ def test_the_overview_names_every_ruling_and_each_mechanic_has_a_page(ruleset):
     overview = shown(ruleset)
     for ruling in Rulebook(load_ruleset(ruleset)).rulings.model_fields:
         assert f" {ruling}: " in overview
-    mechanics = re.findall(rf"^  ({ruleset}\.\w+)", kumite("rules", ruleset).stdout, re.MULTILINE)
-    assert f"{ruleset}.ruleset" in mechanics
+    mechanics = re.findall(
+        rf"^  ({ruleset}\.\w+)", kumite("rules", ruleset).stdout.split("The engine")[0], re.MULTILINE
+    )
+    listed = [each.name for each in Rulebook(load_ruleset(ruleset)).mechanics]
+    assert mechanics and set(mechanics) == {name for name in listed if name.startswith(ruleset)}
     for name in mechanics:
         page = shown(ruleset, name)
         assert page.startswith(name)

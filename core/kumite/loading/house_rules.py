@@ -19,7 +19,8 @@ from kumite.engine.events import Change, Event
 from kumite.engine.fighters import Fighter
 from kumite.engine.secrets import Audience, Secret
 from kumite.engine.statuses import Status
-from kumite.loading.plugins import Plugin, import_failure
+from kumite.loading.old_names import load_failure
+from kumite.loading.plugins import Plugin
 from kumite.loading.watchdog import watching
 from kumite.sheets.effects import Effect
 from kumite.words import exact
@@ -40,7 +41,7 @@ def run_rule(path: Path, source: str) -> Plugin:
         try:
             exec(compile(source, path, "exec", dont_inherit=True), vars(module))
         except (Exception, SystemExit) as error:
-            raise import_failure(f"The house rule {path.stem}", error) from error
+            raise load_failure(f"The house rule {path.stem}", error) from error
     return Plugin(path.stem, module)
 
 

@@ -3,7 +3,8 @@
 from importlib.metadata import EntryPoint, entry_points
 from types import ModuleType
 
-from kumite.loading.plugins import Plugin, import_failure
+from kumite.loading.old_names import load_failure
+from kumite.loading.plugins import Plugin
 from kumite.loading.watchdog import watching
 from kumite.refusals import Refusal
 from kumite.ruleset import Ruleset
@@ -38,4 +39,4 @@ def _load(group: str, name: str, what: str) -> tuple[str, object]:
         try:
             return name, points[name].load()
         except (Exception, SystemExit) as error:
-            raise import_failure(f"The {what} {name}", error) from error
+            raise load_failure(f"The {what} {name}", error) from error

@@ -18,8 +18,8 @@ from types import FunctionType, ModuleType
 
 from kumite.engine.decorators import marking
 from kumite.kit.costs import CostedAction
-from kumite.loading.plugins import Plugin, modules_in
-from kumite.refusals import Refusal, import_failure
+from kumite.loading.plugins import Plugin, import_failure, modules_in
+from kumite.refusals import Refusal
 
 _SEE = "See Upgrading, in CHANGELOG.md."
 

@@ -38,6 +38,9 @@ class Plugin:
     def functions(self) -> list[FunctionType]:
         return [member for member in self._own if isinstance(member, FunctionType)]
 
+    def defines(self, name: str) -> bool:
+        return vars(self.module).get(name) in self._own
+
     def subclasses(self, base: type[T]) -> list[type[T]]:
         return [member for member in self._own if isinstance(member, type) and issubclass(member, base)]
 

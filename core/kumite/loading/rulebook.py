@@ -18,6 +18,7 @@ from kumite.loading.costed_actions import check_costed_actions
 from kumite.loading.house_rules import check_rule
 from kumite.loading.implementations import implementations
 from kumite.loading.installed import RULESETS, installed
+from kumite.loading.old_names import refuse_old_names
 from kumite.loading.plugins import Plugin, import_failure, modules_in
 from kumite.loading.watchdog import watching
 from kumite.posts import adjustments, passing, yielding
@@ -69,6 +70,7 @@ class Rulebook:
         self.calls = [verb for verb in verbs if verb.moderators]
 
         for rule in house_rules:
+            refuse_old_names(rule, _package(ruleset))
             check_rule(rule)
             check_costed_actions(rule, ruleset)
 
@@ -146,8 +148,12 @@ class Rulebook:
 
 def _built_in(ruleset: Ruleset) -> tuple[list[Plugin], list[Plugin]]:
     """The kit's and the ruleset's modules in the order they load, and those that are mechanics."""
-    home = sys.modules[type(ruleset).__module__]
-    package = sys.modules[home.__package__ or home.__name__]
+    home, package = sys.modules[type(ruleset).__module__], _package(ruleset)
+    if hasattr(ruleset, "not_mechanics"):
+        mend = "List its mechanics in 'mechanics'. Only a module named 'importing' is left unloaded."
+        raise Refusal(
+            f"The ruleset {ruleset.name} uses the old 'not_mechanics'.", mend, file=home.__file__ or ""
+        )
     wanted = ruleset.mechanics or [f"kumite.{name}" for name in kit.USUAL]
     try:
         own = [*modules_in(package, ["importing"])]
@@ -168,6 +174,11 @@ def _built_in(ruleset: Ruleset) -> tuple[list[Plugin], list[Plugin]]:
             raise Refusal(cause, suggest(path, plugins), file=home.__file__ or "")
     mechanics = [each for path, each in plugins.items() if path in (ruleset.mechanics or plugins)]
     return [*plugins.values()], mechanics
+
+
+def _package(ruleset: Ruleset) -> ModuleType:
+    home = sys.modules[type(ruleset).__module__]
+    return sys.modules[home.__package__ or home.__name__]
 
 
 def _owners(modules: Sequence[ModuleType], mechanics: Sequence[str]) -> Iterator[tuple[str, str, ModuleType]]:
