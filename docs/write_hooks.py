@@ -21,18 +21,7 @@ from kumite_app.authoring.source import assignments, own_doc, summary
 PAGE = Path(__file__).with_name("hooks.md")
 # Each with the records that its hooks are most often handed.
 RULESETS = {"d20_rp": ("Attack", "AttackProfile"), "ninpocho": ("Attack", "Cast"), "pow_agl": ("Incoming",)}
-CORE_RECORDS = (
-    "Fighter",
-    "Action",
-    "AttackResult",
-    "Die",
-    "Event",
-    "Damage",
-    "Change",
-    "Look",
-    "Use",
-    "Secret",
-)
+CORE_RECORDS = ("Fighter", "Action", "AttackResult", "Die", "Event", "Damage", "Change", "Use")
 # A house rule seldom needs these. Their docstrings are in the source.
 _LEFT_OUT = re.findall(
     r"\w+",

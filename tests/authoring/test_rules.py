@@ -59,7 +59,8 @@ def test_the_overview_names_every_ruling_and_each_mechanic_has_a_page(ruleset):
         rf"^  ({ruleset}\.\w+)", kumite("rules", ruleset).stdout.split("The engine")[0], re.MULTILINE
     )
     listed = [each.name for each in Rulebook(load_ruleset(ruleset)).mechanics]
-    assert mechanics and set(mechanics) == {name for name in listed if name.startswith(ruleset)}
+    assert mechanics
+    assert set(mechanics) == {name for name in listed if name.startswith(ruleset)}
     for name in mechanics:
         page = shown(ruleset, name)
         assert page.startswith(name)
