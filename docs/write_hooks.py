@@ -21,14 +21,15 @@ from kumite_app.authoring.source import assignments, own_doc, summary
 PAGE = Path(__file__).with_name("hooks.md")
 # Each with the records that its hooks are most often handed.
 RULESETS = {"d20_rp": ("Attack", "AttackProfile"), "ninpocho": ("Attack", "Cast"), "pow_agl": ("Incoming",)}
-CORE_RECORDS = ("Fighter", "Action", "AttackResult", "Die", "Event", "Damage", "Change", "Use")
+CORE_RECORDS = ("Fighter", "Action", "AttackResult", "Die", "Event", "Damage", "Change", "Use", "Secret")
 # A house rule seldom needs these. Their docstrings are in the source.
 _LEFT_OUT = re.findall(
     r"\w+",
-    """begin step credit enrol amend outranked excess near_entry answers hooked waiting rename_team look layers
+    """begin step credit enrol amend outranked excess near_entry answers hooked rename_team look layers
     apparent retime soonest reviewing adjust refill admits react all_statuses status make_calls_before
     make_calls_due next_call_time check_level is_like strength supersedes id innate covered keep_step report
-    foresee aids maintained minions check_duration split_pasted import_pasted name_only""",
+    foresee aids maintained minions check_duration split_pasted import_pasted name_only on_trial
+    check_cost names commanded settle""",
 )
 _BLOCK = re.compile(r"(<!-- generated: (\S+) -->\n).*?(<!-- end -->)", re.DOTALL)
 

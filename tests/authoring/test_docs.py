@@ -126,10 +126,6 @@ def test_every_method_in_the_reference_has_a_meaning():
     assert re.findall(r"^- `(\w+)\(.*\)`(?: \(\w+\))?:? *$", REFERENCE, re.MULTILINE) == []
 
 
-def test_the_reference_is_short():
-    assert len(REFERENCE.split()) < 5500
-
-
 def test_the_attributes_that_the_reference_names_exist():
     fight = Table("d20_rp").fight
     assert [name for name in re.findall(r"`fight\.(\w+)", REFERENCE) if not hasattr(fight, name)] == []

@@ -101,7 +101,7 @@ def test_a_misstated_cost_is_reported(shouting, ruleset):
         ('costs = {"chakra": "3"}', "Give a number"),
         ('costs = {"chakra": -1}', "Give a number"),
         ('costs = {"move": 2}', "a turn has one"),
-        ('slots = ("move",)', "Use costs"),
+        ('slots = ("move",)', "now costs"),
         (COSTS + "\ndef perform(self, fight, fighter): pass", "never be paid for"),
     ],
 )

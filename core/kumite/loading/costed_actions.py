@@ -5,21 +5,10 @@ from kumite.loading.plugins import Plugin
 from kumite.refusals import Refusal
 from kumite.ruleset import Ruleset
 
-_RENAMED = {
-    "slots": "costs",
-    "ap": "costs",
-    "fault": "why_illegal",
-    "disallowed": "why_illegal",
-    "hindrance": "why_blocked",
-    "obstacle": "why_blocked",
-}
-
 
 def check_costed_actions(rule: Plugin, ruleset: Ruleset) -> None:
     for kind in rule.subclasses(CostedAction):
         has, line = f"has a class {kind.__name__} that", rule.line_of(kind.__name__)
-        if old := min(_RENAMED.keys() & vars(kind).keys() - kind.__dataclass_fields__.keys(), default=""):
-            raise rule.refuse(f"{has} sets '{old}', which nothing reads.", f"Use {_RENAMED[old]}.", line)
         if "perform" in vars(kind) and "costs" in vars(kind):
             cause = f"{has} overrides perform, so it would never be paid for."
             raise rule.refuse(cause, "Name the method act.", line)
