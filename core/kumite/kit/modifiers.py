@@ -109,6 +109,7 @@ class Boost(Status):
     def stack_on(self, fight: Fight, fighter: Fighter, borne: Sequence[Boost]) -> None:
         """Attach it beside these. Past its limit of stacks, the oldest that is the same makes way."""
         same = [each for each in borne if each.modifier == self.modifier]
+        self.seen_by = () if fight.in_secret_call else self.seen_by
         fight.attach(fighter, self)  # Before any is lifted, so that a pool's maximum never dips.
         for earlier in same[: max(0, len(same) + 1 - self.stacks)] if self.stacks else ():
             fight.lift(earlier)
