@@ -44,7 +44,7 @@ def test_its_modifier_and_its_effect_do_too(released):
 
 def test_its_ruleset_lists_no_mechanics_and_plays(released, monkeypatch):
     Path("shove").rename("old_shove")
-    write("old_shove/__init__.py", "")
+    write("old_shove/__init__.py", "import kumite\nclass Order(kumite.Status):\n    name = 'turn order'")
     monkeypatch.syspath_prepend(Path.cwd())
     table = Table(import_module("old_shove.ruleset").Shoving, dice={"Aiko": {"damage": 4}})
     assert table.play(Aiko="shove Ren", Ren="pass").lost("Ren", "footing") == 4

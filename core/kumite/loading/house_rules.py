@@ -132,7 +132,8 @@ def _contents(record: object) -> list[object] | None:
     if isinstance(record, list):
         return [*record]
     if dataclasses.is_dataclass(record) and not isinstance(record, Fighter):
-        return [getattr(record, field.name) for field in dataclasses.fields(record)]
+        values = (getattr(record, field.name) for field in dataclasses.fields(record))
+        return [[*value] if isinstance(value, list) else value for value in values]
     return None
 
 

@@ -14,6 +14,7 @@ from kumite import hooks, kit
 from kumite.engine.dice import PURPOSES
 from kumite.engine.dispatch import HookRegistry
 from kumite.engine.statuses import Status
+from kumite.kit.turn_order import TurnOrder, TurnRuleset
 from kumite.loading.costed_actions import check_costed_actions
 from kumite.loading.house_rules import check_rule
 from kumite.loading.implementations import implementations
@@ -113,8 +114,16 @@ class Rulebook:
             for kind in plugin.subclasses(Status):
                 if "name" not in vars(kind):
                     continue
-                if kind.name in statuses and self.plays(statuses[kind.name]):
-                    rival = self.names[statuses[kind.name].__module__]
+                taken = statuses.get(kind.name)
+                # A ruleset that takes nothing from the kit's turn order may have a status of that name.
+                if (
+                    taken is TurnOrder
+                    and not isinstance(self.ruleset, TurnRuleset)
+                    and not self.ruleset.mechanics
+                ):
+                    taken = None
+                if taken and self.plays(taken):
+                    rival = self.names[taken.__module__]
                     mend = f"Rename it, or add REPLACES = '{rival}'."
                     cause = f"defines the status '{kind.name}', as {rival} does."
                     raise plugin.refuse(cause, mend, plugin.line_of(kind.__name__))
