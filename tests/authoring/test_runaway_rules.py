@@ -6,7 +6,7 @@ from click.testing import CliRunner
 
 from kumite import Refusal, limits
 from kumite.loading.house_rules import run_rule
-from kumite.loading.watchdog import watching
+from kumite.loading.time_limit import watching
 from kumite.sheets.given_dice import GivenDice
 from kumite_app.cli import main
 from tests.web.table import FIGHT, Table, words

@@ -21,7 +21,7 @@ from kumite.engine.secrets import Audience, Secret
 from kumite.engine.statuses import Status
 from kumite.loading.old_names import load_failure
 from kumite.loading.plugins import Plugin
-from kumite.loading.watchdog import watching
+from kumite.loading.time_limit import watching
 from kumite.sheets.effects import Effect
 from kumite.words import exact
 

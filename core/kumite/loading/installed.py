@@ -5,7 +5,7 @@ from types import ModuleType
 
 from kumite.loading.old_names import load_failure
 from kumite.loading.plugins import Plugin
-from kumite.loading.watchdog import watching
+from kumite.loading.time_limit import watching
 from kumite.refusals import Refusal
 from kumite.ruleset import Ruleset
 from kumite.words import choose

@@ -15,13 +15,13 @@ from kumite.engine.dice import PURPOSES
 from kumite.engine.dispatch import HookRegistry
 from kumite.engine.statuses import Status
 from kumite.kit.turn_order import TurnOrder, TurnRuleset
-from kumite.loading.costed_actions import check_costed_actions
+from kumite.loading.cost_checks import check_costed_actions
+from kumite.loading.hook_answers import implementations
 from kumite.loading.house_rules import check_rule
-from kumite.loading.implementations import implementations
 from kumite.loading.installed import RULESETS, installed
 from kumite.loading.old_names import refuse_old_names
 from kumite.loading.plugins import Plugin, import_failure, modules_in
-from kumite.loading.watchdog import watching
+from kumite.loading.time_limit import watching
 from kumite.posts import adjustments, passing, yielding
 from kumite.posts.calls import Agenda
 from kumite.refusals import Refusal
