@@ -4,8 +4,7 @@ from pathlib import Path
 
 import click
 
-from kumite import Refusal
-from kumite.refusals import Problem
+from kumite.refusals import Problems
 from kumite_app.cli import output
 from kumite_app.files.inspection import problems_in
 from kumite_app.files.rules import CAMPAIGN_FILE
@@ -21,23 +20,15 @@ def command(paths: tuple[Path, ...], ruleset: str | None, rule_files: tuple[Path
     With no path, it checks the campaign in this folder, and all of its store. An encounter's rounds are
     played, unseen, as far as the first that is refused.
     """
-    found = []
+    found = Problems()
     for path in paths or [Path()]:
         problems, warnings = problems_in(path, ruleset, rule_files)
         output.warn(warnings)
         found += problems
         if path.is_dir() or path.name == CAMPAIGN_FILE:
-            found += _store_problems(path if path.is_dir() else path.parent)
-    if found:
-        raise Refusal.of(found)
+            from kumite_app.store.backups import check
+
+            with found.under():
+                check(path if path.is_dir() else path.parent)
+    found.refuse()
     click.echo("No problems found.")
-
-
-def _store_problems(folder: Path) -> list[Problem]:
-    from kumite_app.store.backups import check
-
-    try:
-        check(folder)
-    except Refusal as refusal:
-        return refusal.problems
-    return []

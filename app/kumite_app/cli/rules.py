@@ -1,10 +1,11 @@
 """`kumite rules`."""
 
+from contextlib import nullcontext
 from pathlib import Path
 
 import click
 
-from kumite import Refusal, listed
+from kumite import listed
 from kumite.hosting.rules import RULESETS, installed
 from kumite.refusals import under
 from kumite.words import fold_key
@@ -29,10 +30,7 @@ def command(ruleset: str | None, topic: tuple[str, ...], rule_files: tuple[Path,
         topic = (ruleset, *topic)
         ruleset = None
     rules, campaign = rules_here(ruleset, rule_files)
-    try:
-        with under("rulings"), rules.blaming():
-            rulings = rules.rulings.read(campaign.settings.rulings if campaign else None)
-    except Refusal as refusal:
-        raise Refusal.of(campaign.locate(p, []) if campaign else p for p in refusal.problems) from None
+    with campaign.locating([]) if campaign else nullcontext(), under("rulings"), rules.blaming():
+        rulings = rules.rulings.read(campaign.settings.rulings if campaign else None)
     manual = Manual(rules, rulings)
     click.echo("\n".join(manual.topic(" ".join(topic)) if topic else manual.overview()).lstrip("\n"))

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from pathlib import Path
@@ -21,6 +21,7 @@ from kumite_app.files.document import Document
 from kumite_app.files.encounter import RulesChoice, read_section
 from kumite_app.files.listing import Listing, list_files
 from kumite_app.files.rules import CAMPAIGN_FILE, load_rules, starter_entries
+from kumite_app.files.text import rewording
 
 
 class CampaignFile(RulesChoice):
@@ -133,10 +134,8 @@ class Campaign:
         for each in self._filed:
             for where in blanks_in(each.fields):
                 key = dotted(each.fields, where)
-                cause, mend = (
-                    f"{each.name}'s {key} is still to fill in.",
-                    f"Import it again with --set {key}=...",
-                )
+                cause = f"{each.name}'s {key} is still to fill in."
+                mend = f"Import it again with --set {key}=..."
                 problems.append(each.document.locate(Problem(cause, mend, each.where + where)))
         return problems
 
@@ -172,13 +171,8 @@ class Campaign:
                 return each.document.locate(replace(problem, where=each.where + rest))
         return self.document.locate(problem) if head[:1] in (("rulings",), ("scene",)) else problem
 
-    @contextmanager
-    def locating(self, characters: Sequence[Document]) -> Iterator[None]:
-        try:
-            yield
-        except Refusal as refusal:
-            refusal.problems = [self.locate(problem, characters) for problem in refusal.problems]
-            raise
+    def locating(self, characters: Sequence[Document]) -> AbstractContextManager[None]:
+        return rewording(partial(self.locate, characters=characters))
 
     @cached_property
     def _filed(self) -> list[_FiledEntry]:

@@ -8,8 +8,7 @@ from __future__ import annotations
 
 import io
 import re
-from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
@@ -21,7 +20,7 @@ from ruamel.yaml.representer import SafeRepresenter
 from kumite import Refusal, limits
 from kumite.refusals import Problem, Where
 from kumite.words import fold_key, quote, tidy
-from kumite_app.files.text import read_text
+from kumite_app.files.text import read_text, rewording
 
 _WHOLE = re.compile(r"0|-?[1-9][0-9]{0,17}")
 _WORDS = {"true": True, "false": False, "null": None, "~": None, "": None}
@@ -60,27 +59,17 @@ class Document:
         folded: dict[str, Any] = {}
         for key, value in self.data.items():
             if fold_key(key) in folded:
-                raise Refusal(
-                    f"The key {quote(key)} is given twice.",
-                    "Keep one.",
-                    (),
-                    self.file,
-                    self._root.parts[key][0],
-                )
+                cause = f"The key {quote(key)} is given twice."
+                raise Refusal(cause, "Keep one.", (), self.file, self._root.parts[key][0])
             folded[fold_key(key)] = value
         return folded
 
     def locate(self, problem: Problem) -> Problem:
         return problem if problem.file else replace(problem, file=self.file, line=self.line(problem.where))
 
-    @contextmanager
-    def locating(self) -> Iterator[None]:
+    def locating(self) -> AbstractContextManager[None]:
         """Give any refusal raised inside its file and line."""
-        try:
-            yield
-        except Refusal as refusal:
-            refusal.problems = [self.locate(problem) for problem in refusal.problems]
-            raise
+        return rewording(self.locate)
 
     def line(self, where: Where) -> int:
         """The line of the deepest part of the path that the file has."""

@@ -19,6 +19,7 @@ from kumite.words import fold_key
 from kumite_app.files.document import Document, as_yaml
 from kumite_app.files.exported import is_export
 from kumite_app.files.rules import load_rules, starter_entries
+from kumite_app.files.text import rewording
 
 
 def _as_list(typed: object) -> object:
@@ -127,16 +128,11 @@ def _advise(fight: Fight) -> None:
 
 
 def _play_round(fight: Fight, posts: Mapping[str, str], place: int) -> list[Problem]:
-    try:
+    with rewording(lambda p: p if p.where[:1] == ("dice",) else p.under("rounds", place)):
         opened = OpenRound(fight, posts)
         while not opened.done:
             opened.step(fight)
             _advise(fight)
-    except Refusal as refusal:
-        refusal.problems = [
-            p if p.where[:1] == ("dice",) else p.under("rounds", place) for p in refusal.problems
-        ]
-        raise
     return opened.reports
 
 

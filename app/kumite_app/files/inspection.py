@@ -13,6 +13,7 @@ from kumite_app.files.campaign import Campaign, campaign_around
 from kumite_app.files.document import Document
 from kumite_app.files.encounter import read_encounter, review_sheets
 from kumite_app.files.rules import CAMPAIGN_FILE, load_rules, starter_entries
+from kumite_app.files.text import rewording
 
 
 @dataclass(frozen=True)
@@ -43,12 +44,10 @@ def open_sheets(path: Path, ruleset: str | None = None, rule_files: Sequence[Pat
     def locate(problem: Problem) -> Problem:
         return document.locate(replace(problem, where=problem.where[2:]))
 
-    try:
+    with rewording(locate):
         rules = load_rules(str(ruleset), files=rule_files)
         with rules.blaming():
             setup = read_setup(rules, [data], {}, starter=partial(starter_entries, rules.ruleset))
-    except Refusal as refusal:
-        raise Refusal.of(map(locate, refusal.problems)) from None
     return _line_up(setup, locate)
 
 
@@ -111,9 +110,6 @@ def _is_encounter(document: Document) -> bool:
 
 
 def _line_up(setup: Setup, locate: Callable[[Problem], Problem]) -> Lineup:
-    try:
-        with setup.rules.blaming():
-            fight: Fight = Fight.begin(setup, Dice(""))
-            return Lineup(fight, [locate(fault) for fault in review_sheets(fight)])
-    except Refusal as refusal:
-        raise Refusal.of(map(locate, refusal.problems)) from None
+    with rewording(locate), setup.rules.blaming():
+        fight: Fight = Fight.begin(setup, Dice(""))
+        return Lineup(fight, [locate(fault) for fault in review_sheets(fight)])

@@ -2,11 +2,23 @@
 
 import io
 import os
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import BinaryIO
 
 from kumite import Refusal, limits
+from kumite.refusals import Problem
+
+
+@contextmanager
+def rewording(change: Callable[[Problem], Problem]) -> Iterator[None]:
+    """Change each problem of any refusal raised inside, as to give it a file and a line."""
+    try:
+        yield
+    except Refusal as refusal:
+        refusal.problems = list(dict.fromkeys(map(change, refusal.problems)))
+        raise
 
 
 def read_text(path: Path, most: int = limits.FILE_BYTES) -> str:

@@ -11,6 +11,10 @@ FORMAT = 1
 
 
 def as_json(report: Report) -> str:
+    return dumps(as_data(report))
+
+
+def as_data(report: Report) -> dict[str, object]:
     rounds = [
         {
             "number": played.number,
@@ -21,7 +25,7 @@ def as_json(report: Report) -> str:
         for played in report.rounds
     ]
     head = {"format": FORMAT, "ruleset": report.ruleset, "view": report.view, "state": report.state}
-    return dumps(head | {"winner": report.winner, "start": _fighters(report.start), "rounds": rounds})
+    return {**head, "winner": report.winner, "start": _fighters(report.start), "rounds": rounds}
 
 
 def dumps(data: object) -> str:

@@ -17,6 +17,7 @@ from kumite.words import fold_key
 from kumite_app.files.document import Document
 from kumite_app.files.encounter import Encounter, begin_fight, read_encounter
 from kumite_app.files.rules import load_rules
+from kumite_app.files.text import rewording
 
 
 def fight_seed(seed: str, number: int) -> str:
@@ -81,10 +82,8 @@ class Start(ABC):
             return rules
         names, wanted = [rule.name for rule in rules.house_rules], fold_key(self.compared)
         if wanted not in map(fold_key, names):
-            try:
+            with rewording(lambda p: replace(p, file=p.file or "--compare")):
                 rules = load_rules(rules.ruleset.name, [*names, self.compared], Path(), self.rule_files)
-            except Refusal as refusal:
-                raise Refusal.of(replace(p, file=p.file or "--compare") for p in refusal.problems) from None
         dormant = [rule.name for rule in rules.house_rules if fold_key(rule.name) == wanted]
         return Rulebook(rules.ruleset, rules.house_rules, dormant) if self.without else rules
 

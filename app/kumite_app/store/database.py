@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import ExitStack, closing, contextmanager, suppress
+from contextlib import AbstractContextManager, ExitStack, closing, contextmanager, suppress
 from datetime import UTC, datetime
 from pathlib import Path
 
@@ -25,11 +25,9 @@ class Database:
         """Whether the campaign has a store, or has had one."""
         return self.path.exists() or self._marked() or journal_of(self.path).exists()
 
-    @contextmanager
-    def reading(self) -> Iterator[sqlite3.Connection]:
+    def reading(self) -> AbstractContextManager[sqlite3.Connection]:
         """A read transaction, which sees the store as it was at one moment."""
-        with self._transaction(writes=False) as connection:
-            yield connection
+        return self._transaction(writes=False)
 
     @contextmanager
     def writing(self) -> Iterator[sqlite3.Connection]:

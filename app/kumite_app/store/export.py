@@ -12,11 +12,10 @@ from kumite.hosting.reports import MODERATOR, PUBLIC, view
 from kumite_app.files.exported import MARK
 from kumite_app.store.dice_checks import trace
 from kumite_app.store.export_file import FORMAT, Given, export_text
-from kumite_app.store.export_record import record_of, result_of
+from kumite_app.store.export_record import record_of, result_of, shown_pools
 from kumite_app.store.fight_log import FightLog, Row, plain_entry, seed_hash
 from kumite_app.store.fight_runner import FightRunner
 from kumite_app.store.log_entries import Accepted, Called, Ended, LogEntry, Played, Posted
-from kumite_app.store.pool_checks import shown_pools
 from kumite_app.store.previews import FOR_REVIEW
 from kumite_app.store.replay import carry_out, replaying
 from kumite_app.store.reports import report_of, ruleset_named

@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
 from decimal import Decimal
 from typing import Annotated, Literal
 
 from pydantic import Field
 
+from kumite import Amount, show_number
 from kumite.hosting.fights import State
 from kumite.hosting.reports import Report, SeenEvent, SeenFighter, SeenPool, SeenStatus
 from kumite_app.store.log_entries import Source, Stored
@@ -163,3 +165,31 @@ def _conditions(statuses: Iterable[SeenStatus]) -> list[Condition]:
     return [
         Condition(name=each.name, level=each.level, detail=each.detail, left=each.left) for each in statuses
     ]
+
+
+_ROUNDING = Decimal("0.002")  # Format 1 gives each of four amounts to three places.
+
+
+@dataclass(frozen=True)
+class ShownPool:
+    name: str  # Such as `In round 2, Ren's hp`.
+    where: tuple[str | int, ...]
+    fault: str
+
+
+def shown_pools(record: Sequence[Recorded]) -> Iterator[ShownPool]:
+    closed: dict[tuple[str, str], Amount] = {}
+    for place, played in enumerate(record):
+        earlier, closed = closed, {}
+        for fighter, stood in played.fighters.items():
+            for name, pool in stood.pools.items():
+                if pool.before is None:
+                    continue
+                closed[fighter, name], left = pool.now, earlier.get((fighter, name), pool.before)
+                total, fault = pool.before - pool.lost + pool.gained, ""
+                if abs(Decimal(total - pool.now)) > _ROUNDING:
+                    fault = f"comes to {show_number(total)}, but is given as {show_number(pool.now)}"
+                elif left != pool.before:
+                    fault = f"opens at {show_number(pool.before)}, but was left at {show_number(left)}"
+                where = "record", place, "fighters", fighter
+                yield ShownPool(f"In round {played.round}, {fighter}'s {name}", where, fault)

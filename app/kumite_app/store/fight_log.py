@@ -93,30 +93,10 @@ class FightLog:
         return f"kumite fight --fight {shlex.quote(self.name)}" if self._several else "kumite fight"
 
     @classmethod
-    def create(
-        cls,
-        connection: sqlite3.Connection,
-        name: str,
-        ruleset: str,
-        version: str,
-        seed: str,
-        house_rules: Hashes,
-        source: str | None = None,
-    ) -> FightLog:
-        id = len(fights_in(connection)) + 1
-        FIGHTS.insert(
-            connection,
-            id=id,
-            name=name,
-            ruleset=ruleset,
-            version=version,
-            seed=seed,
-            source=source,
-            house_rules=json.dumps(house_rules),
-            tray="{}",
-            ended=False,
-            entries=0,
-        )
+    def create(cls, connection: sqlite3.Connection, house_rules: Hashes, **cells: str | None) -> FightLog:
+        """Add a fight with an empty log. `cells` are its name, ruleset, version, seed and any source."""
+        id, rules = len(fights_in(connection)) + 1, json.dumps(house_rules)
+        FIGHTS.insert(connection, id=id, house_rules=rules, tray="{}", ended=False, entries=0, **cells)
         return cls(connection, id)
 
     def latest(self, posts: bool = True) -> int:

@@ -18,7 +18,7 @@ from kumite_app.store import log_entries as log
 from kumite_app.store.fight_log import FightLog, PendingPosts, Position, StepResult
 from kumite_app.store.log_entries import LogEntry
 from kumite_app.store.notices import after_change, after_posting, after_undo, pending_after
-from kumite_app.store.posting import player, round_due
+from kumite_app.store.posting import Echo, player, read_echo, round_due
 from kumite_app.store.sides import side_names, team_named
 from kumite_app.store.typed_dice import TypedDice
 
@@ -75,6 +75,11 @@ class FightRunner:
             tell_typed(fight, dice)
             outcome = StepResult(position_of(fight), write_opening(fight))
         self.record(entry, outcome)
+
+    def echo(self, fighter: str, text: str, round: int | None, new: bool = True) -> Echo:
+        position = self.ongoing()
+        with self.playing(position) as fight:
+            return read_echo(fight, position, self.fight_log.pending, fighter, text, round, new)
 
     def post(self, entry: log.Posted) -> None:
         self.fight_log.add(entry, entry.round)

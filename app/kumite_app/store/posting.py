@@ -57,49 +57,34 @@ def round_due(position: Position, name: str) -> int:
 
 
 def read_echo(
-    fight: Fight, position: Position, pending: PendingPosts, name: str, text: str, round: int | None
+    fight: Fight,
+    position: Position,
+    pending: PendingPosts,
+    name: str,
+    text: str,
+    round: int | None,
+    new: bool,
 ) -> Echo:
-    """Check a post that is already in the log. A new one goes through `read_new_post`."""
-    poster = _standing_player(fight, name)
-    due = round_due(position, poster.name)
-    # Logs from 0.1 hold posts that were taken for a round in which the poster's place had passed.
-    if round == position.round and poster.name not in position.acted:
-        due = round
-    if round is not None:
-        _require_round(poster.name, round, due)
-    return _echo(fight, pending, poster, _check(fight, poster, text), due)
-
-
-def read_new_post(
-    fight: Fight, position: Position, pending: PendingPosts, name: str, text: str, round: int | None
-) -> Echo:
-    """Check a post as it arrives. It is refused if it is, or may be, for another round than the one due."""
-    poster = _standing_player(fight, name)
-    due = round_due(position, poster.name)
-    if round is not None:
-        _require_round(poster.name, round, due)
-    post = _check(fight, poster, text)
-    headed = _rounds_in(post.headings)
-    for line, number in headed.items():
-        _require_round(poster.name, number, due, line)
-    if round is None and not headed and (doubt := _doubt(position, pending, poster.name)):
-        mend = f"If it is for round {due}, give --round {due}, or head it 'Round {due}'."
-        raise Refusal(f"{doubt}, so this post may be late.", mend)
-    return _echo(fight, pending, poster, post, due)
-
-
-def _standing_player(fight: Fight, name: str) -> Fighter:
+    """Check a post. A `new` one is refused if it is, or may be, for another round than the one due."""
     poster = player(fight, name)
     if poster.out:
         raise Refusal(f"{poster.name} is out, and has no turn to post for.")
-    return poster
-
-
-def _check(fight: Fight, poster: Fighter, text: str) -> Post:
+    due = round_due(position, poster.name)
+    # Logs from 0.1 hold posts that were taken for a round in which the poster's place had passed.
+    if not new and round == position.round and poster.name not in position.acted:
+        due = round
+    if round is not None:
+        _require_round(poster.name, round, due)
     post = check_post(fight, poster, text)
     if post.blank:
         raise Refusal(f"{poster.name}'s post holds no action.", "To do nothing, write 'pass'.")
-    return post
+    headed = _rounds_in(post.headings) if new else {}
+    for line, number in headed.items():
+        _require_round(poster.name, number, due, line)
+    if new and round is None and not headed and (doubt := _doubt(position, pending, poster.name)):
+        mend = f"If it is for round {due}, give --round {due}, or head it 'Round {due}'."
+        raise Refusal(f"{doubt}, so this post may be late.", mend)
+    return _echo(fight, pending, poster, post, due)
 
 
 def _echo(fight: Fight, pending: PendingPosts, poster: Fighter, post: Post, due: int) -> Echo:

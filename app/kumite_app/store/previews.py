@@ -62,18 +62,6 @@ class NeedsReview(Refusal):
         self.preview = preview
 
 
-def stop_at_later_landing(resolved: Resolved) -> None:
-    """Stop before a later round's manual technique, since a call is kept for one round only."""
-    told = (o.step.round for _, o in resolved.steps if any(e.kind == "unsettled" for e in o.step.events))
-    if number := next((each for each in told if each > resolved.rounds[0]), None):
-        resolved.steps = [
-            (entry, outcome) for entry, outcome in resolved.steps if outcome.step.round < number
-        ]
-        resolved.halted = Refusal(
-            f"Round {number} has a manual technique to call.", "It is listed once that round has come."
-        )
-
-
 def _unsettled(resolved: Resolved) -> Iterator[Unsettled]:
     for event in resolved.events("unsettled"):
         facts = {key: fact.text for key, fact in event.facts.items()}

@@ -15,7 +15,6 @@ from kumite_app.store.fight_log import FightLog, StepResult
 from kumite_app.store.fight_runner import FightRunner
 from kumite_app.store.house_rules import changed_since, refuse_changed
 from kumite_app.store.log_entries import LogEntry
-from kumite_app.store.posting import read_echo
 from kumite_app.store.resolving import play_next
 from kumite_app.store.schema import lay_out
 
@@ -50,9 +49,10 @@ def replaying(
     """Replay a log. If `refused` is given, a refused entry is put there and ends the replay."""
     with closing(sqlite3.connect(":memory:")) as connection:
         lay_out(connection)
-        runner = FightRunner(
-            FightLog.create(connection, "replayed", rules.ruleset.name, "", seed, {}), lambda: rules
+        fight_log = FightLog.create(
+            connection, {}, name="replayed", ruleset=rules.ruleset.name, version="", seed=seed
         )
+        runner = FightRunner(fight_log, lambda: rules)
         outcomes = {each.entry: StepResult(each.position, each.step) for each in given}
         trusted_until = max(
             (at for at, entry in enumerate(entries) if isinstance(entry, log.Accepted)), default=0
@@ -84,11 +84,7 @@ def carry_out(runner: FightRunner, entry: LogEntry) -> None:
         case log.Start():
             runner.start(entry)
         case log.Posted():
-            position = runner.ongoing()
-            with runner.playing(position) as fight:
-                echo = read_echo(
-                    fight, position, runner.fight_log.pending, entry.fighter, entry.text, entry.round
-                )
+            echo = runner.echo(entry.fighter, entry.text, entry.round, new=False)
             runner.post(entry.model_copy(update={"fighter": echo.fighter}))
         case log.Played():
             runner.record(

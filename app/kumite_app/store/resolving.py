@@ -72,6 +72,12 @@ def play_pending(
     resolved.warnings += [
         Problem(f"{name} was not passed: no post of theirs was lacking.") for name in unused
     ]
+    # A call is kept for one round only, so play stops before a later round's manual technique.
+    told = (o.step.round for _, o in resolved.steps if any(e.kind == "unsettled" for e in o.step.events))
+    if number := next((each for each in told if each > resolved.rounds[0]), None):
+        resolved.steps = [step for step in resolved.steps if step[1].step.round < number]
+        cause = f"Round {number} has a manual technique to call."
+        resolved.halted = Refusal(cause, "It is listed once that round has come.")
     return resolved
 
 

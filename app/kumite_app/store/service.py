@@ -120,7 +120,13 @@ class Store:
             if taken := [title for _, title, _ in fights_in(connection) if fold_key(title) == fold_key(name)]:
                 raise Refusal(f"There is already a fight named {taken[0]}.", "Choose another name.")
             fight_log = FightLog.create(
-                connection, name, rules.ruleset.name, version("kumite"), seed, hashes_of(rules), source
+                connection,
+                hashes_of(rules),
+                name=name,
+                ruleset=rules.ruleset.name,
+                version=version("kumite"),
+                seed=seed,
+                source=source,
             )
             FightRunner(fight_log, lambda: rules).start(entry)
         return StoredFight(self.folder, self._database, fight_log.id, name)

@@ -20,7 +20,7 @@ from kumite_app.store.house_rules import changed_since, refuse_changed, rules_no
 from kumite_app.store.lineups import amended_sheets, joining_sheet
 from kumite_app.store.log_entries import Accepted, Amended, Called, Ended, Joined, Left, Posted, Undid
 from kumite_app.store.notices import notices_told
-from kumite_app.store.posting import Echo, read_new_post
+from kumite_app.store.posting import Echo
 from kumite_app.store.previews import (
     FOR_REVIEW,
     NeedsReview,
@@ -28,7 +28,6 @@ from kumite_app.store.previews import (
     pending_after_preview,
     post_changed,
     preview_of,
-    stop_at_later_landing,
 )
 from kumite_app.store.progress import Progress, progress_of
 from kumite_app.store.reports import report_of, ruleset_named
@@ -94,12 +93,12 @@ class StoredFight:
         """What `post` would say, with nothing stored."""
         with self._reading() as runner:
             _require_open(runner.fight_log)
-            return _echo(runner, fighter, text, round)
+            return runner.echo(fighter, text, round)
 
     def post(self, fighter: str, text: str, round: int | None = None, expect: int | None = None) -> Echo:
         """Check a post and keep it, in place of any earlier one. It is refused if it is not for `round`."""
         with self._writing(expect) as runner:
-            echo = _echo(runner, fighter, text, round)
+            echo = runner.echo(fighter, text, round)
             runner.post(Posted(when=now(), fighter=echo.fighter, round=echo.round, text=text))
         return echo
 
@@ -142,7 +141,6 @@ class StoredFight:
                 resolved = play_pending(runner, position, pending.previewed.passing, None, now())
             except Refusal:  # As when someone has joined since. The next resolve says what is wrong.
                 return None
-            stop_at_later_landing(resolved)
             return preview_of(runner, resolved)
 
     def call(self, text: str, expect: int | None = None) -> Report:
@@ -232,9 +230,7 @@ class StoredFight:
         def play(runner: FightRunner, position: Position) -> tuple[Resolved, Collection[str]]:
             previewed = runner.fight_log.pending.previewed
             passes = passing or (previewed.passing if as_previewed and previewed else ())
-            resolved = play_pending(runner, position, passes, ask, now())
-            stop_at_later_landing(resolved)
-            return resolved, passes
+            return play_pending(runner, position, passes, ask, now()), passes
 
         if ask is None:
             with self._writing(expect) as runner:
@@ -264,12 +260,6 @@ def _require_open(fight_log: FightLog, expect: int | None = None) -> None:
         raise Stale
     if fight_log.ended:
         raise Refusal(f"The fight {fight_log.name} has ended, and that is final.", "Start another.")
-
-
-def _echo(runner: FightRunner, fighter: str, text: str, round: int | None) -> Echo:
-    position = runner.ongoing()
-    with runner.playing(position) as fight:
-        return read_new_post(fight, position, runner.fight_log.pending, fighter, text, round)
 
 
 def _note_preview(runner: FightRunner, resolved: Resolved, passing: Collection[str]) -> Preview:

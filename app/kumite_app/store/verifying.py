@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from importlib.metadata import version
 from itertools import groupby
@@ -19,10 +20,10 @@ from kumite_app.files.exported import MARK, is_export
 from kumite_app.store import format_1
 from kumite_app.store.dice_checks import check_dice
 from kumite_app.store.export_file import FORMAT, Export, checksum_of
-from kumite_app.store.export_record import closing, result_of, sides_left
+from kumite_app.store.export_record import closing, result_of, shown_pools, sides_left
 from kumite_app.store.fight_log import seed_hash
+from kumite_app.store.fight_runner import FightRunner
 from kumite_app.store.log_entries import Accepted, Rolled
-from kumite_app.store.pool_checks import shown_pools
 from kumite_app.store.replay import log_of, replaying, rules_for
 from kumite_app.store.replay_comparison import ReplayComparison, compare
 from kumite_app.store.reports import report_of
@@ -109,11 +110,8 @@ def verify(document: Document, rule_files: Sequence[Path] = (), accepted: Collec
 
 def _check_replay(export: Export, seed: str, rules: Rulebook, verdict: Verdict, problems: Problems) -> bool:
     """Compare the record with its replay, and return whether all of it matched."""
-    refused: list[tuple[int, Problem]] = []
-    lenient = _is_from_another_release(export)
-    with replaying(rules, seed, log_of(export), export.given, refused if lenient else None) as runner:
-        found = _compare(export, report_of(runner.fight_log, export.view), refused)
-    problems += found.faults
+    with _replayed(export, rules, seed) as (_, found, _):
+        problems += found.faults
     verdict.unchecked.extend(found.reworded)
     if found.reworded:
         verdict.unproved.append("some of its words are not the replay's")
@@ -223,14 +221,9 @@ def replay(
         if export.given and not _is_intact(document, export):
             raise Refusal("The file has been changed, and some of its results can't be played again.")
         rules = rules_for(export, rule_files, accepted)
-        refused: list[tuple[int, Problem]] = []
-        stop = refused if _is_from_another_release(export) else None
-        with replaying(
-            rules, export.seed if seed is None else seed, log_of(export), export.given, stop
-        ) as runner:
-            found = _compare(export, report_of(runner.fight_log, export.view), refused)
+        with _replayed(export, rules, export.seed if seed is None else seed) as (runner, found, stops):
             differences = [*found.faults, *([found.parting] if found.parting else [])]
-            differences += [Problem(f"The replay stops in round {number}.") for number, _ in refused]
+            differences += [Problem(f"The replay stops in round {number}.") for number in stops]
             report, position = report_of(runner.fight_log, viewer), runner.fight_log.position()
             if finish:
                 opening, steps = runner.fight_log.steps()
@@ -243,12 +236,16 @@ def _is_intact(document: Document, export: Export) -> bool:
     return checksum_of(document.data) == export.checksum
 
 
-def _is_from_another_release(export: Export) -> bool:
-    return export.kumite_export != FORMAT or export.kumite_version != version("kumite")
-
-
-def _compare(export: Export, report: Report, refused: Sequence[tuple[int, Problem]]) -> ReplayComparison:
-    return compare(export, report, _is_from_another_release(export), refused[0] if refused else None)
+@contextmanager
+def _replayed(
+    export: Export, rules: Rulebook, seed: str
+) -> Iterator[tuple[FightRunner, ReplayComparison, list[int]]]:
+    """The replay, how it compares, and the round in which it stopped, as another release's may."""
+    refused: list[tuple[int, Problem]] = []
+    lenient = export.kumite_export != FORMAT or export.kumite_version != version("kumite")
+    with replaying(rules, seed, log_of(export), export.given, refused if lenient else None) as runner:
+        report = report_of(runner.fight_log, export.view)
+        yield runner, compare(export, report, lenient, next(iter(refused), None)), [n for n, _ in refused]
 
 
 def _noted(export: Export) -> Iterator[str]:

@@ -19,7 +19,7 @@ from kumite_app.web.bars import draw_bar
 from kumite_app.web.errors import apologise
 from kumite_app.web.fight_page import fight_pages
 from kumite_app.web.fight_view import ROUNDS_A_PAGE
-from kumite_app.web.logs import hide_links
+from kumite_app.web.guards import hide_links
 from kumite_app.web.site import Site
 from kumite_app.web.timeline import draw_timeline
 

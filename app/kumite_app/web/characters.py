@@ -11,7 +11,7 @@ from kumite_app.authoring.drafts import Draft
 from kumite_app.files.campaign import Campaign
 from kumite_app.files.document import Document, as_yaml
 from kumite_app.files.inspection import open_character
-from kumite_app.files.text import write_new
+from kumite_app.files.text import rewording, write_new
 from kumite_app.web.errors import hand_back
 from kumite_app.web.guards import require_link
 from kumite_app.web.notices import Notice, worded
@@ -46,12 +46,9 @@ def listing(notice: Notice | None = None, draft: Draft | None = None) -> str:
 def from_form() -> ResponseReturnValue:
     campaign = Campaign(site().store.folder)
     text = as_yaml(filled_in(sheet_fields(campaign), request.form))
-    try:
+    # The lines are those of a text that the moderator never saw.
+    with rewording(lambda p: replace(p, file="", where=()) if p.file == _PASTED else p):
         return _add(campaign, text)
-    except Refusal as refusal:
-        # The lines are those of a text that the moderator never saw.
-        unplaced = (replace(p, file="", where=()) if p.file == _PASTED else p for p in refusal.problems)
-        raise Refusal.of(unplaced) from None
 
 
 @pages.post("/yaml")

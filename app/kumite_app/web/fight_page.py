@@ -2,17 +2,16 @@
 
 from urllib.parse import urlencode
 
-from flask import Blueprint, redirect, request, url_for
+from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from kumite import Fight, Refusal
-from kumite_app.store import Preview
+from kumite_app.store import Echo, Preview
 from kumite_app.web.errors import hand_back
-from kumite_app.web.fight_view import open_fight_view
+from kumite_app.web.fight_view import asked_fight, open_fight_view, seat_of
 from kumite_app.web.guards import require_link
 from kumite_app.web.notices import Notice, worded
-from kumite_app.web.pages import live, page
-from kumite_app.web.posting import check_post, echo_post, send_post
+from kumite_app.web.pages import live, page, sent_number, sent_text
 from kumite_app.web.sheet_panel import SheetPanel, sheet_panel_of
 from kumite_app.web.site import tell, visitor
 
@@ -23,8 +22,8 @@ def fight_pages(name: str, moderators: bool) -> Blueprint:
     require_link(pages, moderators)
     hand_back(pages, _fight_page, "Nothing was changed.")
     pages.add_url_rule("/", "table", lambda: live(_fight_page))
-    pages.add_url_rule("/post", "post", lambda: back_to_fight(send_post()), methods=["POST"])
-    pages.add_url_rule("/check", "check", lambda: _fight_page(check_post()), methods=["POST"])
+    pages.add_url_rule("/post", "post", send_post, methods=["POST"])
+    pages.add_url_rule("/check", "check", check_post, methods=["POST"])
     pages.add_url_rule("/echo", "echo", echo_post, methods=["POST"])
     return pages
 
@@ -63,3 +62,41 @@ def back_to_fight(notice: Notice) -> ResponseReturnValue:
     """Redirect to the fight's page, so that reloading doesn't send the form again."""
     tell(notice)
     return redirect(f"{url_for('.table')}?{urlencode(request.args.to_dict())}", 303)
+
+
+def send_post() -> ResponseReturnValue:
+    echo = asked_fight().post(_poster(), sent_text("text"), sent_number("round"))
+    return back_to_fight(
+        Notice(f"{echo.fighter}'s post for round {echo.round} is in.", worded(echo.warnings))
+    )
+
+
+def check_post() -> str:
+    """The echo, for a browser that runs no script."""
+    echo = _preview()
+    lines = [*(echo.actions or ["pass"]), *echo.remarks, echo.summary]
+    return _fight_page(
+        Notice("Understood, but not yet sent:", [*filter(None, lines), *worded(echo.warnings)])
+    )
+
+
+def echo_post() -> str:
+    """The echo, as a piece of the page."""
+    try:
+        echo = _preview()
+    except Refusal as refusal:
+        return render_template("echo.html", echo=None, faults=worded(refusal.problems, visitor().moderates))
+    return render_template("echo.html", echo=echo, faults=worded(echo.warnings))
+
+
+def _preview() -> Echo:
+    return asked_fight().preview(_poster(), sent_text("text"), sent_number("round"))
+
+
+def _poster() -> str:
+    """Who is posting. A player is named by their link alone, which must match a fighter exactly."""
+    if visitor().moderates:
+        return sent_text("fighter")
+    if seat := seat_of(asked_fight().progress(), visitor().viewer):
+        return seat
+    raise Refusal(f"{visitor().viewer} is not in this fight.")

@@ -1,8 +1,10 @@
-"""What every request must pass, and what every response carries.
+"""What every request must pass, what every response carries, and what the log must not.
 
 A private link is the only credential. There is no cookie for another site to ride on.
 """
 
+import logging
+import re
 from typing import Any
 
 from flask import Blueprint, Response, abort, request
@@ -57,3 +59,15 @@ def require_link(pages: Blueprint, moderators: bool) -> None:
     @pages.url_defaults
     def keep_link(endpoint: str, values: dict[str, Any]) -> None:
         values.setdefault("token", visitor().token)
+
+
+_LINK = re.compile(r"(/(?:moderate|play)/)[\w-]+")
+
+
+def hide_links(record: logging.LogRecord) -> bool:
+    """A logging filter. It takes the token out of any link in a record's message or traceback."""
+    # Flask and waitress both log the path of a request that fails.
+    text = logging.Formatter().format(record)
+    record.msg, record.args = _LINK.sub(r"\1...", text), None
+    record.exc_info = record.exc_text = record.stack_info = None
+    return True

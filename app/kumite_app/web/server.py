@@ -9,7 +9,7 @@ from waitress.server import create_server
 from kumite import Refusal, limits
 from kumite_app.web.address import Address
 from kumite_app.web.application import make_application
-from kumite_app.web.logs import hide_links
+from kumite_app.web.guards import hide_links
 
 _THREADS = 8
 _CONNECTIONS = 500  # A browser holds several open, and waitress would stop at 100.

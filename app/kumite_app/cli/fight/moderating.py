@@ -10,9 +10,9 @@ from kumite.hosting.posts import call_line
 from kumite.hosting.reports import PUBLIC, Report
 from kumite.refusals import Problem
 from kumite_app.cli import output
-from kumite_app.cli.fight.ask_dice import ask_option
 from kumite_app.cli.fight.picking import (
     TEXT,
+    ask_option,
     name_argument,
     next_move,
     on_fight,

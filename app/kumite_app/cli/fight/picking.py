@@ -1,4 +1,4 @@
-"""What the `fight` commands share: picking the fight, and describing its progress."""
+"""What the `fight` commands share: picking the fight, describing its progress, and asking for dice."""
 
 from collections.abc import Callable
 from functools import wraps
@@ -7,9 +7,10 @@ from typing import Concatenate, ParamSpec
 
 import click
 
-from kumite import fold, listed
+from kumite import Refusal, fold, listed
 from kumite.hosting.reports import PUBLIC
 from kumite_app.cli import output
+from kumite_app.formats.wording import printable
 from kumite_app.store import Progress, Store, StoredFight
 
 P = ParamSpec("P")
@@ -64,3 +65,27 @@ def next_move(fight: StoredFight) -> str:
     if progress.state != "ongoing":
         return f"The fight is over. '{fight.command()} end' closes it and reveals the seed."
     return f"Now in {standing(progress)}."
+
+
+def _ask(roller: str, purpose: str, sides: int) -> int | None:
+    while True:
+        prompt = printable(f"{roller}'s {purpose} d{sides} (Enter leaves it to the seed)")
+        try:
+            typed = click.prompt(prompt, "", show_default=False, err=True).strip()
+        except click.Abort:  # Left to rise through a rule, it would be taken for that rule's crash.
+            output.say("")
+            raise Refusal("The dice were not all typed in, so nothing was changed.") from None
+        if not typed:
+            return None
+        if typed.isdecimal() and len(typed) < 10 and 1 <= int(typed) <= sides:
+            return int(typed)
+        output.say(f"A d{sides} shows 1 to {sides}.")
+
+
+ask_option = click.option(
+    "--ask-dice",
+    "ask",
+    is_flag=True,
+    callback=lambda context, option, given: _ask if given else None,
+    help="Ask for each die, to be rolled at a real table.",
+)

@@ -11,7 +11,7 @@ from kumite.hosting.fights import choose_name
 from kumite.refusals import Problem
 from kumite_app.cli import output
 from kumite_app.cli.fight.picking import TEXT, next_move, on_fight
-from kumite_app.files.text import read_stream, read_text
+from kumite_app.files.text import read_stream, read_text, rewording
 from kumite_app.store import StoredFight
 
 
@@ -38,10 +38,8 @@ def post(fight: StoredFight, fighter: str, file: Path | None, number: int | None
         # The turn that it was begun for may have been played while it was being typed.
         if number is None and before != _round_due(fight, fighter):
             number = before
-    try:
+    with rewording(lambda problem: _placed(problem, origin)):
         understood = (fight.preview if dry_run else fight.post)(fighter, text, number)
-    except Refusal as refusal:
-        raise Refusal.of(_placed(problem, origin) for problem in refusal.problems) from None
     summary = f" ({understood.summary})" if understood.summary else ""
     output.echo(f"{understood.fighter}, round {understood.round}{summary}:")
     numbered = [f"{number}. {action}" for number, action in enumerate(understood.actions, 1)]

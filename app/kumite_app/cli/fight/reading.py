@@ -1,6 +1,5 @@
 """Commands that change nothing: `status`, `show`, `export` and `list`."""
 
-import json
 from dataclasses import asdict
 from pathlib import Path
 
@@ -11,7 +10,7 @@ from kumite.hosting.reports import MODERATOR, PUBLIC
 from kumite_app.cli import output
 from kumite_app.cli.fight.picking import on_fight, standing
 from kumite_app.files.exported import save_export
-from kumite_app.formats.data import as_json, dumps
+from kumite_app.formats.data import as_data, dumps
 from kumite_app.store import Player, Progress, Store, StoredFight
 from kumite_app.store.house_rules import refuse_changed
 
@@ -33,7 +32,7 @@ def show_views(fight: StoredFight, viewer: str, form: str, first: int, last: int
     readers = dict.fromkeys([*progress.players, *(each.post.fighter for each in progress.notices)])
     reports = [fight.report(name, first, last) for name in readers]
     if form == "json":
-        click.echo(dumps({report.view: json.loads(as_json(report)) for report in reports}))
+        click.echo(dumps({report.view: as_data(report) for report in reports}))
         return
     for report in reports:
         output.echo(f"======== Send to {report.view} ========")

@@ -7,8 +7,7 @@ import click
 from kumite import fold
 from kumite.hosting.fights import Ask
 from kumite_app.cli import output
-from kumite_app.cli.fight.ask_dice import ask_option
-from kumite_app.cli.fight.picking import TEXT, standing
+from kumite_app.cli.fight.picking import TEXT, ask_option, standing
 from kumite_app.store import Store
 
 
