@@ -19,9 +19,12 @@ from kumite.engine.events import Change, Event
 from kumite.engine.fighters import Fighter
 from kumite.engine.secrets import Audience, Secret
 from kumite.engine.statuses import Status
+from kumite.kit.costs import CostedAction, CostedRuleset
 from kumite.loading.old_names import load_failure
 from kumite.loading.plugins import Plugin
 from kumite.loading.time_limit import watching
+from kumite.refusals import Refusal
+from kumite.ruleset import Ruleset
 from kumite.sheets.effects import Effect
 from kumite.words import exact
 
@@ -45,13 +48,20 @@ def run_rule(path: Path, source: str) -> Plugin:
     return Plugin(path.stem, module)
 
 
-def check_rule(rule: Plugin) -> None:
+def check_rule(rule: Plugin, ruleset: Ruleset) -> None:
     _check_verbs(rule)
     for action in rule.subclasses(Action):
         inherited = [base.perform for base in action.__bases__ if issubclass(base, Action)]
-        if "perform" in vars(action) and any("__final__" in vars(perform) for perform in inherited):
+        costed = issubclass(action, CostedAction) and "costs" in vars(action)
+        if "perform" in vars(action) and (costed or any("__final__" in vars(each) for each in inherited)):
             cause = f"has a class {action.__name__} that overrides perform, so it would never be paid for."
             raise rule.refuse(cause, "Name the method act.", rule.line_of(action.__name__))
+        if issubclass(action, CostedAction) and isinstance(ruleset, CostedRuleset):
+            try:
+                action.costs_for(type(ruleset))
+            except Refusal as refusal:
+                slip, line = refusal.problems[0], rule.line_of(action.__name__)
+                raise rule.refuse(f"has a slip: {slip.cause}", slip.mend, line) from None
     for kind in rule.subclasses(object):
         # A class with subclasses may be a base, which leaves things to them.
         if not kind.__subclasses__() and (lack := _lack(kind)):
@@ -73,6 +83,11 @@ def _lack(kind: type) -> str:
         return "a method apply(self, use)"
     if issubclass(kind, Action) and kind.perform is Action.perform:
         return "a method perform(self, fight, fighter)"
+    if issubclass(kind, CostedAction) and (kind.perform, kind.act) == (
+        CostedAction.perform,
+        CostedAction.act,
+    ):
+        return "a method act(self, fight, fighter)"
     return ""
 
 

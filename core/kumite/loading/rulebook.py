@@ -15,7 +15,6 @@ from kumite.engine.dice import PURPOSES
 from kumite.engine.dispatch import HookRegistry
 from kumite.engine.statuses import Status
 from kumite.kit.turn_order import TurnOrder, TurnRuleset
-from kumite.loading.cost_checks import check_costed_actions
 from kumite.loading.hook_answers import implementations
 from kumite.loading.house_rules import check_rule
 from kumite.loading.installed import RULESETS, installed
@@ -72,8 +71,7 @@ class Rulebook:
 
         for rule in house_rules:
             refuse_old_names(rule, _package(ruleset))
-            check_rule(rule)
-            check_costed_actions(rule, ruleset)
+            check_rule(rule, ruleset)
 
         layers = {rule: layer for layer, rule in enumerate(house_rules, 1)}
         found = (
