@@ -16,6 +16,7 @@ from kumite.engine.decorators import Spec
 from kumite.loading.installed import load_ruleset
 from kumite.loading.plugins import Plugin
 from kumite.testing import Table
+from kumite_app.authoring.mechanics import signature
 from kumite_app.authoring.source import assignments, own_doc, summary
 
 PAGE = Path(__file__).with_name("hooks.md")
@@ -48,14 +49,15 @@ def rewritten(page: str) -> str:
 
 def _arguments(function: Callable[..., Any]) -> str:
     """Its arguments without their types, as in `(fighter, label='')`."""
-    signature = inspect.signature(function)
-    given = [each for name, each in signature.parameters.items() if name not in ("self", "cls")]
+    given = [
+        each for name, each in inspect.signature(function).parameters.items() if name not in ("self", "cls")
+    ]
     bare = inspect.Signature([each.replace(annotation=each.empty) for each in given])
     return re.sub(r"='[^']{12,}'", "=...", str(bare))
 
 
 def _hook(spec: Spec) -> str:
-    return f"- `{spec.name}({', '.join(spec.arguments)})` ({spec.combine}): {summary(own_doc(spec.function))}"
+    return f"- `{signature(spec)}` ({spec.combine}): {summary(own_doc(spec.function))}"
 
 
 def _methods(kind: type) -> Iterator[str]:

@@ -38,7 +38,16 @@ def chakra(ruleset):
 
 
 def shouts(table):
-    return table.text().count("Aiko shouts.")
+    return table.text().count("Aiko shouts")
+
+
+@pytest.mark.parametrize("ruleset", RULESETS)
+def test_the_record_names_the_action_and_not_the_typed_words(shouting, ruleset):
+    table = shouting(ruleset).play(Aiko="SHOUT", Ren="pass")
+    causes = {cause.text for step in table.steps for cause in step.causes if cause}
+    assert "shout" in causes
+    assert "SHOUT" not in causes
+    assert ("Aiko shouts (0.5 AP, 3 CP)." if ruleset == "ninpocho" else "Aiko shouts.") in table.text()
 
 
 @pytest.mark.parametrize("ruleset", RULESETS)

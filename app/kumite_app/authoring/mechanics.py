@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from inspect import formatannotation
 from typing import Literal, get_args, get_origin
 
 from pydantic.fields import FieldInfo
@@ -176,9 +177,14 @@ def _status(kind: type[Status]) -> Item:
     return Item(kind.name, kind.name, _joined(*said))
 
 
+def signature(spec: Spec) -> str:
+    """A hook's arguments, and the type of an answer if it takes one."""
+    returns = formatannotation(spec.function.__annotations__.get("return")).strip("'")
+    return f"{spec.name}({', '.join(spec.arguments)}) -> {returns}".removesuffix(" -> None")
+
+
 def _hook(spec: Spec) -> Item:
-    head = f"{spec.name}({', '.join(spec.arguments)})"
-    return Item(spec.name, head, f"[{spec.combine}] {summary(own_doc(spec.function))}")
+    return Item(spec.name, signature(spec), f"[{spec.combine}] {summary(own_doc(spec.function))}")
 
 
 def _answers(plugin: Plugin) -> Iterator[str]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
@@ -31,6 +32,10 @@ class Action:
     def describe(self) -> str:
         """As a post would say it, such as `attack Ren`. Only its poster and the moderator are shown this."""
         return self.line.text if self.line else type(self).__name__.lower()
+
+    def cost_label(self) -> str:
+        """What everyone sees beside its cost: `first aid` for a class FirstAid."""
+        return re.sub(r"(?<=[a-z])(?=[A-Z])", " ", type(self).__name__).lower()
 
     @property
     def review(self) -> Review | None:

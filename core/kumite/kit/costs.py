@@ -139,7 +139,7 @@ class CostedRuleset(Ruleset[S]):
         """Take any action's price from each pool."""
         for pool in self.pools:
             if cost := self.price(fight, fighter, action, pool):
-                self.spend(fight, fighter, pool, cost, action.describe())
+                self.spend(fight, fighter, pool, cost, action.cost_label())
 
     def perform(self, fight: Fight[S], action: Action) -> bool:
         """Perform any action and pay its pools, or skip it if it can't be paid for. Says if it happened."""

@@ -22,7 +22,9 @@ if TYPE_CHECKING:
 
 @declare.first
 def roll_initiative(fight: Fight, fighter: Fighter) -> tuple[int, ...]:
-    """A player is taking a place in the turn order. The highest answer acts first, then who joined first."""
+    """A player is taking a place in the turn order. Answer `(total, DEX)`: the highest acts first, and
+    then whoever joined first. To give a bonus, use `@modifies("initiative")` instead.
+    """
     return ()
 
 

@@ -6,7 +6,18 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import ClassVar, final
 
-from kumite import Action, Amount, Audience, CostedAction, CostedRuleset, Line, Number, Secret, Until
+from kumite import (
+    Action,
+    Amount,
+    Audience,
+    CostedAction,
+    CostedRuleset,
+    Line,
+    Number,
+    Secret,
+    Until,
+    show_number,
+)
 from kumite_ninpocho import hooks
 from kumite_ninpocho.data.sheets import Sheet
 from kumite_ninpocho.engine.options import UseLimit
@@ -99,7 +110,7 @@ class TimedAction(CostedAction):
         if self.cost:
             fight.change(fighter, "ap", -self.cost)
         if self.costs and (cp := self.chakra(fight, fighter)):
-            fight.change(fighter, "cp", -cp, label=self.describe())
+            fight.change(fighter, "cp", -cp, label=self.cost_label())
         self.act(fight, fighter)
 
     def carry_out(self, fight: Fight, fighter: Fighter) -> bool:
@@ -158,7 +169,14 @@ class PlainAction(TimedAction):
         """The action itself is judged as it is performed."""
 
     def carry_out(self, fight: Fight, fighter: Fighter) -> bool:
-        return CostedRuleset.of(fight).perform(fight, self.action)
+        """Perform it, and add a costed action's price to the sentence that it tells."""
+        told, cp = len(fight.events), self.chakra(fight, fighter)
+        price = ", ".join(f"{show_number(n)} {unit}" for n, unit in ((self.cost, "AP"), (cp, "CP")) if n)
+        happened = CostedRuleset.of(fight).perform(fight, self.action)
+        for event in fight.events[told:] if price and isinstance(self.action, CostedAction) else ():
+            if event.kind == "action" and event.depth == fight.depth + 1:
+                event.template = f"{event.template.removesuffix('.')} ({price})."
+        return happened
 
 
 def as_timed(action: Action) -> TimedAction:

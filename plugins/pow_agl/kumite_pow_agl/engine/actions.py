@@ -157,14 +157,16 @@ def _cost_number(fight: Fight, fighter: Fighter, technique: Technique) -> Number
 
 
 def spend(
-    fight: Fight, fighter: Fighter, actions: Amount, chakra: Amount = 0, technique: Technique | None = None
+    fight: Fight, fighter: Fighter, actions: Amount, chakra: Amount = 0, used: Technique | str | None = None
 ) -> None:
     fight.change(fighter, "actions", -actions)
     turn = fight.get(Turn)
     if turn and turn.fighter == fighter.name:
         turn.spending += actions
     if chakra:
-        fight.change(fighter, "chakra", -chakra, label=technique.name if technique else "")
+        fight.change(
+            fighter, "chakra", -chakra, label=used.name if isinstance(used, Technique) else used or ""
+        )
         hooks.chakra_spent(fight, fighter, chakra)
 
 

@@ -45,7 +45,7 @@ class Turns(TurnRuleset[Sheet, Clock]):
         return None if isinstance(action, TurnAction) else super().why_illegal(fight, fighter, action)
 
     def spend(self, fight: Fight, fighter: Fighter, pool: str, amount: Amount, label: str = "") -> None:
-        spend(fight, fighter, *((amount, 0) if pool == "actions" else (0, amount)))
+        spend(fight, fighter, amount if pool == "actions" else 0, 0 if pool == "actions" else amount, label)
 
     def perform_out_of_turn(self, fight: Fight, action: Action) -> bool:
         """The actions that it takes come out of the fighter's next turn, as those of an answer do."""
