@@ -147,12 +147,6 @@ def seals_needed(fight: Fight, fighter: Fighter, action: UseTechnique) -> int | 
 
 
 @declare.first
-def knows_of_genjutsu(fight: Fight, fighter: Fighter) -> bool | None:
-    """A conditional waits for a Genjutsu. Return True if the fighter is under one and aware of it."""
-    return False
-
-
-@declare.first
 def beyond_healing(fight: Fight, fighter: Fighter, what: Literal["hp", "bleeding"]) -> Amount | None:
     """The fighter is being healed. Return the lost HP, or the ranks of bleeding, that must remain."""
     return 0

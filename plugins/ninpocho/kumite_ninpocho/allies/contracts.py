@@ -11,7 +11,6 @@ from dataclasses import dataclass
 from decimal import Decimal
 
 from kumite import Action, Amount, Line, Modifier, Status, hook, verb
-from kumite_ninpocho import hooks
 from kumite_ninpocho.data.sheets import Sheet
 from kumite_ninpocho.data.techniques import Technique
 from kumite_ninpocho.data.vocabulary import at_least
@@ -36,8 +35,8 @@ def _as_minion(owner: Fighter, sheet: Sheet) -> Sheet:
     return sheet.but(name=f"{owner.name}'s {sheet.name}")
 
 
-def _present(fight: Fight, owner: Fighter, sheets: tuple[Sheet, ...]) -> list[Fighter]:
-    names = [f"{owner.name}'s {sheet.name}" for sheet in sheets]
+def _present(fight: Fight, owner: Fighter, *sheets: Sheet | None) -> list[Fighter]:
+    names = [f"{owner.name}'s {sheet.name}" for sheet in sheets if sheet]
     return [minion for minion in fight.minions(owner) if minion.name in names]
 
 
@@ -52,20 +51,10 @@ class CompanionAway(Status):
     @hook
     def moment_ends(self, fight: Fight) -> None:
         owner = fight.fighters[self.bearer]
-        if owner.sheet.companion and not (owner.out or _present(fight, owner, owner.sheet.contracts)):
+        if owner.sheet.companion and not (owner.out or _present(fight, owner, *owner.sheet.contracts)):
             fight.lift(self)
-            _enter(
-                fight,
-                owner,
-                owner.sheet.companion.but(now={"hp": self.hp, "cp": self.cp}),
-                "{actor} is back.",
-            )
-
-
-def _enter(fight: Fight, owner: Fighter, companion: Sheet, template: str) -> None:
-    minion = fight.join(_as_minion(owner, companion), owner)
-    fight.tell("joined", template, minion)
-    hooks.minion_joins(fight, owner, minion)
+            companion = owner.sheet.companion.but(now={"hp": self.hp, "cp": self.cp})
+            bring_in(fight, owner, _as_minion(owner, companion), "{actor} is back.")
 
 
 class Summoning(TechniqueOption):
@@ -83,14 +72,13 @@ class Summoning(TechniqueOption):
         fight, owner = cast.fight, cast.user
         if owner.out:
             return
-        for earlier in (
-            () if "unbound loyalty" in owner.sheet.perks else _present(fight, owner, owner.sheet.contracts)
-        ):
-            fight.remove(earlier, "{actor} is dismissed.")
-        for companion in _present(fight, owner, (owner.sheet.companion,) if owner.sheet.companion else ()):
+        if "unbound loyalty" not in owner.sheet.perks:
+            for earlier in _present(fight, owner, *owner.sheet.contracts):
+                fight.remove(earlier, "{actor} is dismissed.")
+        for companion in _present(fight, owner, owner.sheet.companion):
             fight.attach(owner, CompanionAway(hp=companion.pools["hp"].now, cp=companion.pools["cp"].now))
             fight.remove(companion, "{actor} steps away.")
-        bring_in(cast, _as_minion(owner, self.contract))
+        bring_in(fight, owner, _as_minion(owner, self.contract), seen_by=cast.seen_by)
 
 
 class Summon(UseTechnique):
@@ -122,7 +110,7 @@ def read_summon(line: Line, contract: str) -> Action:
 
 class CallCompanion(TimedAction):
     def ready(self, fight: Fight, fighter: Fighter) -> str | None:
-        return "a contract is on the field" if _present(fight, fighter, fighter.sheet.contracts) else None
+        return "a contract is on the field" if _present(fight, fighter, *fighter.sheet.contracts) else None
 
     def why_illegal(self, fight: Fight, fighter: Fighter) -> str | None:
         return None if fighter.sheet.companion and not fighter.owner else "the sheet has no 'companion'"
@@ -130,7 +118,7 @@ class CallCompanion(TimedAction):
     def act(self, fight: Fight, fighter: Fighter) -> None:
         self.announce(fight, fighter, "calls their companion")
         if fighter.sheet.companion and not fighter.out:
-            _enter(fight, fighter, fighter.sheet.companion, "{actor} appears.")
+            bring_in(fight, fighter, _as_minion(fighter, fighter.sheet.companion))
 
 
 @verb("call [my] [animal] companion")

@@ -195,12 +195,8 @@ def report(attack: Attack, result: str, working: Sequence[Number] = (), share: i
 
 def _only_secrets_since(fight: Fight, event: Event) -> bool:
     """A secret that came between must not show in the layout of the public record."""
-    for later in reversed(fight.events):
-        if later is event:
-            return True
-        if later.seen_by is None or later.cover is not None:
-            break
-    return False
+    marks = (e for e in reversed(fight.events) if e is event or e.seen_by is None or e.cover is not None)
+    return next(marks, None) is event
 
 
 def accept(attack: Attack) -> None:

@@ -21,8 +21,7 @@ from kumite_ninpocho.engine.actions import (
     tell_dropped,
     why_stopped,
 )
-from kumite_ninpocho.engine.falls import Falling, let_fall
-from kumite_ninpocho.engine.instants import close, in_order, react_together
+from kumite_ninpocho.engine.instants import Falling, close, in_order, let_fall, react_together
 from kumite_ninpocho.engine.records import ROUND_SECONDS, Fight, Fighter, Instant, everyone
 from kumite_ninpocho.engine.round_state import round_state
 
@@ -211,17 +210,14 @@ def _complete(fight: Fight, timelines: Iterable[Timeline]) -> None:
             timeline_of[action.actor] = timeline
             (attacks if action.offensive else others).append(action)
     if attacks:
-        instant = Instant()
-        for action in attacks:
-            instant.unpaid[action.actor] = action.cost
-        _carry_out(fight, attacks, timeline_of, instant)
+        _carry_out(fight, attacks, timeline_of)
     if others:
-        _carry_out(fight, others, timeline_of, Instant())
+        _carry_out(fight, others, timeline_of)
 
 
-def _carry_out(
-    fight: Fight, actions: list[TimedAction], timeline_of: dict[str, Timeline], instant: Instant
-) -> None:
+def _carry_out(fight: Fight, actions: list[TimedAction], timeline_of: dict[str, Timeline]) -> None:
+    instant = Instant()
+    instant.unpaid = {action.actor: action.cost for action in actions if action.offensive}
     for action in in_order(fight, actions):
         timeline, action.instant = timeline_of[action.actor], instant
         if action.offensive:

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 
 from pydantic import Field
 
-from kumite import Amount, Exact, Number, Status, Whole, hook, modifies
+from kumite import Amount, Audience, Exact, Number, Status, Whole, hook, modifies
 from kumite_ninpocho import hooks
 from kumite_ninpocho.data.sheets import Secondaries, Sheet
 from kumite_ninpocho.engine.actions import TimedAction
@@ -85,7 +85,8 @@ class Constructing(TechniqueEffect):
         for earlier in maker.all(type(command)):
             fight.lift(earlier)
         secondaries = _snapshot(fight, maker)
-        made = [bring_in(cast, sheet.but(secondaries=secondaries)) for sheet in sheets]
+        sheets = [sheet.but(secondaries=secondaries) for sheet in sheets]
+        made = [bring_in(fight, maker, sheet, seen_by=cast.seen_by) for sheet in sheets]
         for minion in made:
             fight.attach(minion, Construct())
             round_state(minion).maker = maker.name
@@ -103,8 +104,10 @@ def _snapshot(fight: Fight, maker: Fighter) -> Secondaries:
     return Secondaries.model_construct(None, **values)
 
 
-def bring_in(cast: Cast, sheet: Sheet) -> Fighter:
-    minion = cast.fight.join(sheet, cast.user)
-    cast.fight.tell("joined", "{actor} appears.", minion, seen_by=cast.seen_by)
-    hooks.minion_joins(cast.fight, cast.user, minion)
+def bring_in(
+    fight: Fight, owner: Fighter, sheet: Sheet, template: str = "{actor} appears.", seen_by: Audience = None
+) -> Fighter:
+    minion = fight.join(sheet, owner)
+    fight.tell("joined", template, minion, seen_by=seen_by)
+    hooks.minion_joins(fight, owner, minion)
     return minion

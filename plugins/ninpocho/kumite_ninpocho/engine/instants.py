@@ -2,6 +2,10 @@
 
 Where one must come first, as with two attacks on one barrier, it is the dearer in CP, then the slower, then
 that of whoever has less HP, then less CP. Rivals who tie on all of these draw lots (ours).
+
+Nobody falls until the instant in which they lost their last HP has closed. A round's start, its end, the
+calls of one second, the other actions that complete together, and the reactions to any of these are
+instants too.
 """
 
 from __future__ import annotations
@@ -9,10 +13,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 from itertools import groupby
 
-from kumite import Amount
+from kumite import Amount, Status, Until
 from kumite_ninpocho import hooks
 from kumite_ninpocho.engine.actions import TimedAction, react
-from kumite_ninpocho.engine.falls import let_fall
 from kumite_ninpocho.engine.jutsu import UseTechnique
 from kumite_ninpocho.engine.records import Attack, Fight, Instant
 
@@ -118,3 +121,26 @@ def react_together(fight: Fight, reactions: Sequence[TimedAction]) -> None:
         for action in in_order(fight, [firsts[name] for name in sorted(firsts)]):
             react(fight, action, instant)
     close(fight, instant, len(reactions) == 1)
+
+
+class Falling(Status):
+    """On the field while someone at 0 HP waits for the instant to end."""
+
+    name = "falling"
+    shown = False
+
+    def ends(self, fight: Fight, why: str) -> None:
+        for _, fighter in sorted(fight.fighters.items()):
+            if not fighter.gone and fighter.pools["hp"].now <= 0:
+                hooks.out_of_hp(fight, fighter)
+
+
+def put_off_fall(fight: Fight) -> None:
+    if not fight.get(Falling):
+        fight.attach(None, Falling(until=Until("round_end")))
+
+
+def let_fall(fight: Fight) -> None:
+    """Close an instant: everyone whom it left with no HP falls."""
+    while falling := fight.get(Falling):
+        fight.lift(falling)

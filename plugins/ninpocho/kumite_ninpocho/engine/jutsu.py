@@ -81,19 +81,13 @@ class UseTechnique(TimedAction):
     def chakra(self, fight: Fight, fighter: Fighter) -> Amount:
         """Its cost in CP."""
         technique = self.technique
-        cost = technique.cp
-        if self.line:
-            number = self._number(fight, fighter, CP_COST, cost) if cost else Number(CP_COST)
-            if technique.cp_percent:
-                number.add(
-                    percent_of(fighter.pools["cp"].max, technique.cp_percent), "of the maximum", "after"
-                )
-            return self.adjusted_cost("cp", number)
-        if cost and (self.modifiers or has_modifiers(fight, fighter, CP_COST)):
-            cost = self._number(fight, fighter, CP_COST, cost).total
-        return (
-            cost + percent_of(fighter.pools["cp"].max, technique.cp_percent) if technique.cp_percent else cost
-        )
+        changed = technique.cp and (self.modifiers or has_modifiers(fight, fighter, CP_COST))
+        if not (self.line or changed or technique.cp_percent):
+            return technique.cp
+        number = self._number(fight, fighter, CP_COST, technique.cp) if technique.cp else Number(CP_COST)
+        if technique.cp_percent:
+            number.add(percent_of(fighter.pools["cp"].max, technique.cp_percent), "of the maximum", "after")
+        return self.adjusted_cost("cp", number)
 
     def _number(self, fight: Fight, fighter: Fighter, quantity: Quantity, base: Amount) -> Number:
         start = [Modifier(base, "base", "base")]

@@ -27,11 +27,8 @@ def attach_traits(
             and not effect.as_modifier(label)
             and (status := effect.within(scope).trait(label))
         ):
-            status.source, status.seen_by, status.parent = (
-                fighter.name,
-                (fighter.name,),
-                parent.id if parent else None,
-            )
+            status.source, status.seen_by = fighter.name, (fighter.name,)
+            status.parent = parent.id if parent else None
             if fight.rules.plays(type(status)):
                 fight.attach(fighter, status)
 

@@ -6,7 +6,7 @@ A fallen fighter doesn't dodge, and is healed by half. A clone, creation or summ
 from __future__ import annotations
 
 from kumite import Change, hook
-from kumite_ninpocho.engine.falls import put_off_fall
+from kumite_ninpocho.engine.instants import put_off_fall
 from kumite_ninpocho.engine.records import Fight, Fighter
 
 RISES_AT = 20  # Percent of maximum HP.

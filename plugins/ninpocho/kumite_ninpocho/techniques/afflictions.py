@@ -83,8 +83,7 @@ class Cure(NinpochoEffect):
             raise Refusal(
                 f"The status '{self.cure}' is over at once, so nothing can cure it.", "Take this out."
             )
-        ranked = self.cure == "limb" or issubclass(catalogue.rules.statuses.get(self.cure, Status), Wound)
-        if self.ranks > 1 and not ranked:
+        if self.ranks > 1 and not self._is_of_a_wound(catalogue.rules):
             raise Refusal(
                 f"'{self.cure}' has no ranks, and a cure just ends it.", "Take 'ranks' out.", ("ranks",)
             )
@@ -93,8 +92,10 @@ class Cure(NinpochoEffect):
         return "mending a limb" if self.cure == "limb" else f"a cure for {self.cure}"
 
     def odds(self, fight: Fight) -> Quantity:
-        wound = self.cure == "limb" or issubclass(fight.rules.statuses.get(self.cure, Status), Wound)
-        return MENDING_CHANCE if wound else EFFECT_CHANCE
+        return MENDING_CHANCE if self._is_of_a_wound(fight.rules) else EFFECT_CHANCE
+
+    def _is_of_a_wound(self, rules: Rulebook) -> bool:
+        return self.cure == "limb" or issubclass(rules.statuses.get(self.cure, Status), Wound)
 
     def apply(self, use: Use) -> None:
         patient = self.bearer(use)
@@ -104,11 +105,8 @@ class Cure(NinpochoEffect):
         worst = sorted(limbs, key=lambda each: -each.level)[:1]
         for status in worst if self.cure == "limb" else [s for s in patient.statuses if s.name == self.cure]:
             if isinstance(status, Wound):
-                status.ease(
-                    use.fight,
-                    patient,
-                    self.ranks * (2 if isinstance(use, EffectContext) and use.critical else 1),
-                )
+                critical = isinstance(use, EffectContext) and use.critical
+                status.ease(use.fight, patient, self.ranks * (2 if critical else 1))
             elif not status.innate:
                 use.fight.lift(status, "it is undone")
 

@@ -173,10 +173,9 @@ class AtBarrier(TechniqueOption):
             for each in technique.effects
             if isinstance(each, NinpochoEffect)
         )
-        damage_parts = [
-            *cast.damage_parts * attack.hits,
-            *([DamagePart(Modifier(later, "its later rounds", "base"))] if later else []),
-        ]
+        damage_parts = cast.damage_parts * attack.hits
+        if later:
+            damage_parts += (DamagePart(Modifier(later, "its later rounds", "base")),)
         if barrier:
             numbers = [barrier.against(attack, part) for part in damage_parts]
             for number in numbers:

@@ -9,7 +9,7 @@ from __future__ import annotations
 from dataclasses import replace
 from decimal import Decimal
 
-from kumite import Action, Line, ModifierTo, hook, verb
+from kumite import Action, Amount, Line, ModifierTo, hook, verb
 from kumite_ninpocho.data.techniques import Technique
 from kumite_ninpocho.engine.checks import Side, contest, resisting
 from kumite_ninpocho.engine.jutsu import UseTechnique
@@ -47,17 +47,10 @@ class Clash(Move):
         winner, loser = (incoming, cast) if holds else (cast, incoming)
         loser.negated = True
         winner.against += ((loser.user.name, ModifierTo("dodge", LOSERS_DODGE, "lost clash")),)
-        _lessen(
-            winner,
-            sum(part.base.value for part in loser.damage_parts if not part.of_max) * loser.technique.hits,
-        )
+        _lessen(winner, _base_damage(loser))
         outcome = "is the weaker for it" if winner.damage_parts else "has only its effects left"
-        if not (
-            winner.damage_parts
-            or winner.technique.effects
-            or winner.technique.delivery
-            or winner.technique.manual
-        ):
+        technique = winner.technique
+        if not (winner.damage_parts or technique.effects or technique.delivery or technique.manual):
             winner.negated, outcome = True, "is used up in stopping it"
         template = "{target}'s technique is negated, and {actor}'s {outcome}."
         cast.fight.tell("clash", template, winner.user, loser.user, outcome=outcome)
@@ -78,9 +71,13 @@ def _advantage(ours: Cast, theirs: Cast) -> tuple[ModifierTo, ...]:
     )
 
 
-def _lessen(cast: Cast, by: int | Decimal) -> None:
+def _base_damage(cast: Cast) -> Amount:
+    return sum(part.base.value for part in cast.damage_parts if not part.of_max) * cast.technique.hits
+
+
+def _lessen(cast: Cast, by: Amount) -> None:
     """Take `by` off the base damage, in proportion from each part: 900 less 600 leaves 300."""
-    total = sum(part.base.value for part in cast.damage_parts if not part.of_max) * cast.technique.hits
+    total = _base_damage(cast)
     left = max(0, total - by)
     cast.damage_parts = tuple(
         part

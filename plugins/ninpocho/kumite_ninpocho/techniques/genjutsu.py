@@ -80,10 +80,6 @@ class Illusion(Status):
         if (self.source, self.technique) == (user.name, what):
             fight.lift(self, why)
 
-    @hook
-    def knows_of_genjutsu(self, fight: Fight, fighter: Fighter) -> bool | None:
-        return self.noticed or None
-
 
 @dataclass(kw_only=True, eq=False, repr=False)
 class Illusionist(Status):

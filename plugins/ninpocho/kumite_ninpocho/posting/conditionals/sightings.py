@@ -9,7 +9,6 @@ import re
 from collections.abc import Callable, Iterator
 
 from kumite import Line, Status, fold, suggest
-from kumite_ninpocho import hooks
 from kumite_ninpocho.data.vocabulary import LIMB_LEVELS, LIMB_PLURALS, WEAPON_TYPES
 from kumite_ninpocho.engine.records import Fight, Fighter, everyone, hidden_from, seen
 from kumite_ninpocho.engine.round_state import round_state
@@ -55,9 +54,7 @@ _KNOWN_GENJUTSU = (
 
 def read_sighting(line: Line, text: str) -> Trigger | None:
     if re.fullmatch(_KNOWN_GENJUTSU, text):
-        return Trigger(
-            "state", state=lambda fight, owner: bool(hooks.knows_of_genjutsu(fight, owner)), secret=True
-        )
+        return Trigger("state", state=_knows_of_genjutsu, secret=True)
     if re.fullmatch(
         r"i (?:am|get|become) (?:afflicted|affected|inflicted)"
         r"(?: (?:by|with) (?:an?|any) (?:status|effect|status effect))?",
@@ -173,6 +170,10 @@ def _anyone(who: Who, test: Callable[[Fighter], bool]) -> Trigger:
         return any(who.includes(owner, other) and test(other) for other in fight.fighters.values())
 
     return Trigger("state", state=holds, him=who.name)
+
+
+def _knows_of_genjutsu(fight: Fight, owner: Fighter) -> bool:
+    return any(each.name == "genjutsu" and owner.name in (each.seen_by or ()) for each in owner.statuses)
 
 
 def _is_afflicted(fight: Fight, owner: Fighter) -> bool:
