@@ -78,9 +78,8 @@ def could_command(fight: Fight, fighter: Fighter) -> Mapping[str, Sheet]:
 
 @hook
 def why_illegal(fight: Fight, fighter: Fighter, action: TimedAction) -> str | None:
-    if fighter.owner and any(ability.name == _MARK for ability in fighter.sheet.abilities):
-        listed = isinstance(action, RoundAction) or (
-            isinstance(action, UseTechnique) and action.technique.is_jutsu
-        )
-        return None if listed else "a creation has only the actions that its technique lists"
-    return None
+    made = fighter.owner and any(ability.name == _MARK for ability in fighter.sheet.abilities)
+    if not made or isinstance(action, RoundAction):
+        return None
+    listed = isinstance(action, UseTechnique) and action.technique.is_jutsu
+    return None if listed else "a creation has only the actions that its technique lists"

@@ -8,7 +8,7 @@ from kumite import Effect, HeldEntry, Status, hook
 from kumite_ninpocho.data.equipment import Item
 from kumite_ninpocho.engine.maintained import Maintained
 from kumite_ninpocho.engine.options import NinpochoEffect
-from kumite_ninpocho.engine.records import Fight, Fighter
+from kumite_ninpocho.engine.records import Cast, Fight, Fighter
 from kumite_ninpocho.engine.weapons import in_hand
 
 
@@ -44,3 +44,26 @@ def held_entries(fight: Fight, fighter: Fighter) -> Iterator[HeldEntry]:
             # An item known only by name may be gear, which nobody would ever use.
             maybe_gear = technique.name_only and isinstance(technique, Item) and fight.round == 1
             yield HeldEntry(technique, maybe_gear or technique.name in maintained, technique.harmful)
+
+
+class NameOnly(Status):
+    """The fighter has entries known only by name. Each use is announced, and the moderator plays the rest.
+
+    Nothing is rolled, and nobody else reads its name or targets, since it may be a Genjutsu or a poison.
+    """
+
+    name = "name-only entries"
+    shown = False
+
+    @hook
+    def prepare_cast(self, fight: Fight, fighter: Fighter, cast: Cast) -> None:
+        if cast.technique.name_only:
+            cast.negated = True
+            cast.seen_by, cast.action.private = (fighter.name,), True
+            cast.cover = "an item" if isinstance(cast.technique, Item) else "a technique"
+
+
+@hook
+def prepare(fight: Fight, fighter: Fighter) -> None:
+    if any(entry.name_only for entry in fighter.sheet.entries):
+        fight.attach(fighter, NameOnly())

@@ -7,6 +7,7 @@ only as a target.
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from decimal import Decimal
 
@@ -188,10 +189,6 @@ def prepare(fight: Fight, fighter: Fighter) -> None:
 
 
 @hook
-def review_sheet(fight: Fight, fighter: Fighter) -> list[str]:
-    torn = (
-        len({each.alignment for each in fighter.all(Aligned)}) == len(BEATS) and not fighter.sheet.alignment
-    )
-    return (
-        ["All three alignments are passive, so the sheet must choose one with 'alignment'."] if torn else []
-    )
+def review_sheet(fight: Fight, fighter: Fighter) -> Iterator[str]:
+    if len({each.alignment for each in fighter.all(Aligned)}) == len(BEATS) and not fighter.sheet.alignment:
+        yield "All three alignments are passive, so the sheet must choose one with 'alignment'."
