@@ -107,7 +107,8 @@ def strike(attack: Attack) -> None:
             share, attack.modifiers, second_chance = roll(attack), usual, ()
         if share:
             critical = attack.may_crit and is_critical(attack)
-            attack.best_share = max(attack.best_share, share)
+            if share > attack.best_share:
+                attack.best_share = share
             if share == 100:
                 attack.natural_20 |= attack.face == 20 and critical
                 attack.critical |= critical

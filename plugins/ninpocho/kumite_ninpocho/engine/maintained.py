@@ -72,6 +72,18 @@ class Maintained(Status):
             fight.lift(self, why)
 
 
+@dataclass(kw_only=True, eq=False, repr=False)
+class Releasable(Status):
+    """What a technique leaves on someone. It ends if its user releases that technique by name."""
+
+    technique: str = ""
+
+    @hook
+    def stops_maintaining(self, fight: Fight, user: Fighter, what: str | None, why: str) -> None:
+        if (self.source, self.technique) == (user.name, what):
+            fight.lift(self, why)
+
+
 class EndsUpkeep:
     """Mix this into an action that stops its fighter maintaining something."""
 

@@ -10,10 +10,11 @@ from __future__ import annotations
 from dataclasses import dataclass
 from decimal import Decimal
 
-from kumite import Amount, Line, Modifier, ModifierTo, Number, Status, hook, show_number
+from kumite import Amount, Line, Modifier, ModifierTo, Number, hook, show_number
 from kumite_ninpocho.data.techniques import DAMAGE_TYPES, DamagePart, Technique
 from kumite_ninpocho.engine.attacks import report
 from kumite_ninpocho.engine.damage import outgoing
+from kumite_ninpocho.engine.maintained import Releasable
 from kumite_ninpocho.engine.options import NinpochoEffect, TechniqueOption
 from kumite_ninpocho.engine.records import Attack, Cast, Fight, Fighter
 from kumite_ninpocho.quantities import DAMAGE, PIERCE
@@ -24,11 +25,10 @@ CP_AND_GENJUTSU_TIMES = 2
 
 
 @dataclass(kw_only=True, eq=False, repr=False)
-class Barrier(Status):
+class Barrier(Releasable):
     """Attacks must break it first."""
 
     name = "barrier"
-    technique: str
     hp: Amount  # With 0, it stops the whole of one technique.
     resists: str
     blocks_genjutsu: bool
@@ -115,11 +115,6 @@ class Barrier(Status):
         """A barrier raised as a reaction still falls to its maker's own attack in the same instant."""
         if cast.instant and fighter.name in cast.instant.unpaid and self.source == fighter.name:
             self.cast_begins(fight, fighter, cast)
-
-    @hook
-    def stops_maintaining(self, fight: Fight, user: Fighter, what: str | None, why: str) -> None:
-        if (self.source, self.technique) == (user.name, what):
-            fight.lift(self, why)
 
     @hook
     def cannot_get_away(self, fight: Fight, fighter: Fighter, how: str) -> str | None:

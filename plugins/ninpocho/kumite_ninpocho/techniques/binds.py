@@ -12,6 +12,7 @@ from kumite import Action, Amount, Audience, Damage, Line, Modifier, ModifierTo,
 from kumite_ninpocho import hooks
 from kumite_ninpocho.engine.actions import TimedAction
 from kumite_ninpocho.engine.jutsu import UseTechnique
+from kumite_ninpocho.engine.maintained import Releasable
 from kumite_ninpocho.engine.numbers import work
 from kumite_ninpocho.engine.options import Condition
 from kumite_ninpocho.engine.records import Attack, Cast, Fight, Fighter, HitDamage, Lingering
@@ -22,11 +23,10 @@ BONUS_A_FAILURE = 10
 
 
 @dataclass(kw_only=True, eq=False, repr=False)
-class Bound(Condition):
+class Bound(Condition, Releasable):
     """Held by a bind."""
 
     name = "bound"
-    technique: str = ""
     escape: Amount | None = None
     ap: Amount = 1
     breaks: str | None = None
@@ -89,11 +89,6 @@ class Bound(Condition):
             and damage.cause != self.technique
         ):
             fight.lift(self, f"{fighter.name} is hurt")
-
-    @hook
-    def stops_maintaining(self, fight: Fight, user: Fighter, what: str | None, why: str) -> None:
-        if (self.source, self.technique) == (user.name, what):
-            fight.lift(self, why)
 
     @hook
     def round_starts(self, fight: Fight) -> None:

@@ -17,6 +17,7 @@ from kumite_ninpocho.engine.actions import TimedAction
 from kumite_ninpocho.engine.checks import Side, contest, maintaining, resisting
 from kumite_ninpocho.engine.jutsu import UseTechnique
 from kumite_ninpocho.engine.landings import context_of, land_effects
+from kumite_ninpocho.engine.maintained import Releasable
 from kumite_ninpocho.engine.options import NinpochoEffect
 from kumite_ninpocho.engine.records import Attack, Cast, Fight, Fighter, elapsed, hidden_from
 from kumite_ninpocho.engine.round_state import round_state
@@ -31,11 +32,10 @@ def _sense(cast: Cast) -> str:
 
 
 @dataclass(kw_only=True, eq=False, repr=False)
-class Illusion(Status):
+class Illusion(Releasable):
     """A Genjutsu that holds one sense."""
 
     name = "genjutsu"
-    technique: str
     sense: str
     caster: str
     checked_from: Amount | None  # In seconds of the fight. None is never.
@@ -74,11 +74,6 @@ class Illusion(Status):
         own = self.caster == attack.user.name and "free sense" not in round_state(attack.user).declined
         if own and attack.cast.technique.school == "genjutsu" and _sense(attack.cast) == self.sense:
             fight.lift(self, "its caster frees the sense")
-
-    @hook
-    def stops_maintaining(self, fight: Fight, user: Fighter, what: str | None, why: str) -> None:
-        if (self.source, self.technique) == (user.name, what):
-            fight.lift(self, why)
 
 
 @dataclass(kw_only=True, eq=False, repr=False)
