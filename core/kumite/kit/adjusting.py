@@ -1,12 +1,10 @@
 """The moderator's calls about one action of a post that has yet to be played: `adjust` and `accept`."""
 
-from __future__ import annotations
-
 import re
 from dataclasses import dataclass, field, replace
-from typing import TYPE_CHECKING
 
 from kumite.engine.actions import Action
+from kumite.engine.fight import Fight
 from kumite.posts.adjustments import Adjustment, actions_meant
 from kumite.posts.call_options import unquoted
 from kumite.posts.calls import Call, PostCall
@@ -17,9 +15,6 @@ from kumite.posts.posts import read_post
 from kumite.posts.verbs import call
 from kumite.refusals import Refusal
 from kumite.words import fold, listed, quote, suggest
-
-if TYPE_CHECKING:
-    from kumite.engine.fight import Fight
 
 _FORM = "Write it like: adjust Aiko 2 +15% damage"
 

@@ -1,61 +1,40 @@
-"""The moderator's plain calls: `damage`, `heal`, `set`, `move` and `note`."""
-
-from __future__ import annotations
+"""The moderator's plain calls: `damage`, `heal`, `set`, `move`, `side` and `note`."""
 
 import re
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from kumite.engine.actions import Action
+from kumite.engine.fight import Fight
+from kumite.engine.fighters import Fighter
 from kumite.posts.call_options import unquoted
+from kumite.posts.calls import PublicCall
 from kumite.posts.lines import Line
 from kumite.posts.verbs import call
-from kumite.words import NUMBER, Amount, choose, read_number
-
-if TYPE_CHECKING:
-    from kumite.engine.fight import Fight
-    from kumite.engine.fighters import Fighter
+from kumite.sheets.models import Model, Name
+from kumite.words import NUMBER, Amount, choose, fold, quote, read_number
 
 
 @dataclass(eq=False, repr=False)
 class PoolCall(Action):
+    verb: str = "set"  # Or `damage`, or `heal`.
     pool: str = ""
     amount: Amount = 0
 
-    def move(self, fight: Fight, fighter: Fighter, by: Amount) -> None:
-        pool, label = fighter.pools[self.pool], fight.rules.gauges[self.pool].label
-        event = fight.tell("pool", "{actor}'s {pool} goes from {before} to {after}.", fighter)
-        before = pool.now
-        if not fight.rules.gauges[self.pool].counts_up and before + by > pool.max:
-            event.template = "{actor}'s {pool} goes from {before} to its maximum, {after}."
-        event.facts = {
-            "pool": label,
-            "before": before,
-            "after": before + fight.change(fighter, self.pool, by),
-        }
-
-
-class DamageCall(PoolCall):
     def perform(self, fight: Fight, fighter: Fighter) -> None:
-        if self.pool == fight.ruleset.gauges[0].name:
+        if self.verb == "damage" and self.pool == fight.ruleset.gauges[0].name:
             fight.hurt(fighter, self.amount, "by the moderator")
-        else:
-            self.move(
-                fight, fighter, self.amount if fight.rules.gauges[self.pool].counts_up else -self.amount
-            )
+            return
+        gauge, pool = fight.rules.gauges[self.pool], fighter.pools[self.pool]
+        before, healing = pool.now, -self.amount if gauge.counts_up else self.amount
+        by = {"damage": -healing, "heal": healing, "set": self.amount - before}[self.verb]
+        event = fight.tell("pool", "{actor}'s {pool} goes from {before} to {after}.", fighter)
+        if not gauge.counts_up and before + by > pool.max:
+            event.template = "{actor}'s {pool} goes from {before} to its maximum, {after}."
+        after = before + fight.change(fighter, self.pool, by)
+        event.facts = {"pool": gauge.label, "before": before, "after": after}
 
 
-class HealCall(PoolCall):
-    def perform(self, fight: Fight, fighter: Fighter) -> None:
-        self.move(fight, fighter, -self.amount if fight.rules.gauges[self.pool].counts_up else self.amount)
-
-
-class SetCall(PoolCall):
-    def perform(self, fight: Fight, fighter: Fighter) -> None:
-        self.move(fight, fighter, self.amount - fighter.pools[self.pool].now)
-
-
-def _read_pool_call(kind: type[PoolCall], line: Line, name: str, amount: str, pool: str) -> Action:
+def _read_pool_call(verb: str, line: Line, name: str, amount: str, pool: str) -> Action:
     """The pool may stand before the amount or after it."""
     # The amount is the last number: an earlier one is part of a name, such as `Guard 2`.
     if later := re.fullmatch(rf"(.* )?([+-]?{NUMBER})( .*)?", pool):
@@ -64,27 +43,27 @@ def _read_pool_call(kind: type[PoolCall], line: Line, name: str, amount: str, po
     gauges = line.fight.rules.gauges
     typed = f"{before.removesuffix('to')} {pool}".strip()
     number = read_number(amount)
-    if number < 0 and kind is not SetCall:
+    if number < 0 and verb != "set":
         raise line.refuse("The amount can't be negative.", "Use damage to take away and heal to give back.")
-    return kind(name, (), choose(typed, gauges, "pool") if typed else next(iter(gauges)), number)
+    return PoolCall(name, (), verb, choose(typed, gauges, "pool") if typed else next(iter(gauges)), number)
 
 
 @call("damage {name} {#amount} [{pool}]")
 def read_damage(line: Line, name: str, amount: str, pool: str = "") -> Action:
     """Deal damage, or take from another pool."""
-    return _read_pool_call(DamageCall, line, name, amount, pool)
+    return _read_pool_call("damage", line, name, amount, pool)
 
 
 @call("heal {name} {#amount} [{pool}]")
 def read_heal(line: Line, name: str, amount: str, pool: str = "") -> Action:
     """Give back to a pool."""
-    return _read_pool_call(HealCall, line, name, amount, pool)
+    return _read_pool_call("heal", line, name, amount, pool)
 
 
 @call("set {name_and_pool} {#amount} [{pool}]")
 def read_set(line: Line, name_and_pool: str, amount: str, pool: str = "") -> Action:
     """Set a pool to a value."""
-    return _read_pool_call(SetCall, line, name_and_pool, amount, pool)
+    return _read_pool_call("set", line, name_and_pool, amount, pool)
 
 
 @dataclass(eq=False, repr=False)
@@ -116,3 +95,26 @@ class Note(Action):
 def read_note(line: Line, text: str) -> Action:
     """Narrate."""
     return Note("", (), unquoted(text))
+
+
+class _Side(Model):
+    name: Name
+
+
+@dataclass(eq=False, repr=False)
+class NameSide(PublicCall):
+    name: str = ""
+
+    def perform(self, fight: Fight, fighter: Fighter) -> None:
+        rivals = (each for each in fight.fighters.values() if each.team != fighter.team)
+        if any(fold(self.name) in (fold(each.team), fold(each.name)) for each in rivals):
+            cause = f"{quote(self.name)} is the name of another side, or of someone on one."
+            raise self.refuse(cause, "Pick another.")
+        fight.rename_team(fighter.team, self.name)
+        fight.tell("side", "{actor}'s side is now called {name}.", fighter, name=self.name)
+
+
+@call("side {name} is {team}")
+def read_side(line: Line, name: str, team: str) -> Action:
+    """Name the side that a fighter is on."""
+    return NameSide(line.fighter(name), (), _Side.read({"name": unquoted(team)}).name)

@@ -4,24 +4,19 @@ Bare text comes up as its entry is used, and each round while the entry is in fo
 `I miss` mean that attack alone.
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator
 from dataclasses import fields
-from typing import TYPE_CHECKING
 
 from kumite import hooks
+from kumite.engine.actions import Action
 from kumite.engine.decorators import hook
 from kumite.engine.events import AttackResult, Event, HeldEntry
+from kumite.engine.fight import Fight
+from kumite.engine.fighters import Fighter
 from kumite.engine.statuses import Status
 from kumite.sheets.reminders import DODGE, HIT, IS_HIT, MISS, ROUND_STARTS
 from kumite.sheets.sheets import Entry
 from kumite.words import fold
-
-if TYPE_CHECKING:
-    from kumite.engine.actions import Action
-    from kumite.engine.fight import Fight
-    from kumite.engine.fighters import Fighter
 
 
 class Reminding(Status):

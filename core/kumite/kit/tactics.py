@@ -1,25 +1,27 @@
 """A sheet's own tactics. The first whose conditions hold and whose post is legal is played."""
 
-from __future__ import annotations
-
 import copy
-from collections.abc import Sequence
+import re
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING
+from decimal import Decimal
+from functools import lru_cache, partial
 
+from kumite.engine.actions import Action
 from kumite.engine.decorators import hook
+from kumite.engine.fight import Fight
+from kumite.engine.fighters import Fighter
 from kumite.engine.statuses import Status, names_of
-from kumite.kit.roles import ROLES, filling, side_of, split_at_roles
 from kumite.posts.posts import check_post, read_post
 from kumite.refusals import Problems, Refusal
 from kumite.sheets.tactics import CountTest, PoolTest, StatusTest, Tactic, Test
-from kumite.words import choose, fold, fold_key, quote, suggest
+from kumite.words import Amount, choose, fold, fold_key, quote, suggest, tidy
 
-if TYPE_CHECKING:
-    from kumite.engine.actions import Action
-    from kumite.engine.fight import Fight
-    from kumite.engine.fighters import Fighter
-
+# Roles are words such as `weakest enemy`, by which tactics point at a fighter without naming one.
+_ONE = [f"{rank}{side}" for rank in ("", "weakest ", "strongest ", "nearest ") for side in ("enemy", "ally")]
+ROLES = (*_ONE, "all enemies", "all allies")
+# `an enemy` is left alone: in a trigger, it means any of them.
+_ROLE = rf"(?<!\ban )(?<!\bany )(?:the |my )?(?P<role>{'|'.join(ROLES)})"
 _SUBJECTS = ("me", *(role for role in ROLES if not role.startswith("all ")))
 
 
@@ -74,14 +76,14 @@ class Planning(Status):
 
 
 def _pieces(fight: Fight, fighter: Fighter, tactic: Tactic) -> Sequence[tuple[str, str]]:
-    return split_at_roles(tactic.post, (*fight.fighters, *(entry.name for entry in fighter.sheet.entries)))
+    return _split_at_roles(tactic.post, (*fight.fighters, *(entry.name for entry in fighter.sheet.entries)))
 
 
 def _legal_actions(fight: Fight, fighter: Fighter, tactic: Tactic) -> Sequence[Action] | None:
     """The post is read afresh each time, because a verb may read it by the state of the fight."""
     text = ""
     for words, role in _pieces(fight, fighter, tactic):
-        meant = filling(fight, fighter, role) if role else ()
+        meant = _filling(fight, fighter, role) if role else ()
         if role and not meant:
             return None
         text += words + _names(meant)
@@ -93,7 +95,7 @@ def _legal_actions(fight: Fight, fighter: Fighter, tactic: Tactic) -> Sequence[A
 
 def _holds(fight: Fight, fighter: Fighter, test: Test) -> bool:
     if isinstance(test, CountTest):
-        count = fight.round if test.what == "round" else len(side_of(fight, fighter, test.what == "enemies"))
+        count = fight.round if test.what == "round" else len(_side_of(fight, fighter, test.what == "enemies"))
         return test.compare(count, test.amount)
     subject = _subject(fight, fighter, test.who)
     if subject is None:
@@ -113,7 +115,7 @@ def _subject(fight: Fight, fighter: Fighter, who: str) -> Fighter | None:
     for spoken, name in known.items():
         if fold(spoken) == who:
             return fight.fighters.get(name)
-    return next(iter(filling(fight, fighter, who) if who in ROLES else ()), None)
+    return next(iter(_filling(fight, fighter, who) if who in ROLES else ()), None)
 
 
 def _bears(fighter: Fighter, word: str) -> bool:
@@ -139,13 +141,12 @@ def _vet_test(fight: Fight, fighter: Fighter, test: Test) -> None:
 
 def _vet_post(fight: Fight, fighter: Fighter, tactic: Tactic) -> None:
     """Read the post without judging it. A role that nobody fills is taken by a stand-in."""
-
     rehearsal = fight if fight.enemies(fighter) else _with_stand_in(fight, fighter, "enemy")
     text = ""
     for words, role in _pieces(fight, fighter, tactic):
-        if role and not filling(rehearsal, fighter, role):
+        if role and not _filling(rehearsal, fighter, role):
             rehearsal = _with_stand_in(rehearsal, fighter, "enemy" if "enem" in role else "ally")
-        text += words + _names(filling(rehearsal, fighter, role) if role else ())
+        text += words + _names(_filling(rehearsal, fighter, role) if role else ())
     try:
         blank = read_post(rehearsal, fighter, text).blank
     except Refusal as refusal:
@@ -165,3 +166,57 @@ def _with_stand_in(fight: Fight, fighter: Fighter, side: str) -> Fight:
 
 def _names(fighters: Sequence[Fighter]) -> str:
     return " and ".join(fighter.name for fighter in fighters)
+
+
+def _side_of(fight: Fight, fighter: Fighter, enemies: bool) -> list[Fighter]:
+    """Those standing, in order of name. A fighter is not their own ally."""
+    side = fight.enemies(fighter) if enemies else fight.allies(fighter)
+    return [other for other in side if other is not fighter]
+
+
+def _filling(fight: Fight, fighter: Fighter, role: str) -> list[Fighter]:
+    """Whoever fills the role just now. Minions fill `all enemies` and `all allies`, and no other."""
+    side = _side_of(fight, fighter, enemies="enem" in role)
+    rank = role.rpartition(" ")[0]
+    if rank == "all":
+        return side
+    players = [other for other in side if not other.owner]
+    if not rank or len(players) < 2:
+        return players[:1]
+    keys: dict[str, Callable[[Fighter], Amount]] = {
+        "weakest": partial(_health, fight),
+        "strongest": lambda other: -_health(fight, other),
+        "nearest": partial(_square_distance, fight, fighter),
+    }
+    return [min(players, key=keys[rank])]
+
+
+def _health(fight: Fight, fighter: Fighter) -> Amount:
+    gauge = fight.ruleset.gauges[0]
+    pool = fighter.pools[gauge.name]
+    return pool.max - pool.now if gauge.counts_up else pool.now
+
+
+def _square_distance(fight: Fight, one: Fighter, other: Fighter) -> Amount:
+    look = fight.look(other)
+    if look.place is not None and one.name not in look.place:
+        return Decimal("Infinity")
+    return sum((a - b) ** 2 for a, b in zip(one.at or (0, 0), other.at or (0, 0), strict=True))
+
+
+@lru_cache(maxsize=1024)
+def _split_at_roles(post: str, names: tuple[str, ...]) -> tuple[tuple[str, str], ...]:
+    """The post as pieces of text, each with the role that follows it, if any. Names are left whole."""
+    text = "\n".join(map(_tidy_line, post.splitlines()))
+    whole = "|".join(map(re.escape, sorted(names, key=len, reverse=True)))
+    pieces, start = [], 0
+    for match in re.finditer(rf"(?<!\w)(?:{whole}|{_ROLE})(?!\w)", text, re.IGNORECASE):
+        if match["role"]:
+            pieces.append((text[start : match.start()], fold(match["role"])))
+            start = match.end()
+    return (*pieces, (text[start:], ""))
+
+
+def _tidy_line(line: str) -> str:
+    """The indent stays, since it can make a line a note."""
+    return line[: len(line) - len(line.lstrip())] + tidy(line)

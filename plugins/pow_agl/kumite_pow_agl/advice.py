@@ -2,7 +2,7 @@
 
 from kumite import hook, listed, show_number
 from kumite_pow_agl import Block, Dodge, Fight, Fighter, Incoming, hooks
-from kumite_pow_agl.engine.answers import combined
+from kumite_pow_agl.engine.answers import combined, why_barred
 from kumite_pow_agl.engine.clock import next_up
 from kumite_pow_agl.engine.harm import harm_from
 from kumite_pow_agl.engine.stats import AGL, POW, rate
@@ -36,11 +36,11 @@ def advise(fight: Fight) -> None:
 
 
 def _needs(fight: Fight, fighter: Fighter, attacks: list[Incoming]) -> str:
-    ways = []
-    if not any(hooks.cannot_defend(fight, fighter, "block", each) for each in attacks):
-        ways.append(f"{show_number(combined(fight, [each.pow for each in attacks]))} POW blocks")
-    if not any(hooks.cannot_defend(fight, fighter, "dodge", each) for each in attacks):
-        ways.append(f"{show_number(combined(fight, [each.agl for each in attacks]))} AGL dodges")
+    ways = (
+        f"{show_number(combined(fight, [getattr(each, stat) for each in attacks]))} {stat.upper()} {way}s"
+        for way, stat in (("block", "pow"), ("dodge", "agl"))
+        if not why_barred(fight, fighter, way, attacks)
+    )
     return ", ".join(ways)
 
 

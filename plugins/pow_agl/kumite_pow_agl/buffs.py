@@ -139,11 +139,8 @@ def _put_on(fight: Fight, fighter: Fighter, bearer: Fighter, technique: Techniqu
     for earlier in bearer.all(Buff):
         if earlier.technique.name == technique.name:
             fight.lift(earlier)
-    ends = (
-        fight.ruleset.until(fight, bearer, technique.lasts.rolled(fight, fighter, bearer))
-        if technique.lasts
-        else None
-    )
+    lasts = technique.lasts
+    ends = fight.ruleset.until(fight, bearer, lasts.rolled(fight, fighter, bearer)) if lasts else None
     buff = fight.attach(bearer, Buff(technique=technique, source=fighter.name, until=ends))
     if technique.upkeep:
         turn = fight.get(Turn)

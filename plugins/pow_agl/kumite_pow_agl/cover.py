@@ -3,6 +3,7 @@
 from kumite import Action, Line, hook, show_number, verb
 from kumite_pow_agl import Block, Fault, Fight, Fighter, Incoming, Technique, hooks
 from kumite_pow_agl.engine.actions import why_unseen
+from kumite_pow_agl.engine.answers import why_barred
 from kumite_pow_agl.engine.incoming import announce, resolve
 from kumite_pow_agl.engine.places import NEIGHBOUR_METRES, distance
 from kumite_pow_agl.engine.wording import read_whole_answer
@@ -36,11 +37,8 @@ class Cover(Block):
         return True
 
     def why_blocked(self, fight: Fight, fighter: Fighter) -> str | None:
-        if reason := why_unseen(fight, self.targets[0]) or super().why_blocked(fight, fighter):
-            return reason
-        return next(
-            filter(None, (hooks.cannot_defend(fight, fighter, "block", a) for a in self.attacks(fight))), None
-        )
+        reason = why_unseen(fight, self.targets[0]) or super().why_blocked(fight, fighter)
+        return reason or why_barred(fight, fighter, "block", self.attacks(fight))
 
     def why_illegal(self, fight: Fight, fighter: Fighter) -> str | None:
         other = self.attacked(fight)
@@ -58,8 +56,8 @@ def read_cover(line: Line, name_attacks_and_technique: str, attacks: str = "") -
     name, rest = line.fighter_then(name_attacks_and_technique)
     if name == line.actor:
         raise line.refuse("Cover is for another fighter.", "Did you mean 'block'?")
-    parts = read_whole_answer(line, f"{attacks} {rest}".strip(), "cover NAME [1 and 3|all] [with TECHNIQUE]")
-    return Cover(line.actor, (name,), parts.technique, parts.numbers, parts.every, label=parts.label)
+    cover, usage = Cover(line.actor, (name,)), "cover NAME [1 and 3|all] [with TECHNIQUE]"
+    return read_whole_answer(line, f"{attacks} {rest}".strip(), cover, usage)
 
 
 @hook

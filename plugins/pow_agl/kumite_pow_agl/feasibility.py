@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 
 from kumite import Action, ForbidCall, Line, Status, call, hook
-from kumite_pow_agl import Fight, Fighter, Incoming
+from kumite_pow_agl import Fight, Fighter, Incoming, Take
 from kumite_pow_agl.engine.clock import Turn
 from kumite_pow_agl.engine.wording import read_whole_answer
 
@@ -48,5 +48,5 @@ def read_forbid(line: Line, name_and_answer: str) -> Action:
     if not match or "with" in match[2].lower() or "using" in match[2].lower():
         raise line.refuse("Only a block or a dodge can be forbidden.", f"Write '{usage}'.")
     ways = tuple(way for way in ("block", "dodge") if way[:4] in match[1].lower())
-    status = Forbidden(ways=ways, numbers=read_whole_answer(line, match[2], usage).numbers)
+    status = Forbidden(ways=ways, numbers=read_whole_answer(line, match[2], Take(name), usage).numbers)
     return ForbidCall(name, (), f"{status.detail()} on their next turn", otherwise=None, status=status)

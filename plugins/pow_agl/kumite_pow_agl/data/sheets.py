@@ -81,10 +81,8 @@ class Technique(Entry):
             if metres is not None and metres <= 0:
                 raise ValueError(f"{self.name}'s {key} must be more than 0 metres")
         if self.kind == "buff":
-            misfits = {"area": self.area, "restrain": self.restrain, "barrier": self.barrier}
-            misfits |= {"move": self.move}
-            wrong = [key for key, given in {**misfits, "damage_type": self.damage_type}.items() if given]
-            if wrong:
+            misfits = ("area", "restrain", "barrier", "move", "damage_type")
+            if wrong := [key for key in misfits if getattr(self, key)]:
                 raise ValueError(f"{self.name} is a buff, so it can't have {listed(wrong, 'or')}")
         elif self.sol or self.upkeep or self.lasts:
             raise ValueError(f"{self.name} is not a buff, so it can't have sol, upkeep or lasts")

@@ -27,6 +27,11 @@ def combined(fight: Fight, values: Sequence[int]) -> int:
     return sum(values) if fight.options(Rulings).combined_defence == "sum" else max(values, default=0)
 
 
+def why_barred(fight: Fight, fighter: Fighter, way: str, attacks: Sequence[Incoming]) -> str | None:
+    """Why the fighter can't `block`, or can't `dodge`, one of these attacks."""
+    return next(filter(None, (hooks.cannot_defend(fight, fighter, way, each) for each in attacks)), None)
+
+
 def _named(attacks: Sequence[Incoming]) -> str:
     if len(attacks) == 1:
         return f"#{attacks[0].number}, {attacks[0].what}"
@@ -183,7 +188,7 @@ class Dodge(Answer):
         fighter = fight.fighters[self.actor]
         usable = self.as_usable(fight, fighter)[0]
         agility, needed = usable._clash(fight, fighter)
-        fails = agility.total < needed or self._barred(fight, fighter)
+        fails = agility.total < needed or why_barred(fight, fighter, "dodge", self.attacks(fight))
         return self._as_block("").actions_due(fight) if fails else usable.actions()
 
     def _clash(self, fight: Fight, fighter: Fighter) -> tuple[Number, int]:
@@ -193,17 +198,10 @@ class Dodge(Answer):
     def _as_block(self, why: str) -> Block:
         return Block(self.actor, (), None, self.numbers, self.every, why, label=self.label, line=self.line)
 
-    def _barred(self, fight: Fight, fighter: Fighter) -> str | None:
-        return next(
-            filter(None, (hooks.cannot_defend(fight, fighter, "dodge", a) for a in self.attacks(fight))), None
-        )
-
     def why_illegal(self, fight: Fight, fighter: Fighter) -> str | None:
-        if (fault := super().why_illegal(fight, fighter)) or not (
-            self.every or self.numbers[1:] or self.heading
-        ):
+        if (fault := self._unknown_number(fight)) or not (self.every or self.numbers[1:] or self.heading):
             return fault
-        if self._barred(fight, fighter):
+        if why_barred(fight, fighter, "dodge", self.attacks(fight)):
             return self._as_block("").why_illegal(fight, fighter)
         technique = self.as_usable(fight, fighter)[0].technique
         agility = rate(fight, fighter, AGL, "dodge", technique)
@@ -213,7 +211,7 @@ class Dodge(Answer):
         return too_far(fighter, self.heading, dodge_distance(fight, fighter, technique).total, "dodge")
 
     def carry_out(self, fight: Fight, fighter: Fighter) -> None:
-        if reason := self._barred(fight, fighter):
+        if reason := why_barred(fight, fighter, "dodge", self.attacks(fight)):
             self._as_block(reason).carry_out(fight, fighter)
             return
         usable, how = self.as_usable(fight, fighter)

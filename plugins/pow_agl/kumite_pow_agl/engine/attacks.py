@@ -26,7 +26,7 @@ from kumite_pow_agl import hooks
 from kumite_pow_agl.data.sheets import Fight, Fighter, Technique
 from kumite_pow_agl.engine.actions import COST, Fault, TurnAction, affect_user, read_booster, why_unseen
 from kumite_pow_agl.engine.clock import Clock, Turn
-from kumite_pow_agl.engine.incoming import Throw, send
+from kumite_pow_agl.engine.incoming import Incoming, IncomingCount, Throw
 from kumite_pow_agl.engine.places import Place, distance, read_place, show_place
 from kumite_pow_agl.engine.stats import attack_stats
 
@@ -135,7 +135,17 @@ class Attack(TurnAction):
         clock = fight.keep(None, Clock)
         clock.throws += 1
         for target in self._caught(fight, fighter):
-            send(fight, fighter, target, self.technique, throw, clock.throws)
+            arrivals = fight.keep(target, IncomingCount)
+            arrivals.count += 1
+            incoming = Incoming(
+                number=arrivals.count,
+                throw=clock.throws,
+                thrower=fighter.name,
+                technique=self.technique,
+                pow=throw.pow.whole,
+                agl=throw.agl.whole,
+            )
+            throw.sent.append(fight.attach(target, incoming))
             if self.technique.area and target.name not in self.targets[:1]:
                 fight.tell("area", "{actor} is caught in the area.", target)
         turn = fight.get(Turn)

@@ -37,12 +37,6 @@ class TurnBudget(Budget):
 
 def check_turn(fight: Fight, fighter: Fighter, actions: Sequence[Action]) -> None:
     """Refuse a post that can be paid for, but not played."""
-    _check_answers(actions)
-    if actions and next_up(fight)[1] is fighter and not fight.over:
-        _rehearse(fight, fighter, actions)
-
-
-def _check_answers(actions: Sequence[Action]) -> None:
     answered: set[tuple[tuple[str, ...], int]] = set()
     acted = None
     for action in actions:
@@ -55,6 +49,8 @@ def _check_answers(actions: Sequence[Action]) -> None:
             if (action.targets, number) in answered:
                 raise action.refuse(f"Attack {number} is answered twice.", "Keep one answer.")
             answered.add((action.targets, number))
+    if actions and next_up(fight)[1] is fighter and not fight.over:
+        _rehearse(fight, fighter, actions)
 
 
 def _rehearse(fight: Fight, fighter: Fighter, actions: Sequence[Action]) -> None:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from itertools import islice
 from typing import TYPE_CHECKING
 
-from kumite import Amount, Status, TurnOrder, Until
+from kumite import Amount, Status, TurnOrder
 from kumite_pow_agl.data.sheets import Fight, Fighter
 
 if TYPE_CHECKING:
@@ -59,15 +59,3 @@ def next_up(fight: Fight) -> tuple[int, Fighter | None]:
         if not fighter.out:
             return place, fighter
     return len(fight.fighters), None
-
-
-def after_turns(fight: Fight, bearer: Fighter, count: int) -> Until:
-    """The end of the bearer's next few turns."""
-    return fight.keep(None, Clock).after_turns(fight, bearer, count)
-
-
-def after_actions(fight: Fight, bearer: Fighter, count: int) -> Until:
-    """The end of the bearer's next actions. One that is under way isn't among them."""
-    turn = fight.get(Turn)
-    under_way = turn.spending if turn and turn.fighter == bearer.name else 0
-    return Until("action_end", count + under_way, bearer.name)

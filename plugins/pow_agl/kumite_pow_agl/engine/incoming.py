@@ -63,22 +63,6 @@ class Throw(NamedTuple):
     sent: list[Incoming]
 
 
-def send(
-    fight: Fight, thrower: Fighter, target: Fighter, technique: Technique, throw: Throw, key: int
-) -> None:
-    arrivals = fight.keep(target, IncomingCount)
-    arrivals.count += 1
-    incoming = Incoming(
-        number=arrivals.count,
-        throw=key,
-        thrower=thrower.name,
-        technique=technique,
-        pow=throw.pow.whole,
-        agl=throw.agl.whole,
-    )
-    throw.sent.append(fight.attach(target, incoming))
-
-
 def resolve(fight: Fight, incoming: Incoming) -> None:
     fight.tally["attacks"] += 1
     fight.lift(incoming)

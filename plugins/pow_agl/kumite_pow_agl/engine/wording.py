@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from kumite import Action, Line, hook, verb
-from kumite_pow_agl.data.sheets import Fighter, Technique
+from kumite_pow_agl.data.sheets import Fighter
 from kumite_pow_agl.engine.actions import read_booster, techniques_of
-from kumite_pow_agl.engine.answers import Block, Dodge, Take
+from kumite_pow_agl.engine.answers import Answer, Block, Dodge, Take
 from kumite_pow_agl.engine.incoming import Label
 from kumite_pow_agl.engine.places import read_heading
 
@@ -21,14 +21,6 @@ _ORDINALS = ("first", "second", "third", "fourth")
 _WITH = re.compile(r"(?:^| )(?:with|using) ", re.IGNORECASE)
 _THE = re.compile(r"^the ", re.IGNORECASE)
 _TO_ANSWER = re.compile(r"to (block|dodge)(?: (.+))?", re.IGNORECASE)
-
-
-class AnswerParts(NamedTuple):
-    technique: Technique | None
-    numbers: tuple[int, ...]
-    every: bool
-    label: Label | None
-    rest: str
 
 
 class _Spelling(NamedTuple):
@@ -57,29 +49,29 @@ def _read_label(line: Line, typed: str) -> tuple[Label | None, str]:
     return (found[0].label, found[1]) if found else (None, typed)
 
 
-def read_answer(line: Line, typed: str) -> AnswerParts:
-    numbers: tuple[int, ...] = ()
-    which = _WHICH.match(typed)
-    if which:
-        numbers, typed = tuple(map(int, re.findall(r"\d+", which["numbers"] or ""))), typed[which.end() :]
-    if which and which["ordinal"]:
-        numbers = (_ORDINALS.index(which["ordinal"].lower()) + 1,)
-    if 0 in numbers or len(set(numbers)) < len(numbers):
+def _read_answer(line: Line, typed: str, answer: Answer) -> str:
+    """Fill in the answer's attacks and technique, and return the words that are left."""
+    if which := _WHICH.match(typed):
+        answer.numbers = tuple(map(int, re.findall(r"\d+", which["numbers"] or "")))
+        answer.every, typed = bool(which["every"]), typed[which.end() :]
+        if which["ordinal"]:
+            answer.numbers = (_ORDINALS.index(which["ordinal"].lower()) + 1,)
+    else:
+        answer.label, typed = _read_label(line, typed)
+    if 0 in answer.numbers or len(set(answer.numbers)) < len(answer.numbers):
         raise line.refuse("Incoming attacks are numbered from 1.", "Name each once.")
-    label, typed = (None, typed) if which else _read_label(line, typed)
     before, *aided = _WITH.split(typed, maxsplit=1)
-    technique, after = None, ""
-    if aided:
-        found = line.opens_with(techniques_of(line), aided[0])
-        technique, after = read_booster(line, found[0].name if found else aided[0]), found[1] if found else ""
-    return AnswerParts(technique, numbers, bool(which and which["every"]), label, f"{before} {after}".strip())
+    if not aided:
+        return before.strip()
+    found = line.opens_with(techniques_of(line), aided[0])
+    answer.technique = read_booster(line, found[0].name if found else aided[0])
+    return f"{before} {found[1] if found else ''}".strip()
 
 
-def read_whole_answer(line: Line, typed: str, usage: str) -> AnswerParts:
-    parts = read_answer(line, typed)
-    if parts.rest:
-        raise line.refuse(f"'{parts.rest}' is not understood.", f"Write '{usage}'.")
-    return parts
+def read_whole_answer(line: Line, typed: str, answer: Answer, usage: str) -> Answer:
+    if rest := _read_answer(line, typed, answer):
+        raise line.refuse(f"'{rest}' is not understood.", f"Write '{usage}'.")
+    return answer
 
 
 @verb("block [{attacks_and_technique}]")
@@ -87,28 +79,28 @@ def read_block(line: Line, attacks_and_technique: str = "") -> Action | None:
     """`block [1 and 3|all] [with TECHNIQUE]` sets POW against POW. What is left over lands."""
     if re.match(r"(?:[\d#, ]|all |and )*for ", attacks_and_technique, re.IGNORECASE):
         return None  # A block for another is cover.
-    parts = read_whole_answer(line, attacks_and_technique, "block [1 and 3|all] [with TECHNIQUE]")
-    return Block(line.actor, (), parts.technique, parts.numbers, parts.every, label=parts.label)
+    usage = "block [1 and 3|all] [with TECHNIQUE]"
+    return read_whole_answer(line, attacks_and_technique, Block(line.actor), usage)
 
 
 @verb("dodge [{attacks_technique_and_heading}]")
 def read_dodge(line: Line, attacks_technique_and_heading: str = "") -> Action:
     """`dodge [1 and 3|all] [with TECHNIQUE] [to X, Y]` sets AGL against AGL, or else becomes a block."""
-    parts = read_answer(line, attacks_technique_and_heading)
-    if parts.rest and not re.match(r"to|away", parts.rest, re.IGNORECASE):
+    rest = _read_answer(line, attacks_technique_and_heading, dodge := Dodge(line.actor))
+    if rest and not re.match(r"to|away", rest, re.IGNORECASE):
         usage = "Write 'dodge [1 and 3|all] [with TECHNIQUE] [to X, Y]'."
-        raise line.refuse(f"'{parts.rest}' is not understood.", usage)
-    heading = read_heading(line, parts.rest) if parts.rest else None
-    return Dodge(line.actor, (), parts.technique, parts.numbers, parts.every, heading, label=parts.label)
+        raise line.refuse(f"'{rest}' is not understood.", usage)
+    dodge.heading = read_heading(line, rest) if rest else None
+    return dodge
 
 
 @verb("take|tank [{attacks}]")
 def read_take(line: Line, attacks: str = "") -> Action:
     """`take [1 and 3|all]` lets all of the POW through, and spends no action."""
-    parts = read_whole_answer(line, attacks, "take [1 and 3|all]")
-    if parts.technique:
+    take = read_whole_answer(line, attacks, Take(line.actor), "take [1 and 3|all]")
+    if take.technique:
         raise line.refuse("Taking an attack uses no technique.", "Did you mean 'block'?")
-    return Take(line.actor, (), None, parts.numbers, parts.every, label=parts.label)
+    return take
 
 
 @hook(phase="early")

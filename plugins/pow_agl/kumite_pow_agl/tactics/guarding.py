@@ -57,11 +57,8 @@ def plan_answers(fight: Fight, fighter: Fighter, plan: Plan) -> None:
                     pending.remove(other)
             guard.join(plan, fighter, beaten)
             continue
-        blocks = (
-            []
-            if hooks.cannot_defend(fight, fighter, "block", worst)
-            else [g for g in usable if g.kind is Block]
-        )
+        barred = hooks.cannot_defend(fight, fighter, "block", worst)
+        blocks = [each for each in usable if each.kind is Block and not barred]
         guard = min(blocks, key=lambda g: hooks.tier_of(fight, fighter, worst.pow - g.strength), default=None)
         leftover = worst.pow - (guard.strength if guard else 0)
         harms = harm_from(fight, fighter, worst.technique, leftover)
