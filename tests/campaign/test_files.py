@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from kumite_app.files.document import Document, as_exact_yaml, as_yaml
-from kumite_app.formats.bbcode import PhpBB
+from kumite_app.formats.forums import PhpBB
 from tests.campaign.table import fight, write
 from tests.command_line import kumite
 

@@ -5,8 +5,8 @@ from dataclasses import replace
 import pytest
 
 from kumite_app.formats import FORMATS, MARKUPS
-from kumite_app.store.export_record import record_of
-from kumite_app.web.timeline import draw_timeline
+from kumite_app.store.export_file import record_of
+from kumite_app.web.drawings import draw_timeline
 from tests.ninpocho.dojo import dojo, jutsu
 
 

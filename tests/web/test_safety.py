@@ -263,7 +263,7 @@ def test_a_crash_of_the_error_page_itself_logs_no_token(table, monkeypatch, capl
         raise OSError(f"no page at {table.links['moderator']}")
 
     monkeypatch.setattr(StoredFight, "report", crash)
-    monkeypatch.setattr("kumite_app.web.errors.render_template", crash)
+    monkeypatch.setattr("kumite_app.web.pages.render_template", crash)
     with pytest.raises(OSError, match="no page"):
         table.open("moderator")
     assert "Exception on /moderate/..." in caplog.text

@@ -142,7 +142,7 @@ class Draft:
             return campaign.definition(SECTIONS[self.what], self.name)
         sheets = (
             each
-            for name, found in campaign.characters()[0].items()
+            for name, found in campaign.characters[0].items()
             if fold(name) == fold(self.name)
             for each in found
         )

@@ -67,12 +67,9 @@ class Campaign:
     def misnamed(self) -> list[Problem]:
         return [problem for listing in self.listings.values() for problem in listing.misnamed]
 
+    @cached_property
     def characters(self) -> tuple[dict[str, list[Document]], Problems]:
         """The sheets by their names, and the faults of any files that can't be read."""
-        return self._characters
-
-    @cached_property
-    def _characters(self) -> tuple[dict[str, list[Document]], Problems]:
         named: dict[str, list[Document]] = {}
         unreadable = Problems(self.listings["characters"].misnamed)
         for path in self.files("characters"):
@@ -84,19 +81,17 @@ class Campaign:
 
     def whole_name(self, typed: str) -> str:
         """The full name that a short form such as `Sora` means, or else what was typed."""
-        named = self.characters()[0]
+        named = self.characters[0]
         is_short = fold(typed) in short_names(tuple(named)) and not self._in_file(typed)
         return choose_name(typed, named) if is_short else typed
 
     def _in_file(self, stem: str) -> list[Document]:
         paths = {str(path) for path in self.files("characters") if fold_key(path.stem) == fold_key(stem)}
-        return [
-            each for documents in self.characters()[0].values() for each in documents if each.file in paths
-        ]
+        return [each for documents in self.characters[0].values() for each in documents if each.file in paths]
 
     def character(self, name: str) -> Document:
         """The sheet with this `name`, or else the one in the file of this name."""
-        named, unreadable = self.characters()
+        named, unreadable = self.characters
         found = [each for own, documents in named.items() if fold(own) == fold(name) for each in documents]
         if len(found) > 1:
             raise Refusal(f"{found[0].file} and {found[1].file} are both named {quote(name)}.", "Rename one.")

@@ -57,7 +57,7 @@ def open_character(campaign: Campaign, document: Document) -> Lineup:
     (sheet,) = setup.sheets
     if sheet.tactics:
         words = fold(str(document.mapping("a sheet")["tactics"]))
-        others = (name for name in campaign.characters()[0] if fold(name) != fold(sheet.name))
+        others = (name for name in campaign.characters[0] if fold(name) != fold(sheet.name))
         names = {fold(name): name for name in others if any(part in words for part in fold(name).split())}
         doubles = [sheet.but(name=name, team=name, tactics=()) for name in names.values()]
         alone = _line_up(replace(setup, sheets=[sheet.but(tactics=())]), locate)
@@ -93,7 +93,7 @@ def problems_in(
 
 
 def _campaign_problems(campaign: Campaign) -> list[Problem]:
-    named, unreadable = campaign.characters()
+    named, unreadable = campaign.characters
     problems = Problems([*campaign.misnamed(), *unreadable])
     with problems.under():
         problems += campaign.unfinished()

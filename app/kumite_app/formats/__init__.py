@@ -3,9 +3,8 @@
 from collections.abc import Callable
 
 from kumite.hosting.reports import Report
-from kumite_app.formats.bbcode import PhpBB, XenForo
 from kumite_app.formats.data import as_json
-from kumite_app.formats.markdown import Discord, Markdown
+from kumite_app.formats.forums import Discord, Markdown, PhpBB, XenForo
 from kumite_app.formats.markup import Markup
 from kumite_app.formats.text import as_text
 

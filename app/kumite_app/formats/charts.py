@@ -3,7 +3,6 @@
 import math
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from fractions import Fraction
 
 from click import style
@@ -13,12 +12,6 @@ from kumite_app.formats.wording import printable
 _WIDTH = 40
 _EIGHTHS = ("", *"▏▎▍▌▋▊▉")
 _TAIL = 2000  # A long chart gathers what is rarer than one in this many into its first and last rows.
-
-
-@dataclass(frozen=True)
-class Band:
-    label: str
-    weight: int
 
 
 def bar(share: float, width: int = _WIDTH) -> str:
@@ -34,11 +27,11 @@ def percent(share: float | Fraction, places: int = 1) -> str:
     return f">{100 - step:.{places}f}%" if 0 < (1 - share) * 100 < step else f"{float(share):.{places}%}"
 
 
-def bands(weights: Mapping[int, int], most: int) -> list[Band]:
-    """A row for each value or, if they are too many, for each range of equal width."""
+def bands(weights: Mapping[int, int], most: int) -> list[tuple[str, int]]:
+    """A label and a weight for each value or, if they are too many, for each range of equal width."""
     values = sorted(weights)
     if len(values) <= most:
-        return [Band(f"{value:,}", weights[value]) for value in values]
+        return [(f"{value:,}", weights[value]) for value in values]
     low, high = _past_tail(weights, values), _past_tail(weights, values[::-1])
     width = math.ceil((high - low + 1) / (most - 2))
     count = (high - low) // width + 1
@@ -48,9 +41,9 @@ def bands(weights: Mapping[int, int], most: int) -> list[Band]:
     starts = range(low, high + 1, width)
     labels = [f"{start:,}" + (f" to {start + width - 1:,}" if width > 1 else "") for start in starts]
     return [
-        *([Band(f"under {low:,}", rows[-1])] if rows[-1] else []),
-        *(Band(label, rows[place]) for place, label in enumerate(labels)),
-        *([Band(f"over {low + count * width - 1:,}", rows[count])] if rows[count] else []),
+        *([(f"under {low:,}", rows[-1])] if rows[-1] else []),
+        *((label, rows[place]) for place, label in enumerate(labels)),
+        *([(f"over {low + count * width - 1:,}", rows[count])] if rows[count] else []),
     ]
 
 

@@ -44,11 +44,11 @@ def _lines(odds: Odds, least: int | None) -> Iterator[str]:
     yield from (_method(odds), "")
     rows, remaining = [("Total", "Chance", "At least", "")], odds.denominator
     chart = bands(odds.weights, _MOST_ROWS)
-    tallest = max(band.weight for band in chart)
-    for band in chart:
-        shares = [percent(Fraction(ways, odds.denominator), 2) for ways in (band.weight, remaining)]
-        rows.append((band.label, shares[0], shares[1], bar(band.weight / tallest)))
-        remaining -= band.weight
+    tallest = max(weight for _, weight in chart)
+    for label, weight in chart:
+        shares = [percent(Fraction(ways, odds.denominator), 2) for ways in (weight, remaining)]
+        rows.append((label, shares[0], shares[1], bar(weight / tallest)))
+        remaining -= weight
     yield from table(rows, ">>><")
     if least is not None:
         chance = odds.at_least(least)

@@ -87,8 +87,8 @@ def _wins(summary: Summary) -> Iterator[str]:
 
 def _lengths(totals: Totals) -> Iterator[str]:
     chart = bands(totals.lengths, _MOST_LENGTHS)
-    tallest = max(band.weight for band in chart)
-    rows = [(band.label, percent(band.weight / totals.fights), bar(band.weight / tallest)) for band in chart]
+    tallest = max(weight for _, weight in chart)
+    rows = [(label, percent(weight / totals.fights), bar(weight / tallest)) for label, weight in chart]
     return table([("Rounds", "Fights", ""), *rows], ">><")
 
 

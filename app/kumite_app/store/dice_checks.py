@@ -10,7 +10,7 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from kumite.refusals import Problem
-from kumite_app.store.export_record import Face, Recorded
+from kumite_app.store.export_file import Face, Recorded
 from kumite_app.store.log_entries import Draw, Source
 from kumite_app.store.typed_dice import seeded_face
 

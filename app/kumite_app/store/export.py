@@ -11,8 +11,7 @@ from kumite.hosting.posts import played_words
 from kumite.hosting.reports import MODERATOR, PUBLIC, view
 from kumite_app.files.exported import MARK
 from kumite_app.store.dice_checks import trace
-from kumite_app.store.export_file import FORMAT, Given, export_text
-from kumite_app.store.export_record import record_of, result_of, shown_pools
+from kumite_app.store.export_file import FORMAT, Given, export_text, record_of, result_of, shown_pools
 from kumite_app.store.fight_log import FightLog, Row, plain_entry, seed_hash
 from kumite_app.store.fight_runner import FightRunner
 from kumite_app.store.log_entries import Accepted, Called, Ended, LogEntry, Played, Posted

@@ -14,9 +14,10 @@ from kumite.refusals import Problem
 from kumite_app.formats import wording
 from kumite_app.formats.working import event_working
 from kumite_app.store.dice_checks import shown_dice, with_dice
-from kumite_app.store.export_file import Envelope, Export
-from kumite_app.store.export_record import (
+from kumite_app.store.export_file import (
     Balance,
+    Envelope,
+    Export,
     Face,
     Happened,
     Recorded,

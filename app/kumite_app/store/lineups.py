@@ -144,8 +144,3 @@ def _swapped(was: object, fresh: object, name: str) -> object:
 
     newer = filter(meant, fresh)
     return [next(newer, entry) if meant(entry) else entry for entry in was]
-
-
-def frozen_sheets(setup: Setup) -> list[Written]:
-    """The sheets as they are stored, with teams written out so that an amendment can be compared."""
-    return [sheet.but(team=sheet.team or sheet.name).written() for sheet in setup.sheets]

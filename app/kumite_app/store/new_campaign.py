@@ -14,7 +14,7 @@ from kumite.words import fold_key
 from kumite_app.files.document import Document, as_yaml
 from kumite_app.files.encounter import demo_document
 from kumite_app.files.rules import CAMPAIGN_FILE, load_rules
-from kumite_app.files.text import write_new
+from kumite_app.files.text import write_all
 from kumite_app.store.database import MARKER_FILE, STORE_FILE
 from kumite_app.store.service import Store
 
@@ -50,6 +50,7 @@ def make_campaign(folder: Path, ruleset: str) -> list[str]:
         more = _commented(rules.sheet, [*map(fold_key, sheet), "team"], "")
         files[path] = _SHEET.format(file=path.name) + _sheet(demo, place, sheet) + _optional(more)
     files[Path(CAMPAIGN_FILE)] = _settings(rules, data.get("scene"))
+    files[Path("house_rules", "README.txt")] = "Start a house rule here with 'kumite new-rule NAME'.\n"
     _write(folder, files)
     return names
 
@@ -58,19 +59,12 @@ def _write(folder: Path, files: dict[Path, str]) -> None:
     for taken in (folder / CAMPAIGN_FILE, folder / STORE_FILE, folder / MARKER_FILE):
         if taken.exists():
             raise Refusal(f"{folder} already holds a campaign.", "Choose another folder.")
-    written = []
+    write_all([(folder / path, text, False) for path, text in files.items()])
     try:
-        for path, text in files.items():
-            write_new(folder / path, text)
-            written.append(folder / path)
-        write_new(
-            folder / "house_rules" / "README.txt", "Start a house rule here with 'kumite new-rule NAME'.\n"
-        )
-        written += [folder / "house_rules" / "README.txt", folder / STORE_FILE, folder / MARKER_FILE]
         Store(folder).revision()
     except Refusal:
-        for path in written:
-            path.unlink(missing_ok=True)
+        for path in (*files, Path(STORE_FILE), Path(MARKER_FILE)):
+            (folder / path).unlink(missing_ok=True)
         raise
 
 

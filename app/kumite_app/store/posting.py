@@ -25,21 +25,10 @@ class Echo:
     fighter: str
     round: int
     actions: list[str]  # None at all is a pass.
-    notes: list[str]
     summary: str  # Such as `4.5 of 10 AP`.
     warnings: list[Problem]
     replaces: bool
-    played_notes: list[str]  # Those of `notes` that are played.
-    unplayed: list[str]  # Quotes, story and chat, each as it is shown.
-    maintained: list[str]
-    claims: list[str]  # Each as it is shown.
-
-    @property
-    def remarks(self) -> list[str]:
-        """The lines that follow the actions."""
-        notes = [f"note: {note}{'' if note in self.played_notes else ' (not played)'}" for note in self.notes]
-        kept = [f"stays maintained: {listed(self.maintained)}"] if self.maintained else []
-        return [*self.claims, *notes, *self.unplayed, *kept]
+    remarks: list[str]  # The lines that follow the actions: claims, notes, unplayed text and upkeep.
 
 
 def player(fight: Fight, typed: str) -> Fighter:
@@ -97,18 +86,13 @@ def _echo(fight: Fight, pending: PendingPosts, poster: Fighter, post: Post, due:
         for action in post.actions
     ]
     summary = "" if yields else fight.ruleset.summarise(fight, poster, post.actions)
+    remarks = list(claims_echoed(fight, post))
+    remarks += [f"note: {note}{'' if note in post.played_notes else ' (not played)'}" for note in post.notes]
+    remarks += [each.shown for each in post.unplayed]
+    if not yields and (maintained := fight.ruleset.maintained(fight, poster, post.actions)):
+        remarks.append(f"stays maintained: {listed(maintained)}")
     return Echo(
-        poster.name,
-        due,
-        actions,
-        post.notes,
-        summary,
-        post.reports + wasted,
-        poster.name in pending.posts,
-        post.played_notes,
-        [each.shown for each in post.unplayed],
-        [] if yields else fight.ruleset.maintained(fight, poster, post.actions),
-        list(claims_echoed(fight, post)),
+        poster.name, due, actions, summary, post.reports + wasted, poster.name in pending.posts, remarks
     )
 
 

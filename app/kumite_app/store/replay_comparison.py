@@ -11,8 +11,7 @@ from kumite.hosting.reports import Report
 from kumite.refusals import Problem
 from kumite_app.store import format_1
 from kumite_app.store.dice_checks import shown_dice
-from kumite_app.store.export_file import Export
-from kumite_app.store.export_record import Face, Recorded, record_of, result_of
+from kumite_app.store.export_file import Export, Face, Recorded, record_of, result_of
 from kumite_app.store.log_entries import Stored
 
 _ASIDES = ("claim", "reminder", "unsettled")  # They change no result.

@@ -50,7 +50,8 @@ def report_of(fight_log: FightLog, viewer: str, first: int = 1, last: int | None
     eyes = viewer if viewer == MODERATOR or viewer in steps[-1].fighters else PUBLIC
     report = replace(view(ruleset_named(fight_log.ruleset), before.fighters, steps, eyes), view=viewer)
     *rounds, coming = report.rounds
-    if coming.number <= played or _has_news(report):
+    # A round that is yet to be played is shown if this viewer can see a call, a join or the like in it.
+    if coming.number <= played or any(event.kind not in _NOTICES for event in coming.events):
         return report
     # Its heading alone would give a secret call away. Its notices close the round before.
     if rounds:
@@ -58,8 +59,3 @@ def report_of(fight_log: FightLog, viewer: str, first: int = 1, last: int | None
     elif not coming.events:
         raise absent
     return replace(report, rounds=rounds or [coming])
-
-
-def _has_news(report: Report) -> bool:
-    """Whether this viewer can see a call, a join or the like in a round that is yet to be played."""
-    return any(event.kind not in _NOTICES for event in report.rounds[-1].events)

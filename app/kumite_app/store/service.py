@@ -18,7 +18,7 @@ from kumite_app.store.database import STORE_FILE, Database, now
 from kumite_app.store.fight_log import FightLog, fights_in
 from kumite_app.store.fight_runner import FightRunner
 from kumite_app.store.house_rules import hashes_of
-from kumite_app.store.lineups import encounter_in, frozen_sheets, line_up
+from kumite_app.store.lineups import encounter_in, line_up
 from kumite_app.store.links import Links
 from kumite_app.store.log_entries import Start
 from kumite_app.store.progress import Progress, progress_of
@@ -114,7 +114,8 @@ class Store:
             dice=dice.typed,
             rulings=setup.rulings.written(),
             scene=setup.scene.written(),
-            fighters=frozen_sheets(setup),
+            # Teams are written out, so that an amendment can be compared.
+            fighters=[sheet.but(team=sheet.team or sheet.name).written() for sheet in setup.sheets],
         )
         with self._database.writing() as connection:
             if taken := [title for _, title, _ in fights_in(connection) if fold_key(title) == fold_key(name)]:

@@ -69,12 +69,12 @@ class StoredFight:
         with self._reading() as runner:
             return report_of(runner.fight_log, viewer, first, last)
 
-    def current(self, dice: Dice | None = None) -> Fight:
+    def current(self) -> Fight:
         """A copy of the fight as it stands, to read or play on. It never has the secret seed."""
         with self._reading() as runner:
             position, rules = runner.fight_log.position(), runner.rules
         with rules.blaming():
-            fight = restore(rules, position.saved, dice or Dice(""))
+            fight = restore(rules, position.saved, Dice(""))
         if position.state != "ongoing":
             fight.finish(position.winner)
         return fight

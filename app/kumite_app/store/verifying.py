@@ -19,8 +19,15 @@ from kumite_app.files.encounter import finish_by_tactics
 from kumite_app.files.exported import MARK, is_export
 from kumite_app.store import format_1
 from kumite_app.store.dice_checks import check_dice
-from kumite_app.store.export_file import FORMAT, Export, checksum_of
-from kumite_app.store.export_record import closing, result_of, shown_pools, sides_left
+from kumite_app.store.export_file import (
+    FORMAT,
+    Export,
+    checksum_of,
+    closing,
+    result_of,
+    shown_pools,
+    sides_left,
+)
 from kumite_app.store.fight_log import seed_hash
 from kumite_app.store.fight_runner import FightRunner
 from kumite_app.store.log_entries import Accepted, Rolled

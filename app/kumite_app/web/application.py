@@ -14,14 +14,12 @@ from kumite_app.formats.working import event_working
 from kumite_app.store import Store
 from kumite_app.web import characters, guards, links, moderating, sheet_panel, starting, watching
 from kumite_app.web.address import Address
-from kumite_app.web.arena import draw_arena
-from kumite_app.web.bars import draw_bar
-from kumite_app.web.errors import apologise
+from kumite_app.web.drawings import draw_arena, draw_bar, draw_timeline
 from kumite_app.web.fight_page import fight_pages
 from kumite_app.web.fight_view import ROUNDS_A_PAGE
 from kumite_app.web.guards import hide_links
+from kumite_app.web.pages import apologise
 from kumite_app.web.site import Site
-from kumite_app.web.timeline import draw_timeline
 
 
 def make_application(folder: Path, address: Address) -> Flask:

@@ -12,10 +12,9 @@ from kumite_app.files.campaign import Campaign
 from kumite_app.files.document import Document, as_yaml
 from kumite_app.files.inspection import open_character
 from kumite_app.files.text import rewording, write_new
-from kumite_app.web.errors import hand_back
 from kumite_app.web.guards import require_link
 from kumite_app.web.notices import Notice, worded
-from kumite_app.web.pages import page, sent_text
+from kumite_app.web.pages import hand_back, page, sent_text
 from kumite_app.web.sheet_form import filled_in, sheet_fields
 from kumite_app.web.site import site, tell
 
@@ -28,7 +27,7 @@ _PASTED = "Your sheet"
 @pages.get("")
 def listing(notice: Notice | None = None, draft: Draft | None = None) -> str:
     campaign = Campaign(site().store.folder)
-    named, unreadable = campaign.characters()
+    named, unreadable = campaign.characters
     ruleset = campaign.rules.ruleset
     return page(
         "characters.html",

@@ -7,11 +7,10 @@ from flask.typing import ResponseReturnValue
 
 from kumite import Fight, Refusal
 from kumite_app.store import Echo, Preview
-from kumite_app.web.errors import hand_back
 from kumite_app.web.fight_view import asked_fight, open_fight_view, seat_of
 from kumite_app.web.guards import require_link
 from kumite_app.web.notices import Notice, worded
-from kumite_app.web.pages import live, page, sent_number, sent_text
+from kumite_app.web.pages import hand_back, live, page, sent_number, sent_text
 from kumite_app.web.sheet_panel import SheetPanel, sheet_panel_of
 from kumite_app.web.site import tell, visitor
 

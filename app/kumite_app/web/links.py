@@ -60,7 +60,7 @@ def _players() -> list[str]:
     names = [
         *(link.holder for link in store.links.all()),
         *(name for fight in store.fights() if not fight.ended for name in fight.players),
-        *Campaign(store.folder).characters()[0],
+        *Campaign(store.folder).characters[0],
     ]
     by_fold = {fold(name): name for name in names}
     return [name for key, name in sorted(by_fold.items()) if key not in (MODERATOR, PUBLIC)]

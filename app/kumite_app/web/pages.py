@@ -1,10 +1,14 @@
-"""Sending a page, answering a poll for one, and reading what a form sent."""
+"""Sending a page or an error, answering a poll, and reading what a form sent."""
 
 from collections.abc import Callable
 
-from flask import Response, abort, make_response, render_template, request
+from flask import Blueprint, Response, abort, current_app, make_response, render_template, request
+from flask.typing import ResponseReturnValue
+from werkzeug.exceptions import HTTPException
 
-from kumite_app.web.notices import Notice
+from kumite import Refusal
+from kumite_app.store import Stale
+from kumite_app.web.notices import Notice, worded
 from kumite_app.web.site import site, visitor
 
 
@@ -42,3 +46,28 @@ def sent_number(name: str) -> int:
     if number is None:
         abort(400, "The form was incomplete, so nothing was changed. Reload the page and try again.")
     return number
+
+
+def apologise(error: Exception) -> ResponseReturnValue:
+    if isinstance(error, HTTPException):
+        title, lines, status = error.name, [error.description or ""], error.code or 500
+    elif isinstance(error, Refusal):
+        title, lines, status = "Something is in the way", worded(error.problems, visitor().moderates), 422
+    else:
+        current_app.logger.error("%s failed.", request.endpoint, exc_info=error)
+        title, lines, status = "Something broke", ["The moderator's terminal has the details."], 500
+    return render_template("error.html", visitor=visitor(), title=title, lines=lines), status
+
+
+def hand_back(pages: Blueprint, render: Callable[[Notice], str], title: str) -> None:
+    """Answer a refused form with its page again, which still holds what was typed."""
+
+    @pages.errorhandler(Refusal)
+    def refused(refusal: Refusal) -> ResponseReturnValue:
+        if request.method != "POST":
+            return apologise(refusal)
+        notice = Notice(title, worded(refusal.problems, visitor().moderates), refused=True)
+        try:
+            return render(notice), 409 if isinstance(refusal, Stale) else 422
+        except Exception as error:
+            return apologise(error)

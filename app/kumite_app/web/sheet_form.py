@@ -57,9 +57,7 @@ def _place(item: FormField) -> tuple[bool, ...]:
 
 def _examples(campaign: Campaign) -> dict[str, object]:
     """A value for each key that the ruleset's sample or any of the campaign's sheets has."""
-    sheets = (
-        each.mapping("a sheet") for documents in campaign.characters()[0].values() for each in documents
-    )
+    sheets = (each.mapping("a sheet") for documents in campaign.characters[0].values() for each in documents)
     used = {key: value for sheet in sheets for key, value in sheet.items() if key != "name"}
     return used | dict(campaign.rules.ruleset.sample)
 

@@ -5,10 +5,9 @@ from flask.typing import ResponseReturnValue
 
 from kumite import Refusal
 from kumite_app.files.campaign import Campaign
-from kumite_app.web.errors import hand_back
 from kumite_app.web.guards import require_link
 from kumite_app.web.notices import Notice, worded
-from kumite_app.web.pages import page, sent_text
+from kumite_app.web.pages import hand_back, page, sent_text
 from kumite_app.web.site import site, tell
 
 pages = Blueprint("start", __name__, url_prefix="/moderate/<token>/start")
@@ -20,7 +19,7 @@ _ALONE = "alone"
 
 @pages.get("")
 def form(notice: Notice | None = None) -> str:
-    named, unreadable = Campaign(site().store.folder).characters()
+    named, unreadable = Campaign(site().store.folder).characters
     faults = worded(unreadable, files=True)
     return page("start.html", notice, characters=named, faults=faults, sides=(*SIDES, _ALONE))
 

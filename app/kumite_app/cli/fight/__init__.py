@@ -2,7 +2,7 @@
 
 import click
 
-from kumite_app.cli.fight import moderating, posting, reading, resolving, starting
+from kumite_app.cli.fight import moderating, posting, reading, resolving
 from kumite_app.cli.fight.picking import TEXT
 
 
@@ -20,7 +20,7 @@ def command(ctx: click.Context, name: str | None) -> None:
 
 
 for _each in (
-    starting.start,
+    moderating.start,
     posting.post,
     reading.status,
     resolving.resolve,

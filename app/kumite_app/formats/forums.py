@@ -1,4 +1,4 @@
-"""BBCode for XenForo, and for plain phpBB, which has no spoilers and no `[plain]`."""
+"""Each forum's markup: BBCode for XenForo and phpBB, and Markdown for a forum or Discord."""
 
 import re
 from collections.abc import Sequence
@@ -10,6 +10,8 @@ _ACTIVE = re.compile(r"[\[\]@]|[:;]\S|www\.", re.IGNORECASE)  # Tags, mentions, 
 
 
 class PhpBB(Markup):
+    """Plain phpBB has no spoilers and no `[plain]`."""
+
     bold = "[b]", "[/b]"
     small = "[size=85][color=#808080]", "[/color][/size]"
     heading = "[size=150][b]", "[/b][/size]"
@@ -36,3 +38,31 @@ class XenForo(PhpBB):
 
     def spoiler(self, lines: Sequence[Text]) -> Group:
         return Group(lines, "\n", "[spoiler=Rolls]", "[/spoiler]")
+
+
+_SPECIAL = re.compile(r"[\\`*_\[\]<>|~#&]|:(?=//|\w+:)|(?<=[wW]{3})\.")
+
+
+class Markdown(Markup):
+    bold = "**", "**"
+    small = "*", "*"
+    heading = "## ", ""
+    fixed_width = "```\n", "\n```"
+    bullets = "", ""
+    bullet = "- "
+    nested_bullet = "  - "
+    next_line = "\n  - "
+
+    def escape(self, text: str) -> str:
+        # A backslash doesn't stop a mention on Discord; a zero-width space does.
+        return _SPECIAL.sub(r"\\\g<0>", text).replace("@", "@\u200b")
+
+
+class Discord(Markdown):
+    most_characters = 2_000
+
+    def spoiler(self, lines: Sequence[Text]) -> Group:
+        return Group(lines, " · ", "||", "||")
+
+    def numbering(self, number: int, count: int) -> str:
+        return f"-# Message {number} of {count}\n"
