@@ -40,14 +40,12 @@ def _stackable(form: Technique) -> bool:
     return any(each.key in ("modifier", "drain", "regain", "extra_damage") for each in form.lingering)
 
 
-_NO_ATTACK = "is no attack"
+_AN_ATTACK = Need(lambda form: form.damage_parts or form.harmful, "is no attack", "Add 'damage'", True)
 NEEDS = {
-    "hits": Need(
-        lambda form: form.damage_parts or form.harmful or form.hits == 1, _NO_ATTACK, "Add 'damage'", True
-    ),
+    "hits": _AN_ATTACK._replace(met=lambda form: _AN_ATTACK.met(form) or form.hits == 1),
     "hits_a_target": Need(lambda form: form.hits > 1, "has one hit", "Add 'hits'", True),
-    "damage_type": Need(lambda form: form.damage_parts or form.harmful, _NO_ATTACK, "Add 'damage'", True),
-    "past_barriers": Need(lambda form: form.damage_parts or form.harmful, _NO_ATTACK, "Add 'damage'", True),
+    "damage_type": _AN_ATTACK,
+    "past_barriers": _AN_ATTACK,
     "targets": Need(lambda form: _aimed(form) or form.targets == 1, "takes no target", "", True),
     "accuracy": Need(_aimed, "takes no target", "", True),
     "heals_illusions": Need(lambda form: form.heals, "heals nothing", "Add 'heal'"),

@@ -89,6 +89,7 @@ class FormerSpecial(Figures):
     description: str = ""
 
 
+@refusing()
 def _read_specials(typed: object, info: ValidationInfo) -> dict[str, Special | FormerSpecial]:
     """Kumite 0.1 stored them as a mapping, and they are now stored as a list."""
     if not isinstance(typed, Mapping | list | tuple):
@@ -111,11 +112,6 @@ def _read_specials(typed: object, info: ValidationInfo) -> dict[str, Special | F
     return specials
 
 
-def _validate(typed: object, info: ValidationInfo) -> object:
-    with refusing():
-        return _read_specials(typed, info)
-
-
 def _write_specials(specials: Mapping[str, Special | FormerSpecial]) -> object:
     written = {name: each.written() for name, each in specials.items()}
     former = any(isinstance(each, FormerSpecial) for each in specials.values())
@@ -124,6 +120,6 @@ def _write_specials(specials: Mapping[str, Special | FormerSpecial]) -> object:
 
 Specials = Annotated[
     Mapping[str, Special | FormerSpecial],
-    PlainValidator(_validate, json_schema_input_type=dict[str, Special | None] | list[Special]),
+    PlainValidator(_read_specials, json_schema_input_type=dict[str, Special | None] | list[Special]),
     PlainSerializer(_write_specials),
 ]

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from decimal import Decimal
 from functools import cached_property
-from typing import Annotated, Literal, NamedTuple, Self
+from typing import Annotated, Literal, NamedTuple, Self, get_args
 
 from pydantic import Field, ValidationInfo, field_validator, model_validator
 
@@ -73,6 +73,8 @@ MASTER_WORDS = ("master", "mastered", "master rank", "rank 2", "r2")
 
 FREE = UseLimit("a free technique", 2)
 
+Kind = Literal["ninjutsu", "taijutsu", "genjutsu", "medical", "senjutsu", "item"]
+Source = Literal["bloodline", "core ability", "kinjutsu"]
 School = Literal["ninjutsu", "taijutsu", "genjutsu", "item"]
 
 
@@ -87,18 +89,12 @@ class DamagePart(NamedTuple):
 
 
 class Technique(Entry, Figures):
-    kind: Annotated[
-        Literal["ninjutsu", "taijutsu", "genjutsu", "medical", "senjutsu", "item"],
-        one_of("ninjutsu", "taijutsu", "genjutsu", "medical", "senjutsu", "item", medical_ninjutsu="medical"),
-    ]
+    kind: Annotated[Kind, one_of(*get_args(Kind), medical_ninjutsu="medical")]
     rank: Rank | None = Field(None, description="E to S. It may be left out if `level` is given.")
     level: Whole | None = Field(None, ge=1, le=9)
-    source: (
-        Annotated[
-            Literal["bloodline", "core ability", "kinjutsu"], one_of("bloodline", "core ability", "kinjutsu")
-        ]
-        | None
-    ) = Field(None, description="What it is specific to, which bears on seals and affinity moves.")
+    source: Annotated[Source, one_of(*get_args(Source))] | None = Field(
+        None, description="What it is specific to, which bears on seals and affinity moves."
+    )
     requires: Several[Name] = Field((), description="Techniques or abilities that its user must have.")
     master: Figures | None = Field(None, description="What changes at its master rank.")
     specials: Specials = Field({}, description="What changes for a post of `Name (special)`.")

@@ -8,7 +8,7 @@ from typing import cast
 
 from kumite import fold
 from kumite_ninpocho.importing import effect_wordings
-from kumite_ninpocho.importing.fields import Fields
+from kumite_ninpocho.importing.fields import Fields, filled
 from kumite_ninpocho.importing.passages import Layout, Passage
 from kumite_ninpocho.importing.reading import (
     NO_RULES,
@@ -16,6 +16,7 @@ from kumite_ninpocho.importing.reading import (
     description_of,
     heading_of,
     read_passage,
+    readings_of,
     reminders_of,
     split_prose,
 )
@@ -74,10 +75,9 @@ def draft_lasting(layout: Layout, entered: bool = False) -> Fields:
         for each in layout.of("special")
     ]
     reads = _read(passages, entered)
-    effects = _effects(Facts(reading for read in reads for reading in read.readings))
+    effects = _effects(Facts(readings_of(reads)))
     reminders = _reminders(reads) if passages else [NO_RULES]
-    parts = {"effects": effects, "reminders": reminders}
-    return {key: part for key, part in parts.items() if part} | description_of(layout, flavour)
+    return filled(effects=effects, reminders=reminders) | description_of(layout, flavour)
 
 
 def _is_about_switching(passage: Passage) -> bool:

@@ -6,7 +6,6 @@ Each gives the fact `effects`, a list of them as a file holds them.
 from __future__ import annotations
 
 import re
-from collections.abc import Callable
 
 from kumite_ninpocho.data.vocabulary import BASE_ELEMENTS, SENSES, WEAPON_TYPES
 from kumite_ninpocho.importing.fields import Fields, plain_number
@@ -71,8 +70,18 @@ def _effect(match: re.Match[str], **fields: object) -> Fields:
     return chance | fields | ({"lasts": said["lasts"]} if said.get("lasts") else {})
 
 
-def _giving(effect: Callable[[re.Match[str]], Fields]) -> Callable[[re.Match[str]], Found]:
-    return lambda match: {"effects": [_effect(match, **effect(match))]}
+def _one_effect(match: re.Match[str], **fields: object) -> Found:
+    own = {"on": "self"} if match.groupdict().get("who") else {}
+    return {"effects": [_effect(match, **fields, **own)]}
+
+
+def _status(match: re.Match[str]) -> Found:
+    return _one_effect(match, status=_STATUSES[match["status"]])
+
+
+def _drain(match: re.Match[str]) -> Found | None:
+    gains = "%" in match[0] and re.search(r"heal|restor|regain|recover|back|regen|user", match.string)
+    return None if gains else _one_effect(match, drain=_rate(match))
 
 
 def _rate(match: re.Match[str]) -> object:
@@ -125,7 +134,6 @@ _NUMBERS = rf"(?P<numbers>(?:(?:{_TAG}) )?{_NUMBER}(?:{_AND}{_NUMBER}){{0,5}})"
 _RATE = rf"(?:(?P<percent>{N})% (?:of (?:their |the target's |the user's )?)?max|(?P<amount>{N}))"
 _WOUNDS = r"(?:bleed(?:ing)?|called shots?(?: penalt(?:y|ies))?)"
 _RANKS = rf"(?P<ranks>{COUNT}|a) (?:rank|level)s?"
-_status = _giving(lambda match: {"status": _STATUSES[match["status"]]})
 
 STATUSES: tuple[Wording, ...] = (
     Wording(
@@ -154,11 +162,7 @@ REGAINING: tuple[Wording, ...] = (
     Wording(
         r"(?:(?P<who>the user) )?(?:heals?|restores?|regains?|recovers?|regenerates?)(?: the target)?"
         rf"(?: for)? {_RATE} (?P<pool>[hc]p) per round{_FOR}",
-        _giving(
-            lambda match: (
-                {"regain": _rate(match), "pool": match["pool"]} | ({"on": "self"} if match["who"] else {})
-            )
-        ),
+        lambda match: _one_effect(match, regain=_rate(match), pool=match["pool"]),
     ),
 )
 
@@ -167,27 +171,18 @@ OVER_TIME: tuple[Wording, ...] = (
         rf"{_MAYBE}(?:(?:the )?target (?:takes|loses) |"
         r"(?:deals?|dealing|does|inflicts?|burns? (?:the target |them )?for) )?"
         rf"(?:(?P<percent>{N})% max hp(?: damage)?|(?P<amount>{N}) damage) per round{_FOR}",
-        lambda match: (
-            None
-            if "%" in match[0] and re.search(r"heal|restor|regain|recover|back|regen|user", match.string)
-            else {"effects": [_effect(match, drain=_rate(match))]}
-        ),
+        _drain,
     ),
     *REGAINING,
     Wording(
         rf"(?:the )?user (?:also )?(?:takes|suffers|loses) (?P<amount>{N}) "
         rf"(?:recoil damage|recoil|damage|hp)(?: (?:in|as|of) recoil)?{END}",
-        _giving(lambda match: {"recoil": plain_number(match["amount"])}),
+        lambda match: _one_effect(match, recoil=plain_number(match["amount"])),
     ),
     Wording(
         rf"(?:grants?|gives?|gains?)(?: the (?P<who>user)| the target)? (?P<amount>{N}) temp(?:orary)? "
         rf"(?P<pool>[hc]p){_FOR}",
-        _giving(
-            lambda match: (
-                {"temporary": match["pool"], "amount": plain_number(match["amount"])}
-                | ({"on": "self"} if match["who"] else {})
-            )
-        ),
+        lambda match: _one_effect(match, temporary=match["pool"], amount=plain_number(match["amount"])),
     ),
 )
 

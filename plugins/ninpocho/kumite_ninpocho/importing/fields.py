@@ -13,6 +13,11 @@ Draft = tuple[Fields, list[tuple[int, str]]]  # The lines left over are numbered
 FIGURE = r"(?:\d{1,3}(?:,\d{3}){1,2}|\d{1,9}(?:\.\d\d?)?|\.\d\d?)"
 
 
+def filled(**fields: object) -> Fields:
+    """Those that aren't empty."""
+    return {key: value for key, value in fields.items() if value}
+
+
 def plain_number(typed: str) -> int | float:
     """As a file holds it."""
     amount = read_number(typed)

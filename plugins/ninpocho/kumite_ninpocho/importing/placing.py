@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import cast
 
 from kumite import limits
-from kumite_ninpocho.importing.fields import BLANK, Fields
+from kumite_ninpocho.importing.fields import BLANK, Fields, filled
 from kumite_ninpocho.importing.wordings import Facts
 
 OUTPUTS = ("damage", "damage_percent", "cp_damage", "heal", "heal_percent", "barrier", "bind", "effects")
@@ -19,32 +19,23 @@ _MOST_CLONES = 20
 def place_figures(facts: Facts, classed: Fields) -> Fields:
     """One rank's fields."""
     if classed.get("poison") == "injury":  # It rides on a weapon's hit, so it has no figures of its own.
-        poisoning = place_effects(facts, bounded=True)
-        return {"effects": poisoning} if poisoning else {}
+        return filled(effects=place_effects(facts, bounded=True))
     if classed.get("type") == "trap":
         facts = facts.without(_NOT_FOR_TRAPS)
     fields = facts.take_all(*_AS_READ)
     minion = _minion_effect(facts, classed)
     fields |= {} if minion else _attack(facts)
-    fields |= (
-        _targets(facts, fields, classed)
-        | facts.take_all(*_FLAGS)
-        | _barrier(facts, bool(minion))
-        | _bind(facts)
-    )
-    if not minion and "accuracy" in facts:
-        fields["accuracy"] = facts.take("accuracy")
-    effects = [
-        *minion,
-        *place_effects(facts, bounded="maintain" in fields or "lasts" in facts or "lasts" in classed),
-    ]
+    fields |= _targets(facts, fields, classed) | facts.take_all(*_FLAGS)
+    fields |= _barrier(facts, bool(minion)) | _bind(facts)
+    fields |= {} if minion else facts.take_all("accuracy")
+    effects = minion + place_effects(facts, "maintain" in fields or "lasts" in facts or "lasts" in classed)
     if classed["kind"] == "genjutsu" and "maintain" in fields and "damage" not in fields:
         fields |= _first_round(effects)
     if "lasts" in facts and (fields.keys() & {"barrier", "bind", "maintain"} or any(map(_lingers, effects))):
         fields["lasts"] = facts.take("lasts")
     if effects and all(each.get("on") == "self" or "counts_as" in each for each in effects):
         facts.take("self_only")
-    return fields | ({"effects": effects} if effects else {})
+    return fields | filled(effects=effects)
 
 
 def place_effects(facts: Facts, bounded: bool) -> list[Fields]:

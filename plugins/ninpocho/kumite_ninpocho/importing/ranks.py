@@ -6,7 +6,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from kumite_ninpocho.importing import cost_wordings, effect_wordings, figure_wordings, rule_wordings
+from kumite_ninpocho.importing import effect_wordings, figure_wordings, rule_wordings
 from kumite_ninpocho.importing.classification import CLASS_WORDS
 from kumite_ninpocho.importing.fields import Fields
 from kumite_ninpocho.importing.passages import Passage
@@ -36,7 +36,7 @@ WORDINGS: tuple[Wording, ...] = (
     *figure_wordings.TARGETS,
     *rule_wordings.DURATIONS,
     *figure_wordings.ACCURACY,
-    *cost_wordings.COSTS_IN_PASSING,
+    *figure_wordings.COSTS_IN_PASSING,
     *figure_wordings.THINGS,
 )
 _RESTATED = ("hits", "things", "accuracy", "effects", "targets")  # What a whole new statement would repeat.
@@ -73,7 +73,7 @@ class Rank:
 
 def _read(passage: Passage, narrated: bool, master: bool) -> ReadPassage:
     if passage.part == "cost":
-        return read_passage(passage, cost_wordings.COSTS, narrated=False, master=master)
+        return read_passage(passage, figure_wordings.COSTS, narrated=False, master=master)
     passage = replace(passage, aside=True) if heading_of(passage.text)[0] else passage
     narrated = passage.part == "effect" or (narrated and not passage.label)
     read = read_passage(passage, WORDINGS, narrated, master)

@@ -33,6 +33,10 @@ class ReadPassage(NamedTuple):
     readings: list[Reading]
 
 
+def readings_of(reads: Iterable[ReadPassage]) -> list[Reading]:
+    return [reading for read in reads for reading in read.readings]
+
+
 def read_passage(
     passage: Passage, wordings: Sequence[Wording], narrated: bool, master: bool | None = False
 ) -> ReadPassage:

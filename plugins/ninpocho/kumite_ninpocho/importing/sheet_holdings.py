@@ -8,7 +8,7 @@ from contextlib import suppress
 from kumite import Refusal, fold
 from kumite_ninpocho.data.classes import CustomClass
 from kumite_ninpocho.data.vocabulary import BASE_ELEMENTS, NON_ELEMENTAL, SENSES
-from kumite_ninpocho.importing.fields import Fields
+from kumite_ninpocho.importing.fields import Fields, filled
 from kumite_ninpocho.importing.sheet_affinities import read_degrees, stated_bases
 from kumite_ninpocho.importing.sheet_figures import StatedFields, read_armor
 from kumite_ninpocho.importing.sheet_lists import Listed, read_choice, read_mastery
@@ -89,14 +89,13 @@ class Holdings:
 
     def fields(self) -> Fields:
         odd = {"name": "Class bonus", "free": True, "reminders": self.odd_bonuses}
-        lists: Fields = {
-            "advanced_elements": self.advanced,
-            "weapons": [weapon.fields() for weapon in self.weapons],
-            "techniques": [self._technique(*each) for each in self.names["techniques"].items()],
-            "abilities": [*self.names["abilities"].values(), *[odd] * bool(self.odd_bonuses)],
-            "items": [*self.names["items"].values()],
-        }
-        return {key: value for key, value in lists.items() if value}
+        return filled(
+            advanced_elements=self.advanced,
+            weapons=[weapon.fields() for weapon in self.weapons],
+            techniques=[self._technique(*each) for each in self.names["techniques"].items()],
+            abilities=[*self.names["abilities"].values(), *[odd] * bool(self.odd_bonuses)],
+            items=[*self.names["items"].values()],
+        )
 
     def _technique(self, key: str, name: str) -> str:
         ranked = f"{name} (master)" if self.mastery[key] == {True} else name

@@ -9,10 +9,10 @@ import re
 from dataclasses import replace
 from typing import cast
 
-from kumite_ninpocho.importing.fields import Fields
+from kumite_ninpocho.importing.fields import Fields, filled
 from kumite_ninpocho.importing.passages import Passage
 from kumite_ninpocho.importing.placing import OUTPUTS, place_effects
-from kumite_ninpocho.importing.reading import read_passage, reminders_of
+from kumite_ninpocho.importing.reading import read_passage, readings_of, reminders_of
 from kumite_ninpocho.importing.special_wordings import CHANGES
 from kumite_ninpocho.importing.spelling import respelled
 from kumite_ninpocho.importing.wordings import Facts, Reading
@@ -31,15 +31,15 @@ _TRANSFORMS = (
 def draft_special(name: str, passages: list[Passage], first: Fields, costs: list[object]) -> Fields:
     """`first` is the technique at Rank 1. `costs` are what its cost lines give a special, at each rank."""
     reads = [read_passage(_without_choices(each), CHANGES, narrated=True, master=None) for each in passages]
-    readings = [reading for read in reads for reading in read.readings]
+    readings = readings_of(reads)
     facts = Facts(readings)
     price = facts.take_all("cp", "ap") | ({"cp": costs[0]} if costs and costs[0] else {})
     if str(price.get("cp")).endswith("maintain") and "maintain" not in first:
         del price["cp"]
-        _withdraw(readings, keep=("ap",))
+        _withdraw(facts, keep=("ap",))
     changes = _changes(facts, first)
     if _changes_the_action(readings, changes, first):
-        _withdraw(readings, keep=(*price, "reflexive", "anytime"))
+        _withdraw(facts, keep=(*price, "reflexive", "anytime"))
         changes = {"without": [key for key in (*OUTPUTS, *_SHAPING) if key in first]} | {
             key: changes[key] for key in ("reflexive", "anytime") if key in changes
         }
@@ -50,9 +50,8 @@ def draft_special(name: str, passages: list[Passage], first: Fields, costs: list
         reminders.append("Kumite plays only the cost of this special action. Call what it does.")
     if any(costs) and costs[1] not in (None, costs[0]):
         price["master_cp"] = costs[1]
-    named = {"name": name} if name else {}
-    description = {"description": " ".join(each.text for each in passages)}
-    return named | description | price | changes | ({"reminders": reminders} if reminders else {})
+    heading = filled(name=name, description=" ".join(each.text for each in passages))
+    return heading | price | changes | filled(reminders=reminders)
 
 
 def _without_choices(passage: Passage) -> Passage:
@@ -72,12 +71,9 @@ def _changes(facts: Facts, first: Fields) -> Fields:
     changes |= facts.take_all("targets")
     if "damage" in first:
         changes |= _reshaped(facts, first)
-    effects = (
-        place_effects(facts, bounded="maintain" in first or "lasts" in first)
-        if not _has_chances(first)
-        else []
-    )
-    return changes | ({"effects": effects} if effects else {})
+    if not _has_chances(first) and (effects := place_effects(facts, "maintain" in first or "lasts" in first)):
+        changes["effects"] = effects
+    return changes
 
 
 def _has_chances(figures: Fields) -> bool:
@@ -115,7 +111,6 @@ def _defends(readings: list[Reading], changes: Fields) -> bool:
     )
 
 
-def _withdraw(readings: list[Reading], keep: tuple[str, ...]) -> None:
-    for reading in readings:
-        for fact in reading.facts:
-            fact.played &= fact.key in keep
+def _withdraw(facts: Facts, keep: tuple[str, ...]) -> None:
+    for fact in facts.all:
+        fact.played &= fact.key in keep

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable
 
 from kumite_ninpocho.importing import effect_wordings, figure_wordings, rule_wordings
 from kumite_ninpocho.importing.fields import plain_number
@@ -15,53 +14,57 @@ _PAY = r"(?:(?:for|pay|paying|by paying|spend|spending|costs?:?|at (?:a|the) cos
 _ITS = r"(?:of )?(?:the |its |their |this jutsu's )?(?:own |normal |usual |original )?"
 
 
-def _signed(key: str, unit: str = "", sign: str = "") -> Callable[[re.Match[str]], Found]:
+def _change(pattern: str, key: str, unit: str = "", sign: str = "") -> Wording:
     """A change is text, since a file would drop its plus."""
 
     def read(match: re.Match[str]) -> Found:
         typed = next(filter(None, match.groups()))
         return {key: f"{typed[0] if typed[0] in '+-' else sign}{abs(plain_number(typed))}{unit}"}
 
-    return read
+    return Wording(pattern, read)
 
 
 CHANGES: tuple[Wording, ...] = (
-    Wording(
+    _change(
         rf"{_PAY}(?:an? )?({SIGNED})% (?:more |extra )?(?:cp|chakra)(?: costs?)?"
         r"(?: on top of the usual (?:price|cost))?",
-        _signed("cp", "%"),
+        "cp",
+        "%",
     ),
-    Wording(
+    _change(
         rf"{_PAY}(?:(?:an? )?(?:extra|additional) ({N})% cp|({N})% (?:more|extra|additional) "
         r"(?:cp|chakra))(?: cost)?",
-        _signed("cp", "%", "+"),
+        "cp",
+        "%",
+        "+",
     ),
-    Wording(
+    _change(
         rf"{_PAY}(?:(?:an? )?(?:extra |additional |\+)({N}) cp|({N}) (?:more|extra|additional) cp)",
-        _signed("cp", sign="+"),
+        "cp",
+        sign="+",
     ),
-    Wording(
+    _change(
         rf"{_PAY}(?:(?:an? )?(?:extra |additional |\+)({N}) ap|({N}) (?:more|extra|additional) ap)",
-        _signed("ap", sign="+"),
+        "ap",
+        sign="+",
     ),
-    Wording(rf"for ({N})% of the (?:maintain|maintenance) cost", _signed("cp", "% of maintain")),
+    _change(rf"for ({N})% of the (?:maintain|maintenance) cost", "cp", "% of maintain"),
     wording(rf"for half {_ITS}(?:cp )?(?:cost|cp)", cp="50%"),
     wording(rf"{_PAY}double {_ITS}(?:cp cost|cost|cp)", cp="200%"),
     wording(rf"for ({N}) ap", "ap"),
-    Wording(
+    _change(
         r"(?:as a (?:shield|barrier|wall),? (?:good for|worth|with hp equal to|that (?:blocks|absorbs))|"
         rf"(?:soak(?:s|ing)? up|absorb(?:s|ing)?|block(?:s|ing)?)(?: as much as| up to)?) ({N})% "
         rf"{_ITS}damage(?: it would (?:of|have) dealt)?",
-        _signed("barrier_hp", "% of damage"),
+        "barrier_hp",
+        "% of damage",
     ),
     wording(
         r"(?:is gone|ends|falls apart|breaks) after 1 (?:action|attack)|(?:a [a-z]+ )?(?:stops|blocks) 1 "
         r"(?:action|attack)(?: and then falls apart)?",
         barrier_single=True,
     ),
-    Wording(
-        rf"(?:only )?(?:does|deals?|dealing|for) ({N})% {_ITS}(?:total|combined) damage", _signed("of_total")
-    ),
+    _change(rf"(?:only )?(?:does|deals?|dealing|for) ({N})% {_ITS}(?:total|combined) damage", "of_total"),
     wording(r"add all (?:of )?the damage together and roll 1 times", of_total="100", hits=1),
     wording(
         r"(?:all (?:of )?)?the [a-z]+ (?:are|can be) (?:wound|merged|combined|fused|gathered) into 1 "
@@ -74,31 +77,31 @@ CHANGES: tuple[Wording, ...] = (
         apart=True,
     ),
     wording(rf"splits? in(?:to)? ({COUNT})(?: [a-z]+s)?", "pieces"),
-    Wording(rf"(?:restores|heals) ({N})% of the (?:first|original) heal", _signed("heal", "%")),
-    Wording(
-        rf"({SIGNED})% (?:more )?damage{END}|({SIGNED})% damage(?= (?:at|for|with) )", _signed("damage", "%")
-    ),
-    Wording(
+    _change(rf"(?:restores|heals) ({N})% of the (?:first|original) heal", "heal", "%"),
+    _change(rf"({SIGNED})% (?:more )?damage{END}|({SIGNED})% damage(?= (?:at|for|with) )", "damage", "%"),
+    _change(
         rf"({N})% (?:more|extra) damage|(?:increase|raise)s? (?:the |its )?damage by ({N})%",
-        _signed("damage", "%", "+"),
+        "damage",
+        "%",
+        "+",
     ),
-    Wording(
-        rf"({N})% less damage|(?:reduce|lower)s? (?:the |its )?damage by ({N})%", _signed("damage", "%", "-")
-    ),
-    Wording(
+    _change(rf"({N})% less damage|(?:reduce|lower)s? (?:the |its )?damage by ({N})%", "damage", "%", "-"),
+    _change(
         rf"(?:each (?:[a-z]+ )?)?(?:only )?(?:(?:hits|does|deals|dealing) )?(?:for |at )?({N})% "
         rf"{_ITS}damage(?: each)?{END}",
-        _signed("damage", "%"),
+        "damage",
+        "%",
     ),
     wording(rf"(?:for|at|deals?|dealing|does) half {_ITS}damage(?: each)?{END}", damage="50%"),
-    Wording(
+    _change(
         rf"(?:(?:[ae]ffects?|hits?) )?(?:\+({COUNT})|({COUNT}) (?:more|extra|additional)) targets?",
-        _signed("targets", sign="+"),
+        "targets",
+        sign="+",
     ),
     wording(
         r"(?:hits?|[ae]ffects?|strikes?) (?:a second|an (?:additional|extra)|another) target", targets="+1"
     ),
-    Wording(rf"\+({COUNT}) hits?|({COUNT}) (?:more|extra|additional) hits?", _signed("hits", sign="+")),
+    _change(rf"\+({COUNT}) hits?|({COUNT}) (?:more|extra|additional) hits?", "hits", sign="+"),
     wording(
         r"(?:aim it with|use|uses|roll|rolls|rolled with) (melee|ranged|ninjutsu|genjutsu) accuracy instead",
         "aim",
