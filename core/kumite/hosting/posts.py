@@ -1,6 +1,6 @@
 """Reading and checking posts and the moderator's calls."""
 
-from kumite.kit.calls import Note
+from kumite.kit.basic_calls import Note
 from kumite.kit.reminders import Reminding
 from kumite.posts.adjustments import Adjustment, claims_echoed
 from kumite.posts.call_options import call_line, refuse_stray_options

@@ -2,3 +2,4 @@
 
 USUAL = ("modifiers", "passing", "tactics", "yielding")  # What a ruleset gets if it lists no mechanics.
 MECHANICS = (*USUAL,)
+LISTED_AS = {"basic_calls": "calls", "named_statuses": "conditions"}  # Their names in `REPLACES` and logs.

@@ -198,7 +198,8 @@ def _owners(modules: Sequence[ModuleType], mechanics: Sequence[str]) -> Iterator
 
 
 def _short_name(module: ModuleType) -> str:
-    return module.__name__.rpartition(".")[2]
+    name = module.__name__.rpartition(".")[2]
+    return kit.LISTED_AS.get(name, name)
 
 
 def _extended(model: type[M], plugins: Sequence[Plugin], base: type[Model]) -> type[M]:
