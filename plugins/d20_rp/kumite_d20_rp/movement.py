@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from kumite import Action, Amount, Line, read_number, verb
 from kumite_d20_rp import Fight, Fighter, hooks
-from kumite_d20_rp.engine.movement import Movement
+from kumite_d20_rp.engine.actions import Movement
 
 
 @dataclass(slots=True, eq=False, repr=False)

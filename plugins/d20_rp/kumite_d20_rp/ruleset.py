@@ -4,13 +4,13 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import ClassVar
 
-from kumite import Action
+from kumite import Action, Gauge
 from kumite_d20_rp.data.sheets import Fight, Fighter, Sheet
 from kumite_d20_rp.data.techniques import Technique
-from kumite_d20_rp.engine import pools
 from kumite_d20_rp.engine.actions import TurnAction
 from kumite_d20_rp.engine.legality import TurnBudget
 from kumite_d20_rp.engine.minions import recruits_of
+from kumite_d20_rp.engine.records import MAX_CHAKRA, MAX_HP
 from kumite_d20_rp.engine.turns import Turns
 
 
@@ -61,7 +61,7 @@ class D20Rp(Turns):
         "tools.traps",
         "vitals",
     )
-    gauges = pools.gauges
+    gauges = (Gauge("hp", "HP", MAX_HP), Gauge("chakra", "Chakra", MAX_CHAKRA))
     sample: ClassVar = {
         "level": 20,
         "rank": "chuunin",

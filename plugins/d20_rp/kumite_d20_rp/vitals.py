@@ -4,7 +4,7 @@ from functools import cache
 
 from kumite import Change, Modifier, Number, hook, modifies
 from kumite_d20_rp import Fight, Fighter
-from kumite_d20_rp.engine.pools import MAX_CHAKRA, MAX_HP
+from kumite_d20_rp.engine.records import MAX_CHAKRA, MAX_HP
 
 RANK_HP = {"academy": 0, "genin": 0, "chuunin": 5, "jounin": 10, "kage": 15}
 BLOODLINE_CHAKRA = {"weak": 5, "medium": 10, "strong": 15}

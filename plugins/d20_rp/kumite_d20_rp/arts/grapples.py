@@ -132,7 +132,7 @@ class Grapple(TurnAction):
 
     def why_blocked(self, fight: Fight, fighter: Fighter) -> str | None:
         busy = (each.name for each in (fighter, *self.standing_targets(fight)) if each.get(Grappled))
-        return next((f"{name} is already in a grapple" for name in busy), self.absent_targets(fight))
+        return next((f"{name} is already in a grapple" for name in busy), super().why_blocked(fight, fighter))
 
     def act(self, fight: Fight, fighter: Fighter) -> None:
         target = fight.fighters[self.targets[0]]

@@ -49,6 +49,7 @@ class Imbue(TurnAction):
     """Starts imbuing, and pays for the first round."""
 
     costs = SWIFT
+    paid_for = "imbuing"
     weapon: str = ""
 
     def describe(self) -> str:
@@ -61,18 +62,12 @@ class Imbue(TurnAction):
         return None if fighter.sheet.imbue else "the sheet gives no 'imbue', from 4 to 8"
 
     def why_blocked(self, fight: Fight, fighter: Fighter) -> str | None:
-        return (
-            "a weapon is imbued already"
-            if fighter.get(Imbued)
-            else TurnAction.why_blocked(self, fight, fighter)
-        )
+        return "a weapon is imbued already" if fighter.get(Imbued) else self.why_illegal(fight, fighter)
 
-    def perform(self, fight: Fight, fighter: Fighter) -> None:
-        cost = self.pay_chakra(fight, fighter, "imbuing")
+    def act(self, fight: Fight, fighter: Fighter) -> None:
         fight.attach(fighter, Imbued(weapon=self.weapon))
-        fight.tell(
-            "action", "{actor} imbues {weapon} ({cost} chakra).", fighter, weapon=self.weapon, cost=cost
-        )
+        template = "{actor} imbues {weapon} ({cost} chakra)."
+        fight.tell("action", template, fighter, weapon=self.weapon, cost=self.paid)
 
 
 class StopImbuing(TurnAction):

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from kumite import Action, Line, Number, Status, Until, hook, modifies, read_whole, verb
 from kumite_d20_rp import Cast, Fight, Fighter, Strike, TurnAction, hooks
 from kumite_d20_rp.engine.actions import MOVE, Slots, Turn
-from kumite_d20_rp.engine.checks import stat_check
+from kumite_d20_rp.engine.checks import dex_check
 from kumite_d20_rp.engine.records import ATTACK
 
 AFTER_PENALTY = -2
@@ -36,12 +36,7 @@ class InShunshin(Status):
     def damage_rolled(self, fight: Fight, fighter: Fighter, damage: Number) -> None:
         if self.midway:
             target = damage.about.target
-            balance = stat_check(fight, fighter, ("dex",), "balance", target)
-            kept = balance.total >= damage.total
-            template = "{actor} must meet {dc} to keep their balance: {outcome}."
-            outcome = "success" if kept else "failure"
-            fight.tell("check", template, fighter, None, (balance,), dc=damage.total, outcome=outcome)
-            if not kept:
+            if not dex_check(fight, fighter, "balance", target, damage.total, "keep their balance"):
                 damage.add(50, "lost balance", "share")
                 self.tripped_by = target.name
 
@@ -54,7 +49,7 @@ class Shunshin(TurnAction):
     costs = MOVE
 
     def why_blocked(self, fight: Fight, fighter: Fighter) -> str | None:
-        return hooks.cannot_move(fight, fighter) or self.absent_targets(fight)
+        return hooks.cannot_move(fight, fighter) or super().why_blocked(fight, fighter)
 
     def act(self, fight: Fight, fighter: Fighter) -> None:
         fight.tell("action", "{actor} moves by Shunshin.", fighter)

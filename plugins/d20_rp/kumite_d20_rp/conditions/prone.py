@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from kumite import Action, Line, Number, Status, hook, modifies, verb
 from kumite_d20_rp import Fight, Fighter, Suggestion
-from kumite_d20_rp.engine.movement import Movement
+from kumite_d20_rp.engine.actions import Movement
 from kumite_d20_rp.engine.records import ATTACK, DEFENCE
 
 PRONE_PENALTY = -4

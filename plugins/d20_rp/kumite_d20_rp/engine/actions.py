@@ -5,8 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import ClassVar, Literal, NamedTuple
 
-from kumite import Action, CostedAction, Line, Number, Status, listed
-from kumite_d20_rp import hooks
+from kumite import Action, Amount, CostedAction, CostedRuleset, Line, Number, Status, listed
 from kumite_d20_rp.data.sheets import Fight, Fighter
 
 Slot = Literal["standard action", "swift action", "move"]
@@ -22,6 +21,8 @@ class TurnAction(CostedAction):
     """An action of this game, whose slots may depend on the fight, and whose targets must be standing."""
 
     effortless: ClassVar[bool] = False  # Even a stunned or trapped fighter may do it.
+    paid_for: ClassVar[str] = ""  # What the record calls its chakra, if it has a cost that `costs` lacks.
+    paid: int = field(default=0, init=False)  # The chakra that it took, for `act` to tell.
 
     def takes(self, fight: Fight, fighter: Fighter) -> Slots:
         """The parts of the turn that it uses up."""
@@ -38,9 +39,14 @@ class TurnAction(CostedAction):
         costs_any = self.line or self.chakra(fight, fighter)
         return CostedAction.why_unaffordable(self, fight, fighter) if costs_any else None
 
+    def pay(self, fight: Fight, fighter: Fighter, label: str = "") -> None:
+        self.paid = self.price(fight, fighter, "chakra")
+        if self.paid:
+            CostedRuleset.of(fight).spend(fight, fighter, "chakra", self.paid, label or self.describe())
+
     def perform(self, fight: Fight, fighter: Fighter) -> None:
-        if self.line or self.costs:
-            self.pay(fight, fighter)
+        if self.line or self.costs or self.paid_for:
+            self.pay(fight, fighter, self.paid_for)
         self.act(fight, fighter)
 
     def within(self, turn: Turn) -> TurnAction:
@@ -55,22 +61,21 @@ class TurnAction(CostedAction):
         """Take up whatever holds before its turn comes."""
 
     def why_blocked(self, fight: Fight, fighter: Fighter) -> str | None:
-        return self.absent_targets(fight) or self.why_illegal(fight, fighter)
-
-    def absent_targets(self, fight: Fight) -> str | None:
         for name in self.targets:
             if (target := fight.fighters.get(name)) and not target.out:
-                return None
-        return f"there is no {listed(self.targets, 'or')} standing" if self.targets else None
+                return self.why_illegal(fight, fighter)
+        if self.targets:
+            return f"there is no {listed(self.targets, 'or')} standing"
+        return self.why_illegal(fight, fighter)
 
     def standing_targets(self, fight: Fight) -> list[Fighter]:
         return [target for name in self.targets if (target := fight.fighters.get(name)) and not target.out]
 
-    def pay_chakra(self, fight: Fight, fighter: Fighter, what: str) -> int:
-        """For a `perform` that tells its cost: pay, and say how much. `what` names it in the record."""
-        cost = self.price(fight, fighter, "chakra")
-        fight.change(hooks.provider(fight, fighter), "chakra", -cost, label=what)
-        return cost
+
+class Movement(TurnAction):
+    """An ordinary use of the turn's move, which even a puppet can make."""
+
+    costs = MOVE
 
 
 @dataclass(kw_only=True, eq=False, repr=False)
@@ -147,3 +152,10 @@ def foes(line: Line, typed: str, most: int = 1) -> tuple[str, ...]:
         allowed = "one target" if most == 1 else f"at most {most} targets"
         raise line.refuse(f"'{line.text}' takes {allowed}, not {len(targets)}.", "Name fewer.")
     return targets
+
+
+def is_within(metres: Amount, one: Fighter, other: Fighter) -> bool:
+    """Whether both are on the map, and no further apart than this."""
+    if not (one.at and other.at):
+        return False
+    return (one.at[0] - other.at[0]) ** 2 + (one.at[1] - other.at[1]) ** 2 <= metres**2

@@ -11,7 +11,7 @@ from kumite import Action, AttackResult, Modifier, Number, listed
 from kumite.hooks import attack_resolved
 from kumite_d20_rp import hooks
 from kumite_d20_rp.data.sheets import Fight, Fighter
-from kumite_d20_rp.engine.checks import DEX, INT, STR, WIS, answer_keys, beats, d20, roll_bonus
+from kumite_d20_rp.engine.checks import DEX, INT, STR, WIS, beats, d20, roll_bonus
 from kumite_d20_rp.engine.records import (
     ATTACK,
     BLOCK,
@@ -27,10 +27,9 @@ from kumite_d20_rp.engine.records import (
 )
 
 # Every simulated attack comes this way, so a hook that nobody answers is not even called.
-(_DAMAGE_TAKEN,) = answer_keys(DAMAGE_TAKEN)
-_DEFENCE_RULES = answer_keys(
-    "choose_defence", "cannot_defend", DEFENCE, DODGE, BLOCK, RESIST, STR, DEX, INT, WIS
-)
+_DAMAGE_TAKEN = DAMAGE_TAKEN.key
+_DEFENCE_NUMBERS = (DEFENCE, DODGE, BLOCK, RESIST, STR, DEX, INT, WIS)
+_DEFENCE_RULES = ("choose_defence", "cannot_defend", *(number.key for number in _DEFENCE_NUMBERS))
 
 
 def strike(
@@ -93,7 +92,8 @@ def _resolve(fight: Fight, attack: Attack, kind: str, template: str, working: tu
         target = attack.target = hooks.redirect_attack(fight, target, attack)
     fight.tally["attacks"] += 1
     if defence := _defend(fight, attack):
-        attack.hit = beats(fight, attack._roll[1], defence.total)
+        lead = attack._roll[1] - defence.total
+        attack.hit = lead > 0 if lead else beats(fight, lead, 0)  # Only a tie needs the options.
         working += (defence,)
     else:
         attack.hit = True

@@ -137,10 +137,13 @@ class Cast(TurnAction):
     def perform(self, fight: Fight, fighter: Fighter) -> None:
         if instead := hooks.delay_cast(fight, fighter, self):
             instead.perform(fight, fighter)
-            return
+        else:
+            self.pay(fight, fighter, self.technique.name)
+            self.act(fight, fighter)
+
+    def act(self, fight: Fight, fighter: Fighter) -> None:
         technique, targets = self.technique, self.standing_targets(fight)
-        cost = self.pay_chakra(fight, fighter, technique.name)
-        how = f"{technique.name} ({'passive' if technique.passive else f'{cost} chakra'})"
+        how = f"{technique.name} ({'passive' if technique.passive else f'{self.paid} chakra'})"
         use = Use(fight, fighter, fighter, technique.name)
         if self.attacks(fight, fighter) and (profile := self.profile(fight, fighter)):
             effects: OnHit = partial(_hit, technique)

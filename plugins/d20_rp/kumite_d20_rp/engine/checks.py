@@ -18,6 +18,7 @@ CHECK = Quantity(
 )
 
 _QUANTITIES = {"str": STR, "dex": DEX, "int": INT, "wis": WIS}
+_STAT_KEYS = {stat: quantity.key for stat, quantity in _QUANTITIES.items()}
 _FACES = {face: Modifier(face, "d20", "die", (face,)) for face in range(1, 21)}
 _ROLLS: dict[str, Stats] = {
     "taijutsu": ("str", "dex"),
@@ -33,14 +34,6 @@ class Ties(Options):
     ties: Annotated[Literal["defender", "attacker"], one_of("defender", "attacker")] = Field(
         "defender", description="Who wins an opposed roll when the totals are equal."
     )
-
-
-def answer_keys(*asked: Quantity | str) -> tuple[str, ...]:
-    """The keys under which `Fighter.hooked` lists the rules that answer these numbers and hooks."""
-    return tuple(each if isinstance(each, str) else each.key for each in asked)
-
-
-_STAT_KEYS = dict(zip(_QUANTITIES, answer_keys(*_QUANTITIES.values()), strict=True))
 
 
 def stat_number(fight: Fight, fighter: Fighter, stat: Stat, tags: Container[str] = ()) -> Number:
@@ -107,3 +100,12 @@ def figure(name: str, fighter: Fighter, *modifiers: Modifier) -> Number:
 def describe_sheet(fight: Fight, fighter: Fighter) -> Iterator[Number]:
     for name, among in _ROLLS.items():
         yield figure(name, fighter, *roll_bonus(fight, fighter, among).modifiers)
+
+
+def dex_check(fight: Fight, fighter: Fighter, tag: str, against: Fighter, dc: Amount, goal: str) -> bool:
+    """Roll a DEX check that must meet `dc`, tell it, and say whether it succeeds."""
+    roll = stat_check(fight, fighter, ("dex",), tag, against)
+    outcome = "success" if roll.total >= dc else "failure"
+    template = "{actor} must meet {dc} to " + goal + ": {outcome}."
+    fight.tell("check", template, fighter, None, (roll,), dc=dc, outcome=outcome)
+    return roll.total >= dc

@@ -1,4 +1,4 @@
-"""The numbers and records of an attack and of the defence against it."""
+"""The numbers and records of the two pools, of an attack and of the defence against it."""
 
 from __future__ import annotations
 
@@ -39,6 +39,10 @@ DAMAGE = Quantity(
 )
 DAMAGE_TAKEN = Quantity(
     "damage_taken", "What the victim's own rules add. `about` is the Attack, or None.", "down", tags=HARM_TAGS
+)
+MAX_HP = Quantity("max_hp", "Level + CON + the rank's bonus.", "down", least=1, tags=())
+MAX_CHAKRA = Quantity(
+    "max_chakra", "Level + CON + the higher of WIS and INT + bloodline.", "down", least=0, tags=()
 )
 
 

@@ -45,9 +45,6 @@ class Strike(TurnAction):
     def profile(self, fight: Fight, fighter: Fighter) -> AttackProfile:
         return bare_hands[fighter.sheet.rank]
 
-    def why_blocked(self, fight: Fight, fighter: Fighter) -> str | None:
-        return self.absent_targets(fight) or self.why_illegal(fight, fighter)
-
     def act(self, fight: Fight, fighter: Fighter) -> None:
         profile = self.profile(fight, fighter)
         if self.stat:

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 
 from kumite import Action, Line, Modifier, Number, Status, choose, hook, modifies, read_dice, verb
 from kumite_d20_rp import Fight, Fighter, Suggestion, TurnAction
+from kumite_d20_rp.data.sheets import Stat
 from kumite_d20_rp.engine.actions import SWIFT
 from kumite_d20_rp.engine.casting import flat_cost
 from kumite_d20_rp.engine.checks import DEX, STR, figure
@@ -17,7 +18,7 @@ FOCUS_CHAKRA = 3
 FOCUS_DICE = {"basic": "1d4", "master": "1d6"}
 FOCUS_ROUNDS = "1d4"
 
-_STATS = {"speed": "dex", "strength": "str"}
+_STATS: dict[str, Stat] = {"speed": "dex", "strength": "str"}
 
 
 @dataclass(kw_only=True, eq=False)
@@ -42,6 +43,7 @@ class Focus(TurnAction):
     """Focuses chakra on `speed` or `strength`."""
 
     costs = SWIFT
+    paid_for = "chakra focus"
     aspect: str = "speed"
     master: bool = False  # Asked for by name. Otherwise the best that the sheet allows is used.
 
@@ -63,8 +65,8 @@ class Focus(TurnAction):
     def _mastered(self, fighter: Fighter) -> bool:
         return f"master {self.aspect}" in fighter.sheet.feats and fighter.sheet.widget
 
-    def perform(self, fight: Fight, fighter: Fighter) -> None:
-        cost, stat = self.pay_chakra(fight, fighter, "chakra focus"), _STATS[self.aspect]
+    def act(self, fight: Fight, fighter: Fighter) -> None:
+        stat = _STATS[self.aspect]
         dice = FOCUS_DICE["master" if self._mastered(fighter) else "basic"]
         bonus = fight.roll(fighter, read_dice(dice), "damage")
         rounds = fight.roll(fighter, read_dice(FOCUS_ROUNDS), "duration")
@@ -75,7 +77,7 @@ class Focus(TurnAction):
         fight.attach(fighter, Focused(stat=stat, bonus=int(bonus.value), until=until))
         working = (figure(stat.upper(), fighter, bonus), figure("rounds", fighter, rounds))
         template = "{actor} focuses chakra for {aspect} ({cost} chakra)."
-        fight.tell("action", template, fighter, None, working, aspect=self.aspect, cost=cost)
+        fight.tell("action", template, fighter, None, working, aspect=self.aspect, cost=self.paid)
 
 
 @verb("focus [chakra] [on|for] {aspect}")
@@ -103,8 +105,5 @@ def describe_sheet(fight: Fight, fighter: Fighter) -> Iterator[Number]:
 @hook
 def suggest_actions(fight: Fight, fighter: Fighter, foe: Fighter) -> Iterator[Suggestion]:
     if not fighter.get(Focused) and fighter.sheet.feats:
-        for aspect, stat in (
-            ("speed", fighter.sheet.mods.dexterity),
-            ("strength", fighter.sheet.mods.strength),
-        ):
-            yield Suggestion(2 + stat / 100, Focus(fighter.name, (), aspect))
+        for aspect, stat in _STATS.items():
+            yield Suggestion(2 + fighter.sheet.stats[stat] / 100, Focus(fighter.name, (), aspect))

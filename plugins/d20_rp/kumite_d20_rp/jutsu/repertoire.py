@@ -19,12 +19,8 @@ def suggest_actions(fight: Fight, fighter: Fighter, foe: Fighter) -> Iterator[Su
             for effect in technique.effects
         ):
             yield from _heal(fight, fighter, technique)
-        elif _is_a_boost(technique) and not _in_force(fighter, technique):
+        elif any(each.key == "modifier" for each in technique.effects) and not _in_force(fighter, technique):
             yield Suggestion(3, Cast(fighter.name, (fighter.name,), technique=technique))
-
-
-def _is_a_boost(technique: Technique) -> bool:
-    return any(effect.key == "modifier" for effect in technique.effects)
 
 
 def _in_force(fighter: Fighter, technique: Technique) -> bool:

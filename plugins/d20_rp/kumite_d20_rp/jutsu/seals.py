@@ -104,8 +104,7 @@ class DropSeals(TurnAction):
 
     def act(self, fight: Fight, fighter: Fighter) -> None:
         fight.tell("action", "{actor} lets the seals go.", fighter)
-        for sealing in fighter.all(Sealing):
-            fight.lift(sealing)
+        fight.lift(fighter.all(Sealing)[0])
 
 
 @hook

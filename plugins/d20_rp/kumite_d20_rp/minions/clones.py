@@ -79,16 +79,19 @@ def could_command(fight: Fight, fighter: Fighter) -> Iterator[Recruit]:
 class MakeClones(TurnAction):
     """Makes clones, which take the lowest free numbers."""
 
+    paid_for = "clones"
     quantity: int = 1
     solid: bool = False
+
+    @property
+    def _kind(self) -> str:
+        return "solid" if self.solid else "illusory"
 
     def describe(self) -> str:
         return f"clone {self.quantity}{' solid' * self.solid}"
 
     def chakra(self, fight: Fight, fighter: Fighter) -> int:
-        return self.quantity * flat_cost(
-            fight, fighter, CLONE_CHAKRA["solid" if self.solid else "illusory"], "clone"
-        )
+        return self.quantity * flat_cost(fight, fighter, CLONE_CHAKRA[self._kind], "clone")
 
     def _vacancies(self, fight: Fight, fighter: Fighter) -> list[Recruit]:
         present = [clone.name for clone in minions_of(fight, fighter, "clone")]
@@ -105,14 +108,11 @@ class MakeClones(TurnAction):
 
     def why_blocked(self, fight: Fight, fighter: Fighter) -> str | None:
         crowded = len(self._vacancies(fight, fighter)) < self.quantity
-        return TurnAction.why_blocked(self, fight, fighter) or (
-            "they have too many clones out" if crowded else None
-        )
+        return self.why_illegal(fight, fighter) or ("they have too many clones out" if crowded else None)
 
-    def perform(self, fight: Fight, fighter: Fighter) -> None:
-        cost = self.pay_chakra(fight, fighter, "clones")
-        made = f"{self.quantity} {'solid' if self.solid else 'illusory'} clone{'s' * (self.quantity > 1)}"
-        fight.tell("action", "{actor} makes {made} ({cost} chakra).", fighter, made=made, cost=cost)
+    def act(self, fight: Fight, fighter: Fighter) -> None:
+        made = f"{self.quantity} {self._kind} clone{'s' * (self.quantity > 1)}"
+        fight.tell("action", "{actor} makes {made} ({cost} chakra).", fighter, made=made, cost=self.paid)
         fight.keep(fighter, HasClones)
         for recruit in self._vacancies(fight, fighter):
             recruit.join(fight, fighter, Clone(solid=self.solid))

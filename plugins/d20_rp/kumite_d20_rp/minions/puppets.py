@@ -24,6 +24,7 @@ from kumite_d20_rp import (
     hooks,
 )
 from kumite_d20_rp.data.sheets import Mods
+from kumite_d20_rp.engine.actions import Movement
 from kumite_d20_rp.engine.casting import flat_cost
 from kumite_d20_rp.engine.checks import CHECK, figure
 from kumite_d20_rp.engine.minions import (
@@ -35,7 +36,6 @@ from kumite_d20_rp.engine.minions import (
     sheet_of,
     why_cannot_join,
 )
-from kumite_d20_rp.engine.movement import Movement
 from kumite_d20_rp.engine.records import ATTACK, BLOCK, DAMAGE_TAKEN, DEFENCE, DODGE, blocking
 from kumite_d20_rp.engine.strikes import WEAPON_DICE
 
@@ -125,6 +125,7 @@ def could_command(fight: Fight, fighter: Fighter) -> Iterator[Recruit]:
 class BringOut(TurnAction):
     """Brings out one puppet or several."""
 
+    paid_for = "puppets"
     puppets: tuple[str, ...] = ()  # As the sheet names them.
 
     def describe(self) -> str:
@@ -154,9 +155,9 @@ class BringOut(TurnAction):
         count = len(minions_of(fight, fighter, "puppet")) + len(self.puppets)
         return TurnAction.why_blocked(self, fight, fighter) or self._crowding(fighter, count)
 
-    def perform(self, fight: Fight, fighter: Fighter) -> None:
-        cost, names = self.pay_chakra(fight, fighter, "puppets"), listed(self.brings(fight, fighter))
-        fight.tell("action", "{actor} brings out {names} ({cost} chakra).", fighter, names=names, cost=cost)
+    def act(self, fight: Fight, fighter: Fighter) -> None:
+        template, names = "{actor} brings out {names} ({cost} chakra).", listed(self.brings(fight, fighter))
+        fight.tell("action", template, fighter, names=names, cost=self.paid)
         for recruit in self._recruits(fight, fighter):
             recruit.join(fight, fighter, Puppet())
 

@@ -9,10 +9,9 @@ from decimal import Decimal
 
 from kumite import Action, Line, Status, hook, verb
 from kumite_d20_rp import Attack, Fight, Fighter, Suggestion, TurnAction, hooks
-from kumite_d20_rp.engine.actions import NO_TIME
-from kumite_d20_rp.engine.checks import stat_check
+from kumite_d20_rp.engine.actions import NO_TIME, is_within
+from kumite_d20_rp.engine.checks import dex_check
 from kumite_d20_rp.engine.minions import minions_of
-from kumite_d20_rp.engine.movement import is_within
 from kumite_d20_rp.engine.records import dodging
 
 ADJACENT_METRES = Decimal("1.5")  # Ours: 5 feet.
@@ -38,12 +37,7 @@ class Replacing(Status):
         if not clone:
             return None
         self.tried = True
-        reflex = stat_check(fight, fighter, ("dex",), "reflex", attack.attacker)
-        swapped = reflex.total >= attack.total
-        template = "{actor} must meet {dc} to swap with a clone: {outcome}."
-        outcome = "success" if swapped else "failure"
-        fight.tell("check", template, fighter, None, (reflex,), dc=attack.total, outcome=outcome)
-        if not swapped:
+        if not dex_check(fight, fighter, "reflex", attack.attacker, attack.total, "swap with a clone"):
             return None
         fighter.at, clone.at = clone.at, fighter.at
         return clone

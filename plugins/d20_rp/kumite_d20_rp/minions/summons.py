@@ -54,6 +54,8 @@ def could_command(fight: Fight, fighter: Fighter) -> Iterator[Recruit]:
 
 
 class Summon(TurnAction):
+    paid_for = "summoning"
+
     def chakra(self, fight: Fight, fighter: Fighter) -> int:
         return flat_cost(fight, fighter, RANK_COST["C"], "summon")
 
@@ -67,12 +69,12 @@ class Summon(TurnAction):
             return "a fighter can summon only once a battle"
         return why_cannot_join(fight, fighter, self.brings(fight, fighter))
 
-    def perform(self, fight: Fight, fighter: Fighter) -> None:
-        cost, recruit = self.pay_chakra(fight, fighter, "summoning"), next(could_command(fight, fighter))
+    def act(self, fight: Fight, fighter: Fighter) -> None:
+        recruit = next(could_command(fight, fighter))
         rounds = fight.roll(fighter, read_dice(SUMMON_ROUNDS[fighter.sheet.rank]), "duration")
         working = (figure("rounds", fighter, rounds),)
         template = "{actor} summons {name} ({cost} chakra)."
-        fight.tell("action", template, fighter, None, working, name=recruit.name, cost=cost)
+        fight.tell("action", template, fighter, None, working, name=recruit.name, cost=self.paid)
         fight.keep(fighter, HasSummoned)
         recruit.join(fight, fighter, Summoned(until=Until("turn_end", rounds.value, recruit.name)))
 

@@ -8,9 +8,8 @@ from collections.abc import Iterator
 
 from kumite import Status, hook, limits, read_dice
 from kumite_d20_rp import AttackProfile, Fight, Fighter, Suggestion, ToolLine, ToolUse, TurnAction, hooks
-from kumite_d20_rp.engine.actions import foes
+from kumite_d20_rp.engine.actions import foes, is_within
 from kumite_d20_rp.engine.attacks import strike_all
-from kumite_d20_rp.engine.movement import is_within
 from kumite_d20_rp.engine.records import dodging
 from kumite_d20_rp.engine.tools import opens_bag
 
