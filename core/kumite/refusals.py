@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
+from typing import Self
 
 Where = tuple[str | int, ...]
 
@@ -37,7 +38,7 @@ class Refusal(Exception):
         self.problems = [Problem(cause, mend, where, file, line)]
 
     @classmethod
-    def of(cls, problems: Iterable[Problem]) -> Refusal:
+    def of(cls, problems: Iterable[Problem]) -> Self:
         refusal = cls("")
         refusal.problems = list(dict.fromkeys(problems))
         return refusal

@@ -119,8 +119,6 @@ def simplest(amount: Amount) -> Amount:
 
 def show_number(amount: Amount, places: int = 3) -> str:
     """An amount for reading: thousands grouped, and no more decimals than it needs."""
-    return (
-        f"{amount:,}"
-        if isinstance(amount, int)
-        else f"{round(amount, places) + 0:,f}".rstrip("0").rstrip(".")
-    )
+    if isinstance(amount, int):
+        return f"{amount:,}"
+    return f"{round(amount, places) + 0:,f}".rstrip("0").rstrip(".")

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from bisect import insort
 from collections import defaultdict
 from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import partial
+from operator import attrgetter
 from typing import TYPE_CHECKING, Any, Generic, Literal, Self, TypeVar
 
 from kumite import hooks, limits
@@ -233,13 +235,9 @@ class Fight(Bearer, Generic[S]):
         """Whether `forbid_status` lets a status be inflicted. If not, the record says why."""
         reason = fighter._answers["forbid_status"] and hooks.forbid_status(self, fighter, status)
         if reason:
-            template, seen_by = (
-                "{actor}: {status} is prevented ({reason}).",
-                () if self.in_secret_call else status.seen_by,
-            )
-            self.tell(
-                "spared", template, fighter, seen_by=seen_by, status=status.title(), reason=reason.rstrip(".")
-            )
+            template, why = "{actor}: {status} is prevented ({reason}).", reason.rstrip(".")
+            seen_by = () if self.in_secret_call else status.seen_by
+            self.tell("spared", template, fighter, seen_by=seen_by, status=status.title(), reason=why)
         return not reason
 
     def keep(self, fighter: Fighter[S] | None, kind: type[T]) -> T:
@@ -281,12 +279,25 @@ class Fight(Bearer, Generic[S]):
 
     def retime(self, status: Status, until: Until | None) -> None:
         """Give an attached status a new duration."""
-        self._tracker.retime(status, until)
+        if status.until:
+            self._tracker.timed[status.until.boundary, status.until.whose].remove(status)
+        status.until = until
+        if until:
+            insort(
+                self._tracker.timed.setdefault((until.boundary, until.whose), []),
+                status,
+                key=attrgetter("id"),
+            )
 
     def reach(self, boundary: str, whose: str = "", passed: Amount = 1) -> None:
         """Announce a boundary, such as the end of someone's turn or some seconds gone by."""
         if self._tracker.timed and (timed := self._tracker.timed.get((boundary, whose))):
-            self._tracker.count_down(self, timed, passed)
+            for status in timed:
+                if until := status.until:
+                    status.until = Until(until.boundary, until.left - passed, until.whose)
+            for status in sorted(timed, key=attrgetter("bearer")):
+                if status.until and status.until.left <= 0:
+                    self._tracker.expire(self, status, "time is up")
 
     def soonest(self, boundary: str, whose: str = "") -> Amount | None:
         """How much of a boundary must pass before the next status ends."""
@@ -386,13 +397,13 @@ class Fight(Bearer, Generic[S]):
 
     def make_calls_before(self, name: str) -> None:
         """Make the calls kept for this fighter's turn. A ruleset with turns does so as each one starts."""
-        if self.calls:
-            self.agenda.make_before(name)
+        if self.calls and self.agenda.make_where(lambda call: call.before == name):
+            self.judge()
 
     def make_calls_due(self, second: Amount) -> None:
         """Make the calls timed for this second or earlier. A ruleset with a clock does so as it moves."""
         if self.calls:
-            self.agenda.make_due(second)
+            self.agenda.make_where(lambda call: call.at is not None and call.at <= second)
 
     def next_call_time(self) -> Amount | None:
         """The second at which the next timed call is due, where a ruleset's clock must stop."""

@@ -7,7 +7,7 @@ from operator import add, attrgetter
 from typing import TYPE_CHECKING
 
 from kumite.engine.dispatch import StatusHandlers
-from kumite.engine.statuses import Status, Until
+from kumite.engine.statuses import Status
 from kumite.words import Amount
 
 if TYPE_CHECKING:
@@ -78,23 +78,6 @@ class StatusTracker:
             fight.tell("status", template, fighter, None, (), status.seen_by, None, **facts)
         for child in [other for other in self.by_id.values() if other.parent == ended]:
             self.expire(fight, child, f"its source ended: {why}" if why else "its source ended")
-
-    def retime(self, status: Status, until: Until | None) -> None:
-        if status.until:
-            self.timed[status.until.boundary, status.until.whose].remove(status)
-        status.until = until
-        if until:
-            timed = self.timed.setdefault((until.boundary, until.whose), [])
-            timed.append(status)
-            timed.sort(key=attrgetter("id"))
-
-    def count_down(self, fight: Fight, timed: list[Status], passed: Amount) -> None:
-        for status in timed:
-            if until := status.until:
-                status.until = Until(until.boundary, until.left - passed, until.whose)
-        for status in sorted(timed, key=attrgetter("bearer")):
-            if status.until and status.until.left <= 0:
-                self.expire(fight, status, "time is up")
 
     def covered_by(self, status: Status) -> list[Status]:
         if status.covered or not status.id:

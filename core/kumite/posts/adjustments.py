@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
@@ -13,7 +12,7 @@ from kumite.posts.claims import Claim
 from kumite.posts.costs import stated_totals
 from kumite.posts.reviews import ModeratorChange, Review
 from kumite.refusals import Refusal
-from kumite.words import fold, listed, quote
+from kumite.words import fold, listed, mentions, quote
 
 if TYPE_CHECKING:
     from kumite.engine.actions import Action
@@ -40,11 +39,10 @@ def actions_meant(post: Post, which: str) -> list[Action]:
     """The one action that a number or a technique's name picks out, or all for no text."""
     if not which:
         return post.actions
-    name = re.compile(rf"(?<!\w){re.escape(fold(which))}(?!\w)")
     found = {
         number: action
         for number, action in enumerate(post.actions, 1)
-        if (which == str(number) if which.isdigit() else name.search(fold(action.describe())))
+        if (which == str(number) if which.isdigit() else mentions(fold(action.describe()), which))
     }
     if len(found) == 1:
         return [*found.values()]

@@ -123,14 +123,6 @@ class Agenda:
         else:
             self._fight.calls.append(call)
 
-    def make_due(self, second: Amount) -> None:
-        self._make_where(lambda call: call.at is not None and call.at <= second)
-
-    def make_before(self, fighter: str) -> None:
-        if any(call.before == fighter for call in self._fight.calls):
-            self._make_where(lambda call: call.before == fighter)
-            self._fight.judge()
-
     def settle(self, user: Fighter, technique: str, target: Fighter | None) -> None:
         """A manual technique has landed: make the calls kept for this landing, or note that it has none."""
         fight, which = self._fight, (technique, user.name, (target or user).name)
@@ -142,8 +134,7 @@ class Agenda:
         def fits(call: Call) -> bool:
             return bool(call.settles and call.settles.fits(landing, call.action.actor, sole_user))
 
-        if any(map(fits, self._fight.calls)):
-            self._make_where(fits)
+        if self.make_where(fits):
             return
         again = " again" if landing.number > 1 else ""
         on = f" on {target.name}" if target else ""
@@ -167,7 +158,7 @@ class Agenda:
 
     def close(self) -> None:
         """The round is ending. A call for a landing that never came lapses; any other is made now."""
-        self._make_where(lambda call: not call.settles)
+        self.make_where(lambda call: not call.settles)
         self.lapse()
         self.landed = []
 
@@ -176,11 +167,13 @@ class Agenda:
             self._fight.tell("call", LAPSED, seen_by=(), call=call.text)
         self._fight.calls = []
 
-    def _make_where(self, due: Callable[[Call], bool]) -> None:
+    def make_where(self, due: Callable[[Call], bool]) -> bool:
+        """Make the waiting calls that are due, and say whether there were any."""
         fight = self._fight
         ready, fight.calls = [c for c in fight.calls if due(c)], [c for c in fight.calls if not due(c)]
         for call in ready:
             self._make(call)
+        return bool(ready)
 
     def _make(self, call: Call) -> None:
         fight = self._fight

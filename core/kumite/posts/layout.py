@@ -166,16 +166,14 @@ class PostLayout:
 
     def _take_story(self, bare: PlainLine, refusal: Refusal) -> None:
         bold = self._line(bare, bare.bold)
-        if " " in bold.text and not bare.speech and not self._is_a_name(bold.text) and is_readable(bold):
+        is_name = any(fold(entry.name) == fold(bold.text) for entry in self._poster.sheet.entries)
+        if " " in bold.text and not bare.speech and not is_name and is_readable(bold):
             cause = f"{quote(bold.text)} is in bold, but stands inside a line of story."
             raise bold.refuse(cause, "Give it a line of its own, or take the bold off.")
         self.story.append(bare)
         self._unread += refusal.problems
         if bare.text.endswith(":") and LISTS_ACTIONS.search(bare.text[-30:]):  # `Hi, here are my actions:`
             self._open_list(True)
-
-    def _is_a_name(self, text: str) -> bool:
-        return any(fold(entry.name) == fold(text) for entry in self._poster.sheet.entries)
 
     def _settle_story(self) -> None:
         if self._marks_actions:

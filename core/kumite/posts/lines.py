@@ -226,11 +226,8 @@ class Line:
     def near_entry(self, cutoff: float) -> str | None:
         """The poster's technique or item whose name is most like the line's opening, from 0 to 1."""
         head = re.split(r" (?:at|on|against|with) | ?[→@(]", fold(self.text))[0]
-        return (
-            nearest(head, [entry.name for entry in self.poster.sheet.entries], cutoff)
-            if self.poster
-            else None
-        )
+        entries = self.poster.sheet.entries if self.poster else ()
+        return nearest(head, [entry.name for entry in entries], cutoff)
 
     def _likely_meant(self) -> str:
         if self.trial:

@@ -50,14 +50,11 @@ class Unsettled(NamedTuple):
 
 
 def awaiting(unsettled: Sequence[Unsettled]) -> AwaitingCall:
-    problems = [
+    return AwaitingCall.of(
         Problem(
             text,
             f"Call its effect, such as: damage {landing.target} 10 {landing.written} "
             "(or 'no effect', with the same options).",
         )
         for landing, text in unsettled
-    ]
-    refusal = AwaitingCall(problems[0].cause)
-    refusal.problems = problems
-    return refusal
+    )

@@ -132,7 +132,9 @@ def _endings(line: Line, note: str) -> Iterator[str]:
     short = len(note.split()) <= 4 and not CONDITION.search(line.text)
     if _HOW.match(note) or (short and not aim_of(note, line.names).targets):
         yield note
-    yield from _with_aids(line, note)
+    named, rest = _split_aids(line, note)
+    if named and not rest:  # It names only weapons or boosters.
+        yield from (f"with {listed(named)}", listed(named))
 
 
 def _check_aim(line: Line, note: str, action: Action) -> None:
@@ -152,13 +154,6 @@ def _check_aim(line: Line, note: str, action: Action) -> None:
         )
     elif aim.targets and not missed:
         line.take_note(note)
-
-
-def _with_aids(line: Line, note: str) -> Iterator[str]:
-    """The words that a note may add to its line, if it names only weapons or boosters."""
-    named, rest = _split_aids(line, note)
-    if named and not rest:
-        yield from (f"with {listed(named)}", listed(named))
 
 
 def _check_aids(line: Line, note: Line) -> None:

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from decimal import ROUND_UP, Decimal
 from typing import TYPE_CHECKING, NamedTuple
 
-from kumite.engine.numbers import Modifier, Number, Quantity
+from kumite.engine.numbers import Modifier, Number, Quantity, Stage
 from kumite.engine.secrets import Audience
 from kumite.posts.claims import Claim
 from kumite.words import Amount, fold, show_number, simplest
@@ -109,7 +109,7 @@ class Review:
         self.taken = {claim: None for claim in self.taken if claim.number != name}
         for change in changes:
             _put(number, change.claim, "moderator", change.seen_by)
-        before = self.worked.setdefault(name, {})[number] = _copy(number)
+        before = self.worked.setdefault(name, {})[number] = _with(number)
         if self.accepted:
             for claim in sorted(claims, key=lambda claim: not claim.signed):
                 if self.differs(claim, before if claim.signed else number) and can_accept(claim, number):
@@ -174,7 +174,7 @@ def _words(text: str) -> set[str]:
     return {word.strip("():,") for word in fold(text).split()} - _FILLER
 
 
-def _stage(claim: Claim) -> str:
+def _stage(claim: Claim) -> Stage:
     return "percent" if claim.percent else "add"
 
 
@@ -183,15 +183,15 @@ def _shown(modifier: Modifier) -> str:
     return f"{amount}{'%' * (modifier.stage == 'percent')} from {modifier.label}"
 
 
-def _copy(number: Number) -> Number:
+def _with(number: Number, *more: Modifier) -> Number:
     twin = copy(number)
-    twin.modifiers = [*number.modifiers]
+    twin.modifiers = [*number.modifiers, *more]
     return twin
 
 
 def _put(number: Number, claim: Claim, label: str, seen_by: Audience) -> None:
     if claim.signed:
-        modifier = Modifier(claim.value, label, "percent" if claim.percent else "add")
+        modifier = Modifier(claim.value, label, _stage(claim))
     else:
         modifier = Modifier(_gap(number, claim.value), label, "base")
         if _with(number, modifier).total != claim.value:  # Nothing is rounded away after the percentages.
@@ -206,9 +206,3 @@ def _gap(number: Number, figure: Amount) -> Amount:
     gain = _with(number, Modifier(step, "", "base")).total - number.total
     gap = Decimal((figure - number.total) * step) / (gain or step)
     return simplest(gap.quantize(Decimal("0.01"), ROUND_UP))
-
-
-def _with(number: Number, modifier: Modifier) -> Number:
-    twin = _copy(number)
-    twin.modifiers.append(modifier)
-    return twin

@@ -3,19 +3,23 @@
 from __future__ import annotations
 
 from bisect import bisect_left
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from string import Formatter
 
 from kumite import hooks
+from kumite.engine.events import Change, Event, Origin
 from kumite.engine.fight import Fight, State
 from kumite.engine.fighters import Fighter, Look, Pool
 from kumite.engine.numbers import STAGES, Modifier, Number, Stage
-from kumite.engine.secrets import Audience, Guise, Secret
+from kumite.engine.secrets import Audience, Guise, Secret, in_all
 from kumite.engine.statuses import Status
 from kumite.refusals import Refusal
-from kumite.reports.causes import Origins
 from kumite.words import Amount, show_number, simplest
+
+_OPENERS = ("action", "call")
+_PLAIN_TO_ALL = ("out", "revived")
 
 
 @dataclass(frozen=True)
@@ -93,6 +97,56 @@ class Step:
     causes: tuple[Secret | None, ...] = ()  # One for each change, unless the step was stored without them.
 
 
+class _Origins:
+    """Finds the action or call that caused each event and change, and who may therefore see it."""
+
+    def __init__(self, events: Sequence[Event]) -> None:
+        self._events = events
+        # The place of the event that opens each origin's line: its action or call, or else its first.
+        self._openings: dict[Origin, int] = {}
+        for place, event in enumerate(events):
+            if event.origin:
+                first = events[self._openings.setdefault(event.origin, place)]
+                if event.kind in _OPENERS and first.kind not in _OPENERS:
+                    self._openings[event.origin] = place
+
+    def follows(self, place: int) -> int | None:
+        """How many events back its line opens, or None for an event with no origin."""
+        origin = self._events[place].origin
+        return max(0, place - self._openings[origin]) if origin else None
+
+    def secrecy(self, event: Event) -> tuple[Audience, str | None]:
+        """Who may read an event, and its cover for the rest."""
+        origin = event.origin
+        if not origin or origin.seen_by is None or event.kind in _PLAIN_TO_ALL:
+            return event.seen_by, event.cover
+        opens = event is self._opening(origin)
+        if event.seen_by is None:
+            return origin.seen_by, origin.cover if opens else None
+        if opens:
+            return in_all(event.seen_by, origin.seen_by), origin.cover and event.cover
+        # A rule that names an audience of its own means them to know, as when a victim notices.
+        return event.seen_by, None
+
+    def cause(self, change: Change) -> Secret | None:
+        """What to put beside a change. It is as secret as the action that caused it."""
+        origin = change.origin or Origin()
+        opening = self._opening(origin)
+        name = change.label or origin.name or (opening.facts.get("name", "") if opening else "")
+        named = name if isinstance(name, Secret) else Secret(str(name), None)
+        audiences = [named.seen_by, origin.seen_by]
+        if opening:
+            # A named cost would tell a fighter from their look-alikes.
+            disguised = [guise.seen_by for guise in opening.guises if guise.name == change.fighter]
+            audiences += [opening.seen_by, *disguised]
+        seen_by = in_all(*audiences)
+        text = ", ".join(filter(None, (named.text, "as low as it goes"))) if change.floored else named.text
+        return Secret(text, seen_by) if text or seen_by is not None else None
+
+    def _opening(self, origin: Origin) -> Event | None:
+        return self._events[self._openings[origin]] if origin in self._openings else None
+
+
 def write_up(fight: Fight, advise: bool = True) -> Step:
     """Move the fight's new events and changes into a step, with every fighter's present state."""
     if advise and not fight.over:
@@ -104,7 +158,7 @@ def write_up(fight: Fight, advise: bool = True) -> Step:
     for place, rule, number in fight.credits if places else ():
         if id(number) not in shown:
             credits.setdefault(places[min(bisect_left(places, place), len(places) - 1)], []).append(rule)
-    origins, gauges = Origins(fight.events), fight.rules.gauges
+    origins, gauges = _Origins(fight.events), fight.rules.gauges
     step = Step(
         fight.last_round,
         [_event_record(fight, place, origins, credits.get(place, [])) for place in range(len(fight.events))],
@@ -151,7 +205,7 @@ def _fact(value: object) -> Secret:
     return Secret(show_number(value) if isinstance(value, int | Decimal) else str(value), None)
 
 
-def _event_record(fight: Fight, place: int, origins: Origins, house_rules: list[str]) -> EventRecord:
+def _event_record(fight: Fight, place: int, origins: _Origins, house_rules: list[str]) -> EventRecord:
     event = fight.events[place]
     known = {*event.facts, *(["actor"] if event.actor else []), *(["target"] if event.target else [])}
     for _, slot, _, _ in Formatter().parse(event.template):

@@ -123,7 +123,7 @@ class Catalogue:
     def check_tags(self, key: str, words: Iterable[str], tags: Collection[str] | None, what: str) -> None:
         """Refuse a word, written under `key`, that is not among the `tags` that `what` can have."""
         for word in () if tags is None else words:
-            check_tag(self, key, word, tags or (), what)
+            check_tag(self.rules, self.words, key, word, tags or (), what)
 
     def for_imported(self) -> Catalogue:
         """The same entries, as an imported sheet sees them."""
@@ -140,9 +140,8 @@ class Catalogue:
         key = fold(name)
         variant = _VARIANT.fullmatch(name)
         own = self._own.get(section, {})
-        if key not in own and variant and fold(variant[1]) in own:
-            return self.entry(section, variant[1]).variant(variant[2])
-        if found := own.get(key) or self._starter.get(section, {}).get(key):
+        varies_own = variant and fold(variant[1]) in own
+        if found := own.get(key) or (not varies_own and self._starter.get(section, {}).get(key)):
             return self._entry(section, *found)
         if variant:
             return self.entry(section, variant[1]).variant(variant[2])

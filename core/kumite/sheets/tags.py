@@ -16,7 +16,6 @@ if TYPE_CHECKING:
     from kumite.engine.fight import Fight
     from kumite.engine.numbers import Quantity
     from kumite.loading.rulebook import Rulebook
-    from kumite.sheets.sheets import Catalogue
 
 _ALIKE = 0.7  # How like a known word a slip must be.
 
@@ -37,20 +36,15 @@ def words_by_key(typed: object) -> dict[str, set[str]]:
     return found
 
 
-def check_tag(catalogue: Catalogue, key: str, word: str, tags: Collection[str], what: str) -> None:
-    """Refuse a word, written under `key`, that is none of the tags that `what` can have."""
-    _check(catalogue.rules, catalogue.words, key, word, tags, what)
-
-
 def check_call_tags(fight: Fight, words: Collection[str], quantity: Quantity) -> None:
-    """The same for a call's `only`, where the group's own words are those on the fighters' sheets."""
+    """Check a call's `only`, where the group's own words are those on the fighters' sheets."""
     if words and quantity.tags is not None:
         given = words_by_key([fighter.sheet.written() for fighter in fight.fighters.values()])
         for word in words:
-            _check(fight.rules, given.__getitem__, "only", word, quantity.tags, quantity.title)
+            check_tag(fight.rules, given.__getitem__, "only", word, quantity.tags, quantity.title)
 
 
-def _check(
+def check_tag(
     rules: Rulebook,
     given: Callable[[str], Collection[str]],
     key: str,
@@ -58,7 +52,7 @@ def _check(
     tags: Collection[str],
     what: str,
 ) -> None:
-    """A house rule that gives numbers tags of its own lists them in `TAGS`."""
+    """Refuse a word, written under `key`, that is none of the tags of `what` or a house rule's `TAGS`."""
     fixed = [tag for tag in tags if not tag.startswith("<")]
     if word in fixed or any(word in rule.names("TAGS") for rule in rules.house_rules):
         return
