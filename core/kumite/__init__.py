@@ -17,11 +17,11 @@ from kumite.kit.modifiers import Boost, ModifierEffect, ModifierTo
 from kumite.kit.pool_effects import DamageEffect, HealEffect
 from kumite.kit.turn_order import TurnOrder, TurnRuleset
 from kumite.loading.rulebook import Rulebook
-from kumite.playing import rehearse
 from kumite.posts.forum_tags import undress
 from kumite.posts.lines import Line
 from kumite.posts.verbs import call, verb
 from kumite.refusals import Refusal, under
+from kumite.round_from_posts import rehearse
 from kumite.ruleset import Pasted, Posts, Ruleset
 from kumite.sheets.chance import try_chance
 from kumite.sheets.dice_expressions import Expression

@@ -20,10 +20,10 @@ from kumite.loading.house_rules import run_rule
 from kumite.loading.installed import load_house_rule, load_ruleset
 from kumite.loading.plugins import Plugin
 from kumite.loading.rulebook import Rulebook
-from kumite.playing import OpenRound, play_by_tactics
 from kumite.refusals import Problem
 from kumite.reports.record import Step, write_opening, write_up
 from kumite.reports.views import MODERATOR, Report, SeenEvent, view
+from kumite.round_from_posts import OpenRound, play_by_tactics
 from kumite.ruleset import Ruleset
 from kumite.saving import restore, save
 from kumite.sheets.fight_setup import read_setup

@@ -17,9 +17,9 @@ from hypothesis import strategies as st
 
 from kumite import Refusal, read_dice
 from kumite.engine.dice import Dice
-from kumite.playing import OpenRound
 from kumite.reports.record import write_up
 from kumite.reports.views import view
+from kumite.round_from_posts import OpenRound
 from kumite.saving import restore, save
 from kumite_app.files.document import Document
 from kumite_app.files.encounter import read_encounter

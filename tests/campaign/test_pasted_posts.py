@@ -26,7 +26,7 @@ def test_a_waiting_post_that_is_all_quote_is_not_a_pass(monkeypatch):
     """Release 0.1.0 took such a post, and played it."""
     begin("ninpocho")
     with monkeypatch.context() as released:
-        released.setattr("kumite.posts.layout.take_asides", lambda text, _: (text, []))
+        released.setattr("kumite.posts.line_sorting.take_asides", lambda text, _: (text, []))
         post("Aiko", "[quote]attack Ren[/quote]")
     post("Ren", "pass")
     assert "no action outside a quote" in refused("resolve")

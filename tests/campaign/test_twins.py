@@ -7,9 +7,9 @@ import pytest
 
 from kumite.engine.dice import Dice
 from kumite.loading.installed import load_ruleset
-from kumite.playing import play_by_tactics
 from kumite.reports.record import write_up
 from kumite.reports.views import view
+from kumite.round_from_posts import play_by_tactics
 from kumite.saving import restore, save
 from kumite_app.files.document import Document, as_yaml
 from kumite_app.files.encounter import demo_document, read_encounter

@@ -4,7 +4,7 @@ import pytest
 
 from kumite import Refusal
 from kumite.posts.posts import read_post
-from kumite.short_names import choose_name
+from kumite.short_fighter_names import choose_name
 from kumite.testing import Table
 from tests.core.test_posts import understood
 

@@ -1,8 +1,8 @@
 import pytest
 
 from kumite import Boost, Refusal, Until
-from kumite.playing import play_step
 from kumite.posts.posts import check_post
+from kumite.round_from_posts import play_step
 from tests.d20_rp.dojo import CAST, STURDY, actors, dojo, knows
 
 EVERYONE = {"Aiko": "attack Ren", "Ren": "attack Aiko", "Bo": "attack Ren"}

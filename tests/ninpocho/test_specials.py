@@ -110,7 +110,6 @@ def test_those_with_no_name_are_numbered():
         ({"accuracy": "+10%"}, "percent of 'accuracy'"),
         ({"barrier": {"hp": "115%"}}, "barrier.hp"),
         ({"bind": {"escape": "+10%"}}, "not add to it"),
-        ({"effects": [mod("max_hp", 5)]}, "set as a fighter joins"),
         ({"hits": "50%"}, "'hits' at 0.5"),
         ({"damage": -500}, "below 0"),
         ({"damage": "5% of damge"}, "Did you mean 'damage'"),

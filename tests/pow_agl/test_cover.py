@@ -1,6 +1,6 @@
 import pytest
 
-from kumite.playing import OpenRound
+from kumite.round_from_posts import OpenRound
 from tests.pow_agl.ring import refused, ring, stats
 
 AREA = {

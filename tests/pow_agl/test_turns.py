@@ -1,8 +1,8 @@
 import pytest
 
 from kumite import Refusal
-from kumite.playing import OpenRound
 from kumite.posts.posts import check_post
+from kumite.round_from_posts import OpenRound
 from kumite.saving import save
 from tests.pow_agl.ring import details, refused, ring, stats
 

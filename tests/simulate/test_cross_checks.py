@@ -31,7 +31,7 @@ import kumite as k
 
 @k.hook
 def attack_ends(fight, attack):
-    fight.tally["full hits"] += attack.best == 100
+    fight.tally["full hits"] += attack.best_share == 100
 """
 COUNT_ROLLS = """\
 import kumite as k

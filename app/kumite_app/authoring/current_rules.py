@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from kumite import Refusal, Rulebook, listed
-from kumite.hosting.rules import RULESETS, installed
+from kumite.hosting.rulebooks import RULESETS, installed
 from kumite.words import fold_key
 from kumite_app.files.campaign import Campaign
 from kumite_app.files.rules import CAMPAIGN_FILE, load_rules

@@ -22,7 +22,7 @@ from kumite import (
     listed,
     show_number,
 )
-from kumite.hosting.rules import Plugin, Spec, Verb, marking
+from kumite.hosting.rulebooks import Plugin, Spec, Verb, marking
 from kumite_app.authoring import tables
 from kumite_app.authoring.source import assignments, own_doc, summary
 

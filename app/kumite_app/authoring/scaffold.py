@@ -12,7 +12,7 @@ from string import Template
 from types import ModuleType
 
 from kumite import Amount, Refusal, Rulebook, Ruleset, limits
-from kumite.hosting.rules import run_rule
+from kumite.hosting.rulebooks import run_rule
 from kumite.testing import Table
 from kumite.words import fold_key, quote
 

@@ -2,7 +2,7 @@
 
 import click
 
-from kumite.hosting.rules import load_ruleset
+from kumite.hosting.rulebooks import load_ruleset
 from kumite_app.cli import output
 from kumite_app.cli.resolve import show_encounter
 from kumite_app.files.encounter import demo_document, read_encounter

@@ -2,7 +2,7 @@
 
 import click
 
-from kumite.hosting.rules import load_ruleset
+from kumite.hosting.rulebooks import load_ruleset
 from kumite_app.authoring.current_rules import campaign_here, ruleset_here
 from kumite_app.authoring.scaffold import package_files, rule_files, rule_name
 from kumite_app.cli import output

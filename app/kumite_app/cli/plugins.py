@@ -7,7 +7,7 @@ from pathlib import Path
 import click
 
 from kumite import Refusal, Rulebook
-from kumite.hosting.rules import HOUSE_RULES, RULESETS, installed, load_house_rule, load_ruleset
+from kumite.hosting.rulebooks import HOUSE_RULES, RULESETS, installed, load_house_rule, load_ruleset
 from kumite_app.files.rules import campaign_rule_files, load_rule_file
 from kumite_app.formats.wording import printable
 

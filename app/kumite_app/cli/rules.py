@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from kumite import listed
-from kumite.hosting.rules import RULESETS, installed
+from kumite.hosting.rulebooks import RULESETS, installed
 from kumite.refusals import under
 from kumite.words import fold_key
 from kumite_app.authoring.current_rules import campaign_here, rules_here

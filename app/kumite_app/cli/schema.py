@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from kumite import Rulebook, choose
-from kumite.hosting.rules import RULESETS, installed
+from kumite.hosting.rulebooks import RULESETS, installed
 from kumite.refusals import Problems
 from kumite_app.authoring.current_rules import campaign_here, rules_here
 from kumite_app.authoring.schemas import KINDS, file_schema

@@ -11,7 +11,7 @@ from functools import cache
 from pathlib import Path
 
 from kumite import Refusal, Rulebook, Ruleset, fold
-from kumite.hosting.rules import HOUSE_RULES, Plugin, installed, load_house_rule, load_ruleset, run_rule
+from kumite.hosting.rulebooks import HOUSE_RULES, Plugin, installed, load_house_rule, load_ruleset, run_rule
 from kumite.hosting.sheets import Sections
 from kumite.refusals import Problems, under
 from kumite.words import fold_key, nearest, quote

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from kumite import Amount, Fight
-from kumite.hosting.rules import tally_key
+from kumite.hosting.rulebooks import tally_key
 from kumite_app.simulate.noise import Shift, paired, win_shifts
 from kumite_app.simulate.running import Run
 from kumite_app.simulate.totals import Totals

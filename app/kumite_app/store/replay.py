@@ -4,6 +4,7 @@ import sqlite3
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import closing, contextmanager
 from pathlib import Path
+from typing import assert_never
 
 from kumite import Refusal, Rulebook, fold
 from kumite.refusals import Problem, under
@@ -80,6 +81,8 @@ def replaying(
 
 def carry_out(runner: FightRunner, entry: LogEntry) -> None:
     match entry:
+        case log.Start():
+            runner.start(entry)
         case log.Posted():
             echo = runner.echo(entry.fighter, entry.text, entry.round, new=False)
             runner.post(entry.model_copy(update={"fighter": echo.fighter}))
@@ -87,5 +90,19 @@ def carry_out(runner: FightRunner, entry: LogEntry) -> None:
             runner.record(
                 *play_next(runner, runner.ongoing(), runner.fight_log.pending, entry.passed, entry.dice)
             )
-        case _:  # The runner has a method for each other kind, under the kind's own name.
-            getattr(runner, entry.do)(entry)
+        case log.Called():
+            runner.call(entry)
+        case log.Joined():
+            runner.join(entry)
+        case log.Left():
+            runner.leave(entry)
+        case log.Amended():
+            runner.amend(entry)
+        case log.Undid():
+            runner.undo(entry)
+        case log.Accepted():
+            runner.accept(entry)
+        case log.Ended():
+            runner.end(entry)
+        case _:
+            assert_never(entry)

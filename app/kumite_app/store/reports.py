@@ -6,7 +6,7 @@ from functools import cache
 from kumite import Refusal
 from kumite.hosting.fights import choose_name
 from kumite.hosting.reports import MODERATOR, PUBLIC, Report, view
-from kumite.hosting.rules import load_ruleset
+from kumite.hosting.rulebooks import load_ruleset
 from kumite_app.store.fight_log import FightLog
 from kumite_app.store.notices import notices_told
 from kumite_app.store.sides import with_side_names

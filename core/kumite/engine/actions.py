@@ -13,8 +13,8 @@ from kumite.words import Amount
 if TYPE_CHECKING:
     from kumite.engine.fight import Fight
     from kumite.engine.fighters import Fighter
+    from kumite.posts.claim_checks import Review
     from kumite.posts.lines import Line
-    from kumite.posts.reviews import Review
 
 
 @dataclass(slots=True)

@@ -26,7 +26,7 @@ if TYPE_CHECKING:
     from kumite.engine.actions import Action
     from kumite.engine.dice import Dice
     from kumite.posts.calls import Call
-    from kumite.posts.reviews import Review
+    from kumite.posts.claim_checks import Review
     from kumite.ruleset import Posts, Ruleset
     from kumite.sheets.dice_expressions import Expression
     from kumite.sheets.effects import Effect, Use

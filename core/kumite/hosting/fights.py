@@ -2,7 +2,7 @@
 
 from kumite.engine.dice import PURPOSES, Dice, count_key
 from kumite.engine.fight import State
-from kumite.playing import OpenRound, play_by_tactics, play_step
+from kumite.round_from_posts import OpenRound, play_by_tactics, play_step
 from kumite.saving import Saved, from_plain, restore, save, to_plain
 from kumite.sheets.given_dice import Ask, Faces, GivenDice
-from kumite.short_names import choose_name, short_names
+from kumite.short_fighter_names import choose_name, short_names

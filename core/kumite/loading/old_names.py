@@ -56,7 +56,7 @@ def _old_names(rule: Plugin, package: ModuleType) -> Iterator[tuple[str, str, st
             if name[0] != "_" and _overrides_nothing(bases[0], name, member, name in names["members"]):
                 line = member.__code__.co_firstlineno if inspect.isfunction(member) else None
                 yield "form of", name, names["members"].get(name, ""), line or rule.line_of(kind.__name__)
-    for node in ast.walk(_tree(rule.module.__file__ or "")):
+    for node in ast.walk(_tree(vars(rule.module).get("__file__") or "")):
         if isinstance(node, ast.Attribute):
             owner = ast.unparse(node.value).rpartition(".")[2]
             if (old := f"{owner}.{node.attr}") in names["attributes"]:

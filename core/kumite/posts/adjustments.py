@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from kumite.engine.statuses import Status
+from kumite.posts.claim_checks import ModeratorChange, Review
 from kumite.posts.claim_differences import tell_differences, tell_moderator
 from kumite.posts.claims import Claim
 from kumite.posts.costs import stated_totals
-from kumite.posts.reviews import ModeratorChange, Review
 from kumite.refusals import Refusal
 from kumite.words import fold, listed, mentions, quote
 

@@ -5,9 +5,9 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from kumite.engine.secrets import Secret
+from kumite.posts.claim_checks import Review, can_accept
 from kumite.posts.claims import HITS, Claim
 from kumite.posts.costs import stated_totals
-from kumite.posts.reviews import Review, can_accept
 from kumite.words import quote, show_number
 
 if TYPE_CHECKING:

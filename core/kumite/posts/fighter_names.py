@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from kumite import hooks
-from kumite.short_names import short_names
+from kumite.short_fighter_names import short_names
 from kumite.words import fold
 
 if TYPE_CHECKING:

@@ -9,14 +9,14 @@ from typing import TYPE_CHECKING, Protocol, TypeVar
 
 from kumite import hooks, limits
 from kumite.engine.actions import Action
+from kumite.posts.claim_checks import Review
 from kumite.posts.claims import Claim, read_claims, without_claims
 from kumite.posts.costs import without_costs
 from kumite.posts.fighter_names import FighterNames
 from kumite.posts.note_targets import aim_of
-from kumite.posts.reviews import Review
 from kumite.refusals import Problem, Refusal
 from kumite.sheets.models import Lasts, read_lasts
-from kumite.short_names import refuse_if_shared
+from kumite.short_fighter_names import refuse_if_shared
 from kumite.words import Amount, fold, nearest, quote, show_number, suggest
 
 if TYPE_CHECKING:

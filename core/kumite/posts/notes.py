@@ -10,10 +10,10 @@ from kumite.engine.actions import Action
 from kumite.posts.claims import read_claims
 from kumite.posts.costs import CONDITION
 from kumite.posts.forum_tags import PlainLine
+from kumite.posts.line_to_actions import is_readable, read_actions
 from kumite.posts.lines import AIM, Line
 from kumite.posts.note_targets import aim_of
 from kumite.posts.typos import may_be_action
-from kumite.posts.wording import is_readable, read_actions
 from kumite.refusals import Refusal
 from kumite.words import fold, listed, mentions, nearest, quote
 

@@ -10,7 +10,7 @@ from kumite.engine.actions import Action
 from kumite.engine.fight import Fight
 from kumite.engine.fighters import Fighter
 from kumite.posts.adjustments import review_post
-from kumite.posts.layout import PostLayout, check_story
+from kumite.posts.line_sorting import PostLayout, check_story
 from kumite.posts.lines import Line
 from kumite.posts.note_targets import aim_of
 from kumite.posts.passing import Pass

@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from kumite import limits
 from kumite.posts.costs import opening_cost, without_costs
+from kumite.posts.line_to_actions import as_imperative, is_readable, openers
 from kumite.posts.lines import Line
-from kumite.posts.wording import as_imperative, is_readable, openers
 from kumite.words import fold, nearest
 
 CONDITION = re.compile(

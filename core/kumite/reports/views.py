@@ -14,7 +14,7 @@ from kumite.engine.fighters import Gauge
 from kumite.engine.secrets import Audience, Secret
 from kumite.reports.record import EventRecord, FighterRecord, StatusRecord, Step, Sum, Term
 from kumite.ruleset import Ruleset
-from kumite.short_names import choose_name
+from kumite.short_fighter_names import choose_name
 from kumite.words import Amount
 
 PUBLIC = "public"

@@ -12,16 +12,16 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from kumite.engine.actions import Action
-from kumite.posts.action_marks import ActionMark, is_pools, take_mark
+from kumite.posts.bullets_and_bold import ActionMark, is_pools, take_mark
 from kumite.posts.costs import is_totals
 from kumite.posts.fighter_names import FighterNames
 from kumite.posts.forum_tags import PlainLine, undress
 from kumite.posts.headings import LISTS_ACTIONS, heading_for, is_marked_as_heading, split_label
+from kumite.posts.line_to_actions import AGAIN, is_readable
 from kumite.posts.lines import Line
 from kumite.posts.notes import TARGET, as_note, check_note, continues, read_aimed, read_with_notes
 from kumite.posts.quotes import Unplayed, take_asides
 from kumite.posts.typos import CONDITION, nearly_reads
-from kumite.posts.wording import AGAIN, is_readable
 from kumite.refusals import Problems, Refusal
 from kumite.words import fold, listed, mentions, quote
 

@@ -18,7 +18,7 @@ from kumite.refusals import Problem, Problems, Refusal
 from kumite.reports.views import MODERATOR
 from kumite.ruleset import Posts
 from kumite.saving import restore, save
-from kumite.short_names import choose_name
+from kumite.short_fighter_names import choose_name
 from kumite.words import fold
 
 
