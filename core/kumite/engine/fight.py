@@ -43,6 +43,9 @@ _HARM = Quantity("damage", "Damage that no ruleset worked out.", "nearest", leas
 class Fight(Bearer, Generic[S]):
     """If a step raises, the fight is part-played and must be dropped: it never copies its state."""
 
+    # CPython reads every attribute more slowly once an object's dict has over 30, so these stay out of it.
+    __slots__ = ("__dict__", "__weakref__", "depth", "dice", "events", "fighters", "hooked", "over", "rules")
+
     def __init__(self, setup: Setup, dice: Dice) -> None:
         self.rules = setup.rules
         self.ruleset: Ruleset[S] = setup.rules.ruleset

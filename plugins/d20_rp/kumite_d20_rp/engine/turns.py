@@ -49,8 +49,12 @@ class Turns(TurnRuleset[Sheet, Initiative]):
             order.midway, order.acting = False, ""  # A duration that begins here counts this turn.
             hooks.place_reached(fight, name)
             order.midway = True
-        own = [action for action in post if action.actor == name]
-        commands_others = own != [*post]
+        own, commands_others = [], False
+        for action in post:
+            if action.actor == name:
+                own.append(action)
+            else:
+                commands_others = True
         _act(fight, order, player, own)
         if commands_others or name in order.retinues:
             for minion in dict.fromkeys([*order.retinues.get(name, ()), *(action.actor for action in post)]):
