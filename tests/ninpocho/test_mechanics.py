@@ -150,6 +150,9 @@ ROWS = {
     "ninpocho.class_rules": row(
         aiko("Ember"), aiko={"class": {"bonuses": "+5% Fire Damage"}}, on=420, off=400
     ),
+    "ninpocho.stance": row(
+        {"Ren": "defensive stance 2"}, aiko("Ember"), measure=total("dodge"), on=12, off=REFUSED
+    ),
     "ninpocho.styles": row(aiko("enter Heron", "attack"), aiko={"abilities": [HERON]}, on=135, off=REFUSED),
     "ninpocho.temporary": row(
         aiko("Wheel", Ren="Art"), **art({"temporary": "hp", "amount": 300}), on=700, off=1000

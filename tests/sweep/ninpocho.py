@@ -61,6 +61,12 @@ SCENES = (
         for aim in AIMS
     ),
     scene("Prime", "Prime (wide)"),
+    scene("Art (dear)", entries={"Art": jutsu(cp=100, damage=10, specials={"dear": {"cp": "+50%"}})}),
+    scene("Ember", dice={"Aiko": {"attack": 5}}),
+    scene("defensive stance 2", {"Aiko": "Ember", "Ren": "Ember"}),
+    scene({"Aiko": "if I am targeted, then Log", "Ren": "Ember"}),
+    scene("hide", {"Ren": "Ember at Aiko"}),
+    scene("Ember", Aiko=dojo.gifted(mod("head_start", 0.5))),
 )
 REFUSED_SCENES = (
     scene("Ember (control)"),
@@ -95,7 +101,10 @@ def _used_every_way(fields):
     armored = dojo.gifted(mod("damage_reduction", 10))
     return [
         scene(
-            "Art at Ren", "Art at Ren", entries={"Art": art}, dice={"Aiko": {"attack": [19, 20]}}, Ren=armored
+            *("Art at Ren", "Art at Ren", "hide", "Art (dear) at Ren"),
+            entries={"Art": art | {"specials": {"dear": {"cp": "+50%"}}}},
+            dice={"Aiko": {"attack": [19, 20, 2]}},
+            Ren=armored,
         )
         for art in arts
     ]

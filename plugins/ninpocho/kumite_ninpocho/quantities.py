@@ -49,6 +49,10 @@ CRITICAL_RANGE = _tagged(
     "critical_range", "How many faces under 20 are critical too.", caps={"add": 2}, least=0
 )
 CRITICAL_MULTIPLIER = _tagged("critical_multiplier", "What a critical multiplies by. The highest counts.")
+CRITICAL_BONUS = _tagged("critical_bonus", "What is added to the critical multiplier, such as 0.5.")
+CRITICAL_TAKEN = _tagged("critical_taken", "The target's part of the multiplier. The strongest counts.")
+HIT_GRADE = _tagged("hit_grade", "Steps by which a partial hit is better: 3 makes it full, and -3 a miss.")
+HIT_GRADE_TAKEN = _tagged("hit_grade_taken", "The target's part of those steps.")
 
 DAMAGE = _tagged("damage", "One pool of one hit. `about` is the Attack.", "nearest", {"percent": 50}, least=0)
 DAMAGE_TAKEN = _tagged("damage_taken", "The target's part of the damage bonus, under the same cap.")
@@ -71,6 +75,14 @@ SUMMONING_TIME = _untagged("summoning_time", "How long a summoning takes, in AP.
 RETREAT_TIME = _untagged("retreat_time", "The seconds that a retreat takes.", least=0)
 POISON_DURATION = _untagged("poison_duration", "The seconds that the user's lingering poisons last.", least=1)
 FREE_STRIKES = _untagged("free_strikes", "How many basic strikes a round cost no AP.", "down", least=0)
+HEAD_START = _untagged("head_start", "How many AP at the start of a round take no time.", least=0)
+SPECIAL_COST = _tagged("special_cost", "The percent that is paid of a special action's extra CP.", least=0)
+AUTO_DODGES = _untagged("auto_dodges", "How many activated auto-dodges a round, from 1.", "down", least=0)
+STANCE_STEPS = _untagged("stance_steps", "The most steps of Defensive Stance, from 2.", "down", least=0)
+STANCE_COST = _untagged("stance_cost", "The accuracy that each step costs, from 2.", least=0)
+STANCE_DODGE = _untagged("stance_dodge", "The dodge that each step gives, from 1.", least=0)
+KEEP_STEALTH = _tagged("keep_stealth", "The chance to stay hidden after attacking.", least=0, most=100)
+STEALTH_SAVES = _untagged("stealth_saves", "How often a round stealth survives a hit.", "down", least=0)
 
 DAMAGE_REDUCTION = _tagged(
     "damage_reduction", "The percent taken off attacks other than Genjutsu (cap ours).", None, {"add": 50}, 0
@@ -114,6 +126,7 @@ IN_POINTS = frozenset(
         *(DAMAGE_REDUCTION, GENJUTSU_REDUCTION, PIERCE, REFLECTION, DISPERSAL, SNEAK_CHANCE),
         *(AUTO_HIT, AUTO_DODGE, AUTO_FAIL, AUTO_DETECT, ESCAPE_CHANCE, MENDING_CHANCE),
         *(BLEEDING_CHANCE, SUPPRESSION_CHANCE, CALLED_SHOT_CHANCE, EFFECT_CHANCE, CHANCE_SUFFERED),
+        KEEP_STEALTH,
     )
 )
 # What a style or a weapon gives only to the techniques that it is for.
@@ -122,7 +135,7 @@ OFFENCE = frozenset(
     for each in (
         *(ACCURACY, GENJUTSU_DC, DAMAGE, CRITICAL_RANGE, CRITICAL_MULTIPLIER, PIERCE, AUTO_HIT, POTENCY),
         *(BLEEDING_CHANCE, SUPPRESSION_CHANCE, CALLED_SHOT_CHANCE, EFFECT_CHANCE, AP_COST, TIMING, CP_COST),
-        *(SNEAK_CHANCE, ONGOING_DAMAGE),
+        *(SNEAK_CHANCE, ONGOING_DAMAGE, CRITICAL_BONUS, HIT_GRADE, SPECIAL_COST, KEEP_STEALTH),
     )
 )
 # More of these is worse for their owner.
@@ -131,9 +144,16 @@ BURDENS = frozenset(
     for each in (
         *(DAMAGE_TAKEN, BLEEDING_DAMAGE, CHANCE_SUFFERED, AUTO_FAIL, DISPERSAL, EXPOSURE),
         *(AP_COST, TIMING, CP_COST, HANDLING_AP, SUMMONING_TIME, RETREAT_TIME),
+        *(CRITICAL_TAKEN, HIT_GRADE_TAKEN, SPECIAL_COST, STANCE_COST),
     )
 )
-COUNTS = frozenset(each.name for each in (CRITICAL_RANGE, POTENCY, FREE_STRIKES))
+COUNTS = frozenset(
+    each.name
+    for each in (
+        *(CRITICAL_RANGE, POTENCY, FREE_STRIKES, HEAD_START, STEALTH_SAVES),
+        *(CRITICAL_BONUS, CRITICAL_TAKEN, HIT_GRADE, HIT_GRADE_TAKEN),
+    )
+)
 SET_ON_JOINING = frozenset(each.name for each in (MAX_HP, MAX_CP, HP_MODIFIER, CP_MODIFIER))
 # A technique's `boosts` never reach these.
 BEYOND_A_USE = SET_ON_JOINING | {
@@ -142,5 +162,7 @@ BEYOND_A_USE = SET_ON_JOINING | {
         *(MAX_AP, STEALTH, AWARENESS, EXPOSURE, DAMAGE_TAKEN, HEALING_RECEIVED, BLEEDING_DAMAGE, HANDLING_AP),
         *(SUMMONING_TIME, RETREAT_TIME, POISON_DURATION, FREE_STRIKES, DAMAGE_REDUCTION, GENJUTSU_REDUCTION),
         *(REFLECTION, AUTO_DETECT, DISPERSAL, CHANCE_SUFFERED, ESCAPE_CHANCE),
+        *(CRITICAL_TAKEN, HIT_GRADE_TAKEN, HEAD_START, AUTO_DODGES, STEALTH_SAVES),
+        *(STANCE_STEPS, STANCE_COST, STANCE_DODGE),
     )
 }

@@ -63,6 +63,7 @@ class Ninpocho(CostedRuleset[Sheet]):
         "character.allowances",
         "character.chakra_burn",
         "character.class_rules",
+        "character.stance",
         "character.styles",
         "character.temporary",
         "battlefield.arenas",

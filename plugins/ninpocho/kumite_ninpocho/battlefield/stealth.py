@@ -34,7 +34,7 @@ from kumite_ninpocho.engine.checks import all_but, auto_detects, fooled_by, roll
 from kumite_ninpocho.engine.numbers import has_modifiers, pick, work
 from kumite_ninpocho.engine.records import Attack, Cast, Fight, Fighter, everyone, narrowed, player
 from kumite_ninpocho.engine.round_state import round_state
-from kumite_ninpocho.quantities import EXPOSURE, RETREAT_TIME, SNEAK_CHANCE
+from kumite_ninpocho.quantities import EXPOSURE, KEEP_STEALTH, RETREAT_TIME, SNEAK_CHANCE, STEALTH_SAVES
 
 SNEAK_ATTACK = (
     ModifierTo("accuracy", 3, "sneak attack"),
@@ -113,6 +113,8 @@ class Stealth(Status):
         if not cast.offensive or cast.action.remote or cast.unseen_by:
             return
         _sneak(cast, [each for each in fight.fighters.values() if self.hidden_from(fight, fighter, each)])
+        if _stays_hidden(cast):
+            return
         if not cast.instant:
             fight.lift(self, "attacking")
         else:  # It still holds against the other attacks of the instant.
@@ -152,7 +154,8 @@ class Stealth(Status):
     @hook(phase="early")
     def attack_ends(self, fight: Fight, fighter: Fighter, attack: Attack) -> None:
         if attack.best_share:
-            fight.lift(self, "hit")
+            if not _slips_back(fight, fighter):
+                fight.lift(self, "hit")
         elif fighter.owner and self.hidden_from(fight, fighter, attack.user):
             self._pass_for_owner(fight, fighter.owner)
 
@@ -196,6 +199,20 @@ class Exposed(Status):
     @modifies(EXPOSURE)
     def known_habits(self, fight: Fight, fighter: Fighter, number: Number) -> None:
         number.add(self.times, "seen leaving stealth")
+
+
+def _stays_hidden(cast: Cast) -> bool:
+    chance = work(cast.fight, cast.user, KEEP_STEALTH, (), cast.modifiers, cast.technique.tags, cast.action)
+    return try_chance(cast.fight, cast.user, chance, "to stay hidden", discreet=True)
+
+
+def _slips_back(fight: Fight, hider: Fighter) -> bool:
+    saves, record = fight.number(hider, STEALTH_SAVES), round_state(hider)
+    if record.counts.get(STEALTH_SAVES.name, 0) >= saves.total:
+        return False
+    record.count(STEALTH_SAVES.name)
+    fight.tell("status", "{actor} stays hidden.", hider, None, (saves,))
+    return True
 
 
 def _sneak(cast: Cast, unaware: list[Fighter]) -> None:

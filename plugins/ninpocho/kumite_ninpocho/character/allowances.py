@@ -8,21 +8,27 @@ from __future__ import annotations
 from collections import Counter
 from copy import copy
 
-from kumite import Action, hook
+from kumite import Action, Modifier, hook
 from kumite_ninpocho.data.techniques import FREE, BasicStrike
 from kumite_ninpocho.engine.actions import TimedAction
 from kumite_ninpocho.engine.jutsu import UseTechnique
 from kumite_ninpocho.engine.numbers import has_modifiers
 from kumite_ninpocho.engine.options import UseLimit
-from kumite_ninpocho.engine.records import Fight, Fighter, elapsed
+from kumite_ninpocho.engine.records import Fight, Fighter, elapsed, player
 from kumite_ninpocho.engine.round_state import shared_state, times_used
-from kumite_ninpocho.quantities import FREE_STRIKES
+from kumite_ninpocho.quantities import AUTO_DODGES, FREE_STRIKES
 
 _SPANS = {"round": "a round", "10 seconds": "in 10 seconds", "battle": "a battle"}
 
 
-def _often(limit: UseLimit) -> str:
-    times = {1: "once", 2: "twice"}.get(limit.most, f"{limit.most} times")
+def _most(fight: Fight, fighter: Fighter, limit: UseLimit) -> int:
+    if limit.what != "an activated auto-dodge":
+        return limit.most
+    return fight.number(player(fight, fighter), AUTO_DODGES, [Modifier(limit.most, "a round", "base")]).whole
+
+
+def _often(limit: UseLimit, most: int) -> str:
+    times = {1: "once", 2: "twice"}.get(most, f"{most} times")
     return f"{times} {_SPANS[limit.per]}"
 
 
@@ -34,12 +40,10 @@ def check_actions(
     for action in actions:
         for limit in action.limits:
             posted[limit] += 1
-            if (
-                posted[limit] + (times_used(fight, fighter, limit) if limit.per == "battle" else 0)
-                > limit.most
-            ):
+            most = _most(fight, fighter, limit)
+            if posted[limit] + (times_used(fight, fighter, limit) if limit.per == "battle" else 0) > most:
                 raise action.refuse(
-                    f"{fighter.name} may use {limit.what} only {_often(limit)}.", "Take one out."
+                    f"{fighter.name} may use {limit.what} only {_often(limit, most)}.", "Take one out."
                 )
 
 
@@ -47,8 +51,8 @@ def check_actions(
 def prevent_action(fight: Fight, fighter: Fighter, action: Action) -> str | None:
     if isinstance(action, TimedAction):
         for limit in action.limits:
-            if times_used(fight, fighter, limit) >= limit.most:
-                return f"what they try may be used only {_often(limit)}"
+            if times_used(fight, fighter, limit) >= (most := _most(fight, fighter, limit)):
+                return f"what they try may be used only {_often(limit, most)}"
     return None
 
 

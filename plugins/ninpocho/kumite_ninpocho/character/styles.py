@@ -1,4 +1,4 @@
-"""A fighter holds at most one style of each kind, physical and chakra, and Defensive Stance besides.
+"""A fighter holds at most one style of each kind, physical and chakra.
 
 A style's attack bonuses apply only to its own element or weapon. Its defence bonuses apply to every attack.
 """
@@ -14,27 +14,23 @@ from kumite import (
     Amount,
     HeldEntry,
     Line,
-    ModifierTo,
     Number,
     Status,
     fold,
     hook,
     modifies,
     quote,
-    read_whole,
     verb,
 )
 from kumite.hooks import entry_used
 from kumite_ninpocho.data.equipment import Ability
 from kumite_ninpocho.engine.actions import NO_AP, TimedAction, sheet_of, take_up
-from kumite_ninpocho.engine.numbers import Modifying
 from kumite_ninpocho.engine.records import Fight, Fighter
 from kumite_ninpocho.engine.traits import attach_traits
 from kumite_ninpocho.engine.weapons import in_hand
 from kumite_ninpocho.quantities import OFFENCE
 
 ENTERING_AP = Decimal("0.5")
-STANCE = {"dodge": 1, "accuracy": -2}  # For each step, of two at most.
 
 _SCHOOLS = {"physical": ("taijutsu",), "chakra": ("ninjutsu", "genjutsu")}
 
@@ -147,83 +143,8 @@ def read_enter(line: Line, style: str) -> Action | None:
 
 @verb("leave|exit|drop|end [my|the] {style}")
 def read_leave(line: Line, style: str) -> Action | None:
-    """Leave a style or Defensive Stance, for no AP."""
-    if fold(style) in ("defensive stance", "defensive mode", "stance"):
-        return TakeStance(line.actor, steps=0)
+    """Leave a style, for no AP."""
     known = next(
         (each for each in _styles(line) if fold(each.name) in (fold(style), f"the {fold(style)}")), None
     )
     return Leave(line.actor, style=known.name) if known else None
-
-
-class Stance(Modifying):
-    """Defensive Stance: +1 dodge and -2 accuracy for each level."""
-
-    name = "defensive stance"
-    highest_level = 2
-
-    def modifiers(self, fighter: Fighter) -> list[ModifierTo]:
-        return [
-            ModifierTo(number, value * self.level, "Defensive Stance") for number, value in STANCE.items()
-        ]
-
-    @hook
-    def goes_out(self, fight: Fight, fighter: Fighter) -> None:
-        fight.lift(self)
-
-
-@dataclass(eq=False, repr=False)
-class TakeStance(TimedAction):
-    """Entering, changing or leaving Defensive Stance."""
-
-    covert = True
-    steps: int = 1
-
-    def describe(self) -> str:
-        return f"defensive stance {self.steps}" if self.steps else "leave defensive stance"
-
-    def ap_and_timing(self, fight: Fight, fighter: Fighter) -> tuple[Amount, Amount]:
-        return (ENTERING_AP, ENTERING_AP) if self.steps else (0, 0)
-
-    def act(self, fight: Fight, fighter: Fighter) -> None:
-        phrase = "takes Defensive Stance {steps}" if self.steps else "leaves Defensive Stance"
-        self.announce(fight, fighter, phrase, steps=self.steps)
-        if earlier := fighter.get(Stance):
-            fight.lift(earlier)
-        if self.steps:
-            take_up(fight, fighter, Stance(level=self.steps))
-
-
-def _noted_steps(line: Line) -> int:
-    """The steps that a note like `+2 dodge for -4 accuracy` asks for. A better trade gets a warning."""
-    for note in (*line.notes, ", ".join(claim.text for claim in line.claims)):
-        if dodge := re.search(r"(?<![\d.])([1-9]) dodge", fold(note)):
-            if note in line.notes:
-                line.take_note(note)
-            steps = min(int(dodge[1]), Stance.highest_level)
-            price, stated = -STANCE["accuracy"] * steps, re.search(r"(\d) acc", fold(note))
-            if steps != int(dodge[1]) or (stated and int(stated[1]) != price):
-                cause = f"Defensive Stance is played as +{steps} dodge for -{price} accuracy, not as noted."
-                line.report(cause, "If an ability betters the trade, the moderator can make a call.")
-            return steps
-    return 1
-
-
-@verb("[enter|activate|take|use] defensive stance|mode twice|x2")
-def read_double_stance(line: Line) -> Action:
-    """Trade 4 accuracy for 2 dodge."""
-    return read_stance(line, str(Stance.highest_level))
-
-
-@verb("[enter|activate|take|use] defensive stance|mode [{#steps}]")
-@verb("go|switch into|to defensive stance|mode [{#steps}]")
-def read_stance(line: Line, steps: str = "") -> Action:
-    """Trade 2 accuracy for 1 dodge, once or twice."""
-    steps = steps or str(_noted_steps(line))
-    if not 0 <= read_whole(steps) <= Stance.highest_level:
-        raise line.refuse("Defensive Stance is taken once or twice.", "Write 'defensive stance 1' or 2.")
-    level = read_whole(steps)
-    # A claim that only restates the trade has no working to be compared with.
-    trade = [(number, value * level, False) for number, value in STANCE.items()]
-    line.claims = tuple(each for each in line.claims if (each.number, each.value, each.percent) not in trade)
-    return TakeStance(line.actor, steps=level)

@@ -20,11 +20,12 @@ from kumite_ninpocho.engine.numbers import d20, has_modifiers, work
 from kumite_ninpocho.engine.records import Attack, Cast, Fight, Fighter
 from kumite_ninpocho.engine.round_state import round_state
 from kumite_ninpocho.engine.secondaries import OPPOSED, rating
-from kumite_ninpocho.quantities import CRITICAL_RANGE
+from kumite_ninpocho.quantities import CRITICAL_RANGE, HIT_GRADE, HIT_GRADE_TAKEN
 
 SHARES = {-2: 0, -1: 25, 0: 50, 1: 75, 2: 100}  # The percent that lands, by margin.
 
 _RESULTS = {0: "a miss", 100: "a full hit"}
+_GRADE, _GRADE_TAKEN = HIT_GRADE.key, HIT_GRADE_TAKEN.key
 
 
 def resolve(cast: Cast, target: Fighter, place: int) -> None:
@@ -146,12 +147,18 @@ def roll(attack: Attack) -> int:
     dodge = work(fight, target, defence, start, modifiers, tags, attack)
     margin = int(accuracy.total - dodge.total)
     share = 100 if margin > 2 else SHARES.get(margin, 0)
-    if 0 < share < 100 and cast.action.options and cast.is_feint:
-        share = SHARES[margin + 1]
+    working: tuple[Number, ...] = (accuracy, dodge)
+    if 0 < share < 100 and (
+        cast.action.options or modifiers or fight.review or user.hooked[_GRADE] or target.hooked[_GRADE_TAKEN]
+    ):
+        steps = attack.number(HIT_GRADE)
+        fight.consult(target, HIT_GRADE_TAKEN, steps)
+        share = SHARES[max(-2, min(2, margin + steps.whole + cast.is_feint))]
+        working += (steps,) if steps.modifiers else ()
     if target.hooked["grade_hit"] and (graded := hooks.grade_hit(fight, target, attack, share)) is not None:
         share = graded
     attack.dodged |= not share
-    report(attack, _worded(attack, share), (accuracy, dodge), share)
+    report(attack, _worded(attack, share), working, share)
     return share
 
 

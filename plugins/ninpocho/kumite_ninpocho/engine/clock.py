@@ -24,8 +24,10 @@ from kumite_ninpocho.engine.actions import (
 from kumite_ninpocho.engine.instants import Falling, close, in_order, let_fall, react_together
 from kumite_ninpocho.engine.records import ROUND_SECONDS, Fight, Fighter, Instant, everyone
 from kumite_ninpocho.engine.round_state import round_state
+from kumite_ninpocho.quantities import HEAD_START
 
 _TICK = Decimal("1e-9")  # Times are cut to this, so that equal instants compare equal.
+_HEAD_START = HEAD_START.key
 
 
 def seconds(fighter: Fighter, ap: Amount) -> Amount:
@@ -47,6 +49,8 @@ class Timeline:
         self.idle = False
         self.secretly_held = False  # Time has gone on a secret smart action, such as fighting a Genjutsu.
         self.spent: Amount = 0  # The AP of time gone once the head completes.
+        if fighter.hooked[_HEAD_START]:
+            self.spent = -fight.number(fighter, HEAD_START).total
         self.due: Amount = 0
         self._start_from_now()
         hooks.arrange_actions(fight, fighter, actions)

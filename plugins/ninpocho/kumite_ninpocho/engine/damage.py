@@ -6,6 +6,7 @@ Damage that is a percent of a maximum takes the hit's share and nothing else.
 
 from __future__ import annotations
 
+from dataclasses import replace
 from decimal import Decimal
 
 from kumite import Amount, Audience, Damage, DamageEffect, Gauge, Modifier, Number, Secret, Use, show_number
@@ -15,7 +16,9 @@ from kumite_ninpocho.engine.numbers import has_modifiers, work
 from kumite_ninpocho.engine.options import EffectContext, NinpochoEffect
 from kumite_ninpocho.engine.records import Attack, Fight, Fighter, HitDamage, Lingering
 from kumite_ninpocho.quantities import (
+    CRITICAL_BONUS,
     CRITICAL_MULTIPLIER,
+    CRITICAL_TAKEN,
     DAMAGE,
     DAMAGE_REDUCTION,
     DAMAGE_TAKEN,
@@ -25,6 +28,7 @@ from kumite_ninpocho.quantities import (
 
 CRITICAL = 2
 
+_BONUS, _TAKEN = CRITICAL_BONUS.key, CRITICAL_TAKEN.key
 _TEMPLATES = {"hp": "{target} takes {amount} damage.", "cp": "{target} takes {amount} CP damage."}
 
 
@@ -41,7 +45,7 @@ def deal(attack: Attack, share: int, critical: bool) -> None:
             number.add(attack.past_barrier, "past the barrier", "share")
         if not part.of_max:
             if critical:
-                number.add(critical_multiplier(attack), "critical", "times")
+                _make_critical(attack, number)
             _defend(attack, number)
         damage = HitDamage(
             number, attack.user.name, cast.technique.name, part.pool, _TEMPLATES[part.pool], 0, part, share
@@ -69,6 +73,19 @@ def outgoing(attack: Attack, part: DamagePart) -> Number:
 def critical_multiplier(attack: Attack) -> Amount:
     start = Modifier(1, "base", "base"), Modifier(CRITICAL, "critical", "times")
     return attack.number(CRITICAL_MULTIPLIER, *start).total
+
+
+def _make_critical(attack: Attack, number: Number) -> None:
+    """A critical never deals less than a plain hit. A line at 0 names each entry that moved it."""
+    multiplier, user, target = critical_multiplier(attack), attack.user, attack.target
+    if attack.modifiers or attack.cast.fight.review or user.hooked[_BONUS] or target.hooked[_TAKEN]:
+        bonus = attack.number(CRITICAL_BONUS)
+        taken = work(attack.cast.fight, target, CRITICAL_TAKEN, tags=number.tags, about=attack)
+        taken.modifiers = [replace(each, group=CRITICAL_TAKEN.name) for each in taken.modifiers]
+        multiplier = max(min(1, multiplier), multiplier + bonus.total + taken.total)
+        for each in (*bonus.modifiers, *taken.modifiers):
+            number.put(Modifier(0, each.label, source=each.source, seen_by=each.seen_by))
+    number.add(multiplier, "critical", "times")
 
 
 def _defend(attack: Attack, number: Number) -> None:

@@ -7,7 +7,7 @@ not cost, and neither falls below 0.5 AP.
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from typing import Any
 
@@ -22,7 +22,7 @@ from kumite_ninpocho.engine.numbers import has_modifiers, percent_of, work
 from kumite_ninpocho.engine.options import TechniqueOption
 from kumite_ninpocho.engine.records import Cast, Fight, Fighter
 from kumite_ninpocho.engine.round_state import round_state
-from kumite_ninpocho.quantities import AP_COST, CP_COST, TIMING
+from kumite_ninpocho.quantities import AP_COST, CP_COST, SPECIAL_COST, TIMING
 
 LEAST_AP = Decimal("0.5")
 
@@ -36,6 +36,7 @@ class UseTechnique(TimedAction):
     modifiers: tuple[ModifierTo, ...] = field(default=(), kw_only=True)
     weapon: str | None = field(default=None, kw_only=True)  # An empty name is bare hands.
     free: bool = field(default=False, kw_only=True)
+    plain: Technique | None = field(default=None, kw_only=True)  # Before its special actions, if it has any.
     cast: Cast | None = field(default=None, kw_only=True)  # Its latest use.
 
     def add(self, option: TechniqueOption) -> None:
@@ -82,12 +83,25 @@ class UseTechnique(TimedAction):
         """Its cost in CP."""
         technique = self.technique
         changed = technique.cp and (self.modifiers or has_modifiers(fight, fighter, CP_COST))
-        if not (self.line or changed or technique.cp_percent):
+        if not (self.line or changed or technique.cp_percent or self.plain):
             return technique.cp
         number = self._number(fight, fighter, CP_COST, technique.cp) if technique.cp else Number(CP_COST)
+        if self.plain:
+            self._reprice_specials(fight, fighter, number, self.plain)
         if technique.cp_percent:
             number.add(percent_of(fighter.pools["cp"].max, technique.cp_percent), "of the maximum", "after")
         return self.adjusted_cost("cp", number)
+
+    def _reprice_specials(self, fight: Fight, fighter: Fighter, cost: Number, plain: Technique) -> None:
+        """Pay only the `special_cost` share of what the special actions add, flat or in percent."""
+        paid = self._number(fight, fighter, SPECIAL_COST, 100)
+        if paid.total == 100:
+            return
+        change, cause = Decimal(paid.total - 100) / 100, paid.modifiers[-1]
+        if (flat := self.technique.cp - plain.cp) > 0:
+            cost.put(replace(cause, value=flat * change, stage="add", group=None))
+        if (percent := self.technique.surcharge - plain.surcharge) > 0:
+            cost.put(replace(cause, value=percent * change, stage="percent", group=None))
 
     def _number(self, fight: Fight, fighter: Fighter, quantity: Quantity, base: Amount) -> Number:
         start = [Modifier(base, "base", "base")]

@@ -25,8 +25,11 @@ def is_form(technique: Technique, words: str) -> bool:
 
 def read_form(
     line: Line, known: Technique, typed: list[str], implied: list[str]
-) -> tuple[Technique, list[str]]:
-    """The technique, and what the record calls each choice. A special that is `implied` counts only once."""
+) -> tuple[Technique, list[str], list[str]]:
+    """The technique, its special actions, and what the record calls each choice.
+
+    A special that is `implied` counts only once.
+    """
     words = [fold(word) for word in (*typed, *implied) if is_form(known, fold(word))]
     technique = _at_rank(line, known, {word in MASTER_WORDS for word in words if word in _RANKS})
     specials = _specials(line, known, typed, implied)
@@ -40,7 +43,7 @@ def read_form(
             technique = technique.swapped(sense)
         elif isinstance(known, BasicStrike) and word in WEAPON_TYPES:
             technique = technique.swapped(word)
-    return technique.special(*specials), labels
+    return technique, specials, labels
 
 
 def _sense_in(technique: Technique, words: str) -> str | None:

@@ -97,10 +97,11 @@ def read_use(line: Line, known: Technique, rest: str) -> UseTechnique:
     noted = read_notes(line, known, means)
     cited = [re.sub(_CITED, "", fold(claim.source)) for claim in line.claims if claim.source]
     implied = [*noted.words, *(source for source in cited if special_named(known, source))]
-    technique, labels = read_form(line, known, words, implied)
+    plain, specials, labels = read_form(line, known, words, implied)
+    technique = plain.special(*specials)
     targets = tuple(dict.fromkeys((*line.targets(whom), *noted.targets)))
     action = action_for(line.fight, line.actor, technique, targets)
-    action.line = line
+    action.line, action.plain = line, plain if specials else None
     for label in labels:
         action.add(Remark(label))
     for place, typed in enumerate((*words, *implied)):
