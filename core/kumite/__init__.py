@@ -16,6 +16,7 @@ from kumite.kit.forbidding import ForbidCall
 from kumite.kit.modifiers import Boost, ModifierEffect, ModifierTo
 from kumite.kit.pool_effects import DamageEffect, HealEffect
 from kumite.kit.turn_order import TurnOrder, TurnRuleset
+from kumite.kit.uses import why_not_yet
 from kumite.loading.rulebook import Rulebook
 from kumite.posts.forum_tags import undress
 from kumite.posts.lines import Line
@@ -45,6 +46,8 @@ from kumite.sheets.models import (
 )
 from kumite.sheets.reminders import Reminder, Reminders
 from kumite.sheets.sheets import Catalogue, Entry, Sheet, is_stored, named_in
+from kumite.sheets.usage import Limit, count_use, times_used
+from kumite.sheets.use_limits import Uses
 from kumite.words import (
     Amount,
     choose,
@@ -87,6 +90,7 @@ __all__ = [
     "HealEffect",
     "HeldEntry",
     "Lasts",
+    "Limit",
     "Line",
     "Look",
     "Model",
@@ -116,10 +120,12 @@ __all__ = [
     "TurnRuleset",
     "Until",
     "Use",
+    "Uses",
     "Whole",
     "Word",
     "call",
     "choose",
+    "count_use",
     "declare",
     "fold",
     "hook",
@@ -142,8 +148,10 @@ __all__ = [
     "rehearse",
     "show_number",
     "suggest",
+    "times_used",
     "try_chance",
     "under",
     "undress",
     "verb",
+    "why_not_yet",
 ]

@@ -100,6 +100,11 @@ def choose_post(fight: Fight, fighter: Fighter) -> Sequence[Action]:
     return ()
 
 
+@declare.each
+def check_post(fight: Fight, fighter: Fighter, actions: Sequence[Action]) -> None:
+    """A whole post has been read. Raise `action.refuse(...)` if its actions can't go together."""
+
+
 @declare.veto
 def forbid_action(fight: Fight, fighter: Fighter, action: Action) -> str | None:
     """An action is posted, and again when its time comes. Return why it is illegal, to refuse the post."""

@@ -12,6 +12,7 @@ from kumite.engine.statuses import Until
 from kumite.refusals import Refusal
 from kumite.sheets.models import Lasts, Model
 from kumite.sheets.sheets import Entry, Sheet
+from kumite.words import Amount
 
 if TYPE_CHECKING:
     from pathlib import Path
@@ -85,8 +86,22 @@ class Ruleset(ABC, Generic[S]):
         """Those whom the fighter could bring in: what a post calls each, and the name it would join under."""
         return {}
 
+    def targets_of(self, fight: Fight[S], action: Action) -> tuple[str, ...]:
+        """Whom an action would go to, even if it names nobody."""
+        return action.targets or (action.actor,)
+
+    def shares_limits_with(self, fight: Fight[S], fighter: Fighter[S]) -> Fighter[S]:
+        """Whose `uses` and cooldowns the fighter's actions count against."""
+        return fighter
+
+    def moment(self, fight: Fight[S]) -> Amount:
+        """How far the round has come: its second, or the place of the turn under way."""
+        return fight.time or 0
+
     def check_duration(self, lasts: Lasts) -> None:
         """Refuse a unit that this game doesn't count in."""
+        if lasts.unit == "action":
+            raise Refusal(f"{self.name} doesn't count time in actions.", "Give the duration in rounds.")
         if lasts.unit == "second" and self.seconds is None:
             raise Refusal(f"{self.name} doesn't count seconds.", "Give the duration in rounds.")
 

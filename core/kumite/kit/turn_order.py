@@ -112,6 +112,10 @@ class TurnRuleset(CostedRuleset[S], Generic[S, Order]):
         order.place = order.ended = 0
         fight.end_round()
 
+    def moment(self, fight: Fight[S]) -> int:
+        order = fight.get(TurnOrder)
+        return order.place if order else 0
+
     def check_duration(self, lasts: Lasts) -> None:
         super().check_duration(lasts)
         if not isinstance(lasts.count, int):

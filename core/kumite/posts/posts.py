@@ -97,6 +97,8 @@ def check_post(fight: Fight, poster: Fighter, text: str) -> Post:
         if actor and (reason := hooks.forbid_action(fight, actor, action)):
             raise action.refuse(f"{quote(action.describe())} is not allowed: {reason.rstrip('.')}.")
     try:
+        if poster.hooked["check_post"]:
+            hooks.check_post(fight, poster, post.actions)
         fight.ruleset.check(fight, poster, post.actions)
     except Refusal as refusal:
         raise Refusal.of(p if p.where else p.under(poster.name) for p in refusal.problems) from None

@@ -198,7 +198,7 @@ class Lasts:
     """A duration as typed, which a ruleset turns into one of its own boundaries."""
 
     count: Amount  # With dice, it is their mean, rounded down, until they are rolled.
-    unit: str  # second, round or turn
+    unit: str  # second, round, turn or action
     dice: Expression | None = None
 
     def __str__(self) -> str:
@@ -219,7 +219,9 @@ class Lasts:
 
 def read_lasts(typed: object) -> Lasts:
     length = rf"(?P<count>{NUMBER})|an?|(?P<dice>(?P<many>\d*)d(?P<sides>\d+)(?: ?\+ ?(?P<plus>\d+))?)"
-    match = re.fullmatch(rf"(?:{length}) ?(?P<unit>s|secs?|seconds?|rounds?|turns?)", fold(str(typed)))
+    match = re.fullmatch(
+        rf"(?:{length}) ?(?P<unit>s|secs?|seconds?|rounds?|turns?|actions?)", fold(str(typed))
+    )
     count: Amount = read_number(match["count"] or 1) if match else 0
     dice = read_dice(match["dice"]) if match and match["dice"] else None
     if match and dice:
@@ -238,7 +240,7 @@ def _write_amount(amount: Amount) -> int | str:
     return amount if isinstance(amount, int) else format(amount, "f")
 
 
-def _as_typed(read: Callable[[Any], object], write: Callable[[Any], object]) -> GetPydanticSchema:
+def as_typed(read: Callable[[Any], object], write: Callable[[Any], object]) -> GetPydanticSchema:
     """For a type that pydantic needn't look into: we read it from text or a number, and write it back."""
     writing = core_schema.plain_serializer_function_ser_schema(write)
     return GetPydanticSchema(
@@ -260,10 +262,10 @@ _ROLL = core_schema.with_info_plain_validator_function(
 Name = Annotated[str, reads(_read_name)]
 Word = Annotated[str, reads(lambda typed: fold(_read_name(typed)))]
 Whole = Annotated[int, reads(read_whole), WithJsonSchema({"type": ["integer", "string"]})]
-Exact = Annotated[Amount, _as_typed(read_number, _write_amount)]
-Percent = Annotated[Amount, _as_typed(_read_percent, _write_amount)]  # `6%` and `6` are both 6.
+Exact = Annotated[Amount, as_typed(read_number, _write_amount)]
+Percent = Annotated[Amount, as_typed(_read_percent, _write_amount)]  # `6%` and `6` are both 6.
 Roll = Annotated[Expression, GetPydanticSchema(lambda *_: _ROLL, lambda *_: {"type": ["number", "string"]})]
-Duration = Annotated[Lasts, _as_typed(read_lasts, str)]
+Duration = Annotated[Lasts, as_typed(read_lasts, str)]
 
 
 class Options(Model):

@@ -7,13 +7,15 @@ from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from functools import cache, cached_property, partial
 from typing import TYPE_CHECKING, Annotated, Any, Self
 
-from pydantic import BeforeValidator, Field, ValidationInfo
+from pydantic import BeforeValidator, Field, ValidationInfo, model_validator
 
 from kumite.refusals import Problem, Problems, Refusal
-from kumite.sheets.models import Exact, Model, Name, Word, reads, refusing
+from kumite.sheets.models import Duration, Exact, Model, Name, Word, reads, refusing
 from kumite.sheets.reminders import Reminder, Reminders, holds_reminders
 from kumite.sheets.tactics import Tactics
 from kumite.sheets.tags import check_tag, words_by_key
+from kumite.sheets.usage import Limit
+from kumite.sheets.use_limits import TypedUses, check_spans
 from kumite.words import choose, fold, fold_key, nearest, quote, suggest
 
 if TYPE_CHECKING:
@@ -34,6 +36,31 @@ class Entry(Model):
     manual: bool = Field(False, description="The moderator calls its effect when it lands.")
     reminders: Reminders = Field((), description="Rules that Kumite doesn't play, for the moderator.")
     name_only: bool = Field(False, description="Only its name is known, so the moderator plays all of it.")
+    uses: TypedUses | None = Field(None, description="How often it may be used, such as `2 per round`.")
+    cooldown: Duration | None = Field(None, description="How long it can't be used for, after each use.")
+    shares: Name | None = Field(None, description="A family, or `rank`, whose uses and cooldown are one.")
+
+    @model_validator(mode="after")
+    def _limits_fit_the_game(self, info: ValidationInfo) -> Self:
+        if (self.uses or self.cooldown or self.shares) and info.context and not is_stored(info):
+            with refusing():
+                check_spans(info.context.rules.ruleset, self.uses, self.cooldown)
+                if fold(self.shares or "") == "rank" and not self.rank_name:
+                    raise Refusal(f"{self.name} has no rank to share.", "Name a family.", ("shares",))
+        return self
+
+    @property
+    def rank_name(self) -> str | None:
+        """Its rank, in a ruleset whose entries have one."""
+        return getattr(self, "rank", None)
+
+    @cached_property
+    def limit(self) -> Limit | None:
+        """What each use of it counts against."""
+        if self.shares:
+            family = f"rank {self.rank_name}" if fold(self.shares) == "rank" else self.shares
+            return Limit.of_family(family, self.uses, self.cooldown)
+        return Limit(self.name, self.name, self.uses, self.cooldown) if self.uses or self.cooldown else None
 
     def variant(self, word: str) -> Self:
         """The entry as `Name (word)` means it. A ruleset with mastery ranks or the like overrides this."""
@@ -63,6 +90,10 @@ class Sheet(Model):
     @cached_property
     def has_reminders(self) -> bool:
         return holds_reminders(self)
+
+    @cached_property
+    def has_limits(self) -> bool:
+        return any(entry.limit for entry in self.entries)
 
     @cached_property
     def entries(self) -> tuple[Entry, ...]:

@@ -45,6 +45,8 @@ class Stance(Status):
             cost = flat_cost(fight, fighter, SUBSTITUTION_CHAKRA, "substitution")
             way = Defence(SUBSTITUTION, ("wis",), "escaped by substitution", cost, "substitution")
         elif technique := _technique(fighter, self.way):
+            if technique.limit and technique.limit.why_not(fight, fighter, (fighter.name,)):
+                return None
             cost = cost_of(fight, fighter, technique).whole
             effects = partial(defend_with, technique)
             way = Defence(SUBSTITUTION, ("wis",), "stopped by Ninjutsu", cost, technique.name, effects)

@@ -16,8 +16,10 @@ from kumite_ninpocho.engine.actions import RoundAction, as_timed
 from kumite_ninpocho.engine.checking import RoundBudget
 from kumite_ninpocho.engine.clock import play_round
 from kumite_ninpocho.engine.instants import react_alone
+from kumite_ninpocho.engine.jutsu import UseTechnique
 from kumite_ninpocho.engine.maintained import still_maintained
 from kumite_ninpocho.engine.records import ROUND_SECONDS, Fight, Fighter
+from kumite_ninpocho.engine.round_state import round_state
 from kumite_ninpocho.quantities import MAX_AP, MAX_CP, MAX_HP
 
 
@@ -151,7 +153,18 @@ class Ninpocho(CostedRuleset[Sheet]):
 
         return draft_sheet(text) if what == "sheet" else draft_entry(what, text)
 
+    def targets_of(self, fight: Fight, action: Action) -> tuple[str, ...]:
+        if isinstance(action, UseTechnique) and not action.targets and action.actor in fight.fighters:
+            return tuple(each.name for each in action.aimed_at(fight, fight.fighters[action.actor]))
+        return super().targets_of(fight, action)
+
+    def shares_limits_with(self, fight: Fight, fighter: Fighter) -> Fighter:
+        """A clone or creation counts against its maker's limits."""
+        maker = round_state(fighter).maker
+        return fight.fighters[maker] if maker else fighter
+
     def check_duration(self, lasts: Lasts) -> None:
+        super().check_duration(lasts)
         if lasts.unit == "turn":
             raise Refusal("ninpocho has no turns.", "Give the duration in seconds or rounds.")
 

@@ -10,7 +10,7 @@ from kumite_d20_rp.engine.casting import afflicts, always_attacks, seal_speed, s
 @hook
 def suggest_actions(fight: Fight, fighter: Fighter, foe: Fighter) -> Iterator[Suggestion]:
     for technique in fighter.sheet.techniques:
-        if technique.manual:
+        if technique.manual or (technique.limit and technique.limit.why_not(fight, fighter, (foe.name,))):
             continue
         if always_attacks(technique) or (afflicts(technique) and not technique.passive):
             yield _attack(fight, fighter, foe, technique)

@@ -8,7 +8,7 @@ from __future__ import annotations
 from collections import Counter
 from copy import copy
 
-from kumite import Action, Modifier, hook
+from kumite import Action, Modifier, Status, hook, why_not_yet
 from kumite_ninpocho.data.techniques import FREE, BasicStrike
 from kumite_ninpocho.engine.actions import TimedAction
 from kumite_ninpocho.engine.jutsu import UseTechnique
@@ -45,6 +45,23 @@ def check_actions(
                 raise action.refuse(
                     f"{fighter.name} may use {limit.what} only {_often(limit, most)}.", "Take one out."
                 )
+
+
+@hook
+def prepare(fight: Fight, fighter: Fighter) -> None:
+    if fighter.sheet.has_limits:
+        fight.keep(None, SkipsLimited)
+
+
+class SkipsLimited(Status):
+    """An action that must wait for its `uses` or `cooldown` takes no time, and its owner is told why."""
+
+    name = "limited actions"
+    shown = False
+
+    @hook
+    def why_skipped(self, fight: Fight, fighter: Fighter, action: TimedAction) -> str | None:
+        return why_not_yet(fight, fighter, action)
 
 
 @hook

@@ -14,10 +14,12 @@ from kumite import (
     Effect,
     Entry,
     Exact,
+    Limit,
     Model,
     ModifierTo,
     Name,
     Refusal,
+    Uses,
     Whole,
     Word,
     is_stored,
@@ -71,7 +73,7 @@ _OF_A_USE = {*Figures.model_fields, "master", "specials", "manual", "requires"} 
     "reminders",
     *_OUTPUTS,
 }
-_NEVER_USED = {*_OF_A_USE, "uses", "attaches_by", "instant"}
+_NEVER_USED = {*_OF_A_USE, "uses", "cooldown", "shares", "attaches_by", "instant"}
 _TIMING = {"reflexive", "anytime", "free", "once_per", "combo", "seals", "requires", "master", "specials"}
 # The keys that each type of item has no use for.
 _IDLE_IN = {
@@ -80,7 +82,16 @@ _IDLE_IN = {
     "gear": _NEVER_USED,
     "passive": _NEVER_USED,
     "augment": {*_NEVER_USED, "targetable"},
-    "trap": {*_TIMING, "targets", "hits_a_target", "offensive", "targetable", "instant"},
+    "trap": {
+        *_TIMING,
+        "cooldown",
+        "shares",
+        "targets",
+        "hits_a_target",
+        "offensive",
+        "targetable",
+        "instant",
+    },
     "poison": {"stacks", "offensive", "targetable", "attaches_by"},
     "injury poison": {*_OF_A_USE, "targetable", "attaches_by"} - {"ap", "lasts"},
 }
@@ -147,7 +158,6 @@ class Item(Technique):
 
     kind: Annotated[Literal["item"], one_of("item")] = "item"
     type: Annotated[ItemType, one_of(*get_args(ItemType))] = "tool"
-    uses: Whole | None = Field(None, ge=1, description="A battle's worth; by default 1 if it is used up.")
     targetable: bool = Field(False, description="Gear that an attack can destroy.")
     poison: Annotated[Literal["inhaled", "injury"], one_of("inhaled", "injury")] | None = None
     attaches_by: Aim = Field("melee", description="The accuracy that puts a trap on someone.")
@@ -191,7 +201,16 @@ class Item(Technique):
 
     @property
     def most_uses(self) -> int | None:
-        return self.uses or (None if self.type == "tool" or self.passive else 1)
+        """A battle's worth: by default 1, if it is used up."""
+        if self.uses:
+            return self.uses.most if self.uses == Uses(self.uses.most) and not self.shares else None
+        return None if self.type == "tool" or self.passive else 1
+
+    @cached_property
+    def limit(self) -> Limit | None:
+        """A battle's worth is counted by the action that uses it up, as when a trap is set."""
+        limit = super().limit
+        return limit._replace(uses=None) if limit and self.most_uses else limit
 
     @cached_property
     def lasting(self) -> tuple[ModifierTo, ...]:

@@ -183,6 +183,10 @@ class Technique(Entry, Figures):
         """Its rank, stated or not."""
         return self.rank or next(rank for rank in RANKS if (self.level or 1) in LEVELS[rank])
 
+    @property
+    def rank_name(self) -> str | None:
+        return self.grade if self.rank or self.level else None
+
     @cached_property
     def power(self) -> int:
         """Its level, stated or not."""

@@ -5,7 +5,7 @@ It goes for the last attacker, or else the first enemy by name, and never burns 
 
 from __future__ import annotations
 
-from kumite import Action, Amount, hook
+from kumite import Action, Amount, hook, why_not_yet
 from kumite_ninpocho import hooks
 from kumite_ninpocho.engine.action_points import coming_ap
 from kumite_ninpocho.engine.jutsu import UseTechnique, action_for
@@ -43,7 +43,9 @@ def _plan(fight: Fight, fighter: Fighter) -> list[Action]:
             action.weapon = weapon.name
         cost, chakra = action.ap_and_timing(fight, fighter)[0], action.chakra(fight, fighter)
         times = min(
-            _fits(ap, cost), _fits(cp, chakra), 1 if action.limits or technique.heals else MOST_ACTIONS
+            _fits(ap, cost),
+            _fits(cp, chakra),
+            1 if action.limits or technique.limit or technique.heals else MOST_ACTIONS,
         )
         if times and _is_legal(fight, fighter, action):
             plan += [action] * times
@@ -56,4 +58,6 @@ def _fits(have: Amount, cost: Amount) -> int:
 
 
 def _is_legal(fight: Fight, fighter: Fighter, action: UseTechnique) -> bool:
+    if action.technique.limit and why_not_yet(fight, fighter, action):
+        return False
     return not (action.why_illegal(fight, fighter) or hooks.why_illegal(fight, fighter, action))

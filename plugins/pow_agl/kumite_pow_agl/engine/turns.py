@@ -62,11 +62,15 @@ class Turns(TurnRuleset[Sheet, Clock]):
         return happened
 
     def check_duration(self, lasts: Lasts) -> None:
-        """Turns, rounds and seconds all count."""
+        """Actions, turns, rounds and seconds all count."""
 
     def until(self, fight: Fight, bearer: Fighter, lasts: Lasts) -> Until:
         clock, lasts = fight.keep(None, Clock), lasts.rolled(fight, bearer)
         count = math.ceil(Decimal(lasts.count) / (SECONDS_A_TURN if lasts.unit == "second" else 1))
+        if lasts.unit == "action":
+            turn = fight.get(Turn)
+            under_way = turn.spending if turn and turn.fighter == bearer.name else 0  # These don't count.
+            return Until("action_end", count + under_way, bearer.name)
         if lasts.unit == "turn":
             return clock.after_turns(fight, bearer, count)
         return clock.after_rounds(fight, count)

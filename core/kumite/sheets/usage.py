@@ -1,0 +1,135 @@
+"""What a fighter has used, and what is cooling down. Every limit on use is counted here.
+
+A cooldown leaves out the round, turn or action in which it began: with `1 round`, a use in round 1 is next
+allowed in round 3.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, NamedTuple
+
+from kumite.engine.statuses import Status, Until
+from kumite.sheets.models import Lasts
+from kumite.sheets.use_limits import Span, Uses
+from kumite.words import Amount, fold, show_number
+
+if TYPE_CHECKING:
+    from kumite.engine.fight import Fight
+    from kumite.engine.fighters import Fighter
+
+
+class Moment(NamedTuple):
+    """When something was used, and on whom."""
+
+    round: int
+    at: Amount  # The second of the round, or the turn's place in it.
+    targets: tuple[str, ...] = ()
+
+
+@dataclass(kw_only=True, eq=False, repr=False)
+class Usage(Status):
+    """Each use of the bearer's limited things."""
+
+    name = "usage"
+    shown = False
+    stays = True
+    log: dict[str, list[Moment]] = field(default_factory=dict)
+
+
+@dataclass(kw_only=True, eq=False, repr=False)
+class Cooldown(Status):
+    """Something that the bearer can't use again yet."""
+
+    name = "cooldown"
+    stays = True
+    key: str
+    label: str
+
+    def detail(self) -> str:
+        return self.label
+
+    def ends(self, fight: Fight, why: str) -> None:
+        if why:
+            bearer = fight.fighters[self.bearer]
+            template = "{actor}: the cooldown of {label} ends."
+            fight.tell("status", template, bearer, seen_by=self.seen_by, label=self.label)
+
+
+def times_used(fight: Fight, fighter: Fighter, key: str, per: Span, target: str = "") -> int:
+    """How often the fighter has used something in the span under way, or used it on one target."""
+    usage = fight.ruleset.shares_limits_with(fight, fighter).get(Usage)
+    if not usage:
+        return 0
+    uses = [each for each in usage.log.get(key, ()) if not target or target in each.targets]
+    if per == "battle":
+        return len(uses)
+    if per == "round":
+        return sum(each.round == fight.round for each in uses)
+    now = fight.ruleset.moment(fight)
+    if per == "turn":
+        return sum((each.round, each.at) == (fight.round, now) for each in uses)
+    seconds = fight.ruleset.seconds or 0
+    return sum((fight.round - each.round) * seconds + now - each.at < 10 for each in uses)
+
+
+def count_use(fight: Fight, fighter: Fighter, key: str, targets: tuple[str, ...] = ()) -> None:
+    """Note that the fighter has used something just now."""
+    usage = fight.keep(fight.ruleset.shares_limits_with(fight, fighter), Usage)
+    usage.log.setdefault(key, []).append(Moment(fight.round, fight.ruleset.moment(fight), targets))
+
+
+def wait_in_words(fight: Fight, until: Until) -> str:
+    """When a cooldown is over, such as `until round 3` or `for 2 more actions`."""
+    if until.boundary == "round_end":
+        return f"until round {fight.round + int(until.left)}"
+    if until.boundary == "second" and (seconds := fight.ruleset.seconds):
+        rounds, second = divmod((fight.time or 0) + until.left, seconds)
+        return (
+            f"until {f'second {show_number(second)} of ' if second else ''}round {fight.round + int(rounds)}"
+        )
+    unit = "action" if until.boundary == "action_end" else "turn"
+    return f"for {show_number(until.left)} more {unit}{'s' * (until.left != 1)}"
+
+
+class Limit(NamedTuple):
+    """The `uses` and `cooldown` of an entry or effect. Those with the same key share their counts."""
+
+    key: str
+    label: str  # What a sentence calls it: the entry's name, or its family's.
+    uses: Uses | None = None
+    cooldown: Lasts | None = None
+
+    @classmethod
+    def of_family(cls, family: str, uses: Uses | None, cooldown: Lasts | None) -> Limit:
+        return cls(f"family {fold(family)}", family, uses, cooldown)
+
+    def cooling(self, fight: Fight, fighter: Fighter) -> Until | None:
+        """What is left of its cooldown."""
+        borne = fight.ruleset.shares_limits_with(fight, fighter).all(Cooldown)
+        return next((each.until for each in borne if each.key == self.key), None)
+
+    def why_not(self, fight: Fight, fighter: Fighter, targets: tuple[str, ...] = ()) -> str | None:
+        """Why the fighter can't use it just now."""
+        if until := self.cooling(fight, fighter):
+            return f"{self.label} is on cooldown {wait_in_words(fight, until)}"
+        if uses := self.uses:
+            for target in targets if uses.each_target else ("",):
+                if times_used(fight, fighter, self.key, uses.per, target) >= uses.most:
+                    return f"{self.label} may be used only {uses.often()}"
+        return None
+
+    def spend(self, fight: Fight, fighter: Fighter, targets: tuple[str, ...] = ()) -> None:
+        """Count a use, and start its cooldown."""
+        count_use(fight, fighter, self.key, targets)
+        if not self.cooldown:
+            return
+        bearer = fight.ruleset.shares_limits_with(fight, fighter)
+        seen_by = (bearer.owner or bearer.name,) if fight.ruleset.private_sheets else None
+        seen_by = (fight.origin.seen_by if fight.origin else None) if seen_by is None else seen_by
+        lasts = self.cooldown.rolled(fight, fighter, seen_by=seen_by)
+        if lasts.unit == "round":
+            until = Until("round_end", lasts.count + 1)
+        else:
+            until = fight.ruleset.until(fight, bearer, lasts)
+        fight.attach(bearer, Cooldown(key=self.key, label=self.label, until=until, seen_by=seen_by))
