@@ -116,3 +116,31 @@ def test_one_who_is_fooled_hits_two_different_copies_with_an_area_attack(picks, 
 def test_damage_past_the_lowest_hp_is_explained():
     assert "Doom, as low as it goes" in repr(dojo(Doom=jutsu(damage=90000)).play(Aiko="Doom").report())
     assert "as low as it goes" not in repr(dojo(Jab=jutsu(damage=200)).play(Aiko="Jab").report())
+
+
+def made(aiko=None, **keys):
+    return dojo(aiko, Copy=jutsu(effects=[{"clone": 2, "hp": 300, **keys}]))
+
+
+def test_a_clone_may_have_lower_secondaries_and_a_fraction_of_an_ap():
+    table = made(secondaries=-5, ap=2.5).play(Aiko="Copy").play(Aiko="clone 1: Kick at Ren x2")
+    assert table.total("accuracy") == [15, 15]  # The die, and 5 - 5.
+    with pytest.raises(Refusal, match=r"gives 2\.5"):
+        table.play(Aiko="clone 1: Ember at Ren x3")
+
+
+def test_clones_may_share_out_their_pools():
+    table = made(cp=100, split=True).play(Aiko="Copy")
+    assert [table.pool("Aiko's clone 2", pool) for pool in ("hp", "cp")] == [150, 50]
+
+
+def test_a_clone_may_know_techniques_only_up_to_a_rank():
+    table = made(rank="D").play(Aiko=["Copy", "clone 1: Kick at Ren"])
+    with pytest.raises(Refusal):
+        table.play(Aiko="clone 1: Wheel at Ren")
+
+
+def test_an_ability_can_make_better_clones():
+    sheet = gifted(mod("minion_hp", "20%"), mod("minion_damage", "10%"), mod("minion_accuracy", 2))
+    table = made(sheet).play(Aiko="Copy").play(Aiko="clone 1: Ember at Ren")
+    assert (table.pool("Aiko's clone 1", "hp"), hurt(table), table.total("accuracy")) == (360, 440, [22])

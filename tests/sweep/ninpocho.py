@@ -61,6 +61,7 @@ SCENES = (
         for aim in AIMS
     ),
     scene("Prime", "Prime (wide)"),
+    scene({"Aiko": ["Art", "clone 1: Ember at Ren"]}, entries={"Art": jutsu(effects=[{"clone": 1}])}),
     scene("Art (dear)", entries={"Art": jutsu(cp=100, damage=10, specials={"dear": {"cp": "+50%"}})}),
     scene("Ember", dice={"Aiko": {"attack": 5}}),
     scene("defensive stance 2", {"Aiko": "Ember", "Ren": "Ember"}),
@@ -142,15 +143,19 @@ EFFECT_SCENES = [
     )
     for fields in ({}, {"offensive": True})
 ]
+CONSTRUCT = {"hp": 77, "cp": 77, "ap": 2.5, "secondaries": -3, **dojo.gifted(mod("max_ap", 1))}
 EFFECTS = {
     "modifier": (mod("accuracy", -3), {"value": 2, "only": "ninjutsu", "cap": -5, "stacks": 2}),
     "status": ({"status": "bleeding"}, {"level": 3}),
     "damage": ({"damage": 20}, {"pool": "cp"}),
     "heal": ({"heal": 20}, {"pool": "cp"}),
-    "clone": ({"clone": 1}, {"hp": 77, "cp": 77, "ap": 3, "can": ["taijutsu"]}),
+    "clone": (
+        {"clone": 2, "hp": 50},
+        CONSTRUCT | {"can": ["taijutsu"], "rank": "E", "mastered": False, "split": True},
+    ),
     "creation": (
         {"creation": "Hound", "hp": 50},
-        {"hp": 77, "cp": 77, "ap": 3, "actions": [{"name": "Bite", **jutsu(damage=5)}], **armed()},
+        CONSTRUCT | {"actions": [{"name": "Bite", **jutsu(damage=5)}], **armed()},
     ),
     "weapon": ({"weapon": {"name": "Shard", "type": "slashing"}}, {}),
     "cure": ({"cure": "bleeding"}, {"ranks": 2}),

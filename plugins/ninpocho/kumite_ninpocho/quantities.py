@@ -84,6 +84,12 @@ STANCE_DODGE = _untagged("stance_dodge", "The dodge that each step gives, from 1
 KEEP_STEALTH = _tagged("keep_stealth", "The chance to stay hidden after attacking.", least=0, most=100)
 STEALTH_SAVES = _untagged("stealth_saves", "How often a round stealth survives a hit.", "down", least=0)
 
+MINION_HP = _untagged("minion_hp", "The HP of a clone or creation, as it is made.", "nearest", least=1)
+MINION_CP = _untagged("minion_cp", "The CP of a clone or creation, as it is made.", "nearest", least=0)
+MINION_SECONDARIES = _untagged("minion_secondaries", "What a clone or creation has over its maker's.")
+MINION_ACCURACY = _untagged("minion_accuracy", "What a clone or creation is made with, on its accuracy.")
+MINION_DAMAGE = _untagged("minion_damage", "What a clone or creation is made with, on its damage.")
+
 DAMAGE_REDUCTION = _tagged(
     "damage_reduction", "The percent taken off attacks other than Genjutsu (cap ours).", None, {"add": 50}, 0
 )
@@ -150,7 +156,7 @@ BURDENS = frozenset(
 COUNTS = frozenset(
     each.name
     for each in (
-        *(CRITICAL_RANGE, POTENCY, FREE_STRIKES, HEAD_START, STEALTH_SAVES),
+        *(CRITICAL_RANGE, POTENCY, FREE_STRIKES, HEAD_START, STEALTH_SAVES, MINION_SECONDARIES),
         *(CRITICAL_BONUS, CRITICAL_TAKEN, HIT_GRADE, HIT_GRADE_TAKEN),
     )
 )

@@ -17,7 +17,7 @@ from kumite import Catalogue, Event, Guise, Look, Status, Whole, hook
 from kumite_ninpocho.data.equipment import Ability
 from kumite_ninpocho.data.sheets import Sheet
 from kumite_ninpocho.data.techniques import Technique
-from kumite_ninpocho.data.vocabulary import TECHNIQUE_TAGS, Words
+from kumite_ninpocho.data.vocabulary import TECHNIQUE_TAGS, Rank, Words, at_least
 from kumite_ninpocho.engine.checks import all_but, fooled_by, roll_stealth
 from kumite_ninpocho.engine.constructs import Commanding, Constructing
 from kumite_ninpocho.engine.numbers import pick
@@ -121,6 +121,12 @@ class MakeClones(Constructing):
     key = "clone"
     clone: Whole = Field(ge=1, le=20)
     can: Words = Field(("ninjutsu", "taijutsu", "genjutsu"), description="Kinds, subtypes, sources or names.")
+    rank: Rank | None = Field(None, description="The highest rank of technique that they may use.")
+    mastered: bool | None = Field(None, description="The rank of their techniques, if not their maker's.")
+    split: bool = Field(False, description="They share out `hp` and `cp` evenly.")
+
+    def sharers(self) -> int:
+        return self.clone if self.split else 1
 
     def check_plays(self, catalogue: Catalogue) -> None:
         catalogue.check_tags("can", self.can, TECHNIQUE_TAGS, "a technique")
@@ -128,15 +134,19 @@ class MakeClones(Constructing):
     def _can_use(self, technique: Technique) -> bool:
         if any(isinstance(option, Constructing) for form in technique.forms for option in form.options):
             return False
+        if self.rank and not at_least(self.rank, technique.grade):
+            return False
         return not technique.tags.isdisjoint(self.can) and technique.source in (None, *self.can)
 
     def sheets(self, maker: Sheet) -> list[Sheet]:
         techniques = tuple(filter(self._can_use, maker.techniques))
+        if self.mastered is not None:
+            techniques = tuple(each.but(mastered=self.mastered) for each in techniques)
         weapons = tuple(weapon.but(equipped=False) for weapon in maker.weapons)
         abilities = (Ability.model_construct(name=_WEAPONLESS),) if "taijutsu" in self.can else ()
         return [
             self.blank(maker, f"{maker.name}'s clone {place}").but(
-                techniques=techniques, weapons=weapons, abilities=abilities
+                techniques=techniques, weapons=weapons, abilities=(*abilities, *self.abilities)
             )
             for place in range(1, self.clone + 1)
         ]

@@ -59,7 +59,7 @@ class Create(Constructing):
     def sheet(self, maker: Sheet) -> Sheet:
         mark = Ability.model_construct(name=_MARK, grants=("weaponless taijutsu",))
         blank = self.blank(maker, f"{maker.name}'s {self.creation}")
-        return blank.but(techniques=self.actions, weapons=self.weapons, abilities=(mark,))
+        return blank.but(techniques=self.actions, weapons=self.weapons, abilities=(mark, *self.abilities))
 
     def cast_ends(self, cast: Cast) -> None:
         if not cast.user.out:

@@ -7,18 +7,44 @@ limited uses. It has no senses, and carries no AP over. With no CP of its own, i
 from __future__ import annotations
 
 from dataclasses import dataclass
+from decimal import Decimal
+from typing import Annotated
 
 from pydantic import Field
 
-from kumite import Amount, Audience, Exact, Number, Status, Whole, hook, modifies
+from kumite import (
+    Amount,
+    Audience,
+    Exact,
+    Modifier,
+    ModifierTo,
+    Number,
+    Quantity,
+    Status,
+    hook,
+    modifies,
+    named_in,
+)
 from kumite_ninpocho import hooks
+from kumite_ninpocho.data.equipment import Ability
 from kumite_ninpocho.data.sheets import Secondaries, Sheet
 from kumite_ninpocho.engine.actions import TimedAction
 from kumite_ninpocho.engine.jutsu import UseTechnique
+from kumite_ninpocho.engine.numbers import work
 from kumite_ninpocho.engine.options import TechniqueEffect
 from kumite_ninpocho.engine.records import Attack, Cast, Fight, Fighter, player
 from kumite_ninpocho.engine.round_state import round_state
 from kumite_ninpocho.engine.secondaries import totals
+from kumite_ninpocho.quantities import (
+    MINION_ACCURACY,
+    MINION_CP,
+    MINION_DAMAGE,
+    MINION_HP,
+    MINION_SECONDARIES,
+)
+
+# A number of the maker's, and the construct's own that its modifiers pass to.
+_PASSED_ON = {MINION_ACCURACY: "accuracy", MINION_DAMAGE: "damage"}
 
 
 @dataclass(kw_only=True, eq=False, repr=False)
@@ -40,13 +66,18 @@ class Commanding(Status):
             fight.lift(self)
 
 
+@dataclass(kw_only=True, eq=False, repr=False)
 class Construct(Status):
     name = "construct"
     shown = False
+    made_with: tuple[ModifierTo, ...] = ()
 
     @modifies()
     def mirror(self, fight: Fight, fighter: Fighter, number: Number) -> None:
         hooks.modify_minion(fight, player(fight, fighter), number)
+        for modifier in self.made_with:
+            if modifier.number == number.asked:
+                modifier.apply(number, (player(fight, fighter).name,), __name__)
 
     @hook(phase="early")
     def avoid_attack(self, fight: Fight, fighter: Fighter, attack: Attack) -> str | None:
@@ -70,7 +101,9 @@ class Construct(Status):
 class Constructing(TechniqueEffect):
     hp: Exact = Field(1, ge=1)
     cp: Exact = Field(0, ge=0)
-    ap: Whole = Field(10, ge=0)
+    ap: Exact = Field(10, ge=0)
+    secondaries: Exact = Field(0, description="What is added to each of its maker's, such as -3.")
+    abilities: tuple[Annotated[Ability, named_in("abilities")], ...] = ()
     takes_no_target = True
 
     def why_illegal(self, fight: Fight, fighter: Fighter, action: UseTechnique) -> str | None:
@@ -78,29 +111,51 @@ class Constructing(TechniqueEffect):
 
     def blank(self, maker: Sheet, name: str) -> Sheet:
         pools = {"hp": self.hp, "cp": self.cp, "ap": self.ap}
-        return type(maker).model_construct(name=name, rank=maker.rank, stats=maker.stats, max=pools)
+        return type(maker).model_construct(
+            name=name, rank=maker.rank, stats=maker.stats, max=pools, abilities=self.abilities
+        )
+
+    def sharers(self) -> int:
+        """How many share out the HP and CP."""
+        return 1
+
+    def _pool(self, cast: Cast, quantity: Quantity, stated: Amount) -> Amount:
+        start = (
+            Modifier(stated, "base", "base"),
+            Modifier(Decimal(100) / self.sharers(), "shared out", "share"),
+        )
+        return work(cast.fight, cast.user, quantity, start, cast.modifiers).total
 
     def make(self, cast: Cast, sheets: list[Sheet], command: Commanding) -> list[Fighter]:
         fight, maker = cast.fight, cast.user
         for earlier in maker.all(type(command)):
             fight.lift(earlier)
-        secondaries = _snapshot(fight, maker)
-        sheets = [sheet.but(secondaries=secondaries) for sheet in sheets]
+        shift = work(fight, maker, MINION_SECONDARIES, (), cast.modifiers).total
+        secondaries = _snapshot(fight, maker, self.secondaries + shift)
+        hp, cp = self._pool(cast, MINION_HP, self.hp), self._pool(cast, MINION_CP, self.cp)
+        sheets = [
+            sheet.but(secondaries=secondaries, max={"hp": hp, "cp": cp, "ap": self.ap}) for sheet in sheets
+        ]
+        made_with = tuple(
+            ModifierTo(number, each.value, each.label, each.stage)
+            for quantity, number in _PASSED_ON.items()
+            for each in work(fight, maker, quantity, (), cast.modifiers).modifiers
+        )
         made = [bring_in(fight, maker, sheet, seen_by=cast.seen_by) for sheet in sheets]
         for minion in made:
-            fight.attach(minion, Construct())
+            fight.attach(minion, Construct(made_with=made_with))
             round_state(minion).maker = maker.name
         cast.leave(maker, command, self.lasts)
         return made
 
 
-def _snapshot(fight: Fight, maker: Fighter) -> Secondaries:
+def _snapshot(fight: Fight, maker: Fighter, shift: Amount) -> Secondaries:
     """The maker's secondaries now, without the modifiers that a construct keeps taking from its maker."""
     values = {}
     for name, number in totals(fight, maker):
         shared = Number(number.quantity, tags=number.tags)
         hooks.modify_minion(fight, maker, shared)
-        values[name] = number.total - shared.total
+        values[name] = number.total - shared.total + shift
     return Secondaries.model_construct(None, **values)
 
 
