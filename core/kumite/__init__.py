@@ -47,7 +47,7 @@ from kumite.sheets.models import (
 from kumite.sheets.reminders import Reminder, Reminders
 from kumite.sheets.sheets import Catalogue, Entry, Sheet, is_stored, named_in
 from kumite.sheets.usage import Limit, count_use, times_used
-from kumite.sheets.use_limits import Uses
+from kumite.sheets.use_limits import TypedUses, Uses
 from kumite.words import (
     Amount,
     choose,
@@ -118,6 +118,7 @@ __all__ = [
     "Status",
     "TurnOrder",
     "TurnRuleset",
+    "TypedUses",
     "Until",
     "Use",
     "Uses",

@@ -13,7 +13,7 @@ ANSWER = [{"Aiko": "if I am targeted, then {}", "Ren": "Sky"}]
 # A value for each key, what else the technique needs, and the rounds that show the difference.
 SWEEP = {
     **dict.fromkeys(("cp", "cp_percent", "surcharge", "damage"), (7, ATTACK, TWICE)),
-    **dict.fromkeys(("ap", "damage_percent", "cp_damage", "hits"), (2, ATTACK, TWICE)),
+    **dict.fromkeys(("ap", "timing", "damage_percent", "cp_damage", "hits"), (2, ATTACK, TWICE)),
     **dict.fromkeys(("heal", "heal_percent"), (7, HEAL, TWICE)),
     **dict.fromkeys(("free", "reflexive", "dodge", "stacks"), (True, BUFF, TWICE)),
     "hits_a_target": (1, ATTACK | {"hits": 2}, TWICE),

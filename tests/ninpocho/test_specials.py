@@ -140,3 +140,30 @@ def test_a_master_ranks_reminders_replace_only_those_of_rank_1():
         reminders=["Rank 1: It glows.", "It hums."], master={"reminders": "It shines."}, mastered=True
     )
     assert [each.text for each in known.best.reminders] == ["It hums.", "It shines."]
+
+
+@pytest.mark.parametrize(("timing", "done"), [(1, 1), ("-0.5", 1.5), ("150%", 3), (0, 0)])
+def test_timing_is_apart_from_cost(timing, done):
+    table = thrown("Javelin (odd)", {"odd": {"timing": timing}})
+    assert (table.events("action")[0].time, table.pool("Aiko", "ap")) == (done, 8)
+
+
+@pytest.mark.parametrize(("rank", "damage"), [("Rank 1", 450), ("master", 580)])
+def test_its_figures_may_differ_at_the_master_rank(rank, damage):
+    special = {"damage": "+50", "master": {"damage": "+80"}}
+    assert (
+        hurt(thrown(f"Javelin ({rank}, odd)", {"odd": special}, mastered=True, master={"damage": 500}))
+        == damage
+    )
+
+
+def test_its_uses_do_not_limit_the_plain_technique():
+    specials = {"odd": {"damage": "+50", "uses": "1 per round"}}
+    assert hurt(thrown(["Javelin (odd)", "Javelin"], specials)) == 850
+    with pytest.raises(Refusal, match=r"Javelin \(odd\) only once a round"):
+        thrown("Javelin (odd) x2", specials)
+
+
+def test_a_raised_rank_brings_that_ranks_limits():
+    with pytest.raises(Refusal, match="only once a round"):
+        thrown("Javelin (odd) x2", {"odd": {"rank": 2}})

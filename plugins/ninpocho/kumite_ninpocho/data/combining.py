@@ -12,6 +12,7 @@ from kumite import Amount, Refusal, limits, listed, show_number
 from kumite_ninpocho.data.changes import FigureChange, added, scaled
 from kumite_ninpocho.data.figures import PERCENT_PARTS, BarrierFigures, BindFigures, Figures, stated_in
 from kumite_ninpocho.data.specials import FormerSpecial, Special
+from kumite_ninpocho.data.vocabulary import RANKS
 
 if TYPE_CHECKING:
     from kumite_ninpocho.data.techniques import Technique
@@ -21,7 +22,8 @@ T = TypeVar("T", bound="Technique")
 _ADDED_UP = ("boosts", "effects", "reminders", "combo", "surcharge")
 _COUNTS = {"hits": limits.HITS, "hits_a_target": limits.HITS, "targets": limits.FIGHTERS}
 _PARTS: dict[str, type[BarrierFigures | BindFigures]] = {"barrier": BarrierFigures, "bind": BindFigures}
-_BY_RANK = {"ap": "base_ap", "targets": "most_targets"}  # Figures that a technique may leave to its rank.
+# Figures that a technique may leave to its rank.
+_BY_RANK = {"ap": "base_ap", "targets": "most_targets"}
 
 
 def with_specials(technique: T, words: Sequence[str]) -> T:
@@ -33,10 +35,8 @@ def with_specials(technique: T, words: Sequence[str]) -> T:
         elif words.count(word) > special.times:
             often = "once" if special.times == 1 else f"{special.times} times"
             raise Refusal(f"{technique.name} takes '{word}' {often} at most.", "Take one out.")
-        elif special.master_cp and technique.mastered and not technique.master:  # It is at its master rank.
-            chosen.append(special.but(cp=special.master_cp))
         else:
-            chosen.append(special)
+            chosen.append(special.at(technique.grade, technique.mastered and not technique.master))
     chosen.sort(key=lambda each: str(each.name))
     return technique.but(**_Combination(technique, chosen).fields()) if chosen else technique
 
@@ -45,6 +45,7 @@ class _Combination:
     def __init__(self, technique: Technique, specials: Sequence[Special]) -> None:
         self.technique = technique
         self.names = list(dict.fromkeys(str(each.name) for each in specials))
+        self.ranks = sum(each.rank for each in specials)
         self.dropped = {key for each in specials for key in each.dropped()}
         self.kept = technique.but(**{key: Figures.model_fields[key].default for key in self.dropped})
         self.stated: dict[str, list[Any]] = defaultdict(list)  # By key, such as `damage` or `barrier.hp`.
@@ -76,6 +77,11 @@ class _Combination:
                 fields[key] = self._agreed(key, values)
         for flat, percent in PERCENT_PARTS.items():
             fields |= self._percent_part(flat, percent, fields.get(percent))
+        if self.ranks:
+            place = RANKS.index(self.technique.grade) + self.ranks
+            if not 0 <= place < len(RANKS):
+                raise self._refuse("leave it with no rank from E to S", "Move it fewer ranks.")
+            fields = {"ap": self.kept.base_ap, **fields, "rank": RANKS[place], "level": None}
         return fields
 
     def _refuse(self, cause: str, mend: str) -> Refusal:
@@ -94,6 +100,8 @@ class _Combination:
 
     @staticmethod
     def _own(technique: Technique, key: str) -> Amount:
+        if key == "timing" and technique.timing is None:
+            key = "ap"
         return getattr(technique, _BY_RANK.get(key, key)) or 0
 
     def _figure(self, key: str, own: Amount) -> Amount:

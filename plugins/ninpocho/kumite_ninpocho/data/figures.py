@@ -98,6 +98,7 @@ class Figures(Qualities):
     cp: Exact = Field(0, ge=0, description="Its cost. `3%` is of the maximum, and `+20%` is a surcharge.")
     cp_percent: Percent = Field(0, ge=0, description="A cost in percent of maximum CP.")
     ap: Exact | None = Field(None, ge=0, description="By default, what its rank costs.")
+    timing: Exact | None = Field(None, ge=0, description="How long it takes, in AP, if not its cost.")
     accuracy: Exact = Field(0, description="A bonus to its accuracy or DC.")
     damage: Exact = Field(0, ge=0, description="For each hit. `5%` is of the target's maximum HP.")
     damage_percent: Percent = Field(0, ge=0, description="Of the target's maximum HP, on top of `damage`.")

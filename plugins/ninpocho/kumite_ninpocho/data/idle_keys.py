@@ -52,6 +52,7 @@ NEEDS = {
     "dodges_genjutsu": Need(lambda form: form.dodge, "is no auto-dodge", "Add 'dodge: true'"),
     "anytime": Need(lambda form: form.reflexive, "is not reflexive", "Add 'reflexive: true'"),
     "ap": Need(lambda form: not form.free, "is free", "Take 'free' out"),
+    "timing": Need(lambda form: not form.free, "is free", "Take 'free' out"),
     "stacks": Need(_stackable, "leaves no modifier, drain or extra damage", "", True),
     "lasts": Need(_takes_duration, "leaves nothing that needs a duration", "Add an effect", True),
     "maintain": Need(
@@ -72,6 +73,9 @@ def check_technique(technique: Technique, catalogue: Catalogue) -> None:
             _check(technique.master, best, best.forms, catalogue)
     for name, special in technique.specials.items():
         with under("specials", name):
+            if "by_rank" in special.model_fields_set:
+                cause = f"'by_rank' is for an ability's special action, as {technique.name} has one rank."
+                raise Refusal(cause, "Write the figures by themselves, or under 'master'.", ("by_rank",))
             form = technique.special(name)
             _check(special, form, (form, best.special(name)), catalogue)
             if form.barrier and form.damage_parts and not technique.barrier:

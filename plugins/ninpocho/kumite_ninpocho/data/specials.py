@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import Annotated
+from typing import Annotated, Self
 
 from pydantic import Field, PlainSerializer, PlainValidator, ValidationInfo, model_validator
 
-from kumite import Model, Percent, Refusal, Whole, Word, choose, is_stored, reads, refusing, under
+from kumite import Model, Percent, Refusal, TypedUses, Whole, Word, choose, is_stored, reads, refusing, under
 from kumite_ninpocho.data.changes import Changed
 from kumite_ninpocho.data.figures import (
     PERCENT_PARTS,
@@ -16,14 +16,16 @@ from kumite_ninpocho.data.figures import (
     Qualities,
     read_targets,
     route_shorthand,
+    stated_in,
 )
-from kumite_ninpocho.data.vocabulary import DamageType, Several
+from kumite_ninpocho.data.vocabulary import DamageType, Rank, RankName, Several
 
 # What a technique gives up when its damage becomes a barrier.
 _ATTACK = (
     *("damage", "damage_percent", "cp_damage", "damage_type", "hits", "hits_a_target", "accuracy", "aim"),
     *("alignment", "bind", "past_barriers", "offensive", "effects"),
 )
+_OF_THE_WHOLE = {"name", "description", "times", "uses", "by_rank"}
 
 
 class BarrierChange(Model):
@@ -54,6 +56,8 @@ class Special(Qualities):
     master_cp: Changed | None = Field(None, description="In place of `cp`, at the master rank.")
     cp_percent: Percent | None = Field(None, ge=0)
     ap: Changed | None = None
+    timing: Changed | None = None
+    rank: Whole = Field(0, ge=-5, le=5, description="How many ranks higher it counts as, such as +1.")
     accuracy: Changed | None = Field(None, description="`-3` is three less, and `=-3` replaces it.")
     damage: Changed | None = None
     damage_percent: Percent | None = Field(None, ge=0)
@@ -66,6 +70,9 @@ class Special(Qualities):
     barrier: BarrierChange | None = None
     bind: BindFigures | None = None
     maintain: Changed | None = None
+    uses: TypedUses | None = Field(None, description="How often it may be taken, such as `1 per round`.")
+    master: Special | None = Field(None, description="What is different at the technique's master rank.")
+    by_rank: Mapping[Rank, Special] = Field({}, description="What is different for a technique of each rank.")
 
     @model_validator(mode="before")
     @classmethod
@@ -76,6 +83,24 @@ class Special(Qualities):
         return route_shorthand(
             typed, lambda key, text: "surcharge" if key == "cp" and text[0] in "+-" else None
         )
+
+    @model_validator(mode="after")
+    def _hang_together(self) -> Self:
+        if self.uses and (self.uses.each_target or self.uses.per == "turn"):
+            raise ValueError(
+                "A special action's uses are per round, 10 seconds or battle. Write one of those"
+            )
+        for part in filter(None, (self.master, *self.by_rank.values())):
+            if stray := part.model_fields_set & _OF_THE_WHOLE:
+                raise ValueError(f"'{min(stray)}' is for the whole special action. Move it out")
+        return self
+
+    def at(self, grade: RankName, mastered: bool) -> Special:
+        """Its figures for a technique of this rank, and at its master rank or not."""
+        special = self.but(**stated_in(self.by_rank[grade])) if grade in self.by_rank else self
+        if mastered and special.master_cp:
+            special = special.but(cp=special.master_cp)
+        return special.but(**stated_in(special.master)) if mastered and special.master else special
 
     def dropped(self) -> tuple[str, ...]:
         shields = self.barrier and self.barrier.hp and self.barrier.hp.of == "damage"

@@ -68,16 +68,17 @@ class UseTechnique(TimedAction):
         return [target.name for target in self.cast.targets] if self.cast else self.targets
 
     def ap_and_timing(self, fight: Fight, fighter: Fighter) -> tuple[Amount, Amount]:
-        ap = self.technique.base_ap
+        ap, timing = self.technique.base_ap, self.technique.timing
         if self.free:
             return 0, 0
         if not (
             self.modifiers or has_modifiers(fight, fighter, AP_COST) or has_modifiers(fight, fighter, TIMING)
         ):
-            return ap, ap
+            return ap, ap if timing is None else timing
         least = 0 if "initiative" in fighter.sheet.perks else min(ap, LEAST_AP)
         cost = max(least, self._number(fight, fighter, AP_COST, ap).total)
-        return cost, max(least, self._number(fight, fighter, TIMING, cost).total)
+        timing, least = (cost, least) if timing is None else (timing, min(least, timing))
+        return cost, max(least, self._number(fight, fighter, TIMING, timing).total)
 
     def chakra(self, fight: Fight, fighter: Fighter) -> Amount:
         """Its cost in CP."""
@@ -108,9 +109,9 @@ class UseTechnique(TimedAction):
         return work(fight, fighter, quantity, start, self.modifiers, self.technique.tags, self)
 
     def why_illegal(self, fight: Fight, fighter: Fighter) -> str | None:
-        technique, sheet = self.technique, fighter.sheet
-        if not at_least(sheet.rank, technique.grade):
-            return f"it is of rank {technique.grade}, and {fighter.name} is of rank {sheet.rank}"
+        technique, sheet, grade = self.technique, fighter.sheet, (self.plain or self.technique).grade
+        if not at_least(sheet.rank, grade):
+            return f"it is of rank {grade}, and {fighter.name} is of rank {sheet.rank}"
         known = {fold(entry.name) for entry in sheet.entries}
         if not fighter.owner and (
             lacking := [name for name in technique.requires if fold(name) not in known]

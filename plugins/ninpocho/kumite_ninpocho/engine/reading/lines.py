@@ -18,7 +18,7 @@ from kumite_ninpocho.engine.jutsu import UseTechnique, action_for
 from kumite_ninpocho.engine.moves import move_name
 from kumite_ninpocho.engine.options import Remark
 from kumite_ninpocho.engine.reading.belongings import find_named, weapon_names
-from kumite_ninpocho.engine.reading.forms import is_form, read_form
+from kumite_ninpocho.engine.reading.forms import is_form, read_form, special_limits
 from kumite_ninpocho.engine.reading.notes import moves_for, read_notes, spelled
 from kumite_ninpocho.engine.reading.specials import SPECIAL, special_named
 from kumite_ninpocho.engine.records import Fight, Fighter
@@ -104,6 +104,7 @@ def read_use(line: Line, known: Technique, rest: str) -> UseTechnique:
     action.line, action.plain = line, plain if specials else None
     for label in labels:
         action.add(Remark(label))
+    action.limits += special_limits(plain, specials)
     for place, typed in enumerate((*words, *implied)):
         if not is_form(known, fold(typed)):
             _add(line, action, typed, implied=place >= len(words))
