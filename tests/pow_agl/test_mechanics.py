@@ -10,6 +10,9 @@ from tests.pow_agl.ring import ring, stats
 TECHNIQUES = {
     "Bear": {"kind": "buff", "chakra": 5, "pow": 7, "tree": "body"},
     "Blast": {"kind": "ninjutsu", "chakra": 5, "range": 20, "area": 5},
+    "Crane": {"kind": "buff", "type": "style", "chakra": 0, "pow": 2, "tree": "skills"},
+    "Viper": {"kind": "buff", "type": "style", "chakra": 0, "pow": 1},
+    "Spark": {"kind": "ninjutsu", "chakra": 1, "seals": True},
     "Rage": {"kind": "physical", "chakra": 1, "effects": [{"modifier": "pow", "value": 3, "on": "self"}]},
 }
 MAP = {"Aiko": {"at": [0, 0]}, "Ren": {"at": [10, 0]}, "Bo": {"at": [11, 0], "team": "Ren"}}
@@ -52,6 +55,8 @@ ROWS = {
         None,
         {"Aiko": {"at": [0, 0], "techniques": []}, "Ren": {"at": [10, 0]}},
     ),
+    "pow_agl.ranks": row(throws(21), ["Crane", "Viper", "attack Ren"]),
+    "pow_agl.seals": row(injured("Ren", 0), "Spark at Ren", {"Ren": stats(1, 40)}, Ren="cancel"),
     "pow_agl.restraints": row(tells("restrained at T3"), "grab Ren"),
     "pow_agl.spam": row(throws(17, 17, 17, 17), ["attack Ren"] * 4),
     "pow_agl.stealth": row(lambda table: table.lost("Ren", "chakra") == 0, "hide", Ren="attack Aiko"),

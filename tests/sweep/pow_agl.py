@@ -20,6 +20,9 @@ TECHNIQUES = {
     "Wall": art(pow=30),
     "Dash": art("physical", move=9),
     "Poise": art("buff", pow=3),
+    "Haze": art("genjutsu", sol=5, range=20, effects=[{"modifier": "pow", "value": -3}]),
+    "Spark": art(pow=8, range=20, seals=True),
+    "Gift": art("buff", ongoing={"rank": "A", "chakra": 9}),
 }
 APART = {"Aiko": {"at": [0, 0]}, "Ren": {"at": [25, 0]}, "Bo": {"at": [26, 0], "team": "Ren"}}
 CLOSE = {"Aiko": {"at": [0, 0]}, "Ren": {"at": [1, 0]}, "Bo": {"at": [2, 0], "team": "Ren"}}
@@ -44,6 +47,9 @@ SCENES = (
         **CLOSE,
     ),
     scene({"Aiko": "hide", "Ren": "search"}),
+    scene({"Aiko": "Haze at Ren", "Ren": "attack Aiko"}, **CLOSE),
+    scene({"Aiko": "Spark at Ren", "Ren": "cancel"}, **CLOSE),
+    scene("Gift (ongoing)"),
 )
 
 
@@ -73,12 +79,18 @@ EFFECT_SCENES = [
         entries={"Art": art(pow=9, agl=5)},
         Aiko=HURT,
         Ren=HURT,
-    )
+    ),
+    scene(
+        {"Aiko": "Art at Ren"},
+        *[{"Aiko": "Spark at Ren", "Ren": "cancel"}] * 3,
+        entries={"Art": art(pow=9, agl=5)},
+    ),
 ]
 EFFECTS = {
     "modifier": ({"modifier": "pow", "value": -3}, {"value": 2, "only": "ninjutsu", "cap": -5, "stacks": 2}),
     "status": ({"status": "restrained"}, {"level": 2}),
     "damage": ({"damage": 2}, {"pool": "chakra"}),
+    "cancel": ({"cancel": "melee", "lead": 30}, {"lead": 0}),
     "heal": ({"heal": 2}, {"pool": "chakra"}),
 }
 TECHNIQUE_KEYS = {
@@ -87,6 +99,10 @@ TECHNIQUE_KEYS = {
     **dict.fromkeys(("sol", "upkeep"), ("Poise", 2)),
     "reminders": ("Bolt", "It hums."),
     "kind": ("Bolt", "physical"),
+    "type": ("Poise", "external"),
+    "seals": ("Spark", False),
+    "split": ("Poise", 4),
+    "ongoing": ("Gift", {"rank": "A", "chakra": 1}),
     "rank": ("Vines", "S"),
     "tree": ("Poise", "skills"),
     "convertible": ("Bolt", False),

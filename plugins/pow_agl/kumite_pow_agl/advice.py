@@ -4,8 +4,9 @@ from kumite import hook, listed, show_number
 from kumite_pow_agl import Block, Dodge, Fight, Fighter, Incoming, hooks
 from kumite_pow_agl.engine.answers import combined, why_barred
 from kumite_pow_agl.engine.clock import next_up
+from kumite_pow_agl.engine.genjutsu import IncomingGenjutsu
 from kumite_pow_agl.engine.harm import harm_from
-from kumite_pow_agl.engine.stats import AGL, POW, rate
+from kumite_pow_agl.engine.stats import AGL, POW, SOL, rate
 
 
 @hook
@@ -22,6 +23,9 @@ def advise(fight: Fight) -> None:
     template = "{actor} is next, with {pow} POW and {agl} AGL against {count} incoming:"
     fight.tell("advice", template, fighter, pow=power, agl=agility, count=len(attacks))
     for incoming in attacks:
+        if isinstance(incoming, IncomingGenjutsu):
+            _advise_on_genjutsu(fight, fighter, incoming)
+            continue
         fight.tell(
             "advice",
             "#{number}, {attack}: {needs}. {outlook}",
@@ -31,8 +35,19 @@ def advise(fight: Fight) -> None:
             needs=_needs(fight, fighter, [incoming]) or "it can't be blocked or dodged",
             outlook=_outlook(fight, fighter, incoming),
         )
+    attacks = [each for each in attacks if each.can_be_met]
     if len(attacks) > 1 and (needs := _needs(fight, fighter, attacks)):
         fight.tell("advice", "All in one action: {needs}.", fighter, needs=needs)
+
+
+def _advise_on_genjutsu(fight: Fight, fighter: Fighter, incoming: IncomingGenjutsu) -> None:
+    will = rate(fight, fighter, SOL, "resist").whole
+    outlook = f"It {'takes hold' if incoming.sol > will else 'fails'} against {show_number(will)} SOL."
+    outlook = " ".join([outlook, *hooks.advise_on(fight, fighter, incoming)])
+    facts = {"number": incoming.number, "attack": incoming.what, "sol": incoming.sol, "outlook": outlook}
+    fight.tell(
+        "advice", "#{number}, {attack}: {sol} SOL resists. {outlook}", fighter, None, (), None, None, **facts
+    )
 
 
 def _needs(fight: Fight, fighter: Fighter, attacks: list[Incoming]) -> str:
@@ -52,12 +67,15 @@ def _outlook(fight: Fight, fighter: Fighter, incoming: Incoming) -> str:
     if leftover > 0 and not hooks.cannot_defend(fight, fighter, "block", incoming):
         sentences.append(f"A plain block leaves {_harm(fight, fighter, incoming, leftover)}.")
     sentences.append(f"Taken, it leaves {_harm(fight, fighter, incoming, incoming.pow)}.")
-    return " ".join(sentences)
+    return " ".join([*sentences, *hooks.advise_on(fight, fighter, incoming)])
 
 
 def _answers_that_work(fight: Fight, fighter: Fighter, incoming: Incoming) -> list[str]:
     """The cheapest block and the cheapest dodge on the sheet that stop it."""
-    aids = sorted((t for t in fighter.sheet.techniques if t.kind != "buff"), key=lambda each: each.chakra)
+    aids = sorted(
+        (t for t in fighter.sheet.techniques if t.kind not in ("buff", "genjutsu")),
+        key=lambda each: each.chakra,
+    )
     found = []
     for kind, stat, needed in ((Block, POW, incoming.pow), (Dodge, AGL, incoming.agl)):
         for aid in () if hooks.cannot_defend(fight, fighter, kind.word, incoming) else (None, *aids):

@@ -193,7 +193,18 @@ def _buffs_of(line: Line) -> list[Technique]:
 
 def _enter(line: Line, technique: Technique, typed: str) -> Enter:
     assert line.poster
+    if (technique.split or technique.ongoing) and typed.startswith("("):
+        words, _, typed = typed[1:].partition(")")
+        technique, typed = technique.variant(words), typed.strip()
+    if technique.split:
+        mend = f"Say how, as in '{technique.name} ({technique.split} POW, 0 AGL)'."
+        raise line.refuse(
+            f"{technique.name} has {technique.split} points to split between POW and AGL.", mend
+        )
     targets = line.targets(typed)
+    friends = [each.name for each in line.fight.fighters.values() if each.team == line.poster.team]
+    if technique.type == "external" and not (targets and targets[0] != line.actor and targets[0] in friends):
+        raise line.refuse(f"{technique.name} is an external buff.", "Put it on an ally, as in 'at NAME'.")
     if not typed and any(enemy.name in targets for enemy in line.fight.enemies(line.poster)):
         cause = f"A note names an enemy, and {technique.name} is a buff."
         raise line.refuse(cause, "Name the target on the action's own line.")
@@ -227,11 +238,14 @@ def held_entries(fighter: Fighter) -> list[HeldEntry]:
 
 @hook(phase="late")
 def plan_turn(fight: Fight, fighter: Fighter, plan: Plan) -> None:
-    """Tactics enter one buff from a tree that has none."""
+    """Tactics enter one buff from a tree that has none, if it ends no other."""
     for buff in fighter.sheet.techniques:
-        if buff.kind == "buff" and buff.pow + buff.agl > 0 and not buff.manual and plan.may_prepare:
+        if buff.kind == "buff" and (buff.pow + buff.agl > 0 or buff.type == "style") and plan.may_prepare:
+            if buff.manual or buff.split or buff.type == "external":
+                continue
             cost = cost_of(fight, fighter, buff)
-            new = all(each.technique.tree != buff.tree for each in fighter.all(Buff))
+            borne = [each.technique for each in fighter.all(Buff)]
+            new = all(each.tree != buff.tree and not (buff.type and buff.why_it_ends(each)) for each in borne)
             if new and plan.affords(buff.actions, 2 * (cost + buff.upkeep)):
                 plan.add(Enter(fighter.name, (), buff), buff.actions, cost)
                 plan.prepared = True

@@ -99,6 +99,16 @@ def interrupted(fight: Fight, fighter: Fighter, why: str) -> None:
     """A restraint of T3 or more has bound the fighter's hands. End here whatever that breaks off."""
 
 
+@declare.collect
+def advise_on(fight: Fight, fighter: Fighter, incoming: Incoming) -> str | None:
+    """Advice is being given on an incoming attack. The answer is one more sentence for it."""
+
+
+@declare.each
+def plan_early_answers(fight: Fight, fighter: Fighter, plan: Plan, pending: list[Incoming]) -> None:
+    """Tactics are about to meet attacks, one of which has hand seals. Take out of `pending` what you answer."""
+
+
 @declare.each
 def plan_turn(fight: Fight, fighter: Fighter, plan: Plan) -> None:
     """Tactics have planned the fighter's blocks and dodges, and attacks are next. Use `plan.add(action)`."""

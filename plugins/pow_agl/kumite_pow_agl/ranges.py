@@ -8,7 +8,12 @@ from kumite_pow_agl.engine.places import centimetres
 from kumite_pow_agl.engine.stats import AGL, RANGE, SOL, rate
 
 REACH_METRES = 2
-PERCENT_A_POINT = {"ninjutsu": {"sol": 2}, "physical": {"agl": 1}, "infused": {"sol": 2, "agl": 1}}
+PERCENT_A_POINT = {
+    "ninjutsu": {"sol": 2},
+    "genjutsu": {"sol": 2},
+    "physical": {"agl": 1},
+    "infused": {"sol": 2, "agl": 1},
+}
 
 REACH = Quantity("reach", "The metres within which anything with no range works.", least=0, tags=())
 
@@ -30,7 +35,9 @@ def attack_range(fight: Fight, fighter: Fighter, technique: Technique | None) ->
 
 
 @hook
-def range_of(fight: Fight, fighter: Fighter, technique: Technique) -> Amount:
+def range_of(fight: Fight, fighter: Fighter, technique: Technique) -> Amount | None:
+    if technique.kind == "genjutsu" and technique.range is None:
+        return None  # It works on anyone in sight.
     return centimetres(attack_range(fight, fighter, technique).total)
 
 

@@ -80,6 +80,8 @@ class Restrained(Harm):
     ) -> str | None:
         if technique.kind in ("ninjutsu", "infused"):
             return self._bars("hands bound", "Ninjutsu")
+        if technique.has_seals:
+            return self._bars("hands bound", "hand seals")
         return self._bars("body encased", "physical attacks") if purpose == "attack" else None
 
     @hook

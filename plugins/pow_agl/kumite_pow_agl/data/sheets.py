@@ -1,5 +1,6 @@
 """A sheet is three stats and a chakra pool. A technique boosts the stats of the action that uses it."""
 
+import re
 from collections.abc import Mapping
 from functools import cached_property
 from typing import Annotated, ClassVar, Literal, Self
@@ -25,10 +26,28 @@ from kumite import (
     reads,
 )
 
-Kind = Literal["ninjutsu", "physical", "infused", "buff"]
+Kind = Literal["ninjutsu", "physical", "infused", "genjutsu", "buff"]
 Rank = Literal["E", "D", "C", "B", "A", "S"]
+AnyRank = Annotated[Rank, one_of(*"EDCBAS", **{f"{rank.lower()}_rank": rank for rank in "EDCBAS"})]
 _KINDS = one_of(
-    "ninjutsu", "physical", "infused", "buff", taijutsu="physical", bukijutsu="physical", style="buff"
+    "ninjutsu",
+    "physical",
+    "infused",
+    "genjutsu",
+    "buff",
+    taijutsu="physical",
+    bukijutsu="physical",
+    style="buff",
+)
+JutsuType = Literal["combat", "style", "ongoing", "external"]
+_TYPES = one_of(
+    "combat",
+    "style",
+    "ongoing",
+    "external",
+    fighting_style="style",
+    ongoing_buff="ongoing",
+    external_buff="external",
 )
 _STAT_SPELLINGS = {"power": "pow", "agility": "agl", "spd": "agl", "speed": "agl", "soul": "sol"}
 # What a modifier's `only` may name in a technique. `<tree>` is any tree that the group's files give.
@@ -37,31 +56,55 @@ TECHNIQUE_TAGS = (
     "physical",
     "infused",
     "restrain",
+    "thrown",
     "standard jutsu",
     "<tree>",
     "<damage_type>",
 )
+ATTACK_TAGS = ("attack", "ninjutsu attack", "physical attack", "thrown attack")
+_SHARE = r"\+?(\d{1,9}) ?(pow|agl)"
 _RESTRAIN_WORDS = ("restrain", "restraint", "restraining")
+_MISFITS = {
+    "buff": ("area", "restrain", "barrier", "move", "damage_type", "seals"),
+    "genjutsu": ("pow", "agl", "restrain", "barrier", "move", "damage_type", "upkeep"),
+}
 
 
 class Stats(Model):
     spellings: ClassVar[Mapping[str, str]] = _STAT_SPELLINGS
     pow: Whole = Field(ge=0, description="Power: what attacks, blocks and breaks out.")
     agl: Whole = Field(ge=0, description="Agility: what an attack must outpace, and how far a move goes.")
-    sol: Whole = Field(ge=0, description="Soul: the range of Ninjutsu, hiding and searching.")
+    sol: Whole = Field(ge=0, description="Soul: Genjutsu, the range of Ninjutsu, hiding and searching.")
+
+
+class OngoingForm(Model):
+    """What is different about a buff when it is kept up, as `NAME (ongoing)`."""
+
+    rank: AnyRank
+    chakra: Whole = Field(ge=0, description="What it costs to enter.")
+    upkeep: Whole = Field(0, ge=0, description="Its chakra for each turn after the first.")
+    pow: Whole = Field(0, description="Its POW booster.")
+    agl: Whole = Field(0, description="Its AGL booster.")
+    split: Whole = Field(0, ge=0, description="The points that a post splits between POW and AGL.")
 
 
 class Technique(Entry):
     spellings: ClassVar[Mapping[str, str]] = {**_STAT_SPELLINGS, "restraint": "restrain", "radius": "area"}
     kind: Annotated[Kind, _KINDS] = Field(description="A buff, which may be a style, stays on once entered.")
     chakra: Whole = Field(ge=0, description="What each use costs.")
-    rank: Annotated[Rank, one_of(*"EDCBAS", **{f"{rank.lower()}_rank": rank for rank in "EDCBAS"})] = Field(
-        "D", description="An S rank restraint holds longer."
+    rank: AnyRank = Field("D", description="An S rank restraint holds longer.")
+    type: Annotated[JutsuType, _TYPES] | None = Field(
+        None, description="It puts the technique under the rules of ranks, styles and buffs from others."
+    )
+    seals: bool | None = Field(
+        None, description="Whether it has hand seals. By default, Genjutsu and combat Ninjutsu do."
     )
     actions: Whole = Field(1, ge=0, description="How many of the turn's actions it takes.")
     pow: Whole = Field(0, description="Its POW booster.")
     agl: Whole = Field(0, description="Its AGL booster.")
-    sol: Whole = Field(0, description="A buff's SOL booster.")
+    sol: Whole = Field(0, description="A buff's or a Genjutsu's SOL booster.")
+    split: Whole = Field(0, ge=0, description="A buff's points, which a post splits between POW and AGL.")
+    ongoing: OngoingForm | None = Field(None, description="A buff's other form, which stays on.")
     tree: Word = Field("standard jutsu", description="Within a tree, only a stat's highest booster counts.")
     range: Exact | None = Field(None, description="Base range in metres. On a buff, metres added to ranges.")
     area: Exact | None = Field(None, description="The radius, in metres, in which it catches everyone.")
@@ -72,7 +115,7 @@ class Technique(Entry):
     move: Exact | None = Field(None, description="The metres that a move made with it covers.")
     weapon: bool = Field(False, description="It needs the sheet's weapon in hand.")
     upkeep: Whole = Field(0, ge=0, description="A buff's chakra for each turn after the first.")
-    lasts: Duration | None = Field(None, description="How long a buff stays on, if not until released.")
+    lasts: Duration | None = Field(None, description="How long a buff or a Genjutsu stays on.")
     effects: tuple[AnyEffect, ...] = Field((), description="What else it does when it lands or is entered.")
 
     @model_validator(mode="after")
@@ -80,12 +123,16 @@ class Technique(Entry):
         for key, metres in (("range", self.range), ("area", self.area), ("move", self.move)):
             if metres is not None and metres <= 0:
                 raise ValueError(f"{self.name}'s {key} must be more than 0 metres")
-        if self.kind == "buff":
-            misfits = ("area", "restrain", "barrier", "move", "damage_type")
-            if wrong := [key for key in misfits if getattr(self, key)]:
-                raise ValueError(f"{self.name} is a buff, so it can't have {listed(wrong, 'or')}")
+        if self.kind in _MISFITS:
+            if wrong := [key for key in _MISFITS[self.kind] if getattr(self, key)]:
+                raise ValueError(f"{self.name} is a {self.kind}, so it can't have {listed(wrong, 'or')}")
         elif self.sol or self.upkeep or self.lasts:
             raise ValueError(f"{self.name} is not a buff, so it can't have sol, upkeep or lasts")
+        if self.kind != "buff" and (self.split or self.ongoing):
+            raise ValueError(f"{self.name} is not a buff, so it can't have split or ongoing")
+        if self.type and (self.type == "combat") == (self.kind == "buff"):
+            fitting = "style, ongoing or external" if self.kind == "buff" else "combat"
+            raise ValueError(f"{self.name}'s kind is {self.kind}, so its type can only be {fitting}")
         return self
 
     @cached_property
@@ -96,8 +143,19 @@ class Technique(Entry):
     def tags(self) -> tuple[str, ...]:
         """What a modifier's `only` can pick it out by."""
         kinds = ("ninjutsu", "physical") if self.kind == "infused" else ()
-        extras = ("restrain" if self.restrain else None, self.damage_type)
+        thrown = "thrown" if self.range and self.kind in ("physical", "infused") else None
+        extras = ("restrain" if self.restrain else None, thrown, self.damage_type)
         return (self.kind, *kinds, self.tree, *filter(None, extras))
+
+    @cached_property
+    def attack_tags(self) -> tuple[str, ...]:
+        """Its tags when it is thrown, such as `physical attack`."""
+        return (*self.tags, *[f"{tag} attack" for tag in self.tags])
+
+    @cached_property
+    def has_seals(self) -> bool:
+        usual = self.kind == "genjutsu" or (self.kind == "ninjutsu" and self.type == "combat")
+        return usual if self.seals is None else self.seals
 
     @cached_property
     def is_utility(self) -> bool:
@@ -106,13 +164,53 @@ class Technique(Entry):
         for_its_user = bool(self.effects) and all(each.on == "self" for each in self.effects)
         return self.kind != "buff" and for_its_user and not (offence or self.move)
 
+    @property
+    def takes_its_rank(self) -> bool:
+        """Whether it is its user's one ongoing buff of its rank."""
+        return self.type in ("style", "ongoing") or (self.type == "external" and not self.lasts)
+
+    def why_it_ends(self, buff: "Technique") -> str | None:
+        """Why using it ends another buff that its user keeps up, if it does."""
+        if buff.name == self.name:
+            return None
+        if self.type == buff.type == "style":
+            return f"{self.name} is another style"
+        if self.rank != buff.rank or not buff.takes_its_rank:
+            return None
+        if self.type == "combat" and buff.type != "external":
+            return f"{self.name} is a combat jutsu of its rank"
+        return f"{self.name} is another buff of its rank" if self.takes_its_rank else None
+
     def variant(self, word: str) -> Self:
-        """`Name (restrain)` is the technique converted into a restrain."""
+        """`Name (restrain)` is the technique converted into a restrain. A buff has its own words."""
+        if self.split or self.ongoing:
+            return self._as_entered(fold(word))
         if fold(word) not in _RESTRAIN_WORDS:
             raise Refusal(f"{self.name} has no variant '{word}'.", "The only one is (restrain).")
-        if not self.restrain and (self.kind == "buff" or not self.convertible):
+        if not self.restrain and (self.kind in _MISFITS or not self.convertible):
             raise Refusal(f"{self.name} can't be converted into a restrain.")
         return self.but(restrain=True)
+
+    def _as_entered(self, words: str) -> Self:
+        """The buff as `(ongoing)`, `(8 POW, 4 AGL)` or both mean it. What one stat doesn't take, the other does."""
+        buff = self
+        if self.ongoing and "ongoing" in words:
+            buff = self.but(**dict(self.ongoing), lasts=None, ongoing=None)
+            words = words.replace("ongoing", "", 1)
+        stated = re.findall(_SHARE, words) if buff.split else []
+        if re.sub(_SHARE if stated else "$", "", words).replace("and", "").strip(" ,/"):
+            forms = [f"({self.split} POW, 0 AGL)"] * bool(self.split) + ["(ongoing)"] * bool(self.ongoing)
+            raise Refusal(f"{self.name} has no variant '{words}'.", f"Write one like {listed(forms, 'or')}.")
+        if not stated:
+            return buff
+        shares = {stat: int(points) for points, stat in stated}
+        power = shares.get("pow", buff.split - shares.get("agl", 0))
+        agility = shares.get("agl", buff.split - power)
+        if power + agility != buff.split or min(power, agility) < 0 or len(stated) > len(shares):
+            raise Refusal(
+                f"{self.name} has {buff.split} points to split.", "Make POW and AGL add up to that."
+            )
+        return buff.but(pow=buff.pow + power, agl=buff.agl + agility, split=0)
 
 
 class Weapon(Model):
@@ -139,6 +237,10 @@ class Sheet(kumite.Sheet):
             if technique.weapon and not self.weapon:
                 raise ValueError(f"{technique.name} needs a weapon, so give {self.name} a 'weapon'")
         return self
+
+    @cached_property
+    def genjutsu(self) -> list[Technique]:
+        return [each for each in self.techniques if each.kind == "genjutsu"]
 
     @cached_property
     def bases(self) -> Mapping[str, Modifier]:

@@ -33,7 +33,7 @@ COST = Quantity(
     "The chakra that a technique or a plain attack costs.",
     "nearest",
     least=0,
-    tags=(*TECHNIQUE_TAGS, "buff"),
+    tags=(*TECHNIQUE_TAGS, "buff", "genjutsu"),
 )
 
 
@@ -211,6 +211,8 @@ def read_booster(line: Line, typed: str) -> Technique | None:
     if technique.kind == "buff":
         mend = "Enter it on a line of its own, and it boosts every action after that."
         raise line.refuse(f"{technique.name} is a buff.", mend)
+    if technique.kind == "genjutsu":
+        raise line.refuse(f"{technique.name} is a Genjutsu.", f"Write '{technique.name} at NAME'.")
     return technique
 
 

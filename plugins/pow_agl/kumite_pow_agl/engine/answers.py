@@ -64,6 +64,8 @@ class Answer(TurnAction):
             return [each for each in waiting if each.number in self.numbers]
         if self.label:
             waiting = self.label.fits(waiting)
+        elif self.word != "take":
+            waiting = [each for each in waiting if (each.seals if self.word == "cancel" else each.can_be_met)]
         return waiting if self.every else waiting[:1]
 
     def why_blocked(self, fight: Fight, fighter: Fighter) -> str | None:
@@ -100,7 +102,10 @@ class Take(Answer):
 
     def carry_out(self, fight: Fight, fighter: Fighter) -> None:
         attacks = self.attacks(fight)
-        fight.tell("action", "{actor} takes {attacks}, in full.", fighter, attacks=_named(attacks))
+        template = (
+            "{actor} takes {attacks}, in full." if attacks[0].can_be_met else "{actor} faces {attacks}."
+        )
+        fight.tell("action", template, fighter, attacks=_named(attacks))
         _take(fight, fighter, attacks)
 
 
@@ -108,9 +113,7 @@ def _take(fight: Fight, fighter: Fighter, attacks: Sequence[Incoming]) -> None:
     for incoming in attacks:
         if not fighter.out:
             resolve(fight, incoming)
-            if incoming.pow:
-                land(fight, fighter, incoming, incoming.pow)
-            announce(fight, fighter, incoming, "hit")
+            incoming.reach(fight, fighter)
 
 
 @dataclass(eq=False, repr=False)
@@ -245,7 +248,7 @@ class Dodge(Answer):
 
 def default_answer(fight: Fight, fighter: Fighter, incoming: Incoming, spare: bool) -> Answer:
     """How an attack that the post left out is met: dodged or blocked if an action is spare, else taken."""
-    kind: type[Answer] = Block if spare else Take
+    kind: type[Answer] = Block if spare and incoming.can_be_met else Take
     quick = spare and rate(fight, fighter, AGL, "dodge").total >= incoming.agl
     if quick and not hooks.cannot_defend(fight, fighter, "dodge", incoming):
         kind = Dodge

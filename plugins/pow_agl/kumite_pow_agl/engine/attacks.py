@@ -26,15 +26,19 @@ from kumite_pow_agl import hooks
 from kumite_pow_agl.data.sheets import Fight, Fighter, Technique
 from kumite_pow_agl.engine.actions import COST, Fault, TurnAction, affect_user, read_booster, why_unseen
 from kumite_pow_agl.engine.clock import Clock, Turn
-from kumite_pow_agl.engine.incoming import Incoming, IncomingCount, Throw
+from kumite_pow_agl.engine.genjutsu import IncomingGenjutsu
+from kumite_pow_agl.engine.incoming import Incoming, IncomingCount, Seals, Throw
 from kumite_pow_agl.engine.places import Place, distance, read_place, show_place
-from kumite_pow_agl.engine.stats import attack_stats
+from kumite_pow_agl.engine.stats import AGL, SOL, attack_stats, rate
 
 _VARIANT = re.compile(r"\(([^()]+)\) ?(.*)")
 _AS_RESTRAIN = re.compile(r"(.*?) ?(?:\(restraint?\)|\bas a restraint?)", re.IGNORECASE)
 _AT = re.compile(r"(?:at|on|@) ?", re.IGNORECASE)
 
+THROW_METRES = 20
+
 strike = Technique.model_construct(name="attack", kind="physical", chakra=0)
+throw = Technique.model_construct(name="throw", kind="physical", chakra=0, range=THROW_METRES)
 grab = Technique.model_construct(name="grab", kind="physical", chakra=0, restrain=True)
 
 
@@ -68,7 +72,7 @@ class Attack(TurnAction):
 
     @property
     def plain(self) -> bool:
-        return self.technique is strike or self.technique is grab
+        return self.technique is strike or self.technique is grab or self.technique is throw
 
     def describe(self) -> str:
         aim = show_place(self.spot) if self.spot else " and ".join(self.targets)
@@ -115,13 +119,20 @@ class Attack(TurnAction):
 
     def throw(self, fight: Fight, fighter: Fighter) -> None:
         """Tell the attack, and add it to each target's incoming attacks."""
-        throw = Throw(*attack_stats(fight, fighter, self.technique), [])
-        self._announce(fight, fighter, throw)
-        self._send(fight, fighter, throw)
+        if self.technique.kind == "genjutsu":
+            soul = rate(fight, fighter, SOL, "attack", self.technique)
+            self._announce(fight, fighter, (soul,))
+            self._send(fight, fighter, IncomingGenjutsu, pow=0, agl=0, sol=soul.whole)
+            return
+        working = power, agility = attack_stats(fight, fighter, self.technique)
+        self._announce(fight, fighter, working)
+        sent = self._send(fight, fighter, Incoming, pow=power.whole, agl=agility.whole)
+        turn = fight.get(Turn)
+        if turn and turn.fighter == fighter.name:
+            turn.throws.append(Throw(power, agility, sent))
 
-    def _announce(self, fight: Fight, fighter: Fighter, throw: Throw) -> None:
+    def _announce(self, fight: Fight, fighter: Fighter, working: Sequence[Number]) -> None:
         target = fight.fighters[self.targets[0]] if self.targets else None
-        working = (throw.pow, throw.agl)
         if self.plain:
             template = "{actor} grabs at {target}." if self.technique is grab else "{actor} attacks {target}."
             fight.tell("action", template, fighter, target, working)
@@ -131,26 +142,27 @@ class Attack(TurnAction):
         spot = show_place(self.spot) if self.spot else ""
         fight.tell("action", template, fighter, target, working, name=self.technique.name, spot=spot)
 
-    def _send(self, fight: Fight, fighter: Fighter, throw: Throw) -> None:
-        clock = fight.keep(None, Clock)
+    def _send(self, fight: Fight, fighter: Fighter, kind: type[Incoming], **stats: Any) -> list[Incoming]:
+        clock, sent = fight.keep(None, Clock), []
         clock.throws += 1
+        seals = (
+            Seals(rate(fight, fighter, AGL, "seals").whole, fighter.at) if self.technique.has_seals else None
+        )
         for target in self._caught(fight, fighter):
             arrivals = fight.keep(target, IncomingCount)
             arrivals.count += 1
-            incoming = Incoming(
+            incoming = kind(
                 number=arrivals.count,
                 throw=clock.throws,
                 thrower=fighter.name,
                 technique=self.technique,
-                pow=throw.pow.whole,
-                agl=throw.agl.whole,
+                seals=seals,
+                **stats,
             )
-            throw.sent.append(fight.attach(target, incoming))
+            sent += [fight.attach(target, incoming)]
             if self.technique.area and target.name not in self.targets[:1]:
                 fight.tell("area", "{actor} is caught in the area.", target)
-        turn = fight.get(Turn)
-        if turn and turn.fighter == fighter.name:
-            turn.throws.append(throw)
+        return sent
 
     def _caught(self, fight: Fight, fighter: Fighter) -> Sequence[Fighter]:
         named = [fight.fighters[name] for name in self.targets]
@@ -187,6 +199,12 @@ def read_attack(line: Line, target: str = "", technique: str = "") -> Action:
     return aim(line, read_booster(line, technique) or strike, target)
 
 
+@verb("throw at {target}")
+def read_throw(line: Line, target: str) -> Action:
+    """Make a plain attack with a thrown weapon, whose base range is 20 m."""
+    return aim(line, throw, target)
+
+
 @hook(phase="late")
 def read_line(fight: Fight, fighter: Fighter, line: Line) -> Action | None:
     found = line.opens_with(fighter.sheet.techniques)
@@ -205,7 +223,9 @@ def describe_sheet(fight: Fight, fighter: Fighter) -> list[Number]:
     numbers = [basic_cost(fight, fighter, strike)]
     numbers[0].about = "plain attack's chakra"
     for technique in (grab, *fighter.sheet.techniques):
-        for number in attack_stats(fight, fighter, technique) if technique.kind != "buff" else ():
+        for number in (
+            attack_stats(fight, fighter, technique) if technique.kind not in ("buff", "genjutsu") else ()
+        ):
             if len(number.modifiers) > 1:
                 number.about = f"{technique.name} {number.quantity.name.upper()}"
                 numbers.append(number)

@@ -38,7 +38,7 @@ class Harm(Status):
 
 def harm_from(fight: Fight, fighter: Fighter, technique: Technique, leftover: Amount) -> Sequence[Harm]:
     """What this much leftover POW would leave. A manual technique leaves only what the moderator calls."""
-    if leftover <= 0 or technique.manual or technique.kind == "buff":
+    if leftover <= 0 or technique.manual or technique.kind in ("buff", "genjutsu"):
         return ()
     return hooks.harm_of(fight, fighter, technique, hooks.tier_of(fight, fighter, leftover))
 

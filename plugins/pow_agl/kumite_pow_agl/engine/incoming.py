@@ -2,13 +2,21 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import ClassVar, Literal, NamedTuple
 
 from kumite import Amount, AttackResult, Number, Status, Use, hook, show_number
 from kumite.hooks import attack_resolved
 from kumite_pow_agl import hooks
 from kumite_pow_agl.data.sheets import Fight, Fighter, Technique
 from kumite_pow_agl.engine.harm import harm_from
+from kumite_pow_agl.engine.places import Place
+
+
+class Seals(NamedTuple):
+    """The hand seals of a jutsu, as it went off."""
+
+    speed: int
+    at: Place | None
 
 
 @dataclass(kw_only=True, eq=False, repr=False)
@@ -22,6 +30,9 @@ class Incoming(Status):
     technique: Technique
     pow: int
     agl: int
+    seals: Seals | None = None
+
+    can_be_met: ClassVar[bool] = True  # By a block or a dodge.
 
     @property
     def what(self) -> str:
@@ -29,6 +40,12 @@ class Incoming(Status):
 
     def detail(self) -> str:
         return f"{self.number}: {self.what}, POW {show_number(self.pow)}, AGL {show_number(self.agl)}"
+
+    def reach(self, fight: Fight, fighter: Fighter) -> None:
+        """Play it out on a target who has done nothing about it."""
+        if self.pow:
+            land(fight, fighter, self, self.pow)
+        announce(fight, fighter, self, "hit")
 
 
 class Label(NamedTuple):

@@ -5,33 +5,35 @@ from typing import Literal
 
 from kumite import Amount, Modifier, Number, Quantity, Status, hook
 from kumite_pow_agl import hooks
-from kumite_pow_agl.data.sheets import TECHNIQUE_TAGS, Fight, Fighter, Technique
+from kumite_pow_agl.data.sheets import ATTACK_TAGS, TECHNIQUE_TAGS, Fight, Fighter, Technique
 
 POW = Quantity(
     "pow",
     "The POW of an attack, a block or a break-out.",
     "down",
     least=0,
-    tags=(*TECHNIQUE_TAGS, "attack", "block", "escape"),
+    tags=(*TECHNIQUE_TAGS, *ATTACK_TAGS, "block", "escape"),
 )
 AGL = Quantity(
     "agl",
     "The AGL of an attack or a dodge. It also scales moves and throws.",
     "down",
     least=0,
-    tags=(*TECHNIQUE_TAGS, "attack", "dodge", "move", "range"),
+    tags=(*TECHNIQUE_TAGS, *ATTACK_TAGS, "dodge", "move", "range", "seals"),
 )
 SOL = Quantity(
     "sol",
-    "SOL, which scales Ninjutsu's range and settles stealth.",
+    "SOL, which scales Ninjutsu's range and settles Genjutsu and stealth.",
     "down",
     least=0,
-    tags=("range", "hide", "search"),
+    tags=("range", "hide", "search", "genjutsu", "resist"),
 )
 RESTRAIN_POW = Quantity(
     "restrain_pow", "What is added to the POW of a restrain or a grab.", tags=(*TECHNIQUE_TAGS, "attack")
 )
-RANGE = Quantity("range", "The metres that a ranged technique carries.", least=0, tags=TECHNIQUE_TAGS)
+RANGE = Quantity(
+    "range", "The metres that a ranged technique carries.", least=0, tags=(*TECHNIQUE_TAGS, "genjutsu")
+)
 SPAM = Quantity(
     "spam", "The percent that a turn's attacks lose. It is about their count.", least=0, most=100, tags=()
 )
@@ -40,7 +42,20 @@ MAX_INJURY = Quantity(
 )
 
 # What a stat is being worked out for, which is one of its tags.
-Purpose = Literal["attack", "block", "dodge", "move", "buff", "escape", "range", "hide", "search", "other"]
+Purpose = Literal[
+    "attack",
+    "block",
+    "dodge",
+    "move",
+    "buff",
+    "escape",
+    "range",
+    "hide",
+    "search",
+    "seals",
+    "resist",
+    "other",
+]
 
 
 @dataclass(kw_only=True, eq=False, repr=False)
@@ -61,7 +76,8 @@ def rate(
     if technique.kind != "buff" and (booster := technique.boosters[stat.name]):
         tree = hooks.stacking_tree(fight, fighter, technique.tree)
         modifiers.append(Modifier(booster, technique.name, group=tree))
-    return fight.number(fighter, stat, modifiers, technique, (purpose, *technique.tags))
+    tags = technique.attack_tags if purpose == "attack" else technique.tags
+    return fight.number(fighter, stat, modifiers, technique, (purpose, *tags))
 
 
 def attack_stats(fight: Fight, fighter: Fighter, technique: Technique) -> tuple[Number, Number]:

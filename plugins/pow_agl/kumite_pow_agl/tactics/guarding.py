@@ -44,6 +44,9 @@ def _guards(fight: Fight, fighter: Fighter) -> list[Guard]:
 
 def plan_answers(fight: Fight, fighter: Fighter, plan: Plan) -> None:
     pending = sorted(fighter.all(Incoming), key=lambda each: -each.pow)
+    if [each for each in pending if each.seals]:
+        hooks.plan_early_answers(fight, fighter, plan, pending)
+    pending = [each for each in pending if each.can_be_met]
     guards = _guards(fight, fighter) if pending else []
     landing: list[Action] = []  # These go last, so that a restraint doesn't spoil a dodge.
     while pending:

@@ -6,6 +6,7 @@ from kumite import Action, hook
 from kumite_pow_agl import Fight, Fighter, Plan, hooks
 from kumite_pow_agl.engine.actions import allowance
 from kumite_pow_agl.engine.places import square_distance
+from kumite_pow_agl.tactics.genjutsu import plan_genjutsu
 from kumite_pow_agl.tactics.guarding import plan_answers
 from kumite_pow_agl.tactics.volleys import plan_attacks
 
@@ -15,6 +16,8 @@ def choose_post(fight: Fight, fighter: Fighter) -> Sequence[Action]:
     plan = Plan(allowance(fight, fighter), fighter.pools["chakra"].now, _choose_target(fight, fighter))
     plan_answers(fight, fighter, plan)
     hooks.plan_turn(fight, fighter, plan)
+    if plan.target and fighter.sheet.genjutsu:
+        plan_genjutsu(fight, fighter, plan.target, plan)
     if plan.target and (plan.actions or plan.prepared):
         plan_attacks(fight, fighter, plan.target, plan)
     return plan.post

@@ -98,7 +98,7 @@ def _volleys(fight: Fight, fighter: Fighter, target: Fighter, plan: Plan, gap: A
 def _usable(fight: Fight, fighter: Fighter, target: Fighter) -> Iterator[Technique]:
     held = _is_restrained(fighter)  # The plan has it over by now, or it bars no attack.
     for technique in (strike, *fighter.sheet.techniques):
-        if technique.kind == "buff" or technique.barrier or technique.move or technique.manual:
+        if technique.kind in ("buff", "genjutsu") or technique.barrier or technique.move or technique.manual:
             continue
         if technique.is_utility:
             continue

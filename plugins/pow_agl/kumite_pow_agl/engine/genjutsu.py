@@ -1,0 +1,62 @@
+"""A Genjutsu can't be blocked or dodged. It takes hold if its SOL beats its target's, for two of their actions."""
+
+from dataclasses import dataclass
+
+from kumite import Lasts, Use, hook, show_number
+from kumite_pow_agl.data.sheets import Fight, Fighter
+from kumite_pow_agl.engine.incoming import Incoming, announce
+from kumite_pow_agl.engine.stats import SOL, TechniqueStatus, rate
+
+USUAL_LENGTH = Lasts(2, "action")
+
+
+@dataclass(kw_only=True, eq=False, repr=False)
+class Illusion(TechniqueStatus):
+    """A Genjutsu that has taken hold. What its effects leave ends with it."""
+
+    name = "genjutsu"
+
+    def title(self) -> str:
+        return self.technique.name
+
+
+@dataclass(kw_only=True, eq=False, repr=False)
+class IncomingGenjutsu(Incoming):
+    """A Genjutsu that waits for its target's turn, so that its hand seals can be cancelled."""
+
+    name = "incoming genjutsu"
+    can_be_met = False
+    sol: int
+
+    def detail(self) -> str:
+        return f"{self.number}: {self.what}, SOL {show_number(self.sol)}"
+
+    @hook
+    def cannot_defend(self, incoming: Incoming) -> str | None:
+        return "it is a Genjutsu" if incoming is self else None
+
+    def reach(self, fight: Fight, fighter: Fighter) -> None:
+        will, caster = rate(fight, fighter, SOL, "resist"), fight.fighters[self.thrower]
+        holds = self.sol > will.total
+        template = (
+            "{name} (SOL {sol}) takes hold of {actor}." if holds else "{actor} resists {name} (SOL {sol})."
+        )
+        fight.tell("status", template, fighter, None, (will,), name=self.technique.name, sol=self.sol)
+        if holds:
+            self._take_hold(fight, caster, fighter)
+        announce(fight, fighter, self, "hit" if holds else "stopped")
+
+    def _take_hold(self, fight: Fight, caster: Fighter, victim: Fighter) -> None:
+        technique = self.technique
+        for earlier in victim.all(Illusion):
+            if earlier.technique.name == technique.name:
+                fight.lift(earlier)
+        ends = fight.ruleset.until(
+            fight, victim, (technique.lasts or USUAL_LENGTH).rolled(fight, caster, victim)
+        )
+        illusion = fight.attach(victim, Illusion(technique=technique, source=caster.name, until=ends))
+        if technique.manual:
+            fight.settle(caster, technique.name, victim)
+        for effect in technique.effects:
+            if effect.on != "self" and not victim.out:
+                fight.apply(effect, Use(fight, caster, victim, technique.name, parent=illusion))

@@ -1,0 +1,29 @@
+"""A fighter keeps up one style, and one ongoing buff of each rank. A combat jutsu ends the buff of its rank.
+
+Only a technique that states its `type` is under these rules.
+"""
+
+from kumite import Entry, Status, hook
+from kumite_pow_agl import Fight, Fighter, Technique
+from kumite_pow_agl.engine.stats import TechniqueStatus
+
+
+class Ranked(Status):
+    """The bearer's sheet has a technique with a type."""
+
+    name = "ranked"
+    shown = False
+
+    @hook
+    def entry_used(self, fight: Fight, fighter: Fighter, entry: Entry) -> None:
+        if not isinstance(entry, Technique):
+            return
+        for buff in fight.all_statuses(TechniqueStatus):
+            if buff.source == fighter.name and (why := entry.why_it_ends(buff.technique)):
+                fight.lift(buff, why)
+
+
+@hook
+def prepare(fight: Fight, fighter: Fighter) -> None:
+    if [each for each in fighter.sheet.techniques if each.type]:
+        fight.attach(fighter, Ranked())
