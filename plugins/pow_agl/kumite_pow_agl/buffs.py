@@ -241,7 +241,12 @@ def plan_turn(fight: Fight, fighter: Fighter, plan: Plan) -> None:
     """Tactics enter one buff from a tree that has none, if it ends no other."""
     for buff in fighter.sheet.techniques:
         if buff.kind == "buff" and (buff.pow + buff.agl > 0 or buff.type == "style") and plan.may_prepare:
-            if buff.manual or buff.split or buff.type == "external":
+            if (
+                buff.manual
+                or buff.split
+                or buff.type == "external"
+                or (buff.limit and buff.limit.why_not(fight, fighter))
+            ):
                 continue
             cost = cost_of(fight, fighter, buff)
             borne = [each.technique for each in fighter.all(Buff)]

@@ -106,7 +106,7 @@ def advise_on(fight: Fight, fighter: Fighter, incoming: Incoming) -> str | None:
 
 @declare.each
 def plan_early_answers(fight: Fight, fighter: Fighter, plan: Plan, pending: list[Incoming]) -> None:
-    """Tactics are about to meet attacks, one of which has hand seals. Take out of `pending` what you answer."""
+    """Tactics are about to meet attacks, one of which has hand seals. Drop from `pending` what you meet."""
 
 
 @declare.each

@@ -9,10 +9,14 @@ from kumite_pow_agl.engine.stats import TechniqueStatus
 
 
 class Ranked(Status):
-    """The bearer's sheet has a technique with a type."""
+    """The bearer's sheet has a technique with a type, or a limit on its use."""
 
     name = "ranked"
     shown = False
+
+    @hook
+    def cannot_use(self, fight: Fight, fighter: Fighter, technique: Technique) -> str | None:
+        return technique.limit.why_not(fight, fighter) if technique.limit else None
 
     @hook
     def entry_used(self, fight: Fight, fighter: Fighter, entry: Entry) -> None:
@@ -25,5 +29,5 @@ class Ranked(Status):
 
 @hook
 def prepare(fight: Fight, fighter: Fighter) -> None:
-    if [each for each in fighter.sheet.techniques if each.type]:
+    if [each for each in fighter.sheet.techniques if each.type or each.limit]:
         fight.attach(fighter, Ranked())

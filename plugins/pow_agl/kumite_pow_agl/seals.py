@@ -56,7 +56,7 @@ class CancelSkill(Status):
 
 
 class CancelEffect(Effect):
-    """`{cancel: thrown, lead: 45}` cancels hand seals with a thrown weapon. `melee` replaces the usual lead."""
+    """`{cancel: thrown, lead: 45}` cancels hand seals from afar. `melee` replaces the usual lead."""
 
     key = "cancel"
     cancel: Annotated[Way, one_of("melee", "thrown")]

@@ -13,6 +13,8 @@ from kumite import (
     Duration,
     Entry,
     Exact,
+    Lasts,
+    Limit,
     Model,
     Modifier,
     Name,
@@ -63,6 +65,14 @@ TECHNIQUE_TAGS = (
 )
 ATTACK_TAGS = ("attack", "ninjutsu attack", "physical attack", "thrown attack")
 _SHARE = r"\+?(\d{1,9}) ?(pow|agl)"
+COOLDOWN_ACTIONS = {
+    "E": 1,
+    "D": 2,
+    "C": 3,
+    "B": 4,
+    "A": 5,
+    "S": 6,
+}  # Ours, for a combat jutsu that states none.
 _RESTRAIN_WORDS = ("restrain", "restraint", "restraining")
 _MISFITS = {
     "buff": ("area", "restrain", "barrier", "move", "damage_type", "seals"),
@@ -130,6 +140,8 @@ class Technique(Entry):
             raise ValueError(f"{self.name} is not a buff, so it can't have sol, upkeep or lasts")
         if self.kind != "buff" and (self.split or self.ongoing):
             raise ValueError(f"{self.name} is not a buff, so it can't have split or ongoing")
+        if self.type == "combat" and (self.uses or fold(self.shares or "rank") != "rank"):
+            raise ValueError(f"{self.name} is a combat jutsu, so its only limit is its rank's cooldown")
         if self.type and (self.type == "combat") == (self.kind == "buff"):
             fitting = "style, ongoing or external" if self.kind == "buff" else "combat"
             raise ValueError(f"{self.name}'s kind is {self.kind}, so its type can only be {fitting}")
@@ -163,6 +175,14 @@ class Technique(Entry):
         offence = self.pow or self.agl or self.range or self.area or self.restrain or self.damage_type
         for_its_user = bool(self.effects) and all(each.on == "self" for each in self.effects)
         return self.kind != "buff" and for_its_user and not (offence or self.move)
+
+    @cached_property
+    def limit(self) -> Limit | None:
+        """A combat jutsu puts all those of its rank on cooldown."""
+        if self.type != "combat":
+            return super().limit
+        cooldown = self.cooldown or Lasts(COOLDOWN_ACTIONS[self.rank], "action")
+        return Limit.of_family(f"rank {self.rank}", None, cooldown)
 
     @property
     def takes_its_rank(self) -> bool:

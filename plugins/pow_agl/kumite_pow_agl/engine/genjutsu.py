@@ -1,4 +1,4 @@
-"""A Genjutsu can't be blocked or dodged. It takes hold if its SOL beats its target's, for two of their actions."""
+"""A Genjutsu can't be blocked or dodged. If its SOL beats its target's, it holds for two actions."""
 
 from dataclasses import dataclass
 

@@ -3,7 +3,8 @@
 from dataclasses import dataclass, field
 
 from kumite import Action, Amount
-from kumite_pow_agl.data.sheets import Fighter
+from kumite_pow_agl.data.sheets import Fighter, Technique
+from kumite_pow_agl.engine.actions import TurnAction
 from kumite_pow_agl.engine.harm import Harm
 
 
@@ -26,6 +27,11 @@ class Plan:
 
     def affords(self, actions: int, chakra: Amount) -> bool:
         return actions <= self.actions and chakra <= self.chakra
+
+    def rules_out(self, technique: Technique) -> bool:
+        """Whether it already uses something that shares the technique's uses or cooldown."""
+        used = [each.technique for each in self.post if isinstance(each, TurnAction) and each.technique]
+        return any(each.limit and technique.limit and each.limit.key == technique.limit.key for each in used)
 
     def add(self, action: Action, actions: int = 1, chakra: Amount = 0) -> None:
         self.post.append(action)

@@ -16,6 +16,7 @@ class Guard(NamedTuple):
     kind: type[Answer]
     technique: Technique | None
     strength: int
+    limited: Technique | None = None  # Its technique, if that has uses or a cooldown.
 
     def stops(self, fight: Fight, fighter: Fighter, attacks: list[Incoming]) -> bool:
         """Whether it stops all of these at once. Only the last is checked for a ban on the answer."""
@@ -38,7 +39,11 @@ def _guards(fight: Fight, fighter: Fighter) -> list[Guard]:
             helps = each.boosters[stat.name] > 0 and each.kind != "buff" and not each.manual
             if helps and not hooks.cannot_use(fight, fighter, each, kind.purpose):
                 strength = rate(fight, fighter, stat, kind.purpose, each).whole
-                guards.append(Guard(cost_of(fight, fighter, each), each.actions, kind, each, strength))
+                guards.append(
+                    Guard(
+                        cost_of(fight, fighter, each), each.actions, kind, each, strength, each.limit and each
+                    )
+                )
     return sorted(guards, key=lambda guard: guard[:2])
 
 
@@ -52,6 +57,7 @@ def plan_answers(fight: Fight, fighter: Fighter, plan: Plan) -> None:
     while pending:
         worst = pending.pop(0)
         usable = [guard for guard in guards if plan.affords(guard.actions, guard.chakra)]
+        usable = [each for each in usable if not (each.limited and plan.rules_out(each.limited))]
         if guard := next((each for each in usable if each.stops(fight, fighter, [worst])), None):
             beaten = [worst]
             for other in [*pending]:
@@ -68,6 +74,7 @@ def plan_answers(fight: Fight, fighter: Fighter, plan: Plan) -> None:
         if guard:
             guard.join(plan, fighter, [worst])
             landing.append(plan.post.pop())
+            guards = [each for each in guards if not (guard.limited and each.limited)]
             plan.expected = [(harm, later + guard.actions) for harm, later in plan.expected]
         plan.expected += [(harm, 0) for harm in harms]
     plan.post += landing

@@ -48,6 +48,10 @@ def plan_attacks(fight: Fight, fighter: Fighter, target: Fighter, plan: Plan) ->
     ):
         volley[0] = restrain
     plan.post += volley
+    if best.technique.limit and best.count_thrown and not gap:  # One use leaves actions for other attacks.
+        plan.actions -= best.technique.actions
+        plan.chakra -= cost_of(fight, fighter, best.technique)
+        plan_attacks(fight, fighter, target, plan)
 
 
 def _first_restrain(
@@ -60,6 +64,8 @@ def _first_restrain(
     spare = plan.chakra - each * (volley.count_thrown - 1)
     for technique in _usable(fight, fighter, target):
         if _only_restrains(technique) and technique.actions <= volley.technique.actions:
+            if technique.limit and plan.rules_out(technique):
+                continue
             reach = hooks.range_of(fight, fighter, technique)
             near = reach is None or reach >= gap
             power, agility = (number.whole for number in attack_stats(fight, fighter, technique))
@@ -72,6 +78,8 @@ def _first_restrain(
 def _volleys(fight: Fight, fighter: Fighter, target: Fighter, plan: Plan, gap: Amount) -> Iterator[Volley]:
     for technique in _usable(fight, fighter, target):
         cost = Attack(fighter.name, (), technique).chakra(fight, fighter)
+        if technique.limit and plan.rules_out(technique):
+            continue
         if cost > plan.chakra or _only_restrains(technique):
             continue
         reach = hooks.range_of(fight, fighter, technique) if gap else None
@@ -83,7 +91,7 @@ def _volleys(fight: Fight, fighter: Fighter, target: Fighter, plan: Plan, gap: A
         most = min(
             actions // technique.actions if technique.actions else _MOST_ATTACKS,
             int(plan.chakra // cost) if cost else _MOST_ATTACKS,
-            _MOST_ATTACKS,
+            1 if technique.limit else _MOST_ATTACKS,
         )
         if most <= 0 or actions < 0:
             yield Volley((-1, -moves), technique, 0, min(moves, plan.actions + 1), reach)
