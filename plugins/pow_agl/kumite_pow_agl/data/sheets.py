@@ -212,7 +212,7 @@ class Technique(Entry):
         return self.but(restrain=True)
 
     def _as_entered(self, words: str) -> Self:
-        """The buff as `(ongoing)`, `(8 POW, 4 AGL)` or both mean it. What one stat doesn't take, the other does."""
+        """The buff as `(ongoing)`, `(8 POW, 4 AGL)` or both mean it. An unstated stat takes the rest."""
         buff = self
         if self.ongoing and "ongoing" in words:
             buff = self.but(**dict(self.ongoing), lasts=None, ongoing=None)
