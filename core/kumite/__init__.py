@@ -11,6 +11,7 @@ from kumite.engine.numbers import Modifier, Number, Quantity, Stage
 from kumite.engine.secrets import Audience, Guise, Secret
 from kumite.engine.statuses import Status, Until
 from kumite.kit.budget import Budget
+from kumite.kit.choosing import make_choices, read_choices
 from kumite.kit.costs import CostedAction, CostedRuleset
 from kumite.kit.forbidding import ForbidCall
 from kumite.kit.modifiers import Boost, ModifierEffect, ModifierTo
@@ -25,6 +26,7 @@ from kumite.refusals import Refusal, under
 from kumite.round_from_posts import rehearse
 from kumite.ruleset import Pasted, Posts, Ruleset
 from kumite.sheets.chance import try_chance
+from kumite.sheets.choices import chosen
 from kumite.sheets.dice_expressions import Expression
 from kumite.sheets.dice_notation import read_dice
 from kumite.sheets.effects import AnyEffect, Effect, Use
@@ -126,6 +128,7 @@ __all__ = [
     "Word",
     "call",
     "choose",
+    "chosen",
     "count_use",
     "declare",
     "fold",
@@ -136,11 +139,13 @@ __all__ = [
     "is_stored",
     "limits",
     "listed",
+    "make_choices",
     "modifies",
     "named_in",
     "nearest",
     "one_of",
     "quote",
+    "read_choices",
     "read_dice",
     "read_number",
     "read_whole",

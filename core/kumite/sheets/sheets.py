@@ -4,12 +4,14 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from contextlib import suppress
 from functools import cache, cached_property, partial
 from typing import TYPE_CHECKING, Annotated, Any, Self
 
 from pydantic import BeforeValidator, Field, ValidationInfo, model_validator
 
 from kumite.refusals import Problem, Problems, Refusal
+from kumite.sheets.choices import Choices, find_option, in_words
 from kumite.sheets.models import Duration, Exact, Model, Name, Word, reads, refusing
 from kumite.sheets.reminders import Reminder, Reminders, holds_reminders
 from kumite.sheets.tactics import Tactics
@@ -39,6 +41,20 @@ class Entry(Model):
     uses: TypedUses | None = Field(None, description="How often it may be used, such as `2 per round`.")
     cooldown: Duration | None = Field(None, description="How long it can't be used for, after each use.")
     shares: Name | None = Field(None, description="A family, or `rank`, whose uses and cooldown are one.")
+    choose: Choices = Field({}, description="What its owner picks, under a word: `{rival: enemy}`.")
+    chosen: Mapping[Word, Name] = Field({}, description="Set by writing `Name (choice)` on a sheet.")
+    final_choice: bool = Field(False, description="A choice stands, unless the fighter chosen is out.")
+
+    @model_validator(mode="after")
+    def _choices_are_asked_for(self) -> Self:
+        if self.final_choice and not self.choose:
+            raise ValueError("'final_choice' is for an entry with a 'choose'. Take it out")
+        for word, value in self.chosen.items():
+            if (among := self.choose.get(word)) is None:
+                raise ValueError(f"{self.name} has no '{word}' to choose. Add it under 'choose'")
+            if isinstance(among, tuple) and value not in among:
+                raise ValueError(f"The {word} of {self.name} is {in_words(among)}")
+        return self
 
     @model_validator(mode="after")
     def _limits_fit_the_game(self, info: ValidationInfo) -> Self:
@@ -61,6 +77,31 @@ class Entry(Model):
             family = f"rank {self.rank_name}" if fold(self.shares) == "rank" else self.shares
             return Limit.of_family(family, self.uses, self.cooldown)
         return Limit(self.name, self.name, self.uses, self.cooldown) if self.uses or self.cooldown else None
+
+    @property
+    def keeps_choice(self) -> bool:
+        """Whether a `choose` post may not change what is chosen."""
+        return self.final_choice
+
+    def as_named(self, words: str) -> Self:
+        """The entry as `Name (words)` on a sheet means it: with choices made, or else as a variant."""
+        if not self.choose:
+            return self.variant(words)
+        entry = self
+        for typed in [words] if find_option(self, words) else filter(None, map(str.strip, words.split(","))):
+            entry = entry._with_choice(typed)
+        return entry
+
+    def _with_choice(self, typed: str) -> Self:
+        if not (found := find_option(self, typed)):
+            with suppress(Refusal):
+                return self.variant(typed)
+            sides = (word for word, among in self.choose.items() if isinstance(among, str))
+            found = next(((word, typed) for word in sides if word not in self.chosen), None)
+        if not found or found[0] in self.chosen:
+            options = "; ".join(map(in_words, self.choose.values()))
+            raise Refusal(f"{self.name} can't take the choice {quote(typed)}.", f"Choose {options}.")
+        return self.but(chosen={**self.chosen, found[0]: found[1]})
 
     def variant(self, word: str) -> Self:
         """The entry as `Name (word)` means it. A ruleset with mastery ranks or the like overrides this."""
@@ -90,6 +131,10 @@ class Sheet(Model):
     @cached_property
     def has_reminders(self) -> bool:
         return holds_reminders(self)
+
+    @cached_property
+    def has_choices(self) -> bool:
+        return any(entry.choose for entry in self.entries)
 
     @cached_property
     def has_limits(self) -> bool:
@@ -175,7 +220,7 @@ class Catalogue:
         if found := own.get(key) or (not varies_own and self._starter.get(section, {}).get(key)):
             return self._entry(section, *found)
         if variant:
-            return self.entry(section, variant[1]).variant(variant[2])
+            return self.entry(section, variant[1]).as_named(variant[2])
         self._misses += 1
         if self._misses > _MOST_SUGGESTIONS:
             raise Refusal(f"{quote(name)} is not among the {section}.")
@@ -223,7 +268,7 @@ class _ImportedCatalogue(Catalogue):
             fields = {"name": base, **name_only_fields(self.rules, section, why)}
             entry = self.rules.ruleset.sections[section].read(fields, self._whole)
         try:
-            return entry.variant(word) if word else entry
+            return entry.as_named(word) if word else entry
         except Refusal:
             return entry.but(reminders=(Reminder(text=f"The sheet's choice is {word}."), *entry.reminders))
 

@@ -9,6 +9,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, NamedTuple
 
+from kumite.engine.secrets import Audience
 from kumite.engine.statuses import Status, Until
 from kumite.sheets.models import Lasts
 from kumite.sheets.use_limits import Span, Uses
@@ -125,7 +126,7 @@ class Limit(NamedTuple):
         if not self.cooldown:
             return
         bearer = fight.ruleset.shares_limits_with(fight, fighter)
-        seen_by = (bearer.owner or bearer.name,) if fight.ruleset.private_sheets else None
+        seen_by: Audience = (bearer.owner or bearer.name,) if fight.ruleset.private_sheets else None
         seen_by = (fight.origin.seen_by if fight.origin else None) if seen_by is None else seen_by
         lasts = self.cooldown.rolled(fight, fighter, seen_by=seen_by)
         if lasts.unit == "round":

@@ -6,6 +6,7 @@ A style's attack bonuses apply only to its own element or weapon. Its defence bo
 from __future__ import annotations
 
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from decimal import Decimal
 
@@ -18,8 +19,10 @@ from kumite import (
     Status,
     fold,
     hook,
+    make_choices,
     modifies,
     quote,
+    read_choices,
     verb,
 )
 from kumite.hooks import entry_used
@@ -86,6 +89,7 @@ class Enter(TimedAction):
 
     covert = True
     style: Ability = field(kw_only=True)
+    choices: Mapping[str, str] = field(default_factory=dict, kw_only=True)
 
     def ap_and_timing(self, fight: Fight, fighter: Fighter) -> tuple[Amount, Amount]:
         ap = ENTERING_AP if self.style.ap is None else self.style.ap
@@ -102,6 +106,7 @@ class Enter(TimedAction):
             if (ability := earlier.ability(fighter)) and ability.style == self.style.style:
                 fight.lift(earlier, "another takes its place")
         status = take_up(fight, fighter, Style(style=self.style.name))
+        make_choices(fight, fighter, self.style, self.choices)
         entry_used(fight, fighter, self.style)
         attach_traits(fight, fighter, self.style.name, self.style.effects, status, _scope(self.style))
 
@@ -134,6 +139,8 @@ def read_enter(line: Line, style: str) -> Action | None:
     if fold(style) == "stealth" or fold(style).startswith("defensive "):
         return None
     found = line.opens_with(_styles(line), style)
+    if found and found[0].choose:
+        return Enter(line.actor, style=found[0], choices=read_choices(line, *found))
     if found and (effect := re.fullmatch(r"\((.+)\)|[-–—] (.+)", found[1])):
         cause = f"{found[0].name} is entered as written, so {quote(effect[1] or effect[2])} picks nothing."
         line.report(cause, "The moderator can make a call for any other effect.")

@@ -148,6 +148,11 @@ class Ability(Entry):
         if not (offence or self.reminders or any(each.key == "extra_damage" for each in self.effects)):
             refuse_keys(self, ("only",), "it narrows a style's offence, and this one has none")
 
+    @property
+    def keeps_choice(self) -> bool:
+        """A style's choice is changed by entering it again."""
+        return self.final_choice or bool(self.style)
+
     @cached_property
     def modifiers(self) -> tuple[ModifierTo, ...]:
         return modifiers_of(self.effects, self.name)
