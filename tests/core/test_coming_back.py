@@ -1,9 +1,9 @@
 """Leaving and coming back cures nothing, and gives back nothing that is used once a fight."""
 
+from kumite import count_use, times_used
 from kumite.testing import Table
 from kumite_d20_rp.minions.summons import HasSummoned
 from kumite_d20_rp.tools.tags import TagSpent
-from kumite_ninpocho.engine.round_state import round_state
 from tests.d20_rp.dojo import dojo as d20_dojo
 from tests.ninpocho.dojo import dojo
 from tests.pow_agl.ring import ring
@@ -32,8 +32,9 @@ def test_the_tag_and_the_summon_stay_spent():
 
 def test_limited_uses_stay_counted():
     table = dojo()
-    round_state(table.fight.fighters["Aiko"]).ever["Ember"] = [0]
-    assert round_state(come_back(table)).ever == {"Ember": [0]}
+    count_use(table.fight, table["Aiko"], "Ember")
+    back = come_back(table)
+    assert times_used(table.fight, back, "Ember", "battle") == 1
 
 
 def test_a_wound_neither_ticks_while_away_nor_heals():

@@ -4,6 +4,7 @@ import pytest
 
 from kumite import Refusal
 from kumite.testing import Table
+from kumite_ninpocho.engine.round_state import round_state
 
 HITS = {"*": {"attack": 15, "defence": 2}}
 EMBER = {"kind": "ninjutsu", "rank": "E", "cp": 100, "damage": 400}
@@ -121,3 +122,19 @@ def test_tactics_leave_out_what_is_cooling_down():
 def test_a_limit_that_the_game_cannot_count_is_refused(ruleset, keys, said):
     with pytest.raises(Refusal, match=said):
         armed(ruleset, Star=keys)
+
+
+def test_an_items_use_in_a_fight_that_an_earlier_release_stored_still_counts():
+    table = Table("ninpocho", {"Aiko": {"items": [{"name": "Pill", "uses": 2, "heal": 5}]}, "Ren": {}})
+    round_state(table["Aiko"]).ever["Pill"] = [0]
+    table.play(Aiko="Pill")
+    with pytest.raises(Refusal, match="Pill only twice a battle"):
+        table.play(Aiko="Pill")
+
+
+def test_an_item_may_have_charges_and_a_cooldown():
+    pill = {"name": "Pill", "uses": 2, "heal": 5, "cooldown": "1 round"}
+    table = Table("ninpocho", {"Aiko": {"items": [pill]}, "Ren": {}}).play(Aiko="Pill")
+    with pytest.raises(Refusal, match="until round 3"):
+        table.play(Aiko="Pill")
+    assert "Pill is used up" in table.play().play(Aiko="Pill").text()

@@ -15,6 +15,8 @@ from tests.sweep.playing import Refused, all_scenes, numbers_seen, outcome, tabl
 GAMES = (d20_rp, ninpocho, pow_agl)
 # These name or describe an entry, or say where it came from. They are no part of a fight.
 LABELS = {"name", "description", "name_only", "imported"}
+# Every entry has these. They need posts of their own, which tests/core plays in each ruleset.
+LIMITS_AND_CHOICES = {"uses", "cooldown", "shares", "choose", "chosen", "final_choice"}
 SHARED = {"chance": 1, "on": "self", "lasts": "1 round"}
 
 
@@ -81,7 +83,9 @@ def test_each_key_of_an_effect_changes_a_fight_or_is_refused(game, case):
 
 def technique_keys(game):
     return [
-        key for key in keys(rules(game).ruleset.sections["techniques"]) if key not in game.SWEPT_ELSEWHERE
+        key
+        for key in keys(rules(game).ruleset.sections["techniques"])
+        if key not in (*game.SWEPT_ELSEWHERE, *LIMITS_AND_CHOICES)
     ]
 
 

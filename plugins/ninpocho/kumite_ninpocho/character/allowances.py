@@ -8,28 +8,21 @@ from __future__ import annotations
 from collections import Counter
 from copy import copy
 
-from kumite import Action, Modifier, Status, hook, why_not_yet
+from kumite import Action, Modifier, Status, Uses, count_use, hook, why_not_yet
 from kumite_ninpocho.data.techniques import FREE, BasicStrike
 from kumite_ninpocho.engine.actions import TimedAction
 from kumite_ninpocho.engine.jutsu import UseTechnique
 from kumite_ninpocho.engine.numbers import has_modifiers
 from kumite_ninpocho.engine.options import UseLimit
-from kumite_ninpocho.engine.records import Fight, Fighter, elapsed, player
-from kumite_ninpocho.engine.round_state import shared_state, times_used
+from kumite_ninpocho.engine.records import Fight, Fighter, player
+from kumite_ninpocho.engine.round_state import uses_so_far
 from kumite_ninpocho.quantities import AUTO_DODGES, FREE_STRIKES
-
-_SPANS = {"round": "a round", "10 seconds": "in 10 seconds", "battle": "a battle"}
 
 
 def _most(fight: Fight, fighter: Fighter, limit: UseLimit) -> int:
     if limit.what != "an activated auto-dodge":
         return limit.most
     return fight.number(player(fight, fighter), AUTO_DODGES, [Modifier(limit.most, "a round", "base")]).whole
-
-
-def _often(limit: UseLimit, most: int) -> str:
-    times = {1: "once", 2: "twice"}.get(most, f"{most} times")
-    return f"{times} {_SPANS[limit.per]}"
 
 
 @hook
@@ -41,9 +34,10 @@ def check_actions(
         for limit in action.limits:
             posted[limit] += 1
             most = _most(fight, fighter, limit)
-            if posted[limit] + (times_used(fight, fighter, limit) if limit.per == "battle" else 0) > most:
+            if posted[limit] + (uses_so_far(fight, fighter, limit) if limit.per == "battle" else 0) > most:
                 raise action.refuse(
-                    f"{fighter.name} may use {limit.what} only {_often(limit, most)}.", "Take one out."
+                    f"{fighter.name} may use {limit.what} only {Uses(most, limit.per).often()}.",
+                    "Take one out.",
                 )
 
 
@@ -68,8 +62,8 @@ class SkipsLimited(Status):
 def prevent_action(fight: Fight, fighter: Fighter, action: Action) -> str | None:
     if isinstance(action, TimedAction):
         for limit in action.limits:
-            if times_used(fight, fighter, limit) >= (most := _most(fight, fighter, limit)):
-                return f"what they try may be used only {_often(limit, most)}"
+            if uses_so_far(fight, fighter, limit) >= (most := _most(fight, fighter, limit)):
+                return f"what they try may be used only {Uses(most, limit.per).often()}"
     return None
 
 
@@ -77,10 +71,7 @@ def prevent_action(fight: Fight, fighter: Fighter, action: Action) -> str | None
 def before_action(fight: Fight, fighter: Fighter, action: Action) -> None:
     if isinstance(action, TimedAction):
         for limit in action.limits:
-            if limit.per == "round":
-                shared_state(fight, fighter).count(f"use of {limit.what}")
-            else:
-                shared_state(fight, fighter).ever.setdefault(limit.what, []).append(elapsed(fight))
+            count_use(fight, fighter, limit.key)
 
 
 @hook

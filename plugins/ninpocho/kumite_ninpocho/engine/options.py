@@ -24,6 +24,11 @@ class UseLimit(NamedTuple):
     most: int = 1
     per: Span = "round"
 
+    @property
+    def key(self) -> str:
+        """What its uses are counted under."""
+        return f"{self.what} per {self.per}"
+
 
 class TechniqueOption:
     """A way of using one technique, such as an affinity move, a called shot or a combo.

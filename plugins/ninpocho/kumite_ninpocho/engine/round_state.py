@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import Literal
 
-from kumite import Amount, Status, hook
+from kumite import Amount, Status, hook, times_used
 from kumite_ninpocho.engine.options import UseLimit
 from kumite_ninpocho.engine.records import ROUND_SECONDS, Fight, Fighter, elapsed
 
@@ -22,7 +22,7 @@ class RoundState(Status):
     last_attacker: str | None = None
     maker: str | None = None  # A clone or creation shares its maker's limits.
     left: Amount | None = None  # AP, as the fighter's last round ended.
-    ever: dict[str, list[Amount]] = field(default_factory=dict)  # When each limited thing was used.
+    ever: dict[str, list[Amount]] = field(default_factory=dict)  # The uses in a fight that 0.1 stored.
     # The rest is this round's.
     attackers: list[str] = field(default_factory=list)
     counts: dict[str, Amount] = field(default_factory=dict)
@@ -48,20 +48,13 @@ def round_state(fighter: Fighter) -> RoundState:
     return RoundState()  # A minion that has left the field has nothing to remember.
 
 
-def shared_state(fight: Fight, fighter: Fighter) -> RoundState:
-    """The state that counts the fighter's limited uses. For a clone or creation, that is its maker's."""
-    own = round_state(fighter)
-    return round_state(fight.fighters[own.maker]) if own.maker else own
-
-
-def times_used(fight: Fight, fighter: Fighter, limit: UseLimit) -> int:
-    record = shared_state(fight, fighter)
-    if limit.per == "round":
-        return int(record.counts.get(f"use of {limit.what}", 0))
-    times = record.ever.get(limit.what, [])
-    return (
-        len(times) if limit.per == "battle" else sum(elapsed(fight) - each < ROUND_SECONDS for each in times)
-    )
+def uses_so_far(fight: Fight, fighter: Fighter, limit: UseLimit) -> int:
+    """How many uses count against a limit just now."""
+    stored = round_state(fight.ruleset.shares_limits_with(fight, fighter)).ever.get(limit.what, ())
+    count = times_used(fight, fighter, limit.key, limit.per)
+    if stored and limit.per != "round":
+        count += sum(limit.per == "battle" or elapsed(fight) - each < ROUND_SECONDS for each in stored)
+    return count
 
 
 @hook(phase="early")

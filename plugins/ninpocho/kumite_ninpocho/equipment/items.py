@@ -21,7 +21,7 @@ from kumite_ninpocho.engine.options import TechniqueOption, UseLimit
 from kumite_ninpocho.engine.reading.belongings import find_named, item_limits, read_carried
 from kumite_ninpocho.engine.reading.lines import read_use
 from kumite_ninpocho.engine.records import Attack, Fight, Fighter
-from kumite_ninpocho.engine.round_state import times_used
+from kumite_ninpocho.engine.round_state import uses_so_far
 from kumite_ninpocho.engine.traits import attach_traits
 
 
@@ -85,7 +85,7 @@ def after_action(fight: Fight, fighter: Fighter, action: Action) -> None:
         if (
             isinstance(action, TimedAction)
             and limit in action.limits
-            and times_used(fight, fighter, limit) == limit.most
+            and uses_so_far(fight, fighter, limit) == limit.most
         ):
             weeks = fighter.sheet.recovery(item)
             template = "{actor}'s {item} is used up" + (
