@@ -13,6 +13,7 @@ from kumite.engine.statuses import Status, Until
 from kumite.kit.budget import Budget
 from kumite.kit.choosing import make_choices, read_choices
 from kumite.kit.costs import CostedAction, CostedRuleset
+from kumite.kit.entering import EnterMode, read_stage
 from kumite.kit.forbidding import ForbidCall
 from kumite.kit.modifiers import Boost, ModifierEffect, ModifierTo
 from kumite.kit.pool_effects import DamageEffect, HealEffect
@@ -46,6 +47,7 @@ from kumite.sheets.models import (
     reads,
     refusing,
 )
+from kumite.sheets.modes import Mode, ModeEntry
 from kumite.sheets.reminders import Reminder, Reminders
 from kumite.sheets.sheets import Catalogue, Entry, Sheet, is_stored, named_in
 from kumite.sheets.usage import Limit, count_use, times_used
@@ -80,6 +82,7 @@ __all__ = [
     "Die",
     "Duration",
     "Effect",
+    "EnterMode",
     "Entry",
     "Event",
     "Exact",
@@ -95,6 +98,8 @@ __all__ = [
     "Limit",
     "Line",
     "Look",
+    "Mode",
+    "ModeEntry",
     "Model",
     "Modifier",
     "ModifierEffect",
@@ -148,6 +153,7 @@ __all__ = [
     "read_choices",
     "read_dice",
     "read_number",
+    "read_stage",
     "read_whole",
     "reads",
     "refusing",

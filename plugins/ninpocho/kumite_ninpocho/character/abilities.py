@@ -27,7 +27,7 @@ def _usable(sheet: Sheet, ability: Ability) -> bool:
 
 
 def passives(sheet: Sheet) -> list[Ability]:
-    return [ability for ability in sheet.abilities if not ability.style and _usable(sheet, ability)]
+    return [ability for ability in sheet.abilities if not ability.is_mode and _usable(sheet, ability)]
 
 
 class PassiveAbilities(Modifying):

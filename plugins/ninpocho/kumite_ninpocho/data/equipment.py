@@ -12,9 +12,9 @@ from kumite import (
     AnyEffect,
     Catalogue,
     Effect,
-    Entry,
     Exact,
     Limit,
+    ModeEntry,
     Model,
     ModifierTo,
     Name,
@@ -108,7 +108,7 @@ def _check_always_on(effects: tuple[Effect, ...], begins: str | None) -> None:
             raise Refusal(cause, "Put it on gear, or an ability that is always on.", ("effects", place))
 
 
-class Ability(Entry):
+class Ability(ModeEntry):
     source: Annotated[Origin, one_of(*get_args(Origin))] = Field(
         "ability", description="Only an `ability` takes a slot of its own."
     )
@@ -132,7 +132,11 @@ class Ability(Entry):
     @model_validator(mode="after")
     def _hang_together(self, info: ValidationInfo) -> Self:
         check_lasting(self.effects)
-        if not self.style and (self.ap is not None or self.only or self.requires):
+        if self.ap is not None and "ap" in self.cost:
+            raise ValueError("'ap' and the AP under 'cost' say the same thing. Keep one")
+        if self.style and self.mode:
+            raise ValueError("A style is a mode already. Take 'mode' out")
+        if not self.is_mode and (self.ap is not None or self.only or self.requires):
             raise ValueError("'ap', 'only' and 'requires' are for a style. Add 'style: physical' or 'chakra'")
         if self.manual:
             raise ValueError("An ability is never used, so it can't be manual. Make it a technique")
@@ -143,15 +147,18 @@ class Ability(Entry):
 
     def check_plays(self, catalogue: Catalogue) -> None:
         catalogue.check_tags("only", self.only, TECHNIQUE_TAGS, "a technique")
-        _check_always_on(self.effects, "a style is entered" if self.style else None)
+        _check_always_on(self.effects, "a style is entered" if self.is_mode else None)
         offence = any(each.number in OFFENCE for each in self.modifiers)
         if not (offence or self.reminders or any(each.key == "extra_damage" for each in self.effects)):
             refuse_keys(self, ("only",), "it narrows a style's offence, and this one has none")
 
     @property
-    def keeps_choice(self) -> bool:
-        """A style's choice is changed by entering it again."""
-        return self.final_choice or bool(self.style)
+    def is_mode(self) -> bool:
+        return bool(self.mode or self.style)
+
+    @property
+    def mode_group(self) -> str:
+        return self.style or super().mode_group
 
     @cached_property
     def modifiers(self) -> tuple[ModifierTo, ...]:
