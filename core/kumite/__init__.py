@@ -48,6 +48,7 @@ from kumite.sheets.models import (
     refusing,
 )
 from kumite.sheets.modes import Mode, ModeEntry
+from kumite.sheets.occasions import Deployed, Occasion, occasion_of
 from kumite.sheets.reminders import Reminder, Reminders
 from kumite.sheets.sheets import Catalogue, Entry, Sheet, is_stored, named_in
 from kumite.sheets.usage import Limit, count_use, times_used
@@ -79,6 +80,7 @@ __all__ = [
     "CostedRuleset",
     "Damage",
     "DamageEffect",
+    "Deployed",
     "Die",
     "Duration",
     "Effect",
@@ -106,6 +108,7 @@ __all__ = [
     "ModifierTo",
     "Name",
     "Number",
+    "Occasion",
     "Options",
     "Origin",
     "Pasted",
@@ -148,6 +151,7 @@ __all__ = [
     "modifies",
     "named_in",
     "nearest",
+    "occasion_of",
     "one_of",
     "quote",
     "read_choices",

@@ -3,14 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Annotated, ClassVar, Literal
 
 from pydantic import Field, PlainSerializer, PlainValidator, ValidationInfo, WithJsonSchema
 
+from kumite import hooks
 from kumite.refusals import Refusal
 from kumite.sheets.chance import try_chance
 from kumite.sheets.models import HOUSE_RULE_HINT, Duration, Model, Percent, as_field_error, one_of
+from kumite.sheets.occasions import Deployed, Occasion
 from kumite.sheets.sheets import Catalogue
 from kumite.words import fold_key, listed, nearest, quote
 
@@ -35,6 +37,17 @@ class Use:
     name: str  # Of the technique or item.
     seen_by: Audience = None  # Who may know of what it leaves behind.
     parent: Status | None = None  # What it leaves behind ends with this.
+    asked: Occasion | None = field(default=None, kw_only=True)  # What set it off, if a trigger did.
+
+    def occasion(self) -> Occasion:
+        """What its conditions and amounts are asked about."""
+        if self.asked:
+            return self.asked
+        entry = next((each for each in self.user.sheet.entries if each.name == self.name), None)
+        occasion = Occasion(self.fight, self.user, entry=self.name, about=self)
+        occasion.place(self.user, self.target, Deployed.of(entry))
+        hooks.fill_occasion(self.fight, occasion)
+        return occasion
 
 
 class Effect(Model):

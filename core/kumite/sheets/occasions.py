@@ -1,0 +1,80 @@
+"""The occasion that conditions, triggers and relative amounts are all asked about."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
+
+from kumite import hooks
+from kumite.engine.actions import Action
+from kumite.engine.events import AttackResult
+from kumite.words import Amount, fold
+
+if TYPE_CHECKING:
+    from kumite.engine.fight import Fight
+    from kumite.engine.fighters import Fighter
+    from kumite.sheets.sheets import Entry
+
+
+@dataclass(slots=True)
+class Deployed:
+    """A technique or a plain attack, as it is being used."""
+
+    name: str
+    tags: Collection[str] = ()
+    rank: str | None = None  # From E to S.
+    costs: Mapping[str, Amount] = field(default_factory=dict)  # By pool.
+    entry: Entry | None = None
+
+    @classmethod
+    def of(cls, entry: Entry | None) -> Deployed:
+        """All that the core knows of an entry. The ruleset adds the rest in `fill_occasion`."""
+        return cls(entry.name, (fold(entry.name),), entry=entry) if entry else cls("attack")
+
+
+@dataclass(slots=True, eq=False)
+class Occasion:
+    """What is going on, as one fighter sees it. Whatever plays no part in it is None."""
+
+    fight: Fight
+    me: Fighter
+    target: Fighter | None = None  # Of my action.
+    attacker: Fighter | None = None  # Of the attack on me.
+    technique: Deployed | None = None  # Mine.
+    incoming: Deployed | None = None  # The attacker's.
+    damage: Amount = 0
+    hits: int = 0
+    entry: str = ""  # The name of the entry that asks.
+    about: object = None  # The ruleset's own record, such as an attack or an action.
+    healed: Amount = 0
+
+    def place(self, attacker: Fighter, target: Fighter | None, deployed: Deployed) -> None:
+        """Fill in an attack, from whichever side of it I am on."""
+        if attacker is self.me:
+            self.target, self.technique = target, deployed
+        else:
+            self.attacker, self.incoming = attacker, deployed
+
+    def who(self, word: str) -> Fighter | None:
+        """The fighter meant by `me`, `target`, `attacker`, or a word such as a choice's."""
+        roles = {"me": self.me, "self": self.me, "target": self.target, "attacker": self.attacker}
+        if word in roles:
+            return roles[word]
+        meant = self.meaning(word)
+        return self.fight.fighters.get(meant) if isinstance(meant, str) else None
+
+    def meaning(self, word: str) -> Amount | str | None:
+        """What a rule says that a word stands for just now: a number, an option or a fighter's name."""
+        return hooks.condition_word(self.fight, self.me, self, word)
+
+
+def occasion_of(fight: Fight, me: Fighter, about: object = None, entry: str = "") -> Occasion:
+    """The occasion of a number's `about`, an action or an attack's result."""
+    occasion = Occasion(fight, me, entry=entry, about=about)
+    if isinstance(about, AttackResult):
+        occasion.place(about.attacker, about.target, Deployed.of(about.entry))
+    elif isinstance(about, Action) and about.targets and about.actor == me.name:
+        occasion.target = fight.fighters.get(about.targets[0])
+    hooks.fill_occasion(fight, occasion)
+    return occasion
