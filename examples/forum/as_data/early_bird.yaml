@@ -1,0 +1,4 @@
+abilities:
+  Early Bird:
+    effects:
+      - {modifier: head_start, value: 1}

@@ -1,0 +1,4 @@
+abilities:
+  Tumbler:
+    effects:
+      - {modifier: auto_dodges, value: 1}
