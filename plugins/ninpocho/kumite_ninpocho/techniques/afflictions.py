@@ -31,6 +31,9 @@ def _kind(rules: Rulebook, name: str) -> type[Status]:
     ]
 
 
+_WORST = ("limb", "worst weapon")
+
+
 class Inflict(NinpochoEffect):
     """`{status: bleeding, chance: 20%}` inflicts a status. A wound gets one rank worse."""
 
@@ -68,7 +71,10 @@ class Inflict(NinpochoEffect):
 
 
 class Cure(NinpochoEffect):
-    """`{cure: bleeding}` takes off a rank, or two on a critical. `limb` is the worst one. Others just end."""
+    """`{cure: bleeding}` takes off a rank, or two on a critical. Other statuses just end.
+
+    `limb` is the worst of the limbs, and `worst weapon` the most damaged weapon.
+    """
 
     key = "cure"
     honours = ("chance", "on")
@@ -76,7 +82,7 @@ class Cure(NinpochoEffect):
     ranks: Whole = Field(1, ge=1)
 
     def check(self, rules: Rulebook) -> None:
-        choose(self.cure, ["limb", *(name for name, kind in rules.statuses.items() if kind.shown)], "status")
+        choose(self.cure, [*_WORST, *(name for name, kind in rules.statuses.items() if kind.shown)], "status")
 
     def check_plays(self, catalogue: Catalogue) -> None:
         if self.cure in MOMENTARY:
@@ -95,15 +101,14 @@ class Cure(NinpochoEffect):
         return MENDING_CHANCE if self._is_of_a_wound(fight.rules) else EFFECT_CHANCE
 
     def _is_of_a_wound(self, rules: Rulebook) -> bool:
-        return self.cure == "limb" or issubclass(rules.statuses.get(self.cure, Status), Wound)
+        return self.cure in _WORST or issubclass(rules.statuses.get(self.cure, Status), Wound)
 
     def apply(self, use: Use) -> None:
         patient = self.bearer(use)
-        limbs = [
-            each for each in patient.all(Wound) if each.odds is CALLED_SHOT_CHANCE and each.name != "weapon"
-        ]
-        worst = sorted(limbs, key=lambda each: -each.level)[:1]
-        for status in worst if self.cure == "limb" else [s for s in patient.statuses if s.name == self.cure]:
+        shots = [each for each in patient.all(Wound) if each.odds is CALLED_SHOT_CHANCE]
+        meant = [each for each in shots if (each.name == "weapon") == (self.cure == "worst weapon")]
+        worst = sorted(meant, key=lambda each: -each.level)[:1]
+        for status in worst if self.cure in _WORST else [s for s in patient.statuses if s.name == self.cure]:
             if isinstance(status, Wound):
                 critical = isinstance(use, EffectContext) and use.critical
                 status.ease(use.fight, patient, self.ranks * (2 if critical else 1))
