@@ -24,8 +24,10 @@ if TYPE_CHECKING:
     from kumite.engine.fight import Fight
     from kumite.engine.fighters import Fighter
     from kumite.loading.rulebook import Rulebook
+    from kumite.sheets.occasions import Occasion
 
 MOST_STAGES = 20
+CONDITION_WORDS = ("stage",)
 
 
 def _read_prices(typed: object) -> list[str]:
@@ -167,3 +169,12 @@ class Mode(Status):
     @hook
     def goes_out(self, fight: Fight, fighter: Fighter) -> None:
         fight.lift(self, "it can't be kept up")
+
+
+@hook
+def condition_word(fight: Fight, fighter: Fighter, occasion: Occasion, word: str) -> int | None:
+    """`stage` is that of the mode that asks. For any other entry, it is the fighter's highest."""
+    if word != "stage":
+        return None
+    modes = fighter.all(Mode)
+    return max((each.level for each in [m for m in modes if m.ability == occasion.entry] or modes), default=0)
