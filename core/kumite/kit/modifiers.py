@@ -14,12 +14,14 @@ from kumite.engine.decorators import modifies
 from kumite.engine.events import Change
 from kumite.engine.numbers import Modifier, Number, Stage
 from kumite.engine.secrets import Audience, Secret
-from kumite.engine.statuses import Status
+from kumite.engine.statuses import Status, Until
 from kumite.posts.lines import Line
 from kumite.posts.verbs import call
 from kumite.refusals import Refusal
 from kumite.sheets.effects import Effect, Use
+from kumite.sheets.formulas import Formula, is_formula, read_by_round, read_formula
 from kumite.sheets.models import Lasts, Percent, Whole, Word, reads
+from kumite.sheets.occasions import Occasion, occasion_of
 from kumite.sheets.tags import check_call_tags
 from kumite.words import Amount, choose, fold, fold_key, read_number, show_number
 
@@ -40,28 +42,50 @@ class ModifierTo(NamedTuple):
     only: tuple[str, ...] = ()  # It applies if the number has any one of these tags.
     cap: Amount | None = None  # The most that the modifiers of its stage may sum to.
     stacks: bool = True  # If not, it counts once among those of its label.
+    formula: Formula | None = None  # It gives the value afresh each time, and `value` is only its sign.
 
     def apply(
-        self, number: Number, seen_by: Audience = None, source: str = "", group: str | None = None
+        self,
+        number: Number,
+        seen_by: Audience = None,
+        source: str = "",
+        group: str | None = None,
+        *,
+        fight: Fight | None = None,
+        me: Fighter | None = None,
     ) -> None:
-        """Add it to a number that is being worked out, if its `only` holds."""
+        """Add it to a number that is being worked out, if its `only` holds. `me` is whose entry it is."""
         if self.only and not any(tag in number.tags for tag in self.only):
             return
         if self.cap is not None:
             number.cap(self.stage, self.cap, self.label)
             number.modifiers[-1].seen_by = seen_by
-        if self.value or self.stage == "times":
+        value, label = self.value, self.label
+        if self.formula:
+            if not (fight and me):
+                raise TypeError("a modifier with a formula is applied with 'fight' and 'me'")
+            occasion = occasion_of(fight, me, number.about, label)
+            value, label = _counted(self.formula, occasion, label)
+        if value or self.stage == "times":
             group = group or (None if self.stacks else f"{self.label} {self.number} {self.only}")
-            number.put(Modifier(self.value, self.label, self.stage, (), source, group, seen_by))
+            number.put(Modifier(value, label, self.stage, (), source, group, seen_by))
 
     def describe(self, percentage: bool = False) -> str:
         """Such as `+10% fire damage`. A number that is itself a `percentage` shows its points as `%`."""
         unit = "%" if self.stage == "percent" or (percentage and self.stage != "times") else ""
         sign = "x" if self.stage == "times" else "" if self.value < 0 else "+"
         what = f"{'/'.join(self.only)} {self.number.replace('_', ' ')}".strip()
+        if self.formula:
+            return f"{what} {sign}{self.formula}"
         if self.cap is not None and not self.value:
             return f"{what} capped at {show_number(self.cap)}{unit}"
         return f"{sign}{show_number(self.value)}{unit} {what}"
+
+
+def _counted(formula: Formula, occasion: Occasion, label: str) -> tuple[Amount, str]:
+    """A formula's value, and the label with its arithmetic."""
+    worked = formula.worked(occasion)
+    return worked.value, f"{label}: {worked.label}"
 
 
 @dataclass(kw_only=True, eq=False)
@@ -78,23 +102,44 @@ class Boost(Status):
     cap: Amount | None = None
     stacks: int | None = 1  # How many of it may add up. None is any number.
     group: str | None = None  # Only the strongest of a group counts, whatever its label.
+    formula: str = ""  # It gives the value afresh each time.
+    by_round: tuple[Amount, ...] = ()  # Its value in each round from `first_round`. The last one holds.
+    first_round: int = 0
 
     @property
     def modifier(self) -> ModifierTo:
         only = (self.only,) if isinstance(self.only, str) else self.only or ()
         stacks = self.stacks != 1 or not self.source
-        return ModifierTo(self.number, self.value, self.label, self.stage, only, self.cap, stacks)
+        formula = read_formula(self.formula) if self.formula else None
+        return ModifierTo(self.number, self.value, self.label, self.stage, only, self.cap, stacks, formula)
 
     def title(self) -> str:
         return self.label
 
     def detail(self) -> str:
-        return self.modifier.describe()
+        return self.modifier.describe() + self.course()
 
     @modifies()
     def boost(self, fight: Fight, fighter: Fighter, number: Number) -> None:
         if number.asked == self.number:
-            self.modifier.apply(number, self.seen_by, type(self).__module__, self.group)
+            modifier = self._just_now(fight, number) if self.formula or self.by_round else self.modifier
+            modifier.apply(number, self.seen_by, type(self).__module__, self.group)
+
+    def _just_now(self, fight: Fight, number: Number) -> ModifierTo:
+        if self.by_round:
+            place = min(fight.round - self.first_round, len(self.by_round) - 1)
+            return self.modifier._replace(value=self.by_round[place])
+        occasion = occasion_of(fight, fight.fighters[self.source or self.bearer], number.about, self.label)
+        if occasion.me.name != self.bearer:  # Its words still mean what they did as it landed.
+            occasion.target = fight.fighters[self.bearer]
+        value, label = _counted(read_formula(self.formula), occasion, self.label)
+        return self.modifier._replace(value=value, label=label, formula=None)
+
+    def course(self) -> str:
+        """Its value round by round, to follow its detail."""
+        unit = "%" * (self.stage == "percent")
+        figures = ", ".join(show_number(each) + unit for each in self.by_round)
+        return f" at its peak (by round: {figures})" if figures else ""
 
     def is_like(self, other: Status) -> bool:
         return isinstance(other, Boost) and other.modifier == self.modifier and not self.modifier.stacks
@@ -159,7 +204,12 @@ def _maximum(fight: Fight, fighter: Fighter, gauge: Gauge) -> Amount:
     return number.total
 
 
-def _read_value(typed: object) -> str:
+def _read_value(typed: object) -> str | tuple[str, ...]:
+    if isinstance(typed, list | tuple):
+        figures, unit = read_by_round(typed)
+        return tuple(f"{figure}{unit}" for figure in figures)
+    if is_formula(typed):
+        return str(read_formula(str(typed)))
     text = fold(str(typed)).replace("×", "x")
     unit = "%" if text.endswith("%") else "x" if "x" in (text[:1], text[-1:]) else ""
     return f"{read_number(text.strip(unit))}{unit}"
@@ -176,7 +226,7 @@ class ModifierEffect(Effect):
     status: ClassVar[type[Boost]] = Boost
     aliases: ClassVar[Mapping[str, tuple[str, str]]] = {}  # Other names, as (number, only tag).
     modifier: Annotated[str, reads(lambda typed: fold_key(str(typed)))]
-    value: Annotated[str, reads(_read_value)] = "0"
+    value: Annotated[str | tuple[str, ...], reads(_read_value)] = "0"
     only: Annotated[tuple[Word, ...], reads(_read_tags)] = Field(
         (), description="It applies only with one of these tags, such as a kind or an element."
     )
@@ -198,12 +248,29 @@ class ModifierEffect(Effect):
         catalogue.check_tags("only", self.only, quantity.tags, quantity.title)
         if modifier.stage == "times" and modifier.value < 0:
             raise Refusal("A factor can't be negative.", "To halve a number, write x0.5.", ("value",))
+        varies = self.by_round or (modifier.formula and modifier.formula.follows(catalogue.rules))
+        maximum = self.status.parts_of_maximums.get(modifier.number, modifier.number)
+        if varies and any(
+            g.maximum.name == maximum and not g.refills for g in catalogue.rules.gauges.values()
+        ):
+            raise Refusal("A pool's maximum can't keep changing.", "Give one amount.", ("value",))
+
+    @property
+    def by_round(self) -> tuple[Amount, ...]:
+        return read_by_round(self.value)[0] if isinstance(self.value, tuple) else ()
 
     def as_modifier(self, label: str) -> ModifierTo:
         number, tag = self.aliases.get(self.modifier, (self.modifier, ""))
-        stage: Stage = "times" if "x" in self.value else "percent" if "%" in self.value else "add"
-        value = read_number(self.value.rstrip("%x"))
-        return ModifierTo(number, value, label, stage, (tag,) if tag else self.only, self.cap, stacks=False)
+        formula = None
+        if isinstance(self.value, tuple):
+            value, unit = max(self.by_round, key=abs), self.value[0][-1]
+        elif is_formula(self.value):
+            formula = read_formula(self.value)
+            value, unit = formula.sign, formula.unit
+        else:
+            value, unit = read_number(self.value.rstrip("%x")), self.value[-1]
+        stage: Stage = "times" if unit == "x" else "percent" if unit == "%" else "add"
+        return ModifierTo(number, value, label, stage, (tag,) if tag else self.only, self.cap, False, formula)
 
     def harms(self, burdens: frozenset[str]) -> bool:
         """Whether it is bad for its bearer, given the numbers of which more is worse."""
@@ -216,10 +283,29 @@ class ModifierEffect(Effect):
 
     def boost(self, label: str) -> Boost:
         """The status that it leaves."""
-        number, value, _, stage, only, cap, _ = self.as_modifier(label)
-        return self.status(
+        modifier = self.as_modifier(label)
+        number, value, _, stage, only, cap, *_ = modifier
+        boost = self.status(
             label=label, number=number, value=value, stage=stage, only=only, cap=cap, stacks=self.stacks
         )
+        boost.formula, boost.by_round = str(modifier.formula or ""), self.by_round
+        return boost
+
+    def until(self, use: Use) -> Until | None:
+        if self.by_round and not self.lasts:
+            return Until("round_end", len(self.by_round))
+        return super().until(use)
+
+    def leave(self, use: Use, status: Status) -> None:
+        if isinstance(status, Boost) and status.by_round:
+            status.first_round = use.fight.round
+        elif isinstance(status, Boost) and status.formula:
+            formula = read_formula(status.formula)
+            if not formula.follows(use.fight.rules):
+                status.value, status.formula = formula.told(use), ""
+                if not status.value:
+                    return
+        super().leave(use, status)
 
     def apply(self, use: Use) -> None:
         self.leave(use, self.boost(use.name))

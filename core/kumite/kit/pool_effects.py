@@ -1,8 +1,9 @@
-"""The effects that move a pool, `damage` and `heal`, by a number, dice or a percent of its maximum."""
+"""The effects that move a pool, `damage` and `heal`, by a number, dice, a percent or a formula."""
 
 from __future__ import annotations
 
 from decimal import Decimal
+from functools import cached_property
 from typing import TYPE_CHECKING, Annotated
 
 from pydantic import Field
@@ -13,6 +14,7 @@ from kumite.engine.secrets import Secret
 from kumite.refusals import Refusal, under
 from kumite.sheets.dice_notation import read_dice
 from kumite.sheets.effects import Effect, Use
+from kumite.sheets.formulas import Formula, is_formula, read_formula
 from kumite.sheets.models import Word, reads
 from kumite.words import Amount, choose, read_number
 
@@ -23,11 +25,13 @@ if TYPE_CHECKING:
 
 
 def _is_percent(text: str) -> bool:
-    return text.endswith("%") and "d" not in text.lower()  # `d%` is a die.
+    return text.endswith("%") and "d" not in text.lower() and not is_formula(text)  # `d%` is a die.
 
 
 def _read_amount(typed: object) -> str:
     text = str(typed).strip()
+    if is_formula(text):
+        return str(read_formula(text))
     return f"{read_number(text[:-1])}%" if _is_percent(text) else read_dice(text).text
 
 
@@ -47,13 +51,18 @@ class _PoolEffect(Effect):
         """The percent of the pool's maximum that it moves, or 0 if the amount is a number or dice."""
         return read_number(self.amount[:-1]) if _is_percent(self.amount) else 0
 
+    @cached_property
+    def formula(self) -> Formula | None:
+        return read_formula(self.amount) if is_formula(self.amount) else None
+
     def check(self, rules: Rulebook) -> None:
         with under("pool"):
             self.gauge(rules)
 
     def check_plays(self, catalogue: Catalogue) -> None:
         plain = self.amount.removesuffix("%")
-        if plain.lstrip("-").replace(".", "").isdigit() and read_number(plain) <= 0:
+        never = self.formula and all(term.rate <= 0 for term in self.formula.terms)
+        if never or (plain.lstrip("-").replace(".", "").isdigit() and read_number(plain) <= 0):
             raise Refusal("This is an amount above 0, such as 3, 2d6 or 10%.", where=(self.key,))
 
     def gauge(self, rules: Rulebook) -> Gauge:
@@ -62,7 +71,14 @@ class _PoolEffect(Effect):
 
     def apply(self, use: Use) -> None:
         gauge, bearer = self.gauge(use.fight.rules), self.bearer(use)
-        if _is_percent(self.amount):
+        if self.formula:
+            amount = self.formula.worked(use.occasion())
+            if self.formula.unit:
+                amount.value = Decimal(bearer.pools[gauge.name].max * amount.value) / 100
+                amount.label += " of the maximum"
+            if amount.value > 0:
+                self.move(use, gauge, amount)
+        elif _is_percent(self.amount):
             share = Decimal(bearer.pools[gauge.name].max * self.percent) / 100
             self.move(use, gauge, Modifier(share, f"{self.amount} of the maximum", "base"))
         else:

@@ -70,7 +70,7 @@ class Style(Mode):
         if number.asked not in OFFENCE or not scope or any(tag in number.tags for tag in scope):
             for modifier in ability.modifiers:
                 if modifier.number == number.asked:
-                    modifier.apply(number, (fighter.name,), __name__)
+                    modifier.apply(number, (fighter.name,), __name__, fight=fight, me=fighter)
 
     @hook(phase="early")
     def held_entries(self, fight: Fight, fighter: Fighter) -> list[HeldEntry]:

@@ -8,9 +8,8 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from pydantic import Field
-
-from kumite import Amount, Damage, Exact, Status, Use, hook, show_number
+from kumite import Amount, Damage, Status, Use, hook, show_number
+from kumite.sheets.formulas import Figure, Formula
 from kumite_ninpocho.data.vocabulary import PoolName
 from kumite_ninpocho.engine.options import NinpochoEffect
 from kumite_ninpocho.engine.records import Fight, Fighter, HitDamage
@@ -77,10 +76,14 @@ class GainTemporary(NinpochoEffect):
 
     key = "temporary"
     temporary: PoolName
-    amount: Exact = Field(gt=0)
+    amount: Figure
 
     def can_be_kept(self) -> bool:
         return self.lasts is not None
 
     def apply(self, use: Use) -> None:
-        self.leave(use, Temporary(pool=self.temporary, amount=self.amount))
+        amount = self.amount
+        if isinstance(amount, Formula):
+            amount = amount.told(use, self.bearer(use).pools[self.temporary].max)
+        if amount > 0:
+            self.leave(use, Temporary(pool=self.temporary, amount=amount))

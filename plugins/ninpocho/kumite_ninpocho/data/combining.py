@@ -9,8 +9,16 @@ from math import floor
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from kumite import Amount, Refusal, limits, listed, show_number
+from kumite.sheets.formulas import Formula
 from kumite_ninpocho.data.changes import FigureChange, added, scaled
-from kumite_ninpocho.data.figures import PERCENT_PARTS, BarrierFigures, BindFigures, Figures, stated_in
+from kumite_ninpocho.data.figures import (
+    PERCENT_PARTS,
+    RELATIVE_PARTS,
+    BarrierFigures,
+    BindFigures,
+    Figures,
+    stated_in,
+)
 from kumite_ninpocho.data.specials import FormerSpecial, Special
 from kumite_ninpocho.data.vocabulary import RANKS
 
@@ -77,6 +85,9 @@ class _Combination:
                 fields[key] = self._agreed(key, values)
         for flat, percent in PERCENT_PARTS.items():
             fields |= self._percent_part(flat, percent, fields.get(percent))
+        for flat, relative in RELATIVE_PARTS.items():
+            if formula := getattr(self.kept, relative):
+                fields[relative] = self._relative_part(flat, formula)
         if self.ranks:
             place = RANKS.index(self.technique.grade) + self.ranks
             if not 0 <= place < len(RANKS):
@@ -114,12 +125,22 @@ class _Combination:
                 own = self.kept.but(targets=0).most_targets if self.technique.grade != "S" else 0
                 if len(changes) == len(replacing):
                     return 0
-        elif percents and (
-            key == "accuracy" or not (own or getattr(self.kept, PERCENT_PARTS.get(key, ""), 0))
-        ):
+        elif percents and (key == "accuracy" or not (own or self._has_other_parts(key))):
             mend = "Write a number." if key == "accuracy" else "Write a number, or one like '50% of cp'."
             raise self._refuse(f"take a percent of '{key}', which has no figure to take it of", mend)
         return self._within_bounds(key, scaled(own, changes) + added(changes))
+
+    def _has_other_parts(self, key: str) -> bool:
+        if key == "barrier.hp":
+            return bool(self.kept.barrier and self.kept.barrier.hp_relative)
+        return any(getattr(self.kept, parts.get(key, ""), 0) for parts in (PERCENT_PARTS, RELATIVE_PARTS))
+
+    def _relative_part(self, key: str, formula: Formula) -> Formula | None:
+        """A percent scales it, and a plain number replaces it."""
+        changes = self.stated.get(key, [])
+        if key in self.dropped or any(each.how == "replace" for each in changes):
+            return None
+        return formula.scaled(scaled(1, changes))
 
     def _source(self, key: str) -> Amount:
         """The figure that another is a percent of. Damage is that of all the hits together."""
@@ -159,9 +180,10 @@ class _Combination:
         own: BarrierFigures | BindFigures = getattr(self.kept, key) or _PARTS[key].model_construct()
         for name, values in self.stated.items():
             if name == "barrier.hp" and isinstance(own, BarrierFigures):
-                own = own.but(hp=self._figure(name, own.hp))
+                relative = own.hp_relative and self._relative_part(name, own.hp_relative)
+                own = own.but(hp=self._figure(name, own.hp), hp_relative=relative)
             elif name.startswith(f"{key}."):
                 own = own.but(**{name.removeprefix(f"{key}."): self._agreed(name, values)})
-        if isinstance(own, BarrierFigures) and not (own.hp or own.single):
+        if isinstance(own, BarrierFigures) and not (own.hp or own.hp_relative or own.single):
             raise self._refuse("leave a barrier with no HP", "Give it 'hp', or 'single: true'.")
         return own

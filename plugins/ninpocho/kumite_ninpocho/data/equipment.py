@@ -29,7 +29,7 @@ from kumite import (
     refusing,
 )
 from kumite_ninpocho.data.classes import Bonuses
-from kumite_ninpocho.data.figures import Figures
+from kumite_ninpocho.data.figures import RELATIVE_PARTS, Figures
 from kumite_ninpocho.data.idle_keys import check_technique, refuse_keys
 from kumite_ninpocho.data.techniques import Technique, check_lasting, modifiers_of
 from kumite_ninpocho.data.vocabulary import TECHNIQUE_TAGS, Aim, Several, WeaponType, Words
@@ -67,7 +67,16 @@ Branch = Annotated[Literal["main", "anbu", "medical"], one_of("main", "anbu", "m
 PERKS: tuple[Perk, ...] = get_args(Perk)
 
 
-_OUTPUTS = {"damage", "damage_percent", "cp_damage", "heal", "heal_percent", "barrier", "bind"}
+_OUTPUTS = {
+    *RELATIVE_PARTS.values(),
+    "damage",
+    "damage_percent",
+    "cp_damage",
+    "heal",
+    "heal_percent",
+    "barrier",
+    "bind",
+}
 _OF_A_USE = {*Figures.model_fields, "master", "specials", "manual", "requires"} - {
     "effects",
     "reminders",

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import replace
 from decimal import Decimal
 from typing import Annotated, Any, ClassVar, Literal, Self
 
@@ -14,32 +15,47 @@ from kumite import (
     Exact,
     Model,
     Percent,
+    Refusal,
     Reminders,
     Whole,
     Word,
     fold,
     limits,
     one_of,
+    quote,
     reads,
+    refusing,
+    under,
 )
+from kumite.sheets.formulas import Formula, Relative, is_formula, read_formula
 from kumite_ninpocho.data.vocabulary import Aim, Alignment, DamageType, Several, Words, find_aim
 from kumite_ninpocho.engine.options import Span
 
 # A figure that is a flat amount plus a percent of a maximum, and the key of that percent.
 PERCENT_PARTS = {"cp": "cp_percent", "damage": "damage_percent", "heal": "heal_percent"}
+# The source that each of those percents is of, and the key that holds any other part of a formula.
+_PERCENT_OF = {"cp": "my max cp", "damage": "target max hp", "heal": "target max hp"}
+RELATIVE_PARTS = {key: f"{key}_relative" for key in ("cp", "damage", "cp_damage", "heal")}
+_RELATIVE = "The part that depends on the fight. Write it under `{}`, as in `50% of my missing hp + 200`."
 
 
 class BarrierFigures(Model):
     hp: Exact = Field(0, ge=0, description="What it takes to break. A `single` one needs none.")
+    hp_relative: Relative | None = Field(None, description=_RELATIVE.format("hp"))
     resists: DamageType | None = Field(
         None, description="It takes 25% less of this; by default its own type."
     )
     blocks_genjutsu: bool = False
     single: bool = Field(False, description="It ends after one technique. With no `hp`, it stops it all.")
 
+    @model_validator(mode="before")
+    @classmethod
+    def _route_formulas(cls, typed: object) -> object:
+        return _split_formulas(typed, ("hp",))
+
     @model_validator(mode="after")
     def _can_hold(self) -> Self:
-        if not (self.hp or self.single):
+        if not (self.hp or self.hp_relative or self.single):
             raise ValueError("A barrier needs 'hp' above 0, or 'single: true'. Add one")
         return self
 
@@ -105,6 +121,10 @@ class Figures(Qualities):
     cp_damage: Exact = Field(0, ge=0)
     heal: Exact = Field(0, ge=0, description="HP given back. `10%` is of the patient's maximum.")
     heal_percent: Percent = Field(0, ge=0, description="Of the patient's maximum HP, on top of `heal`.")
+    cp_relative: Relative | None = Field(None, description=_RELATIVE.format("cp"))
+    damage_relative: Relative | None = Field(None, description=_RELATIVE.format("damage"))
+    cp_damage_relative: Relative | None = Field(None, description=_RELATIVE.format("cp_damage"))
+    heal_relative: Relative | None = Field(None, description=_RELATIVE.format("heal"))
     hits: Whole = Field(1, ge=1, le=limits.HITS, description="Each is rolled.")
     hits_a_target: Whole | None = Field(
         None, ge=1, description="Targets share the hits, up to this many each."
@@ -120,13 +140,16 @@ class Figures(Qualities):
         for key, value in typed.items() if cls is Figures and isinstance(typed, Mapping) else ():
             if fold(str(key)) in ("damage", "heal") and str(value).startswith("+"):
                 raise ValueError(f"A master rank states its whole {key}, not {value}. Work it out")
-        return route_shorthand(typed, _percent_key)
+        return route_shorthand(_split_formulas(typed, RELATIVE_PARTS), _percent_key)
 
     def changes(self) -> dict[str, object]:
         changed = stated_in(self)
         for flat, percent in PERCENT_PARTS.items():
             if changed.keys() & {flat, percent}:
                 changed = {flat: 0, percent: 0} | changed
+        for flat, relative in RELATIVE_PARTS.items():
+            if flat in changed:
+                changed = {relative: None} | changed
         return changed
 
     def completed_from(self, first: Figures) -> Self:
@@ -137,12 +160,46 @@ class Figures(Qualities):
                 kept |= {part: getattr(first, part) for part in parts if part not in stated}
         for key in ("barrier", "bind"):
             if (old := getattr(first, key)) and (new := getattr(self, key)):
-                kept[key] = old.but(**stated_in(new))
+                kept[key] = old.but(
+                    **({"hp_relative": None} if "hp" in new.model_fields_set else {}) | stated_in(new)
+                )
         return self.but(**kept)
 
 
 def stated_in(model: Model) -> dict[str, Any]:
     return {name: value for name, value in model if name in model.model_fields_set}
+
+
+def _split_formulas(typed: object, keys: Collection[str]) -> object:
+    """Share a formula out among a figure's flat part, its percent of a maximum and its relative part."""
+    if not isinstance(typed, Mapping):
+        return typed
+    split = dict(typed)
+    for written, value in typed.items():
+        if (key := fold(str(written)).replace(" ", "_")) not in keys or not is_formula(value):
+            continue
+        with refusing(), under(str(written)):
+            parts = _parts(key, read_formula(str(value)))
+            if twice := next((part for part in parts if part != key and typed.get(part)), None):
+                raise Refusal(f"'{written}' and '{twice}' say the same thing.", "Keep one.")
+        split |= {written: parts.pop(key), **parts}
+    return split
+
+
+def _parts(key: str, formula: Formula) -> dict[str, object]:
+    if formula.unit:
+        raise Refusal(
+            f"{quote(formula)} doesn't say what it is a percent of.", "Write one like '5% of my max cp'."
+        )
+    whole = formula.most is not None or any(term.rate < 0 for term in formula.terms)
+    terms = () if whole else formula.terms
+    flat = [term for term in terms if not term.source]
+    of_max = [t for t in terms if not t.step and fold(t.source).replace("'s ", " ") == _PERCENT_OF.get(key)]
+    rest = tuple(term for term in formula.terms if term not in (*flat, *of_max))
+    parts: dict[str, object] = {key: sum(term.rate for term in flat)}
+    if key in PERCENT_PARTS:
+        parts[PERCENT_PARTS[key]] = sum(term.rate for term in of_max)
+    return parts | ({f"{key}_relative": replace(formula, terms=rest)} if rest else {})
 
 
 def _percent_key(name: str, text: str) -> str | None:

@@ -109,7 +109,7 @@ def _check_parts(written: Qualities, forms: Sequence[Technique]) -> None:
         cause = "'ap' is the cost of a try at escaping, and this bind has no 'escape'."
         raise Refusal(cause, "Add a chance like 'escape: 20%', or take 'ap' out.", ("bind", "ap"))
     barriers = [form.barrier for form in forms if form.barrier and "barrier" in written.model_fields_set]
-    if barriers and all(each.resists and not each.hp for each in barriers):
+    if barriers and all(each.resists and not (each.hp or each.hp_relative) for each in barriers):
         cause = "'resists' would do nothing, as a barrier with no 'hp' stops the whole technique."
         raise Refusal(cause, "Add 'hp', or take 'resists' out.", ("barrier", "resists"))
 
@@ -134,8 +134,8 @@ def _check_boost(boost: Effect, forms: Sequence[Technique]) -> None:
     if not (isinstance(boost, NinpochoEffect) and (modifier := boost.as_modifier(""))):
         return
     needs = {
-        "damage": any(form.damage or form.cp_damage or form.barrier for form in forms),
-        "healing": any(form.heal for form in forms),
+        "damage": any(any(not part.of_max for part in form.damage_parts) or form.barrier for form in forms),
+        "healing": any(form.heal or form.heal_relative for form in forms),
     }
     if modifier.number in BEYOND_A_USE or not needs.get(modifier.number, True):
         cause = f"A use of {forms[0].name} never works out '{modifier.number}', so a boost can't change it."

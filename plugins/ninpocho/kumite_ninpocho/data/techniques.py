@@ -28,6 +28,7 @@ from kumite import (
     one_of,
     refusing,
 )
+from kumite.sheets.formulas import Formula
 from kumite_ninpocho.data.combining import with_specials
 from kumite_ninpocho.data.figures import Figures
 from kumite_ninpocho.data.idle_keys import adds_to_attack, check_technique
@@ -86,6 +87,7 @@ class DamagePart(NamedTuple):
     pool: str = "hp"
     of_max: bool = False  # The base is a percent of the target's maximum, which nothing modifies.
     converted: bool = False  # It was HP damage until an alignment turned it.
+    formula: Formula | None = None  # It adds to the base, for each target.
 
 
 class Technique(Entry, Figures):
@@ -228,7 +230,7 @@ class Technique(Entry, Figures):
 
     @cached_property
     def heals(self) -> bool:
-        return bool(self.heal or self.heal_percent)
+        return bool(self.heal or self.heal_percent or self.heal_relative)
 
     @cached_property
     def restores_hp(self) -> bool:
@@ -285,14 +287,14 @@ class Technique(Entry, Figures):
     @cached_property
     def damage_parts(self) -> tuple[DamagePart, ...]:
         stated = (
-            (self.damage, "hp", False),
-            (self.damage_percent, "hp", True),
-            (self.cp_damage, "cp", False),
+            (self.damage, "hp", False, self.damage_relative),
+            (self.damage_percent, "hp", True, None),
+            (self.cp_damage, "cp", False, self.cp_damage_relative),
         )
         return tuple(
-            DamagePart(Modifier(amount, "base", "base"), pool=pool, of_max=of_max)
-            for amount, pool, of_max in stated
-            if amount
+            DamagePart(Modifier(amount, "base", "base"), pool=pool, of_max=of_max, formula=formula)
+            for amount, pool, of_max, formula in stated
+            if amount or formula
         )
 
     @cached_property

@@ -77,7 +77,7 @@ class Construct(Status):
         hooks.modify_minion(fight, player(fight, fighter), number)
         for modifier in self.made_with:
             if modifier.number == number.asked:
-                modifier.apply(number, (player(fight, fighter).name,), __name__)
+                modifier.apply(number, (player(fight, fighter).name,), __name__, fight=fight, me=fighter)
 
     @hook(phase="early")
     def avoid_attack(self, fight: Fight, fighter: Fighter, attack: Attack) -> str | None:

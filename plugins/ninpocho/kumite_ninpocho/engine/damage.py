@@ -67,7 +67,8 @@ def outgoing(attack: Attack, part: DamagePart) -> Number:
         amount = Decimal(attack.target.pools[part.pool].max * part.base.value) / 100
         base = Modifier(amount, f"{part.base.value}% of the maximum", "base")
         return Number(DAMAGE, attack.user.name, [base], attack, tags)
-    return work(cast.fight, attack.user, DAMAGE, (part.base,), attack.modifiers, tags, attack)
+    start = attack.bases(part.base, part.formula) if part.formula else (part.base,)
+    return work(cast.fight, attack.user, DAMAGE, start, attack.modifiers, tags, attack)
 
 
 def critical_multiplier(attack: Attack) -> Amount:

@@ -11,7 +11,19 @@ from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from typing import Any
 
-from kumite import Amount, Event, Modifier, ModifierTo, Number, Origin, Quantity, Secret, fold, listed
+from kumite import (
+    Amount,
+    Event,
+    Modifier,
+    ModifierTo,
+    Number,
+    Origin,
+    Quantity,
+    Secret,
+    fold,
+    listed,
+    occasion_of,
+)
 from kumite.hooks import entry_used
 from kumite_ninpocho import hooks
 from kumite_ninpocho.data.techniques import BasicStrike, Technique
@@ -84,9 +96,12 @@ class UseTechnique(TimedAction):
         """Its cost in CP."""
         technique = self.technique
         changed = technique.cp and (self.modifiers or has_modifiers(fight, fighter, CP_COST))
-        if not (self.line or changed or technique.cp_percent or self.plain):
+        if not (self.line or changed or technique.cp_percent or technique.cp_relative or self.plain):
             return technique.cp
-        number = self._number(fight, fighter, CP_COST, technique.cp) if technique.cp else Number(CP_COST)
+        priced = technique.cp or technique.cp_relative
+        number = self._number(fight, fighter, CP_COST, technique.cp) if priced else Number(CP_COST)
+        if technique.cp_relative:
+            number.put(technique.cp_relative.worked(occasion_of(fight, fighter, self)))
         if self.plain:
             self._reprice_specials(fight, fighter, number, self.plain)
         if technique.cp_percent:
@@ -122,7 +137,7 @@ class UseTechnique(TimedAction):
             return "it takes no target"
         if len(self.targets) > most:
             return f"it takes {most} target{'s' * (most > 1)} at most"
-        if not technique.cp and any(
+        if not (technique.cp or technique.cp_relative) and any(
             each.number == CP_COST.name and each.value > 0 for each in self.modifiers
         ):
             return "a surcharge needs a base CP cost to add to"
@@ -199,6 +214,8 @@ class UseTechnique(TimedAction):
             event.facts = {**event.facts, "cp": 0}
             fight.tell("failed", "It fails: {reason}.", fighter, reason=failure)
             return
+        if formula := cast.technique.cp_relative:
+            formula.told_of(occasion_of(fight, fighter, self), f"{cast.technique.name}'s cost", cast.seen_by)
         if cp:
             pay_chakra(fight, fighter, cp - (hooks.cover_cp_cost(fight, fighter, cp, True) or 0))
         if fighter.hooked["entry_used"]:

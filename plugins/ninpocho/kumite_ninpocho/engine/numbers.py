@@ -34,7 +34,7 @@ class Modifying(Status):
     def adjust(self, fight: Fight, fighter: Fighter, number: Number) -> None:
         for modifier in self.modifiers(fighter):
             if modifier.number == number.asked:
-                modifier.apply(number, (fighter.name,), type(self).__module__)
+                modifier.apply(number, (fighter.name,), type(self).__module__, fight=fight, me=fighter)
 
 
 def has_modifiers(fight: Fight, fighter: Fighter, quantity: Quantity) -> bool:
@@ -56,7 +56,8 @@ def work(
     number = fight.number(fighter, quantity, start, about, tags)
     for modifier in modifiers:
         if modifier.number == quantity.name:
-            modifier.apply(number)
+            # An attack's modifiers are its user's, even to the target's dodge.
+            modifier.apply(number, fight=fight, me=getattr(about, "user", fighter))
     if fight.review:
         fight.adjust(number)
     return in_points(number) if quantity.name in IN_POINTS else number

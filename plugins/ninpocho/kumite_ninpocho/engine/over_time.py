@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from kumite import Amount, Modifier, Number, Status
+from kumite import Amount, Modifier, Number, Status, Use
 from kumite_ninpocho.engine.numbers import percent_of, work
 from kumite_ninpocho.engine.records import ROUND_SECONDS, Fight, Fighter
 from kumite_ninpocho.engine.round_state import round_state
@@ -26,6 +26,15 @@ def misses_a_tick(fight: Fight, status: Status) -> bool:
     return (
         not fight.time and until is not None and until.boundary == "second" and not until.left % ROUND_SECONDS
     )
+
+
+def at_length(figures: tuple[Amount, ...], use: Use) -> tuple[Amount, ...]:
+    """A list by round that is part of something longer, such as a poison, spends the rest at its peak."""
+    if not (figures and use.parent and (until := use.parent.until) and until.boundary == "second"):
+        return figures
+    peak = figures.index(max(figures, key=abs))
+    more = int(until.left // ROUND_SECONDS) - len(figures)
+    return (*figures[:peak], *[figures[peak]] * more, *figures[peak:])
 
 
 def quarters_of(fighter: Fighter, ap: Amount) -> int:

@@ -7,7 +7,20 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, TypeVar
 
 import kumite
-from kumite import Amount, Audience, Damage, Event, Lasts, ModifierTo, Number, Quantity, Status, Until
+from kumite import (
+    Amount,
+    Audience,
+    Damage,
+    Event,
+    Lasts,
+    ModifierTo,
+    Number,
+    Quantity,
+    Status,
+    Until,
+    occasion_of,
+)
+from kumite.sheets.formulas import Formula
 from kumite_ninpocho import hooks
 from kumite_ninpocho.data.sheets import Sheet
 from kumite_ninpocho.engine.numbers import work
@@ -109,6 +122,11 @@ class Attack:
     stopped: bool = False
     parent: Status | None = None  # What it leaves ends with this, instead of the cast's parent.
     damages: tuple[HitDamage, ...] = ()
+
+    def bases(self, flat: Modifier, formula: Formula | None) -> tuple[Modifier, ...]:
+        """A figure's flat part and its relative one, as far as it has them."""
+        relative = (formula.worked(occasion_of(self.cast.fight, self.user, self)),) if formula else ()
+        return (flat, *relative) if flat.value else relative
 
     def number(self, quantity: Quantity, *start: Modifier) -> Number:
         """One of the user's numbers, with this attack's modifiers."""

@@ -76,7 +76,7 @@ class Wielding(Placed):
             fight, fighter, weapon, isinstance(about, UseTechnique) and not about.technique.harmful
         ):
             if modifier.number == number.asked:
-                modifier.apply(number, (fighter.name,), __name__)
+                modifier.apply(number, (fighter.name,), __name__, fight=fight, me=fighter)
 
 
 def _modifiers(fight: Fight, fighter: Fighter, weapon: Weapon, for_support: bool) -> Iterator[ModifierTo]:

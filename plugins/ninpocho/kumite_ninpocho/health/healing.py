@@ -25,18 +25,18 @@ FALLEN_SHARE = 50
 def technique_lands(fight: Fight, fighter: Fighter, attack: Attack) -> None:
     technique, patient = attack.cast.technique, attack.target
     if technique.heals:
-        amount = Modifier(technique.heal, "base", "base") if technique.heal else None
-        _heal(attack, patient, amount, technique.heal_percent)
+        bases = attack.bases(Modifier(technique.heal, "base", "base"), technique.heal_relative)
+        _heal(attack, patient, bases, technique.heal_percent)
 
 
-def _heal(attack: Attack, patient: Fighter, amount: Modifier | None, percent: Amount) -> None:
+def _heal(attack: Attack, patient: Fighter, bases: tuple[Modifier, ...], percent: Amount) -> None:
     fight, technique = attack.cast.fight, attack.cast.technique
     if patient.out and technique.kind != "medical":
         fight.tell(
             "heal", "Only a medical technique can help {actor} now.", patient, seen_by=attack.cast.seen_by
         )
         return
-    number = _healing(attack, patient, amount, percent)
+    number = _healing(attack, patient, bases, percent)
     if technique.heals_illusions and (illusion := patient.get(IllusionaryDamage)):
         illusion.hp = max(0, illusion.hp - number.total)
     label = Secret(technique.name, attack.cast.seen_by)
@@ -44,11 +44,11 @@ def _heal(attack: Attack, patient: Fighter, amount: Modifier | None, percent: Am
     hooks.healed(fight, patient, attack, number.total)
 
 
-def _healing(attack: Attack, patient: Fighter, amount: Modifier | None, percent: Amount) -> Number:
+def _healing(attack: Attack, patient: Fighter, bases: tuple[Modifier, ...], percent: Amount) -> Number:
     """No bonus or critical changes the part that is a percent of the maximum."""
     share, label = Decimal(patient.pools["hp"].max * percent) / 100, f"{percent}% of the maximum"
-    if amount:
-        number = attack.number(HEALING, amount)
+    if bases:
+        number = attack.number(HEALING, *bases)
         attack.cast.fight.consult(patient, HEALING_RECEIVED, number)
         if attack.critical:
             number.add(CRITICAL_HEALING, "critical", "times")
@@ -57,7 +57,7 @@ def _healing(attack: Attack, patient: Fighter, amount: Modifier | None, percent:
     if patient.out:
         number.add(FALLEN_SHARE, "knocked out", "share")
         share, label = share * FALLEN_SHARE / 100, f"{FALLEN_SHARE}% of {label}"
-    if amount and share:
+    if bases and share:
         number.add(share, label, "after")
     return number
 
@@ -73,7 +73,7 @@ class Heal(HealEffect, NinpochoEffect):
     def move(self, use: Use, gauge: Gauge, amount: Modifier) -> None:
         patient = self.bearer(use)
         if gauge.name == "hp" and isinstance(use, EffectContext) and use.attack:
-            _heal(use.attack, patient, None if self.percent else amount, self.percent)
+            _heal(use.attack, patient, () if self.percent else (amount,), self.percent)
         elif not patient.out:
             number, label = Number(HEALING, use.user.name, [amount]), Secret(use.name, use.seen_by)
             restore(

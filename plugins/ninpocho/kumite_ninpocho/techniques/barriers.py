@@ -133,11 +133,11 @@ def technique_lands(fight: Fight, fighter: Fighter, attack: Attack) -> None:
         return
     if earlier := target.get(Barrier):
         fight.lift(earlier, "another takes its place")
-    hp = attack.number(DAMAGE, Modifier(figures.hp, "base", "base"))
+    hp = attack.number(DAMAGE, *attack.bases(Modifier(figures.hp, "base", "base"), figures.hp_relative))
     resists = figures.resists or DAMAGE_TYPES[cast.technique.school]
     barrier = Barrier(
         technique=cast.technique.name,
-        hp=hp.total if figures.hp else 0,
+        hp=max(1, hp.total) if figures.hp_relative else hp.total if figures.hp else 0,
         resists=resists,
         blocks_genjutsu=figures.blocks_genjutsu,
         single=figures.single,
@@ -145,8 +145,9 @@ def technique_lands(fight: Fight, fighter: Fighter, attack: Attack) -> None:
     cast.leave(target, barrier).seen_by = None
     raised = (each.target.get(Barrier) for each in cast.attacks if each.best_share == 100)
     barrier.dome = next(filter(None, raised)).id
+    working = (hp,) if figures.hp_relative else ()
     strength = f"{'of' if barrier.hp else 'that'} {barrier.detail()}"
-    fight.tell("status", "{actor} is behind a barrier {strength}.", target, strength=strength)
+    fight.tell("status", "{actor} is behind a barrier {strength}.", target, None, working, strength=strength)
 
 
 class AtBarrier(TechniqueOption):

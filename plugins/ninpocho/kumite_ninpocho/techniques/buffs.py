@@ -11,8 +11,10 @@ from typing import ClassVar
 
 from pydantic import model_validator
 
-from kumite import Boost, Catalogue, ModifierEffect, ModifierTo, Number, Refusal, Use, hook
+from kumite import Amount, Boost, Catalogue, ModifierEffect, ModifierTo, Number, Refusal, Use, hook
+from kumite.sheets.formulas import read_formula
 from kumite_ninpocho.engine.options import EffectContext, NinpochoEffect
+from kumite_ninpocho.engine.over_time import at_length
 from kumite_ninpocho.engine.records import Fight, Fighter
 from kumite_ninpocho.quantities import BURDENS, COUNTS, IN_POINTS
 
@@ -44,11 +46,11 @@ class Buff(Boost):
         """Store format 1 kept the modifier as one list."""
         if not isinstance(fields := stored.get("tweak"), list):
             return stored
-        named = dict(zip(ModifierTo._fields, fields, strict=True))
+        named = dict(zip(ModifierTo._fields, fields, strict=False))
         return stored | named | {"stacks": None if named["stacks"] else 1}
 
     def detail(self) -> str:
-        return self.modifier.describe(self.number in IN_POINTS)
+        return self.modifier.describe(self.number in IN_POINTS) + self.course()
 
     @hook
     def modify_minion(self, fight: Fight, fighter: Fighter, number: Number) -> None:
@@ -94,14 +96,31 @@ class BuffEffect(ModifierEffect, NinpochoEffect):
         return self.boost(label)
 
     def apply(self, use: Use) -> None:
+        if (figures := at_length(self.by_round, use)) != self.by_round and not self.lasts:
+            unit = "%" * self.value[0].endswith("%")
+            return self.but(value=tuple(f"{figure}{unit}" for figure in figures)).apply(use)
         buff = self.boost(use.name)
         if isinstance(use, EffectContext) and isinstance(buff, Buff):
             buff.illusory = use.illusory
             if use.stacks and "stacks" not in self.model_fields_set:
                 buff.stacks = None
-            if use.potency and buff.value and buff.stage != "times":
-                step = 5 if buff.stage == "percent" or buff.number in IN_POINTS else 1
-                size = max(0, max(buff.value, -buff.value) + step * use.potency)
-                buff.value = size if buff.value > 0 else -size
+            if use.potency and buff.stage != "times":
+                _strengthen(
+                    buff, use.potency * (5 if buff.stage == "percent" or buff.number in IN_POINTS else 1)
+                )
         if buff.value or buff.stage == "times" or self.cap is not None:
             self.leave(use, buff)
+        return None
+
+
+def _strengthen(buff: Boost, by: int) -> None:
+    """Move it further from 0, or back as far as 0."""
+
+    def moved(value: Amount) -> Amount:
+        return max(0, value + by) if value > 0 else min(0, value - by) if value else 0
+
+    if buff.formula:
+        formula = read_formula(buff.formula)
+        buff.formula = str(formula.plus(by * formula.sign))
+    else:
+        buff.value, buff.by_round = moved(buff.value), tuple(map(moved, buff.by_round))

@@ -1,0 +1,122 @@
+"""What an amount may be taken from in any ruleset: pools, costs, damage, healing, stacks and penalties."""
+
+from __future__ import annotations
+
+import re
+from typing import TYPE_CHECKING
+
+from kumite.engine.statuses import names_of
+from kumite.sheets.formulas import AmountSource
+from kumite.words import Amount, choose, fold
+
+if TYPE_CHECKING:
+    from kumite.engine.fighters import Fighter
+    from kumite.loading.rulebook import Rulebook
+    from kumite.sheets.occasions import Occasion
+
+WHOSE = r"(?P<whose>my|user|target|attacker)(?:'s)?"
+
+
+class FighterSource(AmountSource):
+    """Something about the user, or else the target or attacker that its group `whose` names."""
+
+    def __init__(self, words: re.Match[str], rules: Rulebook) -> None:
+        self.whose = fold(words["whose"] or "my")
+        self.needs = "attacker" if self.whose == "attacker" else ""
+
+    def fighter(self, occasion: Occasion) -> Fighter | None:
+        return {"target": occasion.target, "attacker": occasion.attacker}.get(self.whose, occasion.me)
+
+
+class DamageDone(AmountSource):
+    pattern = "damage (?:dealt|taken)"
+    examples = ("damage dealt", "damage taken")
+    needs = "damage"
+
+    def amount(self, occasion: Occasion) -> Amount:
+        return occasion.damage
+
+
+class Healed(AmountSource):
+    pattern = "(?:hp|amount) healed"
+    examples = ("hp healed",)
+    needs = "healed"
+
+    def amount(self, occasion: Occasion) -> Amount:
+        return occasion.healed
+
+
+class Hits(AmountSource):
+    pattern = "hits?"
+    examples = ("hit",)
+    needs = "hits"
+
+    def amount(self, occasion: Occasion) -> Amount:
+        return occasion.hits
+
+
+class Cost(AmountSource):
+    """The listed cost of the technique that is answered, or of the one that is used."""
+
+    pattern = r"(?P<which>incoming|technique)(?:'s)? (?P<pool>\w+)(?: cost)?"
+    examples = ("incoming {pool}", "technique {pool}")
+
+    def __init__(self, words: re.Match[str], rules: Rulebook) -> None:
+        self.needs = fold(words["which"])
+        self.pool = choose(words["pool"], list(rules.gauges)[1:], "cost in")
+
+    def amount(self, occasion: Occasion) -> Amount:
+        used = occasion.incoming if self.needs == "incoming" else occasion.technique
+        return used.costs.get(self.pool, 0) if used else 0
+
+
+class Stacks(FighterSource):
+    pattern = rf"(?:{WHOSE} )?stacks? of (?P<name>.+)"
+    examples = ("stack of NAME", "target stack of NAME")
+
+    def __init__(self, words: re.Match[str], rules: Rulebook) -> None:
+        super().__init__(words, rules)
+        self.name = fold(words["name"])
+
+    def amount(self, occasion: Occasion) -> Amount:
+        statuses = fighter.statuses if (fighter := self.fighter(occasion)) else ()
+        return sum(each.level for each in statuses if each.shown and self.name in map(fold, names_of(each)))
+
+
+class Penalty(FighterSource):
+    """The points that penalties take off a number, whatever its bonuses give back."""
+
+    pattern = rf"{WHOSE} (?P<number>[\w ]+) penalty"
+    examples = ("my NUMBER penalty",)
+
+    def __init__(self, words: re.Match[str], rules: Rulebook) -> None:
+        super().__init__(words, rules)
+        self.quantity = rules.quantities[choose(words["number"], rules.quantities, "number")]
+
+    def amount(self, occasion: Occasion) -> Amount:
+        # A penalty that is itself counted from penalties is left out, or the count would never end.
+        if isinstance(occasion.about, Penalty) or not (fighter := self.fighter(occasion)):
+            return 0
+        number = occasion.fight.number(fighter, self.quantity, about=self)
+        losers = number.outranked()
+        counted = (each for place, each in enumerate(number.modifiers) if place not in losers)
+        return -sum(each.value for each in counted if each.stage == "add" and each.value < 0)
+
+
+class PoolSource(FighterSource):
+    pattern = rf"{WHOSE} (?:(?P<part>max|missing|current)(?:imum)? )?(?P<pool>\w+)"
+    examples = ("my {pool}", "my max {pool}", "my missing {pool}", "target max {pool}")
+
+    def __init__(self, words: re.Match[str], rules: Rulebook) -> None:
+        super().__init__(words, rules)
+        self.part, self.pool = fold(words["part"] or "current"), choose(words["pool"], rules.gauges, "pool")
+
+    def amount(self, occasion: Occasion) -> Amount:
+        # A fighter has no pools while their maximums are first worked out.
+        if not (fighter := self.fighter(occasion)) or not (pool := fighter.pools.get(self.pool)):
+            return 0
+        return {"max": pool.max, "missing": pool.max - pool.now, "current": max(0, pool.now)}[self.part]
+
+    def whole(self, occasion: Occasion) -> Amount:
+        fighter = self.fighter(occasion)
+        return pool.max if fighter and (pool := fighter.pools.get(self.pool)) else 0
