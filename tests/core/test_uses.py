@@ -5,6 +5,7 @@ import pytest
 from kumite import Refusal
 from kumite.testing import Table
 from kumite_ninpocho.engine.round_state import round_state
+from tests.ninpocho.dojo import dojo, gifted, jutsu
 
 HITS = {"*": {"attack": 15, "defence": 2}}
 EMBER = {"kind": "ninjutsu", "rank": "E", "cp": 100, "damage": 400}
@@ -99,6 +100,48 @@ def test_a_conditional_on_cooldown_is_skipped_and_only_its_owner_reads_why():
     assert lost == [0, 400, 400]
     assert "Log is on cooldown until round 3" in table.text("Ren")
     assert "cooldown" not in table.text("Aiko")
+
+
+def test_a_reflex_on_cooldown_leaves_the_attack_to_the_next_conditional():
+    hop = jutsu(cp=50, dodge=True, reflexive=True)
+    table = dojo(Log=hop | {"cooldown": "1 round"}, Hop=hop)
+    for _ in range(2):
+        table.play(Aiko="Ember at Ren", Ren=["if I am targeted, then Log", "if I am targeted, then Hop"])
+    assert table.lost("Ren", "hp") == 0
+
+
+def test_a_cooldown_in_seconds_runs_from_one_completion_to_the_next():
+    table = (
+        armed("ninpocho", Star={"cooldown": "10s"})
+        .play(Aiko=["Star at Ren", "rest 9"])
+        .play(Aiko="Star at Ren")
+    )
+    assert table.lost("Ren", "hp") == 800
+    table = armed("ninpocho", Star={"cooldown": "3s"}).play(Aiko="Star at Ren x2")
+    assert "on cooldown until second 4 of round 1" in table.text("Aiko")
+    assert table.lost("Ren", "hp") == 400
+
+
+def test_a_clone_waits_for_its_makers_cooldown():
+    twin = jutsu(cp=1, effects=[{"clone": 1, "hp": 100, "cp": 500, "ap": 5}])
+    table = dojo(Star=EMBER | {"cooldown": "1 round"}, Twin=twin).play(Aiko=["Twin", "Star at Ren"])
+    with pytest.raises(Refusal, match="until round 3"):
+        table.play(Aiko="clone 1: Star at Ren")
+
+
+def test_an_ability_has_a_cooldown_only_if_it_is_entered():
+    table = dojo(gifted(style="physical", cooldown="1 round")).play(Aiko="enter Gift")
+    with pytest.raises(Refusal, match="until round 3"):
+        table.play(Aiko="enter Gift")
+    with pytest.raises(Refusal, match="is never used"):
+        dojo(gifted(cooldown="1 round"))
+
+
+def test_a_ninjutsu_on_cooldown_is_no_defence():
+    table = armed("d20_rp", Star={"cooldown": "1 round"})
+    for _ in range(3):
+        table.play(Aiko="defend by Star", Ren="attack Aiko")
+    assert table.text().count("for Star") == 2
 
 
 def test_tactics_leave_out_what_is_cooling_down():

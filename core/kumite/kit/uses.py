@@ -57,10 +57,11 @@ def prepare(fight: Fight, fighter: Fighter) -> None:
         fight.keep(None, Limiting)
 
 
-def why_not_yet(fight: Fight, fighter: Fighter, action: Action) -> str | None:
-    """Why a limit on use stops the action just now."""
+def why_not_yet(fight: Fight, fighter: Fighter, action: Action, seconds: Amount = 0) -> str | None:
+    """Why a limit on use stops the action, if it happens now or so many seconds from now."""
     reasons = (
-        limit.why_not(fight, fighter, fight.ruleset.targets_of(fight, action)) for limit in _limits(action)
+        limit.why_not(fight, fighter, fight.ruleset.targets_of(fight, action), seconds)
+        for limit in _limits(action)
     )
     return next(filter(None, reasons), None)
 
@@ -120,7 +121,7 @@ class _Post:
         if until.boundary == "action_end":
             until = until._replace(left=until.left - spent)
         passes = {"round_end": self.round - fight.round}.get(until.boundary, 0)
-        over = until.left < seconds if until.boundary == "second" else until.left <= passes
+        over = until.left <= seconds if until.boundary == "second" else until.left <= passes
         return None if over else wait_in_words(fight, until)
 
     def _too_many(self, fighter: Fighter, limit: Limit, action: Action) -> Refusal | None:

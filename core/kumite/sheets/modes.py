@@ -18,6 +18,7 @@ from kumite.engine.statuses import Status
 from kumite.refusals import Refusal, under
 from kumite.sheets.models import Duration, Name, Whole, Word, reads, refusing
 from kumite.sheets.sheets import Entry, is_stored
+from kumite.sheets.use_limits import LIMIT_KEYS
 from kumite.words import Amount, choose, fold, read_number
 
 if TYPE_CHECKING:
@@ -62,6 +63,9 @@ class ModeEntry(Entry):
         for key in ("stages", "cost", "upkeep", "lasts"):
             if key in self.model_fields_set and not self.is_mode:
                 raise Refusal(f"'{key}' is for an ability that is entered.", "Add 'mode: true'.", (key,))
+        if not self.is_mode and (key := next((key for key in LIMIT_KEYS if getattr(self, key)), None)):
+            cause = f"An ability that is always on is never used, so it takes no '{key}'."
+            raise Refusal(cause, "Put it on an effect that has a 'when'.", (key,))
         if self.lasts:
             with under("lasts"):
                 rules.ruleset.check_duration(self.lasts)

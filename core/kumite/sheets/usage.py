@@ -110,9 +110,12 @@ class Limit(NamedTuple):
         borne = fight.ruleset.shares_limits_with(fight, fighter).all(Cooldown)
         return next((each.until for each in borne if each.key == self.key), None)
 
-    def why_not(self, fight: Fight, fighter: Fighter, targets: tuple[str, ...] = ()) -> str | None:
-        """Why the fighter can't use it just now."""
-        if until := self.cooling(fight, fighter):
+    def why_not(
+        self, fight: Fight, fighter: Fighter, targets: tuple[str, ...] = (), seconds: Amount = 0
+    ) -> str | None:
+        """Why the fighter can't use it just now, or so many seconds from now."""
+        until = self.cooling(fight, fighter)
+        if until and not (until.boundary == "second" and until.left <= seconds):
             return f"{self.label} is on cooldown {wait_in_words(fight, until)}"
         if uses := self.uses:
             for target in targets if uses.each_target else ("",):

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 
 Span = Literal["round", "turn", "10 seconds", "battle"]
 
+LIMIT_KEYS = ("uses", "cooldown", "shares")
 _SPANS: dict[str, Span] = {
     **dict.fromkeys(("battle", "fight", "scene"), "battle"),
     **dict.fromkeys(("10 seconds", "10s"), "10 seconds"),

@@ -10,7 +10,8 @@ from copy import copy
 
 from kumite import Action, Modifier, Status, Uses, count_use, hook, why_not_yet
 from kumite_ninpocho.data.techniques import FREE, BasicStrike
-from kumite_ninpocho.engine.actions import TimedAction
+from kumite_ninpocho.engine.actions import TimedAction, priced
+from kumite_ninpocho.engine.clock import seconds
 from kumite_ninpocho.engine.jutsu import UseTechnique
 from kumite_ninpocho.engine.numbers import has_modifiers
 from kumite_ninpocho.engine.options import UseLimit
@@ -55,7 +56,10 @@ class SkipsLimited(Status):
 
     @hook
     def why_skipped(self, fight: Fight, fighter: Fighter, action: TimedAction) -> str | None:
-        return why_not_yet(fight, fighter, action)
+        if not why_not_yet(fight, fighter, action):
+            return None
+        takes = 0 if action.is_reflex() else seconds(fighter, priced(fight, fighter, action)[1])
+        return why_not_yet(fight, fighter, action, takes)  # It is used as it completes.
 
 
 @hook

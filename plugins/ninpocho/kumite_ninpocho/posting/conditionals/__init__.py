@@ -12,8 +12,15 @@ import re
 from copy import copy
 from dataclasses import dataclass, field
 
-from kumite import Action, Amount, Line, Refusal, Secret, Status, fold, hook
-from kumite_ninpocho.engine.actions import THIS_POST, RoundAction, TimedAction, as_timed, sheet_of
+from kumite import Action, Amount, Line, Refusal, Secret, Status, fold, hook, why_not_yet
+from kumite_ninpocho.engine.actions import (
+    THIS_POST,
+    RoundAction,
+    TimedAction,
+    as_timed,
+    sheet_of,
+    tell_dropped,
+)
 from kumite_ninpocho.engine.checking import check_action
 from kumite_ninpocho.engine.records import Attack, Cast, Fight, Fighter
 from kumite_ninpocho.posting.conditionals.terms import ANYONE, OWNER, Trigger
@@ -91,6 +98,10 @@ class Waiting(Status):
     def fire(self, fight: Fight, cause: Cast | None = None) -> TimedAction | None:
         owner, response = fight.fighters[self.bearer], copy(self.action.response)
         if owner.out or not response.suits(cause):
+            return None
+        if response.is_reflex() and (reason := why_not_yet(fight, owner, response)):
+            fight.lift(self)  # Before it takes the one reflex that an attack allows, so another may answer.
+            tell_dropped(fight, owner, response, reason, (owner.name,))
             return None
         if cause and response.is_reflex():
             reflexes = cause.note(Reflexes)
