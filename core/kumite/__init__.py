@@ -26,6 +26,7 @@ from kumite.posts.verbs import call, verb
 from kumite.refusals import Refusal, under
 from kumite.round_from_posts import rehearse
 from kumite.ruleset import Pasted, Posts, Ruleset
+from kumite.sheets.abilities import Abilities, Ability
 from kumite.sheets.chance import try_chance
 from kumite.sheets.choices import chosen
 from kumite.sheets.dice_expressions import Expression
@@ -67,6 +68,8 @@ from kumite.words import (
 )
 
 __all__ = [
+    "Abilities",
+    "Ability",
     "Action",
     "Amount",
     "AnyEffect",

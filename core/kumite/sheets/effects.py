@@ -3,17 +3,20 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Annotated, ClassVar, Literal
+from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING, Annotated, ClassVar
 
 from pydantic import Field, PlainSerializer, PlainValidator, ValidationInfo, WithJsonSchema
 
 from kumite import hooks
 from kumite.refusals import Refusal
 from kumite.sheets.chance import try_chance
-from kumite.sheets.models import HOUSE_RULE_HINT, Duration, Model, Percent, as_field_error, one_of
+from kumite.sheets.models import HOUSE_RULE_HINT, Duration, Model, Percent, as_field_error
 from kumite.sheets.occasions import Deployed, Occasion
+from kumite.sheets.recipients import Recipient, check_recipient, recipients
 from kumite.sheets.sheets import Catalogue
+from kumite.sheets.triggers import EACH_HIT, PHRASES, When, read_triggers
+from kumite.sheets.waiting import Ending, Waiting
 from kumite.words import fold_key, listed, nearest, quote
 
 if TYPE_CHECKING:
@@ -38,6 +41,11 @@ class Use:
     seen_by: Audience = None  # Who may know of what it leaves behind.
     parent: Status | None = None  # What it leaves behind ends with this.
     asked: Occasion | None = field(default=None, kw_only=True)  # What set it off, if a trigger did.
+    fired: Effect | None = field(default=None, kw_only=True)  # The effect whose trigger that was.
+
+    def inflict(self, bearer: Fighter, status: Status) -> None:
+        """Put on what an effect leaves."""
+        status.inflict(self.fight, bearer)
 
     def occasion(self) -> Occasion:
         """What its conditions and amounts are asked about."""
@@ -56,8 +64,29 @@ class Effect(Model):
     key: ClassVar[str]
     honours: ClassVar[tuple[str, ...]] = _SHARED_KEYS  # Any of these that it leaves out is refused.
     chance: Percent | None = Field(None, description="The percent chance that it happens.")
-    on: Annotated[Literal["target", "self"], one_of("target", "self", user="self")] = "target"
+    on: Recipient = Field("target", description="Such as self, target, attacker or 2 random enemies.")
     lasts: Duration | None = None
+    when: When = Field("", description="It happens then, such as `I am hit` or `a round starts`.")
+    ends: str = Field("", description="What it leaves ends on this trigger or condition.")
+
+    @property
+    def each_hit(self) -> bool:
+        """Whether it is tried on each of an attack's hits."""
+        return self.when == EACH_HIT
+
+    @property
+    def waits(self) -> bool:
+        """Whether a technique only leaves it waiting for its trigger."""
+        return bool(self.when) and not self.each_hit
+
+    @property
+    def lands_on(self) -> str:
+        """`target` if it comes to a technique's target as that lands, and otherwise `self`."""
+        return "target" if self.on == "target" and not (self.waits and self._is_aimed) else "self"
+
+    @property
+    def _is_aimed(self) -> bool:
+        return "on" in self.model_fields_set
 
     def check(self, rules: Rulebook) -> None:
         """Refuse what the fields alone can't show to be wrong, as the file is read."""
@@ -74,6 +103,12 @@ class Effect(Model):
         fight, odds = use.fight, self.chance if chance is None else chance
         if not fight.rules.plays(type(self)):
             return False
+        if self.waits and use.fired is not self:
+            Waiting.leave(self, use)
+            return True
+        if not (uses := self._aimed(use)):
+            return False
+        use = uses[0]
         if odds is not None and not try_chance(
             fight,
             use.user,
@@ -85,9 +120,19 @@ class Effect(Model):
         ):
             return False
         told = len(fight.events)
-        self.apply(use)
+        for each in uses:
+            last_id = fight.last_id
+            self.apply(each)
+            if self.ends:
+                Ending.watch(self, each, last_id)
         fight.credit(self, told)
         return True
+
+    def _aimed(self, use: Use) -> list[Use]:
+        """The use once for each fighter whom `on` means."""
+        if self.on == "self" or (self.on == "target" and not (use.asked and self._is_aimed)):
+            return [use]
+        return [replace(use, target=each) for each in recipients(use.occasion(), self.on)]
 
     def apply(self, use: Use) -> None:
         """Do it. Its chance has already been rolled."""
@@ -109,14 +154,25 @@ class Effect(Model):
         if use.fight.rules.plays(type(status)):
             status.source, status.until, status.seen_by = use.user.name, self.until(use), use.seen_by
             status.parent = use.parent.id if use.parent else None
-            status.inflict(use.fight, self.bearer(use))
+            use.inflict(self.bearer(use), status)
 
 
 def _check_honoured(effect: Effect) -> None:
     for key in _SHARED_KEYS:
-        if key in effect.model_fields_set and key not in effect.honours:
+        if key in effect.model_fields_set and key not in effect.honours and not (key == "lasts" and effect.waits):
             why = "happens once, so it " if key == "lasts" else ""
             raise Refusal(f"A {effect.key} effect {why}takes no '{key}'.", f"Take '{key}' out.", (key,))
+
+
+def _check_roles(effect: Effect, catalogue: Catalogue) -> None:
+    check_recipient(catalogue, effect.on)
+    roles = {PHRASES.get(trigger.phrase, effect.on) for trigger in read_triggers(effect.when)}
+    if roles and "on" in effect.model_fields_set and effect.on in {"target", "attacker"} - roles:
+        mend = f"Write 'on: {max(roles) or 'self'}', or take 'on' out."
+        raise Refusal(f"There is no {effect.on} when {effect.when}.", mend, ("on",))
+    if effect.ends and "lasts" not in effect.honours and not effect.waits:
+        cause = f"A {effect.key} effect happens once, so it takes no 'ends'."
+        raise Refusal(cause, "Take 'ends' out.", ("ends",))
 
 
 def _read_effect(typed: object, info: ValidationInfo) -> Effect:
@@ -138,6 +194,7 @@ def _read_effect(typed: object, info: ValidationInfo) -> Effect:
         effect.check(rules)
         if not info.context.stored:
             _check_honoured(effect)
+            _check_roles(effect, info.context)
             effect.check_plays(info.context)
         if effect.lasts:
             rules.ruleset.check_duration(effect.lasts)

@@ -1,0 +1,49 @@
+"""An ability: an entry that is never used, whose effects always hold or wait for a trigger."""
+
+from __future__ import annotations
+
+from typing import Annotated, Self
+
+from pydantic import Field, model_validator
+
+from kumite.refusals import Refusal, under
+from kumite.sheets.effects import AnyEffect, Effect
+from kumite.sheets.models import refusing
+from kumite.sheets.modes import ModeEntry
+from kumite.sheets.sheets import named_in
+
+
+class Ability(ModeEntry):
+    """A ruleset gives its sheet `abilities: Abilities`, and lists the section and `kumite.abilities`."""
+
+    effects: tuple[AnyEffect, ...] = Field((), description="Each always holds, unless it has a `when`.")
+
+    @model_validator(mode="after")
+    def _can_be_held(self) -> Self:
+        if self.manual:
+            raise ValueError("An ability is never used, so it can't be manual. Make it a technique")
+        with refusing():
+            for place, effect in enumerate(self.effects):
+                with under("effects", place):
+                    if not effect.when:
+                        self.check_always_on(effect)
+                    elif effect.lasts and "lasts" not in effect.honours:
+                        cause = f"A {effect.key} effect happens once, so it takes no 'lasts'."
+                        raise Refusal(cause, "Take 'lasts' out.", ("lasts",))
+        return self
+
+    def check_always_on(self, effect: Effect) -> None:
+        """Refuse an effect that an ability can't simply keep up."""
+        if "lasts" not in effect.honours:
+            cause = f"A '{effect.key}' effect happens once, so it can't be always on."
+            raise Refusal(cause, "Add one like 'when: I hit', or put it on a technique.")
+        if keys := sorted(effect.model_fields_set & {"chance", "lasts", "stacks", "ends"}):
+            cause = f"An effect that is always on takes no '{keys[0]}'."
+            raise Refusal(cause, "Take it out, or add one like 'when: I hit'.", (keys[0],))
+        if effect.on != "self" and "on" in effect.model_fields_set:
+            raise Refusal("An effect that is always on falls on its owner.", "Take 'on' out.", ("on",))
+
+
+Abilities = Annotated[
+    tuple[Annotated[Ability, named_in("abilities")], ...], Field(description="Each by name, or written out.")
+]

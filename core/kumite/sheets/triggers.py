@@ -1,0 +1,135 @@
+"""The phrases that follow `when`. A rule adds its own in `TRIGGERS`, and announces them with `set_off`."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Mapping
+from functools import lru_cache
+from typing import TYPE_CHECKING, Annotated, NamedTuple
+
+from pydantic import BeforeValidator, ValidationInfo
+
+from kumite.refusals import Refusal
+from kumite.sheets.models import Model, refusing
+from kumite.words import Amount, choose, fold, listed, nearest, quote, read_number
+
+if TYPE_CHECKING:
+    from kumite.loading.rulebook import Rulebook
+
+# Each phrase, and the role of the other fighter in it.
+PHRASES = {
+    (HIT := "I hit"): "target",
+    (EACH_HIT := "each hit"): "target",
+    (MISS := "I miss"): "target",
+    (CRITICAL := "I land a critical"): "target",
+    (INFLICT := "I inflict STATUS"): "target",
+    (HEAL := "I heal someone"): "target",
+    (IS_HIT := "I am hit"): "attacker",
+    (DODGE := "I dodge"): "attacker",
+    (IS_ATTACKED := "I am attacked"): "attacker",
+    (TAKES_CRITICAL := "I take a critical"): "attacker",
+    (IS_HURT := "I take damage"): "attacker",
+    (SUFFER := "I suffer STATUS"): "attacker",
+    (IS_HEALED := "I am healed"): "",
+    (FALLS := "my POOL falls below N"): "attacker",
+    (RISES := "my POOL rises above N"): "attacker",
+    (LOSES := "I lose each N of my POOL"): "attacker",
+    (USE := "I use ENTRY"): "target",
+    (ENTER := "I enter a style"): "",
+    (CLONE_LOST := "my clone is destroyed"): "attacker",
+    (ROUND_STARTS := "a round starts"): "",
+    (ROUND_ENDS := "a round ends"): "",
+}
+OWN_ATTACK = (HIT, MISS, CRITICAL, INFLICT)  # On an attack, these mean that attack alone.
+_SLOTS = {
+    "STATUS": "(?P<word>.+)",
+    "ENTRY": "(?P<word>.+)",
+    "POOL": r"(?P<word>\w+)",
+    "N": r"(?P<amount>\d[\d,]{0,12}(?:\.\d{1,4})?) ?(?P<percent>%?)",
+}
+_SPELLINGS = {
+    r"^when(?:ever)? |\.$": "",
+    r"\bi['’]m\b|\bi get(?= hit| healed| attacked)": "i am",
+    r"^(?:the|each) round\b": "a round",
+    r"\bcrit(?:ical hit)?$": "critical",
+    r" (?:drops|falls) (?:below|under) ": " falls below ",
+    r"^i heal$": "i heal someone",
+    r"^i enter a mode$": "i enter a style",
+}
+
+
+class Trigger(NamedTuple):
+    """One phrase, with what fills its slots."""
+
+    phrase: str
+    word: str = ""
+    amount: Amount = 0
+    percent: bool = False
+
+    def __str__(self) -> str:
+        fills = {"N": f"{self.amount}{'%' * self.percent}"}
+        return " ".join(fills.get(w, self.word) if w in _SLOTS else w for w in self.phrase.split())
+
+
+@lru_cache(maxsize=1024)
+def read_triggers(text: str) -> tuple[Trigger, ...]:
+    """The triggers that `or` joins. Words that fit none of `PHRASES` are kept whole, as a rule's own."""
+    return tuple(_read_one(words) for words in fold(text).split(" or ")) if text else ()
+
+
+def _read_one(words: str) -> Trigger:
+    for spelling, plain in _SPELLINGS.items():
+        words = re.sub(spelling, plain, words)
+    for phrase in PHRASES:
+        if match := re.fullmatch(" ".join(_SLOTS.get(w, w.lower()) for w in phrase.split()), words):
+            word, amount, percent = (match.groupdict().get(key) for key in ("word", "amount", "percent"))
+            return Trigger(phrase, word or "", read_number(amount or 0), bool(percent))
+    return Trigger(words)
+
+
+def phrases_of(rules: Rulebook) -> list[str]:
+    """Every trigger that these rules know."""
+    plugins = (*rules.built_in, *rules.house_rules)
+    return [*PHRASES, *(phrase for each in plugins for phrase in each.names("TRIGGERS"))]
+
+
+def is_trigger(rules: Rulebook, text: str) -> bool:
+    known = {*PHRASES, *map(fold, phrases_of(rules))}
+    return all(trigger.phrase in known for trigger in read_triggers(text))
+
+
+def check_triggers(rules: Rulebook, text: str) -> None:
+    """Refuse a phrase that nothing would ever set off."""
+    for trigger in read_triggers(text):
+        if not is_trigger(rules, str(trigger)):
+            close = nearest(trigger.phrase, known := phrases_of(rules))
+            choices = f"Write {listed((f'{each!r}' for each in known), 'or')}."
+            mend = f"Did you mean '{close}'?" if close else choices
+            raise Refusal(f"{quote(trigger.phrase)} is not a trigger.", mend)
+        if "POOL" in trigger.phrase:
+            pools = [name for name, gauge in rules.gauges.items() if not gauge.refills]
+            if choose(trigger.word, pools, "pool") != trigger.word:
+                raise Refusal(f"There is no pool {quote(trigger.word)}.", f"Write {listed(pools, 'or')}.")
+            if trigger.amount < 1 or (trigger.percent and trigger.amount > 100):
+                raise Refusal(f"'{trigger}' would never happen.", "Give 1 or more, and 100% at most.")
+
+
+def _read_when(typed: object, info: ValidationInfo) -> str:
+    if info.context and not info.context.stored:
+        with refusing():
+            check_triggers(info.context.rules, str(typed))
+    return " or ".join(map(str, read_triggers(str(typed))))
+
+
+When = Annotated[str, BeforeValidator(_read_when)]
+
+
+def models_in(value: object) -> Iterator[Model]:
+    """Every model in it at any depth, such as in a special action or on a summon's sheet."""
+    if isinstance(value, Model):
+        yield value
+        value = [getattr(value, name) for name in value.model_fields_set]
+    parts = value.values() if isinstance(value, Mapping) else value if isinstance(value, tuple | list) else ()
+    for part in parts:
+        if not isinstance(part, str | int):
+            yield from models_in(part)
