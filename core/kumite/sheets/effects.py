@@ -159,7 +159,11 @@ class Effect(Model):
 
 def _check_honoured(effect: Effect) -> None:
     for key in _SHARED_KEYS:
-        if key in effect.model_fields_set and key not in effect.honours and not (key == "lasts" and effect.waits):
+        if (
+            key in effect.model_fields_set
+            and key not in effect.honours
+            and not (key == "lasts" and effect.waits)
+        ):
             why = "happens once, so it " if key == "lasts" else ""
             raise Refusal(f"A {effect.key} effect {why}takes no '{key}'.", f"Take '{key}' out.", (key,))
 

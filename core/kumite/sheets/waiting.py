@@ -29,7 +29,7 @@ class Waiting(Status):
 
     @classmethod
     def leave(cls, effect: Effect, use: Use) -> None:
-        """Leave it on the technique's target, or on its user if it has an `on` and the target is no friend."""
+        """Leave it on the technique's target, or on its user if it has an `on` and that is no friend."""
         fight, friendly = use.fight, use.target.team == use.user.team
         if not friendly and all(each.phrase in OWN_ATTACK for each in read_triggers(effect.when)):
             return
@@ -37,9 +37,13 @@ class Waiting(Status):
         bearer = use.target if on_target else use.user
         left = cls(entry=use.name, when=effect.when, effect=effect.written(), source=use.user.name)
         left.seen_by, left.parent = use.seen_by, use.parent.id if use.parent else None
-        lasts = getattr(use, "lasts", None) or (None if use.parent and "lasts" in effect.honours else effect.lasts)
+        lasts = getattr(use, "lasts", None) or (
+            None if use.parent and "lasts" in effect.honours else effect.lasts
+        )
         if lasts:
-            left.until = fight.ruleset.until(fight, bearer, lasts.rolled(fight, use.user, bearer, use.seen_by))
+            left.until = fight.ruleset.until(
+                fight, bearer, lasts.rolled(fight, use.user, bearer, use.seen_by)
+            )
         for earlier in bearer.all(cls):
             if (earlier.entry, earlier.source, earlier.effect) == (left.entry, left.source, left.effect):
                 fight.lift(earlier)
