@@ -61,3 +61,8 @@ def test_only_what_a_special_action_adds_is_repriced(extra, cost):
 def test_a_stance_past_its_limit_is_refused():
     with pytest.raises(Refusal, match="3 times at most"):
         dojo(gifted(mod("stance_steps", 1))).play(Aiko="defensive stance 4")
+
+
+def test_a_plain_number_on_the_critical_multiplier_is_refused():
+    with pytest.raises(Refusal, match="critical_bonus"):
+        dojo(gifted(mod("critical_multiplier", 0.5)))

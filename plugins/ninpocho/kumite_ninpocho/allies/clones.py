@@ -129,6 +129,7 @@ class MakeClones(Constructing):
         return self.clone if self.split else 1
 
     def check_plays(self, catalogue: Catalogue) -> None:
+        super().check_plays(catalogue)
         catalogue.check_tags("can", self.can, TECHNIQUE_TAGS, "a technique")
 
     def _can_use(self, technique: Technique) -> bool:

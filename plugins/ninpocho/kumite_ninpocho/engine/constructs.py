@@ -15,6 +15,7 @@ from pydantic import Field
 from kumite import (
     Amount,
     Audience,
+    Catalogue,
     Exact,
     Modifier,
     ModifierTo,
@@ -24,7 +25,11 @@ from kumite import (
     hook,
     modifies,
     named_in,
+    occasion_of,
+    reads,
+    under,
 )
+from kumite.sheets.formulas import Figure, Formula
 from kumite_ninpocho import hooks
 from kumite_ninpocho.data.equipment import Ability
 from kumite_ninpocho.data.sheets import Secondaries, Sheet
@@ -99,8 +104,8 @@ class Construct(Status):
 
 
 class Constructing(TechniqueEffect):
-    hp: Exact = Field(1, ge=1)
-    cp: Exact = Field(0, ge=0)
+    hp: Figure = 1
+    cp: Annotated[Figure | None, reads(lambda typed: None if str(typed) == "0" else typed)] = None
     ap: Exact = Field(10, ge=0)
     secondaries: Exact = Field(0, description="What is added to each of its maker's, such as -3.")
     abilities: tuple[Annotated[Ability, named_in("abilities")], ...] = ()
@@ -109,8 +114,16 @@ class Constructing(TechniqueEffect):
     def why_illegal(self, fight: Fight, fighter: Fighter, action: UseTechnique) -> str | None:
         return "only a player can bring others in" if fighter.owner else None
 
+    def check_plays(self, catalogue: Catalogue) -> None:
+        for key, figure in (("hp", self.hp), ("cp", self.cp)):
+            if isinstance(figure, Formula):
+                with under(key):
+                    figure.check_has(catalogue.rules, ("technique",), "as a clone or creation is made")
+
     def blank(self, maker: Sheet, name: str) -> Sheet:
-        pools = {"hp": self.hp, "cp": self.cp, "ap": self.ap}
+        """Its sheet before it is made. A relative pool is worked out only then."""
+        stated = {"hp": self.hp, "cp": self.cp or 0, "ap": self.ap}
+        pools = {pool: figure for pool, figure in stated.items() if not isinstance(figure, Formula)}
         return type(maker).model_construct(
             name=name, rank=maker.rank, stats=maker.stats, max=pools, abilities=self.abilities
         )
@@ -119,27 +132,29 @@ class Constructing(TechniqueEffect):
         """How many share out the HP and CP."""
         return 1
 
-    def _pool(self, cast: Cast, quantity: Quantity, stated: Amount) -> Amount:
+    def _pool(self, cast: Cast, quantity: Quantity, stated: Amount | Formula) -> Amount:
+        if isinstance(stated, Formula):
+            stated = stated.worked(occasion_of(cast.fight, cast.user, cast.action)).value
         start = (
             Modifier(stated, "base", "base"),
             Modifier(Decimal(100) / self.sharers(), "shared out", "share"),
         )
-        return work(cast.fight, cast.user, quantity, start, cast.modifiers).total
+        return work(cast.fight, cast.user, quantity, start, cast.modifiers, about=cast.action).total
 
     def make(self, cast: Cast, sheets: list[Sheet], command: Commanding) -> list[Fighter]:
         fight, maker = cast.fight, cast.user
         for earlier in maker.all(type(command)):
             fight.lift(earlier)
-        shift = work(fight, maker, MINION_SECONDARIES, (), cast.modifiers).total
+        shift = work(fight, maker, MINION_SECONDARIES, (), cast.modifiers, about=cast.action).total
         secondaries = _snapshot(fight, maker, self.secondaries + shift)
-        hp, cp = self._pool(cast, MINION_HP, self.hp), self._pool(cast, MINION_CP, self.cp)
+        hp, cp = self._pool(cast, MINION_HP, self.hp), self._pool(cast, MINION_CP, self.cp or 0)
         sheets = [
             sheet.but(secondaries=secondaries, max={"hp": hp, "cp": cp, "ap": self.ap}) for sheet in sheets
         ]
         made_with = tuple(
             ModifierTo(number, each.value, each.label, each.stage)
             for quantity, number in _PASSED_ON.items()
-            for each in work(fight, maker, quantity, (), cast.modifiers).modifiers
+            for each in work(fight, maker, quantity, (), cast.modifiers, about=cast.action).modifiers
         )
         made = [bring_in(fight, maker, sheet, seen_by=cast.seen_by) for sheet in sheets]
         for minion in made:

@@ -72,6 +72,9 @@ class BuffEffect(ModifierEffect, NinpochoEffect):
     def check_plays(self, catalogue: Catalogue) -> None:
         super().check_plays(catalogue)
         modifier = self.as_modifier("")
+        if modifier.number == "critical_multiplier" and modifier.stage == "add":
+            cause = "The critical multiplier is a factor, such as x2.5."
+            raise Refusal(cause, "To add to it, modify 'critical_bonus'.", ("value",))
         if modifier.stage in ("percent", "times") and modifier.number in COUNTS:
             title = catalogue.rules.quantities[modifier.number].title
             cause = (
