@@ -39,5 +39,4 @@ def test_one_with_no_element_knows_taijutsu_up_to_rank_d():
 
 
 def test_a_second_effigy_takes_a_rank_off_what_they_know():
-    with pytest.raises(Refusal):
-        order(formed("two"), "Kick at Ren")
+    assert not formed("two")[CLONE].sheet.techniques  # Kick is of rank D.
