@@ -181,3 +181,35 @@ def test_an_item_may_have_charges_and_a_cooldown():
     with pytest.raises(Refusal, match="until round 3"):
         table.play(Aiko="Pill")
     assert "Pill is used up" in table.play().play(Aiko="Pill").text()
+
+
+BURN = {"damage": 7}
+
+
+@pytest.mark.parametrize(
+    ("keys", "burns"),
+    [
+        ({"uses": "2 per round"}, 4),
+        ({"uses": 3}, 3),
+        ({"cooldown": "1 round"}, 1),
+        ({"uses": "1 per target"}, 1),
+    ],
+)
+def test_an_effect_is_limited_while_its_technique_is_not(keys, burns):
+    table = armed("ninpocho", Star={"effects": [BURN | keys]})
+    table.play(Aiko="Star at Ren x3").play(Aiko="Star at Ren x3")
+    assert table.lost("Ren", "hp") == 6 * 400 + burns * 7
+    assert "an effect of Star" in table.text("Aiko")
+    assert "an effect of Star" not in table.text("Ren")
+
+
+def test_an_effect_that_fails_its_chance_spends_no_use():
+    table = armed("ninpocho", Star={"effects": [BURN | {"uses": 1, "chance": 50}]})
+    table.rig({"Aiko": {"chance": [100, 1]}}).play(Aiko="Star at Ren x3")
+    assert table.lost("Ren", "hp") == 3 * 400 + 7
+
+
+def test_effects_of_two_entries_may_share_their_uses():
+    keys = {"effects": [BURN | {"uses": "1 per round", "shares": "burns"}]}
+    table = armed("ninpocho", Star=keys, Moon=keys).play(Aiko=["Star at Ren", "Moon at Ren"])
+    assert table.lost("Ren", "hp") == 2 * 400 + 7

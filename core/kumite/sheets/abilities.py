@@ -11,6 +11,7 @@ from kumite.sheets.effects import AnyEffect, Effect
 from kumite.sheets.models import refusing
 from kumite.sheets.modes import ModeEntry
 from kumite.sheets.sheets import named_in
+from kumite.sheets.use_limits import LIMIT_KEYS
 
 
 class Ability(ModeEntry):
@@ -37,7 +38,8 @@ class Ability(ModeEntry):
         if "lasts" not in effect.honours:
             cause = f"A '{effect.key}' effect happens once, so it can't be always on."
             raise Refusal(cause, "Add one like 'when: I hit', or put it on a technique.")
-        if keys := sorted(effect.model_fields_set & {"chance", "lasts", "stacks", "ends"}):
+        limits = () if "uses" in effect.honours else LIMIT_KEYS
+        if keys := sorted(effect.model_fields_set & {*limits, "chance", "lasts", "stacks", "ends"}):
             cause = f"An effect that is always on takes no '{keys[0]}'."
             raise Refusal(cause, "Take it out, or add one like 'when: I hit'.", (keys[0],))
         if effect.on != "self" and "on" in effect.model_fields_set:

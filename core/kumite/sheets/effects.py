@@ -11,11 +11,13 @@ from pydantic import Field, PlainSerializer, PlainValidator, ValidationInfo, Wit
 from kumite import hooks
 from kumite.refusals import Refusal
 from kumite.sheets.chance import try_chance
-from kumite.sheets.models import HOUSE_RULE_HINT, Duration, Model, Percent, as_field_error
+from kumite.sheets.models import HOUSE_RULE_HINT, Duration, Model, Name, Percent, as_field_error
 from kumite.sheets.occasions import Deployed, Occasion
 from kumite.sheets.recipients import Recipient, check_recipient, recipients
 from kumite.sheets.sheets import Catalogue
 from kumite.sheets.triggers import EACH_HIT, PHRASES, When, read_triggers
+from kumite.sheets.usage import Limit
+from kumite.sheets.use_limits import LIMIT_KEYS, TypedUses, check_spans
 from kumite.sheets.waiting import Ending, Waiting
 from kumite.words import fold_key, listed, nearest, quote
 
@@ -66,6 +68,9 @@ class Effect(Model):
     chance: Percent | None = Field(None, description="The percent chance that it happens.")
     on: Recipient = Field("target", description="Such as self, target, attacker or 2 random enemies.")
     lasts: Duration | None = None
+    uses: TypedUses | None = Field(None, description="How often it may happen, such as `2 per round`.")
+    cooldown: Duration | None = Field(None, description="How long it can't happen for, after each time.")
+    shares: Name | None = Field(None, description="A family whose uses and cooldown are one.")
     when: When = Field("", description="It happens then, such as `I am hit` or `a round starts`.")
     ends: str = Field("", description="What it leaves ends on this trigger or condition.")
 
@@ -98,6 +103,16 @@ class Effect(Model):
         """What it brings about, to follow `a 20% chance of`."""
         return "an effect"
 
+    def limit_in(self, entry: str) -> Limit | None:
+        """What it counts against each time that it happens, as an effect of the entry of this name."""
+        if self.shares:
+            return Limit.of_family(self.shares, self.uses, self.cooldown)
+        if not (self.uses or self.cooldown):
+            return None
+        # Its figures are left out, so that it is the same effect at a master rank.
+        kept = [f"{key} {v}" for key, v in sorted(self.written().items()) if key not in ("value", "chance")]
+        return Limit(f"{entry}: {', '.join(kept)}", f"an effect of {entry}", self.uses, self.cooldown)
+
     def play(self, use: Use, chance: Number | None = None) -> bool:
         """Roll its chance, or the one given in its place, and apply it. Every `fight.apply` comes here."""
         fight, odds = use.fight, self.chance if chance is None else chance
@@ -109,6 +124,9 @@ class Effect(Model):
         if not (uses := self._aimed(use)):
             return False
         use = uses[0]
+        limit = self.limit_in(use.name) if self.uses or self.cooldown or self.shares else None
+        if limit and not _within_limit(limit, use):
+            return False
         if odds is not None and not try_chance(
             fight,
             use.user,
@@ -119,6 +137,8 @@ class Effect(Model):
             cause=(use.name, self.bearer(use)),
         ):
             return False
+        if limit:
+            limit.spend(fight, use.user, _other_party(use))
         told = len(fight.events)
         for each in uses:
             last_id = fight.last_id
@@ -155,6 +175,35 @@ class Effect(Model):
             status.source, status.until, status.seen_by = use.user.name, self.until(use), use.seen_by
             status.parent = use.parent.id if use.parent else None
             use.inflict(self.bearer(use), status)
+
+
+def _other_party(use: Use) -> tuple[str]:
+    """Whom `per target` counts by. For a trigger such as `I am hit`, that is the attacker."""
+    parties = (use.asked.target, use.asked.attacker) if use.asked else ()
+    return (next((each for each in parties if each and each is not use.user), use.target).name,)
+
+
+def _within_limit(limit: Limit, use: Use) -> bool:
+    """A technique's user is told why its effect is missing. A trigger just stays quiet."""
+    reason = limit.why_not(use.fight, use.user, _other_party(use))
+    if reason and not use.asked:
+        seen_by = (use.user.name,) if use.fight.ruleset.private_sheets else use.seen_by
+        use.fight.tell("note", "{actor}: {reason}.", use.user, seen_by=seen_by, reason=reason)
+    return not reason
+
+
+def _check_limits(effect: Effect, rules: Rulebook) -> None:
+    for key in LIMIT_KEYS:
+        if (
+            key in effect.model_fields_set
+            and not effect.when
+            and {"chance", "uses"}.isdisjoint(effect.honours)
+        ):
+            cause = f"A {effect.key} effect is part of each use, so it takes no '{key}'."
+            raise Refusal(cause, f"Put '{key}' on the entry.", (key,))
+    if effect.shares and fold_key(effect.shares) == "rank":
+        raise Refusal("An effect has no rank to share.", "Name a family.", ("shares",))
+    check_spans(rules.ruleset, effect.uses, effect.cooldown)
 
 
 def _check_honoured(effect: Effect) -> None:
@@ -198,6 +247,7 @@ def _read_effect(typed: object, info: ValidationInfo) -> Effect:
         effect.check(rules)
         if not info.context.stored:
             _check_honoured(effect)
+            _check_limits(effect, rules)
             _check_roles(effect, info.context)
             effect.check_plays(info.context)
         if effect.lasts:

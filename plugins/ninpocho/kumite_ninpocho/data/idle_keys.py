@@ -125,12 +125,18 @@ def _check_effects(written: Qualities, form: Technique, forms: Sequence[Techniqu
                     cause = "Extra damage is dealt with the attack, before any check."
                     raise Refusal(cause, "Move it out of the check.")
                 refuse_keys(
-                    effect, ("chance", "lasts"), "extra damage is dealt with every use of this attack"
+                    effect,
+                    ("chance", "lasts", "uses", "cooldown", "shares"),
+                    "extra damage is dealt with every use of this attack",
                 )
 
 
 def _check_boost(boost: Effect, forms: Sequence[Technique]) -> None:
-    refuse_keys(boost, ("chance", "on", "lasts", "stacks"), "a boost holds for its own use alone")
+    refuse_keys(
+        boost,
+        ("chance", "on", "lasts", "stacks", "uses", "cooldown", "shares"),
+        "a boost holds for its own use alone",
+    )
     if not (isinstance(boost, NinpochoEffect) and (modifier := boost.as_modifier(""))):
         return
     needs = {
