@@ -17,6 +17,7 @@ GAMES = (d20_rp, ninpocho, pow_agl)
 LABELS = {"name", "description", "name_only", "imported"}
 # Every entry has these. They need posts of their own, which tests/core plays in each ruleset.
 LIMITS_AND_CHOICES = {"uses", "cooldown", "shares", "choose", "chosen", "final_choice"}
+LIMITS = {"uses": {"uses": 1}, "cooldown": {"cooldown": "3 rounds"}, "shares": {"shares": "kin", "uses": 1}}
 SHARED = {"chance": 1, "on": "self", "lasts": "1 round"}
 
 
@@ -71,6 +72,11 @@ def test_each_key_of_an_effect_changes_a_fight_or_is_refused(game, case):
     plain, others = game.EFFECTS[name]
     if key == name:
         assert with_effects(game, plain) != with_effects(game)
+    elif key in LIMITS and {"chance", "uses"}.isdisjoint(rules(game).effects[name].honours):
+        with pytest.raises(Refusal, match=f"takes no '{key}'"):
+            with_effects(game, plain | {key: LIMITS[key][key]})
+    elif key in LIMITS and key not in others:
+        assert with_effects(game, *[plain | LIMITS[key]] * 2) != with_effects(game, plain, plain)
     elif key in SHARED and key not in rules(game).effects[name].honours:
         with pytest.raises(Refusal, match=f"takes no '{key}'"):
             with_effects(game, plain | {key: SHARED[key]})

@@ -63,9 +63,9 @@ class ModeEntry(Entry):
         for key in ("stages", "cost", "upkeep", "lasts"):
             if key in self.model_fields_set and not self.is_mode:
                 raise Refusal(f"'{key}' is for an ability that is entered.", "Add 'mode: true'.", (key,))
-        if not self.is_mode and (key := next((key for key in LIMIT_KEYS if getattr(self, key)), None)):
-            cause = f"An ability that is always on is never used, so it takes no '{key}'."
-            raise Refusal(cause, "Put it on an effect that has a 'when'.", (key,))
+        if not self.is_mode and (keys := [key for key in LIMIT_KEYS if getattr(self, key)]):
+            cause = f"An ability that is always on is never used, so it takes no '{keys[0]}'."
+            raise Refusal(cause, "Put it on an effect that has a 'when'.", (keys[0],))
         if self.lasts:
             with under("lasts"):
                 rules.ruleset.check_duration(self.lasts)
