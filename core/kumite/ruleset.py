@@ -74,6 +74,10 @@ class Ruleset(ABC, Generic[S]):
         """What a checked post uses up, such as `4.5 of 10 AP`, to echo to its poster."""
         return ""
 
+    def figures(self, fight: Fight[S], fighter: Fighter[S], entry: Entry) -> Sequence[str]:
+        """What an entry costs and deals for a plain fighter, a line for each form of it."""
+        return ()
+
     def aids(self, sheet: S) -> list[str]:
         """The weapons and techniques that an action may be done `with`. A note that names one adds it."""
         return []

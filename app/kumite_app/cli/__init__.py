@@ -20,6 +20,7 @@ COMMANDS = (
     "resolve",
     "check",
     "sheet",
+    "entry",
     "roll",
     "odds",
     "simulate",

@@ -4,10 +4,12 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import ClassVar
 
-from kumite import Action, Gauge
+from kumite import Action, Entry, Gauge
+from kumite_d20_rp import hooks
 from kumite_d20_rp.data.sheets import Fight, Fighter, Sheet
 from kumite_d20_rp.data.techniques import Technique
 from kumite_d20_rp.engine.actions import TurnAction
+from kumite_d20_rp.engine.casting import cost_of
 from kumite_d20_rp.engine.legality import TurnBudget
 from kumite_d20_rp.engine.minions import recruits_of
 from kumite_d20_rp.engine.records import MAX_CHAKRA, MAX_HP
@@ -79,6 +81,14 @@ class D20Rp(Turns):
             actor = fight.fighters.get(action.actor)
             if isinstance(action, TurnAction) and actor and not actor.gone:
                 action.foresee(fight, actor)
+
+    def figures(self, fight: Fight, fighter: Fighter, entry: Entry) -> Sequence[str]:
+        if not isinstance(entry, Technique):
+            return ()
+        attack = None if entry.harmless else hooks.technique_attack(fight, fighter, entry, ())
+        dice = " + ".join(map(str, attack.dice)) if attack else ""
+        damage = f", {dice} damage for a {fighter.sheet.rank}" if dice else ""
+        return [f"Each use: {cost_of(fight, fighter, entry).total} chakra{damage}"]
 
     def minions(self, fight: Fight, fighter: Fighter) -> Mapping[str, str]:
         return {said: recruit.name for recruit in recruits_of(fight, fighter) for said in recruit.called}

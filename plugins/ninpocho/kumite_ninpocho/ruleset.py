@@ -9,6 +9,7 @@ from typing import ClassVar
 from kumite import Action, CostedRuleset, Entry, Gauge, Lasts, Pasted, Posts, Refusal, Until, limits
 from kumite_ninpocho import hooks
 from kumite_ninpocho.battlefield.scenery import Scene
+from kumite_ninpocho.data.computed import figures_of
 from kumite_ninpocho.data.equipment import Ability, Item
 from kumite_ninpocho.data.sheets import Sheet, Stats
 from kumite_ninpocho.data.techniques import Technique
@@ -136,6 +137,9 @@ class Ninpocho(CostedRuleset[Sheet]):
 
     def maintained(self, fight: Fight, fighter: Fighter, actions: Sequence[Action]) -> list[str]:
         return still_maintained(fighter, actions)
+
+    def figures(self, fight: Fight, fighter: Fighter, entry: Entry) -> Sequence[str]:
+        return figures_of(entry)
 
     def minions(self, fight: Fight, fighter: Fighter) -> Mapping[str, str]:
         return {

@@ -56,5 +56,12 @@ class PowAgl(Turns):
         super().check(fight, fighter, actions)
         check_turn(fight, fighter, actions)
 
+    def figures(self, fight: Fight, fighter: Fighter, entry: Entry) -> Sequence[str]:
+        if not isinstance(entry, Technique):
+            return ()
+        boosters = (f"{by:+} {stat.upper()}" for stat, by in entry.boosters.items() if by)
+        actions = f"{entry.actions} action{'s' * (entry.actions != 1)}"
+        return [", ".join((f"Each use: {actions}", f"{entry.chakra} chakra", *boosters))]
+
     def aids(self, sheet: Sheet) -> list[str]:
         return [*([sheet.weapon.name] if sheet.weapon else []), *(each.name for each in sheet.techniques)]

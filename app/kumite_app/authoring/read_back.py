@@ -1,0 +1,143 @@
+"""An entry read back in plain words, to compare with the text that it came from.
+
+A ruleset words its own keys in a `read_back.toml` like the one beside this file. A key that neither has is
+shown as it is, so nothing that an entry holds is left out.
+"""
+
+import sys
+import tomllib
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import TypeVar
+
+from kumite import Effect, Entry, Fight, Model, Reminder, Rulebook, show_number
+from kumite.hosting.fights import Dice
+from kumite.hosting.sheets import read_setup
+
+M = TypeVar("M", bound=Model)
+
+_FILE = "read_back.toml"
+_NOT_RULES = ("name", "description", "reminders", "name_only")
+
+
+@dataclass(frozen=True)
+class ReadBack:
+    name: str
+    figures: list[str]  # What each form of it costs and deals, before its user's bonuses.
+    rules: list[str]  # Sentences. Those of a part, such as a special action, are indented under it.
+    reminders: list[str]
+
+
+class EntryReader:
+    def __init__(self, rules: Rulebook, rulings: object = None) -> None:
+        self._words = _words(Path(sys.modules[type(rules.ruleset).__module__].__file__ or ""))
+        sheet = {"name": "Anyone", **rules.ruleset.sample}
+        self._fight: Fight = Fight.begin(read_setup(rules, [sheet], {}, rulings), Dice(""))
+
+    def read(self, entry: Entry) -> ReadBack:
+        fight = self._fight
+        with fight.rules.blaming():
+            figures = fight.ruleset.figures(fight, fight.fighters["Anyone"], entry)
+        return ReadBack(entry.name, [*figures], [*self._sentences(entry)], [*_reminders(entry)])
+
+    def _sentences(self, model: Model) -> Iterator[str]:
+        order = {key: place for place, key in enumerate(self._words["keys"])}
+        for key, value, written in sorted(_given(model), key=lambda each: order.get(each[0], len(order))):
+            if key in _NOT_RULES:
+                continue
+            if effects := _all(Effect, value):
+                for effect in effects:
+                    yield _sentence(self._effect(effect, key))
+                    for entry in (each for _, inner, _ in _given(effect) for each in _all(Entry, inner)):
+                        yield from _indented([f"{entry.name}:", *_indented(self._sentences(entry))])
+            elif parts := _parts_in(value):
+                for name, part in parts.items():
+                    yield f"{self._phrase('parts', key, name)}:"
+                    yield from _indented(self._sentences(part))
+            else:
+                yield _sentence(self._phrase("keys", key, written))
+
+    def _effect(self, effect: Effect, listed_under: str) -> str:
+        given = {key: (value, written) for key, value, written in _given(effect)}
+        before = [
+            self._phrase("before", key, given.pop(key)[1]) for key in self._words["before"] if key in given
+        ]
+        what = self._phrase("effects", effect.key, given.pop(effect.key, ("", ""))[1])
+        if "value" in given:
+            amount = _text(given.pop("value")[1])
+            what = (
+                f"x{amount[:-1]} {what}"
+                if amount.endswith("x")
+                else f"{'+' * amount[0].isdigit()}{amount} {what}"
+            )
+        after = []
+        for key, (value, written) in given.items():
+            if inner := _all(Effect, value):
+                after.append(f"({'; '.join(self._effect(each, key) for each in inner)})")
+            else:
+                after.append(
+                    self._phrase("after", key, [each.name for each in _all(Entry, value)] or written)
+                )
+        return ", ".join(filter(None, [self._words["lists"].get(listed_under), *before, what, *after]))
+
+    def _phrase(self, table: str, key: str, written: object) -> str:
+        phrases = self._words[table]
+        exact = phrases.get(f"{key}={str(written).lower()}")
+        if not exact and (written is False or key not in phrases):
+            return key.replace("_", " ") if written is True else f"{key.replace('_', ' ')} {_text(written)}"
+        named = table == "effects" and key == "modifier"
+        return (exact or phrases[key]).replace(
+            "{}", _text(written).replace("_", " ") if named else _text(written)
+        )
+
+
+@cache
+def _words(ruleset_file: Path) -> dict[str, dict[str, str]]:
+    paths = (Path(__file__).with_name(_FILE), ruleset_file.with_name(_FILE))
+    common, *own = (tomllib.loads(path.read_text(encoding="utf-8")) for path in paths if path.is_file())
+    return {table: phrases | (own[0].get(table, {}) if own else {}) for table, phrases in common.items()}
+
+
+def _given(model: Model) -> Iterator[tuple[str, object, object]]:
+    """Each key that was written, with its value as read and as plain data."""
+    written = model.written()
+    for name, field in type(model).model_fields.items():
+        if written.get(key := field.alias or name) not in (None, "", [], {}):
+            yield key, getattr(model, name), written[key]
+
+
+def _all(kind: type[M], value: object) -> list[M]:
+    return [each for each in value if isinstance(each, kind)] if isinstance(value, tuple) else []
+
+
+def _indented(lines: Iterable[str]) -> list[str]:
+    return [f"  {line}" for line in lines]
+
+
+def _parts_in(value: object) -> Mapping[str, Model]:
+    parts = value if isinstance(value, Mapping) else {"": value}
+    return {name: part for name, part in parts.items() if isinstance(part, Model)}
+
+
+def _reminders(model: Model, within: str = "") -> Iterator[str]:
+    for _, value, _ in _given(model):
+        for each in _all(Reminder, value):
+            yield f"{within}{f'When {each.when}: ' if each.when else ''}{each.text}"
+        for name, part in _parts_in(value).items():
+            yield from _reminders(part, f"({name}) " if name else within)
+
+
+def _text(written: object) -> str:
+    if isinstance(written, Mapping):
+        return "; ".join(f"{key.replace('_', ' ')}: {_text(value)}" for key, value in written.items())
+    if isinstance(written, list | tuple):
+        return ", ".join(map(_text, written))
+    if isinstance(written, bool):
+        return "yes" if written else "no"
+    return show_number(written) if isinstance(written, int) else str(written)
+
+
+def _sentence(words: str) -> str:
+    return f"{words[:1].upper()}{words[1:].rstrip('.')}."

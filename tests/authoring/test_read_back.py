@@ -1,0 +1,59 @@
+"""`kumite entry`."""
+
+import pytest
+
+from kumite_app.files.document import Document
+from tests.command_line import kumite
+from tests.docs import ROOT
+
+FORUM = ROOT / "examples/forum"
+
+
+@pytest.fixture
+def campaign(tmp_path, monkeypatch):
+    def make(ruleset):
+        kumite("new", tmp_path / "dojo", "--ruleset", ruleset)
+        monkeypatch.chdir(tmp_path / "dojo")
+        return tmp_path / "dojo/techniques"
+
+    return make
+
+
+def test_it_works_out_each_rank_and_special_action(campaign):
+    campaign("ninpocho")
+    kumite("import", "technique", FORUM / "jutsu/falling_heron_cut.txt")
+    said = kumite("entry", "falling", "heron", "cut").stdout
+    # B rank is 2.5 AP, less 0.25 for Taijutsu. Low Wing adds 15% to 650 CP.
+    assert "Rank 1: 2.25 AP, 520 CP, 1,560 damage" in said
+    assert "Master, with special action low wing: 2.25 AP, 748 CP, 1,950 damage" in said
+
+
+def test_an_effect_is_a_sentence_and_a_reminder_is_set_apart(campaign):
+    (campaign("d20_rp") / "ours.yaml").write_text(
+        "Mud: {kind: ninjutsu, rank: C, reminders: It stains., "
+        "effects: [{chance: 40%, modifier: damage_taken, value: 2, lasts: 2 rounds}]}"
+    )
+    played, left = kumite("entry", "Mud").stdout.split("Left to you")
+    assert "5 chakra, 2d8 damage" in played
+    assert "With a 40% chance, +2 damage taken, for 2 rounds." in played
+    assert left.strip() == "It stains."
+
+
+def test_a_faulty_entry_is_refused_with_its_line(campaign):
+    (campaign("pow_agl") / "ours.yaml").write_text("Jab:\n  kind: physical\n  chakra: lots\n")
+    assert "ours.yaml:3" in kumite("entry", "Jab", status=1).stderr
+
+
+@pytest.mark.parametrize("ruleset", ["ninpocho", "pow_agl"])
+def test_every_entry_of_the_forum_reads_back_without_python_showing(campaign, ruleset):
+    folder, names = campaign(ruleset), []
+    for path in (FORUM / "as_data").glob("*.yaml"):
+        if (FORUM / "pow_agl" / f"{path.stem}.txt").exists() == (ruleset == "pow_agl"):
+            (folder / path.name).write_bytes(path.read_bytes())
+            data = Document.load(path).data
+            sections = [each for key, each in data.items() if key in ("techniques", "abilities", "items")]
+            names += [data["name"]] if "name" in data else [*(sections or [data])[0]]
+    assert names
+    for name in names:
+        said = kumite("entry", name).stdout
+        assert not any(mark in said for mark in ("{", "Decimal", "['", "None")), said
