@@ -79,6 +79,9 @@ class Enter(TurnAction):
 
     purpose = "buff"
 
+    def occasions(self) -> tuple[str, ...]:
+        return ("buff",) if self.technique.lasts is None or self.technique.lasts.unit != "action" else ()
+
     def describe(self) -> str:
         return " at ".join((self.technique.name, *self.targets))
 
@@ -252,5 +255,7 @@ def plan_turn(fight: Fight, fighter: Fighter, plan: Plan) -> None:
             borne = [each.technique for each in fighter.all(Buff)]
             new = all(each.tree != buff.tree and not (buff.type and buff.why_it_ends(each)) for each in borne)
             if new and plan.affords(buff.actions, 2 * (cost + buff.upkeep)):
-                plan.add(Enter(fighter.name, (), buff), buff.actions, cost)
+                enter = Enter(fighter.name, (), buff)
+                free = fighter.hooked["waivers"] and buff.actions and enter.is_waived(fight, fighter, "action")
+                plan.add(enter, buff.actions - bool(free), cost)
                 plan.prepared = True

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from kumite_pow_agl.engine.places import Place
     from kumite_pow_agl.engine.plans import Plan
     from kumite_pow_agl.engine.stats import Purpose
+    from kumite_pow_agl.engine.waivers import Waiver
 
 
 @declare.each
@@ -30,6 +31,11 @@ def turn_ends(fight: Fight, fighter: Fighter) -> None:
 @declare.each
 def chakra_spent(fight: Fight, fighter: Fighter, chakra: Amount) -> None:
     """The fighter has paid chakra for an action, which is told next. Stealth counts it here."""
+
+
+@declare.collect
+def waivers(fight: Fight, fighter: Fighter) -> Waiver | None:
+    """Asked when an action is priced. The answer is something that the fighter may not have to pay."""
 
 
 @declare.first

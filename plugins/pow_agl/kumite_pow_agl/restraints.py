@@ -114,6 +114,9 @@ class BreakOut(TurnAction):
     purpose = "escape"
     while_helpless = True
 
+    def occasions(self) -> tuple[str, ...]:
+        return ("break out",)
+
     def describe(self) -> str:
         return f"break out{self.with_technique()}"
 
@@ -162,7 +165,9 @@ def plan_turn(fight: Fight, fighter: Fighter, plan: Plan) -> None:
         if left <= 0 and not helpless:
             continue
         if hold.pow and plan.actions and rate(fight, fighter, POW, "escape").total >= hold.pow:
-            plan.add(BreakOut(fighter.name))
+            escape = BreakOut(fighter.name)
+            first = fighter.hooked["waivers"] and not any(isinstance(each, BreakOut) for each in plan.post)
+            plan.add(escape, 0 if first and escape.is_waived(fight, fighter, "action") else 1)
         elif helpless:
             plan.actions = 0
             return

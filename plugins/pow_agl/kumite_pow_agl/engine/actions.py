@@ -1,6 +1,6 @@
 """What every action shares: it costs some of the turn's six actions, and its technique's chakra."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import ClassVar, Self, final
 
@@ -23,6 +23,7 @@ from kumite_pow_agl import hooks
 from kumite_pow_agl.data.sheets import TECHNIQUE_TAGS, Fight, Fighter, Technique
 from kumite_pow_agl.engine.clock import Turn
 from kumite_pow_agl.engine.stats import Purpose
+from kumite_pow_agl.engine.waivers import Waived, after_waivers, waiver_for
 
 ACTIONS_A_TURN = 6
 
@@ -59,6 +60,13 @@ class TurnAction(CostedAction):
     while_helpless: ClassVar[bool] = False
     probes: ClassVar[bool] = False  # What follows it in the turn may depend on a secret.
 
+    def occasions(self) -> tuple[str, ...]:
+        """What a waiver's `only` may call it. With none, nothing of it is ever waived."""
+        return ()
+
+    def is_waived(self, fight: Fight, fighter: Fighter, what: Waived) -> bool:
+        return waiver_for(fight, fighter, what, self.occasions()) is not None
+
     def actions(self) -> int:
         """The actions that it takes as posted."""
         actions = self.technique.actions if self.technique else int(self.costs.get("actions", 1))
@@ -86,6 +94,8 @@ class TurnAction(CostedAction):
         left = fighter.pools["actions"].now
         # What is due is never more than a plain action or the posted cost, and is dearer to work out.
         short = left < max(1, self.actions()) and left < self.actions_due(fight)
+        if short and self.is_waived(fight, fighter, "action"):
+            short = left < self.actions_due(fight) - 1
         return "no actions are left" if short else None
 
     def is_overt(self, fight: Fight) -> bool:
@@ -119,7 +129,7 @@ class TurnAction(CostedAction):
         if reason := hooks.cannot_use(fight, fighter, self.technique, self.purpose):
             return reason
         cost, left = self.chakra(fight, fighter), fighter.pools["chakra"].now
-        if cost > left:
+        if cost > left and not self.is_waived(fight, fighter, "chakra"):
             return f"{self.technique.name} costs {show_number(cost)} chakra, with {show_number(left)} left"
         return None
 
@@ -134,7 +144,15 @@ class TurnAction(CostedAction):
         actions = self.actions_due(fight)
         if self.line and self.purpose == "move":
             actions = int(self.adjusted_cost("actions", actions))
-        spend(fight, fighter, actions, self.chakra(fight, fighter), self.technique)
+        chakra = self.chakra(fight, fighter)
+        if fighter.hooked["waivers"]:
+            if actions and (waiver := waiver_for(fight, fighter, "action", self.occasions())):
+                waiver.spend(fight, fighter)
+                actions -= 1
+            if chakra and (waiver := waiver_for(fight, fighter, "chakra", self.occasions())):
+                waiver.spend(fight, fighter)
+                chakra = 0
+        spend(fight, fighter, actions, chakra, self.technique)
 
     def take_effect(self, fight: Fight, fighter: Fighter) -> None:
         """Apply its technique's `on: self` effects, which are all it has when it isn't thrown."""
@@ -178,8 +196,16 @@ def affect_user(fight: Fight, fighter: Fighter, technique: Technique) -> None:
             fight.apply(effect, Use(fight, fighter, fighter, technique.name))
 
 
+def waive(
+    fight: Fight, fighter: Fighter, what: Waived, actions: Sequence[Action], prices: Iterable[Amount]
+) -> Iterator[Amount]:
+    """The prices of a post's lines, less what the fighter's skills will waive."""
+    occasions = [each.occasions() if isinstance(each, TurnAction) else () for each in actions]
+    return after_waivers(fight, fighter, what, [*zip(prices, occasions, strict=True)])
+
+
 def actions_each(fight: Fight, fighter: Fighter, actions: Iterable[Action]) -> Iterator[Amount]:
-    """The actions that each line of a post uses, with its first move free."""
+    """The actions that each line of a post uses before any waiver, with its first move free."""
     free_move = True
     for action in actions:
         if not isinstance(action, TurnAction):

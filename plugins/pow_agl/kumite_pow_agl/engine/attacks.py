@@ -30,9 +30,11 @@ from kumite_pow_agl.engine.genjutsu import IncomingGenjutsu
 from kumite_pow_agl.engine.incoming import Incoming, IncomingCount, Seals, Throw
 from kumite_pow_agl.engine.places import Place, distance, read_place, show_place
 from kumite_pow_agl.engine.stats import AGL, SOL, attack_stats, rate
+from kumite_pow_agl.engine.waivers import Waiver, waiver_for
 
 _VARIANT = re.compile(r"\(([^()]+)\) ?(.*)")
 _AS_RESTRAIN = re.compile(r"(.*?) ?(?:\(restraint?\)|\bas a restraint?)", re.IGNORECASE)
+_NO_SEALS = re.compile(r"(?:no|without) (?:hand[- ]?)?seals", re.IGNORECASE)
 _AT = re.compile(r"(?:at|on|@) ?", re.IGNORECASE)
 
 THROW_METRES = 20
@@ -73,6 +75,9 @@ class Attack(TurnAction):
     @property
     def plain(self) -> bool:
         return self.technique is strike or self.technique is grab or self.technique is throw
+
+    def occasions(self) -> tuple[str, ...]:
+        return ("attack", "basic attack") if self.technique is strike or self.technique is throw else ("attack",)
 
     def describe(self) -> str:
         aim = show_place(self.spot) if self.spot else " and ".join(self.targets)
@@ -170,6 +175,31 @@ class Attack(TurnAction):
         return (centre and hooks.caught_in_area(fight, fighter, self, centre)) or named
 
 
+class AttackWithoutSeals(Attack):
+    """A jutsu whose hand seals a skill waives, so that it can't be cancelled."""
+
+    def describe(self) -> str:
+        return super().describe().replace(self.technique.name, f"{self.technique.name} (no seals)", 1)
+
+    def why_illegal(self, fight: Fight, fighter: Fighter) -> str | None:
+        if self.is_waived(fight, fighter, "seals"):
+            return super().why_illegal(fight, fighter)
+        reasons = (each.limit.why_not(fight, fighter) for each in fighter.all(Waiver) if each.what == "seals")
+        return Fault(f"{next(reasons, f'No skill lets {fighter.name} skip hand seals')}.", "Use the seals.")
+
+    def act(self, fight: Fight, fighter: Fighter) -> None:
+        if waiver := waiver_for(fight, fighter, "seals", self.occasions()):
+            waiver.spend(fight, fighter)
+        super().act(fight, fighter)
+
+
+def _without_seals(line: Line, technique: Technique, typed: str) -> Attack:
+    if not technique.has_seals:
+        raise line.refuse(f"{technique.name} has no hand seals to skip.", "Post it by its name alone.")
+    attack = aim(line, technique.but(seals=False), typed)
+    return AttackWithoutSeals(attack.actor, attack.targets, attack.technique, attack.spot)
+
+
 def aim(line: Line, technique: Technique, typed: str) -> Attack:
     """An attack on the fighters or the place that the text names, or else on the only enemy."""
     if technique.area and (spot := read_place(_AT.sub("", typed, count=1))):
@@ -212,6 +242,8 @@ def read_line(fight: Fight, fighter: Fighter, line: Line) -> Action | None:
         return None
     technique, rest = found
     if variant := _VARIANT.fullmatch(rest):
+        if _NO_SEALS.fullmatch(variant[1]):
+            return _without_seals(line, technique, variant[2])
         technique, rest = technique.variant(variant[1]), variant[2]
     elif converted := _AS_RESTRAIN.fullmatch(rest):
         technique, rest = technique.variant("restrain"), converted[1]

@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from kumite import Action, Amount, Budget, rehearse
 from kumite_pow_agl.data.sheets import Fight, Fighter
-from kumite_pow_agl.engine.actions import TurnAction, actions_each, allowance
+from kumite_pow_agl.engine.actions import TurnAction, actions_each, allowance, waive
 from kumite_pow_agl.engine.answers import Answer
 from kumite_pow_agl.engine.clock import Borrowed, next_up
 from kumite_pow_agl.engine.turns import is_answer
@@ -27,9 +27,11 @@ class TurnBudget(Budget):
         return allowance(self.fight, payer) - sum(each.actions for each in payer.all(Borrowed))
 
     def prices(self, fighter: Fighter, actions: Sequence[Action], pool: str) -> list[Amount]:
-        if pool != "actions":
-            return super().prices(fighter, actions, pool)
-        return [*actions_each(self.fight, fighter, actions)]
+        fight, in_actions = self.fight, pool == "actions"
+        prices = actions_each(fight, fighter, actions) if in_actions else super().prices(fighter, actions, pool)
+        if fighter.hooked["waivers"]:
+            prices = waive(fight, fighter, "action" if in_actions else "chakra", actions, prices)
+        return [*prices]
 
     def subject(self, action: Action) -> str:
         return action.describe()

@@ -8,7 +8,7 @@ from typing import ClassVar
 from kumite import Action, Amount, CostedRuleset, Lasts, Posts, TurnRuleset, Until
 from kumite_pow_agl import hooks
 from kumite_pow_agl.data.sheets import Fight, Fighter, Sheet
-from kumite_pow_agl.engine.actions import TurnAction, actions_each, allowance, spend
+from kumite_pow_agl.engine.actions import TurnAction, actions_each, allowance, spend, waive
 from kumite_pow_agl.engine.answers import default_answer
 from kumite_pow_agl.engine.clock import Borrowed, Clock, Turn, next_up
 from kumite_pow_agl.engine.incoming import Incoming, IncomingCount
@@ -116,7 +116,8 @@ def _play(fight: Fight, fighter: Fighter, turn: Turn, action: Action) -> None:
 
 def _answer_the_rest(fight: Fight, fighter: Fighter, turn: Turn, rest: Sequence[Action]) -> None:
     if unanswered := fighter.all(Incoming):
-        kept = sum(actions_each(fight, fighter, rest))
+        prices = actions_each(fight, fighter, rest)
+        kept = sum(waive(fight, fighter, "action", rest, prices) if fighter.hooked["waivers"] else prices)
         for incoming in unanswered:
             if incoming.id:
                 spare = fighter.pools["actions"].now > kept

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from kumite import Action, Amount
 from kumite_pow_agl import Attack, Fight, Fighter, Incoming, Move, Plan, Technique, hooks
 from kumite_pow_agl.engine.actions import allowance, cost_of
-from kumite_pow_agl.engine.attacks import strike
+from kumite_pow_agl.engine.attacks import strike, throw
 from kumite_pow_agl.engine.harm import harm_from
 from kumite_pow_agl.engine.movement import move_distance
 from kumite_pow_agl.engine.places import Heading, distance
@@ -80,7 +80,10 @@ def _volleys(fight: Fight, fighter: Fighter, target: Fighter, plan: Plan, gap: A
         cost = Attack(fighter.name, (), technique).chakra(fight, fighter)
         if technique.limit and plan.rules_out(technique):
             continue
-        if cost > plan.chakra or _only_restrains(technique):
+        chakra = plan.chakra
+        if fighter.hooked["waivers"] and Attack(fighter.name, (), technique).is_waived(fight, fighter, "chakra"):
+            chakra += cost
+        if cost > chakra or _only_restrains(technique):
             continue
         reach = hooks.range_of(fight, fighter, technique) if gap else None
         moves = 0
@@ -90,7 +93,7 @@ def _volleys(fight: Fight, fighter: Fighter, target: Fighter, plan: Plan, gap: A
         actions = plan.actions - max(0, moves - 1)
         most = min(
             actions // technique.actions if technique.actions else _MOST_ATTACKS,
-            int(plan.chakra // cost) if cost else _MOST_ATTACKS,
+            int(chakra // cost) if cost else _MOST_ATTACKS,
             1 if technique.limit else _MOST_ATTACKS,
         )
         if most <= 0 or actions < 0:
@@ -105,7 +108,8 @@ def _volleys(fight: Fight, fighter: Fighter, target: Fighter, plan: Plan, gap: A
 
 def _usable(fight: Fight, fighter: Fighter, target: Fighter) -> Iterator[Technique]:
     held = _is_restrained(fighter)  # The plan has it over by now, or it bars no attack.
-    for technique in (strike, *fighter.sheet.techniques):
+    plain = (strike, throw) if fighter.at and fighter.sheet.abilities else (strike,)
+    for technique in (*plain, *fighter.sheet.techniques):
         if technique.kind in ("buff", "genjutsu") or technique.barrier or technique.move or technique.manual:
             continue
         if technique.is_utility:

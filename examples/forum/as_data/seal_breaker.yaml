@@ -1,0 +1,3 @@
+name: Seal Breaker
+effects:
+  - {cancel: melee, lead: 25}
