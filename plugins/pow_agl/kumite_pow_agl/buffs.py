@@ -256,6 +256,8 @@ def plan_turn(fight: Fight, fighter: Fighter, plan: Plan) -> None:
             new = all(each.tree != buff.tree and not (buff.type and buff.why_it_ends(each)) for each in borne)
             if new and plan.affords(buff.actions, 2 * (cost + buff.upkeep)):
                 enter = Enter(fighter.name, (), buff)
-                free = fighter.hooked["waivers"] and buff.actions and enter.is_waived(fight, fighter, "action")
+                free = (
+                    fighter.hooked["waivers"] and buff.actions and enter.is_waived(fight, fighter, "action")
+                )
                 plan.add(enter, buff.actions - bool(free), cost)
                 plan.prepared = True

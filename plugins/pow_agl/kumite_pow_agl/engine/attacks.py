@@ -77,7 +77,9 @@ class Attack(TurnAction):
         return self.technique is strike or self.technique is grab or self.technique is throw
 
     def occasions(self) -> tuple[str, ...]:
-        return ("attack", "basic attack") if self.technique is strike or self.technique is throw else ("attack",)
+        return (
+            ("attack", "basic attack") if self.technique is strike or self.technique is throw else ("attack",)
+        )
 
     def describe(self) -> str:
         aim = show_place(self.spot) if self.spot else " and ".join(self.targets)

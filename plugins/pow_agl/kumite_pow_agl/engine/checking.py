@@ -28,7 +28,9 @@ class TurnBudget(Budget):
 
     def prices(self, fighter: Fighter, actions: Sequence[Action], pool: str) -> list[Amount]:
         fight, in_actions = self.fight, pool == "actions"
-        prices = actions_each(fight, fighter, actions) if in_actions else super().prices(fighter, actions, pool)
+        prices = (
+            actions_each(fight, fighter, actions) if in_actions else super().prices(fighter, actions, pool)
+        )
         if fighter.hooked["waivers"]:
             prices = waive(fight, fighter, "action" if in_actions else "chakra", actions, prices)
         return [*prices]

@@ -6,7 +6,21 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from kumite import Amount, Catalogue, Duration, Effect, Limit, Number, Refusal, Status, Use, Uses, hook, one_of, times_used
+from kumite import (
+    Amount,
+    Catalogue,
+    Duration,
+    Effect,
+    Limit,
+    Number,
+    Refusal,
+    Status,
+    Use,
+    Uses,
+    hook,
+    one_of,
+    times_used,
+)
 from kumite_pow_agl import hooks
 from kumite_pow_agl.data.sheets import Fight, Fighter
 
@@ -68,7 +82,9 @@ class WaiveEffect(Effect):
             raise Refusal("A post chooses which jutsu goes without seals.", "Take 'only' out.", ("only",))
 
     def apply(self, use: Use) -> None:
-        waiver = Waiver(label=use.name, what=self.waive, only=self.only, uses=self.uses, cooldown=self.cooldown)
+        waiver = Waiver(
+            label=use.name, what=self.waive, only=self.only, uses=self.uses, cooldown=self.cooldown
+        )
         waiver.until, waiver.parent = self.until(use), use.parent.id if use.parent else None
         use.fight.attach(self.bearer(use), waiver)
 

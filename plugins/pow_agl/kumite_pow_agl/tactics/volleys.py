@@ -81,7 +81,9 @@ def _volleys(fight: Fight, fighter: Fighter, target: Fighter, plan: Plan, gap: A
         if technique.limit and plan.rules_out(technique):
             continue
         chakra = plan.chakra
-        if fighter.hooked["waivers"] and Attack(fighter.name, (), technique).is_waived(fight, fighter, "chakra"):
+        if fighter.hooked["waivers"] and Attack(fighter.name, (), technique).is_waived(
+            fight, fighter, "chakra"
+        ):
             chakra += cost
         if cost > chakra or _only_restrains(technique):
             continue
