@@ -1,6 +1,6 @@
 """A ring in which Aiko has some of the forum's entries. Both have 20 in each stat, and 300 chakra."""
 
-import yaml
+from ruamel.yaml import YAML
 
 from kumite.testing import Table
 from tests.docs import ROOT
@@ -19,7 +19,7 @@ OTHERS = TECHNIQUES | {
 def ring_with(*stems, holder="Aiko", **sheets):
     own = {"techniques": {}, "abilities": {}}
     for stem in stems:
-        entry = yaml.safe_load((ROOT / f"examples/forum/as_data/{stem}.yaml").read_text("utf-8"))
+        entry = YAML(typ="safe").load((ROOT / f"examples/forum/as_data/{stem}.yaml").read_text("utf-8"))
         own["techniques" if "kind" in entry else "abilities"][entry.pop("name")] = entry
     usual = stats(20, 20, 20, chakra=300, techniques=list(OTHERS))
     fighters = {name: usual | sheets.get(name, {}) for name in {"Aiko": {}, "Ren": {}} | sheets}
