@@ -200,7 +200,7 @@ def _enter(line: Line, technique: Technique, typed: str) -> Enter:
         words, _, typed = typed[1:].partition(")")
         technique, typed = technique.variant(words), typed.strip()
     if technique.split:
-        mend = f"Say how, as in '{technique.name} ({technique.split} POW, 0 AGL)'."
+        mend = f"Write them as POW/AGL, as in '{technique.name} ({technique.split}/0)'."
         raise line.refuse(
             f"{technique.name} has {technique.split} points to split between POW and AGL.", mend
         )

@@ -83,6 +83,9 @@ class Cancel(Answer):
     purpose = "attack"
     while_helpless = False
 
+    def occasions(self) -> tuple[str, ...]:
+        return () if self.technique else ("basic attack",)
+
     def is_overt(self, fight: Fight) -> bool:
         return True
 
@@ -119,7 +122,9 @@ class Cancel(Answer):
     def why_blocked(self, fight: Fight, fighter: Fighter) -> str | None:
         if (reason := super().why_blocked(fight, fighter)) or not (attacks := self.attacks(fight)):
             return reason
-        if self.chakra(fight, fighter) > fighter.pools["chakra"].now:
+        if self.chakra(fight, fighter) > fighter.pools["chakra"].now and not self.is_waived(
+            fight, fighter, "chakra"
+        ):
             return "there is too little chakra for it"
         barred = hooks.cannot_use(fight, fighter, self._means(fight, fighter), "attack")
         return barred or why_unseen(fight, attacks[0].thrower)

@@ -64,7 +64,6 @@ TECHNIQUE_TAGS = (
     "<damage_type>",
 )
 ATTACK_TAGS = ("attack", "ninjutsu attack", "physical attack", "thrown attack")
-_SHARE = r"\+?(\d{1,9}) ?(pow|agl)"
 COOLDOWN_ACTIONS = {
     "E": 1,
     "D": 2,
@@ -212,21 +211,16 @@ class Technique(Entry):
         return self.but(restrain=True)
 
     def _as_entered(self, words: str) -> Self:
-        """The buff as `(ongoing)`, `(8 POW, 4 AGL)` or both mean it. An unstated stat takes the rest."""
-        buff = self
-        if self.ongoing and "ongoing" in words:
-            buff = self.but(**dict(self.ongoing), lasts=None, ongoing=None)
-            words = words.replace("ongoing", "", 1)
-        stated = re.findall(_SHARE, words) if buff.split else []
-        if re.sub(_SHARE if stated else "$", "", words).replace("and", "").strip(" ,/"):
-            forms = [f"({self.split} POW, 0 AGL)"] * bool(self.split) + ["(ongoing)"] * bool(self.ongoing)
+        """The buff as `(ongoing)`, `(8/4)` or `(ongoing, 4/2)` means it. The figures are POW and AGL."""
+        match = re.fullmatch(r"(ongoing)?,? ?(?:\+?(\d{1,9}) ?/ ?\+?(\d{1,9}))?", words)
+        if not match or (match[1] and not self.ongoing):
+            forms = [f"({self.split}/0)"] * bool(self.split) + ["(ongoing)"] * bool(self.ongoing)
             raise Refusal(f"{self.name} has no variant '{words}'.", f"Write one like {listed(forms, 'or')}.")
-        if not stated:
+        buff = self.but(**dict(self.ongoing), lasts=None, ongoing=None) if match[1] and self.ongoing else self
+        if not match[2]:
             return buff
-        shares = {stat: int(points) for points, stat in stated}
-        power = shares.get("pow", buff.split - shares.get("agl", 0))
-        agility = shares.get("agl", buff.split - power)
-        if power + agility != buff.split or min(power, agility) < 0 or len(stated) > len(shares):
+        power, agility = int(match[2]), int(match[3])
+        if power + agility != buff.split:
             raise Refusal(
                 f"{self.name} has {buff.split} points to split.", "Make POW and AGL add up to that."
             )
