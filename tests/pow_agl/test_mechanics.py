@@ -36,6 +36,10 @@ def row(holds, post="attack Ren", sheets=None, **posts):
 
 
 ROWS = {
+    "kumite.abilities": row(
+        throws(22),
+        sheets={"Aiko": {"abilities": [{"name": "Grit", "effects": [{"modifier": "pow", "value": 2}]}]}},
+    ),
     "kumite.modifiers": row(throws(23), ["Rage", "attack Ren"]),
     "kumite.passing": row(injured("Ren", 0), "pass"),
     "kumite.tactics": row(tells("Aiko yields"), None, {"Aiko": {"tactics": ["yield"]}}),

@@ -82,7 +82,7 @@ EFFECT_SCENES = [
     ),
     scene(
         {"Aiko": "Art at Ren"},
-        *[{"Aiko": "Spark at Ren", "Ren": "cancel"}] * 3,
+        *[{"Aiko": "Spark at Ren", "Ren": ["cancel", "Spark at Aiko"]}] * 3,
         entries={"Art": art(pow=9, agl=5)},
     ),
 ]
@@ -91,6 +91,7 @@ EFFECTS = {
     "status": ({"status": "restrained"}, {"level": 2}),
     "damage": ({"damage": 2}, {"pool": "chakra"}),
     "cancel": ({"cancel": "melee", "lead": 30}, {"lead": 0}),
+    "waive": ({"waive": "chakra"}, {"only": "buff", "uses": 1, "cooldown": "2 turns"}),
     "heal": ({"heal": 2}, {"pool": "chakra"}),
 }
 TECHNIQUE_KEYS = {
@@ -123,4 +124,5 @@ SHEET_KEYS = {
     "chakra": 70,
     "weapon": {"name": "Axe", "pow": 4},
     "techniques": [],
+    "abilities": [{"name": "Grit", "effects": [{"modifier": "pow", "value": 2}]}],
 }

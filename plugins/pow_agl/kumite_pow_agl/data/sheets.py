@@ -9,6 +9,7 @@ from pydantic import Field, model_validator
 
 import kumite
 from kumite import (
+    Ability,
     AnyEffect,
     Duration,
     Entry,
@@ -172,7 +173,7 @@ class Technique(Entry):
     def is_utility(self) -> bool:
         """Whether it only affects its user, and has nothing that an attack would use."""
         offence = self.pow or self.agl or self.range or self.area or self.restrain or self.damage_type
-        for_its_user = bool(self.effects) and all(each.on == "self" for each in self.effects)
+        for_its_user = bool(self.effects) and all(each.lands_on == "self" for each in self.effects)
         return self.kind != "buff" and for_its_user and not (offence or self.move)
 
     @cached_property
@@ -227,6 +228,10 @@ class Technique(Entry):
         return buff.but(pow=buff.pow + power, agl=buff.agl + agility, split=0)
 
 
+class Skill(Ability):
+    tree: Word = Field("skills", description="Within a tree, only a stat's highest booster counts.")
+
+
 class Weapon(Model):
     name: Name
     pow: Whole = Field(0, description="Its POW booster to physical attacks, in the gear tree.")
@@ -243,6 +248,9 @@ class Sheet(kumite.Sheet):
     weapon: Annotated[Weapon | None, reads(_named_weapon)] = Field(None, description="It starts in hand.")
     techniques: tuple[Annotated[Technique, named_in("techniques")], ...] = Field(
         (), description="Each by name, or written out."
+    )
+    abilities: tuple[Annotated[Skill, named_in("abilities")], ...] = Field(
+        (), description="Skills, which are always on. Each by name, or written out."
     )
 
     @model_validator(mode="after")

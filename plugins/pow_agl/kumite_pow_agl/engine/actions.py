@@ -192,7 +192,7 @@ def affect_user(fight: Fight, fighter: Fighter, technique: Technique) -> None:
     if fighter.hooked["entry_used"]:
         entry_used(fight, fighter, technique)
     for effect in technique.effects:
-        if effect.on == "self":
+        if effect.lands_on == "self":
             fight.apply(effect, Use(fight, fighter, fighter, technique.name))
 
 

@@ -58,5 +58,5 @@ class IncomingGenjutsu(Incoming):
         if technique.manual:
             fight.settle(caster, technique.name, victim)
         for effect in technique.effects:
-            if effect.on != "self" and not victim.out:
+            if effect.lands_on == "target" and not victim.out:
                 fight.apply(effect, Use(fight, caster, victim, technique.name, parent=illusion))

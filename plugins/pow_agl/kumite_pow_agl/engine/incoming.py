@@ -105,7 +105,7 @@ def land(fight: Fight, fighter: Fighter, incoming: Incoming, leftover: Amount) -
     if technique.manual:
         fight.settle(thrower, technique.name, fighter)
     for effect in technique.effects:
-        if effect.on == "target" and not fighter.out:
+        if effect.lands_on == "target" and not fighter.out:
             fight.apply(effect, Use(fight, thrower, fighter, technique.name))
 
 

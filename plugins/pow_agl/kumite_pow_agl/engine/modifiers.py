@@ -12,9 +12,10 @@ class TreeModifier(ModifierEffect):
     def apply(self, use: Use) -> None:
         boost, bearer = self.boost(use.name), self.bearer(use)
         more = not self.harms(frozenset())
-        technique = next((each for each in use.user.sheet.techniques if each.name == use.name), None)
-        if technique and more and boost.number in technique.boosters and self.stacks == 1:
-            boost.group = hooks.stacking_tree(use.fight, bearer, technique.tree)
+        sheet = use.user.sheet
+        entry = next((each for each in (*sheet.techniques, *sheet.abilities) if each.name == use.name), None)
+        if entry and more and boost.number in sheet.bases and self.stacks == 1:
+            boost.group = hooks.stacking_tree(use.fight, bearer, entry.tree)
         if boost.number == "hold" and not boost.only:  # It works for the side that gave it.
             boost.only = "restraining" if more == (bearer.team == use.user.team) else "restrained"
         self.leave(use, boost)

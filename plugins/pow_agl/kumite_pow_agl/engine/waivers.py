@@ -12,9 +12,9 @@ from kumite import (
     Duration,
     Effect,
     Limit,
-    Number,
     Refusal,
     Status,
+    TypedUses,
     Use,
     Uses,
     hook,
@@ -69,7 +69,7 @@ class Waiver(Status):
 
 
 class WaiveEffect(Effect):
-    """`{waive: action, only: break out, uses: 2 per scene}` makes something free. So do `chakra` and `seals`."""
+    """`{waive: action, only: break out, uses: 2 per scene}` makes an action, chakra or seals free."""
 
     key = "waive"
     waive: Annotated[Waived, one_of("action", "chakra", "seals", hand_seals="seals")]
@@ -77,7 +77,12 @@ class WaiveEffect(Effect):
         None, description="What it is good for. By default, any of these."
     )
 
+    uses: TypedUses | None = Field(None, description="How often it is waived, such as `2 per scene`.")
+    cooldown: Duration | None = Field(None, description="How long the waiver takes to come back.")
+
     def check_plays(self, catalogue: Catalogue) -> None:
+        if self.uses and (self.uses.each_target or self.uses.per == "10 seconds"):
+            raise Refusal("A waiver counts its uses per turn, round or scene.", where=("uses",))
         if self.waive == "seals" and self.only:
             raise Refusal("A post chooses which jutsu goes without seals.", "Take 'only' out.", ("only",))
 
