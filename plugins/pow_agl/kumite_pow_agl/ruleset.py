@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import ClassVar
 
 from kumite import Action, Entry, Gauge
-from kumite_pow_agl.data.sheets import Fight, Fighter, Sheet, Technique
+from kumite_pow_agl.data.sheets import Fight, Fighter, Sheet, Skill, Technique
 from kumite_pow_agl.engine.actions import ACTIONS, MAX_CHAKRA
 from kumite_pow_agl.engine.checking import TurnBudget, check_turn
 from kumite_pow_agl.engine.stats import MAX_INJURY
@@ -19,6 +19,7 @@ class PowAgl(Turns):
     sheet = Sheet
     budget = TurnBudget
     mechanics = (
+        "kumite.abilities",
         "kumite.modifiers",
         "kumite.passing",
         "kumite.tactics",
@@ -48,7 +49,7 @@ class PowAgl(Turns):
         Gauge("actions", "Actions", ACTIONS, refills=True),
     )
     sample: ClassVar[Mapping[str, object]] = {"stats": {"pow": 20, "agl": 20, "sol": 20}, "chakra": 100}
-    sections: ClassVar[Mapping[str, type[Entry]]] = {"techniques": Technique}
+    sections: ClassVar[Mapping[str, type[Entry]]] = {"techniques": Technique, "abilities": Skill}
     starter = Path(__file__).with_name("starter.yaml")
     demo = Path(__file__).with_name("demo.yaml")
 
