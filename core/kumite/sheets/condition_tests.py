@@ -1,0 +1,138 @@
+"""The tests that a condition is made of. Each gives None if what it asks about plays no part just now."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, NamedTuple
+
+from kumite.engine.statuses import Status, names_of
+from kumite.words import Amount, fold, fold_key
+
+if TYPE_CHECKING:
+    from kumite.engine.fighters import Fighter
+    from kumite.sheets.occasions import Deployed, Occasion
+
+Compare = Callable[[Amount, Amount], bool]
+
+RANKS = ("e", "d", "c", "b", "a", "s")
+ROLES = ("me", "target", "attacker")
+TECHNIQUES = ("technique", "incoming")
+OF_THE_HIT = ("hits", "damage dealt")
+COUNTS = ("round", "enemies", "allies", *OF_THE_HIT)
+STANDINGS = ("out", "ally", "enemy", "minion")  # What a fighter can be, besides a status.
+
+
+@dataclass(kw_only=True, eq=False, repr=False)
+class Losses(Status):
+    """What each of the bearer's pools has lost this round."""
+
+    lost: dict[str, Amount] = field(default_factory=dict)
+
+
+class AmountTest(NamedTuple):
+    """`my hp is below 50%`, `round at least 3`, `hp lost this round over 12%`."""
+
+    who: str  # Folded: a role, a choice's word or, in tactics, a name.
+    what: str  # A pool, one of `COUNTS`, `stacks of NAME`, or a rule's own word.
+    compare: Compare
+    amount: Amount
+    percent: bool = False
+    lost: bool = False
+
+    def ask(self, occasion: Occasion) -> bool | None:
+        if not (fighter := occasion.who(self.who)):
+            return None
+        if pool := fighter.pools.get(self.what):
+            now = pool.now
+            if self.lost:
+                now = sum(each.lost.get(self.what, 0) for each in fighter.all(Losses))
+            return self.compare(now * 100, self.amount * pool.max) if self.percent else self._fits(now)
+        count = self._count(occasion, fighter)
+        return None if count is None or isinstance(count, str) else self._fits(count)
+
+    def _fits(self, amount: Amount) -> bool:
+        return self.compare(amount, self.amount)
+
+    def _count(self, occasion: Occasion, fighter: Fighter) -> Amount | str | None:
+        fight = occasion.fight
+        if self.what in ("enemies", "allies"):
+            side = fight.enemies(fighter) if self.what == "enemies" else fight.allies(fighter)
+            return sum(other is not fighter for other in side)
+        if self.what.startswith("stacks of "):
+            return stacks_of(fighter, self.what.removeprefix("stacks of "))
+        counts = {"round": fight.round, "hits": occasion.hits, "damage dealt": occasion.damage}
+        return counts[self.what] if self.what in counts else occasion.meaning(self.what, fighter)
+
+
+class IsTest(NamedTuple):
+    """`target is bleeding`, `attacker is rival`, `technique is fire or water`, `effect is Red Thread`."""
+
+    who: str
+    words: tuple[str, ...]  # Any one will do.
+
+    def ask(self, occasion: Occasion) -> bool | None:
+        if self.who in TECHNIQUES:
+            used = _deployed(occasion, self.who)
+            return used and any(word in used.tags or word == fold(used.name) for word in self.words)
+        if fighter := occasion.who(self.who):
+            answers = [_is(occasion, fighter, word) for word in self.words]
+            return any(answers) or (None if None in answers else False)
+        option = None if self.who in ROLES else occasion.meaning(self.who)
+        return None if option is None else fold(str(option)) in self.words
+
+
+class FigureTest(NamedTuple):
+    """`incoming rank at most C`, `technique cp over 500`. What has no rank is below E."""
+
+    who: str
+    what: str  # `rank`, or the pool that it costs.
+    compare: Compare
+    amount: Amount  # For a rank, its place in `RANKS`.
+
+    def ask(self, occasion: Occasion) -> bool | None:
+        if not (used := _deployed(occasion, self.who)):
+            return None
+        if self.what != "rank":
+            return self.compare(used.costs.get(self.what, 0), self.amount)
+        rank = fold(used.rank or "")
+        return self.compare(RANKS.index(rank) if rank in RANKS else -1, self.amount)
+
+
+class CarryTest(NamedTuple):
+    """`I carry Smoke Bomb`. A ruleset whose things run out answers the word `carried NAME` with a count."""
+
+    who: str
+    words: tuple[str, ...]
+
+    def ask(self, occasion: Occasion) -> bool | None:
+        fighter = occasion.who(self.who)
+        return fighter and any(_carries(occasion, fighter, word) for word in self.words)
+
+
+Test = AmountTest | IsTest | FigureTest | CarryTest
+
+
+def stacks_of(fighter: Fighter, name: str) -> int:
+    """A status goes by its name or its title, which for a technique's effect is the technique's name."""
+    key = fold_key(name)
+    return sum(each.level for each in fighter.statuses if each.shown and key in map(fold_key, names_of(each)))
+
+
+def _deployed(occasion: Occasion, which: str) -> Deployed | None:
+    return occasion.technique if which == "technique" else occasion.incoming
+
+
+def _is(occasion: Occasion, fighter: Fighter, word: str) -> bool | None:
+    if word in STANDINGS:
+        ally = fighter.team == occasion.me.team
+        return {"out": fighter.out, "ally": ally, "enemy": not ally, "minion": bool(fighter.owner)}[word]
+    if word in ROLES or occasion.chooser(word):
+        other = occasion.who(word)
+        return other and other is fighter
+    return bool(stacks_of(fighter, word) or occasion.meaning(word, fighter))
+
+
+def _carries(occasion: Occasion, fighter: Fighter, name: str) -> bool:
+    left = occasion.meaning(f"carried {name}", fighter)
+    return any(fold(each.name) == name for each in fighter.sheet.entries) if left is None else bool(left)
