@@ -11,11 +11,14 @@ from kumite.engine.actions import Action
 from kumite.engine.decorators import hook
 from kumite.engine.fight import Fight
 from kumite.engine.fighters import Fighter
-from kumite.engine.statuses import Status, names_of
+from kumite.engine.statuses import Status
 from kumite.posts.posts import check_post, read_post
 from kumite.refusals import Problems, Refusal
-from kumite.sheets.tactics import CountTest, PoolTest, StatusTest, Tactic, Test
-from kumite.words import Amount, choose, fold, fold_key, quote, suggest, tidy
+from kumite.sheets.condition_tests import AmountTest, FigureTest, Test
+from kumite.sheets.condition_words import rule_words, status_words
+from kumite.sheets.occasions import Occasion
+from kumite.sheets.tactics import Tactic
+from kumite.words import Amount, choose, fold, quote, suggest, tidy
 
 # Roles are words such as `weakest enemy`, by which tactics point at a fighter without naming one.
 _ONE = [f"{rank}{side}" for rank in ("", "weakest ", "strongest ", "nearest ") for side in ("enemy", "ally")]
@@ -51,7 +54,7 @@ class Planning(Status):
             if lineup in tactic.sound_for:
                 continue
             with problems.under("tactics", place, "if"):
-                for test in tactic.tests:
+                for test in tactic.condition.tests:
                     _vet_test(fight, fighter, test)
             with problems.under("tactics", place, "post"):
                 _vet_post(fight, fighter, tactic)
@@ -66,7 +69,7 @@ class Planning(Status):
             self.lined_up(fight, fighter)
         tactics: Sequence[Tactic] = fighter.sheet.tactics
         for place, tactic in enumerate(tactics):
-            if all(_holds(fight, fighter, test) for test in tactic.tests):
+            if not tactic.when or tactic.condition.holds(_Deciding(fight, fighter)):
                 actions = _legal_actions(fight, fighter, tactic)
                 if actions is not None:
                     fight.tally[tally_key(fighter.name, place)] += 1
@@ -93,50 +96,36 @@ def _legal_actions(fight: Fight, fighter: Fighter, tactic: Tactic) -> Sequence[A
         return None
 
 
-def _holds(fight: Fight, fighter: Fighter, test: Test) -> bool:
-    if isinstance(test, CountTest):
-        count = fight.round if test.what == "round" else len(_side_of(fight, fighter, test.what == "enemies"))
-        return test.compare(count, test.amount)
-    subject = _subject(fight, fighter, test.who)
-    if subject is None:
-        return False
-    if isinstance(test, StatusTest):
-        return _bears(subject, fold_key(test.status)) == test.wanted
-    pool = subject.pools[test.pool]
-    if test.percent:
-        return test.compare(pool.now * 100, test.amount * pool.max)
-    return test.compare(pool.now, test.amount)
+class _Deciding(Occasion):
+    """A fighter is choosing what to post, so a condition may name any fighter, or one of the roles."""
 
-
-def _subject(fight: Fight, fighter: Fighter, who: str) -> Fighter | None:
-    if who == "me":
-        return fighter
-    known = {name: name for name in fight.fighters} | dict(fight.ruleset.minions(fight, fighter))
-    for spoken, name in known.items():
-        if fold(spoken) == who:
-            return fight.fighters.get(name)
-    return next(iter(_filling(fight, fighter, who) if who in ROLES else ()), None)
-
-
-def _bears(fighter: Fighter, word: str) -> bool:
-    """A status goes by its name or its title, which for a technique's effect is the technique's name."""
-    if word == "out":
-        return fighter.out
-    return any(word in map(fold_key, names_of(status)) for status in fighter.statuses if status.shown)
+    def who(self, word: str) -> Fighter | None:
+        fight, me = self.fight, self.me
+        if word == "me":
+            return me
+        known = {name: name for name in fight.fighters} | dict(fight.ruleset.minions(fight, me))
+        for spoken, name in known.items():
+            if fold(spoken) == word:
+                return fight.fighters.get(name)
+        return next(iter(_filling(fight, me, word)), None) if word in ROLES else super().who(word)
 
 
 def _vet_test(fight: Fight, fighter: Fighter, test: Test) -> None:
-    if isinstance(test, CountTest):
-        return
-    subjects = [*_SUBJECTS, *fight.fighters, *fight.ruleset.minions(fight, fighter)]
-    if test.who not in map(fold, subjects):
+    choices = {word: among for entry in fighter.sheet.entries for word, among in entry.choose.items()}
+    subjects = [*_SUBJECTS, *fight.fighters, *fight.ruleset.minions(fight, fighter), *choices]
+    if isinstance(test, FigureTest) or test.who not in map(fold, subjects):
         raise Refusal(f"There is no fighter or role {quote(test.who)}.", suggest(test.who, subjects))
-    if isinstance(test, PoolTest):
-        choose(test.pool, fight.rules.gauges, "pool")
+    entries = [entry.name for each in fight.fighters.values() for entry in each.sheet.entries]
+    known = [*status_words(fight.rules), *entries, *choices]
+    if not isinstance(test, AmountTest):
+        options = choices.get(test.who)
+        for word in test.words:
+            choose(word, options if isinstance(options, tuple) else known, "status")
+    elif test.what.startswith("stacks of "):
+        choose(test.what.removeprefix("stacks of "), known, "status")
     else:
-        statuses = [name for name, kind in fight.rules.statuses.items() if kind.shown]
-        techniques = [entry.name for each in fight.fighters.values() for entry in each.sheet.entries]
-        choose(test.status, ["out", *statuses, *techniques], "status")
+        counts = () if test.percent or test.lost else ("round", "enemies", "allies", *rule_words(fight.rules))
+        choose(test.what, fight.rules.gauges if test.what not in counts else counts, "pool")
 
 
 def _vet_post(fight: Fight, fighter: Fighter, tactic: Tactic) -> None:

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from kumite import hooks
 from kumite.engine.actions import Action
 from kumite.engine.events import AttackResult
+from kumite.sheets.choices import chosen
 from kumite.words import Amount, fold
 
 if TYPE_CHECKING:
@@ -64,9 +65,17 @@ class Occasion:
         meant = self.meaning(word)
         return self.fight.fighters.get(meant) if isinstance(meant, str) else None
 
-    def meaning(self, word: str) -> Amount | str | None:
-        """What a rule says that a word stands for just now: a number, an option or a fighter's name."""
-        return hooks.condition_word(self.fight, self.me, self, word)
+    def meaning(self, word: str, of: Fighter | None = None) -> Amount | str | None:
+        """What a choice or a rule makes a word stand for just now: a number, an option or a name."""
+        if entry := self.chooser(word):
+            return chosen(self.fight, self.me, entry, word)
+        return hooks.condition_word(self.fight, of or self.me, self, word)
+
+    def chooser(self, word: str) -> str | None:
+        """The entry of mine whose choice has this word: the one that asks, or else the first."""
+        owner = self.fight.fighters[self.me.owner] if self.me.owner else self.me
+        names = [each.name for each in (*self.me.sheet.entries, *owner.sheet.entries) if word in each.choose]
+        return self.entry if self.entry in names else next(iter(names), None)
 
 
 def occasion_of(fight: Fight, me: Fighter, about: object = None, entry: str = "") -> Occasion:

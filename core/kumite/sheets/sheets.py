@@ -12,6 +12,7 @@ from pydantic import BeforeValidator, Field, ValidationInfo, model_validator
 
 from kumite.refusals import Problem, Problems, Refusal
 from kumite.sheets.choices import Choices, find_option, in_words
+from kumite.sheets.conditions import TypedCondition, conditions_in
 from kumite.sheets.models import Duration, Exact, Model, Name, Word, reads, refusing
 from kumite.sheets.reminders import Reminder, Reminders, holds_reminders
 from kumite.sheets.tactics import Tactics
@@ -38,6 +39,9 @@ class Entry(Model):
     manual: bool = Field(False, description="The moderator calls its effect when it lands.")
     reminders: Reminders = Field((), description="Rules that Kumite doesn't play, for the moderator.")
     name_only: bool = Field(False, description="Only its name is known, so the moderator plays all of it.")
+    condition: TypedCondition | None = Field(
+        None, alias="if", description="It may be used, or an ability holds, only then."
+    )
     uses: TypedUses | None = Field(None, description="How often it may be used, such as `2 per round`.")
     cooldown: Duration | None = Field(None, description="How long it can't be used for, after each use.")
     shares: Name | None = Field(None, description="A family, or `rank`, whose uses and cooldown are one.")
@@ -64,6 +68,18 @@ class Entry(Model):
                 if fold(self.shares or "") == "rank" and not self.rank_name:
                     raise Refusal(f"{self.name} has no rank to share.", "Name a family.", ("shares",))
         return self
+
+    @model_validator(mode="after")
+    def _share_condition(self, info: ValidationInfo) -> Self:
+        """An ability is never used, so its `if` is that of each of its effects."""
+        if self.condition and info.context and self.is_ability(info.context.rules):
+            effects = vars(self).get("effects", ())
+            shared = tuple(each.but(condition=self.condition.joined(each.condition)) for each in effects)
+            vars(self)["effects"] = shared
+        return self
+
+    def is_ability(self, rules: Rulebook) -> bool:
+        return isinstance(self, rules.ruleset.sections.get("abilities", ()))
 
     @property
     def rank_name(self) -> str | None:
@@ -135,6 +151,10 @@ class Sheet(Model):
     @cached_property
     def has_choices(self) -> bool:
         return any(entry.choose for entry in self.entries)
+
+    @cached_property
+    def has_conditions(self) -> bool:
+        return any(conditions_in(self)) or any("lost" in each.when.lower() for each in self.tactics)
 
     @cached_property
     def has_limits(self) -> bool:

@@ -1,0 +1,23 @@
+"""What conditions and amounts can ask about this game's actions and attacks."""
+
+from kumite import Deployed, Occasion, hook
+from kumite_d20_rp.data.sheets import Fight
+from kumite_d20_rp.data.techniques import Technique
+from kumite_d20_rp.engine.casting import RANK_COST, Cast
+from kumite_d20_rp.engine.records import Attack
+
+
+@hook(phase="early")
+def fill_occasion(fight: Fight, occasion: Occasion) -> None:
+    about = occasion.about
+    if isinstance(about, Attack):
+        profile, known = about.profile, about.attacker.sheet.techniques
+        entry = next((each for each in known if each.name == profile.name), None)
+        occasion.place(about.attacker, about.target, Deployed(profile.name, profile.tags, entry=entry))
+    elif isinstance(about, Cast | Technique):
+        occasion.technique = Deployed.of(about.technique if isinstance(about, Cast) else about)
+    for used in (occasion.technique, occasion.incoming):
+        if used and isinstance(technique := used.entry, Technique):
+            chakra = RANK_COST[technique.rank] if technique.chakra is None else technique.chakra
+            used.tags, used.rank = {*used.tags, *technique.tags}, technique.rank
+            used.costs = {"chakra": 0 if chakra == "passive" else chakra}

@@ -1,0 +1,73 @@
+"""What conditions and amounts can ask about Ninpocho's actions and attacks."""
+
+from __future__ import annotations
+
+from kumite import AttackResult, Deployed, Occasion, fold, hook
+from kumite_ninpocho.data.techniques import Technique
+from kumite_ninpocho.engine.actions import TimedAction
+from kumite_ninpocho.engine.jutsu import UseTechnique
+from kumite_ninpocho.engine.options import EffectContext, UseLimit
+from kumite_ninpocho.engine.records import Attack, Cast, Fight, Fighter
+from kumite_ninpocho.engine.round_state import uses_so_far
+
+TAGS = ("sneak attack",)  # A condition may name these, besides a technique's own.
+
+
+@hook(phase="early")
+def fill_occasion(fight: Fight, occasion: Occasion) -> None:
+    about, me = occasion.about, occasion.me
+    if isinstance(about, AttackResult) and isinstance(about.action, UseTechnique) and about.action.cast:
+        about = next((each for each in about.action.cast.attacks[::-1] if each.target is about.target), about)
+    elif isinstance(about, EffectContext):
+        about = about.attack
+    if isinstance(about, Attack):
+        _fill_attack(occasion, about)
+    elif isinstance(about, Cast):
+        occasion.place(about.user, next(iter(about.targets), None), _cast(about, me))
+    elif isinstance(about, TimedAction):
+        _fill_action(fight, occasion, about)
+    elif occasion.technique and isinstance(technique := occasion.technique.entry, Technique):
+        occasion.technique = _deployed(technique)
+
+
+def _fill_attack(occasion: Occasion, attack: Attack) -> None:
+    occasion.place(attack.user, attack.target, _cast(attack.cast, attack.target))
+    if attack.user is occasion.me and (cause := attack.cast.action.cause):
+        occasion.attacker, occasion.incoming = cause.user, _cast(cause, attack.user)
+    occasion.damage = sum(each.dealt for each in attack.damages if each.pool in (None, "hp"))
+    parts = attack.cast.damage_parts
+    occasion.hits = (
+        sum(each.part is parts[0] for each in attack.damages) if parts else bool(attack.best_share)
+    )
+
+
+def _fill_action(fight: Fight, occasion: Occasion, action: TimedAction) -> None:
+    if isinstance(action, UseTechnique):
+        user = fight.fighters.get(action.actor, occasion.me)
+        occasion.place(user, next(iter(action.aimed_at(fight, user)), None), _deployed(action.technique))
+    if action.cause and action.actor == occasion.me.name:
+        occasion.attacker, occasion.incoming = action.cause.user, _cast(action.cause, occasion.me)
+
+
+def _deployed(technique: Technique) -> Deployed:
+    rank = technique.rank if technique.is_jutsu and "basic strike" not in technique.tags else None
+    costs = {"cp": technique.cp, "ap": technique.base_ap}
+    return Deployed(technique.name, technique.tags, rank, costs, technique)
+
+
+def _cast(cast: Cast, victim: Fighter) -> Deployed:
+    deployed = _deployed(cast.technique)
+    if cast.event and isinstance(paid := cast.event.facts["cp"], int):
+        deployed.costs = {"cp": paid, "ap": cast.action.cost}
+    if victim.name in cast.unseen_by:
+        deployed.tags = {*deployed.tags, *TAGS}
+    return deployed
+
+
+@hook
+def condition_word(fight: Fight, fighter: Fighter, word: str) -> int | None:
+    """How many uses of an item are left."""
+    for item in fighter.sheet.items:
+        if word == f"carried {fold(item.name)}" and (most := item.most_uses):
+            return most - uses_so_far(fight, fighter, UseLimit(item.name, most, "battle"))
+    return None
