@@ -13,9 +13,13 @@ from kumite.engine.statuses import Status, Until
 from kumite.kit.budget import Budget
 from kumite.kit.choosing import make_choices, read_choices
 from kumite.kit.costs import CostedAction, CostedRuleset
+from kumite.kit.dispelling import DispelEffect
+from kumite.kit.effect_groups import EffectGroup
 from kumite.kit.entering import EnterMode, read_stage
 from kumite.kit.forbidding import ForbidCall
+from kumite.kit.hit_bonuses import ThisHitEffect
 from kumite.kit.modifiers import Boost, ModifierEffect, ModifierTo
+from kumite.kit.named_effects import ApplyEffect, Stack, stacks_of
 from kumite.kit.pool_effects import DamageEffect, HealEffect
 from kumite.kit.turn_order import TurnOrder, TurnRuleset
 from kumite.kit.uses import why_not_yet
@@ -32,6 +36,7 @@ from kumite.sheets.choices import chosen
 from kumite.sheets.dice_expressions import Expression
 from kumite.sheets.dice_notation import read_dice
 from kumite.sheets.effects import AnyEffect, Effect, Use
+from kumite.sheets.hits import Hits, one_hit
 from kumite.sheets.models import (
     Duration,
     Exact,
@@ -73,6 +78,7 @@ __all__ = [
     "Action",
     "Amount",
     "AnyEffect",
+    "ApplyEffect",
     "AttackResult",
     "Audience",
     "Boost",
@@ -85,8 +91,10 @@ __all__ = [
     "DamageEffect",
     "Deployed",
     "Die",
+    "DispelEffect",
     "Duration",
     "Effect",
+    "EffectGroup",
     "EnterMode",
     "Entry",
     "Event",
@@ -99,6 +107,7 @@ __all__ = [
     "Guise",
     "HealEffect",
     "HeldEntry",
+    "Hits",
     "Lasts",
     "Limit",
     "Line",
@@ -127,8 +136,10 @@ __all__ = [
     "Secret",
     "Sheet",
     "SheetFields",
+    "Stack",
     "Stage",
     "Status",
+    "ThisHitEffect",
     "TurnOrder",
     "TurnRuleset",
     "TypedUses",
@@ -155,6 +166,7 @@ __all__ = [
     "named_in",
     "nearest",
     "occasion_of",
+    "one_hit",
     "one_of",
     "quote",
     "read_choices",
@@ -166,6 +178,7 @@ __all__ = [
     "refusing",
     "rehearse",
     "show_number",
+    "stacks_of",
     "suggest",
     "times_used",
     "try_chance",

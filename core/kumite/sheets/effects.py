@@ -11,7 +11,8 @@ from pydantic import Field, PlainSerializer, PlainValidator, ValidationInfo, Wit
 from kumite import hooks
 from kumite.refusals import Refusal
 from kumite.sheets.chance import try_chance
-from kumite.sheets.models import HOUSE_RULE_HINT, Duration, Model, Name, Percent, as_field_error
+from kumite.sheets.hits import Hits, one_hit
+from kumite.sheets.models import HOUSE_RULE_HINT, Duration, Model, Name, Percent, Whole, as_field_error
 from kumite.sheets.occasions import Deployed, Occasion
 from kumite.sheets.recipients import Recipient, check_recipient, recipients
 from kumite.sheets.sheets import Catalogue
@@ -44,6 +45,7 @@ class Use:
     parent: Status | None = None  # What it leaves behind ends with this.
     asked: Occasion | None = field(default=None, kw_only=True)  # What set it off, if a trigger did.
     fired: Effect | None = field(default=None, kw_only=True)  # The effect whose trigger that was.
+    tally: Hits | None = field(default=None, kw_only=True)  # Set while one hit's effects are tried.
 
     def inflict(self, bearer: Fighter, status: Status) -> None:
         """Put on what an effect leaves."""
@@ -73,6 +75,15 @@ class Effect(Model):
     shares: Name | None = Field(None, description="A family whose uses and cooldown are one.")
     when: When = Field("", description="It happens then, such as `I am hit` or `a round starts`.")
     ends: str = Field("", description="What it leaves ends on this trigger or condition.")
+    needs: Whole | None = Field(None, ge=1, description="It happens once this many hits have set it off.")
+    at_most: Whole | None = Field(
+        None, ge=1, description="How many hits of one use on a target it may follow."
+    )
+
+    @property
+    def per_hit(self) -> bool:
+        """Whether it is tried hit by hit: as `when` says, or because it could mean nothing else."""
+        return self.when == EACH_HIT or bool(self.needs or self.at_most)
 
     @property
     def each_hit(self) -> bool:
@@ -92,6 +103,14 @@ class Effect(Model):
     @property
     def _is_aimed(self) -> bool:
         return "on" in self.model_fields_set
+
+    def parts(self) -> tuple[Effect, ...]:
+        """The effects inside it, if it is only a container, or else itself."""
+        return (self,)
+
+    def acts_before_damage(self) -> bool:
+        """Whether it is applied as soon as a hit sets it off, and not once the damage is dealt."""
+        return False
 
     def check(self, rules: Rulebook) -> None:
         """Refuse what the fields alone can't show to be wrong, as the file is read."""
@@ -121,6 +140,9 @@ class Effect(Model):
         if self.waits and use.fired is not self:
             Waiting.leave(self, use)
             return True
+        if not use.tally and self.per_hit:  # Whatever brought it counts as one hit.
+            with one_hit(use, ()) as tallied:
+                return self.play(tallied, chance)
         if not (uses := self._aimed(use)):
             return False
         use = uses[0]
@@ -139,6 +161,13 @@ class Effect(Model):
             return False
         if limit:
             limit.spend(fight, use.user, _other_party(use))
+        if not (use.tally and use.tally.holds_back(self, uses)):
+            self.take_effect(uses)
+        return True
+
+    def take_effect(self, uses: list[Use]) -> None:
+        """Apply it to each of those whom it falls on."""
+        fight = uses[0].fight
         told = len(fight.events)
         for each in uses:
             last_id = fight.last_id
@@ -146,7 +175,6 @@ class Effect(Model):
             if self.ends:
                 Ending.watch(self, each, last_id)
         fight.credit(self, told)
-        return True
 
     def _aimed(self, use: Use) -> list[Use]:
         """The use once for each fighter whom `on` means."""
@@ -223,6 +251,9 @@ def _check_roles(effect: Effect, catalogue: Catalogue) -> None:
     if roles and "on" in effect.model_fields_set and effect.on in {"target", "attacker"} - roles:
         mend = f"Write 'on: {max(roles) or 'self'}', or take 'on' out."
         raise Refusal(f"There is no {effect.on} when {effect.when}.", mend, ("on",))
+    if effect.waits and effect.per_hit:
+        cause = "'needs', 'at_most' and 'this_hit' are about the hits of one attack."
+        raise Refusal(cause, "Write 'when: each hit'.", ("when",))
     if effect.ends and "lasts" not in effect.honours and not effect.waits:
         cause = f"A {effect.key} effect happens once, so it takes no 'ends'."
         raise Refusal(cause, "Take 'ends' out.", ("ends",))

@@ -59,6 +59,7 @@ class Ninpocho(CostedRuleset[Sheet]):
         "techniques.genjutsu",
         "techniques.ongoing",
         "techniques.opposed",
+        "techniques.riders",
         "techniques.senses",
         "techniques.swaps",
         "techniques.upkeep",

@@ -105,10 +105,6 @@ class EffectContext(Use):
 class NinpochoEffect(Effect):
     """The base class of Ninpocho's effects. Its methods let the engine ask what an effect would do."""
 
-    def parts(self) -> tuple[Effect, ...]:
-        """The effects inside it, if it is only a container, or else itself."""
-        return (self,)
-
     def lingers(self) -> bool:
         """Whether it leaves something that a duration could end."""
         return "lasts" in self.honours
@@ -214,4 +210,4 @@ class TechniqueEffect(NinpochoEffect, TechniqueOption):
 
 
 def parts_of(effect: Effect) -> tuple[Effect, ...]:
-    return effect.parts() if isinstance(effect, NinpochoEffect) else (effect,)
+    return effect.parts()

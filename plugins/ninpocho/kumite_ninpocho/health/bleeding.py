@@ -80,7 +80,9 @@ def hits_in_full(fight: Fight, fighter: Fighter, attack: Attack) -> None:
     if not (cuts or (weapon and weapon.effect == "bleeding")):
         return
     if any(
-        isinstance(each, NinpochoEffect) and each.odds(fight) is BLEEDING_CHANCE for each in technique.effects
+        isinstance(each, NinpochoEffect) and each.odds(fight) is BLEEDING_CHANCE
+        for effect in technique.effects
+        for each in effect.parts()
     ):
         return  # It lists a chance of its own.
     earlier = attack.target.get(Bleeding)

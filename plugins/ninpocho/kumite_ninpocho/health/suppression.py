@@ -65,7 +65,8 @@ def hits_in_full(fight: Fight, fighter: Fighter, attack: Attack) -> None:
         return
     if any(
         isinstance(each, NinpochoEffect) and each.odds(fight) is SUPPRESSION_CHANCE
-        for each in technique.effects
+        for effect in technique.effects
+        for each in effect.parts()
     ):
         return  # It lists a chance of its own.
     halves = int(2 * (attack.cast.action.cost or technique.base_ap)) if technique.is_jutsu else 0

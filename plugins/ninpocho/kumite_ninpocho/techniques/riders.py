@@ -1,0 +1,99 @@
+"""The kit's groups, named effects and dispelling, with Ninpocho's chances and its idea of a debuff.
+
+A named effect is the same whoever inflicts it, so potency doesn't change it (ours).
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from kumite import (
+    ApplyEffect,
+    Catalogue,
+    DispelEffect,
+    Effect,
+    EffectGroup,
+    Quantity,
+    Refusal,
+    Stack,
+    Status,
+    ThisHitEffect,
+    Use,
+)
+from kumite_ninpocho.engine.landings import land_effects
+from kumite_ninpocho.engine.options import EffectContext, NinpochoEffect, TechniqueOption
+from kumite_ninpocho.engine.records import Fight
+from kumite_ninpocho.quantities import BURDENS, EFFECT_CHANCE
+from kumite_ninpocho.techniques.ongoing import Ongoing
+
+
+class _Container(NinpochoEffect):
+    def _inner(self) -> list[NinpochoEffect]:
+        return [each for each in self.parts() if isinstance(each, NinpochoEffect) and each is not self]
+
+    def check_plays(self, catalogue: Catalogue) -> None:
+        super().check_plays(catalogue)
+        for effect in self._inner():
+            if isinstance(effect, TechniqueOption):
+                cause = (
+                    f"A {effect.key} effect belongs to the whole technique, so it can't go in another."
+                )
+                raise Refusal(cause, "Put it in the technique's own 'effects'.")
+
+    def hostile(self) -> bool:
+        return self.on == "target" and any(each.hostile() for each in self._inner())
+
+    def restores_hp(self) -> bool:
+        return any(each.restores_hp() for each in self._inner())
+
+    def land(self, use: Use, effects: Sequence[Effect]) -> None:
+        if isinstance(use, EffectContext) and use.attack:
+            land_effects(use.attack, effects, use)
+        else:
+            for effect in effects:
+                use.fight.apply(effect, use)
+
+
+class Group(_Container, EffectGroup):
+    """`{chance: 20%, effects: [...]}` lands them all on one roll. The first decides the kind of chance."""
+
+    key = "effects"
+
+    def odds(self, fight: Fight) -> Quantity:
+        first = self.effects[0]
+        return first.odds(fight) if isinstance(first, NinpochoEffect) and not first.chance else EFFECT_CHANCE
+
+    def apply(self, use: Use) -> None:
+        EffectGroup.apply(self, use)
+
+
+class Apply(_Container, ApplyEffect):
+    """`{apply: Singe, chance: 5%}` inflicts the effect that some entry `defines` under that name."""
+
+    key = "apply"
+
+    def inner_use(self, use: Use, stack: Stack | None) -> Use:
+        use = super().inner_use(use, stack)
+        if not isinstance(use, EffectContext):
+            return use
+        return replace(use, potency=0, stacks=stack is not None, lasts=None if stack else use.lasts)
+
+    def apply(self, use: Use) -> None:
+        ApplyEffect.apply(self, use)
+
+
+class ThisHit(ThisHitEffect, NinpochoEffect):
+    """`{when: each hit, chance: 20%, this_hit: +6%}` changes the base damage of the hit that set it off."""
+
+    key = "this_hit"
+
+
+class Dispel(DispelEffect, NinpochoEffect):
+    """`{dispel: 2}` ends the two newest debuffs."""
+
+    key = "dispel"
+    burdens = BURDENS
+
+    def is_debuff(self, fight: Fight, status: Status) -> bool:
+        return not status.gain if isinstance(status, Ongoing) else super().is_debuff(fight, status)
