@@ -7,6 +7,7 @@ from pydantic import Field, ValidationInfo, model_validator
 
 from kumite import (
     AnyEffect,
+    Effect,
     Entry,
     Roll,
     Whole,
@@ -72,6 +73,10 @@ class Technique(Entry):
         if self.manual and self.damage is None and not (self.passive or is_stored(info)):
             return self.but(damage=read_dice("0"))  # Written out: a stored sheet without it keeps its dice.
         return self
+
+    @cached_property
+    def per_hit(self) -> tuple[Effect, ...]:
+        return tuple(effect for effect in self.effects if effect.per_hit)
 
     @cached_property
     def passive(self) -> bool:

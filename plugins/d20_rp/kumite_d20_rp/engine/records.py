@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import count
 
-from kumite import Action, Amount, Damage, Expression, Modifier, Quantity, Status
+from kumite import Action, Amount, Damage, Effect, Expression, Modifier, Quantity, Status
 from kumite_d20_rp.data.filters import (
     BLOCK_TAGS,
     BLOW_TAGS,
@@ -76,6 +76,7 @@ class AttackProfile:
     on_hit: tuple[OnHit, ...] = ()
     opening: str = "{actor} attacks {target} with {how}"
     how: str = ""  # For the opening, if not its name.
+    per_hit: tuple[Effect, ...] = ()  # Those that are tried before its damage.
     bulk: int = 0  # How many sizes its largest weapon is above tiny.
 
     @property
