@@ -35,13 +35,13 @@ class DefinedNames:
     """Finds what a name means: by the entry being read, or else the group's files, or else the ruleset's."""
 
     def __init__(self, own: object, starter: Callable[[], object]) -> None:
-        self._sources = (lambda: own, starter)
+        self._own, self._starter = own, starter
         self._entries: list[object] = []
         self._open: list[str] = []
 
     @cached_property
     def _shared(self) -> list[Typed]:
-        return [_defined_in(source()) for source in self._sources]
+        return [_defined_in(self._own), _defined_in(self._starter())]
 
     @contextmanager
     def within(self, entry: object) -> Iterator[None]:

@@ -36,9 +36,7 @@ class _Container(NinpochoEffect):
         super().check_plays(catalogue)
         for effect in self._inner():
             if isinstance(effect, TechniqueOption):
-                cause = (
-                    f"A {effect.key} effect belongs to the whole technique, so it can't go in another."
-                )
+                cause = f"A {effect.key} effect belongs to the whole technique, so it can't go in another."
                 raise Refusal(cause, "Put it in the technique's own 'effects'.")
 
     def hostile(self) -> bool:
