@@ -29,3 +29,9 @@ def test_another_style_or_a_c_rank_buff_or_combat_jutsu_ends_it(post):
 
 def test_a_combat_jutsu_of_another_rank_leaves_it_on():
     assert swaying().play(Aiko="Slam at Ren").level("Aiko", STANCE)
+
+
+def test_tactics_use_nothing_that_would_end_it():
+    table = ring_with("drunken_reed_stance", "chakra_shaping_3", Ren={"max": {"injury": 99}})
+    text = table.play(Aiko=STANCE).finish(3).text()
+    assert (text.count(f"Aiko enters {STANCE}"), table.level("Aiko", STANCE)) == (1, 1)

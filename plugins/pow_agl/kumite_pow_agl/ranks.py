@@ -4,7 +4,7 @@ Only a technique that states its `type` is under these rules.
 """
 
 from kumite import Entry, Status, hook
-from kumite_pow_agl import Fight, Fighter, Technique
+from kumite_pow_agl import Fight, Fighter, Plan, Technique
 from kumite_pow_agl.engine.stats import TechniqueStatus
 
 
@@ -17,6 +17,11 @@ class Ranked(Status):
     @hook
     def cannot_use(self, fight: Fight, fighter: Fighter, technique: Technique) -> str | None:
         return technique.limit.why_not(fight, fighter) if technique.limit else None
+
+    @hook
+    def plan_turn(self, fight: Fight, fighter: Fighter, plan: Plan) -> None:
+        buffs = fight.all_statuses(TechniqueStatus)
+        plan.kept_up += [each.technique for each in buffs if each.source == fighter.name]
 
     @hook
     def entry_used(self, fight: Fight, fighter: Fighter, entry: Entry) -> None:

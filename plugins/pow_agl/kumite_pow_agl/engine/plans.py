@@ -19,6 +19,7 @@ class Plan:
     post: list[Action] = field(default_factory=list)
     # What its answers will let through, each with the number of answers that come after.
     expected: list[tuple[Harm, int]] = field(default_factory=list)
+    kept_up: list[Technique] = field(default_factory=list)  # Buffs that it would rather not end.
 
     @property
     def may_prepare(self) -> bool:
@@ -29,8 +30,10 @@ class Plan:
         return actions <= self.actions and chakra <= self.chakra
 
     def rules_out(self, technique: Technique) -> bool:
-        """Whether it already uses something that shares the technique's uses or cooldown."""
+        """Whether it already uses something that shares the technique's limit, or a buff would be lost."""
         used = [each.technique for each in self.post if isinstance(each, TurnAction) and each.technique]
+        if any(technique.why_it_ends(each) for each in (*self.kept_up, *used)):
+            return True
         return any(each.limit and technique.limit and each.limit.key == technique.limit.key for each in used)
 
     def add(self, action: Action, actions: int = 1, chakra: Amount = 0) -> None:
