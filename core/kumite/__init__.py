@@ -18,6 +18,7 @@ from kumite.kit.effect_groups import EffectGroup
 from kumite.kit.entering import EnterMode, read_stage
 from kumite.kit.forbidding import ForbidCall
 from kumite.kit.hit_bonuses import ThisHitEffect
+from kumite.kit.listening import announce_healing, set_off
 from kumite.kit.modifiers import Boost, ModifierEffect, ModifierTo
 from kumite.kit.named_effects import ApplyEffect, Stack, stacks_of
 from kumite.kit.pool_effects import DamageEffect, HealEffect
@@ -148,6 +149,7 @@ __all__ = [
     "Uses",
     "Whole",
     "Word",
+    "announce_healing",
     "call",
     "choose",
     "chosen",
@@ -177,6 +179,7 @@ __all__ = [
     "reads",
     "refusing",
     "rehearse",
+    "set_off",
     "show_number",
     "stacks_of",
     "suggest",

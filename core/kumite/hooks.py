@@ -59,6 +59,11 @@ def forbid_status(fight: Fight, fighter: Fighter, status: Status) -> str | None:
 
 
 @declare.each
+def status_inflicted(fight: Fight, fighter: Fighter, status: Status) -> None:
+    """A status has been inflicted on the fighter, by its `source` if it has one."""
+
+
+@declare.each
 def goes_out(fight: Fight, fighter: Fighter) -> None:
     """The fighter has been knocked out, or has left while standing."""
 

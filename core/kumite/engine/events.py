@@ -81,6 +81,7 @@ class AttackResult(NamedTuple):
     entry: Entry | None = None  # The entry that it was made with.
     natural: int | None = None  # The face of the attack's die, if one was rolled.
     action: Action | None = None  # None if the attack lands after its action, as in the target's turn.
+    critical: bool = False
 
 
 class HeldEntry(NamedTuple):

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import wraps
 from typing import TYPE_CHECKING, ClassVar, NamedTuple, TypeVar
 
+from kumite import hooks
 from kumite.engine.secrets import Audience, Secret
 from kumite.refusals import Refusal
 from kumite.words import Amount
@@ -32,6 +33,8 @@ def _unless_forbidden(inflict: Callable[[T, Fight, Fighter], None]) -> Callable[
         # An override has already asked by the time it calls `super().inflict`.
         if type(self).inflict is not ask_first or fight.admits(fighter, self):
             inflict(self, fight, fighter)
+            if type(self).inflict is ask_first and fighter.hooked["status_inflicted"]:
+                hooks.status_inflicted(fight, fighter, self)
 
     return ask_first
 

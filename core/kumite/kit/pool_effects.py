@@ -11,6 +11,7 @@ from pydantic import Field
 from kumite.engine.events import Damage
 from kumite.engine.numbers import Modifier, Number, Quantity
 from kumite.engine.secrets import Secret
+from kumite.kit.listening import announce_healing
 from kumite.refusals import Refusal, under
 from kumite.sheets.dice_notation import read_dice
 from kumite.sheets.effects import Effect, Use
@@ -144,4 +145,7 @@ class HealEffect(_PoolEffect):
         return f"healing {self.heal}"
 
     def move(self, use: Use, gauge: Gauge, amount: Modifier) -> None:
+        before = (pool := self.bearer(use).pools[gauge.name]).now
         self._shift(use, gauge, amount, *((-1, "recovers from") if gauge.counts_up else (1, "regains")))
+        if gauge is use.fight.ruleset.gauges[0] and not use.fired:
+            announce_healing(use.fight, use.user, self.bearer(use), abs(pool.now - before))

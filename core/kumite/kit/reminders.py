@@ -7,45 +7,35 @@ Bare text comes up as its entry is used, and each round while the entry is in fo
 from collections.abc import Iterable, Iterator
 from dataclasses import fields
 
-from kumite import hooks
 from kumite.engine.actions import Action
 from kumite.engine.decorators import hook
-from kumite.engine.events import AttackResult, Event, HeldEntry
+from kumite.engine.events import Event
 from kumite.engine.fight import Fight
 from kumite.engine.fighters import Fighter
-from kumite.engine.statuses import Status
-from kumite.sheets.reminders import DODGE, HIT, IS_HIT, MISS, ROUND_STARTS
+from kumite.kit.listening import Listening, Moment, entries_held
 from kumite.sheets.sheets import Entry
+from kumite.sheets.triggers import OWN_ATTACK, ROUND_STARTS
 from kumite.words import fold
 
 
-class Reminding(Status):
+class Reminding(Listening):
     """Borne by the field once any sheet has a reminder, so that other fights pay nothing."""
 
     name = "reminders"
-    shown = False
 
-    @hook(phase="late")
-    def round_starts(self, fight: Fight) -> None:
-        for _, fighter in sorted(fight.fighters.items()):
-            if not fighter.out:
-                _remind_of_round(fight, fighter)
+    def hear(self, fight: Fight, moment: Moment) -> None:
+        me = moment.occasion.me
+        if ROUND_STARTS in moment.phrases:
+            _remind_of_round(fight, me)
+            return
+        own_attack = not {*moment.phrases}.isdisjoint(OWN_ATTACK)
+        held = [each.entry for each in entries_held(fight, me) if not (own_attack and each.attacks)]
+        for entry in filter(None, (moment.made_with, *held)):
+            _remind(fight, me, entry, moment.told, [r.text for r in entry.reminders if moment.times(r.when)])
 
-    @hook
-    def entry_used(self, fight: Fight, fighter: Fighter, entry: Entry) -> None:
+    @hook("entry_used")
+    def remind_of_use(self, fight: Fight, fighter: Fighter, entry: Entry) -> None:
         _remind(fight, fighter, entry, "used", _texts(entry, ""))
-
-    @hook
-    def attack_resolved(self, fight: Fight, result: AttackResult) -> None:
-        attacker, target, hit = result.attacker, result.target, result.outcome == "hit"
-        when, moment = (HIT, f"hits {target.name}") if hit else (MISS, f"misses {target.name}")
-        riding = [held.entry for held in _held(fight, attacker) if not held.attacks]
-        for entry in filter(None, (result.entry, *riding)):
-            _remind(fight, attacker, entry, moment, _texts(entry, when))
-        if result.outcome != "stopped":
-            when, moment = (IS_HIT, f"hit by {attacker.name}") if hit else (DODGE, f"dodges {attacker.name}")
-            for held in _held(fight, target):
-                _remind(fight, target, held.entry, moment, _texts(held.entry, when))
 
     @hook
     def after_action(self, fight: Fight, fighter: Fighter, action: Action) -> None:
@@ -55,7 +45,7 @@ class Reminding(Status):
             words = f" {fold(action.describe())} "
             named = (entry for entry in fighter.sheet.entries if f" {fold(entry.name)} " in words)
             for entry in (*(each for each in held if isinstance(each, Entry)), *named):
-                self.entry_used(fight, fighter, entry)
+                self.remind_of_use(fight, fighter, entry)
 
 
 @hook
@@ -64,18 +54,13 @@ def prepare(fight: Fight, fighter: Fighter) -> None:
         fight.keep(None, Reminding)
 
 
-def _held(fight: Fight, fighter: Fighter) -> list[HeldEntry]:
-    if fighter.hooked["held_entries"]:
-        return [held for answer in hooks.held_entries(fight, fighter) for held in answer]
-    usable = [*getattr(fighter.sheet, "techniques", ()), *getattr(fighter.sheet, "items", ())]
-    return [HeldEntry(entry, in_force=entry not in usable) for entry in fighter.sheet.entries]
-
-
 def _remind_of_round(fight: Fight, fighter: Fighter) -> None:
     owners = (
-        [held.entry.name for held in _held(fight, fight.fighters[fighter.owner])] if fighter.owner else []
+        [held.entry.name for held in entries_held(fight, fight.fighters[fighter.owner])]
+        if fighter.owner
+        else []
     )
-    for entry, in_force, _ in _held(fight, fighter):
+    for entry, in_force, _ in entries_held(fight, fighter):
         texts = _texts(entry, ROUND_STARTS, "") if in_force else _texts(entry, ROUND_STARTS)
         if not fighter.hooked["held_entries"]:
             # Such a ruleset may announce no attack either, and the reminder must not be lost.
@@ -85,7 +70,7 @@ def _remind_of_round(fight: Fight, fighter: Fighter) -> None:
 
 
 def _texts(entry: Entry, *moments: str) -> list[str]:
-    return [reminder.text for reminder in entry.reminders if reminder.when in moments]
+    return [each.text for each in entry.reminders if not {*each.when.split(" or ")}.isdisjoint(moments)]
 
 
 def _remind(fight: Fight, fighter: Fighter, entry: Entry, moment: str, texts: Iterable[str]) -> None:

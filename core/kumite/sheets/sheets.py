@@ -14,9 +14,10 @@ from kumite.refusals import Problem, Problems, Refusal
 from kumite.sheets.choices import Choices, find_option, in_words
 from kumite.sheets.conditions import TypedCondition, conditions_in
 from kumite.sheets.models import Duration, Exact, Model, Name, Word, reads, refusing
-from kumite.sheets.reminders import Reminder, Reminders, holds_reminders
+from kumite.sheets.reminders import Reminder, Reminders
 from kumite.sheets.tactics import Tactics
 from kumite.sheets.tags import check_tag, words_by_key
+from kumite.sheets.triggers import models_in
 from kumite.sheets.usage import Limit
 from kumite.sheets.use_limits import TypedUses, check_spans
 from kumite.words import choose, fold, fold_key, nearest, quote, suggest
@@ -146,7 +147,12 @@ class Sheet(Model):
 
     @cached_property
     def has_reminders(self) -> bool:
-        return holds_reminders(self)
+        return any(isinstance(each, Reminder) for each in models_in(self))
+
+    @cached_property
+    def has_triggers(self) -> bool:
+        effects = (each for each in models_in(self) if not isinstance(each, Reminder))
+        return any(vars(each).get("when") or vars(each).get("ends") for each in effects)
 
     @cached_property
     def has_choices(self) -> bool:

@@ -61,6 +61,7 @@ class Point(k.CostedAction):
         if stumbles:
             floor.stumbled.append(fighter.team)
             fight.hurt(fighter, STUMBLE_COSTS, "stumble")
+            k.hooks.attack_resolved(fight, k.AttackResult(fighter, target, "stopped", argument))
             return
         sting = fight.number(
             fighter, DAMAGE, [fight.roll(fighter, argument.sting, "damage", target)], argument
@@ -68,6 +69,7 @@ class Point(k.CostedAction):
         fight.damage(
             target, k.Damage(sting, fighter.name, argument.name, None, "{target} loses {amount} poise.")
         )
+        k.hooks.attack_resolved(fight, k.AttackResult(fighter, target, "hit", argument))
         for effect in argument.effects:
             fight.apply(effect, k.Use(fight, fighter, target, argument.name))
         if argument.manual:

@@ -16,6 +16,7 @@ class Moot(k.TurnRuleset[Speaker]):
     name = "moot"
     sheet = Speaker
     mechanics = (
+        "kumite.abilities",
         "kumite.modifiers",
         "kumite.passing",
         "kumite.tactics",
@@ -27,7 +28,7 @@ class Moot(k.TurnRuleset[Speaker]):
     pools = ("breath",)
     plain_costs: ClassVar = {"breath": 1}
     sample: ClassVar = {"wit": 2, "standing": 1}
-    sections: ClassVar = {"arguments": Argument}
+    sections: ClassVar = {"arguments": Argument, "abilities": k.Ability}
     demo = Path(__file__).with_name("demo.yaml")
 
     def start(self, fight: k.Fight[Speaker]) -> None:

@@ -22,6 +22,7 @@ class Speaker(k.Sheet):
     wit: k.Whole = Field(ge=0, le=5, description="Added to each roll to make a point.")
     standing: k.Whole = Field(0, ge=0, le=5, description="Good name in the village, which gives poise.")
     arguments: tuple[Annotated[Argument, k.named_in("arguments")], ...] = Field((), description="By name.")
+    abilities: k.Abilities = ()
 
 
 @k.modifies(MAX_POISE)

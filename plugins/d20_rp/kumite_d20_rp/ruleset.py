@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import ClassVar
 
-from kumite import Action, Entry, Gauge
+from kumite import Ability, Action, Entry, Gauge
 from kumite_d20_rp import hooks
 from kumite_d20_rp.data.sheets import Fight, Fighter, Sheet
 from kumite_d20_rp.data.techniques import Technique
@@ -23,6 +23,7 @@ class D20Rp(Turns):
     sheet = Sheet
     budget = TurnBudget
     mechanics = (
+        "kumite.abilities",
         "kumite.modifiers",
         "kumite.passing",
         "kumite.tactics",
@@ -69,7 +70,7 @@ class D20Rp(Turns):
         "rank": "chuunin",
         "mods": {"str": 3, "dex": 4, "con": 5, "int": 2, "wis": 3},
     }
-    sections: ClassVar = {"techniques": Technique}
+    sections: ClassVar = {"techniques": Technique, "abilities": Ability}
     starter = Path(__file__).with_name("starter.yaml")
     demo = Path(__file__).with_name("demo.yaml")
 

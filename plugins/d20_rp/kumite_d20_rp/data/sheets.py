@@ -122,6 +122,7 @@ class Sheet(kumite.Sheet):
     tools: Tools = Field({}, description="Counts that add to the standard bag's kinds, or replace its own.")
     extra_sets: Whole = Field(0, ge=0, description="More standard bags, bought with permission.")
     techniques: Techniques = Field((), description="Names, or techniques written out.")
+    abilities: kumite.Abilities = ()
     summon: Summon | None = Field(None, description="The one creature that they have a contract with.")
     puppets: Annotated[tuple[Annotated[Puppet, reads(by_name)], ...], reads(_read_puppets)] = Field(
         (), description="Listing any makes them a puppet master."
@@ -140,7 +141,12 @@ class Sheet(kumite.Sheet):
         return self
 
     @cached_property
-    def entries(self) -> tuple[Technique, ...]:
+    def entries(self) -> tuple[kumite.Entry, ...]:
+        return (*self.repertoire, *self.abilities)
+
+    @cached_property
+    def repertoire(self) -> tuple[Technique, ...]:
+        """Its techniques and its minions'."""
         minions = (each for each in (*self.puppets, self.summon) if each)
         return (*self.techniques, *(technique for each in minions for technique in each.techniques))
 

@@ -128,7 +128,8 @@ def _announce(fight: Fight, attack: Attack) -> None:
     entry = next((each for each in attacker.sheet.techniques if each.name == attack.profile.name), None)
     action = fight.action if fight.action and fight.action.actor == attacker.name else None  # Not a trap's.
     outcome: Literal["hit", "dodged", "stopped"] = "hit" if attack.hit else "dodged" if dodged else "stopped"
-    attack_resolved(fight, AttackResult(attacker, attack.target, outcome, entry, int(attack.face), action))
+    result = AttackResult(attacker, attack.target, outcome, entry, int(attack.face), action, attack.critical)
+    attack_resolved(fight, result)
 
 
 def _defend(fight: Fight, attack: Attack) -> Number | None:

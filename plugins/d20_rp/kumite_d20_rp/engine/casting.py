@@ -89,7 +89,7 @@ def afflicts(technique: Technique) -> bool:
     return any(
         each.harms(_BURDENS) if isinstance(each, ModifierEffect) else each.key in ("status", "damage")
         for each in technique.effects
-        if each.on == "target"
+        if each.lands_on == "target"
     )
 
 
@@ -185,14 +185,14 @@ def _land(technique: Technique, use: Use) -> None:
 
 def _apply(technique: Technique, use: Use, on: str) -> None:
     for effect in technique.effects:
-        if effect.on == on and not use.target.out:
+        if effect.lands_on == on and not use.target.out:
             outlasts_a_trap = effect.lasts and not technique.passive
             use.fight.apply(effect, replace(use, parent=None) if outlasts_a_trap else use)
 
 
 def _may_only_help(technique: Technique) -> bool:
     """Whether it only heals or helps, but would attack all the same for lack of `damage: 0`."""
-    helps = [each.on == "self" or "heal" in each.written() for each in technique.effects]
+    helps = [each.lands_on == "self" or "heal" in each.written() for each in technique.effects]
     return bool(helps) and all(helps) and technique.damage is None and always_attacks(technique)
 
 

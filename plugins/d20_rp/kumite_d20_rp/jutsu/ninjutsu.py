@@ -28,7 +28,7 @@ def technique_attack(fight: Fight, fighter: Fighter, technique: Technique) -> At
 
 @hook
 def review_sheet(fight: Fight, fighter: Fighter) -> Iterator[str]:
-    for technique in fighter.sheet.entries:
+    for technique in fighter.sheet.repertoire:
         if technique.kind != "ninjutsu" or not technique.damage or technique.harmless or technique.combo:
             continue
         mean, rank = average(technique.damage), technique.rank

@@ -48,7 +48,7 @@ def _attack(fight: Fight, fighter: Fighter, foe: Fighter, technique: Technique) 
 
 
 def _heal(fight: Fight, fighter: Fighter, technique: Technique) -> Iterator[Suggestion]:
-    reaches_others = any(effect.on == "target" for effect in technique.effects)
+    reaches_others = any(effect.lands_on == "target" for effect in technique.effects)
     for ally in fight.allies(fighter) if reaches_others else (fighter,):
         hp = ally.pools["hp"]
         if hp.now * 3 <= hp.max and not ally.owner:

@@ -7,7 +7,7 @@ attacker has the Sharingan. A clone spends its maker's chakra and tools.
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from kumite import Action, Line, Status, hook, read_whole, verb
+from kumite import Action, Line, Status, hook, read_whole, set_off, verb
 from kumite_d20_rp import Attack, Fight, Fighter, Recruit, Suggestion, TurnAction
 from kumite_d20_rp.engine.actions import takes_effort
 from kumite_d20_rp.engine.casting import flat_cost
@@ -46,6 +46,7 @@ class Clone(DependentMinion):
     @hook
     def hit_lands(self, fight: Fight, fighter: Fighter, attack: Attack) -> None:
         fight.remove(fighter, "{actor} is dispelled.")
+        set_off(fight, owner_of(fight, fighter), "my clone is destroyed", attacker=attack.attacker)
 
 
 class HasClones(Status):

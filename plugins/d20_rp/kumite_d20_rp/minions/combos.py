@@ -52,14 +52,14 @@ class KnowsCombos(Status):
 
 @hook
 def prepare(fight: Fight, fighter: Fighter) -> None:
-    if fighter.owner and any(technique.combo for technique in owner_of(fight, fighter).sheet.entries):
+    if fighter.owner and any(technique.combo for technique in owner_of(fight, fighter).sheet.repertoire):
         fight.attach(fighter, KnowsCombos())
 
 
 @hook
 def review_sheet(fight: Fight, fighter: Fighter) -> Iterator[str]:
     sheet = fighter.sheet
-    for technique in sheet.entries:
+    for technique in sheet.repertoire:
         if technique.combo and min(len(sheet.puppets), most_puppets(sheet)) < 2:
             yield f"{fighter.name} can't work the two puppets that {technique.name} needs."
 

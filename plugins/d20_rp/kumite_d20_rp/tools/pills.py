@@ -52,5 +52,5 @@ def tool_action(fight: Fight, tool_line: ToolLine) -> TurnAction | None:
 @hook
 def suggest_actions(fight: Fight, fighter: Fighter, foe: Fighter) -> Iterator[Suggestion]:
     drained = fighter.pools["chakra"].now < PILL_CHAKRA and not fighter.get(OnPill)
-    if drained and opens_bag(fighter) and fighter.sheet.entries:
+    if drained and opens_bag(fighter) and fighter.sheet.repertoire:
         yield Suggestion(9, EatPill(fighter.name, tool=_PILL))

@@ -13,7 +13,7 @@ from dataclasses import dataclass, field
 
 from pydantic import Field
 
-from kumite import Catalogue, Event, Guise, Look, Status, Whole, hook
+from kumite import Catalogue, Event, Guise, Look, Status, Whole, hook, set_off
 from kumite_ninpocho.data.equipment import Ability
 from kumite_ninpocho.data.sheets import Sheet
 from kumite_ninpocho.data.techniques import Technique
@@ -22,6 +22,7 @@ from kumite_ninpocho.engine.checks import all_but, fooled_by, roll_stealth
 from kumite_ninpocho.engine.constructs import Commanding, Constructing
 from kumite_ninpocho.engine.numbers import pick
 from kumite_ninpocho.engine.records import Attack, Cast, Fight, Fighter, narrowed, player, seen
+from kumite_ninpocho.engine.round_state import round_state
 
 _WEAPONLESS = "weaponless taijutsu"
 
@@ -96,6 +97,12 @@ class Lookalike(Status):
     def conceal(self, fight: Fight, fighter: Fighter, look: Look) -> None:
         if clones := player(fight, fighter).get(Clones):
             look.whole = narrowed(look.whole, clones.known_to(fight, fighter.name))
+
+    @hook
+    def goes_out(self, fight: Fight, fighter: Fighter) -> None:
+        if fighter.pools["hp"].now <= 0:
+            attacker = fight.fighters.get(round_state(fighter).last_attacker or "")
+            set_off(fight, player(fight, fighter), "my clone is destroyed", attacker=attacker)
 
     @hook
     def can_be_named(self, fight: Fight, fighter: Fighter, poster: Fighter) -> bool | None:

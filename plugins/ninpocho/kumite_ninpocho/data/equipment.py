@@ -8,13 +8,12 @@ from typing import Annotated, ClassVar, Literal, Self, get_args
 
 from pydantic import Field, ValidationInfo, model_validator
 
+import kumite
 from kumite import (
-    AnyEffect,
     Catalogue,
     Effect,
     Exact,
     Limit,
-    ModeEntry,
     Model,
     ModifierTo,
     Name,
@@ -109,7 +108,9 @@ _IDLE_IN = {
 def _check_always_on(effects: tuple[Effect, ...], begins: str | None) -> None:
     """`begins` says when they start to hold, if that is after the fighter joins."""
     for place, effect in enumerate(effects):
-        if effect.on == "target" and "on" in effect.model_fields_set:
+        if effect.when:
+            continue
+        if effect.on != "self" and "on" in effect.model_fields_set:
             cause = "An effect that is always on falls on its owner."
             raise Refusal(cause, "Take 'on' out.", ("effects", place, "on"))
         if begins and any(each.number in SET_ON_JOINING for each in modifiers_of((effect,), "")):
@@ -117,7 +118,7 @@ def _check_always_on(effects: tuple[Effect, ...], begins: str | None) -> None:
             raise Refusal(cause, "Put it on gear, or an ability that is always on.", ("effects", place))
 
 
-class Ability(ModeEntry):
+class Ability(kumite.Ability):
     source: Annotated[Origin, one_of(*get_args(Origin))] = Field(
         "ability", description="Only an `ability` takes a slot of its own."
     )
@@ -136,19 +137,18 @@ class Ability(ModeEntry):
     class_total: Exact = Field(0, description="What it adds to the class's HP and CP modifiers together.")
     free_accuracy: Several[Aim] = Field((), description="Accuracies that it lets a class place at no cost.")
     bonuses: Bonuses = Field((), description="Class bonuses that it gives, as a cursed seal does.")
-    effects: tuple[AnyEffect, ...] = ()
+
+    def check_always_on(self, effect: Effect) -> None:
+        check_lasting((effect,))
 
     @model_validator(mode="after")
     def _hang_together(self, info: ValidationInfo) -> Self:
-        check_lasting(self.effects)
         if self.ap is not None and "ap" in self.cost:
             raise ValueError("'ap' and the AP under 'cost' say the same thing. Keep one")
         if self.style and self.mode:
             raise ValueError("A style is a mode already. Take 'mode' out")
         if not self.is_mode and (self.ap is not None or self.only or self.requires):
             raise ValueError("'ap', 'only' and 'requires' are for a style. Add 'style: physical' or 'chakra'")
-        if self.manual:
-            raise ValueError("An ability is never used, so it can't be manual. Make it a technique")
         if info.context and not is_stored(info):
             with refusing():
                 self.check_plays(info.context)
@@ -192,8 +192,8 @@ class Item(Technique):
             check_lasting(self.effects)
             if self.damage_parts or self.delivery:
                 raise ValueError(f"An item of type {self.type} is never used. Make it a tool or a consumable")
-        if self.type == "augment" and any(effect.key != "modifier" for effect in self.effects):
-            raise ValueError("An augment's effects are modifiers")
+        if self.type == "augment" and any(each.key != "modifier" and not each.when for each in self.effects):
+            raise ValueError("An augment's effects are modifiers, or have a 'when'")
         if (self.type == "poison") != bool(self.poison):
             raise ValueError("A poison has 'type: poison', and 'poison: inhaled' or 'poison: injury'")
         if self.poison and not self.lasts:

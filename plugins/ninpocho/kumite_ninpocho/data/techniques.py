@@ -345,14 +345,23 @@ class BasicStrike(Technique):
 
 def modifiers_of(effects: tuple[Effect, ...], label: str) -> tuple[ModifierTo, ...]:
     return tuple(
-        filter(None, (effect.as_modifier(label) for effect in effects if isinstance(effect, NinpochoEffect)))
+        filter(
+            None,
+            (
+                effect.as_modifier(label)
+                for effect in effects
+                if isinstance(effect, NinpochoEffect) and not effect.when
+            ),
+        )
     )
 
 
 def check_lasting(effects: tuple[Effect, ...]) -> None:
     """Refuse effects that an ability or gear can't simply keep up."""
-    for effect in effects:
+    for effect in (each for each in effects if not each.when):
         if effect.key != "modifier" and not (isinstance(effect, NinpochoEffect) and effect.trait("")):
-            raise ValueError(f"A '{effect.key}' effect happens once, so it belongs on a technique or a tool")
+            raise ValueError(
+                f"A '{effect.key}' effect happens once, so it needs a 'when', or a technique or a tool"
+            )
         if effect.model_fields_set & {"chance", "lasts", "stacks"}:
             raise ValueError("An effect that is always on takes no 'chance' or 'lasts', and no 'stacks'")

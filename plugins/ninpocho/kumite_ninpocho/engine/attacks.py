@@ -122,8 +122,10 @@ def strike(attack: Attack) -> None:
 
 def _announce(attack: Attack, outcome: Literal["hit", "dodged", "stopped"]) -> None:
     cast, natural = attack.cast, attack.face or None
+    critical = outcome == "hit" and _counts_as_critical(attack, attack.best_share)
     attack_resolved(
-        cast.fight, AttackResult(attack.user, attack.target, outcome, cast.technique, natural, cast.action)
+        cast.fight,
+        AttackResult(attack.user, attack.target, outcome, cast.technique, natural, cast.action, critical),
     )
 
 

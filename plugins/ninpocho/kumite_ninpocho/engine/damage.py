@@ -143,7 +143,7 @@ class PassiveDamage(DamageEffect, NinpochoEffect):
     key = "damage"
 
     def hostile(self) -> bool:
-        return self.on == "target"
+        return self.lands_on == "target"
 
     def move(self, use: Use, gauge: Gauge, amount: Modifier) -> None:
         cause, by = (use.name, use.user.name) if use.seen_by is None else ("an effect", None)

@@ -24,6 +24,7 @@ def attach_traits(
     for effect in effects:
         if (
             isinstance(effect, NinpochoEffect)
+            and not effect.when
             and not effect.as_modifier(label)
             and (status := effect.within(scope).trait(label))
         ):

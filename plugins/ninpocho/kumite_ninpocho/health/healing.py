@@ -8,7 +8,19 @@ from __future__ import annotations
 from dataclasses import dataclass
 from decimal import Decimal
 
-from kumite import Amount, Change, Gauge, HealEffect, Modifier, Number, Secret, Status, Use, hook
+from kumite import (
+    Amount,
+    Change,
+    Gauge,
+    HealEffect,
+    Modifier,
+    Number,
+    Secret,
+    Status,
+    Use,
+    announce_healing,
+    hook,
+)
 from kumite_ninpocho import hooks
 from kumite_ninpocho.engine.actions import TimedAction
 from kumite_ninpocho.engine.damage import restore
@@ -40,8 +52,11 @@ def _heal(attack: Attack, patient: Fighter, bases: tuple[Modifier, ...], percent
     if technique.heals_illusions and (illusion := patient.get(IllusionaryDamage)):
         illusion.hp = max(0, illusion.hp - number.total)
     label = Secret(technique.name, attack.cast.seen_by)
-    restore(fight, patient, "hp", number.total, "healing", (number,), seen_by=label.seen_by, label=label)
+    healed = restore(
+        fight, patient, "hp", number.total, "healing", (number,), seen_by=label.seen_by, label=label
+    )
     hooks.healed(fight, patient, attack, number.total)
+    announce_healing(fight, attack.user, patient, healed)
 
 
 def _healing(attack: Attack, patient: Fighter, bases: tuple[Modifier, ...], percent: Amount) -> Number:

@@ -60,7 +60,7 @@ class Inflict(NinpochoEffect):
         )
 
     def hostile(self) -> bool:
-        return self.on == "target" and self.status not in WELCOME
+        return self.lands_on == "target" and self.status not in WELCOME
 
     def odds(self, fight: Fight) -> Quantity:
         kind = _kind(fight.rules, self.status)

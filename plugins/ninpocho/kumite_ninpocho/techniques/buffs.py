@@ -93,7 +93,7 @@ class BuffEffect(ModifierEffect, NinpochoEffect):
         return modifier
 
     def hostile(self) -> bool:
-        return self.on == "target" and self.harms(BURDENS)
+        return self.lands_on == "target" and self.harms(BURDENS)
 
     def trait(self, label: str) -> Boost:
         return self.boost(label)

@@ -168,7 +168,7 @@ class Drain(_OngoingEffect):
         return self.drain
 
     def hostile(self) -> bool:
-        return self.on == "target"
+        return self.lands_on == "target"
 
     def ongoing_damage(self, victim: Fighter, lasts: Lasts | None) -> Amount:
         lasts = self.lasts or lasts

@@ -1,0 +1,155 @@
+"""Turns what happens in a fight into the triggers that it sets off, for effects and reminders alike."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from decimal import Decimal
+
+from kumite import hooks
+from kumite.engine.decorators import hook
+from kumite.engine.events import AttackResult, Change, HeldEntry
+from kumite.engine.fight import Fight
+from kumite.engine.fighters import Fighter
+from kumite.engine.statuses import Status, names_of
+from kumite.kit.abilities import AbilityInForce
+from kumite.sheets import triggers as on
+from kumite.sheets.modes import ModeEntry
+from kumite.sheets.occasions import Occasion, occasion_of
+from kumite.sheets.sheets import Entry
+from kumite.sheets.triggers import Trigger, read_triggers
+from kumite.words import Amount, fold
+
+
+@dataclass(slots=True)
+class Moment:
+    """Something that has just happened, as one fighter would say it."""
+
+    occasion: Occasion
+    phrases: tuple[str, ...]
+    told: str = ""  # For a reminder, such as `hits Ren`.
+    words: tuple[str, ...] = ()  # The names of the status, entry or pool that it is about.
+    made_with: Entry | None = None  # The entry of the fighter's own attack.
+    moved: tuple[Amount, Amount] = (0, 0)  # The pool before and after.
+
+    def times(self, when: str) -> int:
+        """How often it sets a `when` off: once, unless one blow crosses several lines."""
+        return max(map(self._times, read_triggers(when)), default=0)
+
+    def _times(self, trigger: Trigger) -> int:
+        if trigger.phrase not in self.phrases or (trigger.word and trigger.word not in self.words):
+            return 0
+        if not trigger.amount:
+            return 1
+        (before, now), most = self.moved, self.occasion.me.pools[trigger.word].max
+        line = Decimal(most * trigger.amount) / 100 if trigger.percent else trigger.amount
+        if trigger.phrase != on.LOSES:
+            return now < line <= before if trigger.phrase == on.FALLS else before <= line < now
+        if not self.occasion.fight.rules.gauges[trigger.word].counts_up:
+            before, now = most - before, most - now
+        return max(0, int(now // line - before // line)) if line else 0
+
+
+class Listening(Status):
+    """Borne by the field once any sheet needs it, so that other fights pay nothing."""
+
+    shown = False
+
+    def hear(self, fight: Fight, moment: Moment) -> None:
+        raise NotImplementedError
+
+    def _everyone_hears(self, fight: Fight, phrase: str, told: str) -> None:
+        for _, fighter in sorted(fight.fighters.items()):
+            if not fighter.out:
+                self.hear(fight, Moment(Occasion(fight, fighter), (phrase,), told))
+
+    @hook(phase="late")
+    def round_starts(self, fight: Fight) -> None:
+        self._everyone_hears(fight, on.ROUND_STARTS, "this round")
+
+    @hook(phase="early")
+    def round_ends(self, fight: Fight) -> None:
+        self._everyone_hears(fight, on.ROUND_ENDS, "the round ends")
+
+    @hook
+    def entry_used(self, fight: Fight, fighter: Fighter, entry: Entry) -> None:
+        entered = (on.ENTER,) if isinstance(entry, ModeEntry) and entry.is_mode else ()
+        occasion = occasion_of(fight, fighter, fight.action)
+        words = (fold(entry.name), "a technique" if not entered else "a style")
+        self.hear(fight, Moment(occasion, (on.USE, *entered), f"uses {entry.name}", words))
+
+    @hook
+    def attack_resolved(self, fight: Fight, result: AttackResult) -> None:
+        attacker, target = result.attacker, result.target
+        mine: tuple[str, ...] = (on.MISS,)
+        theirs: tuple[str, ...] = (on.DODGE,) if result.outcome == "dodged" else ()
+        did, had = "misses", "dodges" if theirs else "attacked by"
+        if result.outcome == "hit":
+            mine, theirs, did, had = (on.HIT, on.EACH_HIT), (on.IS_HIT,), "hits", "hit by"
+            if result.critical:
+                mine, theirs = (*mine, on.CRITICAL), (*theirs, on.TAKES_CRITICAL)
+        occasion = occasion_of(fight, attacker, result)
+        self.hear(fight, Moment(occasion, mine, f"{did} {target.name}", made_with=result.entry))
+        occasion = occasion_of(fight, target, result)
+        self.hear(fight, Moment(occasion, (*theirs, on.IS_ATTACKED), f"{had} {attacker.name}"))
+
+    @hook(phase="late")
+    def pool_changed(self, fight: Fight, fighter: Fighter, change: Change) -> None:
+        gauge, damage = fight.rules.gauges[change.pool], change.damage
+        if gauge.refills or not change.amount:
+            return
+        occasion = occasion_of(fight, fighter, damage.number.about if damage else None)
+        if damage:
+            occasion.attacker, occasion.damage = fight.fighters.get(damage.by or ""), damage.dealt
+        phrases = (on.FALLS, on.RISES, on.LOSES, *([on.IS_HURT] if damage else []))
+        now = fighter.pools[change.pool].now
+        told, moved = f"{gauge.label} changes", (now - change.amount, now)
+        self.hear(fight, Moment(occasion, phrases, told, (change.pool,), moved=moved))
+
+    @hook
+    def status_inflicted(self, fight: Fight, fighter: Fighter, status: Status) -> None:
+        source, words = fight.fighters.get(status.source or ""), tuple(map(fold, names_of(status)))
+        if fight.in_secret_call:  # What it set off would give the call away.
+            return
+        if source and source is not fighter:
+            occasion = occasion_of(fight, source, fight.action)
+            occasion.target, used = fighter, occasion.technique and occasion.technique.entry
+            self.hear(fight, Moment(occasion, (on.INFLICT,), f"inflicts {words[1]}", words, used))
+        occasion = Occasion(fight, fighter, attacker=source)
+        self.hear(fight, Moment(occasion, (on.SUFFER,), f"suffers {words[1]}", words))
+
+
+def set_off(
+    fight: Fight,
+    fighter: Fighter,
+    phrase: str,
+    *,
+    target: Fighter | None = None,
+    attacker: Fighter | None = None,
+    healed: Amount = 0,
+) -> None:
+    """Announce a trigger for a fighter: one of the kit's, or one that a rule lists in its `TRIGGERS`."""
+    for listener in fight.all(Listening):
+        occasion = Occasion(fight, fighter, target, attacker, healed=healed)
+        listener.hear(fight, Moment(occasion, (phrase, fold(phrase)), phrase))
+
+
+def announce_healing(fight: Fight, healer: Fighter, patient: Fighter, amount: Amount) -> None:
+    """Set off `I heal someone` and `I am healed`, for healing that is direct and restores something."""
+    if amount and fight.get(Listening):
+        set_off(fight, healer, on.HEAL, target=patient, healed=amount)
+        set_off(fight, patient, on.IS_HEALED, healed=amount)
+
+
+def entries_held(fight: Fight, fighter: Fighter) -> Iterator[HeldEntry]:
+    """The entries that the fighter could use, and those at work on them."""
+    in_force = {each.entry for each in fighter.all(AbilityInForce)}
+    if fighter.hooked["held_entries"]:
+        yield from (HeldEntry(each, in_force=True) for each in fighter.sheet.entries if each.name in in_force)
+        for answer in hooks.held_entries(fight, fighter):
+            yield from (held for held in answer if held.entry.name not in in_force)
+        return
+    usable = [*getattr(fighter.sheet, "techniques", ()), *getattr(fighter.sheet, "items", ())]
+    for entry in fighter.sheet.entries:
+        if not isinstance(entry, ModeEntry) or entry.in_force(fighter):
+            yield HeldEntry(entry, in_force=entry not in usable)

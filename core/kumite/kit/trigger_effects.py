@@ -1,0 +1,81 @@
+"""The effects that only a trigger has a use for: answering with an action, and ending an entry."""
+
+from __future__ import annotations
+
+import re
+
+from pydantic import Field
+
+from kumite import limits
+from kumite.engine.fighters import Fighter
+from kumite.engine.statuses import Status, names_of
+from kumite.kit.triggers import Triggering
+from kumite.refusals import Refusal
+from kumite.sheets.effects import Effect, Use
+from kumite.sheets.models import Name
+from kumite.sheets.sheets import Catalogue
+from kumite.sheets.waiting import Waiting
+from kumite.words import fold, nearest, quote
+
+
+class PostEffect(Effect):
+    """`{when: I dodge, post: attack attacker}` answers with an action, at its usual cost."""
+
+    key = "post"
+    honours = ("chance",)
+    post: str = Field(min_length=1, max_length=limits.ACTION_CHARACTERS)
+
+    def outcome(self) -> str:
+        return "an answer"
+
+    def apply(self, use: Use) -> None:
+        use.fight.keep(None, Triggering).answer(use.fight, use.occasion().me, self._with_names(use), use.name)
+
+    def _with_names(self, use: Use) -> str:
+        """The line with a fighter's name for each role. Entries' names are left whole."""
+        occasion = use.occasion()
+        entries = occasion.me.sheet.entries
+        choices = [word for each in entries if each.name == use.name for word in each.choose]
+        names = "|".join(re.escape(each.name) for each in entries) or "(?!)"
+        roles = "|".join(map(re.escape, ("attacker", "target", *choices)))
+
+        def filled(match: re.Match[str]) -> str:
+            role = fold(match["role"] or "")
+            meant = role and (occasion.who(role) or occasion.meaning(role))
+            return meant.name if isinstance(meant, Fighter) else str(meant or match[0])
+
+        return re.sub(rf"(?i)(?<!\w)(?:{names}|(?:the |my )?(?P<role>{roles}))(?!\w)", filled, self.post)
+
+
+class EndEffect(Effect):
+    """`{when: I am hit, end: true}` ends its own entry and what that left. `end: NAME` ends another's."""
+
+    key = "end"
+    honours = ("chance", "on")
+    end: bool | Name
+
+    def check_plays(self, catalogue: Catalogue) -> None:
+        if isinstance(self.end, str):
+            known = {*catalogue.words("name"), *catalogue.words("defines"), *catalogue.rules.statuses}
+            if fold(self.end) not in known:
+                close = nearest(self.end, known)
+                mend = f"Did you mean '{close}'?" if close else "Name an entry or a status."
+                raise Refusal(f"There is no {quote(self.end)} to end.", mend, ("end",))
+        elif not self.end:
+            raise Refusal("'end: false' would do nothing.", "Take the effect out.", ("end",))
+
+    def outcome(self) -> str:
+        return "ending" if self.end is True else f"ending {self.end}"
+
+    def apply(self, use: Use) -> None:
+        fight, bearer, own = use.fight, self.bearer(use), self.end is True
+        name = fold(use.name if own else str(self.end))
+        why = (use.fired.when if use.fired and own else use.name if use.seen_by is None else "") or "ended"
+        ended = [each for each in fight.all_statuses(Status) if each.bearer == bearer.name and each.shown]
+        ended = [each for each in ended if name in map(fold, names_of(each))]
+        if own:
+            ended = [each for each in ended if each.source in (None, use.user.name)]
+            held = fight.status(use.parent.parent) if isinstance(use.parent, Waiting) else use.parent
+            ended = [held, *ended] if held else ended
+        for status in ended:
+            fight.lift(status, why)

@@ -1,0 +1,165 @@
+"""An effect with a `when` happens on its trigger, and what has an `ends` ends on its own.
+
+Nothing is set off again by what follows from it, so triggers that feed each other soon stop.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
+
+from kumite import limits
+from kumite.engine.decorators import hook
+from kumite.engine.events import Origin
+from kumite.engine.fight import Fight
+from kumite.engine.fighters import Fighter
+from kumite.engine.secrets import Secret
+from kumite.engine.statuses import Status
+from kumite.kit.costs import CostedRuleset
+from kumite.kit.listening import Listening, Moment, entries_held
+from kumite.posts.posts import read_post
+from kumite.refusals import Refusal
+from kumite.saving import from_plain
+from kumite.sheets.abilities import Ability
+from kumite.sheets.effects import AnyEffect, Effect, Use
+from kumite.sheets.modes import Mode
+from kumite.sheets.occasions import Occasion
+from kumite.sheets.sheets import Catalogue, Entry
+from kumite.sheets.triggers import ROUND_ENDS, ROUND_STARTS
+from kumite.sheets.waiting import Ending, Waiting
+
+
+@dataclass
+class Answer:
+    """The line of a `post` effect, which is read once its moment has come."""
+
+    actor: str
+    text: str
+    entry: str
+    chain: list[str]
+    depth: int
+
+
+@dataclass(kw_only=True, eq=False, repr=False)
+class Triggering(Listening):
+    name = "triggers"
+    chain: list[str] = field(default_factory=list)  # The effects under way, each set off by the one before.
+    followed: int = 0  # How many have been set off since the first of them.
+    answers: list[Answer] = field(default_factory=list)  # Waiting for the action under way to end.
+
+    def hear(self, fight: Fight, moment: Moment) -> None:
+        me = moment.occasion.me
+        if fight.over or me.gone:
+            return
+        due = [*_held_effects(moment), *_waiting_effects(moment)]
+        for ending in me.all(Ending):
+            if moment.times(ending.on) and (left := fight.status(ending.parent)):
+                fight.lift(left, ending.on)
+        for effect, use in due:
+            for _ in range(min(moment.times(effect.when), limits.HITS)):
+                if not (me.out or (use.parent and not use.parent.id)):
+                    self._play(effect, use, moment)
+
+    def _play(self, effect: Effect, use: Use, moment: Moment) -> None:
+        fight = use.fight
+        key = f"{moment.occasion.me.name}: {use.name}: {effect.written()}"
+        if key in self.chain:
+            return
+        self.followed = self.followed + 1 if self.chain else 0
+        if self.followed >= limits.TRIGGER_DEPTH:
+            if self.followed == limits.TRIGGER_DEPTH:
+                template = "Triggers that set each other off stop at the limit of {most}."
+                fight.tell("limit", template, seen_by=(), most=limits.TRIGGER_DEPTH)
+            return
+        alone = fight.origin is None or moment.phrases[0] in (ROUND_STARTS, ROUND_ENDS)
+        origin = Origin(Secret(use.name, use.seen_by)) if alone else fight.origin
+        assert origin
+        with self.following([*self.chain, key]), fight.under(origin):
+            fight.apply(effect, use)
+
+    def answer(self, fight: Fight, fighter: Fighter, text: str, entry: str) -> None:
+        """Have a line played once the action under way is over, or now if there is none."""
+        self.answers.append(Answer(fighter.name, text, entry, self.chain, fight.depth))
+        if not fight.action:
+            self.after_action(fight)
+
+    @hook(phase="late")
+    def after_action(self, fight: Fight) -> None:
+        while due := next((each for each in self.answers if each.depth >= fight.depth), None):
+            self.answers.remove(due)
+            with self.following(due.chain):
+                _perform(fight, fight.fighters[due.actor], due)
+
+    @contextmanager
+    def following(self, chain: list[str]) -> Iterator[None]:
+        """What happens in a `with` block follows from these effects."""
+        outer, self.chain = self.chain, chain
+        yield
+        self.chain = outer
+
+
+def _perform(fight: Fight, fighter: Fighter, answer: Answer) -> None:
+    if fighter.out or fight.over:
+        return
+    ruleset, poster = fight.ruleset, fight.fighters[fighter.owner or fighter.name]
+    seen_by = (poster.name,) if ruleset.private_sheets else None
+    try:
+        actions = read_post(fight, poster, f"{fighter.name}: " * bool(fighter.owner) + answer.text).actions
+        for action in actions if isinstance(ruleset, CostedRuleset) else ():
+            if reason := CostedRuleset.of(fight).why_illegal(fight, fighter, action):
+                raise Refusal(reason)
+    except Refusal as refusal:
+        template, why = "{actor} can't answer for {entry}: {why}", refusal.problems[0].cause
+        fight.tell("skipped", template, fighter, seen_by=seen_by, entry=answer.entry, why=why)
+        return
+    fight.tell("status", "{entry} lets {actor} answer.", fighter, seen_by=seen_by, entry=answer.entry)
+    for action in actions:
+        if isinstance(ruleset, CostedRuleset):
+            ruleset.perform_out_of_turn(fight, action)
+        else:
+            fight.perform(action)
+
+
+def _use(moment: Moment, effect: Effect, user: Fighter, entry: str, parent: Status | None) -> Use:
+    occasion: Occasion = replace(moment.occasion, entry=entry)
+    fight = occasion.fight
+    seen_by = (user.owner or user.name,) if fight.ruleset.private_sheets else None
+    return Use(fight, user, occasion.me, entry, seen_by, parent, asked=occasion, fired=effect)
+
+
+def _held_effects(moment: Moment) -> Iterator[tuple[Effect, Use]]:
+    """Those of the abilities and gear in force, and of the attack that the fighter has just made."""
+    fight, me = moment.occasion.fight, moment.occasion.me
+    if not me.sheet.has_triggers:
+        return
+    for entry in (held.entry for held in entries_held(fight, me) if held.in_force):
+        if _is_never_used(entry):
+            mode = next((each for each in me.all(Mode) if each.ability == entry.name), None)
+            for effect in getattr(entry, "effects", ()):
+                if moment.times(effect.when):
+                    yield effect, _use(moment, effect, me, entry.name, mode)
+    for effect in getattr(moment.made_with, "effects", ()):
+        if moment.made_with and effect.waits and moment.times(effect.when):
+            use = _use(moment, effect, me, moment.made_with.name, None)
+            yield effect, replace(use, target=moment.occasion.target or me, seen_by=None)
+
+
+def _is_never_used(entry: Entry) -> bool:
+    """A technique's triggers wait on whomever it lands on, and so are not its holder's."""
+    return isinstance(entry, Ability) or getattr(entry, "type", "") in ("gear", "passive", "augment")
+
+
+def _waiting_effects(moment: Moment) -> Iterator[tuple[Effect, Use]]:
+    fight, me = moment.occasion.fight, moment.occasion.me
+    for waiting in me.all(Waiting):
+        if moment.times(waiting.when):
+            effect = from_plain(AnyEffect, waiting.effect, Catalogue(fight.rules, {}, stored=True))
+            use = _use(moment, effect, fight.fighters.get(waiting.source or "", me), waiting.entry, waiting)
+            yield effect, replace(use, seen_by=waiting.seen_by)
+
+
+@hook
+def prepare(fight: Fight, fighter: Fighter) -> None:
+    if fighter.sheet.has_triggers:
+        fight.keep(None, Triggering)
