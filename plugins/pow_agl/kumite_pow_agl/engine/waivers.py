@@ -14,7 +14,6 @@ from kumite import (
     Limit,
     Refusal,
     Status,
-    TypedUses,
     Use,
     Uses,
     hook,
@@ -39,11 +38,14 @@ class Waiver(Status):
     label: str
     what: Waived
     only: str | None = None
+    shares: str | None = None
     uses: Uses | None = None
     cooldown: Duration | None = None
 
     @property
     def limit(self) -> Limit:
+        if self.shares:
+            return Limit.of_family(self.shares, self.uses, self.cooldown)
         return Limit(f"{self.label} waives {self.what} {self.only}", self.label, self.uses, self.cooldown)
 
     @hook
@@ -72,13 +74,11 @@ class WaiveEffect(Effect):
     """`{waive: action, only: break out, uses: 2 per scene}` makes an action, chakra or seals free."""
 
     key = "waive"
+    honours = (*Effect.honours, "uses")  # Its limit counts the waivers, so it may be always on.
     waive: Annotated[Waived, one_of("action", "chakra", "seals", hand_seals="seals")]
     only: Annotated[Occasion, one_of("attack", "basic attack", "buff", "break out")] | None = Field(
         None, description="What it is good for. By default, any of these."
     )
-
-    uses: TypedUses | None = Field(None, description="How often it is waived, such as `2 per scene`.")
-    cooldown: Duration | None = Field(None, description="How long the waiver takes to come back.")
 
     def check_plays(self, catalogue: Catalogue) -> None:
         if self.uses and (self.uses.each_target or self.uses.per == "10 seconds"):
@@ -88,7 +88,12 @@ class WaiveEffect(Effect):
 
     def apply(self, use: Use) -> None:
         waiver = Waiver(
-            label=use.name, what=self.waive, only=self.only, uses=self.uses, cooldown=self.cooldown
+            label=use.name,
+            what=self.waive,
+            only=self.only,
+            shares=self.shares,
+            uses=self.uses,
+            cooldown=self.cooldown,
         )
         waiver.until, waiver.parent = self.until(use), use.parent.id if use.parent else None
         use.fight.attach(self.bearer(use), waiver)
