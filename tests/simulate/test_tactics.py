@@ -114,7 +114,7 @@ def test_a_sheet_without_tactics_bears_nothing_for_them():
         ({"if": "enemy is dazzed", "post": "pass"}, "if", "Did you mean 'dazed'"),
         ({"if": "enmy hp below 5", "post": "pass"}, "if", "Did you mean 'enemy'"),
         ({"if": "my hp belwo 5", "post": "pass"}, "if", "not understood"),
-        ({"if": "round 1 or round 2", "post": "pass"}, "if", "a tactic for each"),
+        ({"if": ["round 1 or round 2", "allies 1"], "post": "pass"}, "if", "a tactic for each"),
         ({"iff": "round 1", "post": "pass"}, "iff", "Did you mean 'if'"),
     ],
 )

@@ -18,6 +18,7 @@ from kumite.engine.statuses import Status, Until
 from kumite.posts.lines import Line
 from kumite.posts.verbs import call
 from kumite.refusals import Refusal
+from kumite.sheets.conditions import read_condition
 from kumite.sheets.effects import Effect, Use
 from kumite.sheets.formulas import Formula, is_formula, read_by_round, read_formula
 from kumite.sheets.models import Lasts, Percent, Whole, Word, reads
@@ -43,6 +44,7 @@ class ModifierTo(NamedTuple):
     cap: Amount | None = None  # The most that the modifiers of its stage may sum to.
     stacks: bool = True  # If not, it counts once among those of its label.
     formula: Formula | None = None  # It gives the value afresh each time, and `value` is only its sign.
+    condition: tuple[str, ...] = ()  # The lines of its `if`, which is asked each time.
 
     def apply(
         self,
@@ -54,9 +56,14 @@ class ModifierTo(NamedTuple):
         fight: Fight | None = None,
         me: Fighter | None = None,
     ) -> None:
-        """Add it to a number that is being worked out, if its `only` holds. `me` is whose entry it is."""
+        """Add it to a number that is being worked out, if `only` and `if` hold. `me` is whose entry it is."""
         if self.only and not any(tag in number.tags for tag in self.only):
             return
+        if self.condition:
+            if not (fight and me):
+                raise TypeError("a modifier with a condition is applied with 'fight' and 'me'")
+            if not read_condition(*self.condition).holds(occasion_of(fight, me, number.about, self.label)):
+                return
         if self.cap is not None:
             number.cap(self.stage, self.cap, self.label)
             number.modifiers[-1].seen_by = seen_by
@@ -67,7 +74,8 @@ class ModifierTo(NamedTuple):
             occasion = occasion_of(fight, me, number.about, label)
             value, label = _counted(self.formula, occasion, label)
         if value or self.stage == "times":
-            group = group or (None if self.stacks else f"{self.label} {self.number} {self.only}")
+            if not (group or self.stacks):
+                group = f"{self.label} {self.number} {self.only}{self.condition or ''}"
             number.put(Modifier(value, label, self.stage, (), source, group, seen_by))
 
     def describe(self, percentage: bool = False) -> str:
@@ -75,6 +83,8 @@ class ModifierTo(NamedTuple):
         unit = "%" if self.stage == "percent" or (percentage and self.stage != "times") else ""
         sign = "x" if self.stage == "times" else "" if self.value < 0 else "+"
         what = f"{'/'.join(self.only)} {self.number.replace('_', ' ')}".strip()
+        if self.condition:
+            return f"{self._replace(condition=()).describe(percentage)} if {'; '.join(self.condition)}"
         if self.formula:
             return f"{what} {sign}{self.formula}"
         if self.cap is not None and not self.value:
@@ -105,13 +115,16 @@ class Boost(Status):
     formula: str = ""  # It gives the value afresh each time.
     by_round: tuple[Amount, ...] = ()  # Its value in each round from `first_round`. The last one holds.
     first_round: int = 0
+    condition: tuple[str, ...] = ()  # Its lines. It counts only while they hold.
 
     @property
     def modifier(self) -> ModifierTo:
         only = (self.only,) if isinstance(self.only, str) else self.only or ()
         stacks = self.stacks != 1 or not self.source
         formula = read_formula(self.formula) if self.formula else None
-        return ModifierTo(self.number, self.value, self.label, self.stage, only, self.cap, stacks, formula)
+        return ModifierTo(
+            self.number, self.value, self.label, self.stage, only, self.cap, stacks, formula, self.condition
+        )
 
     def title(self) -> str:
         return self.label
@@ -249,10 +262,7 @@ class ModifierEffect(Effect):
         if modifier.stage == "times" and modifier.value < 0:
             raise Refusal("A factor can't be negative.", "To halve a number, write x0.5.", ("value",))
         varies = self.by_round or (modifier.formula and modifier.formula.follows(catalogue.rules))
-        maximum = self.status.parts_of_maximums.get(modifier.number, modifier.number)
-        if varies and any(
-            g.maximum.name == maximum and not g.refills for g in catalogue.rules.gauges.values()
-        ):
+        if varies and self.moves_a_maximum(catalogue.rules):
             raise Refusal("A pool's maximum can't keep changing.", "Give one amount.", ("value",))
 
     @property
@@ -270,7 +280,8 @@ class ModifierEffect(Effect):
         else:
             value, unit = read_number(self.value.rstrip("%x")), self.value[-1]
         stage: Stage = "times" if unit == "x" else "percent" if unit == "%" else "add"
-        return ModifierTo(number, value, label, stage, (tag,) if tag else self.only, self.cap, False, formula)
+        only, condition = (tag,) if tag else self.only, self.condition.lines if self.condition else ()
+        return ModifierTo(number, value, label, stage, only, self.cap, False, formula, condition)
 
     def harms(self, burdens: frozenset[str]) -> bool:
         """Whether it is bad for its bearer, given the numbers of which more is worse."""
@@ -279,7 +290,7 @@ class ModifierEffect(Effect):
         return value != neutral and (value < neutral) != (number in burdens)
 
     def outcome(self) -> str:
-        return self.boost("").detail()
+        return (self.but(condition=None) if self.condition else self).boost("").detail()
 
     def boost(self, label: str) -> Boost:
         """The status that it leaves."""
@@ -289,7 +300,32 @@ class ModifierEffect(Effect):
             label=label, number=number, value=value, stage=stage, only=only, cap=cap, stacks=self.stacks
         )
         boost.formula, boost.by_round = str(modifier.formula or ""), self.by_round
+        boost.condition = modifier.condition
         return boost
+
+    def may_happen(self, use: Use) -> bool:
+        return self._keeps_condition(use) or super().may_happen(use)
+
+    def _keeps_condition(self, use: Use) -> bool:
+        """Whether its `if` is asked each time that the number is worked out, and not once as it lands."""
+        if not self.condition or self.when:
+            return False
+        if any(test.who in ("incoming", "attacker") for test in self.condition.tests):
+            return not use.asked
+        if use.asked or self.bearer(use).team != use.user.team:
+            return False
+        entries, rules = use.user.sheet.entries, use.fight.rules
+        always_on = any(each.name == use.name and each.is_ability(rules) for each in entries)
+        return always_on or not (self.condition.is_settled_by_use or self.moves_a_maximum(rules))
+
+    def moves_a_maximum(self, rules: Rulebook) -> bool:
+        """Whether it changes the size of a pool, which is not worked out afresh each time."""
+        number = self.as_modifier("").number
+        maximum = self.status.parts_of_maximums.get(number, number)
+        return any(gauge.maximum.name == maximum and not gauge.refills for gauge in rules.gauges.values())
+
+    def can_hold_at_times(self, rules: Rulebook) -> bool:
+        return not self.moves_a_maximum(rules)
 
     def until(self, use: Use) -> Until | None:
         if self.by_round and not self.lasts:
@@ -297,6 +333,8 @@ class ModifierEffect(Effect):
         return super().until(use)
 
     def leave(self, use: Use, status: Status) -> None:
+        if isinstance(status, Boost) and status.condition and not self._keeps_condition(use):
+            status.condition = ()
         if isinstance(status, Boost) and status.by_round:
             status.first_round = use.fight.round
         elif isinstance(status, Boost) and status.formula:

@@ -11,6 +11,7 @@ from pydantic import Field, PlainSerializer, PlainValidator, ValidationInfo, Wit
 from kumite import hooks
 from kumite.refusals import Refusal
 from kumite.sheets.chance import try_chance
+from kumite.sheets.conditions import TypedCondition
 from kumite.sheets.hits import Hits, one_hit
 from kumite.sheets.models import HOUSE_RULE_HINT, Duration, Model, Name, Percent, Whole, as_field_error
 from kumite.sheets.occasions import Deployed, Occasion
@@ -70,6 +71,7 @@ class Effect(Model):
     chance: Percent | None = Field(None, description="The percent chance that it happens.")
     on: Recipient = Field("target", description="Such as self, target, attacker or 2 random enemies.")
     lasts: Duration | None = None
+    condition: TypedCondition | None = Field(None, alias="if", description="It happens, or holds, only then.")
     uses: TypedUses | None = Field(None, description="How often it may happen, such as `2 per round`.")
     cooldown: Duration | None = Field(None, description="How long it can't happen for, after each time.")
     shares: Name | None = Field(None, description="A family whose uses and cooldown are one.")
@@ -143,7 +145,7 @@ class Effect(Model):
         if not use.tally and self.per_hit:  # Whatever brought it counts as one hit.
             with one_hit(use, ()) as tallied:
                 return self.play(tallied, chance)
-        if not (uses := self._aimed(use)):
+        if (self.condition and not self.may_happen(use)) or not (uses := self._aimed(use)):
             return False
         use = uses[0]
         limit = self.limit_in(use.name) if self.uses or self.cooldown or self.shares else None
@@ -181,6 +183,14 @@ class Effect(Model):
         if self.on == "self" or (self.on == "target" and not (use.asked and self._is_aimed)):
             return [use]
         return [replace(use, target=each) for each in recipients(use.occasion(), self.on)]
+
+    def may_happen(self, use: Use) -> bool:
+        """Whether its `if` lets it happen now."""
+        return not self.condition or self.condition.holds(use.occasion())
+
+    def can_hold_at_times(self, rules: Rulebook) -> bool:
+        """Whether, as part of an ability, it can come and go with an `if`."""
+        return False
 
     def apply(self, use: Use) -> None:
         """Do it. Its chance has already been rolled."""

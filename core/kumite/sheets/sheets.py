@@ -73,10 +73,17 @@ class Entry(Model):
     @model_validator(mode="after")
     def _share_condition(self, info: ValidationInfo) -> Self:
         """An ability is never used, so its `if` is that of each of its effects."""
-        if self.condition and info.context and self.is_ability(info.context.rules):
-            effects = vars(self).get("effects", ())
-            shared = tuple(each.but(condition=self.condition.joined(each.condition)) for each in effects)
-            vars(self)["effects"] = shared
+        if not (info.context and self.is_ability(rules := info.context.rules)):
+            return self
+        effects = vars(self).get("effects", ())
+        if self.condition:
+            effects = tuple(each.but(condition=self.condition.joined(each.condition)) for each in effects)
+            vars(self)["effects"] = effects
+        for place, effect in enumerate(effects):
+            if effect.condition and not (effect.when or effect.can_hold_at_times(rules)):
+                cause = f"This {effect.key} effect is put on once, so it can't follow an 'if'."
+                with refusing():
+                    raise Refusal(cause, "Give it a 'when', or take 'if' out.", ("effects", place))
         return self
 
     def is_ability(self, rules: Rulebook) -> bool:

@@ -37,6 +37,7 @@ class Injury(Harm):
 
     def inflict(self, fight: Fight, fighter: Fighter) -> None:
         base = (Modifier(WEIGHTS[self.level], f"for T{self.level}", "base"),)
+        self.bearer = fighter.name  # So that a condition on the damage can ask about its target.
         if self.source:
             number = fight.number(fight.fighters[self.source], DAMAGE, base, self, self.tags)
         else:
