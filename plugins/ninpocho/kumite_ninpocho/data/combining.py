@@ -35,7 +35,7 @@ _BY_RANK = {"ap": "base_ap", "targets": "most_targets"}
 
 
 def with_specials(technique: T, words: Sequence[str]) -> T:
-    chosen = []
+    chosen: list[Special] = []
     for word in words:
         special = technique.specials[word]
         if isinstance(special, FormerSpecial):
@@ -44,7 +44,10 @@ def with_specials(technique: T, words: Sequence[str]) -> T:
             often = "once" if special.times == 1 else f"{special.times} times"
             raise Refusal(f"{technique.name} takes '{word}' {often} at most.", "Take one out.")
         else:
-            chosen.append(special.at(technique.grade, technique.mastered and not technique.master))
+            parts = (special, *(case.but(name=special.name) for case in special.cases))
+            chosen += [
+                each.at(technique.grade, technique.mastered and not technique.master) for each in parts
+            ]
     chosen.sort(key=lambda each: str(each.name))
     return technique.but(**_Combination(technique, chosen).fields()) if chosen else technique
 

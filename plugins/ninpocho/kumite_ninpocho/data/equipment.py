@@ -30,6 +30,7 @@ from kumite import (
 from kumite_ninpocho.data.classes import Bonuses
 from kumite_ninpocho.data.figures import RELATIVE_PARTS, Figures
 from kumite_ninpocho.data.idle_keys import check_technique, refuse_keys
+from kumite_ninpocho.data.specials import Specials
 from kumite_ninpocho.data.techniques import Technique, check_lasting, modifiers_of
 from kumite_ninpocho.data.vocabulary import TECHNIQUE_TAGS, Aim, Several, WeaponType, Words
 from kumite_ninpocho.engine.options import TechniqueEffect
@@ -134,6 +135,7 @@ class Ability(kumite.Ability):
     ap: Exact | None = Field(None, ge=0, description="The cost of entering the style, if not 0.5.")
     only: Words = Field((), description="The element or weapon type that the style's offence is for.")
     requires: WeaponType | None = Field(None, description="The style ends without such a weapon in hand.")
+    specials: Specials = Field({}, description="Special actions for any jutsu that their `if` fits.")
     class_total: Exact = Field(0, description="What it adds to the class's HP and CP modifiers together.")
     free_accuracy: Several[Aim] = Field((), description="Accuracies that it lets a class place at no cost.")
     bonuses: Bonuses = Field((), description="Class bonuses that it gives, as a cursed seal does.")
@@ -145,6 +147,8 @@ class Ability(kumite.Ability):
     def _hang_together(self, info: ValidationInfo) -> Self:
         if self.ap is not None and "ap" in self.cost:
             raise ValueError("'ap' and the AP under 'cost' say the same thing. Keep one")
+        if any(name.isdigit() for name in self.specials):
+            raise ValueError("An ability's special action is posted by its name. Give it one")
         if self.style and self.mode:
             raise ValueError("A style is a mode already. Take 'mode' out")
         if not self.is_mode and (self.ap is not None or self.only or self.requires):

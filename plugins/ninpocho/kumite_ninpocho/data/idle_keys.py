@@ -73,9 +73,9 @@ def check_technique(technique: Technique, catalogue: Catalogue) -> None:
             _check(technique.master, best, best.forms, catalogue)
     for name, special in technique.specials.items():
         with under("specials", name):
-            if "by_rank" in special.model_fields_set:
-                cause = f"'by_rank' is for an ability's special action, as {technique.name} has one rank."
-                raise Refusal(cause, "Write the figures by themselves, or under 'master'.", ("by_rank",))
+            for key in sorted(special.model_fields_set & {"by_rank", "cases"}):
+                cause = f"'{key}' is for an ability's special action, which may go on many techniques."
+                raise Refusal(cause, "Write the figures by themselves, or under 'master'.", (key,))
             form = technique.special(name)
             _check(special, form, (form, best.special(name)), catalogue)
             if form.barrier and form.damage_parts and not technique.barrier:

@@ -8,6 +8,7 @@ from typing import Annotated, Self
 from pydantic import Field, PlainSerializer, PlainValidator, ValidationInfo, model_validator
 
 from kumite import Model, Percent, Refusal, TypedUses, Whole, Word, choose, is_stored, reads, refusing, under
+from kumite.sheets.conditions import Condition, TypedCondition
 from kumite_ninpocho.data.changes import Changed
 from kumite_ninpocho.data.figures import (
     PERCENT_PARTS,
@@ -25,7 +26,7 @@ _ATTACK = (
     *("damage", "damage_percent", "cp_damage", "damage_type", "hits", "hits_a_target", "accuracy", "aim"),
     *("alignment", "bind", "past_barriers", "offensive", "effects"),
 )
-_OF_THE_WHOLE = {"name", "description", "times", "uses", "by_rank"}
+_OF_THE_WHOLE = {"name", "description", "times", "uses", "cases"}
 
 
 class BarrierChange(Model):
@@ -43,6 +44,10 @@ def _refuse_additions(typed: object, keys: tuple[str, ...]) -> None:
     for key in keys:
         if isinstance(typed, Mapping) and str(typed.get(key)).startswith("+"):
             raise ValueError(f"A special action can replace '{key}', but not add to it. Write its new value")
+
+
+def asks_only_technique(condition: Condition) -> bool:
+    return all(test.who == "technique" for test in condition.tests)
 
 
 class Special(Qualities):
@@ -71,6 +76,10 @@ class Special(Qualities):
     bind: BindFigures | None = None
     maintain: Changed | None = None
     uses: TypedUses | None = Field(None, description="How often it may be taken, such as `1 per round`.")
+    condition: TypedCondition | None = Field(None, alias="if", description="It may be taken only then.")
+    cases: tuple[Special, ...] = Field(
+        (), description="More changes, each for a technique that its `if` fits."
+    )
     master: Special | None = Field(None, description="What is different at the technique's master rank.")
     by_rank: Mapping[Rank, Special] = Field({}, description="What is different for a technique of each rank.")
 
@@ -90,9 +99,13 @@ class Special(Qualities):
             raise ValueError(
                 "A special action's uses are per round, 10 seconds or battle. Write one of those"
             )
-        for part in filter(None, (self.master, *self.by_rank.values())):
-            if stray := part.model_fields_set & _OF_THE_WHOLE:
-                raise ValueError(f"'{min(stray)}' is for the whole special action. Move it out")
+        for part in filter(None, (self.master, *self.by_rank.values(), *self.cases)):
+            barred = _OF_THE_WHOLE if part in self.cases else {*_OF_THE_WHOLE, "condition", "by_rank"}
+            if stray := part.model_fields_set & barred:
+                key = min(stray).replace("condition", "if")
+                raise ValueError(f"'{key}' is for the whole special action. Move it out")
+            if part.condition and not asks_only_technique(part.condition):
+                raise ValueError("A case asks only about the technique. Write one like 'technique is fire'")
         return self
 
     def at(self, grade: RankName, mastered: bool) -> Special:

@@ -10,7 +10,8 @@ from kumite_ninpocho.engine.options import EffectContext, UseLimit
 from kumite_ninpocho.engine.records import Attack, Cast, Fight, Fighter
 from kumite_ninpocho.engine.round_state import uses_so_far
 
-TAGS = ("sneak attack",)  # A condition may name these, besides a technique's own.
+# A condition may name these, besides a technique's own.
+TAGS = ("sneak attack", "offensive", "damaging", "healing", "barrier", "bind", "clone", "creation")
 
 
 @hook(phase="early")
@@ -27,7 +28,7 @@ def fill_occasion(fight: Fight, occasion: Occasion) -> None:
     elif isinstance(about, TimedAction):
         _fill_action(fight, occasion, about)
     elif occasion.technique and isinstance(technique := occasion.technique.entry, Technique):
-        occasion.technique = _deployed(technique)
+        occasion.technique = deployed(technique)
 
 
 def _fill_attack(occasion: Occasion, attack: Attack) -> None:
@@ -44,24 +45,34 @@ def _fill_attack(occasion: Occasion, attack: Attack) -> None:
 def _fill_action(fight: Fight, occasion: Occasion, action: TimedAction) -> None:
     if isinstance(action, UseTechnique):
         user = fight.fighters.get(action.actor, occasion.me)
-        occasion.place(user, next(iter(action.aimed_at(fight, user)), None), _deployed(action.technique))
+        occasion.place(user, next(iter(action.aimed_at(fight, user)), None), deployed(action.technique))
     if action.cause and action.actor == occasion.me.name:
         occasion.attacker, occasion.incoming = action.cause.user, _cast(action.cause, occasion.me)
 
 
-def _deployed(technique: Technique) -> Deployed:
-    rank = technique.rank if technique.is_jutsu and "basic strike" not in technique.tags else None
+def deployed(technique: Technique) -> Deployed:
+    rank = technique.rank_name if technique.is_jutsu and "basic strike" not in technique.tags else None
     costs = {"cp": technique.cp, "ap": technique.base_ap}
-    return Deployed(technique.name, technique.tags, rank, costs, technique)
+    does = {
+        "offensive": technique.harmful,
+        "damaging": technique.damage_parts,
+        "healing": technique.restores_hp,
+        "barrier": technique.barrier,
+        "bind": technique.bind,
+        **{each.key: True for each in technique.effects if each.key in ("clone", "creation")},
+    }
+    return Deployed(
+        technique.name, technique.tags | {tag for tag in does if does[tag]}, rank, costs, technique
+    )
 
 
 def _cast(cast: Cast, victim: Fighter) -> Deployed:
-    deployed = _deployed(cast.technique)
+    used = deployed(cast.technique)
     if cast.event and isinstance(paid := cast.event.facts["cp"], int):
-        deployed.costs = {"cp": paid, "ap": cast.action.cost}
+        used.costs = {"cp": paid, "ap": cast.action.cost}
     if victim.name in cast.unseen_by:
-        deployed.tags = {*deployed.tags, *TAGS}
-    return deployed
+        used.tags = {*used.tags, "sneak attack"}
+    return used
 
 
 @hook

@@ -5,10 +5,8 @@ from __future__ import annotations
 import re
 
 from kumite import Line, fold
-from kumite_ninpocho.data.specials import Special
 from kumite_ninpocho.data.techniques import MASTER_WORDS, BasicStrike, Technique
 from kumite_ninpocho.data.vocabulary import SENSES, WEAPON_TYPES
-from kumite_ninpocho.engine.options import UseLimit
 from kumite_ninpocho.engine.reading.specials import SPECIAL, special_named, specials_meant
 
 _RANKS = (*MASTER_WORDS, "rank 1", "r1")
@@ -46,15 +44,6 @@ def read_form(
         elif isinstance(known, BasicStrike) and word in WEAPON_TYPES:
             technique = technique.swapped(word)
     return technique, specials, labels
-
-
-def special_limits(technique: Technique, names: list[str]) -> tuple[UseLimit, ...]:
-    limits = []
-    for name in dict.fromkeys(names):
-        special = technique.specials[name]
-        if isinstance(special, Special) and special.uses and special.uses.per != "turn":
-            limits.append(UseLimit(f"{technique.name} ({name})", special.uses.most, special.uses.per))
-    return tuple(limits)
 
 
 def _sense_in(technique: Technique, words: str) -> str | None:

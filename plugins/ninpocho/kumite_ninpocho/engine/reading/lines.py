@@ -17,8 +17,9 @@ from kumite_ninpocho.engine.actions import sheet_of
 from kumite_ninpocho.engine.jutsu import UseTechnique, action_for
 from kumite_ninpocho.engine.moves import move_name
 from kumite_ninpocho.engine.options import Remark
+from kumite_ninpocho.engine.reading.added_specials import take_specials, with_added_specials
 from kumite_ninpocho.engine.reading.belongings import find_named, weapon_names
-from kumite_ninpocho.engine.reading.forms import is_form, read_form, special_limits
+from kumite_ninpocho.engine.reading.forms import is_form, read_form
 from kumite_ninpocho.engine.reading.notes import moves_for, read_notes, spelled
 from kumite_ninpocho.engine.reading.specials import SPECIAL, special_named
 from kumite_ninpocho.engine.records import Fight, Fighter
@@ -87,6 +88,7 @@ def read_attack(line: Line, target: str = "", weapon: str = "") -> Action | None
 
 def read_use(line: Line, known: Technique, rest: str) -> UseTechnique:
     """The action of using a technique, read from the text after its name and the notes under it."""
+    known, added = with_added_specials(line, known, rest)
     words, whom = _take_apart(line, known, rest)
     if part := _PART.search(whom):
         words, whom = [*words, f"at the {part[1]}"], whom[: part.start()]
@@ -98,13 +100,14 @@ def read_use(line: Line, known: Technique, rest: str) -> UseTechnique:
     cited = [re.sub(_CITED, "", fold(claim.source)) for claim in line.claims if claim.source]
     implied = [*noted.words, *(source for source in cited if special_named(known, source))]
     plain, specials, labels = read_form(line, known, words, implied)
-    technique = plain.special(*specials)
+    technique, terms = take_specials(line, plain, specials, added) if specials else (plain, [])
     targets = tuple(dict.fromkeys((*line.targets(whom), *noted.targets)))
     action = action_for(line.fight, line.actor, technique, targets)
     action.line, action.plain = line, plain if specials else None
     for label in labels:
         action.add(Remark(label))
-    action.limits += special_limits(plain, specials)
+    for each in terms:
+        action.add(each)
     for place, typed in enumerate((*words, *implied)):
         if not is_form(known, fold(typed)):
             _add(line, action, typed, implied=place >= len(words))
