@@ -35,3 +35,8 @@ def test_its_uses_are_shared_by_every_jutsu():
 def test_a_case_asks_only_about_the_technique():
     with pytest.raises(Refusal, match="only about the technique"):
         adding({"cases": [{"if": "my hp below 50%", "damage": "+1"}]})
+
+
+def test_the_abilitys_own_condition_holds_for_it():
+    table = adding({}, **{"if": "my hp is below 50%"}).play(Aiko="Ember (hot)")
+    assert hurt(table.play(moderator="set Aiko hp 100", Aiko="Ember (hot)")) == 500

@@ -21,7 +21,7 @@ from kumite import (
     show_number,
     verb,
 )
-from kumite_ninpocho.engine.actions import TimedAction, take_up
+from kumite_ninpocho.engine.actions import TimedAction, sheet_of, take_up
 from kumite_ninpocho.engine.records import Fight, Fighter
 from kumite_ninpocho.quantities import ACCURACY, DODGE, STANCE_COST, STANCE_DODGE, STANCE_STEPS
 
@@ -99,6 +99,16 @@ def _terms(line: Line) -> tuple[int, Amount, Amount]:
     return int(most), cost, gain
 
 
+def _limit_may_move(line: Line) -> bool:
+    """Whether a choice, a mode or a condition could allow more steps by the time that they are taken."""
+    return any(
+        (ability.is_mode or ability.condition or effect.condition or effect.when)
+        and getattr(effect, "modifier", None) == STANCE_STEPS.name
+        for ability in sheet_of(line).abilities
+        for effect in ability.effects
+    )
+
+
 def _noted_steps(line: Line) -> int:
     """The steps that a note like `+2 dodge for -4 accuracy` asks for. A better trade gets a warning."""
     most, cost, gain = _terms(line)
@@ -135,7 +145,7 @@ def read_stance(line: Line, steps: str = "") -> Action:
     """Trade 2 accuracy for 1 dodge, once or twice."""
     most, cost, gain = _terms(line)
     level = read_whole(steps) if steps else _noted_steps(line)
-    if not 0 <= level <= most:
+    if level < 0 or (level > most and not _limit_may_move(line)):
         often = "once or twice" if most == 2 else f"{most} times at most"
         raise line.refuse(f"Defensive Stance is taken {often}.", f"Write 'defensive stance {most}' or less.")
     # A claim that only restates the trade has no working to be compared with.

@@ -32,7 +32,8 @@ class SpecialTerms(TechniqueOption):
         occasion.technique = deployed(self.plain)
         occasion.target = cast.targets[0] if cast.targets else None
         lapsed = self.ability and not self.ability.in_force(cast.user)
-        unmet = self.condition and not self.condition.holds(occasion)
+        conditions = (self.condition, self.ability.condition if self.ability else None)
+        unmet = any(each and not each.holds(occasion) for each in conditions)
         return "its special action is not open to them" if lapsed or unmet else None
 
 
