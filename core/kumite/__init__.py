@@ -10,6 +10,7 @@ from kumite.engine.fighters import Fighter, Gauge, Look
 from kumite.engine.numbers import Modifier, Number, Quantity, Stage
 from kumite.engine.secrets import Audience, Guise, Secret
 from kumite.engine.statuses import Status, Until
+from kumite.kit.amount_sources import FighterSource
 from kumite.kit.budget import Budget
 from kumite.kit.choosing import make_choices, read_choices
 from kumite.kit.costs import CostedAction, CostedRuleset
@@ -37,6 +38,15 @@ from kumite.sheets.choices import chosen
 from kumite.sheets.dice_expressions import Expression
 from kumite.sheets.dice_notation import read_dice
 from kumite.sheets.effects import AnyEffect, Effect, Use
+from kumite.sheets.formulas import (
+    AmountSource,
+    Figure,
+    Formula,
+    Relative,
+    is_formula,
+    read_by_round,
+    read_formula,
+)
 from kumite.sheets.hits import Hits, one_hit
 from kumite.sheets.models import (
     Duration,
@@ -78,6 +88,7 @@ __all__ = [
     "Ability",
     "Action",
     "Amount",
+    "AmountSource",
     "AnyEffect",
     "ApplyEffect",
     "AttackResult",
@@ -103,7 +114,10 @@ __all__ = [
     "Expression",
     "Fight",
     "Fighter",
+    "FighterSource",
+    "Figure",
     "ForbidCall",
+    "Formula",
     "Gauge",
     "Guise",
     "HealEffect",
@@ -129,6 +143,7 @@ __all__ = [
     "Posts",
     "Quantity",
     "Refusal",
+    "Relative",
     "Reminder",
     "Reminders",
     "Roll",
@@ -160,6 +175,7 @@ __all__ = [
     "hookimpl",
     "hooks",
     "hookspec",
+    "is_formula",
     "is_stored",
     "limits",
     "listed",
@@ -171,8 +187,10 @@ __all__ = [
     "one_hit",
     "one_of",
     "quote",
+    "read_by_round",
     "read_choices",
     "read_dice",
+    "read_formula",
     "read_number",
     "read_stage",
     "read_whole",

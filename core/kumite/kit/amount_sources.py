@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from typing import TYPE_CHECKING
 
-from kumite.engine.statuses import names_of
+from kumite.kit.named_effects import stacks_of
 from kumite.sheets.formulas import AmountSource
 from kumite.words import Amount, choose, fold
 
@@ -14,11 +14,11 @@ if TYPE_CHECKING:
     from kumite.loading.rulebook import Rulebook
     from kumite.sheets.occasions import Occasion
 
-WHOSE = r"(?P<whose>my|user|target|attacker)(?:'s)?"
-
 
 class FighterSource(AmountSource):
     """Something about the user, or else the target or attacker that its group `whose` names."""
+
+    WHOSE = r"(?P<whose>my|user|target|attacker)(?:'s)?"
 
     def __init__(self, words: re.Match[str], rules: Rulebook) -> None:
         self.whose = fold(words["whose"] or "my")
@@ -71,7 +71,7 @@ class Cost(AmountSource):
 
 
 class Stacks(FighterSource):
-    pattern = rf"(?:{WHOSE} )?stacks? of (?P<name>.+)"
+    pattern = rf"(?:{FighterSource.WHOSE} )?stacks? of (?P<name>.+)"
     examples = ("stack of NAME", "target stack of NAME")
 
     def __init__(self, words: re.Match[str], rules: Rulebook) -> None:
@@ -79,14 +79,16 @@ class Stacks(FighterSource):
         self.name = fold(words["name"])
 
     def amount(self, occasion: Occasion) -> Amount:
-        statuses = fighter.statuses if (fighter := self.fighter(occasion)) else ()
-        return sum(each.level for each in statuses if each.shown and self.name in map(fold, names_of(each)))
+        if not (fighter := self.fighter(occasion)):
+            return 0
+        levels = (each.level for each in fighter.statuses if each.shown and self.name == each.name)
+        return stacks_of(fighter, self.name) or max(levels, default=0)
 
 
 class Penalty(FighterSource):
-    """The points that penalties take off a number, whatever its bonuses give back."""
+    """The points that penalties take off a number, whatever they are `only` for, with no bonus set against them."""
 
-    pattern = rf"{WHOSE} (?P<number>[\w ]+) penalty"
+    pattern = rf"{FighterSource.WHOSE} (?P<number>[\w ]+) penalty"
     examples = ("my NUMBER penalty",)
 
     def __init__(self, words: re.Match[str], rules: Rulebook) -> None:
@@ -97,14 +99,14 @@ class Penalty(FighterSource):
         # A penalty that is itself counted from penalties is left out, or the count would never end.
         if isinstance(occasion.about, Penalty) or not (fighter := self.fighter(occasion)):
             return 0
-        number = occasion.fight.number(fighter, self.quantity, about=self)
+        number = occasion.fight.number(fighter, self.quantity, (), self, frozenset(self.quantity.tags or ()))
         losers = number.outranked()
         counted = (each for place, each in enumerate(number.modifiers) if place not in losers)
         return -sum(each.value for each in counted if each.stage == "add" and each.value < 0)
 
 
 class PoolSource(FighterSource):
-    pattern = rf"{WHOSE} (?:(?P<part>max|missing|current)(?:imum)? )?(?P<pool>\w+)"
+    pattern = rf"{FighterSource.WHOSE} (?:(?P<part>max|missing|current)(?:imum)? )?(?P<pool>\w+)"
     examples = ("my {pool}", "my max {pool}", "my missing {pool}", "target max {pool}")
 
     def __init__(self, words: re.Match[str], rules: Rulebook) -> None:

@@ -33,6 +33,9 @@ class Ability(ModeEntry):
                         raise Refusal(cause, "Take 'lasts' out.", ("lasts",))
         return self
 
+    def occasion_holds(self, landed: bool) -> None:
+        return None
+
     def check_always_on(self, effect: Effect) -> None:
         """Refuse an effect that an ability can't simply keep up."""
         if "lasts" not in effect.honours:

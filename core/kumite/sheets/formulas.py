@@ -65,7 +65,7 @@ class AmountSource:
 
 
 def source_kinds(rules: Rulebook) -> list[type[AmountSource]]:
-    plugins = (*rules.house_rules, *rules.built_in)
+    plugins = (*rules.built_in, *rules.house_rules)[::-1]  # So that a later rule's words come first.
     return [kind for plugin in plugins for kind in plugin.subclasses(AmountSource) if "pattern" in vars(kind)]
 
 
@@ -271,8 +271,23 @@ def _read_figure(typed: object) -> Amount | Formula:
     return number
 
 
+def _write(figure: Amount | Formula) -> int | str:
+    return figure if isinstance(figure, int) else format(figure, "f" * isinstance(figure, Decimal))
+
+
+def _read_chance(typed: object) -> Amount | Formula:
+    if is_formula(typed):
+        return read_formula(str(typed))
+    return read_number(typed.strip().removesuffix("%") if isinstance(typed, str) else typed)
+
+
+Chance = Annotated[
+    Amount | Formula,
+    PlainValidator(reads(_read_chance).func, json_schema_input_type=float | str),
+    PlainSerializer(_write),
+]
 Figure = Annotated[
     Amount | Formula,
     PlainValidator(reads(_read_figure).func, json_schema_input_type=float | str),
-    PlainSerializer(lambda figure: figure if isinstance(figure, int) else str(figure)),
+    PlainSerializer(_write),
 ]

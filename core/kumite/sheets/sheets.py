@@ -13,6 +13,7 @@ from pydantic import BeforeValidator, Field, ValidationInfo, model_validator
 from kumite.refusals import Problem, Problems, Refusal
 from kumite.sheets.choices import Choices, find_option, in_words
 from kumite.sheets.conditions import TypedCondition, conditions_in
+from kumite.sheets.formula_checks import check_formulas
 from kumite.sheets.models import Duration, Exact, Model, Name, Word, reads, refusing
 from kumite.sheets.reminders import Reminder, Reminders
 from kumite.sheets.tactics import Tactics
@@ -88,6 +89,17 @@ class Entry(Model):
 
     def is_ability(self, rules: Rulebook) -> bool:
         return isinstance(self, rules.ruleset.sections.get("abilities", ()))
+
+    @model_validator(mode="after")
+    def _amounts_have_sources(self, info: ValidationInfo) -> Self:
+        if info.context and not is_stored(info):
+            with refusing():
+                check_formulas(self, info.context.rules)
+        return self
+
+    def occasion_holds(self, landed: bool) -> Collection[str] | None:
+        """The parts of an occasion that its amounts may read, in use or once landed. None if always on."""
+        return ("technique", "damage", "hits") if landed else ("technique",)
 
     @property
     def rank_name(self) -> str | None:

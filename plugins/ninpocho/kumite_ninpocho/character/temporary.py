@@ -8,8 +8,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from kumite import Amount, Damage, Status, Use, hook, show_number
-from kumite.sheets.formulas import Figure, Formula
+from kumite import Amount, Damage, Figure, Formula, Status, Use, hook, show_number
 from kumite_ninpocho.data.vocabulary import PoolName
 from kumite_ninpocho.engine.options import NinpochoEffect
 from kumite_ninpocho.engine.records import Fight, Fighter, HitDamage

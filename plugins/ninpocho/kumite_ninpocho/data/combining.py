@@ -8,8 +8,7 @@ from decimal import Decimal
 from math import floor
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from kumite import Amount, Refusal, limits, listed, show_number
-from kumite.sheets.formulas import Formula
+from kumite import Amount, Formula, Refusal, limits, listed, show_number
 from kumite_ninpocho.data.changes import FigureChange, added, scaled
 from kumite_ninpocho.data.figures import (
     PERCENT_PARTS,

@@ -13,21 +13,24 @@ from kumite import (
     AnyEffect,
     Duration,
     Exact,
+    Formula,
     Model,
     Percent,
     Refusal,
+    Relative,
     Reminders,
     Whole,
     Word,
     fold,
+    is_formula,
     limits,
     one_of,
     quote,
+    read_formula,
     reads,
     refusing,
     under,
 )
-from kumite.sheets.formulas import Formula, Relative, is_formula, read_formula
 from kumite_ninpocho.data.vocabulary import Aim, Alignment, DamageType, Several, Words, find_aim
 from kumite_ninpocho.engine.options import Span
 

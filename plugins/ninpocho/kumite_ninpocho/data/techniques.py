@@ -6,6 +6,7 @@ Ninjutsu (ours).
 
 from __future__ import annotations
 
+from collections.abc import Collection
 from decimal import Decimal
 from functools import cached_property
 from typing import Annotated, Literal, NamedTuple, Self, get_args
@@ -17,6 +18,7 @@ from kumite import (
     Catalogue,
     Effect,
     Entry,
+    Formula,
     Modifier,
     ModifierTo,
     Name,
@@ -28,7 +30,6 @@ from kumite import (
     one_of,
     refusing,
 )
-from kumite.sheets.formulas import Formula
 from kumite_ninpocho.data.combining import with_specials
 from kumite_ninpocho.data.figures import Figures
 from kumite_ninpocho.data.idle_keys import adds_to_attack, check_technique
@@ -131,6 +132,21 @@ class Technique(Entry, Figures):
             with refusing():
                 self.check_plays(info.context)
         return self
+
+    def occasion_holds(self, landed: bool) -> Collection[str] | None:
+        if self.passive:
+            return None
+        if not (self.rank or self.level or self.kind == "item"):  # It is about to be refused for that.
+            return ("technique", "incoming", "attacker", "damage", "hits", "healed")
+        forms = self.every_form
+        holds = {
+            "technique": True,
+            **dict.fromkeys(("incoming", "attacker"), any(each.reflexive or each.dodge for each in forms)),
+            "damage": landed and any(each.damage_parts for each in forms),
+            "hits": landed,
+            "healed": landed and any(each.heals for each in forms),
+        }
+        return [part for part, held in holds.items() if held]
 
     def check_plays(self, catalogue: Catalogue) -> None:
         """Refuse any key that would do nothing."""

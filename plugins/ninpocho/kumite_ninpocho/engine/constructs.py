@@ -17,6 +17,8 @@ from kumite import (
     Audience,
     Catalogue,
     Exact,
+    Figure,
+    Formula,
     Modifier,
     ModifierTo,
     Number,
@@ -29,7 +31,6 @@ from kumite import (
     reads,
     under,
 )
-from kumite.sheets.formulas import Figure, Formula
 from kumite_ninpocho import hooks
 from kumite_ninpocho.data.equipment import Ability
 from kumite_ninpocho.data.sheets import Secondaries, Sheet

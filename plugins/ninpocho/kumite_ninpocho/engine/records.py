@@ -12,6 +12,7 @@ from kumite import (
     Audience,
     Damage,
     Event,
+    Formula,
     Lasts,
     ModifierTo,
     Number,
@@ -20,7 +21,6 @@ from kumite import (
     Until,
     occasion_of,
 )
-from kumite.sheets.formulas import Formula
 from kumite_ninpocho import hooks
 from kumite_ninpocho.data.sheets import Sheet
 from kumite_ninpocho.engine.numbers import work

@@ -11,8 +11,18 @@ from typing import ClassVar
 
 from pydantic import model_validator
 
-from kumite import Amount, Boost, Catalogue, ModifierEffect, ModifierTo, Number, Refusal, Use, hook
-from kumite.sheets.formulas import read_formula
+from kumite import (
+    Amount,
+    Boost,
+    Catalogue,
+    ModifierEffect,
+    ModifierTo,
+    Number,
+    Refusal,
+    Use,
+    hook,
+    read_formula,
+)
 from kumite_ninpocho.engine.options import EffectContext, NinpochoEffect
 from kumite_ninpocho.engine.over_time import at_length
 from kumite_ninpocho.engine.records import Fight, Fighter

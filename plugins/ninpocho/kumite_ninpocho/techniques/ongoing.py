@@ -1,7 +1,8 @@
 """Effects that take or give HP or CP as each round starts. Their damage is passive.
 
 Percentages together can take, or give, at most 15% of a pool's maximum in a round. Set amounts have no limit.
-A list gives a figure for each round. An amount such as `12% of hp healed` is fixed as the effect lands.
+A list gives a figure for each round. An amount such as `12% of hp healed` is fixed as the effect lands, and
+replaces the last one that its entry left.
 """
 
 from __future__ import annotations
@@ -20,11 +21,13 @@ from kumite import (
     Status,
     Use,
     hook,
+    is_formula,
+    read_by_round,
+    read_formula,
     read_number,
     reads,
     show_number,
 )
-from kumite.sheets.formulas import is_formula, read_by_round, read_formula
 from kumite_ninpocho.data.vocabulary import PoolName
 from kumite_ninpocho.engine.damage import restore, suffer
 from kumite_ninpocho.engine.numbers import percent_of
@@ -149,6 +152,8 @@ class _OngoingEffect(NinpochoEffect):
             status.amount, status.formula = read_formula(status.formula).told(use), ""
             if status.amount <= 0:
                 return
+            for earlier in use.fight.layers(self.bearer(use), status):
+                use.fight.lift(earlier)
         if isinstance(use, EffectContext):
             status.illusory, status.stacks = use.illusory, use.stacks
             if use.share != 100 and not status.gain:
