@@ -101,6 +101,18 @@ def test_a_drain_temporary_hp_and_a_chance_may_be_relative():
     assert hurt(table.play().play().play()) == 600
 
 
+def test_a_techniques_effect_may_follow_its_own_healing():
+    balm = jutsu("medical", heal=500, effects=[{"regain": "10% of hp healed", "lasts": "1 round"}])
+    assert dojo({"now": {"hp": 3900}}, Balm=balm).play(Aiko="Balm").total("amount") == [20]
+
+
+def test_a_trigger_has_only_the_sources_of_its_moment():
+    table = dojo({}, gifted({"when": "I am hit", "damage": "25% of damage taken", "on": "attacker"}))
+    assert hurt(table.play(Aiko="Ember at Ren"), "Aiko") == 100
+    with pytest.raises(Refusal, match="no 'damage taken' when I dodge"):
+        dojo(gifted({"when": "I dodge", "heal": "25% of damage taken"}))
+
+
 def test_an_always_on_regain_is_worked_out_each_round():
     table = dojo({"now": {"hp": 2100}} | gifted({"regain": "50% of my missing hp"}))
     assert [table.play().pool("Aiko", "hp") for _ in range(2)] == [3100, 3600]
@@ -149,7 +161,9 @@ def test_an_amount_that_could_not_play_is_refused(fields, words):
         dojo(Odd=jutsu(**fields))
 
 
-@pytest.mark.parametrize("value", ["5% of incoming cp", "1 per 100 damage dealt", [1, 2]])
-def test_an_always_on_effect_has_no_occasion_to_read(value):
+@pytest.mark.parametrize(
+    "effect", [{"regain": "5% of incoming cp"}, mod("dodge", "1 per hit"), mod("dodge", [1, 2])]
+)
+def test_an_always_on_effect_has_no_occasion_to_read(effect):
     with pytest.raises(Refusal, match="always on"):
-        dojo(gifted(mod("dodge", value)))
+        dojo(gifted(effect))

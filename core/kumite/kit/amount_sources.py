@@ -86,7 +86,7 @@ class Stacks(FighterSource):
 
 
 class Penalty(FighterSource):
-    """The points that penalties take off a number, whatever they are `only` for, with no bonus set against them."""
+    """The points that penalties take off a number, whatever their `only`, and ignoring bonuses."""
 
     pattern = rf"{FighterSource.WHOSE} (?P<number>[\w ]+) penalty"
     examples = ("my NUMBER penalty",)

@@ -32,7 +32,9 @@ def try_chance(
     if odds <= 0 and not cause:
         return False
     face = fight.die(fighter, 100, "chance", against)
-    working = [chance] if isinstance(chance, Number) and len(chance.modifiers) > 1 else []
+    parts = chance.modifiers if isinstance(chance, Number) else []
+    has_arithmetic = len(parts) > 1 or any("(" in each.label for each in parts)
+    working = [chance] if isinstance(chance, Number) and has_arithmetic else []
     opening = "{name} gives {target}" if cause else "{actor} has"
     template = opening + " a {odds}% chance {what}: d100 ({face}), {result}."
     name, target = cause or ("", against)

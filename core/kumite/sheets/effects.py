@@ -12,8 +12,9 @@ from kumite import hooks
 from kumite.refusals import Refusal
 from kumite.sheets.chance import try_chance
 from kumite.sheets.conditions import TypedCondition
+from kumite.sheets.formulas import Chance, Formula
 from kumite.sheets.hits import Hits, one_hit
-from kumite.sheets.models import HOUSE_RULE_HINT, Duration, Model, Name, Percent, Whole, as_field_error
+from kumite.sheets.models import HOUSE_RULE_HINT, Duration, Model, Name, Whole, as_field_error
 from kumite.sheets.occasions import Deployed, Occasion
 from kumite.sheets.recipients import Recipient, check_recipient, recipients
 from kumite.sheets.sheets import Catalogue
@@ -68,7 +69,7 @@ class Effect(Model):
 
     key: ClassVar[str]
     honours: ClassVar[tuple[str, ...]] = _SHARED_KEYS  # Any of these that it leaves out is refused.
-    chance: Percent | None = Field(None, description="The percent chance that it happens.")
+    chance: Chance | None = Field(None, description="The percent chance that it happens.")
     on: Recipient = Field("target", description="Such as self, target, attacker or 2 random enemies.")
     lasts: Duration | None = None
     condition: TypedCondition | None = Field(None, alias="if", description="It happens, or holds, only then.")
@@ -136,7 +137,7 @@ class Effect(Model):
 
     def play(self, use: Use, chance: Number | None = None) -> bool:
         """Roll its chance, or the one given in its place, and apply it. Every `fight.apply` comes here."""
-        fight, odds = use.fight, self.chance if chance is None else chance
+        fight = use.fight
         if not fight.rules.plays(type(self)):
             return False
         if self.waits and use.fired is not self:
@@ -151,6 +152,7 @@ class Effect(Model):
         limit = self.limit_in(use.name) if self.uses or self.cooldown or self.shares else None
         if limit and not _within_limit(limit, use):
             return False
+        odds = chance or (self.chance.as_chance(use) if isinstance(self.chance, Formula) else self.chance)
         if odds is not None and not try_chance(
             fight,
             use.user,
@@ -293,7 +295,7 @@ def _read_effect(typed: object, info: ValidationInfo) -> Effect:
             effect.check_plays(info.context)
         if effect.lasts:
             rules.ruleset.check_duration(effect.lasts)
-        if effect.chance is not None and not 0 <= effect.chance <= 100:
+        if not isinstance(effect.chance, Formula | None) and not 0 <= effect.chance <= 100:
             raise Refusal("A chance is from 0% to 100%.", where=("chance",))
     except Refusal as refusal:
         raise as_field_error(refusal) from None

@@ -34,7 +34,7 @@ def check_formulas(entry: Entry, rules: Rulebook) -> None:
             elif "defines" in path:
                 known, place = _ANYTHING, ""
             elif (known := entry.occasion_holds(landed="effects" in path)) is None:
-                _check_always_on(value, rules)
+                _check_always_on(value, where[-1] == "value", rules)
                 continue
             else:
                 place = f"for {entry.name} to read here"
@@ -44,11 +44,12 @@ def check_formulas(entry: Entry, rules: Rulebook) -> None:
                 raise Refusal("A boost is for one use, so it takes no list by round.", "Give one amount.")
 
 
-def _check_always_on(value: Formula | None, rules: Rulebook) -> None:
+def _check_always_on(value: Formula | None, modifies: bool, rules: Rulebook) -> None:
     if value is None:
         cause = "An effect that is always on has no first round, so it takes no list."
         raise Refusal(cause, "Give one amount, or add a 'when'.")
-    value.check_has(rules, OF_A_USE | OF_AN_ANSWER, "for an effect that is always on")
+    known = OF_A_USE | OF_AN_ANSWER if modifies else ()  # A number is worked out for some attack.
+    value.check_has(rules, known, "for an effect that is always on")
 
 
 def _of_trigger(words: str) -> Collection[str]:

@@ -189,6 +189,10 @@ class Formula:
         """The same, for an effect."""
         return self.told_of(use.occasion(), use.name, use.seen_by, of)
 
+    def as_chance(self, use: Use) -> Number:
+        chance = Quantity("chance", "", least=0, most=100)
+        return Number(chance, use.user.name, [self.worked(use.occasion())])
+
     def plus(self, amount: Amount) -> Formula:
         most = None if self.most is None else max(0, self.most + amount * self.sign)
         return replace(self, terms=(*self.terms, Term(amount)), most=most)

@@ -1,4 +1,4 @@
-"""A fighter holds at most one style of each kind, physical and chakra.
+"""A fighter holds at most one style of each kind, physical and chakra. `either` fills any free slot.
 
 A style's attack bonuses apply only to its own element or weapon. Its defence bonuses apply to every attack.
 """
@@ -97,7 +97,7 @@ class OtherMode(Style):
 
 
 def _scope(ability: Ability) -> tuple[str, ...]:
-    schools = _SCHOOLS[ability.style] if ability.style else ()
+    schools = _SCHOOLS.get(ability.style or "", ())
     return ability.only or ((ability.requires,) if ability.requires else schools)
 
 
@@ -134,6 +134,9 @@ class Enter(TimedAction, EnterMode):
         if cp := self.chakra(fight, fighter):
             fight.change(fighter, "cp", -cp)
         status = self.take_hold(fight, fighter, OtherMode if ability.mode or ability.stages > 1 else Style)
+        styles = [each for each in fighter.all(Style) if (entry := each.entry(fighter)) and entry.style]
+        if len(styles) > len(_SCHOOLS):
+            fight.lift(styles[0], "another takes its place")
         entry_used(fight, fighter, ability)
         if status not in earlier:
             hooks.conceal_status(fight, fighter, status)

@@ -129,9 +129,9 @@ class Ability(kumite.Ability):
     grants: Several[Annotated[Perk, one_of(*PERKS)]] = Field(
         (), description="Rules that it unlocks. An ability named for one grants it."
     )
-    style: Annotated[Literal["physical", "chakra"], one_of("physical", "chakra")] | None = Field(
-        None, description="It is a style, whose effects hold only once it is entered."
-    )
+    style: (
+        Annotated[Literal["physical", "chakra", "either"], one_of("physical", "chakra", "either")] | None
+    ) = Field(None, description="It is a style, whose effects hold only once it is entered.")
     ap: Exact | None = Field(None, ge=0, description="The cost of entering the style, if not 0.5.")
     only: Words = Field((), description="The element or weapon type that the style's offence is for.")
     requires: WeaponType | None = Field(None, description="The style ends without such a weapon in hand.")
@@ -171,7 +171,7 @@ class Ability(kumite.Ability):
 
     @property
     def mode_group(self) -> str:
-        return self.style or super().mode_group
+        return self.style if self.style in ("physical", "chakra") else super().mode_group
 
     @cached_property
     def modifiers(self) -> tuple[ModifierTo, ...]:

@@ -10,7 +10,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from decimal import Decimal
 
-from kumite import Amount, Effect, Modifier, Number, Quantity
+from kumite import Amount, Effect, Formula, Modifier, Number, Quantity
 from kumite_ninpocho.engine.numbers import in_points
 from kumite_ninpocho.engine.options import EffectContext, NinpochoEffect
 from kumite_ninpocho.engine.records import Attack
@@ -24,8 +24,11 @@ def chance_of(attack: Attack, quantity: Quantity, base: Amount) -> Number:
     return _against_target(attack, attack.number(quantity, Modifier(base, "base")), resisted=True)
 
 
-def _listed_chance(attack: Attack, quantity: Quantity, effect: Effect, base: Amount) -> Number:
-    number, technique = attack.number(quantity, Modifier(base, "base")), attack.cast.technique
+def _listed_chance(attack: Attack, quantity: Quantity, effect: Effect, base: Amount | Formula) -> Number:
+    start = (
+        attack.bases(Modifier(0, "base"), base) if isinstance(base, Formula) else (Modifier(base, "base"),)
+    )
+    number, technique = attack.number(quantity, *start), attack.cast.technique
     wound = quantity not in (EFFECT_CHANCE, MENDING_CHANCE)
     if wound:
         number.modifiers += attack.number(EFFECT_CHANCE).modifiers

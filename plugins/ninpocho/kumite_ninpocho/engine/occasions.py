@@ -36,6 +36,7 @@ def _fill_attack(occasion: Occasion, attack: Attack) -> None:
     if attack.user is occasion.me and (cause := attack.cast.action.cause):
         occasion.attacker, occasion.incoming = cause.user, _cast(cause, attack.user)
     occasion.damage = sum(each.dealt for each in attack.damages if each.pool in (None, "hp"))
+    occasion.healed = occasion.healed or attack.healed
     parts = attack.cast.damage_parts
     occasion.hits = (
         sum(each.part is parts[0] for each in attack.damages) if parts else bool(attack.best_share)

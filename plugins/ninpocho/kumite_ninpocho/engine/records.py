@@ -122,6 +122,7 @@ class Attack:
     stopped: bool = False
     parent: Status | None = None  # What it leaves ends with this, instead of the cast's parent.
     damages: tuple[HitDamage, ...] = ()
+    healed: Amount = 0
     tally: kumite.Hits | None = None  # What its hits have set off, if it has effects `when: each hit`.
 
     def bases(self, flat: Modifier, formula: Formula | None) -> tuple[Modifier, ...]:

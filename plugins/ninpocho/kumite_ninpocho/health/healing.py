@@ -55,6 +55,7 @@ def _heal(attack: Attack, patient: Fighter, bases: tuple[Modifier, ...], percent
     healed = restore(
         fight, patient, "hp", number.total, "healing", (number,), seen_by=label.seen_by, label=label
     )
+    attack.healed += healed
     hooks.healed(fight, patient, attack, number.total)
     announce_healing(fight, attack.user, patient, healed)
 
