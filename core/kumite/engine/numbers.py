@@ -114,6 +114,10 @@ class Number:
         self._caps = {**self._caps, stage: most}
         self.modifiers.append(Modifier(0, label, stage, (), sys._getframe(1).f_globals["__name__"]))
 
+    def move_cap(self, stage: Stage, by: Amount, label: str) -> None:
+        """Raise or lower the cap that a stage has."""
+        self.cap(stage, self._caps[stage] + by, label)
+
     @property
     def total(self) -> Amount:
         """The result as it stands, rounded and held within the quantity's bounds."""

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Annotated, ClassVar, NamedTuple
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from kumite import hooks
 from kumite.engine.actions import Action
@@ -15,6 +15,7 @@ from kumite.engine.events import Change
 from kumite.engine.numbers import Modifier, Number, Stage
 from kumite.engine.secrets import Audience, Secret
 from kumite.engine.statuses import Status, Until
+from kumite.kit.next_attack import NextAttack
 from kumite.posts.lines import Line
 from kumite.posts.verbs import call
 from kumite.refusals import Refusal
@@ -238,6 +239,8 @@ class ModifierEffect(Effect):
     key = "modifier"
     status: ClassVar[type[Boost]] = Boost
     aliases: ClassVar[Mapping[str, tuple[str, str]]] = {}  # Other names, as (number, only tag).
+    # The numbers, and the tags, that bear on an attack against their owner.
+    defences: ClassVar[frozenset[str]] = frozenset({"defence", "dodge", "block", "resist", "damage_taken"})
     modifier: Annotated[str, reads(lambda typed: fold_key(str(typed)))]
     value: Annotated[str | tuple[str, ...], reads(_read_value)] = "0"
     only: Annotated[tuple[Word, ...], reads(_read_tags)] = Field(
@@ -245,6 +248,16 @@ class ModifierEffect(Effect):
     )
     cap: Percent | None = Field(None, description="The most that all such bonuses to the number may sum to.")
     stacks: Whole = Field(1, ge=1, description="How many uses of it may add up.")
+    next_attack: bool = Field(False, description="The next attack uses it up. Write `lasts: next attack`.")
+
+    @model_validator(mode="before")
+    @classmethod
+    def _read_next_attack(cls, typed: object) -> object:
+        for key, value in typed.items() if isinstance(typed, Mapping) else ():
+            if fold(str(key)) == "lasts" and fold(str(value)).removeprefix("the ") == "next attack":
+                assert isinstance(typed, Mapping)
+                return {**typed, key: None, "next_attack": True}
+        return typed
 
     def check(self, rules: Rulebook) -> None:
         if self.modifier not in self.aliases:
@@ -344,6 +357,12 @@ class ModifierEffect(Effect):
                 if not status.value:
                     return
         super().leave(use, status)
+        if self.next_attack and status.id:
+            number, only = (modifier := self.as_modifier("")).number, modifier.only
+            defends = number in self.defences or (bool(only) and self.defences.issuperset(only))
+            only = tuple(tag for tag in only if tag not in self.defences and tag != "attack")
+            watcher = NextAttack(whose=status.bearer, defends=defends, only=only, parent=status.id)
+            use.fight.attach(None, watcher)
 
     def apply(self, use: Use) -> None:
         self.leave(use, self.boost(use.name))

@@ -39,6 +39,7 @@ DODGE = _tagged(
     caps={"add": _BUFFS},
     tags=_ACCURACY_TAGS,
 )
+DODGE_CAP = _untagged("dodge_cap", "How far the cap on bonuses to dodge is moved.")
 GENJUTSU_DC = _tagged("genjutsu_dc", "d20 + Genjutsu DC.", caps={"add": _BUFFS}, tags=_DC_TAGS)
 GENJUTSU_SAVE = _tagged("genjutsu_save", "d20 + Genjutsu save.", caps={"add": _BUFFS}, tags=_DC_TAGS)
 STEALTH = Quantity("stealth", "d20 + stealth, cover and lighting.", tags=("hiding",))
@@ -153,6 +154,14 @@ BURDENS = frozenset(
         *(CRITICAL_TAKEN, HIT_GRADE_TAKEN, SPECIAL_COST, STANCE_COST),
     )
 )
+# These bear on an attack against their owner.
+DEFENCES = frozenset(
+    each.name
+    for each in (
+        *(DODGE, DODGE_CAP, GENJUTSU_SAVE, AUTO_DODGE, HIT_GRADE_TAKEN, CRITICAL_TAKEN, CHANCE_SUFFERED),
+        *(DAMAGE_TAKEN, DAMAGE_REDUCTION, GENJUTSU_REDUCTION, REFLECTION),
+    )
+)
 COUNTS = frozenset(
     each.name
     for each in (
@@ -165,9 +174,19 @@ SET_ON_JOINING = frozenset(each.name for each in (MAX_HP, MAX_CP, HP_MODIFIER, C
 BEYOND_A_USE = SET_ON_JOINING | {
     each.name
     for each in (
-        *(MAX_AP, STEALTH, AWARENESS, EXPOSURE, DAMAGE_TAKEN, HEALING_RECEIVED, BLEEDING_DAMAGE, HANDLING_AP),
+        *(
+            DODGE_CAP,
+            MAX_AP,
+            STEALTH,
+            AWARENESS,
+            EXPOSURE,
+            DAMAGE_TAKEN,
+            HEALING_RECEIVED,
+            BLEEDING_DAMAGE,
+            HANDLING_AP,
+        ),
         *(SUMMONING_TIME, RETREAT_TIME, POISON_DURATION, FREE_STRIKES, DAMAGE_REDUCTION, GENJUTSU_REDUCTION),
-        *(REFLECTION, AUTO_DETECT, DISPERSAL, CHANCE_SUFFERED, ESCAPE_CHANCE),
+        *(REFLECTION, AUTO_DETECT, DISPERSAL, CHANCE_SUFFERED, ESCAPE_CHANCE, DODGE_CAP),
         *(CRITICAL_TAKEN, HIT_GRADE_TAKEN, HEAD_START, AUTO_DODGES, STEALTH_SAVES),
         *(STANCE_STEPS, STANCE_COST, STANCE_DODGE),
     )

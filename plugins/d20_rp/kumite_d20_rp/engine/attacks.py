@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Literal
 
-from kumite import Action, AttackResult, Modifier, Number, listed
+from kumite import Action, AttackResult, Modifier, Number, Use, listed, one_hit
 from kumite.hooks import attack_resolved
 from kumite_d20_rp import hooks
 from kumite_d20_rp.data.sheets import Fight, Fighter
@@ -114,7 +114,11 @@ def _resolve(fight: Fight, attack: Attack, kind: str, template: str, working: tu
             target = attack.target = hooks.redirect_hit(fight, target, attack) or target
         if target.hooked["hit_lands"]:
             hooks.hit_lands(fight, target, attack)
-        if attack.profile.dice and not target.out:
+        if profile.per_hit and not target.out:
+            with one_hit(Use(fight, attacker, target, profile.name), profile.per_hit):
+                if attack.profile.dice:
+                    _deal_damage(fight, attack)
+        elif attack.profile.dice and not target.out:
             _deal_damage(fight, attack)
         for effect in attack.profile.on_hit:
             if not target.out:

@@ -20,11 +20,12 @@ from kumite_ninpocho.engine.numbers import d20, has_modifiers, work
 from kumite_ninpocho.engine.records import Attack, Cast, Fight, Fighter
 from kumite_ninpocho.engine.round_state import round_state
 from kumite_ninpocho.engine.secondaries import OPPOSED, rating
-from kumite_ninpocho.quantities import CRITICAL_RANGE, HIT_GRADE, HIT_GRADE_TAKEN
+from kumite_ninpocho.quantities import CRITICAL_RANGE, DODGE, DODGE_CAP, HIT_GRADE, HIT_GRADE_TAKEN
 
 SHARES = {-2: 0, -1: 25, 0: 50, 1: 75, 2: 100}  # The percent that lands, by margin.
 
 _RESULTS = {0: "a miss", 100: "a full hit"}
+_DODGE_CAP = DODGE_CAP.key
 _GRADE, _GRADE_TAKEN = HIT_GRADE.key, HIT_GRADE_TAKEN.key
 
 
@@ -147,6 +148,10 @@ def roll(attack: Attack) -> int:
         return 100
     start = (d20(fight, target, "defence", user), *rating(fight, target, against))
     dodge = work(fight, target, defence, start, modifiers, tags, attack)
+    if target.hooked[_DODGE_CAP] and defence is DODGE:
+        for moved in fight.number(target, DODGE_CAP, about=attack).modifiers:
+            dodge.move_cap("add", moved.value, moved.label)
+            dodge.modifiers[-1].seen_by = moved.seen_by
     margin = int(accuracy.total - dodge.total)
     share = 100 if margin > 2 else SHARES.get(margin, 0)
     working: tuple[Number, ...] = (accuracy, dodge)

@@ -192,7 +192,7 @@ def affect_user(fight: Fight, fighter: Fighter, technique: Technique) -> None:
     if fighter.hooked["entry_used"]:
         entry_used(fight, fighter, technique)
     for effect in technique.effects:
-        if effect.lands_on == "self":
+        if effect.lands_on == "self" and not effect.per_hit:
             fight.apply(effect, Use(fight, fighter, fighter, technique.name))
 
 

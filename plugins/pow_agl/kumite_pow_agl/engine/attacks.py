@@ -16,6 +16,7 @@ from kumite import (
     Number,
     Options,
     Whole,
+    attack_thrown,
     fold,
     hook,
     is_stored,
@@ -122,6 +123,8 @@ class Attack(TurnAction):
 
     def act(self, fight: Fight, fighter: Fighter) -> None:
         self.throw(fight, fighter)
+        if fighter.hooked["attack_thrown"]:
+            attack_thrown(fight, fighter, self.technique.tags)
         affect_user(fight, fighter, self.technique)
 
     def throw(self, fight: Fight, fighter: Fighter) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import ClassVar, Literal, NamedTuple
 
-from kumite import Amount, AttackResult, Number, Status, Use, hook, show_number
+from kumite import Amount, AttackResult, Number, Status, Use, hook, one_hit, show_number
 from kumite.hooks import attack_resolved
 from kumite_pow_agl import hooks
 from kumite_pow_agl.data.sheets import Fight, Fighter, Technique
@@ -93,19 +93,28 @@ def announce(
         attack_resolved(fight, AttackResult(thrower, target, outcome, incoming.technique))
 
 
+def _harm(fight: Fight, fighter: Fighter, incoming: Incoming, leftover: Amount) -> None:
+    technique = incoming.technique
+    for harm in harm_from(fight, fighter, technique, leftover):
+        harm.source, harm.cause, harm.pow = incoming.thrower, technique.name, incoming.pow
+        harm.tags = technique.tags
+        harm.inflict(fight, fighter)
+
+
 def land(fight: Fight, fighter: Fighter, incoming: Incoming, leftover: Amount) -> None:
     technique, thrower = incoming.technique, fight.fighters[incoming.thrower]
     hooks.hit_lands(fight, fighter, incoming)
     if technique.kind == "buff" or fighter.out:
         return
-    for harm in harm_from(fight, fighter, technique, leftover):
-        harm.source, harm.cause, harm.pow = thrower.name, technique.name, incoming.pow
-        harm.tags = technique.tags
-        harm.inflict(fight, fighter)
+    if technique.effects and (per_hit := [effect for effect in technique.effects if effect.per_hit]):
+        with one_hit(Use(fight, thrower, fighter, technique.name), per_hit):
+            _harm(fight, fighter, incoming, leftover)
+    else:
+        _harm(fight, fighter, incoming, leftover)
     if technique.manual:
         fight.settle(thrower, technique.name, fighter)
     for effect in technique.effects:
-        if effect.lands_on == "target" and not fighter.out:
+        if effect.lands_on == "target" and not (fighter.out or effect.per_hit):
             fight.apply(effect, Use(fight, thrower, fighter, technique.name))
 
 
