@@ -22,6 +22,7 @@ from kumite.kit.hit_bonuses import ThisHitEffect
 from kumite.kit.listening import announce_healing, set_off
 from kumite.kit.modifiers import Boost, ModifierEffect, ModifierTo
 from kumite.kit.named_effects import ApplyEffect, Stack, stacks_of
+from kumite.kit.next_attack import attack_thrown
 from kumite.kit.pool_effects import DamageEffect, HealEffect
 from kumite.kit.turn_order import TurnOrder, TurnRuleset
 from kumite.kit.uses import why_not_yet
@@ -165,6 +166,7 @@ __all__ = [
     "Whole",
     "Word",
     "announce_healing",
+    "attack_thrown",
     "call",
     "choose",
     "chosen",

@@ -8,11 +8,20 @@ from contextlib import suppress
 from functools import cache, cached_property, partial
 from typing import TYPE_CHECKING, Annotated, Any, Self
 
-from pydantic import BeforeValidator, Field, ValidationInfo, model_validator
+from pydantic import (
+    BeforeValidator,
+    Field,
+    ModelWrapValidatorHandler,
+    PlainSerializer,
+    PlainValidator,
+    ValidationInfo,
+    model_validator,
+)
 
 from kumite.refusals import Problem, Problems, Refusal
 from kumite.sheets.choices import Choices, find_option, in_words
 from kumite.sheets.conditions import TypedCondition, conditions_in
+from kumite.sheets.defined_names import DefinedNames
 from kumite.sheets.formula_checks import check_formulas
 from kumite.sheets.models import Duration, Exact, Model, Name, Word, reads, refusing
 from kumite.sheets.reminders import Reminder, Reminders
@@ -33,6 +42,20 @@ _SLIP = 0.85  # How alike two names are, if one may be a slip for the other.
 _VARIANT = re.compile(r"(.+?) ?\(([^()]+)\)")
 
 
+@refusing()
+def _read_definition(typed: object, info: ValidationInfo) -> Model:
+    from kumite.sheets.definitions import Definition  # Its effects need the catalogue, which is below.
+
+    return Definition.read(typed, info.context)
+
+
+_Defined = Annotated[
+    Model,
+    PlainValidator(_read_definition, json_schema_input_type=dict[str, Any]),
+    PlainSerializer(Model.written),
+]
+
+
 class Entry(Model):
     """A technique, ability or item. Its name is its key in the file."""
 
@@ -41,6 +64,7 @@ class Entry(Model):
     manual: bool = Field(False, description="The moderator calls its effect when it lands.")
     reminders: Reminders = Field((), description="Rules that Kumite doesn't play, for the moderator.")
     name_only: bool = Field(False, description="Only its name is known, so the moderator plays all of it.")
+    defines: Mapping[Name, _Defined] = Field({}, description="Named effects, which any entry may `apply`.")
     condition: TypedCondition | None = Field(
         None, alias="if", description="It may be used, or an ability holds, only then."
     )
@@ -50,6 +74,16 @@ class Entry(Model):
     choose: Choices = Field({}, description="What its owner picks, under a word: `{rival: enemy}`.")
     chosen: Mapping[Word, Name] = Field({}, description="Set by writing `Name (choice)` on a sheet.")
     final_choice: bool = Field(False, description="A choice stands, unless the fighter chosen is out.")
+
+    @model_validator(mode="wrap")
+    @classmethod
+    def _own_names_first(
+        cls, typed: object, read: ModelWrapValidatorHandler[Self], info: ValidationInfo
+    ) -> Self:
+        if not isinstance(info.context, Catalogue):
+            return read(typed)
+        with info.context.defined.within(typed):
+            return read(typed)
 
     @model_validator(mode="after")
     def _choices_are_asked_for(self) -> Self:
@@ -214,6 +248,7 @@ class Catalogue:
         self.faults: list[Problem] = []  # Of the entries that the sheets name, placed as in an encounter.
         self._sheet_words = cache(partial(words_by_key, sheets))
         self._misses = 0
+        self.defined = DefinedNames((self._own, sheets), self._load_starter)
 
     @cached_property
     def _starter(self) -> dict[str, dict[str, tuple[str, Any]]]:
@@ -298,6 +333,7 @@ class _ImportedCatalogue(Catalogue):
 
     def __init__(self, whole: Catalogue) -> None:
         self.rules, self.stored, self._own, self._whole = whole.rules, whole.stored, whole._own, whole
+        self.defined = whole.defined
 
     def words(self, key: str) -> set[str]:
         return self._whole.words(key)

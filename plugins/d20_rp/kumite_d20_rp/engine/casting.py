@@ -88,8 +88,10 @@ def afflicts(technique: Technique) -> bool:
     """Whether it gives its target a status, damage or a penalty, and so is meant for an enemy."""
     return any(
         each.harms(_BURDENS) if isinstance(each, ModifierEffect) else each.key in ("status", "damage")
-        for each in technique.effects
-        if each.lands_on == "target"
+        for effect in technique.effects
+        if effect.lands_on == "target"
+        for each in effect.parts()
+        if each.on == "target"
     )
 
 
@@ -146,6 +148,11 @@ class Cast(TurnAction):
         how = f"{technique.name} ({'passive' if technique.passive else f'{self.paid} chakra'})"
         use = Use(fight, fighter, fighter, technique.name)
         if self.attacks(fight, fighter) and (profile := self.profile(fight, fighter)):
+            if technique.effects and technique.per_hit:  # The attack plays those, around its damage.
+                profile = replace(profile, per_hit=technique.per_hit)
+                technique = technique.but(
+                    effects=tuple(each for each in technique.effects if not each.per_hit)
+                )
             effects: OnHit = partial(_hit, technique)
             on_hit = (*profile.on_hit, effects)
             profile = replace(profile, on_hit=on_hit, opening="{actor} uses {how} on {target}", how=how)

@@ -340,6 +340,11 @@ class Technique(Entry, Figures):
         return tuple(effect for effect in self.effects if not isinstance(effect, TechniqueEffect))
 
     @cached_property
+    def per_hit(self) -> tuple[Effect, ...]:
+        """Those of them that are tried on each full hit."""
+        return tuple(effect for effect in self.landing if effect.per_hit)
+
+    @cached_property
     def lingering(self) -> tuple[Effect, ...]:
         """The effects that leave something behind."""
         parts = (part for effect in self.effects for part in parts_of(effect))

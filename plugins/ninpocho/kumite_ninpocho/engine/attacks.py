@@ -15,7 +15,7 @@ from kumite.hooks import attack_resolved
 from kumite_ninpocho import hooks
 from kumite_ninpocho.engine.actions import react
 from kumite_ninpocho.engine.damage import deal
-from kumite_ninpocho.engine.landings import land_effects
+from kumite_ninpocho.engine.landings import deal_with_effects, land_effects
 from kumite_ninpocho.engine.numbers import d20, has_modifiers, work
 from kumite_ninpocho.engine.records import Attack, Cast, Fight, Fighter
 from kumite_ninpocho.engine.round_state import round_state
@@ -114,7 +114,10 @@ def strike(attack: Attack) -> None:
             if share == 100:
                 attack.natural_20 |= attack.face == 20 and critical
                 attack.critical |= critical
-            deal(attack, share, critical)
+            if share == 100 and cast.technique.per_hit:
+                deal_with_effects(attack, critical)
+            else:
+                deal(attack, share, critical)
         attack.past_barrier = 100
         if cast.fight.hooked["attack_resolved"]:
             _announce(attack, "hit" if share else "dodged")
@@ -241,5 +244,8 @@ def take_effect(attack: Attack) -> None:
         option.hits_in_full(attack)
     if technique.delivery:
         hooks.technique_lands(fight, attack.user, attack)
-    if technique.landing:
+    if attack.tally:
+        attack.tally.land(attack.parent or cast.parent)
+        land_effects(attack, [effect for effect in technique.landing if not effect.per_hit])
+    elif technique.landing:
         land_effects(attack, technique.landing)

@@ -10,7 +10,8 @@ from __future__ import annotations
 from collections.abc import Iterable
 from decimal import Decimal
 
-from kumite import Amount, Effect, Formula, Modifier, Number, Quantity
+from kumite import Amount, Effect, Formula, Hits, Modifier, Number, Quantity
+from kumite_ninpocho.engine.damage import deal
 from kumite_ninpocho.engine.numbers import in_points
 from kumite_ninpocho.engine.options import EffectContext, NinpochoEffect
 from kumite_ninpocho.engine.records import Attack
@@ -73,6 +74,17 @@ def context_of(attack: Attack) -> EffectContext:
     )
 
 
+def deal_with_effects(attack: Attack, critical: bool) -> None:
+    """Deal a full hit, and try the effects that are rolled for each. Only its own natural 20 helps them."""
+    technique = attack.cast.technique
+    attack.tally = attack.tally or Hits(technique.name)
+    of_any, attack.natural_20 = attack.natural_20, attack.face == 20 and critical
+    with attack.tally.hit(context_of(attack)) as landing:
+        land_effects(attack, technique.per_hit, landing)
+        attack.natural_20 = of_any
+        deal(attack, 100, critical)
+
+
 def land_effects(attack: Attack, effects: Iterable[Effect], landing: EffectContext | None = None) -> None:
     fight = attack.cast.fight
     landing = landing or context_of(attack)
@@ -83,7 +95,7 @@ def land_effects(attack: Attack, effects: Iterable[Effect], landing: EffectConte
     ]
     for effect, quantity in sorted(odds, key=lambda pair: pair[1] is EFFECT_CHANCE):
         lapsed = landing.parent is not None and not landing.parent.id
-        if (first or effect.on != "self") and not (lapsed or effect.bearer(landing).gone):
+        if (first or effect.on != "self" or landing.tally) and not (lapsed or effect.bearer(landing).gone):
             chance = (
                 None if effect.chance is None else _listed_chance(attack, quantity, effect, effect.chance)
             )

@@ -26,7 +26,7 @@ from kumite import (
 from kumite_ninpocho.engine.options import EffectContext, NinpochoEffect
 from kumite_ninpocho.engine.over_time import at_length
 from kumite_ninpocho.engine.records import Fight, Fighter
-from kumite_ninpocho.quantities import BURDENS, COUNTS, IN_POINTS
+from kumite_ninpocho.quantities import BURDENS, COUNTS, DEFENCES, IN_POINTS
 
 # Other names for numbers: the number meant, and the tag that it is then only for.
 SPELLINGS = {
@@ -78,6 +78,7 @@ class BuffEffect(ModifierEffect, NinpochoEffect):
     key = "modifier"
     status = Buff
     aliases: ClassVar[Mapping[str, tuple[str, str]]] = SPELLINGS
+    defences = DEFENCES
 
     def check_plays(self, catalogue: Catalogue) -> None:
         super().check_plays(catalogue)
