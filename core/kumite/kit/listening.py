@@ -127,17 +127,23 @@ def set_off(
     target: Fighter | None = None,
     attacker: Fighter | None = None,
     healed: Amount = 0,
+    about: object = None,
 ) -> None:
     """Announce a trigger for a fighter: one of the kit's, or one that a rule lists in its `TRIGGERS`."""
     for listener in fight.all(Listening):
-        occasion = Occasion(fight, fighter, target, attacker, healed=healed)
+        occasion = Occasion(fight, fighter, target, attacker, healed=healed, about=about)
+        if about:
+            hooks.fill_occasion(fight, occasion)
+            occasion.target, occasion.healed = target, healed
         listener.hear(fight, Moment(occasion, (phrase, fold(phrase)), phrase))
 
 
-def announce_healing(fight: Fight, healer: Fighter, patient: Fighter, amount: Amount) -> None:
+def announce_healing(
+    fight: Fight, healer: Fighter, patient: Fighter, amount: Amount, about: object = None
+) -> None:
     """Set off `I heal someone` and `I am healed`, for healing that is direct and restores something."""
     if amount and fight.get(Listening):
-        set_off(fight, healer, on.HEAL, target=patient, healed=amount)
+        set_off(fight, healer, on.HEAL, target=patient, healed=amount, about=about)
         set_off(fight, patient, on.IS_HEALED, healed=amount)
 
 

@@ -57,7 +57,7 @@ def _heal(attack: Attack, patient: Fighter, bases: tuple[Modifier, ...], percent
     )
     attack.healed += healed
     hooks.healed(fight, patient, attack, number.total)
-    announce_healing(fight, attack.user, patient, healed)
+    announce_healing(fight, attack.user, patient, healed, attack)
 
 
 def _healing(attack: Attack, patient: Fighter, bases: tuple[Modifier, ...], percent: Amount) -> Number:
