@@ -286,7 +286,7 @@ class ModifierEffect(Effect):
         number, tag = self.aliases.get(self.modifier, (self.modifier, ""))
         formula = None
         if isinstance(self.value, tuple):
-            value, unit = max(self.by_round, key=abs), self.value[0][-1]
+            value, unit = max(self.by_round, key=lambda figure: figure**2), self.value[0][-1]
         elif is_formula(self.value):
             formula = read_formula(self.value)
             value, unit = formula.sign, formula.unit

@@ -32,7 +32,7 @@ def at_length(figures: tuple[Amount, ...], use: Use) -> tuple[Amount, ...]:
     """A list by round that is part of something longer, such as a poison, spends the rest at its peak."""
     if not (figures and use.parent and (until := use.parent.until) and until.boundary == "second"):
         return figures
-    peak = figures.index(max(figures, key=abs))
+    peak = figures.index(max(figures, key=lambda figure: figure**2))
     more = int(until.left // ROUND_SECONDS) - len(figures)
     return (*figures[:peak], *[figures[peak]] * more, *figures[peak:])
 
