@@ -36,6 +36,7 @@ from kumite.ruleset import Pasted, Posts, Ruleset
 from kumite.sheets.abilities import Abilities, Ability
 from kumite.sheets.chance import try_chance
 from kumite.sheets.choices import chosen
+from kumite.sheets.conditions import Condition, TypedCondition
 from kumite.sheets.dice_expressions import Expression
 from kumite.sheets.dice_notation import read_dice
 from kumite.sheets.effects import AnyEffect, Effect, Use
@@ -98,6 +99,7 @@ __all__ = [
     "Budget",
     "Catalogue",
     "Change",
+    "Condition",
     "CostedAction",
     "CostedRuleset",
     "Damage",
@@ -159,6 +161,7 @@ __all__ = [
     "ThisHitEffect",
     "TurnOrder",
     "TurnRuleset",
+    "TypedCondition",
     "TypedUses",
     "Until",
     "Use",

@@ -40,3 +40,9 @@ def test_a_case_asks_only_about_the_technique():
 def test_the_abilitys_own_condition_holds_for_it():
     table = adding({}, **{"if": "my hp is below 50%"}).play(Aiko="Ember (hot)")
     assert hurt(table.play(moderator="set Aiko hp 100", Aiko="Ember (hot)")) == 500
+
+
+@pytest.mark.parametrize("boost", [{"modifier": "max_ap", "value": 1}, {"drain": 5}])
+def test_a_boost_that_could_do_nothing_is_refused(boost):
+    with pytest.raises(Refusal, match="Put this under 'effects'"):
+        adding({"by_rank": {"E": {"boosts": [boost]}}})

@@ -26,11 +26,12 @@ from kumite import (
     named_in,
     one_of,
     refusing,
+    under,
 )
 from kumite_ninpocho.data.classes import Bonuses
 from kumite_ninpocho.data.figures import RELATIVE_PARTS, Figures
-from kumite_ninpocho.data.idle_keys import check_technique, refuse_keys
-from kumite_ninpocho.data.specials import Specials
+from kumite_ninpocho.data.idle_keys import check_added_special, check_technique, refuse_keys
+from kumite_ninpocho.data.specials import Special, Specials
 from kumite_ninpocho.data.techniques import Technique, check_lasting, modifiers_of
 from kumite_ninpocho.data.vocabulary import TECHNIQUE_TAGS, Aim, Several, WeaponType, Words
 from kumite_ninpocho.engine.options import TechniqueEffect
@@ -161,6 +162,10 @@ class Ability(kumite.Ability):
     def check_plays(self, catalogue: Catalogue) -> None:
         catalogue.check_tags("only", self.only, TECHNIQUE_TAGS, "a technique")
         _check_always_on(self.effects, "a style is entered" if self.is_mode else None)
+        for name, special in self.specials.items():
+            if isinstance(special, Special):
+                with under("specials", name):
+                    check_added_special(special)
         offence = any(each.number in OFFENCE for each in self.modifiers)
         if not (offence or self.reminders or any(each.key == "extra_damage" for each in self.effects)):
             refuse_keys(self, ("only",), "it narrows a style's offence, and this one has none")

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from kumite import Catalogue, Effect, Model, Refusal, under
 from kumite_ninpocho.data.figures import Qualities
+from kumite_ninpocho.data.specials import Special
 from kumite_ninpocho.data.vocabulary import TECHNIQUE_TAGS
 from kumite_ninpocho.engine.options import NinpochoEffect, parts_of
 from kumite_ninpocho.quantities import BEYOND_A_USE
@@ -81,6 +82,26 @@ def check_technique(technique: Technique, catalogue: Catalogue) -> None:
             if form.barrier and form.damage_parts and not technique.barrier:
                 mend = "Add 'without: damage', or write its HP like '115% of damage'."
                 raise Refusal("This would hurt the one that it shields.", mend, ("barrier",))
+
+
+def check_added_special(special: Special) -> None:
+    """An ability's special action has no technique to be checked against, but a boost can still be idle."""
+    for place, boost in enumerate(special.boosts):
+        with under("boosts", place):
+            refuse_keys(boost, ("chance", "on", "lasts", "stacks"), "a boost holds for its own use alone")
+            modifier = boost.as_modifier("") if isinstance(boost, NinpochoEffect) else None
+            if not modifier or modifier.number in BEYOND_A_USE:
+                cause = "'boosts' holds only modifiers to the numbers of one use."
+                raise Refusal(cause, "Put this under 'effects'.")
+    parts = {("master",): special.master} if special.master else {}
+    nested: list[tuple[tuple[str | int, ...], Special]] = [
+        *parts.items(),
+        *((("by_rank", rank), each) for rank, each in special.by_rank.items()),
+        *((("cases", place), each) for place, each in enumerate(special.cases)),
+    ]
+    for where, part in nested:
+        with under(*where):
+            check_added_special(part)
 
 
 def _check(written: Qualities, form: Technique, forms: Sequence[Technique], catalogue: Catalogue) -> None:

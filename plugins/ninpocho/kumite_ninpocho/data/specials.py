@@ -7,8 +7,21 @@ from typing import Annotated, Self
 
 from pydantic import Field, PlainSerializer, PlainValidator, ValidationInfo, model_validator
 
-from kumite import Model, Percent, Refusal, TypedUses, Whole, Word, choose, is_stored, reads, refusing, under
-from kumite.sheets.conditions import Condition, TypedCondition
+from kumite import (
+    Condition,
+    Model,
+    Percent,
+    Refusal,
+    TypedCondition,
+    TypedUses,
+    Whole,
+    Word,
+    choose,
+    is_stored,
+    reads,
+    refusing,
+    under,
+)
 from kumite_ninpocho.data.changes import Changed
 from kumite_ninpocho.data.figures import (
     PERCENT_PARTS,

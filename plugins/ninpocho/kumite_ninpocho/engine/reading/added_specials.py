@@ -8,8 +8,7 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 
-from kumite import Line, Occasion, fold, occasion_of
-from kumite.sheets.conditions import Condition
+from kumite import Condition, Line, Occasion, fold, occasion_of
 from kumite_ninpocho.data.equipment import Ability
 from kumite_ninpocho.data.specials import Special, asks_only_technique
 from kumite_ninpocho.data.techniques import Technique
@@ -37,12 +36,12 @@ class SpecialTerms(TechniqueOption):
         return "its special action is not open to them" if lapsed or unmet else None
 
 
-def with_added_specials(line: Line, known: Technique, rest: str) -> tuple[Technique, dict[str, Ability]]:
+def with_added_specials(line: Line, known: Technique) -> tuple[Technique, dict[str, Ability]]:
     """The technique with the abilities' special actions that the line names, and the ability of each."""
     added: dict[str, Ability] = {}
     for ability in () if known.name_only else sheet_of(line).abilities:
         for name, special in ability.specials.items():
-            text = fold(" ".join((line.text, rest, *line.notes))).replace(fold(known.name), "")
+            text = fold(" ".join((line.text, *line.notes))).replace(fold(known.name), "")
             named = re.search(rf"(?<!\w){re.escape(name)}(?!\w)", text)
             if (
                 named

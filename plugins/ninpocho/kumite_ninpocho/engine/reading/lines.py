@@ -88,7 +88,7 @@ def read_attack(line: Line, target: str = "", weapon: str = "") -> Action | None
 
 def read_use(line: Line, known: Technique, rest: str) -> UseTechnique:
     """The action of using a technique, read from the text after its name and the notes under it."""
-    known, added = with_added_specials(line, known, rest)
+    known, added = with_added_specials(line, known)
     words, whom = _take_apart(line, known, rest)
     if part := _PART.search(whom):
         words, whom = [*words, f"at the {part[1]}"], whom[: part.start()]
