@@ -40,6 +40,16 @@ def make_choices(fight: Fight, fighter: Fighter, entry: Entry, made: Mapping[str
         fight.tell(kind, template, fighter, seen_by=seen_by, value=value, entry=entry.name)
 
 
+def _why_final(fight: Fight, fighter: Fighter, entry: Entry, word: str, value: str) -> str | None:
+    earlier = chosen(fight, fighter, entry.name, word)
+    if earlier is None or earlier == value:
+        return None
+    if isinstance(entry.choose[word], tuple):
+        return f"{earlier} is chosen for {entry.name} already"
+    other = fight.fighters.get(earlier)
+    return f"the {word} is {earlier} until they are out" if other and not other.out else None
+
+
 def _audience(fight: Fight, fighter: Fighter) -> Audience:
     return (fighter.owner or fighter.name,) if fight.ruleset.private_sheets else None
 
@@ -70,13 +80,8 @@ class Choose(CostedAction):
 
     def why_final(self, fight: Fight, fighter: Fighter) -> str | None:
         """Why an earlier choice must stand."""
-        entry, earlier = self.held(fighter), chosen(fight, fighter, self.entry, self.word)
-        if earlier in (None, self.value) or not entry.keeps_choice:
-            return None
-        if isinstance(entry.choose[self.word], tuple):
-            return f"{earlier} is chosen for {self.entry} already"
-        other = fight.fighters.get(earlier or "")
-        return f"the {self.word} is {earlier} until they are out" if other and not other.out else None
+        entry = self.held(fighter)
+        return _why_final(fight, fighter, entry, self.word, self.value) if entry.keeps_choice else None
 
     def act(self, fight: Fight, fighter: Fighter) -> None:
         if fight.origin:
@@ -151,6 +156,10 @@ def read_choices(line: Line, entry: Entry, typed: str = "") -> dict[str, str]:
             elif named:
                 cause = f"The note {quote(note)} names {listed(named)}, but doesn't plainly choose."
                 line.report(cause, f"To choose, write '{entry.name} ({named[0]})'.")
+    actor = line.fight.fighters.get(line.actor)
+    for word, value in made.items() if entry.final_choice else ():
+        if actor and (reason := _why_final(line.fight, actor, entry, word, value)):
+            raise line.refuse(f"{value} can't be chosen: {reason}.")
     return made
 
 

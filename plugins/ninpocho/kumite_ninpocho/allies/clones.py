@@ -26,6 +26,8 @@ from kumite_ninpocho.engine.round_state import round_state
 
 _WEAPONLESS = "weaponless taijutsu"
 
+CONDITION_WORDS = ("clone",)
+
 
 @dataclass(kw_only=True, eq=False, repr=False)
 class Clones(Commanding):
@@ -187,3 +189,8 @@ def could_command(fight: Fight, fighter: Fighter) -> Mapping[str, Sheet]:
     )
     spoken = {sheet.name.rpartition("'s ")[2]: sheet for sheet in sheets}
     return spoken | ({"clone": spoken["clone 1"]} if spoken else {})
+
+
+@hook
+def condition_word(fight: Fight, fighter: Fighter, word: str) -> bool | None:
+    return bool(fighter.get(Lookalike)) if word == "clone" else None

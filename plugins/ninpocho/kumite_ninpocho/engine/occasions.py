@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from kumite import AttackResult, Deployed, Occasion, fold, hook
+from kumite import Amount, AmountSource, AttackResult, Deployed, Occasion, fold, hook
 from kumite_ninpocho.data.techniques import Technique
 from kumite_ninpocho.engine.actions import TimedAction
 from kumite_ninpocho.engine.jutsu import UseTechnique
@@ -11,7 +11,17 @@ from kumite_ninpocho.engine.records import Attack, Cast, Fight, Fighter
 from kumite_ninpocho.engine.round_state import uses_so_far
 
 # A condition may name these, besides a technique's own.
-TAGS = ("sneak attack", "offensive", "damaging", "healing", "barrier", "bind", "clone", "creation")
+TAGS = (
+    "sneak attack",
+    "offensive",
+    "damaging",
+    "healing",
+    "barrier",
+    "bind",
+    "clone",
+    "creation",
+    "called shot",
+)
 
 
 @hook(phase="early")
@@ -71,6 +81,8 @@ def _cast(cast: Cast, victim: Fighter) -> Deployed:
     used = deployed(cast.technique)
     if cast.event and isinstance(paid := cast.event.facts["cp"], int):
         used.costs = {"cp": paid, "ap": cast.action.cost}
+    if any(option.words.startswith("called shot") for option in cast.action.options):
+        used.tags = {*used.tags, "called shot"}
     if victim.name in cast.unseen_by:
         used.tags = {*used.tags, "sneak attack"}
     return used
@@ -83,3 +95,15 @@ def condition_word(fight: Fight, fighter: Fighter, word: str) -> int | None:
         if word == f"carried {fold(item.name)}" and (most := item.most_uses):
             return most - uses_so_far(fight, fighter, UseLimit(item.name, most, "battle"))
     return None
+
+
+class ListedDamage(AmountSource):
+    """The damage that the technique lists, over all its hits, whether or not it lands."""
+
+    pattern = "technique(?:'s)? damage"
+    examples = ("technique damage",)
+    needs = "technique"
+
+    def amount(self, occasion: Occasion) -> Amount:
+        technique = occasion.technique and occasion.technique.entry
+        return technique.damage * technique.hits if isinstance(technique, Technique) else 0

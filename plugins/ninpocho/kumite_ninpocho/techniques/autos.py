@@ -39,7 +39,7 @@ def avoid_attack(fight: Fight, fighter: Fighter, attack: Attack) -> None:
 def intercept_attack(fight: Fight, fighter: Fighter, attack: Attack) -> None:
     """The chance to auto-dodge is only for what has got past any barrier."""
     if has_modifiers(fight, fighter, AUTO_DODGE) and not (attack.stopped or attack.no_defence or fighter.out):
-        chance = work(fight, fighter, AUTO_DODGE, (), attack.modifiers, attack.cast.technique.tags)
+        chance = work(fight, fighter, AUTO_DODGE, (), attack.modifiers, attack.cast.technique.tags, attack)
         if try_chance(fight, fighter, chance, "to auto-dodge", attack.user, discreet=True) and (
             result := _dodged(attack)
         ):
