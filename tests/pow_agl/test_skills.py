@@ -15,5 +15,5 @@ def test_skills_share_a_tree_unless_they_name_another(tree, power):
 
 
 def test_a_condition_that_would_never_be_asked_is_refused():
-    with pytest.raises(Refusal, match="takes no 'if'"):
+    with pytest.raises(Refusal, match="can't follow an 'if'"):
         skilled({"effects": [{"waive": "chakra", "if": "my chakra is below 50%"}]})

@@ -12,7 +12,6 @@ from kumite import (
     Ability,
     AnyEffect,
     Duration,
-    Effect,
     Entry,
     Exact,
     Lasts,
@@ -231,12 +230,6 @@ class Technique(Entry):
 
 class Skill(Ability):
     tree: Word = Field("skills", description="Within a tree, only a stat's highest booster counts.")
-
-    def check_always_on(self, effect: Effect) -> None:
-        super().check_always_on(effect)
-        if effect.key in ("waive", "cancel") and (effect.condition or self.condition):
-            cause = f"A '{effect.key}' effect that is always on takes no 'if'."
-            raise Refusal(cause, "Put it in a skill with no condition, or give it a 'when'.")
 
 
 class Weapon(Model):
