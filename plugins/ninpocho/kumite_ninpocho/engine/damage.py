@@ -45,7 +45,10 @@ def deal(attack: Attack, share: int, critical: bool) -> None:
             number.add(attack.past_barrier, "past the barrier", "share")
         if not part.of_max:
             if critical:
-                _make_critical(attack, number)
+                multiplier = critical_multiplier(attack)
+                if attack.modifiers or fight.review or attack.user.hooked[_BONUS] or target.hooked[_TAKEN]:
+                    multiplier = _moved(multiplier, attack, number)
+                number.add(multiplier, "critical", "times")
             _defend(attack, number)
         damage = HitDamage(
             number, attack.user.name, cast.technique.name, part.pool, _TEMPLATES[part.pool], 0, part, share
@@ -76,17 +79,14 @@ def critical_multiplier(attack: Attack) -> Amount:
     return attack.number(CRITICAL_MULTIPLIER, *start).total
 
 
-def _make_critical(attack: Attack, number: Number) -> None:
+def _moved(multiplier: Amount, attack: Attack, damage: Number) -> Amount:
     """A critical never deals less than a plain hit. A line at 0 names each entry that moved it."""
-    multiplier, user, target = critical_multiplier(attack), attack.user, attack.target
-    if attack.modifiers or attack.cast.fight.review or user.hooked[_BONUS] or target.hooked[_TAKEN]:
-        bonus = attack.number(CRITICAL_BONUS)
-        taken = work(attack.cast.fight, target, CRITICAL_TAKEN, tags=number.tags, about=attack)
-        taken.modifiers = [replace(each, group=CRITICAL_TAKEN.name) for each in taken.modifiers]
-        multiplier = max(min(1, multiplier), multiplier + bonus.total + taken.total)
-        for each in (*bonus.modifiers, *taken.modifiers):
-            number.put(Modifier(0, each.label, source=each.source, seen_by=each.seen_by))
-    number.add(multiplier, "critical", "times")
+    bonus = attack.number(CRITICAL_BONUS)
+    taken = work(attack.cast.fight, attack.target, CRITICAL_TAKEN, tags=damage.tags, about=attack)
+    taken.modifiers = [replace(each, group=CRITICAL_TAKEN.name) for each in taken.modifiers]
+    for each in (*bonus.modifiers, *taken.modifiers):
+        damage.put(Modifier(0, each.label, source=each.source, seen_by=each.seen_by))
+    return max(min(1, multiplier), multiplier + bonus.total + taken.total)
 
 
 def _defend(attack: Attack, number: Number) -> None:
