@@ -26,6 +26,7 @@ if TYPE_CHECKING:
     from kumite.sheets.sheets import Catalogue
 
 _MOST_LISTED = 12
+_SLIP = 0.85  # How alike two names are, if one may be a slip for the other.
 
 
 def rule_words(rules: Rulebook, name: str = "CONDITION_WORDS") -> list[str]:
@@ -63,7 +64,9 @@ def check_test(test: Test, catalogue: Catalogue) -> None:
     options = sorted(catalogue.words(fold_key(test.who)) - {"enemy", "ally"}) if test.who in choices else ()
     for word in test.words:
         if isinstance(test, CarryTest):
-            _among(word, [*names, *sorted(catalogue.words("items"))], "item")
+            # A technique may need an item that nobody has yet, so only a slip for a known one is refused.
+            if nearest(word, items := [*names, *sorted(catalogue.words("items"))], _SLIP):
+                _among(word, items, "item")
         elif test.who in TECHNIQUES:
             _among(word, [*_tags(catalogue), *names], "kind of technique")
         elif options:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import operator
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import TYPE_CHECKING, Annotated, NamedTuple
@@ -86,6 +86,13 @@ class Condition:
         """Whether it asks only what was chosen, or asks how the hit went."""
         options = all(isinstance(t, IsTest) and t.who not in (*ROLES, *TECHNIQUES) for t in self.tests)
         return options or any(isinstance(t, AmountTest) and t.what in OF_THE_HIT for t in self.tests)
+
+    def is_own_count(self, words: Collection[str]) -> bool:
+        """Whether it only compares these pools or counts of mine with numbers."""
+        return all(
+            isinstance(test, AmountTest) and test.who == "me" and test.what in words and not test.lost
+            for test in self.tests
+        )
 
     def joined(self, other: Condition | None) -> Condition:
         """The condition that both hold."""

@@ -247,6 +247,9 @@ def _check_limits(effect: Effect, rules: Rulebook) -> None:
 
 
 def _check_honoured(effect: Effect) -> None:
+    if effect.condition and not effect.when and {"chance", "uses", "if"}.isdisjoint(effect.honours):
+        cause = f"A {effect.key} effect is part of each use, so it takes no 'if'."
+        raise Refusal(cause, "Put 'if' on the entry.", ("if",))
     for key in _SHARED_KEYS:
         if (
             key in effect.model_fields_set

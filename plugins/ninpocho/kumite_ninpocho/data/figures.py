@@ -19,6 +19,7 @@ from kumite import (
     Refusal,
     Relative,
     Reminders,
+    TypedCondition,
     Whole,
     Word,
     fold,
@@ -114,6 +115,7 @@ class Qualities(Model):
 class Figures(Qualities):
     """What a master rank may override."""
 
+    condition: TypedCondition | None = Field(None, alias="if", description="It may be used only then.")
     cp: Exact = Field(0, ge=0, description="Its cost. `3%` is of the maximum, and `+20%` is a surcharge.")
     cp_percent: Percent = Field(0, ge=0, description="A cost in percent of maximum CP.")
     ap: Exact | None = Field(None, ge=0, description="By default, what its rank costs.")

@@ -5,7 +5,7 @@ It goes for the last attacker, or else the first enemy by name, and never burns 
 
 from __future__ import annotations
 
-from kumite import Action, Amount, hook, why_not_yet
+from kumite import Action, Amount, hook, why_not_yet, why_unmet
 from kumite_ninpocho import hooks
 from kumite_ninpocho.engine.action_points import coming_ap
 from kumite_ninpocho.engine.jutsu import UseTechnique, action_for
@@ -58,6 +58,8 @@ def _fits(have: Amount, cost: Amount) -> int:
 
 
 def _is_legal(fight: Fight, fighter: Fighter, action: UseTechnique) -> bool:
-    if action.technique.limit and why_not_yet(fight, fighter, action):
+    if (action.technique.limit and why_not_yet(fight, fighter, action)) or (
+        action.technique.condition and why_unmet(fight, fighter, action)
+    ):
         return False
     return not (action.why_illegal(fight, fighter) or hooks.why_illegal(fight, fighter, action))

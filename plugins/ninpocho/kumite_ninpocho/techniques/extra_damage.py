@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from pydantic import Field
 
-from kumite import Amount, Catalogue, Exact, Modifier, Status, Use, hook
+from kumite import Amount, Catalogue, Exact, Modifier, Status, Use, hook, occasion_of
 from kumite_ninpocho.data.techniques import DamagePart
 from kumite_ninpocho.data.vocabulary import TECHNIQUE_TAGS, DamageType, Words
 from kumite_ninpocho.engine.options import EffectContext, NinpochoEffect, TechniqueOption
@@ -69,6 +69,10 @@ class ExtraDamage(NinpochoEffect, TechniqueOption):
         return self.but(only=self.only or scope)
 
     def prepare_cast(self, cast: Cast) -> None:
+        if self.condition and not self.condition.holds(
+            occasion_of(cast.fight, cast.user, cast, cast.technique.name)
+        ):
+            return
         if cast.technique.damage_parts and self.on == "target":
             self.trait("second pool").add_to(cast)
 

@@ -12,7 +12,7 @@ import re
 from copy import copy
 from dataclasses import dataclass, field
 
-from kumite import Action, Amount, Line, Refusal, Secret, Status, fold, hook, why_not_yet
+from kumite import Action, Amount, Line, Refusal, Secret, Status, fold, hook, why_not_yet, why_unmet
 from kumite_ninpocho.engine.actions import (
     THIS_POST,
     RoundAction,
@@ -95,9 +95,15 @@ class Waiting(Status):
     old: set[tuple[int, int]]  # What its trigger could already see as the round began.
     watched: list[Cast] = field(default_factory=list)  # This instant's, if it waits for a hit on another.
 
+    def can_answer(self, fight: Fight, cause: Cast | None) -> bool:
+        """A response that can't be used against this attack waits for another."""
+        response = copy(self.action.response)
+        response.cause = cause
+        return response.suits(cause) and not why_unmet(fight, fight.fighters[self.bearer], response)
+
     def fire(self, fight: Fight, cause: Cast | None = None) -> TimedAction | None:
         owner, response = fight.fighters[self.bearer], copy(self.action.response)
-        if owner.out or not response.suits(cause):
+        if owner.out or not self.can_answer(fight, cause):
             return None
         if response.is_reflex() and (reason := why_not_yet(fight, owner, response)):
             fight.lift(self)  # Before it takes the one reflex that an attack allows, so another may answer.
@@ -137,7 +143,7 @@ class Waiting(Status):
     def would_react(self, fight: Fight, cast: Cast) -> str | None:
         owner = fight.fighters[self.bearer]
         fires = self.goes_before(owner, cast) and self.is_about(owner, cast)
-        return self.bearer if fires and self.action.response.suits(cast) else None
+        return self.bearer if fires and self.can_answer(fight, cast) else None
 
     @hook
     def before_cast_lands(self, fight: Fight, cast: Cast) -> TimedAction | None:

@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-import operator
 import re
-from collections.abc import Callable
+from contextlib import suppress
 from typing import Literal
 
-from kumite import Amount, Line, fold, read_number, suggest
+from kumite import Line, Occasion, Refusal, fold, read_condition, read_number, suggest
 from kumite_ninpocho.engine.actions import sheet_of
-from kumite_ninpocho.engine.records import ROUND_SECONDS, Fight, Fighter
+from kumite_ninpocho.engine.records import ROUND_SECONDS
 from kumite_ninpocho.posting.conditionals.sightings import read_sighting
 from kumite_ninpocho.posting.conditionals.terms import (
     ANYONE,
@@ -52,12 +51,14 @@ _POOLS = {
     **dict.fromkeys(("cp", "chakra", "chakra points"), "cp"),
     **dict.fromkeys(("ap", "action points"), "ap"),
 }
-_COMPARISONS: dict[str, Callable[[Amount, Amount], bool]] = {
-    "at or below|at most|<=|≤|or lower|or less|or below|or under|or fewer": operator.le,
-    "at or above|at least|>=|≥|or higher|or more|or above|or over": operator.ge,
-    "below|under|less than|lower than|fewer than|<": operator.lt,
-    "above|over|more than|higher than|greater than|>": operator.gt,
+# As players say them, and as a condition does.
+_COMPARISONS = {
+    "at or below|at most|<=|≤|or lower|or less|or below|or under|or fewer": "at most",
+    "at or above|at least|>=|≥|or higher|or more|or above|or over": "at least",
+    "below|under|less than|lower than|fewer than|<": "below",
+    "above|over|more than|higher than|greater than|>": "above",
 }
+_OWN_COUNTS = ("hp", "cp", "ap", "round")
 _MOMENT_OF: dict[str, _Moment] = {
     **dict.fromkeys(("targeted", "attacked", "targets", "attacks"), "targeted"),
     **dict.fromkeys(("hit", "struck", "hits", "strikes"), "hit"),
@@ -84,6 +85,7 @@ def read_trigger(line: Line, typed: str) -> Trigger:
     for reader in (
         _read_time,
         _read_pool,
+        _read_own_counts,
         _read_outcome,
         _read_passive_voice,
         _read_active_voice,
@@ -165,13 +167,17 @@ def _read_pool(line: Line, text: str) -> Trigger | None:
     rising = re.search("rise|climb|up", f"{match['move']} {match['way']}")
     words = match["before"] or match["after"] or ("at least" if rising else "at most")
     compare = next(test for phrases, test in _COMPARISONS.items() if words in phrases.split("|"))
-    amount, percent = read_number(match["amount"]), match["percent"]
+    return _read_own_counts(
+        line, f"my {pool} {compare} {read_number(match['amount'])}{match['percent'] or ''}"
+    )
 
-    def holds(fight: Fight, owner: Fighter) -> bool:
-        held = owner.pools[pool]
-        return compare(held.now * 100, amount * held.max) if percent else compare(held.now, amount)
 
-    return Trigger("state", state=holds)
+def _read_own_counts(line: Line, text: str) -> Trigger | None:
+    """A condition as `if` writes it, on what its owner is sure to know: `my hp below 50% and my cp over 900`."""
+    with suppress(Refusal):
+        if (condition := read_condition(text)).is_own_count(_OWN_COUNTS):
+            return Trigger("state", state=lambda fight, owner: condition.holds(Occasion(fight, owner)))
+    return None
 
 
 def _read_outcome(line: Line, text: str) -> Trigger | None:

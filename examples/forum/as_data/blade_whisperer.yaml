@@ -1,0 +1,4 @@
+abilities:
+  Blade Whisperer:
+    effects:
+      - {swap: ranged, accuracy: melee}

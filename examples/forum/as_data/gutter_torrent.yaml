@@ -1,0 +1,11 @@
+name: Gutter Torrent
+kind: ninjutsu
+rank: D
+element: water
+cp: 245
+damage: 720
+effects: [{status: suppressed, chance: 10%}]
+master:
+  cp: 305
+  damage: 900
+  effects: [{status: suppressed, chance: 14%}]
