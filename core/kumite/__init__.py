@@ -13,6 +13,7 @@ from kumite.engine.statuses import Status, Until
 from kumite.kit.amount_sources import FighterSource
 from kumite.kit.budget import Budget
 from kumite.kit.choosing import make_choices, read_choices
+from kumite.kit.conditional_use import why_unmet
 from kumite.kit.costs import CostedAction, CostedRuleset
 from kumite.kit.dispelling import DispelEffect
 from kumite.kit.effect_groups import EffectGroup
@@ -36,7 +37,7 @@ from kumite.ruleset import Pasted, Posts, Ruleset
 from kumite.sheets.abilities import Abilities, Ability
 from kumite.sheets.chance import try_chance
 from kumite.sheets.choices import chosen
-from kumite.sheets.conditions import Condition, TypedCondition
+from kumite.sheets.conditions import Condition, TypedCondition, read_condition
 from kumite.sheets.dice_expressions import Expression
 from kumite.sheets.dice_notation import read_dice
 from kumite.sheets.effects import AnyEffect, Effect, Use
@@ -194,6 +195,7 @@ __all__ = [
     "quote",
     "read_by_round",
     "read_choices",
+    "read_condition",
     "read_dice",
     "read_formula",
     "read_number",
@@ -212,4 +214,5 @@ __all__ = [
     "undress",
     "verb",
     "why_not_yet",
+    "why_unmet",
 ]

@@ -137,7 +137,7 @@ class Boost(Status):
     def boost(self, fight: Fight, fighter: Fighter, number: Number) -> None:
         if number.asked == self.number:
             modifier = self._just_now(fight, number) if self.formula or self.by_round else self.modifier
-            modifier.apply(number, self.seen_by, type(self).__module__, self.group)
+            modifier.apply(number, self.seen_by, type(self).__module__, self.group, fight=fight, me=fighter)
 
     def _just_now(self, fight: Fight, number: Number) -> ModifierTo:
         if self.by_round:

@@ -4,8 +4,8 @@ rank: D
 element: water
 cp: 245
 damage: 720
-effects: [{status: suppressed, chance: 10%}]
+effects: [{status: suppression, chance: 10%}]
 master:
   cp: 305
   damage: 900
-  effects: [{status: suppressed, chance: 14%}]
+  effects: [{status: suppression, chance: 14%}]

@@ -28,6 +28,8 @@ _WEAPONLESS = "weaponless taijutsu"
 
 CONDITION_WORDS = ("clone",)
 
+CONDITION_WORDS = ("clone", "clones")
+
 
 @dataclass(kw_only=True, eq=False, repr=False)
 class Clones(Commanding):
@@ -39,6 +41,10 @@ class Clones(Commanding):
 
     def detail(self) -> str:
         return str(len(self.names))
+
+    @hook
+    def condition_word(self, fight: Fight, fighter: Fighter, word: str) -> int | None:
+        return len(self.present(fight)) if word in CONDITION_WORDS else None
 
     def known_to(self, fight: Fight, name: str) -> tuple[str, ...]:
         """The players who can tell whether this copy is the real one."""

@@ -173,7 +173,7 @@ def _read_pool(line: Line, text: str) -> Trigger | None:
 
 
 def _read_own_counts(line: Line, text: str) -> Trigger | None:
-    """A condition as `if` writes it, on what its owner is sure to know: `my hp below 50% and my cp over 900`."""
+    """A condition on what its owner is sure to know: `my hp below 50% and my cp over 900`."""
     with suppress(Refusal):
         if (condition := read_condition(text)).is_own_count(_OWN_COUNTS):
             return Trigger("state", state=lambda fight, owner: condition.holds(Occasion(fight, owner)))

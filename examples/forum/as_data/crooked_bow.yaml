@@ -1,0 +1,18 @@
+abilities:
+  Crooked Bow:
+    style: physical
+    only: projectile
+    choose: {effect: [Over The Shoulder Without Looking, Needle Threader]}
+    effects:
+      - {modifier: auto_hit, value: 6%, if: effect is Over The Shoulder Without Looking}
+      - {modifier: accuracy, value: -3, if: effect is Over The Shoulder Without Looking}
+      - {modifier: called_shot_chance, value: 6%, if: effect is Needle Threader}
+      - {modifier: dodge, value: -1, if: effect is Needle Threader}
+    specials:
+      sneak:
+        if: [effect is Over The Shoulder Without Looking, technique is basic strike, technique is projectile]
+        uses: 1 per round
+        boosts: [{modifier: sneak_chance, value: 100%}]
+    reminders:
+      - when: I hit
+        text: With Needle Threader, a projectile jutsu has a 4% chance of a random called shot penalty.
