@@ -72,6 +72,13 @@ def test_an_effect_can_need_so_many_hits(hits, bleeds):
     assert any(each.name == "bleeding" for each in table["Ren"].statuses) == bleeds
 
 
+def test_stacks_of_a_named_effect_are_counted_once_each():
+    singe = {"Singe": {"stacks": 3, "lasts": "1 round", "effects": [mod("dodge", -1), mod("accuracy", -1)]}}
+    spark = jutsu(cp=10, defines=singe, effects=[{"apply": "Singe"}])
+    table = dojo(bonus("target has at least 2 stacks of Singe"), Spark=spark)
+    assert hurt(table.play(Aiko="Spark at Ren\nEmber at Ren\nSpark at Ren\nEmber at Ren")) == 400 + 500
+
+
 def test_a_technique_whose_condition_fails_is_skipped_at_no_cost():
     finish = jutsu(cp=50, damage=1000, **{"if": "target hp below 100%"})
     table = dojo(Finish=finish).play(Aiko="Finish at Ren\nEmber at Ren\nFinish at Ren")

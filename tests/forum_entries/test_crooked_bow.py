@@ -27,8 +27,7 @@ def test_shooting_blind_has_a_6_percent_auto_hit(effect, face, hits):
 
 
 def test_one_strike_a_round_may_be_a_sneak_attack():
-    sneaked = entered(BLIND).play(Aiko="attack Ren (sneak)")
-    assert any("sneak attack" in str(each.facts) + each.template for each in sneaked.fight.events)
+    assert entered(BLIND).play(Aiko="attack Ren (sneak)").total("accuracy")[-1] == 17 + 3
     with pytest.raises(Refusal, match="sneak"):
         entered(BLIND).play(Aiko="attack Ren (sneak) x2")
 

@@ -12,4 +12,4 @@ def test_its_damage_cost_and_chance_to_suppress(mastered, damage, cp, chance, ov
     aiko = {"techniques": [technique("gutter_torrent") | {"mastered": mastered}]}
     table = dojo(aiko, dice={"*": {"chance": chance + over}}).play(Aiko="Gutter Torrent at Ren")
     assert (hurt(table), table.lost("Aiko", "cp")) == (damage, cp)
-    assert any("suppress" in each.name for each in table["Ren"].statuses) == (not over)
+    assert any("suppress" in each.template for each in table.events("status")) == (not over)

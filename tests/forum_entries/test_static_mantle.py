@@ -1,6 +1,5 @@
 import pytest
 
-from kumite import Refusal
 from tests.forum_entries.filed import technique
 from tests.ninpocho.dojo import dojo, hurt, jutsu
 
@@ -25,8 +24,7 @@ def test_it_is_paid_for_and_kept_up(mastered, cp):
 
 
 def test_it_is_for_its_user_alone():
-    with pytest.raises(Refusal):
-        table_with().play(Aiko="Static Mantle at Ren")
+    assert table_with().play(Aiko="Static Mantle at Ren").lost("Aiko", "cp") == 0
 
 
 def test_another_chakra_armor_takes_its_place():

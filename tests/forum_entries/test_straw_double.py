@@ -46,7 +46,7 @@ def test_it_needs_a_stand_in():
 
 
 def test_it_is_no_help_against_a_sneak_attack():
-    table = table_with(ren=gifted(mod("sneak_chance", "100%")))
+    table = table_with(ren=gifted(mod("sneak_chance", "100%", cap="100%")))
     assert swapped(table, "Ember at Aiko")[1] == 0
 
 

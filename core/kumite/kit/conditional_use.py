@@ -11,6 +11,7 @@ from kumite.engine.events import Change
 from kumite.engine.fight import Fight
 from kumite.engine.fighters import Fighter
 from kumite.engine.statuses import Status, Until
+from kumite.kit.named_effects import stacks_of
 from kumite.sheets.condition_tests import Losses
 from kumite.sheets.occasions import occasion_of
 from kumite.sheets.sheets import Entry
@@ -55,6 +56,11 @@ class AskingConditions(Status):
 def prepare(fight: Fight, fighter: Fighter) -> None:
     if fighter.sheet.has_conditions:
         fight.keep(None, AskingConditions)
+
+
+@hook
+def condition_word(fighter: Fighter, word: str) -> int | None:
+    return stacks_of(fighter, word.removeprefix("stacks of ")) if word.startswith("stacks of ") else None
 
 
 def why_unmet(fight: Fight, fighter: Fighter, action: Action, own_only: bool = False) -> str | None:

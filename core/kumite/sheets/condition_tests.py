@@ -60,7 +60,7 @@ class AmountTest(NamedTuple):
             side = fight.enemies(fighter) if self.what == "enemies" else fight.allies(fighter)
             return sum(other is not fighter for other in side)
         if self.what.startswith("stacks of "):
-            return stacks_of(fighter, self.what.removeprefix("stacks of "))
+            return _stacks(occasion, fighter, self.what.removeprefix("stacks of "))
         counts = {"round": fight.round, "hits": occasion.hits, "damage dealt": occasion.damage}
         return counts[self.what] if self.what in counts else occasion.meaning(self.what, fighter)
 
@@ -113,10 +113,13 @@ class CarryTest(NamedTuple):
 Test = AmountTest | IsTest | FigureTest | CarryTest
 
 
-def stacks_of(fighter: Fighter, name: str) -> int:
+def _stacks(occasion: Occasion, fighter: Fighter, name: str) -> Amount:
     """A status goes by its name or its title, which for a technique's effect is the technique's name."""
-    key = fold_key(name)
-    return sum(each.level for each in fighter.statuses if each.shown and key in map(fold_key, names_of(each)))
+    stacks = occasion.meaning(f"stacks of {name}", fighter)
+    if stacks and not isinstance(stacks, str):
+        return stacks
+    borne = (each for each in fighter.statuses if each.shown)
+    return max((each.level for each in borne if fold_key(name) in map(fold_key, names_of(each))), default=0)
 
 
 def _deployed(occasion: Occasion, which: str) -> Deployed | None:
@@ -130,7 +133,7 @@ def _is(occasion: Occasion, fighter: Fighter, word: str) -> bool | None:
     if word in ROLES or occasion.chooser(word):
         other = occasion.who(word)
         return other and other is fighter
-    return bool(stacks_of(fighter, word) or occasion.meaning(word, fighter))
+    return bool(_stacks(occasion, fighter, word) or occasion.meaning(word, fighter))
 
 
 def _carries(occasion: Occasion, fighter: Fighter, name: str) -> bool:

@@ -12,7 +12,7 @@ abilities:
       sneak:
         if: [effect is Over The Shoulder Without Looking, technique is basic strike, technique is projectile]
         uses: 1 per round
-        boosts: [{modifier: sneak_chance, value: 100%}]
+        boosts: [{modifier: sneak_chance, value: 100%, cap: 100%}]
     reminders:
       - when: I hit
         text: With Needle Threader, a projectile jutsu has a 4% chance of a random called shot penalty.

@@ -2,7 +2,7 @@ name: Static Mantle
 kind: ninjutsu
 rank: C
 element: lightning
-targets: 0
+if: target is me
 cp: 400
 maintain: 200
 effects:
