@@ -113,6 +113,12 @@ def test_a_trigger_has_only_the_sources_of_its_moment():
         dojo(gifted({"when": "I dodge", "heal": "25% of damage taken"}))
 
 
+def test_a_clash_counts_relative_damage_as_base_damage():
+    aiko = {"now": {"hp": 3100}}
+    table = dojo(aiko, {"affinities": {"wind": "major"}}, Spite=jutsu(damage="50% of my missing hp"))
+    assert hurt(table.play(Aiko="Spite at Ren", Ren="if I am targeted, then clash with Gust")) == 500 - 300
+
+
 def test_an_always_on_regain_is_worked_out_each_round():
     table = dojo({"now": {"hp": 2100}} | gifted({"regain": "50% of my missing hp"}))
     assert [table.play().pool("Aiko", "hp") for _ in range(2)] == [3100, 3600]
@@ -147,6 +153,7 @@ def test_a_house_rule_adds_a_source(tmp_path):
         ({"damage": "50% of damage dealt"}, "no 'damage dealt'"),
         ({"effects": [{"heal": "5% of hp healed"}]}, "no 'hp healed'"),
         ({"damage": 5, "effects": [{"heal": "5% of damage delt"}]}, "Did you mean 'damage dealt'"),
+        ({"damage": "5 per stack of Emberr"}, "Did you mean 'ember'"),
         ({"damage": "5% of my max mana"}, "no pool 'mana'"),
         ({"damage": "5% + 1 per hit"}, "mixes percents"),
         ({"damage": "5% per 10% of my missing hp"}, "what it is a percent of"),

@@ -16,6 +16,8 @@ SWEEP = {
     **dict.fromkeys(("ap", "timing", "damage_percent", "cp_damage", "hits"), (2, ATTACK, TWICE)),
     **dict.fromkeys(("heal", "heal_percent"), (7, HEAL, TWICE)),
     **dict.fromkeys(("free", "reflexive", "dodge", "stacks"), (True, BUFF, TWICE)),
+    **{f"{key}_relative": ("1% of my max cp", ATTACK, TWICE) for key in ("cp", "damage", "cp_damage")},
+    "heal_relative": ("1% of my max cp", HEAL, TWICE),
     "hits_a_target": (1, ATTACK | {"hits": 2}, TWICE),
     "targets": (2, ATTACK, [{"Aiko": "{} at Ren and Bo"}]),
     "subtype": ("fire", ATTACK, TWICE),

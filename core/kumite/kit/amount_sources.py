@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+import operator
 import re
 from typing import TYPE_CHECKING
 
 from kumite.kit.named_effects import stacks_of
+from kumite.sheets.condition_tests import AmountTest
+from kumite.sheets.condition_words import check_test
 from kumite.sheets.formulas import AmountSource
 from kumite.words import Amount, choose, fold
 
@@ -13,6 +16,7 @@ if TYPE_CHECKING:
     from kumite.engine.fighters import Fighter
     from kumite.loading.rulebook import Rulebook
     from kumite.sheets.occasions import Occasion
+    from kumite.sheets.sheets import Catalogue
 
 
 class FighterSource(AmountSource):
@@ -77,6 +81,9 @@ class Stacks(FighterSource):
     def __init__(self, words: re.Match[str], rules: Rulebook) -> None:
         super().__init__(words, rules)
         self.name = fold(words["name"])
+
+    def check(self, catalogue: Catalogue) -> None:
+        check_test(AmountTest("me", f"stacks of {self.name}", operator.ge, 1), catalogue)
 
     def amount(self, occasion: Occasion) -> Amount:
         if not (fighter := self.fighter(occasion)):

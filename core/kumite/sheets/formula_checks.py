@@ -11,8 +11,7 @@ from kumite.sheets.models import Model
 from kumite.sheets.triggers import DODGE, HEAL, IS_HEALED, MISS, PHRASES, USE, read_triggers
 
 if TYPE_CHECKING:
-    from kumite.loading.rulebook import Rulebook
-    from kumite.sheets.sheets import Entry
+    from kumite.sheets.sheets import Catalogue, Entry
 
 # What an occasion may hold, by the names that `AmountSource.needs` gives.
 OF_A_USE = frozenset({"technique"})
@@ -24,7 +23,7 @@ _KEPT_AS_TEXT = ("value", "heal", "damage", "drain", "regain")
 Where = tuple[str | int, ...]
 
 
-def check_formulas(entry: Entry, rules: Rulebook) -> None:
+def check_formulas(entry: Entry, catalogue: Catalogue) -> None:
     for where, holder, value in _amounts(entry, ()):
         path = {str(part) for part in where}
         with under(*where[:-1], str(where[-1]).removesuffix("_relative")):
@@ -34,22 +33,22 @@ def check_formulas(entry: Entry, rules: Rulebook) -> None:
             elif "defines" in path:
                 known, place = _ANYTHING, ""
             elif (known := entry.occasion_holds(landed="effects" in path)) is None:
-                _check_always_on(value, where[-1] == "value", rules)
+                _check_always_on(value, where[-1] == "value", catalogue)
                 continue
             else:
                 place = f"for {entry.name} to read here"
             if isinstance(value, Formula):
-                value.check_has(rules, known, place)
+                value.check_has(catalogue, known, place)
             elif "boosts" in path:
                 raise Refusal("A boost is for one use, so it takes no list by round.", "Give one amount.")
 
 
-def _check_always_on(value: Formula | None, modifies: bool, rules: Rulebook) -> None:
+def _check_always_on(value: Formula | None, modifies: bool, catalogue: Catalogue) -> None:
     if value is None:
         cause = "An effect that is always on has no first round, so it takes no list."
         raise Refusal(cause, "Give one amount, or add a 'when'.")
     known = OF_A_USE | OF_AN_ANSWER if modifies else ()  # A number is worked out for some attack.
-    value.check_has(rules, known, "for an effect that is always on")
+    value.check_has(catalogue, known, "for an effect that is always on")
 
 
 def _of_trigger(words: str) -> Collection[str]:

@@ -36,6 +36,7 @@ if TYPE_CHECKING:
     from kumite.loading.rulebook import Rulebook
     from kumite.sheets.effects import Use
     from kumite.sheets.occasions import Occasion
+    from kumite.sheets.sheets import Catalogue
 
 _PER = "per|for each|for every"
 _TERM = (
@@ -58,6 +59,9 @@ class AmountSource:
     def amount(self, occasion: Occasion) -> Amount:
         """What it comes to just now."""
         raise NotImplementedError
+
+    def check(self, catalogue: Catalogue) -> None:
+        """Refuse a name in it that the group's files don't give."""
 
     def whole(self, occasion: Occasion) -> Amount:
         """What a step such as `per 15% of` is a percent of. Only a pool has one."""
@@ -146,18 +150,20 @@ class Formula:
         """Whether it only counts what fighters have, so that a modifier may count afresh each time."""
         return all(term.step or not term.source for term in self.terms) and not self.needs(rules)
 
-    def check(self, rules: Rulebook) -> None:
+    def check(self, catalogue: Catalogue) -> None:
         """Refuse a source that these rules don't have."""
         for term in self.terms:
-            source = _source(rules, term.source) if term.source else None
-            if term.of_whole and type(source).whole is AmountSource.whole:  # type: ignore[union-attr]
+            if not term.source:
+                continue
+            (source := _source(catalogue.rules, term.source)).check(catalogue)
+            if term.of_whole and type(source).whole is AmountSource.whole:
                 cause = f"{quote(term.source)} has no maximum to take {term.step}% of."
                 raise Refusal(cause, f"Write 'per {term.step} {term.source}'.")
 
-    def check_has(self, rules: Rulebook, known: Collection[str], where: str) -> None:
+    def check_has(self, catalogue: Catalogue, known: Collection[str], where: str) -> None:
         """Refuse a source that would always be nothing, given the fields of the occasion that are `known`."""
-        self.check(rules)
-        for field, words in self.needs(rules).items():
+        self.check(catalogue)
+        for field, words in self.needs(catalogue.rules).items():
             if field not in known:
                 raise Refusal(f"There is no {quote(words)} {where}.", _WHERE_KNOWN.get(field, ""))
 
@@ -167,7 +173,8 @@ class Formula:
         total = sum(value for value, _ in worked)
         if self.most is not None:
             total = max(-self.most, min(total, self.most))
-        return Modifier(simplest(total), self._joined([words for _, words in worked]), stage)
+        label = self._joined([words for _, words in worked])
+        return Modifier(simplest(total), f"from {label}" if stage == "base" else label, stage)
 
     def told_of(self, occasion: Occasion, name: str, seen_by: Audience, of: Amount | None = None) -> Amount:
         """What it comes to, with its arithmetic on the record. A percent is taken `of` any figure given."""
@@ -179,7 +186,7 @@ class Formula:
             )
         whole = of is not None or not self.unit
         number = Number(Quantity("amount", "", "nearest" if whole else None), occasion.me.name, [amount])
-        template, _total = "For {name}, the amount is {amount}.", number.total
+        template, _total = "{name} comes to {amount}.", number.total
         occasion.fight.tell(
             "amount", template, occasion.me, None, [number], seen_by, name=name, amount=number.total
         )
@@ -187,7 +194,7 @@ class Formula:
 
     def told(self, use: Use, of: Amount | None = None) -> Amount:
         """The same, for an effect."""
-        return self.told_of(use.occasion(), use.name, use.seen_by, of)
+        return self.told_of(use.occasion(), f"{use.name}'s amount", use.seen_by, of)
 
     def as_chance(self, use: Use) -> Number:
         chance = Quantity("chance", "", least=0, most=100)

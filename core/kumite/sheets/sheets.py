@@ -128,7 +128,7 @@ class Entry(Model):
     def _amounts_have_sources(self, info: ValidationInfo) -> Self:
         if info.context and not is_stored(info):
             with refusing():
-                check_formulas(self, info.context.rules)
+                check_formulas(self, info.context)
         return self
 
     def occasion_holds(self, landed: bool) -> Collection[str] | None:

@@ -88,7 +88,7 @@ class _Combination:
         for flat, percent in PERCENT_PARTS.items():
             fields |= self._percent_part(flat, percent, fields.get(percent))
         for flat, relative in RELATIVE_PARTS.items():
-            if formula := getattr(self.kept, relative):
+            if relative not in self.stated and (formula := getattr(self.kept, relative)):
                 fields[relative] = self._relative_part(flat, formula)
         if self.ranks:
             place = RANKS.index(self.technique.grade) + self.ranks

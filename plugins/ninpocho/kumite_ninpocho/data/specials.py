@@ -12,6 +12,7 @@ from kumite import (
     Model,
     Percent,
     Refusal,
+    Relative,
     TypedCondition,
     TypedUses,
     Whole,
@@ -25,6 +26,7 @@ from kumite import (
 from kumite_ninpocho.data.changes import Changed
 from kumite_ninpocho.data.figures import (
     PERCENT_PARTS,
+    RELATIVE_PARTS,
     BindFigures,
     Figures,
     Qualities,
@@ -37,7 +39,7 @@ from kumite_ninpocho.data.vocabulary import DamageType, Rank, RankName, Several
 # What a technique gives up when its damage becomes a barrier.
 _ATTACK = (
     *("damage", "damage_percent", "cp_damage", "damage_type", "hits", "hits_a_target", "accuracy", "aim"),
-    *("alignment", "bind", "past_barriers", "offensive", "effects"),
+    *("alignment", "bind", "past_barriers", "offensive", "effects", "damage_relative", "cp_damage_relative"),
 )
 _OF_THE_WHOLE = {"name", "description", "times", "uses", "cases"}
 
@@ -82,6 +84,10 @@ class Special(Qualities):
     cp_damage: Changed | None = None
     heal: Changed | None = None
     heal_percent: Percent | None = Field(None, ge=0)
+    cp_relative: Relative | None = None
+    damage_relative: Relative | None = None
+    cp_damage_relative: Relative | None = None
+    heal_relative: Relative | None = None
     hits: Changed | None = None
     hits_a_target: Changed | None = None
     targets: Annotated[Changed, reads(read_targets)] | None = None
@@ -131,7 +137,8 @@ class Special(Qualities):
     def dropped(self) -> tuple[str, ...]:
         shields = self.barrier and self.barrier.hp and self.barrier.hp.of == "damage"
         parts = (PERCENT_PARTS[key] for key in self.without if key in PERCENT_PARTS)
-        return (*self.without, *parts, *(_ATTACK if shields else ()))
+        relative = (f"{key}_relative" for key in self.without if key in RELATIVE_PARTS)
+        return (*self.without, *parts, *relative, *(_ATTACK if shields else ()))
 
 
 class FormerSpecial(Figures):

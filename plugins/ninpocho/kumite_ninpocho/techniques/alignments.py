@@ -152,7 +152,11 @@ def _split(part: DamagePart) -> tuple[DamagePart, ...]:
         return (part,)
     turned = Decimal(part.base.value * CONVERTED) / 100
     kept = part._replace(base=replace(part.base, value=part.base.value - turned))
-    return kept, part._replace(base=replace(part.base, value=turned), pool="cp", converted=True)
+    taken = part._replace(base=replace(part.base, value=turned), pool="cp", converted=True)
+    if formula := part.formula:
+        share = Decimal(CONVERTED) / 100
+        return kept._replace(formula=formula.scaled(1 - share)), taken._replace(formula=formula.scaled(share))
+    return kept, taken
 
 
 def _dealt(attack: Attack, pool: str) -> Amount:

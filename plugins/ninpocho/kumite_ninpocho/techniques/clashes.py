@@ -9,8 +9,8 @@ from __future__ import annotations
 from dataclasses import replace
 from decimal import Decimal
 
-from kumite import Action, Amount, Line, ModifierTo, hook, verb
-from kumite_ninpocho.data.techniques import Technique
+from kumite import Action, Amount, Line, ModifierTo, hook, occasion_of, verb
+from kumite_ninpocho.data.techniques import DamagePart, Technique
 from kumite_ninpocho.engine.checks import Side, contest, resisting
 from kumite_ninpocho.engine.jutsu import UseTechnique
 from kumite_ninpocho.engine.moves import GREATER, Move, move_name
@@ -72,7 +72,12 @@ def _advantage(ours: Cast, theirs: Cast) -> tuple[ModifierTo, ...]:
 
 
 def _base_damage(cast: Cast) -> Amount:
-    return sum(part.base.value for part in cast.damage_parts if not part.of_max) * cast.technique.hits
+    return sum(_base(cast, part) for part in cast.damage_parts if not part.of_max) * cast.technique.hits
+
+
+def _base(cast: Cast, part: DamagePart) -> Amount:
+    relative = part.formula.worked(occasion_of(cast.fight, cast.user, cast)).value if part.formula else 0
+    return part.base.value + relative
 
 
 def _lessen(cast: Cast, by: Amount) -> None:
@@ -83,7 +88,8 @@ def _lessen(cast: Cast, by: Amount) -> None:
         part
         if part.of_max
         else part._replace(
-            base=replace(part.base, value=Decimal(part.base.value * left) / total, label="after the clash")
+            base=replace(part.base, value=Decimal(_base(cast, part) * left) / total, label="after the clash"),
+            formula=None,
         )
         for part in cast.damage_parts
         if left or part.of_max
