@@ -127,7 +127,7 @@ class LeaveForFree(CostedAction, LeaveMode):
 def _modes(line: Line) -> list[ModeEntry]:
     actor = line.fight.fighters.get(line.actor)
     entries = actor.sheet.entries if actor else ()
-    return [each for each in entries if isinstance(each, ModeEntry) and each.is_mode]
+    return [each for each in entries if isinstance(each, ModeEntry) and each.mode]
 
 
 @verb("enter {mode}")
