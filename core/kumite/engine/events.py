@@ -82,6 +82,7 @@ class AttackResult(NamedTuple):
     natural: int | None = None  # The face of the attack's die, if one was rolled.
     action: Action | None = None  # None if the attack lands after its action, as in the target's turn.
     critical: bool = False
+    last: bool = True  # No more hits of the same attack follow on this target.
 
 
 class HeldEntry(NamedTuple):

@@ -91,7 +91,8 @@ class Listening(Status):
         occasion = occasion_of(fight, attacker, result)
         self.hear(fight, Moment(occasion, mine, f"{did} {target.name}", made_with=result.entry))
         occasion = occasion_of(fight, target, result)
-        self.hear(fight, Moment(occasion, (*theirs, on.IS_ATTACKED), f"{had} {attacker.name}"))
+        theirs += (on.IS_ATTACKED,) if result.last else ()
+        self.hear(fight, Moment(occasion, theirs, f"{had} {attacker.name}"))
 
     @hook(phase="late")
     def pool_changed(self, fight: Fight, fighter: Fighter, change: Change) -> None:
@@ -113,7 +114,7 @@ class Listening(Status):
             return
         if source and source is not fighter:
             occasion = occasion_of(fight, source, fight.action)
-            occasion.target, used = fighter, occasion.technique and occasion.technique.entry
+            occasion.target, used = fighter, occasion.technique.entry if occasion.technique else None
             self.hear(fight, Moment(occasion, (on.INFLICT,), f"inflicts {words[1]}", words, used))
         occasion = Occasion(fight, fighter, attacker=source)
         self.hear(fight, Moment(occasion, (on.SUFFER,), f"suffers {words[1]}", words))

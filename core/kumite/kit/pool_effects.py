@@ -148,4 +148,4 @@ class HealEffect(_PoolEffect):
         before = (pool := self.bearer(use).pools[gauge.name]).now
         self._shift(use, gauge, amount, *((-1, "recovers from") if gauge.counts_up else (1, "regains")))
         if gauge is use.fight.ruleset.gauges[0] and not use.fired:
-            announce_healing(use.fight, use.user, self.bearer(use), abs(pool.now - before))
+            announce_healing(use.fight, use.user, self.bearer(use), max(pool.now - before, before - pool.now))

@@ -11,7 +11,7 @@ from kumite.engine.fighters import Fighter
 from kumite.engine.statuses import Status, names_of
 from kumite.kit.triggers import Triggering
 from kumite.refusals import Refusal
-from kumite.sheets.effects import Effect, Use
+from kumite.sheets.effects import AnyEffect, Effect, Use
 from kumite.sheets.models import Name
 from kumite.sheets.sheets import Catalogue
 from kumite.sheets.waiting import Waiting
@@ -25,11 +25,26 @@ class PostEffect(Effect):
     honours = ("chance",)
     post: str = Field(min_length=1, max_length=limits.ACTION_CHARACTERS)
 
+    boosts: tuple[AnyEffect, ...] = Field((), description="Modifiers for that action alone.")
+
+    def check_plays(self, catalogue: Catalogue) -> None:
+        for place, each in enumerate(self.boosts):
+            if each.key != "modifier" or each.model_fields_set & {"when", "chance", "lasts", "on", "ends"}:
+                raise Refusal(
+                    "A boost is a plain modifier.", "Keep 'modifier' and 'value'.", ("boosts", place)
+                )
+
     def outcome(self) -> str:
         return "an answer"
 
     def apply(self, use: Use) -> None:
-        use.fight.keep(None, Triggering).answer(use.fight, use.occasion().me, self._with_names(use), use.name)
+        use.fight.keep(None, Triggering).answer(
+            use.fight,
+            use.occasion().me,
+            self._with_names(use),
+            use.name,
+            [each.written() for each in self.boosts],
+        )
 
     def _with_names(self, use: Use) -> str:
         """The line with a fighter's name for each role. Entries' names are left whole."""

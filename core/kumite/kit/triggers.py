@@ -8,6 +8,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
+from typing import Any
 
 from kumite import limits
 from kumite.engine.decorators import hook
@@ -16,18 +17,29 @@ from kumite.engine.fight import Fight
 from kumite.engine.fighters import Fighter
 from kumite.engine.secrets import Secret
 from kumite.engine.statuses import Status
+from kumite.kit.abilities import KeepingUp
 from kumite.kit.costs import CostedRuleset
 from kumite.kit.listening import Listening, Moment, entries_held
 from kumite.posts.posts import read_post
 from kumite.refusals import Refusal
 from kumite.saving import from_plain
 from kumite.sheets.abilities import Ability
+from kumite.sheets.conditions import read_condition
 from kumite.sheets.effects import AnyEffect, Effect, Use
 from kumite.sheets.modes import Mode
 from kumite.sheets.occasions import Occasion
 from kumite.sheets.sheets import Catalogue, Entry
-from kumite.sheets.triggers import ROUND_ENDS, ROUND_STARTS
+from kumite.sheets.triggers import IS_HURT, ROUND_ENDS, ROUND_STARTS
 from kumite.sheets.waiting import Ending, Waiting
+
+CONDITION_WORDS = ("caster",)
+
+
+class Answering(Status):
+    """The modifiers of an answer end with this."""
+
+    name = "answering"
+    shown = False
 
 
 @dataclass
@@ -39,6 +51,7 @@ class Answer:
     entry: str
     chain: list[str]
     depth: int
+    boosts: list[dict[str, Any]]  # Modifiers for it alone, as written.
 
 
 @dataclass(kw_only=True, eq=False, repr=False)
@@ -53,9 +66,7 @@ class Triggering(Listening):
         if fight.over or me.gone:
             return
         due = [*_held_effects(moment), *_waiting_effects(moment)]
-        for ending in me.all(Ending):
-            if moment.times(ending.on) and (left := fight.status(ending.parent)):
-                fight.lift(left, ending.on)
+        _end_what_is_due(moment)
         for effect, use in due:
             for _ in range(min(moment.times(effect.when), limits.HITS)):
                 if not (me.out or (use.parent and not use.parent.id)):
@@ -63,8 +74,10 @@ class Triggering(Listening):
 
     def _play(self, effect: Effect, use: Use, moment: Moment) -> None:
         fight = use.fight
-        key = f"{moment.occasion.me.name}: {use.name}: {effect.written()}"
-        if key in self.chain:
+        entry = f"{moment.occasion.me.name}: {use.name}: "
+        key = f"{entry}{effect.written()}"
+        own_damage = effect.when == IS_HURT and self.chain and self.chain[-1].startswith(entry)
+        if key in self.chain or own_damage:
             return
         self.followed = self.followed + 1 if self.chain else 0
         if self.followed >= limits.TRIGGER_DEPTH:
@@ -72,24 +85,35 @@ class Triggering(Listening):
                 template = "Triggers that set each other off stop at the limit of {most}."
                 fight.tell("limit", template, seen_by=(), most=limits.TRIGGER_DEPTH)
             return
-        alone = fight.origin is None or moment.phrases[0] in (ROUND_STARTS, ROUND_ENDS)
+        alone = fight.origin is None or moment.phrases in ((ROUND_STARTS,), (ROUND_ENDS,))
         origin = Origin(Secret(use.name, use.seen_by)) if alone else fight.origin
         assert origin
         with self.following([*self.chain, key]), fight.under(origin):
             fight.apply(effect, use)
 
-    def answer(self, fight: Fight, fighter: Fighter, text: str, entry: str) -> None:
+    def answer(
+        self, fight: Fight, fighter: Fighter, text: str, entry: str, boosts: list[dict[str, Any]]
+    ) -> None:
         """Have a line played once the action under way is over, or now if there is none."""
-        self.answers.append(Answer(fighter.name, text, entry, self.chain, fight.depth))
+        self.answers.append(Answer(fighter.name, text, entry, self.chain, fight.depth, boosts))
         if not fight.action:
             self.after_action(fight)
 
     @hook(phase="late")
     def after_action(self, fight: Fight) -> None:
+        for ending in fight.all_statuses(Ending):
+            if ending.is_condition and ending.id:
+                _end_what_is_due(Moment(Occasion(fight, fight.fighters[ending.bearer]), ()))
         while due := next((each for each in self.answers if each.depth >= fight.depth), None):
             self.answers.remove(due)
             with self.following(due.chain):
                 _perform(fight, fight.fighters[due.actor], due)
+
+    @hook
+    def condition_word(self, fighter: Fighter, occasion: Occasion, word: str) -> str | None:
+        """The `caster` is whoever left the trigger that is asking."""
+        left: list[Waiting | Ending] = [*fighter.all(Waiting), *fighter.all(Ending)]
+        return next((each.source for each in left if word == "caster" and each.entry == occasion.entry), None)
 
     @contextmanager
     def following(self, chain: list[str]) -> Iterator[None]:
@@ -114,11 +138,27 @@ def _perform(fight: Fight, fighter: Fighter, answer: Answer) -> None:
         fight.tell("skipped", template, fighter, seen_by=seen_by, entry=answer.entry, why=why)
         return
     fight.tell("status", "{entry} lets {actor} answer.", fighter, seen_by=seen_by, entry=answer.entry)
+    held, catalogue = fight.attach(fighter, Answering()), Catalogue(fight.rules, {}, stored=True)
+    for written in answer.boosts:
+        from_plain(AnyEffect, written, catalogue).apply(
+            KeepingUp(fight, fighter, fighter, answer.entry, seen_by, held)
+        )
     for action in actions:
         if isinstance(ruleset, CostedRuleset):
             ruleset.perform_out_of_turn(fight, action)
         else:
             fight.perform(action)
+    for status in (*(each for each in fighter.statuses if each.parent == held.id), held):
+        fight.lift(status)
+
+
+def _end_what_is_due(moment: Moment) -> None:
+    fight = moment.occasion.fight
+    for ending in moment.occasion.me.all(Ending):
+        occasion = replace(moment.occasion, entry=ending.entry)
+        due = read_condition(ending.on).holds(occasion) if ending.is_condition else moment.times(ending.on)
+        if due and (left := fight.status(ending.parent)):
+            fight.lift(left, ending.on)
 
 
 def _use(moment: Moment, effect: Effect, user: Fighter, entry: str, parent: Status | None) -> Use:
@@ -154,7 +194,7 @@ def _waiting_effects(moment: Moment) -> Iterator[tuple[Effect, Use]]:
     fight, me = moment.occasion.fight, moment.occasion.me
     for waiting in me.all(Waiting):
         if moment.times(waiting.when):
-            effect = from_plain(AnyEffect, waiting.effect, Catalogue(fight.rules, {}, stored=True))
+            effect = waiting.played(fight)
             use = _use(moment, effect, fight.fighters.get(waiting.source or "", me), waiting.entry, waiting)
             yield effect, replace(use, seen_by=waiting.seen_by)
 

@@ -37,6 +37,7 @@ PHRASES = {
     (USE := "I use ENTRY"): "target",
     (ENTER := "I enter a style"): "",
     (CLONE_LOST := "my clone is destroyed"): "attacker",
+    (IT_ENDS := "it ends"): "",
     (ROUND_STARTS := "a round starts"): "",
     (ROUND_ENDS := "a round ends"): "",
 }

@@ -3,12 +3,21 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Annotated, Any
+
+from pydantic import PlainSerializer, PlainValidator, TypeAdapter, ValidationInfo
 
 from kumite.engine.statuses import Status
-from kumite.sheets.triggers import OWN_ATTACK, read_triggers
+from kumite.refusals import Refusal
+from kumite.sheets.condition_words import check_test
+from kumite.sheets.conditions import Condition, read_condition
+from kumite.sheets.models import refusing
+from kumite.sheets.occasions import Occasion
+from kumite.sheets.sheets import Catalogue
+from kumite.sheets.triggers import IT_ENDS, OWN_ATTACK, check_triggers, is_trigger, read_triggers
 
 if TYPE_CHECKING:
+    from kumite.engine.fight import Fight
     from kumite.sheets.effects import Effect, Use
 
 
@@ -27,6 +36,25 @@ class Waiting(Status):
     def detail(self) -> str:
         return f"when {self.when}"
 
+    def played(self, fight: Fight) -> Effect:
+        from kumite.sheets.effects import AnyEffect  # Effects leave this status, so they import it.
+
+        effect: Effect = TypeAdapter(AnyEffect).validate_python(
+            self.effect, context=Catalogue(fight.rules, {}, stored=True)
+        )
+        return effect
+
+    def ends(self, fight: Fight, why: str) -> None:
+        from kumite.sheets.effects import Use
+
+        bearer = fight.fighters[self.bearer]
+        if why and IT_ENDS in self.when.split(" or ") and not bearer.out:
+            effect, user = self.played(fight), fight.fighters.get(self.source or "", bearer)
+            occasion = Occasion(fight, bearer, entry=self.entry)
+            fight.apply(
+                effect, Use(fight, user, bearer, self.entry, self.seen_by, asked=occasion, fired=effect)
+            )
+
     @classmethod
     def leave(cls, effect: Effect, use: Use) -> None:
         """Leave it on the technique's target, or on its user if it has an `on` and that is no friend."""
@@ -36,9 +64,10 @@ class Waiting(Status):
         on_target = effect.lands_on == "target" or (friendly and effect.on != "self")
         bearer = use.target if on_target else use.user
         left = cls(entry=use.name, when=effect.when, effect=effect.written(), source=use.user.name)
-        left.seen_by, left.parent = use.seen_by, use.parent.id if use.parent else None
+        holder = use.holder()
+        left.seen_by, left.parent = use.seen_by, holder.id if holder else None
         lasts = getattr(use, "lasts", None) or (
-            None if use.parent and "lasts" in effect.honours else effect.lasts
+            None if holder and "lasts" in effect.honours else effect.lasts
         )
         if lasts:
             left.until = fight.ruleset.until(
@@ -62,6 +91,7 @@ class Ending(Status):
     shown = False
     entry: str
     on: str
+    is_condition: bool = False
 
     @classmethod
     def watch(cls, effect: Effect, use: Use, last_id: int) -> None:
@@ -69,5 +99,28 @@ class Ending(Status):
         fight = use.fight
         for left in fight.all_statuses(Status):
             if left.id > last_id and left.shown and left.source == use.user.name:
-                ending = cls(entry=use.name, on=effect.ends, parent=left.id, source=left.source)
+                ending = cls(entry=use.name, on=str(effect.ends), parent=left.id, source=left.source)
+                ending.is_condition = isinstance(effect.ends, Condition)
                 fight.attach(fight.fighters.get(left.bearer, use.user), ending)
+
+
+def _read_ends(typed: object, info: ValidationInfo) -> str | Condition:
+    assert isinstance(info.context, Catalogue)
+    text, catalogue = str(typed), info.context
+    with refusing():
+        if is_trigger(catalogue.rules, text):
+            check_triggers(catalogue.rules, text)
+            return " or ".join(map(str, read_triggers(text)))
+        try:
+            condition = read_condition(text)
+        except Refusal:
+            check_triggers(catalogue.rules, text)
+            raise
+        for test in () if catalogue.stored else condition.tests:
+            check_test(test, catalogue)
+    return condition
+
+
+Ends = Annotated[
+    str | Condition, PlainValidator(_read_ends, json_schema_input_type=str), PlainSerializer(str, str)
+]

@@ -126,10 +126,13 @@ def strike(attack: Attack) -> None:
 
 def _announce(attack: Attack, outcome: Literal["hit", "dodged", "stopped"]) -> None:
     cast, natural = attack.cast, attack.face or None
+    last = attack.stopped or not attack.hits or not attack.contested
     critical = outcome == "hit" and _counts_as_critical(attack, attack.best_share)
     attack_resolved(
         cast.fight,
-        AttackResult(attack.user, attack.target, outcome, cast.technique, natural, cast.action, critical),
+        AttackResult(
+            attack.user, attack.target, outcome, cast.technique, natural, cast.action, critical, last
+        ),
     )
 
 

@@ -101,6 +101,11 @@ class EffectContext(Use):
     share: Amount = 100  # The percent of its ongoing damage that lands.
     attack: Attack | None = None
 
+    def holder(self) -> Status | None:
+        """A bind's triggers wait only for as long as it holds."""
+        ours = (each for each in self.target.all(Condition) if each.source == self.user.name)
+        return next((each for each in ours if getattr(each, "technique", "") == self.name), self.parent)
+
 
 class NinpochoEffect(Effect):
     """The base class of Ninpocho's effects. Its methods let the engine ask what an effect would do."""

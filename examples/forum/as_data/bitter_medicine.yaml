@@ -1,0 +1,10 @@
+abilities:
+  Bitter Medicine:
+    style: chakra  # Or physical, as its owner prefers.
+    branch: medical
+    effects:
+      - when: I heal someone
+        on: 2 random enemies
+        check: ninjutsu
+        effects:
+          - {damage: 12% of hp healed}
