@@ -31,8 +31,9 @@ def _marks(incoming: Deployed | None, to: To) -> list[str]:
     """What an attack is remembered by. Its types are its element and its types of damage."""
     if not incoming or to == "technique":
         return [incoming.name] if incoming else []
-    typed = (getattr(incoming.entry, key, None) for key in ("types", "element", "damage_type"))
-    return sorted({word for each in typed for word in ([each] if isinstance(each, str) else each or ())})
+    typed = (getattr(incoming.entry, key, None) for key in ("subtype", "element", "damage_type"))
+    words = {word for each in typed for word in ([each] if isinstance(each, str) else each or ())}
+    return sorted(words or getattr(incoming.entry, "types", ("physical",)))
 
 
 @dataclass(kw_only=True, eq=False, repr=False)

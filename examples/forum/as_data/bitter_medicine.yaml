@@ -1,6 +1,6 @@
 abilities:
   Bitter Medicine:
-    style: chakra  # Or physical, as its owner prefers.
+    style: either
     branch: medical
     effects:
       - when: I heal someone

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 
 from kumite import Action, Amount, Audience, Damage, Line, Modifier, ModifierTo, Status, hook, verb
 from kumite_ninpocho import hooks
-from kumite_ninpocho.engine.actions import TimedAction
+from kumite_ninpocho.engine.actions import RoundAction, TimedAction
 from kumite_ninpocho.engine.jutsu import UseTechnique
 from kumite_ninpocho.engine.maintained import Releasable
 from kumite_ninpocho.engine.numbers import work
@@ -32,6 +32,7 @@ class Bound(Condition, Releasable):
     breaks: str | None = None
     dodge: Amount | None = None
     allows: tuple[str, ...] = ()
+    helpless: bool = False
     failures: int = 0
     from_the_start: bool = False
 
@@ -47,6 +48,8 @@ class Bound(Condition, Releasable):
             fight.attach(fight.fighters[self.source], Binding(parent=self.id))
 
     def stops(self, fight: Fight, fighter: Fighter, action: TimedAction) -> bool:
+        if self.helpless and not isinstance(action, Escape | RoundAction):
+            return True
         if action.needs_movement() and "movement" not in self.allows:
             return True
         sealed = isinstance(action, UseTechnique) and hooks.seals_needed(fight, fighter, action)
