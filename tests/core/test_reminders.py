@@ -49,8 +49,8 @@ def test_players_read_just_what_they_would_without_any(ruleset, viewer):
 
 
 def test_an_unknown_moment_is_refused_with_those_that_fit():
-    with pytest.raises(Refusal, match=r"'it rains' is not a trigger. Write 'I hit', .*"):
-        ember_round("d20_rp", True, [{"when": "it rains", "text": "Slippery."}])
+    with pytest.raises(Refusal, match=r"'snow falls' is not a trigger. Write 'I hit', .*"):
+        ember_round("d20_rp", True, [{"when": "snow falls", "text": "Slippery."}])
 
 
 def ninja(dice=HITS, sheet=None, **sections):

@@ -69,8 +69,8 @@ def test_a_secret_ability_is_named_only_to_its_owner(viewer):
         {"post": "attack attacker"},
     )
     table = dojo(ren=gifted(*(each | {"when": "I am hit"} for each in effects))).play(Aiko="Ember at Ren")
-    assert "Gift" in table.report("Ren")
-    assert "Gift" not in table.report(viewer)
+    assert "Gift" in str(table.report("Ren"))
+    assert "Gift" not in str(table.report(viewer))
 
 
 def test_a_technique_leaves_a_trigger_for_as_long_as_it_lasts():

@@ -5,7 +5,7 @@ from tests.ninpocho.dojo import dojo, jutsu
 def crusted(**keys):
     known = [technique("salt_pillar") | keys, "Ember", "Flood"]
     aiko = {"rank": "A", "max": {"cp": 20000}, "techniques": known}
-    flood, glare = jutsu(cp=1600, damage=10), jutsu(cp=10, damage=10, seals=False)
+    flood, glare = jutsu(cp=1600, damage=10), jutsu(cp=10, damage=10, seals=0)
     return dojo(aiko, {}, {}, Flood=flood, Glare=glare).play(Aiko="Salt Pillar at Ren")
 
 

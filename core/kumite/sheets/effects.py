@@ -21,7 +21,7 @@ from kumite.sheets.sheets import Catalogue
 from kumite.sheets.triggers import EACH_HIT, PHRASES, When, read_triggers
 from kumite.sheets.usage import Limit
 from kumite.sheets.use_limits import LIMIT_KEYS, TypedUses, check_spans
-from kumite.sheets.waiting import Ending, Waiting
+from kumite.sheets.waiting import Ending, Ends, Waiting
 from kumite.words import fold_key, listed, nearest, quote
 
 if TYPE_CHECKING:
@@ -53,6 +53,10 @@ class Use:
         """Put on what an effect leaves."""
         status.inflict(self.fight, bearer)
 
+    def holder(self) -> Status | None:
+        """What an effect that waits for its trigger ends with."""
+        return self.parent
+
     def occasion(self) -> Occasion:
         """What its conditions and amounts are asked about."""
         if self.asked:
@@ -77,7 +81,7 @@ class Effect(Model):
     cooldown: Duration | None = Field(None, description="How long it can't happen for, after each time.")
     shares: Name | None = Field(None, description="A family whose uses and cooldown are one.")
     when: When = Field("", description="It happens then, such as `I am hit` or `a round starts`.")
-    ends: str = Field("", description="What it leaves ends on this trigger or condition.")
+    ends: Ends = Field("", description="What it leaves ends on this trigger or condition.")
     needs: Whole | None = Field(None, ge=1, description="It happens once this many hits have set it off.")
     at_most: Whole | None = Field(
         None, ge=1, description="How many hits of one use on a target it may follow."
@@ -254,7 +258,7 @@ def _check_honoured(effect: Effect) -> None:
         if (
             key in effect.model_fields_set
             and key not in effect.honours
-            and not (key == "lasts" and effect.waits)
+            and not (key in ("lasts", "on") and effect.waits)
         ):
             why = "happens once, so it " if key == "lasts" else ""
             raise Refusal(f"A {effect.key} effect {why}takes no '{key}'.", f"Take '{key}' out.", (key,))
