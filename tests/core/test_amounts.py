@@ -134,6 +134,22 @@ def test_the_same_amounts_work_in_turns():
     assert boosted - table.play(Aiko="attack Ren").total("damage", "Aiko")[0] == 3
 
 
+@pytest.mark.parametrize(("ruleset", "number"), [("d20_rp", "cost"), ("pow_agl", "pow")])
+def test_an_ability_counts_a_pool_in_every_ruleset(ruleset, number):
+    sheet = gifted(mod(number, "2 per 25% of my missing chakra")) | {
+        "max": {"chakra": 8},
+        "now": {"chakra": 4},
+    }
+    table = Table(ruleset, {"Aiko": sheet, "Ren": {}})
+    worked = table.fight.number(table["Aiko"], table.rules.quantities[number])
+    assert [each.value for each in worked.modifiers if "Gift" in each.label] == [4]
+
+
+def test_an_always_on_maximum_takes_no_formula():
+    with pytest.raises(Refusal, match="as a fighter joins"):
+        dojo(gifted(mod("max_hp", "10% of my max cp")))
+
+
 def test_a_house_rule_adds_a_source(tmp_path):
     (rule := tmp_path / "rounds.py").write_text(
         "from kumite import AmountSource\n"

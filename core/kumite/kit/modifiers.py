@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import TYPE_CHECKING, Annotated, ClassVar, NamedTuple
 
 from pydantic import Field, model_validator
@@ -278,17 +279,20 @@ class ModifierEffect(Effect):
         if varies and self.moves_a_maximum(catalogue.rules):
             raise Refusal("A pool's maximum can't keep changing.", "Give one amount.", ("value",))
 
-    @property
+    @cached_property
+    def formula(self) -> Formula | None:
+        return read_formula(str(self.value)) if is_formula(self.value) else None
+
+    @cached_property
     def by_round(self) -> tuple[Amount, ...]:
         return read_by_round(self.value)[0] if isinstance(self.value, tuple) else ()
 
     def as_modifier(self, label: str) -> ModifierTo:
         number, tag = self.aliases.get(self.modifier, (self.modifier, ""))
-        formula = None
+        formula = self.formula
         if isinstance(self.value, tuple):
             value, unit = max(self.by_round, key=lambda figure: figure**2), self.value[0][-1]
-        elif is_formula(self.value):
-            formula = read_formula(self.value)
+        elif formula:
             value, unit = formula.sign, formula.unit
         else:
             value, unit = read_number(self.value.rstrip("%x")), self.value[-1]

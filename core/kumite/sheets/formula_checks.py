@@ -33,6 +33,9 @@ def check_formulas(entry: Entry, catalogue: Catalogue) -> None:
             elif "defines" in path:
                 known, place = _ANYTHING, ""
             elif (known := entry.occasion_holds(landed="effects" in path)) is None:
+                if value and str(getattr(holder, "modifier", "")) in _maximums(catalogue):
+                    cause = "A maximum is set as a fighter joins, before there is anything to read."
+                    raise Refusal(cause, "Give a number or a percent, or add a 'when'.")
                 _check_always_on(value, where[-1] == "value", catalogue)
                 continue
             else:
@@ -41,6 +44,10 @@ def check_formulas(entry: Entry, catalogue: Catalogue) -> None:
                 value.check_has(catalogue, known, place)
             elif "boosts" in path:
                 raise Refusal("A boost is for one use, so it takes no list by round.", "Give one amount.")
+
+
+def _maximums(catalogue: Catalogue) -> list[str]:
+    return [gauge.maximum.name for gauge in catalogue.rules.gauges.values() if not gauge.refills]
 
 
 def _check_always_on(value: Formula | None, modifies: bool, catalogue: Catalogue) -> None:

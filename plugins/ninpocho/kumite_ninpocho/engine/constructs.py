@@ -119,7 +119,7 @@ class Constructing(TechniqueEffect):
         for key, figure in (("hp", self.hp), ("cp", self.cp)):
             if isinstance(figure, Formula):
                 with under(key):
-                    figure.check_has(catalogue.rules, ("technique",), "as a clone or creation is made")
+                    figure.check_has(catalogue, ("technique",), "as a clone or creation is made")
 
     def blank(self, maker: Sheet, name: str) -> Sheet:
         """Its sheet before it is made. A relative pool is worked out only then."""
