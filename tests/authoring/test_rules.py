@@ -100,3 +100,9 @@ def test_a_wrong_topic_or_ruleset_is_offered_its_mend():
     assert "Did you mean 'points'?" in refusal("rules", "moot", "pionts")
     assert "Did you mean 'moot'?" in refusal("rules", "mot")
     assert "moot" in kumite("rules", status=2).stderr
+
+
+def test_the_vocabulary_has_a_rulesets_own_words():
+    ninpocho = shown("ninpocho", "words")
+    assert all(word in ninpocho for word in ("bleeding", "taijutsu", "I land a critical", "incoming cp"))
+    assert "bleeding" not in shown("pow_agl", "words")

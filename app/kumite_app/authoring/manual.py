@@ -11,11 +11,12 @@ from kumite import Options, Refusal, Rulebook, listed
 from kumite.words import fold_key, nearest, quote
 from kumite_app.authoring.mechanics import PARTS, Item, Mechanic, field_items, mechanics
 from kumite_app.authoring.source import own_doc, summary
+from kumite_app.authoring.vocabulary import vocabulary
 from kumite_app.formats.wording import printable
 
 _WIDTH = 100
 _WIDEST_HEAD = 34
-_ALSO = {"options": "rulings", "verbs": "posts", "sheets": "sheet"}
+_ALSO = {"options": "rulings", "verbs": "posts", "sheets": "sheet", "vocabulary": "words"}
 
 
 class Manual:
@@ -51,6 +52,8 @@ class Manual:
                 yield from _section(f"{each.name}{' (switched off)' * each.switched_off}", each.parts[word])
             if not any(each.parts[word] for each in self.mechanics):
                 yield f"{self.rules.ruleset.name} has no {word}."
+        elif word == "words":
+            yield from (line for each in vocabulary(self.rules).items() for line in _section(*each))
         elif word in self.models:
             yield from _section(f"Keys of {word}", [*field_items(self.models[word])])
             yield from (line for each in named for line in ("", *_page(each)))
@@ -58,12 +61,12 @@ class Manual:
             yield from (line for each in found for line in ("", *_page(each)))
         else:
             known = [word for each in self.mechanics for word in (*_names(each), *_defined(each))]
-            close = nearest(word, [*map(str.lower, known), *PARTS, *self.models])
+            close = nearest(word, [*map(str.lower, known), *PARTS, *self.models, "words"])
             cause = f"{self.rules.ruleset.name} has no topic {quote(typed)}."
             raise Refusal(cause, f"Did you mean '{close}'?" if close else self._topics())
 
     def _topics(self) -> str:
-        lists = listed([*self.models, *PARTS], "or")
+        lists = listed([*self.models, *PARTS, "words"], "or")
         return f"A topic is a mechanic, a part of the engine, any name that one defines, or one of {lists}."
 
 

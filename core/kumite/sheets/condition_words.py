@@ -5,7 +5,7 @@ A rule adds words by listing them in `CONDITION_WORDS` and answering the hook `c
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING
 
 from kumite.refusals import Refusal
@@ -75,12 +75,15 @@ def check_test(test: Test, catalogue: Catalogue) -> None:
             _among(word, [*status_words(rules), *ROLES, *choices, *names], "status or choice")
 
 
-def _tags(catalogue: Catalogue) -> list[str]:
-    """All that a modifier's `only` could name, and the rules' own `TAGS`."""
-    rules = catalogue.rules
+def technique_words(rules: Rulebook) -> list[str]:
+    """All that a modifier's `only` could name, and the rules' own `TAGS`. `<key>` is a file's word."""
     tags = dict.fromkeys(tag for each in rules.quantities.values() for tag in each.tags or ())
-    own = (word for tag in tags if tag.startswith("<") for word in sorted(catalogue.words(tag.strip("<>"))))
-    return [*(tag for tag in tags if not tag.startswith("<")), *rule_words(rules, "TAGS"), *own]
+    return [*tags, *rule_words(rules, "TAGS")]
+
+
+def _tags(catalogue: Catalogue) -> Iterator[str]:
+    for tag in technique_words(catalogue.rules):
+        yield from sorted(catalogue.words(tag.strip("<>"))) if tag.startswith("<") else [tag]
 
 
 def _among(word: str, known: Iterable[str], what: str) -> None:
