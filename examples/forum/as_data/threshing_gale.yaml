@@ -1,0 +1,33 @@
+name: Threshing Gale
+kind: ninjutsu
+rank: B
+subtype: wind
+cp: 665
+hits: 12
+hits_a_target: 9
+targets: 4
+damage: 200
+accuracy: +1
+uses: 1 per round
+defines:
+  Chaff: {effects: [{this_hit: +6%}, {status: bleeding, needs: 4}]}
+effects:
+  - {when: each hit, chance: 20%, apply: Chaff}
+master:
+  cp: 830
+  damage: 250
+  effects:
+    - {when: each hit, chance: 27%, apply: Chaff}
+specials:
+  gust:
+    cp: +25%
+    without: hits_a_target
+    hits: 1
+    targets: 1
+    damage: 85% of damage
+    past_barriers: bypass
+    boosts: [{modifier: pierce, value: 100%}]
+  called shot:
+    cp: +15%
+    reminders: >-
+      The usual called shot penalties apply. Roll 6%/8%/10% for each band, not each hit. At most two succeed.
