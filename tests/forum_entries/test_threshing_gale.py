@@ -14,7 +14,7 @@ def test_chaff_adds_to_its_hit_and_four_raise_bleeding_once(chaff, bleeding):
 
 
 def test_the_gust_goes_through_reduction():
-    table = dojo({"rank": "B"}, gifted(mod("dr", "40%")), **GALE).play(Aiko="Threshing Gale (gust)")
+    table = dojo({"rank": "B"}, gifted(mod("dr", "40%")), **GALE).play(Aiko="Threshing Gale (wound into one)")
     assert hurt(table) == 2040
 
 

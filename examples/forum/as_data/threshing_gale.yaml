@@ -19,7 +19,7 @@ master:
   effects:
     - {when: each hit, chance: 27%, apply: Chaff}
 specials:
-  gust:
+  wound into one:
     cp: +25%
     without: hits_a_target
     hits: 1
