@@ -136,6 +136,9 @@ ROWS = {
         on=90,
         off=REFUSED,
     ),
+    "ninpocho.riders": row(
+        aiko("Nick"), Nick=jutsu(damage=100, effects=[{"this_hit": "+50%"}]), on=150, off=100
+    ),
     "ninpocho.swaps": row(
         aiko("Ember"),
         aiko=gifted({"swap": "fire", "accuracy": "melee"}) | {"secondaries": {"melee": 1}},

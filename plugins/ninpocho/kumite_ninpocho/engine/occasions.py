@@ -21,6 +21,7 @@ TAGS = (
     "clone",
     "creation",
     "called shot",
+    "critical",
 )
 
 
@@ -42,7 +43,9 @@ def fill_occasion(fight: Fight, occasion: Occasion) -> None:
 
 
 def _fill_attack(occasion: Occasion, attack: Attack) -> None:
-    occasion.place(attack.user, attack.target, _cast(attack.cast, attack.target))
+    used = _cast(attack.cast, attack.target)
+    used.tags = {*used.tags, "critical"} if attack.critical else used.tags
+    occasion.place(attack.user, attack.target, used)
     if attack.user is occasion.me and (cause := attack.cast.action.cause):
         occasion.attacker, occasion.incoming = cause.user, _cast(cause, attack.user)
     occasion.damage = sum(each.dealt for each in attack.damages if each.pool in (None, "hp"))
