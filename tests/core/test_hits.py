@@ -118,7 +118,14 @@ def test_d20_rp_has_them_all():
 
 def test_pow_agl_has_them_too():
     def injury(*effects):
-        dart = {"kind": "ninjutsu", "agl": 9, "pow": 3, "effects": list(effects), "defines": {"Tag": {}}}
+        dart = {
+            "kind": "ninjutsu",
+            "chakra": 1,
+            "agl": 9,
+            "pow": 3,
+            "effects": list(effects),
+            "defines": {"Tag": {}},
+        }
         sheets = {"Aiko": {"techniques": ["Dart"]}, "Ren": {}}
         table = Table("pow_agl", sheets, techniques={"Dart": dart}).play(Aiko="Dart at Ren", Ren="pass")
         table.play(Aiko="pass", Ren="pass")

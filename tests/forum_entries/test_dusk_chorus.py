@@ -16,6 +16,6 @@ def test_each_target_has_three_penalties_for_two_rounds():
 
 
 def test_a_hitchhiker_gives_accuracy_on_one_of_them():
-    table = sung("choose Bo for Dusk Chorus", "Dusk Chorus (hitchhiker) at Ren and Bo")
+    table = sung("choose Bo as host", "Dusk Chorus (hitchhiker) at Ren and Bo")
     table.rig({"Aiko": {"attack": 5}}).play(Aiko=["Ember at Ren", "Ember at Bo"])
     assert (hurt(table), hurt(table, "Bo")) == (200, 400)

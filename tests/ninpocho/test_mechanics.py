@@ -137,7 +137,11 @@ ROWS = {
         off=REFUSED,
     ),
     "ninpocho.riders": row(
-        aiko("Nick"), Nick=jutsu(damage=100, effects=[{"this_hit": "+50%"}]), on=150, off=100
+        aiko("Nick"),
+        {},
+        Nick=jutsu(effects=[{"drain": 100, "lasts": "2 rounds"}, {"dispel": 1}]),
+        on=0,
+        off=100,
     ),
     "ninpocho.swaps": row(
         aiko("Ember"),
