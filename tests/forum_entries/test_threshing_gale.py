@@ -9,7 +9,9 @@ GALE = {"Threshing Gale": technique("threshing_gale")}
 
 @pytest.mark.parametrize(("chaff", "bleeding"), [(3, 0), (4, 1), (9, 1)])
 def test_chaff_adds_to_its_hit_and_four_raise_bleeding_once(chaff, bleeding):
-    table = dojo({"rank": "B"}, dice={"Aiko": {"chance": [20] * chaff + [21] * 9}}, **GALE).play(Aiko="Threshing Gale")
+    table = dojo({"rank": "B"}, dice={"Aiko": {"chance": [20] * chaff + [21] * 9}}, **GALE).play(
+        Aiko="Threshing Gale"
+    )
     assert (hurt(table), table.level("Ren", "bleeding")) == (9 * 200 + 12 * chaff, bleeding)
 
 
