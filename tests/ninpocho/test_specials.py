@@ -167,3 +167,8 @@ def test_its_uses_do_not_limit_the_plain_technique():
 def test_a_raised_rank_brings_that_ranks_limits():
     with pytest.raises(Refusal, match="only once a round"):
         thrown("Javelin (odd) x2", {"odd": {"rank": 2}})
+
+
+def test_its_condition_does_not_replace_the_techniques_own():
+    special = {"damage": "+50", "if": "my hp is above 50%"}
+    assert hurt(thrown("Javelin (odd)", {"odd": special}, **{"if": "my hp is below 50%"})) == 0

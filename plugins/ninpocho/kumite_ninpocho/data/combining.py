@@ -65,7 +65,7 @@ class _Combination:
                     self.stated[key].append(True)
                     for part, figure in stated_in(value).items():
                         self.stated[f"{key}.{part}"].append(figure)
-                elif key in Figures.model_fields:
+                elif key in Figures.model_fields and key != "condition":  # Its own `if` is judged apart.
                     self.stated[key].append(value)
         self.stated = dict(self.stated)
         self.shields = any(each.of == "damage" for each in self.stated.get("barrier.hp", ()))
