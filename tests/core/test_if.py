@@ -79,6 +79,12 @@ def test_stacks_of_a_named_effect_are_counted_once_each():
     assert hurt(table.play(Aiko="Spark at Ren\nEmber at Ren\nSpark at Ren\nEmber at Ren")) == 400 + 500
 
 
+@pytest.mark.parametrize(("condition", "damage"), [("I have a clone", 500), ("I am a clone", 400)])
+def test_having_a_clone_is_not_being_one(condition, damage):
+    mirror = jutsu(cp=0, effects=[{"clone": 1, "hp": 300, "ap": 1}])
+    assert hurt(dojo(bonus(condition), Mirror=mirror).play(Aiko="Mirror\nEmber at Ren")) == damage
+
+
 def test_a_technique_whose_condition_fails_is_skipped_at_no_cost():
     finish = jutsu(cp=50, damage=1000, **{"if": "target hp below 100%"})
     table = dojo(Finish=finish).play(Aiko="Finish at Ren\nEmber at Ren\nFinish at Ren")
@@ -99,6 +105,21 @@ def test_the_same_words_work_in_d20_rp():
         return table.play(Aiko="attack Ren").lost("Ren", "hp")
 
     assert dealt("target hp over 50%") == dealt("target hp below 50%") + 5
+
+
+@pytest.mark.parametrize(
+    ("ruleset", "art"),
+    [
+        ("d20_rp", {"kind": "ninjutsu", "rank": "E", "damage": "1d6"}),
+        ("pow_agl", {"kind": "ninjutsu", "chakra": 5, "pow": 5}),
+    ],
+)
+def test_a_turn_that_opens_with_an_unusable_technique_is_refused(ruleset, art):
+    known = {"techniques": [{"name": "Art", "if": "my chakra below 50%", **art}]}
+    table = Table(ruleset, {"Aiko": known, "Ren": known})
+    first = table.fight.waiting()[0].name
+    with pytest.raises(Refusal, match="Art may be used only if my chakra below 50%"):
+        table.play(**{first: f"Art at {'Ren' if first == 'Aiko' else 'Aiko'}"})
 
 
 @pytest.mark.parametrize(

@@ -27,7 +27,8 @@ def test_shooting_blind_has_a_6_percent_auto_hit(effect, face, hits):
 
 
 def test_one_strike_a_round_may_be_a_sneak_attack():
-    assert entered(BLIND).play(Aiko="attack Ren (sneak)").total("accuracy")[-1] == 17 + 3
+    plain, sneak = (hurt(entered(BLIND).play(Aiko=f"attack Ren {how}")) for how in ("", "(sneak)"))
+    assert (plain, sneak) == (90, 99)
     with pytest.raises(Refusal, match="sneak"):
         entered(BLIND).play(Aiko="attack Ren (sneak) x2")
 

@@ -16,7 +16,7 @@ GAMES = (d20_rp, ninpocho, pow_agl)
 # These name or describe an entry, or say where it came from. They are no part of a fight.
 LABELS = {"name", "description", "name_only", "imported"}
 # Every entry has these. They need posts of their own, which tests/core plays in each ruleset.
-LIMITS_AND_CHOICES = {"uses", "cooldown", "shares", "choose", "chosen", "final_choice"}
+LIMITS_AND_CHOICES = {"uses", "cooldown", "shares", "choose", "chosen", "final_choice", "if"}
 LIMITS = {"uses": {"uses": 1}, "cooldown": {"cooldown": "3 rounds"}, "shares": {"shares": "kin", "uses": 1}}
 SHARED = {"chance": 1, "on": "self", "lasts": "1 round"}
 
@@ -72,6 +72,12 @@ def test_each_key_of_an_effect_changes_a_fight_or_is_refused(game, case):
     plain, others = game.EFFECTS[name]
     if key == name:
         assert with_effects(game, plain) != with_effects(game)
+    elif key == "if" and {"chance", "uses", "if"}.isdisjoint(rules(game).effects[name].honours):
+        with pytest.raises(Refusal, match="takes no 'if'"):
+            with_effects(game, plain | {"if": "round 1"})
+    elif key == "if":
+        never, always = (plain | {"if": f"round {words} 99"} for words in ("over", "below"))
+        assert with_effects(game, never) != with_effects(game, always)
     elif key in LIMITS and {"chance", "uses"}.isdisjoint(rules(game).effects[name].honours):
         with pytest.raises(Refusal, match=f"takes no '{key}'"):
             with_effects(game, plain | {key: LIMITS[key][key]})

@@ -70,16 +70,22 @@ class IsTest(NamedTuple):
 
     who: str
     words: tuple[str, ...]  # Any one will do.
+    has: bool = False  # `I have a clone` asks a rule's count of `clones`, and `I am a clone` doesn't.
 
     def ask(self, occasion: Occasion) -> bool | None:
         if self.who in TECHNIQUES:
-            used = _deployed(occasion, self.who)
-            return used and any(word in used.tags or word == fold(used.name) for word in self.words)
+            if not (used := _deployed(occasion, self.who)):
+                return None
+            return any(word in used.tags or word == fold(used.name) for word in self.words)
         if fighter := occasion.who(self.who):
-            answers = [_is(occasion, fighter, word) for word in self.words]
+            answers = [self._fits(occasion, fighter, word) for word in self.words]
             return any(answers) or (None if None in answers else False)
         option = None if self.who in ROLES else occasion.meaning(self.who)
         return None if option is None else fold(str(option)) in self.words
+
+    def _fits(self, occasion: Occasion, fighter: Fighter, word: str) -> bool | None:
+        count = occasion.meaning(f"{word}s", fighter) if self.has else None
+        return _is(occasion, fighter, word) if count is None else bool(count)
 
 
 class FigureTest(NamedTuple):
@@ -107,7 +113,7 @@ class CarryTest(NamedTuple):
 
     def ask(self, occasion: Occasion) -> bool | None:
         fighter = occasion.who(self.who)
-        return fighter and any(_carries(occasion, fighter, word) for word in self.words)
+        return any(_carries(occasion, fighter, word) for word in self.words) if fighter else None
 
 
 Test = AmountTest | IsTest | FigureTest | CarryTest
@@ -132,7 +138,7 @@ def _is(occasion: Occasion, fighter: Fighter, word: str) -> bool | None:
         return {"out": fighter.out, "ally": ally, "enemy": not ally, "minion": bool(fighter.owner)}[word]
     if word in ROLES or occasion.chooser(word):
         other = occasion.who(word)
-        return other and other is fighter
+        return other is fighter if other else None
     return bool(_stacks(occasion, fighter, word) or occasion.meaning(word, fighter))
 
 

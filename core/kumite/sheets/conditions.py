@@ -50,7 +50,7 @@ _WHAT = r"(?P<what>damage dealt|[^\W\d]\w*?)(?P<lost> lost this round)?"
 _WHOSE = rf"(?:the (?=round|enemies|allies|damage|hits)|{_THE}(?P<who>.+?)(?:'s)? )??"
 _AMOUNT = rf"{_WHOSE}{_WHAT}{_AGAINST}(?P<percent> ?%)?"
 _CARRY = rf"{_THE}(?P<who>.+?)(?P<negated> do(?:es)?(?:n't| not))? (?P<carry>carry|carries) (?P<word>.+)"
-_IS = rf"{_THE}(?P<who>.+?)(?:'m| am| is| has| have)(?P<negated>n't| not| no)?(?: an?)? (?P<word>.+)"
+_IS = rf"{_THE}(?P<who>.+?)(?:'m| am| is|(?P<has> has| have))(?P<negated>n't| not| no)?(?: an?)? (?P<word>.+)"
 _SELF = ("i", "my", "me", "self", "own", "my own", "myself")
 _EXAMPLES = "'my hp below 50%', 'target is not stunned', 'technique is fire' or 'round at least 3'"
 
@@ -149,7 +149,8 @@ def _test_of(found: Mapping[str, str]) -> Test | None:
     if "rank" in found:
         return FigureTest(who, "rank", compare, RANKS.index(found["rank"]))
     if "word" in found:
-        return (CarryTest if "carry" in found else IsTest)(who, _words(found["word"]))
+        words = _words(found["word"])
+        return CarryTest(who, words) if "carry" in found else IsTest(who, words, bool(found["has"]))
     amount = read_number(found["amount"])
     if "name" in found:
         return AmountTest(who, f"stacks of {found['name']}", compare, amount)
@@ -189,8 +190,9 @@ def _read_if(typed: object, info: ValidationInfo) -> Condition:
         return typed
     with refusing():
         condition = read_condition(*[*map(tidy, post_lines(typed))] or [""])
-        for test in condition.tests if info.context and not info.context.stored else ():
-            check_test(test, info.context)
+        if (catalogue := info.context) and not catalogue.stored:
+            for test in condition.tests:
+                check_test(test, catalogue)
     return condition
 
 

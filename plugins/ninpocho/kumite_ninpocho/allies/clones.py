@@ -26,8 +26,6 @@ from kumite_ninpocho.engine.round_state import round_state
 
 _WEAPONLESS = "weaponless taijutsu"
 
-CONDITION_WORDS = ("clone",)
-
 CONDITION_WORDS = ("clone", "clones")
 
 
@@ -41,10 +39,6 @@ class Clones(Commanding):
 
     def detail(self) -> str:
         return str(len(self.names))
-
-    @hook
-    def condition_word(self, fight: Fight, fighter: Fighter, word: str) -> int | None:
-        return len(self.present(fight)) if word in CONDITION_WORDS else None
 
     def known_to(self, fight: Fight, name: str) -> tuple[str, ...]:
         """The players who can tell whether this copy is the real one."""
@@ -198,5 +192,7 @@ def could_command(fight: Fight, fighter: Fighter) -> Mapping[str, Sheet]:
 
 
 @hook
-def condition_word(fight: Fight, fighter: Fighter, word: str) -> bool | None:
+def condition_word(fight: Fight, fighter: Fighter, word: str) -> int | None:
+    if word == "clones":
+        return sum(len(each.present(fight)) for each in fighter.all(Clones))
     return bool(fighter.get(Lookalike)) if word == "clone" else None
