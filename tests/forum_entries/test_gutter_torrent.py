@@ -12,6 +12,4 @@ def test_its_damage_cost_and_chance_to_suppress(mastered, damage, cp, chance, ov
     aiko = {"techniques": [technique("gutter_torrent") | {"mastered": mastered}]}
     table = dojo(aiko, dice={"*": {"chance": chance + over}}).play(Aiko="Gutter Torrent at Ren")
     assert (hurt(table), table.lost("Aiko", "cp")) == (damage, cp)
-    assert any("to suppression" in each.text for each in table.events("status")) == (
-        not over
-    )
+    assert any("AP to suppression" in each.text for each in table.events("pool")) == (not over)
