@@ -10,7 +10,7 @@ from kumite.engine.fighters import Fighter
 from kumite.engine.statuses import Status
 from kumite.sheets.abilities import Ability
 from kumite.sheets.effects import Use
-from kumite.sheets.modes import Mode
+from kumite.sheets.modes import Ended, Mode, ModeEntry
 
 
 @dataclass(kw_only=True, eq=False)
@@ -38,6 +38,20 @@ def _keep_up(fight: Fight, fighter: Fighter, ability: Ability, parent: Status) -
             effect.apply(KeepingUp(fight, fighter, fighter, ability.name, seen_by, held))
 
 
+def end_ability(fight: Fight, fighter: Fighter, ability: ModeEntry, why: str) -> None:
+    """End one that is always on, with all that it keeps up, for the rest of the fight."""
+    if not ability.in_force(fighter):
+        return
+    seen_by = (fighter.name,) if fight.ruleset.private_sheets else None
+    fight.attach(fighter, Ended(ability=ability.name, seen_by=seen_by))
+    fight.tell(
+        "status", "{actor}: {name} ends ({why}).", fighter, seen_by=seen_by, name=ability.name, why=why
+    )
+    for held in fighter.all(AbilityInForce):
+        if held.entry == ability.name:
+            fight.lift(held)
+
+
 class HasAbilities(Status):
     name = "abilities"
     shown = False
@@ -56,5 +70,5 @@ def prepare(fight: Fight, fighter: Fighter) -> None:
     for ability in getattr(fighter.sheet, "abilities", ()):
         if isinstance(ability, Ability):
             holder = fight.keep(fighter, HasAbilities)
-            if not ability.is_mode:
+            if not ability.is_mode and ability.in_force(fighter):
                 _keep_up(fight, fighter, ability, holder)

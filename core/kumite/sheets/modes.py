@@ -101,7 +101,23 @@ class ModeEntry(Entry):
         return next((each.level for each in fighter.all(Mode) if each.ability == self.name), 0)
 
     def in_force(self, fighter: Fighter) -> bool:
-        return not self.is_mode or bool(self.stage(fighter))
+        return bool(self.stage(fighter)) if self.is_mode else not has_ended(fighter, self.name)
+
+
+@dataclass(kw_only=True, eq=False, repr=False)
+class Ended(Status):
+    """An ability that was always on has ended, for the rest of the fight."""
+
+    name = "ended ability"
+    stays = True
+    ability: str
+
+    def detail(self) -> str:
+        return self.ability
+
+
+def has_ended(fighter: Fighter, ability: str) -> bool:
+    return any(each.ability == ability for each in fighter.all(Ended))
 
 
 def price_at(prices: Mapping[str, tuple[str, ...]], pool: str, stage: int, fighter: Fighter) -> Amount:

@@ -30,20 +30,21 @@ def passives(sheet: Sheet) -> list[Ability]:
     return [ability for ability in sheet.abilities if not ability.is_mode and _usable(sheet, ability)]
 
 
+def _in_force(fighter: Fighter) -> list[Ability]:
+    abilities = passives(fighter.sheet)
+    return [each for each in abilities if each.in_force(fighter)] if fighter.sheet.has_triggers else abilities
+
+
 class PassiveAbilities(Modifying):
     name = "abilities"
     shown = False
 
     def modifiers(self, fighter: Fighter) -> list[ModifierTo]:
-        return (
-            []
-            if fighter.out
-            else [modifier for each in passives(fighter.sheet) for modifier in each.modifiers]
-        )
+        return [] if fighter.out else [modifier for each in _in_force(fighter) for modifier in each.modifiers]
 
     @hook(phase="early")
     def held_entries(self, fight: Fight, fighter: Fighter) -> list[HeldEntry]:
-        return [HeldEntry(ability, in_force=True) for ability in passives(fighter.sheet)]
+        return [HeldEntry(ability, in_force=True) for ability in _in_force(fighter)]
 
 
 @hook
