@@ -26,6 +26,7 @@ class Origin:
     name: str | Secret = ""  # The cause given for its changes. By default, its action's `name` fact.
     seen_by: Audience = None
     cover: str | None = None  # The template that everyone else reads in place of it all.
+    landing: object = None  # The attack whose effects are landing, if that is after its action.
 
 
 @dataclass(slots=True, eq=False)

@@ -113,7 +113,7 @@ class Listening(Status):
         if fight.in_secret_call:  # What it set off would give the call away.
             return
         if source and source is not fighter:
-            occasion = occasion_of(fight, source, fight.action)
+            occasion = occasion_of(fight, source, (fight.origin and fight.origin.landing) or fight.action)
             occasion.target, used = fighter, occasion.technique.entry if occasion.technique else None
             self.hear(fight, Moment(occasion, (on.INFLICT,), f"inflicts {words[1]}", words, used))
         occasion = Occasion(fight, fighter, attacker=source)

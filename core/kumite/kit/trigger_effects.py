@@ -9,10 +9,12 @@ from pydantic import Field
 from kumite import limits
 from kumite.engine.fighters import Fighter
 from kumite.engine.statuses import Status, names_of
+from kumite.kit.abilities import end_ability
 from kumite.kit.triggers import Triggering
 from kumite.refusals import Refusal
 from kumite.sheets.effects import AnyEffect, Effect, Use
 from kumite.sheets.models import Name
+from kumite.sheets.modes import ModeEntry
 from kumite.sheets.sheets import Catalogue
 from kumite.sheets.waiting import Waiting
 from kumite.words import fold, nearest, quote
@@ -94,3 +96,6 @@ class EndEffect(Effect):
             ended = [held, *ended] if held else ended
         for status in ended:
             fight.lift(status, why)
+        for entry in bearer.sheet.entries:
+            if isinstance(entry, ModeEntry) and fold(entry.name) == name and not entry.is_mode:
+                end_ability(fight, bearer, entry, why)

@@ -60,6 +60,8 @@ def resolve(cast: Cast, target: Fighter, place: int) -> None:
 
 
 def conclude(attack: Attack) -> None:
+    if attack.target.hooked["status_inflicted"] and (origin := attack.cast.fight.origin):
+        origin.landing = attack
     cast = attack.cast
     if not (attack.stopped or attack.target.gone):
         take_effect(attack)

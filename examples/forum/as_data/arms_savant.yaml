@@ -1,0 +1,16 @@
+abilities:
+  Arms Savant:
+    choose: {weapon: [Slashing, Bludgeoning]}
+    final_choice: true
+    defines:
+      Ragged Edges:
+        stacks: 5
+        effects: [{modifier: bleeding_damage, value: 8%}]
+    effects:
+      - {when: I inflict bleeding, if: weapon is Slashing and technique is slashing, apply: Ragged Edges, on: target}
+      - when: I miss
+        if: weapon is Bludgeoning and technique is bludgeoning
+        modifier: damage
+        value: 30% of technique damage
+        ends: I hit
+        stacks: 100

@@ -1,0 +1,21 @@
+import pytest
+
+from tests.forum_entries.filed import having
+from tests.ninpocho.dojo import armed, dojo, hurt, jutsu
+
+CUT = jutsu("taijutsu", subtype="slashing", damage=400, effects=[{"status": "bleeding"}])
+
+
+def cutting(roll, *posts):
+    table = dojo(having("crimson_form") | armed(), bo={}, dice={"Aiko": {"chance": roll}}, Cut=CUT)
+    return table.play(Aiko=["enter Crimson Form (Red Thread)", *posts])
+
+
+@pytest.mark.parametrize(("roll", "lost"), [(25, 800), (26, 400)])
+def test_a_slash_that_raises_bleeding_has_a_25_percent_chance_of_critical_damage(roll, lost):
+    assert hurt(cutting(roll, "Cut at Ren")) == lost
+
+
+def test_each_victim_is_open_to_it_once_a_round():
+    table = cutting(1, "Cut at Ren x2", "Cut at Bo")
+    assert (hurt(table), hurt(table, "Bo")) == (1200, 800)

@@ -1,0 +1,38 @@
+import pytest
+
+from kumite import Refusal
+from tests.forum_entries.filed import having
+from tests.ninpocho.dojo import dojo, hurt
+
+PARTIAL = {"Aiko": {"attack": 10}, "Ren": {"defence": 11}}
+
+
+def lit(brand, **sheet):
+    return dojo(having("ruin_brand") | sheet).play(Aiko=f"enter Ruin Brand ({brand})")
+
+
+def test_partial_hits_are_full_with_fury_and_misses_with_wind():
+    lost = [hurt(lit(brand).rig(PARTIAL).play(Aiko="Ember at Ren")) for brand in ("Fury", "Mind", "Wind")]
+    assert lost[0] == 400 > lost[1] > lost[2] == 0
+
+
+def test_hide_takes_6_percent_off_everything():
+    assert hurt(lit("Hide").play(Ren=["Ember at Aiko", "Sky at Aiko"]), "Aiko") == 376 + 470
+
+
+@pytest.mark.parametrize(
+    ("brand", "pool", "moved"), [("Flesh", "hp", 164), ("Well", "cp", 287), ("Blight", "hp", -123)]
+)
+def test_a_share_of_a_pool_each_round(brand, pool, moved):
+    assert lit(brand, now={pool: 1000}).play().pool("Aiko", pool) == 1000 + moved
+
+
+def test_wind_gives_a_second_auto_dodge():
+    assert (
+        hurt(lit("Wind").play(Aiko=["if I am targeted, then Log"] * 2, Ren="Ember at Aiko x3"), "Aiko") == 400
+    )
+
+
+def test_its_effect_is_picked_for_good():
+    with pytest.raises(Refusal, match="Fury is chosen"):
+        lit("Fury").play(Aiko="enter Ruin Brand (Wind)")
