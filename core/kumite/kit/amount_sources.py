@@ -1,4 +1,4 @@
-"""What an amount may be taken from in any ruleset: pools, costs, damage, healing, stacks and penalties."""
+"""What an amount may be taken from in any ruleset: pools, costs, damage, healing and stacks."""
 
 from __future__ import annotations
 
@@ -90,29 +90,6 @@ class Stacks(FighterSource):
             return 0
         levels = (each.level for each in fighter.statuses if each.shown and self.name == each.name)
         return stacks_of(fighter, self.name) or max(levels, default=0)
-
-
-class Penalty(FighterSource):
-    """The points that penalties take off a number, whatever their `only`. Or those that bonuses add."""
-
-    pattern = rf"{FighterSource.WHOSE} (?P<number>[\w ]+) (?P<side>penalty|bonus)"
-    examples = ("my NUMBER penalty", "my NUMBER bonus")
-
-    def __init__(self, words: re.Match[str], rules: Rulebook) -> None:
-        super().__init__(words, rules)
-        self.quantity = rules.quantities[choose(words["number"], rules.quantities, "number")]
-        self.bonus = fold(words["side"]) == "bonus"
-
-    def amount(self, occasion: Occasion) -> Amount:
-        # A penalty that is itself counted from penalties is left out, or the count would never end.
-        if isinstance(occasion.about, Penalty) or not (fighter := self.fighter(occasion)):
-            return 0
-        number = occasion.fight.number(fighter, self.quantity, (), self, frozenset(self.quantity.tags or ()))
-        losers = number.outranked()
-        counted = (each for place, each in enumerate(number.modifiers) if place not in losers)
-        if self.bonus:  # A bonus in percent counts its points, so +20% is 20.
-            return sum(each.value for each in counted if each.stage in ("add", "percent") and each.value > 0)
-        return -sum(each.value for each in counted if each.stage == "add" and each.value < 0)
 
 
 class PoolSource(FighterSource):

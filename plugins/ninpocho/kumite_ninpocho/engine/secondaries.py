@@ -6,32 +6,25 @@ group can give its own under `rulings`.
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterator
 from typing import Annotated
 
 from pydantic import Field
 
 from kumite import (
-    Amount,
     Exact,
-    FighterSource,
     Modifier,
     Number,
-    Occasion,
     Options,
     Quantity,
     Refusal,
-    Rulebook,
     Whole,
-    fold,
     hook,
     modifies,
     reads,
     show_number,
 )
 from kumite_ninpocho.data.classes import ROOKIE_MODIFIER
-from kumite_ninpocho.data.sheets import Sheet
 from kumite_ninpocho.data.vocabulary import AimName
 from kumite_ninpocho.engine.records import Fight, Fighter
 from kumite_ninpocho.quantities import (
@@ -119,19 +112,6 @@ def _class_modifier(fight: Fight, fighter: Fighter, quantity: Quantity) -> Numbe
     build = fighter.sheet.custom_class
     value = ROOKIE_MODIFIER if not build else build.hp if quantity is HP_MODIFIER else build.cp
     return fight.number(fighter, quantity, [Modifier(value, build.name if build else "Rookie", "base")])
-
-
-class Stat(FighterSource):
-    pattern = rf"{FighterSource.WHOSE} (?P<stat>agility|stamina|ninjutsu|taijutsu|genjutsu|chakra control)"
-    examples = ("my stamina", "target ninjutsu")
-
-    def __init__(self, words: re.Match[str], rules: Rulebook) -> None:
-        super().__init__(words, rules)
-        self.stat = fold(words["stat"]).replace(" ", "_")
-
-    def amount(self, occasion: Occasion) -> Amount:
-        fighter = self.fighter(occasion)
-        return getattr(fighter.sheet.stats, self.stat) if fighter and isinstance(fighter.sheet, Sheet) else 0
 
 
 @modifies(MAX_HP, MAX_CP, phase="early")
