@@ -145,6 +145,10 @@ EFFECT_SCENES = [
 ]
 CONSTRUCT = {"hp": 77, "cp": 77, "ap": 2.5, "secondaries": -3, **dojo.gifted(mod("max_ap", 1))}
 EFFECTS = {
+    "effects": ({"effects": [{"damage": 20}]}, {}),
+    "apply": ({"apply": "Mark", "definition": {}}, {"definition": {"effects": [{"damage": 20}]}}),
+    "this_hit": ({"this_hit": "+50%"}, {}),
+    "dispel": ({"dispel": 1}, {}),
     "modifier": (mod("accuracy", -3), {"value": 2, "only": "ninjutsu", "cap": -5, "stacks": 2}),
     "status": ({"status": "bleeding"}, {"level": 3}),
     "damage": ({"damage": 20}, {"pool": "cp"}),

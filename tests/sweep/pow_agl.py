@@ -87,6 +87,10 @@ EFFECT_SCENES = [
     ),
 ]
 EFFECTS = {
+    "effects": ({"effects": [{"damage": 2}]}, {}),
+    "apply": ({"apply": "Mark", "definition": {}}, {"definition": {"effects": [{"damage": 2}]}}),
+    "this_hit": ({"this_hit": "+2"}, {}),
+    "dispel": ({"dispel": 1}, {}),
     "modifier": ({"modifier": "pow", "value": -3}, {"value": 2, "only": "ninjutsu", "cap": -5, "stacks": 2}),
     "status": ({"status": "restrained"}, {"level": 2}),
     "damage": ({"damage": 2}, {"pool": "chakra"}),

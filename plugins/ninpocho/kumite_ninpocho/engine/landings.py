@@ -9,6 +9,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from decimal import Decimal
+from itertools import takewhile
 
 from kumite import Amount, Effect, Formula, Hits, Modifier, Number, Quantity
 from kumite_ninpocho.engine.damage import deal
@@ -88,7 +89,8 @@ def deal_with_effects(attack: Attack, critical: bool) -> None:
 def land_effects(attack: Attack, effects: Iterable[Effect], landing: EffectContext | None = None) -> None:
     fight = attack.cast.fight
     landing = landing or context_of(attack)
-    first = not any(earlier.best_share == 100 for earlier in attack.cast.attacks if earlier is not attack)
+    earlier = takewhile(lambda each: each is not attack, attack.cast.attacks)
+    first = not any(each.best_share == 100 for each in earlier)
     odds = [
         (effect, effect.odds(fight) if isinstance(effect, NinpochoEffect) else EFFECT_CHANCE)
         for effect in effects
