@@ -110,6 +110,8 @@ def test_an_ability_holds_and_answers_in_a_game_of_turns():
         ({"when": "I hit", "damage": 5, "on": "attacker"}, "no attacker when I hit"),
         ({"when": "I hit", "damage": 5, "on": "rival"}, "can't fall on 'rival'"),
         ({"when": "I hit", "damage": 5, "lasts": "1 round"}, "happens once"),
+        ({"when": "I inflict bleding", "heal": 5}, "Did you mean 'bleeding'"),
+        ({"when": "it ends", "heal": 5}, "what a technique leaves"),
         ({"when": "I hit", "end": "Nothing Much"}, "to end"),
     ],
 )

@@ -35,6 +35,11 @@ def row(holds, post="attack Ren", sheet=None, dice=None, **posts):
 
 
 ROWS = {
+    "kumite.abilities": row(
+        loses("Ren", 6),
+        "attack Ren",
+        {"abilities": [{"name": "Grit", "effects": [{"modifier": "damage", "value": 2}]}]},
+    ),
     "kumite.modifiers": row(
         loses("Ren", 6), ["Art", "attack Ren"], knows(damage=0, effects=[{"modifier": "damage", "value": 2}])
     ),

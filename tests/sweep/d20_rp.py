@@ -110,6 +110,7 @@ SHEET_NEEDS = {
     "bloodline": {"max": {}},
 }
 SHEET_KEYS = {
+    "abilities": [{"name": "Grit", "effects": [{"modifier": "attack", "value": 2}]}],
     **dict.fromkeys(("sharingan", "blind"), True),
     **dict.fromkeys(("level", "crit_range", "chakra_control", "extra_sets", "replacements_today"), 9),
     **{key: [] for key in ("weapons", "techniques", "puppets")},

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Annotated, Literal
 
@@ -33,7 +34,8 @@ def _marks(incoming: Deployed | None, to: To) -> list[str]:
         return [incoming.name] if incoming else []
     typed = (getattr(incoming.entry, key, None) for key in ("subtype", "element", "damage_type"))
     words = {word for each in typed for word in ([each] if isinstance(each, str) else each or ())}
-    return sorted(words or getattr(incoming.entry, "types", ("physical",)))
+    usual: Iterable[str] = getattr(incoming.entry, "types", ("physical",))
+    return sorted(words or usual)
 
 
 @dataclass(kw_only=True, eq=False, repr=False)

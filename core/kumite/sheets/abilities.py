@@ -11,6 +11,7 @@ from kumite.sheets.effects import AnyEffect, Effect
 from kumite.sheets.models import refusing
 from kumite.sheets.modes import ModeEntry
 from kumite.sheets.sheets import named_in
+from kumite.sheets.triggers import IT_ENDS
 from kumite.sheets.use_limits import LIMIT_KEYS
 
 
@@ -28,6 +29,12 @@ class Ability(ModeEntry):
                 with under("effects", place):
                     if not effect.when:
                         self.check_always_on(effect)
+                    elif IT_ENDS in effect.when:
+                        raise Refusal(
+                            f"'{IT_ENDS}' is for what a technique leaves.",
+                            "Write another trigger.",
+                            ("when",),
+                        )
                     elif effect.lasts and "lasts" not in effect.honours:
                         cause = f"A {effect.key} effect happens once, so it takes no 'lasts'."
                         raise Refusal(cause, "Take 'lasts' out.", ("lasts",))

@@ -266,6 +266,9 @@ def _check_honoured(effect: Effect) -> None:
 
 def _check_roles(effect: Effect, catalogue: Catalogue) -> None:
     check_recipient(catalogue, effect.on)
+    for key, given in (("when", effect.waits), ("ends", effect.ends)):
+        if given and "chance" not in effect.honours:
+            raise Refusal(f"A {effect.key} effect takes no '{key}'.", f"Take '{key}' out.", (key,))
     roles = {PHRASES.get(trigger.phrase, effect.on) for trigger in read_triggers(effect.when)}
     if roles and "on" in effect.model_fields_set and effect.on in {"target", "attacker"} - roles:
         mend = f"Write 'on: {max(roles) or 'self'}', or take 'on' out."

@@ -15,6 +15,7 @@ from kumite.words import Amount, choose, fold, listed, nearest, quote, read_numb
 
 if TYPE_CHECKING:
     from kumite.loading.rulebook import Rulebook
+    from kumite.sheets.sheets import Catalogue
 
 # Each phrase, and the role of the other fighter in it.
 PHRASES = {
@@ -115,10 +116,22 @@ def check_triggers(rules: Rulebook, text: str) -> None:
                 raise Refusal(f"'{trigger}' would never happen.", "Give 1 or more, and 100% at most.")
 
 
+def _check_name(catalogue: Catalogue, trigger: Trigger) -> None:
+    if trigger.phrase in (INFLICT, SUFFER, USE):
+        others = ("a technique", "a style") if trigger.phrase == USE else catalogue.rules.statuses
+        known = {*others, *catalogue.words("name"), *catalogue.words("defines")}
+        if trigger.word not in known:
+            close = nearest(trigger.word, sorted(known))
+            mend = f"Did you mean '{close}'?" if close else "Name a status or an entry."
+            raise Refusal(f"'{trigger}' would never happen, as nothing has that name.", mend)
+
+
 def _read_when(typed: object, info: ValidationInfo) -> str:
     if info.context and not info.context.stored:
         with refusing():
             check_triggers(info.context.rules, str(typed))
+            for trigger in read_triggers(str(typed)):
+                _check_name(info.context, trigger)
     return " or ".join(map(str, read_triggers(str(typed))))
 
 

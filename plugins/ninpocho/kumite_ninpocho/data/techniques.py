@@ -348,13 +348,18 @@ class Technique(Entry, Figures):
     def lingering(self) -> tuple[Effect, ...]:
         """The effects that leave something behind."""
         parts = (part for effect in self.effects for part in parts_of(effect))
-        lasting = (each for each in parts if not isinstance(each, NinpochoEffect) or each.lingers())
+        lasting = (
+            each for each in parts if each.waits or not isinstance(each, NinpochoEffect) or each.lingers()
+        )
         return tuple(each for each in lasting if not (self.damage_parts and adds_to_attack(each)))
 
     @cached_property
     def keeps_up(self) -> bool:
         """Whether it leaves something that would end if it were no longer maintained."""
-        kept = any(not isinstance(each, NinpochoEffect) or each.can_be_kept() for each in self.lingering)
+        kept = any(
+            each.waits or not isinstance(each, NinpochoEffect) or each.can_be_kept()
+            for each in self.lingering
+        )
         return kept or bool(self.barrier or self.bind) or self.school == "genjutsu"
 
 
