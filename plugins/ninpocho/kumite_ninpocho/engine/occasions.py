@@ -101,7 +101,7 @@ def condition_word(fight: Fight, fighter: Fighter, word: str) -> int | None:
 
 
 class ListedDamage(AmountSource):
-    """The damage that the technique lists, over all its hits, whether or not it lands."""
+    """The damage that the technique lists for each hit, whether or not it lands."""
 
     pattern = "technique(?:'s)? damage"
     examples = ("technique damage",)
@@ -109,4 +109,4 @@ class ListedDamage(AmountSource):
 
     def amount(self, occasion: Occasion) -> Amount:
         technique = occasion.technique and occasion.technique.entry
-        return technique.damage * technique.hits if isinstance(technique, Technique) else 0
+        return technique.damage if isinstance(technique, Technique) else 0
