@@ -85,6 +85,10 @@ EFFECT_SCENES = [
     scene(*["Art at Ren"] * 2, {}, {}, {"Ren": "attack Aiko"}, entries={"Art": art()}, Aiko=HURT, Ren=HURT)
 ]
 EFFECTS = {
+    "effects": ({"effects": [{"damage": 2}]}, {}),
+    "apply": ({"apply": "Mark", "definition": {}}, {"definition": {"effects": [{"damage": 2}]}}),
+    "this_hit": ({"this_hit": "+50%"}, {}),
+    "dispel": ({"dispel": 1}, {}),
     "modifier": (
         {"modifier": "attack", "value": -3},
         {"value": 2, "only": "ninjutsu", "cap": 1, "stacks": 2},

@@ -17,6 +17,8 @@ GAMES = (d20_rp, ninpocho, pow_agl)
 LABELS = {"name", "description", "name_only", "imported"}
 # Every entry has these. They need posts of their own, which tests/core plays in each ruleset.
 LIMITS_AND_CHOICES = {"uses", "cooldown", "shares", "choose", "chosen", "final_choice", "if"}
+# These need several hits or attacks, or a second entry, which tests/core/test_hits.py gives them.
+OF_HITS = {"needs", "at_most", "next_attack", "defines"}
 LIMITS = {"uses": {"uses": 1}, "cooldown": {"cooldown": "3 rounds"}, "shares": {"shares": "kin", "uses": 1}}
 SHARED = {"chance": 1, "on": "self", "lasts": "1 round"}
 
@@ -31,7 +33,7 @@ def cases(listing):
 
 
 def keys(model):
-    return [field.alias or name for name, field in model.model_fields.items() if name not in LABELS]
+    return [field.alias or name for name, field in model.model_fields.items() if name not in LABELS | OF_HITS]
 
 
 @pytest.mark.parametrize(("game", "number"), cases(lambda game: rules(game).quantities))
