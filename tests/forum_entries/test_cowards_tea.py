@@ -1,3 +1,6 @@
+import pytest
+
+from kumite import Refusal
 from tests.forum_entries.filed import having
 from tests.ninpocho.dojo import armed, dojo, gifted, mod
 
@@ -26,3 +29,10 @@ def test_a_later_penalty_counts_too():
 
 def test_a_penalty_to_one_kind_of_accuracy_counts():
     assert dealt(dosed(ren=gifted(mod("melee", -2)))) == 920
+
+
+def test_it_has_three_uses():
+    coat = "use Coward's Tea on Blade"
+    table = dosed().play(Aiko=coat).play(Aiko=coat)
+    with pytest.raises(Refusal, match="Tea"):
+        table.play(Aiko=coat)
