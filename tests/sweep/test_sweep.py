@@ -20,6 +20,9 @@ LIMITS_AND_CHOICES = {"uses", "cooldown", "shares", "choose", "chosen", "final_c
 # These need several hits or attacks, or a second entry, which tests/core/test_hits.py gives them.
 OF_HITS = {"needs", "at_most", "next_attack", "defines"}
 LIMITS = {"uses": {"uses": 1}, "cooldown": {"cooldown": "3 rounds"}, "shares": {"shares": "kin", "uses": 1}}
+# These need a trigger's occasion, which tests/core/test_triggers.py and the forum's entries give them.
+TRIGGERED = {"post", "end", "adapt"}
+TRIGGERS = {"when": "a round ends", "ends": "I am attacked or a round ends"}
 SHARED = {"chance": 1, "on": "self", "lasts": "1 round"}
 
 
@@ -65,7 +68,8 @@ def with_effects(game, *effects):
 
 
 def effect_keys(game):
-    return [f"{name}.{key}" for name, kind in rules(game).effects.items() for key in keys(kind)]
+    kinds = {name: kind for name, kind in rules(game).effects.items() if name not in TRIGGERED}
+    return [f"{name}.{key}" for name, kind in kinds.items() for key in keys(kind)]
 
 
 @pytest.mark.parametrize(("game", "case"), cases(effect_keys))
@@ -74,6 +78,13 @@ def test_each_key_of_an_effect_changes_a_fight_or_is_refused(game, case):
     plain, others = game.EFFECTS[name]
     if key == name:
         assert with_effects(game, plain) != with_effects(game)
+    elif key in TRIGGERS and not {"chance", "lasts" if key == "ends" else "chance"} <= {
+        *rules(game).effects[name].honours
+    }:
+        with pytest.raises(Refusal, match=f"takes no '{key}'"):
+            with_effects(game, plain | {key: TRIGGERS[key]})
+    elif key in TRIGGERS:
+        assert with_effects(game, plain | {key: TRIGGERS[key]}) != with_effects(game, plain)
     elif key == "if" and {"chance", "uses", "if"}.isdisjoint(rules(game).effects[name].honours):
         with pytest.raises(Refusal, match="takes no 'if'"):
             with_effects(game, plain | {"if": "round 1"})

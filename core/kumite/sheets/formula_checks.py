@@ -24,11 +24,11 @@ Where = tuple[str | int, ...]
 
 
 def check_formulas(entry: Entry, catalogue: Catalogue) -> None:
-    for where, holder, value in _amounts(entry, ()):
+    for where, holder, trigger, value in _amounts(entry, (), ""):
         path = {str(part) for part in where}
         with under(*where[:-1], str(where[-1]).removesuffix("_relative")):
             known: Collection[str] | None
-            if trigger := getattr(holder, "when", ""):
+            if trigger:
                 known, place = _of_trigger(trigger), f"when {trigger}"
             elif "defines" in path:
                 known, place = _ANYTHING, ""
@@ -70,18 +70,19 @@ def _of_trigger(words: str) -> Collection[str]:
     return known
 
 
-def _amounts(holder: Model, where: Where) -> Iterator[tuple[Where, Model, Formula | None]]:
-    """Each formula with its place and the model that holds it. None stands for a list by round."""
+def _amounts(holder: Model, where: Where, when: str) -> Iterator[tuple[Where, Model, str, Formula | None]]:
+    """Each formula with its place, its holder and the trigger around it. None stands for a list by round."""
+    when = getattr(holder, "when", "") or when
     for key in sorted(holder.model_fields_set):
         value, here = getattr(holder, key), (*where, key)
         if isinstance(value, Formula) or (key in _KEPT_AS_TEXT and is_formula(value)):
-            yield here, holder, read_formula(str(value))
+            yield here, holder, when, read_formula(str(value))
         elif key in _KEPT_AS_TEXT and type(value) is tuple:
-            yield here, holder, None
+            yield here, holder, when, None
         elif isinstance(value, Mapping | tuple | Model):
             for place, part in _parts(value, here):
                 if isinstance(part, Model) and not hasattr(part, "occasion_holds"):  # An entry checks itself.
-                    yield from _amounts(part, place)
+                    yield from _amounts(part, place, when)
 
 
 def _parts(
