@@ -8,6 +8,7 @@ from typing import cast
 
 from kumite import fold
 from kumite_ninpocho.importing import effect_wordings
+from kumite_ninpocho.importing.exception_wordings import EXCEPTIONS
 from kumite_ninpocho.importing.fields import Fields, filled
 from kumite_ninpocho.importing.passages import Layout, Passage
 from kumite_ninpocho.importing.reading import (
@@ -20,11 +21,14 @@ from kumite_ninpocho.importing.reading import (
     reminders_of,
     split_prose,
 )
+from kumite_ninpocho.importing.rider_wordings import RIDERS, TRIGGERS
 from kumite_ninpocho.importing.spelling import respelled
 from kumite_ninpocho.importing.wordings import Facts, wording
 
 _WORDINGS = (
     wording(r"(?:while|when) (?:in this style|this style is active|worn|equipped)"),
+    *RIDERS,
+    *EXCEPTIONS,
     *effect_wordings.REGAINING,
     *effect_wordings.MODIFIERS,
     *effect_wordings.OWNERS_MODIFIERS,
@@ -36,21 +40,6 @@ _SWITCHED_ON = (
 _QUALIFIES = (
     r"(?:this |it |these )?(?:bonus(?:es)? |effects? )?(?:only|appl(?:y|ies) only|works only|requires)\b"
 )
-_USER = r"(?:the user|you|they)"
-_AS = r"(?:when(?:ever)?|after|(?:each|every|any) time|if|upon|on)"
-_TRIGGERS = {
-    "I am hit": (
-        rf"{_AS} (?:{_USER} (?:is|are|gets?) (?:hit|struck)|being (?:hit|struck))|every (?:\S+ )?hit "
-        rf"{_USER} takes?"
-    ),
-    "I dodge": rf"{_AS} (?:{_USER} (?:successfully )?dodges?|(?:successfully )?dodging|a successful dodge)",
-    "I miss": rf"{_AS} (?:{_USER} miss(?:es)?|missing|a miss)",
-    "I hit": (
-        rf"{_AS} (?:{_USER} (?:hits?|lands? an? (?:hit|attack))|hitting|landing an? (?:hit|attack))|every "
-        r"(?:full )?hit (?:from|with)"
-    ),
-    "a round starts": r"at the (?:start|beginning) of (?:per|1|the) round",
-}
 
 
 def draft_passive(layout: Layout) -> Fields:
@@ -118,7 +107,19 @@ def _effects(facts: Facts) -> list[Fields]:
         if not others and not any(each.keys() & {"chance", "lasts"} for each in effects):
             fact.played = True
             placed += [{key: value for key, value in each.items() if key != "on"} for each in effects]
-    return placed
+    for fact in facts.every("riders"):
+        fact.played = True
+        placed += cast(list[Fields], fact.value)
+    return placed + _stance_steps(facts)
+
+
+def _stance_steps(facts: Facts) -> list[Fields]:
+    """A limit in points of dodge is one in steps, where a step is one point. There are usually two."""
+    step = facts.take("stance_step")
+    if step != 1 or "stance_points" not in facts:
+        return []
+    more = cast(int, facts.take("stance_points")) - 2
+    return [{"modifier": "stance_steps", "value": more}] if more else []
 
 
 def _reminders(reads: list[ReadPassage]) -> list[object]:
@@ -130,7 +131,7 @@ def _reminders(reads: list[ReadPassage]) -> list[object]:
         for text in reminders_of(read):
             opening = respelled(text.removeprefix(f"{read.passage.label}: "))
             when = next(
-                (when for when, words in _TRIGGERS.items() if re.match(rf"(?:{words})\b", opening)), ""
+                (when for when, words in TRIGGERS.items() if re.match(rf"(?:{words})\b", opening)), ""
             )
             moment = moment if nested else when
             reminders.append({"when": when or moment, "text": text} if when or moment else text)

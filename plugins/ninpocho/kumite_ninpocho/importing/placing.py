@@ -5,15 +5,18 @@ from __future__ import annotations
 from typing import cast
 
 from kumite import limits
+from kumite_ninpocho.importing.dodges import place_dodge
 from kumite_ninpocho.importing.fields import BLANK, Fields, filled
+from kumite_ninpocho.importing.named_effects import place_named
 from kumite_ninpocho.importing.wordings import Facts
 
 OUTPUTS = ("damage", "damage_percent", "cp_damage", "heal", "heal_percent", "barrier", "bind", "effects")
 _AS_READ = ("cp", "cp_percent", "ap", "maintain", "heal", "heal_percent", "aim", "once_per", "seals", "combo")
 _FLAGS = ("reflexive", "anytime", "dodge")
 _BRIEF = ("stunned", "blinded", "immobile", "enraged")  # Statuses that need a duration.
-_NOT_FOR_TRAPS = ("targets", "area", "hits_a_target", "reflexive", "anytime", "once_per", "combo", "seals")
+_NOT_FOR_TRAPS = ("targets", "area", "hits_a_target", "reflexive", "anytime", "once_per", "combo", "seals", "cooldown")
 _MOST_CLONES = 20
+_RESTATED = {"as_any_bind": "bind", "as_any_combo": "combo"}  # What goes without saying, given such a field.
 
 
 def place_figures(facts: Facts, classed: Fields) -> Fields:
@@ -26,6 +29,7 @@ def place_figures(facts: Facts, classed: Fields) -> Fields:
     minion = _minion_effect(facts, classed)
     fields |= {} if minion else _attack(facts)
     fields |= _targets(facts, fields, classed) | facts.take_all(*_FLAGS)
+    fields |= (place_dodge(facts) if "dodge" in fields else {}) | facts.take_all("cooldown")
     fields |= _barrier(facts, bool(minion)) | _bind(facts)
     fields |= {} if minion else facts.take_all("accuracy")
     effects = minion + place_effects(facts, "maintain" in fields or "lasts" in facts or "lasts" in classed)
@@ -35,7 +39,11 @@ def place_figures(facts: Facts, classed: Fields) -> Fields:
         fields["lasts"] = facts.take("lasts")
     if effects and all(each.get("on") == "self" or "counts_as" in each for each in effects):
         facts.take("self_only")
-    return fields | filled(effects=effects)
+    for usual, key in _RESTATED.items():
+        if key in fields:
+            facts.take(usual)
+    named, defines = place_named(facts, fields)
+    return fields | filled(effects=effects + named, defines=defines)
 
 
 def place_effects(facts: Facts, bounded: bool) -> list[Fields]:
@@ -127,8 +135,16 @@ def _minion_effect(facts: Facts, classed: Fields) -> list[Fields]:
     else:
         return []
     made |= facts.take_all("hp") if facts.peek("hp") else {}
+    made |= facts.take_all("secondaries")
+    noun, weakness = cast(tuple[str, Fields], facts.peek("weakness") or ("", {}))
+    if noun.removesuffix("s") == str(made.get("creation", "clone")).lower():
+        facts.take("weakness")
+        made["abilities"] = [{"name": "Weakness", "effects": [weakness]}]
     made |= {"ap": facts.take("own_ap")} if "own_ap" in facts else {}
     if "creation" in made and "action" in facts and BLANK not in classed.values():
         action = {"name": str(facts.take("action")).title()} | classed | {"seals": 0}
+        if str(facts.peek("aimed_action")).title() == action["name"]:
+            facts.take("aimed_action")
+            action |= facts.take_all("aim", prefix="action_")
         made["actions"] = [action | facts.take_all("ap", "damage", prefix="action_")]
     return [made]

@@ -5,10 +5,12 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import cast
 
-from kumite_ninpocho.importing import effect_wordings, figure_wordings, rule_wordings
+from kumite_ninpocho.importing import dodges, effect_wordings, figure_wordings, rule_wordings
 from kumite_ninpocho.importing.classification import CLASS_WORDS
 from kumite_ninpocho.importing.fields import Fields
+from kumite_ninpocho.importing.named_effects import NAMED
 from kumite_ninpocho.importing.passages import Passage
 from kumite_ninpocho.importing.placing import place_figures
 from kumite_ninpocho.importing.reading import (
@@ -23,6 +25,8 @@ from kumite_ninpocho.importing.wordings import END, Fact, Facts, Reading, Wordin
 # Earlier wordings take their words first, so the more particular come before the more general.
 WORDINGS: tuple[Wording, ...] = (
     wording(rf"^(?:this is |counts as )?(?:an? )?{CLASS_WORDS}{END}"),
+    *dodges.WORDINGS,
+    *NAMED,
     *rule_wordings.BINDS,
     *rule_wordings.BARRIERS,
     *rule_wordings.MINIONS,
@@ -61,6 +65,9 @@ class Rank:
         self.fields = place_figures(Facts([*readings, Reading("", self.kept)]), classed)
 
     def _keeps(self, fact: Fact) -> bool:
+        if fact.key.startswith("named_"):
+            name = cast(tuple[str, object], fact.value)[0]
+            return all(cast(tuple[str, object], own.value)[0] != name for own in self.own.every(fact.key))
         if fact.key == "effects":
             return all(fact.value != own.value for own in self.own.every("effects"))
         return not any(key in self.own for key in (_COUNTS if fact.key in _COUNTS else (fact.key,)))
@@ -73,7 +80,7 @@ class Rank:
 
 def _read(passage: Passage, narrated: bool, master: bool) -> ReadPassage:
     if passage.part == "cost":
-        return read_passage(passage, figure_wordings.COSTS, narrated=False, master=master)
+        return read_passage(passage, (*dodges.COSTS, *figure_wordings.COSTS), narrated=False, master=master)
     passage = replace(passage, aside=True) if heading_of(passage.text)[0] else passage
     narrated = passage.part == "effect" or (narrated and not passage.label)
     read = read_passage(passage, WORDINGS, narrated, master)

@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+import re
+
+from kumite_ninpocho.data.vocabulary import BASE_ELEMENTS
 from kumite_ninpocho.importing.figure_wordings import COUNT
 from kumite_ninpocho.importing.spelling import N
-from kumite_ninpocho.importing.wordings import END, Wording, wording
+from kumite_ninpocho.importing.wordings import END, Found, Wording, wording
 
 SPAN = rf"{COUNT} (?:rounds?|seconds?)"
 _WALL = r"(?:barrier|wall|shield|dome|shell|ward)"
@@ -18,6 +21,14 @@ _ONCE = (
 )
 _THE_THING = r"(?:(?:it|this|(?:the|this) [a-z]+) )?"
 _ESCAPE = rf"(?:an? )?({N})% (?:escape chance|chance (?:to|of) (?:escap\w+|(?:break|get)\w* (?:free|out)))"
+
+_ELEMENT = "|".join(BASE_ELEMENTS)
+
+
+def _weakness(match: re.Match[str]) -> Found:
+    effect = {"modifier": "damage_taken", "value": f"+{match['more']}%", "only": match["by"]}
+    return {"weakness": (match["noun"], effect)}
+
 
 PAST_BARRIERS: tuple[Wording, ...] = (
     wording(
@@ -48,6 +59,11 @@ BARRIERS: tuple[Wording, ...] = (
 )
 
 BINDS: tuple[Wording, ...] = (
+    wording(
+        r"^(?:a bound target|bound targets|while bound,? the target) "
+        r"(?:can neither|cannot|can't) (?:dodge n?or move|move n?or dodge|dodge|move)$",
+        as_any_bind=True,
+    ),
     wording(
         rf"(?:for )?(?:each|every) ({N}) ap(?: [a-z ]{{1,30}}?)?,? "
         rf"(?:gives|grants|they get|they have|buys|has|there is)(?: the target| them)? {_ESCAPE}",
@@ -104,6 +120,23 @@ MINIONS: tuple[Wording, ...] = (
         "action",
         "action_damage",
     ),
+    wording(
+        r"(?:the user's (?:secondaries|secondary stats) at|(?:whose|its|their) secondaries are the user's(?: at)?) "
+        rf"(-{N}){END}",
+        "secondaries",
+    ),
+    wording(
+        r"^(?:its |the |each )?(?!hits|attacks|jutsu|this|it )([a-z]+?)s? (?:is|are) (?:rolled|aimed|made) "
+        r"(?:with|using) (melee|ranged|ninjutsu) accuracy$",
+        "aimed_action",
+        "action_aim",
+    ),
+    Wording(
+        rf"^(?P<by>{_ELEMENT}) (?:nin)?jutsu (?:do|deal) \+(?P<more>{N})% damage to the (?P<noun>[a-z]+)$", _weakness
+    ),
+    Wording(
+        rf"^the (?P<noun>[a-z]+) takes? \+(?P<more>{N})% damage from (?P<by>{_ELEMENT})(?: (?:nin)?jutsu)?$", _weakness
+    ),
     wording(r"(?:is|counts as) a creation(?: jutsu)?", is_creation=True),
 )
 
@@ -132,6 +165,16 @@ LIMITS: tuple[Wording, ...] = (
     ),
     wording(rf"{_ONCE}1 (?:times|use) 1 round{END}", once_per="round"),
     wording(r"(?:can't|cannot|may not) be used more than 1 times (?:per|a|in a) (round|battle)", "once_per"),
+    wording(
+        rf"(?:afterwards?,? |then )?(?:it )?(?:needs|takes) ({SPAN}) to (?:cool down|recharge){END}|"
+        rf"(?:an? )?({SPAN}) cool-? ?down{END}|(?:an? )?cool-? ?down(?: of| is|:) ({SPAN}){END}",
+        *["cooldown"] * 3,
+    ),
+    wording(
+        r"^the (?:chained|second|follow-up) (?:genjutsu|jutsu) (?:(?:don't|doesn't|do not|does not) (?:need|have) to|need not) "
+        r"(?:share an?|have the same|be of the same) (?:sense|element)(?: (?:with|as) this(?: 1)?)?$",
+        as_any_combo=True,
+    ),
     *CASTING,
     wording(r"(?:1|an?) (?:incoming )?(?:action|attack) is auto-dodged(?: and no more)?", dodge=True),
     wording(

@@ -60,6 +60,7 @@ def draft_figures(layout: Layout, classed: Fields) -> Fields:
     first = Rank(passages, classed)
     master = Rank(passages, classed, first)
     fields = {key: value for key, value in first.fields.items() if (key, value) != ("accuracy", 0)}
+    fields |= filled(defines=master.fields.get("defines"))  # They are the whole entry's.
     unchanged = {"accuracy": 0} | fields
     changed = {key: value for key, value in master.fields.items() if value != unchanged.get(key)}
     fields |= _first_gaps(first.reads, first.fields, master.fields)

@@ -1,0 +1,78 @@
+"""The ways that an ability's exceptions to the rules, and its bonuses that grow, are written.
+
+Each gives the fact `effects`. The most steps of Defensive Stance need another sentence to be about it.
+"""
+
+from __future__ import annotations
+
+import re
+
+from kumite_ninpocho.importing.fields import plain_number
+from kumite_ninpocho.importing.figure_wordings import COUNT
+from kumite_ninpocho.importing.spelling import N
+from kumite_ninpocho.importing.wordings import END, Found, Wording, wording
+
+STANCE = r"defensive (?:mode|stance)"
+USER = r"(?:the user|user|you)"
+_MAY = rf"(?:{USER} )?(?:gets?|gains?|has|have|grants?|gives?|allows?|(?:can|may) (?:use|make))"
+_USERS = r"(?:the user's|your|the)"
+
+
+def _modifier(number: str, value: object) -> Found:
+    return {"effects": [{"modifier": number, "value": value}] if value else []}
+
+
+def _figure(match: re.Match[str]) -> float:
+    return plain_number(next(filter(None, match.groups()), "1"))
+
+
+def _special_cost(match: re.Match[str]) -> Found:
+    paid = plain_number(match["paid"]) if match["paid"] else 50
+    return _modifier("special_cost", f"{paid - 100:+}%")
+
+
+def _trade(match: re.Match[str]) -> Found:
+    """Usually a step is 1 dodge for 2 accuracy."""
+    moved = {"stance_dodge": plain_number(match["gain"]) - 1, "stance_cost": plain_number(match["cost"]) - 2}
+    effects = [{"modifier": number, "value": value} for number, value in moved.items() if value]
+    return {"effects": effects, "stance_step": plain_number(match["gain"])}
+
+
+EXCEPTIONS: tuple[Wording, ...] = (
+    Wording(
+        rf"{_MAY} (?:a second|(?:an?|({COUNT})) (?:extra|additional|more)) activated auto-dodges? "
+        rf"(?:per|1) round{END}",
+        lambda match: _modifier("auto_dodges", _figure(match)),
+    ),
+    Wording(
+        rf"{_MAY} (?:up to )?([2-9]) activated auto-dodges (?:per|1) round(?: instead of 1)?{END}",
+        lambda match: _modifier("auto_dodges", _figure(match) - 1),
+    ),
+    Wording(
+        rf"^(?:{_USERS} )?(?:opening|first) ({N}) ap (?:(?:of |in )?(?:per|1|the) round )?"
+        rf"(?:(?:is|are) (?:modded|timed|played) (?:at|with) 0(?: ap)? timing|takes? no time){END}",
+        lambda match: _modifier("head_start", _figure(match)),
+    ),
+    Wording(
+        r"^(?:(?:when(?:ever)?|if) an? '?special action'? (?:would add to|adds to|raises|increases) the cp cost, "
+        r"(?:only )?|(?:only )?(?=.* special action))"
+        rf"(?:half|(?P<paid>{N})%)(?: of)? (?:that extra|the extra(?: cp)?(?: cost)?(?: of an? special action)?) is paid$",
+        _special_cost,
+    ),
+    Wording(
+        rf"^special actions (?:only )?(?:add|cost) (?:only )?(?:half|(?P<paid>{N})%)(?: of)? "
+        r"(?:their|the) (?:usual |normal )?(?:extra|additional) cp(?: cost)?$",
+        _special_cost,
+    ),
+    Wording(
+        rf"^(?:in {STANCE},?|{STANCE}(?: trades at a better rate[,:;]| gives|:)) (?:each |every )?"
+        rf"\+(?P<gain>{N}) (?:to )?dodge (?:costs|for) (?:only |just )?-?(?P<cost>{N}) (?:to )?accuracy"
+        r"(?:,? (?:rather than|instead of) (?:the usual )?-?2(?: for 1)?)?$",
+        _trade,
+    ),
+    wording(
+        rf"^up to ({COUNT}) points (?:of dodge )?(?:can|may) be (?:moved|traded|shifted|gained)(?: over)?"
+        r"(?: like this| this way)?$",
+        "stance_points",
+    ),
+)

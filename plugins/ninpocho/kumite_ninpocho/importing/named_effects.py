@@ -1,0 +1,128 @@
+"""An effect that a technique's text names in quotes: when it is inflicted, and what it does.
+
+It is played only if the text says both. Each of its facts is a pair of the name and what is said of it.
+"""
+
+from __future__ import annotations
+
+import re
+from typing import cast
+
+from kumite_ninpocho.importing.fields import Fields, plain_number
+from kumite_ninpocho.importing.figure_wordings import COUNT
+from kumite_ninpocho.importing.rider_wordings import own_modifiers
+from kumite_ninpocho.importing.rule_wordings import SPAN
+from kumite_ninpocho.importing.spelling import N
+from kumite_ninpocho.importing.wordings import END, Fact, Facts, Found, Wording
+
+_NAME = r"(?:the )?'(?P<name>[a-z][a-z -]{1,30})'(?: effect)?"
+_BEARER = r"(?:anyone|anybody|(?:a|the|any) target|targets)"
+_BLEEDS = (
+    r"(?:(?:the )?target'?s |their )?bleeding (?:climbs|goes up|rises|increases)(?: by)? (?:a|1) (?:level|rank)"
+    r"|(?:the target|they) (?:gains?|takes?) (?:a|1) (?:level|rank) of bleeding"
+)
+_HARDER = rf"(?:(?:that|the|this) hit |it )?(?:gets|gains|deals|does) \+({N})% (?:base )?damage"
+_EACH_HIT = {"when": "each hit"}
+
+
+def _said(key: str, match: re.Match[str], value: object) -> Found:
+    return {key: (match["name"], value)}
+
+
+def _chance(match: re.Match[str]) -> Found:
+    return _said("named_use", match, {"chance": f"{plain_number(match['chance'])}%"})
+
+
+def _on_the_hit(words: str) -> list[Fields]:
+    effects: list[Fields] = []
+    for part in re.split(r",? and ", words):
+        if harder := re.fullmatch(_HARDER, part):
+            effects.append({"this_hit": f"+{plain_number(harder[1])}%"})
+        elif re.fullmatch(_BLEEDS, part):
+            effects.append({"status": "bleeding"})
+        else:
+            return []
+    return effects
+
+
+def _of_a_hit(match: re.Match[str]) -> Found | None:
+    effects = _on_the_hit(match["does"])
+    return _said("named_rule", match, {"effects": effects}) if effects else None
+
+
+def _of_several_hits(match: re.Match[str]) -> Found | None:
+    bleeds = re.fullmatch(_BLEEDS, match["does"])
+    return _said("named_more", match, {"status": "bleeding", "needs": int(match["hits"])}) if bleeds else None
+
+
+def _borne(match: re.Match[str]) -> Found | None:
+    effects = own_modifiers(f"the user {match['does']}")
+    lasts = match["lasts"] or match["until"]
+    return _said("named_rule", match, {"lasts": lasts, "effects": effects}) if effects else None
+
+
+NAMED: tuple[Wording, ...] = (
+    Wording(
+        rf"^(?:should|if|when) (?P<hits>{COUNT}) or more (?:(?:of the )?hits )?(?:land|hit|connect), (?:the target "
+        rf"(?:is left|is|becomes|gets|gains|suffers)|it (?:inflicts|applies)) {_NAME}$",
+        lambda match: _said("named_use", match, {"if": f"hits at least {match['hits']}"}),
+    ),
+    Wording(rf"{_NAME} is (?:inflicted|applied|activated) (?P<chance>{N})% of the time{END}", _chance),
+    Wording(rf"(?P<chance>{N})% of the time,? {_NAME} is (?:inflicted|applied|activated){END}", _chance),
+    Wording(
+        rf"(?:an? )?(?P<chance>{N})% chance (?:to (?:set off|bring on|inflict|apply|cause)|of|for) {_NAME}{END}",
+        _chance,
+    ),
+    Wording(
+        rf"^{_BEARER} (?:with|under|suffering from) {_NAME}(?: on them)? (?P<does>.+) "
+        rf"(?:for (?P<lasts>{SPAN})|until (?P<until>{SPAN}) ha(?:s|ve) (?:gone by|passed))$",
+        _borne,
+    ),
+    Wording(rf"^(?:when|if) {_NAME} (?:goes off|triggers|activates|procs), (?P<does>.+)$", _of_a_hit),
+    Wording(rf"^(?:a|each|any) hit with {_NAME} (?P<does>.+)$", _of_a_hit),
+    Wording(
+        rf"^(?:when|if) (?P<hits>{COUNT}) or more (?:of the )?hits (?:get|have|trigger) {_NAME}, (?P<does>.+)$",
+        _of_several_hits,
+    ),
+    *(
+        Wording(pattern, lambda match: _said("named_stacks", match, int(match["stacks"])))
+        for pattern in (
+            rf"^up to (?P<stacks>{COUNT}) (?:stacks of )?{_NAME} can be (?:stacked|applied)$",
+            rf"^{_NAME} (?:stacks|can stack|can be stacked) (?:up to )?(?P<stacks>{COUNT}) times$",
+        )
+    ),
+)
+
+
+def place_named(facts: Facts, fields: Fields) -> tuple[list[Fields], Fields]:
+    """The effects that inflict the named effects, and what the entry defines."""
+    effects: list[Fields] = []
+    defines: Fields = {}
+    for rule in facts.every("named_rule"):
+        name, definition = cast(tuple[str, Fields], rule.value)
+        uses, stacks, more = (_about(facts, key, name) for key in ("named_use", "named_stacks", "named_more"))
+        if not uses or len(_about(facts, "named_rule", name)) > 1:
+            continue
+        use, of_a_hit = cast(Fields, _what(uses[0])), "lasts" not in definition
+        if of_a_hit and "damage" in fields and "chance" in use:
+            parts = [*cast(list[Fields], definition["effects"]), *map(_what, more)]
+            use, definition, played = _EACH_HIT | use, {"effects": parts}, more
+        elif not of_a_hit and ("hits" in fields) == ("if" in use):  # A chance may be each hit's, or the whole's.
+            definition, played = definition | {"stacks": _what(each) for each in stacks[:1]}, stacks[:1]
+        else:
+            continue
+        effects.append({"apply": name.title()} | use)
+        defines[name.title()] = definition
+        for fact in (rule, uses[0], *played):
+            fact.played = True
+    return effects, defines
+
+
+def _what(fact: Fact) -> object:
+    return cast(tuple[str, object], fact.value)[1]
+
+
+def _about(facts: Facts, key: str, name: str) -> list[Fact]:
+    """A target may be left 'singed' by 'Singe'."""
+    forms = (name, f"{name}d", f"{name}ed", f"{name}s")
+    return [fact for fact in facts.every(key) if cast(tuple[str, object], fact.value)[0] in forms]
