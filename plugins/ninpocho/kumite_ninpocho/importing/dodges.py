@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 
-from kumite_ninpocho.importing.fields import Fields, plain_number
+from kumite_ninpocho.importing.fields import Fields, filled, plain_number
 from kumite_ninpocho.importing.spelling import N
 from kumite_ninpocho.importing.wordings import Facts, Found, Wording, wording
 
@@ -61,6 +61,5 @@ WORDINGS: tuple[Wording, ...] = (
 def place_dodge(facts: Facts) -> Fields:
     """The fields that only an activated auto-dodge has."""
     facts.take("as_any_dodge")
-    tests = facts.take_all("rank", "needs", prefix="dodge_").values()
-    condition = " and ".join(f"({each})" if " or " in str(each) and len(tests) > 1 else str(each) for each in tests)
-    return facts.take_all("cp", prefix="dodge_") | ({"if": condition} if condition else {})
+    tests = list(facts.take_all("rank", "needs", prefix="dodge_").values())
+    return facts.take_all("cp", prefix="dodge_") | filled(**{"if": tests[0] if len(tests) == 1 else tests})
