@@ -21,18 +21,21 @@ from kumite_ninpocho.importing.reading import (
     reminders_of,
     split_prose,
 )
-from kumite_ninpocho.importing.rider_wordings import RIDERS, TRIGGERS
+from kumite_ninpocho.importing.rider_wordings import MOMENTS, NAMES_A_RIVAL, RIDERS, RIVALS
 from kumite_ninpocho.importing.spelling import respelled
 from kumite_ninpocho.importing.wordings import Facts, wording
 
 _WORDINGS = (
     wording(r"(?:while|when) (?:in this style|this style is active|worn|equipped)"),
+    *RIVALS,
     *RIDERS,
     *EXCEPTIONS,
     *effect_wordings.REGAINING,
     *effect_wordings.MODIFIERS,
     *effect_wordings.OWNERS_MODIFIERS,
 )
+# Like a prerequisite, it is settled before any fight.
+_FITTING = r"(?:can't|cannot) (?:share a weapon|be (?:put|placed) on the same weapon) (?:with|as) [^.;,]+\.?$"
 _CHOICE = r"\b(?:pick\w*|choos\w+|chosen|select\w*|1 of (?:the|these))\b"
 _SWITCHED_ON = (
     r"\b(?:activat(?:e|es|ing|ion)|(?:when|while|once) activ\w+|toggle\w*|lasts|duration|cooldown)\b"
@@ -54,6 +57,8 @@ def draft_passive(layout: Layout) -> Fields:
 def draft_lasting(layout: Layout, entered: bool = False) -> Fields:
     """The effects, reminders and description of something that is never used."""
     flavour, passages = split_prose(layout)
+    flavour += [each.text for each in passages if re.match(_FITTING, fold(each.text))]
+    passages = [each for each in passages if not re.match(_FITTING, fold(each.text))]
     if not passages:  # Its only text is what it does, in whatever words.
         flavour, passages = [], layout.of("prose")
     if entered and sum(bool(heading_of(each.text)[0]) for each in passages) == 1:  # Nothing to switch to.
@@ -64,9 +69,19 @@ def draft_lasting(layout: Layout, entered: bool = False) -> Fields:
         for each in layout.of("special")
     ]
     reads = _read(passages, entered)
-    effects = _effects(Facts(readings_of(reads)))
-    reminders = _reminders(reads) if passages else [NO_RULES]
-    return filled(effects=effects, reminders=reminders) | description_of(layout, flavour)
+    facts = Facts(readings_of(reads))
+    choice = _choice(facts, passages if entered else [])
+    effects = _effects(facts)
+    reminders = _reminders(reads, layout.name) if passages else [NO_RULES]
+    return choice | filled(effects=effects, reminders=reminders) | description_of(layout, flavour)
+
+
+def _choice(facts: Facts, style: list[Passage]) -> Fields:
+    """A rival, or a style's only option, which a sheet may name in brackets."""
+    if facts.take("rival"):
+        return {"choose": {"rival": "enemy"}} | facts.take_all("final_choice")
+    options = [heading for each in style if (heading := heading_of(each.text)[0])]
+    return {"choose": {"effect": options}} if len(options) == 1 else {}
 
 
 def _is_about_switching(passage: Passage) -> bool:
@@ -93,7 +108,7 @@ def _read(passages: list[Passage], entered: bool) -> list[ReadPassage]:
         aside = shut or qualified or bool(passage.rank) or bool(heading and (options > 1 or not entered))
         headed = passage if passage.label else replace(passage, text=text, label=heading or passage.rank)
         reads.append(read_passage(replace(headed, aside=passage.aside or aside), _WORDINGS, False, None))
-        chooses = re.search(_CHOICE, said[place]) and not (entered and options == 1)
+        chooses = re.search(_CHOICE, re.sub(rf"{NAMES_A_RIVAL}|chosen target|be chosen|be picked", "", said[place])) and not (entered and options == 1)
         shut = shut or bool(chooses) or passage.text.endswith(":")
     return reads
 
@@ -107,7 +122,9 @@ def _effects(facts: Facts) -> list[Fields]:
         if not others and not any(each.keys() & {"chance", "lasts"} for each in effects):
             fact.played = True
             placed += [{key: value for key, value in each.items() if key != "on"} for each in effects]
-    for fact in facts.every("riders"):
+    if facts.take("mends"):
+        facts.take("as_any_mending")
+    for fact in facts.every("riders") + (facts.every("rivalry") if "rival" in facts else []):
         fact.played = True
         placed += cast(list[Fields], fact.value)
     return placed + _stance_steps(facts)
@@ -122,18 +139,19 @@ def _stance_steps(facts: Facts) -> list[Fields]:
     return [{"modifier": "stance_steps", "value": more}] if more else []
 
 
-def _reminders(reads: list[ReadPassage]) -> list[object]:
-    """A line indented under another comes up with it."""
-    reminders: list[object] = []
+def _reminders(reads: list[ReadPassage], name: str) -> list[object]:
+    """A line indented under another comes up with it, as does one that speaks of `the echo` in Echo Blade."""
+    timed: list[tuple[str, str]] = []
     parent, moment = None, ""
     for read in reads:
         nested = parent is not None and parent.bulleted and read.passage.indent > parent.indent
         for text in reminders_of(read):
             opening = respelled(text.removeprefix(f"{read.passage.label}: "))
-            when = next(
-                (when for when, words in TRIGGERS.items() if re.match(rf"(?:{words})\b", opening)), ""
-            )
+            when = next((when for when, words in MOMENTS.items() if re.match(rf"(?:{words})\b", opening)), "")
             moment = moment if nested else when
-            reminders.append({"when": when or moment, "text": text} if when or moment else text)
+            timed.append((when or moment, text))
         parent = parent if nested else read.passage
-    return reminders
+    nouns = "|".join(re.findall(r"[a-z]{4,}", fold(name))) or "(?!)"
+    about = rf"\b(?:[Tt]he|[Aa]n?|[Ee]ach|[Oo]ne|[Tt]wo|[Tt]hree|\d) (?:{nouns})s?\b"
+    timed = [(when or (timed[0][0] if re.search(about, text) else ""), text) for when, text in timed]
+    return [{"when": when, "text": text} if when else text for when, text in timed]

@@ -39,12 +39,12 @@ WORDINGS: tuple[Wording, ...] = (
         lambda match: {"dodge_rank": f"incoming rank at most {max(match.groups('')).upper()}", "dodge": True},
     ),
     Wording(rf"^(?:needs|requires) (?:either )?{_CARRIED}(?P<clone>,? or {_CLONE})?$", _needs),
-    # The rest say what holds for every activated auto-dodge.
     wording(
         r"^(?:basic (?:strikes|attacks) can (?:also )?be (?:dodged|avoided)(?: with it)?|"
         r"(?:it )?(?:also )?works (?:on|against) basic (?:strikes|attacks))(?: too| as well)?$",
-        as_any_dodge=True,
+        dodges_basics=True,
     ),
+    # The rest say what holds for every activated auto-dodge.
     wording(
         r"^(?:for a multi-hit that means every (?:of its hits|hit)|"
         r"(?:every hit|all (?:the )?hits) of a multi-hit(?: jutsu| attack)? (?:is|are) (?:dodged|avoided))$",
@@ -62,4 +62,6 @@ def place_dodge(facts: Facts) -> Fields:
     """The fields that only an activated auto-dodge has."""
     facts.take("as_any_dodge")
     tests = list(facts.take_all("rank", "needs", prefix="dodge_").values())
+    if facts.take("dodges_basics") and "dodge_rank" in facts:
+        tests[0] = f"{tests[0]} or incoming is basic strike"
     return facts.take_all("cp", prefix="dodge_") | filled(**{"if": tests[0] if len(tests) == 1 else tests})

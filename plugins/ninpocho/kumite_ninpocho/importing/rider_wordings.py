@@ -13,8 +13,9 @@ from kumite_ninpocho.importing import effect_wordings
 from kumite_ninpocho.importing.exception_wordings import EXCEPTIONS, STANCE, USER
 from kumite_ninpocho.importing.fields import Fields
 from kumite_ninpocho.importing.figure_wordings import COUNT
+from kumite_ninpocho.importing.rule_wordings import SPAN
 from kumite_ninpocho.importing.spelling import N
-from kumite_ninpocho.importing.wordings import Found, Wording, read_sentence
+from kumite_ninpocho.importing.wordings import Found, Wording, read_sentence, wording
 
 _WHO = r"(?:the user|you|they)"
 _AS = r"(?:when(?:ever)?|after|(?:each|every|any) time|if|upon|on)"
@@ -29,7 +30,19 @@ TRIGGERS = {
         rf"{_AS} (?:{_WHO} (?:hits?|lands? an? (?:hit|attack))|hitting|landing an? (?:hit|attack))|every "
         r"(?:full )?hit (?:from|with)"
     ),
+    "I land a critical": rf"{_AS} (?:{_WHO} (?:lands?|scores?)|landing|scoring) a crit(?:ical(?: hit)?)?",
+    "a round ends": r"at the end of (?:per|1|the) round",
     "a round starts": r"at the (?:start|beginning) of (?:per|1|the) round",
+}
+
+# Openings that show when a reminder matters, though they are too loose to hang an effect on.
+MOMENTS = TRIGGERS | {
+    "I inflict bleeding": (
+        r"(?:any|an?|each|every|when(?:ever)? an?) (?:\w+ )?(?:attack|hit) (?:that )?(?:(?:causes|inflicts) bleeding|"
+        r"(?:raises|increases|pushes) (?:somebody's |(?:a|the) target's )bleed(?:ing)?)"
+    ),
+    "I heal someone": rf"{_AS} (?:{_WHO} heals?|healing) (?:someone|somebody|an ally|a target)",
+    "a round starts": rf"{TRIGGERS['a round starts']}|(?:somebody|anyone|anybody|while) (?:holding|wielding)",
 }
 
 _WHILE = r"(?:while|whilst|when(?:ever)?|if|(?:for )?(?:as|so) long as)"
@@ -104,7 +117,63 @@ def _wounded(match: re.Match[str]) -> Found | None:
     return {"riders": [each | {"value": f"{each['value']}{per}"} for each in effects]}
 
 
+def _against(match: re.Match[str]) -> Found | None:
+    """A defence is against whoever attacks, and anything else against the target."""
+    is_rival = "is not rival" if match["others"] else "is rival"
+    effects = [
+        {"if": f"{'attacker' if each.get('modifier') in _DEFENCES else 'target'} {is_rival}"} | each
+        for each in always(match["rest"])
+    ]
+    return {"rivalry": effects} if effects else None
+
+
+def _rivals_attacks(match: re.Match[str]) -> Found:
+    return {"rivalry": [{"if": "attacker is rival", "modifier": "auto_dodge", "value": f"+{match[1]}%"}]}
+
+
+def _mending(match: re.Match[str]) -> Found:
+    effect: Fields = {"when": "I heal someone", "on": "target"}
+    effect |= {"if": "technique is medical"} if match["medical"] else {}
+    effect |= {"regain": f"{match['share']}% of hp healed", "lasts": match["lasts"]}
+    return {"riders": [effect], "mends": True}
+
+
+_DEFENCES = ("dodge", "genjutsu_save", "damage_taken", "damage_reduction", "auto_dodge")
+_RIVAL = r"(?:the|that|their|your) (?:rival|mark|quarry|chosen target)"
+_AGAINST = rf"against (?:them|{_RIVAL}|(?P<others>(?:every|any)(?:body|one) else|all other targets))"
+_OPENING = r"(?:as|when) the battle (?:opens|begins|starts)|at the (?:start|beginning) of (?:the|a|each) battle"
+NAMES_A_RIVAL = rf"(?:(?:{_OPENING}), )?(?:name|pick|choose|mark) (?:1|an?) target(?: (?:{_OPENING}))?"
+_HEALED = (
+    r"^(?:any(?:body|one)|whoever|a target) (?:who gets hp back from|(?:who is |is )?healed by) "
+    r"(?:(?:1 of )?(?:the user's|your) (?P<medical>medical) jutsu|the user|you) "
+)
+_SHARE = rf"(?P<share>{N})% of the (?:hp|amount) healed"
+
+# Each needs the sentence that names the rival.
+RIVALS: tuple[Wording, ...] = (
+    wording(rf"^{NAMES_A_RIVAL}$", rival=True),
+    wording(
+        r"^(?:a new|another) (?:rival|mark|quarry|target) (?:can|may) (?:only )?be (?:named|picked|chosen) "
+        r"(?:only )?(?:once|when|after|if) the (?:old|first|last)(?: 1)? is (?:ko|knocked out|defeated)"
+        r"(?: or has left the battle)?$",
+        final_choice=True,
+    ),
+    Wording(rf"^{_AGAINST},? (?P<rest>.+)$", _against),
+    Wording(rf"^(?P<rest>.+) {_AGAINST}$", _against),
+    Wording(rf"^{_RIVAL}'?s attacks are auto-dodged \+?({N})% of the time$", _rivals_attacks),
+)
+
 RIDERS: tuple[Wording, ...] = (
+    Wording(rf"{_HEALED}keeps (?:on )?(?:mending|healing) for (?P<lasts>{SPAN}),? at {_SHARE}(?: per round)?$", _mending),
+    Wording(rf"{_HEALED}(?:regains|recovers) {_SHARE} per round for (?P<lasts>{SPAN})$", _mending),
+    # These say what holds for any such mending.
+    wording(
+        r"^(?:with an? (?:area-of-effect|aoe) (?:medical )?jutsu, every(?:body|one) healed gets it|"
+        r"(?:it stacks with other (?:kinds of )?heal(?:s|ing)? over time|"
+        r"other (?:kinds of )?heal(?:s|ing)? over time stacks? with it)(?: fine)?|"
+        r"a new [a-z ]{1,30}? replaces the (?:last|old|previous)(?: 1)?(?: that (?:patient|target) had)?)$",
+        as_any_mending=True,
+    ),
     Wording(
         rf"^for (?:every|each) (?P<step>{N})% (?:of )?(?:their |your |the user's )?(?:max )?hp "
         rf"(?:that(?:'s| is) |{_WHO} (?:has |have |is |are )?)?(?:gone|lost|missing), (?P<rest>.+?)"
