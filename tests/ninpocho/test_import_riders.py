@@ -183,3 +183,65 @@ def test_a_creation_has_its_own_secondaries_aim_and_weakness(weakness):
     assert (wolf["secondaries"], wolf["actions"][0]["aim"]) == (-2, "melee")
     assert wolf["abilities"][0]["effects"] == [mod("damage_taken", "+15%", only="fire")]
     assert "reminders" not in draft
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        (
+            "At the start of the battle, pick an opponent.",
+            "You gain +1 accuracy against your quarry.",
+            "Against anyone else, you have -2 dodge.",
+            "Another quarry can only be picked once the first is defeated.",
+            "If you attack anyone else, this ability ends for the rest of the fight.",
+        ),
+        (
+            "Mark one enemy when the fight begins.",
+            "Against the mark the user has +1 accuracy.",
+            "The user suffers -2 evasion against all other enemies.",
+            "A new mark may be chosen after the old one is knocked out.",
+            "As soon as the user attacks another enemy it is lost until the battle ends.",
+        ),
+    ],
+)
+def test_a_rival_is_chosen_and_its_bonuses_depend_on_them(lines):
+    assert ability("\n".join(f"- {line}" for line in lines)) == {
+        "choose": {"rival": "enemy"},
+        "final_choice": True,
+        "effects": [
+            *only_if("target is rival", mod("accuracy", 1)),
+            *only_if("attacker is not rival", mod("dodge", -2)),
+            {"when": "I hit or I miss", "if": "target is enemy and target is not rival", "end": True},
+        ],
+    }
+
+
+def test_with_no_rival_named_a_bonus_against_them_is_a_reminder():
+    assert list(ability("- Against them the user has +2 accuracy.")) == ["reminders"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Anyone healed by the user regains 10% of the amount healed each round for 2 rounds.",
+        "Whoever is healed by you keeps healing for two rounds at 10% of the HP healed.",
+    ],
+)
+def test_a_patient_keeps_mending(text):
+    mending = {"when": "I heal someone", "on": "target", "regain": "10% of hp healed", "lasts": "2 rounds"}
+    assert ability(f"- {text}\n- It stacks with other heals over time.") == {"effects": [mending]}
+
+
+@pytest.mark.parametrize(
+    ("text", "when"),
+    [
+        ("Whenever the user lands a crit, a bell rings.", "I land a critical"),
+        ("Any attack that causes bleeding rings a bell.", "I inflict bleeding"),
+        ("After healing an ally, a bell rings.", "I heal someone"),
+        ("At the end of each round, a bell rings.", "a round ends"),
+    ],
+)
+def test_a_line_about_the_same_thing_comes_up_at_the_same_moment(text, when):
+    draft = ability(f"- {text}\n- The gift is loud.\n- Cats dislike the user.")
+    same = [{"when": when, "text": each} for each in (text, "The gift is loud.")]
+    assert draft == {"reminders": [*same, "Cats dislike the user."]}

@@ -131,6 +131,11 @@ def _rivals_attacks(match: re.Match[str]) -> Found:
     return {"rivalry": [{"if": "attacker is rival", "modifier": "auto_dodge", "value": f"+{match[1]}%"}]}
 
 
+def _straying(match: re.Match[str]) -> Found:
+    condition = "target is enemy and target is not rival" + " and target is not clone" * bool(match["clones"])
+    return {"rivalry": [{"when": "I hit or I miss", "if": condition, "end": True}]}
+
+
 def _mending(match: re.Match[str]) -> Found:
     effect: Fields = {"when": "I heal someone", "on": "target"}
     effect |= {"if": "technique is medical"} if match["medical"] else {}
@@ -157,6 +162,13 @@ RIVALS: tuple[Wording, ...] = (
         r"(?:only )?(?:once|when|after|if) the (?:old|first|last)(?: 1)? is (?:ko|knocked out|defeated)"
         r"(?: or has left the battle)?$",
         final_choice=True,
+    ),
+    Wording(
+        rf"^(?:the moment|as soon as|if|when) {USER} (?:aims? at|attacks?) (?:(?:some|any) other target|another target|"
+        r"any(?:one|body) else)(?P<clones> \((?:clones (?:don't|do not) count|(?:except|not) clones)\))?,? "
+        r"(?:this(?: ability)?|it) (?:shuts off|ends|is lost)(?:,? and stays off)? "
+        r"(?:for the rest of the battle|(?:till|until) the battle (?:is over|ends))$",
+        _straying,
     ),
     Wording(rf"^{_AGAINST},? (?P<rest>.+)$", _against),
     Wording(rf"^(?P<rest>.+) {_AGAINST}$", _against),
