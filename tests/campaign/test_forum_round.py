@@ -21,7 +21,6 @@ JUTSU_GAPS = (
     "Dusk Chorus.rank=A",
     "Dusk Chorus.subtype=audial",
     "Straw Double.kind=ninjutsu",
-    "Straw Double.cp=0",
     "Understudy.cp=0",
 )
 ABILITY_GAPS = ("Paper Canopy.rank=A", "Paper Canopy.subtype=wind")

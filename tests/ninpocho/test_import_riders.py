@@ -94,7 +94,7 @@ def test_a_substitution_has_a_reach_and_a_relative_cost(reach, cost, cp):
     ("note", "fields"),
     [
         ("Requires a Spare Log in your inventory.", {"if": "I carry Spare Log"}),
-        ("Needs a Decoy in the inventory or an active clone.", {"if": "I carry Decoy or I have a clone"}),
+        ("Needs a Decoy in the inventory or an active clone.", {"if": "I carry Decoy or I have clones"}),
         ("Has a 2 round cooldown.", {"cooldown": "2 round"}),
         ("It takes 20 seconds to recharge.", {"cooldown": "20 seconds"}),
         ("Also works against basic attacks.", {}),

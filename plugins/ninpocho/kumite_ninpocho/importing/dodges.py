@@ -24,7 +24,7 @@ def _cost(match: re.Match[str]) -> Found:
 
 def _needs(match: re.Match[str]) -> Found:
     carried = f"I carry {' '.join(map(str.capitalize, match['item'].split()))}"
-    return {"dodge_needs": f"{carried} or I have a clone" if match["clone"] else carried}
+    return {"dodge_needs": f"{carried} or I have clones" if match["clone"] else carried}
 
 
 COSTS: tuple[Wording, ...] = (
