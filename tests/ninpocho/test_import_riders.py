@@ -39,9 +39,15 @@ def only_if(condition, *effects):
         ),
         ("Below 40% HP, the user has +2 dodge.", only_if("my hp is below 40%", mod("dodge", 2))),
         ("+10% damage while your HP is under 25%.", only_if("my hp is below 25%", mod("damage", "+10%"))),
-        ("While in Defensive Stance, you gain +1 saves.", only_if("I have defensive stance", mod("genjutsu_save", 1))),
+        (
+            "While in Defensive Stance, you gain +1 saves.",
+            only_if("I have defensive stance", mod("genjutsu_save", 1)),
+        ),
         ("The user has +1 accuracy while bleeding.", only_if("I am bleeding", mod("accuracy", 1))),
-        ("For each 20% of max HP lost, the user gains +4% damage.", [mod("damage", "+4% per 20% of my missing hp")]),
+        (
+            "For each 20% of max HP lost, the user gains +4% damage.",
+            [mod("damage", "+4% per 20% of my missing hp")],
+        ),
         (
             "For every 10% of your health that is missing, dodge goes up by 1 (max +3).",
             [mod("dodge", "1 per 10% of my missing hp up to 3")],
@@ -83,7 +89,9 @@ def test_a_sentence_that_says_more_or_less_stays_a_reminder(text):
     ("cost", "cp"),
     [("The cost of the dodged jutsu plus 10%", "110%"), ("50% of the dodged attack's CP cost", "50%")],
 )
-@pytest.mark.parametrize("reach", ["Can dodge jutsu of up to B-Rank.", "Avoids any jutsu of B rank or lower."])
+@pytest.mark.parametrize(
+    "reach", ["Can dodge jutsu of up to B-Rank.", "Avoids any jutsu of B rank or lower."]
+)
 def test_a_substitution_has_a_reach_and_a_relative_cost(reach, cost, cp):
     draft = technique(reach, "Reflexive.", cost=cost)
     assert (draft["if"], draft["cp"]) == ("incoming rank at most B", f"{cp} of incoming cp")
@@ -118,7 +126,10 @@ def test_what_goes_without_saying_for_one_kind_is_a_reminder_on_another(note):
     [
         ("Binds one target.", "Bound targets cannot move or dodge."),
         ("Binds one target.", "While bound, the victim can't dodge."),
-        ("Deals 90 damage. Another genjutsu can be chained.", "The second jutsu need not have the same sense."),
+        (
+            "Deals 90 damage. Another genjutsu can be chained.",
+            "The second jutsu need not have the same sense.",
+        ),
     ],
 )
 def test_a_usual_rule_is_no_reminder(rank_1, note):
@@ -136,7 +147,10 @@ def test_a_usual_rule_is_no_reminder(rank_1, note):
         ),
         (
             "Hits 5 times for 60 damage each.",
-            ["If 4 or more hits connect, the enemy is 'soaked'.", "A victim with 'Soak' takes +5% damage for 10 seconds."],
+            [
+                "If 4 or more hits connect, the enemy is 'soaked'.",
+                "A victim with 'Soak' takes +5% damage for 10 seconds.",
+            ],
             {"if": "hits at least 4"},
             {"lasts": "10 seconds", "effects": [mod("damage_taken", "+5%")]},
         ),
@@ -159,7 +173,10 @@ def test_a_named_effect_is_defined_and_inflicted(rank_1, notes, use, definition)
     [
         ("Deals 300 damage and has a 30% chance to inflict 'Soak'.", "'Soak' is very wet."),
         ("Deals 300 damage.", "Targets under 'Soak' have -1 dodge for 2 rounds."),
-        ("Hits 3 times for 90 damage each. 30% chance of 'Soak'.", "Targets under 'Soak' have -1 dodge for 2 rounds."),
+        (
+            "Hits 3 times for 90 damage each. 30% chance of 'Soak'.",
+            "Targets under 'Soak' have -1 dodge for 2 rounds.",
+        ),
     ],
 )
 def test_a_named_effect_that_is_half_told_stays_a_reminder(rank_1, note):
@@ -169,7 +186,9 @@ def test_a_named_effect_that_is_half_told_stays_a_reminder(rank_1, note):
 
 
 def test_an_imported_named_effect_changes_the_fight():
-    draft = technique("Deals 300 damage. 100% chance of 'Soak'.", "Each hit with 'Soak' gains +10% base damage.")
+    draft = technique(
+        "Deals 300 damage. 100% chance of 'Soak'.", "Each hit with 'Soak' gains +10% base damage."
+    )
     assert hurt(loaded("technique", draft).play(Aiko="Art at Ren")) == 330
 
 

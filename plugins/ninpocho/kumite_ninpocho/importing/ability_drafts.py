@@ -108,7 +108,9 @@ def _read(passages: list[Passage], entered: bool) -> list[ReadPassage]:
         aside = shut or qualified or bool(passage.rank) or bool(heading and (options > 1 or not entered))
         headed = passage if passage.label else replace(passage, text=text, label=heading or passage.rank)
         reads.append(read_passage(replace(headed, aside=passage.aside or aside), _WORDINGS, False, None))
-        chooses = re.search(_CHOICE, re.sub(rf"{NAMES_A_RIVAL}|chosen target|be chosen|be picked", "", said[place])) and not (entered and options == 1)
+        chooses = re.search(
+            _CHOICE, re.sub(rf"{NAMES_A_RIVAL}|chosen target|be chosen|be picked", "", said[place])
+        ) and not (entered and options == 1)
         shut = shut or bool(chooses) or passage.text.endswith(":")
     return reads
 

@@ -18,7 +18,9 @@ _NEVER = r"(?:genjutsu|(?:an? )?(?:successful )?sneak attacks?(?: that succeeded
 
 def _cost(match: re.Match[str]) -> Found:
     said = match.groupdict()
-    percent = plain_number(said["share"]) if said.get("share") else 100 + plain_number(said.get("more") or "0")
+    percent = (
+        plain_number(said["share"]) if said.get("share") else 100 + plain_number(said.get("more") or "0")
+    )
     return {"dodge_cp": f"{percent}% of incoming cp"}
 
 
@@ -29,7 +31,9 @@ def _needs(match: re.Match[str]) -> Found:
 
 COSTS: tuple[Wording, ...] = (
     Wording(rf"^(?:the )?(?:cp )?cost of {_DODGED}(?:,? (?:\+ ?|plus )(?P<more>{N})%(?: cp)?)?$", _cost),
-    Wording(rf"^(?P<share>{N})% of (?:the (?:cp )?cost of {_DODGED}|{_DODGED}'s (?:cp cost|cost|cp))$", _cost),
+    Wording(
+        rf"^(?P<share>{N})% of (?:the (?:cp )?cost of {_DODGED}|{_DODGED}'s (?:cp cost|cost|cp))$", _cost
+    ),
 )
 
 WORDINGS: tuple[Wording, ...] = (

@@ -107,7 +107,9 @@ def place_named(facts: Facts, fields: Fields) -> tuple[list[Fields], Fields]:
         if of_a_hit and "damage" in fields and "chance" in use:
             parts = [*cast(list[Fields], definition["effects"]), *map(_what, more)]
             use, definition, played = _EACH_HIT | use, {"effects": parts}, more
-        elif not of_a_hit and ("hits" in fields) == ("if" in use):  # A chance may be each hit's, or the whole's.
+        elif not of_a_hit and ("hits" in fields) == (
+            "if" in use
+        ):  # A chance may be each hit's, or the whole's.
             definition, played = definition | {"stacks": _what(each) for each in stacks[:1]}, stacks[:1]
         else:
             continue

@@ -14,7 +14,17 @@ OUTPUTS = ("damage", "damage_percent", "cp_damage", "heal", "heal_percent", "bar
 _AS_READ = ("cp", "cp_percent", "ap", "maintain", "heal", "heal_percent", "aim", "once_per", "seals", "combo")
 _FLAGS = ("reflexive", "anytime", "dodge")
 _BRIEF = ("stunned", "blinded", "immobile", "enraged")  # Statuses that need a duration.
-_NOT_FOR_TRAPS = ("targets", "area", "hits_a_target", "reflexive", "anytime", "once_per", "combo", "seals", "cooldown")
+_NOT_FOR_TRAPS = (
+    "targets",
+    "area",
+    "hits_a_target",
+    "reflexive",
+    "anytime",
+    "once_per",
+    "combo",
+    "seals",
+    "cooldown",
+)
 _MOST_CLONES = 20
 _RESTATED = {"as_any_bind": "bind", "as_any_combo": "combo"}  # What goes without saying, given such a field.
 

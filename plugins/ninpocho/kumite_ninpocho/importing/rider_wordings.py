@@ -94,7 +94,7 @@ def _triggered(match: re.Match[str]) -> Found | None:
     when = next((when for when, words in TRIGGERS.items() if re.fullmatch(words, match["when"])), None)
     effects = own_modifiers(re.sub(r"^they ", "the user ", match["rest"]))
     bounded = all("lasts" not in each and match["stacks"] for each in effects) if match["battle"] else None
-    if not when or match["when"].startswith("every") and " time " not in match["when"]:
+    if not when or (match["when"].startswith("every") and " time " not in match["when"]):
         return None
     if not (bounded or all("lasts" in each for each in effects)):
         return None
@@ -108,7 +108,7 @@ def _wounded(match: re.Match[str]) -> Found | None:
         r"+\2 \1",
         match["rest"],
     )
-    rest = re.sub(r"(?:all )?secondar(?:y stats|ies)", "accuracy/dodge/dc/save", rest)
+    rest = re.sub(r"(?:all )?secondar(?:y stats|ies)", "accuracy/dodge/dc/save/stealth/awareness", rest)
     effects = always(rest)
     units = {str(each["value"]).endswith("%") for each in effects}
     if len({each["value"] for each in effects}) != 1 or (match["most"] and units != {"%" in match["most"]}):
@@ -146,7 +146,9 @@ def _mending(match: re.Match[str]) -> Found:
 _DEFENCES = ("dodge", "genjutsu_save", "damage_taken", "damage_reduction", "auto_dodge")
 _RIVAL = r"(?:the|that|their|your) (?:rival|mark|quarry|chosen target)"
 _AGAINST = rf"against (?:them|{_RIVAL}|(?P<others>(?:every|any)(?:body|one) else|all other targets))"
-_OPENING = r"(?:as|when) the battle (?:opens|begins|starts)|at the (?:start|beginning) of (?:the|a|each) battle"
+_OPENING = (
+    r"(?:as|when) the battle (?:opens|begins|starts)|at the (?:start|beginning) of (?:the|a|each) battle"
+)
 NAMES_A_RIVAL = rf"(?:(?:{_OPENING}), )?(?:name|pick|choose|mark) (?:1|an?) target(?: (?:{_OPENING}))?"
 _HEALED = (
     r"^(?:any(?:body|one)|whoever|a target) (?:who gets hp back from|(?:who is |is )?healed by) "
@@ -176,7 +178,10 @@ RIVALS: tuple[Wording, ...] = (
 )
 
 RIDERS: tuple[Wording, ...] = (
-    Wording(rf"{_HEALED}keeps (?:on )?(?:mending|healing) for (?P<lasts>{SPAN}),? at {_SHARE}(?: per round)?$", _mending),
+    Wording(
+        rf"{_HEALED}keeps (?:on )?(?:mending|healing) for (?P<lasts>{SPAN}),? at {_SHARE}(?: per round)?$",
+        _mending,
+    ),
     Wording(rf"{_HEALED}(?:regains|recovers) {_SHARE} per round for (?P<lasts>{SPAN})$", _mending),
     # These say what holds for any such mending.
     wording(

@@ -132,10 +132,12 @@ MINIONS: tuple[Wording, ...] = (
         "action_aim",
     ),
     Wording(
-        rf"^(?P<by>{_ELEMENT}) (?:nin)?jutsu (?:do|deal) \+(?P<more>{N})% damage to the (?P<noun>[a-z]+)$", _weakness
+        rf"^(?P<by>{_ELEMENT}) (?:nin)?jutsu (?:do|deal) \+(?P<more>{N})% damage to the (?P<noun>[a-z]+)$",
+        _weakness,
     ),
     Wording(
-        rf"^the (?P<noun>[a-z]+) takes? \+(?P<more>{N})% damage from (?P<by>{_ELEMENT})(?: (?:nin)?jutsu)?$", _weakness
+        rf"^the (?P<noun>[a-z]+) takes? \+(?P<more>{N})% damage from (?P<by>{_ELEMENT})(?: (?:nin)?jutsu)?$",
+        _weakness,
     ),
     wording(r"(?:is|counts as) a creation(?: jutsu)?", is_creation=True),
 )
