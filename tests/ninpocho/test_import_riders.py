@@ -196,7 +196,10 @@ def test_an_imported_named_effect_changes_the_fight():
     "weakness", ["The wolf takes +15% damage from Fire.", "Fire ninjutsu deal +15% damage to the wolf."]
 )
 def test_a_creation_has_its_own_secondaries_aim_and_weakness(weakness):
-    rank_1 = "Summons a wolf with 900 HP, whose secondaries are the user's -2. It can spend 2 AP on a claw for 90 damage."
+    rank_1 = (
+        "Summons a wolf with 900 HP, whose secondaries are the user's -2. It can spend 2 AP "
+        "on a claw for 90 damage."
+    )
     draft = technique(rank_1, "Its claw is made using melee accuracy.", weakness)
     (wolf,) = draft["effects"]
     assert (wolf["secondaries"], wolf["actions"][0]["aim"]) == (-2, "melee")

@@ -9,11 +9,20 @@ from kumite_ninpocho.importing.spelling import N
 from kumite_ninpocho.importing.wordings import Facts, Found, Wording, wording
 
 _AVOID = r"(?:swap out of the way of|dodge|avoid|evade|substitute out of)"
-_LETS = rf"(?:(?:lets the user|allows the user to|the user (?:can|may)|can(?: be used to)?) {_AVOID}|dodges|avoids)"
-_DODGED = r"(?:the )?(?:(?:jutsu|attack|technique) (?:dodged|avoided)|(?:dodged|avoided) (?:jutsu|attack|technique))"
+_LETS = (
+    r"(?:(?:lets the user|allows the user to|the user (?:can|may)|can(?: be used to)?) "
+    rf"{_AVOID}|dodges|avoids)"
+)
+_DODGED = (
+    r"(?:the )?(?:(?:jutsu|attack|technique) (?:dodged|avoided)|(?:dodged|avoided) "
+    r"(?:jutsu|attack|technique))"
+)
 _CLONE = r"(?:1 of the user's clones|an? (?:active |living )?clone)(?: still standing| on the field| out)?"
 _CARRIED = r"an? (?P<item>[a-z' ]{2,40}?)(?: carried)? in (?:the|their|your|the user's) inventory"
-_NEVER = r"(?:genjutsu|(?:an? )?(?:successful )?sneak attacks?(?: that succeeded)?|(?:when|while) (?:the user is )?bound)"
+_NEVER = (
+    r"(?:genjutsu|(?:an? )?(?:successful )?sneak attacks?(?: that succeeded)?|(?:when|"
+    r"while) (?:the user is )?bound)"
+)
 
 
 def _cost(match: re.Match[str]) -> Found:
@@ -39,7 +48,8 @@ COSTS: tuple[Wording, ...] = (
 WORDINGS: tuple[Wording, ...] = (
     Wording(
         rf"^{_LETS} (?:(?:level |rank )?e ?(?:-|to) ?([dcbas])(?:[ -]rank)? jutsu|"
-        r"(?:any )?jutsu (?:of )?up to ([edcbas])[ -]rank|(?:any )?jutsu of ([edcbas])[ -]rank or (?:lower|below))$",
+        r"(?:any )?jutsu (?:of )?up to ([edcbas])[ -]rank|(?:any )?jutsu of ([edcbas])[ -]rank "
+        r"or (?:lower|below))$",
         lambda match: {"dodge_rank": f"incoming rank at most {max(match.groups('')).upper()}", "dodge": True},
     ),
     Wording(rf"^(?:needs|requires) (?:either )?{_CARRIED}(?P<clone>,? or {_CLONE})?$", _needs),

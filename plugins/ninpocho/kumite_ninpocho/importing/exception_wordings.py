@@ -54,9 +54,11 @@ EXCEPTIONS: tuple[Wording, ...] = (
         lambda match: _modifier("head_start", _figure(match)),
     ),
     Wording(
-        r"^(?:(?:when(?:ever)?|if) an? '?special action'? (?:would add to|adds to|raises|increases) the cp cost, "
+        r"^(?:(?:when(?:ever)?|if) an? '?special action'? (?:would add to|adds to|raises|"
+        r"increases) the cp cost, "
         r"(?:only )?|(?:only )?(?=.* special action))"
-        rf"(?:half|(?P<paid>{N})%)(?: of)? (?:that extra|the extra(?: cp)?(?: cost)?(?: of an? special action)?) is paid$",
+        rf"(?:half|(?P<paid>{N})%)(?: of)? (?:that extra|the extra(?: cp)?(?: cost)?(?: of an? "
+        r"special action)?) is paid$",
         _special_cost,
     ),
     Wording(

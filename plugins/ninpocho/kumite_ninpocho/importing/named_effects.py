@@ -8,7 +8,7 @@ from __future__ import annotations
 import re
 from typing import cast
 
-from kumite_ninpocho.importing.fields import Fields, plain_number
+from kumite_ninpocho.importing.fields import Fields, filled, plain_number
 from kumite_ninpocho.importing.figure_wordings import COUNT
 from kumite_ninpocho.importing.rider_wordings import own_modifiers
 from kumite_ninpocho.importing.rule_wordings import SPAN
@@ -18,7 +18,8 @@ from kumite_ninpocho.importing.wordings import END, Fact, Facts, Found, Wording
 _NAME = r"(?:the )?'(?P<name>[a-z][a-z -]{1,30})'(?: effect)?"
 _BEARER = r"(?:anyone|anybody|(?:a|the|any) target|targets)"
 _BLEEDS = (
-    r"(?:(?:the )?target'?s |their )?bleeding (?:climbs|goes up|rises|increases)(?: by)? (?:a|1) (?:level|rank)"
+    r"(?:(?:the )?target'?s |their )?bleeding (?:climbs|goes up|rises|increases)(?: by)? "
+    r"(?:a|1) (?:level|rank)"
     r"|(?:the target|they) (?:gains?|takes?) (?:a|1) (?:level|rank) of bleeding"
 )
 _HARDER = rf"(?:(?:that|the|this) hit |it )?(?:gets|gains|deals|does) \+({N})% (?:base )?damage"
@@ -63,14 +64,16 @@ def _borne(match: re.Match[str]) -> Found | None:
 
 NAMED: tuple[Wording, ...] = (
     Wording(
-        rf"^(?:should|if|when) (?P<hits>{COUNT}) or more (?:(?:of the )?hits )?(?:land|hit|connect), (?:the target "
+        rf"^(?:should|if|when) (?P<hits>{COUNT}) or more (?:(?:of the )?hits )?(?:land|hit|"
+        r"connect), (?:the target "
         rf"(?:is left|is|becomes|gets|gains|suffers)|it (?:inflicts|applies)) {_NAME}$",
         lambda match: _said("named_use", match, {"if": f"hits at least {match['hits']}"}),
     ),
     Wording(rf"{_NAME} is (?:inflicted|applied|activated) (?P<chance>{N})% of the time{END}", _chance),
     Wording(rf"(?P<chance>{N})% of the time,? {_NAME} is (?:inflicted|applied|activated){END}", _chance),
     Wording(
-        rf"(?:an? )?(?P<chance>{N})% chance (?:to (?:set off|bring on|inflict|apply|cause)|of|for) {_NAME}{END}",
+        rf"(?:an? )?(?P<chance>{N})% chance (?:to (?:set off|bring on|inflict|apply|cause)|of|"
+        rf"for) {_NAME}{END}",
         _chance,
     ),
     Wording(
@@ -81,7 +84,8 @@ NAMED: tuple[Wording, ...] = (
     Wording(rf"^(?:when|if) {_NAME} (?:goes off|triggers|activates|procs), (?P<does>.+)$", _of_a_hit),
     Wording(rf"^(?:a|each|any) hit with {_NAME} (?P<does>.+)$", _of_a_hit),
     Wording(
-        rf"^(?:when|if) (?P<hits>{COUNT}) or more (?:of the )?hits (?:get|have|trigger) {_NAME}, (?P<does>.+)$",
+        rf"^(?:when|if) (?P<hits>{COUNT}) or more (?:of the )?hits (?:get|have|trigger) "
+        rf"{_NAME}, (?P<does>.+)$",
         _of_several_hits,
     ),
     *(
@@ -110,7 +114,7 @@ def place_named(facts: Facts, fields: Fields) -> tuple[list[Fields], Fields]:
         elif not of_a_hit and ("hits" in fields) == (
             "if" in use
         ):  # A chance may be each hit's, or the whole's.
-            definition, played = definition | {"stacks": _what(each) for each in stacks[:1]}, stacks[:1]
+            definition, played = definition | filled(stacks=stacks and _what(stacks[0])), stacks[:1]
         else:
             continue
         effects.append({"apply": name.title()} | use)

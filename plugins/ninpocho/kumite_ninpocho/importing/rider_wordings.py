@@ -38,7 +38,8 @@ TRIGGERS = {
 # Openings that show when a reminder matters, though they are too loose to hang an effect on.
 MOMENTS = TRIGGERS | {
     "I inflict bleeding": (
-        r"(?:any|an?|each|every|when(?:ever)? an?) (?:\w+ )?(?:attack|hit) (?:that )?(?:(?:causes|inflicts) bleeding|"
+        r"(?:any|an?|each|every|when(?:ever)? an?) (?:\w+ )?(?:attack|hit) (?:that "
+        r")?(?:(?:causes|inflicts) bleeding|"
         r"(?:raises|increases|pushes) (?:somebody's |(?:a|the) target's )bleed(?:ing)?)"
     ),
     "I heal someone": rf"{_AS} (?:{_WHO} heals?|healing) (?:someone|somebody|an ally|a target)",
@@ -166,7 +167,8 @@ RIVALS: tuple[Wording, ...] = (
         final_choice=True,
     ),
     Wording(
-        rf"^(?:the moment|as soon as|if|when) {USER} (?:aims? at|attacks?) (?:(?:some|any) other target|another target|"
+        rf"^(?:the moment|as soon as|if|when) {USER} (?:aims? at|attacks?) (?:(?:some|any) "
+        r"other target|another target|"
         r"any(?:one|body) else)(?P<clones> \((?:clones (?:don't|do not) count|(?:except|not) clones)\))?,? "
         r"(?:this(?: ability)?|it) (?:shuts off|ends|is lost)(?:,? and stays off)? "
         r"(?:for the rest of the battle|(?:till|until) the battle (?:is over|ends))$",
@@ -194,7 +196,8 @@ RIDERS: tuple[Wording, ...] = (
     Wording(
         rf"^for (?:every|each) (?P<step>{N})% (?:of )?(?:their |your |the user's )?(?:max )?hp "
         rf"(?:that(?:'s| is) |{_WHO} (?:has |have |is |are )?)?(?:gone|lost|missing), (?P<rest>.+?)"
-        rf"(?:,? \(?(?:to a (?:limit|cap) of|(?:to )?up to|capped at|max) [+-]?(?P<most>{N}%?)(?: secondaries)?\)?)?$",
+        r"(?:,? \(?(?:to a (?:limit|cap) of|(?:to )?up to|capped at|max) "
+        rf"[+-]?(?P<most>{N}%?)(?: secondaries)?\)?)?$",
         _wounded,
     ),
     Wording(

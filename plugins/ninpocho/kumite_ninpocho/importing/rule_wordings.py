@@ -121,7 +121,8 @@ MINIONS: tuple[Wording, ...] = (
         "action_damage",
     ),
     wording(
-        r"(?:the user's (?:secondaries|secondary stats) at|(?:whose|its|their) secondaries are the user's(?: at)?) "
+        r"(?:the user's (?:secondaries|secondary stats) at|(?:whose|its|their) secondaries are "
+        r"the user's(?: at)?) "
         rf"(-{N}){END}",
         "secondaries",
     ),
@@ -173,7 +174,8 @@ LIMITS: tuple[Wording, ...] = (
         *["cooldown"] * 3,
     ),
     wording(
-        r"^the (?:chained|second|follow-up) (?:genjutsu|jutsu) (?:(?:don't|doesn't|do not|does not) (?:need|have) to|need not) "
+        r"^the (?:chained|second|follow-up) (?:genjutsu|jutsu) (?:(?:don't|doesn't|do not|does "
+        r"not) (?:need|have) to|need not) "
         r"(?:share an?|have the same|be of the same) (?:sense|element)(?: (?:with|as) this(?: 1)?)?$",
         as_any_combo=True,
     ),
