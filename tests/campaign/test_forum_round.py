@@ -27,6 +27,8 @@ ABILITY_GAPS = ("Paper Canopy.rank=A", "Paper Canopy.subtype=wind")
 
 # Each of these gives an order in free prose. Left as it is, it is shown as not played.
 REWORDED = {
+    # It shares its line with a greeting.
+    "round-1-bunzaro": (" My Sworn Rival is Veshiro.", "\nchoose Veshiro for Sworn Rival"),
     # "good boy" is the hound.
     "round-2-oriha": ("- good boy bites Yuzuka twice out of his own AP", "Hound: Bite at Yuzuka x2"),
     # Nothing says who bites.
@@ -43,6 +45,7 @@ BITE = f"{ORIHA}'s Hound: Bite at {YUZUKA}"
 
 MEANT = {
     "round-1-bunzaro": [
+        "choose Veshiro for Sworn Rival",
         "equip Nightjar",
         "Enter Crimson Form",
         "Falling Heron Cut at Veshiro",
@@ -154,6 +157,12 @@ MEANT = {
     ],
 }
 
+MOST_REMINDERS = 59  # In the three previews together.
+WHOLLY_READ = {
+    *("Sworn Rival", "Cornered Beast", "Turtle Discipline", "Thrifty Casting", "Early Bird", "Tumbler"),
+    *("Bedside Manner", "Cinder Spit", "Reed Cutter", "Furnace Hound"),
+}
+
 COSTS = {
     # Heavy Armor adds 15%: 650 x 1.15 = 748, and with Low Wing's 15% as well, 650 x 1.3 = 845.
     "round-1-bunzaro": "7 of 10 AP and 1,593 CP",
@@ -174,13 +183,14 @@ def pasted(name):
 
 
 def play_round(number):
-    """Each post's echo, and the result as the forum gets it."""
+    """Each post's echo, the moderator's preview, and the result as the forum gets it."""
     echoes = {}
     for player in ("bunzaro", "oriha", "veshiro", "yuzuka"):
         name = f"round-{number}-{player}"
         echoes[name] = fight("post", player, input=pasted(name)).stdout
     assert "Reminder" in fight("resolve", status=1).stderr
-    return echoes, fight("resolve", "--yes", "--format", "bbcode").stdout
+    preview = fight("resolve", "--dry-run").stdout
+    return echoes, preview, fight("resolve", "--yes", "--format", "bbcode").stdout
 
 
 def test_the_catalogues_fight_is_played_from_pasted_text(monkeypatch):
@@ -192,14 +202,18 @@ def test_the_catalogues_fight_is_played_from_pasted_text(monkeypatch):
     assert not [path for path in Path().rglob("*.yaml") if "to fill in" in path.read_text(encoding="utf-8")]
     fight("start", "bridge", "Bunzaro", "Oriha", "vs", "Veshiro", "Yuzuka")
 
+    reminded = []
     for number in (1, 2, 3):
-        echoes, result = play_round(number)
+        echoes, preview, result = play_round(number)
+        reminded += re.findall(r"Reminder for [^,]+, (.+?) \(", preview)
         for name, echo in echoes.items():
             assert re.findall(r"(?m)^ +\d+\. (.+)$", echo) == MEANT[name], name
             assert COSTS.get(name, "AP") in echo.splitlines()[0], name
         assert f"Round {number}" in result
         assert not re.search("Hollow Applause|Treacle Hour|Ashlily|Reminder", result)
     assert len(record()["rounds"]) == 3
+    assert len(reminded) <= MOST_REMINDERS
+    assert not WHOLLY_READ.intersection(reminded)
     upkeep = [text for text in events("moderator") if "to maintain" in text]
     assert f"{ORIHA} pays 340 CP to maintain Furnace Hound." in upkeep  # 410, less 17%.
     assert upkeep.count("Veshiro pays 220 CP to maintain Static Mantle.") == 2  # 250, less 12%.
