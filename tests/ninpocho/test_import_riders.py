@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.ninpocho.dojo import hurt, mod
+from tests.ninpocho.dojo import dojo, hurt, jutsu, mod
 from tests.ninpocho.drafting import drafted, loaded
 
 
@@ -267,3 +267,12 @@ def test_a_line_about_the_same_thing_comes_up_at_the_same_moment(text, when):
     draft = ability(f"- {text}\n- The gift is loud.\n- Cats dislike the user.")
     same = [{"when": when, "text": each} for each in (text, "The gift is loud.")]
     assert draft == {"reminders": [*same, "Cats dislike the user."]}
+
+
+def test_a_new_mending_replaces_the_last():
+    text = "Anyone healed by the user regains 10% of the amount healed each round for 3 rounds."
+    gift = drafted(f"Gift\n- {text}\n- A new mending replaces the old one.", "ability")
+    assert "reminders" not in gift
+    table = dojo({"abilities": [gift]}, Mend=jutsu("medical", heal=200), Slam=jutsu(damage=1000))
+    before = hurt(table.play(Ren="Slam at Aiko").play(Aiko=["Mend at Aiko", "Mend at Aiko"]), "Aiko")
+    assert before - hurt(table.play(), "Aiko") == 20
