@@ -47,7 +47,7 @@ MEANT = {
     "round-1-bunzaro": [
         "choose Veshiro for Sworn Rival",
         "equip Nightjar",
-        "Enter Crimson Form",
+        "enter Crimson Form",
         "Falling Heron Cut at Veshiro",
         "basic strike at Veshiro",
         "basic strike (called shot: arms) at Veshiro",
@@ -71,7 +71,7 @@ MEANT = {
     ],
     "round-1-yuzuka": [
         "equip Linen Wraps",
-        "Enter Bedside Manner",
+        "enter Bedside Manner",
         f"Three Bell Knuckle at {ORIHA}",
         f"Three Bell Knuckle at {ORIHA}",
         f"Gutter Torrent at {ORIHA}",
@@ -157,7 +157,7 @@ MEANT = {
     ],
 }
 
-MOST_REMINDERS = 59  # In the three previews together.
+MOST_REMINDERS = 60  # In the three previews together.
 WHOLLY_READ = {
     *("Sworn Rival", "Cornered Beast", "Turtle Discipline", "Thrifty Casting", "Early Bird", "Tumbler"),
     *("Bedside Manner", "Cinder Spit", "Reed Cutter", "Furnace Hound"),
