@@ -151,7 +151,7 @@ MEANT = {
         f"Three Bell Knuckle at {ORIHA}",
         f"basic strike (called shot: head) at {ORIHA}",
         f"Gutter Torrent at {ORIHA}",
-        "defensive stance 2",
+        "defensive stance 3",  # Turtle Discipline allows a third step.
         f"Kiln Wall at {YUZUKA}",
         "if Oriha uses handseals at me before the wall is up, then Straw Double",
     ],
