@@ -160,7 +160,7 @@ MEANT = {
 MOST_REMINDERS = 60  # In the three previews together.
 WHOLLY_READ = {
     *("Sworn Rival", "Cornered Beast", "Turtle Discipline", "Thrifty Casting", "Early Bird", "Tumbler"),
-    *("Bedside Manner", "Cinder Spit", "Reed Cutter", "Furnace Hound"),
+    *("Bedside Manner", "Seen It Before", "Cinder Spit", "Reed Cutter", "Furnace Hound"),
 }
 
 COSTS = {

@@ -151,7 +151,7 @@ def test_a_usual_rule_is_no_reminder(rank_1, note):
                 "If 4 or more hits connect, the enemy is 'soaked'.",
                 "A victim with 'Soak' takes +5% damage for 10 seconds.",
             ],
-            {"if": "hits at least 4"},
+            {"when": "each hit", "needs": 4},
             {"lasts": "10 seconds", "effects": [mod("damage_taken", "+5%")]},
         ),
         (
@@ -276,3 +276,17 @@ def test_a_new_mending_replaces_the_last():
     table = dojo({"abilities": [gift]}, Mend=jutsu("medical", heal=200), Slam=jutsu(damage=1000))
     before = hurt(table.play(Ren="Slam at Aiko").play(Aiko=["Mend at Aiko", "Mend at Aiko"]), "Aiko")
     assert before - hurt(table.play(), "Aiko") == 20
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Each time an opponent reuses a jutsu, you gain +2 Dodge/Save against it.",
+        "When the foe repeats a technique, the user gets +2 on dodging or resisting it.",
+    ],
+)
+def test_a_bonus_against_a_repeated_technique_needs_its_limit(text):
+    assert list(ability(f"- {text}")) == ["reminders"]
+    shared = {"when": "I am attacked", "if": "incoming is jutsu", "value": 2, "stacks": 2}
+    effects = [shared | {"adapt": number} for number in ("dodge", "genjutsu_save")]
+    assert ability(f"- {text} Stacks up to twice. Basic strikes don't count.") == {"effects": effects}

@@ -8,7 +8,7 @@ from typing import cast
 
 from kumite import fold
 from kumite_ninpocho.importing import effect_wordings
-from kumite_ninpocho.importing.exception_wordings import EXCEPTIONS
+from kumite_ninpocho.importing.exception_wordings import ADAPTING, EXCEPTIONS
 from kumite_ninpocho.importing.fields import Fields, filled
 from kumite_ninpocho.importing.passages import Layout, Passage
 from kumite_ninpocho.importing.reading import (
@@ -29,6 +29,7 @@ _WORDINGS = (
     wording(r"(?:while|when) (?:in this style|this style is active|worn|equipped)"),
     *RIVALS,
     *RIDERS,
+    *ADAPTING,
     *EXCEPTIONS,
     *effect_wordings.REGAINING,
     *effect_wordings.MODIFIERS,
@@ -129,7 +130,17 @@ def _effects(facts: Facts) -> list[Fields]:
     for fact in facts.every("riders") + (facts.every("rivalry") if "rival" in facts else []):
         fact.played = True
         placed += cast(list[Fields], fact.value)
-    return placed + _stance_steps(facts)
+    return placed + _stance_steps(facts) + _adapting(facts)
+
+
+def _adapting(facts: Facts) -> list[Fields]:
+    """A basic strike is no technique, whether the text says so or not."""
+    if "adapt" not in facts or "adapt_stacks" not in facts:
+        return []
+    facts.take("adapt_to_jutsu")
+    shared = {"value": facts.take("adapt")} | facts.take_all("stacks", "ends", prefix="adapt_")
+    attacked: Fields = {"when": "I am attacked", "if": "incoming is jutsu"}
+    return [attacked | {"adapt": number} | shared for number in ("dodge", "genjutsu_save")]
 
 
 def _stance_steps(facts: Facts) -> list[Fields]:

@@ -38,6 +38,27 @@ def _trade(match: re.Match[str]) -> Found:
     return {"effects": effects, "stance_step": plain_number(match["gain"])}
 
 
+# A bonus against a technique that has been seen before. It is played only with its limit.
+ADAPTING: tuple[Wording, ...] = (
+    wording(
+        r"^(?:when(?:ever)?|(?:each|every) time) (?:an?|the) target (?:repeats|reuses) an? "
+        r"(?:technique|jutsu), "
+        rf"{USER} (?:is at|are at|gets?|gains?) \+({N}) (?:on dodging or resisting|(?:to "
+        r")?dodge/saves? against) it$",
+        "adapt",
+    ),
+    wording(rf"^(?:it |this )?(?:goes|stacks) up to ({COUNT}) (?:stacks|times)$", "adapt_stacks"),
+    wording(
+        r"^(?:changing|switching) styles? (?:wipes?|resets?|clears?) (?:it|the (?:buff|bonus|stacks))$",
+        adapt_ends="I enter a style",
+    ),
+    wording(
+        r"^(?:(?:doesn't|does not) count basic (?:melee )?(?:attacks|strikes)|"
+        r"basic (?:melee )?(?:attacks|strikes) (?:don't|do not) count)$",
+        adapt_to_jutsu=True,
+    ),
+)
+
 EXCEPTIONS: tuple[Wording, ...] = (
     Wording(
         rf"{_MAY} (?:a second|(?:an?|({COUNT})) (?:extra|additional|more)) activated auto-dodges? "

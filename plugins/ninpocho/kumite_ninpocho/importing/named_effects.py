@@ -67,7 +67,7 @@ NAMED: tuple[Wording, ...] = (
         rf"^(?:should|if|when) (?P<hits>{COUNT}) or more (?:(?:of the )?hits )?(?:land|hit|"
         r"connect), (?:the target "
         rf"(?:is left|is|becomes|gets|gains|suffers)|it (?:inflicts|applies)) {_NAME}$",
-        lambda match: _said("named_use", match, {"if": f"hits at least {match['hits']}"}),
+        lambda match: _said("named_use", match, _EACH_HIT | {"needs": int(match["hits"])}),
     ),
     Wording(rf"{_NAME} is (?:inflicted|applied|activated) (?P<chance>{N})% of the time{END}", _chance),
     Wording(rf"(?P<chance>{N})% of the time,? {_NAME} is (?:inflicted|applied|activated){END}", _chance),
@@ -112,7 +112,7 @@ def place_named(facts: Facts, fields: Fields) -> tuple[list[Fields], Fields]:
             parts = [*cast(list[Fields], definition["effects"]), *map(_what, more)]
             use, definition, played = _EACH_HIT | use, {"effects": parts}, more
         elif not of_a_hit and ("hits" in fields) == (
-            "if" in use
+            "needs" in use
         ):  # A chance may be each hit's, or the whole's.
             definition, played = definition | filled(stacks=stacks and _what(stacks[0])), stacks[:1]
         else:
