@@ -157,7 +157,7 @@ MEANT = {
     ],
 }
 
-MOST_REMINDERS = 60  # In the three previews together.
+MOST_REMINDERS = 56  # In the three previews together.
 WHOLLY_READ = {
     *("Sworn Rival", "Cornered Beast", "Turtle Discipline", "Thrifty Casting", "Early Bird", "Tumbler"),
     *("Bedside Manner", "Seen It Before", "Cinder Spit", "Reed Cutter", "Furnace Hound"),
