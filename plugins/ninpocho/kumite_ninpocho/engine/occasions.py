@@ -9,6 +9,7 @@ from kumite_ninpocho.engine.jutsu import UseTechnique
 from kumite_ninpocho.engine.options import EffectContext, UseLimit
 from kumite_ninpocho.engine.records import Attack, Cast, Fight, Fighter
 from kumite_ninpocho.engine.round_state import uses_so_far
+from kumite_ninpocho.engine.weapons import as_wielded
 
 # A condition may name these, besides a technique's own.
 TAGS = (
@@ -59,7 +60,11 @@ def _fill_attack(occasion: Occasion, attack: Attack) -> None:
 def _fill_action(fight: Fight, occasion: Occasion, action: TimedAction) -> None:
     if isinstance(action, UseTechnique):
         user = fight.fighters.get(action.actor, occasion.me)
-        occasion.place(user, next(iter(action.aimed_at(fight, user)), None), deployed(action.technique))
+        occasion.place(
+            user,
+            next(iter(action.aimed_at(fight, user)), None),
+            deployed(as_wielded(fight, user, action, action.technique)),
+        )
     if action.cause and action.actor == occasion.me.name:
         occasion.attacker, occasion.incoming = action.cause.user, _cast(action.cause, occasion.me)
 

@@ -13,6 +13,7 @@ from kumite import ModifierTo, Number, Status, hook, modifies
 from kumite_ninpocho import hooks
 from kumite_ninpocho.data.equipment import DAMAGE_A_POINT, Weapon
 from kumite_ninpocho.data.sheets import Sheet
+from kumite_ninpocho.data.techniques import Technique
 from kumite_ninpocho.data.vocabulary import at_least
 from kumite_ninpocho.engine.jutsu import UseTechnique
 from kumite_ninpocho.engine.records import Attack, Fight, Fighter
@@ -119,6 +120,12 @@ def fits(weapon: Weapon, action: UseTechnique) -> bool:
         return action.weapon is not None and suits
     subtype = technique.subtype or ("unarmed" if technique.is_jutsu else None)
     return subtype is None or subtype in (weapon.type, weapon.also)
+
+
+def as_wielded(fight: Fight, fighter: Fighter, action: UseTechnique, technique: Technique) -> Technique:
+    """A basic strike is of its weapon's type."""
+    weapon = None if technique.is_jutsu or technique.subtype else chosen(fight, fighter, action)
+    return technique.swapped(weapon.type) if weapon else technique
 
 
 def chosen(fight: Fight, fighter: Fighter, action: UseTechnique) -> Weapon | None:

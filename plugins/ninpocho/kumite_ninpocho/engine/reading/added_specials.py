@@ -16,6 +16,7 @@ from kumite_ninpocho.engine.actions import sheet_of
 from kumite_ninpocho.engine.occasions import deployed
 from kumite_ninpocho.engine.options import TechniqueOption, UseLimit
 from kumite_ninpocho.engine.records import Cast
+from kumite_ninpocho.engine.weapons import as_wielded
 
 
 class SpecialTerms(TechniqueOption):
@@ -28,7 +29,7 @@ class SpecialTerms(TechniqueOption):
 
     def prepare_cast(self, cast: Cast) -> str | None:
         occasion = occasion_of(cast.fight, cast.user, cast.action, (self.ability or self.plain).name)
-        occasion.technique = deployed(self.plain)
+        occasion.technique = deployed(as_wielded(cast.fight, cast.user, cast.action, self.plain))
         occasion.target = cast.targets[0] if cast.targets else None
         lapsed = self.ability and not self.ability.in_force(cast.user)
         conditions = (self.condition, self.ability.condition if self.ability else None)
