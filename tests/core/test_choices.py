@@ -4,6 +4,7 @@ import pytest
 
 from kumite import Refusal, chosen
 from kumite.testing import Table
+from tests.core.sparring import Sparring
 
 GRUDGE = {"choose": {"rival": "enemy"}}
 FORM = {"style": "physical", "choose": {"effect": ["Red", "Red Thread", "Slow Drip"]}}
@@ -42,6 +43,11 @@ def test_choosing_leaves_the_whole_turn(ruleset, rest):
 @pytest.mark.parametrize("post", ["choose sora for grudge", "choose Sora as my rival", "choose Mizuno Sora"])
 def test_a_post_may_name_the_entry_or_its_word_or_neither(post):
     assert rival(seated("Grudge").play(Aiko=post)) == "Mizuno Sora"
+
+
+def test_a_ruleset_with_no_costs_has_choices_too():
+    table = Table(Sparring, {"Aiko": {"techniques": [{"name": "Grudge", **GRUDGE}]}, "Ren": {}})
+    assert rival(table.play(Aiko="choose Ren for Grudge")) == "Ren"
 
 
 def test_a_post_goes_before_the_sheet():

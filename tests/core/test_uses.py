@@ -5,6 +5,7 @@ import pytest
 from kumite import Refusal
 from kumite.testing import Table
 from kumite_ninpocho.engine.round_state import round_state
+from tests.core.sparring import Sparring
 from tests.ninpocho.dojo import dojo, gifted, jutsu
 
 HITS = {"*": {"attack": 15, "defence": 2}}
@@ -47,6 +48,12 @@ def test_a_battles_uses_run_out(ruleset):
 def test_one_post_cannot_break_a_limit(ruleset, keys, said):
     with pytest.raises(Refusal, match=said):
         armed(ruleset, Star=keys).play(Aiko=["Star at Ren", "Star at Bo"])
+
+
+def test_a_ruleset_that_announces_no_use_still_has_limits():
+    table = Table(Sparring, {"Aiko": {"techniques": [{"name": "Star", "cooldown": "1 round"}]}, "Ren": {}})
+    with pytest.raises(Refusal, match="until round 3"):
+        table.play(Aiko="Star at Ren").play(Aiko="Star at Ren")
 
 
 def test_a_rounds_uses_come_back():
