@@ -57,3 +57,11 @@ def test_every_entry_of_the_forum_reads_back_without_python_showing(campaign, ru
     for name in names:
         said = kumite("entry", name).stdout
         assert not any(mark in said for mark in ("{", "Decimal", "['", "None")), said
+
+
+def test_a_group_gives_each_of_its_effects(campaign):
+    (campaign("d20_rp") / "ours.yaml").write_text(
+        "Mud: {kind: ninjutsu, rank: C, effects: [{chance: 40%, effects: "
+        "[{modifier: damage_taken, value: 2, lasts: 1 round}, {damage: 3}]}]}"
+    )
+    assert "all of these: (+2 damage taken, for 1 round; deals 3 more)" in kumite("entry", "Mud").stdout

@@ -64,7 +64,10 @@ class EntryReader:
         before = [
             self._phrase("before", key, given.pop(key)[1]) for key in self._words["before"] if key in given
         ]
-        what = self._phrase("effects", effect.key, given.pop(effect.key, ("", ""))[1])
+        given.pop("definition", None)  # A copy of what its entry defines.
+        main, written = given.pop(effect.key, ("", ""))
+        group = "; ".join(self._effect(each, listed_under="") for each in _all(Effect, main))
+        what = self._phrase("effects", effect.key, group or written)
         if "value" in given:
             amount = _text(given.pop("value")[1])
             what = (

@@ -1,0 +1,38 @@
+"""The manual's page of recipes."""
+
+import shlex
+
+import pytest
+
+from kumite_app.files.document import Document
+from tests.command_line import kumite
+from tests.docs import blocks
+
+PAGE = "docs/rules_as_data.md"
+
+
+def campaign_with(recipe, folder, monkeypatch):
+    kumite("new", folder, "--ruleset", recipe.splitlines()[0].removeprefix("# "))
+    monkeypatch.chdir(folder)
+    (path := folder / "techniques/recipe.yaml").write_text(recipe)
+    return path
+
+
+@pytest.mark.parametrize("recipe", blocks(PAGE, "yaml"), ids=lambda text: text.splitlines()[2].split(":")[0])
+def test_each_entry_of_a_recipe_loads_and_reads_back(recipe, tmp_path, monkeypatch):
+    path = campaign_with(recipe, tmp_path / "dojo", monkeypatch)
+    for section in Document.load(path).data.values():
+        for name in section:
+            said = kumite("entry", name).stdout
+            assert name in said
+            assert "Left to you" not in said
+
+
+def test_the_commands_run(tmp_path, monkeypatch):
+    [recipe] = [each for each in blocks(PAGE, "yaml") if "Leech Bite" in each]
+    campaign_with(recipe, tmp_path / "dojo", monkeypatch)
+    [commands] = blocks(PAGE, "console")
+    entry, words, numbers = (kumite(*shlex.split(line)[2:]).stdout for line in commands.splitlines())
+    assert "50% of damage dealt" in entry
+    assert "I am hit" in words
+    assert "damage_reduction" in numbers
