@@ -23,6 +23,7 @@ LIMITS = {"uses": {"uses": 1}, "cooldown": {"cooldown": "3 rounds"}, "shares": {
 # These need a trigger's occasion, which tests/core/test_triggers.py and the forum's entries give them.
 TRIGGERED = {"post", "end", "adapt"}
 TRIGGERS = {"when": "a round ends", "ends": "I am attacked or a round ends"}
+TRIGGERS_NEED = {"when": {"chance"}, "ends": {"chance", "lasts"}}
 SHARED = {"chance": 1, "on": "self", "lasts": "1 round"}
 
 
