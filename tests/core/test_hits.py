@@ -168,3 +168,21 @@ def test_pow_agl_uses_it_up_as_the_attack_is_thrown():
     table = Table("pow_agl", {"Aiko": {"techniques": ["Feint"]}, "Ren": {}}, techniques={"Feint": feint})
     table.play(Aiko=["Feint", "attack Ren"], Ren="pass")
     assert "+7 pow from Feint ends (it is used up)" in table.text()
+
+
+def test_this_hit_is_refused_where_there_is_no_damage():
+    with pytest.raises(Refusal, match="deals no damage"):
+        dojo(Wave=jutsu(effects=[each(this_hit="+6%")]))
+
+
+def test_a_condition_counts_stacks_and_not_their_modifiers():
+    daze = {"Daze": {"stacks": 3, "effects": [mod("stealth", -1), mod("awareness", -1)]}}
+    finisher = {"damage": 1000, "if": "target has at least 2 stacks of Daze"}
+    table = dojo(Rap=jutsu(damage=1, defines=daze, effects=[{"apply": "Daze"}, finisher]))
+    assert hurt(table.play(Aiko="Rap")) == 1
+    assert hurt(table.play(Aiko="Rap")) == 1002
+
+
+def test_what_is_always_on_cannot_last_for_the_next_attack():
+    with pytest.raises(Refusal, match="lasts"):
+        dojo({"abilities": [{"name": "Gift", "effects": [mod("damage", "5%", lasts="next attack")]}]})
