@@ -9,6 +9,7 @@ from tests.sweep.playing import scene
 NAME, SHEET, DICE = "ninpocho", {}, dojo.DICE | {"chance": 50}
 OWN_WORDS = dict.fromkeys(("<subtype>", "<element>", "<advanced_elements>", "<affinities>", "<sense>"), "ink")
 OWN_WORDS["<name>"] = "art"
+EFFECTS_ELSEWHERE = {"this_hit"}  # It is refused on the scenes' technique, which deals no damage.
 SWEPT_ELSEWHERE = set(Figures.model_fields)  # In tests/ninpocho/test_idle_keys.py.
 UNWATCHED = {}
 
@@ -147,7 +148,6 @@ CONSTRUCT = {"hp": 77, "cp": 77, "ap": 2.5, "secondaries": -3, **dojo.gifted(mod
 EFFECTS = {
     "effects": ({"effects": [{"damage": 20}]}, {}),
     "apply": ({"apply": "Mark", "definition": {}}, {"definition": {"effects": [{"damage": 20}]}}),
-    "this_hit": ({"this_hit": "+50%"}, {}),
     "dispel": ({"dispel": 1}, {}),
     "modifier": (mod("accuracy", -3), {"value": 2, "only": "ninjutsu", "cap": -5, "stacks": 2}),
     "status": ({"status": "bleeding"}, {"level": 3}),

@@ -69,7 +69,9 @@ def with_effects(game, *effects):
 
 
 def effect_keys(game):
-    kinds = {name: kind for name, kind in rules(game).effects.items() if name not in TRIGGERED}
+    elsewhere = ninpocho.EFFECTS_ELSEWHERE if game is ninpocho else ()
+    swept = {name: kind for name, kind in rules(game).effects.items() if name not in elsewhere}
+    kinds = {name: kind for name, kind in swept.items() if name not in TRIGGERED}
     return [f"{name}.{key}" for name, kind in kinds.items() for key in keys(kind)]
 
 

@@ -67,9 +67,11 @@ def why_not_yet(fight: Fight, fighter: Fighter, action: Action, seconds: Amount 
 
 
 def _limits(action: Action) -> Iterator[Limit]:
-    for field in fields(action):
-        if isinstance(entry := getattr(action, field.name), Entry) and entry.limit:
-            yield entry.limit
+    """Each limit once, though an action may hold its technique both with and without a special action."""
+    held = (getattr(action, field.name) for field in fields(action))
+    yield from {
+        each.limit.key: each.limit for each in held if isinstance(each, Entry) and each.limit
+    }.values()
 
 
 def _actions_spent(fight: Fight, poster: Fighter, actions: Sequence[Action]) -> list[tuple[Amount, Amount]]:

@@ -141,6 +141,12 @@ def _check_effects(written: Qualities, form: Technique, forms: Sequence[Techniqu
             _check_boost(boost, forms)
     for place, effect in enumerate(written.effects):
         with under("effects", place):
+            if any(each.key == "this_hit" for each in effect.parts()) and not any(
+                each.damage_parts for each in forms
+            ):
+                raise Refusal(
+                    f"'this_hit' would do nothing, as {form.name} deals no damage.", "Add 'damage'."
+                )
             if form.damage_parts and any(map(adds_to_attack, parts_of(effect))):
                 if effect.key == "check":
                     cause = "Extra damage is dealt with the attack, before any check."

@@ -391,5 +391,5 @@ def check_lasting(effects: tuple[Effect, ...]) -> None:
             )
         if effect.condition and effect.key != "modifier":
             raise ValueError(f"This {effect.key} effect is put on once, so it can't follow an 'if'")
-        if effect.model_fields_set & {"chance", "lasts", "stacks"}:
+        if effect.model_fields_set & {"chance", "lasts", "next_attack", "stacks"}:
             raise ValueError("An effect that is always on takes no 'chance' or 'lasts', and no 'stacks'")
