@@ -20,7 +20,8 @@ def ring_with(*stems, holder="Aiko", **sheets):
     own = {"techniques": {}, "abilities": {}}
     for stem in stems:
         entry = YAML(typ="safe").load((ROOT / f"examples/forum/as_data/{stem}.yaml").read_text("utf-8"))
-        own["techniques" if "kind" in entry else "abilities"][entry.pop("name")] = entry
+        own["abilities"] |= entry.get("abilities", {})
+        own["techniques"] |= {entry.pop("name"): entry} if "name" in entry else {}
     usual = stats(20, 20, 20, chakra=300, techniques=list(OTHERS))
     fighters = {name: usual | sheets.get(name, {}) for name in {"Aiko": {}, "Ren": {}} | sheets}
     fighters[holder]["techniques"] = [*OTHERS, *own["techniques"]]

@@ -1,3 +1,4 @@
-name: Seal Breaker
-effects:
-  - {cancel: melee, lead: 25}
+abilities:
+  Seal Breaker:
+    effects:
+      - {cancel: melee, lead: 25}
