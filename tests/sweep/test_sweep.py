@@ -81,9 +81,10 @@ def test_each_key_of_an_effect_changes_a_fight_or_is_refused(game, case):
     plain, others = game.EFFECTS[name]
     if key == name:
         assert with_effects(game, plain) != with_effects(game)
-    elif key in TRIGGERS and not {"chance", "lasts" if key == "ends" else "chance"} <= {
-        *rules(game).effects[name].honours
-    }:
+    elif case == "this_hit.when":
+        with pytest.raises(Refusal, match="when: each hit"):
+            with_effects(game, plain | {key: TRIGGERS[key]})
+    elif key in TRIGGERS and not TRIGGERS_NEED[key] <= {*rules(game).effects[name].honours}:
         with pytest.raises(Refusal, match=f"takes no '{key}'"):
             with_effects(game, plain | {key: TRIGGERS[key]})
     elif key in TRIGGERS:

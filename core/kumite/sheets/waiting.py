@@ -98,7 +98,9 @@ class Ending(Status):
         """Watch all that the effect has left since the status with this id."""
         fight = use.fight
         for left in fight.all_statuses(Status):
-            if left.id > last_id and left.source == use.user.name and not isinstance(left, cls):
+            # A container's effects may set bookkeeping going, which has no source.
+            ours = left.source == use.user.name or (not left.source and effect.parts() == (effect,))
+            if left.id > last_id and ours and not isinstance(left, cls):
                 ending = cls(entry=use.name, on=str(effect.ends), parent=left.id, source=left.source)
                 ending.is_condition = isinstance(effect.ends, Condition)
                 fight.attach(fight.fighters.get(left.bearer, use.user), ending)
