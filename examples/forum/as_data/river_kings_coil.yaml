@@ -1,0 +1,25 @@
+name: River King's Coil
+kind: ninjutsu
+rank: A
+subtype: water
+cp: 2180
+damage: 4350
+defines:
+  Undertow:
+    effects:
+      - {status: suppression}
+effects: [{apply: Undertow, chance: 35%}]
+reminders:
+  - After Undertow the caster may go straight into any Water Ninjutsu, at +3 accuracy.
+  - Its full hand seals must be made, whatever shortcut the user has.
+master:
+  cp: 2720
+  damage: 5450
+  effects: [{apply: Undertow, chance: 43%}]
+specials:
+  elver swarm:
+    without: effects
+    hits: 3
+    damage: 33.3333%
+    reminders: Each young eel may bind in place of biting, which the moderator plays from the text.
+  coiled guard: {reflexive: true, anytime: true, barrier: {hp: 115% of damage, single: true}}
