@@ -49,7 +49,9 @@ class Ability(ModeEntry):
             cause = f"A '{effect.key}' effect happens once, so it can't be always on."
             raise Refusal(cause, "Add one like 'when: I hit', or put it on a technique.")
         limits = () if "uses" in effect.honours else LIMIT_KEYS
-        if keys := sorted(effect.model_fields_set & {*limits, "chance", "lasts", "stacks", "ends"}):
+        if keys := sorted(
+            effect.model_fields_set & {*limits, "chance", "lasts", "next_attack", "stacks", "ends"}
+        ):
             cause = f"An effect that is always on takes no '{keys[0]}'."
             raise Refusal(cause, "Take it out, or add one like 'when: I hit'.", (keys[0],))
         if effect.on != "self" and "on" in effect.model_fields_set:

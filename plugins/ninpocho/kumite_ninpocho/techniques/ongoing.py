@@ -78,6 +78,10 @@ class Ongoing(Status):
         if fresh and fight.in_round and misses_a_tick(fight, self):
             self.round_starts(fight)
 
+    @hook
+    def is_debuff(self, fight: Fight, fighter: Fighter, status: Status) -> bool | None:
+        return not self.gain if status is self else None
+
     @hook(phase="late")
     def round_starts(self, fight: Fight) -> None:
         fighter = fight.fighters[self.bearer]

@@ -21,11 +21,11 @@ from kumite import (
     ThisHitEffect,
     Use,
 )
+from kumite_ninpocho import hooks
 from kumite_ninpocho.engine.landings import land_effects
 from kumite_ninpocho.engine.options import EffectContext, NinpochoEffect, TechniqueOption
 from kumite_ninpocho.engine.records import Fight
 from kumite_ninpocho.quantities import BURDENS, EFFECT_CHANCE
-from kumite_ninpocho.techniques.ongoing import Ongoing
 
 
 class _Container(NinpochoEffect):
@@ -94,4 +94,5 @@ class Dispel(DispelEffect, NinpochoEffect):
     burdens = BURDENS
 
     def is_debuff(self, fight: Fight, status: Status) -> bool:
-        return not status.gain if isinstance(status, Ongoing) else super().is_debuff(fight, status)
+        answer = hooks.is_debuff(fight, fight.fighters[status.bearer], status)
+        return super().is_debuff(fight, status) if answer is None else answer
