@@ -103,6 +103,9 @@ GENJUTSU_REDUCTION = _tagged(
     tags=_ILLUSION_TAGS,
 )
 PIERCE = _tagged("pierce", "The percent of damage reduction that an attack bypasses.", least=0)
+UNSTOPPABLE_DAMAGE = _tagged(
+    "unstoppable_damage", "A percent more damage, which no reduction or barrier stops."
+)
 REFLECTION = _tagged("reflection", "The percent of an attack's unmodified damage sent back.", least=0)
 AUTO_HIT = _tagged("auto_hit", "The chance to hit without a dodge.", None, {"add": _AUTO}, 0)
 AUTO_DODGE = _tagged("auto_dodge", "The chance to avoid a whole attack.", None, {"add": _AUTO}, 0)
@@ -133,7 +136,7 @@ IN_POINTS = frozenset(
         *(DAMAGE_REDUCTION, GENJUTSU_REDUCTION, PIERCE, REFLECTION, DISPERSAL, SNEAK_CHANCE),
         *(AUTO_HIT, AUTO_DODGE, AUTO_FAIL, AUTO_DETECT, ESCAPE_CHANCE, MENDING_CHANCE),
         *(BLEEDING_CHANCE, SUPPRESSION_CHANCE, CALLED_SHOT_CHANCE, EFFECT_CHANCE, CHANCE_SUFFERED),
-        KEEP_STEALTH,
+        *(KEEP_STEALTH, UNSTOPPABLE_DAMAGE),
     )
 )
 # What a style or a weapon gives only to the techniques that it is for.
@@ -143,6 +146,7 @@ OFFENCE = frozenset(
         *(ACCURACY, GENJUTSU_DC, DAMAGE, CRITICAL_RANGE, CRITICAL_MULTIPLIER, PIERCE, AUTO_HIT, POTENCY),
         *(BLEEDING_CHANCE, SUPPRESSION_CHANCE, CALLED_SHOT_CHANCE, EFFECT_CHANCE, AP_COST, TIMING, CP_COST),
         *(SNEAK_CHANCE, ONGOING_DAMAGE, CRITICAL_BONUS, HIT_GRADE, SPECIAL_COST, KEEP_STEALTH),
+        UNSTOPPABLE_DAMAGE,
     )
 )
 # More of these is worse for their owner.

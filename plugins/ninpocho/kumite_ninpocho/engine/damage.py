@@ -15,6 +15,7 @@ from kumite_ninpocho.data.techniques import DAMAGE_TYPES, DamagePart
 from kumite_ninpocho.engine.numbers import has_modifiers, work
 from kumite_ninpocho.engine.options import EffectContext, NinpochoEffect
 from kumite_ninpocho.engine.records import Attack, Fight, Fighter, HitDamage, Lingering
+from kumite_ninpocho.engine.unstoppable import add_unstoppable, stoppable, unstoppable_part
 from kumite_ninpocho.quantities import (
     CRITICAL_BONUS,
     CRITICAL_MULTIPLIER,
@@ -24,11 +25,13 @@ from kumite_ninpocho.quantities import (
     DAMAGE_TAKEN,
     GENJUTSU_REDUCTION,
     PIERCE,
+    UNSTOPPABLE_DAMAGE,
 )
 
 CRITICAL = 2
 
 _BONUS, _TAKEN = CRITICAL_BONUS.key, CRITICAL_TAKEN.key
+_UNSTOPPABLE = UNSTOPPABLE_DAMAGE.key
 _TEMPLATES = {"hp": "{target} takes {amount} damage.", "cp": "{target} takes {amount} CP damage."}
 
 
@@ -42,6 +45,7 @@ def deal(attack: Attack, share: int, critical: bool) -> None:
         if share < 100:
             number.add(share, "partial hit", "share")
         if attack.past_barrier < 100:
+            number = stoppable(number)  # The rest landed as the barrier was hit.
             number.add(attack.past_barrier, "past the barrier", "share")
         if not part.of_max:
             if critical:
@@ -71,7 +75,22 @@ def outgoing(attack: Attack, part: DamagePart) -> Number:
         base = Modifier(amount, f"{part.base.value}% of the maximum", "base")
         return Number(DAMAGE, attack.user.name, [base], attack, tags)
     start = attack.bases(part.base, part.formula) if part.formula else (part.base,)
-    return work(cast.fight, attack.user, DAMAGE, start, attack.modifiers, tags, attack)
+    number = work(cast.fight, attack.user, DAMAGE, start, attack.modifiers, tags, attack)
+    if attack.user.hooked[_UNSTOPPABLE] or attack.modifiers or cast.fight.review:
+        add_unstoppable(attack, number)
+    return number
+
+
+def deal_unstoppable(attack: Attack) -> None:
+    """Deal the part of one hit that goes through the barrier that takes the rest."""
+    cast, target = attack.cast, attack.target
+    for part in cast.damage_parts:
+        whole = outgoing(attack, part)
+        if not target.gone and (extra := unstoppable_part(whole)):
+            whole.add(extra - whole.total, "the barrier", "after")
+            template = f"{_TEMPLATES[part.pool][:-1]} through the barrier."
+            damage = HitDamage(whole, attack.user.name, cast.technique.name, part.pool, template, 0, part)
+            cast.fight.damage(target, damage)
 
 
 def critical_multiplier(attack: Attack) -> Amount:
@@ -100,7 +119,12 @@ def _defend(attack: Attack, number: Number) -> None:
     if has_modifiers(fight, target, quantity):
         reduction = work(fight, target, quantity, tags=number.tags, about=attack).total
         if reduction and (reduction := max(0, reduction - attack.number(PIERCE).total)):
+            extra = unstoppable_part(number)
             number.add(reduction, "damage reduction", "reduce", seen_by=(target.name,))
+            if extra:
+                number.add(
+                    Decimal(extra * reduction) / 100, "unstoppable", "after", seen_by=(attack.user.name,)
+                )
 
 
 def _drop_general_relief(attack: Attack, number: Number) -> None:

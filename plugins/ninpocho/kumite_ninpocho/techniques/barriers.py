@@ -13,10 +13,11 @@ from decimal import Decimal
 from kumite import Amount, Line, Modifier, ModifierTo, Number, hook, show_number
 from kumite_ninpocho.data.techniques import DAMAGE_TYPES, DamagePart, Technique
 from kumite_ninpocho.engine.attacks import report
-from kumite_ninpocho.engine.damage import outgoing
+from kumite_ninpocho.engine.damage import deal_unstoppable, outgoing
 from kumite_ninpocho.engine.maintained import Releasable
 from kumite_ninpocho.engine.options import NinpochoEffect, TechniqueOption
 from kumite_ninpocho.engine.records import Attack, Cast, Fight, Fighter
+from kumite_ninpocho.engine.unstoppable import stoppable
 from kumite_ninpocho.quantities import DAMAGE, PIERCE
 
 REDUCTION = 25
@@ -66,12 +67,15 @@ class Barrier(Releasable):
         else:
             attack.stopped = True
             report(attack, "the barrier stops it")
+            for _ in range(attack.hits):
+                deal_unstoppable(attack)
         if self.single:
             fight.lift(self, "it is spent")
 
     def _wear_down(self, fight: Fight, attack: Attack) -> None:
         while attack.hits and self.id:
             spare = self.absorb(attack, [self.against(attack, part) for part in attack.cast.damage_parts])
+            deal_unstoppable(attack)
             if spare:
                 attack.past_barrier = spare
             else:
@@ -80,7 +84,7 @@ class Barrier(Releasable):
         attack.modifiers += (ModifierTo("dodge", OVERFLOW_DODGE, "broken barrier"),)
 
     def against(self, attack: Attack, part: DamagePart) -> Number:
-        number = outgoing(attack, part)
+        number = stoppable(outgoing(attack, part))
         if not part.of_max and (pierce := attack.number(PIERCE).total):
             number.add(pierce, "pierce", "percent")
         if part.pool == "cp":
