@@ -71,3 +71,18 @@ def test_defending_by_ninjutsu_is_a_substitution():
 def test_a_technique_named_like_a_way_of_defending_can_be_defended_by():
     sheet = {"techniques": [{"name": "Kawarimi", "kind": "ninjutsu", "rank": "D"}]}
     assert dojo(Ren=sheet).play(Aiko="attack Ren", Ren="defend by Kawarimi").lost("Ren", "chakra") == 3
+
+
+@pytest.mark.parametrize(
+    ("keys", "now", "said"),
+    [({"cooldown": "2 rounds"}, 9, "Wall is on cooldown"), ({}, 3, "too little chakra for Wall")],
+)
+def test_falling_back_from_a_chosen_defence_says_why(keys, now, said):
+    sheet = {
+        "techniques": [{"name": "Wall", "kind": "ninjutsu", "rank": "D", **keys}],
+        "now": {"chakra": now},
+    }
+    table = dojo(Ren=sheet).play(Aiko="attack Ren", Ren="defend by Wall")
+    assert not table.events("note")
+    assert defence(table) == [14]
+    assert [said in each.text for each in table.events("note")] == [True]

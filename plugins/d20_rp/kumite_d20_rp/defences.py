@@ -16,6 +16,7 @@ from kumite_d20_rp.engine.records import SUBSTITUTION, blocking, dodging
 
 SUBSTITUTION_CHAKRA = 1
 
+_FALLS_BACK = "{actor} falls back on the usual defence: {reason}."
 _WAYS = ("dodge", "block", "substitution")
 _SPELLINGS = {
     "dodging": "dodge",
@@ -45,14 +46,18 @@ class Stance(Status):
             cost = flat_cost(fight, fighter, SUBSTITUTION_CHAKRA, "substitution")
             way = Defence(SUBSTITUTION, ("wis",), "escaped by substitution", cost, "substitution")
         elif technique := _technique(fighter, self.way):
-            if technique.limit and technique.limit.why_not(fight, fighter, (fighter.name,)):
+            if technique.limit and (reason := technique.limit.why_not(fight, fighter, (fighter.name,))):
+                fight.tell("note", _FALLS_BACK, fighter, reason=reason)
                 return None
             cost = cost_of(fight, fighter, technique).whole
             effects = partial(defend_with, technique)
             way = Defence(SUBSTITUTION, ("wis",), "stopped by Ninjutsu", cost, technique.name, effects)
         else:
             return None
-        return way if cost <= hooks.provider(fight, fighter).pools["chakra"].now else None
+        if cost > hooks.provider(fight, fighter).pools["chakra"].now:
+            fight.tell("note", _FALLS_BACK, fighter, reason=f"there is too little chakra for {self.way}")
+            return None
+        return way
 
 
 def _technique(fighter: Fighter, name: str) -> Technique | None:
