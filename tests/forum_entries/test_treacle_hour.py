@@ -24,3 +24,22 @@ def test_the_victims_jutsu_are_slower_and_cost_no_more(mastered, second):
 def test_it_lasts_20_seconds_at_most():
     table = slowed().play().play().play().play()
     assert hurt(table) == 2 * 430
+
+
+@pytest.mark.parametrize("mastered", [False, True])
+@pytest.mark.parametrize(("round_", "rest", "works"), [(4, 1, False), (5, 5, False), (6, 4, True)])
+def test_the_victim_is_safe_for_30_seconds_after_it_runs_out(mastered, round_, rest, works):
+    table = slowed(mastered)
+    for _ in range(round_ - 2):
+        table.play()
+    before = table.lost("Aiko", "cp")
+    assert (table.play(Aiko=[f"rest {rest}", "Treacle Hour at Ren"]).lost("Aiko", "cp") > before) == works
+
+
+def test_dropping_it_makes_only_that_victim_safe():
+    aiko = {"rank": "B", "techniques": [technique("treacle_hour")]}
+    table = dojo(aiko, None, {}).play(Aiko="Treacle Hour at Ren", Ren="rest 10")
+    table.play(Aiko="drop Treacle Hour")
+    before = table.lost("Aiko", "cp")
+    assert table.play(Aiko="Treacle Hour at Ren").lost("Aiko", "cp") == before
+    assert table.play(Aiko="Treacle Hour at Bo").lost("Aiko", "cp") == before + 460
