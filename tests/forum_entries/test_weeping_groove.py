@@ -1,5 +1,5 @@
 from tests.forum_entries.filed import having
-from tests.ninpocho.dojo import armed, dojo, hurt
+from tests.ninpocho.dojo import armed, dojo, hurt, jutsu
 
 
 def test_each_new_rank_of_bleeding_is_taken_on_the_spot():
@@ -8,3 +8,26 @@ def test_each_new_rank_of_bleeding_is_taken_on_the_spot():
         return hurt(dojo(aiko, dice={"Aiko": {"chance": 1}}).play(Aiko="attack Ren x2"))
 
     assert cut(having("weeping_groove")["items"]) == cut([]) + 41 + 82
+
+
+def extra(post, moderator=(), **keys):
+    """What the augment adds to the damage of a post."""
+
+    def cut(augments):
+        rake = jutsu(cp=10, damage=100, **keys)
+        table = dojo(armed(effect="bleeding", augments=augments), Rake=rake)
+        return hurt(table.play(Aiko=post, moderator=list(moderator)))
+
+    return cut(having("weeping_groove")["items"]) - cut([])
+
+
+BLEEDS = [{"when": "each hit", "status": "bleeding"}]
+SLASH = {"kind": "taijutsu", "subtype": "slashing"}
+
+
+def test_bleeding_from_anything_but_its_weapon_is_not_taken_on_the_spot():
+    assert extra("Rake at Ren", effects=BLEEDS) == 0
+
+
+def test_a_hit_that_would_have_raised_rank_5_deals_its_damage_anyway():
+    assert extra("Rake at Ren", ["status Ren bleeding 5"], effects=BLEEDS, **SLASH) == 205

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from kumite import Amount, AmountSource, AttackResult, Deployed, Occasion, fold, hook
+from kumite_ninpocho import hooks
 from kumite_ninpocho.data.techniques import Technique
 from kumite_ninpocho.engine.actions import TimedAction
 from kumite_ninpocho.engine.jutsu import UseTechnique
@@ -91,6 +92,9 @@ def _cast(cast: Cast, victim: Fighter) -> Deployed:
         used.costs = {"cp": paid, "ap": cast.action.cost}
     if any(option.words.startswith("called shot") for option in cast.action.options):
         used.tags = {*used.tags, "called shot"}
+    if cast.weapon and cast.weapon.augments:  # So that an augment can ask whether its own weapon struck.
+        broken = hooks.disabled_augment(cast.fight, cast.user, cast.weapon.name)
+        used.tags = {*used.tags, *(fold(each.name) for each in cast.weapon.augments if each.name != broken)}
     if victim.name in cast.unseen_by:
         used.tags = {*used.tags, "sneak attack"}
     return used
