@@ -95,18 +95,18 @@ class _Post:
         name = self.fight.ruleset.shares_limits_with(self.fight, fighter).name
         for limit in _limits(action):
             if wait := self._wait(fighter, name, limit, spent[0]):
-                cause = f"'{action.describe()}' is too soon: {limit.label} is on cooldown {wait}."
+                cause = f"'{action.describe()}' is too soon: {limit.cooldown_label} is on cooldown {wait}."
                 raise action.refuse(cause, "Take it out, or post it later.")
             self.used.append((name, limit.key, self.fight.ruleset.targets_of(self.fight, action)))
             if refusal := self._too_many(fighter, limit, action):
                 raise refusal
             if limit.cooldown:
-                self.started[name, limit.key] = limit, spent[1]
+                self.started[name, limit.cooldown_key] = limit, spent[1]
 
     def _wait(self, fighter: Fighter, name: str, limit: Limit, spent: Amount) -> str | None:
         fight, seconds = self.fight, self.fight.ruleset.seconds or 0
-        if (name, limit.key) in self.started:
-            earlier, since = self.started[name, limit.key]
+        if (name, limit.cooldown_key) in self.started:
+            earlier, since = self.started[name, limit.cooldown_key]
             lasts, spent = earlier.cooldown, spent - since
             assert lasts
             if lasts.dice:

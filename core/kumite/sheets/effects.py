@@ -132,7 +132,7 @@ class Effect(Model):
     def limit_in(self, entry: str) -> Limit | None:
         """What it counts against each time that it happens, as an effect of the entry of this name."""
         if self.shares:
-            return Limit.of_family(self.shares, self.uses, self.cooldown)
+            return Limit.of_family(self.shares, self.uses, self.cooldown, f"an effect of {entry}")
         if not (self.uses or self.cooldown):
             return None
         # Its figures are left out, so that it is the same effect at a master rank.

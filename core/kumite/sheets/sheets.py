@@ -145,7 +145,7 @@ class Entry(Model):
         """What each use of it counts against."""
         if self.shares:
             family = f"rank {self.rank_name}" if fold(self.shares) == "rank" else self.shares
-            return Limit.of_family(family, self.uses, self.cooldown)
+            return Limit.of_family(family, self.uses, self.cooldown, self.name)
         return Limit(self.name, self.name, self.uses, self.cooldown) if self.uses or self.cooldown else None
 
     @property

@@ -6,6 +6,7 @@ allowed in round 3.
 
 from __future__ import annotations
 
+import re
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -100,15 +101,26 @@ class Limit(NamedTuple):
     label: str  # What a sentence calls it: the entry's name, or its family's.
     uses: Uses | None = None
     cooldown: Lasts | None = None
+    own: str = ""  # The entry whose cooldown it is, where its family shares only the uses.
 
     @classmethod
-    def of_family(cls, family: str, uses: Uses | None, cooldown: Lasts | None) -> Limit:
-        return cls(f"family {fold(family)}", family, uses, cooldown)
+    def of_family(cls, family: str, uses: Uses | None, cooldown: Lasts | None, entry: str = "") -> Limit:
+        """A family written `uses of swaps` leaves the entry a cooldown of its own."""
+        name = re.sub(r"(?i)^uses of ", "", family)
+        return cls(f"family {fold(name)}", name, uses, cooldown, entry if name != family else "")
+
+    @property
+    def cooldown_key(self) -> str:
+        return self.own or self.key
+
+    @property
+    def cooldown_label(self) -> str:
+        return self.own or self.label
 
     def cooling(self, fight: Fight, fighter: Fighter) -> Until | None:
         """What is left of its cooldown."""
         borne = fight.ruleset.shares_limits_with(fight, fighter).all(Cooldown)
-        return next((each.until for each in borne if each.key == self.key), None)
+        return next((each.until for each in borne if each.key == self.cooldown_key), None)
 
     def why_not(
         self, fight: Fight, fighter: Fighter, targets: tuple[str, ...] = (), seconds: Amount = 0
@@ -116,7 +128,7 @@ class Limit(NamedTuple):
         """Why the fighter can't use it just now, or so many seconds from now."""
         until = self.cooling(fight, fighter)
         if until and not (until.boundary == "second" and until.left <= seconds):
-            return f"{self.label} is on cooldown {wait_in_words(fight, until)}"
+            return f"{self.cooldown_label} is on cooldown {wait_in_words(fight, until)}"
         if uses := self.uses:
             for target in targets if uses.each_target else ("",):
                 if times_used(fight, fighter, self.key, uses.per, target) >= uses.most:
@@ -136,4 +148,5 @@ class Limit(NamedTuple):
             until = Until("round_end", lasts.count + 1)
         else:
             until = fight.ruleset.until(fight, bearer, lasts)
-        fight.attach(bearer, Cooldown(key=self.key, label=self.label, until=until, seen_by=seen_by))
+        cooldown = Cooldown(key=self.cooldown_key, label=self.cooldown_label, until=until, seen_by=seen_by)
+        fight.attach(bearer, cooldown)

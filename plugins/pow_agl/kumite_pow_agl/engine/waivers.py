@@ -45,7 +45,7 @@ class Waiver(Status):
     @property
     def limit(self) -> Limit:
         if self.shares:
-            return Limit.of_family(self.shares, self.uses, self.cooldown)
+            return Limit.of_family(self.shares, self.uses, self.cooldown, self.label)
         return Limit(f"{self.label} waives {self.what} {self.only}", self.label, self.uses, self.cooldown)
 
     @hook
