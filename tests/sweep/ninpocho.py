@@ -162,6 +162,7 @@ EFFECTS = {
         CONSTRUCT | {"actions": [{"name": "Bite", **jutsu(damage=5)}], **armed()},
     ),
     "weapon": ({"weapon": {"name": "Shard", "type": "slashing"}}, {}),
+    "called_shot": ({"called_shot": "arms"}, {"called_shot": "legs"}),
     "cure": ({"cure": "bleeding"}, {"ranks": 2}),
     "alignment": ({"alignment": "holy"}, {}),
     "recoil": ({"recoil": 20}, {}),

@@ -10,7 +10,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Literal
 
-from kumite import AttackResult, Event, Modifier, ModifierTo, Number
+from kumite import AttackResult, Event, Modifier, ModifierTo, Number, set_off
 from kumite.hooks import attack_resolved
 from kumite_ninpocho import hooks
 from kumite_ninpocho.engine.actions import react
@@ -23,6 +23,7 @@ from kumite_ninpocho.engine.secondaries import OPPOSED, rating
 from kumite_ninpocho.quantities import CRITICAL_RANGE, DODGE, DODGE_CAP, HIT_GRADE, HIT_GRADE_TAKEN
 
 SHARES = {-2: 0, -1: 25, 0: 50, 1: 75, 2: 100}  # The percent that lands, by margin.
+FULL_HIT = "I land a full hit"  # Once for each target, however many hits were full.
 
 _RESULTS = {0: "a miss", 100: "a full hit"}
 _DODGE_CAP = DODGE_CAP.key
@@ -254,3 +255,5 @@ def take_effect(attack: Attack) -> None:
         land_effects(attack, [effect for effect in technique.landing if not effect.per_hit])
     elif technique.landing:
         land_effects(attack, technique.landing)
+    if attack.contested and fight.hooked["attack_resolved"] and not attack.target.gone:
+        set_off(fight, attack.user, FULL_HIT, target=attack.target, about=attack)

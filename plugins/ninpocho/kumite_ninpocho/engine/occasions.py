@@ -6,12 +6,14 @@ from kumite import Amount, AmountSource, AttackResult, Deployed, Occasion, fold,
 from kumite_ninpocho import hooks
 from kumite_ninpocho.data.techniques import Technique
 from kumite_ninpocho.engine.actions import TimedAction
+from kumite_ninpocho.engine.attacks import FULL_HIT
 from kumite_ninpocho.engine.jutsu import UseTechnique
 from kumite_ninpocho.engine.options import EffectContext, UseLimit
 from kumite_ninpocho.engine.records import Attack, Cast, Fight, Fighter
 from kumite_ninpocho.engine.round_state import uses_so_far
 from kumite_ninpocho.engine.weapons import as_wielded
 
+TRIGGERS = (FULL_HIT,)
 # A condition may name these, besides a technique's own.
 TAGS = (
     "sneak attack",

@@ -8,15 +8,31 @@ from __future__ import annotations
 import re
 from dataclasses import dataclass
 from decimal import Decimal
+from typing import Annotated
 
-from kumite import Action, Line, ModifierTo, Number, Status, fold, hook, listed, modifies, try_chance, verb
+from kumite import (
+    Action,
+    Line,
+    ModifierTo,
+    Number,
+    Quantity,
+    Status,
+    Use,
+    fold,
+    hook,
+    listed,
+    modifies,
+    one_of,
+    try_chance,
+    verb,
+)
 from kumite_ninpocho.data.techniques import BasicStrike, Technique
 from kumite_ninpocho.data.vocabulary import LIMB_LEVELS, LIMB_PLURALS
 from kumite_ninpocho.engine.actions import sheet_of
 from kumite_ninpocho.engine.jutsu import UseTechnique
 from kumite_ninpocho.engine.landings import chance_of
 from kumite_ninpocho.engine.numbers import pick
-from kumite_ninpocho.engine.options import TechniqueOption, Wound
+from kumite_ninpocho.engine.options import NinpochoEffect, TechniqueOption, Wound
 from kumite_ninpocho.engine.reading.lines import basic_strike, read_use
 from kumite_ninpocho.engine.records import Attack, Fight, Fighter
 from kumite_ninpocho.engine.weapons import DRAWING_AP, in_hand
@@ -97,18 +113,54 @@ class CalledShot(TechniqueOption):
 
     def hits_in_full(self, attack: Attack) -> None:
         fight, user, target = attack.cast.fight, attack.user, attack.target
-        wound = fight.rules.statuses[self.limb](source=user.name)
-        earlier = target.all(type(wound))
-        if isinstance(wound, DamagedWeapon):
-            held = [each.name for each in in_hand(fight, target) if self.weapon in ("", fold(each.name))]
-            wound.weapon = held[0] if held else self.weapon
-            earlier = [each for each in target.all(DamagedWeapon) if each.weapon == wound.weapon]
-        level = earlier[0].level if earlier else 0
-        most = len(LIMB_LEVELS) if "called shot" in user.sheet.perks else len(LIMB_LEVELS) - 1
-        if level < most and fight.rules.plays(type(wound)):
+        if worse := _next_wound(fight, user, target, self.limb, self.weapon):
+            wound, level = worse
             chance = chance_of(attack, CALLED_SHOT_CHANCE, CHANCES[level])
             if try_chance(fight, user, chance, f"to damage the {self.limb}", target):
                 wound.inflict(fight, target)
+
+
+def _next_wound(
+    fight: Fight, user: Fighter, target: Fighter, limb: str, weapon: str = ""
+) -> tuple[Status, int] | None:
+    """The wound to inflict and the limb's level so far, unless the user can make it no worse."""
+    wound = fight.rules.statuses[limb](source=user.name)
+    earlier = target.all(type(wound))
+    if isinstance(wound, DamagedWeapon):
+        held = [each.name for each in in_hand(fight, target) if weapon in ("", fold(each.name))]
+        wound.weapon = held[0] if held else weapon
+        earlier = [each for each in target.all(DamagedWeapon) if each.weapon == wound.weapon]
+    level = earlier[0].level if earlier else 0
+    most = len(LIMB_LEVELS) if "called shot" in user.sheet.perks else len(LIMB_LEVELS) - 1
+    return (wound, level) if level < most and fight.rules.plays(type(wound)) else None
+
+
+class CalledShotPenalty(NinpochoEffect):
+    """`{called_shot: random, chance: 4%}` makes a limb one level worse, as a called shot would.
+
+    It may name the limb. A random one is the weapon only if its bearer holds one (ours).
+    """
+
+    key = "called_shot"
+    honours = ("chance", "on")
+    called_shot: Annotated[str, one_of("random", *AIM_PENALTY)]
+
+    def outcome(self) -> str:
+        return "a called shot penalty"
+
+    def hostile(self) -> bool:
+        return self.lands_on == "target"
+
+    def odds(self, fight: Fight) -> Quantity:
+        return CALLED_SHOT_CHANCE
+
+    def apply(self, use: Use) -> None:
+        fight, victim, limb = use.fight, self.bearer(use), self.called_shot
+        if limb == "random":
+            limbs = [each for each in AIM_PENALTY if each != "weapon" or in_hand(fight, victim)]
+            limb = limbs[pick(fight, use.user, len(limbs))]
+        if worse := _next_wound(fight, use.user, victim, limb):
+            worse[0].inflict(fight, victim)
 
 
 @hook
