@@ -134,7 +134,7 @@ def test_a_wrong_choice_is_refused_with_what_would_fit(post, said):
         (["Form (Blue)"], GRUDGE, "Choose Red, Red Thread or Slow Drip"),
         (["Form (Red)", "Form (Slow Drip)"], GRUDGE, "twice"),
         (["Grudge"], {"choose": "enemy"}, "like {rival: enemy}"),
-        (["Grudge"], {"choose": {"rival": "foe"}}, "not 'enemy', 'ally' or a list"),
+        (["Grudge"], {"choose": {"rival": "foe"}}, "not 'enemy', 'ally', 'technique' or a list"),
         (["Grudge"], {"choose": {"target": "enemy"}}, "already means something"),
         (["Grudge"], {"final_choice": True}, "is for an entry with a 'choose'"),
     ],

@@ -88,7 +88,8 @@ class Stacks(FighterSource):
     def amount(self, occasion: Occasion) -> Amount:
         if not (fighter := self.fighter(occasion)):
             return 0
-        levels = (each.level for each in fighter.statuses if each.shown and self.name == each.name)
+        known = (each for each in occasion.fight.apparent(fighter) if each.shown and each.seen_by != ())
+        levels = (each.level for each in known if self.name == each.name)
         return stacks_of(fighter, self.name) or max(levels, default=0)
 
 

@@ -20,7 +20,7 @@ from kumite.kit.costs import CostedAction
 from kumite.posts.lines import Line
 from kumite.posts.verbs import verb
 from kumite.refusals import Refusal
-from kumite.sheets.choices import Choice, chosen, find_option, in_words, side_of
+from kumite.sheets.choices import Choice, chosen, find_option, find_technique, in_words, side_of
 from kumite.sheets.sheets import Entry
 from kumite.words import Amount, fold, listed, quote
 
@@ -44,7 +44,7 @@ def _why_final(fight: Fight, fighter: Fighter, entry: Entry, word: str, value: s
     earlier = chosen(fight, fighter, entry.name, word)
     if earlier is None or earlier == value:
         return None
-    if isinstance(entry.choose[word], tuple):
+    if entry.choose[word] not in ("enemy", "ally"):
         return f"{earlier} is chosen for {entry.name} already"
     other = fight.fighters.get(earlier)
     return f"the {word} is {earlier} until they are out" if other and not other.out else None
@@ -126,6 +126,12 @@ def _read_choice(line: Line, entry: Entry, typed: str, word: str = "") -> tuple[
         options = "; ".join(map(in_words, asked.choose.values()))
         raise line.refuse(f"{entry.name} has no option {quote(typed)}.", f"Choose {options}.")
     assert line.poster
+    if word := next((each for each, among in asked.choose.items() if among == "technique"), ""):
+        actor = line.fight.fighters.get(line.actor, line.poster)
+        if known := find_technique(actor, typed):
+            return word, known
+        if not line.find_fighter(typed):
+            return word, line.pick(typed, actor.sheet.entries, "technique").name
     name = line.fighter(typed)
     side = side_of(line.poster, line.fight.fighters.get(name, line.poster))
     words = [each for each, among in asked.choose.items() if among == side]

@@ -68,9 +68,15 @@ def _stacks(fighter: Fighter, name: str) -> list[Stack]:
 
 
 def stacks_of(fighter: Fighter, name: str) -> int:
-    """How many stacks a fighter has of a named effect, or else of the modifiers of the entry so named."""
-    numbers = [each.number for each in fighter.all(Boost) if fold(each.label) == fold(name)]
-    return len(_stacks(fighter, name)) or max(map(numbers.count, numbers), default=0)
+    """How many stacks a fighter has of a named effect, or else of the modifiers of the entry so named.
+
+    Those that only the moderator knows of are left out.
+    """
+    boosts = (each for each in fighter.all(Boost) if each.seen_by != ())
+    numbers = [each.number for each in boosts if fold(each.label) == fold(name)]
+    return sum(each.seen_by != () for each in _stacks(fighter, name)) or max(
+        map(numbers.count, numbers), default=0
+    )
 
 
 class ApplyEffect(Container):

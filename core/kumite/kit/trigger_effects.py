@@ -8,10 +8,12 @@ from pydantic import Field
 
 from kumite import limits
 from kumite.engine.fighters import Fighter
+from kumite.engine.numbers import Number
 from kumite.engine.statuses import Status, names_of
 from kumite.kit.abilities import end_ability
 from kumite.kit.triggers import Triggering
 from kumite.refusals import Refusal
+from kumite.sheets.conditions import TypedCondition
 from kumite.sheets.effects import AnyEffect, Effect, Use
 from kumite.sheets.models import Name
 from kumite.sheets.modes import ModeEntry
@@ -28,6 +30,7 @@ class PostEffect(Effect):
     post: str = Field(min_length=1, max_length=limits.ACTION_CHARACTERS)
 
     boosts: tuple[AnyEffect, ...] = Field((), description="Modifiers for that action alone.")
+    provided: TypedCondition | None = Field(None, description="What must be true of that action.")
 
     def check_plays(self, catalogue: Catalogue) -> None:
         for place, each in enumerate(self.boosts):
@@ -39,6 +42,14 @@ class PostEffect(Effect):
     def outcome(self) -> str:
         return "an answer"
 
+    def play(self, use: Use, chance: Number | None = None) -> bool:
+        """It waits for the choices that its line names, and spends no use meanwhile."""
+        occasion, named = use.occasion(), fold(self.post).split()
+        asked = (word for each in occasion.me.sheet.entries if each.name == use.name for word in each.choose)
+        if use.fired is self and any(word in named and not occasion.meaning(word) for word in asked):
+            return False
+        return super().play(use, chance)
+
     def apply(self, use: Use) -> None:
         use.fight.keep(None, Triggering).answer(
             use.fight,
@@ -46,6 +57,7 @@ class PostEffect(Effect):
             self._with_names(use),
             use.name,
             [each.written() for each in self.boosts],
+            self.provided.written() if self.provided else "",
         )
 
     def _with_names(self, use: Use) -> str:

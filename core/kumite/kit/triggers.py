@@ -12,7 +12,7 @@ from typing import Any
 
 from kumite import limits
 from kumite.engine.decorators import hook
-from kumite.engine.events import Origin
+from kumite.engine.events import AttackResult, Origin
 from kumite.engine.fight import Fight
 from kumite.engine.fighters import Fighter
 from kumite.engine.secrets import Secret
@@ -24,15 +24,15 @@ from kumite.posts.posts import read_post
 from kumite.refusals import Refusal
 from kumite.saving import from_plain
 from kumite.sheets.abilities import Ability
-from kumite.sheets.conditions import read_condition
+from kumite.sheets.conditions import TypedCondition, read_condition
 from kumite.sheets.effects import AnyEffect, Effect, Use
 from kumite.sheets.modes import Mode
-from kumite.sheets.occasions import Occasion
+from kumite.sheets.occasions import Occasion, occasion_of
 from kumite.sheets.sheets import Catalogue, Entry
 from kumite.sheets.triggers import IS_HURT, ROUND_ENDS, ROUND_STARTS
 from kumite.sheets.waiting import Ending, Waiting
 
-CONDITION_WORDS = ("caster",)
+CONDITION_WORDS = ("caster", "natural")
 
 
 class Answering(Status):
@@ -52,6 +52,7 @@ class Answer:
     chain: list[str]
     depth: int
     boosts: list[dict[str, Any]]  # Modifiers for it alone, as written.
+    provided: str | list[str] = ""  # The condition that its actions must meet, as written.
 
 
 @dataclass(kw_only=True, eq=False, repr=False)
@@ -92,10 +93,16 @@ class Triggering(Listening):
             fight.apply(effect, use)
 
     def answer(
-        self, fight: Fight, fighter: Fighter, text: str, entry: str, boosts: list[dict[str, Any]]
+        self,
+        fight: Fight,
+        fighter: Fighter,
+        text: str,
+        entry: str,
+        boosts: list[dict[str, Any]],
+        provided: str | list[str] = "",
     ) -> None:
         """Have a line played once the action under way is over, or now if there is none."""
-        self.answers.append(Answer(fighter.name, text, entry, self.chain, fight.depth, boosts))
+        self.answers.append(Answer(fighter.name, text, entry, self.chain, fight.depth, boosts, provided))
         if not fight.action:
             self.after_action(fight)
 
@@ -110,8 +117,10 @@ class Triggering(Listening):
                 _perform(fight, fight.fighters[due.actor], due)
 
     @hook
-    def condition_word(self, fighter: Fighter, occasion: Occasion, word: str) -> str | None:
-        """The `caster` is whoever left the trigger that is asking."""
+    def condition_word(self, fighter: Fighter, occasion: Occasion, word: str) -> int | str | None:
+        """The `caster` is whoever left the trigger that is asking. `natural` is the face of the hit's die."""
+        if word == "natural" and isinstance(occasion.about, AttackResult):
+            return occasion.about.natural or 0
         left: list[Waiting | Ending] = [*fighter.all(Waiting), *fighter.all(Ending)]
         return next((each.source for each in left if word == "caster" and each.entry == occasion.entry), None)
 
@@ -128,8 +137,14 @@ def _perform(fight: Fight, fighter: Fighter, answer: Answer) -> None:
         return
     ruleset, poster = fight.ruleset, fight.fighters[fighter.owner or fighter.name]
     seen_by = (poster.name,) if ruleset.private_sheets else None
+    catalogue = Catalogue(fight.rules, {}, stored=True)
+    provided = from_plain(TypedCondition, answer.provided, catalogue) if answer.provided else None
     try:
         actions = read_post(fight, poster, f"{fighter.name}: " * bool(fighter.owner) + answer.text).actions
+        if provided and not all(
+            provided.holds(occasion_of(fight, fighter, each, answer.entry)) for each in actions
+        ):
+            raise Refusal(f"'{answer.text}' is allowed only if {provided}.")
         for action in actions if isinstance(ruleset, CostedRuleset) else ():
             if reason := CostedRuleset.of(fight).why_illegal(fight, fighter, action):
                 raise Refusal(reason)
@@ -138,7 +153,7 @@ def _perform(fight: Fight, fighter: Fighter, answer: Answer) -> None:
         fight.tell("skipped", template, fighter, seen_by=seen_by, entry=answer.entry, why=why)
         return
     fight.tell("status", "{entry} lets {actor} answer.", fighter, seen_by=seen_by, entry=answer.entry)
-    held, catalogue = fight.attach(fighter, Answering()), Catalogue(fight.rules, {}, stored=True)
+    held = fight.attach(fighter, Answering())
     for written in answer.boosts:
         from_plain(AnyEffect, written, catalogue).apply(
             KeepingUp(fight, fighter, fighter, answer.entry, seen_by, held)

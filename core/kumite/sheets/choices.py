@@ -18,10 +18,16 @@ if TYPE_CHECKING:
     from kumite.engine.fighters import Fighter
     from kumite.sheets.sheets import Entry
 
-Among = Literal["enemy", "ally"] | tuple[Name, ...]
+Among = Literal["enemy", "ally", "technique"] | tuple[Name, ...]
+
+PLAIN_ATTACK = "attack"  # It may be chosen as a technique.
 
 # A condition gives each of these a meaning of its own.
 _TAKEN = {"i", "me", "my", "self", "target", "attacker", "technique", "incoming", "not", "and", "or", "is"}
+
+
+def _bare(typed: str) -> str:
+    return fold(typed).removeprefix("an ").removeprefix("a ")
 
 
 def _read_choices(typed: object) -> object:
@@ -35,8 +41,8 @@ def _read_choices(typed: object) -> object:
         if isinstance(among, list | tuple):
             if not among or len({fold(str(each)) for each in among}) < len(among):
                 raise Refusal(f"The options for {quote(word)} are missing, or one is repeated.", mend)
-        elif (among := fold(str(among)).removeprefix("an ")) not in ("enemy", "ally"):
-            raise Refusal(f"{quote(among)} is not 'enemy', 'ally' or a list of options.", mend)
+        elif (among := _bare(str(among))) not in ("enemy", "ally", "technique"):
+            raise Refusal(f"{quote(among)} is not 'enemy', 'ally', 'technique' or a list of options.", mend)
         read[word] = among
     return read
 
@@ -70,11 +76,19 @@ def chosen(fight: Fight, fighter: Fighter, entry: str, word: str) -> str | None:
         return None
     if isinstance(held.choose[word], tuple):
         return str(held.chosen[word])
+    if held.choose[word] == "technique":
+        return find_technique(fighter, held.chosen[word])
     with suppress(Refusal):  # The sheet may name someone who is not in this fight.
         other = fight.fighters[choose_name(held.chosen[word], fight.fighters)]
         if side_of(fighter, other) == held.choose[word]:
             return other.name
     return None
+
+
+def find_technique(fighter: Fighter, typed: str) -> str | None:
+    """The name of the fighter's entry that the text means, or the plain attack."""
+    named = next((each.name for each in fighter.sheet.entries if fold(each.name) == fold(typed)), None)
+    return named or (PLAIN_ATTACK if _bare(typed).removeprefix("basic ") == PLAIN_ATTACK else None)
 
 
 def side_of(fighter: Fighter, other: Fighter) -> str:
@@ -92,4 +106,6 @@ def find_option(entry: Entry, typed: str) -> tuple[str, str] | None:
 
 def in_words(among: Among) -> str:
     """What may be chosen: `an enemy`, or `Ember or Frost`."""
+    if among == "technique":
+        return "a technique"
     return listed(among, "or") if isinstance(among, tuple) else f"an {among}"

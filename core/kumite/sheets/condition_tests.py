@@ -1,4 +1,7 @@
-"""The tests that a condition is made of. Each gives None if what it asks about plays no part just now."""
+"""The tests that a condition is made of. Each gives None if what it asks about plays no part just now.
+
+None sees a status that only the moderator knows of, since what followed would give it away.
+"""
 
 from __future__ import annotations
 
@@ -124,7 +127,7 @@ def _stacks(occasion: Occasion, fighter: Fighter, name: str) -> Amount:
     stacks = occasion.meaning(f"stacks of {name}", fighter)
     if stacks and not isinstance(stacks, str):
         return stacks
-    borne = (each for each in fighter.statuses if each.shown)
+    borne = (each for each in occasion.fight.apparent(fighter) if each.shown and each.seen_by != ())
     return max((each.level for each in borne if fold_key(name) in map(fold_key, names_of(each))), default=0)
 
 

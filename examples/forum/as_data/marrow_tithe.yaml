@@ -1,13 +1,19 @@
 abilities:
   Marrow Tithe:
     effects:
+      # The round's first hit. If it is a natural 20, the second effect takes the tithe instead.
       - when: I hit
-        if: target is not a minion
         uses: 1 per round
         effects:
-          # A point of HP modifier is worth the Stamina in HP.
+          - if: target is not a minion and natural below 20
+            effects:
+              # A point of HP modifier is worth the Stamina in HP.
+              - {damage: 300% of target stamina, on: target}
+              - {modifier: hp_modifier, value: -3, on: target, stacks: 99}
+              - {modifier: hp_modifier, value: 3, on: self, stacks: 99}
+      - when: I hit
+        if: target is not a minion and natural 20
+        effects:
           - {damage: 300% of target stamina, on: target}
           - {modifier: hp_modifier, value: -3, on: target, stacks: 99}
           - {modifier: hp_modifier, value: 3, on: self, stacks: 99}
-    reminders:
-      - {when: I hit, text: A natural 20 after the round's first hit takes another 3 points.}

@@ -1,6 +1,9 @@
 abilities:
   Snap Riposte:
+    choose: {riposte: technique}
     effects:
-      - {when: I dodge, post: attack attacker, boosts: [{modifier: accuracy, value: 1}], uses: 2 per round}
-    reminders:
-      - {when: I dodge, text: The riposte may be a Taijutsu or Ninjutsu that is no bind. Name it in the effect's post.}
+      - when: I dodge
+        post: riposte at attacker
+        provided: [technique is basic strike or taijutsu or ninjutsu, technique is offensive, technique is not bind]
+        boosts: [{modifier: accuracy, value: 1}]
+        uses: 2 per round
