@@ -9,7 +9,7 @@ from kumite.engine.fight import Fight
 from kumite.engine.fighters import Fighter, Gauge, Look
 from kumite.engine.numbers import Modifier, Number, Quantity, Stage
 from kumite.engine.secrets import Audience, Guise, Secret
-from kumite.engine.statuses import Status, Until
+from kumite.engine.statuses import Status, Until, names_of
 from kumite.kit.amount_sources import FighterSource
 from kumite.kit.budget import Budget
 from kumite.kit.choosing import make_choices, read_choices
@@ -188,6 +188,7 @@ __all__ = [
     "make_choices",
     "modifies",
     "named_in",
+    "names_of",
     "nearest",
     "occasion_of",
     "one_hit",

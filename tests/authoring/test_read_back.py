@@ -64,4 +64,17 @@ def test_a_group_gives_each_of_its_effects(campaign):
         "Mud: {kind: ninjutsu, rank: C, effects: [{chance: 40%, effects: "
         "[{modifier: damage_taken, value: 2, lasts: 1 round}, {damage: 3}]}]}"
     )
-    assert "all of these: (+2 damage taken, for 1 round; deals 3 more)" in kumite("entry", "Mud").stdout
+    assert "all of these: (+2 damage taken, for 1 round; deals 3 damage)" in kumite("entry", "Mud").stdout
+
+
+def test_uses_pools_and_a_special_actions_changes_read_as_sentences(campaign):
+    (campaign("ninpocho") / "ours.yaml").write_text(
+        "Hail: {kind: ninjutsu, rank: D, cp: 200, damage: 400, targets: 2, uses: 2 per battle, "
+        "effects: [{damage: 100, pool: cp}, {when: I am hit, adapt: damage_reduction, value: 2%, to: type}], "
+        "specials: {wide: {targets: '+1', damage: -15%, accuracy: '=-3'}}}"
+    )
+    said = kumite("entry", "Hail").stdout
+    for words in ("2 per battle", "100 CP damage", "targets changes by +1", "damage changes by -15%"):
+        assert words in said
+    assert "=" not in said
+    assert "_" not in said

@@ -56,6 +56,9 @@ class EntryReader:
                 for name, part in parts.items():
                     yield f"{self._phrase('parts', key, name)}:"
                     yield from _indented(self._sentences(part))
+            elif (how := getattr(value, "how", "replace")) != "replace":  # A change to another's figure.
+                figure = self._words["figures"].get(key, key.replace("_", " "))
+                yield _sentence(f"its {figure} {self._phrase('changes', how, written)}")
             else:
                 yield _sentence(self._phrase("keys", key, written))
 
@@ -67,6 +70,8 @@ class EntryReader:
         given.pop("definition", None)  # A copy of what its entry defines.
         main, written = given.pop(effect.key, ("", ""))
         group = "; ".join(self._effect(each, listed_under="") for each in _all(Effect, main))
+        if "pool" in given and effect.key in ("damage", "heal", "drain", "regain"):
+            written = f"{_text(written)} {_text(given.pop('pool')[1]).upper()}"
         what = self._phrase("effects", effect.key, group or written)
         if "value" in given:
             amount = _text(given.pop("value")[1])
@@ -90,10 +95,7 @@ class EntryReader:
         exact = phrases.get(f"{key}={str(written).lower()}")
         if not exact and (written is False or key not in phrases):
             return key.replace("_", " ") if written is True else f"{key.replace('_', ' ')} {_text(written)}"
-        named = table == "effects" and key == "modifier"
-        return (exact or phrases[key]).replace(
-            "{}", _text(written).replace("_", " ") if named else _text(written)
-        )
+        return (exact or phrases[key]).replace("{}", _text(written))
 
 
 @cache
@@ -108,7 +110,8 @@ def _given(model: Model) -> Iterator[tuple[str, object, object]]:
     written = model.written()
     for name, field in type(model).model_fields.items():
         if written.get(key := field.alias or name) not in (None, "", [], {}):
-            yield key, getattr(model, name), written[key]
+            value = getattr(model, name)
+            yield key, value, str(value) if key == "uses" else written[key]  # A file may omit `per battle`.
 
 
 def _all(kind: type[M], value: object) -> list[M]:
@@ -139,7 +142,9 @@ def _text(written: object) -> str:
         return ", ".join(map(_text, written))
     if isinstance(written, bool):
         return "yes" if written else "no"
-    return show_number(written) if isinstance(written, int) else str(written)
+    return (
+        show_number(written) if isinstance(written, int) else str(written).removeprefix("=").replace("_", " ")
+    )
 
 
 def _sentence(words: str) -> str:

@@ -84,6 +84,7 @@ class AttackResult(NamedTuple):
     action: Action | None = None  # None if the attack lands after its action, as in the target's turn.
     critical: bool = False
     last: bool = True  # No more hits of the same attack follow on this target.
+    shielded: bool = False  # It struck something in front of the target, so it did not miss.
 
 
 class HeldEntry(NamedTuple):

@@ -8,7 +8,7 @@ from decimal import Decimal
 
 from kumite import hooks
 from kumite.engine.decorators import hook
-from kumite.engine.events import AttackResult, Change, HeldEntry
+from kumite.engine.events import AttackResult, Change, Damage, HeldEntry
 from kumite.engine.fight import Fight
 from kumite.engine.fighters import Fighter
 from kumite.engine.statuses import Status, names_of
@@ -81,7 +81,7 @@ class Listening(Status):
     @hook
     def attack_resolved(self, fight: Fight, result: AttackResult) -> None:
         attacker, target = result.attacker, result.target
-        mine: tuple[str, ...] = (on.MISS,)
+        mine: tuple[str, ...] = () if result.shielded else (on.MISS,)
         theirs: tuple[str, ...] = (on.DODGE,) if result.outcome == "dodged" else ()
         did, had = "misses", "dodges" if theirs else "attacked by"
         if result.outcome == "hit":
@@ -107,6 +107,21 @@ class Listening(Status):
         told, moved = f"{gauge.label} changes", (now - change.amount, now)
         self.hear(fight, Moment(occasion, phrases, told, (change.pool,), moved=moved))
 
+    @hook(phase="late")
+    def goes_out(self, fight: Fight, fighter: Fighter) -> None:
+        if fighter.gone or fighter.owner:
+            return
+        blow = _felling_blow(fight, fighter)
+        by = fight.fighters.get(blow.by or "") if blow else None
+        if blow and by and by is not fighter:
+            occasion = occasion_of(fight, by, blow.number.about)
+            occasion.target, used = fighter, occasion.technique.entry if occasion.technique else None
+            self.hear(fight, Moment(occasion, (on.KNOCK_OUT,), f"knocks {fighter.name} out", made_with=used))
+        for _, ally in sorted(fight.fighters.items()):
+            if ally.team == fighter.team and not ally.out:
+                occasion = Occasion(fight, ally, attacker=by)
+                self.hear(fight, Moment(occasion, (on.ALLY_OUT,), f"{fighter.name} is knocked out"))
+
     @hook
     def status_inflicted(self, fight: Fight, fighter: Fighter, status: Status) -> None:
         source, words = fight.fighters.get(status.source or ""), tuple(map(fold, names_of(status)))
@@ -118,6 +133,16 @@ class Listening(Status):
             self.hear(fight, Moment(occasion, (on.INFLICT,), f"inflicts {words[1]}", words, used))
         occasion = Occasion(fight, fighter, attacker=source)
         self.hear(fight, Moment(occasion, (on.SUFFER,), f"suffers {words[1]}", words))
+
+
+def _felling_blow(fight: Fight, fighter: Fighter) -> Damage | None:
+    """The fighter's latest damage, unless it left some of its pool, as when they then yield."""
+    for change in reversed(fight.changes):
+        if change.fighter == fighter.name and change.damage:
+            counts_up = fight.rules.gauges[change.pool].counts_up
+            if fighter.pools[change.pool].now <= 0 or (counts_up and change.origin is fight.origin):
+                return change.damage
+    return None
 
 
 def set_off(

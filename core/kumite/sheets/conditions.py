@@ -136,6 +136,7 @@ def _with_word(term: Term, word: str) -> Term | None:
 
 def read_term(text: str) -> Term | None:
     """One test in folded text, with no `and` or `or`."""
+    text = re.sub(r" do(?:es)?(?:n't| not) have(?: any)? ", " have not ", text)
     bare = text.removeprefix("not ")
     for pattern in (_RANK, _COST, _STACKS, _AMOUNT, _CARRY, _IS):
         if match := re.fullmatch(pattern, bare):

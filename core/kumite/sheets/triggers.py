@@ -25,6 +25,7 @@ PHRASES = {
     (CRITICAL := "I land a critical"): "target",
     (INFLICT := "I inflict STATUS"): "target",
     (HEAL := "I heal someone"): "target",
+    (KNOCK_OUT := "I knock someone out"): "target",
     (IS_HIT := "I am hit"): "attacker",
     (DODGE := "I dodge"): "attacker",
     (IS_ATTACKED := "I am attacked"): "attacker",
@@ -38,11 +39,12 @@ PHRASES = {
     (USE := "I use ENTRY"): "target",
     (ENTER := "I enter a style"): "",
     (CLONE_LOST := "my clone is destroyed"): "attacker",
+    (ALLY_OUT := "an ally is knocked out"): "attacker",
     (IT_ENDS := "it ends"): "",
     (ROUND_STARTS := "a round starts"): "",
     (ROUND_ENDS := "a round ends"): "",
 }
-OWN_ATTACK = (HIT, MISS, CRITICAL, INFLICT)  # On an attack, these mean that attack alone.
+OWN_ATTACK = (HIT, MISS, CRITICAL, INFLICT, KNOCK_OUT)  # On an attack, these mean that attack alone.
 _SLOTS = {
     "STATUS": "(?P<word>.+)",
     "ENTRY": "(?P<word>.+)",
@@ -55,6 +57,7 @@ _SPELLINGS = {
     r"^(?:the|each) round\b": "a round",
     r"\bcrit(?:ical hit)?$": "critical",
     r" (?:drops|falls) (?:below|under) ": " falls below ",
+    r"^i knock out someone$": "i knock someone out",
     r"^i heal$": "i heal someone",
     r"^i enter a mode$": "i enter a style",
 }

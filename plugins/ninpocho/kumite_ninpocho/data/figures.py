@@ -32,7 +32,16 @@ from kumite import (
     refusing,
     under,
 )
-from kumite_ninpocho.data.vocabulary import Aim, Alignment, DamageType, Several, Words, find_aim
+from kumite_ninpocho.data.vocabulary import (
+    BASE_ELEMENTS,
+    OTHER_ELEMENTS,
+    Aim,
+    Alignment,
+    DamageType,
+    Several,
+    Words,
+    find_aim,
+)
 from kumite_ninpocho.engine.options import Span
 
 # A figure that is a flat amount plus a percent of a maximum, and the key of that percent.
@@ -43,11 +52,17 @@ RELATIVE_PARTS = {key: f"{key}_relative" for key in ("cp", "damage", "cp_damage"
 _RELATIVE = "The part that depends on the fight. Write it under `{}`, as in `50% of my missing hp + 200`."
 
 
+Element = Annotated[str, one_of(*BASE_ELEMENTS, *OTHER_ELEMENTS)]
+
+
 class BarrierFigures(Model):
     hp: Exact = Field(0, ge=0, description="What it takes to break. A `single` one needs none.")
     hp_relative: Relative | None = Field(None, description=_RELATIVE.format("hp"))
     resists: DamageType | None = Field(
         None, description="It takes 25% less of this; by default its own type."
+    )
+    weak_to: dict[Element, Annotated[Percent, Field(gt=0)]] = Field(
+        {}, description="How much more it takes from an element, such as `{fire: 50%}`."
     )
     blocks_genjutsu: bool = False
     single: bool = Field(False, description="It ends after one technique. With no `hp`, it stops it all.")

@@ -270,11 +270,8 @@ class Technique(Entry, Figures):
         """Whether it is an attack whoever it is aimed at."""
         if self.offensive is not None:
             return self.offensive
-        if (
-            self.damage_parts
-            or self.bind
-            or any(isinstance(each, NinpochoEffect) and each.hostile() for each in self.effects)
-        ):
+        hostile = any(isinstance(each, NinpochoEffect) and each.hostile() for each in self.effects)
+        if self.damage_parts or self.bind or (hostile and not self.barrier):
             return True
         if any(option.takes_no_target for option in self.options):
             return False
@@ -347,7 +344,9 @@ class Technique(Entry, Figures):
     @cached_property
     def lingering(self) -> tuple[Effect, ...]:
         """The effects that leave something behind."""
-        parts = (part for effect in self.effects for part in parts_of(effect))
+        parts = (
+            part for effect in self.effects for part in ((effect,) if effect.waits else parts_of(effect))
+        )
         lasting = (
             each for each in parts if each.waits or not isinstance(each, NinpochoEffect) or each.lingers()
         )

@@ -134,7 +134,15 @@ def _announce(attack: Attack, outcome: Literal["hit", "dodged", "stopped"]) -> N
     attack_resolved(
         cast.fight,
         AttackResult(
-            attack.user, attack.target, outcome, cast.technique, natural, cast.action, critical, last
+            attack.user,
+            attack.target,
+            outcome,
+            cast.technique,
+            natural,
+            cast.action,
+            critical,
+            last,
+            shielded=outcome == "stopped",
         ),
     )
 

@@ -8,17 +8,22 @@ even if it is of bleeding, suppression or a hurt limb.
 from __future__ import annotations
 
 from collections.abc import Iterable
+from dataclasses import replace
 from decimal import Decimal
 from itertools import takewhile
 
-from kumite import Amount, Effect, Formula, Hits, Modifier, Number, Quantity
+from kumite import Amount, Effect, Formula, Hits, Modifier, Number, Quantity, fold
 from kumite_ninpocho.engine.damage import deal
 from kumite_ninpocho.engine.numbers import in_points
 from kumite_ninpocho.engine.options import EffectContext, NinpochoEffect
-from kumite_ninpocho.engine.records import Attack
+from kumite_ninpocho.engine.records import Attack, Cast
 from kumite_ninpocho.quantities import CHANCE_SUFFERED, EFFECT_CHANCE, MENDING_CHANCE, ONGOING_DAMAGE, POTENCY
 
 NATURAL_20_BONUS = 15
+
+
+class _Totals(list[tuple[Effect, EffectContext, Number | None]]):
+    """The user's own effects that read the damage dealt, waiting until every target has been struck."""
 
 
 def chance_of(attack: Attack, quantity: Quantity, base: Amount) -> Number:
@@ -101,4 +106,21 @@ def land_effects(attack: Attack, effects: Iterable[Effect], landing: EffectConte
             chance = (
                 None if effect.chance is None else _listed_chance(attack, quantity, effect, effect.chance)
             )
-            fight.apply(effect, landing, chance)
+            if len(attack.cast.targets) > 1 and not landing.tally and _reads_total(effect):
+                attack.cast.note(_Totals).append((effect, landing, chance))
+            else:
+                fight.apply(effect, landing, chance)
+
+
+def _reads_total(effect: Effect) -> bool:
+    return effect.on == "self" and not effect.when and "damage dealt" in fold(str(effect.written()))
+
+
+def land_totals(cast: Cast) -> None:
+    """Land the effects for which `damage dealt` is the sum over all of the targets."""
+    for effect, landing, chance in cast.note(_Totals):
+        hits = (hit for attack in cast.attacks for hit in attack.damages)
+        total = sum(hit.dealt for hit in hits if hit.pool in (None, "hp"))
+        if not (cast.user.gone or (landing.parent and not landing.parent.id)):
+            asked = replace(landing.occasion(), damage=total)
+            cast.fight.apply(effect, replace(landing, asked=asked), chance)

@@ -7,14 +7,14 @@ takes the place of an old (both ours).
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from decimal import Decimal
 
-from kumite import Amount, Line, Modifier, ModifierTo, Number, hook, show_number
+from kumite import Amount, Line, Modifier, ModifierTo, Number, Status, fold, hook, names_of, show_number
 from kumite_ninpocho.data.techniques import DAMAGE_TYPES, DamagePart, Technique
 from kumite_ninpocho.engine.attacks import report
 from kumite_ninpocho.engine.damage import deal_unstoppable, outgoing
-from kumite_ninpocho.engine.maintained import Releasable
+from kumite_ninpocho.engine.maintained import Maintained, Releasable
 from kumite_ninpocho.engine.options import NinpochoEffect, TechniqueOption
 from kumite_ninpocho.engine.records import Attack, Cast, Fight, Fighter
 from kumite_ninpocho.engine.unstoppable import stoppable
@@ -34,6 +34,7 @@ class Barrier(Releasable):
     resists: str
     blocks_genjutsu: bool
     single: bool
+    weak_to: dict[str, Amount] = field(default_factory=dict)  # The percent more, by element.
     dome: int = 0  # The same for everyone under one barrier.
 
     def detail(self) -> str:
@@ -46,7 +47,21 @@ class Barrier(Releasable):
 
     def fall(self, fight: Fight, why: str) -> None:
         for part in self.parts(fight):
-            fight.lift(part, why)
+            part.drop(fight, why)
+
+    def drop(self, fight: Fight, why: str) -> None:
+        """End it over one fighter, with its technique's effects there. The last part ends the upkeep."""
+        if not self.id:
+            return
+        last, upkeep = self.parts(fight) == [self], fight.status(self.parent)
+        bearers = (self.bearer, self.source) if last and upkeep else (self.bearer,)
+        fight.lift(self, why)
+        for each in fight.all_statuses(Status):
+            ours = (each.source, each.parent) == (self.source, self.parent) and each.bearer in bearers
+            if ours and each.id and fold(self.technique) in map(fold, names_of(each)):
+                fight.lift(each, why)
+        if last and isinstance(upkeep, Maintained):
+            fight.lift(upkeep, why)
 
     @hook
     def intercept_attack(self, fight: Fight, fighter: Fighter, attack: Attack) -> None:
@@ -70,7 +85,7 @@ class Barrier(Releasable):
             for _ in range(attack.hits):
                 deal_unstoppable(attack)
         if self.single:
-            fight.lift(self, "it is spent")
+            self.drop(fight, "it is spent")
 
     def _wear_down(self, fight: Fight, attack: Attack) -> None:
         while attack.hits and self.id:
@@ -89,6 +104,9 @@ class Barrier(Releasable):
             number.add(pierce, "pierce", "percent")
         if part.pool == "cp":
             number.add(100 * CP_AND_GENJUTSU_TIMES, "CP damage", "share")
+        for element, more in self.weak_to.items():
+            if element in number.tags:
+                number.add(100 + more, f"weak to {element}", "share")
         if self.resists in number.tags:
             number.add(REDUCTION, "barrier", "reduce")
         return number
@@ -112,7 +130,7 @@ class Barrier(Releasable):
         why = f"{attacker} attacks from inside"
         if self.source == attacker:
             self.fall(fight, why)
-        fight.lift(self, why)
+        self.drop(fight, why)
 
     @hook
     def cast_ends(self, fight: Fight, fighter: Fighter, cast: Cast) -> None:
@@ -143,6 +161,7 @@ def technique_lands(fight: Fight, fighter: Fighter, attack: Attack) -> None:
         technique=cast.technique.name,
         hp=max(1, hp.total) if figures.hp_relative else hp.total if figures.hp else 0,
         resists=resists,
+        weak_to=dict(figures.weak_to),
         blocks_genjutsu=figures.blocks_genjutsu,
         single=figures.single,
     )
