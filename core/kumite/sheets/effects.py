@@ -247,7 +247,7 @@ def _check_limits(effect: Effect, rules: Rulebook) -> None:
             raise Refusal(cause, f"Put '{key}' on the entry.", (key,))
     if effect.shares and fold_key(effect.shares) == "rank":
         raise Refusal("An effect has no rank to share.", "Name a family.", ("shares",))
-    check_spans(rules.ruleset, effect.uses, effect.cooldown)
+    check_spans(rules, effect.uses, effect.cooldown)
 
 
 def _check_honoured(effect: Effect) -> None:

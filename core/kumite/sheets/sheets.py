@@ -100,7 +100,7 @@ class Entry(Model):
     def _limits_fit_the_game(self, info: ValidationInfo) -> Self:
         if (self.uses or self.cooldown or self.shares) and info.context and not is_stored(info):
             with refusing():
-                check_spans(info.context.rules.ruleset, self.uses, self.cooldown)
+                check_spans(info.context.rules, self.uses, self.cooldown)
                 if fold(self.shares or "") == "rank" and not self.rank_name:
                     raise Refusal(f"{self.name} has no rank to share.", "Name a family.", ("shares",))
         return self

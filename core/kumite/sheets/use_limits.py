@@ -11,7 +11,7 @@ from kumite.sheets.models import Lasts, as_typed
 from kumite.words import fold, quote, read_whole
 
 if TYPE_CHECKING:
-    from kumite.ruleset import Ruleset
+    from kumite.loading.rulebook import Rulebook
 
 Span = Literal["round", "turn", "10 seconds", "battle"]
 
@@ -65,22 +65,22 @@ def _write_uses(uses: Uses) -> int | str:
 TypedUses = Annotated[Uses, as_typed(read_uses, _write_uses)]
 
 
-def check_spans(ruleset: Ruleset, uses: Uses | None, cooldown: Lasts | None) -> None:
+def check_spans(rules: Rulebook, uses: Uses | None, cooldown: Lasts | None) -> None:
     """Refuse a span of time that the game doesn't count in."""
     if uses and uses.per in ("turn", "10 seconds"):
         span = Lasts(1, "turn") if uses.per == "turn" else Lasts(10, "second")
-        _check_unit(ruleset, span, "uses", "Count the uses 'per round'.")
+        _check_unit(rules, span, "uses", "Count the uses 'per round'.")
     if cooldown:
-        _check_unit(ruleset, cooldown, "cooldown", "Give the cooldown in rounds.")
+        _check_unit(rules, cooldown, "cooldown", "Give the cooldown in rounds.")
         if cooldown.unit != "second" and cooldown.count != int(cooldown.count):
             raise Refusal(f"A cooldown is in whole {cooldown.unit}s.", "Round it.", ("cooldown",))
 
 
-def _check_unit(ruleset: Ruleset, span: Lasts, key: str, mend: str) -> None:
+def _check_unit(rules: Rulebook, span: Lasts, key: str, mend: str) -> None:
     try:
-        ruleset.check_duration(span)
-        counted = span.unit != "second" or ruleset.seconds
+        rules.ruleset.check_duration(span)
+        counted = span.unit != "second" or rules.ruleset.seconds
     except Refusal as refusal:
         raise Refusal(refusal.problems[0].cause, mend, (key,)) from None
     if not counted:
-        raise Refusal(f"{ruleset.name} has no clock to count seconds on.", mend, (key,))
+        raise Refusal(f"{rules.ruleset.name} has no clock to count seconds on.", mend, (key,))
