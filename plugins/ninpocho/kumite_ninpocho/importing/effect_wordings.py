@@ -41,6 +41,7 @@ _BY_PERCENT = {
     "called shot chance": "called_shot_chance",
 }
 _BY_POINTS = {
+    "dodge cap": "dodge_cap",
     **{name: name for name in ("accuracy", "dodge", "awareness", "stealth")},
     **{"dc": "genjutsu_dc", "saves": "genjutsu_save", "save": "genjutsu_save"},
     "critical range": "critical_range",
@@ -77,6 +78,16 @@ def _one_effect(match: re.Match[str], **fields: object) -> Found:
 
 def _status(match: re.Match[str]) -> Found:
     return _one_effect(match, status=_STATUSES[match["status"]])
+
+
+def _status_on_each(match: re.Match[str]) -> Found:
+    effect = _effect(match, status=_STATUSES[match["status"]])
+    return {"effects": [effect], "on_each": (match["noun"], effect)}
+
+
+def status_named(word: str) -> str | None:
+    match = re.fullmatch(_STATUS, word)
+    return _STATUSES[match["status"]] if match else None
 
 
 def _drain(match: re.Match[str]) -> Found | None:
@@ -134,6 +145,17 @@ _NUMBERS = rf"(?P<numbers>(?:(?:{_TAG}) )?{_NUMBER}(?:{_AND}{_NUMBER}){{0,5}})"
 _RATE = rf"(?:(?P<percent>{N})% (?:of (?:their |the target's |the user's )?)?max|(?P<amount>{N}))"
 _WOUNDS = r"(?:bleed(?:ing)?|called shots?(?: penalt(?:y|ies))?)"
 _RANKS = rf"(?P<ranks>{COUNT}|a) (?:rank|level)s?"
+
+ON_EACH_HIT: tuple[Wording, ...] = (
+    Wording(
+        rf"^{_STATUS} (?:is|has) {_ODDS}chance (?:on|with) (?:every|each) (?P<noun>[a-z]+)$", _status_on_each
+    ),
+    Wording(
+        rf"^(?:a|1|each) (?:casting|cast|use) (?:can )?(?:only )?(?:raises?|inflicts?|causes?) {_STATUS} "
+        rf"(?:only |up to )?(?P<most>{COUNT}) times(?: at most)?$",
+        lambda match: {"at_most": (_STATUSES[match["status"]], int(match["most"]))},
+    ),
+)
 
 STATUSES: tuple[Wording, ...] = (
     Wording(

@@ -6,6 +6,7 @@ It is played only if the text says both. Each of its facts is a pair of the name
 from __future__ import annotations
 
 import re
+from itertools import takewhile
 from typing import cast
 
 from kumite_ninpocho.importing.fields import Fields, filled, plain_number
@@ -13,7 +14,7 @@ from kumite_ninpocho.importing.figure_wordings import COUNT
 from kumite_ninpocho.importing.rider_wordings import own_modifiers
 from kumite_ninpocho.importing.rule_wordings import SPAN
 from kumite_ninpocho.importing.spelling import N
-from kumite_ninpocho.importing.wordings import END, Fact, Facts, Found, Wording
+from kumite_ninpocho.importing.wordings import END, Fact, Facts, Found, Wording, wording
 
 _NAME = r"(?:the )?'(?P<name>[a-z][a-z -]{1,30})'(?: effect)?"
 _BEARER = r"(?:anyone|anybody|(?:a|the|any) target|targets)"
@@ -62,7 +63,32 @@ def _borne(match: re.Match[str]) -> Found | None:
     return _said("named_rule", match, {"lasts": lasts, "effects": effects}) if effects else None
 
 
+def _gate(match: re.Match[str]) -> Found:
+    return _said("named_gate", match, bool(match["even"]))
+
+
+def _its_stacks(match: re.Match[str]) -> Found:
+    return {"its_stacks": {"stacks": int(match["stacks"])} | filled(refreshes=bool(match["refreshes"]) or None)}
+
+
 NAMED: tuple[Wording, ...] = (
+    Wording(rf"^the chance (?:for|of) {_NAME} is (?P<chance>{N})%$", _chance),
+    Wording(
+        rf"^{_NAME} is only rolled(?: for)? (?:when|if) an? [a-z]+ (?:draws blood|(?:causes|inflicts) bleeding)"
+        r"(?P<even> \(or would (?:of|have)(?:,? had another [a-z]+ not [a-z ]{1,20} first)?\))?$",
+        _gate,
+    ),
+    Wording(
+        rf"^it (?:stacks|can stack|can be stacked) (?:up to )?(?P<stacks>{COUNT}) (?:times|high)"
+        r"(?P<refreshes>,? and (?:a|each) new (?:1|stack) (?:restarts|refreshes|resets) "
+        r"(?:the|its) (?:target's )?(?:timer|duration))?$",
+        _its_stacks,
+    ),
+    wording(
+        r"^nothing(?: else)? (?:is able to|can) (?:make (?:it|this(?: debuff| effect)?) stronger|"
+        r"strengthen (?:it|this(?: debuff| effect)?))$",
+        as_any_named=True,
+    ),
     Wording(
         rf"^(?:should|if|when) (?P<hits>{COUNT}) or more (?:(?:of the )?hits )?(?:land|hit|"
         r"connect), (?:the target "
@@ -98,9 +124,9 @@ NAMED: tuple[Wording, ...] = (
 )
 
 
-def place_named(facts: Facts, fields: Fields) -> tuple[list[Fields], Fields]:
-    """The effects that inflict the named effects, and what the entry defines."""
-    effects: list[Fields] = []
+def place_named(facts: Facts, fields: Fields, others: list[Fields]) -> tuple[list[Fields], Fields]:
+    """The other effects with those that inflict the named effects, and what the entry defines."""
+    effects = [*others]
     defines: Fields = {}
     for rule in facts.every("named_rule"):
         name, definition = cast(tuple[str, Fields], rule.value)
@@ -108,20 +134,46 @@ def place_named(facts: Facts, fields: Fields) -> tuple[list[Fields], Fields]:
         if not uses or len(_about(facts, "named_rule", name)) > 1:
             continue
         use, of_a_hit = cast(Fields, _what(uses[0])), "lasts" not in definition
+        gates = _about(facts, "named_gate", name)
+        bleeding = _bleeding_roll(effects, gates[0]) if gates else None
+        if gates and (of_a_hit or not bleeding or "chance" not in use):
+            continue
         if of_a_hit and "damage" in fields and "chance" in use:
             parts = [*cast(list[Fields], definition["effects"]), *map(_what, more)]
             use, definition, played = _EACH_HIT | use, {"effects": parts}, more
-        elif not of_a_hit and ("hits" in fields) == (
-            "needs" in use
-        ):  # A chance may be each hit's, or the whole's.
-            definition, played = definition | filled(stacks=stacks and _what(stacks[0])), stacks[:1]
+        # With several hits, a bare chance may be each hit's or the whole's.
+        elif not of_a_hit and (bleeding or ("hits" in fields) == ("needs" in use)):
+            definition, played = definition | filled(stacks=stacks and _what(stacks[0])), stacks[:1] + gates
+            definition |= _said_next(facts, rule)
         else:
             continue
-        effects.append({"apply": name.title()} | use)
+        applied = {"apply": name.title()} | use
+        if bleeding:
+            roll = {key: value for key, value in bleeding.items() if key in ("when", "chance")}
+            wound = {key: value for key, value in bleeding.items() if key not in roll}
+            effects[effects.index(bleeding)] = roll | {"effects": [wound, applied]}
+        else:
+            effects.append(applied)
         defines[name.title()] = definition
         for fact in (rule, uses[0], *played):
             fact.played = True
     return effects, defines
+
+
+def _bleeding_roll(effects: list[Fields], gate: Fact) -> Fields | None:
+    """The roll that a named effect waits on. Past a limit on bleeding, the text must say that it still counts."""
+    rolls = (each for each in effects if each.get("status") == "bleeding" and "chance" in each)
+    return next((each for each in rolls if _what(gate) or "at_most" not in each), None)
+
+
+def _said_next(facts: Facts, rule: Fact) -> Fields:
+    """What the sentences right after its rule say of `it`."""
+    added: Fields = {}
+    following = facts.all[facts.all.index(rule) + 1 :]
+    for fact in takewhile(lambda each: each.key in ("its_stacks", "as_any_named"), following):
+        fact.played = True
+        added |= cast(Fields, fact.value) if fact.key == "its_stacks" else {}
+    return added
 
 
 def _what(fact: Fact) -> object:

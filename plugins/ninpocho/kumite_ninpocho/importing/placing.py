@@ -7,6 +7,7 @@ from typing import cast
 from kumite import limits
 from kumite_ninpocho.importing.dodges import place_dodge
 from kumite_ninpocho.importing.fields import BLANK, Fields, filled
+from kumite_ninpocho.importing.lasting_wordings import place_lasting
 from kumite_ninpocho.importing.named_effects import place_named
 from kumite_ninpocho.importing.wordings import Facts
 
@@ -24,6 +25,7 @@ _NOT_FOR_TRAPS = (
     "combo",
     "seals",
     "cooldown",
+    "family",
 )
 _MOST_CLONES = 20
 _RESTATED = {"as_any_bind": "bind", "as_any_combo": "combo"}  # What goes without saying, given such a field.
@@ -32,13 +34,14 @@ _RESTATED = {"as_any_bind": "bind", "as_any_combo": "combo"}  # What goes withou
 def place_figures(facts: Facts, classed: Fields) -> Fields:
     """One rank's fields."""
     if classed.get("poison") == "injury":  # It rides on a weapon's hit, so it has no figures of its own.
-        return filled(effects=place_effects(facts, bounded=True))
+        return filled(effects=place_effects(facts, bounded=True) + place_lasting(facts, {}))
     if classed.get("type") == "trap":
         facts = facts.without(_NOT_FOR_TRAPS)
     fields = facts.take_all(*_AS_READ)
     minion = _minion_effect(facts, classed)
     fields |= {} if minion else _attack(facts)
     fields |= _targets(facts, fields, classed) | facts.take_all(*_FLAGS)
+    fields |= _family(facts)
     fields |= (place_dodge(facts) if "dodge" in fields else {}) | facts.take_all("cooldown")
     fields |= _barrier(facts, bool(minion)) | _bind(facts)
     fields |= {} if minion else facts.take_all("accuracy")
@@ -52,8 +55,9 @@ def place_figures(facts: Facts, classed: Fields) -> Fields:
     for usual, key in _RESTATED.items():
         if key in fields:
             facts.take(usual)
-    named, defines = place_named(facts, fields)
-    return fields | filled(effects=effects + named, defines=defines)
+    effects = _on_each_hit(facts, fields, effects) + place_lasting(facts, fields)
+    effects, defines = place_named(facts, fields, effects)
+    return fields | filled(effects=effects, defines=defines)
 
 
 def place_effects(facts: Facts, bounded: bool) -> list[Fields]:
@@ -66,6 +70,22 @@ def place_effects(facts: Facts, bounded: bool) -> list[Fields]:
             fact.played = True
             placed += [each for each in effects if each not in placed]
     return placed + ([{"counts_as": facts.take("counts_as")}] if "counts_as" in facts and bounded else [])
+
+
+def _on_each_hit(facts: Facts, fields: Fields, effects: list[Fields]) -> list[Fields]:
+    """Say of a status's chance that it is each hit's, and how often one use inflicts it, where the text does."""
+    things = " ".join(fact.words for fact in facts.every("things"))
+    for fact in facts.every("on_each") if "hits" in fields else ():
+        noun, effect = cast(tuple[str, Fields], fact.value)
+        if effect in effects and (noun == "hit" or f"{noun}s" in things.split()):
+            fact.played = True
+            effects = [{"when": "each hit"} | each if each == effect else each for each in effects]
+    status, most = cast(tuple[str, int], facts.peek("at_most") or ("", 0))
+    for place, each in enumerate(effects):
+        if each.get("when") == "each hit" and each.get("status") == status:
+            facts.take("at_most")
+            effects[place] = each | {"at_most": most}
+    return effects
 
 
 def _identity(effect: Fields) -> list[object]:
@@ -86,6 +106,12 @@ def _first_round(effects: list[Fields]) -> Fields:
     """A maintained Genjutsu's damage a round is dealt as it lands too."""
     drains = [each["drain"] for each in effects if each.keys() == {"drain"}]
     return {"damage": drains[0]} if drains and not isinstance(drains[0], str) else {}
+
+
+def _family(facts: Facts) -> Fields:
+    """Those of one type are used once a round between them, and each keeps its own cooldown."""
+    family = str(facts.take("family") or "").title()
+    return {"uses": "1 per round", "shares": f"uses of {family}"} if family else {}
 
 
 def _attack(facts: Facts) -> Fields:
@@ -132,7 +158,11 @@ def _barrier(facts: Facts, minion: bool) -> Fields:
 
 
 def _bind(facts: Facts) -> Fields:
-    return {"bind": facts.take_all("escape", "ap", "breaks", prefix="bind_")} if facts.take("bind") else {}
+    if not facts.take("bind"):
+        return {}
+    keys = ["escape", "ap", "breaks", "helpless"]
+    keys += ["dodge"] if "bind_breaks" in facts else []  # Then the attack that breaks it is the only one dodged.
+    return {"bind": facts.take_all(*keys, prefix="bind_")}
 
 
 def _minion_effect(facts: Facts, classed: Fields) -> list[Fields]:

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import cast
 
-from kumite_ninpocho.importing import dodges, effect_wordings, figure_wordings, rule_wordings
+from kumite_ninpocho.importing import dodges, effect_wordings, figure_wordings, lasting_wordings, rule_wordings
 from kumite_ninpocho.importing.classification import CLASS_WORDS
 from kumite_ninpocho.importing.fields import Fields
 from kumite_ninpocho.importing.named_effects import NAMED
@@ -27,10 +27,14 @@ WORDINGS: tuple[Wording, ...] = (
     wording(rf"^(?:this is |counts as )?(?:an? )?{CLASS_WORDS}{END}"),
     *dodges.WORDINGS,
     *NAMED,
+    *lasting_wordings.BINDS,
+    *lasting_wordings.RAMPS,
+    *lasting_wordings.DISPELS,
     *rule_wordings.BINDS,
     *rule_wordings.BARRIERS,
     *rule_wordings.MINIONS,
     *rule_wordings.LIMITS,
+    *effect_wordings.ON_EACH_HIT,
     *effect_wordings.STATUSES,
     *effect_wordings.MODIFIERS,
     *effect_wordings.OVER_TIME,
@@ -70,6 +74,8 @@ class Rank:
             return all(cast(tuple[str, object], own.value)[0] != name for own in self.own.every(fact.key))
         if fact.key == "effects":
             return all(fact.value != own.value for own in self.own.every("effects"))
+        if fact.key == "dispel":
+            return "dispels" not in self.own
         return not any(key in self.own for key in (_COUNTS if fact.key in _COUNTS else (fact.key,)))
 
     def opening(self) -> str:

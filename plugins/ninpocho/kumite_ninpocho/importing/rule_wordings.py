@@ -160,7 +160,14 @@ CASTING: tuple[Wording, ...] = (
     ),
 )
 
+_OF_TYPE = r"(?:another|any other) '([a-z][a-z -]{1,30})'[ -]type [a-z]+"
+_USED = r"(?:was|has been) (?:already )?used (?:this|in the same) round"
+_BARRED = r"(?:is unavailable|(?:can't|cannot) be used)"
+
 LIMITS: tuple[Wording, ...] = (
+    wording(rf"^if {_OF_TYPE} {_USED}, (?:this(?: 1)?|it) {_BARRED}$", "family"),
+    wording(rf"^(?:(?:this|it) )?{_BARRED} (?:if|when) {_OF_TYPE} {_USED}$", "family"),
+    wording(rf"^(?:(?:this|it) )?{_BARRED} in the same round as {_OF_TYPE}$", "family"),
     wording(
         rf"{_ONCE}1 (?:times|use|cast(?:ing)?) (?:per|a|each|every|in a|in) (round|battle|10 seconds)"
         rf"(?: only)?{END}",

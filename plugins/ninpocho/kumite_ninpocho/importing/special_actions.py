@@ -6,6 +6,8 @@ If its unread words may change the whole action, it is drafted to deal nothing r
 from __future__ import annotations
 
 import re
+from collections.abc import Iterator
+from copy import deepcopy
 from dataclasses import replace
 from typing import cast
 
@@ -28,8 +30,8 @@ _TRANSFORMS = (
 )
 
 
-def draft_special(name: str, passages: list[Passage], first: Fields, costs: list[object]) -> Fields:
-    """`first` is the technique at Rank 1. `costs` are what its cost lines give a special, at each rank."""
+def draft_special(name: str, passages: list[Passage], first: Fields, master: Fields, costs: list[object]) -> Fields:
+    """`first` and `master` are the technique at each rank, and `costs` what its cost lines give a special."""
     reads = [read_passage(_without_choices(each), CHANGES, narrated=True, master=None) for each in passages]
     readings = readings_of(reads)
     facts = Facts(readings)
@@ -45,8 +47,10 @@ def draft_special(name: str, passages: list[Passage], first: Fields, costs: list
         }
         if "damage" in first and not _defends(readings, changes):
             changes["offensive"] = True
+    withdrawn = "without" in changes
+    changes |= {} if withdrawn else _new_chances(facts, first, master)
     reminders = [text for read in reads for text in reminders_of(read)]
-    if "without" in changes:
+    if withdrawn:
         reminders.append("Kumite plays only the cost of this special action. Call what it does.")
     if any(costs) and costs[1] not in (None, costs[0]):
         price["master_cp"] = costs[1]
@@ -76,13 +80,40 @@ def _changes(facts: Facts, first: Fields) -> Fields:
     return changes
 
 
+def _new_chances(facts: Facts, first: Fields, master: Fields) -> Fields:
+    """The technique's effects with other chances, if it has a roll for each one that is named."""
+    if "new_chances" not in facts:
+        return {}
+    names, chances = cast(tuple[list[str], list[str]], facts.peek("new_chances"))
+    ranks = []
+    for figures, chance in zip((first, master), chances, strict=True):
+        effects = deepcopy(cast(list[Fields], figures.get("effects", [])))
+        rolls = dict(_rolls(effects))
+        if not rolls.keys() >= {*names}:
+            return {}
+        for name in names:
+            rolls[name]["chance"] = chance
+        ranks.append({"effects": effects})
+    facts.take("new_chances")
+    return {"without": ["effects"]} | ranks[0] | ({"master": ranks[1]} if ranks[1] != ranks[0] else {})
+
+
+def _rolls(effects: list[Fields]) -> Iterator[tuple[object, Fields]]:
+    """Each status or named effect, with the effect that holds its chance."""
+    for effect in effects:
+        for part in cast(list[Fields], effect.get("effects", [effect])):
+            if roll := next((each for each in (part, effect) if "chance" in each), None):
+                yield part.get("status") or part.get("apply"), roll
+
+
 def _has_chances(figures: Fields) -> bool:
     """A special's chance could then be in place of the technique's, or on top of it."""
     return any("chance" in each for each in cast(list[Fields], figures.get("effects", [])))
 
 
 def _reshaped(facts: Facts, first: Fields) -> Fields:
-    changes = facts.take_all("past_barriers")
+    changes = facts.take_all("past_barriers") | ({"past_barriers": "bypass"} if facts.take("and_barriers") else {})
+    changes |= {"boosts": [{"modifier": "pierce", "value": "100%"}]} if facts.take("pierces") else {}
     if "of_total" in facts and facts.peek("hits") == 1:
         return changes | {"damage": f"{facts.take('of_total')}% of damage"} | facts.take_all("hits")
     if "pieces" in facts and "damage" in facts and "hits" not in first:

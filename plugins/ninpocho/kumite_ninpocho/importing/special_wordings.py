@@ -24,7 +24,29 @@ def _change(pattern: str, key: str, unit: str = "", sign: str = "") -> Wording:
     return Wording(pattern, read)
 
 
+def _new_chances(match: re.Match[str]) -> Found | None:
+    names = [
+        each.strip("'").title() if each[0] == "'" else effect_wordings.status_named(each)
+        for each in match["names"].split(" and ")
+    ]
+    chances = [f"{plain_number(each)}%" for each in (match["first"], match["master"] or match["first"])]
+    return {"new_chances": (names, chances)} if all(names) else None
+
+
+_EFFECT = r"(?:[a-z]+|'[a-z][a-z -]{1,30}')"
+
 CHANGES: tuple[Wording, ...] = (
+    Wording(
+        rf"^(?P<names>{_EFFECT}(?: and {_EFFECT})?) (?:is|are|has|have) (?:then|now) an? "
+        rf"(?P<first>{N})%(?:/(?P<master>{N})%)? chance$",
+        _new_chances,
+    ),
+    wording(
+        r"(?:bypass(?:es)?|ignores?|(?:goes|passes) (?:straight |right )?through) "
+        rf"(?:all )?(?:(barriers)(?:/| and ))?(?:damage reduction|dr){END}",
+        "and_barriers",
+        pierces=True,
+    ),
     _change(
         rf"{_PAY}(?:an? )?({SIGNED})% (?:more |extra )?(?:cp|chakra)(?: costs?)?"
         r"(?: on top of the usual (?:price|cost))?",
