@@ -27,8 +27,6 @@ ABILITY_GAPS = ("Paper Canopy.rank=A", "Paper Canopy.subtype=wind")
 
 # Each of these gives an order in free prose. Left as it is, it is shown as not played.
 REWORDED = {
-    # It shares its line with a greeting.
-    "round-1-bunzaro": (" My Sworn Rival is Veshiro.", "\nchoose Veshiro for Sworn Rival"),
     # "good boy" is the hound.
     "round-2-oriha": ("- good boy bites Yuzuka twice out of his own AP", "Hound: Bite at Yuzuka x2"),
     # Nothing says who bites.
@@ -157,10 +155,11 @@ MEANT = {
     ],
 }
 
-MOST_REMINDERS = 56  # In the three previews together.
+MOST_REMINDERS = 38  # In the three previews together.
 WHOLLY_READ = {
     *("Sworn Rival", "Cornered Beast", "Turtle Discipline", "Thrifty Casting", "Early Bird", "Tumbler"),
     *("Bedside Manner", "Seen It Before", "Cinder Spit", "Reed Cutter", "Furnace Hound"),
+    *("Straw Double", "Snap Riposte", "Hailglass Fan", "Salt Pillar", "Ashlily Extract"),
 }
 
 COSTS = {

@@ -13,6 +13,7 @@ from kumite.engine.events import Event
 from kumite.engine.fight import Fight
 from kumite.engine.fighters import Fighter
 from kumite.kit.listening import Listening, Moment, entries_held
+from kumite.sheets.reminders import Reminder
 from kumite.sheets.sheets import Entry
 from kumite.sheets.triggers import OWN_ATTACK, ROUND_STARTS
 from kumite.words import fold
@@ -31,11 +32,12 @@ class Reminding(Listening):
         own_attack = not {*moment.phrases}.isdisjoint(OWN_ATTACK)
         held = [each.entry for each in entries_held(fight, me) if not (own_attack and each.attacks)]
         for entry in filter(None, (moment.made_with, *held)):
-            _remind(fight, me, entry, moment.told, [r.text for r in entry.reminders if moment.times(r.when)])
+            texts = [each.text for each in _reminders(me, entry) if moment.times(each.when)]
+            _remind(fight, me, entry, moment.told, texts)
 
     @hook("entry_used")
     def remind_of_use(self, fight: Fight, fighter: Fighter, entry: Entry) -> None:
-        _remind(fight, fighter, entry, "used", _texts(entry, ""))
+        _remind(fight, fighter, entry, "used", _texts(fighter, entry, ""))
 
     @hook
     def after_action(self, fight: Fight, fighter: Fighter, action: Action) -> None:
@@ -61,16 +63,25 @@ def _remind_of_round(fight: Fight, fighter: Fighter) -> None:
         else []
     )
     for entry, in_force, _ in entries_held(fight, fighter):
-        texts = _texts(entry, ROUND_STARTS, "") if in_force else _texts(entry, ROUND_STARTS)
+        texts = _texts(fighter, entry, ROUND_STARTS, *[""] * in_force)
         if not fighter.hooked["held_entries"]:
             # Such a ruleset may announce no attack either, and the reminder must not be lost.
-            texts += [f"When {r.when}: {r.text}" for r in entry.reminders if r.when not in ("", ROUND_STARTS)]
+            timed = (each for each in _reminders(fighter, entry) if each.when not in ("", ROUND_STARTS))
+            texts += [f"When {each.when}: {each.text}" for each in timed]
         if entry.name not in owners:  # Each clone would say its maker's abilities again.
             _remind(fight, fighter, entry, "this round", texts)
 
 
-def _texts(entry: Entry, *moments: str) -> list[str]:
-    return [each.text for each in entry.reminders if not {*each.when.split(" or ")}.isdisjoint(moments)]
+def _reminders(fighter: Fighter, entry: Entry) -> Iterator[Reminder]:
+    for each in entry.reminders:
+        if not each.other or any(fold(held.name) == fold(each.other) for held in fighter.sheet.entries):
+            yield each
+
+
+def _texts(fighter: Fighter, entry: Entry, *moments: str) -> list[str]:
+    return [
+        each.text for each in _reminders(fighter, entry) if not {*each.when.split(" or ")}.isdisjoint(moments)
+    ]
 
 
 def _remind(fight: Fight, fighter: Fighter, entry: Entry, moment: str, texts: Iterable[str]) -> None:

@@ -17,7 +17,7 @@ from kumite.posts.costs import is_totals
 from kumite.posts.fighter_names import FighterNames
 from kumite.posts.forum_tags import PlainLine, undress
 from kumite.posts.headings import LISTS_ACTIONS, heading_for, is_marked_as_heading, split_label
-from kumite.posts.line_to_actions import AGAIN, is_readable
+from kumite.posts.line_to_actions import AGAIN, as_choice, is_readable
 from kumite.posts.lines import Line
 from kumite.posts.notes import TARGET, as_note, check_note, continues, read_aimed, read_with_notes
 from kumite.posts.quotes import Unplayed, take_asides
@@ -142,7 +142,8 @@ class PostLayout:
                 self._marks_actions |= mark is ActionMark.STRONG
                 raise
             self._rows.extendleft(reversed(under))
-            self._take_story(bare, refusal)
+            if not self._part_from_choice(bare):
+                self._take_story(bare, refusal)
             return
         has_condition = bool(CONDITION.search(line.text))
         if conditional and not has_condition:
@@ -163,6 +164,15 @@ class PostLayout:
         if self.read and AGAIN.search(line.text) and (whom := self.read[-1].actions[-1].targets):
             return read_aimed(line, notes, f"Target: {listed(whom)}")
         return read_aimed(line, notes, self._target.text) if self._target else read_with_notes(line, notes)
+
+    def _part_from_choice(self, bare: PlainLine) -> bool:
+        """Make two lines of one like `Hello! My Grudge is Ren.`, so that its choice is played."""
+        *story, last = re.split(r"(?<=[.!?]) ", bare.text)
+        line = self._line(bare, last)
+        if bare.speech or not (story and as_choice(line, last) and is_readable(line)):
+            return False
+        self._rows.extendleft([bare._replace(text=last), bare._replace(text=" ".join(story))])
+        return True
 
     def _take_story(self, bare: PlainLine, refusal: Refusal) -> None:
         bold = self._line(bare, bare.bold)

@@ -165,13 +165,21 @@ def _stems(word: str) -> Iterator[str]:
         yield word[:-4]  # As in `grabbing`.
 
 
+def as_choice(line: Line, text: str) -> str | None:
+    """`choose Ren for Grudge` for `my Grudge is Ren`, if the poster has that entry with a choice."""
+    for entry in line.poster.sheet.entries if line.poster and text[:3].lower() == "my " else ():
+        if entry.choose and (said := re.fullmatch(rf"(?i)my {re.escape(entry.name)} is (.+?)[.!]*", text)):
+            return f"choose {said[1]} for {entry.name}"
+    return None
+
+
 def _plainer(line: Line) -> str:
     cost = opening_cost(line.text, line.fight.rules.gauges)
     text = line.text.removeprefix(cost)
     spoken, colon, order = text.partition(": ")
     if colon and fold(spoken) in line.commanded:
         cost, text = cost + spoken + colon, order
-    text = as_imperative(line, text)[0]
+    text = as_choice(line, text) or as_imperative(line, text)[0]
     for pattern, plain in _RESPELLINGS:
         text = pattern.sub(plain, text)
     last = re.search(r" \(([^()]+)\)$", text)  # `attack Ren (Katana)`.

@@ -7,7 +7,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from kumite.sheets.models import Model, reads
+from kumite.sheets.models import Model, Name, reads
 from kumite.sheets.triggers import When
 
 
@@ -16,6 +16,9 @@ class Reminder(Model):
 
     text: str = Field(min_length=1)
     when: When = Field(default="", description="A trigger, such as `I am hit` or `a round starts`.")
+    other: Name | None = Field(
+        default=None, alias="with", description="It is only for whoever has this entry too."
+    )
 
 
 def _read_reminders(typed: object) -> list[object]:

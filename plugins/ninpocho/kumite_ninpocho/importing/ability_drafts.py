@@ -4,10 +4,12 @@ from __future__ import annotations
 
 import re
 from dataclasses import replace
+from string import capwords
 from typing import cast
 
 from kumite import fold
 from kumite_ninpocho.importing import effect_wordings
+from kumite_ninpocho.importing.counterattacks import COUNTERS, place_counter
 from kumite_ninpocho.importing.exception_wordings import ADAPTING, EXCEPTIONS
 from kumite_ninpocho.importing.fields import Fields, filled
 from kumite_ninpocho.importing.passages import Layout, Passage
@@ -23,10 +25,15 @@ from kumite_ninpocho.importing.reading import (
 )
 from kumite_ninpocho.importing.rider_wordings import MOMENTS, NAMES_A_RIVAL, RIDERS, RIVALS
 from kumite_ninpocho.importing.spelling import respelled
-from kumite_ninpocho.importing.wordings import Facts, wording
+from kumite_ninpocho.importing.wordings import END, Facts, wording
 
 _WORDINGS = (
     wording(r"(?:while|when) (?:in this style|this style is active|worn|equipped)"),
+    wording(
+        rf"(?:it |this )?(?:doesn't|does not) (?:combine|stack) with the ([a-z' -]{{2,40}}?) ability{END}",
+        "clash",
+    ),
+    *COUNTERS,
     *RIVALS,
     *RIDERS,
     *ADAPTING,
@@ -72,8 +79,10 @@ def draft_lasting(layout: Layout, entered: bool = False) -> Fields:
     reads = _read(passages, entered)
     facts = Facts(readings_of(reads))
     choice = _choice(facts, passages if entered else [])
-    effects = _effects(facts)
-    reminders = _reminders(reads, layout.name) if passages else [NO_RULES]
+    counter, riposte = place_counter(facts)
+    choice |= filled(choose=cast(Fields, choice.get("choose", {})) | riposte)
+    effects, clashes = _effects(facts) + counter, _clashes(reads)
+    reminders = _reminders(reads, layout.name) + clashes if passages else [NO_RULES]
     return choice | filled(effects=effects, reminders=reminders) | description_of(layout, flavour)
 
 
@@ -83,6 +92,17 @@ def _choice(facts: Facts, style: list[Passage]) -> Fields:
         return {"choose": {"rival": "enemy"}} | facts.take_all("final_choice")
     options = [heading for each in style if (heading := heading_of(each.text)[0])]
     return {"choose": {"effect": options}} if len(options) == 1 else {}
+
+
+def _clashes(reads: list[ReadPassage]) -> list[object]:
+    """That it doesn't combine with another ability is a reminder for whoever has both."""
+    reminders: list[object] = []
+    for reading in readings_of(reads):
+        for fact in Facts([reading]).every("clash"):
+            if reading.understood and all(each.played or each is fact for each in reading.facts):
+                fact.played, other = True, capwords(str(fact.value))
+                reminders.append({"with": other, "text": f"It doesn't combine with {other}."})
+    return reminders
 
 
 def _is_about_switching(passage: Passage) -> bool:

@@ -6,6 +6,7 @@ Each sentence is read whole. Its fact is played only beside the bind, penalty or
 from __future__ import annotations
 
 import re
+from itertools import pairwise
 from typing import cast
 
 from kumite_ninpocho.importing.fields import Fields
@@ -21,6 +22,10 @@ _IN_A_ROUND = r"(?:inside|within|in|during) (?:1|the same) round"
 _OVER = rf"(?:over|more than) ({N})% (?:of )?(?:their |your )?max"
 _IF_USER = r"(?:should|if|when) (?:the user|you)"
 _POINTS = rf"(?:by )?(?:a|(?P<{{}}>{COUNT})) points? (?:1|per) round"
+_STAYS = (
+    r"(?:poisons?|anything a jutsu is maintaining|maintained effects|"
+    r"lasting injuries(?: like called shots or (?:the )?bleeding(?: itself)?)?)"
+)
 _DEBUFFS = r"(?:(?:wash|clear|strip)(?:e?s)?(?: away| off)?|removes?|dispels?|cleanses?)"
 
 
@@ -52,7 +57,8 @@ def _ramp(match: re.Match[str]) -> Found:
 
 BINDS: tuple[Wording, ...] = (
     wording(
-        r"^(?:trying to (?:get out|escape|break free) is the only thing (?:that )?the target (?:is able to|can) do|"
+        r"^(?:trying to (?:get out|escape|break free) is the only thing (?:that )?the target "
+        r"(?:is able to|can) do|"
         r"the target can (?:do nothing but|only) (?:try|attempt) to (?:get out|escape|break free))$",
         bind_helpless=True,
     ),
@@ -61,7 +67,8 @@ BINDS: tuple[Wording, ...] = (
         _cracked,
     ),
     wording(
-        rf"^\(?that attack is (?:still )?dodged at (?:an? )?(-{N})(?: dodge)?(?: penalty)?(?: however| though)?\)?$",
+        rf"^\(?that attack is (?:still )?dodged at (?:an? )?(-{N})(?: dodge)?(?: penalty)?(?: "
+        r"however| though)?\)?$",
         "bind_dodge",
     ),
     Wording(
@@ -73,7 +80,8 @@ BINDS: tuple[Wording, ...] = (
         lambda match: _strained("I use a technique", "cp", match),
     ),
     Wording(
-        rf"^for (?P<lasts>{SPAN}) after it ends, (?:the (?:target|victim)'?s [a-z ]{{1,30}}? makes? everything cost|"
+        rf"^for (?P<lasts>{SPAN}) after it ends, (?:the (?:target|victim)'?s [a-z ]{{1,30}}? "
+        r"makes? everything cost|"
         rf"everything (?:that )?the target does costs) (?P<by>\+{N})% ap$",
         _stiff,
     ),
@@ -82,17 +90,20 @@ BINDS: tuple[Wording, ...] = (
 RAMPS: tuple[Wording, ...] = (
     Wording(
         r"^(?:(?P<late>nothing happens until the next round(?: begins| starts)?, when|"
-        r"(?:starting|from) (?:the )?next round,?)|at first,?) the target (?:gets|has|suffers|is at) (?P<does>.+)$",
+        r"(?:starting|from) (?:the )?next round,?)|at first,?) the target (?:gets|has|suffers|is "
+        r"at) (?P<does>.+)$",
         _onset,
     ),
     Wording(
         rf"^(?:it|this|the penalty) (?:worsens|grows|deepens) {_POINTS.format('up')} (?:till|until) "
         rf"(?:it's at|it is at|it reaches) -(?P<peak>{COUNT}),? (?:and )?(?:from there|then) "
-        rf"(?:eases(?: off)?|fades|recovers) {_POINTS.format('down')}(?: (?:till|until) (?:it's |it is )?gone)?$",
+        rf"(?:eases(?: off)?|fades|recovers) {_POINTS.format('down')}(?: (?:till|until) (?:it's "
+        r"|it is )?gone)?$",
         _ramp,
     ),
     wording(
-        r"^if (?:something makes (?:poisons|it) last longer|it is extended), (?:the|any) extra rounds? (?:is|are) "
+        r"^if (?:something makes (?:poisons|it) last longer|it is extended), (?:the|any) extra "
+        r"rounds? (?:is|are) "
         rf"spent (?:sitting )?at (?:the|its) (?:-{COUNT} )?peak"
         r"(?:, and the easing off carries on (?:like|as) usual after that)?$",
         as_any_ramp=True,
@@ -109,8 +120,29 @@ DISPELS: tuple[Wording, ...] = (
     wording(
         r"^(?:debuffs (?:come off|are removed) (?:newest|latest) first|"
         r"a stacked (?:effect|debuff) (?:goes|is removed) (?:all at once|whole)(?: where possible)?"
-        r"(?:; every (?:level|stack) of it)?|that (?:uses up|counts as) (?:just |only )?1 (?:of the removals|removal))$",
+        r"(?:; every (?:level|stack) of it)?|that (?:uses up|counts as) (?:just |only )?1 (?:of "
+        r"the removals|removal))$",
         as_any_dispel=True,
+    ),
+    wording(
+        r"^only (?:the sort of )?(?:secondary )?(?:effects?|debuffs?) that (?:would )?expires? by "
+        r"(?:itself|themselves) "
+        r"(?:is|are) (?:eligible|removed)(?:, like [^;]{1,100})?"
+        rf"(?:; {_STAYS} stays?(?:,? (?:and )?so do(?:es)? {_STAYS}){{0,3}})?$",
+        as_any_dispel=True,
+    ),
+    wording(r"^(?:it )?can (?:roll a critical(?: hit)?|crit)$", can_crit=True),
+    wording(
+        rf"^(?:(if so)|on a crit(?:ical(?: hit)?)?), (?:a further|another) ({COUNT}) debuffs? "
+        r"(?:gets?|is|are) "
+        r"(?:washed off|removed|dispelled)$",
+        "if_so",
+        "dispel_critical",
+    ),
+    Wording(
+        rf"^take ({N})% of the user's medical buff; that is the chance (?:that )?1 more "
+        r"(?:comes off|is removed)(?: with them)?$",
+        lambda match: {"dispel_chance": f"{match[1]}% of my healing bonus"},
     ),
 )
 
@@ -141,4 +173,11 @@ def _dispel(facts: Facts) -> list[Fields]:
     if not facts.take("dispels"):
         return []
     facts.take("as_any_dispel")
-    return [{"dispel": facts.take("dispel") or 1}]
+    effects: list[Fields] = [{"dispel": facts.take("dispel") or 1}]
+    keys = [fact.key for fact in facts.all]
+    if "dispel_critical" in facts and ("if_so" not in facts or ("can_crit", "if_so") in pairwise(keys)):
+        facts.take_all("can_crit", "if_so")
+        effects.append({"dispel": facts.take("dispel_critical"), "if": "technique is critical"})
+    if "dispel_chance" in facts:
+        effects.append({"dispel": 1, "chance": facts.take("dispel_chance")})
+    return effects

@@ -68,13 +68,16 @@ def _gate(match: re.Match[str]) -> Found:
 
 
 def _its_stacks(match: re.Match[str]) -> Found:
-    return {"its_stacks": {"stacks": int(match["stacks"])} | filled(refreshes=bool(match["refreshes"]) or None)}
+    return {
+        "its_stacks": {"stacks": int(match["stacks"])} | filled(refreshes=bool(match["refreshes"]) or None)
+    }
 
 
 NAMED: tuple[Wording, ...] = (
     Wording(rf"^the chance (?:for|of) {_NAME} is (?P<chance>{N})%$", _chance),
     Wording(
-        rf"^{_NAME} is only rolled(?: for)? (?:when|if) an? [a-z]+ (?:draws blood|(?:causes|inflicts) bleeding)"
+        rf"^{_NAME} is only rolled(?: for)? (?:when|if) an? [a-z]+ (?:draws "
+        r"blood|(?:causes|inflicts) bleeding)"
         r"(?P<even> \(or would (?:of|have)(?:,? had another [a-z]+ not [a-z ]{1,20} first)?\))?$",
         _gate,
     ),
@@ -87,7 +90,7 @@ NAMED: tuple[Wording, ...] = (
     wording(
         r"^nothing(?: else)? (?:is able to|can) (?:make (?:it|this(?: debuff| effect)?) stronger|"
         r"strengthen (?:it|this(?: debuff| effect)?))$",
-        as_any_named=True,
+        its_fixed=True,
     ),
     Wording(
         rf"^(?:should|if|when) (?P<hits>{COUNT}) or more (?:(?:of the )?hits )?(?:land|hit|"
@@ -144,7 +147,7 @@ def place_named(facts: Facts, fields: Fields, others: list[Fields]) -> tuple[lis
         # With several hits, a bare chance may be each hit's or the whole's.
         elif not of_a_hit and (bleeding or ("hits" in fields) == ("needs" in use)):
             definition, played = definition | filled(stacks=stacks and _what(stacks[0])), stacks[:1] + gates
-            definition |= _said_next(facts, rule)
+            definition |= _said_next(facts, rule, cast(list[Fields], definition["effects"]))
         else:
             continue
         applied = {"apply": name.title()} | use
@@ -161,18 +164,19 @@ def place_named(facts: Facts, fields: Fields, others: list[Fields]) -> tuple[lis
 
 
 def _bleeding_roll(effects: list[Fields], gate: Fact) -> Fields | None:
-    """The roll that a named effect waits on. Past a limit on bleeding, the text must say that it still counts."""
+    """The roll that a named effect waits on. If bleeding is limited, the text must say that it goes on."""
     rolls = (each for each in effects if each.get("status") == "bleeding" and "chance" in each)
     return next((each for each in rolls if _what(gate) or "at_most" not in each), None)
 
 
-def _said_next(facts: Facts, rule: Fact) -> Fields:
+def _said_next(facts: Facts, rule: Fact, modifiers: list[Fields]) -> Fields:
     """What the sentences right after its rule say of `it`."""
     added: Fields = {}
     following = facts.all[facts.all.index(rule) + 1 :]
-    for fact in takewhile(lambda each: each.key in ("its_stacks", "as_any_named"), following):
+    for fact in takewhile(lambda each: each.key in ("its_stacks", "its_fixed"), following):
         fact.played = True
-        added |= cast(Fields, fact.value) if fact.key == "its_stacks" else {}
+        fixed = {"effects": [each | {"fixed": True} for each in modifiers]}
+        added |= cast(Fields, fact.value) if fact.key == "its_stacks" else fixed
     return added
 
 

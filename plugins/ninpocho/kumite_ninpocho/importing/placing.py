@@ -73,7 +73,7 @@ def place_effects(facts: Facts, bounded: bool) -> list[Fields]:
 
 
 def _on_each_hit(facts: Facts, fields: Fields, effects: list[Fields]) -> list[Fields]:
-    """Say of a status's chance that it is each hit's, and how often one use inflicts it, where the text does."""
+    """The effects, with any word that a status is rolled for each hit, and how often it may land."""
     things = " ".join(fact.words for fact in facts.every("things"))
     for fact in facts.every("on_each") if "hits" in fields else ():
         noun, effect = cast(tuple[str, Fields], fact.value)
@@ -161,7 +161,9 @@ def _bind(facts: Facts) -> Fields:
     if not facts.take("bind"):
         return {}
     keys = ["escape", "ap", "breaks", "helpless"]
-    keys += ["dodge"] if "bind_breaks" in facts else []  # Then the attack that breaks it is the only one dodged.
+    keys += (
+        ["dodge"] if "bind_breaks" in facts else []
+    )  # Then the attack that breaks it is the only one dodged.
     return {"bind": facts.take_all(*keys, prefix="bind_")}
 
 

@@ -7,7 +7,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import cast
 
-from kumite_ninpocho.importing import dodges, effect_wordings, figure_wordings, lasting_wordings, rule_wordings
+from kumite_ninpocho.importing import (
+    dodges,
+    effect_wordings,
+    figure_wordings,
+    lasting_wordings,
+    rule_wordings,
+)
 from kumite_ninpocho.importing.classification import CLASS_WORDS
 from kumite_ninpocho.importing.fields import Fields
 from kumite_ninpocho.importing.named_effects import NAMED

@@ -15,7 +15,7 @@ from kumite_ninpocho.importing.fields import Fields
 from kumite_ninpocho.importing.figure_wordings import COUNT
 from kumite_ninpocho.importing.rule_wordings import SPAN
 from kumite_ninpocho.importing.spelling import N
-from kumite_ninpocho.importing.wordings import Found, Wording, read_sentence, wording
+from kumite_ninpocho.importing.wordings import MARK, Found, Wording, read_sentence, wording
 
 _WHO = r"(?:the user|you|they)"
 _AS = r"(?:when(?:ever)?|after|(?:each|every|any) time|if|upon|on)"
@@ -61,6 +61,8 @@ _OWN = (*EXCEPTIONS, *effect_wordings.MODIFIERS, *effect_wordings.OWNERS_MODIFIE
 
 def own_modifiers(words: str) -> list[Fields]:
     """The owner's modifiers, if that is all that the words say."""
+    if re.search(MARK, words):  # Another wording has taken some of them.
+        return []
     reading = read_sentence(words, words, _OWN, narrated=False)
     if not reading.understood or any(fact.key != "effects" for fact in reading.facts):
         return []

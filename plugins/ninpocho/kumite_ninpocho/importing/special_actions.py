@@ -30,7 +30,9 @@ _TRANSFORMS = (
 )
 
 
-def draft_special(name: str, passages: list[Passage], first: Fields, master: Fields, costs: list[object]) -> Fields:
+def draft_special(
+    name: str, passages: list[Passage], first: Fields, master: Fields, costs: list[object]
+) -> Fields:
     """`first` and `master` are the technique at each rank, and `costs` what its cost lines give a special."""
     reads = [read_passage(_without_choices(each), CHANGES, narrated=True, master=None) for each in passages]
     readings = readings_of(reads)
@@ -112,7 +114,9 @@ def _has_chances(figures: Fields) -> bool:
 
 
 def _reshaped(facts: Facts, first: Fields) -> Fields:
-    changes = facts.take_all("past_barriers") | ({"past_barriers": "bypass"} if facts.take("and_barriers") else {})
+    changes = facts.take_all("past_barriers") | (
+        {"past_barriers": "bypass"} if facts.take("and_barriers") else {}
+    )
     changes |= {"boosts": [{"modifier": "pierce", "value": "100%"}]} if facts.take("pierces") else {}
     if "of_total" in facts and facts.peek("hits") == 1:
         return changes | {"damage": f"{facts.take('of_total')}% of damage"} | facts.take_all("hits")

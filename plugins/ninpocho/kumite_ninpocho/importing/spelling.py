@@ -64,6 +64,7 @@ _RESPELLINGS: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
     (r"\bw/ ?(?!o\b)", "with "),
     (r"\bbetween ([\d.]+) and (?=\d)", r"\1-"),
     (r"\b(?:a )?1 in (2|4|5|10|20) chance", lambda odds: f"{100 // int(odds[1])}% chance"),
+    (r"\b1/(2|4|5|10)(?= of the user's)", lambda part: f"{100 // int(part[1])}%"),
     (r" {2,}", " "),
 )
 _PAIR = rf"(?<![\d./])([+-]?{N})(%| [ch]p)? ?/ ?([+-]?{N})(?![\d/]|%/)(%?)"
