@@ -130,7 +130,8 @@ def _parts_in(value: object) -> Mapping[str, Model]:
 def _reminders(model: Model, within: str = "") -> Iterator[str]:
     for _, value, _ in _given(model):
         for each in _all(Reminder, value):
-            yield f"{within}{f'When {each.when}: ' if each.when else ''}{each.text}"
+            other = f"With {each.other}: " if each.other else ""
+            yield f"{within}{other}{f'When {each.when}: ' if each.when else ''}{each.text}"
         for name, part in _parts_in(value).items():
             yield from _reminders(part, f"({name}) " if name else within)
 

@@ -70,7 +70,10 @@ def _read_through_ability(line: Line) -> Action | None:
         return None
     action = line.read(found[1][means.end() :])
     cause = f"Naming {found[0].name} adds nothing to '{action.describe()}'."
-    line.report(cause, "An ability does what its entry says, and the moderator may adjust the action.")
+    mend = "An ability does what its entry says, and the moderator may adjust the action."
+    if "technique" in found[0].choose.values():
+        mend = f"For the ability to play it, post 'choose TECHNIQUE for {found[0].name}' instead."
+    line.report(cause, mend)
     return action
 
 
