@@ -78,7 +78,7 @@ def test_a_counterattack_is_played_once_chosen_and_within_its_limit():
 def test_only_whoever_has_both_abilities_is_reminded_that_they_clash(others, count):
     ability = drafted(f"{COUNTER}- It doesn't stack with the Wolf Pack ability.", "ability")
     table = dojo({"abilities": [ability, *others]}).play(Aiko="attack Ren")
-    assert sum(event.kind == "reminder" for event in table.events) == count
+    assert len(table.events("reminder")) == count
 
 
 def test_my_entry_is_chooses_only_for_an_entry_with_a_choice():
