@@ -15,7 +15,8 @@ pytestmark = pytest.mark.usefixtures("_folder")
 posix = pytest.mark.skipif(sys.platform == "win32", reason="It needs signals or a pseudo-terminal.")
 
 MAIN = (
-    "import multiprocessing, sys; multiprocessing.set_start_method(sys.argv.pop(1));"
+    "import multiprocessing, signal, sys; multiprocessing.set_start_method(sys.argv.pop(1));"
+    "signal.signal(signal.SIGINT, signal.default_int_handler);"  # A shell's background job ignores Ctrl-C.
     "from kumite_app.cli import main; main()"
 )
 # Says when fight 600 is reached, and never finishes it.
