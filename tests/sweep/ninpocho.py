@@ -56,6 +56,7 @@ SCENES = (
     scene("call my companion", Aiko={"companion": {"name": "Cub", "rank": "D"}}),
     scene({"Aiko": "if Ren uses Kick, then Ember", "Ren": "Kick"}),
     scene("take Pill", Aiko={"items": [{"name": "Pill", "type": "consumable", "heal": 50}]}),
+    scene("Ember", Aiko=armed()),
     scene("Gash", Aiko=armed(effect="bleeding")),
     *(
         scene("Art at Ren", entries={"Art": jutsu(effects=[{"check": aim, "effects": [{"drain": 5}]}])})

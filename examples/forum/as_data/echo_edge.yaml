@@ -1,10 +1,7 @@
+# No entry defines Deft Fingers or Giant's Haft, so the clauses about them have nothing to act on.
 items:
   Echo Edge:
     type: augment
-    reminders:
-      - when: I hit
-        text: >-
-          After a full hit, roll a free echo at the same accuracy for 12% of the base damage. A multi-hit gets one,
-          on the sum of its full hits. It carries no effects.
-      - Its holder can't make one-handed seals, and their Deft Fingers is off.
-      - It can't share a weapon with Giant's Haft.
+    effects:
+      - {modifier: follow_up, value: 12%}
+      - {modifier: free_hands, value: -2}

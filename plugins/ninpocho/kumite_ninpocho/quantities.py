@@ -82,6 +82,8 @@ AUTO_DODGES = _untagged("auto_dodges", "How many activated auto-dodges a round, 
 STANCE_STEPS = _untagged("stance_steps", "The most steps of Defensive Stance, from 2.", "down", least=0)
 STANCE_COST = _untagged("stance_cost", "The accuracy that each step costs, from 2.", least=0)
 STANCE_DODGE = _untagged("stance_dodge", "The dodge that each step gives, from 1.", least=0)
+FOLLOW_UP = _tagged("follow_up", "The percent of full hits' base damage that a free roll deals.", least=0)
+FREE_HANDS = _untagged("free_hands", "The hands for seals while armed: 1, or 2 by a perk.", "down", least=0)
 KEEP_STEALTH = _tagged("keep_stealth", "The chance to stay hidden after attacking.", least=0, most=100)
 STEALTH_SAVES = _untagged("stealth_saves", "How often a round stealth survives a hit.", "down", least=0)
 
@@ -136,7 +138,7 @@ IN_POINTS = frozenset(
         *(DAMAGE_REDUCTION, GENJUTSU_REDUCTION, PIERCE, REFLECTION, DISPERSAL, SNEAK_CHANCE),
         *(AUTO_HIT, AUTO_DODGE, AUTO_FAIL, AUTO_DETECT, ESCAPE_CHANCE, MENDING_CHANCE),
         *(BLEEDING_CHANCE, SUPPRESSION_CHANCE, CALLED_SHOT_CHANCE, EFFECT_CHANCE, CHANCE_SUFFERED),
-        *(KEEP_STEALTH, UNSTOPPABLE_DAMAGE),
+        *(KEEP_STEALTH, UNSTOPPABLE_DAMAGE, FOLLOW_UP),
     )
 )
 # What a style or a weapon gives only to the techniques that it is for.
@@ -146,7 +148,7 @@ OFFENCE = frozenset(
         *(ACCURACY, GENJUTSU_DC, DAMAGE, CRITICAL_RANGE, CRITICAL_MULTIPLIER, PIERCE, AUTO_HIT, POTENCY),
         *(BLEEDING_CHANCE, SUPPRESSION_CHANCE, CALLED_SHOT_CHANCE, EFFECT_CHANCE, AP_COST, TIMING, CP_COST),
         *(SNEAK_CHANCE, ONGOING_DAMAGE, CRITICAL_BONUS, HIT_GRADE, SPECIAL_COST, KEEP_STEALTH),
-        UNSTOPPABLE_DAMAGE,
+        *(UNSTOPPABLE_DAMAGE, FOLLOW_UP),
     )
 )
 # More of these is worse for their owner.
@@ -169,7 +171,7 @@ DEFENCES = frozenset(
 COUNTS = frozenset(
     each.name
     for each in (
-        *(CRITICAL_RANGE, POTENCY, FREE_STRIKES, HEAD_START, STEALTH_SAVES, MINION_SECONDARIES),
+        *(CRITICAL_RANGE, POTENCY, FREE_STRIKES, HEAD_START, FREE_HANDS, STEALTH_SAVES, MINION_SECONDARIES),
         *(CRITICAL_BONUS, CRITICAL_TAKEN, HIT_GRADE, HIT_GRADE_TAKEN, DODGE_CAP),
     )
 )
@@ -192,6 +194,6 @@ BEYOND_A_USE = SET_ON_JOINING | {
         *(SUMMONING_TIME, RETREAT_TIME, POISON_DURATION, FREE_STRIKES, DAMAGE_REDUCTION, GENJUTSU_REDUCTION),
         *(REFLECTION, AUTO_DETECT, DISPERSAL, CHANCE_SUFFERED, ESCAPE_CHANCE, DODGE_CAP),
         *(CRITICAL_TAKEN, HIT_GRADE_TAKEN, HEAD_START, AUTO_DODGES, STEALTH_SAVES),
-        *(STANCE_STEPS, STANCE_COST, STANCE_DODGE),
+        *(STANCE_STEPS, STANCE_COST, STANCE_DODGE, FREE_HANDS),
     )
 }

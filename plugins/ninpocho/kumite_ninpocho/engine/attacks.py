@@ -8,6 +8,8 @@ if any hit was full.
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
+from decimal import Decimal
 from typing import Literal
 
 from kumite import AttackResult, Event, Modifier, ModifierTo, Number, set_off
@@ -16,17 +18,18 @@ from kumite_ninpocho import hooks
 from kumite_ninpocho.engine.actions import react
 from kumite_ninpocho.engine.damage import deal
 from kumite_ninpocho.engine.landings import deal_with_effects, land_effects
-from kumite_ninpocho.engine.numbers import d20, has_modifiers, work
+from kumite_ninpocho.engine.numbers import d20, has_modifiers, in_points, work
 from kumite_ninpocho.engine.records import Attack, Cast, Fight, Fighter
 from kumite_ninpocho.engine.round_state import round_state
 from kumite_ninpocho.engine.secondaries import OPPOSED, rating
-from kumite_ninpocho.quantities import CRITICAL_RANGE, DODGE, DODGE_CAP, HIT_GRADE, HIT_GRADE_TAKEN
+from kumite_ninpocho.quantities import CRITICAL_RANGE, DODGE, DODGE_CAP, FOLLOW_UP, HIT_GRADE, HIT_GRADE_TAKEN
 
 SHARES = {-2: 0, -1: 25, 0: 50, 1: 75, 2: 100}  # The percent that lands, by margin.
 FULL_HIT = "I land a full hit"  # Once for each target, however many hits were full.
 
 _RESULTS = {0: "a miss", 100: "a full hit"}
 _DODGE_CAP = DODGE_CAP.key
+_FOLLOW_UP = FOLLOW_UP.key
 _GRADE, _GRADE_TAKEN = HIT_GRADE.key, HIT_GRADE_TAKEN.key
 
 
@@ -265,3 +268,32 @@ def take_effect(attack: Attack) -> None:
         land_effects(attack, technique.landing)
     if attack.contested and fight.hooked["attack_resolved"] and not attack.target.gone:
         set_off(fight, attack.user, FULL_HIT, target=attack.target, about=attack)
+    if (
+        attack.modifiers
+        or attack.user.hooked[_FOLLOW_UP]
+        or fight.review
+        or (cast.weapon and cast.weapon.augments)
+    ):
+        _follow_up(attack)
+
+
+def _follow_up(attack: Attack) -> None:
+    """Roll once more, for a share of the full hits' base damage. No effect rides on it."""
+    cast, target = attack.cast, attack.target
+    if target.gone or not (attack.contested and attack.damages):
+        return
+    percent = in_points(attack.number(FOLLOW_UP))
+    if not percent.total:
+        return
+    parts = []
+    for part in cast.damage_parts[: len(cast.technique.damage_parts) or 1]:  # The rest are a buff's extras.
+        hits = (hit for hit in attack.damages if hit.part is part and hit.share == 100)
+        base = sum(each.value for hit in hits for each in hit.number.modifiers if each.stage == "base")
+        worth = Modifier(Decimal(base * percent.total) / 100, "follow-up", "base")
+        parts.append(part._replace(base=worth, of_max=False, formula=None))
+    cast.fight.tell("note", "{actor}'s hit is followed by a free roll.", attack.user, target, (percent,))
+    again = Attack(
+        replace(cast, damage_parts=tuple(parts), event=None), attack.user, target, attack.modifiers, 0, True
+    )
+    if share := roll(again):
+        deal(again, share, attack.may_crit and is_critical(again))
