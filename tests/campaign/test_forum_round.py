@@ -155,7 +155,7 @@ MEANT = {
     ],
 }
 
-MOST_REMINDERS = 38  # In the three previews together.
+MOST_REMINDERS = 32  # In the three previews together.
 WHOLLY_READ = {
     *("Sworn Rival", "Cornered Beast", "Turtle Discipline", "Thrifty Casting", "Early Bird", "Tumbler"),
     *("Bedside Manner", "Seen It Before", "Cinder Spit", "Reed Cutter", "Furnace Hound"),

@@ -87,3 +87,10 @@ def test_my_entry_is_chooses_only_for_an_entry_with_a_choice():
     assert [each.value for each in table["Aiko"].statuses if each.name == "choice"] == ["Ren"]
     with pytest.raises(Refusal):
         table.play(Aiko="My Calm is Ren.")
+
+
+def test_a_follow_up_is_read_with_what_holds_for_any():
+    rule = "Each full hit is followed by an aftershock, rolled at the same accuracy, for 10% of its damage."
+    ability = drafted(f"Tremor\n- {rule}\n- The aftershock carries no effects.", "ability")
+    assert "reminders" not in ability
+    assert hurt(dojo({"abilities": [ability]}).play(Aiko="Ember")) == 400 + 40

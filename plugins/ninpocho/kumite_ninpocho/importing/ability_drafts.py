@@ -10,7 +10,7 @@ from typing import cast
 from kumite import fold
 from kumite_ninpocho.importing import effect_wordings
 from kumite_ninpocho.importing.counterattacks import COUNTERS, place_counter
-from kumite_ninpocho.importing.exception_wordings import ADAPTING, EXCEPTIONS
+from kumite_ninpocho.importing.exception_wordings import ADAPTING, EXCEPTIONS, FOLLOW_UPS
 from kumite_ninpocho.importing.fields import Fields, filled
 from kumite_ninpocho.importing.passages import Layout, Passage
 from kumite_ninpocho.importing.reading import (
@@ -34,6 +34,7 @@ _WORDINGS = (
         "clash",
     ),
     *COUNTERS,
+    *FOLLOW_UPS,
     *RIVALS,
     *RIDERS,
     *ADAPTING,
@@ -150,7 +151,14 @@ def _effects(facts: Facts) -> list[Fields]:
     for fact in facts.every("riders") + (facts.every("rivalry") if "rival" in facts else []):
         fact.played = True
         placed += cast(list[Fields], fact.value)
-    return placed + _stance_steps(facts) + _adapting(facts)
+    return placed + _stance_steps(facts) + _adapting(facts) + _follow_up(facts)
+
+
+def _follow_up(facts: Facts) -> list[Fields]:
+    if "follow_up" not in facts:
+        return []
+    facts.take("as_any_follow_up")
+    return [{"modifier": "follow_up", "value": f"{facts.take('follow_up')}%"}]
 
 
 def _adapting(facts: Facts) -> list[Fields]:

@@ -59,6 +59,33 @@ ADAPTING: tuple[Wording, ...] = (
     ),
 )
 
+_ECHO = r"(?:echo|follow-up|aftershock)"
+# A free second roll after a full hit. The later wordings say what holds for any such roll.
+FOLLOW_UPS: tuple[Wording, ...] = (
+    wording(
+        rf"^(?:every|each) full hit(?: (?:from|with) this weapon)? is followed by an? {_ECHO},? rolled at "
+        rf"the same accuracy,? (?:and worth|for) ({N})% of (?:that hit's|its) damage$",
+        "follow_up",
+    ),
+    wording(
+        rf"^a multi-hit(?: jutsu| attack)? gets (?:just|only) (?:the )?1 {_ECHO}(?: once it's finished|"
+        rf" 1 times it's finished)?, worth ({N})% of "
+        r"(?:what its full hits added up to|its full hits' total)$",
+        "follow_up",
+    ),
+    wording(
+        rf"^(?:an?|the) {_ECHO} (?:is damage and nothing more; no effects ride along on it|"
+        r"carries no effects|follows by itself(?: as soon as the first (?:blow|hit) (?:connects|lands))?|"
+        r"costs no ap or cp)$",
+        as_any_follow_up=True,
+    ),
+    wording(
+        r"^nobody has to post it(?:,? (?:and )?it'?s free of ap and cp)?"
+        r"(?:,? and 1 round can have any number of them)?$",
+        as_any_follow_up=True,
+    ),
+)
+
 EXCEPTIONS: tuple[Wording, ...] = (
     Wording(
         rf"{_MAY} (?:a second|(?:an?|({COUNT})) (?:extra|additional|more)) activated auto-dodges? "
