@@ -35,6 +35,7 @@ from kumite.refusals import Refusal, under
 from kumite.round_from_posts import rehearse
 from kumite.ruleset import Pasted, Posts, Ruleset
 from kumite.sheets.abilities import Abilities, Ability
+from kumite.sheets.catalogue import Catalogue, is_stored, named_in
 from kumite.sheets.chance import try_chance
 from kumite.sheets.choices import chosen
 from kumite.sheets.conditions import Condition, TypedCondition, read_condition
@@ -70,7 +71,7 @@ from kumite.sheets.models import (
 from kumite.sheets.modes import Mode, ModeEntry
 from kumite.sheets.occasions import Deployed, Occasion, occasion_of
 from kumite.sheets.reminders import Reminder, Reminders
-from kumite.sheets.sheets import Catalogue, Entry, Sheet, is_stored, named_in
+from kumite.sheets.sheets import Entry, Sheet
 from kumite.sheets.usage import Limit, count_use, times_used
 from kumite.sheets.use_limits import TypedUses, Uses
 from kumite.words import (

@@ -16,9 +16,7 @@ if TYPE_CHECKING:
     from kumite.engine.numbers import Number
     from kumite.engine.statuses import Status
     from kumite.posts.lines import Line
-    from kumite.sheets.occasions import Occasion
     from kumite.sheets.sheets import Entry
-    from kumite.words import Amount
 
 # Combatant
 
@@ -150,16 +148,6 @@ def die_rolled(fight: Fight, fighter: Fighter, die: Die) -> None:
 @declare.each
 def event_told(fight: Fight, event: Event) -> None:
     """An event has entered the record."""
-
-
-@declare.each
-def fill_occasion(fight: Fight, occasion: Occasion) -> None:
-    """A condition or an amount is about to be asked. Fill in what `occasion.about` tells of."""
-
-
-@declare.first
-def condition_word(fight: Fight, fighter: Fighter, occasion: Occasion, word: str) -> Amount | str | None:
-    """A condition has one of a rule's `CONDITION_WORDS`. Return its number, option or fighter's name."""
 
 
 # Round

@@ -15,8 +15,8 @@ from kumite.engine.statuses import Status
 from kumite.posts.calls import read_call
 from kumite.posts.manual_techniques import ManualLanding
 from kumite.refusals import Refusal
+from kumite.sheets.catalogue import Catalogue
 from kumite.sheets.fight_setup import Setup
-from kumite.sheets.sheets import Catalogue
 from kumite.words import Amount
 
 if TYPE_CHECKING:

@@ -144,7 +144,8 @@ def test_every_hook_is_documented_and_asked(ruleset):
     assert [name for name, spec in specs.items() if not spec.function.__doc__] == []
     assert [name for name in specs if f"- `{name}(" not in REFERENCE] == []
     # `fight.number` asks work_out through each number's own list of answers.
-    assert specs.keys() - asked == {"work_out"}
+    # Only a ruleset whose attacks land after their action asks attack_thrown.
+    assert specs.keys() - asked == {"work_out"} | (set() if ruleset == "pow_agl" else {"attack_thrown"})
 
 
 def test_every_hook_is_answered_by_a_mechanic_or_a_tested_rule():

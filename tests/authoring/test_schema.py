@@ -58,7 +58,7 @@ def test_a_new_campaigns_files_validate(ruleset, tmp_path):
         ("technique", "{name: Boast, sting: 1d6, manual: yes}", True),
         ("technique", "{name: Boast, stng: 1d6}", False),
         ("technique", "Boast: {effects: [{chance: 6%, modifier: bar, value: -2, on: User}]}", True),
-        ("technique", "Boast: {effects: [{modifier: bar, value: -2, on: everyone}]}", False),
+        ("technique", "Boast: {effects: [{modifier: bar, value: -2, upon: self}]}", False),
         ("technique", "arguments: {Boast: {effects: [{modifer: bar, value: -2}]}}", False),
         ("campaign", "{ruleset: Moot, house_rules: one}", True),
         ("campaign", "{ruleset: moot, rulings: {ties: attacker}}", False),

@@ -33,7 +33,7 @@ ASKED = [
 ]
 SHOWS_NO_FIGHT = {
     *("demo", "resolve", "check", "sheet", "roll", "odds", "new", "verify", "import"),
-    *("rules", "plugins", "schema", "new-rule", "completion", "backup", "restore"),
+    *("rules", "plugins", "schema", "new-rule", "completion", "backup", "restore", "entry"),
 }
 # These answer the moderator. What they publish is what `show` gives.
 MODERATORS = {"start", "resolve", "call", "undo", "join", "leave", "amend", "accept", "end"}

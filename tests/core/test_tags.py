@@ -48,7 +48,7 @@ def test_a_misspelt_filter_is_refused_with_the_nearest_word(ruleset):
         ("ninpocho", "stealth", "Choose from hiding"),
         ("d20_rp", "cmb", "Take 'only' out"),
         ("d20_rp", "check", "Choose from taijutsu"),
-        ("pow_agl", "sol", "Choose from range, hide or search"),
+        ("pow_agl", "sol", "Choose from range, hide, search, genjutsu or resist"),
     ],
 )
 def test_a_real_tag_is_refused_on_a_number_that_never_has_it(ruleset, number, mend):

@@ -35,6 +35,7 @@ SWEEP = {
     "seals": (0, ATTACK, [{"Ren": "Snare"}, {"Aiko": "{}"}]),
     "maintain": (5, BUFF, TWICE),
     "lasts": ("1s", BUFF, TWICE),
+    "if": ("round at least 9", ATTACK, TWICE),
     "once_per": ("round", ATTACK, TWICE),
     "combo": ("wind", ATTACK, [{"Aiko": ["{}", "combo Gust"]}]),
     "boosts": ([mod("damage", "10%")], ATTACK, TWICE),
@@ -57,7 +58,7 @@ def played(fields, rounds, post):
 
 
 def test_the_sweep_has_every_key():
-    assert SWEEP.keys() == Figures.model_fields.keys()
+    assert SWEEP.keys() == {field.alias or name for name, field in Figures.model_fields.items()}
 
 
 @pytest.mark.parametrize("place", ["technique", "master", "special"])

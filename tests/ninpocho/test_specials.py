@@ -3,7 +3,7 @@ import json
 import pytest
 
 from kumite import Refusal
-from kumite.sheets.sheets import Catalogue
+from kumite.sheets.catalogue import Catalogue
 from kumite_app.files.document import Document, as_yaml
 from kumite_ninpocho.data.techniques import Technique
 from tests.ninpocho.dojo import dojo, hurt, jutsu, mod

@@ -15,10 +15,10 @@ from kumite.engine.numbers import Number, Stage
 from kumite.engine.statuses import Status
 from kumite.kit.modifiers import ModifierEffect, ModifierTo
 from kumite.refusals import Refusal
+from kumite.sheets.catalogue import Catalogue
 from kumite.sheets.effects import Effect, Use
 from kumite.sheets.models import Whole, one_of
 from kumite.sheets.occasions import Deployed, occasion_of
-from kumite.sheets.sheets import Catalogue
 from kumite.sheets.triggers import PHRASES, read_triggers
 from kumite.words import Amount
 

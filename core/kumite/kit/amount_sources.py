@@ -15,8 +15,8 @@ from kumite.words import Amount, choose, fold
 if TYPE_CHECKING:
     from kumite.engine.fighters import Fighter
     from kumite.loading.rulebook import Rulebook
+    from kumite.sheets.catalogue import Catalogue
     from kumite.sheets.occasions import Occasion
-    from kumite.sheets.sheets import Catalogue
 
 
 class FighterSource(AmountSource):

@@ -15,7 +15,7 @@ from kumite.engine.statuses import Status, names_of
 from kumite.kit.abilities import AbilityInForce
 from kumite.sheets import triggers as on
 from kumite.sheets.modes import ModeEntry
-from kumite.sheets.occasions import Occasion, occasion_of
+from kumite.sheets.occasions import Occasion, fill_occasion, occasion_of
 from kumite.sheets.sheets import Entry
 from kumite.sheets.triggers import Trigger, read_triggers
 from kumite.words import Amount, fold
@@ -159,7 +159,7 @@ def set_off(
     for listener in fight.all(Listening):
         occasion = Occasion(fight, fighter, target, attacker, healed=healed, about=about)
         if about:
-            hooks.fill_occasion(fight, occasion)
+            fill_occasion(fight, occasion)
             occasion.target, occasion.healed = target, healed
         listener.hear(fight, Moment(occasion, (phrase, fold(phrase)), phrase))
 

@@ -32,7 +32,7 @@ if TYPE_CHECKING:
     from kumite.engine.fight import Fight
     from kumite.engine.fighters import Fighter, Gauge
     from kumite.loading.rulebook import Rulebook
-    from kumite.sheets.sheets import Catalogue
+    from kumite.sheets.catalogue import Catalogue
 
 
 class ModifierTo(NamedTuple):

@@ -15,10 +15,10 @@ from kumite.engine.statuses import Status, Until
 from kumite.kit.effect_groups import Container
 from kumite.kit.modifiers import Boost, ModifierEffect
 from kumite.refusals import Refusal
+from kumite.sheets.catalogue import Catalogue
 from kumite.sheets.definitions import Definition
 from kumite.sheets.effects import Effect, Use
 from kumite.sheets.models import Name, refusing
-from kumite.sheets.sheets import Catalogue
 from kumite.words import fold, fold_key
 
 if TYPE_CHECKING:

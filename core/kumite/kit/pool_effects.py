@@ -22,7 +22,7 @@ from kumite.words import Amount, choose, read_number
 if TYPE_CHECKING:
     from kumite.engine.fighters import Gauge
     from kumite.loading.rulebook import Rulebook
-    from kumite.sheets.sheets import Catalogue
+    from kumite.sheets.catalogue import Catalogue
 
 
 def _is_percent(text: str) -> bool:

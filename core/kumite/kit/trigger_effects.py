@@ -13,11 +13,11 @@ from kumite.engine.statuses import Status, names_of
 from kumite.kit.abilities import end_ability
 from kumite.kit.triggers import Triggering
 from kumite.refusals import Refusal
+from kumite.sheets.catalogue import Catalogue
 from kumite.sheets.conditions import TypedCondition
 from kumite.sheets.effects import AnyEffect, Effect, Use
 from kumite.sheets.models import Name
 from kumite.sheets.modes import ModeEntry
-from kumite.sheets.sheets import Catalogue
 from kumite.sheets.waiting import Waiting
 from kumite.words import fold, nearest, quote
 

@@ -24,11 +24,12 @@ from kumite.posts.posts import read_post
 from kumite.refusals import Refusal
 from kumite.saving import from_plain
 from kumite.sheets.abilities import Ability
+from kumite.sheets.catalogue import Catalogue
 from kumite.sheets.conditions import TypedCondition, read_condition
 from kumite.sheets.effects import AnyEffect, Effect, Use
 from kumite.sheets.modes import Mode
 from kumite.sheets.occasions import Occasion, occasion_of
-from kumite.sheets.sheets import Catalogue, Entry
+from kumite.sheets.sheets import Entry
 from kumite.sheets.triggers import IS_HURT, ROUND_ENDS, ROUND_STARTS
 from kumite.sheets.waiting import Ending, Waiting
 

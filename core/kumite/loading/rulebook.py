@@ -25,7 +25,7 @@ from kumite.posts import adjustments, passing, yielding
 from kumite.posts.calls import Agenda
 from kumite.refusals import Refusal
 from kumite.ruleset import Ruleset
-from kumite.sheets import choices, modes, usage, waiting
+from kumite.sheets import choices, modes, occasions, usage, waiting
 from kumite.sheets.effects import Effect
 from kumite.sheets.models import Model, Options, SheetFields
 from kumite.words import listed, suggest
@@ -169,7 +169,8 @@ def _built_in(ruleset: Ruleset) -> tuple[list[Plugin], list[Plugin]]:
         raise import_failure(f"The ruleset {ruleset.name}", error) from error
     plugins = {}
     for module in sorted(
-        [*modules_in(kit), adjustments, choices, modes, passing, usage, waiting, yielding], key=_short_name
+        [*modules_in(kit), adjustments, choices, modes, occasions, passing, usage, waiting, yielding],
+        key=_short_name,
     ):
         name = f"kumite.{_short_name(module)}"
         if name in wanted or _short_name(module) not in kit.MECHANICS:

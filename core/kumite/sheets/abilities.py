@@ -7,10 +7,10 @@ from typing import Annotated, Self
 from pydantic import Field, model_validator
 
 from kumite.refusals import Refusal, under
+from kumite.sheets.catalogue import named_in
 from kumite.sheets.effects import AnyEffect, Effect
 from kumite.sheets.models import refusing
 from kumite.sheets.modes import ModeEntry
-from kumite.sheets.sheets import named_in
 from kumite.sheets.triggers import IT_ENDS
 from kumite.sheets.use_limits import LIMIT_KEYS
 

@@ -23,7 +23,7 @@ from kumite.words import fold_key, listed, nearest, quote
 
 if TYPE_CHECKING:
     from kumite.loading.rulebook import Rulebook
-    from kumite.sheets.sheets import Catalogue
+    from kumite.sheets.catalogue import Catalogue
 
 _MOST_LISTED = 12
 _SLIP = 0.85  # How alike two names are, if one may be a slip for the other.

@@ -8,16 +8,15 @@ from typing import TYPE_CHECKING, Annotated, ClassVar
 
 from pydantic import Field, PlainSerializer, PlainValidator, ValidationInfo, WithJsonSchema
 
-from kumite import hooks
 from kumite.refusals import Refusal
+from kumite.sheets.catalogue import Catalogue
 from kumite.sheets.chance import try_chance
 from kumite.sheets.conditions import TypedCondition
 from kumite.sheets.formulas import Chance, Formula
 from kumite.sheets.hits import Hits, one_hit
 from kumite.sheets.models import HOUSE_RULE_HINT, Duration, Model, Name, Whole, as_field_error
-from kumite.sheets.occasions import Deployed, Occasion
+from kumite.sheets.occasions import Deployed, Occasion, fill_occasion
 from kumite.sheets.recipients import Recipient, check_recipient, recipients
-from kumite.sheets.sheets import Catalogue
 from kumite.sheets.triggers import EACH_HIT, PHRASES, When, read_triggers
 from kumite.sheets.usage import Limit
 from kumite.sheets.use_limits import LIMIT_KEYS, TypedUses, check_spans
@@ -64,7 +63,7 @@ class Use:
         entry = next((each for each in self.user.sheet.entries if each.name == self.name), None)
         occasion = Occasion(self.fight, self.user, entry=self.name, about=self)
         occasion.place(self.user, self.target, Deployed.of(entry))
-        hooks.fill_occasion(self.fight, occasion)
+        fill_occasion(self.fight, occasion)
         return occasion
 
 

@@ -8,8 +8,9 @@ from typing import TYPE_CHECKING
 
 from kumite import limits
 from kumite.refusals import Problems, Refusal, under
+from kumite.sheets.catalogue import Catalogue, Sections, reserve_name
 from kumite.sheets.models import Model, Options
-from kumite.sheets.sheets import Catalogue, Sections, Sheet, reserve_name
+from kumite.sheets.sheets import Sheet
 from kumite.words import choose
 
 if TYPE_CHECKING:

@@ -11,7 +11,8 @@ from kumite.sheets.models import Model
 from kumite.sheets.triggers import DODGE, HEAL, IS_HEALED, MISS, PHRASES, USE, read_triggers
 
 if TYPE_CHECKING:
-    from kumite.sheets.sheets import Catalogue, Entry
+    from kumite.sheets.catalogue import Catalogue
+    from kumite.sheets.sheets import Entry
 
 # What an occasion may hold, by the names that `AmountSource.needs` gives.
 OF_A_USE = frozenset({"technique"})

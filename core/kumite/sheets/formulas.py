@@ -34,9 +34,9 @@ from kumite.words import (
 if TYPE_CHECKING:
     from kumite.engine.secrets import Audience
     from kumite.loading.rulebook import Rulebook
+    from kumite.sheets.catalogue import Catalogue
     from kumite.sheets.effects import Use
     from kumite.sheets.occasions import Occasion
-    from kumite.sheets.sheets import Catalogue
 
 _PER = "per|for each|for every"
 _TERM = (

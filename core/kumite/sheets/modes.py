@@ -16,8 +16,9 @@ from kumite.engine.decorators import hook
 from kumite.engine.secrets import Secret
 from kumite.engine.statuses import Status
 from kumite.refusals import Refusal, under
+from kumite.sheets.catalogue import is_stored
 from kumite.sheets.models import Duration, Name, Whole, Word, reads, refusing
-from kumite.sheets.sheets import Entry, is_stored
+from kumite.sheets.sheets import Entry
 from kumite.sheets.use_limits import LIMIT_KEYS
 from kumite.words import Amount, choose, fold, read_number
 

@@ -6,8 +6,8 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
-from kumite import hooks
 from kumite.engine.actions import Action
+from kumite.engine.decorators import declare
 from kumite.engine.events import AttackResult
 from kumite.sheets.choices import chosen
 from kumite.words import Amount, fold
@@ -16,6 +16,16 @@ if TYPE_CHECKING:
     from kumite.engine.fight import Fight
     from kumite.engine.fighters import Fighter
     from kumite.sheets.sheets import Entry
+
+
+@declare.each
+def fill_occasion(fight: Fight, occasion: Occasion) -> None:
+    """A condition or an amount is about to be asked. Fill in what `occasion.about` tells of."""
+
+
+@declare.first
+def condition_word(fight: Fight, fighter: Fighter, occasion: Occasion, word: str) -> Amount | str | None:
+    """A condition has one of a rule's `CONDITION_WORDS`. Return its number, option or fighter's name."""
 
 
 @dataclass(slots=True)
@@ -69,7 +79,7 @@ class Occasion:
         """What a choice or a rule makes a word stand for just now: a number, an option or a name."""
         if entry := self.chooser(word):
             return chosen(self.fight, self.me, entry, word)
-        return hooks.condition_word(self.fight, of or self.me, self, word)
+        return condition_word(self.fight, of or self.me, self, word)
 
     def chooser(self, word: str) -> str | None:
         """The entry of mine whose choice has this word: the one that asks, or else the first."""
@@ -85,5 +95,5 @@ def occasion_of(fight: Fight, me: Fighter, about: object = None, entry: str = ""
         occasion.place(about.attacker, about.target, Deployed.of(about.entry))
     elif isinstance(about, Action) and about.targets and about.actor == me.name:
         occasion.target = fight.fighters.get(about.targets[0])
-    hooks.fill_occasion(fight, occasion)
+    fill_occasion(fight, occasion)
     return occasion

@@ -11,8 +11,8 @@ from kumite.words import fold, listed, nearest, quote
 
 if TYPE_CHECKING:
     from kumite.engine.fighters import Fighter
+    from kumite.sheets.catalogue import Catalogue
     from kumite.sheets.occasions import Occasion
-    from kumite.sheets.sheets import Catalogue
 
 RECIPIENTS = ("self", "target", "attacker", "all enemies", "all allies", "a random enemy", "2 random allies")
 _SPELLINGS = {"user": "self", "me": "self", "myself": "self"}

@@ -15,7 +15,7 @@ from kumite.words import Amount, choose, fold, listed, nearest, quote, read_numb
 
 if TYPE_CHECKING:
     from kumite.loading.rulebook import Rulebook
-    from kumite.sheets.sheets import Catalogue
+    from kumite.sheets.catalogue import Catalogue
 
 # Each phrase, and the role of the other fighter in it.
 PHRASES = {

@@ -9,11 +9,11 @@ from pydantic import PlainSerializer, PlainValidator, TypeAdapter, ValidationInf
 
 from kumite.engine.statuses import Status
 from kumite.refusals import Refusal
+from kumite.sheets.catalogue import Catalogue
 from kumite.sheets.condition_words import check_test
 from kumite.sheets.conditions import Condition, read_condition
 from kumite.sheets.models import refusing
 from kumite.sheets.occasions import Occasion
-from kumite.sheets.sheets import Catalogue
 from kumite.sheets.triggers import IT_ENDS, OWN_ATTACK, check_triggers, is_trigger, read_triggers
 
 if TYPE_CHECKING:

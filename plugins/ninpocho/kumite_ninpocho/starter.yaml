@@ -52,12 +52,22 @@ techniques:
      effects: [{modifier: accuracy, value: -2}]}
   Wasp Choir: {kind: genjutsu, rank: D, subtype: audial, cp: 180, damage: 150, effects: [{drain: 100, lasts: 30s}]}
   Close Wounds: {kind: medical, rank: C, cp: 300, heal: 900, effects: [{chance: 40%, cure: bleeding}]}
+  Nettle Rain:
+    {kind: ninjutsu, rank: D, cp: 220, hits: 3, damage: 170,
+     defines: {Sting: {stacks: 3, lasts: 1 round, effects: [{modifier: dodge, value: -1}]}},
+     effects: [{when: each hit, needs: 2, apply: Sting}, {when: each hit, chance: 10%, this_hit: +10%}]}
+  Hobbling Dart: {kind: ninjutsu, rank: D, cp: 200, damage: 400, effects: [{chance: 10%, called_shot: legs}]}
+  Clear Spring: {kind: medical, rank: D, cp: 200, effects: [{dispel: 1}]}
+  Coiled Guard:
+    {kind: taijutsu, rank: D, cp: 150, maintain: 60,
+     effects: [{when: I dodge, post: attack attacker, uses: 1 per round}, {when: I take a critical, end: true}]}
   Strange Bargain: {kind: ninjutsu, rank: C, cp: 300, manual: true, description: The moderator says what it does.}
 abilities:
   Called Shot: {description: A called shot can break a limb.}
   Quickdraw: {description: Drawing a weapon is free (ours).}
   Hearth Blood: {source: bloodline, effects: [{modifier: damage, value: 2.5%, only: fire}]}
   Deep Well: {effects: [{regain: 2%, pool: cp}]}
+  Quick Learner: {effects: [{when: I am hit, adapt: dodge, value: 1, to: technique, stacks: 2}]}
   Grave Born: {source: bloodline, effects: [{alignment: cursed}]}
   Shinobi 101: {name_only: true, reminders: Its chosen effect is not known. Import the forum's own text of it.}
   Bolt Thrower: {effects: [{swap: lightning, accuracy: ranged}]}

@@ -162,7 +162,7 @@ class Technique(Entry):
     @cached_property
     def attack_tags(self) -> tuple[str, ...]:
         """Its tags when it is thrown, such as `physical attack`."""
-        return (*self.tags, *[f"{tag} attack" for tag in self.tags])
+        return (*self.tags, *[each for tag in self.tags if (each := f"{tag} attack") in ATTACK_TAGS])
 
     @cached_property
     def has_seals(self) -> bool:
