@@ -33,3 +33,27 @@ def test_it_takes_more_from_the_element_that_it_is_weak_to(attack, breaks):
 def test_to_hit_a_barrier_is_not_to_miss():
     table = dojo(ren=gifted({"when": "I miss", "damage": 7})).play(Aiko="Wall").play(Ren="Ember at Aiko")
     assert hurt(table) == 0
+
+
+@pytest.mark.parametrize("kept", [{}, {"maintain": 50}, {"lasts": "5 rounds"}])
+@pytest.mark.parametrize("barrier", [{"hp": 100}, {"hp": 300}, {"hp": 900, "single": True}])
+def test_the_blow_that_ends_it_sets_off_its_effects_and_an_ability_once_each(barrier, kept):
+    shell = jutsu(cp=100, barrier=barrier, effects=THORNS[:1], **kept)
+    aiko = gifted({"when": "I am attacked", "damage": 7, "on": "attacker"})
+    assert hurt(dojo(aiko, Shell=shell).play(Aiko="Shell").play(Ren="Ember at Aiko")) == 57
+
+
+@pytest.mark.parametrize("kept", [{}, {"maintain": 50}])
+def test_only_the_blow_that_breaks_it_sets_off_my_barrier_breaks(kept):
+    shards = [{"when": "my barrier breaks", "if": "incoming is fire", "damage": 50, "on": "attacker"}]
+    table = dojo(Shell=jutsu(cp=100, barrier={"hp": 500}, effects=shards, **kept)).play(Aiko="Shell")
+    assert [hurt(table.play(Ren="Ember at Aiko")) for _ in range(3)] == [0, 50, 50]
+
+
+@pytest.mark.parametrize("kept", [{}, {"maintain": 50}])
+@pytest.mark.parametrize(("on", "bearer", "other"), [("attacker", "Ren", "Aiko"), ("self", "Aiko", "Ren")])
+def test_what_its_breaking_leaves_outlasts_it(on, bearer, other, kept):
+    dust = [mod("damage", "x2", when="my barrier breaks", on=on, lasts="3 rounds")]
+    table = dojo(Shell=jutsu(cp=100, barrier={"hp": 300}, effects=dust, **kept))
+    table.play(Aiko="Shell").play(Ren="Ember at Aiko").play(**{bearer: f"Ember at {other}"})
+    assert hurt(table, other) == 800

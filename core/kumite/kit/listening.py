@@ -31,6 +31,7 @@ class Moment:
     words: tuple[str, ...] = ()  # The names of the status, entry or pool that it is about.
     made_with: Entry | None = None  # The entry of the fighter's own attack.
     moved: tuple[Amount, Amount] = (0, 0)  # The pool before and after.
+    only: str = ""  # An entry that is about to end. If given, only what it left waiting hears.
 
     def times(self, when: str) -> int:
         """How often it sets a `when` off: once, unless one blow crosses several lines."""
@@ -154,14 +155,18 @@ def set_off(
     attacker: Fighter | None = None,
     healed: Amount = 0,
     about: object = None,
+    only: str = "",
 ) -> None:
-    """Announce a trigger for a fighter: one of the kit's, or one that a rule lists in its `TRIGGERS`."""
+    """Announce a trigger for a fighter: one of the kit's, or one that a rule lists in its `TRIGGERS`.
+
+    With `only`, the effects that this entry left waiting hear it, and nothing else does.
+    """
     for listener in fight.all(Listening):
         occasion = Occasion(fight, fighter, target, attacker, healed=healed, about=about)
         if about:
             fill_occasion(fight, occasion)
             occasion.target, occasion.healed = target, healed
-        listener.hear(fight, Moment(occasion, (phrase, fold(phrase)), phrase))
+        listener.hear(fight, Moment(occasion, (phrase, fold(phrase)), phrase, only=only))
 
 
 def announce_healing(

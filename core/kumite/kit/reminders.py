@@ -26,6 +26,8 @@ class Reminding(Listening):
 
     def hear(self, fight: Fight, moment: Moment) -> None:
         me = moment.occasion.me
+        if moment.only:
+            return
         if ROUND_STARTS in moment.phrases:
             _remind_of_round(fight, me)
             return

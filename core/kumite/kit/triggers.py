@@ -67,8 +67,11 @@ class Triggering(Listening):
         me = moment.occasion.me
         if fight.over or me.gone:
             return
-        due = [*_held_effects(moment), *_waiting_effects(moment)]
-        _end_what_is_due(moment)
+        if moment.only:
+            due = [(effect, use) for effect, use in _waiting_effects(moment) if use.name == moment.only]
+        else:
+            due = [*_held_effects(moment), *_waiting_effects(moment)]
+            _end_what_is_due(moment)
         for effect, use in due:
             for _ in range(min(moment.times(effect.when), limits.HITS)):
                 if not (me.out or (use.parent and not use.parent.id)):

@@ -7,10 +7,23 @@ takes the place of an old (both ours).
 
 from __future__ import annotations
 
+from collections.abc import Container
 from dataclasses import dataclass, field
 from decimal import Decimal
 
-from kumite import Amount, Line, Modifier, ModifierTo, Number, Status, fold, hook, names_of, show_number
+from kumite import (
+    Amount,
+    Line,
+    Modifier,
+    ModifierTo,
+    Number,
+    Status,
+    fold,
+    hook,
+    names_of,
+    set_off,
+    show_number,
+)
 from kumite_ninpocho.data.techniques import DAMAGE_TYPES, DamagePart, Technique
 from kumite_ninpocho.engine.attacks import report
 from kumite_ninpocho.engine.damage import deal_unstoppable, outgoing
@@ -20,6 +33,8 @@ from kumite_ninpocho.engine.records import Attack, Cast, Fight, Fighter
 from kumite_ninpocho.engine.unstoppable import stoppable
 from kumite_ninpocho.quantities import DAMAGE, PIERCE
 
+BREAKS = "my barrier breaks"
+TRIGGERS = (BREAKS,)
 REDUCTION = 25
 OVERFLOW_DODGE = -3
 CP_AND_GENJUTSU_TIMES = 2
@@ -45,11 +60,11 @@ class Barrier(Releasable):
     def parts(self, fight: Fight) -> list[Barrier]:
         return [each for each in fight.all_statuses(Barrier) if each.dome == self.dome]
 
-    def fall(self, fight: Fight, why: str) -> None:
+    def fall(self, fight: Fight, why: str, spared: Container[Status] = ()) -> None:
         for part in self.parts(fight):
-            part.drop(fight, why)
+            part.drop(fight, why, spared)
 
-    def drop(self, fight: Fight, why: str) -> None:
+    def drop(self, fight: Fight, why: str, spared: Container[Status] = ()) -> None:
         """End it over one fighter, with its technique's effects there. The last part ends the upkeep."""
         if not self.id:
             return
@@ -58,10 +73,13 @@ class Barrier(Releasable):
         fight.lift(self, why)
         for each in fight.all_statuses(Status):
             ours = (each.source, each.parent) == (self.source, self.parent) and each.bearer in bearers
-            if ours and each.id and fold(self.technique) in map(fold, names_of(each)):
+            if ours and each.id and each not in spared and self._left(each):
                 fight.lift(each, why)
         if last and isinstance(upkeep, Maintained):
             fight.lift(upkeep, why)
+
+    def _left(self, status: Status) -> bool:
+        return fold(self.technique) in map(fold, names_of(status))
 
     @hook
     def intercept_attack(self, fight: Fight, fighter: Fighter, attack: Attack) -> None:
@@ -76,7 +94,7 @@ class Barrier(Releasable):
             if not self.id:
                 return
         if technique.past_barriers == "destroy":
-            self.fall(fight, "destroyed")
+            self._break(attack, "destroyed")
         elif self.hp and attack.cast.damage_parts:
             self._wear_down(fight, attack)
         else:
@@ -84,8 +102,26 @@ class Barrier(Releasable):
             report(attack, "the barrier stops it")
             for _ in range(attack.hits):
                 deal_unstoppable(attack)
-        if self.single:
+        if self.single and self.id:
+            self._hear_last_attack(attack)
             self.drop(fight, "it is spent")
+
+    def _hear_last_attack(self, attack: Attack) -> None:
+        """Its own effects will have ended by the time that the attack is announced."""
+        set_off(attack.cast.fight, attack.target, "I am attacked", about=attack, only=self.technique)
+
+    def _break(self, attack: Attack, why: str) -> None:
+        fight = attack.cast.fight
+        inside = [fight.fighters[part.bearer] for part in self.parts(fight)]
+        self._hear_last_attack(attack)
+        earlier = list(fight.all_statuses(Status))
+        for fighter in inside:
+            set_off(fight, fighter, BREAKS, attacker=attack.user, about=attack)
+        aftermath = [each for each in fight.all_statuses(Status) if each not in earlier]
+        for each in aftermath:  # What its breaking leaves must not end with it.
+            if (parent := fight.status(each.parent)) in earlier and parent and self._left(parent):
+                each.parent = None
+        self.fall(fight, why, aftermath)
 
     def _wear_down(self, fight: Fight, attack: Attack) -> None:
         while attack.hits and self.id:
@@ -118,7 +154,7 @@ class Barrier(Releasable):
         for part in self.parts(fight):
             part.hp = had - total
         if total >= had:
-            self.fall(fight, "broken")
+            self._break(attack, "broken")
         return Decimal(100 * (total - had)) / total if total > had else 0
 
     @hook
