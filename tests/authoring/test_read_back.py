@@ -78,3 +78,10 @@ def test_uses_pools_and_a_special_actions_changes_read_as_sentences(campaign):
         assert words in said
     assert "=" not in said
     assert "_" not in said
+
+
+def test_a_duration_on_an_effect_that_leaves_nothing_is_how_long_it_waits(campaign):
+    (campaign("ninpocho") / "ours.yaml").write_text(
+        "Doze: {kind: ninjutsu, rank: D, cp: 200, effects: [{when: I take damage, end: true, lasts: 20s}]}"
+    )
+    assert "For the next 20 seconds, when I take damage, it ends." in kumite("entry", "Doze").stdout

@@ -1,7 +1,7 @@
 import pytest
 
 from kumite import Refusal
-from tests.ninpocho.dojo import armed, dojo, hurt, jutsu, mod, times
+from tests.ninpocho.dojo import armed, dojo, gifted, hurt, jutsu, mod, times
 
 # They complete at 0.75, 1.25, 1.75, 2.75, 3.75, 5.75, 6.75 and 7.75 seconds.
 POST = ["attack with fists", "draw Blade", "unequip Blade", "Sky", "Ember", "Wheel", "Hex", "stealth"]
@@ -211,3 +211,18 @@ def test_a_riposte_goes_to_whoever_was_dodged():
 def test_words_after_a_techniques_name_are_not_passed_over():
     with pytest.raises(Refusal, match="can't tell 'ember twice'"):
         fires("Ren uses Ember twice")
+
+
+@pytest.mark.parametrize(("when", "extra"), [({"when": "I hit"}, 7), ({"when": "each hit"}, 0), ({}, 0)])
+def test_a_partial_hit_sets_off_i_hit_and_i_am_hit_but_no_plain_effect(when, extra):
+    dart = jutsu(cp=100, damage=400, effects=[{"damage": 7, **when}])
+    ren = gifted({"when": "I am hit", "damage": 9, "on": "attacker"})
+    table = dojo(ren=ren, Dart=dart, dice={"Aiko": {"attack": 5}}).play(Aiko="Dart at Ren")
+    assert (hurt(table), hurt(table, "Aiko")) == (200 + extra, 9)
+
+
+def test_casting_again_replaces_modifiers_and_triggers():
+    effects = [mod("damage_taken", "x2"), {"when": "I am hit", "damage": 60, "on": "attacker"}]
+    table = dojo(Coat=jutsu(cp=100, lasts="5 rounds", effects=effects))
+    table.play(Aiko="Coat on Aiko").play(Aiko="Coat on Aiko").play(Ren="Ember at Aiko")
+    assert (hurt(table, "Aiko"), hurt(table)) == (800, 60)

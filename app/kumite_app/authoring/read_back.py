@@ -67,6 +67,8 @@ class EntryReader:
         before = [
             self._phrase("before", key, given.pop(key)[1]) for key in self._words["before"] if key in given
         ]
+        if effect.when and "lasts" in given and "lasts" not in effect.honours:  # How long it waits.
+            before.insert(0, f"for the next {_text(given.pop('lasts')[1])}")
         given.pop("definition", None)  # A copy of what its entry defines.
         main, written = given.pop(effect.key, ("", ""))
         group = "; ".join(self._effect(each, listed_under="") for each in _all(Effect, main))
