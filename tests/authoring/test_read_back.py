@@ -35,7 +35,7 @@ def test_an_effect_is_a_sentence_and_a_reminder_is_set_apart(campaign):
     )
     played, left = kumite("entry", "Mud").stdout.split("Left to you")
     assert "5 chakra, 2d8 damage" in played
-    assert "With a 40% chance, +2 damage taken, for 2 rounds." in played
+    assert "With a 40% chance, +2 damage taken, for 2 rounds, on the target." in played
     assert left.strip() == "It stains."
 
 
@@ -64,7 +64,10 @@ def test_a_group_gives_each_of_its_effects(campaign):
         "Mud: {kind: ninjutsu, rank: C, effects: [{chance: 40%, effects: "
         "[{modifier: damage_taken, value: 2, lasts: 1 round}, {damage: 3}]}]}"
     )
-    assert "all of these: (+2 damage taken, for 1 round; deals 3 damage)" in kumite("entry", "Mud").stdout
+    assert (
+        "all of these: (+2 damage taken, for 1 round, on the target; deals 3 damage, on the target)"
+        in kumite("entry", "Mud").stdout
+    )
 
 
 def test_uses_pools_and_a_special_actions_changes_read_as_sentences(campaign):
@@ -85,3 +88,13 @@ def test_a_duration_on_an_effect_that_leaves_nothing_is_how_long_it_waits(campai
         "Doze: {kind: ninjutsu, rank: D, cp: 200, effects: [{when: I take damage, end: true, lasts: 20s}]}"
     )
     assert "For the next 20 seconds, when I take damage, it ends." in kumite("entry", "Doze").stdout
+
+
+def test_an_effect_says_on_whom_it_falls(campaign):
+    effects = "effects: [{modifier: pierce, value: 50}]"
+    (campaign("ninpocho") / "ours.yaml").write_text(
+        f"techniques: {{Awl: {{kind: ninjutsu, rank: D, cp: 200, damage: 400, {effects}}}}}\n"
+        f"abilities: {{Keen: {{{effects}}}}}"
+    )
+    assert "+50 pierce, on the target." in kumite("entry", "Awl").stdout
+    assert "+50 pierce, on its owner." in kumite("entry", "Keen").stdout

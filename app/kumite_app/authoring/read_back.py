@@ -19,6 +19,7 @@ from kumite.hosting.sheets import read_setup
 M = TypeVar("M", bound=Model)
 
 _FILE = "read_back.toml"
+_BEARERS = {"defines": "whoever has it", "specials": "the target"}
 _NOT_RULES = ("name", "description", "reminders", "name_only")
 
 
@@ -42,27 +43,30 @@ class EntryReader:
             figures = fight.ruleset.figures(fight, fight.fighters["Anyone"], entry)
         return ReadBack(entry.name, [*figures], [*self._sentences(entry)], [*_reminders(entry)])
 
-    def _sentences(self, model: Model) -> Iterator[str]:
+    def _sentences(self, model: Model, whom: str = "") -> Iterator[str]:
+        """`whom` is the one on whom an effect falls if it doesn't say."""
+        if isinstance(model, Entry):
+            whom = "its owner" if model.is_never_used else "the target"
         order = {key: place for place, key in enumerate(self._words["keys"])}
         for key, value, written in sorted(_given(model), key=lambda each: order.get(each[0], len(order))):
             if key in _NOT_RULES:
                 continue
             if effects := _all(Effect, value):
                 for effect in effects:
-                    yield _sentence(self._effect(effect, key))
+                    yield _sentence(self._effect(effect, key, whom if key == "effects" else ""))
                     for entry in (each for _, inner, _ in _given(effect) for each in _all(Entry, inner)):
                         yield from _indented([f"{entry.name}:", *_indented(self._sentences(entry))])
             elif parts := _parts_in(value):
                 for name, part in parts.items():
                     yield f"{self._phrase('parts', key, name)}:"
-                    yield from _indented(self._sentences(part))
+                    yield from _indented(self._sentences(part, _BEARERS.get(key, whom)))
             elif (how := getattr(value, "how", "replace")) != "replace":  # A change to another's figure.
                 figure = self._words["figures"].get(key, key.replace("_", " "))
                 yield _sentence(f"its {figure} {self._phrase('changes', how, written)}")
             else:
                 yield _sentence(self._phrase("keys", key, written))
 
-    def _effect(self, effect: Effect, listed_under: str) -> str:
+    def _effect(self, effect: Effect, listed_under: str, whom: str = "") -> str:
         given = {key: (value, written) for key, value, written in _given(effect)}
         before = [
             self._phrase("before", key, given.pop(key)[1]) for key in self._words["before"] if key in given
@@ -70,8 +74,9 @@ class EntryReader:
         if effect.when and "lasts" in given and "lasts" not in effect.honours:  # How long it waits.
             before.insert(0, f"for the next {_text(given.pop('lasts')[1])}")
         given.pop("definition", None)  # A copy of what its entry defines.
+        whom = "" if "on" in given or "on" not in effect.honours else whom
         main, written = given.pop(effect.key, ("", ""))
-        group = "; ".join(self._effect(each, listed_under="") for each in _all(Effect, main))
+        group = "; ".join(self._effect(each, "", whom) for each in _all(Effect, main))
         if "pool" in given and effect.key in ("damage", "heal", "drain", "regain"):
             written = f"{_text(written)} {_text(given.pop('pool')[1]).upper()}"
         what = self._phrase("effects", effect.key, group or written)
@@ -90,6 +95,8 @@ class EntryReader:
                 after.append(
                     self._phrase("after", key, [each.name for each in _all(Entry, value)] or written)
                 )
+        if whom and not group and effect.key != "end":
+            after.append(self._phrase("after", "on", whom))
         return ", ".join(filter(None, [self._words["lists"].get(listed_under), *before, what, *after]))
 
     def _phrase(self, table: str, key: str, written: object) -> str:

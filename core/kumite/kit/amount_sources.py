@@ -105,7 +105,7 @@ class PoolSource(FighterSource):
         # A fighter has no pools while their maximums are first worked out.
         if not (fighter := self.fighter(occasion)) or not (pool := fighter.pools.get(self.pool)):
             return 0
-        return {"max": pool.max, "missing": pool.max - pool.now, "current": max(0, pool.now)}[self.part]
+        return {"max": pool.max, "missing": pool.max - pool.now, "current": pool.now}[self.part]
 
     def whole(self, occasion: Occasion) -> Amount:
         fighter = self.fighter(occasion)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass
 from decimal import Decimal
+from itertools import takewhile
 
 from kumite import hooks
 from kumite.engine.decorators import hook
@@ -95,6 +96,18 @@ class Listening(Status):
         theirs += (on.IS_ATTACKED,) if result.last else ()
         self.hear(fight, Moment(occasion, theirs, f"{had} {attacker.name}"))
 
+    @hook("pool_changed", phase="early")  # Before the ruleset puts anyone out.
+    def felled(self, fight: Fight, fighter: Fighter, change: Change) -> None:
+        gauge, damage = fight.ruleset.gauges[0], change.damage
+        if not damage or change.pool != gauge.name:
+            return
+        pool = fighter.pools[gauge.name]
+        left = pool.max - pool.now if gauge.counts_up else pool.now
+        if left <= 0 < left + max(change.amount, -change.amount):
+            occasion = occasion_of(fight, fighter, damage.number.about)
+            occasion.attacker, occasion.damage = fight.fighters.get(damage.by or ""), damage.dealt
+            self.hear(fight, Moment(occasion, (on.WOULD_FALL,), "takes a knockout blow"))
+
     @hook(phase="late")
     def pool_changed(self, fight: Fight, fighter: Fighter, change: Change) -> None:
         gauge, damage = fight.rules.gauges[change.pool], change.damage
@@ -104,7 +117,9 @@ class Listening(Status):
         if damage:
             occasion.attacker, occasion.damage = fight.fighters.get(damage.by or ""), damage.dealt
         phrases = (on.FALLS, on.RISES, on.LOSES, *([on.IS_HURT] if damage else []))
-        now = fighter.pools[change.pool].now
+        since = takewhile(lambda each: each is not change, reversed(fight.changes))
+        undone = sum(each.amount for each in since if (each.fighter, each.pool) == (fighter.name, gauge.name))
+        now = fighter.pools[change.pool].now - undone  # An earlier rule may have moved it again.
         told, moved = f"{gauge.label} changes", (now - change.amount, now)
         self.hear(fight, Moment(occasion, phrases, told, (change.pool,), moved=moved))
 

@@ -1,4 +1,4 @@
-"""The effects that only a trigger has a use for: answering with an action, and ending an entry."""
+"""The effects that only a trigger has a use for: answering, surviving a blow and ending an entry."""
 
 from __future__ import annotations
 
@@ -9,6 +9,7 @@ from pydantic import Field
 from kumite import limits
 from kumite.engine.fighters import Fighter
 from kumite.engine.numbers import Number
+from kumite.engine.secrets import Secret
 from kumite.engine.statuses import Status, names_of
 from kumite.kit.abilities import end_ability
 from kumite.kit.triggers import Triggering
@@ -16,8 +17,9 @@ from kumite.refusals import Refusal
 from kumite.sheets.catalogue import Catalogue
 from kumite.sheets.conditions import TypedCondition
 from kumite.sheets.effects import AnyEffect, Effect, Use
-from kumite.sheets.models import Name
+from kumite.sheets.models import Name, Whole
 from kumite.sheets.modes import ModeEntry
+from kumite.sheets.triggers import WOULD_FALL
 from kumite.sheets.waiting import Waiting
 from kumite.words import fold, nearest, quote
 
@@ -74,6 +76,40 @@ class PostEffect(Effect):
             return meant.name if isinstance(meant, Fighter) else str(meant or match[0])
 
         return re.sub(rf"(?i)(?<!\w)(?:{names}|(?:the |my )?(?P<role>{roles}))(?!\w)", filled, self.post)
+
+
+class SurviveEffect(Effect):
+    """`{when: I would be knocked out, survive: 1}` leaves the fighter standing, that far from a knockout."""
+
+    key = "survive"
+    honours = ("chance",)
+    survive: Whole = Field(ge=1)
+
+    def check_plays(self, catalogue: Catalogue) -> None:
+        if self.when != WOULD_FALL:
+            raise Refusal("'survive' answers a knockout blow.", f"Write 'when: {WOULD_FALL}'.", ("survive",))
+        if "on" in self.model_fields_set and self.on != "self":
+            raise Refusal("Whoever takes the blow survives it.", "Take 'on' out.", ("on",))
+
+    def outcome(self) -> str:
+        return "staying up"
+
+    def play(self, use: Use, chance: Number | None = None) -> bool:
+        """It spends no use if another effect has already saved the fighter."""
+        if use.fired is self:
+            gauge = use.fight.ruleset.gauges[0]
+            pool = use.occasion().me.pools[gauge.name]
+            if pool.now < pool.max if gauge.counts_up else pool.now > 0:
+                return False
+        return super().play(use, chance)
+
+    def apply(self, use: Use) -> None:
+        fight, fighter, gauge = use.fight, use.occasion().me, use.fight.ruleset.gauges[0]
+        pool = fighter.pools[gauge.name]
+        left = min(self.survive, pool.max)
+        now = pool.max - left if gauge.counts_up else left
+        fight.tell("pool", "{actor} stays up, at {now} {pool}.", fighter, now=now, pool=gauge.label)
+        fight.change(fighter, gauge.name, now - pool.now, label=Secret(use.name, use.seen_by))
 
 
 class EndEffect(Effect):

@@ -23,13 +23,11 @@ from kumite.kit.listening import Listening, Moment, entries_held
 from kumite.posts.posts import read_post
 from kumite.refusals import Refusal
 from kumite.saving import from_plain
-from kumite.sheets.abilities import Ability
 from kumite.sheets.catalogue import Catalogue
 from kumite.sheets.conditions import TypedCondition, read_condition
 from kumite.sheets.effects import AnyEffect, Effect, Use
 from kumite.sheets.modes import Mode
 from kumite.sheets.occasions import Occasion, occasion_of
-from kumite.sheets.sheets import Entry
 from kumite.sheets.triggers import IS_HURT, ROUND_ENDS, ROUND_STARTS
 from kumite.sheets.waiting import Ending, Waiting
 
@@ -193,7 +191,7 @@ def _held_effects(moment: Moment) -> Iterator[tuple[Effect, Use]]:
     if not me.sheet.has_triggers:
         return
     for entry in (held.entry for held in entries_held(fight, me) if held.in_force):
-        if _is_never_used(entry):
+        if entry.is_never_used:
             mode = next((each for each in me.all(Mode) if each.ability == entry.name), None)
             for effect in getattr(entry, "effects", ()):
                 if moment.times(effect.when):
@@ -202,11 +200,6 @@ def _held_effects(moment: Moment) -> Iterator[tuple[Effect, Use]]:
         if moment.made_with and effect.waits and moment.times(effect.when):
             use = _use(moment, effect, me, moment.made_with.name, None)
             yield effect, replace(use, target=moment.occasion.target or me, seen_by=None)
-
-
-def _is_never_used(entry: Entry) -> bool:
-    """A technique's triggers wait on whomever it lands on, and so are not its holder's."""
-    return isinstance(entry, Ability) or getattr(entry, "type", "") in ("gear", "passive", "augment")
 
 
 def _waiting_effects(moment: Moment) -> Iterator[tuple[Effect, Use]]:

@@ -20,6 +20,10 @@ class Ability(ModeEntry):
 
     effects: tuple[AnyEffect, ...] = Field((), description="Each always holds, unless it has a `when`.")
 
+    @property
+    def is_never_used(self) -> bool:
+        return True
+
     @model_validator(mode="after")
     def _can_be_held(self) -> Self:
         if self.manual:

@@ -114,7 +114,7 @@ class Term(NamedTuple):
         if not self.step:
             return Decimal(figure * self.rate) / 100, self.words(unit, show_number(figure))
         step = Decimal(source.whole(occasion) * self.step) / 100 if self.of_whole else self.step
-        steps = int(figure // step) if step else 0
+        steps = max(0, int(figure // step)) if step else 0
         return self.rate * steps, self.words(unit, f"x{steps}")
 
 

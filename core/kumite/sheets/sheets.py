@@ -69,6 +69,11 @@ class Entry(Model):
     chosen: Mapping[Word, Name] = Field({}, description="Set by writing `Name (choice)` on a sheet.")
     final_choice: bool = Field(False, description="A choice stands, unless the fighter chosen is out.")
 
+    @property
+    def is_never_used(self) -> bool:
+        """Whether its effects are its holder's. A technique's go to whomever it lands on."""
+        return getattr(self, "type", "") in ("gear", "passive", "augment")
+
     @model_validator(mode="wrap")
     @classmethod
     def _own_names_first(

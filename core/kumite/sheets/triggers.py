@@ -32,6 +32,7 @@ PHRASES = {
     (TAKES_CRITICAL := "I take a critical"): "attacker",
     (IS_HURT := "I take damage"): "attacker",
     (SUFFER := "I suffer STATUS"): "attacker",
+    (WOULD_FALL := "I would be knocked out"): "attacker",
     (IS_HEALED := "I am healed"): "",
     (FALLS := "my POOL falls below N"): "attacker",
     (RISES := "my POOL rises above N"): "attacker",

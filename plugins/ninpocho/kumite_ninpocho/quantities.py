@@ -104,7 +104,11 @@ GENJUTSU_REDUCTION = _tagged(
     0,
     tags=_ILLUSION_TAGS,
 )
-PIERCE = _tagged("pierce", "The percent of damage reduction that an attack bypasses.", least=0)
+PIERCE = _tagged(
+    "pierce",
+    "Points off damage reduction (10 makes 40% into 30%), and as many percent more to a barrier.",
+    least=0,
+)
 UNSTOPPABLE_DAMAGE = _tagged(
     "unstoppable_damage", "A percent more damage, which no reduction or barrier stops."
 )
