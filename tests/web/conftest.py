@@ -1,12 +1,14 @@
-import os
-import shutil
+import threading
 import tomllib
+from contextlib import ExitStack
 
 import pytest
 from playwright.sync_api import sync_playwright
+from werkzeug.serving import make_server
 
 from tests.authoring.bench import install
 from tests.docs import ROOT
+from tests.web.programs import program
 from tests.web.table import Table
 
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
@@ -27,12 +29,23 @@ def moot(tmp_path_factory, monkeypatch):
     monkeypatch.syspath_prepend(site)
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture
+def served():
+    """Serves a Table in this process: `url = served(table)`, then `visit(url("moderator", "links"))`."""
+
+    def serve(table):
+        server = make_server("127.0.0.1", 0, table.client.application, threaded=True)
+        threading.Thread(target=server.serve_forever, args=[0.02], daemon=True).start()
+        running.callback(server.shutdown)
+        return lambda who, path="": f"http://127.0.0.1:{server.port}{table.links[who]}{path}"
+
+    with ExitStack() as running:
+        yield serve
+
+
+@pytest.fixture(scope="session")
 def browser():
-    chromium = shutil.which("chromium")
-    if not chromium:
-        stop = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
-        stop("There is no chromium on PATH. Install it to test the web table in a browser.")
+    chromium = program("chromium")
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=chromium, args=QUIET)
 
