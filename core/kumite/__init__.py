@@ -41,7 +41,8 @@ from kumite.sheets.choices import chosen
 from kumite.sheets.conditions import Condition, TypedCondition, read_condition
 from kumite.sheets.dice_expressions import Expression
 from kumite.sheets.dice_notation import read_dice
-from kumite.sheets.effects import AnyEffect, Effect, Use
+from kumite.sheets.effect_use import Use
+from kumite.sheets.effects import AnyEffect, Effect
 from kumite.sheets.formulas import (
     AmountSource,
     Figure,

@@ -29,7 +29,8 @@ if TYPE_CHECKING:
     from kumite.posts.claim_checks import Review
     from kumite.ruleset import Posts, Ruleset
     from kumite.sheets.dice_expressions import Expression
-    from kumite.sheets.effects import Effect, Use
+    from kumite.sheets.effect_use import Use
+    from kumite.sheets.effects import Effect
     from kumite.sheets.fight_setup import Setup
     from kumite.sheets.models import Options
 

@@ -9,7 +9,7 @@ from kumite.engine.fight import Fight
 from kumite.engine.fighters import Fighter
 from kumite.engine.statuses import Status
 from kumite.sheets.abilities import Ability
-from kumite.sheets.effects import Use
+from kumite.sheets.effect_use import Use
 from kumite.sheets.modes import Ended, Mode, ModeEntry
 
 

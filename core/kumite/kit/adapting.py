@@ -16,7 +16,8 @@ from kumite.engine.statuses import Status
 from kumite.kit.modifiers import ModifierEffect, ModifierTo
 from kumite.refusals import Refusal
 from kumite.sheets.catalogue import Catalogue
-from kumite.sheets.effects import Effect, Use
+from kumite.sheets.effect_use import Use
+from kumite.sheets.effects import Effect
 from kumite.sheets.models import Whole, one_of
 from kumite.sheets.occasions import Deployed, occasion_of
 from kumite.sheets.triggers import PHRASES, read_triggers
@@ -54,9 +55,8 @@ class Adapted(Status):
         return self.label
 
     def detail(self) -> str:
-        return ", ".join(
-            f"{self._times(count).describe()} against {what}" for what, count in self.met.items()
-        )
+        # What was met is not named: a hidden attack's name and type are its user's secret.
+        return f"up to {self._times(max(self.met.values())).describe()} against a {self.to} met before"
 
     def _times(self, count: int) -> ModifierTo:
         return ModifierTo(self.number, self.value * count, self.label, self.stage)

@@ -12,7 +12,8 @@ from pydantic import Field
 from kumite.engine.statuses import Status, names_of
 from kumite.kit.modifiers import Boost
 from kumite.kit.named_effects import Stack
-from kumite.sheets.effects import Effect, Use
+from kumite.sheets.effect_use import Use
+from kumite.sheets.effects import Effect
 from kumite.sheets.models import Whole
 
 if TYPE_CHECKING:

@@ -8,7 +8,8 @@ from dataclasses import replace
 from pydantic import Field
 
 from kumite.sheets.definitions import MOST_EFFECTS
-from kumite.sheets.effects import AnyEffect, Effect, Use
+from kumite.sheets.effect_use import Use
+from kumite.sheets.effects import AnyEffect, Effect
 from kumite.words import listed
 
 

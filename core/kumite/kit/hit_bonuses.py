@@ -10,7 +10,8 @@ from kumite.engine.decorators import hook
 from kumite.engine.events import Damage
 from kumite.engine.statuses import Status
 from kumite.refusals import Refusal
-from kumite.sheets.effects import Effect, Use
+from kumite.sheets.effect_use import Use
+from kumite.sheets.effects import Effect
 from kumite.sheets.models import reads
 from kumite.words import read_number
 

@@ -21,7 +21,8 @@ from kumite.posts.lines import Line
 from kumite.posts.verbs import call
 from kumite.refusals import Refusal
 from kumite.sheets.conditions import read_condition
-from kumite.sheets.effects import Effect, Use
+from kumite.sheets.effect_use import Use
+from kumite.sheets.effects import Effect
 from kumite.sheets.formulas import Formula, is_formula, read_by_round, read_formula
 from kumite.sheets.models import Lasts, Percent, Whole, Word, reads
 from kumite.sheets.occasions import Occasion, occasion_of

@@ -17,7 +17,8 @@ from kumite.kit.modifiers import Boost, ModifierEffect
 from kumite.refusals import Refusal
 from kumite.sheets.catalogue import Catalogue
 from kumite.sheets.definitions import Definition
-from kumite.sheets.effects import Effect, Use
+from kumite.sheets.effect_use import Use
+from kumite.sheets.effects import Effect
 from kumite.sheets.models import Name, refusing
 from kumite.words import fold, fold_key
 

@@ -11,7 +11,8 @@ from kumite.engine.actions import Action
 from kumite.engine.statuses import Status, names_of
 from kumite.posts.lines import Line
 from kumite.posts.verbs import call
-from kumite.sheets.effects import Effect, Use
+from kumite.sheets.effect_use import Use
+from kumite.sheets.effects import Effect
 from kumite.sheets.models import Lasts, Whole, Word
 from kumite.words import choose, fold, read_whole
 

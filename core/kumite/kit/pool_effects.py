@@ -14,7 +14,8 @@ from kumite.engine.secrets import Secret
 from kumite.kit.listening import announce_healing
 from kumite.refusals import Refusal, under
 from kumite.sheets.dice_notation import read_dice
-from kumite.sheets.effects import Effect, Use
+from kumite.sheets.effect_use import Use
+from kumite.sheets.effects import Effect
 from kumite.sheets.formulas import Formula, is_formula, read_formula
 from kumite.sheets.models import Word, reads
 from kumite.words import Amount, choose, read_number

@@ -16,7 +16,8 @@ from kumite.kit.triggers import Triggering
 from kumite.refusals import Refusal
 from kumite.sheets.catalogue import Catalogue
 from kumite.sheets.conditions import TypedCondition
-from kumite.sheets.effects import AnyEffect, Effect, Use
+from kumite.sheets.effect_use import Use
+from kumite.sheets.effects import AnyEffect, Effect
 from kumite.sheets.models import Name, Whole
 from kumite.sheets.modes import ModeEntry
 from kumite.sheets.triggers import WOULD_FALL

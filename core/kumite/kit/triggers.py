@@ -25,7 +25,8 @@ from kumite.refusals import Refusal
 from kumite.saving import from_plain
 from kumite.sheets.catalogue import Catalogue
 from kumite.sheets.conditions import TypedCondition, read_condition
-from kumite.sheets.effects import AnyEffect, Effect, Use
+from kumite.sheets.effect_use import Use
+from kumite.sheets.effects import AnyEffect, Effect
 from kumite.sheets.modes import Mode
 from kumite.sheets.occasions import Occasion, occasion_of
 from kumite.sheets.triggers import IS_HURT, ROUND_ENDS, ROUND_STARTS

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from typing import TYPE_CHECKING, Annotated, ClassVar
 
 from pydantic import Field, PlainSerializer, PlainValidator, ValidationInfo, WithJsonSchema
@@ -12,10 +12,10 @@ from kumite.refusals import Refusal
 from kumite.sheets.catalogue import Catalogue
 from kumite.sheets.chance import try_chance
 from kumite.sheets.conditions import TypedCondition
+from kumite.sheets.effect_use import Use
 from kumite.sheets.formulas import Chance, Formula
-from kumite.sheets.hits import Hits, one_hit
+from kumite.sheets.hits import one_hit
 from kumite.sheets.models import HOUSE_RULE_HINT, Duration, Model, Name, Whole, as_field_error
-from kumite.sheets.occasions import Deployed, Occasion, fill_occasion
 from kumite.sheets.recipients import Recipient, check_recipient, recipients
 from kumite.sheets.triggers import EACH_HIT, PHRASES, When, read_triggers
 from kumite.sheets.usage import Limit
@@ -24,47 +24,12 @@ from kumite.sheets.waiting import Ending, Ends, Waiting
 from kumite.words import fold_key, listed, nearest, quote
 
 if TYPE_CHECKING:
-    from kumite.engine.fight import Fight
     from kumite.engine.fighters import Fighter
     from kumite.engine.numbers import Number
-    from kumite.engine.secrets import Audience
     from kumite.engine.statuses import Status, Until
     from kumite.loading.rulebook import Rulebook
 
 _SHARED_KEYS = ("chance", "on", "lasts")
-
-
-@dataclass(slots=True, eq=False)
-class Use:
-    """The occasion of an effect. A ruleset may subclass it to say more."""
-
-    fight: Fight
-    user: Fighter
-    target: Fighter
-    name: str  # Of the technique or item.
-    seen_by: Audience = None  # Who may know of what it leaves behind.
-    parent: Status | None = None  # What it leaves behind ends with this.
-    asked: Occasion | None = field(default=None, kw_only=True)  # What set it off, if a trigger did.
-    fired: Effect | None = field(default=None, kw_only=True)  # The effect whose trigger that was.
-    tally: Hits | None = field(default=None, kw_only=True)  # Set while one hit's effects are tried.
-
-    def inflict(self, bearer: Fighter, status: Status) -> None:
-        """Put on what an effect leaves."""
-        status.inflict(self.fight, bearer)
-
-    def holder(self) -> Status | None:
-        """What an effect that waits for its trigger ends with."""
-        return self.parent
-
-    def occasion(self) -> Occasion:
-        """What its conditions and amounts are asked about."""
-        if self.asked:
-            return self.asked
-        entry = next((each for each in self.user.sheet.entries if each.name == self.name), None)
-        occasion = Occasion(self.fight, self.user, entry=self.name, about=self)
-        occasion.place(self.user, self.target, Deployed.of(entry))
-        fill_occasion(self.fight, occasion)
-        return occasion
 
 
 class Effect(Model):

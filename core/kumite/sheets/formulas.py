@@ -35,7 +35,7 @@ if TYPE_CHECKING:
     from kumite.engine.secrets import Audience
     from kumite.loading.rulebook import Rulebook
     from kumite.sheets.catalogue import Catalogue
-    from kumite.sheets.effects import Use
+    from kumite.sheets.effect_use import Use
     from kumite.sheets.occasions import Occasion
 
 _PER = "per|for each|for every"

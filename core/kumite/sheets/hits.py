@@ -13,7 +13,8 @@ from typing import TYPE_CHECKING, TypeVar
 
 if TYPE_CHECKING:
     from kumite.engine.statuses import Status
-    from kumite.sheets.effects import Effect, Use
+    from kumite.sheets.effect_use import Use
+    from kumite.sheets.effects import Effect
 
 U = TypeVar("U", bound="Use")
 

@@ -5,20 +5,21 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Annotated, Any
 
-from pydantic import PlainSerializer, PlainValidator, TypeAdapter, ValidationInfo
+from pydantic import PlainSerializer, PlainValidator, ValidationInfo
 
 from kumite.engine.statuses import Status
 from kumite.refusals import Refusal
 from kumite.sheets.catalogue import Catalogue
 from kumite.sheets.condition_words import check_test
 from kumite.sheets.conditions import Condition, read_condition
+from kumite.sheets.effect_use import Use
 from kumite.sheets.models import refusing
 from kumite.sheets.occasions import Occasion
 from kumite.sheets.triggers import IT_ENDS, OWN_ATTACK, check_triggers, is_trigger, read_triggers
 
 if TYPE_CHECKING:
     from kumite.engine.fight import Fight
-    from kumite.sheets.effects import Effect, Use
+    from kumite.sheets.effects import Effect
 
 
 @dataclass(kw_only=True, eq=False, repr=False)
@@ -28,6 +29,7 @@ class Waiting(Status):
     name = "trigger"
     entry: str
     when: str
+    key: str  # The kind of effect.
     effect: dict[str, Any]  # As written.
 
     def title(self) -> str:
@@ -37,16 +39,9 @@ class Waiting(Status):
         return f"when {self.when}"
 
     def played(self, fight: Fight) -> Effect:
-        from kumite.sheets.effects import AnyEffect  # Effects leave this status, so they import it.
-
-        effect: Effect = TypeAdapter(AnyEffect).validate_python(
-            self.effect, context=Catalogue(fight.rules, {}, stored=True)
-        )
-        return effect
+        return fight.rules.effects[self.key].read(self.effect, Catalogue(fight.rules, {}, stored=True))
 
     def ends(self, fight: Fight, why: str) -> None:
-        from kumite.sheets.effects import Use
-
         bearer = fight.fighters[self.bearer]
         if why and IT_ENDS in self.when.split(" or ") and not bearer.out:
             effect, user = self.played(fight), fight.fighters.get(self.source or "", bearer)
@@ -63,8 +58,8 @@ class Waiting(Status):
             return
         on_target = effect.lands_on == "target" or (friendly and effect.on != "self")
         bearer = use.target if on_target else use.user
-        left = cls(entry=use.name, when=effect.when, effect=effect.written(), source=use.user.name)
-        holder = use.holder()
+        left = cls(entry=use.name, when=effect.when, key=effect.key, effect=effect.written())
+        left.source, holder = use.user.name, use.holder()
         left.seen_by, left.parent = use.seen_by, holder.id if holder else None
         lasts = getattr(use, "lasts", None) or (
             None if holder and "lasts" in effect.honours else effect.lasts
