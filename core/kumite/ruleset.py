@@ -52,6 +52,7 @@ class Ruleset(ABC, Generic[S]):
     starter: ClassVar[Path | None] = None  # A YAML file of sections that any sheet may draw on.
     name_only: ClassVar[Mapping[str, Mapping[str, object]]] = {}  # By section, an entry that does nothing.
     demo: ClassVar[Path | None] = None  # An encounter file.
+    phrasebook: ClassVar[Path | None] = None  # A YAML file of chips and examples for those who post.
 
     def start(self, fight: Fight[S]) -> None:
         """The first fighters have joined."""

@@ -73,6 +73,7 @@ class D20Rp(Turns):
     sections: ClassVar = {"techniques": Technique, "abilities": Ability}
     starter = Path(__file__).with_name("starter.yaml")
     demo = Path(__file__).with_name("demo.yaml")
+    phrasebook = Path(__file__).with_name("phrasebook.yaml")
 
     def aids(self, sheet: Sheet) -> list[str]:
         return [*(weapon.name for weapon in sheet.weapons), *(each.name for each in sheet.techniques)]

@@ -115,6 +115,7 @@ class Ninpocho(CostedRuleset[Sheet]):
     private_sheets = True
     starter = Path(__file__).with_name("starter.yaml")
     demo = Path(__file__).with_name("demo.yaml")
+    phrasebook = Path(__file__).with_name("phrasebook.yaml")
 
     def waiting(self, fight: Fight) -> Sequence[Fighter]:
         return [fighter for fighter in fight.fighters.values() if not (fighter.out or fighter.owner)]

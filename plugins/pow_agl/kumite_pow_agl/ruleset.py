@@ -52,6 +52,7 @@ class PowAgl(Turns):
     sections: ClassVar[Mapping[str, type[Entry]]] = {"techniques": Technique, "abilities": Skill}
     starter = Path(__file__).with_name("starter.yaml")
     demo = Path(__file__).with_name("demo.yaml")
+    phrasebook = Path(__file__).with_name("phrasebook.yaml")
 
     def check(self, fight: Fight, fighter: Fighter, actions: Sequence[Action]) -> None:
         super().check(fight, fighter, actions)
