@@ -124,11 +124,16 @@ def test_a_secret_call_changes_nothing_that_others_are_sent(table, call, played)
     assert polled == {"Aiko": 304, "Ren": 304, "public": 304, "moderator": 200}
 
 
+def unkeyed(page):
+    """A page without its forms' key, which is new each time."""
+    return re.sub(r'name="press" value="[^"]*"', "", page)
+
+
 def test_replacing_a_post_changes_nothing_that_others_are_sent(table):
     table.post("Aiko", "pass")
     before = table.open("Ren").text
     table.post("Aiko", "Wisp at Ren")
-    assert table.open("Ren").text == before
+    assert unkeyed(table.open("Ren").text) == unkeyed(before)
 
 
 def test_changes_need_post(table):

@@ -21,7 +21,8 @@ LOG = SqlTable(
     "log", ("fight", "number"), ("kind", "round", "undone", "entry", "notice", "tray", "position", "step")
 )
 LINKS = SqlTable("links", ("token_hash",), ("holder", "issued"))
-TABLES = (CAMPAIGN, FIGHTS, LOG, LINKS)
+RECEIPTS = SqlTable("receipts", ("request",), ("answer",))
+TABLES = (CAMPAIGN, FIGHTS, LOG, LINKS, RECEIPTS)
 
 _DEFINITIONS = (
     TOTALS,

@@ -22,6 +22,7 @@ from kumite_app.store.lineups import encounter_in, line_up
 from kumite_app.store.links import Links
 from kumite_app.store.log_entries import Start
 from kumite_app.store.progress import Progress, progress_of
+from kumite_app.store.receipts import Receipts
 from kumite_app.store.schema import CAMPAIGN
 from kumite_app.store.stored_fight import StoredFight
 from kumite_app.store.typed_dice import TypedDice
@@ -43,6 +44,7 @@ class Store:
         self.folder = folder
         self._database = Database(folder / STORE_FILE)
         self.links = Links(self._database)
+        self.receipts = Receipts(self._database)
 
     def revision(self) -> int:
         """A count that rises with every change to the store, secret or not. It is cheap enough to poll."""

@@ -19,6 +19,7 @@ from kumite_app.web.fight_page import fight_pages
 from kumite_app.web.fight_view import ROUNDS_A_PAGE
 from kumite_app.web.guards import hide_links
 from kumite_app.web.pages import apologise
+from kumite_app.web.presses import Presses
 from kumite_app.web.site import Site
 
 
@@ -47,6 +48,7 @@ def make_application(folder: Path, address: Address) -> Flask:
     )
     application.before_request(guards.check_request)
     application.after_request(guards.add_headers)
+    Presses(application)
     application.register_blueprint(fight_pages("play", moderators=False))
     for module in (watching, moderating, characters, links, starting):
         application.register_blueprint(module.pages)

@@ -3,13 +3,14 @@
 from flask import Blueprint, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
-from kumite import Refusal, choose, fold, listed
+from kumite import Refusal, fold, listed
 from kumite.hosting.reports import MODERATOR, PUBLIC
+from kumite.words import quote
 from kumite_app.files.campaign import Campaign
 from kumite_app.web.guards import require_link
 from kumite_app.web.notices import Notice
 from kumite_app.web.pages import page, sent_text
-from kumite_app.web.site import link_path, site, tell
+from kumite_app.web.site import Visitor, admit, link_path, site, tell
 
 pages = Blueprint("links", __name__, url_prefix="/moderate/<token>/links")
 require_link(pages, moderators=True)
@@ -28,7 +29,7 @@ def listing() -> str:
 @pages.post("/issue")
 def issue() -> ResponseReturnValue:
     players = _players()
-    holders = [choose(name, players, "character") for name in request.form.getlist("holder")]
+    holders = [_named(name, players) for name in request.form.getlist("holder")]
     if not holders:
         raise Refusal("Nobody was named, so no link was made.")
     links = {name: _origin() + link_path(name, site().store.links.issue(name)) for name in holders}
@@ -38,7 +39,7 @@ def issue() -> ResponseReturnValue:
 
 @pages.post("/revoke")
 def revoke() -> ResponseReturnValue:
-    holder = choose(sent_text("holder"), _players(), "character")
+    holder = _named(sent_text("holder"), _players())
     site().store.links.revoke(holder)
     tell(Notice(f"No link opens {holder}'s page now."))
     return redirect(url_for(".listing"), 303)
@@ -50,8 +51,16 @@ def renew() -> ResponseReturnValue:
     site().store.links.revoke(MODERATOR)
     token = site().store.links.issue(MODERATOR)
     links = {MODERATOR: _origin() + link_path(MODERATOR, token)}
-    site().notices.put(token, Notice("Every earlier moderator's link is revoked.", links=links))
-    return redirect(url_for(".listing", token=token), 303)
+    admit(Visitor(MODERATOR, token))
+    tell(Notice("Every earlier moderator's link is revoked.", links=links))
+    return redirect(url_for(".listing"), 303)
+
+
+def _named(name: str, players: list[str]) -> str:
+    """The player of exactly this name. A near match, as Jin Woo is for Jin-Woo, would open another's page."""
+    if name not in players:
+        raise Refusal(f"There is no character named {quote(name)}.", "Reload the page.")
+    return name
 
 
 def _players() -> list[str]:

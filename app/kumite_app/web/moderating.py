@@ -40,7 +40,7 @@ def _resolve(publish: bool) -> ResponseReturnValue:
 
 @pages.post("/undo")
 def undo() -> ResponseReturnValue:
-    undone = asked_fight().undo(expect=sent_number("step"))
+    undone = asked_fight().undo(sent_text("why").strip(), sent_number("step"))
     lines = [f"Posts restored: {listed(undone.restored)}."] * bool(undone.restored)
     for later in undone.withdrawn:
         lines += [f"{later.fighter}'s post for round {later.round} is withdrawn. It read:"]
@@ -71,12 +71,13 @@ def join() -> ResponseReturnValue:
 
 @pages.post("/leave")
 def leave() -> ResponseReturnValue:
-    return _report(asked_fight().leave(sent_text("fighter"), expect=sent_number("step")), "Removed.")
+    done = asked_fight().leave(sent_text("fighter"), sent_text("why").strip(), sent_number("step"))
+    return _report(done, "Removed.")
 
 
 @pages.post("/amend")
 def amend() -> ResponseReturnValue:
-    done = asked_fight().amend(sent_text("fighter"), expect=sent_number("step"))
+    done = asked_fight().amend(sent_text("fighter"), sent_text("why").strip(), expect=sent_number("step"))
     return _report(done, "Amended.") if done else back_to_fight(Notice("The file has nothing new."))
 
 
