@@ -128,11 +128,13 @@ def test_each_player_is_shown_their_own_fight(tmp_path):
     assert table.open("public", "?fight=moat").status_code == 404
 
 
-def test_an_open_page_moves_on_from_a_fight_that_is_won(table):
+def test_an_open_page_stays_on_a_fight_that_is_won_and_offers_the_next(table):
     table.moderate("leave", fighter="Ren")
     polled = re.search(r'data-poll="([^"]+)"', table.open("Aiko").text)[1].replace("&amp;", "&")
     table.store.start("rematch", [["Aiko"], ["Ren"]])
-    assert "<h1>rematch</h1>" in table.client.get(polled).text
+    page = table.client.get(polled)
+    assert f"<h1>{FIGHT}</h1>" in page.text
+    assert "waiting for your post. Go to rematch" in words(page)
 
 
 def test_a_long_fight_is_shown_a_few_rounds_at_a_time(table):

@@ -60,7 +60,7 @@ def _fight_page(notice: Notice | None = None) -> str:
 def back_to_fight(notice: Notice) -> ResponseReturnValue:
     """Redirect to the fight's page, so that reloading doesn't send the form again."""
     tell(notice)
-    return redirect(f"{url_for('.table')}?{urlencode(request.args.to_dict())}", 303)
+    return redirect(f"{url_for('.table', fight=None)}?{urlencode(request.args.to_dict())}", 303)
 
 
 def send_post() -> ResponseReturnValue:

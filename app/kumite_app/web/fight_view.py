@@ -5,11 +5,13 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import dropwhile, takewhile
 
-from flask import abort, request
+from flask import request
 
-from kumite import fold, listed
+from kumite import Refusal, fold, listed
 from kumite.hosting.reports import MODERATOR, PUBLIC, Report, SeenEvent, SeenFighter, SeenRound
+from kumite_app.formats import MARKUPS
 from kumite_app.store import Progress, StoredFight
+from kumite_app.web.fight_address import pick_fight
 from kumite_app.web.site import site, visitor
 
 ROUNDS_A_PAGE = 3
@@ -97,14 +99,28 @@ class FightView:
 
     @property
     def query(self) -> dict[str, str | int]:
-        """The URL's query that keeps a page on these rounds, and on this fight while the visitor is in it."""
-        who = visitor()
-        onlooker = bool(who.token) and self.viewer == PUBLIC
-        engaged = not self.progress.ended if who.moderates else self.playing and not onlooker
-        kept: dict[str, str | int] = {"since": self.first}
-        if engaged or "chosen" in request.args:
-            kept["fight"] = self.progress.name
-        return kept | {key: request.args[key] for key in ("until", "chosen") if key in request.args}
+        """The URL's query that keeps a page on this fight and these rounds."""
+        paged = {"until": request.args["until"]} if "until" in request.args else {}
+        return {"fight": self.progress.name, "since": self.first, **paged}
+
+    @property
+    def elsewhere(self) -> list[Progress]:
+        """Other fights in play that the visitor should hear of: their own, or any once this one is over."""
+        rest = [each for each in reversed(self.others) if each.name != self.progress.name]
+        running = [each for each in rest if each.state == "ongoing" and not each.ended]
+        own = [each for each in running if self.seat_in(each)]
+        return own if own or self.playing else running[:1]
+
+    def seat_in(self, progress: Progress) -> str | None:
+        return seat_of(progress, visitor().viewer)
+
+    def messages(self, number: int) -> dict[str, int]:
+        """How many messages a round's public view takes in each markup. A secret round takes none."""
+        try:
+            report = self.fight.report(PUBLIC, number, number)
+        except Refusal:
+            return {}
+        return {form: len(markup.posts(report)) for form, markup in MARKUPS.items()}
 
 
 def asked_fight() -> StoredFight:
@@ -117,7 +133,7 @@ def open_fight_view() -> FightView | None:
     fights, viewer = site().store.fights(), visitor().viewer
     if not fights:
         return None
-    progress = _pick(fights, viewer)
+    progress = pick_fight(fights)
     fight = site().store.fight(progress.name)
     if viewer not in (PUBLIC, MODERATOR):
         viewer = seat_of(progress, viewer) or PUBLIC
@@ -127,14 +143,6 @@ def open_fight_view() -> FightView | None:
     usual = last - ROUNDS_A_PAGE + 1
     first = max(min(request.args.get("since", usual, int), usual), last - _MOST_ROUNDS + 1, 1)
     return FightView(fight, progress, fights, viewer, latest, first, last)
-
-
-def _pick(fights: list[Progress], viewer: str) -> Progress:
-    if "fight" not in request.args:
-        open_ = [each for each in fights if not each.ended] or fights
-        return max(reversed(open_), key=lambda each: (bool(seat_of(each, viewer)), each.state == "ongoing"))
-    named = (each for each in fights if fold(each.name) == fold(request.args["fight"]))
-    return next(named, None) or abort(404, "This campaign has no fight of that name.")
 
 
 def seat_of(progress: Progress, holder: str) -> str | None:

@@ -4,12 +4,14 @@ from flask import Blueprint, Response, abort, request
 
 from kumite import Refusal
 from kumite.hosting.reports import PUBLIC
-from kumite_app.formats import FORMATS
+from kumite_app.formats import FORMATS, MARKUPS
+from kumite_app.web.fight_address import carry_fight
 from kumite_app.web.fight_view import open_fight_view
 from kumite_app.web.pages import live, page
 from kumite_app.web.site import site
 
 pages = Blueprint("watch", __name__)
+carry_fight(pages)
 
 
 @pages.get("/")
@@ -19,9 +21,15 @@ def table() -> Response:
 
 @pages.get(f"/round/<int:number>.<any({', '.join(FORMATS)}):form>")
 def round_text(number: int, form: str) -> Response:
-    """A round's text to copy. It is always the public view, so that it is safe to paste."""
+    """A round's text to copy, or one message of it. It is always the public view, so it is safe to paste."""
     try:
         report = site().store.fight(request.args.get("fight")).report(PUBLIC, number, number)
     except Refusal as refusal:
         abort(404, refusal.problems[0].cause)
-    return Response(FORMATS[form](report), mimetype="text/plain")
+    if "message" not in request.args:
+        return Response(FORMATS[form](report), mimetype="text/plain")
+    messages = MARKUPS[form].posts(report) if form in MARKUPS else [FORMATS[form](report)]
+    place = request.args.get("message", 0, int)
+    if not 1 <= place <= len(messages):
+        abort(404, f"Round {number} has no such message. Its last is message {len(messages)}.")
+    return Response(messages[place - 1], mimetype="text/plain")
