@@ -9,9 +9,13 @@ from kumite_app.cli import output
 from kumite_app.store import Store
 from kumite_app.web.address import LOOPBACK, Address, read_public_url
 
+port_option = click.option(
+    "--port", default=8000, type=click.IntRange(0, 65535), show_default=True, help="0 picks one."
+)
+
 
 @click.command("serve")
-@click.option("--port", default=8000, type=click.IntRange(0, 65535), show_default=True, help="0 picks one.")
+@port_option
 @click.option("--host", default=LOOPBACK, show_default=True, help="The address to listen on.")
 @click.option("--public-url", metavar="URL", help="The address that players use, such as an HTTPS proxy's.")
 def command(port: int, host: str, public_url: str | None) -> None:
@@ -19,13 +23,17 @@ def command(port: int, host: str, public_url: str | None) -> None:
 
     Only this computer can reach it, unless --host or a proxy lets others in.
     """
+    address = Address(host.strip() or LOOPBACK, read_public_url(public_url) if public_url else None)
+    serve(Path(), address, port)
+
+
+def serve(folder: Path, address: Address, port: int) -> None:
     # Listing the commands imports this module, and shouldn't wait for Flask.
     from kumite_app.web.server import Server
     from kumite_app.web.site import link_path
 
-    address = Address(host.strip() or LOOPBACK, read_public_url(public_url) if public_url else None)
-    server = Server(Path(), address, port)
-    token = Store(Path()).links.issue(MODERATOR)
+    server = Server(folder, address, port)
+    token = Store(folder).links.issue(MODERATOR)
     click.echo(f"Moderator: {server.url}{link_path(MODERATOR, token)}")
     click.echo(f"Public:    {server.url}/")
     if not address.private and not server.url.startswith("https:"):

@@ -12,6 +12,7 @@ from kumite.refusals import Problem
 from kumite_app.store.fight_log import PendingPosts, Previewed
 from kumite_app.store.fight_runner import FightRunner
 from kumite_app.store.log_entries import Die
+from kumite_app.store.offers import Offer, offers_for
 from kumite_app.store.reports import ruleset_named
 from kumite_app.store.resolving import Resolved
 
@@ -36,6 +37,7 @@ class Preview:
     report: Report  # The moderator's view of the steps that publishing would add.
     actions: list[NumberedAction]
     claims: list[OpenClaim]
+    offers: list[Offer]
     unsettled: list[Unsettled]  # The round can't be published until each has a call.
     passed: list[str]
     problems: list[Problem]  # Warnings, and why the step after these couldn't be played.
@@ -78,18 +80,22 @@ def preview_of(runner: FightRunner, resolved: Resolved) -> Preview:
         for whole, event in zip(resolved.events("claim"), seen, strict=True)
     ]
     passed = [name for entry, _ in resolved.steps for name in entry.passed]
-    actions = list(_actions(runner, resolved))
-    return Preview(report, actions, claims, list(_unsettled(resolved)), passed, resolved.problems)
+    actions, offers = _actions_and_offers(runner, resolved)
+    return Preview(report, actions, claims, offers, list(_unsettled(resolved)), passed, resolved.problems)
 
 
-def _actions(runner: FightRunner, resolved: Resolved) -> Iterator[NumberedAction]:
+def _actions_and_offers(runner: FightRunner, resolved: Resolved) -> tuple[list[NumberedAction], list[Offer]]:
+    numbered: list[NumberedAction] = []
+    offers: list[Offer] = []
     position, posts = runner.fight_log.position(), runner.fight_log.pending.posts
     for entry, outcome in resolved.steps:
         with runner.playing(position) as fight:
             for name in (name for name in entry.awaited if name not in entry.passed):
                 actions = read_post(fight, fight.fighters[name], posts[name].text).actions
-                yield from (NumberedAction(name, n, each.describe()) for n, each in enumerate(actions, 1))
+                numbered += (NumberedAction(name, n, each.describe()) for n, each in enumerate(actions, 1))
+                offers += offers_for(fight, resolved, name, actions)
         position = outcome.position
+    return numbered, offers
 
 
 def post_changed(pending: PendingPosts) -> bool:
