@@ -36,12 +36,13 @@ _WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
 
 @dataclass(frozen=True)
 class Draft:
-    what: str  # A key of FOLDERS.
+    what: str  # A key of FOLDERS, or the name of any other section that the ruleset has.
     name: str
     fields: dict[str, Any]
     left: Sequence[tuple[int, str]] = ()  # Lines that are not played, by number.
     source: str = ""  # The file that it was read from.
     given: frozenset[str] = frozenset()  # The keys that a person gave.
+    pasted: str = ""  # The text that it was read from.
 
     @classmethod
     def read(cls, rules: Rulebook, what: str, pasted: str, name: str | None = None) -> Draft:
@@ -60,13 +61,19 @@ class Draft:
             fields = {"imported": True, **fields}
         left = [(number + pasted.line - 1, line) for number, line in left]
         name = "" if found.get("name") == BLANK else " ".join(str(found.get("name") or "").split())
-        return cls(pasted.what, name, Document(as_yaml(fields), source).data, left, source)
+        return cls(
+            pasted.what, name, Document(as_yaml(fields), source).data, left, source, pasted=pasted.text
+        )
 
     def named(self, name: str | None) -> Draft:
         """The draft under the given name, if any. A draft that ends up with no name is refused."""
         if name := " ".join((name or self.name).split()):
             return replace(self, name=name)
         raise Refusal(f"The text gives the {self.what} no name.", "Give one with --name.", file=self.source)
+
+    @property
+    def section(self) -> str:
+        return SECTIONS.get(self.what, self.what)
 
     @property
     def blanks(self) -> list[str]:
@@ -108,7 +115,7 @@ class Draft:
     def file_text(self) -> str:
         """The text of its file in a campaign. An entry other than a technique goes under its section."""
         plain = self.what in ("sheet", "technique")
-        return self.text if plain else self._commented({SECTIONS[self.what]: {self.name: self.fields}})
+        return self.text if plain else self._commented({self.section: {self.name: self.fields}})
 
     def _commented(self, data: object) -> str:
         lines = [as_yaml(data).rstrip("\n")]
@@ -126,7 +133,8 @@ class Draft:
         if not stem or _WINDOWS_DEVICE.fullmatch(stem):
             stem = f"{self.what}_{stem}".rstrip("_")
         stems = chain([stem], (f"{stem}_{number}" for number in count(2)))
-        paths = (campaign.folder / FOLDERS[self.what] / f"{each}.yaml" for each in stems)
+        folder = campaign.folder / FOLDERS.get(self.what, f"techniques/{self.section}")
+        paths = (folder / f"{each}.yaml" for each in stems)
         return next(path for path in paths if path not in taken and not os.path.lexists(path))
 
     def path_in(self, campaign: Campaign) -> Path:
@@ -139,7 +147,7 @@ class Draft:
     def namesake(self, campaign: Campaign) -> tuple[Document, Any] | None:
         """The file and fields of the campaign's sheet or entry that has the same name."""
         if self.what != "sheet":
-            return campaign.definition(SECTIONS[self.what], self.name)
+            return campaign.definition(self.section, self.name)
         sheets = (
             each
             for name, found in campaign.characters[0].items()

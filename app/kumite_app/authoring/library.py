@@ -12,7 +12,7 @@ from kumite import Catalogue, Refusal, Rulebook, fold, listed
 from kumite.hosting.sheets import read_sheet
 from kumite.refusals import Problem, Problems
 from kumite.words import fold_key, quote
-from kumite_app.authoring.drafts import SECTIONS, Draft, one
+from kumite_app.authoring.drafts import Draft, one
 from kumite_app.files.blanks import BLANK, blanked, blanks_in
 from kumite_app.files.campaign import Campaign
 from kumite_app.files.encounter import demo_document
@@ -41,13 +41,19 @@ def faults(rules: Rulebook, campaign: Campaign | None, draft: Draft) -> list[Pro
     catalogue = (
         campaign.catalogue if campaign else Catalogue(rules, {}, partial(starter_entries, rules.ruleset))
     )
+    return faults_among(catalogue, draft)
+
+
+def faults_among(catalogue: Catalogue, draft: Draft) -> list[Problem]:
+    """The faults of a draft that may name the entries of this catalogue."""
+    rules = catalogue.rules
     typed, problems = {"name": draft.name, **draft.fields}, Problems()
     catalogue.serve([typed])
     with problems.under(), rules.blaming():
         if draft.what == "sheet":
             read_sheet(catalogue, typed)
         else:
-            rules.ruleset.sections[SECTIONS[draft.what]].read(typed, catalogue)
+            rules.ruleset.sections[draft.section].read(typed, catalogue)
     blanks = [*blanks_in(draft.fields)]
     return [
         Problem(f"{draft.name}: {each.cause}", each.mend, each.where, each.file or draft.source)
