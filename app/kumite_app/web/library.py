@@ -1,0 +1,205 @@
+"""The moderator's library: pasting, finding and changing entries, and answering what players send."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from flask import Blueprint, abort, redirect, request, url_for
+from flask.typing import ResponseReturnValue
+
+from kumite import Refusal, fold, listed
+from kumite.refusals import Problems
+from kumite_app.authoring import library_edits
+from kumite_app.authoring.drafts import Draft
+from kumite_app.authoring.proposals import Proposal, holders, kind_of, proposal_of, review
+from kumite_app.authoring.submissions import Submissions
+from kumite_app.files.campaign import Campaign, FiledEntry
+from kumite_app.files.editing import version
+from kumite_app.files.rules import starter_entries
+from kumite_app.web.guards import require_link
+from kumite_app.web.library_forms import kept, mended, paste_page, pasted, review_page
+from kumite_app.web.notices import Notice, worded
+from kumite_app.web.pages import hand_back, sent_text
+from kumite_app.web.site import site, tell
+
+pages = Blueprint("library", __name__, url_prefix="/moderate/<token>/library")
+require_link(pages, moderators=True)
+
+_A_PAGE = 40
+
+
+@pages.get("")
+def listing(notice: Notice | None = None) -> str:
+    campaign, sent, faults = _campaign(), _submissions(), Problems()
+    search = request.args.get("search", "").strip()
+    found = []
+    with faults.under():
+        found = _matching(list(_entries(campaign)), search)
+    last = max(-(-len(found) // _A_PAGE), 1)
+    number = min(max(request.args.get("page", 1, int), 1), last)
+    waiting = [each for each in reversed(sent.all()) if each.state == "waiting"]
+    return paste_page(
+        "library.html",
+        campaign.rules,
+        notice,
+        search=search,
+        count=len(found),
+        shown=found[(number - 1) * _A_PAGE : number * _A_PAGE],
+        number=number,
+        last=last,
+        waiting=waiting,
+        faults=worded([*faults, *campaign.listings["techniques"].misnamed, *sent.faults], files=True),
+    )
+
+
+def _entries(campaign: Campaign) -> Iterator[tuple[Draft, bool]]:
+    """Every entry, and whether it is the campaign's own."""
+    own = {(each.section, fold(each.name)) for each in campaign.entries}
+    for each in campaign.entries:
+        yield (
+            Draft(kind_of(each.section), each.name, each.fields if isinstance(each.fields, dict) else {}),
+            True,
+        )
+    for section, named in starter_entries(campaign.rules.ruleset).items():
+        for name, fields in named.items():
+            if (section, fold(name)) not in own:
+                yield Draft(kind_of(section), name, fields if isinstance(fields, dict) else {}), False
+
+
+def _matching(entries: list[tuple[Draft, bool]], search: str) -> list[tuple[Draft, bool]]:
+    """Those with every word. Matches by name come first, and the campaign's own before starter ones."""
+    words = fold(search).split()
+
+    def has_all(text: str) -> bool:
+        return all(map(fold(text).__contains__, words))
+
+    if words:
+        entries = [(each, own) for each, own in entries if has_all(f"{each.name} {each.what} {each.fields}")]
+    return sorted(entries, key=lambda pair: (not has_all(pair[0].name), not pair[1], fold(pair[0].name)))
+
+
+@pages.post("/read")
+def read() -> str:
+    campaign = _campaign()
+    return _review(campaign, *pasted(campaign.rules, campaign))
+
+
+@pages.get("/submission")
+def submission() -> str:
+    return _review(_campaign(), _submissions().waiting(request.args["id"]).proposals)
+
+
+@pages.post("/save")
+def save() -> ResponseReturnValue:
+    campaign, proposals, id = _campaign(), mended(), request.args.get("id")
+    if id and sent_text("do") == "turn down":
+        answered = _submissions().answer(id, "turned down", sent_text("answer").strip())
+        return _done(Notice(f"Turned down what {answered.player} sent."))
+    if sent_text("do") != "save":
+        return _review(campaign, proposals)
+    if id:
+        _submissions().waiting(id)
+    chosen = kept(proposals)
+    replacing = {place: sent_text(f"replace.{on_form}") for place, on_form in enumerate(chosen)}
+    reviews = review(campaign.rules, campaign, list(chosen.values()))
+    said = library_edits.save_reviewed(campaign, reviews, replacing)
+    if id:
+        as_sent = _submissions().waiting(id).proposals
+        same = [each.text.split() for each in as_sent] == [each.text.split() for each in chosen.values()]
+        changes = "" if same else f"The moderator made changes. {' '.join(said)}"
+        _submissions().answer(id, "approved", f"{sent_text('answer')} {changes}".strip())
+    return _done(Notice("Approved." if id else "Saved.", said))
+
+
+def _review(campaign: Campaign, proposals: Sequence[Proposal], notice: Notice | None = None) -> str:
+    reviews, id = review(campaign.rules, campaign, proposals), request.args.get("id")
+    namesakes = {
+        place: found
+        for place, each in enumerate(reviews)
+        if (found := library_edits.namesake_of(campaign, each.draft))
+    }
+    sent = _submissions().waiting(id) if id else None
+    return review_page("library_review.html", notice, reviews=reviews, namesakes=namesakes, submission=sent)
+
+
+@pages.get("/entry")
+def entry(notice: Notice | None = None) -> str:
+    campaign, section, name = _campaign(), request.args["section"], request.args["name"]
+    filed = library_edits.find_entry(campaign, section, name)
+    typed = mended()[:1]
+    return review_page(
+        "library_entry.html",
+        notice,
+        section=section,
+        name=name,
+        review=review(campaign.rules, campaign, typed or [_asked_for(campaign)])[0],
+        held=listed(holders(campaign, name)),
+        # What was typed stays tied to the version that it was typed over.
+        version=sent_text("version") if typed else filed and version(filed.document.text),
+    )
+
+
+@pages.post("/entry")
+def edit() -> ResponseReturnValue:
+    if sent_text("do") != "save":
+        return entry()
+    campaign = _campaign()
+    (changed,) = review(campaign.rules, campaign, mended()[:1] or abort(400))
+    draft = library_edits.change_entry(campaign, _filed(campaign), changed, sent_text("version"))
+    tell(Notice(f"Saved {draft.name}."))
+    return redirect(url_for(".entry", section=draft.section, name=draft.name), 303)
+
+
+@pages.get("/copy")
+def copy() -> str:
+    campaign = _campaign()
+    original = _asked_for(campaign)
+    draft = original.draft().named(f"{request.args['name']} Copy")
+    return _review(campaign, [replace(original, text=draft.text)])
+
+
+@pages.post("/delete")
+def delete() -> ResponseReturnValue:
+    campaign = _campaign()
+    filed = _filed(campaign)
+    if (held := holders(campaign, filed.name)) and "sure" not in request.form:
+        raise Refusal(f"{filed.name} is held by {listed(held)}.", "Tick the box to delete it all the same.")
+    library_edits.delete_entry(campaign, filed, sent_text("version"))
+    return _done(Notice(f"Deleted {filed.name}.", [f"{name}'s sheet still names it." for name in held]))
+
+
+def _asked_for(campaign: Campaign) -> Proposal:
+    section, name = request.args["section"], request.args["name"]
+    if filed := library_edits.find_entry(campaign, section, name):
+        return library_edits.as_proposal(filed)
+    starter = starter_entries(campaign.rules.ruleset).get(section, {})
+    if name not in starter:
+        abort(404, "The library has no such entry. It may have been renamed or deleted.")
+    return proposal_of(section, name, starter[name])
+
+
+def _filed(campaign: Campaign) -> FiledEntry:
+    if filed := library_edits.find_entry(campaign, request.args["section"], request.args["name"]):
+        return filed
+    raise Refusal("The entry was renamed or deleted after this page was opened.")
+
+
+def _campaign() -> Campaign:
+    return Campaign(site().store.folder)
+
+
+def _submissions() -> Submissions:
+    return Submissions(site().store.folder)
+
+
+def _done(notice: Notice) -> ResponseReturnValue:
+    tell(notice)
+    return redirect(url_for(".listing"), 303)
+
+
+def _same_page(notice: Notice) -> str:
+    if "name" in request.args:
+        return entry(notice)
+    return _review(_campaign(), proposals, notice) if (proposals := mended()) else listing(notice)
+
+
+hand_back(pages, _same_page, "Nothing was changed.")
