@@ -29,7 +29,7 @@ class CampaignFile(RulesChoice):
 
 
 @dataclass(frozen=True)
-class _FiledEntry:
+class FiledEntry:
     section: str
     name: str
     fields: Any
@@ -115,7 +115,7 @@ class Campaign:
     def own_entries(self) -> Sections:
         """The campaign's entries by section. One with blanks is name-only, so that it stops no fight."""
         by_section: dict[str, dict[str, Any]] = {}
-        for each in self._filed:
+        for each in self.entries:
             fields = each.fields
             if each.blanks and each.section in self.rules.ruleset.name_only:
                 why = f"Its {listed(each.blanks)} must still be filled in"
@@ -126,7 +126,7 @@ class Campaign:
     def unfinished(self) -> list[Problem]:
         """The blanks in its entries."""
         problems = []
-        for each in self._filed:
+        for each in self.entries:
             for where in blanks_in(each.fields):
                 key = dotted(each.fields, where)
                 cause = f"{each.name}'s {key} is still to fill in."
@@ -139,7 +139,7 @@ class Campaign:
 
     def entry_names(self, section: str) -> list[str]:
         """What a sheet may name from a section: the campaign's own, then the ruleset's starter ones."""
-        own = {fold(each.name): each.name for each in self._filed if each.section == section}
+        own = {fold(each.name): each.name for each in self.entries if each.section == section}
         starter = starter_entries(self.rules.ruleset).get(section, {})
         return [*own.values(), *(name for name in starter if fold(name) not in own)]
 
@@ -149,19 +149,19 @@ class Campaign:
         return (found.document, found.fields) if found else None
 
     @cached_property
-    def _by_key(self) -> dict[tuple[str, str], _FiledEntry]:
-        return {(each.section, fold_key(each.name)): each for each in reversed(self._filed)}
+    def _by_key(self) -> dict[tuple[str, str], FiledEntry]:
+        return {(each.section, fold_key(each.name)): each for each in reversed(self.entries)}
 
     def is_alone(self, document: Document) -> bool:
         """Whether a file holds no more than one entry."""
-        return sum(each.document is document for each in self._filed) <= 1
+        return sum(each.document is document for each in self.entries) <= 1
 
     def locate(self, problem: Problem, characters: Sequence[Document]) -> Problem:
         """Give a problem, whose path is that of an encounter, the file and line that it came from."""
         head, rest = problem.where[:2], problem.where[2:]
         if head[:1] == ("fighters",) and isinstance(head[-1], int):
             return characters[head[-1]].locate(replace(problem, where=rest))
-        for each in self._filed:
+        for each in self.entries:
             if head == (each.section, each.name):
                 return each.document.locate(replace(problem, where=each.where + rest))
         return self.document.locate(problem) if head[:1] in (("rulings",), ("scene",)) else problem
@@ -170,8 +170,9 @@ class Campaign:
         return rewording(partial(self.locate, characters=characters))
 
     @cached_property
-    def _filed(self) -> list[_FiledEntry]:
-        filed: dict[tuple[str, str], _FiledEntry] = {}
+    def entries(self) -> list[FiledEntry]:
+        """The entries in `techniques/`, as typed."""
+        filed: dict[tuple[str, str], FiledEntry] = {}
         problems = Problems()
         for path in self.files("techniques"):
             with problems.under():
@@ -183,7 +184,7 @@ class Campaign:
         problems.refuse()
         return list(filed.values())
 
-    def _entries_in(self, document: Document) -> Iterator[_FiledEntry]:
+    def _entries_in(self, document: Document) -> Iterator[FiledEntry]:
         """The entries in a file, which holds sections, techniques by name, or one named technique."""
         sections = self.rules.ruleset.sections
         first = next(iter(sections), "techniques")
@@ -191,16 +192,16 @@ class Campaign:
             return
         folded = document.mapping("a list of techniques")
         if isinstance(folded.get("name"), str):
-            yield _FiledEntry(first, folded.pop("name"), folded, document, ())
+            yield FiledEntry(first, folded.pop("name"), folded, document, ())
             return
         for key, value in document.data.items():
             if fold_key(key) not in sections:
-                yield _FiledEntry(first, key, value, document, (key,))
+                yield FiledEntry(first, key, value, document, (key,))
                 continue
             with document.locating(), under(key):
                 entries = read_section(value)
             for name, fields in entries.items():
-                yield _FiledEntry(fold_key(key), name, fields, document, (key, name))
+                yield FiledEntry(fold_key(key), name, fields, document, (key, name))
 
 
 def lacked_by(sheet: Sheet) -> list[str]:
