@@ -143,3 +143,13 @@ def test_a_mistake_is_refused_with_words_that_would_fit(condition, mend):
 def test_what_is_put_on_once_takes_no_condition(effect):
     with pytest.raises(Refusal, match="can't follow an 'if'"):
         dojo(gifted(effect | {"if": "round 2"}))
+
+
+@pytest.mark.parametrize("named", [False, True])
+@pytest.mark.parametrize(("attacker", "damage"), [("Aiko", 480), ("Bo", 400)])
+def test_a_modifier_left_on_an_enemy_knows_its_caster(attacker, damage, named):
+    mark = [mod("damage_taken", "20%", lasts="3 rounds", **{"if": "attacker is caster"})]
+    fields = {"defines": {"Marked": {"effects": mark}}, "effects": [{"apply": "Marked"}]} if named else {}
+    table = dojo(bo={"team": "Aiko"}, Mark=jutsu(**{"effects": mark} | fields))
+    table.play(Aiko="Mark at Ren")
+    assert hurt(table.play({attacker: "Ember at Ren"})) == damage

@@ -20,6 +20,7 @@ from kumite.engine.statuses import Status
 from kumite.kit.abilities import KeepingUp
 from kumite.kit.costs import CostedRuleset
 from kumite.kit.listening import Listening, Moment, entries_held
+from kumite.kit.modifiers import Boost
 from kumite.posts.posts import read_post
 from kumite.refusals import Refusal
 from kumite.saving import from_plain
@@ -119,14 +120,6 @@ class Triggering(Listening):
             with self.following(due.chain):
                 _perform(fight, fight.fighters[due.actor], due)
 
-    @hook
-    def condition_word(self, fighter: Fighter, occasion: Occasion, word: str) -> int | str | None:
-        """The `caster` is whoever left the trigger that is asking. `natural` is the face of the hit's die."""
-        if word == "natural" and isinstance(occasion.about, AttackResult):
-            return occasion.about.natural or 0
-        left: list[Waiting | Ending] = [*fighter.all(Waiting), *fighter.all(Ending)]
-        return next((each.source for each in left if word == "caster" and each.entry == occasion.entry), None)
-
     @contextmanager
     def following(self, chain: list[str]) -> Iterator[None]:
         """What happens in a `with` block follows from these effects."""
@@ -210,6 +203,19 @@ def _waiting_effects(moment: Moment) -> Iterator[tuple[Effect, Use]]:
             effect = waiting.played(fight)
             use = _use(moment, effect, fight.fighters.get(waiting.source or "", me), waiting.entry, waiting)
             yield effect, replace(use, seen_by=waiting.seen_by)
+
+
+@hook
+def condition_word(fighter: Fighter, occasion: Occasion, word: str) -> int | str | None:
+    """The `caster` is whoever left what is asking, or else me. `natural` is the face of the hit's die."""
+    if word == "natural" and isinstance(occasion.about, AttackResult):
+        return occasion.about.natural or 0
+    if word != "caster":
+        return None
+    left = [each for each in fighter.all(Waiting) if each.entry == occasion.entry]
+    endings = [each for each in fighter.all(Ending) if each.entry == occasion.entry]
+    boosts = [each for each in fighter.all(Boost) if each.label == occasion.entry]
+    return next((each.source for each in (*left, *endings, *boosts) if each.source), occasion.me.name)
 
 
 @hook

@@ -142,6 +142,8 @@ def _is(occasion: Occasion, fighter: Fighter, word: str) -> bool | None:
     if word in ROLES or occasion.chooser(word):
         other = occasion.who(word)
         return other is fighter if other else None
+    if named := occasion.who(word):  # A rule's word for someone, such as `caster`.
+        return named is fighter
     return bool(_stacks(occasion, fighter, word) or occasion.meaning(word, fighter))
 
 
