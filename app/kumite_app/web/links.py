@@ -3,13 +3,13 @@
 from flask import Blueprint, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
-from kumite import Refusal, fold, listed
+from kumite import Model, Name, Refusal, fold, listed
 from kumite.hosting.reports import MODERATOR, PUBLIC
 from kumite.words import quote
 from kumite_app.files.campaign import Campaign
 from kumite_app.web.guards import require_link
 from kumite_app.web.notices import Notice
-from kumite_app.web.pages import page, sent_text
+from kumite_app.web.pages import hand_back, page, sent_text
 from kumite_app.web.site import Visitor, admit, link_path, site, tell
 
 pages = Blueprint("links", __name__, url_prefix="/moderate/<token>/links")
@@ -17,13 +17,13 @@ require_link(pages, moderators=True)
 
 
 @pages.get("")
-def listing() -> str:
+def listing(notice: Notice | None = None) -> str:
     links = site().store.links.all()
     issued = {
         name: [link.issued for link in links if fold(link.holder) == fold(name)]
         for name in (*_players(), MODERATOR)
     }
-    return page("links.html", moderators=issued.pop(MODERATOR), issued=issued, public=f"{_origin()}/")
+    return page("links.html", notice, moderators=issued.pop(MODERATOR), issued=issued, public=f"{_origin()}/")
 
 
 @pages.post("/issue")
@@ -32,6 +32,23 @@ def issue() -> ResponseReturnValue:
     holders = [_named(name, players) for name in request.form.getlist("holder")]
     if not holders:
         raise Refusal("Nobody was named, so no link was made.")
+    return _issue(holders)
+
+
+class _Newcomer(Model):
+    name: Name
+
+
+@pages.post("/invite")
+def invite() -> ResponseReturnValue:
+    """Make a link for someone who has no sheet yet, so that they can send one."""
+    name = _Newcomer.read({"name": sent_text("name")}).name
+    if fold(name) in map(fold, (MODERATOR, PUBLIC, *_players())):
+        raise Refusal(f"The name {name} is taken.", "Choose another, or press New link beside it.")
+    return _issue([name])
+
+
+def _issue(holders: list[str]) -> ResponseReturnValue:
     links = {name: _origin() + link_path(name, site().store.links.issue(name)) for name in holders}
     tell(Notice(f"Made a link for {listed(holders)}.", links=links))
     return redirect(url_for(".listing"), 303)
@@ -54,6 +71,9 @@ def renew() -> ResponseReturnValue:
     admit(Visitor(MODERATOR, token))
     tell(Notice("Every earlier moderator's link is revoked.", links=links))
     return redirect(url_for(".listing"), 303)
+
+
+hand_back(pages, listing, "No link was changed.")
 
 
 def _named(name: str, players: list[str]) -> str:
