@@ -1,5 +1,6 @@
 """A second press does no harm."""
 
+import json
 import re
 from concurrent.futures import ThreadPoolExecutor
 
@@ -21,7 +22,7 @@ def button(page, name):
 
 
 def calls_in(table):
-    return table.fight.export("moderator").count("damage Ren 500")
+    return sum(each["do"] == "call" for each in json.loads(table.fight.export("moderator"))["log"])
 
 
 def send_twice(page):

@@ -113,6 +113,11 @@ class FightLog:
         row = self._last_standing()
         return Row(row["number"], _load(LogEntry, row["entry"]))
 
+    def standing(self) -> Iterator[tuple[Row, Position]]:
+        """The entries that changed the fight and have not been undone, latest first, and where each led."""
+        for row in filter(_stands, self._backwards()):
+            yield Row(row["number"], _load(LogEntry, row["entry"])), _load(Position, row["position"])
+
     def outcome(self, number: int) -> StepResult | None:
         row = self._row(number)
         return _outcome(row) if row["position"] else None

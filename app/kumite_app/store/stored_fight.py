@@ -34,6 +34,7 @@ from kumite_app.store.reports import report_of, ruleset_named
 from kumite_app.store.resolving import Resolved, play_pending
 from kumite_app.store.sides import team_named, with_side_names
 from kumite_app.store.typed_dice import TypedDice
+from kumite_app.store.undoing import NextUndo, next_undo
 
 
 class Stale(Refusal):
@@ -187,6 +188,11 @@ class StoredFight:
             if not sheets:
                 return None
             return _report_of_entry(runner, runner.amend(Amended(when=now(), sheets=sheets, why=why)))
+
+    def next_undo(self) -> NextUndo | None:
+        """What `undo` would take back, if anything."""
+        with self._reading() as runner:
+            return next_undo(runner.fight_log)
 
     def undo(self, why: str = "", expect: int | None = None) -> Undone:
         with self._writing(expect) as runner:
