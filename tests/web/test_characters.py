@@ -36,10 +36,11 @@ def test_each_ruleset_gets_a_form_from_its_sheet(tmp_path, moot, ruleset):
     assert Campaign(tmp_path).character("Kaede").data == sheet
 
 
-def test_the_form_takes_ticks_lists_and_yaml(tmp_path):
+def test_the_form_takes_ticks_and_lists(tmp_path):
     table = Table(tmp_path, "d20_rp", start=False)
     typed = {"name": "Kaede", "level": "12", "rank": "genin", "blind": "on", "techniques": ["Wisp"]}
-    typed |= {"weapons": "[{name: Spear, size: large}]", "mods": {"dex": "-1", "str": ""}}
+    typed |= {"weapons": {0: {"name": "Spear", "size": "large"}}}
+    typed["mods"] = {"str": 0, "dex": "-1", "con": 0, "int": 0, "wis": 0}
     table.send("moderator", "characters/form", **dict(blanks(typed)))
     sheet = Campaign(tmp_path).sheet("Kaede")
     assert (sheet.blind, sheet.mods.dexterity) == (True, -1)
@@ -48,9 +49,8 @@ def test_the_form_takes_ticks_lists_and_yaml(tmp_path):
 
 def test_a_refused_form_keeps_what_was_typed(table):
     before = files(table)
-    page = table.send(
-        "moderator", "characters/form", **dict(blanks({"name": "Kaede", "rank": "C", "level": "ten"}))
-    )
+    typed = {"name": "Kaede", **load_ruleset("ninpocho").sample, "level": "ten"}
+    page = table.send("moderator", "characters/form", **dict(blanks(typed)))
     assert "level: 'ten' is not a number." in words(page)
     assert 'value="Kaede"' in page.text
     assert files(table) == before

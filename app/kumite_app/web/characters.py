@@ -1,8 +1,10 @@
 """Adding a character. What is typed becomes YAML, and a new file in `characters/` once it is checked."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 
-from flask import Blueprint, redirect, request, url_for
+from flask import Blueprint, abort, g, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
 from kumite import Refusal, Ruleset
@@ -11,11 +13,12 @@ from kumite_app.authoring.drafts import Draft
 from kumite_app.files.campaign import Campaign
 from kumite_app.files.document import Document, as_yaml
 from kumite_app.files.inspection import open_character
-from kumite_app.files.text import rewording, write_new
+from kumite_app.files.text import write_new
+from kumite_app.web.form_values import FormValues
 from kumite_app.web.guards import require_link
 from kumite_app.web.notices import Notice, worded
 from kumite_app.web.pages import hand_back, page, sent_text
-from kumite_app.web.sheet_form import filled_in, sheet_fields
+from kumite_app.web.sheet_form import sheet_form
 from kumite_app.web.site import site, tell
 
 pages = Blueprint("characters", __name__, url_prefix="/moderate/<token>/characters")
@@ -28,13 +31,17 @@ _PASTED = "Your sheet"
 def listing(notice: Notice | None = None, draft: Draft | None = None) -> str:
     campaign = Campaign(site().store.folder)
     named, unreadable = campaign.characters
-    ruleset = campaign.rules.ruleset
+    names = {each.file: name for name, documents in named.items() for each in documents}
+    ruleset, folder = campaign.rules.ruleset, campaign.folder / "characters"
     return page(
         "characters.html",
         notice,
-        characters=named,
+        characters=[
+            (names.get(str(path), path.name), path.relative_to(folder).as_posix())
+            for path in campaign.files("characters")
+        ],
         faults=worded(unreadable, files=True),
-        form_fields=sheet_fields(campaign),
+        values=sent_form(campaign) or FormValues.of(sheet_form(campaign), {}),
         example=as_yaml({"name": "Kaede", **ruleset.sample}),
         imports=type(ruleset).import_pasted is not Ruleset.import_pasted,
         draft=draft,
@@ -44,10 +51,9 @@ def listing(notice: Notice | None = None, draft: Draft | None = None) -> str:
 @pages.post("/form")
 def from_form() -> ResponseReturnValue:
     campaign = Campaign(site().store.folder)
-    text = as_yaml(filled_in(sheet_fields(campaign), request.form))
-    # The lines are those of a text that the moderator never saw.
-    with rewording(lambda p: replace(p, file="", where=()) if p.file == _PASTED else p):
-        return _add(campaign, text)
+    values = sent_form(campaign) or abort(400)
+    with beside_controls(values, _PASTED):
+        return _add(campaign, as_yaml(values.read()))
 
 
 @pages.post("/yaml")
@@ -68,10 +74,30 @@ def from_forum() -> str:
 hand_back(pages, listing, "No character was added.")
 
 
+def sent_form(campaign: Campaign) -> FormValues | None:
+    """The sheet's form, if this request sent it, with any faults that have been found in it."""
+    if "sheet_form" not in g and any(name.startswith("sheet.") for name in request.form):
+        g.sheet_form = FormValues(sheet_form(campaign), request.form)
+    values: FormValues | None = g.get("sheet_form")
+    return values
+
+
+@contextmanager
+def beside_controls(values: FormValues, file: str) -> Iterator[None]:
+    """Show a refusal's problems at their controls, and not at lines of a text that nobody saw."""
+    try:
+        yield
+    except Refusal as refusal:
+        own = [each for each in refusal.problems if each.file in (file, "", None)]
+        values.blame(own)
+        refusal.problems = [replace(p, file="", where=()) if p in own else p for p in refusal.problems]
+        raise
+
+
 def _add(campaign: Campaign, text: str) -> ResponseReturnValue:
     document = Document(text, _PASTED)
     if document.mapping("a sheet").get("name") is None:
-        raise Refusal("The sheet has no name.", "Give it one.")
+        raise Refusal("The sheet has no name.", "Give it one.", ("name",))
     lineup = open_character(campaign, document)
     name = next(iter(lineup.fight.fighters))
     path = Draft("sheet", name, {}, ()).path_in(campaign)

@@ -1,107 +1,116 @@
-"""A form for any ruleset's sheet, made from its model."""
+"""The fields of a form for any ruleset's sheet, made from its model."""
 
-import re
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from types import NoneType, UnionType
 from typing import Annotated, Literal, Union, get_args, get_origin
 
 from pydantic.fields import FieldInfo
-from werkzeug.datastructures import MultiDict
 
 from kumite import Model, Sheet
-from kumite.refusals import Problems
 from kumite_app.files.campaign import Campaign
-from kumite_app.files.document import Document
-from kumite_app.web.sheet_panel import label
 
-Kind = Literal["text", "number", "choice", "flag", "names", "group", "yaml"]
+Kind = Literal["text", "number", "choice", "flag", "names", "group", "place", "rows", "pairs", "yaml"]
 
 
 @dataclass(frozen=True)
 class FormField:
     """One field of the form. A value with no simpler control is typed as YAML."""
 
-    path: tuple[str, ...]
     kind: Kind
-    required: bool
-    hint: str
+    key: str = ""
+    required: bool = False
+    hint: str = ""
+    default: str = ""
     example: str = ""
     choices: Sequence[str] = ()
-    parts: Sequence["FormField"] = ()
+    parts: Sequence["FormField"] = ()  # A group's fields, a list's one item, or a pair's name and value.
+    spellings: Mapping[str, str] = field(default_factory=dict)
     usual: bool = False  # Shown without opening a fold.
-
-    @property
-    def name(self) -> str:
-        return ".".join(("sheet", *self.path))
+    asked: bool = False  # It has a default, but a blank is more likely an oversight than a choice.
 
     @property
     def wide(self) -> bool:
-        return self.kind in ("group", "names", "yaml")
+        return self.kind not in ("text", "number", "choice", "flag")
 
     @property
     def label(self) -> str:
-        return label(self.path[-1])
+        return self.key.replace("_", " ")
 
 
-def sheet_fields(campaign: Campaign) -> list[FormField]:
-    """The form's fields: the name first, small before wide, and the ruleset's own before common ones."""
-    form_fields = list(_form_fields(campaign, campaign.rules.sheet, (), _examples(campaign)))
-    return sorted(form_fields, key=_place)
+def sheet_form(campaign: Campaign) -> FormField:
+    """The whole sheet as one group: the name first, small before wide, and the ruleset's own before common."""
+    whole = _group(campaign, campaign.rules.sheet, campaign.rules.ruleset.sample, ())
+    return replace(whole, required=True, parts=sorted(whole.parts, key=_place))
 
 
 def _place(item: FormField) -> tuple[bool, ...]:
-    return item.path != ("name",), item.wide, item.kind == "yaml", item.path[0] in Sheet.model_fields
+    later = not item.usual, item.kind == "yaml", item.key in Sheet.model_fields
+    return item.key != "name", item.wide, item.kind != "group" or not item.usual, *later
 
 
-def _examples(campaign: Campaign) -> dict[str, object]:
-    """A value for each key that the ruleset's sample or any of the campaign's sheets has."""
-    sheets = (each.mapping("a sheet") for documents in campaign.characters[0].values() for each in documents)
-    used = {key: value for sheet in sheets for key, value in sheet.items() if key != "name"}
-    return used | dict(campaign.rules.ruleset.sample)
+def _group(campaign: Campaign, model: type[Model], sample: object, within: tuple[type, ...]) -> FormField:
+    examples = sample if isinstance(sample, Mapping) else {}
+    parts = [
+        _field(campaign, info, info.alias or name, examples.get(info.alias or name), (*within, model))
+        for name, info in model.model_fields.items()
+    ]
+    return FormField("group", parts=parts, spellings=model.spellings)
 
 
-def _on_one_line(value: object) -> str:
-    if isinstance(value, Mapping):
-        return f"{{{', '.join(f'{key}: {_on_one_line(inner)}' for key, inner in value.items())}}}"
-    return f"[{', '.join(map(_on_one_line, value))}]" if isinstance(value, list) else str(value)
+def _field(
+    campaign: Campaign, info: FieldInfo, key: str, example: object, within: tuple[type, ...]
+) -> FormField:
+    item = _control(campaign, info.annotation, example, within)
+    if item.kind == "flag" and info.default is not False:
+        item = FormField("choice", choices=("true", "false"))
+    listed = item.kind == "names" or (item.kind == "rows" and item.parts[0].kind == "group")
+    has_default = isinstance(info.default, int | Decimal | str)
+    return replace(
+        item,
+        key=key,
+        required=info.is_required(),
+        hint=(info.description or "").replace("`", ""),
+        default=str(info.default) if has_default else "",
+        example="" if example is None or item.wide else str(example),
+        usual=info.is_required() or example is not None or (listed and key not in Sheet.model_fields),
+        asked=item.kind == "number" and has_default and example is not None,
+    )
 
 
-def _form_fields(
-    campaign: Campaign, model: type[Model], path: tuple[str, ...], sample: object
-) -> Iterator[FormField]:
-    for name, field in model.model_fields.items():
-        key = field.alias or name
-        example = sample.get(key) if isinstance(sample, Mapping) else None
-        yield _form_field(campaign, field, (*path, key), example)
-
-
-def _form_field(campaign: Campaign, field: FieldInfo, path: tuple[str, ...], example: object) -> FormField:
-    kinds = _alternatives(field.annotation)
+def _control(campaign: Campaign, annotation: object, example: object, within: tuple[type, ...]) -> FormField:
+    kinds = _alternatives(annotation)
     only = kinds[0] if len(kinds) == 1 else None
-    held = _alternatives(get_args(only)[0]) if get_origin(only) in (tuple, list) else []
-    section = next((name for name, kind in campaign.rules.ruleset.sections.items() if held == [kind]), None)
-    choices: Sequence[str] = ()
-    parts: Sequence[FormField] = ()
-    kind: Kind = "yaml"
-    if section and (choices := campaign.entry_names(section)):
-        kind = "names"
-    elif get_origin(only) is Literal:
-        kind, choices = "choice", [str(choice) for choice in get_args(only)]
-    elif only is bool and not field.default:
-        kind = "flag"
-    elif only is str:
-        kind = "text"
-    elif all(each in (int, Decimal) for each in kinds):
-        kind = "number"
-    elif (
-        len(path) == 1 and isinstance(only, type) and issubclass(only, Model) and not issubclass(only, Sheet)
-    ):
-        kind, parts = "group", list(_form_fields(campaign, only, path, example))
-    usual = field.is_required() or example is not None or kind == "names"
-    shown = "" if example is None else _on_one_line(example)
-    return FormField(path, kind, field.is_required(), field.description or "", shown, choices, parts, usual)
+    if get_origin(only) is Literal:
+        return FormField("choice", choices=[str(choice) for choice in get_args(only)])
+    if only in (bool, str):
+        return FormField("flag" if only is bool else "text")
+    if all(each in (int, Decimal) for each in kinds):
+        return FormField("number")
+    if get_origin(only) in (tuple, list, dict, Mapping):
+        return _collection(campaign, only, within)
+    if isinstance(only, type) and issubclass(only, Model):
+        holds_itself = any(issubclass(outer, only) for outer in within)
+        return FormField("yaml") if holds_itself else _group(campaign, only, example, within)
+    return FormField("yaml")
+
+
+def _collection(campaign: Campaign, kind: object, within: tuple[type, ...]) -> FormField:
+    held = [each for each in get_args(kind) if each is not ...]
+    for section, entry in campaign.rules.ruleset.sections.items():
+        if held and _alternatives(held[0]) == [entry]:
+            return FormField("names", choices=campaign.entry_names(section))
+    parts = [_control(campaign, each, None, within) for each in held]
+    if len(parts) == 1 and parts[0].kind not in ("yaml", "flag"):
+        return FormField("rows", parts=parts)
+    if len(parts) == 2 and get_origin(kind) is not tuple:
+        name, value = parts
+        value = replace(value, key="number" if value.kind == "number" else "value")
+        return FormField("pairs", parts=[replace(name, key="name"), value])
+    if [part.kind for part in parts] == ["number", "number"]:
+        return FormField("place", parts=[FormField("number", axis) for axis in "xy"])
+    return FormField("yaml")
 
 
 def _alternatives(annotation: object) -> list[object]:
@@ -111,30 +120,3 @@ def _alternatives(annotation: object) -> list[object]:
     if get_origin(annotation) in (Union, UnionType):
         return [kind for each in get_args(annotation) for kind in _alternatives(each)]
     return [] if annotation is NoneType else [annotation]
-
-
-def filled_in(form_fields: Sequence[FormField], form: MultiDict[str, str]) -> dict[str, object]:
-    """The sheet's data, without what was left empty. The model judges it later."""
-    data, problems = {}, Problems()
-    for item in form_fields:
-        with problems.under():
-            if (value := _value(item, form)) not in (None, "", [], {}):
-                data[item.path[-1]] = value
-    problems.refuse()
-    return data
-
-
-def _value(item: FormField, form: MultiDict[str, str]) -> object:
-    typed = form.get(item.name, "").strip()
-    match item.kind:
-        case "group":
-            return filled_in(item.parts, form)
-        case "names":
-            return form.getlist(item.name)
-        case "flag":
-            return bool(typed) or None
-        case "number" if re.fullmatch(r"-?[0-9]{1,18}", typed):
-            return int(typed)
-        case "yaml":
-            return Document(typed, item.label).data
-    return typed
