@@ -12,7 +12,17 @@ from kumite_app.formats import wording
 from kumite_app.formats.reminders import itemised
 from kumite_app.formats.working import event_working
 from kumite_app.store import Store
-from kumite_app.web import characters, downloads, guards, links, moderating, sheet_panel, starting, watching
+from kumite_app.web import (
+    characters,
+    downloads,
+    guards,
+    links,
+    moderating,
+    sheet_panel,
+    sheets,
+    starting,
+    watching,
+)
 from kumite_app.web.address import Address
 from kumite_app.web.drawings import draw_arena, draw_bar, draw_timeline
 from kumite_app.web.fight_page import fight_pages
@@ -50,7 +60,7 @@ def make_application(folder: Path, address: Address) -> Flask:
     application.after_request(guards.add_headers)
     Presses(application)
     application.register_blueprint(fight_pages("play", moderators=False))
-    for module in (watching, moderating, characters, links, starting, downloads):
+    for module in (watching, moderating, characters, sheets, links, starting, downloads):
         application.register_blueprint(module.pages)
     application.register_error_handler(Exception, apologise)
     return application
