@@ -40,7 +40,7 @@ class FormField:
 
 
 def sheet_form(campaign: Campaign) -> FormField:
-    """The whole sheet as one group: the name first, small before wide, and the ruleset's own before common."""
+    """The sheet as one group: the name first, small before wide, and the ruleset's own before common."""
     whole = _group(campaign, campaign.rules.sheet, campaign.rules.ruleset.sample, ())
     return replace(whole, required=True, parts=sorted(whole.parts, key=_place))
 

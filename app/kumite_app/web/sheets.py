@@ -81,7 +81,7 @@ def _chosen() -> tuple[Campaign, Path]:
     for path in campaign.files("characters"):
         if path.relative_to(campaign.folder / "characters").as_posix() == request.args.get("file"):
             return campaign, path
-    abort(404, "There is no such sheet. It may have been deleted.")
+    return abort(404, "There is no such sheet. It may have been deleted.")
 
 
 def _save(campaign: Campaign, path: Path, text: str) -> ResponseReturnValue:
