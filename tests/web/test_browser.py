@@ -27,7 +27,8 @@ def test_a_moderator_and_two_players_play_two_rounds(tmp_path, visit):
         moderator.get_by_role("link", name="Add characters").click()
         moderator.locator("[name='sheet.name']").fill("Ren")
         moderator.locator("[name='sheet.rank']").select_option("C")
-        moderator.get_by_label("stamina", exact=True).fill("300")
+        for stat in ("agility", "stamina", "ninjutsu", "taijutsu", "genjutsu", "chakra control"):
+            moderator.get_by_label(stat, exact=True).fill("300" if stat == "stamina" else "5")
         press(moderator, "Add the character")
         moderator.get_by_role("link", name="Links").click()
         press(moderator, "Make a link for everyone who has none")
