@@ -28,11 +28,12 @@ from kumite.kit.pool_effects import DamageEffect, HealEffect
 from kumite.kit.turn_order import TurnOrder, TurnRuleset
 from kumite.kit.uses import why_not_yet
 from kumite.loading.rulebook import Rulebook
+from kumite.posts.forecasts import Forecast, Timed
 from kumite.posts.forum_tags import undress
 from kumite.posts.lines import Line
 from kumite.posts.verbs import call, verb
 from kumite.refusals import Refusal, under
-from kumite.round_from_posts import rehearse
+from kumite.round_from_posts import known_to, rehearse
 from kumite.ruleset import Pasted, Posts, Ruleset
 from kumite.sheets.abilities import Abilities, Ability
 from kumite.sheets.catalogue import Catalogue, is_stored, named_in
@@ -123,6 +124,7 @@ __all__ = [
     "FighterSource",
     "Figure",
     "ForbidCall",
+    "Forecast",
     "Formula",
     "Gauge",
     "Guise",
@@ -162,6 +164,7 @@ __all__ = [
     "Stage",
     "Status",
     "ThisHitEffect",
+    "Timed",
     "TurnOrder",
     "TurnRuleset",
     "TypedCondition",
@@ -185,6 +188,7 @@ __all__ = [
     "hookspec",
     "is_formula",
     "is_stored",
+    "known_to",
     "limits",
     "listed",
     "make_choices",

@@ -8,6 +8,7 @@ from kumite import hooks
 from kumite.engine.dice import Dice
 from kumite.engine.fight import Fight
 from kumite.engine.fighters import Fighter
+from kumite.engine.statuses import Status
 from kumite.posts.adjustments import close_reviews, open_reviews
 from kumite.posts.call_options import refuse_stray_options
 from kumite.posts.calls import PostDue, read_call
@@ -67,6 +68,20 @@ def rehearse(fight: Fight, posts: Posts) -> Fight:
     if not _turn_called_off(copy, copy.waiting()):
         copy.step(posts)
     return copy
+
+
+def known_to(fight: Fight, name: str) -> Fight:
+    """A copy to try things on, without the calls, statuses and others' abilities that a player can't see."""
+    saved = save(fight)
+    own = {each.name for each in fight.fighters.values() if name in (each.name, each.owner)}
+    saved["calls"] = [call.text for call in fight.calls if not call.secret]
+    saved["statuses"] = [
+        plain
+        for status, plain in zip(fight.all_statuses(Status), saved["statuses"], strict=True)
+        if (status.seen_by is None or not own.isdisjoint(status.seen_by))
+        and not (status.innate and status.bearer and status.bearer not in own)
+    ]
+    return restore(fight.rules, saved, Dice("rehearsal"))
 
 
 def _turn_called_off(fight: Fight, awaited: Sequence[Fighter]) -> bool:

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, ClassVar, Generic, NamedTuple
 
 from kumite.engine.fighters import Fighter, Gauge, S
 from kumite.engine.statuses import Until
+from kumite.posts.forecasts import Forecast
 from kumite.refusals import Refusal
 from kumite.sheets.models import Lasts, Model
 from kumite.sheets.sheets import Entry, Sheet
@@ -74,6 +75,10 @@ class Ruleset(ABC, Generic[S]):
     def summarise(self, fight: Fight[S], fighter: Fighter[S], actions: Sequence[Action]) -> str:
         """What a checked post uses up, such as `4.5 of 10 AP`, to echo to its poster."""
         return ""
+
+    def forecast(self, fight: Fight[S], fighter: Fighter[S], actions: Sequence[Action]) -> Forecast:
+        """What else a checked post would do, for its echo. It changes nothing, and tells no secret."""
+        return Forecast()
 
     def figures(self, fight: Fight[S], fighter: Fighter[S], entry: Entry) -> Sequence[str]:
         """What an entry costs and deals for a plain fighter, a line for each form of it."""

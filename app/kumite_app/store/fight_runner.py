@@ -17,7 +17,7 @@ from kumite_app.files.encounter import begin_fight
 from kumite_app.store import log_entries as log
 from kumite_app.store.fight_log import FightLog, PendingPosts, Position, StepResult
 from kumite_app.store.log_entries import LogEntry
-from kumite_app.store.notices import after_change, after_posting, after_undo, pending_after
+from kumite_app.store.notices import after_change, after_posting, after_undo, pending_after, rechecked
 from kumite_app.store.posting import Echo, player, read_echo, round_due
 from kumite_app.store.sides import side_names, team_named
 from kumite_app.store.typed_dice import TypedDice
@@ -229,6 +229,7 @@ class FightRunner:
     def _warn_posters(self, fight: Fight, before: Position) -> None:
         pending = self.fight_log.pending
         notices = after_change(fight, before, pending, self.fight_log.latest())
+        notices = rechecked(fight, pending, notices, self.fight_log.latest())
         if notices != pending.notices:
             self.fight_log.keep(pending.model_copy(update={"notices": notices}))
 

@@ -3,11 +3,13 @@
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 
-from kumite import Fight, Refusal, Secret, listed
-from kumite.hosting.posts import Post, read_post
+from kumite import Fight, Refusal, Secret, known_to, listed
+from kumite.hosting.posts import Post, check_post, read_post
 from kumite.hosting.reports import EventRecord
 from kumite_app.store.fight_log import PendingPosts, Position, StepResult
 from kumite_app.store.log_entries import Ended, LogEntry, Played, Posted, PostNotice
+
+_NOW_ILLEGAL = "can't be played as things now stand"
 
 
 def pending_after(
@@ -79,6 +81,30 @@ def _at_risk(fight: Fight, fallen: set[str], pending: PendingPosts, number: int)
         if cause:
             cause = f"{name}'s post for round {post.round} {cause}"
             yield PostNotice(post=post, cause=cause, entry=number, dropped=False)
+
+
+def rechecked(
+    fight: Fight, pending: PendingPosts, notices: list[PostNotice], number: int
+) -> list[PostNotice]:
+    """The notices, with a warning for each waiting post that is now illegal, and none for one that isn't."""
+    kept = [each for each in notices if _NOW_ILLEGAL not in each.cause]
+    for name, post in pending.posts.items():
+        if fight.fighters[name].out or any(each.post == post for each in kept):
+            continue
+        # Asked twice, so that the warning is true and gives no secret away.
+        if _why_illegal(fight, post) and (why := _why_illegal(known_to(fight, name), post)):
+            cause = f"{name}'s post for round {post.round} {_NOW_ILLEGAL}: {why} Replace it."
+            fresh = PostNotice(post=post, cause=cause, entry=number, dropped=False)
+            kept.append(next((each for each in notices if each.cause == cause), fresh))
+    return kept
+
+
+def _why_illegal(fight: Fight, post: Posted) -> str:
+    try:
+        check_post(fight, fight.fighters[post.fighter], post.text)
+    except Refusal as refusal:
+        return refusal.problems[0].cause.removeprefix(f"{post.fighter}: ")
+    return ""
 
 
 def targets_of(post: Post) -> set[str]:

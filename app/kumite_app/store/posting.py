@@ -1,10 +1,10 @@
 """Taking a post: which round it is for, whether it is legal, and what to say back."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import pairwise
 
-from kumite import Fight, Fighter, Refusal, fold, listed
+from kumite import Fight, Fighter, Forecast, Refusal, Timed, fold, listed
 from kumite.hosting.fights import choose_name
 from kumite.hosting.posts import Post, check_post, claims_echoed, only_yields
 from kumite.refusals import Problem
@@ -29,6 +29,8 @@ class Echo:
     warnings: list[Problem]
     replaces: bool
     remarks: list[str]  # The lines that follow the actions: claims, notes, unplayed text and upkeep.
+    timeline: list[Timed] = field(default_factory=list)  # If the ruleset counts seconds.
+    seconds: int | None = None  # The length of that line.
 
 
 def player(fight: Fight, typed: str) -> Fighter:
@@ -73,10 +75,14 @@ def read_echo(
     if new and round is None and not headed and (doubt := _doubt(position, pending, poster.name)):
         mend = f"If it is for round {due}, give --round {due}, or head it 'Round {due}'."
         raise Refusal(f"{doubt}, so this post may be late.", mend)
-    return _echo(fight, pending, poster, post, due)
+    foreseen = new and not only_yields(poster.name, post.actions)  # A replay shows nobody its echoes.
+    forecast = fight.ruleset.forecast(fight, poster, post.actions) if foreseen else Forecast()
+    return _echo(fight, pending, poster, post, due, forecast)
 
 
-def _echo(fight: Fight, pending: PendingPosts, poster: Fighter, post: Post, due: int) -> Echo:
+def _echo(
+    fight: Fight, pending: PendingPosts, poster: Fighter, post: Post, due: int, forecast: Forecast
+) -> Echo:
     players = (each for each in fight.fighters.values() if not each.owner)
     gone = [each.name for each in players if each.gone and each.name in targets_of(post)]
     wasted = [Problem(f"{name} has left the fight, so what is aimed at them is wasted.") for name in gone]
@@ -85,14 +91,22 @@ def _echo(fight: Fight, pending: PendingPosts, poster: Fighter, post: Post, due:
         action.describe() if action.actor == poster.name else f"{action.actor}: {action.describe()}"
         for action in post.actions
     ]
-    summary = "" if yields else fight.ruleset.summarise(fight, poster, post.actions)
-    remarks = list(claims_echoed(fight, post))
+    summary = "" if yields else forecast.summary or fight.ruleset.summarise(fight, poster, post.actions)
+    remarks = [*forecast.remarks, *claims_echoed(fight, post)]
     remarks += [f"note: {note}{'' if note in post.played_notes else ' (not played)'}" for note in post.notes]
     remarks += [each.shown for each in post.unplayed]
     if not yields and (maintained := fight.ruleset.maintained(fight, poster, post.actions)):
         remarks.append(f"stays maintained: {listed(maintained)}")
     return Echo(
-        poster.name, due, actions, summary, post.reports + wasted, poster.name in pending.posts, remarks
+        poster.name,
+        due,
+        actions,
+        summary,
+        [*post.reports, *wasted, *forecast.warnings],
+        poster.name in pending.posts,
+        remarks,
+        forecast.timeline,
+        fight.ruleset.seconds,
     )
 
 

@@ -4,12 +4,13 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import ClassVar
 
-from kumite import Ability, Action, Entry, Gauge
+from kumite import Ability, Action, Entry, Forecast, Gauge
 from kumite_d20_rp import hooks
 from kumite_d20_rp.data.sheets import Fight, Fighter, Sheet
 from kumite_d20_rp.data.techniques import Technique
 from kumite_d20_rp.engine.actions import TurnAction
 from kumite_d20_rp.engine.casting import cost_of
+from kumite_d20_rp.engine.forecast import forecast_turn
 from kumite_d20_rp.engine.legality import TurnBudget
 from kumite_d20_rp.engine.minions import recruits_of
 from kumite_d20_rp.engine.records import MAX_CHAKRA, MAX_HP
@@ -83,6 +84,9 @@ class D20Rp(Turns):
             actor = fight.fighters.get(action.actor)
             if isinstance(action, TurnAction) and actor and not actor.gone:
                 action.foresee(fight, actor)
+
+    def forecast(self, fight: Fight, fighter: Fighter, actions: Sequence[Action]) -> Forecast:
+        return forecast_turn(fight, fighter, actions)
 
     def figures(self, fight: Fight, fighter: Fighter, entry: Entry) -> Sequence[str]:
         if not isinstance(entry, Technique):

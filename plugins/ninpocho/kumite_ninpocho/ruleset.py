@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import ClassVar
 
-from kumite import Action, CostedRuleset, Entry, Gauge, Lasts, Pasted, Posts, Refusal, Until, limits
+from kumite import Action, CostedRuleset, Entry, Forecast, Gauge, Lasts, Pasted, Posts, Refusal, Until, limits
 from kumite_ninpocho import hooks
 from kumite_ninpocho.battlefield.scenery import Scene
 from kumite_ninpocho.data.computed import figures_of
@@ -16,6 +16,7 @@ from kumite_ninpocho.data.techniques import Technique
 from kumite_ninpocho.engine.actions import RoundAction, as_timed
 from kumite_ninpocho.engine.checking import RoundBudget
 from kumite_ninpocho.engine.clock import play_round
+from kumite_ninpocho.engine.forecast import forecast_round
 from kumite_ninpocho.engine.instants import react_alone
 from kumite_ninpocho.engine.jutsu import UseTechnique
 from kumite_ninpocho.engine.maintained import still_maintained
@@ -139,6 +140,9 @@ class Ninpocho(CostedRuleset[Sheet]):
 
     def maintained(self, fight: Fight, fighter: Fighter, actions: Sequence[Action]) -> list[str]:
         return still_maintained(fighter, actions)
+
+    def forecast(self, fight: Fight, fighter: Fighter, actions: Sequence[Action]) -> Forecast:
+        return forecast_round(fight, fighter, actions)
 
     def figures(self, fight: Fight, fighter: Fighter, entry: Entry) -> Sequence[str]:
         return figures_of(entry)

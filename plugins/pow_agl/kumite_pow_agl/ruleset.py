@@ -4,10 +4,10 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import ClassVar
 
-from kumite import Action, Entry, Gauge
+from kumite import Action, Entry, Forecast, Gauge
 from kumite_pow_agl.data.sheets import Fight, Fighter, Sheet, Skill, Technique
 from kumite_pow_agl.engine.actions import ACTIONS, MAX_CHAKRA
-from kumite_pow_agl.engine.checking import TurnBudget, check_turn
+from kumite_pow_agl.engine.checking import TurnBudget, check_turn, forecast_turn
 from kumite_pow_agl.engine.stats import MAX_INJURY
 from kumite_pow_agl.engine.turns import Turns
 
@@ -57,6 +57,9 @@ class PowAgl(Turns):
     def check(self, fight: Fight, fighter: Fighter, actions: Sequence[Action]) -> None:
         super().check(fight, fighter, actions)
         check_turn(fight, fighter, actions)
+
+    def forecast(self, fight: Fight, fighter: Fighter, actions: Sequence[Action]) -> Forecast:
+        return forecast_turn(fight, fighter, actions)
 
     def figures(self, fight: Fight, fighter: Fighter, entry: Entry) -> Sequence[str]:
         if not isinstance(entry, Technique):

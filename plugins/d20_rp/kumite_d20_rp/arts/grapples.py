@@ -127,6 +127,8 @@ def grip_on(fighter: Fighter, targets: tuple[str, ...]) -> Grappled | None:
 
 
 class Grapple(TurnAction):
+    hostile = True
+
     def describe(self) -> str:
         return f"grapple {self.targets[0]}"
 

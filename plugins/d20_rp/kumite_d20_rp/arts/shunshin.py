@@ -62,6 +62,7 @@ class Shunshin(TurnAction):
 class ShunshinStrike(TurnAction):
     """A melee attack, wrapped in the move that it is made during."""
 
+    hostile = True
     attack: TurnAction
     feet: int
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import ClassVar, Literal, NamedTuple
 
-from kumite import Action, Amount, CostedAction, CostedRuleset, Line, Number, Status, listed
+from kumite import Action, Amount, CostedAction, CostedRuleset, Forecast, Line, Number, Status, listed
 from kumite_d20_rp.data.sheets import Fight, Fighter
 
 Slot = Literal["standard action", "swift action", "move"]
@@ -21,6 +21,7 @@ class TurnAction(CostedAction):
     """An action of this game, whose slots may depend on the fight, and whose targets must be standing."""
 
     effortless: ClassVar[bool] = False  # Even a stunned or trapped fighter may do it.
+    hostile: ClassVar[bool] = False  # It is meant for an enemy.
     paid_for: ClassVar[str] = ""  # What the record calls its chakra, if it has a cost that `costs` lacks.
     paid: int = field(default=0, init=False)  # The chakra that it took, for `act` to tell.
 
@@ -59,6 +60,11 @@ class TurnAction(CostedAction):
 
     def foresee(self, fight: Fight, fighter: Fighter) -> None:
         """Take up whatever holds before its turn comes."""
+
+    def forecast(self, fight: Fight, fighter: Fighter, forecast: Forecast) -> None:
+        """Add to the echo what its poster might not expect of it."""
+        if self.hostile:
+            forecast.check_aim(fight, self, harms=True)
 
     def why_blocked(self, fight: Fight, fighter: Fighter) -> str | None:
         for name in self.targets:

@@ -8,7 +8,19 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import partial
 
-from kumite import HeldEntry, Line, Modifier, ModifierEffect, Number, Quantity, Status, Use, hook, listed
+from kumite import (
+    Forecast,
+    HeldEntry,
+    Line,
+    Modifier,
+    ModifierEffect,
+    Number,
+    Quantity,
+    Status,
+    Use,
+    hook,
+    listed,
+)
 from kumite.hooks import entry_used
 from kumite_d20_rp import hooks
 from kumite_d20_rp.data.filters import COST_TAGS, TECHNIQUE_TAGS
@@ -132,6 +144,13 @@ class Cast(TurnAction):
     def why_blocked(self, fight: Fight, fighter: Fighter) -> str | None:
         tied = hooks.cannot_use_hands(fight, fighter) if self.technique.seals else None
         return tied or TurnAction.why_blocked(self, fight, fighter)
+
+    def forecast(self, fight: Fight, fighter: Fighter, forecast: Forecast) -> None:
+        harms = always_attacks(self.technique) or afflicts(self.technique)
+        if harms or self.technique.effects:
+            forecast.check_aim(fight, self, harms)
+        if isinstance(instead := hooks.delay_cast(fight, fighter, self), TurnAction):
+            instead.forecast(fight, fighter, forecast)
 
     def profile(self, fight: Fight, fighter: Fighter) -> AttackProfile | None:
         return hooks.technique_attack(fight, fighter, self.technique, self.weapons)

@@ -33,6 +33,7 @@ bare_hands = {
 class Strike(TurnAction):
     """A melee attack that costs no chakra."""
 
+    hostile = True
     stat: Stat | None = None
 
     def describe(self) -> str:

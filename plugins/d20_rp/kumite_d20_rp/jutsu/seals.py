@@ -4,10 +4,11 @@ With more still, the seals carry over, and it goes off and is paid for on the tu
 A Ninjutsu or Genjutsu with no seals takes the swift action, and the standard one too if it attacks.
 """
 
+import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from kumite import Action, Line, Number, Use, hook, verb
+from kumite import Action, Forecast, Line, Number, Use, hook, verb
 from kumite_d20_rp import Cast, Fight, Fighter, Technique, TurnAction
 from kumite_d20_rp.data.gear import Weapon
 from kumite_d20_rp.engine.actions import NO_TIME, SWIFT, Slots, slots_of
@@ -79,10 +80,22 @@ class FormSeals(TurnAction):
         reason = self.why_illegal(fight, fighter) or self.cast.why_blocked(fight, fighter)
         return reason or self.cast.why_unaffordable(fight, fighter)
 
-    def act(self, fight: Fight, fighter: Fighter) -> None:
-        cast, technique = self.cast, self.cast.technique
+    def _formed_after(self, fight: Fight, fighter: Fighter) -> int:
+        technique = self.cast.technique
         count = seal_speed(fight, fighter, technique).whole // 2 if self.count is None else self.count
-        formed = min(technique.seals, _formed(fighter, technique) + count)
+        return min(technique.seals, _formed(fighter, technique) + count)
+
+    def forecast(self, fight: Fight, fighter: Fighter, forecast: Forecast) -> None:
+        if self.count is None:  # The poster asked for seals alone.
+            return
+        technique, formed = self.cast.technique, self._formed_after(fight, fighter)
+        speed = seal_speed(fight, fighter, technique).whole
+        turns = 1 + math.ceil((technique.seals - formed) / (speed + speed // 2))
+        cause = f"{technique.name} takes {turns} turns: {formed} of {technique.seals} seals after this one."
+        forecast.warn(self.cast, cause, "It goes off, and is paid for, on the turn that completes them.")
+
+    def act(self, fight: Fight, fighter: Fighter) -> None:
+        cast, technique, formed = self.cast, self.cast.technique, self._formed_after(fight, fighter)
         if earlier := fighter.get(Sealing):
             fight.lift(earlier)
         sealing = Sealing(

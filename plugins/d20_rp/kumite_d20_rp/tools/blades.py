@@ -39,6 +39,7 @@ _WINDMILL = "windmill shuriken"
 class Volley(ToolUse):
     """A throw of kunai or shuriken."""
 
+    hostile = True
     stat: Stat | None = None
 
     def profile(self, fighter: Fighter) -> AttackProfile:

@@ -58,6 +58,8 @@ _MISSILES = {
 
 
 class Toss(ToolUse):
+    hostile = True
+
     def act(self, fight: Fight, fighter: Fighter) -> None:
         self.spend(fight, fighter)
         strike(fight, fighter, fight.fighters[self.targets[0]], _MISSILES[self.tool], self)

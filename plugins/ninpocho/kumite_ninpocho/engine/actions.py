@@ -36,6 +36,7 @@ class TimedAction(CostedAction):
     judged_by_clock = True  # Actions that complete together are all judged before any is performed.
     moves: ClassVar[bool] = False
     covert: ClassVar[bool] = False  # Stealth hides it.
+    certain: ClassVar[bool] = False  # It rolls no die, so a forecast may carry it out.
     remote: ClassVar[bool] = False  # A trap does it, whatever state its owner is in.
 
     cost: Amount = field(default=0, kw_only=True)  # Set as it starts, and paid as it completes.
@@ -143,6 +144,10 @@ class RoundAction(TimedAction):
 
     def foresee(self, fight: Fight, fighter: Fighter) -> None:
         """Take effect even before the round starts."""
+
+    def held_back(self) -> TimedAction | None:
+        """The action that it may lead to later in the round."""
+        return None
 
 
 @dataclass(eq=False, repr=False)

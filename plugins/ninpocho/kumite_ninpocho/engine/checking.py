@@ -40,7 +40,7 @@ class RoundBudget(Budget):
 
     def add_post(self, poster: Fighter, actions: Sequence[Action]) -> None:
         fight, post = self.fight, [as_timed(action) for action in actions]
-        for fighter, own in _by_actor(fight, poster, actions):
+        for fighter, own in by_actor(fight, poster, actions):
             self._fighters.append(fighter)
             for action in own:
                 self.check_legal(fighter, action)
@@ -76,15 +76,15 @@ def _check_as_action(fight: Fight, fighter: Fighter, action: TimedAction) -> Non
         raise action.refuse(f"'{action.describe()}' has no target.", "Add 'at NAME'.")
 
 
-def _by_actor(
+def by_actor(
     fight: Fight, poster: Fighter, actions: Sequence[Action]
 ) -> list[tuple[Fighter, list[TimedAction]]]:
     """Copies of the actions, arranged as they would be played."""
-    by_actor: dict[str, list[TimedAction]] = {poster.name: []}
+    grouped: dict[str, list[TimedAction]] = {poster.name: []}
     for action in actions:
-        by_actor.setdefault(action.actor, []).append(copy(as_timed(action)))
+        grouped.setdefault(action.actor, []).append(copy(as_timed(action)))
     arranged = []
-    for name, own in by_actor.items():
+    for name, own in grouped.items():
         fighter = fight.fighters.get(name)
         if fighter is None or (fighter.gone and fighter.owner):
             fighter = _stand_in(fight, poster, own[0])

@@ -38,6 +38,7 @@ class Handle(TimedAction):
 
     moves = True
     covert = True
+    certain = True
     weapon: str = ""
 
     def ap_and_timing(self, fight: Fight, fighter: Fighter) -> tuple[Amount, Amount]:
@@ -89,6 +90,7 @@ class Drop(TimedAction):
     """Letting weapons fall."""
 
     costs = NO_AP
+    certain = True
     weapons: tuple[str, ...] = ()
     for_seals: bool = False
 

@@ -73,6 +73,9 @@ class Conditional(RoundAction):
     def as_typed(self) -> str:
         return self.line.text if self.line else self.describe()
 
+    def held_back(self) -> TimedAction:
+        return self.response
+
     def why_illegal(self, fight: Fight, fighter: Fighter) -> None:
         check_action(fight, fighter, self.response)
 
