@@ -105,9 +105,19 @@ def test_a_link_that_names_no_fight_takes_a_browser_to_one_that_does(table, who)
     assert table.open(who).status_code == 200
 
 
-def test_the_way_back_from_an_unknown_fight_does_not_name_it(table):
-    page = table.open("moderator", "?fight=moat")
-    assert (page.status_code, "moat" in page.text) == (404, False)
+@pytest.mark.parametrize("who", ["public", "Aiko", "moderator"])
+def test_the_way_back_from_an_unknown_fight_is_the_visitors_own_link(table, who):
+    page = table.open(who, "?fight=moat")
+    assert page.status_code == 404
+    assert f'<a href="{table.links[who]}">' in page.text
+
+
+def test_a_player_in_several_fights_is_told_of_the_one_that_awaits_them(table):
+    start(table, "ford")
+    start(table, "gate").post("Aiko", "pass")
+    page = words(table.open("Aiko", f"?fight={FIGHT}"))
+    assert "waiting for your post. Go to ford" in page
+    assert "Go to gate" not in page
 
 
 def test_a_player_in_a_fight_is_not_called_away_to_other_peoples(tmp_path):

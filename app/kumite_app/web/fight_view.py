@@ -104,12 +104,13 @@ class FightView:
         return {"fight": self.progress.name, "since": self.first, **paged}
 
     @property
-    def elsewhere(self) -> list[Progress]:
-        """Other fights in play that the visitor should hear of: their own, or any once this one is over."""
+    def elsewhere(self) -> Progress | None:
+        """Another fight in play to tell the visitor of: one of their own, or any once this one is over."""
         rest = [each for each in reversed(self.others) if each.name != self.progress.name]
         running = [each for each in rest if each.state == "ongoing" and not each.ended]
         own = [each for each in running if self.seat_in(each)]
-        return own if own or self.playing else running[:1]
+        awaited = [each for each in own if self.seat_in(each) in each.missing]
+        return next(iter(awaited or own or ([] if self.playing else running)), None)
 
     def seat_in(self, progress: Progress) -> str | None:
         return seat_of(progress, visitor().viewer)
