@@ -11,6 +11,7 @@ from kumite_app.web.fight_view import asked_fight, open_fight_view, seat_of
 from kumite_app.web.guards import require_link
 from kumite_app.web.notices import Notice, worded
 from kumite_app.web.pages import hand_back, live, page, sent_number, sent_text
+from kumite_app.web.post_help import post_help
 from kumite_app.web.sheet_panel import SheetPanel, sheet_panel_of
 from kumite_app.web.site import tell, visitor
 
@@ -21,6 +22,7 @@ def fight_pages(name: str, moderators: bool) -> Blueprint:
     require_link(pages, moderators)
     hand_back(pages, _fight_page, "Nothing was changed.")
     pages.add_url_rule("/", "table", lambda: live(_fight_page))
+    pages.add_app_template_global(post_help)
     pages.add_url_rule("/post", "post", send_post, methods=["POST"])
     pages.add_url_rule("/check", "check", check_post, methods=["POST"])
     pages.add_url_rule("/echo", "echo", echo_post, methods=["POST"])

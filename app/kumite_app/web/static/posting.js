@@ -1,84 +1,110 @@
-// The post box: its echo, and the chips that write in it.
+// The post box: whether its text is sent, its echo, and the marks on its faulty lines.
+import "./chips.js";
+import { dropDraft, keepDraft, keptDraft, showStrayDrafts } from "./drafts.js";
 
 const PAUSE_MS = 250;
-const boxes = new WeakMap(); // By form: what was last echoed, and the round that its typing began in.
+const boxes = new WeakMap(); // By form: what was last echoed and kept, and the round that its typing began in.
 
-function draftKey(form) {
-  return `${location.pathname} ${form.id}`;
+function isEdited(text) {
+  return text.value.trim() !== text.dataset.sent.trim();
 }
 
-// A phone may reload the tab while its owner is in another app.
 function restore(form) {
   const { text, round } = form.elements;
-  const draft = JSON.parse(sessionStorage.getItem(draftKey(form)));
-  if (draft && text.value === text.dataset.sent) text.value = draft.text;
-  return { asked: "", begun: draft?.begun ?? round.value };
+  const draft = keptDraft(form);
+  if (draft && !isEdited(text)) text.value = draft.text;
+  return { asked: "", kept: draft?.text, begun: draft?.begun ?? round.value, faulty: [] };
 }
 
-function echoSoon(form) {
+function keep(form, box) {
   const { text, round } = form.elements;
-  const box = boxes.get(form) ?? restore(form);
-  boxes.set(form, box);
-  if (text.value === text.dataset.sent || !text.value) {
-    box.begun = round.value;
-    sessionStorage.removeItem(draftKey(form));
-  } else {
-    sessionStorage.setItem(draftKey(form), JSON.stringify({ text: text.value, begun: box.begun }));
-  }
+  const draft = isEdited(text) && text.value.trim() ? text.value : undefined;
+  if (!draft) box.begun = round.value;
+  if (draft === box.kept) return;
+  if (draft) keepDraft(form, draft, box.begun);
+  else dropDraft(form, box.kept);
+  box.kept = draft;
+}
+
+function showState(form) {
+  const { text } = form.elements;
+  const edited = isEdited(text);
+  const note = form.querySelector(".unsent");
+  note.hidden = !(edited && text.dataset.sent);
+  const badge = document.getElementById(form.dataset.badge);
+  const { words, tone } = badge.dataset;
+  badge.textContent = note.hidden ? words : "Edit not sent";
+  badge.className = `badge ${note.hidden ? tone : "due"}`;
+}
+
+// A mark follows its line's text, so it goes as soon as the line is changed.
+function markLines(form, box) {
+  const lines = form.elements.text.value.split("\n").map((words, place) => {
+    const line = document.createElement("div");
+    line.textContent = words;
+    line.classList.toggle("faulty", box.faulty[place] === words);
+    return line;
+  });
+  form.querySelector(".line-marks").replaceChildren(...lines);
+}
+
+function echoSoon(form, box, again) {
+  const { text, round } = form.elements;
   const asked = `${round.value} ${text.value}`;
-  if (asked === box.asked) return;
+  if (asked === box.asked && !again) return;
   box.asked = asked;
   clearTimeout(box.timer);
-  if (text.value.trim()) box.timer = setTimeout(() => echo(form, box, asked), PAUSE_MS);
-  else form.querySelector(".echo").replaceChildren();
+  const timer = setTimeout(() => echo(form, box, timer), text.value.trim() ? PAUSE_MS : 0);
+  box.timer = timer;
 }
 
-async function echo(form, box, asked) {
-  const place = form.querySelector(".echo");
+async function fetchEcho(form) {
+  if (!form.elements.text.value.trim()) return "";
   const body = new URLSearchParams(new FormData(form));
   const response = await fetch(form.dataset.echo, { method: "POST", body }).catch(() => null);
-  const said = response?.ok ? await response.text() : "";
-  if (box.asked !== asked) return;
-  place.innerHTML = said;
-  if (box.begun !== form.elements.round.value) {
-    const caution = document.createElement("p");
-    caution.className = "caution";
-    caution.textContent = `You began this for round ${box.begun}. It is now for round ${form.elements.round.value}.`;
-    place.prepend(caution);
-  }
+  return response?.ok ? response.text() : "";
 }
 
-function echoAll() {
+async function echo(form, box, timer) {
+  const { text, round } = form.elements;
+  let said = await fetchEcho(form);
+  if (box.timer !== timer) return;
+  if (box.begun !== round.value) {
+    said = `<p class="caution">You began this for round ${Number(box.begun)}. It is now for round ${Number(round.value)}.</p>${said}`;
+  }
+  const place = form.querySelector(".echo");
+  // A screen reader would read an unchanged echo out again.
+  if (said !== box.said) place.innerHTML = said;
+  box.said = said;
+  const numbers = [...place.querySelectorAll(".fault")].map((fault) => Number(fault.textContent.match(/^Line (\d+):/)?.[1]));
+  box.faulty = text.value.split("\n").map((words, index) => (numbers.includes(index + 1) ? words : null));
+  markLines(form, box);
+}
+
+function refresh(event) {
   for (const form of document.querySelectorAll("form[data-echo]")) {
-    if (boxes.has(form) || !form.closest("details:not([open])")) echoSoon(form);
+    const box = boxes.get(form) ?? restore(form);
+    boxes.set(form, box);
+    keep(form, box);
+    showState(form);
+    markLines(form, box);
+    if (form.closest("details:not([open])")) box.asked = "";
+    // A call may have changed what the same text would do.
+    else echoSoon(form, box, event?.type === "merged");
   }
-}
-
-function withWords(field, words) {
-  const earlier = field instanceof HTMLTextAreaElement ? field.value.trimEnd() : "";
-  return earlier ? `${earlier}\n${words}` : words;
-}
-
-function withTarget(field, name) {
-  const text = field.value.trimEnd();
-  const line = text.split("\n").at(-1);
-  const chips = (kind) => [...field.form.querySelectorAll(kind)];
-  if (chips(".technique").some((chip) => chip.dataset.words === line)) return `${text} at ${name}`;
-  if (chips(".target").some((chip) => line.endsWith(` ${chip.dataset.target}`))) return `${text} and ${name}`;
-  return `${text} ${name}`.trimStart();
+  showStrayDrafts();
 }
 
 document.addEventListener("click", (event) => {
-  const chip = event.target.closest("[data-into]");
-  if (!chip) return;
-  const field = document.getElementById(chip.dataset.into);
-  const { words, target } = chip.dataset;
-  field.value = target ? withTarget(field, target) : withWords(field, words);
-  field.scrollTop = field.scrollHeight;
-  // Only a phrase that is left to finish takes the focus, which on a phone brings up the keyboard.
-  if (words?.endsWith(" ")) field.focus();
-  echoAll();
+  const button = event.target.closest("[data-revert], [data-give-back]");
+  if (!button) return;
+  const { giveBack, box } = button.dataset;
+  const text = document.getElementById(box);
+  const typed = isEdited(text) && text.value.trim() !== giveBack?.trim() ? text.value : "";
+  text.value = giveBack ? `${typed.trimEnd()}\n${giveBack}`.trimStart() : text.dataset.sent;
+  text.focus();
+  refresh();
 });
 
-for (const name of ["input", "merged", "toggle"]) document.addEventListener(name, echoAll, true);
-echoAll();
+for (const name of ["input", "merged", "toggle"]) document.addEventListener(name, refresh, true);
+refresh();

@@ -1,0 +1,40 @@
+"""What the post box offers one fighter: chips, examples, and the halves of a conditional."""
+
+from dataclasses import dataclass
+
+from kumite import Fight
+from kumite_app.authoring.phrasebook import filled, load_phrasebook
+from kumite_app.web.fight_view import FightView
+from kumite_app.web.sheet_panel import everyday_words, techniques_of
+
+_MOST_ENEMIES = 4  # In the builder's actions, which are listed for each technique and each enemy.
+
+
+@dataclass(frozen=True)
+class PostHelp:
+    chips: list[str]
+    minions: list[str]
+    examples: dict[str, str]
+    triggers: list[str]
+    actions: list[str]
+    place: str  # Empty if the fighter can't move on a map.
+
+
+def post_help(view: FightView, fight: Fight, name: str) -> PostHelp:
+    """Other fighters are named from the viewer's share of the record, so none that is hidden shows."""
+    book, me = load_phrasebook(fight.ruleset.phrasebook), fight.fighters[name]
+    techniques = [entry.name for entry in techniques_of(fight, me.sheet)]
+    standing = {other: each for other, each in view.fighters.items() if not each.out}
+    enemies = [other for other, each in standing.items() if each.team != me.team]
+    return PostHelp(
+        chips=[*everyday_words(fight), *book.chips, *(book.map_chips if me.at else ())],
+        minions=[each.name for each in fight.minions(me) if each.name in standing],
+        examples={
+            line: meaning
+            for example, meaning in book.examples.items()
+            for line in filled([example], enemies[:1], techniques[:1])
+        },
+        triggers=filled(book.conditional.triggers, enemies, techniques) if book.conditional else [],
+        actions=filled(book.conditional.actions, enemies[:_MOST_ENEMIES], techniques) if book.conditional else [],
+        place=book.place if me.at else "",
+    )
