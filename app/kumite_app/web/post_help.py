@@ -35,6 +35,8 @@ def post_help(view: FightView, fight: Fight, name: str) -> PostHelp:
             for line in filled([example], enemies[:1], techniques[:1])
         },
         triggers=filled(book.conditional.triggers, enemies, techniques) if book.conditional else [],
-        actions=filled(book.conditional.actions, enemies[:_MOST_ENEMIES], techniques) if book.conditional else [],
+        actions=filled(book.conditional.actions, enemies[:_MOST_ENEMIES], techniques)
+        if book.conditional
+        else [],
         place=book.place if me.at else "",
     )
