@@ -31,10 +31,12 @@ function showState(form) {
   const edited = isEdited(text);
   const note = form.querySelector(".unsent");
   note.hidden = !(edited && text.dataset.sent);
-  const badge = document.getElementById(form.dataset.badge);
-  const { words, tone } = badge.dataset;
-  badge.textContent = note.hidden ? words : "Edit not sent";
-  badge.className = `badge ${note.hidden ? tone : "due"}`;
+  const badge = form.closest("details, section").querySelector(".badge");
+  // An update from the server takes these off again, along with the words that they stand for.
+  badge.dataset.words ??= badge.textContent;
+  badge.dataset.look ??= badge.className;
+  badge.textContent = note.hidden ? badge.dataset.words : "Edit not sent";
+  badge.className = note.hidden ? badge.dataset.look : "badge due";
 }
 
 // A mark follows its line's text, so it goes as soon as the line is changed.
