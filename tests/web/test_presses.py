@@ -1,6 +1,5 @@
 """A second press does no harm."""
 
-import json
 import re
 from concurrent.futures import ThreadPoolExecutor
 
@@ -22,7 +21,8 @@ def button(page, name):
 
 
 def calls_in(table):
-    return sum(each["do"] == "call" for each in json.loads(table.fight.export("moderator"))["log"])
+    """The entries that followed the fight's start, which in these tests are all calls."""
+    return table.fight.progress().step - 1
 
 
 def send_twice(page):
