@@ -16,11 +16,13 @@ from kumite_app.web import (
     characters,
     downloads,
     guards,
+    library,
     links,
     moderating,
     sheet_panel,
     sheets,
     starting,
+    submissions,
     watching,
 )
 from kumite_app.web.address import Address
@@ -60,7 +62,17 @@ def make_application(folder: Path, address: Address) -> Flask:
     application.after_request(guards.add_headers)
     Presses(application)
     application.register_blueprint(fight_pages("play", moderators=False))
-    for module in (watching, moderating, characters, sheets, links, starting, downloads):
+    for module in (
+        watching,
+        moderating,
+        characters,
+        library,
+        submissions,
+        sheets,
+        links,
+        starting,
+        downloads,
+    ):
         application.register_blueprint(module.pages)
     application.register_error_handler(Exception, apologise)
     return application
