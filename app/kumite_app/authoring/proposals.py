@@ -6,7 +6,7 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
-from typing import Any
+from typing import Any, Literal, get_args, get_origin
 
 from kumite import Catalogue, Refusal, Rulebook, Ruleset, choose, fold
 from kumite.refusals import Problem, Problems
@@ -66,6 +66,9 @@ class Review:
     draft: Draft | None = None
     said: ReadBack | None = None
     faults: Problems = field(default_factory=Problems)
+    choices: dict[str, list[str]] = field(
+        default_factory=dict
+    )  # For the blanks that take one of a few words.
 
     @property
     def blanks(self) -> list[str]:
@@ -142,10 +145,19 @@ def _read_back(each: Review, catalogue: Catalogue, reader: EntryReader) -> None:
         return
     document = Document(each.proposal.text, _SOURCE)
     each.faults += map(document.locate, faults_among(catalogue, draft))
-    if draft.what != "sheet" and not each.faults and not draft.blanks:
+    if draft.what == "sheet":
+        return
+    kind = catalogue.rules.ruleset.sections[draft.section]
+    each.choices = {key: _words_of(own.annotation) for key, own in kind.model_fields.items()}
+    if not each.faults and not draft.blanks:
         with catalogue.rules.blaming():
-            kind = catalogue.rules.ruleset.sections[draft.section]
             each.said = reader.read(kind.read({"name": draft.name, **draft.fields}, catalogue))
+
+
+def _words_of(annotation: object) -> list[str]:
+    if get_origin(annotation) is Literal:
+        return [str(word) for word in get_args(annotation)]
+    return [word for inner in get_args(annotation) for word in _words_of(inner)]
 
 
 def holders(campaign: Campaign, name: str) -> list[str]:

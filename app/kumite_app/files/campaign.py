@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, replace
-from functools import cached_property, partial
+from functools import cached_property, lru_cache, partial
 from pathlib import Path
 from typing import Any
 
@@ -21,7 +21,10 @@ from kumite_app.files.document import Document
 from kumite_app.files.encounter import RulesChoice, read_section
 from kumite_app.files.listing import Listing, list_files
 from kumite_app.files.rules import CAMPAIGN_FILE, load_rules, starter_entries
-from kumite_app.files.text import rewording
+from kumite_app.files.text import read_text, rewording
+
+# The web table reads the library for each page, and parsing is most of the work.
+_parsed = lru_cache(maxsize=4_096)(Document)
 
 
 class CampaignFile(RulesChoice):
@@ -176,7 +179,7 @@ class Campaign:
         problems = Problems()
         for path in self.files("techniques"):
             with problems.under():
-                for each in self._entries_in(Document.load(path)):
+                for each in self._entries_in(_parsed(read_text(path), str(path))):
                     first = filed.setdefault((each.section, fold(each.name)), each)
                     if first is not each:
                         cause = f"{quote(each.name)} is also defined in {first.document.file}."
