@@ -21,6 +21,7 @@ from kumite_app.store.notices import after_change, after_posting, after_undo, pe
 from kumite_app.store.posting import Echo, player, read_echo, round_due
 from kumite_app.store.sides import side_names, team_named
 from kumite_app.store.typed_dice import TypedDice
+from kumite_app.store.undoing import next_undo
 
 
 @dataclass(frozen=True)
@@ -144,26 +145,20 @@ class FightRunner:
         """Take back one step, call, join, leave or amend. It needs no rule, so a broken one can't stop it."""
         fight_log, later = self.fight_log, self.fight_log.pending
         dice, public = later.dice, False
-        while True:
-            move = fight_log.last_move()
-            if isinstance(move.entry, log.Start):
-                raise Refusal("There is nothing to undo.")
+        if (undo := next_undo(fight_log)) is None:
+            raise Refusal("There is nothing to undo.")
+        for move in undo.moves:
             outcome, earlier = fight_log.outcome(move.number), fight_log.pending_before(move.number)
             fight_log.take_back(move.number)
             assert outcome
             position, stepped = fight_log.position(), isinstance(move.entry, log.Played)
             dice = [move.entry.dice, *dice] if isinstance(move.entry, log.Played) else dice
             public |= stepped or any(e.seen_by is None or e.cover for e in outcome.step.events)
-            # A step that waited for nobody goes with the one before it.
-            if not stepped or position.waiting or not isinstance(fight_log.last_move().entry, log.Played):
-                break
         kept = earlier.posts if stepped else earlier.posts | later.posts
         posts = {name: post for name, post in kept.items() if name in position.teams}
         notices = after_undo(later, posts, move.number, fight_log.latest() + 1)
         fight_log.keep(PendingPosts(posts=posts, dice=dice if any(dice) else [], notices=notices))
-        whole, what = outcome.position.round != position.round and not position.acted, _NOUNS[move.entry.do]
-        what = f"round {position.round}" if stepped and whole else f"{what} in round {position.round}"
-        detail = f" ({move.entry.text})" if isinstance(move.entry, log.Called) else ""
+        what, detail = undo.what, undo.detail
         facts = {
             "what": Secret(what, None),
             "detail": Secret(detail, ()),
@@ -242,9 +237,6 @@ def _advised(fight: Fight, step: Step) -> Step:
     if all(event.seen_by is not None for event in step.events):
         advice = [replace(event, seen_by=()) for event in advice]
     return replace(step, events=step.events + advice)
-
-
-_NOUNS = {"step": "a turn", "call": "a call", "join": "a join", "leave": "a leave", "amend": "an amendment"}
 
 
 def _reason(why: str) -> str:
