@@ -12,7 +12,7 @@ from tests.web.table import FIGHT, Table
 SWORD = {"weapons": [{"name": "Reed", "type": "slashing"}]}
 CUT = {"kind": "taijutsu", "rank": "C", "subtype": "slashing", "damage": 100, "ap": 2.5}
 JAB = {"kind": "ninjutsu", "rank": "C", "cp": 10, "damage": 100, "ap": 2.5}
-FOCUS = {"kind": "ninjutsu", "rank": "C", "cp": 10, "effects": [{"modifier": "accuracy", "add": 2}]}
+FOCUS = {"kind": "ninjutsu", "rank": "C", "cp": 10, "effects": [{"modifier": "accuracy", "value": 2}]}
 FLOOD = {"kind": "ninjutsu", "rank": "C", "seals": 12}  # A chuunin forms 6 + 3 in a turn.
 
 
@@ -46,7 +46,7 @@ def test_an_automatic_draw_is_counted_and_drops_the_last_action(tmp_path, typed)
     echo = typed(table, post)
     expect(echo.locator(".doubtful")).to_contain_text("10.5 of 10 AP")
     expect(echo).to_contain_text("Line 4: 'Cut at Ren' will be dropped")
-    expect(echo.locator(".timeline b")).to_have_text(["0.5 s", "3 s", "5.5 s", "8 s"])
+    expect(echo.locator(".due-seconds b")).to_have_text(["0.5 s", "3 s", "5.5 s", "8 s"])
     table.play_round(Aiko=post)
     assert "gives up" in table.open("Aiko").text
     assert not warnings(table, post)  # The sword is in hand now.
