@@ -3,7 +3,8 @@
 import math
 from collections.abc import Mapping
 from dataclasses import dataclass
-from itertools import count
+from functools import cache
+from itertools import count, product
 
 from kumite import Amount, show_number
 from kumite.hosting.reports import SeenEvent, SeenFighter, SeenPool, SeenRound
@@ -11,17 +12,22 @@ from kumite.hosting.reports import SeenEvent, SeenFighter, SeenPool, SeenRound
 _WIDTH, _TALLEST, _SHORTEST, _MARGIN = 360, 280, 150, 42  # In the drawing's own units.
 _SMALLEST_SPAN = 8  # Metres, so that two who stand together are drawn together.
 _SMALLEST_SQUARE = 24
-_NEAR = 64, 26  # Two names this close, across and down, would overlap.
+_RADIUS, _LETTER, _LINE = 12, 7.5, 17  # The room that a token, and a letter and line of its name, take.
+_FARTHEST_NUDGE = 10 * _RADIUS
+_LONGEST_LABEL = 14
 
 Point = tuple[float, float]
+Box = tuple[float, float, float, float]  # Left, top, right, bottom.
 
 
 @dataclass(frozen=True)
 class Token:
     name: str
+    label: str
     out: bool
     place: str  # In metres, as a post would give it.
     at: Point
+    drawn_at: Point  # Beside `at`, if another token is in the way.
     came_from: Point | None
     name_above: bool
 
@@ -52,17 +58,48 @@ def draw_arena(fighters: Mapping[str, SeenFighter], before: Mapping[str, SeenFig
         return round(left + float(at[0]) * scale, 1), round(top - float(at[1]) * scale, 1)
 
     tokens: list[Token] = []
+    taken: list[Box] = []
     for name, at in places.items():
-        x, y = drawn(at)
-        near = (t for t in tokens if abs(t.at[0] - x) < _NEAR[0] and abs(t.at[1] - y) < _NEAR[1])
-        above = any(not token.name_above for token in near)
+        label = name if len(name) <= _LONGEST_LABEL else f"{name[: _LONGEST_LABEL - 1]}…"
+        spot, above = _free_spot(drawn(at), label, taken, height)
+        taken += _boxes(spot, label, above)
         came_from = drawn(earlier[name]) if earlier.get(name, at) != at else None
         place = f"{show_number(at[0])}, {show_number(at[1])}"
-        tokens.append(Token(name, fighters[name].out, place, (x, y), came_from, above))
+        tokens.append(Token(name, label, fighters[name].out, place, drawn(at), spot, came_from, above))
     sizes = (step * 10**power for power in count() for step in (1, 2, 5))
     square = next(metres for metres in sizes if metres * scale >= _SMALLEST_SQUARE)
     gap = square * scale
     return ArenaMap(_WIDTH, height, square, _lines(left, gap, _WIDTH), _lines(top, gap, height), tokens)
+
+
+def _free_spot(at: Point, label: str, taken: list[Box], height: int) -> tuple[Point, bool]:
+    """The nearest spot where a token and its name cover no other, and whether the name goes above it."""
+    for across, down in _nudges():
+        spot = round(at[0] + across, 1), round(at[1] + down, 1)
+        for above in (False, True):
+            if all(_fits(box, taken, height) for box in _boxes(spot, label, above)):
+                return spot, above
+    return at, False  # The map is full.
+
+
+@cache
+def _nudges() -> list[Point]:
+    steps = range(-_FARTHEST_NUDGE, _FARTHEST_NUDGE + 1, _RADIUS)
+    return sorted(product(steps, steps), key=lambda nudge: math.hypot(*nudge))
+
+
+def _boxes(at: Point, label: str, above: bool) -> list[Box]:
+    """What a token's disc and its name cover."""
+    x, y = at
+    half, top = len(label) * _LETTER / 2, y - _RADIUS - _LINE if above else y + _RADIUS
+    return [(x - _RADIUS, y - _RADIUS, x + _RADIUS, y + _RADIUS), (x - half, top, x + half, top + _LINE)]
+
+
+def _fits(box: Box, taken: list[Box], height: int) -> bool:
+    left, top, right, bottom = box
+    if min(left, top) < 0 or right > _WIDTH or bottom > height:
+        return False
+    return not any(left < r and x < right and top < b and y < bottom for x, y, r, b in taken)
 
 
 def _lines(origin: float, gap: float, length: int) -> list[float]:
@@ -84,11 +121,10 @@ def draw_bar(pool: SeenPool, vital: bool) -> Bar:
         return min(1.0, max(0.0, float(amount / pool.max))) if pool.max > 0 else 0.0
 
     health = 1 - share(pool.now) if pool.gauge.counts_up else share(pool.now)
-    tone = "spent" if pool.gauge.refills else "reserve"
+    tone = "reserve"
     if vital:
         tone = "well" if health > 0.5 and not pool.gauge.counts_up else "hurt" if health > 0.25 else "dire"
-    before = pool.now if pool.gauge.refills else pool.before
-    return Bar(f"{share(pool.now):.1%}", f"{share(before):.1%}", tone)
+    return Bar(f"{share(pool.now):.1%}", f"{share(pool.before):.1%}", tone)
 
 
 LANE = 44  # Pixels, as in the style sheet.

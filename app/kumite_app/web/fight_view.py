@@ -7,7 +7,7 @@ from itertools import dropwhile, takewhile
 
 from flask import request
 
-from kumite import Refusal, fold, listed
+from kumite import Refusal, TurnOrder, TurnRuleset, fold, listed
 from kumite.hosting.reports import MODERATOR, PUBLIC, Report, SeenEvent, SeenFighter, SeenRound
 from kumite_app.formats import MARKUPS
 from kumite_app.store import Progress, StoredFight
@@ -70,6 +70,20 @@ class FightView:
     @property
     def missing(self) -> list[str]:
         return [name for name in self.progress.missing if name in self.fighters]
+
+    @property
+    def turn_order(self) -> list[str]:
+        """The players whom the viewer can see, in order. It is empty unless turns are being taken."""
+        if self.latest.seconds or not self.playing:
+            return []
+        try:
+            fight = self.fight.current()
+        except Refusal:  # A house rule is broken, and the record can still be read.
+            return []
+        if not isinstance(fight.ruleset, TurnRuleset):
+            return []
+        seated = (fight.get(TurnOrder) or TurnOrder()).players or fight.fighters
+        return [name for name in seated if name in self.fighters and name in self.progress.players]
 
     @property
     def headline(self) -> str:

@@ -2,4 +2,5 @@
 import "./address.js";
 import "./copying.js";
 import "./live.js";
+import "./notices.js";
 import "./posting.js";
