@@ -126,3 +126,13 @@ def test_a_player_in_a_fight_is_not_called_away_to_other_peoples(tmp_path):
     table.store.start("gate", [["Bo"], ["Kaede"]])
     assert "Go to gate" not in words(table.open("Aiko"))
     assert "Go to ford" in words(table.open("Aiko", "?fight=gate"))
+
+
+def test_a_search_of_the_library_keeps_the_fight(table, served, visit):
+    start(table, "ford")
+    page = visit(served(table)("moderator", f"library?fight={FIGHT}"))
+    page.get_by_role("search").locator("input:visible").first.fill("Wisp")
+    with page.expect_navigation():
+        page.keyboard.press("Enter")
+    follow(page, "Table")
+    expect(page.locator("h1")).to_have_text(FIGHT)
