@@ -12,7 +12,7 @@ from functools import cache
 from pathlib import Path
 from typing import TypeVar
 
-from kumite import Effect, Entry, Fight, Model, Reminder, Rulebook, show_number
+from kumite import Effect, Entry, Fight, Fighter, Model, Reminder, Rulebook, hooks, show_number
 from kumite.hosting.fights import Dice
 from kumite.hosting.sheets import read_setup
 
@@ -41,6 +41,13 @@ class EntryReader:
         fight = self._fight
         with fight.rules.blaming():
             figures = fight.ruleset.figures(fight, fight.fighters["Anyone"], entry)
+        return ReadBack(entry.name, [*figures], [*self._sentences(entry)], [*_reminders(entry)])
+
+    def read_held(self, fight: Fight, fighter: Fighter, entry: Entry) -> ReadBack:
+        """The entry as this fighter has it: at their rank of it, and at their price."""
+        with fight.rules.blaming():
+            own = hooks.describe_entry(fight, fighter, entry)
+            entry, figures = own or (entry, fight.ruleset.figures(fight, fighter, entry))
         return ReadBack(entry.name, [*figures], [*self._sentences(entry)], [*_reminders(entry)])
 
     def _sentences(self, model: Model, whom: str = "") -> Iterator[str]:

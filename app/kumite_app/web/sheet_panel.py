@@ -4,10 +4,11 @@ import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
-from kumite import Entry, Fight, Sheet
+from kumite import Entry, Fight, Sheet, hooks
 from kumite.hosting.fights import Dice
 from kumite.hosting.posts import Verb
 from kumite.hosting.sheets import Setup
+from kumite_app.authoring.read_back import EntryReader, ReadBack
 from kumite_app.formats.sheets import Derived, derived_numbers
 
 _EVERYDAY = ("attack", "pass")
@@ -22,9 +23,9 @@ class Phrase:
 
 @dataclass(frozen=True)
 class SheetPanel:
-    facts: dict[str, str]
+    facts: dict[str, list[str]]
     numbers: list[Derived]
-    entries: list[tuple[Entry, str]]
+    entries: list[tuple[Entry, ReadBack]]
 
 
 def sheet_panel_of(fight: Fight, name: str) -> SheetPanel:
@@ -34,20 +35,39 @@ def sheet_panel_of(fight: Fight, name: str) -> SheetPanel:
         alone: Fight = Fight.begin(
             Setup(fight.rules, fight.rulings, fight.scene, [sheet.but(tactics=())]), Dice("")
         )
-        numbers = derived_numbers(alone, alone.fighters[name])
+        fighter = alone.fighters[name]
+        numbers = derived_numbers(alone, fighter)
+        reader = EntryReader(fight.rules, fight.rulings)
+        entries = [(entry, reader.read_held(alone, fighter, entry)) for entry in sheet.entries]
+        facts = _facts(sheet)
+        for worded in hooks.sheet_facts(alone, fighter):
+            facts |= {label(key): [words] for key, words in worded.items()}
+    return SheetPanel(facts, numbers, entries)
+
+
+def _facts(sheet: Sheet) -> dict[str, list[str]]:
+    """What the sheet says besides its entries, with a line for each part of a key."""
     listed_apart = [entry.written() for entry in sheet.entries]
-    facts = {
-        label(key): _spelt(value)
+    return {
+        label(key): _lines(value)
         for key, value in sheet.written().items()
-        if key not in ("name", "team", "at", "now") and value not in (None, [], {})
+        if key not in ("name", "team", "at", "now", "max", "imported") and value not in (None, [], {})
         if not (isinstance(value, list) and value[0] in listed_apart)
     }
-    return SheetPanel(facts, numbers, [(entry, summary_of(entry)) for entry in sheet.entries])
+
+
+def _lines(value: object) -> list[str]:
+    if isinstance(value, list):
+        return [_spelt(each) for each in value]
+    if isinstance(value, Mapping) and "name" not in value:
+        return [_spelt({key: inner}) for key, inner in value.items() if inner not in (None, [], {})]
+    return [_spelt(value)]
 
 
 def summary_of(entry: Entry) -> str:
-    fields = {key: value for key, value in entry.written().items() if key not in ("name", "description")}
-    return _spelt(fields, " · ")
+    return _spelt(
+        {key: value for key, value in entry.written().items() if key not in ("name", "description")}
+    )
 
 
 def techniques_of(fight: Fight, sheet: Sheet) -> list[Entry]:
@@ -78,16 +98,17 @@ def label(key: str) -> str:
     return key.replace("_", " ")
 
 
-def _spelt(value: object, between: str = ", ") -> str:
+def _spelt(value: object, within: bool = False) -> str:
+    """Plain data in words. Something with a name that is `within` another is given by its name alone."""
     if isinstance(value, Mapping):
-        return between.join(
-            label(key) if inner is True else f"{label(key)} {_bracketed(inner)}"
+        parts = "; ".join(
+            label(key) if inner is True else f"{label(key)}: {_spelt(inner, within=True)}"
             for key, inner in value.items()
+            if key != "name" and inner not in (None, [], {})
         )
+        if "name" not in value:
+            return f"({parts})" if within else parts
+        return f"{value['name']} ({parts})" if parts and not within else str(value["name"])
     if isinstance(value, list):
-        return between.join(map(_bracketed, value))
-    return "yes" if value is True else "no" if value is False else str(value)
-
-
-def _bracketed(value: object) -> str:
-    return f"({_spelt(value)})" if isinstance(value, Mapping) else _spelt(value)
+        return ", ".join(_spelt(each, within=True) for each in value)
+    return "yes" if value is True else "no" if value is False else label(str(value))

@@ -63,6 +63,12 @@ def read_tool(line: Line, tool_and_targets: str, count: str = "") -> Action | No
 
 
 @hook
+def sheet_facts(fight: Fight, fighter: Fighter) -> dict[str, str]:
+    counts = [f"{tool} ×{count}" for tool, count in packed(fighter.sheet).items() if count]
+    return {"tools": f"Packed: {', '.join(counts) or 'nothing'}"}
+
+
+@hook
 def describe_sheet(fight: Fight, fighter: Fighter) -> Iterator[Number]:
     sheet = fighter.sheet
     counts = [Modifier(count, tool) for tool, count in packed(sheet).items() if count]

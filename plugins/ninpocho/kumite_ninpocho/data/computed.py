@@ -1,6 +1,6 @@
 """What each form of a technique comes to, before its user's bonuses."""
 
-from kumite import Entry, show_number
+from kumite import Amount, Entry, show_number
 from kumite_ninpocho.data.techniques import Technique
 
 
@@ -13,20 +13,28 @@ def figures_of(entry: Entry) -> list[str]:
     )
     lines = []
     for rank, form in ranks.items():
-        lines.append(f"{rank}: {_figures(form)}")
+        lines.append(f"{rank}: {plain_figures(form)}")
         lines += [
-            f"{rank}, with special action {word}: {_figures(form.special(word))}" for word in form.specials
+            f"{rank}, with special action {word}: {plain_figures(form.special(word))}"
+            for word in form.specials
         ]
     return lines
 
 
-def _figures(form: Technique) -> str:
-    cp = show_number(int(form.cp * (100 + form.surcharge) + 50) // 100)
+def plain_figures(form: Technique) -> str:
+    cp = int(form.cp * (100 + form.surcharge) + 50) // 100
+    percent = form.cp_percent and f"{form.cp_percent}% of max CP"
+    cost = _sum(form.cp and f"{show_number(cp)} CP", percent, form.cp_relative)
+    return figures_at(form, 0 if form.free else form.base_ap, cost)
+
+
+def figures_at(form: Technique, ap: Amount, cost: str) -> str:
+    """One form's line, at this price."""
     hits = min(form.hits, form.hits_a_target or form.hits)
     damage = f"{hits} x {show_number(form.damage)} = " * (hits > 1) + show_number(hits * form.damage)
     parts = (
-        f"{show_number(0 if form.free else form.base_ap)} AP",
-        _sum(form.cp and f"{cp} CP", form.cp_percent and f"{form.cp_percent}% of max CP", form.cp_relative),
+        f"{show_number(ap)} AP",
+        cost,
         form.maintain and f"{show_number(form.maintain)} CP a round",
         _sum(
             form.damage and damage,
