@@ -12,7 +12,7 @@ from tests.docs import ROOT
 from tests.web.table import Table, words
 
 FORUM = ROOT / "examples/forum"
-WISP = "library/entry?section=techniques&name=Wisp"
+WISP = "library/edit?section=techniques&name=Wisp"
 SHELF = "# Ours\nWisp:\n  kind: ninjutsu\n  rank: C  # Agreed\n  cp: 137\nMote: {kind: ninjutsu, rank: D}\n"
 
 

@@ -7,9 +7,10 @@ from dataclasses import replace
 from flask import Blueprint, abort, g, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
-from kumite import Refusal, Ruleset
+from kumite import Refusal
 from kumite.refusals import Problems
 from kumite_app.authoring.drafts import Draft
+from kumite_app.authoring.proposals import reads_forums
 from kumite_app.files.campaign import Campaign
 from kumite_app.files.document import Document, as_yaml
 from kumite_app.files.inspection import open_character
@@ -43,7 +44,7 @@ def listing(notice: Notice | None = None, draft: Draft | None = None) -> str:
         faults=worded(unreadable, files=True),
         values=sent_form(campaign) or FormValues.of(sheet_form(campaign), {}),
         example=as_yaml({"name": "Kaede", **ruleset.sample}),
-        imports=type(ruleset).import_pasted is not Ruleset.import_pasted,
+        imports=reads_forums(ruleset),
         draft=draft,
     )
 

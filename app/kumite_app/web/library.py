@@ -138,7 +138,7 @@ def entry(notice: Notice | None = None) -> str:
     )
 
 
-@pages.post("/entry")
+@pages.post("/edit")
 def edit() -> ResponseReturnValue:
     if sent_text("do") != "save":
         return entry()
