@@ -111,3 +111,21 @@ def test_a_sheet_passes_through_the_form_unchanged(tmp_path, moot, ruleset):
     for sheet in demo_document(load_ruleset(ruleset)).data["fighters"]:
         values = FormValues.of(form, sheet)
         assert in_own_spelling(form, sheet, values.read(before=values)) == sheet
+
+
+@pytest.mark.parametrize(
+    ("ruleset", "typed", "saved"),
+    [
+        ("d20_rp", {"tools.0.name": "kunai", "tools.0.number": "7"}, {"tools": {"kunai": 7}}),
+        ("ninpocho", {"at.x": "3", "at.y": "0"}, {"at": [3, 0]}),
+        ("ninpocho", {"class.name": "Scout", "class.hp": "40"}, {"class": {"name": "Scout", "hp": 40}}),
+    ],
+)
+def test_tools_places_and_classes_have_controls(tmp_path, served, visit, ruleset, typed, saved):
+    page = visit(served(Table(tmp_path, ruleset))("moderator", "characters/sheet?file=0.yaml"))
+    before = Campaign(tmp_path).character("Aiko").data
+    page.get_by_text("Everything else that a sheet may have").click()
+    for name, text in typed.items():
+        page.locator(f"[name='sheet.{name}']").fill(text)
+    press(page, "Save the sheet")
+    assert Campaign(tmp_path).character("Aiko").data == before | saved

@@ -37,7 +37,7 @@ class FormValues:
 
     def holds(self, name: str) -> bool:
         """Whether anything is typed, or at fault, in a control or those inside it."""
-        used = [*self.faults, *(key for key, value in self.typed.items() if value)]
+        used = [*self.faults, *(key for key, value in self.typed.items(multi=True) if value)]
         return any(key == name or key.startswith((f"{name}.", f"{name}:")) for key in used)
 
     def read(self, before: "FormValues | None" = None) -> dict[str, Any]:
