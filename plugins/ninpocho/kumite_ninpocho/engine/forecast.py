@@ -77,14 +77,17 @@ class _Walk:
         for _ in range(_MOST_SMART):
             if self.full or not (smart := hooks.smart_action(self.fight, self.fighter, action)):
                 return
+            if not smart.certain:
+                self.unsure = True
+                round_state(self.fighter).declined += _LEFT_TO_DICE
+                if type(smart) is type(self.last):  # The post makes that try itself.
+                    continue
             self._place(smart, automatic=True)
             self.added += smart.cost
             said = f"'{smart.describe()}' ({show_number(smart.cost)} AP) comes before '{action.describe()}'"
             if smart.certain:
                 self.forecast.remarks.append(f"{self.whose}automatic: {said}")
             else:
-                self.unsure = True
-                round_state(self.fighter).declined += _LEFT_TO_DICE
                 self.forecast.warn(
                     action, f"{said}, and may fail.", "If it does, more time or the action is lost."
                 )
