@@ -116,7 +116,7 @@ def test_the_map_chooses_a_place_by_tap_or_key(tmp_path, served, visit):
     table = table_with(tmp_path, "pow_agl", {"at": [0, 0]}, {"at": [4, 2]})
     page = visit(served(table)("Aiko"))
     press(page, "block", "dodge to")
-    page.locator(".token circle").last.click()
+    page.locator(".token .initial").last.click()
     expect(box(page)).to_have_value("block\ndodge to 4, 2")
     box(page).fill("")
     for key in ("ArrowLeft", "Enter", "ArrowDown", "Enter"):

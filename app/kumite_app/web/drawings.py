@@ -40,6 +40,7 @@ class ArenaMap:
     columns: list[float]
     rows: list[float]
     tokens: list[Token]
+    frame: tuple[float, float, float]  # Where 0, 0 is drawn, and the length of a metre.
 
 
 def draw_arena(fighters: Mapping[str, SeenFighter], before: Mapping[str, SeenFighter]) -> ArenaMap | None:
@@ -69,7 +70,8 @@ def draw_arena(fighters: Mapping[str, SeenFighter], before: Mapping[str, SeenFig
     sizes = (step * 10**power for power in count() for step in (1, 2, 5))
     square = next(metres for metres in sizes if metres * scale >= _SMALLEST_SQUARE)
     gap = square * scale
-    return ArenaMap(_WIDTH, height, square, _lines(left, gap, _WIDTH), _lines(top, gap, height), tokens)
+    columns, rows = _lines(left, gap, _WIDTH), _lines(top, gap, height)
+    return ArenaMap(_WIDTH, height, square, columns, rows, tokens, (left, top, scale))
 
 
 def _free_spot(at: Point, label: str, taken: list[Box], height: int) -> tuple[Point, bool]:
