@@ -1,6 +1,7 @@
 """A player's sheet, in plain words and with the figures that they have."""
 
 import json
+import re
 
 from playwright.sync_api import expect
 
@@ -23,10 +24,10 @@ def test_a_mastered_jutsu_is_shown_at_the_price_that_its_owner_pays(tmp_path, se
     table = table_with(tmp_path, techniques=[gale], **{"class": {"bonuses": ["-5% CP cost"]}})
     sheet = visit(served(table)("Aiko")).locator("#sheet")
     expect(sheet.locator(".figures")).to_have_text("Mastered: 2 AP, 380 CP, 555 damage, to an area")
-    sheet.get_by_text("What it does").click()
+    sheet.get_by_text("What it does", exact=True).click()
     expect(sheet.get_by_text("With a 30% chance")).to_be_visible()
     expect(sheet.locator(".facts")).to_contain_text("-5%")
-    expect(sheet).not_to_contain_text("300")
+    expect(sheet.locator(".rules")).not_to_contain_text(re.compile(r"300| 0%"))
 
 
 def test_a_rank_that_is_not_yet_mastered_is_left_out(tmp_path):

@@ -111,4 +111,4 @@ def _spelt(value: object, within: bool = False) -> str:
         return f"{value['name']} ({parts})" if parts and not within else str(value["name"])
     if isinstance(value, list):
         return ", ".join(_spelt(each, within=True) for each in value)
-    return "yes" if value is True else "no" if value is False else label(str(value))
+    return "yes" if value is True else "no" if value is False else str(value)

@@ -2,6 +2,7 @@
 
 from kumite import Entry, hook, show_number
 from kumite_ninpocho.data.computed import figures_at, plain_figures
+from kumite_ninpocho.data.figures import PERCENT_PARTS
 from kumite_ninpocho.data.techniques import Technique
 from kumite_ninpocho.engine.jutsu import action_for
 from kumite_ninpocho.engine.records import Fight, Fighter
@@ -14,7 +15,9 @@ def describe_entry(fight: Fight, fighter: Fighter, entry: Entry) -> tuple[Entry,
     form = entry.best
     lines = [f"{'Mastered' if entry.mastered else 'Each use'}: {_line(fight, fighter, form)}"]
     lines += [f"With {word}: {_line(fight, fighter, form.special(word), form)}" for word in form.specials]
-    return form.but(master=None), lines
+    # A master rank zeroes the part of a figure that it doesn't state, which is not worth a sentence.
+    zeroed = {key for parts in PERCENT_PARTS.items() for key in parts if not getattr(form, key)}
+    return form.model_construct(form.model_fields_set - zeroed - {"master"}, **dict(form)), lines
 
 
 def _line(fight: Fight, fighter: Fighter, form: Technique, plain: Technique | None = None) -> str:
