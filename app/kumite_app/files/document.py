@@ -110,7 +110,8 @@ def as_yaml(data: object) -> str:
     writer, stream = _writer(pure=True, width=110), io.StringIO()
     writer.get_serializer_representer_emitter(stream, None)  # A float can't be represented before this.
     node = writer.representer.represent_data(data)
-    node.flow_style = False
+    if hasattr(node, "flow_style"):  # A lone word or figure has none.
+        node.flow_style = False
     writer.serialize(node, stream)
     return stream.getvalue()
 

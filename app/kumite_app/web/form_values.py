@@ -14,7 +14,7 @@ from kumite import Refusal
 from kumite.refusals import Problem, Where
 from kumite.words import fold_key
 from kumite_app.files.document import Document, as_yaml
-from kumite_app.web.sheet_form import FormField
+from kumite_app.web.sheet_form import YES_OR_NO, FormField
 
 _EMPTY: tuple[object, ...] = (None, "", [], {})
 
@@ -69,6 +69,10 @@ class FormValues:
                     for part in item.parts
                 }
                 return {key: value for key, value in data.items() if value not in _EMPTY}
+            case "effect":
+                return self._effect(item, name, where)
+            case "choice" if item.choices == YES_OR_NO and typed in YES_OR_NO:
+                return typed == "true"
             case "place":
                 place = [self._value(part, f"{name}.{part.key}", (*where, part.key)) for part in item.parts]
                 return None if place == ["", ""] else place
@@ -84,6 +88,16 @@ class FormValues:
             case "number" if re.fullmatch(r"-?[0-9]{1,18}", typed):
                 return int(typed)
         return typed
+
+    def _effect(self, item: FormField, name: str, where: Where) -> Any:
+        kind = self.typed.get(f"{name}:kind", "")
+        if kind not in item.kinds():
+            self._problems.append(Problem("An effect has no kind.", "Choose one, or tick Remove.", where))
+            return None
+        data = self._value(item.kinds()[kind], name, where)
+        if kind not in data:
+            self._problems.append(Problem(f"An effect's '{kind}' is blank.", "Fill it in.", (*where, kind)))
+        return data
 
     def _kept(self, name: str) -> list[str]:
         rows = (f"{name}.{number}" for number in self.rows(name))
@@ -110,8 +124,18 @@ def _own_key(item: FormField, key: str) -> str:
     return item.spellings.get(fold_key(key), fold_key(key))
 
 
+def _kind_of(item: FormField, value: Any) -> str | None:
+    """The kind of effect whose controls hold every key of the value."""
+    keys = map(fold_key, value) if isinstance(value, dict) else ()
+    return next((key for key in keys if key in item.kinds() and _fits(item.kinds()[key], value)), None)
+
+
 def _fits(item: FormField, value: Any) -> bool:
     match item.kind:
+        case "effect":
+            return _kind_of(item, value) is not None
+        case "choice" if item.choices == YES_OR_NO and isinstance(value, bool):
+            return True
         case "group":
             keys = {part.key for part in item.parts}
             return isinstance(value, dict) and len({_own_key(item, key) for key in value} & keys) == len(
@@ -135,6 +159,11 @@ def _shown(item: FormField, name: str, value: Any) -> Iterator[tuple[str, str]]:
         return
     if not _fits(item, value):
         yield f"{name}:yaml", as_yaml(value).removesuffix("...\n")
+    elif item.kind == "effect" and (kind := _kind_of(item, value)):
+        yield f"{name}:kind", kind
+        yield from _shown(item.kinds()[kind], name, value)
+    elif item.kind == "choice" and isinstance(value, bool):
+        yield name, str(value).lower()
     elif item.kind in ("group", "place"):
         keys = [_own_key(item, key) for key in value] if item.kind == "group" else "xy"
         given = dict(zip(keys, value.values() if item.kind == "group" else value, strict=True))
@@ -153,9 +182,21 @@ def _shown(item: FormField, name: str, value: Any) -> Iterator[tuple[str, str]]:
         yield name, str(value)
 
 
+def _untouched(item: FormField, value: Any) -> Any:
+    """What a control that shows the value gives back, if nobody changes it."""
+    return FormValues.of(item, value)._value(item, "sheet", ())
+
+
 def in_own_spelling(item: FormField, old: Any, new: Any) -> Any:
     """The form's data with the file's own keys, in its order, so that what didn't change isn't rewritten."""
-    if item.kind == "rows" and _fits(item, old) and _fits(item, new) and len(old) == len(new):
+    if _untouched(item, old) == new:
+        return old
+    if item.kind == "effect" and (kind := _kind_of(item, old)) and kind == _kind_of(item, new):
+        return in_own_spelling(item.kinds()[kind], old, new)
+    if item.kind == "rows" and _fits(item, old) and _fits(item, new):
+        if len(old) != len(new):
+            known = [(_untouched(item.parts[0], each), each) for each in old]
+            return [next((own for shown, own in known if shown == each), each) for each in new]
         return [in_own_spelling(item.parts[0], *pair) for pair in zip(old, new, strict=True)]
     if not (item.kind == "group" and _fits(item, old) and isinstance(new, dict)):
         return old if str(old) == str(new) else new

@@ -10,11 +10,12 @@ from kumite import Refusal, fold, listed
 from kumite.refusals import Problems
 from kumite_app.authoring import library_edits
 from kumite_app.authoring.drafts import Draft
-from kumite_app.authoring.proposals import Proposal, holders, kind_of, proposal_of, review
+from kumite_app.authoring.proposals import Proposal, Review, holders, kind_of, proposal_of, review
 from kumite_app.authoring.submissions import Submissions
 from kumite_app.files.campaign import Campaign, FiledEntry
 from kumite_app.files.editing import version
 from kumite_app.files.rules import starter_entries
+from kumite_app.web.entry_forms import as_filled_in, sent_values, shown_values
 from kumite_app.web.guards import require_link
 from kumite_app.web.library_forms import kept, mended, paste_page, pasted, review_page
 from kumite_app.web.notices import Notice, worded
@@ -41,6 +42,7 @@ def listing(notice: Notice | None = None) -> str:
         "library.html",
         campaign.rules,
         notice,
+        sections={section: kind_of(section) for section in campaign.rules.ruleset.sections},
         search=search,
         count=len(found),
         shown=found[(number - 1) * _A_PAGE : number * _A_PAGE],
@@ -123,16 +125,30 @@ def _review(campaign: Campaign, proposals: Sequence[Proposal], notice: Notice | 
 
 @pages.get("/entry")
 def entry(notice: Notice | None = None) -> str:
-    campaign, section, name = _campaign(), request.args["section"], request.args["name"]
-    filed = library_edits.find_entry(campaign, section, name)
-    typed = mended()[:1]
+    """An entry's page. With no name in the address, it is a new entry's."""
+    campaign, section, name = _campaign(), request.args["section"], request.args.get("name")
+    if section not in campaign.rules.ruleset.sections:
+        abort(404, "The library has no such section.")
+    filed = library_edits.find_entry(campaign, section, name) if name else None
+    typed, values = mended()[:1], sent_values(campaign, section)
+    (proposal,) = typed or [_asked_for(campaign) if name else Proposal(kind_of(section), "name:\n")]
+    faults = Problems()
+    if values:
+        with faults.under():
+            proposal = as_filled_in(proposal, values)
+    (reviewed,) = review(campaign.rules, campaign, [proposal])
+    if faults:
+        reviewed = Review(proposal, reviewed.draft, faults=faults)
+    if values:
+        values.blame(reviewed.faults)
     return review_page(
         "library_entry.html",
         notice,
         section=section,
         name=name,
-        review=review(campaign.rules, campaign, typed or [_asked_for(campaign)])[0],
-        held=listed(holders(campaign, name)),
+        review=reviewed,
+        values=values or shown_values(campaign, section, reviewed),
+        held=listed(holders(campaign, name)) if name else "",
         # What was typed stays tied to the version that it was typed over.
         version=sent_text("version") if typed else filed and version(filed.document.text),
     )
@@ -140,11 +156,20 @@ def entry(notice: Notice | None = None) -> str:
 
 @pages.post("/edit")
 def edit() -> ResponseReturnValue:
-    if sent_text("do") != "save":
+    campaign, section = _campaign(), request.args["section"]
+    if sent_text("do") != "save" or section not in campaign.rules.ruleset.sections:
         return entry()
-    campaign = _campaign()
-    (changed,) = review(campaign.rules, campaign, mended()[:1] or abort(400))
-    draft = library_edits.change_entry(campaign, _filed(campaign), changed, sent_text("version"))
+    (proposal,) = mended()[:1] or abort(400)
+    if values := sent_values(campaign, section):
+        proposal = as_filled_in(proposal, values)
+    (changed,) = review(campaign.rules, campaign, [proposal])
+    (draft,) = library_edits.sound_drafts([changed])
+    if "name" not in request.args:
+        if draft.namesake(campaign):
+            raise Refusal(f"The campaign already has {draft.name}.", "Choose another name.")
+        library_edits.save_reviewed(campaign, [changed], {})
+    elif proposal.text != library_edits.as_proposal(filed := _filed(campaign)).text:
+        library_edits.change_entry(campaign, filed, changed, sent_text("version"))
     tell(Notice(f"Saved {draft.name}."))
     return redirect(url_for(".entry", section=draft.section, name=draft.name), 303)
 
@@ -197,7 +222,7 @@ def _done(notice: Notice) -> ResponseReturnValue:
 
 
 def _same_page(notice: Notice) -> str:
-    if "name" in request.args:
+    if "section" in request.args:
         return entry(notice)
     return _review(_campaign(), proposals, notice) if (proposals := mended()) else listing(notice)
 

@@ -1,17 +1,23 @@
-"""The fields of a form for any ruleset's sheet, made from its model."""
+"""The fields of a form for any ruleset's sheet or entry, made from its model."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from decimal import Decimal
+from functools import cache, partial
 from types import NoneType, UnionType
 from typing import Annotated, Literal, Union, get_args, get_origin
 
 from pydantic.fields import FieldInfo
 
-from kumite import Model, Sheet
+from kumite import Effect, Lasts, Model, Sheet
+from kumite.sheets.recipients import RECIPIENTS
+from kumite.sheets.triggers import PHRASES
 from kumite_app.files.campaign import Campaign
 
-Kind = Literal["text", "number", "choice", "flag", "names", "group", "place", "rows", "pairs", "yaml"]
+Kind = Literal[
+    "text", "number", "choice", "flag", "names", "group", "place", "rows", "pairs", "effect", "yaml"
+]
+YES_OR_NO = ("true", "false")
 
 
 @dataclass(frozen=True)
@@ -24,11 +30,13 @@ class FormField:
     hint: str = ""
     default: str = ""
     example: str = ""
-    choices: Sequence[str] = ()
+    choices: Sequence[str] = ()  # For text, they are only suggestions.
     parts: Sequence["FormField"] = ()  # A group's fields, a list's one item, or a pair's name and value.
     spellings: Mapping[str, str] = field(default_factory=dict)
     usual: bool = False  # Shown without opening a fold.
     asked: bool = False  # It has a default, but a blank is more likely an oversight than a choice.
+    # The group for each kind of effect. It is made when asked for, since an effect may hold effects.
+    kinds: Callable[[], Mapping[str, "FormField"]] = dict
 
     @property
     def wide(self) -> bool:
@@ -42,7 +50,44 @@ class FormField:
 def sheet_form(campaign: Campaign) -> FormField:
     """The sheet as one group: the name first, small before wide, and the ruleset's own before common."""
     whole = _group(campaign, campaign.rules.sheet, campaign.rules.ruleset.sample, ())
-    return replace(whole, required=True, parts=sorted(whole.parts, key=_place))
+    return replace(whole, required=True, parts=sorted(whole.parts, key=_place), kinds=_kinds(campaign))
+
+
+def entry_form(campaign: Campaign, section: str) -> FormField:
+    """An entry of a section as one group: the name first, and small before wide."""
+    whole = _group(campaign, campaign.rules.ruleset.sections[section], None, ())
+    parts = [replace(part, usual=part.required or part.key in ("name", "effects")) for part in whole.parts]
+    parts.sort(key=lambda part: (part.key != "name", part.wide, not part.usual))
+    return replace(whole, required=True, parts=parts, kinds=_kinds(campaign))
+
+
+def _kinds(campaign: Campaign) -> Callable[[], Mapping[str, FormField]]:
+    return cache(partial(_effect_groups, campaign))
+
+
+def _effect_groups(campaign: Campaign) -> dict[str, FormField]:
+    return {key: _effect_group(campaign, kind) for key, kind in sorted(campaign.rules.effects.items())}
+
+
+def _effect_group(campaign: Campaign, kind: type[Effect]) -> FormField:
+    """One kind's keys, its own first, with menus of what the campaign's rules define."""
+    rules, whole = campaign.rules, _group(campaign, kind, None, ())
+    menus = {
+        "modifier": sorted({*rules.quantities, *getattr(kind, "aliases", ())}),
+        "status": sorted(name for name, status in rules.statuses.items() if status.inflictable),
+        "on": list(RECIPIENTS),
+    }
+    shared = {info.alias or name for name, info in Effect.model_fields.items()}
+    parts = []
+    for part in whole.parts:
+        shown = replace(part, usual=part.key not in shared or part.key in (*kind.honours, "when"))
+        if part.key in menus:
+            shown = replace(shown, kind="choice", choices=menus[part.key], hint="")
+        elif part.key in ("when", "ends"):
+            shown = replace(shown, kind="text", choices=list(PHRASES))
+        parts.append(shown)
+    parts.sort(key=lambda part: (part.key != kind.key, part.wide, part.key in shared))
+    return replace(whole, parts=parts)
 
 
 def _place(item: FormField) -> tuple[bool, ...]:
@@ -64,7 +109,7 @@ def _field(
 ) -> FormField:
     item = _control(campaign, info.annotation, example, within)
     if item.kind == "flag" and info.default is not False:
-        item = FormField("choice", choices=("true", "false"))
+        item = FormField("choice", choices=YES_OR_NO)
     listed = item.kind == "names" or (item.kind == "rows" and item.parts[0].kind == "group")
     has_default = isinstance(info.default, int | Decimal | str)
     return replace(
@@ -88,12 +133,21 @@ def _control(campaign: Campaign, annotation: object, example: object, within: tu
         return FormField("flag" if only is bool else "text")
     if all(each in (int, Decimal) for each in kinds):
         return FormField("number")
+    if only is Effect:
+        return FormField("effect", kinds=_kinds(campaign))
+    if only is Lasts or (within and not issubclass(within[0], Sheet) and _is_one_line(kinds)):
+        return FormField("number" if int in kinds else "text")
     if get_origin(only) in (tuple, list, dict, Mapping):
         return _collection(campaign, only, within)
     if isinstance(only, type) and issubclass(only, Model):
         holds_itself = any(issubclass(outer, only) for outer in within)
         return FormField("yaml") if holds_itself else _group(campaign, only, example, within)
     return FormField("yaml")
+
+
+def _is_one_line(kinds: Sequence[object]) -> bool:
+    """Whether one way to write it is a figure or a phrase, as a chance or a condition is."""
+    return any(isinstance(each, type) and not issubclass(each, Model) for each in kinds)
 
 
 def _collection(campaign: Campaign, kind: object, within: tuple[type, ...]) -> FormField:
