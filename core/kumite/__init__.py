@@ -10,6 +10,7 @@ from kumite.engine.fighters import Fighter, Gauge, Look
 from kumite.engine.numbers import Modifier, Number, Quantity, Stage
 from kumite.engine.secrets import Audience, Guise, Secret
 from kumite.engine.statuses import Status, Until, names_of
+from kumite.forecasts import Forecast, Timed
 from kumite.kit.amount_sources import FighterSource
 from kumite.kit.budget import Budget
 from kumite.kit.choosing import make_choices, read_choices
@@ -28,7 +29,6 @@ from kumite.kit.pool_effects import DamageEffect, HealEffect
 from kumite.kit.turn_order import TurnOrder, TurnRuleset
 from kumite.kit.uses import why_not_yet
 from kumite.loading.rulebook import Rulebook
-from kumite.posts.forecasts import Forecast, Timed
 from kumite.posts.forum_tags import undress
 from kumite.posts.lines import Line
 from kumite.posts.verbs import call, verb

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
 from kumite.engine.decorators import declare
@@ -79,16 +79,6 @@ def conceal(fight: Fight, fighter: Fighter, look: Look) -> None:
 @declare.collect
 def describe_sheet(fight: Fight, fighter: Fighter) -> Iterable[Number] | None:
     """`kumite sheet` is run. Return numbers to list; one whose `about` is text goes under that name."""
-
-
-@declare.collect
-def sheet_facts(fight: Fight, fighter: Fighter) -> Mapping[str, str] | None:
-    """A player is shown their sheet. Return words by key, to add to its own keys or stand in their place."""
-
-
-@declare.first
-def describe_entry(fight: Fight, fighter: Fighter, entry: Entry) -> tuple[Entry, Sequence[str]] | None:
-    """A player is shown an entry. Return the form that they use and its figures, if not as written."""
 
 
 @declare.collect

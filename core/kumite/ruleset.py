@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, ClassVar, Generic, NamedTuple
 
 from kumite.engine.fighters import Fighter, Gauge, S
 from kumite.engine.statuses import Until
-from kumite.posts.forecasts import Forecast
+from kumite.forecasts import Forecast
 from kumite.refusals import Refusal
 from kumite.sheets.models import Lasts, Model
 from kumite.sheets.sheets import Entry, Sheet

@@ -19,9 +19,11 @@ LABELS = {"name", "description", "name_only", "imported"}
 LIMITS_AND_CHOICES = {"uses", "cooldown", "shares", "choose", "chosen", "final_choice", "if"}
 # These need several hits or attacks, or a second entry, which tests/core/test_hits.py gives them.
 OF_HITS = {"needs", "at_most", "next_attack", "defines"}
+# It needs potency, which tests/ninpocho/test_import_lasting.py gives it.
+OF_POTENCY = {"fixed"}
 LIMITS = {"uses": {"uses": 1}, "cooldown": {"cooldown": "3 rounds"}, "shares": {"shares": "kin", "uses": 1}}
 # These need a trigger's occasion, which tests/core/test_triggers.py and the forum's entries give them.
-TRIGGERED = {"post", "end", "adapt"}
+TRIGGERED = {"post", "end", "adapt", "survive"}
 TRIGGERS = {"when": "a round ends", "ends": "I am attacked or a round ends"}
 TRIGGERS_NEED = {"when": {"chance"}, "ends": {"chance", "lasts"}}
 SHARED = {"chance": 1, "on": "self", "lasts": "1 round"}
@@ -37,7 +39,8 @@ def cases(listing):
 
 
 def keys(model):
-    return [field.alias or name for name, field in model.model_fields.items() if name not in LABELS | OF_HITS]
+    elsewhere = LABELS | OF_HITS | OF_POTENCY
+    return [field.alias or name for name, field in model.model_fields.items() if name not in elsewhere]
 
 
 @pytest.mark.parametrize(("game", "number"), cases(lambda game: rules(game).quantities))

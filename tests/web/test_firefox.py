@@ -4,6 +4,9 @@ import json
 import os
 
 import pytest
+
+pytest.importorskip("telnetlib", reason="Marionette's driver needs telnetlib, which Python 3.13 removed.")
+
 from marionette_driver import By, Wait
 from marionette_driver.errors import NoSuchElementException, StaleElementException, TimeoutException
 from marionette_driver.geckoinstance import DesktopInstance, GeckoInstance

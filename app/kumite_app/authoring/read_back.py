@@ -12,9 +12,9 @@ from functools import cache
 from pathlib import Path
 from typing import TypeVar
 
-from kumite import Effect, Entry, Fight, Fighter, Model, Reminder, Rulebook, hooks, show_number
+from kumite import Effect, Entry, Fight, Fighter, Model, Reminder, Rulebook, show_number
 from kumite.hosting.fights import Dice
-from kumite.hosting.sheets import read_setup
+from kumite.hosting.sheets import describe_entry, read_setup
 
 M = TypeVar("M", bound=Model)
 
@@ -46,7 +46,7 @@ class EntryReader:
     def read_held(self, fight: Fight, fighter: Fighter, entry: Entry) -> ReadBack:
         """The entry as this fighter has it: at their rank of it, and at their price."""
         with fight.rules.blaming():
-            own = hooks.describe_entry(fight, fighter, entry)
+            own = describe_entry(fight, fighter, entry)
             entry, figures = own or (entry, fight.ruleset.figures(fight, fighter, entry))
         return ReadBack(entry.name, [*figures], [*self._sentences(entry)], [*_reminders(entry)])
 

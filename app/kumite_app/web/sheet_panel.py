@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
-from kumite import Entry, Fight, Sheet, hooks
+from kumite import Entry, Fight, Sheet
 from kumite.hosting.fights import Dice
 from kumite.hosting.posts import Verb
-from kumite.hosting.sheets import Setup
+from kumite.hosting.sheets import Setup, sheet_facts
 from kumite_app.authoring.read_back import EntryReader, ReadBack
 from kumite_app.formats.sheets import Derived, derived_numbers
 
@@ -40,7 +40,7 @@ def sheet_panel_of(fight: Fight, name: str) -> SheetPanel:
         reader = EntryReader(fight.rules, fight.rulings)
         entries = [(entry, reader.read_held(alone, fighter, entry)) for entry in sheet.entries]
         facts = _facts(sheet)
-        for worded in hooks.sheet_facts(alone, fighter):
+        for worded in sheet_facts(alone, fighter):
             facts |= {label(key): [words] for key, words in worded.items()}
     return SheetPanel(facts, numbers, entries)
 

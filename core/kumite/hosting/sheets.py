@@ -1,5 +1,6 @@
 """Reading sheets, a fight's set-up, and the words that entries may use."""
 
+from kumite.kit.own_sheet import describe_entry, sheet_facts
 from kumite.sheets.catalogue import Sections, name_only_fields
 from kumite.sheets.condition_tests import COUNTS, ROLES, TECHNIQUES
 from kumite.sheets.condition_words import rule_words, status_words, technique_words

@@ -68,6 +68,7 @@ abilities:
   Hearth Blood: {source: bloodline, effects: [{modifier: damage, value: 2.5%, only: fire}]}
   Deep Well: {effects: [{regain: 2%, pool: cp}]}
   Quick Learner: {effects: [{when: I am hit, adapt: dodge, value: 1, to: technique, stacks: 2}]}
+  Last Gasp: {effects: [{when: I would be knocked out, survive: 1, uses: 1 per battle}]}
   Grave Born: {source: bloodline, effects: [{alignment: cursed}]}
   Shinobi 101: {name_only: true, reminders: Its chosen effect is not known. Import the forum's own text of it.}
   Bolt Thrower: {effects: [{swap: lightning, accuracy: ranged}]}
