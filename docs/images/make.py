@@ -84,7 +84,8 @@ def every_page(browser: Browser, folder: Path, ruleset: str, out: Path) -> None:
         photograph("player", f"{root}play/{store.links.issue(player)}/", post)
         photograph("public", root)
         photograph("revoked", f"{root}play/revoked/")
-        for name in ("", "characters", "start", "links"):
+        photograph("send", f"{root}play/{store.links.issue(player)}/send")
+        for name in ("", "characters", "library", "start", "links", "downloads"):
             photograph(name or "moderator", moderator + name)
 
 

@@ -10,8 +10,7 @@ from typing import Annotated, Literal, Union, get_args, get_origin
 from pydantic.fields import FieldInfo
 
 from kumite import Effect, Lasts, Model, Sheet
-from kumite.sheets.recipients import RECIPIENTS
-from kumite.sheets.triggers import PHRASES
+from kumite.hosting.sheets import PHRASES, RECIPIENTS
 from kumite_app.files.campaign import Campaign
 
 Kind = Literal[

@@ -8,4 +8,5 @@ from kumite.sheets.conditions import COMPARISONS
 from kumite.sheets.fight_setup import Setup, read_setup, read_setup_from, read_sheet
 from kumite.sheets.formulas import source_examples
 from kumite.sheets.models import post_lines
-from kumite.sheets.triggers import phrases_of
+from kumite.sheets.recipients import RECIPIENTS
+from kumite.sheets.triggers import PHRASES, phrases_of
