@@ -4,6 +4,7 @@ The calls, commands and routes are listed from the code, so a new one fails here
 """
 
 import os
+from datetime import UTC, datetime
 from itertools import count
 from pathlib import Path
 from types import SimpleNamespace
@@ -11,6 +12,8 @@ from types import SimpleNamespace
 import pytest
 from click.testing import CliRunner
 
+from kumite_app.authoring import submissions
+from kumite_app.authoring.proposals import Proposal
 from kumite_app.cli import COMMANDS, main
 from kumite_app.cli.fight import command as fight_commands
 from kumite_app.files.rules import load_rules
@@ -19,6 +22,7 @@ from kumite_app.store import Store, service
 from kumite_app.web.address import Address
 from kumite_app.web.application import make_application
 from tests.campaign.table import RULESETS, edit, fight, post, record, refused, set_up, write
+from tests.web.table import unkeyed
 
 # What Ren may be shown the output of.
 ASKED = [
@@ -37,7 +41,11 @@ SHOWS_NO_FIGHT = {
 }
 # These answer the moderator. What they publish is what `show` gives.
 MODERATORS = {"start", "resolve", "call", "undo", "join", "leave", "amend", "accept", "end"}
-OPEN_ROUTES = {"watch.table", "watch.round_text", "play.table", "play.post", "play.check", "play.echo"}
+OPEN_ROUTES = {
+    *("watch.table", "watch.round_text", "play.table", "play.post", "play.check", "play.echo"),
+    *(f"submissions.{view}" for view in ("listing", "read", "save", "again", "withdraw")),
+}
+AIKOS_ID, RENS_ID = "a" * 16, "b" * 16
 
 CALLS = {
     "damage": "damage Aiko 3",
@@ -59,6 +67,21 @@ WORDS = {
 }
 
 
+def sending_pages(client, url):
+    """Ren sends in what bears a secret's name, then opens and withdraws it, and tries Aiko's too."""
+    pages = [client.get(url)]
+    for what, text in (("technique", "name: Canary\nrank: C"), ("sheet", "name: Ren\ntechniques: [Canary]")):
+        pages.append(client.post(f"{url}/read", data={"what": what, "pasted": text, "is_yaml": "on"}))
+        sent = {"what.0": what, "yaml.0": text, "do": "save"}
+        pages.append(client.post(f"{url}/save", data=sent, follow_redirects=True))
+        pages.append(client.get(f"{url}/again?id={RENS_ID}"))
+        pages.append(client.post(f"{url}/withdraw?id={RENS_ID}", follow_redirects=True))
+    assert {page.status_code for page in pages} == {200}
+    pages.append(client.get(f"{url}/again?id={AIKOS_ID}"))
+    pages.append(client.post(f"{url}/withdraw?id={AIKOS_ID}", follow_redirects=True))
+    return pages
+
+
 def all_that_ren_gets():
     got = {}
     client = make_application(Path(), Address()).test_client()
@@ -70,8 +93,9 @@ def all_that_ren_gets():
         for text in ("atack Aiko", "attack Aiko"):
             sent = {"text": text, "round": number}
             pages.append(client.post(f"/play/{token}/{path}?fight=bridge", data=sent, follow_redirects=True))
+    pages += sending_pages(client, f"/play/{token}/send")
     for place, page in enumerate(pages):
-        got[f"page {place}"] = page.status + page.text.replace(token, "")
+        got[f"page {place}"] = page.status + unkeyed(page.text).replace(token, "")
     got["poll"] = pages[0].headers["ETag"]
     for words in ASKED:
         result = CliRunner().invoke(main, words, input="attack Aiko", catch_exceptions=False)
@@ -83,6 +107,9 @@ def all_that_ren_gets():
 def twins(tmp_path, monkeypatch):
     """Plays a story for each of two secrets, from the same seed, and compares what Ren gets."""
     monkeypatch.setattr(service, "secrets", SimpleNamespace(token_hex=lambda size: "c0ffee00" * 4))
+    monkeypatch.setattr(submissions, "secrets", SimpleNamespace(token_hex=lambda size: RENS_ID))
+    noon = datetime(2020, 1, 1, 12, tzinfo=UTC)
+    monkeypatch.setattr(submissions, "datetime", SimpleNamespace(now=lambda zone: noon))
     folders = count()
 
     def told(story, secret):
@@ -173,6 +200,17 @@ def test_a_private_sheet(twins):
         pass_round()
 
     twins(story, "Canary", "Linnet")
+
+
+def test_anothers_submission(twins):
+    def story(sent):
+        set_up("ninpocho")
+        start()
+        if sent:
+            submissions.Submissions(Path()).send("Aiko", [Proposal("technique", "name: Canary")], ["Canary"])
+            Path(f"submissions/{RENS_ID}.json").rename(f"submissions/{AIKOS_ID}.json")
+
+    twins(story, False, True)
 
 
 def test_which_genjutsu_was_used(twins):

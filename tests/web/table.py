@@ -42,6 +42,13 @@ def words(response):
     return " ".join(html.unescape(re.sub(r"<[^>]*>", "", response.text)).split())
 
 
+def unkeyed(page):
+    """A page with its forms' one random key masked. The field stays, and so does any other use of the key."""
+    field = r'<input type="hidden" name="press" value="[\w-]{32}">'
+    assert len(set(re.findall(field, page))) <= 1
+    return re.sub(field, '<input type="hidden" name="press" value="KEY">', page)
+
+
 class Table:
     def __init__(self, folder, ruleset="ninpocho", names=("Aiko", "Ren"), start=True, address=None):
         self.folder, self.store = folder, lay_out(folder, ruleset, names)

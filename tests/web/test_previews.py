@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.web.table import FIGHT, Table, serving, words
+from tests.web.table import FIGHT, Table, serving, unkeyed, words
 
 
 @pytest.fixture
@@ -17,10 +17,10 @@ def table(tmp_path):
 
 
 def test_resolve_shows_a_preview_that_players_have_no_sign_of(table):
-    before = [table.open(who).text for who in ("Aiko", "Ren", "public")]
+    before = [unkeyed(table.open(who).text) for who in ("Aiko", "Ren", "public")]
     assert "Lights <b>reeds</b>." in words(table.moderate("resolve", **{"pass": "Ren"}))
     assert table.fight.progress().round == 1
-    assert [table.open(who).text for who in ("Aiko", "Ren", "public")] == before
+    assert [unkeyed(table.open(who).text) for who in ("Aiko", "Ren", "public")] == before
     assert "Not published" not in words(table.moderate("publish"))
     assert table.fight.progress().round == 2
 

@@ -1,10 +1,12 @@
 import re
+from types import SimpleNamespace
 
 import pytest
 
 from kumite_app.store import StoredFight
+from kumite_app.web import presses
 from kumite_app.web.address import Address, read_public_url
-from tests.web.table import FIGHT, Table, words
+from tests.web.table import FIGHT, Table, unkeyed, words
 
 PAGES = ("", "characters", "start", "links")
 
@@ -87,7 +89,8 @@ def test_nobody_is_sent_anothers_secrets(table):
     seed = table.fight.export("moderator").split("seed: ")[1].split()[0].strip("'\"")
     secrets = ["Wisp", "belfry", "tripwire", "rockfall"]
     assert all(secret in table.open("moderator").text for secret in secrets)
-    assert "cp 137" in table.open("Aiko").text
+    costs = ["cp: 137", "137 CP"]
+    assert all(cost in table.open("Aiko").text for cost in costs)
 
     answers = [
         table.open(who, query) for who in ("Ren", "public") for query in ("", "?view=moderator&until=9")
@@ -104,7 +107,7 @@ def test_nobody_is_sent_anothers_secrets(table):
         sent = answer.text + str(answer.headers)
         for secret in (
             *secrets,
-            "cp 137",
+            *costs,
             seed,
             'name="step"',
             token_of(table, "Aiko"),
@@ -124,9 +127,14 @@ def test_a_secret_call_changes_nothing_that_others_are_sent(table, call, played)
     assert polled == {"Aiko": 304, "Ren": 304, "public": 304, "moderator": 200}
 
 
-def unkeyed(page):
-    """A page without its forms' key, which is new each time."""
-    return re.sub(r'name="press" value="[^"]*"', "", page)
+def test_the_masked_key_is_chance_alone_and_masks_nothing_else(table, monkeypatch):
+    pages = []
+    for key in ("a" * 32, "b" * 32):
+        monkeypatch.setattr(presses, "secrets", SimpleNamespace(token_urlsafe=lambda size, key=key: key))
+        pages.append(table.open("Ren").text)
+        assert key in pages[-1]
+        assert unkeyed(pages[-1]) == pages[-1].replace(key, "KEY")
+    assert unkeyed(pages[0]) == unkeyed(pages[1])
 
 
 def test_replacing_a_post_changes_nothing_that_others_are_sent(table):
