@@ -2,7 +2,7 @@
 
 import pytest
 
-from kumite import Refusal, read_formula
+from kumite import Boost, Refusal, read_formula
 from kumite.testing import Table
 from tests.ninpocho.dojo import dojo, gifted, hurt, jutsu, mod
 
@@ -37,6 +37,15 @@ def test_a_cost_follows_the_attack_that_is_answered(attack, cost):
     table = dojo(Trick=jutsu(dodge=True, reflexive=True, cp="120% of incoming cp"))
     table.play(Aiko=f"{attack} at Ren", Ren="if I am targeted, then Trick")
     assert (hurt(table), table.lost("Ren", "cp")) == (0, cost)
+
+
+def test_the_record_says_why_a_relative_cost_is_not_what_was_paid():
+    table = dojo(Trick=jutsu(dodge=True, reflexive=True, cp="120% of incoming cp"))
+    table.fight.attach(table["Ren"], Boost(label="Thrift", number="cp_cost", value=-80))
+    text = table.play(Aiko="Wheel at Ren", Ren="if I am targeted, then Trick").text()
+    assert "Trick's base cost comes to 480." in text
+    assert "With modifiers, it costs 400 CP." in text
+    assert table.lost("Ren", "cp") == 400
 
 
 def test_a_techniques_own_damage_healing_and_barrier_may_be_relative():

@@ -216,7 +216,12 @@ class UseTechnique(TimedAction):
             fight.tell("failed", "It fails: {reason}.", fighter, reason=failure)
             return
         if formula := cast.technique.cp_relative:
-            formula.told_of(occasion_of(fight, fighter, self), f"{cast.technique.name}'s cost", cast.seen_by)
+            label = f"{cast.technique.name}'s base cost"
+            base = formula.told_of(occasion_of(fight, fighter, self), label, cast.seen_by)
+            if base != cp:
+                fight.tell(
+                    "amount", "With modifiers, it costs {cp} CP.", fighter, seen_by=cast.seen_by, cp=cp
+                )
         if cp:
             pay_chakra(fight, fighter, cp - (hooks.cover_cp_cost(fight, fighter, cp, True) or 0))
         if fighter.hooked["entry_used"]:
