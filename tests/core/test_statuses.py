@@ -40,6 +40,16 @@ def test_a_chance_succeeds_at_or_under_its_number(face, level):
     assert table.play(Aiko="Daze at Ren").level("Ren", "dazed") == level
 
 
+def test_a_chain_of_statuses_gives_its_reason_once():
+    table = Table(Sparring)
+    fight = table.fight
+    first = fight.attach(table["Aiko"], Boost(label="Chant", number="damage", value=1))
+    second = fight.attach(table["Aiko"], Dazed(parent=first.id))
+    fight.attach(table["Ren"], Dazed(parent=second.id))
+    fight.lift(first, "the chant broke")
+    assert "Ren: dazed ends (its source ended: the chant broke)" in table.play().text()
+
+
 def test_statuses_end_with_their_parent_and_the_record_says_why():
     table = Table(Sparring)
     fight = table.fight

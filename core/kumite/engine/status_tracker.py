@@ -77,7 +77,8 @@ class StatusTracker:
             facts = {"status": heir.title(), "now": heir.detail() or f"level {heir.level}", "why": why}
             fight.tell("status", template, fighter, None, (), status.seen_by, None, **facts)
         for child in [other for other in self.by_id.values() if other.parent == ended]:
-            self.expire(fight, child, f"its source ended: {why}" if why else "its source ended")
+            cause = why.removeprefix("its source ended").removeprefix(": ")
+            self.expire(fight, child, f"its source ended: {cause}" if cause else "its source ended")
 
     def covered_by(self, status: Status) -> list[Status]:
         if status.covered or not status.id:
