@@ -40,3 +40,12 @@ def test_one_press_applies_a_figure_once_and_undo_offers_it_again(tmp_path, serv
     expect(apply).to_have_count(0)
     table.fight.undo()
     assert [offer.taken for offer in table.fight.preview_round([]).offers] == [False]
+
+
+def test_an_offer_shows_its_condition_and_publish_comes_before_the_log(tmp_path, served, visit):
+    table = reminded(tmp_path, "It glows. Fire alone deals +15% damage. It hums.")
+    page = visit(served(table)("moderator"))
+    page.get_by_role("button", name="Resolve").click()
+    expect(page.locator("#preview-offers q")).to_have_text("Fire alone deals +15% damage.")
+    publish = page.get_by_role("button", name="Publish").bounding_box()
+    assert publish["y"] < page.locator("#preview .events").first.bounding_box()["y"]

@@ -14,6 +14,7 @@ _NUMBER = r"\d{1,6}(?:\.\d{1,3})?%?"
 _FIGURE = (
     rf"(?<![\w%/.+−–-])(?:([+−–-])({_NUMBER})(?: to)?|({_NUMBER}) (more|extra|less))((?: [a-z]+){{1,3}})"
 )
+_SENTENCE_END = r"(?<=[.!?])\s+(?=[A-Z])"
 
 
 class Offer(NamedTuple):
@@ -23,6 +24,7 @@ class Offer(NamedTuple):
     number: int
     action: str
     taken: bool
+    wording: str  # The sentences that give the figure, with any condition that they set.
 
     @property
     def call(self) -> str:
@@ -44,9 +46,14 @@ def offers_for(fight: Fight, resolved: Resolved, fighter: str, actions: Sequence
         facts = (each.facts for each in told if each.facts["entry"].text == entry)
         texts = (fact.text for each in facts for slot, fact in each.items() if slot.startswith("text_"))
         using = {number: text for number, text in described.items() if mentions(fold(text), fold(entry))}
-        for change in dict.fromkeys(change for text in texts for change in _changes(text, fight.rules)):
+        sources: dict[str, list[str]] = {}
+        for sentence in dict.fromkeys(each for text in texts for each in re.split(_SENTENCE_END, text)):
+            for change in dict.fromkeys(_changes(sentence, fight.rules)):
+                sources.setdefault(change, []).append(sentence)
+        for change, sentences in sources.items():
+            wording = " … ".join(sentences)
             for number, text in (using or described).items():
-                yield Offer(entry, change, fighter, number, text, (str(number), change) in taken)
+                yield Offer(entry, change, fighter, number, text, (str(number), change) in taken, wording)
 
 
 def _changes(text: str, rules: Rulebook) -> Iterator[str]:
