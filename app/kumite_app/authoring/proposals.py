@@ -99,7 +99,7 @@ def propose(
     if is_yaml:
         if what == "thread":
             raise Refusal("A thread is forum text, not YAML.", "Say which kind of entry the YAML is.")
-        return [Proposal(what, text)], []
+        return _under_their_names(rules.ruleset, what, text) or [Proposal(what, text)], []
     drafts, warnings = read_drafts(rules, what, text, "Your text")
     if len(drafts) > MOST_AT_ONCE:
         raise Refusal(f"It holds {len(drafts):,} entries.", f"Paste up to {MOST_AT_ONCE} at a time.")
@@ -109,6 +109,29 @@ def propose(
         warnings += [replace(problem, mend="It is left to fill in.") for problem in unclear]
         proposals.append(Proposal(draft.what, draft.text, draft.pasted))
     return proposals, warnings
+
+
+def _under_their_names(ruleset: Ruleset, what: str, text: str) -> list[Proposal]:
+    """The entries of YAML that is laid out as a campaign's file is, or none if it is one entry's keys."""
+    section, found = SECTIONS.get(what, what), []
+    if section not in ruleset.sections:
+        return []
+    try:
+        data = Document(text, _SOURCE).data
+    except Refusal:
+        return []  # It is shown with its fault, to be mended.
+    if not isinstance(data, dict):
+        return []
+    for part, entries in (data if data.keys() <= ruleset.sections.keys() else {section: data}).items():
+        if not isinstance(entries, dict):
+            return []
+        for name, fields in entries.items():
+            if name in ruleset.sections[part].model_fields or not isinstance(fields, dict):
+                return []
+            found.append(replace(proposal_of(part, str(name), fields), pasted=as_yaml({name: fields})))
+    if len(found) > MOST_AT_ONCE:
+        raise Refusal(f"It holds {len(found):,} entries.", f"Paste up to {MOST_AT_ONCE} at a time.")
+    return found
 
 
 def proposal_of(section: str, name: str, fields: object) -> Proposal:
