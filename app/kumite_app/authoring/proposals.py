@@ -32,9 +32,8 @@ class Proposal:
 
     def draft(self) -> Draft:
         document = Document(self.text, _SOURCE)
-        document.mapping("a sheet" if self.what == "sheet" else "an entry")
+        name = document.mapping("a sheet" if self.what == "sheet" else "an entry").get("name")
         fields = {key: value for key, value in document.data.items() if fold_key(key) != "name"}
-        name = document.mapping("an entry").get("name")
         name = "" if name in (None, BLANK) else " ".join(str(name).split())
         return Draft(self.what, name, fields)
 
@@ -101,14 +100,18 @@ def propose(
             raise Refusal("A thread is forum text, not YAML.", "Say which kind of entry the YAML is.")
         return _under_their_names(rules.ruleset, what, text) or [Proposal(what, text)], []
     drafts, warnings = read_drafts(rules, what, text, "Your text")
-    if len(drafts) > MOST_AT_ONCE:
-        raise Refusal(f"It holds {len(drafts):,} entries.", f"Paste up to {MOST_AT_ONCE} at a time.")
+    _check_count(len(drafts))
     proposals = []
     for each in drafts:
         draft, unclear = with_faults_blank(rules, campaign, replace(each, name=each.name or BLANK))
         warnings += [replace(problem, mend="It is left to fill in.") for problem in unclear]
         proposals.append(Proposal(draft.what, draft.text, draft.pasted))
     return proposals, warnings
+
+
+def _check_count(entries: int) -> None:
+    if entries > MOST_AT_ONCE:
+        raise Refusal(f"It holds {entries:,} entries.", f"Paste up to {MOST_AT_ONCE} at a time.")
 
 
 def _under_their_names(ruleset: Ruleset, what: str, text: str) -> list[Proposal]:
@@ -129,8 +132,7 @@ def _under_their_names(ruleset: Ruleset, what: str, text: str) -> list[Proposal]
             if name in ruleset.sections[part].model_fields or not isinstance(fields, dict):
                 return []
             found.append(replace(proposal_of(part, str(name), fields), pasted=as_yaml({name: fields})))
-    if len(found) > MOST_AT_ONCE:
-        raise Refusal(f"It holds {len(found):,} entries.", f"Paste up to {MOST_AT_ONCE} at a time.")
+    _check_count(len(found))
     return found
 
 
