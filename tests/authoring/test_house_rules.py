@@ -197,6 +197,21 @@ def test_a_verb_and_a_call_are_added_and_credited():
     assert "Ash sips.  [house rule ours]" in text
 
 
+def test_a_verb_with_no_slots_may_mark_its_action():
+    text, _ = play(
+        """
+        @verb("sip [water]")
+        @verb("drink")
+        class Sip(Action):
+            def perform(self, fight, fighter):
+                fight.tell("action", "{actor} sips.", fighter)
+        """,
+        rounds="[{Ash: Sip water, Bo: drink}]",
+    )
+    assert "Ash sips.  [house rule ours]" in text
+    assert "Bo sips.  [house rule ours]" in text
+
+
 def test_an_effect_is_added():
     _, poise = play(
         """
@@ -286,6 +301,7 @@ def test_a_mechanic_is_replaced():
         ("RULESET = 'd20_rp'", 3, "is for d20_rp"),
         ("REPLACES = 'moot.pionts'", 3, "Did you mean 'moot.points'?"),
         ("@verb('taunt {target}')\ndef read(line, who): pass", 3, "doesn't fit its function"),
+        ("@verb('taunt {target}')\nclass Taunt(Action): pass", 3, "put it on a function"),
         ("@hook\ndef round_starts(fight):\n    1 / 0", 5, "ZeroDivisionError"),
         ("@hook\ndef takes_damage(fight, fighter):\n    fight.change(fighter, 'hp', 1)", 5, "hp"),
         ("@hook\ndef prevent_action():\n    return True", 3, "Return the reason as text"),

@@ -50,7 +50,7 @@ class Plugin:
 
     @property
     def verbs(self) -> list[Verb]:
-        return [verb for function in self.functions for verb in vars(function).get("verbs", ())]
+        return [verb for member in self._own for verb in vars(member).get("verbs", ())]
 
     @property
     def quantities(self) -> list[Quantity]:

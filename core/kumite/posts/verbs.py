@@ -12,6 +12,7 @@ from kumite.words import NUMBER
 
 if TYPE_CHECKING:
     from kumite.engine.actions import Action
+    from kumite.posts.lines import Line
 
 F = TypeVar("F", bound="Callable[..., Action | None]")
 
@@ -71,6 +72,7 @@ def verb(pattern: str) -> Callable[[F], F]:
 
     `{slot}` is any text, `{#slot}` a number, `[...]` optional and `a|b` either word. The function gets the
     `Line`, then each filled slot by name, as text. If it refuses or returns None, other verbs are tried.
+    A pattern with no slots may mark an action's class instead, which is then made with only its actor.
     """
     return _marking(pattern, moderators=False)
 
@@ -81,8 +83,19 @@ def call(pattern: str) -> Callable[[F], F]:
 
 
 def _marking(pattern: str, moderators: bool) -> Callable[[F], F]:
-    def mark(function: F) -> F:
-        vars(function).setdefault("verbs", []).insert(0, Verb(pattern, function, moderators))
-        return function
+    def mark(marked: F) -> F:
+        if isinstance(marked, type) and "{" in pattern:
+            raise TypeError(f"'{pattern}' has a slot, so put it on a function that reads the line")
+        read = _reader_of(marked) if isinstance(marked, type) else marked
+        marked.verbs = [Verb(pattern, read, moderators), *vars(marked).get("verbs", ())]  # type: ignore[attr-defined]
+        return marked
 
     return mark
+
+
+def _reader_of(kind: Callable[[str], Action]) -> Callable[[Line], Action]:
+    def read(line: Line) -> Action:
+        return kind(line.actor)
+
+    read.__doc__ = kind.__doc__
+    return read

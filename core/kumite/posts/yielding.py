@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from kumite.engine.actions import Action
-from kumite.posts.lines import Line
 from kumite.posts.verbs import verb
 
 if TYPE_CHECKING:
@@ -14,16 +13,13 @@ if TYPE_CHECKING:
     from kumite.engine.fighters import Fighter
 
 
+@verb("yield")
 class Yield(Action):
+    """Give up, and leave the field."""
+
     def perform(self, fight: Fight, fighter: Fighter) -> None:
         fight.tell("action", "{actor} yields.", fighter)
         fight.remove(fighter)
-
-
-@verb("yield")
-def read_yield(line: Line) -> Action:
-    """Give up, and leave the field."""
-    return Yield(line.actor)
 
 
 def only_yields(poster: str, actions: Sequence[Action]) -> bool:

@@ -9,7 +9,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import Literal
 
-from kumite import Action, Line, ModifierTo, Status, hook, listed, verb
+from kumite import ModifierTo, Status, hook, listed, verb
 from kumite_ninpocho.data.vocabulary import AimName
 from kumite_ninpocho.engine.actions import TimedAction
 from kumite_ninpocho.engine.checks import Side, best_aim, contest, maintaining, resisting
@@ -119,9 +119,10 @@ class RaiseArena(TechniqueEffect):
             cast.fight.tell("status", "An arena stands: {what}.", cast.user, what=arena.detail())
 
 
+@verb("cross [the] [arena]")
 @dataclass(eq=False, repr=False)
 class Cross(TimedAction):
-    """A try at entering or leaving the arena."""
+    """Try to enter or leave the arena."""
 
     moves = True
     smart: bool = False
@@ -144,9 +145,3 @@ class Cross(TimedAction):
             arena.inside = sorted({*arena.inside} ^ {fighter.name})
         elif self.smart:
             arena.thrown_back.append(fighter.name)
-
-
-@verb("cross [the] [arena]")
-def read_cross(line: Line) -> Action:
-    """Try to enter or leave the arena."""
-    return Cross(line.actor)

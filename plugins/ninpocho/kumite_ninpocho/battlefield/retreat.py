@@ -9,7 +9,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from decimal import Decimal
 
-from kumite import Action, Amount, Line, Modifier, Status, hook, show_number, verb
+from kumite import Amount, Modifier, Status, hook, show_number, verb
 from kumite_ninpocho import hooks
 from kumite_ninpocho.engine.actions import NO_AP, TimedAction
 from kumite_ninpocho.engine.records import Cast, Fight, Fighter, elapsed
@@ -80,7 +80,11 @@ class Running(TimedAction):
     moves = True
 
 
+@verb("retreat|flee [from] [the] [battle|fight]")
+@verb("continue|keep retreating")
 class Retreat(TimedAction):
+    """Start to leave the battle, which goes on through later rounds by itself."""
+
     costs = NO_AP
 
     def act(self, fight: Fight, fighter: Fighter) -> None:
@@ -92,7 +96,10 @@ class Retreat(TimedAction):
             fight.attach(fighter, Retreating(counted_to=None if reason else elapsed(fight)))
 
 
+@verb("stop retreating|retreat")
 class Halt(TimedAction):
+    """Give up a retreat."""
+
     costs = NO_AP
 
     def skipped(self, fight: Fight, fighter: Fighter) -> str | None:
@@ -102,16 +109,3 @@ class Halt(TimedAction):
         self.announce(fight, fighter, "stops retreating")
         if retreating := fighter.get(Retreating):
             fight.lift(retreating)
-
-
-@verb("retreat|flee [from] [the] [battle|fight]")
-@verb("continue|keep retreating")
-def read_retreat(line: Line) -> Action:
-    """Start to leave the battle, which goes on through later rounds by itself."""
-    return Retreat(line.actor)
-
-
-@verb("stop retreating|retreat")
-def read_halt(line: Line) -> Action:
-    """Give up a retreat."""
-    return Halt(line.actor)

@@ -11,11 +11,9 @@ from dataclasses import dataclass, field
 from decimal import Decimal
 
 from kumite import (
-    Action,
     Amount,
     Audience,
     Guise,
-    Line,
     Look,
     Modifier,
     ModifierTo,
@@ -243,7 +241,11 @@ def cast_begins(fight: Fight, fighter: Fighter, cast: Cast) -> None:
             _sneak(cast, [each for each in fight.fighters.values() if each is not fighter])
 
 
+@verb("stealth|hide")
+@verb("enter|attempt|use stealth")
 class Hide(TimedAction):
+    """Try to hide from everyone."""
+
     moves = True
 
     def precedence(self) -> Amount:
@@ -260,7 +262,10 @@ class Hide(TimedAction):
         fight.keep(fighter, Stealth).fool(fight, fooled)
 
 
+@verb("search")
 class Search(TimedAction):
+    """Spend 1 AP on an awareness check against each hidden fighter and trap."""
+
     covert = True
 
     def act(self, fight: Fight, fighter: Fighter) -> None:
@@ -269,16 +274,3 @@ class Search(TimedAction):
             if (stealth := other.get(Stealth)) and stealth.hidden_from(fight, other, fighter):
                 stealth.look_for(fight, fighter, "looks for", quietly=True)
         hooks.awareness_checked(fight, fighter)
-
-
-@verb("stealth|hide")
-@verb("enter|attempt|use stealth")
-def read_stealth(line: Line) -> Action:
-    """Try to hide from everyone."""
-    return Hide(line.actor)
-
-
-@verb("search")
-def read_search(line: Line) -> Action:
-    """Spend 1 AP on an awareness check against each hidden fighter and trap."""
-    return Search(line.actor)

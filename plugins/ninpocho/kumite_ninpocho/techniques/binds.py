@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from kumite import Action, Amount, Audience, Damage, Line, Modifier, ModifierTo, Status, hook, verb
+from kumite import Amount, Audience, Damage, Modifier, ModifierTo, Status, hook, verb
 from kumite_ninpocho import hooks
 from kumite_ninpocho.engine.actions import RoundAction, TimedAction
 from kumite_ninpocho.engine.jutsu import UseTechnique
@@ -121,7 +121,11 @@ def technique_lands(fight: Fight, fighter: Fighter, attack: Attack) -> None:
         bound.inflict(fight, attack.target)
 
 
+@verb("escape [the] [bind]")
+@verb("break free|out")
 class Escape(TimedAction):
+    """Try once to break a bind."""
+
     def describe(self) -> str:
         return "escape"
 
@@ -155,10 +159,3 @@ class Escape(TimedAction):
         bound.failures += 1
         if face <= odds:
             fight.lift(bound)
-
-
-@verb("escape [the] [bind]")
-@verb("break free|out")
-def read_escape(line: Line) -> Action:
-    """Try once to break a bind."""
-    return Escape(line.actor)

@@ -12,7 +12,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from decimal import Decimal
 
-from kumite import Action, Amount, Line, ModifierTo, Secret, Status, hook, hookimpl, try_chance, verb
+from kumite import Amount, ModifierTo, Secret, Status, hook, hookimpl, try_chance, verb
 from kumite_ninpocho.engine.actions import TimedAction
 from kumite_ninpocho.engine.checks import Side, contest, maintaining, resisting
 from kumite_ninpocho.engine.jutsu import UseTechnique
@@ -191,7 +191,10 @@ def why_illegal(fight: Fight, fighter: Fighter, action: TimedAction) -> str | No
     return "a Genjutsu can't be cast on oneself" if illegal else None
 
 
+@verb("[use] cancel [the] [genjutsu]")
 class Cancel(TimedAction):
+    """Throw off every Genjutsu that the fighter is aware of."""
+
     covert = True
 
     def act(self, fight: Fight, fighter: Fighter) -> None:
@@ -202,9 +205,3 @@ class Cancel(TimedAction):
         if not noticed:
             template = "{actor} is aware of no Genjutsu, so nothing ends."
             fight.tell("status", template, fighter, seen_by=(fighter.name,))
-
-
-@verb("[use] cancel [the] [genjutsu]")
-def read_cancel(line: Line) -> Action:
-    """Throw off every Genjutsu that the fighter is aware of."""
-    return Cancel(line.actor)
