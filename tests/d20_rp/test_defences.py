@@ -86,3 +86,17 @@ def test_falling_back_from_a_chosen_defence_says_why(keys, now, said):
     assert not table.events("note")
     assert defence(table) == [14]
     assert [said in each.text for each in table.events("note")] == [True]
+
+
+def test_one_call_may_forbid_several_ways():
+    table = dojo({"Aiko": {"attack": 1}})
+    table.play(moderator="forbid Ren from blocking or dodging", Aiko="attack Ren")
+    assert table.lost("Ren", "hp") == 4
+
+
+@pytest.mark.parametrize(
+    ("way", "mend"), [("dogde", "Did you mean 'dodge'"), ("block 2", "not 'block 2'"), ("", "forbid NAME")]
+)
+def test_only_a_way_of_defending_can_be_forbidden(way, mend):
+    with pytest.raises(Refusal, match=mend):
+        dojo().play(moderator=f"forbid Ren {way}")

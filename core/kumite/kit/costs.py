@@ -43,6 +43,9 @@ class CostedAction(Action):
         """Why it is skipped, at no cost, when its time comes. By default, that it has become illegal."""
         return self.why_illegal(fight, fighter)
 
+    def foresee(self, fight: Fight, fighter: Fighter) -> None:
+        """Take up whatever holds as soon as its post is in."""
+
     @classmethod
     @cache
     def costs_for(cls, ruleset: type[CostedRuleset]) -> Mapping[str, Amount]:
@@ -90,7 +93,8 @@ class CostedRuleset(Ruleset[S]):
     slots: ClassVar[Sequence[str]] = ()  # The parts of a turn, each of which one action may take.
     plain_costs: ClassVar[Mapping[str, Amount]] = {}  # The time that an action takes if it states none.
     pool_aliases: ClassVar[Mapping[str, str]] = {}  # Other rulesets' names for its pools.
-    budget: ClassVar[type[Budget]] = Budget
+    judged_in_play: ClassVar[Sequence[str]] = ()  # Pools that a post may overspend, as they may yet rise.
+    too_dear: ClassVar[Mapping[str, tuple[str, str]]] = {}  # By pool, a refusal's own cause and mend.
 
     @staticmethod
     def of(fight: Fight) -> CostedRuleset:
@@ -100,12 +104,33 @@ class CostedRuleset(Ruleset[S]):
         return fight.ruleset
 
     def check(self, fight: Fight[S], fighter: Fighter[S], actions: Sequence[Action]) -> None:
-        self.budget(fight, self).add_post(fighter, actions)
+        self.summarise(fight, fighter, actions)
 
     def summarise(self, fight: Fight[S], fighter: Fighter[S], actions: Sequence[Action]) -> str:
-        budget = self.budget(fight, self)
-        budget.add_post(fighter, actions)
-        return budget.summary(fighter)
+        """Count the post into a `Budget`, which refuses it if it is illegal or too dear."""
+        budget = Budget(fight, self)
+        budget.add(fighter, actions)
+        return ", ".join(budget.share(fighter, pool) for pool in self.pools)
+
+    def foresee(self, fight: Fight[S], fighter: Fighter[S], actions: Sequence[Action]) -> None:
+        for action in actions:
+            actor = fight.fighters.get(action.actor)
+            if isinstance(action, CostedAction) and actor and not actor.gone:
+                action.foresee(fight, actor)
+
+    def available(self, fight: Fight[S], payer: Fighter[S], pool: str) -> Amount:
+        """What the payer will have in a pool when their post is played."""
+        held = payer.pools[pool]
+        return held.max if fight.rules.gauges[pool].refills else held.now
+
+    def prices(self, fight: Fight[S], fighter: Fighter[S], post: Sequence[Action], pool: str) -> list[Amount]:
+        """What each action would cost in a pool, where it stands in its post."""
+        return [self.price(fight, fighter, action, pool) for action in post]
+
+    def check_legal(self, fight: Fight[S], fighter: Fighter[S], action: Action) -> None:
+        """Refuse an action that is illegal at any price."""
+        if reason := self.why_illegal(fight, fighter, action):
+            raise action.refuse(f"'{action.describe()}' is not allowed: {reason.rstrip('.')}.")
 
     def why_illegal(self, fight: Fight[S], fighter: Fighter[S], action: Action) -> str | None:
         """Why a post that holds any action is refused."""

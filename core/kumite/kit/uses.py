@@ -79,7 +79,7 @@ def _actions_spent(fight: Fight, poster: Fighter, actions: Sequence[Action]) -> 
     ruleset = fight.ruleset
     prices: list[Amount] = [0] * len(actions)
     if isinstance(ruleset, CostedRuleset) and "actions" in ruleset.pools:
-        prices = ruleset.budget(fight, ruleset).prices(poster, actions, "actions")
+        prices = ruleset.prices(fight, poster, actions, "actions")
     return [(total - price, total) for price, total in zip(prices, accumulate(prices), strict=True)]
 
 

@@ -7,7 +7,7 @@ The moderator may `forbid` a way.
 from dataclasses import dataclass
 from functools import partial
 
-from kumite import Action, ForbidCall, Line, Status, call, choose, fold, hook, suggest, verb
+from kumite import Action, ForbidCall, Line, Status, call, fold, hook, listed, suggest, verb
 from kumite_d20_rp import Attack, Defence, Fight, Fighter, Technique, TurnAction, hooks
 from kumite_d20_rp.engine.actions import NO_TIME
 from kumite_d20_rp.engine.casting import cost_of, defend_with, flat_cost, seal_speed
@@ -139,6 +139,6 @@ class Forbidden(Status):
 @call("forbid {name_and_way} [for|lasts {duration}]")
 def read_forbid(line: Line, name_and_way: str, duration: str = "") -> Action:
     """Rule out a fighter's dodge, block or substitution, by default for the rest of the round."""
-    name, way = line.fighter_then(name_and_way)
-    way = choose(way, _WAYS, "defence")
-    return ForbidCall(name, (), f"defend by {way}", line.duration(duration), status=Forbidden(way=way))
+    name, ways, _ = ForbidCall.read(line, name_and_way, _WAYS)
+    what, statuses = f"defend by {listed(ways, 'or')}", [Forbidden(way=way) for way in ways]
+    return ForbidCall(name, (), what, line.duration(duration), statuses=statuses)

@@ -8,10 +8,9 @@ from kumite import Ability, Action, Entry, Forecast, Gauge
 from kumite_d20_rp import hooks
 from kumite_d20_rp.data.sheets import Fight, Fighter, Sheet
 from kumite_d20_rp.data.techniques import Technique
-from kumite_d20_rp.engine.actions import TurnAction
 from kumite_d20_rp.engine.casting import cost_of
 from kumite_d20_rp.engine.forecast import forecast_turn
-from kumite_d20_rp.engine.legality import TurnBudget
+from kumite_d20_rp.engine.legality import PostedTurns
 from kumite_d20_rp.engine.minions import recruits_of
 from kumite_d20_rp.engine.records import MAX_CHAKRA, MAX_HP
 from kumite_d20_rp.engine.turns import Turns
@@ -22,7 +21,6 @@ class D20Rp(Turns):
 
     name = "d20_rp"
     sheet = Sheet
-    budget = TurnBudget
     mechanics = (
         "kumite.abilities",
         "kumite.modifiers",
@@ -79,11 +77,8 @@ class D20Rp(Turns):
     def aids(self, sheet: Sheet) -> list[str]:
         return [*(weapon.name for weapon in sheet.weapons), *(each.name for each in sheet.techniques)]
 
-    def foresee(self, fight: Fight, fighter: Fighter, actions: Sequence[Action]) -> None:
-        for action in actions:
-            actor = fight.fighters.get(action.actor)
-            if isinstance(action, TurnAction) and actor and not actor.gone:
-                action.foresee(fight, actor)
+    def summarise(self, fight: Fight, fighter: Fighter, actions: Sequence[Action]) -> str:
+        return PostedTurns(fight).count(fighter, actions)
 
     def forecast(self, fight: Fight, fighter: Fighter, actions: Sequence[Action]) -> Forecast:
         return forecast_turn(fight, fighter, actions)

@@ -7,9 +7,9 @@ from collections.abc import Sequence
 from operator import attrgetter
 
 import kumite
-from kumite import Action, CostedRuleset, hook
+from kumite import Action, hook
 from kumite_d20_rp import Fight, Fighter, Strike, Suggestion, TurnAction, hooks
-from kumite_d20_rp.engine.legality import TurnBudget
+from kumite_d20_rp.engine.legality import PostedTurns
 from kumite_d20_rp.engine.turns import retinue
 
 ENEMIES_WEIGHED = 4  # The first by name, so that a turn costs no more in a crowd.
@@ -23,7 +23,7 @@ def choose_post(fight: Fight, fighter: Fighter) -> Sequence[Action]:
     foe = enemies[0] if len(enemies) == 1 else min(enemies[:ENEMIES_WEIGHED], key=_target_order)
     if fighter.sheet.plain and not fighter.statuses:
         return (Strike(fighter.name, (foe.name,)),)
-    budget = TurnBudget(fight, CostedRuleset.of(fight))
+    budget = PostedTurns(fight)
     actions = _best(fight, fighter, foe, budget)
     newcomers = [name for action in actions for name in action.brings(fight, fighter)]
     for minion in retinue(fight, fighter):
@@ -36,7 +36,7 @@ def _target_order(enemy: Fighter) -> tuple[bool, kumite.Amount]:
     return enemy.owner is not None, enemy.pools["hp"].now
 
 
-def _best(fight: Fight, fighter: Fighter, foe: Fighter, budget: TurnBudget) -> list[TurnAction]:
+def _best(fight: Fight, fighter: Fighter, foe: Fighter, budget: PostedTurns) -> list[TurnAction]:
     suggestions: list[Suggestion] = [
         each for some in hooks.suggest_actions(fight, fighter, foe) for each in some
     ]

@@ -6,15 +6,29 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import ClassVar
 
-from kumite import Action, CostedRuleset, Entry, Forecast, Gauge, Lasts, Pasted, Posts, Refusal, Until, limits
+from kumite import (
+    Action,
+    Amount,
+    CostedRuleset,
+    Entry,
+    Forecast,
+    Gauge,
+    Lasts,
+    Pasted,
+    Posts,
+    Refusal,
+    Until,
+    limits,
+)
 from kumite_ninpocho import hooks
 from kumite_ninpocho.battlefield.scenery import Scene
 from kumite_ninpocho.data.computed import figures_of
 from kumite_ninpocho.data.equipment import Ability, Item
 from kumite_ninpocho.data.sheets import Sheet, Stats
 from kumite_ninpocho.data.techniques import Technique
-from kumite_ninpocho.engine.actions import RoundAction, as_timed
-from kumite_ninpocho.engine.checking import RoundBudget
+from kumite_ninpocho.engine.action_points import coming_ap
+from kumite_ninpocho.engine.actions import as_timed
+from kumite_ninpocho.engine.checking import round_budget, summary_of
 from kumite_ninpocho.engine.clock import play_round
 from kumite_ninpocho.engine.forecast import forecast_round
 from kumite_ninpocho.engine.instants import react_alone
@@ -110,7 +124,10 @@ class Ninpocho(CostedRuleset[Sheet]):
     pools = ("ap", "cp")
     plain_costs: ClassVar = {"ap": 1}
     pool_aliases: ClassVar = {"chakra": "cp"}
-    budget = RoundBudget
+    judged_in_play = ("cp",)
+    too_dear: ClassVar = {
+        "ap": ("{name}'s actions cost {total} AP, and the round gives {limit}.", "Take out {excess} AP.")
+    }
     scene = Scene
     seconds = ROUND_SECONDS
     private_sheets = True
@@ -133,10 +150,11 @@ class Ninpocho(CostedRuleset[Sheet]):
         """It is a reaction, so unless it is reflexive it pushes the fighter's later actions back."""
         return react_alone(fight, as_timed(action))
 
-    def foresee(self, fight: Fight, fighter: Fighter, actions: Sequence[Action]) -> None:
-        for action in actions:
-            if isinstance(action, RoundAction) and action.actor in fight.fighters:
-                action.foresee(fight, fight.fighters[action.actor])
+    def summarise(self, fight: Fight, fighter: Fighter, actions: Sequence[Action]) -> str:
+        return summary_of(round_budget(fight, fighter, actions))
+
+    def available(self, fight: Fight, payer: Fighter, pool: str) -> Amount:
+        return coming_ap(fight, payer) if pool == "ap" else super().available(fight, payer, pool)
 
     def maintained(self, fight: Fight, fighter: Fighter, actions: Sequence[Action]) -> list[str]:
         return still_maintained(fighter, actions)

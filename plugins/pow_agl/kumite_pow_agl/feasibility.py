@@ -8,8 +8,6 @@ from kumite_pow_agl import Fight, Fighter, Incoming, Take
 from kumite_pow_agl.engine.clock import Turn
 from kumite_pow_agl.engine.wording import read_whole_answer
 
-_WAYS = re.compile(r"(?:to |from )?((?:(?:block|dodg)(?:e|ing)?(?:,| and| or)? ?)+)(.*)", re.IGNORECASE)
-
 
 @dataclass(kw_only=True, eq=False, repr=False)
 class Forbidden(Status):
@@ -43,10 +41,8 @@ class Forbidden(Status):
 def read_forbid(line: Line, name_and_answer: str) -> Action:
     """`forbid NAME block|dodge [NUMBER]` rules an answer out until the end of the fighter's next turn."""
     usage = "forbid NAME block|dodge [NUMBER]"
-    name, rest = line.fighter_then(name_and_answer)
-    match = _WAYS.fullmatch(rest)
-    if not match or "with" in match[2].lower() or "using" in match[2].lower():
-        raise line.refuse("Only a block or a dodge can be forbidden.", f"Write '{usage}'.")
-    ways = tuple(way for way in ("block", "dodge") if way[:4] in match[1].lower())
-    status = Forbidden(ways=ways, numbers=read_whole_answer(line, match[2], Take(name), usage).numbers)
-    return ForbidCall(name, (), f"{status.detail()} on their next turn", otherwise=None, status=status)
+    name, ways, rest = ForbidCall.read(line, name_and_answer, ["block", "dodge"], "[NUMBER]")
+    if re.search("with|using", rest, re.IGNORECASE):
+        raise line.refuse("A block or a dodge is forbidden whatever it is made with.", f"Write '{usage}'.")
+    status = Forbidden(ways=ways, numbers=read_whole_answer(line, rest, Take(name), usage).numbers)
+    return ForbidCall(name, (), f"{status.detail()} on their next turn", otherwise=None, statuses=[status])

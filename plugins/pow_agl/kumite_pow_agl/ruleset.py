@@ -7,7 +7,7 @@ from typing import ClassVar
 from kumite import Action, Entry, Forecast, Gauge
 from kumite_pow_agl.data.sheets import Fight, Fighter, Sheet, Skill, Technique
 from kumite_pow_agl.engine.actions import ACTIONS, MAX_CHAKRA
-from kumite_pow_agl.engine.checking import TurnBudget, check_turn, forecast_turn
+from kumite_pow_agl.engine.checking import check_turn, forecast_turn
 from kumite_pow_agl.engine.stats import MAX_INJURY
 from kumite_pow_agl.engine.turns import Turns
 
@@ -17,7 +17,6 @@ class PowAgl(Turns):
 
     name = "pow_agl"
     sheet = Sheet
-    budget = TurnBudget
     mechanics = (
         "kumite.abilities",
         "kumite.modifiers",

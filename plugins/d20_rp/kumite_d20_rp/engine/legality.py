@@ -1,43 +1,30 @@
 """A post is refused if it needs more of a turn, more chakra or more tools than its fighters have."""
 
 from collections.abc import Sequence
-from typing import ClassVar
 
-from kumite import Action, Amount, Budget, CostedRuleset, Refusal, listed
-from kumite_d20_rp import hooks
+from kumite import Action, Budget, CostedRuleset, Refusal, listed
 from kumite_d20_rp.data.sheets import Fight, Fighter
 from kumite_d20_rp.engine.actions import Turn, TurnAction, coming_turn
 from kumite_d20_rp.engine.casting import Cast
 
 
-class TurnBudget(Budget):
-    """The slots and chakra that a player and their minions would spend."""
+class PostedTurns:
+    """The turns of a player and their minions as a post fills them, and the chakra that they would spend."""
 
-    too_dear: ClassVar = {
-        "chakra": (
-            "'{action}' costs {total} chakra, and {name} has {limit} to spend.",
-            "Choose something cheaper.",
-        )
-    }
-
-    def __init__(self, fight: Fight, ruleset: CostedRuleset) -> None:
-        super().__init__(fight, ruleset)
+    def __init__(self, fight: Fight) -> None:
+        self.fight, self.budget = fight, Budget(fight, CostedRuleset.of(fight))
         self._turns: dict[str, Turn] = {}
 
-    def limit(self, payer: Fighter, pool: str) -> Amount:
-        held = payer.pools[pool]
-        return min(held.max, held.now + sum(hooks.chakra_due(self.fight, payer)))
-
-    def subject(self, action: Action) -> str:
-        return action.technique.name if isinstance(action, Cast) else super().subject(action)
-
-    def add_post(self, poster: Fighter, actions: Sequence[Action]) -> None:
+    def count(self, poster: Fighter, actions: Sequence[Action]) -> str:
+        """Count a whole post in and say what it uses, or refuse it."""
         own = [each for each in actions if each.actor == poster.name and isinstance(each, TurnAction)]
         coming = {name for action in own for name in action.brings(self.fight, poster)}
         for action in () if poster.out else actions:
             self._add_one(poster, action)
             if action.actor not in self.fight.fighters and action.actor not in coming:
                 raise action.refuse(f"{action.actor} is not on the field.", "Summon or make it first.")
+        slots = self._turns[poster.name].spent if poster.name in self._turns else []
+        return listed([*(f"the {slot}" for slot in slots), self.budget.share(poster, "chakra")])
 
     def has_room(self, action: Action) -> bool:
         """Whether the slots that an action takes are free."""
@@ -64,11 +51,7 @@ class TurnBudget(Budget):
             mend = "A turn is one standard action, one swift action and one move."
             raise posted.refuse(f"'{posted.describe()}' needs the {lacking}, which is already spent.", mend)
         if present:
-            self.add(present, [action])
+            self.budget.add(present, [action])
         elif posted.line and isinstance(action, Cast):
-            posted.line.check_cost(self.subject(action), "chakra", action.price(self.fight, poster, "chakra"))
+            posted.line.check_cost(action.describe(), "chakra", action.price(self.fight, poster, "chakra"))
         turn.add(action, slots)
-
-    def summary(self, poster: Fighter) -> str:
-        slots = self._turns[poster.name].spent if poster.name in self._turns else []
-        return listed([*(f"the {slot}" for slot in slots), self.share(poster, "chakra")])

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import ClassVar
 
-from kumite import Action, CostedRuleset, TurnOrder, TurnRuleset, Until, hook
+from kumite import Action, Amount, CostedRuleset, TurnOrder, TurnRuleset, Until, hook
 from kumite_d20_rp import hooks
 from kumite_d20_rp.data.sheets import Fight, Fighter, Sheet
 from kumite_d20_rp.engine.actions import SLOTS, STANDARD, Borrowed, coming_turn
@@ -34,6 +34,12 @@ class Turns(TurnRuleset[Sheet, Initiative]):
     pools = ("chakra",)
     slots = SLOTS
     plain_costs: ClassVar = STANDARD
+    too_dear: ClassVar = {
+        "chakra": (
+            "'{action}' costs {total} chakra, and {name} has {limit} to spend.",
+            "Choose something cheaper.",
+        )
+    }
 
     def start(self, fight: Fight) -> None:
         fight.attach(None, Initiative()).admit(fight, [*fight.fighters.values()])
@@ -42,6 +48,10 @@ class Turns(TurnRuleset[Sheet, Initiative]):
 
     def payer(self, fight: Fight, fighter: Fighter, pool: str) -> Fighter:
         return hooks.provider(fight, fighter)
+
+    def available(self, fight: Fight, payer: Fighter, pool: str) -> Amount:
+        held = payer.pools[pool]
+        return min(held.max, held.now + sum(hooks.chakra_due(fight, payer)))
 
     def take_turn(self, fight: Fight, order: Initiative, player: Fighter, post: Sequence[Action]) -> None:
         name = player.name

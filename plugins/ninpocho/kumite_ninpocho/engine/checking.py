@@ -8,62 +8,43 @@ from __future__ import annotations
 from collections.abc import Sequence
 from copy import copy
 
-from kumite import Action, Amount, Budget, CostedRuleset, Refusal, show_number
+from kumite import Action, Budget, CostedRuleset, show_number
 from kumite_ninpocho import hooks
-from kumite_ninpocho.engine.action_points import coming_ap
 from kumite_ninpocho.engine.actions import RoundAction, TimedAction, as_timed, sheet_of
 from kumite_ninpocho.engine.jutsu import UseTechnique
 from kumite_ninpocho.engine.records import Fight, Fighter
 
 
-class RoundBudget(Budget):
-    """The AP and CP that a player and their minions would spend in a round."""
+def round_budget(fight: Fight, poster: Fighter, actions: Sequence[Action]) -> Budget:
+    """The AP and CP that a player and their minions would spend in a round. It refuses an illegal post."""
+    budget, post = Budget(fight, CostedRuleset.of(fight)), [as_timed(action) for action in actions]
+    for fighter, own in by_actor(fight, poster, actions):
+        for action in own:
+            budget.ruleset.check_legal(fight, fighter, action)
+            _check_as_action(fight, fighter, action)
+            if isinstance(action, RoundAction) and action.line and action.line.review:
+                action.line.review.conditional = True
+        hooks.check_actions(fight, fighter, own, post)
+        budget.add(fighter, [action for action in own if not isinstance(action, RoundAction)])
+    return budget
 
-    def __init__(self, fight: Fight, ruleset: CostedRuleset) -> None:
-        super().__init__(fight, ruleset)
-        self._fighters: list[Fighter] = []
 
-    def limit(self, payer: Fighter, pool: str) -> Amount:
-        return coming_ap(self.fight, payer) if pool == "ap" else super().limit(payer, pool)
-
-    def subject(self, action: Action) -> str:
-        return action.technique.name if isinstance(action, UseTechnique) else super().subject(action)
-
-    def overspent(self, payer: Fighter, pool: str, cost: Amount, last: Action) -> Refusal | None:
-        if pool != "ap":
-            return None  # CP may be gained during the round, so it is judged as each action completes.
-        given = self.limit(payer, pool)
-        cause = (
-            f"{payer.name}'s actions cost {show_number(cost)} AP, and the round gives {show_number(given)}."
-        )
-        return Refusal(cause, f"Take out {show_number(cost - given)} AP.")
-
-    def add_post(self, poster: Fighter, actions: Sequence[Action]) -> None:
-        fight, post = self.fight, [as_timed(action) for action in actions]
-        for fighter, own in by_actor(fight, poster, actions):
-            self._fighters.append(fighter)
-            for action in own:
-                self.check_legal(fighter, action)
-                _check_as_action(fight, fighter, action)
-                if isinstance(action, RoundAction) and action.line and action.line.review:
-                    action.line.review.conditional = True
-            hooks.check_actions(fight, fighter, own, post)
-            self.add(fighter, [action for action in own if not isinstance(action, RoundAction)])
-
-    def summary(self, poster: Fighter) -> str:
-        sums = []
-        for fighter in self._fighters:
-            whose, cp = "" if fighter is poster else f"{fighter.name}: ", self.spent.get((fighter.name, "cp"))
-            sums.append(whose + self.share(fighter, "ap") + (f" and {show_number(cp)} CP" if cp else ""))
-        return "; ".join(sums)
+def summary_of(budget: Budget) -> str:
+    """What a post uses, as in `4.5 of 10 AP and 200 CP; Toad: 2 of 10 AP`."""
+    sums: list[str] = []
+    for name, fighter in budget.fighters.items():
+        whose, cp = f"{name}: " if sums else "", budget.spent.get((name, "cp"))
+        sums.append(whose + budget.share(fighter, "ap") + (f" and {show_number(cp)} CP" if cp else ""))
+    return "; ".join(sums)
 
 
 def check_action(fight: Fight, fighter: Fighter, action: TimedAction) -> None:
     """Check an action that isn't counted in the round's AP, such as a conditional's."""
-    budget = RoundBudget(fight, CostedRuleset.of(fight))
-    budget.check_legal(fighter, action)
-    for pool in () if isinstance(action, RoundAction) else budget.ruleset.pools:
-        budget.compare_stated(action, pool, action.price(fight, fighter, pool))
+    ruleset = CostedRuleset.of(fight)
+    ruleset.check_legal(fight, fighter, action)
+    if action.line and not isinstance(action, RoundAction):
+        for pool in ruleset.pools:
+            action.line.check_cost(action.describe(), pool, action.price(fight, fighter, pool))
 
 
 def _check_as_action(fight: Fight, fighter: Fighter, action: TimedAction) -> None:

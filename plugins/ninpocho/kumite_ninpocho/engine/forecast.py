@@ -9,11 +9,11 @@ from collections.abc import Sequence
 from copy import copy
 from typing import get_args
 
-from kumite import Action, Amount, CostedRuleset, Forecast, Timed, known_to, show_number
+from kumite import Action, Amount, Forecast, Timed, known_to, show_number
 from kumite_ninpocho import hooks
 from kumite_ninpocho.engine.action_points import coming_ap
 from kumite_ninpocho.engine.actions import RoundAction, TimedAction, priced, why_stopped
-from kumite_ninpocho.engine.checking import RoundBudget, by_actor
+from kumite_ninpocho.engine.checking import by_actor, round_budget, summary_of
 from kumite_ninpocho.engine.clock import seconds
 from kumite_ninpocho.engine.jutsu import UseTechnique
 from kumite_ninpocho.engine.records import ROUND_SECONDS, Fight, Fighter
@@ -25,8 +25,7 @@ _LEFT_TO_DICE = [each for each in get_args(Default) if each not in ("equip", "dr
 
 
 def forecast_round(fight: Fight, poster: Fighter, actions: Sequence[Action]) -> Forecast:
-    forecast, budget = Forecast(), RoundBudget(fight, CostedRuleset.of(fight))
-    budget.add_post(poster, actions)
+    forecast, budget = Forecast(), round_budget(fight, poster, actions)
     held_back: Amount = 0
     for fighter, own in by_actor(fight, poster, actions):
         for action in own:
@@ -39,7 +38,7 @@ def forecast_round(fight: Fight, poster: Fighter, actions: Sequence[Action]) -> 
             held_back += walk.weigh_conditionals(own)
             budget.spent[fighter.name, "ap"] = budget.spent.get((fighter.name, "ap"), 0) + walk.added
     more = f", and up to {show_number(held_back)} AP for conditionals" if held_back else ""
-    forecast.summary = budget.summary(poster) + more
+    forecast.summary = summary_of(budget) + more
     forecast.timeline.sort(key=lambda each: each.second)
     return forecast
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from kumite import Action, ForbidCall, Line, Status, call, fold, hook
+from kumite import Action, ForbidCall, Line, Status, call, hook
 from kumite_ninpocho import hooks
 from kumite_ninpocho.engine.actions import react
 from kumite_ninpocho.engine.records import Attack, Fight, Fighter
@@ -73,7 +73,5 @@ class NoDodge(Status):
 @call("forbid {name_and_dodge} [for|lasts {duration}]")
 def read_forbid(line: Line, name_and_dodge: str, duration: str = "") -> Action:
     """Let a fighter make no roll against attacks, until the round ends or for a time: `forbid Ren dodge`."""
-    name, what = line.fighter_then(name_and_dodge)
-    if fold(what) not in ("", "dodge", "dodging", "to dodge", "from dodging"):
-        raise line.refuse(f"Only a dodge can be forbidden, not '{what}'.", f"Write: forbid {name} dodge")
-    return ForbidCall(name, lasts=line.duration(duration), status=NoDodge())
+    name, _, _ = ForbidCall.read(line, name_and_dodge, ["dodge"])
+    return ForbidCall(name, lasts=line.duration(duration), statuses=[NoDodge()])

@@ -1,44 +1,15 @@
-"""A post is refused if it needs more actions or chakra than there are. On its own turn, it is rehearsed."""
+"""A post is refused if it answers an attack twice. On its own turn, it is rehearsed."""
 
 from collections.abc import Sequence
-from typing import ClassVar
 
-from kumite import Action, Amount, Budget, Forecast, Refusal, known_to, rehearse
+from kumite import Action, Forecast, Refusal, known_to, rehearse
 from kumite_pow_agl import hooks
 from kumite_pow_agl.data.sheets import Fight, Fighter, Technique
-from kumite_pow_agl.engine.actions import TurnAction, actions_each, allowance, waive
+from kumite_pow_agl.engine.actions import TurnAction
 from kumite_pow_agl.engine.answers import Answer
 from kumite_pow_agl.engine.attacks import Attack
-from kumite_pow_agl.engine.clock import Borrowed, next_up
+from kumite_pow_agl.engine.clock import next_up
 from kumite_pow_agl.engine.turns import is_answer
-
-
-class TurnBudget(Budget):
-    """The actions and chakra that a post would spend."""
-
-    too_dear: ClassVar = {
-        "actions": (
-            "{name}'s post needs {total} actions, and a turn has {limit}.",
-            "Take some out. Answers count, and only the first move is free.",
-        )
-    }
-
-    def limit(self, payer: Fighter, pool: str) -> Amount:
-        if pool != "actions":
-            return super().limit(payer, pool)
-        return allowance(self.fight, payer) - sum(each.actions for each in payer.all(Borrowed))
-
-    def prices(self, fighter: Fighter, actions: Sequence[Action], pool: str) -> list[Amount]:
-        fight, in_actions = self.fight, pool == "actions"
-        prices = (
-            actions_each(fight, fighter, actions) if in_actions else super().prices(fighter, actions, pool)
-        )
-        if fighter.hooked["waivers"]:
-            prices = waive(fight, fighter, "action" if in_actions else "chakra", actions, prices)
-        return [*prices]
-
-    def subject(self, action: Action) -> str:
-        return action.describe()
 
 
 def check_turn(fight: Fight, fighter: Fighter, actions: Sequence[Action]) -> None:

@@ -22,6 +22,12 @@ class Turns(TurnRuleset[Sheet, Clock]):
     order = Clock
     pools = ("actions", "chakra")
     plain_costs: ClassVar = {"actions": 1}
+    too_dear: ClassVar = {
+        "actions": (
+            "{name}'s post needs {total} actions, and a turn has {limit}.",
+            "Take some out. Answers count, and only the first move is free.",
+        )
+    }
 
     def play(self, fight: Fight, posts: Posts) -> None:
         clock, this_round = fight.keep(None, Clock), fight.round
@@ -43,6 +49,16 @@ class Turns(TurnRuleset[Sheet, Clock]):
     def why_illegal(self, fight: Fight, fighter: Fighter, action: Action) -> str | None:
         """A `TurnAction` is judged where it stands in its turn, when the post is rehearsed."""
         return None if isinstance(action, TurnAction) else super().why_illegal(fight, fighter, action)
+
+    def available(self, fight: Fight, payer: Fighter, pool: str) -> Amount:
+        if pool != "actions":
+            return super().available(fight, payer, pool)
+        return allowance(fight, payer) - sum(each.actions for each in payer.all(Borrowed))
+
+    def prices(self, fight: Fight, fighter: Fighter, post: Sequence[Action], pool: str) -> list[Amount]:
+        if pool == "actions":
+            return _actions_due(fight, fighter, post)
+        return [*waive(fight, fighter, "chakra", post, super().prices(fight, fighter, post, pool))]
 
     def spend(self, fight: Fight, fighter: Fighter, pool: str, amount: Amount, label: str = "") -> None:
         spend(fight, fighter, amount if pool == "actions" else 0, 0 if pool == "actions" else amount, label)
@@ -78,6 +94,11 @@ class Turns(TurnRuleset[Sheet, Clock]):
 
 def is_answer(action: Action) -> bool:
     return isinstance(action, TurnAction) and action.is_answer
+
+
+def _actions_due(fight: Fight, fighter: Fighter, post: Sequence[Action]) -> list[Amount]:
+    prices = actions_each(fight, fighter, post)
+    return [*(waive(fight, fighter, "action", post, prices) if fighter.hooked["waivers"] else prices)]
 
 
 def _play_turn(fight: Fight, clock: Clock, fighter: Fighter, post: Sequence[Action]) -> None:
@@ -116,8 +137,7 @@ def _play(fight: Fight, fighter: Fighter, turn: Turn, action: Action) -> None:
 
 def _answer_the_rest(fight: Fight, fighter: Fighter, turn: Turn, rest: Sequence[Action]) -> None:
     if unanswered := fighter.all(Incoming):
-        prices = actions_each(fight, fighter, rest)
-        kept = sum(waive(fight, fighter, "action", rest, prices) if fighter.hooked["waivers"] else prices)
+        kept = sum(_actions_due(fight, fighter, rest))
         for incoming in unanswered:
             if incoming.id:
                 spare = fighter.pools["actions"].now > kept
