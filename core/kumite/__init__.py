@@ -42,7 +42,7 @@ from kumite.sheets.choices import chosen
 from kumite.sheets.conditions import Condition, TypedCondition, read_condition
 from kumite.sheets.dice_expressions import Expression
 from kumite.sheets.dice_notation import read_dice
-from kumite.sheets.effect_use import Use
+from kumite.sheets.effect_use import Hits, Use, one_hit
 from kumite.sheets.effects import AnyEffect, Effect
 from kumite.sheets.formulas import (
     AmountSource,
@@ -53,7 +53,6 @@ from kumite.sheets.formulas import (
     read_by_round,
     read_formula,
 )
-from kumite.sheets.hits import Hits, one_hit
 from kumite.sheets.models import (
     Duration,
     Exact,
@@ -74,8 +73,7 @@ from kumite.sheets.modes import Mode, ModeEntry
 from kumite.sheets.occasions import Deployed, Occasion, occasion_of
 from kumite.sheets.reminders import Reminder, Reminders
 from kumite.sheets.sheets import Entry, Sheet
-from kumite.sheets.usage import Limit, count_use, times_used
-from kumite.sheets.use_limits import TypedUses, Uses
+from kumite.sheets.usage import Limit, TypedUses, Uses, count_use, times_used
 from kumite.words import (
     Amount,
     choose,

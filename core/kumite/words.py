@@ -62,13 +62,13 @@ def nearest(word: str, choices: Iterable[str], cutoff: float = 0.6) -> str | Non
     return by_fold[close[0]] if close else None
 
 
-def suggest(word: str, choices: Iterable[str]) -> str:
-    """The likely mend for an unknown word: its nearest match, or else the choices."""
+def suggest(word: str, choices: Iterable[str], otherwise: str = "") -> str:
+    """The likely mend for an unknown word: its nearest match, or else `otherwise`, or else the choices."""
     known = list(dict.fromkeys(choices))
     if close := nearest(word, known):
         return f"Did you mean '{close}'?"
-    if not known:
-        return ""
+    if otherwise or not known:
+        return otherwise
     return f"Choose from {listed(known if len(known) <= 24 else [*known[:24], 'others'], 'or')}."
 
 

@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING
 
 from kumite.kit.named_effects import stacks_of
 from kumite.sheets.condition_tests import AmountTest
-from kumite.sheets.condition_words import check_test
 from kumite.sheets.formulas import AmountSource
 from kumite.words import Amount, choose, fold
 
@@ -83,7 +82,7 @@ class Stacks(FighterSource):
         self.name = fold(words["name"])
 
     def check(self, catalogue: Catalogue) -> None:
-        check_test(AmountTest("me", f"stacks of {self.name}", operator.ge, 1), catalogue)
+        AmountTest("me", f"stacks of {self.name}", operator.ge, 1).check(catalogue)
 
     def amount(self, occasion: Occasion) -> Amount:
         if not (fighter := self.fighter(occasion)):

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, fields
+from dataclasses import fields
 
 from kumite.engine.actions import Action
 from kumite.engine.decorators import hook
@@ -12,15 +12,8 @@ from kumite.engine.fight import Fight
 from kumite.engine.fighters import Fighter
 from kumite.engine.statuses import Status, Until
 from kumite.kit.named_effects import stacks_of
-from kumite.sheets.condition_tests import Losses
-from kumite.sheets.occasions import occasion_of
+from kumite.sheets.occasions import Losses, occasion_of
 from kumite.sheets.sheets import Entry
-
-
-@dataclass(kw_only=True, eq=False, repr=False)
-class RoundLosses(Losses):
-    name = "losses this round"
-    shown = False
 
 
 class AskingConditions(Status):
@@ -48,7 +41,7 @@ class AskingConditions(Status):
         counts_up = fight.rules.gauges[change.pool].counts_up
         loss = change.amount if counts_up else -change.amount
         if loss > 0 and not fighter.gone:
-            losses = fighter.get(RoundLosses) or fight.attach(fighter, RoundLosses(until=Until("round_end")))
+            losses = fighter.get(Losses) or fight.attach(fighter, Losses(until=Until("round_end")))
             losses.lost[change.pool] = losses.lost.get(change.pool, 0) + loss
 
 

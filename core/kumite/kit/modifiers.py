@@ -20,20 +20,19 @@ from kumite.kit.next_attack import NextAttack
 from kumite.posts.lines import Line
 from kumite.posts.verbs import call
 from kumite.refusals import Refusal
+from kumite.sheets.catalogue import Catalogue
 from kumite.sheets.conditions import read_condition
 from kumite.sheets.effect_use import Use
 from kumite.sheets.effects import Effect
 from kumite.sheets.formulas import Formula, is_formula, read_by_round, read_formula
 from kumite.sheets.models import Lasts, Percent, Whole, Word, reads
 from kumite.sheets.occasions import Occasion, occasion_of
-from kumite.sheets.tags import check_call_tags
 from kumite.words import Amount, choose, fold, fold_key, read_number, show_number
 
 if TYPE_CHECKING:
     from kumite.engine.fight import Fight
     from kumite.engine.fighters import Fighter, Gauge
     from kumite.loading.rulebook import Rulebook
-    from kumite.sheets.catalogue import Catalogue
 
 
 class ModifierTo(NamedTuple):
@@ -401,7 +400,10 @@ def read_modifier(
     kind = kind if issubclass(kind, ModifierEffect) else ModifierEffect
     effect = kind.read({"modifier": number, "value": value, "only": tags, "cap": cap})
     effect.check(rules)
-    check_call_tags(line.fight, effect.only, rules.quantities[effect.as_modifier("").number])
+    if effect.only:  # The group's own words are those on the fighters' sheets.
+        catalogue, quantity = Catalogue(rules, {}), rules.quantities[effect.as_modifier("").number]
+        catalogue.serve([fighter.sheet.written() for fighter in line.fight.fighters.values()])
+        catalogue.check_tags("only", effect.only, quantity.tags, quantity.title)
     return ModifierCall(name, (), effect, line.duration(duration))
 
 

@@ -14,8 +14,7 @@ from kumite.engine.fighters import Fighter
 from kumite.engine.statuses import Status
 from kumite.posts.posts import check_post, read_post
 from kumite.refusals import Problems, Refusal
-from kumite.sheets.condition_tests import AmountTest, FigureTest, Test
-from kumite.sheets.condition_words import rule_words, status_words
+from kumite.sheets.condition_tests import AmountTest, FigureTest, Test, rule_words, status_words
 from kumite.sheets.occasions import Occasion
 from kumite.sheets.tactics import Tactic
 from kumite.words import Amount, choose, fold, quote, suggest, tidy

@@ -22,7 +22,7 @@ from kumite.sheets.models import Name, Whole
 from kumite.sheets.modes import ModeEntry
 from kumite.sheets.triggers import WOULD_FALL
 from kumite.sheets.waiting import Waiting
-from kumite.words import fold, nearest, quote
+from kumite.words import fold, quote, suggest
 
 
 class PostEffect(Effect):
@@ -122,10 +122,8 @@ class EndEffect(Effect):
 
     def check_plays(self, catalogue: Catalogue) -> None:
         if isinstance(self.end, str):
-            known = {*catalogue.words("name"), *catalogue.words("defines"), *catalogue.rules.statuses}
-            if fold(self.end) not in known:
-                close = nearest(self.end, known)
-                mend = f"Did you mean '{close}'?" if close else "Name an entry or a status."
+            if fold(self.end) not in (known := [*catalogue.names(), *catalogue.rules.statuses]):
+                mend = suggest(self.end, known, "Name an entry or a status.")
                 raise Refusal(f"There is no {quote(self.end)} to end.", mend, ("end",))
         elif not self.end:
             raise Refusal("'end: false' would do nothing.", "Take the effect out.", ("end",))

@@ -12,7 +12,7 @@ from kumite.sheets.effects import AnyEffect, Effect
 from kumite.sheets.models import refusing
 from kumite.sheets.modes import ModeEntry
 from kumite.sheets.triggers import IT_ENDS
-from kumite.sheets.use_limits import LIMIT_KEYS
+from kumite.sheets.usage import LIMIT_KEYS
 
 
 class Ability(ModeEntry):

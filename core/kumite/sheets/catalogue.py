@@ -1,23 +1,20 @@
-"""The catalogue, which finds an entry by name."""
+"""The catalogue, which finds an entry by name, and knows the words that the group's files give."""
 
 from __future__ import annotations
 
 import re
+from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from functools import cache, cached_property, partial
 from typing import TYPE_CHECKING, Any
 
-from pydantic import (
-    BeforeValidator,
-    ValidationInfo,
-)
+from pydantic import BeforeValidator, ValidationInfo
 
 from kumite.refusals import Problem, Problems, Refusal
 from kumite.sheets.defined_names import DefinedNames
 from kumite.sheets.models import refusing
 from kumite.sheets.reminders import Reminder
-from kumite.sheets.tags import check_tag, words_by_key
-from kumite.words import choose, fold, fold_key, nearest, quote, suggest
+from kumite.words import choose, fold, fold_key, listed, nearest, quote, suggest
 
 if TYPE_CHECKING:
     from kumite.loading.rulebook import Rulebook
@@ -25,6 +22,7 @@ if TYPE_CHECKING:
 
 _MOST_SUGGESTIONS = 20  # Each compares a name with every entry.
 _SLIP = 0.85  # How alike two names are, if one may be a slip for the other.
+_ALIKE = 0.7  # How like a known tag a slip must be.
 _VARIANT = re.compile(r"(.+?) ?\(([^()]+)\)")
 Sections = Mapping[str, Mapping[str, Any]]  # Section, then name, then the entry as typed.
 
@@ -45,7 +43,7 @@ class Catalogue:
     def serve(self, sheets: Sequence[object]) -> None:
         """Get ready to read these sheets. Entries that were read for earlier ones are kept."""
         self.faults: list[Problem] = []  # Of the entries that the sheets name, placed as in an encounter.
-        self._sheet_words = cache(partial(words_by_key, sheets))
+        self._sheet_words = cache(partial(_words_by_key, sheets))
         self._misses = 0
         self.defined = DefinedNames((self._own, sheets), self._load_starter)
 
@@ -56,11 +54,15 @@ class Catalogue:
     @cached_property
     def _entry_words(self) -> Mapping[str, set[str]]:
         sections = (*self._own.values(), *self._starter.values())
-        return words_by_key([[{"name": name}, typed] for each in sections for name, typed in each.values()])
+        return _words_by_key([[{"name": name}, typed] for each in sections for name, typed in each.values()])
 
     def words(self, key: str) -> set[str]:
         """All that the entries and sheets give under a key, such as every `element`."""
         return self._entry_words[key] | self._sheet_words()[key]
+
+    def names(self) -> list[str]:
+        """The folded name of every entry and named effect."""
+        return sorted(self.words("name") | self.words("defines"))
 
     def check_entries(self, sections: Sections) -> list[Problem]:
         """The faults of these entries, whether or not a sheet names them."""
@@ -76,9 +78,27 @@ class Catalogue:
         return problems
 
     def check_tags(self, key: str, words: Iterable[str], tags: Collection[str] | None, what: str) -> None:
-        """Refuse a word, written under `key`, that is not among the `tags` that `what` can have."""
-        for word in () if tags is None else words:
-            check_tag(self.rules, self.words, key, word, tags or (), what)
+        """Refuse a word, written under `key`, that is not among the `tags` that `what` can have.
+
+        A tag like `<element>` stands for whatever the group's files give under that key. A house rule's
+        `TAGS` are allowed everywhere.
+        """
+        if tags is None:
+            return
+        fixed = [tag for tag in tags if not tag.startswith("<")]
+        keys = [tag.strip("<>") for tag in tags if tag.startswith("<")]
+        for word in words:
+            if word in fixed or any(word in rule.names("TAGS") for rule in self.rules.house_rules):
+                continue
+            if word in (given := sorted(own for each in keys for own in self.words(each))):
+                continue
+            if close := nearest(word, [*fixed, *given], _ALIKE):
+                mend = f"Did you mean '{close}'?"
+            elif keys:
+                mend = f"Write one like {listed(fixed[:3], 'or')}, or an entry's {listed(keys[:2], 'or')}."
+            else:
+                mend = f"Choose from {listed(fixed, 'or')}." if fixed else f"Take '{key}' out."
+            raise Refusal(f"{quote(word)} would never apply: {what} never has that tag.", mend, (key,))
 
     def for_imported(self) -> Catalogue:
         """The same entries, as an imported sheet sees them."""
@@ -168,6 +188,22 @@ def name_only_fields(rules: Rulebook, section: str, why: str) -> dict[str, objec
 def _split_variant(name: str) -> tuple[str, str]:
     variant = _VARIANT.fullmatch(name)
     return (variant[1], variant[2]) if variant else (name, "")
+
+
+def _words_by_key(typed: object) -> dict[str, set[str]]:
+    """Every word that data gives under each key, at any depth."""
+    found: dict[str, set[str]] = defaultdict(set)
+    unread = [("", typed)]
+    while unread:
+        key, value = unread.pop()
+        if isinstance(value, Mapping):
+            found[key].update(fold(str(inner)) for inner in value)
+            unread += [(fold_key(str(inner)), each) for inner, each in value.items()]
+        elif isinstance(value, list | tuple):
+            unread += [(key, each) for each in value]
+        elif isinstance(value, str | int) and key not in ("description", "reminders"):
+            found[key].update(map(fold, (str(value), *str(value).split(","))))
+    return found
 
 
 def _by_fold(sections: Sections) -> dict[str, dict[str, tuple[str, Any]]]:

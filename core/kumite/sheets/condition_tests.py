@@ -1,19 +1,24 @@
 """The tests that a condition is made of. Each gives None if what it asks about plays no part just now.
 
 None sees a status that only the moderator knows of, since what followed would give it away.
+Each also checks its words as a file loads, so that one which could never hold is refused. A rule adds words
+by listing them in `CONDITION_WORDS` and answering the hook `condition_word`.
 """
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable, Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
-from kumite.engine.statuses import Status, names_of
-from kumite.words import Amount, fold, fold_key
+from kumite.engine.statuses import names_of
+from kumite.refusals import Refusal
+from kumite.sheets.occasions import Losses
+from kumite.words import Amount, fold, fold_key, listed, nearest, quote, suggest
 
 if TYPE_CHECKING:
     from kumite.engine.fighters import Fighter
+    from kumite.loading.rulebook import Rulebook
+    from kumite.sheets.catalogue import Catalogue
     from kumite.sheets.occasions import Deployed, Occasion
 
 Compare = Callable[[Amount, Amount], bool]
@@ -24,13 +29,8 @@ TECHNIQUES = ("technique", "incoming")
 OF_THE_HIT = ("hits", "damage dealt")
 COUNTS = ("round", "enemies", "allies", *OF_THE_HIT)
 STANDINGS = ("out", "ally", "enemy", "minion")  # What a fighter can be, besides a status.
-
-
-@dataclass(kw_only=True, eq=False, repr=False)
-class Losses(Status):
-    """What each of the bearer's pools has lost this round."""
-
-    lost: dict[str, Amount] = field(default_factory=dict)
+_MOST_LISTED = 12
+_SLIP = 0.85  # How alike two names are, if one may be a slip for the other.
 
 
 class AmountTest(NamedTuple):
@@ -53,6 +53,15 @@ class AmountTest(NamedTuple):
             return self.compare(now * 100, self.amount * pool.max) if self.percent else self._fits(now)
         count = self._count(occasion, fighter)
         return None if count is None or isinstance(count, str) else self._fits(count)
+
+    def check(self, catalogue: Catalogue) -> None:
+        _check_subject(self.who, catalogue)
+        rules = catalogue.rules
+        if self.what.startswith("stacks of "):
+            _among(self.what.removeprefix("stacks of "), [*status_words(rules), *catalogue.names()], "status")
+        else:
+            counts = () if self.percent or self.lost else (*COUNTS, *rule_words(rules))
+            _among(self.what, [*rules.gauges, *counts], "pool")
 
     def _fits(self, amount: Amount) -> bool:
         return self.compare(amount, self.amount)
@@ -86,6 +95,18 @@ class IsTest(NamedTuple):
         option = None if self.who in ROLES else occasion.meaning(self.who)
         return None if option is None else fold(str(option)) in self.words
 
+    def check(self, catalogue: Catalogue) -> None:
+        _check_subject(self.who, catalogue, *TECHNIQUES)
+        rules, choices, names = catalogue.rules, sorted(catalogue.words("choose")), catalogue.names()
+        options = catalogue.words(fold_key(self.who)) - {"enemy", "ally"} if self.who in choices else set()
+        for word in self.words:
+            if self.who in TECHNIQUES:
+                _among(word, [*_tags(catalogue), *names], "kind of technique")
+            elif options:
+                _among(word, sorted(options), f"option for {self.who}")
+            elif self.who not in rule_words(rules):
+                _among(word, [*status_words(rules), *ROLES, *choices, *names], "status or choice")
+
     def _fits(self, occasion: Occasion, fighter: Fighter, word: str) -> bool | None:
         count = occasion.meaning(f"{word}s", fighter) if self.has else None
         return _is(occasion, fighter, word) if count is None else bool(count)
@@ -107,6 +128,9 @@ class FigureTest(NamedTuple):
         rank = fold(used.rank or "")
         return self.compare(RANKS.index(rank) if rank in RANKS else -1, self.amount)
 
+    def check(self, catalogue: Catalogue) -> None:
+        _among(self.what, ["rank", *catalogue.rules.gauges], "figure of a technique")
+
 
 class CarryTest(NamedTuple):
     """`I carry Smoke Bomb`. A ruleset whose things run out answers the word `carried NAME` with a count."""
@@ -117,6 +141,14 @@ class CarryTest(NamedTuple):
     def ask(self, occasion: Occasion) -> bool | None:
         fighter = occasion.who(self.who)
         return any(_carries(occasion, fighter, word) for word in self.words) if fighter else None
+
+    def check(self, catalogue: Catalogue) -> None:
+        """A technique may need an item that nobody has yet, so only a slip for a known one is refused."""
+        _check_subject(self.who, catalogue)
+        items = [*catalogue.names(), *sorted(catalogue.words("items"))]
+        for word in self.words:
+            if nearest(word, items, _SLIP):
+                _among(word, items, "item")
 
 
 Test = AmountTest | IsTest | FigureTest | CarryTest
@@ -150,3 +182,37 @@ def _is(occasion: Occasion, fighter: Fighter, word: str) -> bool | None:
 def _carries(occasion: Occasion, fighter: Fighter, name: str) -> bool:
     left = occasion.meaning(f"carried {name}", fighter)
     return any(fold(each.name) == name for each in fighter.sheet.entries) if left is None else bool(left)
+
+
+def rule_words(rules: Rulebook, name: str = "CONDITION_WORDS") -> list[str]:
+    return [word for plugin in (*rules.built_in, *rules.house_rules) for word in plugin.names(name)]
+
+
+def status_words(rules: Rulebook) -> list[str]:
+    """What a fighter may be or have, whatever the group's files say."""
+    return [*STANDINGS, *(name for name, kind in rules.statuses.items() if kind.shown), *rule_words(rules)]
+
+
+def technique_words(rules: Rulebook) -> list[str]:
+    """All that a modifier's `only` could name, and the rules' own `TAGS`. `<key>` is a file's word."""
+    tags = dict.fromkeys(tag for each in rules.quantities.values() for tag in each.tags or ())
+    return [*tags, *rule_words(rules, "TAGS")]
+
+
+def _tags(catalogue: Catalogue) -> Iterator[str]:
+    for tag in technique_words(catalogue.rules):
+        yield from sorted(catalogue.words(tag.strip("<>"))) if tag.startswith("<") else [tag]
+
+
+def _check_subject(who: str, catalogue: Catalogue, *others: str) -> None:
+    subjects = [*ROLES, *sorted(catalogue.words("choose")), *rule_words(catalogue.rules), *others]
+    _among(who, subjects, "fighter or choice")
+
+
+def _among(word: str, known: Iterable[str], what: str) -> None:
+    words = [*dict.fromkeys(known)]
+    if fold_key(word) in map(fold_key, words):
+        return
+    some = "Choose from" if len(words) <= _MOST_LISTED else "Write one like"
+    mend = suggest(word, words, f"{some} {listed(words[:_MOST_LISTED], 'or')}.")
+    raise Refusal(f"There is no {what} {quote(word)}.", mend if words else "Define it first.")

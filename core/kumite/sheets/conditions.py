@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import operator
 import re
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import TYPE_CHECKING, Annotated, NamedTuple
@@ -25,8 +25,7 @@ from kumite.sheets.condition_tests import (
     IsTest,
     Test,
 )
-from kumite.sheets.condition_words import check_test
-from kumite.sheets.models import Model, post_lines, refusing
+from kumite.sheets.models import post_lines, refusing
 from kumite.words import NUMBER, fold, quote, read_number, tidy
 
 if TYPE_CHECKING:
@@ -174,18 +173,6 @@ def _words(text: str) -> tuple[str, ...]:
     return tuple("me" if word in _SELF else word for word in words)
 
 
-def conditions_in(value: object) -> Iterator[Condition]:
-    """Every condition anywhere in a sheet or an entry."""
-    if isinstance(value, Condition):
-        yield value
-    elif isinstance(value, Model):
-        for name in value.model_fields_set:
-            yield from conditions_in(getattr(value, name))
-    elif isinstance(value, tuple | list | Mapping):
-        for part in value.values() if isinstance(value, Mapping) else value:
-            yield from conditions_in(part)
-
-
 def _read_if(typed: object, info: ValidationInfo) -> Condition:
     if isinstance(typed, Condition):
         return typed
@@ -193,7 +180,7 @@ def _read_if(typed: object, info: ValidationInfo) -> Condition:
         condition = read_condition(*[*map(tidy, post_lines(typed))] or [""])
         if (catalogue := info.context) and not catalogue.stored:
             for test in condition.tests:
-                check_test(test, catalogue)
+                test.check(catalogue)
     return condition
 
 

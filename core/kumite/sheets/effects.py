@@ -12,14 +12,12 @@ from kumite.refusals import Refusal
 from kumite.sheets.catalogue import Catalogue
 from kumite.sheets.chance import try_chance
 from kumite.sheets.conditions import TypedCondition
-from kumite.sheets.effect_use import Use
+from kumite.sheets.effect_use import Use, one_hit
 from kumite.sheets.formulas import Chance, Formula
-from kumite.sheets.hits import one_hit
 from kumite.sheets.models import HOUSE_RULE_HINT, Duration, Model, Name, Whole, as_field_error
 from kumite.sheets.recipients import Recipient, check_recipient, recipients
 from kumite.sheets.triggers import EACH_HIT, PHRASES, When, read_triggers
-from kumite.sheets.usage import Limit
-from kumite.sheets.use_limits import LIMIT_KEYS, TypedUses, check_spans
+from kumite.sheets.usage import LIMIT_KEYS, Limit, TypedUses, check_spans
 from kumite.sheets.waiting import Ending, Ends, Waiting
 from kumite.words import fold_key, listed, nearest, quote
 

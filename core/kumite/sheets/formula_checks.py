@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection, Iterator, Mapping
 from typing import TYPE_CHECKING
 
-from kumite.refusals import Refusal, under
+from kumite.refusals import Refusal, Where, under
 from kumite.sheets.formulas import Formula, is_formula, read_formula
 from kumite.sheets.models import Model
 from kumite.sheets.triggers import DODGE, HEAL, IS_HEALED, MISS, PHRASES, USE, read_triggers
@@ -20,8 +20,6 @@ OF_AN_ANSWER = frozenset({"incoming", "attacker"})
 OF_A_HIT = frozenset({"damage", "hits"})
 _ANYTHING = OF_A_USE | OF_AN_ANSWER | OF_A_HIT | {"healed"}
 _KEPT_AS_TEXT = ("value", "heal", "damage", "drain", "regain")
-
-Where = tuple[str | int, ...]
 
 
 def check_formulas(entry: Entry, catalogue: Catalogue) -> None:

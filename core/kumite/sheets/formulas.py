@@ -15,19 +15,19 @@ from typing import TYPE_CHECKING, Annotated, ClassVar, NamedTuple
 from pydantic import PlainSerializer, PlainValidator
 
 from kumite import limits
-from kumite.engine.numbers import Modifier, Number, Quantity, Stage
+from kumite.engine.numbers import Modifier, Number, Quantity
 from kumite.refusals import Refusal
-from kumite.sheets.models import reads
+from kumite.sheets.models import as_typed, read_percent, reads, write_amount
 from kumite.words import (
     NUMBER,
     Amount,
     fold,
     listed,
-    nearest,
     quote,
     read_number,
     show_number,
     simplest,
+    suggest,
     tidy,
 )
 
@@ -84,8 +84,7 @@ def _source(rules: Rulebook, words: str) -> AmountSource:
         if match := re.fullmatch(rf"(?:the )?(?:{kind.pattern})", words, re.IGNORECASE):
             return kind(match, rules)
     known = source_examples(rules)
-    close = nearest(words, known)
-    mend = f"Did you mean '{close}'?" if close else f"Choose from {listed(known, 'or')}."
+    mend = suggest(words, known, f"Choose from {listed(known, 'or')}.")
     raise Refusal(f"An amount can't be taken from {quote(words)}.", mend)
 
 
@@ -97,10 +96,8 @@ class Term(NamedTuple):
 
     def words(self, unit: str, figure: str = "") -> str:
         """Without its sign. `figure` is what the source came to."""
-        rate, source = (
-            format(abs(Decimal(self.rate)), "f"),
-            f"{self.source} ({figure})" if figure else self.source,
-        )
+        rate = format(abs(Decimal(self.rate)), "f")
+        source = f"{self.source} ({figure})" if figure else self.source
         if not self.step:
             return f"{rate}% of {source}" if source else rate + unit
         step = f"{self.step}% of " if self.of_whole else "" if self.step == 1 else f"{self.step} "
@@ -141,56 +138,45 @@ class Formula:
         """Whether it is a gain or a loss, going by its first term."""
         return -1 if self.terms[0].rate < 0 else 1
 
-    def needs(self, rules: Rulebook) -> dict[str, str]:
-        """The fields of an occasion that it reads, each with the words that do."""
-        sources = ((_source(rules, term.source), term.source) for term in self.terms if term.source)
-        return {source.needs: words for source, words in sources if source.needs}
+    def _sources(self, rules: Rulebook) -> list[tuple[Term, AmountSource]]:
+        return [(term, _source(rules, term.source)) for term in self.terms if term.source]
 
     def follows(self, rules: Rulebook) -> bool:
         """Whether it only counts what fighters have, so that a modifier may count afresh each time."""
-        return all(term.step or not term.source for term in self.terms) and not self.needs(rules)
+        return all(term.step and not source.needs for term, source in self._sources(rules))
 
-    def check(self, catalogue: Catalogue) -> None:
-        """Refuse a source that these rules don't have."""
-        for term in self.terms:
-            if not term.source:
-                continue
-            (source := _source(catalogue.rules, term.source)).check(catalogue)
+    def check_has(self, catalogue: Catalogue, known: Collection[str], where: str) -> None:
+        """Refuse a source that these rules lack, or that needs a field of the occasion not `known` here."""
+        for term, source in self._sources(catalogue.rules):
+            source.check(catalogue)
             if term.of_whole and type(source).whole is AmountSource.whole:
                 cause = f"{quote(term.source)} has no maximum to take {term.step}% of."
                 raise Refusal(cause, f"Write 'per {term.step} {term.source}'.")
+            if source.needs and source.needs not in known:
+                raise Refusal(
+                    f"There is no {quote(term.source)} {where}.", _WHERE_KNOWN.get(source.needs, "")
+                )
 
-    def check_has(self, catalogue: Catalogue, known: Collection[str], where: str) -> None:
-        """Refuse a source that would always be nothing, given the fields of the occasion that are `known`."""
-        self.check(catalogue)
-        for field, words in self.needs(catalogue.rules).items():
-            if field not in known:
-                raise Refusal(f"There is no {quote(words)} {where}.", _WHERE_KNOWN.get(field, ""))
-
-    def worked(self, occasion: Occasion, stage: Stage = "base") -> Modifier:
+    def worked(self, occasion: Occasion) -> Modifier:
         """What it comes to, with its arithmetic as the label."""
         worked = [term.worked(occasion, self.unit) for term in self.terms]
         total = sum(value for value, _ in worked)
         if self.most is not None:
             total = max(-self.most, min(total, self.most))
         label = self._joined([words for _, words in worked])
-        return Modifier(simplest(total), f"from {label}" if stage == "base" else label, stage)
+        return Modifier(simplest(total), f"from {label}", "base")
 
     def told_of(self, occasion: Occasion, name: str, seen_by: Audience, of: Amount | None = None) -> Amount:
         """What it comes to, with its arithmetic on the record. A percent is taken `of` any figure given."""
         amount = self.worked(occasion)
         if self.unit and of is not None:
-            amount.value, amount.label = (
-                Decimal(amount.value * of) / 100,
-                f"{amount.label} of {show_number(of)}",
-            )
+            amount.value = Decimal(amount.value * of) / 100
+            amount.label += f" of {show_number(of)}"
         whole = of is not None or not self.unit
         number = Number(Quantity("amount", "", "nearest" if whole else None), occasion.me.name, [amount])
-        template, _total = "{name} comes to {amount}.", number.total
-        occasion.fight.tell(
-            "amount", template, occasion.me, None, [number], seen_by, name=name, amount=number.total
-        )
-        return number.total
+        template, total = "{name} comes to {amount}.", number.total
+        occasion.fight.tell("amount", template, occasion.me, None, [number], seen_by, name=name, amount=total)
+        return total
 
     def told(self, use: Use, of: Amount | None = None) -> Amount:
         """The same, for an effect."""
@@ -282,23 +268,9 @@ def _read_figure(typed: object) -> Amount | Formula:
     return number
 
 
-def _write(figure: Amount | Formula) -> int | str:
-    return figure if isinstance(figure, int) else format(figure, "f" * isinstance(figure, Decimal))
-
-
 def _read_chance(typed: object) -> Amount | Formula:
-    if is_formula(typed):
-        return read_formula(str(typed))
-    return read_number(typed.strip().removesuffix("%") if isinstance(typed, str) else typed)
+    return read_formula(str(typed)) if is_formula(typed) else read_percent(typed)
 
 
-Chance = Annotated[
-    Amount | Formula,
-    PlainValidator(reads(_read_chance).func, json_schema_input_type=float | str),
-    PlainSerializer(_write),
-]
-Figure = Annotated[
-    Amount | Formula,
-    PlainValidator(reads(_read_figure).func, json_schema_input_type=float | str),
-    PlainSerializer(_write),
-]
+Chance = Annotated[Amount | Formula, as_typed(_read_chance, write_amount)]
+Figure = Annotated[Amount | Formula, as_typed(_read_figure, write_amount)]

@@ -6,6 +6,7 @@ import re
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
+from decimal import Decimal
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal, NamedTuple, Self
 
 from pydantic import (
@@ -232,12 +233,13 @@ def read_lasts(typed: object) -> Lasts:
     return Lasts(count, "second" if match["unit"].startswith("s") else match["unit"].removesuffix("s"), dice)
 
 
-def _read_percent(typed: object) -> Amount:
+def read_percent(typed: object) -> Amount:
     return read_number(typed.strip().removesuffix("%") if isinstance(typed, str) else typed)
 
 
-def _write_amount(amount: Amount) -> int | str:
-    return amount if isinstance(amount, int) else format(amount, "f")
+def write_amount(amount: object) -> int | str:
+    """A whole number as it is, and a decimal or a formula as text."""
+    return amount if isinstance(amount, int) else format(amount, "f" if isinstance(amount, Decimal) else "")
 
 
 def as_typed(read: Callable[[Any], object], write: Callable[[Any], object]) -> GetPydanticSchema:
@@ -262,8 +264,8 @@ _ROLL = core_schema.with_info_plain_validator_function(
 Name = Annotated[str, reads(_read_name)]
 Word = Annotated[str, reads(lambda typed: fold(_read_name(typed)))]
 Whole = Annotated[int, reads(read_whole), WithJsonSchema({"type": ["integer", "string"]})]
-Exact = Annotated[Amount, as_typed(read_number, _write_amount)]
-Percent = Annotated[Amount, as_typed(_read_percent, _write_amount)]  # `6%` and `6` are both 6.
+Exact = Annotated[Amount, as_typed(read_number, write_amount)]
+Percent = Annotated[Amount, as_typed(read_percent, write_amount)]  # `6%` and `6` are both 6.
 Roll = Annotated[Expression, GetPydanticSchema(lambda *_: _ROLL, lambda *_: {"type": ["number", "string"]})]
 Duration = Annotated[Lasts, as_typed(read_lasts, str)]
 

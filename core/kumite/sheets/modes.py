@@ -19,7 +19,7 @@ from kumite.refusals import Refusal, under
 from kumite.sheets.catalogue import is_stored
 from kumite.sheets.models import Duration, Name, Whole, Word, reads, refusing
 from kumite.sheets.sheets import Entry
-from kumite.sheets.use_limits import LIMIT_KEYS
+from kumite.sheets.usage import LIMIT_KEYS
 from kumite.words import Amount, choose, fold, read_number
 
 if TYPE_CHECKING:

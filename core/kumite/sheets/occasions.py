@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from kumite.engine.actions import Action
 from kumite.engine.decorators import declare
 from kumite.engine.events import AttackResult
+from kumite.engine.statuses import Status
 from kumite.sheets.choices import chosen
 from kumite.words import Amount, fold
 
@@ -26,6 +27,15 @@ def fill_occasion(fight: Fight, occasion: Occasion) -> None:
 @declare.first
 def condition_word(fight: Fight, fighter: Fighter, occasion: Occasion, word: str) -> Amount | str | None:
     """A condition has one of a rule's `CONDITION_WORDS`. Return its number, option or fighter's name."""
+
+
+@dataclass(kw_only=True, eq=False, repr=False)
+class Losses(Status):
+    """What each of the bearer's pools has lost this round, for conditions to ask."""
+
+    name = "losses this round"
+    shown = False
+    lost: dict[str, Amount] = field(default_factory=dict)
 
 
 @dataclass(slots=True)

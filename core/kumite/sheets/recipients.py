@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 
 from kumite.refusals import Refusal
 from kumite.sheets.models import reads
-from kumite.words import fold, listed, nearest, quote
+from kumite.words import fold, listed, quote, suggest
 
 if TYPE_CHECKING:
     from kumite.engine.fighters import Fighter
@@ -29,9 +29,8 @@ Recipient = Annotated[str, reads(_read_on)]
 
 def check_recipient(catalogue: Catalogue, on: str) -> None:
     if on not in RECIPIENTS and not re.fullmatch(_GROUP, on) and on not in catalogue.words("choose"):
-        close = nearest(on, [*RECIPIENTS, *sorted(catalogue.words("choose"))])
         choices = f"Write {listed([*RECIPIENTS, 'the word for a choice'], 'or')}."
-        mend = f"Did you mean '{close}'?" if close else choices
+        mend = suggest(on, [*RECIPIENTS, *sorted(catalogue.words("choose"))], choices)
         raise Refusal(f"An effect can't fall on {quote(on)}.", mend, ("on",))
 
 

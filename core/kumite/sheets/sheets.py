@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from contextlib import suppress
 from functools import cached_property
 from typing import TYPE_CHECKING, Annotated, Any, Self
@@ -20,15 +20,13 @@ from pydantic import (
 from kumite.refusals import Refusal
 from kumite.sheets.catalogue import Catalogue, is_stored
 from kumite.sheets.choices import Choices, find_option, in_words
-from kumite.sheets.conditions import TypedCondition, conditions_in
+from kumite.sheets.conditions import Condition, TypedCondition
 from kumite.sheets.definitions import Definition
 from kumite.sheets.formula_checks import check_formulas
 from kumite.sheets.models import Duration, Exact, Model, Name, Word, reads, refusing
 from kumite.sheets.reminders import Reminder, Reminders
 from kumite.sheets.tactics import Tactics
-from kumite.sheets.triggers import models_in
-from kumite.sheets.usage import Limit
-from kumite.sheets.use_limits import TypedUses, check_spans
+from kumite.sheets.usage import Limit, TypedUses, check_spans
 from kumite.words import fold, quote
 
 if TYPE_CHECKING:
@@ -96,12 +94,14 @@ class Entry(Model):
         return self
 
     @model_validator(mode="after")
-    def _limits_fit_the_game(self, info: ValidationInfo) -> Self:
-        if (self.uses or self.cooldown or self.shares) and info.context and not is_stored(info):
+    def _can_be_played(self, info: ValidationInfo) -> Self:
+        """Its limits fit the game, and its amounts have sources."""
+        if info.context and not is_stored(info):
             with refusing():
                 check_spans(info.context.rules, self.uses, self.cooldown)
                 if fold(self.shares or "") == "rank" and not self.rank_name:
                     raise Refusal(f"{self.name} has no rank to share.", "Name a family.", ("shares",))
+                check_formulas(self, info.context)
         return self
 
     @model_validator(mode="after")
@@ -122,13 +122,6 @@ class Entry(Model):
 
     def is_ability(self, rules: Rulebook) -> bool:
         return isinstance(self, rules.ruleset.sections.get("abilities", ()))
-
-    @model_validator(mode="after")
-    def _amounts_have_sources(self, info: ValidationInfo) -> Self:
-        if info.context and not is_stored(info):
-            with refusing():
-                check_formulas(self, info.context)
-        return self
 
     def occasion_holds(self, landed: bool) -> Collection[str] | None:
         """The parts of an occasion that its amounts may read, in use or once landed. None if always on."""
@@ -186,6 +179,18 @@ def _one_meaning(name: str) -> str:
     return name
 
 
+def _parts_of(value: object) -> Iterator[Model | Condition]:
+    """Every model and condition in it at any depth, such as in a special action or on a summon's sheet."""
+    if isinstance(value, Model | Condition):
+        yield value
+    if isinstance(value, Model):
+        value = [getattr(value, name) for name in value.model_fields_set]
+    parts = value.values() if isinstance(value, Mapping) else value if isinstance(value, tuple | list) else ()
+    for part in parts:
+        if not isinstance(part, str | int):
+            yield from _parts_of(part)
+
+
 class Sheet(Model):
     """A character as written. It holds its techniques whole, so a fight needs nothing else."""
 
@@ -199,11 +204,11 @@ class Sheet(Model):
 
     @cached_property
     def has_reminders(self) -> bool:
-        return any(isinstance(each, Reminder) for each in models_in(self))
+        return any(isinstance(each, Reminder) for each in _parts_of(self))
 
     @cached_property
     def has_triggers(self) -> bool:
-        effects = (each for each in models_in(self) if not isinstance(each, Reminder))
+        effects = (each for each in _parts_of(self) if not isinstance(each, Reminder))
         return any(vars(each).get("when") or vars(each).get("ends") for each in effects)
 
     @cached_property
@@ -212,7 +217,8 @@ class Sheet(Model):
 
     @cached_property
     def has_conditions(self) -> bool:
-        return any(conditions_in(self)) or any("lost" in each.when.lower() for each in self.tactics)
+        written = any(isinstance(each, Condition) for each in _parts_of(self))
+        return written or any("lost" in each.when.lower() for each in self.tactics)
 
     @cached_property
     def has_limits(self) -> bool:

@@ -3,15 +3,14 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from typing import TYPE_CHECKING, Annotated, NamedTuple
 
 from pydantic import BeforeValidator, ValidationInfo
 
 from kumite.refusals import Refusal
-from kumite.sheets.models import Model, refusing
-from kumite.words import Amount, choose, fold, listed, nearest, quote, read_number
+from kumite.sheets.models import refusing
+from kumite.words import Amount, choose, fold, listed, quote, read_number, suggest
 
 if TYPE_CHECKING:
     from kumite.loading.rulebook import Rulebook
@@ -108,9 +107,8 @@ def check_triggers(rules: Rulebook, text: str) -> None:
     """Refuse a phrase that nothing would ever set off."""
     for trigger in read_triggers(text):
         if not is_trigger(rules, str(trigger)):
-            close = nearest(trigger.phrase, known := phrases_of(rules))
-            choices = f"Write {listed((f'{each!r}' for each in known), 'or')}."
-            mend = f"Did you mean '{close}'?" if close else choices
+            known = phrases_of(rules)
+            mend = suggest(trigger.phrase, known, f"Write {listed(map(repr, known), 'or')}.")
             raise Refusal(f"{quote(trigger.phrase)} is not a trigger.", mend)
         if "POOL" in trigger.phrase:
             pools = [name for name, gauge in rules.gauges.items() if not gauge.refills]
@@ -123,10 +121,8 @@ def check_triggers(rules: Rulebook, text: str) -> None:
 def _check_name(catalogue: Catalogue, trigger: Trigger) -> None:
     if trigger.phrase in (INFLICT, SUFFER, USE):
         others = ("a technique", "a style") if trigger.phrase == USE else catalogue.rules.statuses
-        known = {*others, *catalogue.words("name"), *catalogue.words("defines")}
-        if trigger.word not in known:
-            close = nearest(trigger.word, sorted(known))
-            mend = f"Did you mean '{close}'?" if close else "Name a status or an entry."
+        if trigger.word not in (known := sorted({*others, *catalogue.names()})):
+            mend = suggest(trigger.word, known, "Name a status or an entry.")
             raise Refusal(f"'{trigger}' would never happen, as nothing has that name.", mend)
 
 
@@ -140,14 +136,3 @@ def _read_when(typed: object, info: ValidationInfo) -> str:
 
 
 When = Annotated[str, BeforeValidator(_read_when)]
-
-
-def models_in(value: object) -> Iterator[Model]:
-    """Every model in it at any depth, such as in a special action or on a summon's sheet."""
-    if isinstance(value, Model):
-        yield value
-        value = [getattr(value, name) for name in value.model_fields_set]
-    parts = value.values() if isinstance(value, Mapping) else value if isinstance(value, tuple | list) else ()
-    for part in parts:
-        if not isinstance(part, str | int):
-            yield from models_in(part)

@@ -10,7 +10,6 @@ from pydantic import PlainSerializer, PlainValidator, ValidationInfo
 from kumite.engine.statuses import Status
 from kumite.refusals import Refusal
 from kumite.sheets.catalogue import Catalogue
-from kumite.sheets.condition_words import check_test
 from kumite.sheets.conditions import Condition, read_condition
 from kumite.sheets.effect_use import Use
 from kumite.sheets.models import refusing
@@ -114,7 +113,7 @@ def _read_ends(typed: object, info: ValidationInfo) -> str | Condition:
             check_triggers(catalogue.rules, text)
             raise
         for test in () if catalogue.stored else condition.tests:
-            check_test(test, catalogue)
+            test.check(catalogue)
     return condition
 
 
