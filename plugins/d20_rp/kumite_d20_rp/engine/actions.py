@@ -58,9 +58,6 @@ class TurnAction(CostedAction):
         """The minions that it would bring in."""
         return ()
 
-    def foresee(self, fight: Fight, fighter: Fighter) -> None:
-        """Take up whatever holds before its turn comes."""
-
     def forecast(self, fight: Fight, fighter: Fighter, forecast: Forecast) -> None:
         """Add to the echo what its poster might not expect of it."""
         if self.hostile:

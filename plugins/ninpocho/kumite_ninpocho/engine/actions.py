@@ -142,9 +142,6 @@ class RoundAction(TimedAction):
 
     costs = NO_AP
 
-    def foresee(self, fight: Fight, fighter: Fighter) -> None:
-        """Take effect even before the round starts."""
-
     def held_back(self) -> TimedAction | None:
         """The action that it may lead to later in the round."""
         return None
