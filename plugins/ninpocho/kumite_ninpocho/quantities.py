@@ -5,9 +5,6 @@ from functools import partial
 from kumite import Quantity
 from kumite_ninpocho.data.vocabulary import AIMS, SENSES, TECHNIQUE_TAGS
 
-_BUFFS = 10
-_AUTO = 20
-_PRIMARY = 50
 _CHECK_TAGS = (*AIMS, "taijutsu", "resisting", "resisting genjutsu", *(f"maintaining {aim}" for aim in AIMS))
 
 _ROLLED = ("melee", "ranged", "ninjutsu accuracy")  # A Genjutsu DC stands in place of these.
@@ -20,6 +17,10 @@ _ILLUSION_TAGS = (
 
 _tagged = partial(Quantity, tags=TECHNIQUE_TAGS)  # It is worked out for a technique, and has its tags.
 _untagged = partial(Quantity, tags=())
+_rolled = partial(Quantity, caps={"add": 10})  # The cap is on buffs.
+_auto = partial(_tagged, caps={"add": 20}, least=0)
+_primary = partial(_tagged, caps={"add": 50}, least=0)
+_reduction = partial(_tagged, caps={"add": 50}, least=0)
 
 MAX_HP = _untagged("max_hp", "(HP modifier + level) x Stamina.", "nearest", least=1)
 MAX_CP = _untagged("max_cp", "(CP modifier + level) x Chakra Control.", "nearest", least=0)
@@ -27,21 +28,15 @@ HP_MODIFIER = _untagged("hp_modifier", "The class's part of maximum HP.")
 CP_MODIFIER = _untagged("cp_modifier", "The class's part of maximum CP.")
 MAX_AP = _untagged("max_ap", "The AP of a round, worked out as it starts.", least=0)
 
-ACCURACY = _tagged(
-    "accuracy",
-    "d20 + melee, ranged or ninjutsu accuracy. `about` is the Attack.",
-    caps={"add": _BUFFS},
-    tags=_ACCURACY_TAGS,
+ACCURACY = _rolled(
+    "accuracy", "d20 + melee, ranged or ninjutsu accuracy. `about` is the Attack.", tags=_ACCURACY_TAGS
 )
-DODGE = _tagged(
-    "dodge",
-    "d20 + the dodge that answers the accuracy. `about` is the Attack.",
-    caps={"add": _BUFFS},
-    tags=_ACCURACY_TAGS,
+DODGE = _rolled(
+    "dodge", "d20 + the dodge that answers the accuracy. `about` is the Attack.", tags=_ACCURACY_TAGS
 )
 DODGE_CAP = _untagged("dodge_cap", "How far the cap on bonuses to dodge is moved.")
-GENJUTSU_DC = _tagged("genjutsu_dc", "d20 + Genjutsu DC.", caps={"add": _BUFFS}, tags=_DC_TAGS)
-GENJUTSU_SAVE = _tagged("genjutsu_save", "d20 + Genjutsu save.", caps={"add": _BUFFS}, tags=_DC_TAGS)
+GENJUTSU_DC = _rolled("genjutsu_dc", "d20 + Genjutsu DC.", tags=_DC_TAGS)
+GENJUTSU_SAVE = _rolled("genjutsu_save", "d20 + Genjutsu save.", tags=_DC_TAGS)
 STEALTH = Quantity("stealth", "d20 + stealth, cover and lighting.", tags=("hiding",))
 AWARENESS = _untagged("awareness", "d20 + awareness.")
 EXPOSURE = _untagged("exposure", "The hider's part of anyone's awareness of them.")
@@ -63,11 +58,11 @@ BLEEDING_DAMAGE = _untagged("bleeding_damage", "The percent of maximum HP that b
 ONGOING_DAMAGE = _tagged("ongoing_damage", "The percent of its stated amount that a drain takes.", least=0)
 POTENCY = _tagged("potency", "Steps of 1, or of 5%, by which a technique's modifiers are stronger.")
 
-AP_COST = _tagged("ap_cost", "The AP that a technique costs. `about` is the Jutsu.", least=0)
+AP_COST = _tagged("ap_cost", "The AP that a technique costs. `about` is the action.", least=0)
 TIMING = _tagged("timing", "How long a technique takes, in AP.", least=0)
 CP_COST = _tagged(
     "cp_cost",
-    "The CP that a technique costs, or its upkeep. `about` is the Jutsu, or None.",
+    "The CP that a technique costs, or its upkeep. `about` is the action, or None.",
     "nearest",
     least=0,
 )
@@ -93,16 +88,11 @@ MINION_SECONDARIES = _untagged("minion_secondaries", "What a clone or creation h
 MINION_ACCURACY = _untagged("minion_accuracy", "What a clone or creation is made with, on its accuracy.")
 MINION_DAMAGE = _untagged("minion_damage", "What a clone or creation is made with, on its damage.")
 
-DAMAGE_REDUCTION = _tagged(
-    "damage_reduction", "The percent taken off attacks other than Genjutsu (cap ours).", None, {"add": 50}, 0
+DAMAGE_REDUCTION = _reduction(
+    "damage_reduction", "The percent taken off attacks other than Genjutsu (cap ours)."
 )
-GENJUTSU_REDUCTION = _tagged(
-    "genjutsu_reduction",
-    "The percent taken off Genjutsu damage (cap ours).",
-    None,
-    {"add": 50},
-    0,
-    tags=_ILLUSION_TAGS,
+GENJUTSU_REDUCTION = _reduction(
+    "genjutsu_reduction", "The percent taken off Genjutsu damage (cap ours).", tags=_ILLUSION_TAGS
 )
 PIERCE = _tagged(
     "pierce",
@@ -113,20 +103,16 @@ UNSTOPPABLE_DAMAGE = _tagged(
     "unstoppable_damage", "A percent more damage, which no reduction or barrier stops."
 )
 REFLECTION = _tagged("reflection", "The percent of an attack's unmodified damage sent back.", least=0)
-AUTO_HIT = _tagged("auto_hit", "The chance to hit without a dodge.", None, {"add": _AUTO}, 0)
-AUTO_DODGE = _tagged("auto_dodge", "The chance to avoid a whole attack.", None, {"add": _AUTO}, 0)
-AUTO_FAIL = _tagged("auto_fail", "The chance that a technique fails.", None, {"add": _AUTO}, 0)
-AUTO_DETECT = _untagged(
-    "auto_detect", "The chance to win an awareness check outright.", None, {"add": _AUTO}, 0
-)
-SNEAK_CHANCE = _tagged(
-    "sneak_chance", "The chance that an attack is a sneak attack.", None, {"add": _AUTO}, 0
-)
+AUTO_HIT = _auto("auto_hit", "The chance to hit without a dodge.")
+AUTO_DODGE = _auto("auto_dodge", "The chance to avoid a whole attack.")
+AUTO_FAIL = _auto("auto_fail", "The chance that a technique fails.")
+AUTO_DETECT = _auto("auto_detect", "The chance to win an awareness check outright.", tags=())
+SNEAK_CHANCE = _auto("sneak_chance", "The chance that an attack is a sneak attack.")
 DISPERSAL = _untagged("dispersal", "The chance each round to lose each maintained technique.", least=0)
-BLEEDING_CHANCE = _tagged("bleeding_chance", "The chance to cause bleeding.", None, {"add": _PRIMARY}, 0)
-SUPPRESSION_CHANCE = _tagged("suppression_chance", "The chance to suppress.", None, {"add": _PRIMARY}, 0)
-CALLED_SHOT_CHANCE = _tagged("called_shot_chance", "The chance to injure a limb.", None, {"add": _PRIMARY}, 0)
-MENDING_CHANCE = _tagged("mending_chance", "The chance to mend a wound.", "down", {"add": _PRIMARY}, 0)
+BLEEDING_CHANCE = _primary("bleeding_chance", "The chance to cause bleeding.")
+SUPPRESSION_CHANCE = _primary("suppression_chance", "The chance to suppress.")
+CALLED_SHOT_CHANCE = _primary("called_shot_chance", "The chance to injure a limb.")
+MENDING_CHANCE = _primary("mending_chance", "The chance to mend a wound.", "down")
 EFFECT_CHANCE = _tagged("effect_chance", "The chance of a secondary effect.", least=0, most=100)
 CHANCE_SUFFERED = Quantity(
     "chance_suffered",
@@ -135,69 +121,46 @@ CHANCE_SUFFERED = Quantity(
 )
 ESCAPE_CHANCE = _untagged("escape_chance", "The chance to break a bind.", least=0, most=100)
 
+
+def _names(*quantities: Quantity) -> frozenset[str]:
+    return frozenset(each.name for each in quantities)
+
+
 # These are themselves percentages, so +5% adds 5.
-IN_POINTS = frozenset(
-    each.name
-    for each in (
-        *(DAMAGE_REDUCTION, GENJUTSU_REDUCTION, PIERCE, REFLECTION, DISPERSAL, SNEAK_CHANCE),
-        *(AUTO_HIT, AUTO_DODGE, AUTO_FAIL, AUTO_DETECT, ESCAPE_CHANCE, MENDING_CHANCE),
-        *(BLEEDING_CHANCE, SUPPRESSION_CHANCE, CALLED_SHOT_CHANCE, EFFECT_CHANCE, CHANCE_SUFFERED),
-        *(KEEP_STEALTH, UNSTOPPABLE_DAMAGE, FOLLOW_UP),
-    )
+IN_POINTS = _names(
+    *(DAMAGE_REDUCTION, GENJUTSU_REDUCTION, PIERCE, REFLECTION, DISPERSAL, SNEAK_CHANCE),
+    *(AUTO_HIT, AUTO_DODGE, AUTO_FAIL, AUTO_DETECT, ESCAPE_CHANCE, MENDING_CHANCE),
+    *(BLEEDING_CHANCE, SUPPRESSION_CHANCE, CALLED_SHOT_CHANCE, EFFECT_CHANCE, CHANCE_SUFFERED),
+    *(KEEP_STEALTH, UNSTOPPABLE_DAMAGE, FOLLOW_UP),
 )
 # What a style or a weapon gives only to the techniques that it is for.
-OFFENCE = frozenset(
-    each.name
-    for each in (
-        *(ACCURACY, GENJUTSU_DC, DAMAGE, CRITICAL_RANGE, CRITICAL_MULTIPLIER, PIERCE, AUTO_HIT, POTENCY),
-        *(BLEEDING_CHANCE, SUPPRESSION_CHANCE, CALLED_SHOT_CHANCE, EFFECT_CHANCE, AP_COST, TIMING, CP_COST),
-        *(SNEAK_CHANCE, ONGOING_DAMAGE, CRITICAL_BONUS, HIT_GRADE, SPECIAL_COST, KEEP_STEALTH),
-        *(UNSTOPPABLE_DAMAGE, FOLLOW_UP),
-    )
+OFFENCE = _names(
+    *(ACCURACY, GENJUTSU_DC, DAMAGE, CRITICAL_RANGE, CRITICAL_MULTIPLIER, PIERCE, AUTO_HIT, POTENCY),
+    *(BLEEDING_CHANCE, SUPPRESSION_CHANCE, CALLED_SHOT_CHANCE, EFFECT_CHANCE, AP_COST, TIMING, CP_COST),
+    *(SNEAK_CHANCE, ONGOING_DAMAGE, CRITICAL_BONUS, HIT_GRADE, SPECIAL_COST, KEEP_STEALTH),
+    *(UNSTOPPABLE_DAMAGE, FOLLOW_UP),
 )
 # More of these is worse for their owner.
-BURDENS = frozenset(
-    each.name
-    for each in (
-        *(DAMAGE_TAKEN, BLEEDING_DAMAGE, CHANCE_SUFFERED, AUTO_FAIL, DISPERSAL, EXPOSURE),
-        *(AP_COST, TIMING, CP_COST, HANDLING_AP, SUMMONING_TIME, RETREAT_TIME),
-        *(CRITICAL_TAKEN, HIT_GRADE_TAKEN, SPECIAL_COST, STANCE_COST),
-    )
+BURDENS = _names(
+    *(DAMAGE_TAKEN, BLEEDING_DAMAGE, CHANCE_SUFFERED, AUTO_FAIL, DISPERSAL, EXPOSURE),
+    *(AP_COST, TIMING, CP_COST, HANDLING_AP, SUMMONING_TIME, RETREAT_TIME),
+    *(CRITICAL_TAKEN, HIT_GRADE_TAKEN, SPECIAL_COST, STANCE_COST),
 )
 # These bear on an attack against their owner.
-DEFENCES = frozenset(
-    each.name
-    for each in (
-        *(DODGE, DODGE_CAP, GENJUTSU_SAVE, AUTO_DODGE, HIT_GRADE_TAKEN, CRITICAL_TAKEN, CHANCE_SUFFERED),
-        *(DAMAGE_TAKEN, DAMAGE_REDUCTION, GENJUTSU_REDUCTION, REFLECTION),
-    )
+DEFENCES = _names(
+    *(DODGE, DODGE_CAP, GENJUTSU_SAVE, AUTO_DODGE, HIT_GRADE_TAKEN, CRITICAL_TAKEN, CHANCE_SUFFERED),
+    *(DAMAGE_TAKEN, DAMAGE_REDUCTION, GENJUTSU_REDUCTION, REFLECTION),
 )
-COUNTS = frozenset(
-    each.name
-    for each in (
-        *(CRITICAL_RANGE, POTENCY, FREE_STRIKES, HEAD_START, FREE_HANDS, STEALTH_SAVES, MINION_SECONDARIES),
-        *(CRITICAL_BONUS, CRITICAL_TAKEN, HIT_GRADE, HIT_GRADE_TAKEN, DODGE_CAP),
-    )
+COUNTS = _names(
+    *(CRITICAL_RANGE, POTENCY, FREE_STRIKES, HEAD_START, FREE_HANDS, STEALTH_SAVES, MINION_SECONDARIES),
+    *(CRITICAL_BONUS, CRITICAL_TAKEN, HIT_GRADE, HIT_GRADE_TAKEN, DODGE_CAP),
 )
-SET_ON_JOINING = frozenset(each.name for each in (MAX_HP, MAX_CP, HP_MODIFIER, CP_MODIFIER))
+SET_ON_JOINING = _names(MAX_HP, MAX_CP, HP_MODIFIER, CP_MODIFIER)
 # A technique's `boosts` never reach these.
-BEYOND_A_USE = SET_ON_JOINING | {
-    each.name
-    for each in (
-        *(
-            DODGE_CAP,
-            MAX_AP,
-            STEALTH,
-            AWARENESS,
-            EXPOSURE,
-            DAMAGE_TAKEN,
-            HEALING_RECEIVED,
-            BLEEDING_DAMAGE,
-            HANDLING_AP,
-        ),
-        *(SUMMONING_TIME, RETREAT_TIME, POISON_DURATION, FREE_STRIKES, DAMAGE_REDUCTION, GENJUTSU_REDUCTION),
-        *(REFLECTION, AUTO_DETECT, DISPERSAL, CHANCE_SUFFERED, ESCAPE_CHANCE, DODGE_CAP),
-        *(CRITICAL_TAKEN, HIT_GRADE_TAKEN, HEAD_START, AUTO_DODGES, STEALTH_SAVES),
-        *(STANCE_STEPS, STANCE_COST, STANCE_DODGE, FREE_HANDS),
-    )
-}
+BEYOND_A_USE = SET_ON_JOINING | _names(
+    *(MAX_AP, STEALTH, AWARENESS, EXPOSURE, AUTO_DETECT, HEALING_RECEIVED, BLEEDING_DAMAGE, DISPERSAL),
+    *(HANDLING_AP, SUMMONING_TIME, RETREAT_TIME, POISON_DURATION, ESCAPE_CHANCE, HEAD_START),
+    *(DAMAGE_TAKEN, DAMAGE_REDUCTION, GENJUTSU_REDUCTION, REFLECTION, CHANCE_SUFFERED),
+    *(DODGE_CAP, CRITICAL_TAKEN, HIT_GRADE_TAKEN, FREE_STRIKES, FREE_HANDS, AUTO_DODGES, STEALTH_SAVES),
+    *(STANCE_STEPS, STANCE_COST, STANCE_DODGE),
+)

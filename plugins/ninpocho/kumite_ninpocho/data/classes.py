@@ -7,9 +7,9 @@ A bonus may be any multiple of one on the list, at that multiple of its price: `
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from decimal import Decimal
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, partial
 from typing import Annotated, ClassVar, NamedTuple, Self
 
 from pydantic import Field, model_validator
@@ -32,11 +32,15 @@ class Offer(NamedTuple):
     most: int | None = None
 
 
+def _inflicting(percent: int, what: str, pattern: str, number: str, most: int | None = None) -> Offer:
+    pattern = f"(?:chance )?(?:inflict(?:ing)? )?{pattern}(?: chance)?"
+    return Offer(f"+{percent}% Chance of inflicting {what}", 2, pattern, (number,), most)
+
+
 _MAINTAINING = tuple(f"check:maintaining {aim}" for aim in AIMS)
 _ALL_SECONDARIES = ("accuracy", "dodge", "genjutsu_dc", "genjutsu_save", "stealth", "awareness")
 _AIM = "(melee|ranged|ninjutsu)"
 _SUBTYPE = r"((?!all |and )[a-z-]+?)(?: (?:ninjutsu|taijutsu|genjutsu|jutsu|weapons?))?"
-_INFLICT = "(?:chance )?(?:inflict(?:ing)? )?"
 _CHECKS = " and (?:all )?(?:its |their )?checks"
 
 OFFERS = (
@@ -55,33 +59,10 @@ OFFERS = (
         "(?:medical )?healing(?: given and received)?",
         ("healing:medical", "healing_received:medical"),
     ),
-    Offer(
-        "+10% Chance of inflicting Bleeding",
-        2,
-        f"{_INFLICT}bleed(?:ing)?(?: chance)?",
-        ("bleeding_chance",),
-        2,
-    ),
-    Offer(
-        "+10% Chance of inflicting Suppression",
-        2,
-        f"{_INFLICT}suppression(?: chance)?",
-        ("suppression_chance",),
-        2,
-    ),
-    Offer(
-        "+10% Chance of inflicting Called Shots",
-        2,
-        f"{_INFLICT}called shots?(?: chance)?",
-        ("called_shot_chance",),
-        2,
-    ),
-    Offer(
-        "+5% Chance of inflicting Secondary Effects",
-        2,
-        f"{_INFLICT}secondary effects?(?: chance)?",
-        ("effect_chance",),
-    ),
+    _inflicting(10, "Bleeding", "bleed(?:ing)?", "bleeding_chance", most=2),
+    _inflicting(10, "Suppression", "suppression", "suppression_chance", most=2),
+    _inflicting(10, "Called Shots", "called shots?", "called_shot_chance", most=2),
+    _inflicting(5, "Secondary Effects", "secondary effects?", "effect_chance"),
     Offer("+5% Sneak Attack Chance", 2, "sneak attack(?: chance)?", ("sneak_chance",)),
     Offer("+5% Auto Detect Chance", 2, "auto detect(?: chance)?", ("auto_detect",)),
     Offer("+1 Miscellaneous Inventory slot", 2, "(?:misc(?:ellaneous)? )?inventory slots?"),
@@ -220,37 +201,30 @@ def _read_bonuses(typed: object) -> list[str]:
     return bonuses
 
 
-def _read_formula(stat: str, typed: object) -> re.Match[str] | None:
+def _read_formula(pool: str, typed: object) -> re.Match[str] | None:
     """Its groups are the modifier, and any figure that is written for the level."""
+    stat = _POOL_STATS[pool]
     level = rf"(?:lvl|lv|(?:character )?level|cl|(\d+)) ?\)? ?[x×*] ?(?:{stat})|(?:lvl|level) ?\)?"
     return re.fullmatch(rf"\(? ?(\d+) ?\+ ?(?:{level})", fold(str(typed)))
 
 
-def _modifier_of(stat: str) -> Callable[[object], object]:
-    def read(typed: object) -> object:
-        match = _read_formula(stat, typed)
-        if not match and re.search("[a-z]", fold(str(typed))):
-            example = f"(45+lvl) x {stat.partition('|')[0]}"
-            raise Refusal(f"'{typed}' is not a class modifier.", f"Write one like 45 or {example}.")
-        return match[1] if match else typed
-
-    return read
+def _read_modifier(pool: str, typed: object) -> object:
+    match = _read_formula(pool, typed)
+    if not match and re.search("[a-z]", fold(str(typed))):
+        example = f"(45+lvl) x {_POOL_STATS[pool].partition('|')[0]}"
+        raise Refusal(f"'{typed}' is not a class modifier.", f"Write one like 45 or {example}.")
+    return match[1] if match else typed
 
 
-def _accuracies(may_be_fixed: bool) -> Callable[[object], object]:
-    def read(typed: object) -> object:
-        words = typed if isinstance(typed, list | tuple) else re.split(r"[,/&]| and ", str(typed))
-        if not may_be_fixed and [fold(str(word)) for word in words] == ["all"]:
-            return list(AIMS)
-        named = [
-            str(word).strip() for word in words if fold(str(word)) not in ("", "none", "n/a", "-", "all")
-        ]
-        fixed = [word for word in named if re.search(r"dodge|evasion|save", fold(word))]
-        if fixed and not may_be_fixed:
-            raise Refusal(f"{fixed[0]} is always Average.", "Take it out.")
-        return list(dict.fromkeys(find_aim(word) or word for word in named if word not in fixed))
-
-    return read
+def _read_accuracies(typed: object, average: bool = False) -> object:
+    words = typed if isinstance(typed, list | tuple) else re.split(r"[,/&]| and ", str(typed))
+    if not average and [fold(str(word)) for word in words] == ["all"]:
+        return list(AIMS)
+    named = [str(word).strip() for word in words if fold(str(word)) not in ("", "none", "n/a", "-", "all")]
+    fixed = [word for word in named if re.search(r"dodge|evasion|save", fold(word))]
+    if fixed and not average:
+        raise Refusal(f"{fixed[0]} is always Average.", "Take it out.")
+    return list(dict.fromkeys(find_aim(word) or word for word in named if word not in fixed))
 
 
 Bonuses = Annotated[tuple[str, ...], reads(_read_bonuses)]
@@ -263,17 +237,19 @@ class CustomClass(Model):
     }
 
     name: Name = "custom class"
-    hp: Annotated[Exact, reads(_modifier_of(_POOL_STATS["hp"]))] = Field(
+    hp: Annotated[Exact, reads(partial(_read_modifier, "hp"))] = Field(
         ROOKIE_MODIFIER, ge=0, description="The final HP modifier, bought points included."
     )
-    cp: Annotated[Exact, reads(_modifier_of(_POOL_STATS["cp"]))] = Field(
+    cp: Annotated[Exact, reads(partial(_read_modifier, "cp"))] = Field(
         ROOKIE_MODIFIER, ge=0, description="The final CP modifier, bought points included."
     )
     hp_level: Whole | None = Field(None, description="The 5 of `40 + 5 x Stamina`, to be checked.")
     cp_level: Whole | None = Field(None, description="The 5 of `50 + 5 x Chakra Control`, to be checked.")
-    high: Annotated[tuple[Aim, ...], reads(_accuracies(False))] = ()
-    average: Annotated[tuple[Aim, ...], reads(_accuracies(True))] = Field((), description="The rest, anyway.")
-    low: Annotated[tuple[Aim, ...], reads(_accuracies(False))] = ()
+    high: Annotated[tuple[Aim, ...], reads(_read_accuracies)] = ()
+    average: Annotated[tuple[Aim, ...], reads(partial(_read_accuracies, average=True))] = Field(
+        (), description="The rest, anyway."
+    )
+    low: Annotated[tuple[Aim, ...], reads(_read_accuracies)] = ()
     bonuses: Bonuses = Field((), description="In the words of the rules, such as `+5% Damage Reduction`.")
 
     @model_validator(mode="before")
@@ -282,7 +258,7 @@ class CustomClass(Model):
         if not isinstance(typed, Mapping):
             return typed
         pools = {fold(str(key)): value for key, value in typed.items()}
-        formulas = {pool: _read_formula(stat, pools.get(pool)) for pool, stat in _POOL_STATS.items()}
+        formulas = {pool: _read_formula(pool, pools.get(pool)) for pool in _POOL_STATS}
         levels = {f"{pool}_level": found[2] for pool, found in formulas.items() if found and found[2]}
         return {**typed, **levels}
 

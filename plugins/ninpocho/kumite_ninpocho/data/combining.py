@@ -5,11 +5,10 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Sequence
 from decimal import Decimal
-from math import floor
+from math import floor, prod
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from kumite import Amount, Formula, Refusal, limits, listed, show_number
-from kumite_ninpocho.data.changes import FigureChange, added, scaled
+from kumite import Amount, Formula, Refusal, limits, listed, read_number, show_number
 from kumite_ninpocho.data.figures import (
     PERCENT_PARTS,
     RELATIVE_PARTS,
@@ -18,7 +17,7 @@ from kumite_ninpocho.data.figures import (
     Figures,
     stated_in,
 )
-from kumite_ninpocho.data.specials import FormerSpecial, Special
+from kumite_ninpocho.data.specials import FigureChange, FormerSpecial, Special
 from kumite_ninpocho.data.vocabulary import RANKS
 
 if TYPE_CHECKING:
@@ -130,7 +129,8 @@ class _Combination:
         elif percents and (key == "accuracy" or not (own or self._has_other_parts(key))):
             mend = "Write a number." if key == "accuracy" else "Write a number, or one like '50% of cp'."
             raise self._refuse(f"take a percent of '{key}', which has no figure to take it of", mend)
-        return self._within_bounds(key, scaled(own, changes) + added(changes))
+        added = sum(each.value for each in changes if each.how == "add")
+        return self._within_bounds(key, _scaled(own, changes) + added)
 
     def _has_other_parts(self, key: str) -> bool:
         if key == "barrier.hp":
@@ -142,7 +142,7 @@ class _Combination:
         changes = self.stated.get(key, [])
         if key in self.dropped or any(each.how == "replace" for each in changes):
             return None
-        return formula.scaled(scaled(1, changes))
+        return formula.scaled(_scaled(1, changes))
 
     def _source(self, key: str) -> Amount:
         """The figure that another is a percent of. Damage is that of all the hits together."""
@@ -171,11 +171,11 @@ class _Combination:
         own_flat, own_percent = getattr(self.kept, flat), getattr(self.kept, percent)
         if percent in self.stated:
             alone = {} if changes or own_percent else {flat: 0}
-            return {percent: scaled(stated or 0, changes), **alone}
+            return {percent: _scaled(stated or 0, changes), **alone}
         if not (own_percent and changes):
             return {}
         replaced = not own_flat and any(each.how == "replace" for each in changes)
-        return {percent: 0 if replaced else scaled(own_percent, changes)}
+        return {percent: 0 if replaced else _scaled(own_percent, changes)}
 
     def _part(self, key: str) -> BarrierFigures | BindFigures:
         """The barrier or bind, keeping whatever no special action names."""
@@ -189,3 +189,11 @@ class _Combination:
         if isinstance(own, BarrierFigures) and not (own.hp or own.hp_relative or own.single):
             raise self._refuse("leave a barrier with no HP", "Give it 'hp', or 'single: true'.")
         return own
+
+
+def _scaled(figure: Amount, changes: Sequence[FigureChange]) -> Amount:
+    """Plain percents multiply. Signed ones are added up first, as all bonuses are."""
+    shares = [each.value for each in changes if each.how == "scale"]
+    shares.append(100 + sum(each.value for each in changes if each.how == "add percent"))
+    exact = figure * prod((Decimal(share) / 100 for share in shares), start=Decimal(1))
+    return read_number(round(exact, 6).normalize())  # No trailing zeros, and within the limit for any number.

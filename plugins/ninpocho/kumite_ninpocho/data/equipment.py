@@ -47,6 +47,7 @@ WEAPON_EFFECTS = {
     "thrown": ("suppression", "bleeding", "seals"),
     "puppet": ("suppression", "bleeding", "speed"),
 }
+_EFFECT_SPELLINGS = {"called_shots": "called shot", "handseals": "seals", "hand_seals": "seals"}
 
 Perk = Literal[
     "called shot",
@@ -68,23 +69,12 @@ Branch = Annotated[Literal["main", "anbu", "medical"], one_of("main", "anbu", "m
 PERKS: tuple[Perk, ...] = get_args(Perk)
 
 
-_OUTPUTS = {
-    *RELATIVE_PARTS.values(),
-    "damage",
-    "damage_percent",
-    "cp_damage",
-    "heal",
-    "heal_percent",
-    "barrier",
-    "bind",
-}
-_OF_A_USE = {*Figures.model_fields, "master", "specials", "manual", "requires"} - {
-    "effects",
-    "reminders",
-    *_OUTPUTS,
-}
+_OUTPUTS = {"damage", "damage_percent", "cp_damage", "heal", "heal_percent", "barrier", "bind"}
+_OUTCOMES = {*_OUTPUTS, *RELATIVE_PARTS.values(), "effects", "reminders"}
+_OF_A_USE = {*Figures.model_fields, "master", "specials", "manual", "requires"} - _OUTCOMES
 _NEVER_USED = {*_OF_A_USE, "uses", "cooldown", "shares", "attaches_by", "instant"}
 _TIMING = {"reflexive", "anytime", "free", "once_per", "combo", "seals", "requires", "master", "specials"}
+_AIMING = {"targets", "hits_a_target", "offensive"}
 # The keys that each type of item has no use for.
 _IDLE_IN = {
     "tool": {"targetable", "attaches_by", "instant"},
@@ -92,16 +82,7 @@ _IDLE_IN = {
     "gear": _NEVER_USED,
     "passive": _NEVER_USED,
     "augment": {*_NEVER_USED, "targetable"},
-    "trap": {
-        *_TIMING,
-        "cooldown",
-        "shares",
-        "targets",
-        "hits_a_target",
-        "offensive",
-        "targetable",
-        "instant",
-    },
+    "trap": {*_TIMING, *_AIMING, "cooldown", "shares", "targetable", "instant"},
     "poison": {"stacks", "offensive", "targetable", "attaches_by"},
     "injury poison": {*_OF_A_USE, "targetable", "attaches_by"} - {"ap", "lasts"},
 }
@@ -255,15 +236,9 @@ class Weapon(Model):
 
     name: Name
     type: WeaponType
-    effect: (
-        Annotated[
-            WeaponEffect,
-            one_of(
-                *get_args(WeaponEffect), called_shots="called shot", handseals="seals", hand_seals="seals"
-            ),
-        ]
-        | None
-    ) = Field(None, description="The one trait that its type allows.")
+    effect: Annotated[WeaponEffect, one_of(*get_args(WeaponEffect), **_EFFECT_SPELLINGS)] | None = Field(
+        None, description="The one trait that its type allows."
+    )
     accuracy: Whole = Field(
         0, ge=-2, le=2, description="Each point costs 5% damage, or gives it if negative."
     )

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import replace
 from decimal import Decimal
 from typing import Annotated, Any, ClassVar, Literal, Self
@@ -161,7 +161,7 @@ class Figures(Qualities):
         for key, value in typed.items() if cls is Figures and isinstance(typed, Mapping) else ():
             if fold(str(key)) in ("damage", "heal") and str(value).startswith("+"):
                 raise ValueError(f"A master rank states its whole {key}, not {value}. Work it out")
-        return route_shorthand(_split_formulas(typed, RELATIVE_PARTS), _percent_key)
+        return route_shorthand(_split_formulas(typed, RELATIVE_PARTS), PERCENT_PARTS)
 
     def changes(self) -> dict[str, object]:
         changed = stated_in(self)
@@ -223,18 +223,15 @@ def _parts(key: str, formula: Formula) -> dict[str, object]:
     return parts | ({f"{key}_relative": replace(formula, terms=rest)} if rest else {})
 
 
-def _percent_key(name: str, text: str) -> str | None:
-    return "surcharge" if name == "cp" and text[0] in "+-" else PERCENT_PARTS.get(name)
-
-
-def route_shorthand(typed: object, percent_key: Callable[[str, str], str | None]) -> object:
-    """Move `accuracy: ranged` to `aim`, and a value like `3%` to the key that `percent_key` gives for it."""
+def route_shorthand(typed: object, percent_parts: Mapping[str, str]) -> object:
+    """Move `accuracy: ranged` to `aim`, `cp: +20%` to `surcharge`, and a plain `3%` to its percent part."""
     if not isinstance(typed, Mapping):
         return typed
     routed: dict[object, object] = {}
     for key, value in typed.items():
         name, text = fold(str(key)), fold(value) if isinstance(value, str) else ""
-        meant = percent_key(name, text) if text.endswith("%") else None
+        percent_key = "surcharge" if name == "cp" and text.startswith(("+", "-")) else percent_parts.get(name)
+        meant = percent_key if text.endswith("%") else None
         meant = "aim" if name == "accuracy" and find_aim(text) else meant
         if meant and typed.get(meant) is not None:
             raise ValueError(f"'{key}: {text}' and '{meant}' say the same thing. Keep one")

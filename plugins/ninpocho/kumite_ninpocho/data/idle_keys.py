@@ -9,11 +9,13 @@ from kumite import Catalogue, Effect, Model, Refusal, under
 from kumite_ninpocho.data.figures import Qualities
 from kumite_ninpocho.data.specials import Special
 from kumite_ninpocho.data.vocabulary import TECHNIQUE_TAGS
-from kumite_ninpocho.engine.options import NinpochoEffect, parts_of
+from kumite_ninpocho.engine.options import NinpochoEffect
 from kumite_ninpocho.quantities import BEYOND_A_USE
 
 if TYPE_CHECKING:
     from kumite_ninpocho.data.techniques import Technique
+
+_HOW_OFTEN = ("chance", "lasts", "uses", "cooldown", "shares")  # Keys of an effect.
 
 
 class Need(NamedTuple):
@@ -93,13 +95,10 @@ def check_added_special(special: Special) -> None:
             if not modifier or modifier.number in BEYOND_A_USE:
                 cause = "'boosts' holds only modifiers to the numbers of one use."
                 raise Refusal(cause, "Put this under 'effects'.")
-    parts = {("master",): special.master} if special.master else {}
-    nested: list[tuple[tuple[str | int, ...], Special]] = [
-        *parts.items(),
-        *((("by_rank", rank), each) for rank, each in special.by_rank.items()),
-        *((("cases", place), each) for place, each in enumerate(special.cases)),
-    ]
-    for where, part in nested:
+    parts: dict[tuple[str | int, ...], Special] = {("master",): special.master} if special.master else {}
+    parts |= {("by_rank", rank): each for rank, each in special.by_rank.items()}
+    parts |= {("cases", place): each for place, each in enumerate(special.cases)}
+    for where, part in parts.items():
         with under(*where):
             check_added_special(part)
 
@@ -108,7 +107,12 @@ def _check(written: Qualities, form: Technique, forms: Sequence[Technique], cata
     """`written` is the technique, its master rank or a special action, and it has a part in these forms."""
     _check_keys(written, forms)
     _check_parts(written, forms)
-    _check_effects(written, form, forms)
+    for place, boost in enumerate(written.boosts):
+        with under("boosts", place):
+            _check_boost(boost, forms)
+    for place, effect in enumerate(written.effects):
+        with under("effects", place):
+            _check_effect(effect, form, forms)
     catalogue.check_tags("combo", written.combo, TECHNIQUE_TAGS, "a technique")
 
 
@@ -135,35 +139,19 @@ def _check_parts(written: Qualities, forms: Sequence[Technique]) -> None:
         raise Refusal(cause, "Add 'hp', or take 'resists' out.", ("barrier", "resists"))
 
 
-def _check_effects(written: Qualities, form: Technique, forms: Sequence[Technique]) -> None:
-    for place, boost in enumerate(written.boosts):
-        with under("boosts", place):
-            _check_boost(boost, forms)
-    for place, effect in enumerate(written.effects):
-        with under("effects", place):
-            if any(each.key == "this_hit" for each in effect.parts()) and not any(
-                each.damage_parts for each in forms
-            ):
-                raise Refusal(
-                    f"'this_hit' would do nothing, as {form.name} deals no damage.", "Add 'damage'."
-                )
-            if form.damage_parts and any(map(adds_to_attack, parts_of(effect))):
-                if effect.key == "check":
-                    cause = "Extra damage is dealt with the attack, before any check."
-                    raise Refusal(cause, "Move it out of the check.")
-                refuse_keys(
-                    effect,
-                    ("chance", "lasts", "uses", "cooldown", "shares"),
-                    "extra damage is dealt with every use of this attack",
-                )
+def _check_effect(effect: Effect, form: Technique, forms: Sequence[Technique]) -> None:
+    damaging = any(each.damage_parts for each in forms)
+    if not damaging and any(each.key == "this_hit" for each in effect.parts()):
+        raise Refusal(f"'this_hit' would do nothing, as {form.name} deals no damage.", "Add 'damage'.")
+    if form.damage_parts and any(map(adds_to_attack, effect.parts())):
+        if effect.key == "check":
+            cause = "Extra damage is dealt with the attack, before any check."
+            raise Refusal(cause, "Move it out of the check.")
+        refuse_keys(effect, _HOW_OFTEN, "extra damage is dealt with every use of this attack")
 
 
 def _check_boost(boost: Effect, forms: Sequence[Technique]) -> None:
-    refuse_keys(
-        boost,
-        ("chance", "on", "lasts", "stacks", "uses", "cooldown", "shares"),
-        "a boost holds for its own use alone",
-    )
+    refuse_keys(boost, (*_HOW_OFTEN, "on", "stacks"), "a boost holds for its own use alone")
     if not (isinstance(boost, NinpochoEffect) and (modifier := boost.as_modifier(""))):
         return
     needs = {

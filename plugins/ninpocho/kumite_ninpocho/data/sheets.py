@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Mapping
-from functools import cached_property
+from functools import cached_property, partial
 from math import isqrt
 from typing import Annotated, ClassVar, Literal, Self
 
@@ -121,12 +121,9 @@ def _with_sense(typed: object, read: ValidatorFunctionWrapHandler) -> object:
     return technique.but(reminders=(differs, *technique.reminders))
 
 
-def _progress(*tiers: str) -> object:
-    def read(typed: object) -> str:
-        text = fold(str(typed)).replace(" ", "")
-        return text if re.fullmatch(r"\d{1,4}/[1-9]\d{0,3}", text) else choose(text, tiers, "degree")
-
-    return reads(read)
+def _read_degree(tiers: tuple[str, str], typed: object) -> str:
+    text = fold(str(typed)).replace(" ", "")
+    return text if re.fullmatch(r"\d{1,4}/[1-9]\d{0,3}", text) else choose(text, tiers, "degree")
 
 
 class Sheet(kumite.Sheet):
@@ -166,13 +163,13 @@ class Sheet(kumite.Sheet):
     branch: Branch | None = None
     forced_out_days: Whole | None = Field(None, ge=0, description="The days since being forced out of it.")
     alignment: Alignment | None = Field(None, description="The fighter's own, or the choice among all three.")
-    affinities: Mapping[Word, Annotated[str, _progress("minor", "major")]] = Field(
+    affinities: Mapping[Word, Annotated[str, reads(partial(_read_degree, ("minor", "major")))]] = Field(
         {}, description="By element: minor, major, or the jutsu mastered out of all, such as 5/10."
     )
     advanced_elements: Mapping[Word, AdvancedElement] = {}
     senses: Mapping[
         Annotated[str, reads(lambda typed: choose(str(typed), SENSES, "sense"))],
-        Annotated[str, _progress("knowledge", "mastery")],
+        Annotated[str, reads(partial(_read_degree, ("knowledge", "mastery")))],
     ] = Field({}, description="By sense: knowledge, mastery, or the jutsu mastered out of all.")
     snapshots: tuple[Name, ...] = Field((), description="Others' jutsu that a conditional may name.")
     summoning: Whole = Field(0, ge=0, le=2, description="The fighter's rank in the summoning jutsu.")

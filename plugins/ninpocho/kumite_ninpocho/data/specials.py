@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Mapping
-from typing import Annotated, Self
+from decimal import Decimal
+from typing import Annotated, Literal, NamedTuple, Self
 
 from pydantic import Field, PlainSerializer, PlainValidator, ValidationInfo, model_validator
 
 from kumite import (
+    Amount,
     Condition,
     Model,
     Percent,
@@ -18,12 +21,13 @@ from kumite import (
     Whole,
     Word,
     choose,
+    fold,
     is_stored,
+    read_number,
     reads,
     refusing,
     under,
 )
-from kumite_ninpocho.data.changes import Changed
 from kumite_ninpocho.data.figures import (
     PERCENT_PARTS,
     RELATIVE_PARTS,
@@ -42,6 +46,48 @@ _ATTACK = (
     *("alignment", "bind", "past_barriers", "offensive", "effects", "damage_relative", "cp_damage_relative"),
 )
 _OF_THE_WHOLE = {"name", "description", "times", "uses", "cases"}
+_SOURCES = ("damage", "heal", "cp", "maintain")  # The figures that another may be a percent of.
+
+
+class FigureChange(NamedTuple):
+    """How a special action changes one figure: `600`, `+1`, `80%`, `+15%` or `115% of damage`."""
+
+    how: Literal["replace", "add", "scale", "add percent"]
+    value: Amount
+    of: str = ""  # The figure that a replacing percent is of.
+
+    def __str__(self) -> str:
+        sign = "+" if self.how.startswith("add") else "-"
+        number = format(Decimal(self.value), f"{sign}f")
+        if self.of:
+            return f"{number}% of {self.of}"
+        if self.how == "replace":
+            return f"={number}" if self.value < 0 else number
+        return number if self.how == "add" else f"{number}%"
+
+
+def _read_change(typed: object) -> FigureChange:
+    text = fold(str(typed))
+    if relative := re.fullmatch(r"([\d.,]+) ?% of (?:its |the )?(?:own )?(.+)", text):
+        source = {"upkeep": "maintain", "healing": "heal"}.get(relative[2], relative[2])
+        return FigureChange("replace", read_number(relative[1]), choose(source, _SOURCES, "figure"))
+    if text.startswith("="):
+        return FigureChange("replace", read_number(text[1:]))
+    signed, value = text.startswith(("+", "-")), read_number(text.removesuffix("%"))
+    if text.endswith("%"):
+        return FigureChange("add percent" if signed else "scale", value)
+    return FigureChange("add" if signed else "replace", value)
+
+
+def _write_change(change: FigureChange) -> int | str:
+    return int(text) if (text := str(change)).isdigit() else text
+
+
+Changed = Annotated[
+    FigureChange,
+    PlainValidator(reads(_read_change).func, json_schema_input_type=float | str),
+    PlainSerializer(_write_change),
+]
 
 
 class BarrierChange(Model):
@@ -108,9 +154,7 @@ class Special(Qualities):
         if isinstance(typed, Mapping):
             _refuse_additions(typed, (*PERCENT_PARTS.values(), "seals"))
             _refuse_additions(typed.get("bind"), ("escape", "ap"))
-        return route_shorthand(
-            typed, lambda key, text: "surcharge" if key == "cp" and text[0] in "+-" else None
-        )
+        return route_shorthand(typed, {})
 
     @model_validator(mode="after")
     def _hang_together(self) -> Self:

@@ -44,13 +44,7 @@ from kumite_ninpocho.data.vocabulary import (
     RankName,
     Several,
 )
-from kumite_ninpocho.engine.options import (
-    NinpochoEffect,
-    TechniqueEffect,
-    TechniqueOption,
-    UseLimit,
-    parts_of,
-)
+from kumite_ninpocho.engine.options import NinpochoEffect, TechniqueEffect, TechniqueOption, UseLimit
 
 LEVELS: dict[RankName, range] = {
     "E": range(1, 3),
@@ -111,6 +105,7 @@ class Technique(Entry, Figures):
         return master.completed_from(Figures.model_construct(**info.data))
 
     @model_validator(mode="after")
+    @refusing()
     def _hang_together(self, info: ValidationInfo) -> Self:
         if not (self.rank or self.level or self.kind == "item"):
             raise ValueError("'rank' is missing. Give one from E to S")
@@ -119,9 +114,7 @@ class Technique(Entry, Figures):
         if self.kind == "senjutsu" and not self.subtype:
             raise ValueError("A senjutsu needs a subtype: an element, a weapon type or a sense")
         known = {"genjutsu": SENSES, "taijutsu": WEAPON_TYPES}.get(self.school)
-        with refusing():
-            forms = self.every_form
-        for figures in forms:
+        for figures in self.every_form:
             if known and figures.subtype and figures.subtype not in known:
                 raise ValueError(f"The subtype of a {self.school} is {listed(known, 'or')}")
             if not figures.targets and self.grade not in AREA_TARGETS:
@@ -129,8 +122,7 @@ class Technique(Entry, Figures):
             if any(effect.key != "modifier" for effect in figures.boosts):
                 raise ValueError("'boosts' holds only modifiers. Put anything else under 'effects'")
         if info.context and not is_stored(info):
-            with refusing():
-                self.check_plays(info.context)
+            self.check_plays(info.context)
         return self
 
     def occasion_holds(self, landed: bool) -> Collection[str] | None:
@@ -344,9 +336,7 @@ class Technique(Entry, Figures):
     @cached_property
     def lingering(self) -> tuple[Effect, ...]:
         """The effects that leave something behind."""
-        parts = (
-            part for effect in self.effects for part in ((effect,) if effect.waits else parts_of(effect))
-        )
+        parts = (part for effect in self.effects for part in ((effect,) if effect.waits else effect.parts()))
         lasting = (
             each for each in parts if each.waits or not isinstance(each, NinpochoEffect) or each.lingers()
         )
@@ -369,16 +359,8 @@ class BasicStrike(Technique):
 
 
 def modifiers_of(effects: tuple[Effect, ...], label: str) -> tuple[ModifierTo, ...]:
-    return tuple(
-        filter(
-            None,
-            (
-                effect.as_modifier(label)
-                for effect in effects
-                if isinstance(effect, NinpochoEffect) and not effect.when
-            ),
-        )
-    )
+    always = (each for each in effects if isinstance(each, NinpochoEffect) and not each.when)
+    return tuple(modifier for each in always if (modifier := each.as_modifier(label)))
 
 
 def check_lasting(effects: tuple[Effect, ...]) -> None:

@@ -26,6 +26,10 @@ def weapon_names(fight: Fight, sheet: Sheet) -> list[str]:
     return [weapon.name for weapons in hooks.could_wield(fight, sheet) for weapon in weapons]
 
 
+def find_item(line: Line, typed: str) -> str | None:
+    return find_named(typed, (item.name for item in sheet_of(line).items))
+
+
 def read_weapon(line: Line, typed: str) -> str:
     """The weapon named, which needs no naming if the fighter has only one."""
     sheet = sheet_of(line)

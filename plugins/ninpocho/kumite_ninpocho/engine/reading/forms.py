@@ -5,11 +5,15 @@ from __future__ import annotations
 import re
 
 from kumite import Line, fold
+from kumite_ninpocho import hooks
 from kumite_ninpocho.data.techniques import MASTER_WORDS, BasicStrike, Technique
 from kumite_ninpocho.data.vocabulary import SENSES, WEAPON_TYPES
+from kumite_ninpocho.engine.actions import sheet_of
+from kumite_ninpocho.engine.reading.belongings import find_item, find_named, weapon_names
 from kumite_ninpocho.engine.reading.specials import SPECIAL, special_named, specials_meant
 
 _RANKS = (*MASTER_WORDS, "rank 1", "r1")
+BARE_HANDS = ("bare handed", "barehanded", "bare hands", "fists", "fist", "hands", "unarmed", "no weapon")
 
 
 def is_form(technique: Technique, words: str) -> bool:
@@ -21,6 +25,19 @@ def is_form(technique: Technique, words: str) -> bool:
         or _sense_in(technique, words)
         or (isinstance(technique, BasicStrike) and words in WEAPON_TYPES)
     )
+
+
+def is_option(line: Line, technique: Technique, words: str) -> bool:
+    """Whether the words say how the technique is used. An item is more likely an action of its own."""
+    if find_item(line, words):
+        return technique.dodge
+    weapon = find_named(words, weapon_names(line.fight, sheet_of(line)))
+    if weapon or (words in BARE_HANDS and words != "hands"):
+        noted = re.search(r"(?i)\b(?:with|using) ", " ".join(line.notes))
+        return technique.school == "taijutsu" or bool(noted)
+    if re.search(SPECIAL, words):
+        return False
+    return is_form(technique, words) or bool(hooks.read_option(line.fight, line, technique, words))
 
 
 def read_form(

@@ -6,8 +6,7 @@ A basic strike costs 0.75 AP, and deals damage by its user's rank.
 from __future__ import annotations
 
 import re
-from collections.abc import Callable
-from functools import cache, partial
+from functools import cache
 
 from kumite import Action, Line, fold, hook, suggest, verb
 from kumite_ninpocho import hooks
@@ -18,8 +17,8 @@ from kumite_ninpocho.engine.jutsu import UseTechnique, action_for
 from kumite_ninpocho.engine.moves import move_name
 from kumite_ninpocho.engine.options import Remark
 from kumite_ninpocho.engine.reading.added_specials import take_specials, with_added_specials
-from kumite_ninpocho.engine.reading.belongings import find_named, weapon_names
-from kumite_ninpocho.engine.reading.forms import is_form, read_form
+from kumite_ninpocho.engine.reading.belongings import find_item, find_named, weapon_names
+from kumite_ninpocho.engine.reading.forms import BARE_HANDS, is_form, is_option, read_form
 from kumite_ninpocho.engine.reading.notes import moves_for, read_notes, spelled
 from kumite_ninpocho.engine.reading.specials import SPECIAL, special_named
 from kumite_ninpocho.engine.records import Fight, Fighter
@@ -35,7 +34,6 @@ _AIM = re.compile(r"(?:^| )(?:aimed at|at|on|against|targeting) | ?(?:→|->|=>|
 _BLANK_COST = re.compile(r"\b(?:x+|\?+) ?[ac]p\b", re.IGNORECASE)  # As in the rules' template: `XXcp`.
 _PART = re.compile(r"'s (barrier|trap|gear)$", re.IGNORECASE)
 _LIMB = re.compile(r"(?:'s|,? (?:in|to) (?:the|his|her|their)) ((?:left |right )?\w+)$", re.IGNORECASE)
-_BARE_HANDS = ("bare handed", "barehanded", "bare hands", "fists", "fist", "hands", "unarmed", "no weapon")
 
 
 @cache
@@ -58,7 +56,7 @@ def _after_adjective(line: Line) -> tuple[Technique, str] | None:
         return None
     technique, word = found[0], fold(parts[2] or "")
     is_verb = any(word in each.openers for each in line.fight.rules.verbs)
-    if word and (is_verb or not spelled(technique, word, partial(_is_option, line, technique))):
+    if word and (is_verb or not spelled(line, technique, word)):
         return None
     return technique, f"({parts[1] or word}) {found[1]}"
 
@@ -97,20 +95,17 @@ def read_use(line: Line, known: Technique, rest: str) -> UseTechnique:
         words, whom = [*words, f"at the {part[1]}"], whom[: part.start()]
     if isinstance(known, BasicStrike) and (limb := _LIMB.search(whom)) and not line.find_fighter(whom):
         words, whom = [*words, limb[1]], whom[: limb.start()]
-    means = partial(_is_option, line, known)
-    words = [_respelled(known, word, rest, means) for word in words]
-    noted = read_notes(line, known, means)
+    words = [_respelled(line, known, word, rest) for word in words]
+    noted, aimed = read_notes(line, known)
     cited = [re.sub(_CITED, "", fold(claim.source)) for claim in line.claims if claim.source]
-    implied = [*noted.words, *(source for source in cited if special_named(known, source))]
+    implied = [*noted, *(source for source in cited if special_named(known, source))]
     plain, specials, labels = read_form(line, known, words, implied)
     technique, terms = take_specials(line, plain, specials, added) if specials else (plain, [])
-    targets = tuple(dict.fromkeys((*line.targets(whom), *noted.targets)))
+    targets = tuple(dict.fromkeys((*line.targets(whom), *aimed)))
     action = action_for(line.fight, line.actor, technique, targets)
     action.line, action.plain = line, plain if specials else None
-    for label in labels:
-        action.add(Remark(label))
-    for each in terms:
-        action.add(each)
+    for option in (*map(Remark, labels), *terms):
+        action.add(option)
     for place, typed in enumerate((*words, *implied)):
         if not is_form(known, fold(typed)):
             _add(line, action, typed, implied=place >= len(words))
@@ -121,9 +116,9 @@ def read_use(line: Line, known: Technique, rest: str) -> UseTechnique:
     return action
 
 
-def _respelled(technique: Technique, typed: str, rest: str, means: Callable[[str], bool]) -> str:
+def _respelled(line: Line, technique: Technique, typed: str, rest: str) -> str:
     words = fold(typed)
-    usual = None if means(words) else spelled(technique, words, means)
+    usual = None if is_option(line, technique, words) else spelled(line, technique, words)
     own_limb = "called" not in words and re.search(rf"(?:with|using) {re.escape(words)}", fold(rest))
     return typed if not usual or (own_limb and usual.startswith("called shot")) else usual
 
@@ -137,20 +132,6 @@ def _add_cited_move(line: Line, action: UseTechnique, source: str) -> None:
     move = hooks.read_option(fight, line, action.technique, source) if is_move else None
     if move and not move.why_illegal(fight, fighter, action):
         _add(line, action, source, implied=True)
-
-
-def _is_option(line: Line, technique: Technique, words: str) -> bool:
-    """Whether the words say how the technique is used. An item is more likely an action of its own."""
-    sheet = sheet_of(line)
-    if find_named(words, (item.name for item in sheet.items)):
-        return technique.dodge
-    if find_named(words, weapon_names(line.fight, sheet)) or (words in _BARE_HANDS and words != "hands"):
-        return technique.school == "taijutsu" or bool(
-            re.search(r"(?i)\b(?:with|using) ", " ".join(line.notes))
-        )
-    if re.search(SPECIAL, words):
-        return False
-    return is_form(technique, words) or bool(hooks.read_option(line.fight, line, technique, words))
 
 
 def _check_noted(line: Line, action: UseTechnique) -> None:
@@ -195,12 +176,12 @@ def _take_apart(line: Line, technique: Technique, rest: str) -> tuple[list[str],
     if not line.find_fighter(whom) and _is_how(line, technique, how):
         words.append(how)
         whom = "".join(aimed)
-    elif aimed and technique.dodge and find_named(aimed[0], (item.name for item in sheet_of(line).items)):
+    elif aimed and technique.dodge and find_item(line, aimed[0]):
         words.append(aimed[0])  # A swap is `on my Decoy` as often as `with` it.
         whom = how
     elif technique.name_only and (gear := re.fullmatch(r"(?i)(?:on|to) (.+)", whom)):
-        sheet = sheet_of(line)
-        if find_named(gear[1], [*(item.name for item in sheet.items), *weapon_names(line.fight, sheet)]):
+        weapons = weapon_names(line.fight, sheet_of(line))
+        if find_item(line, gear[1]) or find_named(gear[1], weapons):
             words, whom = [*words, whom], ""
     return [re.sub(r"(?i)^as ", "", word.strip(" ,:-–—")) for word in words], whom.strip(" ,:-–—")
 
@@ -224,9 +205,7 @@ def _is_how(line: Line, technique: Technique, typed: str) -> bool:
     words = fold(typed).strip(" ,:-–—")
     if not words or line.find_fighter(words):
         return False
-    return bool(re.search(SPECIAL, words)) or bool(
-        spelled(technique, words, partial(_is_option, line, technique))
-    )
+    return bool(re.search(SPECIAL, words) or spelled(line, technique, words))
 
 
 def _add(line: Line, action: UseTechnique, typed: str, implied: bool) -> None:
@@ -234,14 +213,14 @@ def _add(line: Line, action: UseTechnique, typed: str, implied: bool) -> None:
     sheet, technique = sheet_of(line), action.technique
     words = re.sub(r"^(?:an?|the|my) ", "", fold(typed))
     weapons = weapon_names(line.fight, sheet)
-    carried = find_named(typed, (item.name for item in sheet.items))
+    carried = find_item(line, typed)
     if technique.name_only:
         action.add(Remark(typed))  # Only the moderator can tell what it means.
     elif weapon := find_named(typed, weapons):
         if action.weapon not in (None, weapon):
             raise line.refuse(f"{technique.name} is posted with two weapons.", "Keep one of them.")
         action.weapon = weapon
-    elif words in _BARE_HANDS:
+    elif words in BARE_HANDS:
         action.weapon = ""
     elif option := hooks.read_option(line.fight, line, technique, words):
         if not (implied and any(each.words == option.words for each in action.options)):

@@ -7,12 +7,12 @@ warning, and a note that makes the choice depend on a condition is refused.
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterator
-from typing import NamedTuple
+from collections.abc import Iterator
 
 from kumite import Line, fold, limits, nearest, quote
 from kumite_ninpocho import hooks
 from kumite_ninpocho.data.techniques import BasicStrike, Technique
+from kumite_ninpocho.engine.reading.forms import is_option
 from kumite_ninpocho.engine.reading.specials import specials_meant
 
 _LIMB = r"(?:left |right )?(arms?|legs?|head|hands?|foot|feet|neck|heart|weapon)"
@@ -49,14 +49,10 @@ _LONGEST_ORDER = 6  # Words.
 _LIKENESS = 0.85  # Of a mistyped name.
 
 
-class Noted(NamedTuple):
-    words: list[str]  # As they would stand in brackets after the technique.
-    targets: list[str]
-
-
-def read_notes(line: Line, technique: Technique, means: Callable[[str], bool]) -> Noted:
-    """Take the notes that give orders. `means` says whether some words are a way to use the technique."""
-    noted = Noted([], [])
+def read_notes(line: Line, technique: Technique) -> tuple[list[str], list[str]]:
+    """Take the notes that give orders: their words, as they would stand in brackets, and their targets."""
+    orders: list[str] = []
+    aimed: list[str] = []
     for note in line.notes:
         if len(note) > limits.ACTION_CHARACTERS:
             line.report(f"The note {quote(note)} is too long to be played.", "Give each order a short note.")
@@ -64,23 +60,23 @@ def read_notes(line: Line, technique: Technique, means: Callable[[str], bool]) -
         if technique.name_only:  # All that can be played is whom a special action is aimed at.
             if _asks_for_special(technique, note) and (targets := [*_aimed_at(line, note)]):
                 line.take_note(note)
-                noted.targets.extend(targets)
+                aimed.extend(targets)
             continue
-        if words := _orders(line, technique, note, means):
+        if words := _orders(line, technique, note):
             line.take_note(note)
-            noted.words.extend(words)
-            noted.targets.extend(_aimed_at(line, note))
+            orders.extend(words)
+            aimed.extend(_aimed_at(line, note))
         _warn_of_mentions(line, technique, note, words)
-    return noted
+    return orders, aimed
 
 
-def _orders(line: Line, technique: Technique, note: str, means: Callable[[str], bool]) -> list[str]:
+def _orders(line: Line, technique: Technique, note: str) -> list[str]:
     words: list[str] = []
     special = False
     for clause in _clauses(note):
         if _asks_for_special(technique, clause):
             special = True
-        elif found := _order(line, technique, clause, means):
+        elif found := _order(line, technique, clause):
             words.append(found)
     if special:
         # A jutsu's own called shot is its special action, and not the one that a basic strike may be.
@@ -122,7 +118,7 @@ def _asks_for_special(technique: Technique, clause: str) -> bool:
     return bool(re.match(rf"{_LEAD}(?:{named})", text))
 
 
-def _order(line: Line, technique: Technique, clause: str, means: Callable[[str], bool]) -> str | None:
+def _order(line: Line, technique: Technique, clause: str) -> str | None:
     text = fold(clause)
     lead = re.match(_LEAD, text)
     assert lead
@@ -131,14 +127,14 @@ def _order(line: Line, technique: Technique, clause: str, means: Callable[[str],
         return None  # It is the attacker's own.
     if owned := re.fullmatch(rf"(.+? (?:at|for|to|on) |)([^,]+)'s {_LIMB}", bare):
         bare = f"{owned[1]}the {owned[3]}" if line.find_fighter(owned[2]) else bare
-    if found := spelled(technique, text, means) or spelled(technique, bare, means):
+    if found := spelled(line, technique, text) or spelled(line, technique, bare):
         return found
     gaps = [gap.start() for gap in re.finditer(r"[ :]", bare)][:_LONGEST_ORDER]
     for gap in reversed(gaps):
         rest = re.sub(rf"^{_FILLER}", "", bare[gap:]).strip()
         # `focus so hard that it hurts` is chat, and `Focus so that it hits` is the move.
         reasoned = (lead[0] or clause[0].isupper()) and re.match(f"{_REASON}|{_HEDGED}", rest)
-        if (not rest or reasoned) and (found := spelled(technique, bare[:gap], means)):
+        if (not rest or reasoned) and (found := spelled(line, technique, bare[:gap])):
             return found
     name = re.sub(rf"{_FILLER}$", "", bare)
     if close := nearest(name, (*moves_for(line, technique), *technique.specials), _LIKENESS):
@@ -146,7 +142,7 @@ def _order(line: Line, technique: Technique, clause: str, means: Callable[[str],
     return None
 
 
-def spelled(technique: Technique, text: str, means: Callable[[str], bool]) -> str | None:
+def spelled(line: Line, technique: Technique, text: str) -> str | None:
     """The usual words for an order such as `overcharged`, `combo'd off Ember` or `aiming for the legs`."""
     if combo := re.fullmatch(_COMBO, text):
         return f"combo off {combo[1]}" if combo[1] else "combo"
@@ -154,7 +150,8 @@ def spelled(technique: Technique, text: str, means: Callable[[str], bool]) -> st
         called = isinstance(technique, BasicStrike) or "called" in text
         return f"called shot {limb[1]}" if called else None
     stem = re.fullmatch(r"(.{3,}?)(?:ed|ing|'d)", text)
-    return next(filter(means, (text, stem[1], f"{stem[1]}e") if stem else (text,)), None)
+    spellings = (text, stem[1], f"{stem[1]}e") if stem else (text,)
+    return next((each for each in spellings if is_option(line, technique, each)), None)
 
 
 def moves_for(line: Line, technique: Technique) -> tuple[str, ...]:
