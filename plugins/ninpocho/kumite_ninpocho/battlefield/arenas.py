@@ -54,11 +54,8 @@ class Arena(Status):
 
     @hook(phase="late")
     def smart_action(self, fight: Fight, fighter: Fighter, action: TimedAction | None) -> TimedAction | None:
-        if (
-            not isinstance(action, UseTechnique)
-            or fighter.name in self.thrown_back
-            or "cross" in round_state(fighter).declined
-        ):
+        gives_up = fighter.name in self.thrown_back or "cross" in round_state(fighter).declined
+        if gives_up or not isinstance(action, UseTechnique):
             return None
         targets = action.aimed_at(fight, fighter)
         cut_off = targets and all(self.separates(fighter, target) for target in targets)

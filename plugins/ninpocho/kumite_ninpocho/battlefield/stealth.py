@@ -18,6 +18,7 @@ from kumite import (
     Modifier,
     ModifierTo,
     Number,
+    Quantity,
     Secret,
     Status,
     hook,
@@ -111,7 +112,7 @@ class Stealth(Status):
         if not cast.offensive or cast.action.remote or cast.unseen_by:
             return
         _sneak(cast, [each for each in fight.fighters.values() if self.hidden_from(fight, fighter, each)])
-        if _stays_hidden(cast):
+        if _try_for(cast, KEEP_STEALTH, "to stay hidden"):
             return
         if not cast.instant:
             fight.lift(self, "attacking")
@@ -199,9 +200,9 @@ class Exposed(Status):
         number.add(self.times, "seen leaving stealth")
 
 
-def _stays_hidden(cast: Cast) -> bool:
-    chance = work(cast.fight, cast.user, KEEP_STEALTH, (), cast.modifiers, cast.technique.tags, cast.action)
-    return try_chance(cast.fight, cast.user, chance, "to stay hidden", discreet=True)
+def _try_for(cast: Cast, quantity: Quantity, what: str) -> bool:
+    chance = work(cast.fight, cast.user, quantity, (), cast.modifiers, cast.technique.tags, cast.action)
+    return try_chance(cast.fight, cast.user, chance, what, discreet=True)
 
 
 def _slips_back(fight: Fight, hider: Fighter) -> bool:
@@ -231,14 +232,9 @@ def _area_bonuses(cast: Cast) -> list[Modifier]:
 
 @hook(phase="early")
 def cast_begins(fight: Fight, fighter: Fighter, cast: Cast) -> None:
-    if (
-        (cast.modifiers or has_modifiers(fight, fighter, SNEAK_CHANCE))
-        and cast.offensive
-        and not cast.action.remote
-    ):
-        chance = work(fight, fighter, SNEAK_CHANCE, (), cast.modifiers, cast.technique.tags, cast.action)
-        if try_chance(fight, fighter, chance, "of a sneak attack", discreet=True):
-            _sneak(cast, [each for each in fight.fighters.values() if each is not fighter])
+    may_sneak = (cast.modifiers or has_modifiers(fight, fighter, SNEAK_CHANCE)) and cast.offensive
+    if may_sneak and not cast.action.remote and _try_for(cast, SNEAK_CHANCE, "of a sneak attack"):
+        _sneak(cast, [each for each in fight.fighters.values() if each is not fighter])
 
 
 @verb("stealth|hide")

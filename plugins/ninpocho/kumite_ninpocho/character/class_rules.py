@@ -33,18 +33,14 @@ class ClassBonuses(Modifying):
         had: Counter[str] = Counter()
         own = fighter.sheet.custom_class.bought if fighter.sheet.custom_class else ()
         for place, (offer, times, modifiers) in enumerate(fighter.sheet.bonuses):
-            allowed = (
-                times
-                if offer.most is None or place < len(own)
-                else min(times, offer.most - had[offer.example])
-            )
+            allowed = times
+            if offer.most is not None and place >= len(own):
+                allowed = min(times, offer.most - had[offer.example])
             had[offer.example] += times
             if allowed == times:
                 yield from modifiers
             elif allowed > 0:
-                yield from (
-                    modifier._replace(value=modifier.value // times * allowed) for modifier in modifiers
-                )
+                yield from (each._replace(value=each.value // times * allowed) for each in modifiers)
 
 
 @hook

@@ -42,15 +42,10 @@ class Stance(Status):
     name = "defensive stance"
     highest_level = 2
 
-    @modifies(ACCURACY)
-    def give_up_accuracy(self, fight: Fight, fighter: Fighter, number: Number) -> None:
-        self._trade(fight, number, STANCE_COST, -self.level)
-
-    @modifies(DODGE)
-    def gain_dodge(self, fight: Fight, fighter: Fighter, number: Number) -> None:
-        self._trade(fight, number, STANCE_DODGE, self.level)
-
-    def _trade(self, fight: Fight, number: Number, quantity: Quantity, steps: int) -> None:
+    @modifies(ACCURACY, DODGE)
+    def trade(self, fight: Fight, fighter: Fighter, number: Number) -> None:
+        gains = number.asked == DODGE.name
+        quantity, steps = (STANCE_DODGE, self.level) if gains else (STANCE_COST, -self.level)
         rate, usual = _term(fight, self.bearer, quantity), USUAL[quantity]
         number.add(usual * steps, "Defensive Stance", seen_by=(self.bearer,))
         if change := rate.total - usual:

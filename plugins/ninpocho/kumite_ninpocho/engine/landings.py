@@ -12,7 +12,7 @@ from dataclasses import replace
 from decimal import Decimal
 from itertools import takewhile
 
-from kumite import Amount, Effect, Formula, Hits, Modifier, Number, Quantity, fold
+from kumite import Amount, Effect, Formula, Hits, Modifier, Number, Quantity, fold, try_chance
 from kumite_ninpocho.engine.damage import deal
 from kumite_ninpocho.engine.numbers import in_points
 from kumite_ninpocho.engine.options import EffectContext, NinpochoEffect
@@ -26,9 +26,16 @@ class _Totals(list[tuple[Effect, EffectContext, Number | None]]):
     """The user's own effects that read the damage dealt, waiting until every target has been struck."""
 
 
-def chance_of(attack: Attack, quantity: Quantity, base: Amount) -> Number:
-    """The chance that a weapon or a table gives an attack, with both fighters' modifiers."""
-    return _against_target(attack, attack.number(quantity, Modifier(base, "base")), resisted=True)
+def try_to_wound(attack: Attack, quantity: Quantity, base: Amount, what: str) -> bool:
+    """Roll the chance that a weapon or a table gives an attack, with both fighters' modifiers."""
+    chance = _against_target(attack, attack.number(quantity, Modifier(base, "base")), resisted=True)
+    return try_chance(attack.cast.fight, attack.user, chance, what, attack.target)
+
+
+def lists_own_chance(cast: Cast, quantity: Quantity) -> bool:
+    """Whether the technique has an effect with this kind of chance, which takes the place of a weapon's."""
+    parts = (part for effect in cast.technique.effects for part in effect.parts())
+    return any(isinstance(each, NinpochoEffect) and each.odds(cast.fight) is quantity for each in parts)
 
 
 def _listed_chance(attack: Attack, quantity: Quantity, effect: Effect, base: Amount | Formula) -> Number:

@@ -55,27 +55,24 @@ def prepare(fight: Fight, fighter: Fighter) -> None:
 
 @hook
 def read_line(fight: Fight, fighter: Fighter, line: Line) -> Action | None:
-    found = read_carried(line)
-    return found and _use(line, *found)
+    return read_item_use(line, line.text)
 
 
 @verb("apply|drink|eat|swallow|take|pop|consume|throw [a|an|the|my] {item}")
 def read_item_use(line: Line, item: str) -> Action | None:
     """Use an item: `eat Ration Pill`, `apply Nettle Oil to Katana`."""
-    found = read_carried(line, item)
-    return found and _use(line, *found)
+    if not (found := read_carried(line, item)):
+        return None
+    carried, rest, limits = found
+    action = hooks.read_item(line.fight, line, carried, rest) or read_use(line, carried, rest)
+    action.limits += limits
+    return action
 
 
 @verb("coat|poison {weapon} with|in {item}")
 def read_coating(line: Line, weapon: str, item: str) -> Action | None:
     """Put an injury poison on a weapon."""
     return read_item_use(line, f"{item} on {weapon}")
-
-
-def _use(line: Line, item: Item, rest: str, limits: tuple[UseLimit, ...]) -> Action:
-    action = hooks.read_item(line.fight, line, item, rest) or read_use(line, item, rest)
-    action.limits += limits
-    return action
 
 
 @hook
@@ -98,7 +95,7 @@ class Prop(TechniqueOption):
     """An item that a technique uses up, such as a decoy."""
 
     def __init__(self, item: Item, limits: tuple[UseLimit, ...]) -> None:
-        self.item, self.limits, self.words = item, limits, f"with {item.name}"
+        self.limits, self.words = limits, f"with {item.name}"
 
 
 class AtGear(TechniqueOption):

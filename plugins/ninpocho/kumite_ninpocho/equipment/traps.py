@@ -94,11 +94,8 @@ class Trap(Status):
     @hook
     def attack_ends(self, fight: Fight, fighter: Fighter, attack: Attack) -> TimedAction | None:
         armed = self.setting.kind == "when hit" and self.armed_in < fight.round
-        return (
-            self.spring(fight, attack.user.name)
-            if armed and attack.best_share and attack.user is not fighter
-            else None
-        )
+        struck = attack.best_share and attack.user is not fighter
+        return self.spring(fight, attack.user.name) if armed and struck else None
 
     @hook
     def before_cast_lands(self, fight: Fight, cast: Cast) -> TimedAction | None:
@@ -184,10 +181,8 @@ def _lay(
     fight: Fight, owner: Fighter, item: Item, setting: Setting, stealth: Amount, host: str | None
 ) -> Trap:
     aware = all_but(fight, fooled_by(fight, owner, stealth, f"{owner.name}'s trap", overt=False))
-    carriers = (each for each in everyone(fight) if any(own.name == item.name for own in each.sheet.items))
-    versed = {
-        each.name for each in (*carriers, *(e for e in everyone(fight) if "trap lore" in e.sheet.perks))
-    }
+    carriers = {each.name for each in everyone(fight) for own in each.sheet.items if own.name == item.name}
+    versed = carriers | {each.name for each in everyone(fight) if "trap lore" in each.sheet.perks}
     trap = Trap(item=item.name, setting=setting, armed_at=elapsed(fight), armed_in=fight.round, host=host)
     trap.seen_by, trap.versed = aware, tuple(sorted(versed))
     return fight.attach(owner, trap)

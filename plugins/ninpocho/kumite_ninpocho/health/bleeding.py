@@ -11,8 +11,8 @@ from dataclasses import dataclass
 from kumite import Amount, Modifier, hook, try_chance
 from kumite_ninpocho import hooks
 from kumite_ninpocho.engine.damage import suffer
-from kumite_ninpocho.engine.landings import chance_of
-from kumite_ninpocho.engine.options import NinpochoEffect, Wound
+from kumite_ninpocho.engine.landings import lists_own_chance, try_to_wound
+from kumite_ninpocho.engine.options import Wound
 from kumite_ninpocho.engine.over_time import misses_a_tick, passive_share, rest_chance
 from kumite_ninpocho.engine.records import Attack, Fight, Fighter
 from kumite_ninpocho.quantities import BLEEDING_CHANCE, BLEEDING_DAMAGE
@@ -77,19 +77,13 @@ class Bleeding(Wound):
 def hits_in_full(fight: Fight, fighter: Fighter, attack: Attack) -> None:
     technique, weapon = attack.cast.technique, attack.cast.weapon
     cuts = technique.damage_type and not technique.types.isdisjoint(("slashing", "piercing"))
-    if not (cuts or (weapon and weapon.effect == "bleeding")):
+    bleeds = cuts or (weapon and weapon.effect == "bleeding")
+    if not bleeds or lists_own_chance(attack.cast, BLEEDING_CHANCE):
         return
-    if any(
-        isinstance(each, NinpochoEffect) and each.odds(fight) is BLEEDING_CHANCE
-        for effect in technique.effects
-        for each in effect.parts()
-    ):
-        return  # It lists a chance of its own.
     earlier = attack.target.get(Bleeding)
-    if factor := CHANCE_A_LEVEL.get(earlier.level + 1 if earlier else 1):
-        chance = chance_of(attack, BLEEDING_CHANCE, technique.power * factor)
-        if try_chance(fight, fighter, chance, "to cause bleeding", attack.target):
-            Bleeding(source=fighter.name).inflict(fight, attack.target)
+    factor = CHANCE_A_LEVEL.get(earlier.level + 1 if earlier else 1)
+    if factor and try_to_wound(attack, BLEEDING_CHANCE, technique.power * factor, "to cause bleeding"):
+        Bleeding(source=fighter.name).inflict(fight, attack.target)
 
 
 @hook

@@ -23,14 +23,13 @@ from kumite import (
     listed,
     modifies,
     one_of,
-    try_chance,
     verb,
 )
 from kumite_ninpocho.data.techniques import BasicStrike, Technique
 from kumite_ninpocho.data.vocabulary import LIMB_LEVELS, LIMB_PLURALS
 from kumite_ninpocho.engine.actions import sheet_of
 from kumite_ninpocho.engine.jutsu import UseTechnique
-from kumite_ninpocho.engine.landings import chance_of
+from kumite_ninpocho.engine.landings import try_to_wound
 from kumite_ninpocho.engine.numbers import pick
 from kumite_ninpocho.engine.options import NinpochoEffect, TechniqueOption, Wound
 from kumite_ninpocho.engine.reading.lines import basic_strike, read_use
@@ -112,11 +111,10 @@ class CalledShot(TechniqueOption):
         )
 
     def hits_in_full(self, attack: Attack) -> None:
-        fight, user, target = attack.cast.fight, attack.user, attack.target
-        if worse := _next_wound(fight, user, target, self.limb, self.weapon):
+        fight, target = attack.cast.fight, attack.target
+        if worse := _next_wound(fight, attack.user, target, self.limb, self.weapon):
             wound, level = worse
-            chance = chance_of(attack, CALLED_SHOT_CHANCE, CHANCES[level])
-            if try_chance(fight, user, chance, f"to damage the {self.limb}", target):
+            if try_to_wound(attack, CALLED_SHOT_CHANCE, CHANCES[level], f"to damage the {self.limb}"):
                 wound.inflict(fight, target)
 
 
@@ -125,12 +123,10 @@ def _next_wound(
 ) -> tuple[Status, int] | None:
     """The wound to inflict and the limb's level so far, unless the user can make it no worse."""
     wound = fight.rules.statuses[limb](source=user.name)
-    earlier = target.all(type(wound))
     if isinstance(wound, DamagedWeapon):
         held = [each.name for each in in_hand(fight, target) if weapon in ("", fold(each.name))]
         wound.weapon = held[0] if held else weapon
-        earlier = [each for each in target.all(DamagedWeapon) if each.weapon == wound.weapon]
-    level = earlier[0].level if earlier else 0
+    level = next((each.level for each in target.all(type(wound)) if wound.is_like(each)), 0)
     most = len(LIMB_LEVELS) if "called shot" in user.sheet.perks else len(LIMB_LEVELS) - 1
     return (wound, level) if level < most and fight.rules.plays(type(wound)) else None
 
@@ -186,9 +182,10 @@ def read_called_shot(line: Line, target_and_limb: str) -> Action:
     first = re.fullmatch(rf"(?:to |at )?{_LIMB},? (?:at|on|against|of) (.+)", aim, re.IGNORECASE)
     if fold(aim).endswith("'s trap"):
         whom, shot = first[2] if first else aim, CalledShot("weapon")
-    elif first or last:
-        whom, limb = (first[2], first[1]) if first else (last[1] or "", last[2]) if last else ("", "")
-        shot = CalledShot(fold(limb), fold(last[3] or "") if last and not first else "")
+    elif first:
+        whom, shot = first[2], CalledShot(fold(first[1]))
+    elif last:
+        whom, shot = last[1] or "", CalledShot(fold(last[2]), fold(last[3] or ""))
     else:
         raise line.refuse("A called shot names a limb.", f"Choose from {listed(AIM_PENALTY, 'or')}.")
     whom = "" if fold(whom) in ("at", "to", "on") else whom

@@ -30,11 +30,7 @@ def joins(fight: Fight, fighter: Fighter) -> None:
     _judge(fight, fighter)
 
 
-@hook
-def out_of_hp(fight: Fight, fighter: Fighter) -> None:
-    _judge(fight, fighter)
-
-
+@hook("out_of_hp")
 def _judge(fight: Fight, fighter: Fighter) -> None:
     hp = fighter.pools["hp"]
     if hp.now > 0:

@@ -140,18 +140,13 @@ def arrange_actions(fight: Fight, fighter: Fighter, actions: list[TimedAction]) 
 
 
 @verb("rest [for] [{#ap}] [ap]")
+@verb("remaining|leftover ap: rest|resting")
 def read_rest(line: Line, ap: str = "") -> Action:
     """Rest for so many AP, or with no number for all that the post leaves over."""
     length = read_number(ap) if ap else line.stated.get("ap")
     if length is not None and length <= 0:
         raise line.refuse(f"A rest of {show_number(length)} AP is no rest.", "Write one like 'rest 5'.")
     return Rest(line.actor, length=length or 0, rest_of_round=length is None)
-
-
-@verb("remaining|leftover ap: rest|resting")
-def read_labelled_rest(line: Line) -> Action:
-    """Rest for all that the post leaves over."""
-    return read_rest(line)
 
 
 @verb("rest|resting {remainder}")

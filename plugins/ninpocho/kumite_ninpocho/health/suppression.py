@@ -8,10 +8,10 @@ from __future__ import annotations
 from dataclasses import dataclass
 from decimal import Decimal
 
-from kumite import Status, hook, try_chance
+from kumite import Status, hook
 from kumite_ninpocho.engine.action_points import lose_ap
-from kumite_ninpocho.engine.landings import chance_of
-from kumite_ninpocho.engine.options import NinpochoEffect, Wound
+from kumite_ninpocho.engine.landings import lists_own_chance, try_to_wound
+from kumite_ninpocho.engine.options import Wound
 from kumite_ninpocho.engine.records import Attack, Fight, Fighter
 from kumite_ninpocho.engine.round_state import round_state
 from kumite_ninpocho.quantities import SUPPRESSION_CHANCE
@@ -61,15 +61,8 @@ class Suppression(Wound):
 @hook
 def hits_in_full(fight: Fight, fighter: Fighter, attack: Attack) -> None:
     technique, weapon = attack.cast.technique, attack.cast.weapon
-    if not (weapon and weapon.effect == "suppression"):
+    if not (weapon and weapon.effect == "suppression") or lists_own_chance(attack.cast, SUPPRESSION_CHANCE):
         return
-    if any(
-        isinstance(each, NinpochoEffect) and each.odds(fight) is SUPPRESSION_CHANCE
-        for effect in technique.effects
-        for each in effect.parts()
-    ):
-        return  # It lists a chance of its own.
     halves = int(2 * (attack.cast.action.cost or technique.base_ap)) if technique.is_jutsu else 0
-    chance = chance_of(attack, SUPPRESSION_CHANCE, BASE_CHANCE + CHANCE_A_HALF_AP * halves)
-    if try_chance(fight, fighter, chance, "to suppress", attack.target):
+    if try_to_wound(attack, SUPPRESSION_CHANCE, BASE_CHANCE + CHANCE_A_HALF_AP * halves, "to suppress"):
         Suppression().inflict(fight, attack.target)

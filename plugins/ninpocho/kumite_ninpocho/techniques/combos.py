@@ -25,6 +25,7 @@ from kumite_ninpocho.engine.records import Fight, Fighter
 
 TIMING_SHARE = 50
 PENALTY_A_LINK = -1
+MENTAL_CHAIN = "mental chain"  # The sensory move, whose mastery it needs even within one sense.
 
 
 class ComboRulings(Options):
@@ -36,21 +37,17 @@ class ComboRulings(Options):
 class Combo(TechniqueOption):
     """As read from a post, before it is linked to the technique that it follows."""
 
-    after = ""  # That technique, if the post names it.
-    words = "combo"
+    def __init__(self, words: str = "combo", after: str = "") -> None:
+        self.words, self.after = words, after  # `after` is that technique, if the post names it.
 
     def why_illegal(self, fight: Fight, fighter: Fighter, action: UseTechnique) -> str | None:
         return f"a combo comes straight after {self.after or 'another technique'} in the post"
 
 
-class MentalChain(Combo):
-    """A combo posted as the sensory move. It needs that move's mastery even within one sense."""
-
-    words = "mental chain"
-
-
-class Link(Combo):
+class Link(TechniqueOption):
     """A combo that has been joined to the techniques before it."""
+
+    words = "combo"
 
     def __init__(self, first: UseTechnique, previous: UseTechnique, place: int, by_move: bool) -> None:
         self.first, self.previous, self.is_move = first, previous, by_move
@@ -97,9 +94,7 @@ def _leads_into(fight: Fight, first: Technique, second: Technique) -> bool:
 
 
 def _can_follow(option: TechniqueOption, *earlier: UseTechnique) -> bool:
-    if not isinstance(option, Combo) or isinstance(option, Link):
-        return False
-    return option.after in ("", *(each.technique.name for each in earlier))
+    return isinstance(option, Combo) and option.after in ("", *(each.technique.name for each in earlier))
 
 
 @hook(phase="late")
@@ -118,7 +113,7 @@ def arrange_actions(fight: Fight, fighter: Fighter, actions: list[TimedAction]) 
             links += 1
             linked = actions[place] = copy(action)
             linked.options = tuple(each for each in action.options if each not in posted)
-            chained = any(isinstance(each, MentalChain) for each in posted)
+            chained = any(each.words == MENTAL_CHAIN for each in posted)
             by_move = chained or not _leads_into(fight, first.technique, action.technique)
             linked.add(Link(first, previous, links, by_move))
             previous = linked
@@ -128,15 +123,14 @@ def arrange_actions(fight: Fight, fighter: Fighter, actions: list[TimedAction]) 
 
 @hook
 def read_option(fight: Fight, line: Line, technique: Technique, words: str) -> TechniqueOption | None:
-    if words == "mental chain" and technique.school != "genjutsu":
+    if words == MENTAL_CHAIN and technique.school != "genjutsu":
         raise line.refuse("Mental Chain is for a Genjutsu.", "Write (combo) instead.")
     if words.startswith("combo off "):
-        combo, named = Combo(), line.opens_with(sheet_of(line).techniques, words.removeprefix("combo off "))
+        named = line.opens_with(sheet_of(line).techniques, words.removeprefix("combo off "))
         if not (named or re.search(r"\b(?:it|that|above|last|previous|first|before|strike|attack)\b", words)):
             raise line.refuse(f"{quote(words)} names no technique on the sheet.", "Write (combo) instead.")
-        combo.after = named[0].name if named else ""
-        return combo
-    return Combo() if words == "combo" else MentalChain() if words == "mental chain" else None
+        return Combo(after=named[0].name if named else "")
+    return Combo(words) if words in ("combo", MENTAL_CHAIN) else None
 
 
 @verb("combo|chain [into|with] {technique}")
