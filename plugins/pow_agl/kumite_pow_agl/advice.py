@@ -23,31 +23,13 @@ def advise(fight: Fight) -> None:
     template = "{actor} is next, with {pow} POW and {agl} AGL against {count} incoming:"
     fight.tell("advice", template, fighter, pow=power, agl=agility, count=len(attacks))
     for incoming in attacks:
-        if isinstance(incoming, IncomingGenjutsu):
-            _advise_on_genjutsu(fight, fighter, incoming)
-            continue
-        fight.tell(
-            "advice",
-            "#{number}, {attack}: {needs}. {outlook}",
-            fighter,
-            number=incoming.number,
-            attack=incoming.what,
-            needs=_needs(fight, fighter, [incoming]) or "it can't be blocked or dodged",
-            outlook=_outlook(fight, fighter, incoming),
-        )
+        needs, sentences = _assess(fight, fighter, incoming)
+        outlook = " ".join([*sentences, *hooks.advise_on(fight, fighter, incoming)])
+        template, number, what = "#{number}, {attack}: {needs}. {outlook}", incoming.number, incoming.what
+        fight.tell("advice", template, fighter, number=number, attack=what, needs=needs, outlook=outlook)
     attacks = [each for each in attacks if each.can_be_met]
     if len(attacks) > 1 and (needs := _needs(fight, fighter, attacks)):
         fight.tell("advice", "All in one action: {needs}.", fighter, needs=needs)
-
-
-def _advise_on_genjutsu(fight: Fight, fighter: Fighter, incoming: IncomingGenjutsu) -> None:
-    will = rate(fight, fighter, SOL, "resist").whole
-    outlook = f"It {'takes hold' if incoming.sol > will else 'fails'} against {show_number(will)} SOL."
-    outlook = " ".join([outlook, *hooks.advise_on(fight, fighter, incoming)])
-    facts = {"number": incoming.number, "attack": incoming.what, "sol": incoming.sol, "outlook": outlook}
-    fight.tell(
-        "advice", "#{number}, {attack}: {sol} SOL resists. {outlook}", fighter, None, (), None, None, **facts
-    )
 
 
 def _needs(fight: Fight, fighter: Fighter, attacks: list[Incoming]) -> str:
@@ -59,7 +41,12 @@ def _needs(fight: Fight, fighter: Fighter, attacks: list[Incoming]) -> str:
     return ", ".join(ways)
 
 
-def _outlook(fight: Fight, fighter: Fighter, incoming: Incoming) -> str:
+def _assess(fight: Fight, fighter: Fighter, incoming: Incoming) -> tuple[str, list[str]]:
+    """What would stop an attack, and sentences on how the fighter stands against it."""
+    if isinstance(incoming, IncomingGenjutsu):
+        will = rate(fight, fighter, SOL, "resist").whole
+        outlook = f"It {'takes hold' if incoming.sol > will else 'fails'} against {show_number(will)} SOL."
+        return f"{show_number(incoming.sol)} SOL resists", [outlook]
     sentences = []
     if enough := _answers_that_work(fight, fighter, incoming):
         sentences.append(f"Enough: {listed(enough, 'or')}.")
@@ -67,7 +54,7 @@ def _outlook(fight: Fight, fighter: Fighter, incoming: Incoming) -> str:
     if leftover > 0 and not hooks.cannot_defend(fight, fighter, "block", incoming):
         sentences.append(f"A plain block leaves {_harm(fight, fighter, incoming, leftover)}.")
     sentences.append(f"Taken, it leaves {_harm(fight, fighter, incoming, incoming.pow)}.")
-    return " ".join([*sentences, *hooks.advise_on(fight, fighter, incoming)])
+    return _needs(fight, fighter, [incoming]) or "it can't be blocked or dodged", sentences
 
 
 def _answers_that_work(fight: Fight, fighter: Fighter, incoming: Incoming) -> list[str]:

@@ -10,19 +10,15 @@ from kumite.hooks import entry_used
 from kumite_pow_agl import Attack, Fault, Fight, Fighter, Incoming, Plan, Technique, TurnAction, hooks
 from kumite_pow_agl.engine.actions import cost_of, techniques_of, why_unseen
 from kumite_pow_agl.engine.attacks import strike
-from kumite_pow_agl.engine.clock import Turn
+from kumite_pow_agl.engine.clock import Clock
 from kumite_pow_agl.engine.places import distance
 from kumite_pow_agl.engine.stats import AGL, POW, RANGE, SOL, TechniqueStatus
 
 
-@dataclass(kw_only=True, eq=False, repr=False)
 class Buff(TechniqueStatus):
     """An ongoing buff or style, shown under its technique's name."""
 
     name = "buff"
-
-    def title(self) -> str:
-        return self.technique.name
 
     def detail(self) -> str:
         boosts = [f"{by:+} {stat.upper()}" for stat, by in self.technique.boosters.items() if by]
@@ -89,31 +85,27 @@ class Enter(TurnAction):
         return bool(self.targets)
 
     def why_blocked(self, fight: Fight, fighter: Fighter) -> str | None:
-        if self._is_thrown(fight, fighter):
-            return Attack(self.actor, self.targets, self.technique, line=self.line).why_blocked(
-                fight, fighter
-            )
+        if thrown := self._as_thrown(fight, fighter):
+            return thrown.why_blocked(fight, fighter)
         return (why_unseen(fight, self.targets[0]) if self.targets else None) or self.unusable(fight, fighter)
 
-    def _is_thrown(self, fight: Fight, fighter: Fighter) -> bool:
-        return any(fight.fighters[name].team != fighter.team for name in self.targets)
+    def _as_thrown(self, fight: Fight, fighter: Fighter) -> Attack | None:
+        at_enemy = any(fight.fighters[name].team != fighter.team for name in self.targets)
+        return Attack(self.actor, self.targets, self.technique, line=self.line) if at_enemy else None
 
     def why_illegal(self, fight: Fight, fighter: Fighter) -> str | None:
-        there = fight.fighters[self.targets[0]].at if self.targets else None
-        if not (there and fighter.at):
-            return None
-        reach, gap = hooks.range_of(fight, fighter, strike), distance(fighter.at, there)
+        gap = distance(fighter.at, fight.fighters[self.targets[0]].at) if self.targets else 0
+        reach = hooks.range_of(fight, fighter, strike) if gap else None
         if reach is None or gap <= reach:
             return None
         cause = f"A buff reaches {show_number(reach)} m, and {self.targets[0]} is {show_number(gap)} m away."
         return Fault(cause, "Move closer first.")
 
-    def carry_out(self, fight: Fight, fighter: Fighter) -> None:
+    def act(self, fight: Fight, fighter: Fighter) -> None:
         technique = self.technique
         bearer = fight.fighters[self.targets[0]] if self.targets else fighter
-        self.pay(fight, fighter)
-        if self._is_thrown(fight, fighter):
-            Attack(self.actor, self.targets, technique).throw(fight, fighter)
+        if thrown := self._as_thrown(fight, fighter):
+            thrown.throw(fight, fighter)
             entry_used(fight, fighter, technique)
             return
         buff = _put_on(fight, fighter, bearer, technique)
@@ -139,15 +131,9 @@ def hit_lands(fight: Fight, fighter: Fighter, incoming: Incoming) -> None:
 
 
 def _put_on(fight: Fight, fighter: Fighter, bearer: Fighter, technique: Technique) -> Buff:
-    for earlier in bearer.all(Buff):
-        if earlier.technique.name == technique.name:
-            fight.lift(earlier)
-    lasts = technique.lasts
-    ends = fight.ruleset.until(fight, bearer, lasts.rolled(fight, fighter, bearer)) if lasts else None
-    buff = fight.attach(bearer, Buff(technique=technique, source=fighter.name, until=ends))
+    buff = Buff(technique=technique).replace_earlier(fight, fighter, bearer, technique.lasts)
     if technique.upkeep:
-        turn = fight.get(Turn)
-        own_turn = turn is not None and turn.fighter == fighter.name
+        own_turn = fight.keep(None, Clock).is_turn_of(fight, fighter)
         fight.attach(fighter, Upkeep(chakra=technique.upkeep, parent=buff.id, due=not own_turn))
     return buff
 

@@ -42,7 +42,7 @@ class Cover(Block):
 
     def why_illegal(self, fight: Fight, fighter: Fighter) -> str | None:
         other = self.attacked(fight)
-        if fighter.at and other.at and (gap := distance(fighter.at, other.at)) > NEIGHBOUR_METRES:
+        if (gap := distance(fighter.at, other.at)) > NEIGHBOUR_METRES:
             cause = f"A block covers {NEIGHBOUR_METRES} m, and {other.name} is {show_number(gap)} m away."
             return Fault(cause, "Stand next to them a turn earlier.")
         return super().why_illegal(fight, fighter)

@@ -84,19 +84,15 @@ def passing_out(number: Number) -> None:
 
 
 @hook
-def joins(fight: Fight, fighter: Fighter) -> None:
-    _stand_or_fall(fight, fighter)
-
-
-@hook
 def pool_changed(fight: Fight, fighter: Fighter, change: Change) -> None:
     if change.pool == "injury":
         if change.amount < 0:
             _mend(fight, fighter)
-        _stand_or_fall(fight, fighter)
+        stand_or_fall(fight, fighter)
 
 
-def _stand_or_fall(fight: Fight, fighter: Fighter) -> None:
+@hook("joins")
+def stand_or_fall(fight: Fight, fighter: Fighter) -> None:
     pool = fighter.pools["injury"]
     if pool.now >= pool.max:
         fight.put_out(fighter, "{actor} passes out.")

@@ -3,11 +3,22 @@
 from dataclasses import dataclass
 from typing import cast
 
-from kumite import Action, Boost, Line, Modifier, Number, Quantity, Until, hook, modifies, show_number, verb
+from kumite import (
+    Action,
+    Boost,
+    Lasts,
+    Line,
+    Modifier,
+    Number,
+    Quantity,
+    hook,
+    modifies,
+    show_number,
+    verb,
+)
 from kumite_pow_agl import Fight, Fighter, Harm, Incoming, Plan, Technique, TurnAction, hooks
 from kumite_pow_agl.engine.actions import Wait, read_booster
 from kumite_pow_agl.engine.attacks import aim, grab
-from kumite_pow_agl.engine.clock import Clock, Turn
 from kumite_pow_agl.engine.harm import injury_step
 from kumite_pow_agl.engine.stats import POW, RESTRAIN_POW, Purpose, rate
 
@@ -39,15 +50,14 @@ class Restrained(Harm):
 
     def inflict(self, fight: Fight, fighter: Fighter) -> None:
         if self.pow is None:  # As strong as one that got this far past a plain block.
-            self.pow = (
-                rate(fight, fighter, POW, "block").whole + self.level * injury_step(fight, fighter).whole
+            guard = rate(fight, fighter, POW, "block").whole
+            self.pow = guard + self.level * injury_step(fight, fighter).whole
+        if self.until is None:
+            helpless = self.level >= FROM_TIER["helpless"]
+            lasts = (
+                Lasts(1, "turn") if helpless else Lasts(self._actions_held(fight, fighter).whole, "action")
             )
-        if self.until is None and self.level >= FROM_TIER["helpless"]:
-            self.until = fight.keep(None, Clock).after_turns(fight, fighter, 1)
-        elif self.until is None:
-            held, turn = self._actions_held(fight, fighter).whole, fight.get(Turn)
-            under_way = turn.spending if turn and turn.fighter == fighter.name else 0  # These don't count.
-            self.until = Until("action_end", held + under_way, fighter.name)
+            self.until = fight.ruleset.until(fight, fighter, lasts)
         fight.attach(fighter, self)
         state = [words for words, tier in FROM_TIER.items() if tier <= self.level]
         template = "{actor} is restrained at T{tier}: {state}."

@@ -91,7 +91,7 @@ class Cancel(Answer):
 
     def _gap(self, fight: Fight, fighter: Fighter) -> Amount:
         seals = next((each.seals for each in self.attacks(fight)), None)
-        return distance(fighter.at, seals.at) if seals and seals.at and fighter.at else 0
+        return distance(fighter.at, seals.at) if seals else 0
 
     def _reaches(self, fight: Fight, fighter: Fighter, means: Technique) -> bool:
         most = hooks.range_of(fight, fighter, means)
@@ -122,9 +122,8 @@ class Cancel(Answer):
     def why_blocked(self, fight: Fight, fighter: Fighter) -> str | None:
         if (reason := super().why_blocked(fight, fighter)) or not (attacks := self.attacks(fight)):
             return reason
-        if self.chakra(fight, fighter) > fighter.pools["chakra"].now and not self.is_waived(
-            fight, fighter, "chakra"
-        ):
+        short = self.chakra(fight, fighter) > fighter.pools["chakra"].now
+        if short and not self.is_waived(fight, fighter, "chakra"):
             return "there is too little chakra for it"
         barred = hooks.cannot_use(fight, fighter, self._means(fight, fighter), "attack")
         return barred or why_unseen(fight, attacks[0].thrower)
@@ -132,16 +131,15 @@ class Cancel(Answer):
     def why_illegal(self, fight: Fight, fighter: Fighter) -> str | None:
         if fault := super().why_illegal(fight, fighter):
             return fault
-        incoming = self.attacks(fight)[0]
+        incoming, means = self.attacks(fight)[0], self._means(fight, fighter)
         if not incoming.seals:
-            return Fault(f"{incoming.what} has no hand seals to cancel.", "Answer it another way.")
-        reaches = self._reaches(fight, fighter, self._means(fight, fighter))
-        if reaches and self._needed_lead(fight, fighter):
+            cause = f"{incoming.what} has no hand seals to cancel."
+        elif self._reaches(fight, fighter, means) and self._needed_lead(fight, fighter):
             return None
-        cause = f"{incoming.thrower} made the seals {show_number(self._gap(fight, fighter))} m away"
-        return Fault(
-            f"{cause}, which is too far for {fighter.name} to cancel them.", "Answer it another way."
-        )
+        else:
+            cause = f"{incoming.thrower} made the seals {show_number(self._gap(fight, fighter))} m away"
+            cause += f", which is too far for {fighter.name} to cancel them."
+        return Fault(cause, "Answer it another way.")
 
     def act(self, fight: Fight, fighter: Fighter) -> None:
         incoming, (agility, lead, speed) = self.attacks(fight)[0], self.clash(fight, fighter)

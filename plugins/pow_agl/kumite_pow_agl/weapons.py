@@ -78,9 +78,8 @@ class PickUp(TurnAction):
         return hooks.cannot_move(fight, fighter) if fighter.get(Disarmed) else "there is nothing to pick up"
 
     def why_illegal(self, fight: Fight, fighter: Fighter) -> str | None:
-        dropped = fighter.get(Disarmed)
-        lies_at = dropped.lies_at if dropped else None
-        if lies_at and fighter.at and (gap := distance(fighter.at, lies_at)) > NEIGHBOUR_METRES:
+        lies_at = next((dropped.lies_at for dropped in fighter.all(Disarmed)), None)
+        if lies_at and (gap := distance(fighter.at, lies_at)) > NEIGHBOUR_METRES:
             cause = f"The weapon lies at {show_place(lies_at)}, {show_number(gap)} m away."
             return Fault(cause, f"Move within {NEIGHBOUR_METRES} m of it first.")
         return None

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping
 from functools import cached_property
-from typing import Annotated, ClassVar, Literal, Self
+from typing import Annotated, ClassVar, Literal, Self, get_args
 
 from pydantic import Field, model_validator
 
@@ -32,25 +32,10 @@ from kumite import (
 Kind = Literal["ninjutsu", "physical", "infused", "genjutsu", "buff"]
 Rank = Literal["E", "D", "C", "B", "A", "S"]
 AnyRank = Annotated[Rank, one_of(*"EDCBAS", **{f"{rank.lower()}_rank": rank for rank in "EDCBAS"})]
-_KINDS = one_of(
-    "ninjutsu",
-    "physical",
-    "infused",
-    "genjutsu",
-    "buff",
-    taijutsu="physical",
-    bukijutsu="physical",
-    style="buff",
-)
+_KINDS = one_of(*get_args(Kind), taijutsu="physical", bukijutsu="physical", style="buff")
 JutsuType = Literal["combat", "style", "ongoing", "external"]
 _TYPES = one_of(
-    "combat",
-    "style",
-    "ongoing",
-    "external",
-    fighting_style="style",
-    ongoing_buff="ongoing",
-    external_buff="external",
+    *get_args(JutsuType), fighting_style="style", ongoing_buff="ongoing", external_buff="external"
 )
 _STAT_SPELLINGS = {"power": "pow", "agility": "agl", "spd": "agl", "speed": "agl", "soul": "sol"}
 # What a modifier's `only` may name in a technique. `<tree>` is any tree that the group's files give.
@@ -65,14 +50,8 @@ TECHNIQUE_TAGS = (
     "<damage_type>",
 )
 ATTACK_TAGS = ("attack", "ninjutsu attack", "physical attack", "thrown attack")
-COOLDOWN_ACTIONS = {
-    "E": 1,
-    "D": 2,
-    "C": 3,
-    "B": 4,
-    "A": 5,
-    "S": 6,
-}  # Ours, for a combat jutsu that states none.
+# Ours, for a combat jutsu that states no cooldown.
+COOLDOWN_ACTIONS = {"E": 1, "D": 2, "C": 3, "B": 4, "A": 5, "S": 6}
 _RESTRAIN_WORDS = ("restrain", "restraint", "restraining")
 _MISFITS = {
     "buff": ("area", "restrain", "barrier", "move", "damage_type", "seals"),

@@ -23,7 +23,7 @@ from kumite_pow_agl import hooks
 from kumite_pow_agl.data.sheets import TECHNIQUE_TAGS, Fight, Fighter, Technique
 from kumite_pow_agl.engine.clock import Turn
 from kumite_pow_agl.engine.stats import Purpose
-from kumite_pow_agl.engine.waivers import Waived, after_waivers, waiver_for
+from kumite_pow_agl.engine.waivers import Waived, waiver_for
 
 ACTIONS_A_TURN = 6
 
@@ -70,10 +70,9 @@ class TurnAction(CostedAction):
     def actions(self) -> int:
         """The actions that it takes as posted."""
         actions = self.technique.actions if self.technique else int(self.costs.get("actions", 1))
-        # The first move is free, so what a move costs depends on its place in the post.
-        return (
-            int(self.adjusted_cost("actions", actions)) if self.line and self.purpose != "move" else actions
-        )
+        if not self.line or self.purpose == "move":  # The first move is free, so `pay` adjusts a move.
+            return actions
+        return int(self.adjusted_cost("actions", actions))
 
     def actions_due(self, fight: Fight) -> int:
         """The actions that it would take right now."""
@@ -182,9 +181,8 @@ def spend(
     if turn and turn.fighter == fighter.name:
         turn.spending += actions
     if chakra:
-        fight.change(
-            fighter, "chakra", -chakra, label=used.name if isinstance(used, Technique) else used or ""
-        )
+        label = used.name if isinstance(used, Technique) else used or ""
+        fight.change(fighter, "chakra", -chakra, label=label)
         hooks.chakra_spent(fight, fighter, chakra)
 
 
@@ -200,8 +198,15 @@ def waive(
     fight: Fight, fighter: Fighter, what: Waived, actions: Sequence[Action], prices: Iterable[Amount]
 ) -> Iterator[Amount]:
     """The prices of a post's lines, less what the fighter's skills will waive."""
-    occasions = [each.occasions() if isinstance(each, TurnAction) else () for each in actions]
-    return after_waivers(fight, fighter, what, [*zip(prices, occasions, strict=True)])
+    left = {each: each.left_next_turn(fight, fighter) for each in hooks.waivers(fight, fighter)}
+    for action, price in zip(actions, prices, strict=True):
+        occasions = action.occasions() if isinstance(action, TurnAction) else ()
+        waiver = next((each for each in left if left[each] > 0 and each.fits(what, occasions)), None)
+        if waiver and price:
+            left[waiver] -= 1
+            yield price - 1 if what == "action" else 0
+        else:
+            yield price
 
 
 def actions_each(fight: Fight, fighter: Fighter, actions: Iterable[Action]) -> Iterator[Amount]:

@@ -78,9 +78,8 @@ class Attack(TurnAction):
         return self.technique is strike or self.technique is grab or self.technique is throw
 
     def occasions(self) -> tuple[str, ...]:
-        return (
-            ("attack", "basic attack") if self.technique is strike or self.technique is throw else ("attack",)
-        )
+        basic = self.technique is strike or self.technique is throw
+        return ("attack", "basic attack") if basic else ("attack",)
 
     def describe(self) -> str:
         aim = show_place(self.spot) if self.spot else " and ".join(self.targets)
@@ -116,7 +115,7 @@ class Attack(TurnAction):
             return Fault(f"{cause}, and {aim} is {show_number(gap)} m away.", "Move closer first.")
         radius = self.technique.area or 0
         for name in self.targets[1:]:
-            if (at := fight.fighters[name].at) and (apart := distance(centre, at)) > radius:
+            if (apart := distance(centre, fight.fighters[name].at)) > radius:
                 cause = f"{name} is {show_number(apart)} m from {self.targets[0]}"
                 return Fault(f"{cause}, outside the area of {show_number(radius)} m.", "Leave them out.")
         return None
@@ -158,7 +157,9 @@ class Attack(TurnAction):
         seals = (
             Seals(rate(fight, fighter, AGL, "seals").whole, fighter.at) if self.technique.has_seals else None
         )
-        for target in self._caught(fight, fighter):
+        centre = self.centre(fight) if self.technique.area else None
+        caught = centre and hooks.caught_in_area(fight, fighter, self, centre)
+        for target in caught or [fight.fighters[name] for name in self.targets]:
             arrivals = fight.keep(target, IncomingCount)
             arrivals.count += 1
             incoming = kind(
@@ -173,11 +174,6 @@ class Attack(TurnAction):
             if self.technique.area and target.name not in self.targets[:1]:
                 fight.tell("area", "{actor} is caught in the area.", target)
         return sent
-
-    def _caught(self, fight: Fight, fighter: Fighter) -> Sequence[Fighter]:
-        named = [fight.fighters[name] for name in self.targets]
-        centre = self.centre(fight) if self.technique.area else None
-        return (centre and hooks.caught_in_area(fight, fighter, self, centre)) or named
 
 
 class AttackWithoutSeals(Attack):
@@ -196,13 +192,6 @@ class AttackWithoutSeals(Attack):
         if waiver := waiver_for(fight, fighter, "seals", self.occasions()):
             waiver.spend(fight, fighter)
         super().act(fight, fighter)
-
-
-def _without_seals(line: Line, technique: Technique, typed: str) -> Attack:
-    if not technique.has_seals:
-        raise line.refuse(f"{technique.name} has no hand seals to skip.", "Post it by its name alone.")
-    attack = aim(line, technique.but(seals=False), typed)
-    return AttackWithoutSeals(attack.actor, attack.targets, attack.technique, attack.spot)
 
 
 def aim(line: Line, technique: Technique, typed: str) -> Attack:
@@ -248,7 +237,12 @@ def read_line(fight: Fight, fighter: Fighter, line: Line) -> Action | None:
     technique, rest = found
     if variant := _VARIANT.fullmatch(rest):
         if _NO_SEALS.fullmatch(variant[1]):
-            return _without_seals(line, technique, variant[2])
+            if not technique.has_seals:
+                raise line.refuse(
+                    f"{technique.name} has no hand seals to skip.", "Post it by its name alone."
+                )
+            attack = aim(line, technique.but(seals=False), variant[2])
+            return AttackWithoutSeals(attack.actor, attack.targets, attack.technique, attack.spot)
         technique, rest = technique.variant(variant[1]), variant[2]
     elif converted := _AS_RESTRAIN.fullmatch(rest):
         technique, rest = technique.variant("restrain"), converted[1]
@@ -260,9 +254,9 @@ def describe_sheet(fight: Fight, fighter: Fighter) -> list[Number]:
     numbers = [basic_cost(fight, fighter, strike)]
     numbers[0].about = "plain attack's chakra"
     for technique in (grab, *fighter.sheet.techniques):
-        for number in (
-            attack_stats(fight, fighter, technique) if technique.kind not in ("buff", "genjutsu") else ()
-        ):
+        if technique.kind in ("buff", "genjutsu"):
+            continue
+        for number in attack_stats(fight, fighter, technique):
             if len(number.modifiers) > 1:
                 number.about = f"{technique.name} {number.quantity.name.upper()}"
                 numbers.append(number)

@@ -10,14 +10,10 @@ from kumite_pow_agl.engine.stats import SOL, TechniqueStatus, rate
 USUAL_LENGTH = Lasts(2, "action")
 
 
-@dataclass(kw_only=True, eq=False, repr=False)
 class Illusion(TechniqueStatus):
     """A Genjutsu that has taken hold. What its effects leave ends with it."""
 
     name = "genjutsu"
-
-    def title(self) -> str:
-        return self.technique.name
 
 
 @dataclass(kw_only=True, eq=False, repr=False)
@@ -48,13 +44,8 @@ class IncomingGenjutsu(Incoming):
 
     def _take_hold(self, fight: Fight, caster: Fighter, victim: Fighter) -> None:
         technique = self.technique
-        for earlier in victim.all(Illusion):
-            if earlier.technique.name == technique.name:
-                fight.lift(earlier)
-        ends = fight.ruleset.until(
-            fight, victim, (technique.lasts or USUAL_LENGTH).rolled(fight, caster, victim)
-        )
-        illusion = fight.attach(victim, Illusion(technique=technique, source=caster.name, until=ends))
+        illusion = Illusion(technique=technique)
+        illusion.replace_earlier(fight, caster, victim, technique.lasts or USUAL_LENGTH)
         if technique.manual:
             fight.settle(caster, technique.name, victim)
         for effect in technique.effects:

@@ -1,6 +1,7 @@
 """A thrown attack waits, numbered, until its target's turn. It still comes if its thrower goes out."""
 
 from collections.abc import Sequence
+from contextlib import nullcontext
 from dataclasses import dataclass
 from typing import ClassVar, Literal, NamedTuple
 
@@ -93,24 +94,17 @@ def announce(
         attack_resolved(fight, AttackResult(thrower, target, outcome, incoming.technique))
 
 
-def _harm(fight: Fight, fighter: Fighter, incoming: Incoming, leftover: Amount) -> None:
-    technique = incoming.technique
-    for harm in harm_from(fight, fighter, technique, leftover):
-        harm.source, harm.cause, harm.pow = incoming.thrower, technique.name, incoming.pow
-        harm.tags = technique.tags
-        harm.inflict(fight, fighter)
-
-
 def land(fight: Fight, fighter: Fighter, incoming: Incoming, leftover: Amount) -> None:
     technique, thrower = incoming.technique, fight.fighters[incoming.thrower]
     hooks.hit_lands(fight, fighter, incoming)
     if technique.kind == "buff" or fighter.out:
         return
-    if technique.effects and (per_hit := [effect for effect in technique.effects if effect.per_hit]):
-        with one_hit(Use(fight, thrower, fighter, technique.name), per_hit):
-            _harm(fight, fighter, incoming, leftover)
-    else:
-        _harm(fight, fighter, incoming, leftover)
+    per_hit = technique.effects and [effect for effect in technique.effects if effect.per_hit]
+    with one_hit(Use(fight, thrower, fighter, technique.name), per_hit) if per_hit else nullcontext():
+        for harm in harm_from(fight, fighter, technique, leftover):
+            harm.source, harm.cause, harm.pow = incoming.thrower, technique.name, incoming.pow
+            harm.tags = technique.tags
+            harm.inflict(fight, fighter)
     if technique.manual:
         fight.settle(thrower, technique.name, fighter)
     for effect in technique.effects:

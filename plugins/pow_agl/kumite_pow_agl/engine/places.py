@@ -32,8 +32,8 @@ def _length(start: Place, end: Place) -> Decimal:
     return Decimal(square_distance(start, end)).sqrt()
 
 
-def distance(start: Place, end: Place) -> Amount:
-    return centimetres(_length(start, end))
+def distance(start: Place | None, end: Place | None) -> Amount:
+    return centimetres(_length(start, end)) if start and end else 0
 
 
 def show_place(place: Place) -> str:

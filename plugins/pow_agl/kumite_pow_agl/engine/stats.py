@@ -1,9 +1,9 @@
 """An action's POW or AGL is the base stat, plus its technique's booster and those of ongoing buffs."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, Self
 
-from kumite import Amount, Modifier, Number, Quantity, Status, hook
+from kumite import Amount, Lasts, Modifier, Number, Quantity, Status, hook
 from kumite_pow_agl import hooks
 from kumite_pow_agl.data.sheets import ATTACK_TAGS, TECHNIQUE_TAGS, Fight, Fighter, Technique
 
@@ -63,6 +63,18 @@ class TechniqueStatus(Status):
     """A technique that stays in force on its bearer, such as a buff."""
 
     technique: Technique
+
+    def title(self) -> str:
+        return self.technique.name
+
+    def replace_earlier(self, fight: Fight, user: Fighter, bearer: Fighter, lasts: Lasts | None) -> Self:
+        """Attach it in place of any earlier use of its technique on the bearer."""
+        for earlier in bearer.all(type(self)):
+            if earlier.technique.name == self.technique.name:
+                fight.lift(earlier)
+        self.source = user.name
+        self.until = fight.ruleset.until(fight, bearer, lasts.rolled(fight, user, bearer)) if lasts else None
+        return fight.attach(bearer, self)
 
 
 def rate(

@@ -1,13 +1,12 @@
 """A skill may waive an action, a chakra cost or hand seals, so many times a scene or a turn."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 
 from pydantic import Field
 
 from kumite import (
-    Amount,
     Catalogue,
     Duration,
     Effect,
@@ -76,7 +75,7 @@ class WaiveEffect(Effect):
     key = "waive"
     honours = (*Effect.honours, "uses")  # Its limit counts the waivers, so it may be always on.
     waive: Annotated[Waived, one_of("action", "chakra", "seals", hand_seals="seals")]
-    only: Annotated[Occasion, one_of("attack", "basic attack", "buff", "break out")] | None = Field(
+    only: Annotated[Occasion, one_of(*get_args(Occasion))] | None = Field(
         None, description="What it is good for. By default, any of these."
     )
 
@@ -103,17 +102,3 @@ def waiver_for(fight: Fight, fighter: Fighter, what: Waived, occasions: Sequence
     """A waiver that the fighter could use just now."""
     fitting = (each for each in hooks.waivers(fight, fighter) if each.fits(what, occasions))
     return next((each for each in fitting if not each.limit.why_not(fight, fighter)), None)
-
-
-def after_waivers(
-    fight: Fight, fighter: Fighter, what: Waived, prices: Sequence[tuple[Amount, Sequence[str]]]
-) -> Iterator[Amount]:
-    """What each line of a post will cost, given its full price and what a waiver would call it."""
-    left = {each: each.left_next_turn(fight, fighter) for each in hooks.waivers(fight, fighter)}
-    for price, occasions in prices:
-        waiver = next((each for each in left if left[each] > 0 and each.fits(what, occasions)), None)
-        if waiver and price:
-            left[waiver] -= 1
-            yield price - 1 if what == "action" else 0
-        else:
-            yield price
