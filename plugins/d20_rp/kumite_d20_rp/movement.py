@@ -26,18 +26,14 @@ class Close(Move):
     """Closes in on a fighter or backs off. With no distance to go by, the mover's place stays as it is."""
 
     other: str = ""
-    away: bool = False
+    way: str = "toward"  # Or `away from`.
 
     def describe(self) -> str:
-        return f"move {self._way} {self.other}"
+        return f"move {self.way} {self.other}"
 
     def act(self, fight: Fight, fighter: Fighter) -> None:
         other = fight.fighters.get(self.other)
-        fight.tell("action", "{actor} moves {way} {name}.", fighter, other, way=self._way, name=self.other)
-
-    @property
-    def _way(self) -> str:
-        return "away from" if self.away else "toward"
+        fight.tell("action", "{actor} moves {way} {name}.", fighter, other, way=self.way, name=self.other)
 
 
 @verb("move|run|dash [up|closer] to|toward|towards|at {target}")
@@ -51,7 +47,7 @@ def read_approach(line: Line, target: str) -> Action | None:
 @verb("move|run|dash|back|step away from {target}")
 def read_back_away(line: Line, target: str) -> Action:
     """Spend the move on backing off."""
-    return Close(line.actor, other=line.fighter(target), away=True)
+    return Close(line.actor, other=line.fighter(target), way="away from")
 
 
 @verb("move to {#x} , {#y}")

@@ -4,7 +4,7 @@ That attack needs a DEX check for balance against its damage. A failure halves t
 falls prone beside the target, taking 1d6 for each full 10 feet moved.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from kumite import Action, Line, Number, Status, Until, hook, modifies, read_whole, verb
 from kumite_d20_rp import Cast, Fight, Fighter, Strike, TurnAction, hooks
@@ -67,8 +67,7 @@ class ShunshinStrike(TurnAction):
     feet: int
 
     def within(self, turn: Turn) -> TurnAction:
-        attack = self.attack.within(turn)
-        return ShunshinStrike(self.actor, self.targets, attack=attack, feet=self.feet, line=self.line)
+        return replace(self, attack=self.attack.within(turn))
 
     def takes(self, fight: Fight, fighter: Fighter) -> Slots:
         return ("move", *self.attack.takes(fight, fighter))

@@ -10,18 +10,19 @@ from kumite import Model, Name, Refusal, Whole, choose, fold, one_of, reads
 
 Size = Literal["tiny", "small", "medium", "large", "huge", "gargantuan", "colossal"]
 SIZES: tuple[Size, ...] = get_args(Size)
-TOOLS = (
-    "kunai",
-    "shuriken",
-    "windmill shuriken",
-    "senbon",
-    "explosive tag",
-    "explosive tag trap",
-    "smoke bomb",
-    "poison smoke bomb",
-    "caltrops",
-    "ration pill",
-)
+_OTHER_NAMES = {
+    "kunai": ("kunai knife", "kunai knives"),
+    "shuriken": (),
+    "windmill shuriken": ("windmill",),
+    "senbon": (),
+    "explosive tag": ("tag", "explosion tag"),
+    "explosive tag trap": ("trap", "tag trap"),
+    "smoke bomb": (),
+    "poison smoke bomb": ("poison bomb",),
+    "caltrops": ("caltrop", "can trap"),
+    "ration pill": ("pill", "military ration pill"),
+}
+TOOLS = tuple(_OTHER_NAMES)
 FEATS = (
     "weapon focus",
     "epic weapon focus",
@@ -32,24 +33,8 @@ FEATS = (
     "master speed",
     "master strength",
 )
-_OTHER_NAMES = {
-    "kunai knife": "kunai",
-    "kunai knives": "kunai",
-    "windmill": "windmill shuriken",
-    "tag": "explosive tag",
-    "explosion tag": "explosive tag",
-    "trap": "explosive tag trap",
-    "tag trap": "explosive tag trap",
-    "poison bomb": "poison smoke bomb",
-    "caltrop": "caltrops",
-    "can trap": "caltrops",
-    "pill": "ration pill",
-    "military ration pill": "ration pill",
-}
 _TOOL_NAMES = {
-    spelling + plural: tool
-    for spelling, tool in [*zip(TOOLS, TOOLS, strict=True), *_OTHER_NAMES.items()]
-    for plural in ("", "s")
+    name + plural: tool for tool in TOOLS for name in (tool, *_OTHER_NAMES[tool]) for plural in ("", "s")
 }
 _FOCUS_IN = re.compile(r"((?:epic )?weapon focus) ?\((.+)\)")
 
@@ -59,24 +44,20 @@ def find_tool(typed: str) -> str | None:
 
 
 def _read_tools(typed: object) -> object:
-    if isinstance(typed, list | tuple):
-        names = [find_tool(str(each)) or choose(str(each), TOOLS, "tool") for each in typed]
-        return {tool: names.count(tool) for tool in names}
-    if not isinstance(typed, Mapping):
+    if not isinstance(typed, list | tuple | Mapping):
         return typed
-    tools = {find_tool(str(key)) or choose(str(key), TOOLS, "tool"): count for key, count in typed.items()}
-    if len(tools) < len(typed):
+    names = [find_tool(str(each)) or choose(str(each), TOOLS, "tool") for each in typed]
+    if not isinstance(typed, Mapping):
+        return {tool: names.count(tool) for tool in names}
+    if len(set(names)) < len(names):
         raise Refusal("A tool is listed twice.", "Keep one count for each.")
-    return tools
+    return dict(zip(names, typed.values(), strict=True))
 
 
 def _read_feat(typed: object) -> str:
     text = fold(str(typed))
-    return (
-        f"{focus[1]} ({focus[2]})"
-        if (focus := _FOCUS_IN.fullmatch(text))
-        else choose(text.replace(":", ""), FEATS, "feat")
-    )
+    focus = _FOCUS_IN.fullmatch(text)
+    return f"{focus[1]} ({focus[2]})" if focus else choose(text.replace(":", ""), FEATS, "feat")
 
 
 class Weapon(Model):

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Annotated, ClassVar, Literal, Self, get_args
+from typing import Annotated, ClassVar, Literal, Self, cast, get_args
 
 from pydantic import Field, model_validator
 
@@ -38,10 +38,6 @@ class Mods(Model):
     wisdom: Whole = Field(0, alias="wis", description="Ninjutsu, puppets, spotting and chakra.")
 
 
-def _no_mods() -> Mods:
-    return Mods.read({})
-
-
 @dataclass(slots=True, eq=False, repr=False)
 class RollBonus:
     """What a roll adds to its d20: a stat and half the level."""
@@ -61,11 +57,7 @@ class _RollBonuses(dict[Stats, RollBonus]):
         return self[among]
 
 
-def _fighters_name(typed: object) -> str:
-    return kumite.Sheet.read({"name": typed}).name
-
-
-_MinionName = Annotated[str, reads(_fighters_name)]
+_MinionName = Annotated[str, reads(lambda typed: kumite.Sheet.read({"name": typed}).name)]
 
 
 class Summon(Model):
@@ -77,7 +69,7 @@ class Summon(Model):
     tier: Annotated[Whole, Field(ge=1, le=5)] | None = Field(
         None, description="How far the contract is trained, from 1 (an academy student's dice) to 5."
     )
-    mods: Mods = Field(default_factory=_no_mods, description="A missing modifier is 0.")
+    mods: Mods = Field(default_factory=Mods.model_construct, description="A missing modifier is 0.")
     weapons: Weapons = Field((), description="What it may attack with.")
     feats: Feats = Field((), description="As on a character's sheet.")
     techniques: Techniques = Field((), description="Its moves, paid for with its own chakra.")
@@ -105,7 +97,7 @@ def _read_puppets(typed: object) -> object:
 class Sheet(kumite.Sheet):
     level: Whole = Field(ge=1, description="Half of it is added to every roll but initiative.")
     rank: _Rank = Field(description="Sets bonus HP, damage dice, hand seals and how many minions.")
-    mods: Mods = Field(default_factory=_no_mods, description="A missing modifier is 0.")
+    mods: Mods = Field(default_factory=Mods.model_construct, description="A missing modifier is 0.")
     bloodline: Annotated[Literal["weak", "medium", "strong"], one_of("weak", "medium", "strong")] | None = (
         Field(None, description="Adds chakra.")
     )
@@ -152,14 +144,7 @@ class Sheet(kumite.Sheet):
 
     @cached_property
     def stats(self) -> Mapping[Stat, int]:
-        mods = self.mods
-        return {
-            "str": mods.strength,
-            "dex": mods.dexterity,
-            "con": mods.constitution,
-            "int": mods.intelligence,
-            "wis": mods.wisdom,
-        }
+        return cast(Mapping[Stat, int], self.mods.model_dump(by_alias=True))
 
     @cached_property
     def half_level(self) -> Modifier:

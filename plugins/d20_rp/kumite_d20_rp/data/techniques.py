@@ -9,6 +9,7 @@ from kumite import (
     AnyEffect,
     Effect,
     Entry,
+    Expression,
     Roll,
     Whole,
     Word,
@@ -86,6 +87,11 @@ class Technique(Entry):
     def harmless(self) -> bool:
         """Whether it deals no damage: it states `damage: 0`, or is passive and states none."""
         return self.passive if self.damage is None else self.damage.text == "0"
+
+    def dice(self, usual: str | None) -> tuple[Expression, ...]:
+        """Its damage dice: those that it states, or else the usual ones for its rank, if there are any."""
+        dice = self.damage or (read_dice(usual) if usual else None)
+        return (dice,) if dice and not self.harmless else ()
 
     @cached_property
     def tags(self) -> frozenset[str]:

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Literal
 
-from kumite import Action, AttackResult, Modifier, Number, Use, listed, one_hit
+from kumite import Action, AttackResult, DamageEffect, Modifier, Number, Use, listed, one_hit
 from kumite.hooks import attack_resolved
 from kumite_d20_rp import hooks
 from kumite_d20_rp.data.sheets import Fight, Fighter
@@ -184,9 +184,8 @@ def _deal_damage(fight: Fight, attack: Attack) -> None:
         hooks.damage_rolled(fight, attacker, number)
     if target.hooked[_DAMAGE_TAKEN]:
         fight.consult(target, DAMAGE_TAKEN, number)
-    fight.damage(
-        target, TaggedDamage(number, attacker.name, profile.name, tags=profile.tags, label=profile.name)
-    )
+    damage = TaggedDamage(number, attacker.name, profile.name, tags=profile.tags, label=profile.name)
+    fight.damage(target, damage)
 
 
 def inflict(fight: Fight, name: str, target: Fighter, source: Fighter | None = None) -> None:
@@ -194,3 +193,13 @@ def inflict(fight: Fight, name: str, target: Fighter, source: Fighter | None = N
     kind = fight.rules.statuses[name]
     if fight.rules.plays(kind):
         kind(source=source.name if source else None).inflict(fight, target)
+
+
+class ExtraDamage(DamageEffect):
+    """`{damage: 1d6}` deals more damage, which no critical doubles. With `pool: chakra` it drains."""
+
+    key = "damage"
+
+    def hurt(self, use: Use, amount: Modifier) -> None:
+        tags = (each.tags for each in use.user.sheet.techniques if each.name == use.name)
+        harm(use.fight, use.user, self.bearer(use), use.name, (amount,), next(tags, frozenset[str]()))

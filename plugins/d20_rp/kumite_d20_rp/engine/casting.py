@@ -62,14 +62,8 @@ def cost_of(fight: Fight, fighter: Fighter, technique: Technique) -> Number:
 
 
 def seal_speed(fight: Fight, fighter: Fighter, technique: Technique | None = None) -> Number:
-    rank = fighter.sheet.rank
-    return fight.number(
-        fighter,
-        SEALS,
-        (Modifier(SEALS_BY_RANK[rank], rank, "base"),),
-        technique,
-        technique.tags if technique else (),
-    )
+    base = Modifier(SEALS_BY_RANK[fighter.sheet.rank], fighter.sheet.rank, "base")
+    return fight.number(fighter, SEALS, (base,), technique, technique.tags if technique else ())
 
 
 @dataclass(kw_only=True, eq=False)

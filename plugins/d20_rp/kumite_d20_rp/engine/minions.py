@@ -57,7 +57,8 @@ class DependentMinion(Status):
 def creature(fight: Fight, owner: Fighter, name: str, **fields: object) -> Recruit:
     """A summon or a puppet, which has its own stats. If its name is taken, it joins as `Aiko's Toad`."""
     full = owned_name(owner, f"'s {name}")
-    mine = next((each for each in (full, name) if _owned_by(fight.fighters.get(each), owner)), None)
+    owned = [each.name for each in fight.fighters.values() if each.owner == owner.name]
+    mine = next((each for each in (full, name) if each in owned), None)
     others = (other for other in fight.fighters.values() if other is not owner and not other.owner)
     theirs = [each.name for other in others for each in (*other.sheet.puppets, other.sheet.summon) if each]
     taken = fold(name) in map(fold, (*fight.fighters, *theirs))
@@ -66,10 +67,6 @@ def creature(fight: Fight, owner: Fighter, name: str, **fields: object) -> Recru
 
 def owned_name(owner: Fighter, ending: str) -> str:
     return (owner.name[: max(0, limits.NAME_CHARACTERS - len(ending))] + ending)[: limits.NAME_CHARACTERS]
-
-
-def _owned_by(minion: Fighter | None, owner: Fighter) -> bool:
-    return minion is not None and minion.owner == owner.name
 
 
 def recruits_of(fight: Fight, fighter: Fighter) -> list[Recruit]:

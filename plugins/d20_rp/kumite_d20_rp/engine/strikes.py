@@ -54,16 +54,12 @@ class Strike(TurnAction):
 
 
 def read_stat(typed: str) -> Stat | None:
-    if not typed:
-        return None
-    return _STATS[choose(typed, _STATS, "attacking stat")]
+    return _STATS[choose(typed, _STATS, "attacking stat")] if typed else None
 
 
 def as_move(normal: AttackProfile, technique: Technique) -> AttackProfile:
     """A normal attack, with a Taijutsu move's dice and tags added."""
-    dice = MOVE_DICE.get(technique.rank)
-    bonus = technique.damage or (read_dice(dice) if dice else None)
-    extra = (bonus,) if bonus and not technique.harmless else ()
+    extra = technique.dice(MOVE_DICE.get(technique.rank))
     rolled = () if technique.manual and technique.harmless else normal.dice + extra
     return replace(normal, name=technique.name, tags=normal.tags | technique.tags, dice=rolled)
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from kumite import Line, Status, read_whole
 from kumite_d20_rp import hooks
 from kumite_d20_rp.data.sheets import Fight, Fighter, Sheet
-from kumite_d20_rp.engine.actions import TurnAction
+from kumite_d20_rp.engine.actions import TurnAction, foes
 
 STANDARD_BAG = {"kunai": 3, "shuriken": 3, "explosive tag": 1, "smoke bomb": 1, "caltrops": 1}
 
@@ -76,6 +76,10 @@ class ToolLine(NamedTuple):
     tool: str
     quantity: int
     aim: str  # The rest of the line.
+
+    def at_foes(self, kind: type[ToolUse], most: int = 1) -> ToolUse:
+        """The action of this kind that uses the tool on those whom the line names."""
+        return kind(self.line.actor, foes(self.line, self.aim, most), tool=self.tool)
 
 
 def counted(figures: str, typed: str, usually: int) -> tuple[int, list[str]]:

@@ -101,8 +101,7 @@ def _trap(fight: Fight, attack: Attack) -> None:
 def technique_attack(fight: Fight, fighter: Fighter, technique: Technique) -> AttackProfile | None:
     if technique.kind != "genjutsu":
         return None
-    dice = (technique.damage,) if technique.damage and not technique.harmless else ()
-    on_hit = (_trap,) if technique.traps else ()
+    dice, on_hit = technique.dice(None), (_trap,) if technique.traps else ()
     return AttackProfile(technique.name, technique.tags, ("int",), dice, ways=(resisting,), on_hit=on_hit)
 
 

@@ -19,11 +19,8 @@ LEEWAY = 1  # Ours: how far a mean may stray, so that 4d6 passes for 3d8.
 def technique_attack(fight: Fight, fighter: Fighter, technique: Technique) -> AttackProfile | None:
     if technique.kind != "ninjutsu":
         return None
-    by_rank = NINJUTSU_DICE.get(technique.rank)
-    dice = technique.damage or (read_dice(by_rank) if by_rank else None)
-    return AttackProfile(
-        technique.name, technique.tags, ("wis",), (dice,) if dice and not technique.harmless else ()
-    )
+    dice = technique.dice(NINJUTSU_DICE.get(technique.rank))
+    return AttackProfile(technique.name, technique.tags, ("wis",), dice)
 
 
 @hook

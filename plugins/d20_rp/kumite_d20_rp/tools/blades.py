@@ -64,7 +64,7 @@ class Volley(ToolUse):
 def tool_action(fight: Fight, tool_line: ToolLine) -> TurnAction | None:
     line, tool, count, aim = tool_line
     if tool == _WINDMILL:
-        return Volley(line.actor, foes(line, aim), tool=tool)
+        return tool_line.at_foes(Volley)
     if tool not in _SMALL:
         return None
     if count not in VOLLEY_PENALTY:

@@ -17,7 +17,6 @@ from kumite_d20_rp import (
     TurnAction,
     strike,
 )
-from kumite_d20_rp.engine.actions import foes
 from kumite_d20_rp.engine.attacks import inflict
 from kumite_d20_rp.engine.checks import d20, figure
 from kumite_d20_rp.engine.records import OnHit
@@ -67,9 +66,7 @@ class Toss(ToolUse):
 
 @hook
 def tool_action(fight: Fight, tool_line: ToolLine) -> TurnAction | None:
-    if tool_line.tool not in _MISSILES:
-        return None
-    return Toss(tool_line.line.actor, foes(tool_line.line, tool_line.aim), tool=tool_line.tool)
+    return tool_line.at_foes(Toss) if tool_line.tool in _MISSILES else None
 
 
 @hook

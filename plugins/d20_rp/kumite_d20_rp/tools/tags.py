@@ -8,7 +8,7 @@ from collections.abc import Iterator
 
 from kumite import Status, hook, limits, read_dice
 from kumite_d20_rp import AttackProfile, Fight, Fighter, Suggestion, ToolLine, ToolUse, TurnAction, hooks
-from kumite_d20_rp.engine.actions import foes, is_within
+from kumite_d20_rp.engine.actions import is_within
 from kumite_d20_rp.engine.attacks import strike_all
 from kumite_d20_rp.engine.records import dodging
 from kumite_d20_rp.engine.tools import opens_bag
@@ -57,9 +57,7 @@ class DropTag(ToolUse):
 
 @hook
 def tool_action(fight: Fight, tool_line: ToolLine) -> TurnAction | None:
-    if tool_line.tool != _TAG:
-        return None
-    return DropTag(tool_line.line.actor, foes(tool_line.line, tool_line.aim, limits.FIGHTERS), tool=_TAG)
+    return tool_line.at_foes(DropTag, limits.FIGHTERS) if tool_line.tool == _TAG else None
 
 
 @hook

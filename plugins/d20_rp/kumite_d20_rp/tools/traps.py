@@ -93,10 +93,8 @@ class LayTrap(ToolUse):
         take_out(fight, fighter, self._stock(fight, fighter) or _TRAP, 1)
         unspotted, rolls = _hide(fight, fighter, target)
         if unspotted:
-            template, cover = (
-                "{actor} lays a tag trap for {target}: unspotted.",
-                "{actor} does something unseen.",
-            )
+            template = "{actor} lays a tag trap for {target}: unspotted."
+            cover = "{actor} does something unseen."
             fight.tell("action", template, fighter, target, rolls, (owner.name,), cover)
             fight.attach(owner, Trap(victim=target.name, since=fight.round, seen_by=(owner.name,)))
         else:
@@ -117,9 +115,7 @@ class Detonate(TurnAction):
 @hook
 def tool_action(fight: Fight, tool_line: ToolLine) -> TurnAction | None:
     kind = {"caltrops": ScatterCaltrops, _TRAP: LayTrap}.get(tool_line.tool)
-    if not kind:
-        return None
-    return kind(tool_line.line.actor, foes(tool_line.line, tool_line.aim), tool=tool_line.tool)
+    return tool_line.at_foes(kind) if kind else None
 
 
 @verb("detonate|trigger [the|my] [explosive] [tag] [trap] [at|on|under {target}]")
@@ -130,8 +126,7 @@ def read_detonate(line: Line, target: str = "") -> Action:
 
 class TriggerCall(Action):
     def perform(self, fight: Fight, fighter: Fighter) -> None:
-        owners = [fighter, *fight.fighters.values()]
-        for owner in owners:
+        for owner in (fighter, *fight.fighters.values()):
             for trap in _armed(fight, owner, () if owner is fighter else (fighter.name,)):
                 trap.go_off(fight, owner, "trap")
                 return
