@@ -12,7 +12,7 @@ from dataclasses import replace
 from decimal import Decimal
 from itertools import takewhile
 
-from kumite import Amount, Effect, Formula, Hits, Modifier, Number, Quantity, fold, try_chance
+from kumite import Amount, Effect, Formula, Hits, Modifier, Number, Quantity, Use, fold, try_chance
 from kumite_ninpocho.engine.damage import deal
 from kumite_ninpocho.engine.numbers import in_points
 from kumite_ninpocho.engine.options import EffectContext, NinpochoEffect
@@ -117,6 +117,15 @@ def land_effects(attack: Attack, effects: Iterable[Effect], landing: EffectConte
                 attack.cast.note(_Totals).append((effect, landing, chance))
             else:
                 fight.apply(effect, landing, chance)
+
+
+def land_inner(use: Use, effects: Iterable[Effect]) -> None:
+    """Land the effects inside another, with the chances of the attack that brought it, if one did."""
+    if isinstance(use, EffectContext) and use.attack:
+        land_effects(use.attack, effects, use)
+    else:
+        for effect in effects:
+            use.fight.apply(effect, use)
 
 
 def _reads_total(effect: Effect) -> bool:

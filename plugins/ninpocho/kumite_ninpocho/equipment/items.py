@@ -79,15 +79,11 @@ def read_coating(line: Line, weapon: str, item: str) -> Action | None:
 def after_action(fight: Fight, fighter: Fighter, action: Action) -> None:
     for item in fighter.sheet.items:
         limit = UseLimit(item.name, item.most_uses or 0, "battle")
-        if (
-            isinstance(action, TimedAction)
-            and limit in action.limits
-            and uses_so_far(fight, fighter, limit) == limit.most
-        ):
+        counted = isinstance(action, TimedAction) and limit in action.limits
+        if counted and uses_so_far(fight, fighter, limit) == limit.most:
             weeks = fighter.sheet.recovery(item)
-            template = "{actor}'s {item} is used up" + (
-                ", and takes {weeks} weeks to recover." if weeks else "."
-            )
+            ending = ", and takes {weeks} weeks to recover." if weeks else "."
+            template = "{actor}'s {item} is used up" + ending
             fight.tell("item", template, fighter, seen_by=(fighter.name,), item=item.name, weeks=weeks)
 
 

@@ -9,7 +9,7 @@ from pydantic import Field
 from kumite import AnyEffect, Catalogue, Effect, Refusal, Use, one_of
 from kumite_ninpocho.data.vocabulary import AimName
 from kumite_ninpocho.engine.checks import Side, best_aim, contest, resisting
-from kumite_ninpocho.engine.landings import land_effects
+from kumite_ninpocho.engine.landings import land_inner
 from kumite_ninpocho.engine.options import EffectContext, NinpochoEffect, TechniqueEffect, parts_of
 from kumite_ninpocho.engine.round_state import round_state
 
@@ -46,8 +46,4 @@ class Opposed(NinpochoEffect):
             aim: AimName = ("ranged" if ranged else "melee") if self.kind == "taijutsu" else self.kind
             sides = Side(user, aim), resisting(target, aim)
         if "resist" in round_state(target).declined or contest(fight, *sides, f"for {use.name}", use.seen_by):
-            if isinstance(use, EffectContext) and use.attack:
-                land_effects(use.attack, self.effects, use)
-            else:
-                for effect in self.effects:
-                    fight.apply(effect, use)
+            land_inner(use, self.effects)

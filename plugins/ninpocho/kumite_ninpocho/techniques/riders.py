@@ -22,7 +22,7 @@ from kumite import (
     Use,
 )
 from kumite_ninpocho import hooks
-from kumite_ninpocho.engine.landings import land_effects
+from kumite_ninpocho.engine.landings import land_inner
 from kumite_ninpocho.engine.options import EffectContext, NinpochoEffect, TechniqueOption
 from kumite_ninpocho.engine.records import Fight
 from kumite_ninpocho.quantities import BURDENS, EFFECT_CHANCE
@@ -46,11 +46,7 @@ class _Container(NinpochoEffect):
         return any(each.restores_hp() for each in self._inner())
 
     def land(self, use: Use, effects: Sequence[Effect]) -> None:
-        if isinstance(use, EffectContext) and use.attack:
-            land_effects(use.attack, effects, use)
-        else:
-            for effect in effects:
-                use.fight.apply(effect, use)
+        land_inner(use, effects)
 
 
 class Group(_Container, EffectGroup):
