@@ -34,7 +34,7 @@ class Started:
     warnings: list[Problem]
 
 
-class _Title(Model):
+class Named(Model):
     name: Name
 
 
@@ -105,7 +105,7 @@ class Store:
         return Started(self._begin(name, encounter.setup, ask, source), warnings)
 
     def _begin(self, name: str, setup: Setup, ask: Ask | None, source: str | None = None) -> StoredFight:
-        name, rules, seed = _Title.read({"name": name}).name, setup.rules, secrets.token_hex(16)
+        name, rules, seed = Named.read({"name": name}).name, setup.rules, secrets.token_hex(16)
         dice = TypedDice(seed, ask=ask)
         if ask:
             # Asked beforehand, so that nobody else waits while dice are rolled by hand.

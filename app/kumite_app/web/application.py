@@ -27,17 +27,20 @@ from kumite_app.web import (
 )
 from kumite_app.web.address import Address
 from kumite_app.web.drawings import draw_arena, draw_bar, draw_timeline
+from kumite_app.web.fight_address import carry_fight
 from kumite_app.web.fight_page import fight_pages
 from kumite_app.web.fight_view import ROUNDS_A_PAGE
-from kumite_app.web.guards import hide_links
+from kumite_app.web.library_forms import in_words
+from kumite_app.web.notices import worded
 from kumite_app.web.pages import apologise
+from kumite_app.web.post_help import post_help
 from kumite_app.web.presses import Presses
 from kumite_app.web.site import Site
 
 
 def make_application(folder: Path, address: Address) -> Flask:
     application = Flask(__name__)
-    application.logger.addFilter(hide_links)
+    application.logger.addFilter(guards.hide_links)
     application.extensions["kumite"] = Site(Store(folder), address, Campaign(folder).name)
     application.config.update(MAX_CONTENT_LENGTH=limits.FILE_BYTES, MAX_FORM_MEMORY_SIZE=limits.FILE_BYTES)
     application.jinja_options = {
@@ -53,6 +56,9 @@ def make_application(folder: Path, address: Address) -> Flask:
         show_number=show_number,
         event_working=event_working,
         itemised=itemised,
+        worded=worded,
+        in_words=in_words,
+        post_help=post_help,
         draw_arena=draw_arena,
         draw_bar=draw_bar,
         draw_timeline=draw_timeline,
@@ -60,6 +66,7 @@ def make_application(folder: Path, address: Address) -> Flask:
     )
     application.before_request(guards.check_request)
     application.after_request(guards.add_headers)
+    application.url_defaults(carry_fight)
     Presses(application)
     application.register_blueprint(fight_pages("play", moderators=False))
     for module in (

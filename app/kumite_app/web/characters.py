@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 
-from flask import Blueprint, abort, g, redirect, request, url_for
+from flask import abort, g, request
 from flask.typing import ResponseReturnValue
 
 from kumite import Refusal
@@ -16,21 +16,20 @@ from kumite_app.files.document import Document, as_yaml
 from kumite_app.files.inspection import open_character
 from kumite_app.files.text import write_new
 from kumite_app.web.form_values import FormValues
-from kumite_app.web.guards import require_link
+from kumite_app.web.guards import private_pages
 from kumite_app.web.notices import Notice, worded
-from kumite_app.web.pages import hand_back, page, sent_text
+from kumite_app.web.pages import done, hand_back, page, sent_text
 from kumite_app.web.sheet_form import sheet_form
-from kumite_app.web.site import site, tell
+from kumite_app.web.site import open_campaign
 
-pages = Blueprint("characters", __name__, url_prefix="/moderate/<token>/characters")
-require_link(pages, moderators=True)
+pages = private_pages("characters", "/characters")
 
 _PASTED = "Your sheet"
 
 
 @pages.get("")
 def listing(notice: Notice | None = None, draft: Draft | None = None) -> str:
-    campaign = Campaign(site().store.folder)
+    campaign = open_campaign()
     named, unreadable = campaign.characters
     names = {each.file: name for name, documents in named.items() for each in documents}
     ruleset, folder = campaign.rules.ruleset, campaign.folder / "characters"
@@ -51,7 +50,7 @@ def listing(notice: Notice | None = None, draft: Draft | None = None) -> str:
 
 @pages.post("/form")
 def from_form() -> ResponseReturnValue:
-    campaign = Campaign(site().store.folder)
+    campaign = open_campaign()
     values = sent_form(campaign) or abort(400)
     with beside_controls(values, _PASTED):
         return _add(campaign, as_yaml(values.read()))
@@ -59,13 +58,13 @@ def from_form() -> ResponseReturnValue:
 
 @pages.post("/yaml")
 def from_yaml() -> ResponseReturnValue:
-    return _add(Campaign(site().store.folder), sent_text("yaml").rstrip("\n") + "\n")
+    return _add(open_campaign(), sent_text("yaml").rstrip("\n") + "\n")
 
 
 @pages.post("/forum")
 def from_forum() -> str:
     """Draft a sheet from forum text, into the YAML box. Nothing is saved yet."""
-    campaign, problems = Campaign(site().store.folder), Problems()
+    campaign, problems = open_campaign(), Problems()
     draft = Draft.read(campaign.rules, "sheet", sent_text("forum"), sent_text("name").strip())
     with problems.under():
         problems += open_character(campaign, Document(draft.text, _PASTED)).faults
@@ -103,5 +102,4 @@ def _add(campaign: Campaign, text: str) -> ResponseReturnValue:
     name = next(iter(lineup.fight.fighters))
     path = Draft("sheet", name, {}, ()).path_in(campaign)
     write_new(path, text)
-    tell(Notice(f"Added {name}, as characters/{path.name}.", worded(lineup.faults)))
-    return redirect(url_for(".listing"), 303)
+    return done(Notice(f"Added {name}, as characters/{path.name}.", worded(lineup.faults)))

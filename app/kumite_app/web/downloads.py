@@ -6,15 +6,14 @@ from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from flask import Blueprint, Response, request, send_file
+from flask import Response, request, send_file
 
 from kumite_app.store.backups import back_up
-from kumite_app.web.guards import require_link
+from kumite_app.web.guards import private_pages
 from kumite_app.web.pages import page
 from kumite_app.web.site import site
 
-pages = Blueprint("downloads", __name__, url_prefix="/moderate/<token>/downloads")
-require_link(pages, moderators=True)
+pages = private_pages("downloads", "/downloads")
 
 
 @pages.get("")

@@ -174,11 +174,8 @@ def draw_timeline(played: SeenRound, seconds: int | None) -> Timeline | None:
         # Other consequences share their action's second, and would only hide its mark.
         if fighter in lanes and not (shape == "other" and event.nested):
             from_y = lanes.get(cause) if cause and cause != fighter and shape in _ON_THE_TARGET else None
-            marks.append(
-                TimelineEvent(
-                    event, place, shape, fighter, f"{time / seconds:.2%}", lanes[fighter], from_y, cause
-                )
-            )
+            x, y = f"{time / seconds:.2%}", lanes[fighter]
+            marks.append(TimelineEvent(event, place, shape, fighter, x, y, from_y, cause))
     stride = -(-seconds // 12)
     ticks = {second: f"{second / seconds:.2%}" for second in range(0, seconds + 1, stride)}
     return Timeline(lanes, ticks, marks) if marks else None

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from flask import Blueprint, abort, g, redirect, request, url_for
+from flask import abort, g, redirect, request, url_for
 
 from kumite import fold
 from kumite_app.store import Progress
@@ -12,7 +12,8 @@ from kumite_app.web.site import visitor
 def pick_fight(fights: list[Progress]) -> Progress:
     """The fight that the address names. A browser that names none is sent to the address of the likeliest."""
     asked, g.fight = request.args.get("fight"), None
-    picked = _likeliest(fights) if asked is None else _named(fights, asked)
+    named = [each for each in fights if asked is None or fold(each.name) == fold(asked)]
+    picked = _likeliest(named or abort(404, "This campaign has no fight of that name."))
     g.fight = picked.name
     # Only a browser's own navigation asks for HTML by name. A poll or a program gets the page at once.
     if asked is None and request.method == "GET" and "text/html" in request.accept_mimetypes.values():
@@ -28,15 +29,7 @@ def _likeliest(fights: list[Progress]) -> Progress:
     return max(reversed(open_), key=lambda each: (viewer in map(fold, each.players), each.state == "ongoing"))
 
 
-def _named(fights: list[Progress], name: str) -> Progress:
-    named = (each for each in fights if fold(each.name) == fold(name))
-    return next(named, None) or abort(404, "This campaign has no fight of that name.")
-
-
-def carry_fight(pages: Blueprint) -> None:
+def carry_fight(endpoint: str, values: dict[str, Any]) -> None:
     """Have every address that the application builds name this page's fight, unless it names another."""
-
-    @pages.app_url_defaults
-    def keep_fight(endpoint: str, values: dict[str, Any]) -> None:
-        if endpoint != "static":
-            values.setdefault("fight", g.get("fight", request.args.get("fight")))
+    if endpoint != "static":
+        values.setdefault("fight", g.get("fight", request.args.get("fight")))

@@ -2,27 +2,24 @@
 
 from urllib.parse import urlencode
 
-from flask import Blueprint, redirect, render_template, request, url_for
+from flask import Blueprint, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from kumite import Fight, Refusal
-from kumite_app.store import Echo, Preview
+from kumite import Refusal
+from kumite_app.store import Echo
 from kumite_app.web.fight_view import asked_fight, open_fight_view, seat_of
-from kumite_app.web.guards import require_link
+from kumite_app.web.guards import private_pages
 from kumite_app.web.notices import Notice, worded
-from kumite_app.web.pages import hand_back, live, page, sent_number, sent_text
-from kumite_app.web.post_help import post_help
-from kumite_app.web.sheet_panel import SheetPanel, sheet_panel_of
-from kumite_app.web.site import tell, visitor
+from kumite_app.web.pages import done, hand_back, live, page, sent_number, sent_text
+from kumite_app.web.sheet_panel import sheet_panel_of
+from kumite_app.web.site import visitor
 
 
 def fight_pages(name: str, moderators: bool) -> Blueprint:
     """The live page and its post box, behind one kind of link."""
-    pages = Blueprint(name, __name__, url_prefix=f"/{name}/<token>")
-    require_link(pages, moderators)
+    pages = private_pages(name, "", moderators)
     hand_back(pages, _fight_page, "Nothing was changed.")
     pages.add_url_rule("/", "table", lambda: live(_fight_page))
-    pages.add_app_template_global(post_help)
     pages.add_url_rule("/post", "post", send_post, methods=["POST"])
     pages.add_url_rule("/check", "check", check_post, methods=["POST"])
     pages.add_url_rule("/echo", "echo", echo_post, methods=["POST"])
@@ -32,11 +29,9 @@ def fight_pages(name: str, moderators: bool) -> Blueprint:
 def _fight_page(notice: Notice | None = None) -> str:
     """Render the page. If a house rule is broken or edited, the record can still be read and undone."""
     view, moderates = open_fight_view(), visitor().moderates
-    fight: Fight | None = None
-    panel: SheetPanel | None = None
+    fight = panel = preview = None
     faults: list[str] = []
     changed: list[str] = []
-    preview: Preview | None = None
     if view and not view.progress.ended:
         try:
             changed = view.fight.changed_rules() if moderates else []
@@ -45,9 +40,8 @@ def _fight_page(notice: Notice | None = None) -> str:
             panel = sheet_panel_of(fight, view.viewer) if view.viewer in fight.fighters else None
         except Refusal as refusal:
             faults = worded(refusal.problems, moderates)
-    template = "moderate.html" if moderates else "play.html"
     return page(
-        template,
+        "moderate.html" if moderates else "play.html",
         notice,
         view=view,
         fight=fight,
@@ -55,14 +49,11 @@ def _fight_page(notice: Notice | None = None) -> str:
         faults=faults,
         changed=changed,
         preview=preview,
-        preview_warnings=worded(preview.problems, files=True) if preview else [],
     )
 
 
 def back_to_fight(notice: Notice) -> ResponseReturnValue:
-    """Redirect to the fight's page, so that reloading doesn't send the form again."""
-    tell(notice)
-    return redirect(f"{url_for('.table', fight=None)}?{urlencode(request.args.to_dict())}", 303)
+    return done(notice, f"{url_for('.table', fight=None)}?{urlencode(request.args.to_dict())}")
 
 
 def send_post() -> ResponseReturnValue:

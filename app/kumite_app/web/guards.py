@@ -44,8 +44,9 @@ def add_headers(response: Response) -> Response:
     return response
 
 
-def require_link(pages: Blueprint, moderators: bool) -> None:
-    """Admit only the holders of one kind of link to pages whose URLs have a `<token>`."""
+def private_pages(name: str, path: str, moderators: bool = True) -> Blueprint:
+    """Pages at a path under a link, which admit only the moderator, or else only players."""
+    pages = Blueprint(name, __name__, url_prefix=f"/{'moderate' if moderators else 'play'}/<token>{path}")
 
     @pages.before_request
     def open_link() -> None:
@@ -59,6 +60,8 @@ def require_link(pages: Blueprint, moderators: bool) -> None:
     @pages.url_defaults
     def keep_link(endpoint: str, values: dict[str, Any]) -> None:
         values.setdefault("token", visitor().token)
+
+    return pages
 
 
 _LINK = re.compile(r"(/(?:moderate|play)/)[\w-]+")

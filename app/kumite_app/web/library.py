@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from flask import Blueprint, abort, redirect, request, url_for
+from flask import abort, request, url_for
 from flask.typing import ResponseReturnValue
 
 from kumite import Refusal, fold, listed
@@ -11,26 +11,32 @@ from kumite.refusals import Problems
 from kumite_app.authoring import library_edits
 from kumite_app.authoring.drafts import Draft
 from kumite_app.authoring.proposals import Proposal, Review, holders, kind_of, proposal_of, review
-from kumite_app.authoring.submissions import Submissions
 from kumite_app.files.campaign import Campaign, FiledEntry
 from kumite_app.files.editing import version
 from kumite_app.files.rules import starter_entries
-from kumite_app.web.entry_forms import as_filled_in, sent_values, shown_values
-from kumite_app.web.guards import require_link
-from kumite_app.web.library_forms import kept, mended, paste_page, pasted, review_page
+from kumite_app.web.guards import private_pages
+from kumite_app.web.library_forms import (
+    as_filled_in,
+    kept,
+    mended,
+    paste_page,
+    pasted,
+    sent_values,
+    shown_values,
+    submissions,
+)
 from kumite_app.web.notices import Notice, worded
-from kumite_app.web.pages import hand_back, sent_text
-from kumite_app.web.site import site, tell
+from kumite_app.web.pages import done, hand_back, page, sent_text
+from kumite_app.web.site import open_campaign
 
-pages = Blueprint("library", __name__, url_prefix="/moderate/<token>/library")
-require_link(pages, moderators=True)
+pages = private_pages("library", "/library")
 
 _A_PAGE = 40
 
 
 @pages.get("")
 def listing(notice: Notice | None = None) -> str:
-    campaign, sent, faults = _campaign(), _submissions(), Problems()
+    campaign, sent, faults = open_campaign(), submissions(), Problems()
     search = request.args.get("search", "").strip()
     found = []
     with faults.under():
@@ -81,35 +87,35 @@ def _matching(entries: list[tuple[Draft, bool]], search: str) -> list[tuple[Draf
 
 @pages.post("/read")
 def read() -> str:
-    campaign = _campaign()
+    campaign = open_campaign()
     return _review(campaign, *pasted(campaign.rules, campaign))
 
 
 @pages.get("/submission")
 def submission() -> str:
-    return _review(_campaign(), _submissions().waiting(request.args["id"]).proposals)
+    return _review(open_campaign(), submissions().waiting(request.args["id"]).proposals)
 
 
 @pages.post("/save")
 def save() -> ResponseReturnValue:
-    campaign, proposals, id = _campaign(), mended(), request.args.get("id")
+    campaign, proposals, id = open_campaign(), mended(), request.args.get("id")
     if id and sent_text("do") == "turn down":
-        answered = _submissions().answer(id, "turned down", sent_text("answer").strip())
-        return _done(Notice(f"Turned down what {answered.player} sent."))
+        answered = submissions().answer(id, "turned down", sent_text("answer").strip())
+        return done(Notice(f"Turned down what {answered.player} sent."))
     if sent_text("do") != "save":
         return _review(campaign, proposals)
     if id:
-        _submissions().waiting(id)
+        submissions().waiting(id)
     chosen = kept(proposals)
     replacing = {place: sent_text(f"replace.{on_form}") for place, on_form in enumerate(chosen)}
     reviews = review(campaign.rules, campaign, list(chosen.values()))
     said = library_edits.save_reviewed(campaign, reviews, replacing)
     if id:
-        as_sent = _submissions().waiting(id).proposals
+        as_sent = submissions().waiting(id).proposals
         same = [each.text.split() for each in as_sent] == [each.text.split() for each in chosen.values()]
         changes = "" if same else f"The moderator made changes. {' '.join(said)}"
-        _submissions().answer(id, "approved", f"{sent_text('answer')} {changes}".strip())
-    return _done(Notice("Approved." if id else "Saved.", said))
+        submissions().answer(id, "approved", f"{sent_text('answer')} {changes}".strip())
+    return done(Notice("Approved." if id else "Saved.", said))
 
 
 def _review(campaign: Campaign, proposals: Sequence[Proposal], notice: Notice | None = None) -> str:
@@ -119,14 +125,14 @@ def _review(campaign: Campaign, proposals: Sequence[Proposal], notice: Notice | 
         for place, each in enumerate(reviews)
         if (found := library_edits.namesake_of(campaign, each.draft))
     }
-    sent = _submissions().waiting(id) if id else None
-    return review_page("library_review.html", notice, reviews=reviews, namesakes=namesakes, submission=sent)
+    sent = submissions().waiting(id) if id else None
+    return page("library_review.html", notice, reviews=reviews, namesakes=namesakes, submission=sent)
 
 
 @pages.get("/entry")
 def entry(notice: Notice | None = None) -> str:
     """An entry's page. With no name in the address, it is a new entry's."""
-    campaign, section, name = _campaign(), request.args["section"], request.args.get("name")
+    campaign, section, name = open_campaign(), request.args["section"], request.args.get("name")
     if section not in campaign.rules.ruleset.sections:
         abort(404, "The library has no such section.")
     filed = library_edits.find_entry(campaign, section, name) if name else None
@@ -141,7 +147,7 @@ def entry(notice: Notice | None = None) -> str:
         reviewed = Review(proposal, reviewed.draft, faults=faults)
     if values:
         values.blame(reviewed.faults)
-    return review_page(
+    return page(
         "library_entry.html",
         notice,
         section=section,
@@ -156,7 +162,7 @@ def entry(notice: Notice | None = None) -> str:
 
 @pages.post("/edit")
 def edit() -> ResponseReturnValue:
-    campaign, section = _campaign(), request.args["section"]
+    campaign, section = open_campaign(), request.args["section"]
     if sent_text("do") != "save" or section not in campaign.rules.ruleset.sections:
         return entry()
     (proposal,) = mended()[:1] or abort(400)
@@ -170,13 +176,12 @@ def edit() -> ResponseReturnValue:
         library_edits.save_reviewed(campaign, [changed], {})
     elif proposal.text != library_edits.as_proposal(filed := _filed(campaign)).text:
         library_edits.change_entry(campaign, filed, changed, sent_text("version"))
-    tell(Notice(f"Saved {draft.name}."))
-    return redirect(url_for(".entry", section=draft.section, name=draft.name), 303)
+    return done(Notice(f"Saved {draft.name}."), url_for(".entry", section=draft.section, name=draft.name))
 
 
 @pages.get("/copy")
 def copy() -> str:
-    campaign = _campaign()
+    campaign = open_campaign()
     original = _asked_for(campaign)
     draft = original.draft().named(f"{request.args['name']} Copy")
     return _review(campaign, [replace(original, text=draft.text)])
@@ -184,12 +189,12 @@ def copy() -> str:
 
 @pages.post("/delete")
 def delete() -> ResponseReturnValue:
-    campaign = _campaign()
+    campaign = open_campaign()
     filed = _filed(campaign)
     if (held := holders(campaign, filed.name)) and "sure" not in request.form:
         raise Refusal(f"{filed.name} is held by {listed(held)}.", "Tick the box to delete it all the same.")
     library_edits.delete_entry(campaign, filed, sent_text("version"))
-    return _done(Notice(f"Deleted {filed.name}.", [f"{name}'s sheet still names it." for name in held]))
+    return done(Notice(f"Deleted {filed.name}.", [f"{name}'s sheet still names it." for name in held]))
 
 
 def _asked_for(campaign: Campaign) -> Proposal:
@@ -208,23 +213,10 @@ def _filed(campaign: Campaign) -> FiledEntry:
     raise Refusal("The entry was renamed or deleted after this page was opened.")
 
 
-def _campaign() -> Campaign:
-    return Campaign(site().store.folder)
-
-
-def _submissions() -> Submissions:
-    return Submissions(site().store.folder)
-
-
-def _done(notice: Notice) -> ResponseReturnValue:
-    tell(notice)
-    return redirect(url_for(".listing"), 303)
-
-
 def _same_page(notice: Notice) -> str:
     if "section" in request.args:
         return entry(notice)
-    return _review(_campaign(), proposals, notice) if (proposals := mended()) else listing(notice)
+    return _review(open_campaign(), proposals, notice) if (proposals := mended()) else listing(notice)
 
 
 hand_back(pages, _same_page, "Nothing was changed.")

@@ -1,19 +1,18 @@
 """Issuing and revoking private links."""
 
-from flask import Blueprint, redirect, request, url_for
+from flask import request
 from flask.typing import ResponseReturnValue
 
-from kumite import Model, Name, Refusal, fold, listed
+from kumite import Refusal, fold, listed
 from kumite.hosting.reports import MODERATOR, PUBLIC
 from kumite.words import quote
-from kumite_app.files.campaign import Campaign
-from kumite_app.web.guards import require_link
+from kumite_app.store.service import Named
+from kumite_app.web.guards import private_pages
 from kumite_app.web.notices import Notice
-from kumite_app.web.pages import hand_back, page, sent_text
-from kumite_app.web.site import Visitor, admit, link_path, site, tell
+from kumite_app.web.pages import done, hand_back, page, sent_text
+from kumite_app.web.site import Visitor, admit, link_path, open_campaign, site
 
-pages = Blueprint("links", __name__, url_prefix="/moderate/<token>/links")
-require_link(pages, moderators=True)
+pages = private_pages("links", "/links")
 
 
 @pages.get("")
@@ -35,14 +34,10 @@ def issue() -> ResponseReturnValue:
     return _issue(holders)
 
 
-class _Newcomer(Model):
-    name: Name
-
-
 @pages.post("/invite")
 def invite() -> ResponseReturnValue:
     """Make a link for someone who has no sheet yet, so that they can send one."""
-    name = _Newcomer.read({"name": sent_text("name")}).name
+    name = Named.read({"name": sent_text("name")}).name
     if fold(name) in map(fold, (MODERATOR, PUBLIC, *_players())):
         raise Refusal(f"The name {name} is taken.", "Choose another, or press New link beside it.")
     return _issue([name])
@@ -50,16 +45,14 @@ def invite() -> ResponseReturnValue:
 
 def _issue(holders: list[str]) -> ResponseReturnValue:
     links = {name: _origin() + link_path(name, site().store.links.issue(name)) for name in holders}
-    tell(Notice(f"Made a link for {listed(holders)}.", links=links))
-    return redirect(url_for(".listing"), 303)
+    return done(Notice(f"Made a link for {listed(holders)}.", links=links))
 
 
 @pages.post("/revoke")
 def revoke() -> ResponseReturnValue:
     holder = _named(sent_text("holder"), _players())
     site().store.links.revoke(holder)
-    tell(Notice(f"No link opens {holder}'s page now."))
-    return redirect(url_for(".listing"), 303)
+    return done(Notice(f"No link opens {holder}'s page now."))
 
 
 @pages.post("/renew")
@@ -69,8 +62,7 @@ def renew() -> ResponseReturnValue:
     token = site().store.links.issue(MODERATOR)
     links = {MODERATOR: _origin() + link_path(MODERATOR, token)}
     admit(Visitor(MODERATOR, token))
-    tell(Notice("Every earlier moderator's link is revoked.", links=links))
-    return redirect(url_for(".listing"), 303)
+    return done(Notice("Every earlier moderator's link is revoked.", links=links))
 
 
 hand_back(pages, listing, "No link was changed.")
@@ -89,7 +81,7 @@ def _players() -> list[str]:
     names = [
         *(link.holder for link in store.links.all()),
         *(name for fight in store.fights() if not fight.ended for name in fight.players),
-        *Campaign(store.folder).characters[0],
+        *open_campaign().characters[0],
     ]
     by_fold = {fold(name): name for name in names}
     return [name for key, name in sorted(by_fold.items()) if key not in (MODERATOR, PUBLIC)]

@@ -16,19 +16,11 @@ pages = fight_pages("moderate", moderators=True)
 
 
 @pages.post("/resolve")
-def resolve() -> ResponseReturnValue:
-    if "preview" in request.form:
+@pages.post("/publish", endpoint="publish", defaults={"publish": True})
+def resolve(publish: bool = False) -> ResponseReturnValue:
+    if "preview" in request.form and not publish:
         asked_fight().preview_round(request.form.getlist("pass"), expect=sent_number("step"))
         return back_to_fight(Notice("Here is the preview. Nothing was published."))
-    return _resolve(publish=False)
-
-
-@pages.post("/publish")
-def publish() -> ResponseReturnValue:
-    return _resolve(publish=True)
-
-
-def _resolve(publish: bool) -> ResponseReturnValue:
     try:
         resolved = asked_fight().resolve(request.form.getlist("pass"), None, sent_number("step"), publish)
     except NeedsReview as review:

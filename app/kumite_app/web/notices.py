@@ -25,30 +25,16 @@ class Notice:
 
 def worded(problems: Iterable[Problem], files: bool = False) -> list[str]:
     """Each problem as a sentence or two. Only the moderator is told of the campaign's files."""
-    return [
-        " ".join(filter(None, (_place(problem, files), _cause(problem), _mend(problem.mend))))
-        for problem in problems
-    ]
+    return [_sentences(problem, files) for problem in problems]
 
 
-def _cause(problem: Problem) -> str:
-    """A problem's cause without the poster's name, which the page has already given."""
-    return (
-        problem.cause.removeprefix(f"{problem.where[0]}: ")
-        if len(problem.where) == 2 and not problem.file
-        else problem.cause
-    )
-
-
-def _mend(mend: str) -> str:
-    return next((ours for sign, ours in _ON_A_PAGE.items() if sign in mend), mend)
-
-
-def _place(problem: Problem, files: bool) -> str:
-    if problem.file:
-        line = f", line {problem.line}" if problem.line else ""
-        return f"{Path(problem.file).name}{line}:" if files else ""
-    match problem.where:
-        case (_, int(number)):
-            return f"Line {number + 1}:"
-    return ""
+def _sentences(problem: Problem, files: bool) -> str:
+    place, cause = "", problem.cause
+    if problem.file and files:
+        place = Path(problem.file).name + (f", line {problem.line}:" if problem.line else ":")
+    elif not problem.file and len(problem.where) == 2:
+        poster, line = problem.where
+        place = f"Line {line + 1}:" if isinstance(line, int) else ""
+        cause = cause.removeprefix(f"{poster}: ")  # The page has already named the poster.
+    mend = next((ours for sign, ours in _ON_A_PAGE.items() if sign in problem.mend), problem.mend)
+    return " ".join(filter(None, (place, cause, mend)))

@@ -2,7 +2,17 @@
 
 from collections.abc import Callable
 
-from flask import Blueprint, Response, abort, current_app, make_response, render_template, request
+from flask import (
+    Blueprint,
+    Response,
+    abort,
+    current_app,
+    make_response,
+    redirect,
+    render_template,
+    request,
+    url_for,
+)
 from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import HTTPException
 
@@ -17,6 +27,12 @@ def page(template: str, notice: Notice | None = None, **facts: object) -> str:
     if notice is None and "X-Poll" not in request.headers:
         notice = site().notices.take(visitor().token)
     return render_template(template, site=site(), visitor=visitor(), notice=notice, **facts)
+
+
+def done(notice: Notice, address: str = "") -> ResponseReturnValue:
+    """Show the notice at an address, by default the listing's, where reloading won't send the form again."""
+    site().notices.put(visitor().token, notice)
+    return redirect(address or url_for(".listing"), 303)
 
 
 def live(render: Callable[[], str]) -> Response:

@@ -26,6 +26,7 @@ def post_help(view: FightView, fight: Fight, name: str) -> PostHelp:
     techniques = [entry.name for entry in techniques_of(fight, me.sheet)]
     standing = {other: each for other, each in view.fighters.items() if not each.out}
     enemies = [other for other, each in standing.items() if each.team != me.team]
+    halves = book.conditional
     return PostHelp(
         chips=[*everyday_words(fight), *book.chips, *(book.map_chips if me.at else ())],
         minions=[each.name for each in fight.minions(me) if each.name in standing],
@@ -34,9 +35,7 @@ def post_help(view: FightView, fight: Fight, name: str) -> PostHelp:
             for example, meaning in book.examples.items()
             for line in filled([example], enemies[:1], techniques[:1])
         },
-        triggers=filled(book.conditional.triggers, enemies, techniques) if book.conditional else [],
-        actions=filled(book.conditional.actions, enemies[:_MOST_ENEMIES], techniques)
-        if book.conditional
-        else [],
+        triggers=filled(halves.triggers, enemies, techniques) if halves else [],
+        actions=filled(halves.actions, enemies[:_MOST_ENEMIES], techniques) if halves else [],
         place=book.place if me.at else "",
     )

@@ -3,14 +3,14 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from decimal import Decimal
-from functools import cache, partial
+from functools import cache
 from types import NoneType, UnionType
 from typing import Annotated, Literal, Union, get_args, get_origin
 
 from pydantic.fields import FieldInfo
 
 from kumite import Effect, Lasts, Model, Sheet
-from kumite.hosting.sheets import PHRASES, RECIPIENTS
+from kumite.hosting.sheets import RECIPIENTS, phrases_of
 from kumite_app.files.campaign import Campaign
 
 Kind = Literal[
@@ -61,11 +61,8 @@ def entry_form(campaign: Campaign, section: str) -> FormField:
 
 
 def _kinds(campaign: Campaign) -> Callable[[], Mapping[str, FormField]]:
-    return cache(partial(_effect_groups, campaign))
-
-
-def _effect_groups(campaign: Campaign) -> dict[str, FormField]:
-    return {key: _effect_group(campaign, kind) for key, kind in sorted(campaign.rules.effects.items())}
+    effects = campaign.rules.effects
+    return cache(lambda: {key: _effect_group(campaign, effects[key]) for key in sorted(effects)})
 
 
 def _effect_group(campaign: Campaign, kind: type[Effect]) -> FormField:
@@ -83,7 +80,7 @@ def _effect_group(campaign: Campaign, kind: type[Effect]) -> FormField:
         if part.key in menus:
             shown = replace(shown, kind="choice", choices=menus[part.key], hint="")
         elif part.key in ("when", "ends"):
-            shown = replace(shown, kind="text", choices=list(PHRASES))
+            shown = replace(shown, kind="text", choices=phrases_of(rules))
         parts.append(shown)
     parts.sort(key=lambda part: (part.key != kind.key, part.wide, part.key in shared))
     return replace(whole, parts=parts)

@@ -72,12 +72,8 @@ def summary_of(entry: Entry) -> str:
 
 def techniques_of(fight: Fight, sheet: Sheet) -> list[Entry]:
     """The entries that are posted by name, which are those of the ruleset's first section."""
-    return [
-        each
-        for kind in [*fight.ruleset.sections.values()][:1]
-        for each in sheet.entries
-        if isinstance(each, kind)
-    ]
+    first = tuple(fight.ruleset.sections.values())[:1]
+    return [each for each in sheet.entries if isinstance(each, first)]
 
 
 def everyday_words(fight: Fight) -> list[str]:

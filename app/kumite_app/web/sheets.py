@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from flask import Blueprint, abort, redirect, request, url_for
+from flask import abort, request, url_for
 from flask.typing import ResponseReturnValue
 
 from kumite import Refusal, fold
@@ -15,14 +15,13 @@ from kumite_app.files.text import read_text
 from kumite_app.formats.sheets import derived_numbers
 from kumite_app.web.characters import beside_controls, sent_form
 from kumite_app.web.form_values import FormValues, in_own_spelling
-from kumite_app.web.guards import require_link
+from kumite_app.web.guards import private_pages
 from kumite_app.web.notices import Notice, worded
-from kumite_app.web.pages import hand_back, page, sent_text
+from kumite_app.web.pages import done, hand_back, page, sent_text
 from kumite_app.web.sheet_form import sheet_form
-from kumite_app.web.site import site, tell
+from kumite_app.web.site import open_campaign
 
-pages = Blueprint("sheets", __name__, url_prefix="/moderate/<token>/characters/sheet")
-require_link(pages, moderators=True)
+pages = private_pages("sheets", "/characters/sheet")
 
 
 @pages.get("")
@@ -68,8 +67,7 @@ def from_yaml() -> ResponseReturnValue:
 def delete() -> ResponseReturnValue:
     _, path = _chosen()
     save(path, None, sent_text("version"))
-    tell(Notice(f"Deleted characters/{request.args['file']}."))
-    return redirect(url_for("characters.listing"), 303)
+    return done(Notice(f"Deleted characters/{request.args['file']}."), url_for("characters.listing"))
 
 
 hand_back(pages, show, "The sheet was not changed.")
@@ -77,7 +75,7 @@ hand_back(pages, show, "The sheet was not changed.")
 
 def _chosen() -> tuple[Campaign, Path]:
     """The address can only pick among the files that the campaign lists."""
-    campaign = Campaign(site().store.folder)
+    campaign = open_campaign()
     for path in campaign.files("characters"):
         if path.relative_to(campaign.folder / "characters").as_posix() == request.args.get("file"):
             return campaign, path
@@ -94,5 +92,4 @@ def _save(campaign: Campaign, path: Path, text: str) -> ResponseReturnValue:
             )
     save(path, text, sent_text("version"))
     running = "A running fight keeps the old sheet until you press 'Reload their sheet' there."
-    tell(Notice(f"Saved {name}.", [running]))
-    return redirect(url_for(".show", file=request.args["file"]), 303)
+    return done(Notice(f"Saved {name}.", [running]), url_for(".show", file=request.args["file"]))

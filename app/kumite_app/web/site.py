@@ -8,6 +8,7 @@ from typing import Generic, TypeVar
 from flask import current_app, request
 
 from kumite.hosting.reports import MODERATOR, PUBLIC
+from kumite_app.files.campaign import Campaign
 from kumite_app.store import Store
 from kumite_app.web.address import Address
 from kumite_app.web.notices import Notice
@@ -73,9 +74,9 @@ def admit(who: Visitor) -> None:
     request.environ["kumite.visitor"] = who
 
 
-def tell(notice: Notice) -> None:
-    """Keep a notice for the page that this visitor is sent to next."""
-    site().notices.put(visitor().token, notice)
+def open_campaign() -> Campaign:
+    """The campaign's files, as they now stand."""
+    return Campaign(site().store.folder)
 
 
 def link_path(holder: str, token: str) -> str:

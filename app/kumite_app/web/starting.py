@@ -1,17 +1,15 @@
 """Starting a fight."""
 
-from flask import Blueprint, redirect, request, url_for
+from flask import request, url_for
 from flask.typing import ResponseReturnValue
 
 from kumite import Refusal
-from kumite_app.files.campaign import Campaign
-from kumite_app.web.guards import require_link
+from kumite_app.web.guards import private_pages
 from kumite_app.web.notices import Notice, worded
-from kumite_app.web.pages import hand_back, page, sent_text
-from kumite_app.web.site import site, tell
+from kumite_app.web.pages import done, hand_back, page, sent_text
+from kumite_app.web.site import open_campaign, site
 
-pages = Blueprint("start", __name__, url_prefix="/moderate/<token>/start")
-require_link(pages, moderators=True)
+pages = private_pages("start", "/start")
 
 SIDES = ("A", "B", "C", "D")
 _ALONE = "alone"
@@ -19,7 +17,7 @@ _ALONE = "alone"
 
 @pages.get("")
 def form(notice: Notice | None = None) -> str:
-    named, unreadable = Campaign(site().store.folder).characters
+    named, unreadable = open_campaign().characters
     faults = worded(unreadable, files=True)
     return page("start.html", notice, characters=named, faults=faults, sides=(*SIDES, _ALONE))
 
@@ -38,8 +36,10 @@ def start() -> ResponseReturnValue:
     if len(sides) < 2:
         raise Refusal("A fight needs two sides.", "Put someone on another.")
     started = site().store.start(sent_text("name"), sides)
-    tell(Notice(f"Started {started.fight.name}.", worded(started.warnings, files=True)))
-    return redirect(url_for("moderate.table", fight=started.fight.name), 303)
+    return done(
+        Notice(f"Started {started.fight.name}.", worded(started.warnings, files=True)),
+        url_for("moderate.table", fight=started.fight.name),
+    )
 
 
 hand_back(pages, form, "No fight was started.")

@@ -5,37 +5,37 @@ What they paste is read without the campaign's entries, so that no message tells
 
 from collections.abc import Sequence
 
-from flask import Blueprint, abort, redirect, request, url_for
+from flask import abort, request
 from flask.typing import ResponseReturnValue
 
-from kumite import Refusal, Rulebook, fold
+from kumite import Refusal, fold
 from kumite_app.authoring.proposals import Proposal, review
-from kumite_app.authoring.submissions import Submissions, refuse_long
-from kumite_app.files.campaign import Campaign
-from kumite_app.web.guards import require_link
-from kumite_app.web.library_forms import kept, mended, paste_page, pasted, review_page
+from kumite_app.authoring.submissions import refuse_long
+from kumite_app.web.guards import private_pages
+from kumite_app.web.library_forms import kept, mended, paste_page, pasted, submissions
 from kumite_app.web.notices import Notice
-from kumite_app.web.pages import hand_back, sent_text
-from kumite_app.web.site import site, tell, visitor
+from kumite_app.web.pages import done, hand_back, page, sent_text
+from kumite_app.web.site import open_campaign, visitor
 
-pages = Blueprint("submissions", __name__, url_prefix="/play/<token>/send")
-require_link(pages, moderators=False)
+pages = private_pages("submissions", "/send", moderators=False)
 
 
 @pages.get("")
 def listing(notice: Notice | None = None) -> str:
-    return paste_page("submissions.html", _rules(), notice, sent=_submissions().of(visitor().viewer))
+    return paste_page(
+        "submissions.html", open_campaign().rules, notice, sent=submissions().of(visitor().viewer)
+    )
 
 
 @pages.post("/read")
 def read() -> str:
     refuse_long(len(sent_text("pasted")))
-    return _review(*pasted(_rules(), None))
+    return _review(*pasted(open_campaign().rules, None))
 
 
 @pages.get("/again")
 def again() -> str:
-    own = (each for each in _submissions().of(visitor().viewer) if each.id == request.args["id"])
+    own = (each for each in submissions().of(visitor().viewer) if each.id == request.args["id"])
     return _review((next(own, None) or abort(404, "You have sent nothing like that.")).proposals)
 
 
@@ -53,32 +53,19 @@ def save() -> ResponseReturnValue:
             raise Refusal("One of them has no name.", "Give it one.")
         if draft.what == "sheet" and fold(draft.name) != fold(player):
             raise Refusal(f"This link is for {player}, not {draft.name}.", "Change the name under 'Mend it'.")
-    _submissions().send(player, chosen, [each.name for each in drafts])
-    return _done("Sent to the moderator.")
+    submissions().send(player, chosen, [each.name for each in drafts])
+    return done(Notice("Sent to the moderator."))
 
 
 @pages.post("/withdraw")
 def withdraw() -> ResponseReturnValue:
-    _submissions().withdraw(visitor().viewer, request.args["id"])
-    return _done("Withdrawn.")
+    submissions().withdraw(visitor().viewer, request.args["id"])
+    return done(Notice("Withdrawn."))
 
 
 def _review(proposals: Sequence[Proposal], notice: Notice | None = None) -> str:
-    reviews = review(_rules(), None, proposals)
-    return review_page("library_review.html", notice, reviews=reviews, namesakes={}, submission=None)
-
-
-def _rules() -> Rulebook:
-    return Campaign(site().store.folder).rules
-
-
-def _submissions() -> Submissions:
-    return Submissions(site().store.folder)
-
-
-def _done(title: str) -> ResponseReturnValue:
-    tell(Notice(title))
-    return redirect(url_for(".listing"), 303)
+    reviews = review(open_campaign().rules, None, proposals)
+    return page("library_review.html", notice, reviews=reviews, namesakes={}, submission=None)
 
 
 def _same_page(notice: Notice) -> str:

@@ -8,4 +8,4 @@ from kumite.sheets.fight_setup import Setup, read_setup, read_setup_from, read_s
 from kumite.sheets.formulas import source_examples
 from kumite.sheets.models import post_lines
 from kumite.sheets.recipients import RECIPIENTS
-from kumite.sheets.triggers import PHRASES, phrases_of
+from kumite.sheets.triggers import phrases_of
