@@ -16,8 +16,7 @@ from typing import Any, Self
 
 from kumite.engine.fight import Fight
 from kumite.engine.fighters import Fighter
-from kumite.loading.house_rules import run_rule
-from kumite.loading.installed import load_house_rule, load_ruleset
+from kumite.loading.installed import load_house_rule, load_ruleset, run_rule
 from kumite.loading.plugins import Plugin
 from kumite.loading.rulebook import Rulebook
 from kumite.refusals import Problem

@@ -5,7 +5,7 @@ import pytest
 from click.testing import CliRunner
 
 from kumite import Refusal, limits
-from kumite.loading.house_rules import run_rule
+from kumite.loading.installed import run_rule
 from kumite.loading.time_limit import watching
 from kumite.sheets.given_dice import GivenDice
 from kumite_app.cli import main

@@ -2,7 +2,6 @@
 
 from kumite.engine.decorators import Spec, marking
 from kumite.kit.tactics import tally_key
-from kumite.loading.house_rules import run_rule
-from kumite.loading.installed import HOUSE_RULES, RULESETS, installed, load_house_rule, load_ruleset
+from kumite.loading.installed import HOUSE_RULES, RULESETS, installed, load_house_rule, load_ruleset, run_rule
 from kumite.loading.plugins import Plugin
 from kumite.posts.verbs import Verb

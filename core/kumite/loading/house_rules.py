@@ -1,51 +1,24 @@
 """What only a house rule gets: its name in the record, and the usual slips caught by line."""
 
-from __future__ import annotations
-
 import dataclasses
 import inspect
 import re
-import sys
 from collections.abc import Callable
-from functools import cache
-from itertools import count
-from pathlib import Path
-from types import ModuleType
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from kumite.engine.actions import Action
 from kumite.engine.decorators import Spec
 from kumite.engine.events import Change, Event
+from kumite.engine.fight import Fight
 from kumite.engine.fighters import Fighter
-from kumite.engine.secrets import Audience, Secret
+from kumite.engine.secrets import Audience, Secret, in_all
 from kumite.engine.statuses import Status
 from kumite.kit.costs import CostedAction, CostedRuleset
-from kumite.loading.old_names import load_failure
 from kumite.loading.plugins import Plugin
-from kumite.loading.time_limit import watching
 from kumite.refusals import Refusal
 from kumite.ruleset import Ruleset
 from kumite.sheets.effects import Effect
 from kumite.words import exact
-
-if TYPE_CHECKING:
-    from kumite.engine.fight import Fight
-
-_loads = count(1)
-
-
-@cache
-def run_rule(path: Path, source: str) -> Plugin:
-    """A rule from the very text that was read, so that an edit is never masked by stale bytecode."""
-    module = ModuleType(f"kumite_house_rule_{next(_loads)}_{path.stem}")
-    module.__file__ = str(path)
-    sys.modules[module.__name__] = module  # Dataclasses and pydantic look a class's module up here.
-    with watching({module.__name__: path.stem}):
-        try:
-            exec(compile(source, path, "exec", dont_inherit=True), vars(module))
-        except (Exception, SystemExit) as error:
-            raise load_failure(f"The house rule {path.stem}", error) from error
-    return Plugin(path.stem, module)
 
 
 def check_rule(rule: Plugin, ruleset: Ruleset) -> None:
@@ -155,9 +128,7 @@ def _contents(record: object) -> list[object] | None:
 def _own_up(fight: Fight, change: Change, seen_by: Audience) -> None:
     """Tell of a pool that a rule moved in silence. No rule hears of it, so it sets nothing off."""
     look = fight.look(fight.fighters[change.fighter])
-    for audience in (look.whole, look.pools):
-        if audience is not None:
-            seen_by = tuple(name for name in audience if seen_by is None or name in seen_by)
+    seen_by = in_all(look.pools, look.whole, seen_by)
     template = f"{{actor}} {'gains' if change.amount > 0 else 'loses'} {{amount}} {{pool}}."
     facts = {"amount": abs(change.amount), "pool": fight.rules.gauges[change.pool].label}
     fight.events.append(

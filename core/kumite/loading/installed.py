@@ -1,9 +1,16 @@
-"""Rulesets and house rules found by entry point. Each is imported only when something names it."""
+"""Imports rulesets and house rules, by entry point or from a file, and only when something names them."""
 
+import sys
+import traceback
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from functools import cache
 from importlib.metadata import EntryPoint, entry_points
+from itertools import count
+from pathlib import Path
 from types import ModuleType
 
-from kumite.loading.old_names import load_failure
+from kumite.loading.old_names import new_imports
 from kumite.loading.plugins import Plugin
 from kumite.loading.time_limit import watching
 from kumite.refusals import Refusal
@@ -12,6 +19,8 @@ from kumite.words import choose
 
 RULESETS = "kumite.rulesets"
 HOUSE_RULES = "kumite.house_rules"
+
+_loads = count(1)
 
 
 def installed(group: str) -> dict[str, EntryPoint]:
@@ -32,11 +41,35 @@ def load_house_rule(name: str) -> Plugin:
     return Plugin(name, found)
 
 
+@cache
+def run_rule(path: Path, source: str) -> Plugin:
+    """A rule from the very text that was read, so that an edit is never masked by stale bytecode."""
+    module = ModuleType(f"kumite_house_rule_{next(_loads)}_{path.stem}")
+    module.__file__ = str(path)
+    sys.modules[module.__name__] = module  # Dataclasses and pydantic look a class's module up here.
+    with importing(f"The house rule {path.stem}", {module.__name__: path.stem}):
+        exec(compile(source, path, "exec", dont_inherit=True), vars(module))
+    return Plugin(path.stem, module)
+
+
 def _load(group: str, name: str, what: str) -> tuple[str, object]:
     points = installed(group)
     name = choose(name, points, what)
-    with watching({points[name].module: name} if group == HOUSE_RULES else {}):
+    with importing(f"The {what} {name}", {points[name].module: name} if group == HOUSE_RULES else {}):
+        return name, points[name].load()
+
+
+@contextmanager
+def importing(subject: str, timed: Mapping[str, str]) -> Iterator[None]:
+    """Turn a failure to import a plugin into a refusal that points at its line."""
+    with watching(timed):
         try:
-            return name, points[name].load()
+            yield
         except (Exception, SystemExit) as error:
-            raise load_failure(f"The {what} {name}", error) from error
+            frames = [each for each in traceback.extract_tb(error.__traceback__) if each.name == "<module>"]
+            file, line = (frames[0].filename, frames[0].lineno) if frames else ("", None)
+            if isinstance(error, SyntaxError):
+                file, line = error.filename or "", error.lineno
+            cause = f"{subject} can't be loaded: {type(error).__name__}: {error}."
+            mend = new_imports(file, line) if isinstance(error, ImportError) else ""
+            raise Refusal(cause, mend, file=file, line=line) from error

@@ -4,8 +4,6 @@ A ruleset lists them in its `renamed.toml`, under `hooks`, `classes`, `members` 
 `attributes` (what a rule read). Only a fight with house rules reads it.
 """
 
-from __future__ import annotations
-
 import ast
 import inspect
 import linecache
@@ -18,8 +16,7 @@ from types import FunctionType, ModuleType
 
 from kumite.engine.decorators import marking
 from kumite.kit.costs import CostedAction
-from kumite.loading.plugins import Plugin, import_failure, modules_in
-from kumite.refusals import Refusal
+from kumite.loading.plugins import Plugin, modules_in
 
 _SEE = "See Upgrading, in CHANGELOG.md."
 
@@ -41,13 +38,10 @@ def _old_names(rule: Plugin, package: ModuleType) -> Iterator[tuple[str, str, st
     names, kinds = renamed(package), rule.subclasses(object)
     own = {spec.name for spec in rule.specs}
     for function in (*rule.functions, *(member for kind in kinds for member in vars(kind).values())):
-        hook = (
-            marking(function).hook
-            if hasattr(function, "__code__") and "kumite_impl" in vars(function)
-            else ""
-        )
-        if hook in names["hooks"] and hook not in own:
-            yield "hook", hook, names["hooks"][hook], function.__code__.co_firstlineno
+        if hasattr(function, "__code__") and "kumite_impl" in vars(function):
+            hook = marking(function).hook
+            if hook in names["hooks"] and hook not in own:
+                yield "hook", hook, names["hooks"][hook], function.__code__.co_firstlineno
     for kind in kinds:
         bases = [
             b for b in kind.__mro__[1:] if b is CostedAction or b.__module__.startswith(package.__name__)
@@ -81,18 +75,15 @@ def _overrides_nothing(base: type, name: str, member: object, is_old: bool) -> b
     return False
 
 
-def load_failure(subject: str, error: BaseException) -> Refusal:
-    """The refusal for a rule that can't be imported. If it imports what has moved, this says where to."""
-    refusal = import_failure(subject, error)
-    problem = refusal.problems[0]
-    for node in ast.walk(_tree(problem.file)) if isinstance(error, ImportError) else ():
-        if isinstance(node, ast.ImportFrom) and node.lineno == problem.line:
+def new_imports(file: str, line: int | None) -> str:
+    """The mend for a line that fails to import what has moved, or nothing for any other line."""
+    for node in ast.walk(_tree(file)):
+        if isinstance(node, ast.ImportFrom) and node.lineno == line:
             old_home = node.module or ""
             if old_home.startswith("kumite") and (package := sys.modules.get(old_home.partition(".")[0])):
                 lines = filter(None, (_new_import(package, old_home, each.name) for each in node.names))
-                mend = "".join(f"Write '{line}'. " for line in lines) + _SEE
-                return Refusal(problem.cause, mend, file=problem.file, line=problem.line)
-    return refusal
+                return "".join(f"Write '{each}'. " for each in lines) + _SEE
+    return ""
 
 
 def _new_import(package: ModuleType, old_home: str, old: str) -> str:

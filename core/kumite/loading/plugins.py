@@ -1,24 +1,19 @@
 """A plugin is a module. This finds what one defines, whether it is a mechanic or a house rule."""
 
-from __future__ import annotations
-
 import linecache
 import pkgutil
-import traceback
 from collections.abc import Container, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from importlib import import_module
 from types import FunctionType, ModuleType
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
 from kumite.engine.decorators import Spec
 from kumite.engine.numbers import Quantity
+from kumite.posts.verbs import Verb
 from kumite.refusals import Refusal
 from kumite.words import fold
-
-if TYPE_CHECKING:
-    from kumite.posts.verbs import Verb
 
 T = TypeVar("T")
 
@@ -77,12 +72,3 @@ def modules_in(package: ModuleType, leave_out: Container[str] = ()) -> Iterator[
     for _, name, _ in pkgutil.iter_modules(vars(package).get("__path__", [])):
         if name not in leave_out and not name.startswith(("test", "conftest", "__")):
             yield from modules_in(import_module(f"{package.__name__}.{name}"), leave_out)
-
-
-def import_failure(subject: str, error: BaseException) -> Refusal:
-    """A refusal that points at the line of a plugin where importing it failed."""
-    frames = [frame for frame in traceback.extract_tb(error.__traceback__) if frame.name == "<module>"]
-    file, line = (frames[0].filename, frames[0].lineno) if frames else ("", None)
-    if isinstance(error, SyntaxError):
-        file, line = error.filename or "", error.lineno
-    return Refusal(f"{subject} can't be loaded: {type(error).__name__}: {error}.", file=file, line=line)

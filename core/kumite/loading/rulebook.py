@@ -17,9 +17,9 @@ from kumite.engine.statuses import Status
 from kumite.kit.turn_order import TurnOrder, TurnRuleset
 from kumite.loading.hook_answers import implementations
 from kumite.loading.house_rules import check_rule
-from kumite.loading.installed import RULESETS, installed
+from kumite.loading.installed import RULESETS, importing, installed
 from kumite.loading.old_names import refuse_old_names
-from kumite.loading.plugins import Plugin, import_failure, modules_in
+from kumite.loading.plugins import Plugin, modules_in
 from kumite.loading.time_limit import watching
 from kumite.posts import adjustments, passing, yielding
 from kumite.posts.calls import Agenda
@@ -163,10 +163,8 @@ def _built_in(ruleset: Ruleset) -> tuple[list[Plugin], list[Plugin]]:
             f"The ruleset {ruleset.name} uses the old 'not_mechanics'.", mend, file=home.__file__ or ""
         )
     wanted = ruleset.mechanics or [f"kumite.{name}" for name in kit.USUAL]
-    try:
+    with importing(f"The ruleset {ruleset.name}", {}):
         own = [*modules_in(package, ["importing"])]
-    except Exception as error:
-        raise import_failure(f"The ruleset {ruleset.name}", error) from error
     plugins = {}
     for module in sorted(
         [*modules_in(kit), adjustments, choices, modes, occasions, passing, usage, waiting, yielding],
