@@ -1,16 +1,12 @@
 """What a legal post would do, as far as its poster can know before any die is rolled."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
+from kumite.engine.actions import Action
+from kumite.engine.fight import Fight
 from kumite.refusals import Problem
 from kumite.words import Amount, listed
-
-if TYPE_CHECKING:
-    from kumite.engine.actions import Action
-    from kumite.engine.fight import Fight
 
 
 class Timed(NamedTuple):

@@ -12,10 +12,10 @@ from kumite.engine.statuses import Status
 from kumite.posts.adjustments import close_reviews, open_reviews
 from kumite.posts.call_options import refuse_stray_options
 from kumite.posts.calls import PostDue, read_call
-from kumite.posts.manual_techniques import Unsettled, awaiting
+from kumite.posts.manual_techniques import Unsettled
 from kumite.posts.posts import Post, check_post
 from kumite.posts.yielding import only_yields
-from kumite.refusals import Problem, Problems, Refusal
+from kumite.refusals import AwaitingCall, Problem, Problems, Refusal
 from kumite.reports.views import MODERATOR
 from kumite.ruleset import Posts
 from kumite.saving import restore, save
@@ -126,7 +126,7 @@ class OpenRound:
         self._unsettled += fight.agenda.unsettled
         fight.agenda.unsettled = []
         if self.done and self._unsettled:  # Only now, so that the whole round's are listed at once.
-            raise awaiting(self._unsettled)
+            raise AwaitingCall.of(each.problem for each in self._unsettled)
         if self.done and not fight.over:
             unplayed = [name for name, post in self.posts.items() if post.actions]
             self.reports += [
@@ -136,13 +136,12 @@ class OpenRound:
 
 def _by_poster(fight: Fight, typed: Mapping[str, str]) -> dict[str, str]:
     posters = [name for name, fighter in fight.fighters.items() if not fighter.owner]
+    minions = {fold(name): fighter for name, fighter in fight.fighters.items() if fighter.owner}
     texts: dict[str, str] = {}
     problems = Problems()
     for key, text in typed.items():
         with problems.under(key):
-            if minion := next(
-                (f for f in fight.fighters.values() if f.owner and fold(f.name) == fold(key)), None
-            ):
+            if minion := minions.get(fold(key)):
                 mend = f"Write '{minion.name}: ...' as a line of that post."
                 raise Refusal(f"{minion.name} is commanded in {minion.owner}'s post.", mend)
             name = choose_name(key, [*posters, MODERATOR])

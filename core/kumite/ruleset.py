@@ -1,12 +1,13 @@
 """A whole game. The ruleset owns time: it says whose posts it waits for, and plays on to a decision."""
 
-from __future__ import annotations
-
 import math
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING, ClassVar, Generic, NamedTuple
+from pathlib import Path
+from typing import ClassVar, Generic, NamedTuple
 
+from kumite.engine.actions import Action
+from kumite.engine.fight import Fight
 from kumite.engine.fighters import Fighter, Gauge, S
 from kumite.engine.statuses import Until
 from kumite.forecasts import Forecast
@@ -14,12 +15,6 @@ from kumite.refusals import Refusal
 from kumite.sheets.models import Lasts, Model
 from kumite.sheets.sheets import Entry, Sheet
 from kumite.words import Amount
-
-if TYPE_CHECKING:
-    from pathlib import Path
-
-    from kumite.engine.actions import Action
-    from kumite.engine.fight import Fight
 
 Posts = Mapping[str, Sequence["Action"]]  # By the name of whoever posted them.
 

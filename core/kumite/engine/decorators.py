@@ -49,13 +49,9 @@ class Spec(NamedTuple):
                 if self.combine in ("first", "veto"):
                     return result
                 found += result if type(result) is Results else [result]
-        return (
-            self.function(*arguments)
-            if self.combine == "first"
-            else None
-            if self.combine == "veto"
-            else found
-        )
+        if self.combine == "first":
+            return self.function(*arguments)
+        return None if self.combine == "veto" else found
 
 
 class Marks(NamedTuple):
@@ -99,7 +95,7 @@ def _caller(spec: Spec) -> Callable[..., Any]:
     default, stops = spec.function if combine == "first" else None, combine != "each"
 
     def call(*arguments: Any) -> Any:
-        if not (answers := arguments[holder]._answers[name]):
+        if not (answers := arguments[holder].hooked[name]):
             return [] if combine == "collect" else default and default(*arguments)
         found = spec.ask(answers, arguments)
         if combine == "react":
@@ -107,13 +103,13 @@ def _caller(spec: Spec) -> Callable[..., Any]:
         return None if combine in ("each", "react") else found
 
     def call_two(fight: Any, fighter: Any) -> Any:
-        for answer in fighter._answers[name]:
+        for answer in fighter.hooked[name]:
             if (result := answer(fight, fighter)) is not None and stops:
                 return result
         return default and default(fight, fighter)
 
     def call_three(fight: Any, fighter: Any, record: Any) -> Any:
-        for answer in fighter._answers[name]:
+        for answer in fighter.hooked[name]:
             if (result := answer(fight, fighter, record)) is not None and stops:
                 return result
         return default and default(fight, fighter, record)

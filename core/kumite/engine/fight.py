@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from bisect import insort
 from collections import defaultdict
-from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
 from operator import attrgetter
@@ -76,8 +76,7 @@ class Fight(Bearer, Generic[S]):
         self.changes: list[Change] = []
         self.credits: list[tuple[int, str, Number | None]] = []  # Which house rule shaped which event.
         self.last_round = 1  # The round that they belong to.
-        self._answers = setup.rules.board.always
-        self.hooked: Mapping[str, object] = self._answers  # As `Fighter.hooked`, for hooks about nobody.
+        self.hooked = setup.rules.board.always  # As `Fighter.hooked`, for hooks about nobody.
         self._tracker = StatusTracker()
         self._standing: set[str] | None = None
         self._sides: dict[tuple[str, bool], Sequence[Fighter[S]]] = {}
@@ -237,7 +236,7 @@ class Fight(Bearer, Generic[S]):
 
     def admits(self, fighter: Fighter[S], status: Status) -> bool:
         """Whether `forbid_status` lets a status be inflicted. If not, the record says why."""
-        reason = fighter._answers["forbid_status"] and hooks.forbid_status(self, fighter, status)
+        reason = fighter.hooked["forbid_status"] and hooks.forbid_status(self, fighter, status)
         if reason:
             template, why = "{actor}: {status} is prevented ({reason}).", reason.rstrip(".")
             seen_by = () if self.in_secret_call else status.seen_by
@@ -441,7 +440,7 @@ class Fight(Bearer, Generic[S]):
     ) -> Number:
         """Work a number out: these modifiers, then whatever the rules and the fighter's statuses add."""
         number = Number(quantity, fighter.name, modifiers, about, tags)
-        for answer in fighter._answers[self.rules.number_keys[quantity.name]]:
+        for answer in fighter.hooked[self.rules.number_keys[quantity.name]]:
             answer(self, fighter, number)
         if self.review:
             self.adjust(number)
@@ -450,13 +449,13 @@ class Fight(Bearer, Generic[S]):
     def consult(self, fighter: Fighter[S], quantity: Quantity, number: Number) -> None:
         """Let a second fighter's rules add to a number, under another name such as `damage_taken`."""
         number.asked = quantity.name
-        for answer in fighter._answers[self.rules.number_keys[quantity.name]]:
+        for answer in fighter.hooked[self.rules.number_keys[quantity.name]]:
             answer(self, fighter, number)
         number.asked = number.quantity.name
 
     def die(self, fighter: Fighter[S], sides: int, purpose: str, against: Fighter[S] | None = None) -> int:
         """One face. The purpose is one of those that `dice:` may give, or of a module's `PURPOSES`."""
-        if not fighter._answers["die_rolled"]:
+        if not fighter.hooked["die_rolled"]:
             return self.dice.face(fighter.name, purpose, sides, against.name if against else "")
         die = self._offer(fighter, sides, purpose, against)
         if die.changed:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Generic
 
@@ -55,15 +54,11 @@ class Fighter(Bearer, Generic[S]):
     name: str
     team: str
     sheet: S
-    _answers: Handlers = field(repr=False)
+    # By a hook's name or a number's `key`, the rules that would answer. Test it to skip needless work.
+    hooked: Handlers = field(repr=False)
     owner: str | None = None  # A summon, clone or puppet is commanded in its owner's post.
     at: tuple[Amount, Amount] | None = None
     pools: dict[str, Pool] = field(default_factory=dict)
     statuses: list[Status] = field(default_factory=list)
     out: bool = False
     gone: bool = False  # Out, and no longer on the field at all.
-    # By a hook's name or a number's `key`: true if any rule would answer. Use it to skip needless work.
-    hooked: Mapping[str, object] = field(init=False, repr=False)
-
-    def __post_init__(self) -> None:
-        self.hooked = self._answers

@@ -94,17 +94,17 @@ class StatusTracker:
         board, field = fight.rules.board, fight.statuses
         for key in board.by_status.get(type(status), ()):
             if key in board.specs and not board.specs[key].about_fighter:
-                if fight._answers is board.always:
+                if fight.hooked is board.always:
                     # By bearer, so that the order of fighters in a file decides nothing.
-                    fight.hooked = fight._answers = StatusHandlers(
+                    fight.hooked = StatusHandlers(
                         board, lambda: sorted(self._in_force(), key=attrgetter("bearer"))
                     )
-                fight._answers.pop(key, None)
+                fight.hooked.pop(key, None)
                 continue
             for each in [fighter] if fighter else fight.fighters.values():
-                if each._answers is board.always:
-                    each.hooked = each._answers = StatusHandlers(board, partial(add, each.statuses, field))
-                each._answers.pop(key, None)
+                if each.hooked is board.always:
+                    each.hooked = StatusHandlers(board, partial(add, each.statuses, field))
+                each.hooked.pop(key, None)
 
     def _put_in_force(self, fight: Fight, fighter: Fighter, layers: list[Status]) -> Status:
         first = max(layers, key=_precedence)

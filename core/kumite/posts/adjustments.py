@@ -6,6 +6,8 @@ from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
+from kumite.engine.actions import Action
+from kumite.engine.fight import Fight
 from kumite.engine.statuses import Status
 from kumite.posts.claim_checks import ModeratorChange, Review
 from kumite.posts.claim_differences import tell_differences, tell_moderator
@@ -15,8 +17,6 @@ from kumite.refusals import Refusal
 from kumite.words import fold, listed, mentions, quote
 
 if TYPE_CHECKING:
-    from kumite.engine.actions import Action
-    from kumite.engine.fight import Fight
     from kumite.posts.posts import Post
 
 

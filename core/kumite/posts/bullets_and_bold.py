@@ -26,10 +26,9 @@ class ActionMark(Enum):
 
 def take_mark(line: Line, bare: PlainLine) -> tuple[Line, ActionMark]:
     """The line without any emoji or time that opens it, and how it is marked."""
-    assert line.poster
     emoji = _EMOJI.match(line.text)
     time = _TIME.match(line.text, emoji.end() if emoji else 0)
-    if (opening := time or emoji) and not line.opens_with(line.poster.sheet.entries):
+    if (opening := time or emoji) and not line.opens_with(line.entries):
         line = replace(line, text=line.text[opening.end() :])
     stressed = bare.bold == bare.text and not bare.speech
     if time or bare.bulleted or stressed or _states_cost(line):

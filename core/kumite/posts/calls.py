@@ -1,25 +1,21 @@
 """The moderator's calls: made at once, or kept for a second, a turn or a manual technique."""
 
-from __future__ import annotations
-
 import re
 import weakref
 from collections.abc import Callable
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from kumite import limits
 from kumite.engine.actions import Action
 from kumite.engine.events import Origin
+from kumite.engine.fight import Fight
+from kumite.engine.fighters import Fighter
 from kumite.engine.statuses import Status
 from kumite.posts.call_options import split_options
 from kumite.posts.lines import Line
-from kumite.posts.manual_techniques import LandingFilter, ManualLanding, Unsettled, awaiting
-from kumite.refusals import Refusal
+from kumite.posts.manual_techniques import LandingFilter, ManualLanding, Unsettled
+from kumite.refusals import AwaitingCall, Refusal
 from kumite.words import Amount, choose, fold, read_number, show_number, tidy
-
-if TYPE_CHECKING:
-    from kumite.engine.fight import Fight
-    from kumite.engine.fighters import Fighter
 
 LAPSED = "This call was never needed: {call}"
 
@@ -62,21 +58,20 @@ def read_call(fight: Fight, typed: str) -> Call:
     if len(line.text) > limits.ACTION_CHARACTERS and not fold(line.text).startswith("note "):
         raise Refusal(f"A call other than a note is limited to {limits.ACTION_CHARACTERS} characters.")
     at = read_number(options["at"].removesuffix("s")) if "at" in options else None
-    seconds = fight.ruleset.seconds
-    if at is not None and seconds is None:
-        raise Refusal(f"{fight.ruleset.name} has turns, not seconds.", "Use --before NAME in place of --at.")
-    if at is not None and seconds is not None and not 0 <= at <= seconds:
+    name, seconds = fight.ruleset.name, fight.ruleset.seconds
+    if seconds is None:
+        if at is not None:
+            raise Refusal(f"{name} has turns, not seconds.", "Use --before NAME in place of --at.")
+    elif at is not None and not 0 <= at <= seconds:
         raise Refusal(f"--at is a second of the round, from 0 to {seconds}.")
-    if "before" in options and seconds is not None:
-        raise Refusal(
-            f"{fight.ruleset.name} has seconds, not turns.", "Use --at SECONDS in place of --before."
-        )
-    if len(options.keys() & {"at", "before", "for"}) > 1:
+    elif "before" in options:
+        raise Refusal(f"{name} has seconds, not turns.", "Use --at SECONDS in place of --before.")
+    if len(moments := options.keys() & {"at", "before", "for"}) > 1:
         raise Refusal("A call has one moment.", "Keep one of --at, --before and --for.")
     before = line.fighter(options["before"]) if "before" in options else None
     settles = _kept_for(fight, line, options)
     action = line.read(line.text)
-    if isinstance(action, PostCall) and options.keys() & {"at", "before", "for"}:
+    if isinstance(action, PostCall) and moments:
         raise Refusal("This call takes effect with its action.", "Leave out --at, --before and --for.")
     if isinstance(action, PublicCall) and "secret" in options:
         raise Refusal("Everyone sees what this call does, so it can't be secret.", "Leave out --secret.")
@@ -154,7 +149,7 @@ class Agenda:
 
     def require_settled(self) -> None:
         if self.unsettled:
-            raise awaiting(self.unsettled)
+            raise AwaitingCall.of(each.problem for each in self.unsettled)
 
     def close(self) -> None:
         """The round is ending. A call for a landing that never came lapses; any other is made now."""

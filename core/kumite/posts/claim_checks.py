@@ -1,23 +1,19 @@
 """One posted action under review: what its poster claims, what the moderator adjusts, and its working."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Mapping, Sequence
 from copy import copy
 from dataclasses import dataclass, field
 from decimal import ROUND_UP, Decimal
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
+from kumite.engine.actions import Action
+from kumite.engine.events import Event
+from kumite.engine.fight import Fight
+from kumite.engine.fighters import Fighter
 from kumite.engine.numbers import Modifier, Number, Quantity, Stage
 from kumite.engine.secrets import Audience
 from kumite.posts.claims import Claim
 from kumite.words import Amount, fold, show_number, simplest
-
-if TYPE_CHECKING:
-    from kumite.engine.actions import Action
-    from kumite.engine.events import Event
-    from kumite.engine.fight import Fight
-    from kumite.engine.fighters import Fighter
 
 SOURCE = "kumite.posts.adjustments"  # The mechanic that the working names.
 

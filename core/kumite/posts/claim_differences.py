@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from kumite.engine.actions import Action
+from kumite.engine.fight import Fight
 from kumite.engine.secrets import Secret
 from kumite.posts.claim_checks import Review, can_accept
 from kumite.posts.claims import HITS, Claim
@@ -11,8 +13,6 @@ from kumite.posts.costs import stated_totals
 from kumite.words import quote, show_number
 
 if TYPE_CHECKING:
-    from kumite.engine.actions import Action
-    from kumite.engine.fight import Fight
     from kumite.posts.posts import Post
 
 _CLAIMS = "{poster}'s action {number} ({action}) claims {claim}, "
@@ -68,10 +68,8 @@ def _compare_unworked(fight: Fight, review: Review, claim: Claim, facts: dict[st
     elif not _describes_a_status(fight, review.action, claim):
         # An attack that misses has no damage, and that is nothing to stop a round for.
         attack = any(name in fight.fighters and fight.fighters[name].team != team for name in targets)
-        moot = attack and claim.number not in fight.rules.gauges
-        tell_moderator(
-            fight, "note" if moot else "claim", _CLAIMS + "but worked out no such number.", **facts
-        )
+        kind = "note" if attack and claim.number not in fight.rules.gauges else "claim"
+        tell_moderator(fight, kind, _CLAIMS + "but worked out no such number.", **facts)
 
 
 def _describes_a_status(fight: Fight, action: Action, claim: Claim) -> bool:

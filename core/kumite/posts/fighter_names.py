@@ -1,18 +1,13 @@
 """What a poster may call each fighter. It is worked out once for all the lines of a post."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from functools import cached_property
-from typing import TYPE_CHECKING
 
 from kumite import hooks
+from kumite.engine.fight import Fight
+from kumite.engine.fighters import Fighter
 from kumite.short_fighter_names import short_names
 from kumite.words import fold
-
-if TYPE_CHECKING:
-    from kumite.engine.fight import Fight
-    from kumite.engine.fighters import Fighter
 
 
 @dataclass(eq=False, repr=False)

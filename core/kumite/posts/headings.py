@@ -4,6 +4,7 @@ import re
 from dataclasses import replace
 
 from kumite import limits
+from kumite.posts.line_to_actions import is_readable
 from kumite.posts.lines import Line
 from kumite.posts.typos import CONDITION, may_be_action
 from kumite.words import fold
@@ -27,17 +28,16 @@ _LATER = re.compile(r"\b(?:next|last|later|previous|else|otherwise|or|instead|ba
 
 def split_label(line: Line) -> tuple[str, str]:
     """The label that opens the line, if it has one, and the rest."""
-    assert line.poster
     if match := _LABEL.fullmatch(line.text):
         label, rest = match[1] or match[3], match[2] or match[4]
         labels = _SLOT.fullmatch(fold(label)) or _title(line, label) == ""
-        if labels and _title(line, line.text) != "" and not line.opens_with(line.poster.sheet.entries):
+        if labels and _title(line, line.text) != "" and not line.opens_with(line.entries):
             return label, rest
     return "", line.text
 
 
 def heading_for(line: Line) -> str | None:
-    """If the line is worded as a heading, who acts in the lines below it."""
+    """If the line is a heading, who acts in the lines below it."""
     assert line.poster
     if len(line.text) > limits.NAME_CHARACTERS:
         return None
@@ -46,11 +46,10 @@ def heading_for(line: Line) -> str | None:
     rest = _title(line, words)
     minion = line.commanded.get(rest or fold(words))
     heads = minion or rest == "" or (marked and _is_harmless(replace(line, text=words)))
-    return (minion or line.poster.name) if heads and not line.opens_with(line.poster.sheet.entries) else None
-
-
-def is_marked_as_heading(line: Line) -> bool:
-    return bool(_MARKED.fullmatch(line.text))
+    # Unmarked, `clone 1` may be an order to make one.
+    if not heads or line.opens_with(line.entries) or (not marked and is_readable(line)):
+        return None
+    return minion or line.poster.name
 
 
 def _title(line: Line, words: str) -> str | None:

@@ -4,25 +4,25 @@ Where a post marks its actions, an unmarked line that is nothing like one is sto
 understood or refused.
 """
 
-from __future__ import annotations
-
 import re
 from collections import deque
 from dataclasses import replace
 from typing import NamedTuple
 
 from kumite.engine.actions import Action
+from kumite.engine.fight import Fight
+from kumite.engine.fighters import Fighter
 from kumite.posts.bullets_and_bold import ActionMark, is_pools, take_mark
 from kumite.posts.costs import is_totals
 from kumite.posts.fighter_names import FighterNames
 from kumite.posts.forum_tags import PlainLine, undress
-from kumite.posts.headings import LISTS_ACTIONS, heading_for, is_marked_as_heading, split_label
+from kumite.posts.headings import LISTS_ACTIONS, heading_for, split_label
 from kumite.posts.line_to_actions import AGAIN, as_choice, is_readable
 from kumite.posts.lines import Line
 from kumite.posts.notes import TARGET, as_note, check_note, continues, read_aimed, read_with_notes
 from kumite.posts.quotes import Unplayed, take_asides
 from kumite.posts.typos import CONDITION, nearly_reads
-from kumite.refusals import Problems, Refusal
+from kumite.refusals import Problem, Problems, Refusal
 from kumite.words import fold, listed, mentions, quote
 
 MOST_PROBLEMS = 20
@@ -42,31 +42,33 @@ class PlayedLine(NamedTuple):
 
 
 class PostLayout:
-    def __init__(self, empty_line: Line, text: str) -> None:
-        assert empty_line.poster
+    """A post's lines, sorted. Making one refuses the post if any line is at fault."""
+
+    def __init__(self, fight: Fight, poster: Fighter, text: str) -> None:
         self.read: list[PlayedLine] = []
         self.notes: list[str] = []
         self.totals: list[str] = []
         self.headings: dict[int, str] = {}
-        self.story: list[PlainLine] = []
-        self.problems = Problems()
-        self._empty_line = replace(
-            empty_line, fighter_names=FighterNames(empty_line.fight, empty_line.poster)
-        )
-        self._poster = empty_line.poster
+        self.reports: list[Problem] = []
+        self._story: list[Unplayed] = []
+        self._problems = Problems()
+        self._empty_line = Line(fight, poster, poster.name, "", reports=self.reports)
+        self._empty_line.fighter_names = FighterNames(fight, poster)
+        self._poster = poster
         self._unread = Problems()  # Why each line of story is no action.
-        self._actor = empty_line.actor  # As the last heading left it.
+        self._actor = poster.name  # As the last heading left it.
         self._conditionals = False
         self._listing = False  # Whether the next line stands in the paragraph under `Actions:`.
         self._marks_actions = bool(re.search(r"(?i)\[spoiler=[^\[\]]{0,50}actions", text))
         self._target: Line | None = None  # A `Target:` line that stands above the actions.
-        own, self.unplayed = take_asides(text, self._poster.name)
-        names = [*empty_line.fight.fighters, *(entry.name for entry in self._poster.sheet.entries)]
+        own, self.unplayed = take_asides(text, poster.name)
+        names = [*fight.fighters, *(entry.name for entry in poster.sheet.entries)]
         self._rows = deque(undress(own, names))
-        while self._rows and len(self.problems) < MOST_PROBLEMS:
-            with self.problems.under():
+        while self._rows and len(self._problems) < MOST_PROBLEMS:
+            with self._problems.under():
                 self._sort(self._rows.popleft())
         self._settle_story()
+        self._problems.refuse()
 
     def _line(self, bare: PlainLine, text: str) -> Line:
         text = text.rstrip(".!;") or text
@@ -104,9 +106,7 @@ class PostLayout:
         return as_verb if not is_readable(labelled) and is_readable(as_verb) else labelled
 
     def _take_heading(self, line: Line) -> bool:
-        actor = heading_for(line)
-        # `clone 1` may be an order to make one.
-        if not actor or (not is_marked_as_heading(line) and is_readable(line)):
+        if not (actor := heading_for(line)):
             return False
         self.headings[line.number] = line.text
         self._actor, self._conditionals = actor, "conditional" in fold(line.text)
@@ -180,7 +180,7 @@ class PostLayout:
         if " " in bold.text and not bare.speech and not is_name and is_readable(bold):
             cause = f"{quote(bold.text)} is in bold, but stands inside a line of story."
             raise bold.refuse(cause, "Give it a line of its own, or take the bold off.")
-        self.story.append(bare)
+        self._story.append(Unplayed(bare.number, bare.text, "story"))
         self._unread += refusal.problems
         if bare.text.endswith(":") and LISTS_ACTIONS.search(bare.text[-30:]):  # `Hi, here are my actions:`
             self._open_list(True)
@@ -191,40 +191,33 @@ class PostLayout:
             shouts = [each for each in self.read if each.speech and each.mark is ActionMark.NONE]
             self.read = [each for each in self.read if not (each.speech and each.mark is ActionMark.NONE)]
             self.unplayed += [Unplayed(each.line.number, each.line.text, "story") for each in shouts]
-            self.unplayed += [Unplayed(bare.number, bare.text, "story") for bare in self.story]
+            self.unplayed += self._story
         else:
-            self.problems += self._unread
-            self.problems.sort(key=lambda problem: problem.where[1:2])
-            del self.problems[MOST_PROBLEMS:]
+            self._problems += self._unread
+            self._problems.sort(key=lambda problem: problem.where[1:2])
+            del self._problems[MOST_PROBLEMS:]
         if self._target and self._target.text not in self.notes:
             self.unplayed.append(Unplayed(self._target.number, self._target.text, "story"))
         self.unplayed.sort(key=lambda each: each.number)
 
+    def warn_of_story(self) -> None:
+        """Report story that names a technique which no action uses."""
+        story = [each for each in self.unplayed if each.kind == "story"]
+        if not story:
+            return
+        said = [[each.line.text, *each.line.taken, each.actions[0].describe()] for each in self.read]
+        played = fold("\n".join(text for texts in said for text in texts))
+        unused = [entry.name for entry in self._poster.sheet.entries if not mentions(played, entry.name)]
+        for each in story:
+            if named := [name for name in unused if mentions(fold(each.text), name)]:
+                line = replace(self._empty_line, number=each.number)
+                cause = f"A line that is not played names {listed(named)}, which no action does."
+                line.report(cause, "If it is meant, give it a line of its own.")
 
-def check_story(empty_line: Line, layout: PostLayout) -> None:
-    _check_retold(layout)
-    story = [each for each in layout.unplayed if each.kind == "story"]
-    if not story:
-        return
-    assert empty_line.poster
-    said = [[each.line.text, *each.line.taken, each.actions[0].describe()] for each in layout.read]
-    played = fold("\n".join(text for texts in said for text in texts))
-    unused = [entry.name for entry in empty_line.poster.sheet.entries if not mentions(played, entry.name)]
-    for each in story:
-        text = fold(each.text)
-        if named := [name for name in unused if mentions(text, name)]:
-            cause = f"A line that is not played names {listed(named)}, which no action does."
-            replace(empty_line, number=each.number).report(
-                cause, "If it is meant, give it a line of its own."
-            )
-
-
-def _check_retold(layout: PostLayout) -> None:
-    """Warn of an unmarked `Kai attacks Ren.`, which may only retell a marked `1ap: attack Ren`."""
-    unmarked = [each for each in layout.read if each.mark is ActionMark.NONE]
-    if 0 < len(unmarked) < len(layout.read):
-        marked = {each.actions[0].describe() for each in layout.read if each.mark is not ActionMark.NONE}
-        for each in unmarked:
-            if each.actions[0].describe() in marked:
+    def warn_of_retelling(self) -> None:
+        """Report an unmarked `Kai attacks Ren.`, which may only retell a marked `1ap: attack Ren`."""
+        marked = {each.actions[0].describe() for each in self.read if each.mark is not ActionMark.NONE}
+        for each in self.read if marked else ():
+            if each.mark is ActionMark.NONE and each.actions[0].describe() in marked:
                 cause = f"{quote(each.line.text)} is played as well as the marked action that is like it."
                 each.line.report(cause, "If it is only story, reword it or take it out.")

@@ -38,28 +38,15 @@ _CASTING_VERB = re.compile(
     r"(?:use|cast|perform|fire|throw|launch|unleash|shoot|hurl|activate)e?s? (?:(?:an?|the|my|his|her) )?",
     re.IGNORECASE,
 )
-_RESPELLINGS: tuple[tuple[re.Pattern[str], str | Callable[[re.Match[str]], str]], ...] = (
-    (re.compile(r"(?<!\w)w/(?!o\b) ?", re.IGNORECASE), "with "),
-    (
-        re.compile(
-            r" ?[\[(](?:[A-ES][ -]?rank|rank:? [A-ES])[\])]|(?<=[\[(])[A-ES][ -]?rank, ", re.IGNORECASE
-        ),
-        "",
-    ),
-    (re.compile(r"\b(?:him|her|them)self\b", re.IGNORECASE), "myself"),
-    (
-        re.compile(
-            r"\b(with|using|use|draw|equip|sheathe|swing|imbue|up) (?:his|her|their|my) ", re.IGNORECASE
-        ),
-        r"\1 ",
-    ),
-    (re.compile(r",? (?:[|–—-] )?\(?targets?: ?([^()]+)\)?$", re.IGNORECASE), r" at \1"),
-    (
-        re.compile(r"(?<= )(two|three|four|five)(?= [a-z])", re.IGNORECASE),
-        lambda word: _FIGURES[word[0].lower()],
-    ),
-    (AGAIN, ""),
-)
+_RESPELLINGS: dict[str, str | Callable[[re.Match[str]], str]] = {
+    r"(?<!\w)w/(?!o\b) ?": "with ",
+    r" ?[\[(](?:[A-ES][ -]?rank|rank:? [A-ES])[\])]|(?<=[\[(])[A-ES][ -]?rank, ": "",
+    r"\b(?:him|her|them)self\b": "myself",
+    r"\b(with|using|use|draw|equip|sheathe|swing|imbue|up) (?:his|her|their|my) ": r"\1 ",
+    r",? (?:[|–—-] )?\(?targets?: ?([^()]+)\)?$": r" at \1",
+    r"(?<= )(two|three|four|five)(?= [a-z])": lambda word: _FIGURES[word[0].lower()],
+    AGAIN.pattern: "",
+}
 
 
 def read_actions(line: Line, several: bool = True) -> list[Action]:
@@ -96,14 +83,14 @@ def as_imperative(line: Line, text: str) -> tuple[str, bool]:
     """`attack Ren` for `then Kai attacks Ren`, and whether the text had the actor for its subject."""
     lead = _LEAD_IN.match(text)
     text = text[lead.end() if lead else 0 :]
-    if line.poster and line.opens_with(line.poster.sheet.entries, text):
+    if line.opens_with(line.entries, text):
         return text, False
     rest = _after_subject(line, text)
     order = text if rest is None else rest
     while will := _WILL.match(order):
         order = order[will.end() :]
     fly = _CASTING_VERB.match(order)
-    if fly and line.poster and line.opens_with(line.poster.sheet.entries, order[fly.end() :]):
+    if fly and line.opens_with(line.entries, order[fly.end() :]):
         return f"use {order[fly.end() :]}", rest is not None or fly[0].split()[0].endswith("s")
     first, space, others = order.partition(" ")
     verb = next((stem for stem in _stems(first.lower()) if stem in openers(line.fight.rules)), first)
@@ -125,9 +112,7 @@ def _parts(line: Line) -> list[Line]:
     if CONDITION.search(text) or _QUALIFIER.search(text) or text.partition(":")[0] in line.commanded:
         return []
     for gap in reversed(gaps):
-        first, rest = (
-            replace(line, text=part) for part in (line.text[: gap.start()], line.text[gap.end() :])
-        )
+        first, rest = replace(line, text=line.text[: gap.start()]), replace(line, text=line.text[gap.end() :])
         if is_readable(first, several=False):
             costed = [bool(opening_cost(part.text, line.fight.rules.gauges)) for part in (first, rest)]
             if costed == [True, False] or (gap["and"] and _may_share_verb(first, rest)):
@@ -167,7 +152,7 @@ def _stems(word: str) -> Iterator[str]:
 
 def as_choice(line: Line, text: str) -> str | None:
     """`choose Ren for Grudge` for `my Grudge is Ren`, if the poster has that entry with a choice."""
-    for entry in line.poster.sheet.entries if line.poster and text[:3].lower() == "my " else ():
+    for entry in line.entries if text[:3].lower() == "my " else ():
         if entry.choose and (said := re.fullmatch(rf"(?i)my {re.escape(entry.name)} is (.+?)[.!]*", text)):
             return f"choose {said[1]} for {entry.name}"
     return None
@@ -180,8 +165,8 @@ def _plainer(line: Line) -> str:
     if colon and fold(spoken) in line.commanded:
         cost, text = cost + spoken + colon, order
     text = as_choice(line, text) or as_imperative(line, text)[0]
-    for pattern, plain in _RESPELLINGS:
-        text = pattern.sub(plain, text)
+    for pattern, plain in _RESPELLINGS.items():
+        text = re.sub(pattern, plain, text, flags=re.IGNORECASE)
     last = re.search(r" \(([^()]+)\)$", text)  # `attack Ren (Katana)`.
     if last and line.poster and fold(last[1]) in map(fold, line.fight.ruleset.aids(line.poster.sheet)):
         text = f"{text[: last.start()]} with {last[1]}"
@@ -200,9 +185,7 @@ def _read_one(line: Line) -> Action:
 
 def _read_for_its_actor(line: Line) -> Action:
     assert line.poster
-    if ":" not in line.text:
-        return line.read(line.text)
-    cost = opening_cost(line.text, line.fight.rules.gauges)
+    cost = opening_cost(line.text, line.fight.rules.gauges) if ":" in line.text else ""
     spoken, colon, order = line.text.removeprefix(cost).partition(":")
     named = colon and (line.commanded.get(fold(spoken)) or line.find_fighter(spoken))
     if not named:

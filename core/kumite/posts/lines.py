@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from typing import TYPE_CHECKING, Protocol, TypeVar
+from typing import Protocol, TypeVar
 
 from kumite import hooks, limits
 from kumite.engine.actions import Action
+from kumite.engine.fight import Fight
+from kumite.engine.fighters import Fighter
 from kumite.posts.claim_checks import Review
 from kumite.posts.claims import Claim, read_claims, without_claims
 from kumite.posts.costs import without_costs
@@ -16,12 +18,9 @@ from kumite.posts.fighter_names import FighterNames
 from kumite.posts.note_targets import aim_of
 from kumite.refusals import Problem, Refusal
 from kumite.sheets.models import Lasts, read_lasts
+from kumite.sheets.sheets import Entry
 from kumite.short_fighter_names import refuse_if_shared
 from kumite.words import Amount, fold, nearest, quote, show_number, suggest
-
-if TYPE_CHECKING:
-    from kumite.engine.fight import Fight
-    from kumite.engine.fighters import Fighter
 
 
 class Named(Protocol):
@@ -84,7 +83,7 @@ class Line:
         if found := self.find_fighter(typed):
             return found
         try:
-            refuse_if_shared(_unaimed(typed, self), self._fighter_names.whole_names.values())
+            refuse_if_shared(self._unaimed(typed), self._fighter_names.whole_names.values())
         except Refusal as shared:
             raise self.refuse(shared.problems[0].cause, shared.problems[0].mend) from None
         on_field = {name for name, other in self.fight.fighters.items() if not other.gone}
@@ -100,9 +99,8 @@ class Line:
             return self.actor
         aim = AIM.match(key)
         keys = [key, key[aim.end() :]] if aim else [key]
-        return next(
-            (self.names[k + end] for k in keys for end in ("", ".", "!") if k + end in self.names), None
-        )
+        spellings = (each + end for each in keys for end in ("", ".", "!"))
+        return next((self.names[each] for each in spellings if each in self.names), None)
 
     def fighter_then(self, typed: str) -> tuple[str, str]:
         """The fighter whose name opens the text, and the rest of it."""
@@ -124,7 +122,7 @@ class Line:
         """Those named by text like `at Ren and Bo`. With no text, those whom the line's notes name."""
         if not typed.strip():
             return self._noted_targets()
-        names = tuple(self.fighter(_unaimed(part, self)) for part in _AND.split(typed.strip()))
+        names = tuple(self.fighter(self._unaimed(part)) for part in _AND.split(typed.strip()))
         if len(set(names)) < len(names):
             raise self.refuse(f"{quote(typed)} names a fighter twice.", "Name each once.")
         return names
@@ -146,10 +144,8 @@ class Line:
         longest = 2 * max(map(len, by_name), default=0) + 10  # Accents and a leading word make it longer.
         lead = re.match(r"(?:i )?(?:use|cast|perform)s? ", text, re.IGNORECASE)
         for start in (0, lead.end()) if lead else (0,):
-            ends = [
-                gap.start() for gap in re.finditer(r"[ (\[@→,]|: |$", text) if start < gap.start() <= longest
-            ]
-            for end in reversed(ends):
+            gaps = [gap.start() for gap in re.finditer(r"[ (\[@→,]|: |$", text)]
+            for end in (gap for gap in reversed(gaps) if start < gap <= longest):
                 if found := by_name.get(fold(text[start:end]).rstrip(".!")):
                     return found, text[end:].lstrip(",: ")
         return None
@@ -170,6 +166,11 @@ class Line:
                 return action
         assert refusal
         raise refusal
+
+    @property
+    def entries(self) -> Sequence[Entry]:
+        """The techniques and the like on the poster's sheet."""
+        return self.poster.sheet.entries if self.poster else ()
 
     @property
     def names(self) -> dict[str, str]:
@@ -210,9 +211,8 @@ class Line:
                     action = None if slots is None else verb.read(self, **slots)
             except Refusal as error:
                 first = error.problems[0]
-                refusal = refusal or (
-                    error if first.where or first.file else self.refuse(first.cause, first.mend)
-                )
+                placed = first.where or first.file
+                refusal = refusal or (error if placed else self.refuse(first.cause, first.mend))
                 continue
             if action:
                 if verb and not isinstance(action, Action):
@@ -226,8 +226,7 @@ class Line:
     def near_entry(self, cutoff: float) -> str | None:
         """The poster's technique or item whose name is most like the line's opening, from 0 to 1."""
         head = re.split(r" (?:at|on|against|with) | ?[→@(]", fold(self.text))[0]
-        entries = self.poster.sheet.entries if self.poster else ()
-        return nearest(head, [entry.name for entry in entries], cutoff)
+        return nearest(head, [entry.name for entry in self.entries], cutoff)
 
     def _likely_meant(self) -> str:
         if self.trial:
@@ -262,7 +261,6 @@ class Line:
         named = cause if cause.startswith(self.poster.name) else f"{self.poster.name}: {cause}"
         return Problem(named, mend, (self.poster.name, self.number))
 
-
-def _unaimed(part: str, line: Line) -> str:
-    aim = AIM.match(part)
-    return part[aim.end() :] if aim and fold(part) not in line.names else part
+    def _unaimed(self, typed: str) -> str:
+        aim = AIM.match(typed)
+        return typed[aim.end() :] if aim and fold(typed) not in self.names else typed

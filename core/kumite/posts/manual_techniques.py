@@ -1,9 +1,8 @@
 """Landings of manual techniques, each of which needs a call from the moderator."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
-from kumite.refusals import AwaitingCall, Problem
+from kumite.refusals import Problem
 
 
 class ManualLanding(NamedTuple):
@@ -17,10 +16,6 @@ class ManualLanding(NamedTuple):
         """The options that keep a call for this landing alone."""
         named = {"for": self.technique, "by": self.user, "on": self.target}
         return named | ({"landing": str(self.number)} if self.number > 1 else {})
-
-    @property
-    def written(self) -> str:
-        return " ".join(f'--{name} "{value}"' for name, value in self.options.items())
 
 
 class LandingFilter(NamedTuple):
@@ -48,13 +43,8 @@ class Unsettled(NamedTuple):
     landing: ManualLanding
     text: str
 
-
-def awaiting(unsettled: Sequence[Unsettled]) -> AwaitingCall:
-    return AwaitingCall.of(
-        Problem(
-            text,
-            f"Call its effect, such as: damage {landing.target} 10 {landing.written} "
-            "(or 'no effect', with the same options).",
-        )
-        for landing, text in unsettled
-    )
+    @property
+    def problem(self) -> Problem:
+        options = " ".join(f'--{name} "{value}"' for name, value in self.landing.options.items())
+        example = f"damage {self.landing.target} 10 {options} (or 'no effect', with the same options)"
+        return Problem(self.text, f"Call its effect, such as: {example}.")

@@ -78,18 +78,12 @@ def read_with_notes(line: Line, notes: list[Line]) -> tuple[Line, list[Action]]:
 
 def read_aimed(line: Line, notes: list[Line], target: str) -> tuple[Line, list[Action]]:
     """Like `read_with_notes`, with a `Target:` note for an action that names nobody and can be aimed."""
-    with suppress(Refusal):
-        if _targets_on_trial(line, notes):
-            return read_with_notes(line, notes)
-    aimed = [*notes, replace(line, text=target)]
-    with suppress(Refusal):
-        if _targets_on_trial(line, aimed):
-            notes = aimed
+    for tried in (notes, [*notes, replace(line, text=target)]):
+        with suppress(Refusal):
+            _, actions = read_with_notes(line.on_trial(), tried)
+            if actions[-1].targets:
+                return read_with_notes(line, tried)
     return read_with_notes(line, notes)
-
-
-def _targets_on_trial(line: Line, notes: list[Line]) -> tuple[str, ...]:
-    return read_with_notes(line.on_trial(), notes)[1][-1].targets
 
 
 def _only_claims(note: Line) -> bool:

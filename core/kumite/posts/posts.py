@@ -1,7 +1,5 @@
 """A player's post, from text to checked actions. Nothing in it is skipped without being understood."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -10,8 +8,7 @@ from kumite.engine.actions import Action
 from kumite.engine.fight import Fight
 from kumite.engine.fighters import Fighter
 from kumite.posts.adjustments import review_post
-from kumite.posts.line_sorting import PostLayout, check_story
-from kumite.posts.lines import Line
+from kumite.posts.line_sorting import PostLayout
 from kumite.posts.note_targets import aim_of
 from kumite.posts.passing import Pass
 from kumite.posts.quotes import Unplayed
@@ -43,17 +40,16 @@ def read_post(fight: Fight, poster: Fighter, text: str) -> Post:
     if len(text) > limits.POST_CHARACTERS:
         cause = f"{poster.name}'s post is past the limit of {limits.POST_CHARACTERS:,} characters."
         raise Refusal(cause, where=(poster.name,))
-    empty_line = Line(fight, poster, poster.name, "")
-    layout = PostLayout(empty_line, text)
-    layout.problems.refuse()
+    layout = PostLayout(fight, poster, text)
     if layout.unplayed and not layout.read:
         raise _all_unplayed(poster.name, layout.unplayed)
-    check_story(empty_line, layout)
+    layout.warn_of_retelling()
+    layout.warn_of_story()
     post = Post(
         poster.name,
         [action for each in layout.read for action in each.actions if not isinstance(action, Pass)],
         layout.notes,
-        empty_line.reports,
+        layout.reports,
         not layout.read,
         text,
         layout.totals,
@@ -67,10 +63,8 @@ def read_post(fight: Fight, poster: Fighter, text: str) -> Post:
 
 def played_words(fight: Fight, poster: Fighter, text: str) -> str:
     """The post with nothing but its actions: no tags, notes, quotes or story."""
-    layout = PostLayout(Line(fight, poster, poster.name, ""), text)
-    layout.problems.refuse()
     lines = []
-    for line, actions, *_ in layout.read:
+    for line, actions, *_ in PostLayout(fight, poster, text).read:
         lines.append(line.text if line.actor == poster.name else f"{line.actor}: {line.text}")
         if actions[0].targets and any(aim_of(note, line.names).targets for note in line.taken):
             lines.append(f"Target: {listed(actions[0].targets)}")
@@ -82,9 +76,8 @@ def _all_unplayed(poster: str, unplayed: list[Unplayed]) -> Refusal:
         cause = f"{poster}'s post holds no action outside a quote, and quoted text is never played."
         return Refusal(cause, "Take off the [QUOTE] tags or the '>' marks.", (poster, quoted[0].number))
     cause = f"{poster}'s post holds no action: {quote(unplayed[0].text)} is taken as story."
-    return Refusal(
-        cause, "Give each action a line of its own, or write 'pass'.", (poster, unplayed[0].number)
-    )
+    mend = "Give each action a line of its own, or write 'pass'."
+    return Refusal(cause, mend, (poster, unplayed[0].number))
 
 
 def check_post(fight: Fight, poster: Fighter, text: str) -> Post:

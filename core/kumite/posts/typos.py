@@ -112,17 +112,13 @@ def _nearly_verb(line: Line, word: str) -> bool:
 
 
 def _verbs(line: Line) -> list[str]:
-    return [
-        word
-        for word in openers(line.fight.rules)
-        if len(word) > 2 and word != "not" and not CONDITION.fullmatch(word)
-    ]
+    words = openers(line.fight.rules) - {"not"}
+    return [word for word in words if len(word) > 2 and not CONDITION.fullmatch(word)]
 
 
 def _entry_length(line: Line, words: list[str]) -> int:
     """How many of the opening words spell the name of something on the sheet, or nearly."""
-    assert line.poster
-    names = [entry.name for entry in line.poster.sheet.entries]
+    names = [entry.name for entry in line.entries]
     for length in range(min(len(words), 6), 0, -1):
         alike = [name for name in names if len(name.split()) in (length, length + 1)]
         if nearest(" ".join(words[:length]), alike, 0.8):

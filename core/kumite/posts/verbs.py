@@ -1,18 +1,14 @@
 """The phrases that posts and the moderator's calls are made of."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
+from kumite.engine.actions import Action
+from kumite.posts.lines import Line
 from kumite.words import NUMBER
-
-if TYPE_CHECKING:
-    from kumite.engine.actions import Action
-    from kumite.posts.lines import Line
 
 F = TypeVar("F", bound="Callable[..., Action | None]")
 

@@ -1,16 +1,11 @@
 """`yield`: giving up, and leaving the field."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from kumite.engine.actions import Action
+from kumite.engine.fight import Fight
+from kumite.engine.fighters import Fighter
 from kumite.posts.verbs import verb
-
-if TYPE_CHECKING:
-    from kumite.engine.fight import Fight
-    from kumite.engine.fighters import Fighter
 
 
 @verb("yield")
