@@ -22,7 +22,6 @@ from kumite import (
 )
 from kumite_ninpocho import hooks
 from kumite_ninpocho.battlefield.scenery import Scene
-from kumite_ninpocho.data.computed import figures_of
 from kumite_ninpocho.data.equipment import Ability, Item
 from kumite_ninpocho.data.sheets import Sheet, Stats
 from kumite_ninpocho.data.techniques import Technique
@@ -31,9 +30,10 @@ from kumite_ninpocho.engine.actions import as_timed
 from kumite_ninpocho.engine.checking import round_budget, summary_of
 from kumite_ninpocho.engine.clock import play_round
 from kumite_ninpocho.engine.forecast import forecast_round
-from kumite_ninpocho.engine.instants import react_alone
+from kumite_ninpocho.engine.instants import react_together
 from kumite_ninpocho.engine.jutsu import UseTechnique
 from kumite_ninpocho.engine.maintained import still_maintained
+from kumite_ninpocho.engine.own_figures import figures_of
 from kumite_ninpocho.engine.records import ROUND_SECONDS, Fight, Fighter
 from kumite_ninpocho.engine.round_state import round_state
 from kumite_ninpocho.quantities import MAX_AP, MAX_CP, MAX_HP
@@ -148,7 +148,7 @@ class Ninpocho(CostedRuleset[Sheet]):
 
     def perform_out_of_turn(self, fight: Fight, action: Action) -> bool:
         """It is a reaction, so unless it is reflexive it pushes the fighter's later actions back."""
-        return react_alone(fight, as_timed(action))
+        return react_together(fight, [as_timed(action)])
 
     def summarise(self, fight: Fight, fighter: Fighter, actions: Sequence[Action]) -> str:
         return summary_of(round_budget(fight, fighter, actions))

@@ -182,11 +182,9 @@ class PlainAction(TimedAction):
 
 
 def as_timed(action: Action) -> TimedAction:
-    return (
-        action
-        if isinstance(action, TimedAction)
-        else PlainAction(action.actor, action.targets, line=action.line, action=action)
-    )
+    if isinstance(action, TimedAction):
+        return action
+    return PlainAction(action.actor, action.targets, line=action.line, action=action)
 
 
 def priced(fight: Fight, fighter: Fighter, action: TimedAction) -> tuple[Amount, Amount]:
@@ -203,9 +201,8 @@ def why_stopped(fight: Fight, fighter: Fighter, action: TimedAction) -> str | No
     """Why an action that is due can't complete."""
     if action.cost > fighter.pools["ap"].now and action.least_cost() > fighter.pools["ap"].now:
         return "too little AP is left"
-    return (None if action.remote else hooks.why_blocked(fight, fighter, action)) or action.ready(
-        fight, fighter
-    )
+    blocked = None if action.remote else hooks.why_blocked(fight, fighter, action)
+    return blocked or action.ready(fight, fighter)
 
 
 def tell_dropped(

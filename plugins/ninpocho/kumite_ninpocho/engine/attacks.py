@@ -131,23 +131,13 @@ def strike(attack: Attack) -> None:
 
 
 def _announce(attack: Attack, outcome: Literal["hit", "dodged", "stopped"]) -> None:
-    cast, natural = attack.cast, attack.face or None
+    cast, natural, shielded = attack.cast, attack.face or None, outcome == "stopped"
     last = attack.stopped or not attack.hits or not attack.contested
     critical = outcome == "hit" and _counts_as_critical(attack, attack.best_share)
-    attack_resolved(
-        cast.fight,
-        AttackResult(
-            attack.user,
-            attack.target,
-            outcome,
-            cast.technique,
-            natural,
-            cast.action,
-            critical,
-            last,
-            shielded=outcome == "stopped",
-        ),
+    result = AttackResult(
+        attack.user, attack.target, outcome, cast.technique, natural, cast.action, critical, last, shielded
     )
+    attack_resolved(cast.fight, result)
 
 
 def roll(attack: Attack) -> int:
@@ -268,12 +258,8 @@ def take_effect(attack: Attack) -> None:
         land_effects(attack, technique.landing)
     if attack.contested and fight.hooked["attack_resolved"] and not attack.target.gone:
         set_off(fight, attack.user, FULL_HIT, target=attack.target, about=attack)
-    if (
-        attack.modifiers
-        or attack.user.hooked[_FOLLOW_UP]
-        or fight.review
-        or (cast.weapon and cast.weapon.augments)
-    ):
+    augmented = cast.weapon and cast.weapon.augments
+    if attack.modifiers or attack.user.hooked[_FOLLOW_UP] or fight.review or augmented:
         _follow_up(attack)
 
 

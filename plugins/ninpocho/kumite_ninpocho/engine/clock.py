@@ -220,8 +220,7 @@ def _complete(fight: Fight, timelines: Iterable[Timeline]) -> None:
 
 
 def _carry_out(fight: Fight, actions: list[TimedAction], timeline_of: dict[str, Timeline]) -> None:
-    instant = Instant()
-    instant.unpaid = {action.actor: action.cost for action in actions if action.offensive}
+    instant = Instant({action.actor: action.cost for action in actions if action.offensive})
     for action in in_order(fight, actions):
         timeline, action.instant = timeline_of[action.actor], instant
         if action.offensive:

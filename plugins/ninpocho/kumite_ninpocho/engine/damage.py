@@ -49,10 +49,7 @@ def deal(attack: Attack, share: int, critical: bool) -> None:
             number.add(attack.past_barrier, "past the barrier", "share")
         if not part.of_max:
             if critical:
-                multiplier = critical_multiplier(attack)
-                if attack.modifiers or fight.review or attack.user.hooked[_BONUS] or target.hooked[_TAKEN]:
-                    multiplier = _moved(multiplier, attack, number)
-                number.add(multiplier, "critical", "times")
+                number.add(_critical_multiplier(attack, number), "critical", "times")
             _defend(attack, number)
         damage = HitDamage(
             number, attack.user.name, cast.technique.name, part.pool, _TEMPLATES[part.pool], 0, part, share
@@ -93,15 +90,15 @@ def deal_unstoppable(attack: Attack) -> None:
             cast.fight.damage(target, damage)
 
 
-def critical_multiplier(attack: Attack) -> Amount:
-    start = Modifier(1, "base", "base"), Modifier(CRITICAL, "critical", "times")
-    return attack.number(CRITICAL_MULTIPLIER, *start).total
-
-
-def _moved(multiplier: Amount, attack: Attack, damage: Number) -> Amount:
+def _critical_multiplier(attack: Attack, damage: Number) -> Amount:
     """A critical never deals less than a plain hit. A line at 0 names each entry that moved it."""
+    fight, target = attack.cast.fight, attack.target
+    start = Modifier(1, "base", "base"), Modifier(CRITICAL, "critical", "times")
+    multiplier = attack.number(CRITICAL_MULTIPLIER, *start).total
+    if not (attack.modifiers or fight.review or attack.user.hooked[_BONUS] or target.hooked[_TAKEN]):
+        return multiplier
     bonus = attack.number(CRITICAL_BONUS)
-    taken = work(attack.cast.fight, attack.target, CRITICAL_TAKEN, tags=damage.tags, about=attack)
+    taken = work(fight, target, CRITICAL_TAKEN, tags=damage.tags, about=attack)
     taken.modifiers = [replace(each, group=CRITICAL_TAKEN.name) for each in taken.modifiers]
     for each in (*bonus.modifiers, *taken.modifiers):
         damage.put(Modifier(0, each.label, source=each.source, seen_by=each.seen_by))

@@ -104,23 +104,16 @@ def close(fight: Fight, instant: Instant, alone: bool) -> None:
     fight.depth -= alone
 
 
-def react_alone(fight: Fight, action: TimedAction) -> bool:
-    """Perform one reaction and all that follows from it. Says whether it happened."""
-    instant = Instant()
-    happened = react(fight, action, instant)
-    close(fight, instant, alone=True)
-    return happened
-
-
-def react_together(fight: Fight, reactions: Sequence[TimedAction]) -> None:
-    """Reactions are an instant too. Each fighter's own keep their order."""
-    instant, waiting = Instant(), [*reactions]
+def react_together(fight: Fight, reactions: Sequence[TimedAction]) -> bool:
+    """Reactions are an instant too. Each fighter's own keep their order. Says whether any happened."""
+    instant, waiting, happened = Instant(), [*reactions], False
     while waiting:
         firsts = {action.actor: action for action in reversed(waiting)}
         waiting = [action for action in waiting if action is not firsts[action.actor]]
         for action in in_order(fight, [firsts[name] for name in sorted(firsts)]):
-            react(fight, action, instant)
+            happened |= react(fight, action, instant)
     close(fight, instant, len(reactions) == 1)
+    return happened
 
 
 class Falling(Status):

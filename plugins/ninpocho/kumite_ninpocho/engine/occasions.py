@@ -1,9 +1,23 @@
-"""What conditions and amounts can ask about Ninpocho's actions and attacks."""
+"""What conditions and amounts can ask about Ninpocho's fighters, actions and attacks."""
 
 from __future__ import annotations
 
-from kumite import Amount, AmountSource, AttackResult, Deployed, Occasion, fold, hook
+import re
+
+from kumite import (
+    Amount,
+    AmountSource,
+    AttackResult,
+    Deployed,
+    FighterSource,
+    Occasion,
+    Rulebook,
+    choose,
+    fold,
+    hook,
+)
 from kumite_ninpocho import hooks
+from kumite_ninpocho.data.sheets import Sheet
 from kumite_ninpocho.data.techniques import Technique
 from kumite_ninpocho.engine.actions import TimedAction
 from kumite_ninpocho.engine.attacks import FULL_HIT
@@ -63,11 +77,8 @@ def _fill_attack(occasion: Occasion, attack: Attack) -> None:
 def _fill_action(fight: Fight, occasion: Occasion, action: TimedAction) -> None:
     if isinstance(action, UseTechnique):
         user = fight.fighters.get(action.actor, occasion.me)
-        occasion.place(
-            user,
-            next(iter(action.aimed_at(fight, user)), None),
-            deployed(as_wielded(fight, user, action, action.technique)),
-        )
+        target = next(iter(action.aimed_at(fight, user)), None)
+        occasion.place(user, target, deployed(as_wielded(fight, user, action, action.technique)))
     if action.cause and action.actor == occasion.me.name:
         occasion.attacker, occasion.incoming = action.cause.user, _cast(action.cause, occasion.me)
 
@@ -109,6 +120,42 @@ def condition_word(fight: Fight, fighter: Fighter, word: str) -> int | None:
         if word == f"carried {fold(item.name)}" and (most := item.most_uses):
             return most - uses_so_far(fight, fighter, UseLimit(item.name, most, "battle"))
     return None
+
+
+class Stat(FighterSource):
+    pattern = rf"{FighterSource.WHOSE} (?P<stat>agility|stamina|ninjutsu|taijutsu|genjutsu|chakra control)"
+    examples = ("my stamina", "target ninjutsu")
+
+    def __init__(self, words: re.Match[str], rules: Rulebook) -> None:
+        super().__init__(words, rules)
+        self.stat = fold(words["stat"]).replace(" ", "_")
+
+    def amount(self, occasion: Occasion) -> Amount:
+        fighter = self.fighter(occasion)
+        return getattr(fighter.sheet.stats, self.stat) if fighter and isinstance(fighter.sheet, Sheet) else 0
+
+
+class Penalty(FighterSource):
+    """The points that penalties take off a number, whatever their `only`. Or those that bonuses add."""
+
+    pattern = rf"{FighterSource.WHOSE} (?P<number>[\w ]+) (?P<side>penalty|bonus)"
+    examples = ("my NUMBER penalty", "my NUMBER bonus")
+
+    def __init__(self, words: re.Match[str], rules: Rulebook) -> None:
+        super().__init__(words, rules)
+        self.quantity = rules.quantities[choose(words["number"], rules.quantities, "number")]
+        self.bonus = fold(words["side"]) == "bonus"
+
+    def amount(self, occasion: Occasion) -> Amount:
+        # A penalty that is itself counted from penalties is left out, or the count would never end.
+        if isinstance(occasion.about, Penalty) or not (fighter := self.fighter(occasion)):
+            return 0
+        number = occasion.fight.number(fighter, self.quantity, (), self, frozenset(self.quantity.tags or ()))
+        losers = number.outranked()
+        counted = (each for place, each in enumerate(number.modifiers) if place not in losers)
+        if self.bonus:  # A bonus in percent counts its points, so +20% is 20.
+            return sum(each.value for each in counted if each.stage in ("add", "percent") and each.value > 0)
+        return -sum(each.value for each in counted if each.stage == "add" and each.value < 0)
 
 
 class ListedDamage(AmountSource):

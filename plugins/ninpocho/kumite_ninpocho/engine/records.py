@@ -39,15 +39,13 @@ T = TypeVar("T", bound=Status)
 N = TypeVar("N")
 
 
+@dataclass(slots=True, eq=False, repr=False)
 class Instant:
     """Attacks that complete together, and what must wait until all of them have been dealt."""
 
-    __slots__ = ("attacks", "deferred", "unpaid")
-
-    def __init__(self) -> None:
-        self.unpaid: dict[str, Amount] = {}  # Each attacker, and the AP that their attack has yet to take.
-        self.attacks: list[Attack] = []
-        self.deferred: list[tuple[Callable[[Any], None], Attack | Cast]] = []
+    unpaid: dict[str, Amount] = field(default_factory=dict)  # The AP that each attacker has yet to pay.
+    attacks: list[Attack] = field(default_factory=list)
+    deferred: list[tuple[Callable[[Any], None], Attack | Cast]] = field(default_factory=list)
 
 
 @dataclass(slots=True, eq=False, repr=False)
