@@ -127,6 +127,17 @@ class Line:
             raise self.refuse(f"{quote(typed)} names a fighter twice.", "Name each once.")
         return names
 
+    def foes(self, typed: str = "") -> tuple[str, ...]:
+        """Like `targets`, for what is hostile: never the actor, and with nobody named, the only enemy."""
+        assert self.poster
+        if not (targets := self.targets(typed)):
+            targets = tuple(enemy.name for enemy in self.fight.enemies(self.poster) if not enemy.owner)
+            if len(targets) != 1:
+                raise self.refuse(f"'{self.text}' names no target.", "Name one, as in 'at NAME'.")
+        if self.actor in targets:
+            raise self.refuse(f"{self.actor} can't be their own target.", "Name another fighter.")
+        return targets
+
     def pick(self, typed: str, among: Iterable[N], what: str) -> N:
         """The technique, weapon or the like of that name."""
         known = list(among)

@@ -143,14 +143,7 @@ def takes_effort(action: Action) -> bool:
 
 def foes(line: Line, typed: str, most: int = 1) -> tuple[str, ...]:
     """Those whom a hostile action is aimed at. With nobody named, that is a sole enemy."""
-    assert line.poster
-    targets = line.targets(typed)
-    if not targets:
-        targets = tuple(enemy.name for enemy in line.fight.enemies(line.poster) if not enemy.owner)
-        if len(targets) != 1:
-            raise line.refuse(f"'{line.text}' names no target.", "Add one, as in 'at NAME'.")
-    if line.actor in targets:
-        raise line.refuse(f"{line.actor} can't be their own target.", "Name someone else.")
+    targets = line.foes(typed)
     if len(targets) > most:
         allowed = "one target" if most == 1 else f"at most {most} targets"
         raise line.refuse(f"'{line.text}' takes {allowed}, not {len(targets)}.", "Name fewer.")

@@ -198,14 +198,7 @@ def aim(line: Line, technique: Technique, typed: str) -> Attack:
     """An attack on the fighters or the place that the text names, or else on the only enemy."""
     if technique.area and (spot := read_place(_AT.sub("", typed, count=1))):
         return Attack(line.actor, (), technique, spot)
-    targets = line.targets(typed)
-    if not targets:
-        enemies = line.fight.enemies(line.fight.fighters[line.actor])
-        if len(enemies) != 1:
-            raise line.refuse("The attack has no target.", "Name one, as in 'at NAME'.")
-        targets = (enemies[0].name,)
-    if line.actor in targets:
-        raise line.refuse(f"{line.actor} can't be their own target.", "Name another fighter.")
+    targets = line.foes(typed)
     if len(targets) > 1 and not technique.area:
         cause = f"{technique.name} has no area, so it has one target."
         raise line.refuse(cause, "Post it once for each.")
