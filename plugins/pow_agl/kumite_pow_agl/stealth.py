@@ -92,7 +92,11 @@ class Hidden(Status):
         fight.lift(self)
 
 
+@verb("hide|stealth")
+@verb("enter|move [to|into] stealth")
 class Hide(TurnAction):
+    """Spend an action to hide."""
+
     purpose = "hide"
 
     def describe(self) -> str:
@@ -127,13 +131,6 @@ class Search(TurnAction):
         fight.tell("action", template, fighter, None, (sense,))
         for hidden in found:
             fight.lift(hidden, "found by a search")
-
-
-@verb("hide|stealth")
-@verb("enter|move [to|into] stealth")
-def read_hide(line: Line) -> Action:
-    """Spend an action to hide."""
-    return Hide(line.actor)
 
 
 @verb("search|sense [for] [{names}]")

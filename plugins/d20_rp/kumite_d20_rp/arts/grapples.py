@@ -142,7 +142,10 @@ class Grapple(TurnAction):
             Grappled(source=fighter.name).inflict(fight, target)
 
 
+@verb("let go")
 class LetGo(TurnAction):
+    """End a grapple that you began. It takes no action."""
+
     costs = NO_TIME
 
     def why_blocked(self, fight: Fight, fighter: Fighter) -> str | None:
@@ -159,12 +162,6 @@ class LetGo(TurnAction):
 def read_grapple(line: Line, target: str = "") -> Action:
     """Start a grapple."""
     return Grapple(line.actor, foes(line, target))
-
-
-@verb("let go")
-def read_let_go(line: Line) -> Action:
-    """End a grapple that you began. It takes no action."""
-    return LetGo(line.actor)
 
 
 @hook

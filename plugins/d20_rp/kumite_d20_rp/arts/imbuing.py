@@ -70,7 +70,10 @@ class Imbue(TurnAction):
         fight.tell("action", template, fighter, weapon=self.weapon, cost=self.paid)
 
 
+@verb("stop imbuing")
 class StopImbuing(TurnAction):
+    """As a post's first line, it saves that turn's chakra."""
+
     costs = NO_TIME
     effortless = True
 
@@ -89,12 +92,6 @@ def read_imbue(line: Line, weapon: str = "") -> Action:
     return Imbue(
         line.actor, (), line.pick(weapon or (weapons[0].name if weapons else ""), weapons, "weapon").name
     )
-
-
-@verb("stop imbuing")
-def read_stop_imbuing(line: Line) -> Action:
-    """As a post's first line, it saves that turn's chakra."""
-    return StopImbuing(line.actor)
 
 
 @hook

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from kumite import Action, Line, Number, Status, hook, modifies, verb
+from kumite import Number, Status, hook, modifies, verb
 from kumite_d20_rp import Fight, Fighter, Suggestion
 from kumite_d20_rp.engine.actions import Movement
 from kumite_d20_rp.engine.records import ATTACK, DEFENCE
@@ -30,17 +30,14 @@ class Prone(Status):
         yield Suggestion(1, Stand(fighter.name))
 
 
+@verb("stand [up]")
+@verb("get up")
 class Stand(Movement):
+    """Spend the move to stop being prone."""
+
     def why_blocked(self, fight: Fight, fighter: Fighter) -> str | None:
         return None if fighter.get(Prone) else "already standing"
 
     def act(self, fight: Fight, fighter: Fighter) -> None:
         fight.tell("action", "{actor} stands up.", fighter)
         fight.lift(fighter.all(Prone)[0])
-
-
-@verb("stand [up]")
-@verb("get up")
-def read_stand(line: Line) -> Action:
-    """Spend the move to stop being prone."""
-    return Stand(line.actor)

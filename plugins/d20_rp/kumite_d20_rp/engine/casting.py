@@ -163,11 +163,9 @@ class Cast(TurnAction):
         if self.attacks(fight, fighter) and (profile := self.profile(fight, fighter)):
             if technique.effects and technique.per_hit:  # The attack plays those, around its damage.
                 profile = replace(profile, per_hit=technique.per_hit)
-                technique = technique.but(
-                    effects=tuple(each for each in technique.effects if not each.per_hit)
-                )
-            effects: OnHit = partial(_hit, technique)
-            on_hit = (*profile.on_hit, effects)
+                later = tuple(each for each in technique.effects if not each.per_hit)
+                technique = technique.but(effects=later)
+            on_hit: tuple[OnHit, ...] = (*profile.on_hit, partial(_hit, technique))
             profile = replace(profile, on_hit=on_hit, opening="{actor} uses {how} on {target}", how=how)
             strike_all(fight, fighter, targets, profile, self)
             targets = []

@@ -2,7 +2,7 @@
 
 from typing import ClassVar
 
-from kumite import Action, Line, Status, verb
+from kumite import Status, verb
 from kumite_d20_rp.data.sheets import Fight, Fighter
 from kumite_d20_rp.engine.actions import TurnAction
 
@@ -19,7 +19,11 @@ class Escapable(Status):
         raise NotImplementedError
 
 
+@verb("escape [the] [grapple|hold|genjutsu]")
+@verb("break free|out")
 class Escape(TurnAction):
+    """Roll to get out of a Genjutsu or a grapple."""
+
     def describe(self) -> str:
         return "escape"
 
@@ -28,10 +32,3 @@ class Escape(TurnAction):
 
     def act(self, fight: Fight, fighter: Fighter) -> None:
         max(fighter.all(Escapable), key=lambda each: each.urgency).struggle(fight, fighter)
-
-
-@verb("escape [the] [grapple|hold|genjutsu]")
-@verb("break free|out")
-def read_escape(line: Line) -> Action:
-    """Roll to get out of a Genjutsu or a grapple."""
-    return Escape(line.actor)

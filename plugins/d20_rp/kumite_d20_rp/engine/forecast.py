@@ -46,15 +46,13 @@ def _foresee_actions(fight: Fight, fighter: Fighter, orders: list[Action], forec
         may_be_free |= isinstance(action, Escape)
         if isinstance(action, TurnAction):
             action.forecast(fight, fighter, forecast)
-        if (
-            not may_be_free
-            and isinstance(action, Movement | Cast)
-            and (why := _why_held(fight, fighter, action))
-        ):
+        if not may_be_free and (why := _why_held(fight, fighter, action)):
             forecast.warn(action, f"As things stand, '{action.describe()}' will be skipped: {why}.")
 
 
-def _why_held(fight: Fight, fighter: Fighter, action: Movement | Cast) -> str | None:
+def _why_held(fight: Fight, fighter: Fighter, action: Action) -> str | None:
     if isinstance(action, Cast):
         return hooks.cannot_use_hands(fight, fighter) if action.technique.seals else None
-    return action.why_blocked(fight, fighter) if hooks.cannot_move(fight, fighter) else None
+    if isinstance(action, Movement) and hooks.cannot_move(fight, fighter):
+        return action.why_blocked(fight, fighter)
+    return None

@@ -109,7 +109,11 @@ class FormSeals(TurnAction):
         fight.tell("action", "{actor} forms seals for {progress}.", fighter, progress=sealing.detail())
 
 
+@verb("cancel|stop|drop [the] seals")
+@verb("cancel")
 class DropSeals(TurnAction):
+    """Give up a technique whose seals have carried over."""
+
     costs = NO_TIME
 
     def why_blocked(self, fight: Fight, fighter: Fighter) -> str | None:
@@ -148,13 +152,6 @@ def read_form_seals(line: Line, technique: str) -> Action:
     if cast := read_cast(line, technique):
         return FormSeals(line.actor, cast=cast)
     raise line.refuse(f"'{technique}' opens with no technique of {line.actor}'s.", "Check its spelling.")
-
-
-@verb("cancel|stop|drop [the] seals")
-@verb("cancel")
-def read_drop_seals(line: Line) -> Action:
-    """Give up a technique whose seals have carried over."""
-    return DropSeals(line.actor)
 
 
 @hook

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from decimal import Decimal
 
-from kumite import Action, Line, Status, hook, verb
+from kumite import Status, hook, verb
 from kumite_d20_rp import Attack, Fight, Fighter, Suggestion, TurnAction, hooks
 from kumite_d20_rp.engine.actions import NO_TIME, is_within
 from kumite_d20_rp.engine.checks import dex_check
@@ -43,7 +43,11 @@ class Replacing(Status):
         return clone
 
 
+@verb("clone replacement")
+@verb("defend by|with|using [clone] replacement")
 class ReadyReplacement(TurnAction):
+    """Be ready to swap with a clone when next hit. It takes no action."""
+
     costs = NO_TIME
     effortless = True
 
@@ -71,13 +75,6 @@ class ReadyReplacement(TurnAction):
             "{actor} has spent their clone replacement." if tried else "{actor} readies a clone replacement."
         )
         fight.tell("action", template, fighter)
-
-
-@verb("clone replacement")
-@verb("defend by|with|using [clone] replacement")
-def read_replacement(line: Line) -> Action:
-    """Be ready to swap with a clone when next hit. It takes no action."""
-    return ReadyReplacement(line.actor)
 
 
 @hook

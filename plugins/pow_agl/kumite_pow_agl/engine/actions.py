@@ -247,7 +247,10 @@ def read_booster(line: Line, typed: str) -> Technique | None:
     return technique
 
 
+@verb("wait")
 class Wait(TurnAction):
+    """Spend an action on nothing, as when sitting out a restraint."""
+
     while_helpless = True
 
     def describe(self) -> str:
@@ -255,12 +258,6 @@ class Wait(TurnAction):
 
     def act(self, fight: Fight, fighter: Fighter) -> None:
         fight.tell("action", "{actor} waits.", fighter)
-
-
-@verb("wait")
-def read_wait(line: Line) -> Action:
-    """Spend an action on nothing, as when sitting out a restraint."""
-    return Wait(line.actor)
 
 
 @modifies(ACTIONS, phase="early")

@@ -69,14 +69,11 @@ class Answer(TurnAction):
         return waiting if self.every else waiting[:1]
 
     def why_blocked(self, fight: Fight, fighter: Fighter) -> str | None:
-        if self.attacks(fight) or self._unknown_number(fight):
-            return None
+        if self.attacks(fight) or Answer.why_illegal(self, fight, fighter):
+            return None  # A number that no attack ever had is refused, not skipped.
         return f"there is {'no such' if self.numbers or self.label else 'no'} attack left to {self.word}"
 
     def why_illegal(self, fight: Fight, fighter: Fighter) -> str | None:
-        return self._unknown_number(fight)
-
-    def _unknown_number(self, fight: Fight) -> Fault | None:
         attacked = self.attacked(fight)
         arrivals = attacked.get(IncomingCount)
         if not self.numbers or max(self.numbers) <= (arrivals.count if arrivals else 0):
@@ -202,7 +199,8 @@ class Dodge(Answer):
         return Block(self.actor, (), None, self.numbers, self.every, why, label=self.label, line=self.line)
 
     def why_illegal(self, fight: Fight, fighter: Fighter) -> str | None:
-        if (fault := self._unknown_number(fight)) or not (self.every or self.numbers[1:] or self.heading):
+        fault = super().why_illegal(fight, fighter)
+        if fault or not (self.every or self.numbers[1:] or self.heading):
             return fault
         if why_barred(fight, fighter, "dodge", self.attacks(fight)):
             return self._as_block("").why_illegal(fight, fighter)

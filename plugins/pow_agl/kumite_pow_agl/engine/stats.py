@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal, Self
 
-from kumite import Amount, Lasts, Modifier, Number, Quantity, Status, hook
+from kumite import Amount, Lasts, Modifier, ModifierEffect, Number, Quantity, Status, Use, hook
 from kumite_pow_agl import hooks
 from kumite_pow_agl.data.sheets import ATTACK_TAGS, TECHNIQUE_TAGS, Fight, Fighter, Technique
 
@@ -107,3 +107,20 @@ def describe_sheet(fight: Fight, fighter: Fighter) -> list[Number]:
 
 def spam_penalty(fight: Fight, fighter: Fighter, attacks: int) -> Amount:
     return fight.number(fighter, SPAM, (), attacks).total
+
+
+class TreeModifier(ModifierEffect):
+    """`{modifier: pow, value: 5}`. A value may be `10%` or `x1.5`. A bonus to a stat is in a tree."""
+
+    key = "modifier"
+
+    def apply(self, use: Use) -> None:
+        boost, bearer = self.boost(use.name), self.bearer(use)
+        more = not self.harms(frozenset())
+        sheet = use.user.sheet
+        entry = next((each for each in (*sheet.techniques, *sheet.abilities) if each.name == use.name), None)
+        if entry and more and boost.number in sheet.bases and self.stacks == 1:
+            boost.group = hooks.stacking_tree(use.fight, bearer, entry.tree)
+        if boost.number == "hold" and not boost.only:  # It works for the side that gave it.
+            boost.only = "restraining" if more == (bearer.team == use.user.team) else "restrained"
+        self.leave(use, boost)
