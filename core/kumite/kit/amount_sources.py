@@ -31,31 +31,17 @@ class FighterSource(AmountSource):
         return {"target": occasion.target, "attacker": occasion.attacker}.get(self.whose, occasion.me)
 
 
-class DamageDone(AmountSource):
-    pattern = "damage (?:dealt|taken)"
-    examples = ("damage dealt", "damage taken")
-    needs = "damage"
+class Outcome(AmountSource):
+    """What the attack or the healing came to."""
+
+    pattern = "(?P<damage>damage (?:dealt|taken))|(?P<healed>(?:hp|amount) healed)|(?P<hits>hits?)"
+    examples = ("damage dealt", "damage taken", "hp healed", "hit")
+
+    def __init__(self, words: re.Match[str], rules: Rulebook) -> None:
+        self.needs = str(words.lastgroup)
 
     def amount(self, occasion: Occasion) -> Amount:
-        return occasion.damage
-
-
-class Healed(AmountSource):
-    pattern = "(?:hp|amount) healed"
-    examples = ("hp healed",)
-    needs = "healed"
-
-    def amount(self, occasion: Occasion) -> Amount:
-        return occasion.healed
-
-
-class Hits(AmountSource):
-    pattern = "hits?"
-    examples = ("hit",)
-    needs = "hits"
-
-    def amount(self, occasion: Occasion) -> Amount:
-        return occasion.hits
+        return {"damage": occasion.damage, "healed": occasion.healed, "hits": occasion.hits}[self.needs]
 
 
 class Cost(AmountSource):

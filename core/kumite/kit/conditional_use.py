@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import fields
 
 from kumite.engine.actions import Action
 from kumite.engine.decorators import hook
@@ -13,7 +12,7 @@ from kumite.engine.fighters import Fighter
 from kumite.engine.statuses import Status, Until
 from kumite.kit.named_effects import stacks_of
 from kumite.sheets.occasions import Losses, occasion_of
-from kumite.sheets.sheets import Entry
+from kumite.sheets.sheets import entries_in
 
 
 class AskingConditions(Status):
@@ -58,9 +57,8 @@ def condition_word(fighter: Fighter, word: str) -> int | None:
 
 def why_unmet(fight: Fight, fighter: Fighter, action: Action, own_only: bool = False) -> str | None:
     """Which condition stops the action. `own_only` skips any that could tell of another's secrets."""
-    for field in fields(action):
-        entry = getattr(action, field.name)
-        if not (isinstance(entry, Entry) and entry.condition) or entry.is_ability(fight.rules):
+    for entry in entries_in(action):
+        if not entry.condition or entry.is_ability(fight.rules):
             continue
         if own_only and any(test.who != "me" for test in entry.condition.tests):
             continue

@@ -34,8 +34,7 @@ class DispelEffect(Effect):
     def is_debuff(self, fight: Fight, status: Status) -> bool:
         """A penalty is one, and so is a status that an enemy inflicted. A ruleset may know better."""
         if isinstance(status, Boost):
-            neutral = 1 if status.stage == "times" else 0
-            return status.value != neutral and (status.value < neutral) != (status.number in self.burdens)
+            return status.modifier.harms(self.burdens)
         if isinstance(status, Stack) and (brought := status.brought(fight)):
             return any(self.is_debuff(fight, each) for each in brought)
         source = fight.fighters.get(status.source or "")

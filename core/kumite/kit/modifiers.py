@@ -16,6 +16,7 @@ from kumite.engine.events import Change
 from kumite.engine.numbers import Modifier, Number, Stage
 from kumite.engine.secrets import Audience, Secret
 from kumite.engine.statuses import Status, Until
+from kumite.kit.named_statuses import StatusCall
 from kumite.kit.next_attack import NextAttack
 from kumite.posts.lines import Line
 from kumite.posts.verbs import call
@@ -25,7 +26,7 @@ from kumite.sheets.conditions import read_condition
 from kumite.sheets.effect_use import Use
 from kumite.sheets.effects import Effect
 from kumite.sheets.formulas import Formula, is_formula, read_by_round, read_formula
-from kumite.sheets.models import Lasts, Percent, Whole, Word, reads
+from kumite.sheets.models import Percent, Whole, Word, reads
 from kumite.sheets.occasions import Occasion, occasion_of
 from kumite.words import Amount, choose, fold, fold_key, read_number, show_number
 
@@ -61,24 +62,27 @@ class ModifierTo(NamedTuple):
         """Add it to a number that is being worked out, if `only` and `if` hold. `me` is whose entry it is."""
         if self.only and not any(tag in number.tags for tag in self.only):
             return
-        if self.condition:
+        value, label = self.value, self.label
+        if self.condition or self.formula:
             if not (fight and me):
-                raise TypeError("a modifier with a condition is applied with 'fight' and 'me'")
-            if not read_condition(*self.condition).holds(occasion_of(fight, me, number.about, self.label)):
+                raise TypeError("a modifier with a condition or a formula is applied with 'fight' and 'me'")
+            occasion = occasion_of(fight, me, number.about, label)
+            if self.condition and not read_condition(*self.condition).holds(occasion):
                 return
+            if self.formula:
+                value, label = _counted(self.formula, occasion, label)
         if self.cap is not None:
             number.cap(self.stage, self.cap, self.label)
             number.modifiers[-1].seen_by = seen_by
-        value, label = self.value, self.label
-        if self.formula:
-            if not (fight and me):
-                raise TypeError("a modifier with a formula is applied with 'fight' and 'me'")
-            occasion = occasion_of(fight, me, number.about, label)
-            value, label = _counted(self.formula, occasion, label)
         if value or self.stage == "times":
             if not (group or self.stacks):
                 group = f"{self.label} {self.number} {self.only}{self.condition or ''}"
             number.put(Modifier(value, label, self.stage, (), source, group, seen_by))
+
+    def harms(self, burdens: frozenset[str]) -> bool:
+        """Whether it is bad for its bearer, given the numbers of which more is worse."""
+        neutral = 1 if self.stage == "times" else 0
+        return self.value != neutral and (self.value < neutral) != (self.number in burdens)
 
     def describe(self, percentage: bool = False) -> str:
         """Such as `+10% fire damage`. A number that is itself a `percentage` shows its points as `%`."""
@@ -161,7 +165,7 @@ class Boost(Status):
 
     def put_on(self, fight: Fight, fighter: Fighter) -> None:
         """Attach it, by the rules of stacking."""
-        if self.stacks == 1 and not self._gauge(fight):
+        if self.stacks == 1 and not self.resized_by(self.number, fight.rules):
             fight.overlay(fighter, self)
         else:
             self.stack_on(fight, fighter, fighter.all(Boost))
@@ -188,14 +192,15 @@ class Boost(Status):
             fight.tell("status", template, bearer, None, (), self.seen_by, None, **facts)
         self._resize(fight, fills=False)
 
-    def _gauge(self, fight: Fight) -> Gauge | None:
-        """The pool whose maximum it changes. An allowance is worked out afresh each time anyway."""
-        maximum = self.parts_of_maximums.get(self.number, self.number)
-        return next((g for g in fight.ruleset.gauges if g.maximum.name == maximum and not g.refills), None)
+    @classmethod
+    def resized_by(cls, number: str, rules: Rulebook) -> Gauge | None:
+        """The pool whose maximum the number changes. An allowance is worked out afresh each time anyway."""
+        maximum = cls.parts_of_maximums.get(number, number)
+        return next((g for g in rules.ruleset.gauges if g.maximum.name == maximum and not g.refills), None)
 
     def _resize(self, fight: Fight, fills: bool) -> None:
         """A pool gains what a new bonus adds to its maximum, and loses only what no longer fits."""
-        gauge, fighter = self._gauge(fight), fight.fighters.get(self.bearer)
+        gauge, fighter = self.resized_by(self.number, fight.rules), fight.fighters.get(self.bearer)
         if not (gauge and fighter) or fighter.gone:
             return
         pool = fighter.pools[gauge.name]
@@ -302,9 +307,7 @@ class ModifierEffect(Effect):
 
     def harms(self, burdens: frozenset[str]) -> bool:
         """Whether it is bad for its bearer, given the numbers of which more is worse."""
-        number, value, _, stage, *_ = self.as_modifier("")
-        neutral = 1 if stage == "times" else 0
-        return value != neutral and (value < neutral) != (number in burdens)
+        return self.as_modifier("").harms(burdens)
 
     def outcome(self) -> str:
         return (self.but(condition=None) if self.condition else self).boost("").detail()
@@ -337,9 +340,7 @@ class ModifierEffect(Effect):
 
     def moves_a_maximum(self, rules: Rulebook) -> bool:
         """Whether it changes the size of a pool, which is not worked out afresh each time."""
-        number = self.as_modifier("").number
-        maximum = self.status.parts_of_maximums.get(number, number)
-        return any(gauge.maximum.name == maximum and not gauge.refills for gauge in rules.gauges.values())
+        return self.status.resized_by(self.as_modifier("").number, rules) is not None
 
     def can_hold_at_times(self, rules: Rulebook) -> bool:
         return not self.moves_a_maximum(rules)
@@ -372,19 +373,6 @@ class ModifierEffect(Effect):
         self.leave(use, self.boost(use.name))
 
 
-@dataclass(eq=False, repr=False)
-class ModifierCall(Action):
-    effect: ModifierEffect | None = None
-    lasts: Lasts | None = None
-
-    def perform(self, fight: Fight, fighter: Fighter) -> None:
-        assert self.effect
-        boost = self.effect.boost(Boost.name)
-        boost.stacks = None
-        boost.until = fight.ruleset.until(fight, fighter, self.lasts) if self.lasts else None
-        boost.inflict(fight, fighter)
-
-
 @call("modifier {name_and_number} {#value} [only {tags}] [cap {#cap}] [for|lasts {duration}]")
 def read_modifier(
     line: Line,
@@ -404,7 +392,9 @@ def read_modifier(
         catalogue, quantity = Catalogue(rules, {}), rules.quantities[effect.as_modifier("").number]
         catalogue.serve([fighter.sheet.written() for fighter in line.fight.fighters.values()])
         catalogue.check_tags("only", effect.only, quantity.tags, quantity.title)
-    return ModifierCall(name, (), effect, line.duration(duration))
+    boost = effect.boost(Boost.name)
+    boost.stacks = None
+    return StatusCall(name, (), boost, line.duration(duration))
 
 
 @call("modifier {name_and_number_and_value} [only {tags}] [cap {#cap}] [for|lasts {duration}]")

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from copy import deepcopy
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from pydantic import Field
@@ -45,13 +46,15 @@ class StatusEffect(Effect):
 
 @dataclass(eq=False, repr=False)
 class StatusCall(Action):
-    kind: type[Status] = Status
-    level: int = 1
+    """The moderator's `status` or `modifier`."""
+
+    status: Status = field(default_factory=Status)  # A copy is put on, each time that the call is made.
     lasts: Lasts | None = None
 
     def perform(self, fight: Fight, fighter: Fighter) -> None:
-        until = fight.ruleset.until(fight, fighter, self.lasts) if self.lasts else None
-        self.kind(level=self.level, until=until).inflict(fight, fighter)
+        status = deepcopy(self.status)
+        status.until = fight.ruleset.until(fight, fighter, self.lasts) if self.lasts else None
+        status.inflict(fight, fighter)
 
 
 @call("status {name_and_status} [{#level}] [for|lasts {duration}]")
@@ -59,7 +62,7 @@ def read_status(line: Line, name_and_status: str, level: str = "1", duration: st
     """Put a status on a fighter."""
     name, status = line.fighter_then(name_and_status)
     kind = _inflictable(line.fight.rules, status, read_whole(level))
-    return StatusCall(name, (), kind, read_whole(level), line.duration(duration))
+    return StatusCall(name, (), kind(level=read_whole(level)), line.duration(duration))
 
 
 @dataclass(eq=False, repr=False)

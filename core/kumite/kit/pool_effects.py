@@ -46,7 +46,8 @@ class _PoolEffect(Effect):
 
     @property
     def amount(self) -> str:
-        raise NotImplementedError
+        """As it is written under the effect's key."""
+        return str(getattr(self, self.key))
 
     @property
     def percent(self) -> Amount:
@@ -111,10 +112,6 @@ class DamageEffect(_PoolEffect):
     key = "damage"
     damage: AmountText
 
-    @property
-    def amount(self) -> str:
-        return self.damage
-
     def outcome(self) -> str:
         return f"{self.damage} more damage"
 
@@ -137,10 +134,6 @@ class HealEffect(_PoolEffect):
 
     key = "heal"
     heal: AmountText
-
-    @property
-    def amount(self) -> str:
-        return self.heal
 
     def outcome(self) -> str:
         return f"healing {self.heal}"

@@ -5,7 +5,6 @@ Bare text comes up as its entry is used, and each round while the entry is in fo
 """
 
 from collections.abc import Iterable, Iterator
-from dataclasses import fields
 
 from kumite.engine.actions import Action
 from kumite.engine.decorators import hook
@@ -14,7 +13,7 @@ from kumite.engine.fight import Fight
 from kumite.engine.fighters import Fighter
 from kumite.kit.listening import Listening, Moment, entries_held
 from kumite.sheets.reminders import Reminder
-from kumite.sheets.sheets import Entry
+from kumite.sheets.sheets import Entry, entries_in
 from kumite.sheets.triggers import OWN_ATTACK, ROUND_STARTS
 from kumite.words import fold
 
@@ -45,10 +44,9 @@ class Reminding(Listening):
     def after_action(self, fight: Fight, fighter: Fighter, action: Action) -> None:
         """Where the ruleset announces no use, an action uses the entries that it holds or names."""
         if not fighter.hooked["held_entries"]:
-            held = (getattr(action, field.name) for field in fields(action))
             words = f" {fold(action.describe())} "
             named = (entry for entry in fighter.sheet.entries if f" {fold(entry.name)} " in words)
-            for entry in (*(each for each in held if isinstance(each, Entry)), *named):
+            for entry in (*entries_in(action), *named):
                 self.remind_of_use(fight, fighter, entry)
 
 

@@ -12,7 +12,7 @@ from kumite.engine.numbers import Number
 from kumite.engine.secrets import Secret
 from kumite.engine.statuses import Status, names_of
 from kumite.kit.abilities import end_ability
-from kumite.kit.triggers import Triggering
+from kumite.kit.triggers import Answer, Triggering
 from kumite.refusals import Refusal
 from kumite.sheets.catalogue import Catalogue
 from kumite.sheets.conditions import TypedCondition
@@ -54,14 +54,12 @@ class PostEffect(Effect):
         return super().play(use, chance)
 
     def apply(self, use: Use) -> None:
-        use.fight.keep(None, Triggering).answer(
-            use.fight,
-            use.occasion().me,
-            self._with_names(use),
-            use.name,
-            [each.written() for each in self.boosts],
-            self.provided.written() if self.provided else "",
-        )
+        fight, triggering = use.fight, use.fight.keep(None, Triggering)
+        actor, line = use.occasion().me.name, self._with_names(use)
+        boosts = [each.written() for each in self.boosts]
+        provided = self.provided.written() if self.provided else ""
+        answer = Answer(actor, line, use.name, triggering.chain, fight.depth, boosts, provided)
+        triggering.answer(fight, answer)
 
     def _with_names(self, use: Use) -> str:
         """The line with a fighter's name for each role. Entries' names are left whole."""

@@ -96,17 +96,9 @@ class Triggering(Listening):
         with self.following([*self.chain, key]), fight.under(origin):
             fight.apply(effect, use)
 
-    def answer(
-        self,
-        fight: Fight,
-        fighter: Fighter,
-        text: str,
-        entry: str,
-        boosts: list[dict[str, Any]],
-        provided: str | list[str] = "",
-    ) -> None:
-        """Have a line played once the action under way is over, or now if there is none."""
-        self.answers.append(Answer(fighter.name, text, entry, self.chain, fight.depth, boosts, provided))
+    def answer(self, fight: Fight, answer: Answer) -> None:
+        """Have its line played once the action under way is over, or now if there is none."""
+        self.answers.append(answer)
         if not fight.action:
             self.after_action(fight)
 

@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
-from dataclasses import fields
+from collections.abc import Iterable, Sequence
 from itertools import accumulate
 
 from kumite import hooks
@@ -14,7 +13,7 @@ from kumite.engine.fighters import Fighter
 from kumite.engine.statuses import Status, Until
 from kumite.kit.costs import CostedRuleset
 from kumite.refusals import Refusal
-from kumite.sheets.sheets import Entry
+from kumite.sheets.sheets import Entry, entries_in
 from kumite.sheets.usage import Limit, times_used, wait_in_words
 from kumite.words import Amount
 
@@ -66,12 +65,9 @@ def why_not_yet(fight: Fight, fighter: Fighter, action: Action, seconds: Amount 
     return next(filter(None, reasons), None)
 
 
-def _limits(action: Action) -> Iterator[Limit]:
+def _limits(action: Action) -> Iterable[Limit]:
     """Each limit once, though an action may hold its technique both with and without a special action."""
-    held = (getattr(action, field.name) for field in fields(action))
-    yield from {
-        each.limit.key: each.limit for each in held if isinstance(each, Entry) and each.limit
-    }.values()
+    return {each.limit.key: each.limit for each in entries_in(action) if each.limit}.values()
 
 
 def _actions_spent(fight: Fight, poster: Fighter, actions: Sequence[Action]) -> list[tuple[Amount, Amount]]:

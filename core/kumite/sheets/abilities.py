@@ -8,7 +8,7 @@ from pydantic import Field, model_validator
 
 from kumite.refusals import Refusal, under
 from kumite.sheets.catalogue import named_in
-from kumite.sheets.effects import AnyEffect, Effect
+from kumite.sheets.effects import AnyEffect, Effect, takes_no
 from kumite.sheets.models import refusing
 from kumite.sheets.modes import ModeEntry
 from kumite.sheets.triggers import IT_ENDS
@@ -31,18 +31,16 @@ class Ability(ModeEntry):
         with refusing():
             for place, effect in enumerate(self.effects):
                 with under("effects", place):
-                    if not effect.when:
-                        self.check_always_on(effect)
-                    elif IT_ENDS in effect.when:
-                        raise Refusal(
-                            f"'{IT_ENDS}' is for what a technique leaves.",
-                            "Write another trigger.",
-                            ("when",),
-                        )
-                    elif effect.lasts and "lasts" not in effect.honours:
-                        cause = f"A {effect.key} effect happens once, so it takes no 'lasts'."
-                        raise Refusal(cause, "Take 'lasts' out.", ("lasts",))
+                    self._check_held(effect)
         return self
+
+    def _check_held(self, effect: Effect) -> None:
+        if not effect.when:
+            self.check_always_on(effect)
+        elif IT_ENDS in effect.when:
+            raise Refusal(f"'{IT_ENDS}' is for what a technique leaves.", "Write another trigger.", ("when",))
+        elif effect.lasts and "lasts" not in effect.honours:
+            raise takes_no(effect, "lasts", happens_once=True)
 
     def occasion_holds(self, landed: bool) -> None:
         return None

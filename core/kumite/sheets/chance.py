@@ -38,13 +38,8 @@ def try_chance(
     opening = "{name} gives {target}" if cause else "{actor} has"
     template = opening + " a {odds}% chance {what}: d100 ({face}), {result}."
     name, target = cause or ("", against)
-    facts = {
-        "name": name,
-        "odds": odds,
-        "what": what,
-        "face": face,
-        "result": "yes" if face <= odds else "no",
-    }
+    result = "yes" if face <= odds else "no"
+    facts = {"name": name, "odds": odds, "what": what, "face": face, "result": result}
     seen_by = (fighter.name,) if discreet and face > odds else seen_by
     fight.tell("chance", template, fighter, target, working, seen_by, None, **facts)
     return face <= odds

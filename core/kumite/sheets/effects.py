@@ -14,7 +14,7 @@ from kumite.sheets.chance import try_chance
 from kumite.sheets.conditions import TypedCondition
 from kumite.sheets.effect_use import Use, one_hit
 from kumite.sheets.formulas import Chance, Formula
-from kumite.sheets.models import HOUSE_RULE_HINT, Duration, Model, Name, Whole, as_field_error
+from kumite.sheets.models import HOUSE_RULE_HINT, Duration, Model, Name, Whole, refusing
 from kumite.sheets.recipients import Recipient, check_recipient, recipients
 from kumite.sheets.triggers import EACH_HIT, PHRASES, When, read_triggers
 from kumite.sheets.usage import LIMIT_KEYS, Limit, TypedUses, check_spans
@@ -119,16 +119,10 @@ class Effect(Model):
         if limit and not _within_limit(limit, use):
             return False
         odds = chance or (self.chance.as_chance(use) if isinstance(self.chance, Formula) else self.chance)
-        if odds is not None and not try_chance(
-            fight,
-            use.user,
-            odds,
-            f"of {self.outcome()}",
-            use.target,
-            use.seen_by,
-            cause=(use.name, self.bearer(use)),
-        ):
-            return False
+        if odds is not None:
+            what, cause = f"of {self.outcome()}", (use.name, self.bearer(use))
+            if not try_chance(fight, use.user, odds, what, use.target, use.seen_by, cause=cause):
+                return False
         if limit:
             limit.spend(fight, use.user, _other_party(use))
         if not (use.tally and use.tally.holds_back(self, uses)):
@@ -198,39 +192,32 @@ def _within_limit(limit: Limit, use: Use) -> bool:
     return not reason
 
 
-def _check_limits(effect: Effect, rules: Rulebook) -> None:
-    for key in LIMIT_KEYS:
-        if (
-            key in effect.model_fields_set
-            and not effect.when
-            and {"chance", "uses"}.isdisjoint(effect.honours)
-        ):
-            cause = f"A {effect.key} effect is part of each use, so it takes no '{key}'."
-            raise Refusal(cause, f"Put '{key}' on the entry.", (key,))
+def _check_keys(effect: Effect, rules: Rulebook) -> None:
+    """Refuse a key that this kind of effect would do nothing with."""
+    given = effect.model_fields_set
+    if not effect.when and {"chance", "uses"}.isdisjoint(effect.honours):
+        keys = ["if"] if effect.condition and "if" not in effect.honours else []
+        if keys := keys + [key for key in LIMIT_KEYS if key in given]:
+            cause = f"A {effect.key} effect is part of each use, so it takes no '{keys[0]}'."
+            raise Refusal(cause, f"Put '{keys[0]}' on the entry.", (keys[0],))
+    for key in ("chance",) if effect.waits else _SHARED_KEYS:
+        if key in given and key not in effect.honours:
+            raise takes_no(effect, key, happens_once=key == "lasts")
     if effect.shares and fold_key(effect.shares) == "rank":
         raise Refusal("An effect has no rank to share.", "Name a family.", ("shares",))
     check_spans(rules, effect.uses, effect.cooldown)
 
 
-def _check_honoured(effect: Effect) -> None:
-    if effect.condition and not effect.when and {"chance", "uses", "if"}.isdisjoint(effect.honours):
-        cause = f"A {effect.key} effect is part of each use, so it takes no 'if'."
-        raise Refusal(cause, "Put 'if' on the entry.", ("if",))
-    for key in _SHARED_KEYS:
-        if (
-            key in effect.model_fields_set
-            and key not in effect.honours
-            and not (key in ("lasts", "on") and effect.waits)
-        ):
-            why = "happens once, so it " if key == "lasts" else ""
-            raise Refusal(f"A {effect.key} effect {why}takes no '{key}'.", f"Take '{key}' out.", (key,))
+def takes_no(effect: Effect, key: str, happens_once: bool = False) -> Refusal:
+    why = "happens once, so it " if happens_once else ""
+    return Refusal(f"A {effect.key} effect {why}takes no '{key}'.", f"Take '{key}' out.", (key,))
 
 
 def _check_roles(effect: Effect, catalogue: Catalogue) -> None:
     check_recipient(catalogue, effect.on)
     for key, given in (("when", effect.waits), ("ends", effect.ends)):
         if given and "chance" not in effect.honours:
-            raise Refusal(f"A {effect.key} effect takes no '{key}'.", f"Take '{key}' out.", (key,))
+            raise takes_no(effect, key)
     roles = {PHRASES.get(trigger.phrase, effect.on) for trigger in read_triggers(effect.when)}
     if roles and "on" in effect.model_fields_set and effect.on in {"target", "attacker"} - roles:
         mend = f"Write 'on: {max(roles) or 'self'}', or take 'on' out."
@@ -239,8 +226,7 @@ def _check_roles(effect: Effect, catalogue: Catalogue) -> None:
         cause = "'needs', 'at_most' and 'this_hit' are about the hits of one attack."
         raise Refusal(cause, "Write 'when: each hit'.", ("when",))
     if effect.ends and "lasts" not in effect.honours and not effect.waits:
-        cause = f"A {effect.key} effect happens once, so it takes no 'ends'."
-        raise Refusal(cause, "Take 'ends' out.", ("ends",))
+        raise takes_no(effect, "ends", happens_once=True)
 
 
 def _read_effect(typed: object, info: ValidationInfo) -> Effect:
@@ -250,7 +236,7 @@ def _read_effect(typed: object, info: ValidationInfo) -> Effect:
     rules = info.context.rules
     keys = [fold_key(str(key)) for key in typed] if isinstance(typed, Mapping) else [str(typed)]
     kinds = [rules.effects[key] for key in keys if key in rules.effects]
-    try:
+    with refusing():
         if not kinds or not isinstance(typed, Mapping):
             close = next(filter(None, (nearest(key, rules.effects) for key in keys)), None)
             mend = f"Did you mean '{{{close}: ...}}'?" if close else ""
@@ -261,16 +247,13 @@ def _read_effect(typed: object, info: ValidationInfo) -> Effect:
         effect = kind.read(typed, info.context)
         effect.check(rules)
         if not info.context.stored:
-            _check_honoured(effect)
-            _check_limits(effect, rules)
+            _check_keys(effect, rules)
             _check_roles(effect, info.context)
             effect.check_plays(info.context)
         if effect.lasts:
             rules.ruleset.check_duration(effect.lasts)
         if not isinstance(effect.chance, Formula | None) and not 0 <= effect.chance <= 100:
             raise Refusal("A chance is from 0% to 100%.", where=("chance",))
-    except Refusal as refusal:
-        raise as_field_error(refusal) from None
     return effect
 
 

@@ -153,9 +153,8 @@ class Formula:
                 cause = f"{quote(term.source)} has no maximum to take {term.step}% of."
                 raise Refusal(cause, f"Write 'per {term.step} {term.source}'.")
             if source.needs and source.needs not in known:
-                raise Refusal(
-                    f"There is no {quote(term.source)} {where}.", _WHERE_KNOWN.get(source.needs, "")
-                )
+                mend = _WHERE_KNOWN.get(source.needs, "")
+                raise Refusal(f"There is no {quote(term.source)} {where}.", mend)
 
     def worked(self, occasion: Occasion) -> Modifier:
         """What it comes to, with its arithmetic as the label."""

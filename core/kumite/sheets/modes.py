@@ -10,14 +10,13 @@ from dataclasses import dataclass
 from decimal import Decimal
 from typing import TYPE_CHECKING, Annotated, Self
 
-from pydantic import Field, ValidationInfo, model_validator
+from pydantic import Field
 
 from kumite.engine.decorators import hook
 from kumite.engine.secrets import Secret
 from kumite.engine.statuses import Status
 from kumite.refusals import Refusal, under
-from kumite.sheets.catalogue import is_stored
-from kumite.sheets.models import Duration, Name, Whole, Word, reads, refusing
+from kumite.sheets.models import Duration, Name, Whole, Word, reads
 from kumite.sheets.sheets import Entry
 from kumite.sheets.usage import LIMIT_KEYS
 from kumite.words import Amount, choose, fold, read_number
@@ -25,7 +24,7 @@ from kumite.words import Amount, choose, fold, read_number
 if TYPE_CHECKING:
     from kumite.engine.fight import Fight
     from kumite.engine.fighters import Fighter
-    from kumite.loading.rulebook import Rulebook
+    from kumite.sheets.catalogue import Catalogue
     from kumite.sheets.occasions import Occasion
 
 MOST_STAGES = 20
@@ -53,14 +52,9 @@ class ModeEntry(Entry):
     upkeep: Prices = Field({}, description="Each round, by pool: a number, `2%`, or a list by stage.")
     lasts: Duration | None = Field(None, description="How long the mode holds, if it ends by itself.")
 
-    @model_validator(mode="after")
-    def _is_a_mode(self, info: ValidationInfo) -> Self:
-        if info.context and not is_stored(info):
-            with refusing():
-                self._check_mode(info.context.rules)
-        return self
-
-    def _check_mode(self, rules: Rulebook) -> None:
+    def check_fits(self, catalogue: Catalogue) -> None:
+        super().check_fits(catalogue)
+        rules = catalogue.rules
         for key in ("stages", "cost", "upkeep", "lasts"):
             if key in self.model_fields_set and not self.is_mode:
                 raise Refusal(f"'{key}' is for an ability that is entered.", "Add 'mode: true'.", (key,))
@@ -102,7 +96,9 @@ class ModeEntry(Entry):
         return next((each.level for each in fighter.all(Mode) if each.ability == self.name), 0)
 
     def in_force(self, fighter: Fighter) -> bool:
-        return bool(self.stage(fighter)) if self.is_mode else not has_ended(fighter, self.name)
+        if self.is_mode:
+            return bool(self.stage(fighter))
+        return all(each.ability != self.name for each in fighter.all(Ended))
 
 
 @dataclass(kw_only=True, eq=False, repr=False)
@@ -117,10 +113,6 @@ class Ended(Status):
         return self.ability
 
 
-def has_ended(fighter: Fighter, ability: str) -> bool:
-    return any(each.ability == ability for each in fighter.all(Ended))
-
-
 def price_at(prices: Mapping[str, tuple[str, ...]], pool: str, stage: int, fighter: Fighter) -> Amount:
     """A percent is of the pool's maximum, to the nearest whole number."""
     figures = prices.get(pool, ("0",))
@@ -132,9 +124,8 @@ def price_at(prices: Mapping[str, tuple[str, ...]], pool: str, stage: int, fight
 def why_short(fight: Fight, fighter: Fighter, due: Mapping[str, Amount]) -> str | None:
     """Which pool can't pay. The first pool of a ruleset is life, which is never paid to nothing."""
     for place, (pool, gauge) in enumerate(fight.rules.gauges.items()):
-        if (cost := due.get(pool)) and (
-            cost >= fighter.pools[pool].now if place == 0 else cost > fighter.pools[pool].now
-        ):
+        cost = due.get(pool)
+        if cost and (cost >= fighter.pools[pool].now if place == 0 else cost > fighter.pools[pool].now):
             return f"too little {gauge.label} is left"
     return None
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Collection, Iterator, Mapping
 from contextlib import suppress
+from dataclasses import fields
 from functools import cached_property
 from typing import TYPE_CHECKING, Annotated, Any, Self
 
@@ -30,6 +31,7 @@ from kumite.sheets.usage import Limit, TypedUses, check_spans
 from kumite.words import fold, quote
 
 if TYPE_CHECKING:
+    from kumite.engine.actions import Action
     from kumite.loading.rulebook import Rulebook
 
 _RESERVED = {"moderator", "public", "all", "me", "myself", "self", "i", "vs", "pass", "and", "at", "with"}
@@ -95,14 +97,17 @@ class Entry(Model):
 
     @model_validator(mode="after")
     def _can_be_played(self, info: ValidationInfo) -> Self:
-        """Its limits fit the game, and its amounts have sources."""
         if info.context and not is_stored(info):
             with refusing():
-                check_spans(info.context.rules, self.uses, self.cooldown)
-                if fold(self.shares or "") == "rank" and not self.rank_name:
-                    raise Refusal(f"{self.name} has no rank to share.", "Name a family.", ("shares",))
-                check_formulas(self, info.context)
+                self.check_fits(info.context)
         return self
+
+    def check_fits(self, catalogue: Catalogue) -> None:
+        """Refuse limits and amounts that these rules could not play. A stored sheet is spared this."""
+        check_spans(catalogue.rules, self.uses, self.cooldown)
+        if fold(self.shares or "") == "rank" and not self.rank_name:
+            raise Refusal(f"{self.name} has no rank to share.", "Name a family.", ("shares",))
+        check_formulas(self, catalogue)
 
     @model_validator(mode="after")
     def _share_condition(self, info: ValidationInfo) -> Self:
@@ -168,6 +173,11 @@ class Entry(Model):
     def variant(self, word: str) -> Self:
         """The entry as `Name (word)` means it. A ruleset with mastery ranks or the like overrides this."""
         raise Refusal(f"{self.name} has no variant {quote(word)}.")
+
+
+def entries_in(action: Action) -> list[Entry]:
+    """The entries that an action holds in its fields."""
+    return [held for field in fields(action) if isinstance(held := getattr(action, field.name), Entry)]
 
 
 def _one_meaning(name: str) -> str:
