@@ -72,3 +72,9 @@ def test_a_campaign_sheets_tactics_may_name_another_character(duel):
     Path("characters/cyrus.yaml").write_text(sheet.format("Cyrus", "Boo"))
     (problem,) = refusal("check").splitlines()
     assert "cyrus.yaml:5:" in problem
+
+
+def test_commands_whose_words_may_open_with_a_minus_sign_still_have_short_help():
+    for command in (["roll"], ["odds"], ["fight", "call"]):
+        assert kumite(*command, "-h").stdout == kumite(*command, "--help").stdout
+    assert kumite("roll", "-2d1kh1").stdout.endswith("= -1\n")

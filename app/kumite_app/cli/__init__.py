@@ -4,8 +4,8 @@ import errno
 import io
 import os
 import sys
-from importlib import import_module
 from pathlib import Path
+from pkgutil import resolve_name
 from typing import Any
 
 import click
@@ -14,29 +14,29 @@ from kumite import Refusal, suggest
 from kumite.refusals import Problem
 from kumite_app.cli.output import warn
 
-# In the order that help lists them. Each is the `command` of the module with its name.
-COMMANDS = (
-    "demo",
-    "resolve",
-    "check",
-    "sheet",
-    "entry",
-    "roll",
-    "odds",
-    "simulate",
-    "new",
-    "fight",
-    "serve",
-    "backup",
-    "restore",
-    "verify",
-    "import",
-    "rules",
-    "plugins",
-    "schema",
-    "new-rule",
-    "completion",
-)
+# Where each command is, in the order that help lists them.
+COMMANDS = {
+    "demo": "resolve:demo_command",
+    "resolve": "resolve:resolve_command",
+    "check": "check:command",
+    "sheet": "sheet:command",
+    "entry": "entry:command",
+    "roll": "dice:roll_command",
+    "odds": "dice:odds_command",
+    "simulate": "simulate:command",
+    "new": "serve:new_command",
+    "fight": "fight:command",
+    "serve": "serve:serve_command",
+    "backup": "backups:backup_command",
+    "restore": "backups:restore_command",
+    "verify": "verify:command",
+    "import": "importing:command",
+    "rules": "rules:command",
+    "plugins": "plugins:command",
+    "schema": "schema:command",
+    "new-rule": "new_rule:command",
+    "completion": "completion:command",
+}
 
 
 class _Commands(click.Group):
@@ -46,8 +46,7 @@ class _Commands(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in COMMANDS:
             return None
-        module = "importing" if cmd_name == "import" else cmd_name.replace("-", "_")
-        command: click.Command = import_module(f"{__name__}.{module}").command
+        command: click.Command = resolve_name(f"{__name__}.{COMMANDS[cmd_name]}")
         return command
 
     def resolve_command(self, ctx: click.Context, args: list[str]) -> tuple[Any, Any, list[str]]:
@@ -80,6 +79,8 @@ class _Commands(click.Group):
 @click.version_option(package_name="kumite")
 def main(folder: Path | None) -> None:
     """Resolve role-play fights, with the working shown. Start with 'kumite demo'."""
+    if os.environ.get("NO_COLOR"):
+        click.get_current_context().color = False
     if folder:
         os.chdir(folder)
     for stream in (sys.stdout, sys.stderr):

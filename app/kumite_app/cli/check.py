@@ -11,7 +11,7 @@ from kumite_app.files.rules import CAMPAIGN_FILE
 
 
 @click.command("check")
-@click.argument("paths", nargs=-1, type=click.Path(path_type=Path))
+@click.argument("paths", nargs=-1, type=output.PATH)
 @click.option("--ruleset", help="The ruleset of a sheet that is in no campaign.")
 @output.house_rule_option
 def command(paths: tuple[Path, ...], ruleset: str | None, rule_files: tuple[Path, ...]) -> None:

@@ -11,7 +11,6 @@ from kumite_app.authoring.read_back import EntryReader
 from kumite_app.cli import output
 from kumite_app.files.campaign import Campaign
 from kumite_app.files.rules import starter_entries
-from kumite_app.formats.wording import printable
 
 
 @click.command("entry")
@@ -26,12 +25,10 @@ def command(name: tuple[str, ...], ruleset: str | None, rule_files: tuple[Path, 
     rules, campaign = rules_here(ruleset, rule_files)
     reader = EntryReader(rules, campaign and campaign.settings.rulings)
     said = reader.read(_entry(rules, campaign, " ".join(name)))
-    click.secho(printable(said.name), bold=True)
-    for heading, lines in (("", said.figures), ("It plays", said.rules), ("Left to you", said.reminders)):
-        if heading and lines:
-            click.secho(heading, bold=True)
-        for line in lines:
-            click.echo(f"  {printable(line)}")
+    output.section(said.name, said.figures)
+    for heading, lines in (("It plays", said.rules), ("Left to you", said.reminders)):
+        if lines:
+            output.section(heading, lines)
 
 
 def _entry(rules: Rulebook, campaign: Campaign | None, typed: str) -> Entry:

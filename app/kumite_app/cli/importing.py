@@ -56,9 +56,7 @@ _SAID = {
 @click.option("--replace", "if_different", flag_value="replace", help="Replace a different one of its name.")
 @click.option("--keep", "if_different", flag_value="keep", help="Keep a different one of its name.")
 @click.option("--ruleset", help="Outside a campaign: the ruleset. The draft is then printed, not saved.")
-@click.option(
-    "--output", "saved_as", type=click.Path(path_type=Path), help="Write the draft to this new file instead."
-)
+@click.option("--output", "saved_as", type=output.PATH, help="Write the draft to this new file instead.")
 def command(
     what: str,
     files: tuple[Path, ...],

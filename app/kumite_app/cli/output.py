@@ -1,6 +1,5 @@
 """What commands share: results go to standard output, and messages to standard error."""
 
-import os
 import secrets
 import sys
 from collections.abc import Callable, Iterable
@@ -19,6 +18,8 @@ _MOST_PROBLEMS = 100
 _FULL = "kumite.full"  # Where `--full` is kept in click's context, so that no command has to hand it on.
 
 Command = TypeVar("Command", bound=Callable[..., Any])
+
+PATH = click.Path(path_type=Path)
 
 _form_option = click.option(
     "--format",
@@ -46,9 +47,21 @@ house_rule_option = click.option(
     "rule_files",
     multiple=True,
     metavar="FILE",
-    type=click.Path(path_type=Path),
+    type=PATH,
     help="Play with this Python file's rule too. May be given more than once.",
 )
+
+
+class TakesWords(click.Command):
+    """A command whose words may open with a minus sign, as `-2` and `-3d6kh1` do."""
+
+    ignore_unknown_options = True
+
+    def get_help_option_names(self, ctx: click.Context) -> list[str]:
+        return ["--help"]  # As an option, `-h` would be found inside such a word.
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        return super().parse_args(ctx, ["--help"] if args == ["-h"] else args)
 
 
 def format_option(command: Command) -> Command:
@@ -64,17 +77,25 @@ def show(report: Report, form: str) -> None:
         return
     terminal = form == "text" and sys.stdout.isatty()
     text = as_text(report, terminal=True) if terminal else FORMATS[form](report)
-    click.echo(text, color=False if os.environ.get("NO_COLOR") else None)
+    click.echo(text)
 
 
-def echo(line: str) -> None:
-    """Print one line of the result."""
-    click.echo(printable(line))
+def echo(*lines: str) -> None:
+    """Print lines of the result."""
+    for line in lines:
+        click.echo(printable(line))
 
 
-def say(message: str) -> None:
-    """Print a message to standard error, apart from the command's result."""
-    click.echo(printable(message), err=True)
+def section(title: str, lines: Iterable[str]) -> None:
+    """Print lines of the result under a heading."""
+    click.secho(printable(title), bold=True)
+    echo(*(f"  {line}" for line in lines))
+
+
+def say(*messages: str) -> None:
+    """Print messages to standard error, apart from the command's result."""
+    for message in messages:
+        click.echo(printable(message), err=True)
 
 
 def warn(problems: Iterable[Problem], level: str = "warning") -> None:

@@ -1,12 +1,13 @@
-"""`kumite resolve`."""
+"""`kumite resolve`, and `kumite demo`, which resolves a bundled encounter."""
 
 from pathlib import Path
 
 import click
 
 from kumite.hosting.reports import view
+from kumite.hosting.rulebooks import load_ruleset
 from kumite_app.cli import output
-from kumite_app.files.encounter import Encounter, read_encounter
+from kumite_app.files.encounter import Encounter, demo_document, read_encounter
 from kumite_app.files.exported import is_export, load_document
 from kumite_app.formats.reminders import claim_warnings, reminder_warnings
 from kumite_app.formats.wording import printable
@@ -21,14 +22,14 @@ accept_option = click.option(
 
 
 @click.command("resolve")
-@click.argument("file", type=click.Path(path_type=Path))
+@click.argument("file", type=output.PATH)
 @output.seed_option
 @click.option("--finish", is_flag=True, help="After the last posted round, play on by tactics.")
 @output.house_rule_option
 @accept_option
 @output.view_option
 @output.format_option
-def command(
+def resolve_command(
     file: Path,
     seed: str | None,
     finish: bool,
@@ -55,3 +56,18 @@ def show_encounter(encounter: Encounter, seed: str | None, finish: bool, viewer:
     report = view(encounter.setup.rules.ruleset, played.steps[0].fighters, played.steps, viewer)
     output.warn([*faults, *played.reports, *reminder_warnings(played.steps), *claim_warnings(played.steps)])
     output.show(report, form)
+
+
+@click.command("demo")
+@click.argument("ruleset", default="ninpocho")
+@output.seed_option
+@click.option("--source", is_flag=True, help="Print the encounter file instead, to start your own from.")
+@output.view_option
+@output.format_option
+def demo_command(ruleset: str, seed: str | None, source: bool, viewer: str, form: str) -> None:
+    """Play a bundled fight."""
+    document = demo_document(load_ruleset(ruleset))
+    if source:
+        click.echo(document.text, nl=False)
+    else:
+        show_encounter(read_encounter(document), seed, True, viewer, form)

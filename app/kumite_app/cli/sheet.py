@@ -13,7 +13,7 @@ from kumite_app.formats.wording import printable
 
 
 @click.command("sheet")
-@click.argument("file", type=click.Path(path_type=Path))
+@click.argument("file", type=output.PATH)
 @click.option("--ruleset", help="The ruleset of a sheet that is in no campaign.")
 @output.house_rule_option
 @output.text_or_json_option

@@ -77,10 +77,8 @@ def _wins(summary: Summary) -> Iterator[str]:
     rows = [("Winner", "Fights", "Rate", "95% interval", "")]
     for team in (*summary.teams, None):
         wins = totals.wins[team]
-        rate, interval = (
-            wins / totals.fights,
-            " to ".join(f"{end:.1%}" for end in wilson(wins, totals.fights)),
-        )
+        rate = wins / totals.fights
+        interval = " to ".join(f"{end:.1%}" for end in wilson(wins, totals.fights))
         rows.append((team or "(draw)", f"{wins:,}", percent(rate), interval, bar(rate, 30)))
     return table(rows, "<>>><")
 

@@ -31,11 +31,8 @@ def _lines(report: Report, bars: bool) -> Iterator[str]:
         if played.field:
             yield printable(f"  Field: {', '.join(map(wording.status_phrase, played.field))}")
         if drawn := draw_map(played.fighters):
-            yield from (
-                "",
-                *(f"  {row}" for row in drawn.rows),
-                style(f"  {printable(drawn.legend)}", dim=True),
-            )
+            yield from ("", *(f"  {row}" for row in drawn.rows))
+            yield style(f"  {printable(drawn.legend)}", dim=True)
         yield ""
     yield style(printable(wording.outcome(report)), "green", bold=True)
 

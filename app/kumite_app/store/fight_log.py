@@ -108,11 +108,6 @@ class FightLog:
         position: Position = _load(Position, self._last_standing()["position"])
         return position
 
-    def last_move(self) -> Row:
-        """The latest entry that changed the fight and has not been undone."""
-        row = self._last_standing()
-        return Row(row["number"], _load(LogEntry, row["entry"]))
-
     def standing(self) -> Iterator[tuple[Row, Position]]:
         """The entries that changed the fight and have not been undone, latest first, and where each led."""
         for row in filter(_stands, self._backwards()):

@@ -53,9 +53,9 @@ class FightRunner:
 
     def _pin(self, adjustments: Sequence[Adjustment]) -> None:
         """Tie each adjustment that was made before its post to the first post that came, not a later one."""
-        since = self.fight_log.last_move().number
+        last_move, _ = next(self.fight_log.standing())
         for row in self.fight_log.rows():
-            if row.number > since and isinstance(post := row.entry, log.Posted):
+            if row.number > last_move.number and isinstance(post := row.entry, log.Posted):
                 for each in adjustments:
                     if each.post is None and (each.poster, each.round) == (post.fighter, post.round):
                         each.post = post.text

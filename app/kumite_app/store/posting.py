@@ -143,12 +143,7 @@ def _doubt(position: Position, pending: PendingPosts, name: str) -> str:
     if due > position.round:
         gone = "was played" if name in position.acted else "has gone by"
         return f"{name}'s turn in round {position.round} {gone}"
-    for notice in pending.notices:
-        if (
-            notice.post.fighter == name
-            and notice.dropped
-            and not notice.answered
-            and notice.post.round != due
-        ):
-            return f"{name}'s post for round {notice.post.round} was not played"
+    for each in pending.notices:
+        if each.post.fighter == name and each.dropped and not each.answered and each.post.round != due:
+            return f"{name}'s post for round {each.post.round} was not played"
     return ""

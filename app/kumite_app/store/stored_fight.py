@@ -170,9 +170,8 @@ class StoredFight:
             with runner.playing(position, dice) as fight:
                 fight.join(sheet)
         with self._writing(expect) as runner:
-            return _report_of_entry(
-                runner, runner.join(Joined(when=now(), dice=dice.typed, sheet=sheet.written()))
-            )
+            entry = Joined(when=now(), dice=dice.typed, sheet=sheet.written())
+            return _report_of_entry(runner, runner.join(entry))
 
     def leave(self, name: str, why: str = "", expect: int | None = None) -> Report:
         with self._writing(expect) as runner:

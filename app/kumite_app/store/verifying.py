@@ -46,9 +46,9 @@ _NOTICES = {
 @dataclass(frozen=True)
 class Verdict:
     export: Export
-    checked: list[str]
-    unchecked: list[str]
     noted: list[str]  # What the moderator did that bears on fairness.
+    checked: list[str] = field(default_factory=list)
+    unchecked: list[str] = field(default_factory=list)
     unproved: list[str] = field(default_factory=list)  # What must be said in the same breath as "no fault".
 
 
@@ -74,7 +74,7 @@ def read_export(document: Document) -> Export:
 def verify(document: Document, rule_files: Sequence[Path] = (), accepted: Collection[str] = ()) -> Verdict:
     """Say what holds and what couldn't be checked, or refuse with everything that doesn't hold."""
     export, problems = read_export(document), Problems()
-    verdict = Verdict(export, [], [], list(_noted(export)))
+    verdict = Verdict(export, list(_noted(export)))
     checked, unchecked = verdict.checked, verdict.unchecked
     checked.append("Its checksum matches. That rules out a plain edit, but not a forger who redoes it.")
     if export.seed is None and export.ended:
@@ -88,9 +88,7 @@ def verify(document: Document, rule_files: Sequence[Path] = (), accepted: Collec
     replayed = False
     if export.seed is not None and export.log:
         with problems.under():
-            replayed = _check_replay(
-                export, export.seed, rules_for(export, rule_files, accepted), verdict, problems
-            )
+            replayed = _check_replay(verdict, export.seed, rules_for(export, rule_files, accepted), problems)
     else:
         unchecked.append(
             "It has no sheets or posts, so it was not replayed, and no modifier, hit or damage was checked. "
@@ -98,16 +96,16 @@ def verify(document: Document, rule_files: Sequence[Path] = (), accepted: Collec
         )
     if not (replayed or problems):
         if export.seed is not None:
-            _check_dice(export, export.seed, _purposes(export, rule_files, verdict), verdict, problems)
-        _check_pools(export, verdict, problems)
-        _check_outcome(export, verdict, problems)
+            _check_dice(verdict, export.seed, _purposes(export, rule_files, verdict), problems)
+        _check_pools(verdict, problems)
+        _check_outcome(verdict, problems)
     if export.given:
         rules_changed = listed(dict.fromkeys(e.rule for e in export.log if isinstance(e, Accepted)))
         unchecked.append(
             f"Results up to round {max(each.step.round for each in export.given)} came from an earlier "
             f"text of {rules_changed}. Those were taken as recorded, and not replayed."
         )
-    if not _is_intact(document, export):
+    if checksum_of(document.data) != export.checksum:
         problems.append(Problem("The file has been changed since it was exported.", "", ("checksum",)))
     with document.locating():
         problems.refuse()
@@ -115,9 +113,9 @@ def verify(document: Document, rule_files: Sequence[Path] = (), accepted: Collec
     return verdict
 
 
-def _check_replay(export: Export, seed: str, rules: Rulebook, verdict: Verdict, problems: Problems) -> bool:
+def _check_replay(verdict: Verdict, seed: str, rules: Rulebook, problems: Problems) -> bool:
     """Compare the record with its replay, and return whether all of it matched."""
-    with _replayed(export, rules, seed) as (_, found, _):
+    with _replayed(verdict.export, rules, seed) as (_, found, _):
         problems += found.faults
     verdict.unchecked.extend(found.reworded)
     if found.reworded:
@@ -132,7 +130,7 @@ def _check_replay(export: Export, seed: str, rules: Rulebook, verdict: Verdict, 
         return False
     verdict.checked.append("Played again from its seed, sheets and posts, it gives the recorded results.")
     if not problems:
-        problems += check_dice(export.record, seed, rules.purposes).problems
+        problems += check_dice(verdict.export.record, seed, rules.purposes).problems
     return True
 
 
@@ -148,8 +146,8 @@ def _purposes(export: Export, rule_files: Sequence[Path], verdict: Verdict) -> C
         return None
 
 
-def _check_outcome(export: Export, verdict: Verdict, problems: Problems) -> None:
-    result, record = export.outcome, export.record
+def _check_outcome(verdict: Verdict, problems: Problems) -> None:
+    export, result, record = verdict.export, verdict.export.outcome, verdict.export.record
     sides, ending = sides_left(record), closing(record)
     teams = {each.team for last in record[-1:] for each in last.fighters.values()}
     if len(sides) < 2 and len(teams) > 1:
@@ -168,9 +166,8 @@ def _check_outcome(export: Export, verdict: Verdict, problems: Problems) -> None
         verdict.unchecked.append(f"The outcome is {word}, as no knock-out on the record settles it.")
 
 
-def _check_dice(
-    export: Export, seed: str, purposes: Collection[str] | None, verdict: Verdict, problems: Problems
-) -> None:
+def _check_dice(verdict: Verdict, seed: str, purposes: Collection[str] | None, problems: Problems) -> None:
+    export = verdict.export
     if export.kumite_export == 1 and export.log:
         problems += format_1.impossible_dice(export, seed)
         verdict.unchecked.append(
@@ -197,11 +194,11 @@ def _check_dice(
     )
 
 
-def _check_pools(export: Export, verdict: Verdict, problems: Problems) -> None:
+def _check_pools(verdict: Verdict, problems: Problems) -> None:
     """Check the pools' arithmetic. A change that a rule left unrecorded must be declared in the export."""
-    pools = list(shown_pools(export.record))
+    pools = list(shown_pools(verdict.export.record))
     for pool in pools:
-        if pool.fault and pool.name in export.unbalanced:
+        if pool.fault and pool.name in verdict.export.unbalanced:
             verdict.unchecked.append(f"{pool.name} {pool.fault}. The export puts that down to a rule.")
         elif pool.fault:
             problems.append(Problem(f"{pool.name} {pool.fault}.", "", pool.where))
@@ -225,7 +222,7 @@ def replay(
         if export.seed is None or not export.log:
             mend = "Ask for the one from 'kumite fight export --view moderator'."
             raise Refusal("This public export holds the record alone, so it can't be played again.", mend)
-        if export.given and not _is_intact(document, export):
+        if export.given and checksum_of(document.data) != export.checksum:
             raise Refusal("The file has been changed, and some of its results can't be played again.")
         rules = rules_for(export, rule_files, accepted)
         with _replayed(export, rules, export.seed if seed is None else seed) as (runner, found, stops):
@@ -237,10 +234,6 @@ def replay(
                 with runner.playing(position) as fight:
                     report = view(rules.ruleset, opening.fighters, steps + finish_by_tactics(fight), viewer)
     return report, [document.locate(problem) for problem in differences]
-
-
-def _is_intact(document: Document, export: Export) -> bool:
-    return checksum_of(document.data) == export.checksum
 
 
 @contextmanager

@@ -23,7 +23,7 @@ from kumite_app.cli.fight.picking import (
 from kumite_app.store import Store, StoredFight
 
 _from_option = click.option(
-    "--from", "file", type=click.Path(path_type=Path), help="Read the sheet from this file or encounter."
+    "--from", "file", type=output.PATH, help="Read the sheet from this file or encounter."
 )
 
 
@@ -45,31 +45,18 @@ def _outdates_advice(fight: StoredFight, done: Report) -> bool:
     return bool(published) and published[-len(fresh) :] != fresh
 
 
-# Unknown options are let through so that `-2` is read as a number.
-@click.command(context_settings={"ignore_unknown_options": True, "help_option_names": ["--help"]})
+@click.command(cls=output.TakesWords)
 @click.argument("words", nargs=-1, required=True, type=TEXT)
 @why_option
 @click.option("--secret", is_flag=True, help="Keep it out of the players' views.")
 @click.option("--at", type=TEXT, metavar="SECONDS", help="Make it at this second of the coming round.")
 @click.option("--before", type=TEXT, metavar="NAME", help="Make it just before this fighter's turn.")
-@click.option(
-    "--for", "technique", type=TEXT, metavar="TECHNIQUE", help="Make it when this manual one lands."
-)
+@click.option("--for", type=TEXT, metavar="TECHNIQUE", help="Make it when this manual one lands.")
 @click.option("--by", type=TEXT, metavar="NAME", help="With --for: whose use of it.")
 @click.option("--on", type=TEXT, metavar="NAME", help="With --for: whom it lands on.")
 @click.option("--landing", type=TEXT, metavar="N", help="With --for: which time, if it lands on them again.")
 @on_fight
-def call(
-    fight: StoredFight,
-    /,
-    words: tuple[str, ...],
-    why: str,
-    secret: bool,
-    at: str | None,
-    before: str | None,
-    technique: str | None,
-    **landing: str | None,
-) -> None:
+def call(fight: StoredFight, /, words: tuple[str, ...], secret: bool, **given: str | None) -> None:
     """Change the fight by the moderator's word.
 
     \b
@@ -81,7 +68,7 @@ def call(
 
     A ruleset may add more, such as forbid and trigger. 'kumite rules' lists them.
     """
-    options = {"at": at, "before": before, "for": technique, **landing, "why": why}
+    options = {name: given[name] for name in ("at", "before", "for", "by", "on", "landing", "why")}
     text = call_line(" ".join(words), options, secret)
     done = fight.call(text)
     if not done.rounds[0].events:
@@ -104,8 +91,7 @@ def undo(fight: StoredFight, why: str) -> None:
         output.echo(f"Posts restored: {listed(undone.restored)}.")
     for post in undone.withdrawn:
         output.say(f"{post.fighter}'s later post, for round {post.round}, is withdrawn. It read:")
-        for line in post.text.splitlines():
-            output.say(f"  {line}")
+        output.say(*(f"  {line}" for line in post.text.splitlines()))
     output.say(next_move(fight))
 
 
@@ -162,14 +148,13 @@ def end(fight: StoredFight, winner: str | None) -> None:
     output.echo(f"{progress.name}: {standing(progress)}.")
     for notice in progress.latest_notices:
         output.say(f"{notice.cause} Its text is in '{fight.command()} status --view moderator'.")
-    output.echo(f"Seed: {progress.seed}")
-    output.echo(f"Seed hash: {progress.seed_hash}")
+    output.echo(f"Seed: {progress.seed}", f"Seed hash: {progress.seed_hash}")
 
 
 @click.command()
 @click.argument("name", type=TEXT)
 @click.argument("fighters", nargs=-1, type=TEXT)
-@click.option("--from", "file", type=click.Path(path_type=Path), help="Take an encounter file's set-up.")
+@click.option("--from", "file", type=output.PATH, help="Take an encounter file's set-up.")
 @ask_option
 def start(name: str, fighters: tuple[str, ...], file: Path | None, ask: Ask | None) -> None:
     """Start a fight, and print its seed's hash.

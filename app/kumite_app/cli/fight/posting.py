@@ -41,10 +41,9 @@ def post(fight: StoredFight, fighter: str, file: Path | None, number: int | None
     with rewording(lambda problem: _placed(problem, origin)):
         understood = (fight.preview if dry_run else fight.post)(fighter, text, number)
     summary = f" ({understood.summary})" if understood.summary else ""
-    output.echo(f"{understood.fighter}, round {understood.round}{summary}:")
     numbered = [f"{number}. {action}" for number, action in enumerate(understood.actions, 1)]
-    for line in [*(numbered or ["pass"]), *understood.remarks]:
-        output.echo(f"  {line}")
+    output.echo(f"{understood.fighter}, round {understood.round}{summary}:")
+    output.echo(*(f"  {line}" for line in [*(numbered or ["pass"]), *understood.remarks]))
     output.warn(_placed(problem, origin) for problem in understood.warnings)
     replaces = "It replaces the earlier post. " if understood.replaces else ""
     output.say("It was not kept." if dry_run else replaces + next_move(fight))

@@ -113,9 +113,7 @@ def _plain(progress: Progress, secrets: bool = False) -> dict[str, object]:
 
 @click.command()
 @_sides_option
-@click.option(
-    "--output", "path", type=click.Path(path_type=Path), metavar="FILE", help="Write it to this file."
-)
+@click.option("--output", "path", type=output.PATH, metavar="FILE", help="Write it to this file.")
 @on_fight
 def export(fight: StoredFight, viewer: str, path: Path | None) -> None:
     """Print the fight as a file that 'kumite verify' checks.

@@ -1,6 +1,5 @@
 """`kumite fight resolve`, and its preview of a round that has not been published."""
 
-import os
 import shlex
 import sys
 from collections.abc import Iterator
@@ -86,15 +85,11 @@ def show_preview(fight: StoredFight, preview: Preview, form: str, asked_for: boo
         click.echo(dumps({"preview": True} | as_data(preview.report)))
     else:
         to_errors = not (asked_for and form == "text")
-        banner = click.style(
-            f"======== PREVIEW: not published. {preview.summary} ========", "yellow", bold=True
-        )
+        title = f"======== PREVIEW: not published. {preview.summary} ========"
+        banner = click.style(title, "yellow", bold=True)
         body = as_text(_itemised(preview.report), terminal=(sys.stderr if to_errors else sys.stdout).isatty())
-        click.echo(
-            f"{banner}\n{body}\n{banner}", err=to_errors, color=False if os.environ.get("NO_COLOR") else None
-        )
-        for line in _next_moves(fight, preview):
-            output.say(line)
+        click.echo(f"{banner}\n{body}\n{banner}", err=to_errors)
+        output.say(*_next_moves(fight, preview))
     output.warn(preview.problems)
 
 

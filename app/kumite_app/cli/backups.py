@@ -1,4 +1,4 @@
-"""`kumite restore`."""
+"""`kumite backup` and `kumite restore`."""
 
 import sys
 from collections.abc import Iterator
@@ -8,20 +8,30 @@ import click
 
 from kumite import Refusal, listed
 from kumite_app.cli import output
-from kumite_app.store.backups import RestorePlan, plan_restore, restore
+from kumite_app.store.backups import RestorePlan, back_up, plan_restore, restore
+
+
+@click.command("backup")
+@click.argument("file", type=output.PATH)
+def backup_command(file: Path) -> None:
+    """Copy the campaign's fights to a new file.
+
+    It is safe at any moment, even while the web table is running.
+    """
+    back_up(Path(), file)
+    output.say(f"Backed up to {file}. It holds every secret and seed, so don't share it.")
 
 
 @click.command("restore")
-@click.argument("file", type=click.Path(path_type=Path))
+@click.argument("file", type=output.PATH)
 @click.option("--yes", is_flag=True, help="Don't ask first.")
-def command(file: Path, yes: bool) -> None:
+def restore_command(file: Path, yes: bool) -> None:
     """Put the campaign's fights back as a backup has them.
 
     It checks the backup, says what will be lost, and keeps the store that it replaces.
     """
     plan = plan_restore(Path(), file)
-    for line in _described(plan):
-        output.say(line)
+    output.say(*_described(plan))
     if not yes and not (sys.stdin.isatty() and click.confirm("Restore it?", err=True)):
         raise Refusal("Nothing was restored.", "Give --yes to go ahead.")
     kept = restore(Path(), file, None if yes else plan)
