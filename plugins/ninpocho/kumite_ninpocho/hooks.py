@@ -20,11 +20,6 @@ if TYPE_CHECKING:
 
 
 @declare.first
-def is_debuff(fight: Fight, fighter: Fighter, status: Status) -> bool | None:
-    """A dispel is looking for debuffs. Return whether this status of the fighter's is one."""
-
-
-@declare.first
 def read_option(fight: Fight, line: Line, technique: Technique, words: str) -> TechniqueOption | None:
     """A post has extra words on a technique, such as `(overcharge)`. Return the option that they mean."""
 

@@ -136,18 +136,14 @@ class Constructing(TechniqueEffect):
     def _pool(self, cast: Cast, quantity: Quantity, stated: Amount | Formula) -> Amount:
         if isinstance(stated, Formula):
             stated = stated.worked(occasion_of(cast.fight, cast.user, cast.action)).value
-        start = (
-            Modifier(stated, "base", "base"),
-            Modifier(Decimal(100) / self.sharers(), "shared out", "share"),
-        )
-        return work(cast.fight, cast.user, quantity, start, cast.modifiers, about=cast.action).total
+        share = Modifier(Decimal(100) / self.sharers(), "shared out", "share")
+        return _as_made(cast, quantity, Modifier(stated, "base", "base"), share).total
 
     def make(self, cast: Cast, sheets: list[Sheet], command: Commanding) -> list[Fighter]:
         fight, maker = cast.fight, cast.user
         for earlier in maker.all(type(command)):
             fight.lift(earlier)
-        shift = work(fight, maker, MINION_SECONDARIES, (), cast.modifiers, about=cast.action).total
-        secondaries = _snapshot(fight, maker, self.secondaries + shift)
+        secondaries = _snapshot(fight, maker, self.secondaries + _as_made(cast, MINION_SECONDARIES).total)
         hp, cp = self._pool(cast, MINION_HP, self.hp), self._pool(cast, MINION_CP, self.cp or 0)
         sheets = [
             sheet.but(secondaries=secondaries, max={"hp": hp, "cp": cp, "ap": self.ap}) for sheet in sheets
@@ -155,7 +151,7 @@ class Constructing(TechniqueEffect):
         made_with = tuple(
             ModifierTo(number, each.value, each.label, each.stage)
             for quantity, number in _PASSED_ON.items()
-            for each in work(fight, maker, quantity, (), cast.modifiers, about=cast.action).modifiers
+            for each in _as_made(cast, quantity).modifiers
         )
         made = [bring_in(fight, maker, sheet, seen_by=cast.seen_by) for sheet in sheets]
         for minion in made:
@@ -163,6 +159,10 @@ class Constructing(TechniqueEffect):
             round_state(minion).maker = maker.name
         cast.leave(maker, command, self.lasts)
         return made
+
+
+def _as_made(cast: Cast, quantity: Quantity, *start: Modifier) -> Number:
+    return work(cast.fight, cast.user, quantity, start, cast.modifiers, about=cast.action)
 
 
 def _snapshot(fight: Fight, maker: Fighter, shift: Amount) -> Secondaries:

@@ -129,9 +129,8 @@ class UseTechnique(TimedAction):
         if not at_least(sheet.rank, grade):
             return f"it is of rank {grade}, and {fighter.name} is of rank {sheet.rank}"
         known = {fold(entry.name) for entry in sheet.entries}
-        if not fighter.owner and (
-            lacking := [name for name in technique.requires if fold(name) not in known]
-        ):
+        lacking = [name for name in technique.requires if fold(name) not in known]
+        if lacking and not fighter.owner:
             return f"it requires {listed(lacking)}"
         most = technique.most_targets + sum(option.more_targets for option in self.options)
         if self.targets and any(option.takes_no_target for option in self.options):
@@ -219,11 +218,12 @@ class UseTechnique(TimedAction):
             label = f"{cast.technique.name}'s base cost"
             base = formula.told_of(occasion_of(fight, fighter, self), label, cast.seen_by)
             if base != cp:
-                fight.tell(
-                    "amount", "With modifiers, it costs {cp} CP.", fighter, seen_by=cast.seen_by, cp=cp
-                )
+                template = "With modifiers, it costs {cp} CP."
+                fight.tell("amount", template, fighter, seen_by=cast.seen_by, cp=cp)
         if cp:
-            pay_chakra(fight, fighter, cp - (hooks.cover_cp_cost(fight, fighter, cp, True) or 0))
+            own = cp - (hooks.cover_cp_cost(fight, fighter, cp, True) or 0)
+            if short := own + fight.change(fighter, "cp", -own):
+                hooks.cp_overdrawn(fight, fighter, short, None)
         if fighter.hooked["entry_used"]:
             for entry in (cast.technique, *(cast.weapon.augments if cast.weapon else ())):
                 entry_used(fight, fighter, entry)
@@ -236,23 +236,12 @@ class UseTechnique(TimedAction):
 
 
 def action_for(fight: Fight, actor: str, technique: Technique, targets: tuple[str, ...] = ()) -> UseTechnique:
-    action = UseTechnique(
-        actor,
-        targets,
-        technique=technique,
-        modifiers=technique.modifiers,
-        limits=technique.limits,
-        free=technique.free,
-    )
+    action = UseTechnique(actor, targets, technique=technique, free=technique.free)
+    action.modifiers, action.limits = technique.modifiers, technique.limits
     for option in technique.options:
         if fight.rules.plays(type(option)):
             action.add(option)
     return action
-
-
-def pay_chakra(fight: Fight, fighter: Fighter, cost: Amount) -> None:
-    if short := cost + fight.change(fighter, "cp", -cost):
-        hooks.cp_overdrawn(fight, fighter, short, None)
 
 
 def _keep_secret(cast: Cast, origin: Origin) -> None:

@@ -193,6 +193,12 @@ class Wound(Status):
             fight.tell("status", template, fighter, seen_by=self.seen_by, wound=self.name, now=now)
 
 
+class OverTime(Status):
+    """A status that takes HP or CP each round, or with `gain` gives it."""
+
+    gain: bool
+
+
 class Condition(Status):
     """A status that stops actions, such as a stun or a bind."""
 
@@ -212,7 +218,3 @@ class TechniqueEffect(NinpochoEffect, TechniqueOption):
     """An effect that shapes its whole technique, such as an arena, rather than landing on one target."""
 
     honours: ClassVar[tuple[str, ...]] = ("lasts",)
-
-
-def parts_of(effect: Effect) -> tuple[Effect, ...]:
-    return effect.parts()

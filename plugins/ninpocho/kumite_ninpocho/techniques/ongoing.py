@@ -31,7 +31,7 @@ from kumite import (
 from kumite_ninpocho.data.vocabulary import PoolName
 from kumite_ninpocho.engine.damage import restore, suffer
 from kumite_ninpocho.engine.numbers import percent_of
-from kumite_ninpocho.engine.options import EffectContext, NinpochoEffect
+from kumite_ninpocho.engine.options import EffectContext, NinpochoEffect, OverTime
 from kumite_ninpocho.engine.over_time import PASSIVE_PERCENT, misses_a_tick, passive_share
 from kumite_ninpocho.engine.records import ROUND_SECONDS, Fight, Fighter
 
@@ -39,7 +39,7 @@ ROUNDS_WITHOUT_A_DURATION = 2  # Against a barrier: the rounds that a Genjutsu h
 
 
 @dataclass(kw_only=True, eq=False, repr=False)
-class Ongoing(Status):
+class Ongoing(OverTime):
     """HP or CP taken or given as each round starts."""
 
     name = "ongoing"
@@ -77,10 +77,6 @@ class Ongoing(Status):
         fight.tell("status", template, fighter, seen_by=self.seen_by, detail=self.detail(), label=self.label)
         if fresh and fight.in_round and misses_a_tick(fight, self):
             self.round_starts(fight)
-
-    @hook
-    def is_debuff(self, fight: Fight, fighter: Fighter, status: Status) -> bool | None:
-        return not self.gain if status is self else None
 
     @hook(phase="late")
     def round_starts(self, fight: Fight) -> None:

@@ -10,7 +10,7 @@ from kumite import AnyEffect, Catalogue, Effect, Refusal, Use, one_of
 from kumite_ninpocho.data.vocabulary import AimName
 from kumite_ninpocho.engine.checks import Side, best_aim, contest, resisting
 from kumite_ninpocho.engine.landings import land_inner
-from kumite_ninpocho.engine.options import EffectContext, NinpochoEffect, TechniqueEffect, parts_of
+from kumite_ninpocho.engine.options import EffectContext, NinpochoEffect, TechniqueEffect
 from kumite_ninpocho.engine.round_state import round_state
 
 
@@ -32,7 +32,7 @@ class Opposed(NinpochoEffect):
                 raise Refusal(cause, "Move it out of the check.", ("effects", place))
 
     def parts(self) -> tuple[Effect, ...]:
-        return tuple(part for effect in self.effects for part in parts_of(effect))
+        return tuple(part for effect in self.effects for part in effect.parts())
 
     def hostile(self) -> bool:
         return True

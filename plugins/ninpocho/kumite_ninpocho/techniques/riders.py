@@ -21,9 +21,8 @@ from kumite import (
     ThisHitEffect,
     Use,
 )
-from kumite_ninpocho import hooks
 from kumite_ninpocho.engine.landings import land_inner
-from kumite_ninpocho.engine.options import EffectContext, NinpochoEffect, TechniqueOption
+from kumite_ninpocho.engine.options import EffectContext, NinpochoEffect, OverTime, TechniqueOption
 from kumite_ninpocho.engine.records import Fight
 from kumite_ninpocho.quantities import BURDENS, EFFECT_CHANCE
 
@@ -90,5 +89,4 @@ class Dispel(DispelEffect, NinpochoEffect):
     burdens = BURDENS
 
     def is_debuff(self, fight: Fight, status: Status) -> bool:
-        answer = hooks.is_debuff(fight, fight.fighters[status.bearer], status)
-        return super().is_debuff(fight, status) if answer is None else answer
+        return not status.gain if isinstance(status, OverTime) else super().is_debuff(fight, status)

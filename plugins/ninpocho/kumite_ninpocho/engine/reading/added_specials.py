@@ -44,11 +44,8 @@ def with_added_specials(line: Line, known: Technique) -> tuple[Technique, dict[s
         for name, special in ability.specials.items():
             text = fold(" ".join((line.text, *line.notes))).replace(fold(known.name), "")
             named = re.search(rf"(?<!\w){re.escape(name)}(?!\w)", text)
-            if (
-                named
-                and name not in known.specials
-                and (known.is_jutsu or "condition" in special.model_fields_set)
-            ):
+            open_to_it = known.is_jutsu or "condition" in special.model_fields_set
+            if named and open_to_it and name not in known.specials:
                 known, added[name] = known.but(specials={**known.specials, name: special}), ability
     return known, added
 
@@ -62,18 +59,15 @@ def take_specials(
         special = specials[name]
         if not isinstance(special, Special):
             continue
-        if (
-            special.condition
-            and asks_only_technique(special.condition)
-            and not _fits(line, plain, special.condition)
-        ):
-            cause = f"{plain.name} can't take '{name}', which is only for when {special.condition}."
+        condition = special.condition
+        if condition and asks_only_technique(condition) and not _fits(line, plain, condition):
+            cause = f"{plain.name} can't take '{name}', which is only for when {condition}."
             raise line.refuse(cause, f"Take '{name}' out.")
         if special.by_rank and plain.grade not in special.by_rank:
             raise line.refuse(f"'{name}' has no figures for rank {plain.grade}.", f"Take '{name}' out.")
         cases = (each for each in special.cases if not each.condition or _fits(line, plain, each.condition))
         specials[name] = special.but(cases=tuple(cases))
-        if special.condition or special.uses or name in added:
+        if condition or special.uses or name in added:
             terms.append(SpecialTerms(name, special, plain, added.get(name)))
     return plain.but(specials=specials).special(*names), terms
 

@@ -18,9 +18,15 @@ from kumite_ninpocho.engine.moves import move_name
 from kumite_ninpocho.engine.options import Remark
 from kumite_ninpocho.engine.reading.added_specials import take_specials, with_added_specials
 from kumite_ninpocho.engine.reading.belongings import find_item, find_named, weapon_names
-from kumite_ninpocho.engine.reading.forms import BARE_HANDS, is_form, is_option, read_form
+from kumite_ninpocho.engine.reading.forms import (
+    BARE_HANDS,
+    SPECIAL,
+    is_form,
+    is_option,
+    read_form,
+    special_named,
+)
 from kumite_ninpocho.engine.reading.notes import moves_for, read_notes, spelled
-from kumite_ninpocho.engine.reading.specials import SPECIAL, special_named
 from kumite_ninpocho.engine.records import Fight, Fighter
 
 STRIKE_DAMAGE = {"E": 50, "D": 70, "C": 90, "B": 110, "A": 130, "S": 150}

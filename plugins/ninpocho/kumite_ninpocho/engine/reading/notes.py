@@ -12,8 +12,7 @@ from collections.abc import Iterator
 from kumite import Line, fold, limits, nearest, quote
 from kumite_ninpocho import hooks
 from kumite_ninpocho.data.techniques import BasicStrike, Technique
-from kumite_ninpocho.engine.reading.forms import is_option
-from kumite_ninpocho.engine.reading.specials import specials_meant
+from kumite_ninpocho.engine.reading.forms import is_option, specials_meant
 
 _LIMB = r"(?:left |right )?(arms?|legs?|head|hands?|foot|feet|neck|heart|weapon)"
 _CLAUSES = r"[,;.!] |[()]| [-–—] | but "
