@@ -45,7 +45,7 @@ def play_step(fight: Fight, posts: Mapping[str, Post]) -> list[str]:
     open_reviews(fight, played.values())
     fight.step({name: post.actions for name, post in played.items()})
     if fight.over:
-        fight.agenda.lapse()
+        fight.agenda.lapse(fight)
     close_reviews(fight, played, [fighter.name for fighter in awaited])
     return [fighter.name for fighter in awaited]
 
@@ -112,7 +112,7 @@ class OpenRound:
             if text.strip():
                 with problems.under(MODERATOR, number):
                     refuse_stray_options(text)
-                    fight.agenda.add(read_call(fight, text))
+                    fight.agenda.add(fight, read_call(fight, text))
         for name, text in texts.items():
             with problems.under():
                 self.posts[name] = check_post(fight, fight.fighters[name], text)

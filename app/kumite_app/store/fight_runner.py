@@ -97,7 +97,7 @@ class FightRunner:
             call = read_call(fight, entry.text)
             if not isinstance(call.action, Note):
                 self.ongoing()
-            fight.agenda.add(call)
+            fight.agenda.add(fight, call)
             return self._write_up(entry, fight, position)
 
     def join(self, entry: log.Joined) -> Step:

@@ -67,7 +67,7 @@ class Fight(Bearer, Generic[S]):
         self.origin: Origin | None = None  # What causes the events and changes of the moment.
         self.calls: list[Call] = []  # The moderator's, waiting for their moment in this round.
         self.in_secret_call = False
-        self.agenda = setup.rules.new_agenda(self)  # Makes the calls. It is for whoever runs the fight.
+        self.agenda = setup.rules.new_agenda()  # Makes the calls. It is for whoever runs the fight.
         self.review: Review | None = None  # Of the action being worked out, if it has claims or adjustments.
         self.reviewed: list[Review] = []  # Those of the step's actions so far.
         self.tally: defaultdict[str, int] = defaultdict(int)  # Counts for statistics, such as `attacks`.
@@ -116,7 +116,7 @@ class Fight(Bearer, Generic[S]):
         """Close the round: its last calls, `round_ends`, durations, and then the next round's number."""
         if not self.over:
             if self.calls or self.agenda.landed:
-                self.agenda.close()
+                self.agenda.close(self)
             if self.hooked["round_ends"]:
                 hooks.round_ends(self)
             self.reach("round_end")
@@ -396,17 +396,17 @@ class Fight(Bearer, Generic[S]):
 
     def settle(self, user: Fighter[S], entry: str, target: Fighter[S] | None) -> None:
         """A manual entry has landed: make the moderator's calls for it, or note that it awaits one."""
-        self.agenda.settle(user, entry, target)
+        self.agenda.settle(self, user, entry, target)
 
     def make_calls_before(self, name: str) -> None:
         """Make the calls kept for this fighter's turn. A ruleset with turns does so as each one starts."""
-        if self.calls and self.agenda.make_where(lambda call: call.before == name):
+        if self.calls and self.agenda.make_where(self, lambda call: call.before == name):
             self.judge()
 
     def make_calls_due(self, second: Amount) -> None:
         """Make the calls timed for this second or earlier. A ruleset with a clock does so as it moves."""
         if self.calls:
-            self.agenda.make_where(lambda call: call.at is not None and call.at <= second)
+            self.agenda.make_where(self, lambda call: call.at is not None and call.at <= second)
 
     def next_call_time(self) -> Amount | None:
         """The second at which the next timed call is due, where a ruleset's clock must stop."""

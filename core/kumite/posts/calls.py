@@ -1,7 +1,6 @@
 """The moderator's calls: made at once, or kept for a second, a turn or a manual technique."""
 
 import re
-import weakref
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -95,32 +94,26 @@ def _kept_for(fight: Fight, line: Line, options: dict[str, str]) -> LandingFilte
 
 
 class Agenda:
-    def __init__(self, fight: Fight) -> None:
-        # With no cycle, a dropped fight is freed at once, which saves a sixth of a simulation's time.
-        self._reference = weakref.ref(fight)
+    """Makes the calls. It keeps no reference to its fight, so that a dropped fight is freed at once."""
+
+    def __init__(self) -> None:
         self.landed: list[ManualLanding] = []  # In this round.
         self.unsettled: list[Unsettled] = []  # Whoever plays the fight must not publish it with any.
         self.posts: dict[str, PostDue] = {}  # Set by whoever holds the posts, before it reads a call.
 
-    @property
-    def _fight(self) -> Fight:
-        fight = self._reference()
-        assert fight
-        return fight
-
-    def add(self, call: Call) -> None:
+    def add(self, fight: Fight, call: Call) -> None:
         if isinstance(call.action, PostCall):
-            call.action.make(self._fight, call)
+            call.action.make(fight, call)
         elif call.at is None and not call.before and not call.settles:
-            self._make(call)
+            self._make(fight, call)
             self.require_settled()
-            self._fight.judge()
+            fight.judge()
         else:
-            self._fight.calls.append(call)
+            fight.calls.append(call)
 
-    def settle(self, user: Fighter, technique: str, target: Fighter | None) -> None:
+    def settle(self, fight: Fight, user: Fighter, technique: str, target: Fighter | None) -> None:
         """A manual technique has landed: make the calls kept for this landing, or note that it has none."""
-        fight, which = self._fight, (technique, user.name, (target or user).name)
+        which = (technique, user.name, (target or user).name)
         landing = ManualLanding(*which, 1 + sum(earlier[:3] == which for earlier in self.landed))
         self.landed.append(landing)
         others = (each for each in fight.fighters.values() if each is not user)
@@ -129,7 +122,7 @@ class Agenda:
         def fits(call: Call) -> bool:
             return bool(call.settles and call.settles.fits(landing, call.action.actor, sole_user))
 
-        if self.make_where(fits):
+        if self.make_where(fight, fits):
             return
         again = " again" if landing.number > 1 else ""
         on = f" on {target.name}" if target else ""
@@ -151,27 +144,25 @@ class Agenda:
         if self.unsettled:
             raise AwaitingCall.of(each.problem for each in self.unsettled)
 
-    def close(self) -> None:
+    def close(self, fight: Fight) -> None:
         """The round is ending. A call for a landing that never came lapses; any other is made now."""
-        self.make_where(lambda call: not call.settles)
-        self.lapse()
+        self.make_where(fight, lambda call: not call.settles)
+        self.lapse(fight)
         self.landed = []
 
-    def lapse(self) -> None:
-        for call in self._fight.calls:
-            self._fight.tell("call", LAPSED, seen_by=(), call=call.text)
-        self._fight.calls = []
+    def lapse(self, fight: Fight) -> None:
+        for call in fight.calls:
+            fight.tell("call", LAPSED, seen_by=(), call=call.text)
+        fight.calls = []
 
-    def make_where(self, due: Callable[[Call], bool]) -> bool:
+    def make_where(self, fight: Fight, due: Callable[[Call], bool]) -> bool:
         """Make the waiting calls that are due, and say whether there were any."""
-        fight = self._fight
         ready, fight.calls = [c for c in fight.calls if due(c)], [c for c in fight.calls if not due(c)]
         for call in ready:
-            self._make(call)
+            self._make(fight, call)
         return bool(ready)
 
-    def _make(self, call: Call) -> None:
-        fight = self._fight
+    def _make(self, fight: Fight, call: Call) -> None:
         told, attached = len(fight.events), fight.last_id
         outer, fight.origin = fight.origin, Origin("moderator")
         subject = fight.fighters.get(call.action.actor)
