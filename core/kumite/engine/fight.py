@@ -286,11 +286,8 @@ class Fight(Bearer, Generic[S]):
             self._tracker.timed[status.until.boundary, status.until.whose].remove(status)
         status.until = until
         if until:
-            insort(
-                self._tracker.timed.setdefault((until.boundary, until.whose), []),
-                status,
-                key=attrgetter("id"),
-            )
+            timed = self._tracker.timed.setdefault((until.boundary, until.whose), [])
+            insort(timed, status, key=attrgetter("id"))
 
     def reach(self, boundary: str, whose: str = "", passed: Amount = 1) -> None:
         """Announce a boundary, such as the end of someone's turn or some seconds gone by."""

@@ -56,11 +56,8 @@ def _lack(kind: type) -> str:
         return "a method apply(self, use)"
     if issubclass(kind, Action) and kind.perform is Action.perform:
         return "a method perform(self, fight, fighter)"
-    if issubclass(kind, CostedAction) and (kind.perform, kind.act) == (
-        CostedAction.perform,
-        CostedAction.act,
-    ):
-        return "a method act(self, fight, fighter)"
+    if issubclass(kind, CostedAction) and kind.perform is CostedAction.perform:
+        return "a method act(self, fight, fighter)" if kind.act is CostedAction.act else ""
     return ""
 
 

@@ -108,20 +108,15 @@ class Rulebook:
         return owner != self.ruleset.name and owner in (meant_for or installed(RULESETS))
 
     def _statuses(self, plugins: Sequence[Plugin]) -> dict[str, type[Status]]:
+        # A ruleset that takes nothing from the kit may have a status named like its turn order.
+        uses_kit = isinstance(self.ruleset, TurnRuleset) or self.ruleset.mechanics
         statuses: dict[str, type[Status]] = {}
         for plugin in plugins:
             for kind in plugin.subclasses(Status):
                 if "name" not in vars(kind):
                     continue
                 taken = statuses.get(kind.name)
-                # A ruleset that takes nothing from the kit's turn order may have a status of that name.
-                if (
-                    taken is TurnOrder
-                    and not isinstance(self.ruleset, TurnRuleset)
-                    and not self.ruleset.mechanics
-                ):
-                    taken = None
-                if taken and self.plays(taken):
+                if taken and self.plays(taken) and (taken is not TurnOrder or uses_kit):
                     rival = self.names[taken.__module__]
                     mend = f"Rename it, or add REPLACES = '{rival}'."
                     cause = f"defines the status '{kind.name}', as {rival} does."
@@ -165,11 +160,9 @@ def _built_in(ruleset: Ruleset) -> tuple[list[Plugin], list[Plugin]]:
     wanted = ruleset.mechanics or [f"kumite.{name}" for name in kit.USUAL]
     with importing(f"The ruleset {ruleset.name}", {}):
         own = [*modules_in(package, ["importing"])]
+    shared = [*modules_in(kit), adjustments, choices, modes, occasions, passing, usage, waiting, yielding]
     plugins = {}
-    for module in sorted(
-        [*modules_in(kit), adjustments, choices, modes, occasions, passing, usage, waiting, yielding],
-        key=_short_name,
-    ):
+    for module in sorted(shared, key=_short_name):
         name = f"kumite.{_short_name(module)}"
         if name in wanted or _short_name(module) not in kit.MECHANICS:
             plugins[name] = Plugin(name, module)

@@ -47,9 +47,8 @@ def actions_meant(post: Post, which: str) -> list[Action]:
     if len(found) == 1:
         return [*found.values()]
     if found:
-        raise Refusal(
-            f"{post.poster}'s actions {listed(map(str, found))} all fit {quote(which)}.", "Give a number."
-        )
+        cause = f"{post.poster}'s actions {listed(map(str, found))} all fit {quote(which)}."
+        raise Refusal(cause, "Give a number.")
     numbered = "; ".join(f"{number}. {action.describe()}" for number, action in enumerate(post.actions, 1))
     raise Refusal(f"{post.poster}'s post has no action {quote(which)}.", f"It has: {numbered or 'none'}.")
 

@@ -2,11 +2,10 @@
 
 import re
 from collections.abc import Mapping
-from difflib import get_close_matches
 
 from kumite import limits
 from kumite.refusals import Refusal
-from kumite.words import choose, tidy
+from kumite.words import choose, nearest, tidy
 
 _OPTION = re.compile(r"""(?:^| )--(\w+)(?:[ =]("[^"]*"(?= --|$)|'[^']*'(?= --|$)|(?!--).*?(?= --\w|$)))?""")
 _NAMES = ("why", "secret", "at", "before", "for", "by", "on", "landing")
@@ -57,7 +56,7 @@ def refuse_stray_options(typed: str) -> None:
 
 
 def _option_like(word: str, loose: bool) -> str | None:
-    if get_close_matches(word, ("secret", "private", "hidden"), cutoff=0.8 - 0.1 * loose):
+    if nearest(word, ("secret", "private", "hidden"), cutoff=0.8 - 0.1 * loose):
         return "secret"
     starts = (name for name in _NAMES if name.startswith(word))
     return next(starts, "secret" if word in ("hide", "gm", "mod") else None) if loose else None

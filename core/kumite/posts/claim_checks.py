@@ -86,12 +86,10 @@ class Review:
     def price(self, pool: str, cost: Number | Amount) -> Amount:
         """The cost in a pool, as adjusted."""
         if self.is_open:
-            number = (
-                cost if isinstance(cost, Number) else Number(_COST, None, [Modifier(cost, "base", "base")])
-            )
+            if not isinstance(cost, Number):
+                cost = Number(_COST, None, [Modifier(cost, "base", "base")])
             self.worked.pop(pool, None)
-            self.adjust(number, pool)
-            cost = number
+            self.adjust(cost, pool)
         total = self.costs[pool] = cost.total if isinstance(cost, Number) else cost
         return total
 
@@ -128,7 +126,7 @@ class Review:
                 return None
             return show_number(total)
         terms = [each for each in number.modifiers if each.stage != "die"]
-        named = self._from_source(claim, number)
+        named = _from_source(claim, number)
         ruled = [each.value for each in terms if each.source == SOURCE and each.stage == _stage(claim)]
         if claim.value in (sum(each.value for each in named), *(each.value for each in named), *ruled):
             return None
@@ -145,20 +143,16 @@ class Review:
     def _lacking(self, claim: Claim, number: Number) -> Claim:
         """What must be put into the number to bear the claim out."""
         if claim.signed:
-            return claim._replace(value=claim.value - sum(m.value for m in self._from_source(claim, number)))
+            return claim._replace(value=claim.value - sum(m.value for m in _from_source(claim, number)))
         each = simplest(round(Decimal(claim.value) / self._parts(claim), 2))
         nearer = (each - number.total) ** 2 < (claim.value - number.total) ** 2
         return claim._replace(value=each) if nearer else claim
 
-    @staticmethod
-    def _from_source(claim: Claim, number: Number) -> list[Modifier]:
-        source = _words(claim.source)
-        return [
-            each
-            for each in number.modifiers
-            if source and each.stage in ("add", "percent", "after") and (label := _words(each.label))
-            if source <= label or label <= source
-        ]
+
+def _from_source(claim: Claim, number: Number) -> list[Modifier]:
+    source = _words(claim.source)
+    terms = (each for each in number.modifiers if source and each.stage in ("add", "percent", "after"))
+    return [each for each in terms if (label := _words(each.label)) and (source <= label or label <= source)]
 
 
 def can_accept(claim: Claim, number: Number) -> bool:

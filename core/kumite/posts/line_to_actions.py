@@ -174,22 +174,16 @@ def _plainer(line: Line) -> str:
 
 
 def _read_one(line: Line) -> Action:
-    """Read the line as one action. If it is refused, its reports and taken notes are dropped."""
-    reported, taken = len(line.reports), len(line.taken)
-    try:
-        return _read_for_its_actor(line)
-    except Refusal:
-        del line.reports[reported:], line.taken[taken:]
-        raise
-
-
-def _read_for_its_actor(line: Line) -> Action:
+    """Read the line as one action, its minion's after `Toad:`. If it is refused, it leaves no reports."""
     assert line.poster
     cost = opening_cost(line.text, line.fight.rules.gauges) if ":" in line.text else ""
     spoken, colon, order = line.text.removeprefix(cost).partition(":")
     named = colon and (line.commanded.get(fold(spoken)) or line.find_fighter(spoken))
-    if not named:
-        return line.read(line.text)
-    if named not in (line.poster.name, *line.commanded.values()):
+    if named and named not in (line.poster.name, *line.commanded.values()):
         raise line.refuse(f"{line.poster.name} doesn't command {named}.", "Give them a post of their own.")
-    return replace(line, actor=named).read(cost + order.strip())
+    reported, taken = len(line.reports), len(line.taken)
+    try:
+        return replace(line, actor=named).read(cost + order.strip()) if named else line.read(line.text)
+    except Refusal:
+        del line.reports[reported:], line.taken[taken:]
+        raise

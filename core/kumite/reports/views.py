@@ -108,13 +108,8 @@ def view(
     for number, group in groupby(reader.noticed(start, steps), key=lambda step: step.round):
         played = list(group)
         events = [seen for step in played for seen in reader.events(step.events)]
-        changes = [
-            pair
-            for step in played
-            for pair in zip(step.changes, chain(step.causes, repeat(None)), strict=False)
-        ]
         last = played[-1]
-        fighters = reader.fighters(last.fighters, before, changes)
+        fighters = reader.fighters(last.fighters, before, played)
         rounds.append(SeenRound(number, events, fighters, reader.statuses(last.field)))
         before = last.fighters
     state, winner = (steps[-1].state, steps[-1].winner) if steps else ("ongoing", None)
@@ -276,15 +271,14 @@ class _Viewer(NamedTuple):
         ]
 
     def fighters(
-        self,
-        after: Mapping[str, FighterRecord],
-        before: Mapping[str, FighterRecord],
-        changes: Iterable[tuple[tuple[str, str, Amount], Secret | None]],
+        self, after: Mapping[str, FighterRecord], before: Mapping[str, FighterRecord], steps: Iterable[Step]
     ) -> dict[str, SeenFighter]:
         moves: dict[tuple[str, str], list[SeenChange]] = {}
-        for (name, pool, amount), cause in changes:
-            known = "" if cause is None else cause.text if self.see(cause.seen_by) else None
-            moves.setdefault((name, pool), []).append(SeenChange(amount, known))
+        for step in steps:
+            causes = chain(step.causes, repeat(None))
+            for (name, pool, amount), cause in zip(step.changes, causes, strict=False):
+                known = "" if cause is None else cause.text if self.see(cause.seen_by) else None
+                moves.setdefault((name, pool), []).append(SeenChange(amount, known))
         seen = {}
         for name, each in after.items():
             if not self.see(each.look.whole):
