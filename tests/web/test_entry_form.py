@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from kumite_app.authoring.library_edits import as_proposal
 from kumite_app.authoring.proposals import review
 from kumite_app.files.campaign import Campaign
+from kumite_app.web.sheet_form import entry_form
 from tests.docs import ROOT
 from tests.web.table import Table
 
@@ -85,3 +86,10 @@ def test_a_new_entry_gets_an_effect_by_controls_alone(table, served, visit):
     expect(page.get_by_text("Saved Keen Eye.")).to_be_visible()
     expect(page.locator(".read-back").first).to_contain_text("+2 accuracy", ignore_case=True)
     expect(page.locator("[name='sheet.effects.0.modifier']")).to_have_value("accuracy")
+
+
+def test_an_effects_when_suggests_the_rulesets_own_triggers_too(tmp_path):
+    (tmp_path / "campaign.yaml").write_text("ruleset: ninpocho\n")
+    status = entry_form(Campaign(tmp_path), "techniques").kinds()["status"]
+    (when,) = (part for part in status.parts if part.key == "when")
+    assert {"I dodge", "I land a full hit"} <= set(when.choices)

@@ -18,8 +18,8 @@ from kumite_app.cli.output import warn
 COMMANDS = {
     "demo": "resolve:demo_command",
     "resolve": "resolve:resolve_command",
-    "check": "check:command",
-    "sheet": "sheet:command",
+    "check": "inspecting:check_command",
+    "sheet": "inspecting:sheet_command",
     "entry": "entry:command",
     "roll": "dice:roll_command",
     "odds": "dice:odds_command",

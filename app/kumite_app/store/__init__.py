@@ -4,26 +4,21 @@ Nothing here prints. Each method is one transaction on a connection of its own, 
 between threads, and any number of processes may open one folder.
 """
 
-from kumite_app.store.fight_runner import Undone
-from kumite_app.store.links import Link
 from kumite_app.store.posting import Echo
 from kumite_app.store.previews import NeedsReview, Preview
 from kumite_app.store.progress import Player, Progress
 from kumite_app.store.resolving import Resolved
-from kumite_app.store.service import Started, Store
+from kumite_app.store.service import Store
 from kumite_app.store.stored_fight import Stale, StoredFight
 
 __all__ = [
     "Echo",
-    "Link",
     "NeedsReview",
     "Player",
     "Preview",
     "Progress",
     "Resolved",
     "Stale",
-    "Started",
     "Store",
     "StoredFight",
-    "Undone",
 ]

@@ -77,7 +77,7 @@ def trace(record: Sequence[Recorded], draws: Sequence[Draw]) -> list[Recorded]:
         if found:
             alike.remove(found)
         if found and not found.typed:
-            die = die.model_copy(update={"sides": found.sides, "source": found.source})
+            die = die.but(sides=found.sides, source=found.source)
         traced.append(die)
     return with_dice(record, traced)
 
@@ -86,11 +86,7 @@ def with_dice(record: Sequence[Recorded], dice: Sequence[Face]) -> list[Recorded
     """The record with these in place of its own dice, in order."""
     left = iter(dice)
     return [
-        played.model_copy(
-            update={
-                "events": [e.model_copy(update={"dice": [next(left) for _ in e.dice]}) for e in played.events]
-            }
-        )
+        played.but(events=[event.but(dice=[next(left) for _ in event.dice]) for event in played.events])
         for played in record
     ]
 

@@ -101,7 +101,7 @@ def _public_log(runner: FightRunner, rows: Sequence[Row]) -> list[LogEntry]:
 
 def _actions_only(runner: FightRunner, post: Posted) -> Posted:
     with runner.playing(runner.ongoing()) as fight:
-        return post.model_copy(update={"text": played_words(fight, fight.fighters[post.fighter], post.text)})
+        return post.but(text=played_words(fight, fight.fighters[post.fighter], post.text))
 
 
 def _holds_secret(fight_log: FightLog, ruleset: Ruleset, row: Row) -> bool:

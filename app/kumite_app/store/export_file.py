@@ -166,9 +166,7 @@ def _balance(pool: SeenPool) -> Balance:
 
 
 def _conditions(statuses: Iterable[SeenStatus]) -> list[Condition]:
-    return [
-        Condition(name=each.name, level=each.level, detail=each.detail, left=each.left) for each in statuses
-    ]
+    return [Condition.model_validate(each, from_attributes=True) for each in statuses]
 
 
 _ROUNDING = Decimal("0.002")  # Format 1 gives each of four amounts to three places.

@@ -23,6 +23,14 @@ from kumite_app.store.sides import side_names, team_named
 from kumite_app.store.typed_dice import TypedDice
 from kumite_app.store.undoing import next_undo
 
+# What the record says of the moderator's acts that bear on fairness, by kind of event.
+NOTICES = {
+    "undo": "Undo: the moderator takes back {what}{detail}.{why}",
+    "dice": "Real dice were typed in{faces}.",
+    "accept": "The moderator accepts a change to the house rule {rule} (hash {was}, now {now}).",
+    "amend": "The moderator amends {actor}'s sheet{keys}.{why}",
+}
+
 
 @dataclass(frozen=True)
 class Undone:
@@ -130,13 +138,8 @@ class FightRunner:
                 fighter = player(fight, sheet.name)
                 was = fighter.sheet.written()
                 keys = listed(key for key in was | written if was.get(key) != written.get(key))
-                fight.tell(
-                    "amend",
-                    "The moderator amends {actor}'s sheet{keys}.{why}",
-                    fighter,
-                    keys=Secret(f" ({keys})", (fighter.name,) if fight.ruleset.private_sheets else None),
-                    why=_reason(entry.why),
-                )
+                changed = Secret(f" ({keys})", (fighter.name,) if fight.ruleset.private_sheets else None)
+                fight.tell("amend", NOTICES["amend"], fighter, keys=changed, why=_reason(entry.why))
                 fight.amend(fighter, sheet)
             fight.judge()
             return self._write_up(entry, fight, position)
@@ -164,31 +167,27 @@ class FightRunner:
             "detail": Secret(detail, ()),
             "why": Secret(_reason(entry.why), None),
         }
-        template = "Undo: the moderator takes back {what}{detail}.{why}"
-        fight_log.add(
-            entry, position.round, EventRecord("undo", template, facts=facts, seen_by=None if public else ())
-        )
+        notice = EventRecord("undo", NOTICES["undo"], facts=facts, seen_by=None if public else ())
+        fight_log.add(entry, position.round, notice)
         restored = [name for name, post in posts.items() if later.posts.get(name) != post]
         return Undone(what + detail, restored, [p for name, p in later.posts.items() if posts.get(name) != p])
 
     def accept(self, entry: log.Accepted) -> None:
-        facts = {"rule": entry.rule, "was": entry.was[:12], "now": entry.now[:12]}
-        template = "The moderator accepts a change to the house rule {rule} (hash {was}, now {now})."
-        notice = EventRecord(
-            "accept", template, facts={name: Secret(text, None) for name, text in facts.items()}
-        )
+        texts = {"rule": entry.rule, "was": entry.was[:12], "now": entry.now[:12]}
+        facts = {name: Secret(text, None) for name, text in texts.items()}
+        notice = EventRecord("accept", NOTICES["accept"], facts=facts)
         self.fight_log.add(entry, self.fight_log.position().round, notice)
         self.fight_log.accept(entry.rule, entry.now)
 
     def end(self, entry: log.Ended) -> None:
         """End the fight. An unfinished one is a draw, unless the moderator names its winner."""
         last = self.fight_log.last_result()
-        position, events = last.position.model_copy(update={"drawn": []}), []
+        position, events = last.position.but(drawn=[]), []
         named = entry.winner and team_named(position, entry.winner)
         if position.state == "ongoing":
             events.append(EventRecord("end", "The moderator ends the fight."))
             state = "won" if named else "drawn"
-            position = position.model_copy(update={"state": state, "winner": named or None, "waiting": []})
+            position = position.but(state=state, winner=named or None, waiting=[])
         elif named and named != position.winner:
             raise Refusal("The fight already has its result.", "End it without naming a winner.")
         step = replace(
@@ -226,7 +225,7 @@ class FightRunner:
         notices = after_change(fight, before, pending, self.fight_log.latest())
         notices = rechecked(fight, pending, notices, self.fight_log.latest())
         if notices != pending.notices:
-            self.fight_log.keep(pending.model_copy(update={"notices": notices}))
+            self.fight_log.keep(pending.but(notices=notices))
 
 
 def _advised(fight: Fight, step: Step) -> Step:
@@ -248,7 +247,7 @@ def tell_typed(fight: Fight, dice: TypedDice) -> None:
         faces = ", ".join(
             f"{who} {purpose} d{sides} ({face})" for who, purpose, sides, face in dice.typed if face
         )
-        fight.tell("dice", "Real dice were typed in{faces}.", faces=Secret(f": {faces}", ()))
+        fight.tell("dice", NOTICES["dice"], faces=Secret(f": {faces}", ()))
 
 
 def position_of(

@@ -73,7 +73,7 @@ def read(data: object) -> Export:
     result = result_of("won" if winner else "drawn" if file.outcome else "ongoing", winner, record)
     anyone_out = any(each.out for last in record[-1:] for each in last.fighters.values())
     if winner and not (anyone_out or closing(record) or file.house_rules):
-        result = result.model_copy(update={"by": "standing"})  # Nothing else could have won it.
+        result = result.but(by="standing")  # Nothing else could have won it.
     return Export(**{key: getattr(file, key) for key in Envelope.model_fields}, record=record, outcome=result)
 
 
@@ -165,4 +165,4 @@ def _with_sources(record: list[Recorded], file: _File) -> Iterator[Face]:
             shows = f"Round {shown.round} shows {shown}" if shown else "The record shows no more dice"
             cause = f"{shows}, but the list of dice has {entry[1] if entry else 'no more'}."
             raise Refusal(cause, where=shown.where if shown else ("dice", place))
-        yield shown.die.model_copy(update={"source": entry[2]})
+        yield shown.die.but(source=entry[2])

@@ -9,13 +9,15 @@ from kumite import Refusal, Rulebook
 from kumite.refusals import Problem
 from kumite_app.files.rules import campaign_rule_files, load_rules
 from kumite_app.files.text import read_text
+from kumite_app.store.fight_log import FightLog
 from kumite_app.store.log_entries import Hashes
 
 
-def rules_now(ruleset: str, names: Sequence[str], folder: Path) -> Rulebook:
-    """The rules as their files now stand. They are cached until a file is edited."""
+def rules_now(fight_log: FightLog, folder: Path) -> Rulebook:
+    """A fight's rules as their files now stand. They are cached until a file is edited."""
+    names = tuple(fight_log.house_rules)
     texts = tuple((path, read_text(path)) for path in campaign_rule_files(folder)) if names else ()
-    return _rulebook(ruleset, tuple(names), folder.resolve(), texts)
+    return _rulebook(fight_log.ruleset, names, folder.resolve(), texts)
 
 
 @lru_cache(maxsize=8)

@@ -1,6 +1,6 @@
 """What a fight's log holds. With the seed, these entries are all that it takes to play the fight again."""
 
-from typing import Annotated, Any, Literal, NamedTuple
+from typing import Annotated, Any, Literal, NamedTuple, Self
 
 from pydantic import BaseModel, ConfigDict, Field
 
@@ -24,6 +24,10 @@ class Stored(BaseModel):
     """Data that Kumite wrote itself. Unlike a user's data, it is read strictly."""
 
     model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
+
+    def but(self, **changes: object) -> Self:
+        """A copy with these fields changed."""
+        return self.model_copy(update=changes)
 
 
 class Logged(Stored):

@@ -30,7 +30,7 @@ def pending_after(
     notices = [each for each in notices if each.dropped or each.post in posts.values()]
     if isinstance(entry, Played):
         return PendingPosts(posts=posts, dice=pending.dice[1:], notices=notices)
-    return pending.model_copy(update={"posts": posts, "notices": notices})
+    return pending.but(posts=posts, notices=notices)
 
 
 def _why_unplayed(post: Posted, entry: LogEntry, position: Position) -> str:
@@ -114,11 +114,11 @@ def targets_of(post: Post) -> set[str]:
 def after_posting(pending: PendingPosts, post: Posted) -> PendingPosts:
     """A new post replaces the fighter's last, and shows that they have seen their notices."""
     notices = [
-        each.model_copy(update={"answered": True}) if each.post.fighter == post.fighter else each
+        each.but(answered=True) if each.post.fighter == post.fighter else each
         for each in pending.notices
         if each.dropped or each.post.fighter != post.fighter
     ]
-    return pending.model_copy(update={"posts": pending.posts | {post.fighter: post}, "notices": notices})
+    return pending.but(posts=pending.posts | {post.fighter: post}, notices=notices)
 
 
 def after_undo(later: PendingPosts, posts: dict[str, Posted], undone: int, number: int) -> list[PostNotice]:

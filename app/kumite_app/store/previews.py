@@ -1,7 +1,7 @@
 """A round as it would go, for the moderator alone. Nothing of it enters the record until it is published."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -103,7 +103,7 @@ def post_changed(pending: PendingPosts) -> bool:
     return pending.previewed is not None and pending.previewed.posts != _texts(pending)
 
 
-def pending_after_preview(pending: PendingPosts, resolved: Resolved, passing: Sequence[str]) -> PendingPosts:
+def pending_after_preview(pending: PendingPosts, resolved: Resolved) -> PendingPosts:
     """The pending posts, with what the preview showed and its typed dice, so none is rolled twice."""
     typed = [entry.dice for entry, _ in resolved.steps]
     dice = typed + pending.dice[len(typed) :]
@@ -111,8 +111,8 @@ def pending_after_preview(pending: PendingPosts, resolved: Resolved, passing: Se
         dice[: len(pending.dice)] = [
             _with_unused(new, old) for new, old in zip(dice, pending.dice, strict=False)
         ]
-    previewed = Previewed(posts=_texts(pending), passing=list(passing))
-    return pending.model_copy(update={"dice": dice if any(dice) else [], "previewed": previewed})
+    previewed = Previewed(posts=_texts(pending), passing=resolved.passing)
+    return pending.but(dice=dice if any(dice) else [], previewed=previewed)
 
 
 def _with_unused(rolled: list[Die], earlier: list[Die]) -> list[Die]:

@@ -34,8 +34,7 @@ def log_of(export: Export) -> list[LogEntry]:
     start, *rest = export.log
     if not isinstance(start, log.Start):
         raise Refusal("The log doesn't open with the fight's start.", where=("log",))
-    set_up = {"rulings": export.rulings, "scene": export.scene, "fighters": export.fighters}
-    return [start.model_copy(update=set_up), *rest]
+    return [start.but(rulings=export.rulings, scene=export.scene, fighters=export.fighters), *rest]
 
 
 @contextmanager
@@ -85,11 +84,10 @@ def carry_out(runner: FightRunner, entry: LogEntry) -> None:
             runner.start(entry)
         case log.Posted():
             echo = runner.echo(entry.fighter, entry.text, entry.round, new=False)
-            runner.post(entry.model_copy(update={"fighter": echo.fighter}))
+            runner.post(entry.but(fighter=echo.fighter))
         case log.Played():
-            runner.record(
-                *play_next(runner, runner.ongoing(), runner.fight_log.pending, entry.passed, entry.dice)
-            )
+            position, pending = runner.ongoing(), runner.fight_log.pending
+            runner.record(*play_next(runner, position, pending, entry.passed, entry.dice))
         case log.Called():
             runner.call(entry)
         case log.Joined():

@@ -9,6 +9,7 @@ from kumite.hosting.fights import Ask, choose_name, play_step
 from kumite.hosting.posts import Post, check_post, read_post
 from kumite.hosting.reports import EventRecord, write_up
 from kumite.refusals import AwaitingCall, Problem, Problems
+from kumite_app.store.database import now
 from kumite_app.store.fight_log import PendingPosts, Position, StepResult
 from kumite_app.store.fight_runner import FightRunner, position_of, tell_typed
 from kumite_app.store.log_entries import Die, Played
@@ -22,6 +23,7 @@ class Held(Refusal):
 
 @dataclass
 class Resolved:
+    passing: list[str]  # Whom the moderator asked to pass, as typed.
     steps: list[tuple[Played, StepResult]] = field(default_factory=list)
     warnings: list[Problem] = field(default_factory=list)
     halted: Refusal | None = None  # Why the next step couldn't be played although it had its posts.
@@ -39,10 +41,10 @@ class Resolved:
 
 
 def play_pending(
-    runner: FightRunner, position: Position, passing: Collection[str], ask: Ask | None, when: str
+    runner: FightRunner, position: Position, passing: Collection[str], ask: Ask | None
 ) -> Resolved:
     """Play every step that has its posts. A pass is for one turn of the present round."""
-    pending, resolved = runner.fight_log.pending, Resolved()
+    pending, resolved = runner.fight_log.pending, Resolved(list(passing))
     names = [missing(position, pending) if fold(name) == "all" else [name] for name in passing]
     passes, first = [choose_name(name, position.teams) for name in chain(*names)], position.round
     unused = dict.fromkeys(passes)
@@ -60,7 +62,7 @@ def play_pending(
                 raise
             resolved.halted = refusal
             break
-        resolved.steps.append((entry.model_copy(update={"when": when}), outcome))
+        resolved.steps.append((entry.but(when=now()), outcome))
         position, left = outcome.position, pending_after(pending, entry, outcome)
         resolved.warnings += [
             Problem(each.cause, "Its text is kept with the fight's status.")

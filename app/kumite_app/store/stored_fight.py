@@ -84,7 +84,9 @@ class StoredFight:
         """The house rules whose edits stop the fight until they are accepted."""
         with self._reading() as runner:
             recorded = runner.fight_log.house_rules
-            return list(changed_since(recorded, self._rules_now(runner.fight_log))) if recorded else []
+            return (
+                list(changed_since(recorded, rules_now(runner.fight_log, self._folder))) if recorded else []
+            )
 
     def export(self, viewer: str = PUBLIC) -> str:
         with self._reading() as runner:
@@ -116,21 +118,21 @@ class StoredFight:
         even so if a post has changed since the last preview, or a manual technique's landing has no call.
         `publish` keeps that preview's passes.
         """
-        with self._playing_pending(passing, ask, expect, publish) as (runner, resolved, passing):
+        with self._playing_pending(passing, ask, expect, publish) as (runner, resolved):
             changed = post_changed(runner.fight_log.pending)
             if not (changed or resolved.events("unsettled") if publish else resolved.events(*FOR_REVIEW)):
                 for entry, result in resolved.steps:
                     runner.record(entry, result)
                 return resolved
-            preview = _note_preview(runner, resolved, passing)
+            preview = _note_preview(runner, resolved)
         raise NeedsReview(preview, publish)
 
     def preview_round(
         self, passing: Collection[str] = (), ask: Ask | None = None, expect: int | None = None
     ) -> Preview:
         """What `resolve` would publish. The record stays as it is, and typed dice are kept for the round."""
-        with self._playing_pending(passing, ask, expect) as (runner, resolved, passing):
-            return _note_preview(runner, resolved, passing)
+        with self._playing_pending(passing, ask, expect) as (runner, resolved):
+            return _note_preview(runner, resolved)
 
     def open_preview(self) -> Preview | None:
         """The last preview, with any call made since. None once it is published, or a post has changed."""
@@ -139,7 +141,7 @@ class StoredFight:
             if not pending.previewed or post_changed(pending) or position.state != "ongoing":
                 return None
             try:
-                resolved = play_pending(runner, position, pending.previewed.passing, None, now())
+                resolved = play_pending(runner, position, pending.previewed.passing, None)
             except Refusal:  # As when someone has joined since. The next resolve says what is wrong.
                 return None
             return preview_of(runner, resolved)
@@ -202,7 +204,7 @@ class StoredFight:
         with self._writing(expect) as runner:
             recorded = runner.fight_log.house_rules
             rule = choose(rule, recorded, "house rule in this fight named")
-            changed = changed_since(recorded, self._rules_now(runner.fight_log))
+            changed = changed_since(recorded, rules_now(runner.fight_log, self._folder))
             if rule not in changed:
                 raise Refusal(f"The house rule {rule} has not changed.")
             runner.accept(Accepted(when=now(), rule=rule, was=recorded[rule], now=changed[rule]))
@@ -229,17 +231,17 @@ class StoredFight:
     @contextmanager
     def _playing_pending(
         self, passing: Collection[str], ask: Ask | None, expect: int | None, as_previewed: bool = False
-    ) -> Iterator[tuple[FightRunner, Resolved, Collection[str]]]:
+    ) -> Iterator[tuple[FightRunner, Resolved]]:
         """Play the pending posts in a transaction, which the caller may keep or drop."""
 
-        def play(runner: FightRunner, position: Position) -> tuple[Resolved, Collection[str]]:
+        def play(runner: FightRunner, position: Position) -> Resolved:
             previewed = runner.fight_log.pending.previewed
             passes = passing or (previewed.passing if as_previewed and previewed else ())
-            return play_pending(runner, position, passes, ask, now()), passes
+            return play_pending(runner, position, passes, ask)
 
         if ask is None:
             with self._writing(expect) as runner:
-                yield runner, *play(runner, runner.ongoing())
+                yield runner, play(runner, runner.ongoing())
             return
         # Nobody else should have to wait while dice are rolled by hand, so no transaction is open meanwhile.
         with self._reading() as runner:
@@ -249,13 +251,10 @@ class StoredFight:
         with self._writing(expect) as runner:
             if runner.fight_log.latest() != seen:
                 raise Stale
-            yield runner, *played
-
-    def _rules_now(self, fight_log: FightLog) -> Rulebook:
-        return rules_now(fight_log.ruleset, list(fight_log.house_rules), self._folder)
+            yield runner, played
 
     def _rules(self, fight_log: FightLog) -> Rulebook:
-        rules = self._rules_now(fight_log)
+        rules = rules_now(fight_log, self._folder)
         refuse_changed(list(changed_since(fight_log.house_rules, rules)), f"{fight_log.command} accept")
         return rules
 
@@ -267,8 +266,8 @@ def _require_open(fight_log: FightLog, expect: int | None = None) -> None:
         raise Refusal(f"The fight {fight_log.name} has ended, and that is final.", "Start another.")
 
 
-def _note_preview(runner: FightRunner, resolved: Resolved, passing: Collection[str]) -> Preview:
-    runner.fight_log.keep(pending_after_preview(runner.fight_log.pending, resolved, list(passing)))
+def _note_preview(runner: FightRunner, resolved: Resolved) -> Preview:
+    runner.fight_log.keep(pending_after_preview(runner.fight_log.pending, resolved))
     return preview_of(runner, resolved)
 
 

@@ -29,18 +29,11 @@ from kumite_app.store.export_file import (
     sides_left,
 )
 from kumite_app.store.fight_log import seed_hash
-from kumite_app.store.fight_runner import FightRunner
+from kumite_app.store.fight_runner import NOTICES, FightRunner
 from kumite_app.store.log_entries import Accepted, Rolled
 from kumite_app.store.replay import log_of, replaying, rules_for
 from kumite_app.store.replay_comparison import ReplayComparison, compare
 from kumite_app.store.reports import report_of
-
-_NOTICES = {
-    "undo": "Undo: the moderator takes back {what}{detail}.{why}",
-    "dice": "Real dice were typed in{faces}.",
-    "accept": "The moderator accepts a change to the house rule {rule} (hash {was}, now {now}).",
-    "amend": "The moderator amends {actor}'s sheet{keys}.{why}",
-}
 
 
 @dataclass(frozen=True)
@@ -250,9 +243,9 @@ def _replayed(
 
 def _noted(export: Export) -> Iterator[str]:
     for played in export.record:
-        for event in (each for each in played.events if each.kind in _NOTICES):
+        for event in (each for each in played.events if each.kind in NOTICES):
             slots = defaultdict[str, object](str, {"actor": event.actor, **event.figures, **event.words})
-            sentence = event.words.get(format_1.SENTENCE) or _NOTICES[event.kind].format_map(slots)
+            sentence = event.words.get(format_1.SENTENCE) or NOTICES[event.kind].format_map(slots)
             yield f"Round {played.round}: {sentence}"
     if typed := sum(face is not None for e in export.log if isinstance(e, Rolled) for *_, face in e.dice):
         yield f"Typed dice, which the seed can't vouch for: {typed}, counting any that were undone."

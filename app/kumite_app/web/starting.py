@@ -36,10 +36,8 @@ def start() -> ResponseReturnValue:
     if len(sides) < 2:
         raise Refusal("A fight needs two sides.", "Put someone on another.")
     started = site().store.start(sent_text("name"), sides)
-    return done(
-        Notice(f"Started {started.fight.name}.", worded(started.warnings, files=True)),
-        url_for("moderate.table", fight=started.fight.name),
-    )
+    notice = Notice(f"Started {started.fight.name}.", worded(started.warnings, files=True))
+    return done(notice, url_for("moderate.table", fight=started.fight.name))
 
 
 hand_back(pages, form, "No fight was started.")
