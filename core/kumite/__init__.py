@@ -9,7 +9,7 @@ from kumite.engine.fight import Fight
 from kumite.engine.fighters import Fighter, Gauge, Look
 from kumite.engine.numbers import Modifier, Number, Quantity, Stage
 from kumite.engine.secrets import Audience, Guise, Secret
-from kumite.engine.statuses import Status, Until, names_of
+from kumite.engine.statuses import EndsWhenOut, Status, Until, names_of
 from kumite.forecasts import Forecast, Timed
 from kumite.kit.amount_sources import FighterSource
 from kumite.kit.budget import Budget
@@ -112,6 +112,7 @@ __all__ = [
     "Duration",
     "Effect",
     "EffectGroup",
+    "EndsWhenOut",
     "EnterMode",
     "Entry",
     "Event",

@@ -3,14 +3,14 @@
 import re
 from dataclasses import dataclass
 
-from kumite import Action, ForbidCall, Line, Status, call, hook
+from kumite import Action, EndsWhenOut, ForbidCall, Line, call, hook
 from kumite_pow_agl import Fight, Fighter, Incoming, Take
 from kumite_pow_agl.engine.clock import Turn
 from kumite_pow_agl.engine.wording import read_whole_answer
 
 
 @dataclass(kw_only=True, eq=False, repr=False)
-class Forbidden(Status):
+class Forbidden(EndsWhenOut):
     """The moderator has ruled out an answer to some of the bearer's attacks, or to all."""
 
     name = "forbidden"
@@ -30,10 +30,6 @@ class Forbidden(Status):
 
     @hook
     def turn_ends(self, fight: Fight) -> None:
-        fight.lift(self)
-
-    @hook
-    def goes_out(self, fight: Fight) -> None:
         fight.lift(self)
 
 

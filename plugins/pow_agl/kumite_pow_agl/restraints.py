@@ -6,6 +6,7 @@ from typing import cast
 from kumite import (
     Action,
     Boost,
+    EndsWhenOut,
     Lasts,
     Line,
     Modifier,
@@ -38,7 +39,7 @@ HOLD = Quantity(
 
 
 @dataclass(kw_only=True, eq=False, repr=False)
-class Restrained(Harm):
+class Restrained(Harm, EndsWhenOut):
     """T1 stops moves and dodges, T3 Ninjutsu, T4 physical attacks, and T5 all but breaking out."""
 
     name = "restrained"
@@ -98,10 +99,6 @@ class Restrained(Harm):
     def prevent_action(self, fight: Fight, fighter: Fighter, action: Action) -> str | None:
         allowed = isinstance(action, TurnAction) and action.while_helpless
         return None if allowed else self._bars("helpless", "all but breaking out")
-
-    @hook
-    def goes_out(self, fight: Fight) -> None:
-        fight.lift(self)
 
 
 @modifies(RESTRAIN_POW)

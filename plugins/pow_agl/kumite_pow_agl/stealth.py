@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from kumite import Action, Amount, Event, Line, Look, Status, hook, show_number, verb
+from kumite import Action, Amount, EndsWhenOut, Event, Line, Look, hook, show_number, verb
 from kumite_pow_agl import Fight, Fighter, Plan, TurnAction, hooks
 from kumite_pow_agl.engine.stats import SOL, rate
 
@@ -11,7 +11,7 @@ _ALWAYS_PUBLIC = ("out", "revived", "spam")
 
 
 @dataclass(kw_only=True, eq=False, repr=False)
-class Hidden(Status):
+class Hidden(EndsWhenOut):
     """Only the bearer and the moderator see the bearer's place, pools, other statuses and actions."""
 
     name = "stealth"
@@ -86,10 +86,6 @@ class Hidden(Status):
             and not action.why_illegal(fight, fighter)
         ):
             fight.lift(self, "acting in the open")
-
-    @hook
-    def goes_out(self, fight: Fight) -> None:
-        fight.lift(self)
 
 
 @verb("hide|stealth")

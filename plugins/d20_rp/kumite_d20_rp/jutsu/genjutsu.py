@@ -7,7 +7,7 @@ trapped.
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from kumite import Action, Change, Line, hook, verb
+from kumite import Action, Change, EndsWhenOut, Line, hook, verb
 from kumite_d20_rp import (
     Attack,
     AttackProfile,
@@ -29,7 +29,7 @@ CHAKRA_PER_TURN = 1
 
 
 @dataclass(kw_only=True, eq=False)
-class Trapped(Escapable):
+class Trapped(Escapable, EndsWhenOut):
     """Lost in a Genjutsu. Each turn is an escape roll, whatever the post says."""
 
     name = "trapped"
@@ -86,10 +86,6 @@ class Trapped(Escapable):
         imagined = isinstance(change.damage, TaggedDamage) and "genjutsu" in change.damage.tags
         if change.pool == "hp" and change.damage and not imagined:
             fight.lift(self, "hurt")
-
-    @hook
-    def goes_out(self, fight: Fight, fighter: Fighter) -> None:
-        fight.lift(self)
 
 
 def _trap(fight: Fight, attack: Attack) -> None:

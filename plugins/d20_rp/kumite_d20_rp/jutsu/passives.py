@@ -5,7 +5,7 @@ One with a `footing` gives its user their next turn's move to reach safety. With
 
 from dataclasses import dataclass
 
-from kumite import Action, Change, Line, Status, Use, hook, verb
+from kumite import Action, Change, EndsWhenOut, Line, Status, Use, hook, verb
 from kumite_d20_rp import Cast, Fight, Fighter, Technique, TurnAction, hooks
 from kumite_d20_rp.engine.actions import MOVE, NO_TIME, slots_of
 from kumite_d20_rp.engine.casting import TechniqueStatus, always_attacks, status_for
@@ -16,7 +16,7 @@ LEAST_CHAKRA = 2
 
 
 @dataclass(kw_only=True, eq=False)
-class Sustained(TechniqueStatus):
+class Sustained(TechniqueStatus, EndsWhenOut):
     """A passive technique at work."""
 
     name = "passive"
@@ -40,10 +40,6 @@ class Sustained(TechniqueStatus):
         fight.lift(self, "too little chakra")
         if self.footing is not None:
             Slipping(feet=self.footing, until=after_turns(fight, fighter, 1)).inflict(fight, fighter)
-
-    @hook
-    def goes_out(self, fight: Fight, fighter: Fighter) -> None:
-        fight.lift(self)
 
 
 @dataclass(kw_only=True, eq=False)

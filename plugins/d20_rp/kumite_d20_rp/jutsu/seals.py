@@ -8,7 +8,7 @@ import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from kumite import Action, Forecast, Line, Number, Use, hook, verb
+from kumite import Action, EndsWhenOut, Forecast, Line, Number, Use, hook, verb
 from kumite_d20_rp import Cast, Fight, Fighter, Technique, TurnAction
 from kumite_d20_rp.data.gear import Weapon
 from kumite_d20_rp.engine.actions import NO_TIME, SWIFT, Slots, slots_of
@@ -16,7 +16,7 @@ from kumite_d20_rp.engine.casting import TechniqueStatus, read_cast, seal_speed
 
 
 @dataclass(kw_only=True, eq=False)
-class Sealing(TechniqueStatus):
+class Sealing(TechniqueStatus, EndsWhenOut):
     """Part of the way through a technique's seals. The fighter goes on unless they post something else."""
 
     name = "forming seals"
@@ -51,10 +51,6 @@ class Sealing(TechniqueStatus):
     @hook
     def interrupted(self, fight: Fight, fighter: Fighter, why: str) -> None:
         fight.lift(self, why)
-
-    @hook
-    def goes_out(self, fight: Fight, fighter: Fighter) -> None:
-        fight.lift(self)
 
 
 def _formed(fighter: Fighter, technique: Technique) -> int:
