@@ -9,7 +9,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from decimal import Decimal
 
-from kumite import Amount, Modifier, Status, hook, show_number, verb
+from kumite import Amount, EndsWhenOut, Modifier, hook, show_number, verb
 from kumite_ninpocho import hooks
 from kumite_ninpocho.engine.actions import NO_AP, TimedAction
 from kumite_ninpocho.engine.records import Cast, Fight, Fighter, elapsed
@@ -24,7 +24,7 @@ def _blocked(fight: Fight, fighter: Fighter) -> str | None:
 
 
 @dataclass(kw_only=True, eq=False, repr=False)
-class Retreating(Status):
+class Retreating(EndsWhenOut):
     """On the way out of the battle."""
 
     name = "retreating"
@@ -68,10 +68,6 @@ class Retreating(Status):
     def cast_begins(self, fight: Fight, fighter: Fighter, cast: Cast) -> None:
         if cast.offensive and not cast.action.remote:
             fight.lift(self, "attacking")
-
-    @hook
-    def goes_out(self, fight: Fight, fighter: Fighter) -> None:
-        fight.lift(self)
 
 
 class Running(TimedAction):

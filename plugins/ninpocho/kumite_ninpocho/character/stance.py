@@ -9,11 +9,11 @@ from decimal import Decimal
 from kumite import (
     Action,
     Amount,
+    EndsWhenOut,
     Line,
     Modifier,
     Number,
     Quantity,
-    Status,
     fold,
     hook,
     modifies,
@@ -36,7 +36,7 @@ def _term(fight: Fight, name: str, quantity: Quantity) -> Number:
     return fight.number(fighter, quantity, base) if fighter else Number(quantity, name, base)
 
 
-class Stance(Status):
+class Stance(EndsWhenOut):
     """Defensive Stance. Its level is the number of steps."""
 
     name = "defensive stance"
@@ -57,10 +57,6 @@ class Stance(Status):
         self.level = min(self.level, _term(fight, self.bearer, STANCE_STEPS).whole)
         if not self.level:
             fight.lift(self, "it can't be kept up")
-
-    @hook
-    def goes_out(self, fight: Fight, fighter: Fighter) -> None:
-        fight.lift(self)
 
 
 @dataclass(eq=False, repr=False)

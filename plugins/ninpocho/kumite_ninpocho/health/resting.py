@@ -10,7 +10,7 @@ import re
 from dataclasses import dataclass
 from decimal import Decimal
 
-from kumite import Action, Amount, Line, Status, fold, hook, read_number, show_number, verb
+from kumite import Action, Amount, EndsWhenOut, Line, fold, hook, read_number, show_number, verb
 from kumite_ninpocho import hooks
 from kumite_ninpocho.engine.action_points import coming_ap
 from kumite_ninpocho.engine.actions import THIS_POST, TimedAction, priced
@@ -34,7 +34,7 @@ _QUARTER_SECONDS = Decimal(ROUND_SECONDS) / len(RECOVERY)
 
 
 @dataclass(kw_only=True, eq=False, repr=False)
-class Resting(Status):
+class Resting(EndsWhenOut):
     """Recovering, and not dodging."""
 
     name = "resting"
@@ -76,10 +76,6 @@ class Resting(Status):
     @hook
     def cannot_defend(self, fight: Fight, fighter: Fighter, attack: Attack) -> str:
         return f"{fighter.name} is resting"
-
-    @hook
-    def goes_out(self, fight: Fight, fighter: Fighter) -> None:
-        fight.lift(self)
 
 
 @dataclass(eq=False, repr=False)
