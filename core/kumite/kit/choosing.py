@@ -21,6 +21,7 @@ from kumite.posts.lines import Line
 from kumite.posts.verbs import verb
 from kumite.refusals import Refusal
 from kumite.sheets.choices import Choice, chosen, find_option, find_technique, in_words, side_of
+from kumite.sheets.modes import ModeEntry
 from kumite.sheets.sheets import Entry
 from kumite.words import Amount, fold, listed, quote
 
@@ -79,9 +80,10 @@ class Choose(CostedAction):
         return next(each for each in entries if each.name == self.entry)
 
     def why_final(self, fight: Fight, fighter: Fighter) -> str | None:
-        """Why an earlier choice must stand."""
+        """Why an earlier choice must stand. A mode's is changed only by entering it again."""
         entry = self.held(fighter)
-        return _why_final(fight, fighter, entry, self.word, self.value) if entry.keeps_choice else None
+        stands = entry.final_choice or (isinstance(entry, ModeEntry) and entry.is_mode)
+        return _why_final(fight, fighter, entry, self.word, self.value) if stands else None
 
     def act(self, fight: Fight, fighter: Fighter) -> None:
         if fight.origin:

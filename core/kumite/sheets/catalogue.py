@@ -112,14 +112,13 @@ class Catalogue:
 
     def entry(self, section: str, name: str) -> Entry:
         """The group's own entry of that name, or else the ruleset's starter one."""
-        key = fold(name)
-        variant = _VARIANT.fullmatch(name)
-        own = self._own.get(section, {})
-        varies_own = variant and fold(variant[1]) in own
+        key, own = fold(name), self._own.get(section, {})
+        base, word = _split_variant(name)
+        varies_own = word and fold(base) in own
         if found := own.get(key) or (not varies_own and self._starter.get(section, {}).get(key)):
             return self._entry(section, *found)
-        if variant:
-            return self.entry(section, variant[1]).as_named(variant[2])
+        if word:
+            return self.entry(section, base).as_named(word)
         self._misses += 1
         if self._misses > _MOST_SUGGESTIONS:
             raise Refusal(f"{quote(name)} is not among the {section}.")

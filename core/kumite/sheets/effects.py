@@ -12,10 +12,9 @@ from kumite.refusals import Refusal
 from kumite.sheets.catalogue import Catalogue
 from kumite.sheets.chance import try_chance
 from kumite.sheets.conditions import TypedCondition
-from kumite.sheets.effect_use import Use, one_hit
+from kumite.sheets.effect_use import Recipient, Use, check_recipient, one_hit, recipients
 from kumite.sheets.formulas import Chance, Formula
 from kumite.sheets.models import HOUSE_RULE_HINT, Duration, Model, Name, Whole, refusing
-from kumite.sheets.recipients import Recipient, check_recipient, recipients
 from kumite.sheets.triggers import EACH_HIT, PHRASES, When, read_triggers
 from kumite.sheets.usage import LIMIT_KEYS, Limit, TypedUses, check_spans
 from kumite.sheets.waiting import Ending, Ends, Waiting

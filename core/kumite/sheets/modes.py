@@ -82,11 +82,6 @@ class ModeEntry(Entry):
         return bool(self.mode)
 
     @property
-    def keeps_choice(self) -> bool:
-        """A mode's choice is changed by entering it again."""
-        return self.final_choice or self.is_mode
-
-    @property
     def mode_group(self) -> str:
         """Entering it ends any other of this group."""
         return fold(self.mode) if isinstance(self.mode, str) else f"only {self.name}"

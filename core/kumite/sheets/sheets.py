@@ -145,11 +145,6 @@ class Entry(Model):
             return Limit.of_family(family, self.uses, self.cooldown, self.name)
         return Limit(self.name, self.name, self.uses, self.cooldown) if self.uses or self.cooldown else None
 
-    @property
-    def keeps_choice(self) -> bool:
-        """Whether a `choose` post may not change what is chosen."""
-        return self.final_choice
-
     def as_named(self, words: str) -> Self:
         """The entry as `Name (words)` on a sheet means it: with choices made, or else as a variant."""
         if not self.choose:

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Annotated, NamedTuple
 from pydantic import BeforeValidator, ValidationInfo
 
 from kumite.refusals import Refusal
+from kumite.sheets.condition_tests import rule_words
 from kumite.sheets.models import refusing
 from kumite.words import Amount, choose, fold, listed, quote, read_number, suggest
 
@@ -94,8 +95,7 @@ def _read_one(words: str) -> Trigger:
 
 def phrases_of(rules: Rulebook) -> list[str]:
     """Every trigger that these rules know."""
-    plugins = (*rules.built_in, *rules.house_rules)
-    return [*PHRASES, *(phrase for each in plugins for phrase in each.names("TRIGGERS"))]
+    return [*PHRASES, *rule_words(rules, "TRIGGERS")]
 
 
 def is_trigger(rules: Rulebook, text: str) -> bool:
