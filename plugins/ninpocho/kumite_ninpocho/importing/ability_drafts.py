@@ -55,11 +55,9 @@ _QUALIFIES = (
 
 
 def draft_passive(layout: Layout) -> Fields:
-    heading = fold(" ".join([*layout.tags, *(each.text for each in layout.of("class"))]))
-    slot = re.search(
-        r"\b(physical|chakra) style", f"{heading} {fold(' '.join(each.text for each in layout.passages))}"
-    )
-    style: Fields = {"style": slot[1]} if slot and "style" in heading else {}
+    text = fold(" ".join(each.text for each in layout.passages))
+    slot = re.search(r"\b(physical|chakra) style", f"{layout.heading} {text}")
+    style: Fields = {"style": slot[1]} if slot and "style" in layout.heading else {}
     return style | draft_lasting(layout, entered=bool(style))
 
 
@@ -80,8 +78,8 @@ def draft_lasting(layout: Layout, entered: bool = False) -> Fields:
     reads = _read(passages, entered)
     facts = Facts(readings_of(reads))
     choice = _choice(facts, passages if entered else [])
-    counter, riposte = place_counter(facts)
-    choice |= filled(choose=cast(Fields, choice.get("choose", {})) | riposte)
+    if counter := place_counter(facts):
+        choice["choose"] = cast(Fields, choice.get("choose", {})) | {"riposte": "technique"}
     effects, clashes = _effects(facts) + counter, _clashes(reads)
     reminders = _reminders(reads, layout.name) + clashes if passages else [NO_RULES]
     return choice | filled(effects=effects, reminders=reminders) | description_of(layout, flavour)
@@ -107,9 +105,8 @@ def _clashes(reads: list[ReadPassage]) -> list[object]:
 
 
 def _is_about_switching(passage: Passage) -> bool:
-    return passage.part == "prose" and bool(
-        re.search(r"\b(?:switch|swap|change)\b.*\benter", fold(passage.text))
-    )
+    switching = re.search(r"\b(?:switch|swap|change)\b.*\benter", fold(passage.text))
+    return passage.part == "prose" and bool(switching)
 
 
 def _read(passages: list[Passage], entered: bool) -> list[ReadPassage]:
@@ -148,17 +145,13 @@ def _effects(facts: Facts) -> list[Fields]:
             placed += [{key: value for key, value in each.items() if key != "on"} for each in effects]
     if facts.take("mends"):
         facts.take("as_any_mending")
-    for fact in facts.every("riders") + (facts.every("rivalry") if "rival" in facts else []):
-        fact.played = True
-        placed += cast(list[Fields], fact.value)
-    return placed + _stance_steps(facts) + _adapting(facts) + _follow_up(facts)
-
-
-def _follow_up(facts: Facts) -> list[Fields]:
-    if "follow_up" not in facts:
-        return []
-    facts.take("as_any_follow_up")
-    return [{"modifier": "follow_up", "value": f"{facts.take('follow_up')}%"}]
+    riders = facts.take_every("riders") + (facts.take_every("rivalry") if "rival" in facts else [])
+    placed += [effect for each in riders for effect in cast(list[Fields], each)]
+    placed += _stance_steps(facts) + _adapting(facts)
+    if "follow_up" in facts:
+        facts.take("as_any_follow_up")
+        placed.append({"modifier": "follow_up", "value": f"{facts.take('follow_up')}%"})
+    return placed
 
 
 def _adapting(facts: Facts) -> list[Fields]:

@@ -39,10 +39,10 @@ COUNTERS: tuple[Wording, ...] = (
 )
 
 
-def place_counter(facts: Facts) -> tuple[list[Fields], Fields]:
-    """The effect that answers, and the choice that it waits for."""
+def place_counter(facts: Facts) -> list[Fields]:
+    """The effect that answers with the technique chosen as `riposte`."""
     if "counter" not in facts:
-        return [], {}
+        return []
     facts.take("as_any_counter")
     kinds = " or ".join(cast(list[str], facts.take("counter")))
     tests = [f"technique is {kinds}", "technique is offensive"]
@@ -50,4 +50,4 @@ def place_counter(facts: Facts) -> tuple[list[Fields], Fields]:
     effect: Fields = {"when": "I dodge", "post": "riposte at attacker", "provided": tests}
     most = facts.take("counter_uses")
     effect |= facts.take_all("boosts", prefix="counter_") | filled(uses=most and f"{most} per round")
-    return [effect], {"riposte": "technique"}
+    return [effect]

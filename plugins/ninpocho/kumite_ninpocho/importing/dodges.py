@@ -26,10 +26,8 @@ _NEVER = (
 
 
 def _cost(match: re.Match[str]) -> Found:
-    said = match.groupdict()
-    percent = (
-        plain_number(said["share"]) if said.get("share") else 100 + plain_number(said.get("more") or "0")
-    )
+    said = match.groupdict("0")
+    percent = plain_number(said["share"]) if "share" in said else 100 + plain_number(said["more"])
     return {"dodge_cp": f"{percent}% of incoming cp"}
 
 

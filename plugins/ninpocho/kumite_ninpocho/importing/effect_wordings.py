@@ -63,6 +63,7 @@ _TAIL = rf"{_ON}{_FOR}(?:, maintains too)?{END}"
 _WHO = r"(?P<who>(?:the )?user|you|(?:the |each )?targets?|each of them|them|they)"
 _WHOSE = r"(?P<who>(?:the )?user's|your|(?:the )?target's|their)"
 _MOVES = r"(?P<way>rais|increas|boost|improv|lower|reduc|decreas|cut)[a-z]*"
+_DOWNWARDS = ("lower", "reduc", "decreas", "cut", "less")
 
 
 def _effect(match: re.Match[str], **fields: object) -> Fields:
@@ -105,40 +106,32 @@ def _cures(match: re.Match[str]) -> Found:
     return {"effects": [_effect(match, cure=cure, **ranks) for cure in wounds]}
 
 
-def _modifiers(match: re.Match[str], changes: str) -> Found | None:
+def _modifiers(match: re.Match[str], number: str = "") -> Found | None:
+    """From `+2 dodge`, `lowers the target's dodge by 2` or `10% less damage`. The match may omit `number`."""
     said = match.groupdict()
+    changes = said.get("changes")
+    if not changes:
+        sign = "" if match["by"][0] in "+-" else "-" if said.get("way") in _DOWNWARDS else "+"
+        changes = f"{sign}{match['by']} {number or match['numbers']}"
     who, takes = said.get("who") or "", (said.get("verb") or "").startswith(("take", "suffer", "receive"))
     own = bool(re.search("user|you", who)) or (who == "their" and "target" not in match.string)
     effects: list[Fields] = []
     for value, words in re.findall(rf"({SIGNED}%?) ((?:[^+.\d-]|-(?=[a-z]))+)", changes):
         tag = re.search(rf"\b(?:{_TAG}|jutsu)\b", f"{words} {said.get('scope') or ''}")
         for name in re.findall(rf"\b{_NUMBER}", words):
-            number = (_BY_PERCENT if "%" in value else _BY_POINTS).get(name)
-            if not number or (name == "cp" and not (tag or "cost" in match.string)):
+            changed = (_BY_PERCENT if "%" in value else _BY_POINTS).get(name)
+            if not changed or (name == "cp" and not (tag or "cost" in match.string)):
                 return None
-            effect = _effect(
-                match,
-                modifier="damage_taken" if takes and number == "damage" else number,
-                value=value if "%" in value else plain_number(value),
-            )
+            changed = "damage_taken" if takes and changed == "damage" else changed
+            effect = _effect(match, modifier=changed, value=value if "%" in value else plain_number(value))
             effects.append(effect | ({"only": tag[0]} if tag else {}) | ({"on": "self"} if own else {}))
     return {"effects": effects}
-
-
-def _stated(match: re.Match[str]) -> Found | None:
-    return _modifiers(match, match["changes"])
 
 
 def _also_suffered(match: re.Match[str]) -> Found | None:
     """`The target takes 150 damage and suffers -1 accuracy`."""
     before = match.string[: match.start()]
-    return _stated(match) if re.search(r"\btargets? takes? ", before) and "user" not in before else None
-
-
-def _moved(match: re.Match[str]) -> Found | None:
-    """`lowers the target's dodge by 2`, or `10% less damage`."""
-    up = match["way"] in ("rais", "increas", "boost", "improv", "more", "extra")
-    return _modifiers(match, f"{'+' if up else '-'}{match['by']} {match['numbers']}")
+    return _modifiers(match) if re.search(r"\btargets? takes? ", before) and "user" not in before else None
 
 
 _NUMBERS = rf"(?P<numbers>(?:(?:{_TAG}) )?{_NUMBER}(?:{_AND}{_NUMBER}){{0,5}})"
@@ -213,38 +206,37 @@ MODIFIERS: tuple[Wording, ...] = (
     Wording(
         rf"{_MAYBE}{_WHO} (?:also )?(?P<verb>ha(?:s|ve)|gains?|gets?|(?:is|are) at|receives?|takes?|"
         rf"suffers?|deals?) {_CHANGES}{_TAIL}",
-        _stated,
+        _modifiers,
     ),
-    Wording(rf"{_MAYBE}(?:giv|grant|leav)(?:e|es|s|ing)? {_WHO}(?: with| at)? {_CHANGES}{_TAIL}", _stated),
-    Wording(rf"{_MAYBE}(?:inflict|impos|appl)[a-z]* {_CHANGES}(?: on the target)?{_TAIL}", _stated),
-    Wording(rf"{_WHOSE} (?P<scope>{_SCOPE}) (?:do|deal|get|gain|have|are at) {_CHANGES}{_FOR}{END}", _stated),
-    Wording(rf"{_MAYBE}{_MOVES} {_WHOSE} {_NUMBERS} by (?P<by>{N}%?){_TAIL}", _moved),
+    Wording(rf"{_MAYBE}(?:giv|grant|leav)(?:e|es|s|ing)? {_WHO}(?: with| at)? {_CHANGES}{_TAIL}", _modifiers),
+    Wording(rf"{_MAYBE}(?:inflict|impos|appl)[a-z]* {_CHANGES}(?: on the target)?{_TAIL}", _modifiers),
     Wording(
-        rf"{_WHO} (?P<verb>takes?|deals?) (?P<by>{N}%) (?P<way>more|less|extra) {_NUMBERS}{_TAIL}", _moved
+        rf"{_WHOSE} (?P<scope>{_SCOPE}) (?:do|deal|get|gain|have|are at) {_CHANGES}{_FOR}{END}", _modifiers
+    ),
+    Wording(rf"{_MAYBE}{_MOVES} {_WHOSE} {_NUMBERS} by (?P<by>{N}%?){_TAIL}", _modifiers),
+    Wording(
+        rf"{_WHO} (?P<verb>takes?|deals?) (?P<by>{N}%) (?P<way>more|less|extra) {_NUMBERS}{_TAIL}", _modifiers
     ),
 )
 
 # With nobody named, as an ability or gear says what its owner always has.
 OWNERS_MODIFIERS: tuple[Wording, ...] = (
-    Wording(rf"(?P<scope>{_SCOPE}) (?:do|deals?|gets?|gains?|have|has|are at) {_CHANGES}{END}", _stated),
+    Wording(rf"(?P<scope>{_SCOPE}) (?:do|deals?|gets?|gains?|have|has|are at) {_CHANGES}{END}", _modifiers),
     Wording(
         rf"(?P<scope>{_SCOPE}) costs? (?P<by>{N}%) (?P<way>more|less) (?:cp|chakra){END}",
-        lambda match: _modifiers(match, f"{'+' if match['way'] == 'more' else '-'}{match['by']} cp cost"),
+        lambda match: _modifiers(match, "cp cost"),
     ),
-    Wording(rf"{_MOVES} (?:all )?{_NUMBERS} by (?P<by>{N}%?){_TAIL}", _moved),
-    Wording(rf"{_NUMBERS} (?:is|are) {_MOVES} by (?P<by>{N}%?){_TAIL}", _moved),
-    Wording(
-        rf"{_NUMBERS} (?:is|are) (?P<by>{SIGNED}%?){_TAIL}",
-        lambda match: _modifiers(match, f"{match['by']} {match['numbers']}"),
-    ),
+    Wording(rf"{_MOVES} (?:all )?{_NUMBERS} by (?P<by>{N}%?){_TAIL}", _modifiers),
+    Wording(rf"{_NUMBERS} (?:is|are) {_MOVES} by (?P<by>{N}%?){_TAIL}", _modifiers),
+    Wording(rf"{_NUMBERS} (?:is|are) (?P<by>{SIGNED}%?){_TAIL}", _modifiers),
     Wording(
         rf"called shot penalties are (?P<by>{SIGNED}%) more likely{_TAIL}",
-        lambda match: _modifiers(match, f"{match['by']} called shot chance"),
+        lambda match: _modifiers(match, "called shot chance"),
     ),
     Wording(
         rf"(?:starts the user off at|(?:the user )?(?:has|gains|grants|gives)) (?P<by>{N}%) "
         rf"(?P<numbers>damage reduction|auto-dodge){END}",
-        lambda match: _modifiers(match, f"+{match['by']} {match['numbers']}"),
+        _modifiers,
     ),
-    Wording(rf"(?:(?P<verb>grants?|gives?|provides?|adds?|takes?) )?{_CHANGES}{_TAIL}", _stated),
+    Wording(rf"(?:(?P<verb>grants?|gives?|provides?|adds?|takes?) )?{_CHANGES}{_TAIL}", _modifiers),
 )

@@ -37,7 +37,7 @@ def draft_entry(sort: str, text: str) -> Draft:
 def kind_of_entry(text: str) -> str | None:
     """`technique`, `ability` or `item`, or None if nothing in the text marks it as an entry."""
     layout = read_layout(text)
-    words, rules = set(_type_words(layout)), split_prose(layout)[1]
+    words, rules = set(re.findall(r"\w+", layout.heading)), split_prose(layout)[1]
     classed = any(word.endswith("jutsu") for word in words)
     if re.search(r"(?i)\bagi(?:lity)?:? ?\d|\d agility\b", text):  # A sheet.
         return None
@@ -61,14 +61,9 @@ def _opens_with_class(layout: Layout) -> bool:
     return any("jutsu" in line and re.fullmatch(CLASS_WORDS, line) for line in lines)
 
 
-def _type_words(layout: Layout) -> list[str]:
-    """The words of its title and its `Type:` line."""
-    return re.findall(r"\w+", fold(" ".join([*layout.tags, *(each.text for each in layout.of("class"))])))
-
-
 def _draft_equipment(layout: Layout) -> Fields:
     """An item that is used reads as a technique does, and gear or an augment as an ability does."""
-    words = _type_words(layout)
+    words = re.findall(r"\w+", layout.heading)
     sort = next((each for each in _TYPES if each in words), None)
     fields: Fields = {"type": sort} if sort else {}
     fields |= _poison(words) if sort == "poison" else {}
@@ -80,9 +75,8 @@ def _draft_equipment(layout: Layout) -> Fields:
         elif passage.phrase == "lasts {}" and re.fullmatch(SPAN, said) and sort == "poison":
             fields["lasts"] = said
         elif passage.special or passage.rank:  # An item is the same whoever uses it, and however.
-            passages.append(
-                Passage("notes", passage.text, label=passage.rank or "Special Action", aside=True)
-            )
+            label = passage.rank or "Special Action"
+            passages.append(Passage("notes", passage.text, label=label, aside=True))
         elif at_rank(said, master=True) != said:
             passages.append(replace(passage, aside=True))
         elif re.search(_PRICE, passage.text):

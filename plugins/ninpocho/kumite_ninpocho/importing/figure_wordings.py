@@ -99,9 +99,7 @@ def _shared(match: re.Match[str]) -> Found | None:
 
 
 def _moved_accuracy(match: re.Match[str]) -> Found:
-    return {
-        "accuracy": plain_number(match[2]) * (-1 if match[1] in ("lowered", "reduced", "decreased") else 1)
-    }
+    return {"accuracy": plain_number(match[2]) * (1 if match[1] in ("raised", "increased") else -1)}
 
 
 HEALING: tuple[Wording, ...] = (

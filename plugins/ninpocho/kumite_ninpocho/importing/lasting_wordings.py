@@ -29,16 +29,9 @@ _STAYS = (
 _DEBUFFS = r"(?:(?:wash|clear|strip)(?:e?s)?(?: away| off)?|removes?|dispels?|cleanses?)"
 
 
-def _ending(effect: Fields) -> Found:
-    return {"bind_ends": effect | {"end": True}}
-
-
 def _strained(when: str, pool: str, match: re.Match[str]) -> Found:
-    return _ending({"when": when, "on": "self", "if": f"my {pool} lost this round over {match[1]}%"})
-
-
-def _cracked(match: re.Match[str]) -> Found:
-    return {"bind_breaks": "on damage", **_ending({"when": "I am attacked", "if": "attacker is caster"})}
+    condition = f"my {pool} lost this round over {match[1]}%"
+    return {"bind_ends": {"when": when, "on": "self", "if": condition, "end": True}}
 
 
 def _stiff(match: re.Match[str]) -> Found:
@@ -62,9 +55,10 @@ BINDS: tuple[Wording, ...] = (
         r"the target can (?:do nothing but|only) (?:try|attempt) to (?:get out|escape|break free))$",
         bind_helpless=True,
     ),
-    Wording(
+    wording(
         r"^any damage to the target (?:breaks|cracks|ends) it(?: open)?, as does the user attacking them$",
-        _cracked,
+        bind_breaks="on damage",
+        bind_ends={"when": "I am attacked", "if": "attacker is caster", "end": True},
     ),
     wording(
         rf"^\(?that attack is (?:still )?dodged at (?:an? )?(-{N})(?: dodge)?(?: penalty)?(?: "
@@ -149,10 +143,8 @@ DISPELS: tuple[Wording, ...] = (
 
 def place_lasting(facts: Facts, fields: Fields) -> list[Fields]:
     """The effects that these sentences give a technique which has these fields."""
-    ends = facts.every("bind_ends") if "bind" in fields else []
-    for fact in ends:
-        fact.played = True
-    return [*(cast(Fields, fact.value) for fact in ends), *_rising_and_falling(facts), *_dispel(facts)]
+    ends = facts.take_every("bind_ends") if "bind" in fields else []
+    return [*cast(list[Fields], ends), *_rising_and_falling(facts), *_dispel(facts)]
 
 
 def _rising_and_falling(facts: Facts) -> list[Fields]:

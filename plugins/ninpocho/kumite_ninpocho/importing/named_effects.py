@@ -35,21 +35,16 @@ def _chance(match: re.Match[str]) -> Found:
     return _said("named_use", match, {"chance": f"{plain_number(match['chance'])}%"})
 
 
-def _on_the_hit(words: str) -> list[Fields]:
+def _of_a_hit(match: re.Match[str]) -> Found | None:
     effects: list[Fields] = []
-    for part in re.split(r",? and ", words):
+    for part in re.split(r",? and ", match["does"]):
         if harder := re.fullmatch(_HARDER, part):
             effects.append({"this_hit": f"+{plain_number(harder[1])}%"})
         elif re.fullmatch(_BLEEDS, part):
             effects.append({"status": "bleeding"})
         else:
-            return []
-    return effects
-
-
-def _of_a_hit(match: re.Match[str]) -> Found | None:
-    effects = _on_the_hit(match["does"])
-    return _said("named_rule", match, {"effects": effects}) if effects else None
+            return None
+    return _said("named_rule", match, {"effects": effects})
 
 
 def _of_several_hits(match: re.Match[str]) -> Found | None:
@@ -63,14 +58,12 @@ def _borne(match: re.Match[str]) -> Found | None:
     return _said("named_rule", match, {"lasts": lasts, "effects": effects}) if effects else None
 
 
-def _gate(match: re.Match[str]) -> Found:
-    return _said("named_gate", match, bool(match["even"]))
+def _stacks(match: re.Match[str]) -> Found:
+    return _said("named_stacks", match, int(match["stacks"]))
 
 
 def _its_stacks(match: re.Match[str]) -> Found:
-    return {
-        "its_stacks": {"stacks": int(match["stacks"])} | filled(refreshes=bool(match["refreshes"]) or None)
-    }
+    return {"its_stacks": filled(stacks=int(match["stacks"]), refreshes=bool(match["refreshes"]))}
 
 
 NAMED: tuple[Wording, ...] = (
@@ -79,7 +72,7 @@ NAMED: tuple[Wording, ...] = (
         rf"^{_NAME} is only rolled(?: for)? (?:when|if) an? [a-z]+ (?:draws "
         r"blood|(?:causes|inflicts) bleeding)"
         r"(?P<even> \(or would (?:of|have)(?:,? had another [a-z]+ not [a-z ]{1,20} first)?\))?$",
-        _gate,
+        lambda match: _said("named_gate", match, bool(match["even"])),
     ),
     Wording(
         rf"^it (?:stacks|can stack|can be stacked) (?:up to )?(?P<stacks>{COUNT}) (?:times|high)"
@@ -117,13 +110,8 @@ NAMED: tuple[Wording, ...] = (
         rf"{_NAME}, (?P<does>.+)$",
         _of_several_hits,
     ),
-    *(
-        Wording(pattern, lambda match: _said("named_stacks", match, int(match["stacks"])))
-        for pattern in (
-            rf"^up to (?P<stacks>{COUNT}) (?:stacks of )?{_NAME} can be (?:stacked|applied)$",
-            rf"^{_NAME} (?:stacks|can stack|can be stacked) (?:up to )?(?P<stacks>{COUNT}) times$",
-        )
-    ),
+    Wording(rf"^up to (?P<stacks>{COUNT}) (?:stacks of )?{_NAME} can be (?:stacked|applied)$", _stacks),
+    Wording(rf"^{_NAME} (?:stacks|can stack|can be stacked) (?:up to )?(?P<stacks>{COUNT}) times$", _stacks),
 )
 
 

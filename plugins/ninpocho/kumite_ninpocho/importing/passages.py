@@ -76,6 +76,11 @@ class Layout:
     passages: list[Passage] = field(default_factory=list)
     specials: list[str] = field(default_factory=list)  # Their names, which may be empty.
 
+    @property
+    def heading(self) -> str:
+        """The tags of its title and its `Type:` line, folded."""
+        return fold(" ".join([*self.tags, *(each.text for each in self.of("class"))]))
+
     def of(self, *parts: Part) -> list[Passage]:
         return [passage for passage in self.passages if passage.part in parts]
 
@@ -119,12 +124,10 @@ def _labelled(text: str) -> Passage | None:
             rf"(?i)({pattern})(?: ?[:=]| ?[-–—](?= )|-(?=[a-z])(?!rank)|$) ?(?:- )?(.*)", text
         ):
             rank = re.search(rf"(?i)\b(?:({_RANK_1})|{_MASTER})\b", match[1])
-            shown = (
-                re.sub(rf"(?i)^{_RANK} ", "", match[1]) if phrase != "{}" or part in ("cost", "class") else ""
-            )
-            return Passage(
-                part, match[2], "" if not rank else "Rank 1" if rank[1] else "Master", shown, phrase
-            )
+            word: RankWord = "" if not rank else "Rank 1" if rank[1] else "Master"
+            keeps_label = phrase != "{}" or part in ("cost", "class")
+            label = re.sub(rf"(?i)^{_RANK} ", "", match[1]) if keeps_label else ""
+            return Passage(part, match[2], word, label, phrase)
     return None
 
 
@@ -172,11 +175,9 @@ class _Reader:
 
     def _begin_special(self, text: str, named: bool) -> None:
         name, rest = "", text
-        if (
-            cut := re.fullmatch(r"[(\[']?([^:()\[\]]{1,50}?)[)\]']?(?: ?:| [-–—] |$|(?= \()) ?(.*)", text)
-        ) and (
-            is_capitalised(cut[1]) or (named and len(cut[1].split()) <= 4 and not re.search(r"[\d.]", cut[1]))
-        ):
+        cut = re.fullmatch(r"[(\[']?([^:()\[\]]{1,50}?)[)\]']?(?: ?:| [-–—] |$|(?= \()) ?(.*)", text)
+        short = cut and len(cut[1].split()) <= 4 and not re.search(r"[\d.]", cut[1])
+        if cut and (is_capitalised(cut[1]) or (named and short)):
             name, rest = cut[1], cut[2]
         self.layout.specials.append(name)
         self._begin(Passage("special", rest, special=len(self.layout.specials)))
@@ -191,14 +192,13 @@ class _Reader:
         under = self.under
         ranked = passage.part == "effect" and passage.rank and passage.phrase == "{}"
         seen = any(each.rank == passage.rank for each in self.layout.of("effect"))
+        # A special action may have ranks, an extra cost or an effect of its own.
+        extra = {"cost": passage.text.startswith("+"), "effect": self.open}.get(passage.part)
+        its_own = (ranked and seen) or (extra and not passage.rank)
         if passage.part == "name":
             title = read_title(passage.text)
             self.layout.name, self.layout.tags = title.name, [*title.tags, *self.layout.tags]
-        elif (
-            under.part == "special"
-            and not line.after_gap
-            and self._is_specials(passage, bool(ranked and seen))
-        ):
+        elif under.part == "special" and not line.after_gap and its_own:
             self.layout.passages.append(replace(under, text=line.text, aside=bool(passage.rank)))
         elif ranked and under.part == "cost" and (self.open or (seen and re.match(r"\d", passage.text))):
             self.layout.passages.append(replace(under, text=passage.text, rank=passage.rank))
@@ -212,11 +212,6 @@ class _Reader:
             earlier = any(each.phrase == passage.phrase for each in self.layout.of(passage.part))
             own = under.rank == "Rank 1" or earlier or passage.part == "effect"
             self._begin(replace(passage, rank=under.rank) if inherits and own else passage)
-
-    def _is_specials(self, passage: Passage, rank_again: bool) -> bool:
-        """Whether a labelled line just under a special action is that one's."""
-        extra = passage.part == "cost" and not passage.rank and passage.text.startswith("+")
-        return rank_again or extra or (self.open and passage.part == "effect" and not passage.rank)
 
     def _read_unlabelled(self, line: _Line) -> None:
         under = self.under

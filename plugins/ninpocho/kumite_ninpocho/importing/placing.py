@@ -15,28 +15,18 @@ OUTPUTS = ("damage", "damage_percent", "cp_damage", "heal", "heal_percent", "bar
 _AS_READ = ("cp", "cp_percent", "ap", "maintain", "heal", "heal_percent", "aim", "once_per", "seals", "combo")
 _FLAGS = ("reflexive", "anytime", "dodge")
 _BRIEF = ("stunned", "blinded", "immobile", "enraged")  # Statuses that need a duration.
-_NOT_FOR_TRAPS = (
-    "targets",
-    "area",
-    "hits_a_target",
-    "reflexive",
-    "anytime",
-    "once_per",
-    "combo",
-    "seals",
-    "cooldown",
-    "family",
-)
+_LASTING = {"modifier", "drain", "regain", "counts_as"}
+_AIMING = ("targets", "area", "hits_a_target")
+_USING = ("reflexive", "anytime", "once_per", "combo", "seals", "cooldown", "family")
 _MOST_CLONES = 20
-_RESTATED = {"as_any_bind": "bind", "as_any_combo": "combo"}  # What goes without saying, given such a field.
 
 
 def place_figures(facts: Facts, classed: Fields) -> Fields:
     """One rank's fields."""
     if classed.get("poison") == "injury":  # It rides on a weapon's hit, so it has no figures of its own.
         return filled(effects=place_effects(facts, bounded=True) + place_lasting(facts, {}))
-    if classed.get("type") == "trap":
-        facts = facts.without(_NOT_FOR_TRAPS)
+    if classed.get("type") == "trap":  # It goes off by itself, on whoever springs it.
+        facts = facts.without(_AIMING + _USING)
     fields = facts.take_all(*_AS_READ)
     minion = _minion_effect(facts, classed)
     fields |= {} if minion else _attack(facts)
@@ -52,9 +42,7 @@ def place_figures(facts: Facts, classed: Fields) -> Fields:
         fields["lasts"] = facts.take("lasts")
     if effects and all(each.get("on") == "self" or "counts_as" in each for each in effects):
         facts.take("self_only")
-    for usual, key in _RESTATED.items():
-        if key in fields:
-            facts.take(usual)
+    facts.take_all(*fields.keys() & {"bind", "combo"}, prefix="as_any_")  # What goes without saying.
     effects = _on_each_hit(facts, fields, effects) + place_lasting(facts, fields)
     effects, defines = place_named(facts, fields, effects)
     return fields | filled(effects=effects, defines=defines)
@@ -90,16 +78,12 @@ def _on_each_hit(facts: Facts, fields: Fields, effects: list[Fields]) -> list[Fi
 
 def _identity(effect: Fields) -> list[object]:
     """What makes two effects the same one, whatever their figures."""
-    return [
-        [key for key in ("drain", "regain") if key in effect],
-        *map(effect.get, ("status", "cure", "modifier", "only", "on")),
-    ]
+    kind = [effect.get(key) for key in ("status", "cure", "modifier", "only", "on")]
+    return ["drain" in effect, "regain" in effect, *kind]
 
 
 def _lingers(effect: Fields) -> bool:
-    return (
-        bool(effect.keys() & {"modifier", "drain", "regain", "counts_as"}) or effect.get("status") in _BRIEF
-    )
+    return effect.get("status") in _BRIEF or bool(effect.keys() & _LASTING)
 
 
 def _first_round(effects: list[Fields]) -> Fields:
@@ -129,8 +113,7 @@ def _attack(facts: Facts) -> Fields:
     elif "each" in facts and 1 < things <= limits.HITS and things != facts.peek("targets"):
         fields["hits"] = facts.take("things")
     if "hits" in fields or "targets" in facts:
-        for fact in facts.every("each"):
-            fact.played = True
+        facts.take_every("each")
     return fields | (facts.take_all("hits_a_target") if "hits" in fields else {})
 
 
@@ -152,19 +135,16 @@ def _barrier(facts: Facts, minion: bool) -> Fields:
     if not facts.peek(key) or "bind" in facts:
         return {}
     facts.take("barrier")
-    return {
-        "barrier": {"hp": facts.take(key)} | facts.take_all("resists", "blocks_genjutsu", prefix="barrier_")
-    }
+    traits = facts.take_all("resists", "blocks_genjutsu", prefix="barrier_")
+    return {"barrier": {"hp": facts.take(key)} | traits}
 
 
 def _bind(facts: Facts) -> Fields:
     if not facts.take("bind"):
         return {}
-    keys = ["escape", "ap", "breaks", "helpless"]
-    keys += (
-        ["dodge"] if "bind_breaks" in facts else []
-    )  # Then the attack that breaks it is the only one dodged.
-    return {"bind": facts.take_all(*keys, prefix="bind_")}
+    # The attack that breaks it is the only one that can be dodged.
+    dodge = ["dodge"] if "bind_breaks" in facts else []
+    return {"bind": facts.take_all("escape", "ap", "breaks", "helpless", *dodge, prefix="bind_")}
 
 
 def _minion_effect(facts: Facts, classed: Fields) -> list[Fields]:

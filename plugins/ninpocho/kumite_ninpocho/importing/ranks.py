@@ -19,14 +19,8 @@ from kumite_ninpocho.importing.fields import Fields
 from kumite_ninpocho.importing.named_effects import NAMED
 from kumite_ninpocho.importing.passages import Passage
 from kumite_ninpocho.importing.placing import place_figures
-from kumite_ninpocho.importing.reading import (
-    ReadPassage,
-    heading_of,
-    is_narration,
-    read_passage,
-    reminders_of,
-)
-from kumite_ninpocho.importing.wordings import END, Fact, Facts, Reading, Wording, wording
+from kumite_ninpocho.importing.reading import ReadPassage, heading_of, read_passage, reminders_of
+from kumite_ninpocho.importing.wordings import END, RULE_WORDS, Fact, Facts, Reading, Wording, wording
 
 # Earlier wordings take their words first, so the more particular come before the more general.
 WORDINGS: tuple[Wording, ...] = (
@@ -69,9 +63,8 @@ class Rank:
         ordered = sorted(self.reads, key=lambda read: (read.passage.part != "cost", not read.passage.rank))
         readings = [reading for read in ordered for reading in read.readings]
         self.own = Facts(readings)
-        self.kept = (
-            [replace(fact, played=False) for fact in first.own.all if self._keeps(fact)] if first else []
-        )
+        earlier = first.own.all if first else []
+        self.kept = [replace(fact, played=False) for fact in earlier if self._keeps(fact)]
         self.fields = place_figures(Facts([*readings, Reading("", self.kept)]), classed)
 
     def _keeps(self, fact: Fact) -> bool:
@@ -96,8 +89,9 @@ def _read(passage: Passage, narrated: bool, master: bool) -> ReadPassage:
     passage = replace(passage, aside=True) if heading_of(passage.text)[0] else passage
     narrated = passage.part == "effect" or (narrated and not passage.label)
     read = read_passage(passage, WORDINGS, narrated, master)
-    if narrated and len(read.readings) > 1 and is_narration(read.readings[0]) and read.readings[1].facts:
-        read.readings[0].understood = True
+    if narrated and len(read.readings) > 1 and read.readings[1].facts:
+        opening = read.readings[0]  # It may be narration alone.
+        opening.understood |= not (opening.facts or opening.hedged or re.search(RULE_WORDS, opening.unread))
     return read
 
 
@@ -128,11 +122,8 @@ def _left_out(first: Rank, master: Rank) -> list[str]:
     said = " ".join(fact.words for fact in master.own.every("damage"))
     if master.fields.get("damage") == first.fields.get("damage") or re.match(r"(?:the )?damage ", said):
         return []
-    kept = (
-        fact
-        for fact in master.kept
-        if fact.played and fact.key in _RESTATED and (fact.key, fact.value) != ("targets", 1)
-    )
+    played = (fact for fact in master.kept if fact.played and fact.key in _RESTATED)
+    kept = (fact for fact in played if (fact.key, fact.value) != ("targets", 1))
     omitted = dict.fromkeys(
         f"'{fact.words}'" if fact.key == "effects" else f"the {'hits' if fact.key in _COUNTS else fact.key}"
         for fact in kept

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from kumite_ninpocho.importing.passages import Layout, Passage
 from kumite_ninpocho.importing.spelling import at_rank, respelled, sentences
 from kumite_ninpocho.importing.titles import is_capitalised
-from kumite_ninpocho.importing.wordings import RULE_WORDS, Reading, Wording, read_sentence
+from kumite_ninpocho.importing.wordings import Reading, Wording, read_sentence
 
 # What marks a sentence of the opening prose as a rule, and not as flavour.
 _RULE = (
@@ -61,11 +61,9 @@ def _phrased(phrase: str, words: str) -> str:
     if phrase.endswith("{}") or not figure:
         return words if re.match(r"[a-z]", words) and not figure else phrase.format(words)
     unit, rest = phrase.rpartition(" ")[2], words[figure.end() :]
-    return (
-        phrase.format(figure[0]) + rest.removeprefix(f" {unit}")
-        if not re.match(rf" \w+ {unit}", rest)
-        else words
-    )
+    if re.match(rf" \w+ {unit}", rest):
+        return words
+    return phrase.format(figure[0]) + rest.removeprefix(f" {unit}")
 
 
 def _depends_on_unread(words: str, earlier: Sequence[Reading], narrated: bool) -> bool:
@@ -87,10 +85,6 @@ def split_prose(layout: Layout) -> tuple[list[str], list[Passage]]:
         flavour += said[:start]
         rules += [replace(passage, text=" ".join(said[start:]))] if said[start:] else []
     return flavour, rules
-
-
-def is_narration(reading: Reading) -> bool:
-    return not (reading.facts or reading.hedged or re.search(RULE_WORDS, reading.unread))
 
 
 def heading_of(text: str) -> tuple[str, str]:

@@ -66,16 +66,11 @@ def own_modifiers(words: str) -> list[Fields]:
     reading = read_sentence(words, words, _OWN, narrated=False)
     if not reading.understood or any(fact.key != "effects" for fact in reading.facts):
         return []
-    if re.search(r"\b(?:targets?|them|they|inflict|impos|appl)", words):
-        return []
     effects = [each for fact in reading.facts for each in cast(list[Fields], fact.value)]
-    if any("chance" in each for each in effects):
+    others = re.search(r"\b(?:targets?|them|they|inflict|impos|appl)", words)
+    if others or any("chance" in each for each in effects):
         return []
     return [{key: value for key, value in each.items() if key != "on"} for each in effects]
-
-
-def _riders(effects: list[Fields], added: Fields) -> Found | None:
-    return {"riders": [added | each for each in effects]} if effects else None
 
 
 def always(words: str) -> list[Fields]:
@@ -88,7 +83,8 @@ def _conditional(match: re.Match[str]) -> Found | None:
         for shape in (rf"{words},? (?P<rest>.+)", rf"(?P<rest>.+?),? {words}"):
             if (said := re.fullmatch(shape, match[0])) and (effects := always(said["rest"])):
                 figures = (each for each in said.groups() if each != said["rest"])
-                return _riders(effects, {"if": condition.format(*figures)})
+                test = condition.format(*figures)
+                return {"riders": [{"if": test, **each} for each in effects]}
     return None
 
 
@@ -99,9 +95,10 @@ def _triggered(match: re.Match[str]) -> Found | None:
     bounded = all("lasts" not in each and match["stacks"] for each in effects) if match["battle"] else None
     if not when or (match["when"].startswith("every") and " time " not in match["when"]):
         return None
-    if not (bounded or all("lasts" in each for each in effects)):
+    if not effects or not (bounded or all("lasts" in each for each in effects)):
         return None
-    return _riders(effects, {"when": when} | ({"stacks": int(match["stacks"])} if match["stacks"] else {}))
+    stacks = {"stacks": int(match["stacks"])} if match["stacks"] else {}
+    return {"riders": [{"when": when, **stacks, **each} for each in effects]}
 
 
 def _wounded(match: re.Match[str]) -> Found | None:

@@ -70,19 +70,17 @@ class Holdings:
         return True
 
     def add_degrees(self, row: Row, text: str, heading: str) -> bool:
-        found = read_degrees(text, heading)
-        parts = (
-            [found] if found is not None else [read_degrees(part, heading) for part in _parts(text, heading)]
-        )
+        parts = [read_degrees(text, heading)]
+        # In `Major: Fire, Minor: Wind, Mud`, the heading is not over Mud, so that can't be read in parts.
+        if parts == [None] and not (heading and ":" in text):
+            parts = [read_degrees(part, heading) for part in re.split("[,;]", text)]
         for name, degree in (pair for part in parts for pair in part or ()):
             if name not in (*BASE_ELEMENTS, *SENSES, NON_ELEMENTAL) and name not in self.advanced:
                 bases = stated_bases(text).get(name)
                 self.advanced[name] = {"of": bases} if bases else {}
                 if not bases:
-                    lacks = (
-                        f"{name.title()}'s base elements are not given, so clashes and channeling ignore them"
-                    )
-                    self.claims.left.append(row._replace(text=f"{row.text} ({lacks})"))
+                    lacks = "base elements are not given, so clashes and channeling ignore them"
+                    self.claims.left.append(row._replace(text=f"{row.text} ({name.title()}'s {lacks})"))
             if degree != "advanced":
                 self.claims.add(row, {f"{'senses' if name in SENSES else 'affinities'}.{name}": degree})
         return None not in parts
@@ -100,11 +98,6 @@ class Holdings:
     def _technique(self, key: str, name: str) -> str:
         ranked = f"{name} (master)" if self.mastery[key] == {True} else name
         return f"{ranked} - {self.senses[key]}" if key in self.senses else ranked
-
-
-def _parts(text: str, heading: str) -> list[str]:
-    """What can be read apart. In `Major: Fire, Minor: Wind, Mud`, the heading is not over Mud."""
-    return [text] if heading and ":" in text else re.split("[,;]", text)
 
 
 def _is_weapon(listed: Listed) -> bool:

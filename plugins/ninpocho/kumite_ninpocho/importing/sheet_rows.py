@@ -101,11 +101,11 @@ def is_name(text: str, capitals: bool = False) -> bool:
     return titled or (not capitals and len(words) <= 4 and not re.search(r"\b(?:i|my|is|are)\b", fold(text)))
 
 
-def split_outside_brackets(text: str, marks: str = ",;") -> list[str]:
+def split_outside_brackets(text: str) -> list[str]:
     parts, depth = [""], 0
     for letter in text:
         depth = max(0, depth + (letter in "([{") - (letter in ")]}"))
-        if letter in marks and not depth:
+        if letter in ",;" and not depth:
             parts.append("")
         else:
             parts[-1] += letter
@@ -183,12 +183,8 @@ def _row(number: int, text: str) -> Row:
 
 def _label(text: str) -> str:
     """Less any aside or numbering: `Jutsu List (in use)` is `jutsu`."""
-    label = (
-        re.sub(r" ?\([^()]*\)| ?\[[^\[\]]*\]|[:~=*]", "", fold(text))
-        .replace("&", "and")
-        .replace(" / ", "/")
-        .strip()
-    )
+    label = re.sub(r" ?\([^()]*\)| ?\[[^\[\]]*\]|[:~=*]", "", fold(text))
+    label = label.replace("&", "and").replace(" / ", "/").strip()
     plain = re.sub(r"^(?:my|current|equipped) | (?:list|worn|carried)$|(?<=weapon) #?\d$", "", label)
     return plain if plain in FIELDS else label
 
@@ -199,7 +195,8 @@ def _joined(rows: list[Row]) -> list[Row]:
     for row in rows:
         waiting = 0
         for earlier in reversed(joined[-len(STATS) :]):
-            if not _awaits_number(earlier) or earlier.number != joined[-1].number:
+            takes_number = earlier.field.startswith("stats.") or earlier.field in ("level", "hp", "cp")
+            if earlier.value or not takes_number or earlier.number != joined[-1].number:
                 break
             waiting += 1
         last = joined[-1] if joined else Row(0, "")
@@ -212,10 +209,6 @@ def _joined(rows: list[Row]) -> list[Row]:
         else:
             joined.append(row)
     return joined
-
-
-def _awaits_number(row: Row) -> bool:
-    return not row.value and (row.field.startswith("stats.") or row.field in ("level", "hp", "cp"))
 
 
 def _with_value(row: Row, value: Row) -> Row:

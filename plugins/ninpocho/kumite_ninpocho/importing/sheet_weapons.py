@@ -47,9 +47,8 @@ class ListedWeapon:
         return whole
 
     def augment(self, text: str) -> bool:
-        names = (
-            [] if is_nothing(text.strip()) else split_outside_brackets(text.strip(" .").replace(" & ", ","))
-        )
+        listed = "" if is_nothing(text.strip()) else text.strip(" .").replace(" & ", ",")
+        names = split_outside_brackets(listed)
         self.augments += [name for name in names if is_name(name)]
         return all(map(is_name, names))
 

@@ -110,15 +110,13 @@ class _Reader:
         if slot is _END or row.value or row.heading or (slot.value and row.apart):
             return False
         listing = not slot.value or slot.value.endswith(",") or slot.text.endswith(":")
-        over_names = following.text and not (following.field or following.apart or self._is_aim(following))
-        if not (listing and self._is_aim(row)) or (over_names and jutsu_heading(row.text)):
+        is_aim, next_is_aim = (read_field(slot._replace(value=each.text)) for each in (row, following))
+        over_names = following.text and not (following.field or following.apart or next_is_aim)
+        if not (listing and is_aim) or (over_names and jutsu_heading(row.text)):
             return False
         value = f"{slot.value},{row.text}".lstrip(",")
         self.slot = slot._replace(text=f"{slot.text.rstrip(':')}:", value=value)
         return True
-
-    def _is_aim(self, row: Row) -> bool:
-        return bool(read_field(self.slot._replace(value=row.text)))
 
     def _close_slot(self) -> None:
         slot, self.slot = self.slot, _END
@@ -210,11 +208,8 @@ class _Reader:
             return False
         words = row.label or fold(row.text)
         stands_out = row.heading and row.apart and self.last is not _END and not self.last.heading
-        if (
-            re.fullmatch(_OTHER_PARTS, words)
-            or (stands_out and self.under != "weapons")
-            or row.text[-1] == ":"
-        ):
+        heads = (stands_out and self.under != "weapons") or row.text[-1] == ":"
+        if heads or re.fullmatch(_OTHER_PARTS, words):
             nothing = bool(row.value) and is_nothing(row.value)
             self._open("company" if re.fullmatch(_COMPANY, words) and not nothing else "")
             return nothing

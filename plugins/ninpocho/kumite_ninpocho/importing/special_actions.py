@@ -44,9 +44,8 @@ def draft_special(
     changes = _changes(facts, first)
     if _changes_the_action(readings, changes, first):
         _withdraw(facts, keep=(*price, "reflexive", "anytime"))
-        changes = {"without": [key for key in (*OUTPUTS, *_SHAPING) if key in first]} | {
-            key: changes[key] for key in ("reflexive", "anytime") if key in changes
-        }
+        timing = {key: changes[key] for key in ("reflexive", "anytime") if key in changes}
+        changes = {"without": [key for key in (*OUTPUTS, *_SHAPING) if key in first], **timing}
         if "damage" in first and not _defends(readings, changes):
             changes["offensive"] = True
     withdrawn = "without" in changes
@@ -114,9 +113,8 @@ def _has_chances(figures: Fields) -> bool:
 
 
 def _reshaped(facts: Facts, first: Fields) -> Fields:
-    changes = facts.take_all("past_barriers") | (
-        {"past_barriers": "bypass"} if facts.take("and_barriers") else {}
-    )
+    changes = facts.take_all("past_barriers")
+    changes |= {"past_barriers": "bypass"} if facts.take("and_barriers") else {}
     changes |= {"boosts": [{"modifier": "pierce", "value": "100%"}]} if facts.take("pierces") else {}
     if "of_total" in facts and facts.peek("hits") == 1:
         return changes | {"damage": f"{facts.take('of_total')}% of damage"} | facts.take_all("hits")
@@ -131,19 +129,15 @@ def _changes_the_action(readings: list[Reading], changes: Fields, first: Fields)
     unplayed = {fact.key for each in readings for fact in each.facts if not fact.played}
     unread = " ".join(each.unread for each in readings)
     unread = re.sub(r"/damage reduction|\bchance to .*?(?:instead|$)|\b(?:when|if) [^,;]*", "", unread)
+    reshapes = unplayed & {"of_total", "pieces", "hits", "damage", "heal", "barrier_hp"}
     defends = "damage" in first and _defends(readings, changes)
-    return bool(
-        defends
-        or re.search(_TRANSFORMS, unread)
-        or unplayed & {"of_total", "pieces", "hits", "damage", "heal", "barrier_hp"}
-    )
+    return bool(defends or reshapes or re.search(_TRANSFORMS, unread))
 
 
 def _defends(readings: list[Reading], changes: Fields) -> bool:
     unread = " ".join(each.unread for each in readings)
-    return bool(re.search(_DEFENDS, unread)) or (
-        "reflexive" in changes and not all(each.whole for each in readings)
-    )
+    unknown_reflex = "reflexive" in changes and not all(each.whole for each in readings)
+    return unknown_reflex or bool(re.search(_DEFENDS, unread))
 
 
 def _withdraw(facts: Facts, keep: tuple[str, ...]) -> None:

@@ -24,6 +24,10 @@ def _change(pattern: str, key: str, unit: str = "", sign: str = "") -> Wording:
     return Wording(pattern, read)
 
 
+def _extra(unit: str) -> str:
+    return rf"{_PAY}(?:(?:an? )?(?:extra |additional |\+)({N}) {unit}|({N}) (?:more|extra|additional) {unit})"
+
+
 def _new_chances(match: re.Match[str]) -> Found | None:
     names = [
         each.strip("'").title() if each[0] == "'" else effect_wordings.status_named(each)
@@ -60,16 +64,8 @@ CHANGES: tuple[Wording, ...] = (
         "%",
         "+",
     ),
-    _change(
-        rf"{_PAY}(?:(?:an? )?(?:extra |additional |\+)({N}) cp|({N}) (?:more|extra|additional) cp)",
-        "cp",
-        sign="+",
-    ),
-    _change(
-        rf"{_PAY}(?:(?:an? )?(?:extra |additional |\+)({N}) ap|({N}) (?:more|extra|additional) ap)",
-        "ap",
-        sign="+",
-    ),
+    _change(_extra("cp"), "cp", sign="+"),
+    _change(_extra("ap"), "ap", sign="+"),
     _change(rf"for ({N})% of the (?:maintain|maintenance) cost", "cp", "% of maintain"),
     wording(rf"for half {_ITS}(?:cp )?(?:cost|cp)", cp="50%"),
     wording(rf"{_PAY}double {_ITS}(?:cp cost|cost|cp)", cp="200%"),

@@ -12,15 +12,14 @@ N = r"(?:\d{1,9}(?:\.\d\d?)?|\.\d\d?)"  # Not `4.400` or `1,5`, which differ fro
 _UNITS = "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen"
 _NUMBERS = {word: number for number, word in enumerate(_UNITS.split(), 1)}
 _NUMBERS |= {"eighteen": 18, "twenty": 20, "thirty": 30, "forty": 40, "fifty": 50, "sixty": 60}
-_BEFORE_NUMBERS = (
+_RESPELLINGS: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
     (r"[`\ue000-\uf8ff]", "'"),
     (r"–(?=[\d.])", "-"),
     (r"(?<=\d),(?=\d{3}(?!\d))", ""),
     (r"^(\d+) ?(?:->|→) ?(?=\d+(?: cp)?$)", r"\1/"),
     (r"\b(each|every) one\b", r"\1"),
     (r"\bno[ -]one\b(?! (?:target|enemy|opponent))", "nobody"),
-)
-_RESPELLINGS: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
+    (rf"(?<![\w-])(?:{'|'.join(_NUMBERS)})(?![\w-])", lambda word: str(_NUMBERS[word[0]])),
     (r"\b(?:a |one )?(?:single|lone)\b(?!-)", "1"),
     (r"\ba (?:pair|couple) of\b|\btwin\b(?= \w+s\b)", "2"),
     (r"\ba trio of\b", "3"),
@@ -90,11 +89,6 @@ def sentences(text: str) -> list[str]:
 def respelled(sentence: str) -> str:
     """`Hits twice for 1,200dmg.` as `hits 2 times for 1200 damage`."""
     words = fold(sentence).rstrip(".! ")
-    for pattern, usual in _BEFORE_NUMBERS:
-        words = re.sub(pattern, usual, words)
-    words = re.sub(
-        rf"(?<![\w-])(?:{'|'.join(_NUMBERS)})(?![\w-])", lambda word: str(_NUMBERS[word[0]]), words
-    )
     for pattern, respelling in _RESPELLINGS:
         words = re.sub(pattern, respelling, words)
     return words.strip()

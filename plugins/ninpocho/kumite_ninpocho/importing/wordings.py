@@ -11,7 +11,7 @@ import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
-from itertools import takewhile
+from itertools import combinations, takewhile
 from typing import NamedTuple
 
 from kumite_ninpocho.importing.fields import plain_number
@@ -27,6 +27,7 @@ _CONDITION = (
     r"if|when|whenever|unless|while|whilst|should|provided|(?:as|so) long as|until|only|after|before|upon|"
     r"except|assuming|in case|once(?= \w)|during|depending"
 )
+_OPENS_CONDITION = rf" ?(?:{_CONDITION})\b"
 _CLAUSE_END = (
     rf"(?:[;()]|,|:(?= )| [-|] | but )(?! ?(?:but )?only\b)| and | plus |(?<={MARK}) (?=that |which )"
     rf"| (?=with (?:an? )?\d+% )"
@@ -61,7 +62,6 @@ _DELAYED = (
     r"at the (?:end|start|beginning) of)\b"
 )
 _BACKFIRES = r"\b(?:recoil\w*|backlash|backfir\w+|self-\w+|(?:your|them|him|her)sel(?:f|ves))\b"
-_AMOUNTS = ("damage", "heal", "cp")
 _JOINING_WORDS = (
     "a an the this it its it's is are be has have gets get gains gain with and but at for of to on in by "
     "as also there there's that which jutsu technique attack target user can will does do deals deal "
@@ -91,9 +91,8 @@ def wording(pattern: str, *keys: str, **fixed: object) -> Wording:
 
     def read(match: re.Match[str]) -> Found:
         said = {key: words for key, words in zip(keys, match.groups(), strict=True) if words}
-        return {
-            key: words if words[-1].isalpha() else plain_number(words) for key, words in said.items()
-        } | fixed
+        numbers = {key: plain_number(words) for key, words in said.items() if not words[-1].isalpha()}
+        return said | numbers | fixed
 
     return Wording(pattern, read)
 
@@ -132,10 +131,8 @@ def read_sentence(sentence: str, words: str, wordings: Iterable[Wording], narrat
     rest, spans = _consume(words, wordings)
     clauses = re.split(_CLAUSE_END, rest)
     sure, hedged = _sure_clauses(clauses, narrated)
-    kept = [spans[ord(mark) - _FIRST_MARK] for clause in sure for mark in re.findall(MARK, clause)]
-    kept = [
-        span for span in kept if not _is_delayed_or_recoil(span, rest, chr(_FIRST_MARK + spans.index(span)))
-    ]
+    marked = {mark: spans[ord(mark) - _FIRST_MARK] for mark in re.findall(MARK, " ".join(sure))}
+    kept = [span for mark, span in marked.items() if not _is_delayed_or_recoil(span, rest, mark)]
     doubted = _doubted(kept, clauses)
     kept = [span for span in kept if not any(fact.key in doubted for fact in span)]
     facts = [fact for span in kept for fact in span]
@@ -162,12 +159,8 @@ def _is_delayed_or_recoil(span: Sequence[Fact], rest: str, mark: str) -> bool:
 def _doubted(kept: Sequence[Sequence[Fact]], clauses: Sequence[str]) -> list[str]:
     """The amounts that can't be trusted, since the sentence has a number that nothing accounts for."""
     always = " ".join(takewhile(lambda clause: not re.search(_HEDGE, clause), clauses))
-    amounts = [
-        fact for span in kept for fact in span if fact.key in _AMOUNTS and not isinstance(fact.value, str)
-    ]
-    rivals = {
-        one.key for one in amounts for other in amounts if one.key == other.key and one.value != other.value
-    }
+    amounts = _amounts(kept, ("damage", "heal", "cp"))
+    rivals = {a.key for a, b in combinations(amounts, 2) if a.key == b.key and a.value != b.value}
     stray = re.search(STRAY_NUMBER, always)
     return [fact.key for fact in amounts if stray or fact.key in rivals]
 
@@ -191,22 +184,14 @@ def _sure_clauses(clauses: Sequence[str], narrated: bool) -> tuple[list[str], bo
     for place, clause in enumerate(clauses):
         if re.search(_HEDGE, clause):
             # `..., if it is wet` governs what went before, as `..., and if it is wet, ...` does not.
-            trailing = (
-                re.match(rf" ?(?:{_CONDITION})\b", clause) and not "".join(clauses[place + 1 :]).strip()
-            )
-            hedged, sure = True, [] if trailing and not _opens_afresh(clauses, place) else sure
+            last = not "".join(clauses[place + 1 :]).strip()
+            afresh = re.search(rf"{MARK}|\b(?:then|it|they) \w+ \w+ \w+", clause) or not clauses[place - 1]
+            hedged, sure = True, [] if last and re.match(_OPENS_CONDITION, clause) and not afresh else sure
         elif not (narrated or _only_joins(clause)):
-            return ([] if re.search(rf"^ ?(?:{_CONDITION})\b", clauses[-1]) else sure), hedged
+            return ([] if re.match(_OPENS_CONDITION, clauses[-1]) else sure), hedged
         elif not hedged and not re.search(_DOUBT, clause):
             sure.append(clause)
     return sure, hedged
-
-
-def _opens_afresh(clauses: Sequence[str], place: int) -> bool:
-    """Whether a clause with a condition also says what follows from it."""
-    return (
-        bool(re.search(rf"{MARK}|\b(?:then|it|they) \w+ \w+ \w+", clauses[place])) or not clauses[place - 1]
-    )
 
 
 def _only_joins(words: str) -> bool:
@@ -218,15 +203,16 @@ def _holds_no_rule(rest: str, spans: Sequence[Sequence[Fact]], narrated: bool) -
     if not narrated:
         return _only_joins(rest)
     places = [(mark.start(), spans[ord(mark[0]) - _FIRST_MARK]) for mark in re.finditer(MARK, rest)]
-    figures = [place for place, span in places if any(map(_is_main, span))]
+    figures = [place for place, span in places if _amounts([span], ("damage", "heal"))]
     turn = figures[0] if figures else places[-1][0]
     if all(fact.key == "things" for span in spans for fact in span):  # `Whips up 4 bands of wind`.
         turn = len(rest)
     return not re.search(RULE_WORDS, rest[:turn]) and _only_joins(rest[turn:])
 
 
-def _is_main(fact: Fact) -> bool:
-    return fact.key in ("damage", "heal") and not isinstance(fact.value, str)
+def _amounts(spans: Iterable[Sequence[Fact]], keys: Sequence[str]) -> list[Fact]:
+    """The facts of these keys that are plain numbers."""
+    return [fact for span in spans for fact in span if fact.key in keys and not isinstance(fact.value, str)]
 
 
 class Facts:
@@ -235,11 +221,11 @@ class Facts:
     def __init__(self, readings: Iterable[Reading]) -> None:
         self.all = [fact for reading in readings for fact in reading.facts]
 
-    def __contains__(self, key: str) -> bool:
-        return bool(self.every(key))
-
     def without(self, keys: Iterable[str]) -> Facts:
         return Facts([Reading("", [fact for fact in self.all if fact.key not in keys])])
+
+    def __contains__(self, key: str) -> bool:
+        return bool(self.every(key))
 
     def every(self, key: str) -> list[Fact]:
         return [fact for fact in self.all if fact.key == key]
@@ -253,6 +239,12 @@ class Facts:
         for fact in self.every(key):
             fact.played |= fact.value == value
         return value
+
+    def take_every(self, key: str) -> list[object]:
+        """Each value given for it, all of which the caller must put in the draft."""
+        for fact in self.every(key):
+            fact.played = True
+        return [fact.value for fact in self.every(key)]
 
     def take_all(self, *keys: str, prefix: str = "") -> dict[str, object]:
         return {key: self.take(prefix + key) for key in keys if prefix + key in self}
