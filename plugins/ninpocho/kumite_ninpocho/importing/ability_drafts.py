@@ -9,7 +9,6 @@ from typing import cast
 
 from kumite import fold
 from kumite_ninpocho.importing import effect_wordings
-from kumite_ninpocho.importing.counterattacks import COUNTERS, place_counter
 from kumite_ninpocho.importing.exception_wordings import ADAPTING, EXCEPTIONS, FOLLOW_UPS
 from kumite_ninpocho.importing.fields import Fields, filled
 from kumite_ninpocho.importing.passages import Layout, Passage
@@ -23,7 +22,7 @@ from kumite_ninpocho.importing.reading import (
     reminders_of,
     split_prose,
 )
-from kumite_ninpocho.importing.rider_wordings import MOMENTS, NAMES_A_RIVAL, RIDERS, RIVALS
+from kumite_ninpocho.importing.rider_wordings import COUNTERS, MOMENTS, NAMES_A_RIVAL, RIDERS, RIVALS
 from kumite_ninpocho.importing.spelling import respelled
 from kumite_ninpocho.importing.wordings import END, Facts, wording
 
@@ -78,7 +77,7 @@ def draft_lasting(layout: Layout, entered: bool = False) -> Fields:
     reads = _read(passages, entered)
     facts = Facts(readings_of(reads))
     choice = _choice(facts, passages if entered else [])
-    if counter := place_counter(facts):
+    if counter := _counter(facts):
         choice["choose"] = cast(Fields, choice.get("choose", {})) | {"riposte": "technique"}
     effects, clashes = _effects(facts) + counter, _clashes(reads)
     reminders = _reminders(reads, layout.name) + clashes if passages else [NO_RULES]
@@ -152,6 +151,20 @@ def _effects(facts: Facts) -> list[Fields]:
         facts.take("as_any_follow_up")
         placed.append({"modifier": "follow_up", "value": f"{facts.take('follow_up')}%"})
     return placed
+
+
+def _counter(facts: Facts) -> list[Fields]:
+    """The effect that answers with the technique chosen as `riposte`."""
+    if "counter" not in facts:
+        return []
+    facts.take("as_any_counter")
+    kinds = " or ".join(cast(list[str], facts.take("counter")))
+    tests = [f"technique is {kinds}", "technique is offensive"]
+    tests += ["technique is not bind"] if facts.take("counter_unbinding") else []
+    effect: Fields = {"when": "I dodge", "post": "riposte at attacker", "provided": tests}
+    most = facts.take("counter_uses")
+    effect |= facts.take_all("boosts", prefix="counter_") | filled(uses=most and f"{most} per round")
+    return [effect]
 
 
 def _adapting(facts: Facts) -> list[Fields]:

@@ -43,11 +43,8 @@ def classify(layout: Layout) -> Fields:
 
 
 def prerequisites(layout: Layout) -> list[str]:
-    return [
-        part
-        for each in layout.of("prerequisites")
-        for part in re.split(r"[,;] ?| and ", each.text.rstrip("."))
-    ]
+    lines = (each.text.rstrip(".") for each in layout.of("prerequisites"))
+    return [part for line in lines for part in re.split(r"[,;] ?| and ", line)]
 
 
 def _clues(layout: Layout) -> Iterator[Fields]:
@@ -69,10 +66,9 @@ def _clues(layout: Layout) -> Iterator[Fields]:
     yield from _required(required)
     if styled := re.match(rf"({_SUBTYPE}) (?:style|release)\b", fold(layout.name)):
         yield _named(styled[1])
-    figures = " ".join(f"{each.label} {each.text}" for each in layout.of("effect"))
-    if re.search(
-        r"(?:\d|normal|standard) (?:gen(?:jutsu)? )?dc\b(?! for)|^dc ", fold(figures)
-    ) and not re.search(r"\bacc", fold(figures)):
+    figures = fold(" ".join(f"{each.label} {each.text}" for each in layout.of("effect")))
+    has_dc = re.search(r"(?:\d|normal|standard) (?:gen(?:jutsu)? )?dc\b(?! for)|^dc ", figures)
+    if has_dc and not re.search(r"\bacc", figures):
         yield {"kind": "genjutsu"}
     rules = fold(" ".join(each.text for each in layout.of("effect", "notes")))
     if re.search(r"\b(?:the|a) medic\b|'s medical buff", rules):

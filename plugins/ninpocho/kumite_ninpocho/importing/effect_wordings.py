@@ -87,8 +87,7 @@ def _status_on_each(match: re.Match[str]) -> Found:
 
 
 def status_named(word: str) -> str | None:
-    match = re.fullmatch(_STATUS, word)
-    return _STATUSES[match["status"]] if match else None
+    return next((status for stem, status in _STATUSES.items() if word.startswith(stem)), None)
 
 
 def _drain(match: re.Match[str]) -> Found | None:

@@ -18,24 +18,18 @@ _MAY = rf"(?:{USER} )?(?:gets?|gains?|has|have|grants?|gives?|allows?|(?:can|may
 _USERS = r"(?:the user's|your|the)"
 
 
-def _modifier(number: str, value: object) -> Found:
-    return {"effects": [{"modifier": number, "value": value}] if value else []}
-
-
-def _figure(match: re.Match[str]) -> float:
-    return plain_number(next(filter(None, match.groups()), "1"))
+def _modifiers(**values: object) -> Found:
+    return {"effects": [{"modifier": number, "value": value} for number, value in values.items() if value]}
 
 
 def _special_cost(match: re.Match[str]) -> Found:
-    paid = plain_number(match["paid"]) if match["paid"] else 50
-    return _modifier("special_cost", f"{paid - 100:+}%")
+    return _modifiers(special_cost=f"{plain_number(match['paid'] or '50') - 100:+}%")
 
 
 def _trade(match: re.Match[str]) -> Found:
     """Usually a step is 1 dodge for 2 accuracy."""
-    moved = {"stance_dodge": plain_number(match["gain"]) - 1, "stance_cost": plain_number(match["cost"]) - 2}
-    effects = [{"modifier": number, "value": value} for number, value in moved.items() if value]
-    return {"effects": effects, "stance_step": plain_number(match["gain"])}
+    gain, cost = plain_number(match["gain"]), plain_number(match["cost"])
+    return {**_modifiers(stance_dodge=gain - 1, stance_cost=cost - 2), "stance_step": gain}
 
 
 # A bonus against a technique that has been seen before. It is played only with its limit.
@@ -90,16 +84,16 @@ EXCEPTIONS: tuple[Wording, ...] = (
     Wording(
         rf"{_MAY} (?:a second|(?:an?|({COUNT})) (?:extra|additional|more)) activated auto-dodges? "
         rf"(?:per|1) round{END}",
-        lambda match: _modifier("auto_dodges", _figure(match)),
+        lambda match: _modifiers(auto_dodges=int(match[1] or 1)),
     ),
     Wording(
         rf"{_MAY} (?:up to )?([2-9]) activated auto-dodges (?:per|1) round(?: instead of 1)?{END}",
-        lambda match: _modifier("auto_dodges", _figure(match) - 1),
+        lambda match: _modifiers(auto_dodges=int(match[1]) - 1),
     ),
     Wording(
         rf"^(?:{_USERS} )?(?:opening|first) ({N}) ap (?:(?:of |in )?(?:per|1|the) round )?"
         rf"(?:(?:is|are) (?:modded|timed|played) (?:at|with) 0(?: ap)? timing|takes? no time){END}",
-        lambda match: _modifier("head_start", _figure(match)),
+        lambda match: _modifiers(head_start=plain_number(match[1])),
     ),
     Wording(
         r"^(?:(?:when(?:ever)?|if) an? '?special action'? (?:would add to|adds to|raises|"

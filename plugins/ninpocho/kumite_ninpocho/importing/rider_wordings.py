@@ -11,11 +11,11 @@ from typing import cast
 
 from kumite_ninpocho.importing import effect_wordings
 from kumite_ninpocho.importing.exception_wordings import EXCEPTIONS, STANCE, USER
-from kumite_ninpocho.importing.fields import Fields
-from kumite_ninpocho.importing.figure_wordings import COUNT
+from kumite_ninpocho.importing.fields import Fields, plain_number
+from kumite_ninpocho.importing.figure_wordings import COUNT, SIGNED
 from kumite_ninpocho.importing.rule_wordings import SPAN
 from kumite_ninpocho.importing.spelling import N
-from kumite_ninpocho.importing.wordings import MARK, Found, Wording, read_sentence, wording
+from kumite_ninpocho.importing.wordings import END, MARK, Found, Wording, read_sentence, wording
 
 _WHO = r"(?:the user|you|they)"
 _AS = r"(?:when(?:ever)?|after|(?:each|every|any) time|if|upon|on)"
@@ -176,6 +176,34 @@ RIVALS: tuple[Wording, ...] = (
     Wording(rf"^{_AGAINST},? (?P<rest>.+)$", _against),
     Wording(rf"^(?P<rest>.+) {_AGAINST}$", _against),
     Wording(rf"^{_RIVAL}'?s attacks are auto-dodged \+?({N})% of the time$", _rivals_attacks),
+)
+
+_KIND = r"basic (?:attack|strike)|(?:tai|nin|gen)jutsu"
+_COUNTER = r"(?:riposte|counter(?:-?attack)?)"
+
+
+def _counter(match: re.Match[str]) -> Found:
+    kinds = [each.replace("attack", "strike") for each in re.findall(_KIND, match["kinds"])]
+    boost = {"modifier": "accuracy", "value": plain_number(match["by"] or "0")}
+    return {"counter": kinds} | ({"counter_boosts": [boost]} if match["by"] else {})
+
+
+COUNTERS: tuple[Wording, ...] = (
+    Wording(
+        rf"^(?:{TRIGGERS['I dodge']})(?: something| an attack)?,? (?:the user|you|they) (?:can|may) "
+        rf"(?:(?:hit|strike) (?:straight |right )?back|{_COUNTER}),? (?:using|with) "
+        rf"(?P<kinds>(?:an? )?(?:{_KIND})(?:(?:,|,? or) (?:an? )?(?:{_KIND})){{0,3}})"
+        rf"(?: (?:with|at) (?P<by>{SIGNED}) accuracy)?"
+        r"(?:; its usual costs (?:still )?(?:have to|must) be paid|,? (?:at|paying) its usual costs?)$",
+        _counter,
+    ),
+    wording(
+        rf"(?:the {_COUNTER} )?(?:(?:goes in the mod|comes|happens) right (?:behind|after) the dodged attack|"
+        rf"(?:has to|must) be aimed at (?:whoever made it|the attacker)){END}",
+        as_any_counter=True,
+    ),
+    wording(rf"binds (?:aren't|are not) allowed{END}", counter_unbinding=True),
+    wording(rf"(?:up to )?({COUNT}) {_COUNTER}s? (?:1|per) round(?: at most)?{END}", "counter_uses"),
 )
 
 RIDERS: tuple[Wording, ...] = (

@@ -84,9 +84,8 @@ def read_field(row: Row) -> Fields:
             return {field: named[0]} if named else {}
         if field == "armor" and (armor := read_armor(value) or read_armor(f"{value} armor")):
             return {field: armor} if fold(value) != "no" else {}
-        if field in ("hp", "cp", "level", "power_level") and (
-            figure := re.fullmatch(rf"({FIGURE})(?: ?/ ?\1)?", value)
-        ):
+        figure = re.fullmatch(rf"({FIGURE})(?: ?/ ?\1)?", value)
+        if figure and field in ("hp", "cp", "level", "power_level"):
             return {field: plain_number(figure[1])}
     return {}
 

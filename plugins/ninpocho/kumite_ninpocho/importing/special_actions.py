@@ -44,7 +44,7 @@ def draft_special(
     changes = _changes(facts, first)
     if _changes_the_action(readings, changes, first):
         _withdraw(facts, keep=(*price, "reflexive", "anytime"))
-        timing = {key: changes[key] for key in ("reflexive", "anytime") if key in changes}
+        timing: Fields = {key: changes[key] for key in ("reflexive", "anytime") if key in changes}
         changes = {"without": [key for key in (*OUTPUTS, *_SHAPING) if key in first], **timing}
         if "damage" in first and not _defends(readings, changes):
             changes["offensive"] = True

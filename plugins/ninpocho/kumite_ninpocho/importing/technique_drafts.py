@@ -81,9 +81,8 @@ def _specials(layout: Layout, first: Rank, master: Rank) -> list[Fields]:
     for number, name in enumerate(layout.specials, 1):
         passages = [each for each in layout.of("special") if each.special == number]
         passages = passages or [Passage("special", name or "Special Action")]
-        drafts.append(
-            draft_special("" if fold(name) in names else name, passages, first.fields, master.fields, costs)
-        )
+        unique = "" if fold(name) in names else name
+        drafts.append(draft_special(unique, passages, first.fields, master.fields, costs))
         names.add(fold(name))
     return drafts
 

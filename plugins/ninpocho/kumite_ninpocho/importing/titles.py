@@ -64,11 +64,9 @@ def _cut(line: str) -> tuple[str, str]:
         if could_be_title(head) and (mark[0] == " = " or not (short or re.fullmatch(_TAG, first))):
             return head, rest
     # A page's text often loses the break between a heading and its first sentence.
-    glued = (
-        re.finditer(r"(?<=[a-z]{3})(?=[A-Z])", line[:80]) if not could_be_title(line) and "." in line else ()
-    )
-    for join in glued:
-        if is_capitalised(line[: join.start()]):
+    glued = not could_be_title(line) and "." in line
+    for join in re.finditer(r"(?<=[a-z]{3})(?=[A-Z])", line[:80]):
+        if glued and is_capitalised(line[: join.start()]):
             return line[: join.start()], line[join.start() :]
     return line, ""
 
