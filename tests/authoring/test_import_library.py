@@ -33,7 +33,7 @@ def add_sheet(*lines, name="Sayo"):
 
 
 def entry(name, section="techniques"):
-    return Campaign(Path()).definition(section, name)[1]
+    return Campaign(Path()).find_entry(section, name).fields
 
 
 def files():

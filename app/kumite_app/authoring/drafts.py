@@ -12,12 +12,14 @@ from itertools import chain, count
 from pathlib import Path
 from typing import Any
 
-from kumite import Pasted, Refusal, Rulebook, fold
-from kumite.refusals import Problem, Problems
+from kumite import Pasted, Refusal, Rulebook, fold, listed
+from kumite.refusals import Problem
 from kumite.words import quote
+from kumite_app.files import editing
 from kumite_app.files.blanks import BLANK, blanks_in, dotted, put
 from kumite_app.files.campaign import Campaign
 from kumite_app.files.document import Document, as_yaml
+from kumite_app.files.text import rewording
 from kumite_app.formats.wording import printable
 
 SECTIONS = {"technique": "techniques", "ability": "abilities", "item": "items"}
@@ -54,16 +56,14 @@ class Draft:
         """Make a draft from what the ruleset read. Its name is empty if the text gives none."""
         with rules.blaming():
             found, left = rules.ruleset.import_pasted(pasted.what, pasted.text)
-        fields = {key: value for key, value in found.items() if key != "name"}
-        if not fields:
+        if not (fields := _less_name(found)):
             raise Refusal(f"Nothing in it reads as part of {one(pasted.what)}.", "Paste the whole of it.")
         if pasted.what == "sheet":
             fields = {"imported": True, **fields}
         left = [(number + pasted.line - 1, line) for number, line in left]
         name = "" if found.get("name") == BLANK else " ".join(str(found.get("name") or "").split())
-        return cls(
-            pasted.what, name, Document(as_yaml(fields), source).data, left, source, pasted=pasted.text
-        )
+        fields = Document(as_yaml(fields), source).data  # As its file would give them.
+        return cls(pasted.what, name, fields, left, source, pasted=pasted.text)
 
     def named(self, name: str | None) -> Draft:
         """The draft under the given name, if any. A draft that ends up with no name is refused."""
@@ -141,26 +141,50 @@ class Draft:
         """The path for a new draft. A name that the campaign already has, in any file, is refused."""
         if earlier := self.namesake(campaign):
             cause = f"The campaign already has {one(self.what)} named {quote(self.name)}."
-            raise Refusal(cause, "Give it another name. Nothing was changed.", file=earlier[0].file)
+            raise Refusal(cause, "Give it another name. Nothing was changed.", file=earlier.document.file)
         return self.free_path(campaign)
 
-    def namesake(self, campaign: Campaign) -> tuple[Document, Any] | None:
-        """The file and fields of the campaign's sheet or entry that has the same name."""
+    def namesake(self, campaign: Campaign) -> Namesake | None:
         if self.what != "sheet":
-            return campaign.definition(self.section, self.name)
-        sheets = (
-            each
-            for name, found in campaign.characters[0].items()
-            if fold(name) == fold(self.name)
-            for each in found
-        )
-        return next(((each, each.mapping("a sheet")) for each in sheets), None)
+            entry = campaign.find_entry(self.section, self.name)
+            return Namesake(entry.document, _less_name(entry.fields), self.fields) if entry else None
+        sheets = campaign.sheets_named(self.name)
+        return Namesake(sheets[0], _less_name(sheets[0].mapping("a sheet")), self.fields) if sheets else None
+
+
+@dataclass(frozen=True)
+class Namesake:
+    """The campaign's sheet or entry that has a draft's name."""
+
+    document: Document
+    fields: dict[str, Any]
+    drafted: dict[str, Any]
+
+    @property
+    def version(self) -> str:
+        return editing.version(self.document.text)
+
+    @property
+    def differing(self) -> list[str]:
+        return differences(self.drafted, self.fields)
+
+    @property
+    def difference(self) -> str:
+        return f"This differs in {listed(self.differing)}." if self.differing else "This is the same."
+
+
+def differences(ours: dict[str, Any], theirs: dict[str, Any]) -> list[str]:
+    return [key for key in ours | theirs if ours.get(key) != theirs.get(key)]
+
+
+def _less_name(typed: object) -> dict[str, Any]:
+    return {key: value for key, value in typed.items() if key != "name"} if isinstance(typed, dict) else {}
 
 
 def read_drafts(rules: Rulebook, what: str, text: str, source: str) -> tuple[list[Draft], list[Problem]]:
     """A draft of every sheet and entry in a text, and the forum posts that held none."""
-    drafts, skipped, problems = [], [], Problems()
-    with problems.under():
+    drafts, skipped = [], []
+    with rewording(lambda problem: replace(problem, file=problem.file or source)):
         with rules.blaming():
             pieces = rules.ruleset.split_pasted(what, text)
         found = [(piece, _draft_in(rules, piece, source, len(pieces) > 1)) for piece in pieces]
@@ -174,8 +198,6 @@ def read_drafts(rules: Rulebook, what: str, text: str, source: str) -> tuple[lis
                 skipped.append(Problem(cause, "", (), source, piece.line))
         if not drafts:
             raise Refusal("No entry was found in it.", "Copy the whole page, or import each entry by itself.")
-    if problems:
-        raise Refusal.of(replace(each, file=each.file or source) for each in problems)
     return drafts, skipped
 
 

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import partial
 from pathlib import Path
 from typing import Any, Literal
 
@@ -12,11 +11,11 @@ from kumite import Catalogue, Refusal, Rulebook, fold, listed
 from kumite.hosting.sheets import read_sheet
 from kumite.refusals import Problem, Problems
 from kumite.words import fold_key, quote
-from kumite_app.authoring.drafts import Draft, one
+from kumite_app.authoring.drafts import Draft, differences, one
 from kumite_app.files.blanks import BLANK, blanked, blanks_in
 from kumite_app.files.campaign import Campaign
 from kumite_app.files.encounter import demo_document
-from kumite_app.files.rules import starter_entries
+from kumite_app.files.rules import catalogue_of
 from kumite_app.files.text import write_all
 
 SaveOutcome = Literal["added", "finished", "replaced", "unchanged", "kept"]
@@ -38,10 +37,7 @@ class Filing:
 
 def faults(rules: Rulebook, campaign: Campaign | None, draft: Draft) -> list[Problem]:
     """What would stop a draft from loading, apart from its blanks."""
-    catalogue = (
-        campaign.catalogue if campaign else Catalogue(rules, {}, partial(starter_entries, rules.ruleset))
-    )
-    return faults_among(catalogue, draft)
+    return faults_among(campaign.catalogue if campaign else catalogue_of(rules, {}), draft)
 
 
 def faults_among(catalogue: Catalogue, draft: Draft) -> list[Problem]:
@@ -84,7 +80,7 @@ def distinct(drafts: Sequence[Draft]) -> list[Draft]:
     for draft in drafts:
         first = found.setdefault(key := (draft.what, fold(draft.name)), draft)
         fields = _filled(first.fields, draft.fields)
-        if differing := _differences(fields, _filled(draft.fields, first.fields)):
+        if differing := differences(fields, _filled(draft.fields, first.fields)):
             cause = f"{quote(draft.name)} is also in {first.source}, with another {listed(differing)}."
             raise Refusal(cause, "Take one out. Nothing was imported.", file=draft.source)
         found[key] = replace(first, fields=fields)
@@ -112,25 +108,22 @@ def save(campaign: Campaign, filings: Sequence[Filing]) -> None:
 def _filing(campaign: Campaign, draft: Draft, if_different: IfDifferent, taken: set[Path]) -> Filing:
     if not (earlier := draft.namesake(campaign)):
         return Filing(draft, draft.free_path(campaign, taken), "added")
-    document, typed = earlier
-    path = Path(document.file)
+    document, old, path = earlier.document, earlier.fields, Path(earlier.document.file)
     if draft.what == "sheet" and _is_example(campaign.rules, document.data):
         return Filing(draft, path, "replaced")
-    old = {key: value for key, value in typed.items() if key != "name"} if isinstance(typed, dict) else {}
     draft = replace(draft, fields=_filled(draft.fields, old))
     outcome: SaveOutcome = "replaced"
     if any(blanks_in(old)):
         given = {fold_key(key.partition(".")[0]) for key in draft.given}
         whole = _filled(draft.fields, old, extras=True)
-        if not (differing := set(_differences(whole, _filled(old, whole, extras=True))) - given):
+        if not (differing := set(differences(whole, _filled(old, whole, extras=True))) - given):
             draft, outcome = replace(draft, fields=whole), "finished"
     else:
-        differing = set(_differences(draft.fields, old))
+        differing = set(differences(draft.fields, old))
     if draft.fields == old:
         # An unfinished one is written again, since its blanks may yet be asked for.
-        return Filing(
-            draft, path, "finished" if draft.blanks and campaign.is_alone(document) else "unchanged"
-        )
+        again = draft.blanks and campaign.is_alone(document)
+        return Filing(draft, path, "finished" if again else "unchanged")
     if differing and if_different == "keep":
         return Filing(replace(draft, fields=old), path, "kept")
     cause = f"The campaign already has {one(draft.what)} named {quote(draft.name)}"
@@ -163,7 +156,3 @@ def _filled(data: Any, other: Any, extras: bool = False) -> Any:
 
 def _names(parts: list[Any]) -> list[object]:
     return [part.get("name") if isinstance(part, dict) else None for part in parts]
-
-
-def _differences(ours: dict[str, Any], theirs: dict[str, Any]) -> list[str]:
-    return [key for key in ours | theirs if ours.get(key) != theirs.get(key)]

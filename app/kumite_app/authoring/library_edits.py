@@ -1,13 +1,12 @@
 """Saving reviewed proposals, and changing or deleting an entry where it stands in its file."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from pathlib import Path
 
 from kumite import Refusal, listed
 from kumite.refusals import Problem
 from kumite.words import fold_key
-from kumite_app.authoring.drafts import Draft
+from kumite_app.authoring.drafts import Draft, Namesake
 from kumite_app.authoring.proposals import Proposal, Review, holders, proposal_of
 from kumite_app.files import editing
 from kumite_app.files.campaign import Campaign, FiledEntry
@@ -15,32 +14,12 @@ from kumite_app.files.document import Document
 from kumite_app.files.text import write_all
 
 
-@dataclass(frozen=True)
-class Namesake:
-    """The campaign's sheet or entry that a draft would replace."""
-
-    document: Document
-    differing: list[str]
-
-    @property
-    def version(self) -> str:
-        return editing.version(self.document.text)
-
-    @property
-    def difference(self) -> str:
-        return f"This differs in {listed(self.differing)}." if self.differing else "This is the same."
-
-
 def namesake_of(campaign: Campaign, draft: Draft | None) -> Namesake | None:
-    if not (draft and (found := draft.namesake(campaign))):
-        return None
-    old, new = found[1] if isinstance(found[1], dict) else {}, draft.fields
-    return Namesake(found[0], [key for key in new | old if key != "name" and new.get(key) != old.get(key)])
+    return draft.namesake(campaign) if draft else None
 
 
 def find_entry(campaign: Campaign, section: str, name: str) -> FiledEntry | None:
-    key = fold_key(name)
-    return next((e for e in campaign.entries if e.section == section and fold_key(e.name) == key), None)
+    return campaign.find_entry(section, name)
 
 
 def as_proposal(entry: FiledEntry) -> Proposal:
@@ -71,14 +50,14 @@ def save_reviewed(campaign: Campaign, reviews: Sequence[Review], replacing: Mapp
     changed: dict[Document, Document] = {}
     said = []
     for place, (each, draft) in enumerate(zip(reviews, sound_drafts(reviews), strict=True)):
-        if not (old := namesake_of(campaign, draft)):
+        if not (old := draft.namesake(campaign)):
             new[draft.free_path(campaign, new)] = each.proposal.file_text
         elif old.differing:
             if replacing.get(place) != old.version:
                 mend = "Tick 'Replace', rename it, or leave it out."
                 raise Refusal(f"The campaign already has another {draft.name}.", mend)
             document = changed.get(old.document, old.document)
-            entry = find_entry(campaign, draft.section, draft.name)
+            entry = campaign.find_entry(draft.section, draft.name)
             changed[old.document] = Document(_with_draft(document, entry, draft), document.file)
         outcome = "added" if not old else "replaced" if old.differing else "already there"
         said.append(f"{draft.name}: {outcome}{', but unfinished' * bool(draft.blanks)}.")

@@ -3,15 +3,26 @@
 from __future__ import annotations
 
 import textwrap
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 
 from click import style
 
 from kumite import Options, Refusal, Rulebook, listed
+from kumite.hosting.sheets import (
+    COMPARISONS,
+    COUNTS,
+    ROLES,
+    TECHNIQUES,
+    phrases_of,
+    rule_words,
+    source_examples,
+    status_words,
+    technique_words,
+)
 from kumite.words import fold_key, nearest, quote
 from kumite_app.authoring.mechanics import PARTS, Item, Mechanic, field_items, mechanics
 from kumite_app.authoring.source import own_doc, summary
-from kumite_app.authoring.vocabulary import vocabulary
 from kumite_app.formats.wording import printable
 
 _WIDTH = 100
@@ -53,7 +64,7 @@ class Manual:
             if not any(each.parts[word] for each in self.mechanics):
                 yield f"{self.rules.ruleset.name} has no {word}."
         elif word == "words":
-            yield from (line for each in vocabulary(self.rules).items() for line in _section(*each))
+            yield from (line for each in _vocabulary(self.rules).items() for line in _section(*each))
         elif word in self.models:
             yield from _section(f"Keys of {word}", [*field_items(self.models[word])])
             yield from (line for each in named for line in ("", *_page(each)))
@@ -68,6 +79,29 @@ class Manual:
     def _topics(self) -> str:
         lists = listed([*self.models, *PARTS, "words"], "or")
         return f"A topic is a mechanic, a part of the engine, any name that one defines, or one of {lists}."
+
+
+def _vocabulary(rules: Rulebook) -> dict[str, list[Item]]:
+    """The words that an entry may use in a condition, a trigger or an amount, under their headings."""
+    spellings = defaultdict(list)
+    for word, compare in COMPARISONS.items():
+        spellings[compare].append(word)
+    in_conditions = {
+        "Fighters": [*ROLES, "a choice's word"],
+        "A fighter is or has": [*status_words(rules), "a named effect"],
+        "Pools": [*rules.gauges],
+        "Counts": [*COUNTS, *rule_words(rules)],
+        "Techniques": [*TECHNIQUES],
+        "A technique is": [*technique_words(rules), "its name"],
+        "Comparisons": [" / ".join(each) for each in spellings.values()],
+    }
+    return {
+        "Conditions, after 'if'": [
+            Item(head, head, ", ".join(dict.fromkeys(words))) for head, words in in_conditions.items()
+        ],
+        "Triggers, after 'when'": [Item(each, each) for each in phrases_of(rules)],
+        "Amounts, after '50% of' or '2 per'": [Item(each, each) for each in source_examples(rules)],
+    }
 
 
 def _names(mechanic: Mechanic) -> tuple[str, str]:

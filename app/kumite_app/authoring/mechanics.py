@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from inspect import formatannotation
 from typing import Literal, get_args, get_origin
@@ -60,10 +60,8 @@ def mechanics(rules: Rulebook, rulings: Options) -> list[Mechanic]:
             whole.answers[:] = dict.fromkeys([*whole.answers, *each.answers])
             for part, items in each.parts.items():
                 whole.parts[part] += items
-    named = {
-        each.name for each in (*rules.house_rules, *(rules.mechanics if rules.ruleset.mechanics else ()))
-    }
-    named.add(rules.names[type(rules.ruleset).__module__])
+    always = (*rules.house_rules, *(rules.mechanics if rules.ruleset.mechanics else ()))
+    named = {rules.names[type(rules.ruleset).__module__], *(each.name for each in always)}
     return [each for each in found.values() if each.name in named or each.answers or any(each.parts.values())]
 
 
@@ -73,19 +71,26 @@ def field_items(model: type[Model], within: tuple[type[Model], ...] = (), prefix
         key = f"{prefix}{field.alias or name}"
         attribute = f"In code, `{name}`." if field.alias not in (None, name) else ""
         yield Item(name, key, _joined(field.description, _choices(field), _usual(field), attribute))
-        for part in dict.fromkeys(_models_in(field.annotation)):
-            if part not in within and not issubclass(part, Entry | Effect | Sheet):
+        kinds = (kind for kind in types_in(field.annotation) if isinstance(kind, type))
+        for part in dict.fromkeys(kinds):
+            if (
+                issubclass(part, Model)
+                and part not in within
+                and not issubclass(part, Entry | Effect | Sheet)
+            ):
                 yield from field_items(part, (*within, part), f"{key}.")
 
 
-def _models_in(annotation: object) -> Iterator[type[Model]]:
-    if isinstance(annotation, type) and issubclass(annotation, Model):
-        yield annotation
-    for inner in get_args(annotation):
-        yield from _models_in(inner)
+def words_of(kinds: Iterable[object]) -> list[str]:
+    """The fixed words that any of these types takes."""
+    return [str(word) for kind in kinds if get_origin(kind) is Literal for word in get_args(kind)]
 
 
-def number_limits(quantity: Quantity) -> str:
+def types_in(annotation: object) -> list[object]:
+    return [annotation, *(kind for inner in get_args(annotation) for kind in types_in(inner))]
+
+
+def _number(quantity: Quantity) -> Item:
     said = [
         f"{stage} capped at {show_number(most)}{'%' * (stage in _IN_PERCENT)}"
         for stage, most in quantity.caps.items()
@@ -94,7 +99,7 @@ def number_limits(quantity: Quantity) -> str:
     said += [f"{words} {show_number(bound)}" for words, bound in bounds if bound is not None]
     if quantity.rounding:
         said.append("rounded down" if quantity.rounding == "down" else "rounded")
-    return ", ".join(said)
+    return Item(quantity.name, quantity.name, f"{quantity.doc} ({', '.join(said)})" if said else quantity.doc)
 
 
 def _mechanic(rules: Rulebook, rulings: Options, plugin: Plugin) -> Mechanic:
@@ -130,11 +135,6 @@ def _table(name: str, value: object, comment: str) -> Item:
     return Item(name, name if rows else f"{name} = {tables.inline(value)}", comment, rows)
 
 
-def _number(quantity: Quantity) -> Item:
-    limits = number_limits(quantity)
-    return Item(quantity.name, quantity.name, f"{quantity.doc} ({limits})" if limits else quantity.doc)
-
-
 def _rulings(kind: type[Options], rulings: Options) -> Iterator[Item]:
     for name, field in kind.model_fields.items():
         origin = f"Set here. {_usual(field)}" if name in rulings.model_fields_set else ""
@@ -143,8 +143,7 @@ def _rulings(kind: type[Options], rulings: Options) -> Iterator[Item]:
 
 
 def _choices(field: FieldInfo) -> str:
-    kinds = [field.annotation, *get_args(field.annotation)]
-    words = [str(word) for kind in kinds if get_origin(kind) is Literal for word in get_args(kind)]
+    words = words_of([field.annotation, *get_args(field.annotation)])
     return f"One of {listed(words, 'or')}." if words else ""
 
 

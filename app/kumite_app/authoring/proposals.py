@@ -5,19 +5,18 @@ from __future__ import annotations
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import partial
-from typing import Any, Literal, get_args, get_origin
 
 from kumite import Catalogue, Refusal, Rulebook, Ruleset, choose, fold
 from kumite.refusals import Problem, Problems
 from kumite.words import fold_key, quote
 from kumite_app.authoring.drafts import SECTIONS, Draft, read_drafts
 from kumite_app.authoring.library import faults_among, with_faults_blank
+from kumite_app.authoring.mechanics import types_in, words_of
 from kumite_app.authoring.read_back import EntryReader, ReadBack
 from kumite_app.files.blanks import BLANK
-from kumite_app.files.campaign import Campaign
+from kumite_app.files.campaign import Campaign, entries_in
 from kumite_app.files.document import Document, as_yaml
-from kumite_app.files.rules import starter_entries
+from kumite_app.files.rules import catalogue_of
 
 MOST_AT_ONCE = 200
 _SOURCE = "YAML"
@@ -65,9 +64,7 @@ class Review:
     draft: Draft | None = None
     said: ReadBack | None = None
     faults: Problems = field(default_factory=Problems)
-    choices: dict[str, list[str]] = field(
-        default_factory=dict
-    )  # For the blanks that take one of a few words.
+    choices: dict[str, list[str]] = field(default_factory=dict)  # For blanks that take one of a few words.
 
     @property
     def blanks(self) -> list[str]:
@@ -116,24 +113,22 @@ def _check_count(entries: int) -> None:
 
 def _under_their_names(ruleset: Ruleset, what: str, text: str) -> list[Proposal]:
     """The entries of YAML that is laid out as a campaign's file is, or none if it is one entry's keys."""
-    section, found = SECTIONS.get(what, what), []
-    if section not in ruleset.sections:
-        return []
+    section, models = SECTIONS.get(what, what), ruleset.sections
     try:
-        data = Document(text, _SOURCE).data
+        found = [*entries_in(Document(text, _SOURCE), models, section)] if section in models else []
     except Refusal:
         return []  # It is shown with its fault, to be mended.
-    if not isinstance(data, dict):
-        return []
-    for part, entries in (data if data.keys() <= ruleset.sections.keys() else {section: data}).items():
-        if not isinstance(entries, dict):
+    proposals = []
+    for each in found:
+        if (
+            not (each.where and isinstance(each.fields, dict))
+            or each.name in models[each.section].model_fields
+        ):
             return []
-        for name, fields in entries.items():
-            if name in ruleset.sections[part].model_fields or not isinstance(fields, dict):
-                return []
-            found.append(replace(proposal_of(part, str(name), fields), pasted=as_yaml({name: fields})))
-    _check_count(len(found))
-    return found
+        proposal = proposal_of(each.section, each.name, each.fields)
+        proposals.append(replace(proposal, pasted=as_yaml({each.name: each.fields})))
+    _check_count(len(proposals))
+    return proposals
 
 
 def proposal_of(section: str, name: str, fields: object) -> Proposal:
@@ -144,9 +139,7 @@ def proposal_of(section: str, name: str, fields: object) -> Proposal:
 def review(rules: Rulebook, campaign: Campaign | None, proposals: Sequence[Proposal]) -> list[Review]:
     """Check each proposal and read it back. They may name each other, and the campaign's entries."""
     reviews = [Review(each) for each in proposals]
-    entries: dict[str, dict[str, Any]] = {
-        section: dict(named) for section, named in (campaign.own_entries if campaign else {}).items()
-    }
+    entries = {section: dict(named) for section, named in (campaign.own_entries if campaign else {}).items()}
     seen = set()
     for each in reviews:
         with each.faults.under():
@@ -157,7 +150,7 @@ def review(rules: Rulebook, campaign: Campaign | None, proposals: Sequence[Propo
             seen.add((draft.what, fold_key(draft.name)))
             if draft.what != "sheet" and not each.blanks:
                 entries.setdefault(draft.section, {})[draft.name] = draft.fields
-    catalogue = Catalogue(rules, entries, partial(starter_entries, rules.ruleset))
+    catalogue = catalogue_of(rules, entries)
     reader = EntryReader(rules, campaign and campaign.settings.rulings)
     for each in reviews:
         with each.faults.under():
@@ -173,36 +166,24 @@ def _read_back(each: Review, catalogue: Catalogue, reader: EntryReader) -> None:
     if draft.what == "sheet":
         return
     kind = catalogue.rules.ruleset.sections[draft.section]
-    each.choices = {key: _words_of(own.annotation) for key, own in kind.model_fields.items()}
+    each.choices = {key: words_of(types_in(own.annotation)) for key, own in kind.model_fields.items()}
     if not each.faults and not draft.blanks:
         with catalogue.rules.blaming():
             each.said = reader.read(kind.read({"name": draft.name, **draft.fields}, catalogue))
-
-
-def _words_of(annotation: object) -> list[str]:
-    if get_origin(annotation) is Literal:
-        return [str(word) for word in get_args(annotation)]
-    return [word for inner in get_args(annotation) for word in _words_of(inner)]
 
 
 def holders(campaign: Campaign, name: str) -> list[str]:
     """The characters whose sheets name an entry, alone or with a variant such as `(master)`."""
 
     def names_it(part: object) -> bool:
-        if isinstance(part, dict):
-            return any(names_it(key) or names_it(value) for key, value in part.items())
-        if isinstance(part, list):
-            return any(map(names_it, part))
+        if isinstance(part, dict | list | tuple):
+            return any(map(names_it, part.items() if isinstance(part, dict) else part))
         return isinstance(part, str) and bool(pattern.fullmatch(fold(part)))
 
-    pattern = re.compile(rf"{re.escape(fold(name))}(?: ?\(.*\)| x ?\d+)?")
-    return [
-        owner
-        for owner, documents in campaign.characters[0].items()
-        if any(
-            names_it(value)
-            for each in documents
-            for key, value in each.mapping("a sheet").items()
-            if key not in ("name", "team")
+    def holds_it(sheet: Document) -> bool:
+        return names_it(
+            [part for key, part in sheet.mapping("a sheet").items() if key not in ("name", "team")]
         )
-    ]
+
+    pattern = re.compile(rf"{re.escape(fold(name))}(?: ?\(.*\)| x ?\d+)?")
+    return [owner for owner, sheets in campaign.characters[0].items() if any(map(holds_it, sheets))]

@@ -89,19 +89,15 @@ class EntryReader:
         what = self._phrase("effects", effect.key, group or written)
         if "value" in given:
             amount = _text(given.pop("value")[1])
-            what = (
-                f"x{amount[:-1]} {what}"
-                if amount.endswith("x")
-                else f"{'+' * amount[0].isdigit()}{amount} {what}"
-            )
+            amount = f"x{amount[:-1]}" if amount.endswith("x") else f"{'+' * amount[0].isdigit()}{amount}"
+            what = f"{amount} {what}"
         after = []
         for key, (value, written) in given.items():
             if inner := _all(Effect, value):
                 after.append(f"({'; '.join(self._effect(each, key) for each in inner)})")
             else:
-                after.append(
-                    self._phrase("after", key, [each.name for each in _all(Entry, value)] or written)
-                )
+                names = [each.name for each in _all(Entry, value)]
+                after.append(self._phrase("after", key, names or written))
         if whom and not group and effect.key != "end":
             after.append(self._phrase("after", "on", whom))
         return ", ".join(filter(None, [self._words["lists"].get(listed_under), *before, what, *after]))
@@ -159,9 +155,9 @@ def _text(written: object) -> str:
         return ", ".join(map(_text, written))
     if isinstance(written, bool):
         return "yes" if written else "no"
-    return (
-        show_number(written) if isinstance(written, int) else str(written).removeprefix("=").replace("_", " ")
-    )
+    if isinstance(written, int):
+        return show_number(written)
+    return str(written).removeprefix("=").replace("_", " ")
 
 
 def _sentence(words: str) -> str:

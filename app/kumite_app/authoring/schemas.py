@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue, models_json_schema
 from pydantic_core import core_schema
@@ -85,13 +85,9 @@ class _Game:
         self.definitions[f"{ruleset.name}.AnyEffect"] = {"anyOf": effects}
 
     def file(self, kind: str) -> Schema:
-        kinds: dict[str, Callable[[], Schema]] = {
-            "encounter": self._encounter,
-            "sheet": self._sheet,
-            "technique": self._techniques,
-            "campaign": lambda: _keyed(self._choice(CampaignFile), ["ruleset"]),
-        }
-        return kinds[kind]()
+        if kind == "campaign":
+            return _keyed(self._choice(CampaignFile), ["ruleset"])
+        return {"encounter": self._encounter, "sheet": self._sheet, "technique": self._techniques}[kind]()
 
     def _choice(self, model: type[Model]) -> dict[str, Schema]:
         """A file's top-level keys, with those that depend on the ruleset filled in."""

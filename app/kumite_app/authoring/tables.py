@@ -6,6 +6,7 @@ import dataclasses
 from collections.abc import Collection, Mapping, Sequence
 from decimal import Decimal
 from enum import Enum
+from itertools import zip_longest
 
 from pydantic import BaseModel
 
@@ -70,24 +71,14 @@ def as_rows(value: object) -> list[str]:
         return columns([["", *map(inline, heads)], *rows])
     if len(inline(value)) <= _LONGEST_LINE and not any(_is_compound(each) for _, each in labelled):
         return []
-    return columns(
-        [
-            [label, *map(inline, each if isinstance(each, tuple | list) else [each])]
-            for label, each in labelled
-        ]
-    )
+    spread = ((label, each if isinstance(each, tuple | list) else [each]) for label, each in labelled)
+    return columns([[label, *map(inline, cells)] for label, cells in spread])
 
 
 def columns(rows: Sequence[Sequence[str]]) -> list[str]:
-    widths: dict[int, int] = {}
-    for row in rows:
-        widths |= {
-            place: max(widths.get(place, 0), min(len(cell), _WIDEST_COLUMN)) for place, cell in enumerate(row)
-        }
-    return [
-        "  ".join(cell.ljust(widths[place]) for place, cell in enumerate(row) if widths[place]).rstrip()
-        for row in rows
-    ]
+    widths = [min(max(map(len, column)), _WIDEST_COLUMN) for column in zip_longest(*rows, fillvalue="")]
+    cells = ([cell.ljust(width) for cell, width in zip(row, widths, strict=False) if width] for row in rows)
+    return ["  ".join(row).rstrip() for row in cells]
 
 
 def _record(value: object) -> Mapping[object, object]:

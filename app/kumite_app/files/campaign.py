@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache, partial
@@ -20,7 +20,7 @@ from kumite_app.files.blanks import blanks_in, dotted
 from kumite_app.files.document import Document
 from kumite_app.files.encounter import RulesChoice, read_section
 from kumite_app.files.listing import Listing, list_files
-from kumite_app.files.rules import CAMPAIGN_FILE, load_rules, starter_entries
+from kumite_app.files.rules import CAMPAIGN_FILE, catalogue_of, load_rules, starter_entries
 from kumite_app.files.text import read_text, rewording
 
 # The web table reads the library for each page, and parsing is most of the work.
@@ -92,10 +92,15 @@ class Campaign:
         paths = {str(path) for path in self.files("characters") if fold_key(path.stem) == fold_key(stem)}
         return [each for documents in self.characters[0].values() for each in documents if each.file in paths]
 
+    def sheets_named(self, name: str) -> list[Document]:
+        return [
+            each for own, found in self.characters[0].items() if fold(own) == fold(name) for each in found
+        ]
+
     def character(self, name: str) -> Document:
         """The sheet with this `name`, or else the one in the file of this name."""
         named, unreadable = self.characters
-        found = [each for own, documents in named.items() if fold(own) == fold(name) for each in documents]
+        found = self.sheets_named(name)
         if len(found) > 1:
             raise Refusal(f"{found[0].file} and {found[1].file} are both named {quote(name)}.", "Rename one.")
         if found := found or self._in_file(name):
@@ -112,7 +117,7 @@ class Campaign:
 
     @cached_property
     def catalogue(self) -> Catalogue:
-        return Catalogue(self.rules, self.own_entries, partial(starter_entries, self.rules.ruleset))
+        return catalogue_of(self.rules, self.own_entries)
 
     @cached_property
     def own_entries(self) -> Sections:
@@ -146,10 +151,8 @@ class Campaign:
         starter = starter_entries(self.rules.ruleset).get(section, {})
         return [*own.values(), *(name for name in starter if fold(name) not in own)]
 
-    def definition(self, section: str, name: str) -> tuple[Document, Any] | None:
-        """The file that holds the campaign's entry of this name, and the entry as typed."""
-        found = self._by_key.get((section, fold_key(name)))
-        return (found.document, found.fields) if found else None
+    def find_entry(self, section: str, name: str) -> FiledEntry | None:
+        return self._by_key.get((section, fold_key(name)))
 
     @cached_property
     def _by_key(self) -> dict[tuple[str, str], FiledEntry]:
@@ -179,7 +182,8 @@ class Campaign:
         problems = Problems()
         for path in self.files("techniques"):
             with problems.under():
-                for each in self._entries_in(_parsed(read_text(path), str(path))):
+                document, sections = _parsed(read_text(path), str(path)), self.rules.ruleset.sections
+                for each in entries_in(document, sections, next(iter(sections), "techniques")):
                     first = filed.setdefault((each.section, fold(each.name)), each)
                     if first is not each:
                         cause = f"{quote(each.name)} is also defined in {first.document.file}."
@@ -187,24 +191,23 @@ class Campaign:
         problems.refuse()
         return list(filed.values())
 
-    def _entries_in(self, document: Document) -> Iterator[FiledEntry]:
-        """The entries in a file, which holds sections, techniques by name, or one named technique."""
-        sections = self.rules.ruleset.sections
-        first = next(iter(sections), "techniques")
-        if document.data is None:
-            return
-        folded = document.mapping("a list of techniques")
-        if isinstance(folded.get("name"), str):
-            yield FiledEntry(first, folded.pop("name"), folded, document, ())
-            return
-        for key, value in document.data.items():
-            if fold_key(key) not in sections:
-                yield FiledEntry(first, key, value, document, (key,))
-                continue
-            with document.locating(), under(key):
-                entries = read_section(value)
-            for name, fields in entries.items():
-                yield FiledEntry(fold_key(key), name, fields, document, (key, name))
+
+def entries_in(document: Document, sections: Container[str], usual: str) -> Iterator[FiledEntry]:
+    """The entries in a file, which holds sections, or else one or several entries of the `usual` section."""
+    if document.data is None:
+        return
+    folded = document.mapping("a list of techniques")
+    if isinstance(folded.get("name"), str):
+        yield FiledEntry(usual, folded.pop("name"), folded, document, ())
+        return
+    for key, value in document.data.items():
+        if fold_key(key) not in sections:
+            yield FiledEntry(usual, key, value, document, (key,))
+            continue
+        with document.locating(), under(key):
+            entries = read_section(value)
+        for name, fields in entries.items():
+            yield FiledEntry(fold_key(key), name, fields, document, (key, name))
 
 
 def lacked_by(sheet: Sheet) -> list[str]:

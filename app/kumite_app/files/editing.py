@@ -14,7 +14,7 @@ from ruamel.yaml.error import YAMLError
 from kumite import Refusal
 from kumite.refusals import Where
 from kumite_app.files.document import Document, as_yaml
-from kumite_app.files.text import read_text, write_all
+from kumite_app.files.text import read_text, trying_to, write_all
 
 _Splice = tuple[int, int, str]  # From, to, and the text that goes there.
 _WRITING = threading.Lock()
@@ -31,15 +31,13 @@ def save(path: Path, text: str | None, seen: str) -> None:
         if not path.exists() or version(read_text(path)) != seen:
             cause = f"{path.name} was changed after this page was opened."
             raise Refusal(cause, "Open it again, and make your change there.")
-        try:
+        with trying_to("change", path):
             if text is None:
                 path.unlink()
             else:
                 mode = path.stat().st_mode
                 write_all([(path.resolve(), text, True)])
                 path.chmod(mode)
-        except OSError as error:
-            raise Refusal(f"Can't change it: {error.strerror}.", file=str(path)) from None
 
 
 def edited(document: Document, where: Where, value: object, rename: str | None = None) -> str:
@@ -47,7 +45,8 @@ def edited(document: Document, where: Where, value: object, rename: str | None =
     text = document.text
     data = Document(as_yaml(_with(document.data, where, value, rename)), document.file).data
     with suppress(Refusal, YAMLError):
-        for start, end, new in sorted(_splices(text, _compose(text), document.data, data), reverse=True):
+        root = YAML(typ="safe").compose(text)
+        for start, end, new in sorted(_splices(text, root, document.data, data), reverse=True):
             text = text[:start] + new + text[end:]
         if Document(text, document.file).data == data:
             return text
@@ -66,10 +65,6 @@ def _with(data: Any, where: Where, value: object, rename: str | None) -> Any:
         raise Refusal(f"The file already has {rename}.", "Choose another name.")
     kept = {name: each for name, each in changed.items() if name != key or value is not None}
     return {rename if rename and name == key else name: each for name, each in kept.items()}
-
-
-def _compose(text: str) -> Any:
-    return YAML(typ="safe").compose(text)
 
 
 def _is_block(node: Any, kind: type) -> bool:

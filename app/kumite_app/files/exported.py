@@ -4,7 +4,7 @@ from pathlib import Path
 
 from kumite import Refusal, limits
 from kumite_app.files.document import Document
-from kumite_app.files.text import read_text, write_all
+from kumite_app.files.text import read_text, trying_to, write_all
 
 MARK = "kumite_export"
 EXPORT_BYTES = 1_000_000_000
@@ -28,8 +28,5 @@ def save_export(path: Path, text: str) -> None:
 
 
 def _is_marked(path: Path) -> bool:
-    try:
-        with path.open("rb") as stream:
-            return MARK.encode() in stream.readline(100).replace(b"\0", b"")  # UTF-16 has the zeros.
-    except OSError as error:
-        raise Refusal(f"Can't read it: {error.strerror}.", file=str(path)) from None
+    with trying_to("read", path), path.open("rb") as stream:
+        return MARK.encode() in stream.readline(100).replace(b"\0", b"")  # UTF-16 has the zeros.

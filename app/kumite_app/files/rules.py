@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 
-from kumite import Refusal, Rulebook, Ruleset, fold
+from kumite import Catalogue, Refusal, Rulebook, Ruleset, fold
 from kumite.hosting.rulebooks import HOUSE_RULES, Plugin, installed, load_house_rule, load_ruleset, run_rule
 from kumite.hosting.sheets import Sections
 from kumite.refusals import Problems, under
@@ -73,6 +73,11 @@ def load_rule_file(path: Path) -> Plugin:
 def starter_entries(ruleset: Ruleset) -> Sections:
     """The entries that a ruleset ships for any sheet to name."""
     return _read_sections(ruleset.starter) if ruleset.starter else {}
+
+
+def catalogue_of(rules: Rulebook, entries: Sections) -> Catalogue:
+    """These entries, then the ruleset's starter ones."""
+    return Catalogue(rules, entries, lambda: starter_entries(rules.ruleset))
 
 
 @cache

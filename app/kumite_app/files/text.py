@@ -21,12 +21,20 @@ def rewording(change: Callable[[Problem], Problem]) -> Iterator[None]:
         raise
 
 
-def read_text(path: Path, most: int = limits.FILE_BYTES) -> str:
+@contextmanager
+def trying_to(verb: str, path: Path) -> Iterator[None]:
+    """Refuse with the system's reason if the file can't be read, written or changed."""
     try:
-        with path.open("rb") as stream:
-            return read_stream(stream, str(path), most)
+        yield
+    except FileExistsError as error:
+        raise Refusal("It already exists.", "Move it, or choose another name.", file=error.filename) from None
     except OSError as error:
-        raise Refusal(f"Can't read it: {error.strerror}.", file=str(path)) from None
+        raise Refusal(f"Can't {verb} it: {error.strerror}.", file=str(path)) from None
+
+
+def read_text(path: Path, most: int = limits.FILE_BYTES) -> str:
+    with trying_to("read", path), path.open("rb") as stream:
+        return read_stream(stream, str(path), most)
 
 
 def read_stream(stream: BinaryIO, name: str, most: int = limits.FILE_BYTES) -> str:
@@ -45,19 +53,15 @@ def read_stream(stream: BinaryIO, name: str, most: int = limits.FILE_BYTES) -> s
 
 def write_new(path: Path, text: str) -> None:
     """Write a file that doesn't exist yet, whole or not at all."""
-    try:
+    with trying_to("write", path):
         path.parent.mkdir(parents=True, exist_ok=True)
         stream = path.open("x", encoding="utf-8")
-    except FileExistsError as error:
-        raise Refusal("It already exists.", "Move it, or choose another name.", file=error.filename) from None
-    except OSError as error:
-        raise Refusal(f"Can't write it: {error.strerror}.", file=str(path)) from None
-    try:
-        with stream:
-            stream.write(text)
-    except OSError as error:
-        path.unlink()
-        raise Refusal(f"Can't write it: {error.strerror}.", file=str(path)) from None
+        try:
+            with stream:
+                stream.write(text)
+        except OSError:
+            path.unlink()
+            raise
 
 
 def write_all(files: Sequence[tuple[Path, str, bool]]) -> None:
