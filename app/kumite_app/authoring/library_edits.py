@@ -6,20 +6,12 @@ from pathlib import Path
 from kumite import Refusal, listed
 from kumite.refusals import Problem
 from kumite.words import fold_key
-from kumite_app.authoring.drafts import Draft, Namesake
+from kumite_app.authoring.drafts import Draft
 from kumite_app.authoring.proposals import Proposal, Review, holders, proposal_of
 from kumite_app.files import editing
 from kumite_app.files.campaign import Campaign, FiledEntry
 from kumite_app.files.document import Document
 from kumite_app.files.text import write_all
-
-
-def namesake_of(campaign: Campaign, draft: Draft | None) -> Namesake | None:
-    return draft.namesake(campaign) if draft else None
-
-
-def find_entry(campaign: Campaign, section: str, name: str) -> FiledEntry | None:
-    return campaign.find_entry(section, name)
 
 
 def as_proposal(entry: FiledEntry) -> Proposal:

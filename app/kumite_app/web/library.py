@@ -123,7 +123,7 @@ def _review(campaign: Campaign, proposals: Sequence[Proposal], notice: Notice | 
     namesakes = {
         place: found
         for place, each in enumerate(reviews)
-        if (found := library_edits.namesake_of(campaign, each.draft))
+        if each.draft and (found := each.draft.namesake(campaign))
     }
     sent = submissions().waiting(id) if id else None
     return page("library_review.html", notice, reviews=reviews, namesakes=namesakes, submission=sent)
@@ -135,7 +135,7 @@ def entry(notice: Notice | None = None) -> str:
     campaign, section, name = open_campaign(), request.args["section"], request.args.get("name")
     if section not in campaign.rules.ruleset.sections:
         abort(404, "The library has no such section.")
-    filed = library_edits.find_entry(campaign, section, name) if name else None
+    filed = campaign.find_entry(section, name) if name else None
     typed, values = mended()[:1], sent_values(campaign, section)
     (proposal,) = typed or [_asked_for(campaign) if name else Proposal(kind_of(section), "name:\n")]
     faults = Problems()
@@ -199,7 +199,7 @@ def delete() -> ResponseReturnValue:
 
 def _asked_for(campaign: Campaign) -> Proposal:
     section, name = request.args["section"], request.args["name"]
-    if filed := library_edits.find_entry(campaign, section, name):
+    if filed := campaign.find_entry(section, name):
         return library_edits.as_proposal(filed)
     starter = starter_entries(campaign.rules.ruleset).get(section, {})
     if name not in starter:
@@ -208,7 +208,7 @@ def _asked_for(campaign: Campaign) -> Proposal:
 
 
 def _filed(campaign: Campaign) -> FiledEntry:
-    if filed := library_edits.find_entry(campaign, request.args["section"], request.args["name"]):
+    if filed := campaign.find_entry(request.args["section"], request.args["name"]):
         return filed
     raise Refusal("The entry was renamed or deleted after this page was opened.")
 
