@@ -17,13 +17,12 @@ from kumite.kit.choosing import make_choices, read_choices
 from kumite.kit.conditional_use import why_unmet
 from kumite.kit.costs import CostedAction, CostedRuleset
 from kumite.kit.dispelling import DispelEffect
-from kumite.kit.effect_groups import EffectGroup
 from kumite.kit.entering import EnterMode, read_stage
 from kumite.kit.forbidding import ForbidCall
 from kumite.kit.hit_bonuses import ThisHitEffect
 from kumite.kit.listening import announce_healing, set_off
 from kumite.kit.modifiers import Boost, ModifierEffect, ModifierTo
-from kumite.kit.named_effects import ApplyEffect, Stack, stacks_of
+from kumite.kit.named_effects import ApplyEffect, EffectGroup, Stack, stacks_of
 from kumite.kit.next_attack import attack_thrown
 from kumite.kit.pool_effects import DamageEffect, HealEffect
 from kumite.kit.turn_order import TurnOrder, TurnRuleset

@@ -1,26 +1,26 @@
-"""Named effects in a fight. One name is one status whoever inflicts it, so all its stacks share a limit.
+"""Effects that land others: a group that is written out, or one that an entry `defines` under a name.
 
-Each stack runs its own time, unless the definition `refreshes`. Past the limit, the oldest makes way.
+One name is one status whoever inflicts it, so all its stacks share a limit. Each stack runs its own time,
+unless the definition `refreshes`. Past the limit, the oldest makes way.
 """
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from pydantic import Field, ValidationInfo, model_validator
 
 from kumite.engine.statuses import Status, Until
-from kumite.kit.effect_groups import Container
 from kumite.kit.modifiers import Boost, ModifierEffect
 from kumite.refusals import Refusal
 from kumite.sheets.catalogue import Catalogue
-from kumite.sheets.definitions import Definition
+from kumite.sheets.definitions import MOST_EFFECTS, Definition
 from kumite.sheets.effect_use import Use
-from kumite.sheets.effects import Effect
+from kumite.sheets.effects import AnyEffect, Effect
 from kumite.sheets.models import Name, refusing
-from kumite.words import fold, fold_key
+from kumite.words import fold, fold_key, listed
 
 if TYPE_CHECKING:
     from kumite.engine.fight import Fight
@@ -78,6 +78,39 @@ def stacks_of(fighter: Fighter, name: str) -> int:
     return sum(each.seen_by != () for each in _stacks(fighter, name)) or max(
         map(numbers.count, numbers), default=0
     )
+
+
+class Container(Effect):
+    """An effect that lands others."""
+
+    def land(self, use: Use, effects: Sequence[Effect]) -> None:
+        """Try each of them. A ruleset overrides this to work out their chances."""
+        for effect in effects:
+            use.fight.apply(effect, use)
+
+
+class EffectGroup(Container):
+    """`{chance: 20%, effects: [...]}` lands all of those effects on one roll."""
+
+    key = "effects"
+    honours = ("chance", "on")
+    effects: tuple[AnyEffect, ...] = Field(min_length=1, max_length=MOST_EFFECTS)
+
+    def parts(self) -> tuple[Effect, ...]:
+        return tuple(part for effect in self.effects for part in effect.parts())
+
+    @property
+    def per_hit(self) -> bool:
+        return super().per_hit or any(each.per_hit for each in self.effects)
+
+    def acts_before_damage(self) -> bool:
+        return True
+
+    def outcome(self) -> str:
+        return listed(each.outcome() for each in self.effects if each.chance is None) or "an effect"
+
+    def apply(self, use: Use) -> None:
+        self.land(replace(use, target=self.bearer(use)), self.effects)
 
 
 class ApplyEffect(Container):

@@ -57,11 +57,8 @@ def prepare(fight: Fight, fighter: Fighter) -> None:
 
 
 def _remind_of_round(fight: Fight, fighter: Fighter) -> None:
-    owners = (
-        [held.entry.name for held in entries_held(fight, fight.fighters[fighter.owner])]
-        if fighter.owner
-        else []
-    )
+    owner = fight.fighters[fighter.owner] if fighter.owner else None
+    owners = [held.entry.name for held in entries_held(fight, owner)] if owner else []
     for entry, in_force, _ in entries_held(fight, fighter):
         texts = _texts(fighter, entry, ROUND_STARTS, *[""] * in_force)
         if not fighter.hooked["held_entries"]:

@@ -157,7 +157,7 @@ def _built_in(ruleset: Ruleset) -> tuple[list[Plugin], list[Plugin]]:
         raise Refusal(
             f"The ruleset {ruleset.name} uses the old 'not_mechanics'.", mend, file=home.__file__ or ""
         )
-    wanted = ruleset.mechanics or [f"kumite.{name}" for name in kit.USUAL]
+    wanted = ruleset.mechanics or [f"kumite.{name}" for name in kit.MECHANICS]
     with importing(f"The ruleset {ruleset.name}", {}):
         own = [*modules_in(package, ["importing"])]
     shared = [*modules_in(kit), adjustments, choices, modes, occasions, passing, usage, waiting, yielding]

@@ -50,9 +50,11 @@ class AmountTest(NamedTuple):
             now = pool.now
             if self.lost:
                 now = sum(each.lost.get(self.what, 0) for each in fighter.all(Losses))
-            return self.compare(now * 100, self.amount * pool.max) if self.percent else self._fits(now)
+            if self.percent:
+                return self.compare(now * 100, self.amount * pool.max)
+            return self.compare(now, self.amount)
         count = self._count(occasion, fighter)
-        return None if count is None or isinstance(count, str) else self._fits(count)
+        return None if count is None or isinstance(count, str) else self.compare(count, self.amount)
 
     def check(self, catalogue: Catalogue) -> None:
         _check_subject(self.who, catalogue)
@@ -62,9 +64,6 @@ class AmountTest(NamedTuple):
         else:
             counts = () if self.percent or self.lost else (*COUNTS, *rule_words(rules))
             _among(self.what, [*rules.gauges, *counts], "pool")
-
-    def _fits(self, amount: Amount) -> bool:
-        return self.compare(amount, self.amount)
 
     def _count(self, occasion: Occasion, fighter: Fighter) -> Amount | str | None:
         fight = occasion.fight
