@@ -5,9 +5,8 @@ It ticks 1d6 times unless a duration is given. Each dose runs its own course.
 
 from dataclasses import dataclass
 
-from kumite import Status, hook, read_dice
+from kumite import Lasts, Status, hook, read_dice
 from kumite_d20_rp import Fight, Fighter, harm
-from kumite_d20_rp.engine.turns import length_of
 
 POISON_DICE = "1d4"
 POISON_TICKS = "1d6"
@@ -29,7 +28,10 @@ class Poisoned(Status):
     def inflict(self, fight: Fight, fighter: Fighter) -> None:
         giver = fight.fighters[self.source or fighter.name]
         if self.until:
-            self.ticks, self.until = length_of(fight, fighter, self.until), None
+            # It ticks once for each turn or round that the duration was given.
+            no_time = Lasts(0, "round" if self.until.boundary == "round_place_end" else "turn")
+            self.ticks = int(self.until.left - fight.ruleset.until(fight, fighter, no_time).left)
+            self.until = None
         else:
             self.ticks = int(fight.roll(giver, read_dice(POISON_TICKS), "duration", fighter).value)
         self.since, self.place = fight.round, giver.owner or giver.name

@@ -1,10 +1,9 @@
 """Smoke is -1 to every roll, by default for 1d4 rounds. It doesn't stack, or hinder the blind."""
 
-from kumite import Number, Status, modifies, read_dice
+from kumite import Lasts, Number, Status, modifies, read_dice
 from kumite_d20_rp import Fight, Fighter
 from kumite_d20_rp.engine.checks import CHECK
 from kumite_d20_rp.engine.records import ATTACK, DEFENCE
-from kumite_d20_rp.engine.turns import after_rounds
 
 SMOKE_PENALTY = -1
 SMOKE_ROUNDS = "1d4"
@@ -23,7 +22,7 @@ class Smoked(Status):
         if not self.until:
             giver = fight.fighters[self.source or fighter.name]
             rounds = fight.roll(giver, read_dice(SMOKE_ROUNDS), "duration", fighter).value
-            self.until = after_rounds(fight, int(rounds))
+            self.until = fight.ruleset.until(fight, fighter, Lasts(rounds, "round"))
         super().inflict(fight, fighter)
 
     @modifies(ATTACK, DEFENCE, CHECK)

@@ -1,9 +1,8 @@
 """A stunned fighter loses their turn and their seals, but still defends. With no duration, it is one turn."""
 
-from kumite import Action, Status, hook
+from kumite import Action, Lasts, Status, hook
 from kumite_d20_rp import Fight, Fighter, hooks
 from kumite_d20_rp.engine.actions import takes_effort
-from kumite_d20_rp.engine.turns import after_turns
 
 
 class Stunned(Status):
@@ -13,7 +12,7 @@ class Stunned(Status):
     inflictable = True
 
     def inflict(self, fight: Fight, fighter: Fighter) -> None:
-        self.until = self.until or after_turns(fight, fighter, 1)
+        self.until = self.until or fight.ruleset.until(fight, fighter, Lasts(1, "turn"))
         super().inflict(fight, fighter)
         hooks.interrupted(fight, fighter, "stunned")
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import ClassVar
 
-from kumite import Action, Amount, CostedRuleset, TurnOrder, TurnRuleset, Until, hook
+from kumite import Action, Amount, CostedRuleset, TurnOrder, TurnRuleset, hook
 from kumite_d20_rp import hooks
 from kumite_d20_rp.data.sheets import Fight, Fighter, Sheet
 from kumite_d20_rp.engine.actions import SLOTS, STANDARD, Borrowed, coming_turn
@@ -88,22 +88,6 @@ class Turns(TurnRuleset[Sheet, Initiative]):
             if not borrowed.slots:
                 fight.lift(borrowed)
         return happened
-
-
-def after_turns(fight: Fight, bearer: Fighter, count: int) -> Until:
-    """The end of the bearer's next few turns."""
-    return fight.keep(None, Initiative).after_turns(fight, bearer, count)
-
-
-def after_rounds(fight: Fight, count: int) -> Until:
-    """The end of this turn, that many rounds on."""
-    return fight.keep(None, Initiative).after_rounds(fight, count)
-
-
-def length_of(fight: Fight, bearer: Fighter, until: Until) -> int:
-    """The turns or rounds that a duration which begins now was given."""
-    none = after_rounds(fight, 0) if until.boundary == "round_place_end" else after_turns(fight, bearer, 0)
-    return int(until.left - none.left)
 
 
 def retinue(fight: Fight, owner: Fighter) -> list[Fighter]:

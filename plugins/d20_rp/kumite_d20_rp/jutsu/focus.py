@@ -6,13 +6,12 @@ It is a swift action for 3 chakra (ours).
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from kumite import Action, Line, Modifier, Number, Status, choose, hook, modifies, read_dice, verb
+from kumite import Action, Lasts, Line, Modifier, Number, Status, choose, hook, modifies, read_dice, verb
 from kumite_d20_rp import Fight, Fighter, Suggestion, TurnAction
 from kumite_d20_rp.data.sheets import Stat
 from kumite_d20_rp.engine.actions import SWIFT
 from kumite_d20_rp.engine.casting import flat_cost
 from kumite_d20_rp.engine.checks import DEX, STR, figure
-from kumite_d20_rp.engine.turns import after_rounds
 
 FOCUS_CHAKRA = 3
 FOCUS_DICE = {"basic": "1d4", "master": "1d6"}
@@ -73,7 +72,7 @@ class Focus(TurnAction):
         for earlier in fighter.all(Focused):
             if earlier.stat == stat:
                 fight.lift(earlier)
-        until = after_rounds(fight, int(rounds.value))
+        until = fight.ruleset.until(fight, fighter, Lasts(rounds.value, "round"))
         fight.attach(fighter, Focused(stat=stat, bonus=int(bonus.value), until=until))
         working = (figure(stat.upper(), fighter, bonus), figure("rounds", fighter, rounds))
         template = "{actor} focuses chakra for {aspect} ({cost} chakra)."

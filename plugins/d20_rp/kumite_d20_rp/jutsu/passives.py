@@ -5,12 +5,11 @@ One with a `footing` gives its user their next turn's move to reach safety. With
 
 from dataclasses import dataclass
 
-from kumite import Action, Change, EndsWhenOut, Line, Status, Use, hook, verb
+from kumite import Action, Change, EndsWhenOut, Lasts, Line, Status, Use, hook, verb
 from kumite_d20_rp import Cast, Fight, Fighter, Technique, TurnAction, hooks
 from kumite_d20_rp.engine.actions import MOVE, NO_TIME, slots_of
 from kumite_d20_rp.engine.casting import TechniqueStatus, always_attacks, status_for
 from kumite_d20_rp.engine.minions import sheet_of
-from kumite_d20_rp.engine.turns import after_turns
 
 LEAST_CHAKRA = 2
 
@@ -39,7 +38,8 @@ class Sustained(TechniqueStatus, EndsWhenOut):
             return
         fight.lift(self, "too little chakra")
         if self.footing is not None:
-            Slipping(feet=self.footing, until=after_turns(fight, fighter, 1)).inflict(fight, fighter)
+            until = fight.ruleset.until(fight, fighter, Lasts(1, "turn"))
+            Slipping(feet=self.footing, until=until).inflict(fight, fighter)
 
 
 @dataclass(kw_only=True, eq=False)

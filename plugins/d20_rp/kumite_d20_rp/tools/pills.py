@@ -2,11 +2,10 @@
 
 from collections.abc import Iterator
 
-from kumite import Action, Status, hook, read_dice
+from kumite import Action, Lasts, Status, hook, read_dice
 from kumite_d20_rp import Fight, Fighter, Suggestion, ToolLine, ToolUse, TurnAction
 from kumite_d20_rp.engine.checks import figure
 from kumite_d20_rp.engine.tools import opens_bag
-from kumite_d20_rp.engine.turns import after_turns
 
 PILL_CHAKRA = 5
 PILL_ROUNDS = "1d8"
@@ -36,7 +35,7 @@ class EatPill(ToolUse):
         fight.tell("action", "{actor} eats a ration pill.", fighter, None, (rounds,))
         if earlier := fighter.get(OnPill):
             fight.lift(earlier)
-        fight.attach(fighter, OnPill(until=after_turns(fight, fighter, rounds.whole)))
+        fight.attach(fighter, OnPill(until=fight.ruleset.until(fight, fighter, Lasts(rounds.whole, "turn"))))
 
 
 @hook

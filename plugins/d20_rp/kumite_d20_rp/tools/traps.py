@@ -7,12 +7,11 @@ owner may `detonate` it for 2d10, which takes no action and can't be defended ag
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from kumite import Action, Line, Number, Status, call, hook, modifies, read_dice, verb
+from kumite import Action, Lasts, Line, Number, Status, call, hook, modifies, read_dice, verb
 from kumite_d20_rp import Fight, Fighter, Suggestion, ToolLine, ToolUse, TurnAction, harm, hooks
 from kumite_d20_rp.engine.actions import NO_TIME, foes
 from kumite_d20_rp.engine.checks import DEX, beats, stat_check
 from kumite_d20_rp.engine.tools import in_bag, opens_bag, take_out
-from kumite_d20_rp.engine.turns import after_rounds
 
 TRAP_DICE = "2d10"
 CALTROP_DICE = "1d4"
@@ -54,7 +53,8 @@ class ScatterCaltrops(ToolUse):
             harm(fight, fighter, target, "caltrops", (damage,), frozenset({"tool", "caltrops"}))
         if unspotted and not target.out:
             rounds = fight.roll(fighter, read_dice(CALTROP_ROUNDS), "duration", target).value
-            Limping(source=fighter.name, until=after_rounds(fight, int(rounds))).inflict(fight, target)
+            until = fight.ruleset.until(fight, target, Lasts(rounds, "round"))
+            Limping(source=fighter.name, until=until).inflict(fight, target)
 
 
 @dataclass(kw_only=True, eq=False)
