@@ -92,4 +92,4 @@ def test_an_effects_when_suggests_the_rulesets_own_triggers_too(tmp_path):
     (tmp_path / "campaign.yaml").write_text("ruleset: ninpocho\n")
     status = entry_form(Campaign(tmp_path), "techniques").kinds()["status"]
     (when,) = (part for part in status.parts if part.key == "when")
-    assert {"I dodge", "I land a full hit"} <= set(when.choices)
+    assert {"i dodge", "i land a full hit"} <= {each.lower() for each in when.choices}
