@@ -10,7 +10,6 @@ from kumite.engine.fighters import Fighter, Gauge, Look
 from kumite.engine.numbers import Modifier, Number, Quantity, Stage
 from kumite.engine.secrets import Audience, Guise, Secret
 from kumite.engine.statuses import EndsWhenOut, Status, Until, names_of
-from kumite.forecasts import Forecast, Timed
 from kumite.kit.amount_sources import FighterSource
 from kumite.kit.budget import Budget
 from kumite.kit.choosing import make_choices, read_choices
@@ -33,7 +32,7 @@ from kumite.posts.lines import Line
 from kumite.posts.verbs import call, verb
 from kumite.refusals import Refusal, under
 from kumite.round_from_posts import known_to, rehearse
-from kumite.ruleset import Pasted, Posts, Ruleset
+from kumite.ruleset import Forecast, Pasted, Posts, Ruleset, Timed
 from kumite.sheets.abilities import Abilities, Ability
 from kumite.sheets.catalogue import Catalogue, is_stored, named_in
 from kumite.sheets.chance import try_chance

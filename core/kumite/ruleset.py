@@ -3,6 +3,7 @@
 import math
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import ClassVar, Generic, NamedTuple
 
@@ -10,13 +11,12 @@ from kumite.engine.actions import Action
 from kumite.engine.fight import Fight
 from kumite.engine.fighters import Fighter, Gauge, S
 from kumite.engine.statuses import Until
-from kumite.forecasts import Forecast
-from kumite.refusals import Refusal
+from kumite.refusals import Problem, Refusal
 from kumite.sheets.models import Lasts, Model
 from kumite.sheets.sheets import Entry, Sheet
-from kumite.words import Amount
+from kumite.words import Amount, listed
 
-Posts = Mapping[str, Sequence["Action"]]  # By the name of whoever posted them.
+Posts = Mapping[str, Sequence[Action]]  # By the name of whoever posted them.
 
 
 class Pasted(NamedTuple):
@@ -26,6 +26,39 @@ class Pasted(NamedTuple):
     text: str
     line: int = 1  # Where it starts on the page.
     shown: Mapping[str, object] = {}  # Fields that the page shows, for where the text leaves a gap.
+
+
+class Timed(NamedTuple):
+    """An action at the second when it would complete."""
+
+    second: Amount
+    text: str
+    automatic: bool = False  # The rules add it to the post.
+
+
+@dataclass
+class Forecast:
+    """What a ruleset adds to a post's echo: what the post would do, as far as its poster can know."""
+
+    summary: str = ""  # In place of `summarise`'s, if the post uses more than its own lines cost.
+    remarks: list[str] = field(default_factory=list)
+    warnings: list[Problem] = field(default_factory=list)
+    timeline: list[Timed] = field(default_factory=list)
+
+    def warn(self, action: Action, cause: str, mend: str = "") -> None:
+        """Add a warning that points at the action's line."""
+        self.warnings += action.refuse(cause, mend).problems
+
+    def check_aim(self, fight: Fight, action: Action, harms: bool) -> None:
+        """Warn of an attack on an ally, or of help for an enemy."""
+        actor = fight.fighters.get(action.actor) or (action.line and action.line.poster)
+        if not actor:
+            return
+        others = (fight.fighters.get(name) for name in action.targets if name != action.actor)
+        if wrong := [each.name for each in others if each and (each.team == actor.team) == harms]:
+            what, side = ("is an attack", "your own") if harms else ("is no attack", "another")
+            cause = f"'{action.describe()}' {what}, and is aimed at {listed(wrong)}, on {side} side."
+            self.warn(action, cause, "Check the target.")
 
 
 class Ruleset(ABC, Generic[S]):
