@@ -57,6 +57,8 @@ SCENES = (
     scene({"Aiko": "if Ren uses Kick, then Ember", "Ren": "Kick"}),
     scene("take Pill", Aiko={"items": [{"name": "Pill", "type": "consumable", "heal": 50}]}),
     scene("Ember", Aiko=armed()),
+    scene("Art", entries={"Art": jutsu(damage=10, seals=1)}, Aiko=armed()),
+    scene("channel fire", "Ember", Aiko=armed() | {"affinities": {"fire": "minor"}}),
     scene("Gash", Aiko=armed(effect="bleeding")),
     *(
         scene("Art at Ren", entries={"Art": jutsu(effects=[{"check": aim, "effects": [{"drain": 5}]}])})

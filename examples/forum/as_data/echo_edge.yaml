@@ -4,4 +4,4 @@ items:
     type: augment
     effects:
       - {modifier: follow_up, value: 12%}
-      - {modifier: free_hands, value: -2}
+      - {modifier: full_seals, value: 1, only: one-handed}

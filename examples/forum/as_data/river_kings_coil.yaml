@@ -4,6 +4,7 @@ rank: A
 subtype: water
 cp: 2180
 damage: 4350
+boosts: [{modifier: full_seals, value: 1}]
 defines:
   Undertow:
     effects:
@@ -11,7 +12,6 @@ defines:
 effects: [{apply: Undertow, chance: 35%}]
 reminders:
   - After Undertow the caster may go straight into any Water Ninjutsu, at +3 accuracy.
-  - Its full hand seals must be made, whatever shortcut the user has.
 master:
   cp: 2720
   damage: 5450

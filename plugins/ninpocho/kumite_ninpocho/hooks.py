@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Literal
 
 from kumite import Amount, Audience, Line, Number, Status, declare
+from kumite_ninpocho.engine.seals import may_shorten_seals
 
 if TYPE_CHECKING:
     from kumite_ninpocho.data.equipment import Item, Weapon
@@ -143,7 +144,10 @@ def conceal_status(fight: Fight, fighter: Fighter, status: Status) -> None:
 @declare.first
 def seals_needed(fight: Fight, fighter: Fighter, action: UseTechnique) -> int | None:
     """A technique's hand seals are being checked. Return how many hands must be free for them."""
-    return action.hands()
+    hands = action.hands()
+    if action.options and not hands and not may_shorten_seals(fight, fighter, action, "no seals"):
+        return action.technique.hands
+    return hands
 
 
 @declare.first

@@ -78,7 +78,9 @@ STANCE_STEPS = _untagged("stance_steps", "The most steps of Defensive Stance, fr
 STANCE_COST = _untagged("stance_cost", "The accuracy that each step costs, from 2.", least=0)
 STANCE_DODGE = _untagged("stance_dodge", "The dodge that each step gives, from 1.", least=0)
 FOLLOW_UP = _tagged("follow_up", "The percent of full hits' base damage that a free roll deals.", least=0)
-FREE_HANDS = _untagged("free_hands", "The hands for seals while armed: 1, or 2 by a perk.", "down", least=0)
+FULL_SEALS = Quantity(
+    "full_seals", "At 1, no shortcut to hand seals works.", least=0, tags=("one-handed", "no seals")
+)
 KEEP_STEALTH = _tagged("keep_stealth", "The chance to stay hidden after attacking.", least=0, most=100)
 STEALTH_SAVES = _untagged("stealth_saves", "How often a round stealth survives a hit.", "down", least=0)
 
@@ -144,7 +146,7 @@ OFFENCE = _names(
 BURDENS = _names(
     *(DAMAGE_TAKEN, BLEEDING_DAMAGE, CHANCE_SUFFERED, AUTO_FAIL, DISPERSAL, EXPOSURE),
     *(AP_COST, TIMING, CP_COST, HANDLING_AP, SUMMONING_TIME, RETREAT_TIME),
-    *(CRITICAL_TAKEN, HIT_GRADE_TAKEN, SPECIAL_COST, STANCE_COST),
+    *(CRITICAL_TAKEN, HIT_GRADE_TAKEN, SPECIAL_COST, STANCE_COST, FULL_SEALS),
 )
 # These bear on an attack against their owner.
 DEFENCES = _names(
@@ -152,7 +154,7 @@ DEFENCES = _names(
     *(DAMAGE_TAKEN, DAMAGE_REDUCTION, GENJUTSU_REDUCTION, REFLECTION),
 )
 COUNTS = _names(
-    *(CRITICAL_RANGE, POTENCY, FREE_STRIKES, HEAD_START, FREE_HANDS, STEALTH_SAVES, MINION_SECONDARIES),
+    *(CRITICAL_RANGE, POTENCY, FREE_STRIKES, HEAD_START, FULL_SEALS, STEALTH_SAVES, MINION_SECONDARIES),
     *(CRITICAL_BONUS, CRITICAL_TAKEN, HIT_GRADE, HIT_GRADE_TAKEN, DODGE_CAP),
 )
 SET_ON_JOINING = _names(MAX_HP, MAX_CP, HP_MODIFIER, CP_MODIFIER)
@@ -161,6 +163,6 @@ BEYOND_A_USE = SET_ON_JOINING | _names(
     *(MAX_AP, STEALTH, AWARENESS, EXPOSURE, AUTO_DETECT, HEALING_RECEIVED, BLEEDING_DAMAGE, DISPERSAL),
     *(HANDLING_AP, SUMMONING_TIME, RETREAT_TIME, POISON_DURATION, ESCAPE_CHANCE, HEAD_START),
     *(DAMAGE_TAKEN, DAMAGE_REDUCTION, GENJUTSU_REDUCTION, REFLECTION, CHANCE_SUFFERED),
-    *(DODGE_CAP, CRITICAL_TAKEN, HIT_GRADE_TAKEN, FREE_STRIKES, FREE_HANDS, AUTO_DODGES, STEALTH_SAVES),
+    *(DODGE_CAP, CRITICAL_TAKEN, HIT_GRADE_TAKEN, FREE_STRIKES, AUTO_DODGES, STEALTH_SAVES),
     *(STANCE_STEPS, STANCE_COST, STANCE_DODGE),
 )

@@ -10,15 +10,14 @@ from dataclasses import dataclass
 
 from kumite import Action, Amount, Line, Modifier, Status, hook, listed, verb
 from kumite_ninpocho import hooks
-from kumite_ninpocho.data.equipment import Weapon
 from kumite_ninpocho.engine.actions import NO_AP, TimedAction, take_up
 from kumite_ninpocho.engine.jutsu import UseTechnique
-from kumite_ninpocho.engine.numbers import has_modifiers, work
 from kumite_ninpocho.engine.reading.belongings import read_weapon
 from kumite_ninpocho.engine.records import Cast, Fight, Fighter
 from kumite_ninpocho.engine.round_state import round_state
+from kumite_ninpocho.engine.seals import may_shorten_seals
 from kumite_ninpocho.engine.weapons import DRAWING_AP, Dropped, Placed, Wielding, chosen, fits, in_hand
-from kumite_ninpocho.quantities import FREE_HANDS, HANDLING_AP
+from kumite_ninpocho.quantities import HANDLING_AP
 
 PICKING_UP_AP = 1
 
@@ -149,17 +148,10 @@ def _in_the_way(fight: Fight, fighter: Fighter, action: UseTechnique) -> tuple[s
     needed = held and hooks.seals_needed(fight, fighter, action)
     if not needed:
         return ()
-    return tuple(each.name for each in held if needed > _free_hands(fight, fighter, each, needed))
-
-
-def _free_hands(fight: Fight, fighter: Fighter, weapon: Weapon, needed: int) -> Amount:
-    """A weapon that is made for seals never hinders a two-handed set."""
-    if weapon.effect == "seals" and needed == 2:
-        return 2
-    usual = 2 if "one handed seals" in fighter.sheet.perks else 1
-    if not has_modifiers(fight, fighter, FREE_HANDS):
-        return usual
-    return work(fight, fighter, FREE_HANDS, (Modifier(usual, "base", "base"),)).total
+    one_handed = needed == 1 or "one handed seals" in fighter.sheet.perks
+    if one_handed and may_shorten_seals(fight, fighter, action, "one-handed"):
+        return ()
+    return tuple(each.name for each in held if each.effect != "seals")
 
 
 class Armed(Status):

@@ -19,6 +19,7 @@ from kumite_ninpocho.engine.maintained import Maintained
 from kumite_ninpocho.engine.moves import GREATER, LESSER, degree
 from kumite_ninpocho.engine.reading.belongings import read_weapon
 from kumite_ninpocho.engine.records import Fight, Fighter
+from kumite_ninpocho.engine.seals import may_shorten_seals
 from kumite_ninpocho.engine.weapons import in_hand
 
 CHANNELING_AP = Decimal("0.5")
@@ -44,9 +45,8 @@ class Channeling(Status):
         else:
             covered = [name for name, element in advanced.items() if self.element in element.of[:1]]
         moved = technique.source or any(option.is_move for option in action.options)
-        return (
-            0 if technique.harmful and technique.subtype in (self.element, *covered) and not moved else None
-        )
+        fits = technique.harmful and technique.subtype in (self.element, *covered) and not moved
+        return 0 if fits and may_shorten_seals(fight, fighter, action, "no seals") else None
 
     @hook
     def moment_ends(self, fight: Fight) -> None:
