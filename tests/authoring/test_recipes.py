@@ -7,6 +7,7 @@ import pytest
 from kumite_app.files.document import Document
 from tests.command_line import kumite
 from tests.docs import blocks
+from tests.ninpocho.dojo import dojo, hurt
 
 PAGE = "docs/rules_as_data.md"
 
@@ -36,3 +37,23 @@ def test_the_commands_run(tmp_path, monkeypatch):
     assert "50% of damage dealt" in entry
     assert "I am hit" in words
     assert "damage_reduction" in numbers
+
+
+def entries(section):
+    recipes = [Document(text, PAGE).data for text in blocks(PAGE, "yaml")]
+    return {name: keys for recipe in recipes for name, keys in recipe.get(section, {}).items()}
+
+
+def casting(name, **sheets):
+    return dojo(**sheets, **{name: entries("techniques")[name]})
+
+
+def test_a_delayed_blast_goes_off_when_its_time_is_up():
+    table = casting("Slow Fuse").play(Aiko="Slow Fuse").play()
+    assert hurt(table) == 0
+    assert hurt(table.play()) == 1200
+
+
+def test_a_creation_bursts_on_whoever_destroys_it():
+    table = casting("Powder Toad").play(Aiko="Powder Toad").play(Ren="Ember at Aiko's Toad")
+    assert hurt(table) == 600
