@@ -135,7 +135,7 @@ def place_named(facts: Facts, fields: Fields, others: list[Fields]) -> tuple[lis
         # With several hits, a bare chance may be each hit's or the whole's.
         elif not of_a_hit and (bleeding or ("hits" in fields) == ("needs" in use)):
             definition, played = definition | filled(stacks=stacks and _what(stacks[0])), stacks[:1] + gates
-            definition |= _said_next(facts, rule, cast(list[Fields], definition["effects"]))
+            definition |= _said_next(facts, rule)
         else:
             continue
         applied = {"apply": name.title()} | use
@@ -157,14 +157,14 @@ def _bleeding_roll(effects: list[Fields], gate: Fact) -> Fields | None:
     return next((each for each in rolls if _what(gate) or "at_most" not in each), None)
 
 
-def _said_next(facts: Facts, rule: Fact, modifiers: list[Fields]) -> Fields:
+def _said_next(facts: Facts, rule: Fact) -> Fields:
     """What the sentences right after its rule say of `it`."""
     added: Fields = {}
     following = facts.all[facts.all.index(rule) + 1 :]
     for fact in takewhile(lambda each: each.key in ("its_stacks", "its_fixed"), following):
         fact.played = True
-        fixed = {"effects": [each | {"fixed": True} for each in modifiers]}
-        added |= cast(Fields, fact.value) if fact.key == "its_stacks" else fixed
+        if fact.key == "its_stacks":  # The other is true already: potency never changes a named effect.
+            added |= cast(Fields, fact.value)
     return added
 
 

@@ -9,7 +9,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import ClassVar
 
-from pydantic import Field, model_validator
+from pydantic import model_validator
 
 from kumite import (
     Amount,
@@ -80,8 +80,6 @@ class BuffEffect(ModifierEffect, NinpochoEffect):
     aliases: ClassVar[Mapping[str, tuple[str, str]]] = SPELLINGS
     defences = DEFENCES
 
-    fixed: bool = Field(False, description="Potency does not make it stronger.")
-
     def check_plays(self, catalogue: Catalogue) -> None:
         super().check_plays(catalogue)
         modifier = self.as_modifier("")
@@ -120,7 +118,7 @@ class BuffEffect(ModifierEffect, NinpochoEffect):
             buff.illusory = use.illusory
             if use.stacks and "stacks" not in self.model_fields_set:
                 buff.stacks = None
-            if use.potency and buff.stage != "times" and not (self.fixed and use.potency > 0):
+            if use.potency and buff.stage != "times":
                 _strengthen(
                     buff, use.potency * (5 if buff.stage == "percent" or buff.number in IN_POINTS else 1)
                 )
