@@ -2,6 +2,9 @@
 
 import pytest
 
+from kumite.sheets.conditions import read_condition
+from kumite.sheets.occasions import Occasion
+from kumite.testing import Table
 from tests.ninpocho.dojo import dojo, gifted, hurt, mod
 
 
@@ -25,3 +28,27 @@ def test_a_known_status_is_still_seen_beneath_a_secret_one():
     table = dojo(gifted(mod("damage", "25%", **{"if": "target is stunned"})))
     table.play(moderator=["status Ren stunned for 2 rounds", "status Ren stunned for 3 rounds --secret"])
     assert hurt(table.play(Aiko="Ember at Ren")) == 500
+
+
+@pytest.mark.parametrize(("flag", "stung"), [("", 7), (" --secret", 0)])
+def test_a_secret_loss_is_not_counted(flag, stung):
+    sting = {"when": "a round ends", "if": "hp lost this round over 0", "damage": 7, "on": "all enemies"}
+    assert hurt(dojo(gifted(sting)).play(moderator=f"damage Aiko 50{flag}")) == stung
+
+
+@pytest.mark.parametrize(("asker", "damage"), [("Aiko", 400), ("Ren", 500)])
+def test_a_private_status_is_seen_by_its_owner_alone(asker, damage):
+    sheets = {"Aiko": {"abilities": []}, "Ren": gifted(mod("dodge", 1, when="a round starts"))}
+    whose = "I have" if asker == "Ren" else "target has"
+    sheets[asker]["abilities"].append(
+        {"name": "Pry", "effects": [mod("damage", "25%", **{"if": f"{whose} Gift"})]}
+    )
+    table = dojo(*sheets.values()).play(**{asker: "Ember"})
+    assert hurt(table) + hurt(table, "Aiko") == damage
+
+
+@pytest.mark.parametrize(("hidden", "holds"), [(False, True), (True, False)])
+def test_a_hidden_fighters_pools_are_not_seen(hidden, holds):
+    table = Table("pow_agl", {"Aiko": {}, "Ren": {}}).play(Ren="hide" if hidden else "pass")
+    occasion = Occasion(table.fight, table["Aiko"], table["Ren"])
+    assert read_condition("target chakra over 0").holds(occasion) is holds

@@ -73,9 +73,9 @@ class Stacks(FighterSource):
     def amount(self, occasion: Occasion) -> Amount:
         if not (fighter := self.fighter(occasion)):
             return 0
-        known = (each for each in occasion.fight.apparent(fighter) if each.shown and each.seen_by != ())
-        levels = (each.level for each in known if self.name == each.name)
-        return stacks_of(fighter, self.name) or max(levels, default=0)
+        borne = (each for each in occasion.fight.apparent(fighter) if each.shown)
+        levels = (each.level for each in borne if occasion.is_named(each, self.name))
+        return stacks_of(fighter, self.name, occasion) or max(levels, default=0)
 
 
 class PoolSource(FighterSource):
@@ -89,6 +89,8 @@ class PoolSource(FighterSource):
     def amount(self, occasion: Occasion) -> Amount:
         # A fighter has no pools while their maximums are first worked out.
         if not (fighter := self.fighter(occasion)) or not (pool := fighter.pools.get(self.pool)):
+            return 0
+        if self.part != "max" and not occasion.sees_pools(fighter):
             return 0
         return {"max": pool.max, "missing": pool.max - pool.now, "current": pool.now}[self.part]
 

@@ -11,7 +11,8 @@ from kumite.engine.fight import Fight
 from kumite.engine.fighters import Fighter
 from kumite.engine.statuses import Status, Until
 from kumite.kit.named_effects import stacks_of
-from kumite.sheets.occasions import Losses, occasion_of
+from kumite.sheets.condition_tests import AmountTest
+from kumite.sheets.occasions import Losses, Occasion, is_secret, occasion_of
 from kumite.sheets.sheets import entries_in
 
 
@@ -39,7 +40,7 @@ class AskingConditions(Status):
     def pool_changed(self, fight: Fight, fighter: Fighter, change: Change) -> None:
         counts_up = fight.rules.gauges[change.pool].counts_up
         loss = change.amount if counts_up else -change.amount
-        if loss > 0 and not fighter.gone:
+        if loss > 0 and not (fighter.gone or is_secret(fight)):
             losses = fighter.get(Losses) or fight.attach(fighter, Losses(until=Until("round_end")))
             losses.lost[change.pool] = losses.lost.get(change.pool, 0) + loss
 
@@ -51,8 +52,9 @@ def prepare(fight: Fight, fighter: Fighter) -> None:
 
 
 @hook
-def condition_word(fighter: Fighter, word: str) -> int | None:
-    return stacks_of(fighter, word.removeprefix("stacks of ")) if word.startswith("stacks of ") else None
+def condition_word(fighter: Fighter, occasion: Occasion, word: str) -> int | None:
+    name = word.removeprefix("stacks of ")
+    return stacks_of(fighter, name, occasion) if name != word else None
 
 
 def why_unmet(fight: Fight, fighter: Fighter, action: Action, own_only: bool = False) -> str | None:
@@ -60,7 +62,10 @@ def why_unmet(fight: Fight, fighter: Fighter, action: Action, own_only: bool = F
     for entry in entries_in(action):
         if not entry.condition or entry.is_ability(fight.rules):
             continue
-        if own_only and any(test.who != "me" for test in entry.condition.tests):
+        if own_only and any(
+            test.who != "me" or (isinstance(test, AmountTest) and test.against)
+            for test in entry.condition.tests
+        ):
             continue
         if not entry.condition.holds(occasion_of(fight, fighter, action, entry.name)):
             return f"{entry.name} may be used only if {entry.condition}"

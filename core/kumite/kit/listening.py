@@ -21,6 +21,8 @@ from kumite.sheets.sheets import Entry
 from kumite.sheets.triggers import Trigger, read_triggers
 from kumite.words import Amount, fold
 
+_OF_AN_ALLY = {on.IS_HIT: on.ALLY_HIT, on.IS_ATTACKED: on.ALLY_ATTACKED}
+
 
 @dataclass(slots=True)
 class Moment:
@@ -75,10 +77,10 @@ class Listening(Status):
 
     @hook
     def entry_used(self, fight: Fight, fighter: Fighter, entry: Entry) -> None:
-        entered = (on.ENTER,) if isinstance(entry, ModeEntry) and entry.is_mode else ()
+        entered = isinstance(entry, ModeEntry) and entry.is_mode
         occasion = occasion_of(fight, fighter, fight.action)
         words = (fold(entry.name), "a technique" if not entered else "a style")
-        self.hear(fight, Moment(occasion, (on.USE, *entered), f"uses {entry.name}", words))
+        self.hear(fight, Moment(occasion, (on.USE,), f"uses {entry.name}", words))
 
     @hook
     def attack_resolved(self, fight: Fight, result: AttackResult) -> None:
@@ -95,6 +97,13 @@ class Listening(Status):
         occasion = occasion_of(fight, target, result)
         theirs += (on.IS_ATTACKED,) if result.last else ()
         self.hear(fight, Moment(occasion, theirs, f"{had} {attacker.name}"))
+        watched = tuple(_OF_AN_ALLY[each] for each in theirs if each in _OF_AN_ALLY)
+        for ally in fight.allies(target) if watched and not target.owner else ():
+            if ally is not target and ally is not attacker:
+                seen = Occasion(
+                    fight, ally, target, attacker, incoming=occasion.incoming, damage=occasion.damage
+                )
+                self.hear(fight, Moment(seen, watched, f"{target.name} is attacked"))
 
     @hook("pool_changed", phase="early")  # Before the ruleset puts anyone out.
     def felled(self, fight: Fight, fighter: Fighter, change: Change) -> None:

@@ -58,6 +58,7 @@ class ModifierTo(NamedTuple):
         *,
         fight: Fight | None = None,
         me: Fighter | None = None,
+        caster: str | None = None,
     ) -> None:
         """Add it to a number that is being worked out, if `only` and `if` hold. `me` is whose entry it is."""
         if self.only and not any(tag in number.tags for tag in self.only):
@@ -67,6 +68,7 @@ class ModifierTo(NamedTuple):
             if not (fight and me):
                 raise TypeError("a modifier with a condition or a formula is applied with 'fight' and 'me'")
             occasion = occasion_of(fight, me, number.about, label)
+            occasion.caster = fight.fighters.get(caster or "")
             if self.condition and not read_condition(*self.condition).holds(occasion):
                 return
             if self.formula:
@@ -142,7 +144,15 @@ class Boost(Status):
     def boost(self, fight: Fight, fighter: Fighter, number: Number) -> None:
         if number.asked == self.number:
             modifier = self._just_now(fight, number) if self.formula or self.by_round else self.modifier
-            modifier.apply(number, self.seen_by, type(self).__module__, self.group, fight=fight, me=fighter)
+            modifier.apply(
+                number,
+                self.seen_by,
+                type(self).__module__,
+                self.group,
+                fight=fight,
+                me=fighter,
+                caster=self.source,
+            )
 
     def _just_now(self, fight: Fight, number: Number) -> ModifierTo:
         if self.by_round:

@@ -1,7 +1,7 @@
 """Effects that land others: a group that is written out, or one that an entry `defines` under a name.
 
-One name is one status whoever inflicts it, so all its stacks share a limit. Each stack runs its own time,
-unless the definition `refreshes`. Past the limit, the oldest makes way.
+One name is one status whoever inflicts it, so all its stacks share a limit, unless it is kept `per_user`.
+Each stack runs its own time, unless the definition `refreshes`. Past the limit, the oldest makes way.
 """
 
 from __future__ import annotations
@@ -16,10 +16,11 @@ from kumite.engine.statuses import Status, Until
 from kumite.kit.modifiers import Boost, ModifierEffect
 from kumite.refusals import Refusal
 from kumite.sheets.catalogue import Catalogue
-from kumite.sheets.definitions import MOST_EFFECTS, Definition
+from kumite.sheets.definitions import MOST_EFFECTS, MOST_STACKS, Definition
 from kumite.sheets.effect_use import Use
 from kumite.sheets.effects import AnyEffect, Effect
 from kumite.sheets.models import Name, refusing
+from kumite.sheets.occasions import Occasion
 from kumite.words import fold, fold_key, listed
 
 if TYPE_CHECKING:
@@ -64,20 +65,19 @@ class ListedStack(Stack):
     shown = True
 
 
-def _stacks(fighter: Fighter, name: str) -> list[Stack]:
-    return [each for each in fighter.all(Stack) if fold(each.label) == fold(name)]
-
-
-def stacks_of(fighter: Fighter, name: str) -> int:
+def stacks_of(fighter: Fighter, name: str, asked: Occasion | None = None) -> int:
     """How many stacks a fighter has of a named effect, or else of the modifiers of the entry so named.
 
-    Those that only the moderator knows of are left out.
+    Those that only the moderator knows of are left out, and so are any hidden from whoever has `asked`.
     """
-    boosts = (each for each in fighter.all(Boost) if each.seen_by != ())
-    numbers = [each.number for each in boosts if fold(each.label) == fold(name)]
-    return sum(each.seen_by != () for each in _stacks(fighter, name)) or max(
-        map(numbers.count, numbers), default=0
-    )
+
+    def counts(status: Stack | Boost) -> bool:
+        if asked:
+            return asked.is_named(status, name)
+        return status.seen_by != () and fold(status.label) == fold(name)
+
+    numbers = [each.number for each in fighter.all(Boost) if counts(each)]
+    return sum(map(counts, fighter.all(Stack))) or max(map(numbers.count, numbers), default=0)
 
 
 class Container(Effect):
@@ -169,15 +169,20 @@ class ApplyEffect(Container):
         if not self.leaves_a_stack:
             self.land(self.inner_use(use, None), self.definition.effects)
         elif stack := self._add_stack(use):
-            fight, most = use.fight, self.definition.stacks
+            fight, most = use.fight, MOST_STACKS if self.definition.per_user else self.definition.stacks
             effects = [
                 each.but(stacks=most) if isinstance(each, ModifierEffect) else each
                 for each in self.definition.effects
             ]
             self.land(self.inner_use(use, stack), effects)
             stack.left = tuple(each.id for each in fight.all_statuses(Status) if each.parent == stack.id)
-            for each in _stacks(self.bearer(use), self.named) if self.definition.refreshes else [stack]:
+            for each in self._stacks(use) if self.definition.refreshes else [stack]:
                 each.restart(fight, stack.until)
+
+    def _stacks(self, use: Use) -> list[Stack]:
+        """Those that share a limit with the one that this use gives."""
+        borne = [each for each in self.bearer(use).all(Stack) if fold(each.label) == fold(self.named)]
+        return [each for each in borne if each.source == use.user.name] if self.definition.per_user else borne
 
     def _add_stack(self, use: Use) -> Stack | None:
         fight, bearer, definition = use.fight, self.bearer(use), self.definition
@@ -187,12 +192,13 @@ class ApplyEffect(Container):
             return None
         stack.until = self.but(lasts=self.lasts or definition.lasts).until(use)
         stack.parent = use.parent.id if use.parent else None
-        earlier = _stacks(bearer, self.named)
+        earlier = self._stacks(use)
         for oldest in earlier[: max(0, len(earlier) + 1 - definition.stacks)]:
             fight.lift(oldest)
         fight.attach(bearer, stack)
         # Secret stacks are left out of the count, which everyone may read.
-        count = sum(each.seen_by in (None, use.seen_by) for each in _stacks(bearer, self.named))
+        count = sum(each.seen_by in (None, use.seen_by) for each in self._stacks(use))
+        name = f"{use.user.name}'s {self.named}" if definition.per_user else self.named
         template = "{actor} has {count} stacks of {name}." if count > 1 else "{actor} now has {name}."
-        fight.tell("status", template, bearer, seen_by=use.seen_by, name=self.named, count=count)
+        fight.tell("status", template, bearer, seen_by=use.seen_by, name=name, count=count)
         return stack

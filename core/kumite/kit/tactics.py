@@ -14,7 +14,15 @@ from kumite.engine.fighters import Fighter
 from kumite.engine.statuses import Status
 from kumite.posts.posts import check_post, read_post
 from kumite.refusals import Problems, Refusal
-from kumite.sheets.condition_tests import AmountTest, FigureTest, Test, rule_words, status_words
+from kumite.sheets.condition_tests import (
+    DEEDS,
+    AmountTest,
+    DeedTest,
+    FigureTest,
+    Test,
+    rule_words,
+    status_words,
+)
 from kumite.sheets.occasions import Occasion
 from kumite.sheets.tactics import Tactic
 from kumite.words import Amount, choose, fold, quote, suggest, tidy
@@ -116,10 +124,18 @@ def _vet_test(fight: Fight, fighter: Fighter, test: Test) -> None:
         raise Refusal(f"There is no fighter or role {quote(test.who)}.", suggest(test.who, subjects))
     entries = [entry.name for each in fight.fighters.values() for entry in each.sheet.entries]
     known = [*status_words(fight.rules), *entries, *choices]
-    if not isinstance(test, AmountTest):
+    if isinstance(test, AmountTest) and test.against:
+        _vet_test(fight, fighter, test.against)
+    if isinstance(test, DeedTest):
+        choose(test.deed, DEEDS, "deed")
+    elif not isinstance(test, AmountTest):
         options = choices.get(test.who)
         for word in test.words:
-            choose(word, options if isinstance(options, tuple) else known, "status")
+            choose(
+                word if word in map(fold, known) else word.removeprefix("my "),
+                options if isinstance(options, tuple) else known,
+                "status",
+            )
     elif test.what.startswith("stacks of "):
         choose(test.what.removeprefix("stacks of "), known, "status")
     else:

@@ -29,7 +29,7 @@ from kumite.sheets.conditions import TypedCondition, read_condition
 from kumite.sheets.effect_use import Use
 from kumite.sheets.effects import AnyEffect, Effect
 from kumite.sheets.modes import Mode
-from kumite.sheets.occasions import Occasion, occasion_of
+from kumite.sheets.occasions import Occasion, is_secret, occasion_of
 from kumite.sheets.triggers import IS_HURT, ROUND_ENDS, ROUND_STARTS
 from kumite.sheets.waiting import Ending, Waiting
 
@@ -91,6 +91,8 @@ class Triggering(Listening):
                 fight.tell("limit", template, seen_by=(), most=limits.TRIGGER_DEPTH)
             return
         alone = fight.origin is None or moment.phrases in ((ROUND_STARTS,), (ROUND_ENDS,))
+        if not alone and is_secret(fight):  # Its owner would otherwise learn that something set it off.
+            use = replace(use, seen_by=())
         origin = Origin(Secret(use.name, use.seen_by)) if alone else fight.origin
         assert origin
         with self.following([*self.chain, key]), fight.under(origin):
@@ -158,14 +160,18 @@ def _perform(fight: Fight, fighter: Fighter, answer: Answer) -> None:
 def _end_what_is_due(moment: Moment) -> None:
     fight = moment.occasion.fight
     for ending in moment.occasion.me.all(Ending):
-        occasion = replace(moment.occasion, entry=ending.entry)
+        if fight.round < ending.first_round:
+            continue
+        occasion = replace(
+            moment.occasion, entry=ending.entry, caster=fight.fighters.get(ending.source or "")
+        )
         due = read_condition(ending.on).holds(occasion) if ending.is_condition else moment.times(ending.on)
         if due and (left := fight.status(ending.parent)):
             fight.lift(left, ending.on)
 
 
 def _use(moment: Moment, effect: Effect, user: Fighter, entry: str, parent: Status | None) -> Use:
-    occasion: Occasion = replace(moment.occasion, entry=entry)
+    occasion: Occasion = replace(moment.occasion, entry=entry, caster=user)
     fight = occasion.fight
     seen_by = (user.owner or user.name,) if fight.ruleset.private_sheets else None
     return Use(fight, user, occasion.me, entry, seen_by, parent, asked=occasion, fired=effect)
@@ -204,6 +210,8 @@ def condition_word(fighter: Fighter, occasion: Occasion, word: str) -> int | str
         return occasion.about.natural or 0
     if word != "caster":
         return None
+    if occasion.caster and fighter is occasion.me:
+        return occasion.caster.name
     left = [each for each in fighter.all(Waiting) if each.entry == occasion.entry]
     endings = [each for each in fighter.all(Ending) if each.entry == occasion.entry]
     boosts = [each for each in fighter.all(Boost) if each.label == occasion.entry]

@@ -1,6 +1,6 @@
 """The tests that a condition is made of. Each gives None if what it asks about plays no part just now.
 
-None sees a status that only the moderator knows of, since what followed would give it away.
+None sees a status or a pool that is hidden from its player, since what followed would give it away.
 Each also checks its words as a file loads, so that one which could never hold is refused. A rule adds words
 by listing them in `CONDITION_WORDS` and answering the hook `condition_word`.
 """
@@ -10,9 +10,8 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
-from kumite.engine.statuses import names_of
 from kumite.refusals import Refusal
-from kumite.sheets.occasions import Losses
+from kumite.sheets.occasions import LAST_FOES, Deeds, Losses
 from kumite.words import Amount, fold, fold_key, listed, nearest, quote, suggest
 
 if TYPE_CHECKING:
@@ -26,9 +25,18 @@ Compare = Callable[[Amount, Amount], bool]
 RANKS = ("e", "d", "c", "b", "a", "s")
 ROLES = ("me", "target", "attacker")
 TECHNIQUES = ("technique", "incoming")
-OF_THE_HIT = ("hits", "damage dealt")
+OF_THE_HIT = ("hits", "damage dealt", "damage taken")
 COUNTS = ("round", "enemies", "allies", *OF_THE_HIT)
 STANDINGS = ("out", "ally", "enemy", "minion")  # What a fighter can be, besides a status.
+DEEDS = {  # Each, and its other spellings.
+    "acted": "act",
+    "attacked": "attack",
+    "hit": "hit someone",
+    "dodged": "dodge",
+    "was attacked": "been attacked",
+    "was hit": "been hit",
+    "took damage": "take damage|taken damage",
+}
 _MOST_LISTED = 12
 _SLIP = 0.85  # How alike two names are, if one may be a slip for the other.
 
@@ -42,25 +50,37 @@ class AmountTest(NamedTuple):
     amount: Amount
     percent: bool = False
     lost: bool = False
+    against: AmountTest | None = None  # In `enemies over allies`, what takes the place of `amount`.
 
     def ask(self, occasion: Occasion) -> bool | None:
         if not (fighter := occasion.who(self.who)):
             return None
-        if pool := fighter.pools.get(self.what):
-            now = pool.now
-            if self.lost:
-                now = sum(each.lost.get(self.what, 0) for each in fighter.all(Losses))
-            if self.percent:
-                return self.compare(now * 100, self.amount * pool.max)
-            return self.compare(now, self.amount)
-        count = self._count(occasion, fighter)
-        return None if count is None or isinstance(count, str) else self.compare(count, self.amount)
+        now, line = self._measure(occasion, fighter), self.amount
+        if self.against:
+            other = occasion.who(self.against.who)
+            theirs = self.against._measure(occasion, other) if other else None
+            return None if now is None or theirs is None else self.compare(now, theirs)
+        if now is not None and self.percent and (pool := fighter.pools.get(self.what)):
+            return self.compare(now * 100, line * pool.max)
+        return None if now is None else self.compare(now, line)
+
+    def _measure(self, occasion: Occasion, fighter: Fighter) -> Amount | None:
+        if not (pool := fighter.pools.get(self.what)):
+            count = self._count(occasion, fighter)
+            return None if isinstance(count, str) else count
+        if not occasion.sees_pools(fighter):
+            return None
+        return sum(each.lost.get(self.what, 0) for each in fighter.all(Losses)) if self.lost else pool.now
 
     def check(self, catalogue: Catalogue) -> None:
+        if self.against:
+            self.against.check(catalogue)
         _check_subject(self.who, catalogue)
         rules = catalogue.rules
         if self.what.startswith("stacks of "):
-            _among(self.what.removeprefix("stacks of "), [*status_words(rules), *catalogue.names()], "status")
+            _among_mine(
+                self.what.removeprefix("stacks of "), [*status_words(rules), *catalogue.names()], "status"
+            )
         else:
             counts = () if self.percent or self.lost else (*COUNTS, *rule_words(rules))
             _among(self.what, [*rules.gauges, *counts], "pool")
@@ -72,7 +92,7 @@ class AmountTest(NamedTuple):
             return sum(other is not fighter for other in side)
         if self.what.startswith("stacks of "):
             return _stacks(occasion, fighter, self.what.removeprefix("stacks of "))
-        counts = {"round": fight.round, "hits": occasion.hits, "damage dealt": occasion.damage}
+        counts = {"round": fight.round, **dict.fromkeys(OF_THE_HIT, occasion.damage), "hits": occasion.hits}
         return counts[self.what] if self.what in counts else occasion.meaning(self.what, fighter)
 
 
@@ -104,10 +124,10 @@ class IsTest(NamedTuple):
             elif options:
                 _among(word, sorted(options), f"option for {self.who}")
             elif self.who not in rule_words(rules):
-                _among(word, [*status_words(rules), *ROLES, *choices, *names], "status or choice")
+                _among_mine(word, [*status_words(rules), *ROLES, *choices, *names], "status or choice")
 
     def _fits(self, occasion: Occasion, fighter: Fighter, word: str) -> bool | None:
-        count = occasion.meaning(f"{word}s", fighter) if self.has else None
+        count = occasion.meaning(f"{word.removeprefix('my ')}s", fighter) if self.has else None
         return _is(occasion, fighter, word) if count is None else bool(count)
 
 
@@ -150,7 +170,25 @@ class CarryTest(NamedTuple):
                 _among(word, items, "item")
 
 
-Test = AmountTest | IsTest | FigureTest | CarryTest
+class DeedTest(NamedTuple):
+    """`I did not attack this round`, `target was hit last round`."""
+
+    who: str
+    deed: str  # One of `DEEDS`.
+    rounds_ago: int
+
+    def ask(self, occasion: Occasion) -> bool | None:
+        fighter, then = occasion.who(self.who), occasion.fight.round - self.rounds_ago
+        if not (fighter and then):
+            return None
+        return any(then in each.rounds.get(self.deed, ()) for each in fighter.all(Deeds))
+
+    def check(self, catalogue: Catalogue) -> None:
+        _check_subject(self.who, catalogue)
+        _among(self.deed, DEEDS, "deed")
+
+
+Test = AmountTest | IsTest | FigureTest | CarryTest | DeedTest
 
 
 def _stacks(occasion: Occasion, fighter: Fighter, name: str) -> Amount:
@@ -158,8 +196,8 @@ def _stacks(occasion: Occasion, fighter: Fighter, name: str) -> Amount:
     stacks = occasion.meaning(f"stacks of {name}", fighter)
     if stacks and not isinstance(stacks, str):
         return stacks
-    borne = (each for each in occasion.fight.apparent(fighter) if each.shown and each.seen_by != ())
-    return max((each.level for each in borne if fold_key(name) in map(fold_key, names_of(each))), default=0)
+    borne = (each for each in occasion.fight.apparent(fighter) if each.shown)
+    return max((each.level for each in borne if occasion.is_named(each, name)), default=0)
 
 
 def _deployed(occasion: Occasion, which: str) -> Deployed | None:
@@ -170,7 +208,7 @@ def _is(occasion: Occasion, fighter: Fighter, word: str) -> bool | None:
     if word in STANDINGS:
         ally = fighter.team == occasion.me.team
         return {"out": fighter.out, "ally": ally, "enemy": not ally, "minion": bool(fighter.owner)}[word]
-    if word in ROLES or occasion.chooser(word):
+    if word in ROLES or word in LAST_FOES or occasion.chooser(word):
         other = occasion.who(word)
         return other is fighter if other else None
     if named := occasion.who(word):  # A rule's word for someone, such as `caster`.
@@ -206,6 +244,10 @@ def _tags(catalogue: Catalogue) -> Iterator[str]:
 def _check_subject(who: str, catalogue: Catalogue, *others: str) -> None:
     subjects = [*ROLES, *sorted(catalogue.words("choose")), *rule_words(catalogue.rules), *others]
     _among(who, subjects, "fighter or choice")
+
+
+def _among_mine(word: str, known: list[str], what: str) -> None:
+    _among(word if word in known else word.removeprefix("my "), known, what)
 
 
 def _among(word: str, known: Iterable[str], what: str) -> None:

@@ -14,6 +14,7 @@ from pydantic import PlainSerializer, PlainValidator, ValidationInfo
 from kumite import limits
 from kumite.refusals import Refusal
 from kumite.sheets.condition_tests import (
+    DEEDS,
     OF_THE_HIT,
     RANKS,
     ROLES,
@@ -21,6 +22,7 @@ from kumite.sheets.condition_tests import (
     AmountTest,
     CarryTest,
     Compare,
+    DeedTest,
     FigureTest,
     IsTest,
     Test,
@@ -45,9 +47,15 @@ _USED = r"(?:the |my )?(?P<who>technique|jutsu|incoming)(?: attack| technique| j
 _RANK = rf"{_USED}(?:(?:'s)?| is) rank{_SIGN}(?P<rank>[{''.join(RANKS)}])"
 _COST = rf"{_USED}(?:'s)? (?P<what>\w+?)(?: cost)?{_AGAINST}"
 _STACKS = rf"{_THE}(?P<who>.+?) ha(?:s|ve){_AGAINST} stacks? of (?P<name>.+)"
-_WHAT = r"(?P<what>damage dealt|[^\W\d]\w*?)(?P<lost> lost this round)?"
+_WHAT = r"(?P<what>damage dealt|damage taken|[^\W\d]\w*?)(?P<lost> lost this round)?"
 _WHOSE = rf"(?:the (?=round|enemies|allies|damage|hits)|{_THE}(?P<who>.+?)(?:'s)? )??"
 _AMOUNT = rf"{_WHOSE}{_WHAT}{_AGAINST}(?P<percent> ?%)?"
+_SIGNS = "|".join(COMPARISONS)
+_TWO_AMOUNTS = rf"(?P<left>.+?)(?: is| are)?(?P<negated>n't| not)? (?P<sign>{_SIGNS}) (?P<right>.+)"
+_DEED = (
+    rf"{_THE}(?P<who>.+?)(?: did| have| has|(?P<passive> was| am| is))?(?P<negated>n't| not)?(?: yet)? "
+    r"(?P<deed>(?:(?:been|take|taken|took) )?\w+(?: someone)?)(?: yet)? (?P<round>this|last) round"
+)
 _CARRY = rf"{_THE}(?P<who>.+?)(?P<negated> do(?:es)?(?:n't| not))? (?P<carry>carry|carries) (?P<word>.+)"
 _IS = rf"{_THE}(?P<who>.+?)(?:'m| am| is|(?P<has> has| have))(?P<negated>n't| not| no)?(?: an?)? (?P<word>.+)"
 _SELF = ("i", "my", "me", "self", "own", "my own", "myself")
@@ -89,7 +97,10 @@ class Condition:
     def is_own_count(self, words: Collection[str]) -> bool:
         """Whether it only compares these pools or counts of mine with numbers."""
         return all(
-            isinstance(test, AmountTest) and test.who == "me" and test.what in words and not test.lost
+            isinstance(test, AmountTest)
+            and test.who == "me"
+            and test.what in words
+            and not (test.lost or test.against)
             for test in self.tests
         )
 
@@ -130,26 +141,48 @@ def _with_word(term: Term, word: str) -> Term | None:
     """In `technique is fire or water`, the last word belongs to the test before it."""
     if not isinstance(test := term.test, IsTest | CarryTest):
         return None
-    return Term(test._replace(words=(*test.words, *_words(word))), term.wanted)
+    return Term(
+        test._replace(words=(*test.words, *_words(word, isinstance(test, IsTest) and test.has))), term.wanted
+    )
 
 
 def read_term(text: str) -> Term | None:
     """One test in folded text, with no `and` or `or`."""
     text = re.sub(r" do(?:es)?(?:n't| not) have(?: any)? ", " have not ", text)
     bare = text.removeprefix("not ")
-    for pattern in (_RANK, _COST, _STACKS, _AMOUNT, _CARRY, _IS):
+    for pattern in (_RANK, _COST, _STACKS, _AMOUNT, _CARRY, _DEED, _IS):
+        if pattern is _CARRY and (term := _read_two_amounts(bare)):
+            return Term(term.test, (bare == text) == term.wanted)
         if match := re.fullmatch(pattern, bare):
             test = _test_of(match.groupdict())
             return Term(test, (bare == text) != bool(match["negated"])) if test else None
     return None
 
 
+def _read_two_amounts(text: str) -> Term | None:
+    """`enemies over allies`, `my hp is below target hp`."""
+    if not (match := re.fullmatch(_TWO_AMOUNTS, text)):
+        return None
+    sides = [re.fullmatch(_AMOUNT, f"{match[side]} = 0") for side in ("left", "right")]
+    left, right = (side and _test_of(side.groupdict()) for side in sides)
+    if not (isinstance(left, AmountTest) and isinstance(right, AmountTest)):
+        return None
+    return Term(left._replace(compare=COMPARISONS[match["sign"]], against=right), not match["negated"])
+
+
+def _deed_of(found: Mapping[str, str]) -> str:
+    typed = f"was {found['deed']}" if found["passive"] else found["deed"]
+    return next((deed for deed, others in DEEDS.items() if typed in others.split("|")), typed)
+
+
 def _test_of(found: Mapping[str, str]) -> Test | None:
     who, compare = _subject(found["who"]), COMPARISONS[found.get("sign") or "="]
     if "rank" in found:
         return FigureTest(who, "rank", compare, RANKS.index(found["rank"]))
+    if "deed" in found:
+        return DeedTest(who, _deed_of(found), found["round"] == "last")
     if "word" in found:
-        words = _words(found["word"])
+        words = _words(found["word"], bool(found.get("has")))
         return CarryTest(who, words) if "carry" in found else IsTest(who, words, bool(found["has"]))
     amount = read_number(found["amount"])
     if "name" in found:
@@ -168,8 +201,9 @@ def _subject(who: str | None) -> str:
     return used["who"].replace("jutsu", "technique") if used else who
 
 
-def _words(text: str) -> tuple[str, ...]:
-    words = (re.sub(r"^(?:an?|my) ", "", word) for word in text.split(", "))
+def _words(text: str, has: bool) -> tuple[str, ...]:
+    """After `has`, `my` is kept: it asks for what I inflicted."""
+    words = (re.sub("^an? " if has else "^(?:an?|my) ", "", word) for word in text.split(", "))
     return tuple("me" if word in _SELF else word for word in words)
 
 

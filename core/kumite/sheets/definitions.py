@@ -21,10 +21,12 @@ class Definition(Model):
     lasts: Duration | None = None
     refreshes: bool = Field(False, description="A new stack starts the time of the others again.")
 
+    per_user: bool = Field(False, description="Each user's stacks have a limit and a time of their own.")
+
     @property
     def is_borne(self) -> bool:
         """Whether it is a status of its own, and not only a name for what its effects do."""
-        return bool(self.lasts or self.stacks > 1 or not self.effects)
+        return bool(self.lasts or self.stacks > 1 or self.per_user or not self.effects)
 
     @property
     def per_hit(self) -> bool:

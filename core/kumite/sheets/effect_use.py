@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Annotated, TypeVar
 
 from kumite.refusals import Refusal
 from kumite.sheets.models import reads
-from kumite.sheets.occasions import Deployed, Occasion, fill_occasion
+from kumite.sheets.occasions import LAST_FOES, Deployed, Occasion, fill_occasion
 from kumite.words import fold, listed, quote, suggest
 
 if TYPE_CHECKING:
@@ -71,8 +71,12 @@ Recipient = Annotated[str, reads(_read_on)]
 
 
 def check_recipient(catalogue: Catalogue, on: str) -> None:
-    if on not in RECIPIENTS and not re.fullmatch(_GROUP, on) and on not in catalogue.words("choose"):
-        choices = f"Write {listed([*RECIPIENTS, 'the word for a choice'], 'or')}."
+    if (
+        on not in RECIPIENTS
+        and not re.fullmatch(_GROUP, on)
+        and on not in (*catalogue.words("choose"), *LAST_FOES)
+    ):
+        choices = f"Write {listed([*RECIPIENTS, *LAST_FOES, 'the word for a choice'], 'or')}."
         mend = suggest(on, [*RECIPIENTS, *sorted(catalogue.words("choose"))], choices)
         raise Refusal(f"An effect can't fall on {quote(on)}.", mend, ("on",))
 

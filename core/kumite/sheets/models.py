@@ -229,6 +229,8 @@ def read_lasts(typed: object) -> Lasts:
         count = int(match["many"] or 1) * (int(match["sides"]) + 1) // 2 + int(match["plus"] or 0)
     if not match or not count:
         mend = "Write one like 20s, 2 rounds, 1d4 rounds or 1 turn."
+        if "end of" in fold(str(typed)):
+            mend = "On an effect, write 'ends: this round ends' or 'ends: the next round ends' in its place."
         raise Refusal(f"{quote(typed)} is not a duration.", mend)
     return Lasts(count, "second" if match["unit"].startswith("s") else match["unit"].removesuffix("s"), dice)
 

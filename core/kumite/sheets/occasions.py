@@ -9,14 +9,16 @@ from typing import TYPE_CHECKING
 from kumite.engine.actions import Action
 from kumite.engine.decorators import declare
 from kumite.engine.events import AttackResult
-from kumite.engine.statuses import Status
+from kumite.engine.statuses import Status, names_of
 from kumite.sheets.choices import chosen
-from kumite.words import Amount, fold
+from kumite.words import Amount, fold, fold_key
 
 if TYPE_CHECKING:
     from kumite.engine.fight import Fight
     from kumite.engine.fighters import Fighter
     from kumite.sheets.sheets import Entry
+
+LAST_FOES = ("last target", "last attacker")
 
 
 @declare.each
@@ -36,6 +38,20 @@ class Losses(Status):
     name = "losses this round"
     shown = False
     lost: dict[str, Amount] = field(default_factory=dict)
+
+
+@dataclass(kw_only=True, eq=False, repr=False)
+class Deeds(Status):
+    """What the bearer has done and suffered, for conditions to ask."""
+
+    name = "deeds"
+    shown = False
+    rounds: dict[str, list[int]] = field(default_factory=dict)  # For each deed, its last two rounds.
+
+
+def is_secret(fight: Fight) -> bool:
+    """Whether only the moderator may know of what is happening: a secret call, or a secret status's tick."""
+    return fight.in_secret_call or (fight.origin is not None and fight.origin.seen_by == ())
 
 
 @dataclass(slots=True)
@@ -69,6 +85,33 @@ class Occasion:
     entry: str = ""  # The name of the entry that asks.
     about: object = None  # The ruleset's own record, such as an attack or an action.
     healed: Amount = 0
+    caster: Fighter | None = None  # Whoever left the effect that asks, if that is known.
+
+    @property
+    def asker(self) -> Fighter:
+        """Whose entry asks. It is their `my Mark`, and their knowledge."""
+        return self.caster or self.me
+
+    def knows_of(self, status: Status) -> bool:
+        """Whether the asker's player may know of a status. Acting on any other would give it away."""
+        if not status.seen_by:
+            return status.seen_by is None
+        asker = self.asker
+        felt = status.inflictable and status.bearer == asker.name
+        return felt or not {asker.name, asker.owner}.isdisjoint((*status.seen_by, status.source or ""))
+
+    def is_named(self, status: Status, name: str) -> bool:
+        """Whether it is a known status of this folded name or title. `my Mark` is one that I inflicted."""
+        names, mine = [*map(fold_key, names_of(status))], status.source == self.asker.name
+        named = fold_key(name) in names or (mine and fold_key(name.removeprefix("my ")) in names)
+        return named and self.knows_of(status)
+
+    def sees_pools(self, fighter: Fighter) -> bool:
+        """Whether the fighter's pools are not hidden from the asker's player."""
+        if fighter is self.me or fighter is self.asker or not fighter.hooked["conceal"]:
+            return True
+        seen_by = self.fight.look(fighter).pools
+        return seen_by is None or (self.asker.owner or self.asker.name) in seen_by
 
     def place(self, attacker: Fighter, target: Fighter | None, deployed: Deployed) -> None:
         """Fill in an attack, from whichever side of it I am on."""

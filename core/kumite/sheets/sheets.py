@@ -184,6 +184,9 @@ def _one_meaning(name: str) -> str:
     return name
 
 
+_LOOKING_BACK = r"last (?:target|attacker|round)|(?<!lost )this round|change target|am targeted"
+
+
 def _parts_of(value: object) -> Iterator[Model | Condition]:
     """Every model and condition in it at any depth, such as in a special action or on a summon's sheet."""
     if isinstance(value, Model | Condition):
@@ -215,6 +218,15 @@ class Sheet(Model):
     def has_triggers(self) -> bool:
         effects = (each for each in _parts_of(self) if not isinstance(each, Reminder))
         return any(vars(each).get("when") or vars(each).get("ends") for each in effects)
+
+    @cached_property
+    def looks_back(self) -> bool:
+        """Whether anything on it asks who attacked whom, or what was done this round or last."""
+        texts = [each.when for each in self.tactics]
+        for part in _parts_of(self):
+            keys = vars(part)
+            texts += keys.get("lines") or [keys[key] for key in ("when", "ends", "on", "post") if key in keys]
+        return bool(texts and re.search(_LOOKING_BACK, str(texts), re.IGNORECASE))
 
     @cached_property
     def has_choices(self) -> bool:

@@ -26,6 +26,8 @@ PHRASES = {
     (INFLICT := "I inflict STATUS"): "target",
     (HEAL := "I heal someone"): "target",
     (KNOCK_OUT := "I knock someone out"): "target",
+    (CHANGE_TARGET := "I change target"): "target",
+    (IS_TARGETED := "I am targeted"): "attacker",
     (IS_HIT := "I am hit"): "attacker",
     (DODGE := "I dodge"): "attacker",
     (IS_ATTACKED := "I am attacked"): "attacker",
@@ -38,8 +40,9 @@ PHRASES = {
     (RISES := "my POOL rises above N"): "attacker",
     (LOSES := "I lose each N of my POOL"): "attacker",
     (USE := "I use ENTRY"): "target",
-    (ENTER := "I enter a style"): "",
     (CLONE_LOST := "my clone is destroyed"): "attacker",
+    (ALLY_ATTACKED := "an ally is attacked"): "attacker",
+    (ALLY_HIT := "an ally is hit"): "attacker",
     (ALLY_OUT := "an ally is knocked out"): "attacker",
     (IT_ENDS := "it ends"): "",
     (ROUND_STARTS := "a round starts"): "",
@@ -54,13 +57,14 @@ _SLOTS = {
 }
 _SPELLINGS = {
     r"^when(?:ever)? |\.$": "",
-    r"\bi['’]m\b|\bi get(?= hit| healed| attacked)": "i am",
-    r"^(?:the|each) round\b": "a round",
+    r"\bi['’]m\b|\bi get(?= hit| healed| attacked| targeted)": "i am",
+    r"^(?:the|each|this) round\b": "a round",
     r"\bcrit(?:ical hit)?$": "critical",
     r" (?:drops|falls) (?:below|under) ": " falls below ",
     r"^i knock out someone$": "i knock someone out",
     r"^i heal$": "i heal someone",
-    r"^i enter a mode$": "i enter a style",
+    r"^i enter a (?:style|mode)$": "i use a style",
+    r"^i (?:change|switch) (?:my )?targets?$": "i change target",
 }
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -14,11 +15,14 @@ from kumite.sheets.conditions import Condition, read_condition
 from kumite.sheets.effect_use import Use
 from kumite.sheets.models import refusing
 from kumite.sheets.occasions import Occasion
-from kumite.sheets.triggers import IT_ENDS, OWN_ATTACK, check_triggers, is_trigger, read_triggers
+from kumite.sheets.triggers import IT_ENDS, OWN_ATTACK, ROUND_ENDS, check_triggers, is_trigger, read_triggers
+from kumite.words import fold
 
 if TYPE_CHECKING:
     from kumite.engine.fight import Fight
     from kumite.sheets.effects import Effect
+
+_NEXT_ROUND_ENDS = "the next round ends"
 
 
 @dataclass(kw_only=True, eq=False, repr=False)
@@ -44,7 +48,7 @@ class Waiting(Status):
         bearer = fight.fighters[self.bearer]
         if why and IT_ENDS in self.when.split(" or ") and not bearer.out:
             effect, user = self.played(fight), fight.fighters.get(self.source or "", bearer)
-            occasion = Occasion(fight, bearer, entry=self.entry)
+            occasion = Occasion(fight, bearer, entry=self.entry, caster=user)
             fight.apply(
                 effect, Use(fight, user, bearer, self.entry, self.seen_by, asked=occasion, fired=effect)
             )
@@ -86,6 +90,7 @@ class Ending(Status):
     entry: str
     on: str
     is_condition: bool = False
+    first_round: int = 0  # Until then, nothing ends it.
 
     @classmethod
     def watch(cls, effect: Effect, use: Use, last_id: int) -> None:
@@ -97,12 +102,16 @@ class Ending(Status):
             if left.id > last_id and ours and not isinstance(left, cls):
                 ending = cls(entry=use.name, on=str(effect.ends), parent=left.id, source=left.source)
                 ending.is_condition = isinstance(effect.ends, Condition)
+                if effect.ends == _NEXT_ROUND_ENDS:
+                    ending.on, ending.first_round = ROUND_ENDS, fight.round + 1
                 fight.attach(fight.fighters.get(left.bearer, use.user), ending)
 
 
 def _read_ends(typed: object, info: ValidationInfo) -> str | Condition:
     assert isinstance(info.context, Catalogue)
     text, catalogue = str(typed), info.context
+    if re.fullmatch("(?:the )?(?:next round ends|end of (?:the )?next round)", fold(text)):
+        return _NEXT_ROUND_ENDS
     with refusing():
         if is_trigger(catalogue.rules, text):
             check_triggers(catalogue.rules, text)
