@@ -19,3 +19,15 @@ def test_a_slash_that_raises_bleeding_has_a_25_percent_chance_of_critical_damage
 def test_each_victim_is_open_to_it_once_a_round():
     table = cutting(1, "Cut at Ren x2", "Cut at Bo")
     assert (hurt(table), hurt(table, "Bo")) == (1200, 800)
+
+
+def test_a_victim_back_down_at_rank_1_is_open_one_extra_time_once_a_battle():
+    stanch = jutsu("medical", effects=[{"cure": "bleeding"}])
+    table = dojo(having("crimson_form") | armed(), dice={"Aiko": {"chance": 1}}, Cut=CUT, Stanch=stanch)
+    table.play(Aiko="enter Crimson Form (Red Thread)")
+    table.play(Aiko=["Cut at Ren x2", "Stanch on Ren", "Cut at Ren", "Stanch on Ren", "Cut at Ren"])
+    assert hurt(table) == 800 + 400 + 800 + 400
+
+
+def test_a_victim_is_open_again_the_next_round():
+    assert hurt(cutting(1, "Cut at Ren").play(Aiko="Cut at Ren")) == 800 + 41 + 800

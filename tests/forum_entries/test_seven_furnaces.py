@@ -38,3 +38,8 @@ def test_the_sixth_and_seventh(stage, bonus, save, ap):
     totals = [table.total(number, "Aiko") for number in ("accuracy", "dodge", "genjutsu_save")]
     assert totals == [[20 + bonus], [10 + bonus], [10 + save]]
     assert table["Aiko"].pools["ap"].max == ap + 1  # One is carried over.
+
+
+@pytest.mark.parametrize(("stage", "rank", "lost"), [(1, 3, 123), (2, 3, 82), (2, 1, 0)])
+def test_the_second_takes_the_first_rank_off_bleedings_damage(stage, rank, lost):
+    assert hurt(lit(stage).play(moderator=f"status Aiko bleeding {rank}"), "Aiko") == lost

@@ -29,5 +29,7 @@ specials:
     boosts: [{modifier: pierce, value: 100%}]
   called shot:
     cp: +15%
-    reminders: >-
-      The usual called shot penalties apply. Roll 6%/8%/10% for each band, not each hit. At most two succeed.
+    effects:  # One roll a band. Hits aren't told apart, so every three full hits begin another.
+      - {needs: 1, effects: &band [{called_shot: aimed, chances: [6%, 8%, 10%], uses: 2 per round}]}
+      - {needs: 4, effects: *band}
+      - {needs: 7, effects: *band}

@@ -1,8 +1,8 @@
 """A technique's effects land only on a full hit: bleeding and the like first, then the secondary effects.
 
 A natural 20 adds 15 to every chance. An effect with no chance stated always happens, and one `on: self`
-happens once however many targets there are. A chance that the technique itself lists is a secondary effect's,
-even if it is of bleeding, suppression or a hurt limb.
+happens once however many targets there are. If it harms its user, it is a drawback and needs no hit (ours).
+A chance that the technique itself lists is a secondary effect's, even if it is of a wound or suppression.
 """
 
 from __future__ import annotations
@@ -28,7 +28,7 @@ class _Totals(list[tuple[Effect, EffectContext, Number | None]]):
 
 def try_to_wound(attack: Attack, quantity: Quantity, base: Amount, what: str) -> bool:
     """Roll the chance that a weapon or a table gives an attack, with both fighters' modifiers."""
-    chance = _against_target(attack, attack.number(quantity, Modifier(base, "base")), resisted=True)
+    chance = against_target(attack, attack.number(quantity, Modifier(base, "base")), resisted=True)
     return try_chance(attack.cast.fight, attack.user, chance, what, attack.target)
 
 
@@ -48,7 +48,7 @@ def _listed_chance(attack: Attack, quantity: Quantity, effect: Effect, base: Amo
         number.modifiers += attack.number(EFFECT_CHANCE).modifiers
     if quantity is not MENDING_CHANCE and technique.school in ("ninjutsu", "taijutsu"):
         number.tags = technique.tags | {"secondary effect"}
-    number = _against_target(attack, number, resisted=effect.on != "self")
+    number = against_target(attack, number, resisted=effect.on != "self")
     if wound:  # Debilitate's half becomes points, so that it too is under the cap.
         points = sum(each.value for each in number.modifiers if each.stage == "add")
         for each in number.modifiers:
@@ -57,7 +57,7 @@ def _listed_chance(attack: Attack, quantity: Quantity, effect: Effect, base: Amo
     return number
 
 
-def _against_target(attack: Attack, number: Number, resisted: bool) -> Number:
+def against_target(attack: Attack, number: Number, resisted: bool) -> Number:
     if attack.natural_20:
         number.add(NATURAL_20_BONUS, "natural 20")
     if resisted and attack.contested:
@@ -130,6 +130,17 @@ def land_inner(use: Use, effects: Iterable[Effect]) -> None:
 
 def _reads_total(effect: Effect) -> bool:
     return effect.on == "self" and not effect.when and "damage dealt" in fold(str(effect.written()))
+
+
+def land_drawbacks(cast: Cast) -> None:
+    """If no effect landed, what the technique does to harm its own user still happens."""
+    attacks = cast.attacks
+    if not attacks or cast.user.gone or not all(each.stopped for each in attacks):
+        return
+    landing = context_of(attacks[0])
+    if due := [each for each in cast.technique.drawbacks if each.may_happen(landing)]:
+        cast.fight.tell("note", "{actor}'s drawback needs no hit.", cast.user, seen_by=cast.seen_by)
+        land_effects(attacks[0], due, landing)
 
 
 def land_totals(cast: Cast) -> None:

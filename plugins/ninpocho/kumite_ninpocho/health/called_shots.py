@@ -10,12 +10,19 @@ from dataclasses import dataclass
 from decimal import Decimal
 from typing import Annotated
 
+from pydantic import Field
+
 from kumite import (
     Action,
+    Amount,
+    Catalogue,
     Line,
+    Modifier,
     ModifierTo,
     Number,
+    Percent,
     Quantity,
+    Refusal,
     Status,
     Use,
     fold,
@@ -29,13 +36,13 @@ from kumite_ninpocho.data.techniques import BasicStrike, Technique
 from kumite_ninpocho.data.vocabulary import LIMB_LEVELS, LIMB_PLURALS
 from kumite_ninpocho.engine.actions import sheet_of
 from kumite_ninpocho.engine.jutsu import UseTechnique
-from kumite_ninpocho.engine.landings import try_to_wound
-from kumite_ninpocho.engine.numbers import pick
-from kumite_ninpocho.engine.options import NinpochoEffect, TechniqueOption, Wound
+from kumite_ninpocho.engine.landings import against_target, try_to_wound
+from kumite_ninpocho.engine.numbers import pick, work
+from kumite_ninpocho.engine.options import EffectContext, NinpochoEffect, TechniqueOption, Wound
 from kumite_ninpocho.engine.reading.lines import basic_strike, read_use
 from kumite_ninpocho.engine.records import Attack, Fight, Fighter
 from kumite_ninpocho.engine.weapons import DRAWING_AP, in_hand
-from kumite_ninpocho.quantities import CALLED_SHOT_CHANCE, DAMAGE, HANDLING_AP
+from kumite_ninpocho.quantities import CALLED_SHOT_CHANCE, DAMAGE, EFFECT_CHANCE, HANDLING_AP
 
 AIM_PENALTY = {
     "arms": -2,
@@ -106,12 +113,14 @@ class CalledShot(TechniqueOption):
     def why_illegal(self, fight: Fight, fighter: Fighter, action: UseTechnique) -> str | None:
         if sum(isinstance(option, CalledShot) for option in action.options) > 1:
             return "a called shot has one mark"
-        return (
-            None if isinstance(action.technique, BasicStrike) else "only a basic strike can be a called shot"
-        )
+        if isinstance(action.technique, BasicStrike) or _can_be_aimed(action.technique):
+            return None
+        return "only a basic strike can be a called shot"
 
     def hits_in_full(self, attack: Attack) -> None:
         fight, target = attack.cast.fight, attack.target
+        if not isinstance(attack.cast.technique, BasicStrike):  # Its own effect rolls.
+            return
         if worse := _next_wound(fight, attack.user, target, self.limb, self.weapon):
             wound, level = worse
             if try_to_wound(attack, CALLED_SHOT_CHANCE, CHANCES[level], f"to damage the {self.limb}"):
@@ -127,19 +136,39 @@ def _next_wound(
         held = [each.name for each in in_hand(fight, target) if weapon in ("", fold(each.name))]
         wound.weapon = held[0] if held else weapon
     level = next((each.level for each in target.all(type(wound)) if wound.is_like(each)), 0)
-    most = len(LIMB_LEVELS) if "called shot" in user.sheet.perks else len(LIMB_LEVELS) - 1
+    can_break = target is user or "called shot" in user.sheet.perks
+    most = len(LIMB_LEVELS) if can_break else len(LIMB_LEVELS) - 1
     return (wound, level) if level < most and fight.rules.plays(type(wound)) else None
 
 
 class CalledShotPenalty(NinpochoEffect):
-    """`{called_shot: random, chance: 4%}` makes a limb one level worse, as a called shot would.
+    """`{called_shot: legs, chance: 4%}` makes a limb or the `weapon` one level worse, as a called shot would.
 
-    It may name the limb. A random one is the weapon only if its bearer holds one (ours).
+    A `random` one is the weapon only if its bearer holds one (ours). With `aimed`, the technique may be
+    posted as a called shot, and this is its roll. Anyone can break what is their own (ours).
     """
 
     key = "called_shot"
     honours = ("chance", "on")
-    called_shot: Annotated[str, one_of("random", *AIM_PENALTY)]
+    called_shot: Annotated[str, one_of("random", "aimed", *AIM_PENALTY)]
+    chances: tuple[Percent, ...] = Field(
+        (), description="To sprain, fracture and break, in place of `chance`."
+    )
+
+    def check_plays(self, catalogue: Catalogue) -> None:
+        if self.called_shot == "aimed" and (self.waits or self.on != "target"):
+            mend = "Name the limb, or write 'random'."
+            raise Refusal("Only the technique's own hit on its target can be aimed.", mend, ("called_shot",))
+        if not self.chances:
+            return
+        if len(self.chances) != len(CHANCES) or not all(0 <= each <= 100 for each in self.chances):
+            mend = "Write three percents, such as [20%, 15%, 10%]."
+            raise Refusal("These are the chances to sprain, fracture and break.", mend, ("chances",))
+        if self.chance is not None or self.called_shot == "random":
+            cause = "'chances' go by the level of one limb, in place of 'chance'."
+            raise Refusal(
+                cause, "Keep only 'chance', or name the limb and keep only 'chances'.", ("chances",)
+            )
 
     def outcome(self) -> str:
         return "a called shot penalty"
@@ -150,13 +179,53 @@ class CalledShotPenalty(NinpochoEffect):
     def odds(self, fight: Fight) -> Quantity:
         return CALLED_SHOT_CHANCE
 
-    def apply(self, use: Use) -> None:
-        fight, victim, limb = use.fight, self.bearer(use), self.called_shot
-        if limb == "random":
+    def acts_before_damage(self) -> bool:
+        """A chance by level must see what the hit before it did."""
+        return bool(self._by_level)
+
+    @property
+    def _by_level(self) -> tuple[Amount, ...]:
+        return self.chances or (CHANCES if self.called_shot == "aimed" and self.chance is None else ())
+
+    def play(self, use: Use, chance: Number | None = None) -> bool:
+        if self.called_shot == "aimed" and not _shot_in(use):
+            return False
+        if self._by_level and (use.fired is self or not self.waits):
+            aimed = self._aimed(use)
+            if not aimed or not (worse := self._worse(aimed[0])):
+                return False
+            base = Modifier(self._by_level[worse[1]], "base")
+            if self.on == "self":  # Skill at called shots doesn't turn on its owner.
+                chance = Number(EFFECT_CHANCE, use.user.name, [base])
+            elif isinstance(use, EffectContext) and use.attack:
+                own = use.attack.number(CALLED_SHOT_CHANCE, base)
+                chance = against_target(use.attack, own, resisted=True)
+            else:
+                chance = work(use.fight, use.user, CALLED_SHOT_CHANCE, [base])
+        return super().play(use, chance)
+
+    def _worse(self, use: Use) -> tuple[Status, int] | None:
+        fight, victim, limb, weapon = use.fight, self.bearer(use), self.called_shot, ""
+        if limb == "aimed" and (shot := _shot_in(use)):
+            limb, weapon = shot.limb, shot.weapon
+        elif limb == "random":
             limbs = [each for each in AIM_PENALTY if each != "weapon" or in_hand(fight, victim)]
             limb = limbs[pick(fight, use.user, len(limbs))]
-        if worse := _next_wound(fight, use.user, victim, limb):
-            worse[0].inflict(fight, victim)
+        return _next_wound(fight, use.user, victim, limb, weapon)
+
+    def apply(self, use: Use) -> None:
+        if worse := self._worse(use):
+            worse[0].inflict(use.fight, self.bearer(use))
+
+
+def _shot_in(use: Use) -> CalledShot | None:
+    options = use.attack.cast.action.options if isinstance(use, EffectContext) and use.attack else ()
+    return next((each for each in options if isinstance(each, CalledShot)), None)
+
+
+def _can_be_aimed(technique: Technique) -> bool:
+    parts = (part for effect in technique.effects for part in effect.parts())
+    return any(isinstance(each, CalledShotPenalty) and each.called_shot == "aimed" for each in parts)
 
 
 @hook

@@ -7,16 +7,19 @@ from __future__ import annotations
 
 from pydantic import Field
 
-from kumite import Catalogue, Quantity, Refusal, Rulebook, Status, Use, Whole, Word, choose, hook
+from kumite import Catalogue, Quantity, Refusal, Rulebook, Status, Use, Whole, Word, choose, hook, listed
 from kumite_ninpocho.engine.actions import TimedAction
 from kumite_ninpocho.engine.numbers import pick
 from kumite_ninpocho.engine.options import Condition, EffectContext, NinpochoEffect, Wound
 from kumite_ninpocho.engine.records import Attack, Cast, Fight, Fighter, everyone
-from kumite_ninpocho.quantities import CALLED_SHOT_CHANCE, EFFECT_CHANCE, MENDING_CHANCE
+from kumite_ninpocho.quantities import EFFECT_CHANCE, MENDING_CHANCE
 
 WELCOME = ("airborne", "stealth")  # Statuses that don't make their technique an attack.
 MOMENTARY = ("suppression", "disarmed")
-WOUNDS = ("bleeding", "arms", "legs", "hands", "feet", "head", "neck", "heart", "weapon")
+LIMBS = ("arms", "legs", "hands", "feet", "head", "neck", "heart")
+WOUNDS = ("bleeding", *LIMBS, "weapon")
+_FAMILIES = {"limb": LIMBS, "called shot": (*LIMBS, "weapon")}
+_PICKS = ("worst", "random")
 _OUTCOMES = {
     **{limb: f"hurt {limb}" for limb in ("arms", "legs", "hands", "feet")},
     **{limb: f"a hurt {limb}" for limb in ("head", "neck", "heart")},
@@ -29,9 +32,6 @@ def _kind(rules: Rulebook, name: str) -> type[Status]:
     return rules.statuses[
         choose(name, [key for key, kind in rules.statuses.items() if kind.inflictable], "status")
     ]
-
-
-_WORST = ("limb", "worst weapon")
 
 
 class Inflict(NinpochoEffect):
@@ -73,7 +73,8 @@ class Inflict(NinpochoEffect):
 class Cure(NinpochoEffect):
     """`{cure: bleeding}` takes off a rank, or two on a critical. Other statuses just end.
 
-    `limb` is the worst of the limbs, and `worst weapon` the most damaged weapon.
+    `limb` stands for any limb, `called shot` for weapons too, and `or` joins several. It eases all that fit,
+    or only the `worst` or a `random` one, as in `random bleeding or limb`. A plain `limb` is the worst.
     """
 
     key = "cure"
@@ -81,38 +82,60 @@ class Cure(NinpochoEffect):
     cure: Word
     ranks: Whole = Field(1, ge=1)
 
+    @property
+    def _choice(self) -> tuple[str, list[str]]:
+        """`worst`, `random` or nothing, and the kinds that it chooses among."""
+        which, _, kinds = ("worst limb" if self.cure == "limb" else self.cure).partition(" ")
+        return (which, kinds.split(" or ")) if which in _PICKS and kinds else ("", self.cure.split(" or "))
+
+    @property
+    def _names(self) -> list[str]:
+        return [name for kind in self._choice[1] for name in _FAMILIES.get(kind, (kind,))]
+
     def check(self, rules: Rulebook) -> None:
-        choose(self.cure, [*_WORST, *(name for name, kind in rules.statuses.items() if kind.shown)], "status")
+        known = [*_FAMILIES, *(name for name, kind in rules.statuses.items() if kind.shown)]
+        for kind in self._choice[1]:
+            choose(kind, known, "status")
 
     def check_plays(self, catalogue: Catalogue) -> None:
-        if self.cure in MOMENTARY:
+        which, kinds = self._choice
+        if momentary := next((kind for kind in kinds if kind in MOMENTARY), None):
             raise Refusal(
-                f"The status '{self.cure}' is over at once, so nothing can cure it.", "Take this out."
+                f"The status '{momentary}' is over at once, so nothing can cure it.", "Take this out."
             )
+        if len(kinds) > 1 and not which:
+            mend = f"Write 'worst {self.cure}' or 'random {self.cure}', or one cure for each."
+            raise Refusal(f"'{self.cure}' doesn't say which is cured.", mend, ("cure",))
         if self.ranks > 1 and not self._is_of_a_wound(catalogue.rules):
             raise Refusal(
                 f"'{self.cure}' has no ranks, and a cure just ends it.", "Take 'ranks' out.", ("ranks",)
             )
 
     def outcome(self) -> str:
-        return "mending a limb" if self.cure == "limb" else f"a cure for {self.cure}"
+        which, kinds = self._choice
+        if kinds == ["limb"]:
+            return "mending a limb"
+        return f"a cure for {listed(kinds, 'or') if which else self.cure}"
 
     def odds(self, fight: Fight) -> Quantity:
         return MENDING_CHANCE if self._is_of_a_wound(fight.rules) else EFFECT_CHANCE
 
     def _is_of_a_wound(self, rules: Rulebook) -> bool:
-        return self.cure in _WORST or issubclass(rules.statuses.get(self.cure, Status), Wound)
+        return any(issubclass(rules.statuses.get(name, Status), Wound) for name in self._names)
 
     def apply(self, use: Use) -> None:
-        patient = self.bearer(use)
-        shots = [each for each in patient.all(Wound) if each.odds is CALLED_SHOT_CHANCE]
-        meant = [each for each in shots if (each.name == "weapon") == (self.cure == "worst weapon")]
-        worst = sorted(meant, key=lambda each: -each.level)[:1]
-        for status in worst if self.cure in _WORST else [s for s in patient.statuses if s.name == self.cure]:
+        patient, which, names = self.bearer(use), self._choice[0], self._names
+        found = [each for each in patient.statuses if each.name in names and not each.innate]
+        if found and which == "worst":
+            found = [max(found, key=lambda each: each.level)]
+        elif found and which == "random":  # A secret one would show by being picked.
+            found = [each for each in found if each.seen_by != ()] or found
+            found = [found[pick(use.fight, use.user, len(found))]]
+        for status in found:
             if isinstance(status, Wound):
                 critical = isinstance(use, EffectContext) and use.critical
                 status.ease(use.fight, patient, self.ranks * (2 if critical else 1))
-            elif not status.innate:
+            else:
                 use.fight.lift(status, "it is undone")
 
 

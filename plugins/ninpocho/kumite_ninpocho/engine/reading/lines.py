@@ -105,6 +105,8 @@ def read_use(line: Line, known: Technique, rest: str) -> UseTechnique:
     noted, aimed = read_notes(line, known)
     cited = [re.sub(_CITED, "", fold(claim.source)) for claim in line.claims if claim.source]
     implied = [*noted, *(source for source in cited if special_named(known, source))]
+    if "called shot" in known.specials:
+        words = _with_limb(line, known, words, implied)
     plain, specials, labels = read_form(line, known, words, implied)
     technique, terms = take_specials(line, plain, specials, added) if specials else (plain, [])
     targets = tuple(dict.fromkeys((*line.targets(whom), *aimed)))
@@ -120,6 +122,20 @@ def read_use(line: Line, known: Technique, rest: str) -> UseTechnique:
     if not (whom or technique.open_ended or technique.name_only):
         _check_noted(line, action)
     return action
+
+
+def _with_limb(line: Line, known: Technique, words: list[str], implied: list[str]) -> list[str]:
+    """`called shot: arms` takes the special action of that name, which can't be taken without a limb."""
+    said = [fold(each) for each in (*words, *implied)]
+    taken = any(special_named(known, each) == "called shot" for each in said)
+    aimed = any(each.startswith("called shot") and not special_named(known, each) for each in said)
+    if taken and not aimed:
+        special = known.specials["called shot"]
+        if any(
+            part.written().get("called_shot") == "aimed" for each in special.effects for part in each.parts()
+        ):
+            raise line.refuse("A called shot names a limb.", f"Write '{known.name} (called shot: arms)'.")
+    return [*words, "called shot"] if aimed and not taken else words
 
 
 def _respelled(line: Line, technique: Technique, typed: str, rest: str) -> str:
