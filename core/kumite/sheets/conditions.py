@@ -14,6 +14,7 @@ from pydantic import PlainSerializer, PlainValidator, ValidationInfo
 from kumite import limits
 from kumite.refusals import Refusal
 from kumite.sheets.condition_tests import (
+    COUNTS,
     DEEDS,
     OF_THE_HIT,
     RANKS,
@@ -51,7 +52,9 @@ _WHAT = r"(?P<what>damage dealt|damage taken|[^\W\d]\w*?)(?P<lost> lost this rou
 _WHOSE = rf"(?:the (?=round|enemies|allies|damage|hits)|{_THE}(?P<who>.+?)(?:'s)? )??"
 _AMOUNT = rf"{_WHOSE}{_WHAT}{_AGAINST}(?P<percent> ?%)?"
 _SIGNS = "|".join(COMPARISONS)
-_TWO_AMOUNTS = rf"(?P<left>.+?)(?: is| are)?(?P<negated>n't| not)? (?P<sign>{_SIGNS}) (?P<right>.+)"
+# Narrow, so that a name such as Under Siege is not read as a comparison.
+_SIDE = rf"{'|'.join(COUNTS)}|(?:my|(?:the )?(?:target|attacker)(?:'s)?) (?!is |has )\w+"
+_TWO_AMOUNTS = rf"(?P<left>{_SIDE})(?: is| are)?(?P<negated>n't| not)? (?P<sign>{_SIGNS}) (?P<right>{_SIDE})"
 _DEED = (
     rf"{_THE}(?P<who>.+?)(?: did| have| has|(?P<passive> was| am| is))?(?P<negated>n't| not)?(?: yet)? "
     r"(?P<deed>(?:(?:been|take|taken|took) )?\w+(?: someone)?)(?: yet)? (?P<round>this|last) round"
