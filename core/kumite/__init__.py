@@ -18,6 +18,7 @@ from kumite.kit.costs import CostedAction, CostedRuleset
 from kumite.kit.dispelling import DispelEffect
 from kumite.kit.entering import EnterMode, read_stage
 from kumite.kit.forbidding import ForbidCall
+from kumite.kit.grants import GrantEffect
 from kumite.kit.hit_bonuses import ThisHitEffect
 from kumite.kit.listening import announce_healing, set_off
 from kumite.kit.modifiers import Boost, ModifierEffect, ModifierTo
@@ -124,6 +125,7 @@ __all__ = [
     "Forecast",
     "Formula",
     "Gauge",
+    "GrantEffect",
     "Guise",
     "HealEffect",
     "HeldEntry",

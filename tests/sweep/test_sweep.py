@@ -24,6 +24,8 @@ OF_POTENCY = {"fixed"}
 LIMITS = {"uses": {"uses": 1}, "cooldown": {"cooldown": "3 rounds"}, "shares": {"shares": "kin", "uses": 1}}
 # These need a trigger's occasion, which tests/core/test_triggers.py and the forum's entries give them.
 TRIGGERED = {"post", "end", "adapt", "survive"}
+# It needs a post of its own, which tests/core/test_granted_actions.py makes for each key and ruleset.
+POSTED = {"action"}
 TRIGGERS = {"when": "a round ends", "ends": "I am attacked or a round ends"}
 TRIGGERS_NEED = {"when": {"chance"}, "ends": {"chance", "lasts"}}
 SHARED = {"chance": 1, "on": "self", "lasts": "1 round"}
@@ -74,7 +76,7 @@ def with_effects(game, *effects):
 def effect_keys(game):
     elsewhere = ninpocho.EFFECTS_ELSEWHERE if game is ninpocho else ()
     swept = {name: kind for name, kind in rules(game).effects.items() if name not in elsewhere}
-    kinds = {name: kind for name, kind in swept.items() if name not in TRIGGERED}
+    kinds = {name: kind for name, kind in swept.items() if name not in TRIGGERED | POSTED}
     return [f"{name}.{key}" for name, kind in kinds.items() for key in keys(kind)]
 
 

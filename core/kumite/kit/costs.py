@@ -62,8 +62,7 @@ class CostedAction(Action):
             elif key not in (known := [*ruleset.pools, *ruleset.slots, *_installed_costs()]):
                 cause = f"{cls.__name__} costs '{key}', which is no pool or slot of an installed ruleset."
                 raise Refusal(cause, suggest(str(key), dict.fromkeys(known)))
-        takes_time = not costs.keys().isdisjoint([*ruleset.plain_costs, *ruleset.slots])
-        return costs if takes_time else {**ruleset.plain_costs, **costs}
+        return ruleset.with_plain_time(costs)
 
     def cost_in(self, fight: Fight, fighter: Fighter, pool: str) -> Amount | Number:
         """The rule's cost in one pool or slot. Override it for a cost that varies."""
@@ -102,6 +101,12 @@ class CostedRuleset(Ruleset[S]):
         if not isinstance(fight.ruleset, CostedRuleset):
             raise Refusal(f"{fight.ruleset.name} has no costs to pay.", "Subclass Action, not CostedAction.")
         return fight.ruleset
+
+    @classmethod
+    def with_plain_time(cls, costs: Mapping[str, Amount]) -> Mapping[str, Amount]:
+        """The costs, with the time of a plain action if they state none."""
+        takes_time = not costs.keys().isdisjoint([*cls.plain_costs, *cls.slots])
+        return costs if takes_time else {**cls.plain_costs, **costs}
 
     def check(self, fight: Fight[S], fighter: Fighter[S], actions: Sequence[Action]) -> None:
         self.summarise(fight, fighter, actions)

@@ -83,11 +83,8 @@ class PayToEnter(CostedAction, EnterMode):
     """Entering a mode in a ruleset whose actions have costs."""
 
     def cost_in(self, fight: Fight, fighter: Fighter, pool: str) -> Amount | Number:
-        ruleset = CostedRuleset.of(fight)
-        if pool in self.mode.cost:
-            return self.stated_cost(fighter, pool)
-        states_time = any(each in self.mode.cost for each in (*ruleset.plain_costs, *ruleset.slots))
-        return 0 if states_time else ruleset.plain_costs.get(pool, 0)
+        stated = {each: self.stated_cost(fighter, each) for each in self.mode.cost}
+        return CostedRuleset.of(fight).with_plain_time(stated).get(pool, 0)
 
     def why_blocked(self, fight: Fight, fighter: Fighter) -> str | None:
         return self.why_short(fight, fighter)

@@ -12,6 +12,7 @@ from kumite.engine.numbers import Number
 from kumite.engine.secrets import Secret
 from kumite.engine.statuses import Status, names_of
 from kumite.kit.abilities import end_ability
+from kumite.kit.grants import Taking
 from kumite.kit.triggers import Answer, Triggering
 from kumite.refusals import Refusal
 from kumite.sheets.catalogue import Catalogue
@@ -131,6 +132,9 @@ class EndEffect(Effect):
 
     def apply(self, use: Use) -> None:
         fight, bearer, own = use.fight, self.bearer(use), self.end is True
+        if own and isinstance(use, Taking):
+            use.grant.end_entry(fight, use.name if use.seen_by is None else "an action")
+            return
         name = fold(use.name if own else str(self.end))
         why = (use.fired.when if use.fired and own else use.name if use.seen_by is None else "") or "ended"
         ended = [each for each in fight.all_statuses(Status) if each.bearer == bearer.name and each.shown]

@@ -41,6 +41,23 @@ def _read_prices(typed: object) -> list[str]:
 Prices = Mapping[Word, Annotated[tuple[str, ...], reads(_read_prices)]]  # By pool: one, or one a stage.
 
 
+def check_prices(catalogue: Catalogue, key: str, prices: Prices, stages: int = 1) -> None:
+    """Refuse a `cost` or an `upkeep` that nobody could pay. Only a cost may be in time."""
+    rules = catalogue.rules
+    pools = [name for name, gauge in rules.gauges.items() if not (gauge.refills or gauge.counts_up)]
+    if key == "cost":
+        pools += [*getattr(rules.ruleset, "pools", ()), *getattr(rules.ruleset, "slots", ())]
+    for pool, figures in prices.items():
+        with under(key, pool):
+            if choose(pool, dict.fromkeys(pools), "pool") != pool:
+                raise Refusal(f"There is no pool '{pool}'.", f"Choose from {', '.join(pools)}.")
+            if len(figures) not in (1, stages):
+                cause = f"There are {len(figures)} figures, and 'stages' is {stages}."
+                raise Refusal(cause, "Give one figure, or one for each stage.")
+            if pool not in rules.gauges and not {*figures} <= {"0", "1"}:
+                raise Refusal(f"A turn has one '{pool}'.", "Give 1 or 0.")
+
+
 class ModeEntry(Entry):
     """An entry with the keys that make it a mode."""
 
@@ -64,18 +81,8 @@ class ModeEntry(Entry):
         if self.lasts:
             with under("lasts"):
                 rules.ruleset.check_duration(self.lasts)
-        kept = [name for name, gauge in rules.gauges.items() if not (gauge.refills or gauge.counts_up)]
-        paid = [*kept, *getattr(rules.ruleset, "pools", ()), *getattr(rules.ruleset, "slots", ())]
-        for key, prices, pools in (("cost", self.cost, paid), ("upkeep", self.upkeep, kept)):
-            for pool, figures in prices.items():
-                with under(key, pool):
-                    if choose(pool, dict.fromkeys(pools), "pool") != pool:
-                        raise Refusal(f"There is no pool '{pool}'.", f"Choose from {', '.join(pools)}.")
-                    if len(figures) not in (1, self.stages):
-                        cause = f"There are {len(figures)} figures, and 'stages' is {self.stages}."
-                        raise Refusal(cause, "Give one figure, or one for each stage.")
-                    if pool not in rules.gauges and not {*figures} <= {"0", "1"}:
-                        raise Refusal(f"A turn has one '{pool}'.", "Give 1 or 0.")
+        check_prices(catalogue, "cost", self.cost, self.stages)
+        check_prices(catalogue, "upkeep", self.upkeep, self.stages)
 
     @property
     def is_mode(self) -> bool:

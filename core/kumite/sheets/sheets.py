@@ -229,6 +229,10 @@ class Sheet(Model):
         return bool(texts and re.search(_LOOKING_BACK, str(texts), re.IGNORECASE))
 
     @cached_property
+    def granted_actions(self) -> tuple[Model, ...]:
+        return tuple(each for each in _parts_of(self) if isinstance(each, Model) and "action" in vars(each))
+
+    @cached_property
     def has_choices(self) -> bool:
         return any(entry.choose for entry in self.entries)
 

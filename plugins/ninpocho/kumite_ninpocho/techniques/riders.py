@@ -1,4 +1,4 @@
-"""The kit's groups, named effects and dispelling, with Ninpocho's chances and its idea of a debuff.
+"""The kit's effects that hold others, and dispelling, with Ninpocho's chances and its idea of a debuff.
 
 A named effect is the same whoever inflicts it, so potency doesn't change it (ours).
 """
@@ -14,6 +14,7 @@ from kumite import (
     DispelEffect,
     Effect,
     EffectGroup,
+    GrantEffect,
     Quantity,
     Refusal,
     Stack,
@@ -27,16 +28,20 @@ from kumite_ninpocho.engine.records import Fight
 from kumite_ninpocho.quantities import BURDENS, EFFECT_CHANCE
 
 
+def _refuse_options(effects: Sequence[Effect]) -> None:
+    for effect in effects:
+        if isinstance(effect, TechniqueOption):
+            cause = f"A {effect.key} effect belongs to the whole technique, so it can't go in another."
+            raise Refusal(cause, "Put it in the technique's own 'effects'.")
+
+
 class _Container(NinpochoEffect):
     def _inner(self) -> list[NinpochoEffect]:
         return [each for each in self.parts() if isinstance(each, NinpochoEffect) and each is not self]
 
     def check_plays(self, catalogue: Catalogue) -> None:
         super().check_plays(catalogue)
-        for effect in self._inner():
-            if isinstance(effect, TechniqueOption):
-                cause = f"A {effect.key} effect belongs to the whole technique, so it can't go in another."
-                raise Refusal(cause, "Put it in the technique's own 'effects'.")
+        _refuse_options(self._inner())
 
     def hostile(self) -> bool:
         return self.on == "target" and any(each.hostile() for each in self._inner())
@@ -74,6 +79,24 @@ class Apply(_Container, ApplyEffect):
 
     def apply(self, use: Use) -> None:
         ApplyEffect.apply(self, use)
+
+
+class Granted(GrantEffect, NinpochoEffect):
+    """`{action: Pull Free, cost: {ap: 1}, effects: [{end: true}]}` lets its bearer post `Pull Free`."""
+
+    key = "action"
+
+    def check_plays(self, catalogue: Catalogue) -> None:
+        super().check_plays(catalogue)
+        _refuse_options(self.effects)
+
+    def hostile(self) -> bool:
+        """What its user or anyone could do to the bearer makes it an attack."""
+        harms = any(isinstance(each, NinpochoEffect) and each.hostile() for each in self.effects)
+        return harms and self.lands_on == "target" and self.by != "bearer"
+
+    def trait(self, label: str) -> Status:
+        return self.as_status(label)
 
 
 class ThisHit(ThisHitEffect, NinpochoEffect):
