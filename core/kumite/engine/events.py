@@ -85,6 +85,7 @@ class AttackResult(NamedTuple):
     critical: bool = False
     last: bool = True  # No more hits of the same attack follow on this target.
     shielded: bool = False  # It struck something in front of the target, so it did not miss.
+    margin: Amount | None = None  # The attack's total less the defence's, if both were rolled.
 
 
 class HeldEntry(NamedTuple):

@@ -32,8 +32,9 @@ from kumite.sheets.modes import Mode
 from kumite.sheets.occasions import Occasion, is_secret, occasion_of
 from kumite.sheets.triggers import IS_HURT, ROUND_ENDS, ROUND_STARTS
 from kumite.sheets.waiting import Ending, Waiting
+from kumite.words import Amount
 
-CONDITION_WORDS = ("caster", "natural")
+CONDITION_WORDS = ("caster", "natural", "margin")
 
 
 class Answering(Status):
@@ -76,6 +77,12 @@ class Triggering(Listening):
             for _ in range(min(moment.times(effect.when), limits.HITS)):
                 if not (me.out or (use.parent and not use.parent.id)):
                     self._play(effect, use, moment)
+
+    def offer(self, moment: Moment, key: str) -> None:
+        """Let only the effects of one kind hear it."""
+        for effect, use in (*_held_effects(moment), *_waiting_effects(moment)):
+            if effect.key == key:
+                self._play(effect, use, moment)
 
     def _play(self, effect: Effect, use: Use, moment: Moment) -> None:
         fight = use.fight
@@ -204,10 +211,10 @@ def _waiting_effects(moment: Moment) -> Iterator[tuple[Effect, Use]]:
 
 
 @hook
-def condition_word(fighter: Fighter, occasion: Occasion, word: str) -> int | str | None:
-    """The `caster` is whoever left what is asking, or else me. `natural` is the face of the hit's die."""
-    if word == "natural" and isinstance(occasion.about, AttackResult):
-        return occasion.about.natural or 0
+def condition_word(fighter: Fighter, occasion: Occasion, word: str) -> Amount | str | None:
+    """The `caster` is whoever left what is asking, or else me. `natural` and `margin` are a roll's."""
+    if word in ("natural", "margin") and isinstance(result := occasion.about, AttackResult):
+        return (result.natural or 0) if word == "natural" else result.margin
     if word != "caster":
         return None
     if occasion.caster and fighter is occasion.me:

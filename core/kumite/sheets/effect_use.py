@@ -26,7 +26,7 @@ U = TypeVar("U", bound="Use")
 
 RECIPIENTS = ("self", "target", "attacker", "all enemies", "all allies", "a random enemy", "2 random allies")
 _SPELLINGS = {"user": "self", "me": "self", "myself": "self"}
-_GROUP = r"(?:all|(?P<count>an?|[1-9]\d?) random) (?P<side>enemy|enemies|ally|allies)"
+_GROUP = r"(?:all|(?P<count>an?|[1-9]\d?) random) (?P<other>other )?(?P<side>enemy|enemies|ally|allies)"
 
 
 @dataclass(slots=True, eq=False)
@@ -82,11 +82,16 @@ def check_recipient(catalogue: Catalogue, on: str) -> None:
 
 
 def recipients(occasion: Occasion, on: str) -> list[Fighter]:
-    """Whom `on` means: a role, a choice such as `rival`, a whole side, or some of one at random."""
+    """Whom `on` means: a role, a choice such as `rival`, a whole side, or some of one at random.
+
+    With `other`, a side is without me and whoever I am attacking or attacked by.
+    """
     fight, me = occasion.fight, occasion.me
     if not (group := re.fullmatch(_GROUP, on)):
         return [meant] if (meant := occasion.who(on)) and not meant.gone else []
     side = [*(fight.enemies(me) if group["side"].startswith("enem") else fight.allies(me))]
+    if group["other"]:
+        side = [each for each in side if each not in (me, occasion.target or occasion.attacker)]
     count = len(side) if not group["count"] else int(group["count"]) if group["count"].isdigit() else 1
     if count >= len(side):
         return side
