@@ -165,7 +165,7 @@ EFFECTS = {
         CONSTRUCT | {"actions": [{"name": "Bite", **jutsu(damage=5)}], **armed()},
     ),
     "weapon": ({"weapon": {"name": "Shard", "type": "slashing"}}, {}),
-    "called_shot": ({"called_shot": "arms"}, {"called_shot": "legs"}),
+    "called_shot": ({"called_shot": "arms"}, {"called_shot": "legs", "chances": [0, 0, 0]}),
     "cure": ({"cure": "bleeding"}, {"ranks": 2}),
     "alignment": ({"alignment": "holy"}, {}),
     "recoil": ({"recoil": 20}, {}),
