@@ -31,3 +31,19 @@ def test_a_victim_back_down_at_rank_1_is_open_one_extra_time_once_a_battle():
 
 def test_a_victim_is_open_again_the_next_round():
     assert hurt(cutting(1, "Cut at Ren").play(Aiko="Cut at Ren")) == 800 + 41 + 800
+
+
+def test_bleeding_at_rank_5_is_not_pushed_up():
+    table = cutting(1).play(Aiko="Cut at Ren", moderator="status Ren bleeding 5")
+    assert hurt(table) == 205 + 400
+
+
+def test_a_deep_cut_is_forgotten_with_its_round():
+    table = cutting(1, "Cut at Ren x2").play()
+    assert not table.level("Ren", "Cut Deep")
+
+
+def test_each_user_has_a_turn_at_one_victim():
+    sheet, post = having("crimson_form") | armed(), ["enter Crimson Form (Red Thread)", "Cut at Ren x2"]
+    table = dojo(sheet, bo=sheet, dice={"*": {"chance": 1}}, Cut=CUT).play(Aiko=post, Bo=post)
+    assert hurt(table) == 2 * (800 + 400)

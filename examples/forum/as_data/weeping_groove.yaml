@@ -14,7 +14,7 @@ items:
     effects:
       - {modifier: suppression_chance, value: -100%}
       # At rank 5 too, where bleeding that is inflicted has nowhere higher to go.
-      - {when: I inflict bleeding, if: technique is Weeping Groove, on: target, apply: Opened}
+      - {when: I inflict bleeding, if: technique is Weeping Groove, on: target, apply: Opened, ends: a round ends}
       - when: I land a full hit
         if: [technique is Weeping Groove, target has at least 5 stacks of bleeding, target has no Opened]
         chance: 6% + 1% per my bleeding chance bonus up to 30%
