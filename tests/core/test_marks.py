@@ -44,3 +44,11 @@ def test_each_mark_serves_its_own_caster():
 def test_a_mark_that_nothing_defines_is_refused():
     with pytest.raises(Refusal, match="Did you mean 'mark'"):
         marking(gifted(mod("damage", 1, **{"if": "target has my Marc"})), per_user=True)
+
+
+@pytest.mark.parametrize(("name", "left"), [("my Mark", 1), ("Mark", 0)])
+def test_ending_my_mark_leaves_the_others(name, left):
+    spend = gifted({"when": "I hit", "if": "technique is fire", "end": name, "on": "target"})
+    table = marking(spend, per_user=True, effects=[mod("dodge", -1)])
+    table.play(Aiko="Tag at Ren", Bo="Tag at Ren").play(Aiko="Ember at Ren")
+    assert stacks_of(table["Ren"], "Mark") == left

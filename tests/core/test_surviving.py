@@ -43,3 +43,9 @@ def test_it_needs_its_trigger():
 def test_pierce_takes_points_off_damage_reduction():
     drill = jutsu(cp=100, damage=400, boosts=[mod("pierce", 10)])
     assert hurt(dojo({}, gifted(mod("damage_reduction", 40)), Drill=drill).play(Aiko="Drill at Ren")) == 280
+
+
+def test_a_group_lends_its_trigger_to_survive():
+    group = {"when": "I would be knocked out", "effects": [{"survive": 5}, {"damage": 7, "on": "attacker"}]}
+    table = dojo(gifted(group) | {"now": {"hp": 100}}).play(Ren="Ember")
+    assert (table.pool("Aiko", "hp"), table.lost("Ren", "hp")) == (5, 7)

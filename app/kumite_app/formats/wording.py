@@ -1,7 +1,7 @@
 """The phrases that every format shares."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
 from kumite import listed, show_number
 from kumite.hosting.reports import (
@@ -131,5 +131,14 @@ def privacy_notice(report: Report) -> str:
     )
 
 
+def wins(team: str, fighters: Collection[str]) -> str:
+    """`Leaf wins`, or `Ann and Cy win` for a side that goes by its fighters' names."""
+    several = team not in fighters and any(team.endswith(f" and {name}") for name in fighters)
+    return f"{team} {'win' if several else 'wins'}"
+
+
 def outcome(report: Report) -> str:
-    return {"won": f"{report.winner} wins.", "drawn": "The fight is a draw.", "ongoing": ""}[report.state]
+    if report.state != "won":
+        return "The fight is a draw." if report.state == "drawn" else ""
+    everyone = {*report.start, *(name for each in report.rounds for name in each.fighters)}
+    return f"{wins(report.winner or '', everyone)}."

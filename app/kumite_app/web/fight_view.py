@@ -10,6 +10,7 @@ from flask import request
 from kumite import Refusal, TurnOrder, TurnRuleset, fold, listed
 from kumite.hosting.reports import MODERATOR, PUBLIC, Report, SeenEvent, SeenFighter, SeenRound
 from kumite_app.formats import MARKUPS
+from kumite_app.formats.wording import wins
 from kumite_app.store import Progress, StoredFight
 from kumite_app.web.fight_address import pick_fight
 from kumite_app.web.site import site, visitor
@@ -88,7 +89,7 @@ class FightView:
     @property
     def headline(self) -> str:
         if self.progress.state != "ongoing":
-            return f"{self.progress.winner} wins" if self.progress.winner else "A draw"
+            return wins(self.progress.winner, self.fighters) if self.progress.winner else "A draw"
         if not self.progress.missing:
             return "Ready to resolve"
         count = len(self.missing)

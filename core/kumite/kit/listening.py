@@ -79,7 +79,7 @@ class Listening(Status):
     def entry_used(self, fight: Fight, fighter: Fighter, entry: Entry) -> None:
         entered = isinstance(entry, ModeEntry) and entry.is_mode
         occasion = occasion_of(fight, fighter, fight.action)
-        words = (fold(entry.name), "a technique" if not entered else "a style")
+        words = (fold(entry.name), "a style" if entered else "" if entry.is_never_used else "a technique")
         self.hear(fight, Moment(occasion, (on.USE,), f"uses {entry.name}", words))
 
     @hook

@@ -6,9 +6,9 @@ Each stack runs its own time, unless the definition `refreshes`. Past the limit,
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Self
 
 from pydantic import Field, ValidationInfo, model_validator
 
@@ -21,6 +21,7 @@ from kumite.sheets.effect_use import Use
 from kumite.sheets.effects import AnyEffect, Effect
 from kumite.sheets.models import Name, refusing
 from kumite.sheets.occasions import Occasion
+from kumite.sheets.triggers import read_triggers
 from kumite.words import fold, fold_key, listed
 
 if TYPE_CHECKING:
@@ -95,6 +96,20 @@ class EffectGroup(Container):
     key = "effects"
     honours = ("chance", "on")
     effects: tuple[AnyEffect, ...] = Field(min_length=1, max_length=MOST_EFFECTS)
+
+    @model_validator(mode="wrap")
+    @classmethod
+    def _lend_trigger(cls, typed: object, read: Callable[[object], Self], info: ValidationInfo) -> Self:
+        """Its effects are checked against its own `when`."""
+        if not (isinstance(catalogue := info.context, Catalogue) and isinstance(typed, Mapping)):
+            return read(typed)
+        outer = catalogue.group_when
+        when = next((str(value) for key, value in typed.items() if fold_key(str(key)) == "when"), outer)
+        catalogue.group_when = " or ".join(map(str, read_triggers(when)))
+        try:
+            return read(typed)
+        finally:
+            catalogue.group_when = outer
 
     def parts(self) -> tuple[Effect, ...]:
         return tuple(part for effect in self.effects for part in effect.parts())

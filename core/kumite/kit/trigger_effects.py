@@ -12,7 +12,9 @@ from kumite.engine.numbers import Number
 from kumite.engine.secrets import Secret
 from kumite.engine.statuses import Status, names_of
 from kumite.kit.abilities import end_ability
+from kumite.kit.answer_lines import ROLES, check_answer
 from kumite.kit.grants import Taking
+from kumite.kit.named_effects import Stack
 from kumite.kit.triggers import Answer, Triggering
 from kumite.refusals import Refusal
 from kumite.sheets.catalogue import Catalogue
@@ -37,6 +39,7 @@ class PostEffect(Effect):
     provided: TypedCondition | None = Field(None, description="What must be true of that action.")
 
     def check_plays(self, catalogue: Catalogue) -> None:
+        check_answer(catalogue, self.post, self.when or catalogue.group_when)
         for place, each in enumerate(self.boosts):
             if each.key != "modifier" or each.model_fields_set & {"when", "chance", "lasts", "on", "ends"}:
                 raise Refusal(
@@ -68,7 +71,7 @@ class PostEffect(Effect):
         entries = occasion.me.sheet.entries
         choices = [word for each in entries if each.name == use.name for word in each.choose]
         names = "|".join(re.escape(each.name) for each in entries) or "(?!)"
-        roles = "|".join(map(re.escape, ("attacker", "target", *choices)))
+        roles = "|".join(map(re.escape, (*ROLES, *choices)))
 
         def filled(match: re.Match[str]) -> str:
             role = fold(match["role"] or "")
@@ -86,7 +89,7 @@ class SurviveEffect(Effect):
     survive: Whole = Field(ge=1)
 
     def check_plays(self, catalogue: Catalogue) -> None:
-        if self.when != WOULD_FALL:
+        if (self.when or catalogue.group_when) != WOULD_FALL:
             raise Refusal("'survive' answers a knockout blow.", f"Write 'when: {WOULD_FALL}'.", ("survive",))
         if "on" in self.model_fields_set and self.on != "self":
             raise Refusal("Whoever takes the blow survives it.", "Take 'on' out.", ("on",))
@@ -96,7 +99,7 @@ class SurviveEffect(Effect):
 
     def play(self, use: Use, chance: Number | None = None) -> bool:
         """It spends no use if another effect has already saved the fighter."""
-        if use.fired is self:
+        if use.fired is self or not self.when:
             gauge = use.fight.ruleset.gauges[0]
             pool = use.occasion().me.pools[gauge.name]
             if pool.now < pool.max if gauge.counts_up else pool.now > 0:
@@ -112,6 +115,14 @@ class SurviveEffect(Effect):
         fight.change(fighter, gauge.name, now - pool.now, label=Secret(use.name, use.seen_by))
 
 
+def _goes_by(status: Status, name: str, user: Fighter) -> bool:
+    """`my Mark` is one that the user inflicted."""
+    if not (status.shown or isinstance(status, Stack)):
+        return False
+    names = [*map(fold, names_of(status))]
+    return name in names or (status.source == user.name and name.removeprefix("my ") in names)
+
+
 class EndEffect(Effect):
     """`{when: I am hit, end: true}` ends its own entry and what that left. `end: NAME` ends another's."""
 
@@ -121,7 +132,8 @@ class EndEffect(Effect):
 
     def check_plays(self, catalogue: Catalogue) -> None:
         if isinstance(self.end, str):
-            if fold(self.end) not in (known := [*catalogue.names(), *catalogue.rules.statuses]):
+            known = [*catalogue.names(), *catalogue.rules.statuses]
+            if {fold(self.end), fold(self.end).removeprefix("my ")}.isdisjoint(known):
                 mend = suggest(self.end, known, "Name an entry or a status.")
                 raise Refusal(f"There is no {quote(self.end)} to end.", mend, ("end",))
         elif not self.end:
@@ -136,9 +148,11 @@ class EndEffect(Effect):
             use.grant.end_entry(fight, use.name if use.seen_by is None else "an action")
             return
         name = fold(use.name if own else str(self.end))
-        why = (use.fired.when if use.fired and own else use.name if use.seen_by is None else "") or "ended"
-        ended = [each for each in fight.all_statuses(Status) if each.bearer == bearer.name and each.shown]
-        ended = [each for each in ended if name in map(fold, names_of(each))]
+        why = (
+            use.fired.when if use.fired and own else use.name if use.seen_by is None else ""
+        ) or "cut short"
+        ended = [each for each in fight.all_statuses(Status) if each.bearer == bearer.name]
+        ended = [each for each in ended if _goes_by(each, name, use.user)]
         if own:
             ended = [each for each in ended if each.source in (None, use.user.name)]
             held = fight.status(use.parent.parent) if isinstance(use.parent, Waiting) else use.parent

@@ -30,6 +30,8 @@ Sections = Mapping[str, Mapping[str, Any]]  # Section, then name, then the entry
 class Catalogue:
     """The entries that sheets may name, each read when first needed. It is the context for `Model.read`."""
 
+    group_when = ""  # The trigger of the group of effects that is being read.
+
     def __init__(
         self, rules: Rulebook, own: Sections, starter: Callable[[], Sections] = dict, *, stored: bool = False
     ) -> None:
