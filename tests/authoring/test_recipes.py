@@ -57,3 +57,14 @@ def test_a_delayed_blast_goes_off_when_its_time_is_up():
 def test_a_creation_bursts_on_whoever_destroys_it():
     table = casting("Powder Toad").play(Aiko="Powder Toad").play(Ren="Ember at Aiko's Toad")
     assert hurt(table) == 600
+
+
+@pytest.mark.parametrize(("answer", "damage"), [([], 500), (["Peel Off"], 0)])
+def test_a_tag_can_be_ignited_unless_it_is_peeled_off(answer, damage):
+    table = casting("Tar Tag", aiko={"techniques": ["Tar Tag", "Knit"]}).play(Aiko="Tar Tag")
+    assert hurt(table.play(Aiko=["Knit", "Ignite"], Ren=answer)) == damage
+
+
+def test_a_charge_is_spent_by_one_attack():
+    table = dojo({"abilities": [{"name": "Wind Up", **entries("abilities")["Wind Up"]}]})
+    assert hurt(table.play(Aiko=["Gather", "Gather", "Ember", "Ember"])) == 480 + 400

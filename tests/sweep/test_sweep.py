@@ -19,8 +19,6 @@ LABELS = {"name", "description", "name_only", "imported"}
 LIMITS_AND_CHOICES = {"uses", "cooldown", "shares", "choose", "chosen", "final_choice", "if"}
 # These need several hits or attacks, or a second entry, which tests/core/test_hits.py gives them.
 OF_HITS = {"needs", "at_most", "next_attack", "defines"}
-# It needs potency, which tests/ninpocho/test_import_lasting.py gives it.
-OF_POTENCY = {"fixed"}
 LIMITS = {"uses": {"uses": 1}, "cooldown": {"cooldown": "3 rounds"}, "shares": {"shares": "kin", "uses": 1}}
 # These need a trigger's occasion, which tests/core/test_triggers.py and the forum's entries give them.
 TRIGGERED = {"post", "end", "adapt", "survive"}
@@ -41,7 +39,7 @@ def cases(listing):
 
 
 def keys(model):
-    elsewhere = LABELS | OF_HITS | OF_POTENCY
+    elsewhere = LABELS | OF_HITS
     return [field.alias or name for name, field in model.model_fields.items() if name not in elsewhere]
 
 
