@@ -15,11 +15,13 @@ from kumite.kit.budget import Budget
 from kumite.kit.choosing import make_choices, read_choices
 from kumite.kit.conditional_use import why_unmet
 from kumite.kit.costs import CostedAction, CostedRuleset
+from kumite.kit.covering import CoverEffect
 from kumite.kit.dispelling import DispelEffect
 from kumite.kit.entering import EnterMode, read_stage
 from kumite.kit.forbidding import ForbidCall
 from kumite.kit.grants import GrantEffect
 from kumite.kit.hit_bonuses import ThisHitEffect
+from kumite.kit.immunities import ImmuneEffect, may_recover
 from kumite.kit.listening import announce_healing, set_off
 from kumite.kit.modifiers import Boost, ModifierEffect, ModifierTo
 from kumite.kit.named_effects import ApplyEffect, EffectGroup, Stack, stacks_of
@@ -103,6 +105,7 @@ __all__ = [
     "Condition",
     "CostedAction",
     "CostedRuleset",
+    "CoverEffect",
     "Damage",
     "DamageEffect",
     "Deployed",
@@ -130,6 +133,7 @@ __all__ = [
     "HealEffect",
     "HeldEntry",
     "Hits",
+    "ImmuneEffect",
     "Lasts",
     "Limit",
     "Line",
@@ -191,6 +195,7 @@ __all__ = [
     "limits",
     "listed",
     "make_choices",
+    "may_recover",
     "modifies",
     "named_in",
     "names_of",

@@ -2,7 +2,7 @@ import pytest
 
 from kumite import Refusal
 from tests.forum_entries.filed import having
-from tests.ninpocho.dojo import dojo, hurt
+from tests.ninpocho.dojo import dojo, gifted, hurt, mod
 
 PARTIAL = {"Aiko": {"attack": 10}, "Ren": {"defence": 11}}
 
@@ -36,3 +36,14 @@ def test_wind_gives_a_second_auto_dodge():
 def test_its_effect_is_picked_for_good():
     with pytest.raises(Refusal, match="Fury is chosen"):
         lit("Fury").play(Aiko="enter Ruin Brand (Wind)")
+
+
+@pytest.mark.parametrize(("brand", "hp", "cp"), [("Flesh", 164, 164), ("Well", 164, 287), ("Mind", 164, 164)])
+def test_all_other_recovery_of_that_pool_fails(brand, hp, cp):
+    table = lit(brand, now={"hp": 1000, "cp": 1000}).play(Aiko="rest 3")
+    assert (table.pool("Aiko", "hp"), table.pool("Aiko", "cp")) == (1000 + hp, 1000 + cp)
+
+
+def test_fury_ignores_damage_reduction():
+    table = dojo(having("ruin_brand"), gifted(mod("dr", "40%"))).play(Aiko="enter Ruin Brand (Fury)")
+    assert hurt(table.play(Aiko="Ember at Ren")) == 400

@@ -18,3 +18,8 @@ def test_a_barrier_stops_all_but_the_extra_part(hp, past):
     wall = jutsu(cp=10, barrier={"hp": hp} if hp else {"single": True})
     table = dojo(having("savage_weight"), Screen=wall).play(Ren="Screen at Ren").play(Aiko="Kick at Ren")
     assert hurt(table) == past + 36
+
+
+def test_other_bonuses_are_stopped_as_usual():
+    aiko = {"abilities": [*having("savage_weight")["abilities"], *gifted(mod("damage", "20%"))["abilities"]]}
+    assert hurt(dojo(aiko, gifted(mod("dr", "50%"))).play(Aiko="Kick at Ren")) == 180 + 36

@@ -81,20 +81,35 @@ TAG_SCENES = [
 ]
 
 HURT = {"now": {"hp": 90, "chakra": 90}}
+WEAK = {
+    "abilities": [
+        {"name": "Frail", "effects": [{"modifier": "damage_taken", "value": 1, "only": "taijutsu"}]}
+    ]
+}
 EFFECT_SCENES = [
-    scene(*["Art at Ren"] * 2, {}, {}, {"Ren": "attack Aiko"}, entries={"Art": art()}, Aiko=HURT, Ren=HURT)
+    scene(
+        *["Art at Ren"] * 2,
+        {},
+        {},
+        {"Ren": "attack Aiko"},
+        entries={"Art": art()},
+        Aiko=HURT,
+        Ren=HURT | WEAK,
+    )
 ]
 EFFECTS = {
     "effects": ({"effects": [{"damage": 2}]}, {}),
     "apply": ({"apply": "Mark", "definition": {}}, {"definition": {"effects": [{"damage": 2}]}}),
     "this_hit": ({"this_hit": "+50%"}, {}),
+    "immune": ({"immune": "healing"}, {}),
+    "cover": ({"cover": 50}, {"on": Refused("self")}),
     "dispel": ({"dispel": 1}, {}),
     "modifier": (
         {"modifier": "attack", "value": -3},
         {"value": 2, "only": "ninjutsu", "cap": 1, "stacks": 2},
     ),
     "status": ({"status": "stunned"}, {"level": Refused(2)}),
-    "damage": ({"damage": 2}, {"pool": "chakra"}),
+    "damage": ({"damage": 2}, {"pool": "chakra", "type": "taijutsu"}),
     "heal": ({"heal": 2}, {"pool": "chakra"}),
 }
 TECHNIQUE_KEYS = {

@@ -4,7 +4,7 @@ from kumite_ninpocho.data.figures import Figures
 from kumite_ninpocho.data.vocabulary import AIMS, SENSES, TECHNIQUE_TAGS
 from tests.ninpocho import dojo
 from tests.ninpocho.dojo import armed, jutsu, mod
-from tests.sweep.playing import scene
+from tests.sweep.playing import Refused, scene
 
 NAME, SHEET, DICE = "ninpocho", {}, dojo.DICE | {"chance": 50}
 OWN_WORDS = dict.fromkeys(("<subtype>", "<element>", "<advanced_elements>", "<affinities>", "<sense>"), "ink")
@@ -151,10 +151,12 @@ CONSTRUCT = {"hp": 77, "cp": 77, "ap": 2.5, "secondaries": -3, **dojo.gifted(mod
 EFFECTS = {
     "effects": ({"effects": [{"damage": 20}]}, {}),
     "apply": ({"apply": "Mark", "definition": {}}, {"definition": {"effects": [{"damage": 20}]}}),
+    "immune": ({"immune": "healing"}, {}),
+    "cover": ({"cover": 50}, {"on": Refused("self")}),
     "dispel": ({"dispel": 1}, {}),
     "modifier": (mod("accuracy", -3), {"value": 2, "only": "ninjutsu", "cap": -5, "stacks": 2}),
     "status": ({"status": "bleeding"}, {"level": 3}),
-    "damage": ({"damage": 20}, {"pool": "cp"}),
+    "damage": ({"damage": 20}, {"pool": "cp", "type": "fire"}),
     "heal": ({"heal": 20}, {"pool": "cp"}),
     "clone": (
         {"clone": 2, "hp": 50},

@@ -1,6 +1,6 @@
 """The scenes and values that the sweep tries in pow_agl."""
 
-from tests.sweep.playing import scene
+from tests.sweep.playing import Refused, scene
 
 NAME, DICE = "pow_agl", {"chance": 50}
 SHEET = {"max": {"injury": 200}}
@@ -71,6 +71,9 @@ def _used_every_way(fields):
 TAG_SCENES = [_used_every_way(each) for each in ({}, {"kind": "infused", "tree": "gear"}, {"restrain": True})]
 
 HURT = {"now": {"injury": 9, "chakra": 50}}
+WEAK = {
+    "abilities": [{"name": "Frail", "effects": [{"modifier": "damage_taken", "value": 1, "only": "thrown"}]}]
+}
 EFFECT_SCENES = [
     scene(
         *[{"Aiko": "Art at Ren"}] * 2,
@@ -78,7 +81,7 @@ EFFECT_SCENES = [
         {"Ren": "attack Aiko"},
         entries={"Art": art(pow=9, agl=5)},
         Aiko=HURT,
-        Ren=HURT,
+        Ren=HURT | WEAK,
     ),
     scene(
         {"Aiko": "Art at Ren"},
@@ -90,10 +93,12 @@ EFFECTS = {
     "effects": ({"effects": [{"damage": 2}]}, {}),
     "apply": ({"apply": "Mark", "definition": {}}, {"definition": {"effects": [{"damage": 2}]}}),
     "this_hit": ({"this_hit": "+2"}, {}),
+    "immune": ({"immune": "healing"}, {}),
+    "cover": ({"cover": 50}, {"on": Refused("self")}),
     "dispel": ({"dispel": 1}, {}),
     "modifier": ({"modifier": "pow", "value": -3}, {"value": 2, "only": "ninjutsu", "cap": -5, "stacks": 2}),
     "status": ({"status": "restrained"}, {"level": 2}),
-    "damage": ({"damage": 2}, {"pool": "chakra"}),
+    "damage": ({"damage": 2}, {"pool": "chakra", "type": "thrown"}),
     "cancel": ({"cancel": "melee", "lead": 30}, {"lead": 0}),
     "waive": ({"waive": "chakra"}, {"only": "buff", "uses": 1, "cooldown": "2 turns"}),
     "heal": ({"heal": 2}, {"pool": "chakra"}),

@@ -50,6 +50,9 @@ def end_ability(fight: Fight, fighter: Fighter, ability: ModeEntry, why: str) ->
     for held in fighter.all(AbilityInForce):
         if held.entry == ability.name:
             fight.lift(held)
+    for status in [*fighter.statuses]:  # A ruleset may keep an ability's effects up by itself.
+        if status.innate and status.shown and status.title() == ability.name:
+            fight.lift(status)
 
 
 class HasAbilities(Status):

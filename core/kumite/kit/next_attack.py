@@ -57,6 +57,7 @@ class NextAttack(Status):
 
     @hook
     def after_action(self, fight: Fight, fighter: Fighter, action: Action) -> None:
+        self.ready = True  # A reaction's is for the attack that it answers.
         self._end_if_spent(fight)
 
     def _bears_on(self, tags: Container[str]) -> bool:

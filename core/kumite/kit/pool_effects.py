@@ -11,6 +11,7 @@ from pydantic import Field
 from kumite.engine.events import Damage
 from kumite.engine.numbers import Modifier, Number, Quantity
 from kumite.engine.secrets import Secret
+from kumite.kit.immunities import Words, check_damage_types, may_recover
 from kumite.kit.listening import announce_healing
 from kumite.refusals import Refusal, under
 from kumite.sheets.dice_notation import read_dice
@@ -24,6 +25,8 @@ if TYPE_CHECKING:
     from kumite.engine.fighters import Gauge
     from kumite.loading.rulebook import Rulebook
     from kumite.sheets.catalogue import Catalogue
+
+UNREDUCIBLE = "unreducible"
 
 
 def _is_percent(text: str) -> bool:
@@ -111,21 +114,32 @@ class DamageEffect(_PoolEffect):
 
     key = "damage"
     damage: AmountText
+    type: Words = Field((), description="Such as fire, for weaknesses and immunities, or else unreducible.")
+
+    def check_plays(self, catalogue: Catalogue) -> None:
+        super().check_plays(catalogue)
+        check_damage_types(catalogue, "type", self.type, (UNREDUCIBLE,))
+        if self.type and self.gauge(catalogue.rules) is not catalogue.rules.ruleset.gauges[0]:
+            raise Refusal(f"A drain of {self.pool} has no type.", "Take 'type' out.", ("type",))
+        if UNREDUCIBLE in self.type and len(self.type) > 1:
+            raise Refusal("Unreducible damage has no other type.", "Keep one of them.", ("type",))
 
     def outcome(self) -> str:
         return f"{self.damage} more damage"
 
     def move(self, use: Use, gauge: Gauge, amount: Modifier) -> None:
-        if gauge is use.fight.ruleset.gauges[0]:
-            self.hurt(use, amount)
-        else:
+        if gauge is not use.fight.ruleset.gauges[0]:
             self._shift(use, gauge, amount, -1, "loses")
+        elif UNREDUCIBLE in self.type:
+            DamageEffect.hurt(self, use, amount)
+        else:
+            self.hurt(use, amount)
 
     def hurt(self, use: Use, amount: Modifier) -> None:
         """Deal it as damage. A ruleset overrides this to let the victim's defences count."""
-        damage = Damage(
-            self._number(use, amount), use.user.name, use.name, label=Secret(use.name, use.seen_by)
-        )
+        number = self._number(use, amount)
+        number.tags = self.type
+        damage = Damage(number, use.user.name, use.name, label=Secret(use.name, use.seen_by))
         use.fight.damage(self.bearer(use), damage)
 
 
@@ -139,6 +153,8 @@ class HealEffect(_PoolEffect):
         return f"healing {self.heal}"
 
     def move(self, use: Use, gauge: Gauge, amount: Modifier) -> None:
+        if not may_recover(use.fight, self.bearer(use), gauge.name, use.name):
+            return
         before = (pool := self.bearer(use).pools[gauge.name]).now
         self._shift(use, gauge, amount, *((-1, "recovers from") if gauge.counts_up else (1, "regains")))
         if gauge is use.fight.ruleset.gauges[0] and not use.fired:

@@ -9,9 +9,13 @@ master:
   cp: 895
   damage: 2450
   effects: [{status: suppression, chance: 27%}]
+defines:
+  Honed: {stacks: 2}
+  Blunted: {stacks: 2}
+  Grit: {effects: [{modifier: dodge, value: -3, lasts: next attack}]}
 specials:
-  aimed: {times: 2, accuracy: +1, damage: -6%}
-  heavy: {times: 2, accuracy: -1, damage: +6%}
+  aimed: {times: 2, accuracy: +1, damage: -6%, effects: [{apply: Honed, if: technique is barrier, ends: I have no barrier}]}
+  heavy: {times: 2, accuracy: -1, damage: +6%, effects: [{apply: Blunted, if: technique is barrier, ends: I have no barrier}]}
   two strikes:
     hits: 2
     damage: 50%
@@ -30,6 +34,10 @@ specials:
     cp: +25%
     reflexive: true
     barrier: {hp: 115% of damage, single: true}
-    reminders:
-      - Accuracy gained or lost by reshaping is dodge against damage that spills past the screen.
-      - If it is destroyed, twice its suppression chance gives the attacker -3 dodge for the next action at them.
+    effects:
+      - {when: my barrier breaks, modifier: dodge, value: 1 per stack of Honed - 1 per stack of Blunted, ends: I am attacked}
+      - {when: my barrier breaks, chance: 40%, apply: Grit, on: attacker}
+    master:
+      effects:
+        - {when: my barrier breaks, modifier: dodge, value: 1 per stack of Honed - 1 per stack of Blunted, ends: I am attacked}
+        - {when: my barrier breaks, chance: 54%, apply: Grit, on: attacker}

@@ -25,8 +25,7 @@ specials:
     hits: 1
     targets: 1
     damage: 85% of damage
-    past_barriers: bypass
-    boosts: [{modifier: pierce, value: 100%}]
+    boosts: [{modifier: unstoppable_damage, value: 100%}]
   called shot:
     cp: +15%
     effects:  # One roll a band. Hits aren't told apart, so every three full hits begin another.

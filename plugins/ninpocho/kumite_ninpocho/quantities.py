@@ -102,7 +102,7 @@ PIERCE = _tagged(
     least=0,
 )
 UNSTOPPABLE_DAMAGE = _tagged(
-    "unstoppable_damage", "A percent more damage, which no reduction or barrier stops."
+    "unstoppable_damage", "The percent of base damage that no reduction or barrier stops. 100 is all of it."
 )
 REFLECTION = _tagged("reflection", "The percent of an attack's unmodified damage sent back.", least=0)
 AUTO_HIT = _auto("auto_hit", "The chance to hit without a dodge.")

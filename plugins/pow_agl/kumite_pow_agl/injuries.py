@@ -73,7 +73,7 @@ class ExtraWeight(DamageEffect):
 
     def hurt(self, use: Use, amount: Modifier) -> None:
         tags = next((each.tags for each in use.user.sheet.techniques if each.name == use.name), ())
-        number, victim = Number(DAMAGE, use.user.name, (amount,), None, tags), self.bearer(use)
+        number, victim = Number(DAMAGE, use.user.name, (amount,), None, self.type or tags), self.bearer(use)
         use.fight.consult(victim, DAMAGE_TAKEN, number)
         use.fight.damage(victim, Damage(number, use.user.name, use.name, label=use.name))
 

@@ -202,4 +202,5 @@ class ExtraDamage(DamageEffect):
 
     def hurt(self, use: Use, amount: Modifier) -> None:
         tags = (each.tags for each in use.user.sheet.techniques if each.name == use.name)
-        harm(use.fight, use.user, self.bearer(use), use.name, (amount,), next(tags, frozenset[str]()))
+        types = frozenset(self.type) or next(tags, frozenset[str]())
+        harm(use.fight, use.user, self.bearer(use), use.name, (amount,), types)

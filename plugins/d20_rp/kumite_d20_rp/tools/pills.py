@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from kumite import Action, Lasts, Status, hook, read_dice
+from kumite import Action, Lasts, Status, hook, may_recover, read_dice
 from kumite_d20_rp import Fight, Fighter, Suggestion, ToolLine, ToolUse, TurnAction
 from kumite_d20_rp.engine.checks import figure
 from kumite_d20_rp.engine.tools import opens_bag
@@ -20,6 +20,8 @@ class OnPill(Status):
 
     @hook(phase="early")
     def turn_starts(self, fight: Fight, fighter: Fighter, actions: list[Action]) -> None:
+        if not may_recover(fight, fighter, "chakra", _PILL):
+            return
         if gained := fight.change(fighter, "chakra", PILL_CHAKRA, label="ration pill"):
             fight.tell("pool", "{actor} regains {gained} chakra from the pill.", fighter, gained=gained)
 

@@ -51,7 +51,7 @@ class PassiveAbilities(Modifying):
 def prepare(fight: Fight, fighter: Fighter) -> None:
     if fighter.sheet.abilities:
         fight.attach(fighter, PassiveAbilities())
-        for ability in passives(fighter.sheet):
+        for ability in _in_force(fighter):
             attach_traits(fight, fighter, ability.name, ability.effects)
 
 

@@ -11,4 +11,6 @@ HP_FOR_EACH_CP = 2
 
 @hook
 def cp_overdrawn(fight: Fight, fighter: Fighter, short: Amount, by: Fighter | None) -> None:
-    suffer(fight, fighter, short * HP_FOR_EACH_CP, "chakra burn", by.name if by else None)
+    suffer(
+        fight, fighter, short * HP_FOR_EACH_CP, "chakra burn", by.name if by else None, types=("unreducible",)
+    )

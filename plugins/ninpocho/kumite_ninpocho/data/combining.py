@@ -68,7 +68,8 @@ class _Combination:
                     self.stated[key].append(value)
         self.stated = dict(self.stated)
         self.shields = any(each.of == "damage" for each in self.stated.get("barrier.hp", ()))
-        if self.shields and any(each.effects or each.bind for each in specials if not each.barrier):
+        attacks = (each for each in specials if not each.barrier)
+        if self.shields and any(each.bind or not all(e.condition for e in each.effects) for each in attacks):
             raise self._refuse("both attack and shield", "")
 
     def fields(self) -> dict[str, Any]:

@@ -378,7 +378,7 @@ def check_lasting(effects: tuple[Effect, ...]) -> None:
             raise ValueError(
                 f"A '{effect.key}' effect happens once, so it needs a 'when', or a technique or a tool"
             )
-        if effect.condition and effect.key != "modifier":
+        if effect.condition and effect.key not in ("modifier", "immune"):
             raise ValueError(f"This {effect.key} effect is put on once, so it can't follow an 'if'")
         if effect.model_fields_set & {"chance", "lasts", "next_attack", "stacks"}:
             raise ValueError("An effect that is always on takes no 'chance' or 'lasts', and no 'stacks'")

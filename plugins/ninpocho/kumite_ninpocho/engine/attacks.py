@@ -64,7 +64,8 @@ def resolve(cast: Cast, target: Fighter, place: int) -> None:
 
 
 def conclude(attack: Attack) -> None:
-    if attack.target.hooked["status_inflicted"] and (origin := attack.cast.fight.origin):
+    hooked = attack.target.hooked
+    if (hooked["status_inflicted"] or hooked["forbid_status"]) and (origin := attack.cast.fight.origin):
         origin.landing = attack
     cast = attack.cast
     if not (attack.stopped or attack.target.gone):

@@ -6,16 +6,30 @@ Damage that is a percent of a maximum takes the hit's share and nothing else.
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import replace
 from decimal import Decimal
 
-from kumite import Amount, Audience, Damage, DamageEffect, Gauge, Modifier, Number, Secret, Use, show_number
+from kumite import (
+    Amount,
+    Audience,
+    Damage,
+    DamageEffect,
+    Gauge,
+    Modifier,
+    Number,
+    Secret,
+    Use,
+    may_recover,
+    show_number,
+)
 from kumite_ninpocho import hooks
 from kumite_ninpocho.data.techniques import DAMAGE_TYPES, DamagePart
+from kumite_ninpocho.data.vocabulary import BASE_ELEMENTS, NON_ELEMENTAL, OTHER_ELEMENTS
 from kumite_ninpocho.engine.numbers import has_modifiers, work
 from kumite_ninpocho.engine.options import EffectContext, NinpochoEffect
 from kumite_ninpocho.engine.records import Attack, Fight, Fighter, HitDamage, Lingering
-from kumite_ninpocho.engine.unstoppable import add_unstoppable, stoppable, unstoppable_part
+from kumite_ninpocho.engine.unstoppable import stoppable, unstoppable_part
 from kumite_ninpocho.quantities import (
     CRITICAL_BONUS,
     CRITICAL_MULTIPLIER,
@@ -25,13 +39,13 @@ from kumite_ninpocho.quantities import (
     DAMAGE_TAKEN,
     GENJUTSU_REDUCTION,
     PIERCE,
-    UNSTOPPABLE_DAMAGE,
 )
 
 CRITICAL = 2
+PASSIVE = "passive"  # The tag of damage that is neither an attack nor a price that its victim pays.
 
 _BONUS, _TAKEN = CRITICAL_BONUS.key, CRITICAL_TAKEN.key
-_UNSTOPPABLE = UNSTOPPABLE_DAMAGE.key
+_ELEMENTS = frozenset((*BASE_ELEMENTS, *OTHER_ELEMENTS)) - {NON_ELEMENTAL}
 _TEMPLATES = {"hp": "{target} takes {amount} damage.", "cp": "{target} takes {amount} CP damage."}
 
 
@@ -45,12 +59,12 @@ def deal(attack: Attack, share: int, critical: bool) -> None:
         if share < 100:
             number.add(share, "partial hit", "share")
         if attack.past_barrier < 100:
-            number = stoppable(number)  # The rest landed as the barrier was hit.
+            number = stoppable(attack, part, number)  # The rest landed as the barrier was hit.
             number.add(attack.past_barrier, "past the barrier", "share")
         if not part.of_max:
             if critical:
                 number.add(_critical_multiplier(attack, number), "critical", "times")
-            _defend(attack, number)
+            _defend(attack, part, number)
         damage = HitDamage(
             number, attack.user.name, cast.technique.name, part.pool, _TEMPLATES[part.pool], 0, part, share
         )
@@ -72,10 +86,7 @@ def outgoing(attack: Attack, part: DamagePart) -> Number:
         base = Modifier(amount, f"{part.base.value}% of the maximum", "base")
         return Number(DAMAGE, attack.user.name, [base], attack, tags)
     start = attack.bases(part.base, part.formula) if part.formula else (part.base,)
-    number = work(cast.fight, attack.user, DAMAGE, start, attack.modifiers, tags, attack)
-    if attack.user.hooked[_UNSTOPPABLE] or attack.modifiers or cast.fight.review:
-        add_unstoppable(attack, number)
-    return number
+    return work(cast.fight, attack.user, DAMAGE, start, attack.modifiers, tags, attack)
 
 
 def deal_unstoppable(attack: Attack) -> None:
@@ -83,7 +94,7 @@ def deal_unstoppable(attack: Attack) -> None:
     cast, target = attack.cast, attack.target
     for part in cast.damage_parts:
         whole = outgoing(attack, part)
-        if not target.gone and (extra := unstoppable_part(whole)):
+        if not target.gone and (extra := unstoppable_part(attack, part, whole)):
             whole.add(extra - whole.total, "the barrier", "after")
             template = f"{_TEMPLATES[part.pool][:-1]} through the barrier."
             damage = HitDamage(whole, attack.user.name, cast.technique.name, part.pool, template, 0, part)
@@ -105,7 +116,7 @@ def _critical_multiplier(attack: Attack, damage: Number) -> Amount:
     return max(min(1, multiplier), multiplier + bonus.total + taken.total)
 
 
-def _defend(attack: Attack, number: Number) -> None:
+def _defend(attack: Attack, part: DamagePart, number: Number) -> None:
     fight, target = attack.cast.fight, attack.target
     illusion = attack.cast.technique.school == "genjutsu" and "illusionary" in number.tags
     if has_modifiers(fight, target, DAMAGE_TAKEN):
@@ -116,7 +127,7 @@ def _defend(attack: Attack, number: Number) -> None:
     if has_modifiers(fight, target, quantity):
         reduction = work(fight, target, quantity, tags=number.tags, about=attack).total
         if reduction and (reduction := max(0, reduction - attack.number(PIERCE).total)):
-            extra = unstoppable_part(number)
+            extra = attack.past_barrier == 100 and unstoppable_part(attack, part, number)
             number.add(reduction, "damage reduction", "reduce", seen_by=(target.name,))
             if extra:
                 number.add(
@@ -143,13 +154,17 @@ def suffer(
     technique: str = "",
     illusory: bool = False,
     label: Secret | None = None,
+    types: tuple[str, ...] = (PASSIVE,),
+    changes: Sequence[Modifier] = (),
 ) -> Amount:
     """Deal passive damage, which no reduction, barrier or temporary HP stops. The cause is public."""
     base = amount if isinstance(amount, Modifier) else Modifier(amount, cause, "base")
     if fighter.gone or base.value <= 0:
         return 0
     template = f"{_TEMPLATES[pool][:-1]} from {cause.replace('{', '{{').replace('}', '}}')}."
-    number = Number(DAMAGE, fighter.name, [base], tags=("illusionary",) if illusory else ())
+    number = Number(
+        DAMAGE, fighter.name, [base, *changes], tags=(*types, "illusionary") if illusory else types
+    )
     chakra = fighter.pools["cp"].now
     kind = Lingering if technique else Damage
     dealt = fight.damage(fighter, kind(number, by, technique or cause, pool, template, label=label or cause))
@@ -159,7 +174,10 @@ def suffer(
 
 
 class PassiveDamage(DamageEffect, NinpochoEffect):
-    """`{damage: 200}` deals passive damage once. It may be dice or `5%`, and may have `pool: cp`."""
+    """`{damage: 200}` deals passive damage once. It may be dice or `5%`, and may have `pool: cp`.
+
+    With a `type`, the victim's `damage_taken` for only that type counts, unless it is a percent of a maximum.
+    """
 
     key = "damage"
 
@@ -169,7 +187,21 @@ class PassiveDamage(DamageEffect, NinpochoEffect):
     def move(self, use: Use, gauge: Gauge, amount: Modifier) -> None:
         cause, by = (use.name, use.user.name) if use.seen_by is None else ("an effect", None)
         illusory, label = isinstance(use, EffectContext) and use.illusory, Secret(use.name, use.seen_by)
-        suffer(use.fight, self.bearer(use), amount, cause, by, gauge.name, "", illusory, label)
+        fight, victim = use.fight, self.bearer(use)
+        types = self.type if _ELEMENTS.isdisjoint(self.type) else (*self.type, "elemental")
+        of_max = self.percent or (self.formula and self.formula.unit)
+        changes = _taken_by_type(fight, victim, types) if types and not of_max else ()
+        if "unreducible" not in types:
+            types = (*types, PASSIVE)
+        suffer(fight, victim, amount, cause, by, gauge.name, "", illusory, label, types, changes)
+
+
+def _taken_by_type(fight: Fight, victim: Fighter, types: tuple[str, ...]) -> list[Modifier]:
+    """The victim's weaknesses and resistances that name one of these types."""
+    typed, plain = Number(DAMAGE, victim.name, tags=types), Number(DAMAGE, victim.name)
+    for number in (typed, plain):
+        fight.consult(victim, DAMAGE_TAKEN, number)
+    return [each for each in typed.modifiers if each not in plain.modifiers]
 
 
 def restore(
@@ -185,6 +217,10 @@ def restore(
 ) -> Amount:
     """Give back HP or CP. Ordinary healing stops short of illusionary damage. Anyone sees the gain."""
     held = fighter.pools[pool]
+    if fighter.hooked["forbid_recovery"] and not may_recover(
+        fight, fighter, pool, label.text if label else cause
+    ):
+        return 0
     barred = hooks.beyond_healing(fight, fighter, "hp") if ordinary and pool == "hp" else 0
     amount = max(0, min(amount, held.max - held.now - (barred or 0)))
     if amount or working:

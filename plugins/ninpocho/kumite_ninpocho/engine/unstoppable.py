@@ -1,30 +1,40 @@
-"""A bonus to damage whose extra part neither damage reduction nor a barrier stops.
+"""A share of an attack's base damage that neither damage reduction nor a barrier stops.
 
-It shares the cap on damage bonuses, so the extra part is what it adds under that cap. A hit on a barrier
-needs no roll, so the extra part of it lands without one, and brings no effects (both ours).
+A hit on a barrier needs no roll, so that share of it lands without one, and brings no effects (both ours).
+At 100% it is the whole attack with its bonuses, which passes a barrier and is rolled as usual.
 """
 
 from __future__ import annotations
 
 from copy import copy
-from dataclasses import replace
 
 from kumite import Amount, Number
+from kumite_ninpocho.data.techniques import DamagePart
 from kumite_ninpocho.engine.records import Attack
 from kumite_ninpocho.quantities import UNSTOPPABLE_DAMAGE
 
-
-def add_unstoppable(attack: Attack, damage: Number) -> None:
-    for each in attack.number(UNSTOPPABLE_DAMAGE).modifiers:
-        damage.put(replace(each, stage="percent", source=__name__))
+_UNSTOPPABLE = UNSTOPPABLE_DAMAGE.key
 
 
-def stoppable(damage: Number) -> Number:
-    """The same damage without the bonus."""
+def unstoppable_percent(attack: Attack) -> Amount:
+    if attack.user.hooked[_UNSTOPPABLE] or attack.modifiers or attack.cast.fight.review:
+        return max(0, attack.number(UNSTOPPABLE_DAMAGE).total)
+    return 0
+
+
+def stoppable(attack: Attack, part: DamagePart, damage: Number) -> Number:
+    """The same damage without that share. A percent of a maximum has no base damage to take it from."""
+    if part.of_max or not (percent := unstoppable_percent(attack)):
+        return damage
     rest = copy(damage)
-    rest.modifiers = [each for each in damage.modifiers if each.source != __name__]
+    rest.modifiers = [*damage.modifiers, *damage.excess()]  # So that it comes off what the cap leaves.
+    if percent < 100:
+        rest.add(-percent, "unstoppable", "percent", seen_by=(attack.user.name,))
+    else:
+        rest.add(0, "unstoppable", "share")
     return rest
 
 
-def unstoppable_part(damage: Number) -> Amount:
-    return max(0, damage.total - stoppable(damage).total)
+def unstoppable_part(attack: Attack, part: DamagePart, damage: Number) -> Amount:
+    rest = stoppable(attack, part, damage)
+    return 0 if rest is damage else max(0, damage.total - rest.total)

@@ -25,7 +25,7 @@ class Recoil(TechniqueEffect):
     recoil: Exact = Field(gt=0)
 
     def cast_begins(self, cast: Cast) -> None:
-        suffer(cast.fight, cast.user, self.recoil, "recoil")
+        suffer(cast.fight, cast.user, self.recoil, "recoil", types=("unreducible",))
 
 
 @hook

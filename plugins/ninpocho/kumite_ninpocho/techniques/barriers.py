@@ -30,7 +30,7 @@ from kumite_ninpocho.engine.damage import deal_unstoppable, outgoing
 from kumite_ninpocho.engine.maintained import Maintained, Releasable
 from kumite_ninpocho.engine.options import NinpochoEffect, TechniqueOption
 from kumite_ninpocho.engine.records import Attack, Cast, Fight, Fighter
-from kumite_ninpocho.engine.unstoppable import stoppable
+from kumite_ninpocho.engine.unstoppable import stoppable, unstoppable_percent
 from kumite_ninpocho.quantities import DAMAGE, PIERCE
 
 BREAKS = "my barrier breaks"
@@ -87,6 +87,8 @@ class Barrier(Releasable):
         passes = technique.school == "genjutsu" and not self.blocks_genjutsu
         if passes or technique.past_barriers == "bypass" or attack.user is fighter:
             return
+        if technique.damage_parts and unstoppable_percent(attack) >= 100:
+            return
         if instant := attack.cast.instant:  # Attacks come first, so one from inside has ended it already.
             for name in sorted({part.bearer for part in self.parts(fight)} & {self.bearer, self.source}):
                 if name in instant.unpaid:
@@ -135,7 +137,7 @@ class Barrier(Releasable):
         attack.modifiers += (ModifierTo("dodge", OVERFLOW_DODGE, "broken barrier"),)
 
     def against(self, attack: Attack, part: DamagePart) -> Number:
-        number = stoppable(outgoing(attack, part))
+        number = stoppable(attack, part, outgoing(attack, part))
         if not part.of_max and (pierce := attack.number(PIERCE).total):
             number.add(pierce, "pierce", "percent")
         if part.pool == "cp":
