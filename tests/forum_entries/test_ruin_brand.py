@@ -47,3 +47,9 @@ def test_all_other_recovery_of_that_pool_fails(brand, hp, cp):
 def test_fury_ignores_damage_reduction():
     table = dojo(having("ruin_brand"), gifted(mod("dr", "40%"))).play(Aiko="enter Ruin Brand (Fury)")
     assert hurt(table.play(Aiko="Ember at Ren")) == 400
+
+
+@pytest.mark.parametrize(("die", "rank"), [(55, 1), (56, 2)])
+def test_flesh_may_ease_a_wound_each_round(die, rank):
+    table = lit("Flesh").rig({"Aiko": {"chance": die}}).play(moderator="status Aiko bleeding 2")
+    assert table.level("Aiko", "bleeding") == rank

@@ -16,3 +16,23 @@ def test_an_ally_can_be_covered_instead():
     bo = armed("puppet") | {"team": "Ren", "techniques": [technique("understudy")]}
     table = dojo({}, {}, bo).play(Aiko="Wheel at Ren x2", Bo="if Ren is targeted, then Understudy at Ren")
     assert hurt(table) == 750 + 1000
+
+
+def puppeteer(chance, mastered=False):
+    ren = armed("puppet") | {"techniques": [technique("understudy") | {"mastered": mastered}]}
+    return dojo({}, ren, dice={"Ren": {"chance": chance}})
+
+
+BLOW = {"Aiko": "Ember at Ren", "Ren": "if I am targeted, then Understudy"}
+
+
+@pytest.mark.parametrize(("mastered", "chance"), [(False, 20 + 25), (True, 20 + 20)])
+def test_the_puppet_takes_a_called_shot(mastered, chance):
+    levels = [puppeteer(die, mastered).play(BLOW).level("Ren", "weapon") for die in (chance, chance + 1)]
+    assert levels == [1, 0]
+
+
+def test_it_can_break_the_puppet_which_is_then_no_use():
+    table = puppeteer(1).play(BLOW).play(BLOW).play(BLOW)
+    assert table.level("Ren", "weapon") == 3
+    assert hurt(table.play(BLOW)) == 3 * 300 + 400

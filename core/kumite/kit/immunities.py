@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Annotated, ClassVar
+from typing import TYPE_CHECKING, ClassVar
 
 from pydantic import Field
 
@@ -20,7 +20,7 @@ from kumite.sheets.catalogue import Catalogue
 from kumite.sheets.conditions import read_condition
 from kumite.sheets.effect_use import Use
 from kumite.sheets.effects import Effect
-from kumite.sheets.models import Word, reads
+from kumite.sheets.models import Words
 from kumite.sheets.occasions import occasion_of
 from kumite.words import choose, fold, listed
 
@@ -30,15 +30,6 @@ if TYPE_CHECKING:
     from kumite.loading.rulebook import Rulebook
 
 HEALING = "healing"  # Recovery of the pool that damage moves.
-
-
-def _read_several(typed: object) -> object:
-    return (
-        typed if isinstance(typed, list | tuple) else [each for each in str(typed).split(",") if each.strip()]
-    )
-
-
-Words = Annotated[tuple[Word, ...], reads(_read_several)]  # A list, or one text with commas.
 
 
 @declare.veto

@@ -26,7 +26,7 @@ from kumite.sheets.conditions import read_condition
 from kumite.sheets.effect_use import Use
 from kumite.sheets.effects import Effect
 from kumite.sheets.formulas import Formula, is_formula, read_by_round, read_formula
-from kumite.sheets.models import Percent, Whole, Word, reads
+from kumite.sheets.models import Percent, Whole, Words, reads
 from kumite.sheets.occasions import Occasion, occasion_of
 from kumite.words import Amount, choose, fold, fold_key, read_number, show_number
 
@@ -245,10 +245,6 @@ def _read_value(typed: object) -> str | tuple[str, ...]:
     return f"{read_number(text.strip(unit))}{unit}"
 
 
-def _read_tags(typed: object) -> object:
-    return typed if isinstance(typed, list | tuple) else [tag for tag in str(typed).split(",") if tag.strip()]
-
-
 class ModifierEffect(Effect):
     """`{modifier: NUMBER, value: -2, lasts: 2 rounds}` changes a number. A value may be `10%` or `x1.5`."""
 
@@ -259,7 +255,7 @@ class ModifierEffect(Effect):
     defences: ClassVar[frozenset[str]] = frozenset({"defence", "dodge", "block", "resist", "damage_taken"})
     modifier: Annotated[str, reads(lambda typed: fold_key(str(typed)))]
     value: Annotated[str | tuple[str, ...], reads(_read_value)] = "0"
-    only: Annotated[tuple[Word, ...], reads(_read_tags)] = Field(
+    only: Words = Field(
         (), description="It applies only with one of these tags, such as a kind or an element."
     )
     cap: Percent | None = Field(None, description="The most that all such bonuses to the number may sum to.")

@@ -11,14 +11,14 @@ from pydantic import Field
 from kumite.engine.events import Damage
 from kumite.engine.numbers import Modifier, Number, Quantity
 from kumite.engine.secrets import Secret
-from kumite.kit.immunities import Words, check_damage_types, may_recover
+from kumite.kit.immunities import check_damage_types, may_recover
 from kumite.kit.listening import announce_healing
 from kumite.refusals import Refusal, under
 from kumite.sheets.dice_notation import read_dice
 from kumite.sheets.effect_use import Use
 from kumite.sheets.effects import Effect
 from kumite.sheets.formulas import Formula, is_formula, read_formula
-from kumite.sheets.models import Word, reads
+from kumite.sheets.models import Word, Words, reads
 from kumite.words import Amount, choose, read_number
 
 if TYPE_CHECKING:

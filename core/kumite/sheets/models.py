@@ -218,6 +218,12 @@ class Lasts:
         return lasts
 
 
+def _read_several(typed: object) -> object:
+    return (
+        typed if isinstance(typed, list | tuple) else [each for each in str(typed).split(",") if each.strip()]
+    )
+
+
 def read_lasts(typed: object) -> Lasts:
     length = rf"(?P<count>{NUMBER})|an?|(?P<dice>(?P<many>\d*)d(?P<sides>\d+)(?: ?\+ ?(?P<plus>\d+))?)"
     match = re.fullmatch(
@@ -265,6 +271,7 @@ _ROLL = core_schema.with_info_plain_validator_function(
 
 Name = Annotated[str, reads(_read_name)]
 Word = Annotated[str, reads(lambda typed: fold(_read_name(typed)))]
+Words = Annotated[tuple[Word, ...], reads(_read_several)]  # A list, or one text with commas.
 Whole = Annotated[int, reads(read_whole), WithJsonSchema({"type": ["integer", "string"]})]
 Exact = Annotated[Amount, as_typed(read_number, write_amount)]
 Percent = Annotated[Amount, as_typed(read_percent, write_amount)]  # `6%` and `6` are both 6.

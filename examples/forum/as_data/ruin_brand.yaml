@@ -11,6 +11,7 @@ abilities:
       - {modifier: damage_reduction, value: 6%, if: brand is Hide}
       - {modifier: genjutsu_reduction, value: 6%, if: brand is Hide}
       - {when: a round starts, heal: 4%, if: brand is Flesh}
+      - {when: a round starts, chance: 55%, cure: random bleeding or called shot, if: brand is Flesh}
       - {immune: hp recovery, if: brand is Flesh}
       - {immune: cp recovery, if: brand is Well}
       - {when: a round starts, heal: 7%, pool: cp, if: brand is Well}
@@ -23,5 +24,4 @@ abilities:
       - "Fury: nothing else that lessens damage counts against the bearer either, and they take no reflexive action."
       - "Hide: the bearer's damage buffs are halved, and so are those of whatever bypasses the reduction."
       - "Mind: Genjutsu ignore sense slots, with at most 3 maintained on one victim."
-      - "Flesh: each round, a 55% chance that a bleeding rank or called shot goes down."
       - "Blight: a percent debuff is stronger by 6%, not the 5% played, and one that stacks gains half."

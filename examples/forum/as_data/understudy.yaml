@@ -4,10 +4,14 @@ subtype: puppet
 rank: E
 reflexive: true
 uses: 1 per round
-effects: [{modifier: damage_reduction, value: 25%, lasts: next attack}]
+if: I have below 3 stacks of weapon
+effects:
+  - {modifier: damage_reduction, value: 25%, lasts: next attack}
+  - {called_shot: weapon, chances: [45%, 40%, 35%], on: self}
 master:
-  effects: [{modifier: damage_reduction, value: 35%, lasts: next attack}]
+  effects:
+    - {modifier: damage_reduction, value: 35%, lasts: next attack}
+    - {called_shot: weapon, chances: [40%, 35%, 30%], on: self}
 reminders:
   - It costs CP equal to half of the damage prevented.
-  - The puppet takes a called shot at +25%, or +20% at rank 2, which can break it. A broken puppet can't be used.
   - A packed puppet may be pulled out and equipped for it, which sheathes whatever was held.
