@@ -32,6 +32,13 @@ def test_one_who_pulls_free_frees_nobody_else_and_keeps_their_wounds():
     assert (titles(table), "immobile" in titles(table, "Bo")) == (["bleeding"], True)
 
 
+@pytest.mark.parametrize(("quietly", "damage"), [(False, 900), (True, 0)])
+def test_a_tag_that_is_peeled_off_quietly_never_goes_off(quietly, damage):
+    peel = PULL | {"effects": [{"end": True, "quietly": quietly}]}
+    table = barbed({"when": "it ends", "damage": 900}, peel).play(Ren="Pull Free")
+    assert hurt(table.play().play().play()) == damage
+
+
 def test_it_ends_a_bind_and_ends_with_one():
     assert titles(barbed(PULL, bind={"dodge": 0}).play(Ren="Pull Free")) == []
     assert titles(barbed(PULL, bind={"escape": 100}).play(Ren="escape")) == []

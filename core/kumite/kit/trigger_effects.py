@@ -23,7 +23,7 @@ from kumite.sheets.effect_use import Use
 from kumite.sheets.effects import AnyEffect, Effect
 from kumite.sheets.models import Name, Whole
 from kumite.sheets.modes import ModeEntry
-from kumite.sheets.triggers import WOULD_FALL
+from kumite.sheets.triggers import IT_ENDS, WOULD_FALL
 from kumite.sheets.waiting import Waiting
 from kumite.words import fold, quote, suggest
 
@@ -129,6 +129,7 @@ class EndEffect(Effect):
     key = "end"
     honours = ("chance", "on")
     end: bool | Name
+    quietly: bool = Field(False, description="What waits for `it ends` is not set off.")
 
     def check_plays(self, catalogue: Catalogue) -> None:
         if isinstance(self.end, str):
@@ -142,8 +143,21 @@ class EndEffect(Effect):
     def outcome(self) -> str:
         return "ending" if self.end is True else f"ending {self.end}"
 
+    def _defuse(self, use: Use) -> None:
+        own = (use.grant.entry, use.grant.source) if isinstance(use, Taking) else (use.name, use.user.name)
+        for each in self.bearer(use).all(Waiting):
+            meant = (
+                (each.entry, each.source) == own
+                if self.end is True
+                else fold(each.entry) == fold(str(self.end))
+            )
+            if meant and IT_ENDS in each.when and each is not use.parent:
+                use.fight.lift(each)
+
     def apply(self, use: Use) -> None:
         fight, bearer, own = use.fight, self.bearer(use), self.end is True
+        if self.quietly:
+            self._defuse(use)
         if own and isinstance(use, Taking):
             use.grant.end_entry(fight, use.name if use.seen_by is None else "an action")
             return
