@@ -26,7 +26,7 @@ from kumite_ninpocho.engine.actions import TimedAction
 from kumite_ninpocho.engine.damage import restore
 from kumite_ninpocho.engine.jutsu import UseTechnique
 from kumite_ninpocho.engine.options import EffectContext, NinpochoEffect
-from kumite_ninpocho.engine.records import Attack, Fight, Fighter
+from kumite_ninpocho.engine.records import Attack, Cast, Fight, Fighter
 from kumite_ninpocho.quantities import HEALING, HEALING_RECEIVED
 
 CRITICAL_HEALING = 2
@@ -57,7 +57,28 @@ def _heal(attack: Attack, patient: Fighter, bases: tuple[Modifier, ...], percent
     )
     attack.healed += healed
     hooks.healed(fight, patient, attack, number.total)
-    announce_healing(fight, attack.user, patient, healed, attack)
+    if patient is attack.target and any(each.key in ("heal", "effects") for each in technique.effects):
+        attack.cast.note(_Healings).append((attack, healed))
+        fight.keep(attack.user, HealingInParts)
+    else:
+        announce_healing(fight, attack.user, patient, healed, attack)
+
+
+class _Healings(list[tuple[Attack, Amount]]):
+    """What each part of a technique's healing gave back to its targets."""
+
+
+class HealingInParts(Status):
+    """Triggers hear once of all that one use heals a patient for, when it is over."""
+
+    name = "healing in parts"
+    shown = False
+
+    @hook(phase="early")
+    def cast_ends(self, fight: Fight, fighter: Fighter, cast: Cast) -> None:
+        for attack in cast.attacks:
+            total = sum(healed for each, healed in cast.note(_Healings) if each is attack)
+            announce_healing(fight, fighter, attack.target, total, attack)
 
 
 def _healing(attack: Attack, patient: Fighter, bases: tuple[Modifier, ...], percent: Amount) -> Number:
@@ -89,12 +110,21 @@ class Heal(HealEffect, NinpochoEffect):
     def move(self, use: Use, gauge: Gauge, amount: Modifier) -> None:
         patient = self.bearer(use)
         if gauge.name == "hp" and isinstance(use, EffectContext) and use.attack:
-            _heal(use.attack, patient, () if self.percent else (amount,), self.percent)
-        elif not patient.out:
+            percent = self.percent
+            if self.formula and self.formula.unit:
+                percent = self.formula.worked(use.occasion()).value
+            _heal(use.attack, patient, () if percent else (amount,), percent)
+        elif not patient.out or _is_medical_action(use):
             number, label = Number(HEALING, use.user.name, [amount]), Secret(use.name, use.seen_by)
             restore(
                 use.fight, patient, gauge.name, number.total, use.name, (number,), True, use.seen_by, label
             )
+
+
+def _is_medical_action(use: Use) -> bool:
+    """Whether it is of an action that a medical technique grants, and so may help the fallen."""
+    entry = use.asked.entry if use.asked and not use.fired else None
+    return any(each.name == entry and each.kind == "medical" for each in use.user.sheet.techniques)
 
 
 class Healer(Status):

@@ -114,10 +114,17 @@ class Heart(Limb):
         return self.level if what == "bleeding" else None
 
 
+def _cures_called_shots(attack: Attack) -> bool:
+    """A technique's own chance to mend them takes the place of the one that its healing gives."""
+    parts = (part for effect in attack.cast.technique.effects for part in effect.parts())
+    cures = (part.written().get("cure", "") for part in parts)
+    return any("called shot" in cure or "limb" in cure for cure in cures)
+
+
 @hook
 def healed(fight: Fight, fighter: Fighter, attack: Attack, amount: Amount) -> None:
     limbs = fighter.all(Limb)
-    if limbs and attack.cast.technique.kind == "medical":
+    if limbs and attack.cast.technique.kind == "medical" and not _cures_called_shots(attack):
         limb = max(limbs, key=lambda each: each.level)
         chance = work(
             fight, attack.user, MENDING_CHANCE, [Modifier(amount // HP_A_PERCENT[limb.level - 1], "healing")]

@@ -1,6 +1,6 @@
 """The kit's effects that hold others, and dispelling, with Ninpocho's chances and its idea of a debuff.
 
-A named effect is the same whoever inflicts it, so potency doesn't change it (ours).
+A named effect is the same whoever inflicts it, so neither potency nor a critical changes it (ours).
 """
 
 from __future__ import annotations
@@ -25,7 +25,7 @@ from kumite import (
 from kumite_ninpocho.engine.landings import land_inner
 from kumite_ninpocho.engine.options import EffectContext, NinpochoEffect, OverTime, TechniqueOption
 from kumite_ninpocho.engine.records import Fight
-from kumite_ninpocho.quantities import BURDENS, EFFECT_CHANCE
+from kumite_ninpocho.quantities import BURDENS, EFFECT_CHANCE, MENDING_CHANCE
 
 
 def _refuse_options(effects: Sequence[Effect]) -> None:
@@ -71,11 +71,17 @@ class Apply(_Container, ApplyEffect):
 
     key = "apply"
 
+    def odds(self, fight: Fight) -> Quantity:
+        mends = {each.odds(fight) is MENDING_CHANCE for each in self._inner()} == {True}
+        return MENDING_CHANCE if mends else EFFECT_CHANCE
+
     def inner_use(self, use: Use, stack: Stack | None) -> Use:
         use = super().inner_use(use, stack)
         if not isinstance(use, EffectContext):
             return use
-        return replace(use, potency=0, stacks=stack is not None, lasts=None if stack else use.lasts)
+        return replace(
+            use, potency=0, critical=False, stacks=stack is not None, lasts=None if stack else use.lasts
+        )
 
     def apply(self, use: Use) -> None:
         ApplyEffect.apply(self, use)
