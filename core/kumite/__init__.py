@@ -11,6 +11,7 @@ from kumite.engine.numbers import Modifier, Number, Quantity, Stage
 from kumite.engine.secrets import Audience, Guise, Secret
 from kumite.engine.statuses import EndsWhenOut, Status, Until, names_of
 from kumite.kit.amount_sources import FighterSource
+from kumite.kit.bans import Ban, ForbidEffect
 from kumite.kit.budget import Budget
 from kumite.kit.choosing import make_choices, read_choices
 from kumite.kit.conditional_use import why_unmet
@@ -27,6 +28,7 @@ from kumite.kit.modifiers import Boost, ModifierEffect, ModifierTo
 from kumite.kit.named_effects import ApplyEffect, EffectGroup, Stack, stacks_of
 from kumite.kit.next_attack import attack_thrown
 from kumite.kit.pool_effects import DamageEffect, HealEffect
+from kumite.kit.rerolls import die_to_reroll
 from kumite.kit.turn_order import TurnOrder, TurnRuleset
 from kumite.kit.uses import why_not_yet
 from kumite.loading.rulebook import Rulebook
@@ -98,6 +100,7 @@ __all__ = [
     "ApplyEffect",
     "AttackResult",
     "Audience",
+    "Ban",
     "Boost",
     "Budget",
     "Catalogue",
@@ -125,6 +128,7 @@ __all__ = [
     "FighterSource",
     "Figure",
     "ForbidCall",
+    "ForbidEffect",
     "Forecast",
     "Formula",
     "Gauge",
@@ -184,6 +188,7 @@ __all__ = [
     "chosen",
     "count_use",
     "declare",
+    "die_to_reroll",
     "fold",
     "hook",
     "hookimpl",

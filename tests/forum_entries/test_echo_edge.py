@@ -15,7 +15,7 @@ def holding(echo=True, dice=None, sheet=None, **cut):
 def test_full_hits_get_one_echo_worth_12_percent_of_their_sum(hits, damage):
     table = holding(hits=hits).play(Aiko="Cut at Ren")
     assert hurt(table) == damage
-    assert table.text().count("free roll") == 1
+    assert table.text().count("free attack") == 1
 
 
 @pytest.mark.parametrize("rolls", [[15, 1], [5, 15]])
@@ -48,7 +48,7 @@ def test_it_is_free_and_a_round_may_have_many():
 def test_its_holder_makes_no_one_handed_seals(echo, post, sheet):
     text = holding(echo, sheet=sheet).play(Aiko=post).text()
     assert ("drops Blade" in text) == echo
-    assert "free roll" not in text
+    assert "free attack" not in text
 
 
 def test_an_attack_without_the_weapon_has_no_echo():

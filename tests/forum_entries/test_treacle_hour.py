@@ -43,3 +43,23 @@ def test_dropping_it_makes_only_that_victim_safe():
     before = table.lost("Aiko", "cp")
     assert table.play(Aiko="Treacle Hour at Ren").lost("Aiko", "cp") == before
     assert table.play(Aiko="Treacle Hour at Bo").lost("Aiko", "cp") == before + 460
+
+
+@pytest.mark.parametrize(
+    ("mastered", "faces", "extra"),
+    [(False, [20, 21, 21], 0.25), (True, [28, 27, 28], 0.25), (False, [21] * 3, 0), (False, [1] * 3, 0.5)],
+)
+def test_each_jutsu_may_really_cost_more_twice_a_round_at_most(mastered, faces, extra):
+    table = slowed(mastered).rig({"Aiko": {"chance": faces}}).play(Ren="Ember at Aiko x3")
+    assert table.pool("Ren", "ap") == 7 - extra
+
+
+def test_a_basic_strike_never_costs_more():
+    plain, unlucky = (slowed().rig({"Aiko": {"chance": face}}).play(Ren="attack Aiko") for face in (100, 1))
+    assert unlucky.pool("Ren", "ap") == plain.pool("Ren", "ap")
+
+
+def test_the_limit_is_the_victims_whomever_they_aim_at():
+    aiko = {"rank": "B", "techniques": [technique("treacle_hour")]}
+    table = dojo(aiko, None, {}).play(Aiko="Treacle Hour at Ren", Ren="rest 10").rig({"Aiko": {"chance": 1}})
+    assert table.play(Ren=["Ember at Aiko x2", "Ember at Bo x2"]).pool("Ren", "ap") == 5.5

@@ -103,6 +103,7 @@ EFFECTS = {
     "this_hit": ({"this_hit": "+50%"}, {}),
     "immune": ({"immune": "healing"}, {}),
     "cover": ({"cover": 50}, {"on": Refused("self")}),
+    "forbid": ({"forbid": "ninjutsu"}, {}),
     "dispel": ({"dispel": 1}, {}),
     "modifier": (
         {"modifier": "attack", "value": -3},

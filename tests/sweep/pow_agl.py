@@ -95,6 +95,7 @@ EFFECTS = {
     "this_hit": ({"this_hit": "+2"}, {}),
     "immune": ({"immune": "healing"}, {}),
     "cover": ({"cover": 50}, {"on": Refused("self")}),
+    "forbid": ({"forbid": "ninjutsu"}, {}),
     "dispel": ({"dispel": 1}, {}),
     "modifier": ({"modifier": "pow", "value": -3}, {"value": 2, "only": "ninjutsu", "cap": -5, "stacks": 2}),
     "status": ({"status": "restrained"}, {"level": 2}),

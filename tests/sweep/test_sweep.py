@@ -21,7 +21,7 @@ LIMITS_AND_CHOICES = {"uses", "cooldown", "shares", "choose", "chosen", "final_c
 OF_HITS = {"needs", "at_most", "next_attack", "defines"}
 LIMITS = {"uses": {"uses": 1}, "cooldown": {"cooldown": "3 rounds"}, "shares": {"shares": "kin", "uses": 1}}
 # These need a trigger's occasion, which tests/core/test_triggers.py and the forum's entries give them.
-TRIGGERED = {"post", "end", "adapt", "survive"}
+TRIGGERED = {"post", "end", "adapt", "survive", "reroll", "free_attack"}
 # It needs a post of its own, which tests/core/test_granted_actions.py makes for each key and ruleset.
 POSTED = {"action"}
 TRIGGERS = {"when": "a round ends", "ends": "I am attacked or a round ends"}

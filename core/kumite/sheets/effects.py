@@ -178,7 +178,7 @@ class Effect(Model):
 
 def _other_party(use: Use) -> tuple[str]:
     """Whom `per target` counts by. For a trigger such as `I am hit`, that is the attacker."""
-    parties = (use.asked.target, use.asked.attacker) if use.asked else ()
+    parties = (use.asked.me, use.asked.target, use.asked.attacker) if use.asked else ()
     return (next((each for each in parties if each and each is not use.user), use.target).name,)
 
 

@@ -3,5 +3,5 @@ items:
   Echo Edge:
     type: augment
     effects:
-      - {modifier: follow_up, value: 12%}
+      - {when: I land a full hit, if: technique is Echo Edge, free_attack: 12%}
       - {modifier: full_seals, value: 1, only: one-handed}

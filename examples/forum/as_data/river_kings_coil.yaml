@@ -9,13 +9,18 @@ defines:
   Undertow:
     effects:
       - {status: suppression}
-effects: [{apply: Undertow, chance: 35%}]
-reminders:
-  - After Undertow the caster may go straight into any Water Ninjutsu, at +3 accuracy.
+choose: {sequel: technique}
+effects:
+  - {apply: Undertow, chance: 35%}
+  - &sequel
+    when: I inflict suppression
+    post: sequel at target
+    provided: technique is water and technique is ninjutsu
+    boosts: [{modifier: accuracy, value: 3}]
 master:
   cp: 2720
   damage: 5450
-  effects: [{apply: Undertow, chance: 43%}]
+  effects: [{apply: Undertow, chance: 43%}, *sequel]
 specials:
   elver swarm:
     without: effects

@@ -9,6 +9,7 @@ defines: {Clear of Treacle: {lasts: 30s}}
 effects:
   - {drain: 430}
   - {modifier: timing, value: 0.25, only: jutsu}
+  - &drag {when: I use a technique, if: technique is jutsu, chance: 20%, action_points: -0.25, uses: 2 per round per target}
   - {when: it ends, apply: Clear of Treacle}
 master:
   cp: 580
@@ -16,6 +17,5 @@ master:
   effects:
     - {drain: 540}
     - {modifier: timing, value: 0.5, only: jutsu}
+    - {<<: *drag, chance: 27%}
     - {when: it ends, apply: Clear of Treacle}
-reminders:
-  - Each jutsu of the victim's has a 20% chance, or 27% at rank 2, of costing 0.25 AP more, twice a round at most.

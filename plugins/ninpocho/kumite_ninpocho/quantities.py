@@ -77,7 +77,6 @@ AUTO_DODGES = _untagged("auto_dodges", "How many activated auto-dodges a round, 
 STANCE_STEPS = _untagged("stance_steps", "The most steps of Defensive Stance, from 2.", "down", least=0)
 STANCE_COST = _untagged("stance_cost", "The accuracy that each step costs, from 2.", least=0)
 STANCE_DODGE = _untagged("stance_dodge", "The dodge that each step gives, from 1.", least=0)
-FOLLOW_UP = _tagged("follow_up", "The percent of full hits' base damage that a free roll deals.", least=0)
 FULL_SEALS = Quantity(
     "full_seals", "At 1, no shortcut to hand seals works.", least=0, tags=("one-handed", "no seals")
 )
@@ -133,14 +132,14 @@ IN_POINTS = _names(
     *(DAMAGE_REDUCTION, GENJUTSU_REDUCTION, PIERCE, REFLECTION, DISPERSAL, SNEAK_CHANCE),
     *(AUTO_HIT, AUTO_DODGE, AUTO_FAIL, AUTO_DETECT, ESCAPE_CHANCE, MENDING_CHANCE),
     *(BLEEDING_CHANCE, SUPPRESSION_CHANCE, CALLED_SHOT_CHANCE, EFFECT_CHANCE, CHANCE_SUFFERED),
-    *(KEEP_STEALTH, UNSTOPPABLE_DAMAGE, FOLLOW_UP),
+    *(KEEP_STEALTH, UNSTOPPABLE_DAMAGE),
 )
 # What a style or a weapon gives only to the techniques that it is for.
 OFFENCE = _names(
     *(ACCURACY, GENJUTSU_DC, DAMAGE, CRITICAL_RANGE, CRITICAL_MULTIPLIER, PIERCE, AUTO_HIT, POTENCY),
     *(BLEEDING_CHANCE, SUPPRESSION_CHANCE, CALLED_SHOT_CHANCE, EFFECT_CHANCE, AP_COST, TIMING, CP_COST),
     *(SNEAK_CHANCE, ONGOING_DAMAGE, CRITICAL_BONUS, HIT_GRADE, SPECIAL_COST, KEEP_STEALTH),
-    *(UNSTOPPABLE_DAMAGE, FOLLOW_UP),
+    UNSTOPPABLE_DAMAGE,
 )
 # More of these is worse for their owner.
 BURDENS = _names(

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Literal
 
-from kumite import Action, AttackResult, DamageEffect, Modifier, Number, Use, listed, one_hit
+from kumite import Action, AttackResult, DamageEffect, Modifier, Number, Use, die_to_reroll, listed, one_hit
 from kumite.hooks import attack_resolved
 from kumite_d20_rp import hooks
 from kumite_d20_rp.data.sheets import Fight, Fighter
@@ -26,6 +26,8 @@ from kumite_d20_rp.engine.records import (
     TaggedDamage,
 )
 
+REROLLS = ("attack", "defence")
+
 # Every simulated attack comes this way, so a hook that nobody answers is not even called.
 _DAMAGE_TAKEN = DAMAGE_TAKEN.key
 _DEFENCE_NUMBERS = (DEFENCE, DODGE, BLOCK, RESIST, STR, DEX, INT, WIS)
@@ -38,7 +40,7 @@ def strike(
     """Resolve an attack on one target, and tell it as the action."""
     attack = Attack(attacker, target, profile, action)
     roll = _roll_attack(fight, attack)
-    _resolve(fight, attack, "action", profile.opening + ": {outcome}.", (roll,))
+    _resolve(fight, attack, "action", profile.opening + ": {outcome}.", roll)
 
 
 def strike_all(
@@ -58,7 +60,7 @@ def strike_all(
     fight.tell("action", template, attacker, None, (roll,), how=profile.how or profile.name, targets=names)
     for target in targets:
         if not target.out:
-            _resolve(fight, replace(aimed, target=target), "defence", "Against {target}: {outcome}.", ())
+            _resolve(fight, replace(aimed, target=target), "defence", "Against {target}: {outcome}.", roll)
 
 
 def harm(
@@ -86,18 +88,21 @@ def _roll_attack(fight: Fight, attack: Attack) -> Number:
     return roll
 
 
-def _resolve(fight: Fight, attack: Attack, kind: str, template: str, working: tuple[Number, ...]) -> None:
+def _resolve(fight: Fight, attack: Attack, kind: str, template: str, roll: Number) -> None:
+    working: tuple[Number, ...] = (roll,) if kind == "action" else ()  # An area's was told already.
     attacker, target, profile = attack.attacker, attack.target, attack.profile
     if target.owner:
         target = attack.target = hooks.redirect_attack(fight, target, attack)
     fight.tally["attacks"] += 1
     if defence := _defend(fight, attack):
-        lead = attack._roll[1] - defence.total
+        lead = attack.margin = attack._roll[1] - defence.total
         attack.hit = lead > 0 if lead else beats(fight, lead, 0)  # Only a tie needs the options.
         working += (defence,)
     else:
         attack.hit = True
     hooks.attack_rolled(fight, attacker, attack)
+    if defence and fight.hooked["attack_resolved"] and (die := die_to_reroll(fight, _result(fight, attack))):
+        working = _reroll(fight, attack, die, roll, defence)
     way = attack.way
     if attack.hit:
         outcome = "a critical hit" if attack.critical else "a hit" if way else "a hit, with no defence"
@@ -124,16 +129,35 @@ def _resolve(fight: Fight, attack: Attack, kind: str, template: str, working: tu
             if not target.out:
                 effect(fight, attack)
     if fight.hooked["attack_resolved"]:
-        _announce(fight, attack)
+        attack_resolved(fight, _result(fight, attack))
 
 
-def _announce(fight: Fight, attack: Attack) -> None:
+def _reroll(fight: Fight, attack: Attack, die: str, roll: Number, defence: Number) -> tuple[Number, Number]:
+    """Judge it afresh, with a new face for one die. An area attack's other targets keep the old one."""
+    attacker, target = attack.attacker, attack.target
+    fight.tell("roll", "The {die} die is rolled again.", attacker, target, (roll, defence), die=die)
+    if die == "attack":
+        roll = _with_die(roll, face := d20(fight, attacker, die, target))
+        attack._roll = face.value, roll.total
+    else:
+        defence = _with_die(defence, d20(fight, target, die, attacker))
+    attack.margin = roll.total - defence.total
+    attack.hit, attack.critical = beats(fight, roll.total, defence.total), False
+    hooks.attack_rolled(fight, attacker, attack)
+    return roll, defence
+
+
+def _with_die(number: Number, die: Modifier) -> Number:
+    return Number(number.quantity, number.owner, [die, *number.modifiers[1:]], number.about, number.tags)
+
+
+def _result(fight: Fight, attack: Attack) -> AttackResult:
     attacker, dodged = attack.attacker, attack.way is not None and attack.way.quantity is DODGE
     entry = next((each for each in attacker.sheet.techniques if each.name == attack.profile.name), None)
     action = fight.action if fight.action and fight.action.actor == attacker.name else None  # Not a trap's.
     outcome: Literal["hit", "dodged", "stopped"] = "hit" if attack.hit else "dodged" if dodged else "stopped"
-    result = AttackResult(attacker, attack.target, outcome, entry, int(attack.face), action, attack.critical)
-    attack_resolved(fight, result)
+    how = int(attack.face), action, attack.critical
+    return AttackResult(attacker, attack.target, outcome, entry, *how, margin=attack.margin)
 
 
 def _defend(fight: Fight, attack: Attack) -> Number | None:

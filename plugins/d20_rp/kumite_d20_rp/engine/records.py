@@ -102,6 +102,7 @@ class Attack:
     critical: bool = False
     rolled: list[Modifier] | None = None  # The damage dice, which all of an attack's targets share.
     leaves: Status | None = None  # A status it left. Effects with no duration end with it.
+    margin: Amount | None = None  # The attack roll less the defence roll, if there is one.
     _roll: tuple[Amount, Amount] = (0, 0)
 
     @property

@@ -8,28 +8,28 @@ if any hit was full.
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import replace
-from decimal import Decimal
 from typing import Literal
 
-from kumite import AttackResult, Event, Modifier, ModifierTo, Number, set_off
+from kumite import AttackResult, Event, Modifier, ModifierTo, Number, die_to_reroll, set_off
 from kumite.hooks import attack_resolved
 from kumite_ninpocho import hooks
 from kumite_ninpocho.engine.actions import react
 from kumite_ninpocho.engine.damage import deal
 from kumite_ninpocho.engine.landings import deal_with_effects, land_effects
-from kumite_ninpocho.engine.numbers import d20, has_modifiers, in_points, work
+from kumite_ninpocho.engine.numbers import d20, has_modifiers, work
 from kumite_ninpocho.engine.records import Attack, Cast, Fight, Fighter
 from kumite_ninpocho.engine.round_state import round_state
 from kumite_ninpocho.engine.secondaries import OPPOSED, rating
-from kumite_ninpocho.quantities import CRITICAL_RANGE, DODGE, DODGE_CAP, FOLLOW_UP, HIT_GRADE, HIT_GRADE_TAKEN
+from kumite_ninpocho.quantities import CRITICAL_RANGE, DODGE, DODGE_CAP, HIT_GRADE, HIT_GRADE_TAKEN
+
+Outcome = Literal["hit", "dodged", "stopped"]
 
 SHARES = {-2: 0, -1: 25, 0: 50, 1: 75, 2: 100}  # The percent that lands, by margin.
 FULL_HIT = "I land a full hit"  # Once for each target, however many hits were full.
+REROLLS = ("attack", "defence")
 
 _RESULTS = {0: "a miss", 100: "a full hit"}
 _DODGE_CAP = DODGE_CAP.key
-_FOLLOW_UP = FOLLOW_UP.key
 _GRADE, _GRADE_TAKEN = HIT_GRADE.key, HIT_GRADE_TAKEN.key
 
 
@@ -110,7 +110,7 @@ def strike(attack: Attack) -> None:
         second_chance += option.rerolls_with
     while attack.hits and not target.gone:
         attack.hits -= 1
-        share = roll(attack)
+        share = _roll_and_reroll(attack) if cast.fight.hooked["attack_resolved"] else roll(attack)
         if second_chance and not share:
             usual, attack.modifiers = attack.modifiers, attack.modifiers + second_chance
             share, attack.modifiers, second_chance = roll(attack), usual, ()
@@ -131,22 +131,33 @@ def strike(attack: Attack) -> None:
     attack.stopped = attack.best_share < 100 or target.gone
 
 
-def _announce(attack: Attack, outcome: Literal["hit", "dodged", "stopped"]) -> None:
+def _roll_and_reroll(attack: Attack) -> int:
+    dodged, share = attack.dodged, roll(attack)
+    again = die_to_reroll(attack.cast.fight, _result(attack, "hit" if share else "dodged", share))
+    if not again:
+        return share
+    attack.dodged = dodged
+    return roll(attack, again)
+
+
+def _result(attack: Attack, outcome: Outcome, share: int) -> AttackResult:
     cast, natural, shielded = attack.cast, attack.face or None, outcome == "stopped"
     last = attack.stopped or not attack.hits or not attack.contested
-    critical = outcome == "hit" and _counts_as_critical(attack, attack.best_share)
-    result = AttackResult(
-        attack.user, attack.target, outcome, cast.technique, natural, cast.action, critical, last, shielded
-    )
-    attack_resolved(cast.fight, result)
+    critical = outcome == "hit" and _counts_as_critical(attack, share)
+    how = natural, cast.action, critical, last, shielded, attack.margin
+    return AttackResult(attack.user, attack.target, outcome, cast.technique, *how)
 
 
-def roll(attack: Attack) -> int:
-    """Roll one hit for the record, and give the percent of it that lands."""
+def _announce(attack: Attack, outcome: Outcome) -> None:
+    attack_resolved(attack.cast.fight, _result(attack, outcome, attack.best_share))
+
+
+def roll(attack: Attack, again: str = "") -> int:
+    """Roll one hit for the record, and give the percent of it that lands. `again` keeps the other die."""
     cast, user, target = attack.cast, attack.user, attack.target
     fight, tags, modifiers = cast.fight, cast.technique.tags, attack.modifiers
     offence, with_, defence, against = OPPOSED[cast.technique.rolls]
-    die = d20(fight, user, "attack", target)
+    die = _kept(attack.face) if again == "defence" else d20(fight, user, "attack", target)
     attack.face = int(die.value)
     accuracy = work(fight, user, offence, (die, *rating(fight, user, with_)), modifiers, tags, attack)
     unopposed = (
@@ -155,15 +166,22 @@ def roll(attack: Attack) -> int:
         or hooks.cannot_defend(fight, target, attack)
     )
     if unopposed:
+        attack.margin = None
         report(attack, f"{_worded(attack, 100)}, as {unopposed}", (Number(offence, user.name, [die]),), 100)
         return 100
-    start = (d20(fight, target, "defence", user), *rating(fight, target, against))
+    theirs = (
+        _kept(attack.defence_face)
+        if again == "attack" and attack.margin is not None
+        else d20(fight, target, "defence", user)
+    )
+    attack.defence_face = int(theirs.value)
+    start = (theirs, *rating(fight, target, against))
     dodge = work(fight, target, defence, start, modifiers, tags, attack)
     if target.hooked[_DODGE_CAP] and defence is DODGE:
         for moved in fight.number(target, DODGE_CAP, about=attack).modifiers:
             dodge.move_cap("add", moved.value, moved.label)
             dodge.modifiers[-1].seen_by = moved.seen_by
-    margin = int(accuracy.total - dodge.total)
+    margin = attack.margin = int(accuracy.total - dodge.total)
     share = 100 if margin > 2 else SHARES.get(margin, 0)
     working: tuple[Number, ...] = (accuracy, dodge)
     if 0 < share < 100 and (
@@ -178,6 +196,10 @@ def roll(attack: Attack) -> int:
     attack.dodged |= not share
     report(attack, _worded(attack, share), working, share)
     return share
+
+
+def _kept(face: int) -> Modifier:
+    return Modifier(face, "d20", "die", (face,))
 
 
 def is_critical(attack: Attack) -> bool:
@@ -259,28 +281,3 @@ def take_effect(attack: Attack) -> None:
         land_effects(attack, technique.landing)
     if attack.contested and fight.hooked["attack_resolved"] and not attack.target.gone:
         set_off(fight, attack.user, FULL_HIT, target=attack.target, about=attack)
-    augmented = cast.weapon and cast.weapon.augments
-    if attack.modifiers or attack.user.hooked[_FOLLOW_UP] or fight.review or augmented:
-        _follow_up(attack)
-
-
-def _follow_up(attack: Attack) -> None:
-    """Roll once more, for a share of the full hits' base damage. No effect rides on it."""
-    cast, target = attack.cast, attack.target
-    if target.gone or not (attack.contested and attack.damages):
-        return
-    percent = in_points(attack.number(FOLLOW_UP))
-    if not percent.total:
-        return
-    parts = []
-    for part in cast.damage_parts[: len(cast.technique.damage_parts) or 1]:  # The rest are a buff's extras.
-        hits = (hit for hit in attack.damages if hit.part is part and hit.share == 100)
-        base = sum(each.value for hit in hits for each in hit.number.modifiers if each.stage == "base")
-        worth = Modifier(Decimal(base * percent.total) / 100, "follow-up", "base")
-        parts.append(part._replace(base=worth, of_max=False, formula=None))
-    cast.fight.tell("note", "{actor}'s hit is followed by a free roll.", attack.user, target, (percent,))
-    again = Attack(
-        replace(cast, damage_parts=tuple(parts), event=None), attack.user, target, attack.modifiers, 0, True
-    )
-    if share := roll(again):
-        deal(again, share, attack.may_crit and is_critical(again))

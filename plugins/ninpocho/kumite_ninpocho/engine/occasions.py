@@ -43,15 +43,20 @@ TAGS = (
 )
 
 
+def attack_in(about: object) -> Attack | None:
+    """The attack that an occasion is about, if it is about one."""
+    if isinstance(about, AttackResult) and isinstance(about.action, UseTechnique) and about.action.cast:
+        return next((each for each in about.action.cast.attacks[::-1] if each.target is about.target), None)
+    if isinstance(about, EffectContext):
+        return about.attack
+    return about if isinstance(about, Attack) else None
+
+
 @hook(phase="early")
 def fill_occasion(fight: Fight, occasion: Occasion) -> None:
     about, me = occasion.about, occasion.me
-    if isinstance(about, AttackResult) and isinstance(about.action, UseTechnique) and about.action.cast:
-        about = next((each for each in about.action.cast.attacks[::-1] if each.target is about.target), about)
-    elif isinstance(about, EffectContext):
-        about = about.attack
-    if isinstance(about, Attack):
-        _fill_attack(occasion, about)
+    if attack := attack_in(about):
+        _fill_attack(occasion, attack)
     elif isinstance(about, Cast):
         occasion.place(about.user, next(iter(about.targets), None), _cast(about, me))
     elif isinstance(about, TimedAction):
@@ -119,6 +124,14 @@ def condition_word(fight: Fight, fighter: Fighter, word: str) -> int | None:
     for item in fighter.sheet.items:
         if word == f"carried {fold(item.name)}" and (most := item.most_uses):
             return most - uses_so_far(fight, fighter, UseLimit(item.name, most, "battle"))
+    return None
+
+
+@hook("condition_word")
+def latest_roll(occasion: Occasion, word: str) -> int | None:
+    """The `natural` face and the `margin` of an attack's latest hit."""
+    if word in ("natural", "margin") and (attack := attack_in(occasion.about)):
+        return attack.face if word == "natural" else attack.margin
     return None
 
 

@@ -111,6 +111,8 @@ class Attack:
     contested: bool  # If not, it is aid that the target accepts.
     past_barrier: Amount = 100  # The percent of the next hit that got past a barrier.
     face: int = 0  # The user's d20, for the latest hit.
+    defence_face: int = 0  # The target's.
+    margin: int | None = None
     best_share: int = 0  # The greatest share that any hit earned.
     natural_20: bool = False  # A full hit was rolled with a 20.
     critical: bool = False

@@ -60,7 +60,7 @@ def draft_passive(layout: Layout) -> Fields:
     return style | draft_lasting(layout, entered=bool(style))
 
 
-def draft_lasting(layout: Layout, entered: bool = False) -> Fields:
+def draft_lasting(layout: Layout, entered: bool = False, augment: bool = False) -> Fields:
     """The effects, reminders and description of something that is never used."""
     flavour, passages = split_prose(layout)
     flavour += [each.text for each in passages if re.match(_FITTING, fold(each.text))]
@@ -79,9 +79,19 @@ def draft_lasting(layout: Layout, entered: bool = False) -> Fields:
     choice = _choice(facts, passages if entered else [])
     if counter := _counter(facts):
         choice["choose"] = cast(Fields, choice.get("choose", {})) | {"riposte": "technique"}
-    effects, clashes = _effects(facts) + counter, _clashes(reads)
+    effects = _effects(facts) + counter + _free_attack(facts, layout.name if augment else "")
+    clashes = _clashes(reads)
     reminders = _reminders(reads, layout.name) + clashes if passages else [NO_RULES]
     return choice | filled(effects=effects, reminders=reminders) | description_of(layout, flavour)
+
+
+def _free_attack(facts: Facts, augment: str) -> list[Fields]:
+    """An augment's follows only the hits of its own weapon."""
+    if "follow_up" not in facts:
+        return []
+    facts.take("as_any_follow_up")
+    effect: Fields = {"when": "I land a full hit", "free_attack": f"{facts.take('follow_up')}%"}
+    return [effect | ({"if": f"technique is {augment}"} if augment else {})]
 
 
 def _choice(facts: Facts, style: list[Passage]) -> Fields:
@@ -147,9 +157,6 @@ def _effects(facts: Facts) -> list[Fields]:
     riders = facts.take_every("riders") + (facts.take_every("rivalry") if "rival" in facts else [])
     placed += [effect for each in riders for effect in cast(list[Fields], each)]
     placed += _stance_steps(facts) + _adapting(facts)
-    if "follow_up" in facts:
-        facts.take("as_any_follow_up")
-        placed.append({"modifier": "follow_up", "value": f"{facts.take('follow_up')}%"})
     return placed
 
 

@@ -85,7 +85,7 @@ def _draft_equipment(layout: Layout) -> Fields:
             passages.append(passage)
     layout = replace(layout, passages=passages, specials=[])
     if sort in _WORN:
-        return fields | draft_lasting(layout)
+        return fields | draft_lasting(layout, augment=sort == "augment")
     fields |= draft_figures(layout, fields | {"kind": "item"})
     return fields if layout.of("prose", "effect", "notes") else fields | {"reminders": [NO_RULES]}
 
