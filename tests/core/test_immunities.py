@@ -143,3 +143,13 @@ def test_healing_is_barred_in_the_other_rulesets(ruleset):
     sheets = {"Aiko": gifted({"when": "a round starts", "on": "all enemies", **both}), "Ren": held}
     assert "recovery is prevented (Curse)" in Table(ruleset, sheets).play().text()
     assert struck(ruleset, both, mod("damage_taken", 1)) == 2
+
+
+def test_an_abilitys_own_condition_covers_its_immunity():
+    ren = gifted({"immune": "fire damage"}, **{"if": "my hp is below 95%"})
+    assert hurt(dojo({}, ren).play(Aiko="Ember x2")) == 400
+
+
+def test_an_abilitys_immunity_lapses_with_a_knockout():
+    table = dojo({}, immune("fire damage") | {"now": {"hp": 100}}, {"team": "Ren"})
+    assert table.play(Aiko=["Gust at Ren", "Ember at Ren"]).pool("Ren", "hp") == 100 - 700

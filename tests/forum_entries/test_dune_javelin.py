@@ -89,3 +89,14 @@ def test_either_reshaping_may_be_taken_twice(special, damage, accuracy):
         )
 
     assert (hurt(thrown(special)), rolled(thrown(special))) == (damage, rolled(thrown()) + accuracy)
+
+
+@pytest.mark.parametrize(
+    ("special", "chance"), [("", "27"), ("(two strikes)", "17.5"), ("(three strikes)", "11.67")]
+)
+def test_the_master_rank_shares_out_its_damage_and_suppression(special, chance):
+    sheet = {"rank": "B", "techniques": [technique("dune_javelin") | {"mastered": True}]}
+    table = dojo(sheet).play(Aiko=f"Dune Javelin {special}")
+    assert hurt(table) in (2450, 2451)  # A third of it is rounded for each strike.
+    assert f"{chance}% chance of suppression" in table.text()
+    assert table.lost("Aiko", "cp") == 895

@@ -77,6 +77,8 @@ class Immunity(Status):
         fight.tell("status", template, fighter, seen_by=self.seen_by, detail=self.detail(), label=self.label)
 
     def _holds(self, fight: Fight, fighter: Fighter, by: str | None = None, about: object = None) -> bool:
+        if self.innate and fighter.out:  # An ability lapses with a knockout.
+            return False
         if not self.condition:
             return True
         occasion = occasion_of(fight, fighter, about, self.label)
