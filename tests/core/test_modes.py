@@ -24,3 +24,14 @@ def test_its_effects_hold_only_in_it():
     plain = table.play(Aiko="attack Ren", Ren="pass").lost("Ren", "hp")
     table.play(Aiko="enter Fury", Ren="pass").play(Aiko="attack Ren", Ren="pass")
     assert table.lost("Ren", "hp") == 2 * plain + 5
+
+
+@pytest.mark.parametrize(("ruleset", "pool"), [("ninpocho", "hp"), ("d20_rp", "hp"), ("pow_agl", "injury")])
+@pytest.mark.parametrize(("keys", "post"), [({}, "leave Fury"), ({"lasts": "1 round"}, "pass")])
+def test_its_end_sets_off_an_effect(ruleset, pool, keys, post):
+    table = with_mode(ruleset, effects=[{"when": "it ends", "damage": 3}], **keys)
+    before = table.pool("Aiko", pool)
+    table.play(Aiko="enter Fury", Ren="pass")
+    assert table.pool("Aiko", pool) == before
+    table.play(Aiko=post, Ren="pass").play(Aiko="pass", Ren="pass")
+    assert abs(table.pool("Aiko", pool) - before) == 3

@@ -37,8 +37,9 @@ class Ability(ModeEntry):
     def _check_held(self, effect: Effect) -> None:
         if not effect.when:
             self.check_always_on(effect)
-        elif IT_ENDS in effect.when:
-            raise Refusal(f"'{IT_ENDS}' is for what a technique leaves.", "Write another trigger.", ("when",))
+        elif IT_ENDS in effect.when and not self.is_mode:
+            cause = f"'{IT_ENDS}' is for a mode, or for what a technique leaves."
+            raise Refusal(cause, "Write another trigger.", ("when",))
         elif effect.lasts and "lasts" not in effect.honours:
             raise takes_no(effect, "lasts", happens_once=True)
 

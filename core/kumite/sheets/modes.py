@@ -16,8 +16,11 @@ from kumite.engine.decorators import hook
 from kumite.engine.secrets import Secret
 from kumite.engine.statuses import Status
 from kumite.refusals import Refusal, under
+from kumite.sheets.effect_use import Use
 from kumite.sheets.models import Duration, Name, Whole, Word, reads
+from kumite.sheets.occasions import Occasion
 from kumite.sheets.sheets import Entry
+from kumite.sheets.triggers import IT_ENDS
 from kumite.sheets.usage import LIMIT_KEYS
 from kumite.words import Amount, choose, fold, read_number
 
@@ -162,6 +165,18 @@ class Mode(Status):
         if entry.lasts:
             self.until = fight.ruleset.until(fight, fighter, entry.lasts.rolled(fight, fighter))
         return fight.attach(fighter, self)
+
+    def ends(self, fight: Fight, why: str) -> None:
+        super().ends(fight, why)
+        fighter = fight.fighters[self.bearer]
+        entry = None if fighter.out or not fighter.sheet.has_triggers else self.entry(fighter)
+        seen_by = (fighter.owner or fighter.name,) if fight.ruleset.private_sheets else None
+        for effect in getattr(entry, "effects", ()):
+            if IT_ENDS in effect.when.split(" or "):
+                occasion = Occasion(fight, fighter, entry=self.ability)
+                fight.apply(
+                    effect, Use(fight, fighter, fighter, self.ability, seen_by, asked=occasion, fired=effect)
+                )
 
     @hook
     def round_starts(self, fight: Fight) -> None:
