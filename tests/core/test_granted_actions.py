@@ -125,7 +125,7 @@ def test_a_trigger_grants_it():
 
 
 def test_an_ability_charges_up_and_keeps_its_secret():
-    charge = {"action": "Gather", "cost": {"ap": 1}, "uses": 2, "effects": [{"apply": "Charge"}]}
+    charge = {"action": "Gather", "cost": {"ap": 1}, "if": "round 1", "effects": [{"apply": "Charge"}]}
     defines = {"Charge": {"stacks": 3, "effects": [mod("damage", "10%")]}}
     table = dojo(gifted(charge, defines=defines)).play(Aiko="Gather x2").play(Aiko="Gather\nEmber at Ren")
     assert hurt(table) == 480

@@ -158,8 +158,11 @@ class Grant(Status):
                 and (named or (holder and each.parent == holder.id))
             ):
                 ended.append(each)
-        for status in sorted(ended, key=lambda each: not isinstance(each, Grant)):
-            fight.lift(status, "" if isinstance(status, Grant) else why)
+        others = [each for each in ended if not isinstance(each, Grant)]
+        for grant in (each for each in ended if each not in others):
+            fight.lift(grant, why if grant is self and not others else "")
+        for status in others:
+            fight.lift(status, why)
         for entry in bearer.sheet.entries if self.source == self.bearer else ():
             if isinstance(entry, ModeEntry) and entry.name == self.entry and not entry.is_mode:
                 end_ability(fight, bearer, entry, why)

@@ -378,7 +378,9 @@ def check_lasting(effects: tuple[Effect, ...]) -> None:
             raise ValueError(
                 f"A '{effect.key}' effect happens once, so it needs a 'when', or a technique or a tool"
             )
-        if effect.condition and effect.key not in ("modifier", "immune"):
+        if "by" in effect.model_fields_set:
+            raise ValueError("An action that is always granted is its owner's, so it takes no 'by'")
+        if effect.condition and effect.key not in ("modifier", "immune", "action"):
             raise ValueError(f"This {effect.key} effect is put on once, so it can't follow an 'if'")
         if effect.model_fields_set & {"chance", "lasts", "next_attack", "stacks"}:
             raise ValueError("An effect that is always on takes no 'chance' or 'lasts', and no 'stacks'")
