@@ -141,9 +141,3 @@ class Granting(Status):
             raise line.refuse(cause, f"Write '{name} at NAME'.")
         kind = PayForGranted if isinstance(fight.ruleset, CostedRuleset) else TakeGranted
         return kind(line.actor, targets, expected=effect)
-
-
-@hook
-def prepare(fight: Fight, fighter: Fighter) -> None:
-    if fighter.sheet.granted_actions:
-        fight.keep(None, Granting)

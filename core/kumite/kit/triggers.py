@@ -19,6 +19,7 @@ from kumite.engine.secrets import Secret
 from kumite.engine.statuses import Status
 from kumite.kit.abilities import KeepingUp
 from kumite.kit.costs import CostedRuleset
+from kumite.kit.granted_actions import Granting
 from kumite.kit.listening import Listening, Moment, entries_held
 from kumite.kit.modifiers import Boost
 from kumite.posts.posts import read_post
@@ -229,3 +230,5 @@ def condition_word(fighter: Fighter, occasion: Occasion, word: str) -> Amount | 
 def prepare(fight: Fight, fighter: Fighter) -> None:
     if fighter.sheet.has_triggers:
         fight.keep(None, Triggering)
+    if fighter.sheet.granted_actions:  # Asked here, since a hook of its own would cost every fight a call.
+        fight.keep(None, Granting)

@@ -211,26 +211,33 @@ class Sheet(Model):
     imported: bool = Field(False, description="An entry that it names is the group's own, or else name-only.")
 
     @cached_property
+    def written_parts(self) -> tuple[Model | Condition, ...]:
+        """Every model and condition in it, found once for all that asks."""
+        return tuple(_parts_of(self))[1:]
+
+    @cached_property
     def has_reminders(self) -> bool:
-        return any(isinstance(each, Reminder) for each in _parts_of(self))
+        return any(isinstance(each, Reminder) for each in self.written_parts)
 
     @cached_property
     def has_triggers(self) -> bool:
-        effects = (each for each in _parts_of(self) if not isinstance(each, Reminder))
+        effects = (each for each in self.written_parts if not isinstance(each, Reminder))
         return any(vars(each).get("when") or vars(each).get("ends") for each in effects)
 
     @cached_property
     def looks_back(self) -> bool:
         """Whether anything on it asks who attacked whom, or what was done this round or last."""
         texts = [each.when for each in self.tactics]
-        for part in _parts_of(self):
+        for part in self.written_parts:
             keys = vars(part)
             texts += keys.get("lines") or [keys[key] for key in ("when", "ends", "on", "post") if key in keys]
         return bool(texts and re.search(_LOOKING_BACK, str(texts), re.IGNORECASE))
 
     @cached_property
     def granted_actions(self) -> tuple[Model, ...]:
-        return tuple(each for each in _parts_of(self) if isinstance(each, Model) and "action" in vars(each))
+        return tuple(
+            each for each in self.written_parts if isinstance(each, Model) and "action" in vars(each)
+        )
 
     @cached_property
     def has_choices(self) -> bool:
@@ -238,7 +245,7 @@ class Sheet(Model):
 
     @cached_property
     def has_conditions(self) -> bool:
-        written = any(isinstance(each, Condition) for each in _parts_of(self))
+        written = any(isinstance(each, Condition) for each in self.written_parts)
         return written or any("lost" in each.when.lower() for each in self.tactics)
 
     @cached_property
