@@ -65,7 +65,7 @@ def test_a_group_gives_each_of_its_effects(campaign):
         "[{modifier: damage_taken, value: 2, lasts: 1 round}, {damage: 3}]}]}"
     )
     assert (
-        "all of these: (+2 damage taken, for 1 round, on the target; deals 3 damage, on the target)"
+        "all of these: (+2 damage taken, for 1 round, on the target; deals 3 damage to the target)"
         in kumite("entry", "Mud").stdout
     )
 
@@ -98,3 +98,21 @@ def test_an_effect_says_on_whom_it_falls(campaign):
     )
     assert "+50 pierce, on the target." in kumite("entry", "Awl").stdout
     assert "+50 pierce, on its owner." in kumite("entry", "Keen").stdout
+
+
+@pytest.mark.parametrize(
+    ("keys", "sentence"),
+    [
+        ("effects: [{temporary: hp, amount: 400}]", "Gives 400 temporary HP to the target."),
+        ("effects: [{heal: 50, on: self}]", "Heals its user for 50."),
+        ("defines: {Mark: {}}, effects: [{apply: Mark}]", "It defines Mark, with no rules of its own."),
+        (
+            "damage: 9, effects: [{when: each hit, chance: 8%, status: bleeding, at_most: 1}]",
+            "On each hit, with an 8% chance, inflicts bleeding on the target, once a use at most.",
+        ),
+    ],
+)
+def test_it_reads_as_plain_sentences(campaign, keys, sentence):
+    entry = f"techniques:\n  Knack: {{kind: ninjutsu, rank: E, cp: 10, {keys}}}\n"
+    (campaign("ninpocho") / "knack.yaml").write_text(entry, encoding="utf-8")
+    assert sentence in " ".join(kumite("entry", "Knack").stdout.split())

@@ -4,6 +4,7 @@ A ruleset words its own keys in a `read_back.toml` like the one beside this file
 shown as it is, so nothing that an entry holds is left out.
 """
 
+import re
 import sys
 import tomllib
 from collections.abc import Iterable, Iterator, Mapping
@@ -21,6 +22,14 @@ M = TypeVar("M", bound=Model)
 _FILE = "read_back.toml"
 _BEARERS = {"defines": "whoever has it", "specials": "the target"}
 _NOT_RULES = ("name", "description", "reminders", "name_only")
+_GRAMMAR = {  # Where a value doesn't fit the phrase that it fills.
+    r"(?<![\d,.])1 times": "once",
+    r"\b1 hits have": "1 hit has",
+    r"\blatest 1 debuffs": "latest debuff",
+    r"\ba(?= (?:8\d?|11|18)[%.])": "an",
+    r"\bi\b(?= [a-z])": "I",
+    "%%": "%",
+}
 
 
 @dataclass(frozen=True)
@@ -65,8 +74,10 @@ class EntryReader:
                         yield from _indented([f"{entry.name}:", *_indented(self._sentences(entry))])
             elif parts := _parts_in(value):
                 for name, part in parts.items():
-                    yield f"{self._phrase('parts', key, name)}:"
-                    yield from _indented(self._sentences(part, _BEARERS.get(key, whom)))
+                    inside = _indented(self._sentences(part, _BEARERS.get(key, whom)))
+                    title = self._phrase("parts", key, name)
+                    yield f"{title}:" if inside else f"{title}, with no rules of its own."
+                    yield from inside
             elif (how := getattr(value, "how", "replace")) != "replace":  # A change to another's figure.
                 figure = self._words["figures"].get(key, key.replace("_", " "))
                 yield _sentence(f"its {figure} {self._phrase('changes', how, written)}")
@@ -85,8 +96,14 @@ class EntryReader:
         main, written = given.pop(effect.key, ("", ""))
         group = "; ".join(self._effect(each, "", whom) for each in _all(Effect, main))
         if "pool" in given and effect.key in ("damage", "heal", "drain", "regain"):
-            written = f"{_text(written)} {_text(given.pop('pool')[1]).upper()}"
+            pool = _text(given.pop("pool")[1])
+            written = f"{_text(written)} {'as ' * _text(written).endswith(pool)}{pool.upper()}"
         what = self._phrase("effects", effect.key, group or written)
+        if "{whom}" in what:
+            on = given.pop("on", ("", whom or "target"))[1]
+            what, whom = what.replace("{whom}", self._phrase("after", "on", on).removeprefix("on ")), ""
+        for key in [key for key in given if f"{{{key}}}" in what]:
+            what = what.replace(f"{{{key}}}", _text(given.pop(key)[1]))
         if "value" in given:
             amount = _text(given.pop("value")[1])
             amount = f"x{amount[:-1]}" if amount.endswith("x") else f"{'+' * amount[0].isdigit()}{amount}"
@@ -104,6 +121,8 @@ class EntryReader:
 
     def _phrase(self, table: str, key: str, written: object) -> str:
         phrases = self._words[table]
+        if key in ("if", "provided") and isinstance(written, list):
+            written = ", and ".join(written)
         exact = phrases.get(f"{key}={str(written).lower()}")
         if not exact and (written is False or key not in phrases):
             return key.replace("_", " ") if written is True else f"{key.replace('_', ' ')} {_text(written)}"
@@ -161,4 +180,6 @@ def _text(written: object) -> str:
 
 
 def _sentence(words: str) -> str:
+    for slip, mended in _GRAMMAR.items():
+        words = re.sub(slip, mended, words)
     return f"{words[:1].upper()}{words[1:].rstrip('.')}."
