@@ -52,3 +52,10 @@ def test_a_hidden_fighters_pools_are_not_seen(hidden, holds):
     table = Table("pow_agl", {"Aiko": {}, "Ren": {}}).play(Ren="hide" if hidden else "pass")
     occasion = Occasion(table.fight, table["Aiko"], table["Ren"])
     assert read_condition("target chakra over 0").holds(occasion) is holds
+
+
+@pytest.mark.parametrize(("flag", "seen_by"), [("", ("Aiko",)), (" --secret", ())])
+def test_what_a_secret_status_sets_off_is_secret(flag, seen_by):
+    table = dojo(gifted(mod("dodge", 1, when="I take damage")))
+    table.play(moderator=f"status Aiko bleeding{flag}").play()
+    assert {each.seen_by for each in table["Aiko"].statuses if each.title() == "Gift"} == {seen_by}
