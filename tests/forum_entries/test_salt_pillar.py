@@ -19,6 +19,20 @@ def test_the_victim_can_only_try_to_get_out():
     assert not is_bound(table.rig({"Ren": {"chance": 12}}).play(Ren="escape"))
 
 
+def test_a_victim_who_gets_out_acts_again_and_the_upkeep_ends():
+    table = crusted().rig({"Ren": {"chance": 12}}).play(Ren="Glare at Aiko")
+    assert (table.lost("Aiko", "hp"), is_bound(table)) == (10, False)
+    assert table.play().lost("Aiko", "cp") == 1790 + 895
+
+
+def test_a_victim_whom_another_bind_holds_is_not_crusted():
+    aiko = {"rank": "A", "max": {"cp": 20000}, "techniques": [technique("salt_pillar"), "Hold"]}
+    table = dojo(aiko, Hold=jutsu(cp=1, bind={"dodge": 0}), Glare=jutsu(cp=10, damage=10, seals=0))
+    assert (
+        table.play(Aiko="Hold at Ren\nSalt Pillar at Ren").play(Ren="Glare at Aiko").lost("Aiko", "hp") == 10
+    )
+
+
 def test_damage_cracks_it_and_is_dodged_at_minus_4():
     table = crusted().play(Bo="Ember at Ren")
     assert (is_bound(table), table.total("dodge")[-1]) == (False, 6)

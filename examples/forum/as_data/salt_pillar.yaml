@@ -5,8 +5,9 @@ subtype: earth
 cp: 1790
 maintain: 895
 accuracy: -2
-bind: {escape: 12%, ap: 2.5, dodge: -4, helpless: true}
+bind: {escape: 12%, ap: 2.5, dodge: -4}
 effects:
+  - {forbid: everything}
   - {when: I take damage, end: true}
   - {when: I am attacked, if: attacker is caster, end: true}
   - {when: I take damage, on: self, if: my hp lost this round over 12%, end: true}
@@ -16,6 +17,7 @@ master:
   maintain: 1030
   accuracy: -1
   effects:
+    - {forbid: everything}
     - {when: I take damage, end: true}
     - {when: I am attacked, if: attacker is caster, end: true}
     - {when: I take damage, on: self, if: my hp lost this round over 12%, end: true}

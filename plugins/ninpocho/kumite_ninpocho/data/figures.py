@@ -89,7 +89,6 @@ class BindFigures(Model):
     )
     dodge: Exact | None = Field(None, description="The victim may still dodge, with this modifier.")
     allows: Several[Annotated[Literal["movement", "seals"], one_of("movement", "seals")]] = ()
-    helpless: bool = Field(False, description="The victim can do nothing but try to escape.")
 
 
 def read_targets(typed: object) -> object:

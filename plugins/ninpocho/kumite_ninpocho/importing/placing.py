@@ -144,7 +144,7 @@ def _bind(facts: Facts) -> Fields:
         return {}
     # The attack that breaks it is the only one that can be dodged.
     dodge = ["dodge"] if "bind_breaks" in facts else []
-    return {"bind": facts.take_all("escape", "ap", "breaks", "helpless", *dodge, prefix="bind_")}
+    return {"bind": facts.take_all("escape", "ap", "breaks", *dodge, prefix="bind_")}
 
 
 def _minion_effect(facts: Facts, classed: Fields) -> list[Fields]:

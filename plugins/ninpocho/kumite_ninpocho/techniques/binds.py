@@ -8,9 +8,9 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from kumite import Amount, Audience, Damage, Modifier, ModifierTo, Status, hook, verb
+from kumite import Amount, Audience, Ban, Damage, Modifier, ModifierTo, Status, hook, verb
 from kumite_ninpocho import hooks
-from kumite_ninpocho.engine.actions import RoundAction, TimedAction
+from kumite_ninpocho.engine.actions import TimedAction
 from kumite_ninpocho.engine.jutsu import UseTechnique
 from kumite_ninpocho.engine.maintained import Releasable
 from kumite_ninpocho.engine.numbers import work
@@ -32,7 +32,6 @@ class Bound(Condition, Releasable):
     breaks: str | None = None
     dodge: Amount | None = None
     allows: tuple[str, ...] = ()
-    helpless: bool = False
     failures: int = 0
     from_the_start: bool = False
 
@@ -48,8 +47,6 @@ class Bound(Condition, Releasable):
             fight.attach(fight.fighters[self.source], Binding(parent=self.id))
 
     def stops(self, fight: Fight, fighter: Fighter, action: TimedAction) -> bool:
-        if self.helpless and not isinstance(action, Escape | RoundAction):
-            return True
         if action.needs_movement() and "movement" not in self.allows:
             return True
         sealed = isinstance(action, UseTechnique) and hooks.seals_needed(fight, fighter, action)
@@ -57,7 +54,8 @@ class Bound(Condition, Releasable):
 
     @hook(phase="early")
     def smart_action(self, fight: Fight, fighter: Fighter, action: TimedAction | None) -> TimedAction | None:
-        wanted = self.stops(fight, fighter, action) if action else self.from_the_start
+        bars = (self, *(each for each in fighter.all(Ban) if each.label == self.technique))
+        wanted = any(each.stops(fight, fighter, action) for each in bars) if action else self.from_the_start
         tries = wanted and self.escape is not None and "escape" not in round_state(fighter).declined
         return Escape(fighter.name, private=self.seen_by is not None) if tries else None
 
