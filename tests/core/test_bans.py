@@ -53,9 +53,3 @@ def test_it_plays_in_the_other_rulesets(ruleset, keys, what, stopped):
     aiko = {"techniques": [jutsu(rank="D", name="Bolt", **keys)], **gifted({"forbid": what})}
     table = Table(ruleset, {"Aiko": aiko, "Ren": {}}).play(Aiko="Bolt at Ren")
     assert (table.lost("Aiko", "chakra") == 0) == stopped
-
-
-@pytest.mark.parametrize(("change", "left"), [(-0.5, 8.5), (0.5, 9.5), (3, 10)])
-def test_ap_is_taken_or_given_back(change, left):
-    table = dojo(gifted({"when": "I hit", "action_points": change})).play(Aiko="Ember")
-    assert table.pool("Aiko", "ap") == left

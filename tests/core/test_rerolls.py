@@ -84,3 +84,12 @@ def test_it_plays_in_d20_rp(aiko, ren, dice, hit):
 def test_one_that_could_never_happen_is_refused(ruleset, keys, words):
     with pytest.raises(Refusal, match=words):
         Table(ruleset, {"Aiko": gifted(LUCK | keys), "Ren": {}})
+
+
+@pytest.mark.parametrize("when", [{}, {"when": "each hit"}])
+def test_a_d20_rp_attacks_own_effect_asks_the_face(when):
+    bolt = jutsu(name="Bolt", damage="1d4", effects=[{"damage": 3, "if": "natural at least 18", **when}])
+    sheets = {"Aiko": {"techniques": [bolt]}, "Ren": {}}
+    tables = (Table("d20_rp", sheets, dice=rolled(face, 1)).rig({"*": {"damage": 1}}) for face in (17, 18))
+    low, high = (table.play(Aiko="Bolt at Ren").lost("Ren", "hp") for table in tables)
+    assert high == low + 3

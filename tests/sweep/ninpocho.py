@@ -154,7 +154,6 @@ EFFECTS = {
     "immune": ({"immune": "healing"}, {}),
     "cover": ({"cover": 50}, {"on": Refused("self")}),
     "forbid": ({"forbid": "ninjutsu"}, {}),
-    "action_points": ({"action_points": -1}, {}),
     "dispel": ({"dispel": 1}, {}),
     "modifier": (mod("accuracy", -3), {"value": 2, "only": "ninjutsu", "cap": -5, "stacks": 2}),
     "status": ({"status": "bleeding"}, {"level": 3}),

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from decimal import Decimal
 from functools import cached_property
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, ClassVar
 
 from pydantic import Field
 
@@ -33,10 +33,16 @@ def _is_percent(text: str) -> bool:
     return text.endswith("%") and "d" not in text.lower() and not is_formula(text)  # `d%` is a die.
 
 
+def _is_fraction(text: str) -> bool:
+    return "." in text and text.replace(".", "", 1).isdigit()
+
+
 def _read_amount(typed: object) -> str:
     text = str(typed).strip()
     if is_formula(text):
         return str(read_formula(text))
+    if _is_fraction(text):
+        return str(read_number(text))
     return f"{read_number(text[:-1])}%" if _is_percent(text) else read_dice(text).text
 
 
@@ -45,6 +51,7 @@ AmountText = Annotated[str, reads(_read_amount)]
 
 class _PoolEffect(Effect):
     honours = ("chance", "on")
+    moves_allowances: ClassVar[bool] = False  # It may name a pool that refills, such as action points.
     pool: Word | None = Field(None, description="The pool that it moves, if not the one that damage does.")
 
     @property
@@ -70,9 +77,11 @@ class _PoolEffect(Effect):
         never = self.formula and all(term.rate <= 0 for term in self.formula.terms)
         if never or (plain.lstrip("-").replace(".", "").isdigit() and read_number(plain) <= 0):
             raise Refusal("This is an amount above 0, such as 3, 2d6 or 10%.", where=(self.key,))
+        if _is_fraction(self.amount) and not (gauge := self.gauge(catalogue.rules)).refills:
+            raise Refusal(f"{gauge.label} moves by whole numbers.", "Round it.", (self.key,))
 
     def gauge(self, rules: Rulebook) -> Gauge:
-        names = [name for name, gauge in rules.gauges.items() if not gauge.refills]
+        names = [name for name, gauge in rules.gauges.items() if self.moves_allowances or not gauge.refills]
         return rules.gauges[choose(self.pool, names, "pool") if self.pool else names[0]]
 
     def apply(self, use: Use) -> None:
@@ -87,6 +96,8 @@ class _PoolEffect(Effect):
         elif _is_percent(self.amount):
             share = Decimal(bearer.pools[gauge.name].max * self.percent) / 100
             self.move(use, gauge, Modifier(share, f"{self.amount} of the maximum", "base"))
+        elif _is_fraction(self.amount):
+            self.move(use, gauge, Modifier(read_number(self.amount), "base", "base"))
         else:
             self.move(use, gauge, use.fight.roll(use.user, read_dice(self.amount), "damage", bearer))
 

@@ -9,7 +9,7 @@ defines: {Clear of Treacle: {lasts: 30s}}
 effects:
   - {drain: 430}
   - {modifier: timing, value: 0.25, only: jutsu}
-  - &drag {when: I use a technique, if: technique is jutsu, chance: 20%, action_points: -0.25, uses: 2 per round per target}
+  - &drag {when: I use a technique, if: technique is jutsu, chance: 20%, damage: 0.25, pool: ap, uses: 2 per round per target}
   - {when: it ends, apply: Clear of Treacle}
 master:
   cp: 580

@@ -23,6 +23,7 @@ from kumite_d20_rp.engine.records import (
     Attack,
     AttackProfile,
     Defence,
+    HitUse,
     TaggedDamage,
 )
 
@@ -120,7 +121,7 @@ def _resolve(fight: Fight, attack: Attack, kind: str, template: str, roll: Numbe
         if target.hooked["hit_lands"]:
             hooks.hit_lands(fight, target, attack)
         if profile.per_hit and not target.out:
-            with one_hit(Use(fight, attacker, target, profile.name), profile.per_hit):
+            with one_hit(HitUse(fight, attacker, target, profile.name, attack=attack), profile.per_hit):
                 if attack.profile.dice:
                     _deal_damage(fight, attack)
         elif attack.profile.dice and not target.out:

@@ -30,7 +30,7 @@ from kumite_d20_rp.data.techniques import Technique
 from kumite_d20_rp.engine.actions import Slots, Turn, TurnAction, foes
 from kumite_d20_rp.engine.attacks import strike_all
 from kumite_d20_rp.engine.minions import sheet_of
-from kumite_d20_rp.engine.records import Attack, AttackProfile, OnHit
+from kumite_d20_rp.engine.records import Attack, AttackProfile, HitUse, OnHit
 from kumite_d20_rp.engine.strikes import read_weapons
 
 RANK_COST = {"E": 1, "D": 3, "C": 5, "B": 8, "A": 13, "S": 20}
@@ -192,7 +192,9 @@ def defend_with(technique: Technique, fight: Fight, attack: Attack) -> None:
 
 
 def _hit(technique: Technique, fight: Fight, attack: Attack) -> None:
-    _land(technique, Use(fight, attack.attacker, attack.target, technique.name, None, attack.leaves))
+    _land(
+        technique, HitUse(fight, attack.attacker, attack.target, technique.name, None, attack.leaves, attack)
+    )
 
 
 def _land(technique: Technique, use: Use) -> None:

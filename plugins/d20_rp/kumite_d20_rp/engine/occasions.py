@@ -1,10 +1,10 @@
 """What conditions and amounts can ask about this game's actions and attacks."""
 
-from kumite import Deployed, Occasion, hook
+from kumite import Amount, Deployed, Occasion, hook
 from kumite_d20_rp.data.sheets import Fight
 from kumite_d20_rp.data.techniques import Technique
 from kumite_d20_rp.engine.casting import RANK_COST, Cast
-from kumite_d20_rp.engine.records import Attack
+from kumite_d20_rp.engine.records import Attack, HitUse
 
 
 @hook(phase="early")
@@ -21,3 +21,12 @@ def fill_occasion(fight: Fight, occasion: Occasion) -> None:
             chakra = RANK_COST[technique.rank] if technique.chakra is None else technique.chakra
             used.tags, used.rank = {*used.tags, *technique.tags}, technique.rank
             used.costs = {"chakra": 0 if chakra == "passive" else chakra}
+
+
+@hook
+def condition_word(occasion: Occasion, word: str) -> Amount | None:
+    """The `natural` face and the `margin` of an attack's roll."""
+    attack = occasion.about.attack if isinstance(occasion.about, HitUse) else occasion.about
+    if word in ("natural", "margin") and isinstance(attack, Attack):
+        return attack.face if word == "natural" else attack.margin
+    return None

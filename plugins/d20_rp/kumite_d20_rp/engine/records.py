@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import count
 
-from kumite import Action, Amount, Damage, Effect, Expression, Modifier, Quantity, Status
+from kumite import Action, Amount, Damage, Effect, Expression, Modifier, Quantity, Status, Use
 from kumite_d20_rp.data.filters import (
     BLOCK_TAGS,
     BLOW_TAGS,
@@ -116,6 +116,13 @@ class Attack:
     @total.setter
     def total(self, value: Amount) -> None:
         raise AttributeError("attack.total can't be set. To change the roll, use @modifies('attack')")
+
+
+@dataclass(slots=True, eq=False)
+class HitUse(Use):
+    """The occasion of an effect that a hit brings."""
+
+    attack: Attack | None = None
 
 
 OnHit = Callable[[Fight, Attack], None]  # What follows a hit, after any damage.

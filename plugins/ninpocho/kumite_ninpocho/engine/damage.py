@@ -26,6 +26,7 @@ from kumite import (
 from kumite_ninpocho import hooks
 from kumite_ninpocho.data.techniques import DAMAGE_TYPES, DamagePart
 from kumite_ninpocho.data.vocabulary import BASE_ELEMENTS, NON_ELEMENTAL, OTHER_ELEMENTS
+from kumite_ninpocho.engine.action_points import lose_ap
 from kumite_ninpocho.engine.numbers import has_modifiers, work
 from kumite_ninpocho.engine.options import EffectContext, NinpochoEffect
 from kumite_ninpocho.engine.records import Attack, Fight, Fighter, HitDamage, Lingering
@@ -174,18 +175,25 @@ def suffer(
 
 
 class PassiveDamage(DamageEffect, NinpochoEffect):
-    """`{damage: 200}` deals passive damage once. It may be dice or `5%`, and may have `pool: cp`.
+    """`{damage: 200}` deals passive damage once. It may be dice or `5%`, and may have `pool: cp` or `ap`.
 
     With a `type`, the victim's `damage_taken` for only that type counts, unless it is a percent of a maximum.
     """
 
     key = "damage"
+    moves_allowances = True
+
+    def outcome(self) -> str:
+        return f"losing {self.damage} AP" if self.pool == "ap" else super().outcome()
 
     def hostile(self) -> bool:
         return self.lands_on == "target"
 
     def move(self, use: Use, gauge: Gauge, amount: Modifier) -> None:
         cause, by = (use.name, use.user.name) if use.seen_by is None else ("an effect", None)
+        if gauge.refills:
+            lose_ap(use.fight, self.bearer(use), amount.value, cause)
+            return
         illusory, label = isinstance(use, EffectContext) and use.illusory, Secret(use.name, use.seen_by)
         fight, victim = use.fight, self.bearer(use)
         types = self.type if _ELEMENTS.isdisjoint(self.type) else (*self.type, "elemental")

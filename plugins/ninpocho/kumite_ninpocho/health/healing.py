@@ -103,13 +103,17 @@ class Heal(HealEffect, NinpochoEffect):
     """`{heal: 300, on: self}` heals as a technique does. It may be dice or `10%`, and have `pool: cp`."""
 
     key = "heal"
+    moves_allowances = True
 
     def restores_hp(self) -> bool:
         return self.pool in (None, "hp")
 
     def move(self, use: Use, gauge: Gauge, amount: Modifier) -> None:
         patient = self.bearer(use)
-        if gauge.name == "hp" and isinstance(use, EffectContext) and use.attack:
+        if gauge.refills:  # It gives back what has been spent this round.
+            label = Secret(use.name, use.seen_by)
+            restore(use.fight, patient, gauge.name, amount.value, use.name, (), True, use.seen_by, label)
+        elif gauge.name == "hp" and isinstance(use, EffectContext) and use.attack:
             percent = self.percent
             if self.formula and self.formula.unit:
                 percent = self.formula.worked(use.occasion()).value
