@@ -53,7 +53,7 @@ BINDS: tuple[Wording, ...] = (
         r"^(?:trying to (?:get out|escape|break free) is the only thing (?:that )?the target "
         r"(?:is able to|can) do|"
         r"the target can (?:do nothing but|only) (?:try|attempt) to (?:get out|escape|break free))$",
-        bind_ends={"forbid": "everything", "ends": "I am not bound"},
+        bind_ends={"forbid": "everything"},
     ),
     wording(
         r"^any damage to the target (?:breaks|cracks|ends) it(?: open)?, as does the user attacking them$",

@@ -54,7 +54,7 @@ class Bound(Condition, Releasable):
 
     @hook(phase="early")
     def smart_action(self, fight: Fight, fighter: Fighter, action: TimedAction | None) -> TimedAction | None:
-        bars = (self, *(each for each in fighter.all(Ban) if each.label == self.technique))
+        bars: list[Bound | Ban] = [self, *(each for each in fighter.all(Ban) if each.label == self.technique)]
         wanted = any(each.stops(fight, fighter, action) for each in bars) if action else self.from_the_start
         tries = wanted and self.escape is not None and "escape" not in round_state(fighter).declined
         return Escape(fighter.name, private=self.seen_by is not None) if tries else None
@@ -90,6 +90,23 @@ class Bound(Condition, Releasable):
             and damage.cause != self.technique
         ):
             fight.lift(self, f"{fighter.name} is hurt")
+
+    @hook(phase="early")
+    def status_inflicted(self, fight: Fight, fighter: Fighter, status: Status) -> None:
+        """What a bind forbids is forbidden only while it holds."""
+        if isinstance(status, Ban) and (status.label, status.source) == (self.technique, self.source):
+            status.parent = self.id
+
+    @hook
+    def forbid_status(self, fight: Fight, fighter: Fighter, status: Status) -> str | None:
+        source = fight.fighters.get(status.source or "")
+        if not (isinstance(status, Ban) and source) or (status.label, status.source) == (
+            self.technique,
+            self.source,
+        ):
+            return None
+        binds = any(each.name == status.label and each.best.bind for each in source.sheet.techniques)
+        return "its bind has failed" if binds else None
 
     @hook
     def round_starts(self, fight: Fight) -> None:
