@@ -13,3 +13,8 @@ def test_only_fire_burns_it_away():
 
 def test_it_opens_once_the_caster_loses_over_12_percent():
     assert (holds_after(Bo="Ember at Aiko"), holds_after(Bo="Ember at Aiko x2")) == (True, False)
+
+
+def test_the_fire_that_burns_it_away_does_15_percent_more():
+    table = dojo({"techniques": [technique("bramble_cradle")]}, {}, {}).play(Aiko="Bramble Cradle at Ren")
+    assert table.play(Bo="Ember at Ren x2").lost("Ren", "hp") == 460 + 400
