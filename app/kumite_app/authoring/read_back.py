@@ -99,6 +99,8 @@ class EntryReader:
             pool = _text(given.pop("pool")[1])
             written = f"{_text(written)} {'as ' * _text(written).endswith(pool)}{pool.upper()}"
         what = self._phrase("effects", effect.key, group or written)
+        if "{victim}" in what:  # It goes for the target, whoever's entry it is.
+            what, whom = what.replace("{victim}", "{whom}"), ""
         if "{whom}" in what:
             on = given.pop("on", ("", whom or "target"))[1]
             what, whom = what.replace("{whom}", self._phrase("after", "on", on).removeprefix("on ")), ""
