@@ -65,7 +65,9 @@ class EntryReader:
             whom = "its owner" if model.is_never_used else "the target"
         order = {key: place for place, key in enumerate(self._words["keys"])}
         for key, value, written in sorted(_given(model), key=lambda each: order.get(each[0], len(order))):
-            if key in _NOT_RULES:
+            # A figure that is all formula leaves its fixed parts at 0.
+            unused = written == 0 and getattr(model, f"{key.removesuffix('_percent')}_relative", None)
+            if key in _NOT_RULES or unused:
                 continue
             if effects := _all(Effect, value):
                 for effect in effects:
