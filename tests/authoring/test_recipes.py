@@ -68,3 +68,9 @@ def test_a_tag_can_be_ignited_unless_it_is_peeled_off(answer, damage):
 def test_a_charge_is_spent_by_one_attack():
     table = dojo({"abilities": [{"name": "Wind Up", **entries("abilities")["Wind Up"]}]})
     assert hurt(table.play(Aiko=["Gather", "Gather", "Ember", "Ember"])) == 480 + 400
+
+
+def test_stepping_in_takes_one_attack_for_an_ally():
+    table = casting("Step In", aiko={"team": "Leaf"}, bo={"team": "Leaf"})
+    table.play(Aiko="if Bo is targeted, then Step In at Bo", Ren="Ember at Bo")
+    assert (hurt(table, "Aiko"), hurt(table, "Bo")) == (400, 0)
