@@ -105,6 +105,11 @@ def choose_post(fight: Fight, fighter: Fighter) -> Sequence[Action]:
     return ()
 
 
+@declare.collect
+def post_options(fight: Fight, fighter: Fighter) -> Iterable[str] | None:
+    """Tactics are being sought. Return lines that the sheet allows, with roles for names: `hold enemy`."""
+
+
 @declare.each
 def check_post(fight: Fight, fighter: Fighter, actions: Sequence[Action]) -> None:
     """A whole post has been read. Raise `action.refuse(...)` if its actions can't go together."""
