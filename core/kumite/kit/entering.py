@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 
 from kumite import hooks
 from kumite.engine.actions import Action
+from kumite.engine.decorators import hook
 from kumite.engine.fight import Fight
 from kumite.engine.fighters import Fighter
 from kumite.engine.numbers import Number
@@ -146,3 +147,11 @@ def read_leave(line: Line, mode: str) -> Action | None:
     known = next((each for each in _modes(line) if fold(each.name) == fold(mode)), None)
     kind = LeaveForFree if isinstance(line.fight.ruleset, CostedRuleset) else LeaveMode
     return kind(line.actor, mode=known.name) if known else None
+
+
+@hook
+def post_options(fighter: Fighter) -> Iterator[str]:
+    for entry in fighter.sheet.entries:
+        if isinstance(entry, ModeEntry) and entry.mode and not entry.manual:
+            yield from (f"enter {entry.name}", f"leave {entry.name}")
+            yield from (f"enter {entry.name} {stage}" for stage in range(2, entry.stages + 1))

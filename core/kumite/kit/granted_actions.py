@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -122,6 +123,12 @@ class Granting(Status):
 
     name = "granted actions"
     shown = False
+
+    @hook
+    def post_options(self, fighter: Fighter) -> Iterator[str]:
+        for effect in fighter.sheet.granted_actions:
+            if isinstance(effect, GrantEffect):
+                yield from (effect.action, f"{effect.action} at enemy")
 
     @hook(phase="early")
     def read_line(self, fight: Fight, fighter: Fighter, line: Line) -> Action | None:

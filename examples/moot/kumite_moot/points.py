@@ -94,3 +94,8 @@ def read_line(fighter: k.Fighter[Speaker], line: k.Line) -> k.Action | None:
 def choose_post(fight: k.Fight, fighter: k.Fighter[Speaker]) -> list[k.Action]:
     target = min(fight.enemies(fighter), key=lambda enemy: enemy.pools["poise"].now)
     return [Point(fighter.name, (target.name,), each) for each in (*fighter.sheet.arguments[:1], _JIBE)]
+
+
+@k.hook
+def post_options(fighter: k.Fighter[Speaker]) -> list[str]:
+    return ["attack enemy", *(f"{each.name} at enemy" for each in fighter.sheet.arguments if not each.manual)]
