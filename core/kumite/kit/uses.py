@@ -58,16 +58,19 @@ def prepare(fight: Fight, fighter: Fighter) -> None:
 
 def why_not_yet(fight: Fight, fighter: Fighter, action: Action, seconds: Amount = 0) -> str | None:
     """Why a limit on use stops the action, if it happens now or so many seconds from now."""
-    reasons = (
-        limit.why_not(fight, fighter, fight.ruleset.targets_of(fight, action), seconds)
-        for limit in _limits(action)
-    )
-    return next(filter(None, reasons), None)
+    for limit in _limits(action):
+        if reason := limit.why_not(fight, fighter, fight.ruleset.targets_of(fight, action), seconds):
+            return reason
+    return None
 
 
 def _limits(action: Action) -> Iterable[Limit]:
     """Each limit once, though an action may hold its technique both with and without a special action."""
-    return {each.limit.key: each.limit for each in entries_in(action) if each.limit}.values()
+    limits = {}
+    for entry in entries_in(action):
+        if entry.limit:
+            limits[entry.limit.key] = entry.limit
+    return limits.values()
 
 
 def _actions_spent(fight: Fight, poster: Fighter, actions: Sequence[Action]) -> list[tuple[Amount, Amount]]:

@@ -6,7 +6,8 @@ import re
 from collections.abc import Collection, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import fields
-from functools import cached_property
+from functools import cache, cached_property
+from operator import attrgetter
 from typing import TYPE_CHECKING, Annotated, Any, Self
 
 from pydantic import (
@@ -172,7 +173,13 @@ class Entry(Model):
 
 def entries_in(action: Action) -> list[Entry]:
     """The entries that an action holds in its fields."""
-    return [held for field in fields(action) if isinstance(held := getattr(action, field.name), Entry)]
+    kind: type = type(action)
+    return [held for held in _fields_of(kind)(action) if isinstance(held, Entry)]
+
+
+@cache
+def _fields_of(kind: type) -> attrgetter[tuple[object, ...]]:
+    return attrgetter(*(field.name for field in fields(kind)))
 
 
 def _one_meaning(name: str) -> str:

@@ -232,7 +232,7 @@ def _area_bonuses(cast: Cast) -> list[Modifier]:
 
 @hook(phase="early")
 def cast_begins(fight: Fight, fighter: Fighter, cast: Cast) -> None:
-    may_sneak = (cast.modifiers or has_modifiers(fight, fighter, SNEAK_CHANCE)) and cast.offensive
+    may_sneak = cast.offensive and has_modifiers(fight, fighter, SNEAK_CHANCE, cast.modifiers)
     if may_sneak and not cast.action.remote and _try_for(cast, SNEAK_CHANCE, "of a sneak attack"):
         _sneak(cast, [each for each in fight.fighters.values() if each is not fighter])
 

@@ -191,7 +191,10 @@ def priced(fight: Fight, fighter: Fighter, action: TimedAction) -> tuple[Amount,
     """Its cost and its timing, as the moderator may have adjusted them. Its timing follows its cost."""
     if not action.line or isinstance(action, RoundAction):
         return action.ap_and_timing(fight, fighter)
-    with fight.reviewing(action):
+    if fight.review or action.review:
+        with fight.reviewing(action):
+            cost, timing = action.ap_and_timing(fight, fighter)
+    else:
         cost, timing = action.ap_and_timing(fight, fighter)
     adjusted = action.adjusted_cost("ap", cost)
     return adjusted, max(0, timing + adjusted - cost) if timing or not cost else 0

@@ -30,7 +30,7 @@ REROLLS = ("attack", "defence")
 
 _RESULTS = {0: "a miss", 100: "a full hit"}
 _DODGE_CAP = DODGE_CAP.key
-_GRADE, _GRADE_TAKEN = HIT_GRADE.key, HIT_GRADE_TAKEN.key
+_GRADE_TAKEN = HIT_GRADE_TAKEN.key
 
 
 def resolve(cast: Cast, target: Fighter, place: int) -> None:
@@ -185,7 +185,9 @@ def roll(attack: Attack, again: str = "") -> int:
     share = 100 if margin > 2 else SHARES.get(margin, 0)
     working: tuple[Number, ...] = (accuracy, dodge)
     if 0 < share < 100 and (
-        cast.action.options or modifiers or fight.review or user.hooked[_GRADE] or target.hooked[_GRADE_TAKEN]
+        has_modifiers(fight, user, HIT_GRADE, modifiers)
+        or target.hooked[_GRADE_TAKEN]
+        or (cast.action.options and cast.is_feint)
     ):
         steps = attack.number(HIT_GRADE)
         fight.consult(target, HIT_GRADE_TAKEN, steps)
@@ -205,14 +207,14 @@ def _kept(face: int) -> Modifier:
 def is_critical(attack: Attack) -> bool:
     if attack.face == 20:
         return True
-    if not (attack.modifiers or has_modifiers(attack.cast.fight, attack.user, CRITICAL_RANGE)):
+    if not has_modifiers(attack.cast.fight, attack.user, CRITICAL_RANGE, attack.modifiers):
         return False
     return attack.face >= 20 - attack.number(CRITICAL_RANGE).total
 
 
 def _worded(attack: Attack, share: int) -> str:
     words = _RESULTS.get(share) or f"a {share}% hit"
-    return f"{words}, and critical" if _counts_as_critical(attack, share) else words
+    return f"{words}, and critical" if share and _counts_as_critical(attack, share) else words
 
 
 def _counts_as_critical(attack: Attack, share: int) -> bool:

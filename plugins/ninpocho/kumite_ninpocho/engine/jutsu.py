@@ -72,7 +72,10 @@ class UseTechnique(TimedAction):
         return self.technique.school in ("taijutsu", "item") or self.technique.dodge
 
     def is_reflex(self) -> bool:
-        return self.technique.reflexive or any(option.is_reflex for option in self.options)
+        for option in self.options:
+            if option.is_reflex:
+                return True
+        return self.technique.reflexive
 
     def precedence(self) -> Amount:
         return -self.technique.cp
@@ -84,21 +87,23 @@ class UseTechnique(TimedAction):
         ap, timing = self.technique.base_ap, self.technique.timing
         if self.free:
             return 0, 0
-        if not (
-            self.modifiers or has_modifiers(fight, fighter, AP_COST) or has_modifiers(fight, fighter, TIMING)
-        ):
+        repriced = has_modifiers(fight, fighter, AP_COST, self.modifiers)
+        if not (repriced or has_modifiers(fight, fighter, TIMING, self.modifiers)):
             return ap, ap if timing is None else timing
         least = 0 if "initiative" in fighter.sheet.perks else min(ap, LEAST_AP)
-        cost = max(least, self._number(fight, fighter, AP_COST, ap).total)
+        cost = max(least, self._number(fight, fighter, AP_COST, ap).total) if repriced else ap
         timing, least = (cost, least) if timing is None else (timing, min(least, timing))
         return cost, max(least, self._number(fight, fighter, TIMING, timing).total)
 
     def chakra(self, fight: Fight, fighter: Fighter) -> Amount:
         """Its cost in CP."""
         technique = self.technique
-        changed = technique.cp and (self.modifiers or has_modifiers(fight, fighter, CP_COST))
-        if not (self.line or changed or technique.cp_percent or technique.cp_relative or self.plain):
-            return technique.cp
+        changed = self.plain or (technique.cp and has_modifiers(fight, fighter, CP_COST, self.modifiers))
+        if type(technique.cp) is int and not (changed or technique.cp_percent or technique.cp_relative):
+            if not self.line:
+                return technique.cp
+            if not self.review:
+                return self.adjusted_cost("cp", technique.cp)
         priced = technique.cp or technique.cp_relative
         number = self._number(fight, fighter, CP_COST, technique.cp) if priced else Number(CP_COST)
         if technique.cp_relative:
@@ -128,22 +133,27 @@ class UseTechnique(TimedAction):
         technique, sheet, grade = self.technique, fighter.sheet, (self.plain or self.technique).grade
         if not at_least(sheet.rank, grade):
             return f"it is of rank {grade}, and {fighter.name} is of rank {sheet.rank}"
-        known = {fold(entry.name) for entry in sheet.entries}
-        lacking = [name for name in technique.requires if fold(name) not in known]
-        if lacking and not fighter.owner:
-            return f"it requires {listed(lacking)}"
-        most = technique.most_targets + sum(option.more_targets for option in self.options)
-        if self.targets and any(option.takes_no_target for option in self.options):
-            return "it takes no target"
+        if technique.requires and not fighter.owner:
+            known = {fold(entry.name) for entry in sheet.entries}
+            if lacking := [name for name in technique.requires if fold(name) not in known]:
+                return f"it requires {listed(lacking)}"
+        most, moves = technique.most_targets, 0
+        for option in self.options:
+            if self.targets and option.takes_no_target:
+                return "it takes no target"
+            most, moves = most + option.more_targets, moves + option.is_move
         if len(self.targets) > most:
             return f"it takes {most} target{'s' * (most > 1)} at most"
         if not (technique.cp or technique.cp_relative) and any(
             each.number == CP_COST.name and each.value > 0 for each in self.modifiers
         ):
             return "a surcharge needs a base CP cost to add to"
-        if sum(option.is_move for option in self.options) > 1:
+        if moves > 1:
             return "a technique takes one affinity or sensory move"
-        return next(filter(None, (option.why_illegal(fight, fighter, self) for option in self.options)), None)
+        for option in self.options:
+            if reason := option.why_illegal(fight, fighter, self):
+                return reason
+        return None
 
     def suits(self, cause: Cast | None) -> bool:
         technique = self.technique

@@ -37,11 +37,15 @@ class Modifying(Status):
                 modifier.apply(number, (fighter.name,), type(self).__module__, fight=fight, me=fighter)
 
 
-def has_modifiers(fight: Fight, fighter: Fighter, quantity: Quantity) -> bool:
-    """Whether any rule or status could change the number. If none could, it needn't be worked out."""
-    if fight.review and fight.review.concerns(quantity.name):
+def has_modifiers(fight: Fight, fighter: Fighter, quantity: Quantity, own: Iterable[ModifierTo] = ()) -> bool:
+    """Whether a rule, a status or an action's `own` could change the number. If not, it needs no working."""
+    name = quantity.name
+    if fighter.hooked[fight.rules.number_keys[name]]:
         return True
-    return bool(fighter.hooked[fight.rules.number_keys[quantity.name]])
+    for modifier in own:
+        if modifier.number == name:
+            return True
+    return fight.review is not None and fight.review.concerns(name)
 
 
 def work(
@@ -65,7 +69,10 @@ def work(
 
 def in_points(number: Number) -> Number:
     """A percentage, with the moderator's `+5%` counted as 5 points like everyone else's."""
-    if not any(each.stage == "percent" for each in number.modifiers):
+    for modifier in number.modifiers:
+        if modifier.stage == "percent":
+            break
+    else:
         return number
     added = [replace(each, stage="add") if each.stage == "percent" else each for each in number.modifiers]
     return Number(number.quantity, number.owner, added, number.about, number.tags)

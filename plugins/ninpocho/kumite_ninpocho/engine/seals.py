@@ -13,6 +13,6 @@ if TYPE_CHECKING:
 
 
 def may_shorten_seals(fight: Fight, fighter: Fighter, action: UseTechnique, shortcut: str) -> bool:
-    if not (action.modifiers or has_modifiers(fight, fighter, FULL_SEALS)):
+    if not has_modifiers(fight, fighter, FULL_SEALS, action.modifiers):
         return True
     return not work(fight, fighter, FULL_SEALS, (), action.modifiers, (shortcut,), action).total

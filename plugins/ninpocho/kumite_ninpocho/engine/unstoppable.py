@@ -10,14 +10,13 @@ from copy import copy
 
 from kumite import Amount, Number
 from kumite_ninpocho.data.techniques import DamagePart
+from kumite_ninpocho.engine.numbers import has_modifiers
 from kumite_ninpocho.engine.records import Attack
 from kumite_ninpocho.quantities import UNSTOPPABLE_DAMAGE
 
-_UNSTOPPABLE = UNSTOPPABLE_DAMAGE.key
-
 
 def unstoppable_percent(attack: Attack) -> Amount:
-    if attack.user.hooked[_UNSTOPPABLE] or attack.modifiers or attack.cast.fight.review:
+    if has_modifiers(attack.cast.fight, attack.user, UNSTOPPABLE_DAMAGE, attack.modifiers):
         return max(0, attack.number(UNSTOPPABLE_DAMAGE).total)
     return 0
 

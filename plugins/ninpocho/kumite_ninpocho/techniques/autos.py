@@ -17,7 +17,7 @@ from kumite_ninpocho.quantities import AUTO_DODGE, AUTO_FAIL, AUTO_HIT
 
 @hook
 def prevent_cast(fight: Fight, fighter: Fighter, cast: Cast) -> str | None:
-    if (cast.modifiers or has_modifiers(fight, fighter, AUTO_FAIL)) and not cast.action.remote:
+    if has_modifiers(fight, fighter, AUTO_FAIL, cast.modifiers) and not cast.action.remote:
         chance = work(fight, fighter, AUTO_FAIL, (), cast.modifiers, cast.technique.tags)
         if try_chance(fight, fighter, chance, "to fail", discreet=True):
             return "an auto-fail"
@@ -27,7 +27,9 @@ def prevent_cast(fight: Fight, fighter: Fighter, cast: Cast) -> str | None:
 @hook(phase="late")
 def avoid_attack(fight: Fight, fighter: Fighter, attack: Attack) -> None:
     cast = attack.cast
-    if not attack.no_defence and (attack.modifiers or has_modifiers(fight, attack.user, AUTO_HIT)):
+    if not attack.no_defence and (
+        cast.auto_hit or has_modifiers(fight, attack.user, AUTO_HIT, attack.modifiers)
+    ):
         if cast.auto_hit is None:
             cast.auto_hit = try_chance(
                 fight, attack.user, attack.number(AUTO_HIT), "to auto-hit", discreet=True
