@@ -107,7 +107,7 @@ def choose_post(fight: Fight, fighter: Fighter) -> Sequence[Action]:
 
 @declare.collect
 def post_options(fight: Fight, fighter: Fighter) -> Iterable[str] | None:
-    """Tactics are being sought. Return lines that the sheet allows, with roles for names: `hold enemy`."""
+    """What might the fighter post? Return lines that the sheet allows, with roles for names: `hold enemy`."""
 
 
 @declare.each
