@@ -9,7 +9,7 @@ from kumite.engine.fight import Fight
 from kumite.engine.fighters import Fighter, Gauge, Look
 from kumite.engine.numbers import Modifier, Number, Quantity, Stage
 from kumite.engine.secrets import Audience, Guise, Secret
-from kumite.engine.statuses import EndsWhenOut, Status, Until, names_of
+from kumite.engine.statuses import Status, Until, names_of
 from kumite.kit.amount_sources import FighterSource
 from kumite.kit.bans import Ban, ForbidEffect
 from kumite.kit.budget import Budget
@@ -18,6 +18,7 @@ from kumite.kit.conditional_use import why_unmet
 from kumite.kit.costs import CostedAction, CostedRuleset
 from kumite.kit.covering import CoverEffect
 from kumite.kit.dispelling import DispelEffect
+from kumite.kit.ends_when_out import EndsWhenOut
 from kumite.kit.entering import EnterMode, read_stage
 from kumite.kit.forbidding import ForbidCall
 from kumite.kit.grants import GrantEffect

@@ -17,6 +17,7 @@ from kumite.engine.numbers import Quantity
 Phase = Literal["early", "normal", "late"]
 PHASES: tuple[Phase, ...] = ("early", "normal", "late")
 Combine = Literal["each", "collect", "first", "veto", "react"]
+Among = Callable[[Any, Any], Iterable[str]]  # From a status and its bearer to the names of numbers.
 
 F = TypeVar("F", bound=Callable[..., Any])
 P = ParamSpec("P")
@@ -63,15 +64,16 @@ class Marks(NamedTuple):
     wraps: str  # `wrapper`, `hookwrapper` or nothing.
     moved: bool  # Whether pluggy places it: a wrapper, `tryfirst` or `trylast`.
     optional: bool
+    among: Among | None
 
 
 def marking(function: Callable[..., Any]) -> Marks:
-    options, (phase, numbers) = vars(function)["kumite_impl"], vars(function).get("placing", ("normal", ()))
+    options = vars(function)["kumite_impl"]
+    phase, numbers, among = vars(function).get("placing", ("normal", (), None))
     wraps = "wrapper" if options["wrapper"] else "hookwrapper" if options["hookwrapper"] else ""
     moved = bool(wraps or options["tryfirst"] or options["trylast"])
-    return Marks(
-        options["specname"] or function.__name__, phase, numbers, wraps, moved, options["optionalhook"]
-    )
+    name = options["specname"] or function.__name__
+    return Marks(name, phase, numbers, wraps, moved, options["optionalhook"], among)
 
 
 def arguments_of(function: Callable[..., Any]) -> tuple[str, ...]:
@@ -162,24 +164,25 @@ def hook(function: F, /) -> F: ...
 def hook(name: str | None = None, /, *, phase: Phase = "normal", **options: bool) -> Callable[[F], F]: ...
 def hook(target: F | str | None = None, /, *, phase: Phase = "normal", **options: bool) -> Any:
     """Answers the hook of the function's name, or the one named. `options` are those of `hookimpl`."""
-    if callable(target):
-        return _answering(None, phase, (), options)(target)
-    return _answering(target, phase, (), options)
+    mark = _answering(None if callable(target) else target, (phase, (), None), options)
+    return mark(target) if callable(target) else mark
 
 
-def modifies(*numbers: str | Quantity, phase: Phase = "normal", **options: bool) -> Callable[[F], F]:
-    """Answers `work_out` for these numbers alone, or for all if none is named."""
+def modifies(
+    *numbers: str | Quantity, phase: Phase = "normal", among: Among | None = None, **options: bool
+) -> Callable[[F], F]:
+    """Answers `work_out` for these numbers, or all. As a status is attached, `among` may name them."""
     if any(callable(number) for number in numbers):
         raise TypeError('write @modifies("damage"), with brackets')
     names = tuple(number if isinstance(number, str) else number.name for number in numbers)
-    return _answering("work_out", phase, names, options)
+    return _answering("work_out", (phase, names, among), options)
 
 
-def _answering(name: str | None, phase: Phase, numbers: tuple[str, ...], options: Any) -> Callable[[F], F]:
+def _answering(name: str | None, placing: object, options: Any) -> Callable[[F], F]:
     def mark(function: F) -> F:
         if "kumite_impl" in vars(function):
             raise TypeError(f"{function.__name__} already answers a hook; give each hook its own function")
-        vars(function)["placing"] = (phase, numbers)
+        vars(function)["placing"] = placing
         return cast(F, hookimpl(specname=name, **options)(function))
 
     return mark

@@ -18,6 +18,7 @@ from kumite.engine.statuses import Status
 Answer = Callable[..., Any]
 # By hook name. A number has an entry of its own, so that a rule costs nothing where it doesn't apply.
 Handlers = dict[str, tuple[Answer, ...]]
+Table = dict[str, list["Implementation"]]
 
 
 @dataclass(eq=False)
@@ -62,43 +63,51 @@ class HookRegistry:
             self.manager.register(each)
 
         number_keys = [*map(number_key, numbers)]
-        self.ranked: dict[str, list[Implementation]] = {key: [] for key in (*specs, *number_keys)}
-        self.by_status: dict[type[Status], dict[str, list[Implementation]]] = {}
+        self.ranked: Table = {key: [] for key in (*specs, *number_keys)}
+        self.by_status: dict[type[Status], Table] = {}
         for name in specs:
             for place, hookimpl in enumerate(getattr(self.manager.hook, name).get_hookimpls()[::-1]):
                 each = hookimpl.plugin
                 each.place = place
                 table = self.by_status.setdefault(each.kind, {}) if each.kind else self.ranked
-                keys = [*map(number_key, each.marks.numbers)] or number_keys if name == "work_out" else [name]
-                for key in keys:
+                by_number = name == "work_out" and not (each.kind and each.marks.among)
+                for key in [*map(number_key, each.marks.numbers)] or number_keys if by_number else [name]:
                     table.setdefault(key, []).append(each)
-        self.always: Handlers = {key: self.handlers(key, ()) for key in self.ranked}
+        self.always: Handlers = {k: _chain([(each, None) for each in v]) for k, v in self.ranked.items()}
 
-    def handlers(self, key: str, statuses: Iterable[Status]) -> tuple[Answer, ...]:
-        """The answers in order, with these statuses' among them. A wrapper holds all that come after it."""
-        found: list[tuple[Implementation, Status | None]] = [(each, None) for each in self.ranked[key]]
-        for status in statuses:
-            found += [(each, status) for each in self.by_status.get(type(status), {}).get(key, ())]
-        answers: tuple[Answer, ...] = ()
-        for each, bound in sorted(found, key=lambda pair: pair[0].place)[::-1]:
-            if each.marks.wraps:
-                answers = (partial(_wrap, each, bound, answers),)
-            else:
-                answers = (_bound(each.credited, bound, each.spec) if bound else each.credited, *answers)
-        return answers
+    def table_of(self, status: Status, bearer: object) -> Table:
+        table = self.by_status[type(status)]
+        for each in table.get("work_out", ()):  # Only the status itself can say which numbers.
+            for key in {*map(number_key, each.marks.among(status, bearer))} if each.marks.among else ():
+                table = {**table, key: [*table.get(key, ()), each]}
+        return table
 
 
 class StatusHandlers(dict[str, tuple[Answer, ...]]):
     """Handlers that include statuses' answers. An entry is dropped when they change, and remade on use."""
 
-    def __init__(self, board: HookRegistry, statuses: Callable[[], Iterable[Status]]) -> None:
+    def __init__(self, board: HookRegistry, tables: dict[int, Table], statuses: Callable[[], list[Status]]):
         super().__init__(board.always)
-        self._board = board
-        self._statuses = statuses
+        self._ranked, self._tables, self._statuses = board.ranked, tables, statuses
 
     def __missing__(self, key: str) -> tuple[Answer, ...]:
-        answers = self[key] = self._board.handlers(key, self._statuses())
+        found: list[tuple[Implementation, Status | None]] = [(each, None) for each in self._ranked[key]]
+        for status in self._statuses():
+            if (table := self._tables.get(status.id)) and key in table:
+                found += [(each, status) for each in table[key]]
+        answers = self[key] = _chain(sorted(found, key=lambda pair: pair[0].place) if found[1:] else found)
         return answers
+
+
+def _chain(found: Sequence[tuple[Implementation, Status | None]]) -> tuple[Answer, ...]:
+    """The answers, each bound to its status. A wrapper holds all that come after it."""
+    answers: tuple[Answer, ...] = ()
+    for each, bound in found[::-1]:
+        if each.marks.wraps:
+            answers = (partial(_wrap, each, bound, answers),)
+        else:
+            answers = (_bound(each.credited, bound, each.spec) if bound else each.credited, *answers)
+    return answers
 
 
 def _given_only(function: FunctionType, offered: tuple[str, ...], method: bool) -> Answer:

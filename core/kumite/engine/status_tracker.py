@@ -6,7 +6,7 @@ from functools import partial
 from operator import add, attrgetter
 from typing import TYPE_CHECKING
 
-from kumite.engine.dispatch import StatusHandlers
+from kumite.engine.dispatch import StatusHandlers, Table
 from kumite.engine.statuses import Status
 from kumite.words import Amount
 
@@ -27,6 +27,7 @@ class StatusTracker:
     def __init__(self) -> None:
         self.by_id: dict[int, Status] = {}  # Everyone's, oldest first.
         self.timed: dict[tuple[str, str], list[Status]] = {}  # By boundary, and whose it is.
+        self.tables: dict[int, Table] = {}  # By id, the hooks that a status answers, if it answers any.
 
     def add(self, fight: Fight, fighter: Fighter | None, status: Status) -> None:
         if not status.id:
@@ -38,13 +39,14 @@ class StatusTracker:
         if status.until:
             self.timed.setdefault((status.until.boundary, status.until.whose), []).append(status)
         if type(status) in fight.rules.board.by_status:
+            self.tables[status.id] = fight.rules.board.table_of(status, fighter)
             self.reconnect(fight, fighter, status)
 
     def overlay(self, fight: Fight, fighter: Fighter, status: Status) -> None:
-        for earlier in fight.layers(fighter, status):
+        for earlier in (layers := fight.layers(fighter, status)):
             if status.supersedes(earlier):
                 self.expire(fight, earlier)
-        layers = fight.layers(fighter, status)
+        layers = layers and fight.layers(fighter, status)
         self.add(fight, fighter, status)
         if layers:
             self._put_in_force(fight, fighter, [*layers, status])
@@ -66,9 +68,9 @@ class StatusTracker:
             (fighter or fight).statuses.remove(status)
         if status.until:
             self.timed[status.until.boundary, status.until.whose].remove(status)
+        self.reconnect(fight, fighter, status)
+        self.tables.pop(ended, None)
         status.id = 0
-        if type(status) in fight.rules.board.by_status:
-            self.reconnect(fight, fighter, status)
         heir = self._put_in_force(fight, fighter, beneath) if fighter and beneath else None
         goes_on = heir is not None and heir.seen_by in (None, status.seen_by)
         status.ends(fight, "" if goes_on or status.covered else why)
@@ -83,36 +85,31 @@ class StatusTracker:
     def covered_by(self, status: Status) -> list[Status]:
         if status.covered or not status.id:
             return []
-        return [
-            each
-            for each in self.by_id.values()
-            if each.covered and each.bearer == status.bearer and status.is_like(each)
-        ]
+        everyones, bearer = self.by_id.values(), status.bearer
+        return [each for each in everyones if each.covered and each.bearer == bearer and status.is_like(each)]
 
     def reconnect(self, fight: Fight, fighter: Fighter | None, status: Status) -> None:
         """Drop the cached answers to each hook that the status answers. They are remade when next asked."""
         board, field = fight.rules.board, fight.statuses
-        for key in board.by_status.get(type(status), ()):
+        for key in self.tables.get(status.id, ()):
             if key in board.specs and not board.specs[key].about_fighter:
                 if fight.hooked is board.always:
-                    # By bearer, so that the order of fighters in a file decides nothing.
-                    fight.hooked = StatusHandlers(
-                        board, lambda: sorted(self._in_force(), key=attrgetter("bearer"))
-                    )
+                    fight.hooked = StatusHandlers(board, self.tables, self._in_force)
                 fight.hooked.pop(key, None)
                 continue
             for each in [fighter] if fighter else fight.fighters.values():
                 if each.hooked is board.always:
-                    each.hooked = StatusHandlers(board, partial(add, each.statuses, field))
+                    each.hooked = StatusHandlers(board, self.tables, partial(add, each.statuses, field))
                 each.hooked.pop(key, None)
 
     def _put_in_force(self, fight: Fight, fighter: Fighter, layers: list[Status]) -> Status:
         first = max(layers, key=_precedence)
         for status in layers:
             status.covered = status is not first
+            self.reconnect(fight, fighter, status)
         fighter.statuses[:] = [each for each in self._in_force() if each.bearer == fighter.name]
-        self.reconnect(fight, fighter, first)
         return first
 
     def _in_force(self) -> list[Status]:
-        return [status for status in self.by_id.values() if not status.covered]
+        """By bearer, so that the order of fighters in a file decides nothing."""
+        return sorted([each for each in self.by_id.values() if not each.covered], key=attrgetter("bearer"))

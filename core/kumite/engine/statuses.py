@@ -8,7 +8,6 @@ from functools import wraps
 from typing import TYPE_CHECKING, ClassVar, NamedTuple, TypeVar
 
 from kumite import hooks
-from kumite.engine.decorators import hook
 from kumite.engine.secrets import Audience, Secret
 from kumite.refusals import Refusal
 from kumite.words import Amount
@@ -117,14 +116,6 @@ class Status:
             "{actor} is now {status}, at level {level}." if self.level > 1 else "{actor} is now {status}."
         )
         fight.tell("status", template, fighter, seen_by=self.seen_by, status=self.title(), level=self.level)
-
-
-class EndsWhenOut(Status):
-    """A status that ends, with no word in the record, when its bearer goes out."""
-
-    @hook
-    def goes_out(self, fight: Fight) -> None:
-        fight.lift(self)
 
 
 def names_of(status: Status) -> tuple[str, str]:

@@ -140,7 +140,7 @@ class Boost(Status):
     def detail(self) -> str:
         return self.modifier.describe() + self.course()
 
-    @modifies()
+    @modifies(among=lambda boost, _: (boost.number,))
     def boost(self, fight: Fight, fighter: Fighter, number: Number) -> None:
         if number.asked == self.number:
             modifier = self._just_now(fight, number) if self.formula or self.by_round else self.modifier
@@ -299,6 +299,11 @@ class ModifierEffect(Effect):
         return read_by_round(self.value)[0] if isinstance(self.value, tuple) else ()
 
     def as_modifier(self, label: str) -> ModifierTo:
+        number, value, _, *rest = self._unlabelled
+        return ModifierTo._make((number, value, label, *rest))
+
+    @cached_property
+    def _unlabelled(self) -> ModifierTo:
         number, tag = self.aliases.get(self.modifier, (self.modifier, ""))
         formula = self.formula
         if isinstance(self.value, tuple):
@@ -309,7 +314,7 @@ class ModifierEffect(Effect):
             value, unit = read_number(self.value.rstrip("%x")), self.value[-1]
         stage: Stage = "times" if unit == "x" else "percent" if unit == "%" else "add"
         only, condition = (tag,) if tag else self.only, self.condition.lines if self.condition else ()
-        return ModifierTo(number, value, label, stage, only, self.cap, False, formula, condition)
+        return ModifierTo(number, value, "", stage, only, self.cap, False, formula, condition)
 
     def harms(self, burdens: frozenset[str]) -> bool:
         """Whether it is bad for its bearer, given the numbers of which more is worse."""
