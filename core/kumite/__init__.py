@@ -30,6 +30,7 @@ from kumite.kit.named_effects import ApplyEffect, EffectGroup, Stack, stacks_of
 from kumite.kit.next_attack import attack_thrown
 from kumite.kit.pool_effects import DamageEffect, HealEffect
 from kumite.kit.rerolls import die_to_reroll
+from kumite.kit.trying import EvenDice, PerSheet, Practice, actions_of, known_statuses, options_of, over_luck
 from kumite.kit.turn_order import TurnOrder, TurnRuleset
 from kumite.kit.uses import why_not_yet
 from kumite.loading.rulebook import Rulebook
@@ -121,6 +122,7 @@ __all__ = [
     "EndsWhenOut",
     "EnterMode",
     "Entry",
+    "EvenDice",
     "Event",
     "Exact",
     "Expression",
@@ -155,8 +157,10 @@ __all__ = [
     "Options",
     "Origin",
     "Pasted",
+    "PerSheet",
     "Percent",
     "Posts",
+    "Practice",
     "Quantity",
     "Refusal",
     "Relative",
@@ -182,6 +186,7 @@ __all__ = [
     "Uses",
     "Whole",
     "Word",
+    "actions_of",
     "announce_healing",
     "attack_thrown",
     "call",
@@ -197,6 +202,7 @@ __all__ = [
     "hookspec",
     "is_formula",
     "is_stored",
+    "known_statuses",
     "known_to",
     "limits",
     "listed",
@@ -209,6 +215,8 @@ __all__ = [
     "occasion_of",
     "one_hit",
     "one_of",
+    "options_of",
+    "over_luck",
     "quote",
     "read_by_round",
     "read_choices",
