@@ -12,7 +12,8 @@ from kumite.engine.decorators import hook
 from kumite.engine.fight import Fight
 from kumite.engine.fighters import Fighter
 from kumite.engine.statuses import Status
-from kumite.posts.posts import check_post, read_post
+from kumite.posts.kept_readings import legal_actions
+from kumite.posts.posts import read_post
 from kumite.refusals import Problems, Refusal
 from kumite.sheets.condition_tests import (
     DEEDS,
@@ -52,10 +53,14 @@ class Planning(Status):
     shown = False
     vetted: bool = False
 
+    def tactics(self, fighter: Fighter) -> Sequence[Tactic]:
+        tactics: Sequence[Tactic] = fighter.sheet.tactics
+        return tactics
+
     @hook
     def lined_up(self, fight: Fight, fighter: Fighter) -> None:
         lineup = (fight.rules, *fight.fighters)
-        tactics: Sequence[Tactic] = fighter.sheet.tactics
+        tactics = self.tactics(fighter)
         problems = Problems()
         for place, tactic in enumerate(tactics):
             if lineup in tactic.sound_for:
@@ -74,10 +79,10 @@ class Planning(Status):
     def choose_post(self, fight: Fight, fighter: Fighter) -> Sequence[Action] | None:
         if not self.vetted:  # The fighter joined late, or the sheet was amended.
             self.lined_up(fight, fighter)
-        tactics: Sequence[Tactic] = fighter.sheet.tactics
+        tactics = self.tactics(fighter)
         for place, tactic in enumerate(tactics):
-            if not tactic.when or tactic.condition.holds(_Deciding(fight, fighter)):
-                actions = _legal_actions(fight, fighter, tactic)
+            if holds(fight, fighter, tactic):
+                actions = tactic_actions(fight, fighter, tactic)
                 if actions is not None:
                     fight.tally[tally_key(fighter.name, place)] += 1
                     return actions
@@ -85,22 +90,29 @@ class Planning(Status):
         return None
 
 
-def _pieces(fight: Fight, fighter: Fighter, tactic: Tactic) -> Sequence[tuple[str, str]]:
-    return _split_at_roles(tactic.post, (*fight.fighters, *(entry.name for entry in fighter.sheet.entries)))
+def holds(fight: Fight, fighter: Fighter, tactic: Tactic) -> bool:
+    """Whether the tactic's conditions hold."""
+    return not tactic.when or tactic.condition.holds(_Deciding(fight, fighter))
 
 
-def _legal_actions(fight: Fight, fighter: Fighter, tactic: Tactic) -> Sequence[Action] | None:
-    """The post is read afresh each time, because a verb may read it by the state of the fight."""
-    text = ""
-    for words, role in _pieces(fight, fighter, tactic):
-        meant = _filling(fight, fighter, role) if role else ()
-        if role and not meant:
-            return None
-        text += words + _names(meant)
-    try:
-        return check_post(fight, fighter, text).actions
-    except Refusal:
-        return None
+def tactic_actions(fight: Fight, fighter: Fighter, tactic: Tactic) -> Sequence[Action] | None:
+    """The actions of the tactic's post, or None if it is illegal just now."""
+    return actions_for(fight, fighter, tactic.post)
+
+
+def actions_for(fight: Fight, fighter: Fighter, post: str) -> list[Action] | None:
+    """The actions of a post that may name roles, such as `attack enemy`, or None if it is illegal just now.
+
+    The text is read once, so this is cheap to ask on every turn.
+    """
+    text, names = "", {"": ""}
+    for words, role in _split_at_roles(post, fighter.sheet.entry_names, *fight.fighters):
+        if role not in names:
+            if not (meant := _filling(fight, fighter, role)):
+                return None
+            names[role] = _names(meant)
+        text += words + names[role]
+    return legal_actions(fight, fighter, text)
 
 
 class _Deciding(Occasion):
@@ -110,11 +122,14 @@ class _Deciding(Occasion):
         fight, me = self.fight, self.me
         if word == "me":
             return me
+        if word in ROLES and word not in map(fold, fight.fighters):
+            meant = _filling(fight, me, word)
+            return meant[0] if meant else None
         known = {name: name for name in fight.fighters} | dict(fight.ruleset.minions(fight, me))
         for spoken, name in known.items():
             if fold(spoken) == word:
                 return fight.fighters.get(name)
-        return next(iter(_filling(fight, me, word)), None) if word in ROLES else super().who(word)
+        return super().who(word)
 
 
 def _vet_test(fight: Fight, fighter: Fighter, test: Test) -> None:
@@ -147,7 +162,7 @@ def _vet_post(fight: Fight, fighter: Fighter, tactic: Tactic) -> None:
     """Read the post without judging it. A role that nobody fills is taken by a stand-in."""
     rehearsal = fight if fight.enemies(fighter) else _with_stand_in(fight, fighter, "enemy")
     text = ""
-    for words, role in _pieces(fight, fighter, tactic):
+    for words, role in _split_at_roles(tactic.post, fighter.sheet.entry_names, *fight.fighters):
         if role and not _filling(rehearsal, fighter, role):
             rehearsal = _with_stand_in(rehearsal, fighter, "enemy" if "enem" in role else "ally")
         text += words + _names(_filling(rehearsal, fighter, role) if role else ())
@@ -169,22 +184,18 @@ def _with_stand_in(fight: Fight, fighter: Fighter, side: str) -> Fight:
 
 
 def _names(fighters: Sequence[Fighter]) -> str:
-    return " and ".join(fighter.name for fighter in fighters)
-
-
-def _side_of(fight: Fight, fighter: Fighter, enemies: bool) -> list[Fighter]:
-    """Those standing, in order of name. A fighter is not their own ally."""
-    side = fight.enemies(fighter) if enemies else fight.allies(fighter)
-    return [other for other in side if other is not fighter]
+    return fighters[0].name if len(fighters) == 1 else " and ".join([fighter.name for fighter in fighters])
 
 
 def _filling(fight: Fight, fighter: Fighter, role: str) -> list[Fighter]:
     """Whoever fills the role just now. Minions fill `all enemies` and `all allies`, and no other."""
-    side = _side_of(fight, fighter, enemies="enem" in role)
+    side = fight.enemies(fighter) if "enem" in role else fight.allies(fighter)
+    if side and role == "enemy" and not side[0].owner:  # By far the commonest.
+        return [side[0]]
     rank = role.rpartition(" ")[0]
+    players = [other for other in side if other is not fighter and (rank == "all" or not other.owner)]
     if rank == "all":
-        return side
-    players = [other for other in side if not other.owner]
+        return players
     if not rank or len(players) < 2:
         return players[:1]
     keys: dict[str, Callable[[Fighter], Amount]] = {
@@ -209,10 +220,10 @@ def _square_distance(fight: Fight, one: Fighter, other: Fighter) -> Amount:
 
 
 @lru_cache(maxsize=1024)
-def _split_at_roles(post: str, names: tuple[str, ...]) -> tuple[tuple[str, str], ...]:
+def _split_at_roles(post: str, entries: tuple[str, ...], *fighters: str) -> tuple[tuple[str, str], ...]:
     """The post as pieces of text, each with the role that follows it, if any. Names are left whole."""
     text = "\n".join(map(_tidy_line, post.splitlines()))
-    whole = "|".join(map(re.escape, sorted(names, key=len, reverse=True)))
+    whole = "|".join(map(re.escape, sorted((*fighters, *entries), key=len, reverse=True)))
     pieces, start = [], 0
     for match in re.finditer(rf"(?<!\w)(?:{whole}|{_ROLE})(?!\w)", text, re.IGNORECASE):
         if match["role"]:

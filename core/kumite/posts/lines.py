@@ -51,7 +51,7 @@ class Line:
     claims: tuple[Claim, ...] = ()  # Modifiers and figures that the line or its notes state.
     review: Review | None = None  # Set once it is read, and shared with its parts, such as after `then`.
     fighter_names: FighterNames | None = None
-    trial: bool = False  # Nobody will see a refusal, so no mend is worked out.
+    trial: bool = False  # Nobody will see a refusal or a report, so no mend is worked out.
 
     def refuse(self, cause: str, mend: str = "") -> Refusal:
         """A refusal to raise, which points at this line."""
@@ -59,7 +59,8 @@ class Line:
 
     def report(self, cause: str, mend: str = "") -> None:
         """Tell the poster of something that doesn't stop the post."""
-        self.reports.append(self._problem(cause, mend))
+        if not self.trial:
+            self.reports.append(self._problem(cause, mend))
 
     def take_note(self, note: str) -> None:
         """Say that one of `notes` is played. Any other is a remark, or is refused if it is like an action."""

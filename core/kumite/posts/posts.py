@@ -1,6 +1,6 @@
 """A player's post, from text to checked actions. Nothing in it is skipped without being understood."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from kumite import hooks, limits
@@ -83,16 +83,21 @@ def _all_unplayed(poster: str, unplayed: list[Unplayed]) -> Refusal:
 def check_post(fight: Fight, poster: Fighter, text: str) -> Post:
     """Read a post, and refuse it if it is illegal on its face."""
     post = read_post(fight, poster, text)
-    if only_yields(poster.name, post.actions):
-        return post
-    for action in post.actions:
+    check_actions(fight, poster, post.actions)
+    return post._replace(reports=list(dict.fromkeys(post.reports)))
+
+
+def check_actions(fight: Fight, poster: Fighter, actions: Sequence[Action]) -> None:
+    """Refuse a post's actions if they are illegal on their face."""
+    if only_yields(poster.name, actions):
+        return
+    for action in actions:
         actor = fight.fighters.get(action.actor)
-        if actor and (reason := hooks.forbid_action(fight, actor, action)):
+        if actor and actor.hooked["forbid_action"] and (reason := hooks.forbid_action(fight, actor, action)):
             raise action.refuse(f"{quote(action.describe())} is not allowed: {reason.rstrip('.')}.")
     try:
         if poster.hooked["check_post"]:
-            hooks.check_post(fight, poster, post.actions)
-        fight.ruleset.check(fight, poster, post.actions)
+            hooks.check_post(fight, poster, actions)
+        fight.ruleset.check(fight, poster, actions)
     except Refusal as refusal:
         raise Refusal.of(p if p.where else p.under(poster.name) for p in refusal.problems) from None
-    return post._replace(reports=list(dict.fromkeys(post.reports)))

@@ -87,13 +87,16 @@ class AmountTest(NamedTuple):
 
     def _count(self, occasion: Occasion, fighter: Fighter) -> Amount | str | None:
         fight = occasion.fight
+        if self.what == "round":
+            return fight.round
         if self.what in ("enemies", "allies"):
             side = fight.enemies(fighter) if self.what == "enemies" else fight.allies(fighter)
             return sum(other is not fighter for other in side)
         if self.what.startswith("stacks of "):
             return _stacks(occasion, fighter, self.what.removeprefix("stacks of "))
-        counts = {"round": fight.round, **dict.fromkeys(OF_THE_HIT, occasion.damage), "hits": occasion.hits}
-        return counts[self.what] if self.what in counts else occasion.meaning(self.what, fighter)
+        if self.what in OF_THE_HIT:
+            return occasion.hits if self.what == "hits" else occasion.damage
+        return occasion.meaning(self.what, fighter)
 
 
 class IsTest(NamedTuple):

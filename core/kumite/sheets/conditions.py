@@ -82,10 +82,16 @@ class Condition:
 
     def holds(self, occasion: Occasion) -> bool:
         """A test of someone or something that plays no part fails, with or without `not`."""
-        return all(
-            any(all(test.ask(occasion) is wanted for test, wanted in terms) for terms in line)
-            for line in self.terms
-        )
+        for alternatives in self.terms:
+            for terms in alternatives:
+                for test, wanted in terms:
+                    if test.ask(occasion) is not wanted:
+                        break
+                else:
+                    break  # This alternative holds, and so its line does.
+            else:
+                return False
+        return True
 
     @property
     def tests(self) -> list[Test]:

@@ -122,9 +122,10 @@ class Occasion:
 
     def who(self, word: str) -> Fighter | None:
         """The fighter meant by `me`, `target`, `attacker`, or a word such as a choice's."""
-        roles = {"me": self.me, "self": self.me, "target": self.target, "attacker": self.attacker}
-        if word in roles:
-            return roles[word]
+        if word in ("me", "self"):
+            return self.me
+        if word in ("target", "attacker"):
+            return self.target if word == "target" else self.attacker
         meant = self.meaning(word)
         return self.fight.fighters.get(meant) if isinstance(meant, str) else None
 

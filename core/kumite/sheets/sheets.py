@@ -27,7 +27,7 @@ from kumite.sheets.definitions import Definition
 from kumite.sheets.formula_checks import check_formulas
 from kumite.sheets.models import Duration, Exact, Model, Name, Word, reads, refusing
 from kumite.sheets.reminders import Reminder, Reminders
-from kumite.sheets.tactics import Tactics
+from kumite.sheets.tactics import Tactic, Tactics
 from kumite.sheets.usage import Limit, TypedUses, check_spans
 from kumite.words import fold, quote
 
@@ -191,7 +191,7 @@ def _one_meaning(name: str) -> str:
     return name
 
 
-_LOOKING_BACK = r"last (?:target|attacker|round)|(?<!lost )this round|change target|am targeted"
+_LOOKING_BACK = r"last (?:target|attacker|round)|(?<!lost )this round"
 
 
 def _parts_of(value: object) -> Iterator[Model | Condition]:
@@ -227,18 +227,31 @@ class Sheet(Model):
         return any(isinstance(each, Reminder) for each in self.written_parts)
 
     @cached_property
+    def entry_names(self) -> tuple[str, ...]:
+        return tuple(entry.name for entry in self.entries)
+
+    @cached_property
+    def readings(self) -> dict[Any, Any]:
+        """The posts that its tactics have made, as they were read."""
+        return {}
+
+    @cached_property
     def has_triggers(self) -> bool:
-        effects = (each for each in self.written_parts if not isinstance(each, Reminder))
+        effects = (each for each in self.written_parts if not isinstance(each, Reminder | Tactic))
         return any(vars(each).get("when") or vars(each).get("ends") for each in effects)
 
     @cached_property
     def looks_back(self) -> bool:
         """Whether anything on it asks who attacked whom, or what was done this round or last."""
-        texts = [each.when for each in self.tactics]
+        conditions: list[object] = []
+        triggers: list[object] = []
         for part in self.written_parts:
             keys = vars(part)
-            texts += keys.get("lines") or [keys[key] for key in ("when", "ends", "on", "post") if key in keys]
-        return bool(texts and re.search(_LOOKING_BACK, str(texts), re.IGNORECASE))
+            texts = keys.get("lines") or [keys[key] for key in ("when", "ends", "on", "post") if key in keys]
+            conditions += texts
+            triggers += () if isinstance(part, Tactic) else texts
+        searches = ((_LOOKING_BACK, conditions), ("change target|am targeted", triggers))
+        return any(texts and re.search(words, str(texts), re.IGNORECASE) for words, texts in searches)
 
     @cached_property
     def granted_actions(self) -> tuple[Model, ...]:
