@@ -91,3 +91,10 @@ def test_a_senjutsu_of_a_weapon_type_draws_that_weapon():
         Aiko="Sage"
     )
     assert (hurt(table), table.level("Aiko", "wielding")) == (7, 1)
+
+
+def test_an_augment_that_an_amendment_adds_to_a_weapon_in_hand_counts():
+    pierces = {"name": "Awl", "type": "augment", "effects": [mod("pierce", 20)]}
+    table = dojo(armed(), gifted(mod("damage_reduction", 20)), Cut=CUT)
+    table.fight.amend(table["Aiko"], dojo(armed(augments=[pierces]), Cut=CUT)["Aiko"].sheet)
+    assert hurt(table.play(Aiko="Cut")) == 200

@@ -17,7 +17,7 @@ from kumite.engine.numbers import Quantity
 Phase = Literal["early", "normal", "late"]
 PHASES: tuple[Phase, ...] = ("early", "normal", "late")
 Combine = Literal["each", "collect", "first", "veto", "react"]
-Among = Callable[[Any, Any], Iterable[str]]  # From a status and its bearer to the names of numbers.
+Among = Callable[[Any, Any, Any], Iterable[str]]  # From a status, its fight and its bearer to numbers' names.
 
 F = TypeVar("F", bound=Callable[..., Any])
 P = ParamSpec("P")

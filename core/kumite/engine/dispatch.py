@@ -75,10 +75,12 @@ class HookRegistry:
                     table.setdefault(key, []).append(each)
         self.always: Handlers = {k: _chain([(each, None) for each in v]) for k, v in self.ranked.items()}
 
-    def table_of(self, status: Status, bearer: object) -> Table:
+    def table_of(self, status: Status, fight: object, bearer: object) -> Table:
         table = self.by_status[type(status)]
         for each in table.get("work_out", ()):  # Only the status itself can say which numbers.
-            for key in {*map(number_key, each.marks.among(status, bearer))} if each.marks.among else ():
+            for key in (
+                {*map(number_key, each.marks.among(status, fight, bearer))} if each.marks.among else ()
+            ):
                 table = {**table, key: [*table.get(key, ()), each]}
         return table
 

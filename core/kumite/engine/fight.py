@@ -121,9 +121,8 @@ class Fight(Bearer, Generic[S]):
                 hooks.round_ends(self)
             self.reach("round_end")
             if not self.judge() and self.round >= limits.ROUNDS:
-                self.tell(
-                    "limit", "The fight is a draw at the limit of {rounds} rounds.", rounds=limits.ROUNDS
-                )
+                template = "The fight is a draw at the limit of {rounds} rounds."
+                self.tell("limit", template, rounds=limits.ROUNDS)
                 self.finish(None)
         if not self.over:
             self.round += 1
@@ -157,7 +156,9 @@ class Fight(Bearer, Generic[S]):
 
     def enrol(self, fighter: Fighter[S]) -> None:
         """Add a ready-made fighter, running no hook."""
-        self.fighters[fighter.name] = fighter
+        known, self.fighters[fighter.name] = fighter.name in self.fighters, fighter
+        for status in self._tracker.by_id.values() if known else ():  # It may read the new sheet.
+            self._tracker.connect(self, self.fighters.get(status.bearer), status)
         for status in self.statuses:
             self._tracker.reconnect(self, fighter, status)
         self._recount()
@@ -456,9 +457,8 @@ class Fight(Bearer, Generic[S]):
             return self.dice.face(fighter.name, purpose, sides, against.name if against else "")
         die = self._offer(fighter, sides, purpose, against)
         if die.changed:
-            self.tell(
-                "die", "{actor} rolls {die}.", fighter, seen_by=(fighter.name,), die=f"d{sides} ({die})"
-            )
+            rolled = f"d{sides} ({die})"
+            self.tell("die", "{actor} rolls {die}.", fighter, seen_by=(fighter.name,), die=rolled)
         return die.face
 
     def roll(
@@ -481,9 +481,8 @@ class Fight(Bearer, Generic[S]):
         die = Die(sides, purpose, against, draw)
         hooks.die_rolled(self, fighter, die)
         if die.face not in range(1, sides + 1):
-            raise Refusal(
-                f"A rule turned {fighter.name}'s d{sides} to {die.face!r}, which is not one of its faces."
-            )
+            cause = f"A rule turned {fighter.name}'s d{sides} to {die.face!r}, which is not one of its faces."
+            raise Refusal(cause)
         return die
 
     def change(

@@ -44,16 +44,13 @@ def join(fight: Fight[S], sheet: S, owner: Fighter[S] | None = None) -> Fighter[
             raise Refusal(f"{other.name} is already in this fight.", "Choose another name.")
     if present >= limits.FIGHTERS:
         raise Refusal(f"A fight is limited to {limits.FIGHTERS} fighters, summons included.")
-    fighter = Fighter(
-        sheet.name, team, sheet, fight.rules.board.always, owner.name if owner else None, sheet.at
-    )
-    kept = []
-    if namesake := fight.fighters.get(sheet.name):
-        kept = [status for status in namesake.statuses if status.stays]
-        for status in [*namesake.statuses]:
-            fight.lift(status)
+    always = fight.rules.board.always
+    fighter = Fighter(sheet.name, team, sheet, always, owner.name if owner else None, sheet.at)
+    borne = [*namesake.statuses] if (namesake := fight.fighters.get(sheet.name)) else []
+    for status in borne:
+        fight.lift(status)
     fight.enrol(fighter)
-    for status in kept:
+    for status in [status for status in borne if status.stays]:
         fight.attach(fighter, status)
     _prepare(fight, fighter)
     for gauge in fight.rules.gauges.values():
@@ -75,6 +72,7 @@ def amend(fight: Fight[S], fighter: Fighter[S], sheet: S) -> None:
     for status in [status for status in fighter.statuses if status.innate]:
         fight.lift(status)
     earlier, fighter.sheet = fighter.sheet, sheet
+    fight.enrol(fighter)
     _prepare(fight, fighter)
     for gauge in fight.rules.gauges.values():
         if not gauge.refills:

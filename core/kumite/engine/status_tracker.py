@@ -38,8 +38,11 @@ class StatusTracker:
         self.by_id[status.id] = status
         if status.until:
             self.timed.setdefault((status.until.boundary, status.until.whose), []).append(status)
+        self.connect(fight, fighter, status)
+
+    def connect(self, fight: Fight, fighter: Fighter | None, status: Status) -> None:
         if type(status) in fight.rules.board.by_status:
-            self.tables[status.id] = fight.rules.board.table_of(status, fighter)
+            self.tables[status.id] = fight.rules.board.table_of(status, fight, fighter)
             self.reconnect(fight, fighter, status)
 
     def overlay(self, fight: Fight, fighter: Fighter, status: Status) -> None:
@@ -83,9 +86,7 @@ class StatusTracker:
             self.expire(fight, child, f"its source ended: {cause}" if cause else "its source ended")
 
     def covered_by(self, status: Status) -> list[Status]:
-        if status.covered or not status.id:
-            return []
-        everyones, bearer = self.by_id.values(), status.bearer
+        everyones, bearer = self.by_id.values() if status.id and not status.covered else (), status.bearer
         return [each for each in everyones if each.covered and each.bearer == bearer and status.is_like(each)]
 
     def reconnect(self, fight: Fight, fighter: Fighter | None, status: Status) -> None:

@@ -61,7 +61,7 @@ class Adapted(Status):
     def _times(self, count: int) -> ModifierTo:
         return ModifierTo(self.number, self.value * count, self.label, self.stage)
 
-    @modifies()
+    @modifies(among=lambda status, *_: (status.number,))
     def adapt(self, fight: Fight, fighter: Fighter, number: Number) -> None:
         if number.asked == self.number:
             marks = _marks(occasion_of(fight, fighter, number.about).incoming, self.to)

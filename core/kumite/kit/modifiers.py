@@ -140,7 +140,7 @@ class Boost(Status):
     def detail(self) -> str:
         return self.modifier.describe() + self.course()
 
-    @modifies(among=lambda boost, _: (boost.number,))
+    @modifies(among=lambda boost, *_: (boost.number,))
     def boost(self, fight: Fight, fighter: Fighter, number: Number) -> None:
         if number.asked == self.number:
             modifier = self._just_now(fight, number) if self.formula or self.by_round else self.modifier

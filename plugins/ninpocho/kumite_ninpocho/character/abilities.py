@@ -42,6 +42,9 @@ class PassiveAbilities(Modifying):
     def modifiers(self, fighter: Fighter) -> list[ModifierTo]:
         return [] if fighter.out else [modifier for each in _in_force(fighter) for modifier in each.modifiers]
 
+    def numbers(self, fighter: Fighter) -> list[str]:
+        return [modifier.number for each in passives(fighter.sheet) for modifier in each.modifiers]
+
     @hook(phase="early")
     def held_entries(self, fight: Fight, fighter: Fighter) -> list[HeldEntry]:
         return [HeldEntry(ability, in_force=True) for ability in _in_force(fighter)]

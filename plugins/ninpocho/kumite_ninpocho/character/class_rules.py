@@ -5,7 +5,7 @@ A class that doesn't add up fails `kumite check`, but plays as written, since bl
 
 from __future__ import annotations
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterator
 
 from kumite import Amount, ModifierTo, hook, show_number, suggest
@@ -30,7 +30,7 @@ class ClassBonuses(Modifying):
 
     def modifiers(self, fighter: Fighter) -> Iterator[ModifierTo]:
         """An ability that gives a bonus can't take it past the number of times that it may be bought."""
-        had: Counter[str] = Counter()
+        had: defaultdict[str, int] = defaultdict(int)
         own = fighter.sheet.custom_class.bought if fighter.sheet.custom_class else ()
         for place, (offer, times, modifiers) in enumerate(fighter.sheet.bonuses):
             allowed = times

@@ -61,7 +61,11 @@ class Style(Mode):
     def entry(self, fighter: Fighter) -> Ability | None:
         return next((each for each in fighter.sheet.abilities if each.name == self.ability), None)
 
-    @modifies()
+    def numbers(self, fight: Fight, fighter: Fighter) -> list[str]:
+        ability = self.entry(fighter)
+        return [modifier.number for modifier in ability.modifiers] if ability else []
+
+    @modifies(among=numbers)
     def adjust(self, fight: Fight, fighter: Fighter, number: Number) -> None:
         ability = self.entry(fighter)
         if not (ability and ability.is_mode):

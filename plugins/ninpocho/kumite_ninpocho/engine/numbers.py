@@ -30,7 +30,11 @@ class Modifying(Status):
     def modifiers(self, fighter: Fighter) -> Iterable[ModifierTo]:
         raise NotImplementedError
 
-    @modifies()
+    def numbers(self, fighter: Fighter) -> Iterable[str]:
+        """The names of all that it may change, for as long as it is borne."""
+        return (modifier.number for modifier in self.modifiers(fighter))
+
+    @modifies(among=lambda status, fight, fighter: status.numbers(fighter))
     def adjust(self, fight: Fight, fighter: Fighter, number: Number) -> None:
         for modifier in self.modifiers(fighter):
             if modifier.number == number.asked:

@@ -41,9 +41,10 @@ class Placed(Status):
 
     def find(self, fight: Fight) -> Weapon | None:
         """The weapon's entry, or None if it has since been taken off the sheet."""
-        return next(
-            (each for each in self.arsenal(fight.fighters[self.of].sheet) if each.name == self.weapon), None
-        )
+        for weapon in self.arsenal(fight.fighters[self.of].sheet):
+            if weapon.name == self.weapon:
+                return weapon
+        return None
 
     def arsenal(self, sheet: Sheet) -> Sequence[Weapon]:
         return sheet.weapons
@@ -64,7 +65,13 @@ class Wielding(Placed):
         fight.lift(self)
         fight.attach(None, Dropped(weapon=self.weapon, of=self.of))
 
-    @modifies()
+    def numbers(self, fight: Fight, fighter: Fighter) -> list[str]:
+        if not (weapon := self.find(fight)):
+            return []
+        augmented = (modifier for augment in weapon.augments for modifier in augment.lasting)
+        return [modifier.number for modifier in (*_own_modifiers(weapon, for_support=True), *augmented)]
+
+    @modifies(among=numbers)
     def adjust(self, fight: Fight, fighter: Fighter, number: Number) -> None:
         weapon, about = self.find(fight), number.about
         if weapon is None:
@@ -80,14 +87,18 @@ class Wielding(Placed):
                 modifier.apply(number, (fighter.name,), __name__, fight=fight, me=fighter)
 
 
-def _modifiers(fight: Fight, fighter: Fighter, weapon: Weapon, for_support: bool) -> Iterator[ModifierTo]:
+def _own_modifiers(weapon: Weapon, for_support: bool) -> Iterator[ModifierTo]:
     yield ModifierTo("accuracy", weapon.accuracy, weapon.name)
     yield ModifierTo("damage", weapon.accuracy * DAMAGE_A_POINT, weapon.name, "percent")
     if weapon.effect == "called shot":
         yield ModifierTo("called_shot_chance", CALLED_SHOT_BONUS[weapon.type], weapon.name)
     if weapon.effect == "speed" and for_support:
         yield ModifierTo("timing", PUPPET_SPEED, weapon.name)
-    broken = hooks.disabled_augment(fight, fighter, weapon.name)
+
+
+def _modifiers(fight: Fight, fighter: Fighter, weapon: Weapon, for_support: bool) -> Iterator[ModifierTo]:
+    yield from _own_modifiers(weapon, for_support)
+    broken = weapon.augments and hooks.disabled_augment(fight, fighter, weapon.name)
     for augment in weapon.augments:
         if augment.name != broken:
             yield from augment.lasting
@@ -107,7 +118,9 @@ class Disarmed(Status):
 
 
 def in_hand(fight: Fight, fighter: Fighter) -> list[Weapon]:
-    return [weapon for held in fighter.all(Wielding) if (weapon := held.find(fight))]
+    return [
+        weapon for held in fighter.statuses if isinstance(held, Wielding) and (weapon := held.find(fight))
+    ]
 
 
 def fits(weapon: Weapon, action: UseTechnique) -> bool:
@@ -129,7 +142,10 @@ def as_wielded(fight: Fight, fighter: Fighter, action: UseTechnique, technique: 
 
 
 def chosen(fight: Fight, fighter: Fighter, action: UseTechnique) -> Weapon | None:
-    return next((weapon for weapon in in_hand(fight, fighter) if fits(weapon, action)), None)
+    for weapon in in_hand(fight, fighter):
+        if fits(weapon, action):
+            return weapon
+    return None
 
 
 @hook
