@@ -32,16 +32,20 @@ class Budget:
 
     def add(self, fighter: Fighter, actions: Sequence[Action]) -> None:
         """Count actions in, or refuse them if they are illegal or cost too much. Report a misstated cost."""
+        for action in actions:
+            self.ruleset.check_legal(self.fight, fighter, action)
+        self.count(fighter, actions, self.ruleset.pools)
+
+    def count(self, fighter: Fighter, actions: Sequence[Action], pools: Sequence[str]) -> None:
+        """Like `add`, for actions that are known to be legal, and for these pools alone."""
         fight, ruleset = self.fight, self.ruleset
         self.fighters[fighter.name] = fighter
-        for action in actions:
-            ruleset.check_legal(fight, fighter, action)
-        for pool in ruleset.pools:
+        for pool in pools:
             prices = ruleset.prices(fight, fighter, actions, pool)
             if total := sum(prices):
                 self._charge(ruleset.payer(fight, fighter, pool), pool, total, actions[-1])
             for action, price in zip(actions, prices, strict=True):
-                if action.line:
+                if action.line and not action.line.trial:
                     action.line.check_cost(action.describe(), pool, price)
 
     def _charge(self, payer: Fighter, pool: str, cost: Amount, last: Action) -> None:

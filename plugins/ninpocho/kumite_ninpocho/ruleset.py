@@ -27,7 +27,7 @@ from kumite_ninpocho.data.sheets import Sheet, Stats
 from kumite_ninpocho.data.techniques import Technique
 from kumite_ninpocho.engine.action_points import coming_ap
 from kumite_ninpocho.engine.actions import as_timed
-from kumite_ninpocho.engine.checking import round_budget, summary_of
+from kumite_ninpocho.engine.checking import check_round, round_budget, summary_of
 from kumite_ninpocho.engine.clock import play_round
 from kumite_ninpocho.engine.forecast import forecast_round
 from kumite_ninpocho.engine.instants import react_together
@@ -151,6 +151,9 @@ class Ninpocho(CostedRuleset[Sheet]):
     def perform_out_of_turn(self, fight: Fight, action: Action) -> bool:
         """It is a reaction, so unless it is reflexive it pushes the fighter's later actions back."""
         return react_together(fight, [as_timed(action)])
+
+    def check(self, fight: Fight, fighter: Fighter, actions: Sequence[Action]) -> None:
+        check_round(fight, fighter, actions)
 
     def summarise(self, fight: Fight, fighter: Fighter, actions: Sequence[Action]) -> str:
         return summary_of(round_budget(fight, fighter, actions))

@@ -5,7 +5,6 @@ A clone or creation counts against its maker's limits. The first basic strikes o
 
 from __future__ import annotations
 
-from collections import Counter
 from copy import copy
 
 from kumite import Action, Modifier, Status, Uses, count_use, hook, why_not_yet
@@ -30,10 +29,10 @@ def _most(fight: Fight, fighter: Fighter, limit: UseLimit) -> int:
 def check_actions(
     fight: Fight, fighter: Fighter, actions: list[TimedAction], post: list[TimedAction]
 ) -> None:
-    posted: Counter[UseLimit] = Counter()
+    posted: dict[UseLimit, int] = {}
     for action in actions:
         for limit in action.limits:
-            posted[limit] += 1
+            posted[limit] = posted.get(limit, 0) + 1
             most = _most(fight, fighter, limit)
             if posted[limit] + (uses_so_far(fight, fighter, limit) if limit.per == "battle" else 0) > most:
                 raise action.refuse(

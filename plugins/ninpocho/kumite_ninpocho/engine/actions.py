@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import ClassVar, final
+from functools import cache
+from inspect import getmembers, ismemberdescriptor
+from typing import ClassVar, Self, final
 
 from kumite import (
     Action,
@@ -46,6 +48,15 @@ class TimedAction(CostedAction):
     cause: Cast | None = field(default=None, kw_only=True)  # What it is a reaction to.
     instant: Instant | None = field(default=None, kw_only=True)  # The attacks that it completes among.
     private: bool = field(default=False, kw_only=True)  # Only its user may read what it is, or what it does.
+
+    def __copy__(self) -> Self:
+        """What `copy` would make, in a third of the time."""
+        kind: type = type(self)
+        twin = object.__new__(type(self))
+        for name in _slots_of(kind):
+            setattr(twin, name, getattr(self, name))
+        twin.__dict__ = self.__dict__.copy()
+        return twin
 
     def ap_and_timing(self, fight: Fight, fighter: Fighter) -> tuple[Amount, Amount]:
         """Its cost and its timing, both in AP."""
@@ -129,6 +140,11 @@ class TimedAction(CostedAction):
     def audience(self, fight: Fight, fighter: Fighter) -> Audience:
         """Who sees what it is."""
         return hooks.who_sees(fight, fighter) if self.covert else None
+
+
+@cache
+def _slots_of(kind: type) -> list[str]:
+    return [name for name, _ in getmembers(kind, ismemberdescriptor)]
 
 
 def take_up(fight: Fight, fighter: Fighter, status: T) -> T:

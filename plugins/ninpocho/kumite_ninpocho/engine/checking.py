@@ -15,17 +15,28 @@ from kumite_ninpocho.engine.jutsu import UseTechnique
 from kumite_ninpocho.engine.records import Fight, Fighter
 
 
-def round_budget(fight: Fight, poster: Fighter, actions: Sequence[Action]) -> Budget:
+def check_round(fight: Fight, poster: Fighter, actions: Sequence[Action]) -> None:
+    """Refuse an illegal post. CP never makes it so, and is counted only to report a misstated cost."""
+    heard = any(action.line and not action.line.trial for action in actions)
+    round_budget(fight, poster, actions, ("ap", "cp") if heard else ("ap",))
+
+
+def round_budget(
+    fight: Fight, poster: Fighter, actions: Sequence[Action], pools: Sequence[str] = ("ap", "cp")
+) -> Budget:
     """The AP and CP that a player and their minions would spend in a round. It refuses an illegal post."""
     budget, post = Budget(fight, CostedRuleset.of(fight)), [as_timed(action) for action in actions]
     for fighter, own in by_actor(fight, poster, actions):
+        timed = []
         for action in own:
             budget.ruleset.check_legal(fight, fighter, action)
-            _check_as_action(fight, fighter, action)
-            if isinstance(action, RoundAction) and action.line and action.line.review:
+            if not isinstance(action, RoundAction):
+                _check_as_action(fight, fighter, action)
+                timed.append(action)
+            elif action.line and action.line.review:
                 action.line.review.conditional = True
         hooks.check_actions(fight, fighter, own, post)
-        budget.add(fighter, [action for action in own if not isinstance(action, RoundAction)])
+        budget.count(fighter, timed, pools)
     return budget
 
 
@@ -42,7 +53,7 @@ def check_action(fight: Fight, fighter: Fighter, action: TimedAction) -> None:
     """Check an action that isn't counted in the round's AP, such as a conditional's."""
     ruleset = CostedRuleset.of(fight)
     ruleset.check_legal(fight, fighter, action)
-    if action.line and not isinstance(action, RoundAction):
+    if action.line and not (action.line.trial or isinstance(action, RoundAction)):
         for pool in ruleset.pools:
             action.line.check_cost(action.describe(), pool, action.price(fight, fighter, pool))
 

@@ -119,11 +119,13 @@ def read_lapse(line: Line, techniques: str, aside: str = "") -> Action | None:
 def check_actions(
     fight: Fight, fighter: Fighter, actions: list[TimedAction], post: list[TimedAction]
 ) -> None:
+    if not (upkeep := [action for action in actions if isinstance(action, (Maintain, Lapse))]):
+        return
     up = {each.technique for each in fighter.all(Maintained)}
     cast = {action.technique.name for action in actions if isinstance(action, UseTechnique)}
     lapsing = {name for action in actions if isinstance(action, Lapse) for name in action.techniques}
-    for action in actions:
-        if not (isinstance(action, Maintain | Lapse) and action.line):
+    for action in upkeep:
+        if not action.line:
             continue
         if isinstance(action, Maintain):
             _check_stated_costs(fight, fighter, action, action.line)
