@@ -160,4 +160,4 @@ def test_every_hook_is_answered_by_a_mechanic_or_a_tested_rule():
             by_rule = re.search(rf"@(?:\w+\.)?hook\b.*\n *def {name}\(", written)
             if by_rule or board.ranked[name] or any(name in answers for answers in board.by_status.values()):
                 answered.add(hook)
-    assert declared - answered == {("kumite.hooks", "work_out")}
+    assert declared == answered

@@ -77,8 +77,13 @@ class D20Rp(Turns):
     def aids(self, sheet: Sheet) -> list[str]:
         return [*(weapon.name for weapon in sheet.weapons), *(each.name for each in sheet.techniques)]
 
+    def check(self, fight: Fight, fighter: Fighter, actions: Sequence[Action]) -> None:
+        PostedTurns(fight).add(fighter, actions)
+
     def summarise(self, fight: Fight, fighter: Fighter, actions: Sequence[Action]) -> str:
-        return PostedTurns(fight).count(fighter, actions)
+        turns = PostedTurns(fight)
+        turns.add(fighter, actions)
+        return turns.summary(fighter)
 
     def forecast(self, fight: Fight, fighter: Fighter, actions: Sequence[Action]) -> Forecast:
         return forecast_turn(fight, fighter, actions)

@@ -21,10 +21,13 @@ def read_attack(line: Line, target: str = "", stat: str = "") -> Action:
 
 @hook
 def technique_attack(
-    fighter: Fighter, technique: Technique, weapons: tuple[Weapon, ...]
+    fight: Fight, fighter: Fighter, technique: Technique, weapons: tuple[Weapon, ...]
 ) -> AttackProfile | None:
-    unarmed = technique.kind == "taijutsu" and not weapons
-    return as_move(bare_hands[fighter.sheet.rank], technique) if unarmed else None
+    if weapons or technique.kind != "taijutsu":
+        return None
+    if (rank := fighter.sheet.rank) not in (known := technique.profiles):
+        known[rank] = as_move(bare_hands[rank], technique)
+    return known[rank]
 
 
 @hook

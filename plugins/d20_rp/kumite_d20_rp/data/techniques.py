@@ -1,7 +1,7 @@
 """A technique as its author writes it."""
 
 from functools import cached_property
-from typing import Annotated, Literal, Self
+from typing import TYPE_CHECKING, Annotated, Literal, Self
 
 from pydantic import Field, ValidationInfo, model_validator
 
@@ -10,6 +10,7 @@ from kumite import (
     Effect,
     Entry,
     Expression,
+    ModifierEffect,
     Roll,
     Whole,
     Word,
@@ -22,11 +23,15 @@ from kumite import (
     reads,
 )
 
+if TYPE_CHECKING:
+    from kumite_d20_rp.engine.records import AttackProfile
+
 Kind = Literal["ninjutsu", "taijutsu", "genjutsu"]
 Grade = Literal["E", "D", "C", "B", "A", "S"]
 
 # The rules give these ranks a range of dice, or none, so each technique must say.
 STATES_ITS_DAMAGE = {"ninjutsu": "B, A, S", "taijutsu": "S"}
+_BURDENS = frozenset({"damage_taken", "cost"})  # More of these is worse for their owner.
 
 
 def _read_chakra(typed: object) -> object:
@@ -78,6 +83,41 @@ class Technique(Entry):
     @cached_property
     def per_hit(self) -> tuple[Effect, ...]:
         return tuple(effect for effect in self.effects if effect.per_hit)
+
+    @cached_property
+    def without_per_hit(self) -> Self:
+        return self.but(effects=tuple(effect for effect in self.effects if not effect.per_hit))
+
+    @cached_property
+    def landing_on(self) -> dict[str, list[Effect]]:
+        """Its effects, by whether they land on the `target` or on `self`."""
+        return {on: [each for each in self.effects if each.lands_on == on] for on in ("target", "self")}
+
+    @cached_property
+    def always_attacks(self) -> bool:
+        """Whether it is an attack even when no enemy is named."""
+        has_dice = not self.harmless and (self.damage is not None or self.rank != "E")
+        if self.kind == "ninjutsu" or (self.passive and self.harmless):
+            return has_dice
+        only_helps = bool(self.effects) and not self.afflicts
+        if self.kind == "genjutsu":
+            return self.traps or not only_helps or not (self.damage is None or self.harmless)
+        return has_dice or not only_helps
+
+    @cached_property
+    def afflicts(self) -> bool:
+        """Whether it gives its target a status, damage or a penalty, and so is meant for an enemy."""
+        return any(
+            each.harms(_BURDENS) if isinstance(each, ModifierEffect) else each.key in ("status", "damage")
+            for effect in self.landing_on["target"]
+            for each in effect.parts()
+            if each.on == "target"
+        )
+
+    @cached_property
+    def profiles(self) -> dict[str, "AttackProfile"]:
+        """Its attacks that have been worked out, by the rank of their user if that matters."""
+        return {}
 
     @cached_property
     def passive(self) -> bool:

@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import ClassVar, Literal, NamedTuple
 
 from kumite import Action, Amount, CostedAction, CostedRuleset, Forecast, Line, Number, Status, listed
+from kumite_d20_rp import hooks
 from kumite_d20_rp.data.sheets import Fight, Fighter
 
 Slot = Literal["standard action", "swift action", "move"]
@@ -34,16 +36,21 @@ class TurnAction(CostedAction):
         return int(self.costs["chakra"]) if "chakra" in self.costs else 0
 
     def price(self, fight: Fight, fighter: Fighter, pool: str) -> int:
-        return int(self.adjusted_cost(pool, self.chakra(fight, fighter)))
+        chakra = self.chakra(fight, fighter)
+        if self.line and self.line.review:
+            return int(self.adjusted_cost(pool, chakra))
+        return chakra.whole if isinstance(chakra, Number) else int(chakra)
 
     def why_unaffordable(self, fight: Fight, fighter: Fighter) -> str | None:
-        costs_any = self.line or self.chakra(fight, fighter)
-        return CostedAction.why_unaffordable(self, fight, fighter) if costs_any else None
+        price = self.price(fight, fighter, "chakra")
+        if not price or price <= payer(fight, fighter).pools["chakra"].now:
+            return None
+        return CostedAction.why_unaffordable(self, fight, fighter)
 
     def pay(self, fight: Fight, fighter: Fighter, label: str = "") -> None:
         self.paid = self.price(fight, fighter, "chakra")
         if self.paid:
-            CostedRuleset.of(fight).spend(fight, fighter, "chakra", self.paid, label or self.describe())
+            fight.change(payer(fight, fighter), "chakra", -self.paid, None, label or self.describe())
 
     def perform(self, fight: Fight, fighter: Fighter) -> None:
         if self.line or self.costs or self.paid_for:
@@ -111,13 +118,24 @@ class Turn:
 
     def fit(self, action: Action) -> tuple[Action, Slots, Slot | None]:
         """The action as it would be done next, what it takes, and any of that which is spent already."""
-        fitted = action.within(self) if isinstance(action, TurnAction) else action
-        slots = slots_of(self.fight, self.fighter, fitted)
-        return fitted, slots, next((slot for slot in slots if slot in self.spent), None)
+        if isinstance(action, TurnAction):
+            action = action.within(self)
+            slots = action.takes(self.fight, self.fighter)
+        else:
+            slots = slots_of(self.fight, self.fighter, action)
+        for slot in slots:
+            if slot in self.spent:
+                return action, slots, slot
+        return action, slots, None
 
     def add(self, action: Action, slots: Slots) -> None:
         self.done.append(action)
         self.spent += slots
+
+
+def payer(fight: Fight, fighter: Fighter) -> Fighter:
+    """Whose chakra the fighter spends."""
+    return hooks.provider(fight, fighter) if fighter.hooked["provider"] else fighter
 
 
 def coming_turn(fight: Fight, fighter: Fighter) -> Turn:
@@ -134,7 +152,14 @@ def slots_of(fight: Fight, fighter: Fighter, action: Action) -> Slots:
 
 
 def _stated_slots(fight: Fight, fighter: Fighter, action: CostedAction) -> Slots:
+    if type(action).cost_in is CostedAction.cost_in:
+        return _fixed_slots(type(action), type(fight.ruleset))
     return tuple([slot for slot in SLOTS if action.cost_in(fight, fighter, slot)])
+
+
+@lru_cache(maxsize=256)
+def _fixed_slots(kind: type[CostedAction], ruleset: type[CostedRuleset]) -> Slots:
+    return tuple(slot for slot in SLOTS if kind.costs_for(ruleset).get(slot))
 
 
 def takes_effort(action: Action) -> bool:

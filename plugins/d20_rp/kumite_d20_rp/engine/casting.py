@@ -6,14 +6,13 @@ Its effects on a target need a hit. Those `on: self` happen either way.
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import lru_cache
 
 from kumite import (
     Forecast,
     HeldEntry,
     Line,
     Modifier,
-    ModifierEffect,
     Number,
     Quantity,
     Status,
@@ -30,12 +29,11 @@ from kumite_d20_rp.data.techniques import Technique
 from kumite_d20_rp.engine.actions import Slots, Turn, TurnAction, foes
 from kumite_d20_rp.engine.attacks import strike_all
 from kumite_d20_rp.engine.minions import sheet_of
-from kumite_d20_rp.engine.records import Attack, AttackProfile, HitUse, OnHit
+from kumite_d20_rp.engine.records import Attack, AttackProfile, HitUse
 from kumite_d20_rp.engine.strikes import read_weapons
 
 RANK_COST = {"E": 1, "D": 3, "C": 5, "B": 8, "A": 13, "S": 20}
 SEALS_BY_RANK = {"academy": 2, "genin": 4, "chuunin": 6, "jounin": 8, "kage": 10}
-_BURDENS = frozenset({"damage_taken", "cost"})  # More of these is worse for their owner.
 SEALS = Quantity("seals", "The hand seals formed in a standard action.", "down", least=1, tags=TECHNIQUE_TAGS)
 COST = Quantity(
     "cost",
@@ -44,6 +42,7 @@ COST = Quantity(
     least=0,
     tags=COST_TAGS,
 )
+_COST_KEY, _SEALS_KEY = COST.key, SEALS.key
 
 
 def flat_cost(fight: Fight, fighter: Fighter, chakra: int, tag: str) -> int:
@@ -51,19 +50,29 @@ def flat_cost(fight: Fight, fighter: Fighter, chakra: int, tag: str) -> int:
     return fight.number(fighter, COST, (Modifier(chakra, tag, "base"),), None, (tag,)).whole
 
 
+def base_cost(technique: Technique) -> int:
+    chakra = technique.chakra
+    return RANK_COST[technique.rank] if chakra is None else 0 if chakra == "passive" else chakra
+
+
 def cost_of(fight: Fight, fighter: Fighter, technique: Technique) -> Number:
-    if technique.chakra is None:
-        base = Modifier(RANK_COST[technique.rank], f"rank {technique.rank}", "base")
-    elif technique.chakra == "passive":
-        base = Modifier(0, "passive", "base")
-    else:
-        base = Modifier(technique.chakra, "stated", "base")
+    label = (
+        f"rank {technique.rank}" if technique.chakra is None else "passive" if technique.passive else "stated"
+    )
+    base = Modifier(base_cost(technique), label, "base")
     return fight.number(fighter, COST, (base,), technique, technique.tags)
 
 
 def seal_speed(fight: Fight, fighter: Fighter, technique: Technique | None = None) -> Number:
     base = Modifier(SEALS_BY_RANK[fighter.sheet.rank], fighter.sheet.rank, "base")
     return fight.number(fighter, SEALS, (base,), technique, technique.tags if technique else ())
+
+
+def seals_in_action(fight: Fight, fighter: Fighter, technique: Technique) -> int:
+    """The total of `seal_speed`."""
+    if fighter.hooked[_SEALS_KEY] or fight.review:
+        return seal_speed(fight, fighter, technique).whole
+    return SEALS_BY_RANK[fighter.sheet.rank]
 
 
 @dataclass(kw_only=True, eq=False)
@@ -80,25 +89,11 @@ def status_for(fighter: Fighter, name: str, technique: str) -> TechniqueStatus |
 
 
 def always_attacks(technique: Technique) -> bool:
-    """Whether it is an attack even when no enemy is named."""
-    has_dice = not technique.harmless and (technique.damage is not None or technique.rank != "E")
-    if technique.kind == "ninjutsu" or (technique.passive and technique.harmless):
-        return has_dice
-    only_helps = bool(technique.effects) and not afflicts(technique)
-    if technique.kind == "genjutsu":
-        return technique.traps or not only_helps or not (technique.damage is None or technique.harmless)
-    return has_dice or not only_helps
+    return technique.always_attacks
 
 
 def afflicts(technique: Technique) -> bool:
-    """Whether it gives its target a status, damage or a penalty, and so is meant for an enemy."""
-    return any(
-        each.harms(_BURDENS) if isinstance(each, ModifierEffect) else each.key in ("status", "damage")
-        for effect in technique.effects
-        if effect.lands_on == "target"
-        for each in effect.parts()
-        if each.on == "target"
-    )
+    return technique.afflicts
 
 
 @dataclass(slots=True, kw_only=True, eq=False, repr=False)
@@ -114,8 +109,9 @@ class Cast(TurnAction):
         return f"{self.technique.name} at {listed(self.targets)}" if aimed else self.technique.name
 
     def attacks(self, fight: Fight, fighter: Fighter) -> bool:
-        targets = self.standing_targets(fight)
-        return always_attacks(self.technique) or any(target.team != fighter.team for target in targets)
+        if self.technique.always_attacks:
+            return True
+        return any(target.team != fighter.team for target in self.standing_targets(fight))
 
     def within(self, turn: Turn) -> TurnAction:
         return replace(self, swift_spent=True) if "swift action" in turn.spent else self
@@ -123,24 +119,28 @@ class Cast(TurnAction):
     def takes(self, fight: Fight, fighter: Fighter) -> Slots:
         return hooks.casting_time(fight, fighter, self)
 
-    def chakra(self, fight: Fight, fighter: Fighter) -> Number:
-        return cost_of(fight, fighter, self.technique)
+    def chakra(self, fight: Fight, fighter: Fighter) -> int | Number:
+        if fighter.hooked[_COST_KEY] or fight.review or (self.line and self.review):
+            return cost_of(fight, fighter, self.technique)
+        return base_cost(self.technique)
 
     def why_illegal(self, fight: Fight, fighter: Fighter) -> str | None:
-        needed, has = self.technique.control, fighter.sheet.chakra_control
-        if has < needed:
+        technique = self.technique
+        if (needed := technique.control) > (has := fighter.sheet.chakra_control):
             return f"it needs a chakra control of {needed}, and {fighter.name} has {has}"
-        if self.technique.combo and not fighter.owner:
+        if technique.combo and not fighter.owner:
             return "a combo needs two puppets out"
-        rule = "fighting with weapons" if self.weapons else self.technique.kind
-        return None if self.profile(fight, fighter) else f"{rule} is switched off"
+        if (fight.rules.house_rules or fight.rules.switched_off) and not self.profile(fight, fighter):
+            return f"{'fighting with weapons' if self.weapons else technique.kind} is switched off"
+        return None
 
     def why_blocked(self, fight: Fight, fighter: Fighter) -> str | None:
-        tied = hooks.cannot_use_hands(fight, fighter) if self.technique.seals else None
+        may_be_tied = fighter.hooked["cannot_use_hands"] and self.technique.seals
+        tied = hooks.cannot_use_hands(fight, fighter) if may_be_tied else None
         return tied or TurnAction.why_blocked(self, fight, fighter)
 
     def forecast(self, fight: Fight, fighter: Fighter, forecast: Forecast) -> None:
-        harms = always_attacks(self.technique) or afflicts(self.technique)
+        harms = self.technique.always_attacks or self.technique.afflicts
         if harms or self.technique.effects:
             forecast.check_aim(fight, self, harms)
         if isinstance(instead := hooks.delay_cast(fight, fighter, self), TurnAction):
@@ -159,15 +159,10 @@ class Cast(TurnAction):
     def act(self, fight: Fight, fighter: Fighter) -> None:
         technique, targets = self.technique, self.standing_targets(fight)
         how = f"{technique.name} ({'passive' if technique.passive else f'{self.paid} chakra'})"
-        use = Use(fight, fighter, fighter, technique.name)
         if self.attacks(fight, fighter) and (profile := self.profile(fight, fighter)):
-            if technique.effects and technique.per_hit:  # The attack plays those, around its damage.
-                profile = replace(profile, per_hit=technique.per_hit)
-                later = tuple(each for each in technique.effects if not each.per_hit)
-                technique = technique.but(effects=later)
-            on_hit: tuple[OnHit, ...] = (*profile.on_hit, partial(_hit, technique))
-            profile = replace(profile, on_hit=on_hit, opening="{actor} uses {how} on {target}", how=how)
-            strike_all(fight, fighter, targets, profile, self)
+            if technique.per_hit:  # The attack plays those, around its damage.
+                profile, technique = replace(profile, per_hit=technique.per_hit), technique.without_per_hit
+            strike_all(fight, fighter, targets, _as_cast(profile, how), self)
             targets = []
         else:
             others = listed(target.name for target in targets if target is not fighter)
@@ -176,25 +171,32 @@ class Cast(TurnAction):
         if fighter.hooked["entry_used"]:
             entry_used(fight, fighter, technique)
         if not fighter.out:
+            use = Use(fight, fighter, fighter, technique.name)
             hooks.cast_ends(fight, fighter, technique, use)
             for target in targets:
-                _land(technique, replace(use, target=target))
+                _land(technique, use if target is fighter else replace(use, target=target))
             _apply(technique, use, "self")
+
+
+@lru_cache(maxsize=1024)
+def _as_cast(profile: AttackProfile, how: str) -> AttackProfile:
+    return replace(profile, on_hit=(*profile.on_hit, _hit), opening="{actor} uses {how} on {target}", how=how)
 
 
 def defend_with(technique: Technique, fight: Fight, attack: Attack) -> None:
     """A Ninjutsu that is used as a defence gives its user its helpful effects, and harms nobody."""
     use = Use(fight, attack.target, attack.target, technique.name)
     entry_used(fight, use.user, technique)
-    if not (always_attacks(technique) or afflicts(technique)):
+    if not (technique.always_attacks or technique.afflicts):
         _land(technique, use)
     _apply(technique, use, "self")
 
 
-def _hit(technique: Technique, fight: Fight, attack: Attack) -> None:
-    _land(
-        technique, HitUse(fight, attack.attacker, attack.target, technique.name, None, attack.leaves, attack)
-    )
+def _hit(fight: Fight, attack: Attack) -> None:
+    assert isinstance(attack.action, Cast)
+    technique = attack.action.technique
+    use = HitUse(fight, attack.attacker, attack.target, technique.name, None, attack.leaves, attack)
+    _land(technique.without_per_hit if technique.per_hit else technique, use)
 
 
 def _land(technique: Technique, use: Use) -> None:
@@ -204,16 +206,16 @@ def _land(technique: Technique, use: Use) -> None:
 
 
 def _apply(technique: Technique, use: Use, on: str) -> None:
-    for effect in technique.effects:
-        if effect.lands_on == on and not use.target.out:
-            outlasts_a_trap = effect.lasts and not technique.passive
+    for effect in technique.landing_on[on]:
+        if not use.target.out:
+            outlasts_a_trap = use.parent and effect.lasts and not technique.passive
             use.fight.apply(effect, replace(use, parent=None) if outlasts_a_trap else use)
 
 
 def _may_only_help(technique: Technique) -> bool:
     """Whether it only heals or helps, but would attack all the same for lack of `damage: 0`."""
     helps = [each.lands_on == "self" or "heal" in each.written() for each in technique.effects]
-    return bool(helps) and all(helps) and technique.damage is None and always_attacks(technique)
+    return bool(helps) and all(helps) and technique.damage is None and technique.always_attacks
 
 
 def read_cast(line: Line, text: str) -> Cast | None:
@@ -229,7 +231,7 @@ def read_cast(line: Line, text: str) -> Cast | None:
             f"{technique.name} has no 'damage', so it attacks with its rank's dice, but no target is named.",
             "Add 'at NAME' to attack with it. If it is no attack, give the technique 'damage: 0'.",
         )
-    if arms or always_attacks(technique) or (afflicts(technique) and not technique.passive and not aim):
+    if arms or technique.always_attacks or (technique.afflicts and not technique.passive and not aim):
         targets = foes(line, aim, technique.targets)
     else:
         targets = line.targets(aim) or (line.actor,)
@@ -241,7 +243,7 @@ def read_cast(line: Line, text: str) -> Cast | None:
 @hook
 def held_entries(fight: Fight, fighter: Fighter) -> Iterator[HeldEntry]:
     for technique in fighter.sheet.techniques:
-        if not technique.passive or always_attacks(technique):
-            yield HeldEntry(technique, attacks=always_attacks(technique) or afflicts(technique))
+        if not technique.passive or technique.always_attacks:
+            yield HeldEntry(technique, attacks=technique.always_attacks or technique.afflicts)
         elif status_for(fighter, "passive", technique.name):
             yield HeldEntry(technique, in_force=True)

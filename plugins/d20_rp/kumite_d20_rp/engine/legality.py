@@ -15,16 +15,21 @@ class PostedTurns:
         self.fight, self.budget = fight, Budget(fight, CostedRuleset.of(fight))
         self._turns: dict[str, Turn] = {}
 
-    def count(self, poster: Fighter, actions: Sequence[Action]) -> str:
-        """Count a whole post in and say what it uses, or refuse it."""
-        own = [each for each in actions if each.actor == poster.name and isinstance(each, TurnAction)]
-        coming = {name for action in own for name in action.brings(self.fight, poster)}
+    def add(self, poster: Fighter, actions: Sequence[Action]) -> None:
+        """Count a whole post in, or refuse it."""
         for action in () if poster.out else actions:
             self._add_one(poster, action)
-            if action.actor not in self.fight.fighters and action.actor not in coming:
+            if action.actor not in self.fight.fighters and action.actor not in self._coming(poster, actions):
                 raise action.refuse(f"{action.actor} is not on the field.", "Summon or make it first.")
+
+    def summary(self, poster: Fighter) -> str:
+        """What the poster's own turn uses."""
         slots = self._turns[poster.name].spent if poster.name in self._turns else []
         return listed([*(f"the {slot}" for slot in slots), self.budget.share(poster, "chakra")])
+
+    def _coming(self, poster: Fighter, actions: Sequence[Action]) -> set[str]:
+        own = [each for each in actions if each.actor == poster.name and isinstance(each, TurnAction)]
+        return {name for action in own for name in action.brings(self.fight, poster)}
 
     def has_room(self, action: Action) -> bool:
         """Whether the slots that an action takes are free."""

@@ -63,7 +63,7 @@ blocking = Defence(BLOCK, ("str",), "blocked")
 resisting = Defence(RESIST, ("wis", "int"), "resisted")
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class AttackProfile:
     """An attack before any die is rolled. A modifier's `only` looks among its tags."""
 

@@ -51,7 +51,8 @@ class Turns(TurnRuleset[Sheet, Initiative]):
 
     def available(self, fight: Fight, payer: Fighter, pool: str) -> Amount:
         held = payer.pools[pool]
-        return min(held.max, held.now + sum(hooks.chakra_due(fight, payer)))
+        due = sum(hooks.chakra_due(fight, payer)) if payer.hooked["chakra_due"] else 0
+        return min(held.max, held.now + due)
 
     def take_turn(self, fight: Fight, order: Initiative, player: Fighter, post: Sequence[Action]) -> None:
         name = player.name
@@ -121,11 +122,13 @@ def _act(fight: Fight, order: TurnOrder, fighter: Fighter, actions: list[Action]
         return
     if fighter.hooked["turn_starts"]:
         hooks.turn_starts(fight, fighter, actions)
-    if len(actions) == 1 and not (fighter.out or fighter.statuses or actions[0].line):
-        fight.perform(actions[0])  # The usual simulated turn, which can't overspend.
+    borrowed = fighter.get(Borrowed) if fighter.statuses else None
+    if len(actions) == 1 and not (borrowed or fighter.out) and isinstance(actions[0], TurnAction):
+        if not fight.judge():
+            fight.perform(actions[0])  # One action can't overspend a whole turn.
         return
     turn = coming_turn(fight, fighter)
-    if borrowed := fighter.get(Borrowed):
+    if borrowed:
         fight.lift(borrowed)
     for posted in actions:
         if fighter.out or fight.judge():

@@ -20,6 +20,7 @@ from kumite_d20_rp import (
     TurnAction,
     hooks,
 )
+from kumite_d20_rp.data.gear import Weapon
 from kumite_d20_rp.engine.actions import foes, takes_effort
 from kumite_d20_rp.engine.checks import beats, stat_check
 from kumite_d20_rp.engine.escapes import UNOPPOSED_DC, Escapable
@@ -94,11 +95,15 @@ def _trap(fight: Fight, attack: Attack) -> None:
 
 
 @hook
-def technique_attack(fight: Fight, fighter: Fighter, technique: Technique) -> AttackProfile | None:
+def technique_attack(
+    fight: Fight, fighter: Fighter, technique: Technique, weapons: tuple[Weapon, ...]
+) -> AttackProfile | None:
     if technique.kind != "genjutsu":
         return None
-    dice, on_hit = technique.dice(None), (_trap,) if technique.traps else ()
-    return AttackProfile(technique.name, technique.tags, ("int",), dice, ways=(resisting,), on_hit=on_hit)
+    if not (known := technique.profiles):
+        dice, on_hit = technique.dice(None), (_trap,) if technique.traps else ()
+        known[""] = AttackProfile(technique.name, technique.tags, ("int",), dice, (), (resisting,), on_hit)
+    return known[""]
 
 
 class Release(TurnAction):

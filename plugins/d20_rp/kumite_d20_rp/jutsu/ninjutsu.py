@@ -7,6 +7,7 @@ from collections.abc import Iterator
 
 from kumite import hook, read_dice
 from kumite_d20_rp import AttackProfile, Fight, Fighter, Technique
+from kumite_d20_rp.data.gear import Weapon
 from kumite_d20_rp.engine.records import average
 
 NINJUTSU_DICE = {"D": "1d10", "C": "2d8"}
@@ -16,11 +17,15 @@ LEEWAY = 1  # Ours: how far a mean may stray, so that 4d6 passes for 3d8.
 
 
 @hook
-def technique_attack(fight: Fight, fighter: Fighter, technique: Technique) -> AttackProfile | None:
+def technique_attack(
+    fight: Fight, fighter: Fighter, technique: Technique, weapons: tuple[Weapon, ...]
+) -> AttackProfile | None:
     if technique.kind != "ninjutsu":
         return None
-    dice = technique.dice(NINJUTSU_DICE.get(technique.rank))
-    return AttackProfile(technique.name, technique.tags, ("wis",), dice)
+    if not (known := technique.profiles):
+        dice = technique.dice(NINJUTSU_DICE.get(technique.rank))
+        known[""] = AttackProfile(technique.name, technique.tags, ("wis",), dice)
+    return known[""]
 
 
 @hook

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from kumite import Action, Change, EndsWhenOut, Lasts, Line, Status, Use, hook, verb
 from kumite_d20_rp import Cast, Fight, Fighter, Technique, TurnAction, hooks
 from kumite_d20_rp.engine.actions import MOVE, NO_TIME, slots_of
-from kumite_d20_rp.engine.casting import TechniqueStatus, always_attacks, status_for
+from kumite_d20_rp.engine.casting import TechniqueStatus, status_for
 from kumite_d20_rp.engine.minions import sheet_of
 
 LEAST_CHAKRA = 2
@@ -88,7 +88,7 @@ class KnowsPassives(Status):
 
     @hook
     def cast_ends(self, fight: Fight, fighter: Fighter, technique: Technique, use: Use) -> None:
-        if technique.passive and not always_attacks(technique):
+        if technique.passive and not technique.always_attacks:
             if earlier := status_for(fighter, "passive", technique.name):
                 fight.lift(earlier)
             use.parent = fight.attach(fighter, Sustained(technique=technique.name, footing=technique.footing))
@@ -99,6 +99,7 @@ def prepare(fight: Fight, fighter: Fighter) -> None:
     for technique in fighter.sheet.techniques:
         if technique.passive:
             fight.keep(fighter, KnowsPassives)
+            return
 
 
 @dataclass(slots=True, eq=False, repr=False)

@@ -12,7 +12,7 @@ from kumite import Action, EndsWhenOut, Forecast, Line, Number, Use, hook, verb
 from kumite_d20_rp import Cast, Fight, Fighter, Technique, TurnAction
 from kumite_d20_rp.data.gear import Weapon
 from kumite_d20_rp.engine.actions import NO_TIME, SWIFT, Slots, slots_of
-from kumite_d20_rp.engine.casting import TechniqueStatus, read_cast, seal_speed
+from kumite_d20_rp.engine.casting import TechniqueStatus, read_cast, seal_speed, seals_in_action
 
 
 @dataclass(kw_only=True, eq=False)
@@ -78,14 +78,14 @@ class FormSeals(TurnAction):
 
     def _formed_after(self, fight: Fight, fighter: Fighter) -> int:
         technique = self.cast.technique
-        count = seal_speed(fight, fighter, technique).whole // 2 if self.count is None else self.count
+        count = seals_in_action(fight, fighter, technique) // 2 if self.count is None else self.count
         return min(technique.seals, _formed(fighter, technique) + count)
 
     def forecast(self, fight: Fight, fighter: Fighter, forecast: Forecast) -> None:
         if self.count is None:  # The poster asked for seals alone.
             return
         technique, formed = self.cast.technique, self._formed_after(fight, fighter)
-        speed = seal_speed(fight, fighter, technique).whole
+        speed = seals_in_action(fight, fighter, technique)
         turns = 1 + math.ceil((technique.seals - formed) / (speed + speed // 2))
         cause = f"{technique.name} takes {turns} turns: {formed} of {technique.seals} seals after this one."
         forecast.warn(self.cast, cause, "It goes off, and is paid for, on the turn that completes them.")
@@ -124,8 +124,8 @@ class DropSeals(TurnAction):
 def casting_time(fight: Fight, fighter: Fighter, cast: Cast) -> Slots | None:
     technique = cast.technique
     if technique.seals:
-        remaining = technique.seals - _formed(fighter, technique)
-        both = remaining > seal_speed(fight, fighter, technique).whole and not cast.swift_spent
+        left_over = technique.seals - seals_in_action(fight, fighter, technique)
+        both = left_over > 0 and not cast.swift_spent and left_over > _formed(fighter, technique)
         return ("standard action", "swift action") if both else None
     if technique.kind == "taijutsu" and (not technique.passive or cast.attacks(fight, fighter)):
         return None
@@ -134,11 +134,12 @@ def casting_time(fight: Fight, fighter: Fighter, cast: Cast) -> Slots | None:
 
 @hook
 def delay_cast(fight: Fight, fighter: Fighter, cast: Cast) -> Action | None:
-    if not cast.technique.seals:
+    technique = cast.technique
+    if not technique.seals:
         return None
-    speed = seal_speed(fight, fighter, cast.technique).whole
+    speed = seals_in_action(fight, fighter, technique)
     count = speed if cast.swift_spent else speed + speed // 2
-    unfinished = _formed(fighter, cast.technique) + count < cast.technique.seals
+    unfinished = count < technique.seals and _formed(fighter, technique) + count < technique.seals
     return FormSeals(cast.actor, cast=cast, count=count) if unfinished else None
 
 
