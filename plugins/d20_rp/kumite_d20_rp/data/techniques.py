@@ -120,6 +120,11 @@ class Technique(Entry):
         return {}
 
     @cached_property
+    def casts(self) -> dict[tuple["AttackProfile", int], "AttackProfile"]:
+        """Some of those with its effects and its wording added, by the chakra paid."""
+        return {}
+
+    @cached_property
     def passive(self) -> bool:
         return self.chakra == "passive"
 

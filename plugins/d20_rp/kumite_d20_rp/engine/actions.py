@@ -153,7 +153,7 @@ def slots_of(fight: Fight, fighter: Fighter, action: Action) -> Slots:
 
 def _stated_slots(fight: Fight, fighter: Fighter, action: CostedAction) -> Slots:
     if type(action).cost_in is CostedAction.cost_in:
-        return _fixed_slots(type(action), type(fight.ruleset))
+        return _fixed_slots(action.__class__, fight.ruleset.__class__)  # type: ignore[arg-type]
     return tuple([slot for slot in SLOTS if action.cost_in(fight, fighter, slot)])
 
 

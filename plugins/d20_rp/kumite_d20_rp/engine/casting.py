@@ -6,7 +6,7 @@ Its effects on a target need a hit. Those `on: self` happen either way.
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import partial
 
 from kumite import (
     Forecast,
@@ -29,7 +29,7 @@ from kumite_d20_rp.data.techniques import Technique
 from kumite_d20_rp.engine.actions import Slots, Turn, TurnAction, foes
 from kumite_d20_rp.engine.attacks import strike_all
 from kumite_d20_rp.engine.minions import sheet_of
-from kumite_d20_rp.engine.records import Attack, AttackProfile, HitUse
+from kumite_d20_rp.engine.records import Attack, AttackProfile, HitUse, OnHit
 from kumite_d20_rp.engine.strikes import read_weapons
 
 RANK_COST = {"E": 1, "D": 3, "C": 5, "B": 8, "A": 13, "S": 20}
@@ -43,6 +43,7 @@ COST = Quantity(
     tags=COST_TAGS,
 )
 _COST_KEY, _SEALS_KEY = COST.key, SEALS.key
+_MOST_KEPT = 16  # Of one technique's attacks.
 
 
 def flat_cost(fight: Fight, fighter: Fighter, chakra: int, tag: str) -> int:
@@ -158,16 +159,15 @@ class Cast(TurnAction):
 
     def act(self, fight: Fight, fighter: Fighter) -> None:
         technique, targets = self.technique, self.standing_targets(fight)
-        how = f"{technique.name} ({'passive' if technique.passive else f'{self.paid} chakra'})"
         if self.attacks(fight, fighter) and (profile := self.profile(fight, fighter)):
-            if technique.per_hit:  # The attack plays those, around its damage.
-                profile, technique = replace(profile, per_hit=technique.per_hit), technique.without_per_hit
-            strike_all(fight, fighter, targets, _as_cast(profile, how), self)
+            profile = technique.casts.get((profile, self.paid)) or self._with_effects(profile)
+            strike_all(fight, fighter, targets, profile, self)
+            technique = technique.without_per_hit if technique.per_hit else technique
             targets = []
         else:
             others = listed(target.name for target in targets if target is not fighter)
             template = "{actor} uses {how} on {others}." if others else "{actor} uses {how}."
-            fight.tell("action", template, fighter, how=how, others=others)
+            fight.tell("action", template, fighter, how=self._how(), others=others)
         if fighter.hooked["entry_used"]:
             entry_used(fight, fighter, technique)
         if not fighter.out:
@@ -177,10 +177,19 @@ class Cast(TurnAction):
                 _land(technique, use if target is fighter else replace(use, target=target))
             _apply(technique, use, "self")
 
+    def _how(self) -> str:
+        return f"{self.technique.name} ({'passive' if self.technique.passive else f'{self.paid} chakra'})"
 
-@lru_cache(maxsize=1024)
-def _as_cast(profile: AttackProfile, how: str) -> AttackProfile:
-    return replace(profile, on_hit=(*profile.on_hit, _hit), opening="{actor} uses {how} on {target}", how=how)
+    def _with_effects(self, bare: AttackProfile) -> AttackProfile:
+        technique, profile = self.technique, bare
+        if len(kept := technique.casts) >= _MOST_KEPT:
+            kept.clear()
+        if technique.per_hit:  # The attack plays those, around its damage.
+            profile, technique = replace(profile, per_hit=technique.per_hit), technique.without_per_hit
+        on_hit: tuple[OnHit, ...] = (*profile.on_hit, partial(_hit, technique))
+        opening = "{actor} uses {how} on {target}"
+        profile = kept[bare, self.paid] = replace(profile, on_hit=on_hit, opening=opening, how=self._how())
+        return profile
 
 
 def defend_with(technique: Technique, fight: Fight, attack: Attack) -> None:
@@ -192,11 +201,9 @@ def defend_with(technique: Technique, fight: Fight, attack: Attack) -> None:
     _apply(technique, use, "self")
 
 
-def _hit(fight: Fight, attack: Attack) -> None:
-    assert isinstance(attack.action, Cast)
-    technique = attack.action.technique
+def _hit(technique: Technique, fight: Fight, attack: Attack) -> None:
     use = HitUse(fight, attack.attacker, attack.target, technique.name, None, attack.leaves, attack)
-    _land(technique.without_per_hit if technique.per_hit else technique, use)
+    _land(technique, use)
 
 
 def _land(technique: Technique, use: Use) -> None:

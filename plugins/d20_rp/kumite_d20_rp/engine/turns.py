@@ -7,7 +7,7 @@ from typing import ClassVar
 from kumite import Action, Amount, CostedRuleset, TurnOrder, TurnRuleset, hook
 from kumite_d20_rp import hooks
 from kumite_d20_rp.data.sheets import Fight, Fighter, Sheet
-from kumite_d20_rp.engine.actions import SLOTS, STANDARD, Borrowed, coming_turn
+from kumite_d20_rp.engine.actions import SLOTS, STANDARD, Borrowed, TurnAction, coming_turn
 
 _SPENT = "{actor} can't do more: the turn's {slot} is spent."
 
@@ -122,10 +122,15 @@ def _act(fight: Fight, order: TurnOrder, fighter: Fighter, actions: list[Action]
         return
     if fighter.hooked["turn_starts"]:
         hooks.turn_starts(fight, fighter, actions)
+        if actions and not fighter.out:
+            fight.judge()
     borrowed = fighter.get(Borrowed) if fighter.statuses else None
-    if len(actions) == 1 and not (borrowed or fighter.out) and isinstance(actions[0], TurnAction):
-        if not fight.judge():
-            fight.perform(actions[0])  # One action can't overspend a whole turn.
+    if (
+        len(actions) == 1
+        and not (borrowed or fighter.out or fight.over)
+        and isinstance(actions[0], TurnAction)
+    ):
+        fight.perform(actions[0])  # One action can't overspend a whole turn.
         return
     turn = coming_turn(fight, fighter)
     if borrowed:
