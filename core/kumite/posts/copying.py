@@ -2,37 +2,25 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable
 from decimal import Decimal
 from enum import Enum
-from functools import partial
+from functools import cached_property, partial
 from re import Pattern
 from types import BuiltinFunctionType, FunctionType, MemberDescriptorType, NoneType
 from typing import Any
 
+from kumite.engine.actions import Action
 from kumite.engine.fight import Fight
 from kumite.engine.fighters import Fighter
-from kumite.engine.numbers import Quantity
 from kumite.engine.statuses import Status
 from kumite.posts.lines import Line
 from kumite.sheets.models import Model
 
 Copier = Callable[[Fight], Any]
 
-_SHARED = (
-    str,
-    int,
-    float,
-    Decimal,
-    NoneType,
-    Enum,
-    Model,
-    Quantity,
-    Pattern,
-    range,
-    type,
-    BuiltinFunctionType,
-)
+_CONSTANT = (str, int, float, Decimal, NoneType, Enum, Model, Pattern, range, type, BuiltinFunctionType)
+_OF_ONE_FIGHT = (Fight, Fighter, Status, Line)
 _COLLECTIONS = (tuple, list, set, frozenset, dict)
 _new = object.__new__
 
@@ -41,67 +29,105 @@ class CannotCopy(Exception):
     """The actions hold something whose copy might not behave as it does."""
 
 
-def copier_of(value: object, seen: set[int]) -> Copier | None:
-    """A function that makes the value afresh for a fight, or None if it can't change and so can be shared."""
-    if isinstance(value, _SHARED):
-        return None
-    if isinstance(value, Line):
-        return _line_copier(value)
-    if isinstance(value, FunctionType | partial) or _is_frozen(value):
-        _check_plain(value, set())
-        return None
-    if isinstance(value, tuple | frozenset):
-        copiers = [copier_of(item, seen) for item in value]
-        if any(copiers) and type(value) is not tuple:
+class Copying:
+    """Plans the copying of one reading. `read_again` gives another, to show which objects it didn't make."""
+
+    def __init__(self, read_again: Callable[[], object]) -> None:
+        self._read_again = read_again
+        self._met: set[int] = set()
+
+    def copier(self, value: object) -> Copier | None:
+        """A function that makes the value afresh for a fight, or None if the value can be shared."""
+        if isinstance(value, _CONSTANT):
+            return None
+        if isinstance(value, Line):
+            return _line_copier(value)
+        if type(value) is tuple:
+            copiers = [*map(self.copier, value)]
+            items = _list_copier([*value], copiers)
+            return (lambda fight: tuple(items(fight))) if any(copiers) else None
+        if isinstance(value, tuple | frozenset) or _is_sealed(value):
+            self._check_shared(value)
+            return None
+        if not isinstance(value, (Action, *_COLLECTIONS)) and self._is_older(value):
+            return None
+        if id(value) in self._met or isinstance(value, _OF_ONE_FIGHT):
             raise CannotCopy
-        items = _list_copier([*value], copiers)
-        return (lambda fight: tuple(items(fight))) if any(copiers) else None
-    if id(value) in seen or isinstance(value, Fight | Fighter | Status):
-        raise CannotCopy
-    seen.add(id(value))
-    if type(value) is list:
-        return _list_copier(value, [copier_of(item, seen) for item in value])
-    if type(value) is dict or type(value) is set:
-        if any(copier_of(part, seen) for part in _parts(value)):
+        self._met.add(id(value))
+        if type(value) is list:
+            return _list_copier(value, [*map(self.copier, value)])
+        if type(value) is dict or type(value) is set:
+            if any(map(self.copier, _parts(value))):
+                raise CannotCopy
+            return lambda fight: value.copy()
+        return self._object_copier(value)
+
+    def _object_copier(self, value: object) -> Copier:
+        kind = type(value)
+        if kind.__new__ is not _new:  # It is built on a type whose contents are no attributes.
             raise CannotCopy
-        return lambda fight: value.copy()
-    if type(value).__new__ is not _new:  # It is built on a type whose contents are no attributes.
-        raise CannotCopy
-    return _object_copier(value, seen)
+        attributes = [(name, each, self.copier(each)) for name, each in _attributes(value).items()]
+        shared = [(name, each) for name, each, copier in attributes if not copier]
+        copied = [(name, copier) for name, _, copier in attributes if copier]
+
+        def copy(fight: Fight) -> object:
+            twin = _new(kind)
+            for name, each in shared:
+                setattr(twin, name, each)
+            for name, copier in copied:
+                setattr(twin, name, copier(fight))
+            return twin
+
+        return copy
+
+    def _check_shared(self, whole: object) -> None:
+        """A function or a frozen record is shared whole, so it may hold data, but nothing of one fight."""
+        for part in _within(whole).values():
+            if not (isinstance(part, _COLLECTIONS) or _is_sealed(part) or self._is_older(part)):
+                raise CannotCopy
+
+    def _is_older(self, value: object) -> bool:
+        """Whether it was there before the reading, as a rule's constants are."""
+        return not isinstance(value, _OF_ONE_FIGHT) and id(value) in self._in_another
+
+    @cached_property
+    def _in_another(self) -> dict[int, object]:
+        return _within(self._read_again())
 
 
-def _check_plain(value: object, seen: set[int]) -> None:
-    """A function or a frozen record is shared whole, so it may hold data, but nothing of one fight."""
-    if isinstance(value, _SHARED) or id(value) in seen:
-        return
-    if not (isinstance(value, (FunctionType, partial, *_COLLECTIONS)) or _is_frozen(value)):
-        raise CannotCopy
-    seen.add(id(value))
-    for part in _parts(value):
-        _check_plain(part, seen)
-
-
-def _is_frozen(value: object) -> bool:
-    options = getattr(value, "__dataclass_params__", None)
-    return bool(options and options.frozen)
+def _is_sealed(value: object) -> bool:
+    options = getattr(type(value), "__dataclass_params__", None)
+    return isinstance(value, FunctionType | partial) or bool(options and options.frozen)
 
 
 def _attributes(value: object) -> dict[str, object]:
     members = (each for kind in type(value).__mro__ for each in vars(kind).values())
     slots = [each.__name__ for each in members if isinstance(each, MemberDescriptorType)]
-    return {name: getattr(value, name) for name in (*slots, *getattr(value, "__dict__", ()))}
+    names = (*slots, *getattr(value, "__dict__", ()))
+    return {name: getattr(value, name) for name in names if hasattr(value, name)}
 
 
-def _parts(value: Any) -> Iterator[object]:
+def _parts(value: object) -> Iterable[object]:
     if isinstance(value, FunctionType):
         cells = (cell.cell_contents for cell in value.__closure__ or ())
-        yield from (*cells, value.__defaults__, value.__kwdefaults__)
-    elif isinstance(value, partial):
-        yield from (value.func, *value.args, *value.keywords.values())
-    elif isinstance(value, dict):
-        yield from (*value, *value.values())
-    else:
-        yield from _attributes(value).values() if _is_frozen(value) else value
+        return *cells, value.__defaults__, value.__kwdefaults__
+    if isinstance(value, dict):
+        return *value, *value.values()
+    if isinstance(value, _COLLECTIONS):
+        return value
+    return () if isinstance(value, _OF_ONE_FIGHT) else _attributes(value).values()
+
+
+def _within(whole: object) -> dict[int, object]:
+    """All that it holds at any depth, by identity, but for what is constant."""
+    found: dict[int, object] = {}
+    waiting = [whole]
+    while waiting:
+        value = waiting.pop()
+        if not isinstance(value, _CONSTANT) and id(value) not in found:
+            found[id(value)] = value
+            waiting += _parts(value)
+    return found
 
 
 def _list_copier(items: list[object], copiers: list[Copier | None]) -> Copier:
@@ -109,23 +135,6 @@ def _list_copier(items: list[object], copiers: list[Copier | None]) -> Copier:
         return lambda fight: items.copy()
     pairs = [*zip(items, copiers, strict=True)]
     return lambda fight: [copier(fight) if copier else item for item, copier in pairs]
-
-
-def _object_copier(value: object, seen: set[int]) -> Copier:
-    kind = type(value)
-    attributes = [(name, each, copier_of(each, seen)) for name, each in _attributes(value).items()]
-    shared = [(name, each) for name, each, copier in attributes if not copier]
-    copied = [(name, copier) for name, _, copier in attributes if copier]
-
-    def copy(fight: Fight) -> object:
-        twin = _new(kind)
-        for name, each in shared:
-            setattr(twin, name, each)
-        for name, copier in copied:
-            setattr(twin, name, copier(fight))
-        return twin
-
-    return copy
 
 
 def _line_copier(line: Line) -> Copier:

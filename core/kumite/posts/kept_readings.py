@@ -9,7 +9,7 @@ from kumite import limits
 from kumite.engine.actions import Action
 from kumite.engine.fight import Fight
 from kumite.engine.fighters import Fighter
-from kumite.posts.copying import CannotCopy, Copier, copier_of
+from kumite.posts.copying import CannotCopy, Copier, Copying
 from kumite.posts.lines import AIM
 from kumite.posts.posts import check_actions, read_post
 from kumite.posts.watching import AsksForState, Fact, WatchedFight
@@ -69,14 +69,12 @@ def _read_by_lines(fight: Fight, fighter: Fighter, text: str) -> Reading | None:
     lines = [_reading(fight, fighter, line) for line in text.split("\n")]
     if not all(line.stands_alone for line in lines):
         return None
-    copiers = [*enumerate(line.actions for line in lines)]
+    copiers = [line.actions for line in lines]
 
     def join(fight: Fight) -> list[Action]:
         actions = []
-        for number, copy in copiers:
-            for action in copy(fight):
-                action.line.number = number
-                actions.append(action)
+        for copy in copiers:
+            actions += copy(fight)
         return actions
 
     return Reading({asked: fact for line in lines for asked, fact in line.facts.items()}, join)
@@ -93,7 +91,7 @@ def _read(fight: Fight, poster: str, text: str) -> Reading:
     facts = watched.notes.facts
     try:
         post = read_post(watched, watched.fighters[poster], text)
-        copier = copier_of(post.actions, set())
+        copier = Copying(lambda: afresh(watched)).copier(post.actions)
     except Refusal:
         return Reading(facts, lambda fight: None)
     except (AsksForState, CannotCopy):
