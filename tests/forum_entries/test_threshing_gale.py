@@ -50,3 +50,7 @@ def test_a_called_shot_costs_15_percent_more_and_has_the_limbs_penalty():
 def test_a_called_shot_without_a_limb_is_refused():
     with pytest.raises(Refusal, match="names a limb"):
         aimed((), "Threshing Gale (called shot)")
+
+
+def test_the_record_names_a_called_shot_once():
+    assert "uses Threshing Gale (called shot: legs) on Ren" in aimed((100, 100, 100)).text()

@@ -108,6 +108,8 @@ def read_use(line: Line, known: Technique, rest: str) -> UseTechnique:
     if "called shot" in known.specials:
         words = _with_limb(line, known, words, implied)
     plain, specials, labels = read_form(line, known, words, implied)
+    if any(fold(word).startswith("called shot") and not is_form(known, fold(word)) for word in words):
+        labels = [label for label in labels if label != "called shot"]  # The limb's words say it already.
     technique, terms = take_specials(line, plain, specials, added) if specials else (plain, [])
     targets = tuple(dict.fromkeys((*line.targets(whom), *aimed)))
     action = action_for(line.fight, line.actor, technique, targets)
