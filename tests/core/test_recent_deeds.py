@@ -110,3 +110,30 @@ def test_an_effect_lasts_to_the_end_of_a_round(ends, rounds):
 def test_an_unknown_deed_is_refused():
     with pytest.raises(Refusal, match="no deed 'danced'"):
         dojo(bonus("I danced this round"))
+
+
+@pytest.mark.parametrize(("post", "damage"), [("Ember", 50), ("Haze", 0)])
+def test_a_genjutsu_does_not_tell_its_victim_that_they_are_targeted(post, damage):
+    wary = gifted({"when": "I am targeted", "damage": 50, "on": "attacker"})
+    assert hurt(dojo(ren=wary).play(Aiko=post), "Aiko") == damage
+
+
+@pytest.mark.parametrize(
+    "condition",
+    [
+        "target attacked last round",
+        "target hit last round",
+        "I was attacked last round",
+        "I was hit last round",
+        "target is my last attacker",
+    ],
+)
+@pytest.mark.parametrize(("post", "damage"), [("Gust", 500), ("Sky", 400)])
+def test_a_victim_cannot_look_back_at_a_genjutsu(condition, post, damage):
+    table = dojo(ren=bonus(condition)).play(Aiko=post).play(Ren="Ember")
+    assert hurt(table, "Aiko") == damage
+
+
+@pytest.mark.parametrize("condition", ["I attacked last round", "target was hit last round"])
+def test_a_caster_can_look_back_at_their_own_genjutsu(condition):
+    assert hurt(dojo(bonus(condition)).play(Aiko="Haze").play(Aiko="Ember")) == 500

@@ -47,6 +47,10 @@ class Action:
         """How many hits it makes, so that a stated damage may be the sum of them."""
         return 1
 
+    def hides_targets(self) -> bool:
+        """Whether its targets are not told that it is aimed at them."""
+        return False
+
     def adjusted_cost(self, pool: str, cost: Number | Amount) -> Amount:
         """Its cost in a pool after any adjustment by the moderator, given the rule's cost or its working."""
         if self.line and self.line.review:

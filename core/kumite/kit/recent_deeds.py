@@ -9,6 +9,7 @@ from kumite.engine.decorators import hook
 from kumite.engine.events import AttackResult, Change
 from kumite.engine.fight import Fight
 from kumite.engine.fighters import Fighter
+from kumite.engine.secrets import Audience
 from kumite.engine.statuses import Status
 from kumite.kit.choosing import Choose
 from kumite.kit.listening import set_off
@@ -51,12 +52,13 @@ class Remembering(Status):
     def before_action(self, fight: Fight, fighter: Fighter, action: Action) -> None:
         if not (foes := _foes(fight, fighter, action)):
             return
-        _note(fight, fighter, "attacked")
+        hidden = action.hides_targets()
+        _note(fight, fighter, "attacked", (fighter.name,) if hidden else None)
         last, names = fight.keep(fighter, LastFoes), tuple(foe.name for foe in foes)
         last.targets_before, last.targets, last.attacking = last.targets, names, True
         if last.targets_before and {*names}.isdisjoint(last.targets_before):
             set_off(fight, fighter, CHANGE_TARGET, target=foes[0], about=action)
-        for foe in foes:
+        for foe in () if hidden else foes:
             set_off(fight, foe, IS_TARGETED, attacker=fighter, about=action)
 
     @hook(phase="early")
@@ -68,18 +70,20 @@ class Remembering(Status):
 
     @hook(phase="late")
     def attack_resolved(self, fight: Fight, result: AttackResult) -> None:
-        _note(fight, result.target, "was attacked")
+        known_to = _witnesses(fight)
+        _note(fight, result.target, "was attacked", known_to)
         if result.outcome == "hit":
-            _note(fight, result.attacker, "hit")
-            _note(fight, result.target, "was hit")
+            _note(fight, result.attacker, "hit", known_to)
+            _note(fight, result.target, "was hit", known_to)
         elif result.outcome == "dodged":
-            _note(fight, result.target, "dodged")
+            _note(fight, result.target, "dodged", known_to)
 
     @hook(phase="early")
     def pool_changed(self, fight: Fight, fighter: Fighter, change: Change) -> None:
         if change.damage and not is_secret(fight):
             _note(fight, fighter, "took damage")
-            if change.damage.by not in (None, fighter.name) and not fighter.gone:
+            known = (witnesses := _witnesses(fight)) is None or fighter.name in witnesses
+            if known and change.damage.by not in (None, fighter.name) and not fighter.gone:
                 fight.keep(fighter, LastFoes).attacker = change.damage.by
 
 
@@ -89,10 +93,16 @@ def _foes(fight: Fight, fighter: Fighter, action: Action) -> list[Fighter]:
     return [each for each in aimed if each and each.team != fighter.team and not isinstance(action, Choose)]
 
 
-def _note(fight: Fight, fighter: Fighter, deed: str) -> None:
+def _witnesses(fight: Fight) -> Audience:
+    """Who may know of what is happening."""
+    return fight.origin.seen_by if fight.origin else None
+
+
+def _note(fight: Fight, fighter: Fighter, deed: str, known_to: Audience = None) -> None:
     if not fighter.gone:
         rounds = fight.keep(fighter, Deeds).rounds
-        rounds[deed] = sorted({*rounds.get(deed, ()), fight.round})[-2:]
+        for key in [deed] if known_to is None else [Deeds.key(deed, name) for name in known_to]:
+            rounds[key] = sorted({*rounds.get(key, ()), fight.round})[-2:]
 
 
 @hook

@@ -184,7 +184,8 @@ class DeedTest(NamedTuple):
         fighter, then = occasion.who(self.who), occasion.fight.round - self.rounds_ago
         if not (fighter and then):
             return None
-        return any(then in each.rounds.get(self.deed, ()) for each in fighter.all(Deeds))
+        keys = (self.deed, Deeds.key(self.deed, occasion.asker.name))
+        return any(then in each.rounds.get(key, ()) for each in fighter.all(Deeds) for key in keys)
 
     def check(self, catalogue: Catalogue) -> None:
         _check_subject(self.who, catalogue)

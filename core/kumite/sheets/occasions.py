@@ -48,6 +48,11 @@ class Deeds(Status):
     shown = False
     rounds: dict[str, list[int]] = field(default_factory=dict)  # For each deed, its last two rounds.
 
+    @staticmethod
+    def key(deed: str, knower: str | None = None) -> str:
+        """A secret deed is kept apart for each fighter who knows of it."""
+        return f"{deed}, as {knower} knows" if knower else deed
+
 
 def is_secret(fight: Fight) -> bool:
     """Whether only the moderator may know of what is happening: a secret call, or a secret status's tick."""

@@ -64,6 +64,9 @@ class UseTechnique(TimedAction):
     def hit_count(self) -> int:
         return self.technique.hits
 
+    def hides_targets(self) -> bool:
+        return self.technique.school == "genjutsu"
+
     def hands(self) -> int:
         changed = (hands for option in self.options for hands in option.seal_hands)
         return next(changed, self.technique.hands)
