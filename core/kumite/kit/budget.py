@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from kumite.engine.actions import Action
 from kumite.engine.fight import Fight
 from kumite.engine.fighters import Fighter
+from kumite.refusals import Refusal
 from kumite.words import Amount, show_number
 
 if TYPE_CHECKING:
@@ -43,15 +44,18 @@ class Budget:
         for pool in pools:
             prices = ruleset.prices(fight, fighter, actions, pool)
             if total := sum(prices):
-                self._charge(ruleset.payer(fight, fighter, pool), pool, total, actions[-1])
+                self.charge(ruleset.payer(fight, fighter, pool), pool, total, actions[-1])
             for action, price in zip(actions, prices, strict=True):
                 if action.line and not action.line.trial:
                     action.line.check_cost(action.describe(), pool, price)
 
-    def _charge(self, payer: Fighter, pool: str, cost: Amount, last: Action) -> None:
+    def charge(self, payer: Fighter, pool: str, cost: Amount, last: Action) -> None:
+        """Count a cost in, or refuse the action that takes it past what the payer will have."""
         before = self.spent.get((payer.name, pool), 0)
         limit = self.ruleset.available(self.fight, payer, pool) - before
         if cost > limit and pool not in self.ruleset.judged_in_play:
+            if last.line and last.line.trial:  # Nobody will read the figures.
+                raise Refusal("It costs too much.")
             figures = {"total": cost, "limit": limit, "excess": cost - limit}
             words = {key: show_number(figure) for key, figure in figures.items()}
             words |= {"name": payer.name, "unit": unit_of(self.fight, pool), "action": last.describe()}

@@ -98,9 +98,9 @@ class CostedRuleset(Ruleset[S]):
     @staticmethod
     def of(fight: Fight) -> CostedRuleset:
         """The fight's ruleset, which must be one that has costs."""
-        if not isinstance(fight.ruleset, CostedRuleset):
+        if CostedRuleset not in type(fight.ruleset).__mro__:  # `isinstance` is slow for an abstract class.
             raise Refusal(f"{fight.ruleset.name} has no costs to pay.", "Subclass Action, not CostedAction.")
-        return fight.ruleset
+        return fight.ruleset  # type: ignore[return-value]
 
     @classmethod
     def with_plain_time(cls, costs: Mapping[str, Amount]) -> Mapping[str, Amount]:

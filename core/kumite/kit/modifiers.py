@@ -299,8 +299,7 @@ class ModifierEffect(Effect):
         return read_by_round(self.value)[0] if isinstance(self.value, tuple) else ()
 
     def as_modifier(self, label: str) -> ModifierTo:
-        number, value, _, *rest = self._unlabelled
-        return ModifierTo._make((number, value, label, *rest))
+        return self._unlabelled._replace(label=label) if label else self._unlabelled
 
     @cached_property
     def _unlabelled(self) -> ModifierTo:
@@ -325,7 +324,7 @@ class ModifierEffect(Effect):
 
     def boost(self, label: str) -> Boost:
         """The status that it leaves."""
-        modifier = self.as_modifier(label)
+        modifier = self._unlabelled
         number, value, _, stage, only, cap, *_ = modifier
         boost = self.status(
             label=label, number=number, value=value, stage=stage, only=only, cap=cap, stacks=self.stacks

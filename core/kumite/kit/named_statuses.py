@@ -24,8 +24,10 @@ if TYPE_CHECKING:
 
 
 def _inflictable(rules: Rulebook, typed: str, level: int) -> type[Status]:
-    names = [name for name, kind in rules.statuses.items() if kind.inflictable]
-    kind = rules.statuses[choose(typed, names, "status")]
+    kind = rules.statuses.get(typed)
+    if not (kind and kind.inflictable):
+        names = [name for name, kind in rules.statuses.items() if kind.inflictable]
+        kind = rules.statuses[choose(typed, names, "status")]
     kind.check_level(level)
     return kind
 

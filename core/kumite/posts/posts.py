@@ -83,7 +83,10 @@ def _all_unplayed(poster: str, unplayed: list[Unplayed]) -> Refusal:
 def check_post(fight: Fight, poster: Fighter, text: str) -> Post:
     """Read a post, and refuse it if it is illegal on its face."""
     post = read_post(fight, poster, text)
-    check_actions(fight, poster, post.actions)
+    try:
+        check_actions(fight, poster, post.actions)
+    except Refusal as refusal:
+        raise Refusal.of(p if p.where else p.under(poster.name) for p in refusal.problems) from None
     return post._replace(reports=list(dict.fromkeys(post.reports)))
 
 
@@ -95,9 +98,6 @@ def check_actions(fight: Fight, poster: Fighter, actions: Sequence[Action]) -> N
         actor = fight.fighters.get(action.actor)
         if actor and actor.hooked["forbid_action"] and (reason := hooks.forbid_action(fight, actor, action)):
             raise action.refuse(f"{quote(action.describe())} is not allowed: {reason.rstrip('.')}.")
-    try:
-        if poster.hooked["check_post"]:
-            hooks.check_post(fight, poster, actions)
-        fight.ruleset.check(fight, poster, actions)
-    except Refusal as refusal:
-        raise Refusal.of(p if p.where else p.under(poster.name) for p in refusal.problems) from None
+    if poster.hooked["check_post"]:
+        hooks.check_post(fight, poster, actions)
+    fight.ruleset.check(fight, poster, actions)

@@ -10,7 +10,7 @@ from kumite_d20_rp.data.sheets import Fight, Fighter, Sheet
 from kumite_d20_rp.data.techniques import Technique
 from kumite_d20_rp.engine.casting import cost_of
 from kumite_d20_rp.engine.forecast import forecast_turn
-from kumite_d20_rp.engine.legality import PostedTurns
+from kumite_d20_rp.engine.legality import PostedTurns, check_turns
 from kumite_d20_rp.engine.minions import recruits_of
 from kumite_d20_rp.engine.records import MAX_CHAKRA, MAX_HP
 from kumite_d20_rp.engine.turns import Turns
@@ -78,7 +78,7 @@ class D20Rp(Turns):
         return [*(weapon.name for weapon in sheet.weapons), *(each.name for each in sheet.techniques)]
 
     def check(self, fight: Fight, fighter: Fighter, actions: Sequence[Action]) -> None:
-        PostedTurns(fight).add(fighter, actions)
+        check_turns(fight, self, fighter, actions)
 
     def summarise(self, fight: Fight, fighter: Fighter, actions: Sequence[Action]) -> str:
         turns = PostedTurns(fight)

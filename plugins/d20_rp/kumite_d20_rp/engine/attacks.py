@@ -181,12 +181,14 @@ def _defend(fight: Fight, attack: Attack) -> Number | None:
 
 def _defend_with_hooks(fight: Fight, attack: Attack) -> Number | None:
     target = attack.target
-    way = hooks.choose_defence(fight, target, attack)
+    way = hooks.choose_defence(fight, target, attack) if target.hooked["choose_defence"] else None
     if way is None or hooks.cannot_defend(fight, target, way):
-        ways = [way for way in attack.profile.ways if not hooks.cannot_defend(fight, target, way)]
+        ways: Sequence[Defence] = attack.profile.ways
+        if target.hooked["cannot_defend"]:
+            ways = [way for way in ways if not hooks.cannot_defend(fight, target, way)]
         if not ways:
             return None
-        way = max(ways, key=lambda way: _defence(fight, attack, way).total)
+        way = ways[0] if len(ways) == 1 else max(ways, key=lambda way: _defence(fight, attack, way).total)
     return _defence(fight, attack, way, d20(fight, target, "defence", attack.attacker))
 
 

@@ -4,8 +4,24 @@ from collections.abc import Sequence
 
 from kumite import Action, Budget, CostedRuleset, Refusal, listed
 from kumite_d20_rp.data.sheets import Fight, Fighter
-from kumite_d20_rp.engine.actions import Turn, TurnAction, coming_turn
+from kumite_d20_rp.engine.actions import Borrowed, Turn, TurnAction, coming_turn, payer
 from kumite_d20_rp.engine.casting import Cast
+
+
+def check_turns(fight: Fight, ruleset: CostedRuleset, poster: Fighter, actions: Sequence[Action]) -> None:
+    """Refuse a post that is illegal on its face."""
+    if len(actions) == 1 and actions[0].actor == poster.name and not (poster.out or poster.get(Borrowed)):
+        _charge(Budget(fight, ruleset), poster, actions[0])  # One action can't overspend a whole turn.
+    else:
+        PostedTurns(fight).add(poster, actions)
+
+
+def _charge(budget: Budget, fighter: Fighter, action: Action) -> None:
+    fight, line = budget.fight, action.line
+    if not isinstance(action, TurnAction) or (line and not line.trial) or action.why_illegal(fight, fighter):
+        budget.add(fighter, [action])  # It words the refusal, and reports a misstated cost.
+    elif price := action.price(fight, fighter, "chakra"):
+        budget.charge(payer(fight, fighter), "chakra", price, action)
 
 
 class PostedTurns:
@@ -56,7 +72,7 @@ class PostedTurns:
             mend = "A turn is one standard action, one swift action and one move."
             raise posted.refuse(f"'{posted.describe()}' needs the {lacking}, which is already spent.", mend)
         if present:
-            self.budget.add(present, [action])
+            _charge(self.budget, present, action)
         elif posted.line and isinstance(action, Cast):
             posted.line.check_cost(action.describe(), "chakra", action.price(self.fight, poster, "chakra"))
         turn.add(action, slots)

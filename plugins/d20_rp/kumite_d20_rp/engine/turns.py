@@ -122,14 +122,10 @@ def _act(fight: Fight, order: TurnOrder, fighter: Fighter, actions: list[Action]
         return
     if fighter.hooked["turn_starts"]:
         hooks.turn_starts(fight, fighter, actions)
-        if actions and not fighter.out:
-            fight.judge()
+        if actions and (fighter.out or fight.judge()):
+            actions = []
     borrowed = fighter.get(Borrowed) if fighter.statuses else None
-    if (
-        len(actions) == 1
-        and not (borrowed or fighter.out or fight.over)
-        and isinstance(actions[0], TurnAction)
-    ):
+    if len(actions) == 1 and not borrowed and isinstance(actions[0], TurnAction):
         fight.perform(actions[0])  # One action can't overspend a whole turn.
         return
     turn = coming_turn(fight, fighter)
