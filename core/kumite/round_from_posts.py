@@ -13,6 +13,7 @@ from kumite.posts.adjustments import close_reviews, open_reviews
 from kumite.posts.call_options import refuse_stray_options
 from kumite.posts.calls import PostDue, read_call
 from kumite.posts.manual_techniques import Unsettled
+from kumite.posts.npc_posts import post_by_tactics, tell_by_tactics
 from kumite.posts.posts import Post, check_post
 from kumite.posts.yielding import only_yields
 from kumite.refusals import AwaitingCall, Problem, Problems, Refusal
@@ -120,6 +121,7 @@ class OpenRound:
         problems.refuse()
 
     def step(self, fight: Fight) -> None:
+        self._post_for_npcs(fight)
         for name in play_step(fight, self.posts):
             self.posts.pop(name, None)
         self.done = fight.over or fight.round != self.number
@@ -132,6 +134,14 @@ class OpenRound:
             self.reports += [
                 Problem(f"{name} had no turn, so this post was not played.", "", (name,)) for name in unplayed
             ]
+
+    def _post_for_npcs(self, fight: Fight) -> None:
+        awaited = fight.waiting()
+        npcs = [each for each in awaited if each.sheet.npc and each.name not in self.posts]
+        if npcs and not _turn_called_off(fight, awaited):
+            for each in npcs:
+                self.posts[each.name] = check_post(fight, each, post_by_tactics(fight, each))
+            tell_by_tactics(fight, [each.name for each in npcs])
 
 
 def _by_poster(fight: Fight, typed: Mapping[str, str]) -> dict[str, str]:

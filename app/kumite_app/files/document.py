@@ -6,6 +6,7 @@ Only whole numbers, true, false and null are converted. All else stays text for 
 
 from __future__ import annotations
 
+import copy
 import io
 import re
 from contextlib import AbstractContextManager
@@ -63,6 +64,15 @@ class Document:
                 raise Refusal(cause, "Keep one.", (), self.file, self._root.parts[key][0])
             folded[fold_key(key)] = value
         return folded
+
+    def with_items(self, key: str, places: list[int]) -> Document:
+        """A copy in which the items of a top-level list are found at these places of the list as typed."""
+        moved, parts = copy.copy(self), dict(self._root.parts)
+        for spelt, (line, node) in self._root.parts.items():
+            if fold_key(str(spelt)) == key:
+                parts[spelt] = line, replace(node, parts=dict(enumerate(map(node.parts.__getitem__, places))))
+        moved._root = replace(self._root, parts=parts)
+        return moved
 
     def locate(self, problem: Problem) -> Problem:
         return problem if problem.file else replace(problem, file=self.file, line=self.line(problem.where))

@@ -18,6 +18,7 @@ from kumite.refusals import Problem, Problems, under
 from kumite.words import fold_key
 from kumite_app.files.document import Document, as_yaml
 from kumite_app.files.exported import is_export
+from kumite_app.files.numbered_copies import with_copies
 from kumite_app.files.rules import load_rules, starter_entries
 from kumite_app.files.text import rewording
 
@@ -148,6 +149,11 @@ def read_encounter(
         raise Refusal("This is a fight's export.", mend, file=document.file)
     with document.locating():
         data = document.mapping("an encounter")
+        if isinstance(data.get("fighters"), list):
+            sheets = with_copies(data["fighters"])
+            data["fighters"] = [typed for _, typed in sheets]
+            document = document.with_items("fighters", [place for place, _ in sheets])
+    with document.locating():
         choice = RulesChoice.read({key: data[key] for key in RulesChoice.model_fields if key in data})
         rules = adjust(load_rules(choice.ruleset, choice.house_rules, folder, rule_files))
         if isinstance(data.get("rounds"), list) and len(data["rounds"]) > limits.ROUNDS:

@@ -4,6 +4,7 @@ Nothing here prints. Each method is one transaction on a connection of its own, 
 between threads, and any number of processes may open one folder.
 """
 
+from kumite_app.store.fight_log import Pace
 from kumite_app.store.posting import Echo
 from kumite_app.store.previews import NeedsReview, Preview
 from kumite_app.store.progress import Player, Progress
@@ -14,6 +15,7 @@ from kumite_app.store.stored_fight import Stale, StoredFight
 __all__ = [
     "Echo",
     "NeedsReview",
+    "Pace",
     "Player",
     "Preview",
     "Progress",

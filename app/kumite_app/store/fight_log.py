@@ -7,18 +7,35 @@ import shlex
 import sqlite3
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import cached_property
 from hashlib import sha256
-from typing import Any
+from itertools import islice
+from typing import Any, Literal
 
 from pydantic import Field
 
 from kumite import Refusal, limits
 from kumite.hosting.fights import Saved, State, from_plain, to_plain
 from kumite.hosting.reports import EventRecord, Step
+from kumite_app.store import deadlines
 from kumite_app.store.errors import Damaged
 from kumite_app.store.log_entries import Die, Draw, Hashes, LogEntry, Posted, PostNotice, Stored
 from kumite_app.store.schema import CAMPAIGN, FIGHTS, LOG
 from kumite_app.store.sql_tables import Cells
+
+# Why a step that would play by itself waits for the moderator.
+Hold = Literal["review", "undo", "fault"]
+
+
+@dataclass(frozen=True)
+class Pace:
+    """When a fight's steps play without the moderator's word."""
+
+    auto: bool = False  # As soon as their posts are in.
+    deadline: int | None = None  # Once they have waited this many seconds for a post.
+
+    def due_from_now(self) -> float | None:
+        return deadlines.clock() + self.deadline if self.deadline else None
 
 
 class Position(Stored):
@@ -38,6 +55,11 @@ class Position(Stored):
     drawn: list[Draw]  # The dice rolled on the way here from the position before.
     missed: list[str] = Field([])  # Those whose place in this round's order has gone by.
 
+    @property
+    def npcs(self) -> list[str]:
+        sheets = (each["sheet"] for each in self.saved["fighters"])
+        return [sheet["name"] for sheet in sheets if sheet.get("npc") and sheet["name"] in self.teams]
+
 
 class Previewed(Stored):
     """What the moderator's latest preview was played from."""
@@ -53,6 +75,17 @@ class PendingPosts(Stored):
     dice: list[list[Die]] = Field([])  # The typed dice of undone or previewed steps, soonest first.
     previewed: Previewed | None = None
     notices: list[PostNotice] = Field([])
+    held: Hold | None = None
+    due: float | None = None  # The next step's deadline, by `deadlines.clock`.
+
+    @property
+    def texts(self) -> dict[str, str]:
+        return {name: post.text for name, post in self.posts.items()}
+
+    def lacking(self, position: Position) -> list[str]:
+        """Those in the next step who have no post for it, NPCs too."""
+        posted = [name for name, post in self.posts.items() if post.round == position.round]
+        return [name for name in position.waiting if name not in posted]
 
 
 @dataclass(frozen=True)
@@ -92,6 +125,11 @@ class FightLog:
         """How a suggested command begins, so that it acts on this fight."""
         return f"kumite fight --fight {shlex.quote(self.name)}" if self._several else "kumite fight"
 
+    @cached_property
+    def pace(self) -> Pace:
+        start = _load(LogEntry, self._row(1)["entry"])
+        return Pace(start.auto, start.deadline)
+
     @classmethod
     def create(cls, connection: sqlite3.Connection, house_rules: Hashes, **cells: str | None) -> FightLog:
         """Add a fight with an empty log. `cells` are its name, ruleset, version, seed and any source."""
@@ -119,6 +157,10 @@ class FightLog:
 
     def last_result(self) -> StepResult:
         return _outcome(self._last_standing())
+
+    def result_before_last(self) -> StepResult:
+        _, before = islice(filter(_stands, self._backwards()), 2)
+        return _outcome(before)
 
     def pending_before(self, number: int) -> PendingPosts:
         pending: PendingPosts = _load(PendingPosts, self._row(number)["tray"])

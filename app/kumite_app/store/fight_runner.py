@@ -18,7 +18,7 @@ from kumite_app.store import log_entries as log
 from kumite_app.store.fight_log import FightLog, PendingPosts, Position, StepResult
 from kumite_app.store.log_entries import LogEntry
 from kumite_app.store.notices import after_change, after_posting, after_undo, pending_after, rechecked
-from kumite_app.store.posting import Echo, player, read_echo, round_due
+from kumite_app.store.posting import Echo, missing, player, read_echo, round_due
 from kumite_app.store.sides import side_names, team_named
 from kumite_app.store.typed_dice import TypedDice
 from kumite_app.store.undoing import next_undo
@@ -92,15 +92,17 @@ class FightRunner:
 
     def post(self, entry: log.Posted) -> None:
         self.fight_log.add(entry, entry.round)
-        self.fight_log.keep(after_posting(self.fight_log.pending, entry))
+        pending = after_posting(self.fight_log.pending, entry)
+        if pending.held and entry.fighter in self.fight_log.position().waiting:
+            pending = pending.but(held=None, previewed=None)  # It is another step now.
+        self.fight_log.keep(pending)
 
     def call(self, entry: log.Called) -> Step:
         position = self.fight_log.position()
         with self.playing(position) as fight:
-            posts = self.fight_log.pending.posts
+            posts = entry.npc_posts | self.fight_log.pending.texts
             fight.agenda.posts = {
-                name: PostDue(round_due(position, name), posts[name].text if name in posts else None)
-                for name in position.teams
+                name: PostDue(round_due(position, name), posts.get(name)) for name in position.teams
             }
             call = read_call(fight, entry.text)
             if not isinstance(call.action, Note):
@@ -160,7 +162,10 @@ class FightRunner:
         kept = earlier.posts if stepped else earlier.posts | later.posts
         posts = {name: post for name, post in kept.items() if name in position.teams}
         notices = after_undo(later, posts, move.number, fight_log.latest() + 1)
-        fight_log.keep(PendingPosts(posts=posts, dice=dice if any(dice) else [], notices=notices))
+        pending = PendingPosts(posts=posts, dice=dice if any(dice) else [], notices=notices)
+        # A step that has its posts back would at once play itself again.
+        replays = fight_log.pace.auto and not missing(position, pending)
+        fight_log.keep(pending.but(held="undo" if replays else None, due=fight_log.pace.due_from_now()))
         what, detail = undo.what, undo.detail
         facts = {
             "what": Secret(what, None),
@@ -205,12 +210,25 @@ class FightRunner:
         pending = self.fight_log.pending
         before = self.fight_log.position() if isinstance(entry, log.Played) and pending.posts else None
         self.fight_log.advance(entry, outcome)
-        self.fight_log.keep(pending_after(pending, entry, outcome, self.fight_log.latest()))
+        left = pending_after(pending, entry, outcome, self.fight_log.latest())
+        self.fight_log.keep(self._timed(left, entry, outcome.position))
         if before and before.teams.keys() - outcome.position.teams.keys() and self.fight_log.pending.posts:
             with self.playing(outcome.position) as fight:
                 self._warn_posters(fight, before)
         if isinstance(entry, log.Ended):
             self.fight_log.end()
+
+    def _timed(self, pending: PendingPosts, entry: LogEntry, position: Position) -> PendingPosts:
+        """The deadline starts afresh with each step, and whenever the fight comes to wait for someone new."""
+        if not (pending.held or self.fight_log.pace.deadline):
+            return pending
+        if not isinstance(entry, log.Start | log.Played):
+            newly = set(missing(position, pending)) - set(
+                self.fight_log.result_before_last().position.waiting
+            )
+            if not newly:
+                return pending
+        return pending.but(held=None, due=self.fight_log.pace.due_from_now())
 
     def _write_up(self, entry: LogEntry, fight: Fight, before: Position) -> Step:
         position, step = position_of(fight, before), write_up(fight, advise=False)

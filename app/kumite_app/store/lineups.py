@@ -13,6 +13,7 @@ from kumite.words import fold_key, quote
 from kumite_app.files.campaign import Campaign, lacked_by
 from kumite_app.files.document import Document
 from kumite_app.files.encounter import Encounter, begin_fight, read_encounter, review_sheets
+from kumite_app.files.numbered_copies import number_copies, original_of, read_copies
 from kumite_app.store.log_entries import Written
 from kumite_app.store.posting import player
 
@@ -22,19 +23,22 @@ def line_up(
 ) -> tuple[Setup, list[Problem]]:
     """The named characters, and the faults in their sheets. Given one side, their own teams hold.
 
-    A side that opens with a word such as `Leaf:` has that name.
+    A side that opens with a word such as `Leaf:` has that name. `Bandit x3` is numbered copies.
     """
     names = [side[0][:-1].strip() if side and side[0].endswith(":") else None for side in sides]
     sides = [side if name is None else side[1:] for name, side in zip(names, sides, strict=True)]
-    problems, characters = Problems(), []
-    for name in (name for side in sides for name in side):
+    problems, asked = Problems(), []
+    for typed in (typed for side in sides for typed in side):
         with problems.under():
-            characters.append(campaign.character(campaign.whole_name(name)))
+            name, how_many = _copies_asked(campaign, typed)
+            asked.append((campaign.character(campaign.whole_name(name)), how_many))
     problems.refuse()
-    setup = campaign.setup(characters)
+    setup, groups = _with_copies(campaign, asked)
+    characters = [document for document, how_many in asked for _ in range(how_many or 1)]
     if len(sides) > 1 or any(names):
-        sheets = iter(setup.sheets)
-        setup = replace(setup, sheets=_in_teams([[next(sheets) for _ in side] for side in sides], names))
+        group = iter(groups)
+        sheets = [[sheet for _ in side for sheet in next(group)] for side in sides]
+        setup = replace(setup, sheets=_in_teams(sheets, names))
     with campaign.locating(characters), setup.rules.blaming():
         faults = review_sheets(begin_fight(setup, Dice("")))
     for place, sheet in enumerate(setup.sheets):
@@ -44,6 +48,32 @@ def line_up(
             mend = f"After importing any, bring it into this fight with: {command}"
             faults.append(Problem(cause, mend, ("fighters", place)))
     return setup, [*campaign.misnamed(), *(campaign.locate(fault, characters) for fault in faults)]
+
+
+def _copies_asked(campaign: Campaign, typed: str) -> tuple[str, int | None]:
+    return (typed, None) if campaign.sheets_named(typed) else read_copies(typed)
+
+
+def _with_copies(
+    campaign: Campaign, asked: Sequence[tuple[Document, int | None]]
+) -> tuple[Setup, list[list[Sheet]]]:
+    """The set-up for these characters and counts of copies, and the sheets that each of them gives."""
+    singles = [document for document, how_many in asked if how_many is None]
+    read = [*singles, *dict.fromkeys(document for document, _ in asked if document not in singles)]
+    setup = campaign.setup(read)
+    if sum(how_many or 1 for _, how_many in asked) > limits.FIGHTERS:
+        raise Refusal(f"A fight is limited to {limits.FIGHTERS} fighters.", "Ask for fewer copies.")
+    taken, groups = [sheet.name for sheet in setup.sheets], []
+    for document, how_many in asked:
+        sheet = setup.sheets[read.index(document)]
+        groups.append(_copies_of(sheet, how_many, taken) if how_many else [sheet])
+        taken += [each.name for each in groups[-1]]
+    return replace(setup, sheets=[sheet for group in groups for sheet in group]), groups
+
+
+def _copies_of(sheet: Sheet, how_many: int, taken: Sequence[str]) -> list[Sheet]:
+    names = number_copies(sheet.name, how_many, taken)
+    return [sheet.but(name=name, team=sheet.team or sheet.name) for name in names]
 
 
 def _in_teams(sides: Sequence[Sequence[Sheet]], names: Sequence[str | None]) -> list[Sheet]:
@@ -95,13 +125,29 @@ def sheet_for(campaign: Campaign, name: str, file: Path | None, source: str | No
         sheets = []
     if found := next((sheet for sheet in sheets if fold(sheet.name) == fold(name)), None):
         return found
+    for sheet in sheets:  # A copy and its original stand for each other.
+        if fold(sheet.name) == fold(original_of(name)):
+            return sheet.but(name=name)
+        if fold(original_of(sheet.name)) == fold(name):
+            return sheet.but(name=original_of(sheet.name))
     if file:
         mend = suggest(name, [sheet.name for sheet in sheets])
         raise Refusal(f"There is no fighter {quote(name)} here.", mend, file=str(file))
-    return campaign.sheet(name)
+    is_copy = not campaign.sheets_named(name) and campaign.sheets_named(original_of(name))
+    return campaign.sheet(original_of(name)).but(name=name) if is_copy else campaign.sheet(name)
 
 
-def joining_sheet(campaign: Campaign, fight: Fight, name: str, file: Path | None) -> Sheet:
+def joining_sheets(campaign: Campaign, fight: Fight, typed: str, file: Path | None) -> list[Sheet]:
+    """A joiner's sheet, or its copies. They are numbered on from those in the fight, and take their side."""
+    name, how_many = _copies_asked(campaign, typed)
+    if how_many is None:
+        return [_joining_sheet(campaign, fight, name, file)]
+    sheet = sheet_for(campaign, name, file)
+    teams = {each.team for each in fight.fighters.values() if original_of(each.name) == sheet.name}
+    return _copies_of(sheet.but(team=teams.pop()) if len(teams) == 1 else sheet, how_many, [*fight.fighters])
+
+
+def _joining_sheet(campaign: Campaign, fight: Fight, name: str, file: Path | None) -> Sheet:
     """A joiner's sheet. One who left returns to their side, with their old sheet unless a file is given."""
     left = {fold(each.name): each for each in fight.fighters.values() if each.gone and not each.owner}
     sheet = left[fold(name)].sheet if fold(name) in left and not file else sheet_for(campaign, name, file)

@@ -46,6 +46,8 @@ class Start(Rolled):
     rulings: Written = {}
     scene: Written = {}
     fighters: list[Written] = []
+    auto: bool = False
+    deadline: int | None = None  # In seconds.
 
 
 class Posted(Logged):
@@ -75,11 +77,14 @@ class Played(Rolled):
     do: Literal["step"] = "step"
     awaited: list[str] = []
     passed: list[str] = []
+    late: bool = False  # It was the deadline that passed them, not the moderator.
+    npc_posts: dict[str, str] = {}  # What tactics chose.
 
 
 class Called(Logged):
     do: Literal["call"] = "call"
     text: str
+    npc_posts: dict[str, str] = {}  # For an adjustment: what tactics then meant to post.
 
 
 class Joined(Rolled):

@@ -47,6 +47,11 @@ def round_due(position: Position, name: str) -> int:
     return position.round + (name in (*position.acted, *position.missed) and name not in position.waiting)
 
 
+def missing(position: Position, pending: PendingPosts) -> list[str]:
+    """Those whom the next step waits for, and who have not posted for it. It never waits for an NPC."""
+    return [name for name in pending.lacking(position) if name not in position.npcs]
+
+
 def read_echo(
     fight: Fight,
     position: Position,

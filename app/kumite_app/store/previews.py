@@ -87,11 +87,12 @@ def preview_of(runner: FightRunner, resolved: Resolved) -> Preview:
 def _actions_and_offers(runner: FightRunner, resolved: Resolved) -> tuple[list[NumberedAction], list[Offer]]:
     numbered: list[NumberedAction] = []
     offers: list[Offer] = []
-    position, posts = runner.fight_log.position(), runner.fight_log.pending.posts
+    position, texts = runner.fight_log.position(), runner.fight_log.pending.texts
     for entry, outcome in resolved.steps:
+        posts = texts | entry.npc_posts
         with runner.playing(position) as fight:
             for name in (name for name in entry.awaited if name not in entry.passed):
-                actions = read_post(fight, fight.fighters[name], posts[name].text).actions
+                actions = read_post(fight, fight.fighters[name], posts[name]).actions
                 numbered += (NumberedAction(name, n, each.describe()) for n, each in enumerate(actions, 1))
                 offers += offers_for(fight, resolved, name, actions)
         position = outcome.position
@@ -100,7 +101,7 @@ def _actions_and_offers(runner: FightRunner, resolved: Resolved) -> tuple[list[N
 
 def post_changed(pending: PendingPosts) -> bool:
     """Whether there has been a preview, and publishing now would play something that it didn't show."""
-    return pending.previewed is not None and pending.previewed.posts != _texts(pending)
+    return pending.previewed is not None and pending.previewed.posts != pending.texts
 
 
 def pending_after_preview(pending: PendingPosts, resolved: Resolved) -> PendingPosts:
@@ -111,7 +112,7 @@ def pending_after_preview(pending: PendingPosts, resolved: Resolved) -> PendingP
         dice[: len(pending.dice)] = [
             _with_unused(new, old) for new, old in zip(dice, pending.dice, strict=False)
         ]
-    previewed = Previewed(posts=_texts(pending), passing=resolved.passing)
+    previewed = Previewed(posts=pending.texts, passing=resolved.passing)
     return pending.but(dice=dice if any(dice) else [], previewed=previewed)
 
 
@@ -121,7 +122,3 @@ def _with_unused(rolled: list[Die], earlier: list[Die]) -> list[Die]:
         if die in unused:
             unused.remove(die)
     return rolled + unused
-
-
-def _texts(pending: PendingPosts) -> dict[str, str]:
-    return {name: post.text for name, post in pending.posts.items()}

@@ -4,10 +4,9 @@ from dataclasses import dataclass
 
 from kumite import fold
 from kumite.hosting.fights import State
-from kumite_app.store.fight_log import FightLog, seed_hash
+from kumite_app.store.fight_log import FightLog, Hold, Pace, seed_hash
 from kumite_app.store.log_entries import PostNotice
-from kumite_app.store.posting import round_due
-from kumite_app.store.resolving import missing
+from kumite_app.store.posting import missing, round_due
 from kumite_app.store.sides import sides_at
 
 
@@ -18,6 +17,7 @@ class Player:
     round: int  # The one that their next post is for.
     awaited: bool  # The next step is theirs.
     post: str | None  # As typed. It is a secret of theirs and the moderator's.
+    npc: bool
 
 
 @dataclass(frozen=True)
@@ -37,6 +37,9 @@ class Progress:
     seed_hash: str
     seed: str | None  # Once the fight has ended.
     notices: list[PostNotice]  # Those whose fighter has not posted since.
+    pace: Pace
+    held: Hold | None  # Why a step that would play by itself waits for the moderator.
+    due: float | None  # When those who are missing will be passed, in seconds since 1970.
 
     def notices_for(self, fighter: str) -> list[PostNotice]:
         return [each for each in self.notices if fold(each.post.fighter) == fold(fighter)]
@@ -49,7 +52,9 @@ class Progress:
 
 def progress_of(fight_log: FightLog) -> Progress:
     position, posts = fight_log.position(), fight_log.pending.posts
-    sides = sides_at(position)
+    sides, npcs = sides_at(position), position.npcs
+    awaited = missing(position, fight_log.pending)
+    held = fight_log.pending.held if position.state == "ongoing" else None
     players = {
         name: Player(
             sides[team],
@@ -57,6 +62,7 @@ def progress_of(fight_log: FightLog) -> Progress:
             round_due(position, name),
             name in position.waiting,
             posts[name].text if name in posts else None,
+            name in npcs,
         )
         for name, team in position.teams.items()
     }
@@ -69,9 +75,12 @@ def progress_of(fight_log: FightLog) -> Progress:
         position.round,
         fight_log.latest(posts=False),
         players,
-        missing(position, fight_log.pending),
+        awaited,
         position.calls,
         seed_hash(fight_log.seed),
         fight_log.seed if fight_log.ended else None,
         [each for each in fight_log.pending.notices if not each.answered],
+        fight_log.pace,
+        held,
+        fight_log.pending.due if awaited and not held else None,
     )

@@ -11,7 +11,7 @@ from kumite.refusals import Problem, under
 from kumite_app.files.rules import load_rules
 from kumite_app.store import log_entries as log
 from kumite_app.store.export_file import Export, Given
-from kumite_app.store.fight_log import FightLog, StepResult
+from kumite_app.store.fight_log import FightLog, Pace, StepResult
 from kumite_app.store.fight_runner import FightRunner
 from kumite_app.store.house_rules import changed_since, refuse_changed
 from kumite_app.store.log_entries import LogEntry
@@ -78,6 +78,16 @@ def replaying(
         yield runner
 
 
+def _play_again(runner: FightRunner, entry: log.Played) -> None:
+    position, pending = runner.ongoing(), runner.fight_log.pending
+    if runner.fight_log.pace != Pace():  # Such a fight hands back a post that has become illegal.
+        unplayed = {*entry.passed, *entry.npc_posts}
+        posts = {n: p for n, p in pending.posts.items() if n not in unplayed or p.round != position.round}
+        runner.fight_log.keep(pending := pending.but(posts=posts))
+    played = play_next(runner, position, pending, entry.passed, entry.dice, None, entry.late, entry.npc_posts)
+    runner.record(*played)
+
+
 def carry_out(runner: FightRunner, entry: LogEntry) -> None:
     match entry:
         case log.Start():
@@ -86,8 +96,7 @@ def carry_out(runner: FightRunner, entry: LogEntry) -> None:
             echo = runner.echo(entry.fighter, entry.text, entry.round, new=False)
             runner.post(entry.but(fighter=echo.fighter))
         case log.Played():
-            position, pending = runner.ongoing(), runner.fight_log.pending
-            runner.record(*play_next(runner, position, pending, entry.passed, entry.dice))
+            _play_again(runner, entry)
         case log.Called():
             runner.call(entry)
         case log.Joined():

@@ -9,11 +9,20 @@ from kumite.hosting.reports import MODERATOR, PUBLIC, Report, view
 from kumite.hosting.rulebooks import load_ruleset
 from kumite_app.store.fight_log import FightLog
 from kumite_app.store.notices import notices_told
+from kumite_app.store.resolving import Resolved
 from kumite_app.store.sides import with_side_names
 
 _NOTICES = ("undo", "accept", "end", "unplayed")
 
 ruleset_named = cache(load_ruleset)
+
+
+def report_of_steps(fight_log: FightLog, resolved: Resolved, viewer: str) -> Report:
+    """Just these steps, without the rest of their round."""
+    assert resolved.before
+    steps = [with_side_names(outcome.step) for _, outcome in resolved.steps]
+    before = with_side_names(resolved.before)
+    return view(ruleset_named(fight_log.ruleset), before.fighters, steps, viewer)
 
 
 def report_of(fight_log: FightLog, viewer: str, first: int = 1, last: int | None = None) -> Report:

@@ -1,19 +1,21 @@
 """Playing the pending posts. Steps are worked out here, and stored by the caller."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import chain
 
 from kumite import Fight, Refusal, fold, listed
-from kumite.hosting.fights import Ask, choose_name, play_step
+from kumite.hosting.fights import Ask, choose_name, play_step, tell_by_tactics
 from kumite.hosting.posts import Post, check_post, read_post
-from kumite.hosting.reports import EventRecord, write_up
+from kumite.hosting.reports import EventRecord, Step, write_up
 from kumite.refusals import AwaitingCall, Problem, Problems
 from kumite_app.store.database import now
 from kumite_app.store.fight_log import PendingPosts, Position, StepResult
 from kumite_app.store.fight_runner import FightRunner, position_of, tell_typed
 from kumite_app.store.log_entries import Die, Played
 from kumite_app.store.notices import pending_after
+from kumite_app.store.npcs import choose_posts, npcs_to_play
+from kumite_app.store.posting import missing
 from kumite_app.store.typed_dice import TypedDice
 
 
@@ -21,12 +23,26 @@ class Held(Refusal):
     """The step lacks a post, or has one that can no longer be played."""
 
 
+class Unplayable(Held):
+    fighters: list[str]  # Whose posts can no longer be played.
+
+
 @dataclass
 class Resolved:
-    passing: list[str]  # Whom the moderator asked to pass, as typed.
+    passing: list[str] = field(default_factory=list)  # Whom the moderator asked to pass, as typed.
     steps: list[tuple[Played, StepResult]] = field(default_factory=list)
     warnings: list[Problem] = field(default_factory=list)
     halted: Refusal | None = None  # Why the next step couldn't be played although it had its posts.
+    before: Step | None = None  # The one before these, once they are stored.
+
+    def add(self, entry: Played, outcome: StepResult, pending: PendingPosts, left: PendingPosts) -> None:
+        """Add a step, given the pending posts before and after it."""
+        self.steps.append((entry, outcome))
+        self.warnings += [
+            Problem(each.cause, "Its text is kept with the fight's status.")
+            for each in left.notices
+            if each not in pending.notices
+        ]
 
     @property
     def problems(self) -> list[Problem]:
@@ -43,8 +59,14 @@ class Resolved:
 def play_pending(
     runner: FightRunner, position: Position, passing: Collection[str], ask: Ask | None
 ) -> Resolved:
-    """Play every step that has its posts. A pass is for one turn of the present round."""
-    pending, resolved = runner.fight_log.pending, Resolved(list(passing))
+    """Play every step that has its posts. A pass is for one turn of the present round.
+
+    NPCs alone always have their posts, so they play one round.
+    """
+    pending, late = runner.fight_log.pending, False
+    if pending.held and pending.previewed and not passing:  # The deadline that led to the hold still stands.
+        passing, late = pending.previewed.passing, True
+    resolved = Resolved(list(passing))
     names = [missing(position, pending) if fold(name) == "all" else [name] for name in passing]
     passes, first = [choose_name(name, position.teams) for name in chain(*names)], position.round
     unused = dict.fromkeys(passes)
@@ -54,21 +76,18 @@ def play_pending(
         passes = passes if position.round == first else []
         if resolved.steps and set(missing(position, pending)) - set(passes):
             break
+        if position.round > first and not _has_player(position):
+            break
         try:
             typed = pending.dice[0] if pending.dice and not retyping else []
-            entry, outcome = play_next(runner, position, pending, passes, typed, ask)
+            entry, outcome = play_next(runner, position, pending, passes, typed, ask, late)
         except (Held, AwaitingCall) as refusal:
             if not resolved.steps:
                 raise
             resolved.halted = refusal
             break
-        resolved.steps.append((entry.but(when=now()), outcome))
         position, left = outcome.position, pending_after(pending, entry, outcome)
-        resolved.warnings += [
-            Problem(each.cause, "Its text is kept with the fight's status.")
-            for each in left.notices
-            if each not in pending.notices
-        ]
+        resolved.add(entry.but(when=now()), outcome, pending, left)
         pending, passes = left, [name for name in passes if name not in entry.awaited]
         unused = {name: None for name in unused if name not in entry.passed}
     resolved.warnings += [
@@ -83,10 +102,8 @@ def play_pending(
     return resolved
 
 
-def missing(position: Position, pending: PendingPosts) -> list[str]:
-    """Those whom the next step waits for, and who have not posted for it."""
-    posted = [name for name, post in pending.posts.items() if post.round == position.round]
-    return [name for name in position.waiting if name not in posted]
+def _has_player(position: Position) -> bool:
+    return bool(position.teams.keys() - {*position.out, *position.npcs})
 
 
 def play_next(
@@ -96,16 +113,28 @@ def play_next(
     passes: Collection[str],
     typed: Sequence[Die],
     ask: Ask | None = None,
+    late: bool = False,
+    npc_posts: Mapping[str, str] | None = None,
 ) -> tuple[Played, StepResult]:
+    """Play one step. `late` says that the passes are the deadline's. A replay gives the `npc_posts`."""
     passed = missing(position, pending)
     if lacking := [name for name in passed if name not in passes]:
         raise Held(
             f"Round {position.round} has no post from {listed(lacking)}.",
             "Wait for it, or go on without it by giving --pass NAME.",
         )
+    npcs = npcs_to_play(position, pending)
+    if npc_posts is None:
+        try:
+            npc_posts = choose_posts(runner, position, npcs)
+        except Refusal as refusal:
+            raise Held.of(refusal.problems) from None
+    elif set(npcs) != npc_posts.keys():
+        raise Refusal(f"The posts by tactics are not those of round {position.round}'s NPCs.")
     dice = TypedDice(runner.fight_log.seed, typed, ask)
     with runner.playing(position, dice) as fight:
         posts = _read_posts(fight, position, pending)
+        posts |= {name: check_post(fight, fight.fighters[name], npc_posts[name]) for name in npcs}
         for name in position.waiting:
             fight.make_calls_before(name)
         # Such a call can hand the turn to someone who hasn't posted, and then it is a step by itself.
@@ -113,17 +142,20 @@ def play_next(
             awaited, passed = [], []
         else:
             for name in passed:
-                fight.tell("pass", "{actor} sent no post, and passes.", fight.fighters[name])
+                why = "missed the deadline" if late else "sent no post"
+                fight.tell("pass", f"{{actor}} {why}, and passes.", fight.fighters[name])
+            tell_by_tactics(fight, npcs)
             awaited = play_step(fight, posts)
         tell_typed(fight, dice)
         step = write_up(fight)
         outcome = StepResult(position_of(fight, position, awaited, passed), step)
-    return Played(awaited=awaited, passed=passed, dice=dice.typed), outcome
+    entry = Played(awaited=awaited, passed=passed, dice=dice.typed, npc_posts=dict(npc_posts))
+    return entry.but(late=late and bool(passed)), outcome
 
 
 def _read_posts(fight: Fight, position: Position, pending: PendingPosts) -> dict[str, Post]:
     """Read the posts for a step. They are checked again, since a call may have made one illegal."""
-    posts, problems = {}, Problems()
+    posts, problems, refused = {}, Problems(), []
     for name, posted in pending.posts.items():
         fighter, awaited = fight.fighters[name], name in position.waiting
         if posted.round != position.round or fighter.out:
@@ -137,6 +169,9 @@ def _read_posts(fight: Fight, position: Position, pending: PendingPosts) -> dict
             if awaited:
                 problems.append(Problem(f"{name}'s post can no longer be played.", "Replace it."))
                 problems += refusal.problems
+                refused.append(name)
     if problems:
-        raise Held.of(problems)
+        unplayable = Unplayable.of(problems)
+        unplayable.fighters = refused
+        raise unplayable
     return posts

@@ -14,8 +14,10 @@ from kumite.refusals import Problem
 from kumite.words import fold_key
 from kumite_app.files.campaign import Campaign, require_campaign
 from kumite_app.files.encounter import begin_fight
+from kumite_app.store import deadlines
+from kumite_app.store.auto_play import due_at
 from kumite_app.store.database import STORE_FILE, Database, now
-from kumite_app.store.fight_log import FightLog, fights_in
+from kumite_app.store.fight_log import FightLog, Pace, fights_in
 from kumite_app.store.fight_runner import FightRunner
 from kumite_app.store.house_rules import hashes_of
 from kumite_app.store.lineups import encounter_in, line_up
@@ -23,9 +25,12 @@ from kumite_app.store.links import Links
 from kumite_app.store.log_entries import Start
 from kumite_app.store.progress import Progress, progress_of
 from kumite_app.store.receipts import Receipts
+from kumite_app.store.resolving import Resolved
 from kumite_app.store.schema import CAMPAIGN
 from kumite_app.store.stored_fight import StoredFight
 from kumite_app.store.typed_dice import TypedDice
+
+_MODERATED = Pace()
 
 
 @dataclass(frozen=True)
@@ -45,6 +50,7 @@ class Store:
         self._database = Database(folder / STORE_FILE)
         self.links = Links(self._database)
         self.receipts = Receipts(self._database)
+        self._due: tuple[int, list[tuple[float, int, str]]] = (-1, [])  # A revision, and its fights' times.
 
     def revision(self) -> int:
         """A count that rises with every change to the store, secret or not. It is cheap enough to poll."""
@@ -55,6 +61,18 @@ class Store:
         """Every fight, oldest first."""
         with self._database.reading() as connection:
             return [progress_of(FightLog(connection, id)) for id, _, _ in fights_in(connection)]
+
+    def play_due(self) -> list[tuple[StoredFight, Resolved]]:
+        """`StoredFight.play_due`, for each fight that has something due. It is cheap enough to poll."""
+        with self._database.reading() as connection:
+            revision, (known, times) = CAMPAIGN.require(connection, 1)["revision"], self._due
+            if revision != known:
+                logs = [FightLog(connection, id) for id, _, ended in fights_in(connection) if not ended]
+                times = [(due, each.id, each.name) for each in logs if (due := due_at(each)) is not None]
+                self._due = revision, times
+        ready = [(id, name) for due, id, name in times if due <= deadlines.clock()]
+        fights = (StoredFight(self.folder, self._database, id, name) for id, name in ready)
+        return [(fight, fight.play_due()) for fight in fights]
 
     def fight_names(self) -> list[str]:
         with self._database.reading() as connection:
@@ -87,12 +105,14 @@ class Store:
         name = choose(name, ids, "fight")
         return StoredFight(self.folder, self._database, ids[name], name)
 
-    def start(self, name: str, sides: Sequence[Sequence[str]], ask: Ask | None = None) -> Started:
+    def start(
+        self, name: str, sides: Sequence[Sequence[str]], ask: Ask | None = None, pace: Pace = _MODERATED
+    ) -> Started:
         """Start a fight between the campaign's characters. Given one side, their sheets' teams hold."""
         setup, faults = line_up(Campaign(self.folder), name, sides)
-        return Started(self._begin(name, setup, ask), faults)
+        return Started(self._begin(name, setup, ask, pace), faults)
 
-    def start_from(self, name: str, file: Path, ask: Ask | None = None) -> Started:
+    def start_from(self, name: str, file: Path, ask: Ask | None = None, pace: Pace = _MODERATED) -> Started:
         """Start a fight from an encounter file's set-up."""
         encounter = encounter_in(Campaign(self.folder), file)
         warnings = encounter.review()
@@ -102,9 +122,11 @@ class Store:
                 Problem(f"Only the set-up is taken, not its {listed(unused, 'or')}.", file=str(file))
             )
         source = str(file.resolve()) if file.is_absolute() else os.path.relpath(file, self.folder)
-        return Started(self._begin(name, encounter.setup, ask, source), warnings)
+        return Started(self._begin(name, encounter.setup, ask, pace, source), warnings)
 
-    def _begin(self, name: str, setup: Setup, ask: Ask | None, source: str | None = None) -> StoredFight:
+    def _begin(
+        self, name: str, setup: Setup, ask: Ask | None, pace: Pace, source: str | None = None
+    ) -> StoredFight:
         name, rules, seed = Named.read({"name": name}).name, setup.rules, secrets.token_hex(16)
         dice = TypedDice(seed, ask=ask)
         if ask:
@@ -114,6 +136,8 @@ class Store:
         entry = Start(
             when=now(),
             dice=dice.typed,
+            auto=pace.auto,
+            deadline=pace.deadline,
             rulings=setup.rulings.written(),
             scene=setup.scene.written(),
             # Teams are written out, so that an amendment can be compared.

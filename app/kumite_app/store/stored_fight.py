@@ -6,20 +6,22 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from kumite import Fight, Refusal, Rulebook, choose
+from kumite import Fight, Refusal, Rulebook, choose, fold
 from kumite.hosting.fights import Ask, Dice, restore
 from kumite.hosting.posts import refuse_stray_options
 from kumite.hosting.reports import MODERATOR, PUBLIC, Report, Step, view
 from kumite.words import nearest, quote
 from kumite_app.files.campaign import Campaign
+from kumite_app.store.auto_play import MOST_ROUNDS, is_due, play_if_due
 from kumite_app.store.database import Database, now
 from kumite_app.store.export import write_export
 from kumite_app.store.fight_log import FightLog, Position
 from kumite_app.store.fight_runner import FightRunner, Undone
 from kumite_app.store.house_rules import changed_since, refuse_changed, rules_now
-from kumite_app.store.lineups import amended_sheets, joining_sheet
+from kumite_app.store.lineups import amended_sheets, joining_sheets
 from kumite_app.store.log_entries import Accepted, Amended, Called, Ended, Joined, Left, Posted, Undid
 from kumite_app.store.notices import notices_told
+from kumite_app.store.npcs import planned_posts
 from kumite_app.store.posting import Echo
 from kumite_app.store.previews import (
     FOR_REVIEW,
@@ -30,7 +32,7 @@ from kumite_app.store.previews import (
     preview_of,
 )
 from kumite_app.store.progress import Progress, progress_of
-from kumite_app.store.reports import report_of, ruleset_named
+from kumite_app.store.reports import report_of, report_of_steps, ruleset_named
 from kumite_app.store.resolving import Resolved, play_pending
 from kumite_app.store.sides import team_named, with_side_names
 from kumite_app.store.typed_dice import TypedDice
@@ -47,7 +49,8 @@ class Stale(Refusal):
 class StoredFight:
     """One stored fight. Given `expect`, a `Progress.step`, a method raises `Stale` if the fight has moved on.
 
-    `call`, `join`, `leave` and `amend` give the moderator's view of just what they did.
+    `call`, `join`, `leave` and `amend` give the moderator's view of just what they did. Follow any change
+    with `play_due`, which is what makes an auto fight run.
     """
 
     def __init__(self, folder: Path, database: Database, id: int, name: str) -> None:
@@ -69,6 +72,16 @@ class StoredFight:
         """Rounds `first` to `last`, by default all. A `first` of -1 is the latest round played."""
         with self._reading() as runner:
             return report_of(runner.fight_log, viewer, first, last)
+
+    def report_steps(self, resolved: Resolved, viewer: str = PUBLIC) -> Report:
+        """Just the steps that `resolve` or `play_due` played, of which there must be one."""
+        with self._reading() as runner:
+            return report_of_steps(runner.fight_log, resolved, viewer)
+
+    def npc_posts(self) -> dict[str, str]:
+        """What the NPCs with no post would do as things stand. It is for the moderator alone."""
+        with self._reading() as runner:
+            return planned_posts(runner)
 
     def current(self) -> Fight:
         """A copy of the fight as it stands, to read or play on. It never has the secret seed."""
@@ -105,6 +118,21 @@ class StoredFight:
             runner.post(Posted(when=now(), fighter=echo.fighter, round=echo.round, text=text))
         return echo
 
+    def play_due(self) -> Resolved:
+        """Play each step that needs nobody's word. It may be called at any time, and may play nothing.
+
+        Its `halted` is a rule's fault, for the moderator alone.
+        """
+        played = Resolved()
+        with self._reading() as runner:
+            due = is_due(runner.fight_log)
+        while due and not (played.steps and len(played.rounds) >= MOST_ROUNDS):
+            with self._database.writing() as connection:  # One for each step, so that others get their turn.
+                fight_log = FightLog(connection, self.id)
+                play_if_due(FightRunner(fight_log, partial(self._rules, fight_log)), played)
+                due = is_due(fight_log)
+        return played
+
     def resolve(
         self,
         passing: Collection[str] = (),
@@ -121,6 +149,7 @@ class StoredFight:
         with self._playing_pending(passing, ask, expect, publish) as (runner, resolved):
             changed = post_changed(runner.fight_log.pending)
             if not (changed or resolved.events("unsettled") if publish else resolved.events(*FOR_REVIEW)):
+                resolved.before = runner.fight_log.last_result().step
                 for entry, result in resolved.steps:
                     runner.record(entry, result)
                 return resolved
@@ -150,7 +179,8 @@ class StoredFight:
         """Make a call such as `damage Ren 5 --why "fell"`, or keep it for the moment that it names."""
         refuse_stray_options(text)
         with self._writing(expect) as runner:
-            return _report_of_entry(runner, runner.call(Called(when=now(), text=text)))
+            npc_posts = planned_posts(runner) if fold(text).startswith("adjust ") else {}
+            return _report_of_entry(runner, runner.call(Called(when=now(), text=text, npc_posts=npc_posts)))
 
     def join(
         self,
@@ -160,20 +190,26 @@ class StoredFight:
         ask: Ask | None = None,
         expect: int | None = None,
     ) -> Report:
-        """Bring in a character, on the side of a team or a fighter. By default, the sheet's own team."""
+        """Bring in a character, on the side of a team or a fighter. By default, the sheet's own team.
+
+        `Bandit x2` brings in numbered copies, each as an entry of its own.
+        """
         with self._reading() as runner:
             _require_open(runner.fight_log, expect)
             position = runner.ongoing()
         with runner.playing(position) as fight:
-            sheet = joining_sheet(Campaign(self._folder), fight, name, file)
-        sheet = sheet.but(team=_side(position, team) if team else sheet.team or sheet.name)
-        dice = TypedDice(runner.fight_log.seed, ask=ask)
-        if ask:
-            with runner.playing(position, dice) as fight:
-                fight.join(sheet)
+            sheets = joining_sheets(Campaign(self._folder), fight, name, file)
+        entries = []
+        for sheet in sheets:
+            sheet = sheet.but(team=_side(position, team) if team else sheet.team or sheet.name)
+            dice = TypedDice(runner.fight_log.seed, ask=ask)
+            if ask:
+                with runner.playing(position, dice) as fight:
+                    fight.join(sheet)
+            entries.append(Joined(when=now(), dice=dice.typed, sheet=sheet.written()))
         with self._writing(expect) as runner:
-            entry = Joined(when=now(), dice=dice.typed, sheet=sheet.written())
-            return _report_of_entry(runner, runner.join(entry))
+            steps = [runner.join(entry) for entry in entries]
+            return _report_of_entry(runner, replace(steps[-1], events=[e for s in steps for e in s.events]))
 
     def leave(self, name: str, why: str = "", expect: int | None = None) -> Report:
         with self._writing(expect) as runner:
@@ -235,8 +271,8 @@ class StoredFight:
         """Play the pending posts in a transaction, which the caller may keep or drop."""
 
         def play(runner: FightRunner, position: Position) -> Resolved:
-            previewed = runner.fight_log.pending.previewed
-            passes = passing or (previewed.passing if as_previewed and previewed else ())
+            previewed, held = runner.fight_log.pending.previewed, runner.fight_log.pending.held
+            passes = passing or (previewed.passing if previewed and as_previewed and not held else ())
             return play_pending(runner, position, passes, ask)
 
         if ask is None:

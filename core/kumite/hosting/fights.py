@@ -2,6 +2,7 @@
 
 from kumite.engine.dice import PURPOSES, Dice, count_key
 from kumite.engine.fight import State
+from kumite.posts.npc_posts import post_by_tactics, tell_by_tactics
 from kumite.round_from_posts import OpenRound, play_by_tactics, play_step
 from kumite.saving import Saved, from_plain, restore, save, to_plain
 from kumite.sheets.given_dice import Ask, Faces, GivenDice

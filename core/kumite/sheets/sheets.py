@@ -215,6 +215,9 @@ class Sheet(Model):
     max: Mapping[Word, Exact] = Field({}, description="Pool maximums that override the formula.")
     at: tuple[Exact, Exact] | None = Field(None, description="A place on the map, in metres.")
     tactics: Tactics = Field((), description="Posts to play when nobody posts, in order of preference.")
+    npc: bool = Field(
+        False, description="Nobody waits for its post: its tactics play, or the moderator does."
+    )
     imported: bool = Field(False, description="An entry that it names is the group's own, or else name-only.")
 
     @cached_property

@@ -1,5 +1,6 @@
 """The moderator's commands: `start`, `call`, `undo`, `join`, `leave`, `amend`, `accept` and `end`."""
 
+import re
 from pathlib import Path
 
 import click
@@ -10,6 +11,7 @@ from kumite.hosting.posts import call_line
 from kumite.hosting.reports import PUBLIC, Report
 from kumite.refusals import Problem
 from kumite_app.cli import output
+from kumite_app.cli.fight.auto_play import describe_pace, show_played
 from kumite_app.cli.fight.picking import (
     TEXT,
     ask_option,
@@ -20,7 +22,7 @@ from kumite_app.cli.fight.picking import (
     standing,
     why_option,
 )
-from kumite_app.store import Store, StoredFight
+from kumite_app.store import Pace, Store, StoredFight, deadlines
 
 _from_option = click.option(
     "--from", "file", type=output.PATH, help="Read the sheet from this file or encounter."
@@ -33,6 +35,7 @@ def _tell(fight: StoredFight, done: Report) -> None:
     if _outdates_advice(fight, done):
         cause = "The advice that the players can read is now wrong, and the new advice is secret."
         output.warn([Problem(cause, "Tell the next player what they should know before they post.")])
+    show_played(fight, fight.play_due())
     output.say(next_move(fight))
 
 
@@ -104,7 +107,7 @@ def undo(fight: StoredFight, why: str) -> None:
 def join(
     fight: StoredFight, name: tuple[str, ...], team: str | None, file: Path | None, ask: Ask | None
 ) -> None:
-    """Bring a character into the fight."""
+    """Bring a character into the fight, or numbered copies of one: Bandit x2."""
     _tell(fight, fight.join(" ".join(name), team, file, ask))
 
 
@@ -137,6 +140,7 @@ def accept(fight: StoredFight, rule: str) -> None:
     """Play on by a house rule that has changed, on the record."""
     fight.accept(rule)
     output.echo(f"Accepted the change to {rule}.")
+    show_played(fight, fight.play_due())
 
 
 @click.command()
@@ -155,13 +159,19 @@ def end(fight: StoredFight, winner: str | None) -> None:
 @click.argument("name", type=TEXT)
 @click.argument("fighters", nargs=-1, type=TEXT)
 @click.option("--from", "file", type=output.PATH, help="Take an encounter file's set-up.")
+@click.option("--auto", is_flag=True, help="Play each step as soon as its posts are in.")
+@click.option("--deadline", type=TEXT, metavar="48h", help="Pass whoever has not posted after this long.")
 @ask_option
-def start(name: str, fighters: tuple[str, ...], file: Path | None, ask: Ask | None) -> None:
+def start(
+    name: str, fighters: tuple[str, ...], file: Path | None, auto: bool, deadline: str | None, ask: Ask | None
+) -> None:
     """Start a fight, and print its seed's hash.
 
     Name the sides like this: kumite fight start bridge Aiko Bo vs Ren
 
     A side may have a name of its own: kumite fight start bridge Leaf: Aiko Bo vs Sand: Ren
+
+    For numbered copies of one sheet: kumite fight start ambush Aiko vs Bandit x3
 
     Sheets, techniques and rulings are frozen as they now stand.
     """
@@ -171,14 +181,22 @@ def start(name: str, fighters: tuple[str, ...], file: Path | None, ask: Ask | No
     for word in fighters:
         if fold(word) in ("vs", "vs."):
             sides.append([])
+        elif sides[-1] and re.fullmatch("[x×][0-9]+,?", word):
+            sides[-1][-1] += f" {word.rstrip(',')}"
         elif fold(word) not in ("and", "&", ","):
             sides[-1].append(word.rstrip(","))
     if fighters and (not sides[0] or name.endswith(":")):
         raise click.UsageError("Name the fight first, like this: kumite fight start bridge Aiko vs Ren")
-    store = Store(Path())
-    started = store.start_from(name, file, ask) if file else store.start(name, sides, ask)
+    store, pace = Store(Path()), Pace(auto, None if deadline is None else deadlines.read_deadline(deadline))
+    started = store.start_from(name, file, ask, pace) if file else store.start(name, sides, ask, pace)
     output.warn(started.warnings)
     progress = started.fight.progress()
     output.echo(f"Started {progress.name}: {standing(progress)}.")
     output.echo(f"Seed hash: {progress.seed_hash}")
     output.say("Post the hash now. When the fight ends, it shows that the dice were fixed from the start.")
+    if pace != Pace():
+        output.say(describe_pace(pace))
+    played = started.fight.play_due()
+    show_played(started.fight, played)
+    if played.steps or started.fight.progress().held:
+        output.say(next_move(started.fight))

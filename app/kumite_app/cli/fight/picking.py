@@ -11,7 +11,7 @@ from kumite import Refusal, fold, listed
 from kumite.hosting.reports import PUBLIC
 from kumite_app.cli import output
 from kumite_app.formats.wording import printable
-from kumite_app.store import Progress, Store, StoredFight
+from kumite_app.store import Progress, Store, StoredFight, deadlines
 
 P = ParamSpec("P")
 
@@ -56,15 +56,31 @@ def standing(progress: Progress) -> str:
     if progress.state != "ongoing":
         result = f"{progress.winner} won" if progress.winner else "drawn"
         return f"{result}, {'and' if progress.ended else 'but not yet'} ended"
+    if progress.held:
+        return f"round {progress.round}, waiting for the moderator"
     wait = f"waiting for {listed(progress.missing)}" if progress.missing else "ready to resolve"
-    return f"round {progress.round}, {wait}"
+    left = f" ({deadlines.show_span(progress.due - deadlines.clock())} left)" if progress.due else ""
+    return f"round {progress.round}, {wait}{left}"
+
+
+def why_held(fight: StoredFight, progress: Progress) -> str:
+    """Why an auto fight has stopped, and how it goes on. It tells no secret."""
+    resolve = f"'{fight.command()} resolve'"
+    match progress.held:
+        case "review":
+            return f"A reminder or a manual technique comes up. {resolve} shows it to the moderator."
+        case "undo":
+            return f"After an undo, the step plays once one of its posts is replaced, or on {resolve}."
+        case "fault":
+            return f"The step could not be played. {resolve} tells the moderator why, or plays it."
+    return ""
 
 
 def next_move(fight: StoredFight) -> str:
     progress = fight.progress()
     if progress.state != "ongoing":
         return f"The fight is over. '{fight.command()} end' closes it and reveals the seed."
-    return f"Now in {standing(progress)}."
+    return f"Now in {standing(progress)}. {why_held(fight, progress)}".rstrip()
 
 
 def _ask(roller: str, purpose: str, sides: int) -> int | None:

@@ -8,11 +8,13 @@ import click
 
 from kumite import Refusal
 from kumite.hosting.fights import choose_name
+from kumite.hosting.reports import MODERATOR, PUBLIC
 from kumite.refusals import Problem
 from kumite_app.cli import output
+from kumite_app.cli.fight.auto_play import catch_up, show_played
 from kumite_app.cli.fight.picking import TEXT, next_move, on_fight
 from kumite_app.files.text import read_stream, read_text, rewording
-from kumite_app.store import StoredFight
+from kumite_app.store import Resolved, StoredFight
 
 
 @click.command()
@@ -22,12 +24,24 @@ from kumite_app.store import StoredFight
     "--round", "number", type=click.IntRange(1), help="Refuse the post unless it is for this round."
 )
 @click.option("--dry-run", is_flag=True, help="Check the post, but don't keep it.")
+@output.view_option
+@output.format_option
 @on_fight
-def post(fight: StoredFight, fighter: str, file: Path | None, number: int | None, dry_run: bool) -> None:
+def post(
+    fight: StoredFight,
+    fighter: str,
+    file: Path | None,
+    number: int | None,
+    dry_run: bool,
+    viewer: str,
+    form: str,
+) -> None:
     """Take a post, from FILE or standard input.
 
-    A new post replaces the fighter's last, until it is played.
+    A new post replaces the fighter's last, until it is played. In an auto fight, the last post that a step
+    needs plays it, and the step is shown by --view and --format.
     """
+    viewer = choose_name(viewer, [PUBLIC, MODERATOR, *fight.progress().players], "view")
     if file and str(file) != "-":
         origin, text = str(file), read_text(file)
     else:
@@ -38,13 +52,19 @@ def post(fight: StoredFight, fighter: str, file: Path | None, number: int | None
         # The turn that it was begun for may have been played while it was being typed.
         if number is None and before != _round_due(fight, fighter):
             number = before
+    if not dry_run:
+        catch_up(fight)
     with rewording(lambda problem: _placed(problem, origin)):
         understood = (fight.preview if dry_run else fight.post)(fighter, text, number)
     summary = f" ({understood.summary})" if understood.summary else ""
     numbered = [f"{number}. {action}" for number, action in enumerate(understood.actions, 1)]
-    output.echo(f"{understood.fighter}, round {understood.round}{summary}:")
-    output.echo(*(f"  {line}" for line in [*(numbered or ["pass"]), *understood.remarks]))
+    played = Resolved() if dry_run else fight.play_due()
+    # A step is for pasting, so the echo, which may hold secrets, is kept apart from it.
+    tell = output.say if played.steps or form != "text" else output.echo
+    tell(f"{understood.fighter}, round {understood.round}{summary}:")
+    tell(*(f"  {line}" for line in [*(numbered or ["pass"]), *understood.remarks]))
     output.warn(_placed(problem, origin) for problem in understood.warnings)
+    show_played(fight, played, viewer, form)
     replaces = "It replaces the earlier post. " if understood.replaces else ""
     output.say("It was not kept." if dry_run else replaces + next_move(fight))
 

@@ -1,17 +1,19 @@
-"""Commands that change nothing: `status`, `show`, `export` and `list`."""
+"""Commands that read: `status`, `show`, `export` and `list`. They change nothing, unless a step is due."""
 
+from collections.abc import Callable
 from dataclasses import asdict
 from pathlib import Path
 
 import click
 
 from kumite import Refusal, choose, fold
-from kumite.hosting.reports import MODERATOR, PUBLIC
+from kumite.hosting.reports import MODERATOR, PUBLIC, Report
 from kumite_app.cli import output
-from kumite_app.cli.fight.picking import on_fight, standing
+from kumite_app.cli.fight.auto_play import catch_up, describe_pace, tell_caught_up
+from kumite_app.cli.fight.picking import on_fight, standing, why_held
 from kumite_app.files.exported import save_export
 from kumite_app.formats.data import as_data, dumps
-from kumite_app.store import Player, Progress, Store, StoredFight
+from kumite_app.store import Player, Progress, Store, StoredFight, deadlines
 from kumite_app.store.house_rules import refuse_changed
 
 views_option = click.option(
@@ -24,13 +26,14 @@ views_option = click.option(
 _sides_option = click.option("--view", "viewer", default=PUBLIC, metavar="public|moderator")
 
 
-def show_views(fight: StoredFight, viewer: str, form: str, first: int, last: int | None) -> None:
+def show_views(fight: StoredFight, viewer: str, form: str, report_for: Callable[[str], Report]) -> None:
     if fold(viewer) != "all":
-        output.show(fight.report(viewer, first, last), form)
+        output.show(report_for(viewer), form)
         return
     progress = fight.progress()
+    npcs = [name for name, player in progress.players.items() if player.npc]
     readers = dict.fromkeys([*progress.players, *(each.post.fighter for each in progress.notices)])
-    reports = [fight.report(name, first, last) for name in readers]
+    reports = [report_for(name) for name in readers if name not in npcs]
     if form == "json":
         click.echo(dumps({report.view: as_data(report) for report in reports}))
         return
@@ -56,7 +59,8 @@ def _rounds(typed: str) -> tuple[int, int | None]:
 @on_fight
 def show(fight: StoredFight, rounds: tuple[int, int | None] | None, viewer: str, form: str) -> None:
     """Show the record, to read or to paste."""
-    show_views(fight, viewer, form, *rounds or (1, None))
+    catch_up(fight)
+    show_views(fight, viewer, form, lambda name: fight.report(name, *rounds or (1, None)))
 
 
 @click.command()
@@ -66,16 +70,20 @@ def show(fight: StoredFight, rounds: tuple[int, int | None] | None, viewer: str,
 def status(fight: StoredFight, viewer: str, form: str) -> None:
     """Say whose posts are missing.
 
-    The moderator's view has the posts themselves, and the calls that are kept for later.
+    The moderator's view has the posts themselves, what the NPCs mean to post, and the calls kept for later.
     """
+    catch_up(fight)
     progress, secrets = fight.progress(), choose(viewer, (PUBLIC, MODERATOR), "view") == MODERATOR
+    planned = fight.npc_posts() if secrets else {}
     if form == "json":
-        click.echo(dumps(_plain(progress, secrets)))
+        click.echo(dumps(_plain(progress, secrets) | ({"npc_posts": planned} if secrets else {})))
         return
     output.echo(f"{progress.name} ({progress.ruleset}): {standing(progress)}.")
+    if progress.state == "ongoing":
+        output.echo(*filter(None, [describe_pace(progress.pace), why_held(fight, progress)]))
     for name, player in progress.players.items() if progress.state == "ongoing" else ():
         output.echo(f"  {name}: {_doing(player, name in progress.missing)}")
-        for line in (player.post or "").splitlines() if secrets else ():
+        for line in (player.post or planned.get(name, "")).splitlines() if secrets else ():
             output.echo(f"    | {line}")
     for notice in progress.notices:
         for line in notice.lines if secrets else [notice.cause] * notice.dropped:
@@ -95,11 +103,17 @@ def status(fight: StoredFight, viewer: str, form: str) -> None:
 def _doing(player: Player, missing: bool) -> str:
     if player.out or missing:
         return "out" if player.out else "post missing"
+    if player.npc and not player.post:
+        return "an NPC, played by tactics"
     return f"posted for round {player.round}" if player.post else f"next turn in round {player.round}"
 
 
 def _plain(progress: Progress, secrets: bool = False) -> dict[str, object]:
     data = asdict(progress)
+    data |= data.pop("pace") | {
+        "due": progress.due and deadlines.show_moment(progress.due),
+        "seconds_left": progress.due and max(round(progress.due - deadlines.clock()), 0),
+    }
     data["notices"] = [
         {"fighter": each.post.fighter, "round": each.post.round, "cause": each.cause}
         | ({"text": each.post.text} if secrets else {})
@@ -132,7 +146,10 @@ def export(fight: StoredFight, viewer: str, path: Path | None) -> None:
 @output.text_or_json_option
 def list_fights(form: str) -> None:
     """List the campaign's fights."""
-    fights = Store(Path()).fights()
+    store = Store(Path())
+    for fight, played in store.play_due():
+        tell_caught_up(fight, played)
+    fights = store.fights()
     if form == "json":
         click.echo(dumps([_plain(progress) for progress in fights]))
         return

@@ -4,6 +4,7 @@ import shlex
 import sys
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 from itertools import groupby
 
 import click
@@ -12,12 +13,13 @@ from kumite import fold
 from kumite.hosting.fights import Ask
 from kumite.hosting.reports import Report
 from kumite_app.cli import output
+from kumite_app.cli.fight.auto_play import catch_up
 from kumite_app.cli.fight.picking import TEXT, ask_option, next_move, on_fight
 from kumite_app.cli.fight.reading import show_views, views_option
 from kumite_app.formats.data import as_data, dumps
 from kumite_app.formats.reminders import itemised, lapse_warnings
 from kumite_app.formats.text import as_text
-from kumite_app.store import NeedsReview, Preview, Resolved, StoredFight
+from kumite_app.store import NeedsReview, Preview, Resolved, StoredFight, deadlines
 
 
 @click.command()
@@ -57,12 +59,25 @@ def resolve(
     if dry_run:
         show_preview(fight, fight.preview_round(passing, ask), form, asked_for=True)
         return
-    resolved = _resolve(fight, passing, ask, publish)
-    show_views(fight, viewer, form, resolved.rounds[0], resolved.rounds[-1])
+    # A deadline that has passed does the moderator's work, unless they have dice to type.
+    resolved = Resolved() if ask or passing or not _is_overdue(fight) else fight.play_due()
+    resolved = resolved if resolved.steps else _resolve(fight, passing, ask, publish)
+    if fight.progress().pace.auto:
+        show_views(fight, viewer, form, partial(fight.report_steps, resolved))
+    else:
+        show_views(
+            fight, viewer, form, lambda name: fight.report(name, resolved.rounds[0], resolved.rounds[-1])
+        )
     output.warn(lapse_warnings([outcome.step for _, outcome in resolved.steps]))
     output.warn(resolved.problems)
+    catch_up(fight)
     if not resolved.halted:
         output.say(next_move(fight))
+
+
+def _is_overdue(fight: StoredFight) -> bool:
+    due = fight.progress().due
+    return due is not None and due <= deadlines.clock()
 
 
 def _resolve(fight: StoredFight, passing: tuple[str, ...], ask: Ask | None, publish: bool) -> Resolved:

@@ -1,0 +1,41 @@
+"""Telling of the steps that play by themselves, in an auto fight or at a deadline."""
+
+from kumite import Refusal, listed
+from kumite.hosting.reports import PUBLIC
+from kumite_app.cli import output
+from kumite_app.store import Pace, Resolved, StoredFight, deadlines
+
+
+def describe_pace(pace: Pace) -> str:
+    auto = "Each step plays as soon as its posts are in. " if pace.auto else ""
+    late = (
+        f"Whoever has not posted after {deadlines.show_span(pace.deadline)} is passed."
+        if pace.deadline
+        else ""
+    )
+    return (auto + late).rstrip()
+
+
+def show_played(fight: StoredFight, played: Resolved, viewer: str = PUBLIC, form: str = "text") -> None:
+    """Print the steps that this command set off."""
+    if played.steps:
+        output.show(fight.report_steps(played, viewer), form)
+    output.warn(played.warnings)
+
+
+def catch_up(fight: StoredFight) -> None:
+    """Play what has come due since the last command. It is told apart from this command's result."""
+    try:
+        tell_caught_up(fight, fight.play_due())
+    except Refusal as refusal:  # A store that can't be written can still be read.
+        output.warn(refusal.problems)
+
+
+def tell_caught_up(fight: StoredFight, played: Resolved) -> None:
+    if played.steps:
+        late = [name for entry, _ in played.steps for name in entry.passed]
+        first, last = played.rounds[0], played.rounds[-1]
+        rounds = f"{first}-{last}" if last > first else first
+        why = f"{listed(late)} missed the deadline, so play went on" if late else "Play went on by itself"
+        output.say(f"{why} in {fight.name}. See it with '{fight.command()} show --round {rounds}'.")
+    output.warn(played.warnings)

@@ -1,0 +1,262 @@
+"""Fights that run themselves: `--auto` and `--deadline`."""
+
+import json
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from threading import Barrier
+
+import pytest
+
+from kumite_app.store import Store, deadlines
+from tests.campaign.table import (
+    RULESETS,
+    SHEETS,
+    attack,
+    edit,
+    events,
+    exported,
+    fight,
+    post,
+    refused,
+    set_up,
+    status,
+    write,
+)
+from tests.command_line import kumite
+
+HOUR = 3600
+
+
+@pytest.fixture
+def wait(monkeypatch):
+    """Moves the clock on by some hours. Otherwise it stands still."""
+    moment = [2e9]
+    monkeypatch.setattr(deadlines, "clock", lambda: moment[0])
+    return lambda hours: moment.append(moment.pop() + hours * HOUR)
+
+
+def start(ruleset, *options, sides=("Aiko", "vs", "Ren"), ember=""):
+    set_up(ruleset)
+    edit("techniques/all.yaml", "{", "{" + ember)
+    write("characters/bandit.yaml", f"name: Bandit\nnpc: true\n{SHEETS[ruleset]}")
+    return fight("start", "bridge", *sides, *options)
+
+
+def post_awaited(*options):
+    name = status()["missing"][0]
+    return post(name, attack(name), "--round", status()["round"], *options)
+
+
+@pytest.mark.parametrize("ruleset", ["d20_rp", "pow_agl"])
+def test_a_turn_plays_as_it_is_posted_and_is_shown_alone(ruleset):
+    start(ruleset, "--auto")
+    post_awaited()
+    (second,) = status()["missing"]
+    (played,) = json.loads(post_awaited("--format", "json").stdout)["rounds"]
+    assert {each["actor"] for each in played["events"] if each["kind"] == "action"} == {second}
+    assert status()["round"] == 2
+
+
+def test_a_round_plays_with_its_last_post_and_no_echo_is_in_the_output():
+    start("ninpocho", "--auto")
+    assert "1. " in post("Aiko", "Ember at Ren").stdout
+    assert status()["round"] == 1
+    last = post("Ren", "attack Aiko\nif I am hit, then attack Aiko")
+    assert "Round 1" in last.stdout
+    assert "if I am hit" in last.stderr
+    assert "if I am hit" not in last.stdout
+
+
+def test_an_npc_whose_turn_is_first_plays_at_the_start():
+    assert "played by tactics" in start("pow_agl", "--auto", sides=("Bandit", "vs", "Ren")).stdout
+    assert status()["missing"] == ["Ren"]
+
+
+def test_npcs_alone_fight_to_the_end():
+    set_up("d20_rp")
+    write("characters/bandit.yaml", "name: Bandit\nnpc: true\nlevel: 1\nrank: genin\n")
+    fight("start", "brawl", "Bandit x1", "vs", "Bandit x1", "--auto")
+    assert status()["state"] == "won"
+
+
+def test_an_undone_step_waits_for_a_new_post_or_the_moderator(wait):
+    start("ninpocho", "--auto", "--deadline", "1h")
+    post_awaited(), post_awaited()
+    assert "After an undo" in fight("undo").stderr
+    fight("call", "damage", "Ren", "5")
+    wait(5)
+    assert (status()["round"], status()["held"]) == (1, "undo")
+    fight("resolve")
+    assert (status()["round"], status()["held"]) == (2, None)
+    fight("undo")
+    post("Aiko", "pass")
+    assert status()["round"] == 2
+    kumite("verify", exported())
+
+
+def test_an_npcs_turn_can_be_undone_and_replaced():
+    start("pow_agl", "--auto", sides=("Bandit", "vs", "Ren"))
+    fight("undo")
+    assert "attack" in status()["npc_posts"]["Bandit"].lower()
+    post("Bandit", "pass")
+    assert (status()["missing"], events(kind="action")) == (["Ren"], [])
+
+
+def test_a_reminder_stops_the_step_and_only_the_moderator_reads_it():
+    start("ninpocho", "--auto", ember="reminders: [Grass catches fire.], ")
+    post("Aiko", "Ember at Ren")
+    last = post("Ren", "pass")
+    assert "waiting for the moderator" in last.stderr
+    assert "Grass" not in last.output + fight("status").output
+    assert "Grass" in refused("resolve")
+    fight("resolve", "--yes")
+    post_awaited(), post_awaited()
+    assert status()["round"] == 3
+
+
+def test_a_manual_technique_waits_for_all_its_calls():
+    start("pow_agl", "--auto", ember="manual: true, ")
+    post("Aiko", "Ember at Ren")
+    if not status()["held"]:
+        post("Ren", "take")
+    assert status()["held"] == "review"
+    fight("call", "damage", "Ren", "3", "--for", "Ember")
+    assert status()["held"] == "review"
+    fight("resolve")
+    assert status()["held"] is None
+
+
+def test_a_claim_stops_nothing():
+    start("ninpocho", "--auto")
+    post("Aiko", "Ember at Ren (50 CP)")
+    post("Ren", "pass")
+    assert status()["round"] == 2
+    assert events("moderator", "claim")
+
+
+def test_a_preview_publishes_nothing_and_stops_nothing():
+    start("ninpocho", "--auto")
+    post_awaited()
+    fight("resolve", "--dry-run", "--pass", "Ren")
+    post("Ren", "pass", "--dry-run")
+    assert status()["round"] == 1
+    post_awaited()
+    assert (status()["round"], events(kind="pass")) == (2, [])
+
+
+def test_a_step_plays_when_the_one_it_waited_for_leaves():
+    start("ninpocho", "--auto", sides=("Aiko", "vs", "Ren", "Bo Lin"))
+    post("Aiko", "pass"), post("Ren", "pass")
+    assert "Round 1" in fight("leave", "Bo Lin").stdout
+
+
+def test_an_early_post_that_becomes_illegal_is_handed_back_and_the_deadline_runs(wait):
+    start("ninpocho", "--auto", "--deadline", "1h")
+    post("Aiko", "Ember at Ren")
+    edit("characters/0.yaml", "[Ember]", "[]")
+    fight("amend", "Aiko")
+    assert "not legal as things now stand" in post("Ren", "pass").stderr
+    assert status()["missing"] == ["Aiko"]
+    wait(2)
+    assert events(kind="pass") == ["Aiko missed the deadline, and passes."]
+    kumite("verify", exported())
+
+
+def test_a_rule_that_fails_keeps_the_post_and_waits_for_the_moderator():
+    set_up("ninpocho")
+    write("house_rules/slip.py", "import kumite\n@kumite.hook\ndef round_ends(fight):\n    1 / 0\n")
+    write("campaign.yaml", "ruleset: ninpocho\nhouse_rules: [slip]\n")
+    fight("start", "bridge", "Aiko", "vs", "Ren", "--auto")
+    post("Aiko", "pass")
+    assert "could not be played" in post("Ren", "pass").stderr
+    assert status()["players"]["Ren"]["posted"]
+    assert "slip" in refused("resolve")
+
+
+@pytest.mark.parametrize("ruleset", RULESETS)
+@pytest.mark.parametrize("auto", [(), ("--auto",)])
+def test_a_long_sleep_passes_the_late_once(ruleset, auto, wait):
+    start(ruleset, "--deadline", "48h", *auto)
+    late = status()["missing"]
+    wait(47)
+    assert "(1 hour left)" in fight("status").stdout
+    wait(1000)
+    assert "missed the deadline" in fight("status").stderr
+    assert status()["seconds_left"] == 48 * HOUR
+    assert events(kind="pass") == [f"{name} missed the deadline, and passes." for name in late]
+    kumite("verify", exported())
+
+
+def test_a_post_after_the_deadline_is_late_though_nothing_was_running(wait):
+    start("ninpocho", "--auto", "--deadline", "1h")
+    post("Aiko", "pass")
+    wait(2)
+    assert "may be late" in refused("post", "Ren", input="attack Aiko")
+
+
+def test_a_post_or_a_call_gives_no_more_time_but_a_join_or_an_undo_does(wait):
+    start("ninpocho", "--deadline", "10h")
+    wait(4)
+    post("Aiko", "pass")
+    fight("call", "note", "Rain.", "--secret")
+    assert status()["seconds_left"] == 6 * HOUR
+    fight("join", "Bo Lin")
+    assert status()["seconds_left"] == 10 * HOUR
+    wait(11)
+    assert status()["round"] == 2
+    wait(11)
+    fight("undo")
+    assert (status()["round"], status()["seconds_left"]) == (1, 10 * HOUR)
+
+
+def test_a_deadline_alone_leaves_a_full_step_to_the_moderator(wait):
+    start("ninpocho", "--deadline", "1h")
+    post_awaited(), post_awaited()
+    wait(2)
+    assert (status()["round"], status()["due"]) == (1, None)
+
+
+def test_a_deadline_stops_at_a_reminder_and_the_moderator_keeps_its_passes(wait):
+    start("ninpocho", "--deadline", "1h", ember="reminders: [Grass catches fire.], ")
+    post("Aiko", "Ember at Ren")
+    wait(2)
+    assert status()["held"] == "review"
+    fight("resolve", "--dry-run")
+    fight("resolve", "--yes")
+    assert events(kind="pass") == ["Ren missed the deadline, and passes."]
+
+
+def test_each_fight_keeps_its_own_time(wait):
+    start("ninpocho", "--deadline", "1h")
+    fight("start", "slow", "Aiko", "vs", "Ren", "--deadline", "1w")
+    fight("start", "plain", "Aiko", "vs", "Ren")
+    wait(2)
+    assert [each["round"] for each in json.loads(fight("list", "--format", "json").stdout)] == [2, 1, 1]
+
+
+def test_many_who_notice_a_deadline_at_once_pass_the_fighter_once(wait):
+    start("d20_rp", "--auto", "--deadline", "1h")
+    wait(2)
+    together = Barrier(4)
+
+    def notice(store):
+        together.wait()
+        return sum(len(played.steps) for _, played in store.play_due())
+
+    with ThreadPoolExecutor(4) as threads:
+        assert sum(threads.map(notice, [Store(Path()) for _ in range(4)])) == 1
+
+
+@pytest.mark.parametrize(
+    ("typed", "seconds"),
+    [("48h", 48 * HOUR), ("2 Days", 48 * HOUR), ("1h30m", 5400), ("1.5 hrs", 5400), ("1 day, 2s", 86402)],
+)
+def test_a_deadline_is_read_as_people_write_it(typed, seconds):
+    assert deadlines.read_deadline(typed) == seconds
+
+
+@pytest.mark.parametrize("typed", ["48", "", "0h", "-1h", "2 months", "5ms", "9999d", "tomorrow"])
+def test_a_deadline_that_is_no_length_of_time_starts_no_fight(typed):
+    set_up("d20_rp")
+    assert "deadline" in refused("start", "bridge", "Aiko", "vs", "Ren", f"--deadline={typed}")
+    assert not Store(Path()).fight_names()

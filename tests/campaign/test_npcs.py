@@ -1,0 +1,144 @@
+"""NPCs, and numbered copies of a sheet."""
+
+import json
+
+import pytest
+
+from kumite_app.store import npcs
+from tests.campaign.table import (
+    RULESETS,
+    SHEETS,
+    edit,
+    events,
+    exported,
+    fight,
+    play_round,
+    pool,
+    post,
+    refused,
+    set_up,
+    status,
+    write,
+)
+from tests.command_line import kumite, refusal
+
+ENCOUNTER = """\
+ruleset: pow_agl
+fighters:
+  - {name: Bandit x3, npc: true, stats: {pow: 5, agl: 5, sol: 5}, chakra: 10}
+  - name: Aiko
+    stats: {pow: 10, agl: 10, sol: 10}
+    chakra: 10
+    max: {injury: 900}
+rounds:
+  - {Bandit 2: pass}
+"""
+
+
+def ambush(ruleset, *words, sheet=""):
+    set_up(ruleset)
+    write("characters/bandit.yaml", f"name: Bandit\nnpc: true\n{SHEETS[ruleset]}{sheet}")
+    return fight("start", "ambush", *(words or ("Ren", "vs", "Bandit", "x2")))
+
+
+def deeds(name):
+    return [text for text in events(kind="action") if text.startswith(name)]
+
+
+@pytest.mark.parametrize("ruleset", RULESETS)
+def test_nobody_waits_for_an_npc_and_the_record_says_that_tactics_played(ruleset):
+    ambush(ruleset, "Bandit", "Aiko", "vs", "Ren", "Bandit x1")
+    assert not {"Bandit", "Bandit 1"} & set(status()["missing"])
+    play_round()
+    assert deeds("Bandit 1")
+    assert any("Bandit 1" in text and "played by tactics" in text for text in events(kind="npc"))
+
+
+def test_the_moderator_sees_an_npcs_post_and_may_replace_it():
+    ambush("ninpocho", sheet="techniques: [Ember]\ntactics: [{post: Ember at enemy}]\n")
+    assert "| Ember at Ren" in fight("status", "--view", "moderator").stdout
+    assert "Ember" not in fight("status").stdout + fight("status", "--format", "json").stdout
+    post("Bandit 1", "pass")
+    post("Ren", "pass")
+    fight("resolve")
+    assert events(kind="npc") == ["Bandit 2 is an NPC, played by tactics."]
+    assert (len(deeds("Bandit 1")), len(deeds("Bandit 2"))) == (0, 1)
+
+
+def test_a_preview_numbers_an_npcs_actions_and_one_can_be_adjusted():
+    ambush("ninpocho", "Ren", "vs", "Bandit", sheet="techniques: [Ember]\ntactics: [{post: Ember at Ren}]\n")
+    post("Ren", "pass")
+    assert "1. Ember at Ren" in fight("resolve", "--dry-run").stderr
+    before = pool("Bandit", "cp")
+    fight("call", "adjust", "Bandit", "1", "cp", "7")
+    fight("resolve", "--yes")
+    assert before - pool("Bandit", "cp") == 7
+    kumite("verify", exported())
+
+
+def test_a_call_changes_what_an_npc_means_to_post():
+    ambush("ninpocho", sheet="techniques: [Ember]\ntactics: [{if: my hp is below 50%, post: pass}]\n")
+    assert status()["npc_posts"]["Bandit 1"] != "pass"
+    fight("call", "set", "Bandit 1", "hp", "5")
+    assert status()["npc_posts"]["Bandit 1"] == "pass"
+
+
+@pytest.mark.parametrize("ruleset", RULESETS)
+def test_npcs_alone_play_one_round_for_each_resolve(ruleset):
+    ambush(ruleset, "Bandit x1", "vs", "Bandit x1")
+    fight("resolve")
+    assert (status()["round"], list(status()["players"])) == (2, ["Bandit 1", "Bandit 2"])
+
+
+@pytest.mark.parametrize("ruleset", RULESETS)
+def test_an_export_replays_after_the_tactics_have_changed(ruleset, monkeypatch):
+    ambush(ruleset, "Ren", "vs", "Aiko", "Bandit")
+    play_round()
+    fight("undo")
+    play_round()
+    fight("end")
+    monkeypatch.setattr(npcs, "post_by_tactics", lambda fight, fighter: "pass")
+    assert deeds("Bandit")
+    assert "it gives the recorded results." in kumite("verify", exported()).stdout
+    kumite("verify", exported("public"))
+
+
+def test_copies_join_their_fellows_and_are_amended_from_their_original():
+    ambush("ninpocho")
+    fight("join", "Bandit", "x2")
+    players = status()["players"]
+    assert list(players) == ["Ren", "Bandit 1", "Bandit 2", "Bandit 3", "Bandit 4"]
+    assert players["Bandit 4"]["team"] == players["Bandit 1"]["team"]
+    edit("characters/bandit.yaml", "npc: true", "npc: false")
+    fight("amend", "Bandit 3")
+    assert status()["missing"] == ["Ren", "Bandit 3"]
+
+
+@pytest.mark.parametrize("copies", ["x0", "x101", "x" + "9" * 5000, "x100"], ids=lambda typed: typed[:5])
+def test_too_many_copies_or_none_are_refused(copies):
+    set_up("d20_rp")
+    assert "limited to 100 fighters" in refused("start", "mob", "Aiko", "vs", "Ren", copies)
+
+
+def test_an_encounter_files_npcs_play_unless_they_have_a_post():
+    write("ambush.yaml", ENCOUNTER)
+    (played,) = json.loads(kumite("resolve", "ambush.yaml", "--format", "json").stdout)["rounds"]
+    assert [each["actor"] for each in played["events"] if each["kind"] == "npc"] == ["Bandit 1", "Bandit 3"]
+    assert [each["team"] for each in played["fighters"].values()] == ["Bandit"] * 3 + ["Aiko"]
+
+
+@pytest.mark.parametrize("typo", ["max: {injuri: 900}", "now: {chakra: 900}"])
+def test_a_fault_after_the_copies_keeps_its_line(typo):
+    write("ambush.yaml", ENCOUNTER.replace("max: {injury: 900}", typo))
+    assert "ambush.yaml:7:" in refusal("resolve", "ambush.yaml")
+
+
+def test_a_fight_starts_from_an_encounter_with_copies():
+    set_up("pow_agl")
+    write("ambush.yaml", ENCOUNTER)
+    fight("start", "ambush", "--from", "ambush.yaml")
+    fight("resolve")
+    assert status()["missing"] == ["Aiko"]
+    assert "Nothing was amended" in fight("amend", "Bandit 2").stderr
+    fight("join", "Bandit", "x1", "--from", "ambush.yaml")
+    assert "Bandit 4" in status()["players"]
