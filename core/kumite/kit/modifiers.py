@@ -324,7 +324,7 @@ class ModifierEffect(Effect):
 
     def boost(self, label: str) -> Boost:
         """The status that it leaves."""
-        modifier = self._unlabelled
+        modifier = self.as_modifier("")
         number, value, _, stage, only, cap, *_ = modifier
         boost = self.status(
             label=label, number=number, value=value, stage=stage, only=only, cap=cap, stacks=self.stacks
