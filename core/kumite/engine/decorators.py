@@ -7,7 +7,7 @@ from __future__ import annotations
 
 import inspect
 from collections.abc import Callable, Iterable
-from functools import update_wrapper
+from functools import cache, update_wrapper
 from typing import Any, Literal, NamedTuple, ParamSpec, TypeVar, cast, overload
 
 import pluggy
@@ -24,6 +24,25 @@ P = ParamSpec("P")
 R = TypeVar("R")
 
 hookimpl = pluggy.HookimplMarker("kumite")
+
+# Each hook's loop is written out for its arguments, since a call with `*arguments` costs three times as much.
+_ASKER = "def make(name, default, Results):\n def ask({arguments}):{body}\n return ask"
+_UNTIL_ONE = """
+  for answer in {answers}:
+   if (result := answer({given})) is not None:
+    return result"""
+_GATHERING = """
+  found = []
+  for answer in {answers}:
+   if (result := answer({given})) is not None:
+    found += result if type(result) is Results else [result]"""
+_ASKING = {
+    "each": "\n  for answer in {answers}:\n   answer({given})",
+    "veto": _UNTIL_ONE,
+    "first": _UNTIL_ONE + "\n  return default({given})",
+    "collect": _GATHERING + "\n  return found",
+    "react": _GATHERING + "\n  if found:\n   a0.react(found)",
+}
 
 
 class Results(list[Any]):
@@ -42,17 +61,23 @@ class Spec(NamedTuple):
     def about_fighter(self) -> bool:
         return self.arguments[1:2] == ("fighter",)
 
-    def ask(self, answers: Iterable[Callable[..., Any]], arguments: tuple[Any, ...]) -> Any:
-        """The first result or the default, for a `first` hook or a veto. Otherwise a list of the results."""
-        found: list[Any] = []
-        for answer in answers:
-            if (result := answer(*arguments)) is not None:
-                if self.combine in ("first", "veto"):
-                    return result
-                found += result if type(result) is Results else [result]
-        if self.combine == "first":
-            return self.function(*arguments)
-        return None if self.combine == "veto" else found
+    def passing(self, names: Iterable[str]) -> str:
+        """These arguments as source text, each named for its place so that hooks of one shape share code."""
+        return "".join(f"a{self.arguments.index(name)}, " for name in names)
+
+    def asker(self, combine: Combine, answers: str, arguments: str = "") -> Callable[..., Any]:
+        """A function that asks the answers, given as source text, and combines their results."""
+        given = self.passing(self.arguments)
+        body = _ASKING[combine].format(answers=answers, given=given)
+        return maker(_ASKER, arguments=arguments + given, body=body)(self.name, self.function, Results)
+
+
+@cache
+def maker(source: str, **gaps: str) -> Callable[..., Callable[..., Any]]:
+    """The function `make` that some source defines, once its gaps are filled."""
+    names: dict[str, Any] = {"__name__": __name__}
+    exec(source.format(**gaps), names)
+    return cast(Callable[..., Any], names["make"])
 
 
 class Marks(NamedTuple):
@@ -86,39 +111,11 @@ def _declare(function: Callable[..., Any], combine: Combine) -> Any:
     spec = Spec(function.__name__, combine, arguments_of(function), marked)
     if spec.arguments[:1] != ("fight",):
         raise TypeError(f"the first argument of the hook {spec.name} must be fight")
-    caller = update_wrapper(_caller(spec), function)
+    caller = update_wrapper(spec.asker(combine, f"a{int(spec.about_fighter)}.hooked[name]"), function)
+    # With code of its own, it is named in a profile, and the interpreter tunes it to this hook alone.
+    caller.__code__ = caller.__code__.replace(co_name=spec.name)  # type: ignore[attr-defined]
     vars(caller)["spec"] = spec
     return caller
-
-
-def _caller(spec: Spec) -> Callable[..., Any]:
-    """Most hooks take the fight, a fighter and perhaps a record. Passing them by name is twice as fast."""
-    name, holder, combine = spec.name, int(spec.about_fighter), spec.combine
-    default, stops = spec.function if combine == "first" else None, combine != "each"
-
-    def call(*arguments: Any) -> Any:
-        if not (answers := arguments[holder].hooked[name]):
-            return [] if combine == "collect" else default and default(*arguments)
-        found = spec.ask(answers, arguments)
-        if combine == "react":
-            arguments[0].react(found)
-        return None if combine in ("each", "react") else found
-
-    def call_two(fight: Any, fighter: Any) -> Any:
-        for answer in fighter.hooked[name]:
-            if (result := answer(fight, fighter)) is not None and stops:
-                return result
-        return default and default(fight, fighter)
-
-    def call_three(fight: Any, fighter: Any, record: Any) -> Any:
-        for answer in fighter.hooked[name]:
-            if (result := answer(fight, fighter, record)) is not None and stops:
-                return result
-        return default and default(fight, fighter, record)
-
-    if not holder or combine in ("collect", "react"):
-        return call
-    return call_two if len(spec.arguments) == 2 else call_three if len(spec.arguments) == 3 else call
 
 
 class declare:

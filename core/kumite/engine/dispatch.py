@@ -3,16 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
-from types import FunctionType
+from types import FunctionType, MethodType
 from typing import Any
 
 import pluggy
 
-from kumite.engine.decorators import PHASES, Results, Spec, arguments_of, marking
-from kumite.engine.events import Origin
-from kumite.engine.numbers import Number, number_key
+from kumite.engine.decorators import PHASES, Results, Spec, marking
+from kumite.engine.numbers import number_key
 from kumite.engine.statuses import Status
 
 Answer = Callable[..., Any]
@@ -29,14 +28,13 @@ class Implementation:
     function: FunctionType
     kind: type[Status] | None  # The status whose method it is.
     layer: int  # 0 for the ruleset, and one more for each house rule.
-    credit: Callable[[Answer], Answer] | None = None  # Puts a house rule's name on what it does.
+    call: Answer  # The function, as one that takes all of the hook's arguments.
+    answer: Answer  # The same, as `fit` would make it.
+    fit: Callable[[Answer], Answer]  # Names a house rule on what it does, and guards a status's method.
     place: int = 0  # In pluggy's order of calling.
 
     def __post_init__(self) -> None:
         self.marks = marking(self.function)
-        self.call = self.credited = _given_only(self.function, self.spec.arguments, bool(self.kind))
-        if self.credit:
-            self.credited = self.credit(self.call)
         setattr(self, self.spec.name, self.function)
 
     def __dir__(self) -> list[str]:
@@ -108,16 +106,8 @@ def _chain(found: Sequence[tuple[Implementation, Status | None]]) -> tuple[Answe
         if each.marks.wraps:
             answers = (partial(_wrap, each, bound, answers),)
         else:
-            answers = (_bound(each.credited, bound, each.spec) if bound else each.credited, *answers)
+            answers = (MethodType(each.answer, bound) if bound else each.answer, *answers)
     return answers
-
-
-def _given_only(function: FunctionType, offered: tuple[str, ...], method: bool) -> Answer:
-    wanted = arguments_of(function)[method:]
-    if wanted == offered:
-        return function
-    places = [0] * method + [offered.index(name) + method for name in wanted]
-    return lambda *arguments: function(*[arguments[place] for place in places])
 
 
 def _wrap(wrapper: Implementation, status: Status | None, inner: Sequence[Answer], *arguments: Any) -> Any:
@@ -126,8 +116,7 @@ def _wrap(wrapper: Implementation, status: Status | None, inner: Sequence[Answer
     steps = wrapper.call(*[status] * bool(status), *arguments)
 
     def on_its_behalf(half: Answer) -> Any:
-        half = wrapper.credit(half) if wrapper.credit else half
-        return (_bound(half, status, spec) if status else half)(*arguments)
+        return wrapper.fit(half)(*[status] * bool(status), *arguments)
 
     def begin(*_: Any) -> None:
         if next(steps, steps) is steps:
@@ -147,29 +136,7 @@ def _wrap(wrapper: Implementation, status: Status | None, inner: Sequence[Answer
         raise RuntimeError(f"the wrapper {wrapper.function.__name__} has a second yield")
 
     on_its_behalf(begin)
-    outcome = pluggy.Result.from_call(lambda: spec.ask(inner, arguments))
+    ask = spec.asker(spec.combine if spec.combine in ("first", "veto") else "collect", "inner", "inner, ")
+    outcome = pluggy.Result.from_call(lambda: ask(inner, *arguments))
     result = on_its_behalf(finish) or outcome.get_result()
     return result if spec.combine in ("first", "veto") else Results(result or ())
-
-
-def _bound(answer: Answer, status: Status, spec: Spec) -> Answer:
-    def answer_if_attached(*arguments: Any) -> Any:
-        if not status.id:  # An earlier answer to the same hook lifted it.
-            return None
-        if status.seen_by == () and status.shown:
-            result = _answer_secretly(answer, status, *arguments)
-            # Anyone may read a veto's reason, and it would name the status.
-            return "something unseen prevents it" if spec.combine == "veto" and result else result
-        return answer(status, *arguments)
-
-    return answer_if_attached
-
-
-def _answer_secretly(answer: Answer, status: Status, fight: Any, *arguments: Any) -> Any:
-    """Whatever a status known only to the moderator tells, changes or adds to a number stays secret."""
-    numbers = [(each, len(each.modifiers)) for each in arguments if isinstance(each, Number)]
-    with fight.under(Origin(status.title(), seen_by=())):
-        result = answer(status, fight, *arguments)
-    for number, earlier in numbers:
-        number.modifiers[earlier:] = [replace(each, seen_by=()) for each in number.modifiers[earlier:]]
-    return result

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import inspect
 from collections.abc import Collection, Iterator, Mapping
-from functools import partial
 from types import FunctionType
 
 from kumite.engine.decorators import PHASES, Spec, arguments_of, marking
-from kumite.engine.dispatch import Implementation
+from kumite.engine.dispatch import Answer, Implementation
 from kumite.engine.statuses import Status
+from kumite.loading.binding import given_only, while_attached
 from kumite.loading.house_rules import credited
 from kumite.loading.plugins import Plugin
 from kumite.words import suggest
@@ -38,11 +38,24 @@ def implementations(
         elif (marks := marking(function)).hook in specs or not marks.optional:
             if fault := _fault(function, bool(kind), specs, numbers):
                 raise plugin.refuse(*fault, line)
-            spec = specs[marks.hook]
-            credit = partial(
-                credited, rule=plugin, line=line, spec=spec, method=bool(kind), wraps=marks.wraps
-            )
-            yield Implementation(spec, function, kind, layer, credit if layer else None)
+            yield _implementation(plugin, layer, specs[marks.hook], function, kind)
+
+
+def _implementation(
+    plugin: Plugin, layer: int, spec: Spec, function: FunctionType, kind: type[Status] | None
+) -> Implementation:
+    method, line = bool(kind), function.__code__.co_firstlineno
+
+    def fit(answer: Answer) -> Answer:
+        if layer:
+            wraps = marking(function).wraps
+            answer = credited(answer, rule=plugin, line=line, spec=spec, method=method, wraps=wraps)
+        return while_attached(answer, spec) if method else answer
+
+    wanted = arguments_of(function)[method:]
+    call = given_only(function, spec, wanted, method)
+    answer = while_attached(function, spec, wanted) if method and not layer else fit(call)
+    return Implementation(spec, function, kind, layer, call, answer, fit)
 
 
 def _unmarked_fault(function: FunctionType, hooks: Collection[str]) -> tuple[str, str] | None:
