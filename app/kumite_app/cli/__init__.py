@@ -24,6 +24,7 @@ COMMANDS = {
     "roll": "dice:roll_command",
     "odds": "dice:odds_command",
     "simulate": "simulate:command",
+    "coach": "coach:command",
     "new": "serve:new_command",
     "fight": "fight:command",
     "serve": "serve:serve_command",

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from kumite import Refusal
+from kumite import Fight, Refusal
 from kumite.hosting.fights import Dice, save
 from kumite.hosting.posts import Reminding
 from kumite.hosting.reports import MODERATOR, PUBLIC
@@ -16,18 +16,22 @@ from kumite_app.files.text import read_text
 from kumite_app.formats.simulation import summary_as_json, summary_as_text
 from kumite_app.simulate.playing import replay
 from kumite_app.simulate.running import MOST_JOBS, Run, every_core, simulate
-from kumite_app.simulate.starts import FromFile, FromSaved, Start
+from kumite_app.simulate.starts import FromFile, FromSaved, PreparedStart, Start
 from kumite_app.simulate.summary import summarise
 from kumite_app.store.service import Store
 
 _MOST_FIGHTS = 100_000_000
-_INTERRUPTED = 130  # As a shell reports Ctrl-C.
+INTERRUPTED = 130  # As a shell reports Ctrl-C.
+
+jobs_option = click.option(
+    "--jobs", type=click.IntRange(1), help="How many processes. By default, one for each core."
+)
 
 
 @click.command("simulate")
 @click.argument("file", required=False, type=click.Path(path_type=Path))
 @click.option("--fights", type=click.IntRange(1, _MOST_FIGHTS), default=2000, show_default=True)
-@click.option("--jobs", type=click.IntRange(1), help="How many processes. By default, one for each core.")
+@jobs_option
 @output.seed_option
 @output.house_rule_option
 @click.option(
@@ -70,14 +74,10 @@ def command(
             "A replay of a campaign's fight plays techniques and tactics that may still be secret.",
             "Add --view moderator, and keep it from the players.",
         )
-    start: Start = FromFile(read_text(file), str(file)) if file else _campaign_start(name, viewer)
+    start: Start = FromFile(read_text(file), str(file)) if file else campaign_start(name, viewer)
     start = start.under(rule_files, compare)
     prepared, *_ = [side.open() for side in start.sides()]
-    with prepared.locating(), prepared.rules.blaming():
-        opening = prepared.begin(Dice(""))
-    output.warn(prepared.warnings())
-    if opening.get(Reminding):
-        output.say("Reminders are not played, so the results leave those rules out.")
+    opening = opening_of(prepared)
     seed = prepared.seed if seed is None else seed
     if number:
         if seed is None:
@@ -94,7 +94,17 @@ def command(
             output.say("Techniques and tactics may be secret, so only --view moderator lists them.")
     if run.stopped:
         output.say(f"Stopped after {run.results.fights:,} of {fights:,} fights.")
-        sys.exit(_INTERRUPTED)
+        sys.exit(INTERRUPTED)
+
+
+def opening_of(prepared: PreparedStart) -> Fight:
+    """One of the start's fights, unplayed. It warns of all that such fights leave out."""
+    with prepared.locating(), prepared.rules.blaming():
+        opening = prepared.begin(Dice(""))
+    output.warn(prepared.warnings())
+    if opening.get(Reminding):
+        output.say("Reminders are not played, so the results leave those rules out.")
+    return opening
 
 
 def _with_progress(start: Start, seed: str, fights: int, jobs: int) -> Run:
@@ -104,7 +114,7 @@ def _with_progress(start: Start, seed: str, fights: int, jobs: int) -> Run:
         return simulate(start, seed, fights, jobs, bar.update)
 
 
-def _campaign_start(name: str | None, viewer: str) -> FromSaved:
+def campaign_start(name: str | None, viewer: str) -> FromSaved:
     if not name and not Path(CAMPAIGN_FILE).is_file():
         raise click.UsageError("Give an encounter FILE, or run this in a campaign's folder.")
     stored = Store(Path()).fight(name, guess=fold(viewer) == PUBLIC)

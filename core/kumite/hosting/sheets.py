@@ -8,4 +8,5 @@ from kumite.sheets.effect_use import RECIPIENTS
 from kumite.sheets.fight_setup import Setup, read_setup, read_setup_from, read_sheet
 from kumite.sheets.formulas import source_examples
 from kumite.sheets.models import post_lines
+from kumite.sheets.tactics import Tactic
 from kumite.sheets.triggers import phrases_of

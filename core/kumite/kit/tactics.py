@@ -90,6 +90,24 @@ class Planning(Status):
         return None
 
 
+@dataclass(kw_only=True, eq=False, repr=False)
+class TryingTactics(Planning):
+    """Other tactics are played in place of the sheet's."""
+
+    name = "tactics on trial"
+    instead: tuple[Tactic, ...]
+
+    def tactics(self, fighter: Fighter) -> Sequence[Tactic]:
+        return self.instead
+
+
+def try_tactics(fight: Fight, fighter: Fighter, tactics: tuple[Tactic, ...]) -> None:
+    """Play these in place of the sheet's, or refuse them. The sheet stays, with all that is cached on it."""
+    for planning in fighter.all(Planning):
+        fight.lift(planning)
+    fight.attach(fighter, TryingTactics(instead=tactics)).lined_up(fight, fighter)
+
+
 def holds(fight: Fight, fighter: Fighter, tactic: Tactic) -> bool:
     """Whether the tactic's conditions hold."""
     return not tactic.when or tactic.condition.holds(_Deciding(fight, fighter))

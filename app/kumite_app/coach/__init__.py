@@ -1,0 +1,1 @@
+"""A search for one fighter's best tactics. It knows no game: it tries what `post_options` lists."""

@@ -1,0 +1,140 @@
+"""Playing a plan against the rest of the line-up, and scoring how it did."""
+
+from __future__ import annotations
+
+from collections import Counter
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from kumite import Fight, Refusal, limits
+from kumite.hosting.fights import Dice, play_by_tactics
+from kumite.hosting.rulebooks import tally_key, try_tactics
+from kumite.refusals import Problem
+from kumite_app.coach.plans import Plan, as_tactic
+from kumite_app.simulate.starts import PreparedStart, fight_seed
+
+# Work is counted, not timed, so that a seed gives one answer on any machine. A post or an attack is 1.
+_WORK_OF_A_START = 2  # For each fighter.
+_HEALTH_WEIGHT = 0.6  # Of a score. It tells a near miss from a rout, where wins alone would not.
+_HASTE_WEIGHT = 0.02
+
+
+class Bout(NamedTuple):
+    """How one fight went for the coached fighter's team."""
+
+    result: int  # 1 for a win, -1 for a loss, and 0 for a draw or a fight cut short.
+    score: float  # From about -1 to 1.
+    rounds: int
+
+
+@dataclass(eq=False)
+class Record:
+    """A plan's fights on a run of dice."""
+
+    plan: Plan
+    bouts: list[Bout] = field(default_factory=list)
+    played: Counter[int] = field(default_factory=Counter)  # By place. The last is the ruleset's own tactics.
+    work: int = 0
+    rolled: bool = False  # If no die was, every fight goes the same way.
+    failure: Problem | None = None  # Why a fight could not be finished.
+
+    @property
+    def score(self) -> float:
+        return sum(bout.score for bout in self.bouts) / len(self.bouts)
+
+    @property
+    def wins(self) -> int:
+        return sum(bout.result == 1 for bout in self.bouts)
+
+    @property
+    def posts_a_fight(self) -> int:
+        return self.played.total() // (len(self.bouts) if self.rolled else 1)
+
+    def add(self, more: Record) -> None:
+        self.bouts += more.bouts
+        self.played.update(more.played)
+        self.work += more.work
+        self.rolled |= more.rolled
+        self.failure = self.failure or more.failure
+
+    def repeat(self, fights: int) -> None:
+        """With no die rolled, the first fight stands for any number."""
+        self.bouts = self.bouts[:1] * fights
+
+
+class _WatchedDice(Dice):
+    rolled = False
+
+    def begin_round(self, number: int) -> None:
+        self.rolled = self.rolled or bool(self.counts)
+        super().begin_round(number)
+
+
+@dataclass(frozen=True)
+class Sparring:
+    """One fighter of a start, whose tactics can be swapped. The others' are only ever played."""
+
+    prepared: PreparedStart
+    name: str
+
+    def begin(self, plan: Plan, dice: Dice) -> Fight:
+        fight = self.prepared.begin(dice)
+        try_tactics(fight, fight.fighters[self.name], tuple(map(as_tactic, plan)))
+        return fight
+
+    def play(self, plan: Plan, seed: str, numbers: range, most_rounds: int = limits.ROUNDS) -> Record:
+        record = Record(plan)
+        try:
+            with self.prepared.blaming(lambda: numbers[len(record.bouts)]):
+                for number in numbers:
+                    self._play_one(record, _WatchedDice(fight_seed(seed, number)), most_rounds)
+                    if not record.rolled:
+                        break
+        except Refusal as refusal:
+            record.failure = refusal.problems[0]
+        return record
+
+    def _play_one(self, record: Record, dice: _WatchedDice, most_rounds: int) -> None:
+        fight = self.begin(record.plan, dice)
+        first = fight.round
+        while not fight.over and fight.round - first < most_rounds:
+            record.work += len(fight.waiting())
+            play_by_tactics(fight)
+            fight.events, fight.changes, fight.credits = [], [], []
+        record.work += fight.tally["attacks"] + _WORK_OF_A_START * len(fight.fighters)
+        record.rolled |= dice.rolled or bool(dice.counts)
+        for place in range(len(record.plan) + 1):
+            record.played[place] += fight.tally[tally_key(self.name, place)]
+        record.bouts.append(_judge(fight, fight.fighters[self.name].team, fight.round - first + 1))
+
+    def before_post(self, plan: Plan, seed: str, posts: int) -> tuple[Fight, int]:
+        """A fight that waits for the fighter, who has made so many posts if it lasts. And the work done."""
+        fight, made, work = self.begin(plan, Dice(seed)), 0, 0
+        me = fight.fighters[self.name]
+        while not (fight.over or me.out):
+            if me in (awaited := fight.waiting()):
+                if made == posts:
+                    return fight, work + fight.tally["attacks"]
+                made += 1
+            work += len(awaited)
+            play_by_tactics(fight)
+        fight, more = self.before_post(plan, seed, made - 1) if made else (self.begin(plan, Dice(seed)), 0)
+        return fight, work + more
+
+
+def _judge(fight: Fight, team: str, rounds: int) -> Bout:
+    result = 0 if fight.winner is None else 1 if fight.winner == team else -1
+    lead = _health(fight, team, ours=True) - _health(fight, team, ours=False)
+    score = (1 - _HEALTH_WEIGHT + _HASTE_WEIGHT / rounds) * result + _HEALTH_WEIGHT * lead
+    return Bout(result, score, rounds)
+
+
+def _health(fight: Fight, team: str, ours: bool) -> float:
+    """The mean share of health that a side has left, minions aside."""
+    gauge, shares = fight.ruleset.gauges[0], []
+    for fighter in fight.fighters.values():
+        if not fighter.owner and (fighter.team == team) == ours:
+            pool = fighter.pools[gauge.name]
+            share = float(pool.now / pool.max) if pool.max else 0
+            shares.append(0 if fighter.out else max(0, 1 - share if gauge.counts_up else share))
+    return sum(shares) / len(shares)
