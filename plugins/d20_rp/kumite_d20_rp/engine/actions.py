@@ -42,8 +42,8 @@ class TurnAction(CostedAction):
         return chakra.whole if isinstance(chakra, Number) else int(chakra)
 
     def why_unaffordable(self, fight: Fight, fighter: Fighter) -> str | None:
-        price = self.price(fight, fighter, "chakra")
-        if not price or price <= payer(fight, fighter).pools["chakra"].now:
+        chakra = None if self.line and self.line.review else self.chakra(fight, fighter)
+        if type(chakra) is int and (not chakra or chakra <= payer(fight, fighter).pools["chakra"].now):
             return None
         return CostedAction.why_unaffordable(self, fight, fighter)
 

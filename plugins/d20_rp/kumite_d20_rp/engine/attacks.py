@@ -5,6 +5,7 @@ One attack roll and one damage roll serve all of its targets. A target who can't
 
 from collections.abc import Sequence
 from dataclasses import replace
+from operator import itemgetter
 from typing import Literal
 
 from kumite import Action, AttackResult, DamageEffect, Modifier, Number, Use, die_to_reroll, listed, one_hit
@@ -30,9 +31,9 @@ from kumite_d20_rp.engine.records import (
 REROLLS = ("attack", "defence")
 
 # Every simulated attack comes this way, so a hook that nobody answers is not even called.
-_DAMAGE_TAKEN = DAMAGE_TAKEN.key
+_ATTACK, _DAMAGE_TAKEN = ATTACK.key, DAMAGE_TAKEN.key
 _DEFENCE_NUMBERS = (DEFENCE, DODGE, BLOCK, RESIST, STR, DEX, INT, WIS)
-_DEFENCE_RULES = ("choose_defence", "cannot_defend", *(number.key for number in _DEFENCE_NUMBERS))
+_defence_rules = itemgetter("choose_defence", "cannot_defend", *(number.key for number in _DEFENCE_NUMBERS))
 
 
 def strike(
@@ -83,10 +84,14 @@ def _roll_attack(fight: Fight, attack: Attack) -> Number:
     if attacker.hooked["attack_begins"]:
         hooks.attack_begins(fight, attacker, attack)
     profile, die = attack.profile, d20(fight, attacker, "attack", attack.target)
-    modifiers = [die, *roll_bonus(fight, attacker, profile.stats, profile.tags).modifiers, *profile.modifiers]
-    roll = fight.number(attacker, ATTACK, modifiers, attack, profile.tags)
-    attack._roll = die.value, roll.total
-    return roll
+    bonus = roll_bonus(fight, attacker, profile.stats, profile.tags)
+    if profile.modifiers or attacker.hooked[_ATTACK] or fight.review:
+        modifiers = (die, *bonus.modifiers, *profile.modifiers)
+        roll = fight.number(attacker, ATTACK, modifiers, attack, profile.tags)
+        attack._roll = die.value, roll.total
+        return roll
+    attack._roll = die.value, die.value + bonus.total
+    return Number(ATTACK, attacker.name, (die, *bonus.modifiers), attack, profile.tags)
 
 
 def _resolve(fight: Fight, attack: Attack, kind: str, template: str, roll: Number) -> None:
@@ -96,7 +101,7 @@ def _resolve(fight: Fight, attack: Attack, kind: str, template: str, roll: Numbe
         target = attack.target = hooks.redirect_attack(fight, target, attack)
     fight.tally["attacks"] += 1
     if defence := _defend(fight, attack):
-        lead = attack.margin = attack._roll[1] - defence.total
+        lead = attack.margin or 0
         attack.hit = lead > 0 if lead else beats(fight, lead, 0)  # Only a tie needs the options.
         working += (defence,)
     else:
@@ -162,11 +167,12 @@ def _result(fight: Fight, attack: Attack) -> AttackResult:
 
 
 def _defend(fight: Fight, attack: Attack) -> Number | None:
+    """Roll the defence, if there can be one, and set the attack's margin."""
     target = attack.target
-    answers = target.hooked
-    for key in _DEFENCE_RULES:
-        if answers[key]:
-            return _defend_with_hooks(fight, attack)
+    if any(_defence_rules(target.hooked)):
+        if defence := _defend_with_hooks(fight, attack):
+            attack.margin = attack._roll[1] - defence.total
+        return defence
     # No rule has a say, so the sheet alone decides.
     roll_bonuses, best = target.sheet.roll_bonuses, None
     for way in attack.profile.ways:
@@ -176,7 +182,8 @@ def _defend(fight: Fight, attack: Attack) -> Number | None:
     if best is None:
         return None
     die = d20(fight, target, "defence", attack.attacker)
-    return Number(DEFENCE, target.name, [die, *best.modifiers], attack)
+    attack.margin = attack._roll[1] - die.value - best.total
+    return Number(DEFENCE, target.name, (die, *best.modifiers), attack)
 
 
 def _defend_with_hooks(fight: Fight, attack: Attack) -> Number | None:

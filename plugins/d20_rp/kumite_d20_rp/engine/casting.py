@@ -121,7 +121,7 @@ class Cast(TurnAction):
         return hooks.casting_time(fight, fighter, self)
 
     def chakra(self, fight: Fight, fighter: Fighter) -> int | Number:
-        if fighter.hooked[_COST_KEY] or fight.review or (self.line and self.review):
+        if fighter.hooked[_COST_KEY] or fight.review or (self.line and self.line.review):
             return cost_of(fight, fighter, self.technique)
         return base_cost(self.technique)
 
