@@ -30,11 +30,13 @@ from kumite.kit.named_effects import ApplyEffect, EffectGroup, Stack, stacks_of
 from kumite.kit.next_attack import attack_thrown
 from kumite.kit.pool_effects import DamageEffect, HealEffect
 from kumite.kit.rerolls import die_to_reroll
+from kumite.kit.tactics import actions_for
 from kumite.kit.trying import EvenDice, PerSheet, Practice, actions_of, known_statuses, options_of, over_luck
 from kumite.kit.turn_order import TurnOrder, TurnRuleset
 from kumite.kit.uses import why_not_yet
 from kumite.loading.rulebook import Rulebook
 from kumite.posts.forum_tags import undress
+from kumite.posts.kept_readings import kept_actions
 from kumite.posts.lines import Line
 from kumite.posts.verbs import call, verb
 from kumite.refusals import Refusal, under
@@ -186,6 +188,7 @@ __all__ = [
     "Uses",
     "Whole",
     "Word",
+    "actions_for",
     "actions_of",
     "announce_healing",
     "attack_thrown",
@@ -202,6 +205,7 @@ __all__ = [
     "hookspec",
     "is_formula",
     "is_stored",
+    "kept_actions",
     "known_statuses",
     "known_to",
     "limits",
