@@ -13,11 +13,11 @@ from kumite_app.coach.variations import Variation, vary
 from kumite_app.simulate.starts import Start
 from kumite_app.simulate.workers import Workers, start_workers
 
-_FIGHTS_A_TASK = 16  # About: fewer would be mostly the cost of sending them.
+_FIGHTS_A_TASK = 8  # About: fewer would be mostly the cost of sending them.
 _VARIATIONS_A_TASK = 4
 
-Done = TypeVar("Done", Record, Variation)
-Task = list[Callable[[Sparring], Done]]
+T = TypeVar("T")
+Done = TypeVar("Done", bound=Record | Variation)
 
 _own: list[Sparring] = []  # A worker's, built for its first task.
 
@@ -58,8 +58,7 @@ class Gym:
         return [*self._do(calls, _VARIATIONS_A_TASK)]
 
     def _do(self, calls: Sequence[Callable[[Sparring], Done]], size: int) -> Iterator[Done]:
-        starts = range(0, len(calls), size)
-        tasks: list[Task[Done]] = [[*calls[place : place + size]] for place in starts]
+        tasks = _in_parts(calls, size)
         if self.workers:
             results = self.workers.map(partial(_in_worker, self.start, self.sparring.name), tasks)
         else:
@@ -83,11 +82,15 @@ def open_gym(start: Start, sparring: Sparring, jobs: int, advance: Callable[[int
 def _still_to_play(record: Record, fights: int) -> list[range]:
     if record.failure or (record.bouts and not record.rolled):
         return []
-    numbers = range(len(record.bouts) + 1, fights + 1)
-    return [numbers[first : first + _FIGHTS_A_TASK] for first in range(0, len(numbers), _FIGHTS_A_TASK)]
+    parts = _in_parts(range(len(record.bouts) + 1, fights + 1), _FIGHTS_A_TASK)
+    return [range(part[0], part[-1] + 1) for part in parts]
 
 
-def _in_worker(start: Start, name: str, task: Task[Done]) -> list[Done]:
+def _in_parts(items: Sequence[T], size: int) -> list[Sequence[T]]:
+    return [items[first : first + size] for first in range(0, len(items), size)]
+
+
+def _in_worker(start: Start, name: str, task: Sequence[Callable[[Sparring], Done]]) -> list[Done]:
     if not _own:
         _own.append(Sparring(start.open(), name))
     return [call(_own[0]) for call in task]

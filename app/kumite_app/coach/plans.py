@@ -18,9 +18,8 @@ class Choice(NamedTuple):
     lines: Lines
 
     def written(self) -> dict[str, object]:
-        """As a sheet writes it, with `x3` for a line that comes three times running."""
-        runs = [(line, len([*run])) for line, run in groupby(self.lines)]
-        post = [line if times == 1 else f"{line} x{times}" for line, times in runs]
+        """As a sheet writes it."""
+        post = self.lines[0] if len(self.lines) == 1 else [*self.lines]
         return {"if": self.when, "post": post} if self.when else {"post": post}
 
 
@@ -47,7 +46,7 @@ def spliced(items: tuple[T, ...], place: int, *instead: T) -> tuple[T, ...]:
 
 
 def shortenings(plan: Plan) -> Iterator[Plan]:
-    """Each plan that is this one less a tactic, a condition or a line."""
+    """Each plan that is this one less a tactic, a condition, a line or a line's repeats."""
     for place, (when, lines) in enumerate(plan):
         yield spliced(plan, place)
         if when:
@@ -55,3 +54,6 @@ def shortenings(plan: Plan) -> Iterator[Plan]:
         for unwanted in dict.fromkeys(lines):
             if rest := tuple(line for line in lines if line != unwanted):
                 yield spliced(plan, place, Choice(when, rest))
+            if lines.count(unwanted) > 1:
+                first = lines.index(unwanted)
+                yield spliced(plan, place, Choice(when, (*lines[: first + 1], *rest[first:])))

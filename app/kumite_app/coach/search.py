@@ -11,7 +11,8 @@ from random import Random
 from kumite import Refusal
 from kumite.refusals import Problem
 from kumite_app.coach.gym import Gym, Wanted
-from kumite_app.coach.plans import Plan, length, shortenings
+from kumite_app.coach.plans import Plan, length
+from kumite_app.coach.shortening import shorter_plans
 from kumite_app.coach.sparring import Record
 from kumite_app.coach.variations import Variation
 
@@ -137,14 +138,12 @@ class Search:
         return running + beaten
 
     def _shorten(self, record: Record) -> None:
-        """Take out what is never played, and then whatever the plan does as well without."""
-        while True:
-            plan = self.best = tuple(each for place, each in enumerate(record.plan) if record.played[place])
-            if self._spent >= 1:
-                return
-            record = self._race(shortenings(plan), (_HEATS[1], *_FINAL_HEATS[1:]), [plan])[0]
-            if record.plan == plan:
-                return
+        def play(record: Record, fights: int) -> None:
+            self._gym.play([record], f"{self._seed}/shorter", fights, self._rounds)
+
+        self.best = tuple(each for place, each in enumerate(record.plan) if record.played[place])
+        for plan in shorter_plans(self.best, play, math.ceil(_FINAL_HEATS[-1] * self._size)):
+            self.best = plan
 
     def _promise(self) -> dict[str, float]:
         """How often to try each option, from how the plans that it went into did. Untried, it is 1."""
@@ -165,8 +164,8 @@ def _unlike(ranked: Sequence[Record]) -> list[Record]:
 
 
 def _gain(varied: Record, parent: Record) -> float:
-    """On the dice that both have met. A change that changed nothing was a try wasted."""
-    gains = [mine.score - theirs.score for mine, theirs in zip(varied.bouts, parent.bouts, strict=False)]
+    """A change that changed nothing was a try wasted."""
+    gains = varied.gains_over(parent)
     return sum(gains) / len(gains) if any(gains) else -_PROMISE_SCALE
 
 

@@ -13,7 +13,8 @@ from kumite.refusals import Problem
 from kumite_app.coach.plans import Plan, as_tactic
 from kumite_app.simulate.starts import PreparedStart, fight_seed
 
-# Work is counted, not timed, so that a seed gives one answer on any machine. A post or an attack is 1.
+# Work is counted, not timed, so that a seed gives one answer on any machine. An event is 1.
+_WORK_OF_A_POST = 2
 _WORK_OF_A_START = 2  # For each fighter.
 _HEALTH_WEIGHT = 0.6  # Of a score. It tells a near miss from a rout, where wins alone would not.
 _HASTE_WEIGHT = 0.02
@@ -49,6 +50,10 @@ class Record:
     @property
     def posts_a_fight(self) -> int:
         return self.played.total() // (len(self.bouts) if self.rolled else 1)
+
+    def gains_over(self, other: Record) -> list[float]:
+        """How much more it scored in each fight whose dice both have met."""
+        return [mine.score - theirs.score for mine, theirs in zip(self.bouts, other.bouts, strict=False)]
 
     def add(self, more: Record) -> None:
         self.bouts += more.bouts
@@ -98,10 +103,8 @@ class Sparring:
         fight = self.begin(record.plan, dice)
         first = fight.round
         while not fight.over and fight.round - first < most_rounds:
-            record.work += len(fight.waiting())
-            play_by_tactics(fight)
-            fight.events, fight.changes, fight.credits = [], [], []
-        record.work += fight.tally["attacks"] + _WORK_OF_A_START * len(fight.fighters)
+            record.work += _step(fight)
+        record.work += _WORK_OF_A_START * len(fight.fighters)
         record.rolled |= dice.rolled or bool(dice.counts)
         for place in range(len(record.plan) + 1):
             record.played[place] += fight.tally[tally_key(self.name, place)]
@@ -112,14 +115,22 @@ class Sparring:
         fight, made, work = self.begin(plan, Dice(seed)), 0, 0
         me = fight.fighters[self.name]
         while not (fight.over or me.out):
-            if me in (awaited := fight.waiting()):
+            if me in fight.waiting():
                 if made == posts:
-                    return fight, work + fight.tally["attacks"]
+                    return fight, work
                 made += 1
-            work += len(awaited)
-            play_by_tactics(fight)
+            work += _step(fight)
         fight, more = self.before_post(plan, seed, made - 1) if made else (self.begin(plan, Dice(seed)), 0)
         return fight, work + more
+
+
+def _step(fight: Fight) -> int:
+    """Play a step, drop its record, and say how much work it was."""
+    posts = len(fight.waiting())
+    play_by_tactics(fight)
+    work = _WORK_OF_A_POST * posts + len(fight.events)
+    fight.events, fight.changes, fight.credits = [], [], []
+    return work
 
 
 def _judge(fight: Fight, team: str, rounds: int) -> Bout:
