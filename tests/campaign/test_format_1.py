@@ -1,4 +1,4 @@
-"""A store and an export in format version 1, as it was first written, still open and play on."""
+"""Stores and exports in format versions 1 and 2, as they were first written, still open and play on."""
 
 import json
 import sqlite3
@@ -12,12 +12,17 @@ from tests.campaign.make_format_1 import FOLDER
 from tests.campaign.table import RULESETS, events, fight, play_round, status, write
 from tests.command_line import kumite
 
+formats = pytest.mark.parametrize(
+    "folder", [FOLDER, FOLDER.with_name("format_2")], ids=lambda each: each.name
+)
+
 
 @pytest.mark.parametrize("ruleset", RULESETS)
-def test_the_store_opens_and_plays_on(ruleset):
+@formats
+def test_the_store_opens_and_plays_on(ruleset, folder):
     write("campaign.yaml", f"ruleset: {ruleset}")
     with closing(sqlite3.connect("kumite.db")) as connection:
-        connection.executescript((FOLDER / f"{ruleset}.sql").read_text(encoding="utf-8"))
+        connection.executescript((folder / f"{ruleset}.sql").read_text(encoding="utf-8"))
     assert "Moderator: Someone is watching." in events("moderator")
     assert any(player["posted"] for player in status()["players"].values())
     assert [link.holder for link in Store(Path()).links.all()] == ["Aiko"]
@@ -29,8 +34,9 @@ def test_the_store_opens_and_plays_on(ruleset):
 
 
 @pytest.mark.parametrize("ruleset", RULESETS)
-def test_the_export_replays(ruleset):
-    replayed = kumite("resolve", FOLDER / f"{ruleset}.yaml", "--format", "json")
+@formats
+def test_the_export_replays(ruleset, folder):
+    replayed = kumite("resolve", folder / f"{ruleset}.yaml", "--format", "json")
     second = json.loads(replayed.stdout)["rounds"][1]
     assert {"join", "call", "undo", "action"} <= {event["kind"] for event in second["events"]}
     assert list(second["fighters"]) == ["Aiko", "Ren", "Bo Lin"]

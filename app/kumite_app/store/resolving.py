@@ -64,7 +64,8 @@ def play_pending(
     NPCs alone always have their posts, so they play one round.
     """
     pending, late = runner.fight_log.pending, False
-    if pending.held and pending.previewed and not passing:  # The deadline that led to the hold still stands.
+    if pending.held and pending.previewed and set(passing) <= set(pending.previewed.passing):
+        # The deadline that led to the hold still stands.
         passing, late = pending.previewed.passing, True
     resolved = Resolved(list(passing))
     names = [missing(position, pending) if fold(name) == "all" else [name] for name in passing]

@@ -271,8 +271,8 @@ class StoredFight:
         """Play the pending posts in a transaction, which the caller may keep or drop."""
 
         def play(runner: FightRunner, position: Position) -> Resolved:
-            previewed, held = runner.fight_log.pending.previewed, runner.fight_log.pending.held
-            passes = passing or (previewed.passing if previewed and as_previewed and not held else ())
+            previewed = runner.fight_log.pending.previewed
+            passes = passing or (previewed.passing if previewed and as_previewed else ())
             return play_pending(runner, position, passes, ask)
 
         if ask is None:

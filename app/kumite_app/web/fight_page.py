@@ -1,12 +1,13 @@
 """The page from which a player or the moderator acts on a fight."""
 
+from dataclasses import replace
 from urllib.parse import urlencode
 
 from flask import Blueprint, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from kumite import Refusal
-from kumite_app.store import Echo
+from kumite_app.store import Echo, Resolved
 from kumite_app.web.fight_view import asked_fight, open_fight_view, seat_of
 from kumite_app.web.guards import private_pages
 from kumite_app.web.notices import Notice, worded
@@ -31,12 +32,14 @@ def _fight_page(notice: Notice | None = None) -> str:
     view, moderates = open_fight_view(), visitor().moderates
     fight = panel = preview = None
     faults: list[str] = []
+    npc_posts: dict[str, str] = {}
     changed: list[str] = []
     if view and not view.progress.ended:
         try:
             changed = view.fight.changed_rules() if moderates else []
             fight = view.fight.current()
             preview = view.fight.open_preview() if moderates else None
+            npc_posts = view.fight.npc_posts() if moderates else {}
             panel = sheet_panel_of(fight, view.viewer) if view.viewer in fight.fighters else None
         except Refusal as refusal:
             faults = worded(refusal.problems, moderates)
@@ -49,14 +52,29 @@ def _fight_page(notice: Notice | None = None) -> str:
         faults=faults,
         changed=changed,
         preview=preview,
+        npc_posts=npc_posts,
     )
 
 
 def back_to_fight(notice: Notice) -> ResponseReturnValue:
+    """Go back to the page after a change, and play any step that the change has made ready."""
+    played = asked_fight().play_due()
+    if played.steps:
+        notice = replace(notice, title=f"{notice.title} {_played(played)}")
+    if visitor().moderates:
+        notice = replace(notice, lines=[*notice.lines, *worded(played.problems, files=True)])
     return done(notice, f"{url_for('.table', fight=None)}?{urlencode(request.args.to_dict())}")
 
 
+def _played(played: Resolved) -> str:
+    first, last = played.rounds[0], played.rounds[-1]
+    if last > first:
+        return f"Play went on to round {last}."
+    return f"Round {last} is played." if played.steps[-1][1].position.round > last else "Play went on."
+
+
 def send_post() -> ResponseReturnValue:
+    asked_fight().play_due()  # A post after the deadline is late, even if no page was open to notice it.
     echo = asked_fight().post(_poster(), sent_text("text"), sent_number("round"))
     return back_to_fight(
         Notice(f"{echo.fighter}'s post for round {echo.round} is in.", worded(echo.warnings))

@@ -11,9 +11,9 @@ from kumite import Refusal, TurnOrder, TurnRuleset, fold, listed
 from kumite.hosting.reports import MODERATOR, PUBLIC, Report, SeenEvent, SeenFighter, SeenRound
 from kumite_app.formats import MARKUPS
 from kumite_app.formats.wording import wins
-from kumite_app.store import Progress, StoredFight
+from kumite_app.store import Progress, StoredFight, deadlines
 from kumite_app.web.fight_address import pick_fight
-from kumite_app.web.site import site, visitor
+from kumite_app.web.site import site, this_minute, visitor
 
 ROUNDS_A_PAGE = 3
 _MOST_ROUNDS = 12  # A page that is left open keeps the rounds that it has shown, up to this many.
@@ -90,10 +90,20 @@ class FightView:
     def headline(self) -> str:
         if self.progress.state != "ongoing":
             return wins(self.progress.winner, self.fighters) if self.progress.winner else "A draw"
+        if self.progress.held:
+            return "Waiting for the moderator"
         if not self.progress.missing:
             return "Ready to resolve"
         count = len(self.missing)
         return f"Waiting for {f'{count} posts' if count > 3 else listed(self.missing) or 'a post'}"
+
+    @property
+    def time_left(self) -> str:
+        """Until the deadline, counted from the end of this minute so that a page changes only once in it."""
+        if self.progress.due is None:
+            return ""
+        minutes = (self.progress.due - (this_minute() + 1) * 60) // 60
+        return deadlines.show_span(minutes * 60) if minutes > 1 else "Under 3 minutes"
 
     @property
     def advice(self) -> list[SeenEvent]:

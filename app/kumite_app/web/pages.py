@@ -1,6 +1,7 @@
 """Sending a page or an error, answering a poll, and reading what a form sent."""
 
 from collections.abc import Callable
+from contextlib import suppress
 
 from flask import (
     Blueprint,
@@ -19,7 +20,7 @@ from werkzeug.exceptions import HTTPException
 from kumite import Refusal
 from kumite_app.store import Stale
 from kumite_app.web.notices import Notice, worded
-from kumite_app.web.site import site, visitor
+from kumite_app.web.site import site, this_minute, visitor
 
 
 def page(template: str, notice: Notice | None = None, **facts: object) -> str:
@@ -39,9 +40,11 @@ def live(render: Callable[[], str]) -> Response:
     """The page, or 304 if the visitor already has it.
 
     The store's revision also counts secret calls, so it only spares the work of rendering. What the visitor
-    gets is a hash of their own page, which changes when they can see a change.
+    gets is a hash of their own page, which changes when they can see a change, such as in the time left.
     """
-    revision, known = site().store.revision(), site().tags.get(request.full_path)
+    with suppress(Refusal):  # A store that can't be written can still be read.
+        site().store.play_due()
+    revision, known = (site().store.revision(), this_minute()), site().tags.get(request.full_path)
     if known and known[0] == revision and known[1] in request.if_none_match:
         response = Response()
         response.set_etag(known[1])

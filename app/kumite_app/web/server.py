@@ -2,11 +2,14 @@
 
 import logging
 import socket
+import threading
+from contextlib import suppress
 from pathlib import Path
 
 from waitress.server import create_server
 
 from kumite import Refusal, limits
+from kumite_app.store import Store
 from kumite_app.web.address import Address
 from kumite_app.web.application import make_application
 from kumite_app.web.guards import hide_links
@@ -14,6 +17,7 @@ from kumite_app.web.guards import hide_links
 _THREADS = 8
 _CONNECTIONS = 500  # A browser holds several open, and waitress would stop at 100.
 _IDLE_SECONDS = 30
+_DEADLINE_CHECK_SECONDS = 1
 _HEADER_BYTES = 32_000
 
 
@@ -22,6 +26,7 @@ class Server:
 
     def __init__(self, folder: Path, address: Address, port: int) -> None:
         application = make_application(folder, address)
+        self._store = Store(folder)
         family = socket.AF_INET6 if ":" in address.host else socket.AF_INET
         try:
             listener = socket.create_server((address.host, port), family=family)
@@ -46,4 +51,15 @@ class Server:
 
     def run(self) -> None:
         """Answer until interrupted."""
-        self._waitress.run()
+        stopped = threading.Event()
+        threading.Thread(target=self._keep_deadlines, args=[stopped], daemon=True).start()
+        try:
+            self._waitress.run()
+        finally:
+            stopped.set()
+
+    def _keep_deadlines(self, stopped: threading.Event) -> None:
+        """Pass the late on time, though no page is open."""
+        while not stopped.wait(_DEADLINE_CHECK_SECONDS):
+            with suppress(Refusal):  # The pages say what is wrong with the store.
+                self._store.play_due()

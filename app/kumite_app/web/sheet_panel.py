@@ -51,7 +51,7 @@ def _facts(sheet: Sheet) -> dict[str, list[str]]:
     return {
         label(key): _lines(value)
         for key, value in sheet.written().items()
-        if key not in ("name", "team", "at", "now", "max", "imported") and value not in (None, [], {})
+        if key not in ("name", "team", "at", "now", "max", "imported", "npc") and value not in (None, [], {})
         if not (isinstance(value, list) and value[0] in listed_apart)
     }
 

@@ -9,7 +9,7 @@ from flask import current_app, request
 
 from kumite.hosting.reports import MODERATOR, PUBLIC
 from kumite_app.files.campaign import Campaign
-from kumite_app.store import Store
+from kumite_app.store import Store, deadlines
 from kumite_app.web.address import Address
 from kumite_app.web.notices import Notice
 
@@ -46,7 +46,9 @@ class Site:
     address: Address
     title: str
     notices: Recent[Notice] = field(default_factory=Recent)  # By token, until the next page shows them.
-    tags: Recent[tuple[int, str]] = field(default_factory=Recent)  # By URL: a revision, and the page's tag.
+    tags: Recent[tuple[object, str]] = field(
+        default_factory=Recent
+    )  # By URL: when it was drawn, and its tag.
     records: Recent[str] = field(default_factory=lambda: Recent(64))  # Rounds, as last drawn for a visitor.
 
 
@@ -77,6 +79,10 @@ def admit(who: Visitor) -> None:
 def open_campaign() -> Campaign:
     """The campaign's files, as they now stand."""
     return Campaign(site().store.folder)
+
+
+def this_minute() -> int:
+    return int(deadlines.clock() // 60)
 
 
 def link_path(holder: str, token: str) -> str:

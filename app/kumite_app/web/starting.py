@@ -4,6 +4,8 @@ from flask import request, url_for
 from flask.typing import ResponseReturnValue
 
 from kumite import Refusal
+from kumite.words import quote
+from kumite_app.store import Pace, deadlines
 from kumite_app.web.guards import private_pages
 from kumite_app.web.notices import Notice, worded
 from kumite_app.web.pages import done, hand_back, page, sent_text
@@ -25,7 +27,9 @@ def form(notice: Notice | None = None) -> str:
 @pages.post("")
 def start() -> ResponseReturnValue:
     picked = {
-        key.removeprefix("side."): side for key, side in request.form.items() if key.startswith("side.")
+        _with_copies(key.removeprefix("side.")): side
+        for key, side in request.form.items()
+        if key.startswith("side.") and side
     }
     sides = [
         [f"{request.form.get(f'team.{side}', '')}:", *names]
@@ -35,9 +39,19 @@ def start() -> ResponseReturnValue:
     sides += [[name] for name in picked if picked[name] == _ALONE]
     if len(sides) < 2:
         raise Refusal("A fight needs two sides.", "Put someone on another.")
-    started = site().store.start(sent_text("name"), sides)
+    deadline = sent_text("deadline").strip()
+    pace = Pace("auto" in request.form, deadlines.read_deadline(deadline) if deadline else None)
+    started = site().store.start(sent_text("name"), sides, pace=pace)
+    started.fight.play_due()
     notice = Notice(f"Started {started.fight.name}.", worded(started.warnings, files=True))
     return done(notice, url_for("moderate.table", fight=started.fight.name))
+
+
+def _with_copies(name: str) -> str:
+    copies = sent_text(f"copies.{name}").strip()
+    if copies and not (copies.isascii() and copies.isdecimal()):
+        raise Refusal(f"{quote(copies)} is not a number of copies of {name}.", "Give a whole number.")
+    return name if copies in ("", "1") else f"{name} x{copies}"
 
 
 hand_back(pages, form, "No fight was started.")

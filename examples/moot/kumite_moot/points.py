@@ -40,6 +40,9 @@ class Floor(k.Status):
 class Point(k.CostedAction):
     argument: Argument = _JIBE
 
+    def describe(self) -> str:
+        return f"{'jibe' if self.argument is _JIBE else self.argument.name} at {self.targets[0]}"
+
     def cost_in(self, fight: k.Fight, fighter: k.Fighter, pool: str) -> int:
         return self.argument.breath
 
