@@ -4,14 +4,14 @@ from collections import Counter
 
 from kumite_app.coach.plans import Plan
 from kumite_app.coach.sparring import Record
-from kumite_app.files.document import as_yaml
+from kumite_app.files.document import as_exact_yaml
 from kumite_app.simulate.noise import paired, wilson
 
 _RESULTS = {1: "wins", 0: "draws", -1: "loses"}
 
 
 def tactics_as_yaml(plan: Plan) -> str:
-    return as_yaml({"tactics": [choice.written() for choice in plan]})
+    return as_exact_yaml({"tactics": [choice.written() for choice in plan]})
 
 
 def coaching_figures(team: str, before: Record, after: Record) -> list[str]:

@@ -6,6 +6,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from decimal import Decimal
 from functools import lru_cache, partial
+from typing import Annotated
+
+from pydantic import PlainSerializer
 
 from kumite.engine.actions import Action
 from kumite.engine.decorators import hook
@@ -95,7 +98,7 @@ class TryingTactics(Planning):
     """Other tactics are played in place of the sheet's."""
 
     name = "tactics on trial"
-    instead: tuple[Tactic, ...]
+    instead: tuple[Annotated[Tactic, PlainSerializer(Tactic.written)], ...]
 
     def tactics(self, fighter: Fighter) -> Sequence[Tactic]:
         return self.instead
