@@ -6,7 +6,7 @@ from operator import attrgetter
 from kumite import Amount, Change, Damage, DamageEffect, Modifier, Number, Quantity, Use, hook, modifies
 from kumite_pow_agl import Fight, Fighter, Harm, Technique
 from kumite_pow_agl.data.sheets import TECHNIQUE_TAGS
-from kumite_pow_agl.engine.harm import injury_step
+from kumite_pow_agl.engine.harm import injury_step, pow_a_tier
 from kumite_pow_agl.engine.stats import MAX_INJURY
 
 WEIGHTS = {1: 1, 2: 2, 3: 4, 4: 8, 5: 16}
@@ -57,7 +57,7 @@ class Injury(Harm):
 
 @hook
 def tier_of(fight: Fight, fighter: Fighter, leftover: Amount) -> int:
-    full, part = divmod(leftover, injury_step(fight, fighter).total)
+    full, part = divmod(leftover, pow_a_tier(fight, fighter))
     return min(int(full) + bool(part), len(WEIGHTS))
 
 
@@ -96,7 +96,7 @@ def stand_or_fall(fight: Fight, fighter: Fighter) -> None:
     pool = fighter.pools["injury"]
     if pool.now >= pool.max:
         fight.put_out(fighter, "{actor} passes out.")
-    else:
+    elif fighter.out:
         fight.revive(fighter)
 
 

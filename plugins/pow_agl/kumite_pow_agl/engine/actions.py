@@ -36,6 +36,7 @@ COST = Quantity(
     least=0,
     tags=(*TECHNIQUE_TAGS, "buff", "genjutsu"),
 )
+_COST_KEY = COST.key
 
 
 class Fault(str):
@@ -70,7 +71,8 @@ class TurnAction(CostedAction):
     def actions(self) -> int:
         """The actions that it takes as posted."""
         actions = self.technique.actions if self.technique else int(self.costs.get("actions", 1))
-        if not self.line or self.purpose == "move":  # The first move is free, so `pay` adjusts a move.
+        # The first move is free, so `pay` adjusts a move.
+        if not (self.line and self.line.review) or self.purpose == "move":
             return actions
         return int(self.adjusted_cost("actions", actions))
 
@@ -81,7 +83,13 @@ class TurnAction(CostedAction):
     def chakra(self, fight: Fight, fighter: Fighter) -> Amount:
         if not self.technique:
             return super().price(fight, fighter, "chakra") if self.costs else 0
-        return self.adjusted_cost("chakra", _cost_number(fight, fighter, self.technique))
+        if self.price_may_differ(fight, fighter):
+            return self.adjusted_cost("chakra", _cost_number(fight, fighter, self.technique))
+        return self.technique.chakra
+
+    def price_may_differ(self, fight: Fight, fighter: Fighter) -> bool:
+        """Whether a rule or the moderator could change its chakra from what is written."""
+        return bool(fighter.hooked[_COST_KEY] or fight.review or (self.line and self.line.review))
 
     def price(self, fight: Fight, fighter: Fighter, pool: str) -> Amount:
         return self.actions() if pool == "actions" else self.chakra(fight, fighter)

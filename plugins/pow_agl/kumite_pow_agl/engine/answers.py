@@ -59,9 +59,12 @@ class Answer(TurnAction):
         return fight.fighters[self.targets[0] if self.targets else self.actor]
 
     def attacks(self, fight: Fight) -> list[Incoming]:
-        waiting = self.attacked(fight).all(Incoming)
-        if self.numbers:
-            return [each for each in waiting if each.number in self.numbers]
+        attacked = self.attacked(fight)
+        if numbers := self.numbers:
+            return [
+                each for each in attacked.statuses if isinstance(each, Incoming) and each.number in numbers
+            ]
+        waiting = attacked.all(Incoming)
         if self.label:
             waiting = self.label.fits(waiting)
         elif self.word != "take":
@@ -127,9 +130,10 @@ class Block(Answer):
         return self.as_usable(fight, fighter)[0].actions() if self._blockable(fight, fighter) else 0
 
     def _blockable(self, fight: Fight, fighter: Fighter) -> list[Incoming]:
-        return [
-            each for each in self.attacks(fight) if not hooks.cannot_defend(fight, fighter, "block", each)
-        ]
+        attacks = self.attacks(fight)
+        if not fighter.hooked["cannot_defend"]:
+            return attacks
+        return [each for each in attacks if not hooks.cannot_defend(fight, fighter, "block", each)]
 
     def why_illegal(self, fight: Fight, fighter: Fighter) -> str | None:
         if (fault := super().why_illegal(fight, fighter)) or not (self.every or self.numbers[1:]):
@@ -139,7 +143,8 @@ class Block(Answer):
 
     def carry_out(self, fight: Fight, fighter: Fighter) -> None:
         blockable = self._blockable(fight, fighter)
-        barred = [each for each in self.attacks(fight) if each not in blockable]
+        attacks = self.attacks(fight) if fighter.hooked["cannot_defend"] else ()
+        barred = attacks and [each for each in attacks if each not in blockable]
         if blockable:
             usable, how = self.as_usable(fight, fighter)
             usable._block(fight, fighter, blockable, how)

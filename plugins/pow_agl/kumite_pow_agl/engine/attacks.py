@@ -88,9 +88,11 @@ class Attack(TurnAction):
         return f"{self.technique.name}{' (restrain)' * self.technique.restrain} at {aim}"
 
     def chakra(self, fight: Fight, fighter: Fighter) -> Amount:
-        if self.plain:
+        if not self.plain:
+            return super().chakra(fight, fighter)
+        if self.price_may_differ(fight, fighter):
             return self.adjusted_cost("chakra", basic_cost(fight, fighter, self.technique))
-        return super().chakra(fight, fighter)
+        return fight.options(Rulings).basic_cost
 
     def is_overt(self, fight: Fight) -> bool:
         return True

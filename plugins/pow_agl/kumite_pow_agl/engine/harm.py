@@ -13,6 +13,7 @@ from kumite_pow_agl.data.sheets import Fight, Fighter, Technique
 INJURY_STEP = Quantity(
     "injury_step", "The leftover POW that makes each tier, for its victim.", least=1, tags=()
 )
+_STEP_KEY = INJURY_STEP.key
 
 
 class Rulings(Options):
@@ -46,3 +47,10 @@ def harm_from(fight: Fight, fighter: Fighter, technique: Technique, leftover: Am
 def injury_step(fight: Fight, fighter: Fighter) -> Number:
     base = Modifier(fight.options(Rulings).injury_step, "POW a tier (ours)", "base")
     return fight.number(fighter, INJURY_STEP, (base,))
+
+
+def pow_a_tier(fight: Fight, fighter: Fighter) -> Amount:
+    """The total of `injury_step`."""
+    if fighter.hooked[_STEP_KEY] or fight.review:
+        return injury_step(fight, fighter).total
+    return fight.options(Rulings).injury_step

@@ -1,7 +1,6 @@
 """A thrown attack waits, numbered, until its target's turn. It still comes if its thrower goes out."""
 
 from collections.abc import Sequence
-from contextlib import nullcontext
 from dataclasses import dataclass
 from typing import ClassVar, Literal, NamedTuple
 
@@ -99,17 +98,24 @@ def land(fight: Fight, fighter: Fighter, incoming: Incoming, leftover: Amount) -
     hooks.hit_lands(fight, fighter, incoming)
     if technique.kind == "buff" or fighter.out:
         return
-    per_hit = technique.effects and [effect for effect in technique.effects if effect.per_hit]
-    with one_hit(Use(fight, thrower, fighter, technique.name), per_hit) if per_hit else nullcontext():
-        for harm in harm_from(fight, fighter, technique, leftover):
-            harm.source, harm.cause, harm.pow = incoming.thrower, technique.name, incoming.pow
-            harm.tags = technique.tags
-            harm.inflict(fight, fighter)
+    if per_hit := technique.effects and [effect for effect in technique.effects if effect.per_hit]:
+        with one_hit(Use(fight, thrower, fighter, technique.name), per_hit):
+            _harm(fight, fighter, incoming, leftover)
+    else:
+        _harm(fight, fighter, incoming, leftover)
     if technique.manual:
         fight.settle(thrower, technique.name, fighter)
     for effect in technique.effects:
         if effect.lands_on == "target" and not (fighter.out or effect.per_hit):
             fight.apply(effect, Use(fight, thrower, fighter, technique.name))
+
+
+def _harm(fight: Fight, fighter: Fighter, incoming: Incoming, leftover: Amount) -> None:
+    technique = incoming.technique
+    for harm in harm_from(fight, fighter, technique, leftover):
+        harm.source, harm.cause, harm.pow = incoming.thrower, technique.name, incoming.pow
+        harm.tags = technique.tags
+        harm.inflict(fight, fighter)
 
 
 @hook
