@@ -205,12 +205,9 @@ def as_timed(action: Action) -> TimedAction:
 
 def priced(fight: Fight, fighter: Fighter, action: TimedAction) -> tuple[Amount, Amount]:
     """Its cost and its timing, as the moderator may have adjusted them. Its timing follows its cost."""
-    if not action.line or isinstance(action, RoundAction):
+    if not (action.line and (action.line.review or fight.review)) or isinstance(action, RoundAction):
         return action.ap_and_timing(fight, fighter)
-    if fight.review or action.review:
-        with fight.reviewing(action):
-            cost, timing = action.ap_and_timing(fight, fighter)
-    else:
+    with fight.reviewing(action):
         cost, timing = action.ap_and_timing(fight, fighter)
     adjusted = action.adjusted_cost("ap", cost)
     return adjusted, max(0, timing + adjusted - cost) if timing or not cost else 0

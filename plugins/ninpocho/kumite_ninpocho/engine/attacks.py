@@ -167,7 +167,7 @@ def roll(attack: Attack, again: str = "") -> int:
     )
     if unopposed:
         attack.margin = None
-        report(attack, f"{_worded(attack, 100)}, as {unopposed}", (Number(offence, user.name, [die]),), 100)
+        _report_roll(attack, 100, (Number(offence, user.name, [die]),), f", as {unopposed}")
         return 100
     theirs = (
         _kept(attack.defence_face)
@@ -196,7 +196,7 @@ def roll(attack: Attack, again: str = "") -> int:
     if target.hooked["grade_hit"] and (graded := hooks.grade_hit(fight, target, attack, share)) is not None:
         share = graded
     attack.dodged |= not share
-    report(attack, _worded(attack, share), working, share)
+    _report_roll(attack, share, working)
     return share
 
 
@@ -212,31 +212,38 @@ def is_critical(attack: Attack) -> bool:
     return attack.face >= 20 - attack.number(CRITICAL_RANGE).total
 
 
-def _worded(attack: Attack, share: int) -> str:
+def _report_roll(attack: Attack, share: int, working: Sequence[Number], reason: str = "") -> None:
     words = _RESULTS.get(share) or f"a {share}% hit"
-    return f"{words}, and critical" if share and _counts_as_critical(attack, share) else words
+    critical = bool(share and _counts_as_critical(attack, share))
+    report(attack, f"{words}, and critical{reason}" if critical else words + reason, working, share, critical)
 
 
 def _counts_as_critical(attack: Attack, share: int) -> bool:
     return bool(share and attack.may_crit and attack.cast.damage_parts and is_critical(attack))
 
 
-def report(attack: Attack, result: str, working: Sequence[Number] = (), share: int | None = None) -> None:
+def report(
+    attack: Attack,
+    result: str,
+    working: Sequence[Number] = (),
+    share: int | None = None,
+    critical: bool = False,
+) -> None:
     """Tell how a hit went: on the action's own line, if it is the only one and nothing came between."""
     cast = attack.cast
     event = cast.event
     if (
         event
-        and (event is cast.fight.events[-1] or _only_secrets_since(cast.fight, event))
         and event.target
         and cast.technique.hits == 1
         and "result" not in event.facts
+        and (event is cast.fight.events[-1] or _only_secrets_since(cast.fight, event))
     ):
         event.template = f"{event.template[:-1]}: {{result}}."
         event.facts, event.working = {**event.facts, "result": result}, working
     else:
         template, seen_by = "Against {target}: {result}.", event.seen_by if event else None
-        grade = {} if share is None else {"share": share, "critical": int(_counts_as_critical(attack, share))}
+        grade = {} if share is None else {"share": share, "critical": int(critical)}
         cast.fight.tell(
             "roll", template, attack.user, attack.target, working, seen_by, None, result=result, **grade
         )
@@ -244,8 +251,10 @@ def report(attack: Attack, result: str, working: Sequence[Number] = (), share: i
 
 def _only_secrets_since(fight: Fight, event: Event) -> bool:
     """A secret that came between must not show in the layout of the public record."""
-    marks = (e for e in reversed(fight.events) if e is event or e.seen_by is None or e.cover is not None)
-    return next(marks, None) is event
+    for later in reversed(fight.events):
+        if later is event or later.seen_by is None or later.cover is not None:
+            return later is event
+    return False
 
 
 def accept(attack: Attack) -> None:

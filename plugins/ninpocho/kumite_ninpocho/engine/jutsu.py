@@ -9,7 +9,6 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from decimal import Decimal
-from typing import Any
 
 from kumite import (
     Amount,
@@ -102,11 +101,9 @@ class UseTechnique(TimedAction):
         """Its cost in CP."""
         technique = self.technique
         changed = self.plain or (technique.cp and has_modifiers(fight, fighter, CP_COST, self.modifiers))
-        if type(technique.cp) is int and not (changed or technique.cp_percent or technique.cp_relative):
-            if not self.line:
-                return technique.cp
-            if not self.review:
-                return self.adjusted_cost("cp", technique.cp)
+        varies = changed or technique.cp_percent or technique.cp_relative or (self.line and self.line.review)
+        if type(technique.cp) is int and not varies:
+            return technique.cp
         priced = technique.cp or technique.cp_relative
         number = self._number(fight, fighter, CP_COST, technique.cp) if priced else Number(CP_COST)
         if technique.cp_relative:
@@ -201,7 +198,7 @@ class UseTechnique(TimedAction):
                 return reason
         hooks.prepare_cast(fight, fighter, cast)
         reason = "there is no target for it"
-        for target in () if cast.unopposed else [*cast.targets]:
+        for target in [*cast.targets] if fight.hooked["cannot_target"] and not cast.unopposed else ():
             if target is not fighter and (beyond := hooks.cannot_target(fight, cast, target)):
                 cast.targets.remove(target)
                 reason = beyond
@@ -268,22 +265,22 @@ def _announce(cast: Cast, cp: Amount) -> Event:
     technique, targets, user, ap = cast.technique, cast.targets, cast.user, cast.action.cost
     name: str | Secret = technique.name
     if cast.action.options or cast.weapon:
-        how = "".join(f" ({words})" for option in cast.action.options if (words := option.words))
-        name = f"{name}{f' with {cast.weapon.name}' if cast.weapon else ''}{how}"
-    if isinstance(technique, BasicStrike):
+        name = f"{name} with {cast.weapon.name}" if cast.weapon else name
+        for option in cast.action.options:
+            name = f"{name} ({option.words})" if option.words else name
+    if type(technique) is BasicStrike:
         name = f"a {name}"
     if cast.seen_by is not None:
         name = Secret(str(name), cast.seen_by, cast.cover)
     costs = " ({ap} AP, {cp} CP)." if cp else " ({ap} AP)." if ap else "."
     deed = "{actor}'s trap goes off: {name}" if cast.action.remote else "{actor} uses {name}"
-    facts: dict[str, Any] = {"name": name, "ap": ap, "cp": cp}
-    target = None
+    tell = cast.fight.tell
     if len(targets) > 1:
-        deed += " on {targets}"
-        facts["targets"] = "everyone" if cast.unopposed else listed(each.name for each in targets)
-    elif cast.offensive or targets[0] is not user:
-        deed, target = deed + " on {target}", targets[0]
-    return cast.fight.tell("action", deed + costs, user, target, **facts)
+        whom = "everyone" if cast.unopposed else listed(each.name for each in targets)
+        return tell("action", f"{deed} on {{targets}}{costs}", user, name=name, ap=ap, cp=cp, targets=whom)
+    if cast.offensive or targets[0] is not user:
+        return tell("action", f"{deed} on {{target}}{costs}", user, targets[0], name=name, ap=ap, cp=cp)
+    return tell("action", deed + costs, user, name=name, ap=ap, cp=cp)
 
 
 def _reach_targets(cast: Cast) -> None:

@@ -91,9 +91,10 @@ def level(fight: Fight, fighter: Fighter) -> int:
 def rating(fight: Fight, fighter: Fighter, secondary: str) -> tuple[Modifier, ...]:
     """The base of a secondary, before any buff."""
     bonus, slot = fighter.sheet.ratings[secondary]
+    if not slot:
+        return bonus
     charts = fight.options(Charts)
-    chart = charts.average if slot == "average" else slot and (charts.high if slot == "high" else charts.low)
-    if slot and chart:
+    if chart := charts.average if slot == "average" else charts.high if slot == "high" else charts.low:
         return (*bonus, Modifier(chart[level(fight, fighter) - 1], slot.title(), "base"))
     return (*bonus, _OURS[slot]) if slot in _OURS else bonus
 

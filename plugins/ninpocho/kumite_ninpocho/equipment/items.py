@@ -77,10 +77,11 @@ def read_coating(line: Line, weapon: str, item: str) -> Action | None:
 
 @hook
 def after_action(fight: Fight, fighter: Fighter, action: Action) -> None:
+    if not (isinstance(action, TimedAction) and action.limits):
+        return
     for item in fighter.sheet.items:
         limit = UseLimit(item.name, item.most_uses or 0, "battle")
-        counted = isinstance(action, TimedAction) and limit in action.limits
-        if counted and uses_so_far(fight, fighter, limit) == limit.most:
+        if limit in action.limits and uses_so_far(fight, fighter, limit) == limit.most:
             weeks = fighter.sheet.recovery(item)
             ending = ", and takes {weeks} weeks to recover." if weeks else "."
             template = "{actor}'s {item} is used up" + ending
