@@ -186,3 +186,10 @@ def test_a_condition_counts_stacks_and_not_their_modifiers():
 def test_what_is_always_on_cannot_last_for_the_next_attack():
     with pytest.raises(Refusal, match="lasts"):
         dojo({"abilities": [{"name": "Gift", "effects": [mod("damage", "5%", lasts="next attack")]}]})
+
+
+@pytest.mark.parametrize("damage", [70, "70 per stack of Smoulder"])
+def test_a_trigger_counts_once_for_each_stack(damage):
+    smoulder = {"stacks": 2, "effects": [{"when": "a round ends", "damage": damage}]}
+    wasps = hail(each(apply="Smoulder"), defines={"Smoulder": smoulder})
+    assert hurt(dojo(Wasps=wasps).play(Aiko="Wasps")) == 4 * 100 + 2 * 70

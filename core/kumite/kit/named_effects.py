@@ -178,7 +178,8 @@ class ApplyEffect(Container):
 
     def inner_use(self, use: Use, stack: Stack | None) -> Use:
         """The occasion of the effects in it."""
-        return replace(use, target=self.bearer(use), name=self.named, parent=stack or use.parent)
+        parent = stack or use.parent
+        return replace(use, target=self.bearer(use), name=self.named, parent=parent, stacked=bool(stack))
 
     def apply(self, use: Use) -> None:
         if not self.leaves_a_stack:

@@ -42,6 +42,7 @@ class Use:
     asked: Occasion | None = field(default=None, kw_only=True)  # What set it off, if a trigger did.
     fired: Effect | None = field(default=None, kw_only=True)  # The effect whose trigger that was.
     tally: Hits | None = field(default=None, kw_only=True)  # Set while one hit's effects are tried.
+    stacked: bool = field(default=False, kw_only=True)  # Its parent is one stack of a named effect.
 
     def inflict(self, bearer: Fighter, status: Status) -> None:
         """Put on what an effect leaves."""

@@ -41,6 +41,10 @@ class Waiting(Status):
     def detail(self) -> str:
         return f"when {self.when}"
 
+    def counts_its_stacks(self) -> bool:
+        """Whether it asks how many stacks there are, and so acts once for them all."""
+        return bool(re.search(rf"stacks? of (?:my )?{re.escape(fold(self.entry))}", fold(str(self.effect))))
+
     def played(self, fight: Fight) -> Effect:
         return fight.rules.effects[self.key].read(self.effect, Catalogue(fight.rules, {}, stored=True))
 
@@ -71,7 +75,7 @@ class Waiting(Status):
             left.until = fight.ruleset.until(
                 fight, bearer, lasts.rolled(fight, use.user, bearer, use.seen_by)
             )
-        for earlier in bearer.all(cls):
+        for earlier in () if use.stacked and not left.counts_its_stacks() else bearer.all(cls):
             if (earlier.entry, earlier.source, earlier.effect) == (left.entry, left.source, left.effect):
                 fight.lift(earlier)
         fight.attach(bearer, left)
