@@ -22,7 +22,9 @@ from tests.campaign.table import (
     status,
     write,
 )
+from tests.campaign.test_walk_through import run
 from tests.command_line import kumite
+from tests.docs import blocks
 
 HOUR = 3600
 
@@ -260,3 +262,42 @@ def test_a_deadline_that_is_no_length_of_time_starts_no_fight(typed):
     set_up("d20_rp")
     assert "deadline" in refused("start", "bridge", "Aiko", "vs", "Ren", f"--deadline={typed}")
     assert not Store(Path()).fight_names()
+
+
+def test_the_manuals_ambush_plays_as_shown(monkeypatch):
+    kumite("new", "lanterns", "--ruleset", "d20_rp")
+    monkeypatch.chdir("lanterns")
+    write("characters/bandit.yaml", blocks("docs/auto_play.md", "yaml")[0])
+    for line in blocks("docs/auto_play.md", "sh")[0].splitlines():
+        run(line)
+    assert (status()["round"], status()["missing"]) == (2, ["Aiko"])
+
+
+def test_undoing_a_secret_call_shows_in_no_players_status(wait):
+    start("ninpocho", "--auto", "--deadline", "10h")
+    wait(4)
+    before = fight("status", "--format", "json").stdout
+    fight("call", "note", "Rain.", "--secret")
+    fight("undo")
+    assert fight("status", "--format", "json").stdout == before
+
+
+def test_an_npc_that_is_handed_to_a_player_has_a_full_deadline(wait):
+    start("ninpocho", "--deadline", "1h", sides=("Aiko", "vs", "Bandit"))
+    post("Aiko", "pass")
+    wait(5)
+    edit("characters/bandit.yaml", "npc: true", "")
+    fight("amend", "Bandit")
+    assert (status()["round"], status()["seconds_left"]) == (1, HOUR)
+
+
+def test_nobody_is_passed_for_the_time_that_a_changed_rule_stopped_play(wait):
+    set_up("ninpocho")
+    write("house_rules/calm.py", "import kumite\n@kumite.hook\ndef round_ends(fight):\n    pass\n")
+    write("campaign.yaml", "ruleset: ninpocho\nhouse_rules: [calm]\n")
+    fight("start", "bridge", "Aiko", "vs", "Ren", "--auto", "--deadline", "1h")
+    edit("house_rules/calm.py", "pass", "return")
+    wait(2)
+    assert status()["held"] == "fault"
+    fight("accept", "calm")
+    assert (status()["round"], status()["seconds_left"]) == (1, HOUR)

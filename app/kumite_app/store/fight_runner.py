@@ -18,6 +18,7 @@ from kumite_app.store import log_entries as log
 from kumite_app.store.fight_log import FightLog, PendingPosts, Position, StepResult
 from kumite_app.store.log_entries import LogEntry
 from kumite_app.store.notices import after_change, after_posting, after_undo, pending_after, rechecked
+from kumite_app.store.pacing import paced_after, paced_after_undo
 from kumite_app.store.posting import Echo, missing, player, read_echo, round_due
 from kumite_app.store.sides import side_names, team_named
 from kumite_app.store.typed_dice import TypedDice
@@ -93,9 +94,7 @@ class FightRunner:
     def post(self, entry: log.Posted) -> None:
         self.fight_log.add(entry, entry.round)
         pending = after_posting(self.fight_log.pending, entry)
-        if pending.held and entry.fighter in self.fight_log.position().waiting:
-            pending = pending.but(held=None, previewed=None)  # It is another step now.
-        self.fight_log.keep(pending)
+        self.fight_log.keep(paced_after(self.fight_log, pending, entry))
 
     def call(self, entry: log.Called) -> Step:
         position = self.fight_log.position()
@@ -149,7 +148,7 @@ class FightRunner:
     def undo(self, entry: log.Undid) -> Undone:
         """Take back one step, call, join, leave or amend. It needs no rule, so a broken one can't stop it."""
         fight_log, later = self.fight_log, self.fight_log.pending
-        dice, public = later.dice, False
+        dice, public, awaited = later.dice, False, missing(fight_log.position(), later)
         if (undo := next_undo(fight_log)) is None:
             raise Refusal("There is nothing to undo.")
         for move in undo.moves:
@@ -163,9 +162,7 @@ class FightRunner:
         posts = {name: post for name, post in kept.items() if name in position.teams}
         notices = after_undo(later, posts, move.number, fight_log.latest() + 1)
         pending = PendingPosts(posts=posts, dice=dice if any(dice) else [], notices=notices)
-        # A step that has its posts back would at once play itself again.
-        replays = fight_log.pace.auto and not missing(position, pending)
-        fight_log.keep(pending.but(held="undo" if replays else None, due=fight_log.pace.due_from_now()))
+        fight_log.keep(paced_after_undo(fight_log, pending, stepped, awaited))
         what, detail = undo.what, undo.detail
         facts = {
             "what": Secret(what, None),
@@ -183,6 +180,7 @@ class FightRunner:
         notice = EventRecord("accept", NOTICES["accept"], facts=facts)
         self.fight_log.add(entry, self.fight_log.position().round, notice)
         self.fight_log.accept(entry.rule, entry.now)
+        self.fight_log.keep(paced_after(self.fight_log, self.fight_log.pending, entry))
 
     def end(self, entry: log.Ended) -> None:
         """End the fight. An unfinished one is a draw, unless the moderator names its winner."""
@@ -211,24 +209,12 @@ class FightRunner:
         before = self.fight_log.position() if isinstance(entry, log.Played) and pending.posts else None
         self.fight_log.advance(entry, outcome)
         left = pending_after(pending, entry, outcome, self.fight_log.latest())
-        self.fight_log.keep(self._timed(left, entry, outcome.position))
+        self.fight_log.keep(paced_after(self.fight_log, left, entry))
         if before and before.teams.keys() - outcome.position.teams.keys() and self.fight_log.pending.posts:
             with self.playing(outcome.position) as fight:
                 self._warn_posters(fight, before)
         if isinstance(entry, log.Ended):
             self.fight_log.end()
-
-    def _timed(self, pending: PendingPosts, entry: LogEntry, position: Position) -> PendingPosts:
-        """The deadline starts afresh with each step, and whenever the fight comes to wait for someone new."""
-        if not (pending.held or self.fight_log.pace.deadline):
-            return pending
-        if not isinstance(entry, log.Start | log.Played):
-            newly = set(missing(position, pending)) - set(
-                self.fight_log.result_before_last().position.waiting
-            )
-            if not newly:
-                return pending
-        return pending.but(held=None, due=self.fight_log.pace.due_from_now())
 
     def _write_up(self, entry: LogEntry, fight: Fight, before: Position) -> Step:
         position, step = position_of(fight, before), write_up(fight, advise=False)

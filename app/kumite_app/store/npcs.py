@@ -1,9 +1,9 @@
 """The posts of a stored fight's NPCs. They are logged with their step, so a replay never asks the tactics."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from contextlib import suppress
 
-from kumite import Refusal
+from kumite import Fight, Refusal
 from kumite.hosting.fights import Dice, post_by_tactics, restore
 from kumite_app.store.fight_log import PendingPosts, Position
 from kumite_app.store.fight_runner import FightRunner
@@ -14,22 +14,28 @@ def npcs_to_play(position: Position, pending: PendingPosts) -> list[str]:
     return [name for name in pending.lacking(position) if name in position.npcs]
 
 
-def choose_posts(runner: FightRunner, position: Position, names: Iterable[str]) -> dict[str, str]:
-    """Each chooses on a copy without the seed, so tactics can neither foresee a die nor change the fight."""
-    posts = {}
-    for name in names:
-        with runner.rules.blaming():
-            fight = restore(runner.rules, position.saved, Dice(""))
-            posts[name] = post_by_tactics(fight, fight.fighters[name])
-    return posts
+def choose_posts(runner: FightRunner, position: Position, names: Sequence[str]) -> dict[str, str]:
+    if not names:
+        return {}
+    with runner.rules.blaming():
+        fight = _without_seed(runner, position)
+        return {name: post_by_tactics(fight, fight.fighters[name]) for name in names}
 
 
 def planned_posts(runner: FightRunner) -> dict[str, str]:
-    """What each NPC with no post would do as things stand. One whose tactics are refused is left out."""
-    position = runner.fight_log.position()
+    """What each NPC with no post would do as things stand. A refusal is told when its step is played."""
+    position, posted = runner.fight_log.position(), runner.fight_log.pending.posts
+    names = [name for name in position.npcs if name not in position.out and name not in posted]
     posts: dict[str, str] = {}
-    for name in position.npcs if position.state == "ongoing" else ():
-        if name not in (*position.out, *runner.fight_log.pending.posts):
-            with suppress(Refusal):  # It is reported when the step is played.
-                posts |= choose_posts(runner, position, [name])
+    if names and position.state == "ongoing":
+        with suppress(Refusal), runner.rules.blaming():
+            fight = _without_seed(runner, position)
+            for name in names:
+                with suppress(Refusal):
+                    posts[name] = post_by_tactics(fight, fight.fighters[name])
     return posts
+
+
+def _without_seed(runner: FightRunner, position: Position) -> Fight:
+    """A copy to choose on, so that tactics can neither foresee a die nor change the fight."""
+    return restore(runner.rules, position.saved, Dice(""))
