@@ -1,6 +1,9 @@
+import gc
+
 import pytest
 
 from kumite import Refusal
+from kumite_ninpocho.engine.records import Attack, Cast
 from tests.ninpocho.dojo import dojo, gifted, hurt, jutsu, mod, times
 
 
@@ -49,3 +52,17 @@ def test_a_post_over_the_rounds_ap_is_refused():
 def test_a_timed_call_lands_at_its_second():
     table = dojo().play(Aiko=["Ember", "Ember"], moderator="modifier Ren dodge 3 --at 1.5")
     assert table.total("dodge") == [10, 13]
+
+
+def test_a_round_leaves_no_loop_of_records_for_the_garbage_collector():
+    table = dojo()
+    gc.collect()
+    gc.disable()
+    try:
+        table.play(Aiko="Ember", Ren="attack Aiko")
+        assert hurt(table)
+        assert not [
+            each for each in gc.get_objects() if type(each) in (Attack, Cast) and each.user is table["Aiko"]
+        ]
+    finally:
+        gc.enable()

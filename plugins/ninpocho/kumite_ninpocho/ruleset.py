@@ -142,7 +142,6 @@ class Ninpocho(CostedRuleset[Sheet]):
 
     def play(self, fight: Fight, posts: Posts) -> None:
         play_round(fight, posts)
-        fight.end_round()
 
     def why_illegal(self, fight: Fight, fighter: Fighter, action: Action) -> str | None:
         timed = as_timed(action)

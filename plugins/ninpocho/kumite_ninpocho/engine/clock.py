@@ -22,7 +22,7 @@ from kumite_ninpocho.engine.actions import (
     why_stopped,
 )
 from kumite_ninpocho.engine.instants import Falling, close, in_order, let_fall, react_together
-from kumite_ninpocho.engine.records import ROUND_SECONDS, Fight, Fighter, Instant, everyone
+from kumite_ninpocho.engine.records import ROUND_SECONDS, Cast, Fight, Fighter, Instant, everyone
 from kumite_ninpocho.engine.round_state import round_state
 from kumite_ninpocho.quantities import HEAD_START
 
@@ -148,6 +148,14 @@ class Timeline:
 
 
 def play_round(fight: Fight, posts: Posts) -> None:
+    casts: list[Cast] = []
+    _run_clock(fight, posts, casts)
+    fight.end_round()
+    while casts:
+        casts.pop().let_go()
+
+
+def _run_clock(fight: Fight, posts: Posts, casts: list[Cast]) -> None:
     let_fall(fight)  # The round's start closes.
     orders: dict[str, list[TimedAction]] = {}
     for actions in posts.values():
@@ -172,7 +180,7 @@ def play_round(fight: Fight, posts: Posts) -> None:
                 let_fall(fight)
                 if fight.judge():
                     break
-        _complete(fight, [timeline for timeline in timelines if timeline.head and timeline.due <= now])
+        _complete(fight, [timeline for timeline in timelines if timeline.head and timeline.due <= now], casts)
     for name in sorted(orders) if not fight.over else ():
         seen_by = tuple(poster for poster, actions in posts.items() if any(a.actor == name for a in actions))
         fight.tell("skipped", "{name} was not there to carry out its orders.", seen_by=seen_by, name=name)
@@ -197,7 +205,7 @@ def _next_stop(fight: Fight, now: Amount, latest: Amount) -> Amount:
     return latest
 
 
-def _complete(fight: Fight, timelines: Iterable[Timeline]) -> None:
+def _complete(fight: Fight, timelines: Iterable[Timeline], casts: list[Cast]) -> None:
     """Judge every action of the instant before any lands, so that none can stop another."""
     attacks: list[TimedAction] = []
     others: list[TimedAction] = []
@@ -214,13 +222,15 @@ def _complete(fight: Fight, timelines: Iterable[Timeline]) -> None:
             timeline_of[action.actor] = timeline
             (attacks if action.offensive else others).append(action)
     if attacks:
-        _carry_out(fight, attacks, timeline_of)
+        _carry_out(fight, attacks, timeline_of, casts)
     if others:
-        _carry_out(fight, others, timeline_of)
+        _carry_out(fight, others, timeline_of, casts)
 
 
-def _carry_out(fight: Fight, actions: list[TimedAction], timeline_of: dict[str, Timeline]) -> None:
-    instant = Instant({action.actor: action.cost for action in actions if action.offensive})
+def _carry_out(
+    fight: Fight, actions: list[TimedAction], timeline_of: dict[str, Timeline], casts: list[Cast]
+) -> None:
+    instant = Instant({action.actor: action.cost for action in actions if action.offensive}, casts)
     for action in in_order(fight, actions):
         timeline, action.instant = timeline_of[action.actor], instant
         if action.offensive:

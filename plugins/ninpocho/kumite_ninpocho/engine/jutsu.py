@@ -215,6 +215,8 @@ class UseTechnique(TimedAction):
         cast = self.cast
         assert cast
         cast.instant, cp = self.instant, self.chakra(fight, fighter)
+        if self.instant:
+            self.instant.casts.append(cast)
         if origin := fight.origin:
             origin.name = cast.technique.name
             if cast.seen_by is not None:

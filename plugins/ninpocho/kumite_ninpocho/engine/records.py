@@ -44,6 +44,7 @@ class Instant:
     """Attacks that complete together, and what must wait until all of them have been dealt."""
 
     unpaid: dict[str, Amount] = field(default_factory=dict)  # The AP that each attacker has yet to pay.
+    casts: list[Cast] = field(default_factory=list)  # Where its casts are noted, to be let go later.
     attacks: list[Attack] = field(default_factory=list)
     deferred: list[tuple[Callable[[Any], None], Attack | Cast]] = field(default_factory=list)
 
@@ -86,6 +87,13 @@ class Cast:
                 return note
         self.notes += (fresh := kind(),)
         return fresh
+
+    def let_go(self) -> None:
+        """Undo the loops among its records once its round is over, so that they are freed with no search."""
+        for attack in self.attacks:
+            attack.damages = ()
+        self.attacks.clear()
+        self.event = self.instant = self.action.cast = self.action.instant = None
 
     def until(self, lasts: Lasts | None = None) -> Until | None:
         lasts = lasts or self.technique.lasts
