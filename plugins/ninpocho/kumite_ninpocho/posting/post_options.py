@@ -12,11 +12,11 @@ from kumite_ninpocho.data.techniques import Technique
 from kumite_ninpocho.engine.moves import degree
 from kumite_ninpocho.engine.records import Fight, Fighter
 
-DODGED = ("", " by ninjutsu", " by taijutsu")
+DODGED = (" by a jutsu", "", " by ninjutsu", " by taijutsu")
 LIMBS = ("arms", "legs", "hands", "head")
 ANYONES = (
     "stealth",
-    "rest",
+    "rest 10",
     "rest 5",
     "defensive stance 2",
     "if I am under a genjutsu and know it, then cancel",

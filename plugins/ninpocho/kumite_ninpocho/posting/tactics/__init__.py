@@ -1,0 +1,17 @@
+"""What a fighter does when nobody posts.
+
+Each option of the sheet is tried once against a stand-in, to find what it is worth. A round's post is then
+those that are worth the most for each AP, with CP priced to last the fight. It goes for the weakest enemy in
+sight, and never burns chakra. A fighter with no options but basic strikes makes those.
+"""
+
+from __future__ import annotations
+
+from kumite import Action, hook
+from kumite_ninpocho.engine.records import Fight, Fighter
+from kumite_ninpocho.posting.tactics.planning import plan_post
+
+
+@hook
+def choose_post(fight: Fight, fighter: Fighter) -> list[Action]:
+    return plan_post(fight, fighter)

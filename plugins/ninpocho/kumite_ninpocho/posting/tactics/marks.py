@@ -1,0 +1,32 @@
+"""The marks that an option leaves, by which a fighter tells that it is in force already."""
+
+from __future__ import annotations
+
+from kumite import Status, known_statuses
+from kumite_ninpocho.engine.records import Fight, Fighter
+from kumite_ninpocho.engine.round_state import round_state
+from kumite_ninpocho.engine.weapons import Placed
+
+Mark = tuple[str, str]  # A kind of status, and which one of that kind.
+
+_ONE_AT_A_TIME = ("barrier", "bound")
+_LABELS = ("sense", "label", "technique", "ability", "item", "poison")
+SUMMONED: Mark = ("summon", "")
+
+
+def marks_on(fight: Fight, viewer: Fighter, bearer: Fighter) -> set[Mark]:
+    """What the viewer knows to be in force on a fighter. Their own include the field's, and any summon."""
+    statuses = [*known_statuses(viewer, bearer), *(known_statuses(viewer, fight) if bearer is viewer else ())]
+    marks = {_mark(each) for each in statuses if each.shown and not isinstance(each, Placed)}
+    calls = bearer is viewer and (viewer.sheet.contracts or viewer.sheet.companion)
+    if calls and any(not round_state(each).maker for each in fight.minions(viewer)):
+        marks.add(SUMMONED)
+    return marks
+
+
+def _mark(status: Status) -> Mark:
+    if status.name not in _ONE_AT_A_TIME:
+        for label in _LABELS:
+            if value := getattr(status, label, None):
+                return status.name, str(value)
+    return status.name, ""

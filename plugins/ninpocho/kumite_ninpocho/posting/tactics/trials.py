@@ -1,0 +1,184 @@
+"""Trying one option in practice fights.
+
+It is first used alone, on an idle stand-in. If it leaves anything behind, it is used again at the start of a
+few rounds of blows, and what it leaves is worth the difference that it makes to those.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Sequence
+from copy import copy
+from decimal import Decimal
+from functools import lru_cache
+from math import prod
+from typing import NamedTuple
+
+from kumite import Action, Amount, Practice, Status, actions_of, over_luck
+from kumite_ninpocho.data.sheets import Sheet
+from kumite_ninpocho.data.techniques import Technique
+from kumite_ninpocho.engine.action_points import ROUND_AP, coming_ap
+from kumite_ninpocho.engine.jutsu import UseTechnique, action_for
+from kumite_ninpocho.engine.records import Fight, Fighter
+from kumite_ninpocho.engine.round_state import round_state
+from kumite_ninpocho.posting.tactics.marks import Mark, marks_on
+from kumite_ninpocho.posting.tactics.plain_attacks import chakra_of, how_many, plain_attacks
+from kumite_ninpocho.posting.tactics.referee import HELD_AT, PracticeDice, Referee, Worth
+
+ROUNDS_TRIED = 3
+
+
+class Alone(NamedTuple):
+    """How an option went, used alone."""
+
+    worth: Worth
+    ap: float
+    left: tuple[Hashable, ...]  # Empty if it is over at once.
+    own_marks: frozenset[Mark]
+    enemy_marks: frozenset[Mark]
+    rolls: tuple[tuple[float, float], ...]
+    by_luck: bool  # A die was rolled, other than to hit.
+    orders: tuple[str, ...]  # For those whom it brings in.
+
+
+class Findings(NamedTuple):
+    at_once: Worth
+    later: Sequence[Worth]  # What it leaves, in each round from that of its use.
+    own_marks: frozenset[Mark]
+    enemy_marks: frozenset[Mark]
+    orders: tuple[str, ...]
+
+
+class Trials:
+    def __init__(self, practice: Practice[Sheet]) -> None:
+        self.practice = practice
+        self._blow: UseTechnique | None = None
+        self._usual: list[tuple[Worth, float]] = []
+        self._later: dict[Hashable, list[Worth]] = {}
+        self.rate = Worth()  # Of the learner's usual attack, for each AP.
+
+    def begin(
+        self, action: Action | None, hits: bool, luck: float
+    ) -> tuple[Fight, Fighter, Fighter, Referee]:
+        fight, learner, stand_in = self.practice.begin(PracticeDice(luck))
+        for fighter in (learner, stand_in):
+            for pool, percent in HELD_AT.items():
+                fighter.pools[pool].now = fighter.pools[pool].max * percent // 100 or 1
+        sheet = learner.sheet
+        referee = Referee(learner=learner.name, stand_in=stand_in.name, hits=hits, on_trial=id(action))
+        referee.trades = sheet.has_triggers or any(item.poison == "injury" for item in sheet.items)
+        return fight, learner, stand_in, fight.attach(None, referee)
+
+    def alone(self, action: Action, hits: bool = True, luck: float = 0.5) -> Alone:
+        action = _fresh(action)
+        fight, learner, stand_in, referee = self.begin(action, hits, luck)
+        before, referee.watching = marks_on(fight, learner, learner), True
+        fight.step({learner.name: [action]})
+        left = tuple(referee.left.values())
+        own, theirs = marks_on(fight, learner, learner) - before, marks_on(fight, learner, stand_in)
+        ap = float(learner.pools["ap"].max - learner.pools["ap"].now)
+        assert isinstance(fight.dice, PracticeDice)
+        how = tuple(referee.rolls), fight.dice.mattered, _first_orders(fight, learner, stand_in)
+        return Alone(referee.score, ap, left, frozenset(own), frozenset(theirs), *how)
+
+    def trade_blows_with(self, blow: UseTechnique) -> None:
+        """Make this the attack that both sides repeat while an option's effects are watched."""
+        self._blow = blow
+        fight, _, _, referee = self.begin(None, True, 0.5)
+        referee.performed = True
+        self._usual = [self._round(fight, referee, []) for _ in range(ROUNDS_TRIED)]
+        score, idle = self._usual[0]
+        self.rate = Worth().plus(Worth(dealt=score.dealt, chakra=score.chakra), 1 / max(1, ROUND_AP - idle))
+
+    def findings(self, action: Action, name: str, ap: float, hit: Alone) -> Findings:
+        """`hit` is how it went with a full hit and even luck."""
+        outcomes = {hit: (1.0, 0.5)}
+        if hit.by_luck:
+            outcomes = over_luck(lambda luck: self.alone(action, True, luck))
+        at_once, later = Worth(), [Worth()] * ROUNDS_TRIED
+        for outcome, (chance, luck) in outcomes.items():
+            at_once = at_once.plus(outcome.worth, chance)
+            if outcome.left:
+                key = name, outcome.left
+                if key not in self._later:
+                    self._later[key] = self._left_by(action, ap, outcome, luck)
+                later = [sum_.plus(each, chance) for sum_, each in zip(later, self._later[key], strict=True)]
+        lands = 1.0
+        if hit.rolls:
+            miss = self.alone(action, hits=False) if hit.left or hit.worth.healed else None
+            lands = 1 - prod(1 - full for full, _ in (miss or hit).rolls)
+            share = sum(mean for _, mean in hit.rolls) / len(hit.rolls)
+            missed = miss.worth if miss else at_once._replace(dealt=0)
+            dealt = missed.dealt + (at_once.dealt - missed.dealt) * share
+            at_once = missed.plus(at_once.plus(missed, -1), lands)._replace(dealt=dealt)
+            later = [Worth().plus(each, (lands + max(lands, min(1, share))) / 2) for each in later]
+        own = frozenset[Mark]().union(*(each.own_marks for each in outcomes))
+        theirs = frozenset[Mark]().union(*(each.enemy_marks for each in outcomes))
+        return Findings(at_once, later, own, theirs, hit.orders)
+
+    def _left_by(self, action: Action, ap: float, alone: Alone, luck: float) -> list[Worth]:
+        """The AP that the option takes from the usual attack is given back, as it is priced elsewhere."""
+        action = _fresh(action)
+        fight, learner, _, referee = self.begin(action, True, luck)
+        opening = [action, *(actions_of(fight, learner, "\n".join(alone.orders), checked=False) or ())]
+        gains = []
+        for usual, usually_idle in self._usual:
+            score, idle = self._round(fight, referee, opening)
+            if opening:
+                score, idle = score.plus(alone.worth, -1), idle + ap * referee.performed
+            gains.append(score.plus(usual, -1).plus(self.rate, idle - usually_idle))
+            opening, referee.performed = [], True
+            if fight.over or not any(each.id > referee.id for each in fight.all_statuses(Status)):
+                break
+        return gains + [Worth()] * (ROUNDS_TRIED - len(gains))
+
+    def _round(self, fight: Fight, referee: Referee, opening: list[Action]) -> tuple[Worth, float]:
+        """A round of blows: its score, and the learner's AP that was too little for one more."""
+        assert self._blow
+        learner, stand_in = fight.fighters[referee.learner], fight.fighters[referee.stand_in]
+        blow = copy(self._blow)
+        cost = blow.ap_and_timing(fight, learner)[0]
+        post = [*opening, *[blow] * how_many(coming_ap(fight, learner), cost)]
+        for minion in fight.minions(learner):
+            post += plain_attacks(fight, minion, (stand_in.name,), chakra_of(fight, minion))
+        referee.score, referee.graded = Worth(), {}
+        fight.step({learner.name: post, stand_in.name: _blows(fight, stand_in, learner, blow.technique)})
+        spare = learner.pools["ap"].now
+        for fighter in (learner, stand_in):
+            fighter.pools["ap"].now = round_state(fighter).left = 0
+        return referee.score, float(spare) if spare < cost else 0
+
+
+def _first_orders(fight: Fight, learner: Fighter, stand_in: Fighter) -> tuple[str, ...]:
+    """For the round in which each minion joins, when part of the round has gone."""
+    orders = []
+    for minion in fight.minions(learner):
+        said, ap = minion.name.partition("'s ")[2], min(minion.pools["ap"].max, ROUND_AP) * 3 // 4
+        for order in plain_attacks(fight, minion, (stand_in.name,), minion.pools["cp"].now, ap):
+            orders.append(f"{said}: {order.describe()}")
+    return tuple(orders)
+
+
+def _fresh(action: Action) -> Action:
+    """A copy to perform, whose entry's `if` is taken to hold."""
+    action = copy(action)
+    if isinstance(action, UseTechnique) and action.technique.condition:
+        action.technique = action.technique.but(condition=None)
+        action.plain = action.plain and action.plain.but(condition=None)
+    return action
+
+
+def _blows(fight: Fight, stand_in: Fighter, learner: Fighter, like: Technique) -> list[Action]:
+    """Blows like the learner's for half the round, and then light ones, so that any AP lost tells."""
+    kind = "taijutsu" if like.school == "taijutsu" else "ninjutsu"
+    ap, rate = max(like.base_ap, 1), Decimal(like.damage * like.hits or 1) / (like.base_ap or 1)
+    heavy, light = (
+        action_for(fight, stand_in.name, _blow(kind, each, round(rate * each)), (learner.name,))
+        for each in (ap, 1)
+    )
+    count = max(1, int(ROUND_AP // 2 // ap))
+    return [*[heavy] * count, *[light] * max(0, int(ROUND_AP - ap * count))]
+
+
+@lru_cache(maxsize=16)
+def _blow(kind: str, ap: Amount, damage: int) -> Technique:
+    return Technique.model_construct(name="blow", kind=kind, rank="E", ap=ap, damage=damage)
