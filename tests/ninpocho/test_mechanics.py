@@ -53,7 +53,7 @@ def row(*rounds, on, off, measure=hurt, **setup):
 ROWS = {
     "kumite.modifiers": row(aiko("Ember", moderator="modifier Aiko damage +100"), on=500, off=REFUSED),
     "kumite.passing": row(aiko("pass"), on=0, off=REFUSED),
-    "kumite.tactics": row(None, aiko={"tactics": ["Gust"]}, measure=chakra_spent, on=100, off=2000),
+    "kumite.tactics": row(None, aiko={"tactics": ["Gust"]}, measure=chakra_spent, on=100, off=1600),
     "kumite.yielding": row(aiko("yield"), measure=is_out, on=True, off=REFUSED),
     "ninpocho.clones": row(aiko("Art", "clone 1: Ember at Ren"), **art({"clone": 1}), on=400, off=REFUSED),
     "ninpocho.contracts": row(aiko("summon Toad", "Toad: attack Ren"), aiko=TOAD, on=70, off=REFUSED),
@@ -233,7 +233,7 @@ ROWS = {
         on=400,
         off=REFUSED,
     ),
-    "ninpocho.tactics": row(None, measure=chakra_spent, on=2000, off=0),
+    "ninpocho.tactics": row(None, measure=chakra_spent, on=1600, off=0),
 }
 
 
