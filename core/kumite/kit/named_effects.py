@@ -77,8 +77,11 @@ def stacks_of(fighter: Fighter, name: str, asked: Occasion | None = None) -> int
             return asked.is_named(status, name)
         return status.seen_by != () and fold(status.label) == fold(name)
 
-    numbers = [each.number for each in fighter.all(Boost) if counts(each)]
-    return sum(map(counts, fighter.all(Stack))) or max(map(numbers.count, numbers), default=0)
+    borne = [each for each in fighter.statuses if isinstance(each, (Stack, Boost)) and counts(each)]
+    if not borne:
+        return 0
+    numbers = [each.number for each in borne if isinstance(each, Boost)]
+    return len(borne) - len(numbers) or max(map(numbers.count, numbers))
 
 
 class Container(Effect):

@@ -146,7 +146,9 @@ class _Deciding(Occasion):
         if word in ROLES and word not in map(fold, fight.fighters):
             meant = _filling(fight, me, word)
             return meant[0] if meant else None
-        known = {name: name for name in fight.fighters} | dict(fight.ruleset.minions(fight, me))
+        known = {name: name for name in fight.fighters}
+        if fight.minions(me):
+            known |= fight.ruleset.minions(fight, me)
         for spoken, name in known.items():
             if fold(spoken) == word:
                 return fight.fighters.get(name)

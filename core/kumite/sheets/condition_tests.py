@@ -200,8 +200,11 @@ def _stacks(occasion: Occasion, fighter: Fighter, name: str) -> Amount:
     stacks = occasion.meaning(f"stacks of {name}", fighter)
     if stacks and not isinstance(stacks, str):
         return stacks
-    borne = (each for each in occasion.fight.apparent(fighter) if each.shown)
-    return max((each.level for each in borne if occasion.is_named(each, name)), default=0)
+    level = 0
+    for status in occasion.fight.apparent(fighter):
+        if status.shown and status.level > level and occasion.is_named(status, name):
+            level = status.level
+    return level
 
 
 def _deployed(occasion: Occasion, which: str) -> Deployed | None:

@@ -107,8 +107,11 @@ class Occasion:
 
     def is_named(self, status: Status, name: str) -> bool:
         """Whether it is a known status of this folded name or title. `my Mark` is one that I inflicted."""
-        names, mine = [*map(fold_key, names_of(status))], status.source == self.asker.name
-        named = fold_key(name) in names or (mine and fold_key(name.removeprefix("my ")) in names)
+        kind, title = names_of(status)
+        names = fold_key(kind), fold_key(title)
+        named = fold_key(name) in names
+        if not named and name.startswith("my ") and status.source == self.asker.name:
+            named = fold_key(name.removeprefix("my ")) in names
         return named and self.knows_of(status)
 
     def sees_pools(self, fighter: Fighter) -> bool:
@@ -143,6 +146,8 @@ class Occasion:
     def chooser(self, word: str) -> str | None:
         """The entry of mine whose choice has this word: the one that asks, or else the first."""
         owner = self.fight.fighters[self.me.owner] if self.me.owner else self.me
+        if not (owner.sheet.has_choices or self.me.sheet.has_choices):
+            return None
         names = [each.name for each in (*self.me.sheet.entries, *owner.sheet.entries) if word in each.choose]
         return self.entry if self.entry in names else next(iter(names), None)
 

@@ -5,10 +5,22 @@ One attack roll and one damage roll serve all of its targets. A target who can't
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from operator import itemgetter
 from typing import Literal
 
-from kumite import Action, AttackResult, DamageEffect, Modifier, Number, Use, die_to_reroll, listed, one_hit
+from kumite import (
+    Action,
+    Amount,
+    AttackResult,
+    DamageEffect,
+    Modifier,
+    Number,
+    Use,
+    die_to_reroll,
+    listed,
+    one_hit,
+)
 from kumite.hooks import attack_resolved
 from kumite_d20_rp import hooks
 from kumite_d20_rp.data.sheets import Fight, Fighter
@@ -31,7 +43,7 @@ from kumite_d20_rp.engine.records import (
 REROLLS = ("attack", "defence")
 
 # Every simulated attack comes this way, so a hook that nobody answers is not even called.
-_ATTACK, _DAMAGE_TAKEN = ATTACK.key, DAMAGE_TAKEN.key
+_ATTACK, _DEFENCE, _DAMAGE_TAKEN = ATTACK.key, DEFENCE.key, DAMAGE_TAKEN.key
 _DEFENCE_NUMBERS = (DEFENCE, DODGE, BLOCK, RESIST, STR, DEX, INT, WIS)
 _defence_rules = itemgetter("choose_defence", "cannot_defend", *(number.key for number in _DEFENCE_NUMBERS))
 
@@ -195,8 +207,15 @@ def _defend_with_hooks(fight: Fight, attack: Attack) -> Number | None:
             ways = [way for way in ways if not hooks.cannot_defend(fight, target, way)]
         if not ways:
             return None
-        way = ways[0] if len(ways) == 1 else max(ways, key=lambda way: _defence(fight, attack, way).total)
+        way = ways[0] if len(ways) == 1 else max(ways, key=partial(_defence_bonus, fight, attack))
     return _defence(fight, attack, way, d20(fight, target, "defence", attack.attacker))
+
+
+def _defence_bonus(fight: Fight, attack: Attack, way: Defence) -> Amount:
+    answers = attack.target.hooked
+    if answers[_DEFENCE] or answers[fight.rules.number_keys[way.quantity.name]] or fight.review:
+        return _defence(fight, attack, way).total
+    return roll_bonus(fight, attack.target, way.stats, attack.profile.tags).total
 
 
 def _defence(fight: Fight, attack: Attack, way: Defence, *die: Modifier) -> Number:
