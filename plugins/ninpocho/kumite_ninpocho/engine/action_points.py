@@ -31,7 +31,7 @@ def _allowance(fight: Fight, fighter: Fighter, left: Amount | None) -> tuple[Amo
     carried = [Modifier(min(left, MOST_CARRIED), "carried over")] if left and carries else ()
     number = fight.number(fighter, MAX_AP, carried)
     net = gross = number.total
-    if len(number.modifiers) > 1:
+    if len(number.modifiers) > 1 + len(carried):
         gross = Number(MAX_AP, None, [each for each in number.modifiers if each.value >= 0]).total
     floor = min(gross, FLOOR_AP) if gross <= 2 * FLOOR_AP else Decimal(gross) / 2
     return max(net, floor), floor

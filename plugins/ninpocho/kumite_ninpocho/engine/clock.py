@@ -27,6 +27,7 @@ from kumite_ninpocho.engine.round_state import round_state
 from kumite_ninpocho.quantities import HEAD_START
 
 _TICK = Decimal("1e-9")  # Times are cut to this, so that equal instants compare equal.
+_ROUND = Decimal(ROUND_SECONDS)
 _HEAD_START = HEAD_START.key
 
 
@@ -35,7 +36,7 @@ def seconds(fighter: Fighter, ap: Amount) -> Amount:
     allowance = fighter.pools["ap"].max
     if allowance == ROUND_SECONDS and type(ap) is int:
         return ap
-    return (Decimal(ap * ROUND_SECONDS) / (allowance or 1)).quantize(_TICK)
+    return (ap * _ROUND / (allowance or 1)).quantize(_TICK)
 
 
 class Timeline:
@@ -130,12 +131,13 @@ class Timeline:
         elif action.private:
             self.secretly_held = True
         action.cost, action.timing = priced(fight, fighter, action)
-        due = seconds(fighter, self.spent + action.timing)
-        if (due > ROUND_SECONDS or action.cost > fighter.pools["ap"].now) and action.least_cost():
+        spent = self.spent + action.timing
+        due = seconds(fighter, spent)
+        late = due > ROUND_SECONDS
+        if (late or action.cost > fighter.pools["ap"].now) and action.least_cost():
             self._run_out(action)
         else:
-            self.head, self.due = action, min(due, ROUND_SECONDS)
-            self.spent += action.timing
+            self.head, self.due, self.spent = action, ROUND_SECONDS if late else due, spent
             action.begin(fight, fighter)
 
     def _run_out(self, action: TimedAction) -> None:
