@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from functools import cache
+from functools import cache, partial
 from typing import TYPE_CHECKING, Any
 
 from pydantic import TypeAdapter
@@ -85,16 +85,26 @@ def _save_status(rules: Rulebook, status: Status) -> list[object]:
 
 def restore(rules: Rulebook, saved: Saved, dice: Dice) -> Fight:
     """The fight as it was saved. No hook runs."""
+    return restorer(rules, saved)(dice)
+
+
+def restorer(rules: Rulebook, saved: Saved) -> Callable[[Dice], Fight]:
+    """A function that restores the fight as often as is wanted. Its sheets are read once, and shared."""
     catalogue = Catalogue(rules, {}, stored=True)
     rulings = rules.rulings.read(saved["rulings"], catalogue)
-    setup = Setup(rules, rulings, rules.ruleset.scene.read(saved["scene"]), ())
+    scene = rules.ruleset.scene.read(saved["scene"])
+    sheets = [rules.sheet.read(each["sheet"], catalogue) for each in saved["fighters"]]
+    return partial(_restore, Setup(rules, rulings, scene, sheets), catalogue, saved)
+
+
+def _restore(setup: Setup, catalogue: Catalogue, saved: Saved, dice: Dice) -> Fight:
+    rules = setup.rules
     fight: Fight = Fight(setup, dice)
     fight.round, fight.in_round, fight.last_id = saved["round"], saved["in_round"], saved["last_id"]
     fight.last_round = fight.round
     dice.begin_round(fight.round)
     dice.counts, dice.used = dict(saved["dice"]["counts"]), dict(saved["dice"]["used"])
-    for each in saved["fighters"]:
-        sheet = rules.sheet.read(each["sheet"], catalogue)
+    for sheet, each in zip(setup.sheets, saved["fighters"], strict=True):
         fighter = Fighter(sheet.name, each["team"], sheet, rules.board.always, each["owner"])
         fighter.at, fighter.pools = from_plain(_Place, each["at"]), from_plain(_Pools, each["pools"])
         fighter.out, fighter.gone = each["out"], each["gone"]

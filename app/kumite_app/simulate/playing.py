@@ -1,18 +1,21 @@
 """Playing numbered fights: a run of them to count, or one to narrate."""
 
+import gc
 from collections.abc import Sequence
 
 from kumite import Fight
-from kumite.hosting.fights import Dice, play_by_tactics
+from kumite.hosting.fights import Dice, play_by_tactics, stop_reminding
 from kumite.hosting.reports import Report, view, write_opening
 from kumite_app.files.encounter import finish_by_tactics
 from kumite_app.simulate.starts import PreparedStart, fight_seed
 from kumite_app.simulate.totals import Outcome, Results, Totals
 
 _MOST_EVENTS = 10_000  # Held at once. Nobody reads them, and a long brawl makes very many.
+_OBJECTS_A_COLLECTION = 50_000  # With Python's 700, a seventh of the time goes on a fight's live objects.
 
 
 def play_batch(prepared_starts: Sequence[PreparedStart], seed: str, numbers: range) -> Results:
+    gc.set_threshold(_OBJECTS_A_COLLECTION)
     results = Results([Totals() for _ in prepared_starts])
     outcomes = [_play_side(*side, seed, numbers) for side in zip(prepared_starts, results.sides, strict=True)]
     if len(outcomes) == 2:
@@ -34,6 +37,7 @@ def _play_side(prepared: PreparedStart, totals: Totals, seed: str, numbers: rang
     with prepared.blaming(lambda: numbers[len(outcomes)]):
         for number in numbers:
             fight = prepared.begin(Dice(fight_seed(seed, number)))
+            stop_reminding(fight)
             while not fight.over:
                 play_by_tactics(fight)
                 if len(fight.events) > _MOST_EVENTS:
@@ -53,5 +57,5 @@ def _take_damage(fight: Fight, totals: Totals) -> None:
         if damage := change.damage:
             blow = (damage.by or "", damage.cause, change.pool)
             hits[blow] += 1
-            dealt[blow] = dealt.get(blow, 0) + max(change.amount, -change.amount)
+            dealt[blow] = dealt.get(blow, 0) + abs(change.amount)
     fight.events, fight.changes, fight.credits = [], [], []

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Self
 
 from kumite import Fight, Refusal, Rulebook
-from kumite.hosting.fights import Dice, Saved, restore
+from kumite.hosting.fights import Dice, Saved, restorer
 from kumite.refusals import AwaitingCall, Problem
 from kumite.words import fold_key
 from kumite_app.files.document import Document
@@ -127,4 +127,4 @@ class FromSaved(Start):
 
     def open(self) -> PreparedStart:
         rules = self._adjust(load_rules(self.ruleset, self.house_rules, Path(), self.rule_files))
-        return PreparedStart(rules, partial(restore, rules, self.saved), self._aside)
+        return PreparedStart(rules, restorer(rules, self.saved), self._aside)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from decimal import Decimal
 from itertools import takewhile
@@ -38,7 +38,7 @@ class Moment:
 
     def times(self, when: str) -> int:
         """How often it sets a `when` off: once, unless one blow crosses several lines."""
-        return max(map(self._times, read_triggers(when)), default=0)
+        return max(map(self._times, read_triggers(when)), default=0) if when else 0
 
     def _times(self, trigger: Trigger) -> int:
         if trigger.phrase not in self.phrases or (trigger.word and trigger.word not in self.words):
@@ -59,12 +59,16 @@ class Listening(Status):
 
     shown = False
 
+    def listens(self, fight: Fight, fighter: Fighter, phrases: Iterable[str]) -> bool:
+        """Whether any of these might matter to the fighter. If not, no moment is made of them."""
+        return True
+
     def hear(self, fight: Fight, moment: Moment) -> None:
         raise NotImplementedError
 
     def _everyone_hears(self, fight: Fight, phrase: str, told: str) -> None:
         for _, fighter in sorted(fight.fighters.items()):
-            if not fighter.out:
+            if not fighter.out and self.listens(fight, fighter, (phrase,)):
                 self.hear(fight, Moment(Occasion(fight, fighter), (phrase,), told))
 
     @hook(phase="late")
@@ -77,6 +81,8 @@ class Listening(Status):
 
     @hook
     def entry_used(self, fight: Fight, fighter: Fighter, entry: Entry) -> None:
+        if not self.listens(fight, fighter, (on.USE,)):
+            return
         entered = isinstance(entry, ModeEntry) and entry.is_mode
         occasion = occasion_of(fight, fighter, fight.action)
         words = (fold(entry.name), "a style" if entered else "" if entry.is_never_used else "a technique")
@@ -92,13 +98,19 @@ class Listening(Status):
             mine, theirs, did, had = (on.HIT, on.EACH_HIT), (on.IS_HIT,), "hits", "hit by"
             if result.critical:
                 mine, theirs = (*mine, on.CRITICAL), (*theirs, on.TAKES_CRITICAL)
-        occasion = occasion_of(fight, attacker, result)
-        self.hear(fight, Moment(occasion, mine, f"{did} {target.name}", made_with=result.entry))
-        occasion = occasion_of(fight, target, result)
+        if self.listens(fight, attacker, mine):
+            occasion = occasion_of(fight, attacker, result)
+            self.hear(fight, Moment(occasion, mine, f"{did} {target.name}", made_with=result.entry))
         theirs += (on.IS_ATTACKED,) if result.last else ()
+        watched = () if target.owner else tuple([_OF_AN_ALLY[each] for each in theirs if each in _OF_AN_ALLY])
+        for each in (target, *fight.allies(target)) if watched else (target,):
+            if self.listens(fight, each, theirs if each is target else watched):
+                break
+        else:
+            return
+        occasion = occasion_of(fight, target, result)
         self.hear(fight, Moment(occasion, theirs, f"{had} {attacker.name}"))
-        watched = tuple(_OF_AN_ALLY[each] for each in theirs if each in _OF_AN_ALLY)
-        for ally in fight.allies(target) if watched and not target.owner else ():
+        for ally in fight.allies(target) if watched else ():
             if ally is not target and ally is not attacker:
                 seen = Occasion(
                     fight, ally, target, attacker, incoming=occasion.incoming, damage=occasion.damage
@@ -120,12 +132,12 @@ class Listening(Status):
     @hook(phase="late")
     def pool_changed(self, fight: Fight, fighter: Fighter, change: Change) -> None:
         gauge, damage = fight.rules.gauges[change.pool], change.damage
-        if gauge.refills or not change.amount:
+        phrases = (on.FALLS, on.RISES, on.LOSES, on.IS_HURT) if damage else (on.FALLS, on.RISES, on.LOSES)
+        if gauge.refills or not change.amount or not self.listens(fight, fighter, phrases):
             return
         occasion = occasion_of(fight, fighter, damage.number.about if damage else None)
         if damage:
             occasion.attacker, occasion.damage = fight.fighters.get(damage.by or ""), damage.dealt
-        phrases = (on.FALLS, on.RISES, on.LOSES, *([on.IS_HURT] if damage else []))
         since = takewhile(lambda each: each is not change, reversed(fight.changes))
         undone = sum(each.amount for each in since if (each.fighter, each.pool) == (fighter.name, gauge.name))
         now = fighter.pools[change.pool].now - undone  # An earlier rule may have moved it again.
@@ -152,12 +164,13 @@ class Listening(Status):
         source, words = fight.fighters.get(status.source or ""), tuple(map(fold, names_of(status)))
         if fight.in_secret_call:  # What it set off would give the call away.
             return
-        if source and source is not fighter:
+        if source and source is not fighter and self.listens(fight, source, (on.INFLICT,)):
             occasion = occasion_of(fight, source, (fight.origin and fight.origin.landing) or fight.action)
             occasion.target, used = fighter, occasion.technique.entry if occasion.technique else None
             self.hear(fight, Moment(occasion, (on.INFLICT,), f"inflicts {words[1]}", words, used))
-        occasion = Occasion(fight, fighter, attacker=source)
-        self.hear(fight, Moment(occasion, (on.SUFFER,), f"suffers {words[1]}", words))
+        if self.listens(fight, fighter, (on.SUFFER,)):
+            occasion = Occasion(fight, fighter, attacker=source)
+            self.hear(fight, Moment(occasion, (on.SUFFER,), f"suffers {words[1]}", words))
 
 
 def _felling_blow(fight: Fight, fighter: Fighter) -> Damage | None:
@@ -185,12 +198,15 @@ def set_off(
 
     With `only`, the effects that this entry left waiting hear it, and nothing else does.
     """
+    phrases = phrase, fold(phrase)
     for listener in fight.all(Listening):
+        if not listener.listens(fight, fighter, phrases):
+            continue
         occasion = Occasion(fight, fighter, target, attacker, healed=healed, about=about)
         if about:
             fill_occasion(fight, occasion)
             occasion.target, occasion.healed = target, healed
-        listener.hear(fight, Moment(occasion, (phrase, fold(phrase)), phrase, only=only))
+        listener.hear(fight, Moment(occasion, phrases, phrase, only=only))
 
 
 def announce_healing(

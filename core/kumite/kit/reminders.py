@@ -23,6 +23,9 @@ class Reminding(Listening):
 
     name = "reminders"
 
+    def listens(self, fight: Fight, fighter: Fighter, phrases: Iterable[str]) -> bool:
+        return any(not each.sheet.reminder_phrases.isdisjoint(phrases) for each in fight.fighters.values())
+
     def hear(self, fight: Fight, moment: Moment) -> None:
         me = moment.occasion.me
         if moment.only:
@@ -54,6 +57,12 @@ class Reminding(Listening):
 def prepare(fight: Fight, fighter: Fighter) -> None:
     if not fighter.owner and fighter.sheet.has_reminders:  # A minion's sheet comes from its owner's.
         fight.keep(None, Reminding)
+
+
+def stop_reminding(fight: Fight) -> None:
+    """For a fight whose record nobody will read."""
+    if reminding := fight.get(Reminding):
+        fight.lift(reminding)
 
 
 def _remind_of_round(fight: Fight, fighter: Fighter) -> None:

@@ -45,7 +45,7 @@ def die_to_reroll(fight: Fight, result: AttackResult) -> str:
     said = slice(0, 1) if result.outcome != "hit" else slice(1, 2 + result.critical)
     sides = (result.attacker, _MINE[said], result.entry), (result.target, _THEIRS[said], None)
     for fighter, phrases, entry in sides:
-        if not fighter.out:
+        if not fighter.out and triggering.listens(fight, fighter, phrases):
             moment = Moment(occasion_of(fight, fighter, roll), phrases, made_with=entry)
             triggering.offer(moment, RerollEffect.key)
     return roll.again

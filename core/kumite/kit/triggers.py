@@ -5,7 +5,7 @@ Nothing is set off again by what follows from it, so triggers that feed each oth
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from typing import Any
@@ -31,7 +31,7 @@ from kumite.sheets.effect_use import Use
 from kumite.sheets.effects import AnyEffect, Effect
 from kumite.sheets.modes import Mode
 from kumite.sheets.occasions import Occasion, is_secret, occasion_of
-from kumite.sheets.triggers import IS_HURT, ROUND_ENDS, ROUND_STARTS
+from kumite.sheets.triggers import IS_HURT, ROUND_ENDS, ROUND_STARTS, read_triggers
 from kumite.sheets.waiting import Ending, Waiting
 from kumite.words import Amount
 
@@ -64,6 +64,14 @@ class Triggering(Listening):
     chain: list[str] = field(default_factory=list)  # The effects under way, each set off by the one before.
     followed: int = 0  # How many have been set off since the first of them.
     answers: list[Answer] = field(default_factory=list)  # Waiting for the action under way to end.
+
+    def listens(self, fight: Fight, fighter: Fighter, phrases: Iterable[str]) -> bool:
+        if _on_a_sheet(fight, fighter, phrases):
+            return True
+        for ending in fighter.all(Ending):
+            if ending.is_condition or _waits_for(ending.on, phrases):
+                return True
+        return any(_waits_for(each.when, phrases) for each in fighter.all(Waiting))
 
     def hear(self, fight: Fight, moment: Moment) -> None:
         me = moment.occasion.me
@@ -165,6 +173,18 @@ def _perform(fight: Fight, fighter: Fighter, answer: Answer) -> None:
         fight.lift(status)
 
 
+def _waits_for(when: str, phrases: Iterable[str]) -> bool:
+    return any(trigger.phrase in phrases for trigger in read_triggers(when))
+
+
+def _on_a_sheet(fight: Fight, fighter: Fighter, phrases: Iterable[str]) -> bool:
+    """Whether an entry that the fighter holds might wait for any of these. It may be another's weapon."""
+    for each in fight.fighters.values() if fighter.sheet.has_triggers else ():
+        if not each.sheet.trigger_phrases.isdisjoint(phrases):
+            return True
+    return False
+
+
 def _end_what_is_due(moment: Moment) -> None:
     fight = moment.occasion.fight
     for ending in moment.occasion.me.all(Ending):
@@ -188,7 +208,7 @@ def _use(moment: Moment, effect: Effect, user: Fighter, entry: str, parent: Stat
 def _held_effects(moment: Moment) -> Iterator[tuple[Effect, Use]]:
     """Those of the abilities and gear in force, and of the attack that the fighter has just made."""
     fight, me = moment.occasion.fight, moment.occasion.me
-    if not me.sheet.has_triggers:
+    if not _on_a_sheet(fight, me, moment.phrases):
         return
     for entry in (held.entry for held in entries_held(fight, me) if held.in_force):
         if entry.is_never_used:

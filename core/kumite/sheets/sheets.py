@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import fields
 from functools import cache, cached_property
@@ -28,6 +28,7 @@ from kumite.sheets.formula_checks import check_formulas
 from kumite.sheets.models import Duration, Exact, Model, Name, Word, reads, refusing
 from kumite.sheets.reminders import Reminder, Reminders
 from kumite.sheets.tactics import Tactic, Tactics
+from kumite.sheets.triggers import ROUND_STARTS, read_triggers
 from kumite.sheets.usage import Limit, TypedUses, check_spans
 from kumite.words import fold, quote
 
@@ -206,6 +207,10 @@ def _parts_of(value: object) -> Iterator[Model | Condition]:
             yield from _parts_of(part)
 
 
+def _phrases(whens: Iterable[object]) -> frozenset[str]:
+    return frozenset(trigger.phrase for when in whens for trigger in read_triggers(str(when)))
+
+
 class Sheet(Model):
     """A character as written. It holds its techniques whole, so a fight needs nothing else."""
 
@@ -242,6 +247,19 @@ class Sheet(Model):
     def has_triggers(self) -> bool:
         effects = (each for each in self.written_parts if not isinstance(each, Reminder | Tactic))
         return any(vars(each).get("when") or vars(each).get("ends") for each in effects)
+
+    @cached_property
+    def trigger_phrases(self) -> frozenset[str]:
+        """The phrases that its effects wait for."""
+        effects = (each for each in self.written_parts if not isinstance(each, Reminder | Tactic))
+        return _phrases(vars(each).get("when") or "" for each in effects)
+
+    @cached_property
+    def reminder_phrases(self) -> frozenset[str]:
+        """The phrases that its reminders wait for. Any of them may come up as a round starts."""
+        return _phrases(each.when for each in self.written_parts if isinstance(each, Reminder)) | {
+            ROUND_STARTS
+        }
 
     @cached_property
     def looks_back(self) -> bool:
