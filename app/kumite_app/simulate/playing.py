@@ -10,7 +10,7 @@ from kumite_app.files.encounter import finish_by_tactics
 from kumite_app.simulate.starts import PreparedStart, fight_seed
 from kumite_app.simulate.totals import Outcome, Results, Totals
 
-_MOST_EVENTS = 10_000  # Held at once. Nobody reads them, and a long brawl makes very many.
+_MOST_EVENTS = 50  # Held at once. Nobody reads them, and memory that is used again stays in the cache.
 _OBJECTS_A_COLLECTION = 50_000  # With Python's 700, a seventh of the time goes on a fight's live objects.
 
 
@@ -57,5 +57,5 @@ def _take_damage(fight: Fight, totals: Totals) -> None:
         if damage := change.damage:
             blow = (damage.by or "", damage.cause, change.pool)
             hits[blow] += 1
-            dealt[blow] = dealt.get(blow, 0) + abs(change.amount)
+            dealt[blow] = dealt.get(blow, 0) + max(change.amount, -change.amount)
     fight.events, fight.changes, fight.credits = [], [], []
