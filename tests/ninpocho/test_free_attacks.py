@@ -24,3 +24,8 @@ def test_it_may_go_for_another_enemy_whose_barrier_counts(bo, damage):
 def test_it_needs_an_attack_to_follow():
     with pytest.raises(Refusal, match="follows an attack"):
         dojo(gifted({"when": "I dodge", "free_attack": "50%"}))
+
+
+def test_a_technique_s_full_hit_means_that_attack_alone():
+    arc = jutsu(damage=100, effects=[{"when": "I land a full hit", "free_attack": "50%"}])
+    assert hurt(dojo(Arc=arc).play(Aiko=["Arc", "Ember"])) == 100 + 50 + 400

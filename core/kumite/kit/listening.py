@@ -196,7 +196,8 @@ def set_off(
 ) -> None:
     """Announce a trigger for a fighter: one of the kit's, or one that a rule lists in its `TRIGGERS`.
 
-    With `only`, the effects that this entry left waiting hear it, and nothing else does.
+    With `only`, the effects that this entry left waiting hear it, and nothing else does. A phrase that
+    begins `I land` is also heard by the technique that it is `about`.
     """
     phrases = phrase, fold(phrase)
     for listener in fight.all(Listening):
@@ -206,7 +207,8 @@ def set_off(
         if about:
             fill_occasion(fight, occasion)
             occasion.target, occasion.healed = target, healed
-        listener.hear(fight, Moment(occasion, phrases, phrase, only=only))
+        made_with = occasion.technique.entry if occasion.technique and on.is_own_attack(phrase) else None
+        listener.hear(fight, Moment(occasion, phrases, phrase, made_with=made_with, only=only))
 
 
 def announce_healing(

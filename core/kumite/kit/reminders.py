@@ -14,7 +14,7 @@ from kumite.engine.fighters import Fighter
 from kumite.kit.listening import Listening, Moment, entries_held
 from kumite.sheets.reminders import Reminder
 from kumite.sheets.sheets import Entry, entries_in
-from kumite.sheets.triggers import OWN_ATTACK, ROUND_STARTS
+from kumite.sheets.triggers import ROUND_STARTS, is_own_attack
 from kumite.words import fold
 
 
@@ -33,7 +33,7 @@ class Reminding(Listening):
         if ROUND_STARTS in moment.phrases:
             _remind_of_round(fight, me)
             return
-        own_attack = not {*moment.phrases}.isdisjoint(OWN_ATTACK)
+        own_attack = any(map(is_own_attack, moment.phrases))
         held = [each.entry for each in entries_held(fight, me) if not (own_attack and each.attacks)]
         for entry in filter(None, (moment.made_with, *held)):
             texts = [each.text for each in _reminders(me, entry) if moment.times(each.when)]

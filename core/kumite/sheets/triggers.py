@@ -48,7 +48,6 @@ PHRASES = {
     (ROUND_STARTS := "a round starts"): "",
     (ROUND_ENDS := "a round ends"): "",
 }
-OWN_ATTACK = (HIT, MISS, CRITICAL, INFLICT, KNOCK_OUT)  # On an attack, these mean that attack alone.
 _SLOTS = {
     "STATUS": "(?P<word>.+)",
     "ENTRY": "(?P<word>.+)",
@@ -95,6 +94,11 @@ def _read_one(words: str) -> Trigger:
             word, amount, percent = (match.groupdict().get(key) for key in ("word", "amount", "percent"))
             return Trigger(phrase, word or "", read_number(amount or 0), bool(percent))
     return Trigger(words)
+
+
+def is_own_attack(phrase: str) -> bool:
+    """Whether, written on an attack, it means that attack alone. A rule's does if it begins `I land`."""
+    return phrase in (HIT, MISS, INFLICT, KNOCK_OUT) or phrase.lower().startswith("i land ")
 
 
 def phrases_of(rules: Rulebook) -> list[str]:

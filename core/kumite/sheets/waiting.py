@@ -15,7 +15,14 @@ from kumite.sheets.conditions import Condition, read_condition
 from kumite.sheets.effect_use import Use
 from kumite.sheets.models import refusing
 from kumite.sheets.occasions import Occasion
-from kumite.sheets.triggers import IT_ENDS, OWN_ATTACK, ROUND_ENDS, check_triggers, is_trigger, read_triggers
+from kumite.sheets.triggers import (
+    IT_ENDS,
+    ROUND_ENDS,
+    check_triggers,
+    is_own_attack,
+    is_trigger,
+    read_triggers,
+)
 from kumite.words import fold
 
 if TYPE_CHECKING:
@@ -61,7 +68,7 @@ class Waiting(Status):
     def leave(cls, effect: Effect, use: Use) -> None:
         """Leave it on the technique's target, or on its user if it has an `on` and that is no friend."""
         fight, friendly = use.fight, use.target.team == use.user.team
-        if not friendly and all(each.phrase in OWN_ATTACK for each in read_triggers(effect.when)):
+        if not friendly and all(is_own_attack(each.phrase) for each in read_triggers(effect.when)):
             return
         on_target = effect.lands_on == "target" or (friendly and effect.on != "self")
         bearer = use.target if on_target else use.user
