@@ -8,8 +8,9 @@ A clone needs no weapon for Taijutsu, and uses no bloodline, core ability, kinju
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from pydantic import Field
 
@@ -42,7 +43,7 @@ class Clones(Commanding):
 
     def known_to(self, fight: Fight, name: str) -> tuple[str, ...]:
         """The players who can tell whether this copy is the real one."""
-        return all_but(fight, [each for each in self.fooled if (each, name) not in self.unmasked])
+        return _knowing(name, all_but(fight, []), self.fooled, self.unmasked)
 
     @hook
     def event_told(self, fight: Fight, event: Event) -> None:
@@ -51,10 +52,7 @@ class Clones(Commanding):
         if event.kind == "redirected" and {event.target, event.facts.get("meant")} <= {self.bearer, *names}:
             event.seen_by = all_but(fight, self.fooled)
         if names and event.kind != "out" and not fight.fighters[self.bearer].out:
-            words = f"{self.bearer} (or a clone)"
-            guises = (
-                Guise(name, self.known_to(fight, name), self.bearer, words) for name in (self.bearer, *names)
-            )
+            guises = _guises((self.bearer, *names), all_but(fight, []), (*self.fooled,), (*self.unmasked,))
             event.guises = (*event.guises, *guises)
 
     @hook(phase="early")
@@ -89,6 +87,24 @@ class Clones(Commanding):
         fight.tell(
             "check", "{actor} can tell that this is {what}.", attack.user, seen_by=(viewer,), what=what
         )
+
+
+def _knowing(
+    name: str, players: Sequence[str], fooled: Sequence[str], unmasked: Sequence[tuple[str, str]]
+) -> tuple[str, ...]:
+    return tuple([each for each in players if each not in fooled or (each, name) in unmasked])
+
+
+@lru_cache(maxsize=256)
+def _guises(
+    copies: tuple[str, ...],
+    players: tuple[str, ...],
+    fooled: tuple[str, ...],
+    unmasked: tuple[tuple[str, str], ...],
+) -> tuple[Guise, ...]:
+    """How the maker, who is the first of the copies, and each clone look to those who can't tell."""
+    maker, words = copies[0], f"{copies[0]} (or a clone)"
+    return tuple(Guise(name, _knowing(name, players, fooled, unmasked), maker, words) for name in copies)
 
 
 class Lookalike(Status):
@@ -148,7 +164,7 @@ class MakeClones(Constructing):
             return False
         return not technique.tags.isdisjoint(self.can) and technique.source in (None, *self.can)
 
-    def sheets(self, maker: Sheet) -> list[Sheet]:
+    def write_sheets(self, maker: Sheet) -> list[Sheet]:
         techniques = tuple(filter(self._can_use, maker.techniques))
         if self.mastered is not None:
             techniques = tuple(each.but(mastered=self.mastered) for each in techniques)
@@ -181,11 +197,13 @@ class MakeClones(Constructing):
 
 @hook
 def could_command(fight: Fight, fighter: Fighter) -> Mapping[str, Sheet]:
-    makers = [
-        each for form in fighter.sheet.repertoire for each in form.options if isinstance(each, MakeClones)
-    ]
+    return fighter.sheet.derived(MakeClones, lambda: _by_spoken_name(fighter.sheet))
+
+
+def _by_spoken_name(maker: Sheet) -> Mapping[str, Sheet]:
+    makers = [each for form in maker.repertoire for each in form.options if isinstance(each, MakeClones)]
     sheets = sorted(
-        (sheet for each in makers for sheet in each.sheets(fighter.sheet)), key=lambda s: len(s.techniques)
+        (sheet for each in makers for sheet in each.sheets(maker)), key=lambda s: len(s.techniques)
     )
     spoken = {sheet.name.rpartition("'s ")[2]: sheet for sheet in sheets}
     return spoken | ({"clone": spoken["clone 1"]} if spoken else {})

@@ -32,7 +32,8 @@ COSTS: dict[str, tuple[int, Amount]] = {
 
 
 def _as_minion(owner: Fighter, sheet: Sheet) -> Sheet:
-    return sheet.but(name=f"{owner.name}'s {sheet.name}")
+    name = f"{owner.name}'s {sheet.name}"
+    return sheet.derived(name, lambda: sheet.but(name=name))
 
 
 def _present(fight: Fight, owner: Fighter, *sheets: Sheet | None) -> list[Fighter]:

@@ -56,24 +56,26 @@ class Create(Constructing):
     actions: tuple[Annotated[Technique, named_in("techniques")], ...] = ()
     weapons: tuple[Weapon, ...] = ()
 
-    def sheet(self, maker: Sheet) -> Sheet:
+    def write_sheets(self, maker: Sheet) -> list[Sheet]:
         mark = Ability.model_construct(name=_MARK, grants=("weaponless taijutsu",))
         blank = self.blank(maker, f"{maker.name}'s {self.creation}")
-        return blank.but(techniques=self.actions, weapons=self.weapons, abilities=(mark, *self.abilities))
+        return [blank.but(techniques=self.actions, weapons=self.weapons, abilities=(mark, *self.abilities))]
 
     def cast_ends(self, cast: Cast) -> None:
         if not cast.user.out:
-            sheet = self.sheet(cast.user.sheet)
+            (sheet,) = self.sheets(cast.user.sheet)
             (made,) = self.make(cast, [sheet], Creation(names=[sheet.name]))
             cast.fight.attach(made, Created(subtype=cast.technique.subtype, aim=cast.technique.rolls))
 
 
 @hook
 def could_command(fight: Fight, fighter: Fighter) -> Mapping[str, Sheet]:
-    makers = (
-        each for form in fighter.sheet.repertoire[::-1] for each in form.options if isinstance(each, Create)
-    )
-    return {each.creation: each.sheet(fighter.sheet) for each in makers}
+    return fighter.sheet.derived(Create, lambda: _by_spoken_name(fighter.sheet))
+
+
+def _by_spoken_name(maker: Sheet) -> Mapping[str, Sheet]:
+    makers = (each for form in maker.repertoire[::-1] for each in form.options if isinstance(each, Create))
+    return {each.creation: each.sheets(maker)[0] for each in makers}
 
 
 @hook

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Hashable, Mapping
 from functools import cached_property, partial
 from math import isqrt
-from typing import Annotated, ClassVar, Literal, Self
+from typing import Annotated, ClassVar, Literal, Self, TypeVar, cast
 
 from pydantic import Field, ValidationError, ValidatorFunctionWrapHandler, WrapValidator, model_validator
 
@@ -31,6 +31,9 @@ WEIGHTS = {
     "awareness": {"average": 5, "genjutsu": 3, "chakra_control": 2},
 }
 
+MOST_DERIVED = 64  # Kept for one sheet.
+
+T = TypeVar("T")
 Slot = Literal["high", "average", "low"]
 Stat = Annotated[Whole, reads(lambda typed: re.sub(r" ?/ ?[\d,]+$", "", str(typed))), Field(ge=0)]
 
@@ -208,6 +211,19 @@ class Sheet(kumite.Sheet):
             value = bonus if stated.get(name) is None else stated[name]
             ratings[name] = (Modifier(value, name.replace("_", " ").replace("dc", "DC"), "base"),), slot
         return ratings
+
+    def derived(self, key: Hashable, make: Callable[[], T]) -> T:
+        """What follows from this sheet and the key alone, such as a minion's sheet. It is made once."""
+        kept = self._derived
+        if (found := kept.get(key)) is None:
+            if len(kept) >= MOST_DERIVED:
+                kept.clear()
+            found = kept[key] = make()
+        return cast(T, found)
+
+    @cached_property
+    def _derived(self) -> dict[Hashable, object]:
+        return {}
 
     @cached_property
     def repertoire(self) -> tuple[Technique, ...]:

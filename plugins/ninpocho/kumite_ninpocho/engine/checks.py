@@ -95,6 +95,5 @@ def fooled_by(fight: Fight, hider: Fighter, stealth: Amount, what: str, overt: b
 
 def all_but(fight: Fight, fooled: list[str]) -> tuple[str, ...]:
     """Every player except the fooled."""
-    return tuple(
-        sorted(name for name, each in fight.fighters.items() if not each.owner and name not in fooled)
-    )
+    players = [name for name, each in fight.fighters.items() if not each.owner and name not in fooled]
+    return tuple(sorted(players))

@@ -121,6 +121,14 @@ class Constructing(TechniqueEffect):
                 with under(key):
                     figure.check_has(catalogue, ("technique",), "as a clone or creation is made")
 
+    def sheets(self, maker: Sheet) -> list[Sheet]:
+        """The sheets of those that it makes, before their figures are worked out."""
+        # The effect is kept with them, so that its id is given to no other.
+        return maker.derived(id(self), lambda: (self, self.write_sheets(maker)))[1]
+
+    def write_sheets(self, maker: Sheet) -> list[Sheet]:
+        raise NotImplementedError
+
     def blank(self, maker: Sheet, name: str) -> Sheet:
         """Its sheet before it is made. A relative pool is worked out only then."""
         stated = {"hp": self.hp, "cp": self.cp or 0, "ap": self.ap}
@@ -145,9 +153,7 @@ class Constructing(TechniqueEffect):
             fight.lift(earlier)
         secondaries = _snapshot(fight, maker, self.secondaries + _as_made(cast, MINION_SECONDARIES).total)
         hp, cp = self._pool(cast, MINION_HP, self.hp), self._pool(cast, MINION_CP, self.cp or 0)
-        sheets = [
-            sheet.but(secondaries=secondaries, max={"hp": hp, "cp": cp, "ap": self.ap}) for sheet in sheets
-        ]
+        sheets = [_with_figures(sheet, secondaries, {"hp": hp, "cp": cp, "ap": self.ap}) for sheet in sheets]
         made_with = tuple(
             ModifierTo(number, each.value, each.label, each.stage)
             for quantity, number in _PASSED_ON.items()
@@ -165,14 +171,21 @@ def _as_made(cast: Cast, quantity: Quantity, *start: Modifier) -> Number:
     return work(cast.fight, cast.user, quantity, start, cast.modifiers, about=cast.action)
 
 
-def _snapshot(fight: Fight, maker: Fighter, shift: Amount) -> Secondaries:
+def _with_figures(sheet: Sheet, secondaries: dict[str, Amount], pools: dict[str, Amount]) -> Sheet:
+    return sheet.derived(
+        (*secondaries.values(), *pools.values()),
+        lambda: sheet.but(secondaries=Secondaries.model_construct(None, **secondaries), max=pools),
+    )
+
+
+def _snapshot(fight: Fight, maker: Fighter, shift: Amount) -> dict[str, Amount]:
     """The maker's secondaries now, without the modifiers that a construct keeps taking from its maker."""
     values = {}
     for name, number in totals(fight, maker):
         shared = Number(number.quantity, tags=number.tags)
         hooks.modify_minion(fight, maker, shared)
         values[name] = number.total - shared.total + shift
-    return Secondaries.model_construct(None, **values)
+    return values
 
 
 def bring_in(
