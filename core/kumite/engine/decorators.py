@@ -7,7 +7,7 @@ from __future__ import annotations
 
 import inspect
 from collections.abc import Callable, Iterable
-from functools import cache, update_wrapper
+from functools import lru_cache, update_wrapper
 from typing import Any, Literal, NamedTuple, ParamSpec, TypeVar, cast, overload
 
 import pluggy
@@ -72,7 +72,7 @@ class Spec(NamedTuple):
         return maker(_ASKER, arguments=arguments + given, body=body)(self.name, self.function, Results)
 
 
-@cache
+@lru_cache(maxsize=1024)
 def maker(source: str, **gaps: str) -> Callable[..., Callable[..., Any]]:
     """The function `make` that some source defines, once its gaps are filled."""
     names: dict[str, Any] = {"__name__": __name__}

@@ -83,12 +83,13 @@ class Planning(Status):
         if not self.vetted:  # The fighter joined late, or the sheet was amended.
             self.lined_up(fight, fighter)
         tactics = self.tactics(fighter)
+        deciding = None
         for place, tactic in enumerate(tactics):
-            if holds(fight, fighter, tactic):
-                actions = tactic_actions(fight, fighter, tactic)
-                if actions is not None:
-                    fight.tally[tally_key(fighter.name, place)] += 1
-                    return actions
+            if tactic.when and not tactic.condition.holds(deciding := deciding or _Deciding(fight, fighter)):
+                continue
+            if (actions := actions_for(fight, fighter, tactic.post)) is not None:
+                fight.tally[tally_key(fighter.name, place)] += 1
+                return actions
         fight.tally[tally_key(fighter.name, len(tactics))] += 1
         return None
 
@@ -126,14 +127,13 @@ def actions_for(fight: Fight, fighter: Fighter, post: str) -> list[Action] | Non
 
     The text is read once, so this is cheap to ask on every turn.
     """
-    text, names = "", {"": ""}
-    for words, role in _split_at_roles(post, fighter.sheet.entry_names, *fight.fighters):
-        if role not in names:
-            if not (meant := _filling(fight, fighter, role)):
-                return None
-            names[role] = _names(meant)
-        text += words + names[role]
-    return legal_actions(fight, fighter, text)
+    template, roles = _with_gaps(post, fighter.sheet.entry_names, *fight.fighters)
+    names = []
+    for role in roles:
+        if not (meant := _filling(fight, fighter, role)):
+            return None
+        names.append(_names(meant) if len(meant) > 1 else meant[0].name)
+    return legal_actions(fight, fighter, template.format(*names))
 
 
 class _Deciding(Occasion):
@@ -184,13 +184,14 @@ def _vet_test(fight: Fight, fighter: Fighter, test: Test) -> None:
 def _vet_post(fight: Fight, fighter: Fighter, tactic: Tactic) -> None:
     """Read the post without judging it. A role that nobody fills is taken by a stand-in."""
     rehearsal = fight if fight.enemies(fighter) else _with_stand_in(fight, fighter, "enemy")
-    text = ""
-    for words, role in _split_at_roles(tactic.post, fighter.sheet.entry_names, *fight.fighters):
-        if role and not _filling(rehearsal, fighter, role):
+    template, roles = _with_gaps(tactic.post, fighter.sheet.entry_names, *fight.fighters)
+    names = []
+    for role in roles:
+        if not _filling(rehearsal, fighter, role):
             rehearsal = _with_stand_in(rehearsal, fighter, "enemy" if "enem" in role else "ally")
-        text += words + _names(_filling(rehearsal, fighter, role) if role else ())
+        names.append(_names(_filling(rehearsal, fighter, role)))
     try:
-        blank = read_post(rehearsal, fighter, text).blank
+        blank = read_post(rehearsal, fighter, template.format(*names)).blank
     except Refusal as refusal:
         raise Refusal.of(replace(p, where=p.where[1:]) for p in refusal.problems) from None
     if blank:
@@ -207,7 +208,7 @@ def _with_stand_in(fight: Fight, fighter: Fighter, side: str) -> Fight:
 
 
 def _names(fighters: Sequence[Fighter]) -> str:
-    return fighters[0].name if len(fighters) == 1 else " and ".join([fighter.name for fighter in fighters])
+    return " and ".join([fighter.name for fighter in fighters])
 
 
 def _filling(fight: Fight, fighter: Fighter, role: str) -> list[Fighter]:
@@ -243,16 +244,18 @@ def _square_distance(fight: Fight, one: Fighter, other: Fighter) -> Amount:
 
 
 @lru_cache(maxsize=1024)
-def _split_at_roles(post: str, entries: tuple[str, ...], *fighters: str) -> tuple[tuple[str, str], ...]:
-    """The post as pieces of text, each with the role that follows it, if any. Names are left whole."""
-    text = "\n".join(map(_tidy_line, post.splitlines()))
+def _with_gaps(post: str, entries: tuple[str, ...], *fighters: str) -> tuple[str, tuple[str, ...]]:
+    """The post as a template with a numbered gap for each role, and those roles. Names are left whole."""
     whole = "|".join(map(re.escape, sorted((*fighters, *entries), key=len, reverse=True)))
-    pieces, start = [], 0
-    for match in re.finditer(rf"(?<!\w)(?:{whole}|{_ROLE})(?!\w)", text, re.IGNORECASE):
+    roles: dict[str, int] = {}
+
+    def gap(match: re.Match[str]) -> str:
         if match["role"]:
-            pieces.append((text[start : match.start()], fold(match["role"])))
-            start = match.end()
-    return (*pieces, (text[start:], ""))
+            return f"{{{roles.setdefault(fold(match['role']), len(roles))}}}"
+        return match[0].replace("{", "{{").replace("}", "}}")
+
+    text = "\n".join(map(_tidy_line, post.splitlines()))
+    return re.sub(rf"(?i)(?<!\w)(?:{whole}|{_ROLE})(?!\w)|[{{}}]", gap, text), tuple(roles)
 
 
 def _tidy_line(line: str) -> str:

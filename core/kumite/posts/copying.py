@@ -6,11 +6,13 @@ from collections.abc import Callable, Iterable
 from decimal import Decimal
 from enum import Enum
 from functools import cached_property, partial
+from keyword import iskeyword
 from re import Pattern
 from types import BuiltinFunctionType, FunctionType, MemberDescriptorType, NoneType
 from typing import Any
 
 from kumite.engine.actions import Action
+from kumite.engine.decorators import maker
 from kumite.engine.fight import Fight
 from kumite.engine.fighters import Fighter
 from kumite.engine.statuses import Status
@@ -23,6 +25,15 @@ _CONSTANT = (str, int, float, Decimal, NoneType, Enum, Model, Pattern, range, ty
 _OF_ONE_FIGHT = (Fight, Fighter, Status, Line)
 _COLLECTIONS = (tuple, list, set, frozenset, dict)
 _new = object.__new__
+
+# Written out for an object's attributes, it is three times as fast as a loop over them.
+_COPY = """
+def make(new, kind, {values}):
+    def copy(fight):
+        twin = new(kind); {steps}
+        return twin
+    return copy
+"""
 
 
 class CannotCopy(Exception):
@@ -66,19 +77,16 @@ class Copying:
         kind = type(value)
         if kind.__new__ is not _new:  # It is built on a type whose contents are no attributes.
             raise CannotCopy
-        attributes = [(name, each, self.copier(each)) for name, each in _attributes(value).items()]
-        shared = [(name, each) for name, each, copier in attributes if not copier]
-        copied = [(name, copier) for name, _, copier in attributes if copier]
-
-        def copy(fight: Fight) -> object:
-            twin = _new(kind)
-            for name, each in shared:
-                setattr(twin, name, each)
-            for name, copier in copied:
-                setattr(twin, name, copier(fight))
-            return twin
-
-        return copy
+        attributes = _attributes(value)
+        if not all(name.isidentifier() and not iskeyword(name) for name in attributes):
+            raise CannotCopy
+        values, steps = [], []
+        for place, (name, each) in enumerate(attributes.items()):
+            copier = self.copier(each)
+            values.append(copier or each)
+            steps.append(f"twin.{name} = v{place}{'(fight)' if copier else ''}; ")
+        names = "".join(f"v{place}, " for place in range(len(values)))
+        return maker(_COPY, values=names, steps="".join(steps))(_new, kind, *values)
 
     def _check_shared(self, whole: object) -> None:
         """A function or a frozen record is shared whole, so it may hold data, but nothing of one fight."""
@@ -133,6 +141,8 @@ def _within(whole: object) -> dict[int, object]:
 def _list_copier(items: list[object], copiers: list[Copier | None]) -> Copier:
     if not any(copiers):
         return lambda fight: items.copy()
+    if len(items) == 1 and (only := copiers[0]):
+        return lambda fight: [only(fight)]
     pairs = [*zip(items, copiers, strict=True)]
     return lambda fight: [copier(fight) if copier else item for item, copier in pairs]
 

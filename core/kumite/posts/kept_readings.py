@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from typing import NamedTuple
+from dataclasses import dataclass, field
 
 from kumite import limits
 from kumite.engine.actions import Action
@@ -12,7 +12,7 @@ from kumite.engine.fighters import Fighter
 from kumite.posts.copying import CannotCopy, Copier, Copying
 from kumite.posts.lines import AIM
 from kumite.posts.posts import check_actions, read_post
-from kumite.posts.watching import AsksForState, Fact, WatchedFight
+from kumite.posts.watching import AsksForState, Checker, Fact, WatchedFight, checker_of
 from kumite.refusals import Refusal
 
 MOST_POSTS = 1024  # Kept for one sheet.
@@ -22,15 +22,20 @@ MOST_READINGS = 8  # Kept for one post.
 _TIED = rf'(?im)^(?:[\W_]|{AIM.pattern})|again|more|"'
 
 
-class Reading(NamedTuple):
+@dataclass(slots=True)
+class Reading:
     facts: dict[object, Fact]
     actions: Copier  # It gives None for a post that is refused.
     stands_alone: bool = False  # It is one action line or more, and would be the same among others.
+    holds: Checker = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.holds = checker_of(self.facts.values())
 
 
 def legal_actions(fight: Fight, fighter: Fighter, text: str) -> list[Action] | None:
     """The actions of a post, or None if a player would be refused it. They are the caller's to change."""
-    actions = kept_actions(fight, fighter, text)
+    actions: list[Action] | None = _reading(fight, fighter, text).actions(fight)
     if actions is not None:
         try:
             check_actions(fight, fighter, actions)
@@ -49,10 +54,7 @@ def _reading(fight: Fight, fighter: Fighter, text: str) -> Reading:
     kept, key = fighter.sheet.readings, (text, fighter.name, fight.rules, *fight.fighters)
     readings: tuple[Reading, ...] = kept.get(key, ())
     for reading in readings:
-        for holds in reading.facts.values():
-            if not holds(fight):
-                break
-        else:
+        if reading.holds(fight):
             return reading
     reading = _read_by_lines(fight, fighter, text) or _read(fight, fighter.name, text)
     if len(kept) >= MOST_POSTS:  # A search tries very many posts, made of few lines.

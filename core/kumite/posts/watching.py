@@ -6,18 +6,42 @@ round, changes too often to be worth noting, and raises `AsksForState`.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from copy import deepcopy
 from functools import lru_cache
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
+from kumite.engine.decorators import maker
 from kumite.engine.fight import Fight
 from kumite.engine.fighters import Fighter
 from kumite.engine.statuses import Bearer, Status
 
 T = TypeVar("T", bound=Status)
-Fact = Callable[[Fight], bool]  # Whether something that was found is so in this fight too.
+_ALL_HOLD = """
+def make({values}):
+    def all_hold(fight):
+        fighters = fight.fighters
+        return {tests}
+    return all_hold
+"""
+
 Finder = Callable[[Fight], Sequence[Status]]
+Checker = Callable[[Fight], bool]
+
+
+class Fact(NamedTuple):
+    """Something that was found, as an expression of `fight` and `fighters` with a `{}` for each value."""
+
+    source: str
+    values: tuple[object, ...]
+
+
+def checker_of(facts: Collection[Fact]) -> Checker:
+    """Whether all are so in a fight. It is asked on every turn, so it is written out as one expression."""
+    values = [value for fact in facts for value in fact.values]
+    names = [f"v{place}" for place in range(len(values))]
+    tests = " and ".join(fact.source for fact in facts).format(*names) or "True"
+    return maker(_ALL_HOLD, values=", ".join(names), tests=tests)(*values)
 
 
 class AsksForState(BaseException):
@@ -34,16 +58,19 @@ class _Notes:
 
     def attribute(self, whose: str, name: str) -> object:
         """A fighter's attribute, or with no name the fight's."""
-        value = getattr(self.fight.fighters.get(whose, self.fight), name)
-        self.facts[whose, name] = lambda fight: getattr(fight.fighters.get(whose, fight), name) is value
+        value = getattr(self.bearer(whose), name)
+        self.facts[whose, name] = _about(whose, f"{name} is {{}}", value)
         return value
 
-    def statuses(self, question: object, find: Finder) -> list[Any]:
+    def bearer(self, whose: str) -> Fight | Fighter:
+        return self.fight.fighters[whose] if whose else self.fight
+
+    def statuses(self, question: object, find: Finder, none: Fact) -> list[Any]:
         """Stand-ins for some statuses. Only the fields that are read of them need stay the same."""
         if question not in self._found:
             found = find(self.fight)
             asked: list[tuple[type, dict[str, object]]] = [(type(each), {}) for each in found]
-            self.facts[object() if found else question] = _alike(find, asked)
+            self.facts[object() if found else question] = _alike(find, asked) if found else none
             self._found[question] = [
                 _watched_kind(kind)(vars(each), read) for each, (kind, read) in zip(found, asked, strict=True)
             ]
@@ -51,17 +78,23 @@ class _Notes:
 
     def answers(self, whose: str, hook: str) -> object:
         """The answers to a hook. A status that gives one must stay the same in every field."""
-        kinds = tuple(kind for kind, hooks in self.fight.rules.board.by_status.items() if hook in hooks)
+        board, answers = self.fight.rules.board, self.bearer(whose).hooked[hook]
+        asked = "work_out" if hook not in board.specs else hook  # A status may pick its numbers itself.
+        kinds = tuple(kind for kind, hooks in board.by_status.items() if hook in hooks or asked in hooks)
 
         def find(fight: Fight) -> list[Status]:
-            if fight.fighters.get(whose, fight).hooked[hook] is fight.rules.board.always[hook]:
-                return []
             return [each for each in fight.all_statuses(Status) if isinstance(each, kinds)]
 
-        if kinds:
+        if answers != board.always[hook]:
             givers = [(type(each), deepcopy(vars(each))) for each in find(self.fight)]
-            self.facts[whose, "hook", hook] = _alike(find, givers)
-        return self.fight.fighters.get(whose, self.fight).hooked[hook]
+            self.facts["givers", hook] = _alike(find, givers)
+        elif kinds:
+            self.facts[whose, "hook", hook] = _about(whose, "hooked[{}] == {}", hook, answers)
+        return answers
+
+
+def _about(whose: str, source: str, *values: object) -> Fact:
+    return Fact(f"fighters[{{}}].{source}", (whose, *values)) if whose else Fact(f"fight.{source}", values)
 
 
 def _alike(find: Finder, asked: Sequence[tuple[type, dict[str, object]]]) -> Fact:
@@ -72,7 +105,7 @@ def _alike(find: Finder, asked: Sequence[tuple[type, dict[str, object]]]) -> Fac
             for status, (kind, read) in zip(found, asked, strict=True)
         )
 
-    return holds if asked else lambda fight: not find(fight)
+    return Fact("{}(fight)", (holds,))
 
 
 @lru_cache(maxsize=256)
@@ -119,7 +152,8 @@ class _Watched(Bearer):
 
     def all(self, kind: type[T]) -> list[T]:
         whose = self.whose
-        return self.notes.statuses((whose, kind), lambda fight: fight.fighters.get(whose, fight).all(kind))
+        none = _about(whose, "get({}) is None", kind)
+        return self.notes.statuses((whose, kind), lambda f: f.fighters.get(whose, f).all(kind), none)
 
 
 class WatchedFighter(_Watched, Fighter):
@@ -140,4 +174,5 @@ class WatchedFight(_Watched, Fight):
         self._recount()
 
     def all_statuses(self, kind: type[T]) -> list[T]:
-        return self.notes.statuses(kind, lambda fight: fight.all_statuses(kind))
+        none = Fact("not fight.all_statuses({})", (kind,))
+        return self.notes.statuses(kind, lambda fight: fight.all_statuses(kind), none)

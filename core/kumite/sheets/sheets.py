@@ -175,7 +175,7 @@ class Entry(Model):
 def entries_in(action: Action) -> list[Entry]:
     """The entries that an action holds in its fields."""
     kind: type = type(action)
-    return [held for held in _fields_of(kind)(action) if isinstance(held, Entry)]
+    return [held for held in filter(None, _fields_of(kind)(action)) if isinstance(held, Entry)]
 
 
 @cache
