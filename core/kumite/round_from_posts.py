@@ -59,7 +59,8 @@ def play_by_tactics(fight: Fight) -> None:
         for fighter in awaited:
             posts[fighter.name] = hooks.choose_post(fight, fighter)
         fight.step(posts)
-    fight.agenda.require_settled()
+    if fight.agenda.unsettled:
+        fight.agenda.require_settled()
 
 
 def rehearse(fight: Fight, posts: Posts) -> Fight:

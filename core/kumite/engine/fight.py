@@ -256,7 +256,7 @@ class Fight(Bearer, Generic[S]):
 
     def lift(self, status: Status, why: str = "") -> None:
         """End a status, any weaker ones like it, and its children. With a reason, the record tells of it."""
-        for covered in self._tracker.covered_by(status):
+        for covered in self._tracker.covered_by(status) if self._tracker.layered else ():
             self._tracker.expire(self, covered)
         self._tracker.expire(self, status, why)
 
@@ -290,15 +290,19 @@ class Fight(Bearer, Generic[S]):
             timed = self._tracker.timed.setdefault((until.boundary, until.whose), [])
             insort(timed, status, key=attrgetter("id"))
 
-    def reach(self, boundary: str, whose: str = "", passed: Amount = 1) -> None:
-        """Announce a boundary, such as the end of someone's turn or some seconds gone by."""
-        if self._tracker.timed and (timed := self._tracker.timed.get((boundary, whose))):
-            for status in timed:
-                if until := status.until:
-                    status.until = Until(until.boundary, until.left - passed, until.whose)
-            for status in sorted(timed, key=attrgetter("bearer")):
-                if status.until and status.until.left <= 0:
-                    self._tracker.expire(self, status, "time is up")
+    def reach(self, boundary: str, whose: str = "", passed: Amount = 1) -> bool:
+        """Announce a boundary, such as the end of a turn or some seconds gone by. Says if any counts it."""
+        if not (self._tracker.timed and (timed := self._tracker.timed.get((boundary, whose)))):
+            return False
+        due = False
+        for status in timed:
+            if until := status.until:
+                status.until = Until(until.boundary, until.left - passed, until.whose)
+                due |= until.left <= passed
+        for status in sorted(timed, key=attrgetter("bearer")) if due else ():
+            if status.until and status.until.left <= 0:
+                self._tracker.expire(self, status, "time is up")
+        return True
 
     def soonest(self, boundary: str, whose: str = "") -> Amount | None:
         """How much of a boundary must pass before the next status ends."""
@@ -496,8 +500,9 @@ class Fight(Bearer, Generic[S]):
         """Move a pool within its bounds, and say how far. It tells no event. `label` is the cause shown."""
         held, gauge = fighter.pools[pool], self.rules.gauges[pool]
         now = held.now + (amount if type(amount) is int else exact(amount))
-        floored = now < -held.max and gauge.overdraft and damage is not None
+        floored = False
         if now < 0:
+            floored = now < -held.max and gauge.overdraft and damage is not None
             now = max(now, -held.max if gauge.overdraft else 0)
         elif now > held.max and not gauge.counts_up:
             now = held.max
@@ -516,7 +521,8 @@ class Fight(Bearer, Generic[S]):
 
     def damage(self, fighter: Fighter[S], damage: Damage) -> Amount:
         """Deal damage and tell of it. Gives the amount dealt, overkill included."""
-        hooks.takes_damage(self, fighter, damage)
+        if fighter.hooked["takes_damage"]:
+            hooks.takes_damage(self, fighter, damage)
         amount = damage.dealt = damage.number.total
         gauge = self.rules.gauges[damage.pool] if damage.pool else self.ruleset.gauges[0]
         by = self.fighters[damage.by] if damage.by else None

@@ -50,8 +50,9 @@ def join(fight: Fight[S], sheet: S, owner: Fighter[S] | None = None) -> Fighter[
     for status in borne:
         fight.lift(status)
     fight.enrol(fighter)
-    for status in [status for status in borne if status.stays]:
-        fight.attach(fighter, status)
+    for status in borne:
+        if status.stays:
+            fight.attach(fighter, status)
     _prepare(fight, fighter)
     for gauge in fight.rules.gauges.values():
         most = _maximum(fight, fighter, gauge)

@@ -123,8 +123,9 @@ class Number:
         """The result as it stands, rounded and held within the quantity's bounds."""
         total: Amount = 0
         summed = _SUMMED_UNDER_A_CAP if "add" in self._caps else _SUMMED
-        for modifier in self.modifiers:  # Most numbers are a plain sum.
-            if modifier.stage not in summed or modifier.group:
+        in_groups = 0
+        for modifier in self.modifiers:  # Most numbers are a plain sum, and one in a group has no rival.
+            if modifier.stage not in summed or (modifier.group and (in_groups := in_groups + 1) > 1):
                 total = self._multiply_out()
                 break
             total += modifier.value

@@ -27,13 +27,16 @@ class StatusTracker:
     def __init__(self) -> None:
         self.by_id: dict[int, Status] = {}  # Everyone's, oldest first.
         self.timed: dict[tuple[str, str], list[Status]] = {}  # By boundary, and whose it is.
+        self.layered = False  # Whether any status has been covered by another.
         self.tables: dict[int, Table] = {}  # By id, the hooks that a status answers, if it answers any.
 
     def add(self, fight: Fight, fighter: Fighter | None, status: Status) -> None:
         if not status.id:
             status.id = fight.last_id = fight.last_id + 1
         status.bearer = fighter.name if fighter else ""
-        if not status.covered:
+        if status.covered:
+            self.layered = True
+        else:
             (fighter or fight).statuses.append(status)
         self.by_id[status.id] = status
         if status.until:
@@ -63,7 +66,7 @@ class StatusTracker:
         return sorted([*fighter.statuses, *beneath], key=attrgetter("id")) if beneath else fighter.statuses
 
     def expire(self, fight: Fight, status: Status, why: str = "") -> None:
-        ended, beneath = status.id, self.covered_by(status)
+        ended, beneath = status.id, self.covered_by(status) if self.layered else []
         if self.by_id.pop(ended, None) is None:
             return
         fighter = fight.fighters.get(status.bearer)
@@ -71,8 +74,9 @@ class StatusTracker:
             (fighter or fight).statuses.remove(status)
         if status.until:
             self.timed[status.until.boundary, status.until.whose].remove(status)
-        self.reconnect(fight, fighter, status)
-        self.tables.pop(ended, None)
+        if ended in self.tables:
+            self.reconnect(fight, fighter, status)
+            del self.tables[ended]
         status.id = 0
         heir = self._put_in_force(fight, fighter, beneath) if fighter and beneath else None
         goes_on = heir is not None and heir.seen_by in (None, status.seen_by)
@@ -104,7 +108,7 @@ class StatusTracker:
                 each.hooked.pop(key, None)
 
     def _put_in_force(self, fight: Fight, fighter: Fighter, layers: list[Status]) -> Status:
-        first = max(layers, key=_precedence)
+        first, self.layered = max(layers, key=_precedence), True
         for status in layers:
             status.covered = status is not first
             self.reconnect(fight, fighter, status)

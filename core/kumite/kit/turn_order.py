@@ -46,11 +46,13 @@ class TurnOrder(Status):
 
     def awaited(self, fight: Fight) -> Fighter | None:
         """The next player to act this round, or nobody while a `--before` call may raise one who is ahead."""
-        for name in (self.players or [*fight.fighters])[self.place :]:
-            if not (player := fight.fighters[name]).out:
+        names, place = self.players or [*fight.fighters], self.place
+        while place < len(names):
+            if not (player := fight.fighters[names[place]]).out:
                 return player
             if any(call.before for call in fight.calls):
                 break
+            place += 1
         return None
 
     def is_turn_of(self, fight: Fight, fighter: Fighter) -> bool:
@@ -94,8 +96,8 @@ class TurnRuleset(CostedRuleset[S], Generic[S, Order]):
     def play(self, fight: Fight[S], posts: Posts) -> None:
         order = fight.get(self.order) or fight.attach(None, self.order())
         awaited = order.awaited(fight)
-        while rest := (order.players or [*fight.fighters])[order.place :]:
-            player = fight.fighters[name := rest[0]]
+        while order.place < len(names := order.players or [*fight.fighters]):
+            player = fight.fighters[name := names[order.place]]
             if player.out:
                 fight.make_calls_before(name)
             if not (player.out or player is awaited):
@@ -103,11 +105,12 @@ class TurnRuleset(CostedRuleset[S], Generic[S, Order]):
             order.midway, order.acting = True, name
             self.take_turn(fight, order, player, posts.get(name, ()))
             order.midway, order.acting = False, ""
+            may_be_over = True
             if order.ended <= order.place and not fight.judge():
                 order.ended = order.place + 1
-                fight.reach("round_place_end", name)
+                may_be_over = fight.reach("round_place_end", name)
             order.place += 1
-            if fight.judge():
+            if may_be_over and fight.judge():
                 return
         order.place = order.ended = 0
         fight.end_round()

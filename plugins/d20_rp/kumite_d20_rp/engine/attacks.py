@@ -24,7 +24,7 @@ from kumite import (
 from kumite.hooks import attack_resolved
 from kumite_d20_rp import hooks
 from kumite_d20_rp.data.sheets import Fight, Fighter
-from kumite_d20_rp.engine.checks import DEX, INT, STR, WIS, beats, d20, roll_bonus
+from kumite_d20_rp.engine.checks import DEX, INT, STR, WIS, beats, d20, roll_bonus, stat_value
 from kumite_d20_rp.engine.records import (
     ATTACK,
     BLOCK,
@@ -215,7 +215,8 @@ def _defence_bonus(fight: Fight, attack: Attack, way: Defence) -> Amount:
     answers = attack.target.hooked
     if answers[_DEFENCE] or answers[fight.rules.number_keys[way.quantity.name]] or fight.review:
         return _defence(fight, attack, way).total
-    return roll_bonus(fight, attack.target, way.stats, attack.profile.tags).total
+    stats = [stat_value(fight, attack.target, stat, attack.profile.tags) for stat in way.stats]
+    return max(stats) + attack.target.sheet.half_level.value
 
 
 def _defence(fight: Fight, attack: Attack, way: Defence, *die: Modifier) -> Number:

@@ -48,9 +48,9 @@ def stat_value(fight: Fight, fighter: Fighter, stat: Stat, tags: Container[str] 
 
 
 def parts(number: Number, label: str) -> list[Modifier]:
-    """A number as terms of a larger sum: its own if it is a plain sum, or else its total."""
-    if sum(modifier.value for modifier in number.modifiers) != number.total:
-        return [Modifier(number.total, label)]
+    """A number as terms of a larger sum: its own if they add up to its total, or else that total."""
+    if sum([modifier.value for modifier in number.modifiers]) != (total := number.total):
+        return [Modifier(total, label)]
     return [Modifier(m.value, m.label, "add", (), m.source, None, m.seen_by) for m in number.modifiers]
 
 
@@ -60,9 +60,13 @@ def roll_bonus(fight: Fight, fighter: Fighter, among: Stats, tags: Container[str
             break
     else:
         return fighter.sheet.roll_bonuses[among]
-    best = max((stat_number(fight, fighter, stat, tags) for stat in among), key=lambda number: number.total)
+    best = stat_number(fight, fighter, among[0], tags)
+    total = best.total
+    for stat in among[1:]:
+        if (rivals := (rival := stat_number(fight, fighter, stat, tags)).total) > total:
+            best, total = rival, rivals
     half = fighter.sheet.half_level
-    return RollBonus(int(best.total + half.value), (*parts(best, best.quantity.name.upper()), half))
+    return RollBonus(int(total + half.value), (*parts(best, best.quantity.name.upper()), half))
 
 
 def d20(fight: Fight, fighter: Fighter, purpose: str, against: Fighter | None = None) -> Modifier:

@@ -28,6 +28,10 @@ _BODY: Mapping[str, object] = {
     "puppets": (),
 }
 
+_MOST_SHEETS = 256
+# With each is what it was made from, which also keeps the owner's id from being given to another.
+_SHEETS: dict[object, tuple[object, Sheet]] = {}
+
 
 class Recruit(NamedTuple):
     """A minion that could be brought in."""
@@ -37,7 +41,17 @@ class Recruit(NamedTuple):
     fields: Mapping[str, object]  # Where its sheet differs from its owner's.
 
     def sheet(self, owner: Fighter) -> Sheet:
-        return owner.sheet.but(**{**_OWNERS_ALONE, "name": self.name, "at": owner.at, **self.fields})
+        return self.sheet_at(owner.sheet, owner.at)
+
+    def sheet_at(self, owners: Sheet, at: object) -> Sheet:
+        """The same object each time, so that all that is worked out for a sheet is kept."""
+        known, sheet = _SHEETS.get(key := (id(owners), self.name, at), (None, owners))
+        if known != (owners, self.fields):
+            if len(_SHEETS) >= _MOST_SHEETS:
+                _SHEETS.clear()
+            sheet = owners.but(**{**_OWNERS_ALONE, "name": self.name, "at": at, **self.fields})
+            _SHEETS[key] = (owners, self.fields), sheet
+        return sheet
 
     def join(self, fight: Fight, owner: Fighter, role: Status) -> Fighter:
         minion = fight.join(self.sheet(owner), owner)
@@ -91,7 +105,7 @@ def sheet_of(line: Line) -> Sheet:
         sheet: Sheet = actor.sheet
         return sheet
     recruits = recruits_of(line.fight, line.poster)
-    return next(each for each in recruits if each.name == line.actor).sheet(line.poster)
+    return next(each for each in recruits if each.name == line.actor).sheet_at(line.poster.sheet, None)
 
 
 def owner_of(fight: Fight, minion: Fighter) -> Fighter:
