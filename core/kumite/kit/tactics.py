@@ -15,7 +15,7 @@ from kumite.engine.decorators import hook
 from kumite.engine.fight import Fight
 from kumite.engine.fighters import Fighter
 from kumite.engine.statuses import Status
-from kumite.posts.kept_readings import legal_actions
+from kumite.posts.kept_readings import kept_actions, legal_actions
 from kumite.posts.posts import read_post
 from kumite.refusals import Problems, Refusal
 from kumite.sheets.condition_tests import (
@@ -190,8 +190,11 @@ def _vet_post(fight: Fight, fighter: Fighter, tactic: Tactic) -> None:
         if not _filling(rehearsal, fighter, role):
             rehearsal = _with_stand_in(rehearsal, fighter, "enemy" if "enem" in role else "ally")
         names.append(_names(_filling(rehearsal, fighter, role)))
+    text = template.format(*names)
+    if kept_actions(rehearsal, fighter, text):
+        return
     try:
-        blank = read_post(rehearsal, fighter, template.format(*names)).blank
+        blank = read_post(rehearsal, fighter, text).blank
     except Refusal as refusal:
         raise Refusal.of(replace(p, where=p.where[1:]) for p in refusal.problems) from None
     if blank:

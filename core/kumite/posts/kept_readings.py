@@ -19,7 +19,7 @@ MOST_POSTS = 1024  # Kept for one sheet.
 MOST_READINGS = 8  # Kept for one post.
 
 # What may tie a line to the one above it: an opening dash, tag or aim, a word such as `again`, or speech.
-_TIED = rf'(?im)^(?:[\W_]|{AIM.pattern})|again|more|"'
+_TIED = rf'(?im)^(?:[\W_]|{AIM.pattern})|\b(?:again|more)\b|"'
 
 
 @dataclass(slots=True)
