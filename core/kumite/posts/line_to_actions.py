@@ -136,7 +136,7 @@ def _after_subject(line: Line, text: str) -> str | None:
     if fold(words[0]) in ("i", "i'll", "i'm"):
         return " ".join(words[1:])
     for count in range(min(len(words) - 1, 5), 0, -1):
-        if line.names.get(fold(" ".join(words[:count]))) == line.actor:
+        if line.names_within(" ".join(words)).get(fold(" ".join(words[:count]))) == line.actor:
             return " ".join(words[count:])
     return None
 

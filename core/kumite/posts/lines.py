@@ -101,7 +101,8 @@ class Line:
         aim = AIM.match(key)
         keys = [key, key[aim.end() :]] if aim else [key]
         spellings = (each + end for each in keys for end in ("", ".", "!"))
-        return next((self.names[each] for each in spellings if each in self.names), None)
+        names = self.names_within(f"{key}. {key}!")
+        return next((names[each] for each in spellings if each in names), None)
 
     def fighter_then(self, typed: str) -> tuple[str, str]:
         """The fighter whose name opens the text, and the rest of it."""
@@ -189,6 +190,10 @@ class Line:
         """What this poster may call each fighter, folded. Others' secret sheets give nothing away."""
         return self._fighter_names.names
 
+    def names_within(self, text: str) -> dict[str, str]:
+        """`names`, or at least those in the text. It asks less of the fight, so a reading is kept longer."""
+        return self._fighter_names.within(text)
+
     @property
     def commanded(self) -> dict[str, str]:
         """The poster's minions, present or to come, by what a post may call them, folded."""
@@ -275,4 +280,4 @@ class Line:
 
     def _unaimed(self, typed: str) -> str:
         aim = AIM.match(typed)
-        return typed[aim.end() :] if aim and fold(typed) not in self.names else typed
+        return typed[aim.end() :] if aim and fold(typed) not in self.names_within(typed) else typed

@@ -174,7 +174,8 @@ def _check_noted(line: Line, action: UseTechnique) -> None:
 def _take_apart(line: Line, technique: Technique, rest: str) -> tuple[list[str], str]:
     """The words that say how it is done, and the text that names its targets."""
     words: list[str] = []
-    odd_names = [name for name in line.names if _BRACKETED.search(name)]
+    any_odd = any(map(_BRACKETED.search, (*line.fight.fighters, *line.commanded)))
+    odd_names = [name for name in line.names if _BRACKETED.search(name)] if any_odd else []
 
     def take(match: re.Match[str]) -> str:
         if any(fold(match[0]) in name for name in odd_names):

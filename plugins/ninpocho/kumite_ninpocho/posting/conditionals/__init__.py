@@ -239,7 +239,8 @@ def _take_apart(line: Line) -> tuple[str, str] | None:
 
 def _masked(line: Line, text: str) -> str:
     """The text with names blanked out, since one may hold a word such as `or` or `if`."""
-    names = {*line.names.values(), *line.names, *(entry.name for entry in sheet_of(line).entries)}
+    fighters = line.names_within(text)
+    names = {*fighters.values(), *fighters, *(entry.name for entry in sheet_of(line).entries)}
     anyone = "|".join(map(re.escape, sorted(names, key=len, reverse=True)))
     return re.sub(rf"(?i)(?<!\w)(?:{anyone})(?!\w)", lambda name: "_" * len(name[0]), text)
 
