@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from kumite_d20_rp.engine.actions import Slots, Suggestion, TurnAction
     from kumite_d20_rp.engine.casting import Cast
     from kumite_d20_rp.engine.minions import Recruit
+    from kumite_d20_rp.engine.outlook import Outlook
     from kumite_d20_rp.engine.records import Attack, AttackProfile, Defence
     from kumite_d20_rp.engine.tools import ToolLine
 
@@ -153,5 +154,9 @@ def could_command(fight: Fight, fighter: Fighter) -> Iterable[Recruit] | None:
 
 
 @declare.collect
-def suggest_actions(fight: Fight, fighter: Fighter, foe: Fighter) -> Iterable[Suggestion] | None:
-    """Tactics are planning a turn. An answer offers actions, and the best that fit the turn are played."""
+def suggest_actions(
+    fight: Fight, fighter: Fighter, foe: Fighter, outlook: Outlook
+) -> Iterable[Suggestion] | None:
+    """Tactics are planning a turn. An answer offers actions whose worth depends on how the fight stands.
+    The best that fit the turn are played. A line from `post_options` needs none: it is valued by trying.
+    """

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from kumite import hook
 from kumite_d20_rp.data.sheets import Fight, Fighter, Sheet
-from kumite_d20_rp.data.techniques import Technique
 from kumite_d20_rp.engine.minions import recruits_of
 from kumite_d20_rp.engine.tools import packed
 
@@ -38,9 +37,6 @@ def post_options(fight: Fight, fighter: Fighter) -> Iterator[str]:
         yield from ("focus speed", "focus strength")
     if sheet.imbue:
         yield from (f"imbue {weapon.name}" for weapon in sheet.weapons)
-    for technique in sheet.techniques:
-        if technique.kind == "ninjutsu" and technique.effects and not (technique.manual or technique.passive):
-            yield f"defend by {technique.name}"
     for tool, count in packed(sheet).items():
         if count:
             yield from _FOR_TOOL.get(tool, (f"use {tool} at enemy",))
@@ -53,23 +49,6 @@ def _attacks(sheet: Sheet) -> Iterator[str]:
     yield from (f"attack enemy with {name}" for name in names)
     if len(names) > 1:
         yield f"attack enemy with {names[0]} and {names[1]}"
-    for technique in sheet.techniques:
-        if not technique.manual:
-            yield from _uses(technique, names)
-
-
-def _uses(technique: Technique, weapons: list[str]) -> Iterator[str]:
-    name = technique.name
-    if technique.harmless or (technique.rank == "E" and not technique.damage):
-        yield name
-        if not technique.passive:
-            yield from (f"{name} at me", f"{name} at weakest ally")
-    if not technique.passive:
-        yield f"{name} at enemy"
-    if technique.targets > 1:
-        yield f"{name} at all enemies"
-    if technique.kind == "taijutsu" and not technique.harmless:
-        yield from (f"{name} at enemy with {weapon}" for weapon in weapons)
 
 
 def _for_minions(fight: Fight, fighter: Fighter) -> Iterator[str]:

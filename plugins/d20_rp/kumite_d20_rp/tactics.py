@@ -1,18 +1,25 @@
-"""Tactics go for the enemy with the least HP, and fill the turn with the best suggestions that are legal.
+"""Tactics go for the enemy with the least HP, and fill each turn with what is worth most and is legal.
 
-A sheet that lists nothing to fight with just strikes. The bag stays shut unless the sheet lists tools.
+The playbook says what a sheet's options do, and the mechanics suggest what only they can judge, such as a
+hold. A sheet that lists nothing to fight with just strikes.
 """
 
-from collections.abc import Sequence
-from operator import attrgetter
+from collections.abc import Iterator, Sequence
+from operator import itemgetter
+from typing import NamedTuple
 
 import kumite
-from kumite import Action, hook
-from kumite_d20_rp import Fight, Fighter, Strike, Suggestion, TurnAction, hooks
+from kumite import Action, actions_for, hook, kept_actions, known_to
+from kumite_d20_rp import Fight, Fighter, Strike, Suggestion, ToolUse, TurnAction, hooks
+from kumite_d20_rp.engine.actions import Slots, payer
 from kumite_d20_rp.engine.legality import PostedTurns
+from kumite_d20_rp.engine.minions import recruits_of
+from kumite_d20_rp.engine.outlook import Outlook
+from kumite_d20_rp.engine.playbook import Option, playbook_of
+from kumite_d20_rp.engine.practice import aimed
 from kumite_d20_rp.engine.turns import retinue
 
-ENEMIES_WEIGHED = 4  # The first by name, so that a turn costs no more in a crowd.
+WEIGHED = 4  # Of enemies or allies, the first by name, so that a turn costs no more in a crowd.
 
 
 @hook
@@ -20,15 +27,12 @@ def choose_post(fight: Fight, fighter: Fighter) -> Sequence[Action]:
     enemies = fight.enemies(fighter)
     if not enemies:
         return ()
-    foe = enemies[0] if len(enemies) == 1 else min(enemies[:ENEMIES_WEIGHED], key=_target_order)
-    if fighter.sheet.plain and not fighter.statuses:
+    foe = enemies[0] if len(enemies) == 1 else min(enemies[:WEIGHED], key=_target_order)
+    if fighter.sheet.plain and not (fighter.statuses or fight.rules.house_rules):
         return (Strike(fighter.name, (foe.name,)),)
-    budget = PostedTurns(fight)
-    actions = _best(fight, fighter, foe, budget)
-    newcomers = [name for action in actions for name in action.brings(fight, fighter)]
-    for minion in retinue(fight, fighter):
-        actions += _best(fight, minion, foe, budget)
-    return [*actions, *(Strike(name, (foe.name,)) for name in newcomers)]
+    if any(status.seen_by == () for status in (*fighter.statuses, *foe.statuses, *fight.statuses)):
+        fight = known_to(fight, fighter.name)  # The moderator's secrets must not steer the choice.
+    return _Plan(fight, fight.fighters[fighter.name], fight.fighters[foe.name]).post()
 
 
 def _target_order(enemy: Fighter) -> tuple[bool, kumite.Amount]:
@@ -36,18 +40,133 @@ def _target_order(enemy: Fighter) -> tuple[bool, kumite.Amount]:
     return enemy.owner is not None, enemy.pools["hp"].now
 
 
-def _best(fight: Fight, fighter: Fighter, foe: Fighter, budget: PostedTurns) -> list[TurnAction]:
-    suggestions: list[Suggestion] = [
-        each for some in hooks.suggest_actions(fight, fighter, foe) for each in some
-    ]
-    chosen = []
-    for _, action, then in sorted(suggestions, key=attrgetter("worth"), reverse=True):
-        if budget.has_room(action) and _allowed(fight, fighter, action) and budget.admits(fighter, action):
-            chosen += [action, then] if then and budget.admits(fighter, then) else [action]
-    # Standing up or focusing first helps the standard action.
-    return sorted(chosen, key=lambda action: "standard action" in action.takes(fight, fighter))
+class _Choice(NamedTuple):
+    worth: float
+    slots: Slots
+    what: Suggestion | Option
+    at: str = ""  # The names for an option's role.
 
 
-def _allowed(fight: Fight, fighter: Fighter, action: TurnAction) -> bool:
-    forbidden = kumite.hooks.forbid_action(fight, fighter, action)
-    return not (forbidden or kumite.hooks.prevent_action(fight, fighter, action))
+class _Plan:
+    """One post, as it is put together: the player's turn, and then each minion's."""
+
+    def __init__(self, fight: Fight, player: Fighter, foe: Fighter) -> None:
+        self.fight, self.player, self.foe = fight, player, foe
+        self.playbook = playbook_of(fight, player.sheet)
+        self.turns = PostedTurns(fight)
+        self.chakra = float(fight.ruleset.available(fight, player, "chakra"))  # type: ignore[attr-defined]
+        self.taken: set[str] = set()  # Tools and limited lines, which two of the side can't both count on.
+
+    def post(self) -> list[Action]:
+        fight, player = self.fight, self.player
+        actions = self._turn(player.name, player, self.playbook.own)
+        orders = [(minion.name, minion) for minion in retinue(fight, player)]
+        for action in actions:
+            if isinstance(action, TurnAction) and (names := action.brings(fight, player)):
+                orders += [(name, player) for name in names if getattr(action, "solid", True)]
+        called = {each.name: each.called[0] for each in recruits_of(fight, player)} if orders else {}
+        for name, like in orders:
+            copied = [option for option in self.playbook.own if option.at_foe]  # A clone's.
+            actions += self._turn(name, like, self.playbook.minions.get(called.get(name, ""), copied))
+        return actions
+
+    def _turn(self, name: str, actor: Fighter, options: Sequence[Option]) -> list[Action]:
+        """For a minion that has yet to join, `actor` is the player."""
+        fight = self.fight
+        pays_own = payer(fight, actor) is not self.player
+        chakra = float(actor.pools["chakra"].now) if pays_own else self.chakra
+        outlook = Outlook(fight, actor, self.foe, options, chakra, self.playbook.minions)
+        choices = [
+            *self._options(actor, outlook),
+            *(self._suggestions(actor, outlook) if actor.name == name else ()),
+        ]
+        # What takes the standard action and the swift one must beat the best pair.
+        swift = max([each.worth for each in choices if each.slots == ("swift action",)], default=0)
+        ranked = [
+            (each.worth - swift * ("swift action" in each.slots), each)
+            for each in choices
+            if "standard action" in each.slots
+        ]
+        ranked.sort(key=itemgetter(0), reverse=True)
+        rest = [each for each in choices if "standard action" not in each.slots and each.worth > 0]
+        rest.sort(key=itemgetter(0), reverse=True)
+        main = next(filter(None, (self._admit(name, actor, each) for _, each in ranked)), [])
+        before: list[Action] = []
+        marks: set[object] = set()
+        for each in rest:
+            leaves = (
+                {mark for way in each.what.hit for mark in way.marks}
+                if isinstance(each.what, Option)
+                else set()
+            )
+            if not leaves & marks and (admitted := self._admit(name, actor, each)):
+                before += admitted
+                marks |= leaves
+        return before + main  # Standing up or focusing first helps the standard action.
+
+    def _options(self, actor: Fighter, outlook: Outlook) -> Iterator[_Choice]:
+        for option in outlook.options:
+            if (
+                option.chakra > outlook.chakra
+                or (option.tool[0] if option.tool else option.line) in self.taken
+            ):
+                continue
+            if option.at_friend:
+                friends = [each for each in self.fight.allies(actor)[:WEIGHED] if not each.owner]
+                for friend in friends:
+                    yield _Choice(outlook.worth(option, friend), option.slots, option, friend.name)
+            elif option.targets > 1 and option.at_foe:
+                others = [
+                    each.name for each in self.fight.enemies(actor) if each is not self.foe and not each.owner
+                ]
+                names = [self.foe.name, *others][: option.targets]
+                yield _Choice(
+                    outlook.worth(option, actor, len(names)), option.slots, option, ", ".join(names)
+                )
+            else:
+                yield _Choice(outlook.worth(option, actor), option.slots, option, self.foe.name)
+
+    def _suggestions(self, actor: Fighter, outlook: Outlook) -> Iterator[_Choice]:
+        fight = self.fight
+        for some in hooks.suggest_actions(fight, actor, self.foe, outlook):
+            for each in some:
+                cost = each.action.price(fight, actor, "chakra")
+                if cost <= outlook.chakra:
+                    slots = each.action.takes(fight, actor) + (("swift action",) if each.then else ())
+                    yield _Choice(each.worth - cost * outlook.price, slots, each)
+
+    def _admit(self, name: str, actor: Fighter, choice: _Choice) -> list[Action]:
+        """Count a choice into the post and give its actions, or none if it can't be done."""
+        fight, what, present = self.fight, choice.what, actor.name == name
+        action = what.action if isinstance(what, Suggestion) else self._read(name, present, what, choice.at)
+        if not (action and self.turns.has_room(action)):
+            return []
+        if present and (
+            kumite.hooks.forbid_action(fight, actor, action)
+            or kumite.hooks.prevent_action(fight, actor, action)
+        ):
+            return []
+        shared = payer(fight, actor) is self.player
+        cost = action.price(fight, actor, "chakra") if shared and isinstance(action, TurnAction) else 0
+        if cost > self.chakra or not self.turns.admits(self.player, action):
+            return []
+        self.chakra -= cost
+        if isinstance(action, ToolUse):
+            self.taken.add(action.tool)
+        if isinstance(what, Option):
+            if what.limited or what.turns > 1:
+                self.taken.add(what.line)
+        elif what.then and self.turns.admits(self.player, what.then):
+            return [action, what.then]
+        return [action]
+
+    def _read(self, name: str, present: bool, option: Option, at: str) -> Action | None:
+        fight, player, line = self.fight, self.player, option.line
+        if option.at_foe or option.at_friend:
+            line = aimed(line, "enemy" if option.at_foe else "me", at)
+        if name != player.name:
+            if not present and option in self.playbook.own and not actions_for(fight, player, line):
+                return None  # A clone can't do what its maker has used up.
+            line = f"{name}: {line}"
+        actions = kept_actions(fight, player, line)
+        return actions[0] if actions and len(actions) == 1 else None

@@ -17,6 +17,7 @@ from kumite_d20_rp import Defence, Escape, Fight, Fighter, Suggestion, TurnActio
 from kumite_d20_rp.engine.actions import NO_TIME, Slots, Turn, foes, slots_of
 from kumite_d20_rp.engine.checks import CHECK, check, parts, stat_number, stat_value
 from kumite_d20_rp.engine.escapes import UNOPPOSED_DC, Escapable
+from kumite_d20_rp.engine.outlook import Outlook
 from kumite_d20_rp.engine.records import ATTACK
 
 ESCAPE_PENALTY = -2
@@ -268,13 +269,23 @@ def read_throw(line: Line, target: str = "") -> Action:
 
 
 @hook
-def suggest_actions(fight: Fight, fighter: Fighter, foe: Fighter) -> Iterator[Suggestion]:
-    def odds(other: Fighter, penalty: int = 0) -> float:
-        return min(1, max(0, (21 + cmb(fight, fighter).whole + penalty - cmd(fight, other).whole) / 20))
+def suggest_actions(fight: Fight, fighter: Fighter, foe: Fighter, outlook: Outlook) -> Iterator[Suggestion]:
+    def odds(one: Fighter, other: Fighter, penalty: int = 0) -> float:
+        """By the sheets alone, since what else bears on an enemy's numbers may be secret."""
+        ours, theirs = one.sheet.roll_bonuses[("str",)].total, other.sheet.roll_bonuses[("str",)].total
+        return min(1, max(0, (11 + ours + penalty - theirs - other.sheet.stats["dex"]) / 20))
+
+    def pinning(other: Fighter) -> float:
+        """What a hold brings: a sure hit for each turn that it lasts."""
+        turns = 1 / max(0.1, odds(other, fighter, ESCAPE_PENALTY + HELD_ESCAPE_PENALTY))
+        return min(float(other.pools["hp"].now) - outlook.pace, (turns - 1) * outlook.big_blow + outlook.pace)
 
     if grip := grip_on(fighter, ()):
         partner, damage = fight.fighters[grip.partner], 3.5 + _half_score(fight, fighter)
-        yield Suggestion(14 * odds(partner), Hold(fighter.name))
-        yield Suggestion(2 * odds(partner, THROW_PENALTY) * damage, Throw(fighter.name))
-    elif not (fighter.owner or fighter.get(Grappled)):
-        yield Suggestion(14 * odds(foe) ** 2, Grapple(fighter.name, (foe.name,)), Hold(fighter.name))
+        yield Suggestion(odds(fighter, partner) * pinning(partner), Hold(fighter.name))
+        yield Suggestion(odds(fighter, partner, THROW_PENALTY) * outlook.damage(damage), Throw(fighter.name))
+    elif not (fighter.sheet.plain or fighter.get(Grappled) or outlook.helpless):
+        chance = odds(fighter, foe)
+        at_once = chance * pinning(foe)
+        worth = chance * (at_once + (1 - chance) * max(0, at_once - outlook.pace))
+        yield Suggestion(worth, Grapple(fighter.name, (foe.name,)), Hold(fighter.name))

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from kumite import Action, Line, Number, Status, fold, hook, modifies, verb
-from kumite_d20_rp import Fight, Fighter, Suggestion, TurnAction, hooks
+from kumite_d20_rp import Fight, Fighter, TurnAction, hooks
 from kumite_d20_rp.engine.actions import NO_TIME, SWIFT
 from kumite_d20_rp.engine.casting import flat_cost
 from kumite_d20_rp.engine.minions import sheet_of
@@ -98,10 +98,3 @@ def read_imbue(line: Line, weapon: str = "") -> Action:
 def review_sheet(fight: Fight, fighter: Fighter) -> Iterator[str]:
     if fighter.sheet.imbue and not fighter.sheet.weapons:
         yield f"{fighter.name} has 'imbue', but no weapon to imbue."
-
-
-@hook
-def suggest_actions(fight: Fight, fighter: Fighter, foe: Fighter) -> Iterator[Suggestion]:
-    sheet = fighter.sheet
-    if sheet.imbue and sheet.weapons and fighter.pools["chakra"].now >= 3 * CHAKRA_A_ROUND:
-        yield Suggestion(sheet.imbue, Imbue(fighter.name, (), sheet.weapons[0].name))

@@ -6,7 +6,7 @@ A Taijutsu move adds its own dice. Academy students use a Genin's die and Kage a
 from collections.abc import Iterator
 
 from kumite import Action, Line, Number, hook, verb
-from kumite_d20_rp import AttackProfile, Fight, Fighter, Strike, Suggestion, Technique
+from kumite_d20_rp import AttackProfile, Fight, Fighter, Strike, Technique
 from kumite_d20_rp.data.gear import Weapon
 from kumite_d20_rp.engine.actions import foes
 from kumite_d20_rp.engine.strikes import UNARMED_DICE, as_move, bare_hands, dice_on_sheet, read_stat
@@ -28,11 +28,6 @@ def technique_attack(
     if (rank := fighter.sheet.rank) not in (known := technique.profiles):
         known[rank] = as_move(bare_hands[rank], technique)
     return known[rank]
-
-
-@hook
-def suggest_actions(fight: Fight, fighter: Fighter, foe: Fighter) -> Iterator[Suggestion]:
-    yield Suggestion(bare_hands[fighter.sheet.rank].worth, Strike(fighter.name, (foe.name,)))
 
 
 @hook

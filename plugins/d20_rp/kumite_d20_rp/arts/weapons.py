@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from kumite import Action, Line, Modifier, Number, Quantity, fold, hook, listed, read_dice, verb
-from kumite_d20_rp import AttackProfile, Fight, Fighter, Strike, Suggestion, Technique
+from kumite_d20_rp import AttackProfile, Fight, Fighter, Strike, Technique
 from kumite_d20_rp.data.gear import SIZES, Weapon
 from kumite_d20_rp.engine.actions import foes
 from kumite_d20_rp.engine.checks import parts
@@ -98,13 +98,6 @@ def technique_attack(
 def _grips(fighter: Fighter) -> list[tuple[Weapon, ...]]:
     weapons = fighter.sheet.weapons
     return [(weapon,) for weapon in weapons] + ([weapons[:2]] if len(weapons) > 1 else [])
-
-
-@hook
-def suggest_actions(fight: Fight, fighter: Fighter, foe: Fighter) -> Iterator[Suggestion]:
-    for weapons in _grips(fighter):
-        action = ArmedStrike(fighter.name, (foe.name,), None, weapons)
-        yield Suggestion(action.profile(fight, fighter).worth, action)
 
 
 @hook

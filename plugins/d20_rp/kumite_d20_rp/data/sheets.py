@@ -158,7 +158,7 @@ class Sheet(kumite.Sheet):
     def plain(self) -> bool:
         """Whether it lists nothing to fight with but fists."""
         kit = (self.weapons, self.feats, self.tools, self.extra_sets, self.techniques, self.puppets)
-        return not (any(kit) or self.summon)
+        return not (any(kit) or self.summon or self.abilities)
 
 
 Fight = kumite.Fight[Sheet]

@@ -45,11 +45,6 @@ def take_out(fight: Fight, fighter: Fighter, tool: str, count: int) -> None:
     bag.used[tool] = bag.used.get(tool, 0) + count
 
 
-def opens_bag(fighter: Fighter) -> bool:
-    """Whether tactics may use the fighter's tools."""
-    return bool(fighter.sheet.tools or fighter.sheet.extra_sets)
-
-
 @dataclass(slots=True, kw_only=True, eq=False, repr=False)
 class ToolUse(TurnAction):
     """Anything that takes tools out of the bag."""

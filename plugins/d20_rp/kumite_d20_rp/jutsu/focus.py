@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from kumite import Action, Lasts, Line, Modifier, Number, Status, choose, hook, modifies, read_dice, verb
-from kumite_d20_rp import Fight, Fighter, Suggestion, TurnAction
+from kumite_d20_rp import Fight, Fighter, TurnAction
 from kumite_d20_rp.data.sheets import Stat
 from kumite_d20_rp.engine.actions import SWIFT
 from kumite_d20_rp.engine.casting import flat_cost
@@ -99,10 +99,3 @@ def review_sheet(fight: Fight, fighter: Fighter) -> Iterator[str]:
 def describe_sheet(fight: Fight, fighter: Fighter) -> Iterator[Number]:
     if any(feat.startswith(("chakra focus", "master")) for feat in fighter.sheet.feats):
         yield figure("chakra focus cost", fighter, Modifier(FOCUS_CHAKRA, "(ours)"))
-
-
-@hook
-def suggest_actions(fight: Fight, fighter: Fighter, foe: Fighter) -> Iterator[Suggestion]:
-    if not fighter.get(Focused) and fighter.sheet.feats:
-        for aspect, stat in _STATS.items():
-            yield Suggestion(2 + fighter.sheet.stats[stat] / 100, Focus(fighter.name, (), aspect))

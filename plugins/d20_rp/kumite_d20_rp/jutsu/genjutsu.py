@@ -24,6 +24,7 @@ from kumite_d20_rp.data.gear import Weapon
 from kumite_d20_rp.engine.actions import foes, takes_effort
 from kumite_d20_rp.engine.checks import beats, stat_check
 from kumite_d20_rp.engine.escapes import UNOPPOSED_DC, Escapable
+from kumite_d20_rp.engine.outlook import Outlook
 from kumite_d20_rp.engine.records import TaggedDamage, resisting
 
 CHAKRA_PER_TURN = 1
@@ -127,7 +128,9 @@ def read_release(line: Line, target: str) -> Action:
 
 
 @hook
-def suggest_actions(fight: Fight, fighter: Fighter, foe: Fighter) -> Iterator[Suggestion]:
+def suggest_actions(fight: Fight, fighter: Fighter, foe: Fighter, outlook: Outlook) -> Iterator[Suggestion]:
     for ally in fight.allies(fighter):
-        if ally is not fighter and not ally.owner and ally.get(Trapped):
-            yield Suggestion(12, Release(fighter.name, (ally.name,)))
+        if ally is not fighter and not ally.owner and (trap := ally.get(Trapped)) and trap.seen_by is None:
+            escapes = (21 + ally.sheet.roll_bonuses[resisting.stats].total - trap.against) / 20
+            turns_lost = min(outlook.turns, 1 / max(escapes, 0.05))
+            yield Suggestion(outlook.pace * (turns_lost + 0.5), Release(fighter.name, (ally.name,)))

@@ -1,55 +1,35 @@
-"""Tactics for techniques: attack with the strongest, heal the badly hurt, and keep boosts up."""
+"""Tactics try each technique on the sheet, in each way that it can be used."""
 
 from collections.abc import Iterator
 
-from kumite import Boost, hook
-from kumite_d20_rp import Cast, Fight, Fighter, Suggestion, Technique
-from kumite_d20_rp.engine.casting import afflicts, always_attacks, seal_speed, status_for
+from kumite import hook
+from kumite_d20_rp import Fight, Fighter
+from kumite_d20_rp.data.sheets import Sheet
+from kumite_d20_rp.engine.minions import recruits_of
 
 
 @hook
-def suggest_actions(fight: Fight, fighter: Fighter, foe: Fighter) -> Iterator[Suggestion]:
+def post_options(fight: Fight, fighter: Fighter) -> Iterator[str]:
+    yield from _uses(fighter.sheet)
     for technique in fighter.sheet.techniques:
-        if technique.manual or (technique.limit and technique.limit.why_not(fight, fighter, (foe.name,))):
+        if technique.kind == "ninjutsu" and technique.effects and not (technique.manual or technique.passive):
+            yield f"defend by {technique.name}"
+    for recruit in recruits_of(fight, fighter):
+        yield from (f"{recruit.called[0]}: {line}" for line in _uses(recruit.sheet(fighter)))
+
+
+def _uses(sheet: Sheet) -> Iterator[str]:
+    for technique in sheet.techniques:
+        name = technique.name
+        if technique.manual:
             continue
-        if always_attacks(technique) or (afflicts(technique) and not technique.passive):
-            yield _attack(fight, fighter, foe, technique)
-        elif any(
-            effect.key == "heal" and effect.written().get("pool", "hp") == "hp"
-            for effect in technique.effects
-        ):
-            yield from _heal(fight, fighter, technique)
-        elif any(each.key == "modifier" for each in technique.effects) and not _in_force(fighter, technique):
-            yield Suggestion(3, Cast(fighter.name, (fighter.name,), technique=technique))
-
-
-def _in_force(fighter: Fighter, technique: Technique) -> bool:
-    boosted = any(boost.label == technique.name for boost in fighter.all(Boost))
-    return boosted or status_for(fighter, "passive", technique.name) is not None
-
-
-def _attack(fight: Fight, fighter: Fighter, foe: Fighter, technique: Technique) -> Suggestion:
-    others = (enemy.name for enemy in fight.enemies(fighter) if enemy is not foe)
-    cast = Cast(fighter.name, (foe.name, *others)[: technique.targets], technique=technique)
-    profile = cast.profile(fight, fighter)
-    worth = profile.worth if profile else 0
-    if not any(status.source == fighter.name for status in foe.statuses):
-        worth += 6 * bool(technique.effects) if technique.harmless or not worth else len(technique.effects)
-    if (
-        technique.kind == "genjutsu"
-        and technique.traps
-        and all(each.name != "trapped" for each in foe.statuses)
-    ):
-        worth += 9
-    if status_for(fighter, "forming seals", technique.name):
-        return Suggestion(100, cast)
-    turns = max(1, -(-technique.seals // (seal_speed(fight, fighter, technique).whole * 3 // 2)))
-    return Suggestion(worth * len(cast.targets) / turns, cast)
-
-
-def _heal(fight: Fight, fighter: Fighter, technique: Technique) -> Iterator[Suggestion]:
-    reaches_others = any(effect.lands_on == "target" for effect in technique.effects)
-    for ally in fight.allies(fighter) if reaches_others else (fighter,):
-        hp = ally.pools["hp"]
-        if hp.now * 3 <= hp.max and not ally.owner:
-            yield Suggestion(11, Cast(fighter.name, (ally.name,), technique=technique))
+        if not technique.always_attacks:
+            yield name
+            if not technique.passive and technique.landing_on["target"]:
+                yield from (f"{name} at me", f"{name} at weakest ally")
+        if technique.always_attacks or (technique.landing_on["target"] and not technique.passive):
+            yield f"{name} at enemy"
+        if technique.targets > 1:
+            yield f"{name} at all enemies"
+        if technique.kind == "taijutsu" and not technique.harmless:
+            yield from (f"{name} at enemy with {weapon.name}" for weapon in sheet.weapons)

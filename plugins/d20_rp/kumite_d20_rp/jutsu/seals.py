@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from kumite import Action, EndsWhenOut, Forecast, Line, Number, Use, hook, verb
-from kumite_d20_rp import Cast, Fight, Fighter, Technique, TurnAction
+from kumite_d20_rp import Cast, Fight, Fighter, Suggestion, Technique, TurnAction
 from kumite_d20_rp.data.gear import Weapon
 from kumite_d20_rp.engine.actions import NO_TIME, SWIFT, Slots, slots_of
 from kumite_d20_rp.engine.casting import TechniqueStatus, read_cast, seal_speed, seals_in_action
@@ -42,6 +42,13 @@ class Sealing(TechniqueStatus, EndsWhenOut):
                 fight.lift(self, reason)
             else:
                 actions.append(cast)
+
+    @hook
+    def suggest_actions(self, fight: Fight, fighter: Fighter, foe: Fighter) -> Iterator[Suggestion]:
+        standing = tuple(name for name in self.targets if not fight.fighters[name].out) or (foe.name,)
+        for technique in fighter.sheet.techniques:
+            if technique.name == self.technique and not technique.manual:
+                yield Suggestion(100, Cast(fighter.name, standing, technique=technique, weapons=self.weapons))
 
     @hook
     def cast_ends(self, fight: Fight, fighter: Fighter, technique: Technique, use: Use) -> None:

@@ -12,9 +12,11 @@ from kumite_d20_rp import Attack, Fight, Fighter, Recruit, Suggestion, TurnActio
 from kumite_d20_rp.engine.actions import takes_effort
 from kumite_d20_rp.engine.casting import flat_cost
 from kumite_d20_rp.engine.minions import DependentMinion, minions_of, owned_name, owner_of, why_cannot_join
+from kumite_d20_rp.engine.outlook import Outlook
 
 MOST_CLONES = {"academy": 0, "genin": 0, "chuunin": 1, "jounin": 2, "kage": 2}
 CLONE_CHAKRA = {"solid": 8, "illusory": 4}
+STAYING = 0.75  # For tactics: the share of what a clone promises that it lives to give.
 
 
 def _is_a_guess(attack: Attack, maker: Fighter) -> bool:
@@ -129,7 +131,15 @@ def read_clone(line: Line, count: str = "1") -> Action:
 
 
 @hook
-def suggest_actions(fight: Fight, fighter: Fighter, foe: Fighter) -> Iterator[Suggestion]:
-    affordable = fighter.pools["chakra"].now >= CLONE_CHAKRA["solid"]
-    if affordable and not (fighter.sheet.plain or fighter.get(HasClones) or foe.sheet.sharingan):
-        yield Suggestion(8, MakeClones(fighter.name, (), 1, solid=True))
+def suggest_actions(fight: Fight, fighter: Fighter, foe: Fighter, outlook: Outlook) -> Iterator[Suggestion]:
+    if fighter.owner or fighter.sheet.plain:
+        return
+    room = MOST_CLONES[fighter.sheet.rank] - len(minions_of(fight, fighter, "clone"))
+    hits = (outlook.turns - 1) * outlook.foe_chance  # That the foe can be expected to land.
+    for count in range(1, room + 1):
+        decoys = 0 if foe.sheet.sharingan else min(count, hits * count / (count + 1))
+        cover = decoys * outlook.pace / outlook.foe_chance  # Each hit that a clone takes buys turns.
+        turns = min(outlook.turns, (count + 1) / outlook.foe_chance) * STAYING
+        yield Suggestion(cover * STAYING, MakeClones(fighter.name, (), count))
+        blows = count * turns * outlook.free_blow
+        yield Suggestion(cover * STAYING + blows, MakeClones(fighter.name, (), count, solid=True))

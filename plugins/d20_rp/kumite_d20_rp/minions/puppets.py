@@ -36,6 +36,7 @@ from kumite_d20_rp.engine.minions import (
     sheet_of,
     why_cannot_join,
 )
+from kumite_d20_rp.engine.outlook import Outlook
 from kumite_d20_rp.engine.records import ATTACK, BLOCK, DAMAGE_TAKEN, DEFENCE, DODGE, blocking
 from kumite_d20_rp.engine.strikes import WEAPON_DICE
 
@@ -180,9 +181,11 @@ def read_bring_out(line: Line, puppets: str = "") -> Action | None:
 
 
 @hook
-def suggest_actions(fight: Fight, fighter: Fighter, foe: Fighter) -> Iterator[Suggestion]:
-    for puppet in fighter.sheet.puppets if fighter.pools["chakra"].now >= PUPPET_CHAKRA else ():
-        yield Suggestion(18, BringOut(fighter.name, (), (puppet.name,)))
+def suggest_actions(fight: Fight, fighter: Fighter, foe: Fighter, outlook: Outlook) -> Iterator[Suggestion]:
+    for puppet in fighter.sheet.puppets if outlook.chakra >= PUPPET_CHAKRA else ():
+        yield Suggestion(
+            outlook.blow_of(puppet.name) * outlook.turns, BringOut(fighter.name, (), (puppet.name,))
+        )
 
 
 @hook

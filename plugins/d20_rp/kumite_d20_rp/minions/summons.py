@@ -11,6 +11,7 @@ from kumite_d20_rp.data.sheets import RANKS
 from kumite_d20_rp.engine.casting import RANK_COST, flat_cost
 from kumite_d20_rp.engine.checks import figure
 from kumite_d20_rp.engine.minions import creature, sheet_of, why_cannot_join
+from kumite_d20_rp.engine.outlook import Outlook
 
 SUMMON_ROUNDS = {"academy": "1d4", "genin": "1d4", "chuunin": "1d6", "jounin": "1d8", "kage": "1d10"}
 LEAVES_AT_HP = 5
@@ -92,6 +93,8 @@ def read_summon(line: Line, name: str = "") -> Action | None:
 
 
 @hook
-def suggest_actions(fight: Fight, fighter: Fighter, foe: Fighter) -> Iterator[Suggestion]:
-    if fighter.sheet.summon:
-        yield Suggestion(20, Summon(fighter.name))
+def suggest_actions(fight: Fight, fighter: Fighter, foe: Fighter, outlook: Outlook) -> Iterator[Suggestion]:
+    if (summon := fighter.sheet.summon) and not fighter.get(HasSummoned):
+        most = read_dice(SUMMON_ROUNDS[fighter.sheet.rank]).plain[0]
+        turns = sum(min(face, outlook.turns) for face in range(1, most + 1)) / most
+        yield Suggestion(outlook.blow_of(summon.name) * turns, Summon(fighter.name))

@@ -4,7 +4,6 @@ One rolls DEX, and several the higher of DEX and STR. A windmill shuriken adds 1
 """
 
 import re
-from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from kumite import Action, Line, Modifier, fold, hook, read_dice, verb
@@ -13,7 +12,6 @@ from kumite_d20_rp import (
     Fight,
     Fighter,
     Strike,
-    Suggestion,
     ToolLine,
     ToolUse,
     TurnAction,
@@ -25,7 +23,7 @@ from kumite_d20_rp.data.sheets import Stat, Stats
 from kumite_d20_rp.engine.actions import foes
 from kumite_d20_rp.engine.minions import sheet_of
 from kumite_d20_rp.engine.strikes import bare_hands, read_stat
-from kumite_d20_rp.engine.tools import counted, in_bag, opens_bag, take_out, used
+from kumite_d20_rp.engine.tools import counted, in_bag, take_out, used
 
 VOLLEY_PENALTY = {1: 0, 2: -2, 3: -3}
 WINDMILL_DICE = "1d6"
@@ -121,11 +119,3 @@ def read_pick_up(line: Line, count: str = "", tool: str = "") -> Action:
     if (words and named not in _SMALL) or not 1 <= most <= PICKED_UP:
         raise line.refuse(f"A turn picks up 1 or {PICKED_UP} kunai or shuriken.", "Write 'pick up 2 kunai'.")
     return PickUp(line.actor, (), (named,) if named else _SMALL, most)
-
-
-@hook
-def suggest_actions(fight: Fight, fighter: Fighter, foe: Fighter) -> Iterator[Suggestion]:
-    for tool in (*_SMALL, _WINDMILL) if opens_bag(fighter) else ():
-        if count := min(in_bag(fight, fighter, tool), 1 if tool == _WINDMILL else max(VOLLEY_PENALTY)):
-            volley = Volley(fighter.name, (foe.name,), tool=tool, quantity=count)
-            yield Suggestion(volley.profile(fighter).worth, volley)

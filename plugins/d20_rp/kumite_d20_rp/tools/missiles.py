@@ -3,15 +3,12 @@
 A senbon deals 1d4, and then stuns for a round if a bare d20 shows 18 or more.
 """
 
-from collections.abc import Iterator
-
 from kumite import hook, read_dice
 from kumite_d20_rp import (
     Attack,
     AttackProfile,
     Fight,
     Fighter,
-    Suggestion,
     ToolLine,
     ToolUse,
     TurnAction,
@@ -20,7 +17,6 @@ from kumite_d20_rp import (
 from kumite_d20_rp.engine.attacks import inflict
 from kumite_d20_rp.engine.checks import d20, figure
 from kumite_d20_rp.engine.records import OnHit
-from kumite_d20_rp.engine.tools import opens_bag
 
 SENBON_DICE = "1d4"
 SENBON_STUNS_FROM = 18
@@ -67,14 +63,3 @@ class Toss(ToolUse):
 @hook
 def tool_action(fight: Fight, tool_line: ToolLine) -> TurnAction | None:
     return tool_line.at_foes(Toss) if tool_line.tool in _MISSILES else None
-
-
-@hook
-def suggest_actions(fight: Fight, fighter: Fighter, foe: Fighter) -> Iterator[Suggestion]:
-    if opens_bag(fighter):
-        long_fight = foe.pools["hp"].now > 15
-        yield Suggestion(4, Toss(fighter.name, (foe.name,), tool="senbon"))
-        if long_fight:
-            yield Suggestion(8, Toss(fighter.name, (foe.name,), tool="poison smoke bomb"))
-        if long_fight and not (foe.sheet.blind or any(each.name == "smoked" for each in foe.statuses)):
-            yield Suggestion(3, Toss(fighter.name, (foe.name,), tool="smoke bomb"))

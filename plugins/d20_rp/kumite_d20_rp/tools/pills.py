@@ -1,11 +1,8 @@
 """A ration pill restores 5 chakra as each of the next 1d8 turns starts. It must be listed in `tools`."""
 
-from collections.abc import Iterator
-
 from kumite import Action, Lasts, Status, hook, may_recover, read_dice
-from kumite_d20_rp import Fight, Fighter, Suggestion, ToolLine, ToolUse, TurnAction
+from kumite_d20_rp import Fight, Fighter, ToolLine, ToolUse, TurnAction
 from kumite_d20_rp.engine.checks import figure
-from kumite_d20_rp.engine.tools import opens_bag
 
 PILL_CHAKRA = 5
 PILL_ROUNDS = "1d8"
@@ -48,10 +45,3 @@ def tool_action(fight: Fight, tool_line: ToolLine) -> TurnAction | None:
     if tool_line.aim and line.targets(tool_line.aim) != (line.actor,):
         raise line.refuse("A pill is eaten by whoever holds it.", "Take the target out.")
     return EatPill(line.actor, tool=_PILL)
-
-
-@hook
-def suggest_actions(fight: Fight, fighter: Fighter, foe: Fighter) -> Iterator[Suggestion]:
-    drained = fighter.pools["chakra"].now < PILL_CHAKRA and not fighter.get(OnPill)
-    if drained and opens_bag(fighter) and fighter.sheet.repertoire:
-        yield Suggestion(9, EatPill(fighter.name, tool=_PILL))

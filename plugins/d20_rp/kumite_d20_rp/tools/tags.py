@@ -4,14 +4,11 @@ The post names everyone near it: up to 3 enemies, and any allies. On a map, it a
 within 2 metres (ours) of one of those.
 """
 
-from collections.abc import Iterator
-
 from kumite import Status, hook, limits, read_dice
-from kumite_d20_rp import AttackProfile, Fight, Fighter, Suggestion, ToolLine, ToolUse, TurnAction, hooks
+from kumite_d20_rp import AttackProfile, Fight, Fighter, ToolLine, ToolUse, TurnAction, hooks
 from kumite_d20_rp.engine.actions import is_within
 from kumite_d20_rp.engine.attacks import strike_all
 from kumite_d20_rp.engine.records import dodging
-from kumite_d20_rp.engine.tools import opens_bag
 
 TAG_DICE = "2d10"
 MOST_ENEMIES = 3
@@ -58,10 +55,3 @@ class DropTag(ToolUse):
 @hook
 def tool_action(fight: Fight, tool_line: ToolLine) -> TurnAction | None:
     return tool_line.at_foes(DropTag, limits.FIGHTERS) if tool_line.tool == _TAG else None
-
-
-@hook
-def suggest_actions(fight: Fight, fighter: Fighter, foe: Fighter) -> Iterator[Suggestion]:
-    # Only a post can say who stands together, so tactics catch the foe alone.
-    if opens_bag(fighter):
-        yield Suggestion(_BLAST.worth, DropTag(fighter.name, (foe.name,), tool=_TAG))

@@ -11,12 +11,16 @@ from kumite import Action, Lasts, Line, Number, Status, call, hook, modifies, re
 from kumite_d20_rp import Fight, Fighter, Suggestion, ToolLine, ToolUse, TurnAction, harm, hooks
 from kumite_d20_rp.engine.actions import NO_TIME, foes
 from kumite_d20_rp.engine.checks import DEX, beats, stat_check
-from kumite_d20_rp.engine.tools import in_bag, opens_bag, take_out
+from kumite_d20_rp.engine.outlook import Outlook
+from kumite_d20_rp.engine.practice import hit_chance
+from kumite_d20_rp.engine.records import average
+from kumite_d20_rp.engine.tools import in_bag, take_out
 
 TRAP_DICE = "2d10"
 CALTROP_DICE = "1d4"
 CALTROP_ROUNDS = "1d6"
 CALTROP_DEX = -1
+A_TURN_LATE = 0.9  # For tactics: what damage is worth if it must wait.
 
 _TRAP = "explosive tag trap"
 
@@ -140,9 +144,10 @@ def read_trigger(line: Line, name: str) -> Action:
 
 
 @hook
-def suggest_actions(fight: Fight, fighter: Fighter, foe: Fighter) -> Iterator[Suggestion]:
+def suggest_actions(fight: Fight, fighter: Fighter, foe: Fighter, outlook: Outlook) -> Iterator[Suggestion]:
     if fighter.get(Trap):
-        yield Suggestion(11, Detonate(fighter.name))
-    if opens_bag(fighter):
-        yield Suggestion(3.5, ScatterCaltrops(fighter.name, (foe.name,), tool="caltrops"))
-        yield Suggestion(10, LayTrap(fighter.name, (foe.name,), tool=_TRAP))
+        yield Suggestion(100, Detonate(fighter.name))
+    if not (fighter.sheet.plain or fighter.owner) and outlook.turns > 1:
+        lead = fighter.sheet.roll_bonuses["int", "wis"].total - foe.sheet.roll_bonuses[("wis",)].total
+        worth = hit_chance(lead) * outlook.damage(average(read_dice(TRAP_DICE))) * A_TURN_LATE
+        yield Suggestion(worth, LayTrap(fighter.name, (foe.name,), tool=_TRAP))

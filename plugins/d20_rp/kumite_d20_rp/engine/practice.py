@@ -1,0 +1,185 @@
+"""Playing one line in a practice fight, and counting what comes of it.
+
+Nothing is left to the dice. An attack is made to hit or to miss, and every change to a pool is counted and
+then undone, so that nobody falls or runs dry.
+"""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
+
+from kumite import Action, Change, EvenDice, Practice, Status, actions_for, hook
+from kumite_d20_rp.data.sheets import Fight, Fighter, Sheet
+from kumite_d20_rp.engine.casting import TechniqueStatus
+from kumite_d20_rp.engine.records import Attack
+from kumite_d20_rp.engine.tools import Bag
+
+FACE = 14  # Of every attack and defence die: about what an attack that hits has rolled.
+ROUNDS = 4  # For which a lasting effect is followed.
+_MOST_TURNS = 4  # Of forming seals.
+_ROOM = 20  # For chakra to be regained in.
+_HIT_CHANCES = [sum(a + lead > d for a in range(20) for d in range(20)) / 400 for lead in range(-20, 21)]
+
+
+def hit_chance(lead: int) -> float:
+    """The chance that a d20 with this much more added beats another. A natural 20 always does."""
+    return max(0.05, _HIT_CHANCES[max(-20, min(20, lead)) + 20])
+
+
+def aimed(line: str, role: str, names: str) -> str:
+    """The line with names for its role. That is the last such word: a technique's name may hold one too."""
+    start, found, end = line.rpartition(f" {role}")
+    return f"{start} {names}{end}" if found else line
+
+
+class Mark(NamedTuple):
+    """A status that a line leaves, by which to tell that it is in force."""
+
+    on_foe: bool
+    name: str
+    title: str
+
+
+class Moved(NamedTuple):
+    """How far the pools moved, from the learner's side."""
+
+    dealt: float = 0
+    healed: float = 0  # Less what was suffered.
+    spent: float = 0  # Chakra, less what was regained.
+    drained: float = 0  # Of the stand-in's chakra.
+
+
+class _PracticeDice(EvenDice):
+    """Dice fall either side of their middle in turn. Only the learner's chances and checks follow `luck`."""
+
+    def __init__(self, luck: float) -> None:
+        super().__init__(luck)
+        self.learner, self.luck_counted = "", False
+        self.rolled: Counter[tuple[str, str]] = Counter()
+
+    def face(self, roller: str, purpose: str, sides: int, against: str = "") -> int:
+        if purpose in ("attack", "defence"):
+            return min(FACE, sides)
+        if purpose in ("chance", "check") and roller == self.learner:
+            self.luck_counted = True
+            return min(sides, 1 + int(sides * (1 - self.luck if purpose == "chance" else self.luck)))
+        self.rolled[roller, purpose] += 1
+        return max(1, (sides + 2 - self.rolled[roller, purpose] % 2) // 2)
+
+
+@dataclass(kw_only=True, eq=False, repr=False)
+class Scoring(Status):
+    """Rigs and counts a practice fight."""
+
+    name = "practice"
+    shown = False
+    hits: bool = True
+    trading: bool = False  # Blows are being traded, and each counts for its chance.
+    usual: float = 1  # The weight of what no attack's roll decides.
+    weight: float = 1
+    moved: dict[tuple[str, str], float] = field(default_factory=dict)  # By team and pool.
+
+    @hook(phase="late")
+    def attack_rolled(self, fight: Fight, fighter: Fighter, attack: Attack) -> None:
+        attack.hit, attack.critical = self.hits or attack.margin is None, False
+        if self.trading:
+            chance = 1 if attack.margin is None else hit_chance(int(attack.margin))
+            self.weight = chance if self.hits else 1 - chance
+            attack.profile = replace(attack.profile, on_hit=(), per_hit=())
+
+    @hook(phase="late")
+    def after_action(self, fight: Fight, fighter: Fighter, action: Action) -> None:
+        if fight.depth == 1:
+            self.weight = self.usual
+
+    @hook(phase="early")
+    def pool_changed(self, fight: Fight, fighter: Fighter, change: Change) -> None:
+        fighter.pools[change.pool].now -= change.amount
+        amount = -change.damage.dealt if change.damage and change.pool == "hp" else change.amount
+        key, weight = (fighter.team, change.pool), self.weight if change.pool == "hp" else self.usual
+        self.moved[key] = self.moved.get(key, 0) + float(amount) * weight
+
+
+class Bout:
+    """One practice fight. The learner starts hurt, so that healing shows."""
+
+    def __init__(self, practice: Practice[Sheet], hits: bool = True, luck: float = 0.5) -> None:
+        self.dice = _PracticeDice(luck)
+        self.fight, self.learner, self.stand_in = practice.begin(self.dice)
+        self.scoring = self.fight.attach(None, Scoring(hits=hits))
+        self.dice.learner = self.learner.name
+        self.learner.pools["hp"].now = max(1, self.learner.pools["hp"].max * 2 // 5)
+        self.learner.pools["chakra"].max += _ROOM
+        self.turns = 0  # That the line took.
+        self._since = 0  # The last status before it.
+        self.attack: Attack | None = None  # The first that it made.
+
+    def play(self, line: str, first: Sequence[str] = ()) -> Action | None:
+        """Play a line as the learner's turn, after any others. Gives its action, if it could be done."""
+        fight = self.fight
+        for each in first:
+            for action in actions_for(fight, self.learner, each) or ():
+                fight.perform(action)
+        actions = actions_for(fight, self.learner, line)
+        if not actions:
+            return None
+        self.take_moved()
+        self._since, told = fight.last_id, len(fight.events)
+        self.dice.learner = actions[0].actor
+        while not self.turns or (self._is_sealing() and self.turns < _MOST_TURNS):
+            self._turn(self.learner, actions)
+            self.turns += 1
+        events = fight.events[told:]
+        about = (number.about for event in events for number in event.working)
+        self.attack = next((each for each in about if isinstance(each, Attack)), None)
+        return None if any(event.kind == "skipped" for event in events) else actions[0]
+
+    def marks(self) -> frozenset[Mark]:
+        """The statuses that the line left. Bookkeeping counts only if there is nothing else."""
+        left = [each for each in self.fight.all_statuses(Status) if each.id > self._since]
+        left = [each for each in left if not isinstance(each, Bag)]
+        shown = [each for each in left if each.shown] or left
+        return frozenset(
+            Mark(each.bearer == self.stand_in.name, each.name, str(each.title())) for each in shown
+        )
+
+    def take_moved(self) -> Moved:
+        """What has moved since this was last asked."""
+        moved, self.scoring.moved = self.scoring.moved, {}
+        ours, theirs = self.learner.team, self.stand_in.team
+        dealt = -moved.get((theirs, "hp"), 0)
+        if dealt > 0 and not self.scoring.trading:  # An odd die out fell just below its mean.
+            dealt += self.dice.rolled[self.dice.learner, "damage"] % 2 / 2
+        chakra = -moved.get((ours, "chakra"), 0), -moved.get((theirs, "chakra"), 0)
+        return Moved(dealt, moved.get((ours, "hp"), 0), *chakra)
+
+    def trade_blows(self, blow: str, hits: bool, share: float) -> list[Moved]:
+        """Let both fighters attack with this line, the stand-in first, and count each round."""
+        scoring, fight = self.scoring, self.fight
+        scoring.trading, scoring.hits, scoring.usual, scoring.weight = True, hits, share, share
+        self.dice.luck = 0.25
+        rounds, reply = [], aimed(blow, "enemy", self.learner.name)
+        for _ in range(ROUNDS):
+            # What can't be done is skipped, and takes none of the turn.
+            self._turn(self.stand_in, self._legal(self.stand_in, ("stand up", reply, "attack", "escape")))
+            self._turn(self.learner, self._legal(self.learner, ("stand up", blow, "attack")))
+            rounds.append(self.take_moved())
+            fight.events.clear()
+        return rounds
+
+    def _legal(self, fighter: Fighter, lines: Sequence[str]) -> list[Action]:
+        return [action for line in lines for action in actions_for(self.fight, fighter, line) or ()]
+
+    def _is_sealing(self) -> bool:
+        return any(each.name == "forming seals" for each in self.fight.all_statuses(TechniqueStatus))
+
+    def _turn(self, fighter: Fighter, actions: Sequence[Action]) -> None:
+        """Play on to the end of the fighter's next turn. The other passes, if theirs comes first."""
+        for _ in range(2):
+            if not self.fight.over:
+                self.dice.rolled.clear()
+                awaited = fighter in self.fight.waiting()
+                self.fight.step({fighter.name: actions})
+                if awaited:
+                    return
