@@ -24,3 +24,8 @@ class SecondWind(Action):
 def read_second_wind(line: Line) -> Action:
     """Heal a quarter of maximum HP, once a fight."""
     return SecondWind(line.actor)
+
+
+@hook
+def post_options() -> list[str]:
+    return ["second wind"]

@@ -71,7 +71,7 @@ ROWS = {
     "d20_rp.poison": row(bears("Ren", "poisoned"), "throw poison bomb at Ren", {"tools": {"poison bomb": 1}}),
     "d20_rp.prone": row(bears("Aiko", "prone"), TRIP, JOUNIN, CLUMSY),
     "d20_rp.puppets": row(loses("Aiko", 20, "chakra"), "bring out Crow", PUPPETS),
-    "d20_rp.repertoire": row(tells("uses Art"), None, knows(rank="C")),
+    "d20_rp.repertoire": row(tells("uses Art"), None, knows(rank="B", damage="9d10")),
     "d20_rp.replacement": row(
         tells("to swap with a clone"), ["clone", "clone replacement"], Ren="attack Aiko"
     ),

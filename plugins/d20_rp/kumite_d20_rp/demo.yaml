@@ -13,7 +13,7 @@ fighters:
 
   - name: Ren                   # A wrestler: STR blocks, grapples and adds damage.
     team: Tollkeepers
-    level: 14
+    level: 16
     rank: chuunin
     mods: {str: 8, dex: 2, con: 6, int: 0, wis: 2}
     techniques: [Knuckle Spark, Pebble Volley]
@@ -29,7 +29,7 @@ fighters:
 
   - name: Goro                  # A puppeteer. Bringing one out costs 20 chakra.
     team: Tollkeepers
-    level: 14
+    level: 16
     rank: chuunin
     bloodline: weak
     mods: {str: 1, dex: 4, con: 4, int: 3, wis: 7}

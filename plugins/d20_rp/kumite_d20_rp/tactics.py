@@ -14,7 +14,7 @@ from kumite_d20_rp import Fight, Fighter, Strike, Suggestion, ToolUse, TurnActio
 from kumite_d20_rp.engine.actions import Slots, payer
 from kumite_d20_rp.engine.legality import PostedTurns
 from kumite_d20_rp.engine.minions import recruits_of
-from kumite_d20_rp.engine.outlook import Outlook
+from kumite_d20_rp.engine.outlook import LEAST_PRICE, Outlook
 from kumite_d20_rp.engine.playbook import Option, playbook_of
 from kumite_d20_rp.engine.practice import aimed
 from kumite_d20_rp.engine.turns import retinue
@@ -44,7 +44,22 @@ class _Choice(NamedTuple):
     worth: float
     slots: Slots
     what: Suggestion | Option
+    chakra: int
     at: str = ""  # The names for an option's role.
+
+
+def _ranked(choices: Sequence[_Choice], outlook: Outlook) -> list[_Choice]:
+    """Those that take the standard action, best first."""
+    swift = max([0, *(each.worth for each in choices if each.slots == ("swift action",))])
+    standard = [each for each in choices if "standard action" in each.slots]
+    # Chakra's price picks among its uses. It is no reason to keep it from the best of them.
+    best_paid = max([each for each in standard if each.chakra], key=itemgetter(0), default=None)
+    rebate = best_paid.chakra * (outlook.price - LEAST_PRICE) if best_paid else 0
+
+    def worth(choice: _Choice) -> float:
+        return choice.worth + rebate * bool(choice.chakra) - swift * ("swift action" in choice.slots)
+
+    return sorted(standard, key=worth, reverse=True)
 
 
 class _Plan:
@@ -80,17 +95,9 @@ class _Plan:
             *self._options(actor, outlook),
             *(self._suggestions(actor, outlook) if actor.name == name else ()),
         ]
-        # What takes the standard action and the swift one must beat the best pair.
-        swift = max([each.worth for each in choices if each.slots == ("swift action",)], default=0)
-        ranked = [
-            (each.worth - swift * ("swift action" in each.slots), each)
-            for each in choices
-            if "standard action" in each.slots
-        ]
-        ranked.sort(key=itemgetter(0), reverse=True)
         rest = [each for each in choices if "standard action" not in each.slots and each.worth > 0]
         rest.sort(key=itemgetter(0), reverse=True)
-        main = next(filter(None, (self._admit(name, actor, each) for _, each in ranked)), [])
+        main = next(filter(None, (self._admit(name, actor, each) for each in _ranked(choices, outlook))), [])
         before: list[Action] = []
         marks: set[object] = set()
         for each in rest:
@@ -114,17 +121,25 @@ class _Plan:
             if option.at_friend:
                 friends = [each for each in self.fight.allies(actor)[:WEIGHED] if not each.owner]
                 for friend in friends:
-                    yield _Choice(outlook.worth(option, friend), option.slots, option, friend.name)
+                    yield _Choice(
+                        outlook.worth(option, friend), option.slots, option, option.chakra, friend.name
+                    )
             elif option.targets > 1 and option.at_foe:
                 others = [
                     each.name for each in self.fight.enemies(actor) if each is not self.foe and not each.owner
                 ]
                 names = [self.foe.name, *others][: option.targets]
                 yield _Choice(
-                    outlook.worth(option, actor, len(names)), option.slots, option, ", ".join(names)
+                    outlook.worth(option, actor, len(names)),
+                    option.slots,
+                    option,
+                    option.chakra,
+                    ", ".join(names),
                 )
             else:
-                yield _Choice(outlook.worth(option, actor), option.slots, option, self.foe.name)
+                yield _Choice(
+                    outlook.worth(option, actor), option.slots, option, option.chakra, self.foe.name
+                )
 
     def _suggestions(self, actor: Fighter, outlook: Outlook) -> Iterator[_Choice]:
         fight = self.fight
@@ -133,7 +148,7 @@ class _Plan:
                 cost = each.action.price(fight, actor, "chakra")
                 if cost <= outlook.chakra:
                     slots = each.action.takes(fight, actor) + (("swift action",) if each.then else ())
-                    yield _Choice(each.worth - cost * outlook.price, slots, each)
+                    yield _Choice(each.worth - cost * outlook.price, slots, each, cost)
 
     def _admit(self, name: str, actor: Fighter, choice: _Choice) -> list[Action]:
         """Count a choice into the post and give its actions, or none if it can't be done."""

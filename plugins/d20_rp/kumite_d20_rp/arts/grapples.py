@@ -278,7 +278,7 @@ def suggest_actions(fight: Fight, fighter: Fighter, foe: Fighter, outlook: Outlo
     def pinning(other: Fighter) -> float:
         """What a hold brings: a sure hit for each turn that it lasts."""
         turns = 1 / max(0.1, odds(other, fighter, ESCAPE_PENALTY + HELD_ESCAPE_PENALTY))
-        return min(float(other.pools["hp"].now) - outlook.pace, (turns - 1) * outlook.big_blow + outlook.pace)
+        return min(float(other.pools["hp"].now) - outlook.pace, outlook.sure_hits(turns - 1) + outlook.pace)
 
     if grip := grip_on(fighter, ()):
         partner, damage = fight.fighters[grip.partner], 3.5 + _half_score(fight, fighter)

@@ -16,7 +16,7 @@ _USUAL_BLOW = {"academy": 5, "genin": 6, "chuunin": 9, "jounin": 12, "kage": 13}
 _MELEE: Stats = ("str", "dex")
 _ANY_ATTACK: Stats = ("str", "dex", "wis")
 _MOST_TURNS = 7
-_LEAST_PRICE = 0.05  # Of chakra, so that of two equal options the cheaper is played.
+LEAST_PRICE = 0.05  # Of chakra, so that of two equal options the cheaper is played.
 _DRAIN = 0.2  # What a point of the foe's chakra is worth.
 _SPREAD = 0.6  # How far damage strays from its mean, as a share of it.
 _FINISHING = 0.4  # What putting the foe out adds, as a share of the HP that they had.
@@ -53,8 +53,8 @@ class Outlook:
             default=(0, 0, 0),
         )
         self.pace = max(best[0], 0.5)  # What a turn of attacking is worth.
-        self.big_blow = max(
-            [each.damage for _, each in attacks if each.chakra <= chakra and not each.tool], default=1
+        self._blows = sorted(
+            [(each.damage, each.chakra) for _, each in attacks if not each.tool], reverse=True
         )
         self._blow = -1 if best[1] else 0  # Which of the playbook's blows is more like the coming ones.
         lead = foe.sheet.roll_bonuses[_ANY_ATTACK].total - fighter.sheet.roll_bonuses[_MELEE].total
@@ -67,12 +67,20 @@ class Outlook:
         self.turns = max(1, min(_MOST_TURNS, enemies / friends / self.pace, lasts))  # Left, with this one.
         worth, cost = max([(worth, each.chakra) for worth, each in attacks if each.chakra], default=(0, 1))
         scarcity = min(1, self.turns * cost / max(chakra, 1)) ** 2
-        self.price = max(_LEAST_PRICE, 0.8 * scarcity * (worth - free) / cost)  # Of a point of chakra.
+        self.price = max(LEAST_PRICE, 0.8 * scarcity * (worth - free) / cost)  # Of a point of chakra.
 
     def blow_of(self, minion: str) -> float:
         """What a turn of a summon's or a puppet's is worth, given the name that the sheet calls it."""
         options = self._minions.get(minion, ())
         return max([self.direct(each, False) - each.chakra * self.price for each in options], default=0)
+
+    def sure_hits(self, turns: float) -> float:
+        """The damage of so many turns against a foe who can't defend, while the chakra lasts and after."""
+        total, chakra = 0.0, self.chakra
+        for damage, cost in self._blows:
+            count = min(turns, chakra // cost) if cost else turns
+            total, chakra, turns = total + count * damage, chakra - count * cost, turns - count
+        return total
 
     def damage(self, mean: float) -> float:
         """What a hit is worth, given its mean damage. Overkill is worth nothing, and a knockout more."""

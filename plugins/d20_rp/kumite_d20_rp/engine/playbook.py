@@ -84,7 +84,7 @@ class _Learning:
     def _is_worth_trying(self, bout: Bout, line: str) -> bool:
         """Bringing minions in is for their mechanics to value. A plain sheet adds only house verbs."""
         fight, learner = bout.fight, bout.learner
-        action, *_ = actions_for(fight, learner, line) or [None]
+        action = next(iter(actions_for(fight, learner, line) or ()), None)
         if not action or (isinstance(action, TurnAction) and action.brings(fight, learner)):
             return False
         return not self.sheet.plain or line == STRIKE or type(action).__module__ in fight.rules.house_modules
@@ -114,7 +114,7 @@ class _Learning:
         actor = fight.fighters[action.actor]
         hit = self._outcomes(bout, line, first)
         chakra = action.price(fight, actor, "chakra") if isinstance(action, TurnAction) else 0
-        miss = (Outcome(1, Moved(spent=chakra), frozenset()),)
+        miss: tuple[Outcome, ...] = (Outcome(1, Moved(spent=chakra), frozenset()),)
         if attack and any(each.moved.healed or any(not mark.on_foe for mark in each.marks) for each in hit):
             missing = Bout(self.practice, hits=False)
             missing.play(line, first)

@@ -23,7 +23,7 @@ def _uses(sheet: Sheet) -> Iterator[str]:
         name = technique.name
         if technique.manual:
             continue
-        if not technique.always_attacks:
+        if not technique.always_attacks and (technique.passive or not technique.afflicts):
             yield name
             if not technique.passive and technique.landing_on["target"]:
                 yield from (f"{name} at me", f"{name} at weakest ally")
