@@ -38,6 +38,7 @@ def _play_side(prepared: PreparedStart, totals: Totals, seed: str, numbers: rang
         for number in numbers:
             fight = prepared.begin(Dice(fight_seed(seed, number)))
             stop_reminding(fight)
+            fight.narrated = bool(prepared.rules.house_rules)  # They may read the record.
             while not fight.over:
                 play_by_tactics(fight)
                 if len(fight.events) > _MOST_EVENTS:

@@ -71,6 +71,7 @@ class Fight(Bearer, Generic[S]):
         self.review: Review | None = None  # Of the action being worked out, if it has claims or adjustments.
         self.reviewed: list[Review] = []  # Those of the step's actions so far.
         self.tally: defaultdict[str, int] = defaultdict(int)  # Counts for statistics, such as `attacks`.
+        self.narrated = True  # If not, nobody will read the record, and a ruleset may leave events out.
         # These three pile up until a step is written up.
         self.events: list[Event] = []
         self.changes: list[Change] = []

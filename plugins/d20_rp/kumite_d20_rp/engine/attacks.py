@@ -23,7 +23,7 @@ from kumite import (
 )
 from kumite.hooks import attack_resolved
 from kumite_d20_rp import hooks
-from kumite_d20_rp.data.sheets import Fight, Fighter
+from kumite_d20_rp.data.sheets import Fight, Fighter, RollBonus
 from kumite_d20_rp.engine.checks import DEX, INT, STR, WIS, beats, d20, roll_bonus, stat_value
 from kumite_d20_rp.engine.records import (
     ATTACK,
@@ -42,6 +42,9 @@ from kumite_d20_rp.engine.records import (
 
 REROLLS = ("attack", "defence")
 
+# A roll that no rule changes is just its die and its bonus, until the record needs its working.
+_Roll = Number | tuple[Modifier, RollBonus]
+
 # Every simulated attack comes this way, so a hook that nobody answers is not even called.
 _ATTACK, _DEFENCE, _DAMAGE_TAKEN = ATTACK.key, DEFENCE.key, DAMAGE_TAKEN.key
 _DEFENCE_NUMBERS = (DEFENCE, DODGE, BLOCK, RESIST, STR, DEX, INT, WIS)
@@ -53,8 +56,7 @@ def strike(
 ) -> None:
     """Resolve an attack on one target, and tell it as the action."""
     attack = Attack(attacker, target, profile, action)
-    roll = _roll_attack(fight, attack)
-    _resolve(fight, attack, "action", profile.opening + ": {outcome}.", roll)
+    _resolve(fight, attack, _roll_attack(fight, attack), profile.opening)
 
 
 def strike_all(
@@ -68,13 +70,13 @@ def strike_all(
         strike(fight, attacker, targets[0], profile, action)
         return
     aimed = Attack(attacker, targets[0], profile, action, rolled=[])
-    roll = _roll_attack(fight, aimed)
+    roll = _attack_working(aimed, _roll_attack(fight, aimed))
     template = profile.opening.replace("{target}", "{targets}") + "."
     names = listed(target.name for target in targets)
     fight.tell("action", template, attacker, None, (roll,), how=profile.how or profile.name, targets=names)
     for target in targets:
         if not target.out:
-            _resolve(fight, replace(aimed, target=target), "defence", "Against {target}: {outcome}.", roll)
+            _resolve(fight, replace(aimed, target=target), roll)
 
 
 def harm(
@@ -91,7 +93,7 @@ def harm(
     fight.damage(target, TaggedDamage(number, by.name, cause, tags=tags, label=cause))
 
 
-def _roll_attack(fight: Fight, attack: Attack) -> Number:
+def _roll_attack(fight: Fight, attack: Attack) -> _Roll:
     attacker = attack.attacker
     if attacker.hooked["attack_begins"]:
         hooks.attack_begins(fight, attacker, attack)
@@ -103,30 +105,30 @@ def _roll_attack(fight: Fight, attack: Attack) -> Number:
         attack._roll = die.value, roll.total
         return roll
     attack._roll = die.value, die.value + bonus.total
-    return Number(ATTACK, attacker.name, (die, *bonus.modifiers), attack, profile.tags)
+    return die, bonus
 
 
-def _resolve(fight: Fight, attack: Attack, kind: str, template: str, roll: Number) -> None:
-    working: tuple[Number, ...] = (roll,) if kind == "action" else ()  # An area's was told already.
+def _attack_working(attack: Attack, roll: _Roll) -> Number:
+    if isinstance(roll, Number):
+        return roll
+    return Number(ATTACK, attack.attacker.name, (roll[0], *roll[1].modifiers), attack, attack.profile.tags)
+
+
+def _resolve(fight: Fight, attack: Attack, roll: _Roll, opening: str = "") -> None:
+    """With no opening, it is one target's part of an area attack, whose roll has been told."""
     attacker, target, profile = attack.attacker, attack.target, attack.profile
     if target.owner:
         target = attack.target = hooks.redirect_attack(fight, target, attack)
     fight.tally["attacks"] += 1
     if defence := _defend(fight, attack):
-        lead = attack.margin or 0
-        attack.hit = lead > 0 if lead else beats(fight, lead, 0)  # Only a tie needs the options.
-        working += (defence,)
+        lead = attack.margin
+        attack.hit = lead > 0 if lead else beats(fight, 0, 0)  # Only a tie needs the options.
     else:
         attack.hit = True
     hooks.attack_rolled(fight, attacker, attack)
-    if defence and fight.hooked["attack_resolved"] and (die := die_to_reroll(fight, _result(fight, attack))):
-        working = _reroll(fight, attack, die, roll, defence)
+    if fight.narrated or fight.hooked["attack_resolved"]:
+        _conclude(fight, attack, roll, defence, opening, profile.how or profile.name)
     way = attack.way
-    if attack.hit:
-        outcome = "a critical hit" if attack.critical else "a hit" if way else "a hit, with no defence"
-    else:
-        outcome = way.success if way else "a miss"
-    fight.tell(kind, template, attacker, target, working, how=profile.how or profile.name, outcome=outcome)
     if way and way.chakra:
         fight.tell("pool", "{actor} pays {cost} chakra for {name}.", target, cost=way.chakra, name=way.name)
         fight.change(hooks.provider(fight, target), "chakra", -way.chakra, label=way.name)
@@ -148,6 +150,26 @@ def _resolve(fight: Fight, attack: Attack, kind: str, template: str, roll: Numbe
                 effect(fight, attack)
     if fight.hooked["attack_resolved"]:
         attack_resolved(fight, _result(fight, attack))
+
+
+def _conclude(
+    fight: Fight, attack: Attack, roll: _Roll, defence: _Roll | None, opening: str, how: str
+) -> None:
+    """Offer the second rolls that rules allow, and tell the outcome."""
+    roll = _attack_working(attack, roll)
+    working: tuple[Number, ...] = (roll,) if opening else ()
+    if isinstance(defence, tuple):
+        defence = Number(DEFENCE, attack.target.name, (defence[0], *defence[1].modifiers), attack)
+    if defence:
+        working += (defence,)
+        if fight.hooked["attack_resolved"] and (die := die_to_reroll(fight, _result(fight, attack))):
+            working = _reroll(fight, attack, die, roll, defence)
+    if attack.hit:
+        outcome = "a critical hit" if attack.critical else "a hit" if attack.way else "a hit, with no defence"
+    else:
+        outcome = attack.way.success if attack.way else "a miss"
+    kind, template = "action" if opening else "defence", (opening or "Against {target}") + ": {outcome}."
+    fight.tell(kind, template, attack.attacker, attack.target, working, how=how, outcome=outcome)
 
 
 def _reroll(fight: Fight, attack: Attack, die: str, roll: Number, defence: Number) -> tuple[Number, Number]:
@@ -178,7 +200,7 @@ def _result(fight: Fight, attack: Attack) -> AttackResult:
     return AttackResult(attacker, attack.target, outcome, entry, *how, margin=attack.margin)
 
 
-def _defend(fight: Fight, attack: Attack) -> Number | None:
+def _defend(fight: Fight, attack: Attack) -> _Roll | None:
     """Roll the defence, if there can be one, and set the attack's margin."""
     target = attack.target
     if any(_defence_rules(target.hooked)):
@@ -195,7 +217,7 @@ def _defend(fight: Fight, attack: Attack) -> Number | None:
         return None
     die = d20(fight, target, "defence", attack.attacker)
     attack.margin = attack._roll[1] - die.value - best.total
-    return Number(DEFENCE, target.name, (die, *best.modifiers), attack)
+    return die, best
 
 
 def _defend_with_hooks(fight: Fight, attack: Attack) -> Number | None:
