@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import TYPE_CHECKING, Annotated, Literal
 
 from pydantic import Field
@@ -74,6 +75,13 @@ class Adapted(Status):
         fight.tell("status", template, fighter, seen_by=self.seen_by, detail=self.detail(), label=self.label)
 
 
+@lru_cache(maxsize=256)
+def _read_modifier(rules: Rulebook, number: str, value: str) -> ModifierEffect:
+    effect = rules.effects["modifier"].read({"modifier": number, "value": value})
+    assert isinstance(effect, ModifierEffect)
+    return effect
+
+
 class AdaptEffect(Effect):
     """`{when: I am hit, adapt: dodge, value: 1, to: technique, stacks: 3}`. It may also be `to: type`."""
 
@@ -85,9 +93,7 @@ class AdaptEffect(Effect):
     stacks: Whole = Field(1, ge=1, description="How often it may add up against one technique or type.")
 
     def _modifier(self, rules: Rulebook) -> ModifierEffect:
-        effect = rules.effects["modifier"].read({"modifier": self.adapt, "value": self.value})
-        assert isinstance(effect, ModifierEffect)
-        return effect
+        return _read_modifier(rules, self.adapt, self.value)
 
     def check(self, rules: Rulebook) -> None:
         self._modifier(rules).check(rules)

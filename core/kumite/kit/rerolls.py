@@ -39,7 +39,7 @@ class _Unsettled(AttackResult):
 
 def die_to_reroll(fight: Fight, result: AttackResult) -> str:
     """Which of the `REROLLS` an effect has rolled again, if any. The attacker's effects are asked first."""
-    if not (triggering := fight.get(Triggering)):
+    if not (triggering := fight.get(Triggering)) or not triggering.may_offer(fight, RerollEffect.key):
         return ""
     roll = _Unsettled(*result)
     said = slice(0, 1) if result.outcome != "hit" else slice(1, 2 + result.critical)

@@ -87,6 +87,13 @@ class Triggering(Listening):
                 if not (me.out or (use.parent and not use.parent.id)):
                     self._play(effect, use, moment)
 
+    def may_offer(self, fight: Fight, key: str) -> bool:
+        """Whether any effect of this kind could be waiting."""
+        for each in fight.fighters.values():
+            if key in each.sheet.triggered_kinds or key in [waiting.key for waiting in each.all(Waiting)]:
+                return True
+        return False
+
     def offer(self, moment: Moment, key: str) -> None:
         """Let only the effects of one kind hear it."""
         for effect, use in (*_held_effects(moment), *_waiting_effects(moment)):
@@ -96,7 +103,7 @@ class Triggering(Listening):
     def _play(self, effect: Effect, use: Use, moment: Moment) -> None:
         fight = use.fight
         entry = f"{moment.occasion.me.name}: {use.name}: "
-        key = f"{entry}{effect.written()}"
+        key = f"{entry}{effect.as_text}"
         own_damage = effect.when == IS_HURT and self.chain and self.chain[-1].startswith(entry)
         if key in self.chain or own_damage:
             return
@@ -210,8 +217,8 @@ def _held_effects(moment: Moment) -> Iterator[tuple[Effect, Use]]:
     fight, me = moment.occasion.fight, moment.occasion.me
     if not _on_a_sheet(fight, me, moment.phrases):
         return
-    for entry in (held.entry for held in entries_held(fight, me) if held.in_force):
-        if entry.is_never_used:
+    for entry, in_force, _ in entries_held(fight, me):
+        if in_force and entry.is_never_used and not entry.trigger_phrases.isdisjoint(moment.phrases):
             mode = next((each for each in me.all(Mode) if each.ability == entry.name), None)
             for effect in getattr(entry, "effects", ()):
                 if moment.times(effect.when):

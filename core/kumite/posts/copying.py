@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 from decimal import Decimal
 from enum import Enum
-from functools import cached_property, partial
+from functools import cached_property, lru_cache, partial
 from keyword import iskeyword
 from re import Pattern
 from types import BuiltinFunctionType, FunctionType, MemberDescriptorType, NoneType
@@ -108,10 +108,15 @@ def _is_sealed(value: object) -> bool:
     return isinstance(value, FunctionType | partial) or bool(options and options.frozen)
 
 
+@lru_cache(maxsize=256)
+def _slots(kind: type) -> list[str]:
+    members = (each for base in kind.__mro__ for each in vars(base).values())
+    return [each.__name__ for each in members if isinstance(each, MemberDescriptorType)]
+
+
 def _attributes(value: object) -> dict[str, object]:
-    members = (each for kind in type(value).__mro__ for each in vars(kind).values())
-    slots = [each.__name__ for each in members if isinstance(each, MemberDescriptorType)]
-    names = (*slots, *getattr(value, "__dict__", ()))
+    kind: type = type(value)
+    names = (*_slots(kind), *getattr(value, "__dict__", ()))
     return {name: getattr(value, name) for name in names if hasattr(value, name)}
 
 
@@ -148,8 +153,8 @@ def _list_copier(items: list[object], copiers: list[Copier | None]) -> Copier:
 
 
 def _line_copier(line: Line) -> Copier:
-    """Nobody reads the copy's reports, and it needs no review unless it states something."""
-    if not line.poster or (line.review and line.review.is_open):
+    """Nobody reads the copy's reports, and its claims change nothing unless the moderator steps in."""
+    if not line.poster or (line.review and (line.review.changes or line.review.accepted)):
         raise CannotCopy
     poster = line.poster.name
     fields = vars(line) | dict.fromkeys(("fight", "poster", "review", "fighter_names")) | {"trial": True}

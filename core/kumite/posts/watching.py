@@ -12,6 +12,7 @@ from functools import lru_cache
 from typing import Any, NamedTuple, TypeVar
 
 from kumite.engine.decorators import maker
+from kumite.engine.dispatch import HookRegistry
 from kumite.engine.fight import Fight
 from kumite.engine.fighters import Fighter
 from kumite.engine.statuses import Bearer, Status
@@ -79,8 +80,7 @@ class _Notes:
     def answers(self, whose: str, hook: str) -> object:
         """The answers to a hook. A status that gives one must stay the same in every field."""
         board, answers = self.fight.rules.board, self.bearer(whose).hooked[hook]
-        asked = "work_out" if hook not in board.specs else hook  # A status may pick its numbers itself.
-        kinds = tuple(kind for kind, hooks in board.by_status.items() if hook in hooks or asked in hooks)
+        kinds = _answering(board, hook)
 
         def find(fight: Fight) -> list[Status]:
             return [each for each in fight.all_statuses(Status) if isinstance(each, kinds)]
@@ -91,6 +91,13 @@ class _Notes:
         elif kinds:
             self.facts[whose, "hook", hook] = _about(whose, "hooked[{}] == {}", hook, answers)
         return answers
+
+
+@lru_cache(maxsize=256)
+def _answering(board: HookRegistry, hook: str) -> tuple[type[Status], ...]:
+    """The kinds of status that may answer a hook or modify a number. Some pick their numbers themselves."""
+    keys = {hook} if hook in board.specs else {hook, "work_out"}
+    return tuple(kind for kind, answered in board.by_status.items() if not keys.isdisjoint(answered))
 
 
 def _about(whose: str, source: str, *values: object) -> Fact:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import replace
+from functools import cached_property
 from typing import TYPE_CHECKING, Annotated, ClassVar
 
 from pydantic import Field, PlainSerializer, PlainValidator, ValidationInfo, WithJsonSchema
@@ -96,9 +97,18 @@ class Effect(Model):
             return Limit.of_family(self.shares, self.uses, self.cooldown, f"an effect of {entry}")
         if not (self.uses or self.cooldown):
             return None
-        # Its figures are left out, so that it is the same effect at a master rank.
-        kept = [f"{key} {v}" for key, v in sorted(self.written().items()) if key not in ("value", "chance")]
-        return Limit(f"{entry}: {', '.join(kept)}", f"an effect of {entry}", self.uses, self.cooldown)
+        return Limit(f"{entry}: {self._without_figures}", f"an effect of {entry}", self.uses, self.cooldown)
+
+    @cached_property
+    def _without_figures(self) -> str:
+        """It is the same at a master rank."""
+        written = sorted(self.written().items())
+        return ", ".join(f"{key} {value}" for key, value in written if key not in ("value", "chance"))
+
+    @cached_property
+    def as_text(self) -> str:
+        """Effects that are written alike have the same."""
+        return str(self.written())
 
     def play(self, use: Use, chance: Number | None = None) -> bool:
         """Roll its chance, or the one given in its place, and apply it. Every `fight.apply` comes here."""

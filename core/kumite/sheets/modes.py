@@ -103,7 +103,7 @@ class ModeEntry(Entry):
     def in_force(self, fighter: Fighter) -> bool:
         if self.is_mode:
             return bool(self.stage(fighter))
-        return all(each.ability != self.name for each in fighter.all(Ended))
+        return self.name not in [each.ability for each in fighter.all(Ended)]
 
 
 @dataclass(kw_only=True, eq=False, repr=False)

@@ -71,6 +71,11 @@ class Entry(Model):
     chosen: Mapping[Word, Name] = Field({}, description="Set by writing `Name (choice)` on a sheet.")
     final_choice: bool = Field(False, description="A choice stands, unless the fighter chosen is out.")
 
+    @cached_property
+    def trigger_phrases(self) -> frozenset[str]:
+        """The phrases that its own effects wait for."""
+        return _phrases(effect.when for effect in getattr(self, "effects", ()))
+
     @property
     def is_never_used(self) -> bool:
         """Whether its effects are its holder's. A technique's go to whomever it lands on."""
@@ -253,6 +258,11 @@ class Sheet(Model):
         """The phrases that its effects wait for."""
         effects = (each for each in self.written_parts if not isinstance(each, Reminder | Tactic))
         return _phrases(vars(each).get("when") or "" for each in effects)
+
+    @cached_property
+    def triggered_kinds(self) -> frozenset[str]:
+        """The keys of its effects that wait for a trigger."""
+        return frozenset(getattr(each, "key", "") for each in self.written_parts if vars(each).get("when"))
 
     @cached_property
     def reminder_phrases(self) -> frozenset[str]:

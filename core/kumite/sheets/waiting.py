@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import json
 import re
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import TYPE_CHECKING, Annotated, Any
 
 from pydantic import PlainSerializer, PlainValidator, ValidationInfo
@@ -27,9 +29,15 @@ from kumite.words import fold
 
 if TYPE_CHECKING:
     from kumite.engine.fight import Fight
+    from kumite.loading.rulebook import Rulebook
     from kumite.sheets.effects import Effect
 
 _NEXT_ROUND_ENDS = "the next round ends"
+
+
+@lru_cache(maxsize=256)
+def _read_effect(rules: Rulebook, key: str, written: str) -> Effect:
+    return rules.effects[key].read(json.loads(written), Catalogue(rules, {}, stored=True))
 
 
 @dataclass(kw_only=True, eq=False, repr=False)
@@ -53,7 +61,7 @@ class Waiting(Status):
         return bool(re.search(rf"stacks? of (?:my )?{re.escape(fold(self.entry))}", fold(str(self.effect))))
 
     def played(self, fight: Fight) -> Effect:
-        return fight.rules.effects[self.key].read(self.effect, Catalogue(fight.rules, {}, stored=True))
+        return _read_effect(fight.rules, self.key, json.dumps(self.effect))
 
     def ends(self, fight: Fight, why: str) -> None:
         bearer = fight.fighters[self.bearer]
