@@ -27,7 +27,7 @@ def opening(sheet, **others):
         (knows(rank="C"), "Art at Ren"),
         (knows(damage=0, effects=[{"heal": "2d6"}]) | {"now": {"hp": 3}}, "Art"),
         (knows(damage=0, effects=[WARD]), "Art"),
-        (knows(damage=0, effects=[{"status": "stunned", "lasts": "3 rounds"}]), "Art at Ren"),
+        (knows(damage=0, effects=[{"status": "stunned", "lasts": "6 rounds"}]), "Art at Ren"),
         (knows(damage=0, effects=[{"status": "poisoned"}]), "Art at Ren"),
         (knows(damage=0, effects=[{"when": "I am hit", "damage": 4, "on": "attacker"}]), "Art"),
         ({"tools": {"kunai": 3}}, "use explosive tag at Ren"),

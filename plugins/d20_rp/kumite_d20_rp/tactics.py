@@ -14,7 +14,7 @@ from kumite_d20_rp import Fight, Fighter, Strike, Suggestion, ToolUse, TurnActio
 from kumite_d20_rp.engine.actions import Slots, payer
 from kumite_d20_rp.engine.legality import PostedTurns
 from kumite_d20_rp.engine.minions import recruits_of
-from kumite_d20_rp.engine.outlook import LEAST_PRICE, Outlook
+from kumite_d20_rp.engine.outlook import LEAST_PRICE, PRICED, Outlook
 from kumite_d20_rp.engine.playbook import Option, playbook_of
 from kumite_d20_rp.engine.practice import aimed
 from kumite_d20_rp.engine.turns import retinue
@@ -52,9 +52,10 @@ def _ranked(choices: Sequence[_Choice], outlook: Outlook) -> list[_Choice]:
     """Those that take the standard action, best first."""
     swift = max([0, *(each.worth for each in choices if each.slots == ("swift action",))])
     standard = [each for each in choices if "standard action" in each.slots]
-    # Chakra's price picks among its uses. It is no reason to keep it from the best of them.
-    best_paid = max([each for each in standard if each.chakra], key=itemgetter(0), default=None)
-    rebate = best_paid.chakra * (outlook.price - LEAST_PRICE) if best_paid else 0
+    # Chakra is priced against a free attack, so too dearly if a suggestion, such as a grapple, is better.
+    free = [each.worth for each in standard if isinstance(each.what, Suggestion) and not each.chakra]
+    dearest = max([0, *(each.chakra for each in standard)]) * (outlook.price - LEAST_PRICE)
+    rebate = min(dearest, max([outlook.free_blow, *free]) - outlook.free_blow) * PRICED
 
     def worth(choice: _Choice) -> float:
         return choice.worth + rebate * bool(choice.chakra) - swift * ("swift action" in choice.slots)

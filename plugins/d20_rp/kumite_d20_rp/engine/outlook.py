@@ -17,6 +17,7 @@ _MELEE: Stats = ("str", "dex")
 _ANY_ATTACK: Stats = ("str", "dex", "wis")
 _MOST_TURNS = 7
 LEAST_PRICE = 0.05  # Of chakra, so that of two equal options the cheaper is played.
+PRICED = 0.8  # The share of what scarce chakra gains in its best attack that is set as its price.
 _DRAIN = 0.2  # What a point of the foe's chakra is worth.
 _SPREAD = 0.6  # How far damage strays from its mean, as a share of it.
 _FINISHING = 0.4  # What putting the foe out adds, as a share of the HP that they had.
@@ -67,7 +68,7 @@ class Outlook:
         self.turns = max(1, min(_MOST_TURNS, enemies / friends / self.pace, lasts))  # Left, with this one.
         worth, cost = max([(worth, each.chakra) for worth, each in attacks if each.chakra], default=(0, 1))
         scarcity = min(1, self.turns * cost / max(chakra, 1)) ** 2
-        self.price = max(LEAST_PRICE, 0.8 * scarcity * (worth - free) / cost)  # Of a point of chakra.
+        self.price = max(LEAST_PRICE, PRICED * scarcity * (worth - free) / cost)  # Of a point of chakra.
 
     def blow_of(self, minion: str) -> float:
         """What a turn of a summon's or a puppet's is worth, given the name that the sheet calls it."""
