@@ -12,6 +12,7 @@ from kumite.words import fold
 from kumite_app.cli import output
 from kumite_app.cli.simulate import INTERRUPTED, campaign_start, jobs_option, opening_of
 from kumite_app.coach.coaching import USUAL_WORK, Advice, coach
+from kumite_app.files.rules import CAMPAIGN_FILE
 from kumite_app.files.text import read_text
 from kumite_app.formats.coaching import coaching_figures, tactics_as_yaml
 from kumite_app.simulate.running import MOST_JOBS, every_core
@@ -73,13 +74,12 @@ def _start(files: list[str], fighter: str, name: str | None, viewer: str) -> Sta
         return FromFile(read_text(Path(files[0])), files[0])
     if Path(fighter).is_file():
         raise click.UsageError("Name the FIGHTER to coach, after the FILE.")
-    start = campaign_start(name, viewer)
-    if fold(viewer) != MODERATOR:
+    if Path(CAMPAIGN_FILE).is_file() and fold(viewer) != MODERATOR:
         raise Refusal(
             "Coaching in a campaign's fight learns from techniques and tactics that may still be secret.",
             "Add --view moderator, and keep it from the players.",
         )
-    return start
+    return campaign_start(name, viewer)
 
 
 def _coached(fight: Fight, typed: str) -> Fighter:

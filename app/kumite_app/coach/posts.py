@@ -1,16 +1,17 @@
 """Making up a post that is legal at one moment of a fight, by a small random change to another."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
 
-from kumite import Fight, Fighter
+from kumite import Action, Fight, Fighter, hooks
 from kumite.hosting.rulebooks import tactic_actions
 from kumite_app.coach.plans import Choice, Lines, as_tactic, spliced
 
 MOST_REPEATS = 12  # A line that may come this often costs nothing, so once is enough.
 _MOST_DIFFERENT_LINES = 8
 _TRIES_TO_FILL = 6
+_TRIES_TO_LEAD_IN = 24
 
 
 @dataclass
@@ -22,10 +23,23 @@ class PostMaker:
     work: int = 0
 
     def is_legal(self, lines: Lines) -> bool:
-        if not 0 < len(set(lines)) <= _MOST_DIFFERENT_LINES:
-            return False
+        return 0 < len(set(lines)) <= _MOST_DIFFERENT_LINES and self._actions(lines) is not None
+
+    def _actions(self, lines: Lines) -> Sequence[Action] | None:
         self.work += 2 + len(lines)
-        return tactic_actions(self.fight, self.fighter, as_tactic(Choice("", lines))) is not None
+        return tactic_actions(self.fight, self.fighter, as_tactic(Choice("", lines)))
+
+    def default_post(self) -> Lines:
+        """What the ruleset's own tactics would post just now, as far as the options can say it."""
+        said = {}
+        for line in self.options:
+            if actions := self._actions((line,)):
+                said[actions[0].actor, actions[0].describe()] = line
+        lines: Lines = ()
+        for action in hooks.choose_post(self.fight, self.fighter):
+            if (option := said.get((action.actor, action.describe()))) and self.is_legal((*lines, option)):
+                lines = (*lines, option)
+        return lines
 
     def any_option(self) -> str:
         return self.random.choices([*self.options], [*self.options.values()])[0]
@@ -41,18 +55,24 @@ class PostMaker:
         else:
             place = 0 if roll < 0.65 else self.random.choice(_breaks(lines)[1:] or [0])
         before, after = lines[:place], lines[place:]
-        if not (self.is_legal((line,)) or self.is_legal((*before, line))):
+        new = (line,) if self.is_legal((line,)) or self.is_legal((*before, line)) else self._led_in(line)
+        if not new:
             return ()
-        while not self.is_legal((*before, line, *after)):
+        while not self.is_legal((*before, *new, *after)):
+            if not (before or after):
+                return ()
             dropped = self.random.randrange(len(before) + len(after))
             if dropped < len(before):
                 before = spliced(before, dropped)
             else:
                 after = spliced(after, dropped - len(before))
-            if not (before or after):
-                return (line,) if self.is_legal((line,)) else ()
-        lines = self._restored((*before, line, *after), lines)
+        lines = self._restored((*before, *new, *after), lines)
         return self.filled(self.repeated(lines, line) if self.random.random() < 0.6 else lines)
+
+    def _led_in(self, line: str) -> Lines:
+        """The line after another that makes it legal, as an order to a summon comes after the summoning."""
+        firsts = self.random.sample([*self.options], min(len(self.options), _TRIES_TO_LEAD_IN))
+        return next(((first, line) for first in firsts if self.is_legal((first, line))), ())
 
     def _restored(self, lines: Lines, earlier: Lines) -> Lines:
         """Put back the lines that were taken out to no purpose."""

@@ -18,7 +18,8 @@ from kumite_app.coach.variations import Variation
 
 _VARIATIONS = 40  # In a generation.
 _MOST_GENERATIONS = 150
-_PATIENCE = 25  # Generations with no gain, after which a search with no dice ends.
+_PATIENCE = 25  # With no dice, the search ends after so many generations with the same best plan.
+_UNBEATEN = 5  # It also ends once the best plan has won every fight for so many.
 _HEATS = (4, 12, 36)  # The fights that a plan has had by the end of each, at the usual size.
 _FINAL_HEATS = (24, 72, 200)
 _USUAL_FIGHTS = 20_000  # A search that can afford more than this has larger heats.
@@ -82,9 +83,9 @@ class Search:
                 self._generation(self._gym.vary(wanted, self._promise()))
 
     def _evolve(self) -> None:
-        unchanged = 0
+        unchanged = unbeaten = 0
         for generation in range(_MOST_GENERATIONS):
-            if self._spent >= _VARYING_SHARE or unchanged >= _PATIENCE:
+            if self._spent >= _VARYING_SHARE or unchanged >= _PATIENCE or unbeaten >= _UNBEATEN:
                 return
             odds = [1 / (place + 1) for place in range(len(self._kept))]
             parents = self._random.choices(self._kept, odds, k=_VARIATIONS)
@@ -97,7 +98,9 @@ class Search:
             for parent, (plan, line, _) in zip(parents, variations, strict=True):
                 if line and plan in records:
                     self._gains[line].append(_gain(records[plan], records[parent.plan]))
-            unchanged = 0 if self.best != before or self._kept[0].rolled else unchanged + 1
+            best = records[self.best]
+            unchanged = 0 if self.best != before or best.rolled else unchanged + 1
+            unbeaten = unbeaten + 1 if best.wins == len(best.bouts) else 0
 
     def _generation(self, variations: Iterable[Variation]) -> dict[Plan | None, Record]:
         kept = [record.plan for record in self._kept]

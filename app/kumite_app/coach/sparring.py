@@ -16,8 +16,10 @@ from kumite_app.simulate.starts import PreparedStart, fight_seed
 # Work is counted, not timed, so that a seed gives one answer on any machine. An event is 1.
 _WORK_OF_A_POST = 2
 _WORK_OF_A_START = 2  # For each fighter.
-_HEALTH_WEIGHT = 0.6  # Of a score. It tells a near miss from a rout, where wins alone would not.
-_HASTE_WEIGHT = 0.02
+# By result: a fight's score, and what a full lead in health adds, which tells a near miss from a rout.
+# A draw is little better than a loss, or stalling would beat an even chance of winning.
+_SCORES = {1: (0.5, 0.5), 0: (-0.4, 0.1), -1: (-0.5, 0.5)}
+_FOR_HASTE = 0.02  # For a win in the first round.
 
 
 class Bout(NamedTuple):
@@ -136,8 +138,8 @@ def _step(fight: Fight) -> int:
 def _judge(fight: Fight, team: str, rounds: int) -> Bout:
     result = 0 if fight.winner is None else 1 if fight.winner == team else -1
     lead = _health(fight, team, ours=True) - _health(fight, team, ours=False)
-    score = (1 - _HEALTH_WEIGHT + _HASTE_WEIGHT / rounds) * result + _HEALTH_WEIGHT * lead
-    return Bout(result, score, rounds)
+    base, for_lead = _SCORES[result]
+    return Bout(result, base + for_lead * lead + _FOR_HASTE * result / rounds, rounds)
 
 
 def _health(fight: Fight, team: str, ours: bool) -> float:

@@ -38,6 +38,9 @@ def vary(
     maker = PostMaker(fight, fight.fighters[sparring.name], options, random)
     place = _place_played(fight, maker.fighter, plan)
     with sparring.prepared.rules.blaming():
+        if place == len(plan) and not line and random.random() < 0.6 and (lines := maker.default_post()):
+            # Written out, the default's post can be improved a line at a time.
+            plan = (*plan, Choice(any_condition(fight, maker.fighter, lines[0], random), lines))
         for _ in range(1 if line else _TRIES):
             new = line or (maker.any_option() if place == len(plan) or random.random() < 0.75 else "")
             varied = _with_option(maker, plan, place, new) if new else _rearranged(maker, plan, place)

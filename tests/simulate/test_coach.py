@@ -1,0 +1,191 @@
+import re
+import shlex
+from pathlib import Path
+
+import pytest
+
+from kumite_app.coach.gym import Gym
+from kumite_app.coach.plans import Choice
+from kumite_app.coach.search import Search
+from kumite_app.coach.shortening import shorter_plans
+from kumite_app.coach.sparring import Sparring
+from kumite_app.files.document import Document, as_yaml
+from kumite_app.simulate.starts import FromFile
+from kumite_app.store.service import Store
+from tests.command_line import kumite, refusal
+from tests.docs import blocks
+from tests.simulate.fights import DUEL, figures, write
+
+pytestmark = pytest.mark.usefixtures("_folder")
+
+# A verb that no ruleset knows, and that wins outright from the second round on.
+STARE = """\
+import kumite as k
+from kumite_d20_rp import TurnAction
+
+@k.verb("stare")
+class Stare(TurnAction):
+    def act(self, fight, fighter):
+        fight.tell("action", "{actor} stares.", fighter)
+        if fight.round > 1:
+            fight.hurt(fight.enemies(fighter)[0], 1000, "a stare")
+
+@k.hook
+def post_options():
+    return ["stare"]
+"""
+
+MAULED = DUEL.replace("name: Aiko,", "name: Aiko, tactics: [pass],")
+
+NO_DICE = """\
+ruleset: pow_agl
+fighters:
+  - {name: Aiko, stats: {pow: 40, agl: 40, sol: 20}, chakra: 10, tactics: [take all, pass]}
+  - {name: Ren, stats: {pow: 20, agl: 20, sol: 20}, chakra: 10, tactics: [attack enemy, pass]}
+"""
+
+
+@pytest.fixture(autouse=True)
+def _small_search(monkeypatch):
+    monkeypatch.setattr("kumite_app.cli.coach.USUAL_WORK", 12_000)
+
+
+def coached(*arguments, jobs=1, **options):
+    return kumite("coach", *arguments, "--seed", "oak", "--jobs", jobs, **options)
+
+
+def read(text):
+    return Document(text, "text").mapping("a mapping")
+
+
+def measured(said):
+    """How many fights were measured, and the wins before and after."""
+    fights = int(re.search(r"Measured in (\d+) fights", said)[1])
+    before, after = (round(float(rate) * fights / 100) for rate in re.findall(r"wins ([\d.]+)%", said))
+    return fights, before, after
+
+
+def test_the_figures_are_those_of_the_sheet_before_and_after_the_tactics_are_pasted_in():
+    write("duel.yaml", DUEL.replace("name: Aiko,", "name: Aiko, tactics: [{if: round 1, post: pass}],"))
+    result = coached("duel.yaml", "aiko")
+    fights, before, after = measured(result.stderr)
+    assert list(read(result.stdout)) == ["tactics"]
+    encounter = read(DUEL)
+    encounter["fighters"][0] |= read(result.stdout)
+    write("after.yaml", as_yaml(encounter))
+    assert figures("duel.yaml", fights=fights, seed="oak")["wins"]["Aiko"] == before
+    assert figures("after.yaml", fights=fights, seed="oak")["wins"]["Aiko"] == after > before
+
+
+def test_the_search_never_meets_the_dice_that_it_is_measured_on(monkeypatch):
+    seeds, run = [], Search.run
+    write(
+        "spy.py", "import kumite as k\n@k.hook\ndef lined_up(fight):\n    k.SEEDS.append(fight.dice.seed)\n"
+    )
+    monkeypatch.setattr("kumite.SEEDS", seeds, raising=False)
+    monkeypatch.setattr(Search, "run", lambda search: (run(search), seeds.append("measuring")))
+    coached("duel.yaml", "Aiko", "--house-rule", "spy.py")
+    searched, unseen = set(seeds[: seeds.index("measuring")]), set(seeds[seeds.index("measuring") + 1 :])
+    assert len(searched) > 20 <= len(unseen)
+    assert not searched & unseen
+
+
+def test_a_seed_gives_one_answer_whatever_the_jobs():
+    assert coached("duel.yaml", "Aiko", jobs=2).output == coached("duel.yaml", "Aiko").output
+
+
+def test_the_opponents_tactics_are_played_but_never_read():
+    """The same play, written in other words and with a tactic that is never reached, gets the same advice."""
+    said = []
+    for tactics in ("attack enemy", "punch Aiko, {if: round 2000, post: grapple enemy}"):
+        write("duel.yaml", DUEL.replace("name: Ren,", f"name: Ren, tactics: [{tactics}],"))
+        said.append(coached("duel.yaml", "Aiko").output)
+    assert said[0] == said[1]
+
+
+def test_it_finds_a_house_rules_verb():
+    write("stare.py", STARE)
+    result = coached(write("duel.yaml", MAULED), "Aiko", "--house-rule", "stare.py")
+    fights, before, after = measured(result.stderr)
+    assert "stare" in result.stdout
+    assert before == 0
+    assert after > 0.9 * fights
+
+
+def test_tactics_that_break_a_fight_are_left_out_with_a_warning():
+    write("stare.py", STARE.replace("1000", "1 / 0"))
+    result = coached(write("duel.yaml", MAULED), "Aiko", "--house-rule", "stare.py")
+    assert "stare" not in result.stdout
+    assert re.search(r"stare.py:9: .*ZeroDivisionError", result.stderr)
+
+
+def test_with_no_dice_it_gives_results_and_no_rates():
+    said = coached(write("duel.yaml", NO_DICE), "Aiko").stderr
+    assert re.search(r"every fight goes the same way.\nBefore: Aiko (loses|draws).*\nAfter:  Aiko wins", said)
+    assert "%" not in said
+
+
+def test_idle_tactics_are_taken_out_and_repeats_are_written_with_a_count():
+    sheet = "rank: D, stats: {agility: 50, taijutsu: 50, stamina: 100}, tactics: [attack enemy x3]"
+    start = FromFile(
+        f"ruleset: ninpocho\nfighters: [{{name: Aiko, {sheet}}}, {{name: Ren, {sheet}}}]", "duel"
+    )
+    gym = Gym(start, Sparring(start.open(), "Aiko"), None, lambda work: None)
+    plan = (
+        Choice("round 900", ("rest 5",)),
+        Choice("round after 0", ("attack enemy",) * 5 + ("if I am bleeding, then rest 1",)),
+    )
+    *_, shortest = shorter_plans(plan, lambda record, fights: gym.play([record], "oak", fights), 12)
+    assert shortest == (Choice("", ("attack enemy x5",)),)
+
+
+def test_ctrl_c_gives_the_best_so_far(monkeypatch):
+    def interrupt(search):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(Search, "_evolve", interrupt)
+    write("stare.py", STARE)
+    result = coached(write("duel.yaml", MAULED), "Aiko", "--house-rule", "stare.py", status=130)
+    assert "stare" in result.stdout
+    assert "best so far" in result.stderr
+
+
+def test_in_a_campaign_it_is_the_moderators_alone_and_changes_nothing():
+    write("campaign.yaml", "ruleset: d20_rp\n")
+    Store(Path()).start_from("bridge", Path(write("duel.yaml", MAULED))).fight.resolve(
+        passing=["Aiko", "Ren"]
+    )
+    stored = Path("kumite.db").read_bytes()
+    for view in ((), ("--view", "Aiko"), ("--fight", "bridge")):
+        assert "--view moderator" in refusal("coach", "Aiko", *view)
+    _, before, after = measured(coached("Aiko", "--view", "moderator").stderr)
+    assert before == 0 < after
+    assert Path("kumite.db").read_bytes() == stored
+
+
+def test_an_unknown_fighter_is_refused_with_the_likely_one():
+    assert "Aiko" in refusal("coach", "duel.yaml", "Aikoo")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "words"),
+    [
+        (["duel.yaml"], "Name the FIGHTER"),
+        (["Aiko"], "Give an encounter FILE"),
+        (["duel.yaml", "Aiko", "Sato"], "in quotes"),
+        (["duel.yaml", "Aiko", "--fight", "bridge"], "not both"),
+    ],
+)
+def test_a_wrong_command_line_says_what_to_give(arguments, words):
+    assert words in kumite("coach", *arguments, status=2).stderr
+
+
+def test_the_manuals_example_runs():
+    encounter, shown = blocks("docs/coach.md", "yaml")
+    write("duel.yaml", encounter)
+    for command in blocks("docs/coach.md", "sh")[0].splitlines():
+        assert list(read(kumite(*shlex.split(command)[1:], "--jobs", 1).stdout)) == ["tactics"]
+    after = read(encounter)
+    after["fighters"][0] |= read(shown)
+    write("after.yaml", as_yaml(after))
+    assert figures("after.yaml")["wins"]["Aiko"] > figures("duel.yaml")["wins"]["Aiko"]
