@@ -13,6 +13,7 @@ from kumite_app.odds import odds_of
 from kumite_app.simulate.running import simulate
 from kumite_app.simulate.starts import FromFile
 from tests.command_line import kumite
+from tests.docs import ROOT
 from tests.simulate.fights import DUEL, figures, write
 
 pytestmark = pytest.mark.usefixtures("_folder")
@@ -32,6 +33,14 @@ import kumite as k
 @k.hook
 def attack_ends(fight, attack):
     fight.tally["full hits"] += attack.best_share == 100
+"""
+# With any house rule loaded, the whole record is made.
+IDLE = """\
+import kumite as k
+
+@k.hook
+def round_starts(fight):
+    assert fight.narrated
 """
 COUNT_ROLLS = """\
 import kumite as k
@@ -59,6 +68,14 @@ def test_equal_ninpocho_fighters_land_a_full_hit_171_times_in_400():
     assert exact == Fraction(171, 400)
     assert counts["attacks"] > 10_000
     assert agrees(counts["full hits"], counts["attacks"], exact)
+
+
+@pytest.mark.parametrize("name", ["d20_rp_real", "d20_rp_4", "ninpocho_real", "pow_agl_4"])
+def test_leaving_unread_events_out_changes_no_result(name):
+    encounter = (ROOT / f"benchmarks/encounters/{name}.yaml").read_text(encoding="utf-8")
+    start = FromFile(encounter, "encounter.yaml")
+    narrated = start.under([Path(write("idle.py", IDLE))])
+    assert simulate(start, "1", 6).results.sides[0] == simulate(narrated, "1", 6).results.sides[0]
 
 
 def test_dice_rolled_in_simulated_fights_follow_the_exact_odds():

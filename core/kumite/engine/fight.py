@@ -71,7 +71,7 @@ class Fight(Bearer, Generic[S]):
         self.review: Review | None = None  # Of the action being worked out, if it has claims or adjustments.
         self.reviewed: list[Review] = []  # Those of the step's actions so far.
         self.tally: defaultdict[str, int] = defaultdict(int)  # Counts for statistics, such as `attacks`.
-        self.narrated = True  # If not, nobody will read the record, and a ruleset may leave events out.
+        self.narrated = True  # If not, nobody will read the record, and events may be left out of it.
         # These three pile up until a step is written up.
         self.events: list[Event] = []
         self.changes: list[Change] = []
@@ -526,8 +526,9 @@ class Fight(Bearer, Generic[S]):
             hooks.takes_damage(self, fighter, damage)
         amount = damage.dealt = damage.number.total
         gauge = self.rules.gauges[damage.pool] if damage.pool else self.ruleset.gauges[0]
-        by = self.fighters[damage.by] if damage.by else None
-        self.tell("damage", damage.template, by, fighter, (damage.number,), amount=amount)
+        if self.narrated or self.hooked["event_told"]:
+            by = self.fighters[damage.by] if damage.by else None
+            self.tell("damage", damage.template, by, fighter, (damage.number,), amount=amount)
         self.change(fighter, gauge.name, amount if gauge.counts_up else -amount, damage, damage.label)
         return amount
 

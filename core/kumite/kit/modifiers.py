@@ -190,12 +190,13 @@ class Boost(Status):
 
     def inflict(self, fight: Fight, fighter: Fighter) -> None:
         self.put_on(fight, fighter)
-        template = "{actor} has {detail} ({label})."
-        fight.tell("status", template, fighter, seen_by=self.seen_by, detail=self.detail(), label=self.label)
+        if fight.narrated:
+            template, detail = "{actor} has {detail} ({label}).", self.detail()
+            fight.tell("status", template, fighter, seen_by=self.seen_by, detail=detail, label=self.label)
         self._resize(fight, fills=True)
 
     def ends(self, fight: Fight, why: str) -> None:
-        if why:
+        if why and fight.narrated:
             what = "{detail} {status}" if self.label == Boost.name else "{detail} from {status}"
             template, bearer = f"{{actor}}: {what} ends ({{why}}).", fight.fighters.get(self.bearer)
             facts = {"detail": self.detail(), "status": self.label, "why": why}
@@ -206,7 +207,10 @@ class Boost(Status):
     def resized_by(cls, number: str, rules: Rulebook) -> Gauge | None:
         """The pool whose maximum the number changes. An allowance is worked out afresh each time anyway."""
         maximum = cls.parts_of_maximums.get(number, number)
-        return next((g for g in rules.ruleset.gauges if g.maximum.name == maximum and not g.refills), None)
+        for gauge in rules.ruleset.gauges:
+            if gauge.maximum.name == maximum and not gauge.refills:
+                return gauge
+        return None
 
     def _resize(self, fight: Fight, fills: bool) -> None:
         """A pool gains what a new bonus adds to its maximum, and loses only what no longer fits."""

@@ -23,11 +23,8 @@ def read_attack(line: Line, target: str = "", stat: str = "") -> Action:
 def technique_attack(
     fight: Fight, fighter: Fighter, technique: Technique, weapons: tuple[Weapon, ...]
 ) -> AttackProfile | None:
-    if weapons or technique.kind != "taijutsu":
-        return None
-    if (rank := fighter.sheet.rank) not in (known := technique.profiles):
-        known[rank] = as_move(bare_hands[rank], technique)
-    return known[rank]
+    unarmed = not weapons and technique.kind == "taijutsu"
+    return as_move(bare_hands[fighter.sheet.rank], technique) if unarmed else None
 
 
 @hook

@@ -4,7 +4,8 @@ Two weapons are one attack roll, whose penalty replaces the single weapon's, and
 """
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from kumite import Action, Line, Modifier, Number, Quantity, fold, hook, listed, read_dice, verb
 from kumite_d20_rp import AttackProfile, Fight, Fighter, Strike, Technique
@@ -23,8 +24,7 @@ WEAPON_PENALTY = Quantity("weapon_penalty", "What weapons add to an attack roll:
 _TAGS = frozenset({"taijutsu", "melee", "weapon", "wielded"})
 
 
-def _penalty(fight: Fight, fighter: Fighter, weapons: tuple[Weapon, ...]) -> Number:
-    feats = fighter.sheet.feats
+def _base_penalty(feats: tuple[str, ...], weapons: tuple[Weapon, ...]) -> Modifier:
     table, label = (ONE_WEAPON, "weapon") if len(weapons) == 1 else (TWO_WEAPONS, "two weapons")
     earned = [
         feat
@@ -32,20 +32,31 @@ def _penalty(fight: Fight, fighter: Fighter, weapons: tuple[Weapon, ...]) -> Num
         if feat in feats or all(f"{feat} ({fold(weapon.name)})" in feats for weapon in weapons)
     ]
     best = max(["no focus", *earned], key=table.__getitem__)
-    base = Modifier(table[best], f"{label} ({best})" if earned else label, "base")
-    return fight.number(fighter, WEAPON_PENALTY, (base,), weapons)
+    return Modifier(table[best], f"{label} ({best})" if earned else label, "base")
 
 
-def _profile(fight: Fight, fighter: Fighter, weapons: tuple[Weapon, ...]) -> AttackProfile:
-    rank, names = fighter.sheet.rank, [weapon.name for weapon in weapons]
+def _penalty(fight: Fight, fighter: Fighter, weapons: tuple[Weapon, ...]) -> Number:
+    return fight.number(fighter, WEAPON_PENALTY, (_base_penalty(fighter.sheet.feats, weapons),), weapons)
+
+
+@lru_cache(maxsize=256)
+def _usual_profile(rank: str, feats: tuple[str, ...], weapons: tuple[Weapon, ...]) -> AttackProfile:
+    names = [weapon.name for weapon in weapons]
     return AttackProfile(
         listed(names),
         _TAGS | set(map(fold, names)),
         ("str", "dex"),
         tuple(read_dice(table[rank]) for table in (WEAPON_DICE, OFF_HAND_DICE)[: len(weapons)]),
-        tuple(parts(_penalty(fight, fighter, weapons), "weapon")),
+        (replace(_base_penalty(feats, weapons), stage="add"),),
         bulk=max(SIZES.index(weapon.size) for weapon in weapons),
     )
+
+
+def _profile(fight: Fight, fighter: Fighter, weapons: tuple[Weapon, ...]) -> AttackProfile:
+    usual = _usual_profile(fighter.sheet.rank, fighter.sheet.feats, weapons)
+    if fighter.hooked[WEAPON_PENALTY.key] or fight.review:
+        return replace(usual, modifiers=tuple(parts(_penalty(fight, fighter, weapons), "weapon")))
+    return usual
 
 
 @dataclass(slots=True, eq=False, repr=False)

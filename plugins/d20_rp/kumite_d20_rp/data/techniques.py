@@ -31,6 +31,7 @@ Grade = Literal["E", "D", "C", "B", "A", "S"]
 
 # The rules give these ranks a range of dice, or none, so each technique must say.
 STATES_ITS_DAMAGE = {"ninjutsu": "B, A, S", "taijutsu": "S"}
+MOST_KEPT = 16  # Of one technique's attacks, as they were worked out.
 _BURDENS = frozenset({"damage_taken", "cost"})  # More of these is worse for their owner.
 
 
@@ -115,8 +116,8 @@ class Technique(Entry):
         )
 
     @cached_property
-    def profiles(self) -> dict[str, "AttackProfile"]:
-        """Its attacks that have been worked out, by the rank of their user if that matters."""
+    def profiles(self) -> dict["AttackProfile | None", "AttackProfile"]:
+        """Its attacks that have been worked out, by the plain attack that a Taijutsu move adds to."""
         return {}
 
     @cached_property

@@ -25,7 +25,7 @@ from kumite_d20_rp import hooks
 from kumite_d20_rp.data.filters import COST_TAGS, TECHNIQUE_TAGS
 from kumite_d20_rp.data.gear import Weapon
 from kumite_d20_rp.data.sheets import Fight, Fighter
-from kumite_d20_rp.data.techniques import Technique
+from kumite_d20_rp.data.techniques import MOST_KEPT, Technique
 from kumite_d20_rp.engine.actions import Slots, Turn, TurnAction, foes
 from kumite_d20_rp.engine.attacks import strike_all
 from kumite_d20_rp.engine.minions import sheet_of
@@ -43,7 +43,6 @@ COST = Quantity(
     tags=COST_TAGS,
 )
 _COST_KEY, _SEALS_KEY = COST.key, SEALS.key
-_MOST_KEPT = 16  # Of one technique's attacks.
 
 
 def flat_cost(fight: Fight, fighter: Fighter, chakra: int, tag: str) -> int:
@@ -182,7 +181,7 @@ class Cast(TurnAction):
 
     def _with_effects(self, bare: AttackProfile) -> AttackProfile:
         technique, profile = self.technique, bare
-        if len(kept := technique.casts) >= _MOST_KEPT:
+        if len(kept := technique.casts) >= MOST_KEPT:
             kept.clear()
         if technique.per_hit:  # The attack plays those, around its damage.
             profile, technique = replace(profile, per_hit=technique.per_hit), technique.without_per_hit

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from kumite import Line, Modifier, Number, choose, fold, read_dice
 from kumite_d20_rp.data.gear import Weapon
 from kumite_d20_rp.data.sheets import Fight, Fighter, Rank, Stat
-from kumite_d20_rp.data.techniques import Technique
+from kumite_d20_rp.data.techniques import MOST_KEPT, Technique
 from kumite_d20_rp.engine.actions import TurnAction
 from kumite_d20_rp.engine.attacks import strike
 from kumite_d20_rp.engine.checks import figure
@@ -59,9 +59,13 @@ def read_stat(typed: str) -> Stat | None:
 
 def as_move(normal: AttackProfile, technique: Technique) -> AttackProfile:
     """A normal attack, with a Taijutsu move's dice and tags added."""
-    extra = technique.dice(MOVE_DICE.get(technique.rank))
-    rolled = () if technique.manual and technique.harmless else normal.dice + extra
-    return replace(normal, name=technique.name, tags=normal.tags | technique.tags, dice=rolled)
+    if normal not in (known := technique.profiles):
+        if len(known) >= MOST_KEPT:
+            known.clear()
+        extra = technique.dice(MOVE_DICE.get(technique.rank))
+        rolled = () if technique.manual and technique.harmless else normal.dice + extra
+        known[normal] = replace(normal, name=technique.name, tags=normal.tags | technique.tags, dice=rolled)
+    return known[normal]
 
 
 def dice_on_sheet(name: str, fighter: Fighter, dice: str) -> Number:

@@ -103,8 +103,8 @@ def technique_attack(
         return None
     if not (known := technique.profiles):
         dice, on_hit = technique.dice(None), (_trap,) if technique.traps else ()
-        known[""] = AttackProfile(technique.name, technique.tags, ("int",), dice, (), (resisting,), on_hit)
-    return known[""]
+        known[None] = AttackProfile(technique.name, technique.tags, ("int",), dice, (), (resisting,), on_hit)
+    return known[None]
 
 
 class Release(TurnAction):

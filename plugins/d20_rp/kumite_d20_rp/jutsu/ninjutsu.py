@@ -24,8 +24,8 @@ def technique_attack(
         return None
     if not (known := technique.profiles):
         dice = technique.dice(NINJUTSU_DICE.get(technique.rank))
-        known[""] = AttackProfile(technique.name, technique.tags, ("wis",), dice)
-    return known[""]
+        known[None] = AttackProfile(technique.name, technique.tags, ("wis",), dice)
+    return known[None]
 
 
 @hook
