@@ -127,9 +127,8 @@ def test_with_no_dice_it_gives_results_and_no_rates():
 
 def test_idle_tactics_are_taken_out_and_repeats_are_written_with_a_count():
     sheet = "rank: D, stats: {agility: 50, taijutsu: 50, stamina: 100}, tactics: [attack enemy x3]"
-    start = FromFile(
-        f"ruleset: ninpocho\nfighters: [{{name: Aiko, {sheet}}}, {{name: Ren, {sheet}}}]", "duel"
-    )
+    text = f"ruleset: ninpocho\nfighters: [{{name: Aiko, {sheet}}}, {{name: Ren, {sheet}}}]"
+    start = FromFile(text, "duel").under([Path(write("no_default.py", "REPLACES = 'ninpocho.tactics'"))])
     gym = Gym(start, Sparring(start.open(), "Aiko"), None, lambda work: None)
     plan = (
         Choice("round 900", ("rest 5",)),
