@@ -1,3 +1,4 @@
+import re
 from pathlib import Path
 
 import pytest
@@ -73,6 +74,13 @@ def test_it_simulates():
     result = as_json("simulate", DEMO, "--fights", 20, "--jobs", 1, "--seed", 1)
     assert sum(result["wins"].values()) + result["draws"] == 20
     assert result["attacks"] > 20
+
+
+def test_it_is_coached():
+    result = kumite("coach", DEMO, "Miller", "--effort", 1, "--jobs", 1, "--seed", 1)
+    before, after = map(float, re.findall(r"wins ([\d.]+)%", result.stderr))
+    assert " enemy" in result.stdout
+    assert after > before
 
 
 def test_it_runs_a_campaign_whose_export_verifies(monkeypatch):
