@@ -6,7 +6,7 @@ A choice that is yet to be made is never guessed: its owner is told of it while 
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from kumite import hooks
@@ -192,6 +192,18 @@ class Choosing(Status):
             actor = fight.fighters.get(action.actor)
             if isinstance(action, Choose) and actor and (reason := action.why_final(fight, actor)):
                 raise action.refuse(f"'{action.describe()}' is not allowed: {reason}.")
+
+    @hook
+    def post_options(self, fighter: Fighter) -> Iterator[str]:
+        for entry in fighter.sheet.entries:
+            entered = getattr(entry, "is_mode", False)
+            for word, among in entry.choose.items():
+                techniques = [each.name for each in getattr(fighter.sheet, "techniques", ())]
+                options = (
+                    among if isinstance(among, tuple) else techniques if among == "technique" else [among]
+                )
+                for option in () if word in entry.chosen else options:
+                    yield f"enter {entry.name} ({option})" if entered else f"choose {option} for {entry.name}"
 
     @hook(phase="late")
     def entry_used(self, fight: Fight, fighter: Fighter, entry: Entry) -> None:

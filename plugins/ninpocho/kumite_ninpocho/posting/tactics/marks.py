@@ -2,29 +2,45 @@
 
 from __future__ import annotations
 
-from kumite import Status, known_statuses
+from kumite import Mode, Status, known_statuses
 from kumite_ninpocho.engine.records import Fight, Fighter
 from kumite_ninpocho.engine.round_state import round_state
 from kumite_ninpocho.engine.weapons import Placed
 
 Mark = tuple[str, str]  # A kind of status, and which one of that kind.
 
-_ONE_AT_A_TIME = ("barrier", "bound")
-_LABELS = ("sense", "label", "technique", "ability", "item", "poison")
+_ONE_AT_A_TIME = ("barrier", "bound", "coated", "terrain")
+_LABELS = ("sense", "what", "entry", "label", "technique", "ability", "item", "poison")
 SUMMONED: Mark = ("summon", "")
+AIRBORNE: Mark = ("airborne", "")
+BOUND: Mark = ("bound", "")
 
 
 def marks_on(fight: Fight, viewer: Fighter, bearer: Fighter) -> set[Mark]:
     """What the viewer knows to be in force on a fighter. Their own include the field's, and any summon."""
     statuses = [*known_statuses(viewer, bearer), *(known_statuses(viewer, fight) if bearer is viewer else ())]
-    marks = {_mark(each) for each in statuses if each.shown and not isinstance(each, Placed)}
+    marks = {
+        _mark(each, viewer if bearer is viewer else None)
+        for each in statuses
+        if each.shown and not isinstance(each, Placed)
+    }
     calls = bearer is viewer and (viewer.sheet.contracts or viewer.sheet.companion)
-    if calls and any(not round_state(each).maker for each in fight.minions(viewer)):
+    if calls and any(map(_is_fresh_summon, fight.minions(viewer))):
         marks.add(SUMMONED)
     return marks
 
 
-def _mark(status: Status) -> Mark:
+def _is_fresh_summon(minion: Fighter) -> bool:
+    """One that has spent its CP may as well make way for another."""
+    chakra = minion.pools["cp"]
+    return not round_state(minion).maker and chakra.now * 10 >= chakra.max
+
+
+def _mark(status: Status, owner: Fighter | None) -> Mark:
+    """Statuses that would take each other's place have one mark."""
+    if isinstance(status, Mode):
+        entry = status.entry(owner) if owner else None
+        return "mode", entry.mode_group if entry else status.ability
     if status.name not in _ONE_AT_A_TIME:
         for label in _LABELS:
             if value := getattr(status, label, None):

@@ -35,9 +35,9 @@ def plain_attacks(
     return plan
 
 
-def chakra_of(fight: Fight, minion: Fighter) -> Amount:
+def chakra_of(fight: Fight, fighter: Fighter) -> Amount:
     """A clone or creation with no CP of its own may spend a tenth of its maker's in a round."""
-    pool, maker = minion.pools["cp"], round_state(minion).maker
+    pool, maker = fighter.pools["cp"], fighter.owner and round_state(fighter).maker
     return fight.fighters[maker].pools["cp"].now // 10 if maker and not pool.max else pool.now
 
 

@@ -1,215 +1,215 @@
-"""Choosing a round's post from the playbook, by what the fighter's player can see."""
+"""Choosing a round's lines from the playbook, by what the fighter's player can see."""
 
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from enum import IntEnum, auto
 
-from kumite import Action, Amount, actions_for, kept_actions, known_statuses, known_to, why_not_yet, why_unmet
-from kumite_ninpocho import hooks
+from kumite import Amount, actions_for, kept_actions, why_not_yet
 from kumite_ninpocho.engine.action_points import coming_ap
-from kumite_ninpocho.engine.actions import RoundAction, TimedAction, as_timed
-from kumite_ninpocho.engine.maintained import EndsUpkeep, Maintained
-from kumite_ninpocho.engine.options import UseLimit
+from kumite_ninpocho.engine.actions import TimedAction, as_timed
+from kumite_ninpocho.engine.maintained import Maintained
 from kumite_ninpocho.engine.records import Fight, Fighter, hidden_from
 from kumite_ninpocho.engine.round_state import round_state, uses_so_far
 from kumite_ninpocho.engine.weapons import Dropped, in_hand
-from kumite_ninpocho.posting.tactics.marks import marks_on
-from kumite_ninpocho.posting.tactics.plain_attacks import MOST_ACTIONS, chakra_of, how_many, plain_attacks
-from kumite_ninpocho.posting.tactics.playbook import CP_PRICES, Outlook, Play, Playbook, playbook_of
+from kumite_ninpocho.posting.tactics import sizing_up
+from kumite_ninpocho.posting.tactics.marks import AIRBORNE, BOUND, marks_on
+from kumite_ninpocho.posting.tactics.plain_attacks import MOST_ACTIONS, how_many
+from kumite_ninpocho.posting.tactics.plays import Choice, Outlook, Play, Playbook, costed_part
 
-HORIZONS = (0.7, 1.3, 2, 3, 4.5, 6)  # In rounds.
-LAST_ROUND_TO_REST = 12  # Two who rest and heal might otherwise never finish.
-LAST_ROUND_TO_HEAL = 40
-IN_A_CROWD = (
-    0.3  # The share of an enemy's attacks to expect in a team, for one whom nobody has just attacked.
-)
-
-
-def plan_post(fight: Fight, fighter: Fighter) -> list[Action]:
-    targets = _targets(fight, fighter)
-    if not targets:
-        return []
-    names = [each.name for each in targets]
-    if playbook := playbook_of(fight, fighter.sheet):
-        post = Plan(fight, fighter, playbook, targets).post()
-    else:
-        post = plain_attacks(fight, fighter, names, fighter.pools["cp"].now)
-    for minion in fight.minions(fighter) if fighter.sheet.has_allies else ():
-        post += plain_attacks(fight, minion, names, chakra_of(fight, minion))
-    return post
+# Two who rest and heal might never finish. So past the first of these, a fighter rests only to keep up with
+# an enemy's CP, and past the second they neither rest nor heal.
+LAST_ROUND_TO_REST = 12
+LAST_ROUND_TO_RECOVER = 60
+BEHIND_IN_CP = 0.1
+SPENT = 0.08  # A share of the maximum CP.
+RESTS_BELOW = 0.2  # Likewise.
+OVERKILL = 1.4  # Attacks go on to the next enemy once this many times the last one's HP is expected.
 
 
-def _targets(fight: Fight, fighter: Fighter) -> Sequence[Fighter]:
-    """The enemy players, weakest first, but any who are hidden last."""
-    enemies = fight.enemies(fighter)
-    if len(enemies) < 2:
-        return enemies
-    players = (each for each in enemies if not each.owner)
-    return sorted(players, key=lambda each: (hidden_from(fight, each, fighter), each.pools["hp"].now))
+class Place(IntEnum):
+    """The order of a post."""
 
-
-def _rounds_left(fight: Fight, side: Sequence[Fighter], expected: float) -> float:
-    """How long a side will stand, by what it has lost so far, and what it was expected to lose in a round."""
-    left = most = 0.0
-    for each in side:
-        left, most = left + float(each.pools["hp"].now), most + float(each.pools["hp"].max)
-    return left * (fight.round + 1) / max(1, most - left + 2 * expected)
+    CANCELLING = auto()
+    SEALS_BEFORE_A_WEAPON = auto()
+    DRAWING = auto()
+    PREPARING = auto()
+    PROBING = auto()  # The cheapest attack, to draw out a dodge, a clone or a hidden enemy.
+    WEAKENING = auto()
+    ATTACKING = auto()
+    IF_AP_IS_LEFT = auto()
 
 
 class Plan:
-    """One fighter's post, as it is put together."""
+    """One fighter's share of a post. If `careful`, each line is checked as it is chosen."""
 
     def __init__(
-        self, fight: Fight, fighter: Fighter, playbook: Playbook, targets: Sequence[Fighter]
+        self,
+        fight: Fight,
+        poster: Fighter,
+        fighter: Fighter,
+        playbook: Playbook,
+        targets: Sequence[Fighter],
+        careful: bool,
     ) -> None:
-        self.fight, self.fighter, self.playbook, self.targets = fight, fighter, playbook, targets
-        self.friends = [each for each in fight.allies(fighter) if not each.owner]
-        self.wounds = {each.name: self._wound(each) for each in self.friends}
-        self.ap, self.cp = coming_ap(fight, fighter), fighter.pools["cp"].now
+        self.fight, self.poster, self.fighter, self.playbook = fight, poster, fighter, playbook
+        self.targets, self.careful = targets, careful
+        self.opening = "" if fighter is poster else f"{fighter.name}: "
+        self.friends = [each for each in fight.allies(fighter) if not each.owner or each is fighter]
+        heals = playbook.heals and fight.round <= LAST_ROUND_TO_RECOVER
+        self.wounds = {each.name: sizing_up.healable(fight, each) if heals else 0 for each in self.friends}
         self.kept_up = fighter.all(Maintained)
-        for each in self.kept_up:
-            self.cp -= each.cp
-        self.own_marks, self.enemy_marks = (
-            marks_on(fight, fighter, fighter),
-            marks_on(fight, fighter, targets[0]),
-        )
-        self.used: Counter[UseLimit] = Counter()
-        self.lines: list[tuple[int, str]] = []  # Each after its place in the post.
-        self.orders: list[str] = []
+        self.ap = coming_ap(fight, fighter)
+        self.cp = max(0, fighter.pools["cp"].now - sum(each.cp for each in self.kept_up))
+        self.own_marks = marks_on(fight, fighter, fighter)
+        self.enemy_marks = marks_on(fight, fighter, targets[0])
+        self.used: Counter[object] = Counter()  # By limit.
+        self.chosen: list[tuple[Place, Play | str, str]] = []  # With each, any patient.
         self.reserved: Amount = 0  # The AP that conditionals may take.
-        self.careful = False
 
-    def _wound(self, patient: Fighter) -> float:
-        hp = patient.pools["hp"]
-        if hp.now == hp.max or self.fight.round > LAST_ROUND_TO_HEAL:
-            return 0
-        return float(hp.max - hp.now - (hooks.beyond_healing(self.fight, patient, "hp") or 0))
-
-    def outlook(self) -> Outlook:
-        fight, fighter, damage = self.fight, self.fighter, self.playbook.damage
-        ours = _rounds_left(fight, self.friends, damage * len(self.targets))
-        rounds = max(0.5, min(ours, _rounds_left(fight, self.targets, damage * len(self.friends))))
-        spending = self.playbook.spending[any(self.wounds.values())]
-        budget, price = float(self.cp) / max(1, rounds), 0.0
-        for each, spent in zip(CP_PRICES, spending, strict=True):
-            if spent >= budget:
-                price = each
-        horizon = next((each for each in HORIZONS if rounds < each * 1.25), HORIZONS[-1])
-        exposed = len(self.friends) == 1 or round_state(fighter).attackers
-        return Outlook(horizon, price, min(4, len(self.targets)), 1 if exposed else IN_A_CROWD)
-
-    def post(self) -> list[Action]:
-        self._fill()
-        if (actions := self._read()) is not None:
-            return actions
-        again = Plan(self.fight, self.fighter, self.playbook, self.targets)
-        again.careful = True
-        again._fill()
-        while (actions := again._read()) is None:
-            (again.orders or again.lines).pop()
-        return actions
-
-    def _read(self) -> list[Action] | None:
-        self.lines.sort(key=lambda each: each[0])
-        text = "\n".join([*(line for _, line in self.lines), *self.orders])
-        return actions_for(self.fight, self.fighter, text) if text else []
-
-    def _fill(self) -> None:
+    def lines(self) -> list[str]:
         self._clear_the_way()
-        ranked = self.playbook.ranked(self.outlook())
-        for _, play, first in ranked:
-            if play.ap <= self.ap and play.cp <= max(0, self.cp):
-                self._take(play, first)
-            elif self.ap < 0.5:
-                break
-        if self.reserved:  # If no conditional fires, its AP goes on these, which are otherwise dropped.
+        ranked = self.playbook.ranked(self._outlook())
+        self._fill(ranked)
+        if self.reserved:  # If no conditional fires, its AP goes on attacks that are otherwise dropped.
             self.ap += self.reserved
-            for _, play, first in ranked:
-                if play.attack and not first and play.ap <= self.ap and play.cp <= max(0, self.cp):
-                    self._take(play, first, last=True)
+            self._fill(
+                [each for each in ranked if each.play.attack and each.use == "any"], Place.IF_AP_IS_LEFT
+            )
+        self._probe()
+        self.chosen.sort(key=lambda each: each[0])
+        return [*self._written()]
+
+    def _outlook(self) -> Outlook:
+        fight, friends, damage = self.fight, self.friends, self.playbook.damage
+        ours = sizing_up.rounds_left(fight, friends, damage * len(self.targets))
+        rounds = min(ours, sizing_up.rounds_left(fight, self.targets, damage * len(friends)))
+        exposed = len(friends) == 1 or bool(round_state(self.fighter).attackers)
+        price = self.playbook.cp_price(float(self.cp) / max(1, rounds), any(self.wounds.values()))
+        spent = all(sizing_up.chakra_share(each) < SPENT for each in self.targets)
+        return Outlook.of(rounds, price, len(self.targets), exposed, BOUND in self.enemy_marks, spent)
 
     def _clear_the_way(self) -> None:
         fight, fighter, weapon = self.fight, self.fighter, self.playbook.weapon
-        if any(each.name == "genjutsu" and each.bearer in (each.seen_by or ()) for each in fighter.statuses):
-            self._add_plain(0, "cancel")
+        if sizing_up.knows_of_a_genjutsu(fighter):
+            self._add_line(Place.CANCELLING, "cancel")
         if weapon and all(each.name != weapon for each in in_hand(fight, fighter)):
             lying = any(each.weapon == weapon for each in fight.all(Dropped))
-            self._add_plain(2, f"pick up {weapon}" if lying else f"draw {weapon}")
+            self._add_line(Place.DRAWING, f"pick up {weapon}" if lying else f"draw {weapon}")
 
-    def _add_plain(self, place: int, line: str) -> None:
-        for action in actions_for(self.fight, self.fighter, line) or ():
+    def _add_line(self, place: Place, line: str) -> None:
+        for action in actions_for(self.fight, self.poster, self.opening + line) or ():
             self.ap -= as_timed(action).ap_and_timing(self.fight, self.fighter)[0]
-            self.lines.append((place, line))
+            self.chosen.append((place, line, ""))
 
-    def _take(self, play: Play, first: bool, last: bool = False) -> None:
-        """Add as many uses of the play as are worth making and fit."""
-        fight, fighter, patient = self.fight, self.fighter, self.fighter.name
-        if first and not (
-            self.own_marks.isdisjoint(play.own_marks) and self.enemy_marks.isdisjoint(play.enemy_marks)
+    def _fill(self, ranked: Sequence[Choice], place: Place | None = None) -> None:
+        for _, play, use in ranked:
+            if play.ap <= self.ap and play.cp <= self.cp and self._is_of_use(play, use):
+                self._take(play, use != "any", place)
+
+    def _is_of_use(self, play: Play, use: str) -> bool:
+        own, theirs, fighter = self.own_marks, self.enemy_marks, self.fighter
+        if use == "retry" and all(each[1] is not play for each in self.chosen):
+            return False
+        if use == "first" and not (
+            own.isdisjoint(play.found.own_marks) and theirs.isdisjoint(play.found.enemy_marks)
         ):
-            return
+            return False
+        if play.melee and (AIRBORNE in own) != (AIRBORNE in theirs):
+            return False
+        if play.restores and fighter.pools["cp"].max - self.cp < play.restores / 2:
+            return False
+        if play.secret and hidden_from(self.fight, self.targets[0], fighter):
+            return False
+        return not play.rests or self._may_rest()
+
+    def _may_rest(self) -> bool:
+        if self.kept_up or any(isinstance(play, Play) and play.rests for _, play, _ in self.chosen):
+            return False
+        if (share := sizing_up.chakra_share(self.fighter)) >= RESTS_BELOW:
+            return False
+        behind = sizing_up.chakra_share(self.targets[0]) - share
+        return self.fight.round <= LAST_ROUND_TO_REST or behind >= BEHIND_IN_CP
+
+    def _take(self, play: Play, first: bool, place: Place | None) -> None:
+        """Add as many uses of the play as are worth making and fit."""
+        fight, fighter, patient = self.fight, self.fighter, self._patient(play)
         times = 1 if first else MOST_ACTIONS
-        if play.heals:
-            patient = self._patient(play) if play.for_allies else patient
-            times = min(times, int(self.wounds[patient] / play.heals + 0.1))
-        if not times or (play.restores and fighter.pools["cp"].max - self.cp < play.restores / 2):
+        if play.heals and not (times := min(times, int(self.wounds[patient] / play.heals + 0.1))):
             return
-        line = play.line(" and ".join(each.name for each in self.targets[: play.most_targets]))
-        line = line if patient == fighter.name else f"{line} at {patient}"
-        actions = (actions_for if self.careful else kept_actions)(fight, fighter, line)
-        if not actions:
+        read = actions_for if self.careful else kept_actions
+        if not (actions := read(fight, self.poster, self._line(play, self.targets, patient))):
             return
-        action = as_timed(actions[0])
-        used = (action.held_back() if isinstance(action, RoundAction) else None) or action
-        if isinstance(used, EndsUpkeep) and (self.kept_up or self.lines or fight.round > LAST_ROUND_TO_REST):
-            return
+        used = costed_part(actions[0])
         ap = used.ap_and_timing(fight, fighter)[0]
         cp = play.cp if play.conditional else used.chakra(fight, fighter)
         times = min(times, how_many(self.ap, ap), how_many(self.cp, cp))
-        if times and not play.repeats:
-            times = min(times, self._uses_left(used))
-        if not times or (play.asks and not play.conditional and self._unmet(used)):
+        if times and play.limited:
+            times = min(times, self._uses_left(play, used))
+        if not times or (play.asks and not sizing_up.seems_allowed(fight, fighter, used)):
             return
         self.ap, self.cp = self.ap - ap * times, self.cp - cp * times
         self.reserved += ap if play.conditional else 0
         self.wounds[patient] -= play.heals * times
-        self.own_marks |= play.own_marks
-        self.enemy_marks |= play.enemy_marks if first else set()
-        self.used.update(used.limits * times)
-        self.lines += [(9 if last else self._place(play, first), line)] * times
-        self.orders += [self.targets[0].name.join(order.rsplit("enemy", 1)) for order in play.found.orders]
-
-    def _place(self, play: Play, first: bool) -> int:
-        """Seals go before a weapon is drawn, then what strengthens, what weakens, and the attacks."""
-        if play.sealed and self.playbook.weapon:
-            return 1
-        return 3 if not play.attack else 4 if first else 5
+        if first:
+            self.own_marks |= play.found.own_marks
+            self.enemy_marks |= play.found.enemy_marks
+        if play.limited:
+            self.used.update((*used.limits, play.limit) * times)
+        self.chosen += [(place or self._place(play, first), play, patient)] * times
 
     def _patient(self, play: Play) -> str:
+        if not (play.heals and play.for_allies):
+            return self.fighter.name
         hurt = [each for each in self.friends if self.wounds[each.name] >= play.heals * 0.9]
         return min(hurt, key=lambda each: each.pools["hp"].now, default=self.fighter).name
 
-    def _uses_left(self, action: TimedAction) -> int:
+    def _uses_left(self, play: Play, action: TimedAction) -> int:
         left = MOST_ACTIONS
+        if play.limit:
+            left = 0 if self.used[play.limit] or why_not_yet(self.fight, self.fighter, action) else 1
         for limit in action.limits:
             earlier = uses_so_far(self.fight, self.fighter, limit) if limit.per == "battle" else 0
             left = min(left, limit.most - self.used[limit] - earlier)
-        for entry in filter(None, (getattr(action, "technique", None), getattr(action, "mode", None))):
-            if entry.limit:
-                own = UseLimit(entry.limit.key)
-                left = min(left, 0 if self.used[own] or why_not_yet(self.fight, self.fighter, action) else 1)
-                self.used[own] += left
         return max(0, left)
 
-    def _unmet(self, action: TimedAction) -> bool:
-        """An entry's `if` is judged without what the player can't see."""
-        fight, me = self.fight, self.fighter
-        known = {each.id for bearer in fight.fighters.values() for each in known_statuses(me, bearer)}
-        if any(
-            each.shown and each.id not in known
-            for bearer in fight.fighters.values()
-            for each in bearer.statuses
-        ):
-            fight = known_to(fight, me.name)
-        return bool(why_unmet(fight, fight.fighters[me.name], action))
+    def _place(self, play: Play, first: bool) -> Place:
+        if play.sealed and self.playbook.weapon:
+            return Place.SEALS_BEFORE_A_WEAPON
+        return Place.PREPARING if not play.attack else Place.WEAKENING if first else Place.ATTACKING
+
+    def _probe(self) -> None:
+        attacks = [
+            (not play.jutsu, play.found.at_once.dealt, number)
+            for number, (place, play, _) in enumerate(self.chosen)
+            if place is Place.ATTACKING and isinstance(play, Play)
+        ]
+        if attacks:
+            number = min(attacks)[-1]
+            self.chosen[number] = (Place.PROBING, *self.chosen[number][1:])
+
+    def _written(self) -> Iterator[str]:
+        """The lines, with plain attacks shared out so that few go on someone who has fallen."""
+        fight, targets = self.fight, self.targets
+        queue = [*sizing_up.frail_summons(fight, self.poster, targets[0]), *targets]
+        dealt, orders = 0.0, []
+        for place, play, patient in self.chosen:
+            if isinstance(play, str):
+                yield self.opening + play
+                continue
+            shared_out = place >= Place.ATTACKING and play.most_targets == 1 and len(queue) > 1
+            yield self._line(play, queue if shared_out else targets, patient)
+            orders += play.found.orders
+            if shared_out:
+                dealt += play.found.at_once.dealt * len(self.friends)
+                if dealt >= float(queue[0].pools["hp"].now) * (1 if queue[0].owner else OVERKILL):
+                    dealt, queue = 0, queue[1:]
+            elif len(queue) < len(targets):
+                targets = queue
+        yield from (self.targets[0].name.join(order.rsplit("enemy", 1)) for order in orders)
+
+    def _line(self, play: Play, targets: Sequence[Fighter], patient: str) -> str:
+        names = " and ".join([each.name for each in targets[: play.most_targets]])
+        line = self.opening + names.join(play.pieces)
+        return line if patient == self.fighter.name else f"{line} at {patient}"

@@ -5,17 +5,23 @@ from __future__ import annotations
 from collections.abc import Hashable
 from dataclasses import dataclass, field
 from functools import cache
+from itertools import cycle
 from typing import NamedTuple
 
 from kumite import Action, Change, EvenDice, Status, hook
+from kumite_ninpocho.data.techniques import Technique
 from kumite_ninpocho.engine.attacks import SHARES
 from kumite_ninpocho.engine.numbers import has_modifiers
-from kumite_ninpocho.engine.records import Attack, Fight, Fighter
+from kumite_ninpocho.engine.records import Attack, Fight, Fighter, HitDamage
 from kumite_ninpocho.engine.weapons import Placed
 from kumite_ninpocho.quantities import CRITICAL_RANGE
 
 HELD_AT = {"hp": 55, "cp": 70}  # Percent of the maximum, so that a gain shows as well as a loss.
+EVEN_LUCK = 0.5
+CHANCES = (50, 75, 25, 62, 12, 87, 37)  # The stand-in's d100s, so that repeated tries succeed about on time.
 HP_FOR_AN_ENEMYS_CP = 0.5
+# It always misses, for what waits on a dodge.
+FEINT = Technique.model_construct(name="feint", kind="taijutsu", rank="E", ap=0, damage=1)
 
 
 class Worth(NamedTuple):
@@ -33,12 +39,17 @@ class Worth(NamedTuple):
 class PracticeDice(EvenDice):
     """Luck has no part in the rolls to hit, whose odds the referee works out."""
 
-    mattered = False
+    def __init__(self, luck: float, stand_in: str) -> None:
+        super().__init__(luck)
+        self.mattered = False  # Whether any other die was rolled.
+        self._stand_in, self._chances = stand_in, cycle(CHANCES)
 
     def face(self, roller: str, purpose: str, sides: int, against: str = "") -> int:
         if purpose in ("attack", "defence"):
             return super().face("", purpose, sides)
         self.mattered = True
+        if (roller, purpose, sides) == (self._stand_in, "chance", 100) and self.luck == EVEN_LUCK:
+            return next(self._chances)
         return super().face(roller, purpose, sides)
 
 
@@ -65,10 +76,11 @@ class Referee(Status):
     stand_in: str
     hits: bool = True
     on_trial: int = 0  # The id of the action.
-    trades: bool = False  # One attack of each side in a round is whole, for what waits on a hit or a dodge.
+    trades: bool = False  # Each side lands one full hit a round, for what waits on one.
     rolls: list[tuple[float, float]] = field(default_factory=list)  # The odds of each roll on trial.
     score: Worth = field(default_factory=Worth)
-    graded: dict[str, int] = field(default_factory=dict)  # This round's attacks, by their user.
+    have_hit: list[str] = field(default_factory=list)  # In full, this round.
+    weight: float = 1  # What the damage of the last hit counts for.
     performed: bool = False
     left: dict[int, Hashable] = field(default_factory=dict)  # What each new status was like, by its id.
     watching: bool = False  # Whether to fill `left`.
@@ -82,10 +94,13 @@ class Referee(Status):
         if id(attack.cast.action) == self.on_trial:
             self.rolls.append(chances)
             return 100 if self.hits else 0
-        user = attack.user.name
-        place = self.graded[user] = self.graded.get(user, 0) + 1
-        if self.trades and place in (2, 3):
-            return 100 if place == 2 else 0
+        if attack.cast.technique is FEINT:
+            return 0
+        self.weight = 1
+        if self.trades and attack.user.name not in self.have_hit:
+            self.have_hit.append(attack.user.name)
+            self.weight = chances[1]
+            return 100
         return max(1, min(99, round(chances[1] * 100)))
 
     @hook(phase="early")
@@ -98,8 +113,10 @@ class Referee(Status):
         if fighter.owner or change.pool not in HELD_AT:
             return
         fighter.pools[change.pool].now -= change.amount
+        if isinstance(change.damage, HitDamage):
+            amount *= self.weight
         if fighter.name == self.stand_in:
-            dealt -= amount if change.pool == "hp" else amount * HP_FOR_AN_ENEMYS_CP
+            dealt -= amount if change.pool == "hp" else amount * HP_FOR_AN_ENEMYS_CP * bool(change.damage)
         elif change.pool == "cp":
             chakra += amount
         elif change.damage and change.damage.by == self.stand_in:
@@ -115,8 +132,9 @@ class Referee(Status):
 
     @hook
     def moment_ends(self, fight: Fight) -> None:
+        self.weight = 1
         if self.performed and isinstance(fight.dice, EvenDice):
-            fight.dice.luck = 0.5
+            fight.dice.luck = EVEN_LUCK
         if self.watching and fight.last_id > self.id:
             for status in fight.all_statuses(Status):
                 if status.id > self.id and status.id not in self.left and not isinstance(status, Placed):

@@ -22,7 +22,7 @@ from kumite_ninpocho.engine.records import Fight, Fighter
 from kumite_ninpocho.engine.round_state import round_state
 from kumite_ninpocho.posting.tactics.marks import Mark, marks_on
 from kumite_ninpocho.posting.tactics.plain_attacks import chakra_of, how_many, plain_attacks
-from kumite_ninpocho.posting.tactics.referee import HELD_AT, PracticeDice, Referee, Worth
+from kumite_ninpocho.posting.tactics.referee import EVEN_LUCK, FEINT, HELD_AT, PracticeDice, Referee, Worth
 
 ROUNDS_TRIED = 3
 
@@ -43,6 +43,8 @@ class Alone(NamedTuple):
 class Findings(NamedTuple):
     at_once: Worth
     later: Sequence[Worth]  # What it leaves, in each round from that of its use.
+    lands: float  # The chance that it hits in full.
+    lasts: bool  # It leaves something, even if only for an instant.
     own_marks: frozenset[Mark]
     enemy_marks: frozenset[Mark]
     orders: tuple[str, ...]
@@ -57,9 +59,9 @@ class Trials:
         self.rate = Worth()  # Of the learner's usual attack, for each AP.
 
     def begin(
-        self, action: Action | None, hits: bool, luck: float
+        self, action: Action | None, hits: bool = True, luck: float = EVEN_LUCK
     ) -> tuple[Fight, Fighter, Fighter, Referee]:
-        fight, learner, stand_in = self.practice.begin(PracticeDice(luck))
+        fight, learner, stand_in = self.practice.begin(PracticeDice(luck, self.practice.stand_in.name))
         for fighter in (learner, stand_in):
             for pool, percent in HELD_AT.items():
                 fighter.pools[pool].now = fighter.pools[pool].max * percent // 100 or 1
@@ -68,7 +70,7 @@ class Trials:
         referee.trades = sheet.has_triggers or any(item.poison == "injury" for item in sheet.items)
         return fight, learner, stand_in, fight.attach(None, referee)
 
-    def alone(self, action: Action, hits: bool = True, luck: float = 0.5) -> Alone:
+    def alone(self, action: Action, hits: bool = True, luck: float = EVEN_LUCK) -> Alone:
         action = _fresh(action)
         fight, learner, stand_in, referee = self.begin(action, hits, luck)
         before, referee.watching = marks_on(fight, learner, learner), True
@@ -83,7 +85,7 @@ class Trials:
     def trade_blows_with(self, blow: UseTechnique) -> None:
         """Make this the attack that both sides repeat while an option's effects are watched."""
         self._blow = blow
-        fight, _, _, referee = self.begin(None, True, 0.5)
+        fight, _, _, referee = self.begin(None)
         referee.performed = True
         self._usual = [self._round(fight, referee, []) for _ in range(ROUNDS_TRIED)]
         score, idle = self._usual[0]
@@ -91,7 +93,7 @@ class Trials:
 
     def findings(self, action: Action, name: str, ap: float, hit: Alone) -> Findings:
         """`hit` is how it went with a full hit and even luck."""
-        outcomes = {hit: (1.0, 0.5)}
+        outcomes = {hit: (1.0, EVEN_LUCK)}
         if hit.by_luck:
             outcomes = over_luck(lambda luck: self.alone(action, True, luck))
         at_once, later = Worth(), [Worth()] * ROUNDS_TRIED
@@ -113,7 +115,7 @@ class Trials:
             later = [Worth().plus(each, (lands + max(lands, min(1, share))) / 2) for each in later]
         own = frozenset[Mark]().union(*(each.own_marks for each in outcomes))
         theirs = frozenset[Mark]().union(*(each.enemy_marks for each in outcomes))
-        return Findings(at_once, later, own, theirs, hit.orders)
+        return Findings(at_once, later, lands, bool(hit.left), own, theirs, hit.orders)
 
     def _left_by(self, action: Action, ap: float, alone: Alone, luck: float) -> list[Worth]:
         """The AP that the option takes from the usual attack is given back, as it is priced elsewhere."""
@@ -140,8 +142,11 @@ class Trials:
         post = [*opening, *[blow] * how_many(coming_ap(fight, learner), cost)]
         for minion in fight.minions(learner):
             post += plain_attacks(fight, minion, (stand_in.name,), chakra_of(fight, minion))
-        referee.score, referee.graded = Worth(), {}
-        fight.step({learner.name: post, stand_in.name: _blows(fight, stand_in, learner, blow.technique)})
+        referee.score, referee.have_hit = Worth(), []
+        blows = _blows(fight, stand_in, learner, blow.technique)
+        if referee.trades:
+            blows.insert(2, action_for(fight, stand_in.name, FEINT, (learner.name,)))
+        fight.step({learner.name: post, stand_in.name: blows})
         spare = learner.pools["ap"].now
         for fighter in (learner, stand_in):
             fighter.pools["ap"].now = round_state(fighter).left = 0
@@ -170,9 +175,12 @@ def _fresh(action: Action) -> Action:
 def _blows(fight: Fight, stand_in: Fighter, learner: Fighter, like: Technique) -> list[Action]:
     """Blows like the learner's for half the round, and then light ones, so that any AP lost tells."""
     kind = "taijutsu" if like.school == "taijutsu" else "ninjutsu"
-    ap, rate = max(like.base_ap, 1), Decimal(like.damage * like.hits or 1) / (like.base_ap or 1)
+    ap = max(like.base_ap, 1)
+    damage, cp = (Decimal(each) / (like.base_ap or 1) for each in (like.damage * like.hits, like.cp))
     heavy, light = (
-        action_for(fight, stand_in.name, _blow(kind, each, round(rate * each)), (learner.name,))
+        action_for(
+            fight, stand_in.name, _blow(kind, each, round(damage * each), round(cp * each)), (learner.name,)
+        )
         for each in (ap, 1)
     )
     count = max(1, int(ROUND_AP // 2 // ap))
@@ -180,5 +188,9 @@ def _blows(fight: Fight, stand_in: Fighter, learner: Fighter, like: Technique) -
 
 
 @lru_cache(maxsize=16)
-def _blow(kind: str, ap: Amount, damage: int) -> Technique:
-    return Technique.model_construct(name="blow", kind=kind, rank="E", ap=ap, damage=damage)
+def _blow(kind: str, ap: Amount, damage: int, cp: int) -> Technique:
+    """It is a little quick, so that it never lands in the same instant as the learner's."""
+    timing = ap - Decimal("0.01")
+    return Technique.model_construct(
+        name="blow", kind=kind, rank="E", ap=ap, timing=timing, damage=damage, cp=cp
+    )

@@ -1,0 +1,175 @@
+"""A sheet's tried options, and how they rank as the outlook changes."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from typing import Literal, NamedTuple, Self
+
+from kumite import Action, Amount, Entry
+from kumite_ninpocho.engine.action_points import ROUND_AP
+from kumite_ninpocho.engine.actions import RoundAction, TimedAction, as_timed
+from kumite_ninpocho.engine.jutsu import UseTechnique
+from kumite_ninpocho.engine.maintained import EndsUpkeep
+from kumite_ninpocho.posting.tactics.referee import Worth
+from kumite_ninpocho.posting.tactics.trials import Findings
+
+CP_PRICES = (0, 0.15, 0.3, 0.45, 0.6, 0.8, 1)  # In HP.
+HORIZONS = (0.7, 1.3, 2, 3, 4.5, 6)  # In rounds.
+SIDE_TARGETS = 0.8  # What harm to another than the weakest enemy is worth.
+STAYS = 0.75  # The chance that what outlasted its trial lasts each round more.
+IN_A_CROWD = 0.3  # The share of an enemy's attacks to expect, for a team's fighter whom nobody just attacked.
+AT_THE_BOUND = 1.4  # What attacks deal to someone who starts the round bound, and may break free.
+FROM_THE_SPENT = 0.4  # What the attacks of an enemy with no CP left come to.
+LEAST_AP = 0.1  # What is free is ranked as if it cost this.
+
+_ENEMY = r"(?<!\ban )(?<!\bany )\benemy\b(?! \w+\))"
+
+
+def costed_part(action: Action) -> TimedAction:
+    """The action, or a conditional's answer."""
+    timed = as_timed(action)
+    return (timed.held_back() if isinstance(timed, RoundAction) else None) or timed
+
+
+def is_attack(action: Action) -> bool:
+    return isinstance(action, UseTechnique) and action.technique.harmful
+
+
+class Play:
+    """An option that has been tried. It keeps nothing of the practice fight but figures."""
+
+    def __init__(self, line: str, action: Action, ap: Amount, cp: Amount, found: Findings) -> None:
+        used = costed_part(action)
+        technique = used.technique if isinstance(used, UseTechnique) else None
+        entry: Entry | None = technique or getattr(used, "mode", None)
+        self.pieces = re.split(_ENEMY, line)  # Its targets go between these.
+        self.ap, self.cp, self.found = ap, cp, found
+        self.attack, self.conditional = is_attack(action), isinstance(action, RoundAction)
+        self.heals = 0 if self.attack else max(0, found.at_once.healed)
+        self.restores = 0 if self.attack else max(0, found.at_once.chakra)
+        self.rests = isinstance(used, EndsUpkeep)
+        self.limit = entry.limit.key if entry and entry.limit else None
+        if self.conditional and entry:
+            self.limit = self.limit or entry.name  # One trigger is enough for an answer.
+        self.limited = bool(self.limit or used.limits)
+        self.marked = bool(found.own_marks or found.enemy_marks)
+        self.once = self.conditional or (found.lasts and not self.attack)  # A second use would add nothing.
+        self.most_targets = 1
+        self.jutsu = self.sealed = self.melee = self.secret = self.asks = self.for_allies = False
+        if isinstance(action, UseTechnique):
+            self._note_technique(action)
+
+    def rivals(self, other: Play) -> bool:
+        ours, theirs = self.found, other.found
+        return bool(ours.own_marks & theirs.own_marks or ours.enemy_marks & theirs.enemy_marks)
+
+    def _note_technique(self, action: UseTechnique) -> None:
+        technique = action.technique
+        self.jutsu, self.sealed, self.asks = (
+            technique.is_jutsu,
+            bool(action.hands()),
+            bool(technique.condition),
+        )
+        if self.attack:
+            self.melee, self.secret = technique.rolls == "melee", technique.school == "genjutsu"
+            self.once = self.marked and (self.secret or technique.maintain is not None)
+            if not technique.hits_a_target:
+                self.most_targets = technique.most_targets + sum(each.more_targets for each in action.options)
+        elif technique.heals:
+            self.for_allies, self.once = True, False
+
+
+class Outlook(NamedTuple):
+    """What an option's worth depends on. Each figure has only a few values."""
+
+    rounds: float  # That the fight may yet last, this one included.
+    cp_price: float
+    enemies: int = 1
+    exposed: bool = True
+    enemy_bound: bool = False
+    enemy_spent: bool = False
+
+    @classmethod
+    def of(cls, rounds: float, cp_price: float, enemies: int, *facts: bool) -> Self:
+        horizon = next((each for each in HORIZONS if rounds < each * 1.25), HORIZONS[-1])
+        return cls(horizon, cp_price, min(4, enemies), *facts)
+
+    def value(self, play: Play, worth: Worth) -> float:
+        targets = 1 + SIDE_TARGETS * (min(play.most_targets, self.enemies) - 1)
+        dealt = worth.dealt * targets * (AT_THE_BOUND if self.enemy_bound and play.attack else 1)
+        exposure = 1 if self.exposed or worth.spared < 0 else IN_A_CROWD
+        spared = (
+            worth.spared
+            * (targets if play.attack else exposure)
+            * (FROM_THE_SPENT if self.enemy_spent else 1)
+        )
+        return dealt + spared + worth.healed + worth.chakra * self.cp_price
+
+
+class Choice(NamedTuple):
+    rate: float  # Its worth for each AP.
+    play: Play
+    use: Literal["first", "retry", "any"]  # A first use needs it out of force, and a retry follows a first.
+
+
+def _with_best_rival_first(choices: list[Choice]) -> Iterator[Choice]:
+    """Of first uses that shut each other out, the one that adds the most goes ahead, even if it is slower."""
+    usual = max((each.rate for each in choices if each.use == "any" and not each.play.limited), default=0)
+    firsts = [each for each in choices if each.use == "first" and each.rate > usual]
+    gains = {each.play: (each.rate - usual) * max(LEAST_AP, float(each.play.ap)) for each in firsts}
+    for choice in choices:
+        play, rate = choice.play, choice.rate
+        if choice in firsts:
+            lesser = (each for each in firsts if play.rivals(each.play) and gains[each.play] < gains[play])
+            rate = max(rate, max((each.rate + gains[play] / 1e6 for each in lesser), default=0))
+        yield choice._replace(rate=rate)
+
+
+class Playbook:
+    def __init__(self, plays: list[Play], weapon: str | None, damage: float) -> None:
+        self.plays = plays
+        self.weapon = weapon  # That of the sheet's usual attack.
+        self.damage = damage  # In a round of that attack.
+        self.heals = any(play.heals for play in plays)
+        self._ranked: dict[Outlook, list[Choice]] = {}
+        self._spending = {hurt: [self._spent(price, hurt) for price in CP_PRICES] for hurt in (False, True)}
+
+    def cp_price(self, budget: float, hurt: bool) -> float:
+        """The highest price at which a round would still spend this much CP."""
+        price = 0.0
+        for each, spent in zip(CP_PRICES, self._spending[hurt], strict=True):
+            if spent >= budget:
+                price = each
+        return price
+
+    def ranked(self, outlook: Outlook) -> list[Choice]:
+        """The choices that are worth anything, best first."""
+        if outlook not in self._ranked:
+            choices = [each for play in self.plays for each in self._choices(play, outlook) if each.rate > 0]
+            self._ranked[outlook] = sorted(_with_best_rival_first(choices), key=lambda each: -each.rate)
+        return self._ranked[outlook]
+
+    def _choices(self, play: Play, outlook: Outlook) -> Iterator[Choice]:
+        whole, later = play.found.at_once, play.found.later
+        for number in range(int(HORIZONS[-1])):
+            likely = min(1, max(0, outlook.rounds - number)) * STAYS ** max(0, number + 1 - len(later))
+            whole = whole.plus(later[min(number, len(later) - 1)], likely)
+        ap = max(LEAST_AP, float(play.ap)) + bool(
+            self.weapon and play.sealed
+        )  # The weapon is picked up again.
+        first, again = outlook.value(play, whole) / ap, outlook.value(play, play.found.at_once) / ap
+        if play.once or play.marked:
+            yield Choice(first, play, "first")
+        if play.marked and play.attack and not play.once and first > 2 * again:
+            for misses in (1, 2):
+                yield Choice(again + (first - again) * (1 - play.found.lands) ** misses, play, "retry")
+        if not play.once:
+            yield Choice(min(first, again) if play.marked else first, play, "any")
+
+    def _spent(self, cp_price: float, hurt: bool) -> float:
+        """The CP that a round of the best choice that can be repeated would take."""
+        for _, play, use in self.ranked(Outlook(3, cp_price)):
+            if use == "any" and not play.limited and (play.attack or (hurt and play.heals)):
+                return float(play.cp) * ROUND_AP / max(0.5, float(play.ap))
+        return 0

@@ -1,0 +1,67 @@
+"""How a fight stands, as far as a fighter's player can see: whom to go for, and how long it may last."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from kumite import Action, known_statuses, known_to, why_unmet
+from kumite_ninpocho import hooks
+from kumite_ninpocho.engine.records import Fight, Fighter, hidden_from, seen
+from kumite_ninpocho.engine.round_state import round_state
+
+SUMMON_WORTH_KILLING = 0.4  # With less than this share of its owner's HP, a summon is best dealt with first.
+
+
+def targets_of(fight: Fight, fighter: Fighter) -> Sequence[Fighter]:
+    """The enemy players, weakest first, but any who are hidden last."""
+    enemies = fight.enemies(fighter)
+    if len(enemies) < 2:
+        return enemies
+    players = (each for each in enemies if not each.owner)
+    return sorted(players, key=lambda each: (hidden_from(fight, each, fighter), each.pools["hp"].now))
+
+
+def frail_summons(fight: Fight, viewer: Fighter, owner: Fighter) -> list[Fighter]:
+    """Those of an enemy's summons that are in sight, and much easier to bring down than their owner."""
+    return [
+        each
+        for each in fight.enemies(viewer)
+        if each.owner == owner.name
+        and not round_state(each).maker
+        and each.pools["hp"].now < SUMMON_WORTH_KILLING * float(owner.pools["hp"].now)
+        and seen(fight.look(each).whole, viewer)
+    ]
+
+
+def rounds_left(fight: Fight, side: Sequence[Fighter], expected: float) -> float:
+    """How long a side will stand, by what it has lost so far, and what it was expected to lose in a round."""
+    left = most = 0.0
+    for each in side:
+        left, most = left + float(each.pools["hp"].now), most + float(each.pools["hp"].max)
+    return left * (fight.round + 1) / max(1, most - left + 2 * expected)
+
+
+def healable(fight: Fight, patient: Fighter) -> float:
+    hp = patient.pools["hp"]
+    return (
+        0 if hp.now == hp.max else float(hp.max - hp.now - (hooks.beyond_healing(fight, patient, "hp") or 0))
+    )
+
+
+def chakra_share(fighter: Fighter) -> float:
+    pool = fighter.pools["cp"]
+    return float(pool.now / pool.max) if pool.max else 0
+
+
+def knows_of_a_genjutsu(fighter: Fighter) -> bool:
+    return any(each.name == "genjutsu" and fighter.name in (each.seen_by or ()) for each in fighter.statuses)
+
+
+def seems_allowed(fight: Fight, fighter: Fighter, action: Action) -> bool:
+    """Whether the `if` of the action's entry holds, leaving out what the fighter's player can't see."""
+    for bearer in fight.fighters.values():
+        known = [*known_statuses(fighter, bearer)]
+        if any(each.shown and each not in known for each in bearer.statuses):
+            fight = known_to(fight, fighter.owner or fighter.name)
+            break
+    return not why_unmet(fight, fight.fighters[fighter.name], action)
