@@ -10,6 +10,7 @@ from kumite_ninpocho.data.equipment import Item
 from kumite_ninpocho.data.sheets import Sheet
 from kumite_ninpocho.data.techniques import Technique
 from kumite_ninpocho.engine.moves import degree
+from kumite_ninpocho.engine.options import NinpochoEffect
 from kumite_ninpocho.engine.records import Fight, Fighter
 
 DODGED = (" by a jutsu", "", " by ninjutsu", " by taijutsu")
@@ -64,6 +65,8 @@ def _uses(technique: Technique, said: str) -> Iterator[str]:
         yield f"{said} at all enemies"
     if not form.harmful and (form.heals or form.barrier):
         yield f"{said} at weakest ally"
+    elif not form.harmful and any(not isinstance(each, NinpochoEffect) for each in form.landing):
+        yield f"{said} at enemy"  # Nothing says whom such an effect is for.
 
 
 def _with_specials_and_moves(fight: Fight, fighter: Fighter, technique: Technique) -> Iterator[str]:

@@ -11,12 +11,14 @@ from collections.abc import Sequence
 
 from kumite import Action, actions_for, hook
 from kumite_ninpocho.data.sheets import Sheet
+from kumite_ninpocho.engine.action_points import coming_ap
+from kumite_ninpocho.engine.actions import as_timed
 from kumite_ninpocho.engine.records import Fight, Fighter
 from kumite_ninpocho.posting.tactics.plain_attacks import chakra_of, plain_attacks
 from kumite_ninpocho.posting.tactics.planning import Plan
 from kumite_ninpocho.posting.tactics.playbook import playbook_of
 from kumite_ninpocho.posting.tactics.plays import Playbook
-from kumite_ninpocho.posting.tactics.sizing_up import targets_of
+from kumite_ninpocho.posting.tactics.sizing_up import knows_of_a_genjutsu, targets_of
 
 
 @hook
@@ -29,7 +31,7 @@ def choose_post(fight: Fight, fighter: Fighter) -> list[Action]:
         if playbook := sheet and playbook_of(fight, sheet):
             planned.append((each, playbook))
         else:
-            plain += plain_attacks(fight, each, [target.name for target in targets], chakra_of(fight, each))
+            plain += _plain_post(fight, each, [target.name for target in targets])
     return [*_planned_post(fight, fighter, planned, targets), *plain] if planned else plain
 
 
@@ -39,6 +41,14 @@ def _written_sheet(player: Fighter, fighter: Fighter) -> Sheet | None:
         return player.sheet
     summons = filter(None, (*player.sheet.contracts, player.sheet.companion))
     return next((each for each in summons if fighter.name == f"{player.name}'s {each.name}"), None)
+
+
+def _plain_post(fight: Fight, fighter: Fighter, targets: Sequence[str]) -> list[Action]:
+    aware = not fighter.owner and knows_of_a_genjutsu(fighter)
+    if cancel := aware and actions_for(fight, fighter, "cancel"):
+        ap = coming_ap(fight, fighter) - as_timed(cancel[0]).ap_and_timing(fight, fighter)[0]
+        return [*cancel, *plain_attacks(fight, fighter, targets, chakra_of(fight, fighter), ap)]
+    return plain_attacks(fight, fighter, targets, chakra_of(fight, fighter))
 
 
 def _planned_post(

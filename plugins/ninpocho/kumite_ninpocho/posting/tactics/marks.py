@@ -9,10 +9,13 @@ from kumite_ninpocho.engine.weapons import Placed
 
 Mark = tuple[str, str]  # A kind of status, and which one of that kind.
 
+SOON = 3  # Seconds.
+
 _ONE_AT_A_TIME = ("barrier", "bound", "coated", "terrain")
 _LABELS = ("sense", "what", "entry", "label", "technique", "ability", "item", "poison")
 SUMMONED: Mark = ("summon", "")
 AIRBORNE: Mark = ("airborne", "")
+IMMOBILE: Mark = ("immobile", "")
 BOUND: Mark = ("bound", "")
 
 
@@ -22,12 +25,17 @@ def marks_on(fight: Fight, viewer: Fighter, bearer: Fighter) -> set[Mark]:
     marks = {
         _mark(each, viewer if bearer is viewer else None)
         for each in statuses
-        if each.shown and not isinstance(each, Placed)
+        if each.shown and not isinstance(each, Placed) and not ends_soon(each)
     }
     calls = bearer is viewer and (viewer.sheet.contracts or viewer.sheet.companion)
     if calls and any(map(_is_fresh_summon, fight.minions(viewer))):
         marks.add(SUMMONED)
     return marks
+
+
+def ends_soon(status: Status) -> bool:
+    """Whether it will be gone for most of the coming round."""
+    return bool(status.until and status.until.boundary == "second" and status.until.left <= SOON)
 
 
 def _is_fresh_summon(minion: Fighter) -> bool:

@@ -11,10 +11,10 @@ from kumite_ninpocho.engine.action_points import coming_ap
 from kumite_ninpocho.engine.actions import TimedAction, as_timed
 from kumite_ninpocho.engine.maintained import Maintained
 from kumite_ninpocho.engine.records import Fight, Fighter, hidden_from
-from kumite_ninpocho.engine.round_state import round_state, uses_so_far
+from kumite_ninpocho.engine.round_state import uses_so_far
 from kumite_ninpocho.engine.weapons import Dropped, in_hand
 from kumite_ninpocho.posting.tactics import sizing_up
-from kumite_ninpocho.posting.tactics.marks import AIRBORNE, BOUND, marks_on
+from kumite_ninpocho.posting.tactics.marks import AIRBORNE, BOUND, IMMOBILE, marks_on
 from kumite_ninpocho.posting.tactics.plain_attacks import MOST_ACTIONS, how_many
 from kumite_ninpocho.posting.tactics.plays import Choice, Outlook, Play, Playbook, costed_part
 
@@ -25,6 +25,7 @@ LAST_ROUND_TO_RECOVER = 60
 BEHIND_IN_CP = 0.1
 SPENT = 0.08  # A share of the maximum CP.
 RESTS_BELOW = 0.2  # Likewise.
+GETS_THROUGH = 0.5  # Of a round's damage, after dodges, binds and healing.
 OVERKILL = 1.4  # Attacks go on to the next enemy once this many times the last one's HP is expected.
 
 
@@ -64,6 +65,7 @@ class Plan:
         self.cp = max(0, fighter.pools["cp"].now - sum(each.cp for each in self.kept_up))
         self.own_marks = marks_on(fight, fighter, fighter)
         self.enemy_marks = marks_on(fight, fighter, targets[0])
+        self.bans = [] if BOUND in self.own_marks else sizing_up.known_bans(fighter)  # A bind's end with it.
         self.used: Counter[object] = Counter()  # By limit.
         self.chosen: list[tuple[Place, Play | str, str]] = []  # With each, any patient.
         self.reserved: Amount = 0  # The AP that conditionals may take.
@@ -82,10 +84,10 @@ class Plan:
         return [*self._written()]
 
     def _outlook(self) -> Outlook:
-        fight, friends, damage = self.fight, self.friends, self.playbook.damage
+        fight, friends, damage = self.fight, self.friends, self.playbook.damage * GETS_THROUGH
         ours = sizing_up.rounds_left(fight, friends, damage * len(self.targets))
         rounds = min(ours, sizing_up.rounds_left(fight, self.targets, damage * len(friends)))
-        exposed = len(friends) == 1 or bool(round_state(self.fighter).attackers)
+        exposed = sizing_up.hp_lost(self.fighter) >= max(map(sizing_up.hp_lost, friends))
         price = self.playbook.cp_price(float(self.cp) / max(1, rounds), any(self.wounds.values()))
         spent = all(sizing_up.chakra_share(each) < SPENT for each in self.targets)
         return Outlook.of(rounds, price, len(self.targets), exposed, BOUND in self.enemy_marks, spent)
@@ -118,6 +120,8 @@ class Plan:
             return False
         if play.melee and (AIRBORNE in own) != (AIRBORNE in theirs):
             return False
+        if play.moves and IMMOBILE in own:
+            return False
         if play.restores and fighter.pools["cp"].max - self.cp < play.restores / 2:
             return False
         if play.secret and hidden_from(self.fight, self.targets[0], fighter):
@@ -142,6 +146,8 @@ class Plan:
         if not (actions := read(fight, self.poster, self._line(play, self.targets, patient))):
             return
         used = costed_part(actions[0])
+        if any(each.stops(fight, fighter, used) for each in self.bans):
+            return
         ap = used.ap_and_timing(fight, fighter)[0]
         cp = play.cp if play.conditional else used.chakra(fight, fighter)
         times = min(times, how_many(self.ap, ap), how_many(self.cp, cp))
@@ -156,7 +162,7 @@ class Plan:
             self.own_marks |= play.found.own_marks
             self.enemy_marks |= play.found.enemy_marks
         if play.limited:
-            self.used.update((*used.limits, play.limit) * times)
+            self.used.update((*used.limits, play.limit and play.limit.key) * times)
         self.chosen += [(place or self._place(play, first), play, patient)] * times
 
     def _patient(self, play: Play) -> str:
@@ -166,11 +172,17 @@ class Plan:
         return min(hurt, key=lambda each: each.pools["hp"].now, default=self.fighter).name
 
     def _uses_left(self, play: Play, action: TimedAction) -> int:
-        left = MOST_ACTIONS
-        if play.limit:
-            left = 0 if self.used[play.limit] or why_not_yet(self.fight, self.fighter, action) else 1
+        fight, fighter, left = self.fight, self.fighter, MOST_ACTIONS
+        if own := play.limit:
+            if why_not_yet(fight, fighter, action):
+                return 0
+            if own.cooldown or (own.uses and (own.uses.each_target or own.uses.per != "round")):
+                left = 1
+            elif own.uses:
+                left = own.uses.most
+            left -= self.used[own.key]
         for limit in action.limits:
-            earlier = uses_so_far(self.fight, self.fighter, limit) if limit.per == "battle" else 0
+            earlier = uses_so_far(fight, fighter, limit) if limit.per == "battle" else 0
             left = min(left, limit.most - self.used[limit] - earlier)
         return max(0, left)
 

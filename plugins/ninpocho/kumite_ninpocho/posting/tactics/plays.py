@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator
 from typing import Literal, NamedTuple, Self
 
-from kumite import Action, Amount, Entry
+from kumite import Action, Amount, EnterMode, Entry, Limit, Uses
 from kumite_ninpocho.engine.action_points import ROUND_AP
 from kumite_ninpocho.engine.actions import RoundAction, TimedAction, as_timed
 from kumite_ninpocho.engine.jutsu import UseTechnique
@@ -14,11 +14,11 @@ from kumite_ninpocho.engine.maintained import EndsUpkeep
 from kumite_ninpocho.posting.tactics.referee import Worth
 from kumite_ninpocho.posting.tactics.trials import Findings
 
-CP_PRICES = (0, 0.15, 0.3, 0.45, 0.6, 0.8, 1)  # In HP.
+CP_PRICES = (0, 0.15, 0.3, 0.45, 0.6, 0.8, 1, 1.3)  # In HP.
 HORIZONS = (0.7, 1.3, 2, 3, 4.5, 6)  # In rounds.
 SIDE_TARGETS = 0.8  # What harm to another than the weakest enemy is worth.
 STAYS = 0.75  # The chance that what outlasted its trial lasts each round more.
-IN_A_CROWD = 0.3  # The share of an enemy's attacks to expect, for a team's fighter whom nobody just attacked.
+IN_A_CROWD = 0.3  # The share of an enemy's attacks to expect, for one who is not their team's worst hurt.
 AT_THE_BOUND = 1.4  # What attacks deal to someone who starts the round bound, and may break free.
 FROM_THE_SPENT = 0.4  # What the attacks of an enemy with no CP left come to.
 LEAST_AP = 0.1  # What is free is ranked as if it cost this.
@@ -33,7 +33,8 @@ def costed_part(action: Action) -> TimedAction:
 
 
 def is_attack(action: Action) -> bool:
-    return isinstance(action, UseTechnique) and action.technique.harmful
+    aimed = action.targets not in ((), (action.actor,))
+    return isinstance(action, UseTechnique) and (aimed or action.technique.harmful)
 
 
 class Play:
@@ -42,16 +43,17 @@ class Play:
     def __init__(self, line: str, action: Action, ap: Amount, cp: Amount, found: Findings) -> None:
         used = costed_part(action)
         technique = used.technique if isinstance(used, UseTechnique) else None
-        entry: Entry | None = technique or getattr(used, "mode", None)
+        entry: Entry | None = technique or (used.mode if isinstance(used, EnterMode) else None)
         self.pieces = re.split(_ENEMY, line)  # Its targets go between these.
         self.ap, self.cp, self.found = ap, cp, found
         self.attack, self.conditional = is_attack(action), isinstance(action, RoundAction)
         self.heals = 0 if self.attack else max(0, found.at_once.healed)
         self.restores = 0 if self.attack else max(0, found.at_once.chakra)
+        self.moves = used.needs_movement()
         self.rests = isinstance(used, EndsUpkeep)
-        self.limit = entry.limit.key if entry and entry.limit else None
-        if self.conditional and entry:
-            self.limit = self.limit or entry.name  # One trigger is enough for an answer.
+        self.limit = entry.limit if entry else None
+        if self.conditional and entry:  # One trigger is enough for an answer.
+            self.limit = (self.limit or Limit(entry.name, entry.name))._replace(uses=Uses(1, "round"))
         self.limited = bool(self.limit or used.limits)
         self.marked = bool(found.own_marks or found.enemy_marks)
         self.once = self.conditional or (found.lasts and not self.attack)  # A second use would add nothing.
@@ -168,8 +170,14 @@ class Playbook:
             yield Choice(min(first, again) if play.marked else first, play, "any")
 
     def _spent(self, cp_price: float, hurt: bool) -> float:
-        """The CP that a round of the best choice that can be repeated would take."""
+        """The CP that a round would take, once all that lasts is in force."""
+        ap, cp, taken = float(ROUND_AP), 0.0, list[Play]()
         for _, play, use in self.ranked(Outlook(3, cp_price)):
-            if use == "any" and not play.limited and (play.attack or (hurt and play.heals)):
-                return float(play.cp) * ROUND_AP / max(0.5, float(play.ap))
-        return 0
+            in_force = use == "first" and (any(play.found.later[-1]) or any(map(play.rivals, taken)))
+            if in_force or play.rests or (play.heals and not hurt) or (play.limited and not play.attack):
+                continue
+            most = ap / max(LEAST_AP, float(play.ap))
+            times = min(most, 1) if use != "any" or play.limited else most / 2 if play.heals else most
+            ap, cp = ap - times * float(play.ap), cp + times * float(play.cp)
+            taken.append(play)
+        return cp

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from kumite import Action, known_statuses, known_to, why_unmet
+from kumite import Action, Amount, Ban, known_statuses, known_to, why_unmet
 from kumite_ninpocho import hooks
 from kumite_ninpocho.engine.records import Fight, Fighter, hidden_from, seen
 from kumite_ninpocho.engine.round_state import round_state
+from kumite_ninpocho.posting.tactics.marks import ends_soon
 
 SUMMON_WORTH_KILLING = 0.4  # With less than this share of its owner's HP, a summon is best dealt with first.
 
@@ -41,11 +42,13 @@ def rounds_left(fight: Fight, side: Sequence[Fighter], expected: float) -> float
     return left * (fight.round + 1) / max(1, most - left + 2 * expected)
 
 
+def hp_lost(fighter: Fighter) -> Amount:
+    return fighter.pools["hp"].max - fighter.pools["hp"].now
+
+
 def healable(fight: Fight, patient: Fighter) -> float:
-    hp = patient.pools["hp"]
-    return (
-        0 if hp.now == hp.max else float(hp.max - hp.now - (hooks.beyond_healing(fight, patient, "hp") or 0))
-    )
+    lost = hp_lost(patient)
+    return float(lost and lost - (hooks.beyond_healing(fight, patient, "hp") or 0))
 
 
 def chakra_share(fighter: Fighter) -> float:
@@ -55,6 +58,12 @@ def chakra_share(fighter: Fighter) -> float:
 
 def knows_of_a_genjutsu(fighter: Fighter) -> bool:
     return any(each.name == "genjutsu" and fighter.name in (each.seen_by or ()) for each in fighter.statuses)
+
+
+def known_bans(fighter: Fighter) -> list[Ban]:
+    if not fighter.get(Ban):
+        return []
+    return [each for each in known_statuses(fighter, fighter) if isinstance(each, Ban) and not ends_soon(each)]
 
 
 def seems_allowed(fight: Fight, fighter: Fighter, action: Action) -> bool:
