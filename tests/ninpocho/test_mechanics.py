@@ -11,6 +11,7 @@ REFUSED = "refused"
 LUCKY = {"*": {"chance": 1}}
 FIRE = {"affinities": {"fire": "major"}}
 SEER = {"senses": {"visual": "mastery"}}
+UNTAUGHT = {"techniques": []}
 TOAD = {"summoning": 1, "contracts": [{"name": "Toad", "rank": "D"}]}
 HERON = {"name": "Heron", "style": "physical", "effects": [mod("damage", "50%")]}
 FUMES = {
@@ -53,7 +54,14 @@ def row(*rounds, on, off, measure=hurt, **setup):
 ROWS = {
     "kumite.modifiers": row(aiko("Ember", moderator="modifier Aiko damage +100"), on=500, off=REFUSED),
     "kumite.passing": row(aiko("pass"), on=0, off=REFUSED),
-    "kumite.tactics": row(None, aiko={"tactics": ["Gust"]}, measure=chakra_spent, on=100, off=1600),
+    "kumite.tactics": row(
+        None,
+        aiko={"techniques": ["Gust"], "tactics": ["Gust"]},
+        ren=UNTAUGHT,
+        measure=chakra_spent,
+        on=100,
+        off=1000,
+    ),
     "kumite.yielding": row(aiko("yield"), measure=is_out, on=True, off=REFUSED),
     "ninpocho.clones": row(aiko("Art", "clone 1: Ember at Ren"), **art({"clone": 1}), on=400, off=REFUSED),
     "ninpocho.contracts": row(aiko("summon Toad", "Toad: attack Ren"), aiko=TOAD, on=70, off=REFUSED),
@@ -233,7 +241,9 @@ ROWS = {
         on=400,
         off=REFUSED,
     ),
-    "ninpocho.tactics": row(None, measure=chakra_spent, on=1600, off=0),
+    "ninpocho.tactics": row(
+        None, aiko={"techniques": ["Gust"]}, ren=UNTAUGHT, measure=chakra_spent, on=1000, off=0
+    ),
 }
 
 

@@ -9,7 +9,6 @@ from kumite import CostedAction, Effect, Whole, hook, hooks, options_of, verb
 from kumite.hosting.fights import Dice, post_by_tactics, restore, save
 from kumite.hosting.posts import check_post
 from kumite.testing import Table
-
 from tests.ninpocho.dojo import DICE, TECHNIQUES, jutsu, mod
 
 ENTRIES = TECHNIQUES | {
@@ -167,7 +166,9 @@ def test_a_manual_technique_is_never_an_option():
 
 def test_what_a_ban_forbids_is_left_out():
     ban = {"Gag": jutsu(effects=[{"forbid": "ninjutsu", "lasts": "3 rounds"}], offensive=True)}
-    table = table_of(knows("Ember", "Kick"), knows("Gag"), techniques=ban).play(Ren="Gag at Aiko")
+    table = table_of(knows("Ember", "Kick", max={"cp": 90_000}), knows("Gag"), techniques=ban).play(
+        Ren="Gag at Aiko"
+    )
     assert "Kick at Ren" in post(table)
 
 

@@ -265,12 +265,5 @@ class Sheet(kumite.Sheet):
         return tuple(sorted(plain, key=lambda each: -each.damage * each.hits // (each.base_ap or 1)))
 
     @cached_property
-    def remedies(self) -> tuple[Technique, ...]:
-        """The strongest technique that heals, if there is one."""
-        usable = (each.best for each in self.techniques if each.best.heals and not each.best.harmful)
-        plain = (each for each in usable if not (each.manual or each.reflexive))
-        return tuple(sorted(plain, key=lambda each: -each.heal))[:1]
-
-    @cached_property
     def has_allies(self) -> bool:
         return bool(self.contracts or self.companion or any(each.options for each in self.repertoire))

@@ -19,14 +19,15 @@ IMMOBILE: Mark = ("immobile", "")
 BOUND: Mark = ("bound", "")
 
 
-def marks_on(fight: Fight, viewer: Fighter, bearer: Fighter) -> set[Mark]:
-    """What the viewer knows to be in force on a fighter. Their own include the field's, and any summon."""
-    statuses = [*known_statuses(viewer, bearer), *(known_statuses(viewer, fight) if bearer is viewer else ())]
-    marks = {
-        _mark(each, viewer if bearer is viewer else None)
-        for each in statuses
-        if each.shown and not isinstance(each, Placed) and not ends_soon(each)
-    }
+def marks_on(fight: Fight, viewer: Fighter, bearer: Fighter, *, fading: bool = False) -> set[Mark]:
+    """What the viewer knows to be in force on a fighter. Their own include the field's, and any summon.
+
+    What is about to end counts only with `fading`.
+    """
+    marks, owner = set(), viewer if bearer is viewer else None
+    for status in (*known_statuses(viewer, bearer), *(known_statuses(viewer, fight) if owner else ())):
+        if status.shown and not isinstance(status, Placed) and (fading or not ends_soon(status)):
+            marks.add(_mark(status, owner))
     calls = bearer is viewer and (viewer.sheet.contracts or viewer.sheet.companion)
     if calls and any(map(_is_fresh_summon, fight.minions(viewer))):
         marks.add(SUMMONED)

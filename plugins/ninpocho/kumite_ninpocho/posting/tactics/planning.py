@@ -205,7 +205,7 @@ class Plan:
         """The lines, with plain attacks shared out so that few go on someone who has fallen."""
         fight, targets = self.fight, self.targets
         queue = [*sizing_up.frail_summons(fight, self.poster, targets[0]), *targets]
-        dealt, orders = 0.0, []
+        dealt, orders = 0.0, list[str]()
         for place, play, patient in self.chosen:
             if isinstance(play, str):
                 yield self.opening + play

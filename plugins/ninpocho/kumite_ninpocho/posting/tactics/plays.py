@@ -21,6 +21,7 @@ STAYS = 0.75  # The chance that what outlasted its trial lasts each round more.
 IN_A_CROWD = 0.3  # The share of an enemy's attacks to expect, for one who is not their team's worst hurt.
 AT_THE_BOUND = 1.4  # What attacks deal to someone who starts the round bound, and may break free.
 FROM_THE_SPENT = 0.4  # What the attacks of an enemy with no CP left come to.
+OVERLAPPING = 0.5  # What a brief effect is worth when it is used again in a round.
 LEAST_AP = 0.1  # What is free is ranked as if it cost this.
 
 _ENEMY = r"(?<!\ban )(?<!\bany )\benemy\b(?! \w+\))"
@@ -45,6 +46,11 @@ class Play:
         technique = used.technique if isinstance(used, UseTechnique) else None
         entry: Entry | None = technique or (used.mode if isinstance(used, EnterMode) else None)
         self.pieces = re.split(_ENEMY, line)  # Its targets go between these.
+        self.brief = is_attack(action) and any(found.later[0]) and not (found.own_marks or found.enemy_marks)
+        if (
+            self.brief and entry
+        ):  # What it leaves is gone by the round's end, so its mark holds within a post.
+            found = found._replace(enemy_marks=frozenset({("brief", entry.name)}))
         self.ap, self.cp, self.found = ap, cp, found
         self.attack, self.conditional = is_attack(action), isinstance(action, RoundAction)
         self.heals = 0 if self.attack else max(0, found.at_once.healed)
@@ -75,7 +81,7 @@ class Play:
         )
         if self.attack:
             self.melee, self.secret = technique.rolls == "melee", technique.school == "genjutsu"
-            self.once = self.marked and (self.secret or technique.maintain is not None)
+            self.once = self.marked and not self.brief and (self.secret or technique.maintain is not None)
             if not technique.hits_a_target:
                 self.most_targets = technique.most_targets + sum(each.more_targets for each in action.options)
         elif technique.heals:
@@ -161,6 +167,8 @@ class Playbook:
             self.weapon and play.sealed
         )  # The weapon is picked up again.
         first, again = outlook.value(play, whole) / ap, outlook.value(play, play.found.at_once) / ap
+        if play.brief:
+            again += (first - again) * OVERLAPPING
         if play.once or play.marked:
             yield Choice(first, play, "first")
         if play.marked and play.attack and not play.once and first > 2 * again:

@@ -63,7 +63,9 @@ def knows_of_a_genjutsu(fighter: Fighter) -> bool:
 def known_bans(fighter: Fighter) -> list[Ban]:
     if not fighter.get(Ban):
         return []
-    return [each for each in known_statuses(fighter, fighter) if isinstance(each, Ban) and not ends_soon(each)]
+    return [
+        each for each in known_statuses(fighter, fighter) if isinstance(each, Ban) and not ends_soon(each)
+    ]
 
 
 def seems_allowed(fight: Fight, fighter: Fighter, action: Action) -> bool:

@@ -76,7 +76,8 @@ class Trials:
         before, referee.watching = marks_on(fight, learner, learner), True
         fight.step({learner.name: [action]})
         left = tuple(referee.left.values())
-        own, theirs = marks_on(fight, learner, learner) - before, marks_on(fight, learner, stand_in)
+        own = marks_on(fight, learner, learner, fading=True) - before
+        theirs = marks_on(fight, learner, stand_in, fading=True)
         ap = float(learner.pools["ap"].max - learner.pools["ap"].now)
         assert isinstance(fight.dice, PracticeDice)
         how = tuple(referee.rolls), fight.dice.mattered, _first_orders(fight, learner, stand_in)
