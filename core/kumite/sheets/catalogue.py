@@ -8,11 +8,12 @@ from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from functools import cache, cached_property, partial
 from typing import TYPE_CHECKING, Any
 
-from pydantic import BeforeValidator, ValidationInfo
+from pydantic import ValidationInfo
 
 from kumite.refusals import Problem, Problems, Refusal
 from kumite.sheets.defined_names import DefinedNames
 from kumite.sheets.models import refusing
+from kumite.sheets.nested import Nested
 from kumite.sheets.reminders import Reminder
 from kumite.words import choose, fold, fold_key, listed, nearest, quote, suggest
 
@@ -219,7 +220,7 @@ def is_stored(info: ValidationInfo) -> bool:
     return isinstance(info.context, Catalogue) and info.context.stored
 
 
-def named_in(section: str) -> BeforeValidator:
+def named_in(section: str) -> Nested:
     """Annotates an entry that a sheet may give by name: `Annotated[Technique, named_in("techniques")]`."""
 
     def look_up(typed: object, info: ValidationInfo) -> object:
@@ -229,4 +230,4 @@ def named_in(section: str) -> BeforeValidator:
         with refusing():
             return info.context.entry(section, str(typed))
 
-    return BeforeValidator(look_up)
+    return Nested(look_up)

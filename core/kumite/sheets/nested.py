@@ -1,0 +1,42 @@
+"""A model inside another that is built only if a file has one. Building a model takes up to 20 ms."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Annotated, Any
+
+from pydantic import BaseModel, GetCoreSchemaHandler, GetJsonSchemaHandler, GetPydanticSchema, ValidationInfo
+from pydantic_core import CoreSchema, core_schema
+
+
+class Nested:
+    """Annotates a model's field as `BeforeValidator` would, but leaves the inner model to read itself."""
+
+    def __init__(self, before: Callable[[object, ValidationInfo], object]) -> None:
+        self.before = before
+
+    def __get_pydantic_core_schema__(self, kind: Any, handler: GetCoreSchemaHandler) -> CoreSchema:
+        if not (isinstance(kind, type) and issubclass(kind, BaseModel)):  # Such as a union of models.
+            return core_schema.with_info_before_validator_function(self.before, handler(kind))
+
+        def read(typed: object, info: ValidationInfo) -> BaseModel:
+            return kind.model_validate(self.before(typed, info), context=info.context)
+
+        def describe(_: CoreSchema, as_json: GetJsonSchemaHandler) -> dict[str, Any]:
+            kind.model_rebuild()
+            inner = kind.__pydantic_core_schema__
+            return as_json(core_schema.with_info_before_validator_function(self.before, inner))
+
+        writing = core_schema.plain_serializer_function_ser_schema(_write, info_arg=True)
+        reading = core_schema.with_info_plain_validator_function(read, serialization=writing)
+        return handler.generate_schema(Annotated[Any, GetPydanticSchema(lambda *_: reading, describe)])
+
+
+def _write(model: BaseModel, info: core_schema.SerializationInfo) -> object:
+    return model.model_dump(
+        mode=info.mode,
+        by_alias=info.by_alias,
+        exclude_unset=info.exclude_unset,
+        exclude_defaults=info.exclude_defaults,
+        exclude_none=info.exclude_none,
+    )
