@@ -12,10 +12,12 @@ from kumite.hosting.rulebooks import tally_key, try_tactics
 from kumite.refusals import Problem
 from kumite_app.coach.plans import Plan, as_tactic
 from kumite_app.simulate.starts import PreparedStart, fight_seed
+from kumite_app.simulate.watched_dice import WatchedDice
 
 # Work is counted, not timed, so that a seed gives one answer on any machine. An event is 1.
 _WORK_OF_A_POST = 2
 _WORK_OF_A_START = 2  # For each fighter.
+_WORK_OF_AN_IMAGINED_TURN = 8  # One that a ruleset's tactics play as they search.
 # By result: a fight's score, and what a full lead in health adds, which tells a near miss from a rout.
 # A draw is little better than a loss, or stalling would beat an even chance of winning.
 _SCORES = {1: (0.5, 0.5), 0: (-0.4, 0.1), -1: (-0.5, 0.5)}
@@ -69,14 +71,6 @@ class Record:
         self.bouts = self.bouts[:1] * fights
 
 
-class _WatchedDice(Dice):
-    rolled = False
-
-    def begin_round(self, number: int) -> None:
-        self.rolled = self.rolled or bool(self.counts)
-        super().begin_round(number)
-
-
 @dataclass(frozen=True)
 class Sparring:
     """One fighter of a start, whose tactics can be swapped. The others' are only ever played."""
@@ -94,20 +88,20 @@ class Sparring:
         try:
             with self.prepared.blaming(lambda: numbers[len(record.bouts)]):
                 for number in numbers:
-                    self._play_one(record, _WatchedDice(fight_seed(seed, number)), most_rounds)
+                    self._play_one(record, WatchedDice(fight_seed(seed, number)), most_rounds)
                     if not record.rolled:
                         break
         except Refusal as refusal:
             record.failure = refusal.problems[0]
         return record
 
-    def _play_one(self, record: Record, dice: _WatchedDice, most_rounds: int) -> None:
+    def _play_one(self, record: Record, dice: WatchedDice, most_rounds: int) -> None:
         fight = self.begin(record.plan, dice)
         first = fight.round
         while not fight.over and fight.round - first < most_rounds:
             record.work += _step(fight)
         record.work += _WORK_OF_A_START * len(fight.fighters)
-        record.rolled |= dice.rolled or bool(dice.counts)
+        record.rolled |= dice.rolled
         for place in range(len(record.plan) + 1):
             record.played[place] += fight.tally[tally_key(self.name, place)]
         record.bouts.append(_judge(fight, fight.fighters[self.name].team, fight.round - first + 1))
@@ -131,6 +125,7 @@ def _step(fight: Fight) -> int:
     posts = len(fight.waiting())
     play_by_tactics(fight)
     work = _WORK_OF_A_POST * posts + len(fight.events)
+    work += _WORK_OF_AN_IMAGINED_TURN * fight.tally.pop("turns imagined", 0)
     fight.events, fight.changes, fight.credits = [], [], []
     return work
 

@@ -26,28 +26,36 @@ def summary_as_json(summary: Summary) -> str:
         "tactics": [asdict(row) for row in summary.tactics],
     }
     if comparison := summary.comparison:
+        exact = summary.totals.no_dice and comparison.without.no_dice
         data["compare"] = {
             "rule": comparison.rule,
             "without": _figures(comparison.without, summary.teams),
-            "wins": {team: _shift(comparison.wins[team]) for team in summary.teams},
-            "draws": _shift(comparison.wins[None]),
-            "rounds": _shift(comparison.rounds),
+            "wins": {team: _shift(comparison.wins[team], exact) for team in summary.teams},
+            "draws": _shift(comparison.wins[None], exact),
+            "rounds": _shift(comparison.rounds, exact),
         }
     return dumps(data)
 
 
 def _figures(totals: Totals, teams: Sequence[str]) -> dict[str, object]:
+    intervals = {team: wilson(totals.wins[team], totals.fights) for team in teams}
     return {
         "fights": totals.fights,
         "wins": {team: totals.wins[team] for team in teams},
         "draws": totals.wins[None],
         "attacks": totals.tally["attacks"],
-        "intervals": {team: wilson(totals.wins[team], totals.fights) for team in teams},
+        "no_dice": totals.no_dice,
+        "intervals": None if totals.no_dice else intervals,
         "lengths": dict(sorted(totals.lengths.items())),
     }
 
 
-def _shift(shift: Shift) -> dict[str, object]:
+def _shift(shift: Shift, exact: bool) -> dict[str, object]:
+    if exact:
+        return dict.fromkeys(asdict(shift)) | {
+            "difference": shift.difference,
+            "beyond_noise": bool(shift.difference),
+        }
     return asdict(shift) | {"beyond_noise": shift.beyond_noise}
 
 
@@ -58,11 +66,20 @@ def summary_as_text(summary: Summary) -> str:
         _section(f"{title} with {comparison.rule}" if comparison else title, _wins(summary)),
         _section(f"Length: {totals.mean_rounds:.1f} rounds on average", _lengths(totals)),
     ]
+    if totals.no_dice:
+        rule = f" with {comparison.rule}" if comparison else ""
+        sections = [
+            _section(f"No die is rolled{rule}, so every fight goes the same way", [f"  {_end(totals)}"])
+        ]
     if summary.damage:
         sections.append(_section("Damage by technique", _damage(summary.damage, totals.fights)))
     if summary.tactics:
         sections.append(_section("Tactics played", _tactics(summary.tactics)))
-    if comparison:
+    if comparison and totals.no_dice and comparison.without.no_dice:
+        sections.append(
+            _section(f"With and without {comparison.rule}", _both_ends(totals, comparison.without))
+        )
+    elif comparison:
         title = f"The same seeds, with and without {comparison.rule}"
         sections.append(_section(title, _comparison(totals, comparison)))
     return "\n\n".join(sections)
@@ -70,6 +87,21 @@ def summary_as_text(summary: Summary) -> str:
 
 def _section(title: str, lines: Iterable[str]) -> str:
     return "\n".join([style(printable(title), bold=True), *lines])
+
+
+def _end(totals: Totals) -> str:
+    """How a fight with no dice ends."""
+    (winner,), (rounds,) = totals.wins, totals.lengths
+    return printable(f"{f'{winner} wins' if winner else 'It is a draw'} in round {rounds:,}.")
+
+
+def _both_ends(totals: Totals, without: Totals) -> Iterator[str]:
+    yield from (f"  Without: {_end(without)}", f"  With:    {_end(totals)}", "")
+    for what, changes in (
+        ("who wins", totals.wins != without.wins),
+        ("the length", totals.lengths != without.lengths),
+    ):
+        yield style(f"It {'changes' if changes else 'does not change'} {what}.", bold=changes)
 
 
 def _wins(summary: Summary) -> Iterator[str]:

@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from collections import Counter
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from kumite import Amount
+
+Key = TypeVar("Key")
 
 
 class Outcome(NamedTuple):
@@ -26,6 +28,7 @@ class Totals:
     hits: Counter[Blow] = field(default_factory=Counter)
     damage: dict[Blow, Amount] = field(default_factory=dict)
     tally: Counter[str] = field(default_factory=Counter)
+    no_dice: bool = False  # The first fight rolled none, so they all go the same way.
 
     @property
     def fights(self) -> int:
@@ -43,7 +46,17 @@ class Totals:
             self.hits + other.hits,
             damage,
             self.tally + other.tally,
+            self.no_dice or other.no_dice,
         )
+
+    def __mul__(self, times: int) -> Totals:
+        damage = {blow: amount * times for blow, amount in self.damage.items()}
+        wins, lengths, hits = _times(self.wins, times), _times(self.lengths, times), _times(self.hits, times)
+        return Totals(wins, lengths, hits, damage, _times(self.tally, times), self.no_dice)
+
+
+def _times(counts: Counter[Key], times: int) -> Counter[Key]:
+    return Counter({key: count * times for key, count in counts.items()})
 
 
 @dataclass
@@ -61,3 +74,7 @@ class Results:
     def __add__(self, other: Results) -> Results:
         sides = [mine + theirs for mine, theirs in zip(self.sides, other.sides, strict=True)]
         return Results(sides, self.winners + other.winners, self.longer_by + other.longer_by)
+
+    def __mul__(self, times: int) -> Results:
+        sides = [side * times for side in self.sides]
+        return Results(sides, _times(self.winners, times), _times(self.longer_by, times))
