@@ -8,7 +8,7 @@ fighters:
   - name: Aiko
     team: Leaf
     stats: {pow: 18, agl: 20, sol: 16}
-    chakra: 120
+    chakra: 180
     techniques: [Cinder Javelin, Reed Step]
   - name: Ren
     team: Sand

@@ -6,7 +6,7 @@ fighters:
   - name: Aiko
     team: Leaf
     stats: {pow: 18, agl: 18, sol: 20}
-    chakra: 140
+    chakra: 200
     at: [0, 0]
     techniques: [Kiln Burst, Cinder Javelin, Bramble Snare]
   - name: Ren

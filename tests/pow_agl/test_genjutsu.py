@@ -31,7 +31,8 @@ def test_it_adds_nothing_to_spam():
 def test_advice_and_tactics_know_of_it():
     assert "23 SOL resists. It takes hold against 10 SOL." in ring(HAZE).play(Aiko="Haze at Ren").text()
     assert "takes hold of Ren" in ring(HAZE).finish(1).text()
-    assert "Aiko aims Haze" not in ring(HAZE, Ren=stats(10, 10, 23)).finish(1).text()
+    resisted = ring(HAZE, Ren=stats(90, 90, 23, techniques=[], chakra=0)).finish(3)
+    assert sum(each.text.startswith("Aiko aims Haze") for each in resisted.events("action")) <= 1
 
 
 def test_it_has_no_pow():

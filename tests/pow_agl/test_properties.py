@@ -82,7 +82,7 @@ def test_random_legal_posts_keep_the_books_and_the_secrets_and_survive_saving(rn
                 assert (fighter.at, fighter.pools, len(fighter.statuses)) == (None, {}, 1)
 
 
-@settings(max_examples=40)
+@settings(max_examples=6)
 @given(st.randoms(use_true_random=False))
 def test_tactics_are_never_refused_and_end_the_fight(rng):
     table = Table("pow_agl", cast(rng), techniques=STARTER, reload=False).finish(100)

@@ -34,7 +34,8 @@ def test_a_thrower_backs_off_from_a_near_enemy():
 
 
 def test_tactics_do_not_spam_away_the_pow_that_hurts():
-    assert len(done(ring(Aiko=PLAIN, Ren=stats(19, 1)).finish(1), "Aiko")) == 3
+    table = ring(Aiko=PLAIN, Ren=stats(19, 1, **PLAIN)).play(Ren="attack Aiko").finish(1)
+    assert done(table, "Aiko")[1:] == ["Aiko attacks Ren."] * 3
 
 
 def test_tactics_keep_an_area_attack_off_their_allies():

@@ -84,7 +84,7 @@ class Attack(TurnAction):
     def describe(self) -> str:
         aim = show_place(self.spot) if self.spot else " and ".join(self.targets)
         if self.plain:
-            return f"{self.technique.name} {aim}"
+            return f"{self.technique.name}{' at' * (self.technique is throw)} {aim}"
         return f"{self.technique.name}{' (restrain)' * self.technique.restrain} at {aim}"
 
     def chakra(self, fight: Fight, fighter: Fighter) -> Amount:

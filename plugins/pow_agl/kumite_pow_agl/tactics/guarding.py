@@ -8,6 +8,7 @@ from kumite_pow_agl.engine.actions import cost_of
 from kumite_pow_agl.engine.answers import combined
 from kumite_pow_agl.engine.harm import harm_from
 from kumite_pow_agl.engine.stats import AGL, POW, rate
+from kumite_pow_agl.tactics.intents import Intent
 
 
 class Guard(NamedTuple):
@@ -47,12 +48,15 @@ def _guards(fight: Fight, fighter: Fighter) -> list[Guard]:
     return sorted(guards, key=lambda guard: guard[:2])
 
 
-def plan_answers(fight: Fight, fighter: Fighter, plan: Plan) -> None:
+def plan_answers(fight: Fight, fighter: Fighter, plan: Plan, intent: Intent) -> None:
     pending = sorted(fighter.all(Incoming), key=lambda each: -each.pow)
     if [each for each in pending if each.seals]:
         hooks.plan_early_answers(fight, fighter, plan, pending)
     pending = [each for each in pending if each.can_be_met]
+    del pending[max(0, len(pending) - intent.unanswered) :]
     guards = _guards(fight, fighter) if pending else []
+    if intent.thrifty:
+        guards = [each for each in guards if not each.chakra]
     landing: list[Action] = []  # These go last, so that a restraint doesn't spoil a dodge.
     while pending:
         worst = pending.pop(0)

@@ -1,0 +1,155 @@
+"""With no post to play, a fighter tries many in the fight as they know it, and posts the one that ends best.
+
+In a trial everyone else plays by rule of thumb, and the fighter keeps to what they intended. The search is
+bounded by turns played and rolls no die, so the same knowledge always gives the same post.
+"""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from hashlib import blake2s
+
+from kumite import Action, CostedRuleset, Refusal, hook, hooks
+from kumite.saving import save
+from kumite_pow_agl import Fight, Fighter
+from kumite_pow_agl.tactics.alternatives import Alternatives
+from kumite_pow_agl.tactics.intents import HABIT, Intent
+from kumite_pow_agl.tactics.knowing import Imagined
+from kumite_pow_agl.tactics.planning import draw_up
+
+MOST_TURNS = 200  # Played in the first trials of one post.
+FINALISTS = 4  # The best posts, whose trials are then played on.
+FINAL_TURNS = 24  # How much further each is played.
+FEW, MANY = 4, 16  # Fighters. Among few, a trial is two rounds long. Among more than many, there is none.
+LAST_ROUND = 50  # A fight that is still going has settled into a pattern.
+MOST_KEPT = 4096
+
+# What things are worth, where a fighter's whole health is 1.
+_WIN, _KNOCKOUT, _CHAKRA, _ROUND, _TURN = 10.0, 0.5, 0.004, 0.02, 0.0001
+_SOONER = 0.3  # What an early lead adds to a trial's end, which is less sure.
+
+_decided: dict[tuple[object, bytes], tuple[Intent, int]] = {}  # By the rules and all that is known.
+
+
+@hook
+def choose_post(fight: Fight, fighter: Fighter) -> Sequence[Action]:
+    if fighter.out or fight.over:
+        return ()
+    known = Imagined.by(fight, fighter)
+    me, crowd = known.fighters[fighter.name], len(fight.fighters)
+    if fight.round > LAST_ROUND or crowd > (MANY if fighter.sheet.entries else FEW):
+        return draw_up(known, me, HABIT)
+    key = fight.rules, blake2s(repr((me.name, save(known))).encode()).digest()
+    if not (decided := _decided.get(key)):
+        search = Search(known, me)
+        if len(_decided) >= MOST_KEPT:
+            _decided.clear()
+        decided = _decided[key] = search.best(), search.turns
+    fight.tally["turns imagined"] += decided[1]
+    return draw_up(known, me, decided[0])
+
+
+@dataclass(eq=False)
+class Trial:
+    intent: Intent
+    fight: Imagined
+    spent: bool  # The post cost chakra, which brings the fight nearer to its end.
+    turns: int = 1
+    worth: float = 0
+
+
+class Search:
+    def __init__(self, known: Imagined, me: Fighter) -> None:
+        self._known, self._me = known, me
+        self._standing = sum(not each.out for each in known.fighters.values())
+        self._trials: list[Trial] = []
+        self._tried: set[tuple[str, ...]] = set()
+        self.turns = 0
+
+    def best(self) -> Intent:
+        """Vary each choice of the best intent so far in turn, and then play the best few on."""
+        self._try_each([HABIT])
+        habit = self._trials[:1]
+        stages: Iterable[Callable[[Intent], Iterable[Intent]]]
+        stages = Alternatives(self._known, self._me, self._standing <= FEW).stages()
+        for vary in stages:
+            self._try_each(vary(self._ranked()[0].intent if self._trials else HABIT))
+        if not self._trials:
+            return Intent(prepares=False, thrown=0)
+        finalists = [*dict.fromkeys([*habit, *self._ranked()[: FINALISTS - 1]])]
+        if len(finalists) == 1 or self._standing > FEW:
+            return self._ranked()[0].intent
+        return max(finalists, key=self._worth_in_the_end).intent
+
+    def _worth_in_the_end(self, trial: Trial) -> float:
+        """Chakra that is left over counts for nothing now, and of two equal ends the sooner is better."""
+        sooner = _lead(trial.fight, self._me.team)
+        self._play_on(trial, FINAL_TURNS)
+        return _lead(trial.fight, self._me.team) + _SOONER * sooner - _TURN * trial.turns
+
+    def _ranked(self) -> list[Trial]:
+        """A post that spends nothing comes last, or two fighters could wait for each other for ever."""
+        spending = [each for each in self._trials if each.spent] if self._trials[0].spent else self._trials
+        return sorted(spending, key=lambda trial: -trial.worth)
+
+    def _try_each(self, intents: Iterable[Intent]) -> None:
+        for intent in intents:
+            if self.turns >= MOST_TURNS:
+                return
+            post = draw_up(self._known, self._me, intent)
+            words = tuple(action.line.text if action.line else action.describe() for action in post)
+            if words not in self._tried:
+                self._tried.add(words)
+                if trial := self._begin(intent, post):
+                    self._play_on(trial, self._standing * (2 if self._standing <= FEW else 1))
+                    team, fight = self._me.team, trial.fight
+                    trial.worth = _lead(fight, team) + _CHAKRA * _chakra_lead(fight, team)
+                    self._trials.append(trial)
+
+    def _begin(self, intent: Intent, post: Sequence[Action]) -> Trial | None:
+        """The trial after the post's own turn, unless any of the post would be refused or skipped."""
+        fight, name = self._known.fork(), self._me.name
+        me = fight.fighters[name]
+        self.turns += 1
+        try:
+            if any(hooks.forbid_action(fight, me, action) for action in post):
+                return None
+            hooks.check_post(fight, me, post)
+            CostedRuleset.of(fight).summarise(fight, me, post)
+            fight.step({name: post})
+        except Refusal:
+            return None
+        if any(event.kind == "skipped" and event.actor == name for event in fight.events):
+            return None
+        paid = (each for each in fight.changes if each.fighter == name and each.pool == "chakra")
+        return Trial(intent, fight, any(each.amount < 0 for each in paid))
+
+    def _play_on(self, trial: Trial, turns: int) -> None:
+        fight, intent = trial.fight, trial.intent._replace(lines=(), unanswered=0, stride=None)
+        for _ in range(turns):
+            if fight.over:
+                break
+            fight.step(
+                {
+                    each.name: draw_up(fight, each, intent if each.name == self._me.name else HABIT)
+                    for each in fight.waiting()
+                }
+            )
+            trial.turns += 1
+            self.turns += 1
+
+
+def _lead(fight: Fight, team: str) -> float:
+    """How far the team is ahead in injuries, or how well it has won. A win is better soon, a loss late."""
+    lead = 0.0
+    for fighter in fight.fighters.values():
+        injury = fighter.pools["injury"]
+        harm = 1 + _KNOCKOUT if fighter.out else float(injury.now / injury.max)
+        lead += -harm if fighter.team == team else harm
+    if fight.winner is None:
+        return lead
+    return lead + (_WIN - _ROUND * fight.round) * (1 if fight.winner == team else -1)
+
+
+def _chakra_lead(fight: Fight, team: str) -> float:
+    standing = () if fight.over else (each for each in fight.fighters.values() if not each.out)
+    return sum(float(each.pools["chakra"].now) * (1 if each.team == team else -1) for each in standing)
