@@ -171,7 +171,9 @@ class Boost(Status):
         return f" at its peak (by round: {figures})" if figures else ""
 
     def is_like(self, other: Status) -> bool:
-        return isinstance(other, Boost) and other.modifier == self.modifier and not self.modifier.stacks
+        if not (isinstance(other, Boost) and other.label == self.label):
+            return False
+        return other.modifier == (modifier := self.modifier) and not modifier.stacks
 
     def put_on(self, fight: Fight, fighter: Fighter) -> None:
         """Attach it, by the rules of stacking."""

@@ -218,8 +218,8 @@ def _is(occasion: Occasion, fighter: Fighter, word: str) -> bool | None:
     if word in ROLES or word in LAST_FOES or occasion.chooser(word):
         other = occasion.who(word)
         return other is fighter if other else None
-    if named := occasion.who(word):  # A rule's word for someone, such as `caster`.
-        return named is fighter
+    if word not in occasion.fight.rules.statuses and (named := occasion.who(word)):
+        return named is fighter  # A rule's word for someone, such as `caster`.
     return bool(_stacks(occasion, fighter, word) or occasion.meaning(word, fighter))
 
 

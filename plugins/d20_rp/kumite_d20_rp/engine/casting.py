@@ -102,7 +102,7 @@ class Cast(TurnAction):
 
     technique: Technique
     weapons: tuple[Weapon, ...] = ()
-    swift_spent: bool = False
+    swift_spent: bool = False  # So its seals have only the standard action.
 
     def describe(self) -> str:
         aimed = self.targets and self.targets != (self.actor,)
@@ -114,7 +114,8 @@ class Cast(TurnAction):
         return any(target.team != fighter.team for target in self.standing_targets(fight))
 
     def within(self, turn: Turn) -> TurnAction:
-        return replace(self, swift_spent=True) if "swift action" in turn.spent else self
+        slowed = self.technique.seals and "swift action" in turn.spent
+        return replace(self, swift_spent=True) if slowed else self
 
     def takes(self, fight: Fight, fighter: Fighter) -> Slots:
         return hooks.casting_time(fight, fighter, self)
@@ -169,7 +170,7 @@ class Cast(TurnAction):
             fight.tell("action", template, fighter, how=self._how(), others=others)
         if fighter.hooked["entry_used"]:
             entry_used(fight, fighter, technique)
-        if not fighter.out:
+        if not fighter.out and (targets or technique.landing_on["self"] or fighter.hooked["cast_ends"]):
             use = Use(fight, fighter, fighter, technique.name)
             hooks.cast_ends(fight, fighter, technique, use)
             for target in targets:
@@ -185,7 +186,9 @@ class Cast(TurnAction):
             kept.clear()
         if technique.per_hit:  # The attack plays those, around its damage.
             profile, technique = replace(profile, per_hit=technique.per_hit), technique.without_per_hit
-        on_hit: tuple[OnHit, ...] = (*profile.on_hit, partial(_hit, technique))
+        on_hit: tuple[OnHit, ...] = profile.on_hit
+        if technique.landing_on["target"] or technique.manual:
+            on_hit += (partial(_hit, technique),)
         opening = "{actor} uses {how} on {target}"
         profile = kept[bare, self.paid] = replace(profile, on_hit=on_hit, opening=opening, how=self._how())
         return profile

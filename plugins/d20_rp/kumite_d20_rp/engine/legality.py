@@ -10,18 +10,19 @@ from kumite_d20_rp.engine.casting import Cast
 
 def check_turns(fight: Fight, ruleset: CostedRuleset, poster: Fighter, actions: Sequence[Action]) -> None:
     """Refuse a post that is illegal on its face."""
-    if len(actions) == 1 and actions[0].actor == poster.name and not (poster.out or poster.get(Borrowed)):
-        _charge(Budget(fight, ruleset), poster, actions[0])  # One action can't overspend a whole turn.
-    else:
+    if len(actions) != 1 or actions[0].actor != poster.name or poster.out or poster.get(Borrowed):
         PostedTurns(fight).add(poster, actions)
+    elif (price := _plain_price(fight, poster, actions[0])) is None:  # One action fits any whole turn.
+        Budget(fight, ruleset).add(poster, actions)
+    elif price and price > (held := payer(fight, poster)).pools["chakra"].now:
+        Budget(fight, ruleset).charge(held, "chakra", price, actions[0])
 
 
-def _charge(budget: Budget, fighter: Fighter, action: Action) -> None:
-    fight, line = budget.fight, action.line
-    if not isinstance(action, TurnAction) or (line and not line.trial) or action.why_illegal(fight, fighter):
-        budget.add(fighter, [action])  # It words the refusal, and reports a misstated cost.
-    elif price := action.price(fight, fighter, "chakra"):
-        budget.charge(payer(fight, fighter), "chakra", price, action)
+def _plain_price(fight: Fight, fighter: Fighter, action: Action) -> int | None:
+    """Its chakra, or None if `Budget.add` may have a refusal to word or a misstated cost to report."""
+    if not isinstance(action, TurnAction) or (action.line and not action.line.trial):
+        return None
+    return None if action.why_illegal(fight, fighter) else action.price(fight, fighter, "chakra")
 
 
 class PostedTurns:
@@ -72,7 +73,10 @@ class PostedTurns:
             mend = "A turn is one standard action, one swift action and one move."
             raise posted.refuse(f"'{posted.describe()}' needs the {lacking}, which is already spent.", mend)
         if present:
-            _charge(self.budget, present, action)
+            if (price := _plain_price(self.fight, present, action)) is None:
+                self.budget.add(present, [action])
+            elif price:
+                self.budget.charge(payer(self.fight, present), "chakra", price, action)
         elif posted.line and isinstance(action, Cast):
             posted.line.check_cost(action.describe(), "chakra", action.price(self.fight, poster, "chakra"))
         turn.add(action, slots)

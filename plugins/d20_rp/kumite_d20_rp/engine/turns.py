@@ -7,7 +7,7 @@ from typing import ClassVar
 from kumite import Action, Amount, CostedRuleset, TurnOrder, TurnRuleset, hook
 from kumite_d20_rp import hooks
 from kumite_d20_rp.data.sheets import Fight, Fighter, Sheet
-from kumite_d20_rp.engine.actions import SLOTS, STANDARD, Borrowed, TurnAction, coming_turn
+from kumite_d20_rp.engine.actions import SLOTS, STANDARD, Borrowed, TurnAction, coming_turn, payer
 
 _SPENT = "{actor} can't do more: the turn's {slot} is spent."
 
@@ -43,11 +43,12 @@ class Turns(TurnRuleset[Sheet, Initiative]):
 
     def start(self, fight: Fight) -> None:
         fight.attach(None, Initiative()).admit(fight, [*fight.fighters.values()])
-        if any(fighter.out for fighter in fight.fighters.values()):
-            fight.judge()
+        for fighter in fight.fighters.values():
+            if fighter.out:
+                fight.judge()
 
     def payer(self, fight: Fight, fighter: Fighter, pool: str) -> Fighter:
-        return hooks.provider(fight, fighter)
+        return payer(fight, fighter)
 
     def available(self, fight: Fight, payer: Fighter, pool: str) -> Amount:
         held = payer.pools[pool]

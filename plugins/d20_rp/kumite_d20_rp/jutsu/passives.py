@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from kumite import Action, Change, EndsWhenOut, Lasts, Line, Status, Use, hook, verb
 from kumite_d20_rp import Cast, Fight, Fighter, Technique, TurnAction, hooks
-from kumite_d20_rp.engine.actions import MOVE, NO_TIME, slots_of
+from kumite_d20_rp.engine.actions import MOVE, NO_TIME, payer, slots_of
 from kumite_d20_rp.engine.casting import TechniqueStatus, status_for
 from kumite_d20_rp.engine.minions import sheet_of
 
@@ -34,7 +34,7 @@ class Sustained(TechniqueStatus, EndsWhenOut):
 
     @hook("turn_starts")  # A puppet or a clone runs on its owner's pool, whose changes it doesn't hear.
     def needs_chakra(self, fight: Fight, fighter: Fighter) -> None:
-        if hooks.provider(fight, fighter).pools["chakra"].now >= LEAST_CHAKRA:
+        if payer(fight, fighter).pools["chakra"].now >= LEAST_CHAKRA:
             return
         fight.lift(self, "too little chakra")
         if self.footing is not None:
