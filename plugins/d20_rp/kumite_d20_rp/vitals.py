@@ -1,6 +1,6 @@
 """HP and chakra follow from level, CON, rank and bloodline. A fighter is out at 0 HP, but not at 0 chakra."""
 
-from functools import cache
+from functools import lru_cache
 
 from kumite import Change, Modifier, Number, hook, modifies
 from kumite_d20_rp import Fight, Fighter
@@ -10,25 +10,32 @@ RANK_HP = {"academy": 0, "genin": 0, "chuunin": 5, "jounin": 10, "kage": 15}
 BLOODLINE_CHAKRA = {"weak": 5, "medium": 10, "strong": 15}
 
 
-@cache
 def _terms(*terms: tuple[int, str]) -> list[Modifier]:
     return [Modifier(value, label, "base", source=__name__) for value, label in terms]
+
+
+@lru_cache(maxsize=1024)
+def _hp_terms(level: int, con: int, rank: str) -> list[Modifier]:
+    label = "academy (ours)" if rank == "academy" else rank
+    return _terms((level, "level"), (con, "CON"), (RANK_HP[rank], label))
+
+
+@lru_cache(maxsize=1024)
+def _chakra_terms(level: int, con: int, intelligence: int, wisdom: int) -> list[Modifier]:
+    mind = (intelligence, "INT") if intelligence > wisdom else (wisdom, "WIS")
+    return _terms((level, "level"), (con, "CON"), mind)
 
 
 @modifies(MAX_HP, phase="early")
 def hp_formula(fight: Fight, fighter: Fighter, number: Number) -> None:
     sheet = fighter.sheet
-    rank = "academy (ours)" if sheet.rank == "academy" else sheet.rank
-    number.modifiers += _terms(
-        (sheet.level, "level"), (sheet.mods.constitution, "CON"), (RANK_HP[sheet.rank], rank)
-    )
+    number.modifiers += _hp_terms(sheet.level, sheet.stats["con"], sheet.rank)
 
 
 @modifies(MAX_CHAKRA, phase="early")
 def chakra_formula(fight: Fight, fighter: Fighter, number: Number) -> None:
-    sheet, mods = fighter.sheet, fighter.sheet.mods
-    mind = (mods.intelligence, "INT") if mods.intelligence > mods.wisdom else (mods.wisdom, "WIS")
-    number.modifiers += _terms((sheet.level, "level"), (mods.constitution, "CON"), mind)
+    sheet, stats = fighter.sheet, fighter.sheet.stats
+    number.modifiers += _chakra_terms(sheet.level, stats["con"], stats["int"], stats["wis"])
     if sheet.bloodline:
         number.add(BLOODLINE_CHAKRA[sheet.bloodline], f"{sheet.bloodline} bloodline")
 
