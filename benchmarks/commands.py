@@ -36,11 +36,13 @@ def seconds_for(encounter: Path, fights: int, kumite: str = KUMITE) -> float:
 
 def fights_in(encounter: Path, seconds: float) -> int:
     """About how many fights one job plays in this time. A fight with no dice is only played once."""
-    once = seconds_for(encounter, 1)
-    for fights in (5, 25, 125, 625, 3125, 15_625):
-        if (taken := seconds_for(encounter, fights) - once) > 0.2:
-            return max(4, round(fights * seconds / taken))
-    return 1
+    first = json.loads(output(*simulate_command(encounter, 1)))
+    if first.get("no_dice"):
+        return 1
+    fights = 5
+    while (taken := seconds_for(encounter, fights) - first["seconds"]) < 0.2:
+        fights *= 5
+    return max(4, round(fights * seconds / taken))
 
 
 def attack_rate(encounter: Path, fights: int, jobs: int = 1) -> float:
