@@ -172,7 +172,7 @@ class WatchedFighter(_Watched, Fighter):
 
 
 class WatchedFight(_Watched, Fight):
-    steady = ("rulings", "scene")
+    steady = ("rulings", "scene", "review")
 
     def __init__(self, fight: Fight) -> None:
         self.notes, self.whose = _Notes(fight), ""
