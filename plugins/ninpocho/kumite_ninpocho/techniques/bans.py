@@ -6,7 +6,6 @@ from kumite import Action, Ban, ForbidEffect, Status, hook
 from kumite_ninpocho.engine.actions import TimedAction
 from kumite_ninpocho.engine.options import NinpochoEffect
 from kumite_ninpocho.engine.records import Fight, Fighter
-from kumite_ninpocho.techniques.binds import Escape
 
 EVERYTHING = "everything"
 
@@ -17,7 +16,7 @@ class TimedBan(Ban):
     name = "timed ban"
 
     def stops(self, fight: Fight, fighter: Fighter, action: Action) -> bool:
-        if not isinstance(action, TimedAction) or isinstance(action, Escape) or action.remote:
+        if not isinstance(action, TimedAction) or action.struggles or action.remote:
             return False
         return self.what == EVERYTHING or super().stops(fight, fighter, action)
 

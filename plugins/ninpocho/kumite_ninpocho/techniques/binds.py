@@ -141,6 +141,8 @@ def technique_lands(fight: Fight, fighter: Fighter, attack: Attack) -> None:
 class Escape(TimedAction):
     """Try once to break a bind."""
 
+    struggles = True
+
     def describe(self) -> str:
         return "escape"
 
