@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from kumite import Fight, Refusal
-from kumite.hosting.fights import Dice, save
+from kumite.hosting.fights import Dice
 from kumite.hosting.posts import Reminding
 from kumite.hosting.reports import MODERATOR, PUBLIC
 from kumite.words import fold
@@ -14,6 +14,7 @@ from kumite_app.cli import output
 from kumite_app.files.rules import CAMPAIGN_FILE
 from kumite_app.files.text import read_text
 from kumite_app.formats.simulation import summary_as_json, summary_as_text
+from kumite_app.simulate.leaving_out import shared_by_rivals
 from kumite_app.simulate.playing import replay
 from kumite_app.simulate.running import MOST_JOBS, Run, every_core, simulate
 from kumite_app.simulate.starts import FromFile, FromSaved, PreparedStart, Start
@@ -36,8 +37,9 @@ jobs_option = click.option(
 @output.house_rule_option
 @click.option(
     "--compare",
-    metavar="HOUSE_RULE",
-    help="Play each seed with and without this house rule, given by name or as a .py file.",
+    metavar="NAME",
+    help="Play each seed with and without this technique, ability, item, house rule or .py file. "
+    "'Aiko: NAME' is one fighter's alone.",
 )
 @click.option(
     "--replay",
@@ -75,9 +77,12 @@ def command(
             "Add --view moderator, and keep it from the players.",
         )
     start: Start = FromFile(read_text(file), str(file)) if file else campaign_start(name, viewer)
-    start = start.under(rule_files, compare)
+    secrets = bool(file) or fold(viewer) == MODERATOR
+    start = start.under(rule_files, compare, secrets)
     prepared, *_ = [side.open() for side in start.sides()]
     opening = opening_of(prepared)
+    if start.left_out and (warning := shared_by_rivals(opening, start.left_out)):
+        output.say(warning)
     seed = prepared.seed if seed is None else seed
     if number:
         if seed is None:
@@ -87,9 +92,11 @@ def command(
     seed = output.seed_or_fresh(seed)
     run = _with_progress(start, seed, fights, min(jobs or every_core(), MOST_JOBS))
     if run.results.fights:
-        secrets = bool(file) or fold(viewer) == MODERATOR
         summary = summarise(run, opening, seed, start.compared, secrets)
         click.echo(summary_as_json(summary) if form == "json" else summary_as_text(summary))
+        if start.left_out and run.results.sides[0] == run.results.sides[1]:
+            output.say(f"No fight went differently, so tactics may never use {start.compared}.")
+            output.say("To see what it does when it is used, put it in the sheet's 'tactics'.")
         if not secrets:
             output.say("Techniques and tactics may be secret, so only --view moderator lists them.")
     if run.stopped:
@@ -122,4 +129,4 @@ def campaign_start(name: str | None, viewer: str) -> FromSaved:
     if fight.over:
         raise Refusal(f"The fight {stored.name} is over, so there is nothing left to simulate.")
     output.say(f"From round {fight.round} of {stored.name}, by tactics alone: waiting posts are left out.")
-    return FromSaved(fight.ruleset.name, tuple(rule.name for rule in fight.rules.house_rules), save(fight))
+    return FromSaved.of(fight)

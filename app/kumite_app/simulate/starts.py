@@ -10,14 +10,19 @@ from functools import partial
 from pathlib import Path
 from typing import Self
 
-from kumite import Fight, Refusal, Rulebook
-from kumite.hosting.fights import Dice, Saved, restorer
+from kumite import Fight, Refusal, Rulebook, Sheet
+from kumite.hosting.fights import Dice, Saved, restorer, save
 from kumite.refusals import AwaitingCall, Problem
-from kumite.words import fold_key
+from kumite.words import fold_key, nearest, quote
 from kumite_app.files.document import Document
 from kumite_app.files.encounter import Encounter, begin_fight, read_encounter
 from kumite_app.files.rules import load_rules
 from kumite_app.files.text import rewording
+from kumite_app.simulate.leaving_out import LeftOut, find_entry, names_on_sheets
+
+
+class _NoSuchRule(Refusal):
+    pass
 
 
 def fight_seed(seed: str, number: int) -> str:
@@ -53,20 +58,45 @@ class PreparedStart:
 @dataclass(frozen=True, kw_only=True)
 class Start(ABC):
     rule_files: tuple[Path, ...] = ()
-    compared: str = ""  # A house rule that is loaded whether or not the fight lists it.
-    without: bool = False  # Whether that rule is switched off.
+    compared: str = ""  # An entry, or a house rule that is loaded whether or not the fight lists it.
+    left_out: LeftOut | None = None  # What `compared` names, if it is an entry and no rule.
+    without: bool = False  # Whether that rule is switched off, or that entry left out.
 
     @abstractmethod
     def open(self) -> PreparedStart: ...
 
-    def under(self, rule_files: Sequence[Path], compare: str | None = None) -> Self:
-        """This start with more house rules, and with one to compare, given by its name or its file."""
+    def under(self, rule_files: Sequence[Path], compare: str | None = None, secrets: bool = True) -> Self:
+        """This start with more house rules, and with a rule's file, a rule or an entry to compare."""
         path = Path(compare or "")
         if path.suffix.lower() != ".py":
-            return replace(self, compared=compare or "", rule_files=tuple(rule_files))
+            start = replace(self, compared=compare or "", rule_files=tuple(rule_files))
+            return start._rule_or_entry(secrets) if compare else start
         if path.resolve() in map(Path.resolve, rule_files):
             return replace(self, compared=path.stem, rule_files=tuple(rule_files))
         return replace(self, compared=path.stem, rule_files=(*rule_files, path))
+
+    def _rule_or_entry(self, secrets: bool) -> Self:
+        """A name that is no house rule's is looked for on the sheets."""
+        try:
+            self.open()
+            return self
+        except _NoSuchRule as refusal:
+            if not secrets:  # Even a refusal would tell what is on the sheets.
+                mend = "To compare a technique in a campaign's fight, add --view moderator."
+                raise Refusal.of(
+                    [replace(refusal.problems[0], mend=f"{refusal.problems[0].mend} {mend}".strip())]
+                ) from None
+            prepared = replace(self, compared="").open()
+            with prepared.locating(), prepared.rules.blaming():
+                fight = prepared.begin(Dice(""))
+            with rewording(lambda p: replace(p, file="--compare")):
+                if left_out := find_entry(fight, self.compared):
+                    return replace(self, compared=left_out.entry, left_out=left_out)
+            problem = refusal.problems[0]
+            meant = nearest(self.compared, names_on_sheets(fight))
+            mend = f"Did you mean {quote(meant)}?" if meant else problem.mend
+            cause = f"{problem.cause} Nor is it a technique, ability or item on any fighter's sheet."
+            raise Refusal.of([replace(problem, cause=cause, mend=mend)]) from None
 
     def sides(self) -> list[Self]:
         """The starts that each seed is played from: this one, or one with the rule and one without."""
@@ -78,14 +108,24 @@ class Start(ABC):
 
     def _adjust(self, rules: Rulebook) -> Rulebook:
         """A rule that is off still declares its keys and effects, so that one file serves both sides."""
-        if not self.compared:
+        if not self.compared or self.left_out:
             return rules
         names, wanted = [rule.name for rule in rules.house_rules], fold_key(self.compared)
         if wanted not in map(fold_key, names):
-            with rewording(lambda p: replace(p, file=p.file or "--compare")):
-                rules = load_rules(rules.ruleset.name, [*names, self.compared], Path(), self.rule_files)
+            rules = _with_rule(rules, self.compared, self.rule_files)
         dormant = [rule.name for rule in rules.house_rules if fold_key(rule.name) == wanted]
         return Rulebook(rules.ruleset, rules.house_rules, dormant) if self.without else rules
+
+
+def _with_rule(rules: Rulebook, name: str, rule_files: Sequence[Path]) -> Rulebook:
+    try:
+        return load_rules(
+            rules.ruleset.name, [*(rule.name for rule in rules.house_rules), name], Path(), rule_files
+        )
+    except Refusal as refusal:
+        problems = [replace(p, file=p.file or "--compare") for p in refusal.problems]
+        missing = problems[0].cause.startswith("There is no house rule")
+        raise (_NoSuchRule if missing else Refusal).of(problems) from None
 
 
 @dataclass(frozen=True)
@@ -98,7 +138,12 @@ class FromFile(Start):
     def open(self) -> PreparedStart:
         document = Document(self.text, self.file)
         encounter = read_encounter(document, Path(), self.rule_files, self._adjust)
-        begin, warnings = partial(begin_fight, encounter.setup), partial(_warnings, encounter)
+        setup = encounter.setup
+        if self.without and (left_out := self.left_out):
+            setup = replace(
+                setup, sheets=[left_out.sheet(setup.rules, each, each.name) for each in setup.sheets]
+            )
+        begin, warnings = partial(begin_fight, setup), partial(_warnings, encounter)
         return PreparedStart(
             encounter.setup.rules, begin, self._aside, document.locating, warnings, encounter.seed
         )
@@ -125,6 +170,25 @@ class FromSaved(Start):
     house_rules: tuple[str, ...]
     saved: Saved
 
+    @classmethod
+    def of(cls, fight: Fight) -> Self:
+        return cls(fight.ruleset.name, tuple(rule.name for rule in fight.rules.house_rules), save(fight))
+
     def open(self) -> PreparedStart:
         rules = self._adjust(load_rules(self.ruleset, self.house_rules, Path(), self.rule_files))
-        return PreparedStart(rules, restorer(rules, self.saved), self._aside)
+        begin = restorer(rules, self.saved)
+        if self.without and (left_out := self.left_out):
+            fighters = begin(Dice("")).fighters.values()
+            losers = [
+                each for each in fighters if (each.owner or each.name) in left_out.fighters and not each.gone
+            ]
+            sheets = [left_out.sheet(rules, each.sheet, each.owner or each.name) for each in losers]
+            begin = partial(_amended, begin, sheets)
+        return PreparedStart(rules, begin, self._aside)
+
+
+def _amended(begin: Callable[[Dice], Fight], sheets: Sequence[Sheet], dice: Dice) -> Fight:
+    fight = begin(dice)
+    for sheet in sheets:
+        fight.amend(fight.fighters[sheet.name], sheet)
+    return fight

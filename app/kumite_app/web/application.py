@@ -19,6 +19,7 @@ from kumite_app.web import (
     library,
     links,
     moderating,
+    odds,
     sheet_panel,
     sheets,
     starting,
@@ -78,6 +79,7 @@ def make_application(folder: Path, address: Address) -> Flask:
         sheets,
         links,
         starting,
+        odds,
         downloads,
     ):
         application.register_blueprint(module.pages)

@@ -15,17 +15,29 @@ pages = private_pages("start", "/start")
 
 SIDES = ("A", "B", "C", "D")
 _ALONE = "alone"
+SIDE_CHOICES = (*SIDES, _ALONE)
 
 
 @pages.get("")
 def form(notice: Notice | None = None) -> str:
     named, unreadable = open_campaign().characters
     faults = worded(unreadable, files=True)
-    return page("start.html", notice, characters=named, faults=faults, sides=(*SIDES, _ALONE))
+    return page("start.html", notice, characters=named, faults=faults, sides=SIDE_CHOICES)
 
 
 @pages.post("")
 def start() -> ResponseReturnValue:
+    sides = sent_sides()
+    deadline = sent_text("deadline").strip()
+    pace = Pace("auto" in request.form, deadlines.read_deadline(deadline) if deadline else None)
+    started = site().store.start(sent_text("name"), sides, pace=pace)
+    started.fight.play_due()
+    notice = Notice(f"Started {started.fight.name}.", worded(started.warnings, files=True))
+    return done(notice, url_for("moderate.table", fight=started.fight.name))
+
+
+def sent_sides() -> list[list[str]]:
+    """The sides that a form picked, as `fight start` takes them."""
     picked = {
         _with_copies(key.removeprefix("side.")): side
         for key, side in request.form.items()
@@ -39,12 +51,7 @@ def start() -> ResponseReturnValue:
     sides += [[name] for name in picked if picked[name] == _ALONE]
     if len(sides) < 2:
         raise Refusal("A fight needs two sides.", "Put someone on another.")
-    deadline = sent_text("deadline").strip()
-    pace = Pace("auto" in request.form, deadlines.read_deadline(deadline) if deadline else None)
-    started = site().store.start(sent_text("name"), sides, pace=pace)
-    started.fight.play_due()
-    notice = Notice(f"Started {started.fight.name}.", worded(started.warnings, files=True))
-    return done(notice, url_for("moderate.table", fight=started.fight.name))
+    return sides
 
 
 def _with_copies(name: str) -> str:
