@@ -83,6 +83,46 @@ def test_a_technique_with_a_condition_waits_for_it():
     assert "Art at Ren" in post(table.play(moderator="status Ren prone"))
 
 
+def two(first, second):
+    return BARE | {"techniques": [*first["techniques"], *second["techniques"]]}
+
+
+def test_a_boost_for_one_element_is_followed_by_that_element():
+    stoke = {"modifier": "damage", "value": 12, "only": "fire", "on": "self", "lasts": "4 rounds"}
+    sheet = two(knows(name="Flame", element="fire", seals=1, damage="2d6"), knows(name="Wave", damage="2d8"))
+    sheet["techniques"] += knows(name="Stoke", damage=0, effects=[stoke])["techniques"]
+    table = dojo(Aiko=sheet | {"max": {"hp": 100, "chakra": 100}}, Ren=STURDY)
+    assert "Stoke" in post(table)
+    assert "Flame at Ren" in post(table.play(Aiko="Stoke"))
+
+
+def test_an_attack_that_needs_a_status_is_set_up_and_then_made():
+    daze = knows(name="Daze", damage=0, effects=[{"status": "smoked", "lasts": "3 rounds"}])
+    stomp = knows(name="Stomp", damage="1d4", effects=[{"damage": 30, "if": "target is smoked"}])
+    table = dojo(Aiko=two(daze, stomp), Ren=STURDY)
+    assert "Daze at Ren" in post(table)
+    assert "Stomp at Ren" in post(table.play(Aiko="Daze at Ren"))
+
+
+def test_a_bonus_for_being_hurt_counts_only_then():
+    sheet = knows(damage="1d2", effects=[{"damage": 30, "if": "my hp is below 50%"}])
+    assert "Art at Ren" not in opening(sheet)
+    assert "Art at Ren" in opening(sheet | {"now": {"hp": 30}})
+
+
+def test_a_heavy_penalty_is_dispelled():
+    hex_ = knows(damage=0, effects=[{"modifier": "attack", "value": -9, "lasts": "5 rounds"}])
+    table = dojo(Aiko=BARE | knows(damage=0, effects=[{"dispel": 1}]), Ren=STURDY | hex_)
+    assert "Art" not in post(table)
+    assert "Art" in post(table.play(Ren="Art at Aiko"))
+
+
+def test_a_combo_takes_the_turn_of_the_second_puppet():
+    master = knows(rank="B", damage="9d10", combo=True) | {"rank": "jounin", "puppets": ["Crow", "Ant"]}
+    table = dojo(Aiko=master | DEEP_CHAKRA, Ren=STURDY).play(Aiko="summon Crow and Ant")
+    assert [line for line in post(table) if line.startswith(("Crow", "Ant"))] == ["Crow: Art at Ren"]
+
+
 def test_a_technique_for_two_is_aimed_at_two():
     assert "Art at Ren, Bo" in opening(knows(rank="C", targets=2), Bo={"team": "Ren", "max": {"hp": 200}})
 

@@ -55,7 +55,7 @@ class LeftOut:
             emptied = {name: self._emptied(rules, field) for name, field in fields.items()}
             if any(emptied[name] is not field for name, field in fields.items()):
                 changed = value.but(**emptied)
-        elif type(value) is tuple:
+        elif isinstance(value, tuple):
             parts = tuple(self._emptied(rules, part) for part in value)
             if any(new is not old for new, old in zip(parts, value, strict=True)):
                 changed = parts

@@ -54,7 +54,7 @@ def work_out() -> str:
         start, title = FromCharacters(sent_sides()), "The match-up"
     summary = find_odds(site().store.folder, start)
     charts = {"wins": _wins(summary), "lengths": _lengths(summary), "blows": _blows(summary)}
-    return form(title=title, summary=summary, **charts)
+    return form(None, title=title, summary=summary, **charts)
 
 
 def _wins(summary: Summary) -> list[Bar]:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 import kumite
 from kumite import Action, actions_for, hook, kept_actions, known_to
-from kumite_d20_rp import Fight, Fighter, Strike, Suggestion, ToolUse, TurnAction, hooks
+from kumite_d20_rp import Cast, Fight, Fighter, Strike, Suggestion, ToolUse, TurnAction, hooks
 from kumite_d20_rp.engine.actions import Slots, payer
 from kumite_d20_rp.engine.legality import PostedTurns
 from kumite_d20_rp.engine.minions import recruits_of
@@ -81,9 +81,20 @@ class _Plan:
             if isinstance(action, TurnAction) and (names := action.brings(fight, player)):
                 orders += [(name, player) for name in names if getattr(action, "solid", True)]
         called = {each.name: each.called[0] for each in recruits_of(fight, player)} if orders else {}
+        copied = [option for option in self.playbook.own if option.at_foe] if orders else ()  # A clone's.
+        puppets = {each.name for each in player.sheet.puppets}
+        idle = [name for name, _ in orders if called.get(name) in puppets]  # Those yet to act.
         for name, like in orders:
-            copied = [option for option in self.playbook.own if option.at_foe]  # A clone's.
-            actions += self._turn(name, like, self.playbook.minions.get(called.get(name, ""), copied))
+            options = self.playbook.minions.get(called.get(name, ""), copied)
+            if called.get(name) not in puppets:
+                actions += self._turn(name, like, options)
+            elif name in idle:
+                idle.remove(name)
+                actions += (
+                    turn := self._turn(name, like, [each for each in options if idle or not each.combo])
+                )
+                if any(isinstance(each, Cast) and each.technique.combo for each in turn):
+                    del idle[0]  # Its turn goes on the combo.
         return actions
 
     def _turn(self, name: str, actor: Fighter, options: Sequence[Option]) -> list[Action]:
@@ -91,7 +102,7 @@ class _Plan:
         fight = self.fight
         pays_own = payer(fight, actor) is not self.player
         chakra = float(actor.pools["chakra"].now) if pays_own else self.chakra
-        outlook = Outlook(fight, actor, self.foe, options, chakra, self.playbook.minions)
+        outlook = Outlook(fight, actor, self.foe, options, chakra, self.playbook)
         choices = [
             *self._options(actor, outlook),
             *(self._suggestions(actor, outlook) if actor.name == name else ()),
@@ -102,11 +113,7 @@ class _Plan:
         before: list[Action] = []
         marks: set[object] = set()
         for each in rest:
-            leaves = (
-                {mark for way in each.what.hit for mark in way.marks}
-                if isinstance(each.what, Option)
-                else set()
-            )
+            leaves = each.what.marks if isinstance(each.what, Option) else frozenset()
             if not leaves & marks and (admitted := self._admit(name, actor, each)):
                 before += admitted
                 marks |= leaves
@@ -114,33 +121,22 @@ class _Plan:
 
     def _options(self, actor: Fighter, outlook: Outlook) -> Iterator[_Choice]:
         for option in outlook.options:
-            if (
-                option.chakra > outlook.chakra
-                or (option.tool[0] if option.tool else option.line) in self.taken
-            ):
-                continue
-            if option.at_friend:
-                friends = [each for each in self.fight.allies(actor)[:WEIGHED] if not each.owner]
-                for friend in friends:
-                    yield _Choice(
-                        outlook.worth(option, friend), option.slots, option, option.chakra, friend.name
-                    )
-            elif option.targets > 1 and option.at_foe:
-                others = [
-                    each.name for each in self.fight.enemies(actor) if each is not self.foe and not each.owner
-                ]
-                names = [self.foe.name, *others][: option.targets]
-                yield _Choice(
-                    outlook.worth(option, actor, len(names)),
-                    option.slots,
-                    option,
-                    option.chakra,
-                    ", ".join(names),
-                )
-            else:
-                yield _Choice(
-                    outlook.worth(option, actor), option.slots, option, option.chakra, self.foe.name
-                )
+            used_up = (option.tool[0] if option.tool else option.line) in self.taken
+            if option.chakra <= outlook.chakra and not used_up:
+                for friend, names in self._aims(actor, option):
+                    worth = outlook.worth(option, friend, len(names))
+                    yield _Choice(worth, option.slots, option, option.chakra, ", ".join(names))
+
+    def _aims(self, actor: Fighter, option: Option) -> list[tuple[Fighter, list[str]]]:
+        """Each way to aim it: whom it would help, and whom it would name."""
+        if option.at_friend:
+            return [(each, [each.name]) for each in self.fight.allies(actor)[:WEIGHED] if not each.owner]
+        names = [self.foe.name]
+        if option.targets > 1 and option.at_foe:
+            names += [
+                each.name for each in self.fight.enemies(actor) if each is not self.foe and not each.owner
+            ]
+        return [(actor, names[: option.targets])]
 
     def _suggestions(self, actor: Fighter, outlook: Outlook) -> Iterator[_Choice]:
         fight = self.fight
@@ -176,12 +172,20 @@ class _Plan:
             return [action, what.then]
         return [action]
 
+    def _is_own(self, option: Option) -> bool:
+        return any(each.line == option.line for each in self.playbook.own)
+
     def _read(self, name: str, present: bool, option: Option, at: str) -> Action | None:
         fight, player, line = self.fight, self.player, option.line
         if option.at_foe or option.at_friend:
             line = aimed(line, "enemy" if option.at_foe else "me", at)
         if name != player.name:
-            if not present and option in self.playbook.own and not actions_for(fight, player, line):
+            if (
+                not present
+                and (option.tool or option.limited)
+                and self._is_own(option)
+                and not actions_for(fight, player, line)
+            ):
                 return None  # A clone can't do what its maker has used up.
             line = f"{name}: {line}"
         actions = kept_actions(fight, player, line)

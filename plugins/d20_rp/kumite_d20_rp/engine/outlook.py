@@ -8,13 +8,15 @@ from collections.abc import Sequence
 
 from kumite import known_statuses
 from kumite_d20_rp.data.sheets import Fight, Fighter, Stats
-from kumite_d20_rp.engine.playbook import Option, Outcome
-from kumite_d20_rp.engine.practice import ROUNDS, hit_chance
+from kumite_d20_rp.engine.playbook import Option, Outcome, Playbook
+from kumite_d20_rp.engine.practice import ROUNDS, Mark, hit_chance
+from kumite_d20_rp.engine.situations import Situation, health_band
 from kumite_d20_rp.engine.tools import in_bag
 
 _USUAL_BLOW = {"academy": 5, "genin": 6, "chuunin": 9, "jounin": 12, "kage": 13}  # An enemy's, if it hits.
 _MELEE: Stats = ("str", "dex")
 _ANY_ATTACK: Stats = ("str", "dex", "wis")
+_MOST_SET_UP = 3  # Of a fighter's own statuses, those that their attacks are tried with.
 _MOST_TURNS = 7
 LEAST_PRICE = 0.05  # Of chakra, so that of two equal options the cheaper is played.
 PRICED = 0.8  # The share of what scarce chakra gains in its best attack that is set as its price.
@@ -34,9 +36,9 @@ class Outlook:
         foe: Fighter,
         options: Sequence[Option],
         chakra: float,
-        minions: dict[str, tuple[Option, ...]],
+        playbook: Playbook,
     ) -> None:
-        self.fighter, self.foe, self._minions = fighter, foe, minions
+        self.fighter, self.foe, self._playbook = fighter, foe, playbook
         self.chakra = chakra  # What the post has not yet spent.
         self.foe_hp = float(foe.pools["hp"].now)
         self._in_force: dict[str, set[tuple[str, str]]] = {}
@@ -45,6 +47,7 @@ class Outlook:
         self.options = [
             each for each in options if not each.tool or in_bag(fight, fighter, each.tool[0]) >= each.tool[1]
         ]
+        self._fit_to_situation()
         attacks = [(self.direct(each, False), each) for each in self.options if each.damage > 0]
         free = self.free_blow = max(
             [worth for worth, each in attacks if not (each.chakra or each.tool)], default=0
@@ -70,10 +73,34 @@ class Outlook:
         scarcity = min(1, self.turns * cost / max(chakra, 1)) ** 2
         self.price = max(LEAST_PRICE, PRICED * scarcity * (worth - free) / cost)  # Of a point of chakra.
 
+    def _fit_to_situation(self) -> None:
+        playbook, fighter = self._playbook, self.fighter
+        if not playbook.situations or fighter.owner:
+            return
+        lasting = {
+            each.marks: each.line for each in playbook.own if each.marks and self._holds(each.marks, fighter)
+        }
+        situation = Situation(tuple(lasting.values())[:_MOST_SET_UP])
+        if playbook.minds_health:
+            situation = situation._replace(health=(health_band(fighter), health_band(self.foe)))
+        if situation != Situation() and (gains := playbook.situations.gains(situation)):
+            for place, each in enumerate(self.options):
+                if (gain := gains.get(each.line)) and each.bonus is not None:
+                    self.options[place] = each._replace(
+                        damage=each.damage + gain.damage, bonus=each.bonus + gain.bonus
+                    )
+
     def blow_of(self, minion: str) -> float:
         """What a turn of a summon's or a puppet's is worth, given the name that the sheet calls it."""
-        options = self._minions.get(minion, ())
-        return max([self.direct(each, False) - each.chakra * self.price for each in options], default=0)
+        options = self._playbook.minions.get(minion, ())
+        worths = [
+            self.worth(each, self.fighter)
+            if each.at_friend
+            else self.direct(each, False) - each.chakra * self.price
+            for each in options
+            if not each.combo
+        ]
+        return max([0, *worths])
 
     def sure_hits(self, turns: float) -> float:
         """The damage of so many turns against a foe who can't defend, while the chakra lasts and after."""
@@ -108,7 +135,7 @@ class Outlook:
         for share, outcomes in ((chance, option.hit), (1 - chance, option.miss)):
             for outcome in outcomes:
                 worth += share * outcome.chance * self._besides(option, outcome, friend, foes)
-        return worth / option.turns * _EACH_TURN_OF_SEALS ** (option.turns - 1)
+        return worth / (option.turns + option.combo) * _EACH_TURN_OF_SEALS ** (option.turns - 1)
 
     def _besides(self, option: Option, outcome: Outcome, friend: Fighter, foes: int) -> float:
         """What an outcome is worth besides its damage."""
@@ -120,7 +147,7 @@ class Outlook:
                 return -1000
             urgency = 1.5 - float(hp.now / hp.max) if healed > 0 else 1
             worth += min(healed, float(hp.max - hp.now)) * self._hp_worth * urgency
-        if outcome.later and outcome.moved.dealt < self.foe_hp and not self._holds(outcome, friend):
+        if outcome.later and outcome.moved.dealt < self.foe_hp and not self._holds(outcome.marks, friend):
             rounds = outcome.later[self._blow]
             left, cost = self.turns - option.turns + 0.5, 0.0
             gain = 0 if "standard action" in option.slots else rounds[0].dealt  # It helps this turn's attack.
@@ -135,10 +162,9 @@ class Outlook:
             worth += gain * foes
         return worth
 
-    def _holds(self, outcome: Outcome, friend: Fighter) -> bool:
+    def _holds(self, marks: frozenset[Mark], friend: Fighter) -> bool:
         return any(
-            (mark.name, mark.title) in self._known(self.foe if mark.on_foe else friend)
-            for mark in outcome.marks
+            (mark.name, mark.title) in self._known(self.foe if mark.on_foe else friend) for mark in marks
         )
 
     def _known(self, bearer: Fighter) -> set[tuple[str, str]]:

@@ -9,11 +9,12 @@ from contextlib import suppress
 from functools import cache, partial
 from typing import NamedTuple
 
-from kumite import Action, PerSheet, Practice, Refusal, actions_for, options_of, over_luck
+from kumite import Action, Effect, PerSheet, Practice, Refusal, actions_for, options_of, over_luck
 from kumite_d20_rp.data.sheets import Fight, Sheet, Stats
 from kumite_d20_rp.engine.actions import Slots, TurnAction, slots_of
 from kumite_d20_rp.engine.casting import Cast
-from kumite_d20_rp.engine.practice import FACE, ROUNDS, Bout, Mark, Moved
+from kumite_d20_rp.engine.practice import ROUNDS, Bout, Mark, Moved, hit_chance
+from kumite_d20_rp.engine.situations import Situation, Situations
 from kumite_d20_rp.engine.tools import ToolUse
 
 STRIKE = "attack enemy"
@@ -48,11 +49,15 @@ class Option(NamedTuple):
     hit: tuple[Outcome, ...]
     miss: tuple[Outcome, ...]
     damage: float  # The mean of a hit.
+    marks: frozenset[Mark]  # All that it may leave.
+    combo: bool  # It takes a second puppet's turn too.
 
 
 class Playbook(NamedTuple):
     own: tuple[Option, ...]
     minions: dict[str, tuple[Option, ...]]  # By what the sheet calls a summon or a puppet.
+    situations: Situations | None  # If any of its attacks may gain more than another from one.
+    minds_health: bool
 
 
 class _Learning:
@@ -65,21 +70,28 @@ class _Learning:
         reacts = any(effect.when for entry in sheet.entries for effect in getattr(entry, "effects", ()))
         self.rolls = (True, False) if reacts or fight.rules.house_rules else (True,)  # Misses may count too.
         self.blows: Sequence[str] = ()
+        self.own: Sequence[Option] = ()
+        self.situations: Situations | None = None
         self._untouched = cache(self._trade)
 
     def playbook(self) -> Playbook:
         bout = Bout(self.practice)
         creatures = [each.name for each in (*self.sheet.puppets, self.sheet.summon) if each]
-        lines = (
-            options_of(bout.fight, bout.learner) if not self.sheet.plain or len(self.rolls) > 1 else [STRIKE]
-        )
-        own = [*self._options([line for line in lines if self._is_worth_trying(bout, line)])]
+        bare = self.sheet.plain and not bout.fight.rules.house_rules
+        lines = [STRIKE] if bare else options_of(bout.fight, bout.learner)
+        own = self.own = [*self._options([line for line in lines if self._is_worth_trying(bout, line)])]
         self.blows = _blows(own)
+        effects = [vars(part) for part in self.sheet.written_parts if isinstance(part, Effect)]
+        conditions = str([each["condition"] for each in effects if each.get("condition")] or "")
+        if conditions or self.sheet.imbue or any(each.get("only") for each in effects):
+            self.situations = Situations(self.practice, [each.line for each in own if each.bonus is not None])
         minions = {}
         for name in creatures:
             orders = [line for line in lines if line.startswith(f"{name}: ")]
             minions[name] = tuple(self._orders(name, orders))
-        return Playbook(tuple(filter(_does_anything, map(self._followed, own))), minions)
+        followed = [self._followed(each) for each in own]
+        kept = [each for each in followed if _does_anything(each) or (conditions and each.bonus is not None)]
+        return Playbook(tuple(kept), minions, self.situations, "hp" in conditions.lower())
 
     def _is_worth_trying(self, bout: Bout, line: str) -> bool:
         """Bringing minions in is for their mechanics to value. A plain sheet adds only house verbs."""
@@ -97,10 +109,8 @@ class _Learning:
             together = [*self._options([line], first + partners)] if partners and not alone else []
             for option in alone or together:
                 option = self._followed(option, first if alone else first + partners)
-                if _does_anything(option):  # A combo takes a second puppet's turn.
-                    yield option._replace(
-                        line=line.removeprefix(f"{name}: "), turns=option.turns + len(together)
-                    )
+                if _does_anything(option):
+                    yield option._replace(line=line.removeprefix(f"{name}: "))
 
     def _options(self, lines: Sequence[str], first: Sequence[str] = ()) -> Iterator[Option]:
         for line in lines:
@@ -126,16 +136,18 @@ class _Learning:
             slots_of(fight, actor, action),
             bout.turns,
             chakra,
-            bout.stand_in.name in action.targets,
-            line.endswith(" me"),
+            bout.stand_in.name in (action.targets or line.split()),
+            line.endswith(" at me"),
             technique.targets if technique else 1,
             (action.tool, action.quantity) if isinstance(action, ToolUse) else None,
             bool(technique and (technique.uses or technique.cooldown or technique.condition)),
-            int(attack.total) - FACE if attack else None,
+            bout.bonus,
             tuple(way.stats for way in attack.profile.ways) if attack else (),
             hit,
             miss,
             sum(each.chance * each.moved.dealt for each in hit),
+            frozenset(mark for each in hit for mark in each.marks),
+            bool(technique and technique.combo),
         )
 
     def _outcomes(self, played: Bout, line: str, first: Sequence[str]) -> tuple[Outcome, ...]:
@@ -159,10 +171,16 @@ class _Learning:
             if not outcome.marks:
                 return outcome
             on_foe_alone = all(mark.on_foe for mark in outcome.marks)
-            later = [
-                _less(self._trade(blow, line, tuple(first), hits, outcome.luck), self._untouched(blow))
-                for blow in (self.blows[-1:] if on_foe_alone else self.blows)
-            ]
+            opening = 0 if first else self._opening(line)
+            later = []
+            for blow in self.blows[-1:] if on_foe_alone else self.blows:
+                rounds, lasted = self._trade(blow, line, tuple(first), hits, outcome.luck)
+                gains = _less(rounds, self._untouched(blow)[0])
+                opened = (
+                    each._replace(dealt=max(each.dealt, opening)) if opening else each
+                    for each in gains[:lasted]
+                )
+                later.append((*opened, *gains[lasted:]))
             return outcome._replace(later=tuple(later) if any(map(any, sum(later, ()))) else ())
 
         try:
@@ -171,16 +189,31 @@ class _Learning:
         except Refusal:
             return option
 
+    def _opening(self, line: str) -> float:
+        """What the best attack gains from the line's statuses. It may be another than the usual blow."""
+        if not self.situations or not (gains := self.situations.gains(Situation((line,)))):
+            return 0
+        defence = self.sheet.roll_bonuses["str", "dex"].total
+        before, after = [0.0], [0.0]
+        for each in self.own:
+            if each.bonus is not None and not each.tool:
+                damage, bonus = gains.get(each.line, (0, 0))
+                before.append(hit_chance(each.bonus - defence) * each.damage / each.turns)
+                after.append(hit_chance(each.bonus + bonus - defence) * (each.damage + damage) / each.turns)
+        return max(0, max(after) - max(before))
+
     def _trade(
         self, blow: str, line: str = "pass", first: Sequence[str] = (), hits: bool = True, luck: float = 0.5
-    ) -> Rounds:
+    ) -> tuple[Rounds, int]:
+        """The rounds after a line, and for how many of them its statuses lasted."""
         runs = []
         for blows_hit in self.rolls:
             bout = Bout(self.practice, hits, luck)
             bout.play(line, first)
             bout.take_moved()
             runs.append(bout.trade_blows(blow, blows_hit, 1 / len(self.rolls)))
-        return tuple(Moved(*map(sum, zip(*(run[at] for run in runs), strict=True))) for at in range(ROUNDS))
+        rounds = (Moved(*map(sum, zip(*(run[at] for run in runs), strict=True))) for at in range(ROUNDS))
+        return tuple(rounds), bout.lasted
 
 
 def _less(these: Rounds, those: Rounds) -> Rounds:

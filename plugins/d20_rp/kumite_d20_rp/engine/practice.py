@@ -17,6 +17,7 @@ from kumite_d20_rp.engine.tools import Bag
 
 FACE = 14  # Of every attack and defence die: about what an attack that hits has rolled.
 ROUNDS = 4  # For which a lasting effect is followed.
+HURT = 0.4  # The share of HP that the learner starts with, so that healing shows.
 _MOST_TURNS = 4  # Of forming seals.
 _ROOM = 20  # For chakra to be regained in.
 _HIT_CHANCES = [sum(a + lead > d for a in range(20) for d in range(20)) / 400 for lead in range(-20, 21)]
@@ -102,26 +103,44 @@ class Scoring(Status):
 
 
 class Bout:
-    """One practice fight. The learner starts hurt, so that healing shows."""
+    """One practice fight. `health` is the share of HP that the learner has, and then the stand-in."""
 
-    def __init__(self, practice: Practice[Sheet], hits: bool = True, luck: float = 0.5) -> None:
+    def __init__(
+        self,
+        practice: Practice[Sheet],
+        hits: bool = True,
+        luck: float = 0.5,
+        health: Sequence[float] = (HURT, 1),
+    ) -> None:
         self.dice = _PracticeDice(luck)
         self.fight, self.learner, self.stand_in = practice.begin(self.dice)
         self.scoring = self.fight.attach(None, Scoring(hits=hits))
         self.dice.learner = self.learner.name
-        self.learner.pools["hp"].now = max(1, self.learner.pools["hp"].max * 2 // 5)
+        for fighter, share in zip((self.learner, self.stand_in), health, strict=True):
+            fighter.pools["hp"].now = max(1, int(float(fighter.pools["hp"].max) * share))
         self.learner.pools["chakra"].max += _ROOM
         self.turns = 0  # That the line took.
         self._since = 0  # The last status before it.
         self.attack: Attack | None = None  # The first that it made.
+        self.lasted = 0  # For how many of the learner's later turns something that it left was in force.
+
+    @property
+    def bonus(self) -> int | None:
+        """What the line's attack added to its d20."""
+        return int(self.attack.total) - FACE if self.attack else None
 
     def play(self, line: str, first: Sequence[str] = ()) -> Action | None:
         """Play a line as the learner's turn, after any others. Gives its action, if it could be done."""
         fight = self.fight
+        if self.stand_in in fight.waiting():
+            self._turn(self.stand_in, ())
+        luck, self.dice.luck = self.dice.luck, 1
         for each in first:
             for action in actions_for(fight, self.learner, each) or ():
                 fight.perform(action)
-        actions = actions_for(fight, self.learner, line)
+        self.dice.luck, self.dice.luck_counted = luck, False
+        for_learner = aimed(line, "me", self.learner.name) if line.endswith(" at me") else line
+        actions = actions_for(fight, self.learner, for_learner)
         if not actions:
             return None
         self.take_moved()
@@ -136,13 +155,16 @@ class Bout:
         return None if any(event.kind == "skipped" for event in events) else actions[0]
 
     def marks(self) -> frozenset[Mark]:
-        """The statuses that the line left. Bookkeeping counts only if there is nothing else."""
-        left = [each for each in self.fight.all_statuses(Status) if each.id > self._since]
-        left = [each for each in left if not isinstance(each, Bag)]
-        shown = [each for each in left if each.shown] or left
+        """The statuses that the line left."""
         return frozenset(
-            Mark(each.bearer == self.stand_in.name, each.name, str(each.title())) for each in shown
+            Mark(each.bearer == self.stand_in.name, each.name, str(each.title())) for each in self._left()
         )
+
+    def _left(self) -> list[Status]:
+        """Bookkeeping counts only if there is nothing else."""
+        new = (each for each in self.fight.all_statuses(Status) if each.id > self._since)
+        left = [each for each in new if not isinstance(each, Bag)]
+        return [each for each in left if each.shown] or left
 
     def take_moved(self) -> Moved:
         """What has moved since this was last asked."""
@@ -160,9 +182,11 @@ class Bout:
         scoring.trading, scoring.hits, scoring.usual, scoring.weight = True, hits, share, share
         self.dice.luck = 0.25
         rounds, reply = [], aimed(blow, "enemy", self.learner.name)
+        left = self._left()
         for _ in range(ROUNDS):
             # What can't be done is skipped, and takes none of the turn.
             self._turn(self.stand_in, self._legal(self.stand_in, ("stand up", reply, "attack", "escape")))
+            self.lasted += any(each.id for each in left)
             self._turn(self.learner, self._legal(self.learner, ("stand up", blow, "attack")))
             rounds.append(self.take_moved())
             fight.events.clear()
