@@ -1,6 +1,6 @@
 import pytest
 
-from kumite import Refusal
+from kumite import Refusal, actions_for
 from tests.ninpocho.dojo import armed, dojo, gifted, hurt, jutsu, mod, times
 
 TWIN = jutsu(effects=[{"clone": 2, "hp": 500}])
@@ -30,6 +30,22 @@ def test_it_keeps_the_secondaries_that_it_was_made_with_but_shares_genjutsu():
         Aiko="clone: attack Ren"
     )
     assert (table.total("accuracy"), hurt(table, CLONE)) == ([21], 0)
+
+
+def test_clones_made_again_take_their_makers_secondaries_as_they_are_then():
+    table = twinned().play(Aiko="clone 1: attack Ren")
+    (before,) = table.total("accuracy")
+    table.play(Aiko="Twin", moderator="modifier Aiko accuracy 3")
+    assert table.play(Aiko="clone 1: attack Ren").total("accuracy") == [before + 3]
+
+
+def test_tactics_lose_the_name_of_a_minion_that_has_gone_out_of_sight():
+    table = dojo({"contracts": [{"name": "Toad", "rank": "D"}], "summoning": 1}, dice={"Ren": {"check": 1}})
+    fight, line = table.play(Aiko="summon Toad").fight, "attack Toad"
+    assert actions_for(fight, table["Ren"], line)
+    fight = table.play(Aiko="Toad: stealth").fight
+    assert not actions_for(fight, table["Ren"], line)
+    assert actions_for(fight, table["Ren"], "attack Aiko")
 
 
 def test_the_fooled_attack_a_copy_at_random_until_they_strike_the_original():

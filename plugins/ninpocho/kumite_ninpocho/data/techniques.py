@@ -285,6 +285,19 @@ class Technique(Entry, Figures):
         named = (self.kind, self.school, subtype, rolls, self.source, fold(self.name), *self.types)
         return frozenset(filter(None, (*named, "jutsu" if self.is_jutsu else None)))
 
+    @cached_property
+    def condition_tags(self) -> frozenset[str]:
+        """What a condition may name: its tags, and what it does."""
+        does = {
+            "offensive": self.harmful,
+            "damaging": self.damage_parts,
+            "healing": self.restores_hp,
+            "barrier": self.barrier,
+            "bind": self.bind,
+            **{each.key: True for each in self.effects if each.key in ("clone", "creation")},
+        }
+        return self.tags | {tag for tag in does if does[tag]}
+
     @property
     def is_jutsu(self) -> bool:
         return self.school != "item"

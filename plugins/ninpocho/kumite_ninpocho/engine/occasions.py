@@ -91,17 +91,7 @@ def _fill_action(fight: Fight, occasion: Occasion, action: TimedAction) -> None:
 def deployed(technique: Technique) -> Deployed:
     rank = technique.rank_name if technique.is_jutsu and "basic strike" not in technique.tags else None
     costs = {"cp": technique.cp, "ap": technique.base_ap}
-    does = {
-        "offensive": technique.harmful,
-        "damaging": technique.damage_parts,
-        "healing": technique.restores_hp,
-        "barrier": technique.barrier,
-        "bind": technique.bind,
-        **{each.key: True for each in technique.effects if each.key in ("clone", "creation")},
-    }
-    return Deployed(
-        technique.name, technique.tags | {tag for tag in does if does[tag]}, rank, costs, technique
-    )
+    return Deployed(technique.name, technique.condition_tags, rank, costs, technique)
 
 
 def _cast(cast: Cast, victim: Fighter) -> Deployed:
