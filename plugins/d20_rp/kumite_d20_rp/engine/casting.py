@@ -29,7 +29,7 @@ from kumite_d20_rp.data.techniques import MOST_KEPT, Technique
 from kumite_d20_rp.engine.actions import Slots, Turn, TurnAction, foes
 from kumite_d20_rp.engine.attacks import strike_all
 from kumite_d20_rp.engine.minions import sheet_of
-from kumite_d20_rp.engine.records import Attack, AttackProfile, HitUse, OnHit
+from kumite_d20_rp.engine.records import Attack, AttackProfile, CastUse, HitUse, OnHit
 from kumite_d20_rp.engine.strikes import read_weapons
 
 RANK_COST = {"E": 1, "D": 3, "C": 5, "B": 8, "A": 13, "S": 20}
@@ -158,7 +158,7 @@ class Cast(TurnAction):
             self.act(fight, fighter)
 
     def act(self, fight: Fight, fighter: Fighter) -> None:
-        technique, targets = self.technique, self.standing_targets(fight)
+        technique, targets, since = self.technique, self.standing_targets(fight), len(fight.changes)
         if self.attacks(fight, fighter) and (profile := self.profile(fight, fighter)):
             profile = technique.casts.get((profile, self.paid)) or self._with_effects(profile)
             strike_all(fight, fighter, targets, profile, self)
@@ -171,7 +171,7 @@ class Cast(TurnAction):
         if fighter.hooked["entry_used"]:
             entry_used(fight, fighter, technique)
         if not fighter.out and (targets or technique.landing_on["self"] or fighter.hooked["cast_ends"]):
-            use = Use(fight, fighter, fighter, technique.name)
+            use = CastUse(fight, fighter, fighter, technique.name, since=since)
             hooks.cast_ends(fight, fighter, technique, use)
             for target in targets:
                 _land(technique, use if target is fighter else replace(use, target=target))

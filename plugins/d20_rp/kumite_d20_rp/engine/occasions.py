@@ -4,7 +4,7 @@ from kumite import Amount, Deployed, Occasion, hook
 from kumite_d20_rp.data.sheets import Fight
 from kumite_d20_rp.data.techniques import Technique
 from kumite_d20_rp.engine.casting import RANK_COST, Cast
-from kumite_d20_rp.engine.records import Attack, HitUse
+from kumite_d20_rp.engine.records import Attack, CastUse, HitUse
 
 
 @hook(phase="early")
@@ -16,6 +16,16 @@ def fill_occasion(fight: Fight, occasion: Occasion) -> None:
         occasion.place(about.attacker, about.target, Deployed(profile.name, profile.tags, entry=entry))
     elif isinstance(about, Cast | Technique):
         occasion.technique = Deployed.of(about.technique if isinstance(about, Cast) else about)
+    elif isinstance(about, HitUse):
+        blows = (each.damage for each in fight.changes if each.damage)
+        occasion.damage = sum(
+            each.dealt for each in blows if about.attack and each.number.about is about.attack
+        )
+    elif isinstance(about, CastUse):
+        blows = (each.damage for each in fight.changes[about.since :] if each.damage and each.pool == "hp")
+        occasion.damage = sum(
+            each.dealt for each in blows if each.by == about.user.name and each.cause == about.name
+        )
     for used in (occasion.technique, occasion.incoming):
         if used and isinstance(technique := used.entry, Technique):
             chakra = RANK_COST[technique.rank] if technique.chakra is None else technique.chakra

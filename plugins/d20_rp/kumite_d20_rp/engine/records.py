@@ -125,6 +125,13 @@ class HitUse(Use):
     attack: Attack | None = None
 
 
+@dataclass(slots=True, eq=False)
+class CastUse(Use):
+    """The occasion of an effect that needs no hit."""
+
+    since: int = 0  # Where the technique's own changes begin, in `fight.changes`.
+
+
 OnHit = Callable[[Fight, Attack], None]  # What follows a hit, after any damage.
 
 
