@@ -103,6 +103,20 @@ def test_a_weapon_is_drawn_before_its_style_is_entered():
     assert not [each for each in post(table.finish(1)) if each.startswith("enter")]
 
 
+def test_the_better_of_two_weapons_is_drawn():
+    stick = {"name": "Stick", "type": "bludgeoning"}
+    edge = {"name": "Edge", "type": "augment", "effects": [mod("damage", "25%")]}
+    sheet = knows(weapons=[stick, {"name": "Blade", "type": "slashing", "augments": [edge]}])
+    assert set(post(table_of(sheet))) == {"draw Blade", "attack Ren with Blade"}
+
+
+def test_a_rest_waits_until_chakra_is_low():
+    hurt = {"max": {"hp": 5000, "cp": 5000}, "now": {"hp": 3500, "cp": 0}}
+    assert post(table_of(knows("Gust", **hurt), knows(now={"cp": 0})))[0].startswith("rest")
+    hurt["now"] = {"hp": 3500}
+    assert set(post(table_of(knows("Gust", **hurt), knows(now={"cp": 0})))) == {"Gust at Ren"}
+
+
 def test_an_entrys_choice_is_made():
     grudge = {"choose": {"rival": "enemy"}, "effects": [mod("accuracy", 2, **{"if": "target is rival"})]}
     table = table_of(knows("Ember", abilities=["Grudge"]), abilities={"Grudge": grudge})
@@ -130,6 +144,13 @@ def test_a_medic_heals_the_worst_hurt_and_no_more_than_they_lost():
     bo = knows(team="Aiko", now={"hp": 18_000})
     assert post(table_of(knows("Knit", "Gust"), more={"Bo": bo})).count("Knit at Bo") == 2
     assert not [each for each in post(table_of(knows("Knit", "Gust"))) if "Knit" in each]
+
+
+def test_a_supporter_buffs_an_ally_before_themselves():
+    rally = {"Rally": jutsu(cp=50, maintain=20, effects=[mod("damage", "50%")])}
+    table = table_of(knows("Rally"), more={"Bo": knows("Ember", team="Aiko")}, techniques=rally)
+    firsts = [post(table)[0], post(table.finish(1))[0], post(table.finish(1))[0]]
+    assert firsts == ["Rally at Bo", "Rally", "attack Ren"]
 
 
 def test_an_item_is_used_no_more_often_than_it_may_be():

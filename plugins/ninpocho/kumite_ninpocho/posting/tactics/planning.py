@@ -26,6 +26,7 @@ BEHIND_IN_CP = 0.1
 SPENT = 0.08  # A share of the maximum CP.
 RESTS_BELOW = 0.2  # Likewise.
 GETS_THROUGH = 0.5  # Of a round's damage, after dodges, binds and healing.
+OUTMATCHED = 1.2  # One who has lost HP this much faster than in practice doesn't risk a rest.
 OVERKILL = 1.4  # Attacks go on to the next enemy once this many times the last one's HP is expected.
 
 
@@ -114,8 +115,10 @@ class Plan:
         own, theirs, fighter = self.own_marks, self.enemy_marks, self.fighter
         if use == "retry" and all(each[1] is not play for each in self.chosen):
             return False
-        if use == "first" and not (
-            own.isdisjoint(play.found.own_marks) and theirs.isdisjoint(play.found.enemy_marks)
+        if (
+            use == "first"
+            and not self._is_shared(play)
+            and not (own.isdisjoint(play.found.own_marks) and theirs.isdisjoint(play.found.enemy_marks))
         ):
             return False
         if play.melee and (AIRBORNE in own) != (AIRBORNE in theirs):
@@ -133,12 +136,16 @@ class Plan:
             return False
         if (share := sizing_up.chakra_share(self.fighter)) >= RESTS_BELOW:
             return False
+        if sizing_up.hp_lost(self.fighter) > OUTMATCHED * self.playbook.damage * self.fight.round:
+            return False
         behind = sizing_up.chakra_share(self.targets[0]) - share
         return self.fight.round <= LAST_ROUND_TO_REST or behind >= BEHIND_IN_CP
 
     def _take(self, play: Play, first: bool, place: Place | None) -> None:
         """Add as many uses of the play as are worth making and fit."""
         fight, fighter, patient = self.fight, self.fighter, self._patient(play)
+        if not patient:
+            return
         times = 1 if first else MOST_ACTIONS
         if play.heals and not (times := min(times, int(self.wounds[patient] / play.heals + 0.1))):
             return
@@ -158,14 +165,24 @@ class Plan:
         self.ap, self.cp = self.ap - ap * times, self.cp - cp * times
         self.reserved += ap if play.conditional else 0
         self.wounds[patient] -= play.heals * times
-        if first:
+        if first and patient == fighter.name:
             self.own_marks |= play.found.own_marks
             self.enemy_marks |= play.found.enemy_marks
         if play.limited:
             self.used.update((*used.limits, play.limit and play.limit.key) * times)
         self.chosen += [(place or self._place(play, first), play, patient)] * times
 
-    def _patient(self, play: Play) -> str:
+    def _is_shared(self, play: Play) -> bool:
+        return bool(play.gift) and len(self.friends) > 1 and self.fighter is self.poster
+
+    def _patient(self, play: Play) -> str | None:
+        """Whom it is for, if it is no attack. None if everyone has it already."""
+        if self._is_shared(play):
+            me, last = self.fighter, self.playbook.supports
+            for each in sorted(self.friends, key=lambda each: (each is me) == last):
+                if play.gift.isdisjoint(self.own_marks if each is me else marks_on(self.fight, me, each)):
+                    return each.name
+            return None
         if not (play.heals and play.for_allies):
             return self.fighter.name
         hurt = [each for each in self.friends if self.wounds[each.name] >= play.heals * 0.9]

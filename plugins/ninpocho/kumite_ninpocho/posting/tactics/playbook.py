@@ -9,6 +9,7 @@ from typing import NamedTuple
 from kumite import Action, Amount, PerSheet, Practice, Refusal, actions_of, options_of
 from kumite_ninpocho.data.sheets import Sheet
 from kumite_ninpocho.engine.action_points import ROUND_AP
+from kumite_ninpocho.engine.actions import RoundAction
 from kumite_ninpocho.engine.jutsu import UseTechnique, action_for
 from kumite_ninpocho.engine.records import Fight
 from kumite_ninpocho.engine.weapons import fits
@@ -51,10 +52,13 @@ def _learn(fight: Fight, sheet: Sheet) -> Playbook | None:
     for line, action, ap, cp in options:
         with suppress(Refusal):
             alone = attacks.get(line) or trials.alone(action)
-            if ap or not alone.ap:  # Otherwise its cost can't be told beforehand.
+            priced = ap or not alone.ap  # Otherwise its cost can't be told beforehand.
+            if priced and (alone.performed or isinstance(action, RoundAction)):
                 kind = action.technique.name if line in attacks and isinstance(action, UseTechnique) else line
                 plays.append(Play(line, action, ap, cp, trials.findings(action, kind, float(ap), alone)))
-    return Playbook(plays, weapon.name if weapon else None, trials.rate.dealt * ROUND_AP)
+    return Playbook(
+        plays, weapon.name if weapon else None, trials.rate.dealt * ROUND_AP, not usual.technique.is_jutsu
+    )
 
 
 playbook_of = PerSheet(_learn)
@@ -64,7 +68,7 @@ def _options(trials: Trials) -> Iterator[_Option]:
     """The learner's own options that are legal as a fight begins."""
     fight, learner, _, _ = trials.begin(None)
     lines = options_of(fight, learner)
-    if all(line.startswith(_EVERYONES) for line in lines):
+    if len(learner.sheet.weapons) < 2 and all(line.startswith(_EVERYONES) for line in lines):
         return
     for line in lines:
         if line.endswith(" at me") and line.removesuffix(" at me") in lines:

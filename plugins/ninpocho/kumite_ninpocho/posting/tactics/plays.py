@@ -10,7 +10,8 @@ from kumite import Action, Amount, EnterMode, Entry, Limit, Uses
 from kumite_ninpocho.engine.action_points import ROUND_AP
 from kumite_ninpocho.engine.actions import RoundAction, TimedAction, as_timed
 from kumite_ninpocho.engine.jutsu import UseTechnique
-from kumite_ninpocho.engine.maintained import EndsUpkeep
+from kumite_ninpocho.engine.maintained import EndsUpkeep, Maintained
+from kumite_ninpocho.posting.tactics.marks import Mark
 from kumite_ninpocho.posting.tactics.referee import Worth
 from kumite_ninpocho.posting.tactics.trials import Findings
 
@@ -18,7 +19,7 @@ CP_PRICES = (0, 0.15, 0.3, 0.45, 0.6, 0.8, 1, 1.3)  # In HP.
 HORIZONS = (0.7, 1.3, 2, 3, 4.5, 6)  # In rounds.
 SIDE_TARGETS = 0.8  # What harm to another than the weakest enemy is worth.
 STAYS = 0.75  # The chance that what outlasted its trial lasts each round more.
-IN_A_CROWD = 0.3  # The share of an enemy's attacks to expect, for one who is not their team's worst hurt.
+IN_A_CROWD = 0.5  # The share of an enemy's attacks to expect, for one who is not their team's worst hurt.
 AT_THE_BOUND = 1.4  # What attacks deal to someone who starts the round bound, and may break free.
 FROM_THE_SPENT = 0.4  # What the attacks of an enemy with no CP left come to.
 OVERLAPPING = 0.5  # What a brief effect is worth when it is used again in a round.
@@ -62,8 +63,11 @@ class Play:
             self.limit = (self.limit or Limit(entry.name, entry.name))._replace(uses=Uses(1, "round"))
         self.limited = bool(self.limit or used.limits)
         self.marked = bool(found.own_marks or found.enemy_marks)
-        self.once = self.conditional or (found.lasts and not self.attack)  # A second use would add nothing.
+        self.once = self.conditional or (
+            not self.attack and (found.lasts or not ap)
+        )  # A second use would add nothing.
         self.most_targets = 1
+        self.gift: frozenset[Mark] = frozenset()  # The marks that it would leave on an ally.
         self.jutsu = self.sealed = self.melee = self.secret = self.asks = self.for_allies = False
         if isinstance(action, UseTechnique):
             self._note_technique(action)
@@ -86,6 +90,10 @@ class Play:
                 self.most_targets = technique.most_targets + sum(each.more_targets for each in action.options)
         elif technique.heals:
             self.for_allies, self.once = True, False
+        elif not (technique.options or technique.barrier) and all(
+            each.on == "target" for each in technique.landing
+        ):
+            self.gift = frozenset(mark for mark in self.found.own_marks if mark[0] != Maintained.name)
 
 
 class Outlook(NamedTuple):
@@ -106,7 +114,7 @@ class Outlook(NamedTuple):
     def value(self, play: Play, worth: Worth) -> float:
         targets = 1 + SIDE_TARGETS * (min(play.most_targets, self.enemies) - 1)
         dealt = worth.dealt * targets * (AT_THE_BOUND if self.enemy_bound and play.attack else 1)
-        exposure = 1 if self.exposed or worth.spared < 0 else IN_A_CROWD
+        exposure = 1 if self.exposed or play.conditional or worth.spared < 0 else IN_A_CROWD
         spared = (
             worth.spared
             * (targets if play.attack else exposure)
@@ -135,10 +143,11 @@ def _with_best_rival_first(choices: list[Choice]) -> Iterator[Choice]:
 
 
 class Playbook:
-    def __init__(self, plays: list[Play], weapon: str | None, damage: float) -> None:
+    def __init__(self, plays: list[Play], weapon: str | None, damage: float, supports: bool) -> None:
         self.plays = plays
         self.weapon = weapon  # That of the sheet's usual attack.
         self.damage = damage  # In a round of that attack.
+        self.supports = supports  # That attack is a basic strike, so a buff does more for an ally.
         self.heals = any(play.heals for play in plays)
         self._ranked: dict[Outlook, list[Choice]] = {}
         self._spending = {hurt: [self._spent(price, hurt) for price in CP_PRICES] for hurt in (False, True)}

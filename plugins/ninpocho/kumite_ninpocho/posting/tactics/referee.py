@@ -21,7 +21,7 @@ EVEN_LUCK = 0.5
 CHANCES = (50, 75, 25, 62, 12, 87, 37)  # The stand-in's d100s, so that repeated tries succeed about on time.
 HP_FOR_AN_ENEMYS_CP = 0.5
 # It always misses, for what waits on a dodge.
-FEINT = Technique.model_construct(name="feint", kind="taijutsu", rank="E", ap=0, damage=1)
+FEINT = Technique.model_construct(name="taijutsu", kind="taijutsu", rank="E", ap=0, damage=1)
 
 
 class Worth(NamedTuple):

@@ -36,6 +36,7 @@ class Alone(NamedTuple):
     own_marks: frozenset[Mark]
     enemy_marks: frozenset[Mark]
     rolls: tuple[tuple[float, float], ...]
+    performed: bool  # It was neither skipped nor held back for a trigger.
     by_luck: bool  # A die was rolled, other than to hit.
     orders: tuple[str, ...]  # For those whom it brings in.
 
@@ -80,7 +81,12 @@ class Trials:
         theirs = marks_on(fight, learner, stand_in, fading=True)
         ap = float(learner.pools["ap"].max - learner.pools["ap"].now)
         assert isinstance(fight.dice, PracticeDice)
-        how = tuple(referee.rolls), fight.dice.mattered, _first_orders(fight, learner, stand_in)
+        how = (
+            tuple(referee.rolls),
+            referee.performed,
+            fight.dice.mattered,
+            _first_orders(fight, learner, stand_in),
+        )
         return Alone(referee.score, ap, left, frozenset(own), frozenset(theirs), *how)
 
     def trade_blows_with(self, blow: UseTechnique) -> None:
@@ -193,5 +199,5 @@ def _blow(kind: str, ap: Amount, damage: int, cp: int) -> Technique:
     """It is a little quick, so that it never lands in the same instant as the learner's."""
     timing = ap - Decimal("0.01")
     return Technique.model_construct(
-        name="blow", kind=kind, rank="E", ap=ap, timing=timing, damage=damage, cp=cp
+        name=kind, kind=kind, rank="E", ap=ap, timing=timing, damage=damage, cp=cp
     )
