@@ -53,6 +53,7 @@ class HookRegistry:
         self, specs: Mapping[str, Spec], numbers: Iterable[str], loaded: Sequence[Implementation]
     ) -> None:
         self.specs = specs
+        self.about_nobody = {name for name, spec in specs.items() if not spec.about_fighter}
         self.manager = pluggy.PluginManager("kumite")
         self.manager.add_hookspecs(type("Specs", (), {name: spec.function for name, spec in specs.items()}))
         # pluggy calls the last registered first, so those that it is not to move go in backwards.
@@ -88,14 +89,18 @@ class StatusHandlers(dict[str, tuple[Answer, ...]]):
 
     def __init__(self, board: HookRegistry, tables: dict[int, Table], statuses: Callable[[], list[Status]]):
         super().__init__(board.always)
-        self._ranked, self._tables, self._statuses = board.ranked, tables, statuses
+        self._board, self._tables, self._statuses = board, tables, statuses
 
     def __missing__(self, key: str) -> tuple[Answer, ...]:
-        found: list[tuple[Implementation, Status | None]] = [(each, None) for each in self._ranked[key]]
+        found: list[tuple[Implementation, Status | None]] = []
         for status in self._statuses():
             if (table := self._tables.get(status.id)) and key in table:
                 found += [(each, status) for each in table[key]]
-        answers = self[key] = _chain(sorted(found, key=lambda pair: pair[0].place) if found[1:] else found)
+        if found and (usual := self._board.ranked[key]):
+            found += [(each, None) for each in usual]
+        if len(found) > 1:
+            found.sort(key=lambda pair: pair[0].place)
+        answers = self[key] = _chain(found) if found else self._board.always[key]
         return answers
 
 

@@ -97,7 +97,7 @@ class StatusTracker:
         """Drop the cached answers to each hook that the status answers. They are remade when next asked."""
         board, field = fight.rules.board, fight.statuses
         for key in self.tables.get(status.id, ()):
-            if key in board.specs and not board.specs[key].about_fighter:
+            if key in board.about_nobody:
                 if fight.hooked is board.always:
                     fight.hooked = StatusHandlers(board, self.tables, self._in_force)
                 fight.hooked.pop(key, None)
