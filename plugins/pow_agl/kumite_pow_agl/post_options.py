@@ -39,12 +39,13 @@ def _entering(buff: Technique) -> Iterator[str]:
     forms = [f" ({split})" for split in _splits(buff.split)] or [""]
     if buff.ongoing:
         forms += [f" (ongoing, {split})" for split in _splits(buff.ongoing.split)] or [" (ongoing)"]
-    for form in forms:
+    boosts = buff.boosters.values()
+    for form in forms if buff.effects or min(boosts) >= 0 or max(boosts) > 0 else ():
         if buff.type != "external":
             yield f"{buff.name}{form}"
         if buff.type in (None, "external"):
             yield f"{buff.name}{form} at ally"
-    if buff.effects:
+    if buff.effects or min(boosts) < 0:
         yield f"{buff.name} at enemy"
     if buff.upkeep or buff.ongoing:
         yield f"release {buff.name}"

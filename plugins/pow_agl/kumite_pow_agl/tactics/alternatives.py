@@ -29,6 +29,7 @@ class Alternatives:
             self._targets,
             self._volleys,
             self._lines,
+            self._repeats,
             self._leads,
             self._counts,
             self._guards,
@@ -87,6 +88,11 @@ class Alternatives:
                     if line not in (*intent.lines, *_NOT_TRIED) and self._is_a_line_to_try(line):
                         yield intent._replace(lines=(*intent.lines, line))
 
+    def _repeats(self, intent: Intent) -> Iterator[Intent]:
+        """The last line again, ahead of the volley or in its place."""
+        for more in (1, 2, 5) if intent.lines else ():
+            yield intent._replace(lines=(*intent.lines, *intent.lines[-1:] * more))
+
     def _with_names(self, option: str, intent: Intent) -> list[str]:
         fight, me = self._fight, self._me
         role = re.search(_ROLE, option)
@@ -105,7 +111,7 @@ class Alternatives:
             friendly = any(fight.fighters[name].team == me.team for name in action.targets)
             if isinstance(action, Move) or (isinstance(action, Answer | Attack) and not friendly):
                 return False
-            if hooks.prevent_action(fight, me, action) not in (None, "no actions are left"):
+            if hooks.prevent_action(fight, me, action):
                 return False
         return bool(actions)
 

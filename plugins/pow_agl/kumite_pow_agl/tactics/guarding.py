@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from kumite import Action, Amount
+from kumite.hooks import forbid_action
 from kumite_pow_agl import Answer, Block, Dodge, Fight, Fighter, Incoming, Plan, Technique, hooks
 from kumite_pow_agl.engine.actions import cost_of
 from kumite_pow_agl.engine.answers import combined
@@ -38,7 +39,7 @@ def _guards(fight: Fight, fighter: Fighter) -> list[Guard]:
         guards.append(Guard(0, 1, kind, None, rate(fight, fighter, stat, kind.purpose).whole))
         for each in fighter.sheet.techniques:
             helps = each.boosters[stat.name] > 0 and each.kind != "buff" and not each.manual
-            if helps and not hooks.cannot_use(fight, fighter, each, kind.purpose):
+            if helps and _may_use(fight, fighter, kind(fighter.name, (), each)):
                 strength = rate(fight, fighter, stat, kind.purpose, each).whole
                 guards.append(
                     Guard(
@@ -46,6 +47,12 @@ def _guards(fight: Fight, fighter: Fighter) -> list[Guard]:
                     )
                 )
     return sorted(guards, key=lambda guard: guard[:2])
+
+
+def _may_use(fight: Fight, fighter: Fighter, answer: Answer) -> bool:
+    assert answer.technique
+    barred = hooks.cannot_use(fight, fighter, answer.technique, answer.purpose)
+    return not (barred or forbid_action(fight, fighter, answer))
 
 
 def plan_answers(fight: Fight, fighter: Fighter, plan: Plan, intent: Intent) -> None:

@@ -54,7 +54,8 @@ class Imagined(Fight):
         imagined, record = cls._bare(fight), fight.get(OnRecord)
         for fighter in fight.fighters.values():
             if fighter is viewer:
-                imagined._add(fighter, fighter.sheet)
+                actions = imagined._add(fighter, fighter.sheet).pools["actions"]
+                actions.now = actions.max  # As the turn will find them.
             else:
                 seen = record.seen.get(fighter.name, ()) if record else ()
                 imagined._add_as_seen(fighter, viewer, seen, fight)
@@ -111,6 +112,8 @@ class Imagined(Fight):
 
 
 def _is_known(status: Status, viewer: Fighter) -> bool:
+    if isinstance(status, Clock):  # Even if a secret call was the first to need it.
+        return True
     if status.seen_by is not None and viewer.name not in status.seen_by:
         return False
     if isinstance(status, OnRecord) or hasattr(status, "choose_post"):  # Nobody's tactics are read.

@@ -1,6 +1,7 @@
 """Drawing up a post: a fighter answers, gets free, buffs, finds their range and throws what hurts most."""
 
 from kumite import Action, CostedRuleset, kept_actions
+from kumite.hooks import forbid_action
 from kumite_pow_agl import Attack, Fight, Fighter, Plan, TurnAction, hooks
 from kumite_pow_agl.engine.places import square_distance
 from kumite_pow_agl.engine.stats import TechniqueStatus
@@ -12,6 +13,13 @@ from kumite_pow_agl.tactics.volleys import plan_attacks
 
 def draw_up(fight: Fight, fighter: Fighter, intent: Intent) -> list[Action]:
     """The post that carries out as much of the intent as the fighter can pay for."""
+    post = _planned(fight, fighter, intent)
+    if fighter.hooked["forbid_action"]:
+        return [action for action in post if not forbid_action(fight, fighter, action)]
+    return post
+
+
+def _planned(fight: Fight, fighter: Fighter, intent: Intent) -> list[Action]:
     actions = int(CostedRuleset.of(fight).available(fight, fighter, "actions"))
     plan = Plan(actions, fighter.pools["chakra"].now, choose_target(fight, fighter, intent.target))
     plan_answers(fight, fighter, plan, intent)

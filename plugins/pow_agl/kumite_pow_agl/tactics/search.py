@@ -4,7 +4,7 @@ In a trial everyone else plays by rule of thumb, and the fighter keeps to what t
 bounded by turns played and rolls no die, so the same knowledge always gives the same post.
 """
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from hashlib import blake2s
 
@@ -25,6 +25,7 @@ MOST_KEPT = 4096
 
 # What things are worth, where a fighter's whole health is 1.
 _WIN, _KNOCKOUT, _CHAKRA, _ROUND, _TURN = 10.0, 0.5, 0.004, 0.02, 0.0001
+_LINE = 0.03  # What a buff, a heal or the like must gain, so that none is posted for show.
 _SOONER = 0.3  # What an early lead adds to a trial's end, which is less sure.
 
 _decided: dict[tuple[object, bytes], tuple[Intent, int]] = {}  # By the rules and all that is known.
@@ -55,6 +56,10 @@ class Trial:
     spent: bool  # The post cost chakra, which brings the fight nearer to its end.
     turns: int = 1
     worth: float = 0
+    stuck: bool = False
+
+    def lead(self, team: str) -> float:
+        return _lead(self.fight, team) - _LINE * len(self.intent.lines)
 
 
 class Search:
@@ -69,22 +74,21 @@ class Search:
         """Vary each choice of the best intent so far in turn, and then play the best few on."""
         self._try_each([HABIT])
         habit = self._trials[:1]
-        stages: Iterable[Callable[[Intent], Iterable[Intent]]]
-        stages = Alternatives(self._known, self._me, self._standing <= FEW).stages()
-        for vary in stages:
+        for vary in Alternatives(self._known, self._me, self._standing <= FEW).stages():
             self._try_each(vary(self._ranked()[0].intent if self._trials else HABIT))
         if not self._trials:
-            return Intent(prepares=False, thrown=0)
+            return Intent(thrifty=True, prepares=False, thrown=0)
         finalists = [*dict.fromkeys([*habit, *self._ranked()[: FINALISTS - 1]])]
-        if len(finalists) == 1 or self._standing > FEW:
-            return self._ranked()[0].intent
+        leader = self._ranked()[0]
+        if len(finalists) == 1 or self._standing > FEW or leader.fight.winner == self._me.team:
+            return leader.intent
         return max(finalists, key=self._worth_in_the_end).intent
 
     def _worth_in_the_end(self, trial: Trial) -> float:
         """Chakra that is left over counts for nothing now, and of two equal ends the sooner is better."""
-        sooner = _lead(trial.fight, self._me.team)
+        sooner = trial.lead(self._me.team)
         self._play_on(trial, FINAL_TURNS)
-        return _lead(trial.fight, self._me.team) + _SOONER * sooner - _TURN * trial.turns
+        return trial.lead(self._me.team) + _SOONER * sooner - _TURN * trial.turns
 
     def _ranked(self) -> list[Trial]:
         """A post that spends nothing comes last, or two fighters could wait for each other for ever."""
@@ -101,8 +105,8 @@ class Search:
                 self._tried.add(words)
                 if trial := self._begin(intent, post):
                     self._play_on(trial, self._standing * (2 if self._standing <= FEW else 1))
-                    team, fight = self._me.team, trial.fight
-                    trial.worth = _lead(fight, team) + _CHAKRA * _chakra_lead(fight, team)
+                    team = self._me.team
+                    trial.worth = trial.lead(team) + _CHAKRA * _chakra_lead(trial.fight, team)
                     self._trials.append(trial)
 
     def _begin(self, intent: Intent, post: Sequence[Action]) -> Trial | None:
@@ -111,8 +115,6 @@ class Search:
         me = fight.fighters[name]
         self.turns += 1
         try:
-            if any(hooks.forbid_action(fight, me, action) for action in post):
-                return None
             hooks.check_post(fight, me, post)
             CostedRuleset.of(fight).summarise(fight, me, post)
             fight.step({name: post})
@@ -126,16 +128,15 @@ class Search:
     def _play_on(self, trial: Trial, turns: int) -> None:
         fight, intent = trial.fight, trial.intent._replace(lines=(), unanswered=0, stride=None)
         for _ in range(turns):
-            if fight.over:
-                break
-            fight.step(
-                {
-                    each.name: draw_up(fight, each, intent if each.name == self._me.name else HABIT)
-                    for each in fight.waiting()
-                }
-            )
+            if fight.over or trial.stuck:
+                return
             trial.turns += 1
             self.turns += 1
+            intents = {each: intent if each.name == self._me.name else HABIT for each in fight.waiting()}
+            try:
+                fight.step({each.name: draw_up(fight, each, intents[each]) for each in intents})
+            except Refusal:  # Such as a limit on triggers, which the real fight may never meet.
+                trial.stuck = True
 
 
 def _lead(fight: Fight, team: str) -> float:
@@ -151,5 +152,6 @@ def _lead(fight: Fight, team: str) -> float:
 
 
 def _chakra_lead(fight: Fight, team: str) -> float:
-    standing = () if fight.over else (each for each in fight.fighters.values() if not each.out)
+    """It counts in a win too, since the enemy may prove stronger than they seem."""
+    standing = (each for each in fight.fighters.values() if not each.out and fight.state != "drawn")
     return sum(float(each.pools["chakra"].now) * (1 if each.team == team else -1) for each in standing)
