@@ -24,7 +24,8 @@ LAST_ROUND = 50  # A fight that is still going has settled into a pattern.
 MOST_KEPT = 4096
 
 # What things are worth, where a fighter's whole health is 1.
-_WIN, _KNOCKOUT, _CHAKRA, _ROUND, _TURN = 10.0, 0.5, 0.004, 0.02, 0.0001
+_WIN, _KNOCKOUT, _CHAKRA = 10.0, 0.5, 0.004
+_HASTE, _TURN = 0.05, 0.0001  # For each turn that a win takes, and that anything else does.
 _LINE = 0.03  # What a buff, a heal or the like must gain, so that none is posted for show.
 _SOONER = 0.3  # What an early lead adds to a trial's end, which is less sure.
 
@@ -59,7 +60,7 @@ class Trial:
     stuck: bool = False
 
     def lead(self, team: str) -> float:
-        return _lead(self.fight, team) - _LINE * len(self.intent.lines)
+        return _lead(self.fight, team, self.turns) - _LINE * len(self.intent.lines)
 
 
 class Search:
@@ -108,6 +109,8 @@ class Search:
                     team = self._me.team
                     trial.worth = trial.lead(team) + _CHAKRA * _chakra_lead(trial.fight, team)
                     self._trials.append(trial)
+                elif intent.lines and intent.thrown != 0:  # The lines alone may have put the target out.
+                    self._try_each([intent._replace(thrown=0)])
 
     def _begin(self, intent: Intent, post: Sequence[Action]) -> Trial | None:
         """The trial after the post's own turn, unless any of the post would be refused or skipped."""
@@ -139,7 +142,7 @@ class Search:
                 trial.stuck = True
 
 
-def _lead(fight: Fight, team: str) -> float:
+def _lead(fight: Fight, team: str, turns: int) -> float:
     """How far the team is ahead in injuries, or how well it has won. A win is better soon, a loss late."""
     lead = 0.0
     for fighter in fight.fighters.values():
@@ -148,7 +151,7 @@ def _lead(fight: Fight, team: str) -> float:
         lead += -harm if fighter.team == team else harm
     if fight.winner is None:
         return lead
-    return lead + (_WIN - _ROUND * fight.round) * (1 if fight.winner == team else -1)
+    return lead + (_WIN - _HASTE * turns) * (1 if fight.winner == team else -1)
 
 
 def _chakra_lead(fight: Fight, team: str) -> float:
