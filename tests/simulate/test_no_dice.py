@@ -14,7 +14,10 @@ pytestmark = pytest.mark.usefixtures("_folder")
 ROUT = """\
 ruleset: pow_agl
 fighters:
-  - {name: Aiko, stats: {pow: 20, agl: 20, sol: 5}, chakra: 99, tactics: [{post: [attack Ren, attack Ren, attack Ren]}]}
+  - name: Aiko
+    stats: {pow: 20, agl: 20, sol: 5}
+    chakra: 99
+    tactics: [{post: [attack Ren, attack Ren, attack Ren]}]
   - {name: Ren, stats: {pow: 10, agl: 10, sol: 5}, chakra: 99, tactics: [{post: [block, block, block]}]}
 """
 SCRATCH = """\
