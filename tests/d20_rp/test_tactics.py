@@ -49,8 +49,9 @@ def test_tactics_open_with_what_the_sheet_is_good_at(sheet, line):
     assert line in opening(sheet)
 
 
-def test_a_plain_sheet_just_strikes():
+def test_a_plain_sheet_just_strikes_another_but_opens_the_bag_against_a_build():
     assert post(dojo()) == ["attack Ren"]
+    assert "use explosive tag at Ren" in post(dojo(Aiko={"rank": "genin"}, Ren=knows()))
 
 
 def test_a_technique_is_valued_by_what_it_does():

@@ -1,7 +1,7 @@
 """Tactics go for the enemy with the least HP, and fill each turn with what is worth most and is legal.
 
 The playbook says what a sheet's options do, and the mechanics suggest what only they can judge, such as a
-hold. A sheet that lists nothing to fight with just strikes.
+hold. Two sheets that list nothing to fight with just strike each other.
 """
 
 from collections.abc import Iterator, Sequence
@@ -28,7 +28,7 @@ def choose_post(fight: Fight, fighter: Fighter) -> Sequence[Action]:
     if not enemies:
         return ()
     foe = enemies[0] if len(enemies) == 1 else min(enemies[:WEIGHED], key=_target_order)
-    if fighter.sheet.plain and not (fighter.statuses or fight.rules.house_rules):
+    if fighter.sheet.plain and foe.sheet.plain and not (fighter.statuses or fight.rules.house_rules):
         return (Strike(fighter.name, (foe.name,)),)
     if any(status.seen_by == () for status in (*fighter.statuses, *foe.statuses, *fight.statuses)):
         fight = known_to(fight, fighter.name)  # The moderator's secrets must not steer the choice.
@@ -68,7 +68,7 @@ class _Plan:
 
     def __init__(self, fight: Fight, player: Fighter, foe: Fighter) -> None:
         self.fight, self.player, self.foe = fight, player, foe
-        self.playbook = playbook_of(fight, player.sheet)
+        self.playbook = playbook_of(fight, player, foe)
         self.turns = PostedTurns(fight)
         self.chakra = float(fight.ruleset.available(fight, player, "chakra"))  # type: ignore[attr-defined]
         self.taken: set[str] = set()  # Tools and limited lines, which two of the side can't both count on.

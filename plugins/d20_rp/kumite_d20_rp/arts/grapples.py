@@ -284,7 +284,7 @@ def suggest_actions(fight: Fight, fighter: Fighter, foe: Fighter, outlook: Outlo
         partner, damage = fight.fighters[grip.partner], 3.5 + _half_score(fight, fighter)
         yield Suggestion(odds(fighter, partner) * pinning(partner), Hold(fighter.name))
         yield Suggestion(odds(fighter, partner, THROW_PENALTY) * outlook.damage(damage), Throw(fighter.name))
-    elif not (fighter.sheet.plain or fighter.get(Grappled) or outlook.helpless):
+    elif not (outlook.brawl or fighter.get(Grappled) or outlook.helpless):
         chance = odds(fighter, foe)
         at_once = chance * pinning(foe)
         worth = chance * (at_once + (1 - chance) * max(0, at_once - outlook.pace))

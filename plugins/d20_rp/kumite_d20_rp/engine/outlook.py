@@ -8,7 +8,7 @@ from collections.abc import Sequence
 
 from kumite import known_statuses
 from kumite_d20_rp.data.sheets import Fight, Fighter, Stats
-from kumite_d20_rp.engine.playbook import Option, Outcome, Playbook
+from kumite_d20_rp.engine.playbook import Option, Outcome, Playbook, is_brawl
 from kumite_d20_rp.engine.practice import ROUNDS, Mark, hit_chance
 from kumite_d20_rp.engine.situations import Situation, health_band
 from kumite_d20_rp.engine.tools import in_bag
@@ -39,6 +39,7 @@ class Outlook:
         playbook: Playbook,
     ) -> None:
         self.fighter, self.foe, self._playbook = fighter, foe, playbook
+        self.brawl = is_brawl(fighter, foe) and not fighter.owner
         self.chakra = chakra  # What the post has not yet spent.
         self.foe_hp = float(foe.pools["hp"].now)
         self._in_force: dict[str, set[tuple[str, str]]] = {}

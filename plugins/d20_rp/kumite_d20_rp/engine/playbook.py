@@ -10,7 +10,7 @@ from functools import cache, partial
 from typing import NamedTuple
 
 from kumite import Action, Effect, PerSheet, Practice, Refusal, actions_for, options_of, over_luck
-from kumite_d20_rp.data.sheets import Fight, Sheet, Stats
+from kumite_d20_rp.data.sheets import Fight, Fighter, Sheet, Stats
 from kumite_d20_rp.engine.actions import Slots, TurnAction, slots_of
 from kumite_d20_rp.engine.casting import Cast
 from kumite_d20_rp.engine.practice import ROUNDS, Bout, Mark, Moved, hit_chance
@@ -61,12 +61,12 @@ class Playbook(NamedTuple):
 
 
 class _Learning:
-    def __init__(self, fight: Fight, sheet: Sheet) -> None:
+    def __init__(self, fight: Fight, sheet: Sheet, brawl: bool) -> None:
         # A technique's `if` is asked in the real fight. Here it would only hide what the technique does.
         techniques = tuple(each.but(condition=None) if each.condition else each for each in sheet.techniques)
         learner = sheet.but(techniques=techniques)
         self.practice = Practice(fight, learner, learner.but(abilities=()))
-        self.sheet = sheet
+        self.sheet, self.brawl = sheet, brawl
         reacts = any(effect.when for entry in sheet.entries for effect in getattr(entry, "effects", ()))
         self.rolls = (True, False) if reacts or fight.rules.house_rules else (True,)  # Misses may count too.
         self.blows: Sequence[str] = ()
@@ -77,7 +77,7 @@ class _Learning:
     def playbook(self) -> Playbook:
         bout = Bout(self.practice)
         creatures = [each.name for each in (*self.sheet.puppets, self.sheet.summon) if each]
-        bare = self.sheet.plain and not bout.fight.rules.house_rules
+        bare = self.brawl and not bout.fight.rules.house_rules
         lines = [STRIKE] if bare else options_of(bout.fight, bout.learner)
         own = self.own = [*self._options([line for line in lines if self._is_worth_trying(bout, line)])]
         self.blows = _blows(own)
@@ -94,12 +94,12 @@ class _Learning:
         return Playbook(tuple(kept), minions, self.situations, "hp" in conditions.lower())
 
     def _is_worth_trying(self, bout: Bout, line: str) -> bool:
-        """Bringing minions in is for their mechanics to value. A plain sheet adds only house verbs."""
+        """Bringing minions in is for their mechanics to value. A brawl has only fists and house verbs."""
         fight, learner = bout.fight, bout.learner
         action = next(iter(actions_for(fight, learner, line) or ()), None)
         if not action or (isinstance(action, TurnAction) and action.brings(fight, learner)):
             return False
-        return not self.sheet.plain or line == STRIKE or type(action).__module__ in fight.rules.house_modules
+        return not self.brawl or line == STRIKE or type(action).__module__ in fight.rules.house_modules
 
     def _orders(self, name: str, lines: Sequence[str]) -> Iterator[Option]:
         first = [f"summon {name}"]
@@ -244,4 +244,14 @@ def _does_anything(option: Option) -> bool:
     )
 
 
-playbook_of = PerSheet(lambda fight, sheet: _Learning(fight, sheet).playbook())
+_for_a_fight = PerSheet(lambda fight, sheet: _Learning(fight, sheet, brawl=False).playbook())
+_for_a_brawl = PerSheet(lambda fight, sheet: _Learning(fight, sheet, brawl=True).playbook())
+
+
+def is_brawl(fighter: Fighter, foe: Fighter) -> bool:
+    """Whether neither sheet lists anything to fight with. Tactics then leave the bag and clones alone."""
+    return fighter.sheet.plain and foe.sheet.plain
+
+
+def playbook_of(fight: Fight, fighter: Fighter, foe: Fighter) -> Playbook:
+    return (_for_a_brawl if is_brawl(fighter, foe) else _for_a_fight)(fight, fighter.sheet)

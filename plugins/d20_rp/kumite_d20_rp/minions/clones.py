@@ -132,7 +132,7 @@ def read_clone(line: Line, count: str = "1") -> Action:
 
 @hook
 def suggest_actions(fight: Fight, fighter: Fighter, foe: Fighter, outlook: Outlook) -> Iterator[Suggestion]:
-    if fighter.owner or fighter.sheet.plain:
+    if fighter.owner or outlook.brawl:
         return
     room = MOST_CLONES[fighter.sheet.rank] - len(minions_of(fight, fighter, "clone"))
     hits = (outlook.turns - 1) * outlook.foe_chance  # That the foe can be expected to land.

@@ -147,7 +147,7 @@ def read_trigger(line: Line, name: str) -> Action:
 def suggest_actions(fight: Fight, fighter: Fighter, foe: Fighter, outlook: Outlook) -> Iterator[Suggestion]:
     if fighter.get(Trap):
         yield Suggestion(100, Detonate(fighter.name))
-    if not (fighter.sheet.plain or fighter.owner) and outlook.turns > 1:
+    if not (outlook.brawl or fighter.owner) and outlook.turns > 1:
         lead = fighter.sheet.roll_bonuses["int", "wis"].total - foe.sheet.roll_bonuses[("wis",)].total
         worth = hit_chance(lead) * outlook.damage(average(read_dice(TRAP_DICE))) * A_TURN_LATE
         yield Suggestion(worth, LayTrap(fighter.name, (foe.name,), tool=_TRAP))
