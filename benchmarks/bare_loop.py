@@ -16,9 +16,10 @@ def duel(duels: int) -> int:
         while striker > 0:
             attacks += 1
             face = int(chance() * 20) + 1
-            if face + strikers_bonus > int(chance() * 20) + 1 + others_bonus:
-                wound = int(chance() * 8) + 3
-                other -= 2 * wound if face == 20 else wound
+            others_face = int(chance() * 20) + 1
+            if face + strikers_bonus > others_face + others_bonus:
+                wound = int(chance() * 8) + 1 + 2  # 1d8+2
+                other -= wound * 2 if face == 20 else wound
             striker, other = other, striker
             strikers_bonus, others_bonus = others_bonus, strikers_bonus
     return attacks

@@ -1,7 +1,7 @@
 """A technique as its author writes it."""
 
 from functools import cached_property
-from typing import TYPE_CHECKING, Annotated, Literal, Self
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, ValidationInfo, model_validator
 
@@ -22,9 +22,6 @@ from kumite import (
     read_whole,
     reads,
 )
-
-if TYPE_CHECKING:
-    from kumite_d20_rp.engine.records import AttackProfile
 
 Kind = Literal["ninjutsu", "taijutsu", "genjutsu"]
 Grade = Literal["E", "D", "C", "B", "A", "S"]
@@ -116,12 +113,12 @@ class Technique(Entry):
         )
 
     @cached_property
-    def profiles(self) -> dict["AttackProfile | None", "AttackProfile"]:
-        """Its attacks that have been worked out, by the plain attack that a Taijutsu move adds to."""
+    def profiles(self) -> dict[Any, Any]:
+        """Its attack profiles so far, by the plain attack that a Taijutsu move adds to."""
         return {}
 
     @cached_property
-    def casts(self) -> dict[tuple["AttackProfile", int], "AttackProfile"]:
+    def casts(self) -> dict[Any, Any]:
         """Some of those with its effects and its wording added, by the chakra paid."""
         return {}
 

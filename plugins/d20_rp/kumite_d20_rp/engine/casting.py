@@ -88,14 +88,6 @@ def status_for(fighter: Fighter, name: str, technique: str) -> TechniqueStatus |
     return next((each for each in statuses if each.name == name and each.technique == technique), None)
 
 
-def always_attacks(technique: Technique) -> bool:
-    return technique.always_attacks
-
-
-def afflicts(technique: Technique) -> bool:
-    return technique.afflicts
-
-
 @dataclass(slots=True, kw_only=True, eq=False, repr=False)
 class Cast(TurnAction):
     """Using a technique. If the line names no target, the user is the target."""

@@ -59,7 +59,8 @@ def read_stat(typed: str) -> Stat | None:
 
 def as_move(normal: AttackProfile, technique: Technique) -> AttackProfile:
     """A normal attack, with a Taijutsu move's dice and tags added."""
-    if normal not in (known := technique.profiles):
+    known: dict[AttackProfile, AttackProfile] = technique.profiles
+    if normal not in known:
         if len(known) >= MOST_KEPT:
             known.clear()
         extra = technique.dice(MOVE_DICE.get(technique.rank))

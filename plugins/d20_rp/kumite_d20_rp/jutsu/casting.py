@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from kumite import Action, Line, Number, hook, verb
 from kumite_d20_rp import Fight, Fighter
 from kumite_d20_rp.engine.actions import foes
-from kumite_d20_rp.engine.casting import afflicts, always_attacks, cost_of, read_cast
+from kumite_d20_rp.engine.casting import cost_of, read_cast
 from kumite_d20_rp.engine.minions import sheet_of
 
 
@@ -15,7 +15,7 @@ def read_attack_with(line: Line, technique: str, target: str = "") -> Action | N
     found = line.opens_with(sheet_of(line).techniques, technique)
     if not found:
         return None
-    if not (always_attacks(found[0]) or afflicts(found[0])):
+    if not (found[0].always_attacks or found[0].afflicts):
         if found[0].kind != "taijutsu" or found[0].passive:
             return None
         target = target or foes(line, "")[0]

@@ -101,7 +101,8 @@ def technique_attack(
 ) -> AttackProfile | None:
     if technique.kind != "genjutsu":
         return None
-    if not (known := technique.profiles):
+    known: dict[None, AttackProfile] = technique.profiles
+    if not known:
         dice, on_hit = technique.dice(None), (_trap,) if technique.traps else ()
         known[None] = AttackProfile(technique.name, technique.tags, ("int",), dice, (), (resisting,), on_hit)
     return known[None]

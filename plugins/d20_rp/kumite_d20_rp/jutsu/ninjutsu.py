@@ -22,7 +22,8 @@ def technique_attack(
 ) -> AttackProfile | None:
     if technique.kind != "ninjutsu":
         return None
-    if not (known := technique.profiles):
+    known: dict[None, AttackProfile] = technique.profiles
+    if not known:
         dice = technique.dice(NINJUTSU_DICE.get(technique.rank))
         known[None] = AttackProfile(technique.name, technique.tags, ("wis",), dice)
     return known[None]
