@@ -192,13 +192,13 @@ class Boost(Status):
 
     def inflict(self, fight: Fight, fighter: Fighter) -> None:
         self.put_on(fight, fighter)
-        if fight.narrated:
+        if fight.narrated or fight.hooked["event_told"]:
             template, detail = "{actor} has {detail} ({label}).", self.detail()
             fight.tell("status", template, fighter, seen_by=self.seen_by, detail=detail, label=self.label)
         self._resize(fight, fills=True)
 
     def ends(self, fight: Fight, why: str) -> None:
-        if why and fight.narrated:
+        if why and (fight.narrated or fight.hooked["event_told"]):
             what = "{detail} {status}" if self.label == Boost.name else "{detail} from {status}"
             template, bearer = f"{{actor}}: {what} ends ({{why}}).", fight.fighters.get(self.bearer)
             facts = {"detail": self.detail(), "status": self.label, "why": why}
