@@ -48,6 +48,8 @@ class Clones(Commanding):
     @hook
     def event_told(self, fight: Fight, event: Event) -> None:
         """A clone that is destroyed, or a maker who falls, is plain to everyone."""
+        if not fight.narrated:
+            return
         names = [each.name for each in self.present(fight)]
         if event.kind == "redirected" and {event.target, event.facts.get("meant")} <= {self.bearer, *names}:
             event.seen_by = all_but(fight, self.fooled)

@@ -55,7 +55,8 @@ class SkipsLimited(Status):
 
     @hook
     def why_skipped(self, fight: Fight, fighter: Fighter, action: TimedAction) -> str | None:
-        if not why_not_yet(fight, fighter, action):
+        unlimited = type(action) is UseTechnique and not (action.technique.limit or action.plain)
+        if unlimited or not why_not_yet(fight, fighter, action):
             return None
         takes = 0 if action.is_reflex() else seconds(fighter, priced(fight, fighter, action)[1])
         return why_not_yet(fight, fighter, action, takes)  # It is used as it completes.

@@ -213,6 +213,8 @@ def is_critical(attack: Attack) -> bool:
 
 
 def _report_roll(attack: Attack, share: int, working: Sequence[Number], reason: str = "") -> None:
+    if not attack.cast.fight.narrated:
+        return
     words = _RESULTS.get(share) or f"a {share}% hit"
     critical = bool(share and _counts_as_critical(attack, share))
     report(attack, f"{words}, and critical{reason}" if critical else words + reason, working, share, critical)
