@@ -42,6 +42,7 @@ from kumite.posts.verbs import call, verb
 from kumite.refusals import Refusal, under
 from kumite.round_from_posts import known_to, rehearse
 from kumite.ruleset import Forecast, Pasted, Posts, Ruleset, Timed
+from kumite.saving import save
 from kumite.sheets.abilities import Abilities, Ability
 from kumite.sheets.catalogue import Catalogue, is_stored, named_in
 from kumite.sheets.chance import try_chance
@@ -233,6 +234,7 @@ __all__ = [
     "reads",
     "refusing",
     "rehearse",
+    "save",
     "set_off",
     "show_number",
     "stacks_of",

@@ -8,8 +8,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from hashlib import blake2s
 
-from kumite import Action, CostedRuleset, Refusal, hook, hooks
-from kumite.saving import save
+from kumite import Action, CostedRuleset, Refusal, hook, hooks, save
 from kumite_pow_agl import Fight, Fighter
 from kumite_pow_agl.tactics.alternatives import Alternatives
 from kumite_pow_agl.tactics.intents import HABIT, Intent
