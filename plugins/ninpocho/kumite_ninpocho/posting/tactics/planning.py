@@ -27,6 +27,7 @@ SPENT = 0.08  # A share of the maximum CP.
 RESTS_BELOW = 0.2  # Likewise.
 GETS_THROUGH = 0.5  # Of a round's damage, after dodges, binds and healing.
 OUTMATCHED = 1.2  # One who has lost HP this much faster than in practice doesn't risk a rest.
+SURE_TO_LAST = 0.6  # CP is kept for all the rounds that seem to be left, but a buff must pay sooner.
 OVERKILL = 1.4  # Attacks go on to the next enemy once this many times the last one's HP is expected.
 
 
@@ -91,7 +92,9 @@ class Plan:
         exposed = sizing_up.hp_lost(self.fighter) >= max(map(sizing_up.hp_lost, friends))
         price = self.playbook.cp_price(float(self.cp) / max(1, rounds), any(self.wounds.values()))
         spent = all(sizing_up.chakra_share(each) < SPENT for each in self.targets)
-        return Outlook.of(rounds, price, len(self.targets), exposed, BOUND in self.enemy_marks, spent)
+        return Outlook.of(
+            rounds * SURE_TO_LAST, price, len(self.targets), exposed, BOUND in self.enemy_marks, spent
+        )
 
     def _clear_the_way(self) -> None:
         fight, fighter, weapon = self.fight, self.fighter, self.playbook.weapon
