@@ -36,8 +36,8 @@ def choose_post(fight: Fight, fighter: Fighter) -> Sequence[Action]:
     if fighter.out or fight.over:
         return ()
     known = Imagined.by(fight, fighter)
-    me, crowd = known.fighters[fighter.name], len(fight.fighters)
-    if fight.round > LAST_ROUND or crowd > (MANY if fighter.sheet.entries else FEW):
+    me = known.fighters[fighter.name]
+    if not _is_worth_searching(known):
         return draw_up(known, me, HABIT)
     key = fight.rules, blake2s(repr((me.name, save(known))).encode()).digest()
     if not (decided := _decided.get(key)):
@@ -47,6 +47,13 @@ def choose_post(fight: Fight, fighter: Fighter) -> Sequence[Action]:
         decided = _decided[key] = search.best(), search.turns
     fight.tally["turns imagined"] += decided[1]
     return draw_up(known, me, decided[0])
+
+
+def _is_worth_searching(known: Fight) -> bool:
+    """Among plain sheets under the plain rules, a search seldom ends better than the rules of thumb."""
+    if known.round > LAST_ROUND or len(known.fighters) > MANY:
+        return False
+    return bool(known.rules.house_rules) or any(each.sheet.entries for each in known.fighters.values())
 
 
 @dataclass(eq=False)
