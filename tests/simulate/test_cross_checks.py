@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from kumite import read_dice
+from kumite.hosting.fights import Dice, play_by_tactics
 from kumite_app.odds import odds_of
 from kumite_app.simulate.running import simulate
 from kumite_app.simulate.starts import FromFile
@@ -33,14 +34,6 @@ import kumite as k
 @k.hook
 def attack_ends(fight, attack):
     fight.tally["full hits"] += attack.best_share == 100
-"""
-# With any house rule loaded, the whole record is made.
-IDLE = """\
-import kumite as k
-
-@k.hook
-def round_starts(fight):
-    assert fight.narrated
 """
 COUNT_ROLLS = """\
 import kumite as k
@@ -73,9 +66,19 @@ def test_equal_ninpocho_fighters_land_a_full_hit_171_times_in_400():
 @pytest.mark.parametrize("name", ["d20_rp_real", "d20_rp_4", "ninpocho_real", "pow_agl_4"])
 def test_leaving_unread_events_out_changes_no_result(name):
     encounter = (ROOT / f"benchmarks/encounters/{name}.yaml").read_text(encoding="utf-8")
-    start = FromFile(encounter, "encounter.yaml")
-    narrated = start.under([Path(write("idle.py", IDLE))])
-    assert simulate(start, "1", 6).results.sides[0] == simulate(narrated, "1", 6).results.sides[0]
+    prepared = FromFile(encounter, "encounter.yaml").open()
+
+    def play(seed, narrated):
+        fight = prepared.begin(Dice(seed))
+        fight.narrated = narrated
+        while not fight.over:
+            play_by_tactics(fight)
+        return [(each.fighter, each.pool, each.amount) for each in fight.changes], len(fight.events)
+
+    for seed in "abc":
+        (changes, fewer), (narrated_changes, events) = play(seed, False), play(seed, True)
+        assert changes == narrated_changes
+        assert fewer < events
 
 
 def test_dice_rolled_in_simulated_fights_follow_the_exact_odds():
