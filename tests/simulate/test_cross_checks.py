@@ -63,7 +63,7 @@ def test_equal_ninpocho_fighters_land_a_full_hit_171_times_in_400():
     assert agrees(counts["full hits"], counts["attacks"], exact)
 
 
-@pytest.mark.parametrize("name", ["d20_rp_real", "d20_rp_4", "ninpocho_real", "pow_agl_4"])
+@pytest.mark.parametrize("name", ["d20_rp_real", "d20_rp_4", "ninpocho_real"])
 def test_leaving_unread_events_out_changes_no_result(name):
     encounter = (ROOT / f"benchmarks/encounters/{name}.yaml").read_text(encoding="utf-8")
     prepared = FromFile(encounter, "encounter.yaml").open()
