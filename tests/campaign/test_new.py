@@ -21,11 +21,12 @@ def test_a_new_campaign_passes_its_check_and_plays_as_it_suggests(ruleset):
     assert Path("kumite.db").stat().st_mode & 0o777 == 0o600
 
 
-def test_the_examples_keep_the_demos_comments_and_lose_its_teams(monkeypatch):
+def test_the_examples_keep_the_demos_comments_and_lose_its_teams_and_tactics(monkeypatch):
     sheet = SHEETS["d20_rp"].replace("\n", "\n    ")
     demo = (
         "ruleset: d20_rp\ntechniques:\n  # Her best.\n  Ember: {kind: ninjutsu, rank: C}\nfighters:\n"
-        f"  # A quick one.\n  - name: Aiko  # Or Ai.\n    team: Leaf\n    {sheet}\n"
+        f"  # A quick one.\n  - name: Aiko  # Or Ai.\n    team: Leaf\n"
+        f"    tactics:\n      - pass\n    {sheet}\n"
         "  - {name: Ren, team: Leaf, level: 3, rank: genin, mods: {}}\n"
     )
     monkeypatch.setattr(scaffold, "demo_document", lambda ruleset: Document(demo, "demo"))

@@ -20,7 +20,10 @@ from tests.campaign.table import RULESETS, attack, begin, status
 @pytest.mark.parametrize("ruleset", RULESETS)
 @pytest.mark.parametrize("seed", ["1", "2", "3"])
 def test_the_demos_fighters_play_the_same_when_reloaded_after_every_step(ruleset, seed):
-    encounter = read_encounter(demo_document(load_ruleset(ruleset)))
+    demo = demo_document(load_ruleset(ruleset)).data
+    # Without their own tactics they play by the ruleset's, which keep more state.
+    fighters = [{key: each[key] for key in each if key != "tactics"} for each in demo["fighters"]]
+    encounter = read_encounter(Document(as_yaml(demo | {"fighters": fighters}), "demo"))
     straight, reloaded = encounter.begin(Dice(seed)), encounter.begin(Dice(seed))
     assert write_up(straight) == write_up(reloaded)
     while not straight.over and straight.round < 15:

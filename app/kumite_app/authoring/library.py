@@ -14,7 +14,7 @@ from kumite.words import fold_key, quote
 from kumite_app.authoring.drafts import Draft, differences, one
 from kumite_app.files.blanks import BLANK, blanked, blanks_in
 from kumite_app.files.campaign import Campaign
-from kumite_app.files.encounter import demo_document
+from kumite_app.files.encounter import demo_document, example_sheet
 from kumite_app.files.rules import catalogue_of
 from kumite_app.files.text import write_all
 
@@ -139,9 +139,7 @@ def _filing(campaign: Campaign, draft: Draft, if_different: IfDifferent, taken: 
 def _is_example(rules: Rulebook, sheet: object) -> bool:
     """Whether it is one of a new campaign's characters, with nothing changed."""
     fighters = demo_document(rules.ruleset).mapping("an encounter")["fighters"]
-    return sheet in [
-        {key: value for key, value in each.items() if fold_key(key) != "team"} for each in fighters
-    ]
+    return sheet in map(example_sheet, fighters)
 
 
 def _filled(data: Any, other: Any, extras: bool = False) -> Any:

@@ -211,6 +211,11 @@ def _read_faces(
     return faces
 
 
+def example_sheet(fighter: Mapping[str, Any]) -> dict[str, Any]:
+    """A demo's fighter as a new campaign's character, without what serves only the demo's fight."""
+    return {key: value for key, value in fighter.items() if fold_key(key) not in ("team", "tactics")}
+
+
 def demo_document(ruleset: Ruleset) -> Document:
     """The ruleset's bundled fight or, if it has none, two of its sample sheets."""
     if ruleset.demo:

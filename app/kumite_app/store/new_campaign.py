@@ -12,7 +12,7 @@ from kumite import Model, Refusal, Rulebook, fold
 from kumite.hosting.fights import to_plain
 from kumite.words import fold_key
 from kumite_app.files.document import Document, as_yaml
-from kumite_app.files.encounter import demo_document
+from kumite_app.files.encounter import demo_document, example_sheet
 from kumite_app.files.rules import CAMPAIGN_FILE, load_rules
 from kumite_app.files.text import write_all
 from kumite_app.store.database import MARKER_FILE, STORE_FILE
@@ -44,7 +44,7 @@ def make_campaign(folder: Path, ruleset: str) -> list[str]:
     files = {Path("techniques", "examples.yaml"): _TECHNIQUES + _sections(demo, rules.ruleset.sections)}
     names = []
     for place, fighter in enumerate(data["fighters"]):
-        sheet = {key: value for key, value in fighter.items() if fold_key(key) != "team"}
+        sheet = example_sheet(fighter)
         names.append(next(str(value) for key, value in sheet.items() if fold_key(key) == "name"))
         path = Path("characters", re.sub(r"\W+", "_", fold(names[-1])) + ".yaml")
         more = _commented(rules.sheet, [*map(fold_key, sheet), "team"], "")
@@ -98,7 +98,7 @@ def _sections(demo: Document, sections: Iterable[str]) -> str:
 
 def _sheet(demo: Document, place: int, sheet: dict[str, Any]) -> str:
     text = re.sub(r"(?m)^( *)- ", r"\1  ", _cut(demo, ("fighters", place)), count=1)
-    return _or_plain(re.sub(r"(?m)^team:.*\n", "", _flush_left(text)), sheet)
+    return _or_plain(re.sub(r"(?m)^(?:team|tactics):.*\n(?: .*\n)*", "", _flush_left(text)), sheet)
 
 
 def _flush_left(text: str) -> str:

@@ -10,6 +10,10 @@ fighters:
     weapons: [{name: Tanto, size: tiny}]
     feats: [weapon focus]
     techniques: [Cinder Dart, Heron Sweep]
+    tactics:                    # After the last round below, the first that is legal is posted.
+      - Cinder Dart at weakest enemy
+      - attack weakest enemy with Tanto
+      - pass
 
   - name: Ren                   # A wrestler: STR blocks, grapples and adds damage.
     team: Tollkeepers
@@ -17,6 +21,10 @@ fighters:
     rank: chuunin
     mods: {str: 8, dex: 2, con: 6, int: 0, wis: 2}
     techniques: [Knuckle Spark, Pebble Volley]
+    tactics:
+      - Knuckle Spark at weakest enemy
+      - attack weakest enemy
+      - pass
 
   - name: Mitsu                 # A summoner and illusionist.
     team: Couriers
@@ -26,6 +34,11 @@ fighters:
     techniques: [Endless Corridor, Knitting Palm]
     tools: {senbon: 3}          # On top of the standard bag.
     summon: {name: Badger, hp: 18, mods: {str: 6, dex: 2, con: 4}, techniques: [Knuckle Spark]}
+    tactics:
+      - {if: round 1, post: summon Badger}
+      - [attack weakest enemy, "Badger: attack weakest enemy"]
+      - attack weakest enemy
+      - pass
 
   - name: Goro                  # A puppeteer. Bringing one out costs 20 chakra.
     team: Tollkeepers
@@ -35,6 +48,11 @@ fighters:
     mods: {str: 1, dex: 4, con: 4, int: 3, wis: 7}
     tools: {poison smoke bomb: 1, ration pill: 1}
     puppets: [{name: Cricket, techniques: [Wrist Needles, Nightshade Bellows]}]
+    tactics:
+      - {if: round 1, post: summon Cricket}
+      - "Cricket: Wrist Needles at weakest enemy"
+      - attack weakest enemy
+      - pass
 
 rounds:
   - Aiko: Cinder Dart at Ren

@@ -11,6 +11,10 @@ fighters:
       low: [melee, genjutsu]
       bonuses: [+5% Fire Damage, -5% CP cost]
     techniques: [Cinder Dart (master), Kiln Breath, Slate Dome, Straw Double]
+    tactics: # the first that is legal is posted; with none, the ruleset's own play
+      - [Kiln Breath at enemy, Kiln Breath at enemy, Kiln Breath at enemy, Kiln Breath at enemy]
+      - [Cinder Dart at enemy, Cinder Dart at enemy, Cinder Dart at enemy]
+      - attack enemy
   - name: Ren
     rank: C
     stats: {agility: 140, stamina: 130, ninjutsu: 50, taijutsu: 160, genjutsu: 50, chakra_control: 80}
@@ -18,6 +22,9 @@ fighters:
     weapons: # stowed unless `equipped: true`, and drawn when needed
       - {name: Katana, type: slashing, effect: bleeding}
     techniques: [Willow Cut, Heel Drop, Iron Breath]
+    tactics:
+      - [Willow Cut at enemy, Willow Cut at enemy, Willow Cut at enemy, Willow Cut at enemy]
+      - attack enemy with Katana
 rounds:
   - Aiko: |
       Cinder Dart at Ren

@@ -30,3 +30,36 @@ rounds:
       - block 1
       - Boulder Stance
       - Skipping Blade at Aiko
+  - Aiko:
+      - block 1
+      - move away from Ren
+      - Cinder Javelin at Ren
+      - Cinder Javelin at Ren
+      - Cinder Javelin at Ren
+    Ren:
+      - block 1 with Anvil Palm
+      - block 2 with Anvil Palm
+      - block 3 with Anvil Palm
+      - move toward Aiko
+      - Skipping Blade at Aiko
+      - Skipping Blade at Aiko
+  - Aiko:
+      - block 1
+      - block 2
+      - Cinder Javelin at Ren
+      - Cinder Javelin at Ren
+      - Cinder Javelin at Ren
+      - Cinder Javelin at Ren
+    Ren:
+      - block 1
+      - block 2
+      - block 3
+      - block 4
+  - Aiko:
+      - Cinder Javelin at Ren
+      - Cinder Javelin at Ren
+      - Cinder Javelin at Ren
+    Ren:
+      - block 1 with Anvil Palm
+      - block 2 with Anvil Palm
+      - block 3 with Anvil Palm
