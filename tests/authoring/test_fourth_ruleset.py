@@ -77,9 +77,14 @@ def test_it_simulates():
 
 
 def test_it_is_coached():
-    result = kumite("coach", DEMO, "Miller", "--effort", 1, "--jobs", 1, "--seed", 1)
+    # The default opens with the first argument, which here always stumbles.
+    encounter = (
+        "ruleset: moot\narguments: {Rant: {difficulty: 20}, Barb: {sting: 2d6}}\n"
+        "fighters: [{name: Miller, wit: 2, arguments: [Rant, Barb]}, {name: Sexton, wit: 2}]"
+    )
+    result = kumite("coach", write("pond.yaml", encounter), "Miller", "--effort", 1, "--jobs", 1, "--seed", 1)
     before, after = map(float, re.findall(r"wins ([\d.]+)%", result.stderr))
-    assert " enemy" in result.stdout
+    assert "Barb at enemy" in result.stdout
     assert after > before
 
 
