@@ -2,6 +2,7 @@
 
 import atexit
 import gc
+import os
 import sys
 
 # On Windows, click reads `*`, `?`, `~` and `%NAME%` in every argument as a shell would in a file's name.
@@ -18,6 +19,8 @@ def run() -> None:
     # Starting up makes many objects and no garbage, and at exit none is worth looking for.
     gc.set_threshold(200_000)
     atexit.register(gc.freeze)
+    # Kumite uses none, and pydantic would search every installed package for them.
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")
 
     from kumite_app.cli import main
 

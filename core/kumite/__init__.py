@@ -78,6 +78,7 @@ from kumite.sheets.models import (
     refusing,
 )
 from kumite.sheets.modes import Mode, ModeEntry
+from kumite.sheets.nested import read_by
 from kumite.sheets.occasions import Deployed, Occasion, occasion_of
 from kumite.sheets.reminders import Reminder, Reminders
 from kumite.sheets.sheets import Entry, Sheet
@@ -223,6 +224,7 @@ __all__ = [
     "options_of",
     "over_luck",
     "quote",
+    "read_by",
     "read_by_round",
     "read_choices",
     "read_condition",

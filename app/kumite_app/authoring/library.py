@@ -139,7 +139,7 @@ def _filing(campaign: Campaign, draft: Draft, if_different: IfDifferent, taken: 
 def _is_example(rules: Rulebook, sheet: object) -> bool:
     """Whether it is one of a new campaign's characters, with nothing changed."""
     fighters = demo_document(rules.ruleset).mapping("an encounter")["fighters"]
-    return sheet in map(example_sheet, fighters)
+    return sheet in [example_sheet(each) for each in fighters]
 
 
 def _filled(data: Any, other: Any, extras: bool = False) -> Any:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import inspect
 from collections.abc import Collection, Iterator, Mapping
 from types import FunctionType
+from typing import Any
 
 from kumite.engine.decorators import PHASES, Spec, arguments_of, marking
 from kumite.engine.dispatch import Answer, Implementation
@@ -14,19 +15,26 @@ from kumite.loading.house_rules import credited
 from kumite.loading.plugins import Plugin
 from kumite.words import suggest
 
+_METHODS = (FunctionType, staticmethod, classmethod)
+
 
 def implementations(
     plugin: Plugin, layer: int, specs: Mapping[str, Spec], numbers: Collection[str]
 ) -> Iterator[Implementation]:
     """Its functions as written, then its statuses' methods. Layer 0 is the ruleset's."""
-    members: list[tuple[type | None, object]] = [(None, function) for function in plugin.functions]
+    members: list[tuple[type | None, Any]] = [(None, function) for function in plugin.functions]
     for each in plugin.subclasses(object):
         bases = each.__mro__[::-1] if issubclass(each, Status) else [each]
-        members += [(each, m) for m in {k: v for base in bases for k, v in vars(base).items()}.values()]
+        inherited: dict[str, object] = {}
+        for base in bases:
+            inherited |= vars(base)
+        members += [(each, member) for member in inherited.values() if isinstance(member, _METHODS)]
     for kind, member in members:
-        function = member.__func__ if isinstance(member, staticmethod | classmethod) else member
+        function = member if isinstance(member, FunctionType) else member.__func__
         if not isinstance(function, FunctionType):
             continue
+        if not (layer or vars(function) or member is not function):
+            continue  # Most functions have no marks, and only a house rule's are suspected of lacking one.
         line = function.__code__.co_firstlineno
         if "kumite_impl" not in vars(function) and "kumite_impl" not in vars(member):
             could_answer = bool(layer) and (kind is None or issubclass(kind, Status))

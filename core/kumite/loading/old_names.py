@@ -8,7 +8,6 @@ import ast
 import inspect
 import linecache
 import sys
-import tomllib
 from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
@@ -23,6 +22,8 @@ _SEE = "See Upgrading, in CHANGELOG.md."
 
 @cache
 def renamed(package: ModuleType) -> dict[str, dict[str, str]]:
+    import tomllib  # Here, since a fight with no house rules needn't pay for it.
+
     path = Path(package.__file__ or "").with_name("renamed.toml")
     listed = tomllib.loads(path.read_text(encoding="utf-8")) if path.is_file() else {}
     return {part: listed.get(part, {}) for part in ("hooks", "classes", "members", "attributes")}

@@ -26,7 +26,7 @@ class Plugin:
     @cached_property
     def _own(self) -> list[object]:
         """Its functions and classes, in the order written, without those it imports."""
-        members = [value for value in vars(self.module).values() if isinstance(value, FunctionType | type)]
+        members = [value for value in vars(self.module).values() if isinstance(value, (FunctionType, type))]
         return [member for member in dict.fromkeys(members) if member.__module__ == self.module.__name__]
 
     @cached_property

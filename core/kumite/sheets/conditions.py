@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import TYPE_CHECKING, Annotated, NamedTuple
 
-from pydantic import PlainSerializer, PlainValidator, ValidationInfo
+from pydantic import ValidationInfo
 
 from kumite import limits
 from kumite.refusals import Refusal
@@ -29,6 +29,7 @@ from kumite.sheets.condition_tests import (
     Test,
 )
 from kumite.sheets.models import post_lines, refusing
+from kumite.sheets.nested import read_by
 from kumite.words import NUMBER, fold, quote, read_number, tidy
 
 if TYPE_CHECKING:
@@ -227,8 +228,4 @@ def _read_if(typed: object, info: ValidationInfo) -> Condition:
     return condition
 
 
-TypedCondition = Annotated[
-    Condition,
-    PlainValidator(_read_if, json_schema_input_type=str | list[str]),
-    PlainSerializer(Condition.written),
-]
+TypedCondition = Annotated[Condition, read_by(_read_if, Condition.written, str | list[str])]

@@ -7,7 +7,7 @@ from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Annotated, ClassVar
 
-from pydantic import Field, PlainSerializer, PlainValidator, ValidationInfo, WithJsonSchema
+from pydantic import Field, ValidationInfo, WithJsonSchema
 
 from kumite.refusals import Refusal
 from kumite.sheets.catalogue import Catalogue
@@ -16,6 +16,7 @@ from kumite.sheets.conditions import TypedCondition
 from kumite.sheets.effect_use import Recipient, Use, check_recipient, one_hit, recipients
 from kumite.sheets.formulas import Chance, Formula
 from kumite.sheets.models import HOUSE_RULE_HINT, Duration, Model, Name, Whole, refusing
+from kumite.sheets.nested import read_by
 from kumite.sheets.triggers import EACH_HIT, PHRASES, When, read_triggers
 from kumite.sheets.usage import LIMIT_KEYS, Limit, TypedUses, check_spans
 from kumite.sheets.waiting import Ending, Ends, Waiting
@@ -269,7 +270,6 @@ def _read_effect(typed: object, info: ValidationInfo) -> Effect:
 # The type of an `effects` list's items: whichever effects the campaign's rules define.
 AnyEffect = Annotated[
     Effect,
-    PlainValidator(_read_effect),
-    PlainSerializer(Effect.written),
+    read_by(_read_effect, Effect.written, object),
     WithJsonSchema({"type": "object", "title": "Effect"}),
 ]

@@ -12,12 +12,13 @@ from decimal import Decimal
 from functools import lru_cache
 from typing import TYPE_CHECKING, Annotated, ClassVar, NamedTuple
 
-from pydantic import PlainSerializer, PlainValidator
+from pydantic import ValidationInfo
 
 from kumite import limits
 from kumite.engine.numbers import Modifier, Number, Quantity
 from kumite.refusals import Refusal
-from kumite.sheets.models import as_typed, read_percent, reads, write_amount
+from kumite.sheets.models import as_typed, read_percent, refusing, write_amount
+from kumite.sheets.nested import read_by
 from kumite.words import (
     NUMBER,
     Amount,
@@ -252,11 +253,12 @@ def read_by_round(typed: list[object] | tuple[object, ...]) -> tuple[tuple[Amoun
     return figures, units.pop()
 
 
-Relative = Annotated[
-    Formula,
-    PlainValidator(reads(lambda typed: read_formula(str(typed))).func, json_schema_input_type=str),
-    PlainSerializer(str),
-]
+@refusing()
+def _read_relative(typed: object, _: ValidationInfo) -> Formula:
+    return read_formula(str(typed))
+
+
+Relative = Annotated[Formula, read_by(_read_relative, str, str)]
 
 
 def _read_figure(typed: object) -> Amount | Formula:

@@ -1,12 +1,39 @@
-"""A model inside another that is built only if a file has one. Building a model takes up to 20 ms."""
+"""Fields whose inner types are built only if a file has one. Building a model takes up to 20 ms."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
 from typing import Annotated, Any
 
-from pydantic import BaseModel, GetCoreSchemaHandler, GetJsonSchemaHandler, GetPydanticSchema, ValidationInfo
+from pydantic import (
+    BaseModel,
+    GetCoreSchemaHandler,
+    GetJsonSchemaHandler,
+    GetPydanticSchema,
+    TypeAdapter,
+    ValidationInfo,
+)
 from pydantic_core import CoreSchema, core_schema
+
+
+def read_by(
+    read: Callable[[Any, ValidationInfo], object], write: Callable[[Any], object], typed_as: Any
+) -> GetPydanticSchema:
+    """Annotates a field that these functions read and write whole. `typed_as` is for JSON Schemas.
+
+    pydantic's `PlainValidator` would build the schemas of both types, again for each such field.
+    """
+    writing = core_schema.plain_serializer_function_ser_schema(write)
+    return GetPydanticSchema(
+        lambda *_: core_schema.with_info_plain_validator_function(read, serialization=writing),
+        lambda _, as_json: as_json(_schema_of(typed_as)),
+    )
+
+
+def _schema_of(kind: Any) -> CoreSchema:
+    adapter = TypeAdapter(kind)
+    adapter.rebuild()
+    return adapter.core_schema
 
 
 class Nested:

@@ -13,8 +13,6 @@ from typing import TYPE_CHECKING, Annotated, Any, Self
 from pydantic import (
     Field,
     ModelWrapValidatorHandler,
-    PlainSerializer,
-    PlainValidator,
     ValidationInfo,
     model_validator,
 )
@@ -26,6 +24,7 @@ from kumite.sheets.conditions import Condition, TypedCondition
 from kumite.sheets.definitions import Definition
 from kumite.sheets.formula_checks import check_formulas
 from kumite.sheets.models import Duration, Exact, Model, Name, Word, reads, refusing
+from kumite.sheets.nested import read_by
 from kumite.sheets.reminders import Reminder, Reminders
 from kumite.sheets.tactics import Tactic, Tactics
 from kumite.sheets.triggers import ROUND_STARTS, read_triggers
@@ -45,11 +44,7 @@ def _read_definition(typed: object, info: ValidationInfo) -> Model:
     return Definition.read(typed, info.context)
 
 
-_Defined = Annotated[
-    Model,
-    PlainValidator(_read_definition, json_schema_input_type=dict[str, Any]),
-    PlainSerializer(Model.written),
-]
+_Defined = Annotated[Model, read_by(_read_definition, Model.written, dict[str, Any])]
 
 
 class Entry(Model):

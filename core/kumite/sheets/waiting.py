@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import TYPE_CHECKING, Annotated, Any
 
-from pydantic import PlainSerializer, PlainValidator, ValidationInfo
+from pydantic import ValidationInfo
 
 from kumite.engine.statuses import Status
 from kumite.refusals import Refusal
@@ -16,6 +16,7 @@ from kumite.sheets.catalogue import Catalogue
 from kumite.sheets.conditions import Condition, read_condition
 from kumite.sheets.effect_use import Use
 from kumite.sheets.models import refusing
+from kumite.sheets.nested import read_by
 from kumite.sheets.occasions import Occasion
 from kumite.sheets.triggers import (
     IT_ENDS,
@@ -145,6 +146,4 @@ def _read_ends(typed: object, info: ValidationInfo) -> str | Condition:
     return condition
 
 
-Ends = Annotated[
-    str | Condition, PlainValidator(_read_ends, json_schema_input_type=str), PlainSerializer(str, str)
-]
+Ends = Annotated[str | Condition, read_by(_read_ends, str, str)]

@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from decimal import Decimal
 from typing import Annotated, Literal, NamedTuple, Self
 
-from pydantic import Field, PlainSerializer, PlainValidator, ValidationInfo, model_validator
+from pydantic import Field, ValidationInfo, model_validator
 
 from kumite import (
     Amount,
@@ -23,6 +23,7 @@ from kumite import (
     choose,
     fold,
     is_stored,
+    read_by,
     read_number,
     reads,
     refusing,
@@ -66,7 +67,8 @@ class FigureChange(NamedTuple):
         return number if self.how == "add" else f"{number}%"
 
 
-def _read_change(typed: object) -> FigureChange:
+@refusing()
+def _read_change(typed: object, _: ValidationInfo) -> FigureChange:
     text = fold(str(typed))
     if relative := re.fullmatch(r"([\d.,]+) ?% of (?:its |the )?(?:own )?(.+)", text):
         source = {"upkeep": "maintain", "healing": "heal"}.get(relative[2], relative[2])
@@ -83,11 +85,7 @@ def _write_change(change: FigureChange) -> int | str:
     return int(text) if (text := str(change)).isdigit() else text
 
 
-Changed = Annotated[
-    FigureChange,
-    PlainValidator(reads(_read_change).func, json_schema_input_type=float | str),
-    PlainSerializer(_write_change),
-]
+Changed = Annotated[FigureChange, read_by(_read_change, _write_change, float | str)]
 
 
 class BarrierChange(Model):
@@ -222,6 +220,5 @@ def _write_specials(specials: Mapping[str, Special | FormerSpecial]) -> object:
 
 Specials = Annotated[
     Mapping[str, Special | FormerSpecial],
-    PlainValidator(_read_specials, json_schema_input_type=dict[str, Special | None] | list[Special]),
-    PlainSerializer(_write_specials),
+    read_by(_read_specials, _write_specials, dict[str, Special | None] | list[Special]),
 ]
