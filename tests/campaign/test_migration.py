@@ -35,7 +35,7 @@ def test_every_cell_is_kept_and_one_backup_is_made_however_many_open_it():
     with ThreadPoolExecutor(4) as pool:
         assert list(pool.map(lambda _: Store(Path()).revision(), range(4))) == [18] * 4
     (backup,) = backups()
-    assert (ask("PRAGMA user_version", backup), ask("PRAGMA user_version")) == ([(1,)], [(2,)])
+    assert (ask("PRAGMA user_version", backup), ask("PRAGMA user_version")) == ([(1,)], [(3,)])
     assert backup.stat().st_mode & 0o777 == 0o600
     for table in ("fights", "log", "links"):
         old = ask(f"SELECT * FROM {table}", backup)

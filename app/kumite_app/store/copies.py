@@ -10,7 +10,7 @@ from pathlib import Path
 from tempfile import mkstemp
 
 from kumite_app.store.errors import Damaged, naming_write_faults
-from kumite_app.store.migration import read_format_1, rewrite
+from kumite_app.store.migration import read_old, rewrite
 from kumite_app.store.schema import FORMAT, format_of
 
 PATIENCE = 60  # Seconds to wait for another writer.
@@ -45,7 +45,7 @@ def in_memory(source: sqlite3.Connection) -> Iterator[sqlite3.Connection]:
     with closing(sqlite3.connect(":memory:", isolation_level=None)) as copy:
         source.backup(copy)
         if format_of(copy) < FORMAT:
-            rewrite(copy, read_format_1(copy))
+            rewrite(copy, read_old(copy))
         yield copy
 
 

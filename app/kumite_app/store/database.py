@@ -9,7 +9,7 @@ from pathlib import Path
 from kumite import Refusal
 from kumite_app.store.copies import PATIENCE, begin, connect, in_memory, journal_of, save_copy, spare_name
 from kumite_app.store.errors import RESTORE, Unreadable, naming_faults, naming_write_faults
-from kumite_app.store.migration import read_format_1, rewrite
+from kumite_app.store.migration import read_old, rewrite
 from kumite_app.store.schema import CAMPAIGN, FORMAT, lay_out
 
 STORE_FILE = "kumite.db"
@@ -96,12 +96,12 @@ class Database:
     def _migrate(self) -> None:
         """Back up the store, then migrate it in one transaction, unless another process just has."""
         with naming_faults(self.path), connect(self.path) as connection:
-            if begin(connection, self.path, "BEGIN IMMEDIATE") == FORMAT:
+            if (version := begin(connection, self.path, "BEGIN IMMEDIATE")) == FORMAT:
                 return
-            old = read_format_1(connection)
+            old = read_old(connection)
             connection.execute("UPDATE campaign SET revision = revision")  # A read-only store stops here.
             with connect(self.path) as reader:  # SQLite won't copy from a connection that is writing.
-                save_copy(reader, backup := spare_name(self.path, "format-1"))
+                save_copy(reader, backup := spare_name(self.path, f"format-{version}"))
             try:
                 rewrite(connection, old)
                 connection.execute("COMMIT")

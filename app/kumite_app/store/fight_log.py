@@ -117,7 +117,7 @@ class FightLog:
         self.house_rules: Hashes = _load(Hashes, row["house_rules"])
         self.pending: PendingPosts = _load(PendingPosts, row["tray"])
         self.ended = bool(row["ended"])
-        self._entries: int = row["entries"]
+        self.entries: int = row["entries"]
         self._several = connection.execute(f"SELECT count(*) FROM {FIGHTS.name}").fetchone()[0] > 1
 
     @property
@@ -150,6 +150,21 @@ class FightLog:
         """The entries that changed the fight and have not been undone, latest first, and where each led."""
         for row in filter(_stands, self._backwards()):
             yield Row(row["number"], _load(LogEntry, row["entry"])), _load(Position, row["position"])
+
+    def steps_before(self, number: int) -> Iterator[Step]:
+        """The steps that stood when an entry was made, latest first, though they may be undone since."""
+        for row in map(self._row, range(number - 1, 0, -1)):
+            if row["step"] and not 0 < row["undone"] <= number:
+                yield _load(Step, row["step"])
+
+    def entry(self, number: int) -> LogEntry:
+        entry: LogEntry = _load(LogEntry, self._row(number)["entry"])
+        return entry
+
+    def notice(self, number: int) -> EventRecord | None:
+        """The line in the record for an undo or an accepted rule."""
+        notice = self._row(number)["notice"]
+        return _load(EventRecord, notice) if notice else None
 
     def outcome(self, number: int) -> StepResult | None:
         row = self._row(number)
@@ -198,8 +213,11 @@ class FightLog:
         )
 
     def take_back(self, number: int) -> None:
-        """Mark an entry as undone. It leaves the record, but stays in the log."""
-        LOG.update(self._connection, self.id, number, undone=True)
+        """Mark an entry as undone. It leaves the record, but stays in the log.
+
+        The mark is the number of the undo, which must be the next entry. Before format 3 it was always 1.
+        """
+        LOG.update(self._connection, self.id, number, undone=self.entries + 1)
         # Notices made since then belong to the round that the fight has gone back to.
         round = self._row(number)["round"]
         for row in self._onwards(number + 1):
@@ -219,27 +237,27 @@ class FightLog:
         FIGHTS.update(self._connection, self.id, ended=True)
 
     def _insert(self, entry: LogEntry, round: int, **results: str | None) -> None:
-        self._entries += 1
+        self.entries += 1
         LOG.insert(
             self._connection,
             fight=self.id,
-            number=self._entries,
+            number=self.entries,
             kind=entry.do,
             round=round,
             undone=False,
             entry=json.dumps(plain_entry(entry)),
             **results,
         )
-        FIGHTS.update(self._connection, self.id, entries=self._entries)
+        FIGHTS.update(self._connection, self.id, entries=self.entries)
 
     def _row(self, number: int) -> Cells:
         return LOG.require(self._connection, self.id, number)
 
     def _onwards(self, number: int) -> Iterator[Cells]:
-        return map(self._row, range(number, self._entries + 1))
+        return map(self._row, range(number, self.entries + 1))
 
     def _backwards(self) -> Iterator[Cells]:
-        return map(self._row, range(self._entries, 0, -1))
+        return map(self._row, range(self.entries, 0, -1))
 
     def _last_standing(self) -> Cells:
         return next(filter(_stands, self._backwards()))

@@ -1,10 +1,10 @@
-"""Bringing a store of format 1 up to date. Every cell is kept as it was, and gains a checksum."""
+"""Bringing an older store up to date. Every cell is kept as it was, and those of format 1 gain a checksum."""
 
 import json
 from sqlite3 import Connection
 
 from kumite_app.store.errors import Damaged
-from kumite_app.store.schema import CAMPAIGN, FIGHTS, LINKS, LOG, check_pages, lay_out
+from kumite_app.store.schema import CAMPAIGN, FIGHTS, LINKS, LOG, RECEIPTS, check_pages, format_of, lay_out
 from kumite_app.store.sql_tables import Cells
 
 _COLUMNS = {
@@ -15,13 +15,21 @@ _COLUMNS = {
 }
 _JSON = ("house_rules", "tray", "entry", "notice", "position", "step")
 _NUMBERS = ("revision", "id", "ended", "fight", "number", "round", "undone")
+_FORMAT_2 = (CAMPAIGN, FIGHTS, LOG, LINKS, RECEIPTS)
 
 OldRows = dict[str, list[Cells]]
 
 
-def read_format_1(connection: Connection) -> OldRows:
-    """Its rows by table, checked as far as rows with no checksums can be."""
+def read_old(connection: Connection) -> OldRows:
+    """An older store's rows, by table. Damage is refused."""
     check_pages(connection)
+    if format_of(connection) == 1:
+        return _read_format_1(connection)
+    return {table.name: list(table.rows(connection)) for table in _FORMAT_2}
+
+
+def _read_format_1(connection: Connection) -> OldRows:
+    """Its rows are checked as far as rows with no checksums can be."""
     old = {table: _rows(connection, table) for table in _COLUMNS}
     if len(old["campaign"]) != 1:
         raise Damaged("the table 'campaign' has lost or gained a row")
@@ -38,12 +46,12 @@ def read_format_1(connection: Connection) -> OldRows:
 
 def rewrite(connection: Connection, old: OldRows) -> None:
     """Replace the old tables. Call it within a transaction."""
-    for name in _COLUMNS:
-        connection.execute(f"DROP TABLE {name}")
+    for name in (*old, "totals"):
+        connection.execute(f"DROP TABLE IF EXISTS {name}")
     lay_out(connection)
-    CAMPAIGN.update(connection, 1, revision=old["campaign"][0]["revision"])
-    for table in (FIGHTS, LOG, LINKS):
-        for row in old[table.name]:
+    CAMPAIGN.update(connection, 1, **old["campaign"][0])
+    for table in (FIGHTS, LOG, LINKS, RECEIPTS):
+        for row in old.get(table.name, []):
             table.insert(connection, **row)
 
 

@@ -8,7 +8,7 @@ from sqlite3 import Connection
 from kumite_app.store.errors import RESTORE, Damaged, Unreadable
 from kumite_app.store.sql_tables import TOTALS, SqlTable
 
-FORMAT = 2
+FORMAT = 3
 _APPLICATION = int.from_bytes(b"KUMI")
 
 CAMPAIGN = SqlTable("campaign", ("id",), ("revision", "restored"))  # One row, whose id is 1.
@@ -22,7 +22,9 @@ LOG = SqlTable(
 )
 LINKS = SqlTable("links", ("token_hash",), ("holder", "issued"))
 RECEIPTS = SqlTable("receipts", ("request",), ("answer",))
-TABLES = (CAMPAIGN, FIGHTS, LOG, LINKS, RECEIPTS)
+PLAYERS = SqlTable("players", ("folded",), ("character", "user"))
+CHANNELS = SqlTable("channels", ("fight",), ("feed",))
+TABLES = (CAMPAIGN, FIGHTS, LOG, LINKS, RECEIPTS, PLAYERS, CHANNELS)
 
 _DEFINITIONS = (
     TOTALS,

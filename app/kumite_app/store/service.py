@@ -16,6 +16,7 @@ from kumite_app.files.campaign import Campaign, require_campaign
 from kumite_app.files.encounter import begin_fight
 from kumite_app.store import deadlines
 from kumite_app.store.auto_play import due_at
+from kumite_app.store.channels import Channels
 from kumite_app.store.database import STORE_FILE, Database, now
 from kumite_app.store.fight_log import FightLog, Pace, fights_in
 from kumite_app.store.fight_runner import FightRunner
@@ -23,6 +24,7 @@ from kumite_app.store.house_rules import hashes_of
 from kumite_app.store.lineups import encounter_in, line_up
 from kumite_app.store.links import Links
 from kumite_app.store.log_entries import Start
+from kumite_app.store.players import Players
 from kumite_app.store.progress import Progress, progress_of
 from kumite_app.store.receipts import Receipts
 from kumite_app.store.resolving import Resolved
@@ -50,6 +52,8 @@ class Store:
         self._database = Database(folder / STORE_FILE)
         self.links = Links(self._database)
         self.receipts = Receipts(self._database)
+        self.players = Players(self._database)
+        self.channels = Channels(self._database)
         self._due: tuple[int, list[tuple[float, int, str]]] = (-1, [])  # A revision, and its fights' times.
 
     def revision(self) -> int:
