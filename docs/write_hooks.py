@@ -38,10 +38,10 @@ _BLOCK = re.compile(r"(<!-- generated: (\S+) -->\n).*?(<!-- end -->)", re.DOTALL
 def rewritten(page: str) -> str:
     parts: dict[str, Callable[[], Iterable[str]]] = {
         "core-hooks": lambda: map(_hook, Plugin("kumite.hooks", kumite.hooks).specs),
-        "core-records": lambda: (_record(vars(kumite)[name], comments=True) for name in CORE_RECORDS),
+        "core-records": lambda: (_record(getattr(kumite, name), comments=True) for name in CORE_RECORDS),
         "Table": lambda: [f"`Table{_arguments(Table.__init__)}`", "", *_methods(Table)],
-        **{name: partial(_methods, vars(kumite)[name]) for name in ("Fight", "Number", "Line")},
-        **{name: partial(_class, vars(kumite)[name]) for name in ("Status", "Effect", "Ruleset")},
+        **{name: partial(_methods, getattr(kumite, name)) for name in ("Fight", "Number", "Line")},
+        **{name: partial(_class, getattr(kumite, name)) for name in ("Status", "Effect", "Ruleset")},
         **{name: partial(_ruleset, name) for name in RULESETS},
     }
     return _BLOCK.sub(lambda block: "\n".join([block[1], *parts[block[2]](), "", block[3]]), page)

@@ -5,8 +5,7 @@ import secrets
 import click
 
 from kumite import Refusal, read_whole
-from kumite.hosting.dice import read_chat_dice
-from kumite.hosting.fights import Dice
+from kumite.hosting.dice import Dice, read_chat_dice
 from kumite_app.cli import output
 from kumite_app.formats.data import dumps
 from kumite_app.formats.wording import printable

@@ -92,7 +92,7 @@ def _new_import(package: ModuleType, old_home: str, old: str) -> str:
     homes = [each for each in modules_in(package, ["importing"]) if Plugin("", each).defines(name)]
     homes.sort(key=lambda each: each.__name__.rpartition(".")[2] != old_home.rpartition(".")[2])
     roots = [each for each in (package, sys.modules["kumite"]) if name in vars(each).get("__all__", ())]
-    found = [root for root in roots if not homes or vars(root)[name] is vars(homes[0])[name]] or homes
+    found = [root for root in roots if not homes or getattr(root, name) is vars(homes[0])[name]] or homes
     return f"from {found[0].__name__} import {name}" if found else ""
 
 

@@ -7,15 +7,17 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import chain, groupby, repeat
 from string import Formatter
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from kumite.engine.fight import State
 from kumite.engine.fighters import Gauge
 from kumite.engine.secrets import Audience, Secret
 from kumite.reports.record import EventRecord, FighterRecord, StatusRecord, Step, Sum, Term
-from kumite.ruleset import Ruleset
 from kumite.short_fighter_names import choose_name
 from kumite.words import Amount
+
+if TYPE_CHECKING:
+    from kumite.ruleset import Ruleset
 
 PUBLIC = "public"
 MODERATOR = "moderator"
