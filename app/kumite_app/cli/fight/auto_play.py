@@ -3,17 +3,7 @@
 from kumite import Refusal, listed
 from kumite.hosting.reports import PUBLIC
 from kumite_app.cli import output
-from kumite_app.store import Pace, Resolved, StoredFight, deadlines
-
-
-def describe_pace(pace: Pace) -> str:
-    auto = "Each step plays as soon as its posts are in. " if pace.auto else ""
-    late = (
-        f"Whoever has not posted after {deadlines.show_span(pace.deadline)} is passed."
-        if pace.deadline
-        else ""
-    )
-    return (auto + late).rstrip()
+from kumite_app.store import Resolved, StoredFight
 
 
 def show_played(fight: StoredFight, played: Resolved, viewer: str = PUBLIC, form: str = "text") -> None:

@@ -11,7 +11,7 @@ from kumite.hosting.posts import call_line
 from kumite.hosting.reports import PUBLIC, Report
 from kumite.refusals import Problem
 from kumite_app.cli import output
-from kumite_app.cli.fight.auto_play import describe_pace, show_played
+from kumite_app.cli.fight.auto_play import show_played
 from kumite_app.cli.fight.picking import (
     TEXT,
     ask_option,
@@ -19,10 +19,10 @@ from kumite_app.cli.fight.picking import (
     next_move,
     on_fight,
     on_named_fight,
-    standing,
     why_option,
 )
 from kumite_app.store import Pace, Store, StoredFight, deadlines
+from kumite_app.store.progress_words import describe_pace, standing
 
 _from_option = click.option(
     "--from", "file", type=output.PATH, help="Read the sheet from this file or encounter."

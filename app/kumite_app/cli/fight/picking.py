@@ -7,11 +7,12 @@ from typing import Concatenate, ParamSpec
 
 import click
 
-from kumite import Refusal, fold, listed
+from kumite import Refusal, fold
 from kumite.hosting.reports import PUBLIC
 from kumite_app.cli import output
 from kumite_app.formats.wording import printable
-from kumite_app.store import Progress, Store, StoredFight, deadlines
+from kumite_app.store import Progress, Store, StoredFight
+from kumite_app.store.progress_words import standing
 
 P = ParamSpec("P")
 
@@ -49,18 +50,6 @@ def on_fight(action: Callable[Concatenate[StoredFight, P], None], final: bool = 
 
 def on_named_fight(action: Callable[Concatenate[StoredFight, P], None]) -> Callable[..., None]:
     return on_fight(action, final=True)
-
-
-def standing(progress: Progress) -> str:
-    """The fight's progress in a few words, such as `round 3, waiting for Ren`."""
-    if progress.state != "ongoing":
-        result = f"{progress.winner} won" if progress.winner else "drawn"
-        return f"{result}, {'and' if progress.ended else 'but not yet'} ended"
-    if progress.held:
-        return f"round {progress.round}, waiting for the moderator"
-    wait = f"waiting for {listed(progress.missing)}" if progress.missing else "ready to resolve"
-    left = f" ({deadlines.show_span(progress.due - deadlines.clock())} left)" if progress.due else ""
-    return f"round {progress.round}, {wait}{left}"
 
 
 def why_held(fight: StoredFight, progress: Progress) -> str:

@@ -9,12 +9,13 @@ import click
 from kumite import Refusal, choose, fold
 from kumite.hosting.reports import MODERATOR, PUBLIC, Report
 from kumite_app.cli import output
-from kumite_app.cli.fight.auto_play import catch_up, describe_pace, tell_caught_up
-from kumite_app.cli.fight.picking import on_fight, standing, why_held
+from kumite_app.cli.fight.auto_play import catch_up, tell_caught_up
+from kumite_app.cli.fight.picking import on_fight, why_held
 from kumite_app.files.exported import save_export
 from kumite_app.formats.data import as_data, dumps
-from kumite_app.store import Player, Progress, Store, StoredFight, deadlines
+from kumite_app.store import Progress, Store, StoredFight, deadlines
 from kumite_app.store.house_rules import refuse_changed
+from kumite_app.store.progress_words import describe_pace, doing, standing
 
 views_option = click.option(
     "--view",
@@ -82,7 +83,7 @@ def status(fight: StoredFight, viewer: str, form: str) -> None:
     if progress.state == "ongoing":
         output.echo(*filter(None, [describe_pace(progress.pace), why_held(fight, progress)]))
     for name, player in progress.players.items() if progress.state == "ongoing" else ():
-        output.echo(f"  {name}: {_doing(player, name in progress.missing)}")
+        output.echo(f"  {name}: {doing(player, name in progress.missing)}")
         for line in (player.post or planned.get(name, "")).splitlines() if secrets else ():
             output.echo(f"    | {line}")
     for notice in progress.notices:
@@ -98,14 +99,6 @@ def status(fight: StoredFight, viewer: str, form: str) -> None:
             refuse_changed(fight.changed_rules(), f"{fight.command()} accept")
         except Refusal as refusal:
             output.warn(refusal.problems)
-
-
-def _doing(player: Player, missing: bool) -> str:
-    if player.out or missing:
-        return "out" if player.out else "post missing"
-    if player.npc and not player.post:
-        return "an NPC, played by tactics"
-    return f"posted for round {player.round}" if player.post else f"next turn in round {player.round}"
 
 
 def _plain(progress: Progress, secrets: bool = False) -> dict[str, object]:
