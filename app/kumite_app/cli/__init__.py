@@ -28,6 +28,7 @@ COMMANDS = {
     "new": "serve:new_command",
     "fight": "fight:command",
     "serve": "serve:serve_command",
+    "discord": "bot:command",
     "backup": "backups:backup_command",
     "restore": "backups:restore_command",
     "verify": "verify:command",

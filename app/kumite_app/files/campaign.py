@@ -17,6 +17,7 @@ from kumite.hosting.sheets import Sections, Setup, name_only_fields, read_setup_
 from kumite.refusals import Problem, Problems, Where, under
 from kumite.words import fold_key, quote
 from kumite_app.files.blanks import blanks_in, dotted
+from kumite_app.files.discord_settings import DiscordSettings
 from kumite_app.files.document import Document
 from kumite_app.files.encounter import RulesChoice, read_section
 from kumite_app.files.listing import Listing, list_files
@@ -29,6 +30,7 @@ _parsed = lru_cache(maxsize=4_096)(Document)
 
 class CampaignFile(RulesChoice):
     name: Name | None = Field(None, description="The campaign's title. By default, its folder's name.")
+    discord: DiscordSettings | None = Field(None, description="For the Discord bot.")
 
 
 @dataclass(frozen=True)

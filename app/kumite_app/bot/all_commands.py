@@ -1,0 +1,8 @@
+"""Every command that the bot has."""
+
+from kumite_app.bot.commands import Commands
+
+ALL_COMMANDS: list[Commands] = []
+
+# The first words of the commands that have two, as Discord's list describes them.
+GROUPS = {"fight": "Run the fight in this channel."}

@@ -1,0 +1,36 @@
+"""The least that the bot must be allowed in a fight's channel, and the link that asks for it."""
+
+import discord
+
+from kumite import Refusal, listed
+
+# As Discord's settings name them.
+_NAMES = {
+    "view_channel": "View Channel",
+    "send_messages": "Send Messages",
+    "send_messages_in_threads": "Send Messages in Threads",
+    "read_message_history": "Read Message History",
+}
+NEEDED = discord.Permissions(**dict.fromkeys(_NAMES, True))
+
+
+def missing(granted: discord.Permissions, in_thread: bool) -> list[str]:
+    """The names of the permissions that a fight needs here, and the bot lacks."""
+    held = {flag for flag, has in granted if has}
+    held.add("send_messages" if in_thread else "send_messages_in_threads")
+    return [name for flag, name in _NAMES.items() if flag not in held]
+
+
+def require(granted: discord.Permissions, in_thread: bool) -> None:
+    if lacked := missing(granted, in_thread):
+        raise Refusal(
+            f"The bot isn't allowed to {listed(lacked, 'or')} here.",
+            "Ask whoever manages the server to allow that in the channel's permissions.",
+        )
+
+
+def invite_link(application_id: int, server_id: int) -> str:
+    server = discord.Object(server_id)
+    return discord.utils.oauth_url(
+        application_id, permissions=NEEDED, guild=server, disable_guild_select=True
+    )
