@@ -6,6 +6,7 @@ from pathlib import Path
 from kumite import Refusal, Rulebook, listed
 from kumite.hosting.rulebooks import RULESETS, installed
 from kumite.words import fold_key
+from kumite_app import remedies
 from kumite_app.files.campaign import Campaign
 from kumite_app.files.rules import CAMPAIGN_FILE, load_rules
 
@@ -23,7 +24,7 @@ def ruleset_here(ruleset: str | None) -> str:
         return ruleset
     if campaign := campaign_here():
         return campaign.settings.ruleset
-    mend = f"Name one of {listed(installed(RULESETS), 'or')} with --ruleset."
+    mend = remedies.PICK_RULESET(rulesets=listed(installed(RULESETS), "or"))
     raise Refusal("There is no campaign in this folder to take the ruleset from.", mend)
 
 

@@ -15,6 +15,7 @@ from typing import Any
 from kumite import Pasted, Refusal, Rulebook, fold, listed
 from kumite.refusals import Problem
 from kumite.words import quote
+from kumite_app import remedies
 from kumite_app.files import editing
 from kumite_app.files.blanks import BLANK, blanks_in, dotted, put
 from kumite_app.files.campaign import Campaign
@@ -69,7 +70,7 @@ class Draft:
         """The draft under the given name, if any. A draft that ends up with no name is refused."""
         if name := " ".join((name or self.name).split()):
             return replace(self, name=name)
-        raise Refusal(f"The text gives the {self.what} no name.", "Give one with --name.", file=self.source)
+        raise Refusal(f"The text gives the {self.what} no name.", remedies.GIVE_NAME(), file=self.source)
 
     @property
     def section(self) -> str:
@@ -224,7 +225,7 @@ def with_setting(drafts: Sequence[Draft], setting: str) -> list[Draft]:
     """Take `KEY=VALUE`, `NAME.KEY=VALUE` for one of several, or `*.KEY=VALUE` for all that lack it."""
     key, equals, value = setting.partition("=")
     if not equals:
-        raise Refusal(f"{quote(setting)} has no value.", "Write it like --set rank=E.")
+        raise Refusal(f"{quote(setting)} has no value.", remedies.GIVE_VALUE())
     cuts = [(key[: dot.start()], key[dot.end() :]) for dot in re.finditer(r"\.", key)]
     for name, rest in reversed(cuts):
         if any(fold(each.name) == fold(name) for each in drafts):
@@ -234,7 +235,7 @@ def with_setting(drafts: Sequence[Draft], setting: str) -> list[Draft]:
     if len(drafts) == 1 or len(lacking) == 1 or (to_all and lacking):
         return [_set(each, key, value) if each in (lacking or drafts) else each for each in drafts]
     example = f"{(lacking or drafts)[0].name}.{cuts[0][1] if cuts and not lacking else key}={value}"
-    raise Refusal(f"{quote(setting)} doesn't name one of the entries.", f'Write it like --set "{example}".')
+    raise Refusal(f"{quote(setting)} doesn't name one of the entries.", remedies.NAME_ENTRY(example=example))
 
 
 def _blank_called(draft: Draft, key: str) -> str | None:

@@ -11,6 +11,7 @@ from kumite import Catalogue, Refusal, Rulebook, fold, listed
 from kumite.hosting.sheets import read_sheet
 from kumite.refusals import Problem, Problems
 from kumite.words import fold_key, quote
+from kumite_app import remedies
 from kumite_app.authoring.drafts import Draft, differences, one
 from kumite_app.files.blanks import BLANK, blanked, blanks_in
 from kumite_app.files.campaign import Campaign
@@ -71,7 +72,7 @@ def with_faults_blank(
 
 def refuse_faults(rules: Rulebook, campaign: Campaign | None, drafts: Sequence[Draft]) -> None:
     if found := [problem for draft in drafts for problem in faults(rules, campaign, draft)]:
-        raise Refusal.of([*found, Problem("Nothing was imported.", "--set KEY=VALUE changes a field.")])
+        raise Refusal.of([*found, Problem("Nothing was imported.", remedies.CHANGE_FIELD())])
 
 
 def distinct(drafts: Sequence[Draft]) -> list[Draft]:
@@ -128,10 +129,10 @@ def _filing(campaign: Campaign, draft: Draft, if_different: IfDifferent, taken: 
         return Filing(replace(draft, fields=old), path, "kept")
     cause = f"The campaign already has {one(draft.what)} named {quote(draft.name)}"
     if draft.what != "sheet" and not campaign.is_alone(document):
-        mend = "Take it out of this file, or give --keep to leave it as it is. Nothing was imported."
+        mend = remedies.TAKE_OUT_OR_KEEP()
         raise Refusal(f"{cause}, among others.", mend, file=document.file)
     if differing and if_different == "refuse":
-        mend = "Give --replace to take the new one, or --keep for the old. Nothing was imported."
+        mend = remedies.REPLACE_OR_KEEP()
         raise Refusal(f"{cause}, which differs in {listed(sorted(differing))}.", mend, file=document.file)
     return Filing(draft, path, outcome)
 

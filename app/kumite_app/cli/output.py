@@ -10,6 +10,7 @@ import click
 
 from kumite.hosting.reports import PUBLIC, Report
 from kumite.refusals import Problem
+from kumite_app.cli.mends import WORDING
 from kumite_app.formats import FORMATS, MARKUPS
 from kumite_app.formats.text import as_text
 from kumite_app.formats.wording import printable
@@ -102,7 +103,7 @@ def warn(problems: Iterable[Problem], level: str = "warning") -> None:
     found = list(problems)
     label = click.style(f"{level}:", "red" if level == "error" else "yellow", bold=True)
     for problem in found[:_MOST_PROBLEMS]:
-        click.echo(f"{label} {printable(str(problem))}", err=True)
+        click.echo(f"{label} {printable(str(problem.reworded(WORDING)))}", err=True)
     if len(found) > _MOST_PROBLEMS:
         say(f"... and {len(found) - _MOST_PROBLEMS:,} more.")
 

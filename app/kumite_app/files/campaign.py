@@ -16,6 +16,7 @@ from kumite.hosting.fights import choose_name, short_names
 from kumite.hosting.sheets import Sections, Setup, name_only_fields, read_setup_from
 from kumite.refusals import Problem, Problems, Where, under
 from kumite.words import fold_key, quote
+from kumite_app import remedies
 from kumite_app.files.blanks import blanks_in, dotted
 from kumite_app.files.discord_settings import DiscordSettings
 from kumite_app.files.document import Document
@@ -140,7 +141,7 @@ class Campaign:
             for where in blanks_in(each.fields):
                 key = dotted(each.fields, where)
                 cause = f"{each.name}'s {key} is still to fill in."
-                mend = f"Import it again with --set {key}=..."
+                mend = remedies.FILL_BLANK(key=key)
                 problems.append(each.document.locate(Problem(cause, mend, each.where + where)))
         return problems
 
@@ -235,5 +236,5 @@ def campaign_around(path: Path) -> Campaign | None:
 
 def require_campaign(folder: Path) -> None:
     if not (folder / CAMPAIGN_FILE).is_file():
-        mend = "Go to a campaign's folder, name one with 'kumite -C DIR', or make one with 'kumite new'."
+        mend = remedies.FIND_CAMPAIGN()
         raise Refusal(f"There is no {CAMPAIGN_FILE} in {folder.resolve()}.", mend)

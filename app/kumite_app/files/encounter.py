@@ -16,6 +16,7 @@ from kumite.hosting.reports import Step, write_opening, write_up
 from kumite.hosting.sheets import Setup, post_lines, read_setup
 from kumite.refusals import Problem, Problems, under
 from kumite.words import fold_key
+from kumite_app import remedies
 from kumite_app.files.document import Document, as_yaml
 from kumite_app.files.exported import is_export
 from kumite_app.files.numbered_copies import with_copies
@@ -45,7 +46,7 @@ class RulesChoice(Model):
 class EncounterFile(RulesChoice):
     """An encounter's own keys. The ruleset's sections, such as `techniques`, stand beside them."""
 
-    seed: str | None = Field(None, description="Fixes the dice, unless --seed is given.")
+    seed: str | None = Field(None, description="Fixes the dice, unless another seed is given for the run.")
     fighters: list[Any]
     rounds: list[_Round] | None = Field(None, description="Posts, by fighter.")
     dice: dict[str, dict[str, _Faces]] = Field({}, description="Real dice, by fighter and purpose.")
@@ -145,7 +146,7 @@ def read_encounter(
 ) -> Encounter:
     """Read an encounter. House rules may be in the campaign's `folder`, or among `rule_files`."""
     if is_export(document):
-        mend = "Check it with 'kumite verify', or replay it with 'kumite resolve'."
+        mend = remedies.VERIFY_OR_REPLAY()
         raise Refusal("This is a fight's export.", mend, file=document.file)
     with document.locating():
         data = document.mapping("an encounter")

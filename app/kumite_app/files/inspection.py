@@ -9,6 +9,7 @@ from kumite import Fight, Refusal, fold, limits
 from kumite.hosting.fights import Dice
 from kumite.hosting.sheets import Setup, read_setup
 from kumite.refusals import Problem, Problems
+from kumite_app import remedies
 from kumite_app.files.campaign import Campaign, campaign_around
 from kumite_app.files.document import Document
 from kumite_app.files.encounter import read_encounter, review_sheets
@@ -38,7 +39,9 @@ def open_sheets(path: Path, ruleset: str | None = None, rule_files: Sequence[Pat
     ruleset = data.pop("ruleset", ruleset)
     if ruleset is None:
         raise Refusal(
-            "This sheet is in no campaign, so its ruleset is unknown.", "Give --ruleset.", file=str(path)
+            "This sheet is in no campaign, so its ruleset is unknown.",
+            remedies.NAME_RULESET(),
+            file=str(path),
         )
 
     def locate(problem: Problem) -> Problem:

@@ -7,6 +7,7 @@ from typing import NamedTuple, NoReturn
 
 from kumite import Refusal
 from kumite.refusals import Problem
+from kumite_app import remedies
 
 _YAML = (".yaml", ".yml")
 _CLUTTER = re.compile(r"(?i)readme.*|thumbs\.db|desktop\.ini|.*(?:~|\.bak|\.orig)")
@@ -36,7 +37,7 @@ def list_files(folder: Path) -> Listing:
                 cause = "This file is not read, since its name doesn't end in .yaml."
                 listing.misnamed.append(Problem(cause, f"Rename it {meant[1]}.yaml.", file=str(path)))
             else:
-                mend = "Only .yaml files are; 'kumite import' makes one from a forum's text."
+                mend = remedies.IMPORT_TEXT()
                 listing.others.append(Problem("This file is not read.", mend, file=str(path)))
     listing.read.sort(key=str)
     return listing

@@ -15,6 +15,7 @@ from kumite.hosting.rulebooks import HOUSE_RULES, Plugin, installed, load_house_
 from kumite.hosting.sheets import Sections
 from kumite.refusals import Problems, under
 from kumite.words import fold_key, nearest, quote
+from kumite_app import remedies
 from kumite_app.files.document import Document
 from kumite_app.files.text import read_text
 
@@ -59,7 +60,7 @@ def _named_rule(name: str, local: dict[str, Path]) -> Plugin:
     points = installed(HOUSE_RULES)
     if fold_key(name) in map(fold_key, points):
         return load_house_rule(name)
-    mend = "Install it, put it in a campaign's house_rules folder, or give its file with --house-rule."
+    mend = remedies.SUPPLY_HOUSE_RULE()
     if "/" in name or "\\" in name or fold(name).endswith(".py"):
         raise Refusal(f"{quote(name)} is a path, and a file may name a house rule only by its name.", mend)
     close = nearest(name, [*local, *points])

@@ -14,6 +14,7 @@ from kumite import Fight, Refusal, Rulebook, Sheet
 from kumite.hosting.fights import Dice, Saved, restorer, save
 from kumite.refusals import AwaitingCall, Problem
 from kumite.words import fold_key, nearest, quote
+from kumite_app import remedies
 from kumite_app.files.document import Document
 from kumite_app.files.encounter import Encounter, begin_fight, read_encounter
 from kumite_app.files.rules import load_rules
@@ -82,10 +83,8 @@ class Start(ABC):
             return self
         except _NoSuchRule as refusal:
             if not secrets:  # Even a refusal would tell what is on the sheets.
-                mend = "To compare a technique in a campaign's fight, add --view moderator."
-                raise Refusal.of(
-                    [replace(refusal.problems[0], mend=f"{refusal.problems[0].mend} {mend}".strip())]
-                ) from None
+                mend: str = remedies.COMPARE_AS_MODERATOR(otherwise=refusal.problems[0].mend)
+                raise Refusal.of([replace(refusal.problems[0], mend=mend)]) from None
             prepared = replace(self, compared="").open()
             with prepared.locating(), prepared.rules.blaming():
                 fight = prepared.begin(Dice(""))

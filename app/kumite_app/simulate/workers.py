@@ -13,6 +13,7 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from kumite import Refusal
+from kumite_app import remedies
 
 _QUEUED_A_JOB = 4
 
@@ -44,7 +45,7 @@ def start_workers(jobs: int) -> Iterator[Workers]:
     try:
         yield Workers(pool, jobs)
     except BrokenExecutor:
-        raise Refusal("A process that was playing fights died.", "Try again with --jobs 1.") from None
+        raise Refusal("A process that was playing fights died.", remedies.USE_ONE_PROCESS()) from None
     finally:
         # Waiting for them would not do: a batch can be long, and a rule can loop for ever.
         for worker in set(multiprocessing.active_children()) - others:

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from kumite import Refusal
+from kumite_app import remedies
 from kumite_app.files.campaign import require_campaign
 from kumite_app.store.copies import begin, connect, in_memory, journal_of, save_copy, spare_name
 from kumite_app.store.database import STORE_FILE, Database
@@ -95,7 +96,7 @@ def restore(folder: Path, file: Path, agreed: RestorePlan | None = None) -> Path
 def _checked_backup(folder: Path, file: Path) -> Iterator[sqlite3.Connection]:
     require_campaign(folder)
     if not file.is_file():
-        raise Refusal("There is no such file.", "Give one that 'kumite backup' made.", file=str(file))
+        raise Refusal("There is no such file.", remedies.GIVE_BACKUP(), file=str(file))
     if (folder / STORE_FILE).exists() and file.samefile(folder / STORE_FILE):
         raise Refusal("That is the store itself.", "Give a backup of it.", file=str(file))
     with ExitStack() as stack:

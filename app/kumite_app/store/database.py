@@ -7,8 +7,9 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from kumite import Refusal
+from kumite_app import remedies
 from kumite_app.store.copies import PATIENCE, begin, connect, in_memory, journal_of, save_copy, spare_name
-from kumite_app.store.errors import RESTORE, Unreadable, naming_faults, naming_write_faults
+from kumite_app.store.errors import Unreadable, naming_faults, naming_write_faults
 from kumite_app.store.migration import read_old, rewrite
 from kumite_app.store.schema import CAMPAIGN, FORMAT, lay_out
 
@@ -87,7 +88,7 @@ class Database:
             if self.path.exists():
                 return
             if self.expected():
-                mend = f"{RESTORE} To start again with no fights, delete {MARKER_FILE} and any journal."
+                mend = remedies.RESTORE_OR_START_AGAIN(restore=remedies.RESTORE(), marker=MARKER_FILE)
                 raise Unreadable("This campaign's store is missing.", mend, file=str(self.path))
             with closing(sqlite3.connect(":memory:", isolation_level=None)) as empty:
                 lay_out(empty)

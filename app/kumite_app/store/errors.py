@@ -7,8 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from kumite import Refusal
-
-RESTORE = "Put back your latest backup with 'kumite restore FILE'."
+from kumite_app import remedies
 
 _FAULTS = {
     sqlite3.SQLITE_FULL: ("The disk is full, so nothing was changed.", "Free some space and try again."),
@@ -35,7 +34,7 @@ class Unreadable(Refusal):
 
 class Damaged(Unreadable):
     def __init__(self, what: str) -> None:
-        super().__init__(f"The store is damaged: {what}.", RESTORE)
+        super().__init__(f"The store is damaged: {what}.", remedies.RESTORE())
 
 
 @contextmanager

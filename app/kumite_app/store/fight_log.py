@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import json
-import shlex
 import sqlite3
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -118,12 +117,9 @@ class FightLog:
         self.pending: PendingPosts = _load(PendingPosts, row["tray"])
         self.ended = bool(row["ended"])
         self.entries: int = row["entries"]
-        self._several = connection.execute(f"SELECT count(*) FROM {FIGHTS.name}").fetchone()[0] > 1
-
-    @property
-    def command(self) -> str:
-        """How a suggested command begins, so that it acts on this fight."""
-        return f"kumite fight --fight {shlex.quote(self.name)}" if self._several else "kumite fight"
+        self.one_of_several: bool = (
+            connection.execute(f"SELECT count(*) FROM {FIGHTS.name}").fetchone()[0] > 1
+        )
 
     @cached_property
     def pace(self) -> Pace:

@@ -13,6 +13,7 @@ from kumite.hosting.posts import Adjustment, Note, PostDue, read_call
 from kumite.hosting.reports import EventRecord, Step, write_opening, write_up
 from kumite.hosting.sheets import read_setup, read_sheet
 from kumite.words import tidy
+from kumite_app import remedies
 from kumite_app.files.encounter import begin_fight
 from kumite_app.store import log_entries as log
 from kumite_app.store.fight_log import FightLog, PendingPosts, Position, StepResult
@@ -72,8 +73,7 @@ class FightRunner:
     def ongoing(self) -> Position:
         position = self.fight_log.position()
         if position.state != "ongoing":
-            command = self.fight_log.command
-            mend = f"Close it with '{command} end', or go back with '{command} undo'."
+            mend = remedies.END_OR_UNDO(fight=self.fight_log.name, several=self.fight_log.one_of_several)
             raise Refusal(f"The fight {self.fight_log.name} is over.", mend)
         return position
 

@@ -1,6 +1,6 @@
 """A fight keeps the hash of each house rule, so that an edit never changes its play unnoticed."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from hashlib import sha256
 from pathlib import Path
@@ -38,12 +38,13 @@ def changed_since(recorded: Hashes, rules: Rulebook) -> Hashes:
     return {name: now for (name, was), now in pairs if was != now}
 
 
-def refuse_changed(names: Sequence[str], command: str) -> None:
+def refuse_changed(names: Sequence[str], accept: Callable[..., str]) -> None:
+    """Refuse these rules, if any. `accept` gives the mend for a `rule`."""
     if names:
         raise Refusal.of(
             Problem(
                 f"The house rule {name} has changed since this fight last played by it.",
-                f"Put it back, or accept the change with '{command} {name}'.",
+                accept(rule=name),
             )
             for name in names
         )

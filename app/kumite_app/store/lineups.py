@@ -1,6 +1,5 @@
 """Taking sheets from the campaign's files, to start a fight, join one or amend one."""
 
-import shlex
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -10,6 +9,7 @@ from kumite.hosting.fights import Dice, short_names
 from kumite.hosting.sheets import Setup
 from kumite.refusals import Problem, Problems
 from kumite.words import fold_key, quote
+from kumite_app import remedies
 from kumite_app.files.campaign import Campaign, lacked_by
 from kumite_app.files.document import Document
 from kumite_app.files.encounter import Encounter, begin_fight, read_encounter, review_sheets
@@ -44,8 +44,7 @@ def line_up(
     for place, sheet in enumerate(setup.sheets):
         if lacked := lacked_by(sheet):
             cause = f"{sheet.name}: only the name is known of {listed(lacked)}."
-            command = f"kumite fight amend {quote(sheet.name)} --fight {shlex.quote(fight_name)}"
-            mend = f"After importing any, bring it into this fight with: {command}"
+            mend = remedies.IMPORT_AND_AMEND(fighter=quote(sheet.name), fight=fight_name)
             faults.append(Problem(cause, mend, ("fighters", place)))
     return setup, [*campaign.misnamed(), *(campaign.locate(fault, characters) for fault in faults)]
 
@@ -106,7 +105,7 @@ def encounter_in(campaign: Campaign, path: Path) -> Encounter:
     if fold(str(data.get("ruleset", settings.ruleset))) != fold(settings.ruleset):
         with document.locating():
             cause = f"This encounter is for {data['ruleset']}, and the campaign plays {settings.ruleset}."
-            raise Refusal(cause, "Make a campaign for it with 'kumite new'.", ("ruleset",))
+            raise Refusal(cause, remedies.MAKE_CAMPAIGN(), ("ruleset",))
     document.data = settings.model_dump(include={"ruleset", "house_rules", "rulings", "scene"}) | data
     if isinstance(data.get("rulings"), dict):
         own = {fold_key(key) for key in data["rulings"]}

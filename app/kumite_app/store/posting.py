@@ -8,6 +8,7 @@ from kumite import Fight, Fighter, Forecast, Refusal, Timed, fold, listed
 from kumite.hosting.fights import choose_name
 from kumite.hosting.posts import Post, check_post, claims_echoed, only_yields
 from kumite.refusals import Problem
+from kumite_app import remedies
 from kumite_app.store.fight_log import PendingPosts, Position
 from kumite_app.store.notices import targets_of
 
@@ -78,7 +79,7 @@ def read_echo(
     for line, number in headed.items():
         _require_round(poster.name, number, due, line)
     if new and round is None and not headed and (doubt := _doubt(position, pending, poster.name)):
-        mend = f"If it is for round {due}, give --round {due}, or head it 'Round {due}'."
+        mend = remedies.STATE_ROUND(round=due)
         raise Refusal(f"{doubt}, so this post may be late.", mend)
     foreseen = new and not only_yields(poster.name, post.actions)  # A replay shows nobody its echoes.
     forecast = fight.ruleset.forecast(fight, poster, post.actions) if foreseen else Forecast()

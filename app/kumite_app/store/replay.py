@@ -8,6 +8,7 @@ from typing import assert_never
 
 from kumite import Refusal, Rulebook, fold
 from kumite.refusals import Problem, under
+from kumite_app import remedies
 from kumite_app.files.rules import load_rules
 from kumite_app.store import log_entries as log
 from kumite_app.store.export_file import Export, Given
@@ -25,7 +26,7 @@ def rules_for(export: Export, rule_files: Sequence[Path], accepted: Collection[s
     recorded = {name: export.house_rule_hashes.get(name, "") for name in export.house_rules}
     changed = [name for name in changed_since(recorded, rules) if fold(name) not in map(fold, accepted)]
     with under("house_rules"):
-        refuse_changed(changed, "--accept")
+        refuse_changed(changed, remedies.ACCEPT_RULE_IN_REPLAY)
     return rules
 
 

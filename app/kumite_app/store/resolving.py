@@ -9,6 +9,7 @@ from kumite.hosting.fights import Ask, choose_name, play_step, tell_by_tactics
 from kumite.hosting.posts import Post, check_post, read_post
 from kumite.hosting.reports import EventRecord, Step, write_up
 from kumite.refusals import AwaitingCall, Problem, Problems
+from kumite_app import remedies
 from kumite_app.store.database import now
 from kumite_app.store.fight_log import PendingPosts, Position, StepResult
 from kumite_app.store.fight_runner import FightRunner, position_of, tell_typed
@@ -122,7 +123,7 @@ def play_next(
     if lacking := [name for name in passed if name not in passes]:
         raise Held(
             f"Round {position.round} has no post from {listed(lacking)}.",
-            "Wait for it, or go on without it by giving --pass NAME.",
+            remedies.WAIT_OR_PASS(),
         )
     npcs = npcs_to_play(position, pending)
     if npc_posts is None:

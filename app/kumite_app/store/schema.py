@@ -5,7 +5,8 @@ Once a format is released, any change to it needs a new `FORMAT` and a step in `
 
 from sqlite3 import Connection
 
-from kumite_app.store.errors import RESTORE, Damaged, Unreadable
+from kumite_app import remedies
+from kumite_app.store.errors import Damaged, Unreadable
 from kumite_app.store.sql_tables import TOTALS, SqlTable
 
 FORMAT = 3
@@ -59,7 +60,7 @@ def format_of(connection: Connection) -> int:
     if version > FORMAT:
         raise Unreadable(
             f"A newer Kumite wrote this store, in format version {version}; this one reads {FORMAT}.",
-            f"Upgrade Kumite. Nothing was changed. If there is none newer, the store is damaged. {RESTORE}",
+            remedies.UPGRADE_OR_RESTORE(restore=remedies.RESTORE()),
         )
     if version == FORMAT and not found.issuperset(_DEFINITIONS):
         raise Damaged("its list of tables has changed")

@@ -12,6 +12,7 @@ from kumite.hosting.fights import Ask
 from kumite.hosting.sheets import Setup
 from kumite.refusals import Problem
 from kumite.words import fold_key
+from kumite_app import remedies
 from kumite_app.files.campaign import Campaign, require_campaign
 from kumite_app.files.encounter import begin_fight
 from kumite_app.store import deadlines
@@ -90,22 +91,20 @@ class Store:
         with self._database.reading() as connection:
             rows = fights_in(connection)
         if not rows:
-            raise Refusal(
-                "This campaign has no fight yet.", "Start one with 'kumite fight start NAME A vs B'."
-            )
+            raise Refusal("This campaign has no fight yet.", remedies.START_FIGHT())
         ids = {title: id for id, title, _ in rows}
         if name is None and not guess and len(rows) > 1:
             fights = [f"{title} (open)" for _, title, ended in rows if not ended]
             fights += [f"{title} (ended)" for _, title, ended in rows if ended][-3:]
             raise Refusal(
                 "This shows secrets or can't be taken back, and the campaign has more than one fight.",
-                f"Pick one with --fight NAME, such as {listed(fights, 'or')}.",
+                remedies.PICK_FIGHT_AMONG(fights=listed(fights, "or")),
             )
         if name is None:
             name, *others = [title for _, title, ended in rows if not ended] or [rows[-1][1]]
             if others:
                 cause = f"More than one fight is open: {listed([name, *others])}."
-                raise Refusal(cause, "Pick one with --fight NAME.")
+                raise Refusal(cause, remedies.PICK_FIGHT())
         name = choose(name, ids, "fight")
         return StoredFight(self.folder, self._database, ids[name], name)
 

@@ -11,6 +11,7 @@ from kumite.hosting.fights import Ask, Dice, restore
 from kumite.hosting.posts import refuse_stray_options
 from kumite.hosting.reports import MODERATOR, PUBLIC, Report, Step, view
 from kumite.words import nearest, quote
+from kumite_app import remedies
 from kumite_app.files.campaign import Campaign
 from kumite_app.store.auto_play import MOST_ROUNDS, is_due, play_if_due
 from kumite_app.store.database import Database, now
@@ -63,10 +64,10 @@ class StoredFight:
         with self._reading() as runner:
             return progress_of(runner.fight_log)
 
-    def command(self) -> str:
-        """How a suggested command begins, so that it acts on this fight."""
+    def one_of_several(self) -> bool:
+        """Whether the campaign has other fights, so that a hint must name this one."""
         with self._reading() as runner:
-            return runner.fight_log.command
+            return runner.fight_log.one_of_several
 
     def report(self, viewer: str = PUBLIC, first: int = 1, last: int | None = None) -> Report:
         """Rounds `first` to `last`, by default all. A `first` of -1 is the latest round played."""
@@ -291,7 +292,8 @@ class StoredFight:
 
     def _rules(self, fight_log: FightLog) -> Rulebook:
         rules = rules_now(fight_log, self._folder)
-        refuse_changed(list(changed_since(fight_log.house_rules, rules)), f"{fight_log.command} accept")
+        accept = partial(remedies.ACCEPT_RULE, fight=fight_log.name, several=fight_log.one_of_several)
+        refuse_changed(list(changed_since(fight_log.house_rules, rules)), accept)
         return rules
 
 

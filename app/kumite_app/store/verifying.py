@@ -14,6 +14,7 @@ from kumite import Refusal, Rulebook, listed
 from kumite.hosting.fights import PURPOSES
 from kumite.hosting.reports import Report, view
 from kumite.refusals import Problem, Problems
+from kumite_app import remedies
 from kumite_app.files.document import Document
 from kumite_app.files.encounter import finish_by_tactics
 from kumite_app.files.exported import MARK, is_export
@@ -47,9 +48,7 @@ class Verdict:
 
 def read_export(document: Document) -> Export:
     if not is_export(document):
-        raise Refusal(
-            "This is not a Kumite export.", "Make one with 'kumite fight export'.", file=document.file
-        )
+        raise Refusal("This is not a Kumite export.", remedies.MAKE_EXPORT(), file=document.file)
     with document.locating():
         if (form := document.data[MARK]) not in (1, FORMAT):
             cause = f"This export is in format version {form}, and this Kumite reads up to {FORMAT}."
@@ -213,7 +212,7 @@ def replay(
     export = read_export(document)
     with document.locating():
         if export.seed is None or not export.log:
-            mend = "Ask for the one from 'kumite fight export --view moderator'."
+            mend = remedies.ASK_FOR_FULL_EXPORT()
             raise Refusal("This public export holds the record alone, so it can't be played again.", mend)
         if export.given and checksum_of(document.data) != export.checksum:
             raise Refusal("The file has been changed, and some of its results can't be played again.")

@@ -14,6 +14,7 @@ from kumite import Refusal
 from kumite.refusals import Problem, Where
 from kumite.words import fold_key
 from kumite_app.files.document import Document, as_yaml
+from kumite_app.web.mends import WORDING
 from kumite_app.web.sheet_form import YES_OR_NO, FormField
 
 _EMPTY: tuple[object, ...] = (None, "", [], {})
@@ -52,7 +53,9 @@ class FormValues:
         for problem in problems:
             places = (problem.where[:length] for length in range(len(problem.where), 0, -1))
             if name := next((self._names[place] for place in places if place in self._names), None):
-                self.faults.setdefault(name, []).append(f"{problem.cause} {problem.mend}".strip())
+                self.faults.setdefault(name, []).append(
+                    f"{problem.cause} {problem.reworded(WORDING).mend}".strip()
+                )
 
     def _value(self, item: FormField, name: str, where: Where, before: "FormValues | None" = None) -> Any:
         self._names[where] = name

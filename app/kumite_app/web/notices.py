@@ -5,14 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from kumite.refusals import Problem
-
-# A mend that names one of these is for the terminal.
-_ON_A_PAGE = {
-    "--pass": "Wait for it, post for them, or tick 'Pass'.",
-    "--name": "Give it another name.",
-    "fight accept": "The moderator can put it back, or accept the change.",
-    "'kumite ": "",
-}
+from kumite_app.web.mends import WORDING
 
 
 @dataclass(frozen=True)
@@ -36,5 +29,4 @@ def _sentences(problem: Problem, files: bool) -> str:
         poster, line = problem.where
         place = f"Line {line + 1}:" if isinstance(line, int) else ""
         cause = cause.removeprefix(f"{poster}: ")  # The page has already named the poster.
-    mend = next((ours for sign, ours in _ON_A_PAGE.items() if sign in problem.mend), problem.mend)
-    return " ".join(filter(None, (place, cause, mend)))
+    return " ".join(filter(None, (place, cause, problem.reworded(WORDING).mend)))

@@ -4,7 +4,7 @@ import re
 
 from kumite.refusals import Refusal
 from kumite.sheets.dice_expressions import Expression, Wrapped
-from kumite.sheets.dice_hints import spelling_of
+from kumite.sheets.dice_hints import OR_BRACKET_IT, spelling_of
 from kumite.sheets.dice_notation import read_dice, tidy_dice
 from kumite.words import quote
 
@@ -80,5 +80,5 @@ def _check_label(words: str) -> None:
     if mend or figures:
         raise Refusal(
             f"{quote(words)} might be meant to change the roll.",
-            f"{mend or 'Put all the dice and numbers first.'} If it is a label, put it in [square brackets].",
+            OR_BRACKET_IT(otherwise=mend or "Put all the dice and numbers first."),
         )

@@ -2,6 +2,12 @@
 
 import re
 
+from kumite.refusals import Remedy
+
+MULTIPLY_OR_REPEAT = Remedy("Write * to multiply, or ! to explode dice (d6!). To repeat a roll, roll again.")
+COUNT_SUCCESSES = Remedy("Write 5d10>=8 to count successes.")
+OR_BRACKET_IT = Remedy("{otherwise} If it is a label, put it in [square brackets].")
+
 # Tried in order. They are compiled only when dice are refused or labelled.
 _MENDS = {
     r"^d\d+$": "Write dl1 to drop the lowest die, as in 4d6dl1, or put + between two lots of dice.",
@@ -13,16 +19,12 @@ _MENDS = {
     r"\b(adv|advantaged?)\b": "Write 2d20kh1 for advantage.",
     r"\bre-?roll": "Write rr1 to reroll ones, or ro1 to reroll them once, as in 2d6ro1.",
     r"\b(explod\w+|ace[sd]?|acing|open.ended)\b": "Write ! to explode dice, as in 3d6!.",
-    r"\bx\d*\b|\b(times|twice|thrice|repeat\w*)\b|^#\d*d": (
-        "Write * to multiply, ! to explode dice (d6!), or give 'kumite roll' --times to repeat a roll."
-    ),
+    r"\bx\d*\b|\b(times|twice|thrice|repeat\w*)\b|^#\d*d": MULTIPLY_OR_REPEAT(),
     r"\b(doubled?|tripled?|crit|critical|multipl\w+)\b": "Write * to multiply, as in (2d6 + 1) * 2.",
     r"\b(half|halved?|divided?)\b": "Write / to divide, as in (2d6 + 1) / 2.",
     r"\b(min|minimum|at least)\b": "Write mi2 to count each die as at least 2.",
     r"\b(max|maxed|maximum|maximi[sz]ed?|at most)\b": "Write ma5 to count each die as at most 5.",
-    r"[<>=]|\b(success(es)?|hits|count)\b|^[tf]\d": (
-        "Write 5d10>=8 to count successes. For the chance of a total, give 'kumite odds' --at-least."
-    ),
+    r"[<>=]|\b(success(es)?|hits|count)\b|^[tf]\d": COUNT_SUCCESSES(),
     r"\b(plus|minus|add|subtract)\b": "Write + or -, as in 2d6 + 1.",
     r"\bround(ed|ing)? up\b": "A total is rounded down. To round a half up, write (2d6 + 1) / 2.",
     r"\b(squared?|cubed?|sqrt|root of|power of|modulo)\b": "Dice take only +, -, * and /.",

@@ -3,6 +3,7 @@
 from kumite import Refusal, listed
 from kumite.hosting.reports import PUBLIC
 from kumite_app.cli import output
+from kumite_app.cli.fight.picking import command_for
 from kumite_app.store import Resolved, StoredFight
 
 
@@ -27,5 +28,5 @@ def tell_caught_up(fight: StoredFight, played: Resolved) -> None:
         first, last = played.rounds[0], played.rounds[-1]
         rounds = f"{first}-{last}" if last > first else first
         why = f"{listed(late)} missed the deadline, so play went on" if late else "Play went on by itself"
-        output.say(f"{why} in {fight.name}. See it with '{fight.command()} show --round {rounds}'.")
+        output.say(f"{why} in {fight.name}. See it with '{command_for(fight)} show --round {rounds}'.")
     output.warn(played.warnings)

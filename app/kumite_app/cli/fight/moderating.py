@@ -15,6 +15,7 @@ from kumite_app.cli.fight.auto_play import show_played
 from kumite_app.cli.fight.picking import (
     TEXT,
     ask_option,
+    command_for,
     name_argument,
     next_move,
     on_fight,
@@ -151,7 +152,7 @@ def end(fight: StoredFight, winner: str | None) -> None:
     progress = fight.end(winner)
     output.echo(f"{progress.name}: {standing(progress)}.")
     for notice in progress.latest_notices:
-        output.say(f"{notice.cause} Its text is in '{fight.command()} status --view moderator'.")
+        output.say(f"{notice.cause} Its text is in '{command_for(fight)} status --view moderator'.")
     output.echo(f"Seed: {progress.seed}", f"Seed hash: {progress.seed_hash}")
 
 

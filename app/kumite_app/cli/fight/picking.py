@@ -10,6 +10,7 @@ import click
 from kumite import Refusal, fold
 from kumite.hosting.reports import PUBLIC
 from kumite_app.cli import output
+from kumite_app.cli.mends import fight_command
 from kumite_app.formats.wording import printable
 from kumite_app.store import Progress, Store, StoredFight
 from kumite_app.store.progress_words import standing
@@ -52,9 +53,13 @@ def on_named_fight(action: Callable[Concatenate[StoredFight, P], None]) -> Calla
     return on_fight(action, final=True)
 
 
+def command_for(fight: StoredFight) -> str:
+    return fight_command(fight.name, fight.one_of_several())
+
+
 def why_held(fight: StoredFight, progress: Progress) -> str:
     """Why an auto fight has stopped, and how it goes on. It tells no secret."""
-    resolve = f"'{fight.command()} resolve'"
+    resolve = f"'{command_for(fight)} resolve'"
     match progress.held:
         case "review":
             return f"A reminder or a manual technique comes up. {resolve} shows it to the moderator."
@@ -68,7 +73,7 @@ def why_held(fight: StoredFight, progress: Progress) -> str:
 def next_move(fight: StoredFight) -> str:
     progress = fight.progress()
     if progress.state != "ongoing":
-        return f"The fight is over. '{fight.command()} end' closes it and reveals the seed."
+        return f"The fight is over. '{command_for(fight)} end' closes it and reveals the seed."
     return f"Now in {standing(progress)}. {why_held(fight, progress)}".rstrip()
 
 

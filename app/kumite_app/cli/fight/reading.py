@@ -2,12 +2,14 @@
 
 from collections.abc import Callable
 from dataclasses import asdict
+from functools import partial
 from pathlib import Path
 
 import click
 
 from kumite import Refusal, choose, fold
 from kumite.hosting.reports import MODERATOR, PUBLIC, Report
+from kumite_app import remedies
 from kumite_app.cli import output
 from kumite_app.cli.fight.auto_play import catch_up, tell_caught_up
 from kumite_app.cli.fight.picking import on_fight, why_held
@@ -95,8 +97,9 @@ def status(fight: StoredFight, viewer: str, form: str) -> None:
     if progress.seed:
         output.echo(f"Seed: {progress.seed}")
     if progress.state == "ongoing":
+        accept = partial(remedies.ACCEPT_RULE, fight=fight.name, several=fight.one_of_several())
         try:
-            refuse_changed(fight.changed_rules(), f"{fight.command()} accept")
+            refuse_changed(fight.changed_rules(), accept)
         except Refusal as refusal:
             output.warn(refusal.problems)
 

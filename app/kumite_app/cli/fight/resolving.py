@@ -14,7 +14,7 @@ from kumite.hosting.fights import Ask
 from kumite.hosting.reports import Report
 from kumite_app.cli import output
 from kumite_app.cli.fight.auto_play import catch_up
-from kumite_app.cli.fight.picking import TEXT, ask_option, next_move, on_fight
+from kumite_app.cli.fight.picking import TEXT, ask_option, command_for, next_move, on_fight
 from kumite_app.cli.fight.reading import show_views, views_option
 from kumite_app.formats.data import as_data, dumps
 from kumite_app.formats.reminders import itemised, lapse_warnings
@@ -117,7 +117,7 @@ def _itemised(report: Report) -> Report:
 
 
 def _next_moves(fight: StoredFight, preview: Preview) -> Iterator[str]:
-    command = fight.command()
+    command = command_for(fight)
     passes = "".join(f" --pass {shlex.quote(name)}" for name in preview.passed)
     for fighter, actions in groupby(preview.actions, lambda action: action.fighter):
         yield f"{fighter}'s actions:"
