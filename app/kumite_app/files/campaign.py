@@ -36,6 +36,8 @@ class CampaignFile(RulesChoice):
 
 @dataclass(frozen=True)
 class FiledEntry:
+    """An entry as typed in one of a campaign's files, and where it stands there."""
+
     section: str
     name: str
     fields: Any

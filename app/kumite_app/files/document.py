@@ -33,6 +33,8 @@ _INVISIBLE = re.compile("[\x85\xa0\u2007\u200b\u2028-\u202f\u2066-\u2069\ufeff]"
 
 @dataclass(slots=True, eq=False, repr=False)
 class _Node:
+    """A value, with the lines that it and its parts are on."""
+
     value: Any
     line: int
     parts: dict[Any, tuple[int, _Node]] = field(default_factory=dict)  # Each with its key's line.

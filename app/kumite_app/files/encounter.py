@@ -59,6 +59,8 @@ class Played(NamedTuple):
 
 @dataclass(frozen=True)
 class Encounter:
+    """An encounter file that has been read and is ready to play."""
+
     document: Document
     setup: Setup
     seed: str | None

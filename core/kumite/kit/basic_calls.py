@@ -16,6 +16,8 @@ from kumite.words import NUMBER, Amount, choose, fold, quote, read_number
 
 @dataclass(eq=False, repr=False)
 class PoolCall(Action):
+    """The moderator sets, damages or heals a pool."""
+
     verb: str = "set"  # Or `damage`, or `heal`.
     pool: str = ""
     amount: Amount = 0
@@ -68,6 +70,8 @@ def read_set(line: Line, name_and_pool: str, amount: str, pool: str = "") -> Act
 
 @dataclass(eq=False, repr=False)
 class MoveCall(Action):
+    """The moderator puts a fighter somewhere on the map."""
+
     to: tuple[Amount, Amount] = (0, 0)
 
     def perform(self, fight: Fight, fighter: Fighter) -> None:
@@ -82,6 +86,8 @@ def read_move(line: Line, name: str, x: str, y: str) -> Action:
 
 @dataclass(eq=False, repr=False)
 class Note(Action):
+    """The moderator writes a line in the record."""
+
     text: str = ""
 
     def describe(self) -> str:
@@ -103,6 +109,8 @@ class _Side(Model):
 
 @dataclass(eq=False, repr=False)
 class NameSide(PublicCall):
+    """The moderator names a fighter's side."""
+
     name: str = ""
 
     def perform(self, fight: Fight, fighter: Fighter) -> None:

@@ -69,6 +69,8 @@ def read_status(line: Line, name_and_status: str, level: str = "1", duration: st
 
 @dataclass(eq=False, repr=False)
 class LiftCall(Action):
+    """The moderator lifts a status by its name."""
+
     status: str = ""
 
     def perform(self, fight: Fight, fighter: Fighter) -> None:

@@ -52,6 +52,8 @@ def prepare(fight: Fight, fighter: Fighter) -> None:
 
 @dataclass(kw_only=True, eq=False)
 class Planning(Status):
+    """The fighter's sheet has tactics, which are tried before the ruleset's own."""
+
     name = "sheet tactics"
     shown = False
     vetted: bool = False

@@ -60,6 +60,8 @@ class Answer:
 
 @dataclass(kw_only=True, eq=False, repr=False)
 class Triggering(Listening):
+    """Sets off the effects that wait for a trigger."""
+
     name = "triggers"
     chain: list[str] = field(default_factory=list)  # The effects under way, each set off by the one before.
     followed: int = 0  # How many have been set off since the first of them.

@@ -20,6 +20,8 @@ T = TypeVar("T")
 
 @dataclass(frozen=True)
 class Plugin:
+    """A module of rules, and the name that users know it by."""
+
     name: str
     module: ModuleType
 

@@ -24,6 +24,8 @@ _TIED = rf'(?im)^(?:[\W_]|{AIM.pattern})|\b(?:again|more)\b|"'
 
 @dataclass(slots=True)
 class Reading:
+    """What a post was read as, and the facts of the fight that the reading rests on."""
+
     facts: dict[object, Fact]
     actions: Copier  # It gives None for a post that is refused.
     stands_alone: bool = False  # It is one action line or more, and would be the same among others.

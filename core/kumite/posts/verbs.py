@@ -17,6 +17,8 @@ _TOKEN = re.compile(r"[\[\]]|\{#?\w+\}|,|[^\s\[\]{},]+")
 
 @dataclass(frozen=True)
 class Verb:
+    """A phrase, and the function that reads it into an action."""
+
     pattern: str
     read: Callable[..., Action | None]
     moderators: bool

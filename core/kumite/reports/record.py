@@ -38,6 +38,8 @@ class Term:
 
 @dataclass(frozen=True)
 class Sum:
+    """A number and the terms that make it up."""
+
     name: str
     owner: str | None
     total: Amount
@@ -47,6 +49,8 @@ class Sum:
 
 @dataclass(frozen=True)
 class EventRecord:
+    """An event as it is stored, secrets and all."""
+
     kind: str
     template: str
     actor: str | None = None
@@ -64,6 +68,8 @@ class EventRecord:
 
 @dataclass(frozen=True)
 class StatusRecord:
+    """A status as it stood at the end of a step."""
+
     title: Secret
     level: int
     detail: Secret
@@ -87,6 +93,8 @@ class FighterRecord:
 
 @dataclass(frozen=True)
 class Step:
+    """What happened in one step, and how the fight stood after it."""
+
     round: int
     events: list[EventRecord]
     changes: list[tuple[str, str, Amount]]  # Fighter, pool and amount.

@@ -79,6 +79,8 @@ class SeenFighter(NamedTuple):
 
 @dataclass(frozen=True)
 class SeenRound:
+    """One round, as a viewer may see it."""
+
     number: int
     events: list[SeenEvent]
     fighters: dict[str, SeenFighter]
@@ -87,6 +89,8 @@ class SeenRound:
 
 @dataclass(frozen=True)
 class Report:
+    """A fight's record, as a viewer may see it."""
+
     ruleset: str
     view: str
     state: State

@@ -131,6 +131,8 @@ Node = Constant | DiceGroup | Operation | Wrapped
 
 @dataclass(frozen=True, slots=True)
 class Expression:
+    """Dice notation that has been read, such as `2d6 + 1`."""
+
     text: str
     tree: Node
     plain: tuple[int, ...]  # The sides of each die, if it is no more than `NdS`.

@@ -19,6 +19,8 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class Setup:
+    """All that a fight starts from but its dice."""
+
     rules: Rulebook
     rulings: Options
     scene: Model

@@ -20,7 +20,7 @@ ROUNDS = 4  # For which a lasting effect is followed.
 HURT = 0.4  # The share of HP that the learner starts with, so that healing shows.
 _MOST_TURNS = 4  # Of forming seals.
 _ROOM = 20  # For chakra to be regained in.
-_HIT_CHANCES = [sum(a + lead > d for a in range(20) for d in range(20)) / 400 for lead in range(-20, 21)]
+_HIT_CHANCES = [sum(min(20, max(0, face + lead)) for face in range(20)) / 400 for lead in range(-20, 21)]
 
 
 def hit_chance(lead: int) -> float:
