@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Mapping
+from itertools import dropwhile, takewhile
 
 from kumite import listed, show_number
 from kumite.hosting.reports import (
@@ -121,6 +122,13 @@ def on_field(report: Report, place: int) -> dict[str, SeenFighter]:
     before = report.rounds[place - 1].fighters if place else report.start
     fighters = report.rounds[place].fighters.items()
     return {name: each for name, each in fighters if not (each.gone and name in before and before[name].gone)}
+
+
+def latest_advice(report: Report) -> list[SeenEvent]:
+    """The latest run of advice, unless someone has acted since."""
+    events = [event for played in report.rounds for event in played.events]
+    recent = dropwhile(lambda event: event.kind not in ("advice", "action"), reversed(events))
+    return [*takewhile(lambda event: event.kind == "advice", recent)][::-1]
 
 
 def privacy_notice(report: Report) -> str:

@@ -7,6 +7,8 @@ from jinja2 import StrictUndefined
 from markupsafe import Markup
 
 from kumite import limits, show_number
+from kumite_app.authoring import sheet_panel
+from kumite_app.authoring.post_help import post_help
 from kumite_app.files.campaign import Campaign
 from kumite_app.formats import wording
 from kumite_app.formats.reminders import itemised
@@ -20,7 +22,6 @@ from kumite_app.web import (
     links,
     moderating,
     odds,
-    sheet_panel,
     sheets,
     starting,
     submissions,
@@ -34,7 +35,6 @@ from kumite_app.web.fight_view import ROUNDS_A_PAGE
 from kumite_app.web.library_forms import in_words
 from kumite_app.web.notices import worded
 from kumite_app.web.pages import apologise
-from kumite_app.web.post_help import post_help
 from kumite_app.web.presses import Presses
 from kumite_app.web.site import Site
 

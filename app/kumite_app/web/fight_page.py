@@ -7,12 +7,13 @@ from flask import Blueprint, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from kumite import Refusal
+from kumite_app.authoring.sheet_panel import sheet_panel_of
+from kumite_app.formats.echoes import NOT_YET_SENT, post_is_in
 from kumite_app.store import Echo, Resolved
 from kumite_app.web.fight_view import asked_fight, open_fight_view, seat_of
 from kumite_app.web.guards import private_pages
 from kumite_app.web.notices import Notice, worded
 from kumite_app.web.pages import done, hand_back, live, page, sent_number, sent_text
-from kumite_app.web.sheet_panel import sheet_panel_of
 from kumite_app.web.site import visitor
 
 
@@ -76,18 +77,14 @@ def _played(played: Resolved) -> str:
 def send_post() -> ResponseReturnValue:
     asked_fight().play_due()  # A post after the deadline is late, even if no page was open to notice it.
     echo = asked_fight().post(_poster(), sent_text("text"), sent_number("round"))
-    return back_to_fight(
-        Notice(f"{echo.fighter}'s post for round {echo.round} is in.", worded(echo.warnings))
-    )
+    return back_to_fight(Notice(post_is_in(echo), worded(echo.warnings)))
 
 
 def check_post() -> str:
     """The echo, for a browser that runs no script."""
     echo = _preview()
     lines = [*(echo.actions or ["pass"]), *echo.remarks, echo.summary]
-    return _fight_page(
-        Notice("Understood, but not yet sent:", [*filter(None, lines), *worded(echo.warnings)])
-    )
+    return _fight_page(Notice(NOT_YET_SENT, [*filter(None, lines), *worded(echo.warnings)]))
 
 
 def echo_post() -> str:

@@ -3,14 +3,13 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import dropwhile, takewhile
 
 from flask import request
 
 from kumite import Refusal, TurnOrder, TurnRuleset, fold, listed
 from kumite.hosting.reports import MODERATOR, PUBLIC, Report, SeenEvent, SeenFighter, SeenRound
 from kumite_app.formats import MARKUPS
-from kumite_app.formats.wording import wins
+from kumite_app.formats.wording import latest_advice, wins
 from kumite_app.store import Progress, StoredFight, deadlines
 from kumite_app.web.fight_address import pick_fight
 from kumite_app.web.site import site, this_minute, visitor
@@ -107,10 +106,7 @@ class FightView:
 
     @property
     def advice(self) -> list[SeenEvent]:
-        """The latest run of advice, unless someone has acted since."""
-        events = [event for played in self.latest.rounds for event in played.events]
-        recent = dropwhile(lambda event: event.kind not in ("advice", "action"), reversed(events))
-        return [*takewhile(lambda event: event.kind == "advice", recent)][::-1] if self.playing else []
+        return latest_advice(self.latest) if self.playing else []
 
     def colour(self, name: str | None) -> str:
         """The style class of a fighter's team."""

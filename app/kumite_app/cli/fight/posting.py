@@ -14,6 +14,7 @@ from kumite_app.cli import output
 from kumite_app.cli.fight.auto_play import catch_up, show_played
 from kumite_app.cli.fight.picking import TEXT, next_move, on_fight
 from kumite_app.files.text import read_stream, read_text, rewording
+from kumite_app.formats.echoes import REPLACES, echo_lines, echo_title
 from kumite_app.store import Resolved, StoredFight
 
 
@@ -56,16 +57,14 @@ def post(
         catch_up(fight)
     with rewording(lambda problem: _placed(problem, origin)):
         understood = (fight.preview if dry_run else fight.post)(fighter, text, number)
-    summary = f" ({understood.summary})" if understood.summary else ""
-    numbered = [f"{number}. {action}" for number, action in enumerate(understood.actions, 1)]
     played = Resolved() if dry_run else fight.play_due()
     # A step is for pasting, so the echo, which may hold secrets, is kept apart from it.
     tell = output.say if played.steps or form != "text" else output.echo
-    tell(f"{understood.fighter}, round {understood.round}{summary}:")
-    tell(*(f"  {line}" for line in [*(numbered or ["pass"]), *understood.remarks]))
+    tell(echo_title(understood))
+    tell(*(f"  {line}" for line in echo_lines(understood)))
     output.warn(_placed(problem, origin) for problem in understood.warnings)
     show_played(fight, played, viewer, form)
-    replaces = "It replaces the earlier post. " if understood.replaces else ""
+    replaces = f"{REPLACES} " if understood.replaces else ""
     output.say("It was not kept." if dry_run else replaces + next_move(fight))
 
 

@@ -11,6 +11,9 @@ from kumite.hosting.sheets import Setup, sheet_facts
 from kumite_app.authoring.read_back import EntryReader, ReadBack
 from kumite_app.formats.sheets import Derived, derived_numbers
 
+BEFORE_BONUSES = (
+    "Each price comes from your sheet alone. Damage, and all under “What it does”, is before your bonuses."
+)
 _EVERYDAY = ("attack", "pass")
 
 
@@ -62,6 +65,11 @@ def _lines(value: object) -> list[str]:
     if isinstance(value, Mapping) and "name" not in value:
         return [_spelt({key: inner}) for key, inner in value.items() if inner not in (None, [], {})]
     return [_spelt(value)]
+
+
+def left_to_the_moderator(entry: Entry, read: ReadBack) -> list[str]:
+    unknown = ["Only its name is known, so the moderator calls its effect."] if entry.name_only else []
+    return [*(f"For the moderator to play: {line}" for line in read.reminders), *unknown]
 
 
 def summary_of(entry: Entry) -> str:

@@ -1,11 +1,12 @@
 """What the post box offers one fighter: chips, examples, and the halves of a conditional."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from kumite import Fight
+from kumite.hosting.reports import SeenFighter
 from kumite_app.authoring.phrasebook import filled, load_phrasebook
-from kumite_app.web.fight_view import FightView
-from kumite_app.web.sheet_panel import everyday_words, techniques_of
+from kumite_app.authoring.sheet_panel import everyday_words, techniques_of
 
 _MOST_ENEMIES = 4  # In the builder's actions, which are listed for each technique and each enemy.
 
@@ -20,11 +21,11 @@ class PostHelp:
     place: str  # Empty if the fighter can't move on a map.
 
 
-def post_help(view: FightView, fight: Fight, name: str) -> PostHelp:
-    """Other fighters are named from the viewer's share of the record, so none that is hidden shows."""
+def post_help(seen: Mapping[str, SeenFighter], fight: Fight, name: str) -> PostHelp:
+    """Other fighters are named from those that the viewer has `seen`, so none that is hidden shows."""
     book, me = load_phrasebook(fight.ruleset.phrasebook), fight.fighters[name]
     techniques = [entry.name for entry in techniques_of(fight, me.sheet)]
-    standing = {other: each for other, each in view.fighters.items() if not each.out}
+    standing = {other: each for other, each in seen.items() if not each.out}
     enemies = [other for other, each in standing.items() if each.team != me.team]
     halves = book.conditional
     return PostHelp(
