@@ -11,6 +11,7 @@ from discord import app_commands
 
 from kumite import Refusal
 from kumite_app.bot.all_commands import ALL_COMMANDS, GROUPS
+from kumite_app.bot.announcer import Announcer
 from kumite_app.bot.answering import OPEN_BOX, OUT_OF_DATE, Answerer
 from kumite_app.bot.commands import Commands, Completer, Handler, SlashCommand
 from kumite_app.bot.logs import log
@@ -43,6 +44,8 @@ class Bot(discord.Client):
         self._actions = {action.name: action for each in commands for action in each.actions}
         self._server = discord.Object(self.server_id)
         self._tree = _Tree(self)
+        self.announcer = Announcer(self)
+        self._announcing: asyncio.Task[None] | None = None
         for each in commands:
             for command in each.slash_commands:
                 self._add(command)
@@ -57,8 +60,11 @@ class Bot(discord.Client):
         assert self.application_id
         log.info("Invite link: %s", invite_link(self.application_id, self.server_id))
         await self._register_commands()
+        self._announcing = asyncio.create_task(self.announcer.run())
 
     async def close(self) -> None:
+        if self._announcing:
+            self._announcing.cancel()
         await super().close()
         self._workers.shutdown(wait=False, cancel_futures=True)
 

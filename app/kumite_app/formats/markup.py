@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from itertools import groupby
 from typing import ClassVar
 
-from kumite.hosting.reports import FOR_THE_MODERATOR, Report, SeenEvent, SeenFighter
+from kumite.hosting.reports import FOR_THE_MODERATOR, Report, SeenEvent, SeenFighter, SeenStatus
 from kumite_app.formats import wording
 from kumite_app.formats.action_summaries import ActionSummary, in_brief, in_full
 from kumite_app.formats.cutting import Group, Part, Text, cut, length, whole
-from kumite_app.formats.map import draw_map
+from kumite_app.formats.map import Map, draw_map
 from kumite_app.formats.working import event_working, totals
 
 Tags = tuple[str, str]  # What opens a style, and what closes it.
@@ -42,6 +42,16 @@ class Markup(ABC):
     def styled(self, tags: Tags, text: str) -> Group:
         return Group([self.text(text)], "", *tags)
 
+    def listed(self, report: Report, name: str, fighter: SeenFighter) -> bool:
+        """Whether a fighter is given under a round's Standing."""
+        return True
+
+    def field(self, statuses: Sequence[SeenStatus]) -> Text:
+        return self.text(f"Field: {', '.join(map(wording.status_phrase, statuses))}")
+
+    def map(self, drawn: Map) -> list[Part]:
+        return ["\n".join(drawn.rows).join(self.fixed_width), self.styled(self.small, drawn.legend)]
+
     def posts(self, report: Report, full: bool = False) -> list[str]:
         """The report in as few posts as it fits. Each says whom it is for, and which round it is in."""
         notice = wording.privacy_notice(report)
@@ -64,13 +74,18 @@ class Markup(ABC):
         if entries := in_full(played.events) if full else in_brief(played.events, latest):
             parts.append(self._entries(entries, full))
         present = wording.on_field(report, place)
-        fighters = [self._fighter(name, each, wording.side(name, present)) for name, each in present.items()]
-        opening, closing = self.bullets
-        parts.append(Group(fighters, "\n", f"{'Standing'.join(self.bold)}\n\n{opening}", closing))
+        fighters = [
+            self._fighter(name, each, wording.side(name, present))
+            for name, each in present.items()
+            if self.listed(report, name, each)
+        ]
+        if fighters:
+            opening, closing = self.bullets
+            parts.append(Group(fighters, "\n", f"{'Standing'.join(self.bold)}\n\n{opening}", closing))
         if played.field:
-            parts.append(self.text(f"Field: {', '.join(map(wording.status_phrase, played.field))}"))
+            parts.append(self.field(played.field))
         if drawn := draw_map(played.fighters):
-            parts += ["\n".join(drawn.rows).join(self.fixed_width), self.styled(self.small, drawn.legend)]
+            parts += self.map(drawn)
         title, again = (f"Round {played.number}{more}".join(self.heading) for more in ("", ", continued"))
         return Group(parts, "\n\n", f"{title}\n\n", reopening=f"{again}\n\n")
 

@@ -10,10 +10,11 @@ from pathlib import Path
 from kumite import Refusal
 from kumite_app import remedies
 from kumite_app.files.campaign import require_campaign
+from kumite_app.store.channels import Feed, feeds_in, restore_feeds
 from kumite_app.store.copies import begin, connect, in_memory, journal_of, save_copy, spare_name
 from kumite_app.store.database import STORE_FILE, Database
 from kumite_app.store.errors import Unreadable, naming_faults, naming_write_faults
-from kumite_app.store.schema import CAMPAIGN, FIGHTS, LINKS, LOG, check_store
+from kumite_app.store.schema import CAMPAIGN, FIGHTS, LINKS, LOG, PLAYERS, check_store
 from kumite_app.store.sql_tables import Cells
 
 _STEPS_APART = 1_000_000  # More entries than a fight can gain without a new revision.
@@ -36,6 +37,8 @@ class RestorePlan:
     losses: list[Loss] | None = None  # None if the present store can't be read.
     keeps_links: bool = False  # If not, nobody can tell which were revoked, so they all end.
     links: list[Cells] = field(default_factory=list, repr=False)
+    players: list[Cells] = field(default_factory=list)
+    feeds: dict[int, Feed] = field(default_factory=dict)  # Today's, by the backup's ids for their fights.
 
 
 def check(folder: Path) -> None:
@@ -136,12 +139,19 @@ def _plan(backup: sqlite3.Connection, present: sqlite3.Connection | None) -> Res
     with suppress(Unreadable), naming_faults(path), in_memory(present) as store:
         with suppress(Unreadable), naming_faults(path):
             plan = replace(plan, links=list(LINKS.rows(store)), keeps_links=True)
+        with suppress(Unreadable), naming_faults(path):
+            plan = replace(plan, players=list(PLAYERS.rows(store)))
+        with suppress(Unreadable), naming_faults(path):
+            plan = replace(plan, feeds=dict(_feeds(store, backup)))
         plan = replace(plan, revision=CAMPAIGN.require(store, 1)["revision"])
         plan = replace(plan, losses=list(_losses(store, backup)))
     return plan
 
 
-def _losses(store: sqlite3.Connection, backup: sqlite3.Connection) -> Iterator[Loss]:
+def _compared(
+    store: sqlite3.Connection, backup: sqlite3.Connection
+) -> Iterator[tuple[Cells, Cells | None, list[str]]]:
+    """Each of today's fights, the same fight in the backup, and the kinds of the entries that it lacks."""
     saved = {(fight["name"], fight["seed"]): fight for fight in FIGHTS.rows(backup)}
     for fight in FIGHTS.rows(store):
         twin = saved.get((fight["name"], fight["seed"]))
@@ -151,12 +161,31 @@ def _losses(store: sqlite3.Connection, backup: sqlite3.Connection) -> Iterator[L
             has = twin and number <= twin["entries"] and LOG.require(backup, twin["id"], number)
             if lost or not has or has["entry"] != row["entry"]:
                 lost.append(row["kind"])
+        yield fight, twin, lost
+
+
+def _losses(store: sqlite3.Connection, backup: sqlite3.Connection) -> Iterator[Loss]:
+    for fight, twin, lost in _compared(store, backup):
         if lost:
             yield Loss(fight["name"], twin is None, len(lost), lost.count("post"))
 
 
+def _feeds(store: sqlite3.Connection, backup: sqlite3.Connection) -> Iterator[tuple[int, Feed]]:
+    """Today's feeds, each wound back to the last entry that the backup shares."""
+    feeds = feeds_in(store)
+    for fight, twin, lost in _compared(store, backup) if feeds else ():
+        if twin and (feed := feeds.get(fight["id"])):
+            told = min(feed.told, fight["entries"] - len(lost))
+            yield twin["id"], feed.but(told=told, finished=feed.finished and not lost)
+
+
 def _carry_over(backup: sqlite3.Connection, plan: RestorePlan) -> None:
-    """Give the backup today's links, and a revision that no page or form has seen."""
+    """Give the backup today's links, players and feeds, and a revision that no page or form has seen."""
+    for player in plan.players:
+        if PLAYERS.get(backup, player["folded"]):
+            PLAYERS.delete(backup, player["folded"])
+        PLAYERS.insert(backup, **player)
+    restore_feeds(backup, plan.feeds)
     for link in list(LINKS.rows(backup)):
         LINKS.delete(backup, link["token_hash"])
     for link in plan.links:

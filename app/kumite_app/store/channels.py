@@ -9,13 +9,14 @@ from kumite import Refusal
 from kumite_app.store.database import Database
 from kumite_app.store.fight_log import FightLog
 from kumite_app.store.log_entries import Stored
+from kumite_app.store.news import News, news_of
 from kumite_app.store.schema import CHANNELS
 
 
 class Outgoing(Stored):
     """A message that is to be posted."""
 
-    kind: Literal["news", "standings", "prompt"]
+    kind: Literal["opening", "news", "standings", "prompt"]
     text: str
     mentions: list[int] = Field(default=[])
 
@@ -25,12 +26,14 @@ class Feed(Stored):
 
     channel: int | None  # None once the channel has been deleted.
     moderator: int | None = None  # The user to mention when the fight waits for one.
+    opened: bool = False
     told: int = 0  # The last log entry whose messages have been posted or are in the outbox.
     outbox: list[Outgoing] = Field(default=[])
     last_message: int | None = None
     standings: int | None = None  # That message's id.
     prompted: dict[str, int | None] = Field(default={})  # Who knows that they are awaited, and their users.
     restored: bool = False  # A backup has been put back, and the channel has yet to hear of it.
+    closed: bool = False  # The seed has been posted, or is in the outbox.
     finished: bool = False  # The fight has ended, and all of it has been posted.
 
 
@@ -68,7 +71,8 @@ class Channels:
             feed = Feed(channel=channel, moderator=moderator, told=0 if from_start else fight_log.entries)
             if old:
                 news = [each for each in old.outbox if each.kind == "news"]
-                feed = feed.but(told=old.told, outbox=news, moderator=moderator or old.moderator)
+                feed = feed.but(told=old.told, outbox=news, restored=old.restored)
+                feed = feed.but(moderator=moderator or old.moderator, closed=old.closed)
                 CHANNELS.delete(connection, fight)  # Rows are in the order that fights were placed.
             keep_feed(connection, fight, feed)
 
@@ -76,6 +80,10 @@ class Channels:
         """By fight, in the order that they were placed."""
         with self._database.reading() as connection:
             return feeds_in(connection)
+
+    def news(self, fight: int, told: int) -> News:
+        with self._database.reading() as connection:
+            return news_of(FightLog(connection, fight), told)
 
     def swap(self, fight: int, old: Feed, new: Feed) -> bool:
         """Replace a fight's feed, unless a move or a restore has changed it since `old` was read."""
@@ -96,6 +104,19 @@ def keep_feed(connection: Connection, fight: int, feed: Feed) -> None:
         CHANNELS.update(connection, fight, feed=text)
     else:
         CHANNELS.insert(connection, fight=fight, feed=text)
+
+
+def restore_feeds(backup: Connection, todays: dict[int, Feed]) -> None:
+    """Give a backup today's feeds, since what has been posted stays posted. Each channel is to be told."""
+    feeds, taken = feeds_in(backup) | todays, set()
+    for fight in reversed(feeds):
+        if not FightLog(backup, fight).ended:
+            # A fight that is open again gives way to one that has since taken its channel.
+            if feeds[fight].channel in taken:
+                feeds[fight] = feeds[fight].but(channel=None)
+            taken.add(feeds[fight].channel)
+    for fight, feed in feeds.items():
+        keep_feed(backup, fight, feed.but(restored=not feed.finished))
 
 
 def _fights_in(connection: Connection, channel: int) -> list[FightLog]:

@@ -147,11 +147,11 @@ class FightLog:
         for row in filter(_stands, self._backwards()):
             yield Row(row["number"], _load(LogEntry, row["entry"])), _load(Position, row["position"])
 
-    def steps_before(self, number: int) -> Iterator[Step]:
-        """The steps that stood when an entry was made, latest first, though they may be undone since."""
+    def steps_before(self, number: int) -> Iterator[tuple[str, Step]]:
+        """The kind and step of each entry that stood when this one was made, latest first."""
         for row in map(self._row, range(number - 1, 0, -1)):
             if row["step"] and not 0 < row["undone"] <= number:
-                yield _load(Step, row["step"])
+                yield row["kind"], _load(Step, row["step"])
 
     def entry(self, number: int) -> LogEntry:
         entry: LogEntry = _load(LogEntry, self._row(number)["entry"])
