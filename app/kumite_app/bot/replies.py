@@ -7,8 +7,9 @@ import discord
 from discord import ui
 
 from kumite.hosting.reports import Report
-from kumite_app.formats.cutting import Group, Part, cut
+from kumite_app.formats.cutting import Group, Part, Text, cut
 from kumite_app.formats.forums import Discord
+from kumite_app.formats.wording import printable
 
 BOX_CHARACTERS = 4_000
 _TITLE_CHARACTERS = 45
@@ -26,6 +27,17 @@ def bold(text: str) -> Group:
 def mention(user_id: int) -> Group:
     """Shows the user's name. In a reply it pings nobody."""
     return Group([f"<@{user_id}>"])
+
+
+def verbatim(text: str) -> Group:
+    """Lines in a fixed width, to line up or to copy."""
+    lines = [Text(printable(line.expandtabs()), _in_a_fence) for line in text.splitlines()]
+    return Group(lines, "\n", *_MARKUP.fixed_width)
+
+
+def _in_a_fence(text: str) -> str:
+    """A backslash escapes nothing there, so a zero-width space keeps backticks from closing the fence."""
+    return text.replace("`", "`\u200b")
 
 
 def joined(*parts: Line) -> Group:
