@@ -16,9 +16,12 @@ NEEDED = discord.Permissions(**dict.fromkeys(_NAMES, True))
 
 def missing(granted: discord.Permissions, in_thread: bool) -> list[str]:
     """The names of the permissions that a fight needs here, and the bot lacks."""
-    held = {flag for flag, has in granted if has}
-    held.add("send_messages" if in_thread else "send_messages_in_threads")
-    return [name for flag, name in _NAMES.items() if flag not in held]
+    needless = "send_messages" if in_thread else "send_messages_in_threads"
+    return [
+        name
+        for flag, name in _NAMES.items()
+        if flag != needless and not granted.is_superset(discord.Permissions(**{flag: True}))
+    ]
 
 
 def require(granted: discord.Permissions, in_thread: bool) -> None:
