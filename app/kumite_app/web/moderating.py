@@ -3,10 +3,11 @@
 from flask import request
 from flask.typing import ResponseReturnValue
 
-from kumite import Refusal, listed
+from kumite import Refusal
 from kumite.hosting.posts import call_line
 from kumite.hosting.reports import Report
 from kumite_app.store import NeedsReview
+from kumite_app.store.moderator_words import describe_resolved, describe_undone, describe_withdrawn
 from kumite_app.web.fight_page import back_to_fight, fight_pages
 from kumite_app.web.fight_view import asked_fight
 from kumite_app.web.notices import Notice, worded
@@ -25,19 +26,14 @@ def resolve(publish: bool = False) -> ResponseReturnValue:
         resolved = asked_fight().resolve(request.form.getlist("pass"), None, sent_number("step"), publish)
     except NeedsReview as review:
         return back_to_fight(Notice(review.problems[0].cause))
-    whole = resolved.steps[-1][1].position.round > resolved.rounds[-1]
-    title = f"Round {resolved.rounds[-1]} is resolved." if whole else "Resolved."
-    return back_to_fight(Notice(title, worded(resolved.problems, files=True)))
+    return back_to_fight(Notice(describe_resolved(resolved), worded(resolved.problems, files=True)))
 
 
 @pages.post("/undo")
 def undo() -> ResponseReturnValue:
     undone = asked_fight().undo(sent_text("why").strip(), sent_number("step"))
-    lines = [f"Posts restored: {listed(undone.restored)}."] * bool(undone.restored)
-    for later in undone.withdrawn:
-        lines += [f"{later.fighter}'s post for round {later.round} is withdrawn. It read:"]
-        lines += later.text.splitlines()
-    return back_to_fight(Notice(f"Undid {undone.what}.", lines))
+    title, *lines = describe_undone(undone)
+    return back_to_fight(Notice(title, [*lines, *describe_withdrawn(undone)]))
 
 
 @pages.post("/call")

@@ -1,15 +1,13 @@
 """The moderator's commands: `start`, `call`, `undo`, `join`, `leave`, `amend`, `accept` and `end`."""
 
-import re
+from collections.abc import Sequence
 from pathlib import Path
 
 import click
 
-from kumite import fold, listed
 from kumite.hosting.fights import Ask
 from kumite.hosting.posts import call_line
-from kumite.hosting.reports import PUBLIC, Report
-from kumite.refusals import Problem
+from kumite.hosting.reports import Report
 from kumite_app.cli import output
 from kumite_app.cli.fight.auto_play import show_played
 from kumite_app.cli.fight.picking import (
@@ -23,30 +21,27 @@ from kumite_app.cli.fight.picking import (
     why_option,
 )
 from kumite_app.store import Pace, Store, StoredFight, deadlines
+from kumite_app.store.moderator_words import (
+    advice_warnings,
+    describe_call,
+    describe_done,
+    describe_unamended,
+    describe_undone,
+    describe_withdrawn,
+)
 from kumite_app.store.progress_words import describe_pace, standing
+from kumite_app.store.typed_sides import read_sides
 
 _from_option = click.option(
     "--from", "file", type=output.PATH, help="Read the sheet from this file or encounter."
 )
 
 
-def _tell(fight: StoredFight, done: Report) -> None:
-    for event in done.rounds[0].events:
-        output.echo(f"{'  ' * event.nested}{'(secret) ' * event.secret}{event.text}")
-    if _outdates_advice(fight, done):
-        cause = "The advice that the players can read is now wrong, and the new advice is secret."
-        output.warn([Problem(cause, "Tell the next player what they should know before they post.")])
+def _tell(fight: StoredFight, done: Report, lines: Sequence[str] = ()) -> None:
+    output.echo(*lines or describe_done(done))
+    output.warn(advice_warnings(fight, done))
     show_played(fight, fight.play_due())
     output.say(next_move(fight))
-
-
-def _outdates_advice(fight: StoredFight, done: Report) -> bool:
-    fresh = [event.text for event in done.rounds[0].events if event.kind == "advice" and event.secret]
-    if not fresh:
-        return False
-    events = (event for played in fight.report(PUBLIC).rounds for event in played.events)
-    published = [event.text for event in events if event.kind == "advice"]
-    return bool(published) and published[-len(fresh) :] != fresh
 
 
 @click.command(cls=output.TakesWords)
@@ -75,9 +70,7 @@ def call(fight: StoredFight, /, words: tuple[str, ...], secret: bool, **given: s
     options = {name: given[name] for name in ("at", "before", "for", "by", "on", "landing", "why")}
     text = call_line(" ".join(words), options, secret)
     done = fight.call(text)
-    if not done.rounds[0].events:
-        output.echo(f"Kept for round {done.rounds[0].number}: {text}")
-    _tell(fight, done)
+    _tell(fight, done, describe_call(done, text))
 
 
 @click.command()
@@ -90,12 +83,8 @@ def undo(fight: StoredFight, why: str) -> None:
     and its dice will be the same.
     """
     undone = fight.undo(why)
-    output.echo(f"Undid {undone.what}.")
-    if undone.restored:
-        output.echo(f"Posts restored: {listed(undone.restored)}.")
-    for post in undone.withdrawn:
-        output.say(f"{post.fighter}'s later post, for round {post.round}, is withdrawn. It read:")
-        output.say(*(f"  {line}" for line in post.text.splitlines()))
+    output.echo(*describe_undone(undone))
+    output.say(*describe_withdrawn(undone))
     output.say(next_move(fight))
 
 
@@ -131,7 +120,7 @@ def amend(fight: StoredFight, name: tuple[str, ...], why: str, file: Path | None
     if done := fight.amend(" ".join(name), why, file):
         _tell(fight, done)
     else:
-        output.say(f"Nothing was amended: {' '.join(name)} is the same in its file as in the fight.")
+        output.say(describe_unamended(" ".join(name)))
 
 
 @click.command()
@@ -178,14 +167,7 @@ def start(
     """
     if bool(fighters) == bool(file):
         raise click.UsageError("Give either the fighters, like 'Aiko Bo vs Ren', or --from FILE.")
-    sides: list[list[str]] = [[]]
-    for word in fighters:
-        if fold(word) in ("vs", "vs."):
-            sides.append([])
-        elif sides[-1] and re.fullmatch("[x×][0-9]+,?", word):
-            sides[-1][-1] += f" {word.rstrip(',')}"
-        elif fold(word) not in ("and", "&", ","):
-            sides[-1].append(word.rstrip(","))
+    sides = read_sides(fighters)
     if fighters and (not sides[0] or name.endswith(":")):
         raise click.UsageError("Name the fight first, like this: kumite fight start bridge Aiko vs Ren")
     store, pace = Store(Path()), Pace(auto, None if deadline is None else deadlines.read_deadline(deadline))

@@ -12,8 +12,8 @@ from kumite.hosting.reports import PUBLIC
 from kumite_app.cli import output
 from kumite_app.cli.mends import fight_command
 from kumite_app.formats.wording import printable
-from kumite_app.store import Progress, Store, StoredFight
-from kumite_app.store.progress_words import standing
+from kumite_app.store import Store, StoredFight
+from kumite_app.store.moderator_words import describe_next
 
 P = ParamSpec("P")
 
@@ -57,24 +57,9 @@ def command_for(fight: StoredFight) -> str:
     return fight_command(fight.name, fight.one_of_several())
 
 
-def why_held(fight: StoredFight, progress: Progress) -> str:
-    """Why an auto fight has stopped, and how it goes on. It tells no secret."""
-    resolve = f"'{command_for(fight)} resolve'"
-    match progress.held:
-        case "review":
-            return f"A reminder or a manual technique comes up. {resolve} shows it to the moderator."
-        case "undo":
-            return f"After an undo, the step plays once one of its posts is replaced, or on {resolve}."
-        case "fault":
-            return f"The step could not be played. {resolve} tells the moderator why, or plays it."
-    return ""
-
-
 def next_move(fight: StoredFight) -> str:
-    progress = fight.progress()
-    if progress.state != "ongoing":
-        return f"The fight is over. '{command_for(fight)} end' closes it and reveals the seed."
-    return f"Now in {standing(progress)}. {why_held(fight, progress)}".rstrip()
+    command = command_for(fight)
+    return describe_next(fight.progress(), f"'{command} resolve'", f"'{command} end'")
 
 
 def _ask(roller: str, purpose: str, sides: int) -> int | None:

@@ -12,12 +12,13 @@ from kumite.hosting.reports import MODERATOR, PUBLIC, Report
 from kumite_app import remedies
 from kumite_app.cli import output
 from kumite_app.cli.fight.auto_play import catch_up, tell_caught_up
-from kumite_app.cli.fight.picking import on_fight, why_held
+from kumite_app.cli.fight.picking import command_for, on_fight
 from kumite_app.files.exported import save_export
 from kumite_app.formats.data import as_data, dumps
 from kumite_app.store import Progress, Store, StoredFight, deadlines
 from kumite_app.store.house_rules import refuse_changed
-from kumite_app.store.progress_words import describe_pace, doing, standing
+from kumite_app.store.moderator_words import post_lines, why_held
+from kumite_app.store.progress_words import describe_pace, standing
 
 views_option = click.option(
     "--view",
@@ -83,16 +84,9 @@ def status(fight: StoredFight, viewer: str, form: str) -> None:
         return
     output.echo(f"{progress.name} ({progress.ruleset}): {standing(progress)}.")
     if progress.state == "ongoing":
-        output.echo(*filter(None, [describe_pace(progress.pace), why_held(fight, progress)]))
-    for name, player in progress.players.items() if progress.state == "ongoing" else ():
-        output.echo(f"  {name}: {doing(player, name in progress.missing)}")
-        for line in (player.post or planned.get(name, "")).splitlines() if secrets else ():
-            output.echo(f"    | {line}")
-    for notice in progress.notices:
-        for line in notice.lines if secrets else [notice.cause] * notice.dropped:
-            output.echo(f"  {line}")
-    for call in progress.calls if secrets else ():
-        output.echo(f"  Call kept for later: {call}")
+        held = why_held(progress, f"'{command_for(fight)} resolve'")
+        output.echo(*filter(None, [describe_pace(progress.pace), held]))
+    output.echo(*(f"  {line}" for line in post_lines(progress, secrets, planned)))
     output.echo(f"Seed hash: {progress.seed_hash}")
     if progress.seed:
         output.echo(f"Seed: {progress.seed}")
