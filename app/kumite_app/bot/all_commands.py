@@ -1,9 +1,12 @@
 """Every command that the bot has."""
 
-from kumite_app.bot import starting
+from kumite_app.bot import dice, looking, posting, starting
 from kumite_app.bot.commands import Commands
 
 ALL_COMMANDS: list[Commands] = [
+    posting.commands,
+    looking.commands,
+    dice.commands,
     starting.commands,
 ]
 
