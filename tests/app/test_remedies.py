@@ -15,6 +15,7 @@ from kumite import Refusal
 from kumite.posts.call_options import split_options
 from kumite.refusals import Problem
 from kumite_app import remedies
+from kumite_app.bot import mends as bot
 from kumite_app.cli import COMMANDS, main
 from kumite_app.cli import mends as cli
 from kumite_app.web import mends as web
@@ -97,7 +98,7 @@ def facts_given():
                     yield getattr(remedies, name.partition(".")[2]), facts
 
 
-@pytest.mark.parametrize("wording", [cli.WORDING, web.WORDING], ids=["cli", "web"])
+@pytest.mark.parametrize("wording", [cli.WORDING, web.WORDING, bot.WORDING], ids=["cli", "web", "bot"])
 def test_every_use_of_a_remedy_gives_the_facts_that_its_wordings_take(wording):
     uses = list(facts_given())
     assert len(uses) > 20

@@ -61,6 +61,9 @@ def test_a_new_campaigns_files_validate(ruleset, tmp_path):
         ("technique", "Boast: {effects: [{modifier: bar, value: -2, upon: self}]}", False),
         ("technique", "arguments: {Boast: {effects: [{modifer: bar, value: -2}]}}", False),
         ("campaign", "{ruleset: Moot, house_rules: one}", True),
+        ("campaign", "{ruleset: moot, discord: {Server: 123, moderators: [45, '<@&6>']}}", True),
+        ("campaign", "{ruleset: moot, discord: {moderators: [45]}}", False),
+        ("campaign", "{ruleset: moot, discord: {server: 123, token: abc}}", False),
         ("campaign", "{ruleset: moot, rulings: {ties: attacker}}", False),
         (
             "encounter",

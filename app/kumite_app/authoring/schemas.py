@@ -91,7 +91,9 @@ class _Game:
 
     def _choice(self, model: type[Model]) -> dict[str, Schema]:
         """A file's top-level keys, with those that depend on the ruleset filled in."""
-        fields: dict[str, Schema] = model.model_json_schema(schema_generator=_AsTyped)["properties"]
+        schema = model.model_json_schema(schema_generator=_AsTyped)
+        self.definitions |= schema.get("$defs", {})
+        fields: dict[str, Schema] = schema["properties"]
         ruleset = self.rules.ruleset
         fields["ruleset"] = _words([ruleset.name])
         for key, kind in (("rulings", self.rules.rulings), ("scene", ruleset.scene)):

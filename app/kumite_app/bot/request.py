@@ -5,15 +5,13 @@ from collections.abc import Mapping
 from functools import cached_property
 from typing import Any
 
-import aiohttp
 import discord
 
 from kumite import Refusal, limits
 from kumite_app.bot import permissions
+from kumite_app.bot.delivery import DISCORD_ERRORS
 from kumite_app.files.campaign import Campaign
 from kumite_app.store import Store
-
-CONNECTION_ERRORS = (discord.HTTPException, aiohttp.ClientError, OSError)
 
 
 class Request:
@@ -67,5 +65,5 @@ class Request:
             raise Refusal(f"{attachment.filename} is over the limit of {most_bytes:,} bytes.")
         try:
             return asyncio.run_coroutine_threadsafe(attachment.read(), self._loop).result()
-        except CONNECTION_ERRORS:
+        except DISCORD_ERRORS:
             raise Refusal(f"Discord didn't hand over {attachment.filename}.", "Attach it again.") from None

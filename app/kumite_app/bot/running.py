@@ -3,6 +3,7 @@
 import asyncio
 import os
 import re
+import signal
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
@@ -12,8 +13,8 @@ import discord
 
 from kumite import Refusal
 from kumite_app.bot.client import Bot
+from kumite_app.bot.delivery import DISCORD_ERRORS
 from kumite_app.bot.logs import log, log_to_terminal
-from kumite_app.bot.request import CONNECTION_ERRORS
 from kumite_app.store import Store
 from kumite_app.store.errors import naming_write_faults
 
@@ -34,6 +35,8 @@ def run(folder: Path) -> None:
         try:
             asyncio.run(_serve(bot, token))
         except KeyboardInterrupt:
+            # Python lets a change in hand finish. A second Ctrl-C cuts that short, which the store survives.
+            signal.signal(signal.SIGINT, signal.SIG_DFL)
             log.info("Stopped. Fights go on from here when the bot is next run.")
 
 
@@ -57,7 +60,7 @@ async def _serve(bot: Bot, token: str) -> None:
         raise Refusal(f"Discord doesn't accept the token in {TOKEN_VARIABLE}.", _GET_A_TOKEN) from None
     except discord.HTTPException as error:
         raise Refusal(f"Discord answered with error {error.status}.", "Try again later.") from None
-    except CONNECTION_ERRORS:
+    except DISCORD_ERRORS:
         raise Refusal("Discord can't be reached.", "Check this computer's connection.") from None
 
 
