@@ -41,6 +41,13 @@ class Arena:
         """Waits until the bot has nothing left to do."""
         self.bot.call(self.bot.client.announcer.caught_up())
 
+    def hear(self, *words):
+        """Runs a command, and gives the messages that it adds to the story."""
+        before = len(self.story)
+        fight(*words)
+        self.settle()
+        return self.story[before:]
+
     def play_step(self):
         now = status()
         for name in now["missing"]:
@@ -72,5 +79,11 @@ class Arena:
 @pytest.fixture
 def arena(stand_in, run_bot, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(announcer, "POLL_SECONDS", 0.05)
+    monkeypatch.setattr(announcer, "POLL_SECONDS", 600)  # The bot then moves only when it is settled.
     return Arena(stand_in, run_bot)
+
+
+@pytest.fixture
+def polling(arena, monkeypatch):
+    """The bot looks at the store by itself, and often."""
+    monkeypatch.setattr(announcer, "POLL_SECONDS", 0.02)

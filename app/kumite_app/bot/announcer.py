@@ -42,8 +42,10 @@ class Announcer:
     async def _keep_deadlines(self) -> None:
         trouble = _Trouble("Deadlines and NPCs are held up")
         while True:
-            with trouble.noting():
-                await self._bot.work(self._bot.store.play_due)
+            # Nobody can post while the bot is cut off, so it doesn't pass them step after step.
+            if self._bot.ws and self._bot.ws.open:
+                with trouble.noting():
+                    await self._bot.work(self._bot.store.play_due)
             await asyncio.sleep(POLL_SECONDS)
 
     async def _watch(self, tasks: asyncio.TaskGroup) -> None:
