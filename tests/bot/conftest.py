@@ -5,6 +5,7 @@ from contextlib import ExitStack
 import pytest
 
 from tests.bot.launcher import point_at
+from tests.bot.seated import Seated
 from tests.bot.stand_in import StandIn
 from tests.bot.stand_in.running import BotProcess, BotThread
 
@@ -47,3 +48,9 @@ def launch_bot(stand_in, tmp_path_factory):
             return bot.ready() if wait else bot
 
         yield launch
+
+
+@pytest.fixture
+def seated(stand_in, run_bot, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    return Seated(stand_in, run_bot)
