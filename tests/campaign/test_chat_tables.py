@@ -74,6 +74,7 @@ def test_a_fight_that_a_restore_reopens_gives_way_to_the_next_in_its_channel():
     begin("ninpocho")
     fight("start", "ford", "Aiko", "vs", "Ren")
     channels = Store(Path()).channels
+    channels.place(1, 98)
     channels.place(2, 99)
     kumite("backup", "copy.db")
     fight("end", "--fight", "ford")

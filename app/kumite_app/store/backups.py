@@ -173,8 +173,10 @@ def _losses(store: sqlite3.Connection, backup: sqlite3.Connection) -> Iterator[L
 def _feeds(store: sqlite3.Connection, backup: sqlite3.Connection) -> Iterator[tuple[int, Feed]]:
     """Today's feeds, each wound back to the last entry that the backup shares."""
     feeds = feeds_in(store)
-    for fight, twin, lost in _compared(store, backup) if feeds else ():
-        if twin and (feed := feeds.get(fight["id"])):
+    compared = {each[0]["id"]: each for each in _compared(store, backup)} if feeds else {}
+    for id, feed in feeds.items():
+        fight, twin, lost = compared[id]
+        if twin:
             told = min(feed.told, fight["entries"] - len(lost))
             yield twin["id"], feed.but(told=told, finished=feed.finished and not lost)
 

@@ -108,7 +108,10 @@ def keep_feed(connection: Connection, fight: int, feed: Feed) -> None:
 
 def restore_feeds(backup: Connection, todays: dict[int, Feed]) -> None:
     """Give a backup today's feeds, since what has been posted stays posted. Each channel is to be told."""
-    feeds, taken = feeds_in(backup) | todays, set()
+    saved, taken = feeds_in(backup), set()
+    for fight in saved:
+        CHANNELS.delete(backup, fight)
+    feeds = {fight: feed for fight, feed in saved.items() if fight not in todays} | todays
     for fight in reversed(feeds):
         if not FightLog(backup, fight).ended:
             # A fight that is open again gives way to one that has since taken its channel.
