@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from discord import app_commands
 
-from kumite import Entry, Refusal, choose
+from kumite import Entry, Fight, Refusal, choose
 from kumite.hosting.reports import MODERATOR, PUBLIC
 from kumite_app.authoring.read_back import ReadBack
 from kumite_app.authoring.sheet_panel import BEFORE_BONUSES, SheetPanel, left_to_the_moderator, sheet_panel_of
@@ -22,8 +22,16 @@ _WHICH = "Which fighter, if you have several."
 
 def _entries(request: Request) -> list[str]:
     seats = Seats.of(request)
-    fighters = seats.fight.current().fighters
-    return [entry.name for name in fighters_meant(request, seats) for entry in fighters[name].sheet.entries]
+    return list(_entries_held(seats.fight.current(), fighters_meant(request, seats)))
+
+
+def _entries_held(fight: Fight, names: Sequence[str]) -> dict[str, list[str]]:
+    """Each entry on these fighters' sheets, and which of them have it."""
+    held: dict[str, list[str]] = {}
+    for name in names:
+        for entry in fight.fighters[name].sheet.entries if name in fight.fighters else ():
+            held.setdefault(entry.name, []).append(name)
+    return held
 
 
 @commands.slash(
@@ -36,13 +44,12 @@ def sheet(request: Request, entry: str = "", fighter: str = "") -> Reply:
     if not entry:
         return _sheet(seats, names)
     fight = seats.fight.current()
-    entry = choose(entry, _entries(request), "entry on your sheet named")
+    held = _entries_held(fight, names)
+    entry = choose(entry, held, "entry on your sheet named")
     lines: list[Line] = []
-    for name in names:
-        if any(each.name == entry for each in fight.fighters[name].sheet.entries):
-            for held, read in sheet_panel_of(fight, name).entries:
-                if held.name == entry:
-                    lines += [bold(f"{name}'s {read.name}"), *_entry_in_full(held, read)]
+    for name in held[entry]:
+        own, read = next(each for each in sheet_panel_of(fight, name).entries if each[0].name == entry)
+        lines += [bold(f"{name}'s {read.name}"), *_entry_in_full(own, read)]
     return Reply(*lines, BEFORE_BONUSES)
 
 
@@ -62,7 +69,7 @@ def _sheet(seats: Seats, names: Sequence[str]) -> Reply:
 
 
 def _panel(panel: SheetPanel) -> Iterator[Line]:
-    yield from (f"{key}: {', '.join(lines)}" for key, lines in panel.facts.items())
+    yield from (f"{key}: {' · '.join(lines)}" for key, lines in panel.facts.items())
     yield " · ".join(f"{number.name} {number.total}" for number in panel.numbers)
     for _, read in panel.entries:
         yield joined("- ", bold(read.name), f": {' · '.join(read.figures)}" if read.figures else "")
