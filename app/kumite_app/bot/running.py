@@ -37,7 +37,7 @@ def run(folder: Path) -> None:
         except KeyboardInterrupt:
             # Python lets a change in hand finish. A second Ctrl-C cuts that short, which the store survives.
             signal.signal(signal.SIGINT, signal.SIG_DFL)
-            log.info("Stopped. Fights go on from here when the bot is next run.")
+            log.info("Stopping. Fights go on from here when the bot is next run.")
 
 
 def _take_token() -> str:
