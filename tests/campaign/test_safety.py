@@ -102,9 +102,9 @@ def test_a_full_disk_is_named_and_changes_nothing(monkeypatch):
 def test_a_newer_format_is_refused_and_left_alone():
     begin("ninpocho")
     with closing(sqlite3.connect("kumite.db")) as connection:
-        connection.execute("PRAGMA user_version = 3")
+        connection.execute("PRAGMA user_version = 4")
     before = Path("kumite.db").read_bytes()
-    assert "format version 3" in refused("post", "Aiko", input="pass")
+    assert "format version 4" in refused("post", "Aiko", input="pass")
     assert Path("kumite.db").read_bytes() == before
 
 

@@ -11,9 +11,9 @@ import discord
 
 from kumite import Refusal, listed
 from kumite_app.bot import permissions
+from kumite_app.bot.delivery import DISCORD_ERRORS
 from kumite_app.bot.fight_channel import UNKNOWN_CHANNEL, FightChannel
 from kumite_app.bot.logs import log
-from kumite_app.bot.request import CONNECTION_ERRORS
 
 if TYPE_CHECKING:
     from kumite_app.bot.client import Bot
@@ -124,7 +124,7 @@ class _Trouble:
         except Exception as error:
             self.failures += 1
             if (cause := _cause_of(error)) != self._cause:
-                foreseen = isinstance(error, (Refusal, *CONNECTION_ERRORS))
+                foreseen = isinstance(error, (Refusal, *DISCORD_ERRORS))
                 log.warning("%s: %s", self._effect, cause, exc_info=not foreseen)
             self._cause = cause
         else:
@@ -150,6 +150,6 @@ def _cause_of(error: Exception) -> str:
             return f"Discord answered with error {error.status}. The bot will try again."
         case Refusal():  # A house rule's refusal could quote a secret.
             return "the store or the campaign can't be used just now. 'kumite check' may say why."
-        case _ if isinstance(error, CONNECTION_ERRORS):
+        case _ if isinstance(error, DISCORD_ERRORS):
             return "the connection failed. The bot will try again."
     return "Kumite hit a fault of its own."
