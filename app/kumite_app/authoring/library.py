@@ -12,7 +12,7 @@ from kumite.hosting.sheets import read_sheet
 from kumite.refusals import Problem, Problems
 from kumite.words import fold_key, quote
 from kumite_app import remedies
-from kumite_app.authoring.drafts import Draft, differences, one
+from kumite_app.authoring.drafts import Draft, differences, one, read_drafts
 from kumite_app.files.blanks import BLANK, blanked, blanks_in
 from kumite_app.files.campaign import Campaign
 from kumite_app.files.encounter import demo_document, example_sheet
@@ -68,6 +68,18 @@ def with_faults_blank(
     for problem in found:
         fields = blanked(fields, problem.where)
     return replace(draft, fields=fields), found
+
+
+def read_leniently(
+    rules: Rulebook, campaign: Campaign | None, what: str, text: str, source: str
+) -> tuple[list[Draft], list[Problem]]:
+    """A text's drafts with their faulty fields blank, and warnings of those and of what was skipped."""
+    drafts = []
+    found, warnings = read_drafts(rules, what, text, source)
+    for draft, unclear in (with_faults_blank(rules, campaign, each) for each in found):
+        warnings += (replace(each, mend="It is left to fill in.") for each in unclear)
+        drafts.append(draft)
+    return drafts, warnings
 
 
 def refuse_faults(rules: Rulebook, campaign: Campaign | None, drafts: Sequence[Draft]) -> None:

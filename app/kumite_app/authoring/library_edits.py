@@ -7,8 +7,10 @@ from kumite import Refusal, listed
 from kumite.refusals import Problem
 from kumite.words import fold_key
 from kumite_app.authoring.drafts import Draft
-from kumite_app.authoring.proposals import Proposal, Review, holders, proposal_of
+from kumite_app.authoring.library import Filing, faults
+from kumite_app.authoring.proposals import Proposal, Review, holders, kind_of, proposal_of
 from kumite_app.files import editing
+from kumite_app.files.blanks import blanks_in
 from kumite_app.files.campaign import Campaign, FiledEntry
 from kumite_app.files.document import Document
 from kumite_app.files.text import write_all
@@ -72,6 +74,33 @@ def change_entry(campaign: Campaign, entry: FiledEntry, review: Review, seen: st
         text = _with_draft(entry.document, entry, draft).rstrip("\n") + "\n" + review.proposal.comments
     editing.save(Path(entry.document.file), text, seen)
     return draft
+
+
+def unfinished(campaign: Campaign) -> list[Draft]:
+    """The campaign's sheets and entries that have blanks."""
+    drafts = [
+        Draft(
+            "sheet", name, {key: value for key, value in document.mapping("a sheet").items() if key != "name"}
+        )
+        for name, documents in campaign.characters[0].items()
+        for document in documents[:1]
+        if any(blanks_in(document.data))
+    ]
+    return drafts + [
+        Draft(kind_of(each.section), each.name, each.fields) for each in campaign.entries if each.blanks
+    ]
+
+
+def fill_in(campaign: Campaign, was: Draft, draft: Draft) -> Filing:
+    """Save the values given to one of the `unfinished`, where it stands in its file."""
+    if draft.name != was.name:
+        raise Refusal(f"{was.name} can't be renamed while its blanks are filled in.", "Leave its name out.")
+    if found := faults(campaign.rules, campaign, draft):
+        raise Refusal.of([*found, Problem("Nothing was changed.")])
+    entry = campaign.find_entry(draft.section, draft.name)
+    document = entry.document if entry else campaign.character(draft.name)
+    editing.save(Path(document.file), _with_draft(document, entry, draft), editing.version(document.text))
+    return Filing(draft, Path(document.file), "finished")
 
 
 def delete_entry(campaign: Campaign, entry: FiledEntry, seen: str) -> None:

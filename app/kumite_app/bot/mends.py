@@ -10,6 +10,18 @@ _MOST_PROBLEMS = 20
 
 WORDING: Wording = {
     remedies.START_FIGHT: "A moderator can start one with /fight start.",
+    remedies.WAIT_OR_PASS: "Wait for it, or go on without it with /fight pass.",
+    remedies.END_OR_UNDO: "A moderator can close it with /fight end, or go back with /fight undo.",
+    remedies.ACCEPT_RULE: "The moderator can put it back, or accept the change with /fight accept.",
+    remedies.IMPORT_AND_AMEND: "After importing any, reload the sheet of {fighter} with /fight amend.",
+    remedies.GIVE_NAME: "Import it again, and give its name.",
+    remedies.FILL_BLANK: "A moderator can give it with /import fill.",
+    remedies.REPLACE_OR_KEEP: (
+        "Import it again with the option 'existing' set to replace or keep. Nothing was imported."
+    ),
+    remedies.TAKE_OUT_OR_KEEP: (
+        "Take it out of that file, or set the option 'existing' to keep. Nothing was imported."
+    ),
 }
 
 

@@ -12,6 +12,7 @@ from kumite_app.formats.forums import Discord
 from kumite_app.formats.wording import printable
 
 BOX_CHARACTERS = 4_000
+MOST_BUTTONS = 25  # Under one message.
 _TITLE_CHARACTERS = 45
 _LABEL_CHARACTERS = 80
 _HINT_CHARACTERS = 100

@@ -9,8 +9,8 @@ from discord import app_commands
 
 from kumite import Refusal, fold, listed
 from kumite.hosting.fights import choose_name
-from kumite_app.bot.answering import refusal_lines
 from kumite_app.bot.commands import Commands
+from kumite_app.bot.going_on import warnings
 from kumite_app.bot.replies import Line, Reply, joined, mention
 from kumite_app.bot.request import Request
 from kumite_app.store import Pace, Player, Progress, deadlines
@@ -54,8 +54,8 @@ def start(request: Request, name: str, fighters: str, auto: bool = False, deadli
     progress = started.fight.progress()
     return Reply(
         f"Started {progress.name}: {standing(progress)}. {describe_pace(pace)}".rstrip(),
-        *_cast(request, progress),
-        *refusal_lines(Refusal.of(problems), request),
+        *cast(request, progress),
+        *warnings(problems),
     )
 
 
@@ -76,10 +76,10 @@ def here(request: Request, name: str, from_start: bool = False) -> Reply:
     with _placing:
         request.store.channels.place(fight.id, request.channel_id, request.user_id, from_start)
     progress = fight.progress()
-    return Reply(f"{fight.name} is now in this channel: {standing(progress)}.", *_cast(request, progress))
+    return Reply(f"{fight.name} is now in this channel: {standing(progress)}.", *cast(request, progress))
 
 
-def _cast(request: Request, progress: Progress) -> Iterator[Line]:
+def cast(request: Request, progress: Progress) -> Iterator[Line]:
     """Who plays each fighter, and which of them still need a user."""
     users = request.store.players.users(progress.players)
     for name, user in users.items():

@@ -3,43 +3,41 @@
 import os
 import shlex
 import sys
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
 import click
 
-from kumite import Refusal, Rulebook, listed
+from kumite import Refusal, Rulebook
 from kumite.refusals import Problems
 from kumite_app.authoring.current_rules import rules_here
-from kumite_app.authoring.drafts import FOLDERS, SECTIONS, Draft, one, read_drafts, with_setting
+from kumite_app.authoring.drafts import FOLDERS, SECTIONS, Draft, with_setting
+from kumite_app.authoring.import_words import (
+    describe_draft,
+    describe_filing,
+    describe_tally,
+    lacks_and_faults,
+    unplayed_lines,
+)
 from kumite_app.authoring.library import (
     Filing,
     IfDifferent,
     distinct,
     faults,
     plan,
+    read_leniently,
     refuse_faults,
     save,
-    with_faults_blank,
 )
 from kumite_app.cli import output
-from kumite_app.files.campaign import Campaign, lacked_by
+from kumite_app.files.campaign import Campaign
 from kumite_app.files.document import as_yaml
-from kumite_app.files.inspection import open_character
 from kumite_app.files.text import read_stream, read_text, write_new
 from kumite_app.formats.wording import printable
 
 _STDIN = "standard input"
 _TERMINAL = "CON" if os.name == "nt" else "/dev/tty"
-_SAID = {
-    "added": "Wrote {}.",
-    "finished": "Wrote {}.",
-    "replaced": "Replaced {}.",
-    "unchanged": "{} has it already.",
-    "kept": "Kept {}, which differs.",
-}
 
 
 @click.command("import")
@@ -88,8 +86,7 @@ def command(
         else:
             click.echo(_printed(drafts), nl=False)
         for draft in drafts:
-            output.say(_summary(draft, what))
-            _tell_left(draft)
+            output.say(describe_draft(draft, what), *unplayed_lines(draft))
         _tell_blanks(drafts)
         return
     filings = plan(campaign, drafts, if_different or "refuse")
@@ -106,11 +103,9 @@ def _read(rules: Rulebook, campaign: Campaign | None, what: str, files: Sequence
             if piped and sys.stdin.isatty():
                 output.say(f"Paste the text, then press Enter and Ctrl-{'Z' if os.name == 'nt' else 'D'}.")
             text = read_stream(sys.stdin.buffer, _STDIN) if piped else read_text(path)
-            found, skipped = read_drafts(rules, what, text, _STDIN if piped else str(path))
-            output.warn(skipped)
-            for draft, unclear in (with_faults_blank(rules, campaign, each) for each in found):
-                output.warn(replace(each, mend="It is left to fill in.") for each in unclear)
-                drafts.append(draft)
+            found, warnings = read_leniently(rules, campaign, what, text, _STDIN if piped else str(path))
+            output.warn(warnings)
+            drafts += found
     problems.refuse()
     return drafts
 
@@ -162,38 +157,15 @@ def _printed(drafts: Sequence[Draft]) -> str:
     return as_yaml({key: value for key, value in {**sections, "fighters": sheets}.items() if value})
 
 
-def _summary(draft: Draft, given: str) -> str:
-    sort = one(draft.what) if given in (draft.what, "thread") else f"{one(draft.what)}, not {one(given)}"
-    return f"{draft.name} is {sort}: {draft.summary}."
-
-
 def _report(campaign: Campaign, filings: Sequence[Filing], given: str) -> None:
-    for draft, path, outcome in ((each.draft, each.path, each.outcome) for each in filings):
-        output.echo(f"{_summary(draft, given)} {_SAID[outcome].format(path)}")
-        _tell_left(draft)
-        if draft.what == "sheet" and not draft.blanks:
-            _tell_lacks(campaign, draft.name)
+    for filing in filings:
+        output.echo(describe_filing(filing, given))
+        lacks, problems = lacks_and_faults(campaign, filing.draft)
+        output.say(*unplayed_lines(filing.draft), *lacks)
+        output.warn(problems)
     if len(filings) > 1:
-        counts = Counter("unfinished" if each.draft.blanks else each.outcome for each in filings)
-        click.echo(f"In all: {listed(f'{count} {outcome}' for outcome, count in counts.items())}.")
+        output.echo(describe_tally(filings))
     _tell_blanks([each.draft for each in filings])
-
-
-def _tell_left(draft: Draft) -> None:
-    if draft.left:
-        output.say("  Not played, or only in part:")
-    for number, line in draft.left:
-        output.say(f"    {draft.source}:{number}: {line}")
-
-
-def _tell_lacks(campaign: Campaign, name: str) -> None:
-    problems = Problems()
-    with problems.under():
-        lineup = open_character(campaign, campaign.character(name))
-        problems += lineup.faults
-        if lacked := lacked_by(next(iter(lineup.fight.fighters.values())).sheet):
-            output.say(f"  Not imported or not finished yet, so left to the moderator: {listed(lacked)}.")
-    output.warn(problems)
 
 
 def _tell_blanks(drafts: Sequence[Draft]) -> None:

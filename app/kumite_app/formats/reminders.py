@@ -1,9 +1,10 @@
 """Reminders as the moderator reads them: a list under the entry's name, or warnings."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from kumite.hosting.posts import LAPSED
-from kumite.hosting.reports import SeenEvent, Step
+from kumite.hosting.reports import Report, SeenEvent, Step
 from kumite.refusals import Problem
 from kumite.words import show_number
 
@@ -19,6 +20,14 @@ def itemised(event: SeenEvent) -> list[SeenEvent]:
     heading = event._replace(pieces=[*event.pieces[: starts[0] - 1], ("):", "")])
     rules = [text.strip() for text, _ in event.pieces[starts[0] :] if text.strip()]
     return [heading, *(event._replace(pieces=[(f"• {rule}", "")], nested=True) for rule in rules)]
+
+
+def with_reminders_itemised(report: Report) -> Report:
+    rounds = [
+        replace(played, events=[line for event in played.events for line in itemised(event)])
+        for played in report.rounds
+    ]
+    return replace(report, rounds=rounds)
 
 
 def reminder_warnings(steps: Sequence[Step]) -> Iterator[Problem]:

@@ -1,11 +1,13 @@
 """What any front end tells the moderator of a fight, and of what they have done to it."""
 
 from collections.abc import Iterator, Mapping
+from itertools import groupby
 
 from kumite import listed
 from kumite.hosting.reports import PUBLIC, Report
 from kumite.refusals import Problem
 from kumite_app.store.fight_runner import Undone
+from kumite_app.store.previews import Preview
 from kumite_app.store.progress import Progress
 from kumite_app.store.progress_words import doing, standing
 from kumite_app.store.resolving import Resolved
@@ -41,6 +43,17 @@ def describe_next(progress: Progress, resolve: str, end: str) -> str:
     if progress.state != "ongoing":
         return f"The fight is over. {end} closes it and reveals the seed."
     return f"Now in {standing(progress)}. {why_held(progress, resolve)}".rstrip()
+
+
+def action_lines(preview: Preview) -> Iterator[str]:
+    """Each post's actions, by the numbers that the call `adjust` takes."""
+    for fighter, actions in groupby(preview.actions, lambda action: action.fighter):
+        yield f"{fighter}'s actions:"
+        yield from (f"  {action.number}. {action.text}" for action in actions)
+
+
+def describe_accepted(rule: str) -> str:
+    return f"Accepted the change to {rule}."
 
 
 def describe_resolved(resolved: Resolved) -> str:

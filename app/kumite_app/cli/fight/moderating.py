@@ -23,6 +23,7 @@ from kumite_app.cli.fight.picking import (
 from kumite_app.store import Pace, Store, StoredFight, deadlines
 from kumite_app.store.moderator_words import (
     advice_warnings,
+    describe_accepted,
     describe_call,
     describe_done,
     describe_unamended,
@@ -129,7 +130,7 @@ def amend(fight: StoredFight, name: tuple[str, ...], why: str, file: Path | None
 def accept(fight: StoredFight, rule: str) -> None:
     """Play on by a house rule that has changed, on the record."""
     fight.accept(rule)
-    output.echo(f"Accepted the change to {rule}.")
+    output.echo(describe_accepted(rule))
     show_played(fight, fight.play_due())
 
 

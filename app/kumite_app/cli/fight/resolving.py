@@ -3,23 +3,21 @@
 import shlex
 import sys
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import partial
-from itertools import groupby
 
 import click
 
 from kumite import fold
 from kumite.hosting.fights import Ask
-from kumite.hosting.reports import Report
 from kumite_app.cli import output
 from kumite_app.cli.fight.auto_play import catch_up
 from kumite_app.cli.fight.picking import TEXT, ask_option, command_for, next_move, on_fight
 from kumite_app.cli.fight.reading import show_views, views_option
 from kumite_app.formats.data import as_data, dumps
-from kumite_app.formats.reminders import itemised, lapse_warnings
+from kumite_app.formats.reminders import lapse_warnings, with_reminders_itemised
 from kumite_app.formats.text import as_text
 from kumite_app.store import NeedsReview, Preview, Resolved, StoredFight, deadlines
+from kumite_app.store.moderator_words import action_lines
 
 
 @click.command()
@@ -102,26 +100,19 @@ def show_preview(fight: StoredFight, preview: Preview, form: str, asked_for: boo
         to_errors = not (asked_for and form == "text")
         title = f"======== PREVIEW: not published. {preview.summary} ========"
         banner = click.style(title, "yellow", bold=True)
-        body = as_text(_itemised(preview.report), terminal=(sys.stderr if to_errors else sys.stdout).isatty())
+        body = as_text(
+            with_reminders_itemised(preview.report),
+            terminal=(sys.stderr if to_errors else sys.stdout).isatty(),
+        )
         click.echo(f"{banner}\n{body}\n{banner}", err=to_errors)
         output.say(*_next_moves(fight, preview))
     output.warn(preview.problems)
 
 
-def _itemised(report: Report) -> Report:
-    rounds = [
-        replace(played, events=[line for event in played.events for line in itemised(event)])
-        for played in report.rounds
-    ]
-    return replace(report, rounds=rounds)
-
-
 def _next_moves(fight: StoredFight, preview: Preview) -> Iterator[str]:
     command = command_for(fight)
     passes = "".join(f" --pass {shlex.quote(name)}" for name in preview.passed)
-    for fighter, actions in groupby(preview.actions, lambda action: action.fighter):
-        yield f"{fighter}'s actions:"
-        yield from (f"  {action.number}. {action.text}" for action in actions)
+    yield from action_lines(preview)
     for first in preview.actions[:1]:
         example = f"{shlex.quote(first.fighter)} {first.number} +15% damage"
         yield f"Adjust an action:  {command} call adjust {example}"
