@@ -19,6 +19,7 @@ from kumite_app.bot import mends as bot
 from kumite_app.cli import COMMANDS, main
 from kumite_app.cli import mends as cli
 from kumite_app.web import mends as web
+from tests.command_line import refusal
 
 ROOT = Path(__file__).parents[2]
 FRONT_ENDS = {"cli", "web", "bot"}
@@ -114,6 +115,13 @@ def test_each_front_end_words_a_remedy_in_its_own_way():
     assert "--pass NAME" in problem.reworded(cli.WORDING).mend
     assert "tick 'Pass'" in problem.reworded(web.WORDING).mend
     assert problem.reworded({}) == problem
+
+
+@pytest.mark.parametrize(
+    ("dice", "option"), [("6x4d6kh3", "--times"), ("1d20 twice", "--times"), ("1d20+5>=15", "--at-least")]
+)
+def test_the_command_line_names_its_option_for_a_remedy_from_the_core(dice, option):
+    assert option in refusal("roll", dice)
 
 
 def test_a_plain_mend_is_left_alone_whatever_names_it_quotes():
