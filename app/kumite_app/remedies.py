@@ -1,10 +1,10 @@
 """What a refusal or a warning may ask for, where the way to do it depends on the front end.
 
 These words name no command, option or button. A front end puts its own in their place with
-`Problem.reworded`, from a table such as `cli.mends.WORDING`.
+`reworded`, from a table such as `cli.mends.WORDING`.
 """
 
-from kumite.refusals import Remedy
+from kumite.hosting.remedies import Remedy
 
 # Fights. `several` says whether the campaign has other fights than `fight`.
 START_FIGHT = Remedy("A moderator can start one.")

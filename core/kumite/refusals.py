@@ -2,43 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
-from typing import Any, Self
+from typing import Self
 
 Where = tuple[str | int, ...]
-
-
-@dataclass(frozen=True)
-class Remedy:
-    """Something to be done that each front end does in its own way. `words` suit any of them."""
-
-    words: str
-
-    def __call__(self, **facts: object) -> Mend:
-        mend = Mend(self.words.format(**facts).strip())
-        mend.remedy, mend.facts = self, facts
-        return mend
-
-
-# A front end's own words for remedies: a template of a remedy's facts, or a function that takes them.
-Wording = Mapping[Remedy, str | Callable[..., str]]
-
-
-class Mend(str):
-    """A remedy's words, filled in. It is text, so it goes wherever a problem's mend is handed on."""
-
-    remedy: Remedy
-    facts: dict[str, Any]
-
-
-def _reworded(text: str, wording: Wording) -> str:
-    if not isinstance(text, Mend):
-        return text
-    facts = {name: _reworded(fact, wording) for name, fact in text.facts.items()}
-    words = wording.get(text.remedy, text.remedy.words)
-    return (words.format(**facts) if isinstance(words, str) else words(**facts)).strip()
 
 
 @dataclass(frozen=True)
@@ -53,10 +22,6 @@ class Problem:
 
     def under(self, *where: str | int) -> Problem:
         return replace(self, where=(*where, *self.where))
-
-    def reworded(self, wording: Wording) -> Problem:
-        """This problem with its mend in a front end's own words, if it has any for it."""
-        return replace(self, mend=_reworded(self.mend, wording))
 
     def __str__(self) -> str:
         place = f"{self.file}:{self.line}" if self.file and self.line else self.file

@@ -12,6 +12,7 @@ import pytest
 
 import kumite_app
 from kumite import Refusal
+from kumite.hosting.remedies import reworded
 from kumite.posts.call_options import split_options
 from kumite.refusals import Problem
 from kumite_app import remedies
@@ -112,9 +113,9 @@ def test_every_use_of_a_remedy_gives_the_facts_that_its_wordings_take(wording):
 def test_each_front_end_words_a_remedy_in_its_own_way():
     problem = Problem("Round 1 has no post from Ren.", remedies.WAIT_OR_PASS())
     assert problem.mend == "Wait for it, or go on without it by passing them."
-    assert "--pass NAME" in problem.reworded(cli.WORDING).mend
-    assert "tick 'Pass'" in problem.reworded(web.WORDING).mend
-    assert problem.reworded({}) == problem
+    assert "--pass NAME" in reworded(problem, cli.WORDING).mend
+    assert "tick 'Pass'" in reworded(problem, web.WORDING).mend
+    assert reworded(problem, {}) == problem
 
 
 @pytest.mark.parametrize(
@@ -126,16 +127,16 @@ def test_the_command_line_names_its_option_for_a_remedy_from_the_core(dice, opti
 
 def test_a_plain_mend_is_left_alone_whatever_names_it_quotes():
     problem = Problem("There is no such fighter.", "Did you mean 'kumite --pass {0}'?")
-    assert problem.reworded(web.WORDING) == problem
+    assert reworded(problem, web.WORDING) == problem
 
 
 def test_braces_in_a_name_stay_text():
     problem = Problem("It is over.", remedies.END_OR_UNDO(fight="the {duel}", several=True))
-    assert "kumite fight --fight 'the {duel}' end" in problem.reworded(cli.WORDING).mend
+    assert "kumite fight --fight 'the {duel}' end" in reworded(problem, cli.WORDING).mend
 
 
 def test_a_remedy_within_a_remedy_is_reworded_after_crossing_to_another_process():
     problem = Problem("It is too new.", remedies.UPGRADE_OR_RESTORE(restore=remedies.RESTORE()))
-    mend = pickle.loads(pickle.dumps(problem)).reworded(cli.WORDING).mend
+    mend = reworded(pickle.loads(pickle.dumps(problem)), cli.WORDING).mend
     assert mend.startswith("Upgrade Kumite.")
     assert mend.endswith("with 'kumite restore FILE'.")

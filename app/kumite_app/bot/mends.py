@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from kumite.refusals import Problem, Wording
+from kumite.hosting.remedies import Wording
+from kumite.refusals import Problem
 from kumite_app import remedies
 from kumite_app.formats.problems import in_sentences
 

@@ -2,8 +2,7 @@
 
 import shlex
 
-from kumite.hosting.remedies import COUNT_SUCCESSES, MULTIPLY_OR_REPEAT
-from kumite.refusals import Wording
+from kumite.hosting.remedies import COUNT_SUCCESSES, MULTIPLY_OR_REPEAT, Wording
 from kumite_app import remedies
 
 

@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 
 import click
 
+from kumite.hosting.remedies import reworded
 from kumite.hosting.reports import PUBLIC, Report
 from kumite.refusals import Problem
 from kumite_app.cli.mends import WORDING
@@ -103,7 +104,7 @@ def warn(problems: Iterable[Problem], level: str = "warning") -> None:
     found = list(problems)
     label = click.style(f"{level}:", "red" if level == "error" else "yellow", bold=True)
     for problem in found[:_MOST_PROBLEMS]:
-        click.echo(f"{label} {printable(str(problem.reworded(WORDING)))}", err=True)
+        click.echo(f"{label} {printable(str(reworded(problem, WORDING)))}", err=True)
     if len(found) > _MOST_PROBLEMS:
         say(f"... and {len(found) - _MOST_PROBLEMS:,} more.")
 

@@ -2,7 +2,8 @@
 
 from pathlib import Path
 
-from kumite.refusals import Problem, Wording
+from kumite.hosting.remedies import Wording, reworded
+from kumite.refusals import Problem
 
 
 def in_sentences(problem: Problem, wording: Wording, files: bool) -> str:
@@ -14,4 +15,4 @@ def in_sentences(problem: Problem, wording: Wording, files: bool) -> str:
         poster, line = problem.where
         place = f"Line {line + 1}:" if isinstance(line, int) else ""
         cause = cause.removeprefix(f"{poster}: ")  # The reader already knows whose post it is.
-    return " ".join(filter(None, (place, cause, problem.reworded(wording).mend)))
+    return " ".join(filter(None, (place, cause, reworded(problem, wording).mend)))

@@ -11,6 +11,7 @@ from typing import Any
 from werkzeug.datastructures import MultiDict
 
 from kumite import Refusal
+from kumite.hosting.remedies import reworded
 from kumite.refusals import Problem, Where
 from kumite.words import fold_key
 from kumite_app.files.document import Document, as_yaml
@@ -54,7 +55,7 @@ class FormValues:
             places = (problem.where[:length] for length in range(len(problem.where), 0, -1))
             if name := next((self._names[place] for place in places if place in self._names), None):
                 self.faults.setdefault(name, []).append(
-                    f"{problem.cause} {problem.reworded(WORDING).mend}".strip()
+                    f"{problem.cause} {reworded(problem, WORDING).mend}".strip()
                 )
 
     def _value(self, item: FormField, name: str, where: Where, before: "FormValues | None" = None) -> Any:

@@ -1,6 +1,6 @@
 """How a remedy is carried out on a page, where its own words don't say enough."""
 
-from kumite.refusals import Wording
+from kumite.hosting.remedies import Wording
 from kumite_app import remedies
 
 WORDING: Wording = {

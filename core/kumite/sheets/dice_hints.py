@@ -2,7 +2,7 @@
 
 import re
 
-from kumite.refusals import Remedy
+from kumite.sheets.remedies import Remedy
 
 MULTIPLY_OR_REPEAT = Remedy("Write * to multiply, or ! to explode dice (d6!). To repeat a roll, roll again.")
 COUNT_SUCCESSES = Remedy("Write 5d10>=8 to count successes.")
