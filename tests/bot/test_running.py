@@ -64,6 +64,7 @@ def test_the_commands_appear_once_the_bot_is_invited(stand_in, store, run_bot, c
     set_discord(store, "{server: 123}")
     run_bot(lambda: Bot(store))
     assert "isn't in server 123 yet" in caplog.text
+    assert "lists no moderator" in caplog.text
     stand_in.gateway.dispatch("GUILD_CREATE", stand_in.server(id=123).payload() | {"unavailable": None})
     stand_in.wait_until(lambda: 123 in stand_in.commands)
 

@@ -18,7 +18,7 @@ from kumite_app.bot.logs import log
 from kumite_app.bot.permissions import invite_link
 from kumite_app.bot.replies import Reply
 from kumite_app.files.campaign import Campaign
-from kumite_app.files.discord_settings import HOW_TO_COPY
+from kumite_app.files.discord_settings import HOW_TO_COPY, DiscordSettings
 from kumite_app.store import Store
 
 Arguments = ParamSpec("Arguments")
@@ -36,7 +36,8 @@ class Bot(discord.Client):
             max_messages=None,
         )
         self.store = store
-        self.server_id = _server_of(Campaign(store.folder))
+        self._settings = _settings_of(Campaign(store.folder))
+        self.server_id = self._settings.server
         self.changed = asyncio.Event()  # Set whenever a handler may have changed the store.
         # asyncio's own pool looks up host names, which must not queue behind a busy store.
         self._workers = ThreadPoolExecutor(_WORKERS)
@@ -59,6 +60,8 @@ class Bot(discord.Client):
     async def setup_hook(self) -> None:
         assert self.application_id
         log.info("Invite link: %s", invite_link(self.application_id, self.server_id))
+        if not self._settings.moderators:
+            log.warning("The campaign's file lists no moderator, so nobody can start a fight in Discord.")
         await self._register_commands()
         self._announcing = asyncio.create_task(self.announcer.run())
 
@@ -158,11 +161,11 @@ def _autocomplete(answerer: Answerer, handler: Handler, completer: Completer) ->
     return choices
 
 
-def _server_of(campaign: Campaign) -> int:
+def _settings_of(campaign: Campaign) -> DiscordSettings:
     if campaign.settings.discord is None:
         raise Refusal(
             "The campaign names no Discord server.",
             f"Add 'discord: {{server: ID, moderators: [ID]}}', with its ID and your own. {HOW_TO_COPY}",
             file=campaign.document.file,
         )
-    return campaign.settings.discord.server
+    return campaign.settings.discord

@@ -13,8 +13,6 @@ from kumite_app.bot.delivery import DISCORD_ERRORS
 from kumite_app.files.campaign import Campaign
 from kumite_app.store import Store
 
-CONNECTION_ERRORS = DISCORD_ERRORS
-
 
 class Request:
     """One use of a command, a button or a text box. It is made on the event loop, and used off it."""
