@@ -150,7 +150,10 @@ def send_post(request: Request, fight: str, fighter: str, round: str, key: str =
         echo = seats.fight.post(name, text, int(round))
     except Refusal as refusal:
         return _handed_back(request, refusal, text, fight, fighter, _SEND)
-    lines = [bold(f"{post_is_in(echo)} {REPLACES * echo.replaces}".rstrip()), *_echoed(request, echo)]
+    lines: list[Line] = [
+        bold(f"{post_is_in(echo)} {REPLACES * echo.replaces}".rstrip()),
+        *_echoed(request, echo),
+    ]
     button = Button("Change it", "post", fight, fighter)
     with suppress(Refusal):  # The post is kept, so a busy store must not report it as refused.
         seats.fight.play_due()
