@@ -117,6 +117,76 @@ def test_a_rest_waits_until_chakra_is_low():
     assert set(post(table_of(knows("Gust", **hurt), knows(now={"cp": 0})))) == {"Gust at Ren"}
 
 
+def test_a_full_rest_takes_carried_ap_too_so_that_all_four_quarters_count():
+    spent = knows("Gust", "Knit", now={"hp": 18_000, "cp": 300})
+    table = table_of(spent).play(Aiko="pass", Ren="pass")
+    assert post(table) == ["rest 11"]
+    assert table.play(Aiko="rest 11", Ren="pass")["Aiko"].pools["cp"].now == 300 + 20_000 * 20 // 100
+
+
+@pytest.mark.parametrize(("deed", "recovers"), [("pass", False), ("rest 2.5", True)])
+def test_late_in_a_fight_nobody_is_the_first_to_recover(deed, recovers):
+    table = table_of(knows("Gust", "Knit", now={"hp": 15_000}))
+    table.fight.round = 61
+    assert ("Knit" in post(table.play(Aiko="pass", Ren=deed))) == recovers
+
+
+@pytest.mark.parametrize(("stacks", "uses"), [(1, 1), (3, 3)])
+def test_a_buff_is_stacked_as_high_as_it_goes(stacks, uses):
+    sway = {"Sway": jutsu(cp=20, lasts="4 rounds", effects=[mod("dodge", 3, stacks=stacks)])}
+    table = table_of(knows("Ember", "Sway"), techniques=sway)
+    assert post(table).count("Sway") == uses
+    assert post(table.play(Aiko="Sway", Ren="pass")).count("Sway") == uses - 1
+
+
+AILMENTS = {
+    "Blight": jutsu(cp=50, effects=[{"drain": 900, "lasts": "4 rounds"}]),
+    "Itch": jutsu(cp=50, effects=[{"drain": 10, "lasts": "4 rounds"}]),
+    "Gash": jutsu(cp=50, effects=[{"status": "bleeding", "level": 4}]),
+    "Creep": jutsu("genjutsu", subtype="visual", effects=[{"drain": 900, "lasts": "4 rounds"}]),
+    "Rinse": jutsu("medical", cp=50, effects=[{"dispel": 1}]),
+    "Stitch": jutsu("medical", cp=50, effects=[{"cure": "bleeding", "ranks": 4}]),
+}
+
+
+@pytest.mark.parametrize(
+    ("deed", "remedies"),
+    [
+        ("Blight at Aiko", ["Rinse"]),
+        ("Blight at Bo", ["Rinse at Bo"]),
+        ("Gash at Bo", ["Stitch at Bo"]),
+        ("Itch at Aiko", []),
+        ("Creep at Aiko", []),
+    ],
+)
+def test_a_known_ailment_is_treated_if_that_saves_more_than_an_attack_gains(deed, remedies):
+    ren, bo = knows("Blight", "Itch", "Gash", "Creep"), {"Bo": knows(team="Aiko")}
+    table = table_of(knows("Gust", "Rinse", "Stitch"), ren, bo, AILMENTS).play(Ren=deed)
+    assert [each for each in post(table) if each.startswith(("Rinse", "Stitch"))] == remedies
+
+
+@pytest.mark.parametrize(("hp", "uses"), [(-400, 3), (-3000, 0)])
+def test_a_fallen_ally_is_healed_only_if_that_brings_them_round(hp, uses):
+    mend = {"Mend": jutsu("medical", cp=100, ap=2, heal=1000)}
+    bo = knows(team="Aiko", max={"hp": 5000}, now={"hp": hp})
+    table = table_of(knows("Gust", "Mend"), more={"Bo": bo}, techniques=mend)
+    assert post(table).count("Mend at Bo") == uses
+    assert table.finish(1)["Bo"].out == (not uses)
+
+
+def test_a_combo_is_kept_for_a_race_to_the_last_blow():
+    frail = {"now": {"hp": 600}}
+    assert "combo Gust at Ren" in post(table_of(knows("Gust", **frail), knows(**frail)))
+    assert "combo Gust at Ren" not in post(table_of(knows("Gust"), knows(**frail)))
+
+
+def test_a_clash_is_an_option_only_with_a_major_affinity():
+    line = "if I am targeted by ninjutsu, then clash with Ember"
+    for degree in ("minor", "major"):
+        table = table_of(knows("Ember", affinities={"fire": degree}))
+        assert (line in options_of(table.fight, table["Aiko"])) == (degree == "major")
+
+
 def test_an_entrys_choice_is_made():
     grudge = {"choose": {"rival": "enemy"}, "effects": [mod("accuracy", 2, **{"if": "target is rival"})]}
     table = table_of(knows("Ember", abilities=["Grudge"]), abilities={"Grudge": grudge})
@@ -243,6 +313,29 @@ def test_a_secret_changes_no_post(ren, deed):
     twins = [table_of(EVERYTHING, each, {"Bo": knows(team="Aiko")}, daze) for each in (ren, knows())]
     for table, line in zip(twins, (deed, "pass"), strict=True):
         table.rig({"Ren": {"check": 20}, "Aiko": {"check": 1}}).play(Ren=line)
+    assert post(twins[0]) == post(twins[1])
+
+
+@pytest.mark.parametrize("kind", ["genjutsu", "ninjutsu"])
+def test_only_healing_shows_which_damage_was_illusionary(kind):
+    twins = []
+    for damage_type in ("illusionary", "physical"):
+        pang = {"Pang": jutsu(kind, damage=3000, damage_type=damage_type)}
+        twins.append(table_of(knows("Knit", "Gust"), knows("Pang"), techniques=pang).play(Ren="Pang at Aiko"))
+    assert post(twins[0]) == post(twins[1])
+    assert ("Knit" in post(twins[0])) == (kind == "ninjutsu")
+    assert "Knit" not in post(twins[0].play(Aiko="Knit", Ren="pass"))
+
+
+@pytest.mark.parametrize("condition", ["target has Charm", "target carries Amulet"])
+def test_an_entrys_condition_tells_nothing_of_an_enemys_sheet(condition):
+    charm = {"effects": [mod("dodge", 1)]}
+    keys = {"abilities": {"Charm": charm}, "items": {"Amulet": {"type": "gear"} | charm}}
+    bane = {"Bane": jutsu(cp=100, damage=1500, **{"if": condition})}
+    twins = [
+        table_of(knows("Gust", "Bane"), ren, techniques=bane, **keys)
+        for ren in (knows(abilities=["Charm"], items=["Amulet"]), knows())
+    ]
     assert post(twins[0]) == post(twins[1])
 
 

@@ -5,6 +5,7 @@ Only what would run out by itself can go, so not a wound, a poison or what a tec
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, ClassVar
 
 from pydantic import Field
@@ -41,15 +42,19 @@ class DispelEffect(Effect):
         hostile = source is not None and source.team != fight.fighters[status.bearer].team
         return hostile and (status.inflictable or isinstance(status, Stack)) and not status.stays
 
+    def ends_among(self, fight: Fight, borne: Sequence[Status]) -> list[Status]:
+        """Those that it would end, of one fighter's statuses from the oldest to the newest."""
+        debuffs: dict[str, list[Status]] = {}
+        for status in reversed(borne):
+            if status.until and not (status.parent or status.innate) and self.is_debuff(fight, status):
+                debuffs.setdefault(names_of(status)[1], []).append(status)
+        return [status for statuses in [*debuffs.values()][: self.dispel] for status in statuses]
+
     def apply(self, use: Use) -> None:
         fight, bearer = use.fight, self.bearer(use)
-        debuffs: dict[str, list[Status]] = {}
-        for status in reversed(fight.all_statuses(Status)):
-            timed = status.until and not (status.parent or status.innate)
-            if status.bearer == bearer.name and timed and self.is_debuff(fight, status):
-                debuffs.setdefault(names_of(status)[1], []).append(status)
-        for statuses in [*debuffs.values()][: self.dispel]:
-            for status in statuses:
-                fight.lift(status, "dispelled")
+        borne = [status for status in fight.all_statuses(Status) if status.bearer == bearer.name]
+        debuffs = self.ends_among(fight, borne)
+        for status in debuffs:
+            fight.lift(status, "dispelled")
         if not debuffs:
             fight.tell("status", "{actor} has no debuff to dispel.", bearer, seen_by=use.seen_by)

@@ -22,6 +22,7 @@ class RoundState(Status):
     last_attacker: str | None = None
     maker: str | None = None  # A clone or creation shares its maker's limits.
     left: Amount | None = None  # AP, as the fighter's last round ended.
+    last_rest: int = 0  # The round in which the fighter last began one.
     ever: dict[str, list[Amount]] = field(default_factory=dict)  # The uses in a fight that 0.1 stored.
     # The rest is this round's.
     attackers: list[str] = field(default_factory=list)

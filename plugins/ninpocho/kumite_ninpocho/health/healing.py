@@ -161,6 +161,7 @@ class IllusionaryDamage(Status):
     name = "illusionary damage"
     shown = False
     hp: Amount = 0
+    suspected: Amount = 0  # What players would take it for: damage from hidden causes, or what healing left.
 
     @hook
     def beyond_healing(self, fight: Fight, fighter: Fighter, what: str) -> Amount | None:
@@ -168,10 +169,21 @@ class IllusionaryDamage(Status):
 
     @hook
     def pool_changed(self, fight: Fight, fighter: Fighter, change: Change) -> None:
-        self.hp = min(self.hp, fighter.pools["hp"].max - fighter.pools["hp"].now)
+        lost = fighter.pools["hp"].max - fighter.pools["hp"].now
+        self.hp, self.suspected = min(self.hp, lost), min(self.suspected, lost)
+
+    @hook
+    def healed(self, fight: Fight, fighter: Fighter, attack: Attack, amount: Amount) -> None:
+        if attack.healed < amount and fighter.pools["hp"].max - fighter.pools["hp"].now == self.hp:
+            self.suspected = self.hp
 
 
 @hook(phase="early")
 def pool_changed(fight: Fight, fighter: Fighter, change: Change) -> None:
-    if change.damage and "illusionary" in change.damage.number.tags and change.pool == "hp":
+    if not change.damage or change.pool != "hp":
+        return
+    tags, label = change.damage.number.tags, change.label
+    if "illusionary" in tags:
         fight.keep(fighter, IllusionaryDamage).hp -= change.amount
+    if "genjutsu" in tags or (isinstance(label, Secret) and label.seen_by is not None):
+        fight.keep(fighter, IllusionaryDamage).suspected -= change.amount

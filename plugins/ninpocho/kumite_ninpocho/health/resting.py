@@ -99,7 +99,7 @@ class Rest(TimedAction, EndsUpkeep):
         now = fight.time or 0
         quarters = min(quarters_of(fighter, self.cost), int((ROUND_SECONDS - now) // _QUARTER_SECONDS))
         self.resting = fight.attach(fighter, Resting(since=now, quarters=quarters, until=THIS_POST))
-        self.planned = self.cost
+        self.planned, round_state(fighter).last_rest = self.cost, fight.round
         fight.tell("status", "{actor} starts to rest.", fighter)
         hooks.stops_maintaining(fight, fighter, None, "resting")
 

@@ -9,7 +9,7 @@ from kumite_ninpocho import hooks
 from kumite_ninpocho.data.equipment import Item
 from kumite_ninpocho.data.sheets import Sheet
 from kumite_ninpocho.data.techniques import Technique
-from kumite_ninpocho.engine.moves import degree
+from kumite_ninpocho.engine.moves import GREATER, degree, lacks
 from kumite_ninpocho.engine.options import NinpochoEffect
 from kumite_ninpocho.engine.records import Fight, Fighter
 
@@ -80,6 +80,8 @@ def _with_specials_and_moves(fight: Fight, fighter: Fighter, technique: Techniqu
         said = f"{technique.name} ({words})"
         if actions_of(fight, fighter, _with_a_target(fight, fighter, form, said)):
             yield next(_uses(form, said))
+    if form.school == "ninjutsu" and form.damage and not lacks(sheet, form, "ninjutsu", GREATER):
+        yield f"if I am targeted by ninjutsu, then clash with {technique.name}"
 
 
 def _with_a_target(fight: Fight, fighter: Fighter, technique: Technique, said: str) -> str:

@@ -5,6 +5,8 @@ The rules name stuns, blinding and enraging without defining them, so what each 
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from pydantic import Field
 
 from kumite import Catalogue, Quantity, Refusal, Rulebook, Status, Use, Whole, Word, choose, hook, listed
@@ -123,9 +125,17 @@ class Cure(NinpochoEffect):
     def _is_of_a_wound(self, rules: Rulebook) -> bool:
         return any(issubclass(rules.statuses.get(name, Status), Wound) for name in self._names)
 
+    @property
+    def picks_one(self) -> bool:
+        return bool(self._choice[0])
+
+    def fitting(self, statuses: Sequence[Status]) -> list[Status]:
+        names = self._names
+        return [each for each in statuses if each.name in names and not each.innate]
+
     def apply(self, use: Use) -> None:
-        patient, which, names = self.bearer(use), self._choice[0], self._names
-        found = [each for each in patient.statuses if each.name in names and not each.innate]
+        patient, which = self.bearer(use), self._choice[0]
+        found = self.fitting(patient.statuses)
         if found and which == "worst":
             found = [max(found, key=lambda each: each.level)]
         elif found and which == "random":  # A secret one would show by being picked.

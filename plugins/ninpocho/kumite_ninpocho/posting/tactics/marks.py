@@ -34,6 +34,14 @@ def marks_on(fight: Fight, viewer: Fighter, bearer: Fighter, *, fading: bool = F
     return marks
 
 
+def depth_of(viewer: Fighter, bearer: Fighter, marks: frozenset[Mark], *, fading: bool = False) -> int:
+    """How many known statuses bear these marks, which tells how high an effect is stacked."""
+    borne = (
+        each for each in known_statuses(viewer, bearer) if each.shown and (fading or not ends_soon(each))
+    )
+    return sum(_mark(each, None) in marks for each in borne)
+
+
 def ends_soon(status: Status) -> bool:
     """Whether it will be gone for most of the coming round."""
     return bool(status.until and status.until.boundary == "second" and status.until.left <= SOON)

@@ -2,50 +2,38 @@
 
 from __future__ import annotations
 
-from collections import Counter
-from collections.abc import Iterator, Sequence
-from enum import IntEnum, auto
+from collections.abc import Sequence
+from math import ceil
 
-from kumite import Amount, actions_for, kept_actions, why_not_yet
-from kumite_ninpocho.engine.action_points import coming_ap
-from kumite_ninpocho.engine.actions import TimedAction, as_timed
-from kumite_ninpocho.engine.maintained import Maintained
+from kumite import Status, known_statuses
+from kumite_ninpocho.engine.action_points import ROUND_AP
+from kumite_ninpocho.engine.options import Condition
 from kumite_ninpocho.engine.records import Fight, Fighter, hidden_from
-from kumite_ninpocho.engine.round_state import uses_so_far
 from kumite_ninpocho.engine.weapons import Dropped, in_hand
+from kumite_ninpocho.health.healing import FALLEN_SHARE
 from kumite_ninpocho.posting.tactics import sizing_up
-from kumite_ninpocho.posting.tactics.marks import AIRBORNE, BOUND, IMMOBILE, marks_on
-from kumite_ninpocho.posting.tactics.plain_attacks import MOST_ACTIONS, how_many
-from kumite_ninpocho.posting.tactics.plays import Choice, Outlook, Play, Playbook, costed_part
+from kumite_ninpocho.posting.tactics.drafting import Draft, Place
+from kumite_ninpocho.posting.tactics.marks import AIRBORNE, BOUND, IMMOBILE, depth_of, marks_on
+from kumite_ninpocho.posting.tactics.plain_attacks import MOST_ACTIONS
+from kumite_ninpocho.posting.tactics.plays import LEAST_AP, Choice, Outlook, Play, Playbook
+from kumite_ninpocho.posting.tactics.remedies import burden
 
 # Two who rest and heal might never finish. So past the first of these, a fighter rests only to keep up with
-# an enemy's CP, and past the second they neither rest nor heal.
+# an enemy, and past the second they rest and heal only if an enemy has rested since.
 LAST_ROUND_TO_REST = 12
 LAST_ROUND_TO_RECOVER = 60
 BEHIND_IN_CP = 0.1
 SPENT = 0.08  # A share of the maximum CP.
 RESTS_BELOW = 0.2  # Likewise.
 GETS_THROUGH = 0.5  # Of a round's damage, after dodges, binds and healing.
+UNDEFENDED = 1.7  # What a round of attacks deals to someone who rests.
+RACE = 0.9  # Of a round's damage. With less HP on both sides, the first to land theirs wins.
 OUTMATCHED = 1.2  # One who has lost HP this much faster than in practice doesn't risk a rest.
 SURE_TO_LAST = 0.6  # CP is kept for all the rounds that seem to be left, but a buff must pay sooner.
-OVERKILL = 1.4  # Attacks go on to the next enemy once this many times the last one's HP is expected.
 
 
-class Place(IntEnum):
-    """The order of a post."""
-
-    CANCELLING = auto()
-    SEALS_BEFORE_A_WEAPON = auto()
-    DRAWING = auto()
-    PREPARING = auto()
-    PROBING = auto()  # The cheapest attack, to draw out a dodge, a clone or a hidden enemy.
-    WEAKENING = auto()
-    ATTACKING = auto()
-    IF_AP_IS_LEFT = auto()
-
-
-class Plan:
-    """One fighter's share of a post. If `careful`, each line is checked as it is chosen."""
+class Plan(Draft):
+    """A draft that chooses its own lines."""
 
     def __init__(
         self,
@@ -56,25 +44,22 @@ class Plan:
         targets: Sequence[Fighter],
         careful: bool,
     ) -> None:
-        self.fight, self.poster, self.fighter, self.playbook = fight, poster, fighter, playbook
-        self.targets, self.careful = targets, careful
-        self.opening = "" if fighter is poster else f"{fighter.name}: "
-        self.friends = [each for each in fight.allies(fighter) if not each.owner or each is fighter]
-        heals = playbook.heals and fight.round <= LAST_ROUND_TO_RECOVER
-        self.wounds = {each.name: sizing_up.healable(fight, each) if heals else 0 for each in self.friends}
-        self.kept_up = fighter.all(Maintained)
-        self.ap = coming_ap(fight, fighter)
-        self.cp = max(0, fighter.pools["cp"].now - sum(each.cp for each in self.kept_up))
-        self.own_marks = marks_on(fight, fighter, fighter)
+        super().__init__(fight, poster, fighter, playbook, targets, careful)
+        self.recovers = (
+            fight.round <= LAST_ROUND_TO_RECOVER or sizing_up.last_rest(targets) > LAST_ROUND_TO_RECOVER
+        )
+        heals = playbook.heals and self.recovers
+        self.wounds = {each.name: sizing_up.healable(each) if heals else 0 for each in self.friends}
         self.enemy_marks = marks_on(fight, fighter, targets[0])
-        self.bans = [] if BOUND in self.own_marks else sizing_up.known_bans(fighter)  # A bind's end with it.
-        self.used: Counter[object] = Counter()  # By limit.
-        self.chosen: list[tuple[Place, Play | str, str]] = []  # With each, any patient.
-        self.reserved: Amount = 0  # The AP that conditionals may take.
 
     def lines(self) -> list[str]:
         self._clear_the_way()
-        ranked = self.playbook.ranked(self._outlook())
+        ranked = self.playbook.ranked(outlook := self._outlook())
+        if self.playbook.revivals and self.recovers:
+            self._revive()
+        if self.playbook.remedies:
+            self._treat(outlook, next((each.rate for each in ranked if each.play.attack), 0))
+        self._rest_if_spent(ranked)
         self._fill(ranked)
         if self.reserved:  # If no conditional fires, its AP goes on attacks that are otherwise dropped.
             self.ap += self.reserved
@@ -83,7 +68,15 @@ class Plan:
             )
         self._probe()
         self.chosen.sort(key=lambda each: each[0])
-        return [*self._written()]
+        lines = [*self._written()]
+        return self._with_a_combo(lines) if self._is_a_race() else lines
+
+    def _is_a_race(self) -> bool:
+        """Whether this round may bring down either side, so that it matters who strikes first."""
+        at_risk = (self.fighter, self.targets[0])
+        return len(self.targets) == 1 and all(
+            each.pools["hp"].now < RACE * self.playbook.damage for each in at_risk
+        )
 
     def _outlook(self) -> Outlook:
         fight, friends, damage = self.fight, self.friends, self.playbook.damage * GETS_THROUGH
@@ -104,15 +97,51 @@ class Plan:
             lying = any(each.weapon == weapon for each in fight.all(Dropped))
             self._add_line(Place.DRAWING, f"pick up {weapon}" if lying else f"draw {weapon}")
 
-    def _add_line(self, place: Place, line: str) -> None:
-        for action in actions_for(self.fight, self.poster, self.opening + line) or ():
-            self.ap -= as_timed(action).ap_and_timing(self.fight, self.fighter)[0]
-            self.chosen.append((place, line, ""))
+    def _rest_if_spent(self, ranked: Sequence[Choice]) -> None:
+        """A whole round's rest gives more than two halves, so the last of the CP doesn't get in its way."""
+        if sizing_up.chakra_share(self.fighter) < SPENT and not self.chosen and self._can_spare_a_round():
+            self._fill([each for each in ranked if each.play.rests and each.play.ap >= ROUND_AP])
+
+    def _can_spare_a_round(self) -> bool:
+        return float(self.fighter.pools["hp"].now) > UNDEFENDED * self.playbook.damage * len(self.targets)
+
+    def _revive(self) -> None:
+        """Heal a fallen ally, if that can bring them round within this post."""
+        for patient in sizing_up.fallen_allies(self.fight, self.fighter):
+            for play in self.playbook.revivals:
+                times = ceil(sizing_up.hp_to_rise(patient) / (play.heals * FALLEN_SHARE / 100))
+                if self._take(play, patient.name, times, least=times):
+                    return
+
+    def _treat(self, outlook: Outlook, to_beat: float) -> None:
+        """Use each cure or dispel that saves more for each AP than an attack would gain."""
+        for patient in self.friends:
+            ailments = [*known_statuses(self.fighter, patient)]
+            if patient is self.fighter:  # It would stop the cure too.
+                ailments = [each for each in ailments if not isinstance(each, Condition)]
+            for play in self.playbook.remedies:
+                eased = self._eased_by(play, ailments)
+                worth = outlook.value(play, play.found.at_once._replace(healed=0))
+                worth += min(play.heals, self.wounds[patient.name]) + sum(
+                    share * burden(self.fight, patient, each, self.playbook.damage, outlook.rounds)
+                    for each, share in eased.items()
+                )
+                pays = eased and worth > to_beat * max(LEAST_AP, float(play.ap))
+                if pays and self._take(play, patient.name, 1):
+                    ailments = [each for each in ailments if each not in eased]
+
+    def _eased_by(self, play: Play, ailments: Sequence[Status]) -> dict[Status, float]:
+        """The share of each that one use would take off."""
+        eased: dict[Status, float] = {}
+        for remedy in play.remedies:
+            for each in remedy.eases(self.fight, ailments):
+                eased[each] = min(1, eased.get(each, 0) + remedy.share_of(each))
+        return eased
 
     def _fill(self, ranked: Sequence[Choice], place: Place | None = None) -> None:
         for _, play, use in ranked:
             if play.ap <= self.ap and play.cp <= self.cp and self._is_of_use(play, use):
-                self._take(play, use != "any", place)
+                self._choose(play, use, place)
 
     def _is_of_use(self, play: Play, use: str) -> bool:
         own, theirs, fighter = self.own_marks, self.enemy_marks, self.fighter
@@ -132,48 +161,44 @@ class Plan:
             return False
         if play.secret and hidden_from(self.fight, self.targets[0], fighter):
             return False
+        if play.rests and play.ap < ROUND_AP and self._can_spare_a_round():
+            return False
         return not play.rests or self._may_rest()
 
     def _may_rest(self) -> bool:
-        if self.kept_up or any(isinstance(play, Play) and play.rests for _, play, _ in self.chosen):
+        if (
+            self.kept_up
+            or not self.recovers
+            or any(isinstance(play, Play) and play.rests for _, play, _ in self.chosen)
+        ):
             return False
         if (share := sizing_up.chakra_share(self.fighter)) >= RESTS_BELOW:
             return False
         if sizing_up.hp_lost(self.fighter) > OUTMATCHED * self.playbook.damage * self.fight.round:
             return False
         behind = sizing_up.chakra_share(self.targets[0]) - share
-        return self.fight.round <= LAST_ROUND_TO_REST or behind >= BEHIND_IN_CP
+        rested = sizing_up.last_rest(self.targets) > LAST_ROUND_TO_REST
+        return self.fight.round <= LAST_ROUND_TO_REST or behind >= BEHIND_IN_CP or rested
 
-    def _take(self, play: Play, first: bool, place: Place | None) -> None:
-        """Add as many uses of the play as are worth making and fit."""
-        fight, fighter, patient = self.fight, self.fighter, self._patient(play)
-        if not patient:
+    def _choose(self, play: Play, use: str, place: Place | None) -> None:
+        """Add as many uses of the play as are worth making."""
+        first = use != "any"
+        if not (patient := self.fighter.name if use == "stack" else self._patient(play)):
             return
-        times = 1 if first else MOST_ACTIONS
-        if play.heals and not (times := min(times, int(self.wounds[patient] / play.heals + 0.1))):
-            return
-        read = actions_for if self.careful else kept_actions
-        if not (actions := read(fight, self.poster, self._line(play, self.targets, patient))):
-            return
-        used = costed_part(actions[0])
-        if any(each.stops(fight, fighter, used) for each in self.bans):
-            return
-        ap = used.ap_and_timing(fight, fighter)[0]
-        cp = play.cp if play.conditional else used.chakra(fight, fighter)
-        times = min(times, how_many(self.ap, ap), how_many(self.cp, cp))
-        if times and play.limited:
-            times = min(times, self._uses_left(play, used))
-        if not times or (play.asks and not sizing_up.seems_allowed(fight, fighter, used)):
-            return
-        self.ap, self.cp = self.ap - ap * times, self.cp - cp * times
-        self.reserved += ap if play.conditional else 0
-        self.wounds[patient] -= play.heals * times
-        if first and patient == fighter.name:
+        times = self._stacks_wanted(play) if use == "stack" else 1 if first else MOST_ACTIONS
+        if play.heals and not (play.rests and play.ap >= ROUND_AP):  # A whole round brings wounds of its own.
+            times = min(times, int(self.wounds[patient] / play.heals + 0.1))
+        taken = times > 0 and self._take(play, patient, times, place or self._place(play, first))
+        if taken and first and patient == self.fighter.name:
             self.own_marks |= play.found.own_marks
             self.enemy_marks |= play.found.enemy_marks
-        if play.limited:
-            self.used.update((*used.limits, play.limit and play.limit.key) * times)
-        self.chosen += [(place or self._place(play, first), play, patient)] * times
+
+    def _stacks_wanted(self, play: Play) -> int:
+        found, me = play.found, self.fighter
+        assert found.stacking
+        bearer, marks = (self.targets[0], found.enemy_marks) if play.attack else (me, found.own_marks)
+        planned = sum(each is play and patient == me.name for _, each, patient in self.chosen)
+        return found.stacking.most - depth_of(me, bearer, marks) // found.stacking.depth - planned
 
     def _is_shared(self, play: Play) -> bool:
         return bool(play.gift) and len(self.friends) > 1 and self.fighter is self.poster
@@ -190,58 +215,3 @@ class Plan:
             return self.fighter.name
         hurt = [each for each in self.friends if self.wounds[each.name] >= play.heals * 0.9]
         return min(hurt, key=lambda each: each.pools["hp"].now, default=self.fighter).name
-
-    def _uses_left(self, play: Play, action: TimedAction) -> int:
-        fight, fighter, left = self.fight, self.fighter, MOST_ACTIONS
-        if own := play.limit:
-            if why_not_yet(fight, fighter, action):
-                return 0
-            if own.cooldown or (own.uses and (own.uses.each_target or own.uses.per != "round")):
-                left = 1
-            elif own.uses:
-                left = own.uses.most
-            left -= self.used[own.key]
-        for limit in action.limits:
-            earlier = uses_so_far(fight, fighter, limit) if limit.per == "battle" else 0
-            left = min(left, limit.most - self.used[limit] - earlier)
-        return max(0, left)
-
-    def _place(self, play: Play, first: bool) -> Place:
-        if play.sealed and self.playbook.weapon:
-            return Place.SEALS_BEFORE_A_WEAPON
-        return Place.PREPARING if not play.attack else Place.WEAKENING if first else Place.ATTACKING
-
-    def _probe(self) -> None:
-        attacks = [
-            (not play.jutsu, play.found.at_once.dealt, number)
-            for number, (place, play, _) in enumerate(self.chosen)
-            if place is Place.ATTACKING and isinstance(play, Play)
-        ]
-        if attacks:
-            number = min(attacks)[-1]
-            self.chosen[number] = (Place.PROBING, *self.chosen[number][1:])
-
-    def _written(self) -> Iterator[str]:
-        """The lines, with plain attacks shared out so that few go on someone who has fallen."""
-        fight, targets = self.fight, self.targets
-        queue = [*sizing_up.frail_summons(fight, self.poster, targets[0]), *targets]
-        dealt, orders = 0.0, list[str]()
-        for place, play, patient in self.chosen:
-            if isinstance(play, str):
-                yield self.opening + play
-                continue
-            shared_out = place >= Place.ATTACKING and play.most_targets == 1 and len(queue) > 1
-            yield self._line(play, queue if shared_out else targets, patient)
-            orders += play.found.orders
-            if shared_out:
-                dealt += play.found.at_once.dealt * len(self.friends)
-                if dealt >= float(queue[0].pools["hp"].now) * (1 if queue[0].owner else OVERKILL):
-                    dealt, queue = 0, queue[1:]
-            elif len(queue) < len(targets):
-                targets = queue
-        yield from (self.targets[0].name.join(order.rsplit("enemy", 1)) for order in orders)
-
-    def _line(self, play: Play, targets: Sequence[Fighter], patient: str) -> str:
-        names = " and ".join([each.name for each in targets[: play.most_targets]])
-        line = self.opening + names.join(play.pieces)
-        return line if patient == self.fighter.name else f"{line} at {patient}"

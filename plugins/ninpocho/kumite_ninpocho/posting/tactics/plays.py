@@ -3,19 +3,22 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple, Self
 
 from kumite import Action, Amount, EnterMode, Entry, Limit, Uses
 from kumite_ninpocho.engine.action_points import ROUND_AP
 from kumite_ninpocho.engine.actions import RoundAction, TimedAction, as_timed
 from kumite_ninpocho.engine.jutsu import UseTechnique
-from kumite_ninpocho.engine.maintained import EndsUpkeep, Maintained
+from kumite_ninpocho.engine.maintained import Maintained
+from kumite_ninpocho.health.resting import Rest
 from kumite_ninpocho.posting.tactics.marks import Mark
 from kumite_ninpocho.posting.tactics.referee import Worth
+from kumite_ninpocho.posting.tactics.remedies import Remedy, remedies_in
 from kumite_ninpocho.posting.tactics.trials import Findings
 
 CP_PRICES = (0, 0.15, 0.3, 0.45, 0.6, 0.8, 1, 1.3)  # In HP.
+HEALERS_CP_PRICE = 2  # Only healing gives more than this for CP.
 HORIZONS = (0.7, 1.3, 2, 3, 4.5, 6)  # In rounds.
 SIDE_TARGETS = 0.8  # What harm to another than the weakest enemy is worth.
 STAYS = 0.75  # The chance that what outlasted its trial lasts each round more.
@@ -57,7 +60,7 @@ class Play:
         self.heals = 0 if self.attack else max(0, found.at_once.healed)
         self.restores = 0 if self.attack else max(0, found.at_once.chakra)
         self.moves = used.needs_movement()
-        self.rests = isinstance(used, EndsUpkeep)
+        self.rests = isinstance(used, Rest)
         self.limit = entry.limit if entry else None
         if self.conditional and entry:  # One trigger is enough for an answer.
             self.limit = (self.limit or Limit(entry.name, entry.name))._replace(uses=Uses(1, "round"))
@@ -68,7 +71,10 @@ class Play:
         )  # A second use would add nothing.
         self.most_targets = 1
         self.gift: frozenset[Mark] = frozenset()  # The marks that it would leave on an ally.
-        self.jutsu = self.sealed = self.melee = self.secret = self.asks = self.for_allies = False
+        self.jutsu = self.sealed = self.melee = self.secret = self.asks = self.for_allies = self.revives = (
+            False
+        )
+        self.remedies: tuple[Remedy, ...] = ()
         if isinstance(action, UseTechnique):
             self._note_technique(action)
 
@@ -83,6 +89,9 @@ class Play:
             bool(action.hands()),
             bool(technique.condition),
         )
+        if not self.attack:
+            self.remedies = tuple(remedies_in(technique.landing))
+            self.revives = bool(self.heals) and technique.kind == "medical"
         if self.attack:
             self.melee, self.secret = technique.rolls == "melee", technique.school == "genjutsu"
             self.once = self.marked and not self.brief and (self.secret or technique.maintain is not None)
@@ -111,6 +120,13 @@ class Outlook(NamedTuple):
         horizon = next((each for each in HORIZONS if rounds < each * 1.25), HORIZONS[-1])
         return cls(horizon, cp_price, min(4, enemies), *facts)
 
+    def in_all(self, at_once: Worth, later: Sequence[Worth]) -> Worth:
+        """With what it leaves, for as long as that and the fight are likely to last."""
+        for number in range(int(HORIZONS[-1])):
+            likely = min(1, max(0, self.rounds - number)) * STAYS ** max(0, number + 1 - len(later))
+            at_once = at_once.plus(later[min(number, len(later) - 1)], likely)
+        return at_once
+
     def value(self, play: Play, worth: Worth) -> float:
         targets = 1 + SIDE_TARGETS * (min(play.most_targets, self.enemies) - 1)
         dealt = worth.dealt * targets * (AT_THE_BOUND if self.enemy_bound and play.attack else 1)
@@ -126,7 +142,8 @@ class Outlook(NamedTuple):
 class Choice(NamedTuple):
     rate: float  # Its worth for each AP.
     play: Play
-    use: Literal["first", "retry", "any"]  # A first use needs it out of force, and a retry follows a first.
+    # A first use needs it out of force, a retry follows a first, and a stack adds to what is in force.
+    use: Literal["first", "retry", "stack", "any"]
 
 
 def _with_best_rival_first(choices: list[Choice]) -> Iterator[Choice]:
@@ -149,16 +166,20 @@ class Playbook:
         self.damage = damage  # In a round of that attack.
         self.supports = supports  # That attack is a basic strike, so a buff does more for an ally.
         self.heals = any(play.heals for play in plays)
+        self.remedies = [play for play in plays if play.remedies]
+        self.revivals = sorted(
+            (play for play in plays if play.revives),
+            key=lambda play: -play.heals / max(LEAST_AP, float(play.ap)),
+        )
         self._ranked: dict[Outlook, list[Choice]] = {}
-        self._spending = {hurt: [self._spent(price, hurt) for price in CP_PRICES] for hurt in (False, True)}
+        self._spending = {
+            hurt: {price: self._spent(price, hurt) for price in (*CP_PRICES, *[HEALERS_CP_PRICE] * hurt)}
+            for hurt in (False, True)
+        }
 
     def cp_price(self, budget: float, hurt: bool) -> float:
         """The highest price at which a round would still spend this much CP."""
-        price = 0.0
-        for each, spent in zip(CP_PRICES, self._spending[hurt], strict=True):
-            if spent >= budget:
-                price = each
-        return price
+        return max((price for price, spent in self._spending[hurt].items() if spent >= budget), default=0)
 
     def ranked(self, outlook: Outlook) -> list[Choice]:
         """The choices that are worth anything, best first."""
@@ -168,10 +189,7 @@ class Playbook:
         return self._ranked[outlook]
 
     def _choices(self, play: Play, outlook: Outlook) -> Iterator[Choice]:
-        whole, later = play.found.at_once, play.found.later
-        for number in range(int(HORIZONS[-1])):
-            likely = min(1, max(0, outlook.rounds - number)) * STAYS ** max(0, number + 1 - len(later))
-            whole = whole.plus(later[min(number, len(later) - 1)], likely)
+        whole = outlook.in_all(play.found.at_once, play.found.later)
         ap = max(LEAST_AP, float(play.ap)) + bool(
             self.weapon and play.sealed
         )  # The weapon is picked up again.
@@ -183,6 +201,9 @@ class Playbook:
         if play.marked and play.attack and not play.once and first > 2 * again:
             for misses in (1, 2):
                 yield Choice(again + (first - again) * (1 - play.found.lands) ** misses, play, "retry")
+        if stacking := play.found.stacking:
+            further = outlook.value(play, outlook.in_all(play.found.at_once, stacking.later)) / ap
+            yield Choice(min(first, further), play, "stack")
         if not play.once:
             yield Choice(min(first, again) if play.marked else first, play, "any")
 
@@ -190,7 +211,9 @@ class Playbook:
         """The CP that a round would take, once all that lasts is in force."""
         ap, cp, taken = float(ROUND_AP), 0.0, list[Play]()
         for _, play, use in self.ranked(Outlook(3, cp_price)):
-            in_force = use == "first" and (any(play.found.later[-1]) or any(map(play.rivals, taken)))
+            in_force = use in ("first", "stack") and (
+                any(play.found.later[-1]) or any(map(play.rivals, taken))
+            )
             if in_force or play.rests or (play.heals and not hurt) or (play.limited and not play.attack):
                 continue
             most = ap / max(LEAST_AP, float(play.ap))

@@ -3,11 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from copy import copy
+from dataclasses import replace
 
-from kumite import Action, Amount, Ban, known_statuses, known_to, why_unmet
-from kumite_ninpocho import hooks
+from kumite import Action, Amount, Ban, Boost, Stack, known_statuses, why_unmet
 from kumite_ninpocho.engine.records import Fight, Fighter, hidden_from, seen
 from kumite_ninpocho.engine.round_state import round_state
+from kumite_ninpocho.health.healing import IllusionaryDamage
+from kumite_ninpocho.health.knockouts import RISES_AT
 from kumite_ninpocho.posting.tactics.marks import ends_soon
 
 SUMMON_WORTH_KILLING = 0.4  # With less than this share of its owner's HP, a summon is best dealt with first.
@@ -46,9 +49,25 @@ def hp_lost(fighter: Fighter) -> Amount:
     return fighter.pools["hp"].max - fighter.pools["hp"].now
 
 
-def healable(fight: Fight, patient: Fighter) -> float:
-    lost = hp_lost(patient)
-    return float(lost and lost - (hooks.beyond_healing(fight, patient, "hp") or 0))
+def healable(patient: Fighter) -> float:
+    """The HP lost, less what seems to be illusionary."""
+    illusion = patient.get(IllusionaryDamage)
+    return float(hp_lost(patient) - (illusion.suspected if illusion else 0))
+
+
+def fallen_allies(fight: Fight, fighter: Fighter) -> list[Fighter]:
+    """Those who are out but could be healed back to their feet, the nearest to that first."""
+    fallen = (each for each in fight.fighters.values() if each.out and not each.gone)
+    allies = (each for each in fallen if each.team == fighter.team)
+    return sorted((each for each in allies if 0 < hp_to_rise(each) <= healable(each)), key=hp_to_rise)
+
+
+def hp_to_rise(fighter: Fighter) -> float:
+    return float(fighter.pools["hp"].max) * RISES_AT / 100 - float(fighter.pools["hp"].now)
+
+
+def last_rest(side: Sequence[Fighter]) -> int:
+    return max(round_state(each).last_rest for each in side)
 
 
 def chakra_share(fighter: Fighter) -> float:
@@ -70,9 +89,20 @@ def known_bans(fighter: Fighter) -> list[Ban]:
 
 def seems_allowed(fight: Fight, fighter: Fighter, action: Action) -> bool:
     """Whether the `if` of the action's entry holds, leaving out what the fighter's player can't see."""
-    for bearer in fight.fighters.values():
-        known = [*known_statuses(fighter, bearer)]
-        if any(each.shown and each not in known for each in bearer.statuses):
-            fight = known_to(fight, fighter.owner or fighter.name)
-            break
-    return not why_unmet(fight, fight.fighters[fighter.name], action)
+    player, seeming = fighter.owner or fighter.name, copy(fight)
+    seeming.fighters = {
+        name: each if player in (name, each.owner) else _as_seen_by(fighter, each)
+        for name, each in fight.fighters.items()
+    }
+    return not why_unmet(seeming, fighter, action)
+
+
+def _as_seen_by(viewer: Fighter, other: Fighter) -> Fighter:
+    """Another's fighter, without their sheet's entries. The public counts that rules keep of them stay."""
+    known = [*known_statuses(viewer, other)]
+    statuses = [
+        each
+        for each in other.statuses
+        if each in known or not (each.shown or each.seen_by is not None or isinstance(each, Boost | Stack))
+    ]
+    return replace(other, statuses=statuses, sheet=other.sheet.but(techniques=(), abilities=(), items=()))

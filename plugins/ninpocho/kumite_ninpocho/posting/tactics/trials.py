@@ -20,11 +20,12 @@ from kumite_ninpocho.engine.action_points import ROUND_AP, coming_ap
 from kumite_ninpocho.engine.jutsu import UseTechnique, action_for
 from kumite_ninpocho.engine.records import Fight, Fighter
 from kumite_ninpocho.engine.round_state import round_state
-from kumite_ninpocho.posting.tactics.marks import Mark, marks_on
+from kumite_ninpocho.posting.tactics.marks import Mark, depth_of, marks_on
 from kumite_ninpocho.posting.tactics.plain_attacks import chakra_of, how_many, plain_attacks
 from kumite_ninpocho.posting.tactics.referee import EVEN_LUCK, FEINT, HELD_AT, PracticeDice, Referee, Worth
 
 ROUNDS_TRIED = 3
+MOST_STACKS = 5
 
 
 class Alone(NamedTuple):
@@ -41,6 +42,14 @@ class Alone(NamedTuple):
     orders: tuple[str, ...]  # For those whom it brings in.
 
 
+class Stacking(NamedTuple):
+    """How an option adds up, when it is used again while in force."""
+
+    most: int  # Uses.
+    depth: int  # The statuses that each use leaves.
+    later: Sequence[Worth]  # What each use after the first adds, in each round.
+
+
 class Findings(NamedTuple):
     at_once: Worth
     later: Sequence[Worth]  # What it leaves, in each round from that of its use.
@@ -49,6 +58,7 @@ class Findings(NamedTuple):
     own_marks: frozenset[Mark]
     enemy_marks: frozenset[Mark]
     orders: tuple[str, ...]
+    stacking: Stacking | None
 
 
 class Trials:
@@ -111,7 +121,7 @@ class Trials:
                 if key not in self._later:
                     self._later[key] = self._left_by(action, ap, outcome, luck)
                 later = [sum_.plus(each, chance) for sum_, each in zip(later, self._later[key], strict=True)]
-        lands = 1.0
+        lands, stacking = 1.0, self._stacking(action, ap, hit, later)
         if hit.rolls:
             miss = self.alone(action, hits=False) if hit.left or hit.worth.healed else None
             lands = 1 - prod(1 - full for full, _ in (miss or hit).rolls)
@@ -119,21 +129,45 @@ class Trials:
             missed = miss.worth if miss else at_once._replace(dealt=0)
             dealt = missed.dealt + (at_once.dealt - missed.dealt) * share
             at_once = missed.plus(at_once.plus(missed, -1), lands)._replace(dealt=dealt)
-            later = [Worth().plus(each, (lands + max(lands, min(1, share))) / 2) for each in later]
+            holds = (lands + max(lands, min(1, share))) / 2
+            later = [Worth().plus(each, holds) for each in later]
+            if stacking:
+                stacking = stacking._replace(later=[Worth().plus(each, holds) for each in stacking.later])
         own = frozenset[Mark]().union(*(each.own_marks for each in outcomes))
         theirs = frozenset[Mark]().union(*(each.enemy_marks for each in outcomes))
-        return Findings(at_once, later, lands, bool(hit.left), own, theirs, hit.orders)
+        return Findings(at_once, later, lands, bool(hit.left), own, theirs, hit.orders, stacking)
 
-    def _left_by(self, action: Action, ap: float, alone: Alone, luck: float) -> list[Worth]:
+    def _stacking(self, action: Action, ap: float, hit: Alone, first: Sequence[Worth]) -> Stacking | None:
+        if not (isinstance(action, UseTechnique) and ap and any(map(any, first))) or hit.orders:
+            return None
+        if hit.rolls and not action.technique.stacks:
+            return None
+        depth = self._depth(action, hit, 1)
+        most = depth and self._depth(action, hit, min(MOST_STACKS, int(ROUND_AP // ap))) // depth
+        if most < 2:
+            return None
+        together = self._left_by(action, ap, hit, EVEN_LUCK, most)
+        added = (each.plus(one, -1) for each, one in zip(together, first, strict=True))
+        return Stacking(most, depth, [Worth().plus(each, 1 / (most - 1)) for each in added])
+
+    def _depth(self, action: Action, hit: Alone, times: int) -> int:
+        action = _fresh(action)
+        fight, learner, stand_in, _ = self.begin(action)
+        fight.step({learner.name: [action] * times})
+        bearer, marks = (stand_in, hit.enemy_marks) if hit.rolls else (learner, hit.own_marks)
+        return depth_of(learner, bearer, marks, fading=True)
+
+    def _left_by(self, action: Action, ap: float, alone: Alone, luck: float, times: int = 1) -> list[Worth]:
         """The AP that the option takes from the usual attack is given back, as it is priced elsewhere."""
         action = _fresh(action)
         fight, learner, _, referee = self.begin(action, True, luck)
-        opening = [action, *(actions_of(fight, learner, "\n".join(alone.orders), checked=False) or ())]
+        orders = actions_of(fight, learner, "\n".join(alone.orders), checked=False) or ()
+        opening = [*[action] * times, *orders]
         gains = []
         for usual, usually_idle in self._usual:
             score, idle = self._round(fight, referee, opening)
             if opening:
-                score, idle = score.plus(alone.worth, -1), idle + ap * referee.performed
+                score, idle = score.plus(alone.worth, -times), idle + ap * times * referee.performed
             gains.append(score.plus(usual, -1).plus(self.rate, idle - usually_idle))
             opening, referee.performed = [], True
             if fight.over or not any(each.id > referee.id for each in fight.all_statuses(Status)):
