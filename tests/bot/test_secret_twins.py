@@ -16,7 +16,7 @@ from kumite_app.store import Store, StoredFight, service
 from tests.bot.seated import Seated, press
 from tests.bot.stand_in.users import ATTACHMENT, BOOLEAN, INTEGER, STRING, USER, File
 from tests.campaign import test_secret_twins as stories
-from tests.campaign.table import RULESETS, write
+from tests.campaign.table import write
 
 SUBCOMMAND = 1
 TYPED = {"dice": "2d6", "action": "attack", "target": "Aiko", "entry": "Canary", "round": 1}
@@ -51,8 +51,18 @@ def try_everything(table, user, commands):
                 yield user.autocomplete(name, option["name"])
                 if option["name"] != "fighter" and any(each["name"] == "fighter" for each in options):
                     yield user.autocomplete(name, option["name"], fighter="Aiko")
-    for label in list(table.standings.buttons):
-        yield told(user.press(table.standings, label))
+
+
+def every_command(table):
+    for user in (table.ren, table.watcher):
+        yield from try_everything(table, user, list(declared(table)))
+        yield from (told(user.press(table.standings, label)) for label in list(table.standings.buttons))
+
+
+def fight_commands(table):
+    """Only those that show Ren something of a fight, which is quicker."""
+    commands = [each for each in declared(table) if each[0] in ("post", "sheet", "incoming", "view")]
+    return try_everything(table, table.ren, commands)
 
 
 def follow(table, user, answer):
@@ -89,11 +99,10 @@ class Twins:
             table.store.channels.place(table.store.fight().id, table.channel.id, table.moderator.id)
             table.run()
 
-        first, second = (self.heard(played_before, secret) for secret in (one, other))
+        first, second = (self.heard(played_before, secret, fight_commands) for secret in (one, other))
         assert first == second
 
-    def heard(self, story, secret, thorough=False):
-        """If `thorough`, the watcher tries everything too, and both try the moderator's commands."""
+    def heard(self, story, secret, tries=lambda table: []):
         self._folder = next(self._folders)
         self._folder.mkdir(parents=True)
         self._enter(self._folder)
@@ -101,9 +110,7 @@ class Twins:
         table = Seated(self._stand_in, self._run_bot)
         story(table, secret)
         table.settle()
-        commands = [each for each in declared(table) if thorough or " " not in each[0]]
-        got = [*try_everything(table, table.ren, commands)]
-        got += try_everything(table, table.watcher, commands) if thorough else []
+        got = list(tries(table))
         table.settle()
         table.bot.stop()
         names = {str(user.id): user.name for user in (*table.users.values(), table.watcher)}
@@ -139,23 +146,27 @@ def test_twins_that_differ_in_public_are_told_apart(twins):
     assert twins.heard(story, "3") != twins.heard(story, "4")
 
 
-@pytest.mark.parametrize("ruleset", RULESETS)
-def test_all_that_aiko_and_the_moderator_do_in_private(twins, ruleset):
+def test_all_that_aiko_and_the_moderator_do_in_private(twins):
     def story(table, text):
-        table.begin(ruleset)
-        aiko = table.aiko
+        table.begin()
+        aiko, moderator = table.aiko, table.moderator
         table.post(aiko, f"{text} and nonsense")
         assert "is in" in press(aiko, aiko.submit(aiko.run("check"), text), "Send it").text
         table.settle()
+        aiko.run("roll", dice=f"d6 [{text.split()[0]}]", private=True)
         for command in ("sheet", "incoming", "view"):
             aiko.run(command)
-            table.moderator.run(command, fighter="Aiko")
-        aiko.run("roll", dice=f"d6 [{len(text)}]", private=True)
+            moderator.run(command, fighter="Aiko")
         if "Ember" in text:
-            table.hear("call", "note", "a canary", "--secret")
+            assert "Ember" in moderator.run("fight status").text
+            assert "Ember" in moderator.run("fight preview", passing="Ren").text
+            for call in ("modifier Aiko accuracy +2", "note a canary"):
+                moderator.run("fight call", call=call, secret=True)
+                table.settle()
+            assert "canary" in moderator.run("fight undo").text
 
-    thorough = ruleset == "ninpocho"
-    assert twins.heard(story, "attack Ren", thorough) == twins.heard(story, "Ember at Ren", thorough)
+    first, second = (twins.heard(story, text, every_command) for text in ("attack Ren", "Ember at Ren"))
+    assert first == second
 
 
 def test_a_fault_logs_nothing_of_the_post_that_met_it(twins, monkeypatch):
