@@ -15,7 +15,7 @@ from kumite_app.bot.going_on import go_on, warnings
 from kumite_app.bot.replies import MOST_BUTTONS, Box, Button, Field, Line, Reply, Route, bold
 from kumite_app.bot.request import Request
 from kumite_app.bot.seats import Seats, fight_here, fight_key, key_of
-from kumite_app.formats.reminders import lapse_warnings, with_reminders_itemised
+from kumite_app.formats.reminders import lapse_warnings
 from kumite_app.store import NeedsReview, Preview, Progress, Stale, StoredFight, moderator_words
 
 commands = Commands()
@@ -106,7 +106,7 @@ def _shown(progress: Progress, preview: Preview, *opening: Line) -> Reply:
     return Reply(
         *opening,
         bold(f"Preview, not published. {preview.summary}"),
-        with_reminders_itemised(preview.report),
+        preview.report,
         *warnings(preview.problems),
         *_ways_to_adjust(preview),
         *more,
