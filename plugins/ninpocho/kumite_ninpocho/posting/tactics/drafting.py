@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from decimal import Decimal
 from enum import IntEnum, auto
 from itertools import pairwise
@@ -35,20 +36,19 @@ class Place(IntEnum):
     IF_AP_IS_LEFT = auto()
 
 
+@dataclass(eq=False, repr=False)
 class Draft:
     """One fighter's share of a post. If `careful`, each line is checked as it is chosen."""
 
-    def __init__(
-        self,
-        fight: Fight,
-        poster: Fighter,
-        fighter: Fighter,
-        playbook: Playbook,
-        targets: Sequence[Fighter],
-        careful: bool,
-    ) -> None:
-        self.fight, self.poster, self.fighter, self.playbook = fight, poster, fighter, playbook
-        self.targets, self.careful = targets, careful
+    fight: Fight
+    poster: Fighter
+    fighter: Fighter
+    playbook: Playbook
+    targets: Sequence[Fighter]
+    careful: bool
+
+    def __post_init__(self) -> None:
+        fight, poster, fighter = self.fight, self.poster, self.fighter
         self.opening = "" if fighter is poster else f"{fighter.name}: "
         self.friends = [each for each in fight.allies(fighter) if not each.owner or each is fighter]
         self.wounds: dict[str, float] = {}  # What is left to heal on each of them.

@@ -8,14 +8,14 @@ from math import ceil
 from kumite import Status, known_statuses
 from kumite_ninpocho.engine.action_points import ROUND_AP
 from kumite_ninpocho.engine.options import Condition
-from kumite_ninpocho.engine.records import Fight, Fighter, hidden_from
+from kumite_ninpocho.engine.records import hidden_from
 from kumite_ninpocho.engine.weapons import Dropped, in_hand
 from kumite_ninpocho.health.healing import FALLEN_SHARE
 from kumite_ninpocho.posting.tactics import sizing_up
 from kumite_ninpocho.posting.tactics.drafting import Draft, Place
 from kumite_ninpocho.posting.tactics.marks import AIRBORNE, BOUND, IMMOBILE, depth_of, marks_on
 from kumite_ninpocho.posting.tactics.plain_attacks import MOST_ACTIONS
-from kumite_ninpocho.posting.tactics.plays import LEAST_AP, Choice, Outlook, Play, Playbook
+from kumite_ninpocho.posting.tactics.plays import LEAST_AP, Choice, Outlook, Play
 from kumite_ninpocho.posting.tactics.remedies import burden
 
 # Two who rest and heal might never finish. So past the first of these, a fighter rests only to keep up with
@@ -35,16 +35,9 @@ SURE_TO_LAST = 0.6  # CP is kept for all the rounds that seem to be left, but a 
 class Plan(Draft):
     """A draft that chooses its own lines."""
 
-    def __init__(
-        self,
-        fight: Fight,
-        poster: Fighter,
-        fighter: Fighter,
-        playbook: Playbook,
-        targets: Sequence[Fighter],
-        careful: bool,
-    ) -> None:
-        super().__init__(fight, poster, fighter, playbook, targets, careful)
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        fight, fighter, playbook, targets = self.fight, self.fighter, self.playbook, self.targets
         self.recovers = (
             fight.round <= LAST_ROUND_TO_RECOVER or sizing_up.last_rest(targets) > LAST_ROUND_TO_RECOVER
         )
