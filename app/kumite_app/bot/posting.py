@@ -189,5 +189,10 @@ def _echoed(request: Request, echo: Echo) -> list[Line]:
 
 def _handed_back(request: Request, refusal: Refusal, text: str, fight: str, fighter: str, then: str) -> Reply:
     edit = Button("Edit", "edit-draft", fight, fighter, then, keep_draft(request, text), primary=True)
-    lines = [bold("This post was not sent."), *refusal_lines(refusal, request), "You wrote:", verbatim(text)]
-    return Reply(*lines, buttons=[edit])
+    return Reply(
+        bold("This post was not sent."),
+        *refusal_lines(refusal, request),
+        "You wrote:",
+        verbatim(text),
+        buttons=[edit],
+    )
