@@ -22,9 +22,8 @@ from tests.campaign.table import (
     status,
     write,
 )
-from tests.campaign.test_walk_through import run
 from tests.command_line import kumite
-from tests.docs import blocks
+from tests.docs import blocks, run
 
 HOUR = 3600
 

@@ -1,32 +1,15 @@
 """Plays the shell blocks of docs/campaigns.md and docs/moderating.md in this process."""
 
-import os
 import re
-import shlex
 import shutil
 from pathlib import Path
 
 from kumite_app.cli.fight import command
 from kumite_app.store import Store
 from tests.campaign.table import RULESETS, write
-from tests.command_line import kumite
-from tests.docs import ROOT, blocks
+from tests.docs import ROOT, blocks, run
 
 _COMMAND = re.compile(r"cat > (\S+) <<'EOF'\n(.*?)EOF\n|([^\n]+)", re.DOTALL)
-
-
-def run(line):
-    match shlex.split(line, comments=True):
-        case ["cd", folder]:
-            os.chdir(folder)
-        case ["echo", text, "|", "kumite", *words]:
-            kumite(*words, input=text)
-        case ["kumite", *words, ">", file]:
-            write(file, kumite(*words).stdout)
-        case ["kumite", *words]:
-            kumite(*words)
-        case words:
-            assert not words
 
 
 def follow(page):
