@@ -145,6 +145,15 @@ def test_another_server_gets_nothing(stand_in, server, ann, store):
     assert kept(store) == ["Ren"]
 
 
+def test_a_direct_message_gets_nothing(server, ann, store):
+    direct, opened = server.direct_messages(), ann.press(ann.run("keep", name="Aiko").messages[0], "Edit")
+    opened.channel = direct
+    for answer in ann.run("keep", name="Ren", where=direct), ann.submit(opened, "Hello"):
+        assert answer.text == "This bot plays only in its campaign's own server."
+    assert ann.autocomplete("keep", "name", where=direct) == []
+    assert kept(store) == ["Aiko"]
+
+
 def test_a_busy_store_holds_up_no_first_reply(ann, store, busy):
     with busy():
         replies = [ann.run("keep", name=str(number), wait=False).acknowledged() for number in range(12)]

@@ -7,10 +7,12 @@ from urllib.parse import parse_qs, urlsplit
 
 import discord
 import pytest
+from discord.gateway import DiscordWebSocket
 
 from kumite_app.bot.client import Bot
 from kumite_app.files.campaign import Campaign
 from tests.bot.campaigns import campaign_in
+from tests.bot.stand_in.servers import Server
 from tests.command_line import kumite, refusal
 
 
@@ -60,12 +62,19 @@ def test_so_does_a_connection_that_fails(stand_in, store):
     assert "can't be reached" in refusal("discord")
 
 
-def test_the_commands_appear_once_the_bot_is_invited(stand_in, store, run_bot, caplog):
+def test_so_does_a_gateway_that_fails_at_the_first_try(stand_in, store, monkeypatch):
+    monkeypatch.setattr(DiscordWebSocket, "DEFAULT_GATEWAY", DiscordWebSocket.DEFAULT_GATEWAY / "blocked")
+    assert "can't be reached" in refusal("discord")
+
+
+@pytest.mark.parametrize("unavailable", [None, False], ids=["while connected", "while cut off"])
+def test_the_commands_appear_once_the_bot_is_invited(stand_in, store, run_bot, caplog, unavailable):
     set_discord(store, "{server: 123}")
     run_bot(lambda: Bot(store))
     assert "isn't in server 123 yet" in caplog.text
     assert "lists no moderator" in caplog.text
-    stand_in.gateway.dispatch("GUILD_CREATE", stand_in.server(id=123).payload() | {"unavailable": None})
+    server = stand_in.servers[123] = Server(stand_in, "Dojo", 123, 0)
+    stand_in.gateway.dispatch("GUILD_CREATE", server.payload() | {"unavailable": unavailable})
     stand_in.wait_until(lambda: 123 in stand_in.commands)
 
 

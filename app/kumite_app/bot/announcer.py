@@ -28,6 +28,7 @@ class Announcer:
     def __init__(self, bot: Bot) -> None:
         self._bot = bot
         self._posters: dict[int, _Poster] = {}
+        self.channels: set[int] = set()  # Those that have a fight to tell.
 
     async def run(self) -> None:
         async with asyncio.TaskGroup() as tasks:
@@ -62,7 +63,9 @@ class Announcer:
 
     async def _posters_needed(self) -> list[_Poster]:
         feeds = await self._bot.work(self._bot.store.channels.feeds)
-        channels = {feed.channel for feed in feeds.values() if feed.channel and not feed.finished}
+        self.channels = channels = {
+            feed.channel for feed in feeds.values() if feed.channel and not feed.finished
+        }
         self._posters |= {channel: _Poster(self._bot, channel) for channel in channels - self._posters.keys()}
         return [self._posters[channel] for channel in channels]
 

@@ -14,6 +14,7 @@ import discord
 from discord.app_commands import Choice
 
 from kumite import Refusal, fold
+from kumite_app.bot import permissions
 from kumite_app.bot.commands import Completer, Handler
 from kumite_app.bot.delivery import Delivery
 from kumite_app.bot.logs import log
@@ -32,7 +33,8 @@ _FAULT = "Kumite hit a fault of its own, and the bot's log says where. See how t
 
 
 class Answerer:
-    def __init__(self, store: Store, workers: Executor) -> None:
+    def __init__(self, store: Store, workers: Executor, has_fight: Callable[[int], bool]) -> None:
+        self._has_fight = has_fight
         self._store = store
         self._workers = workers
         self._late_boxes: dict[int, tuple[str, Box]] = {}  # By user, each with its button's key.
@@ -48,9 +50,11 @@ class Answerer:
         if handler.reads_only and not await _in_time(running) and not await delivery.defer():
             running.cancel()
             return
-        undelivered = await self._deliver(delivery, await running)
+        undelivered = await self._deliver(delivery, answer := await running)
         if undelivered and not handler.reads_only:  # Its user must hear what was changed.
             self._undelivered.setdefault(request.user_id, []).extend(undelivered)
+        if isinstance(answer, Reply) and not undelivered and self._has_fight(request.channel_id):
+            await _warn_of_obstacle(interaction, delivery)
 
     async def complete(
         self, interaction: discord.Interaction, handler: Handler, completer: Completer, typed: str
@@ -88,6 +92,12 @@ class Answerer:
 
     def _start(self, work: Callable[[], Any]) -> asyncio.Future[Any]:
         return asyncio.get_running_loop().run_in_executor(self._workers, work)
+
+
+async def _warn_of_obstacle(interaction: discord.Interaction, delivery: Delivery) -> None:
+    """Replies need no permission, so they are the one way to say why the channel has fallen silent."""
+    if obstacle := await permissions.obstacle(interaction):
+        await delivery.say(Reply(f"Warning: this channel may be behind. {' '.join(obstacle)}").messages)
 
 
 async def _in_time(running: asyncio.Future[Any]) -> bool:

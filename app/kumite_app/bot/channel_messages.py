@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import replace
 
 from kumite import show_number
-from kumite.hosting.reports import Report, SeenEvent, SeenFighter
+from kumite.hosting.reports import MODERATOR, Report, SeenEvent, SeenFighter
 from kumite_app.bot.replies import Line, Reply, bold, joined, mention
 from kumite_app.formats import wording
 from kumite_app.formats.cutting import Group, length, whole
@@ -15,6 +15,7 @@ from kumite_app.store.news import News
 from kumite_app.store.progress_words import describe_pace, doing, standing
 
 RESTORED = "The moderator has put back a backup. Whatever came after it was made is taken back."
+_HOW_TO_PLAY = "When you are mentioned, press Post and write your actions. Ordinary messages are not played."
 
 
 class _StepMarkup(Discord):
@@ -38,6 +39,7 @@ def opening(progress: Progress) -> list[str]:
     return Reply(
         joined("The fight ", bold(progress.name), f" ({progress.ruleset}) is played here."),
         *filter(None, [describe_pace(progress.pace)]),
+        _HOW_TO_PLAY,
         _figure("Seed hash", progress.seed_hash),
     ).messages
 
@@ -59,6 +61,7 @@ def prompt(progress: Progress, fighters: Collection[str], users: Collection[int]
     """Says whom the fight waits for, and why the last post of any of `fighters` was not played."""
     return Reply(
         joined(_headline(progress), *(joined(" ", mention(user)) for user in users)),
+        *["Go on with /fight resolve."] * (MODERATOR in fighters),
         *_deadline(progress),
         *(each.cause for each in progress.notices if each.dropped and each.post.fighter in fighters),
     ).messages

@@ -41,11 +41,12 @@ class Bot(discord.Client):
         self.changed = asyncio.Event()  # Set whenever a handler may have changed the store.
         # asyncio's own pool looks up host names, which must not queue behind a busy store.
         self._workers = ThreadPoolExecutor(_WORKERS)
-        self._answerer = Answerer(store, self._workers)
+        self.announcer = Announcer(self)
+        self._answerer = Answerer(store, self._workers, lambda channel: channel in self.announcer.channels)
         self._actions = {action.name: action for each in commands for action in each.actions}
         self._server = discord.Object(self.server_id)
         self._tree = _Tree(self)
-        self.announcer = Announcer(self)
+        self._registered = False
         self._announcing: asyncio.Task[None] | None = None
         for each in commands:
             for command in each.slash_commands:
@@ -74,6 +75,11 @@ class Bot(discord.Client):
     async def on_guild_join(self, guild: discord.Guild) -> None:
         if guild.id == self.server_id:
             await self._register_commands()
+
+    async def on_guild_available(self, guild: discord.Guild) -> None:
+        """This is all that the bot hears of an invitation that came while it was cut off."""
+        if not self._registered:
+            await self.on_guild_join(guild)
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         """Route a button or a text box by its ID alone, so that it works after a restart."""
@@ -111,9 +117,10 @@ class Bot(discord.Client):
     async def _register_commands(self) -> None:
         try:
             await self._tree.sync(guild=self._server)
-        except discord.Forbidden:
+        except (discord.Forbidden, discord.NotFound):
             log.warning("The bot isn't in server %s yet. Open the invite link to add it.", self.server_id)
         else:
+            self._registered = True
             log.info("The commands are ready in server %s. Press Ctrl-C to stop.", self.server_id)
 
     def _add(self, command: SlashCommand) -> None:

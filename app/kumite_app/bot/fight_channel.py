@@ -82,6 +82,7 @@ class FightChannel:
         message = await self._channel.send(
             outgoing.text,
             view=view_of(buttons),
+            suppress_embeds=True,
             nonce=sha256(identity.encode()).hexdigest()[:_NONCE_CHARACTERS],
             allowed_mentions=discord.AllowedMentions(everyone=False, roles=False, users=users),
         )

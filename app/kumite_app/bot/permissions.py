@@ -2,7 +2,8 @@
 
 import discord
 
-from kumite import Refusal, listed
+from kumite import listed
+from kumite_app.bot.delivery import DISCORD_ERRORS
 
 # As Discord's settings name them.
 _NAMES = {
@@ -24,12 +25,23 @@ def missing(granted: discord.Permissions, in_thread: bool) -> list[str]:
     ]
 
 
-def require(granted: discord.Permissions, in_thread: bool) -> None:
-    if lacked := missing(granted, in_thread):
-        raise Refusal(
+async def obstacle(interaction: discord.Interaction) -> tuple[str, str] | None:
+    """Why the bot can't keep a fight where this comes from, and the mend."""
+    channel = interaction.channel
+    if lacked := missing(interaction.app_permissions, isinstance(channel, discord.Thread)):
+        return (
             f"The bot isn't allowed to {listed(lacked, 'or')} here.",
             "Ask whoever manages the server to allow that in the channel's permissions.",
         )
+    # Commands work in a private thread that the bot isn't in, and its permissions don't show that.
+    if isinstance(channel, discord.Thread) and channel.is_private():
+        try:
+            await interaction.client.fetch_channel(channel.id)
+        except discord.Forbidden:
+            return "The bot isn't in this private thread.", "Mention it in a message here, which adds it."
+        except DISCORD_ERRORS:  # That says nothing of the thread.
+            pass
+    return None
 
 
 def invite_link(application_id: int, server_id: int) -> str:

@@ -115,7 +115,8 @@ def _shown(progress: Progress, preview: Preview, *opening: Line) -> Reply:
 
 
 def _ways_to_adjust(preview: Preview) -> Iterator[str]:
-    yield from moderator_words.action_lines(preview)
+    if preview.actions:  # As one part, the list isn't cut between two messages if it fits in one.
+        yield "\n".join(moderator_words.action_lines(preview))
     for first in preview.actions[:1]:
         yield f"To change one, use /fight call with, say: adjust {first.fighter} {first.number} +15% damage"
 

@@ -1,9 +1,9 @@
 """Who is asking the bot for something, and where."""
 
 import asyncio
-from collections.abc import Mapping
+from collections.abc import Coroutine, Mapping
 from functools import cached_property
-from typing import Any
+from typing import Any, TypeVar
 
 import discord
 
@@ -12,6 +12,8 @@ from kumite_app.bot import permissions
 from kumite_app.bot.delivery import DISCORD_ERRORS
 from kumite_app.files.campaign import Campaign
 from kumite_app.store import Store
+
+Result = TypeVar("Result")
 
 
 class Request:
@@ -57,13 +59,16 @@ class Request:
 
     def require_permissions(self) -> None:
         """Refuse unless the bot may keep a fight in this channel."""
-        interaction = self._interaction
-        permissions.require(interaction.app_permissions, isinstance(interaction.channel, discord.Thread))
+        if obstacle := self._wait_for(permissions.obstacle(self._interaction)):
+            raise Refusal(*obstacle)
 
     def download(self, attachment: discord.Attachment, most_bytes: int = limits.FILE_BYTES) -> bytes:
         if attachment.size > most_bytes:
             raise Refusal(f"{attachment.filename} is over the limit of {most_bytes:,} bytes.")
         try:
-            return asyncio.run_coroutine_threadsafe(attachment.read(), self._loop).result()
+            return self._wait_for(attachment.read())
         except DISCORD_ERRORS:
             raise Refusal(f"Discord didn't hand over {attachment.filename}.", "Attach it again.") from None
+
+    def _wait_for(self, asking: Coroutine[Any, Any, Result]) -> Result:
+        return asyncio.run_coroutine_threadsafe(asking, self._loop).result()

@@ -21,6 +21,7 @@ from kumite_app.store.errors import naming_write_faults
 TOKEN_VARIABLE = "DISCORD_TOKEN"
 LOCK_FILE = ".kumite-bot"
 _BAD_TOKEN = 4004  # The code with which the gateway closes.
+_UNREACHABLE = "Discord can't be reached.", "Check this computer's connection."
 _GET_A_TOKEN = (
     f"Reset the token on the Bot page of Discord's Developer Portal, and put it in {TOKEN_VARIABLE}."
 )
@@ -61,7 +62,12 @@ async def _serve(bot: Bot, token: str) -> None:
     except discord.HTTPException as error:
         raise Refusal(f"Discord answered with error {error.status}.", "Try again later.") from None
     except DISCORD_ERRORS:
-        raise Refusal("Discord can't be reached.", "Check this computer's connection.") from None
+        raise Refusal(*_UNREACHABLE) from None
+    except AttributeError as error:
+        # If the gateway fails at the first try, discord.py looks for a session to resume, and has none.
+        if isinstance(error.__context__, (discord.DiscordException, *DISCORD_ERRORS)):
+            raise Refusal(*_UNREACHABLE) from None
+        raise
 
 
 @contextmanager

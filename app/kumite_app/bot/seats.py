@@ -6,12 +6,11 @@ from hashlib import sha256
 
 from kumite import Refusal, fold, listed
 from kumite.hosting.fights import choose_name
-from kumite_app.bot.replies import Button, Reply
+from kumite_app.bot.replies import MOST_BUTTONS, Button, Reply
 from kumite_app.bot.request import Request
 from kumite_app.store import Progress, StoredFight
 
 _KEY_DIGITS = 16
-_MOST_BUTTONS = 25
 
 
 def key_of(text: str) -> str:
@@ -26,7 +25,10 @@ def fight_key(progress: Progress) -> str:
 
 def fight_here(request: Request) -> StoredFight:
     if (name := request.store.channels.fight_in(request.channel_id)) is None:
-        raise Refusal("There is no fight here.", "Use the command in the fight's channel or thread.")
+        mend = "Use the command in the fight's channel or thread."
+        if request.is_moderator:
+            mend += " Or start one with /fight start, or bring one in with /fight here."
+        raise Refusal("There is no fight here.", mend)
     return request.store.fight(name)
 
 
@@ -78,9 +80,9 @@ class Seats:
         awaited = self.progress.missing
         buttons = [
             Button(name, action, *self.keys(name), *arguments, primary=name in awaited)
-            for name in sorted(names, key=lambda name: name not in awaited)[:_MOST_BUTTONS]
+            for name in sorted(names, key=lambda name: name not in awaited)[:MOST_BUTTONS]
         ]
-        more = " For one without a button, name them in the command." * (len(names) > _MOST_BUTTONS)
+        more = " For one without a button, name them in the command." * (len(names) > MOST_BUTTONS)
         return Reply(f"Which fighter?{more}", buttons=buttons)
 
 

@@ -61,6 +61,10 @@ class Markdown(Markup):
 class Discord(Markdown):
     most_characters = 2_000
 
+    def escape(self, text: str) -> str:
+        """Discord makes a link and a card of an invitation, even one with no scheme."""
+        return re.sub(r"(?i)(discord(?:app)?)(\.\w+/)", "\\1\u200b\\2", super().escape(text))
+
     def spoiler(self, lines: Sequence[Text]) -> Group:
         return Group(lines, " · ", "||", "||")
 

@@ -115,8 +115,15 @@ class Interaction:
             resource["message"] = self.original.payload()
         return {"interaction": about, "resource": resource}
 
-    def _payload(self):
+    def _origin(self):
         server = self.channel.server
+        if self.channel.direct:
+            channel = {"id": str(self.channel.id), "type": 1, "recipients": [self.user.payload()]}
+            return {"context": 1, "channel": channel, "user": self.user.payload()}
+        member, channel = server.member_payload(self.user), self.channel.payload()
+        return {"context": 0, "guild_id": str(server.id), "channel": channel, "member": member}
+
+    def _payload(self):
         return {
             "id": str(self.id),
             "application_id": str(self.stand_in.bot_user.id),
@@ -124,11 +131,8 @@ class Interaction:
             "data": self.data,
             "token": self.token,
             "version": 1,
-            "context": 0,
-            "guild_id": str(server.id),
             "channel_id": str(self.channel.id),
-            "channel": self.channel.payload(),
-            "member": server.member_payload(self.user),
+            **self._origin(),
             "app_permissions": str(self.channel.permissions.value),
             "attachment_size_limit": 10 * 2**20,
         } | ({"message": self.source.payload()} if self.source else {})

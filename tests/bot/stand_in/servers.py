@@ -8,7 +8,7 @@ from tests.bot.stand_in.limits import Refusal
 from tests.bot.stand_in.users import User
 
 LONG_AGO = "2020-01-01T00:00:00+00:00"
-TEXT_CHANNEL, PUBLIC_THREAD = 0, 11
+TEXT_CHANNEL, PUBLIC_THREAD, PRIVATE_THREAD = 0, 11, 12
 
 
 @dataclass
@@ -49,6 +49,12 @@ class Server:
         self.dispatch("CHANNEL_CREATE", channel.payload())
         return channel
 
+    def direct_messages(self):
+        """A chat with the bot, outside any server, that is offered this server's commands by mistake."""
+        channel = Channel(self, "direct")
+        channel.direct = True
+        return channel
+
     def dispatch(self, event, data):
         self.stand_in.gateway.dispatch(event, data, intent="guilds")
 
@@ -58,6 +64,7 @@ class Server:
 
     def payload(self):
         live = [each for each in self.stand_in.channels.values() if each.server is self and not each.deleted]
+        live = [each for each in live if not each.direct and (each.has_bot or not each.private)]
         return {
             "id": str(self.id),
             "name": self.name,
@@ -80,7 +87,7 @@ class Channel:
         self.id = self.stand_in.new_id()
         self.history = []
         self.denied = 0
-        self.deleted = self.archived = False
+        self.deleted = self.archived = self.private = self.has_bot = self.direct = False
         self.stand_in.channels[self.id] = self
 
     @property
@@ -102,9 +109,12 @@ class Channel:
             lambda: f"{text!r} in {self.messages}",
         )
 
-    def thread(self, name):
+    def thread(self, name, *, private=False):
+        """A private one is closed to the bot until `has_bot` is set."""
         thread = Channel(self.server, name, self)
-        self.server.dispatch("THREAD_CREATE", thread.payload())
+        thread.private = private
+        if not private:
+            self.server.dispatch("THREAD_CREATE", thread.payload())
         return thread
 
     def archive(self, archived=True):
@@ -128,7 +138,7 @@ class Channel:
     def require(self, *permissions):
         if self.deleted or (self.parent and self.parent.deleted):
             raise Refusal(404, 10003, "Unknown Channel")
-        if not self.permissions.view_channel:
+        if not self.permissions.view_channel or (self.private and not self.has_bot):
             raise Refusal(403, 50001, "Missing Access")
         if not all(getattr(self.permissions, name) for name in permissions):
             raise Refusal(403, 50013, "Missing Permissions")
@@ -140,7 +150,7 @@ class Channel:
             return common | {"type": TEXT_CHANNEL, "position": 0, "permission_overwrites": [denial]}
         state = {"archived": self.archived, "auto_archive_duration": 1440, "archive_timestamp": LONG_AGO}
         return common | {
-            "type": PUBLIC_THREAD,
+            "type": PRIVATE_THREAD if self.private else PUBLIC_THREAD,
             "parent_id": str(self.parent.id),
             "owner_id": "1",
             "message_count": len(self.messages),
