@@ -302,6 +302,14 @@ def test_a_defensive_special_is_a_barrier_and_no_attack():
     assert (hurt(table), hurt(table, "Aiko"), table.lost("Aiko", "cp")) == (0, 0, 2180)
 
 
+@pytest.mark.parametrize("sort", ["Poison (Injury)", "Poison (Inhaled)", "Trap", "Consumable"])
+@pytest.mark.parametrize("cost", ["3 AP, 2150 CP, 1075 CP/rnd to maintain", "2 drops, or 4 in the rain"])
+def test_an_item_is_asked_for_no_figure_that_it_cannot_have(sort, cost):
+    fields = drafted(f"Nettle\nType: {sort}\nCost: {cost}\nEffect: It stings.", "item")
+    assert "master" not in fields
+    loaded("item", fields)
+
+
 REAL_LINES = [
     line
     for path in sorted(CATALOGUE.glob("[aj]*/*.txt"))

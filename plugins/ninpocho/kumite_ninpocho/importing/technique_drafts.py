@@ -63,8 +63,10 @@ def draft_figures(layout: Layout, classed: Fields) -> Fields:
     fields |= filled(defines=master.fields.get("defines"))  # They are the whole entry's.
     unchanged = {"accuracy": 0} | fields
     changed = {key: value for key, value in master.fields.items() if value != unchanged.get(key)}
-    fields |= _first_gaps(first.reads, first.fields, master.fields)
-    changed |= _master_gaps(master.reads, fields)
+    if classed.get("poison") != "injury":  # It has no figures of its own to ask for.
+        fields |= _first_gaps(first.reads, first.fields, master.fields)
+    if classed["kind"] != "item":  # Nobody masters an item.
+        changed |= _master_gaps(master.reads, fields)
     specials = _specials(layout, first, master)
     reminders, masters = reminders_by_rank(first, master)
     reminders = list(dict.fromkeys([*reminders, *_needs(layout, classed)]))
