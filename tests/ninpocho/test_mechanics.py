@@ -106,6 +106,14 @@ ROWS = {
     ),
     "ninpocho.autos": row(aiko("Ember"), ren=gifted(mod("auto_dodge", "10%")), dice=LUCKY, on=0, off=400),
     "ninpocho.backlash": row({"Ren": "Art"}, **art({"recoil": 50}, damage=100), on=50, off=0),
+    "ninpocho.bans": row(
+        {"Ren": "Art at Aiko"},
+        aiko("Ember", "attack"),
+        **art({"forbid": "fire", "lasts": "2 rounds"}),
+        measure=lambda table: "Aiko gives up 'Ember'" in table.text(),
+        on=True,
+        off=False,
+    ),
     "ninpocho.barriers": row({"Ren": "Wall"}, aiko("Ember"), on=0, off=400),
     "ninpocho.binds": row({"Ren": "Snare"}, aiko("don't escape", "attack"), on=0, off=90),
     "ninpocho.buffs": row(aiko("Haze (overload)", "attack"), aiko=SEER, measure=total("dodge"), on=7, off=8),
@@ -125,6 +133,9 @@ ROWS = {
     ),
     "ninpocho.extra_damage": row(
         aiko("Art", "attack"), **art({"extra_damage": 50, "type": "elemental"}), on=140, off=90
+    ),
+    "ninpocho.free_attacks": row(
+        aiko("Ember"), aiko=gifted({"when": "I hit", "free_attack": "50%"}), on=400 + 200, off=400
     ),
     "ninpocho.genjutsu": row(
         aiko("Sky"), measure=lambda table: "Sky" in table.text("public"), on=False, off=True

@@ -61,6 +61,11 @@ techniques:
   Coiled Guard:
     {kind: taijutsu, rank: D, cp: 150, maintain: 60,
      effects: [{when: I dodge, post: attack attacker, uses: 1 per round}, {when: I take a critical, end: true}]}
+  Damp Tinder: {kind: ninjutsu, rank: D, subtype: water, cp: 200, effects: [{forbid: fire, lasts: 1 round}]}
+  Shoulder In: {kind: taijutsu, rank: E, cp: 80, reflexive: true, effects: [{cover: 50%, ends: I am attacked}]}
+  Warm Poultice:
+    {kind: medical, rank: D, cp: 200, heal: 400,
+     effects: [{action: Press Poultice, by: user, cost: {ap: 1, cp: 80}, ends: a round ends, effects: [{heal: 150}]}]}
   Strange Bargain: {kind: ninjutsu, rank: C, cp: 300, manual: true, description: The moderator says what it does.}
 abilities:
   Called Shot: {description: A called shot can break a limb.}
@@ -69,6 +74,9 @@ abilities:
   Deep Well: {effects: [{regain: 2%, pool: cp}]}
   Quick Learner: {effects: [{when: I am hit, adapt: dodge, value: 1, to: technique, stacks: 2}]}
   Last Gasp: {effects: [{when: I would be knocked out, survive: 1, uses: 1 per battle}]}
+  Thick Blood: {source: bloodline, effects: [{immune: poisoned}]}
+  Second Look: {effects: [{when: I miss, reroll: attack, uses: 1 per battle}]}
+  Backswing: {effects: [{when: I land a critical, free_attack: 25%}]}
   Grave Born: {source: bloodline, effects: [{alignment: cursed}]}
   Shinobi 101: {name_only: true, reminders: Its chosen effect is not known. Import the forum's own text of it.}
   Bolt Thrower: {effects: [{swap: lightning, accuracy: ranged}]}
