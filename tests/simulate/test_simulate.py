@@ -1,3 +1,4 @@
+import gc
 import json
 
 import pytest
@@ -88,3 +89,13 @@ def test_a_rule_that_raises_is_named_with_the_first_fight_that_it_broke():
 )
 def test_options_that_cant_be_honoured_are_bad_usage(arguments):
     assert not kumite("simulate", *arguments, status=2).stdout
+
+
+def test_a_run_leaves_the_garbage_collector_as_it_found_it():
+    usual = gc.get_threshold()
+    gc.set_threshold(701, 11, 12)
+    try:
+        figures(write("duel.yaml", DUEL), fights=3)
+        assert gc.get_threshold() == (701, 11, 12)
+    finally:
+        gc.set_threshold(*usual)

@@ -1,7 +1,8 @@
 """Playing numbered fights: a run of them to count, or one to narrate."""
 
 import gc
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 
 from kumite import Fight
 from kumite.hosting.fights import Dice, play_by_tactics, stop_reminding
@@ -14,8 +15,19 @@ _MOST_EVENTS = 50  # Held at once. Nobody reads them, and memory that is used ag
 _OBJECTS_A_COLLECTION = 50_000  # With Python's 700, a seventh of the time goes on a fight's live objects.
 
 
-def play_batch(prepared_starts: Sequence[PreparedStart], seed: str, numbers: range) -> Results:
+@contextmanager
+def _collecting_seldom() -> Iterator[None]:
+    """The threshold is the whole process's, so it is put back."""
+    before = gc.get_threshold()
     gc.set_threshold(_OBJECTS_A_COLLECTION)
+    try:
+        yield
+    finally:
+        gc.set_threshold(*before)
+
+
+@_collecting_seldom()
+def play_batch(prepared_starts: Sequence[PreparedStart], seed: str, numbers: range) -> Results:
     results = Results([Totals() for _ in prepared_starts])
     outcomes = [_play_side(*side, seed, numbers) for side in zip(prepared_starts, results.sides, strict=True)]
     if len(outcomes) == 2:
