@@ -34,11 +34,14 @@ ASKED = [
     ["fight", "export"],
     ["fight", "post", "Ren"],
     ["simulate", "--seed", "1", "--replay", "1"],
+    *(["coach", "Ren", "--seed", "1", "--effort", "1", "--view", who] for who in ("public", "Ren")),
 ]
 SHOWS_NO_FIGHT = {
     *("demo", "resolve", "check", "sheet", "roll", "odds", "new", "verify", "import"),
     *("rules", "plugins", "schema", "new-rule", "completion", "backup", "restore", "entry"),
 }
+# `serve` is covered by its routes here, and `discord` by the same stories in tests/bot/test_secret_twins.py.
+FRONT_ENDS = {"serve", "discord"}
 # These answer the moderator. What they publish is what `show` gives.
 MODERATORS = {"start", "resolve", "call", "undo", "join", "leave", "amend", "accept", "end"}
 OPEN_ROUTES = {
@@ -141,7 +144,7 @@ def pass_round(**posts):
 
 
 def test_every_command_is_covered():
-    assert set(COMMANDS) == SHOWS_NO_FIGHT | {words[0] for words in ASKED} | {"serve"}
+    assert set(COMMANDS) == SHOWS_NO_FIGHT | {words[0] for words in ASKED} | FRONT_ENDS
     assert set(fight_commands.commands) == MODERATORS | {words[1] for words in ASKED if words[0] == "fight"}
 
 

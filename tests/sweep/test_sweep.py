@@ -154,6 +154,10 @@ def test_each_key_of_a_sheet_changes_a_fight(game, key):
     if key == "tactics":
         tables = [table_for(game, game.SCENES[0], sheet={key: each}) for each in ([], [{"post": "yield"}])]
         assert [table.finish(1)["Aiko"].gone for table in tables] == [False, True]
+    elif key == "npc":
+        sheets = [{key: each, "tactics": [{"post": "yield"}]} for each in (False, True)]
+        tables = [table_for(game, game.SCENES[0], sheet=sheet) for sheet in sheets]
+        assert [table.play(Ren="pass")["Aiko"].gone for table in tables] == [False, True]
     else:
         base = game.SHEET_NEEDS.get(key, {})
         assert changes_a_scene(game, base | {key: game.SHEET_KEYS[key]}, base)

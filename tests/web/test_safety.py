@@ -149,7 +149,8 @@ def test_changes_need_post(table):
     before, query = table.store.revision(), f"?fight={FIGHT}&step={table.fight.progress().step}&holder=Aiko"
     for route in routes(table, "POST"):
         url = route.replace("<token>", token_of(table, "moderator" if "moderate" in route else "Aiko"))
-        assert table.client.get(url + query).status_code == (200 if route.endswith("start") else 405)
+        shows_its_form = route in ("/moderate/<token>/start", "/moderate/<token>/odds")
+        assert table.client.get(url + query).status_code == (200 if shows_its_form else 405), route
     assert table.store.revision() == before
 
 
