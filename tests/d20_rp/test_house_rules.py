@@ -11,6 +11,22 @@ from tests.d20_rp.random_fights import SHEETS, STARTERS
 MECHANICS = [plugin.name for plugin in dojo().rules.mechanics if plugin.name.startswith("d20_rp.")]
 
 
+# Tactics try a whole sheet afresh under each set of rules, so each part of the kit goes to one fighter.
+DEALT = {
+    "Aiko": ("weapons", "imbue", "widget"),
+    "Ren": ("feats", "summon"),
+    "Bo": ("extra_sets",),
+    "Cho": ("tools",),
+}
+SHARED_OUT = {
+    name: {
+        key: value for key, value in SHEETS[name].items() if key in own or key not in sum(DEALT.values(), ())
+    }
+    | {"techniques": [*STARTERS][place :: len(DEALT)]}
+    for place, (name, own) in enumerate(DEALT.items())
+}
+
+
 def house_rule(*functions, **constants):
     module = ModuleType("house_rule")
     for function in functions:
@@ -24,7 +40,7 @@ def house_rule(*functions, **constants):
 @pytest.mark.parametrize("mechanic", [name for name in MECHANICS if name != "d20_rp.vitals"])
 def test_fights_still_play_with_any_one_mechanic_switched_off(mechanic):
     rules = [house_rule(REPLACES=mechanic)]
-    table = Table("d20_rp", SHEETS, house_rules=rules, reload=False, techniques=STARTERS).finish(rounds=6)
+    table = Table("d20_rp", SHARED_OUT, house_rules=rules, reload=False, techniques=STARTERS).finish(rounds=6)
     assert table.fight.over or table.fight.round == 7
 
 
