@@ -14,6 +14,7 @@ from kumite_app.simulate.starts import PreparedStart, Start
 USUAL_WORK = 1_800_000  # About a minute on two cores.
 _MEASURING_SHARE = 0.12
 _MEASURED = (1, 20, 50, 100, 200, 300, 500, 1000)  # As many fights as the work allows.
+_FEWEST = 20  # Where dice are rolled, a rate from fewer says nothing.
 _TOO_FEW, _OVERRUN = 100, 4  # To reach so many fights, measuring may take this many times its share.
 
 
@@ -74,7 +75,8 @@ def _measure(gym: Gym, own: Plan, best: Plan, seed: str, work: float) -> tuple[R
     records, began = {plan: Record(plan) for plan in (own, best)}, gym.work
     for fights in _MEASURED:
         played = len(records[own].bouts)
-        if played and (gym.work - began) * fights / played > work * (_OVERRUN if played < _TOO_FEW else 1):
+        allowed = work * (_OVERRUN if played < _TOO_FEW else 1)
+        if fights > _FEWEST and (gym.work - began) * fights / played > allowed:
             break
         gym.play([*records.values()], seed, fights)
         if failures := [record.failure for record in records.values() if record.failure]:
