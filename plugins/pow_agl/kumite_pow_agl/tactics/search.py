@@ -20,7 +20,7 @@ FINALISTS = 4  # The best posts, whose trials are then played on.
 FINAL_TURNS = 24  # How much further each is played.
 FEW, MANY = 4, 16  # Fighters. Among few, a trial is two rounds long. Among more than many, there is none.
 LAST_ROUND = 50  # A fight that is still going has settled into a pattern.
-MOST_KEPT = 4096
+MOST_KEPT = 32_768  # Positions, at about 400 bytes each. Fights that roll dice come back to the same ones.
 
 # What things are worth, where a fighter's whole health is 1.
 _WIN, _KNOCKOUT, _CHAKRA = 10.0, 0.5, 0.004
