@@ -35,3 +35,8 @@ def test_tactics_use_nothing_that_would_end_it():
     table = ring_with("drunken_reed_stance", "chakra_shaping_3", Ren={"max": {"injury": 99}})
     text = table.play(Aiko=STANCE).finish(3).text()
     assert (text.count(f"Aiko enters {STANCE}"), table.level("Aiko", STANCE)) == (1, 1)
+
+
+def test_tactics_release_it_when_chakra_runs_short():
+    table = ring_with("drunken_reed_stance", Aiko={"now": {"chakra": 150}}, Ren={"max": {"injury": 99}})
+    assert f"Aiko releases {STANCE}" in table.play(Aiko=STANCE).finish(1).text()

@@ -31,10 +31,16 @@ class Plan:
 
     def rules_out(self, technique: Technique) -> bool:
         """Whether it already uses something that shares the technique's limit, or a buff would be lost."""
-        used = [each.technique for each in self.post if isinstance(each, TurnAction) and each.technique]
-        if any(technique.why_it_ends(each) for each in (*self.kept_up, *used)):
+        if self.would_lose_a_buff(technique):
             return True
-        return any(each.limit and technique.limit and each.limit.key == technique.limit.key for each in used)
+        limit = technique.limit
+        return bool(limit and any(each.limit and each.limit.key == limit.key for each in self._used()))
+
+    def would_lose_a_buff(self, technique: Technique) -> bool:
+        return any(technique.why_it_ends(each) for each in (*self.kept_up, *self._used()))
+
+    def _used(self) -> list[Technique]:
+        return [each.technique for each in self.post if isinstance(each, TurnAction) and each.technique]
 
     def add(self, action: Action, actions: int = 1, chakra: Amount = 0) -> None:
         self.post.append(action)

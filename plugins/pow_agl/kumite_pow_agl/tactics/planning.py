@@ -43,6 +43,8 @@ def _plan_line(fight: Fight, fighter: Fighter, plan: Plan, line: str) -> list[Ac
     """Add a line's actions, but return those aimed at the target, which wait until it is in range."""
     aimed: list[Action] = []
     for action in kept_actions(fight, fighter, line) or ():
+        if isinstance(action, TurnAction) and action.technique and plan.would_lose_a_buff(action.technique):
+            continue
         if not _is_in_force(fight, plan, action) and _reserve(fight, fighter, plan, action):
             (aimed if plan.target and plan.target.name in action.targets else plan.post).append(action)
     return aimed
