@@ -17,7 +17,8 @@ def command() -> None:
     if find_spec("discord") is None:
         raise Refusal(
             "The bot needs discord.py, which isn't installed.",
-            'In your clone of Kumite, run: pip install ".[discord]"',
+            'In your clone of Kumite, run pipx install --force ".[discord]" if you installed it with pipx. '
+            'Otherwise run: pip install ".[discord]"',
         )
     # Listing the commands imports this module, and must work without discord.py.
     from kumite_app.bot.running import run
