@@ -13,6 +13,7 @@ PICK_FIGHT_AMONG = Remedy("Pick one, such as {fights}.")
 WAIT_OR_PASS = Remedy("Wait for it, or go on without it by passing them.")
 STATE_ROUND = Remedy("If it is for round {round}, head it 'Round {round}'.")
 END_OR_UNDO = Remedy("A moderator can end it, or undo its last step.")  # fight, several
+END_OR_GO_ELSEWHERE = Remedy("End it, or use another channel or a thread.")
 ACCEPT_RULE = Remedy("The moderator can put it back, or accept the change.")  # rule, fight, several
 IMPORT_AND_AMEND = Remedy("After importing any, reload the sheet of {fighter} in this fight.")  # fight
 

@@ -1,7 +1,7 @@
 """Checks the requests that the bot's tests recorded against Discord's OpenAPI description.
 
 KUMITE_TEST_REQUESTS=requests.jsonl ./run pytest tests/bot --ignore tests/bot/test_stand_in.py
-./run python tests/bot/check_requests.py --numeric-ids openapi.json requests.jsonl
+./run python tests/bot/check_requests.py openapi.json requests.jsonl
 """
 
 import json
@@ -58,19 +58,11 @@ def problems(api, request):
         yield f"takes no {request['content_type']} body"
 
 
-def allow_numeric_ids(api):
-    """Discord's description has ids as strings, but discord.py sends some as numbers."""
-    api["components"]["schemas"]["SnowflakeType"]["type"] = ["string", "integer"]
-
-
 @click.command(help="Checks recorded REQUESTS against the OPENAPI file.")
 @click.argument("openapi", type=click.File(encoding="utf-8"))
 @click.argument("requests", type=click.File(encoding="utf-8"))
-@click.option("--numeric-ids", is_flag=True, help="Accept a number as an id, as discord.py sends some.")
-def main(openapi, requests, numeric_ids):
+def main(openapi, requests):
     api = json.load(openapi)
-    if numeric_ids:
-        allow_numeric_ids(api)
     recorded = [json.loads(line) for line in requests]
     if not recorded:
         raise click.ClickException(f"{requests.name} holds no requests.")

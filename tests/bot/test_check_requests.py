@@ -30,18 +30,17 @@ GOOD = {
 
 @pytest.fixture
 def check(tmp_path):
-    def check(change, *options):
+    def check(change):
         api, requests = tmp_path / "api.json", tmp_path / "requests.jsonl"
         api.write_text(json.dumps(API))
         requests.write_text("" if change is None else json.dumps(GOOD | change))
-        return CliRunner().invoke(main, [*options, str(api), str(requests)])
+        return CliRunner().invoke(main, [str(api), str(requests)])
 
     return check
 
 
 def test_requests_that_fit_pass(check):
     assert check({}).exit_code == 0
-    assert check({"body": {"to": 7}}, "--numeric-ids").exit_code == 0
 
 
 @pytest.mark.parametrize(

@@ -14,6 +14,7 @@ def test_the_channel_tells_players_and_then_the_moderator_what_to_do(seated):
     seated.settle()
     prompt = seated.channel.messages[-1]
     assert prompt.pings == {seated.moderator.id}
+    assert prompt.body["allowed_mentions"]["users"] == [str(seated.moderator.id)]
     assert "/fight resolve" in prompt.text
 
 
@@ -21,6 +22,11 @@ def test_only_a_moderator_is_told_how_to_start_a_fight(seated):
     seated.begin()
     assert "/fight start" in seated.moderator.run("sheet", where=seated.server.general).text
     assert "/fight start" not in seated.aiko.run("sheet", where=seated.server.general).text
+
+
+def test_a_second_fight_in_a_channel_is_told_how_to_end_the_first(seated):
+    seated.begin()
+    assert "/fight end" in seated.moderator.run("fight start", name="ford", fighters="Aiko vs Ren").text
 
 
 def test_a_permission_lost_in_a_fight_is_told_to_whoever_acts_there(seated):

@@ -7,7 +7,8 @@ the channel's history says whether it arrived. Its nonce covers a request that i
 from __future__ import annotations
 
 from hashlib import sha256
-from typing import TYPE_CHECKING
+from types import SimpleNamespace
+from typing import TYPE_CHECKING, Any
 
 import discord
 
@@ -77,7 +78,8 @@ class FightChannel:
 
     async def _send(self, feed: Feed, outgoing: Outgoing, news: News) -> discord.Message:
         identity = f"{news.progress.seed_hash} {feed.channel} {feed.last_message} {outgoing.text}"
-        users = [discord.Object(user) for user in outgoing.mentions]
+        # Discord's API describes an ID as a string, and a `discord.Object` would send a number.
+        users: list[Any] = [SimpleNamespace(id=str(user)) for user in outgoing.mentions]
         buttons = fight_buttons(news.progress) if outgoing.kind in ("standings", "prompt") else []
         message = await self._channel.send(
             outgoing.text,

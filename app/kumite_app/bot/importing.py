@@ -26,7 +26,7 @@ commands = Commands()
 
 What = Literal["sheet", "technique", "ability", "item", "thread"]
 
-_WHAT = "What the text holds. A thread is a forum's page of several."
+_WHAT = "What the text holds. Give abilities and items one at a time. A thread is a forum's page."
 _EXISTING = "What to do if the campaign has a different one of that name. By default, refuse."
 _NAME = "Its name, in place of any that the text gives."
 _PASTED = "pasted text"

@@ -13,6 +13,7 @@ WORDING: Wording = {
     remedies.START_FIGHT: "A moderator can start one with /fight start.",
     remedies.WAIT_OR_PASS: "Wait for it, or go on without it with /fight pass.",
     remedies.END_OR_UNDO: "A moderator can close it with /fight end, or go back with /fight undo.",
+    remedies.END_OR_GO_ELSEWHERE: "Close it with /fight end, or use another channel or a thread.",
     remedies.ACCEPT_RULE: "The moderator can put it back, or accept the change with /fight accept.",
     remedies.IMPORT_AND_AMEND: "After importing any, reload the sheet of {fighter} with /fight amend.",
     remedies.GIVE_NAME: "Import it again, and give its name.",

@@ -6,6 +6,7 @@ from typing import Literal
 from pydantic import Field
 
 from kumite import Refusal
+from kumite_app import remedies
 from kumite_app.store.database import Database
 from kumite_app.store.fight_log import FightLog
 from kumite_app.store.log_entries import Stored
@@ -131,4 +132,4 @@ def _fights_in(connection: Connection, channel: int) -> list[FightLog]:
 def _require_free(connection: Connection, channel: int) -> None:
     if (here := _fights_in(connection, channel)) and not here[-1].ended:
         cause = f"The fight {here[-1].name} is in this channel, and has not ended."
-        raise Refusal(cause, "End it, or use another channel or a thread.")
+        raise Refusal(cause, remedies.END_OR_GO_ELSEWHERE())
