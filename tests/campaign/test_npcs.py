@@ -142,3 +142,55 @@ def test_a_fight_starts_from_an_encounter_with_copies():
     assert "Nothing was amended" in fight("amend", "Bandit 2").stderr
     fight("join", "Bandit", "x1", "--from", "ambush.yaml")
     assert "Bandit 4" in status()["players"]
+
+
+def teams():
+    return {name: each["team"] for name, each in status()["players"].items()}
+
+
+def test_no_copy_takes_a_characters_name_or_side():
+    set_up("d20_rp")
+    write("characters/turncoat.yaml", f"name: Bandit 2\n{SHEETS['d20_rp']}")
+    write("characters/bandit.yaml", f"name: Bandit\nnpc: true\n{SHEETS['d20_rp']}")
+    fight("start", "ambush", "Ren", "vs", "Bandit", "x2")
+    fight("join", "Bandit 2", "--team", "Ren")
+    fight("join", "Bandit", "x1")
+    fight("join", "Bandit 9")
+    assert teams() == dict.fromkeys(["Ren", "Bandit 2"], "Ren and Bandit 2") | dict.fromkeys(
+        ["Bandit 1", "Bandit 3", "Bandit 4", "Bandit 9"], "Bandit"
+    )
+
+
+def test_the_originals_name_amends_every_copy():
+    ambush("ninpocho")
+    edit("characters/bandit.yaml", "npc: true", "npc: false")
+    fight("amend", "Bandit")
+    assert status()["missing"] == ["Ren", "Bandit 1", "Bandit 2"]
+
+
+def test_more_of_an_encounters_copies_join_and_are_amended_from_it():
+    set_up("pow_agl")
+    write("ambush.yaml", ENCOUNTER)
+    fight("start", "ambush", "--from", "ambush.yaml")
+    fight("join", "Bandit", "x1")
+    assert teams()["Bandit 4"] == "Bandit"
+    edit("ambush.yaml", "pow: 5", "pow: 6")
+    assert "amends Bandit 4's sheet (stats)" in fight("amend", "Bandit 4").output
+
+
+def test_numbered_sheets_that_differ_have_no_original():
+    set_up("pow_agl")
+    write("ambush.yaml", ENCOUNTER.replace("Bandit x3", "Bandit 2").replace("Aiko", "Bandit 1"))
+    fight("start", "ambush", "--from", "ambush.yaml")
+    assert "no fighter 'Bandit' here" in refused("join", "Bandit", "x1", "--from", "ambush.yaml")
+
+
+@pytest.mark.parametrize("words", [["Ren", "X3"], ["Ren X3"], ["Ren", "x", "3"]])
+def test_copies_written_another_way_are_told_the_way(words):
+    set_up("d20_rp")
+    assert "as in Bandit x3" in refused("start", "mob", "Aiko", "vs", *words)
+
+
+def test_a_fault_in_a_copied_sheet_is_told_once():
+    write("ambush.yaml", ENCOUNTER.replace("npc: true", "npcs: true"))
+    assert refusal("check", "ambush.yaml").count("Unknown key") == 1

@@ -101,10 +101,11 @@ def say(*messages: str) -> None:
 
 
 def warn(problems: Iterable[Problem], level: str = "warning") -> None:
-    found = list(problems)
+    # Copies of one sheet have the same faults, on the same lines.
+    found = [*dict.fromkeys(printable(str(reworded(problem, WORDING))) for problem in problems)]
     label = click.style(f"{level}:", "red" if level == "error" else "yellow", bold=True)
     for problem in found[:_MOST_PROBLEMS]:
-        click.echo(f"{label} {printable(str(reworded(problem, WORDING)))}", err=True)
+        click.echo(f"{label} {problem}", err=True)
     if len(found) > _MOST_PROBLEMS:
         say(f"... and {len(found) - _MOST_PROBLEMS:,} more.")
 

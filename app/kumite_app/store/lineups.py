@@ -1,5 +1,6 @@
 """Taking sheets from the campaign's files, to start a fight, join one or amend one."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -31,7 +32,7 @@ def line_up(
     for typed in (typed for side in sides for typed in side):
         with problems.under():
             name, how_many = _copies_asked(campaign, typed)
-            asked.append((campaign.character(campaign.whole_name(name)), how_many))
+            asked.append((_character(campaign, name), how_many))
     problems.refuse()
     setup, groups = _with_copies(campaign, asked)
     characters = [document for document, how_many in asked for _ in range(how_many or 1)]
@@ -53,6 +54,17 @@ def _copies_asked(campaign: Campaign, typed: str) -> tuple[str, int | None]:
     return (typed, None) if campaign.sheets_named(typed) else read_copies(typed)
 
 
+def _character(campaign: Campaign, name: str) -> Document:
+    try:
+        return campaign.character(campaign.whole_name(name))
+    except Refusal as refusal:
+        if campaign.sheets_named(name) or not re.search("(?i)(?:^| )[x×] ?[0-9]*$", name):
+            raise
+        first, *others = refusal.problems
+        mend = "For copies, put a small x and the number after the name, as in Bandit x3."
+        raise Refusal.of([replace(first, mend=mend), *others]) from None
+
+
 def _with_copies(
     campaign: Campaign, asked: Sequence[tuple[Document, int | None]]
 ) -> tuple[Setup, list[list[Sheet]]]:
@@ -65,13 +77,14 @@ def _with_copies(
     taken, groups = [sheet.name for sheet in setup.sheets], []
     for document, how_many in asked:
         sheet = setup.sheets[read.index(document)]
-        groups.append(_copies_of(sheet, how_many, taken) if how_many else [sheet])
+        groups.append(_copies_of(campaign, sheet, how_many, taken) if how_many else [sheet])
         taken += [each.name for each in groups[-1]]
     return replace(setup, sheets=[sheet for group in groups for sheet in group]), groups
 
 
-def _copies_of(sheet: Sheet, how_many: int, taken: Sequence[str]) -> list[Sheet]:
-    names = number_copies(sheet.name, how_many, taken)
+def _copies_of(campaign: Campaign, sheet: Sheet, how_many: int, taken: Sequence[str]) -> list[Sheet]:
+    """No copy takes a character's name, or it would be amended from that character's file."""
+    names = number_copies(sheet.name, how_many, [*taken, *campaign.characters[0]])
     return [sheet.but(name=name, team=sheet.team or sheet.name) for name in names]
 
 
@@ -115,35 +128,68 @@ def encounter_in(campaign: Campaign, path: Path) -> Encounter:
 
 
 def sheet_for(campaign: Campaign, name: str, file: Path | None, source: str | None = None) -> Sheet:
-    """A fighter's sheet: from the file given, the fight's encounter file, or the campaign."""
+    """A fighter's sheet: from the file given, the fight's encounter file, or the campaign.
+
+    A copy and its original stand for each other, where no sheet has the very name.
+    """
     if file and "fighters" not in (document := Document.load(file)).mapping("a sheet or an encounter"):
         sheets = campaign.setup([document]).sheets
     elif file or (source and (campaign.folder / source).is_file()):
         sheets = encounter_in(campaign, file or campaign.folder / str(source)).setup.sheets
     else:
         sheets = []
-    if found := next((sheet for sheet in sheets if fold(sheet.name) == fold(name)), None):
-        return found
-    for sheet in sheets:  # A copy and its original stand for each other.
-        if fold(sheet.name) == fold(original_of(name)):
-            return sheet.but(name=name)
-        if fold(original_of(sheet.name)) == fold(name):
-            return sheet.but(name=original_of(sheet.name))
+    for wanted in (name, original_of(name)):
+        found = next((sheet for sheet in sheets if fold(sheet.name) == fold(wanted)), None)
+        if not found and not file and campaign.sheets_named(wanted):
+            found = campaign.sheet(wanted)
+        if found := found or _original_among(sheets, wanted):
+            return found if wanted == name else found.but(name=name)
     if file:
         mend = suggest(name, [sheet.name for sheet in sheets])
         raise Refusal(f"There is no fighter {quote(name)} here.", mend, file=str(file))
-    is_copy = not campaign.sheets_named(name) and campaign.sheets_named(original_of(name))
-    return campaign.sheet(original_of(name)).but(name=name) if is_copy else campaign.sheet(name)
+    return campaign.sheet(name)
 
 
-def joining_sheets(campaign: Campaign, fight: Fight, typed: str, file: Path | None) -> list[Sheet]:
+def _original_among(sheets: Sequence[Sheet], name: str) -> Sheet | None:
+    """The sheet that numbered copies were made from. Numbered sheets that differ are no copies."""
+    originals = [
+        sheet.but(name=original_of(sheet.name))
+        for sheet in sheets
+        if fold(original_of(sheet.name)) == fold(name)
+    ]
+    alike = originals and all(each.written() == originals[0].written() for each in originals)
+    return originals[0] if alike else None
+
+
+def joining_sheets(
+    campaign: Campaign, fight: Fight, typed: str, file: Path | None, source: str | None
+) -> list[Sheet]:
     """A joiner's sheet, or its copies. They are numbered on from those in the fight, and take their side."""
     name, how_many = _copies_asked(campaign, typed)
     if how_many is None:
         return [_joining_sheet(campaign, fight, name, file)]
-    sheet = sheet_for(campaign, name, file)
-    teams = {each.team for each in fight.fighters.values() if original_of(each.name) == sheet.name}
-    return _copies_of(sheet.but(team=teams.pop()) if len(teams) == 1 else sheet, how_many, [*fight.fighters])
+    sheet = sheet_for(campaign, name, file, None if campaign.sheets_named(name) else source)
+    return _copies_of(
+        campaign, _with_fellows(campaign, fight, sheet, sheet.name), how_many, [*fight.fighters]
+    )
+
+
+def _with_fellows(campaign: Campaign, fight: Fight, sheet: Sheet, original: str) -> Sheet:
+    """The sheet, on the side of the original and its copies, if they are all on one."""
+    teams = {
+        each.team
+        for each in fight.fighters.values()
+        if fold(each.name) == fold(original) or _is_copy(campaign, each.name, original)
+    }
+    return sheet.but(team=teams.pop()) if len(teams) == 1 else sheet
+
+
+def _is_copy(campaign: Campaign, name: str, original: str) -> bool:
+    return (
+        name != original_of(name)
+        and fold(original_of(name)) == fold(original)
+        and not campaign.sheets_named(name)
+    )
 
 
 def _joining_sheet(campaign: Campaign, fight: Fight, name: str, file: Path | None) -> Sheet:
@@ -151,23 +197,27 @@ def _joining_sheet(campaign: Campaign, fight: Fight, name: str, file: Path | Non
     left = {fold(each.name): each for each in fight.fighters.values() if each.gone and not each.owner}
     sheet = left[fold(name)].sheet if fold(name) in left and not file else sheet_for(campaign, name, file)
     if former := left.get(fold(sheet.name)):
-        sheet = (sheet if file else former.sheet).but(name=former.name, team=former.team)
+        return (sheet if file else former.sheet).but(name=former.name, team=former.team)
+    if not file and _is_copy(campaign, sheet.name, original_of(sheet.name)):
+        return _with_fellows(campaign, fight, sheet, original_of(sheet.name))
     return sheet
 
 
 def amended_sheets(
     campaign: Campaign, fight: Fight, name: str, file: Path | None, source: str | None
 ) -> list[Written]:
-    """The sheets that reloading a fighter, or one technique of everyone who has it, would change."""
+    """The sheets that would change on reloading a fighter, a sheet's copies, or everyone's technique."""
     players = [each for each in fight.fighters.values() if not (each.owner or each.gone)]
     holders = [each for each in players if any(fold(e.name) == fold(name) for e in each.sheet.entries)]
+    named = any(fold(each.name) == fold(name) for each in players)
+    copies = [] if named or holders else [each for each in players if _is_copy(campaign, each.name, name)]
     short = not holders and fold(name) in short_names(tuple(each.name for each in players))
-    whole = short or any(fold(each.name) == fold(name) for each in players)
+    whole = named or short or bool(copies)
     if not whole and not holders:
         known = [word for each in players for word in (each.name, *(e.name for e in each.sheet.entries))]
         raise Refusal(f"There is no fighter or technique {quote(name)} in this fight.", suggest(name, known))
     changed = []
-    for fighter in [player(fight, name)] if whole else holders:
+    for fighter in copies or ([player(fight, name)] if whole else holders):
         was = fighter.sheet.written()
         fresh = sheet_for(campaign, fighter.name, file, source)
         written = fresh.but(name=fighter.name, team=fighter.team).written()

@@ -199,7 +199,7 @@ class StoredFight:
             _require_open(runner.fight_log, expect)
             position = runner.ongoing()
         with runner.playing(position) as fight:
-            sheets = joining_sheets(Campaign(self._folder), fight, name, file)
+            sheets = joining_sheets(Campaign(self._folder), fight, name, file, runner.fight_log.source)
         entries = []
         for sheet in sheets:
             sheet = sheet.but(team=_side(position, team) if team else sheet.team or sheet.name)
