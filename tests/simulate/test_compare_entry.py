@@ -74,6 +74,13 @@ def test_a_name_in_front_takes_it_from_one_fighter():
     assert figures(both, "--compare", "Ren: Fire Lash")["compare"]["wins"]["Ren"]["difference"] > 0.2
 
 
+def test_the_originals_name_takes_it_from_every_copy():
+    ren = {"techniques": ["Fire Lash"]}
+    lacking = figures(duel({"name": "Bandit x2", "techniques": ["Spark"]}, ren, "lacking.yaml"))
+    having = duel({"name": "Bandit x2", "techniques": ["Spark", "Fire Lash"]}, ren)
+    assert without(having, "Bandit: Fire Lash").items() <= lacking.items()
+
+
 def test_one_that_is_never_used_is_said_to_be():
     run = kumite("simulate", duel({"techniques": ["Spark"]}), "--compare", "Spark", "--fights", 5)
     assert "tactics may never use Spark" in run.stderr
@@ -85,6 +92,7 @@ def test_one_that_is_never_used_is_said_to_be():
         ("Fire Lsah", "Did you mean 'Fire Lash'?"),
         ("Grit", "Nor is it a technique, ability or item on any fighter's sheet."),
         ("Ren: Fire Lash", "Ren's sheet has no 'Fire Lash'."),
+        ("Aikko: Fire Lash", "Did you mean 'Aiko'?"),
         ("Omen", "Only the moderator plays Omen"),
     ],
 )

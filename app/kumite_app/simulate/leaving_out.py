@@ -8,8 +8,10 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
-from kumite import Entry, Fight, Model, Refusal, Rulebook, Sheet, fold, listed, suggest
+from kumite import Entry, Fight, Fighter, Model, Refusal, Rulebook, Sheet, fold, listed, suggest
+from kumite.hosting.fights import choose_name
 from kumite.words import quote
+from kumite_app.files.numbered_copies import original_of
 
 T = TypeVar("T")
 
@@ -80,7 +82,8 @@ def find_entry(fight: Fight, typed: str) -> LeftOut | None:
     """What `Ember Shot` means, or `Aiko: Ember Shot` for one fighter's. None if no sheet has it."""
     players = [each for each in fight.fighters.values() if not each.owner]
     name, _, rest = typed.partition(":")
-    named = [each for each in players if fold(each.name) == fold(name)] if rest else []
+    whole = fold(typed) in map(fold, names_on_sheets(fight))  # An entry's own name may hold a colon.
+    named = _owners(players, name.strip()) if rest and not whole else []
     wanted = fold(rest if named else typed)
     held = {
         each.name: entry
@@ -98,6 +101,15 @@ def find_entry(fight: Fight, typed: str) -> LeftOut | None:
         cause = f"Only the moderator plays {entry.name}, so no simulated fight can tell what it is worth."
         raise Refusal(cause, "Give it effects in place of 'manual'.")
     return LeftOut(entry.name, tuple(held))
+
+
+def _owners(players: Sequence[Fighter], name: str) -> list[Fighter]:
+    """The fighter of this name, whole or short, or else all the numbered copies of that sheet."""
+    by_name = {each.name: each for each in players}
+    copies = [each for each in players if fold(original_of(each.name)) == fold(name)]
+    if copies and fold(name) not in map(fold, by_name):
+        return copies
+    return [by_name[choose_name(name, by_name)]]
 
 
 def names_on_sheets(fight: Fight) -> list[str]:
