@@ -152,11 +152,6 @@ class Rulebook:
 def _built_in(ruleset: Ruleset) -> tuple[list[Plugin], list[Plugin]]:
     """The kit's and the ruleset's modules in the order they load, and those that are mechanics."""
     home, package = sys.modules[type(ruleset).__module__], _package(ruleset)
-    if hasattr(ruleset, "not_mechanics"):
-        mend = "List its mechanics in 'mechanics'. Only a module named 'importing' is left unloaded."
-        raise Refusal(
-            f"The ruleset {ruleset.name} uses the old 'not_mechanics'.", mend, file=home.__file__ or ""
-        )
     wanted = ruleset.mechanics or [f"kumite.{name}" for name in kit.MECHANICS]
     with importing(f"The ruleset {ruleset.name}", {}):
         own = [*modules_in(package, ["importing"])]

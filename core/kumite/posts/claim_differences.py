@@ -69,7 +69,7 @@ def _compare_unworked(fight: Fight, review: Review, claim: Claim, facts: dict[st
         # An attack that misses has no damage, and that is nothing to stop a round for.
         attack = any(name in fight.fighters and fight.fighters[name].team != team for name in targets)
         kind = "note" if attack and claim.number not in fight.rules.gauges else "claim"
-        tell_moderator(fight, kind, _CLAIMS + "but worked out no such number.", **facts)
+        tell_moderator(fight, kind, _CLAIMS + "but that number played no part in the action.", **facts)
 
 
 def _describes_a_status(fight: Fight, action: Action, claim: Claim) -> bool:
