@@ -61,16 +61,13 @@ def test_a_trigger_rolls_by_the_level_of_whom_it_falls_on():
 
 
 @pytest.mark.parametrize("dice", [{}, MISS])
-def test_a_drawback_comes_once_hit_or_miss(dice):
-    blast = jutsu(damage=10, targets=2, effects=[{"damage": 70, "on": "self"}])
-    table = dojo(bo={}, dice=dice | {"Bo": dice.get("Ren", {})}, Blast=blast).play(Aiko="Blast at Ren and Bo")
-    assert hurt(table, "Aiko") == 70
+def test_a_drawback_may_come_hit_or_miss(dice):
+    blast = jutsu(damage=10, effects=[{"when": "I hit or I miss", "damage": 70, "on": "self"}])
+    assert hurt(dojo(dice=dice, Blast=blast).play(Aiko="Blast"), "Aiko") == 70
 
 
-@pytest.mark.parametrize(
-    "effect", [mod("dodge", 2, on="self"), mod("dodge", -2, on="self", **{"if": "hits at least 1"})]
-)
-def test_a_reward_and_a_drawback_that_asks_for_a_hit_need_one(effect):
+@pytest.mark.parametrize("effect", [mod("dodge", 2, on="self"), mod("dodge", -2, on="self")])
+def test_any_other_effect_on_its_user_needs_a_hit(effect):
     table = dojo(dice=MISS, Blast=jutsu(damage=10, effects=[effect | {"lasts": "2 rounds"}])).play(
         Aiko="Blast"
     )

@@ -347,14 +347,6 @@ class Technique(Entry, Figures):
         return tuple(effect for effect in self.landing if effect.per_hit)
 
     @cached_property
-    def drawbacks(self) -> tuple[Effect, ...]:
-        """Those of them that harm its own user."""
-        own = (each for each in self.landing if each.on == "self" and not (each.when or each.per_hit))
-        return tuple(
-            each for each in own if isinstance(each, NinpochoEffect) and each.but(on="target").hostile()
-        )
-
-    @cached_property
     def lingering(self) -> tuple[Effect, ...]:
         """The effects that leave something behind."""
         parts = (part for effect in self.effects for part in ((effect,) if effect.waits else effect.parts()))

@@ -29,7 +29,7 @@ from kumite_ninpocho.data.techniques import BasicStrike, Technique
 from kumite_ninpocho.data.vocabulary import at_least
 from kumite_ninpocho.engine.actions import TimedAction, react, tell_dropped
 from kumite_ninpocho.engine.attacks import resolve
-from kumite_ninpocho.engine.landings import land_drawbacks, land_totals
+from kumite_ninpocho.engine.landings import land_totals
 from kumite_ninpocho.engine.numbers import has_modifiers, percent_of, work
 from kumite_ninpocho.engine.options import TechniqueOption
 from kumite_ninpocho.engine.records import Cast, Fight, Fighter
@@ -306,8 +306,6 @@ def _reach_targets(cast: Cast) -> None:
 def _finish(cast: Cast) -> None:
     if cast.notes:
         land_totals(cast)
-    if cast.technique.effects and cast.technique.drawbacks:
-        land_drawbacks(cast)
     for option in cast.action.options:
         if option.is_move or not cast.negated:
             option.cast_ends(cast)

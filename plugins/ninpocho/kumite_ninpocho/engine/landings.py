@@ -1,7 +1,7 @@
 """A technique's effects land only on a full hit: bleeding and the like first, then the secondary effects.
 
 A natural 20 adds 15 to every chance. An effect with no chance stated always happens, and one `on: self`
-happens once however many targets there are. If it harms its user, it is a drawback and needs no hit (ours).
+happens once however many targets there are.
 A chance that the technique itself lists is a secondary effect's, even if it is of a wound or suppression.
 """
 
@@ -130,17 +130,6 @@ def land_inner(use: Use, effects: Iterable[Effect]) -> None:
 
 def _reads_total(effect: Effect) -> bool:
     return effect.on == "self" and not effect.when and "damage dealt" in fold(str(effect.written()))
-
-
-def land_drawbacks(cast: Cast) -> None:
-    """If no effect landed, what the technique does to harm its own user still happens."""
-    attacks = cast.attacks
-    if not attacks or cast.user.gone or not all(each.stopped for each in attacks):
-        return
-    landing = context_of(attacks[0])
-    if due := [each for each in cast.technique.drawbacks if each.may_happen(landing)]:
-        cast.fight.tell("note", "{actor}'s drawback needs no hit.", cast.user, seen_by=cast.seen_by)
-        land_effects(attacks[0], due, landing)
 
 
 def land_totals(cast: Cast) -> None:
