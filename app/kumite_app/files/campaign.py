@@ -1,7 +1,5 @@
 """A campaign's folder: `campaign.yaml`, `characters/`, `techniques/` and `house_rules/`."""
 
-from __future__ import annotations
-
 from collections.abc import Container, Iterator, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, replace

@@ -1,7 +1,5 @@
 """An encounter file: a ruleset, fighters and, if wanted, their posts and dice."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial

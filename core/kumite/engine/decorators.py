@@ -3,8 +3,6 @@
 pluggy's own caller costs fifteen times a plain loop, so a declared hook is itself a loop over pluggy's list.
 """
 
-from __future__ import annotations
-
 import inspect
 from collections.abc import Callable, Iterable
 from functools import lru_cache, update_wrapper

@@ -1,7 +1,5 @@
 """Posting an action that an entry grants: its name, and `at NAME` if it is open on several fighters."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple

@@ -1,7 +1,5 @@
 """The effects that only a trigger has a use for: answering, surviving a blow and ending an entry."""
 
-from __future__ import annotations
-
 import re
 
 from pydantic import Field

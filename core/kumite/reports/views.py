@@ -1,7 +1,5 @@
 """Filters the record to what one viewer may see. Formats get only this, so none can leak a secret."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -101,7 +99,7 @@ class Report:
 
 
 def view(
-    ruleset: Ruleset, start: Mapping[str, FighterRecord], steps: Sequence[Step], viewer: str = PUBLIC
+    ruleset: "Ruleset", start: Mapping[str, FighterRecord], steps: Sequence[Step], viewer: str = PUBLIC
 ) -> Report:
     """What `public`, `moderator` or a fighter may see of some steps, given how everyone stood before them."""
     everyone = {name: each for step in steps for name, each in step.fighters.items()} | dict(start)
@@ -134,7 +132,7 @@ def _summed(changes: Iterable[SeenChange]) -> list[SeenChange]:
 
 
 class _Viewer(NamedTuple):
-    ruleset: Ruleset
+    ruleset: "Ruleset"
     viewer: str
     own: set[str]
 

@@ -1,7 +1,5 @@
 """An ability: an entry that is never used, whose effects always hold or wait for a trigger."""
 
-from __future__ import annotations
-
 from typing import Annotated, Self
 
 from pydantic import Field, model_validator

@@ -1,7 +1,5 @@
 """A named effect as an entry `defines` it, once, for any entry to `apply`."""
 
-from __future__ import annotations
-
 from typing import Self
 
 from pydantic import Field, ValidationInfo, model_validator

@@ -1,7 +1,5 @@
 """The vocabulary that techniques are written in. A rule adds a word by subclassing `Effect`."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import cached_property
@@ -74,7 +72,7 @@ class Effect(Model):
     def _is_aimed(self) -> bool:
         return "on" in self.model_fields_set
 
-    def parts(self) -> tuple[Effect, ...]:
+    def parts(self) -> "tuple[Effect, ...]":
         """The effects inside it, if it is only a container, or else itself."""
         return (self,)
 
@@ -82,7 +80,7 @@ class Effect(Model):
         """Whether it is applied as soon as a hit sets it off, and not once the damage is dealt."""
         return False
 
-    def check(self, rules: Rulebook) -> None:
+    def check(self, rules: "Rulebook") -> None:
         """Refuse what the fields alone can't show to be wrong, as the file is read."""
 
     def check_plays(self, catalogue: Catalogue) -> None:
@@ -111,7 +109,7 @@ class Effect(Model):
         """Effects that are written alike have the same."""
         return str(self.written())
 
-    def play(self, use: Use, chance: Number | None = None) -> bool:
+    def play(self, use: Use, chance: "Number | None" = None) -> bool:
         """Roll its chance, or the one given in its place, and apply it. Every `fight.apply` comes here."""
         fight = use.fight
         if not fight.rules.plays(type(self)):
@@ -160,7 +158,7 @@ class Effect(Model):
         """Whether its `if` lets it happen now."""
         return not self.condition or self.condition.holds(use.occasion())
 
-    def can_hold_at_times(self, rules: Rulebook) -> bool:
+    def can_hold_at_times(self, rules: "Rulebook") -> bool:
         """Whether, as part of an ability, it can come and go with an `if`."""
         return False
 
@@ -168,18 +166,18 @@ class Effect(Model):
         """Do it. Its chance has already been rolled."""
         raise NotImplementedError
 
-    def bearer(self, use: Use) -> Fighter:
+    def bearer(self, use: Use) -> "Fighter":
         """Whom it falls on, as `on` says."""
         return use.user if self.on == "self" else use.target
 
-    def until(self, use: Use) -> Until | None:
+    def until(self, use: Use) -> "Until | None":
         """When what it leaves behind ends, as `lasts` says."""
         if not self.lasts:
             return None
         fight, bearer = use.fight, self.bearer(use)
         return fight.ruleset.until(fight, bearer, self.lasts.rolled(fight, use.user, bearer, use.seen_by))
 
-    def leave(self, use: Use, status: Status) -> None:
+    def leave(self, use: Use, status: "Status") -> None:
         """Inflict a status with this effect's source, duration, secrecy and parent."""
         if use.fight.rules.plays(type(status)):
             status.source, status.until, status.seen_by = use.user.name, self.until(use), use.seen_by
@@ -202,7 +200,7 @@ def _within_limit(limit: Limit, use: Use) -> bool:
     return not reason
 
 
-def _check_keys(effect: Effect, rules: Rulebook) -> None:
+def _check_keys(effect: Effect, rules: "Rulebook") -> None:
     """Refuse a key that this kind of effect would do nothing with."""
     given = effect.model_fields_set
     if not effect.when and {"chance", "uses"}.isdisjoint(effect.honours):

@@ -1,7 +1,5 @@
 """The pydantic base class of all that users write as data, and the types of its fields."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
@@ -151,7 +149,7 @@ class Model(BaseModel):
         return self.model_construct(self.model_fields_set | changes.keys(), **fields)
 
 
-def _problems(details: ErrorDetails) -> list[Problem]:
+def _problems(details: "ErrorDetails") -> list[Problem]:
     where, kind, typed = details["loc"], details["type"], details["input"]
     where = tuple(part for part in where if part != "[key]")
     key = next((f"{part}: " for part in reversed(where) if isinstance(part, str)), "")
@@ -206,8 +204,8 @@ class Lasts:
         return f"{self.dice or self.count} {self.unit}{'' if self.count == 1 and not self.dice else 's'}"
 
     def rolled(
-        self, fight: Fight, roller: Fighter, bearer: Fighter | None = None, seen_by: Audience = None
-    ) -> Lasts:
+        self, fight: "Fight", roller: "Fighter", bearer: "Fighter | None" = None, seen_by: "Audience" = None
+    ) -> "Lasts":
         """This duration with its dice rolled, on the record. One with no dice is given back as it is."""
         if not self.dice:
             return self

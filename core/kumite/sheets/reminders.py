@@ -1,7 +1,5 @@
 """A rule that Kumite doesn't play, kept in its author's words for the moderator."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 from typing import Annotated
 

@@ -1,7 +1,5 @@
 """The base classes of character sheets and their entries."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from contextlib import suppress
@@ -127,7 +125,7 @@ class Entry(Model):
                     raise Refusal(cause, "Give it a 'when', or take 'if' out.", ("effects", place))
         return self
 
-    def is_ability(self, rules: Rulebook) -> bool:
+    def is_ability(self, rules: "Rulebook") -> bool:
         return isinstance(self, rules.ruleset.sections.get("abilities", ()))
 
     def occasion_holds(self, landed: bool) -> Collection[str] | None:
@@ -172,14 +170,14 @@ class Entry(Model):
         raise Refusal(f"{self.name} has no variant {quote(word)}.")
 
 
-def entries_in(action: Action) -> list[Entry]:
+def entries_in(action: "Action") -> list[Entry]:
     """The entries that an action holds in its fields."""
     kind: type = type(action)
     return [held for held in filter(None, _fields_of(kind)(action)) if isinstance(held, Entry)]
 
 
 @cache
-def _fields_of(kind: type) -> attrgetter[tuple[object, ...]]:
+def _fields_of(kind: type) -> "attrgetter[tuple[object, ...]]":
     return attrgetter(*(field.name for field in fields(kind)))
 
 

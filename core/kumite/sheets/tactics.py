@@ -1,7 +1,5 @@
 """A sheet's `tactics` as written: posts in order of preference, each with its conditions."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 from functools import cached_property
 from typing import Annotated, ClassVar

@@ -6,8 +6,6 @@ finds the original. Fooled players and the public see only how many clones there
 A clone needs no weapon for Taijutsu, and uses no bloodline, core ability, kinjutsu, clone or creation.
 """
 
-from __future__ import annotations
-
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache

@@ -3,8 +3,6 @@
 A fighter has one active, commanded by its name: `Ash Hound: Bite at Ren`.
 """
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Annotated

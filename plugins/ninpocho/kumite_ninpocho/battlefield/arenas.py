@@ -4,8 +4,6 @@ A fighter cut off from their target tries to cross first. That takes 1 AP and a 
 against the holder's (ours), and on a failure the action is skipped.
 """
 
-from __future__ import annotations
-
 from dataclasses import dataclass, field
 from typing import Literal
 

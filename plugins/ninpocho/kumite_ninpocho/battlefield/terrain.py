@@ -3,8 +3,6 @@
 Another fighter replaces it only by winning the check that it names.
 """
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 
 from kumite import Status, hook

@@ -4,8 +4,6 @@ One that states a duration lasts that long instead. Only the highest amount coun
 Passive damage, upkeep and CP damage all go past it.
 """
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 
 from kumite import Amount, Damage, Figure, Formula, Status, Use, hook, show_number

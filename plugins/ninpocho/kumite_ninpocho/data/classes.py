@@ -4,8 +4,6 @@ A bonus may be any multiple of one on the list, at that multiple of its price: `
 `+.5 Dodge`.
 """
 
-from __future__ import annotations
-
 import re
 from collections.abc import Mapping
 from decimal import Decimal

@@ -1,7 +1,5 @@
 """Abilities, items and weapons as data."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from functools import cached_property
 from typing import Annotated, ClassVar, Literal, Self, get_args

@@ -1,7 +1,5 @@
 """A technique's figures: all that its master rank or a special action may change."""
 
-from __future__ import annotations
-
 from collections.abc import Collection, Mapping
 from dataclasses import replace
 from decimal import Decimal
@@ -172,7 +170,7 @@ class Figures(Qualities):
                 changed = {relative: None} | changed
         return changed
 
-    def completed_from(self, first: Figures) -> Self:
+    def completed_from(self, first: "Figures") -> Self:
         """This master rank, with the parts of a figure, barrier or bind that it leaves as they were."""
         stated, kept = self.model_fields_set, dict[str, object]()
         for parts in PERCENT_PARTS.items():

@@ -1,7 +1,5 @@
 """A character sheet. Secondaries are weighted stats: the bonus is the largest n with 5n(n+1)/2 under them."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable, Hashable, Mapping
 from functools import cached_property, partial
@@ -176,8 +174,8 @@ class Sheet(kumite.Sheet):
     ] = Field({}, description="By sense: knowledge, mastery, or the jutsu mastered out of all.")
     snapshots: tuple[Name, ...] = Field((), description="Others' jutsu that a conditional may name.")
     summoning: Whole = Field(0, ge=0, le=2, description="The fighter's rank in the summoning jutsu.")
-    contracts: tuple[Sheet, ...] = Field((), description="A sheet for each summon.")
-    companion: Sheet | None = Field(None, description="An animal companion's sheet.")
+    contracts: "tuple[Sheet, ...]" = Field((), description="A sheet for each summon.")
+    companion: "Sheet | None" = Field(None, description="An animal companion's sheet.")
 
     @model_validator(mode="after")
     def _one_of_each(self) -> Self:

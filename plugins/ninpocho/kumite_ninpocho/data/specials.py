@@ -1,7 +1,5 @@
 """Special actions as they are written: what each changes in its technique."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Mapping
 from decimal import Decimal
@@ -140,11 +138,13 @@ class Special(Qualities):
     maintain: Changed | None = None
     uses: TypedUses | None = Field(None, description="How often it may be taken, such as `1 per round`.")
     condition: TypedCondition | None = Field(None, alias="if", description="It may be taken only then.")
-    cases: tuple[Special, ...] = Field(
+    cases: "tuple[Special, ...]" = Field(
         (), description="More changes, each for a technique that its `if` fits."
     )
-    master: Special | None = Field(None, description="What is different at the technique's master rank.")
-    by_rank: Mapping[Rank, Special] = Field({}, description="What is different for a technique of each rank.")
+    master: "Special | None" = Field(None, description="What is different at the technique's master rank.")
+    by_rank: "Mapping[Rank, Special]" = Field(
+        {}, description="What is different for a technique of each rank."
+    )
 
     @model_validator(mode="before")
     @classmethod
@@ -169,7 +169,7 @@ class Special(Qualities):
                 raise ValueError("A case asks only about the technique. Write one like 'technique is fire'")
         return self
 
-    def at(self, grade: RankName, mastered: bool) -> Special:
+    def at(self, grade: RankName, mastered: bool) -> "Special":
         """Its figures for a technique of this rank, and at its master rank or not."""
         special = self.but(**stated_in(self.by_rank[grade])) if grade in self.by_rank else self
         if mastered and special.master_cp:

@@ -4,8 +4,6 @@ A technique given only a rank has that rank's lower level. Genjutsu and medical 
 Ninjutsu (ours).
 """
 
-from __future__ import annotations
-
 from collections.abc import Collection
 from decimal import Decimal
 from functools import cached_property

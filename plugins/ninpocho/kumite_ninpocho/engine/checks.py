@@ -1,7 +1,5 @@
 """Checks: opposed rolls of base accuracies, and of stealth against awareness. The acting side wins ties."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 from kumite import Amount, Audience, Modifier, ModifierTo, Number, try_chance

@@ -4,8 +4,6 @@ It keeps the secondaries that its maker had when making it, and shares its maker
 limited uses. It has no senses, and carries no AP over. With no CP of its own, it spends its maker's (ours).
 """
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from decimal import Decimal
 from typing import Annotated

@@ -4,8 +4,6 @@ The level chart and the values of High, Average and Low are not published, so th
 group can give its own under `rulings`.
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from typing import Annotated
 

@@ -1,7 +1,5 @@
 """A weapon that a technique makes. It vanishes when the technique ends, or once it leaves the hand."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from kumite import hook

@@ -5,8 +5,6 @@ Only those who notice a trap can attack it, as `Aiko's trap`. Only those who car
 lore, can tell its setting.
 """
 
-from __future__ import annotations
-
 import re
 from dataclasses import dataclass, field
 from decimal import Decimal

@@ -3,8 +3,6 @@
 Only the Called Shot ability can break a limb.
 """
 
-from __future__ import annotations
-
 import re
 from dataclasses import dataclass
 from decimal import Decimal

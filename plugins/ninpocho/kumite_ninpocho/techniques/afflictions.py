@@ -3,8 +3,6 @@
 The rules name stuns, blinding and enraging without defining them, so what each does is ours.
 """
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from pydantic import Field

@@ -5,8 +5,6 @@ Cursed bites again for 5% as the round ends. Using an aligned technique aligns i
 only as a target.
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from decimal import Decimal

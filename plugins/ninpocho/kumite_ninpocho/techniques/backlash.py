@@ -3,8 +3,6 @@
 Reflection is a percent of the damage before any bonus or reduction.
 """
 
-from __future__ import annotations
-
 from decimal import Decimal
 
 from pydantic import Field

@@ -3,8 +3,6 @@
 Those of one name don't stack, and a cap is applied after penalties.
 """
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import ClassVar

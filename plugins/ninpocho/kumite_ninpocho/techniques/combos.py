@@ -4,8 +4,6 @@ It is of the same subtype and no higher rank, unless the first technique's `comb
 hit, a major affinity links two elements, and sensory mastery links two senses.
 """
 
-from __future__ import annotations
-
 import re
 from copy import copy
 from typing import Annotated, Literal

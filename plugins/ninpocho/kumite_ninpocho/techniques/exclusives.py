@@ -1,7 +1,5 @@
 """A fighter has one chakra armor, the newest. The field has one round within a round, the oldest."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from typing import Annotated, Literal
 

@@ -1,7 +1,5 @@
 """A second pool of damage in the same attack, with a type of its own and worked out apart."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 
 from pydantic import Field
@@ -65,7 +63,7 @@ class ExtraDamage(NinpochoEffect, TechniqueOption):
             label=label, amount=self.extra_damage, types=(self.type, *self.element), only=self.only
         )
 
-    def within(self, scope: tuple[str, ...]) -> ExtraDamage:
+    def within(self, scope: tuple[str, ...]) -> "ExtraDamage":
         return self.but(only=self.only or scope)
 
     def prepare_cast(self, cast: Cast) -> None:

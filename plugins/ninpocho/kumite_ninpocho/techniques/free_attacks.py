@@ -3,8 +3,6 @@
 It costs nothing and brings no effects. It sets off no `I hit`, and so never another free attack.
 """
 
-from __future__ import annotations
-
 from copy import copy
 from dataclasses import replace
 from decimal import Decimal

@@ -5,8 +5,6 @@ A list gives a figure for each round. An amount such as `12% of hp healed` is fi
 replaces the last one that its entry left.
 """
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from decimal import Decimal
 from typing import Annotated

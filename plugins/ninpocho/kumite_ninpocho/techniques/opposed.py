@@ -1,7 +1,5 @@
 """Effects that need a check as well as a hit. In a chosen check, each side rolls its best accuracy."""
 
-from __future__ import annotations
-
 from typing import Annotated, Literal
 
 from pydantic import Field

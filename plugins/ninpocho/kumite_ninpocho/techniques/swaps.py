@@ -3,8 +3,6 @@
 What the technique itself states comes first, then the latest buff, then kinjutsu, abilities and bloodlines.
 """
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 
 from pydantic import Field

@@ -1,7 +1,5 @@
 """The parts of a trigger: whom it is about, and which techniques it means."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable
 from typing import Literal, NamedTuple
