@@ -60,7 +60,7 @@ def read(text):
 
 def measured(said):
     """How many fights were measured, and the wins before and after."""
-    fights = int(re.search(r"Measured in (\d+) fights", said)[1])
+    fights = int(re.search(r"Measured in ([\d,]+) fights", said)[1].replace(",", ""))
     before, after = (round(float(rate) * fights / 100) for rate in re.findall(r"wins ([\d.]+)%", said))
     return fights, before, after
 
@@ -187,4 +187,7 @@ def test_the_manuals_example_runs():
     after = read(encounter)
     after["fighters"][0] |= read(shown)
     write("after.yaml", as_yaml(after))
-    assert figures("after.yaml")["wins"]["Aiko"] > figures("duel.yaml")["wins"]["Aiko"]
+    fights, *said = measured(*blocks("docs/coach.md", "text"))
+    wins = [figures(file, fights=fights, seed="oak")["wins"]["Aiko"] for file in ("duel.yaml", "after.yaml")]
+    assert wins == said
+    assert wins[1] > wins[0]
