@@ -157,3 +157,10 @@ def test_the_search_is_bounded_however_long_the_sheet():
         table.fight.tally["turns imagined"]
         <= search.MOST_TURNS + one_more_trial + search.FINALISTS * search.FINAL_TURNS
     )
+
+
+def test_a_position_that_another_fight_reached_is_not_searched_again(monkeypatch):
+    first = post(ring())
+    monkeypatch.setattr(search, "Search", None)
+    table = ring()
+    assert post_by_tactics(table.fight, table["Aiko"]).splitlines() == first
