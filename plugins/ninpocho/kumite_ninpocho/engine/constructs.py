@@ -69,6 +69,12 @@ class Commanding(Status):
         if not self.present(fight):
             fight.lift(self)
 
+    @hook(phase="early")
+    def round_starts(self, fight: Fight) -> None:
+        """A call between rounds may have destroyed the last of them, and then no upkeep is due."""
+        if not self.present(fight):
+            fight.lift(self)
+
 
 @dataclass(kw_only=True, eq=False, repr=False)
 class Construct(Status):
