@@ -188,6 +188,17 @@ def test_a_long_sleep_passes_the_late_once(ruleset, auto, wait):
     kumite("verify", exported())
 
 
+def test_a_restore_starts_the_deadline_afresh(wait):
+    start("ninpocho", "--auto", "--deadline", "48h")
+    kumite("backup", "monday.db")
+    post("Aiko", "pass")
+    wait(100)
+    kumite("restore", "monday.db", "--yes")
+    assert (status()["round"], status()["seconds_left"]) == (1, 48 * HOUR)
+    assert not events(kind="pass")
+    kumite("check")
+
+
 def test_a_post_after_the_deadline_is_late_though_nothing_was_running(wait):
     start("ninpocho", "--auto", "--deadline", "1h")
     post("Aiko", "pass")

@@ -14,6 +14,7 @@ from kumite_app.store.channels import Feed, feeds_in, restore_feeds
 from kumite_app.store.copies import begin, connect, in_memory, journal_of, save_copy, spare_name
 from kumite_app.store.database import STORE_FILE, Database
 from kumite_app.store.errors import Unreadable, naming_faults, naming_write_faults
+from kumite_app.store.fight_log import FightLog
 from kumite_app.store.schema import CAMPAIGN, FIGHTS, LINKS, LOG, PLAYERS, check_store
 from kumite_app.store.sql_tables import Cells
 
@@ -83,6 +84,7 @@ def restore(folder: Path, file: Path, agreed: RestorePlan | None = None) -> Path
         plan = _plan(backup, present)
         if agreed and agreed != plan:
             raise Refusal("The store has changed meanwhile, so nothing was restored.", "Try again.")
+        _restart_deadlines(backup)
         _carry_over(backup, plan)
         with Database(path).replacing():
             kept = spare_name(path, "replaced")
@@ -179,6 +181,14 @@ def _feeds(store: sqlite3.Connection, backup: sqlite3.Connection) -> Iterator[tu
         if twin:
             told = min(feed.told, fight["entries"] - len(lost))
             yield twin["id"], feed.but(told=told, finished=feed.finished and not lost)
+
+
+def _restart_deadlines(backup: sqlite3.Connection) -> None:
+    """A backup's deadlines may be long past, and would pass players whose posts came in time and were lost."""
+    for fight in list(FIGHTS.rows(backup)):
+        fight_log = FightLog(backup, fight["id"])
+        if fight_log.pending.due is not None and not fight_log.ended:
+            fight_log.keep(fight_log.pending.but(due=fight_log.pace.due_from_now()))
 
 
 def _carry_over(backup: sqlite3.Connection, plan: RestorePlan) -> None:
