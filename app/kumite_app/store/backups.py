@@ -184,7 +184,7 @@ def _feeds(store: sqlite3.Connection, backup: sqlite3.Connection) -> Iterator[tu
 
 
 def _restart_deadlines(backup: sqlite3.Connection) -> None:
-    """A backup's deadlines may be long past, and would pass players whose posts came in time and were lost."""
+    """A backup's deadlines may be long past, and would pass players whose timely posts were lost."""
     for fight in list(FIGHTS.rows(backup)):
         fight_log = FightLog(backup, fight["id"])
         if fight_log.pending.due is not None and not fight_log.ended:
