@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterator
 
 from kumite import hooks, kept_actions
 from kumite_pow_agl import Answer, Attack, Fight, Fighter, Incoming, Move, Technique
-from kumite_pow_agl.buffs import Release
 from kumite_pow_agl.engine.attacks import grab, strike, throw
 from kumite_pow_agl.engine.places import square_distance
 from kumite_pow_agl.tactics.intents import Intent
@@ -108,12 +107,12 @@ class Alternatives:
 
     def _is_a_line_to_try(self, line: str) -> bool:
         fight, me = self._fight, self._me
+        if line.startswith("release ") and 2 * me.pools["chakra"].now > me.pools["chakra"].max:
+            return False  # A buff that someone chose is given up only as chakra runs short.
         for action in (actions := kept_actions(fight, me, line)) or ():
             friendly = any(fight.fighters[name].team == me.team for name in action.targets)
             if isinstance(action, Move) or (isinstance(action, Answer | Attack) and not friendly):
                 return False
-            if isinstance(action, Release) and 2 * me.pools["chakra"].now > me.pools["chakra"].max:
-                return False  # A buff that someone chose is given up only as chakra runs short.
             if hooks.prevent_action(fight, me, action):
                 return False
         return bool(actions)
