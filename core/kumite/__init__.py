@@ -20,6 +20,7 @@ _NAMES = {
     "engine.numbers": ["Modifier", "Number", "Quantity", "Stage"],
     "engine.secrets": ["Audience", "Guise", "Secret"],
     "engine.statuses": ["Status", "Until", "names_of"],
+    "fight_copies": ["copy_status"],
     "kit.amount_sources": ["FighterSource"],
     "kit.bans": ["Ban", "ForbidEffect"],
     "kit.budget": ["Budget"],
@@ -143,6 +144,7 @@ if TYPE_CHECKING:
     from kumite.engine.statuses import Status as Status
     from kumite.engine.statuses import Until as Until
     from kumite.engine.statuses import names_of as names_of
+    from kumite.fight_copies import copy_status as copy_status
     from kumite.kit.amount_sources import FighterSource as FighterSource
     from kumite.kit.bans import Ban as Ban
     from kumite.kit.bans import ForbidEffect as ForbidEffect

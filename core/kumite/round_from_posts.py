@@ -9,6 +9,7 @@ from kumite.engine.dice import Dice
 from kumite.engine.fight import Fight
 from kumite.engine.fighters import Fighter
 from kumite.engine.statuses import Status
+from kumite.fight_copies import copy_fight
 from kumite.posts.adjustments import close_reviews, open_reviews
 from kumite.posts.call_options import refuse_stray_options
 from kumite.posts.calls import PostDue, read_call
@@ -65,7 +66,7 @@ def play_by_tactics(fight: Fight) -> None:
 
 def rehearse(fight: Fight, posts: Posts) -> Fight:
     """Play the next step on a copy, to meet its refusals early. The copy's dice are not the fight's."""
-    copy = restore(fight.rules, save(fight), Dice("rehearsal"))
+    copy = copy_fight(fight, Dice("rehearsal"))
     copy.calls = [call for call in copy.calls if not call.secret]  # The poster hears of this.
     if not _turn_called_off(copy, copy.waiting()):
         copy.step(posts)

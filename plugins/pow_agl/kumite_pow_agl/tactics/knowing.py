@@ -2,17 +2,16 @@
 
 import copy
 from collections.abc import Iterable
-from dataclasses import dataclass, field, is_dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Any, cast
 
-from kumite import EvenDice, Event, Status, hook
+from kumite import EvenDice, Event, Status, copy_status, hook
 from kumite.hooks import prepare
 from kumite_pow_agl import Fight, Fighter, Sheet, Technique
 from kumite_pow_agl.engine.clock import Clock, next_up
 
 GUESS_PERCENT = 75  # A stat not yet shown is taken for this much of one's own, so that attacks get tried.
-_PLAIN = frozenset({int, str, bool, tuple, type(None)})
 
 
 @dataclass(kw_only=True, eq=False, repr=False)
@@ -106,7 +105,7 @@ class Imagined(Fight):
                 fighter.pools = {name: copy.copy(pool) for name, pool in viewer.pools.items()}
 
     def _bear(self, status: Status, covered: bool) -> None:
-        twin = _copied(status)
+        twin = copy_status(status)
         twin.covered = covered
         self.attach(self.fighters.get(status.bearer), twin)
 
@@ -119,21 +118,6 @@ def _is_known(status: Status, viewer: Fighter) -> bool:
     if isinstance(status, OnRecord) or hasattr(status, "choose_post"):  # Nobody's tactics are read.
         return False
     return status.bearer in ("", viewer.name) or status.inflictable or not status.innate
-
-
-def _copied(value: Any) -> Any:
-    """A copy of what can change in play. Entries, which can't, are shared."""
-    if isinstance(value, list):
-        return [_copied(each) for each in value]
-    if isinstance(value, dict):
-        twin = value.copy()
-        twin.update({key: _copied(each) for key, each in value.items()})
-        return twin
-    if isinstance(value, Status):
-        status = object.__new__(type(value))
-        vars(status).update({k: v if type(v) in _PLAIN else _copied(v) for k, v in vars(value).items()})
-        return status
-    return copy.copy(value) if isinstance(value, set) or is_dataclass(value) else value
 
 
 @dataclass(frozen=True, eq=False)
