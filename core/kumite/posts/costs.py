@@ -18,8 +18,16 @@ def _one_cost(pools: Iterable[str]) -> str:
     return rf"(?:-?({NUMBER}) ?({word})\b|({word}): ?-?({NUMBER}))"
 
 
+def _may_state_a_cost(text: str, pools: Iterable[str]) -> bool:
+    """Most lines state none, and this spares them patterns that are slow to compile."""
+    folded = text.casefold()
+    return any(map(str.isdigit, text)) and any(word.casefold() in folded for word in _words(pools))
+
+
 def opening_cost(text: str, pools: Iterable[str]) -> str:
     """The cost that the text opens with, and its punctuation, if it does."""
+    if not _may_state_a_cost(text, pools):
+        return ""
     match = re.match(rf"[\[(]?{_one_cost(pools)}[\])]? ?[:|–—-]? ?", text, re.IGNORECASE)
     return match[0] if match else ""
 
@@ -36,7 +44,8 @@ def without_costs(text: str, pools: Iterable[str]) -> Iterator[tuple[str, dict[s
         return " "
 
     def less(pattern: str) -> str:
-        return " ".join(re.sub(pattern, take, text, flags=re.IGNORECASE).split()).rstrip(",")
+        rest = re.sub(pattern, take, text, flags=re.IGNORECASE) if _may_state_a_cost(text, pools) else text
+        return " ".join(rest.split()).rstrip(",")
 
     text = less(rf"[\[(] ?(?:costs?:? )?{costs} ?[\])]:?|^{costs} ?[:|–—-]?")
     yield text, dict(stated)

@@ -62,6 +62,17 @@ _DEED = (
 )
 _CARRY = rf"{_THE}(?P<who>.+?)(?P<negated> do(?:es)?(?:n't| not))? (?P<carry>carry|carries) (?P<word>.+)"
 _IS = rf"{_THE}(?P<who>.+?)(?:'m| am| is|(?P<has> has| have))(?P<negated>n't| not| no)?(?: an?)? (?P<word>.+)"
+# In the order tried. Each is compiled only if the text has what stands beside it.
+_TESTS = (
+    (_RANK, " rank"),
+    (_COST, "technique|jutsu|incoming"),
+    (_STACKS, " stack"),
+    (_AMOUNT, r"\d"),
+    (_TWO_AMOUNTS, _SIGNS),
+    (_CARRY, " carr"),
+    (_DEED, " round"),
+    (_IS, ""),
+)
 _SELF = ("i", "my", "me", "self", "own", "my own", "myself")
 _EXAMPLES = "'my hp below 50%', 'target is not stunned', 'technique is fire' or 'round at least 3'"
 
@@ -160,10 +171,13 @@ def read_term(text: str) -> Term | None:
     """One test in folded text, with no `and` or `or`."""
     text = re.sub(r" do(?:es)?(?:n't| not) have(?: any)? ", " have not ", text)
     bare = text.removeprefix("not ")
-    for pattern in (_RANK, _COST, _STACKS, _AMOUNT, _CARRY, _DEED, _IS):
-        if pattern is _CARRY and (term := _read_two_amounts(bare)):
-            return Term(term.test, (bare == text) == term.wanted)
-        if match := re.fullmatch(pattern, bare):
+    for pattern, cue in _TESTS:
+        if not re.search(cue, bare):
+            continue
+        if pattern is _TWO_AMOUNTS:
+            if term := _read_two_amounts(bare):
+                return Term(term.test, (bare == text) == term.wanted)
+        elif match := re.fullmatch(pattern, bare):
             test = _test_of(match.groupdict())
             return Term(test, (bare == text) != bool(match["negated"])) if test else None
     return None

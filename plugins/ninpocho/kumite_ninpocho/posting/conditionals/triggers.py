@@ -25,7 +25,8 @@ from kumite_ninpocho.posting.conditionals.terms import (
 
 _Moment = Literal["targeted", "hit", "damaged", "missed"]
 
-_COUNTING = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+_NUMBER_WORDS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+_COUNTING = {word: str(count) for count, word in enumerate(_NUMBER_WORDS, 1)}
 _SPELLINGS = (
     (r"\"|(?<!\w)'(?=hit'|targeted')|(?:(?<=\bhit)|(?<=\btargeted))'", ""),
     (r"^(?:i'm(?: being)?|i am being|i've been|i have been|being)\b", "i am"),
@@ -44,7 +45,6 @@ _SPELLINGS = (
     (r"^i (?:get|am) (?:knocked|taken|brought) (?=below|under|to )", "i drop "),
     (r"\btargetted\b", "targeted"),
     (r"(?<=\d) ?(?:percent|per cent)\b", "%"),
-    *((rf"\b{word}(?= sec)", str(count)) for count, word in enumerate(_COUNTING, 1)),
 )
 _POOLS = {
     **dict.fromkeys(("hp", "health", "health points", "hit points"), "hp"),
@@ -81,6 +81,7 @@ def read_trigger(line: Line, typed: str) -> Trigger:
     text = _unbracketed(line, text)
     for pattern, spelling in _SPELLINGS:
         text = re.sub(pattern, spelling, text)
+    text = re.sub(r"\b[a-z]+(?= sec)", lambda word: _COUNTING.get(word[0], word[0]), text)
     text, before = _split_before(line, text)
     for reader in (
         _read_time,
@@ -126,6 +127,8 @@ def _unbracketed(line: Line, text: str) -> str:
 
 
 def _read_time(line: Line, text: str) -> Trigger | None:
+    if not any(map(str.isdigit, text)):
+        return None
     passed = (
         r"(?: mark| in| (?:have |has )?(?:pass(?:es|ed)?|elapse[sd]?|go(?:es|ne)? by))?"
         r"(?: (?:in|into|of) (?:the|this) round)?"
@@ -144,6 +147,8 @@ def _read_time(line: Line, text: str) -> Trigger | None:
 
 
 def _read_pool(line: Line, text: str) -> Trigger | None:
+    if not any(pool in text for pool in _POOLS):  # The patterns below are slow to compile.
+        return None
     pools, comparisons = "|".join(_POOLS), "|".join(_COMPARISONS)
     level = (
         r"(?:(?P<move>is|falls?|drops?|dips?|sinks?|goes|gets?|rises?|climbs?|am|have|has|hits|reaches) )?"
@@ -174,6 +179,8 @@ def _read_pool(line: Line, text: str) -> Trigger | None:
 
 def _read_own_counts(line: Line, text: str) -> Trigger | None:
     """A condition on what its owner is sure to know: `my hp below 50% and my cp over 900`."""
+    if not any(count in text for count in _OWN_COUNTS):
+        return None
     with suppress(Refusal):
         if (condition := read_condition(text)).is_own_count(_OWN_COUNTS):
             return Trigger("state", state=lambda fight, owner: condition.holds(Occasion(fight, owner)))
