@@ -1,6 +1,6 @@
 """What commands share: results go to standard output, and messages to standard error."""
 
-import secrets
+import os
 import sys
 from collections.abc import Callable, Iterable
 from pathlib import Path
@@ -113,6 +113,6 @@ def warn(problems: Iterable[Problem], level: str = "warning") -> None:
 def seed_or_fresh(seed: str | None) -> str:
     """The seed given, or a new one, which is told so that the run can be repeated."""
     if seed is None:
-        seed = secrets.token_hex(6)
+        seed = os.urandom(6).hex()
         say(f"Seed: {seed}")
     return printable(seed)

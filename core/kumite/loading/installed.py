@@ -5,7 +5,7 @@ import traceback
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from functools import cache
-from importlib.metadata import EntryPoint, entry_points
+from importlib.metadata import EntryPoint, distribution, entry_points
 from itertools import count
 from pathlib import Path
 from types import ModuleType
@@ -53,7 +53,9 @@ def run_rule(path: Path, source: str) -> Plugin:
 
 
 def _load(group: str, name: str, what: str) -> tuple[str, object]:
-    points = installed(group)
+    # Kumite's own come first, which spares reading the entry points of every installed package.
+    own = {point.name: point for point in distribution("kumite").entry_points.select(group=group)}
+    points = own if name in own else installed(group)
     name = choose(name, points, what)
     with importing(f"The {what} {name}", {points[name].module: name} if group == HOUSE_RULES else {}):
         return name, points[name].load()
