@@ -74,6 +74,7 @@ class Ruleset(ABC, Generic[S]):
     gauges: ClassVar[Sequence[Gauge]]  # The first is the one that damage moves.
     sample: ClassVar[Mapping[str, object]]  # A plain sheet, less its name, for tests and new campaigns.
     mechanics: ClassVar[Sequence[str]] = ()  # The kit's, and its own by their paths in its package.
+    loaded_on_use: ClassVar[Sequence[str]] = ()  # Paths of modules with no rules in, which it imports itself.
     sections: ClassVar[Mapping[str, type[Entry]]] = {}  # Such as `techniques`.
     scene: ClassVar[type[Model]] = Model  # What an encounter may say under `scene:`.
     seconds: ClassVar[int | None] = None  # A round's length, if actions have a time in it.

@@ -69,8 +69,9 @@ class Plugin:
 
 
 def modules_in(package: ModuleType, leave_out: Container[str] = ()) -> Iterator[ModuleType]:
-    """A package and all its modules but tests, in an order that is the same on every machine."""
+    """A package and its modules, less tests and those left out, in the same order on every machine."""
     yield package
     for _, name, _ in pkgutil.iter_modules(vars(package).get("__path__", [])):
-        if name not in leave_out and not name.startswith(("test", "conftest", "__")):
-            yield from modules_in(import_module(f"{package.__name__}.{name}"), leave_out)
+        path = f"{package.__name__}.{name}"
+        if not (name in leave_out or path in leave_out or name.startswith(("test", "conftest", "__"))):
+            yield from modules_in(import_module(path), leave_out)

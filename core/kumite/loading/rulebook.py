@@ -154,7 +154,8 @@ def _built_in(ruleset: Ruleset) -> tuple[list[Plugin], list[Plugin]]:
     home, package = sys.modules[type(ruleset).__module__], _package(ruleset)
     wanted = ruleset.mechanics or [f"kumite.{name}" for name in kit.MECHANICS]
     with importing(f"The ruleset {ruleset.name}", {}):
-        own = [*modules_in(package, ["importing"])]
+        later = [f"{package.__name__}.{path}" for path in ruleset.loaded_on_use]
+        own = [*modules_in(package, ["importing", *later])]
     shared = [*modules_in(kit), adjustments, choices, modes, occasions, passing, usage, waiting, yielding]
     plugins = {}
     for module in sorted(shared, key=_short_name):

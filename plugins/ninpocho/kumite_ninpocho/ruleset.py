@@ -29,7 +29,6 @@ from kumite_ninpocho.engine.action_points import coming_ap
 from kumite_ninpocho.engine.actions import as_timed
 from kumite_ninpocho.engine.checking import check_round, round_budget, summary_of
 from kumite_ninpocho.engine.clock import play_round
-from kumite_ninpocho.engine.forecast import forecast_round
 from kumite_ninpocho.engine.instants import react_together
 from kumite_ninpocho.engine.jutsu import UseTechnique
 from kumite_ninpocho.engine.maintained import still_maintained
@@ -106,6 +105,19 @@ class Ninpocho(CostedRuleset[Sheet]):
         "posting.moderation",
         "posting.tactics",
     )
+    loaded_on_use = (
+        "engine.forecast",
+        "posting.tactics.choosing",
+        "posting.tactics.drafting",
+        "posting.tactics.marks",
+        "posting.tactics.plain_attacks",
+        "posting.tactics.planning",
+        "posting.tactics.playbook",
+        "posting.tactics.plays",
+        "posting.tactics.remedies",
+        "posting.tactics.sizing_up",
+        "posting.tactics.trials",
+    )
     gauges = (
         Gauge("hp", "HP", MAX_HP, overdraft=True),
         Gauge("cp", "CP", MAX_CP),
@@ -164,6 +176,8 @@ class Ninpocho(CostedRuleset[Sheet]):
         return still_maintained(fighter, actions)
 
     def forecast(self, fight: Fight, fighter: Fighter, actions: Sequence[Action]) -> Forecast:
+        from kumite_ninpocho.engine.forecast import forecast_round  # Only a preview needs it.
+
         return forecast_round(fight, fighter, actions)
 
     def figures(self, fight: Fight, fighter: Fighter, entry: Entry) -> Sequence[str]:

@@ -42,6 +42,16 @@ class PowAgl(Turns):
         "utility",
         "weapons",
     )
+    loaded_on_use = (
+        "tactics.alternatives",
+        "tactics.footwork",
+        "tactics.genjutsu",
+        "tactics.guarding",
+        "tactics.intents",
+        "tactics.planning",
+        "tactics.search",
+        "tactics.volleys",
+    )
     gauges = (
         Gauge("injury", "Injury", MAX_INJURY, counts_up=True),
         Gauge("chakra", "Chakra", MAX_CHAKRA),

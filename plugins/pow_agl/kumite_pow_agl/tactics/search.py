@@ -8,7 +8,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from hashlib import blake2s
 
-from kumite import Action, CostedRuleset, Refusal, hook, hooks, save
+from kumite import Action, CostedRuleset, Refusal, hooks, save
 from kumite_pow_agl import Fight, Fighter
 from kumite_pow_agl.tactics.alternatives import Alternatives
 from kumite_pow_agl.tactics.intents import HABIT, Intent
@@ -31,8 +31,7 @@ _SOONER = 0.3  # What an early lead adds to a trial's end, which is less sure.
 _decided: dict[tuple[object, bytes], tuple[Intent, int]] = {}  # By the rules and all that is known.
 
 
-@hook
-def choose_post(fight: Fight, fighter: Fighter) -> Sequence[Action]:
+def best_post(fight: Fight, fighter: Fighter) -> Sequence[Action]:
     if fighter.out or fight.over:
         return ()
     known = Imagined.by(fight, fighter)
