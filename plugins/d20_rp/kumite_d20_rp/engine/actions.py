@@ -6,7 +6,18 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import ClassVar, Literal, NamedTuple
 
-from kumite import Action, Amount, CostedAction, CostedRuleset, Forecast, Line, Number, Status, listed
+from kumite import (
+    Action,
+    Amount,
+    CostedAction,
+    CostedRuleset,
+    Forecast,
+    Line,
+    Number,
+    Status,
+    listed,
+    status_fields,
+)
 from kumite_d20_rp import hooks
 from kumite_d20_rp.data.sheets import Fight, Fighter
 
@@ -25,7 +36,8 @@ class TurnAction(CostedAction):
     effortless: ClassVar[bool] = False  # Even a stunned or trapped fighter may do it.
     hostile: ClassVar[bool] = False  # It is meant for an enemy.
     paid_for: ClassVar[str] = ""  # What the record calls its chakra, if it has a cost that `costs` lacks.
-    paid: int = field(default=0, init=False)  # The chakra that it took, for `act` to tell.
+    # The chakra that it took, for `act` to tell. A subclass without slots would not set a plain default.
+    paid: int = field(default_factory=int, init=False)
 
     def takes(self, fight: Fight, fighter: Fighter) -> Slots:
         """The parts of the turn that it uses up."""
@@ -88,7 +100,7 @@ class Movement(TurnAction):
     costs = MOVE
 
 
-@dataclass(kw_only=True, eq=False, repr=False)
+@status_fields
 class Borrowed(Status):
     """The parts of the bearer's next turn that they have spent already, by acting out of turn."""
 
