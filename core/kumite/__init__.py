@@ -53,6 +53,7 @@ _NAMES = {
     ],
     "kit.turn_order": ["TurnOrder", "TurnRuleset"],
     "kit.uses": ["why_not_yet"],
+    "lazy_fields": ["action_fields", "status_fields"],
     "loading.rulebook": ["Rulebook"],
     "posts.forum_tags": ["undress"],
     "posts.kept_readings": ["kept_actions"],
@@ -188,6 +189,8 @@ if TYPE_CHECKING:
     from kumite.kit.turn_order import TurnOrder as TurnOrder
     from kumite.kit.turn_order import TurnRuleset as TurnRuleset
     from kumite.kit.uses import why_not_yet as why_not_yet
+    from kumite.lazy_fields import action_fields as action_fields
+    from kumite.lazy_fields import status_fields as status_fields
     from kumite.loading.rulebook import Rulebook as Rulebook
     from kumite.posts.forum_tags import undress as undress
     from kumite.posts.kept_readings import kept_actions as kept_actions

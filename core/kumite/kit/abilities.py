@@ -8,12 +8,13 @@ from kumite.engine.decorators import hook
 from kumite.engine.fight import Fight
 from kumite.engine.fighters import Fighter
 from kumite.engine.statuses import Status
+from kumite.lazy_fields import status_fields
 from kumite.sheets.abilities import Ability
 from kumite.sheets.effect_use import Use
 from kumite.sheets.modes import Ended, Mode, ModeEntry
 
 
-@dataclass(kw_only=True, eq=False)
+@status_fields
 class AbilityInForce(Status):
     """What the ability keeps up ends with this."""
 

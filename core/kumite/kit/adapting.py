@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import lru_cache
 from typing import TYPE_CHECKING, Annotated, Literal
 
@@ -15,6 +15,7 @@ from kumite.engine.fighters import Fighter
 from kumite.engine.numbers import Number, Stage
 from kumite.engine.statuses import Status
 from kumite.kit.modifiers import ModifierEffect, ModifierTo
+from kumite.lazy_fields import status_fields
 from kumite.refusals import Refusal
 from kumite.sheets.catalogue import Catalogue
 from kumite.sheets.effect_use import Use
@@ -40,7 +41,7 @@ def _marks(incoming: Deployed | None, to: To) -> list[str]:
     return sorted(words or usual)
 
 
-@dataclass(kw_only=True, eq=False, repr=False)
+@status_fields
 class Adapted(Status):
     """Against an attack of several types, the one met most often counts."""
 

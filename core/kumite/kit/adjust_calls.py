@@ -1,10 +1,11 @@
 """The moderator's calls about one action of a post that has yet to be played: `adjust` and `accept`."""
 
 import re
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 
 from kumite.engine.actions import Action
 from kumite.engine.fight import Fight
+from kumite.lazy_fields import action_fields
 from kumite.posts.adjustments import Adjustment, actions_meant
 from kumite.posts.call_options import unquoted
 from kumite.posts.calls import Call, PostCall
@@ -19,7 +20,7 @@ from kumite.words import fold, listed, quote, suggest
 _FORM = "Write it like: adjust Aiko 2 +15% damage"
 
 
-@dataclass(eq=False, repr=False)
+@action_fields
 class AdjustCall(PostCall):
     """Keeps an adjustment for a post that is waiting, or accepts its claims."""
 

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from typing import TYPE_CHECKING, Annotated, ClassVar
 
 from pydantic import Field
 
 from kumite.engine.decorators import hook
 from kumite.engine.statuses import Status
+from kumite.lazy_fields import status_fields
 from kumite.refusals import under
 from kumite.sheets.conditions import Condition, read_condition
 from kumite.sheets.effects import Effect
@@ -30,7 +30,7 @@ def _condition(what: str) -> Condition:
     return read_condition(what if what.startswith("technique ") else f"technique is {what}")
 
 
-@dataclass(kw_only=True, eq=False, repr=False)
+@status_fields
 class Ban(Status):
     """Its bearer can't use the techniques that fit it."""
 

@@ -1,11 +1,11 @@
 """The moderator's plain calls: `damage`, `heal`, `set`, `move`, `side` and `note`."""
 
 import re
-from dataclasses import dataclass
 
 from kumite.engine.actions import Action
 from kumite.engine.fight import Fight
 from kumite.engine.fighters import Fighter
+from kumite.lazy_fields import action_fields
 from kumite.posts.call_options import unquoted
 from kumite.posts.calls import PublicCall
 from kumite.posts.lines import Line
@@ -14,7 +14,7 @@ from kumite.sheets.models import Model, Name
 from kumite.words import NUMBER, Amount, choose, fold, quote, read_number
 
 
-@dataclass(eq=False, repr=False)
+@action_fields
 class PoolCall(Action):
     """The moderator sets, damages or heals a pool."""
 
@@ -68,7 +68,7 @@ def read_set(line: Line, name_and_pool: str, amount: str, pool: str = "") -> Act
     return _read_pool_call("set", line, name_and_pool, amount, pool)
 
 
-@dataclass(eq=False, repr=False)
+@action_fields
 class MoveCall(Action):
     """The moderator puts a fighter somewhere on the map."""
 
@@ -84,7 +84,7 @@ def read_move(line: Line, name: str, x: str, y: str) -> Action:
     return MoveCall(line.fighter(name), (), (read_number(x), read_number(y)))
 
 
-@dataclass(eq=False, repr=False)
+@action_fields
 class Note(Action):
     """The moderator writes a line in the record."""
 
@@ -107,7 +107,7 @@ class _Side(Model):
     name: Name
 
 
-@dataclass(eq=False, repr=False)
+@action_fields
 class NameSide(PublicCall):
     """The moderator names a fighter's side."""
 

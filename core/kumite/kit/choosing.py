@@ -7,7 +7,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from kumite import hooks
 from kumite.engine.actions import Action
@@ -17,6 +17,7 @@ from kumite.engine.fighters import Fighter
 from kumite.engine.secrets import Audience
 from kumite.engine.statuses import Status
 from kumite.kit.costs import CostedAction
+from kumite.lazy_fields import action_fields
 from kumite.posts.lines import Line
 from kumite.posts.verbs import verb
 from kumite.refusals import Refusal
@@ -55,7 +56,7 @@ def _audience(fight: Fight, fighter: Fighter) -> Audience:
     return (fighter.owner or fighter.name,) if fight.ruleset.private_sheets else None
 
 
-@dataclass(eq=False, repr=False)
+@action_fields
 class Choose(CostedAction):
     """Making a choice. It costs nothing in any ruleset."""
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from decimal import Decimal
 from functools import cache
 from importlib.metadata import entry_points
@@ -15,12 +14,13 @@ from kumite.engine.fight import Fight
 from kumite.engine.fighters import Fighter, S
 from kumite.engine.numbers import Number
 from kumite.kit.budget import Budget, unit_of
+from kumite.lazy_fields import action_fields
 from kumite.refusals import Refusal
 from kumite.ruleset import Ruleset
 from kumite.words import Amount, show_number, suggest
 
 
-@dataclass(eq=False, repr=False)
+@action_fields
 class CostedAction(Action):
     """An action that is checked and paid for by the ruleset. Give it `costs` and `act`.
 

@@ -5,7 +5,6 @@ The share is of what is left after the covered fighter's defences, and an attack
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from decimal import Decimal
 from typing import TYPE_CHECKING
 
@@ -16,6 +15,7 @@ from kumite.engine.events import Damage
 from kumite.engine.numbers import Modifier, Number
 from kumite.engine.secrets import Secret
 from kumite.engine.statuses import Status
+from kumite.lazy_fields import status_fields
 from kumite.refusals import Refusal
 from kumite.sheets.catalogue import Catalogue
 from kumite.sheets.effect_use import Use
@@ -34,7 +34,7 @@ class _PassedOn(Damage):
     """Nobody covers it again, so two who cover each other don't pass it back and forth."""
 
 
-@dataclass(kw_only=True, eq=False, repr=False)
+@status_fields
 class Covered(Status):
     """Its source takes a share of the bearer's damage, for as long as they stand."""
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from kumite import hooks
 from kumite.engine.actions import Action
@@ -14,6 +14,7 @@ from kumite.engine.fighters import Fighter
 from kumite.engine.numbers import Number
 from kumite.kit.choosing import make_choices, read_choices
 from kumite.kit.costs import CostedAction, CostedRuleset
+from kumite.lazy_fields import action_fields
 from kumite.posts.lines import Line
 from kumite.posts.verbs import verb
 from kumite.sheets.modes import Mode, ModeEntry, price_at, why_short
@@ -31,7 +32,7 @@ def read_stage(line: Line, entry: ModeEntry, rest: str) -> tuple[int | None, str
     return int(asked[1]), rest[asked.end() :]
 
 
-@dataclass(eq=False, repr=False)
+@action_fields
 class EnterMode(Action):
     """Entering a mode, or another stage of it. It pays the pools that the ruleset's actions don't."""
 
@@ -79,7 +80,7 @@ class EnterMode(Action):
             hooks.entry_used(fight, fighter, self.mode)
 
 
-@dataclass(eq=False, repr=False)
+@action_fields
 class PayToEnter(CostedAction, EnterMode):
     """Entering a mode in a ruleset whose actions have costs."""
 
@@ -94,7 +95,7 @@ class PayToEnter(CostedAction, EnterMode):
         EnterMode.perform(self, fight, fighter)
 
 
-@dataclass(eq=False, repr=False)
+@action_fields
 class LeaveMode(Action):
     """Leaving a mode."""
 
@@ -111,7 +112,7 @@ class LeaveMode(Action):
             fight.lift(status)
 
 
-@dataclass(eq=False, repr=False)
+@action_fields
 class LeaveForFree(CostedAction, LeaveMode):
     """Leaving a mode in a ruleset whose actions have costs."""
 

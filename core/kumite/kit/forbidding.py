@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from kumite.engine.actions import Action
 from kumite.engine.fight import Fight
 from kumite.engine.fighters import Fighter
 from kumite.engine.statuses import Status, Until
+from kumite.lazy_fields import action_fields
 from kumite.posts.lines import Line
 from kumite.sheets.models import Lasts
 from kumite.words import listed, nearest, quote
@@ -15,7 +16,7 @@ from kumite.words import listed, nearest, quote
 _THIS_ROUND = Until("round_end")
 
 
-@dataclass(eq=False, repr=False)
+@action_fields
 class ForbidCall(Action):
     """Puts on a fighter the ruleset's statuses that rule defences out."""
 

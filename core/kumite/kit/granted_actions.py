@@ -1,7 +1,7 @@
 """Posting an action that an entry grants: its name, and `at NAME` if it is open on several fighters."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import NamedTuple
 
 from kumite.engine.actions import Action
@@ -12,6 +12,7 @@ from kumite.engine.secrets import Secret
 from kumite.engine.statuses import Status
 from kumite.kit.costs import CostedAction, CostedRuleset
 from kumite.kit.grants import Grant, GrantEffect, Taking
+from kumite.lazy_fields import action_fields
 from kumite.posts.lines import AIM, Line
 from kumite.sheets.modes import price_at, why_short
 from kumite.words import Amount, fold, listed
@@ -25,7 +26,7 @@ def _open_grants(fight: Fight, taker: Fighter, name: str = "") -> list[Grant]:
     ]
 
 
-@dataclass(eq=False, repr=False)
+@action_fields
 class TakeGranted(Action):
     """Taking a granted action. It pays the pools that the ruleset's actions don't."""
 
@@ -97,7 +98,7 @@ class TakeGranted(Action):
             self.take(fight, fighter)
 
 
-@dataclass(eq=False, repr=False)
+@action_fields
 class PayForGranted(CostedAction, TakeGranted):
     """Taking a granted action in a ruleset whose actions have costs."""
 

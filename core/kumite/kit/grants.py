@@ -17,6 +17,7 @@ from kumite.engine.fighters import Fighter
 from kumite.engine.secrets import Audience, Secret
 from kumite.engine.statuses import Status, names_of
 from kumite.kit.abilities import end_ability
+from kumite.lazy_fields import status_fields
 from kumite.refusals import Refusal
 from kumite.sheets.catalogue import Catalogue
 from kumite.sheets.definitions import MOST_EFFECTS
@@ -91,7 +92,7 @@ class GrantEffect(Effect):
         self.leave(replace(use, parent=holder), grant)
 
 
-@dataclass(kw_only=True, eq=False, repr=False)
+@status_fields
 class Grant(Status):
     """An action that may be taken while the bearer has this."""
 

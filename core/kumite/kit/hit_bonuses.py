@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from decimal import Decimal
 from typing import TYPE_CHECKING, Annotated
 
 from kumite.engine.decorators import hook
 from kumite.engine.events import Damage
 from kumite.engine.statuses import Status
+from kumite.lazy_fields import status_fields
 from kumite.refusals import Refusal
 from kumite.sheets.effect_use import Use
 from kumite.sheets.effects import Effect
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from kumite.engine.fighters import Fighter
 
 
-@dataclass(kw_only=True, eq=False)
+@status_fields
 class HitBonus(Status):
     """On the victim of a hit, for as long as its damage is being dealt."""
 

@@ -6,7 +6,6 @@ An entry that bars recovery doesn't bar its own, so one entry can say that all o
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import TYPE_CHECKING, ClassVar
 
 from pydantic import Field
@@ -15,6 +14,7 @@ from kumite.engine.decorators import declare, hook
 from kumite.engine.events import Damage
 from kumite.engine.statuses import Status, names_of
 from kumite.kit.abilities import KeepingUp
+from kumite.lazy_fields import status_fields
 from kumite.refusals import under
 from kumite.sheets.catalogue import Catalogue
 from kumite.sheets.conditions import read_condition
@@ -53,7 +53,7 @@ def check_damage_types(catalogue: Catalogue, key: str, types: Sequence[str], mor
         catalogue.check_tags(key, types, (*taken.tags, *more), "damage")
 
 
-@dataclass(kw_only=True, eq=False, repr=False)
+@status_fields
 class Immunity(Status):
     """Some statuses, damage or recovery don't reach its bearer."""
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING, Annotated, ClassVar, NamedTuple
 
@@ -18,6 +17,7 @@ from kumite.engine.secrets import Audience, Secret
 from kumite.engine.statuses import Status, Until
 from kumite.kit.named_statuses import StatusCall
 from kumite.kit.next_attack import NextAttack
+from kumite.lazy_fields import status_fields
 from kumite.posts.lines import Line
 from kumite.posts.verbs import call
 from kumite.refusals import Refusal
@@ -106,7 +106,7 @@ def _counted(formula: Formula, occasion: Occasion, label: str) -> tuple[Amount, 
     return worked.value, f"{label}: {worked.label}"
 
 
-@dataclass(kw_only=True, eq=False)
+@status_fields
 class Boost(Status):
     """A modifier that a fighter bears. A technique's doesn't stack with itself; the moderator's do."""
 

@@ -7,13 +7,14 @@ Each stack runs its own time, unless the definition `refreshes`. Past the limit,
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import TYPE_CHECKING, Self
 
 from pydantic import Field, ValidationInfo, model_validator
 
 from kumite.engine.statuses import Status, Until
 from kumite.kit.modifiers import Boost, ModifierEffect
+from kumite.lazy_fields import status_fields
 from kumite.refusals import Refusal
 from kumite.sheets.catalogue import Catalogue
 from kumite.sheets.definitions import MOST_EFFECTS, MOST_STACKS, Definition
@@ -29,7 +30,7 @@ if TYPE_CHECKING:
     from kumite.engine.fighters import Fighter
 
 
-@dataclass(kw_only=True, eq=False)
+@status_fields
 class Stack(Status):
     """One stack of a named effect. Views list its modifiers, which bear its name and end with it."""
 

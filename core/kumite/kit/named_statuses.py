@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from copy import deepcopy
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import TYPE_CHECKING
 
 from pydantic import Field
 
 from kumite.engine.actions import Action
 from kumite.engine.statuses import Status, names_of
+from kumite.lazy_fields import action_fields
 from kumite.posts.lines import Line
 from kumite.posts.verbs import call
 from kumite.sheets.effect_use import Use
@@ -46,7 +47,7 @@ class StatusEffect(Effect):
         self.leave(use, _inflictable(use.fight.rules, self.status, self.level)(level=self.level))
 
 
-@dataclass(eq=False, repr=False)
+@action_fields
 class StatusCall(Action):
     """The moderator's `status` or `modifier`."""
 
@@ -67,7 +68,7 @@ def read_status(line: Line, name_and_status: str, level: str = "1", duration: st
     return StatusCall(name, (), kind(level=read_whole(level)), line.duration(duration))
 
 
-@dataclass(eq=False, repr=False)
+@action_fields
 class LiftCall(Action):
     """The moderator lifts a status by its name."""
 

@@ -7,11 +7,11 @@ It holds for every hit and target of that attack.
 from __future__ import annotations
 
 from collections.abc import Container
-from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from kumite.engine.decorators import declare, hook
 from kumite.engine.statuses import Status
+from kumite.lazy_fields import status_fields
 from kumite.sheets.occasions import occasion_of
 
 if TYPE_CHECKING:
@@ -26,7 +26,7 @@ def attack_thrown(fight: Fight, fighter: Fighter, tags: Container[str]) -> None:
     """The fighter has made an attack with these tags, in a ruleset where it lands after its action."""
 
 
-@dataclass(kw_only=True, eq=False)
+@status_fields
 class NextAttack(Status):
     """On the field, it watches for the attack that uses up its parent."""
 

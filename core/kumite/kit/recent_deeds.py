@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-
 from kumite.engine.actions import Action
 from kumite.engine.decorators import hook
 from kumite.engine.events import AttackResult, Change
@@ -13,13 +11,14 @@ from kumite.engine.secrets import Audience
 from kumite.engine.statuses import Status
 from kumite.kit.choosing import Choose
 from kumite.kit.listening import set_off
+from kumite.lazy_fields import status_fields
 from kumite.sheets.occasions import LAST_FOES, Deeds, Occasion, is_secret, occasion_of
 from kumite.sheets.triggers import CHANGE_TARGET, IS_TARGETED
 
 CONDITION_WORDS = LAST_FOES
 
 
-@dataclass(kw_only=True, eq=False, repr=False)
+@status_fields
 class LastFoes(Status):
     """Whom the bearer last aimed at, and who last hurt them."""
 

@@ -3,7 +3,7 @@
 import copy
 import re
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from decimal import Decimal
 from functools import lru_cache, partial
 from typing import Annotated
@@ -15,6 +15,7 @@ from kumite.engine.decorators import hook
 from kumite.engine.fight import Fight
 from kumite.engine.fighters import Fighter
 from kumite.engine.statuses import Status
+from kumite.lazy_fields import status_fields
 from kumite.posts.kept_readings import kept_actions, legal_actions
 from kumite.posts.posts import read_post
 from kumite.refusals import Problems, Refusal
@@ -50,7 +51,7 @@ def prepare(fight: Fight, fighter: Fighter) -> None:
         fight.attach(fighter, Planning())
 
 
-@dataclass(kw_only=True, eq=False)
+@status_fields
 class Planning(Status):
     """The fighter's sheet has tactics, which are tried before the ruleset's own."""
 
@@ -96,7 +97,7 @@ class Planning(Status):
         return None
 
 
-@dataclass(kw_only=True, eq=False, repr=False)
+@status_fields
 class TryingTactics(Planning):
     """Other tactics are played in place of the sheet's."""
 

@@ -22,6 +22,7 @@ from kumite.kit.costs import CostedRuleset
 from kumite.kit.granted_actions import Granting
 from kumite.kit.listening import Listening, Moment, entries_held
 from kumite.kit.modifiers import Boost
+from kumite.lazy_fields import status_fields
 from kumite.posts.posts import read_post
 from kumite.refusals import Refusal
 from kumite.saving import from_plain
@@ -58,7 +59,7 @@ class Answer:
     provided: str | list[str] = ""  # The condition that its actions must meet, as written.
 
 
-@dataclass(kw_only=True, eq=False, repr=False)
+@status_fields
 class Triggering(Listening):
     """Sets off the effects that wait for a trigger."""
 

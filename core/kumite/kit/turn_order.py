@@ -7,7 +7,7 @@ bearer's. One in rounds runs to the end of the turn in which it began, that many
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Generic, cast
 
 from typing_extensions import TypeVar
@@ -18,12 +18,13 @@ from kumite.engine.fight import Fight
 from kumite.engine.fighters import Fighter, S
 from kumite.engine.statuses import Status, Until
 from kumite.kit.costs import CostedRuleset
+from kumite.lazy_fields import status_fields
 from kumite.refusals import Refusal
 from kumite.ruleset import Posts
 from kumite.sheets.models import Lasts
 
 
-@dataclass(kw_only=True, eq=False, repr=False)
+@status_fields
 class TurnOrder(Status):
     """The order, and how far this round has come through it. The field bears it."""
 

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterator, Mapping
-from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from kumite.engine.actions import Action
 from kumite.engine.fight import Fight
 from kumite.engine.statuses import Status
+from kumite.lazy_fields import status_fields
 from kumite.posts.claim_checks import ModeratorChange, Review
 from kumite.posts.claim_differences import tell_differences, tell_moderator
 from kumite.posts.claims import Claim
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from kumite.posts.posts import Post
 
 
-@dataclass(kw_only=True, eq=False)
+@status_fields
 class Adjustment(Status):
     """An `adjust` or `accept` call, kept until its post is played. With no changes, it accepts the claims."""
 

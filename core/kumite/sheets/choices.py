@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import dataclass
 from typing import TYPE_CHECKING, Annotated, Literal
 
 from kumite.engine.statuses import Status
+from kumite.lazy_fields import status_fields
 from kumite.refusals import Refusal
 from kumite.sheets.models import Name, Word, reads
 from kumite.short_fighter_names import choose_name
@@ -50,7 +50,7 @@ def _read_choices(typed: object) -> object:
 Choices = Annotated[Mapping[Word, Among], reads(_read_choices)]
 
 
-@dataclass(kw_only=True, eq=False, repr=False)
+@status_fields
 class Choice(Status):
     """What the bearer has chosen during the fight. It goes before what their sheet says."""
 

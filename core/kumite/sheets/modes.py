@@ -6,7 +6,6 @@ Upkeep is paid as each later round starts. A mode ends if its bearer can't pay, 
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from decimal import Decimal
 from typing import TYPE_CHECKING, Annotated, Self
 
@@ -15,6 +14,7 @@ from pydantic import Field
 from kumite.engine.decorators import hook
 from kumite.engine.secrets import Secret
 from kumite.engine.statuses import Status
+from kumite.lazy_fields import status_fields
 from kumite.refusals import Refusal, under
 from kumite.sheets.effect_use import Use
 from kumite.sheets.models import Duration, Name, Whole, Word, reads
@@ -106,7 +106,7 @@ class ModeEntry(Entry):
         return self.name not in [each.ability for each in fighter.all(Ended)]
 
 
-@dataclass(kw_only=True, eq=False, repr=False)
+@status_fields
 class Ended(Status):
     """An ability that was always on has ended, for the rest of the fight."""
 
@@ -135,7 +135,7 @@ def why_short(fight: Fight, fighter: Fighter, due: Mapping[str, Amount]) -> str 
     return None
 
 
-@dataclass(kw_only=True, eq=False, repr=False)
+@status_fields
 class Mode(Status):
     """A mode that has been entered. Its level is its stage."""
 

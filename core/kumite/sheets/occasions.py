@@ -10,6 +10,7 @@ from kumite.engine.actions import Action
 from kumite.engine.decorators import declare
 from kumite.engine.events import AttackResult
 from kumite.engine.statuses import Status, names_of
+from kumite.lazy_fields import status_fields
 from kumite.sheets.choices import chosen
 from kumite.words import Amount, fold, fold_key
 
@@ -31,7 +32,7 @@ def condition_word(fight: Fight, fighter: Fighter, occasion: Occasion, word: str
     """A condition has one of a rule's `CONDITION_WORDS`. Return its number, option or fighter's name."""
 
 
-@dataclass(kw_only=True, eq=False, repr=False)
+@status_fields
 class Losses(Status):
     """What each of the bearer's pools has lost this round, for conditions to ask."""
 
@@ -40,7 +41,7 @@ class Losses(Status):
     lost: dict[str, Amount] = field(default_factory=dict)
 
 
-@dataclass(kw_only=True, eq=False, repr=False)
+@status_fields
 class Deeds(Status):
     """What the bearer has done and suffered, for conditions to ask."""
 

@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Annotated, Literal, NamedTuple
 
 from kumite.engine.secrets import Audience
 from kumite.engine.statuses import Status, Until
+from kumite.lazy_fields import status_fields
 from kumite.refusals import Refusal
 from kumite.sheets.models import Lasts, as_typed
 from kumite.words import Amount, fold, quote, read_whole, show_number
@@ -102,7 +103,7 @@ class Moment(NamedTuple):
     targets: tuple[str, ...] = ()
 
 
-@dataclass(kw_only=True, eq=False, repr=False)
+@status_fields
 class Usage(Status):
     """Each use of the bearer's limited things."""
 
@@ -112,7 +113,7 @@ class Usage(Status):
     log: dict[str, list[Moment]] = field(default_factory=dict)
 
 
-@dataclass(kw_only=True, eq=False, repr=False)
+@status_fields
 class Cooldown(Status):
     """Something that the bearer can't use again yet."""
 

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 import json
 import re
-from dataclasses import dataclass
 from functools import lru_cache
 from typing import TYPE_CHECKING, Annotated, Any
 
 from pydantic import ValidationInfo
 
 from kumite.engine.statuses import Status
+from kumite.lazy_fields import status_fields
 from kumite.refusals import Refusal
 from kumite.sheets.catalogue import Catalogue
 from kumite.sheets.conditions import Condition, read_condition
@@ -41,7 +41,7 @@ def _read_effect(rules: Rulebook, key: str, written: str) -> Effect:
     return rules.effects[key].read(json.loads(written), Catalogue(rules, {}, stored=True))
 
 
-@dataclass(kw_only=True, eq=False, repr=False)
+@status_fields
 class Waiting(Status):
     """An effect with a `when`, left by a technique. In its trigger, `I` is whoever bears it."""
 
@@ -101,7 +101,7 @@ class Waiting(Status):
             Ending.watch(effect, use, left.id - 1)
 
 
-@dataclass(kw_only=True, eq=False, repr=False)
+@status_fields
 class Ending(Status):
     """Ends its parent on a trigger or a condition, in which `I` is whoever bears that."""
 

@@ -4,10 +4,22 @@ Substitution rolls WIS for 1 chakra. A Ninjutsu rolls WIS for its own cost, so N
 The moderator may `forbid` a way.
 """
 
-from dataclasses import dataclass
 from functools import partial
 
-from kumite import Action, ForbidCall, Line, Status, call, fold, hook, listed, suggest, verb
+from kumite import (
+    Action,
+    ForbidCall,
+    Line,
+    Status,
+    action_fields,
+    call,
+    fold,
+    hook,
+    listed,
+    status_fields,
+    suggest,
+    verb,
+)
 from kumite_d20_rp import Attack, Defence, Fight, Fighter, Technique, TurnAction, hooks
 from kumite_d20_rp.engine.actions import NO_TIME
 from kumite_d20_rp.engine.casting import cost_of, defend_with, flat_cost, seal_speed
@@ -27,7 +39,7 @@ _SPELLINGS = {
 }
 
 
-@dataclass(kw_only=True, eq=False)
+@status_fields
 class Stance(Status):
     """How a fighter has chosen to defend. It is not shown, since its post may not be played yet."""
 
@@ -64,7 +76,7 @@ def _technique(fighter: Fighter, name: str) -> Technique | None:
     return next((each for each in fighter.sheet.techniques if each.name == name), None)
 
 
-@dataclass(slots=True, eq=False, repr=False)
+@action_fields
 class DefendBy(TurnAction):
     """Sets the stance, as soon as its post is in."""
 
@@ -121,7 +133,7 @@ def read_defence_if_attacked(line: Line, way: str, attacker: str = "anyone") -> 
     return defence
 
 
-@dataclass(kw_only=True, eq=False)
+@status_fields
 class Forbidden(Status):
     """The moderator has ruled a way of defending out."""
 

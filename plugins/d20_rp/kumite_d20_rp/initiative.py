@@ -3,9 +3,9 @@
 A modifier to it moves its bearer in the order from the next round, for as long as it lasts (ours).
 """
 
-from dataclasses import dataclass, field
+from dataclasses import field
 
-from kumite import Boost, Modifier, ModifierEffect, Number, Quantity, Status, TurnOrder, hook
+from kumite import Boost, Modifier, ModifierEffect, Number, Quantity, Status, TurnOrder, hook, status_fields
 from kumite_d20_rp import Fight, Fighter
 from kumite_d20_rp.engine.checks import d20, stat_value
 
@@ -20,7 +20,7 @@ def roll_initiative(fight: Fight, fighter: Fighter) -> tuple[int, ...]:
     return roll.whole, dex
 
 
-@dataclass(kw_only=True, eq=False)
+@status_fields
 class Reordering(Status):
     """Once anyone has had a modifier to initiative, the order is worked out again as each round ends."""
 

@@ -1,13 +1,11 @@
 """The rules have no speeds or ranges, so a move just sets a place, for tags and clone replacement."""
 
-from dataclasses import dataclass
-
-from kumite import Action, Amount, Line, read_number, verb
+from kumite import Action, Amount, Line, action_fields, read_number, verb
 from kumite_d20_rp import Fight, Fighter, hooks
 from kumite_d20_rp.engine.actions import Movement
 
 
-@dataclass(slots=True, eq=False, repr=False)
+@action_fields
 class Move(Movement):
     """Goes to a place on the map."""
 
@@ -21,7 +19,7 @@ class Move(Movement):
         fight.tell("action", "{actor} moves to {x}, {y}.", fighter, x=self.to[0], y=self.to[1])
 
 
-@dataclass(slots=True, eq=False, repr=False)
+@action_fields
 class Close(Move):
     """Closes in on a fighter or backs off. With no distance to go by, the mover's place stays as it is."""
 

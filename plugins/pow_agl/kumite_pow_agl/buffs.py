@@ -3,9 +3,21 @@
 One that is put on an enemy is thrown, and answered, as an attack is.
 """
 
-from dataclasses import dataclass
-
-from kumite import Action, HeldEntry, Line, Number, Origin, Status, Use, hook, modifies, show_number, verb
+from kumite import (
+    Action,
+    HeldEntry,
+    Line,
+    Number,
+    Origin,
+    Status,
+    Use,
+    action_fields,
+    hook,
+    modifies,
+    show_number,
+    status_fields,
+    verb,
+)
 from kumite.hooks import entry_used
 from kumite_pow_agl import Attack, Fault, Fight, Fighter, Incoming, Plan, Technique, TurnAction, hooks
 from kumite_pow_agl.engine.actions import cost_of, techniques_of, why_unseen
@@ -38,7 +50,7 @@ class Buff(TechniqueStatus):
             number.add(self.technique.range, self.technique.name)
 
 
-@dataclass(kw_only=True, eq=False, repr=False)
+@status_fields
 class Upkeep(Status):
     """Borne by whoever keeps a buff up. It is paid as each later turn of theirs ends."""
 
@@ -67,7 +79,7 @@ class Upkeep(Status):
             fight.lift(buff, f"{fighter.name} is out")
 
 
-@dataclass(eq=False, repr=False)
+@action_fields
 class Enter(TurnAction):
     """Putting a buff on oneself or a neighbour."""
 
@@ -146,7 +158,7 @@ def _take_effect(fight: Fight, fighter: Fighter, bearer: Fighter, buff: Buff) ->
         fight.settle(fighter, technique.name, bearer)
 
 
-@dataclass(eq=False, repr=False)
+@action_fields
 class Release(TurnAction):
     """Ending a buff of one's own."""
 

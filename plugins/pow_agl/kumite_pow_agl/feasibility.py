@@ -1,15 +1,14 @@
 """Whatever the numbers, the moderator may rule out a block or a dodge for a fighter's next turn."""
 
 import re
-from dataclasses import dataclass
 
-from kumite import Action, EndsWhenOut, ForbidCall, Line, call, hook
+from kumite import Action, EndsWhenOut, ForbidCall, Line, call, hook, status_fields
 from kumite_pow_agl import Fight, Fighter, Incoming, Take
 from kumite_pow_agl.engine.clock import Turn
 from kumite_pow_agl.engine.wording import read_whole_answer
 
 
-@dataclass(kw_only=True, eq=False, repr=False)
+@status_fields
 class Forbidden(EndsWhenOut):
     """The moderator has ruled out an answer to some of the bearer's attacks, or to all."""
 

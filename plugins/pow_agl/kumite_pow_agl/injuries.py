@@ -1,9 +1,20 @@
 """POW that gets through leaves an injury of tier 1 to 5. Their weights add up, and at 16 a fighter is out."""
 
-from dataclasses import dataclass
 from operator import attrgetter
 
-from kumite import Amount, Change, Damage, DamageEffect, Modifier, Number, Quantity, Use, hook, modifies
+from kumite import (
+    Amount,
+    Change,
+    Damage,
+    DamageEffect,
+    Modifier,
+    Number,
+    Quantity,
+    Use,
+    hook,
+    modifies,
+    status_fields,
+)
 from kumite_pow_agl import Fight, Fighter, Harm, Technique
 from kumite_pow_agl.data.sheets import TECHNIQUE_TAGS
 from kumite_pow_agl.engine.harm import injury_step, pow_a_tier
@@ -22,7 +33,7 @@ DAMAGE = Quantity(
 DAMAGE_TAKEN = Quantity("damage_taken", "What the injured fighter adds to that weight.", tags=TECHNIQUE_TAGS)
 
 
-@dataclass(kw_only=True, eq=False, repr=False)
+@status_fields
 class Injury(Harm):
     """One for each injury. Lifting it, or healing its weight, mends it."""
 

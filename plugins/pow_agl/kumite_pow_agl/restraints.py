@@ -1,6 +1,5 @@
 """A restrain is thrown with 5 more POW. It holds its victim at the tier that it would have injured."""
 
-from dataclasses import dataclass
 from typing import cast
 
 from kumite import (
@@ -15,6 +14,7 @@ from kumite import (
     hook,
     modifies,
     show_number,
+    status_fields,
     verb,
 )
 from kumite_pow_agl import Fight, Fighter, Harm, Incoming, Plan, Technique, TurnAction, hooks
@@ -38,7 +38,7 @@ HOLD = Quantity(
 )
 
 
-@dataclass(kw_only=True, eq=False, repr=False)
+@status_fields
 class Restrained(Harm, EndsWhenOut):
     """T1 stops moves and dodges, T3 Ninjutsu, T4 physical attacks, and T5 all but breaking out."""
 

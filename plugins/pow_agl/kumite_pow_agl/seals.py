@@ -1,6 +1,5 @@
 """An action in melee range cancels a jutsu with hand seals, if its AGL leads the caster's by 20."""
 
-from dataclasses import dataclass
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -20,6 +19,7 @@ from kumite import (
     hook,
     one_of,
     show_number,
+    status_fields,
     verb,
 )
 from kumite_pow_agl import Answer, Attack, Fault, Fight, Fighter, Incoming, Plan, Technique, hooks
@@ -44,7 +44,7 @@ class Rulings(Options):
     )
 
 
-@dataclass(kw_only=True, eq=False, repr=False)
+@status_fields
 class CancelSkill(Status):
     """The bearer cancels hand seals in this way, by an entry's own figure."""
 

@@ -1,8 +1,8 @@
 """A fighter stays hidden until they attack, spend more chakra in a turn than their SOL, or are found."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 
-from kumite import Action, Amount, EndsWhenOut, Event, Line, Look, hook, show_number, verb
+from kumite import Action, Amount, EndsWhenOut, Event, Line, Look, hook, show_number, status_fields, verb
 from kumite_pow_agl import Fight, Fighter, Plan, TurnAction, hooks
 from kumite_pow_agl.engine.stats import SOL, rate
 
@@ -10,7 +10,7 @@ _ABOUT_THEIR_TARGET = ("damage", "call", "chance", "duration")
 _ALWAYS_PUBLIC = ("out", "revived", "spam")
 
 
-@dataclass(kw_only=True, eq=False, repr=False)
+@status_fields
 class Hidden(EndsWhenOut):
     """Only the bearer and the moderator see the bearer's place, pools, other statuses and actions."""
 

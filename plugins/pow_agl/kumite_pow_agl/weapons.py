@@ -1,8 +1,6 @@
 """A weapon in hand boosts physical attacks. A T3 restraint makes it drop, to be picked up for an action."""
 
-from dataclasses import dataclass
-
-from kumite import Action, Line, Number, Status, fold, hook, modifies, show_number, verb
+from kumite import Action, Line, Number, Status, fold, hook, modifies, show_number, status_fields, verb
 from kumite_pow_agl import Fault, Fight, Fighter, Plan, Technique, TurnAction, hooks
 from kumite_pow_agl.engine.attacks import grab
 from kumite_pow_agl.engine.places import NEIGHBOUR_METRES, Place, distance, show_place
@@ -11,7 +9,7 @@ from kumite_pow_agl.engine.stats import AGL, POW, TechniqueStatus
 TREE = "gear"
 
 
-@dataclass(kw_only=True, eq=False, repr=False)
+@status_fields
 class Disarmed(Status):
     """The bearer's weapon lies where it fell."""
 

@@ -10,9 +10,22 @@ Either fighter may try a throw at -4. It ends the grapple, and deals a 10-foot f
 """
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
-from kumite import Action, Line, Modifier, Number, Quantity, Status, hook, modifies, read_dice, verb
+from kumite import (
+    Action,
+    Line,
+    Modifier,
+    Number,
+    Quantity,
+    Status,
+    action_fields,
+    hook,
+    modifies,
+    read_dice,
+    status_fields,
+    verb,
+)
 from kumite_d20_rp import Defence, Escape, Fight, Fighter, Suggestion, TurnAction, harm, hooks
 from kumite_d20_rp.engine.actions import NO_TIME, Slots, Turn, foes, slots_of
 from kumite_d20_rp.engine.checks import CHECK, check, parts, stat_number, stat_value
@@ -61,7 +74,7 @@ def grapple_check(
     return success
 
 
-@dataclass(kw_only=True, eq=False)
+@status_fields
 class Grappled(Escapable):
     """In a grapple. Both fighters bear it, and it ends for both at once."""
 
@@ -208,7 +221,7 @@ class Held(Status):
         yield Suggestion(100, Escape(fighter.name))
 
 
-@dataclass(slots=True, eq=False, repr=False)
+@action_fields
 class Hold(TurnAction):
     """With no target, it is on whoever the fighter grips."""
 

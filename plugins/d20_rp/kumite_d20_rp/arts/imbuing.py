@@ -4,9 +4,8 @@ Starting is a swift action (ours). The chakra is paid then, and as each later tu
 """
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
-from kumite import Action, Line, Number, Status, fold, hook, modifies, verb
+from kumite import Action, Line, Number, Status, action_fields, fold, hook, modifies, status_fields, verb
 from kumite_d20_rp import Fight, Fighter, TurnAction, hooks
 from kumite_d20_rp.engine.actions import NO_TIME, SWIFT
 from kumite_d20_rp.engine.casting import flat_cost
@@ -16,7 +15,7 @@ from kumite_d20_rp.engine.records import DAMAGE
 CHAKRA_A_ROUND = 5
 
 
-@dataclass(kw_only=True, eq=False)
+@status_fields
 class Imbued(Status):
     """Chakra runs through a weapon, until it is stopped or can't be paid for."""
 
@@ -44,7 +43,7 @@ class Imbued(Status):
             fight.change(payer, "chakra", -cost, label="imbuing")
 
 
-@dataclass(slots=True, eq=False, repr=False)
+@action_fields
 class Imbue(TurnAction):
     """Starts imbuing, and pays for the first round."""
 

@@ -6,7 +6,7 @@ falls prone beside the target, taking 1d6 for each full 10 feet moved.
 
 from dataclasses import dataclass, replace
 
-from kumite import Action, Line, Number, Status, Until, hook, modifies, read_whole, verb
+from kumite import Action, Line, Number, Status, Until, hook, modifies, read_whole, status_fields, verb
 from kumite_d20_rp import Cast, Fight, Fighter, Strike, TurnAction, hooks
 from kumite_d20_rp.engine.actions import MOVE, Slots, Turn
 from kumite_d20_rp.engine.checks import dex_check
@@ -16,7 +16,7 @@ AFTER_PENALTY = -2
 DURING_PENALTY = -8
 
 
-@dataclass(kw_only=True, eq=False)
+@status_fields
 class InShunshin(Status):
     """Marks a fighter during a Shunshin, and for the rest of that round."""
 

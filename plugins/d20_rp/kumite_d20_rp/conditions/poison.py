@@ -3,16 +3,14 @@
 It ticks 1d6 times unless a duration is given. Each dose runs its own course.
 """
 
-from dataclasses import dataclass
-
-from kumite import Lasts, Status, hook, read_dice
+from kumite import Lasts, Status, hook, read_dice, status_fields
 from kumite_d20_rp import Fight, Fighter, harm
 
 POISON_DICE = "1d4"
 POISON_TICKS = "1d6"
 
 
-@dataclass(kw_only=True, eq=False)
+@status_fields
 class Poisoned(Status):
     """One dose of poison."""
 

@@ -19,6 +19,7 @@ from kumite import (
     Use,
     hook,
     listed,
+    status_fields,
 )
 from kumite.hooks import entry_used
 from kumite_d20_rp import hooks
@@ -75,7 +76,7 @@ def seals_in_action(fight: Fight, fighter: Fighter, technique: Technique) -> int
     return SEALS_BY_RANK[fighter.sheet.rank]
 
 
-@dataclass(kw_only=True, eq=False)
+@status_fields
 class TechniqueStatus(Status):
     """A technique that its user is keeping up, or forming the seals for."""
 

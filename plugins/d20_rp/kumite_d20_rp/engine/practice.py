@@ -6,10 +6,10 @@ then undone, so that nobody falls or runs dry.
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from typing import NamedTuple
 
-from kumite import Action, Change, EvenDice, Practice, Status, actions_for, hook
+from kumite import Action, Change, EvenDice, Practice, Status, actions_for, hook, status_fields
 from kumite_d20_rp.data.sheets import Fight, Fighter, Sheet
 from kumite_d20_rp.engine.casting import TechniqueStatus
 from kumite_d20_rp.engine.records import Attack
@@ -69,7 +69,7 @@ class _PracticeDice(EvenDice):
         return max(1, (sides + 2 - self.rolled[roller, purpose] % 2) // 2)
 
 
-@dataclass(kw_only=True, eq=False, repr=False)
+@status_fields
 class Scoring(Status):
     """Rigs and counts a practice fight."""
 

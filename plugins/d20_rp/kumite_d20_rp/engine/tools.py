@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from kumite import Line, Status, read_whole
+from kumite import Line, Status, read_whole, status_fields
 from kumite_d20_rp import hooks
 from kumite_d20_rp.data.sheets import Fight, Fighter, Sheet
 from kumite_d20_rp.engine.actions import TurnAction, foes
@@ -18,7 +18,7 @@ def packed(sheet: Sheet) -> dict[str, int]:
     return {tool: count + sheet.extra_sets * STANDARD_BAG.get(tool, 0) for tool, count in tools.items()}
 
 
-@dataclass(kw_only=True, eq=False)
+@status_fields
 class Bag(Status):
     """What has left a fighter's bag. Only they see it, since a missing tag would give a trap away."""
 

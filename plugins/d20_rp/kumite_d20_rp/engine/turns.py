@@ -1,10 +1,10 @@
 """A player's place in the order holds their turn, and then their minions' turns, oldest first."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import ClassVar
 
-from kumite import Action, Amount, CostedRuleset, TurnOrder, TurnRuleset, hook
+from kumite import Action, Amount, CostedRuleset, TurnOrder, TurnRuleset, hook, status_fields
 from kumite_d20_rp import hooks
 from kumite_d20_rp.data.sheets import Fight, Fighter, Sheet
 from kumite_d20_rp.engine.actions import SLOTS, STANDARD, Borrowed, TurnAction, coming_turn, payer
@@ -12,7 +12,7 @@ from kumite_d20_rp.engine.actions import SLOTS, STANDARD, Borrowed, TurnAction, 
 _SPENT = "{actor} can't do more: the turn's {slot} is spent."
 
 
-@dataclass(kw_only=True, eq=False, repr=False)
+@status_fields
 class Initiative(TurnOrder):
     """The turn order, with each player's minions."""
 

@@ -4,9 +4,22 @@ It is a swift action for 3 chakra (ours).
 """
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
-from kumite import Action, Lasts, Line, Modifier, Number, Status, choose, hook, modifies, read_dice, verb
+from kumite import (
+    Action,
+    Lasts,
+    Line,
+    Modifier,
+    Number,
+    Status,
+    action_fields,
+    choose,
+    hook,
+    modifies,
+    read_dice,
+    status_fields,
+    verb,
+)
 from kumite_d20_rp import Fight, Fighter, TurnAction
 from kumite_d20_rp.data.sheets import Stat
 from kumite_d20_rp.engine.actions import SWIFT
@@ -20,7 +33,7 @@ FOCUS_ROUNDS = "1d4"
 _STATS: dict[str, Stat] = {"speed": "dex", "strength": "str"}
 
 
-@dataclass(kw_only=True, eq=False)
+@status_fields
 class Focused(Status):
     """A second focus on the same stat replaces the first."""
 
@@ -37,7 +50,7 @@ class Focused(Status):
             number.add(self.bonus, "chakra focus")
 
 
-@dataclass(slots=True, eq=False, repr=False)
+@action_fields
 class Focus(TurnAction):
     """Focuses chakra on `speed` or `strength`."""
 

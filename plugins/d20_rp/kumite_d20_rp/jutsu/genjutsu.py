@@ -5,9 +5,8 @@ trapped.
 """
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
-from kumite import Action, Change, EndsWhenOut, Line, hook, verb
+from kumite import Action, Change, EndsWhenOut, Line, hook, status_fields, verb
 from kumite_d20_rp import (
     Attack,
     AttackProfile,
@@ -30,7 +29,7 @@ from kumite_d20_rp.engine.records import TaggedDamage, resisting
 CHAKRA_PER_TURN = 1
 
 
-@dataclass(kw_only=True, eq=False)
+@status_fields
 class Trapped(Escapable, EndsWhenOut):
     """Lost in a Genjutsu. Each turn is an escape roll, whatever the post says."""
 

@@ -3,9 +3,19 @@
 One with a `footing` gives its user their next turn's move to reach safety. Without it, they fall.
 """
 
-from dataclasses import dataclass
-
-from kumite import Action, Change, EndsWhenOut, Lasts, Line, Status, Use, hook, verb
+from kumite import (
+    Action,
+    Change,
+    EndsWhenOut,
+    Lasts,
+    Line,
+    Status,
+    Use,
+    action_fields,
+    hook,
+    status_fields,
+    verb,
+)
 from kumite_d20_rp import Cast, Fight, Fighter, Technique, TurnAction, hooks
 from kumite_d20_rp.engine.actions import MOVE, NO_TIME, payer, slots_of
 from kumite_d20_rp.engine.casting import TechniqueStatus, status_for
@@ -14,7 +24,7 @@ from kumite_d20_rp.engine.minions import sheet_of
 LEAST_CHAKRA = 2
 
 
-@dataclass(kw_only=True, eq=False)
+@status_fields
 class Sustained(TechniqueStatus, EndsWhenOut):
     """A passive technique at work."""
 
@@ -42,7 +52,7 @@ class Sustained(TechniqueStatus, EndsWhenOut):
             Slipping(feet=self.footing, until=until).inflict(fight, fighter)
 
 
-@dataclass(kw_only=True, eq=False)
+@status_fields
 class Slipping(Status):
     """Losing their footing. They make for safety on their next turn, unless the post spends the move."""
 
@@ -102,7 +112,7 @@ def prepare(fight: Fight, fighter: Fighter) -> None:
             return
 
 
-@dataclass(slots=True, eq=False, repr=False)
+@action_fields
 class EndPassive(TurnAction):
     """Ends a passive technique by choice."""
 

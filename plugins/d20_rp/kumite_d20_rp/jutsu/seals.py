@@ -8,14 +8,14 @@ import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from kumite import Action, EndsWhenOut, Forecast, Line, Number, Use, hook, verb
+from kumite import Action, EndsWhenOut, Forecast, Line, Number, Use, hook, status_fields, verb
 from kumite_d20_rp import Cast, Fight, Fighter, Suggestion, Technique, TurnAction
 from kumite_d20_rp.data.gear import Weapon
 from kumite_d20_rp.engine.actions import NO_TIME, SWIFT, Slots, slots_of
 from kumite_d20_rp.engine.casting import TechniqueStatus, read_cast, seal_speed, seals_in_action
 
 
-@dataclass(kw_only=True, eq=False)
+@status_fields
 class Sealing(TechniqueStatus, EndsWhenOut):
     """Part of the way through a technique's seals. The fighter goes on unless they post something else."""
 

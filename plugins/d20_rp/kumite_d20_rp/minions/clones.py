@@ -5,9 +5,8 @@ attacker has the Sharingan. A clone spends its maker's chakra and tools.
 """
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
-from kumite import Action, Line, Status, hook, read_whole, set_off, verb
+from kumite import Action, Line, Status, action_fields, hook, read_whole, set_off, status_fields, verb
 from kumite_d20_rp import Attack, Fight, Fighter, Recruit, Suggestion, TurnAction
 from kumite_d20_rp.engine.actions import takes_effort
 from kumite_d20_rp.engine.casting import flat_cost
@@ -26,7 +25,7 @@ def _is_a_guess(attack: Attack, maker: Fighter) -> bool:
     return not (knows or "area" in attack.profile.tags)
 
 
-@dataclass(kw_only=True, eq=False)
+@status_fields
 class Clone(DependentMinion):
     """A copy of its maker."""
 
@@ -78,7 +77,7 @@ def could_command(fight: Fight, fighter: Fighter) -> Iterator[Recruit]:
         yield Recruit(owned_name(fighter, f" Clone {number}"), called, fields)
 
 
-@dataclass(slots=True, eq=False, repr=False)
+@action_fields
 class MakeClones(TurnAction):
     """Makes clones, which take the lowest free numbers."""
 

@@ -6,9 +6,22 @@ at -2 on Taijutsu rolls, and can't work it while held, trapped or stunned.
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
-from kumite import Action, Line, Modifier, Number, Status, fold, hook, listed, modifies, read_dice, verb
+from kumite import (
+    Action,
+    Line,
+    Modifier,
+    Number,
+    Status,
+    action_fields,
+    fold,
+    hook,
+    listed,
+    modifies,
+    read_dice,
+    verb,
+)
 from kumite_d20_rp import (
     Attack,
     Cast,
@@ -122,7 +135,7 @@ def could_command(fight: Fight, fighter: Fighter) -> Iterator[Recruit]:
         )
 
 
-@dataclass(slots=True, eq=False, repr=False)
+@action_fields
 class BringOut(TurnAction):
     """Brings out one puppet or several."""
 

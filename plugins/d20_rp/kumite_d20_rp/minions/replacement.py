@@ -4,10 +4,9 @@ Once posted it waits for a hit. It is tried once a combat, and as many times a d
 """
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from decimal import Decimal
 
-from kumite import Status, hook, verb
+from kumite import Status, hook, status_fields, verb
 from kumite_d20_rp import Attack, Fight, Fighter, Suggestion, TurnAction, hooks
 from kumite_d20_rp.engine.actions import NO_TIME, is_within
 from kumite_d20_rp.engine.checks import dex_check
@@ -21,7 +20,7 @@ def _adjacent(one: Fighter, other: Fighter) -> bool:
     return not (one.at and other.at) or is_within(ADJACENT_METRES, one, other)
 
 
-@dataclass(kw_only=True, eq=False)
+@status_fields
 class Replacing(Status):
     """Ready to swap with a clone, or has already tried."""
 

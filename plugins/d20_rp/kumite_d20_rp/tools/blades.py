@@ -6,7 +6,7 @@ One rolls DEX, and several the higher of DEX and STR. A windmill shuriken adds 1
 import re
 from dataclasses import dataclass, replace
 
-from kumite import Action, Line, Modifier, fold, hook, read_dice, verb
+from kumite import Action, Line, Modifier, action_fields, fold, hook, read_dice, verb
 from kumite_d20_rp import (
     AttackProfile,
     Fight,
@@ -90,7 +90,7 @@ def read_stab(line: Line, target: str = "") -> Action | None:
     return None if listed_as_weapon else Stab(line.actor, foes(line, target))
 
 
-@dataclass(slots=True, eq=False, repr=False)
+@action_fields
 class PickUp(TurnAction):
     """Recovers thrown blades, of the first kind first."""
 

@@ -5,9 +5,8 @@ owner may `detonate` it for 2d10, which takes no action and can't be defended ag
 """
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
-from kumite import Action, Lasts, Line, Number, Status, call, hook, modifies, read_dice, verb
+from kumite import Action, Lasts, Line, Number, Status, call, hook, modifies, read_dice, status_fields, verb
 from kumite_d20_rp import Fight, Fighter, Suggestion, ToolLine, ToolUse, TurnAction, harm, hooks
 from kumite_d20_rp.engine.actions import NO_TIME, foes
 from kumite_d20_rp.engine.checks import DEX, beats, stat_check
@@ -61,7 +60,7 @@ class ScatterCaltrops(ToolUse):
             Limping(source=fighter.name, until=until).inflict(fight, target)
 
 
-@dataclass(kw_only=True, eq=False)
+@status_fields
 class Trap(Status):
     """A tag trap that its victim hasn't spotted."""
 

@@ -7,12 +7,12 @@ A clone needs no weapon for Taijutsu, and uses no bloodline, core ability, kinju
 """
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import lru_cache
 
 from pydantic import Field
 
-from kumite import Catalogue, Event, Guise, Look, Status, Whole, hook, set_off
+from kumite import Catalogue, Event, Guise, Look, Status, Whole, hook, set_off, status_fields
 from kumite_ninpocho.data.equipment import Ability
 from kumite_ninpocho.data.sheets import Sheet
 from kumite_ninpocho.data.techniques import Technique
@@ -28,7 +28,7 @@ _WEAPONLESS = "weaponless taijutsu"
 CONDITION_WORDS = ("clone", "clones")
 
 
-@dataclass(kw_only=True, eq=False, repr=False)
+@status_fields
 class Clones(Commanding):
     """Has clones on the field."""
 

@@ -7,10 +7,9 @@ calling one takes 1 AP (ours).
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from decimal import Decimal
 
-from kumite import Action, Amount, Line, Modifier, Status, hook, verb
+from kumite import Action, Amount, Line, Modifier, Status, hook, status_fields, verb
 from kumite_ninpocho.data.sheets import Sheet
 from kumite_ninpocho.data.techniques import Technique
 from kumite_ninpocho.data.vocabulary import at_least
@@ -41,7 +40,7 @@ def _present(fight: Fight, owner: Fighter, *sheets: Sheet | None) -> list[Fighte
     return [minion for minion in fight.minions(owner) if minion.name in names]
 
 
-@dataclass(kw_only=True, eq=False, repr=False)
+@status_fields
 class CompanionAway(Status):
     """The companion waits until no contract is on the field."""
 

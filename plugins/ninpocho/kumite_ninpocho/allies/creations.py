@@ -4,10 +4,9 @@ A fighter has one active, commanded by its name: `Ash Hound: Bite at Ren`.
 """
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import Annotated
 
-from kumite import Name, Status, hook, named_in
+from kumite import Name, Status, hook, named_in, status_fields
 from kumite_ninpocho.data.equipment import Ability, Weapon
 from kumite_ninpocho.data.sheets import Sheet
 from kumite_ninpocho.data.techniques import Technique
@@ -32,7 +31,7 @@ class Creation(Commanding):
         return ", ".join(self.names)
 
 
-@dataclass(kw_only=True, eq=False, repr=False)
+@status_fields
 class Created(Status):
     """The subtype and accuracy of the technique that made it."""
 

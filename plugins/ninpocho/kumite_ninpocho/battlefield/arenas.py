@@ -4,10 +4,10 @@ A fighter cut off from their target tries to cross first. That takes 1 AP and a 
 against the holder's (ours), and on a failure the action is skipped.
 """
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Literal
 
-from kumite import ModifierTo, Status, hook, listed, verb
+from kumite import ModifierTo, Status, action_fields, hook, listed, status_fields, verb
 from kumite_ninpocho.data.vocabulary import AimName
 from kumite_ninpocho.engine.actions import TimedAction
 from kumite_ninpocho.engine.checks import Side, best_aim, contest, maintaining, resisting
@@ -19,7 +19,7 @@ from kumite_ninpocho.engine.round_state import round_state
 HOLDERS_BONUS = 2
 
 
-@dataclass(kw_only=True, eq=False, repr=False)
+@status_fields
 class Arena(Status):
     """Separates those inside from those outside."""
 
@@ -115,7 +115,7 @@ class RaiseArena(TechniqueEffect):
 
 
 @verb("cross [the] [arena]")
-@dataclass(eq=False, repr=False)
+@action_fields
 class Cross(TimedAction):
     """Try to enter or leave the arena."""
 

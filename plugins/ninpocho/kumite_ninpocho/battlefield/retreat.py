@@ -6,10 +6,9 @@ attacking, loses it all.
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from decimal import Decimal
 
-from kumite import Amount, EndsWhenOut, Modifier, hook, show_number, verb
+from kumite import Amount, EndsWhenOut, Modifier, hook, show_number, status_fields, verb
 from kumite_ninpocho import hooks
 from kumite_ninpocho.engine.actions import NO_AP, TimedAction
 from kumite_ninpocho.engine.records import Cast, Fight, Fighter, elapsed
@@ -23,7 +22,7 @@ def _blocked(fight: Fight, fighter: Fighter) -> str | None:
     return hooks.cannot_move(fight, fighter) or hooks.cannot_get_away(fight, fighter, "retreat")
 
 
-@dataclass(kw_only=True, eq=False, repr=False)
+@status_fields
 class Retreating(EndsWhenOut):
     """On the way out of the battle."""
 

@@ -7,7 +7,7 @@ of the hider. `search` is ours.
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from decimal import Decimal
 
 from kumite import (
@@ -23,6 +23,7 @@ from kumite import (
     Status,
     hook,
     modifies,
+    status_fields,
     try_chance,
     verb,
 )
@@ -48,7 +49,7 @@ HIDDEN_RETREAT_SECONDS = 20
 _COVERS = {"ninjutsu": "a Ninjutsu", "taijutsu": "a Taijutsu", "genjutsu": "a Genjutsu", "item": "an item"}
 
 
-@dataclass(kw_only=True, eq=False, repr=False)
+@status_fields
 class Stealth(Status):
     """Hidden from those whom it fooled."""
 
@@ -187,7 +188,7 @@ class Stealth(Status):
             number.rebase(HIDDEN_RETREAT_SECONDS, "in stealth")
 
 
-@dataclass(kw_only=True, eq=False, repr=False)
+@status_fields
 class Exposed(Status):
     """How often the fighter has left stealth."""
 

@@ -3,16 +3,14 @@
 Another fighter replaces it only by winning the check that it names.
 """
 
-from dataclasses import dataclass
-
-from kumite import Status, hook
+from kumite import Status, hook, status_fields
 from kumite_ninpocho.data.vocabulary import Aim, AimName
 from kumite_ninpocho.engine.checks import Side, contest, maintaining
 from kumite_ninpocho.engine.options import EffectContext, TechniqueEffect
 from kumite_ninpocho.engine.records import Cast, Fight, Fighter, everyone
 
 
-@dataclass(kw_only=True, eq=False, repr=False)
+@status_fields
 class Terrain(Status):
     """The one technique that covers the field."""
 

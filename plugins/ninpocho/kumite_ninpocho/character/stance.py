@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from decimal import Decimal
 
 from kumite import (
@@ -14,6 +14,7 @@ from kumite import (
     Modifier,
     Number,
     Quantity,
+    action_fields,
     fold,
     hook,
     modifies,
@@ -59,7 +60,7 @@ class Stance(EndsWhenOut):
             fight.lift(self, "it can't be kept up")
 
 
-@dataclass(eq=False, repr=False)
+@action_fields
 class TakeStance(TimedAction):
     """Entering, changing or leaving Defensive Stance."""
 

@@ -6,7 +6,7 @@ A style's attack bonuses apply only to its own element or weapon. Its defence bo
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import field
 from decimal import Decimal
 
 from pydantic import model_validator
@@ -19,6 +19,7 @@ from kumite import (
     Line,
     Mode,
     Number,
+    action_fields,
     fold,
     hook,
     modifies,
@@ -110,7 +111,7 @@ def _has_weapon_for(fight: Fight, fighter: Fighter, ability: Ability) -> bool:
     return ability.requires in (None, "unarmed", *held)
 
 
-@dataclass(eq=False, repr=False)
+@action_fields
 class Enter(TimedAction, EnterMode):
     """Entering a style or another mode."""
 
@@ -147,7 +148,7 @@ class Enter(TimedAction, EnterMode):
             attach_traits(fight, fighter, ability.name, ability.effects, status, _scope(ability))
 
 
-@dataclass(eq=False, repr=False)
+@action_fields
 class Leave(TimedAction):
     """Leaving a style."""
 

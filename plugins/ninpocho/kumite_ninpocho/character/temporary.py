@@ -4,15 +4,13 @@ One that states a duration lasts that long instead. Only the highest amount coun
 Passive damage, upkeep and CP damage all go past it.
 """
 
-from dataclasses import dataclass
-
-from kumite import Amount, Damage, Figure, Formula, Status, Use, hook, show_number
+from kumite import Amount, Damage, Figure, Formula, Status, Use, hook, show_number, status_fields
 from kumite_ninpocho.data.vocabulary import PoolName
 from kumite_ninpocho.engine.options import NinpochoEffect
 from kumite_ninpocho.engine.records import Fight, Fighter, HitDamage
 
 
-@dataclass(kw_only=True, eq=False, repr=False)
+@status_fields
 class Temporary(Status):
     """Temporary HP or CP."""
 

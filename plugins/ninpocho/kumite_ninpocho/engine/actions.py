@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import cache
 from inspect import getmembers, ismemberdescriptor
 from typing import ClassVar, Self, final
@@ -18,6 +18,7 @@ from kumite import (
     Number,
     Secret,
     Until,
+    action_fields,
     show_number,
 )
 from kumite_ninpocho import hooks
@@ -31,7 +32,7 @@ NO_AP = {"ap": 0}
 HIDDEN_ACTION = "{actor} takes a hidden action."
 
 
-@dataclass(eq=False, repr=False)
+@action_fields
 class TimedAction(CostedAction):
     """An action on the ten-second line. Subclass it to give one a timing that differs from its cost."""
 
@@ -164,7 +165,7 @@ class RoundAction(TimedAction):
         return None
 
 
-@dataclass(eq=False, repr=False)
+@action_fields
 class PlainAction(TimedAction):
     """Places on the line an action that has no timing of its own. It takes as long as it costs."""
 

@@ -4,7 +4,6 @@ It keeps the secondaries that its maker had when making it, and shares its maker
 limited uses. It has no senses, and carries no AP over. With no CP of its own, it spends its maker's (ours).
 """
 
-from dataclasses import dataclass
 from decimal import Decimal
 from typing import Annotated
 
@@ -27,6 +26,7 @@ from kumite import (
     named_in,
     occasion_of,
     reads,
+    status_fields,
     under,
 )
 from kumite_ninpocho import hooks
@@ -51,7 +51,7 @@ from kumite_ninpocho.quantities import (
 _PASSED_ON = {MINION_ACCURACY: "accuracy", MINION_DAMAGE: "damage"}
 
 
-@dataclass(kw_only=True, eq=False, repr=False)
+@status_fields
 class Commanding(Status):
     """The maker's list of their constructs. When this status ends, they are dispersed."""
 
@@ -76,7 +76,7 @@ class Commanding(Status):
             fight.lift(self)
 
 
-@dataclass(kw_only=True, eq=False, repr=False)
+@status_fields
 class Construct(Status):
     name = "construct"
     shown = False

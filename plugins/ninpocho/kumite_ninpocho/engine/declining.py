@@ -2,16 +2,14 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-
-from kumite import Status, hook
+from kumite import Status, action_fields, hook
 from kumite_ninpocho.engine.actions import RoundAction
 from kumite_ninpocho.engine.maintained import EndsUpkeep
 from kumite_ninpocho.engine.records import Fight, Fighter
 from kumite_ninpocho.engine.round_state import Default, round_state
 
 
-@dataclass(eq=False, repr=False)
+@action_fields
 class Decline(RoundAction, EndsUpkeep):
     """Turning a smart action down."""
 

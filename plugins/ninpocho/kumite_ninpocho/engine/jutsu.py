@@ -7,7 +7,7 @@ not cost, and neither falls below 0.5 AP.
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from decimal import Decimal
 
 from kumite import (
@@ -19,6 +19,7 @@ from kumite import (
     Origin,
     Quantity,
     Secret,
+    action_fields,
     fold,
     listed,
     occasion_of,
@@ -39,7 +40,7 @@ from kumite_ninpocho.quantities import AP_COST, CP_COST, SPECIAL_COST, TIMING
 LEAST_AP = Decimal("0.5")
 
 
-@dataclass(eq=False, repr=False)
+@action_fields
 class UseTechnique(TimedAction):
     """The use of a technique, a basic strike or an item. Build one with `action_for`."""
 

@@ -3,16 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
-from kumite import Action, Amount, Modifier, Number, Secret, Status, hook, try_chance
+from kumite import Action, Amount, Modifier, Number, Secret, Status, hook, status_fields, try_chance
 from kumite_ninpocho.engine.numbers import work
 from kumite_ninpocho.engine.records import Fight, Fighter
 from kumite_ninpocho.engine.round_state import round_state
 from kumite_ninpocho.quantities import CP_COST, DISPERSAL
 
 
-@dataclass(kw_only=True, eq=False, repr=False)
+@status_fields
 class Maintained(Status):
     """A technique that is being kept up."""
 
@@ -72,7 +71,7 @@ class Maintained(Status):
             fight.lift(self, why)
 
 
-@dataclass(kw_only=True, eq=False, repr=False)
+@status_fields
 class Releasable(Status):
     """What a technique leaves on someone. It ends if its user releases that technique by name."""
 

@@ -2,17 +2,17 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Literal
 
-from kumite import Amount, Status, hook, times_used
+from kumite import Amount, Status, hook, status_fields, times_used
 from kumite_ninpocho.engine.options import UseLimit
 from kumite_ninpocho.engine.records import ROUND_SECONDS, Fight, Fighter, elapsed
 
 Default = Literal["escape", "equip", "drop", "maintain", "retreat", "aid", "cross", "free sense", "resist"]
 
 
-@dataclass(kw_only=True, eq=False, repr=False)
+@status_fields
 class RoundState(Status):
     """One fighter's attackers, counts and place on the clock."""
 

@@ -6,10 +6,9 @@ Bare hands are Unarmed and always ready. Weapons start stowed unless the sheet s
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from decimal import Decimal
 
-from kumite import ModifierTo, Number, Status, hook, modifies
+from kumite import ModifierTo, Number, Status, hook, modifies, status_fields
 from kumite_ninpocho import hooks
 from kumite_ninpocho.data.equipment import DAMAGE_A_POINT, Weapon
 from kumite_ninpocho.data.sheets import Sheet
@@ -29,7 +28,7 @@ def augment_slots(sheet: Sheet) -> int:
     return 1 + at_least(sheet.rank, "D") + at_least(sheet.rank, "B")
 
 
-@dataclass(kw_only=True, eq=False, repr=False)
+@status_fields
 class Placed(Status):
     """A weapon that isn't stowed."""
 

@@ -6,9 +6,7 @@ seals, unless the post says not to. Picking a weapon up also equips it. Quickdra
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-
-from kumite import Action, Amount, Line, Modifier, Status, hook, listed, verb
+from kumite import Action, Amount, Line, Modifier, Status, action_fields, hook, listed, verb
 from kumite_ninpocho import hooks
 from kumite_ninpocho.engine.actions import NO_AP, TimedAction, take_up
 from kumite_ninpocho.engine.jutsu import UseTechnique
@@ -31,7 +29,7 @@ def _held(fighter: Fighter, weapon: str) -> Wielding | None:
     return next((each for each in fighter.all(Wielding) if each.weapon == weapon), None)
 
 
-@dataclass(eq=False, repr=False)
+@action_fields
 class Handle(TimedAction):
     """Something done with one weapon."""
 
@@ -84,7 +82,7 @@ class Unequip(Handle):
                 held.let_fall(fight)
 
 
-@dataclass(eq=False, repr=False)
+@action_fields
 class Drop(TimedAction):
     """Letting weapons fall."""
 

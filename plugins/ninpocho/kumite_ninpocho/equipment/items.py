@@ -7,9 +7,8 @@ destroys a piece of targetable gear on a full hit, and does nothing else.
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
-from kumite import Action, HeldEntry, Line, ModifierTo, hook, verb
+from kumite import Action, HeldEntry, Line, ModifierTo, hook, status_fields, verb
 from kumite_ninpocho import hooks
 from kumite_ninpocho.data.equipment import Item
 from kumite_ninpocho.data.techniques import Technique
@@ -25,7 +24,7 @@ from kumite_ninpocho.engine.round_state import uses_so_far
 from kumite_ninpocho.engine.traits import attach_traits
 
 
-@dataclass(kw_only=True, eq=False, repr=False)
+@status_fields
 class Gear(Modifying):
     """An item that works by being carried."""
 

@@ -7,9 +7,9 @@ poison lore. Nothing makes an instant poison last longer.
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import field
 
-from kumite import Amount, Line, Modifier, Secret, Status, Until, hook
+from kumite import Amount, Line, Modifier, Secret, Status, Until, action_fields, hook, status_fields
 from kumite.hooks import entry_used
 from kumite_ninpocho.data.equipment import Item
 from kumite_ninpocho.engine.actions import TimedAction, take_up
@@ -23,7 +23,7 @@ from kumite_ninpocho.quantities import POISON_DURATION
 COATING_SECONDS = 10
 
 
-@dataclass(kw_only=True, eq=False, repr=False)
+@status_fields
 class Poisoned(Status):
     """Under a poison, whose effects end with it."""
 
@@ -68,7 +68,7 @@ class Inhaled(TechniqueOption):
         _dose(attack, self.item)
 
 
-@dataclass(kw_only=True, eq=False, repr=False)
+@status_fields
 class Coated(Status):
     """A weapon that poisons on a full hit."""
 
@@ -94,7 +94,7 @@ class Coated(Status):
             _dose(attack, item)
 
 
-@dataclass(eq=False, repr=False)
+@action_fields
 class Coat(TimedAction):
     """Putting an injury poison on a weapon."""
 

@@ -6,11 +6,23 @@ lore, can tell its setting.
 """
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import field
 from decimal import Decimal
 from typing import NamedTuple
 
-from kumite import Action, Amount, Line, Secret, Status, fold, hook, suggest, verb
+from kumite import (
+    Action,
+    Amount,
+    Line,
+    Secret,
+    Status,
+    action_fields,
+    fold,
+    hook,
+    status_fields,
+    suggest,
+    verb,
+)
 from kumite.hooks import entry_used
 from kumite_ninpocho.data.equipment import Item
 from kumite_ninpocho.data.techniques import Technique
@@ -47,7 +59,7 @@ class Spring(UseTechnique):
     remote = True
 
 
-@dataclass(kw_only=True, eq=False, repr=False)
+@status_fields
 class Trap(Status):
     """An armed trap."""
 
@@ -186,7 +198,7 @@ def _lay(
     return fight.attach(owner, trap)
 
 
-@dataclass(eq=False, repr=False)
+@action_fields
 class Arm(TimedAction):
     """Arming a trap."""
 

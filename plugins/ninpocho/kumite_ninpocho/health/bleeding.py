@@ -6,9 +6,7 @@ bleeding weapon uses the Ninjutsu one, and a basic strike is level 1 (ours).
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-
-from kumite import Amount, Modifier, hook, try_chance
+from kumite import Amount, Modifier, hook, status_fields, try_chance
 from kumite_ninpocho import hooks
 from kumite_ninpocho.engine.damage import suffer
 from kumite_ninpocho.engine.landings import lists_own_chance, try_to_wound
@@ -21,7 +19,7 @@ CHANCE_A_LEVEL = {1: 10, 2: 9, 3: 6, 4: 4, 5: 2}  # By the rank to be caused.
 EXTRA_REST_AP = {3: 1, 4: 2, 5: 3}
 
 
-@dataclass(kw_only=True, eq=False, repr=False)
+@status_fields
 class Bleeding(Wound):
     """Loses a percent of maximum HP a round for each rank."""
 

@@ -4,7 +4,6 @@ Only the Called Shot ability can break a limb.
 """
 
 import re
-from dataclasses import dataclass
 from decimal import Decimal
 from typing import Annotated
 
@@ -28,6 +27,7 @@ from kumite import (
     listed,
     modifies,
     one_of,
+    status_fields,
     verb,
 )
 from kumite_ninpocho.data.techniques import BasicStrike, Technique
@@ -60,7 +60,7 @@ WEAPON_HANDLING_AP = Decimal("0.25")
 _LIMB = rf"(?:the |their |his |her )?(?:left |right )?({'|'.join((*AIM_PENALTY, *LIMB_PLURALS))})"
 
 
-@dataclass(kw_only=True, eq=False, repr=False)
+@status_fields
 class DamagedWeapon(Wound):
     """Each weapon, and so each puppet, has a level of its own."""
 

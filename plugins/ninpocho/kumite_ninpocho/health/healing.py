@@ -5,7 +5,6 @@ Chakra burn can't pay for healing. Only a technique with `heals_illusions` heals
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from decimal import Decimal
 
 from kumite import (
@@ -20,6 +19,7 @@ from kumite import (
     Use,
     announce_healing,
     hook,
+    status_fields,
 )
 from kumite_ninpocho import hooks
 from kumite_ninpocho.engine.actions import TimedAction
@@ -154,7 +154,7 @@ def prepare(fight: Fight, fighter: Fighter) -> None:
         fight.attach(fighter, Healer())
 
 
-@dataclass(kw_only=True, eq=False, repr=False)
+@status_fields
 class IllusionaryDamage(Status):
     """How much of the HP lost is illusionary damage."""
 

@@ -7,10 +7,21 @@ nothing. The chances to mend are rolled once as the rest ends, on the AP that it
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass
 from decimal import Decimal
 
-from kumite import Action, Amount, EndsWhenOut, Line, fold, hook, read_number, show_number, verb
+from kumite import (
+    Action,
+    Amount,
+    EndsWhenOut,
+    Line,
+    action_fields,
+    fold,
+    hook,
+    read_number,
+    show_number,
+    status_fields,
+    verb,
+)
 from kumite_ninpocho import hooks
 from kumite_ninpocho.engine.action_points import coming_ap
 from kumite_ninpocho.engine.actions import THIS_POST, TimedAction, priced
@@ -33,7 +44,7 @@ _REMAINDER = (
 _QUARTER_SECONDS = Decimal(ROUND_SECONDS) / len(RECOVERY)
 
 
-@dataclass(kw_only=True, eq=False, repr=False)
+@status_fields
 class Resting(EndsWhenOut):
     """Recovering, and not dodging."""
 
@@ -78,7 +89,7 @@ class Resting(EndsWhenOut):
         return f"{fighter.name} is resting"
 
 
-@dataclass(eq=False, repr=False)
+@action_fields
 class Rest(TimedAction, EndsUpkeep):
     """Resting for some AP."""
 

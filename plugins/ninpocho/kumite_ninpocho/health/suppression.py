@@ -5,10 +5,9 @@ A suppressing weapon's chance is 20% for a basic strike, and a jutsu adds 5 for 
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from decimal import Decimal
 
-from kumite import Status, hook
+from kumite import Status, hook, status_fields
 from kumite_ninpocho.engine.action_points import lose_ap
 from kumite_ninpocho.engine.landings import lists_own_chance, try_to_wound
 from kumite_ninpocho.engine.options import Wound
@@ -29,7 +28,7 @@ def _suppress(fight: Fight, fighter: Fighter) -> None:
         fight.tell("status", "{actor} can be suppressed no further this round.", fighter)
 
 
-@dataclass(kw_only=True, eq=False, repr=False)
+@status_fields
 class SuppressionDue(Status):
     """Suppressed between rounds, before there is any AP to take."""
 

@@ -3,9 +3,8 @@
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass
 
-from kumite import Action, Line, Status, fold, hook, verb
+from kumite import Action, Line, Status, fold, hook, status_fields, verb
 from kumite_ninpocho.engine.actions import THIS_POST, RoundAction
 from kumite_ninpocho.engine.declining import Decline
 from kumite_ninpocho.engine.records import Attack, Fight, Fighter
@@ -25,7 +24,7 @@ PHRASES: dict[Default, str] = {
 }
 
 
-@dataclass(kw_only=True, eq=False, repr=False)
+@status_fields
 class NotDodging(Status):
     """Makes no roll against these attackers this round."""
 

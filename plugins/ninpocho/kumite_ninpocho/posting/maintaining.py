@@ -7,9 +7,8 @@
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass
 
-from kumite import Action, Line, fold, hook, listed, show_number, verb
+from kumite import Action, Line, action_fields, fold, hook, listed, show_number, verb
 from kumite_ninpocho.engine.actions import RoundAction, TimedAction, sheet_of
 from kumite_ninpocho.engine.declining import Decline
 from kumite_ninpocho.engine.jutsu import UseTechnique
@@ -28,7 +27,7 @@ _ASIDES = (
 )
 
 
-@dataclass(eq=False, repr=False)
+@action_fields
 class Maintain(RoundAction):
     """Saying that techniques stay up."""
 
@@ -41,7 +40,7 @@ class Maintain(RoundAction):
         """Upkeep is paid by itself."""
 
 
-@dataclass(eq=False, repr=False)
+@action_fields
 class Lapse(RoundAction, EndsUpkeep):
     """Letting techniques go unpaid."""
 

@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-
-from kumite import Action, ForbidCall, Line, Status, call, hook
+from kumite import Action, ForbidCall, Line, Status, action_fields, call, hook, status_fields
 from kumite_ninpocho import hooks
 from kumite_ninpocho.engine.actions import react
 from kumite_ninpocho.engine.records import Attack, Fight, Fighter
@@ -20,7 +18,7 @@ def _trigger(fight: Fight, fighter: Fighter, words: str) -> None:
         react(fight, reaction)
 
 
-@dataclass(kw_only=True, eq=False, repr=False)
+@status_fields
 class PendingTrigger(Status):
     """A trigger that was called before the round, and waits for the posts."""
 
@@ -34,7 +32,7 @@ class PendingTrigger(Status):
         _trigger(fight, fight.fighters[self.bearer], self.words)
 
 
-@dataclass(eq=False, repr=False)
+@action_fields
 class TriggerCall(Action):
     """Firing a conditional or a trap."""
 

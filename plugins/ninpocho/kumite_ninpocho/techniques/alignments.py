@@ -6,10 +6,10 @@ only as a target.
 """
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from decimal import Decimal
 
-from kumite import Amount, Number, Status, Until, hook, modifies
+from kumite import Amount, Number, Status, Until, hook, modifies, status_fields
 from kumite_ninpocho.data.techniques import DamagePart
 from kumite_ninpocho.data.vocabulary import Alignment, AlignmentName
 from kumite_ninpocho.engine.damage import restore, suffer
@@ -26,7 +26,7 @@ CURSE = 5
 AFTERGLOW_SECONDS = 10
 
 
-@dataclass(kw_only=True, eq=False, repr=False)
+@status_fields
 class Aligned(Status):
     """Holy, Cursed or Spiritual, attacks and all."""
 
@@ -45,7 +45,7 @@ class Aligned(Status):
         fight.tell("status", "{actor} is now {what}.", fighter, seen_by=self.seen_by, what=self.alignment)
 
 
-@dataclass(kw_only=True, eq=False, repr=False)
+@status_fields
 class Afterglow(Status):
     """Aligned as a target only, after an aligned technique."""
 
@@ -165,7 +165,7 @@ def _dealt(attack: Attack, pool: str) -> Amount:
     )
 
 
-@dataclass(kw_only=True, eq=False, repr=False)
+@status_fields
 class Curse(Status):
     """The Cursed damage taken this round."""
 

@@ -6,9 +6,7 @@ nor against a Genjutsu unless it says so. A technique that auto-fails costs its 
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-
-from kumite import Status, Until, hook, try_chance
+from kumite import Status, Until, hook, status_fields, try_chance
 from kumite_ninpocho.engine.attacks import report
 from kumite_ninpocho.engine.numbers import has_modifiers, work
 from kumite_ninpocho.engine.records import Attack, Cast, Fight, Fighter
@@ -57,7 +55,7 @@ def _dodged(attack: Attack) -> str | None:
     return None
 
 
-@dataclass(kw_only=True, eq=False, repr=False)
+@status_fields
 class Evading(Status):
     """The next attack of the round is avoided."""
 

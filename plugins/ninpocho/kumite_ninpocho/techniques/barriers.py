@@ -8,7 +8,7 @@ takes the place of an old (both ours).
 from __future__ import annotations
 
 from collections.abc import Container
-from dataclasses import dataclass, field
+from dataclasses import field
 from decimal import Decimal
 
 from kumite import (
@@ -23,6 +23,7 @@ from kumite import (
     names_of,
     set_off,
     show_number,
+    status_fields,
 )
 from kumite_ninpocho.data.techniques import DAMAGE_TYPES, DamagePart, Technique
 from kumite_ninpocho.engine.attacks import report
@@ -40,7 +41,7 @@ OVERFLOW_DODGE = -3
 CP_AND_GENJUTSU_TIMES = 2
 
 
-@dataclass(kw_only=True, eq=False, repr=False)
+@status_fields
 class Barrier(Releasable):
     """Attacks must break it first."""
 

@@ -6,9 +6,7 @@ action or a retreat, and with all their spare AP once they start a round bound. 
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-
-from kumite import Amount, Audience, Ban, Damage, Modifier, ModifierTo, Status, hook, verb
+from kumite import Amount, Audience, Ban, Damage, Modifier, ModifierTo, Status, hook, status_fields, verb
 from kumite_ninpocho import hooks
 from kumite_ninpocho.engine.actions import TimedAction
 from kumite_ninpocho.engine.jutsu import UseTechnique
@@ -22,7 +20,7 @@ from kumite_ninpocho.quantities import ESCAPE_CHANCE
 BONUS_A_FAILURE = 10
 
 
-@dataclass(kw_only=True, eq=False, repr=False)
+@status_fields
 class Bound(Condition, Releasable):
     """Held by a bind."""
 

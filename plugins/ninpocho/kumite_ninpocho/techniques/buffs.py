@@ -4,7 +4,6 @@ Those of one name don't stack, and a cap is applied after penalties.
 """
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import ClassVar
 
 from pydantic import model_validator
@@ -20,6 +19,7 @@ from kumite import (
     Use,
     hook,
     read_formula,
+    status_fields,
 )
 from kumite_ninpocho.engine.options import EffectContext, NinpochoEffect
 from kumite_ninpocho.engine.over_time import at_length
@@ -40,7 +40,7 @@ SPELLINGS = {
 }
 
 
-@dataclass(kw_only=True, eq=False, repr=False)
+@status_fields
 class Buff(Boost):
     """A modifier. One that comes of a Genjutsu also holds for its bearer's minions."""
 

@@ -6,11 +6,10 @@ affinity, covers its two base elements. It is the affinity move of any technique
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from decimal import Decimal
 from typing import ClassVar
 
-from kumite import Action, Line, Status, fold, hook, verb
+from kumite import Action, Line, Status, action_fields, fold, hook, status_fields, verb
 from kumite_ninpocho import hooks
 from kumite_ninpocho.data.vocabulary import BASE_ELEMENTS
 from kumite_ninpocho.engine.actions import TimedAction, take_up
@@ -26,7 +25,7 @@ CHANNELING_AP = Decimal("0.5")
 CHANNELING_CP = 400
 
 
-@dataclass(kw_only=True, eq=False, repr=False)
+@status_fields
 class Channeling(Status):
     """An element runs through a weapon."""
 
@@ -56,7 +55,7 @@ class Channeling(Status):
             fight.lift(self)
 
 
-@dataclass(eq=False, repr=False)
+@action_fields
 class Channel(TimedAction):
     """Starting to channel an element."""
 

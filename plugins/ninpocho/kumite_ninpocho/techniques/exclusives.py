@@ -1,14 +1,13 @@
 """A fighter has one chakra armor, the newest. The field has one round within a round, the oldest."""
 
-from dataclasses import dataclass
 from typing import Annotated, Literal
 
-from kumite import Lasts, Status, one_of
+from kumite import Lasts, Status, one_of, status_fields
 from kumite_ninpocho.engine.options import TechniqueEffect
 from kumite_ninpocho.engine.records import Cast
 
 
-@dataclass(kw_only=True, eq=False, repr=False)
+@status_fields
 class Exclusive(Status):
     """A chakra armor, or a round within a round."""
 

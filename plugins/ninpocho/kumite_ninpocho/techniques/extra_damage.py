@@ -1,17 +1,15 @@
 """A second pool of damage in the same attack, with a type of its own and worked out apart."""
 
-from dataclasses import dataclass
-
 from pydantic import Field
 
-from kumite import Amount, Catalogue, Exact, Modifier, Status, Use, hook, occasion_of
+from kumite import Amount, Catalogue, Exact, Modifier, Status, Use, hook, occasion_of, status_fields
 from kumite_ninpocho.data.techniques import DamagePart
 from kumite_ninpocho.data.vocabulary import TECHNIQUE_TAGS, DamageType, Words
 from kumite_ninpocho.engine.options import EffectContext, NinpochoEffect, TechniqueOption
 from kumite_ninpocho.engine.records import Cast, Fight, Fighter
 
 
-@dataclass(kw_only=True, eq=False, repr=False)
+@status_fields
 class ExtraDamageBuff(Status):
     """A second pool of damage on the bearer's attacks."""
 

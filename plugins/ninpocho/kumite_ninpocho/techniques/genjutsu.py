@@ -9,10 +9,10 @@ user is aware of (ours). Others read only that its caster used a Genjutsu, and w
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from decimal import Decimal
 
-from kumite import Amount, ModifierTo, Secret, Status, hook, hookimpl, try_chance, verb
+from kumite import Amount, ModifierTo, Secret, Status, hook, hookimpl, status_fields, try_chance, verb
 from kumite_ninpocho.engine.actions import TimedAction
 from kumite_ninpocho.engine.checks import Side, contest, maintaining, resisting
 from kumite_ninpocho.engine.jutsu import UseTechnique
@@ -31,7 +31,7 @@ def _sense(cast: Cast) -> str:
     return cast.technique.subtype or "will"
 
 
-@dataclass(kw_only=True, eq=False, repr=False)
+@status_fields
 class Illusion(Releasable):
     """A Genjutsu that holds one sense."""
 
@@ -76,7 +76,7 @@ class Illusion(Releasable):
             fight.lift(self, "its caster frees the sense")
 
 
-@dataclass(kw_only=True, eq=False, repr=False)
+@status_fields
 class Illusionist(Status):
     """A hidden status on anyone who has a Genjutsu."""
 

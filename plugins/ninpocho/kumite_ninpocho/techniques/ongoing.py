@@ -5,7 +5,6 @@ A list gives a figure for each round. An amount such as `12% of hp healed` is fi
 replaces the last one that its entry left.
 """
 
-from dataclasses import dataclass
 from decimal import Decimal
 from typing import Annotated
 
@@ -25,6 +24,7 @@ from kumite import (
     read_number,
     reads,
     show_number,
+    status_fields,
 )
 from kumite_ninpocho.data.vocabulary import PoolName
 from kumite_ninpocho.engine.damage import restore, suffer
@@ -36,7 +36,7 @@ from kumite_ninpocho.engine.records import ROUND_SECONDS, Fight, Fighter
 ROUNDS_WITHOUT_A_DURATION = 2  # Against a barrier: the rounds that a Genjutsu holds unchecked.
 
 
-@dataclass(kw_only=True, eq=False, repr=False)
+@status_fields
 class Ongoing(OverTime):
     """HP or CP taken or given as each round starts."""
 

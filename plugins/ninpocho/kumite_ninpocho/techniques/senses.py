@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from typing import Final
 
-from kumite import Line, ModifierTo, Status, Until, hook
+from kumite import Line, ModifierTo, Status, Until, hook, status_fields
 from kumite_ninpocho.data.techniques import Technique
 from kumite_ninpocho.data.vocabulary import SENSES
 from kumite_ninpocho.engine.actions import TimedAction
@@ -25,7 +24,7 @@ SECOND_TARGET = (
 )
 
 
-@dataclass(kw_only=True, eq=False, repr=False)
+@status_fields
 class GenjutsuCooldown(Status):
     """A Genjutsu that can't be used again yet."""
 

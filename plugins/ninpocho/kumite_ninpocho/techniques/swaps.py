@@ -3,11 +3,9 @@
 What the technique itself states comes first, then the latest buff, then kinjutsu, abilities and bloodlines.
 """
 
-from dataclasses import dataclass
-
 from pydantic import Field
 
-from kumite import Catalogue, Refusal, Rulebook, Status, Word, hook
+from kumite import Catalogue, Refusal, Rulebook, Status, Word, hook, status_fields
 from kumite_ninpocho.data.vocabulary import TECHNIQUE_TAGS, Aim, AimName, Words
 from kumite_ninpocho.engine.options import NinpochoEffect
 from kumite_ninpocho.engine.records import Cast, Fight, Fighter
@@ -15,7 +13,7 @@ from kumite_ninpocho.engine.records import Cast, Fight, Fighter
 PASSIVE_ORDER = ("kinjutsu", "ability", "bloodline", "core ability")
 
 
-@dataclass(kw_only=True, eq=False, repr=False)
+@status_fields
 class Swapping(Status):
     """Some techniques roll another accuracy, or count as another subtype."""
 

@@ -5,9 +5,7 @@ It ends when released, when its user rests or falls, or once nothing that it lef
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-
-from kumite import Action, Line, Status, fold, hook, verb
+from kumite import Action, Line, Status, action_fields, fold, hook, verb
 from kumite_ninpocho import hooks
 from kumite_ninpocho.engine.actions import NO_AP, TimedAction, sheet_of
 from kumite_ninpocho.engine.maintained import EndsUpkeep, Maintained
@@ -48,7 +46,7 @@ def prepare(fight: Fight, fighter: Fighter) -> None:
         fight.attach(fighter, UpkeepUser())
 
 
-@dataclass(eq=False, repr=False)
+@action_fields
 class Release(TimedAction, EndsUpkeep):
     """Letting go of what is maintained."""
 

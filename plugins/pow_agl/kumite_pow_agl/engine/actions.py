@@ -1,7 +1,7 @@
 """What every action shares: it costs some of the turn's six actions, and its technique's chakra."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import ClassVar, Self, final
 
 from kumite import (
@@ -14,6 +14,7 @@ from kumite import (
     Number,
     Quantity,
     Use,
+    action_fields,
     modifies,
     show_number,
     verb,
@@ -50,7 +51,7 @@ class Fault(str):
         return fault
 
 
-@dataclass(eq=False, repr=False)
+@action_fields
 class TurnAction(CostedAction):
     """An action of this game. It may use a technique, and whether it is legal depends on the turn so far."""
 

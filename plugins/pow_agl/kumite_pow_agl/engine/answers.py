@@ -1,12 +1,12 @@
 """An incoming attack is blocked with POW, dodged with AGL, or taken. One action can beat several outright."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
 
-from kumite import Number, Options, listed, one_of, show_number
+from kumite import Number, Options, action_fields, listed, one_of, show_number
 from kumite_pow_agl import hooks
 from kumite_pow_agl.data.sheets import Fight, Fighter
 from kumite_pow_agl.engine.actions import Fault, TurnAction, spend, why_unseen
@@ -38,7 +38,7 @@ def _named(attacks: Sequence[Incoming]) -> str:
     return f"{listed(f'#{each.number}' for each in attacks)} together"
 
 
-@dataclass(eq=False, repr=False)
+@action_fields
 class Answer(TurnAction):
     """What a fighter does about some incoming attacks."""
 
@@ -116,7 +116,7 @@ def _take(fight: Fight, fighter: Fighter, attacks: Sequence[Incoming]) -> None:
             incoming.reach(fight, fighter)
 
 
-@dataclass(eq=False, repr=False)
+@action_fields
 class Block(Answer):
     """POW against POW. What is left over lands."""
 
@@ -177,7 +177,7 @@ class Block(Answer):
             announce(fight, fighter, incoming, "hit" if leftover > 0 else "stopped")
 
 
-@dataclass(eq=False, repr=False)
+@action_fields
 class Dodge(Answer):
     """AGL against AGL. It succeeds outright, or becomes a block."""
 

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from typing import Any
 
 from pydantic import Field, ValidationInfo, model_validator
@@ -16,6 +15,7 @@ from kumite import (
     Number,
     Options,
     Whole,
+    action_fields,
     attack_thrown,
     fold,
     hook,
@@ -64,7 +64,7 @@ def basic_cost(fight: Fight, fighter: Fighter, technique: Technique) -> Number:
     return fight.number(fighter, COST, (base,), technique, technique.tags)
 
 
-@dataclass(eq=False, repr=False)
+@action_fields
 class Attack(TurnAction):
     """A plain attack, a grab or a thrown technique."""
 

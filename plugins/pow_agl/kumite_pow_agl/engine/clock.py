@@ -2,18 +2,18 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from itertools import islice
 from typing import TYPE_CHECKING
 
-from kumite import Amount, Status, TurnOrder
+from kumite import Amount, Status, TurnOrder, status_fields
 from kumite_pow_agl.data.sheets import Fight, Fighter
 
 if TYPE_CHECKING:
     from kumite_pow_agl.engine.incoming import Throw
 
 
-@dataclass(kw_only=True, eq=False, repr=False)
+@status_fields
 class Clock(TurnOrder):
     """The turn order, with this game's own counts."""
 
@@ -28,7 +28,7 @@ class Clock(TurnOrder):
             fight.reach("round_place", [*fight.fighters][self.called - 1])
 
 
-@dataclass(kw_only=True, eq=False, repr=False)
+@status_fields
 class Borrowed(Status):
     """The actions of the bearer's next turn that they have spent already, by acting out of turn."""
 
@@ -39,7 +39,7 @@ class Borrowed(Status):
         return f"{self.actions} of next turn's actions"
 
 
-@dataclass(kw_only=True, eq=False, repr=False)
+@status_fields
 class Turn(Status):
     """The turn under way. It is lifted within its step, so it is never saved."""
 

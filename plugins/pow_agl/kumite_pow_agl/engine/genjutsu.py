@@ -1,8 +1,6 @@
 """A Genjutsu can't be blocked or dodged. If its SOL beats its target's, it holds for two actions."""
 
-from dataclasses import dataclass
-
-from kumite import Lasts, Use, hook, show_number
+from kumite import Lasts, Use, hook, show_number, status_fields
 from kumite_pow_agl.data.sheets import Fight, Fighter
 from kumite_pow_agl.engine.incoming import Incoming, announce
 from kumite_pow_agl.engine.stats import SOL, TechniqueStatus, rate
@@ -16,7 +14,7 @@ class Illusion(TechniqueStatus):
     name = "genjutsu"
 
 
-@dataclass(kw_only=True, eq=False, repr=False)
+@status_fields
 class IncomingGenjutsu(Incoming):
     """A Genjutsu that waits for its target's turn, so that its hand seals can be cancelled."""
 

@@ -1,12 +1,11 @@
 """What a landed attack leaves, and the leftover POW that makes each tier of it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import ClassVar
 
 from pydantic import Field
 
-from kumite import Amount, Modifier, Number, Options, Quantity, Status, Whole
+from kumite import Amount, Modifier, Number, Options, Quantity, Status, Whole, status_fields
 from kumite_pow_agl import hooks
 from kumite_pow_agl.data.sheets import Fight, Fighter, Technique
 
@@ -20,7 +19,7 @@ class Rulings(Options):
     injury_step: Whole = Field(5, ge=1, description="The leftover POW that makes each tier (ours).")
 
 
-@dataclass(kw_only=True, eq=False, repr=False)
+@status_fields
 class Harm(Status):
     """What a landed attack leaves. Its level is its tier."""
 

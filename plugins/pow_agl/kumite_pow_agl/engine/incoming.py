@@ -1,10 +1,9 @@
 """A thrown attack waits, numbered, until its target's turn. It still comes if its thrower goes out."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import ClassVar, Literal, NamedTuple
 
-from kumite import Amount, AttackResult, Number, Status, Use, hook, one_hit, show_number
+from kumite import Amount, AttackResult, Number, Status, Use, hook, one_hit, show_number, status_fields
 from kumite.hooks import attack_resolved
 from kumite_pow_agl import hooks
 from kumite_pow_agl.data.sheets import Fight, Fighter, Technique
@@ -19,7 +18,7 @@ class Seals(NamedTuple):
     at: Place | None
 
 
-@dataclass(kw_only=True, eq=False, repr=False)
+@status_fields
 class Incoming(Status):
     """An attack that its bearer has yet to answer."""
 
@@ -63,7 +62,7 @@ class Label(NamedTuple):
         return exact or (theirs if self.technique == "attack" else [])
 
 
-@dataclass(kw_only=True, eq=False, repr=False)
+@status_fields
 class IncomingCount(Status):
     """Counts the attacks since the bearer's last turn, so that each keeps its number when another ends."""
 

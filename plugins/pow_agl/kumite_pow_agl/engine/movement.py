@@ -1,8 +1,8 @@
 """Going from place to place, by a move or a dodge. A turn's first move is free, and others take an action."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 
-from kumite import Amount, Modifier, Number, Quantity, show_number
+from kumite import Amount, Modifier, Number, Quantity, action_fields, show_number
 from kumite_pow_agl import hooks
 from kumite_pow_agl.data.sheets import TECHNIQUE_TAGS, Fight, Fighter, Technique
 from kumite_pow_agl.engine.actions import Fault, TurnAction, why_unseen
@@ -51,7 +51,7 @@ def go(fight: Fight, fighter: Fighter, heading: Heading, most: Amount) -> str:
     return f"{show_number(distance(start, end))} m{course} to {show_place(end)}"
 
 
-@dataclass(eq=False, repr=False)
+@action_fields
 class Move(TurnAction):
     """One move, the turn's first of which is free."""
 

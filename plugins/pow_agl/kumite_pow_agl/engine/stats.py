@@ -1,9 +1,8 @@
 """An action's POW or AGL is the base stat, plus its technique's booster and those of ongoing buffs."""
 
-from dataclasses import dataclass
 from typing import Literal, Self
 
-from kumite import Amount, Lasts, Modifier, ModifierEffect, Number, Quantity, Status, Use, hook
+from kumite import Amount, Lasts, Modifier, ModifierEffect, Number, Quantity, Status, Use, hook, status_fields
 from kumite_pow_agl import hooks
 from kumite_pow_agl.data.sheets import ATTACK_TAGS, TECHNIQUE_TAGS, Fight, Fighter, Technique
 
@@ -58,7 +57,7 @@ Purpose = Literal[
 ]
 
 
-@dataclass(kw_only=True, eq=False, repr=False)
+@status_fields
 class TechniqueStatus(Status):
     """A technique that stays in force on its bearer, such as a buff."""
 

@@ -1,7 +1,6 @@
 """A skill may waive an action, a chakra cost or hand seals, so many times a scene or a turn."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Annotated, Literal, get_args
 
 from pydantic import Field
@@ -17,6 +16,7 @@ from kumite import (
     Uses,
     hook,
     one_of,
+    status_fields,
     times_used,
 )
 from kumite_pow_agl import hooks
@@ -28,7 +28,7 @@ Occasion = Literal["attack", "basic attack", "buff", "break out"]
 _WORDS = {"action": "the action", "chakra": "the chakra", "seals": "the hand seals"}
 
 
-@dataclass(kw_only=True, eq=False, repr=False)
+@status_fields
 class Waiver(Status):
     """Something that the bearer needn't pay, while its uses last."""
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Any, cast
 
-from kumite import EvenDice, Event, Status, copy_status, hook
+from kumite import EvenDice, Event, Status, copy_status, hook, status_fields
 from kumite.hooks import prepare
 from kumite_pow_agl import Fight, Fighter, Sheet, Technique
 from kumite_pow_agl.engine.clock import Clock, next_up
@@ -14,7 +14,7 @@ from kumite_pow_agl.engine.clock import Clock, next_up
 GUESS_PERCENT = 75  # A stat not yet shown is taken for this much of one's own, so that attacks get tried.
 
 
-@dataclass(kw_only=True, eq=False, repr=False)
+@status_fields
 class OnRecord(Status):
     """By fighter, the stats, entries and weapon that everyone has seen at work. The field bears it."""
 

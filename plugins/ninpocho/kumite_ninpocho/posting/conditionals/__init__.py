@@ -10,9 +10,22 @@ from __future__ import annotations
 
 import re
 from copy import copy
-from dataclasses import dataclass, field
+from dataclasses import field
 
-from kumite import Action, Amount, Line, Refusal, Secret, Status, fold, hook, why_not_yet, why_unmet
+from kumite import (
+    Action,
+    Amount,
+    Line,
+    Refusal,
+    Secret,
+    Status,
+    action_fields,
+    fold,
+    hook,
+    status_fields,
+    why_not_yet,
+    why_unmet,
+)
 from kumite_ninpocho.engine.actions import (
     THIS_POST,
     RoundAction,
@@ -58,7 +71,7 @@ class Reflexes:
     spent_by: tuple[str, ...] = ()
 
 
-@dataclass(eq=False, repr=False)
+@action_fields
 class Conditional(RoundAction):
     """A trigger, and the action to take when it fires."""
 
@@ -87,7 +100,7 @@ class Conditional(RoundAction):
         fight.attach(fighter, Waiting(action=self, place=place, old=old, until=THIS_POST))
 
 
-@dataclass(kw_only=True, eq=False, repr=False)
+@status_fields
 class Waiting(Status):
     """A conditional that has yet to fire. It never outlives a step, and so is never saved."""
 

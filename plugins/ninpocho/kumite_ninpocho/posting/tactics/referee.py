@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Hashable
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import cache
 from itertools import cycle
 from typing import NamedTuple
 
-from kumite import Action, Change, EvenDice, Status, hook
+from kumite import Action, Change, EvenDice, Status, hook, status_fields
 from kumite_ninpocho.data.techniques import Technique
 from kumite_ninpocho.engine.attacks import SHARES
 from kumite_ninpocho.engine.numbers import has_modifiers
@@ -66,7 +66,7 @@ def odds(lead: int, critical_faces: int) -> tuple[float, float]:
     return full, mean
 
 
-@dataclass(kw_only=True, eq=False, repr=False)
+@status_fields
 class Referee(Status):
     """Every hit lands its mean share, but those of the action on trial hit in full or miss, as told."""
 
