@@ -28,7 +28,7 @@ _WORDS = {"true": True, "false": False, "null": None, "~": None, "": None}
 _LOST_TAIL = re.compile(r" +#\d[^\n]{0,20}")
 _SPLIT_NUMBER = re.compile(r",\d{3}(?!\d)")
 _HARD_SPACES = str.maketrans("\u00a0\u202f\u2007\u2028\u2029\x85", "      ", "\u200b\ufeff")
-_INVISIBLE = re.compile("[\x85\xa0\u2007\u200b\u2028-\u202f\u2066-\u2069\ufeff]")
+_INVISIBLE = "[\x85\xa0\u2007\u200b\u2028-\u202f\u2066-\u2069\ufeff]"
 
 
 @dataclass(slots=True, eq=False, repr=False)
@@ -100,7 +100,7 @@ class _Quoting(SafeRepresenter):
     """The writer follows YAML 1.2 and our reader 1.1, so text that they might take differently is quoted."""
 
     def represent_text(self, text: str) -> Any:
-        doubtful = text.lower() in _WORDS or re.search(r"[?:\n]|^[“‘]", text) or _INVISIBLE.search(text)
+        doubtful = text.lower() in _WORDS or re.search(r"[?:\n]|^[“‘]", text) or re.search(_INVISIBLE, text)
         return self.represent_scalar("tag:yaml.org,2002:str", text, '"' if doubtful else None)
 
     def ignore_aliases(self, data: Any) -> bool:
@@ -132,7 +132,8 @@ def as_exact_yaml(data: object) -> str:
     """Plain data as YAML that reads back exactly. No line is folded, and invisible characters are escaped."""
     stream = io.StringIO()
     _writer(pure=False, width=2**30).dump(data, stream)
-    return _INVISIBLE.sub(lambda odd: f"\\u{ord(odd[0]):04x}", stream.getvalue())  # They are all in quotes.
+    # They are all in quotes.
+    return re.sub(_INVISIBLE, lambda odd: f"\\u{ord(odd[0]):04x}", stream.getvalue())
 
 
 class _Parser(YAML):

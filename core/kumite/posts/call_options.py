@@ -7,7 +7,7 @@ from kumite import limits
 from kumite.refusals import Refusal
 from kumite.words import choose, nearest, tidy
 
-_OPTION = re.compile(r"""(?:^| )--(\w+)(?:[ =]("[^"]*"(?= --|$)|'[^']*'(?= --|$)|(?!--).*?(?= --\w|$)))?""")
+_OPTION = r"""(?:^| )--(\w+)(?:[ =]("[^"]*"(?= --|$)|'[^']*'(?= --|$)|(?!--).*?(?= --\w|$)))?"""
 _NAMES = ("why", "secret", "at", "before", "for", "by", "on", "landing")
 _DASH = r"[-\u2010-\u2015\u2212\ufe58\ufe63\uff0d]"
 _DASHED = rf"(\w?)(?<!{_DASH})({_DASH}+)( ?)(?=([^\W\d_]+)(?!\w)(\W*$| --)?)"
@@ -16,12 +16,12 @@ _DASHED = rf"(\w?)(?<!{_DASH})({_DASH}+)( ?)(?=([^\W\d_]+)(?!\w)(\W*$| --)?)"
 def split_options(text: str) -> tuple[str, dict[str, str]]:
     """A call's own words, and its options by name."""
     options: dict[str, str] = {}
-    for typed, value in _OPTION.findall(text):
+    for typed, value in re.findall(_OPTION, text):
         name = choose(typed, _NAMES, "option")
         if bool(value) == (name == "secret"):
             raise Refusal(f"--{name} {'takes no' if value else 'needs a'} value.", "Put options last.")
         options[name] = unquoted(value)
-    return _OPTION.sub("", text).strip(), options
+    return re.sub(_OPTION, "", text).strip(), options
 
 
 def call_line(words: str, options: Mapping[str, str | None], secret: bool) -> str:
@@ -42,7 +42,7 @@ def refuse_stray_options(typed: str) -> None:
         raise Refusal(f"A call is limited to {limits.POST_CHARACTERS:,} characters.")
     # Tidying drops invisible characters, but also hides which dash was typed.
     for text in (" ".join(typed.split()), tidy(typed)):
-        parts = [_OPTION.sub("", text), *(value for _, value in _OPTION.findall(text))]
+        parts = [re.sub(_OPTION, "", text), *(value for _, value in re.findall(_OPTION, text))]
         for found in (found for part in parts for found in re.finditer(_DASHED, part)):
             joined, dashes, gap, word, last = found.groups()
             if (joined and dashes == "-" and not gap) or (gap and last is None):

@@ -16,21 +16,21 @@ LISTS_ACTIONS = re.compile(
 _TITLE = re.compile(
     r"actions?|conditionals?|round|turn|post|moves|orders|notes|plan|offen[cs]e|defen[cs]e|summary|recap"
 )
-_FILLER = re.compile(
+_FILLER = (
     r"main|standard|swift|move|free|bonus|my|for|and|this|new|taken|combat|battle|first|second|third"
     r"|\d+(?:st|nd|rd|th)?|[ivxl]+|one|two|three|four|five|six|seven|eight|nine|ten"
 )
-_SLOT = re.compile(r"standard|swift|move|movement|free|main|bonus|reaction|full[ -]round|attack")
+_SLOT = r"standard|swift|move|movement|free|main|bonus|reaction|full[ -]round|attack"
 _LABEL = re.compile(r"\[([^\[\]]{1,40})\]:? (.+)|([^:]{1,60}?)(?: ?: | [–—-] )(.+)")
 _MARKED = re.compile(r"#{1,6} (.+)|=+ ?([^=]+?) ?=+|([^:]+):")
-_LATER = re.compile(r"\b(?:next|last|later|previous|else|otherwise|or|instead|backup|on|in)\b|\d")
+_LATER = r"\b(?:next|last|later|previous|else|otherwise|or|instead|backup|on|in)\b|\d"
 
 
 def split_label(line: Line) -> tuple[str, str]:
     """The label that opens the line, if it has one, and the rest."""
     if match := _LABEL.fullmatch(line.text):
         label, rest = match[1] or match[3], match[2] or match[4]
-        labels = _SLOT.fullmatch(fold(label)) or _title(line, label) == ""
+        labels = re.fullmatch(_SLOT, fold(label)) or _title(line, label) == ""
         if labels and _title(line, line.text) != "" and not line.opens_with(line.entries):
             return label, rest
     return "", line.text
@@ -68,7 +68,7 @@ def _title(line: Line, words: str) -> str | None:
 def _only_titles(words: list[str], may_be_empty: bool) -> bool:
     words = [word for word in words if word != "s"]  # What is left of `Aiko's`.
     titled = any(map(_TITLE.fullmatch, words)) or (may_be_empty and not words)
-    return titled and all(_TITLE.fullmatch(word) or _FILLER.fullmatch(word) for word in words)
+    return titled and all(_TITLE.fullmatch(word) or re.fullmatch(_FILLER, word) for word in words)
 
 
 def _is_harmless(heading: Line) -> bool:
@@ -77,6 +77,6 @@ def _is_harmless(heading: Line) -> bool:
     text = fold(heading.text)
     names = {word for name in heading.names for word in name.split()} - set(fold(heading.poster.name).split())
     words = re.findall(r"\w+", text)
-    if len(words) > 4 or names & set(words) or CONDITION.search(text) or _LATER.search(text):
+    if len(words) > 4 or names & set(words) or CONDITION.search(text) or re.search(_LATER, text):
         return False
     return not may_be_action(heading)

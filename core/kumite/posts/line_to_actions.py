@@ -21,22 +21,17 @@ if TYPE_CHECKING:
 MOST_PARTS = 8
 AGAIN = re.compile(r",? \(?(?:once )?(?:again|more)\)?(?=$|[ ,])", re.IGNORECASE)
 
-_LEAD_IN = re.compile(r"(?:(?:first|then|next|also|finally|lastly|and|now),? ){0,2}", re.IGNORECASE)
-_WILL = re.compile(
-    r"(?:will|(?:am|is) going to|going to|tr(?:y|ies) to|attempts? to|then|also) ", re.IGNORECASE
-)
+_LEAD_IN = r"(?i)(?:(?:first|then|next|also|finally|lastly|and|now),? ){0,2}"
+_WILL = r"(?i)(?:will|(?:am|is) going to|going to|tr(?:y|ies) to|attempts? to|then|also) "
 _REPEAT = re.compile(
     r"(?:^| )\(?(?:(1?[1-9]|10) ?(?:[x×]|times)|[x×] ?(1?[1-9]|10)|(twice))\)?(?= |$)", re.IGNORECASE
 )
-_NEXT = re.compile(
-    r"(?:[.,;]? action \d: |[.,;]? (?:and )?then,? |[.;] |(?P<and>,? and ))(?![^(\[]*[)\]])", re.IGNORECASE
-)
+_NEXT = r"(?i)(?:[.,;]? action \d: |[.,;]? (?:and )?then,? |[.;] |(?P<and>,? and ))(?![^(\[]*[)\]])"
 # Such a word may bear on all that follows it.
-_QUALIFIER = re.compile(r"\b(?:not?|never|dont|unless|or|else|otherwise|instead|after|before)\b|n't\b")
+_QUALIFIER = r"\b(?:not?|never|dont|unless|or|else|otherwise|instead|after|before)\b|n't\b"
 _FIGURES = {"two": "2", "three": "3", "four": "4", "five": "5"}
-_CASTING_VERB = re.compile(
-    r"(?:use|cast|perform|fire|throw|launch|unleash|shoot|hurl|activate)e?s? (?:(?:an?|the|my|his|her) )?",
-    re.IGNORECASE,
+_CASTING_VERB = (
+    r"(?i)(?:use|cast|perform|fire|throw|launch|unleash|shoot|hurl|activate)e?s? (?:(?:an?|the|my|his|her) )?"
 )
 _RESPELLINGS: dict[str, str | Callable[[re.Match[str]], str]] = {
     r"(?<!\w)w/(?!o\b) ?": "with ",
@@ -81,15 +76,15 @@ def is_readable(line: Line, several: bool = True) -> bool:
 
 def as_imperative(line: Line, text: str) -> tuple[str, bool]:
     """`attack Ren` for `then Kai attacks Ren`, and whether the text had the actor for its subject."""
-    lead = _LEAD_IN.match(text)
+    lead = re.match(_LEAD_IN, text)
     text = text[lead.end() if lead else 0 :]
     if line.opens_with(line.entries, text):
         return text, False
     rest = _after_subject(line, text)
     order = text if rest is None else rest
-    while will := _WILL.match(order):
+    while will := re.match(_WILL, order):
         order = order[will.end() :]
-    fly = _CASTING_VERB.match(order)
+    fly = re.match(_CASTING_VERB, order)
     if fly and line.opens_with(line.entries, order[fly.end() :]):
         return f"use {order[fly.end() :]}", rest is not None or fly[0].split()[0].endswith("s")
     first, space, others = order.partition(" ")
@@ -105,11 +100,11 @@ def openers(rules: Rulebook) -> set[str]:
 
 def _parts(line: Line) -> list[Line]:
     """The parts of `Dodge, then punch Bo`, or none unless each can be read by itself."""
-    gaps = [*_NEXT.finditer(line.text)]
+    gaps = [*re.finditer(_NEXT, line.text)]
     if not 0 < len(gaps) <= MOST_PARTS or line.notes or line.taken:
         return []
     text = fold(line.text)
-    if CONDITION.search(text) or _QUALIFIER.search(text) or text.partition(":")[0] in line.commanded:
+    if CONDITION.search(text) or re.search(_QUALIFIER, text) or text.partition(":")[0] in line.commanded:
         return []
     for gap in reversed(gaps):
         first, rest = replace(line, text=line.text[: gap.start()]), replace(line, text=line.text[gap.end() :])

@@ -14,8 +14,8 @@ _JOIN = r" ?, ?(?:and )?| and | & "
 _CLOSE = re.compile(
     r"$|[.!;)]|'s\b|,? ?(?:[(\[]|(?:with|using|to|so|as|because|since|only|too|first|both|again)\b)"
 )
-_NOT_NOW = re.compile(r"\b(?:(?:next|last) (?:round|turn|time|post)|later|earlier)\b")
-_NEGATION = re.compile(r"\b(?:not|never|except|but|unless|if|or|instead|without|avoid\w*|ignor\w*)\b|n't\b")
+_NOT_NOW = r"\b(?:(?:next|last) (?:round|turn|time|post)|later|earlier)\b"
+_NEGATION = r"\b(?:not|never|except|but|unless|if|or|instead|without|avoid\w*|ignor\w*)\b|n't\b"
 
 
 class Aim(NamedTuple):
@@ -28,7 +28,7 @@ def aim_of(note: str, names: Mapping[str, str]) -> Aim:
     """Whom a note aims at. `names` maps what a fighter may be called, folded, to their name."""
     text, known = fold(note), {"me": "me", "myself": "me", "self": "me", **names}
     name = rf"(?<!\w)(?:{'|'.join(map(re.escape, sorted(known, key=len, reverse=True)))})(?!\w)"
-    if _NOT_NOW.search(text):
+    if re.search(_NOT_NOW, text):
         return Aim([], [], False)
     targets: list[str] = []
     unclear = False
@@ -40,4 +40,4 @@ def aim_of(note: str, names: Mapping[str, str]) -> Aim:
             unclear |= not closed
     named = (known[key] for key in re.findall(name, text))
     others = [each for each in dict.fromkeys(named) if each not in targets and each != "me"]
-    return Aim(targets, others, bool(targets and (unclear or others or _NEGATION.search(text))))
+    return Aim(targets, others, bool(targets and (unclear or others or re.search(_NEGATION, text))))

@@ -21,17 +21,15 @@ MOST_NOTES = 20
 TARGET = re.compile(r"target(?:s|\(s\)|ing)?(?: ?:| [–—-]) ?", re.IGNORECASE)
 
 _NOTE = re.compile(r"notes?: ?(.+)", re.IGNORECASE)
-_DENIAL = re.compile(r"^(?:(?!\b(?:if|or|unless)\b).)*(?:\b(?:no|not|never)\b|n't\b)", re.IGNORECASE)
-_HOW = re.compile(
-    r"(?:with|w/|using|for|rank|costs?:?) |\(?[x×] ?\d|[\[(]?[\d.]+ ?[a-z]+[\])]?$", re.IGNORECASE
-)
+_DENIAL = r"(?i)^(?:(?!\b(?:if|or|unless)\b).)*(?:\b(?:no|not|never)\b|n't\b)"
+_HOW = r"(?i)(?:with|w/|using|for|rank|costs?:?) |\(?[x×] ?\d|[\[(]?[\d.]+ ?[a-z]+[\])]?$"
 # What may stand around the names in a note that says nothing else.
-_AID_FILLER = re.compile(
+_AID_FILLER = (
     r"\b(?:with|w|us(?:e|es|ing)|(?:dual )?wield(?:s|ing)?|swing(?:s|ing)?|boost(?:s|ed|er|ing)?|pop(?:ping)?"
     r"|add(?:s|ing)?|via|by|weapons?|technique|jutsu|move|my|his|her|their|the|an?|and|both|i(?:'ll|'m)?|will"
     r"|going to|for|on|this|one|it|time|here|too|also|as|of course)\b|[^\w\s]"
 )
-_NOT_USED = re.compile(r"\b(?:no|not|never|without|sav(?:e|ing)|next|later)\b|n't\b")
+_NOT_USED = r"\b(?:no|not|never|without|sav(?:e|ing)|next|later)\b|n't\b"
 
 
 def continues(line: Line) -> bool:
@@ -114,7 +112,7 @@ def _finished(line: Line, notes: list[str]) -> Line:
 def _joined(line: Line, note: str, needed: list[str]) -> Line:
     for ending in _endings(line, note):
         joined = replace(line, text=f"{line.text} {ending}", taken=[*line.taken, note])
-        if ending == note and _HOW.match(note):  # Such as `x3`, which is no note at all.
+        if ending == note and re.match(_HOW, note):  # Such as `x3`, which is no note at all.
             joined = replace(joined, notes=[each for each in line.notes if each != note])
         if is_readable(replace(joined, notes=[each for each in needed if each != note])):
             return joined
@@ -124,7 +122,7 @@ def _joined(line: Line, note: str, needed: list[str]) -> Line:
 def _endings(line: Line, note: str) -> Iterator[str]:
     """What the note might add to the end of its line."""
     short = len(note.split()) <= 4 and not CONDITION.search(line.text)
-    if _HOW.match(note) or (short and not aim_of(note, line.names).targets):
+    if re.match(_HOW, note) or (short and not aim_of(note, line.names).targets):
         yield note
     named, rest = _split_aids(line, note)
     if named and not rest:  # It names only weapons or boosters.
@@ -136,7 +134,7 @@ def _check_aim(line: Line, note: str, action: Action) -> None:
     aim = aim_of(note, line.names)
     if target := TARGET.match(note):
         line.targets(note[target.end() :])
-    elif action.targets and _DENIAL.search(note):
+    elif action.targets and re.search(_DENIAL, note):
         return
     missed = [name for name in aim.targets if name not in ("me", action.actor, *action.targets)]
     if missed and action.targets:
@@ -158,7 +156,7 @@ def _check_aids(line: Line, note: Line) -> None:
         raise note.refuse(cause, "If it is an action of its own, take the dash off.")
     if rest and not named and (close := nearest(rest, _unused_aids(line), 0.8)):
         raise note.refuse(f"The note {quote(note.text)} is not understood.", f"Did you mean '{close}'?")
-    if named and not _NOT_USED.search(rest):
+    if named and not re.search(_NOT_USED, rest):
         note.report(
             f"The note names {listed(named)}, but is not played.", f"To use it, write 'with {named[0]}'."
         )
@@ -178,4 +176,5 @@ def _split_aids(line: Line, note: str) -> tuple[list[str], str]:
         if mentions(rest, name):
             named.append(name)
             rest = rest.replace(fold(name), " ")
-    return sorted(named, key=lambda name: text.find(fold(name))), " ".join(_AID_FILLER.sub(" ", rest).split())
+    rest = " ".join(re.sub(_AID_FILLER, " ", rest).split())
+    return sorted(named, key=lambda name: text.find(fold(name))), rest

@@ -8,9 +8,9 @@ from kumite.refusals import Refusal
 from kumite.words import quote, tidy
 
 _ANY = re.compile(r"quote|>|said|wrote|to expand|\(\(|ooc", re.IGNORECASE)
-_TAG = re.compile(r"(\[/?quote(?:[= ][^\[\]]*)?\])", re.IGNORECASE)
-_SAID = re.compile(r"[^:.!?]{1,100}\.? (?:said|wrote):(?: ?↑.*)?", re.IGNORECASE)
-_EXPAND = re.compile(r"click to (?:expand|shrink)(?:\.\.\.|…)?$", re.IGNORECASE)
+_TAG = r"(?i)(\[/?quote(?:[= ][^\[\]]*)?\])"
+_SAID = r"(?i)[^:.!?]{1,100}\.? (?:said|wrote):(?: ?↑.*)?"
+_EXPAND = r"(?i)click to (?:expand|shrink)(?:\.\.\.|…)?$"
 _OOC = re.compile(
     r"\(\((?:[^()]|\([^()]*\))*+\)\)|\(ooc\b[^()]*+\)|\[ooc\][^\[\]]*+\[/ooc\]|\[ooc\b[^\[\]]*+\]"
     r"|^(?:\[b\]|\*\*)?ooc(?:\[/b\]|\*\*)? ?[:–—-][^\n]*\w[^\n]*",
@@ -66,7 +66,7 @@ class _Quotes:
         opened: list[int] = []
         for number, line in enumerate(self._lines):
             own = []
-            for place, part in enumerate(_TAG.split(line)):
+            for place, part in enumerate(re.split(_TAG, line)):
                 if place % 2 == 0 and opened:
                     self._take(number, part)
                 elif place % 2 == 0:
@@ -98,7 +98,7 @@ class _Quotes:
         quoted = {each.number for each in self.taken}
         for number, line in enumerate(self._lines):
             words = tidy(plain(line))
-            opens, closes = _SAID.fullmatch(words), _EXPAND.search(words)
+            opens, closes = re.fullmatch(_SAID, words), re.search(_EXPAND, words)
             if opens or opened:
                 self._take(number, line)
                 self._lines[number] = ""

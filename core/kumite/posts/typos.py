@@ -13,19 +13,17 @@ CONDITION = re.compile(
     r"\b(?:if|when|whenever|upon|once|unless|after|should|on being|at the)\b", re.IGNORECASE
 )
 
-_IF = re.compile(r"(?:only )?(?:iff?|fi|when|whenever|wehn|upon|once|unless|should|in case) ", re.IGNORECASE)
-_CLAUSE = re.compile(r"(?:[,:;]| ?(?:→|->|=>)| [–—-]) (?:then )?| then | (?=(?:use|cast) )", re.IGNORECASE)
-_GOVERNS = re.compile(
+_IF = r"(?i)(?:only )?(?:iff?|fi|when|whenever|wehn|upon|once|unless|should|in case) "
+_CLAUSE = r"(?i)(?:[,:;]| ?(?:→|->|=>)| [–—-]) (?:then )?| then | (?=(?:use|cast) )"
+_GOVERNS = (
     r"\b(?:if|when|whenever|unless|upon|in case|on (?:an? )?(?:hit|miss|being)|else|otherwise|instead|backup"
     r"|plan b|(?:next|last|previous) (?:round|turn|post|time))\b"
 )
-_BARE_CONDITION = re.compile(
-    r"(?:if|unless)(?: [\w']+){1,4}|(?:or|else|otherwise|or else|on (?:an? )?(?:hit|miss)),?"
-)
-_LINKING = re.compile(r"at|on|against|with|w/|using|to|towards?|from|away|for|up|the|an?|my|his|her|@|→|->|-")
-_DETAIL = re.compile(r"[\d(\[@→]|(?:if|when|unless|rank|master(?:ed)?|special|x\d+|myself)$")
-_CHAT = re.compile(r"(?:All|\w+(?:s|ing|ed)) [a-z]|(?:Hi|Hey|Hello|Thanks|Sorry|Ping|Tag\w*) ")
-_AIMED_TITLE = re.compile(r"(?:[A-Z][\w'-]* ){1,4}(?:(?:at|on|against) |(?:@|→|->) ?)(.+)")
+_BARE_CONDITION = r"(?:if|unless)(?: [\w']+){1,4}|(?:or|else|otherwise|or else|on (?:an? )?(?:hit|miss)),?"
+_LINKING = r"at|on|against|with|w/|using|to|towards?|from|away|for|up|the|an?|my|his|her|@|→|->|-"
+_DETAIL = r"[\d(\[@→]|(?:if|when|unless|rank|master(?:ed)?|special|x\d+|myself)$"
+_CHAT = r"(?:All|\w+(?:s|ing|ed)) [a-z]|(?:Hi|Hey|Hello|Thanks|Sorry|Ping|Tag\w*) "
+_AIMED_TITLE = r"(?:[A-Z][\w'-]* ){1,4}(?:(?:at|on|against) |(?:@|→|->) ?)(.+)"
 
 
 def may_be_action(note: Line) -> bool:
@@ -54,8 +52,8 @@ def nearly_reads(line: Line) -> bool:
     spoken, colon, _ = line.text.partition(":")
     if colon and fold(spoken) in line.commanded:
         return True
-    aimed = _AIMED_TITLE.fullmatch(line.text)
-    if aimed and line.find_fighter(aimed[1]) and not _CHAT.match(line.text):
+    aimed = re.fullmatch(_AIMED_TITLE, line.text)
+    if aimed and line.find_fighter(aimed[1]) and not re.match(_CHAT, line.text):
         return True
     return _nearly_conditional(line, line.text) or _nearly_action(line, line.text)
 
@@ -63,20 +61,20 @@ def nearly_reads(line: Line) -> bool:
 def _governs(line: Line) -> bool:
     """Whether the line changes the meaning of those below, as `If that misses:` and `Ren's actions:` do."""
     if not line.text.endswith(":"):
-        return bool(_BARE_CONDITION.fullmatch(fold(line.text)))
+        return bool(re.fullmatch(_BARE_CONDITION, fold(line.text)))
     last = fold(re.split(r"[.!?] ", line.text)[-1])
     words = re.findall(r"\w+", last)
     others = any(line.names.get(word, line.actor) != line.actor for word in words)
-    return bool(_GOVERNS.search(last) or (others and len(words) <= 4))
+    return bool(re.search(_GOVERNS, last) or (others and len(words) <= 4))
 
 
 def _nearly_conditional(line: Line, text: str) -> bool:
-    opening = _IF.match(text)
+    opening = re.match(_IF, text)
     if not opening:
         return False
     if opening[0].lower().startswith("only") or re.search(r"(?:,| then)$|\d ?ap\b", text, re.IGNORECASE):
         return True
-    _, *clauses = _CLAUSE.split(text)
+    _, *clauses = re.split(_CLAUSE, text)
     if clauses:
         return any(_nearly_action(line, clause) for clause in clauses)
     words = text.split()
@@ -98,7 +96,7 @@ def _nearly_action(line: Line, text: str) -> bool:
         return False
     if not rest:
         return True
-    rest = [word for word in rest if not _LINKING.fullmatch(fold(word))]
+    rest = [word for word in rest if not re.fullmatch(_LINKING, fold(word))]
     if told:  # Story goes on where an order would stop: `Aiko strikes Ren across the jaw`.
         return 0 < len(rest) <= 5 and all(_is_detail(line, word) for word in rest)
     if not rest or fold(" ".join(rest)) in ("him", "them", "me"):
@@ -131,4 +129,4 @@ def _is_detail(line: Line, word: str) -> bool:
     bare = word.rstrip(",.!")
     if bare.endswith("'s") or bare == "I":
         return False
-    return bool(bare[:1].isupper() or _DETAIL.match(fold(bare)) or nearest(bare, line.names, 0.75))
+    return bool(bare[:1].isupper() or re.match(_DETAIL, fold(bare)) or nearest(bare, line.names, 0.75))
