@@ -55,7 +55,7 @@ class Played(NamedTuple):
     reports: list[Problem]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Encounter:
     """An encounter file that has been read and is ready to play."""
 

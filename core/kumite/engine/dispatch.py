@@ -20,7 +20,7 @@ Handlers = dict[str, tuple[Answer, ...]]
 Table = dict[str, list["Implementation"]]
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class Implementation:
     """One function that answers one hook. Each is a plugin of its own to pluggy."""
 

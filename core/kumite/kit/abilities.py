@@ -23,7 +23,7 @@ class AbilityInForce(Status):
     entry: str
 
 
-@dataclass(slots=True, eq=False)
+@dataclass(slots=True, eq=False, repr=False)
 class KeepingUp(Use):
     """An effect that is always on is put on with no word in the record."""
 

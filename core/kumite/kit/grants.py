@@ -169,7 +169,7 @@ class Grant(Status):
                 end_ability(fight, bearer, entry, why)
 
 
-@dataclass(slots=True, eq=False)
+@dataclass(slots=True, eq=False, repr=False)
 class Taking(Use):
     """The occasion of a granted action's effects."""
 

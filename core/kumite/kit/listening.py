@@ -24,7 +24,7 @@ from kumite.words import Amount, fold
 _OF_AN_ALLY = {on.IS_HIT: on.ALLY_HIT, on.IS_ATTACKED: on.ALLY_ATTACKED}
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, repr=False)
 class Moment:
     """Something that has just happened, as one fighter would say it."""
 

@@ -46,7 +46,7 @@ class Answering(Status):
     shown = False
 
 
-@dataclass
+@dataclass(repr=False)
 class Answer:
     """The line of a `post` effect, which is read once its moment has come."""
 

@@ -22,7 +22,7 @@ MOST_READINGS = 8  # Kept for one post.
 _TIED = rf'(?im)^(?:[\W_]|{AIM.pattern})|\b(?:again|more)\b|"'
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, repr=False)
 class Reading:
     """What a post was read as, and the facts of the fight that the reading rests on."""
 

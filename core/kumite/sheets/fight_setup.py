@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from kumite.loading.rulebook import Rulebook
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Setup:
     """All that a fight starts from but its dice."""
 

@@ -118,14 +118,14 @@ class Attack:
         raise AttributeError("attack.total can't be set. To change the roll, use @modifies('attack')")
 
 
-@dataclass(slots=True, eq=False)
+@dataclass(slots=True, eq=False, repr=False)
 class HitUse(Use):
     """The occasion of an effect that a hit brings."""
 
     attack: Attack | None = None
 
 
-@dataclass(slots=True, eq=False)
+@dataclass(slots=True, eq=False, repr=False)
 class CastUse(Use):
     """The occasion of an effect that needs no hit."""
 
