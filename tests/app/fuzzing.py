@@ -23,7 +23,7 @@ from kumite.round_from_posts import OpenRound
 from kumite.saving import restore, save
 from kumite_app.files.document import Document
 from kumite_app.files.encounter import read_encounter
-from kumite_app.formats import FORMATS
+from kumite_app.formats.by_name import FORMATS
 
 ROOT = Path(__file__).parents[2]
 FILES = sorted([*ROOT.glob("examples/*.yaml"), *ROOT.glob("plugins/*/*/demo.yaml")])

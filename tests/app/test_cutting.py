@@ -3,7 +3,7 @@ import re
 import pytest
 
 from kumite.testing import Table
-from kumite_app.formats import MARKUPS
+from kumite_app.formats.by_name import MARKUPS
 from kumite_app.formats.cutting import Group, Text, cut
 from tests.core.sparring import Sparring
 from tests.ninpocho.dojo import dojo, jutsu

@@ -4,7 +4,8 @@ import pytest
 
 from kumite.reports.record import Sum, Term
 from kumite.testing import Table
-from kumite_app.formats import FORMATS
+from kumite_app.formats import FORMAT_NAMES
+from kumite_app.formats.by_name import FORMATS
 from kumite_app.formats.map import draw_map
 from kumite_app.formats.text import as_text
 from kumite_app.formats.working import arithmetic
@@ -80,3 +81,7 @@ def test_the_map_is_to_scale():
         "A....B..........",
     ]
     assert drawn.legend.startswith("One step is 2 m. A Aiko (0, 0)")
+
+
+def test_commands_offer_every_format():
+    assert tuple(FORMATS) == FORMAT_NAMES

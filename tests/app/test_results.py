@@ -8,7 +8,7 @@ import pytest
 from kumite.reports.record import EventRecord, Step
 from kumite.saving import from_plain, to_plain
 from kumite.testing import Table
-from kumite_app.formats import FORMATS, MARKUPS
+from kumite_app.formats.by_name import FORMATS, MARKUPS
 from tests.command_line import kumite
 from tests.core.sparring import Sparring
 from tests.ninpocho.dojo import dojo, jutsu, mod

@@ -5,7 +5,7 @@ import pytest
 
 from kumite import Refusal
 from kumite.testing import Table
-from kumite_app.formats import FORMATS
+from kumite_app.formats.by_name import FORMATS
 from tests.authoring.bench import as_json, write
 from tests.command_line import kumite
 from tests.docs import ROOT

@@ -17,7 +17,7 @@ from kumite_app.authoring.proposals import Proposal
 from kumite_app.cli import COMMANDS, main
 from kumite_app.cli.fight import command as fight_commands
 from kumite_app.files.rules import load_rules
-from kumite_app.formats import FORMATS
+from kumite_app.formats.by_name import FORMATS
 from kumite_app.store import Store, service
 from kumite_app.web.address import Address
 from kumite_app.web.application import make_application

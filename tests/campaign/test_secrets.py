@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from kumite_app.formats import FORMATS
+from kumite_app.formats.by_name import FORMATS
 from tests.campaign.table import RULESETS, begin, fight, play_round, post, set_up, status
 
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from kumite_app.formats import FORMATS, MARKUPS
+from kumite_app.formats.by_name import FORMATS, MARKUPS
 from kumite_app.store.export_file import record_of
 from kumite_app.web.drawings import draw_timeline
 from tests.ninpocho.dojo import dojo, jutsu

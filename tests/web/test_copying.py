@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from kumite_app.formats import MARKUPS
+from kumite_app.formats.by_name import MARKUPS
 from tests.web.table import FIGHT
 
 

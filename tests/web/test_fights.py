@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from kumite_app.formats import FORMATS
+from kumite_app.formats.by_name import FORMATS
 from kumite_app.store import StoredFight
 from tests.web.table import FIGHT, Table, words
 

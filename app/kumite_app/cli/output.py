@@ -12,7 +12,7 @@ from kumite.hosting.remedies import reworded
 from kumite.hosting.reports import PUBLIC, Report
 from kumite.refusals import Problem
 from kumite_app.cli.mends import WORDING
-from kumite_app.formats import FORMATS, MARKUPS
+from kumite_app.formats import FORMAT_NAMES
 from kumite_app.formats.text import as_text
 from kumite_app.formats.wording import printable
 
@@ -26,7 +26,7 @@ PATH = click.Path(path_type=Path)
 _form_option = click.option(
     "--format",
     "form",
-    type=click.Choice(list(FORMATS), case_sensitive=False),
+    type=click.Choice(FORMAT_NAMES, case_sensitive=False),
     default="text",
     help="bbcode is for XenForo, and discord is Markdown cut into messages.",
 )
@@ -71,15 +71,18 @@ def format_option(command: Command) -> Command:
 
 
 def show(report: Report, form: str) -> None:
+    if form == "text":
+        click.echo(as_text(report, terminal=sys.stdout.isatty()))
+        return
+    from kumite_app.formats.by_name import FORMATS, MARKUPS  # Text needs none of the other writers.
+
     if form in MARKUPS:
         posts = MARKUPS[form].posts(report, click.get_current_context().meta.get(_FULL, False))
         click.echo("\n\n".join(posts))
         if len(posts) > 1:
             say(f"That is {len(posts)} posts, each under its number. Paste them one at a time.")
         return
-    terminal = form == "text" and sys.stdout.isatty()
-    text = as_text(report, terminal=True) if terminal else FORMATS[form](report)
-    click.echo(text)
+    click.echo(FORMATS[form](report))
 
 
 def echo(*lines: str) -> None:

@@ -1,17 +1,4 @@
 """A viewer's report, worded for a terminal, a forum, a chat or a program."""
 
-from collections.abc import Callable
-
-from kumite.hosting.reports import Report
-from kumite_app.formats.data import as_json
-from kumite_app.formats.forums import Discord, Markdown, PhpBB, XenForo
-from kumite_app.formats.markup import Markup
-from kumite_app.formats.text import as_text
-
-MARKUPS: dict[str, Markup] = {
-    "markdown": Markdown(),
-    "discord": Discord(),
-    "bbcode": XenForo(),
-    "phpbb": PhpBB(),
-}
-FORMATS: dict[str, Callable[[Report], str]] = {"text": as_text, **MARKUPS, "json": as_json}
+# The keys of `by_name.FORMATS`, for a command to offer without importing every writer.
+FORMAT_NAMES = ("text", "markdown", "discord", "bbcode", "phpbb", "json")

@@ -8,7 +8,7 @@ from flask import request
 
 from kumite import Refusal, TurnOrder, TurnRuleset, fold, listed
 from kumite.hosting.reports import MODERATOR, PUBLIC, Report, SeenEvent, SeenFighter, SeenRound
-from kumite_app.formats import MARKUPS
+from kumite_app.formats.by_name import MARKUPS
 from kumite_app.formats.wording import latest_advice, wins
 from kumite_app.store import Progress, StoredFight, deadlines
 from kumite_app.web.fight_address import pick_fight

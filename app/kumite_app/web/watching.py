@@ -4,7 +4,7 @@ from flask import Blueprint, Response, abort, request
 
 from kumite import Refusal
 from kumite.hosting.reports import PUBLIC
-from kumite_app.formats import FORMATS, MARKUPS
+from kumite_app.formats.by_name import FORMATS, MARKUPS
 from kumite_app.web.fight_view import open_fight_view
 from kumite_app.web.pages import live, page
 from kumite_app.web.site import site
