@@ -37,6 +37,7 @@ _ONE = [f"{rank}{side}" for rank in ("", "weakest ", "strongest ", "nearest ") f
 ROLES = (*_ONE, "all enemies", "all allies")
 # `an enemy` is left alone: in a trigger, it means any of them.
 _ROLE = rf"(?<!\ban )(?<!\bany )(?:the |my )?(?P<role>{'|'.join(ROLES)})"
+_ROLE_WORDS = {"the", "my", *" ".join(ROLES).split()}
 _SUBJECTS = ("me", *(role for role in ROLES if not role.startswith("all ")))
 
 
@@ -252,7 +253,9 @@ def _square_distance(fight: Fight, one: Fighter, other: Fighter) -> Amount:
 @lru_cache(maxsize=1024)
 def _with_gaps(post: str, entries: tuple[str, ...], *fighters: str) -> tuple[str, tuple[str, ...]]:
     """The post as a template with a numbered gap for each role, and those roles. Names are left whole."""
-    whole = "|".join(map(re.escape, sorted((*fighters, *entries), key=len, reverse=True)))
+    # Only a name with a word of a role can be taken for one. Without the rest, most sheets share a pattern.
+    names = [name for name in (*fighters, *entries) if _ROLE_WORDS & {*re.findall(r"\w+", name.casefold())}]
+    whole = "|".join((*map(re.escape, sorted(names, key=len, reverse=True)), _ROLE))
     roles: dict[str, int] = {}
 
     def gap(match: re.Match[str]) -> str:
@@ -261,7 +264,7 @@ def _with_gaps(post: str, entries: tuple[str, ...], *fighters: str) -> tuple[str
         return match[0].replace("{", "{{").replace("}", "}}")
 
     text = "\n".join(map(_tidy_line, post.splitlines()))
-    return re.sub(rf"(?i)(?<!\w)(?:{whole}|{_ROLE})(?!\w)|[{{}}]", gap, text), tuple(roles)
+    return re.sub(rf"(?i)(?<!\w)(?:{whole})(?!\w)|[{{}}]", gap, text), tuple(roles)
 
 
 def _tidy_line(line: str) -> str:
