@@ -7,7 +7,7 @@ from collections.abc import Collection, Iterator, Mapping
 from types import FunctionType
 from typing import Any
 
-from kumite.engine.decorators import PHASES, Spec, arguments_of, marking
+from kumite.engine.decorators import PHASES, Marks, Spec, arguments_of, marking
 from kumite.engine.dispatch import Answer, Implementation
 from kumite.engine.statuses import Status
 from kumite.loading.binding import given_only, while_attached
@@ -15,7 +15,7 @@ from kumite.loading.house_rules import credited
 from kumite.loading.plugins import Plugin
 from kumite.words import suggest
 
-_METHODS = (FunctionType, staticmethod, classmethod)
+_METHODS = {FunctionType, staticmethod, classmethod}
 
 
 def implementations(
@@ -28,7 +28,7 @@ def implementations(
         inherited: dict[str, object] = {}
         for base in bases:
             inherited |= vars(base)
-        members += [(each, member) for member in inherited.values() if isinstance(member, _METHODS)]
+        members += [(each, member) for member in inherited.values() if type(member) in _METHODS]
     for kind, member in members:
         function = member if isinstance(member, FunctionType) else member.__func__
         if not isinstance(function, FunctionType):
@@ -44,13 +44,19 @@ def implementations(
             mend = "Make it a function of the module, or a plain method of a Status."
             raise plugin.refuse(f"has '{function.__name__}' where no hook can reach it.", mend, line)
         elif (marks := marking(function)).hook in specs or not marks.optional:
-            if fault := _fault(function, bool(kind), specs, numbers):
+            wanted = arguments_of(function)[bool(kind) :]
+            if fault := _fault(function, marks, wanted, specs, numbers):
                 raise plugin.refuse(*fault, line)
-            yield _implementation(plugin, layer, specs[marks.hook], function, kind)
+            yield _implementation(plugin, layer, specs[marks.hook], function, kind, wanted)
 
 
 def _implementation(
-    plugin: Plugin, layer: int, spec: Spec, function: FunctionType, kind: type[Status] | None
+    plugin: Plugin,
+    layer: int,
+    spec: Spec,
+    function: FunctionType,
+    kind: type[Status] | None,
+    wanted: tuple[str, ...],
 ) -> Implementation:
     method, line = bool(kind), function.__code__.co_firstlineno
 
@@ -60,7 +66,6 @@ def _implementation(
             answer = credited(answer, rule=plugin, line=line, spec=spec, method=method, wraps=wraps)
         return while_attached(answer, spec) if method else answer
 
-    wanted = arguments_of(function)[method:]
     call = given_only(function, spec, wanted, method)
     answer = while_attached(function, spec, wanted) if method and not layer else fit(call)
     return Implementation(spec, function, kind, layer, call, answer, fit)
@@ -78,14 +83,17 @@ def _unmarked_fault(function: FunctionType, hooks: Collection[str]) -> tuple[str
 
 
 def _fault(
-    function: FunctionType, method: bool, specs: Mapping[str, Spec], numbers: Collection[str]
+    function: FunctionType,
+    marks: Marks,
+    wanted: tuple[str, ...],
+    specs: Mapping[str, Spec],
+    numbers: Collection[str],
 ) -> tuple[str, str] | None:
     """What pluggy would refuse, and a little more, with the likely mend."""
-    marks, name = marking(function), function.__name__
-    spec = specs.get(marks.hook)
+    name, spec = function.__name__, specs.get(marks.hook)
     for words, known, what in (
         ([marks.hook], specs, "hook"),
-        (arguments_of(function)[method:], spec.arguments if spec else (), f"argument of {marks.hook},"),
+        (wanted, spec.arguments if spec else (), f"argument of {marks.hook},"),
         (marks.numbers, numbers, "number"),
         ([marks.phase], PHASES, "phase"),
     ):
