@@ -1,7 +1,5 @@
 """A bonus that grows against each technique, or each type of damage, that its bearer has met."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from dataclasses import field
 from functools import lru_cache
@@ -77,7 +75,7 @@ class Adapted(Status):
 
 
 @lru_cache(maxsize=256)
-def _read_modifier(rules: Rulebook, number: str, value: str) -> ModifierEffect:
+def _read_modifier(rules: "Rulebook", number: str, value: str) -> ModifierEffect:
     effect = rules.effects["modifier"].read({"modifier": number, "value": value})
     assert isinstance(effect, ModifierEffect)
     return effect
@@ -93,10 +91,10 @@ class AdaptEffect(Effect):
     to: Annotated[To, one_of("technique", "type")] = "technique"
     stacks: Whole = Field(1, ge=1, description="How often it may add up against one technique or type.")
 
-    def _modifier(self, rules: Rulebook) -> ModifierEffect:
+    def _modifier(self, rules: "Rulebook") -> ModifierEffect:
         return _read_modifier(rules, self.adapt, self.value)
 
-    def check(self, rules: Rulebook) -> None:
+    def check(self, rules: "Rulebook") -> None:
         self._modifier(rules).check(rules)
 
     def check_plays(self, catalogue: Catalogue) -> None:

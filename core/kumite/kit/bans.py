@@ -1,27 +1,23 @@
 """An effect that forbids its bearer some techniques. One that they try is skipped, at no cost."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Annotated, ClassVar
+from typing import Annotated, ClassVar
 
 from pydantic import Field
 
+from kumite.engine.actions import Action
 from kumite.engine.decorators import hook
+from kumite.engine.fight import Fight
+from kumite.engine.fighters import Fighter
 from kumite.engine.statuses import Status
 from kumite.lazy_fields import status_fields
 from kumite.refusals import under
+from kumite.sheets.catalogue import Catalogue
 from kumite.sheets.conditions import Condition, read_condition
+from kumite.sheets.effect_use import Use
 from kumite.sheets.effects import Effect
 from kumite.sheets.models import reads
 from kumite.sheets.occasions import occasion_of
 from kumite.words import fold
-
-if TYPE_CHECKING:
-    from kumite.engine.actions import Action
-    from kumite.engine.fight import Fight
-    from kumite.engine.fighters import Fighter
-    from kumite.sheets.catalogue import Catalogue
-    from kumite.sheets.effect_use import Use
 
 ANY_TECHNIQUE = "techniques"
 

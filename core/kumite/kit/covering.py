@@ -3,15 +3,14 @@
 The share is of what is left after the covered fighter's defences, and an attack's effects stay with them.
 """
 
-from __future__ import annotations
-
 from decimal import Decimal
-from typing import TYPE_CHECKING
 
 from pydantic import Field
 
 from kumite.engine.decorators import hook
 from kumite.engine.events import Damage
+from kumite.engine.fight import Fight
+from kumite.engine.fighters import Fighter
 from kumite.engine.numbers import Modifier, Number
 from kumite.engine.secrets import Secret
 from kumite.engine.statuses import Status
@@ -22,10 +21,6 @@ from kumite.sheets.effect_use import Use
 from kumite.sheets.effects import Effect
 from kumite.sheets.models import Percent
 from kumite.words import Amount, show_number
-
-if TYPE_CHECKING:
-    from kumite.engine.fight import Fight
-    from kumite.engine.fighters import Fighter
 
 _BEYOND_COVER = ("passive", "unreducible")  # The tags of damage that nobody can step in front of.
 

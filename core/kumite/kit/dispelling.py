@@ -3,22 +3,18 @@
 Only what would run out by itself can go, so not a wound, a poison or what a technique is keeping up.
 """
 
-from __future__ import annotations
-
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, ClassVar
+from typing import ClassVar
 
 from pydantic import Field
 
+from kumite.engine.fight import Fight
 from kumite.engine.statuses import Status, names_of
 from kumite.kit.modifiers import Boost
 from kumite.kit.named_effects import Stack
 from kumite.sheets.effect_use import Use
 from kumite.sheets.effects import Effect
 from kumite.sheets.models import Whole
-
-if TYPE_CHECKING:
-    from kumite.engine.fight import Fight
 
 
 class DispelEffect(Effect):

@@ -4,8 +4,6 @@ It is borne by whomever the effect falls on. Its effects fall on them too, and `
 takes it.
 """
 
-from __future__ import annotations
-
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Annotated, Any, Literal
@@ -60,7 +58,7 @@ class GrantEffect(Effect):
     def outcome(self) -> str:
         return f"granting {self.action}"
 
-    def can_hold_at_times(self, rules: Rulebook) -> bool:
+    def can_hold_at_times(self, rules: "Rulebook") -> bool:
         return True
 
     def may_happen(self, use: Use) -> bool:
@@ -79,7 +77,7 @@ class GrantEffect(Effect):
             return Limit.of_family(self.shares, self.uses, self.cooldown, self.action)
         return Limit(f"action {fold(self.action)}", self.action, self.uses, self.cooldown)
 
-    def as_status(self, entry: str) -> Grant:
+    def as_status(self, entry: str) -> "Grant":
         """What lets it be taken, as part of the entry of this name."""
         return Grant(entry=entry, action=self.action, effect=self.written(), left=self.times)
 

@@ -1,12 +1,12 @@
 """A change to the base damage of the very hit that set it off."""
 
-from __future__ import annotations
-
 from decimal import Decimal
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 from kumite.engine.decorators import hook
 from kumite.engine.events import Damage
+from kumite.engine.fight import Fight
+from kumite.engine.fighters import Fighter
 from kumite.engine.statuses import Status
 from kumite.lazy_fields import status_fields
 from kumite.refusals import Refusal
@@ -14,10 +14,6 @@ from kumite.sheets.effect_use import Use
 from kumite.sheets.effects import Effect
 from kumite.sheets.models import reads
 from kumite.words import read_number
-
-if TYPE_CHECKING:
-    from kumite.engine.fight import Fight
-    from kumite.engine.fighters import Fighter
 
 
 @status_fields

@@ -3,8 +3,6 @@
 An entry that bars recovery doesn't bar its own, so one entry can say that all other healing fails.
 """
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, ClassVar
 
@@ -12,6 +10,8 @@ from pydantic import Field
 
 from kumite.engine.decorators import declare, hook
 from kumite.engine.events import Damage
+from kumite.engine.fight import Fight
+from kumite.engine.fighters import Fighter
 from kumite.engine.statuses import Status, names_of
 from kumite.kit.abilities import KeepingUp
 from kumite.lazy_fields import status_fields
@@ -25,8 +25,6 @@ from kumite.sheets.occasions import occasion_of
 from kumite.words import choose, fold, listed
 
 if TYPE_CHECKING:
-    from kumite.engine.fight import Fight
-    from kumite.engine.fighters import Fighter
     from kumite.loading.rulebook import Rulebook
 
 HEALING = "healing"  # Recovery of the pool that damage moves.
@@ -132,7 +130,7 @@ class ImmuneEffect(Effect):
     def outcome(self) -> str:
         return f"immunity to {listed(self.immune)}"
 
-    def can_hold_at_times(self, rules: Rulebook) -> bool:
+    def can_hold_at_times(self, rules: "Rulebook") -> bool:
         return True
 
     def immunity(self, label: str, always_on: bool) -> Immunity:

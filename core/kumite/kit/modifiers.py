@@ -1,7 +1,5 @@
 """A bonus or penalty to any number, from a `modifier` effect or the moderator's `modifier` call."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, Annotated, ClassVar, NamedTuple
@@ -12,6 +10,8 @@ from kumite import hooks
 from kumite.engine.actions import Action
 from kumite.engine.decorators import modifies
 from kumite.engine.events import Change
+from kumite.engine.fight import Fight
+from kumite.engine.fighters import Fighter, Gauge
 from kumite.engine.numbers import Modifier, Number, Stage
 from kumite.engine.secrets import Audience, Secret
 from kumite.engine.statuses import Status, Until
@@ -31,8 +31,6 @@ from kumite.sheets.occasions import Occasion, occasion_of
 from kumite.words import Amount, choose, fold, fold_key, read_number, show_number
 
 if TYPE_CHECKING:
-    from kumite.engine.fight import Fight
-    from kumite.engine.fighters import Fighter, Gauge
     from kumite.loading.rulebook import Rulebook
 
 
@@ -182,7 +180,7 @@ class Boost(Status):
         else:
             self.stack_on(fight, fighter, fighter.all(Boost))
 
-    def stack_on(self, fight: Fight, fighter: Fighter, borne: Sequence[Boost]) -> None:
+    def stack_on(self, fight: Fight, fighter: Fighter, borne: "Sequence[Boost]") -> None:
         """Attach it beside these. Past its limit of stacks, the oldest that is the same makes way."""
         same = [each for each in borne if each.modifier == self.modifier]
         self.seen_by = () if fight.in_secret_call else self.seen_by
@@ -206,7 +204,7 @@ class Boost(Status):
         self._resize(fight, fills=False)
 
     @classmethod
-    def resized_by(cls, number: str, rules: Rulebook) -> Gauge | None:
+    def resized_by(cls, number: str, rules: "Rulebook") -> Gauge | None:
         """The pool whose maximum the number changes. An allowance is worked out afresh each time anyway."""
         maximum = cls.parts_of_maximums.get(number, number)
         for gauge in rules.ruleset.gauges:
@@ -277,7 +275,7 @@ class ModifierEffect(Effect):
                 return {**typed, key: None, "next_attack": True}
         return typed
 
-    def check(self, rules: Rulebook) -> None:
+    def check(self, rules: "Rulebook") -> None:
         if self.modifier not in self.aliases:
             choose(self.modifier, rules.quantities, "number")
         moves_a_cap = self.cap is not None and any(each.caps for each in rules.quantities.values())
@@ -354,11 +352,11 @@ class ModifierEffect(Effect):
         always_on = any(each.name == use.name and each.is_ability(rules) for each in entries)
         return always_on or not (self.condition.is_settled_by_use or self.moves_a_maximum(rules))
 
-    def moves_a_maximum(self, rules: Rulebook) -> bool:
+    def moves_a_maximum(self, rules: "Rulebook") -> bool:
         """Whether it changes the size of a pool, which is not worked out afresh each time."""
         return self.status.resized_by(self.as_modifier("").number, rules) is not None
 
-    def can_hold_at_times(self, rules: Rulebook) -> bool:
+    def can_hold_at_times(self, rules: "Rulebook") -> bool:
         return not self.moves_a_maximum(rules)
 
     def until(self, use: Use) -> Until | None:

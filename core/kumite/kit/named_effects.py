@@ -4,14 +4,14 @@ One name is one status whoever inflicts it, so all its stacks share a limit, unl
 Each stack runs its own time, unless the definition `refreshes`. Past the limit, the oldest makes way.
 """
 
-from __future__ import annotations
-
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING, Self
+from typing import Self
 
 from pydantic import Field, ValidationInfo, model_validator
 
+from kumite.engine.fight import Fight
+from kumite.engine.fighters import Fighter
 from kumite.engine.statuses import Status, Until
 from kumite.kit.modifiers import Boost, ModifierEffect
 from kumite.lazy_fields import status_fields
@@ -24,10 +24,6 @@ from kumite.sheets.models import Name, refusing
 from kumite.sheets.occasions import Occasion
 from kumite.sheets.triggers import read_triggers
 from kumite.words import fold, fold_key, listed
-
-if TYPE_CHECKING:
-    from kumite.engine.fight import Fight
-    from kumite.engine.fighters import Fighter
 
 
 @status_fields

@@ -1,7 +1,5 @@
 """Putting a status on a fighter by name, from a `status` effect or the moderator's `status` and `lift`."""
 
-from __future__ import annotations
-
 from copy import deepcopy
 from dataclasses import field
 from typing import TYPE_CHECKING
@@ -9,6 +7,8 @@ from typing import TYPE_CHECKING
 from pydantic import Field
 
 from kumite.engine.actions import Action
+from kumite.engine.fight import Fight
+from kumite.engine.fighters import Fighter
 from kumite.engine.statuses import Status, names_of
 from kumite.lazy_fields import action_fields
 from kumite.posts.lines import Line
@@ -19,12 +19,10 @@ from kumite.sheets.models import Lasts, Whole, Word
 from kumite.words import choose, fold, read_whole
 
 if TYPE_CHECKING:
-    from kumite.engine.fight import Fight
-    from kumite.engine.fighters import Fighter
     from kumite.loading.rulebook import Rulebook
 
 
-def _inflictable(rules: Rulebook, typed: str, level: int) -> type[Status]:
+def _inflictable(rules: "Rulebook", typed: str, level: int) -> type[Status]:
     kind = rules.statuses.get(typed)
     if not (kind and kind.inflictable):
         names = [name for name, kind in rules.statuses.items() if kind.inflictable]
@@ -40,7 +38,7 @@ class StatusEffect(Effect):
     status: Word
     level: Whole = Field(1, ge=1)
 
-    def check(self, rules: Rulebook) -> None:
+    def check(self, rules: "Rulebook") -> None:
         _inflictable(rules, self.status, self.level)
 
     def apply(self, use: Use) -> None:

@@ -1,7 +1,5 @@
 """The effects that move a pool, `damage` and `heal`, by a number, dice, a percent or a formula."""
 
-from __future__ import annotations
-
 from decimal import Decimal
 from functools import cached_property
 from typing import TYPE_CHECKING, Annotated, ClassVar
@@ -9,11 +7,13 @@ from typing import TYPE_CHECKING, Annotated, ClassVar
 from pydantic import Field
 
 from kumite.engine.events import Damage
+from kumite.engine.fighters import Gauge
 from kumite.engine.numbers import Modifier, Number, Quantity
 from kumite.engine.secrets import Secret
 from kumite.kit.immunities import check_damage_types, may_recover
 from kumite.kit.listening import announce_healing
 from kumite.refusals import Refusal, under
+from kumite.sheets.catalogue import Catalogue
 from kumite.sheets.dice_notation import read_dice
 from kumite.sheets.effect_use import Use
 from kumite.sheets.effects import Effect
@@ -22,9 +22,7 @@ from kumite.sheets.models import Word, Words, reads
 from kumite.words import Amount, choose, read_number
 
 if TYPE_CHECKING:
-    from kumite.engine.fighters import Gauge
     from kumite.loading.rulebook import Rulebook
-    from kumite.sheets.catalogue import Catalogue
 
 UNREDUCIBLE = "unreducible"
 
@@ -68,7 +66,7 @@ class _PoolEffect(Effect):
     def formula(self) -> Formula | None:
         return read_formula(self.amount) if is_formula(self.amount) else None
 
-    def check(self, rules: Rulebook) -> None:
+    def check(self, rules: "Rulebook") -> None:
         with under("pool"):
             self.gauge(rules)
 
@@ -80,7 +78,7 @@ class _PoolEffect(Effect):
         if _is_fraction(self.amount) and not (gauge := self.gauge(catalogue.rules)).refills:
             raise Refusal(f"{gauge.label} moves by whole numbers.", "Round it.", (self.key,))
 
-    def gauge(self, rules: Rulebook) -> Gauge:
+    def gauge(self, rules: "Rulebook") -> Gauge:
         names = [name for name, gauge in rules.gauges.items() if self.moves_allowances or not gauge.refills]
         return rules.gauges[choose(self.pool, names, "pool") if self.pool else names[0]]
 

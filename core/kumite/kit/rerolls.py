@@ -3,28 +3,22 @@
 A ruleset with such dice lists them in `REROLLS`, and asks `die_to_reroll` once for each hit that it rolls.
 """
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from pydantic import Field
 
 from kumite.engine.events import AttackResult
+from kumite.engine.fight import Fight
+from kumite.engine.numbers import Number
 from kumite.kit.listening import Moment
 from kumite.kit.triggers import Triggering
 from kumite.refusals import Refusal, under
 from kumite.sheets import triggers as on
+from kumite.sheets.catalogue import Catalogue
 from kumite.sheets.condition_tests import rule_words
+from kumite.sheets.effect_use import Use
 from kumite.sheets.effects import Effect
 from kumite.sheets.models import Word
 from kumite.sheets.occasions import occasion_of
 from kumite.words import choose, listed
-
-if TYPE_CHECKING:
-    from kumite.engine.fight import Fight
-    from kumite.engine.numbers import Number
-    from kumite.sheets.catalogue import Catalogue
-    from kumite.sheets.effect_use import Use
 
 # What the attacker and the target would say of a miss, a hit and a critical.
 _MINE: tuple[str, ...] = (on.MISS, on.HIT, on.CRITICAL)

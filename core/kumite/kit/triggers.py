@@ -3,8 +3,6 @@
 Nothing is set off again by what follows from it, so triggers that feed each other soon stop.
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace

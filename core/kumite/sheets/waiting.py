@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-import json
+import ast
 import re
 from functools import lru_cache
 from typing import TYPE_CHECKING, Annotated, Any
@@ -38,7 +38,7 @@ _NEXT_ROUND_ENDS = "the next round ends"
 
 @lru_cache(maxsize=256)
 def _read_effect(rules: Rulebook, key: str, written: str) -> Effect:
-    return rules.effects[key].read(json.loads(written), Catalogue(rules, {}, stored=True))
+    return rules.effects[key].read(ast.literal_eval(written), Catalogue(rules, {}, stored=True))
 
 
 @status_fields
@@ -62,7 +62,7 @@ class Waiting(Status):
         return bool(re.search(rf"stacks? of (?:my )?{re.escape(fold(self.entry))}", fold(str(self.effect))))
 
     def played(self, fight: Fight) -> Effect:
-        return _read_effect(fight.rules, self.key, json.dumps(self.effect))
+        return _read_effect(fight.rules, self.key, repr(self.effect))
 
     def ends(self, fight: Fight, why: str) -> None:
         bearer = fight.fighters[self.bearer]
