@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import partial
+from functools import cached_property, partial
 from types import FunctionType, MethodType
 from typing import Any
 
@@ -28,14 +28,18 @@ class Implementation:
     function: FunctionType
     kind: type[Status] | None  # The status whose method it is.
     layer: int  # 0 for the ruleset, and one more for each house rule.
-    call: Answer  # The function, as one that takes all of the hook's arguments.
-    answer: Answer  # The same, as `fit` would make it.
+    make_call: Callable[[], Answer]  # Gives the function as one that takes all of the hook's arguments.
+    make_answer: Callable[[], Answer]  # The same, as `fit` would make it.
     fit: Callable[[Answer], Answer]  # Names a house rule on what it does, and guards a status's method.
     place: int = 0  # In pluggy's order of calling.
 
     def __post_init__(self) -> None:
         self.marks = marking(self.function)
         setattr(self, self.spec.name, self.function)
+
+    @cached_property
+    def answer(self) -> Answer:
+        return self.make_answer()  # Not sooner, since most statuses are never attached.
 
     def __dir__(self) -> list[str]:
         return [self.spec.name]  # All that pluggy need look at.
@@ -118,7 +122,7 @@ def _chain(found: Sequence[tuple[Implementation, Status | None]]) -> tuple[Answe
 def _wrap(wrapper: Implementation, status: Status | None, inner: Sequence[Answer], *arguments: Any) -> Any:
     """Run a wrapper up to its yield, then the answers inside it, then the rest of it, as pluggy does."""
     spec, old_style = wrapper.spec, wrapper.marks.wraps == "hookwrapper"
-    steps = wrapper.call(*[status] * bool(status), *arguments)
+    steps = wrapper.make_call()(*[status] * bool(status), *arguments)
 
     def on_its_behalf(half: Answer) -> Any:
         return wrapper.fit(half)(*[status] * bool(status), *arguments)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import inspect
 from collections.abc import Collection, Iterator, Mapping
+from functools import partial
 from types import FunctionType
 from typing import Any
 
@@ -66,9 +67,11 @@ def _implementation(
             answer = credited(answer, rule=plugin, line=line, spec=spec, method=method, wraps=wraps)
         return while_attached(answer, spec) if method else answer
 
-    call = given_only(function, spec, wanted, method)
-    answer = while_attached(function, spec, wanted) if method and not layer else fit(call)
-    return Implementation(spec, function, kind, layer, call, answer, fit)
+    def make_answer() -> Answer:
+        return while_attached(function, spec, wanted) if method and not layer else fit(make_call())
+
+    make_call = partial(given_only, function, spec, wanted, method)
+    return Implementation(spec, function, kind, layer, make_call, make_answer, fit)
 
 
 def _unmarked_fault(function: FunctionType, hooks: Collection[str]) -> tuple[str, str] | None:
