@@ -41,6 +41,7 @@ class TimedAction(CostedAction):
     covert: ClassVar[bool] = False  # Stealth hides it.
     certain: ClassVar[bool] = False  # It rolls no die, so a forecast may carry it out.
     struggles: ClassVar[bool] = False  # It tries to get free, which no ban stops.
+    rests: ClassVar[bool] = False  # Its user recovers, and is open to attack meanwhile.
     remote: ClassVar[bool] = False  # A trap does it, whatever state its owner is in.
 
     cost: Amount = field(default=0, kw_only=True)  # Set as it starts, and paid as it completes.

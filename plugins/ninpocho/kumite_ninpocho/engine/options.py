@@ -9,6 +9,8 @@ from kumite import Amount, Effect, Lasts, ModifierTo, Quantity, Status, Until, U
 from kumite_ninpocho.quantities import EFFECT_CHANCE
 
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     from kumite_ninpocho.data.vocabulary import AimName
     from kumite_ninpocho.engine.actions import TimedAction
     from kumite_ninpocho.engine.jutsu import UseTechnique
@@ -133,6 +135,14 @@ class NinpochoEffect(Effect):
     def restores_hp(self) -> bool:
         return False
 
+    def ranks_eased(self) -> int:
+        """The ranks that it takes off a wound, or 0 if it is no cure. A cure ends any other status."""
+        return 0
+
+    def eases(self, statuses: Sequence[Status]) -> list[Status]:
+        """Those of a patient's statuses that it can be expected to ease."""
+        return []
+
     def within(self, scope: tuple[str, ...]) -> NinpochoEffect:
         """A copy that applies only to these kinds or subtypes, as when a style gives it."""
         return self
@@ -193,7 +203,21 @@ class Wound(Status):
             fight.tell("status", template, fighter, seen_by=self.seen_by, wound=self.name, now=now)
 
 
-class OverTime(Status):
+class Recurring(Status):
+    """A status that changes a pool as each round starts."""
+
+    def each_round(self, fighter: Fighter) -> tuple[str, float]:
+        """The pool, and about how much it changes by."""
+        raise NotImplementedError
+
+
+class SeemingLoss(Status):
+    """A status that keeps count of lost HP that may not be real, and so can't be healed."""
+
+    suspected: Amount  # How much, as far as players can tell.
+
+
+class OverTime(Recurring):
     """A status that takes HP or CP each round, or with `gain` gives it."""
 
     gain: bool

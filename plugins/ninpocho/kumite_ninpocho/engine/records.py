@@ -32,6 +32,8 @@ if TYPE_CHECKING:
     from kumite_ninpocho.engine.jutsu import UseTechnique
 
 ROUND_SECONDS = 10
+RISES_AT = 20  # The percent of maximum HP at which a fallen fighter is back on their feet.
+FALLEN_SHARE = 50  # The percent of healing that a fallen fighter gets.
 
 Fight = kumite.Fight[Sheet]
 Fighter = kumite.Fighter[Sheet]

@@ -10,7 +10,7 @@ from kumite import Amount, Modifier, hook, status_fields, try_chance
 from kumite_ninpocho import hooks
 from kumite_ninpocho.engine.damage import suffer
 from kumite_ninpocho.engine.landings import lists_own_chance, try_to_wound
-from kumite_ninpocho.engine.options import Wound
+from kumite_ninpocho.engine.options import Recurring, Wound
 from kumite_ninpocho.engine.over_time import misses_a_tick, passive_share, rest_chance
 from kumite_ninpocho.engine.records import Attack, Fight, Fighter
 from kumite_ninpocho.quantities import BLEEDING_CHANCE, BLEEDING_DAMAGE
@@ -20,7 +20,7 @@ EXTRA_REST_AP = {3: 1, 4: 2, 5: 3}
 
 
 @status_fields
-class Bleeding(Wound):
+class Bleeding(Wound, Recurring):
     """Loses a percent of maximum HP a round for each rank."""
 
     name = "bleeding"
@@ -43,6 +43,9 @@ class Bleeding(Wound):
 
     def ease(self, fight: Fight, fighter: Fighter, ranks: int, least: int = 0) -> None:
         super().ease(fight, fighter, ranks, int(hooks.beyond_healing(fight, fighter, "bleeding") or 0))
+
+    def each_round(self, fighter: Fighter) -> tuple[str, float]:
+        return "hp", self.level * float(fighter.pools["hp"].max) / 100
 
     @hook
     def round_ends(self, fight: Fight) -> None:

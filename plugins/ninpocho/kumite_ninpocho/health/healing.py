@@ -25,12 +25,11 @@ from kumite_ninpocho import hooks
 from kumite_ninpocho.engine.actions import TimedAction
 from kumite_ninpocho.engine.damage import restore
 from kumite_ninpocho.engine.jutsu import UseTechnique
-from kumite_ninpocho.engine.options import EffectContext, NinpochoEffect
-from kumite_ninpocho.engine.records import Attack, Cast, Fight, Fighter
+from kumite_ninpocho.engine.options import EffectContext, NinpochoEffect, SeemingLoss
+from kumite_ninpocho.engine.records import FALLEN_SHARE, Attack, Cast, Fight, Fighter
 from kumite_ninpocho.quantities import HEALING, HEALING_RECEIVED
 
 CRITICAL_HEALING = 2
-FALLEN_SHARE = 50
 
 
 @hook
@@ -155,7 +154,7 @@ def prepare(fight: Fight, fighter: Fighter) -> None:
 
 
 @status_fields
-class IllusionaryDamage(Status):
+class IllusionaryDamage(SeemingLoss):
     """How much of the HP lost is illusionary damage."""
 
     name = "illusionary damage"

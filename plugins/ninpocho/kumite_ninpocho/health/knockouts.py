@@ -7,9 +7,7 @@ from __future__ import annotations
 
 from kumite import Change, hook
 from kumite_ninpocho.engine.instants import put_off_fall
-from kumite_ninpocho.engine.records import Fight, Fighter
-
-RISES_AT = 20  # Percent of maximum HP.
+from kumite_ninpocho.engine.records import RISES_AT, Fight, Fighter
 
 
 @hook

@@ -93,6 +93,7 @@ class Resting(EndsWhenOut):
 class Rest(TimedAction, EndsUpkeep):
     """Resting for some AP."""
 
+    rests = True
     length: Amount = 0  # In AP.
     rest_of_round: bool = False
     planned: Amount = 0  # The AP that it began with in mind.

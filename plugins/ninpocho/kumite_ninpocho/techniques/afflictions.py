@@ -123,17 +123,20 @@ class Cure(NinpochoEffect):
     def _is_of_a_wound(self, rules: Rulebook) -> bool:
         return any(issubclass(rules.statuses.get(name, Status), Wound) for name in self._names)
 
-    @property
-    def picks_one(self) -> bool:
-        return bool(self._choice[0])
+    def ranks_eased(self) -> int:
+        return self.ranks
 
-    def fitting(self, statuses: Sequence[Status]) -> list[Status]:
+    def eases(self, statuses: Sequence[Status]) -> list[Status]:
+        found = self._fitting(statuses)
+        return sorted(found, key=lambda each: -each.level)[:1] if self._choice[0] else found
+
+    def _fitting(self, statuses: Sequence[Status]) -> list[Status]:
         names = self._names
         return [each for each in statuses if each.name in names and not each.innate]
 
     def apply(self, use: Use) -> None:
         patient, which = self.bearer(use), self._choice[0]
-        found = self.fitting(patient.statuses)
+        found = self._fitting(patient.statuses)
         if found and which == "worst":
             found = [max(found, key=lambda each: each.level)]
         elif found and which == "random":  # A secret one would show by being picked.

@@ -68,6 +68,10 @@ class Ongoing(OverTime):
     def strength(self) -> Amount:
         return self.amount + sum(self.later)
 
+    def each_round(self, fighter: Fighter) -> tuple[str, float]:
+        unit = float(fighter.pools[self.pool].max) / 100 if self.percent else 1
+        return self.pool, float(self.amount) * unit
+
     def inflict(self, fight: Fight, fighter: Fighter) -> None:
         fresh = not fight.layers(fighter, self)
         fight.overlay(fighter, self)

@@ -8,9 +8,8 @@ from math import ceil
 from kumite import Status, known_statuses
 from kumite_ninpocho.engine.action_points import ROUND_AP
 from kumite_ninpocho.engine.options import Condition
-from kumite_ninpocho.engine.records import hidden_from
+from kumite_ninpocho.engine.records import FALLEN_SHARE, hidden_from
 from kumite_ninpocho.engine.weapons import Dropped, in_hand
-from kumite_ninpocho.health.healing import FALLEN_SHARE
 from kumite_ninpocho.posting.tactics import sizing_up
 from kumite_ninpocho.posting.tactics.drafting import Draft, Place
 from kumite_ninpocho.posting.tactics.marks import AIRBORNE, BOUND, IMMOBILE, depth_of, marks_on

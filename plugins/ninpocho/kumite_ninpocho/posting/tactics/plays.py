@@ -11,7 +11,6 @@ from kumite_ninpocho.engine.action_points import ROUND_AP
 from kumite_ninpocho.engine.actions import RoundAction, TimedAction, as_timed
 from kumite_ninpocho.engine.jutsu import UseTechnique
 from kumite_ninpocho.engine.maintained import Maintained
-from kumite_ninpocho.health.resting import Rest
 from kumite_ninpocho.posting.tactics.marks import Mark
 from kumite_ninpocho.posting.tactics.referee import Worth
 from kumite_ninpocho.posting.tactics.remedies import Remedy, remedies_in
@@ -60,7 +59,7 @@ class Play:
         self.heals = 0 if self.attack else max(0, found.at_once.healed)
         self.restores = 0 if self.attack else max(0, found.at_once.chakra)
         self.moves = used.needs_movement()
-        self.rests = isinstance(used, Rest)
+        self.rests = used.rests
         self.limit = entry.limit if entry else None
         if self.conditional and entry:  # One trigger is enough for an answer.
             self.limit = (self.limit or Limit(entry.name, entry.name))._replace(uses=Uses(1, "round"))

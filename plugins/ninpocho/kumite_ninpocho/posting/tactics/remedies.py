@@ -7,11 +7,8 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from kumite import Boost, DispelEffect, Effect, EffectGroup, Stack, Status
-from kumite_ninpocho.engine.options import Condition, Wound
+from kumite_ninpocho.engine.options import Condition, NinpochoEffect, Recurring, Wound
 from kumite_ninpocho.engine.records import ROUND_SECONDS, Fight, Fighter
-from kumite_ninpocho.health.bleeding import Bleeding
-from kumite_ninpocho.techniques.afflictions import Cure
-from kumite_ninpocho.techniques.ongoing import Ongoing
 
 # Each is a share of a round's damage.
 A_POINT = 0.08  # Of accuracy or dodge, or a rank of a wound.
@@ -24,19 +21,18 @@ UNKNOWN_CHANCE = 0.3  # For a chance or a condition that depends on the fight.
 
 class Remedy(NamedTuple):
     chance: float
-    effect: Cure | DispelEffect
+    effect: NinpochoEffect | DispelEffect
 
     def eases(self, fight: Fight, ailments: Sequence[Status]) -> list[Status]:
         if isinstance(self.effect, DispelEffect):
             return self.effect.ends_among(fight, ailments)
-        found = self.effect.fitting(ailments)
-        return sorted(found, key=lambda each: -each.level)[:1] if self.effect.picks_one else found
+        return self.effect.eases(ailments)
 
     def share_of(self, ailment: Status) -> float:
         """How much of it a use can be expected to take off."""
-        by_rank = isinstance(self.effect, Cure) and isinstance(ailment, Wound)
-        ranks = self.effect.ranks if isinstance(self.effect, Cure) and by_rank else ailment.level
-        return self.chance * min(1, ranks / ailment.level)
+        if isinstance(self.effect, DispelEffect) or not isinstance(ailment, Wound):
+            return self.chance
+        return self.chance * min(1, self.effect.ranks_eased() / ailment.level)
 
 
 def remedies_in(effects: Sequence[Effect], chance: float = 1) -> Iterator[Remedy]:
@@ -46,7 +42,7 @@ def remedies_in(effects: Sequence[Effect], chance: float = 1) -> Iterator[Remedy
         odds = chance * (UNKNOWN_CHANCE if effect.condition else 1)
         if effect.chance is not None:
             odds *= float(effect.chance) / 100 if isinstance(effect.chance, int | Decimal) else UNKNOWN_CHANCE
-        if isinstance(effect, Cure | DispelEffect):
+        if isinstance(effect, DispelEffect) or (isinstance(effect, NinpochoEffect) and effect.ranks_eased()):
             yield Remedy(odds, effect)
         elif isinstance(effect, EffectGroup):
             yield from remedies_in(effect.effects, odds)
@@ -58,19 +54,15 @@ def burden(fight: Fight, patient: Fighter, ailment: Status, damage: float, round
     """The HP that it will cost, in a fight with this many rounds to go, and this much damage in each."""
     if until := ailment.until:
         rounds = min(rounds, float(until.left) / (ROUND_SECONDS if until.boundary == "second" else 1))
-    if isinstance(ailment, Bleeding | Ongoing):
+    if isinstance(ailment, Recurring):
         rounds = max(0, rounds - 1)  # The coming round's is taken before anyone acts.
     return rounds * _a_round(fight, patient, ailment, damage)
 
 
 def _a_round(fight: Fight, patient: Fighter, ailment: Status, damage: float) -> float:
-    if isinstance(ailment, Bleeding):
-        return ailment.level * float(patient.pools["hp"].max) / 100
-    if isinstance(ailment, Ongoing):
-        amount = float(ailment.amount) * (
-            float(patient.pools[ailment.pool].max) / 100 if ailment.percent else 1
-        )
-        return amount * (1 if ailment.pool == "hp" else HP_FOR_CP)
+    if isinstance(ailment, Recurring):
+        pool, amount = ailment.each_round(patient)
+        return amount * (1 if pool == "hp" else HP_FOR_CP)
     if isinstance(ailment, Stack):
         return sum(_a_round(fight, patient, each, damage) for each in ailment.brought(fight))
     if isinstance(ailment, Boost):

@@ -7,10 +7,9 @@ from copy import copy
 from dataclasses import replace
 
 from kumite import Action, Amount, Ban, Boost, Stack, known_statuses, why_unmet
-from kumite_ninpocho.engine.records import Fight, Fighter, hidden_from, seen
+from kumite_ninpocho.engine.options import SeemingLoss
+from kumite_ninpocho.engine.records import RISES_AT, Fight, Fighter, hidden_from, seen
 from kumite_ninpocho.engine.round_state import round_state
-from kumite_ninpocho.health.healing import IllusionaryDamage
-from kumite_ninpocho.health.knockouts import RISES_AT
 from kumite_ninpocho.posting.tactics.marks import ends_soon
 
 SUMMON_WORTH_KILLING = 0.4  # With less than this share of its owner's HP, a summon is best dealt with first.
@@ -51,7 +50,7 @@ def hp_lost(fighter: Fighter) -> Amount:
 
 def healable(patient: Fighter) -> float:
     """The HP lost, less what seems to be illusionary."""
-    illusion = patient.get(IllusionaryDamage)
+    illusion = patient.get(SeemingLoss)
     return float(hp_lost(patient) - (illusion.suspected if illusion else 0))
 
 
