@@ -4,6 +4,7 @@ It imports nothing from the tests, so the Python of an installed wheel can run i
 """
 
 import asyncio
+import signal
 import sys
 
 import aiohttp
@@ -56,5 +57,6 @@ def point_at(port, patch=setattr):
 if __name__ == "__main__":
     from kumite_app.__main__ import run
 
+    signal.signal(signal.SIGINT, signal.default_int_handler)  # A shell's background job ignores Ctrl-C.
     point_at(int(sys.argv.pop(1)))
     run()
