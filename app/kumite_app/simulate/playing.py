@@ -19,7 +19,7 @@ _OBJECTS_A_COLLECTION = 50_000  # With Python's 700, a seventh of the time goes 
 def _collecting_seldom() -> Iterator[None]:
     """The threshold is the whole process's, so it is put back."""
     before = gc.get_threshold()
-    gc.set_threshold(_OBJECTS_A_COLLECTION)
+    gc.set_threshold(max(before[0], _OBJECTS_A_COLLECTION))  # Lowering it would set off a collection.
     try:
         yield
     finally:
@@ -56,7 +56,8 @@ def _play_side(prepared: PreparedStart, totals: Totals, seed: str, numbers: rang
                 if len(fight.events) > _MOST_EVENTS:
                     _take_damage(fight, totals)
             _take_damage(fight, totals)
-            totals.tally.update(fight.tally)
+            for what, count in fight.tally.items():
+                totals.tally[what] += count
             outcomes.append(Outcome(fight.winner, fight.round))
     totals.wins.update(outcome.winner for outcome in outcomes)
     totals.lengths.update(outcome.rounds for outcome in outcomes)
@@ -70,5 +71,5 @@ def _take_damage(fight: Fight, totals: Totals) -> None:
         if damage := change.damage:
             blow = (damage.by or "", damage.cause, change.pool)
             hits[blow] += 1
-            dealt[blow] = dealt.get(blow, 0) + max(change.amount, -change.amount)
+            dealt[blow] = dealt.get(blow, 0) + (-change.amount if change.amount < 0 else change.amount)
     fight.events, fight.changes, fight.credits = [], [], []
