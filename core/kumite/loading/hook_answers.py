@@ -28,7 +28,7 @@ def implementations(
         bases = each.__mro__[::-1] if issubclass(each, Status) else [each]
         inherited: dict[str, object] = {}
         for base in bases:
-            inherited |= vars(base)
+            inherited |= vars(base).copy()  # A dict merges much faster than a class's proxy.
         members += [(each, member) for member in inherited.values() if type(member) in _METHODS]
     for kind, member in members:
         function = member if isinstance(member, FunctionType) else member.__func__
