@@ -18,12 +18,14 @@ from kumite.hosting.reports import (
 )
 
 # Control characters, and those that reorder the text around them.
-_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+_UNPRINTABLE = "[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]"
 
 
 def printable(text: str) -> str:
     """The text with any control character spelt out, so that it can't act on a terminal or a page."""
-    return _UNPRINTABLE.sub(lambda odd: odd[0].encode("unicode_escape").decode(), text)
+    if text.isprintable():
+        return text
+    return re.sub(_UNPRINTABLE, lambda odd: odd[0].encode("unicode_escape").decode(), text)
 
 
 def is_name(slot: str) -> bool:

@@ -11,13 +11,12 @@ _TAGS = (
     "b|i|u|url|color|colour|font|size|fontsize|spoiler|ispoiler|spoilername|quote|code|icode|plain|list|"
     "left|center|centre|right|justify|indent|heading|h[1-6]|hr|table|tr|td|th|col|col3|legend|user|li|ul|ol"
 )
-_MARKUP = re.compile(rf"\[/?(?:{_TAGS})(?:[= ][^\[\]]*)?\]|\[/\*\]|\*\*|__|`|\|\|", re.IGNORECASE)
-_PICTURE = re.compile(r"\[(img|attach|media)[^\[\]]*\][^\[\]]*\[/\1\]", re.IGNORECASE)
+_MARKUP = rf"(?i)\[/?(?:{_TAGS})(?:[= ][^\[\]]*)?\]|\[/\*\]|\*\*|__|`|\|\|"
+_PICTURE = r"(?i)\[(img|attach|media)[^\[\]]*\][^\[\]]*\[/\1\]"
 # A link, emphasis or quotes around some words.
-_WRAPPED = re.compile(
-    r"""\[([^\[\]]+)\]\(https?://[^\s()]+\)|(?<![\w*])\*(\w[^*]{0,100})\*(?!\w)|"([^"]+)\""""
-)
-_BOLD = re.compile(r"\[b\](.{1,500}?)(?:\[/b\]|$)|\*\*(.{1,500}?)\*\*", re.IGNORECASE)
+_WRAPPED = r"""\[([^\[\]]+)\]\(https?://[^\s()]+\)|(?<![\w*])\*(\w[^*]{0,100})\*(?!\w)|"([^"]+)\""""
+_BOLD = r"(?i)\[b\](.{1,500}?)(?:\[/b\]|$)|\*\*(.{1,500}?)\*\*"
+_SIGNS = re.compile(r'[\[*_`|"]')  # Text with none of these matches none of the patterns above.
 _ITEM = re.compile(r"(?=\[\*\])")
 _DASH = re.compile(r"[-–—](?!>) ?")
 _BULLET = re.compile(
@@ -60,12 +59,22 @@ def undress(post: str, names: Iterable[str] = ()) -> Iterator[PlainLine]:
                 bare = bare.rstrip(".")[1:-1]
             if bare := bare.strip():
                 indent, after_gap, last = len(typed) - len(typed.lstrip()), number > last + 1, number
-                bold = tidy(plain(" ".join(map("".join, _BOLD.findall(item)))))
-                speech = _MARKUP.sub("", tidy(item)).strip("*_ ").startswith('"')
+                bold, speech = _bold_and_speech(item)
                 yield PlainLine(number, bare, bool(dash), bool(mark), indent, bold, speech, after_gap)
+
+
+def _bold_and_speech(typed: str) -> tuple[str, bool]:
+    """A line's words in bold, and whether it stands in quotation marks."""
+    tidied = tidy(typed)
+    if not _SIGNS.search(tidied):
+        return "", False
+    bold = tidy(plain(" ".join(map("".join, re.findall(_BOLD, typed)))))
+    return bold, re.sub(_MARKUP, "", tidied).strip("*_ ").startswith('"')
 
 
 def plain(text: str) -> str:
     """The text without its tags, emphasis and quotation marks."""
-    untagged = _MARKUP.sub("", _PICTURE.sub("", text))
-    return _WRAPPED.sub(lambda wrapped: wrapped[1] or wrapped[2] or wrapped[3], untagged)
+    if not _SIGNS.search(text):
+        return text
+    untagged = re.sub(_MARKUP, "", re.sub(_PICTURE, "", text))
+    return re.sub(_WRAPPED, lambda wrapped: wrapped[1] or wrapped[2] or wrapped[3], untagged)

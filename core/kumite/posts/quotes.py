@@ -11,10 +11,9 @@ _ANY = re.compile(r"quote|>|said|wrote|to expand|\(\(|ooc", re.IGNORECASE)
 _TAG = r"(?i)(\[/?quote(?:[= ][^\[\]]*)?\])"
 _SAID = r"(?i)[^:.!?]{1,100}\.? (?:said|wrote):(?: ?↑.*)?"
 _EXPAND = r"(?i)click to (?:expand|shrink)(?:\.\.\.|…)?$"
-_OOC = re.compile(
-    r"\(\((?:[^()]|\([^()]*\))*+\)\)|\(ooc\b[^()]*+\)|\[ooc\][^\[\]]*+\[/ooc\]|\[ooc\b[^\[\]]*+\]"
-    r"|^(?:\[b\]|\*\*)?ooc(?:\[/b\]|\*\*)? ?[:–—-][^\n]*\w[^\n]*",
-    re.IGNORECASE | re.MULTILINE,
+_OOC = (
+    r"(?im)\(\((?:[^()]|\([^()]*\))*+\)\)|\(ooc\b[^()]*+\)|\[ooc\][^\[\]]*+\[/ooc\]|\[ooc\b[^\[\]]*+\]"
+    r"|^(?:\[b\]|\*\*)?ooc(?:\[/b\]|\*\*)? ?[:–—-][^\n]*\w[^\n]*"
 )
 
 
@@ -42,7 +41,7 @@ def take_asides(post: str, poster: str) -> tuple[str, list[Unplayed]]:
         asides.append(Unplayed(remark.string.count("\n", 0, remark.start()), tidy(plain(remark[0])), "story"))
         return " " + "\n" * remark[0].count("\n")
 
-    return _OOC.sub(take, "\n".join(lines)), asides
+    return re.sub(_OOC, take, "\n".join(lines)), asides
 
 
 class _Quotes:
