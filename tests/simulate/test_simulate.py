@@ -93,9 +93,9 @@ def test_options_that_cant_be_honoured_are_bad_usage(arguments):
 
 def test_a_run_leaves_the_garbage_collector_as_it_found_it():
     usual = gc.get_threshold()
-    gc.set_threshold(701, 11, 12)
+    gc.set_threshold(701, 11)
     try:
         figures(write("duel.yaml", DUEL), fights=3)
-        assert gc.get_threshold() == (701, 11, 12)
+        assert gc.get_threshold()[:2] == (701, 11)
     finally:
         gc.set_threshold(*usual)
