@@ -17,9 +17,8 @@ STARTER = YAML(typ="safe").load(PowAgl.starter)["techniques"]
 NAMES = ("Aiko", "Ren", "Bo", "Cho")
 
 
-def random_sheets(number: int) -> dict[str, dict[str, object]]:
+def random_sheets(rng: random.Random) -> dict[str, dict[str, object]]:
     """Two to four fighters on two teams, with six starter techniques each. Seven fights in ten have a map."""
-    rng = random.Random(number)
     mapped = rng.randrange(10) < 7
     return {
         name: {
@@ -39,7 +38,7 @@ def main() -> None:
     parser.add_argument("--fights", type=int, default=100)
     fights, draws, rounds, began = Counter[int](), Counter[int](), 0, process_time()
     for number in range(parser.parse_args().fights):
-        sheets = random_sheets(number)
+        sheets = random_sheets(random.Random(number))
         fight = Table("pow_agl", sheets, techniques=STARTER, reload=False).finish(1000).fight
         fights[len(sheets)] += 1
         draws[len(sheets)] += fight.winner is None

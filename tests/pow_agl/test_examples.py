@@ -3,9 +3,9 @@ import re
 
 import pytest
 
+from benchmarks.draws import STARTER
 from tests.command_line import kumite, refusal
 from tests.docs import ROOT, blocks
-from tests.pow_agl.test_properties import STARTER
 
 PAGE = "docs/pow_agl.md"
 

@@ -1,29 +1,10 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from ruamel.yaml import YAML
 
+from benchmarks.draws import STARTER, random_sheets
 from kumite import Refusal
 from kumite.posts.posts import check_post
 from kumite.testing import Table
-from kumite_pow_agl.ruleset import PowAgl
-
-STARTER = YAML(typ="safe").load(PowAgl.starter)["techniques"]
-NAMES = ["Aiko", "Ren", "Bo", "Cho"]
-
-
-def cast(rng):
-    mapped = rng.randrange(10) < 7
-    return {
-        name: {
-            "team": "AB"[place % 2],
-            "stats": {stat: rng.randint(8, 24) for stat in ("pow", "agl", "sol")},
-            "chakra": rng.randint(20, 150),
-            "weapon": {"name": "Staff", "pow": 2},
-            "at": [rng.randint(0, 12), rng.randint(0, 12)] if mapped else None,
-            "techniques": rng.sample(sorted(STARTER), 6),
-        }
-        for place, name in enumerate(NAMES[: rng.randint(2, 4)])
-    }
 
 
 def any_line(rng, sheets, name):
@@ -60,7 +41,7 @@ def step(table, posts):
 @settings(max_examples=20)
 @given(st.randoms(use_true_random=False))
 def test_random_legal_posts_keep_the_books_and_the_secrets_and_survive_saving(rng):
-    sheets = cast(rng)
+    sheets = random_sheets(rng)
     table, twin = (Table("pow_agl", sheets, techniques=STARTER, reload=reload) for reload in (True, False))
     while not table.fight.over and table.fight.round <= 3:
         posts = {each.name: legal_post(rng, sheets, table.fight, each) for each in table.fight.waiting()}
@@ -85,5 +66,5 @@ def test_random_legal_posts_keep_the_books_and_the_secrets_and_survive_saving(rn
 @settings(max_examples=6)
 @given(st.randoms(use_true_random=False))
 def test_tactics_are_never_refused_and_end_the_fight(rng):
-    table = Table("pow_agl", cast(rng), techniques=STARTER, reload=False).finish(100)
+    table = Table("pow_agl", random_sheets(rng), techniques=STARTER, reload=False).finish(100)
     assert table.fight.over

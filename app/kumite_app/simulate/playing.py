@@ -56,8 +56,7 @@ def _play_side(prepared: PreparedStart, totals: Totals, seed: str, numbers: rang
                 if len(fight.events) > _MOST_EVENTS:
                     _take_damage(fight, totals)
             _take_damage(fight, totals)
-            for what, count in fight.tally.items():
-                totals.tally[what] += count
+            totals.tally.update(fight.tally)
             outcomes.append(Outcome(fight.winner, fight.round))
     totals.wins.update(outcome.winner for outcome in outcomes)
     totals.lengths.update(outcome.rounds for outcome in outcomes)
@@ -71,5 +70,5 @@ def _take_damage(fight: Fight, totals: Totals) -> None:
         if damage := change.damage:
             blow = (damage.by or "", damage.cause, change.pool)
             hits[blow] += 1
-            dealt[blow] = dealt.get(blow, 0) + (-change.amount if change.amount < 0 else change.amount)
+            dealt[blow] = dealt.get(blow, 0) + max(change.amount, -change.amount)
     fight.events, fight.changes, fight.credits = [], [], []

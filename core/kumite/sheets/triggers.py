@@ -40,7 +40,7 @@ PHRASES = {
     (RISES := "my POOL rises above N"): "attacker",
     (LOSES := "I lose each N of my POOL"): "attacker",
     (USE := "I use ENTRY"): "target",
-    (CLONE_LOST := "my clone is destroyed"): "attacker",
+    "my clone is destroyed": "attacker",
     (ALLY_ATTACKED := "an ally is attacked"): "attacker",
     (ALLY_HIT := "an ally is hit"): "attacker",
     (ALLY_OUT := "an ally is knocked out"): "attacker",
