@@ -53,7 +53,7 @@ _NAMES = {
     ],
     "kit.turn_order": ["TurnOrder", "TurnRuleset"],
     "kit.uses": ["why_not_yet"],
-    "lazy_fields": ["action_fields", "status_fields"],
+    "lazy_fields": ["action_fields", "lazy_dataclass", "status_fields"],
     "loading.rulebook": ["Rulebook"],
     "posts.forum_tags": ["undress"],
     "posts.kept_readings": ["kept_actions"],
@@ -98,7 +98,7 @@ _NAMES = {
         "refusing",
     ],
     "sheets.modes": ["Mode", "ModeEntry"],
-    "sheets.nested": ["read_by"],
+    "sheets.nested": ["Seldom", "read_by"],
     "sheets.occasions": ["Deployed", "Occasion", "occasion_of"],
     "sheets.reminders": ["Reminder", "Reminders"],
     "sheets.sheets": ["Entry", "Sheet"],
@@ -190,6 +190,7 @@ if TYPE_CHECKING:
     from kumite.kit.turn_order import TurnRuleset as TurnRuleset
     from kumite.kit.uses import why_not_yet as why_not_yet
     from kumite.lazy_fields import action_fields as action_fields
+    from kumite.lazy_fields import lazy_dataclass as lazy_dataclass
     from kumite.lazy_fields import status_fields as status_fields
     from kumite.loading.rulebook import Rulebook as Rulebook
     from kumite.posts.forum_tags import undress as undress
@@ -247,6 +248,7 @@ if TYPE_CHECKING:
     from kumite.sheets.models import refusing as refusing
     from kumite.sheets.modes import Mode as Mode
     from kumite.sheets.modes import ModeEntry as ModeEntry
+    from kumite.sheets.nested import Seldom as Seldom
     from kumite.sheets.nested import read_by as read_by
     from kumite.sheets.occasions import Deployed as Deployed
     from kumite.sheets.occasions import Occasion as Occasion

@@ -3,7 +3,7 @@
 import math
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from pathlib import Path
 from typing import ClassVar, Generic, NamedTuple
 
@@ -11,6 +11,7 @@ from kumite.engine.actions import Action
 from kumite.engine.fight import Fight
 from kumite.engine.fighters import Fighter, Gauge, S
 from kumite.engine.statuses import Until
+from kumite.lazy_fields import lazy_dataclass
 from kumite.refusals import Problem, Refusal
 from kumite.sheets.models import Lasts, Model
 from kumite.sheets.sheets import Entry, Sheet
@@ -36,7 +37,7 @@ class Timed(NamedTuple):
     automatic: bool = False  # The rules add it to the post.
 
 
-@dataclass
+@lazy_dataclass()
 class Forecast:
     """What a ruleset adds to a post's echo: what the post would do, as far as its poster can know."""
 

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import cache, partial
 from typing import TYPE_CHECKING, Any
 
-from pydantic import TypeAdapter
+import pydantic
 
 from kumite.engine.dice import Dice
 from kumite.engine.fight import Fight
@@ -25,7 +25,8 @@ if TYPE_CHECKING:
 Saved = dict[str, Any]
 
 
-_adapter: Callable[[Any], TypeAdapter[Any]] = cache(TypeAdapter)
+# pydantic imports `TypeAdapter` when it is first named, and a fight that is never saved needs none.
+_adapter: Callable[[Any], pydantic.TypeAdapter[Any]] = cache(lambda kind: pydantic.TypeAdapter(kind))
 
 
 def to_plain(kind: Any, value: object) -> Any:

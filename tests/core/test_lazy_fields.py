@@ -1,8 +1,9 @@
-from dataclasses import dataclass, field, replace
+from dataclasses import FrozenInstanceError, astuple, dataclass, field, replace
 
 import pytest
 
-from kumite import Action, Status, action_fields, status_fields
+from kumite import Action, Status, action_fields, lazy_dataclass, status_fields
+from kumite.lazy_fields import MADE_BY_LOOP
 
 
 @pytest.fixture
@@ -51,3 +52,75 @@ def test_an_action_takes_its_fields_in_order():
             self.metres *= 2
 
     assert Shove("Aiko", ("Ren",), 3).metres == 6
+
+
+def scroll(decorator, **options):
+    @decorator(**options)
+    class Scroll:
+        name: str
+        seals: int = 2
+        marks: tuple = field(default_factory=tuple)
+        ink: str = field(default="black", kw_only=True, repr=False, compare=False)
+        read: int = field(default_factory=int, init=False)
+
+    return Scroll
+
+
+OPTIONS = [{}, {"frozen": True}, {"frozen": True, "slots": True}, {"slots": True, "repr": False}]
+CALLS = [
+    (("Ember",), {}),
+    (("Ember", 3, ("x",)), {"ink": "red"}),
+    ((), {"seals": 0, "name": "Frost"}),
+]
+WRONG_CALLS = [
+    ((), {}),
+    (("Ember", 3, (), "red"), {}),
+    (("Ember",), {"name": "Frost"}),
+    (("Ember",), {"colour": "red"}),
+    (("Ember",), {"read": 1}),
+]
+
+
+@pytest.mark.parametrize("options", OPTIONS, ids=str)
+@pytest.mark.parametrize(("given", "named"), CALLS)
+def test_records_are_a_dataclasss_before_and_after_init_is_compiled(options, given, named):
+    lazy, usual = scroll(lazy_dataclass, **options), scroll(dataclass, **options)
+    first_init = lazy.__init__
+    made = [astuple(lazy(*given, **named)) for _ in range(MADE_BY_LOOP + 2)]
+    assert set(made) == {astuple(usual(*given, **named))}
+    assert lazy.__init__ is not first_init
+
+
+@pytest.mark.parametrize(("given", "named"), WRONG_CALLS)
+def test_a_wrong_call_gets_a_dataclasss_error(given, named):
+    with pytest.raises(TypeError) as usual:
+        scroll(dataclass)(*given, **named)
+    with pytest.raises(TypeError) as lazy:
+        scroll(lazy_dataclass)(*given, **named)
+    assert str(lazy.value).partition("__init__")[2] == str(usual.value).partition("__init__")[2] != ""
+
+
+def test_a_frozen_record_is_compared_hashed_and_shown_by_its_fields():
+    kind = scroll(lazy_dataclass, frozen=True)
+    assert len({kind("Ember"), kind("Ember", ink="red"), kind("Frost")}) == 2
+    assert repr(kind("Ember")).endswith("Scroll(name='Ember', seals=2, marks=(), read=0)")
+    with pytest.raises(FrozenInstanceError):
+        kind("Ember").seals = 3
+
+
+def test_a_record_that_can_change_has_no_hash_unless_it_is_compared_by_identity():
+    with pytest.raises(TypeError, match="unhashable"):
+        hash(scroll(lazy_dataclass)("Ember"))
+    kind = scroll(lazy_dataclass, eq=False)
+    assert len({kind("Ember"), kind("Ember")}) == 2
+
+
+def test_a_classs_own_method_is_kept():
+    @lazy_dataclass()
+    class Seal:
+        name: str
+
+        def __repr__(self):
+            return self.name
+
+    assert repr(Seal("Tiger")) == "Tiger"

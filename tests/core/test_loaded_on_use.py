@@ -8,7 +8,7 @@ from kumite import Model, Status
 from kumite.loading.installed import load_ruleset
 from kumite.loading.plugins import Plugin
 
-RULESETS = ["ninpocho", "pow_agl"]
+RULESETS = ["d20_rp", "ninpocho", "pow_agl"]
 
 
 def modules_loaded_on_use(name):

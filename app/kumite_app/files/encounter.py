@@ -1,14 +1,26 @@
 """An encounter file: a ruleset, fighters and, if wanted, their posts and dice."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 from typing import Annotated, Any, NamedTuple
 
 from pydantic import Field
 
-from kumite import Fight, Model, Name, Refusal, Rulebook, Ruleset, Whole, choose, hooks, limits, reads
+from kumite import (
+    Fight,
+    Model,
+    Name,
+    Refusal,
+    Rulebook,
+    Ruleset,
+    Whole,
+    choose,
+    hooks,
+    lazy_dataclass,
+    limits,
+    reads,
+)
 from kumite.hosting.fights import Dice, Faces, GivenDice, OpenRound, choose_name, play_by_tactics
 from kumite.hosting.reports import Step, write_opening, write_up
 from kumite.hosting.sheets import Setup, post_lines, read_setup
@@ -55,7 +67,7 @@ class Played(NamedTuple):
     reports: list[Problem]
 
 
-@dataclass(frozen=True, eq=False, repr=False)
+@lazy_dataclass(eq=False, repr=False)
 class Encounter:
     """An encounter file that has been read and is ready to play."""
 

@@ -2,13 +2,11 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-
 from kumite.engine.decorators import hook
 from kumite.engine.fight import Fight
 from kumite.engine.fighters import Fighter
 from kumite.engine.statuses import Status
-from kumite.lazy_fields import status_fields
+from kumite.lazy_fields import lazy_dataclass, status_fields
 from kumite.sheets.abilities import Ability
 from kumite.sheets.effect_use import Use
 from kumite.sheets.modes import Ended, Mode, ModeEntry
@@ -23,7 +21,7 @@ class AbilityInForce(Status):
     entry: str
 
 
-@dataclass(slots=True, eq=False, repr=False)
+@lazy_dataclass(slots=True, eq=False, repr=False)
 class KeepingUp(Use):
     """An effect that is always on is put on with no word in the record."""
 

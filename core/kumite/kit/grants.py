@@ -4,7 +4,7 @@ It is borne by whomever the effect falls on. Its effects fall on them too, and `
 takes it.
 """
 
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Annotated, Any, Literal
 
@@ -15,7 +15,7 @@ from kumite.engine.fighters import Fighter
 from kumite.engine.secrets import Audience, Secret
 from kumite.engine.statuses import Status, names_of
 from kumite.kit.abilities import end_ability
-from kumite.lazy_fields import status_fields
+from kumite.lazy_fields import lazy_dataclass, status_fields
 from kumite.refusals import Refusal
 from kumite.sheets.catalogue import Catalogue
 from kumite.sheets.definitions import MOST_EFFECTS
@@ -167,7 +167,7 @@ class Grant(Status):
                 end_ability(fight, bearer, entry, why)
 
 
-@dataclass(slots=True, eq=False, repr=False)
+@lazy_dataclass(slots=True, eq=False, repr=False)
 class Taking(Use):
     """The occasion of a granted action's effects."""
 

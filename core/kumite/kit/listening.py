@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from decimal import Decimal
 from itertools import takewhile
 
@@ -14,6 +13,7 @@ from kumite.engine.fight import Fight
 from kumite.engine.fighters import Fighter
 from kumite.engine.statuses import Status, names_of
 from kumite.kit.abilities import AbilityInForce
+from kumite.lazy_fields import lazy_dataclass
 from kumite.sheets import triggers as on
 from kumite.sheets.modes import ModeEntry
 from kumite.sheets.occasions import Occasion, fill_occasion, occasion_of
@@ -24,7 +24,7 @@ from kumite.words import Amount, fold
 _OF_AN_ALLY = {on.IS_HIT: on.ALLY_HIT, on.IS_ATTACKED: on.ALLY_ATTACKED}
 
 
-@dataclass(slots=True, repr=False)
+@lazy_dataclass(slots=True, repr=False)
 class Moment:
     """Something that has just happened, as one fighter would say it."""
 

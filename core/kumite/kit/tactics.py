@@ -8,8 +8,6 @@ from decimal import Decimal
 from functools import lru_cache, partial
 from typing import Annotated
 
-from pydantic import PlainSerializer
-
 from kumite.engine.actions import Action
 from kumite.engine.decorators import hook
 from kumite.engine.fight import Fight
@@ -28,6 +26,7 @@ from kumite.sheets.condition_tests import (
     rule_words,
     status_words,
 )
+from kumite.sheets.models import as_typed
 from kumite.sheets.occasions import Occasion
 from kumite.sheets.tactics import Tactic
 from kumite.words import Amount, choose, fold, quote, suggest, tidy
@@ -103,7 +102,7 @@ class TryingTactics(Planning):
     """Other tactics are played in place of the sheet's."""
 
     name = "tactics on trial"
-    instead: tuple[Annotated[Tactic, PlainSerializer(Tactic.written)], ...]
+    instead: tuple[Annotated[Tactic, as_typed(Tactic.read, Tactic.written)], ...]
 
     def tactics(self, fighter: Fighter) -> Sequence[Tactic]:
         return self.instead

@@ -5,7 +5,7 @@ Nothing is set off again by what follows from it, so triggers that feed each oth
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from typing import Any
 
 from kumite import limits
@@ -20,7 +20,7 @@ from kumite.kit.costs import CostedRuleset
 from kumite.kit.granted_actions import Granting
 from kumite.kit.listening import Listening, Moment, entries_held
 from kumite.kit.modifiers import Boost
-from kumite.lazy_fields import status_fields
+from kumite.lazy_fields import lazy_dataclass, status_fields
 from kumite.posts.posts import read_post
 from kumite.refusals import Refusal
 from kumite.saving import from_plain
@@ -44,7 +44,7 @@ class Answering(Status):
     shown = False
 
 
-@dataclass(repr=False)
+@lazy_dataclass(repr=False)
 class Answer:
     """The line of a `post` effect, which is read once its moment has come."""
 

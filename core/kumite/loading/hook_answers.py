@@ -22,20 +22,19 @@ _METHODS = {FunctionType, staticmethod, classmethod}
 def implementations(
     plugin: Plugin, layer: int, specs: Mapping[str, Spec], numbers: Collection[str]
 ) -> Iterator[Implementation]:
-    """Its functions as written, then its statuses' methods. Layer 0 is the ruleset's."""
-    members: list[tuple[type | None, Any]] = [(None, function) for function in plugin.functions]
-    for each in plugin.subclasses(object):
-        bases = each.__mro__[::-1] if issubclass(each, Status) else [each]
-        inherited: dict[str, object] = {}
-        for base in bases:
-            inherited |= vars(base).copy()  # A dict merges much faster than a class's proxy.
-        members += [(each, member) for member in inherited.values() if type(member) in _METHODS]
+    """Its functions as written, then its statuses' methods. Layer 0 is the ruleset's.
+
+    Most functions have no marks, and only a house rule's are suspected of lacking one.
+    """
+    members: list[tuple[type | None, Any]] = [
+        (None, function) for function in plugin.functions if layer or function.__dict__
+    ]
+    for each in plugin.classes:
+        members += [(each, member) for member in _methods_of(each, every=bool(layer))]
     for kind, member in members:
         function = member if isinstance(member, FunctionType) else member.__func__
         if not isinstance(function, FunctionType):
             continue
-        if not (layer or vars(function) or member is not function):
-            continue  # Most functions have no marks, and only a house rule's are suspected of lacking one.
         line = function.__code__.co_firstlineno
         if "kumite_impl" not in vars(function) and "kumite_impl" not in vars(member):
             could_answer = bool(layer) and (kind is None or issubclass(kind, Status))
@@ -49,6 +48,15 @@ def implementations(
             if fault := _fault(function, marks, wanted, specs, numbers):
                 raise plugin.refuse(*fault, line)
             yield _implementation(plugin, layer, specs[marks.hook], function, kind, wanted)
+
+
+def _methods_of(kind: type, every: bool) -> list[Any]:
+    """A class's methods, or only those with marks. A status has those that it inherits too."""
+    bases = kind.__mro__[-2::-1] if issubclass(kind, Status) else [kind]
+    inherited: dict[str, Any] = {}
+    for base in bases:
+        inherited |= vars(base).copy()  # A dict merges much faster than a class's proxy.
+    return [each for each in inherited.values() if type(each) in _METHODS and (every or each.__dict__)]
 
 
 def _implementation(

@@ -35,7 +35,7 @@ def check_rule(rule: Plugin, ruleset: Ruleset) -> None:
             except Refusal as refusal:
                 slip, line = refusal.problems[0], rule.line_of(action.__name__)
                 raise rule.refuse(f"has a slip: {slip.cause}", slip.mend, line) from None
-    for kind in rule.subclasses(object):
+    for kind in rule.classes:
         # A class with subclasses may be a base, which leaves things to them.
         if not kind.__subclasses__() and (lack := _lack(kind)):
             raise rule.refuse(

@@ -36,7 +36,7 @@ def refuse_old_names(rule: Plugin, package: ModuleType) -> None:
 
 
 def _old_names(rule: Plugin, package: ModuleType) -> Iterator[tuple[str, str, str, int | None]]:
-    names, kinds = renamed(package), rule.subclasses(object)
+    names, kinds = renamed(package), rule.classes
     own = {spec.name for spec in rule.specs}
     for function in (*rule.functions, *(member for kind in kinds for member in vars(kind).values())):
         if hasattr(function, "__code__") and "kumite_impl" in vars(function):

@@ -1,10 +1,8 @@
 """A plugin is a module. This finds what one defines, whether it is a mechanic or a house rule."""
 
 import linecache
-import pkgutil
+import os
 from collections.abc import Container, Iterator
-from dataclasses import dataclass
-from functools import cached_property
 from importlib import import_module
 from types import FunctionType, ModuleType
 from typing import TypeVar
@@ -18,28 +16,28 @@ from kumite.words import fold
 T = TypeVar("T")
 
 
-@dataclass(frozen=True)
 class Plugin:
     """A module of rules, and the name that users know it by."""
 
-    name: str
-    module: ModuleType
-
-    @cached_property
-    def _own(self) -> list[object]:
-        """Its functions and classes, in the order written, without those it imports."""
-        members = [value for value in vars(self.module).values() if isinstance(value, (FunctionType, type))]
-        return [member for member in dict.fromkeys(members) if member.__module__ == self.module.__name__]
-
-    @cached_property
-    def functions(self) -> list[FunctionType]:
-        return [member for member in self._own if isinstance(member, FunctionType)]
+    def __init__(self, name: str, module: ModuleType) -> None:
+        self.name, self.module = name, module
+        self.quantities: list[Quantity] = []
+        own: dict[FunctionType | type, None] = {}  # In the order written, without those that it imports.
+        for value in vars(module).values():
+            if issubclass(type(value), (FunctionType, type)):  # `isinstance` is slow on type aliases.
+                if value.__module__ == module.__name__:
+                    own[value] = None
+            elif type(value) is Quantity:
+                self.quantities.append(value)
+        self._own = [*own]
+        self.functions = [each for each in own if isinstance(each, FunctionType)]
+        self.classes = [each for each in own if isinstance(each, type)]
 
     def defines(self, name: str) -> bool:
         return vars(self.module).get(name) in self._own
 
     def subclasses(self, base: type[T]) -> list[type[T]]:
-        return [member for member in self._own if isinstance(member, type) and issubclass(member, base)]
+        return [kind for kind in self.classes if base in kind.__mro__]
 
     @property
     def specs(self) -> list[Spec]:
@@ -48,10 +46,6 @@ class Plugin:
     @property
     def verbs(self) -> list[Verb]:
         return [verb for member in self._own for verb in vars(member).get("verbs", ())]
-
-    @property
-    def quantities(self) -> list[Quantity]:
-        return [value for value in vars(self.module).values() if isinstance(value, Quantity)]
 
     def names(self, constant: str) -> list[str]:
         """A constant such as `RULESET` or `REPLACES`, which may be one name or several."""
@@ -71,7 +65,14 @@ class Plugin:
 def modules_in(package: ModuleType, leave_out: Container[str] = ()) -> Iterator[ModuleType]:
     """A package and its modules, less tests and those left out, in the same order on every machine."""
     yield package
-    for _, name, _ in pkgutil.iter_modules(vars(package).get("__path__", [])):
+    for name in sorted({name for folder in vars(package).get("__path__", ()) for name in _names_in(folder)}):
         path = f"{package.__name__}.{name}"
         if not (name in leave_out or path in leave_out or name.startswith(("test", "conftest", "__"))):
             yield from modules_in(import_module(path), leave_out)
+
+
+def _names_in(folder: str) -> Iterator[str]:
+    """What `pkgutil.iter_modules` gives for Python files and packages, in a tenth of its time."""
+    for name in os.listdir(folder):
+        if name.endswith(".py") or os.path.isfile(f"{folder}/{name}/__init__.py"):
+            yield name.removesuffix(".py")

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from copy import copy
-from dataclasses import dataclass, field
+from dataclasses import field
 from decimal import ROUND_UP, Decimal
 from typing import NamedTuple
 
@@ -12,6 +12,7 @@ from kumite.engine.fight import Fight
 from kumite.engine.fighters import Fighter
 from kumite.engine.numbers import Modifier, Number, Quantity, Stage
 from kumite.engine.secrets import Audience
+from kumite.lazy_fields import lazy_dataclass
 from kumite.posts.claims import Claim
 from kumite.words import Amount, fold, show_number, simplest
 
@@ -29,7 +30,7 @@ class ModeratorChange(NamedTuple):
     seen_by: Audience = None
 
 
-@dataclass(eq=False, repr=False)
+@lazy_dataclass(eq=False, repr=False)
 class Review:
     """The claims and adjustments on one action. It is made as the post is read, and is never saved."""
 

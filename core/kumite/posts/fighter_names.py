@@ -1,17 +1,17 @@
 """What a poster may call each fighter. It is worked out once for all the lines of a post."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import cached_property
 
 from kumite import hooks
 from kumite.engine.fight import Fight
 from kumite.engine.fighters import Fighter
+from kumite.lazy_fields import lazy_dataclass
 from kumite.short_fighter_names import short_names
 from kumite.words import fold
 
 
-@dataclass(eq=False, repr=False)
+@lazy_dataclass(eq=False, repr=False)
 class FighterNames:
     """Each mapping goes from a folded name, as typed, to the fighter's own."""
 

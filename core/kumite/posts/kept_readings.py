@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from kumite import limits
 from kumite.engine.actions import Action
 from kumite.engine.fight import Fight
 from kumite.engine.fighters import Fighter
+from kumite.lazy_fields import lazy_dataclass
 from kumite.posts.copying import CannotCopy, Copier, Copying
 from kumite.posts.lines import AIM
 from kumite.posts.posts import check_actions, read_post
@@ -22,7 +23,7 @@ MOST_READINGS = 8  # Kept for one post.
 _TIED = rf'(?im)^(?:[\W_]|{AIM.pattern})|\b(?:again|more)\b|"'
 
 
-@dataclass(slots=True, repr=False)
+@lazy_dataclass(slots=True, repr=False)
 class Reading:
     """What a post was read as, and the facts of the fight that the reading rests on."""
 

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from typing import Protocol, TypeVar
 
 from kumite import hooks, limits
 from kumite.engine.actions import Action
 from kumite.engine.fight import Fight
 from kumite.engine.fighters import Fighter
+from kumite.lazy_fields import lazy_dataclass
 from kumite.posts.claim_checks import Review
 from kumite.posts.claims import Claim, read_claims, without_claims
 from kumite.posts.costs import without_costs
@@ -34,7 +35,7 @@ AIM = re.compile(r"(?:(?:aimed at|at|on|against|to|vs\.?|targeting) |(?:→|->|=
 _AND = re.compile(r" ?, ?(?:and )?| and | [&+] ", re.IGNORECASE)
 
 
-@dataclass(eq=False, repr=False)
+@lazy_dataclass(eq=False, repr=False)
 class Line:
     """A line of a post or call. `poster` is None for the moderator. After `Toad:`, `actor` is the minion."""
 

@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import cached_property
 from typing import TypeVar
 
 from kumite.engine.actions import Action
+from kumite.lazy_fields import lazy_dataclass
 from kumite.posts.lines import Line
 from kumite.words import NUMBER
 
@@ -15,7 +15,7 @@ F = TypeVar("F", bound="Callable[..., Action | None]")
 _TOKEN = re.compile(r"[\[\]]|\{#?\w+\}|,|[^\s\[\]{},]+")
 
 
-@dataclass(frozen=True)
+@lazy_dataclass(eq=False)
 class Verb:
     """A phrase, and the function that reads it into an action."""
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from bisect import bisect_left
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from decimal import Decimal
 from string import Formatter
 
@@ -15,6 +15,7 @@ from kumite.engine.fighters import Fighter, Look, Pool
 from kumite.engine.numbers import STAGES, Modifier, Number, Stage
 from kumite.engine.secrets import Audience, Guise, Secret, in_all
 from kumite.engine.statuses import Status
+from kumite.lazy_fields import lazy_dataclass
 from kumite.refusals import Refusal
 from kumite.words import Amount, show_number, simplest
 
@@ -22,7 +23,7 @@ _OPENERS = ("action", "call")
 _PLAIN_TO_ALL = ("out", "revived")
 
 
-@dataclass(frozen=True)
+@lazy_dataclass()
 class Term:
     """A modifier, with its source named as users know it."""
 
@@ -36,7 +37,7 @@ class Term:
     seen_by: Audience = None
 
 
-@dataclass(frozen=True)
+@lazy_dataclass()
 class Sum:
     """A number and the terms that make it up."""
 
@@ -47,7 +48,7 @@ class Sum:
     title: str = ""
 
 
-@dataclass(frozen=True)
+@lazy_dataclass()
 class EventRecord:
     """An event as it is stored, secrets and all."""
 
@@ -66,7 +67,7 @@ class EventRecord:
     follows: int | None = None  # How many events back its line opens. With None, `nested` decides.
 
 
-@dataclass(frozen=True)
+@lazy_dataclass()
 class StatusRecord:
     """A status as it stood at the end of a step."""
 
@@ -77,7 +78,7 @@ class StatusRecord:
     seen_by: Audience = None
 
 
-@dataclass(frozen=True)
+@lazy_dataclass()
 class FighterRecord:
     """A fighter as a step left them."""
 
@@ -91,7 +92,7 @@ class FighterRecord:
     look: Look = field(default_factory=Look)
 
 
-@dataclass(frozen=True)
+@lazy_dataclass()
 class Step:
     """What happened in one step, and how the fight stood after it."""
 

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import chain, groupby, repeat
 from string import Formatter
 from typing import TYPE_CHECKING, NamedTuple
@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from kumite.engine.fight import State
 from kumite.engine.fighters import Gauge
 from kumite.engine.secrets import Audience, Secret
+from kumite.lazy_fields import lazy_dataclass
 from kumite.reports.record import EventRecord, FighterRecord, StatusRecord, Step, Sum, Term
 from kumite.short_fighter_names import choose_name
 from kumite.words import Amount
@@ -75,7 +76,7 @@ class SeenFighter(NamedTuple):
     at: tuple[Amount, Amount] | None
 
 
-@dataclass(frozen=True)
+@lazy_dataclass()
 class SeenRound:
     """One round, as a viewer may see it."""
 
@@ -85,7 +86,7 @@ class SeenRound:
     field: list[SeenStatus]
 
 
-@dataclass(frozen=True)
+@lazy_dataclass()
 class Report:
     """A fight's record, as a viewer may see it."""
 

@@ -5,13 +5,13 @@ from __future__ import annotations
 import operator
 import re
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass
 from functools import lru_cache
 from typing import TYPE_CHECKING, Annotated, NamedTuple
 
 from pydantic import ValidationInfo
 
 from kumite import limits
+from kumite.lazy_fields import lazy_dataclass
 from kumite.refusals import Refusal
 from kumite.sheets.condition_tests import (
     COUNTS,
@@ -82,7 +82,7 @@ class Term(NamedTuple):
     wanted: bool
 
 
-@dataclass(frozen=True)
+@lazy_dataclass(frozen=True)
 class Condition:
     """Every line must hold. Within a line, `and` binds tighter than `or`."""
 

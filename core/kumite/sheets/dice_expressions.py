@@ -9,12 +9,12 @@ from __future__ import annotations
 import math
 import operator
 from collections.abc import Callable
-from dataclasses import dataclass
 from fractions import Fraction
 from typing import NamedTuple
 
 from kumite import limits
 from kumite.engine.numbers import Modifier
+from kumite.lazy_fields import lazy_dataclass
 from kumite.refusals import Refusal
 
 Die = Callable[[int], int]  # Given the sides, returns a face.
@@ -36,7 +36,7 @@ class Constant(NamedTuple):
         return self.value, self.text
 
 
-@dataclass(frozen=True)
+@lazy_dataclass(frozen=True)
 class DiceGroup:
     """Some dice of one size, with the faces that reroll or explode and how many are kept."""
 
@@ -129,7 +129,7 @@ class Wrapped(NamedTuple):
 Node = Constant | DiceGroup | Operation | Wrapped
 
 
-@dataclass(frozen=True, slots=True)
+@lazy_dataclass(frozen=True, slots=True)
 class Expression:
     """Dice notation that has been read, such as `2d6 + 1`."""
 

@@ -6,9 +6,10 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from typing import TYPE_CHECKING, Annotated, TypeVar
 
+from kumite.lazy_fields import lazy_dataclass
 from kumite.refusals import Refusal
 from kumite.sheets.models import reads
 from kumite.sheets.occasions import LAST_FOES, Deployed, Occasion, fill_occasion
@@ -29,7 +30,7 @@ _SPELLINGS = {"user": "self", "me": "self", "myself": "self"}
 _GROUP = r"(?:all|(?P<count>an?|[1-9]\d?) random) (?P<other>other )?(?P<side>enemy|enemies|ally|allies)"
 
 
-@dataclass(slots=True, eq=False)
+@lazy_dataclass(slots=True, eq=False)
 class Use:
     """The occasion of an effect. A ruleset may subclass it to say more."""
 

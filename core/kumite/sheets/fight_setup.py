@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from kumite import limits
+from kumite.lazy_fields import lazy_dataclass
 from kumite.refusals import Problems, Refusal, under
 from kumite.sheets.catalogue import Catalogue, Sections, reserve_name
 from kumite.sheets.models import Model, Options
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from kumite.loading.rulebook import Rulebook
 
 
-@dataclass(frozen=True, eq=False, repr=False)
+@lazy_dataclass(eq=False, repr=False)
 class Setup:
     """All that a fight starts from but its dice."""
 

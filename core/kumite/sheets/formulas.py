@@ -7,7 +7,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Collection
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from decimal import Decimal
 from functools import lru_cache
 from typing import TYPE_CHECKING, Annotated, ClassVar, NamedTuple
@@ -16,6 +16,7 @@ from pydantic import ValidationInfo
 
 from kumite import limits
 from kumite.engine.numbers import Modifier, Number, Quantity
+from kumite.lazy_fields import lazy_dataclass
 from kumite.refusals import Refusal
 from kumite.sheets.models import as_typed, read_percent, refusing, write_amount
 from kumite.sheets.nested import read_by
@@ -116,7 +117,7 @@ class Term(NamedTuple):
         return self.rate * steps, self.words(unit, f"x{steps}")
 
 
-@dataclass(frozen=True)
+@lazy_dataclass(frozen=True)
 class Formula:
     """An amount that is worked out when it is needed."""
 

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass
 from decimal import Decimal
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal, NamedTuple, Self
 
@@ -11,15 +10,17 @@ from pydantic import (
     BaseModel,
     BeforeValidator,
     ConfigDict,
+    GetCoreSchemaHandler,
     GetPydanticSchema,
     ValidationError,
     WithJsonSchema,
     model_validator,
 )
-from pydantic_core import PydanticCustomError, core_schema
+from pydantic_core import CoreSchema, PydanticCustomError, PydanticUndefined, core_schema
 
 from kumite import limits
 from kumite.engine.numbers import Number, Quantity
+from kumite.lazy_fields import lazy_dataclass
 from kumite.refusals import Problem, Refusal
 from kumite.sheets.dice_expressions import Expression
 from kumite.sheets.dice_notation import read_dice
@@ -70,6 +71,18 @@ def refusing() -> Iterator[None]:
         raise as_field_error(refusal) from None
 
 
+class _Reads(BeforeValidator):
+    """It spares pydantic a slow look at the function's signature, for each field of each model."""
+
+    def __get_pydantic_core_schema__(self, kind: Any, handler: GetCoreSchemaHandler) -> CoreSchema:
+        typed = self.json_schema_input_type
+        return core_schema.no_info_before_validator_function(
+            self.func,  # type: ignore[arg-type]
+            handler(kind),
+            json_schema_input_schema=None if typed is PydanticUndefined else handler.generate_schema(typed),
+        )
+
+
 def reads(read: Callable[[Any], object]) -> BeforeValidator:
     """Annotates a field with a function that reads what was typed, and may raise `Refusal`."""
 
@@ -79,13 +92,13 @@ def reads(read: Callable[[Any], object]) -> BeforeValidator:
         except Refusal as refusal:
             raise as_field_error(refusal) from None
 
-    return BeforeValidator(validate)
+    return _Reads(validate)
 
 
 def one_of(*choices: str, **spellings: str) -> BeforeValidator:
     """Annotates a field that takes one of these words in any case, or another spelling of one."""
     read = reads(lambda typed: spellings.get(fold_key(str(typed))) or choose(str(typed), choices, "choice"))
-    return BeforeValidator(read.func, json_schema_input_type=Literal[(*choices, *spellings)])
+    return _Reads(read.func, json_schema_input_type=Literal[(*choices, *spellings)])
 
 
 class _Unknown(NamedTuple):
@@ -192,7 +205,7 @@ def _read_name(typed: object) -> str:
     return name
 
 
-@dataclass(frozen=True)
+@lazy_dataclass(frozen=True)
 class Lasts:
     """A duration as typed, which a ruleset turns into one of its own boundaries."""
 

@@ -3,17 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import Annotated, Any
+from typing import Annotated, Any, TypeVar
 
+import pydantic
 from pydantic import (
     BaseModel,
     GetCoreSchemaHandler,
     GetJsonSchemaHandler,
     GetPydanticSchema,
-    TypeAdapter,
     ValidationInfo,
 )
 from pydantic_core import CoreSchema, core_schema
+
+M = TypeVar("M", bound=BaseModel)
 
 
 def read_by(
@@ -31,7 +33,7 @@ def read_by(
 
 
 def _schema_of(kind: Any) -> CoreSchema:
-    adapter = TypeAdapter(kind)
+    adapter = pydantic.TypeAdapter(kind)
     adapter.rebuild()
     return adapter.core_schema
 
@@ -39,24 +41,33 @@ def _schema_of(kind: Any) -> CoreSchema:
 class Nested:
     """Annotates a model's field as `BeforeValidator` would, but leaves the inner model to read itself."""
 
-    def __init__(self, before: Callable[[object, ValidationInfo], object]) -> None:
+    def __init__(self, before: Callable[[object, ValidationInfo], object] | None = None) -> None:
         self.before = before
 
     def __get_pydantic_core_schema__(self, kind: Any, handler: GetCoreSchemaHandler) -> CoreSchema:
         if not (isinstance(kind, type) and issubclass(kind, BaseModel)):  # Such as a union of models.
-            return core_schema.with_info_before_validator_function(self.before, handler(kind))
+            return self._around(handler(kind))
 
         def read(typed: object, info: ValidationInfo) -> BaseModel:
-            return kind.model_validate(self.before(typed, info), context=info.context)
+            return kind.model_validate(
+                self.before(typed, info) if self.before else typed, context=info.context
+            )
 
         def describe(_: CoreSchema, as_json: GetJsonSchemaHandler) -> dict[str, Any]:
             kind.model_rebuild()
-            inner = kind.__pydantic_core_schema__
-            return as_json(core_schema.with_info_before_validator_function(self.before, inner))
+            return as_json(self._around(kind.__pydantic_core_schema__))
 
         writing = core_schema.plain_serializer_function_ser_schema(_write, info_arg=True)
         reading = core_schema.with_info_plain_validator_function(read, serialization=writing)
         return handler.generate_schema(Annotated[Any, GetPydanticSchema(lambda *_: reading, describe)])
+
+    def _around(self, inner: CoreSchema) -> CoreSchema:
+        if self.before:
+            return core_schema.with_info_before_validator_function(self.before, inner)
+        return core_schema.chain_schema([inner])  # Bare, a JSON Schema would repeat it at each use.
+
+
+Seldom = Annotated[M, Nested()]  # A model that most files lack, as in `summon: Seldom[Summon] | None`.
 
 
 def _write(model: BaseModel, info: core_schema.SerializationInfo) -> object:

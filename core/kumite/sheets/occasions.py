@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import TYPE_CHECKING
 
 from kumite.engine.actions import Action
 from kumite.engine.decorators import declare
 from kumite.engine.events import AttackResult
 from kumite.engine.statuses import Status, names_of
-from kumite.lazy_fields import status_fields
+from kumite.lazy_fields import lazy_dataclass, status_fields
 from kumite.sheets.choices import chosen
 from kumite.words import Amount, fold, fold_key
 
@@ -60,7 +60,7 @@ def is_secret(fight: Fight) -> bool:
     return fight.in_secret_call or (fight.origin is not None and fight.origin.seen_by == ())
 
 
-@dataclass(slots=True)
+@lazy_dataclass(slots=True)
 class Deployed:
     """A technique or a plain attack, as it is being used."""
 
@@ -76,7 +76,7 @@ class Deployed:
         return cls(entry.name, (fold(entry.name),), entry=entry) if entry else cls("attack")
 
 
-@dataclass(slots=True, eq=False)
+@lazy_dataclass(slots=True, eq=False)
 class Occasion:
     """What is going on, as one fighter sees it. Whatever plays no part in it is None."""
 

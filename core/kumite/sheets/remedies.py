@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any
 
+from kumite.lazy_fields import lazy_dataclass
 from kumite.refusals import Problem
 
 
-@dataclass(frozen=True)
+@lazy_dataclass(frozen=True)
 class Remedy:
     """Something to be done that each front end does in its own way. `words` suit any of them."""
 

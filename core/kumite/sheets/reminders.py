@@ -6,6 +6,7 @@ from typing import Annotated
 from pydantic import Field
 
 from kumite.sheets.models import Model, Name, reads
+from kumite.sheets.nested import Seldom
 from kumite.sheets.triggers import When
 
 
@@ -25,5 +26,7 @@ def _read_reminders(typed: object) -> list[object]:
     return [{"text": each} if isinstance(each, str) else each for each in reminders]
 
 
-_AS_TYPED = list[Reminder | str] | Reminder | str
-Reminders = Annotated[tuple[Reminder, ...], replace(reads(_read_reminders), json_schema_input_type=_AS_TYPED)]
+_AS_TYPED = list[Seldom[Reminder] | str] | Seldom[Reminder] | str
+Reminders = Annotated[
+    tuple[Seldom[Reminder], ...], replace(reads(_read_reminders), json_schema_input_type=_AS_TYPED)
+]

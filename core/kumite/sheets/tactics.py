@@ -9,6 +9,7 @@ from pydantic import Field, WithJsonSchema
 from kumite.refusals import Refusal
 from kumite.sheets.conditions import Condition, read_condition
 from kumite.sheets.models import Model, post_lines, reads
+from kumite.sheets.nested import Seldom
 from kumite.words import tidy
 
 MOST_TACTICS = 50
@@ -55,5 +56,7 @@ def _read_tactics(typed: object) -> list[object]:
     return [{"post": each} if isinstance(each, str | list) else each for each in tactics]
 
 
-_AS_TYPED = list[Tactic | str | list[object]] | Tactic | str
-Tactics = Annotated[tuple[Tactic, ...], replace(reads(_read_tactics), json_schema_input_type=_AS_TYPED)]
+_AS_TYPED = list[Seldom[Tactic] | str | list[object]] | Seldom[Tactic] | str
+Tactics = Annotated[
+    tuple[Seldom[Tactic], ...], replace(reads(_read_tactics), json_schema_input_type=_AS_TYPED)
+]

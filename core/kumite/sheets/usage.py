@@ -7,12 +7,12 @@ allowed in round 3.
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import TYPE_CHECKING, Annotated, Literal, NamedTuple
 
 from kumite.engine.secrets import Audience
 from kumite.engine.statuses import Status, Until
-from kumite.lazy_fields import status_fields
+from kumite.lazy_fields import lazy_dataclass, status_fields
 from kumite.refusals import Refusal
 from kumite.sheets.models import Lasts, as_typed
 from kumite.words import Amount, fold, quote, read_whole, show_number
@@ -35,7 +35,7 @@ _TARGET_WORDS = ("target", "victim", "enemy", "attacker")
 _COUNTS = {"once": 1, "twice": 2, "thrice": 3}
 
 
-@dataclass(frozen=True)
+@lazy_dataclass(frozen=True)
 class Uses:
     """So many uses in a span of time, such as `2 per round` or `1 per round per target`."""
 

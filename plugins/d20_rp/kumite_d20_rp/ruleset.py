@@ -63,6 +63,13 @@ class D20Rp(Turns):
         "tools.traps",
         "vitals",
     )
+    loaded_on_use = (
+        "engine.outlook",
+        "engine.planning",
+        "engine.playbook",
+        "engine.practice",
+        "engine.situations",
+    )
     gauges = (Gauge("hp", "HP", MAX_HP), Gauge("chakra", "Chakra", MAX_CHAKRA))
     sample: ClassVar = {
         "level": 20,

@@ -9,8 +9,11 @@ can't defend or form seals, and their only standard action is an escape, at a fu
 Either fighter may try a throw at -4. It ends the grapple, and deals a 10-foot fall + half the STR score.
 """
 
+from __future__ import annotations
+
 from collections.abc import Iterator
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from kumite import (
     Action,
@@ -30,8 +33,10 @@ from kumite_d20_rp import Defence, Escape, Fight, Fighter, Suggestion, TurnActio
 from kumite_d20_rp.engine.actions import NO_TIME, Slots, Turn, foes, slots_of
 from kumite_d20_rp.engine.checks import CHECK, check, parts, stat_number, stat_value
 from kumite_d20_rp.engine.escapes import UNOPPOSED_DC, Escapable
-from kumite_d20_rp.engine.outlook import Outlook
 from kumite_d20_rp.engine.records import ATTACK
+
+if TYPE_CHECKING:
+    from kumite_d20_rp.engine.outlook import Outlook
 
 ESCAPE_PENALTY = -2
 HELD_ESCAPE_PENALTY = -2
@@ -98,7 +103,7 @@ class Grappled(Escapable):
             fight.attach(other, Grappled(partner=fighter.name, in_control=True))
         super().inflict(fight, fighter)
 
-    def _prolong(self, fight: Fight, grip: "Grappled") -> None:
+    def _prolong(self, fight: Fight, grip: Grappled) -> None:
         """A fighter is in one grapple at a time, so a longer one gives its time to the one under way."""
         longer = grip.until and (self.until is None or self.until.left >= grip.until.left)
         if longer or self.supersedes(grip):

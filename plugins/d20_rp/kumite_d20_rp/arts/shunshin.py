@@ -4,9 +4,21 @@ That attack needs a DEX check for balance against its damage. A failure halves t
 falls prone beside the target, taking 1d6 for each full 10 feet moved.
 """
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
-from kumite import Action, Line, Number, Status, Until, hook, modifies, read_whole, status_fields, verb
+from kumite import (
+    Action,
+    Line,
+    Number,
+    Status,
+    Until,
+    hook,
+    lazy_dataclass,
+    modifies,
+    read_whole,
+    status_fields,
+    verb,
+)
 from kumite_d20_rp import Cast, Fight, Fighter, Strike, TurnAction, hooks
 from kumite_d20_rp.engine.actions import MOVE, Slots, Turn
 from kumite_d20_rp.engine.checks import dex_check
@@ -58,7 +70,7 @@ class Shunshin(TurnAction):
             fighter.at = target.at or fighter.at
 
 
-@dataclass(slots=True, kw_only=True, eq=False, repr=False)
+@lazy_dataclass(slots=True, kw_only=True, eq=False, repr=False)
 class ShunshinStrike(TurnAction):
     """A melee attack, wrapped in the move that it is made during."""
 

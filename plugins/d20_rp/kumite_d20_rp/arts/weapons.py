@@ -4,10 +4,22 @@ Two weapons are one attack roll, whose penalty replaces the single weapon's, and
 """
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import lru_cache
 
-from kumite import Action, Line, Modifier, Number, Quantity, fold, hook, listed, read_dice, verb
+from kumite import (
+    Action,
+    Line,
+    Modifier,
+    Number,
+    Quantity,
+    fold,
+    hook,
+    lazy_dataclass,
+    listed,
+    read_dice,
+    verb,
+)
 from kumite_d20_rp import AttackProfile, Fight, Fighter, Strike, Technique
 from kumite_d20_rp.data.gear import SIZES, Weapon
 from kumite_d20_rp.engine.actions import foes
@@ -59,7 +71,7 @@ def _profile(fight: Fight, fighter: Fighter, weapons: tuple[Weapon, ...]) -> Att
     return usual
 
 
-@dataclass(slots=True, eq=False, repr=False)
+@lazy_dataclass(slots=True, eq=False, repr=False)
 class ArmedStrike(Strike):
     """A strike with one weapon or two."""
 

@@ -1,14 +1,13 @@
 """A character's sheet, with those of their summon and puppets."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from functools import cached_property
 from typing import Annotated, ClassVar, Literal, Self, cast, get_args
 
 from pydantic import Field, model_validator
 
 import kumite
-from kumite import Model, Modifier, Refusal, Whole, fold, one_of, reads
+from kumite import Model, Modifier, Refusal, Seldom, Whole, fold, lazy_dataclass, one_of, reads
 from kumite_d20_rp.data.gear import Feats, Tools, Weapons, by_name
 from kumite_d20_rp.data.techniques import Technique, Techniques
 
@@ -38,7 +37,7 @@ class Mods(Model):
     wisdom: Whole = Field(0, alias="wis", description="Ninjutsu, puppets, spotting and chakra.")
 
 
-@dataclass(slots=True, eq=False, repr=False)
+@lazy_dataclass(slots=True, eq=False, repr=False)
 class RollBonus:
     """What a roll adds to its d20: a stat and half the level."""
 
@@ -115,8 +114,10 @@ class Sheet(kumite.Sheet):
     extra_sets: Whole = Field(0, ge=0, description="More standard bags, bought with permission.")
     techniques: Techniques = Field((), description="Names, or techniques written out.")
     abilities: kumite.Abilities = ()
-    summon: Summon | None = Field(None, description="The one creature that they have a contract with.")
-    puppets: Annotated[tuple[Annotated[Puppet, reads(by_name)], ...], reads(_read_puppets)] = Field(
+    summon: Seldom[Summon] | None = Field(
+        None, description="The one creature that they have a contract with."
+    )
+    puppets: Annotated[tuple[Annotated[Seldom[Puppet], reads(by_name)], ...], reads(_read_puppets)] = Field(
         (), description="Listing any makes them a puppet master."
     )
     replacements_today: Whole = Field(0, ge=0, description="Clone replacements used in earlier fights today.")

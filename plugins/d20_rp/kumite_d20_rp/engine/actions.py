@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import lru_cache
 from typing import ClassVar, Literal, NamedTuple
 
@@ -15,6 +15,7 @@ from kumite import (
     Line,
     Number,
     Status,
+    lazy_dataclass,
     listed,
     status_fields,
 )
@@ -29,7 +30,7 @@ STANDARD, SWIFT, MOVE = ({str(slot): 1} for slot in SLOTS)
 NO_TIME = {"standard action": 0}
 
 
-@dataclass(slots=True, eq=False, repr=False)
+@lazy_dataclass(slots=True, eq=False, repr=False)
 class TurnAction(CostedAction):
     """An action of this game, whose slots may depend on the fight, and whose targets must be standing."""
 
@@ -111,6 +112,9 @@ class Borrowed(Status):
         return listed(self.slots)
 
 
+WEIGHED = 4  # Tactics weigh only the first enemies or allies, so that a turn costs no more in a crowd.
+
+
 class Suggestion(NamedTuple):
     """A suggestion for tactics. Its worth is about the damage that it is as good as."""
 
@@ -119,7 +123,7 @@ class Suggestion(NamedTuple):
     then: TurnAction | None = None  # To follow it up, if the turn has room.
 
 
-@dataclass(slots=True, eq=False, repr=False)
+@lazy_dataclass(slots=True, eq=False, repr=False)
 class Turn:
     """What one fighter's turn has held so far."""
 

@@ -5,7 +5,7 @@ Its effects on a target need a hit. Those `on: self` happen either way.
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 
 from kumite import (
@@ -18,6 +18,7 @@ from kumite import (
     Status,
     Use,
     hook,
+    lazy_dataclass,
     listed,
     status_fields,
 )
@@ -89,7 +90,7 @@ def status_for(fighter: Fighter, name: str, technique: str) -> TechniqueStatus |
     return next((each for each in statuses if each.name == name and each.technique == technique), None)
 
 
-@dataclass(slots=True, kw_only=True, eq=False, repr=False)
+@lazy_dataclass(slots=True, kw_only=True, eq=False, repr=False)
 class Cast(TurnAction):
     """Using a technique. If the line names no target, the user is the target."""
 

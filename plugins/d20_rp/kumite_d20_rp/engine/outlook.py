@@ -9,7 +9,8 @@ from collections.abc import Sequence
 from kumite import known_statuses
 from kumite_d20_rp.data.sheets import Fight, Fighter, Stats
 from kumite_d20_rp.engine.playbook import Option, Outcome, Playbook, is_brawl
-from kumite_d20_rp.engine.practice import ROUNDS, Mark, hit_chance
+from kumite_d20_rp.engine.practice import ROUNDS, Mark
+from kumite_d20_rp.engine.scoring import hit_chance
 from kumite_d20_rp.engine.situations import Situation, health_band
 from kumite_d20_rp.engine.tools import in_bag
 

@@ -13,7 +13,8 @@ from kumite import Action, Effect, PerSheet, Practice, Refusal, actions_for, opt
 from kumite_d20_rp.data.sheets import Fight, Fighter, Sheet, Stats
 from kumite_d20_rp.engine.actions import Slots, TurnAction, slots_of
 from kumite_d20_rp.engine.casting import Cast
-from kumite_d20_rp.engine.practice import ROUNDS, Bout, Mark, Moved, hit_chance
+from kumite_d20_rp.engine.practice import ROUNDS, Bout, Mark, Moved
+from kumite_d20_rp.engine.scoring import hit_chance
 from kumite_d20_rp.engine.situations import Situation, Situations
 from kumite_d20_rp.engine.tools import ToolUse
 

@@ -6,13 +6,13 @@ then undone, so that nobody falls or runs dry.
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import field, replace
 from typing import NamedTuple
 
-from kumite import Action, Change, EvenDice, Practice, Status, actions_for, hook, status_fields
-from kumite_d20_rp.data.sheets import Fight, Fighter, Sheet
+from kumite import Action, EvenDice, Practice, Status, actions_for
+from kumite_d20_rp.data.sheets import Fighter, Sheet
 from kumite_d20_rp.engine.casting import TechniqueStatus
 from kumite_d20_rp.engine.records import Attack
+from kumite_d20_rp.engine.scoring import Scoring
 from kumite_d20_rp.engine.tools import Bag
 
 FACE = 14  # Of every attack and defence die: about what an attack that hits has rolled.
@@ -20,12 +20,6 @@ ROUNDS = 4  # For which a lasting effect is followed.
 HURT = 0.4  # The share of HP that the learner starts with, so that healing shows.
 _MOST_TURNS = 4  # Of forming seals.
 _ROOM = 20  # For chakra to be regained in.
-_HIT_CHANCES = [sum(min(20, max(0, face + lead)) for face in range(20)) / 400 for lead in range(-20, 21)]
-
-
-def hit_chance(lead: int) -> float:
-    """The chance that a d20 with this much more added beats another. A natural 20 always does."""
-    return max(0.05, _HIT_CHANCES[max(-20, min(20, lead)) + 20])
 
 
 def aimed(line: str, role: str, names: str) -> str:
@@ -67,39 +61,6 @@ class _PracticeDice(EvenDice):
             return min(sides, 1 + int(sides * (1 - self.luck if purpose == "chance" else self.luck)))
         self.rolled[roller, purpose] += 1
         return max(1, (sides + 2 - self.rolled[roller, purpose] % 2) // 2)
-
-
-@status_fields
-class Scoring(Status):
-    """Rigs and counts a practice fight."""
-
-    name = "practice"
-    shown = False
-    hits: bool = True
-    trading: bool = False  # Blows are being traded, and each counts for its chance.
-    usual: float = 1  # The weight of what no attack's roll decides.
-    weight: float = 1
-    moved: dict[tuple[str, str], float] = field(default_factory=dict)  # By team and pool.
-
-    @hook(phase="late")
-    def attack_rolled(self, fight: Fight, fighter: Fighter, attack: Attack) -> None:
-        attack.hit, attack.critical = self.hits or attack.margin is None, False
-        if self.trading:
-            chance = 1 if attack.margin is None else hit_chance(int(attack.margin))
-            self.weight = chance if self.hits else 1 - chance
-            attack.profile = replace(attack.profile, on_hit=(), per_hit=())
-
-    @hook(phase="late")
-    def after_action(self, fight: Fight, fighter: Fighter, action: Action) -> None:
-        if fight.depth == 1:
-            self.weight = self.usual
-
-    @hook(phase="early")
-    def pool_changed(self, fight: Fight, fighter: Fighter, change: Change) -> None:
-        fighter.pools[change.pool].now -= change.amount
-        amount = -change.damage.dealt if change.damage and change.pool == "hp" else change.amount
-        key, weight = (fighter.team, change.pool), self.weight if change.pool == "hp" else self.usual
-        self.moved[key] = self.moved.get(key, 0) + float(amount) * weight
 
 
 class Bout:

@@ -3,10 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from itertools import count
 
-from kumite import Action, Amount, Damage, Effect, Expression, Modifier, Quantity, Status, Use
+from kumite import Action, Amount, Damage, Effect, Expression, Modifier, Quantity, Status, Use, lazy_dataclass
 from kumite_d20_rp.data.filters import (
     BLOCK_TAGS,
     BLOW_TAGS,
@@ -46,7 +45,7 @@ MAX_CHAKRA = Quantity(
 )
 
 
-@dataclass(frozen=True, slots=True)
+@lazy_dataclass(frozen=True, slots=True)
 class Defence:
     """A way to defend."""
 
@@ -63,7 +62,7 @@ blocking = Defence(BLOCK, ("str",), "blocked")
 resisting = Defence(RESIST, ("wis", "int"), "resisted")
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@lazy_dataclass(frozen=True, slots=True, eq=False)
 class AttackProfile:
     """An attack before any die is rolled. A modifier's `only` looks among its tags."""
 
@@ -86,7 +85,7 @@ class AttackProfile:
         return sum(map(average, self.dice)) * chance
 
 
-@dataclass(slots=True, eq=False, repr=False)
+@lazy_dataclass(slots=True, eq=False, repr=False)
 class Attack:
     """One attack on one target. It is the `about` of its attack, defence and damage numbers.
 
@@ -118,14 +117,14 @@ class Attack:
         raise AttributeError("attack.total can't be set. To change the roll, use @modifies('attack')")
 
 
-@dataclass(slots=True, eq=False, repr=False)
+@lazy_dataclass(slots=True, eq=False, repr=False)
 class HitUse(Use):
     """The occasion of an effect that a hit brings."""
 
     attack: Attack | None = None
 
 
-@dataclass(slots=True, eq=False, repr=False)
+@lazy_dataclass(slots=True, eq=False, repr=False)
 class CastUse(Use):
     """The occasion of an effect that needs no hit."""
 
@@ -135,7 +134,7 @@ class CastUse(Use):
 OnHit = Callable[[Fight, Attack], None]  # What follows a hit, after any damage.
 
 
-@dataclass(slots=True, eq=False, repr=False)
+@lazy_dataclass(slots=True, eq=False, repr=False)
 class TaggedDamage(Damage):
     """Damage, with the tags of what dealt it."""
 

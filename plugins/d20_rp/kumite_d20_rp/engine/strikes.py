@@ -1,9 +1,9 @@
 """Melee attacks: the dice of each rank, the plain strike, and the weapons that a line names."""
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
-from kumite import Line, Modifier, Number, choose, fold, read_dice
+from kumite import Line, Modifier, Number, choose, fold, lazy_dataclass, read_dice
 from kumite_d20_rp.data.gear import Weapon
 from kumite_d20_rp.data.sheets import Fight, Fighter, Rank, Stat
 from kumite_d20_rp.data.techniques import MOST_KEPT, Technique
@@ -29,7 +29,7 @@ bare_hands = {
 }
 
 
-@dataclass(slots=True, eq=False, repr=False)
+@lazy_dataclass(slots=True, eq=False, repr=False)
 class Strike(TurnAction):
     """A melee attack that costs no chakra."""
 

@@ -1,9 +1,9 @@
 """Everyone has the standard bag, and the sheet's `tools` add to it. Tools cost no chakra, but run out."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import NamedTuple
 
-from kumite import Line, Status, read_whole, status_fields
+from kumite import Line, Status, lazy_dataclass, read_whole, status_fields
 from kumite_d20_rp import hooks
 from kumite_d20_rp.data.sheets import Fight, Fighter, Sheet
 from kumite_d20_rp.engine.actions import TurnAction, foes
@@ -45,7 +45,7 @@ def take_out(fight: Fight, fighter: Fighter, tool: str, count: int) -> None:
     bag.used[tool] = bag.used.get(tool, 0) + count
 
 
-@dataclass(slots=True, kw_only=True, eq=False, repr=False)
+@lazy_dataclass(slots=True, kw_only=True, eq=False, repr=False)
 class ToolUse(TurnAction):
     """Anything that takes tools out of the bag."""
 

@@ -4,7 +4,10 @@ Physical damage frees them too, or another fighter's `release`. They then lose 1
 trapped.
 """
 
+from __future__ import annotations
+
 from collections.abc import Iterator
+from typing import TYPE_CHECKING
 
 from kumite import Action, Change, EndsWhenOut, Line, hook, status_fields, verb
 from kumite_d20_rp import (
@@ -23,8 +26,10 @@ from kumite_d20_rp.data.gear import Weapon
 from kumite_d20_rp.engine.actions import foes, takes_effort
 from kumite_d20_rp.engine.checks import beats, stat_check
 from kumite_d20_rp.engine.escapes import UNOPPOSED_DC, Escapable
-from kumite_d20_rp.engine.outlook import Outlook
 from kumite_d20_rp.engine.records import TaggedDamage, resisting
+
+if TYPE_CHECKING:
+    from kumite_d20_rp.engine.outlook import Outlook
 
 CHAKRA_PER_TURN = 1
 

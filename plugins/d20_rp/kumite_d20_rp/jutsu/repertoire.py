@@ -1,12 +1,17 @@
 """Tactics try each technique on the sheet, in each way that it can be used, and dispel penalties."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator
+from typing import TYPE_CHECKING
 
 from kumite import Boost, hook, known_statuses
 from kumite_d20_rp import Cast, Fight, Fighter, Suggestion
 from kumite_d20_rp.data.sheets import Sheet
 from kumite_d20_rp.engine.minions import recruits_of
-from kumite_d20_rp.engine.outlook import Outlook
+
+if TYPE_CHECKING:
+    from kumite_d20_rp.engine.outlook import Outlook
 
 TURN_PER_POINT = 0.1  # The share of a turn that each point of a penalty wastes.
 UNKNOWN_SHARE = 0.3  # The same, for a penalty that is a percentage or a factor.

@@ -6,9 +6,8 @@ A Ninjutsu or Genjutsu with no seals takes the swift action, and the standard on
 
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass
 
-from kumite import Action, EndsWhenOut, Forecast, Line, Number, Use, hook, status_fields, verb
+from kumite import Action, EndsWhenOut, Forecast, Line, Number, Use, hook, lazy_dataclass, status_fields, verb
 from kumite_d20_rp import Cast, Fight, Fighter, Suggestion, Technique, TurnAction
 from kumite_d20_rp.data.gear import Weapon
 from kumite_d20_rp.engine.actions import NO_TIME, SWIFT, Slots, slots_of
@@ -65,7 +64,7 @@ def _formed(fighter: Fighter, technique: Technique) -> int:
     return sealing.formed if sealing and sealing.technique == technique.name else 0
 
 
-@dataclass(slots=True, kw_only=True, eq=False, repr=False)
+@lazy_dataclass(slots=True, kw_only=True, eq=False, repr=False)
 class FormSeals(TurnAction):
     """Some of the seals for a cast that is yet to come."""
 

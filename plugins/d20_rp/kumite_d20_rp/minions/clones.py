@@ -4,14 +4,19 @@ The maker meets an attack on any of the look-alikes, and if it connects a d6 say
 attacker has the Sharingan. A clone spends its maker's chakra and tools.
 """
 
+from __future__ import annotations
+
 from collections.abc import Iterator
+from typing import TYPE_CHECKING
 
 from kumite import Action, Line, Status, action_fields, hook, read_whole, set_off, status_fields, verb
 from kumite_d20_rp import Attack, Fight, Fighter, Recruit, Suggestion, TurnAction
 from kumite_d20_rp.engine.actions import takes_effort
 from kumite_d20_rp.engine.casting import flat_cost
 from kumite_d20_rp.engine.minions import DependentMinion, minions_of, owned_name, owner_of, why_cannot_join
-from kumite_d20_rp.engine.outlook import Outlook
+
+if TYPE_CHECKING:
+    from kumite_d20_rp.engine.outlook import Outlook
 
 MOST_CLONES = {"academy": 0, "genin": 0, "chuunin": 1, "jounin": 2, "kage": 2}
 CLONE_CHAKRA = {"solid": 8, "illusory": 4}

@@ -4,9 +4,12 @@ It can only attack, block and use the skills that it has learned, and takes 1 le
 at -2 on Taijutsu rolls, and can't work it while held, trapped or stunned.
 """
 
+from __future__ import annotations
+
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from kumite import (
     Action,
@@ -49,9 +52,11 @@ from kumite_d20_rp.engine.minions import (
     sheet_of,
     why_cannot_join,
 )
-from kumite_d20_rp.engine.outlook import Outlook
 from kumite_d20_rp.engine.records import ATTACK, BLOCK, DAMAGE_TAKEN, DEFENCE, DODGE, blocking
 from kumite_d20_rp.engine.strikes import WEAPON_DICE
+
+if TYPE_CHECKING:
+    from kumite_d20_rp.engine.outlook import Outlook
 
 PUPPET_CHAKRA = 20
 PENALTY_BY_PUPPETS = {1: 0, 2: -2, 3: -3}

@@ -3,7 +3,10 @@
 It has its own HP, chakra, stats and moves. It goes home at 5 HP or less, or when its rounds are up.
 """
 
+from __future__ import annotations
+
 from collections.abc import Iterator
+from typing import TYPE_CHECKING
 
 from kumite import Action, Change, Line, Status, Until, fold, hook, read_dice, verb
 from kumite_d20_rp import Fight, Fighter, Recruit, Suggestion, TurnAction
@@ -11,7 +14,9 @@ from kumite_d20_rp.data.sheets import RANKS
 from kumite_d20_rp.engine.casting import RANK_COST, flat_cost
 from kumite_d20_rp.engine.checks import figure
 from kumite_d20_rp.engine.minions import creature, sheet_of, why_cannot_join
-from kumite_d20_rp.engine.outlook import Outlook
+
+if TYPE_CHECKING:
+    from kumite_d20_rp.engine.outlook import Outlook
 
 SUMMON_ROUNDS = {"academy": "1d4", "genin": "1d4", "chuunin": "1d6", "jounin": "1d8", "kage": "1d10"}
 LEAVES_AT_HP = 5

@@ -4,9 +4,9 @@ One rolls DEX, and several the higher of DEX and STR. A windmill shuriken adds 1
 """
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
-from kumite import Action, Line, Modifier, action_fields, fold, hook, read_dice, verb
+from kumite import Action, Line, Modifier, action_fields, fold, hook, lazy_dataclass, read_dice, verb
 from kumite_d20_rp import (
     AttackProfile,
     Fight,
@@ -33,7 +33,7 @@ _SMALL = ("kunai", "shuriken")
 _WINDMILL = "windmill shuriken"
 
 
-@dataclass(slots=True, kw_only=True, eq=False, repr=False)
+@lazy_dataclass(slots=True, kw_only=True, eq=False, repr=False)
 class Volley(ToolUse):
     """A throw of kunai or shuriken."""
 

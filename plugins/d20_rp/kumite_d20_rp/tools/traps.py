@@ -4,16 +4,21 @@ Caltrops deal 1d4 and take 1 DEX for 1d6 rounds. An unspotted tag trap is secret
 owner may `detonate` it for 2d10, which takes no action and can't be defended against.
 """
 
+from __future__ import annotations
+
 from collections.abc import Iterator
+from typing import TYPE_CHECKING
 
 from kumite import Action, Lasts, Line, Number, Status, call, hook, modifies, read_dice, status_fields, verb
 from kumite_d20_rp import Fight, Fighter, Suggestion, ToolLine, ToolUse, TurnAction, harm, hooks
 from kumite_d20_rp.engine.actions import NO_TIME, foes
 from kumite_d20_rp.engine.checks import DEX, beats, stat_check
-from kumite_d20_rp.engine.outlook import Outlook
-from kumite_d20_rp.engine.practice import hit_chance
 from kumite_d20_rp.engine.records import average
+from kumite_d20_rp.engine.scoring import hit_chance
 from kumite_d20_rp.engine.tools import in_bag, take_out
+
+if TYPE_CHECKING:
+    from kumite_d20_rp.engine.outlook import Outlook
 
 TRAP_DICE = "2d10"
 CALTROP_DICE = "1d4"

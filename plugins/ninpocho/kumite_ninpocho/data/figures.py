@@ -17,6 +17,7 @@ from kumite import (
     Refusal,
     Relative,
     Reminders,
+    Seldom,
     TypedCondition,
     Whole,
     Word,
@@ -148,8 +149,8 @@ class Figures(Qualities):
         None, ge=1, description="Targets share the hits, up to this many each."
     )
     targets: Annotated[Whole, reads(read_targets)] = Field(1, ge=0, description="The most, or `area`.")
-    barrier: BarrierFigures | None = None
-    bind: BindFigures | None = None
+    barrier: Seldom[BarrierFigures] | None = None
+    bind: Seldom[BindFigures] | None = None
     maintain: Exact | None = Field(None, ge=0, description="CP a round to keep it up.")
 
     @model_validator(mode="before")

@@ -9,7 +9,21 @@ from typing import Annotated, ClassVar, Literal, Self, TypeVar, cast
 from pydantic import Field, ValidationError, ValidatorFunctionWrapHandler, WrapValidator, model_validator
 
 import kumite
-from kumite import Exact, Model, Modifier, Name, Refusal, Reminder, Whole, Word, choose, fold, named_in, reads
+from kumite import (
+    Exact,
+    Model,
+    Modifier,
+    Name,
+    Refusal,
+    Reminder,
+    Seldom,
+    Whole,
+    Word,
+    choose,
+    fold,
+    named_in,
+    reads,
+)
 from kumite_ninpocho.data.classes import Bonus, CustomClass, read_bonus
 from kumite_ninpocho.data.equipment import PERKS, Ability, Branch, Carried, Item, Perk, Weapon
 from kumite_ninpocho.data.techniques import Technique
@@ -140,15 +154,15 @@ class Sheet(kumite.Sheet):
     stats: Stats = Field(default_factory=Stats.model_construct)
     level: Whole | None = Field(None, ge=1, le=15, description="By default, it follows from the stats.")
     custom_class: Annotated[
-        CustomClass | None,
+        Seldom[CustomClass] | None,
         reads(lambda typed: None if fold(str(typed)) in ("rookie", "rookie class") else typed),
     ] = Field(None, alias="class", description="By default, Rookie.")
-    secondaries: Secondaries | None = None
+    secondaries: Seldom[Secondaries] | None = None
     hp: Exact | None = Field(None, description="As the player states it, to be checked against the formula.")
     cp: Exact | None = Field(None, description="As the player states it, to be checked against the formula.")
     power_level: Whole | None = Field(None, description="As stated, to be checked against the stats.")
     armor: Annotated[Literal["light", "heavy", "no armor"], reads(_read_armor)] | None = None
-    weapons: tuple[Weapon, ...] = ()
+    weapons: tuple[Seldom[Weapon], ...] = ()
     techniques: tuple[
         Annotated[Technique, named_in("techniques"), WrapValidator(_with_rank), WrapValidator(_with_sense)],
         ...,
@@ -167,7 +181,7 @@ class Sheet(kumite.Sheet):
     affinities: Mapping[Word, Annotated[str, reads(partial(_read_degree, ("minor", "major")))]] = Field(
         {}, description="By element: minor, major, or the jutsu mastered out of all, such as 5/10."
     )
-    advanced_elements: Mapping[Word, AdvancedElement] = {}
+    advanced_elements: Mapping[Word, Seldom[AdvancedElement]] = {}
     senses: Mapping[
         Annotated[str, reads(lambda typed: choose(str(typed), SENSES, "sense"))],
         Annotated[str, reads(partial(_read_degree, ("knowledge", "mastery")))],

@@ -14,6 +14,7 @@ from kumite import (
     Percent,
     Refusal,
     Relative,
+    Seldom,
     TypedCondition,
     TypedUses,
     Whole,
@@ -133,8 +134,8 @@ class Special(Qualities):
     hits: Changed | None = None
     hits_a_target: Changed | None = None
     targets: Annotated[Changed, reads(read_targets)] | None = None
-    barrier: BarrierChange | None = None
-    bind: BindFigures | None = None
+    barrier: Seldom[BarrierChange] | None = None
+    bind: Seldom[BindFigures] | None = None
     maintain: Changed | None = None
     uses: TypedUses | None = Field(None, description="How often it may be taken, such as `1 per round`.")
     condition: TypedCondition | None = Field(None, alias="if", description="It may be taken only then.")

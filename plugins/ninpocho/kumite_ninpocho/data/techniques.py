@@ -21,6 +21,7 @@ from kumite import (
     ModifierTo,
     Name,
     Refusal,
+    Seldom,
     Whole,
     fold,
     is_stored,
@@ -91,7 +92,7 @@ class Technique(Entry, Figures):
         None, description="What it is specific to, which bears on seals and affinity moves."
     )
     requires: Several[Name] = Field((), description="Techniques or abilities that its user must have.")
-    master: Figures | None = Field(None, description="What changes at its master rank.")
+    master: Seldom[Figures] | None = Field(None, description="What changes at its master rank.")
     specials: Specials = Field({}, description="What changes for a post of `Name (special)`.")
     mastered: bool = Field(False, description="Set by writing `Name (master)` on a sheet.")
 

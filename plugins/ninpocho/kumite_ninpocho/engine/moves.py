@@ -6,9 +6,7 @@ the greater. The jutsu of a bloodline, core ability or kinjutsu take none.
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-
-from kumite import Amount, ModifierTo, Stage
+from kumite import Amount, ModifierTo, Stage, lazy_dataclass
 from kumite_ninpocho.data.sheets import Sheet
 from kumite_ninpocho.data.techniques import Technique
 from kumite_ninpocho.data.vocabulary import NON_ELEMENTAL
@@ -50,7 +48,7 @@ def lacks(sheet: Sheet, technique: Technique, school: str, needed: int) -> str |
     return None
 
 
-@dataclass(eq=False)
+@lazy_dataclass(eq=False)
 class Move(TechniqueOption):
     """An affinity or sensory move. Its `changes` are modifiers, each as a number, a value and a stage."""
 

@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from typing import TYPE_CHECKING, ClassVar, Literal, NamedTuple, Self
 
-from kumite import Amount, Effect, Lasts, ModifierTo, Quantity, Status, Until, Use
+from kumite import Amount, Effect, Lasts, ModifierTo, Quantity, Status, Until, Use, lazy_dataclass
 from kumite_ninpocho.quantities import EFFECT_CHANCE
 
 if TYPE_CHECKING:
@@ -89,7 +88,7 @@ class Remark(TechniqueOption):
         self.words = words
 
 
-@dataclass(slots=True, eq=False, repr=False)
+@lazy_dataclass(slots=True, eq=False, repr=False)
 class EffectContext(Use):
     """What an effect is told about the technique and the attack that brought it."""
 

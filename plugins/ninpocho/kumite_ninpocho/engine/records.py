@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import TYPE_CHECKING, Any, TypeVar
 
 import kumite
@@ -19,6 +19,7 @@ from kumite import (
     Quantity,
     Status,
     Until,
+    lazy_dataclass,
     occasion_of,
 )
 from kumite_ninpocho import hooks
@@ -41,7 +42,7 @@ T = TypeVar("T", bound=Status)
 N = TypeVar("N")
 
 
-@dataclass(slots=True, eq=False, repr=False)
+@lazy_dataclass(slots=True, eq=False, repr=False)
 class Instant:
     """Attacks that complete together, and what must wait until all of them have been dealt."""
 
@@ -51,7 +52,7 @@ class Instant:
     deferred: list[tuple[Callable[[Any], None], Attack | Cast]] = field(default_factory=list)
 
 
-@dataclass(slots=True, eq=False, repr=False)
+@lazy_dataclass(slots=True, eq=False, repr=False)
 class Cast:
     """One use of a technique, shared by the attacks on each of its targets."""
 
@@ -109,7 +110,7 @@ class Cast:
         return self.fight.attach(bearer, status)
 
 
-@dataclass(slots=True, eq=False, repr=False)
+@lazy_dataclass(slots=True, eq=False, repr=False)
 class Attack:
     """A technique on its way to one target."""
 
@@ -147,7 +148,7 @@ class Attack:
         )
 
 
-@dataclass(slots=True, eq=False, repr=False)
+@lazy_dataclass(slots=True, eq=False, repr=False)
 class HitDamage(Damage):
     """Active damage: one pool of one hit. Any other `Damage` is passive."""
 

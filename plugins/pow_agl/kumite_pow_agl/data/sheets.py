@@ -20,6 +20,7 @@ from kumite import (
     Modifier,
     Name,
     Refusal,
+    Seldom,
     Whole,
     Word,
     fold,
@@ -93,7 +94,7 @@ class Technique(Entry):
     agl: Whole = Field(0, description="Its AGL booster.")
     sol: Whole = Field(0, description="A buff's or a Genjutsu's SOL booster.")
     split: Whole = Field(0, ge=0, description="A buff's points, which a post splits between POW and AGL.")
-    ongoing: OngoingForm | None = Field(None, description="A buff's other form, which stays on.")
+    ongoing: Seldom[OngoingForm] | None = Field(None, description="A buff's other form, which stays on.")
     tree: Word = Field("standard jutsu", description="Within a tree, only a stat's highest booster counts.")
     range: Exact | None = Field(None, description="Base range in metres. On a buff, metres added to ranges.")
     area: Exact | None = Field(None, description="The radius, in metres, in which it catches everyone.")

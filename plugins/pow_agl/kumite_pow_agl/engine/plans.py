@@ -1,14 +1,14 @@
 """The post that tactics are drawing up. Each mechanic adds its own actions through `plan_turn`."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 
-from kumite import Action, Amount
+from kumite import Action, Amount, lazy_dataclass
 from kumite_pow_agl.data.sheets import Fighter, Technique
 from kumite_pow_agl.engine.actions import TurnAction
 from kumite_pow_agl.engine.harm import Harm
 
 
-@dataclass(slots=True, eq=False, repr=False)
+@lazy_dataclass(slots=True, eq=False, repr=False)
 class Plan:
     """A post being drawn up, and what it has yet to spend."""
 

@@ -2,11 +2,11 @@
 
 import copy
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import lru_cache
 from typing import Any, cast
 
-from kumite import EvenDice, Event, Status, copy_status, hook, status_fields
+from kumite import EvenDice, Event, Status, copy_status, hook, lazy_dataclass, status_fields
 from kumite.hooks import prepare
 from kumite_pow_agl import Fight, Fighter, Sheet, Technique
 from kumite_pow_agl.engine.clock import Clock, next_up
@@ -120,7 +120,7 @@ def _is_known(status: Status, viewer: Fighter) -> bool:
     return status.bearer in ("", viewer.name) or status.inflictable or not status.innate
 
 
-@dataclass(frozen=True, eq=False)
+@lazy_dataclass(frozen=True, eq=False)
 class _Same:
     """A sheet as a cache's key, by identity."""
 
