@@ -193,3 +193,18 @@ def test_a_trigger_counts_once_for_each_stack(damage):
     smoulder = {"stacks": 2, "effects": [{"when": "a round ends", "damage": damage}]}
     wasps = hail(each(apply="Smoulder"), defines={"Smoulder": smoulder})
     assert hurt(dojo(Wasps=wasps).play(Aiko="Wasps")) == 4 * 100 + 2 * 70
+
+
+def test_a_trigger_that_asks_of_another_effects_stacks_still_counts_for_each_of_its_own():
+    burn = {"when": "a round ends", "if": "I have at most 0 stacks of Smoulder Ward", "damage": 70}
+    ward = {"effects": [mod("dodge", 1)]}
+    wasps = hail(
+        each(apply="Smoulder"), defines={"Smoulder": {"stacks": 2, "effects": [burn]}, "Smoulder Ward": ward}
+    )
+    assert hurt(dojo(Wasps=wasps).play(Aiko="Wasps")) == 4 * 100 + 2 * 70
+
+
+def test_a_trigger_that_asks_of_its_own_stacks_acts_once_for_them_all():
+    burn = {"when": "a round ends", "if": "I have at least 2 stacks of Smoulder", "damage": 70}
+    wasps = hail(each(apply="Smoulder"), defines={"Smoulder": {"stacks": 2, "effects": [burn]}})
+    assert hurt(dojo(Wasps=wasps).play(Aiko="Wasps")) == 4 * 100 + 70

@@ -6,6 +6,7 @@ the channel's history says whether it arrived. Its nonce covers a request that i
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from hashlib import sha256
 from types import SimpleNamespace
 from typing import TYPE_CHECKING, Any
@@ -14,7 +15,7 @@ import discord
 
 from kumite_app.bot import channel_messages, planning
 from kumite_app.bot.buttons import fight_buttons
-from kumite_app.bot.replies import view_of
+from kumite_app.bot.replies import Button, view_of
 from kumite_app.store.channels import Feed, Outgoing
 from kumite_app.store.news import News
 
@@ -89,7 +90,7 @@ class FightChannel:
             allowed_mentions=discord.AllowedMentions(everyone=False, roles=False, users=users),
         )
         if outgoing.kind == "standings":
-            self._shown = message.id, outgoing.text, [each.custom_id for each in buttons]
+            self._shown = _look(message.id, outgoing.text, buttons)
         return message
 
     async def _find(self, feed: Feed, outgoing: Outgoing) -> discord.Message | None:
@@ -107,7 +108,7 @@ class FightChannel:
         """Bring the standings up to date. False if their message has been deleted."""
         assert feed.standings
         text, buttons = await self._bot.work(channel_messages.standings, news), fight_buttons(news.progress)
-        if (shown := (feed.standings, text, [each.custom_id for each in buttons])) == self._shown:
+        if (shown := _look(feed.standings, text, buttons)) == self._shown:
             return True
         self._shown = None
         try:
@@ -128,6 +129,11 @@ class FightChannel:
     async def _swap(self, old: Feed, new: Feed) -> None:
         if await self._bot.work(self._channels.swap, self._fight, old, new):
             self._untried = new
+
+
+def _look(message: int, text: str, buttons: Sequence[Button]) -> object:
+    """All that an edit of a message could change."""
+    return message, text, [each.custom_id for each in buttons]
 
 
 def _letters(text: str) -> str:

@@ -16,7 +16,17 @@ from kumite_app.authoring.drafts import Draft, with_setting
 from kumite_app.authoring.library import IfDifferent
 from kumite_app.bot.commands import Commands
 from kumite_app.bot.going_on import warnings
-from kumite_app.bot.replies import BOX_CHARACTERS, MOST_BUTTONS, Box, Button, Field, Reply, Route, shortened
+from kumite_app.bot.replies import (
+    BOX_CHARACTERS,
+    MOST_BUTTONS,
+    Box,
+    Button,
+    Field,
+    Reply,
+    Route,
+    box_length,
+    shortened,
+)
 from kumite_app.bot.request import Request
 from kumite_app.bot.seats import key_of
 from kumite_app.files.campaign import Campaign
@@ -49,7 +59,7 @@ def paste(request: Request, what: What, existing: IfDifferent = "refuse") -> Box
 @commands.action("pasted", moderators=True)
 def pasted(request: Request, what: str, existing: str) -> Reply:
     text, name = request.texts
-    if len(text.encode("utf-16-le")) // 2 >= _FULL_BOX:
+    if box_length(text) >= _FULL_BOX:
         cause = f"That fills the box's {BOX_CHARACTERS:,} characters, so its end may have been cut off."
         raise Refusal(cause, "Attach it as a text file, with /import file. Nothing was imported.")
     return _import(request, what, text, _PASTED, name, cast(IfDifferent, existing))

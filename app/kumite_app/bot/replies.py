@@ -51,6 +51,11 @@ def _marked_up(line: Line) -> Part:
     return Group([_MARKUP.text(each) for each in line.splitlines()], "\n")
 
 
+def box_length(text: str) -> int:
+    """A text's length as a box counts it, in UTF-16 units."""
+    return len(text.encode("utf-16-le")) // 2
+
+
 def shortened(text: str, most: int) -> str:
     """Text for a place that has no markup and can't be cut in two, such as a label."""
     units = " ".join(text.split()).encode("utf-16-le")
@@ -121,7 +126,7 @@ class Box:
 def modal_of(box: Box) -> ui.Modal:
     modal = ui.Modal(title=shortened(box.title, _TITLE_CHARACTERS), custom_id=box.route.custom_id)
     for number, field in enumerate(box.fields):
-        fits = len(field.text.encode("utf-16-le")) <= 2 * BOX_CHARACTERS
+        fits = box_length(field.text) <= BOX_CHARACTERS
         hint = field.hint if fits else "The earlier text is too long to show here."
         entry: ui.TextInput[ui.Modal] = ui.TextInput(
             custom_id=str(number),

@@ -45,6 +45,11 @@ def check_formulas(entry: Entry, catalogue: Catalogue) -> None:
                 raise Refusal("A boost is for one use, so it takes no list by round.", "Give one amount.")
 
 
+def formulas_in(holder: Model) -> list[Formula]:
+    """Those of an entry or an effect, at any depth."""
+    return [formula for *_, formula in _amounts(holder, (), "") if formula]
+
+
 def _maximums(catalogue: Catalogue) -> list[str]:
     return [gauge.maximum.name for gauge in catalogue.rules.gauges.values() if not gauge.refills]
 

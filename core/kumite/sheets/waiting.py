@@ -13,8 +13,10 @@ from kumite.engine.statuses import Status
 from kumite.lazy_fields import status_fields
 from kumite.refusals import Refusal
 from kumite.sheets.catalogue import Catalogue
+from kumite.sheets.condition_tests import AmountTest
 from kumite.sheets.conditions import Condition, read_condition
 from kumite.sheets.effect_use import Use
+from kumite.sheets.formula_checks import formulas_in
 from kumite.sheets.models import refusing
 from kumite.sheets.nested import read_by
 from kumite.sheets.occasions import Occasion
@@ -41,6 +43,15 @@ def _read_effect(rules: Rulebook, key: str, written: str) -> Effect:
     return rules.effects[key].read(ast.literal_eval(written), Catalogue(rules, {}, stored=True))
 
 
+def _asks_for_stacks(effect: Effect, name: str) -> bool:
+    """Whether an amount or a condition counts the stacks of this name, so that it acts once for them all."""
+    asked = [term.source for formula in formulas_in(effect) for term in formula.terms]
+    for part in (effect, *effect.parts()):
+        tests = part.condition.tests if part.condition else ()
+        asked += [test.what for test in tests if isinstance(test, AmountTest)]
+    return any(re.search(rf"stacks? of (?:my )?{re.escape(fold(name))}$", fold(each)) for each in asked)
+
+
 @status_fields
 class Waiting(Status):
     """An effect with a `when`, left by a technique. In its trigger, `I` is whoever bears it."""
@@ -56,10 +67,6 @@ class Waiting(Status):
 
     def detail(self) -> str:
         return f"when {self.when}"
-
-    def counts_its_stacks(self) -> bool:
-        """Whether it asks how many stacks there are, and so acts once for them all."""
-        return bool(re.search(rf"stacks? of (?:my )?{re.escape(fold(self.entry))}", fold(str(self.effect))))
 
     def played(self, fight: Fight) -> Effect:
         return _read_effect(fight.rules, self.key, repr(self.effect))
@@ -91,7 +98,7 @@ class Waiting(Status):
             left.until = fight.ruleset.until(
                 fight, bearer, lasts.rolled(fight, use.user, bearer, use.seen_by)
             )
-        for earlier in () if use.stacked and not left.counts_its_stacks() else bearer.all(cls):
+        for earlier in () if use.stacked and not _asks_for_stacks(effect, use.name) else bearer.all(cls):
             if (earlier.entry, earlier.source, earlier.effect) == (left.entry, left.source, left.effect):
                 fight.lift(earlier)
         fight.attach(bearer, left)
