@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from kumite_app.store import Store
-from tests.campaign.make_format_1 import FOLDER
+from tests.campaign.make_format import fixtures
 from tests.campaign.table import begin, fight, refused, write
 from tests.command_line import kumite
 
@@ -20,7 +20,7 @@ def ask(query, file="kumite.db"):
 def old_store(format):
     write("campaign.yaml", "ruleset: d20_rp")
     with closing(sqlite3.connect("kumite.db")) as connection:
-        connection.executescript((FOLDER.with_name(f"format_{format}") / "d20_rp.sql").read_text("utf-8"))
+        connection.executescript((fixtures(format) / "d20_rp.sql").read_text("utf-8"))
     return Store(Path())
 
 
@@ -34,6 +34,11 @@ def test_an_older_store_takes_players_and_a_channel_and_its_copy_restores(format
     kumite("restore", copy, "--yes")
     assert (store.players.all(), store.channels.channel_of(1)) == ({"Aiko": 7}, 99)
     assert any(getattr(each, "kind", "") == "undo" for each in store.channels.news(1, 0).items)
+
+
+def test_format_3_keeps_its_players_and_its_channel():
+    store = old_store(3)
+    assert (store.players.all(), store.channels.channel_of(1)) == ({"Aiko": 7}, 99)
 
 
 def test_format_2_keeps_every_cell():

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from kumite_app.store import Store, copies, database
-from tests.campaign.make_format_1 import FOLDER
+from tests.campaign.make_format import fixtures
 from tests.campaign.table import events, refused, write
 from tests.command_line import kumite
 
@@ -19,7 +19,7 @@ STORE = Path("kumite.db")
 def _a_store_of_format_1(_an_empty_folder):
     write("campaign.yaml", "ruleset: d20_rp")
     with closing(sqlite3.connect(STORE)) as connection:
-        connection.executescript((FOLDER / "d20_rp.sql").read_text(encoding="utf-8"))
+        connection.executescript((fixtures(1) / "d20_rp.sql").read_text(encoding="utf-8"))
 
 
 def ask(query, file=STORE):

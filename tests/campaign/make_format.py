@@ -1,9 +1,10 @@
-"""Makes the files in format_1/: python -m tests.campaign.make_format_1
+"""Makes the fixtures of a new store format: python -m tests.campaign.make_format 4
 
-Every later release must open them as they are. Once format version 1 is released, don't run this again.
+Every later release must open them as they are, so it won't write to a folder that exists.
 """
 
 import sqlite3
+import sys
 from contextlib import chdir, closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -11,10 +12,12 @@ from tempfile import TemporaryDirectory
 from kumite_app.store import Store
 from tests.campaign.table import RULESETS, attack, begin, fight, play_round, post, status
 
-FOLDER = Path(__file__).resolve().parent / "format_1"
+
+def fixtures(format):
+    return Path(__file__).resolve().with_name(f"format_{format}")
 
 
-def make(ruleset):
+def make(ruleset, folder):
     begin(ruleset)
     play_round()
     fight("join", "Bo Lin", "--team", "Aiko")
@@ -25,19 +28,23 @@ def make(ruleset):
     fight("call", "note", "Someone is watching.", "--secret")
     waiting = status()["missing"][0]
     post(waiting, attack(waiting))
-    Store(Path()).links.issue("Aiko")
+    store = Store(Path())
+    store.links.issue("Aiko")
+    store.players.give("Aiko", 7)
+    store.channels.place(1, 99)
     with closing(sqlite3.connect("kumite.db")) as connection:
         stamps = [
             f"PRAGMA {name} = {connection.execute(f'PRAGMA {name}').fetchone()[0]};"
             for name in ("application_id", "user_version")
         ]
-        (FOLDER / f"{ruleset}.sql").write_text(
+        (folder / f"{ruleset}.sql").write_text(
             "\n".join([*stamps, *connection.iterdump(), ""]), encoding="utf-8"
         )
-    (FOLDER / f"{ruleset}.yaml").write_text(fight("export", "--view", "moderator").stdout, encoding="utf-8")
+    (folder / f"{ruleset}.yaml").write_text(fight("export", "--view", "moderator").stdout, encoding="utf-8")
 
 
 if __name__ == "__main__":
+    fixtures(sys.argv[1]).mkdir()
     for each in RULESETS:
         with TemporaryDirectory() as scratch, chdir(scratch):
-            make(each)
+            make(each, fixtures(sys.argv[1]))

@@ -1,4 +1,4 @@
-"""Stores and exports in format versions 1 and 2, as they were first written, still open and play on."""
+"""Stores and exports in each format, as they were first written, still open and play on."""
 
 import json
 import sqlite3
@@ -8,13 +8,11 @@ from pathlib import Path
 import pytest
 
 from kumite_app.store import Store
-from tests.campaign.make_format_1 import FOLDER
+from tests.campaign.make_format import fixtures
 from tests.campaign.table import RULESETS, events, fight, play_round, status, write
 from tests.command_line import kumite
 
-formats = pytest.mark.parametrize(
-    "folder", [FOLDER, FOLDER.with_name("format_2")], ids=lambda each: each.name
-)
+formats = pytest.mark.parametrize("folder", [*map(fixtures, (1, 2, 3))], ids=lambda each: each.name)
 
 
 @pytest.mark.parametrize("ruleset", RULESETS)
