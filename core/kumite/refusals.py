@@ -4,13 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Self
+
+from kumite.lazy_fields import lazy_dataclass
 
 Where = tuple[str | int, ...]
 
 
-@dataclass(frozen=True)
+@lazy_dataclass(frozen=True)
 class Problem:
     """One fault. `where` is a path into the user's data, which a file turns into a line."""
 

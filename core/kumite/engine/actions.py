@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import TYPE_CHECKING
 
 from kumite.engine.numbers import Number
+from kumite.lazy_fields import lazy_dataclass
 from kumite.refusals import Refusal
 from kumite.words import Amount
 
@@ -17,7 +18,7 @@ if TYPE_CHECKING:
     from kumite.posts.lines import Line
 
 
-@dataclass(slots=True)
+@lazy_dataclass(slots=True)
 class Action:
     """A rule subclasses this, and a verb builds it. `fight.perform` is the one way to carry it out."""
 

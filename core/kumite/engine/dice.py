@@ -7,12 +7,13 @@ no generator to save, and one fighter's post never reshuffles another pair's dic
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import field
 from hashlib import blake2s
 from struct import Struct
 from typing import TYPE_CHECKING
 
 from kumite.engine.numbers import Modifier
+from kumite.lazy_fields import lazy_dataclass
 from kumite.words import listed
 
 if TYPE_CHECKING:
@@ -29,7 +30,7 @@ def count_key(roller: str, purpose: str, against: str) -> str:
     return f"{roller}\0{purpose}\0{against}"
 
 
-@dataclass(slots=True)
+@lazy_dataclass(slots=True)
 class Die:
     """One die as it has fallen. Set `face` to change what counts, and call `reroll()` for another face."""
 

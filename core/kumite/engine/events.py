@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from kumite.engine.numbers import Number
 from kumite.engine.secrets import Audience, Guise, Secret
+from kumite.lazy_fields import lazy_dataclass
 from kumite.words import Amount
 
 if TYPE_CHECKING:
@@ -16,7 +17,7 @@ if TYPE_CHECKING:
     from kumite.sheets.sheets import Entry
 
 
-@dataclass(slots=True, eq=False)
+@lazy_dataclass(slots=True, eq=False)
 class Origin:
     """The action, call or lasting effect that caused some events and changes. A report shows them together.
 
@@ -29,7 +30,7 @@ class Origin:
     landing: object = None  # The attack whose effects are landing, if that is after its action.
 
 
-@dataclass(slots=True, eq=False)
+@lazy_dataclass(slots=True, eq=False)
 class Event:
     """One sentence of the record. Users' text goes in `facts`, which `template` names as `{slots}`."""
 
@@ -47,7 +48,7 @@ class Event:
     origin: Origin | None = None
 
 
-@dataclass(slots=True, eq=False)
+@lazy_dataclass(slots=True, eq=False)
 class Damage:
     """Harm on its way to a fighter. A ruleset may subclass it to say more."""
 
@@ -60,7 +61,7 @@ class Damage:
     label: str | Secret = field(default="", kw_only=True)  # The cause shown, if not its origin's name.
 
 
-@dataclass(slots=True, eq=False)
+@lazy_dataclass(slots=True, eq=False)
 class Change:
     """A gain or loss in one of a fighter's pools."""
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import TYPE_CHECKING, Any, Generic
 
 from typing_extensions import TypeVar
@@ -10,6 +10,7 @@ from typing_extensions import TypeVar
 from kumite.engine.numbers import Quantity
 from kumite.engine.secrets import Audience
 from kumite.engine.statuses import Bearer, Status
+from kumite.lazy_fields import lazy_dataclass
 from kumite.words import Amount
 
 if TYPE_CHECKING:
@@ -20,7 +21,7 @@ if TYPE_CHECKING:
 S = TypeVar("S", bound="Sheet", default=Any)
 
 
-@dataclass(frozen=True)
+@lazy_dataclass(frozen=True)
 class Gauge:
     """A kind of pool. Its maximum is worked out when a fighter joins."""
 
@@ -32,13 +33,13 @@ class Gauge:
     overdraft: bool = False  # It may fall as far below 0 as its maximum is above.
 
 
-@dataclass(slots=True)
+@lazy_dataclass(slots=True)
 class Pool:
     now: Amount
     max: Amount
 
 
-@dataclass(slots=True)
+@lazy_dataclass(slots=True)
 class Look:
     """Who may see which parts of a fighter. The `conceal` hook narrows it."""
 
@@ -47,7 +48,7 @@ class Look:
     place: Audience = None
 
 
-@dataclass(slots=True, eq=False)
+@lazy_dataclass(slots=True, eq=False)
 class Fighter(Bearer, Generic[S]):
     """A character in a fight. `get` and `all` find their statuses."""
 

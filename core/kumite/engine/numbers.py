@@ -5,11 +5,12 @@ from __future__ import annotations
 import math
 import sys
 from collections.abc import Container, Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from decimal import Decimal
 from typing import Any, Literal
 
 from kumite.engine.secrets import Audience
+from kumite.lazy_fields import lazy_dataclass
 from kumite.words import Amount, exact, show_number, simplest
 
 # total = (die + base + add) x (1 + percent) x highest times x each share x (1 - reduce) + after
@@ -24,7 +25,7 @@ def number_key(name: str) -> str:
     return f"#{name}"
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@lazy_dataclass(frozen=True, slots=True, eq=False)
 class Quantity:
     """A kind of number that a ruleset works out. Defining one lets any rule or effect modify it."""
 
@@ -47,7 +48,7 @@ class Quantity:
         return self.label or self.name.replace("_", " ")
 
 
-@dataclass(slots=True)
+@lazy_dataclass(slots=True)
 class Modifier:
     """One labelled term of a number."""
 

@@ -1,6 +1,6 @@
 """Secrecy: who may read an event, a word or a fighter's true name."""
 
-from dataclasses import dataclass
+from kumite.lazy_fields import lazy_dataclass
 
 # None is everyone. Otherwise it is these fighters and the moderator, so () is the moderator alone.
 Audience = tuple[str, ...] | None
@@ -12,7 +12,7 @@ def in_all(*audiences: Audience) -> Audience:
     return tuple(name for name in limited[0] if all(name in each for each in limited)) if limited else None
 
 
-@dataclass(frozen=True, slots=True)
+@lazy_dataclass(frozen=True, slots=True)
 class Secret:
     """A word that only some may read, such as an entry's name. Everyone else reads the cover."""
 
@@ -21,7 +21,7 @@ class Secret:
     cover: str = ""
 
 
-@dataclass(frozen=True, slots=True)
+@lazy_dataclass(frozen=True, slots=True)
 class Guise:
     """A disguise. Those outside `seen_by` read `words` for the fighter's name, and `passes_for` in JSON."""
 

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import wraps
 from typing import TYPE_CHECKING, ClassVar, NamedTuple, TypeVar
 
 from kumite import hooks
 from kumite.engine.secrets import Audience, Secret
+from kumite.lazy_fields import lazy_dataclass
 from kumite.refusals import Refusal
 from kumite.words import Amount
 
@@ -39,7 +39,7 @@ def _unless_forbidden(inflict: Callable[[T, Fight, Fighter], None]) -> Callable[
     return ask_first
 
 
-@dataclass(kw_only=True, eq=False)
+@lazy_dataclass(kw_only=True, eq=False)
 class Status:
     """Subclass with `@dataclass(kw_only=True, eq=False)` to add fields. Refer to fighters by name.
 

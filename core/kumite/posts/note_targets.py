@@ -11,9 +11,7 @@ _AIMING = (
 )
 _JOIN = r" ?, ?(?:and )?| and | & "
 # What may follow the names without casting doubt on them.
-_CLOSE = re.compile(
-    r"$|[.!;)]|'s\b|,? ?(?:[(\[]|(?:with|using|to|so|as|because|since|only|too|first|both|again)\b)"
-)
+_CLOSE = r"$|[.!;)]|'s\b|,? ?(?:[(\[]|(?:with|using|to|so|as|because|since|only|too|first|both|again)\b)"
 _NOT_NOW = r"\b(?:(?:next|last) (?:round|turn|time|post)|later|earlier)\b"
 _NEGATION = r"\b(?:not|never|except|but|unless|if|or|instead|without|avoid\w*|ignor\w*)\b|n't\b"
 
@@ -33,7 +31,7 @@ def aim_of(note: str, names: Mapping[str, str]) -> Aim:
     targets: list[str] = []
     unclear = False
     for run in re.finditer(rf"(?:{_AIMING})(?:both )?({name}(?:(?:{_JOIN}){name})*+)", text):
-        closed = _CLOSE.match(text, run.end())
+        closed = re.compile(_CLOSE).match(text, run.end())
         # With no aiming word before them, the names must be the whole note.
         if run.start(1) or run.end() == len(text.rstrip(".!")):
             targets += [known[key] for key in re.findall(name, run[1])]

@@ -19,13 +19,12 @@ _NARROW = {wide: wide - 0xFEE0 for wide in range(0xFF01, 0xFF5F)} | dict.fromkey
     range(0x2010, 0x2016), ord("-")
 )
 _COMPARISONS = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge, "=": operator.eq}
-_DICE = re.compile(r"(\d+(?:,\d{3})*)?d(\d+(?:,\d{3})*|%|f)", re.IGNORECASE)
-_KEEP = re.compile(r" ?(kh|kl|k|dh|dl|ph|pl)(\d*)", re.IGNORECASE)
-_AGAIN = re.compile(r" ?(rr|ro|r|!|e)(?:(<=|>=|<|>|=)?(\d+))?", re.IGNORECASE)
-_HOLD = re.compile(r" ?(min?|max?)(\d+)", re.IGNORECASE)
-_COUNT = re.compile(r" ?(?:cs)?(<=|>=|<|>|=) ?(\d+)", re.IGNORECASE)
-_NUMBER = re.compile(NUMBER)
-_LABEL = re.compile(r" ?\[([^\[\]]*)\]")
+_DICE = r"(\d+(?:,\d{3})*)?d(\d+(?:,\d{3})*|%|f)"
+_KEEP = r" ?(kh|kl|k|dh|dl|ph|pl)(\d*)"
+_AGAIN = r" ?(rr|ro|r|!|e)(?:(<=|>=|<|>|=)?(\d+))?"
+_HOLD = r" ?(min?|max?)(\d+)"
+_COUNT = r" ?(?:cs)?(<=|>=|<|>|=) ?(\d+)"
+_LABEL = r" ?\[([^\[\]]*)\]"
 
 
 def tidy_dice(typed: str) -> str:
@@ -68,8 +67,8 @@ class _Reader:
             mend_for(rest),
         )
 
-    def _take(self, pattern: re.Pattern[str]) -> re.Match[str] | None:
-        if match := pattern.match(self.text, self.place):
+    def _take(self, pattern: str) -> re.Match[str] | None:
+        if match := re.compile(pattern, re.IGNORECASE).match(self.text, self.place):
             self.place = match.end()
         return match
 
@@ -125,7 +124,7 @@ class _Reader:
                 self._stuck("')'")
         elif match := self._take(_DICE):
             tree = self._dice_group(match)
-        elif match := self._take(_NUMBER):
+        elif match := self._take(NUMBER):
             tree = Constant(Fraction(read_number(match[0])), match[0])
         else:
             self._stuck("dice or a number")
