@@ -5,7 +5,7 @@ import pytest
 from kumite.reports.record import Sum, Term
 from kumite.testing import Table
 from kumite_app.formats import FORMAT_NAMES
-from kumite_app.formats.by_name import FORMATS
+from kumite_app.formats.by_name import FORMATS, MARKUPS
 from kumite_app.formats.map import draw_map
 from kumite_app.formats.text import as_text
 from kumite_app.formats.working import arithmetic
@@ -85,3 +85,19 @@ def test_the_map_is_to_scale():
 
 def test_commands_offer_every_format():
     assert tuple(FORMATS) == FORMAT_NAMES
+
+
+@pytest.mark.parametrize("form", ["markdown", "discord"])
+@pytest.mark.parametrize(
+    ("text", "escaped"),
+    [
+        ("- Ren - wins", "\\- Ren - wins"),
+        ("  + Ren", "  \\+ Ren"),
+        ("12. Ren", "12\\. Ren"),
+        ("3) Ren", "3\\) Ren"),
+        ("-3 to dodge", "-3 to dodge"),
+        ("1.5 AP", "1.5 AP"),
+    ],
+)
+def test_a_users_text_opens_no_list(form, text, escaped):
+    assert MARKUPS[form].escape(text) == escaped

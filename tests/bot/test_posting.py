@@ -15,7 +15,7 @@ def test_the_button_opens_a_box_and_the_echo_is_private(seated):
     sent = seated.aiko.submit(opened, "Ember at Ren")
     assert sent.private
     assert "Aiko's post for round 1 is in." in sent.text
-    assert "1. Ember at Ren" in sent.text
+    assert r"1\. Ember at Ren" in sent.text
     assert "waiting for Ren" in sent.text
     assert seated.posts() == {"Aiko": "Ember at Ren"}
     seated.settle()

@@ -43,7 +43,7 @@ def test_a_preview_changes_nothing_in_the_channel(seated):
     before = seated.channel.text
     shown = seated.moderator.run("fight preview", passing="Ren")
     assert "Preview, not published." in shown.text
-    assert "1. Ember at Ren" in shown.text
+    assert r"1\. Ember at Ren" in shown.text
     seated.settle()
     assert seated.channel.text == before
     press(seated.moderator, shown, "Publish")

@@ -9,7 +9,7 @@ from kumite.hosting.reports import MODERATOR, PUBLIC
 from kumite_app.authoring.read_back import ReadBack
 from kumite_app.authoring.sheet_panel import BEFORE_BONUSES, SheetPanel, left_to_the_moderator, sheet_panel_of
 from kumite_app.bot.commands import Commands
-from kumite_app.bot.replies import Button, Line, Reply, bold, joined, verbatim
+from kumite_app.bot.replies import Button, Line, Reply, bold, bulleted, joined, verbatim
 from kumite_app.bot.request import Request
 from kumite_app.bot.seats import Seats, fighters_meant, own_fighters
 from kumite_app.formats import wording
@@ -72,7 +72,7 @@ def _panel(panel: SheetPanel) -> Iterator[Line]:
     yield from (f"{key}: {' · '.join(lines)}" for key, lines in panel.facts.items())
     yield " · ".join(f"{number.name} {number.total}" for number in panel.numbers)
     for _, read in panel.entries:
-        yield joined("- ", bold(read.name), f": {' · '.join(read.figures)}" if read.figures else "")
+        yield bulleted(bold(read.name), f": {' · '.join(read.figures)}" if read.figures else "")
     if panel.entries:
         yield "For all that one of these does, give its name to /sheet."
 

@@ -45,6 +45,10 @@ def joined(*parts: Line) -> Group:
     return Group([_marked_up(part) for part in parts])
 
 
+def bulleted(*parts: Line) -> Group:
+    return Group([joined(*parts)], opening=_MARKUP.bullet)
+
+
 def _marked_up(line: Line) -> Part:
     if isinstance(line, Group):
         return line

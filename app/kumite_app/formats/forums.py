@@ -41,6 +41,7 @@ class XenForo(PhpBB):
 
 
 _SPECIAL = re.compile(r"[\\`*_\[\]<>|~#&]|:(?=//|\w+:)|(?<=[wW]{3})\.")
+_OPENS_A_LIST = re.compile(r"^ *(?:(?=[-+] )|\d{1,9}(?=[.)] ))")  # Up to the mark.
 
 
 class Markdown(Markup):
@@ -54,8 +55,9 @@ class Markdown(Markup):
     next_line = "\n  - "
 
     def escape(self, text: str) -> str:
+        escaped = _OPENS_A_LIST.sub(r"\g<0>\\", _SPECIAL.sub(r"\\\g<0>", text))
         # A backslash doesn't stop a mention on Discord; a zero-width space does.
-        return _SPECIAL.sub(r"\\\g<0>", text).replace("@", "@\u200b")
+        return escaped.replace("@", "@\u200b")
 
 
 class Discord(Markdown):
