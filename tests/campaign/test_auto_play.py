@@ -7,7 +7,7 @@ from threading import Barrier
 
 import pytest
 
-from kumite_app.store import Store, deadlines
+from kumite_app.store import Store, StoredFight, deadlines
 from tests.campaign.table import (
     RULESETS,
     SHEETS,
@@ -311,3 +311,89 @@ def test_nobody_is_passed_for_the_time_that_a_changed_rule_stopped_play(wait):
     assert status()["held"] == "fault"
     fight("accept", "calm")
     assert (status()["round"], status()["seconds_left"]) == (1, HOUR)
+
+
+def nagging(*options, sides=("Bandit", "vs", "Ren"), ruleset="pow_agl"):
+    """A fight whose NPC goes first, and brings up a reminder with each turn."""
+    set_up(ruleset)
+    edit("techniques/all.yaml", "{", "{reminders: [Grass catches fire.], ")
+    sheet = f"name: Bandit\nnpc: true\n{SHEETS[ruleset]}techniques: [Ember]\ntactics: [Ember at enemy]\n"
+    write("characters/bandit.yaml", sheet)
+    return fight("start", "bridge", *sides, *options)
+
+
+def test_the_moderators_pass_in_a_stopped_fight_is_not_put_down_to_a_deadline():
+    assert "about to play" in nagging("--auto").stdout
+    fight("resolve", "--dry-run", "--pass", "Ren")
+    fight("resolve", "--yes")
+    assert events(kind="pass") == ["Ren sent no post, and passes."]
+
+
+def test_a_stopped_step_plays_on_after_the_late_fighter_leaves(wait):
+    nagging("--deadline", "1h", sides=("Bandit", "vs", "Ren", "Aiko"), ruleset="ninpocho")
+    wait(2)
+    assert status()["held"] == "review"
+    fight("leave", "Aiko")
+    fight("resolve", "--yes")
+    assert events(kind="pass") == ["Ren missed the deadline, and passes."]
+
+
+def test_an_npcs_second_reminder_waits_for_a_preview_in_which_it_can_be_adjusted():
+    nagging("--auto")
+    post("Ren", "pass")
+    assert refused("resolve").count("Grass") == 1
+    fight("resolve", "--yes")
+    assert (status()["round"], status()["held"]) == (2, "review")
+
+
+def test_the_moderators_post_for_an_npc_is_not_swapped_for_its_tactics_when_it_becomes_illegal():
+    nagging("--auto", ruleset="ninpocho")
+    post("Bandit", "Ember at Ren")
+    edit("characters/bandit.yaml", "techniques: [Ember]\ntactics: [Ember at enemy]", "")
+    fight("amend", "Bandit")
+    post("Ren", "pass")
+    assert (status()["round"], status()["held"]) == (1, "fault")
+    assert "Bandit's post can no longer be played" in refused("resolve")
+    assert "Round 1" in post("Bandit", "pass").stdout
+
+
+def test_an_adjustment_that_lapses_in_an_automatic_step_is_told():
+    start("ninpocho", "--auto")
+    post("Aiko", "Ember at Ren")
+    fight("call", "adjust", "Aiko", "1", "+15%", "damage")
+    post("Aiko", "attack Ren")
+    last = post("Ren", "pass")
+    assert "lapses" in last.stderr
+    assert "lapses" not in last.stdout
+
+
+@pytest.mark.parametrize("restored", [False, True])
+def test_a_post_shows_its_steps_though_the_web_table_got_to_them_first(monkeypatch, restored):
+    start("pow_agl", "--auto", sides=("Bandit", "vs", "Ren"))
+    if restored:
+        kumite("backup", "monday.db"), kumite("restore", "monday.db", "--yes")
+    keep = StoredFight.post
+    monkeypatch.setattr(StoredFight, "post", lambda *given: (keep(*given), Store(Path()).play_due())[0])
+    rounds = json.loads(post("Ren", "attack Bandit", "--format", "json").stdout)["rounds"]
+    actors = [{each["actor"] for each in played["events"] if each["kind"] == "action"} for played in rounds]
+    assert actors == [{"Ren"}, {"Bandit"}]
+
+
+def test_nobody_is_passed_for_the_time_that_a_rule_was_changed_and_changed_back(wait):
+    set_up("ninpocho")
+    write("house_rules/calm.py", "import kumite\n@kumite.hook\ndef round_ends(fight):\n    pass\n")
+    write("campaign.yaml", "ruleset: ninpocho\nhouse_rules: [calm]\n")
+    fight("start", "bridge", "Aiko", "vs", "Ren", "--auto", "--deadline", "1h")
+    edit("house_rules/calm.py", "pass", "return")
+    wait(2)
+    assert status()["held"] == "fault"
+    edit("house_rules/calm.py", "return", "pass")
+    post("Aiko", "pass")
+    assert (status()["missing"], status()["seconds_left"]) == (["Ren"], HOUR)
+
+
+def test_an_undo_says_whose_turn_it_took_back():
+    start("pow_agl", "--auto", sides=("Ren", "vs", "Bandit x2"))
+    post("Ren", "pass")
+    undone = [fight("undo").stdout.splitlines()[0] for _ in range(3)]
+    assert undone == [f"Undid {name}'s turn in round 1." for name in ("Bandit 2", "Bandit 1", "Ren")]

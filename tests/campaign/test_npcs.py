@@ -194,3 +194,44 @@ def test_copies_written_another_way_are_told_the_way(words):
 def test_a_fault_in_a_copied_sheet_is_told_once():
     write("ambush.yaml", ENCOUNTER.replace("npc: true", "npcs: true"))
     assert refusal("check", "ambush.yaml").count("Unknown key") == 1
+
+
+def test_an_adjustment_is_for_the_action_that_the_preview_showed():
+    tactics = "techniques: [Ember]\ntactics: [{if: enemy chakra below 100, post: Ember at enemy}, pass]\n"
+    ambush("pow_agl", "Ren", "vs", "Bandit", sheet=tactics)
+    post("Ren", "Ember at Bandit")
+    assert status()["npc_posts"] == {"Bandit": "pass"}
+    assert "Bandit's actions:\n  1. Ember at Ren" in fight("resolve", "--dry-run").stderr
+    assert status()["npc_posts"] == {"Bandit": "Ember at Ren"}
+    fight("call", "adjust", "Bandit", "1", "chakra", "1")
+    fight("resolve")
+    assert pool("Bandit", "chakra") == 99
+
+
+def test_a_preview_numbers_only_the_turn_that_an_adjustment_would_reach():
+    ambush("pow_agl", "Bandit", "vs", "Ren", sheet="tactics: [attack enemy]\n")
+    post("Ren", "pass")
+    preview = fight("resolve", "--dry-run")
+    assert (preview.stdout.count("is an NPC"), preview.stderr.count("Bandit's actions")) == (2, 1)
+
+
+def test_the_notice_of_an_unplayed_post_ends_once_the_npcs_tactics_have_played():
+    ambush("ninpocho", "Ren", "vs", "Bandit")
+    post("Ren", "pass"), fight("resolve")
+    post("Bandit", "pass")
+    fight("undo")
+    fight("resolve")
+    assert status()["notices"]
+    post("Ren", "pass")
+    assert "not played" not in fight("resolve").stderr
+    assert not status()["notices"]
+    post("Bandit", "pass")
+
+
+@pytest.mark.parametrize("words", [("join", "Bandit x1"), ("amend", "Bandit")])
+def test_a_misspelt_tactic_is_refused_as_an_npc_joins_or_is_amended(words):
+    ambush("d20_rp", sheet="tactics: [pass, attack enemy]\n")
+    edit("characters/bandit.yaml", "attack", "atack")
+    before = fight("export", "--view", "moderator").stdout
+    assert "'s tactic 2: 'atack Ren' is not understood" in refused(*words)
+    assert fight("export", "--view", "moderator").stdout == before

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from kumite.hosting.posts import LAPSED
-from kumite.hosting.reports import Report, SeenEvent, Step
+from kumite.hosting.reports import EventRecord, Report, SeenEvent, Step
 from kumite.refusals import Problem
 from kumite.words import show_number
 
@@ -47,13 +47,20 @@ def reminder_warnings(steps: Sequence[Step]) -> Iterator[Problem]:
 def claim_warnings(steps: Sequence[Step]) -> Iterator[Problem]:
     """Each claim that differs from the working, and each adjustment that lapsed."""
     for step in steps:
-        for told in (each for each in step.events if each.kind == "claim"):
-            facts = {slot: fact.text for slot, fact in told.facts.items()}
-            yield Problem(f"Round {step.round}: {told.template.format_map(facts)}")
+        yield from (_warning(step, told) for told in step.events if told.kind == "claim")
+
+
+def lapsed_adjustment_warnings(steps: Sequence[Step]) -> Iterator[Problem]:
+    for step in steps:
+        yield from (_warning(step, e) for e in step.events if e.kind == "claim" and "call" in e.facts)
+
+
+def _warning(step: Step, told: EventRecord) -> Problem:
+    facts = {slot: fact.text for slot, fact in told.facts.items()}
+    return Problem(f"Round {step.round}: {told.template.format_map(facts)}")
 
 
 def lapse_warnings(steps: Sequence[Step]) -> Iterator[Problem]:
     """Each call that was kept for a moment that never came."""
     for step in steps:
-        for told in (each for each in step.events if each.template == LAPSED):
-            yield Problem(f"Round {step.round}: {LAPSED.format(call=told.facts['call'].text)}")
+        yield from (_warning(step, told) for told in step.events if told.template == LAPSED)

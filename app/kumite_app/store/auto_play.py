@@ -1,11 +1,15 @@
 """Playing the steps that need nobody's word: an auto fight's, and one whose deadline has passed."""
 
+from dataclasses import replace
+from itertools import pairwise
+
 from kumite import Refusal
 from kumite.refusals import Problem
 from kumite_app.store import deadlines
 from kumite_app.store.database import now
-from kumite_app.store.fight_log import FightLog, Hold, Previewed
+from kumite_app.store.fight_log import FightLog, Hold, Previewed, StepResult
 from kumite_app.store.fight_runner import FightRunner
+from kumite_app.store.log_entries import Played
 from kumite_app.store.notices import not_played
 from kumite_app.store.posting import missing
 from kumite_app.store.resolving import Resolved, Unplayable, play_next
@@ -43,23 +47,40 @@ def play_if_due(runner: FightRunner, played: Resolved) -> None:
     late = missing(position, pending)
     try:
         entry, outcome = play_next(runner, position, pending, late, next(iter(pending.dice), []), late=True)
-    except Unplayable as refusal:
-        played.warnings += _hand_back(fight_log, refusal.fighters)
     except Refusal as refusal:
-        played.halted = refusal
-        _hold(fight_log, "fault", late)
+        # The moderator's post for an NPC is not handed back, or its tactics would play in its place at once.
+        if isinstance(refusal, Unplayable) and not set(refusal.fighters) & set(position.npcs):
+            played.warnings += _hand_back(fight_log, refusal.fighters)
+        else:
+            played.halted = refusal
+            _hold(fight_log, "fault")
     else:
         if any(event.kind in _NEEDS_MODERATOR for event in outcome.step.events):
-            _hold(fight_log, "review", late)
+            _hold(fight_log, "review")
         else:
             played.before = played.before or fight_log.last_result().step
             runner.record(entry := entry.but(when=now()), outcome)
             played.add(entry, outcome, pending, fight_log.pending)
 
 
-def _hold(fight_log: FightLog, why: Hold, late: list[str]) -> None:
+def with_steps_since(fight_log: FightLog, played: Resolved, since: int) -> Resolved:
+    """What was played, with every step that stands after the `Progress.step` given, whoever played it."""
+    last_seen = since - (fight_log.latest() - fight_log.entries)  # An id counts on from a restore.
+    steps: list[tuple[Played, StepResult]] = []
+    before = None
+    for (row, _), (earlier, _) in pairwise(fight_log.standing()):
+        if row.number <= last_seen:
+            break
+        if isinstance(row.entry, Played) and (outcome := fight_log.outcome(row.number)):
+            steps.append((row.entry, outcome))
+            before = earlier.number
+    opening = fight_log.outcome(before) if before else None
+    return replace(played, steps=steps[::-1], before=opening.step if opening else None)
+
+
+def _hold(fight_log: FightLog, why: Hold) -> None:
     """Stop for the moderator, whose page then shows the step as a preview."""
-    previewed = Previewed(posts=fight_log.pending.texts, passing=late)
+    previewed = Previewed(posts=fight_log.pending.texts, passing=[])
     fight_log.keep(fight_log.pending.but(held=why, previewed=previewed))
 
 

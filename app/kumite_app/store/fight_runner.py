@@ -163,16 +163,17 @@ class FightRunner:
         notices = after_undo(later, posts, move.number, fight_log.latest() + 1)
         pending = PendingPosts(posts=posts, dice=dice if any(dice) else [], notices=notices)
         fight_log.keep(paced_after_undo(fight_log, pending, stepped, awaited))
-        what, detail = undo.what, undo.detail
         facts = {
-            "what": Secret(what, None),
-            "detail": Secret(detail, ()),
+            "what": Secret(undo.what, None),
+            "detail": Secret(undo.detail, ()),
             "why": Secret(_reason(entry.why), None),
         }
         notice = EventRecord("undo", NOTICES["undo"], facts=facts, seen_by=None if public else ())
         fight_log.add(entry, position.round, notice)
         restored = [name for name, post in posts.items() if later.posts.get(name) != post]
-        return Undone(what + detail, restored, [p for name, p in later.posts.items() if posts.get(name) != p])
+        return Undone(
+            undo.described, restored, [p for name, p in later.posts.items() if posts.get(name) != p]
+        )
 
     def accept(self, entry: log.Accepted) -> None:
         texts = {"rule": entry.rule, "was": entry.was[:12], "now": entry.now[:12]}

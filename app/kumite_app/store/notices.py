@@ -29,8 +29,17 @@ def pending_after(
             posts[name] = post
     notices = [each for each in notices if each.dropped or each.post in posts.values()]
     if isinstance(entry, Played):
+        notices = [
+            each.but(answered=True) if _tactics_took_over(each.post, entry, position) else each
+            for each in notices
+        ]
         return PendingPosts(posts=posts, dice=pending.dice[1:], notices=notices)
     return pending.but(posts=posts, notices=notices)
+
+
+def _tactics_took_over(post: Posted, entry: Played, position: Position) -> bool:
+    """Nobody may ever post for an NPC again, so its tactics' post answers the notice of an unplayed one."""
+    return post.fighter in entry.npc_posts and post.round <= position.played
 
 
 def _why_unplayed(post: Posted, entry: LogEntry, position: Position) -> str:

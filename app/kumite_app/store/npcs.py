@@ -1,10 +1,14 @@
 """The posts of a stored fight's NPCs. They are logged with their step, so a replay never asks the tactics."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from contextlib import suppress
+from dataclasses import replace
+from functools import partial
 
-from kumite import Fight, Refusal
+from kumite import Fight, Refusal, hooks
 from kumite.hosting.fights import Dice, post_by_tactics, restore
+from kumite.refusals import Problem
+from kumite_app.files.text import rewording
 from kumite_app.store.fight_log import PendingPosts, Position
 from kumite_app.store.fight_runner import FightRunner
 
@@ -34,6 +38,23 @@ def planned_posts(runner: FightRunner) -> dict[str, str]:
                 with suppress(Refusal):
                     posts[name] = post_by_tactics(fight, fight.fighters[name])
     return posts
+
+
+def refuse_faulty_tactics(runner: FightRunner, names: Collection[str]) -> None:
+    """Check the tactics of those who are NPCs as a fight's start does, or a typo would stop their turn."""
+    position = runner.fight_log.position()
+    for name in (name for name in position.npcs if name in names and position.state == "ongoing"):
+        with runner.rules.blaming(), rewording(partial(_of_tactic, name)):
+            fight = _without_seed(runner, position)
+            hooks.lined_up(fight, fight.fighters[name])
+
+
+def _of_tactic(name: str, problem: Problem) -> Problem:
+    match problem.where:
+        case ("tactics", int(place), *_):
+            cause = f"{name}'s tactic {place + 1}: {problem.cause.removeprefix(f'{name}: ')}"
+            return replace(problem, cause=cause, where=())
+    return problem
 
 
 def _without_seed(runner: FightRunner, position: Position) -> Fight:

@@ -13,8 +13,11 @@ def paced_after(fight_log: FightLog, pending: PendingPosts, entry: log.LogEntry)
         return pending
     match entry:
         case log.Posted():
-            is_another_step = pending.held and entry.fighter in fight_log.position().waiting
-            return pending.but(held=None, previewed=None) if is_another_step else pending
+            if not pending.held or entry.fighter not in fight_log.position().waiting:
+                return pending
+            # A fault may have kept the others from posting.
+            due = fight_log.pace.due_from_now() if pending.held == "fault" else pending.due
+            return pending.but(held=None, previewed=None, due=due)
         case log.Start() | log.Played():
             afresh = True
         case log.Accepted():  # Nobody could post while the rule was in doubt.

@@ -12,9 +12,10 @@ from kumite.refusals import Problem
 from kumite_app.store.fight_log import PendingPosts, Previewed
 from kumite_app.store.fight_runner import FightRunner
 from kumite_app.store.log_entries import Die
+from kumite_app.store.npcs import planned_posts
 from kumite_app.store.offers import Offer, offers_for
 from kumite_app.store.reports import ruleset_named
-from kumite_app.store.resolving import Resolved
+from kumite_app.store.resolving import Resolved, play_pending
 
 FOR_REVIEW = ("reminder", "claim", "unsettled")  # The kinds of event that hold a round back.
 
@@ -88,15 +89,37 @@ def _actions_and_offers(runner: FightRunner, resolved: Resolved) -> tuple[list[N
     numbered: list[NumberedAction] = []
     offers: list[Offer] = []
     position, texts = runner.fight_log.position(), runner.fight_log.pending.texts
+    had_turn: set[str] = set()  # An NPC may have a second turn, which `adjust` can't reach.
     for entry, outcome in resolved.steps:
         posts = texts | entry.npc_posts
         with runner.playing(position) as fight:
-            for name in (name for name in entry.awaited if name not in entry.passed):
+            for name in (name for name in entry.awaited if name not in {*entry.passed, *had_turn}):
                 actions = read_post(fight, fight.fighters[name], posts[name]).actions
                 numbered += (NumberedAction(name, n, each.describe()) for n, each in enumerate(actions, 1))
                 offers += offers_for(fight, resolved, name, actions)
         position = outcome.position
+        had_turn.update(entry.awaited)
     return numbered, offers
+
+
+def previewed_steps(runner: FightRunner) -> Resolved | None:
+    """The last preview, with any call made since. None once it is published, or a post has changed."""
+    pending, position = runner.fight_log.pending, runner.fight_log.position()
+    if not pending.previewed or post_changed(pending) or position.state != "ongoing":
+        return None
+    try:
+        return play_pending(runner, position, pending.previewed.passing, None)
+    except Refusal:  # As when someone has joined since. The next resolve says what is wrong.
+        return None
+
+
+def npc_posts_as_shown(runner: FightRunner) -> dict[str, str]:
+    """What each NPC means to post. An open preview knows better, having played the turns before theirs."""
+    planned = planned_posts(runner)
+    if planned and (resolved := previewed_steps(runner)):
+        for entry, _ in reversed(resolved.steps):
+            planned |= {name: text for name, text in entry.npc_posts.items() if name in planned}
+    return planned
 
 
 def post_changed(pending: PendingPosts) -> bool:

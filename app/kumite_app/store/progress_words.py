@@ -13,7 +13,8 @@ def standing(progress: Progress) -> str:
         return f"{result}, {'and' if progress.ended else 'but not yet'} ended"
     if progress.held:
         return f"round {progress.round}, waiting for the moderator"
-    wait = f"waiting for {listed(progress.missing)}" if progress.missing else "ready to resolve"
+    ready = "about to play" if progress.pace.auto else "ready to resolve"
+    wait = f"waiting for {listed(progress.missing)}" if progress.missing else ready
     left = f" ({deadlines.show_span(progress.due - deadlines.clock())} left)" if progress.due else ""
     return f"round {progress.round}, {wait}{left}"
 

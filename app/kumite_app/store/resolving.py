@@ -42,7 +42,7 @@ class Resolved:
         self.warnings += [
             Problem(each.cause, "Its text is kept with the fight's status.")
             for each in left.notices
-            if each not in pending.notices
+            if each not in pending.notices and not each.answered
         ]
 
     @property
@@ -64,14 +64,13 @@ def play_pending(
 
     NPCs alone always have their posts, so they play one round.
     """
-    pending, late = runner.fight_log.pending, False
-    if pending.held and pending.previewed and set(passing) <= set(pending.previewed.passing):
-        # The deadline that led to the hold still stands.
-        passing, late = pending.previewed.passing, True
-    resolved = Resolved(list(passing))
+    pending, resolved = runner.fight_log.pending, Resolved(list(passing))
     names = [missing(position, pending) if fold(name) == "all" else [name] for name in passing]
     passes, first = [choose_name(name, position.teams) for name in chain(*names)], position.round
     unused = dict.fromkeys(passes)
+    # A step is held only once it is due, so whoever it lacks has missed the deadline.
+    overdue = missing(position, pending) if pending.held else []
+    passes += overdue
     # Dice may be typed afresh after an undo, but not after a preview.
     retyping = ask and not pending.previewed
     while position.state == "ongoing":
@@ -82,6 +81,7 @@ def play_pending(
             break
         try:
             typed = pending.dice[0] if pending.dice and not retyping else []
+            late = any(name in overdue for name in position.waiting)
             entry, outcome = play_next(runner, position, pending, passes, typed, ask, late)
         except (Held, AwaitingCall) as refusal:
             if not resolved.steps:
@@ -95,13 +95,28 @@ def play_pending(
     resolved.warnings += [
         Problem(f"{name} was not passed: no post of theirs was lacking.") for name in unused
     ]
-    # A call is kept for one round only, so play stops before a later round's manual technique.
+    _stop_before_a_second_turns_reminder(resolved)
+    _stop_before_a_later_rounds_landing(resolved)
+    return resolved
+
+
+def _stop_before_a_second_turns_reminder(resolved: Resolved) -> None:
+    """Only a fighter's next turn can be adjusted, and an NPC may have two in a row of steps."""
+    had_turn: set[str] = set()
+    for place, (entry, outcome) in enumerate(resolved.steps):
+        if had_turn & set(entry.awaited) and any(each.kind == "reminder" for each in outcome.step.events):
+            del resolved.steps[place:]
+            return
+        had_turn.update(entry.awaited)
+
+
+def _stop_before_a_later_rounds_landing(resolved: Resolved) -> None:
+    """A call for a manual technique is kept for one round only."""
     told = (o.step.round for _, o in resolved.steps if any(e.kind == "unsettled" for e in o.step.events))
     if number := next((each for each in told if each > resolved.rounds[0]), None):
         resolved.steps = [step for step in resolved.steps if step[1].step.round < number]
         cause = f"Round {number} has a manual technique to call."
         resolved.halted = Refusal(cause, "It is listed once that round has come.")
-    return resolved
 
 
 def _has_player(position: Position) -> bool:

@@ -13,7 +13,7 @@ from kumite.hosting.reports import MODERATOR, PUBLIC, Report, Step, view
 from kumite.words import nearest, quote
 from kumite_app import remedies
 from kumite_app.files.campaign import Campaign
-from kumite_app.store.auto_play import MOST_ROUNDS, is_due, play_if_due
+from kumite_app.store.auto_play import MOST_ROUNDS, is_due, play_if_due, with_steps_since
 from kumite_app.store.database import Database, now
 from kumite_app.store.export import write_export
 from kumite_app.store.fight_log import FightLog, Position
@@ -22,15 +22,17 @@ from kumite_app.store.house_rules import changed_since, refuse_changed, rules_no
 from kumite_app.store.lineups import amended_sheets, joining_sheets
 from kumite_app.store.log_entries import Accepted, Amended, Called, Ended, Joined, Left, Posted, Undid
 from kumite_app.store.notices import notices_told
-from kumite_app.store.npcs import planned_posts
+from kumite_app.store.npcs import refuse_faulty_tactics
 from kumite_app.store.posting import Echo
 from kumite_app.store.previews import (
     FOR_REVIEW,
     NeedsReview,
     Preview,
+    npc_posts_as_shown,
     pending_after_preview,
     post_changed,
     preview_of,
+    previewed_steps,
 )
 from kumite_app.store.progress import Progress, progress_of
 from kumite_app.store.reports import report_of, report_of_steps, ruleset_named
@@ -82,7 +84,7 @@ class StoredFight:
     def npc_posts(self) -> dict[str, str]:
         """What the NPCs with no post would do as things stand. It is for the moderator alone."""
         with self._reading() as runner:
-            return planned_posts(runner)
+            return npc_posts_as_shown(runner)
 
     def current(self) -> Fight:
         """A copy of the fight as it stands, to read or play on. It never has the secret seed."""
@@ -119,10 +121,11 @@ class StoredFight:
             runner.post(Posted(when=now(), fighter=echo.fighter, round=echo.round, text=text))
         return echo
 
-    def play_due(self) -> Resolved:
+    def play_due(self, since: int | None = None) -> Resolved:
         """Play each step that needs nobody's word. It may be called at any time, and may play nothing.
 
-        Its `halted` is a rule's fault, for the moderator alone.
+        Its `halted` is a rule's fault, for the moderator alone. Given `since`, a `Progress.step`, it also
+        has the steps after that which another program, such as the web table, got to first.
         """
         played = Resolved()
         with self._reading() as runner:
@@ -132,7 +135,10 @@ class StoredFight:
                 fight_log = FightLog(connection, self.id)
                 play_if_due(FightRunner(fight_log, partial(self._rules, fight_log)), played)
                 due = is_due(fight_log)
-        return played
+        if since is None:
+            return played
+        with self._reading() as runner:
+            return with_steps_since(runner.fight_log, played, since)
 
     def resolve(
         self,
@@ -167,20 +173,14 @@ class StoredFight:
     def open_preview(self) -> Preview | None:
         """The last preview, with any call made since. None once it is published, or a post has changed."""
         with self._reading() as runner:
-            pending, position = runner.fight_log.pending, runner.fight_log.position()
-            if not pending.previewed or post_changed(pending) or position.state != "ongoing":
-                return None
-            try:
-                resolved = play_pending(runner, position, pending.previewed.passing, None)
-            except Refusal:  # As when someone has joined since. The next resolve says what is wrong.
-                return None
-            return preview_of(runner, resolved)
+            resolved = previewed_steps(runner)
+            return preview_of(runner, resolved) if resolved else None
 
     def call(self, text: str, expect: int | None = None) -> Report:
         """Make a call such as `damage Ren 5 --why "fell"`, or keep it for the moment that it names."""
         refuse_stray_options(text)
         with self._writing(expect) as runner:
-            npc_posts = planned_posts(runner) if fold(text).startswith("adjust ") else {}
+            npc_posts = npc_posts_as_shown(runner) if fold(text).startswith("adjust ") else {}
             return _report_of_entry(runner, runner.call(Called(when=now(), text=text, npc_posts=npc_posts)))
 
     def join(
@@ -210,6 +210,7 @@ class StoredFight:
             entries.append(Joined(when=now(), dice=dice.typed, sheet=sheet.written()))
         with self._writing(expect) as runner:
             steps = [runner.join(entry) for entry in entries]
+            refuse_faulty_tactics(runner, [sheet.name for sheet in sheets])
             return _report_of_entry(runner, replace(steps[-1], events=[e for s in steps for e in s.events]))
 
     def leave(self, name: str, why: str = "", expect: int | None = None) -> Report:
@@ -225,7 +226,9 @@ class StoredFight:
                 sheets = amended_sheets(Campaign(self._folder), fight, name, file, runner.fight_log.source)
             if not sheets:
                 return None
-            return _report_of_entry(runner, runner.amend(Amended(when=now(), sheets=sheets, why=why)))
+            step = runner.amend(Amended(when=now(), sheets=sheets, why=why))
+            refuse_faulty_tactics(runner, [sheet["name"] for sheet in sheets])
+            return _report_of_entry(runner, step)
 
     def next_undo(self) -> NextUndo | None:
         """What `undo` would take back, if anything."""

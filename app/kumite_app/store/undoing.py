@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from kumite import listed
 from kumite_app.store.fight_log import FightLog, Row
 from kumite_app.store.log_entries import Called, Played, Start
 
@@ -13,6 +14,7 @@ class NextUndo:
     moves: list[Row]  # Latest first.
     what: str  # Such as `round 3` or `a call in round 3`.
     detail: str  # A call's text in brackets, for the moderator alone.
+    described: str  # For the moderator, such as `Aiko's turn in round 3`.
 
 
 def next_undo(fight_log: FightLog) -> NextUndo | None:
@@ -30,4 +32,7 @@ def next_undo(fight_log: FightLog) -> NextUndo | None:
         moves.append(move)
     whole = isinstance(move.entry, Played) and after.round != position.round and not position.acted
     what = f"round {position.round}" if whole else f"{_NOUNS[move.entry.do]} in round {position.round}"
-    return NextUndo(moves, what, f" ({move.entry.text})" if isinstance(move.entry, Called) else "")
+    detail = f" ({move.entry.text})" if isinstance(move.entry, Called) else ""
+    takers = move.entry.awaited if isinstance(move.entry, Played) and not whole else []
+    described = f"{listed(takers)}'s turn in round {position.round}" if takers else what + detail
+    return NextUndo(moves, what, detail, described)

@@ -4,6 +4,7 @@ from kumite import Refusal, listed
 from kumite.hosting.reports import PUBLIC
 from kumite_app.cli import output
 from kumite_app.cli.fight.picking import command_for
+from kumite_app.formats.reminders import lapse_warnings, lapsed_adjustment_warnings
 from kumite_app.store import Resolved, StoredFight
 
 
@@ -11,7 +12,7 @@ def show_played(fight: StoredFight, played: Resolved, viewer: str = PUBLIC, form
     """Print the steps that this command set off."""
     if played.steps:
         output.show(fight.report_steps(played, viewer), form)
-    output.warn(played.warnings)
+    _warn(played)
 
 
 def catch_up(fight: StoredFight) -> None:
@@ -29,4 +30,10 @@ def tell_caught_up(fight: StoredFight, played: Resolved) -> None:
         rounds = f"{first}-{last}" if last > first else first
         why = f"{listed(late)} missed the deadline, so play went on" if late else "Play went on by itself"
         output.say(f"{why} in {fight.name}. See it with '{command_for(fight)} show --round {rounds}'.")
-    output.warn(played.warnings)
+    _warn(played)
+
+
+def _warn(played: Resolved) -> None:
+    """No preview came before these steps, so this is the first word of an adjustment that lapsed."""
+    steps = [outcome.step for _, outcome in played.steps]
+    output.warn([*lapse_warnings(steps), *lapsed_adjustment_warnings(steps), *played.warnings])

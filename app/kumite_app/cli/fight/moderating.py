@@ -38,10 +38,10 @@ _from_option = click.option(
 )
 
 
-def _tell(fight: StoredFight, done: Report, lines: Sequence[str] = ()) -> None:
+def _tell(fight: StoredFight, since: int, done: Report, lines: Sequence[str] = ()) -> None:
     output.echo(*lines or describe_done(done))
     output.warn(advice_warnings(fight, done))
-    show_played(fight, fight.play_due())
+    show_played(fight, fight.play_due(since))
     output.say(next_move(fight))
 
 
@@ -70,8 +70,8 @@ def call(fight: StoredFight, /, words: tuple[str, ...], secret: bool, **given: s
     """
     options = {name: given[name] for name in ("at", "before", "for", "by", "on", "landing", "why")}
     text = call_line(" ".join(words), options, secret)
-    done = fight.call(text)
-    _tell(fight, done, describe_call(done, text))
+    since, done = fight.progress().step, fight.call(text)
+    _tell(fight, since, done, describe_call(done, text))
 
 
 @click.command()
@@ -99,7 +99,7 @@ def join(
     fight: StoredFight, name: tuple[str, ...], team: str | None, file: Path | None, ask: Ask | None
 ) -> None:
     """Bring a character into the fight, or numbered copies of one: Bandit x2."""
-    _tell(fight, fight.join(" ".join(name), team, file, ask))
+    _tell(fight, fight.progress().step, fight.join(" ".join(name), team, file, ask))
 
 
 @click.command()
@@ -108,7 +108,7 @@ def join(
 @on_fight
 def leave(fight: StoredFight, name: tuple[str, ...], why: str) -> None:
     """Take a fighter off the field."""
-    _tell(fight, fight.leave(" ".join(name), why))
+    _tell(fight, fight.progress().step, fight.leave(" ".join(name), why))
 
 
 @click.command()
@@ -118,8 +118,9 @@ def leave(fight: StoredFight, name: tuple[str, ...], why: str) -> None:
 @on_fight
 def amend(fight: StoredFight, name: tuple[str, ...], why: str, file: Path | None) -> None:
     """Reload a sheet or a technique from its file, on the record."""
+    since = fight.progress().step
     if done := fight.amend(" ".join(name), why, file):
-        _tell(fight, done)
+        _tell(fight, since, done)
     else:
         output.say(describe_unamended(" ".join(name)))
 
@@ -129,9 +130,10 @@ def amend(fight: StoredFight, name: tuple[str, ...], why: str, file: Path | None
 @on_fight
 def accept(fight: StoredFight, rule: str) -> None:
     """Play on by a house rule that has changed, on the record."""
+    since = fight.progress().step
     fight.accept(rule)
     output.echo(describe_accepted(rule))
-    show_played(fight, fight.play_due())
+    show_played(fight, fight.play_due(since))
 
 
 @click.command()
@@ -180,7 +182,7 @@ def start(
     output.say("Post the hash now. When the fight ends, it shows that the dice were fixed from the start.")
     if pace != Pace():
         output.say(describe_pace(pace))
-    played = started.fight.play_due()
+    played = started.fight.play_due(since=0)
     show_played(started.fight, played)
     if played.steps or started.fight.progress().held:
         output.say(next_move(started.fight))

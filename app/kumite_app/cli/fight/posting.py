@@ -55,9 +55,10 @@ def post(
             number = before
     if not dry_run:
         catch_up(fight)
+    since = fight.progress().step
     with rewording(lambda problem: _placed(problem, origin)):
         understood = (fight.preview if dry_run else fight.post)(fighter, text, number)
-    played = Resolved() if dry_run else fight.play_due()
+    played = Resolved() if dry_run else fight.play_due(since)
     # A step is for pasting, so the echo, which may hold secrets, is kept apart from it.
     tell = output.say if played.steps or form != "text" else output.echo
     tell(echo_title(understood))
