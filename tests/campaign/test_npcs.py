@@ -235,3 +235,25 @@ def test_a_misspelt_tactic_is_refused_as_an_npc_joins_or_is_amended(words):
     before = fight("export", "--view", "moderator").stdout
     assert "'s tactic 2: 'atack Ren' is not understood" in refused(*words)
     assert fight("export", "--view", "moderator").stdout == before
+
+
+def test_what_is_said_of_a_player_names_no_clone():
+    sheet = "techniques: [Mist Twins]\ntactics: [{if: round 1, post: Mist Twins}, attack enemy]\n"
+    ambush("ninpocho", "Ren", "vs", "Bandit", sheet=sheet)
+    for _ in range(2):
+        fight("resolve", "--pass", "Ren")
+    edit("characters/bandit.yaml", "npc: true", "")
+    fight("amend", "Bandit")
+    fight("resolve", "--pass", "all")
+    assert "Bandit (or a clone)" in deeds("Bandit")[-1]
+    assert events(kind="npc") == ["Bandit is an NPC, played by tactics."] * 2
+    assert "Bandit sent no post, and passes." in events(kind="pass")
+    assert events(kind="amend") == ["The moderator amends Bandit's sheet."]
+
+
+def test_the_record_says_that_a_hidden_npc_is_played_by_tactics_and_no_more():
+    ambush("pow_agl", "Ren", "vs", "Bandit", sheet="tactics: [{if: round 1, post: hide}, wait]\n")
+    for _ in range(2):
+        fight("resolve", "--pass", "Ren")
+    assert events(kind="npc") == ["Bandit is an NPC, played by tactics."] * 2
+    assert len(events("moderator", "action")) > len(events(kind="action"))

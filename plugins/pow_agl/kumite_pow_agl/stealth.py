@@ -7,7 +7,7 @@ from kumite_pow_agl import Fight, Fighter, Plan, TurnAction, hooks
 from kumite_pow_agl.engine.stats import SOL, rate
 
 _ABOUT_THEIR_TARGET = ("damage", "call", "chance", "duration")
-_ALWAYS_PUBLIC = ("out", "revived", "spam")
+_ALWAYS_PUBLIC = ("out", "revived", "spam", "npc")
 
 
 @status_fields

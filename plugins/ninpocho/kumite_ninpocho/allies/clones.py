@@ -24,6 +24,8 @@ from kumite_ninpocho.engine.records import Attack, Cast, Fight, Fighter, narrowe
 from kumite_ninpocho.engine.round_state import round_state
 
 _WEAPONLESS = "weaponless taijutsu"
+# Kinds of event: a fall, and what is said of the player and not of one body on the field.
+_UNDISGUISED = ("out", "npc", "pass", "amend")
 
 CONDITION_WORDS = ("clone", "clones")
 
@@ -51,7 +53,7 @@ class Clones(Commanding):
         names = [each.name for each in self.present(fight)]
         if event.kind == "redirected" and {event.target, event.facts.get("meant")} <= {self.bearer, *names}:
             event.seen_by = all_but(fight, self.fooled)
-        if names and event.kind != "out" and not fight.fighters[self.bearer].out:
+        if names and event.kind not in _UNDISGUISED and not fight.fighters[self.bearer].out:
             guises = _guises((self.bearer, *names), all_but(fight, []), (*self.fooled,), (*self.unmasked,))
             event.guises = (*event.guises, *guises)
 
