@@ -1,6 +1,7 @@
 """NPCs, and numbered copies of a sheet."""
 
 import json
+import re
 
 import pytest
 
@@ -257,3 +258,8 @@ def test_the_record_says_that_a_hidden_npc_is_played_by_tactics_and_no_more():
         fight("resolve", "--pass", "Ren")
     assert events(kind="npc") == ["Bandit is an NPC, played by tactics."] * 2
     assert len(events("moderator", "action")) > len(events(kind="action"))
+
+
+def test_a_simulation_puts_a_fault_in_every_copy_on_the_originals_line():
+    write("road.yaml", ENCOUNTER.replace("npc: true", "tactics: [atack enemy]").partition("rounds")[0])
+    assert set(re.findall(r"road.yaml:(\d+)", refusal("simulate", "road.yaml"))) == {"3"}

@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 
 from tests.command_line import kumite, refusal
@@ -66,3 +68,17 @@ def test_a_mechanic_that_the_rule_replaces_is_back_without_it():
     write("no_crits.py", 'REPLACES = "d20_rp.criticals"\n')
     data = figures("duel.yaml", "--compare", "no_crits.py")
     assert data["compare"]["without"]["lengths"] == figures("duel.yaml")["lengths"] != data["lengths"]
+
+
+def test_a_tactic_that_posts_the_rules_verb_is_passed_over_without_it():
+    write(
+        "second_wind.py",
+        Path(__file__).parents[2].joinpath("examples/house_rules/second_wind.py").read_text(),
+    )
+    tactics = "name: Ren, tactics: [{if: my hp below 50%, post: second wind}, attack enemy],"
+    write("wind.yaml", DUEL.replace("name: Ren,", tactics))
+    write("plain.yaml", DUEL.replace("name: Ren,", "name: Ren, tactics: [attack enemy],"))
+    without = figures("wind.yaml", "--compare", "second_wind.py", fights=20)["compare"]["without"]
+    assert without["lengths"] == figures("plain.yaml", fights=20)["lengths"]
+    write("wind.yaml", DUEL.replace("name: Ren,", tactics.replace("wind", "wnd")))
+    assert "not understood" in refusal("simulate", "wind.yaml", "--compare", "second_wind.py")

@@ -144,7 +144,7 @@ class FromFile(Start):
             )
         begin, warnings = partial(begin_fight, setup), partial(_warnings, encounter)
         return PreparedStart(
-            encounter.setup.rules, begin, self._aside, document.locating, warnings, encounter.seed
+            encounter.setup.rules, begin, self._aside, encounter.document.locating, warnings, encounter.seed
         )
 
 

@@ -74,8 +74,9 @@ class Planning(Status):
             with problems.under("tactics", place, "if"):
                 for test in tactic.condition.tests:
                     _vet_test(fight, fighter, test)
-            with problems.under("tactics", place, "post"):
-                _vet_post(fight, fighter, tactic)
+            if not fight.rules.has_dormant_rule:  # Its verbs are gone, so a post of one is just passed over.
+                with problems.under("tactics", place, "post"):
+                    _vet_post(fight, fighter, tactic)
         problems.refuse()
         for tactic in tactics:
             tactic.sound_for.add(lineup)

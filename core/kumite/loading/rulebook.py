@@ -49,6 +49,7 @@ class Rulebook:
         self.built_in, self.mechanics = _built_in(ruleset)
         everything = [Plugin("kumite.hooks", hooks), *self.built_in, *house_rules]
         self.switched_off = self._switched_off(dormant)
+        self.has_dormant_rule = any(rule.name in dormant for rule in house_rules)
         self.active = [plugin for plugin in everything if plugin.name not in self.switched_off]
         self.house_modules = {rule.module.__name__: rule.name for rule in house_rules}
         self.names = {plugin.module.__name__: plugin.name for plugin in everything}
