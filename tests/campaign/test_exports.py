@@ -138,3 +138,17 @@ def test_output_is_utf_8_and_replaces_only_an_export():
     for other in ("kumite.db", "campaign.yaml", "characters"):
         assert "is not an export" in refusal("fight", "export", "--output", other)
     kumite("verify", "out.yaml")
+
+
+@pytest.mark.parametrize("then", ["lapsed", "undone", "ended"])
+def test_the_public_export_has_no_adjustment_that_was_never_played(then):
+    begin("pow_agl")
+    fight("call", "adjust", "Aiko", "2", "chakra", "1", "--secret", "--why", "a bribe")
+    if then == "lapsed":
+        post("Aiko", "Ember at Ren")
+        fight("resolve", "--yes")
+    elif then == "undone":
+        fight("undo")
+    fight("end")
+    assert "bribe" in fight("export", "--view", "moderator").stdout
+    assert "bribe" not in fight("export").stdout

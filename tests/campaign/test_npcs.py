@@ -263,3 +263,15 @@ def test_the_record_says_that_a_hidden_npc_is_played_by_tactics_and_no_more():
 def test_a_simulation_puts_a_fault_in_every_copy_on_the_originals_line():
     write("road.yaml", ENCOUNTER.replace("npc: true", "tactics: [atack enemy]").partition("rounds")[0])
     assert set(re.findall(r"road.yaml:(\d+)", refusal("simulate", "road.yaml"))) == {"3"}
+
+
+def test_the_public_export_has_no_plan_that_an_npc_never_played():
+    ambush("pow_agl", sheet="techniques: [Ember]\ntactics: [Ember at enemy]\n")
+    post("Ren", "pass"), post("Bandit 1", "Ember at Ren")
+    fight("call", "adjust", "Bandit 1", "1", "chakra", "1")
+    post("Bandit 2", "pass")
+    fight("resolve")
+    fight("end")
+    assert "Played again" in kumite("verify", exported("public")).stdout
+    assert "Bandit 2: Ember at Ren" in fight("export", "--view", "moderator").stdout
+    assert "Bandit 2: Ember at Ren" not in fight("export").stdout

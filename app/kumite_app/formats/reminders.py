@@ -52,7 +52,11 @@ def claim_warnings(steps: Sequence[Step]) -> Iterator[Problem]:
 
 def lapsed_adjustment_warnings(steps: Sequence[Step]) -> Iterator[Problem]:
     for step in steps:
-        yield from (_warning(step, e) for e in step.events if e.kind == "claim" and "call" in e.facts)
+        yield from (_warning(step, told) for told in step.events if is_lapsed_adjustment(told))
+
+
+def is_lapsed_adjustment(event: EventRecord) -> bool:
+    return event.kind == "claim" and "call" in event.facts
 
 
 def _warning(step: Step, told: EventRecord) -> Problem:

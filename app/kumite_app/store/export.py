@@ -10,6 +10,7 @@ from kumite.hosting.fights import to_plain
 from kumite.hosting.posts import played_words
 from kumite.hosting.reports import MODERATOR, PUBLIC, view
 from kumite_app.files.exported import MARK
+from kumite_app.formats.reminders import is_lapsed_adjustment
 from kumite_app.store.dice_checks import trace
 from kumite_app.store.export_file import FORMAT, Given, export_text, record_of, result_of, shown_pools
 from kumite_app.store.fight_log import FightLog, Row, plain_entry, seed_hash
@@ -89,9 +90,14 @@ def _public_log(runner: FightRunner, rows: Sequence[Row]) -> list[LogEntry]:
         for name, post in fight_log.pending_before(row.number).posts.items()
         if name in row.entry.awaited and name not in row.entry.passed
     }
+    by_tactics = {
+        post for row in rows if isinstance(row.entry, Played) for post in row.entry.npc_posts.items()
+    }
     entries = [rows[0].entry]
     with replaying(runner.rules, fight_log.seed, entries) as replayed:
         for entry in (row.entry for row in rows[1:]):
+            if isinstance(entry, Called):  # It lists what every NPC meant to post.
+                entry = entry.but(npc_posts=dict(sorted(entry.npc_posts.items() & by_tactics)))
             if not isinstance(entry, Posted) or entry in played:
                 entries.append(_actions_only(replayed, entry) if isinstance(entry, Posted) else entry)
                 carry_out(replayed, entries[-1])
@@ -108,9 +114,11 @@ def _holds_secret(fight_log: FightLog, ruleset: Ruleset, row: Row) -> bool:
     outcome = fight_log.outcome(row.number)
     if outcome is None:
         return False
-    # A call kept for later is private until it is made, and an undo or the end may come first.
+    # A call kept for later is private until it is made, and an undo, the end or a lapse may come first.
     never_made = isinstance(row.entry, Ended) or (isinstance(row.entry, Called) and row.undone)
-    if never_made and outcome.position.calls:
+    if never_made and (outcome.position.calls or outcome.position.has_adjustment):
+        return True
+    if any(is_lapsed_adjustment(event) for event in outcome.step.events):
         return True
     step = replace(outcome.step, events=[e for e in outcome.step.events if e.kind not in _ASIDES])
     public, whole = (view(ruleset, step.fighters, [step], viewer).rounds for viewer in (PUBLIC, MODERATOR))

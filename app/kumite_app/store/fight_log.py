@@ -15,6 +15,7 @@ from pydantic import Field
 
 from kumite import Refusal, limits
 from kumite.hosting.fights import Saved, State, from_plain, to_plain
+from kumite.hosting.posts import Adjustment
 from kumite.hosting.reports import EventRecord, Step
 from kumite_app.store import deadlines
 from kumite_app.store.errors import Damaged
@@ -58,6 +59,11 @@ class Position(Stored):
     def npcs(self) -> list[str]:
         sheets = (each["sheet"] for each in self.saved["fighters"])
         return [sheet["name"] for sheet in sheets if sheet.get("npc") and sheet["name"] in self.teams]
+
+    @property
+    def has_adjustment(self) -> bool:
+        """Whether an `adjust` or `accept` call awaits its post."""
+        return any(kind == Adjustment.name for kind, *_ in self.saved["statuses"])
 
 
 class Previewed(Stored):
