@@ -301,7 +301,7 @@ def test_an_npc_that_is_handed_to_a_player_has_a_full_deadline(wait):
     assert (status()["round"], status()["seconds_left"]) == (1, HOUR)
 
 
-def test_nobody_is_passed_for_the_time_that_a_changed_rule_stopped_play(wait):
+def stop_by_a_changed_rule(wait):
     set_up("ninpocho")
     write("house_rules/calm.py", "import kumite\n@kumite.hook\ndef round_ends(fight):\n    pass\n")
     write("campaign.yaml", "ruleset: ninpocho\nhouse_rules: [calm]\n")
@@ -309,6 +309,10 @@ def test_nobody_is_passed_for_the_time_that_a_changed_rule_stopped_play(wait):
     edit("house_rules/calm.py", "pass", "return")
     wait(2)
     assert status()["held"] == "fault"
+
+
+def test_nobody_is_passed_for_the_time_that_a_changed_rule_stopped_play(wait):
+    stop_by_a_changed_rule(wait)
     fight("accept", "calm")
     assert (status()["round"], status()["seconds_left"]) == (1, HOUR)
 
@@ -380,13 +384,7 @@ def test_a_post_shows_its_steps_though_the_web_table_got_to_them_first(monkeypat
 
 
 def test_nobody_is_passed_for_the_time_that_a_rule_was_changed_and_changed_back(wait):
-    set_up("ninpocho")
-    write("house_rules/calm.py", "import kumite\n@kumite.hook\ndef round_ends(fight):\n    pass\n")
-    write("campaign.yaml", "ruleset: ninpocho\nhouse_rules: [calm]\n")
-    fight("start", "bridge", "Aiko", "vs", "Ren", "--auto", "--deadline", "1h")
-    edit("house_rules/calm.py", "pass", "return")
-    wait(2)
-    assert status()["held"] == "fault"
+    stop_by_a_changed_rule(wait)
     edit("house_rules/calm.py", "return", "pass")
     post("Aiko", "pass")
     assert (status()["missing"], status()["seconds_left"]) == (["Ren"], HOUR)

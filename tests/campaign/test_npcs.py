@@ -211,7 +211,7 @@ def test_an_adjustment_is_for_the_action_that_the_preview_showed():
 
 def test_a_preview_numbers_only_the_turn_that_an_adjustment_would_reach():
     ambush("pow_agl", "Bandit", "vs", "Ren", sheet="tactics: [attack enemy]\n")
-    post("Ren", "pass")
+    post("Ren", "attack Bandit")
     preview = fight("resolve", "--dry-run")
     assert (preview.stdout.count("is an NPC"), preview.stderr.count("Bandit's actions")) == (2, 1)
 
