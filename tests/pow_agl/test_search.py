@@ -164,3 +164,28 @@ def test_a_position_that_another_fight_reached_is_not_searched_again(monkeypatch
     monkeypatch.setattr(search, "Search", None)
     table = ring()
     assert post_by_tactics(table.fight, table["Aiko"]).splitlines() == first
+
+
+def test_a_kept_post_is_handed_out_as_a_copy():
+    table = ring(Ren={"techniques": []})
+    before = post(table)
+    for action in search.best_post(table.fight, table["Aiko"]):
+        action.targets = ("Nobody",)
+    assert post_by_tactics(table.fight, table["Aiko"]).splitlines() == before
+
+
+def crowd(**sheets):
+    """Too many to search among. Ren is the first of Aiko's enemies, and the others are far away."""
+    others = {f"Thug {n}": {"team": "Ren", "at": [30 + n, 0]} for n in range(search.MANY)}
+    return ring(**{"Aiko": {"at": [0, 0]}, "Ren": {"at": [1, 0]}} | others | sheets)
+
+
+def test_in_a_crowd_a_glance_gives_the_post_that_the_whole_fight_would(monkeypatch):
+    table = crowd().play(Ren=["Ox", "grab Aiko"], **{"Thug 0": "hide", "Thug 1": "Ox"})
+    glanced = [post(table, name) for name in table.fight.fighters]
+    monkeypatch.setattr(search, "_at_a_glance", search.Imagined.by)
+    assert [post(table, name) for name in table.fight.fighters] == glanced
+
+
+def test_in_a_crowd_what_the_target_has_not_shown_changes_no_post():
+    assert post(crowd(Ren=stats(90, 90, at=[1, 0]))) == post(crowd(Ren=stats(1, 1, at=[1, 0])))

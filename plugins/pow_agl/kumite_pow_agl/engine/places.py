@@ -2,6 +2,7 @@
 
 import re
 from decimal import ROUND_DOWN, ROUND_HALF_UP, Decimal
+from functools import lru_cache
 from typing import NamedTuple
 
 from kumite import Amount, Line, hook, read_number, show_number
@@ -32,6 +33,7 @@ def _length(start: Place, end: Place) -> Decimal:
     return Decimal(square_distance(start, end)).sqrt()
 
 
+@lru_cache(maxsize=1024)  # Tactics ask for the same few, many times over.
 def distance(start: Place | None, end: Place | None) -> Amount:
     return centimetres(_length(start, end)) if start and end else 0
 

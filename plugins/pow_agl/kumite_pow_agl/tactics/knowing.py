@@ -1,7 +1,7 @@
 """What a player knows of the others: the stats and entries that the public record has shown so far."""
 
 import copy
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from dataclasses import field
 from functools import lru_cache
 from typing import Any, cast
@@ -48,20 +48,25 @@ class Imagined(Fight):
     """A fight as one player takes it to be, to try posts in. Its dice all fall in the middle."""
 
     @classmethod
-    def by(cls, fight: Fight, viewer: Fighter) -> "Imagined":
-        """The fight without what the viewer's player can't know, at the viewer's turn."""
+    def by(cls, fight: Fight, viewer: Fighter, only: Container[str] | None = None) -> "Imagined":
+        """The fight without what the viewer's player can't know, at the viewer's turn.
+
+        If `only` some fighters matter, the rest are just names, teams and places, and it can't be played on.
+        """
         imagined, record = cls._bare(fight), fight.get(OnRecord)
         for fighter in fight.fighters.values():
             if fighter is viewer:
                 actions = imagined._add(fighter, fighter.sheet).pools["actions"]
                 actions.now = actions.max  # As the turn will find them.
+            elif only is not None and fighter.name not in only:
+                imagined._add_outline(fighter, viewer.sheet)
             else:
                 seen = record.seen.get(fighter.name, ()) if record else ()
                 imagined._add_as_seen(fighter, viewer, seen, fight)
-        apparent = {status for fighter in fight.fighters.values() for status in fight.apparent(fighter)}
         for status in fight.all_statuses(Status):
-            if _is_known(status, viewer):
-                imagined._bear(status, status.covered and status not in apparent)
+            if (only is None or not status.bearer or status.bearer in only) and _is_known(status, viewer):
+                covered = status.covered and status not in fight.apparent(fight.fighters[status.bearer])
+                imagined._bear(status, covered)
         if next_up(imagined)[1] is not imagined.fighters[viewer.name]:
             imagined.keep(None, Clock).place = [*fight.fighters].index(viewer.name)
         return imagined
@@ -83,10 +88,15 @@ class Imagined(Fight):
 
     def _add(self, real: Fighter, sheet: Sheet) -> Fighter:
         pools = {name: type(pool)(pool.now, pool.max) for name, pool in real.pools.items()}
-        fighter = Fighter(real.name, real.team, sheet, self.rules.board.always, real.owner, real.at, pools)
+        fighter = type(real)(real.name, real.team, sheet, self.rules.board.always, real.owner, real.at, pools)
         fighter.out, fighter.gone = real.out, real.gone
         self.enrol(fighter)
         return fighter
+
+    def _add_outline(self, real: Fighter, sheet: Sheet) -> None:
+        outline = type(real)(real.name, real.team, sheet, self.rules.board.always, real.owner, real.at)
+        outline.out, outline.gone = real.out, real.gone
+        self.enrol(outline)
 
     def _add_as_seen(self, real: Fighter, viewer: Fighter, seen: tuple[str, ...], fight: Fight) -> None:
         own = viewer.sheet.stats

@@ -4,23 +4,25 @@ In a trial everyone else plays by rule of thumb, and the fighter keeps to what t
 bounded by turns played and rolls no die, so the same knowledge always gives the same post.
 """
 
+import copy
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from hashlib import blake2s
 
 from kumite import Action, CostedRuleset, Refusal, hooks, save
 from kumite_pow_agl import Fight, Fighter
+from kumite_pow_agl.engine.stats import TechniqueStatus
 from kumite_pow_agl.tactics.alternatives import Alternatives
 from kumite_pow_agl.tactics.intents import HABIT, Intent
 from kumite_pow_agl.tactics.knowing import Imagined
-from kumite_pow_agl.tactics.planning import draw_up
+from kumite_pow_agl.tactics.planning import choose_target, draw_up
 
 MOST_TURNS = 200  # Played in the first trials of one post.
 FINALISTS = 4  # The best posts, whose trials are then played on.
 FINAL_TURNS = 24  # How much further each is played.
 FEW, MANY = 4, 16  # Fighters. Among few, a trial is two rounds long. Among more than many, there is none.
 LAST_ROUND = 50  # A fight that is still going has settled into a pattern.
-MOST_KEPT = 32_768  # Positions, at about 400 bytes each. Fights that roll dice come back to the same ones.
+MOST_KEPT = 16_384  # Positions, at about 1 kB each. Fights that roll dice come back to the same ones.
 
 # What things are worth, where a fighter's whole health is 1.
 _WIN, _KNOCKOUT, _CHAKRA = 10.0, 0.5, 0.004
@@ -28,24 +30,43 @@ _HASTE, _TURN = 0.05, 0.0001  # For each turn that a win takes, and that anythin
 _LINE = 0.03  # What a buff, a heal or the like must gain, so that none is posted for show.
 _SOONER = 0.3  # What an early lead adds to a trial's end, which is less sure.
 
-_decided: dict[tuple[object, bytes], tuple[Intent, int]] = {}  # By the rules and all that is known.
+# The intent, its post if that can be kept, and the turns imagined, by the rules and all that is known.
+_decided: dict[tuple[object, bytes], tuple[Intent, list[Action] | None, int]] = {}
 
 
 def best_post(fight: Fight, fighter: Fighter) -> Sequence[Action]:
     if fighter.out or fight.over:
         return ()
-    known = Imagined.by(fight, fighter)
+    known = Imagined.by(fight, fighter) if _is_worth_searching(fight) else _at_a_glance(fight, fighter)
     me = known.fighters[fighter.name]
     if not _is_worth_searching(known):
         return draw_up(known, me, HABIT)
     key = fight.rules, blake2s(repr((me.name, save(known))).encode()).digest()
-    if not (decided := _decided.get(key)):
-        search = Search(known, me)
+    if key not in _decided:
         if len(_decided) >= MOST_KEPT:
             _decided.clear()
-        decided = _decided[key] = search.best(), search.turns
-    fight.tally["turns imagined"] += decided[1]
-    return draw_up(known, me, decided[0])
+        search = Search(known, me)
+        intent = search.best()
+        # An action read from a line belongs to one fight, and a house rule's may hold anything.
+        keeps = not (intent.lines or fight.rules.house_rules)
+        _decided[key] = intent, draw_up(known, me, intent) if keeps else None, search.turns
+    intent, post, turns = _decided[key]
+    fight.tally["turns imagined"] += turns
+    return draw_up(known, me, intent) if post is None else [*map(copy.copy, post)]
+
+
+def _at_a_glance(fight: Fight, fighter: Fighter) -> Imagined:
+    """All that the rules of thumb look at: the fighter, their target, their buffs and the hidden."""
+    if fight.rules.house_rules or fighter.sheet.has_conditions:  # These may ask about anyone.
+        return Imagined.by(fight, fighter)
+    names = {each.name for each in fight.fighters.values() if each is fighter or each.hooked["conceal"]}
+    if fighter.sheet.techniques:
+        names |= {each.bearer for each in fight.all_statuses(TechniqueStatus) if each.source == fighter.name}
+    if likely := choose_target(fight, fighter):
+        names.add(likely.name)
+    known = Imagined.by(fight, fighter, names)
+    target = choose_target(known, known.fighters[fighter.name])  # A secret may have misled the first choice.
+    return known if not target or target.name in names else Imagined.by(fight, fighter)
 
 
 def _is_worth_searching(known: Fight) -> bool:

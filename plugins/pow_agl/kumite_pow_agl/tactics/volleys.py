@@ -29,6 +29,15 @@ class Volley(NamedTuple):
     reach: Amount | None
 
 
+class _Defence:
+    """What a volley at the target is up against, worked out once for all the techniques that are weighed."""
+
+    def __init__(self, fight: Fight, target: Fighter) -> None:
+        self.guard, self.speed = _plain_answers(fight, target)
+        self.answers = allowance(fight, target) - len(target.all(Incoming))
+        self.spam: dict[int, Amount] = {}  # By the number of attacks.
+
+
 def plan_attacks(
     fight: Fight, fighter: Fighter, target: Fighter, plan: Plan, intent: Intent, aimed: Sequence[Action] = ()
 ) -> None:
@@ -65,9 +74,12 @@ def _best_volley(
 ) -> Volley | None:
     """Of the technique intended, or of any other if that can't be thrown."""
     led = [each.technique for each in aimed if isinstance(each, TurnAction) and each.technique]
+    defence = _Defence(fight, target)
     for techniques in ([intent.main] if intent.main else [], _damaging(fighter)):
         usable = (each for each in _usable(fight, fighter, target, techniques) if not _waits_on(each, led))
-        volleys = (v for each in usable for v in _volleys(fight, fighter, target, plan, intent, each, led))
+        volleys = (
+            v for each in usable for v in _volleys(fight, fighter, target, plan, intent, each, led, defence)
+        )
         if best := max(volleys, key=lambda volley: volley.merit, default=None):
             return best
     return None
@@ -107,6 +119,7 @@ def _volleys(
     intent: Intent,
     technique: Technique,
     led: Sequence[Technique],
+    defence: _Defence,
 ) -> Iterator[Volley]:
     attack, chakra = Attack(fighter.name, (), technique), plan.chakra
     cost = attack.chakra(fight, fighter)
@@ -132,7 +145,7 @@ def _volleys(
         yield Volley((-1, -len(moves), reach or 0), technique, 0, moves, reach)
         return
     counts = range(most if intent.thrown else min(most, max(1, _LEAST_ATTACKS - len(led))), most + 1)
-    for count, harm, tied in _outcomes(fight, fighter, target, technique, counts, len(led)):
+    for count, harm, tied in _outcomes(fight, fighter, target, technique, counts, len(led), defence):
         # Where nothing hurts, tying up the target's actions still leaves them open to others.
         merit = (harm, -cost, -count, -len(moves)) if harm else (0, -len(moves), -cost, tied, -count)
         yield Volley(merit, technique, count, moves, reach)
@@ -182,19 +195,26 @@ def _endangers_allies(fight: Fight, fighter: Fighter, target: Fighter, technique
 
 
 def _outcomes(
-    fight: Fight, fighter: Fighter, target: Fighter, technique: Technique, counts: range, led: int
+    fight: Fight,
+    fighter: Fighter,
+    target: Fighter,
+    technique: Technique,
+    counts: range,
+    led: int,
+    defence: _Defence,
 ) -> Iterator[tuple[int, int, int]]:
     """For each number of attacks: the injury it would cause, and the actions needed to answer it."""
     power, agility = (number.whole for number in attack_stats(fight, fighter, technique))
-    guard, speed = _plain_answers(fight, target)
-    answers = max(0, allowance(fight, target) - len(target.all(Incoming)) - led)
+    guard, speed, answers = defence.guard, defence.speed, max(0, defence.answers - led)
 
     def weight(leftover: Amount, count: int) -> int:
         harms = harm_from(fight, target, technique, leftover) if count else ()
         return sum(harm.severity * count for harm in harms)
 
     for count in counts:
-        share = 100 - spam_penalty(fight, fighter, count + led)
+        if count + led not in defence.spam:
+            defence.spam[count + led] = spam_penalty(fight, fighter, count + led)
+        share = 100 - defence.spam[count + led]
         force, pace = max(1, int(power * share // 100)), max(1, int(agility * share // 100))
         at_once = max(guard // force, speed // pace)
         answered = min(count, answers * (at_once or 1))
