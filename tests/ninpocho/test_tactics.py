@@ -126,7 +126,7 @@ def test_a_full_rest_takes_carried_ap_too_so_that_all_four_quarters_count():
 
 @pytest.mark.parametrize(("deed", "recovers"), [("pass", False), ("rest 2.5", True)])
 def test_late_in_a_fight_nobody_is_the_first_to_recover(deed, recovers):
-    table = table_of(knows("Gust", "Knit", now={"hp": 15_000}))
+    table = table_of(knows("Gust", "Knit", now={"hp": 2000}))
     table.fight.round = 61
     assert ("Knit" in post(table.play(Aiko="pass", Ren=deed))) == recovers
 
@@ -241,6 +241,60 @@ def test_scarce_chakra_goes_on_the_thrifty_technique():
     costly = {"Blaze": jutsu(cp=400, damage=500)}
     assert "Blaze at Ren" in post(table_of(knows("Ember", "Blaze", max={"cp": 90_000}), techniques=costly))
     assert "Blaze at Ren" not in post(table_of(knows("Ember", "Blaze", now={"cp": 5000}), techniques=costly))
+
+
+def test_a_bonus_for_the_rounds_first_hit_is_not_counted_for_every_use():
+    tithe = {"Tithe": {"effects": [{"when": "I hit", "uses": "1 per round", "damage": 2000, "on": "target"}]}}
+    table = table_of(knows("Gust", "Blight", abilities=["Tithe"]), techniques=AILMENTS, abilities=tithe)
+    assert post(table).count("Gust at Ren") > post(table).count("Blight at Ren") > 0
+
+
+@pytest.mark.parametrize(
+    ("pools", "without", "drains"),
+    [
+        ({"max": {"hp": 9000, "cp": 90_000}}, (), False),
+        ({"now": {"cp": 9000}}, (), True),
+        ({"now": {"cp": 0}}, (), True),
+        ({"now": {"cp": 0}}, ["ninpocho.chakra_burn"], False),
+    ],
+    ids=["plenty", "running out", "burning", "nothing to burn"],
+)
+def test_chakra_is_drained_only_where_that_will_tell(pools, without, drains):
+    leech = {"Leech": jutsu(cp=100, cp_damage=450)}
+    table = table_of(knows("Gust", "Leech"), knows(**pools), techniques=leech, without=without)
+    assert ("Leech at Ren" in post(table)) == drains
+
+
+def test_a_once_a_round_attack_follows_the_first_bind_and_not_the_last():
+    doom = {"Doom": jutsu(rank="A", cp=100, damage=2500)}
+    lines = post(table_of(knows("Gust", "Vice", "Doom", rank="A"), techniques=doom))
+    assert lines[:3] == ["Vice at Ren", "Doom at Ren", "Vice at Ren"]
+
+
+def test_a_barrier_goes_up_before_a_round_of_healing():
+    shell = {"Wall": jutsu(rank="D", cp=100, barrier={"hp": 2500})}
+    assert "Wall" not in post(table_of(knows("Ember", "Wall", "Knit"), techniques=shell))
+    hurt = table_of(knows("Ember", "Wall", "Knit", now={"hp": 9000}), techniques=shell)
+    assert post(hurt)[:2] == ["Wall", "Knit"]
+
+
+def test_a_style_that_only_helps_healing_is_entered_for_it():
+    balm = {"Balm": {"style": "chakra", "effects": [mod("healing", "40%")]}}
+    hale, hurt = (knows("Gust", "Knit", abilities=["Balm"], now={"hp": hp}) for hp in (20_000, 9000))
+    assert "enter Balm" not in post(table_of(hale, abilities=balm))
+    assert post(table_of(hurt, abilities=balm))[0] == "enter Balm"
+
+
+@pytest.mark.parametrize(("hp", "burns"), [(20_000, True), (1500, False)])
+def test_chakra_is_burnt_for_the_last_blows_by_one_who_can_bear_it(hp, burns):
+    table = table_of(knows("Gust", now={"hp": hp, "cp": 0}), knows(now={"hp": 1200}))
+    assert ("Gust at Ren" in post(table)) == burns
+
+
+@pytest.mark.parametrize(("deed", "rests_on"), [("pass", False), ("rest 10", True)])
+def test_chakra_is_saved_up_against_an_enemy_who_rests(deed, rests_on):
+    table = table_of(knows("Gust", now={"cp": 1000})).play(Aiko="rest 10", Ren=deed)
+    assert post(table)[0].startswith("rest") == rests_on
 
 
 def test_conditions_and_cooldowns_are_heeded():

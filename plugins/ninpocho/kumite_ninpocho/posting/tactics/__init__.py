@@ -2,7 +2,7 @@
 
 Each option of the sheet is tried once against a stand-in, to find what it is worth. A round's post is then
 those that are worth the most for each AP, with CP priced to last the fight. It goes for the weakest enemy in
-sight, and never burns chakra. A fighter with no options but basic strikes makes those.
+sight, and burns chakra only to finish the fight. A fighter with only basic strikes makes those.
 """
 
 from kumite import Action, hook

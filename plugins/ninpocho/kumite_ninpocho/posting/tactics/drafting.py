@@ -30,8 +30,11 @@ class Place(IntEnum):
     SEALS_BEFORE_A_WEAPON = auto()
     DRAWING = auto()
     PREPARING = auto()
+    HEALING = auto()
     PROBING = auto()  # The cheapest attack, to draw out a dodge, a clone or a hidden enemy.
     WEAKENING = auto()
+    ONCE_A_ROUND = auto()  # Such an attack is among the best, and would be missed if the post were cut short.
+    RETRYING = auto()
     ATTACKING = auto()
     IF_AP_IS_LEFT = auto()
 
@@ -88,7 +91,7 @@ class Draft:
             self.wounds[patient] -= play.heals * times
         if play.limited:
             self.used.update((*used.limits, play.limit and play.limit.key) * times)
-        self.chosen += [(place or self._place(play, True), play, patient)] * times
+        self.chosen += [(place or self._place(play, "first"), play, patient)] * times
         return True
 
     def _length_of(self, rest: Play) -> Amount:
@@ -110,12 +113,19 @@ class Draft:
             left = min(left, limit.most - self.used[limit] - earlier)
         return max(0, left)
 
-    def _place(self, play: Play, first: bool) -> Place:
+    def _place(self, play: Play, use: str) -> Place:
         if play.sealed and self.playbook.weapon:
             return Place.SEALS_BEFORE_A_WEAPON
-        return Place.PREPARING if not play.attack else Place.WEAKENING if first else Place.ATTACKING
+        if not play.attack:
+            return Place.HEALING if play.for_allies else Place.PREPARING
+        if use == "any" or play.slight:
+            return Place.ONCE_A_ROUND if play.limited else Place.ATTACKING
+        return Place.RETRYING if use == "retry" else Place.WEAKENING
 
     def _probe(self) -> None:
+        """Lead with the cheapest attack, unless a once-a-round one is held up by a weakening one already."""
+        if {Place.WEAKENING, Place.ONCE_A_ROUND} <= {place for place, _, _ in self.chosen}:
+            return
         attacks = [
             (not play.jutsu, play.found.at_once.dealt, number)
             for number, (place, play, _) in enumerate(self.chosen)
@@ -134,7 +144,8 @@ class Draft:
             if isinstance(play, str):
                 yield self.opening + play
                 continue
-            shared_out = place >= Place.ATTACKING and play.most_targets == 1 and len(queue) > 1
+            plain = place >= Place.ATTACKING or place is Place.ONCE_A_ROUND
+            shared_out = plain and play.most_targets == 1 and len(queue) > 1
             yield self._line(play, queue if shared_out else targets, patient)
             orders += play.found.orders
             if shared_out:

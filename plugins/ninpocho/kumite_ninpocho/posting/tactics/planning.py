@@ -24,11 +24,16 @@ LAST_ROUND_TO_RECOVER = 60
 BEHIND_IN_CP = 0.1
 SPENT = 0.08  # A share of the maximum CP.
 RESTS_BELOW = 0.2  # Likewise.
-GETS_THROUGH = 0.5  # Of a round's damage, after dodges, binds and healing.
+GETS_THROUGH = 0.65  # Of a round's damage, after dodges, binds and healing.
 UNDEFENDED = 1.7  # What a round of attacks deals to someone who rests.
+SAFE = 2  # Of a round's damage. With more HP, healing can wait.
 RACE = 0.9  # Of a round's damage. With less HP on both sides, the first to land theirs wins.
 OUTMATCHED = 1.2  # One who has lost HP this much faster than in practice doesn't risk a rest.
-SURE_TO_LAST = 0.6  # CP is kept for all the rounds that seem to be left, but a buff must pay sooner.
+SAVES_UP_TO = 0.6  # A share of the maximum CP.
+IN_REACH = 1.3  # An enemy with less HP than this many rounds' damage is finished off.
+PRESSES_ON = 0.7  # With this share of the CP that it would take, that comes before a rest.
+MOST_OF_A_ROUND = 6  # In AP.
+SURE_TO_LAST = 0.75  # Of the rounds that seem to be left. CP is kept for these, and a buff must pay in them.
 
 
 class Plan(Draft):
@@ -40,13 +45,22 @@ class Plan(Draft):
         self.recovers = (
             fight.round <= LAST_ROUND_TO_RECOVER or sizing_up.last_rest(targets) > LAST_ROUND_TO_RECOVER
         )
+        self.besieging = sizing_up.last_rest(targets[:1]) > 0  # Scattered blows would be rested off.
+        self.rounds_to_fell = playbook.rounds_to_fell(targets[0])
+        self.finishing = len(targets) == 1 and self.rounds_to_fell < IN_REACH
         heals = playbook.heals and self.recovers
         self.wounds = {each.name: sizing_up.healable(each) if heals else 0 for each in self.friends}
+        if (self.besieging or self.finishing) and self._can_take(SAFE):
+            self.wounds[fighter.name] = 0
         self.enemy_marks = marks_on(fight, fighter, targets[0])
 
     def lines(self) -> list[str]:
         self._clear_the_way()
+        if self.finishing and not any(self.wounds.values()):  # A burn can't pay for healing.
+            self.cp += self._cp_to_burn()
         ranked = self.playbook.ranked(outlook := self._outlook())
+        if self._will_mostly_heal(ranked):
+            ranked = self.playbook.ranked(outlook._replace(healing=True))
         if self.playbook.revivals and self.recovers:
             self._revive()
         if self.playbook.remedies:
@@ -58,7 +72,8 @@ class Plan(Draft):
             self._fill(
                 [each for each in ranked if each.play.attack and each.use == "any"], Place.IF_AP_IS_LEFT
             )
-        self._probe()
+        if not outlook.enemy_bound:
+            self._probe()
         self.chosen.sort(key=lambda each: each[0])
         lines = [*self._written()]
         return self._with_a_combo(lines) if self._is_a_race() else lines
@@ -74,12 +89,26 @@ class Plan(Draft):
         fight, friends, damage = self.fight, self.friends, self.playbook.damage * GETS_THROUGH
         ours = sizing_up.rounds_left(fight, friends, damage * len(self.targets))
         rounds = min(ours, sizing_up.rounds_left(fight, self.targets, damage * len(friends)))
+        if self.besieging or self.finishing:
+            rounds = min(rounds, self.rounds_to_fell)
+        rounds *= SURE_TO_LAST
         exposed = sizing_up.hp_lost(self.fighter) >= max(map(sizing_up.hp_lost, friends))
         price = self.playbook.cp_price(float(self.cp) / max(1, rounds), any(self.wounds.values()))
         spent = all(sizing_up.chakra_share(each) < SPENT for each in self.targets)
-        return Outlook.of(
-            rounds * SURE_TO_LAST, price, len(self.targets), exposed, BOUND in self.enemy_marks, spent
-        )
+        theirs = self.playbook.enemy_cp_price(self.targets[0])
+        return Outlook.of(rounds, price, theirs, len(self.targets), exposed, BOUND in self.enemy_marks, spent)
+
+    def _cp_to_burn(self) -> int:
+        """What HP can pay for, and still leave enough to take a round's damage."""
+        spare = float(self.fighter.pools["hp"].now) - self.playbook.damage
+        return max(0, int(spare / self.playbook.burn)) if self.playbook.burn else 0
+
+    def _will_mostly_heal(self, ranked: Sequence[Choice]) -> bool:
+        play = next((each.play for each in ranked if each.use == "any" and not each.play.limited), None)
+        if not (play and play.for_allies and play.ap):
+            return False
+        times = MOST_OF_A_ROUND / float(play.ap)
+        return sum(self.wounds.values()) >= play.heals * times and float(self.cp) >= float(play.cp) * times
 
     def _clear_the_way(self) -> None:
         fight, fighter, weapon = self.fight, self.fighter, self.playbook.weapon
@@ -91,11 +120,20 @@ class Plan(Draft):
 
     def _rest_if_spent(self, ranked: Sequence[Choice]) -> None:
         """A whole round's rest gives more than two halves, so the last of the CP doesn't get in its way."""
-        if sizing_up.chakra_share(self.fighter) < SPENT and not self.chosen and self._can_spare_a_round():
+        spent = sizing_up.chakra_share(self.fighter) < SPENT and self._can_take(UNDEFENDED)
+        if not self.chosen and (spent or self._is_saving_up()):
             self._fill([each for each in ranked if each.play.rests and each.play.ap >= ROUND_AP])
 
-    def _can_spare_a_round(self) -> bool:
-        return float(self.fighter.pools["hp"].now) > UNDEFENDED * self.playbook.damage * len(self.targets)
+    def _is_saving_up(self) -> bool:
+        """An enemy who rests falls only to a long run of blows, so a rest goes on until that is paid for."""
+        if not (self.besieging and self._can_take(SAFE)):
+            return False
+        rested = sizing_up.last_rest([self.fighter]) == self.fight.round - 1
+        return rested and sizing_up.chakra_share(self.fighter) < SAVES_UP_TO
+
+    def _can_take(self, rounds: float) -> bool:
+        """Whether the fighter would stand after so many rounds' damage from every enemy."""
+        return float(self.fighter.pools["hp"].now) > rounds * self.playbook.damage * len(self.targets)
 
     def _revive(self) -> None:
         """Heal a fallen ally, if that can bring them round within this post."""
@@ -153,7 +191,7 @@ class Plan(Draft):
             return False
         if play.secret and hidden_from(self.fight, self.targets[0], fighter):
             return False
-        if play.rests and play.ap < ROUND_AP and self._can_spare_a_round():
+        if play.rests and play.ap < ROUND_AP and self._can_take(UNDEFENDED):
             return False
         return not play.rests or self._may_rest()
 
@@ -164,7 +202,9 @@ class Plan(Draft):
             or any(isinstance(play, Play) and play.rests for _, play, _ in self.chosen)
         ):
             return False
-        if (share := sizing_up.chakra_share(self.fighter)) >= RESTS_BELOW:
+        if self.finishing and self.cp >= self.rounds_to_fell * self.playbook.spends * PRESSES_ON:
+            return False
+        if (share := sizing_up.chakra_share(self.fighter)) >= RESTS_BELOW and not self._is_saving_up():
             return False
         if sizing_up.hp_lost(self.fighter) > OUTMATCHED * self.playbook.damage * self.fight.round:
             return False
@@ -180,7 +220,7 @@ class Plan(Draft):
         times = self._stacks_wanted(play) if use == "stack" else 1 if first else MOST_ACTIONS
         if play.heals and not (play.rests and play.ap >= ROUND_AP):  # A whole round brings wounds of its own.
             times = min(times, int(self.wounds[patient] / play.heals + 0.1))
-        taken = times > 0 and self._take(play, patient, times, place or self._place(play, first))
+        taken = times > 0 and self._take(play, patient, times, place or self._place(play, use))
         if taken and first and patient == self.fighter.name:
             self.own_marks |= play.found.own_marks
             self.enemy_marks |= play.found.enemy_marks

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from contextlib import suppress
+from decimal import Decimal
 from typing import NamedTuple
 
 from kumite import Action, Amount, PerSheet, Practice, Refusal, actions_of, options_of
@@ -17,6 +18,8 @@ from kumite_ninpocho.posting.tactics.plays import Play, Playbook, costed_part, i
 from kumite_ninpocho.posting.tactics.trials import Alone, Trials
 
 USUAL_CP_PRICE = 0.2  # In HP.
+LANDS = 0.5  # Of an attack's damage.
+HEALS_AGAIN = 0.35  # The share of later rounds that go on healing, for one who is at it now.
 
 _EVERYONES = ("attack enemy", "stealth", "rest ", "defensive stance", "if I am under", "draw ")
 
@@ -40,24 +43,29 @@ def _learn(fight: Fight, sheet: Sheet) -> Playbook | None:
         with suppress(Refusal):
             if is_attack(option.action):
                 attacks[option.line] = trials.alone(option.action)
-    if not (usual := _usual_attack(options, attacks)):
+    if not (regular := _usual_attacks(options, attacks)):
         return None
+    usual = regular[0]
     armed = usual.technique.is_jutsu or usual.weapon
     weapon = next((each for each in sheet.weapons if armed and fits(each, usual)), None)
     if weapon:
         weapons = tuple(each.but(equipped=each is weapon) for each in sheet.weapons)
         trials = Trials(Practice(fight, sheet.but(weapons=weapons), stand_in))
-    trials.trade_blows_with(_damage_alone(fight, usual))
-    plays = []
+    trials.trade_blows_with(_average_blow(fight, regular))
+    tried = []
     for line, action, ap, cp in options:
         with suppress(Refusal):
             alone = attacks.get(line) or trials.alone(action)
             priced = ap or not alone.ap  # Otherwise its cost can't be told beforehand.
             if priced and (alone.performed or isinstance(action, RoundAction)):
                 kind = action.technique.name if line in attacks and isinstance(action, UseTechnique) else line
-                plays.append(Play(line, action, ap, cp, trials.findings(action, kind, float(ap), alone)))
+                found = trials.findings(action, kind, float(ap), alone)
+                tried.append((Play(line, action, ap, cp, found), action, alone))
+    with suppress(Refusal):
+        _try_while_healing(fight, trials, tried)
+    plays, damage = [play for play, _, _ in tried], trials.rate.dealt * ROUND_AP
     return Playbook(
-        plays, weapon.name if weapon else None, trials.rate.dealt * ROUND_AP, not usual.technique.is_jutsu
+        plays, weapon.name if weapon else None, damage, not usual.technique.is_jutsu, trials.burn()
     )
 
 
@@ -81,23 +89,59 @@ def _options(trials: Trials) -> Iterator[_Option]:
             )
 
 
-def _usual_attack(options: list[_Option], attacks: dict[str, Alone]) -> UseTechnique | None:
-    """The best attack that can simply be repeated."""
+def _usual_attacks(options: list[_Option], attacks: dict[str, Alone]) -> list[UseTechnique]:
+    """The attacks that can be made in every round, best first."""
     rates: list[tuple[float, UseTechnique]] = []
     for line, action, ap, _ in options:
         if line in attacks and isinstance(action, UseTechnique) and ap and not action.options:
             technique, worth = action.technique, attacks[line].worth
             rare = technique.limit or any(limit.per == "battle" for limit in action.limits)
             if technique.damage and not rare and technique.maintain is None:
-                value = (
-                    worth.dealt / 2 + worth.healed + worth.chakra * USUAL_CP_PRICE
-                )  # About half of it lands.
+                value = worth.dealt * LANDS + worth.healed + worth.chakra * USUAL_CP_PRICE
                 rates.append((value / float(ap), action))
-    return max(rates, key=lambda each: each[0])[1] if rates else None
+    return [action for _, action in sorted(rates, key=lambda each: -each[0])]
 
 
-def _damage_alone(fight: Fight, attack: UseTechnique) -> UseTechnique:
-    bare = attack.technique.but(effects=(), alignment=None, condition=None)
-    blow = action_for(fight, attack.actor, bare, attack.targets)
-    blow.limits, blow.weapon = (), attack.weapon
-    return blow
+def _average_blow(fight: Fight, attacks: list[UseTechnique]) -> UseTechnique:
+    """The best attack. If it can't fill a round, it has the mean figures of those that do."""
+    best = attacks[0]
+    if not best.limits:
+        return _bare(fight, best)
+    left, damage, cp = Decimal(ROUND_AP), Decimal(), Decimal()
+    for attack in attacks:
+        each = attack.technique
+        times = min([left / (each.base_ap or 1), *(Decimal(limit.most) for limit in attack.limits)])
+        left -= times * each.base_ap
+        damage, cp = damage + times * each.damage * each.hits, cp + times * each.cp
+    share = Decimal(best.technique.base_ap or 1) / ROUND_AP
+    return _bare(fight, best, damage=round(damage * share / best.technique.hits), cp=round(cp * share))
+
+
+def _bare(fight: Fight, use: UseTechnique, **figures: int) -> UseTechnique:
+    """Without its effects and limits, so that every use of it is alike."""
+    technique = use.technique.but(effects=(), alignment=None, condition=None, **figures)
+    bare = action_for(fight, use.actor, technique, use.targets)
+    bare.limits, bare.weapon = (), use.weapon
+    return bare
+
+
+def _try_while_healing(fight: Fight, trials: Trials, tried: list[tuple[Play, Action, Alone]]) -> None:
+    """A barrier falls to its maker's attack, and some buffs only help a heal. So try them among heals."""
+    heals = [
+        (play.heals / float(play.ap), action)
+        for play, action, _ in tried
+        if isinstance(action, UseTechnique) and play.for_allies and play.ap and not play.limited
+    ]
+    if not heals:
+        return
+    heal = max(heals, key=lambda each: each[0])[1]
+    healing = trials.answering_with(_bare(fight, heal))
+    for play, action, alone in tried:
+        hampers = play.found.later[-1].dealt < 0
+        if alone.left and not (play.attack or play.conditional or play.heals or alone.orders or hampers):
+            now, *after = healing.left_by(action, float(play.ap), alone)
+            mixed = zip(play.found.later[1:], after, strict=True)
+            play.while_healing = [
+                now,
+                *(usual.plus(each.plus(usual, -1), HEALS_AGAIN) for usual, each in mixed),
+            ]

@@ -7,10 +7,12 @@ from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple, Self
 
 from kumite import Action, Amount, EnterMode, Entry, Limit, Uses
+from kumite_ninpocho.data.vocabulary import WEAPON_TYPES
 from kumite_ninpocho.engine.action_points import ROUND_AP
 from kumite_ninpocho.engine.actions import RoundAction, TimedAction, as_timed
 from kumite_ninpocho.engine.jutsu import UseTechnique
 from kumite_ninpocho.engine.maintained import Maintained
+from kumite_ninpocho.engine.records import Fighter
 from kumite_ninpocho.posting.tactics.marks import Mark
 from kumite_ninpocho.posting.tactics.referee import Worth
 from kumite_ninpocho.posting.tactics.remedies import Remedy, remedies_in
@@ -18,6 +20,8 @@ from kumite_ninpocho.posting.tactics.trials import Findings
 
 CP_PRICES = (0, 0.15, 0.3, 0.45, 0.6, 0.8, 1, 1.3)  # In HP.
 HEALERS_CP_PRICE = 2  # Only healing gives more than this for CP.
+OF_PLENTY = 0.3  # What an enemy's CP is worth, in HP, if they will fall before it runs out.
+RUNNING_OUT = 1  # Likewise, if it can be drained first.
 HORIZONS = (0.7, 1.3, 2, 3, 4.5, 6)  # In rounds.
 SIDE_TARGETS = 0.8  # What harm to another than the weakest enemy is worth.
 STAYS = 0.75  # The chance that what outlasted its trial lasts each round more.
@@ -25,6 +29,8 @@ IN_A_CROWD = 0.5  # The share of an enemy's attacks to expect, for one who is no
 AT_THE_BOUND = 1.4  # What attacks deal to someone who starts the round bound, and may break free.
 FROM_THE_SPENT = 0.4  # What the attacks of an enemy with no CP left come to.
 OVERLAPPING = 0.5  # What a brief effect is worth when it is used again in a round.
+ROUNDING = 0.02  # A difference below this share of an attack's damage is no effect of it.
+SLIGHT = 0.25  # With effects worth less than this share of its damage, it takes no early place in the post.
 LEAST_AP = 0.1  # What is free is ranked as if it cost this.
 
 _ENEMY = r"(?<!\ban )(?<!\bany )\benemy\b(?! \w+\))"
@@ -49,10 +55,9 @@ class Play:
         technique = used.technique if isinstance(used, UseTechnique) else None
         entry: Entry | None = technique or (used.mode if isinstance(used, EnterMode) else None)
         self.pieces = re.split(_ENEMY, line)  # Its targets go between these.
-        self.brief = is_attack(action) and any(found.later[0]) and not (found.own_marks or found.enemy_marks)
-        if (
-            self.brief and entry
-        ):  # What it leaves is gone by the round's end, so its mark holds within a post.
+        tells = max(map(abs, found.later[0])) > ROUNDING * found.at_once.dealt
+        self.brief = is_attack(action) and tells and not (found.own_marks or found.enemy_marks)
+        if self.brief and entry:  # What it leaves is gone by the round's end, so its mark holds in one post.
             found = found._replace(enemy_marks=frozenset({("brief", entry.name)}))
         self.ap, self.cp, self.found = ap, cp, found
         self.attack, self.conditional = is_attack(action), isinstance(action, RoundAction)
@@ -64,16 +69,17 @@ class Play:
         if self.conditional and entry:  # One trigger is enough for an answer.
             self.limit = (self.limit or Limit(entry.name, entry.name))._replace(uses=Uses(1, "round"))
         self.limited = bool(self.limit or used.limits)
+        left = sum(abs(each.dealt) + abs(each.spared) for each in found.later)
+        self.slight = left < SLIGHT * found.at_once.dealt
         self.marked = bool(found.own_marks or found.enemy_marks)
-        self.once = self.conditional or (
-            not self.attack and (found.lasts or not ap)
-        )  # A second use would add nothing.
+        # A second use would add nothing.
+        self.once = self.conditional or (not self.attack and (found.lasts or not ap))
         self.most_targets = 1
         self.gift: frozenset[Mark] = frozenset()  # The marks that it would leave on an ally.
-        self.jutsu = self.sealed = self.melee = self.secret = self.asks = self.for_allies = self.revives = (
-            False
-        )
+        self.jutsu = self.sealed = self.armed = self.melee = self.secret = False
+        self.asks = self.for_allies = self.revives = False
         self.remedies: tuple[Remedy, ...] = ()
+        self.while_healing = found.later  # What it leaves, if the round of its use goes on healing.
         if isinstance(action, UseTechnique):
             self._note_technique(action)
 
@@ -94,6 +100,7 @@ class Play:
         if self.attack:
             self.melee, self.secret = technique.rolls == "melee", technique.school == "genjutsu"
             self.once = self.marked and not self.brief and (self.secret or technique.maintain is not None)
+            self.armed = bool(action.weapon) or technique.subtype in {*WEAPON_TYPES} - {"unarmed"}
             if not technique.hits_a_target:
                 self.most_targets = technique.most_targets + sum(each.more_targets for each in action.options)
         elif technique.heals:
@@ -109,15 +116,17 @@ class Outlook(NamedTuple):
 
     rounds: float  # That the fight may yet last, this one included.
     cp_price: float
+    enemy_cp_price: float = OF_PLENTY
     enemies: int = 1
     exposed: bool = True
     enemy_bound: bool = False
     enemy_spent: bool = False
+    healing: bool = False  # Most of this round will go on it.
 
     @classmethod
-    def of(cls, rounds: float, cp_price: float, enemies: int, *facts: bool) -> Self:
+    def of(cls, rounds: float, cp_price: float, enemy_cp_price: float, enemies: int, *facts: bool) -> Self:
         horizon = next((each for each in HORIZONS if rounds < each * 1.25), HORIZONS[-1])
-        return cls(horizon, cp_price, min(4, enemies), *facts)
+        return cls(horizon, cp_price, enemy_cp_price, min(4, enemies), *facts)
 
     def in_all(self, at_once: Worth, later: Sequence[Worth]) -> Worth:
         """With what it leaves, for as long as that and the fight are likely to last."""
@@ -128,7 +137,8 @@ class Outlook(NamedTuple):
 
     def value(self, play: Play, worth: Worth) -> float:
         targets = 1 + SIDE_TARGETS * (min(play.most_targets, self.enemies) - 1)
-        dealt = worth.dealt * targets * (AT_THE_BOUND if self.enemy_bound and play.attack else 1)
+        harm = worth.dealt + worth.drained * self.enemy_cp_price
+        dealt = harm * targets * (AT_THE_BOUND if self.enemy_bound and play.attack else 1)
         exposure = 1 if self.exposed or play.conditional or worth.spared < 0 else IN_A_CROWD
         spared = (
             worth.spared
@@ -159,12 +169,18 @@ def _with_best_rival_first(choices: list[Choice]) -> Iterator[Choice]:
 
 
 class Playbook:
-    def __init__(self, plays: list[Play], weapon: str | None, damage: float, supports: bool) -> None:
+    def __init__(
+        self, plays: list[Play], weapon: str | None, damage: float, supports: bool, burn: float
+    ) -> None:
         self.plays = plays
         self.weapon = weapon  # That of the sheet's usual attack.
         self.damage = damage  # In a round of that attack.
         self.supports = supports  # That attack is a basic strike, so a buff does more for an ally.
+        self.burn = burn  # The HP lost for each CP that is drained and isn't there.
         self.heals = any(play.heals for play in plays)
+        self.drain = ROUND_AP * max(  # The most CP that a round can take from an enemy.
+            (play.found.at_once.drained / float(play.ap) for play in plays if play.ap), default=0
+        )
         self.remedies = [play for play in plays if play.remedies]
         self.revivals = sorted(
             (play for play in plays if play.revives),
@@ -175,10 +191,25 @@ class Playbook:
             hurt: {price: self._spent(price, hurt) for price in (*CP_PRICES, *[HEALERS_CP_PRICE] * hurt)}
             for hurt in (False, True)
         }
+        self.spends = self._spending[False][0]  # CP in a round, when there is plenty.
 
     def cp_price(self, budget: float, hurt: bool) -> float:
         """The highest price at which a round would still spend this much CP."""
         return max((price for price, spent in self._spending[hurt].items() if spent >= budget), default=0)
+
+    def enemy_cp_price(self, enemy: Fighter) -> float:
+        """What it is worth to drain an enemy, who is taken to spend CP as this sheet does."""
+        hp, cp = float(enemy.pools["hp"].now), float(enemy.pools["cp"].now)
+        if cp < self.drain / 2:
+            return self.burn
+        runs_out = self.drain and cp * self.damage < hp * (self.drain + self.spends)
+        return RUNNING_OUT if runs_out else OF_PLENTY
+
+    def rounds_to_fell(self, enemy: Fighter) -> float:
+        """By blows or by draining, whichever is quicker."""
+        hp, cp = float(enemy.pools["hp"].now), float(enemy.pools["cp"].now)
+        by_blows = hp / max(1, self.damage)
+        return min(by_blows, (cp + hp / self.burn) / self.drain) if self.burn and self.drain else by_blows
 
     def ranked(self, outlook: Outlook) -> list[Choice]:
         """The choices that are worth anything, best first."""
@@ -188,10 +219,11 @@ class Playbook:
         return self._ranked[outlook]
 
     def _choices(self, play: Play, outlook: Outlook) -> Iterator[Choice]:
-        whole = outlook.in_all(play.found.at_once, play.found.later)
-        ap = max(LEAST_AP, float(play.ap)) + bool(
-            self.weapon and play.sealed
-        )  # The weapon is picked up again.
+        whole = outlook.in_all(
+            play.found.at_once, play.while_healing if outlook.healing else play.found.later
+        )
+        picks_up = play.sealed if self.weapon else play.armed  # Seals make a fighter drop their weapon.
+        ap = max(LEAST_AP, float(play.ap)) + picks_up
         first, again = outlook.value(play, whole) / ap, outlook.value(play, play.found.at_once) / ap
         if play.brief:
             again += (first - again) * OVERLAPPING

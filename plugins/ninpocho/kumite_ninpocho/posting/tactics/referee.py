@@ -19,7 +19,6 @@ from kumite_ninpocho.quantities import CRITICAL_RANGE
 HELD_AT = {"hp": 55, "cp": 70}  # Percent of the maximum, so that a gain shows as well as a loss.
 EVEN_LUCK = 0.5
 CHANCES = (50, 75, 25, 62, 12, 87, 37)  # The stand-in's d100s, so that repeated tries succeed about on time.
-HP_FOR_AN_ENEMYS_CP = 0.5
 # It always misses, for what waits on a dodge.
 FEINT = Technique.model_construct(name="taijutsu", kind="taijutsu", rank="E", ap=0, damage=1)
 
@@ -31,6 +30,7 @@ class Worth(NamedTuple):
     spared: float = 0  # Of the enemy's attacks.
     healed: float = 0  # Less any recoil.
     chakra: float = 0  # Less what is spent.
+    drained: float = 0  # Of the enemy's CP.
 
     def plus(self, other: Worth, times: float = 1) -> Worth:
         return Worth(*(ours + theirs * times for ours, theirs in zip(self, other, strict=True)))
@@ -105,7 +105,7 @@ class Referee(Status):
 
     @hook(phase="early")
     def pool_changed(self, fight: Fight, fighter: Fighter, change: Change) -> None:
-        amount, (dealt, spared, healed, chakra) = float(change.amount), self.score
+        amount, (dealt, spared, healed, chakra, drained) = float(change.amount), self.score
         if change.pool == "ap":
             if amount < 0 and fighter.name == self.stand_in and self.watching:
                 self.left[-len(self.left)] = amount
@@ -115,15 +115,17 @@ class Referee(Status):
         fighter.pools[change.pool].now -= change.amount
         if isinstance(change.damage, HitDamage):
             amount *= self.weight
-        if fighter.name == self.stand_in:
-            dealt -= amount if change.pool == "hp" else amount * HP_FOR_AN_ENEMYS_CP * bool(change.damage)
+        if fighter.name == self.stand_in and change.pool == "hp":
+            dealt -= amount
+        elif fighter.name == self.stand_in:
+            drained -= amount if change.damage else 0
         elif change.pool == "cp":
             chakra += amount
         elif change.damage and change.damage.by == self.stand_in:
             spared += amount
         else:
             healed += amount
-        self.score = Worth(dealt, spared, healed, chakra)
+        self.score = Worth(dealt, spared, healed, chakra, drained)
 
     @hook
     def after_action(self, fight: Fight, fighter: Fighter, action: Action) -> None:

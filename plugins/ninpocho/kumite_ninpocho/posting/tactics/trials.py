@@ -14,6 +14,7 @@ from math import prod
 from typing import NamedTuple
 
 from kumite import Action, Amount, Practice, Status, actions_of, over_luck
+from kumite_ninpocho import hooks
 from kumite_ninpocho.data.sheets import Sheet
 from kumite_ninpocho.data.techniques import Technique
 from kumite_ninpocho.engine.action_points import ROUND_AP, coming_ap
@@ -26,6 +27,7 @@ from kumite_ninpocho.posting.tactics.referee import EVEN_LUCK, FEINT, HELD_AT, P
 
 ROUNDS_TRIED = 3
 MOST_STACKS = 5
+LIGHT_FIRST = 3  # Blows, against an attack on trial.
 
 
 class Alone(NamedTuple):
@@ -65,6 +67,7 @@ class Trials:
     def __init__(self, practice: Practice[Sheet]) -> None:
         self.practice = practice
         self._blow: UseTechnique | None = None
+        self._answer: UseTechnique | None = None
         self._usual: list[tuple[Worth, float]] = []
         self._later: dict[Hashable, list[Worth]] = {}
         self.rate = Worth()  # Of the learner's usual attack, for each AP.
@@ -81,11 +84,11 @@ class Trials:
         referee.trades = sheet.has_triggers or any(item.poison == "injury" for item in sheet.items)
         return fight, learner, stand_in, fight.attach(None, referee)
 
-    def alone(self, action: Action, hits: bool = True, luck: float = EVEN_LUCK) -> Alone:
+    def alone(self, action: Action, hits: bool = True, luck: float = EVEN_LUCK, times: int = 1) -> Alone:
         action = _fresh(action)
         fight, learner, stand_in, referee = self.begin(action, hits, luck)
         before, referee.watching = marks_on(fight, learner, learner), True
-        fight.step({learner.name: [action]})
+        fight.step({learner.name: [action] * times})
         left = tuple(referee.left.values())
         own = marks_on(fight, learner, learner, fading=True) - before
         theirs = marks_on(fight, learner, stand_in, fading=True)
@@ -99,14 +102,31 @@ class Trials:
         )
         return Alone(referee.score, ap, left, frozenset(own), frozenset(theirs), *how)
 
-    def trade_blows_with(self, blow: UseTechnique) -> None:
-        """Make this the attack that both sides repeat while an option's effects are watched."""
-        self._blow = blow
+    def trade_blows_with(self, blow: UseTechnique, answer: UseTechnique | None = None) -> None:
+        """Make this the attack that both sides repeat while an option's effects are watched.
+
+        With an `answer`, the learner repeats that instead.
+        """
+        self._blow, self._answer = blow, answer or blow
         fight, _, _, referee = self.begin(None)
         referee.performed = True
         self._usual = [self._round(fight, referee, []) for _ in range(ROUNDS_TRIED)]
         score, idle = self._usual[0]
-        self.rate = Worth().plus(Worth(dealt=score.dealt, chakra=score.chakra), 1 / max(1, ROUND_AP - idle))
+        self.rate = Worth().plus(
+            score._replace(spared=0, healed=score.healed if answer else 0), 1 / max(1, ROUND_AP - idle)
+        )
+
+    def answering_with(self, answer: UseTechnique) -> Trials:
+        assert self._blow
+        trials = Trials(self.practice)
+        trials.trade_blows_with(self._blow, answer)
+        return trials
+
+    def burn(self) -> float:
+        """The HP that an enemy loses for each CP that they can't."""
+        fight, learner, stand_in, referee = self.begin(None)
+        hooks.cp_overdrawn(fight, stand_in, 100, learner)
+        return referee.score.dealt / 100
 
     def findings(self, action: Action, name: str, ap: float, hit: Alone) -> Findings:
         """`hit` is how it went with a full hit and even luck."""
@@ -119,23 +139,35 @@ class Trials:
             if outcome.left:
                 key = name, outcome.left
                 if key not in self._later:
-                    self._later[key] = self._left_by(action, ap, outcome, luck)
+                    self._later[key] = self.left_by(action, ap, outcome, luck)
                 later = [sum_.plus(each, chance) for sum_, each in zip(later, self._later[key], strict=True)]
         lands, stacking = 1.0, self._stacking(action, ap, hit, later)
         if hit.rolls:
+            if self.practice.sheet.has_triggers:
+                bonus = self._first_hits_bonus(action, hit)
+                at_once, later = at_once.plus(bonus, -1), [later[0].plus(bonus), *later[1:]]
             miss = self.alone(action, hits=False) if hit.left or hit.worth.healed else None
             lands = 1 - prod(1 - full for full, _ in (miss or hit).rolls)
             share = sum(mean for _, mean in hit.rolls) / len(hit.rolls)
-            missed = miss.worth if miss else at_once._replace(dealt=0)
-            dealt = missed.dealt + (at_once.dealt - missed.dealt) * share
-            at_once = missed.plus(at_once.plus(missed, -1), lands)._replace(dealt=dealt)
-            holds = (lands + max(lands, min(1, share))) / 2
+            missed = miss.worth if miss else at_once._replace(dealt=0, drained=0)
+            by_hitting = at_once.plus(missed, -1)
+            harm = missed.plus(by_hitting, share)
+            at_once = missed.plus(by_hitting, lands)._replace(dealt=harm.dealt, drained=harm.drained)
+            partly = isinstance(action, UseTechnique) and action.technique.school == "genjutsu"
+            holds = (lands + max(lands, min(1, share))) / 2 if partly else lands
             later = [Worth().plus(each, holds) for each in later]
             if stacking:
                 stacking = stacking._replace(later=[Worth().plus(each, holds) for each in stacking.later])
         own = frozenset[Mark]().union(*(each.own_marks for each in outcomes))
         theirs = frozenset[Mark]().union(*(each.enemy_marks for each in outcomes))
         return Findings(at_once, later, lands, bool(hit.left), own, theirs, hit.orders, stacking)
+
+    def _first_hits_bonus(self, action: Action, hit: Alone) -> Worth:
+        """What a second use in the round would not bring, as from a trigger that fires once in each."""
+        twice = self.alone(action, times=2)
+        if len(twice.rolls) < 2 * len(hit.rolls):
+            return Worth()
+        return Worth(*(max(0, each) for each in hit.worth.plus(hit.worth).plus(twice.worth, -1)))
 
     def _stacking(self, action: Action, ap: float, hit: Alone, first: Sequence[Worth]) -> Stacking | None:
         if not (isinstance(action, UseTechnique) and ap and any(map(any, first))) or hit.orders:
@@ -146,7 +178,7 @@ class Trials:
         most = depth and self._depth(action, hit, min(MOST_STACKS, int(ROUND_AP // ap))) // depth
         if most < 2:
             return None
-        together = self._left_by(action, ap, hit, EVEN_LUCK, most)
+        together = self.left_by(action, ap, hit, EVEN_LUCK, most)
         added = (each.plus(one, -1) for each, one in zip(together, first, strict=True))
         return Stacking(most, depth, [Worth().plus(each, 1 / (most - 1)) for each in added])
 
@@ -157,7 +189,9 @@ class Trials:
         bearer, marks = (stand_in, hit.enemy_marks) if hit.rolls else (learner, hit.own_marks)
         return depth_of(learner, bearer, marks, fading=True)
 
-    def _left_by(self, action: Action, ap: float, alone: Alone, luck: float, times: int = 1) -> list[Worth]:
+    def left_by(
+        self, action: Action, ap: float, alone: Alone, luck: float = EVEN_LUCK, times: int = 1
+    ) -> list[Worth]:
         """The AP that the option takes from the usual attack is given back, as it is priced elsewhere."""
         action = _fresh(action)
         fight, learner, _, referee = self.begin(action, True, luck)
@@ -177,14 +211,18 @@ class Trials:
     def _round(self, fight: Fight, referee: Referee, opening: list[Action]) -> tuple[Worth, float]:
         """A round of blows: its score, and the learner's AP that was too little for one more."""
         assert self._blow
+        assert self._answer
         learner, stand_in = fight.fighters[referee.learner], fight.fighters[referee.stand_in]
-        blow = copy(self._blow)
+        blow = copy(self._answer)
         cost = blow.ap_and_timing(fight, learner)[0]
         post = [*opening, *[blow] * how_many(coming_ap(fight, learner), cost)]
         for minion in fight.minions(learner):
             post += plain_attacks(fight, minion, (stand_in.name,), chakra_of(fight, minion))
         referee.score, referee.have_hit = Worth(), []
-        blows = _blows(fight, stand_in, learner, blow.technique)
+        blows = _blows(fight, stand_in, learner, self._blow.technique)
+        if opening and opening[0].targets == (stand_in.name,):
+            # A bind or stun just before a heavy blow lands would waste more time than it usually does.
+            blows = [*blows[-LIGHT_FIRST:], *blows[:-LIGHT_FIRST]]
         if referee.trades:
             blows.insert(2, action_for(fight, stand_in.name, FEINT, (learner.name,)))
         fight.step({learner.name: post, stand_in.name: blows})
