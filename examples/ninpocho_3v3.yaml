@@ -45,7 +45,12 @@ fighters:
     techniques: [Noon Lance, Razor Gust, Spark Volley]
     summoning: 1
     contracts:
-      - {name: Heron, rank: D, stats: *stats, max: {hp: 1500, cp: 800}, techniques: [Razor Gust]}
+      - name: Heron
+        rank: C
+        stats: {agility: 350, stamina: 350, ninjutsu: 350, taijutsu: 350, genjutsu: 350, chakra_control: 350}
+        max: {hp: 5000, cp: 8000}
+        affinities: {fire: major}
+        techniques: [Razor Gust, Kiln Breath]
 rounds:
   - Aiko: |
       1ap: Cinder Dart (overcharge) at Ren
