@@ -4,11 +4,12 @@ from pathlib import Path
 
 import pytest
 
+from kumite_app.coach import coaching
 from kumite_app.coach.gym import Gym
 from kumite_app.coach.plans import Choice
 from kumite_app.coach.search import Search
-from kumite_app.coach.shortening import shorter_plans
-from kumite_app.coach.sparring import Sparring
+from kumite_app.coach.shortening import shortened
+from kumite_app.coach.sparring import Bout, Record, Sparring
 from kumite_app.files.document import Document, as_yaml
 from kumite_app.simulate.starts import FromFile
 from kumite_app.store.service import Store
@@ -61,7 +62,7 @@ def read(text):
 def measured(said):
     """How many fights were measured, and the wins before and after."""
     fights = int(re.search(r"Measured in ([\d,]+) fights", said)[1].replace(",", ""))
-    before, after = (round(float(rate) * fights / 100) for rate in re.findall(r"wins ([\d.]+)%", said))
+    before, after = (round(float(rate) * fights / 100) for rate in re.findall(r": +\w+ wins ([\d.]+)%", said))
     return fights, before, after
 
 
@@ -77,17 +78,71 @@ def test_the_figures_are_those_of_the_sheet_before_and_after_the_tactics_are_pas
     assert figures("after.yaml", fights=fights, seed="oak")["wins"]["Aiko"] == after > before
 
 
-def test_the_search_never_meets_the_dice_that_it_is_measured_on(monkeypatch):
-    seeds, run = [], Search.run
+def test_no_choice_is_made_on_the_dice_that_give_the_figures(monkeypatch):
+    seeds, measure = [], coaching._measure
     write(
         "spy.py", "import kumite as k\n@k.hook\ndef lined_up(fight):\n    k.SEEDS.append(fight.dice.seed)\n"
     )
     monkeypatch.setattr("kumite.SEEDS", seeds, raising=False)
-    monkeypatch.setattr(Search, "run", lambda search: (run(search), seeds.append("measuring")))
+    monkeypatch.setattr(coaching, "_measure", lambda *given: seeds.append("measuring") or measure(*given))
     coached("duel.yaml", "Aiko", "--house-rule", "spy.py")
-    searched, unseen = set(seeds[: seeds.index("measuring")]), set(seeds[seeds.index("measuring") + 1 :])
+    last = len(seeds) - seeds[::-1].index("measuring")
+    searched, unseen = set(seeds[:last]), set(seeds[last:])
     assert len(searched) > 20 <= len(unseen)
     assert not searched & unseen
+
+
+def finds(monkeypatch, *lines):
+    def run(search):
+        search.best = search.written = (Choice("", lines),)
+
+    monkeypatch.setattr(Search, "run", run)
+
+
+@pytest.mark.parametrize("check_is_fooled", [False, True])
+def test_a_list_that_does_worse_is_not_advised(monkeypatch, check_is_fooled):
+    finds(monkeypatch, "pass")
+    if check_is_fooled:
+        monkeypatch.setattr(coaching, "_checked", lambda gym, own, found, seed, work: found[0])
+    result = coached(write("duel.yaml", DUEL), "Aiko")
+    _, before, after = measured(result.stderr)
+    assert result.stdout == "tactics: []\n"
+    assert before == after > 0
+    assert "pass" not in result.stderr
+
+
+def test_when_the_default_is_best_a_written_out_list_comes_with_its_own_rate(monkeypatch):
+    monkeypatch.setattr("kumite_app.cli.coach.USUAL_WORK", 30_000)
+    sheet = "level: 20, rank: jounin, mods: {str: 4, dex: 5, con: 5, int: 5, wis: 5}"
+    weak = "name: Ren, level: 1, rank: genin"
+    text = f"ruleset: d20_rp\nfighters: [{{name: Aiko, {sheet}}}, {{{weak}, tactics: [pass]}}]"
+    result = coached(write("duel.yaml", text), "Aiko")
+    assert result.stdout == "tactics: []\n"
+    listed, rate = re.search(r"\n(tactics:\n.*)With it, Aiko wins ([\d.]+)%", result.stderr, re.S).groups()
+    encounter, fights = read(text), measured(result.stderr)[0]
+    encounter["fighters"][0] |= read(listed)
+    pasted = figures(write("after.yaml", as_yaml(encounter)), fights=fights, seed="oak")
+    assert pasted["wins"]["Aiko"] == round(float(rate) * fights / 100) > fights / 2
+
+
+def test_it_says_that_the_written_out_list_is_the_worse(monkeypatch):
+    def run(search):
+        search.best = search.written = (Choice("round 1", ("pass",)), Choice("", ("attack enemy",)))
+
+    monkeypatch.setattr(Search, "run", run)
+    result = coached(write("duel.yaml", DUEL), "Aiko")
+    assert result.stdout == "tactics: []\n"
+    assert "It makes 100% of the posts" in result.stderr
+    assert "It did worse than the default tactics" in result.stderr
+
+
+def test_a_line_that_only_stirs_the_dice_is_taken_out():
+    def play(record: Record, fights):
+        lines = [line for choice in record.plan for line in choice.lines]
+        luck = (0.3, -0.3) if "hide" in lines else (-0.3, 0.3)
+        record.bouts = [Bout(1, ("attack" in lines) + luck[number % 2], 1) for number in range(fights)]
+
+    assert shortened((Choice("", ("hide", "attack")),), play, 50) == (Choice("", ("attack",)),)
 
 
 def test_a_seed_gives_one_answer_whatever_the_jobs():
@@ -122,7 +177,7 @@ def test_tactics_that_break_a_fight_are_left_out_with_a_warning():
 def test_with_no_dice_it_gives_results_and_no_rates():
     said = coached(write("duel.yaml", NO_DICE), "Aiko").stderr
     assert re.search(r"every fight goes the same way.\nBefore: Aiko (loses|draws).*\nAfter:  Aiko wins", said)
-    assert "%" not in said
+    assert not re.search(r"wins [\d.]+%|interval", said)
 
 
 def test_idle_tactics_are_taken_out_and_repeats_are_written_with_a_count():
@@ -134,7 +189,7 @@ def test_idle_tactics_are_taken_out_and_repeats_are_written_with_a_count():
         Choice("round 900", ("rest 5",)),
         Choice("round after 0", ("attack enemy",) * 5 + ("if I am bleeding, then rest 1",)),
     )
-    *_, shortest = shorter_plans(plan, lambda record, fights: gym.play([record], "oak", fights), 12)
+    shortest = shortened(plan, lambda record, fights: gym.play([record], "oak", fights), 12)
     assert shortest == (Choice("", ("attack enemy x5",)),)
 
 

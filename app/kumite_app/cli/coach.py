@@ -14,7 +14,7 @@ from kumite_app.cli.simulate import INTERRUPTED, campaign_start, jobs_option, op
 from kumite_app.coach.coaching import USUAL_WORK, Advice, coach
 from kumite_app.files.rules import CAMPAIGN_FILE
 from kumite_app.files.text import read_text
-from kumite_app.formats.coaching import coaching_figures, tactics_as_yaml
+from kumite_app.formats.coaching import coaching_figures, tactics_as_yaml, written_out
 from kumite_app.simulate.running import MOST_JOBS, every_core
 from kumite_app.simulate.starts import FromFile, Start
 
@@ -101,7 +101,10 @@ def _tell_of(advice: Advice, fighter: Fighter) -> None:
     before, after = advice.measured
     output.say(f"Tried {advice.tried:,} lists of tactics for {fighter.name}.")
     if before.plan == after.plan:
-        output.say(f"None did better than {'those on the sheet' if after.plan else 'the default tactics'}.")
+        kept = "those on the sheet" if after.plan else "the default tactics"
+        output.say(f"None did clearly better than {kept}.")
     elif not after.plan:
         output.say("The default tactics did best, so the list is empty.")
     output.say(*coaching_figures(fighter.team, before, after))
+    if advice.written:
+        output.say(*written_out(fighter.team, advice.written, after))

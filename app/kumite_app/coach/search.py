@@ -1,6 +1,8 @@
 """The search: vary the best plans so far, race the variations on shared dice, and keep the winners.
 
 A race plays every plan a few times, and only the better ones more, so little is spent on bad plans.
+Plans that are written out have places of their own in each heat, since strong default tactics would
+otherwise crowd them out before they were any good.
 """
 
 import math
@@ -12,14 +14,14 @@ from kumite import Refusal
 from kumite.refusals import Problem
 from kumite_app.coach.gym import Gym, Wanted
 from kumite_app.coach.plans import Plan, length
-from kumite_app.coach.shortening import shorter_plans
+from kumite_app.coach.shortening import shortened
 from kumite_app.coach.sparring import Record
 from kumite_app.coach.variations import Variation
 
 _VARIATIONS = 40  # In a generation.
 _MOST_GENERATIONS = 150
 _PATIENCE = 25  # With no dice, the search ends after so many generations with the same best plan.
-_UNBEATEN = 5  # It also ends once the best plan has won every fight for so many.
+_UNBEATEN = 5  # It also ends once the best written-out plan has won every fight for so many.
 _HEATS = (4, 12, 36)  # The fights that a plan has had by the end of each, at the usual size.
 _FINAL_HEATS = (24, 72, 200)
 _USUAL_FIGHTS = 20_000  # A search that can afford more than this has larger heats.
@@ -36,6 +38,7 @@ class Search:
 
     def __init__(self, gym: Gym, own: Plan, options: Sequence[str], seed: str, budget: int) -> None:
         self.best = own
+        self.written: Plan | None = None  # The best that leaves few posts to the ruleset's own tactics.
         self.tried: set[Plan] = set()
         self.failure: Problem | None = None  # The first that put a plan out.
         self._gym, self._own, self._seed, self._budget = gym, own, f"{seed}/search", budget
@@ -52,7 +55,11 @@ class Search:
         self._try_each_option()
         self._evolve()
         finalists = [*self._champions[-8:], *(each.plan for each in self._kept), self._own, ()]
-        self._shorten(self._race(finalists, _FINAL_HEATS)[0])
+        ranked = self._race(finalists, _FINAL_HEATS)
+        written = next(iter(_written_out(ranked)), None)
+        self.best = self._shortened(ranked[0])
+        if written:
+            self.written = self.best if written is ranked[0] else self._shortened(written, True)
 
     @property
     def _spent(self) -> float:
@@ -93,13 +100,13 @@ class Search:
                 Wanted(parent.plan, parent.posts_a_fight, f"{self._seed}/{generation}/{number}")
                 for number, parent in enumerate(parents)
             ]
-            variations, before = self._gym.vary(wanted, self._promise()), self.best
+            variations, before = self._gym.vary(wanted, self._promise()), (self.best, self.written)
             records = self._generation(variations)
             for parent, (plan, line, _) in zip(parents, variations, strict=True):
                 if line and plan in records:
                     self._gains[line].append(_gain(records[plan], records[parent.plan]))
-            best = records[self.best]
-            unchanged = 0 if self.best != before or best.rolled else unchanged + 1
+            best = records[self.written or self.best]
+            unchanged = 0 if (self.best, self.written) != before or best.rolled else unchanged + 1
             unbeaten = unbeaten + 1 if best.wins == len(best.bouts) else 0
 
     def _generation(self, variations: Iterable[Variation]) -> dict[Plan | None, Record]:
@@ -109,13 +116,15 @@ class Search:
         most = round(_KEPT[0] + (_KEPT[1] - _KEPT[0]) * min(1, self._spent / _VARYING_SHARE))
         # Plans that lean on different lines are kept, so that one early idea doesn't crowd out the rest.
         by_mainstay: dict[str, Record] = {}
+        written = _written_out(ranked)
         for record in ranked:
             if len(record.bouts) == len(ranked[0].bouts):
-                by_mainstay.setdefault(_mainstay(record), record)
+                by_mainstay.setdefault(_mainstay(record) if record in written else "", record)
         runners_up = [record for record in ranked[1:2] if record not in by_mainstay.values()]
         self._kept = [*[*by_mainstay.values()][:most], *runners_up]
-        if not self._champions or self._champions[-1] != self.best:
-            self._champions.append(self.best)
+        for champion in (self.best, self.written):
+            if champion is not None and champion not in self._champions[-2:]:
+                self._champions.append(champion)
         return {record.plan: record for record in ranked}
 
     def _race(self, plans: Iterable[Plan], heats: Sequence[int], seeded: Sequence[Plan] = ()) -> list[Record]:
@@ -127,7 +136,9 @@ class Search:
         for heat, fights in enumerate(heats):
             if heat:
                 distinct = _unlike(running)
-                going_on = distinct[: max(2, math.ceil(len(distinct) * _GO_ON))]
+                places = max(2, math.ceil(len(distinct) * _GO_ON))
+                reserved = _written_out(distinct)[: math.ceil(places / 2)]
+                going_on = [*dict.fromkeys([*reserved, *distinct])][:places]
                 beaten[:0] = [each for each in running if not (each in going_on or each.plan in seeded)]
                 running = [each for each in running if each not in beaten]
             size = self._size * (0.75 + min(1, self._spent) / 2)
@@ -138,15 +149,15 @@ class Search:
             self.failure = self.failure or next(iter(failures), None)
             running = sorted((each for each in running if not each.failure), key=_worth, reverse=True)
         self.best = running[0].plan
+        self.written = next((each.plan for each in _written_out(running + beaten)), None)
         return running + beaten
 
-    def _shorten(self, record: Record) -> None:
+    def _shortened(self, record: Record, written_out: bool = False) -> Plan:
         def play(record: Record, fights: int) -> None:
             self._gym.play([record], f"{self._seed}/shorter", fights, self._rounds)
 
-        self.best = tuple(each for place, each in enumerate(record.plan) if record.played[place])
-        for plan in shorter_plans(self.best, play, math.ceil(_FINAL_HEATS[-1] * self._size)):
-            self.best = plan
+        plan = tuple(each for place, each in enumerate(record.plan) if record.played[place])
+        return shortened(plan, play, math.ceil(_FINAL_HEATS[-1] * self._size), written_out)
 
     def _promise(self) -> dict[str, float]:
         """How often to try each option, from how the plans that it went into did. Untried, it is 1."""
@@ -156,6 +167,13 @@ class Search:
 
 def _worth(record: Record) -> float:
     return record.score - _PRICE_OF_A_LINE * length(record.plan)
+
+
+def _written_out(ranked: Sequence[Record]) -> list[Record]:
+    """The plans that show how to fight. If the best makes most of the posts itself, that is enough."""
+    if ranked[0].leans_on_default:
+        return [record for record in ranked if record.is_written_out]
+    return [record for record in ranked if not record.leans_on_default]
 
 
 def _unlike(ranked: Sequence[Record]) -> list[Record]:
@@ -173,9 +191,7 @@ def _gain(varied: Record, parent: Record) -> float:
 
 
 def _mainstay(record: Record) -> str:
-    """The line that a plan posts most. It is empty if the ruleset's own tactics make most of the posts."""
-    if record.played[len(record.plan)] * 2 >= record.played.total():
-        return ""
+    """The line that a plan posts most."""
     posted: Counter[str] = Counter()
     for place, choice in enumerate(record.plan):
         for line in choice.lines:

@@ -10,38 +10,44 @@ from kumite_app.coach.sparring import Record
 
 Play = Callable[[Record, int], None]  # Brings a record up to so many fights, always on the same dice.
 
-_LOSS_ALLOWED = 0.01  # Of a score, for each thing taken out.
-_FIRST_LOOK, _SECOND_LOOK = 8, 32  # Fights.
+_LEAST_WORTH = 0.01  # Of a score: what a tactic, condition or line must be seen to add.
+_FIRST_LOOK, _SECOND_LOOK = 12, 36  # Fights.
+_SURE, _LIKELY = 2.5, 1  # Standard errors: for a verdict before the last look, and at it.
 
 
-def shorter_plans(plan: Plan, play: Play, fights: int) -> Iterator[Plan]:
-    """Ever shorter plans, each as good as the one before. The last has its repeats written as `x3`."""
-    best, place = Record(plan), 0
-    while place < len(shorter := [*shortenings(best.plan)]):
-        if _is_as_good(rival := Record(shorter[place]), best, play, fights):
-            best = rival
-            yield best.plan
+def shortened(plan: Plan, play: Play, fights: int, written_out: bool = False) -> Plan:
+    """The plan less all that isn't seen to help, with repeats as `x3`. It may have to stay written out."""
+    best, place, needed = Record(plan), 0, 0
+    # It goes round until nothing more comes out, since a line may have served only one that has gone.
+    while needed < len(shorter := [*shortenings(best.plan)]):
+        rival = Record(shorter[place := place % len(shorter)])
+        if _is_as_good(rival, best, play, fights, written_out):
+            best, needed = rival, 0
         else:
-            place += 1
+            place, needed = place + 1, needed + 1
     for line in dict.fromkeys(line for choice in best.plan for line in choice.lines):
         # `x3` may mean something else, as at the end of a conditional, so the fights must go the same way.
         if (rival := Record(_counted(best.plan, line))).plan != best.plan:
             gains = _gains(rival, best, play, min(fights, _FIRST_LOOK))
             if gains and not any(gains):
                 best = rival
-                yield best.plan
+    return best.plan
 
 
-def _is_as_good(rival: Record, best: Record, play: Play, fights: int) -> bool:
-    for look in (_FIRST_LOOK, _SECOND_LOOK, fights):
-        if not (gains := _gains(rival, best, play, min(look, fights))):
+def _is_as_good(rival: Record, best: Record, play: Play, fights: int, written_out: bool) -> bool:
+    """It is unless the fights show otherwise, so that luck keeps few lines in."""
+    for look in sorted({_FIRST_LOOK, _SECOND_LOOK, fights, 3 * fights}):
+        gains = _gains(rival, best, play, look)
+        if not gains or (
+            written_out and not rival.is_written_out and rival.share_of_posts < best.share_of_posts
+        ):
             return False
         mean, noise = fmean(gains), pstdev(gains) / math.sqrt(len(gains))
-        if mean + noise < -_LOSS_ALLOWED:
+        if mean + _SURE * noise < -_LEAST_WORTH:
             return False
-        if look >= _SECOND_LOOK and not any(gains):
+        if look >= _SECOND_LOOK and mean - _SURE * noise >= -_LEAST_WORTH:
             return True
-    return mean - noise >= -_LOSS_ALLOWED
+    return mean >= -max(_LEAST_WORTH, _LIKELY * noise)
 
 
 def _gains(rival: Record, best: Record, play: Play, fights: int) -> list[float]:

@@ -22,6 +22,7 @@ _WORK_OF_AN_IMAGINED_TURN = 8  # One that a ruleset's tactics play as they searc
 # A draw is little better than a loss, or stalling would beat an even chance of winning.
 _SCORES = {1: (0.5, 0.5), 0: (-0.4, 0.1), -1: (-0.5, 0.5)}
 _FOR_HASTE = 0.02  # For a win in the first round.
+_WRITTEN_OUT = 0.9  # The share of a fighter's posts that a list must make, to show how they fight.
 
 
 class Bout(NamedTuple):
@@ -54,6 +55,24 @@ class Record:
     @property
     def posts_a_fight(self) -> int:
         return self.played.total() // (len(self.bouts) if self.rolled else 1)
+
+    @property
+    def share_of_posts(self) -> float:
+        """How many of the fighter's posts the plan made. The ruleset's own tactics made the rest."""
+        return 1 - self.played[len(self.plan)] / self.played.total() if self.played.total() else 0
+
+    @property
+    def is_written_out(self) -> bool:
+        return self.share_of_posts >= _WRITTEN_OUT
+
+    @property
+    def leans_on_default(self) -> bool:
+        return self.share_of_posts <= 0.5
+
+    def wins_over(self, other: Record) -> list[int]:
+        """For each fight whose dice both have met: 1 if it alone won, and -1 if the other alone did."""
+        pairs = zip(self.bouts, other.bouts, strict=False)
+        return [(mine.result == 1) - (theirs.result == 1) for mine, theirs in pairs]
 
     def gains_over(self, other: Record) -> list[float]:
         """How much more it scored in each fight whose dice both have met."""

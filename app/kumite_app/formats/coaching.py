@@ -15,24 +15,39 @@ def tactics_as_yaml(plan: Plan) -> str:
 
 
 def coaching_figures(team: str, before: Record, after: Record) -> list[str]:
-    if not (before.rolled or after.rolled):
-        lines = ["No die is rolled, so every fight goes the same way."]
-        for label, record in (("Before:", before), ("After: ", after)):
-            result, _, rounds = record.bouts[0]
-            lines.append(f"{label} {team} {_RESULTS[result]} after {rounds:,} round{'s' * (rounds != 1)}.")
-        return lines
-    fights = len(after.bouts)
-    lines = [f"Measured in {fights:,} fight{'s' * (fights != 1)}, on dice that the search never saw."]
-    for label, record in (("Before:", before), ("After: ", after)):
-        low, high = wilson(record.wins, fights)
-        draws = sum(bout.result == 0 for bout in record.bouts)
-        drawn = f", and draws {draws / fights:.1%}" if draws else ""
-        interval = f"95% interval {low:.1%} to {high:.1%}"
-        lines.append(f"{label} {team} wins {record.wins / fights:.1%} ({interval}){drawn}.")
-    pairs = zip(before.bouts, after.bouts, strict=True)
-    shift = paired(Counter((new.result == 1) - (old.result == 1) for old, new in pairs))
-    if before.plan != after.plan and not shift.beyond_noise:
+    rolled, fights = before.rolled or after.rolled, len(after.bouts)
+    lines = [
+        f"Measured in {fights:,} fight{'s' * (fights != 1)}, on dice that the search never saw."
+        if rolled
+        else "No die is rolled, so every fight goes the same way.",
+        f"Before: {_outcome(team, before, rolled)}.",
+        f"After:  {_outcome(team, after, rolled)}.",
+    ]
+    if rolled and before.plan != after.plan and not paired(Counter(after.wins_over(before))).beyond_noise:
         lines.append("The change is within the noise.")
-    elif shift.difference < 0:
-        lines.append("The tactics on the sheet did better, so keep those.")
     return lines
+
+
+def written_out(team: str, written: Record, advised: Record) -> list[str]:
+    """The best written-out list, and how it compares with the tactics advised."""
+    rolled, shift = written.rolled or advised.rolled, paired(Counter(written.wins_over(advised)))
+    others = "the first list" if advised.plan else "the default tactics"
+    verb = "better than" if shift.difference > 0 else "worse than" if shift.difference else "as well as"
+    doubt = ", but within the noise" if rolled and shift.difference and not shift.beyond_noise else ""
+    return [
+        "",
+        f"This is the best written-out list found. It makes {written.share_of_posts:.0%} of the posts:",
+        *tactics_as_yaml(written.plan).splitlines(),
+        f"With it, {_outcome(team, written, rolled)}.",
+        f"It did {verb} {others}{doubt}.",
+    ]
+
+
+def _outcome(team: str, record: Record, rolled: bool) -> str:
+    if not rolled:
+        result, _, rounds = record.bouts[0]
+        return f"{team} {_RESULTS[result]} after {rounds:,} round{'s' * (rounds != 1)}"
+    fights, draws = len(record.bouts), sum(bout.result == 0 for bout in record.bouts)
+    low, high = wilson(record.wins, fights)
+    drawn = f", and draws {draws / fights:.1%}" if draws else ""
+    return f"{team} wins {record.wins / fights:.1%} (95% interval {low:.1%} to {high:.1%}){drawn}"
