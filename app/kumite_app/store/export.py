@@ -15,7 +15,18 @@ from kumite_app.store.dice_checks import trace
 from kumite_app.store.export_file import FORMAT, Given, export_text, record_of, result_of, shown_pools
 from kumite_app.store.fight_log import FightLog, Row, plain_entry, seed_hash
 from kumite_app.store.fight_runner import FightRunner
-from kumite_app.store.log_entries import Accepted, Called, Ended, LogEntry, Played, Posted
+from kumite_app.store.log_entries import (
+    Accepted,
+    Amended,
+    Called,
+    Ended,
+    Joined,
+    LogEntry,
+    Played,
+    Posted,
+    Start,
+    Written,
+)
 from kumite_app.store.previews import FOR_REVIEW
 from kumite_app.store.replay import carry_out, replaying
 from kumite_app.store.reports import report_of, ruleset_named
@@ -93,9 +104,9 @@ def _public_log(runner: FightRunner, rows: Sequence[Row]) -> list[LogEntry]:
     by_tactics = {
         post for row in rows if isinstance(row.entry, Played) for post in row.entry.npc_posts.items()
     }
-    entries = [rows[0].entry]
+    entries = [_without_tactics(rows[0].entry)]
     with replaying(runner.rules, fight_log.seed, entries) as replayed:
-        for entry in (row.entry for row in rows[1:]):
+        for entry in (_without_tactics(row.entry) for row in rows[1:]):
             if isinstance(entry, Called):  # It lists what every NPC meant to post.
                 entry = entry.but(npc_posts=dict(sorted(entry.npc_posts.items() & by_tactics)))
             if not isinstance(entry, Posted) or entry in played:
@@ -103,6 +114,22 @@ def _public_log(runner: FightRunner, rows: Sequence[Row]) -> list[LogEntry]:
                 carry_out(replayed, entries[-1])
         same = record_of(report_of(replayed.fight_log, PUBLIC)) == record_of(report_of(fight_log, PUBLIC))
     return entries if same else []
+
+
+def _without_tactics(entry: LogEntry) -> LogEntry:
+    """Tactics are plans that other fights may yet play. A replay needs only the posts that they chose."""
+
+    def public(sheet: Written) -> Written:
+        return {key: value for key, value in sheet.items() if key != "tactics"}
+
+    match entry:
+        case Start():
+            return entry.but(fighters=[*map(public, entry.fighters)])
+        case Joined():
+            return entry.but(sheet=public(entry.sheet))
+        case Amended():
+            return entry.but(sheets=[*map(public, entry.sheets)])
+    return entry
 
 
 def _actions_only(runner: FightRunner, post: Posted) -> Posted:
