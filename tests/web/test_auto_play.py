@@ -92,3 +92,11 @@ def test_a_running_table_keeps_a_deadline_with_no_page_open(tmp_path, moment):
 def test_a_strangers_ruleset_has_npcs_too(tmp_path, moot):
     table, _ = start(tmp_path, "moot", auto="on")
     assert "Bandit tries a jibe on Aiko" in words(table.post("Aiko", "pass"))
+
+
+@pytest.mark.parametrize("ruleset", ["ninpocho", "pow_agl"])
+def test_an_npcs_card_says_so_whoever_is_next_and_whoever_posts_for_it(tmp_path, ruleset):
+    table, _ = start(tmp_path, ruleset)
+    assert "Bandit NPC" in words(table.open("public"))
+    table.moderate("post", fighter="Bandit", text="pass", round=1)
+    assert "Bandit NPC" in words(table.open("Aiko"))

@@ -62,3 +62,14 @@ def test_a_run_past_the_limit_is_ended(duel, monkeypatch):
     monkeypatch.setattr(odds_run, "_MOST_SECONDS", 0)
     assert "These fights take too long for this page." in words(duel.send("moderator", "odds", **MATCH))
     assert not odds_run._running.locked()
+
+
+def test_a_side_is_called_as_the_table_calls_it(tmp_path):
+    table = Table(tmp_path, "pow_agl", ("Aiko", "Ren", "Mina"), start=False)
+    for sheet in (tmp_path / "characters").iterdir():
+        written = json.loads(sheet.read_text())
+        sheet.write_text(json.dumps(written | {"tactics": ["yield" if written["name"] == "Ren" else "pass"]}))
+    table.store.start(FIGHT, [["Aiko"], ["Ren"]]).fight.join("Mina", "Aiko")
+    assert "the winner is Aiko and Mina, in round 1." in words(
+        table.send("moderator", "odds", standing=FIGHT)
+    )

@@ -103,12 +103,18 @@ def _in_teams(sides: Sequence[Sequence[Sheet]], names: Sequence[str | None]) -> 
         rivals = {
             fold(word) for o in sides if o is not side for s in o for word in (s.name, s.team or s.name)
         }
-        stated = {fold(sheet.team): sheet.team for sheet in side if sheet.team}
+        stated = {fold(sheet.team): sheet.team for sheet in _naming(side) if sheet.team}
         team = listed(sheet.name for sheet in side)
         if len(stated) == 1 and not stated.keys() & {*rivals, *given}:
             (team,) = stated.values()
         teamed += [sheet.but(team=name or team[: limits.NAME_CHARACTERS]) for sheet in side]
     return teamed
+
+
+def _naming(side: Sequence[Sheet]) -> Sequence[Sheet]:
+    """Those whose team may name the side. Copies are called after their sheet only if they are alone."""
+    others = [sheet for sheet in side if not sheet.team == original_of(sheet.name) != sheet.name]
+    return others or side
 
 
 def encounter_in(campaign: Campaign, path: Path) -> Encounter:

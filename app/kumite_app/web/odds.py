@@ -11,7 +11,7 @@ from kumite_app.simulate.starts import FromSaved, Start
 from kumite_app.simulate.summary import Summary
 from kumite_app.web.guards import private_pages
 from kumite_app.web.notices import Notice, worded
-from kumite_app.web.odds_run import FromCharacters, find_odds
+from kumite_app.web.odds_run import FromCharacters, Odds, find_odds
 from kumite_app.web.pages import hand_back, page
 from kumite_app.web.site import open_campaign, site
 from kumite_app.web.starting import SIDE_CHOICES, sent_sides
@@ -52,18 +52,20 @@ def work_out() -> str:
         start, title = FromSaved.of(fight), f"{stored.name}, from round {fight.round}"
     else:
         start, title = FromCharacters(sent_sides()), "The match-up"
-    summary = find_odds(site().store.folder, start)
-    charts = {"wins": _wins(summary), "lengths": _lengths(summary), "blows": _blows(summary)}
-    return form(None, title=title, summary=summary, **charts)
+    odds = find_odds(site().store.folder, start)
+    summary = odds.summary
+    charts = {"wins": _wins(odds), "lengths": _lengths(summary), "blows": _blows(summary)}
+    return form(None, title=title, summary=summary, sides=odds.sides, **charts)
 
 
-def _wins(summary: Summary) -> list[Bar]:
-    totals, bars = summary.totals, []
-    for place, team in enumerate((*summary.teams, None)):
+def _wins(odds: Odds) -> list[Bar]:
+    totals, bars = odds.summary.totals, []
+    for place, team in enumerate((*odds.summary.teams, None)):
         wins = totals.wins[team]
         if team or wins:
             share, colour = wins / totals.fights, f"team-{place % _COLOURS}" if team else ""
-            bars.append(Bar(team or "A draw", percent(share), share, colour, wilson(wins, totals.fights)))
+            label = odds.sides.get(team, team) if team else "A draw"
+            bars.append(Bar(label, percent(share), share, colour, wilson(wins, totals.fights)))
     return bars
 
 

@@ -18,6 +18,7 @@ from kumite_app.simulate.running import simulate
 from kumite_app.simulate.starts import PreparedStart, Start
 from kumite_app.simulate.summary import Summary, summarise
 from kumite_app.store.lineups import line_up
+from kumite_app.store.sides import side_names
 
 FIGHTS = 1000
 SECONDS = 5  # No new batch of fights begins after this.
@@ -38,7 +39,13 @@ class FromCharacters(Start):
         return PreparedStart(setup.rules, partial(begin_fight, setup), "")
 
 
-def find_odds(folder: Path, start: Start) -> Summary:
+@dataclass(frozen=True)
+class Odds:
+    summary: Summary
+    sides: dict[str, str]  # What the table calls each team.
+
+
+def find_odds(folder: Path, start: Start) -> Odds:
     """One run at a time, so that the odds hold at most one of the table's threads and one core."""
     if not _running.acquire(blocking=False):
         raise Refusal("Other odds are being worked out.", "Try again in a few seconds.")
@@ -46,12 +53,12 @@ def find_odds(folder: Path, start: Start) -> Summary:
         answer = _in_a_process(folder.resolve(), start)
     finally:
         _running.release()
-    if not isinstance(answer, Summary):
+    if not isinstance(answer, Odds):
         raise Refusal.of(answer)
     return answer
 
 
-def _in_a_process(folder: Path, start: Start) -> Summary | list[Problem]:
+def _in_a_process(folder: Path, start: Start) -> Odds | list[Problem]:
     context = multiprocessing.get_context("spawn")  # A fork would copy locks that other threads hold.
     answers, child_end = context.Pipe(duplex=False)
     process = context.Process(target=_work, args=(folder, start, SECONDS, child_end), daemon=True)
@@ -61,7 +68,7 @@ def _in_a_process(folder: Path, start: Start) -> Summary | list[Problem]:
         try:
             if not answers.poll(_MOST_SECONDS):
                 return [Problem("These fights take too long for this page.", "Use 'kumite simulate'.")]
-            answer: Summary | list[Problem] = answers.recv()
+            answer: Odds | list[Problem] = answers.recv()
             return answer
         except EOFError:
             return [Problem("The process that was playing the fights died.", "Try 'kumite simulate'.")]
@@ -81,6 +88,6 @@ def _work(folder: Path, start: Start, seconds: float, answers: Connection) -> No
     try:
         opening = start.open().begin(Dice(_SEED))
         run = simulate(start, _SEED, FIGHTS, 1, stop_in_time)
-        answers.send(summarise(run, opening, _SEED, "", secrets=True))
+        answers.send(Odds(summarise(run, opening, _SEED, "", secrets=True), side_names(opening.fighters)))
     except Refusal as refusal:
         answers.send([*refusal.problems])
