@@ -52,16 +52,16 @@ def play_step(fight: Fight, posts: Mapping[str, Post]) -> list[str]:
     return [fighter.name for fighter in awaited]
 
 
-def play_by_tactics(fight: Fight) -> None:
-    """Play one step in which everyone awaited follows their tactics."""
-    awaited = fight.waiting()
+def play_by_tactics(fight: Fight) -> Posts:
+    """Play one step in which everyone awaited follows their tactics, and give what they posted."""
+    awaited, posts = fight.waiting(), {}
     if not (fight.calls and _turn_called_off(fight, awaited)):
-        posts = {}
         for fighter in awaited:
             posts[fighter.name] = hooks.choose_post(fight, fighter)
         fight.step(posts)
     if fight.agenda.unsettled:
         fight.agenda.require_settled()
+    return posts
 
 
 def rehearse(fight: Fight, posts: Posts) -> Fight:

@@ -275,3 +275,46 @@ def test_the_public_export_has_no_plan_that_an_npc_never_played():
     assert "Played again" in kumite("verify", exported("public")).stdout
     assert "Bandit 2: Ember at Ren" in fight("export", "--view", "moderator").stdout
     assert "Bandit 2: Ember at Ren" not in fight("export").stdout
+
+
+def test_one_who_has_clones_yields_by_name():
+    sheet = "techniques: [Mist Twins]\ntactics: [{if: round 1, post: Mist Twins}, yield]\n"
+    ambush("ninpocho", "Ren", "vs", "Bandit", sheet=sheet)
+    for _ in range(2):
+        fight("resolve", "--pass", "Ren")
+    assert deeds("Bandit")[-1] == "Bandit yields."
+
+
+@pytest.mark.parametrize(
+    ("change", "why"),
+    [
+        (lambda: fight("call", "set", "Bandit", "hp", "5"), "Bandit's tactics chose another post"),
+        (lambda: post("Bandit", "rest"), "Bandit's post was replaced"),
+    ],
+)
+def test_a_lapsed_adjustment_says_who_changed_the_post(change, why):
+    tactics = "tactics: [{if: my hp is below 50%, post: pass}, attack enemy]\n"
+    ambush("ninpocho", "Ren", "vs", "Bandit", sheet=tactics)
+    fight("call", "adjust", "Bandit", "1", "+15%", "damage")
+    change()
+    post("Ren", "pass")
+    preview = refused("resolve")
+    assert f"lapses: {why}." in preview
+    assert "1 lapsed call." in preview
+
+
+def test_the_public_export_replays_with_nobodys_tactics():
+    ambush("pow_agl", "Ren", "vs", "Bandit", sheet="tactics: [{if: round 7, post: yield}, attack enemy]\n")
+    fight("join", "Bandit x1")
+    fight("resolve", "--pass", "Ren")
+    fight("end")
+    public = fight("export").stdout
+    assert "npc_posts" in public
+    assert "round 7" not in public
+    kumite("verify", exported("public"))
+    assert "round 7" in fight("export", "--view", "moderator").stdout
+
+
+def test_a_side_is_called_after_its_copies_only_if_they_are_alone():
+    ambush("d20_rp", "Aiko", "vs", "Ren", "Bandit x2")
+    assert status()["players"]["Ren"]["team"] == "Ren, Bandit 1 and Bandit 2"

@@ -9,6 +9,7 @@ from kumite import Refusal, listed
 from kumite.hosting.posts import ManualLanding, Unsettled, read_post
 from kumite.hosting.reports import MODERATOR, Report, view
 from kumite.refusals import Problem
+from kumite_app.formats.reminders import is_lapsed_adjustment
 from kumite_app.store.fight_log import PendingPosts, Previewed
 from kumite_app.store.fight_runner import FightRunner
 from kumite_app.store.log_entries import Die
@@ -42,15 +43,19 @@ class Preview:
     unsettled: list[Unsettled]  # The round can't be published until each has a call.
     passed: list[str]
     problems: list[Problem]  # Warnings, and why the step after these couldn't be played.
+    lapsed: int  # How many of the `claims` are the moderator's own adjustments, which lapse.
 
     @property
     def summary(self) -> str:
         """What needs the moderator's attention, such as `3 reminders and 1 claim.`"""
         kinds = Counter(event.kind for played in self.report.rounds for event in played.events)
-        nouns = {kind: "uncalled landing" if kind == "unsettled" else kind for kind in FOR_REVIEW}
-        counts = [
-            f"{kinds[kind]} {noun}{'s' * (kinds[kind] > 1)}" for kind, noun in nouns.items() if kinds[kind]
-        ]
+        found = {
+            "reminder": kinds["reminder"],
+            "claim": kinds["claim"] - self.lapsed,
+            "lapsed call": self.lapsed,
+            "uncalled landing": kinds["unsettled"],
+        }
+        counts = [f"{count} {noun}{'s' * (count > 1)}" for noun, count in found.items() if count]
         return f"{listed(counts) or 'No reminder or claim'}."
 
 
@@ -82,7 +87,8 @@ def preview_of(runner: FightRunner, resolved: Resolved) -> Preview:
     ]
     passed = [name for entry, _ in resolved.steps for name in entry.passed]
     actions, offers = _actions_and_offers(runner, resolved)
-    return Preview(report, actions, claims, offers, list(_unsettled(resolved)), passed, resolved.problems)
+    unsettled, lapsed = list(_unsettled(resolved)), sum(map(is_lapsed_adjustment, resolved.events("claim")))
+    return Preview(report, actions, claims, offers, unsettled, passed, resolved.problems, lapsed)
 
 
 def _actions_and_offers(runner: FightRunner, resolved: Resolved) -> tuple[list[NumberedAction], list[Offer]]:

@@ -95,17 +95,19 @@ def close_reviews(fight: Fight, posts: Mapping[str, Post], awaited: Collection[s
     for adjustment in fight.all(Adjustment):
         if adjustment.poster in awaited or adjustment.round < fight.round or fight.over:
             fight.lift(adjustment)
-            if why := _why_lapsed(adjustment, posts.get(adjustment.poster)):
+            if why := _why_lapsed(fight, adjustment, posts.get(adjustment.poster)):
                 tell_moderator(
                     fight, "claim", "The call {call} lapses: {why}.", call=quote(adjustment.call), why=why
                 )
+    fight.agenda.by_tactics = ()
 
 
-def _why_lapsed(adjustment: Adjustment, post: Post | None) -> str | None:
+def _why_lapsed(fight: Fight, adjustment: Adjustment, post: Post | None) -> str | None:
     if post is None:
         return f"no post of {adjustment.poster}'s was played"
     if adjustment.post not in (None, post.text):
-        return f"{adjustment.poster}'s post was replaced"
+        by_tactics = adjustment.poster in fight.agenda.by_tactics
+        return f"{adjustment.poster}'s {'tactics chose another post' if by_tactics else 'post was replaced'}"
     if not adjustment.which:
         return None
     reviews = [review for review in _adjusted(adjustment, post) if review.action]

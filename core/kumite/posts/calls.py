@@ -1,7 +1,7 @@
 """The moderator's calls: made at once, or kept for a second, a turn or a manual technique."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from kumite import limits
@@ -100,6 +100,7 @@ class Agenda:
         self.landed: list[ManualLanding] = []  # In this round.
         self.unsettled: list[Unsettled] = []  # Whoever plays the fight must not publish it with any.
         self.posts: dict[str, PostDue] = {}  # Set by whoever holds the posts, before it reads a call.
+        self.by_tactics: Sequence[str] = ()  # The NPCs whose posts in this step are their tactics'.
 
     def add(self, fight: Fight, call: Call) -> None:
         if isinstance(call.action, PostCall):

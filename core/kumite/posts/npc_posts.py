@@ -33,6 +33,7 @@ def post_by_tactics(fight: Fight, fighter: Fighter) -> str:
 
 def tell_by_tactics(fight: Fight, names: Sequence[str]) -> None:
     """Put on the record whose posts in the coming step are their tactics'."""
+    fight.agenda.by_tactics = names
     if len(names) == 1:
         fight.tell("npc", "{actor} is an NPC, played by tactics.", fight.fighters[names[0]])
     elif names:

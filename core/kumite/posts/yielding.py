@@ -13,7 +13,7 @@ class Yield(Action):
     """Give up, and leave the field."""
 
     def perform(self, fight: Fight, fighter: Fighter) -> None:
-        fight.tell("action", "{actor} yields.", fighter)
+        fight.tell("action", "{actor} yields.", fighter).guises = ()  # Everyone sees who leaves.
         fight.remove(fighter)
 
 
