@@ -47,7 +47,7 @@ class Plan(Draft):
         )
         self.besieging = sizing_up.last_rest(targets[:1]) > 0  # Scattered blows would be rested off.
         self.rounds_to_fell = playbook.rounds_to_fell(targets[0])
-        self.finishing = len(targets) == 1 and self.rounds_to_fell < IN_REACH
+        self.finishing = len(targets) == 1 and (self.rounds_to_fell < IN_REACH or playbook.burning_pays)
         heals = playbook.heals and self.recovers
         self.wounds = {each.name: sizing_up.healable(each) if heals else 0 for each in self.friends}
         if (self.besieging or self.finishing) and self._can_take(SAFE):
@@ -86,7 +86,7 @@ class Plan(Draft):
         )
 
     def _outlook(self) -> Outlook:
-        fight, friends, damage = self.fight, self.friends, self.playbook.damage * GETS_THROUGH
+        fight, friends, damage = self.fight, self.friends, self._buffed_damage() * GETS_THROUGH
         ours = sizing_up.rounds_left(fight, friends, damage * len(self.targets))
         rounds = min(ours, sizing_up.rounds_left(fight, self.targets, damage * len(friends)))
         if self.besieging or self.finishing:
@@ -97,6 +97,10 @@ class Plan(Draft):
         spent = all(sizing_up.chakra_share(each) < SPENT for each in self.targets)
         theirs = self.playbook.enemy_cp_price(self.targets[0])
         return Outlook.of(rounds, price, theirs, len(self.targets), exposed, BOUND in self.enemy_marks, spent)
+
+    def _buffed_damage(self) -> float:
+        buffs = (play.found for play in self.playbook.buffs if play.found.own_marks <= self.own_marks)
+        return self.playbook.damage + sum(each.later[-1].dealt for each in buffs)
 
     def _cp_to_burn(self) -> int:
         """What HP can pay for, and still leave enough to take a round's damage."""

@@ -181,6 +181,7 @@ class Playbook:
         self.drain = ROUND_AP * max(  # The most CP that a round can take from an enemy.
             (play.found.at_once.drained / float(play.ap) for play in plays if play.ap), default=0
         )
+        self.buffs = [play for play in plays if play.found.own_marks and play.found.later[-1].dealt > 0]
         self.remedies = [play for play in plays if play.remedies]
         self.revivals = sorted(
             (play for play in plays if play.revives),
@@ -192,6 +193,7 @@ class Playbook:
             for hurt in (False, True)
         }
         self.spends = self._spending[False][0]  # CP in a round, when there is plenty.
+        self.burning_pays = (self.drain - self.spends) * burn > damage  # It burns the enemy far more.
 
     def cp_price(self, budget: float, hurt: bool) -> float:
         """The highest price at which a round would still spend this much CP."""
@@ -200,7 +202,7 @@ class Playbook:
     def enemy_cp_price(self, enemy: Fighter) -> float:
         """What it is worth to drain an enemy, who is taken to spend CP as this sheet does."""
         hp, cp = float(enemy.pools["hp"].now), float(enemy.pools["cp"].now)
-        if cp < self.drain / 2:
+        if cp < self.drain / 2 or self.rounds_to_fell(enemy) < hp / max(1, self.damage):
             return self.burn
         runs_out = self.drain and cp * self.damage < hp * (self.drain + self.spends)
         return RUNNING_OUT if runs_out else OF_PLENTY
