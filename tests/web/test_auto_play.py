@@ -1,5 +1,6 @@
 """NPCs, auto fights and deadlines on the web table."""
 
+import re
 import time
 
 import pytest
@@ -100,3 +101,12 @@ def test_an_npcs_card_says_so_whoever_is_next_and_whoever_posts_for_it(tmp_path,
     assert "Bandit NPC" in words(table.open("public"))
     table.moderate("post", fighter="Bandit", text="pass", round=1)
     assert "Bandit NPC" in words(table.open("Aiko"))
+
+
+def test_links_for_everyone_leave_out_the_npcs(tmp_path):
+    table, _ = start(tmp_path, **{"copies.Bandit": "2"})
+    for name in ("Bandit", "Ren"):
+        table.store.links.revoke(name)
+    page = table.open("moderator", "links").text
+    form = page.partition("Make a link for everyone")[0].rpartition("<form")[2]
+    assert re.findall('name="holder" value="(.*?)"', form) == ["Ren"]

@@ -22,7 +22,8 @@ def listing(notice: Notice | None = None) -> str:
         name: [link.issued for link in links if fold(link.holder) == fold(name)]
         for name in (*_players(), MODERATOR)
     }
-    return page("links.html", notice, moderators=issued.pop(MODERATOR), issued=issued, public=f"{_origin()}/")
+    moderators, public = issued.pop(MODERATOR), f"{_origin()}/"
+    return page("links.html", notice, moderators=moderators, issued=issued, npcs=_npcs(), public=public)
 
 
 @pages.post("/issue")
@@ -85,6 +86,14 @@ def _players() -> list[str]:
     ]
     by_fold = {fold(name): name for name in names}
     return [name for key, name in sorted(by_fold.items()) if key not in (MODERATOR, PUBLIC)]
+
+
+def _npcs() -> set[str]:
+    fights = (fight for fight in site().store.fights() if not fight.ended)
+    sheets = open_campaign().characters[0]
+    return {name for fight in fights for name, player in fight.players.items() if player.npc} | {
+        name for name, (sheet, *_) in sheets.items() if sheet.mapping("a sheet").get("npc") is True
+    }
 
 
 def _origin() -> str:
