@@ -81,9 +81,47 @@ def test_the_originals_name_takes_it_from_every_copy():
     assert without(having, "Bandit: Fire Lash").items() <= lacking.items()
 
 
-def test_one_that_is_never_used_is_said_to_be():
-    run = kumite("simulate", duel({"techniques": ["Spark"]}), "--compare", "Spark", "--fights", 5)
-    assert "tactics may never use Spark" in run.stderr
+def verdict(file, entry, fights=40):
+    report = kumite("simulate", file, "--compare", entry, "--fights", fights, "--jobs", 1, "--seed", 1).stdout
+    return report.partition("Damage by technique")[2]
+
+
+def test_one_that_is_never_used_is_not_called_worthless():
+    file = duel(
+        {"techniques": ["Fire Lash", "Great Fire Lash"], "tactics": ["Great Fire Lash at enemy", "pass"]}
+    )
+    said = verdict(file, "Fire Lash", 5)
+    assert "Unknown: the tactics never used it" in said
+    assert "such as 'Fire Lash at enemy'" in said
+    assert "noise" not in said
+    assert figures(file, "--compare", "Fire Lash", fights=5)["compare"]["never_used"]
+
+
+def test_a_gain_is_put_in_words_with_how_often_it_was_posted():
+    lash = LASH | {"name": "Lash", "reminders": ["It scorches."]}
+    file = duel(
+        {"techniques": [lash], "tactics": ["Lash at enemy"]}, {"tactics": [{"if": "round 1", "post": "pass"}]}
+    )
+    said = verdict(file, "Lash")
+    assert "more wins in 100 fights, give or take" in said
+    assert "It was posted in 100.0% of the fights." in said
+    assert "Its reminders are not played" in said
+    assert figures(file, "--compare", "Lash", fights=6, jobs=2)["compare"]["posted_in"] == 6
+
+
+def test_an_ability_that_never_comes_up_is_not_blamed_on_the_tactics():
+    file = duel({"abilities": ["Grit"], "tactics": ["pass"]})
+    assert "It changed nothing in this match-up." in verdict(file, "Grit", 5)
+    assert figures(file, "--compare", "Grit", fights=5)["compare"]["posted_in"] is None
+
+
+def test_a_one_sided_match_up_is_said_to_tell_nothing():
+    assert "one-sided" in verdict(duel({"abilities": ["Grit"]}, {"tactics": ["pass"]}), "Grit", 5)
+
+
+def test_a_loss_is_put_down_to_the_tactics():
+    file = duel({"techniques": ["Spark", "Fire Lash"], "tactics": ["Spark at enemy"]})
+    assert "the tactics use it badly" in verdict(file, "Spark")
 
 
 @pytest.mark.parametrize(

@@ -92,11 +92,8 @@ def command(
     seed = output.seed_or_fresh(seed)
     run = _with_progress(start, seed, fights, min(jobs or every_core(), MOST_JOBS))
     if run.results.fights:
-        summary = summarise(run, opening, seed, start.compared, secrets)
+        summary = summarise(run, opening, seed, start, secrets)
         click.echo(summary_as_json(summary) if form == "json" else summary_as_text(summary))
-        if start.left_out and run.results.sides[0] == run.results.sides[1]:
-            output.say(f"No fight went differently, so tactics may never use {start.compared}.")
-            output.say("To see what it does when it is used, put it in the sheet's 'tactics'.")
         if not secrets:
             output.say("Techniques and tactics may be secret, so only --view moderator lists them.")
     if run.stopped:

@@ -8,6 +8,7 @@ from click import style
 from kumite_app.formats.charts import bands, bar, percent, table
 from kumite_app.formats.data import dumps
 from kumite_app.formats.wording import printable
+from kumite_app.formats.worth import describe_worth
 from kumite_app.simulate.noise import Shift, wilson
 from kumite_app.simulate.summary import Comparison, Dealt, Followed, Summary
 from kumite_app.simulate.totals import Totals
@@ -27,13 +28,16 @@ def summary_as_json(summary: Summary) -> str:
     }
     if comparison := summary.comparison:
         exact = summary.totals.no_dice and comparison.without.no_dice
-        data["compare"] = {
+        compare: dict[str, object] = {
             "rule": comparison.rule,
             "without": _figures(comparison.without, summary.teams),
             "wins": {team: _shift(comparison.wins[team], exact) for team in summary.teams},
             "draws": _shift(comparison.wins[None], exact),
             "rounds": _shift(comparison.rounds, exact),
         }
+        if use := comparison.use:
+            compare |= {"posted_in": use.posted_in, "never_used": use.never_used}
+        data["compare"] = compare
     return dumps(data)
 
 
@@ -75,14 +79,18 @@ def summary_as_text(summary: Summary) -> str:
         sections.append(_section("Damage by technique", _damage(summary.damage, totals.fights)))
     if summary.tactics:
         sections.append(_section("Tactics played", _tactics(summary.tactics)))
-    if comparison and totals.no_dice and comparison.without.no_dice:
-        sections.append(
-            _section(f"With and without {comparison.rule}", _both_ends(totals, comparison.without))
-        )
-    elif comparison:
-        title = f"The same seeds, with and without {comparison.rule}"
-        sections.append(_section(title, _comparison(totals, comparison)))
+    if comparison and not (comparison.use and comparison.use.never_used):
+        sections.append(_with_and_without(totals, comparison))
+    if comparison and comparison.use:
+        lines = (f"  {printable(line)}" for line in describe_worth(totals, comparison, comparison.use))
+        sections.append(_section(f"What {comparison.rule} is worth", lines))
     return "\n\n".join(sections)
+
+
+def _with_and_without(totals: Totals, comparison: Comparison) -> str:
+    if totals.no_dice and comparison.without.no_dice:
+        return _section(f"With and without {comparison.rule}", _both_ends(totals, comparison.without))
+    return _section(f"The same seeds, with and without {comparison.rule}", _comparison(totals, comparison))
 
 
 def _section(title: str, lines: Iterable[str]) -> str:

@@ -6,9 +6,10 @@ A shell of the same name stays on the sheet, so that conditions and other entrie
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import TypeVar
 
-from kumite import Entry, Fight, Fighter, Model, Refusal, Rulebook, Sheet, fold, listed, suggest
+from kumite import Entry, Fight, Fighter, Model, Posts, Refusal, Rulebook, Sheet, fold, listed, suggest
 from kumite.hosting.fights import choose_name
 from kumite.words import quote
 from kumite_app.files.numbered_copies import original_of
@@ -24,29 +25,38 @@ class LeftOut:
 
     entry: str
     fighters: tuple[str, ...]
+    neighbours: tuple[str, ...]  # Every entry on their sheets, to tell its name from longer ones.
 
     def sheet(self, rules: Rulebook, sheet: Sheet, player: str) -> Sheet:
         """A sheet without it, given whose it is: a minion's is its owner's."""
         if player not in self.fighters:
             return sheet
-        others = [entry.name for entry in _entries(sheet) if entry.name != self.entry]
         tactics = [
             tactic.but(post=post)
             for tactic in sheet.tactics
-            if not self._is_named(tactic.when, others) and (post := self._other_lines(tactic.post, others))
+            if not self.is_named(tactic.when) and (post := self._other_lines(tactic.post))
         ]
         return self._emptied(rules, sheet.but(tactics=tuple(tactics)))
 
-    def _is_named(self, text: str, others: Sequence[str]) -> bool:
+    def is_named(self, text: str) -> bool:
         """The longest name wins, so that Fire Lash is not found in Great Fire Lash."""
-        names = sorted({fold(name) for name in (self.entry, *others)}, key=len, reverse=True)
-        return fold(self.entry) in re.findall(
-            rf"(?<!\w)(?:{'|'.join(map(re.escape, names))})(?!\w)", fold(text)
-        )
+        return fold(self.entry) in self._names.findall(fold(text))
 
-    def _other_lines(self, post: str, others: Sequence[str]) -> str:
+    def is_posted(self, posts: Posts) -> bool:
+        return any(self.is_named(each.describe()) for name in self.fighters for each in posts.get(name, ()))
+
+    def as_held(self, fight: Fight) -> Entry:
+        sheet = fight.fighters[self.fighters[0]].sheet
+        return next(entry for entry in _entries(sheet) if fold(entry.name) == fold(self.entry))
+
+    @cached_property
+    def _names(self) -> re.Pattern[str]:
+        names = sorted({fold(name) for name in (self.entry, *self.neighbours)}, key=len, reverse=True)
+        return re.compile(rf"(?<!\w)(?:{'|'.join(map(re.escape, names))})(?!\w)")
+
+    def _other_lines(self, post: str) -> str:
         actions = re.split(r"\n(?!\s)", post)  # An indented note goes with the line above it.
-        return "\n".join(each for each in actions if not self._is_named(each, others))
+        return "\n".join(each for each in actions if not self.is_named(each))
 
     def _emptied(self, rules: Rulebook, value: T) -> T:
         changed: object = value
@@ -100,7 +110,8 @@ def find_entry(fight: Fight, typed: str) -> LeftOut | None:
     if entry.manual or entry.name_only:
         cause = f"Only the moderator plays {entry.name}, so no simulated fight can tell what it is worth."
         raise Refusal(cause, "Give it effects in place of 'manual'.")
-    return LeftOut(entry.name, tuple(held))
+    neighbours = (each.name for name in held for each in _entries(fight.fighters[name].sheet))
+    return LeftOut(entry.name, tuple(held), tuple(dict.fromkeys(neighbours)))
 
 
 def _owners(players: Sequence[Fighter], name: str) -> list[Fighter]:

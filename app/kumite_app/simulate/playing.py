@@ -51,8 +51,12 @@ def _play_side(prepared: PreparedStart, totals: Totals, seed: str, numbers: rang
             fight = prepared.begin(Dice(fight_seed(seed, number)))
             stop_reminding(fight)
             fight.narrated = bool(prepared.rules.house_rules)  # They may read the record.
+            unposted = prepared.counted
             while not fight.over:
-                play_by_tactics(fight)
+                posts = play_by_tactics(fight)
+                if unposted and unposted.is_posted(posts):
+                    totals.posted_in += 1
+                    unposted = None
                 if len(fight.events) > _MOST_EVENTS:
                     _take_damage(fight, totals)
             _take_damage(fight, totals)

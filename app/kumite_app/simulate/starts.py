@@ -40,6 +40,7 @@ class PreparedStart:
     locating: Callable[[], AbstractContextManager[None]] = nullcontext
     warnings: Callable[[], list[Problem]] = list
     seed: str | None = None  # An encounter's own.
+    counted: LeftOut | None = None  # The entry whose posts are counted.
 
     @contextmanager
     def blaming(self, number: Callable[[], int]) -> Iterator[None]:
@@ -105,6 +106,10 @@ class Start(ABC):
     def _aside(self) -> str:
         return f", {'without' if self.without else 'with'} {self.compared}" if self.compared else ""
 
+    @property
+    def _counted(self) -> LeftOut | None:
+        return None if self.without else self.left_out
+
     def _adjust(self, rules: Rulebook) -> Rulebook:
         """A rule that is off still declares its keys and effects, so that one file serves both sides."""
         if not self.compared or self.left_out:
@@ -144,7 +149,13 @@ class FromFile(Start):
             )
         begin, warnings = partial(begin_fight, setup), partial(_warnings, encounter)
         return PreparedStart(
-            encounter.setup.rules, begin, self._aside, encounter.document.locating, warnings, encounter.seed
+            encounter.setup.rules,
+            begin,
+            self._aside,
+            encounter.document.locating,
+            warnings,
+            encounter.seed,
+            self._counted,
         )
 
 
@@ -183,7 +194,7 @@ class FromSaved(Start):
             ]
             sheets = [left_out.sheet(rules, each.sheet, each.owner or each.name) for each in losers]
             begin = partial(_amended, begin, sheets)
-        return PreparedStart(rules, begin, self._aside)
+        return PreparedStart(rules, begin, self._aside, counted=self._counted)
 
 
 def _amended(begin: Callable[[Dice], Fight], sheets: Sequence[Sheet], dice: Dice) -> Fight:

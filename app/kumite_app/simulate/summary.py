@@ -5,8 +5,10 @@ from dataclasses import dataclass
 
 from kumite import Amount, Fight
 from kumite.hosting.rulebooks import tally_key
+from kumite_app.simulate.entry_use import EntryUse, use_of
 from kumite_app.simulate.noise import Shift, paired, win_shifts
 from kumite_app.simulate.running import Run
+from kumite_app.simulate.starts import Start
 from kumite_app.simulate.totals import Totals
 
 
@@ -33,6 +35,7 @@ class Comparison:
     without: Totals
     wins: dict[str | None, Shift]
     rounds: Shift
+    use: EntryUse | None  # If `rule` is an entry's name.
 
 
 @dataclass(frozen=True)
@@ -47,16 +50,17 @@ class Summary:
     comparison: Comparison | None
 
 
-def summarise(run: Run, opening: Fight, seed: str, compared: str, secrets: bool) -> Summary:
+def summarise(run: Run, opening: Fight, seed: str, start: Start, secrets: bool) -> Summary:
     """`opening` is any of the fights, unplayed. Techniques and tactics are named only with `secrets`."""
     results, totals = run.results, run.results.sides[0]
     standing = {fighter.team for fighter in opening.fighters.values() if not fighter.gone}
     teams = [*dict.fromkeys(f.team for f in opening.fighters.values() if f.team in standing)]
     teams += sorted({team for side in results.sides for team in side.wins if team} - standing)
     comparison = None
-    if compared:
+    if start.compared:
         shifts = win_shifts(results, teams)
-        comparison = Comparison(compared, results.sides[1], shifts, paired(results.longer_by))
+        use = use_of(start.left_out, results, opening) if start.left_out else None
+        comparison = Comparison(start.compared, results.sides[1], shifts, paired(results.longer_by), use)
     damage, tactics = (_damage(totals), [*_tactics(totals, opening)]) if secrets else ([], [])
     return Summary(seed, run.seconds, run.stopped, teams, totals, damage, tactics, comparison)
 

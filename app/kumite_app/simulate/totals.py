@@ -29,6 +29,7 @@ class Totals:
     damage: dict[Blow, Amount] = field(default_factory=dict)
     tally: Counter[str] = field(default_factory=Counter)
     no_dice: bool = False  # The first fight rolled none, so they all go the same way.
+    posted_in: int = 0  # The fights in which a compared entry was posted.
 
     @property
     def fights(self) -> int:
@@ -47,12 +48,14 @@ class Totals:
             damage,
             self.tally + other.tally,
             self.no_dice or other.no_dice,
+            self.posted_in + other.posted_in,
         )
 
     def __mul__(self, times: int) -> Totals:
         damage = {blow: amount * times for blow, amount in self.damage.items()}
         wins, lengths, hits = _times(self.wins, times), _times(self.lengths, times), _times(self.hits, times)
-        return Totals(wins, lengths, hits, damage, _times(self.tally, times), self.no_dice)
+        tally = _times(self.tally, times)
+        return Totals(wins, lengths, hits, damage, tally, self.no_dice, self.posted_in * times)
 
 
 def _times(counts: Counter[Key], times: int) -> Counter[Key]:

@@ -88,6 +88,6 @@ def _work(folder: Path, start: Start, seconds: float, answers: Connection) -> No
     try:
         opening = start.open().begin(Dice(_SEED))
         run = simulate(start, _SEED, FIGHTS, 1, stop_in_time)
-        answers.send(Odds(summarise(run, opening, _SEED, "", secrets=True), side_names(opening.fighters)))
+        answers.send(Odds(summarise(run, opening, _SEED, start, secrets=True), side_names(opening.fighters)))
     except Refusal as refusal:
         answers.send([*refusal.problems])
