@@ -110,3 +110,13 @@ def test_links_for_everyone_leave_out_the_npcs(tmp_path):
     page = table.open("moderator", "links").text
     form = page.partition("Make a link for everyone")[0].rpartition("<form")[2]
     assert re.findall('name="holder" value="(.*?)"', form) == ["Ren"]
+
+
+@pytest.mark.parametrize("who", ["moderator", "Aiko"])
+def test_only_the_moderator_is_warned_of_a_lapse_in_a_step_that_they_set_off(tmp_path, who):
+    table, _ = start(tmp_path, auto="on")
+    table.moderate("call", call="adjust Bandit 1 +15% damage")
+    table.moderate("post", fighter="Bandit", text="rest", round=1)
+    page = words(table.send(who, "post", fighter="Aiko", text="pass", round=1))
+    assert ("Round 1: The call 'adjust Bandit 1 +15% damage' lapses" in page) == (who == "moderator")
+    assert ("lapses" in page) == (who == "moderator")

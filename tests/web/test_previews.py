@@ -70,3 +70,23 @@ def test_in_a_browser_a_claim_is_accepted_an_action_adjusted_and_the_round_publi
         expect(page.locator("#preview")).to_contain_text("Ren takes 330 damage")
         page.get_by_role("button", name="Publish").click()
         expect(page.locator("#rounds")).to_contain_text("Ren takes 330 damage")
+
+
+def test_a_kept_call_that_was_never_needed_is_told_on_publishing(table):
+    table.moderate("call", call="damage Ren 7 --at 5")
+    table.moderate("call", call="damage Ren 900000 --at 1")
+    for name in ("Aiko", "Ren"):
+        table.post(name, "pass")
+    assert "Round 1: " in words(table.moderate("publish")).partition("never needed: damage Ren 7")[0][-120:]
+
+
+def test_a_manual_techniques_call_has_room_on_a_phone(tmp_path, served, visit):
+    table = Table(tmp_path, start=False)
+    (tmp_path / "techniques/all.yaml").write_text(
+        "Wisp: {kind: ninjutsu, rank: C, accuracy: 40, manual: true}"
+    )
+    table.fight = table.store.start(FIGHT, [["Aiko"], ["Ren"]]).fight
+    table.post("Aiko", "Wisp at Ren\nWisp at Ren\nWisp at Ren"), table.post("Ren", "pass")
+    table.moderate("resolve")
+    page = visit(served(table)("moderator"), viewport={"width": 375, "height": 750})
+    assert page.locator("#landing-1 [name=call]").bounding_box()["width"] > 200

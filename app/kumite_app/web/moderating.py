@@ -6,6 +6,7 @@ from flask.typing import ResponseReturnValue
 from kumite import Refusal
 from kumite.hosting.posts import call_line
 from kumite.hosting.reports import Report
+from kumite_app.formats.reminders import lapse_warnings
 from kumite_app.store import NeedsReview
 from kumite_app.store.moderator_words import describe_resolved, describe_undone, describe_withdrawn
 from kumite_app.web.fight_page import back_to_fight, fight_pages
@@ -26,7 +27,8 @@ def resolve(publish: bool = False) -> ResponseReturnValue:
         resolved = asked_fight().resolve(request.form.getlist("pass"), None, sent_number("step"), publish)
     except NeedsReview as review:
         return back_to_fight(Notice(review.problems[0].cause))
-    return back_to_fight(Notice(describe_resolved(resolved), worded(resolved.problems, files=True)))
+    problems = [*lapse_warnings([outcome.step for _, outcome in resolved.steps]), *resolved.problems]
+    return back_to_fight(Notice(describe_resolved(resolved), worded(problems, files=True)))
 
 
 @pages.post("/undo")
