@@ -12,6 +12,8 @@ ENTRIES = {
     "Razor Gust": jutsu(rank="D", cp=200, damage=620, damage_type="slashing"),
     "Root Shackle": jutsu(rank="C", cp=260, bind={"escape": 30}, lasts="2 rounds"),
     "Close Wounds": jutsu("medical", "C", cp=300, heal=900),
+    "Heel Drop": jutsu("taijutsu", "D", cp=80, damage=420),
+    "False Dawn": jutsu("genjutsu", "B", cp=500, damage=650),
 }
 GUSTS = "Razor Gust at enemy"
 
@@ -25,6 +27,8 @@ def when(condition, *lines):
     return {"if": condition, "post": list(lines)}
 
 
+# At rank A, a round's rest gives back more than eight of these take.
+RESTER = [when("my cp below 10%", "rest"), when("my hp below 30%", "rest"), "Heel Drop at enemy x8"]
 MIRRORS = {
     "binder": (
         sheet(
@@ -63,12 +67,23 @@ MIRRORS = {
 }
 
 
-@pytest.mark.parametrize(("build", "script"), MIRRORS.values(), ids=MIRRORS)
-def test_the_default_tactics_hold_their_own(build, script):
+def winners_of(build, script, fights=FIGHTS):
     fighters = {"Script": build | {"tactics": script}, "Default": build}
     tables = (
         Table("ninpocho", fighters, techniques=ENTRIES, seed=str(seed), reload=False)
-        for seed in range(FIGHTS)
+        for seed in range(fights)
     )
-    winners = [table.finish(60).fight.winner for table in tables]
-    assert winners.count("Default") >= 0.35 * FIGHTS
+    return [table.finish(60).fight.winner for table in tables]
+
+
+@pytest.mark.parametrize(("build", "script"), MIRRORS.values(), ids=MIRRORS)
+def test_the_default_tactics_hold_their_own(build, script):
+    assert winners_of(build, script).count("Default") >= 0.35 * FIGHTS
+
+
+def test_an_enemy_who_rests_off_every_blow_is_answered_with_rests():
+    assert "Script" not in winners_of(sheet("Heel Drop", rank="A"), RESTER, fights=4)
+
+
+def test_an_enemy_who_rests_off_every_blow_falls_to_illusionary_damage():
+    assert winners_of(sheet("Heel Drop", "False Dawn", rank="A"), RESTER, fights=6).count("Default") >= 3

@@ -59,12 +59,14 @@ class Plan(Draft):
         if self.finishing and not any(self.wounds.values()):  # A burn can't pay for healing.
             self.cp += self._cp_to_burn()
         ranked = self.playbook.ranked(outlook := self._outlook())
-        if self._will_mostly_heal(ranked):
+        if healing := self._will_mostly_heal(ranked):
             ranked = self.playbook.ranked(outlook._replace(healing=True))
         if self.playbook.revivals and self.recovers:
             self._revive()
         if self.playbook.remedies:
             self._treat(outlook, next((each.rate for each in ranked if each.play.attack), 0))
+        if not healing:
+            self._rest_if_hurt()
         self._rest_if_spent(ranked)
         self._fill(ranked)
         if self.reserved:  # If no conditional fires, its AP goes on attacks that are otherwise dropped.
@@ -96,7 +98,9 @@ class Plan(Draft):
         price = self.playbook.cp_price(float(self.cp) / max(1, rounds), any(self.wounds.values()))
         spent = all(sizing_up.chakra_share(each) < SPENT for each in self.targets)
         theirs = self.playbook.enemy_cp_price(self.targets[0])
-        return Outlook.of(rounds, price, theirs, len(self.targets), exposed, BOUND in self.enemy_marks, spent)
+        bound = BOUND in self.enemy_marks
+        stalled = self.besieging and fight.round > LAST_ROUND_TO_REST and not self.finishing
+        return Outlook.of(rounds, price, theirs, len(self.targets), exposed, bound, spent, stalled)
 
     def _buffed_damage(self) -> float:
         buffs = (play.found for play in self.playbook.buffs if play.found.own_marks <= self.own_marks)
@@ -121,6 +125,16 @@ class Plan(Draft):
         if weapon and all(each.name != weapon for each in in_hand(fight, fighter)):
             lying = any(each.weapon == weapon for each in fight.all(Dropped))
             self._add_line(Place.DRAWING, f"pick up {weapon}" if lying else f"draw {weapon}")
+
+    def _rest_if_hurt(self) -> None:
+        """Rest as the enemy does, if a whole round of it gives back more HP than their blows would take."""
+        if self.chosen or self.finishing or not self.besieging or self._can_take(SAFE):
+            return
+        for play in self.playbook.plays:
+            if play.rests and play.ap >= ROUND_AP:
+                taken = (self.playbook.damage - play.found.later[0].spared) * len(self.targets)
+                if min(play.heals, self.wounds[self.fighter.name]) > taken:
+                    self._take(play, self.fighter.name, 1)
 
     def _rest_if_spent(self, ranked: Sequence[Choice]) -> None:
         """A whole round's rest gives more than two halves, so the last of the CP doesn't get in its way."""

@@ -28,6 +28,7 @@ STAYS = 0.75  # The chance that what outlasted its trial lasts each round more.
 IN_A_CROWD = 0.5  # The share of an enemy's attacks to expect, for one who is not their team's worst hurt.
 AT_THE_BOUND = 1.4  # What attacks deal to someone who starts the round bound, and may break free.
 FROM_THE_SPENT = 0.4  # What the attacks of an enemy with no CP left come to.
+BEYOND_HEALING = 3  # What illusionary damage is worth, against an enemy who gets back the other kinds.
 OVERLAPPING = 0.5  # What a brief effect is worth when it is used again in a round.
 ROUNDING = 0.02  # A difference below this share of an attack's damage is no effect of it.
 SLIGHT = 0.25  # With effects worth less than this share of its damage, it takes no early place in the post.
@@ -77,7 +78,7 @@ class Play:
         self.most_targets = 1
         self.gift: frozenset[Mark] = frozenset()  # The marks that it would leave on an ally.
         self.jutsu = self.sealed = self.armed = self.melee = self.secret = False
-        self.asks = self.for_allies = self.revives = False
+        self.asks = self.for_allies = self.revives = self.illusionary = False
         self.remedies: tuple[Remedy, ...] = ()
         self.while_healing = found.later  # What it leaves, if the round of its use goes on healing.
         if isinstance(action, UseTechnique):
@@ -99,6 +100,7 @@ class Play:
             self.revives = bool(self.heals) and technique.kind == "medical"
         if self.attack:
             self.melee, self.secret = technique.rolls == "melee", technique.school == "genjutsu"
+            self.illusionary = "illusionary" in technique.types
             self.once = self.marked and not self.brief and (self.secret or technique.maintain is not None)
             self.armed = bool(action.weapon) or technique.subtype in {*WEAPON_TYPES} - {"unarmed"}
             if not technique.hits_a_target:
@@ -121,6 +123,7 @@ class Outlook(NamedTuple):
     exposed: bool = True
     enemy_bound: bool = False
     enemy_spent: bool = False
+    stalled: bool = False  # The enemy keeps getting their HP back.
     healing: bool = False  # Most of this round will go on it.
 
     @classmethod
@@ -137,7 +140,8 @@ class Outlook(NamedTuple):
 
     def value(self, play: Play, worth: Worth) -> float:
         targets = 1 + SIDE_TARGETS * (min(play.most_targets, self.enemies) - 1)
-        harm = worth.dealt + worth.drained * self.enemy_cp_price
+        lasting = BEYOND_HEALING if self.stalled and play.illusionary else 1
+        harm = worth.dealt * lasting + worth.drained * self.enemy_cp_price
         dealt = harm * targets * (AT_THE_BOUND if self.enemy_bound and play.attack else 1)
         exposure = 1 if self.exposed or play.conditional or worth.spared < 0 else IN_A_CROWD
         spared = (
