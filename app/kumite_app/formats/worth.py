@@ -43,6 +43,6 @@ def _to_its_side(totals: Totals, comparison: Comparison, team: str, posted: bool
         yield "Unknown: this match-up is one-sided with it and without. Try an even opponent."
     else:
         yield f"For {team}, anything from {gain - margin:+.1f} to {gain + margin:+.1f} wins in 100 fights."
-        yield "That may be nothing. More --fights would narrow it."
+        yield "That may be nothing. More fights would narrow it."
     if posted and gain < 0 and (exact or shift.beyond_noise):
         yield "Nobody has to use it, so a loss means that the tactics use it badly."
