@@ -1,7 +1,7 @@
 """A plugin is a module. This finds what one defines, whether it is a mechanic or a house rule."""
 
 import linecache
-import os
+import pkgutil
 from collections.abc import Container, Iterator
 from importlib import import_module
 from types import FunctionType, ModuleType
@@ -27,7 +27,7 @@ class Plugin:
             if issubclass(type(value), (FunctionType, type)):  # `isinstance` is slow on type aliases.
                 if value.__module__ == module.__name__:
                     own[value] = None
-            elif type(value) is Quantity:
+            elif issubclass(type(value), Quantity):
                 self.quantities.append(value)
         self._own = [*own]
         self.functions = [each for each in own if isinstance(each, FunctionType)]
@@ -65,14 +65,7 @@ class Plugin:
 def modules_in(package: ModuleType, leave_out: Container[str] = ()) -> Iterator[ModuleType]:
     """A package and its modules, less tests and those left out, in the same order on every machine."""
     yield package
-    for name in sorted({name for folder in vars(package).get("__path__", ()) for name in _names_in(folder)}):
+    for _, name, _ in pkgutil.iter_modules(vars(package).get("__path__", [])):
         path = f"{package.__name__}.{name}"
         if not (name in leave_out or path in leave_out or name.startswith(("test", "conftest", "__"))):
             yield from modules_in(import_module(path), leave_out)
-
-
-def _names_in(folder: str) -> Iterator[str]:
-    """What `pkgutil.iter_modules` gives for Python files and packages, in a tenth of its time."""
-    for name in os.listdir(folder):
-        if name.endswith(".py") or os.path.isfile(f"{folder}/{name}/__init__.py"):
-            yield name.removesuffix(".py")
