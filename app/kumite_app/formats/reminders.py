@@ -50,7 +50,9 @@ def claim_warnings(steps: Sequence[Step]) -> Iterator[Problem]:
         yield from (_warning(step, told) for told in step.events if told.kind == "claim")
 
 
-def lapsed_adjustment_warnings(steps: Sequence[Step]) -> Iterator[Problem]:
+def unpreviewed_warnings(steps: Sequence[Step]) -> Iterator[Problem]:
+    """Each call and adjustment that lapsed in steps that played by themselves, with no preview to say so."""
+    yield from lapse_warnings(steps)
     for step in steps:
         yield from (_warning(step, told) for told in step.events if is_lapsed_adjustment(told))
 

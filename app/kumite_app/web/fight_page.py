@@ -9,7 +9,7 @@ from flask.typing import ResponseReturnValue
 from kumite import Refusal
 from kumite_app.authoring.sheet_panel import sheet_panel_of
 from kumite_app.formats.echoes import NOT_YET_SENT, post_is_in
-from kumite_app.formats.reminders import lapse_warnings, lapsed_adjustment_warnings
+from kumite_app.formats.reminders import unpreviewed_warnings
 from kumite_app.store import Echo, Resolved
 from kumite_app.web.fight_view import asked_fight, open_fight_view, seat_of
 from kumite_app.web.guards import private_pages
@@ -64,8 +64,8 @@ def back_to_fight(notice: Notice) -> ResponseReturnValue:
     if played.steps:
         notice = replace(notice, title=f"{notice.title} {_played(played)}")
     if visitor().moderates:
-        steps = [outcome.step for _, outcome in played.steps]  # No preview has told of their lapses.
-        problems = [*lapse_warnings(steps), *lapsed_adjustment_warnings(steps), *played.problems]
+        steps = [outcome.step for _, outcome in played.steps]
+        problems = [*unpreviewed_warnings(steps), *played.problems]
         notice = replace(notice, lines=[*notice.lines, *worded(problems, files=True)])
     return done(notice, f"{url_for('.table', fight=None)}?{urlencode(request.args.to_dict())}")
 

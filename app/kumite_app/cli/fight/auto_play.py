@@ -4,7 +4,7 @@ from kumite import Refusal, listed
 from kumite.hosting.reports import PUBLIC
 from kumite_app.cli import output
 from kumite_app.cli.fight.picking import command_for
-from kumite_app.formats.reminders import lapse_warnings, lapsed_adjustment_warnings
+from kumite_app.formats.reminders import unpreviewed_warnings
 from kumite_app.store import Resolved, StoredFight
 
 
@@ -34,6 +34,5 @@ def tell_caught_up(fight: StoredFight, played: Resolved) -> None:
 
 
 def _warn(played: Resolved) -> None:
-    """No preview came before these steps, so this is the first word of an adjustment that lapsed."""
     steps = [outcome.step for _, outcome in played.steps]
-    output.warn([*lapse_warnings(steps), *lapsed_adjustment_warnings(steps), *played.warnings])
+    output.warn([*unpreviewed_warnings(steps), *played.warnings])

@@ -87,16 +87,15 @@ class Imagined(Fight):
         return bare
 
     def _add(self, real: Fighter, sheet: Sheet) -> Fighter:
-        pools = {name: type(pool)(pool.now, pool.max) for name, pool in real.pools.items()}
-        fighter = type(real)(real.name, real.team, sheet, self.rules.board.always, real.owner, real.at, pools)
-        fighter.out, fighter.gone = real.out, real.gone
-        self.enrol(fighter)
+        fighter = self._add_outline(real, sheet)
+        fighter.pools = {name: type(pool)(pool.now, pool.max) for name, pool in real.pools.items()}
         return fighter
 
-    def _add_outline(self, real: Fighter, sheet: Sheet) -> None:
+    def _add_outline(self, real: Fighter, sheet: Sheet) -> Fighter:
         outline = type(real)(real.name, real.team, sheet, self.rules.board.always, real.owner, real.at)
         outline.out, outline.gone = real.out, real.gone
         self.enrol(outline)
+        return outline
 
     def _add_as_seen(self, real: Fighter, viewer: Fighter, seen: tuple[str, ...], fight: Fight) -> None:
         own = viewer.sheet.stats
